@@ -1,0 +1,1 @@
+"""Every shipped level, animation and replay, as text."""

@@ -1,0 +1,1 @@
+"""Art and style sheets, read with `importlib.resources`."""

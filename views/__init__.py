@@ -1,0 +1,1 @@
+"""Views draw the models and emit signals. They decide no rule."""
