@@ -1,0 +1,57 @@
+# Every target does its own set-up. ARGS passes arguments on: make test ARGS="-k replay"
+
+# The extras of pyproject.toml to install, separated by commas.
+EXTRAS := dev
+
+VENV := .venv
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+
+# python3 is often older than another Python on the same machine, so take the first that will do.
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+ifndef PYTHON
+PYTHON := $(shell for name in python3 python python3.14 python3.13 python3.12 python3.11; do \
+	$$name $(NEW_ENOUGH) 2>/dev/null && echo $$name && exit; done; echo python3)
+endif
+
+.PHONY: help run test bench lint docs check-wheel setup clean
+
+help:
+	@echo "make run          open Funfair"
+	@echo "make test         run the tests"
+	@echo "make bench        run the benchmarks and print their ratios"
+	@echo "make lint         check style, types and imports"
+	@echo "make docs         build the manual into site/"
+	@echo "make check-wheel  build the wheel and try it outside the checkout"
+	@echo "make clean        remove the virtual environment and all that was built"
+
+run: setup
+	$(BIN)/python -m funfair.app $(ARGS)
+
+test: setup
+	$(BIN)/python -m pytest $(ARGS)
+
+bench: setup
+	$(BIN)/python -m pytest tests/benchmarks --capture=no $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+docs: setup
+	$(BIN)/mkdocs build --strict
+
+check-wheel: setup
+	$(BIN)/python tools/check_wheel.py
+
+# The version is checked here because an old Python can't even parse the script.
+setup:
+	@"$(PYTHON)" $(NEW_ENOUGH) 2>/dev/null || { \
+		echo "Funfair needs Python 3.11 or newer; found: $$("$(PYTHON)" -V 2>/dev/null || echo none)."; \
+		echo "Install one, or name it: make $(MAKECMDGOALS) PYTHON=/path/to/python3"; \
+		exit 1; } >&2
+	@"$(PYTHON)" tools/bootstrap.py --venv $(VENV) --extras "$(EXTRAS)"
+
+clean:
+	rm -rf $(VENV) build dist site funfair.egg-info
