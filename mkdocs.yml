@@ -1,0 +1,52 @@
+site_name: Funfair
+site_description: Small games and an animation player
+
+# The built manual can be read straight from disk, with no server and no network.
+use_directory_urls: false
+
+theme:
+  name: material
+  font: false
+  palette:
+    primary: deep purple
+    accent: amber
+  features:
+    - content.code.copy
+    - navigation.footer
+
+nav:
+  - Home: index.md
+  - Animation Player: animation-player.md
+  - Get Home: get-home.md
+  - File formats: formats.md
+  - Command line: command-line.md
+  - Python API: api.md
+  - Architecture: architecture.md
+  - Performance: performance.md
+  - Contributing: contributing.md
+
+# With --strict, a page left out of the list above or a link to a lost heading fails the build.
+validation:
+  omitted_files: warn
+  anchors: warn
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - pymdownx.highlight
+  - pymdownx.keys
+  - pymdownx.superfences
+  - toc:
+      permalink: true
+
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          options:
+            docstring_style: google
+            members_order: source
+            show_root_heading: true
+            show_signature_annotations: true
+            show_source: false

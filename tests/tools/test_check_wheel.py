@@ -1,0 +1,33 @@
+import sys
+
+import pytest
+from check_wheel import WheelError, content_faults, run
+
+SOURCES = ["app/cli.py", "resources/icon.svg"]
+WHOLE = ["funfair-1.0.0.dist-info/RECORD", "funfair/app/cli.py", "funfair/resources/icon.svg"]
+
+
+def test_a_whole_wheel_has_no_faults():
+    assert content_faults(WHOLE, SOURCES) == []
+
+
+def test_missing_art_is_named():
+    assert content_faults(WHOLE[:-1], SOURCES) == [
+        "funfair/resources/icon.svg is missing from the wheel"
+    ]
+
+
+@pytest.mark.parametrize("stray", ["models/__init__.py", "funfair/app/deleted.py"])
+def test_a_second_package_or_a_leftover_is_named(stray):
+    assert content_faults([*WHOLE, stray], SOURCES) == [f"{stray} should not be in the wheel"]
+
+
+def test_a_failing_command_is_reported_with_its_output(tmp_path):
+    with pytest.raises(WheelError, match="exited with 1:\nNO LEVELS"):
+        run([sys.executable, "-c", "raise SystemExit('no levels'.upper())"], tmp_path)
+
+
+def test_commands_see_neither_the_checkout_nor_the_users_data(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", "checkout")
+    show = "import os; print(os.getenv('PYTHONPATH'), os.getenv('FUNFAIR_HOME'))"
+    assert run([sys.executable, "-c", show], tmp_path).strip() == f"None {tmp_path / 'home'}"
