@@ -1,0 +1,74 @@
+"""What each kind of file tells the rest of the app about itself."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import Any
+
+from attrs import frozen
+
+from funfair.models.text.lines import Line, scan
+from funfair.models.text.problems import Loaded, ReadError, quoted
+from funfair.models.text.values import BadValueError, Number
+
+VERSION = Number(1, 10**9, whole=True)
+_HEADER_CHARACTERS = 200_000
+_HEADER_LINES = 200
+
+
+class WrongCallError(Exception):
+    """A request that makes no sense for this file, such as a frame that it doesn't have."""
+
+
+@frozen
+class Moment:
+    """The moment of a file to look at: a frame, or the end of some key presses."""
+
+    frame: int | None = None
+    keys: str | None = None
+
+    def refuse(self, what: str, *options: str) -> None:
+        """Raise `WrongCallError` if any of these options was given."""
+        for option in options:
+            if getattr(self, option) is not None:
+                raise WrongCallError(f"--{option} doesn't apply to {what}")
+
+
+@frozen(kw_only=True)
+class FileFormat:
+    """One kind of file.
+
+    Attributes:
+        role: `animation`, `level` or `replay`.
+        read: Turns the text into a value, or raises `ReadError`.
+        report: Returns the value's state at a moment, for `funfair inspect`.
+    """
+
+    role: str
+    read: Callable[[str], Loaded[Any]]
+    report: Callable[[Any, Moment], dict[str, Any]]
+
+
+def opening_lines(text: str) -> Iterator[Line]:
+    """Yield the lines among which a file must say what it is."""
+    return islice(scan(text[:_HEADER_CHARACTERS]), _HEADER_LINES)
+
+
+def refuse_newer(text: str, name: str, newest: int) -> None:
+    """Raise `ReadError` if a version key is above what this release can read.
+
+    This comes before any other reading, since the rest of a newer file may mean something else.
+    """
+    line = next((line for line in opening_lines(text) if line.name == name), None)
+    if line is None:
+        return
+    try:
+        version = VERSION.parse(line.value)
+    except BadValueError:
+        message = f"{quoted(line.value)} is not a {name} number that this Funfair knows"
+        raise ReadError(message, line.number) from None
+    if version > newest:
+        raise ReadError(
+            f"this file needs a newer Funfair: it has '{name}: {version}', "
+            f"and this one reads up to {newest}",
+            line.number,
+        )

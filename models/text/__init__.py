@@ -1,0 +1,1 @@
+"""The tolerant `key: value` syntax that animations, levels and replays share."""

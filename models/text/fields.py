@@ -1,0 +1,110 @@
+"""Each block declares its keys once; reading, writing, editors and the manual follow from that."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any, ClassVar
+
+import attrs
+
+from funfair.models.text.lines import normal_name
+from funfair.models.text.values import Kind
+
+_DECLARATION = "funfair.key"
+
+
+@attrs.frozen
+class Key:
+    """One key of a block.
+
+    Attributes:
+        kind: What it holds.
+        default: Its value when a file leaves it out.
+        help: What it means, in a few words.
+        aliases: Other spellings that are read.
+        required: Whether the block is useless without it.
+        name: How it is spelled in files.
+        attribute: The attribute that holds it.
+    """
+
+    kind: Kind
+    default: Any
+    help: str
+    aliases: tuple[str, ...] = ()
+    required: bool = False
+    name: str = ""
+    attribute: str = ""
+
+
+def key(kind: Kind, default: Any, help: str, *aliases: str, required: bool = False) -> Any:
+    """Declare an attrs field as a key; `border_color` is spelled `borderColor` in files."""
+    declaration = Key(kind, default, help, aliases, required)
+    return attrs.field(default=default, metadata={_DECLARATION: declaration})
+
+
+@attrs.frozen
+class Block:
+    """Anything that a file writes as a word with keys under it. The word is the class's name."""
+
+    ALIASES: ClassVar[tuple[str, ...]] = ()
+
+    @classmethod
+    def word(cls) -> str:
+        """Return the word that opens this block."""
+        return cls.__name__
+
+    @classmethod
+    def summary(cls) -> str:
+        """Return what the block is, in a line."""
+        return (cls.__doc__ or "").partition("\n")[0]
+
+
+@cache
+def keys_of(block_type: type) -> tuple[Key, ...]:
+    """Return a block's keys, in the order they were declared."""
+    return tuple(
+        attrs.evolve(field.metadata[_DECLARATION], name=_camel(field.name), attribute=field.name)
+        for field in attrs.fields(block_type)
+        if _DECLARATION in field.metadata
+    )
+
+
+@cache
+def keys_by_name(block_type: type) -> Mapping[str, Key]:
+    """Return a block's keys under the normal form of every spelling."""
+    return {
+        normal_name(spelling): declared
+        for declared in keys_of(block_type)
+        for spelling in (declared.name, *declared.aliases)
+    }
+
+
+def blocks_by_name(block_types: Iterable[type[Block]]) -> dict[str, type[Block]]:
+    """Return block types under the normal form of every spelling."""
+    return {
+        normal_name(spelling): block_type
+        for block_type in block_types
+        for spelling in (block_type.word(), *block_type.ALIASES)
+    }
+
+
+def write_keys(block: Block) -> list[str]:
+    """Return a `key: value` line for each key that has a value.
+
+    Defaults are written too, so that a saved file shows what can be set.
+    """
+    values = ((declared, getattr(block, declared.attribute)) for declared in keys_of(type(block)))
+    return [
+        f"{declared.name}: {declared.kind.format(value)}".rstrip()
+        for declared, value in values
+        if value is not None and not (value == "" == declared.default)
+    ]
+
+
+def write_block(block: Block) -> str:
+    """Return a block as text: its word, then its keys."""
+    return "\n".join([block.word(), *write_keys(block)]) + "\n"
+
+
+def _camel(attribute: str) -> str:
+    first, *rest = attribute.split("_")
+    return first + "".join(part.capitalize() for part in rest)

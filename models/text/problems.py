@@ -1,0 +1,98 @@
+"""What goes wrong in a file, and how it is worded."""
+
+import difflib
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+from attrs import frozen
+
+T_co = TypeVar("T_co", covariant=True)
+
+MAX_WARNINGS = 1000
+MAX_QUOTED = 40
+LIKENESS = 0.65
+
+
+@frozen(order=True)
+class Problem:
+    """Something wrong on a line of a file. Lines count from 1."""
+
+    line: int
+    message: str
+
+    def describe(self, source: str) -> str:
+        """Word it as a compiler would: `FILE:LINE: warning: …`."""
+        return f"{source}:{self.line}: warning: {self.message}"
+
+
+@frozen
+class Loaded(Generic[T_co]):
+    """What was read from a text, with a warning for each line that was skipped."""
+
+    value: T_co
+    warnings: tuple[Problem, ...] = ()
+
+
+class ReadError(Exception):
+    """The input can't be used at all. Readers raise nothing else.
+
+    Attributes:
+        message: The cause.
+        line: The line at fault, or None when it is the whole file.
+        warnings: What was skipped before the reader gave up, which often explains why.
+    """
+
+    def __init__(self, message: str, line: int | None = None, warnings: Iterable[Problem] = ()):
+        super().__init__(message if line is None else f"line {line}: {message}")
+        self.message = message
+        self.line = line
+        self.warnings = tuple(warnings)
+
+    def describe(self, source: str) -> str:
+        """Word it as a compiler would: `FILE:LINE: error: …`."""
+        place = source if self.line is None else f"{source}:{self.line}"
+        return f"{place}: error: {self.message}"
+
+
+class Warnings:
+    """Collects warnings up to a limit, so that a huge file of nonsense stays cheap."""
+
+    def __init__(self) -> None:
+        self._kept: list[Problem] = []
+        self._first_dropped_line = 0
+        self._dropped = 0
+
+    @property
+    def full(self) -> bool:
+        """Whether further warnings are only counted."""
+        return len(self._kept) >= MAX_WARNINGS
+
+    def add(self, line: int, message: str) -> None:
+        """Note a problem on a line."""
+        if self.full:
+            self._first_dropped_line = self._first_dropped_line or line
+            self._dropped += 1
+        else:
+            self._kept.append(Problem(line, message))
+
+    def sorted(self) -> tuple[Problem, ...]:
+        """Return the warnings in the order of their lines."""
+        problems = sorted(self._kept, key=lambda problem: problem.line)
+        if self._dropped:
+            message = f"{self._dropped:,} more warnings are not listed"
+            problems.append(Problem(self._first_dropped_line, message))
+        return tuple(problems)
+
+
+def quoted(text: str) -> str:
+    """Quote a user's words in a message: short, and free of terminal control codes."""
+    if len(text) > MAX_QUOTED:
+        text = text[:MAX_QUOTED] + "…"
+    return "'" + "".join(char if char.isprintable() else "?" for char in text) + "'"
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """Return "; did you mean …?" for the known word most like this one, or nothing."""
+    by_lower_case = {name.lower(): name for name in known}
+    close = difflib.get_close_matches(word[:MAX_QUOTED].lower(), by_lower_case, 1, LIKENESS)
+    return f"; did you mean '{by_lower_case[close[0]]}'?" if close else ""

@@ -1,0 +1,245 @@
+"""The kinds of value that a key can hold: each knows how to read and write itself."""
+
+import math
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+from attrs import frozen
+
+from funfair.models.text.lines import normal_name
+from funfair.models.text.problems import quoted, suggestion
+
+Color = tuple[int, int, int]
+Point = tuple[float, float]
+
+MAX_COORDINATE = 1_000_000
+MAX_CANVAS_SIDE = 8192
+MAX_COLOR_PART = 255
+PIXELS = ("px", "pixel", "pixels")
+
+_NUMBER = re.compile(r"([-+]?[0-9.,]*[0-9][.]?(?:e[-+]?[0-9]+)?)\s*([^0-9]*)")
+_GROUPED = re.compile(r"[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
+_HEX_COLOR = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
+_LIST_SEPARATOR = re.compile(r"\s*[,;]\s*|\s+")
+_BRACKETS = dict.fromkeys(map(ord, "()[]{}<>"), " ")
+_MINUS_SIGNS = dict.fromkeys(map(ord, "\u2212\u2013"), "-")
+_LONGEST_NUMBER = 400
+_SHORT_NUMBER = 16
+
+
+class BadValueError(ValueError):
+    """A value that can't be used: its line is skipped with a warning."""
+
+
+class OverLimitError(ValueError):
+    """A value beyond one of the format's limits: the whole file is refused."""
+
+
+class Kind(ABC):
+    """A kind of value."""
+
+    is_free_text: ClassVar[bool] = False
+
+    @abstractmethod
+    def parse(self, text: str) -> Any:
+        """Return the value that the text stands for, or raise `BadValueError`."""
+
+    def format(self, value: Any) -> str:
+        """Return text that parses to exactly this value."""
+        return str(value)
+
+
+def plain_number(value: float) -> float:
+    """Return a whole float as an int, so that it is written without a `.0`."""
+    return int(value) if value == int(value) else value
+
+
+@frozen
+class Number(Kind):
+    """A number within a range.
+
+    Attributes:
+        low: The least value.
+        high: The greatest value.
+        whole: Whether only whole numbers fit.
+        units: The units that may follow it. Any other would change its meaning, so is refused.
+        above_low: Whether `low` itself is left out.
+        limit: If a value above `high` refuses the file, the name of that limit.
+    """
+
+    low: float = -MAX_COORDINATE
+    high: float = MAX_COORDINATE
+    whole: bool = False
+    units: tuple[str, ...] = ()
+    above_low: bool = False
+    limit: str = ""
+
+    def parse(self, text: str) -> float:
+        """Read a number, with a decimal point or comma and perhaps a unit."""
+        is_plain = text.isascii() and text.isdigit() and len(text) < _SHORT_NUMBER
+        value = int(text) if is_plain else self._read(text)
+        if value > self.high and self.limit:
+            raise OverLimitError(f"{quoted(text)} is over the limit of {self.high:,} {self.limit}")
+        if value > self.high:
+            raise BadValueError(f"{quoted(text)} is more than {self.high:,}")
+        if value < self.low or (self.above_low and value == self.low):
+            bound = "more than" if self.above_low else "at least"
+            raise BadValueError(f"{quoted(text)} must be {bound} {self.low:,}")
+        if self.whole and value != int(value):
+            raise BadValueError(f"{quoted(text)} is not a whole number")
+        return plain_number(value)
+
+    def format(self, value: float) -> str:
+        """Write it in the fewest digits that keep it exact."""
+        return repr(plain_number(value))
+
+    def _read(self, text: str) -> float:
+        tidy = unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).lower()
+        match = _NUMBER.fullmatch(tidy) if len(tidy) < _LONGEST_NUMBER else None
+        if not match:
+            raise BadValueError(f"{quoted(text)} is not a number")
+        digits, unit = match.groups()
+        if unit and unit not in self.units:
+            advice = f"the unit here is '{self.units[0]}'" if self.units else "it takes no unit"
+            raise BadValueError(f"{quoted(text)} is not a number that fits: {advice}")
+        if _GROUPED.fullmatch(digits):
+            if not self.whole and digits.count(",") == 1 and "." not in digits:
+                either = f"{digits.replace(',', '')} or {digits.replace(',', '.')}"
+                raise BadValueError(f"{quoted(text)} is ambiguous: write {either}")
+            digits = digits.replace(",", "")
+        try:
+            value = float(digits.replace(",", "."))
+        except ValueError:
+            raise BadValueError(f"{quoted(text)} is not a number") from None
+        if not math.isfinite(value):
+            raise BadValueError(f"{quoted(text)} is not a finite number")
+        return value / 100 if unit == "%" else value
+
+
+COORDINATE = Number(units=PIXELS)
+LENGTH = Number(low=0, units=PIXELS)
+ANGLE = Number(units=("deg", "degree", "degrees", "°"))
+
+
+def split_list(text: str) -> list[str]:
+    """Split at commas, semicolons or spaces; brackets and pixel units don't matter."""
+    parts = _LIST_SEPARATOR.split(text.translate(_BRACKETS).strip().rstrip(",; "))
+    return [part for part in parts if part.lower() not in PIXELS]
+
+
+@frozen
+class ColorValue(Kind):
+    """A colour: `R, G, B`, `#rrggbb` or a CSS name."""
+
+    _PART: ClassVar[Number] = Number(0, MAX_COLOR_PART, whole=True)
+
+    def parse(self, text: str) -> Color:
+        """Read a colour in any of its spellings."""
+        tidy = text.lower()
+        if tidy.replace(" ", "").replace("-", "").replace("_", "").isalpha():
+            tidy = self._named(text)
+        if _HEX_COLOR.fullmatch(tidy):
+            digits = tidy[1:] if len(tidy) > len("#rgb") else "".join(c * 2 for c in tidy[1:])
+            red, green, blue = bytes.fromhex(digits)
+            return red, green, blue
+        parts = split_list(tidy.removeprefix("rgb"))
+        if len(parts) != len("rgb"):
+            raise BadValueError(f"{quoted(text)} is not a colour: write R, G, B, #rrggbb or a name")
+        red, green, blue = (int(self._PART.parse(part)) for part in parts)
+        return red, green, blue
+
+    def format(self, value: Color) -> str:
+        """Write it as `R, G, B`."""
+        return ", ".join(map(str, value))
+
+    @staticmethod
+    def _named(text: str) -> str:
+        from PIL import ImageColor  # slow to import, and most files name no colour
+
+        name = normal_name(text)
+        if name not in ImageColor.colormap:
+            hint = suggestion(name, ImageColor.colormap)
+            raise BadValueError(f"{quoted(text)} is not a colour name{hint}")
+        return "#" + bytes(ImageColor.getrgb(name)).hex()
+
+
+@frozen
+class SizeValue(Kind):
+    """A width and a height, in whole pixels."""
+
+    side: Number = Number(1, MAX_CANVAS_SIDE, whole=True, units=PIXELS, limit="pixels a side")
+
+    def parse(self, text: str) -> tuple[int, int]:
+        """Read `W, H` or `W x H`."""
+        parts = split_list(re.sub(r"(?<![pPiI])[xX×]", " ", text))
+        if len(parts) != len(("width", "height")):
+            raise BadValueError(f"{quoted(text)} is not a size: write it like 800, 600")
+        return int(self.side.parse(parts[0])), int(self.side.parse(parts[1]))
+
+    def format(self, value: tuple[int, int]) -> str:
+        """Write it as `W, H`."""
+        return f"{value[0]}, {value[1]}"
+
+
+@frozen
+class PointsValue(Kind):
+    """The corners of a polygon."""
+
+    FEWEST: ClassVar[int] = 3
+
+    def parse(self, text: str) -> tuple[Point, ...]:
+        """Read `x1, y1, x2, y2, …`."""
+        numbers = [COORDINATE.parse(part) for part in split_list(text)]
+        if len(numbers) % 2 or len(numbers) < 2 * self.FEWEST:
+            raise BadValueError(f"it needs an x and a y for each of at least {self.FEWEST} corners")
+        return tuple(zip(numbers[::2], numbers[1::2], strict=True))
+
+    def format(self, value: tuple[Point, ...]) -> str:
+        """Write the numbers in one list."""
+        return ", ".join(COORDINATE.format(number) for point in value for number in point)
+
+
+@frozen
+class OneOf(Kind):
+    """One of a few words."""
+
+    options: tuple[str, ...]
+
+    def parse(self, text: str) -> str:
+        """Return the option that the text names, in its proper spelling."""
+        name = normal_name(text).replace("centre", "center")
+        for option in self.options:
+            if normal_name(option) == name:
+                return option
+        hint = suggestion(text, self.options)
+        raise BadValueError(f"{quoted(text)} is not one of {', '.join(self.options)}{hint}")
+
+
+@frozen
+class Token(Kind):
+    """A name or code, in which case doesn't matter."""
+
+    def parse(self, text: str) -> str:
+        """Return it in lower case."""
+        return text.lower()
+
+
+@frozen
+class FreeText(Kind):
+    """Any words, up to the end of the line."""
+
+    is_free_text: ClassVar[bool] = True
+
+    def parse(self, text: str) -> str:
+        """Take the text as it is."""
+        return text.replace("\t", " ")
+
+    def format(self, value: str) -> str:
+        """Keep it on one line, so that it can never pass for another key."""
+        return " ".join(value.splitlines()).strip()
+
+
+COLOR = ColorValue()
+TEXT = FreeText()
