@@ -1,0 +1,1 @@
+"""The animation engine: shapes, effects, and the state of any frame."""

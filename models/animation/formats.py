@@ -1,0 +1,18 @@
+"""The files that open in the Animation Player."""
+
+from typing import Any
+
+from funfair.models.animation.animation import Animation
+from funfair.models.animation.reader import read_animation
+from funfair.models.formats import FileFormat, Moment, WrongCallError
+
+
+def _report(animation: Animation, moment: Moment) -> dict[str, Any]:
+    moment.refuse("an animation", "keys")
+    try:
+        return animation.report(1 if moment.frame is None else moment.frame)
+    except IndexError as error:
+        raise WrongCallError(str(error)) from None
+
+
+FORMATS = (FileFormat(role="animation", read=read_animation, report=_report),)

@@ -1,0 +1,89 @@
+"""Where playback stands, and what differs between one frame and another."""
+
+from bisect import bisect_right
+from collections.abc import Collection
+
+from attrs import define
+
+from funfair.models.animation.animation import Animation
+from funfair.models.animation.tracks import Track
+
+# Elapsed times such as 0.1 + 0.2 must not fall just short of the frame that they reach.
+_ROUNDING = 1e-6
+
+
+@define
+class Playback:
+    """Turns elapsed time into a frame. Time is never rounded to frames, so it can't drift."""
+
+    frames: int
+    fps: float
+    rate: float = 1.0
+    looping: bool = False
+    _frames_elapsed: float = 0.0
+
+    @property
+    def frame(self) -> int:
+        """The frame to show, from 1."""
+        return min(int(self._frames_elapsed + _ROUNDING) + 1, self.frames)
+
+    @property
+    def finished(self) -> bool:
+        """Whether the last frame has had its full time."""
+        return self._frames_elapsed + _ROUNDING >= self.frames
+
+    def seek(self, frame: int) -> None:
+        """Go to the start of a frame, or of the nearest one that exists."""
+        self._frames_elapsed = min(max(frame, 1), self.frames) - 1
+
+    def advance(self, seconds: float) -> None:
+        """Let time pass, dropping whatever frames it covers."""
+        self._frames_elapsed += seconds * self.fps * self.rate
+        if self.looping and self.finished:
+            self._frames_elapsed = (self._frames_elapsed + _ROUNDING) % self.frames
+
+
+class ChangeIndex:
+    """Finds the tracks that differ between frames without visiting those that rest."""
+
+    def __init__(self, animation: Animation) -> None:
+        self.frame = 1
+        self.owners = {
+            track: index
+            for index, element in enumerate(animation.elements)
+            for track in element.tracks.values()
+        }
+        """The index of each track's element."""
+        moments = [
+            (frame, track)
+            for track in self.owners
+            for change in track.changes
+            for frame in {change.start, change.end}
+        ]
+        moments.sort(key=lambda moment: moment[0])
+        self._frames = [frame for frame, _ in moments]
+        self._tracks = [track for _, track in moments]
+        self._changing = {track for track in self.owners if track.is_changing(1)}
+
+    def move_to(self, frame: int) -> Collection[Track]:
+        """Go to a frame, and return the tracks that may have another value there."""
+        if frame == self.frame:
+            return ()
+        first, last = sorted(bisect_right(self._frames, end) for end in (self.frame, frame))
+        self.frame = frame
+        # However far the seek, it never costs more than one look at each track.
+        passed = self.owners if last - first > len(self.owners) else self._tracks[first:last]
+        touched = self._changing.union(passed)
+        for track in passed:
+            if track.is_changing(frame):
+                self._changing.add(track)
+            else:
+                self._changing.discard(track)
+        return touched
+
+    def next_change(self) -> int | None:
+        """Return the next frame that may look different, or None if none does."""
+        if self._changing:
+            return self.frame + 1
+        later = bisect_right(self._frames, self.frame)
+        return self._frames[later] if later < len(self._frames) else None
