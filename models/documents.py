@@ -1,0 +1,42 @@
+"""A file that has been read, and the tab that it belongs to."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from funfair.models.formats import FileFormat
+from funfair.models.text.decoding import TextFile
+from funfair.models.text.problems import Problem
+
+
+@frozen
+class TabSpec:
+    """One tab. Its parts are found by its name, and imported only when they are needed.
+
+    The files that it opens are `FORMATS` in `models/NAME/formats.py`, its controller is `TAB` in
+    `controllers/NAME/tab.py`, and its icon is `resources/tabs/NAME.svg`.
+    """
+
+    name: str
+    title: str
+
+    def formats(self) -> tuple[FileFormat, ...]:
+        """Return the kinds of file that open in this tab."""
+        formats: tuple[FileFormat, ...] = import_module(
+            f"funfair.models.{self.name}.formats"
+        ).FORMATS
+        return formats
+
+
+@frozen(kw_only=True)
+class Document:
+    """An animation, level or replay, with where it came from and what was wrong with it."""
+
+    tab: TabSpec
+    format: FileFormat
+    value: Any
+    warnings: tuple[Problem, ...]
+    file: TextFile
+    path: Path | None = None

@@ -1,0 +1,53 @@
+"""What every real-time game is: a world that steps one tick at a time, and reports events."""
+
+from abc import ABC, abstractmethod
+from enum import StrEnum
+from typing import Any
+
+from attrs import frozen
+
+NO_INPUT = "N"
+
+
+class Status(StrEnum):
+    """How a game stands."""
+
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+@frozen
+class Event:
+    """Something that happened at a place. Sounds and particles hang on events."""
+
+    x: float
+    y: float
+
+
+class Game(ABC):
+    """A real-time game. The same start and the same inputs always give the same game.
+
+    For that to hold on every machine, a step uses only `+ - * /` and `math.sqrt`, in a fixed
+    order, and draws randomness only from `Random(seed).random()`.
+    """
+
+    def __init__(self) -> None:
+        self.tick = 0
+        self.status = Status.PLAYING
+
+    def step(self, control: str = NO_INPUT) -> list[Event]:
+        """Advance one tick with this input, and return what happened. An ended game stays."""
+        events: list[Event] = []
+        if self.status is Status.PLAYING:
+            self.tick += 1
+            self._advance(control, events)
+        return events
+
+    @abstractmethod
+    def _advance(self, control: str, events: list[Event]) -> None:
+        """Apply the rules for one tick."""
+
+    @abstractmethod
+    def report(self) -> dict[str, Any]:
+        """Return the state, as `funfair inspect` prints it."""
