@@ -1,0 +1,131 @@
+"""The `funfair` command. Qt is imported only by the commands that draw."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from funfair.app.display import DisplayError
+from funfair.app.documents import open_document
+from funfair.app.player import AnimationPlayer
+from funfair.models.documents import Document
+from funfair.models.formats import Moment, WrongCallError
+from funfair.models.text.problems import Problem, ReadError
+
+SUCCESS, UNUSABLE, WRONG_CALL, INTERRUPTED = 0, 1, 2, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command line, and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a narrow console can't fail a message
+    options = _parse(list(sys.argv[1:] if arguments is None else arguments))
+    try:
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except ReadError as error:
+        _print_error(options.file, error)
+        return UNUSABLE
+    except DisplayError as error:
+        print(f"funfair: {error}", file=sys.stderr)
+        return UNUSABLE
+    except WrongCallError as error:
+        print(f"funfair: error: {error}", file=sys.stderr)
+        return WRONG_CALL
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return SUCCESS
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _parse(arguments: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="funfair",
+        usage="funfair [FILE]\n       funfair COMMAND ...",
+        description="Small games and an animation player. With no command, opens the window.",
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="funfair")
+
+    play = commands.add_parser("play", help="play an animation in a window of its own")
+    play.add_argument("file", metavar="FILE")
+    play.set_defaults(run=_play)
+
+    check = commands.add_parser("check", help="list what is wrong in animations, levels or replays")
+    check.add_argument("files", metavar="FILE", nargs="+")
+    check.add_argument("--strict", action="store_true", help="fail on warnings too")
+    check.set_defaults(run=_check)
+
+    inspect = commands.add_parser("inspect", help="print the state at a moment, as JSON")
+    inspect.add_argument("file", metavar="FILE")
+    inspect.add_argument("--frame", type=int, metavar="N", help="an animation's frame (default 1)")
+    inspect.add_argument("--keys", help='keys to hold in a level, such as "R*120 UR*30 N*60"')
+    inspect.set_defaults(run=_inspect)
+
+    is_a_file = len(arguments) == 1 and arguments[0] not in commands.choices
+    if not arguments or (is_a_file and not arguments[0].startswith("-")):
+        return argparse.Namespace(run=_open_window, file=arguments[0] if arguments else None)
+    options = parser.parse_args(arguments)
+    if "run" not in options:
+        parser.error("give a file or a command")
+    return options
+
+
+def _open_window(options: argparse.Namespace) -> int:
+    from funfair.app.gui import run_window
+
+    return run_window(None if options.file is None else _open(options.file))
+
+
+def _play(options: argparse.Namespace) -> int:
+    player = AnimationPlayer()
+    player.load_animation_from_file(options.file)
+    _print_warnings(options.file, player.warnings)
+    player.run()
+    return SUCCESS
+
+
+def _check(options: argparse.Namespace) -> int:
+    status = SUCCESS
+    for name in options.files:
+        try:
+            document = _open(name)
+        except ReadError as error:
+            _print_error(name, error)
+            status = UNUSABLE
+            continue
+        count = len(document.warnings)
+        print(f"{name}: {count} warning{'s' * (count > 1)}" if count else f"{name}: ok")
+        if count and options.strict:
+            status = UNUSABLE
+    return status
+
+
+def _inspect(options: argparse.Namespace) -> int:
+    document = _open(options.file)
+    report = document.format.report(document.value, Moment(options.frame, options.keys))
+    warnings = [{"line": each.line, "message": each.message} for each in document.warnings]
+    print(json.dumps({**report, "warnings": warnings}))
+    return SUCCESS
+
+
+def _open(name: str) -> Document:
+    document = open_document(Path(name))
+    _print_warnings(name, document.warnings)
+    return document
+
+
+def _print_warnings(name: str, warnings: Iterable[Problem]) -> None:
+    for warning in warnings:
+        print(warning.describe(name), file=sys.stderr)
+
+
+def _print_error(name: str, error: ReadError) -> None:
+    _print_warnings(name, error.warnings)
+    print(error.describe(name), file=sys.stderr)

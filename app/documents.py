@@ -1,0 +1,74 @@
+"""Opens any file: its header says what it is, whatever its extension."""
+
+from os import PathLike
+from pathlib import Path
+
+from funfair.app.tabs import TABS
+from funfair.models.animation.animation import Animation
+from funfair.models.documents import Document, TabSpec
+from funfair.models.formats import FileFormat, opening_lines
+from funfair.models.text.decoding import TextFile, read_text_file
+from funfair.models.text.lines import Line, normal_name
+from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
+
+_ROLE_KEYS = {"game": "level", "replay": "replay"}
+
+
+def open_document(path: Path) -> Document:
+    """Read any animation, level or replay. Raises `ReadError`."""
+    return read_document(read_text_file(path), path)
+
+
+def read_document(file: TextFile, path: Path | None = None) -> Document:
+    """Read any animation, level or replay from its text. Raises `ReadError`."""
+    tab, file_format = _identify(file.text)
+    loaded = file_format.read(file.text)
+    return Document(
+        tab=tab,
+        format=file_format,
+        value=loaded.value,
+        warnings=loaded.warnings,
+        file=file,
+        path=path,
+    )
+
+
+def load_animation(path: str | PathLike[str]) -> Loaded[Animation]:
+    """Read an animation file.
+
+    Returns:
+        The animation as `value`, and a warning for each line that was skipped as `warnings`.
+
+    Raises:
+        ReadError: The file can't be read, or holds no animation.
+    """
+    document = open_document(Path(path))
+    if not isinstance(document.value, Animation):
+        raise ReadError(f"this is a {document.tab.title} {document.format.role}, not an animation")
+    return Loaded(document.value, document.warnings)
+
+
+def _identify(text: str) -> tuple[TabSpec, FileFormat]:
+    lines = list(opening_lines(text))
+    claims = [line for line in lines if line.name in _ROLE_KEYS and line.free_text is not None]
+    for claim in claims:
+        for tab in TABS:
+            if normal_name(claim.value) in (normal_name(tab.name), normal_name(tab.title)):
+                for file_format in tab.formats():
+                    if file_format.role == _ROLE_KEYS[claim.name]:
+                        return tab, file_format
+    # A title such as "Game: my first cartoon" above an animation's header is only a stray line.
+    if claims and not any(line.name == "frames" for line in lines):
+        raise _unknown_game(claims[0])
+    return TABS[0], TABS[0].formats()[0]
+
+
+def _unknown_game(claim: Line) -> ReadError:
+    role = _ROLE_KEYS[claim.name]
+    games = [
+        tab.name.replace("_", "-")
+        for tab in TABS
+        if any(file_format.role == role for file_format in tab.formats())
+    ]
+    hint = suggestion(claim.value, games) or (f"; there are {', '.join(games)}" if games else "")
+    return ReadError(f"{quoted(claim.value)} is not a game that has {role}s{hint}", claim.number)

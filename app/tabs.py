@@ -1,0 +1,8 @@
+"""The list of tabs. A new game is its own files, and one line here."""
+
+from funfair.models.documents import TabSpec
+
+TABS = (
+    TabSpec("animation", "Animation Player"),
+    TabSpec("get_home", "Get Home"),
+)
