@@ -39,8 +39,12 @@ class Playback:
     def advance(self, seconds: float) -> None:
         """Let time pass, dropping whatever frames it covers."""
         self._frames_elapsed += seconds * self.fps * self.rate
-        if self.looping and self.finished:
-            self._frames_elapsed = (self._frames_elapsed + _ROUNDING) % self.frames
+        if self.looping:
+            laps = (self._frames_elapsed + _ROUNDING) // self.frames
+            self._frames_elapsed -= laps * self.frames
+        else:
+            # Time spent resting on the last frame must not count if looping is turned on later.
+            self._frames_elapsed = min(self._frames_elapsed, self.frames)
 
 
 class ChangeIndex:

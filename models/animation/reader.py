@@ -28,6 +28,7 @@ MAX_FPS = 1000
 FEWEST_GUESSED_FRAMES = 100
 
 _EFFECT_TYPES = blocks_by_name(EFFECTS)
+_SHORT_FORM_NAMES = blocks_by_name(effect for effect in EFFECTS if effect.SHORT_FORMS)
 _COUNT = Number(0, 10**12, whole=True, units=("elements", "element"))
 _FRAMES = Number(1, MAX_FRAMES, whole=True, units=("frames", "frame"), limit="frames")
 _SPEED = Number(0, MAX_FPS, units=("fps", "frames/s", "frames per second"), above_low=True)
@@ -69,9 +70,12 @@ class AnimationReader(BlockReader):
     def load(self, text: str) -> Loaded[Animation]:
         """Read the text and build its animation."""
         self.refuse_too_many(text, _EFFECT_TYPES, MAX_EFFECTS, "effects")
+        self.refuse_too_many(text, _SHORT_FORM_NAMES, MAX_EFFECTS, "effects", with_values=True)
         self.read(text)
         self._drop_effect_word()
-        if not (self.drafts or self.header.values or self.header.refused):
+        # A letter with the heading "Background" has no header; one left unfilled is still a header.
+        has_header = self.header.values or any(map(self.header.mentions, ("frames", "speed")))
+        if not (self.drafts or has_header):
             raise ReadError(
                 f"this seems to be {_guess_kind(text)}, not an animation, level or replay: "
                 "it has no header (such as 'frames: 100') and no shape"
@@ -104,16 +108,15 @@ class AnimationReader(BlockReader):
         elif self._effect_word is not None:
             self._skip_effect(line, line.word)
         elif shape is None or (self._skipping_effect and shape is not self.header):
-            return
+            # An unknown element ends what is being skipped, or its effects would be taken.
+            if self.opens_unknown_block(self.drafts[-1], line, following):
+                self._read_unknown_word(self.drafts[-1], line, following)
         elif line.name in shape.keys:
             if line.name == "height":
                 self._gave_height.add(shape)
             self.set_value(shape, line)
         elif not self._read_count(line):
-            self.read_unknown(shape, line, following)
-            if self.open is None:
-                self._effect = None
-                self._unknown_elements += 1
+            self._read_unknown_word(shape, line, following)
 
     def open_block(self, block_type: type[Block], line: Line) -> None:
         """Start a shape, which ends any effect."""
@@ -134,6 +137,12 @@ class AnimationReader(BlockReader):
         """Return the open effect's keys, then its shape's."""
         effect_keys = keys_of(self._effect.block_type) if self._effect else ()
         return [*effect_keys, *super().known_keys(draft)]
+
+    def _read_unknown_word(self, shape: Draft, line: Line, following: Line | None) -> None:
+        self.read_unknown(shape, line, following)
+        if self.open is None:
+            self._effect = None
+            self._unknown_elements += 1
 
     def _read_count(self, line: Line) -> bool:
         if self.open is not self.header or self._count or line.free_text is not None:
@@ -251,6 +260,8 @@ def _short_form_key(effect_type: type[Effect], value: str) -> Key:
     """Return the key that the value in `ChangeColor: …` fits, or else the likeliest."""
     by_attribute = {declared.attribute: declared for declared in keys_of(effect_type)}
     candidates = [by_attribute[attribute] for attribute in effect_type.SHORT_FORMS]
+    if value.count(",") > 1:
+        return candidates[0]  # a faulty colour such as 100,200,300 must not pass for a frame
     for candidate in candidates:
         try:
             candidate.kind.parse(value)

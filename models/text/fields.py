@@ -1,13 +1,15 @@
 """Each block declares its keys once; reading, writing, editors and the manual follow from that."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 import attrs
 
 from funfair.models.text.lines import normal_name
 from funfair.models.text.values import Kind
+
+T = TypeVar("T")
 
 _DECLARATION = "funfair.key"
 
@@ -58,7 +60,12 @@ class Block:
         return (cls.__doc__ or "").partition("\n")[0]
 
 
-@cache
+def _once_per_type(function: Callable[[type], T]) -> Callable[[type], T]:
+    """Cache, but keep the signature: mypy doubts that a frozen attrs class can be hashed."""
+    return cache(function)
+
+
+@_once_per_type
 def keys_of(block_type: type) -> tuple[Key, ...]:
     """Return a block's keys, in the order they were declared."""
     return tuple(
@@ -68,7 +75,7 @@ def keys_of(block_type: type) -> tuple[Key, ...]:
     )
 
 
-@cache
+@_once_per_type
 def keys_by_name(block_type: type) -> Mapping[str, Key]:
     """Return a block's keys under the normal form of every spelling."""
     return {

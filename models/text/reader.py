@@ -1,5 +1,6 @@
 """The one tolerant reader: a header, then blocks; a bad line is skipped with a warning."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import Any
@@ -10,6 +11,9 @@ from funfair.models.text.problems import ReadError, Warnings, quoted, suggestion
 from funfair.models.text.values import BadValueError, OverLimitError
 
 MAX_BLOCKS = 100_000
+
+# No letter, or a number with a unit. Anything else is a word, even `[Circle]` or `2. Circle`.
+_BARE_VALUE = re.compile(r"[\W\d_]*|[-+]?[\d.,]*\d ?[a-z]+", re.IGNORECASE)
 
 
 class Draft:
@@ -125,7 +129,7 @@ class BlockReader:
         """Return whether the keys that follow this line must be kept from its neighbour."""
         if draft is self.header or not line.after_blank:
             return False
-        return not line.value and line.word[:1].isalpha() and not self._loose_key(draft, line)
+        return not (line.value or _BARE_VALUE.fullmatch(line.word) or self._loose_key(draft, line))
 
     def known_words(self) -> list[str]:
         """Return the bare words that a misspelling may have meant."""
@@ -140,11 +144,20 @@ class BlockReader:
         self.warnings.add(line.number, message)
 
     @staticmethod
-    def refuse_too_many(text: str, names: Collection[str], limit: int, plural: str) -> None:
-        """Refuse a text with too many blocks by counting, which is far quicker than reading."""
+    def refuse_too_many(
+        text: str, names: Collection[str], limit: int, plural: str, *, with_values: bool = False
+    ) -> None:
+        """Refuse a text with too many blocks by counting, which is far quicker than reading.
+
+        It counts the names that stand alone, or else those with a value, as in `Hide: 120`.
+        """
         if text.count("\n") < limit:
             return
-        counts = Counter(raw for raw in text.split("\n") if ":" not in raw)
+        if with_values:
+            parts = (raw.partition(":") for raw in text.split("\n"))
+            counts = Counter(word for word, _, rest in parts if without_comment(rest).strip())
+        else:
+            counts = Counter(raw for raw in text.split("\n") if ":" not in raw)
         found = sum(n for raw, n in counts.items() if normal_name(without_comment(raw)) in names)
         if found > limit:
             raise ReadError(_too_many(limit, plural))
@@ -165,7 +178,7 @@ class BlockReader:
             return f"unknown block {word} is skipped, with its keys{hint}"
         if loose := self._loose_key(draft, line):
             return f"{word} has no colon; write it like '{_example(loose)}'"
-        if not line.word[:1].isalpha():
+        if keys and _BARE_VALUE.fullmatch(line.word):
             unset = [declared for declared in keys if not draft.mentions(declared.attribute)]
             form = _example((unset or keys)[0])
             return f"{quoted(line.word or line.value)} has no key; write each value like '{form}'"

@@ -1,0 +1,68 @@
+import codecs
+
+import pytest
+
+from funfair.models.text.decoding import MAX_FILE_BYTES, TextStyle, decode, read_text_file
+from funfair.models.text.problems import ReadError
+
+TEXT = "# café – 5 €\nframes: 12\n"
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [
+        (b"", "utf-8"),
+        (b"", "cp1252"),
+        (b"", "utf-16-le"),
+        (b"", "utf-16-be"),
+        (codecs.BOM_UTF8, "utf-8"),
+        (codecs.BOM_UTF16_LE, "utf-16-le"),
+        (codecs.BOM_UTF16_BE, "utf-16-be"),
+        (codecs.BOM_UTF32_LE, "utf-32-le"),
+    ],
+)
+def test_every_encoding_reads_alike_and_saves_as_it_was(mark, encoding, line_end):
+    data = mark + TEXT.replace("\n", line_end).encode(encoding)
+    file = decode(data)
+    assert file.text == TEXT
+    assert file.style.encode(file.text) == data
+
+
+def test_text_that_outgrows_its_encoding_is_saved_as_utf8():
+    assert decode(TextStyle("cp1252").encode("蟹")).text == "蟹"
+
+
+def test_padding_and_a_dos_end_mark_are_dropped():
+    assert decode(b"frames: 12\n\x1a\x00").text == "frames: 12\n"
+
+
+@pytest.mark.parametrize(
+    ("data", "seems"),
+    [
+        (b"{\\rtf1\\ansi frames: 12}", "RTF"),
+        (b"PK\x03\x04rest", "Word"),
+        (b"\xd0\xcf\x11\xe0rest", "Word"),
+        (b"%PDF-1.7", "PDF"),
+        (b"\x89PNG\r\n", "PNG"),
+        (bytes(range(256)), "binary"),
+    ],
+)
+def test_other_files_are_named(data, seems):
+    with pytest.raises(ReadError, match=seems):
+        decode(data)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("gone.txt", "no such file"), (".", "folder"), ("a\0b", "can't be read")]
+)
+def test_an_unreadable_path_says_why(tmp_path, name, cause):
+    with pytest.raises(ReadError, match=cause):
+        read_text_file(tmp_path / name)
+
+
+def test_a_file_over_the_limit_is_refused(tmp_path):
+    with (tmp_path / "big.txt").open("wb") as file:
+        file.truncate(MAX_FILE_BYTES + 1)
+    with pytest.raises(ReadError, match="50 MB"):
+        read_text_file(tmp_path / "big.txt")
