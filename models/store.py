@@ -17,6 +17,8 @@ from attrs import field, frozen
 from funfair.models.files import reason
 
 _LOCK_WAIT_SECONDS = 3
+# What damage looks like when SQLite itself doesn't notice it, or quotes it in its own message.
+_GARBLED = (json.JSONDecodeError, UnicodeDecodeError)
 
 # The statements that bring a store from each version to the next. Only ever add to this list.
 _MIGRATIONS = (
@@ -146,13 +148,14 @@ class Store:
 
     def _use(self, work: Callable[[sqlite3.Connection], None], may_retry: bool = True) -> bool:
         """Do some work on the database, and return whether it was done."""
+        identity = _identity(self.path)
         try:
             with self._connection() as database:
                 work(database)
         except _NewerStoreError:
             self._report(Trouble.NEWER, str(self.path))
-        except (OSError, sqlite3.Error, json.JSONDecodeError) as error:
-            if may_retry and _is_damage(error) and self._set_aside():
+        except (OSError, sqlite3.Error, *_GARBLED) as error:
+            if may_retry and _is_damage(error) and self._set_aside(identity):
                 return self._use(work, may_retry=False)
             self._report(Trouble.CANNOT_SAVE, f"{self.path}: {reason(error)}")
         else:
@@ -175,13 +178,16 @@ class Store:
                 database.execute("COMMIT")
             yield database
 
-    def _set_aside(self) -> bool:
+    def _set_aside(self, damaged: int | None) -> bool:
+        """Move the damaged file away, and return whether the path is clear of it."""
+        if _identity(self.path) != damaged:
+            return True  # another window did it first, and what is there now is its good store
         names = (self.path.with_stem(f"{self.path.stem}-damaged-{n}") for n in count(1))
         aside = next(name for name in names if not name.exists())
         try:
             self.path.rename(aside)
-        except OSError:
-            return False
+        except OSError as error:
+            return isinstance(error, FileNotFoundError)
         self._tell(Trouble.SET_ASIDE, str(aside))
         return True
 
@@ -189,6 +195,14 @@ class Store:
         if trouble not in self._told:
             self._told.add(trouble)
             self._tell(trouble, detail)
+
+
+def _identity(path: Path) -> int | None:
+    """Return a number that changes when another file takes this one's place."""
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
 
 
 def _version(database: sqlite3.Connection) -> int:
@@ -203,4 +217,4 @@ def _is_damage(error: Exception) -> bool:
     if isinstance(error, sqlite3.OperationalError):
         # A missing table has the general code; text that isn't UTF-8 has none.
         return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) == sqlite3.SQLITE_ERROR
-    return type(error) in (sqlite3.DatabaseError, json.JSONDecodeError)
+    return type(error) in (sqlite3.DatabaseError, *_GARBLED)
