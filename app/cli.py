@@ -6,12 +6,14 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from funfair.app.display import DisplayError
 from funfair.app.documents import open_document
 from funfair.app.player import AnimationPlayer
 from funfair.models.documents import Document
+from funfair.models.files import reason
 from funfair.models.formats import Moment, WrongCallError
 from funfair.models.text.problems import Problem, ReadError
 
@@ -26,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parse(list(sys.argv[1:] if arguments is None else arguments))
     try:
         status: int = options.run(options)
-        sys.stdout.flush()
+        print(end="", flush=True)  # unlike sys.stdout.flush(), safe when there is no stdout
     except ReadError as error:
         _print_error(options.file, error)
         return UNUSABLE
@@ -37,12 +39,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"funfair: error: {error}", file=sys.stderr)
         return WRONG_CALL
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()  # the reader, such as `head`, has had enough
         return SUCCESS
+    except OSError as error:  # such as a full disk under standard output
+        _discard_output()
+        print(f"funfair: error: {reason(error)}", file=sys.stderr)
+        return UNUSABLE
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
+
+
+def _discard_output() -> None:
+    """Drop what could not be written, or Python would complain again as it exits."""
+    with suppress(OSError, AttributeError), Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), sys.stdout.fileno())
 
 
 def _parse(arguments: list[str]) -> argparse.Namespace:

@@ -1,0 +1,81 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from funfair.app import ReadError, documents, load_animation
+from funfair.app.tabs import TABS
+from funfair.models.documents import TabSpec
+from funfair.models.formats import FileFormat, Moment
+from funfair.models.text.decoding import TextFile, decode
+from funfair.models.text.problems import Loaded
+
+WORDS = (
+    *("frames", "speed", "size", "background", "lengthAxis", "game", "replay", "2", ""),
+    *("Circle", "Rect", "Line", "Blob", "effect", "Show", "Hide", "Jump", "Change"),
+    *("start", "x", "y2", "r", "height", "color", "borderColor", "x = 1", "=", "-", "//"),
+)
+VALUES = ("", "0", "7", "-1", "1,000", "1e-320", "1e400", "nan", "²", "red", "1,2,3", "Hide", "x")
+lines = st.sampled_from(WORDS) | st.builds(
+    "{}: {}".format, st.sampled_from(WORDS), st.sampled_from(VALUES) | st.text(max_size=6)
+)
+near_misses = st.builds(
+    str.encode, st.lists(lines, min_size=5).map("\n".join), st.sampled_from(["utf-8", "utf-16"])
+)
+
+
+class Quoits(TabSpec):
+    def formats(self):
+        return tuple(
+            FileFormat(role=role, read=Loaded, report=lambda *_: {}) for role in ("level", "replay")
+        )
+
+
+@pytest.fixture
+def with_quoits(monkeypatch):
+    monkeypatch.setattr(documents, "TABS", (TABS[0], Quoits("ring_toss", "Quoits")))
+
+
+@pytest.mark.parametrize(
+    ("text", "role"),
+    [
+        ("game: ring-toss", "level"),
+        ("# mine\nA title\nGAME : Ring Toss // note", "level"),
+        ("replay: quoits", "replay"),
+        ("Circle", "animation"),
+        ("Game: a cartoon\nframes: 5", "animation"),
+    ],
+)
+def test_the_header_says_what_a_file_is(with_quoits, text, role):
+    assert documents.read_document(TextFile(text)).format.role == role
+
+
+@pytest.mark.parametrize(
+    ("game", "hint"), [("ring-tos", "did you mean 'ring-toss'"), ("chess", "there are ring-toss")]
+)
+def test_an_unknown_game_is_an_error_at_its_line(with_quoits, game, hint):
+    with pytest.raises(ReadError, match=f"line 2: .*{hint}"):
+        documents.read_document(TextFile(f"\ngame: {game}"))
+
+
+def test_load_animation_ignores_the_extension_and_refuses_a_level(with_quoits, tmp_path):
+    path = tmp_path / "picture.png"
+    path.write_text("frames: 5\nspeed: 2\nRect")
+    assert load_animation(str(path)).value.seconds == 2.5
+    path.write_text("game: quoits")
+    with pytest.raises(ReadError, match="Quoits level, not an animation"):
+        load_animation(path)
+
+
+@settings(max_examples=400, deadline=None)
+@given(st.binary() | near_misses | st.builds(bytes.__add__, near_misses, st.binary(max_size=4)))
+def test_any_bytes_give_a_usable_document_or_a_read_error(data):
+    try:
+        document = documents.read_document(decode(data))
+    except ReadError as error:
+        assert error.message.isprintable()
+        return
+    report = document.format.report(document.value, Moment())
+    assert json.loads(json.dumps(report, allow_nan=False))["kind"]
+    assert all(each.line >= 1 and each.message.isprintable() for each in document.warnings)
