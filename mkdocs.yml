@@ -39,6 +39,9 @@ markdown_extensions:
   - toc:
       permalink: true
 
+hooks:
+  - tools/docs_tables.py
+
 plugins:
   - search
   - mkdocstrings:
