@@ -40,3 +40,10 @@ class Document:
     warnings: tuple[Problem, ...]
     file: TextFile
     path: Path | None = None
+    example: str = ""
+    """The name of the shipped file that it came from, which has no path to save to."""
+
+    @property
+    def name(self) -> str:
+        """The file's name, if it has one."""
+        return self.path.name if self.path else self.example

@@ -63,9 +63,16 @@ class Replay(Block, Generic[GameT]):
         """Return this start with the inputs that were played and the state that they led to."""
         return evolve(self, inputs=inputs, result=str(game.status), ending=fingerprint(game))
 
+    def rewound(self) -> Self:
+        """Return the same start, with nothing played."""
+        return evolve(self, inputs=Inputs(), result=None, ending=None)
+
     def to_text(self) -> str:
         """Return the replay as the text of a file."""
-        return "\n".join(write_keys(self)) + "\n"
+        lines = write_keys(self)
+        # A game's own keys are declared last, but read best with its name first and inputs last.
+        lines.sort(key=lambda line: (not line.startswith("replay"), line.startswith("inputs")))
+        return "\n".join(lines) + "\n"
 
     @classmethod
     def read(cls, text: str) -> Loaded[Self]:

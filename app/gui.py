@@ -1,0 +1,38 @@
+"""Opens the main window."""
+
+import signal
+import sys
+from typing import TYPE_CHECKING
+
+from funfair.app.display import start_qt
+from funfair.app.documents import read_document
+from funfair.app.tabs import TABS
+from funfair.models.documents import Document
+
+if TYPE_CHECKING:
+    from funfair.controllers.window import WindowController
+
+# How soon a background thread must let the window have the interpreter back.
+_THREAD_SWITCH_SECONDS = 0.0005
+
+
+def create_window() -> "WindowController":
+    """Return the controller of a new window with every tab, not yet shown. Qt must be running."""
+    from funfair.controllers.window import WindowController
+
+    return WindowController(TABS, read_document)
+
+
+def run_window(document: Document | None) -> int:
+    """Show the window until it is closed, and return the exit status."""
+    application = start_qt()
+    from funfair.app.crashes import CrashHandler
+
+    application.setStyle("Fusion")  # the style sheet is drawn for it, on every platform
+    application.setDesktopFileName("funfair")
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler can't run while Qt sleeps
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+    controller = create_window()
+    sys.excepthook = CrashHandler(controller)
+    controller.show(document)
+    return application.exec()

@@ -1,0 +1,74 @@
+"""The one fixed-step loop."""
+
+from typing import ClassVar
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+FRAME_MILLISECONDS = 16
+MAX_CATCH_UP_SECONDS = 0.25
+
+_NANOSECONDS = 1e9
+_ROUNDING = 1e-9
+
+
+class Clock(QObject):
+    """Turns elapsed time into ticks of equal length, and pictures between them.
+
+    Timeouts come early, late or not at all, so they are never counted: only elapsed time is.
+
+    Attributes:
+        ticked: Emitted for each fixed step.
+        framed: Emitted after the ticks of each timeout, with the seconds that really passed
+            and how far time has got towards the next tick, from 0 to 1.
+        speed: How fast ticks come, against real time.
+    """
+
+    ticked = Signal()
+    framed = Signal(float, float)
+
+    by_hand: ClassVar[bool] = False
+    """Tests set this, and then call `advance` themselves."""
+
+    def __init__(self, parent: QObject, ticks_per_second: int = 0) -> None:
+        super().__init__(parent)
+        self.speed = 1.0
+        self.running = False
+        self._ticks_per_second = ticks_per_second
+        self._ticks_owed = 0.0
+        self._stopwatch = QElapsedTimer()
+        self._last_reading = 0
+        self._timer = QTimer(self, interval=FRAME_MILLISECONDS)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._timed_out)
+
+    def start(self) -> None:
+        """Run from now; time spent stopped is not caught up."""
+        if not self.running:
+            self.running = True
+            self._ticks_owed = 0.0
+            self._last_reading = 0
+            self._stopwatch.start()
+            if not self.by_hand:
+                self._timer.start()
+
+    def stop(self) -> None:
+        """Stop, and fire no more timers."""
+        self.running = False
+        self._timer.stop()
+
+    def advance(self, seconds: float) -> None:
+        """Let time pass, if the clock is running."""
+        if not self.running:
+            return
+        # After a stall the game slows down, rather than play itself while the player can't see.
+        caught_up = min(seconds, MAX_CATCH_UP_SECONDS)
+        self._ticks_owed += caught_up * self._ticks_per_second * self.speed
+        while self.running and self._ticks_owed + _ROUNDING >= 1:
+            self._ticks_owed -= 1
+            self.ticked.emit()
+        self.framed.emit(seconds, min(max(self._ticks_owed, 0.0), 1.0))
+
+    def _timed_out(self) -> None:
+        reading = self._stopwatch.nsecsElapsed()
+        elapsed, self._last_reading = reading - self._last_reading, reading
+        self.advance(elapsed / _NANOSECONDS)

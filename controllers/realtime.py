@@ -1,0 +1,257 @@
+"""What the real-time games share: waiting, playing, pausing, ending, and watching replays."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, QPointF, Qt
+
+from funfair.controllers.clock import MAX_CATCH_UP_SECONDS, Clock
+from funfair.controllers.services import Services
+from funfair.controllers.tab import Commands, Tab
+from funfair.models.game import Event, Game, Status
+from funfair.models.replay import Recording, Replay
+from funfair.views.cards import Card, Choice
+from funfair.views.commands import Command
+from funfair.views.i18n import tr
+from funfair.views.page import Page
+from funfair.views.scene import GameScene
+
+GameT = TypeVar("GameT", bound=Game)
+
+_MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
+
+
+class Phase(Enum):
+    """What a real-time tab is doing."""
+
+    WAITING = auto()
+    RUNNING = auto()
+    PAUSED = auto()
+    ENDED = auto()
+
+
+class RealtimeTab(Tab, Generic[GameT]):
+    """Runs a game on the clock and records it. A game fills in the methods at the end."""
+
+    recording: Recording[GameT]
+
+    def __init__(
+        self, parent: QObject, services: Services, page: Page, scene: GameScene, rate: int
+    ) -> None:
+        """Put a scene on a page's stage, to be run at `rate` ticks a second."""
+        super().__init__(parent, services)
+        self.page = page
+        self.stage = page.stage
+        self.phase = Phase.ENDED
+        self.watched: Replay[GameT] | None = None
+        self._scene = scene
+        self._script: Iterator[str] = iter(())
+        self._after_watching: Callable[[], object] = self.restart
+        self.clock = Clock(self, rate)
+        self.clock.ticked.connect(self._tick)
+        self.clock.framed.connect(self._frame)
+        self.stage.show_scene(scene)
+        self.stage.key_pressed.connect(self._key_pressed)
+        self.stage.pointer_pressed.connect(self._pointer_pressed)
+
+    @property
+    def game(self) -> GameT:
+        """The game on the stage."""
+        return self.recording.game
+
+    def play(self, start: Replay[GameT], prompt: str) -> None:
+        """Set a game up, and wait for the player's first key."""
+        self.watched = None
+        self._load(start)
+        self.wait_for_player(prompt)
+
+    def wait_for_player(self, prompt: str) -> None:
+        """Hold the game still under a prompt until a key or a tap."""
+        self.set_phase(Phase.WAITING)
+        self.stage.show_prompt(prompt, self.prompt_at_top())
+
+    def watch(self, replay: Replay[GameT], then: Callable[[], object]) -> None:
+        """Play a replay; `then` is the way back from it."""
+        self.watched, self._after_watching = replay, then
+        self._script = iter(replay.inputs)
+        self._load(replay.rewound())
+        self.resume()
+
+    def accept_input(self) -> bool:
+        """Start a waiting game, and return whether the player's input counts just now."""
+        if self.phase is Phase.WAITING:
+            self.resume()
+        return self.phase is Phase.RUNNING and self.watched is None
+
+    def resume(self) -> None:
+        """Let the game run."""
+        self.set_phase(Phase.RUNNING)
+        if self.watched is not None:
+            self.stage.show_prompt(tr("Replay · Esc to stop"), self.prompt_at_top())
+
+    def pause(self) -> None:
+        """Stop a running game under the pause card."""
+        if self.phase is Phase.RUNNING:
+            others = self._replay_choices() if self.watched else self.pause_choices()
+            choices = [Choice(tr("Resume"), self.resume, "play"), *others]
+            self.set_phase(Phase.PAUSED, Card(tr("Paused"), "", choices, escape=self.resume))
+
+    def toggle_pause(self) -> None:
+        """Pause a running game, or run one that is paused or waiting."""
+        if self.phase is Phase.RUNNING:
+            self.pause()
+        elif self.phase is not Phase.ENDED:
+            self.resume()
+
+    def set_phase(self, phase: Phase, card: Card | None = None) -> None:
+        """Enter a phase with its card, running the clock only if something moves."""
+        self.phase = phase
+        self.stage.show_prompt("")
+        self.stage.show_card(card)
+        if phase is Phase.RUNNING or (phase is not Phase.PAUSED and self._scene.busy):
+            self.clock.start()
+        else:
+            self.clock.stop()
+        self._scene.animate(0)
+        self.refresh()
+        self.changed.emit()
+
+    def save_replay(self, replay: Replay[GameT] | None = None) -> None:
+        """Ask where to save a replay, by default of the game on the stage, and save it."""
+        self.pause()
+        if replay is None and not self.recording.fits_a_file:
+            self.services.tell(tr("This game has gone on too long to be saved as a replay."))
+            return
+        replay = replay or self.watched or self.recording.replay()
+        path = self.services.choose_file_to_save(tr("Save Replay"), f"{replay.replay}.replay")
+        if path and self.services.write_file(path, replay.to_text().encode()):
+            self.services.remember_file(path)
+
+    def commands(self) -> Commands:
+        """Offer pause, restart and saving the replay, when they make sense."""
+        commands: dict[Command, Callable[[], object]] = {
+            Command.RESTART: self._watch_again if self.watched else self.restart
+        }
+        if self.phase is not Phase.ENDED:
+            commands[Command.PAUSE] = self.toggle_pause
+        if self.game.tick:
+            commands[Command.SAVE_REPLAY] = self.save_replay
+        return commands
+
+    def enter(self) -> None:
+        """Let any confetti finish falling. A paused game waits for the player."""
+        if self.phase is not Phase.PAUSED and self._scene.busy:
+            self.clock.start()
+
+    def leave(self) -> None:
+        """Pause, and let go of the keys."""
+        self.clock.stop()
+        self.stage.release_keys()
+        self.pause()
+
+    def _load(self, start: Replay[GameT]) -> None:
+        self.recording = Recording(start)
+        self._scene.particles.clear()
+        self.show_game()
+
+    def _tick(self) -> None:
+        if self.phase is not Phase.RUNNING:
+            return
+        control = next(self._script, None) if self.watched else self.read_input()
+        if control is not None:
+            events = self.recording.step(control)
+            self._scene.react(events)
+            self.handle(events)
+            if self.game.tick == 1:
+                self.changed.emit()
+        if control is None or self.game.status is not Status.PLAYING:
+            self.set_phase(Phase.ENDED, self._replay_ended() if self.watched else self.finish())
+
+    def _frame(self, seconds: float, blend: float) -> None:
+        running = self.phase is Phase.RUNNING
+        self._scene.animate(min(seconds, MAX_CATCH_UP_SECONDS), blend if running else 1.0)
+        if running:
+            self.refresh()
+        elif not self._scene.busy:
+            self.clock.stop()
+
+    def _key_pressed(self, key: int) -> None:
+        if key == Qt.Key.Key_Escape:
+            if self.watched is not None:
+                self._after_watching()
+            else:
+                self.escape()
+        elif key not in _MODIFIER_KEYS and self.accept_input():
+            self.press(key)
+
+    def _pointer_pressed(self, point: QPointF) -> None:
+        if self.watched is not None:
+            self.pause()
+        elif self.accept_input():
+            self.point_at(point)
+
+    def _watch_again(self) -> None:
+        if self.watched is not None:
+            self.watch(self.watched, self._after_watching)
+
+    def _replay_choices(self) -> list[Choice]:
+        return [
+            Choice(tr("Back to the game"), self._after_watching, "left"),
+            Choice(tr("Watch again"), self._watch_again, "film"),
+            Choice(tr("Save replay…"), self.save_replay, "save"),
+        ]
+
+    def _replay_ended(self) -> Card:
+        assert self.watched is not None
+        outcomes = {
+            Status.WON: tr("This game was won."),
+            Status.LOST: tr("This game was lost."),
+            Status.PLAYING: tr("The recording stops here."),
+        }
+        text = outcomes[self.game.status]
+        if difference := self.watched.mismatch(self.game):
+            text = tr("This replay doesn't end as recorded: {}.").format(difference)
+        return Card(tr("End of replay"), text, self._replay_choices(), escape=self._after_watching)
+
+    # What each game fills in.
+
+    def show_game(self) -> None:
+        """Put a newly loaded game in the scene."""
+        raise NotImplementedError
+
+    def read_input(self) -> str:
+        """Return the control for the next tick."""
+        raise NotImplementedError
+
+    def finish(self) -> Card:
+        """Record a game that has just ended, and return its card."""
+        raise NotImplementedError
+
+    def restart(self) -> None:
+        """Start again."""
+        raise NotImplementedError
+
+    def pause_choices(self) -> Sequence[Choice]:
+        """Return what the pause card offers besides Resume."""
+        return [Choice(tr("Restart"), self.restart, "restart")]
+
+    def prompt_at_top(self) -> bool:
+        """Return whether a prompt at the bottom would hide something that matters."""
+        return False
+
+    def escape(self) -> None:
+        """Take the Esc key."""
+        self.pause()
+
+    def press(self, key: int) -> None:
+        """Take a key press, for a game that counts presses rather than held keys."""
+
+    def point_at(self, point: QPointF) -> None:
+        """Take a click or a tap."""
+
+    def handle(self, events: Sequence[Event]) -> None:
+        """Act on what happened in a tick."""
+
+    def refresh(self) -> None:
+        """Bring the score board up to date."""

@@ -1,0 +1,86 @@
+"""What the window lends to its tabs."""
+
+import random
+from collections.abc import Callable
+from pathlib import Path
+
+from funfair.controllers.keys import KeyMap
+from funfair.controllers.preferences import Preferences, data_folder
+from funfair.models.documents import Document
+from funfair.models.files import reason, write_atomically
+from funfair.models.replay import SEED_LIMIT
+from funfair.models.store import Store, Trouble
+from funfair.models.text.decoding import TextFile
+from funfair.views import dialogs
+from funfair.views.i18n import tr
+from funfair.views.window import MainWindow
+
+MAX_RECENT_FILES = 10
+
+DocumentReader = Callable[[TextFile, Path | None], Document]
+
+
+class Services:
+    """The store, preferences, keys, notices and file dialogs.
+
+    Attributes:
+        read_document: Reads any of the app's files from its text.
+    """
+
+    def __init__(self, window: MainWindow, read_document: DocumentReader) -> None:
+        self._window = window
+        self.read_document = read_document
+        self.folder = data_folder()
+        self.preferences = Preferences()
+        self.keys = KeyMap()
+        self.store = Store(self.folder / "progress.sqlite3", self._store_trouble)
+
+    def tell(self, text: str, topic: str = "") -> None:
+        """Show a notice, in place of any on the same topic. Empty text withdraws that one."""
+        self._window.notices.tell(text, topic)
+
+    def new_seed(self) -> int:
+        """Return a seed for a new game."""
+        return random.randrange(SEED_LIMIT)
+
+    def last_folder(self) -> Path:
+        """Return the folder in which file dialogs start."""
+        return Path(self.preferences.last_folder or Path.cwd())
+
+    def remember_file(self, path: Path) -> None:
+        """Put a file at the top of the Recent menu."""
+        name = str(path.absolute())
+        others = [other for other in self.preferences.recent_files if other != name]
+        self.preferences.recent_files = [name, *others][:MAX_RECENT_FILES]
+        self.preferences.last_folder = str(path.absolute().parent)
+
+    def choose_file_to_save(self, title: str, name: str) -> Path | None:
+        """Ask where to save a file, suggesting a name."""
+        return dialogs.choose_file_to_save(self._window, title, self.last_folder() / name)
+
+    def write_file(self, path: Path, data: bytes) -> bool:
+        """Save a file wholly or not at all, and say why if not."""
+        try:
+            write_atomically(path, data)
+        except OSError as error:
+            message = tr("{file} was not saved: {reason}. Whatever was there is unharmed.")
+            self.tell(message.format(file=path, reason=reason(error)), "save")
+            return False
+        self.tell("", "save")
+        return True
+
+    def _store_trouble(self, trouble: Trouble, detail: str) -> None:
+        messages = {
+            Trouble.SET_ASIDE: tr(
+                "Your saved progress was damaged, so Funfair has started afresh. "
+                "The old file is kept as {}."
+            ),
+            Trouble.NEWER: tr(
+                "Your progress was saved by a newer Funfair and is left untouched ({}). "
+                "You can play, but this version can't save."
+            ),
+            Trouble.CANNOT_SAVE: tr(
+                "Funfair can't save your progress ({}). You can still play, and it will keep trying."
+            ),
+        }
+        self.tell(messages[trouble].format(detail), trouble.name)

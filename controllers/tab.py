@@ -1,0 +1,68 @@
+"""What the window asks of every tab."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from funfair.controllers.services import Services
+from funfair.models.documents import Document
+from funfair.views.commands import Command
+from funfair.views.dialogs import HelpSections
+from funfair.views.page import Page
+
+Commands = Mapping[Command, Callable[[], object]]
+
+
+class Tab(QObject):
+    """The controller of one tab.
+
+    Attributes:
+        changed: Emitted when its commands or its subtitle may have changed.
+    """
+
+    changed = Signal()
+
+    page: Page
+
+    def __init__(self, parent: QObject, services: Services) -> None:
+        super().__init__(parent)
+        self.services = services
+
+    def widget(self) -> QWidget:
+        """Return what fills the tab."""
+        return self.page
+
+    def take_focus(self) -> None:
+        """Give the keyboard to whatever should have it."""
+        self.page.take_focus()
+
+    def commands(self) -> Commands:
+        """Return the window's commands that make sense just now, and what each does."""
+        return {}
+
+    def subtitle(self) -> str:
+        """Return what is open, for the window's title."""
+        return ""
+
+    def help(self) -> HelpSections:
+        """Return how to play."""
+        raise NotImplementedError
+
+    def open(self, document: Document) -> bool:
+        """Show a file of this tab's kind; return False if the user chose not to after all."""
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        """The user has come to this tab, or back to the window."""
+
+    def leave(self) -> None:
+        """The user has left this tab or the window: pause, and fire no timer."""
+
+    def may_close(self) -> bool:
+        """Return whether the window may close, asking first if work would be lost."""
+        return True
+
+    def close(self) -> None:
+        """The window is closing: save what should survive, and stop any work."""
+        self.leave()

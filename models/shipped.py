@@ -1,0 +1,29 @@
+"""What ships with the app: its levels, animations and replays, and its version."""
+
+from importlib.resources import files
+
+
+def shipped_files(folder: str, suffix: str) -> list[str]:
+    """Return the names of the files of a kind in `levels/FOLDER`, in order."""
+    entries = files("funfair.levels").joinpath(folder).iterdir()
+    return sorted(entry.name for entry in entries if entry.name.endswith(suffix))
+
+
+def shipped_text(folder: str, name: str) -> str:
+    """Return the text of `levels/FOLDER/NAME`."""
+    return files("funfair.levels").joinpath(folder).joinpath(name).read_text(encoding="utf-8")
+
+
+def title_of(name: str) -> str:
+    """Turn a shipped file's name into a title: `ferris-wheel.txt` is Ferris wheel."""
+    return name.rpartition(".")[0].replace("-", " ").capitalize()
+
+
+def installed_version() -> str:
+    """Return the version of the installed package."""
+    from importlib import metadata  # slow to import, and seldom asked for
+
+    try:
+        return metadata.version("funfair")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"

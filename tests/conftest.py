@@ -1,0 +1,50 @@
+"""Keeps every test away from the user's display and data, and makes it repeatable."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The folder that stands in for the user's progress and preferences."""
+    folder = tmp_path / "funfair-home"
+    monkeypatch.setenv("FUNFAIR_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def launch(qtbot, monkeypatch):
+    """Opens the real window, with its clocks driven by hand. Call it again for a restart."""
+    from driver import Driver
+
+    from funfair.controllers.clock import Clock
+
+    monkeypatch.setattr(Clock, "by_hand", True)
+    drivers = []
+
+    def open_window():
+        drivers.append(Driver(qtbot, monkeypatch))
+        return drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        driver.dispose()
+
+
+@pytest.fixture
+def app(launch):
+    """An open window."""
+    return launch()

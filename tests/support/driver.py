@@ -1,0 +1,117 @@
+"""Works the real window as a user would: with key and mouse events."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from funfair.app.gui import create_window
+from funfair.controllers.clock import Clock
+from funfair.views import dialogs
+
+FRAME = 1 / 60
+
+
+class Driver:
+    def __init__(self, qtbot, monkeypatch):
+        self.qtbot = qtbot
+        self.monkeypatch = monkeypatch
+        self.controller = create_window()
+        self.window = self.controller.window
+        self.services = self.controller.services
+        self.controller.show()
+        self.window.resize(1240, 760)
+        self.activate()
+
+    @property
+    def tab(self):
+        return self.controller.current
+
+    @property
+    def notice(self):
+        return self.window.notices.message.text()
+
+    @property
+    def card(self):
+        return self.tab.page.stage.cards.card
+
+    def activate(self):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
+    def go_to(self, name):
+        tab = self.controller.show_tab(name)
+        QApplication.processEvents()
+        return tab
+
+    def press(self, *keys):
+        """Tap keys such as "Up" or "Ctrl+2", wherever the focus is."""
+        for key in keys:
+            self.hold(key)
+            self.release(key)
+
+    def hold(self, key):
+        self._key(QTest.keyPress, key)
+
+    def release(self, key):
+        self._key(QTest.keyRelease, key)
+
+    def button(self, name):
+        """Return the one visible button whose name starts like this."""
+        QApplication.processEvents()
+        found = [
+            button
+            for button in self.window.findChildren(QAbstractButton)
+            if button.isVisible() and (button.accessibleName() or button.text()).startswith(name)
+        ]
+        cards = [button for button in found if self.tab.page.stage.cards.isAncestorOf(button)]
+        (button,) = cards or found
+        return button
+
+    def click(self, name):
+        QTest.mouseClick(self.button(name), Qt.MouseButton.LeftButton)
+
+    def click_scene(self, x, y, stage=None):
+        stage = stage or self.tab.page.stage
+        place = stage.mapFromScene(QPointF(x, y))
+        QTest.mouseClick(stage.viewport(), Qt.MouseButton.LeftButton, pos=place)
+
+    def drag_scene(self, *points, stage=None):
+        stage = stage or self.tab.page.stage
+        places = [stage.mapFromScene(QPointF(*point)) for point in points]
+        QTest.mousePress(stage.viewport(), Qt.MouseButton.LeftButton, pos=places[0])
+        for place in places[1:]:
+            QTest.mouseMove(stage.viewport(), place)
+        QTest.mouseRelease(stage.viewport(), Qt.MouseButton.LeftButton, pos=places[-1])
+
+    def run(self, seconds, step=FRAME):
+        """Let time pass on every clock that is running."""
+        clocks = self.window.findChildren(Clock)
+        for _ in range(round(seconds / step)):
+            for clock in clocks:
+                clock.advance(step)
+        QApplication.processEvents()
+
+    def running_clocks(self):
+        return [clock for clock in self.window.findChildren(Clock) if clock.running]
+
+    def open(self, path):
+        """File ▸ Open, with this file picked in the dialog."""
+        self.monkeypatch.setattr(dialogs, "choose_file_to_open", lambda *_: path)
+        self.press("Ctrl+O")
+        self.qtbot.waitUntil(lambda: not self.controller.opener.busy, timeout=30_000)
+
+    def will_save_to(self, path):
+        self.monkeypatch.setattr(dialogs, "choose_file_to_save", lambda *_: path)
+
+    def dispose(self):
+        for tab in self.controller.tabs.values():
+            tab.may_close = lambda: True
+        self.window.close()
+        self.window.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def _key(self, send, key):
+        combination = QKeySequence(key)[0]
+        target = QApplication.focusWidget() or self.window
+        send(target, combination.key(), combination.keyboardModifiers())

@@ -1,0 +1,1 @@
+"""Draws animations, and the Animation Player's page."""

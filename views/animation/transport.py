@@ -1,0 +1,82 @@
+"""The controls under an animation."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QStyle
+
+from funfair.views.controls import Button, column, label, row, set_role, set_tip
+from funfair.views.i18n import clock_time, tr
+
+RATES = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0)
+
+_HANDLE = 20
+
+
+class _Scrubber(QSlider):
+    """A slider that jumps to wherever it is pressed."""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(True)
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            along, span = round(event.position().x()) - _HANDLE // 2, self.width() - _HANDLE
+            self.setValue(QStyle.sliderValueFromPosition(1, self.maximum(), along, span))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+
+class Transport(QFrame):
+    """Play, step, scrub, loop and speed, with the frame and the time."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.first = Button(tr("First frame (Home)"), "first", role="icon")
+        self.back = Button(tr("Step back (Left)"), "previous", role="icon")
+        self.play = Button(tr("Play (Space)"), "play", role="primary", icon_only=True)
+        self.forward = Button(tr("Step forward (Right)"), "next", role="icon")
+        self.last = Button(tr("Last frame (End)"), "last", role="icon")
+        self.scrubber = _Scrubber(Qt.Orientation.Horizontal)
+        self.scrubber.setAccessibleName(tr("Frame"))
+        self.frame_label = label(centred=True)
+        self.time_label = label(role="caption", centred=True)
+        self.loop = Button(tr("Loop (L)"), "loop", role="icon")
+        self.fit = Button(tr("Fit to the window, or show at 100% (F)"), "fit", role="icon")
+        self.rate = QComboBox()
+        self.rate.addItems([f"{rate:g}×" for rate in RATES])
+        self.rate.setCurrentIndex(RATES.index(1))
+        self.rate.setAccessibleName(tr("Speed"))
+        set_tip(self.rate, tr("Speed (Up and Down)"))
+        for toggle in (self.loop, self.fit):
+            toggle.setCheckable(True)
+        for control in (self.scrubber, self.rate):
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        buttons = row(self.first, self.back, self.play, self.forward, self.last, spacing=4)
+        read_out = column(self.frame_label, self.time_label, spacing=0)
+        layout = row(buttons, self.scrubber, read_out, self.rate, self.loop, self.fit, margin=8)
+        layout.setStretchFactor(self.scrubber, 1)
+        self.setLayout(layout)
+        set_role(self, "panel")
+
+    def show_position(self, frame: int, frames: int, fps: float) -> None:
+        """Move the scrubber and the read-out, without a signal."""
+        with QSignalBlocker(self.scrubber):
+            self.scrubber.setRange(1, frames)
+            self.scrubber.setValue(frame)
+        pattern = tr("Frame {frame} of {frames}")
+        widest = pattern.format(frame=frames, frames=frames)
+        # A fixed width keeps the scrubber from twitching as digits come and go.
+        self.frame_label.setFixedWidth(self.fontMetrics().horizontalAdvance(widest) + _HANDLE)
+        self.frame_label.setText(pattern.format(frame=frame, frames=frames))
+        self.time_label.setText(
+            f"{clock_time((frame - 1) / fps, 1)} / {clock_time(frames / fps, 1)}"
+        )
+
+    def show_playing(self, playing: bool) -> None:
+        """Make the main button pause or play."""
+        if playing:
+            self.play.relabel(tr("Pause (Space)"), "pause")
+        else:
+            self.play.relabel(tr("Play (Space)"), "play")

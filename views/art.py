@@ -1,0 +1,71 @@
+"""Loads the SVG art, and keeps it as pixmaps that are sharp at the size they are drawn."""
+
+import math
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+_ICON_PIXELS = (48, 96)
+_LARGEST_CACHED_SIDE = 4096
+# Sizes are rounded up to steps, so that a sprite that squashes doesn't fill the cache.
+_SIZE_STEPS_PER_DOUBLING = 4
+
+
+@cache
+def _source(name: str) -> str:
+    return files("funfair.resources").joinpath(f"{name}.svg").read_text(encoding="utf-8")
+
+
+def _renderer(name: str, tint: str) -> QSvgRenderer:
+    return QSvgRenderer(_source(name).replace("currentColor", tint).encode())
+
+
+@lru_cache(maxsize=512)
+def picture(name: str, width: int, height: int, tint: str = "#000") -> QImage:
+    """Return `resources/NAME.svg` at a size in device pixels. `tint` is its `currentColor`."""
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        _renderer(name, tint).render(painter)
+    return image
+
+
+def draw(painter: QPainter, name: str, target: QRectF, tint: str = "#000") -> None:
+    """Draw a picture into a rectangle, at the resolution that the painter needs."""
+    scale = math.sqrt(abs(painter.deviceTransform().determinant()))
+    width, height = _stepped(target.width() * scale), _stepped(target.height() * scale)
+    if max(width, height) > _LARGEST_CACHED_SIDE:
+        _renderer(name, tint).render(painter, target)
+    else:
+        painter.drawImage(target, picture(name, width, height, tint))
+
+
+def draw_centred(
+    painter: QPainter, name: str, x: float, y: float, size: float, tint: str = "#000"
+) -> None:
+    """Draw a square picture round a point."""
+    draw(painter, name, QRectF(x - size / 2, y - size / 2, size, size), tint)
+
+
+def draw_once(painter: QPainter, name: str, target: QRectF) -> None:
+    """Draw a picture straight from its vectors, for a layer that is itself cached."""
+    _renderer(name, "#000").render(painter, target)
+
+
+def icon(name: str, tint: str = "#000", checked_tint: str | None = None) -> QIcon:
+    """Return a square picture as an icon, in another tint when its button is checked."""
+    result = QIcon()
+    for side in _ICON_PIXELS:
+        result.addPixmap(QPixmap.fromImage(picture(name, side, side, tint)))
+        if checked_tint:
+            checked = QPixmap.fromImage(picture(name, side, side, checked_tint))
+            result.addPixmap(checked, QIcon.Mode.Normal, QIcon.State.On)
+    return result
+
+
+def _stepped(pixels: float) -> int:
+    steps = math.ceil(math.log2(max(pixels, 1)) * _SIZE_STEPS_PER_DOUBLING)
+    return math.ceil(2 ** (steps / _SIZE_STEPS_PER_DOUBLING))

@@ -1,0 +1,82 @@
+"""The window's commands and menus, as data."""
+
+from enum import Enum, auto
+
+from attrs import frozen
+from PySide6.QtGui import QKeySequence
+
+from funfair.views.i18n import tr
+
+Shortcut = QKeySequence.StandardKey | str
+
+
+class Command(Enum):
+    """Something that the menus can ask of the window or of the current tab."""
+
+    OPEN = auto()
+    RECENT = auto()
+    EXAMPLES = auto()
+    SAVE_REPLAY = auto()
+    QUIT = auto()
+    NEW = auto()
+    RESTART = auto()
+    PAUSE = auto()
+    FULL_SCREEN = auto()
+    HELP = auto()
+    ABOUT = auto()
+
+
+@frozen
+class Entry:
+    """A line of a menu. A `submenu` is filled each time that it opens."""
+
+    command: Command
+    text: str
+    shortcuts: tuple[Shortcut, ...] = ()
+    submenu: bool = False
+
+
+SEPARATOR = None
+
+
+def menus() -> dict[str, tuple[str, list[Entry | None]]]:
+    """Return each menu's title and entries, by its name."""
+    standard = QKeySequence.StandardKey
+    file_menu = [
+        Entry(Command.NEW, tr("&New"), (standard.New,)),
+        Entry(Command.OPEN, tr("&Open…"), (standard.Open,)),
+        Entry(Command.RECENT, tr("&Recent"), submenu=True),
+        Entry(Command.EXAMPLES, tr("E&xamples"), submenu=True),
+        SEPARATOR,
+        Entry(Command.SAVE_REPLAY, tr("Save Re&play…")),
+        SEPARATOR,
+        Entry(Command.QUIT, tr("&Quit"), (standard.Quit, "Ctrl+Q")),
+    ]
+    game_menu: list[Entry | None] = [
+        Entry(Command.PAUSE, tr("&Pause or Resume"), ("P",)),
+        Entry(Command.RESTART, tr("&Restart"), ("R",)),
+    ]
+    view_menu: list[Entry | None] = [
+        Entry(Command.FULL_SCREEN, tr("&Full Screen"), (standard.FullScreen, "F11")),
+    ]
+    help_menu: list[Entry | None] = [
+        Entry(Command.HELP, tr("&How to Play"), ("F1", standard.HelpContents)),
+        Entry(Command.ABOUT, tr("&About Funfair")),
+    ]
+    return {
+        "file": (tr("&File"), file_menu),
+        "game": (tr("&Game"), game_menu),
+        "view": (tr("&View"), view_menu),
+        "help": (tr("&Help"), help_menu),
+    }
+
+
+def key_sequences(shortcuts: tuple[Shortcut, ...]) -> list[QKeySequence]:
+    """Return the platform's keys for some shortcuts, each once: a double would never fire."""
+    sequences: list[QKeySequence] = []
+    for shortcut in shortcuts:
+        is_text = isinstance(shortcut, str)
+        for each in [QKeySequence(shortcut)] if is_text else QKeySequence.keyBindings(shortcut):  # type: ignore[arg-type]
+            if each not in sequences:
+                sequences.append(each)
+    return sequences

@@ -1,0 +1,70 @@
+"""The few dialogs that the app uses. Whatever they quote stays plain text."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+
+from funfair.views.controls import STRETCH, Button, column, holder, label, row
+from funfair.views.i18n import tr
+from funfair.views.lettering import Title
+
+HelpSections = Sequence[tuple[str, str]]
+"""Headings, each with its paragraph."""
+
+_HELP_WIDTH = 640
+
+
+def choose_file_to_open(parent: QWidget, folder: Path) -> Path | None:
+    """Ask which file to open."""
+    kinds = tr("Animations, levels and replays (*.txt *.replay);;All files (*)")
+    name, _ = QFileDialog.getOpenFileName(parent, tr("Open"), str(folder), kinds)
+    return Path(name) if name else None
+
+
+def choose_file_to_save(parent: QWidget, title: str, suggested: Path) -> Path | None:
+    """Ask where to save. A name without an extension gets the suggested one."""
+    kinds = f"*{suggested.suffix};;" + tr("All files (*)")
+    dialog = QFileDialog(parent, title, str(suggested), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suggested.suffix.lstrip("."))
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen
+
+
+def show_failure(parent: QWidget | None, text: str, details: str) -> QMessageBox:
+    """Put up a box about something that should not have happened, and return at once."""
+    box = QMessageBox(QMessageBox.Icon.Critical, tr("Something went wrong"), "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setDetailedText(details)
+    box.setStandardButtons(QMessageBox.StandardButton.Ok)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+    return box
+
+
+def sections_widget(sections: HelpSections) -> QWidget:
+    """Return headings with their paragraphs, one under another."""
+    parts = [
+        column(label(heading, "heading"), label(text, wrap=True), spacing=2)
+        for heading, text in sections
+    ]
+    return holder(column(*parts, spacing=12))
+
+
+def show_sections(parent: QWidget, title: str, sections: HelpSections) -> QDialog:
+    """Put up a page of help, and return at once."""
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    close = Button(tr("Close"), on_click=dialog.accept, role="primary")
+    layout = column(
+        Title(title, 42), sections_widget(sections), row(STRETCH, close), spacing=14, margin=24
+    )
+    dialog.setLayout(layout)
+    dialog.resize(_HELP_WIDTH, layout.heightForWidth(_HELP_WIDTH))
+    dialog.open()
+    return dialog

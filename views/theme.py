@@ -1,0 +1,118 @@
+"""One palette and one type scale for the whole app."""
+
+from importlib.resources import files
+from string import Template
+
+from attrs import asdict, define, frozen
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QPalette, QPen
+from PySide6.QtWidgets import QApplication, QWidget
+
+# The storybook's paints. Pictures keep them in every theme.
+INK = "#2E2A45"
+PLUM = "#3B2F5C"
+CREAM = "#FFF8EC"
+RED = "#E0525A"
+GOLD = "#FFC24B"
+TEAL = "#2A9D8F"
+SKY = "#8ECAE6"
+LEAF = "#7CBF6B"
+BARK = "#8A5A3C"
+FESTIVE = (RED, GOLD, TEAL, SKY, CREAM)
+
+
+@frozen(kw_only=True)
+class Theme:
+    """The colours of the window round the pictures, by the job that each does."""
+
+    window: str
+    panel: str
+    field: str
+    hover: str
+    line: str
+    text: str
+    muted: str
+    disabled: str
+    accent: str
+    accent_hover: str
+    on_accent: str
+    focus: str
+    good: str
+    warning: str
+    warning_panel: str
+    header: str = PLUM
+    header_hover: str = "#54447F"
+    on_header: str = CREAM
+
+
+LIGHT = Theme(
+    window="#F6ECDA",
+    panel=CREAM,
+    field="#FFFFFF",
+    hover="#F9E4BC",
+    line="#DDCBAB",
+    text=INK,
+    muted="#655E7B",
+    disabled="#ABA3B0",
+    accent="#C23845",
+    accent_hover="#A52B38",
+    on_accent="#FFFFFF",
+    focus="#1D63C9",
+    good="#156F65",
+    warning="#8A4500",
+    warning_panel="#FFE7B3",
+)
+
+
+@define
+class Look:
+    """How the app looks and moves just now."""
+
+    theme: Theme = LIGHT
+    reduced_motion: bool = False
+
+
+look = Look()
+
+
+def apply_theme(window: QWidget, theme: Theme) -> None:
+    """Dress a window, and the dialogs that it opens, in a theme."""
+    look.theme = theme
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.panel), QColor(theme.window))
+    for color, roles in (
+        (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (theme.field, (role.Base, role.ToolTipBase)),
+        (theme.panel, (role.AlternateBase,)),
+        (theme.muted, (role.PlaceholderText,)),
+        (theme.focus, (role.Highlight, role.Link)),
+        (theme.field, (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(color))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.disabled))
+    QApplication.setPalette(palette)
+    sheet = files("funfair.resources").joinpath("style.qss").read_text(encoding="utf-8")
+    window.setStyleSheet(Template(sheet).substitute(asdict(theme)))
+
+
+def font(pixels: int, bold: bool = True) -> QFont:
+    """Return the app's font at a size, for text that is drawn in a scene."""
+    result = QFont(QApplication.font())
+    result.setPixelSize(pixels)
+    result.setBold(bold)
+    return result
+
+
+def faded(color: str | QColor, opacity: float) -> QColor:
+    """Return a colour, partly transparent."""
+    result = QColor(color)
+    result.setAlphaF(min(max(opacity, 0.0), 1.0))
+    return result
+
+
+def round_pen(color: str | QColor, width: float, dotted: bool = False) -> QPen:
+    """Return a pen with round ends and joins."""
+    style = Qt.PenStyle.DotLine if dotted else Qt.PenStyle.SolidLine
+    return QPen(QColor(color), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
