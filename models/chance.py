@@ -1,0 +1,23 @@
+"""Seeded randomness that is the same in every Python."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Chance:
+    """Draws from `Random.random()` alone, the one method whose sequence Python promises to keep."""
+
+    def __init__(self, seed: int) -> None:
+        self.share = Random(seed).random
+        """Return a number from 0 up to 1."""
+
+    def whole(self, low: int, high: int) -> int:
+        """Return a whole number from `low` to `high`, both included."""
+        return low + int(self.share() * (high - low + 1))
+
+    def pick(self, options: Sequence[T]) -> T:
+        """Return one of the options."""
+        return options[self.whole(0, len(options) - 1)]

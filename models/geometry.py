@@ -1,0 +1,79 @@
+"""Plane geometry that gives the same bits on every machine: only `+ - * /` and `sqrt`."""
+
+from attrs import frozen
+
+Point = tuple[float, float]
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    """Return the value, or the nearer end of a range if it lies outside."""
+    return low if value < low else high if value > high else value
+
+
+def nearest_on_segment(x: float, y: float, start: Point, end: Point) -> Point:
+    """Return the point of a segment that is nearest to a place."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    span = across * across + down * down
+    share = clamp(((x - start[0]) * across + (y - start[1]) * down) / span, 0, 1) if span else 0
+    return start[0] + across * share, start[1] + down * share
+
+
+def segment_distance_squared(x: float, y: float, start: Point, end: Point) -> float:
+    """Return the squared distance from a place to a segment."""
+    near_x, near_y = nearest_on_segment(x, y, start, end)
+    return (x - near_x) * (x - near_x) + (y - near_y) * (y - near_y)
+
+
+@frozen
+class Box:
+    """An upright rectangle."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        """Its corners, clockwise from the top left."""
+        left, top, right, bottom = self.left, self.top, self.right, self.bottom
+        return (left, top), (right, top), (right, bottom), (left, bottom)
+
+    def moved(self, across: float, down: float) -> "Box":
+        """Return it in another place."""
+        return Box(self.left + across, self.top + down, self.right + across, self.bottom + down)
+
+    def meets(self, other: "Box") -> bool:
+        """Return whether two boxes overlap or touch."""
+        return (
+            self.left <= other.right
+            and other.left <= self.right
+            and self.top <= other.bottom
+            and other.top <= self.bottom
+        )
+
+    def holds(self, other: "Box") -> bool:
+        """Return whether another box lies wholly in this one."""
+        return (
+            self.left <= other.left
+            and other.right <= self.right
+            and self.top <= other.top
+            and other.bottom <= self.bottom
+        )
+
+    def distance_squared(self, x: float, y: float) -> float:
+        """Return the squared distance to a place; 0 inside."""
+        across, down = x - clamp(x, self.left, self.right), y - clamp(y, self.top, self.bottom)
+        return across * across + down * down
+
+    def is_cut_by(self, start: Point, end: Point) -> bool:
+        """Return whether a segment enters or touches the box."""
+        enters, leaves = 0.0, 1.0
+        for axis, (low, high) in enumerate(((self.left, self.right), (self.top, self.bottom))):
+            run = end[axis] - start[axis]
+            if run:
+                first, second = sorted(((low - start[axis]) / run, (high - start[axis]) / run))
+                enters, leaves = max(enters, first), min(leaves, second)
+            elif not low <= start[axis] <= high:
+                return False
+        return enters <= leaves

@@ -1,0 +1,1 @@
+"""Get Home: you steer the wall, not the hero."""

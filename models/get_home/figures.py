@@ -1,0 +1,67 @@
+"""Pip the duckling and its home, each measured from its own top left."""
+
+from funfair.models.get_home.parts import Disc, Part, Patch, Stroke
+
+HERO_SIZE = 64
+HOME_SIZE = 78
+STRIDE = 44
+"""Pixels walked for each step of both feet."""
+
+_YELLOW, _SHADE, _ORANGE, _FAR_ORANGE = "#FFD45C", "#F2B134", "#F08A3C", "#D06E2A"
+_INK, _WHITE, _BLUSH, _SCARF = "#2E2A45", "#FFFFFF", "#F79A7B", "#E0525A"
+
+
+def hero_parts(walked: float, dazed: bool = False) -> tuple[Part, ...]:
+    """Return the hero's shapes, back to front, when it has walked this far."""
+    phase = walked / STRIDE % 1
+    swing = 4 * abs(phase - 0.5) - 1  # a triangle wave: a sine differs between machines
+    bob = 2 * swing * swing
+    eye: tuple[Part, ...] = (Disc(_INK, 46, 17 + bob, 3.2), Disc(_WHITE, 47, 15.9 + bob, 1.1))
+    if dazed:
+        eye = (
+            Stroke(_INK, (43, 14 + bob), (49, 20 + bob), 1.1),
+            Stroke(_INK, (49, 14 + bob), (43, 20 + bob), 1.1),
+        )
+    return (
+        *_leg(_FAR_ORANGE, -swing, lifted=phase < 0.5),
+        *_leg(_ORANGE, swing, lifted=phase >= 0.5),
+        Patch(_YELLOW, ((2, 26 + bob + swing), (22, 32 + bob), (12, 46 + bob)), 2),
+        Stroke(_YELLOW, (22, 40 + bob), (34, 40 + bob), 14),
+        Stroke(_YELLOW, (38, 8 + bob), (34, 2 + bob), 2),
+        Stroke(_YELLOW, (40, 8 + bob), (41, 2 + bob), 2),
+        Patch(_ORANGE, ((52, 17.5 + bob), (61.5, 22 + bob), (52, 25 + bob)), 2.2),
+        Disc(_YELLOW, 40, 19 + bob, 14),
+        Stroke(_SHADE, (17, 39 + bob - 2 * swing), (27, 42 + bob), 6),
+        Stroke(_SCARF, (31, 31 + bob), (21, 27 + bob + 2 * swing), 2.4),
+        Stroke(_SCARF, (31, 30.5 + bob), (45, 33.5 + bob), 3.2),
+        Disc(_BLUSH, 43, 24.5 + bob, 3),
+        *eye,
+    )
+
+
+def _leg(color: str, swing: float, lifted: bool) -> tuple[Part, ...]:
+    x = 28 + 8 * swing
+    y = 61.5 - (4 * (1 - swing * swing) if lifted else 0)
+    return Stroke(color, (28 + 2 * swing, 50), (x, y), 1.8), Stroke(color, (x, y), (x + 7, y), 2.3)
+
+
+HOME_PARTS: tuple[Part, ...] = (
+    Patch("#FFF3DC", ((3, 18), (75, 18), (75, 76), (3, 76)), 2),
+    Patch("#8A5A3C", ((59, 1), (66, 1), (66, 12), (59, 12))),
+    Patch("#D2454F", ((2, 23), (16, 7), (62, 7), (76, 23)), 2),
+    Stroke("#EE7A7A", (17, 9), (61, 9), 1.6),
+    Stroke("#A8323F", (2.5, 24), (75.5, 24), 2.4),
+    Disc("#FFF3DC", 39, 14, 5.5),
+    Disc("#8ECAE6", 39, 14, 3.6),
+    Disc("#8A5A3C", 39, 53, 23),
+    Patch("#8A5A3C", ((17, 53), (61, 53), (61, 76), (17, 76))),
+    Disc("#4A3350", 39, 53, 19.5),
+    Patch("#4A3350", ((20.5, 53), (57.5, 53), (57.5, 76), (20.5, 76))),
+    Stroke("#8A5A3C", (39, 34), (39, 41), 0.8),
+    Disc("#FFC24B", 39, 44, 4),
+    Stroke("#E9B85C", (24, 74), (54, 74), 3.5),
+    Disc("#5FA85A", 8, 70, 7),
+    Disc("#5FA85A", 70, 70, 7),
+    Disc("#E0525A", 7, 67, 2),
+    Disc("#FFFFFF", 71, 68, 2),
+)

@@ -1,0 +1,37 @@
+"""The files of Get Home: a replay of one round."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from funfair.models.get_home.game import GetHome
+from funfair.models.get_home.layout import TICKS_PER_SECOND
+from funfair.models.get_home.rounds import classic_round, journey_round
+from funfair.models.inputs import Inputs, InputsValue
+from funfair.models.replay import Replay
+from funfair.models.text.fields import key
+from funfair.models.text.values import Number, OneOf, Token
+
+CLASSIC, JOURNEY = "classic", "journey"
+_PRESSES = InputsValue("[NUDLR1-9]", "N*30 or U*1")
+
+
+@frozen(kw_only=True)
+class GetHomeReplay(Replay[GetHome]):
+    """A round of Get Home. The seed, the mode and the round's number deal its walls."""
+
+    TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
+
+    replay: str = key(Token(), "get-home", "The game")
+    mode: str = key(OneOf((CLASSIC, JOURNEY)), CLASSIC, "Which kind of round")
+    round: int = key(Number(1, whole=True), 1, "The round's number in a journey")
+    inputs: Inputs = key(_PRESSES, Inputs(), "The press in each tick", required=True)
+
+    def start(self) -> GetHome:
+        """Deal the round."""
+        if self.mode == JOURNEY:
+            return GetHome(journey_round(self.seed, self.round))
+        return GetHome(classic_round(self.seed))
+
+
+FORMATS = (GetHomeReplay.file_format(),)

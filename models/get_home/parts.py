@@ -1,0 +1,90 @@
+"""The simple shapes that the hero and its home are made of. What is drawn is what collides."""
+
+from abc import ABC, abstractmethod
+
+from attrs import frozen
+
+from funfair.models.geometry import Box, Point, segment_distance_squared
+
+
+@frozen
+class Part(ABC):
+    """A shape of one colour."""
+
+    color: str
+
+    @abstractmethod
+    def bounds(self) -> Box:
+        """Return the box round it."""
+
+    @abstractmethod
+    def touches(self, box: Box) -> bool:
+        """Return whether its real outline, or its inside, meets a box."""
+
+
+@frozen
+class Disc(Part):
+    """A circle."""
+
+    x: float
+    y: float
+    radius: float
+
+    def bounds(self) -> Box:
+        """Return the square round it."""
+        radius = self.radius
+        return Box(self.x - radius, self.y - radius, self.x + radius, self.y + radius)
+
+    def touches(self, box: Box) -> bool:
+        """Return whether the box is within its radius."""
+        return box.distance_squared(self.x, self.y) <= self.radius * self.radius
+
+
+@frozen
+class Stroke(Part):
+    """A thick line with round ends."""
+
+    start: Point
+    end: Point
+    radius: float
+
+    def bounds(self) -> Box:
+        """Return the box round both ends."""
+        return _box_round((self.start, self.end), self.radius)
+
+    def touches(self, box: Box) -> bool:
+        """Return whether the box is within its radius of the line."""
+        return _is_near(box, self.start, self.end, self.radius)
+
+
+@frozen
+class Patch(Part):
+    """A convex polygon, clockwise, with its corners rounded by a rim."""
+
+    corners: tuple[Point, ...]
+    radius: float = 1
+
+    def bounds(self) -> Box:
+        """Return the box round its corners."""
+        return _box_round(self.corners, self.radius)
+
+    def touches(self, box: Box) -> bool:
+        """Return whether the box is near an edge, or wholly inside."""
+        edges = list(zip(self.corners, self.corners[1:] + self.corners[:1], strict=True))
+        return any(_is_near(box, start, end, self.radius) for start, end in edges) or all(
+            (x2 - x1) * (box.top - y1) >= (y2 - y1) * (box.left - x1)
+            for (x1, y1), (x2, y2) in edges
+        )
+
+
+def _box_round(points: tuple[Point, ...], rim: float) -> Box:
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    return Box(min(xs) - rim, min(ys) - rim, max(xs) + rim, max(ys) + rim)
+
+
+def _is_near(box: Box, start: Point, end: Point, radius: float) -> bool:
+    if box.is_cut_by(start, end):
+        return True
+    distances = [box.distance_squared(*start), box.distance_squared(*end)]
+    distances += [segment_distance_squared(x, y, start, end) for x, y in box.corners]
+    return min(distances) <= radius * radius

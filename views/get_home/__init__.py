@@ -1,0 +1,1 @@
+"""Draws Get Home."""

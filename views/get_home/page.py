@@ -1,0 +1,40 @@
+"""Get Home's page."""
+
+from funfair.models.get_home.formats import CLASSIC, JOURNEY
+from funfair.views.controls import STRETCH, ArrowPad, Button, Stat, Switcher, holder, label, row
+from funfair.views.i18n import tr
+from funfair.views.page import SquarePage
+
+
+class GetHomePage(SquarePage):
+    """The meadow, and beside it the mode, the streak and the arrows."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("The meadow"))
+        self.modes = Switcher({CLASSIC: tr("Classic"), JOURNEY: tr("Journey")})
+        self.round = Stat(tr("Round"))
+        self.streak = Stat(tr("Streak"))
+        self.best = Stat(tr("Best streak"))
+        self.figures = holder(row(self.round, self.streak, self.best))
+        self.advice = label(role="muted", wrap=True, centred=True)
+        self.arrows = ArrowPad(
+            {
+                "U": tr("Move the wall up"),
+                "D": tr("Move the wall down"),
+                "L": tr("Choose the wall to the left"),
+                "R": tr("Choose the wall to the right"),
+            }
+        )
+        self.pause = Button(tr("Pause"), "pause")
+        self.restart = Button(tr("Restart"), "restart")
+        self.lay_out(
+            tr("Get Home"),
+            label(tr("You steer the wall, not the duck."), wrap=True, centred=True),
+            self.modes,
+            self.figures,
+            self.advice,
+            STRETCH,
+            self.arrows,
+            STRETCH,
+            row(self.pause, self.restart),
+        )
