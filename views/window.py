@@ -26,6 +26,7 @@ from funfair.views.lettering import draw_title
 from funfair.views.theme import FESTIVE, GOLD, faded, look
 
 DEFAULT_SIZE = QSize(1240, 800)
+SMALLEST_SIZE = QSize(960, 620)
 
 _LOGO_WIDTH = 130
 _SWAG_WIDTH = 150
@@ -115,6 +116,7 @@ class MainWindow(QMainWindow):
         self.submenus: dict[Command, QMenu] = {}
         self.setWindowIcon(art.icon("funfair"))
         self.setAcceptDrops(True)
+        self.setMinimumSize(SMALLEST_SIZE)
         self.tabs = _Tabs()
         self.tabs.setObjectName("tabs")
         self.tabs.setIconSize(QSize(26, 26))

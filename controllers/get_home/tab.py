@@ -47,11 +47,11 @@ class GetHomeTab(RealtimeTab[GetHome]):
     def restart(self) -> None:
         """Deal a new round; in a journey, from the beginning."""
         self.streak = 0
-        self._deal()
+        self.deal()
 
     def open(self, document: Document) -> bool:
         """Watch a replay. A streak waits meanwhile."""
-        self.watch(document.value, self._deal)
+        self.watch(document.value, self.deal)
         return True
 
     def commands(self) -> Commands:
@@ -92,7 +92,7 @@ class GetHomeTab(RealtimeTab[GetHome]):
         if self.mode == JOURNEY and won:
             self.streak += 1
             text = tr("That makes a streak of {}.").format(self.streak)
-            again = Choice(tr("Next round"), self._deal, "play")
+            again = Choice(tr("Next round"), self.deal, "play")
             if self.streak > self._best:
                 text += " " + tr("It is your best yet!")
                 self.services.store.add(Result(GAME, JOURNEY, self.streak))
@@ -138,7 +138,8 @@ class GetHomeTab(RealtimeTab[GetHome]):
             (tr("Keys"), tr("Any key starts a round. P or Esc pauses, and R restarts.")),
         ]
 
-    def _deal(self) -> None:
+    def deal(self) -> None:
+        """Deal the round that the streak has reached."""
         self._round = self.streak + 1 if self.mode == JOURNEY else 1
         start = GetHomeReplay(seed=self.services.new_seed(), mode=self.mode, round=self._round)
         self.play(start, tr("Press any key, or tap, to set off"))

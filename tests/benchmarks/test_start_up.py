@@ -1,0 +1,107 @@
+"""From starting Python to the first painted window, beside a bare PySide6 window."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+
+import pytest
+from measuring import report
+from PySide6.QtCore import QEvent, QObject
+
+from funfair.app.tabs import TABS
+from funfair.controllers.clock import Clock
+
+pytest.importorskip("resource", reason="peak memory is read with the resource module")
+
+ROUNDS = 9
+# Both programs end the same way: once the first paint has been flushed.
+STOP_WHEN_PAINTED = """
+import os, resource, sys
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+def stop():
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    print(peak * (1 if sys.platform == "darwin" else 1024), flush=True)
+    os._exit(0)
+
+class Watcher(QObject):
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            QTimer.singleShot(0, stop)
+        return False
+
+def run(application, run=QApplication.exec):
+    watcher = Watcher()
+    for window in application.topLevelWidgets():
+        window.installEventFilter(watcher)
+    return run()
+
+QApplication.exec = run
+"""
+BARE = """
+from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
+application = QApplication([])
+window, tabs = QMainWindow(), QTabWidget()
+tabs.addTab(QWidget(), "One")
+window.setCentralWidget(tabs)
+window.resize(window.screen().availableSize() * 0.94)
+window.show()
+application.exec()
+"""
+FUNFAIR = "from funfair.app.cli import main; main([])"
+
+
+def start(program):
+    started = time.perf_counter()
+    environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+    command = [sys.executable, "-c", STOP_WHEN_PAINTED + program]
+    peak = subprocess.run(command, env=environment, capture_output=True, check=True).stdout
+    return time.perf_counter() - started, int(peak)
+
+
+@pytest.fixture
+def medians():
+    runs = [(*start(FUNFAIR), *start(BARE)) for _ in range(ROUNDS + 1)][1:]
+    return [statistics.median(column) for column in zip(*runs, strict=True)]
+
+
+def test_start_up(medians):
+    our_time, our_peak, bare_time, bare_peak = medians
+    report("Start-up, peak memory", our_peak, bare_peak, at_most=2, unit="MB")
+    report("Start-up, time", our_time, bare_time, at_most=2)
+
+
+class TimerCounter(QObject):
+    fired = 0
+
+    def eventFilter(self, watched, event):
+        self.fired += event.type() == QEvent.Type.Timer
+        return False
+
+
+def test_no_timer_fires_while_nothing_moves(app, qapp, qtbot, monkeypatch):
+    monkeypatch.setattr(Clock, "by_hand", False)
+
+    def count():
+        qtbot.wait(500)
+        counter = TimerCounter()
+        qapp.installEventFilter(counter)
+        for _ in range(50):
+            time.sleep(0.01)
+            qapp.processEvents()
+        qapp.removeEventFilter(counter)
+        return counter.fired
+
+    app.press("Space", "Space")
+    playing = count()
+    still = {}
+    app.press("Space")
+    for spec in TABS:
+        app.go_to(spec.name)
+        still[spec.name] = count()
+    print(f"\nTimers in half a second: {playing} while playing; on still screens {still}")
+    assert playing > 0
+    assert not any(still.values())

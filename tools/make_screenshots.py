@@ -1,0 +1,69 @@
+"""Takes the manual's pictures from the real window: `python tools/make_screenshots.py [NAME…]`."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+
+from funfair.app.display import start_qt
+from funfair.app.gui import create_window
+from funfair.controllers.clock import Clock
+from funfair.controllers.window import WindowController
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+WINDOW_SIZE = (1240, 760)
+SETTLE_MILLISECONDS = 400
+
+
+def run(controller: WindowController, seconds: float) -> None:
+    """Let time pass on the window's clocks."""
+    for _ in range(round(seconds * 60)):
+        for clock in controller.findChildren(Clock):
+            clock.advance(1 / 60)
+
+
+def animation_player(controller: WindowController) -> None:
+    """The opening example."""
+    controller.show_tab("animation")
+    run(controller, 1)
+
+
+def get_home(controller: WindowController) -> None:
+    """A later round of a journey, under way."""
+    tab = controller.show_tab("get_home")
+    tab.page.modes.buttons["journey"].click()
+    tab.streak = 7
+    tab.deal()
+    tab.resume()
+    run(controller, 0.7)
+
+
+SCENES: tuple[Callable[[WindowController], None], ...] = (animation_player, get_home)
+
+
+def main(wanted: list[str]) -> None:
+    """Take the named pictures, or all of them, each in a window with no saved progress."""
+    start_qt("offscreen").setStyle("Fusion")
+    Clock.by_hand = True
+    for scene in SCENES:
+        name = scene.__name__.replace("_", "-")
+        if wanted and name not in wanted:
+            continue
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["FUNFAIR_HOME"] = home
+            controller = create_window()
+            controller.services.new_seed = lambda: 5
+            controller.show()
+            controller.window.resize(*WINDOW_SIZE)
+            QTest.qWait(SETTLE_MILLISECONDS)
+            scene(controller)
+            QTest.qWait(SETTLE_MILLISECONDS)
+            controller.window.grab().save(str(IMAGES / f"{name}.png"))
+            controller.window.hide()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
