@@ -2,14 +2,17 @@
 
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from funfair.app.tabs import TABS
-from funfair.models.animation.animation import Animation
 from funfair.models.documents import Document, TabSpec
 from funfair.models.formats import FileFormat, opening_lines
 from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.lines import Line, normal_name
 from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
+
+if TYPE_CHECKING:
+    from funfair.models.animation.animation import Animation
 
 _ROLE_KEYS = {"game": "level", "replay": "replay"}
 
@@ -33,7 +36,7 @@ def read_document(file: TextFile, path: Path | None = None) -> Document:
     )
 
 
-def load_animation(path: str | PathLike[str]) -> Loaded[Animation]:
+def load_animation(path: str | PathLike[str]) -> "Loaded[Animation]":
     """Read an animation file.
 
     Returns:
@@ -43,7 +46,7 @@ def load_animation(path: str | PathLike[str]) -> Loaded[Animation]:
         ReadError: The file can't be read, or holds no animation.
     """
     document = open_document(Path(path))
-    if not isinstance(document.value, Animation):
+    if document.format.role != "animation":
         raise ReadError(f"this is a {document.tab.title} {document.format.role}, not an animation")
     return Loaded(document.value, document.warnings)
 

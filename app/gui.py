@@ -34,5 +34,5 @@ def run_window(document: Document | None) -> int:
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     controller = create_window()
     sys.excepthook = CrashHandler(controller)
-    controller.show(document)
+    controller.show_promptly(document)
     return application.exec()

@@ -2,11 +2,14 @@
 
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from funfair.app.display import start_qt
 from funfair.app.documents import load_animation
-from funfair.models.animation.animation import Animation
 from funfair.models.text.problems import Problem
+
+if TYPE_CHECKING:
+    from funfair.models.animation.animation import Animation
 
 
 class AnimationPlayer:

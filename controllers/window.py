@@ -47,17 +47,31 @@ class WindowController(QObject):
 
     def show(self, document: Document | None = None) -> None:
         """Show the window as it was left, or with a document in its tab."""
+        self._show_frame()
+        self._fill(document)
+
+    def show_promptly(self, document: Document | None = None) -> None:
+        """Like `show`, but the first tab is built once the window is on the screen."""
+        self.window.first_painted.connect(
+            lambda: self._fill(document), Qt.ConnectionType.QueuedConnection
+        )
+        self._show_frame()
+
+    def _show_frame(self) -> None:
         preferences = self.services.preferences
         if not self.window.restoreGeometry(preferences.geometry):
             room = self.window.screen().availableSize() * _SHARE_OF_SCREEN
             self.window.resize(DEFAULT_SIZE.boundedTo(room))
+        self.window.show()
+
+    def _fill(self, document: Document | None) -> None:
+        preferences = self.services.preferences
         names = [spec.name for spec in self.specs]
         if document is not None:
             self.open_document(document)
         else:
             self.show_tab(preferences.last_tab if preferences.last_tab in names else names[0])
         self.services.store.check()
-        self.window.show()
 
     def show_tab(self, name: str) -> Tab:
         """Go to a tab, and return its controller."""

@@ -11,7 +11,7 @@ from funfair.models.animation.shapes import SHAPES, Rect
 from funfair.models.text.fields import Block, Key, blocks_by_name, key, keys_of
 from funfair.models.text.lines import Line, normal_name
 from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
-from funfair.models.text.reader import BlockReader, Draft
+from funfair.models.text.reader import BlockReader, Draft, collector_paused
 from funfair.models.text.values import (
     COLOR,
     BadValueError,
@@ -49,7 +49,8 @@ class Header(Block):
 
 def read_animation(text: str) -> Loaded[Animation]:
     """Read an animation from its text. Raises `ReadError` if there is none to be had."""
-    return AnimationReader().load(text)
+    with collector_paused():
+        return AnimationReader().load(text)
 
 
 class AnimationReader(BlockReader):

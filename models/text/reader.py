@@ -1,8 +1,10 @@
 """The one tolerant reader: a header, then blocks; a bad line is skipped with a warning."""
 
+import gc
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from funfair.models.text.fields import Block, Key, blocks_by_name, keys_by_name, keys_of
@@ -14,6 +16,21 @@ MAX_BLOCKS = 100_000
 
 # No letter, or a number with a unit. Anything else is a word, even `[Circle]` or `2. Circle`.
 _BARE_VALUE = re.compile(r"[\W\d_]*|[-+]?[\d.,]*\d ?[a-z]+", re.IGNORECASE)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Hold off Python's cycle collector, which would walk a large file's objects again and again.
+
+    Reading makes no cycles, and with the collector on its time grows faster than the file.
+    """
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class Draft:

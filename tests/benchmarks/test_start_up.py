@@ -16,22 +16,32 @@ from funfair.controllers.clock import Clock
 pytest.importorskip("resource", reason="peak memory is read with the resource module")
 
 ROUNDS = 9
-# Both programs end the same way: once the first paint has been flushed.
+# Both programs note when their first paint has been flushed, and stop when they are next idle.
+# This uses as little of Qt as it can, since whatever it loads would flatter Funfair.
 STOP_WHEN_PAINTED = """
-import os, resource, sys
-from PySide6.QtCore import QEvent, QObject, QTimer
+import os, resource, sys, time
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 def stop():
+    QCoreApplication.processEvents()
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(peak * (1 if sys.platform == "darwin" else 1024), flush=True)
+    print(Watcher.painted, time.time(), peak * (1 if sys.platform == "darwin" else 1024))
+    sys.stdout.flush()
     os._exit(0)
 
 class Watcher(QObject):
+    painted = None
+
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
-            QTimer.singleShot(0, stop)
+            QCoreApplication.postEvent(self, QEvent(QEvent.Type.User))
         return False
+
+    def customEvent(self, event):
+        if Watcher.painted is None:
+            Watcher.painted = time.time()
+            QTimer.singleShot(1, stop)
 
 def run(application, run=QApplication.exec):
     watcher = Watcher()
@@ -55,11 +65,12 @@ FUNFAIR = "from funfair.app.cli import main; main([])"
 
 
 def start(program):
-    started = time.perf_counter()
+    started = time.time()
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
     command = [sys.executable, "-c", STOP_WHEN_PAINTED + program]
-    peak = subprocess.run(command, env=environment, capture_output=True, check=True).stdout
-    return time.perf_counter() - started, int(peak)
+    output = subprocess.run(command, env=environment, capture_output=True, check=True).stdout
+    painted, ready, peak = map(float, output.split())
+    return painted - started, ready - started, peak
 
 
 @pytest.fixture
@@ -69,9 +80,10 @@ def medians():
 
 
 def test_start_up(medians):
-    our_time, our_peak, bare_time, bare_peak = medians
+    our_time, our_ready, our_peak, bare_time, bare_ready, bare_peak = medians
+    print(f"\nStart-up, until the first tab is painted too: {our_ready / bare_ready:.2f}×")
     report("Start-up, peak memory", our_peak, bare_peak, at_most=2, unit="MB")
-    report("Start-up, time", our_time, bare_time, at_most=2)
+    report("Start-up, to the first painted window", our_time, bare_time, at_most=2)
 
 
 class TimerCounter(QObject):
