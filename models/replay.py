@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from attrs import evolve, frozen
@@ -128,7 +129,8 @@ class Recording(Generic[GameT]):
         """Begin a game; if the replay already has inputs, carry on from where they end."""
         self.start = start
         self.game = start.play()
-        self._runs = list(start.inputs.runs)
+        played = islice(start.inputs, self.game.tick)  # the game may end before its inputs do
+        self._runs = list(Inputs.of((control, 1) for control in played).runs)
 
     @property
     def fits_a_file(self) -> bool:

@@ -35,13 +35,12 @@ class GetHomeTab(RealtimeTab[GetHome]):
         super().__init__(parent, services, GetHomePage(), self.scene, TICKS_PER_SECOND)
         self.mode = CLASSIC
         self.streak = 0
-        self._round = 1
         self._best = self._stored_best()
         self._presses: deque[str] = deque()
         self.page.modes.chosen.connect(self._choose_mode)
         self.page.arrows.pressed.connect(self._arrow_pressed)
         self.page.pause.clicked.connect(self.toggle_pause)
-        self.page.restart.clicked.connect(self.restart)
+        self.page.restart.clicked.connect(lambda: self.commands()[Command.RESTART]())
         self.restart()
 
     def restart(self) -> None:
@@ -99,6 +98,7 @@ class GetHomeTab(RealtimeTab[GetHome]):
             self._best = self._stored_best()
         elif self.mode == JOURNEY:
             text += " " + tr("The journey ends with a streak of {}.").format(self.streak)
+            self.streak = 0  # or the way back from a replay would take the lost journey up again
         choices = [again, Choice(tr("Save replay…"), self.save_replay, "save")]
         # The card stands on the side away from the hero, so that the ending stays in view.
         place = 0.0 if self.game.hero.left > CANVAS.right / 2 else 1.0
@@ -106,13 +106,14 @@ class GetHomeTab(RealtimeTab[GetHome]):
 
     def refresh(self) -> None:
         """Show the mode, the streak, and what is new in this round."""
-        page, journey = self.page, self.mode == JOURNEY
-        page.modes.show_choice(self.mode)
-        page.figures.setVisible(journey)
-        page.round.show_value(self._round)
+        page, start = self.page, self.recording.start
+        assert isinstance(start, GetHomeReplay)
+        page.modes.show_choice(start.mode)
+        page.figures.setVisible(start.mode == JOURNEY)
+        page.round.show_value(start.round)
         page.streak.show_value(self.streak)
         page.best.show_value(self._best)
-        page.advice.setText(self._advice())
+        page.advice.setText(self._advice(start))
         for way in "LR":
             page.arrows.buttons[way].setEnabled(self.game.layout.groups > 1)
         page.pause.setEnabled(self.phase in (Phase.RUNNING, Phase.PAUSED))
@@ -140,19 +141,19 @@ class GetHomeTab(RealtimeTab[GetHome]):
 
     def deal(self) -> None:
         """Deal the round that the streak has reached."""
-        self._round = self.streak + 1 if self.mode == JOURNEY else 1
-        start = GetHomeReplay(seed=self.services.new_seed(), mode=self.mode, round=self._round)
+        number = self.streak + 1 if self.mode == JOURNEY else 1
+        start = GetHomeReplay(seed=self.services.new_seed(), mode=self.mode, round=number)
         self.play(start, tr("Press any key, or tap, to set off"))
 
-    def _advice(self) -> str:
-        if self.mode == CLASSIC or self._round == 1:
+    def _advice(self, start: GetHomeReplay) -> str:
+        if start.mode == CLASSIC or start.round == 1:
             return tr("Up and Down move the wall out of Pip's way.")
         news = {
             rounds.FIRST_GAP_ROUND: tr("New: line the gap up with the path."),
             rounds.FIRST_LINK_ROUND: tr("New: chained walls move together."),
             rounds.FIRST_SEESAW_ROUND: tr("New: these chained walls move opposite ways."),
         }
-        return news.get(self._round, tr("Left and Right choose a wall. Up and Down move it."))
+        return news.get(start.round, tr("Left and Right choose a wall. Up and Down move it."))
 
     def _stored_best(self) -> int:
         results = self.services.store.results(GAME, JOURNEY)
@@ -162,6 +163,8 @@ class GetHomeTab(RealtimeTab[GetHome]):
         if mode != self.mode:
             self.mode = mode
             self.restart()
+        elif self.watched is not None:
+            self.deal()
         self.take_focus()
 
     def _arrow_pressed(self, direction: str) -> None:
