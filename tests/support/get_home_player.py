@@ -1,0 +1,21 @@
+"""Plays Get Home as a person could: a moment to look, then five presses a second."""
+
+from funfair.models.game import NO_INPUT
+from funfair.models.inputs import Inputs
+
+TICKS_TO_LOOK = 24
+TICKS_PER_PRESS = 12
+LONGEST_ROUND = 8 * 60
+
+
+def winning_presses(layout):
+    """Return the presses that clear every wall, from left to right."""
+    moves = [layout.way_out(group) for group in range(layout.groups)]
+    return "R".join(("D" if steps > 0 else "U") * abs(steps) for steps in moves)
+
+
+def winning_inputs(layout):
+    runs = [(NO_INPUT, TICKS_TO_LOOK)]
+    for press in winning_presses(layout):
+        runs += [(press, 1), (NO_INPUT, TICKS_PER_PRESS - 1)]
+    return Inputs.of([*runs, (NO_INPUT, LONGEST_ROUND)])
