@@ -46,7 +46,17 @@ def start_qt(platform: str | None = None) -> "QApplication":
     application = QApplication(["funfair", *(["-platform", platform] if platform else [])])
     qInstallMessageHandler(previous)  # type: ignore[arg-type, unused-ignore]
     application.setApplicationName("Funfair")
+    _warn_if_no_font()
     return application
+
+
+def _warn_if_no_font() -> None:
+    """Say so on the terminal: the window itself could only draw boxes for letters."""
+    from funfair.app.system_libraries import install_line, missing_fonts
+
+    if missing := missing_fonts():
+        advice = f"Install one with:\n  {install_line(missing)}"
+        print(f"funfair: there is no font, so text can't be drawn.\n{advice}", file=sys.stderr)
 
 
 def _diagnose(heard: list[str]) -> str:

@@ -101,6 +101,7 @@ class WindowController(QObject):
         """Stop everything that runs by itself, so that a fault can't repeat every tick."""
         for clock in self.findChildren(Clock):
             clock.stop()
+        self.window.unsetCursor()  # the fault may have been in opening a file
         if self.current is not None:
             self.current.leave()
 
