@@ -1,7 +1,7 @@
 # Every target does its own set-up. ARGS passes arguments on: make test ARGS="-k replay"
 
 # The extras of pyproject.toml to install, separated by commas.
-EXTRAS := dev
+EXTRAS := dev,video
 
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)

@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 from funfair.models.animation.animation import WHITE, Animation, Element
 from funfair.models.animation.canvas import canvas_size
 from funfair.models.animation.effects import INSTANT_EFFECTS, MAX_FRAMES, Effect
+from funfair.models.animation.motions import MOTIONS
 from funfair.models.animation.shapes import SHAPES, Rect
 from funfair.models.text.fields import Block, Key, blocks_by_name, key, keys_of
 from funfair.models.text.lines import Line, normal_name
@@ -21,7 +22,7 @@ from funfair.models.text.values import (
     SizeValue,
 )
 
-EFFECTS = INSTANT_EFFECTS
+EFFECTS = INSTANT_EFFECTS + MOTIONS
 EFFECT_WORD = "effect"
 MAX_EFFECTS = 1_000_000
 MAX_FPS = 1000
@@ -212,6 +213,10 @@ class AnimationReader(BlockReader):
         name = effect.block_type.word()
         if missing := effect.missing():
             self.warnings.add(effect.line, f"{name} has no usable '{missing[0].name}'; dropped")
+            return False
+        start = effect.values["start"]
+        if effect.values.get("end", start) < start:
+            self.warnings.add(effect.lines["end"], f"{name} ends before it starts; dropped")
             return False
         return True
 

@@ -24,6 +24,7 @@ class Key:
         help: What it means, in a few words.
         aliases: Other spellings that are read.
         required: Whether the block is useless without it.
+        rare: Whether it is seldom needed, and so is listed last.
         name: How it is spelled in files.
         attribute: The attribute that holds it.
     """
@@ -33,13 +34,16 @@ class Key:
     help: str
     aliases: tuple[str, ...] = ()
     required: bool = False
+    rare: bool = False
     name: str = ""
     attribute: str = ""
 
 
-def key(kind: Kind, default: Any, help: str, *aliases: str, required: bool = False) -> Any:
+def key(
+    kind: Kind, default: Any, help: str, *aliases: str, required: bool = False, rare: bool = False
+) -> Any:
     """Declare an attrs field as a key; `border_color` is spelled `borderColor` in files."""
-    declaration = Key(kind, default, help, aliases, required)
+    declaration = Key(kind, default, help, aliases, required, rare)
     return attrs.field(default=default, metadata={_DECLARATION: declaration})
 
 
@@ -68,11 +72,12 @@ def _once_per_type(function: Callable[[type], T]) -> Callable[[type], T]:
 @_once_per_type
 def keys_of(block_type: type) -> tuple[Key, ...]:
     """Return a block's keys, in the order they were declared."""
-    return tuple(
+    declared = (
         attrs.evolve(field.metadata[_DECLARATION], name=_camel(field.name), attribute=field.name)
         for field in attrs.fields(block_type)
         if _DECLARATION in field.metadata
     )
+    return tuple(sorted(declared, key=lambda each: each.rare))
 
 
 @_once_per_type
