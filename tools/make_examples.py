@@ -2,10 +2,16 @@
 
 from pathlib import Path
 
-from examples import ferris_wheel, little_train
+from examples import aquarium, balloons, ferris_wheel, fireworks, little_train
 
 FOLDER = Path(__file__).resolve().parent.parent / "levels" / "animation"
-EXAMPLES = {"ferris-wheel.txt": ferris_wheel.draw, "little-train.txt": little_train.draw}
+EXAMPLES = {
+    "ferris-wheel.txt": ferris_wheel.draw,
+    "little-train.txt": little_train.draw,
+    "aquarium.txt": aquarium.draw,
+    "balloons.txt": balloons.draw,
+    "fireworks.txt": fireworks.draw,
+}
 
 
 def write_examples(folder: Path) -> None:

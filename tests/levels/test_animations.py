@@ -1,9 +1,16 @@
 import math
+import operator
 from pathlib import Path
 
 import pytest
+from PySide6.QtGui import QImage, QPainter
 
 from funfair.app import load_animation
+from funfair.models.animation.easing import EASINGS
+from funfair.models.animation.effects import INSTANT_EFFECTS
+from funfair.models.animation.motions import MOTIONS
+from funfair.models.animation.shapes import SHAPES, Circle, Line, Rect
+from funfair.views.animation.drawing import Drawing
 
 FOLDER = Path(__file__).resolve().parents[2] / "levels" / "animation"
 SHIPPED = sorted(path.name for path in FOLDER.glob("*.txt"))
@@ -17,8 +24,44 @@ def lines_of(name):
     return (FOLDER / name).read_text(encoding="utf-8").splitlines()
 
 
-def test_three_examples_and_the_reference_case_are_shipped():
+def test_six_examples_and_the_reference_case_are_shipped():
     assert {"ferris-wheel.txt", "little-train.txt", "snowman.txt", "animation1.txt"} <= {*SHIPPED}
+    assert {"aquarium.txt", "balloons.txt", "fireworks.txt"} <= {*SHIPPED}
+
+
+def test_together_they_use_every_shape_effect_and_easing():
+    elements = [element for name in SHIPPED for element in load(name).elements]
+    effects = [effect for element in elements for effect in element.effects]
+
+    assert {type(element.shape) for element in elements} == {*SHAPES}
+    assert {type(effect) for effect in effects} == {*INSTANT_EFFECTS, *MOTIONS}
+    assert {effect.easing for effect in effects if isinstance(effect, MOTIONS)} == {*EASINGS}
+
+
+def test_the_teaching_example_uses_only_classic_shapes_and_effects():
+    for element in load("snowman.txt").elements:
+        assert isinstance(element.shape, (Circle, Rect, Line))
+        assert (element.shape.opacity, element.shape.angle) == (1, 0)
+        assert all(isinstance(effect, INSTANT_EFFECTS) for effect in element.effects)
+
+
+@pytest.mark.parametrize("name", ["aquarium.txt", "balloons.txt", "fireworks.txt"])
+def test_a_richer_example_ends_on_the_picture_that_it_began_with(name, qapp):
+    animation = load(name)
+
+    def picture(frame):
+        canvas = QImage(*animation.size, QImage.Format.Format_RGB32)
+        drawing = Drawing(animation)
+        drawing.seek(frame)
+        with QPainter(canvas) as painter:
+            drawing.paint(painter)
+        return bytes(canvas.constBits())
+
+    def changed_share(frame):
+        return sum(map(operator.ne, first, picture(frame))) / len(first)
+
+    first = picture(1)
+    assert changed_share(animation.frames) < 0.001 < changed_share(animation.frames // 3)
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -35,6 +78,7 @@ def test_an_example_begins_by_saying_what_it_shows(name):
 
 
 def test_the_opening_example_is_quick_to_read_and_the_teaching_one_is_short():
+    assert len(lines_of("balloons.txt")) <= 900
     assert len(lines_of("ferris-wheel.txt")) <= 2500
     assert len(lines_of("snowman.txt")) < 250
 

@@ -1,8 +1,10 @@
-"""Builds the text of an animation from circles, rectangles and lines.
+"""Builds the text of an animation from shapes and effects.
 
-Effects are written in their short form (`Hide: 12`), which keeps a long file a third shorter.
+Classic effects are written in their short form (`Hide: 12`), which keeps long files shorter.
 """
 
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Self
 
 Point = tuple[float, float]
@@ -54,6 +56,26 @@ class Element:
         """Change its colour."""
         return self._write(f"ChangeColor: {frame}", color=color)
 
+    def styled(self, **keys: float | str) -> Self:
+        """Give the shape more keys, such as `opacity`. Call it before any effect."""
+        self.lines += [f"{name}: {_spell(value)}" for name, value in keys.items()]
+        return self
+
+    def over(
+        self, effect: str, start: int, end: int, easing: str | None = None, **keys: float | str
+    ) -> Self:
+        """Add an effect over time, such as `Move`."""
+        return self._write(effect, start=start, end=end, **keys, easing=easing)
+
+    def there_and_back(
+        self, effect: str, turns: Sequence[int], **keys: tuple[float | str, float | str]
+    ) -> Self:
+        """Swing gently between two values, away and home, turning at each of some frames."""
+        for leg, (start, end) in enumerate(pairwise(turns)):
+            targets = {name: pair[leg % 2] for name, pair in keys.items()}
+            self.over(effect, start, end, "inOut", **targets)
+        return self
+
     def _write(self, first_line: str, **keys: float | str | None) -> Self:
         self.lines.append(first_line)
         self.lines += [
@@ -96,6 +118,23 @@ class Sketch:
         """Add a straight line."""
         ends = {"startX": start[0], "startY": start[1], "endX": end[0], "endY": end[1]}
         return self._add(Element("Line", **ends, color=color, border=thickness))
+
+    def ellipse(self, x: float, y: float, radii: Point, color: str) -> Element:
+        """Add an ellipse by its centre."""
+        return self._add(Element("Ellipse", x=x, y=y, rx=radii[0], ry=radii[1], color=color))
+
+    def polygon(
+        self, x: float, y: float, points: Iterable[Point], color: str, size: float = 1
+    ) -> Element:
+        """Add a polygon, its corners measured from x, y and multiplied by `size`."""
+        corners = ", ".join(f"{_spell(a * size)}, {_spell(b * size)}" for a, b in points)
+        return self._add(Element("Polygon", x=x, y=y, color=color, points=corners))
+
+    def words(self, text: str, x: float, y: float, size: float, color: str) -> Element:
+        """Add a line of text by the middle of its top."""
+        return self._add(
+            Element("Text", text=text, x=x, y=y, size=size, color=color, align="center")
+        )
 
     def text(self) -> str:
         """Return the whole file."""
