@@ -1,8 +1,9 @@
 """What the window lends to its tabs."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from funfair.controllers.keys import KeyMap
 from funfair.controllers.preferences import Preferences, data_folder
@@ -14,6 +15,9 @@ from funfair.models.text.decoding import TextFile
 from funfair.views import dialogs
 from funfair.views.i18n import tr
 from funfair.views.window import MainWindow
+
+if TYPE_CHECKING:
+    from funfair.controllers.export import Exporter
 
 MAX_RECENT_FILES = 10
 
@@ -29,6 +33,7 @@ class Services:
 
     def __init__(self, window: MainWindow, read_document: DocumentReader) -> None:
         self._window = window
+        self._exporter: Exporter | None = None
         self.read_document = read_document
         self.folder = data_folder()
         self.preferences = Preferences()
@@ -38,6 +43,26 @@ class Services:
     def tell(self, text: str, topic: str = "") -> None:
         """Show a notice, in place of any on the same topic. Empty text withdraws that one."""
         self._window.notices.tell(text, topic)
+
+    def ask(self, question: str, answers: Mapping[str, str], default: str = "") -> str:
+        """Ask a question, and return the name of the answer. Esc gives the last."""
+        return dialogs.ask(self._window, question, answers, default)
+
+    @property
+    def exporter(self) -> "Exporter":
+        """Makes pictures and films. It is slow to import, so it is built on first use."""
+        if self._exporter is None:
+            from funfair.controllers.export import Exporter
+
+            self._exporter = Exporter(self._window, self)
+        return self._exporter
+
+    def close(self) -> None:
+        """Stop any export, and write what is not yet on disk."""
+        if self._exporter is not None:
+            self._exporter.close()
+        self.store.flush()
+        self.preferences.settings.sync()
 
     def new_seed(self) -> int:
         """Return a seed for a new game."""

@@ -208,7 +208,6 @@ class WindowController(QObject):
         for tab in self.tabs.values():
             tab.close()
         self.current = None
-        self.services.store.flush()
         self.services.preferences.geometry = self.window.saveGeometry()
-        self.services.preferences.settings.sync()
+        self.services.close()
         return True

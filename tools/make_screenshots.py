@@ -31,6 +31,15 @@ def animation_player(controller: WindowController) -> None:
     run(controller, 1)
 
 
+def studio(controller: WindowController) -> None:
+    """The opening example in the studio, with a shape selected."""
+    tab = controller.show_tab("animation")
+    tab.set_editing(True)
+    run(controller, 3)
+    QTest.qWait(SETTLE_MILLISECONDS)
+    tab.studio.timeline.element_chosen.emit(len(tab.preview.script.animation.elements) * 2 // 3)
+
+
 def get_home(controller: WindowController) -> None:
     """A later round of a journey, under way."""
     tab = controller.show_tab("get_home")
@@ -41,7 +50,7 @@ def get_home(controller: WindowController) -> None:
     run(controller, 0.7)
 
 
-SCENES: tuple[Callable[[WindowController], None], ...] = (animation_player, get_home)
+SCENES: tuple[Callable[[WindowController], None], ...] = (animation_player, studio, get_home)
 
 
 def main(wanted: list[str]) -> None:

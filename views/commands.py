@@ -16,9 +16,16 @@ class Command(Enum):
     OPEN = auto()
     RECENT = auto()
     EXAMPLES = auto()
+    SAVE = auto()
+    SAVE_AS = auto()
     SAVE_REPLAY = auto()
+    EXPORT = auto()
     QUIT = auto()
     NEW = auto()
+    EDIT = auto()
+    UNDO = auto()
+    REDO = auto()
+    FIND = auto()
     RESTART = auto()
     PAUSE = auto()
     FULL_SCREEN = auto()
@@ -48,9 +55,20 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
         Entry(Command.RECENT, tr("&Recent"), submenu=True),
         Entry(Command.EXAMPLES, tr("E&xamples"), submenu=True),
         SEPARATOR,
+        Entry(Command.SAVE, tr("&Save"), (standard.Save,)),
+        Entry(Command.SAVE_AS, tr("Save &As…"), (standard.SaveAs, "Ctrl+Shift+S")),
         Entry(Command.SAVE_REPLAY, tr("Save Re&play…")),
+        Entry(Command.EXPORT, tr("&Export…"), ("Ctrl+Shift+E",)),
         SEPARATOR,
         Entry(Command.QUIT, tr("&Quit"), (standard.Quit, "Ctrl+Q")),
+    ]
+    edit_menu = [
+        Entry(Command.EDIT, tr("Switch Between &Editing and Playing"), ("Ctrl+E",)),
+        SEPARATOR,
+        Entry(Command.UNDO, tr("&Undo"), (standard.Undo,)),
+        Entry(Command.REDO, tr("&Redo"), (standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y")),
+        SEPARATOR,
+        Entry(Command.FIND, tr("&Find…"), (standard.Find,)),
     ]
     game_menu: list[Entry | None] = [
         Entry(Command.PAUSE, tr("&Pause or Resume"), ("P",)),
@@ -65,6 +83,7 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
     ]
     return {
         "file": (tr("&File"), file_menu),
+        "edit": (tr("&Edit"), edit_menu),
         "game": (tr("&Game"), game_menu),
         "view": (tr("&View"), view_menu),
         "help": (tr("&Help"), help_menu),

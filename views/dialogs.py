@@ -1,12 +1,14 @@
 """The few dialogs that the app uses. Whatever they quote stays plain text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QColorDialog, QDialog, QFileDialog, QMessageBox, QWidget
 
-from funfair.views.controls import STRETCH, Button, column, holder, label, row
+from funfair.models.text.values import Color
+from funfair.views.controls import STRETCH, Button, column, holder, label, row, set_role
 from funfair.views.i18n import tr
 from funfair.views.lettering import Title
 
@@ -32,6 +34,28 @@ def choose_file_to_save(parent: QWidget, title: str, suggested: Path) -> Path | 
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     return chosen
+
+
+def ask(parent: QWidget, question: str, answers: Mapping[str, str], default: str = "") -> str:
+    """Ask a question, and return the name of the answer. Esc gives the last, so make that safe."""
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "Funfair", "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(question)
+    role = QMessageBox.ButtonRole.ActionRole
+    buttons = {name: box.addButton(text, role) for name, text in answers.items()}
+    first, *_, last = answers
+    set_role(buttons[default or first], "primary")
+    box.setDefaultButton(buttons[default or first])
+    box.setEscapeButton(buttons[last])
+    box.exec()
+    box.deleteLater()
+    return next((name for name, button in buttons.items() if button is box.clickedButton()), last)
+
+
+def choose_color(parent: QWidget, initial: Color) -> Color | None:
+    """Ask for a colour."""
+    color = QColorDialog.getColor(QColor(*initial), parent, tr("Colour"))
+    return (color.red(), color.green(), color.blue()) if color.isValid() else None
 
 
 def show_failure(parent: QWidget | None, text: str, details: str) -> QMessageBox:

@@ -1,58 +1,140 @@
 """The Animation Player tab."""
 
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 
+from funfair.controllers.animation.preview import Preview
 from funfair.controllers.animation.projector import Projector
 from funfair.controllers.animation.remote import Remote
 from funfair.controllers.services import Services
 from funfair.controllers.tab import Commands, Tab
+from funfair.controllers.workfile import WorkFile
 from funfair.models.animation.reader import read_animation
 from funfair.models.documents import Document
 from funfair.models.shipped import shipped_text
+from funfair.models.text.decoding import TextFile
 from funfair.views.animation.drawing import Drawing
 from funfair.views.animation.page import AnimationPage
 from funfair.views.commands import Command
 from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import tr
 
-FIRST_EXAMPLE = "ferris-wheel.txt"
+if TYPE_CHECKING:
+    from funfair.controllers.animation.studio import Studio
+
+FIRST_EXAMPLE = "balloons.txt"
+NEW_ANIMATION = """\
+frames: 90
+speed: 30fps
+size: 640, 400
+background: #FFF8EC
+
+Circle
+x: 100
+y: 80
+r: 30
+color: tomato
+effect
+Move
+start: 1
+end: 60
+y: 370
+easing: bounce
+"""
 
 
 class AnimationTab(Tab):
-    """Plays animation files."""
+    """Plays animation files. The studio is built the first time that Edit is pressed."""
 
     page: AnimationPage
 
     def __init__(self, parent: QObject, services: Services) -> None:
         super().__init__(parent, services)
-        self.page = AnimationPage()
-        example = read_animation(shipped_text("animation", FIRST_EXAMPLE)).value
-        self.projector = Projector(self, self.page.stage, Drawing(example))
-        self.remote = Remote(
-            self.projector, self.page.transport, self.page.stage, services.preferences
-        )
-        self.remote.set_looping(True)  # the welcome shouldn't run down
-        self._name = FIRST_EXAMPLE
+        page = self.page = AnimationPage()
+        self.studio: Studio | None = None
+        self._text = shipped_text("animation", FIRST_EXAMPLE)
         self._play_on_return = True
-        self.page.show_facts(self._name, example, ())
+        self.projector = Projector(self, page.stage, Drawing(read_animation(self._text).value))
+        self.remote = Remote(self.projector, page.transport, page.stage, services.preferences)
+        self.remote.set_looping(True)  # the welcome shouldn't run down
+        self.preview = Preview(self, self.projector, self.text)
+        self.file = WorkFile(self, services, "animation", self.text)
+        self.preview.updated.connect(self._show_reading)
+        self.file.changed.connect(self._show_name)
+        self.file.reloaded.connect(self._replace_text)
+        page.edit.clicked.connect(self.set_editing)
+        page.export.clicked.connect(self._export)
+        page.problems.chosen.connect(self._go_to_problem)
+        self.file.begin(TextFile(self._text), None, FIRST_EXAMPLE)
+        self._show_reading()
+        if (recovered := self.file.recover()) is not None:
+            self._replace_text(recovered)
+            self.set_editing(True)
+
+    @property
+    def editing(self) -> bool:
+        """Whether the studio is showing."""
+        return self.studio is not None and self.studio.active
+
+    def text(self) -> str:
+        """Return the animation's text, edits and all."""
+        return self._text if self.studio is None else self.studio.editor.text()
+
+    def set_editing(self, editing: bool) -> None:
+        """Open the studio, or go back to the plain player."""
+        if self.studio is None:
+            from funfair.controllers.animation.studio import Studio  # not needed just to play
+
+            studio = Studio(self.services, self.page, self.projector, self.remote, self.preview)
+            studio.editor.load_text(self._text)
+            studio.editor.edited.connect(self.file.touch)
+            studio.bench.save.clicked.connect(self.file.save)
+            self.studio = studio
+        self.studio.set_active(editing)
+        self.page.show_editing(editing)
+        self.take_focus()
+        self.changed.emit()
+
+    def take_focus(self) -> None:
+        """Give the keyboard to the text while editing, and otherwise to the player."""
+        if self.studio is not None and self.editing:
+            self.studio.editor.setFocus()
+        else:
+            super().take_focus()
 
     def open(self, document: Document) -> bool:
         """Play an animation from its start."""
-        self._name = document.name
-        self.page.show_facts(self._name, document.value, document.warnings)
-        self.projector.load(Drawing(document.value))
+        if not self.file.may_discard():
+            return False
+        self._load_text(document.file.text)
+        self.file.begin(document.file, document.path, document.name)
         self.remote.set_looping(self.services.preferences.loop)
-        self.projector.play()
-        self.changed.emit()
+        self.preview.show_document(document, self._opened)
         return True
 
     def commands(self) -> Commands:
-        """Offer pause and restart."""
-        return {Command.PAUSE: self.projector.toggle, Command.RESTART: self._restart}
+        """Offer playing, saving and exporting, and in the studio undo and find."""
+        commands: dict[Command, Callable[[], object]] = {
+            Command.NEW: self._new,
+            Command.SAVE: self.file.save,
+            Command.SAVE_AS: self.file.save_as,
+            Command.EXPORT: self._export,
+            Command.EDIT: lambda: self.set_editing(not self.editing),
+            Command.PAUSE: self.projector.toggle,
+            Command.RESTART: self._restart,
+        }
+        if self.studio is not None and self.editing:
+            commands[Command.UNDO] = self.studio.editor.undo
+            commands[Command.REDO] = self.studio.editor.redo
+            commands[Command.FIND] = self.studio.bench.pane.show_find
+        return commands
 
     def subtitle(self) -> str:
         """Return the file's name."""
-        return self._name
+        return self.file.title()
 
     def enter(self) -> None:
         """Play on, if it was playing when the user left."""
@@ -65,24 +147,77 @@ class AnimationTab(Tab):
         self._play_on_return = self._play_on_return or self.projector.playing
         self.projector.pause()
 
+    def may_close(self) -> bool:
+        """Ask about unsaved text."""
+        return self.file.may_discard()
+
+    def close(self) -> None:
+        """Stop reading and watching."""
+        super().close()
+        self.preview.stop()
+        self.file.close()
+
     def help(self) -> HelpSections:
-        """Return the keys, and how to begin a file."""
+        """Return the keys, and how to write and share."""
         return [
             (
                 tr("Watch"),
                 tr(
                     "Open an animation with File ▸ Open, drop one on the window, or try "
-                    "File ▸ Examples. Lines that can't be read are listed under the picture."
+                    "File ▸ Examples. Space plays and pauses. Left and Right step a frame; Home "
+                    "and End go to the first and last. Up and Down change the speed. L loops, "
+                    "and F fits the window."
                 ),
             ),
             (
-                tr("Keys"),
+                tr("Write"),
                 tr(
-                    "Space plays and pauses. Left and Right step a frame; Home and End go to the "
-                    "first and last. Up and Down change the speed. L loops, and F fits the window."
+                    "Edit shows the text, and the picture follows as you type. Insert adds a "
+                    "shape or an effect, and Ctrl+Space lists the words that fit at the cursor. "
+                    "Drag a shape to move it, or a mark on the timeline to change its start."
                 ),
             ),
+            (tr("Share"), tr("Export makes a GIF, a video, or a picture of one frame.")),
         ]
+
+    def _opened(self) -> None:
+        if self.page.isVisible():
+            self.projector.play()
+        if self.editing:
+            self.preview.read()
+
+    def _new(self) -> None:
+        if self.open(self.services.read_document(TextFile(NEW_ANIMATION), None)):
+            self.set_editing(True)
+
+    def _load_text(self, text: str) -> None:
+        self._text = text
+        if self.studio is not None:
+            self.studio.editor.load_text(text)
+
+    def _replace_text(self, text: str) -> None:
+        self._load_text(text)
+        self.preview.text_changed()
+
+    def _show_name(self) -> None:
+        self.page.name.setText(self.file.title())
+        self.changed.emit()
+
+    def _show_reading(self) -> None:
+        self.page.show_facts(self.projector.scene.drawing.animation)
+        self.page.show_problems(self.preview.problems)
+
+    def _go_to_problem(self, row: int) -> None:
+        line = self.preview.problems[row].line
+        self.set_editing(True)
+        assert self.studio is not None
+        self.studio.editor.select_lines(line, line)
+
+    def _export(self) -> None:
+        from funfair.views.animation.film import AnimationFilm  # not needed just to play
+
+        animation, name = self.projector.scene.drawing.animation, Path(self.file.name).stem
+        self.services.exporter.export(lambda: AnimationFilm(animation), name, self.projector.frame)
 
     def _restart(self) -> None:
         self.projector.seek(1)

@@ -65,7 +65,7 @@ class AnimationReader(BlockReader):
         self._effect_count = 0
         self._effect_word: Line | None = None
         self._skipping_effect = False
-        self._count: tuple[int, Line] | None = None
+        self.count: tuple[int, Line] | None = None
         self._unknown_elements = 0
         self._gave_height: set[Draft] = set()
 
@@ -147,10 +147,10 @@ class AnimationReader(BlockReader):
             self._unknown_elements += 1
 
     def _read_count(self, line: Line) -> bool:
-        if self.open is not self.header or self._count or line.free_text is not None:
+        if self.open is not self.header or self.count or line.free_text is not None:
             return False
         try:
-            self._count = int(_COUNT.parse(line.word)), line
+            self.count = int(_COUNT.parse(line.word)), line
         except BadValueError:
             return False
         return True
@@ -235,8 +235,8 @@ class AnimationReader(BlockReader):
         for name, used in (("frames", frames), ("speed", header.speed)):
             if not self.header.mentions(name):
                 self.warnings.add(1, f"the header has no '{name}'; {used} is used")
-        if self._count is not None:
-            count, line = self._count
+        if self.count is not None:
+            count, line = self.count
             found = len(self.drafts)
             if count not in (found, found + self._unknown_elements):
                 self.warn(line, f"the count says {count:,} but there are {found:,}; all are loaded")

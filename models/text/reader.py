@@ -1,9 +1,10 @@
 """The one tolerant reader: a header, then blocks; a bad line is skipped with a warning."""
 
 import gc
+import itertools
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -13,6 +14,8 @@ from funfair.models.text.problems import ReadError, Warnings, quoted, suggestion
 from funfair.models.text.values import BadValueError, OverLimitError
 
 MAX_BLOCKS = 100_000
+
+_LINES_BETWEEN_CALLS = 2000
 
 # No letter, or a number with a unit. Anything else is a word, even `[Circle]` or `2. Circle`.
 _BARE_VALUE = re.compile(r"[\W\d_]*|[-+]?[\d.,]*\d ?[a-z]+", re.IGNORECASE)
@@ -73,6 +76,8 @@ class BlockReader:
         self.drafts: list[Draft] = []
         self.warnings = Warnings()
         self.block_types = blocks_by_name(block_types)
+        self.now_and_then: Callable[[], None] = lambda: None
+        """Called during a long read; it may raise to give up."""
         self._plural = plural
         # None while an unknown block is being skipped.
         self.open: Draft | None = self.header
@@ -84,7 +89,11 @@ class BlockReader:
         line = next(lines, None)
         if line is None:
             raise ReadError("the file is empty" + (" but for comments" if text.strip() else ""))
-        while line is not None:
+        for count in itertools.count():
+            if line is None:
+                break
+            if not count % _LINES_BETWEEN_CALLS:
+                self.now_and_then()
             following = next(lines, None)
             self.read_line(line, following)
             line = following

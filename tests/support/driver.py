@@ -104,6 +104,18 @@ class Driver:
     def will_save_to(self, path):
         self.monkeypatch.setattr(dialogs, "choose_file_to_save", lambda *_: path)
 
+    def will_answer(self, answer):
+        """Give this answer to every question; returns the list of the questions that get asked."""
+        asked = []
+
+        def ask(_parent, question, answers, _default):
+            assert answer in answers
+            asked.append(question)
+            return answer
+
+        self.monkeypatch.setattr(dialogs, "ask", ask)
+        return asked
+
     def dispose(self):
         for tab in self.controller.tabs.values():
             tab.may_close = lambda: True

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
+
 from funfair.models.animation.animation import Animation
 from funfair.models.text.problems import Problem
 from funfair.views.animation.transport import Transport
-from funfair.views.controls import MARGIN, STRETCH, column, label, row
+from funfair.views.controls import MARGIN, SPACING, Button, column, label, row
 from funfair.views.i18n import tr
 from funfair.views.page import Page
 from funfair.views.problem_list import ProblemList
 from funfair.views.stage import Stage
+
+_WORKBENCH_SHARE = 0.36
 
 
 class AnimationPage(Page):
@@ -19,16 +23,43 @@ class AnimationPage(Page):
         super().__init__(Stage(tr("Animation"), rounded=False))
         self.name = label(role="heading")
         self.facts = label(role="muted")
+        self.hint = label(role="muted", centred=True)
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.edit = Button(tr("Edit"), "edit")
+        self.edit.setCheckable(True)
+        self.export = Button(tr("Export…"), "share")
         self.transport = Transport()
         self.problems = ProblemList()
-        hint = label(tr("Space plays and pauses. Drop a file here to open it."), "muted")
-        top = row(self.name, self.facts, STRETCH, hint, spacing=MARGIN)
-        self.setLayout(column(top, self.stage, self.problems, self.transport, margin=MARGIN))
+        self._splitter = QSplitter()
+        self._splitter.setChildrenCollapsible(False)
+        self._splitter.setHandleWidth(SPACING)
+        self._splitter.addWidget(self.stage)
+        top = row(self.name, self.facts, self.hint, self.edit, self.export)
+        top.setStretchFactor(self.hint, 1)
+        self._column = column(top, self._splitter, self.problems, self.transport, margin=MARGIN)
+        self._column.setStretchFactor(self._splitter, 1)
+        self.setLayout(self._column)
+        self.show_editing(False)
 
-    def show_facts(self, name: str, animation: Animation, problems: Sequence[Problem]) -> None:
-        """Say what is playing, and what was wrong with its file."""
-        self.name.setText(name)
-        width, height = animation.size
-        self.facts.setText(tr("{} × {} at {:g} fps").format(width, height, animation.fps))
+    def add_studio(self, workbench: QWidget, timeline: QWidget) -> None:
+        """Put the text beside the stage, and the timeline under both."""
+        self._splitter.insertWidget(0, workbench)
+        self._splitter.setStretchFactor(1, 1)
+        width = round(self.width() * _WORKBENCH_SHARE)
+        self._splitter.setSizes([width, self.width() - width])
+        self._column.insertWidget(self._column.indexOf(self.transport), timeline)
+
+    def show_editing(self, editing: bool) -> None:
+        """Say in a line what to do."""
+        self.edit.setChecked(editing)
+        playing = tr("Space plays and pauses. Drop a file here to open it.")
+        self.hint.setText(tr("Type, or drag a shape.") if editing else playing)
+
+    def show_facts(self, animation: Animation) -> None:
+        """Say what is playing."""
+        self.facts.setText(tr("{} × {} at {:g} fps").format(*animation.size, animation.fps))
+
+    def show_problems(self, problems: Sequence[Problem]) -> None:
+        """List what is wrong with the text."""
         pattern = tr("Line {}: {}")
         self.problems.show_messages([pattern.format(each.line, each.message) for each in problems])
