@@ -1,0 +1,53 @@
+"""Fills a document a piece at a time, so that a huge text never freezes the window."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QTextCursor, QTextDocument
+
+CHUNK_CHARACTERS = 8000
+
+
+class Loader(QObject):
+    """Puts a text into a document between events. A short one goes in at once.
+
+    Attributes:
+        text: The whole text while it is going in, otherwise None.
+    """
+
+    begun = Signal()
+    finished = Signal()
+
+    def __init__(self, document: QTextDocument, parent: QObject) -> None:
+        super().__init__(parent)
+        self.text: str | None = None
+        self._document = document
+        self._done = 0
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._add_chunk)
+
+    def start(self, text: str) -> None:
+        """Replace the document's text, dropping its undo history and any load under way."""
+        self.text, self._done = text, 0
+        self._document.setUndoRedoEnabled(False)
+        self._document.setPlainText("")
+        self._timer.start(0)
+        self._add_chunk()
+
+    def finish_now(self) -> None:
+        """Put in all that is left."""
+        while self.text is not None:
+            self._add_chunk()
+
+    def _add_chunk(self) -> None:
+        assert self.text is not None
+        cursor = QTextCursor(self._document)
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        cursor.insertText(self.text[self._done : self._done + CHUNK_CHARACTERS])
+        if self._done == 0:
+            self.begun.emit()
+        self._done += CHUNK_CHARACTERS
+        if self._done >= len(self.text):
+            self._timer.stop()
+            self._document.setUndoRedoEnabled(True)
+            self._document.setModified(False)
+            self.text = None
+            self.finished.emit()
