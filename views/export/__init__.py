@@ -1,0 +1,1 @@
+"""Turns any tab's pictures into GIFs, videos and stills."""

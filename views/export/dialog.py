@@ -1,0 +1,160 @@
+"""Asks what to export, and shows how far it has got."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QProgressBar, QSpinBox, QWidget
+
+from funfair.views.controls import STRETCH, Button, Switcher, column, holder, label, row, set_role
+from funfair.views.export.film import Film
+from funfair.views.export.kinds import KINDS, Order
+from funfair.views.i18n import clock_time, tr
+from funfair.views.lettering import Title
+from funfair.views.theme import look
+
+_WIDTH = 500
+_BOX_WIDTH = 104
+_ROW_HEIGHT = 32
+_STATUS_HEIGHT = 40
+_PERCENT = 100
+_SCALE_RANGE = (1, 1600)
+_SCALE_STEP = 25
+_BAR_STEPS = 1000
+
+
+class ExportDialog(QDialog):
+    """The choices for one export. Cancel rejects it, whether or not the work has begun.
+
+    Attributes:
+        ordered: Emitted with the `Order` when Export is pressed.
+    """
+
+    ordered = Signal(object)
+
+    def __init__(self, parent: QWidget | None, film: Film, frame: int) -> None:
+        super().__init__(parent)
+        self._film = film
+        self._kinds = {
+            suffix: kind for suffix, kind in KINDS.items() if kind.is_still or film.frames > 1
+        }
+        self._kind = next(iter(self._kinds.values()))
+        self.formats = Switcher({suffix: kind.title for suffix, kind in self._kinds.items()})
+        self.formats.setStyleSheet(f"QPushButton:checked:disabled {{ color: {look.theme.good}; }}")
+        self.formats.chosen.connect(self.choose_format)
+        self.scale = self._number_box(tr("Scale"), *_SCALE_RANGE, _PERCENT)
+        self.scale.setSuffix("%")
+        self.scale.setSingleStep(_SCALE_STEP)
+        self.first = self._number_box(tr("First frame"), 1, film.frames, 1)
+        self.last = self._number_box(tr("Last frame"), 1, film.frames, film.frames)
+        self.frame = self._number_box(tr("Frame"), 1, film.frames, frame)
+        self.pixels = label(role="muted")
+        self.length = label(role="muted")
+        self.status = label(wrap=True)
+        self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.status.setMinimumHeight(_STATUS_HEIGHT)
+        self.bar = QProgressBar(maximum=_BAR_STEPS, textVisible=False)
+        self.bar.setAccessibleName(tr("Progress"))
+        self.cancel_button = Button(tr("Cancel"), on_click=self.reject)
+        self.export_button = Button(tr("Export…"), on_click=self._order, role="primary")
+        self._lay_out()
+        self.choose_format(self._kind.suffix)
+
+    @property
+    def order(self) -> Order:
+        """What is chosen now."""
+        first, last = (self.frame, self.frame) if self._kind.is_still else (self.first, self.last)
+        return Order(self._kind, first.value(), last.value(), self.scale.value() / _PERCENT)
+
+    def choose_format(self, suffix: str) -> None:
+        """Choose a kind of file, if it is on offer for this film."""
+        self._kind = self._kinds.get(suffix, self._kind)
+        self.formats.show_choice(self._kind.suffix)
+        for frames in (self._range_row, self._frame_row):  # both at once would stretch the dialog
+            self._form.setRowVisible(frames, False)
+        frames = self._frame_row if self._kind.is_still else self._range_row
+        self._form.setRowVisible(frames, self._film.frames > 1)
+        self._describe()
+
+    def show_working(self, name: str) -> None:
+        """Lock the choices while a file is written."""
+        self._set_working(True)
+        self._say(tr("Writing {}…").format(name), "muted")
+
+    def show_progress(self, share: float) -> None:
+        """Move the bar."""
+        self.bar.setValue(round(share * _BAR_STEPS))
+
+    def show_failure(self, message: str) -> None:
+        """Say what went wrong, and allow another try."""
+        self._set_working(False)
+        self._say(message, "warning")
+
+    def _number_box(self, name: str, least: int, most: int, value: int) -> QSpinBox:
+        box = QSpinBox(minimum=least, maximum=most, value=value)
+        box.setAccessibleName(name)
+        box.setFixedWidth(_BOX_WIDTH)
+        box.valueChanged.connect(self._describe)
+        return box
+
+    def _lay_out(self) -> None:
+        self._range_row = row(self.first, label(tr("to")), self.last, self.length, STRETCH)
+        self._frame_row = row(self.frame, STRETCH)
+        self._form = QFormLayout()
+        self._form.setContentsMargins(16, 16, 16, 16)
+        self._form.setSpacing(12)
+        self._form.addRow(_row_name(tr("Format")), self.formats)
+        self._form.addRow(_row_name(tr("Scale")), row(self.scale, self.pixels, STRETCH))
+        self._form.addRow(_row_name(tr("Frames")), self._range_row)
+        self._form.addRow(_row_name(tr("Frame")), self._frame_row)
+        self._choices = holder(self._form, "panel")
+        buttons = row(self.bar, self.cancel_button, self.export_button)
+        buttons.setStretch(0, 1)
+        keeps_place = self.bar.sizePolicy()
+        keeps_place.setRetainSizeWhenHidden(True)
+        self.bar.setSizePolicy(keeps_place)
+        title = Title(tr("Export"), 42)
+        self.setLayout(column(title, self._choices, self.status, STRETCH, buttons, margin=24))
+        self.setWindowTitle(tr("Export"))
+        self.setMinimumWidth(_WIDTH)
+        self.export_button.setDefault(True)
+        self._set_working(False)
+
+    def _set_working(self, working: bool) -> None:
+        self.bar.setValue(0)
+        self.bar.setVisible(working)
+        self._choices.setEnabled(not working)
+        self.export_button.setEnabled(not working)
+        (self.cancel_button if working else self.export_button).setFocus()
+
+    def _describe(self) -> None:
+        order = self.order
+        size, fault = order.size(self._film), order.fault(self._film)
+        seconds = (order.last - order.first + 1) / self._film.fps
+        self.pixels.setText(
+            "" if fault else tr("{} × {} pixels").format(size.width(), size.height())
+        )
+        self.length.setText("" if fault else tr("lasts {}").format(clock_time(seconds, 1)))
+        obstacle = order.kind.lack() or (fault and f"{fault[0].upper()}{fault[1:]}.")
+        self.export_button.setEnabled(not obstacle)
+        self._say(obstacle or _purpose(order.kind.suffix), "warning" if obstacle else "muted")
+
+    def _say(self, text: str, role: str) -> None:
+        self.status.setText(text)
+        set_role(self.status, role)
+
+    def _order(self) -> None:
+        self.ordered.emit(self.order)
+
+
+def _row_name(text: str) -> QLabel:
+    name = label(text)
+    name.setMinimumHeight(_ROW_HEIGHT)  # level with the middle of its field
+    return name
+
+
+def _purpose(suffix: str) -> str:
+    return {
+        ".gif": tr("Loops for ever, and plays almost anywhere."),
+        ".mp4": tr("A video for phones, chats and slides."),
+        ".webm": tr("A video for web pages."),
+        ".png": tr("One frame, as pixels."),
+        ".svg": tr("One frame, as shapes that stay sharp at any size."),
+    }[suffix]

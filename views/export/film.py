@@ -1,0 +1,47 @@
+"""What a tab provides so that its pictures can be exported."""
+
+from abc import ABC, abstractmethod
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage, QPainter, QTransform
+
+
+class Film(ABC):
+    """A run of pictures, counted from 1. A single picture is a film of one frame.
+
+    Making one must be quick, since the window makes one just to measure it: leave slow work to the
+    first `seek`. It is drawn off the GUI thread, so it may use no widget and no `QPixmap`.
+    """
+
+    def __init__(self, size: tuple[int, int], frames: int = 1, fps: float = 1) -> None:
+        self.size = size
+        self.frames = frames
+        self.fps = fps
+        self.frame = 1
+
+    def seek(self, frame: int) -> None:
+        """Go to a frame. An export seeks before it paints, and only ever forwards."""
+        self.frame = frame
+
+    @abstractmethod
+    def paint(self, painter: QPainter) -> None:
+        """Paint the current frame, from (0, 0) to `size`."""
+
+    def next_change(self) -> int | None:
+        """Return the next frame that may look different, or None if none does."""
+        return self.frame + 1
+
+    def stretch_to(self, size: QSize) -> QTransform:
+        """Return the transform under which it fills a picture of this size."""
+        return QTransform.fromScale(size.width() / self.size[0], size.height() / self.size[1])
+
+    def image(self, size: QSize) -> QImage:
+        """Return the current frame in `Format_RGB32`. It is good until the next call."""
+        image = QImage(size, QImage.Format.Format_RGB32)
+        image.fill(Qt.GlobalColor.white)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setTransform(self.stretch_to(size))
+            self.paint(painter)
+        return image

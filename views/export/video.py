@@ -1,0 +1,97 @@
+"""Writes MP4 and WebM with PyAV, which comes with the `video` extra."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+from PIL import Image
+
+from funfair.models.files import reason
+from funfair.views.export.take import ExportError, Take
+from funfair.views.i18n import tr
+
+_PIXELS = "yuv420p"  # the one layout that every player takes
+# The matrix by which PyAV converts. Left untagged, players guess another for large pictures.
+_COLOR_TAGS = {"colorspace": "smpte170m", "color_range": "tv"}
+_LARGEST_DENOMINATOR = 65535
+
+
+def install_advice() -> str:
+    """Return how to get what video needs."""
+    return tr(
+        "MP4 and WebM need the 'video' extra. In Funfair's folder, run: pip install '.[video]'"
+    )
+
+
+@frozen(kw_only=True)
+class VideoWriter:
+    """Writes one kind of video, at the film's own constant frame rate."""
+
+    container: str
+    container_options: Mapping[str, str]
+    codec: str
+    codec_options: Mapping[str, str]
+    needs_even_sides: bool
+
+    def __call__(self, take: Take, path: Path) -> None:
+        """Write the take. Raises `ExportError`."""
+        try:
+            av = import_module("av")
+        except ImportError:
+            raise ExportError(install_advice()) from None
+        if self.codec not in av.codecs_available:
+            raise ExportError(tr("this build of PyAV has no {} encoder").format(self.codec))
+        options = dict(self.container_options)
+        try:
+            with av.open(str(path), "w", self.container, container_options=options) as output:
+                self._encode(av, take, output)
+        except av.FFmpegError as error:
+            raise ExportError(reason(error)) from None
+
+    def _encode(self, av: Any, take: Take, output: Any) -> None:
+        rate = Fraction(take.film.fps).limit_denominator(_LARGEST_DENOMINATOR)
+        stream = output.add_stream(self.codec, rate, options={**_COLOR_TAGS, **self.codec_options})
+        width, height = take.size.width(), take.size.height()
+        if self.needs_even_sides:
+            width, height = width + width % 2, height + height % 2
+        stream.width, stream.height, stream.pix_fmt = width, height, _PIXELS
+        for hold in take.holds():
+            picture = _padded(take.picture(), (width, height))
+            frame = av.VideoFrame.from_image(picture).reformat(format=_PIXELS)
+            frame.time_base = 1 / rate
+            for number in hold:
+                take.reached(number)
+                frame.pts = number
+                output.mux(stream.encode(frame))
+        output.mux(stream.encode(None))
+
+
+def _padded(picture: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """Grow a picture by a pixel right or down, repeating its edge so that no line shows."""
+    if picture.size == size:
+        return picture
+    padded = Image.new("RGB", size)
+    spare_x, spare_y = size[0] - picture.width, size[1] - picture.height
+    for corner in ((spare_x, spare_y), (spare_x, 0), (0, spare_y), (0, 0)):
+        padded.paste(picture, corner)
+    return padded
+
+
+write_mp4 = VideoWriter(
+    container="mp4",
+    container_options={"movflags": "+faststart"},
+    codec="libx264",
+    # Without reordered frames, the file's duration is right even when it has only one or two.
+    codec_options={"crf": "18", "preset": "veryfast", "bf": "0"},
+    needs_even_sides=True,
+)
+write_webm = VideoWriter(
+    container="webm",
+    container_options={},
+    codec="libvpx-vp9",
+    codec_options={"crf": "24", "b": "0", "cpu-used": "5", "row-mt": "1", "lag-in-frames": "0"},
+    needs_even_sides=False,
+)
