@@ -79,6 +79,13 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     inspect.add_argument("--keys", help='keys to hold in a level, such as "R*120 UR*30 N*60"')
     inspect.set_defaults(run=_inspect)
 
+    export = commands.add_parser("export", help="write a GIF, a video, or one frame as a picture")
+    export.add_argument("file", metavar="FILE")
+    export.add_argument("out", metavar="OUT", help="a .gif, .mp4, .webm, .png or .svg file")
+    export.add_argument("--frame", type=int, metavar="N", help="for .png and .svg (default 1)")
+    export.add_argument("--scale", type=float, default=1, metavar="S", help="2 doubles each side")
+    export.set_defaults(run=_export)
+
     is_a_file = len(arguments) == 1 and arguments[0] not in commands.choices
     if not arguments or (is_a_file and not arguments[0].startswith("-")):
         return argparse.Namespace(run=_open_window, file=arguments[0] if arguments else None)
@@ -124,6 +131,13 @@ def _inspect(options: argparse.Namespace) -> int:
     warnings = [{"line": each.line, "message": each.message} for each in document.warnings]
     print(json.dumps({**report, "warnings": warnings}))
     return SUCCESS
+
+
+def _export(options: argparse.Namespace) -> int:
+    from funfair.app.export import export_document
+
+    written = export_document(_open(options.file), Path(options.out), options.frame, options.scale)
+    return SUCCESS if written else UNUSABLE
 
 
 def _open(name: str) -> Document:

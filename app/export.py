@@ -1,0 +1,92 @@
+"""`funfair export`: writes a file's pictures, with no display."""
+
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from funfair.app.display import start_qt
+from funfair.models.documents import Document
+from funfair.models.files import reason
+from funfair.models.formats import WrongCallError
+from funfair.models.text.problems import ReadError
+
+if TYPE_CHECKING:
+    from funfair.views.export.film import Film
+
+_BAR_WIDTH = 30
+
+
+def export_document(document: Document, path: Path, frame: int | None, scale: float) -> bool:
+    """Write the kind of file that the path's extension names; say why not, and return False.
+
+    Raises:
+        WrongCallError: The extension, frame or scale makes no sense.
+        ReadError: The document has no pictures.
+    """
+    start_qt("offscreen")  # first, since it explains a Qt that can't be imported
+    from funfair.views.export.kinds import KINDS, Order, export_film
+    from funfair.views.export.take import ExportError
+
+    kind = KINDS.get(path.suffix.lower())
+    if kind is None:
+        raise WrongCallError(f"can't export to '{path}': the name must end in {', '.join(KINDS)}")
+    if frame is not None and not kind.is_still:
+        raise WrongCallError(f"--frame doesn't apply to {kind.title}, which holds every frame")
+    film = _film_of(document)
+    first = 1 if frame is None else frame
+    order = Order(kind, first, first if kind.is_still else film.frames, scale)
+    if fault := order.fault(film):
+        raise WrongCallError(fault)
+    try:
+        if document.path and path.exists() and path.samefile(document.path):
+            raise WrongCallError(f"'{path}' is the file being exported")
+        with _tidy_if_terminated(), _progress_bar() as progress:
+            export_film(film, order, path, progress)
+    except (ExportError, OSError) as error:
+        print(f"{path}: error: not written: {reason(error)}", file=sys.stderr)
+        return False
+    return True
+
+
+def _film_of(document: Document) -> "Film":
+    """Ask the document's tab, whose `film_of` may return None for some of its files."""
+    module = f"funfair.views.{document.tab.name}.film"
+    film: Film | None = import_module(module).film_of(document.value) if find_spec(module) else None
+    if film is None:
+        raise ReadError(f"a {document.tab.title} {document.format.role} can't be exported")
+    return film
+
+
+@contextmanager
+def _tidy_if_terminated() -> Iterator[None]:
+    """Treat a request to terminate as Ctrl+C, so that the scratch file is removed."""
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[float], None]]:
+    """Yield a function that draws a bar on standard error, if that is a terminal."""
+    on_terminal = sys.stderr is not None and sys.stderr.isatty()
+    shown = ""
+
+    def show(share: float) -> None:
+        nonlocal shown
+        bar = f"Exporting [{'#' * int(share * _BAR_WIDTH):<{_BAR_WIDTH}}] {int(share * 100):3}%"
+        if on_terminal and bar != shown:
+            shown = bar
+            print(f"\r{bar}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if shown:
+            print(file=sys.stderr)
