@@ -40,7 +40,7 @@ class ProblemList(QListWidget):
             icon = art.icon("icons/warning", look.theme.warning)
             for message in messages:
                 self.addItem(QListWidgetItem(icon, message))
-            rows = min(len(messages) + 1, _MOST_ROWS_SHOWN)
+            rows = min(max(len(messages), 2), _MOST_ROWS_SHOWN)
             self.setFixedHeight(rows * (self.fontMetrics().height() + 4) + _FRAME)
 
     def _choose(self, item: QListWidgetItem) -> None:

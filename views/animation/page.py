@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 from funfair.models.animation.animation import Animation
 from funfair.models.text.problems import Problem
 from funfair.views.animation.transport import Transport
-from funfair.views.controls import MARGIN, SPACING, Button, column, label, row
+from funfair.views.controls import MARGIN, SPACING, Button, column, holder, label, row
 from funfair.views.i18n import tr
 from funfair.views.page import Page
 from funfair.views.problem_list import ProblemList
 from funfair.views.stage import Stage
 
-_WORKBENCH_SHARE = 0.36
+_WORKBENCH_SHARE = 0.32
 
 
 class AnimationPage(Page):
@@ -33,21 +33,24 @@ class AnimationPage(Page):
         self._splitter = QSplitter()
         self._splitter.setChildrenCollapsible(False)
         self._splitter.setHandleWidth(SPACING)
-        self._splitter.addWidget(self.stage)
+        # Problems come and go as one types, so they must never take their room from the text.
+        self._picture = column(self.stage, self.problems)
+        self._picture.setStretchFactor(self.stage, 1)
+        self._splitter.addWidget(holder(self._picture))
         top = row(self.name, self.facts, self.hint, self.edit, self.export)
         top.setStretchFactor(self.hint, 1)
-        self._column = column(top, self._splitter, self.problems, self.transport, margin=MARGIN)
-        self._column.setStretchFactor(self._splitter, 1)
-        self.setLayout(self._column)
+        layout = column(top, self._splitter, self.transport, margin=MARGIN)
+        layout.setStretchFactor(self._splitter, 1)
+        self.setLayout(layout)
         self.show_editing(False)
 
     def add_studio(self, workbench: QWidget, timeline: QWidget) -> None:
-        """Put the text beside the stage, and the timeline under both."""
+        """Put the text beside the stage, and the timeline under it."""
         self._splitter.insertWidget(0, workbench)
         self._splitter.setStretchFactor(1, 1)
         width = round(self.width() * _WORKBENCH_SHARE)
         self._splitter.setSizes([width, self.width() - width])
-        self._column.insertWidget(self._column.indexOf(self.transport), timeline)
+        self._picture.addWidget(timeline)
 
     def show_editing(self, editing: bool) -> None:
         """Say in a line what to do."""
