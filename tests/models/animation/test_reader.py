@@ -38,7 +38,7 @@ def test_defaults():
         ],
         strict=True,
     ):
-        assert element == expected
+        assert element == {**expected, "opacity": 1, "angle": 0, "scale": 1}
 
 
 @pytest.mark.parametrize(
