@@ -111,14 +111,21 @@ class Figure:
 
 
 class _Round(Figure):
+    def __init__(self, element: Element) -> None:
+        super().__init__(element)
+        self._box = self.box()  # moving a box costs less than making one
+
     def outline(self) -> QPainterPath:
         path = QPainterPath()
         path.addEllipse(self.box())
         return path
 
     def trace(self, painter: QPainter) -> None:
-        self.dress(painter)
-        painter.drawEllipse(self.box())
+        # `dress` and `box`, written out: circles come in thousands, and each call tells.
+        painter.setPen(_pen(self.border_color, self.border, self.JOIN) if self.border else _NO_PEN)
+        painter.setBrush(_brush(self.color))
+        self._box.moveTo(self.x + self.left, self.y + self.top)
+        painter.drawEllipse(self._box)
 
 
 class _Rect(Figure):

@@ -81,11 +81,12 @@ class Surface:
     def _move(self, index: int) -> _Patch | None:
         figure, patch = self.drawing.figures[index], None
         if figure.visible:
-            left, top, right, bottom = self.transform.mapRect(figure.bounds()).getCoords()  # type: ignore[misc]
-            rim = _ANTIALIASING_RIM
-            left, top = max(int(left) - rim, 0), max(int(top) - rim, 0)
-            right = min(int(right) + 1 + rim, self._width)
-            bottom = min(int(bottom) + 1 + rim, self._height)
+            box = self.transform.mapRect(figure.bounds())
+            # A fill stays in the pixels that its bounds touch; a thin stroke may smear beyond.
+            rim = _ANTIALIASING_RIM if figure.border else 0
+            left, top = max(int(box.left()) - rim, 0), max(int(box.top()) - rim, 0)
+            right = min(int(box.right()) + 1 + rim, self._width)
+            bottom = min(int(box.bottom()) + 1 + rim, self._height)
             patch = (left, top, right, bottom) if left < right and top < bottom else None
         for cell in _filed_under(self._patches[index]):
             self._cells[cell].discard(index)
@@ -97,7 +98,16 @@ class Surface:
     def _repaint(self, painter: QPainter, patch: _Patch) -> None:
         left, top, right, bottom = patch
         near = self._cells[None].union(*(self._cells[cell] for cell in _cells(patch)))
-        inside = [index for index in near if _overlap(patch, self._patches[index])]
+        # `_overlap`, written out: a call for each neighbour is a good part of a frame's time.
+        inside = [
+            index
+            for index in near
+            if (other := self._patches[index])
+            and left < other[2]
+            and other[0] < right
+            and top < other[3]
+            and other[1] < bottom
+        ]
         painter.resetTransform()
         painter.setClipRect(QRect(left, top, right - left, bottom - top))
         painter.setTransform(self.transform)

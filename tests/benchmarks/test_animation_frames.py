@@ -1,0 +1,112 @@
+"""The time that a frame takes on the stage, against a bare scene with as many items."""
+
+from itertools import count, cycle
+from random import Random
+
+from measuring import report, side_by_side
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
+
+from funfair.models.animation.animation import Animation, Element
+from funfair.models.animation.effects import Jump
+from funfair.models.animation.motions import Move
+from funfair.models.animation.shapes import Circle
+from funfair.views.animation.drawing import Drawing
+from funfair.views.animation.scene import AnimationScene
+from funfair.views.stage import Stage
+
+SIZE = (1200, 800)
+RADIUS = 6
+FRAMES = 100
+ROUNDS = 40
+
+
+def circles(number):
+    random = Random(1)
+    places = [(random.uniform(0, SIZE[0]), random.uniform(0, SIZE[1])) for _ in range(number)]
+    return [Circle(x=x, y=y, r=RADIUS, color=tuple(random.randbytes(3))) for x, y in places]
+
+
+def show(qtbot, view):
+    qtbot.addWidget(view)
+    view.resize(*SIZE)
+    with qtbot.waitExposed(view):
+        view.show()
+
+
+def paint():
+    # A scene's change reaches its view in one turn of the event loop, and is painted in the next.
+    QApplication.processEvents()
+    QApplication.processEvents()
+
+
+def our_player(qtbot, elements, frames=FRAMES):
+    animation = Animation(frames=frames, fps=60, size=SIZE, elements=tuple(elements))
+    scene, stage = AnimationScene(Drawing(animation)), Stage("Benchmark")
+    stage.show_scene(scene)
+    show(qtbot, stage)
+
+    def go_to(frame):
+        stage.scene().show_frame(frame)
+        paint()
+
+    return go_to
+
+
+def bare_player(qtbot, shapes, moving):
+    scene = QGraphicsScene(0, 0, *SIZE)
+    scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+    pen, side = QPen(Qt.PenStyle.NoPen), 2 * RADIUS
+    items = [
+        scene.addEllipse(each.x - RADIUS, each.y - RADIUS, side, side, pen, QColor(*each.color))
+        for each in shapes
+    ]
+    view = QGraphicsView(scene)
+    scene.setParent(view)
+    view.setFrameShape(QFrame.Shape.NoFrame)
+    view.setRenderHint(QPainter.RenderHint.Antialiasing)
+    view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+    show(qtbot, view)
+    turns = cycle([items[first : first + moving] for first in range(0, len(items), moving)])
+
+    def step():
+        for item in next(turns):
+            item.moveBy(0.5, 0.5)
+        paint()
+
+    return view, step
+
+
+def against_bare(qtbot, elements, moving):
+    go_to, frames = our_player(qtbot, elements), count(2)
+    _view, step = bare_player(qtbot, [element.shape for element in elements], moving)
+    return side_by_side(lambda: go_to(next(frames)), step, rounds=ROUNDS)
+
+
+def gliding(shape, end):
+    return Move(start=1, end=end, x=shape.x + 50, y=shape.y + 50)
+
+
+def test_every_shape_moving(qtbot):
+    elements = [Element(shape, (gliding(shape, FRAMES),)) for shape in circles(1_000)]
+    report("1,000 shapes, all moving", *against_bare(qtbot, elements, 1_000), at_most=2)
+
+
+def test_few_shapes_changing(qtbot):
+    elements = [
+        Element(shape, (Jump(start=2 + n // 100, x=shape.x + 3, y=shape.y + 3),))
+        for n, shape in enumerate(circles(10_000))
+    ]
+    report("10,000 shapes, 100 changing a frame", *against_bare(qtbot, elements, 100), at_least=3)
+
+
+def test_a_far_seek(qtbot):
+    far = 1_000_000
+    elements = [
+        Element(shape, (gliding(shape, far), Jump(start=far // 2 + n, x=shape.x)))
+        for n, shape in enumerate(circles(1_000))
+    ]
+    go_to = our_player(qtbot, elements, far)
+    times = side_by_side(lambda: go_to(far), lambda: go_to(1), lambda: go_to(10), lambda: go_to(1))
+    report("Seek from frame 1 to 1,000,000, against to 10", times[0], times[2], at_most=2)
