@@ -221,9 +221,11 @@ class OneOf(Kind):
 class Token(Kind):
     """A name or code, in which case doesn't matter."""
 
+    upper_case: bool = False
+
     def parse(self, text: str) -> str:
-        """Return it in lower case."""
-        return text.lower()
+        """Return it all in one case."""
+        return text.upper() if self.upper_case else text.lower()
 
 
 @frozen

@@ -1,0 +1,1 @@
+"""Runs Cache Noisettes."""

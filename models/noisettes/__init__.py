@@ -1,0 +1,1 @@
+"""Cache Noisettes: slide the squirrels until every nut is in a hole."""

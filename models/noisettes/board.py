@@ -1,0 +1,123 @@
+"""The board, the pieces, and what a move does. A move returns a new position."""
+
+from collections.abc import Iterator
+
+from attrs import evolve, field, frozen
+
+Cell = tuple[int, int]
+"""A row and a column, from 0 at the top left."""
+
+SIDE = 4
+CELLS: tuple[Cell, ...] = tuple((row, column) for row in range(SIDE) for column in range(SIDE))
+HOLES: tuple[Cell, ...] = ((0, 2), (1, 0), (2, 1), (3, 3))
+FACINGS = "URDL"
+STEPS: dict[str, Cell] = {"U": (-1, 0), "R": (0, 1), "D": (1, 0), "L": (0, -1)}
+WAYS = {"U": "up", "R": "right", "D": "down", "L": "left"}
+# Facing up, from the head: the head, the tail, and for two of them a flower bed.
+SHAPES: dict[str, tuple[Cell, ...]] = {
+    "red": ((0, 0), (1, 0)),
+    "grey": ((0, 0), (1, 0)),
+    "brown": ((0, 0), (1, 0), (0, 1)),
+    "black": ((0, 0), (1, 0), (1, 1)),
+}
+COLORS = tuple(SHAPES)
+
+
+@frozen
+class Squirrel:
+    """A squirrel: where its head is, the way it faces (`U`, `R`, `D` or `L`), and its nut."""
+
+    color: str
+    head: Cell
+    facing: str
+    has_nut: bool = True
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """The squares that it covers: head, tail, and any flower bed."""
+        offsets = SHAPES[self.color]
+        for _ in range(FACINGS.index(self.facing)):
+            offsets = tuple((column, -row) for row, column in offsets)
+        return tuple((self.head[0] + row, self.head[1] + column) for row, column in offsets)
+
+    def stepped(self, direction: str) -> "Squirrel":
+        """Return it one square further, whatever is there."""
+        down, across = STEPS[direction]
+        return evolve(self, head=(self.head[0] + down, self.head[1] + across))
+
+
+@frozen
+class Move:
+    """One squirrel, one square."""
+
+    color: str
+    direction: str
+
+    def __str__(self) -> str:
+        return f"{self.color} {WAYS[self.direction]}"
+
+
+def _in_color_order(squirrels: tuple[Squirrel, ...]) -> tuple[Squirrel, ...]:
+    return tuple(sorted(squirrels, key=lambda squirrel: COLORS.index(squirrel.color)))
+
+
+@frozen
+class Position:
+    """The squirrels, the flower if there is one, and the holes that hold a nut."""
+
+    squirrels: tuple[Squirrel, ...] = field(default=(), converter=_in_color_order)
+    flower: Cell | None = None
+    filled: frozenset[Cell] = frozenset()
+
+    @property
+    def won(self) -> bool:
+        """Whether every nut is in a hole."""
+        return not any(squirrel.has_nut for squirrel in self.squirrels)
+
+    def squirrel(self, color: str | None) -> Squirrel | None:
+        """Return the squirrel of a colour, if it is on the board."""
+        return next((each for each in self.squirrels if each.color == color), None)
+
+    def squirrel_at(self, cell: Cell) -> Squirrel | None:
+        """Return the squirrel that covers a square, if one does."""
+        return next((each for each in self.squirrels if cell in each.cells), None)
+
+    def after(self, move: Move) -> "Position | None":
+        """Return the position that a move leads to, or None if the move is illegal."""
+        squirrel = self.squirrel(move.color)
+        if squirrel is None:
+            return None
+        moved, filled = squirrel.stepped(move.direction), self.filled
+        others = tuple(each for each in self.squirrels if each is not squirrel)
+        taken = {self.flower, *(cell for other in others for cell in other.cells)}
+        if any(cell not in CELLS or cell in taken for cell in moved.cells):
+            return None
+        if moved.has_nut and moved.head in HOLES and moved.head not in filled:
+            moved, filled = evolve(moved, has_nut=False), filled | {moved.head}
+        return Position((*others, moved), self.flower, filled)
+
+    def legal_moves(self) -> Iterator[Move]:
+        """Yield every move that can be made."""
+        moves = (Move(each.color, way) for each in self.squirrels for way in STEPS)
+        return (move for move in moves if self.after(move) is not None)
+
+    def fault(self) -> tuple[str | None, str] | None:
+        """Say why this can't be a start, if it can't: the piece (a colour or `flower`) and why."""
+        if self.flower is not None and self.flower not in HOLES:
+            return "flower", f"the flower must stand on a hole, and {_place(self.flower)} has none"
+        taken = {self.flower: "the flower"}
+        for squirrel in self.squirrels:
+            name = f"the {squirrel.color} squirrel"
+            for cell in squirrel.cells:
+                if cell not in CELLS:
+                    return squirrel.color, f"{name} is not wholly on the board"
+                if cell in taken:
+                    return squirrel.color, f"{name} overlaps {taken[cell]} at {_place(cell)}"
+                taken[cell] = name
+            if squirrel.head in HOLES:
+                return squirrel.color, f"{name} starts with its head on a hole"
+        return None if self.squirrels else (None, "there is no squirrel")
+
+
+def _place(cell: Cell) -> str:
+    return f"({cell[0]}, {cell[1]})"

@@ -1,0 +1,74 @@
+"""A starting position as a short code, such as `R11L-G22U-F21`."""
+
+import re
+
+from funfair.models.noisettes.board import FACINGS, SIDE, Cell, Position, Squirrel
+from funfair.models.text.problems import ReadError, quoted
+
+LETTERS = {"red": "R", "grey": "G", "brown": "B", "black": "K"}
+
+_COLORS = {letter: color for color, letter in LETTERS.items()}
+_FLOWER = "F"
+_PIECE = re.compile(r"([A-Z])([0-9])([0-9])([A-Z]?)")
+_DASH = re.compile("[-\u2010-\u2015\u2212]")  # mail and chat programs prettify hyphens
+
+
+def code_of(position: Position) -> str:
+    """Return the code of a position's pieces; one position has one code."""
+    pieces = [
+        f"{LETTERS[each.color]}{each.head[0]}{each.head[1]}{each.facing}"
+        for each in position.squirrels
+    ]
+    if position.flower is not None:
+        pieces.append(f"{_FLOWER}{position.flower[0]}{position.flower[1]}")
+    return "-".join(pieces)
+
+
+def looks_like_code(text: str) -> bool:
+    """Return whether a word seems meant as a code, right or wrong, rather than as a file's name."""
+    return bool(re.match(r"\s*[A-Za-z][0-9]", text)) and not re.search(r"[./\\\n]", text.strip())
+
+
+def parse_code(code: str, legal: bool = True) -> Position:
+    """Return the start that a code stands for, or raise a `ReadError` that names the piece.
+
+    With `legal` False, pieces may overlap or stick out, as they may in the editor.
+    """
+    squirrels: list[Squirrel] = []
+    flower: Cell | None = None
+    written: dict[str | None, str] = {}
+    for piece in map(str.strip, _DASH.split(code.upper())) if code.strip() else ():
+        letter, cell, facing = _split(piece)
+        name = _COLORS.get(letter, "flower")
+        if name in written:
+            what = name if letter == _FLOWER else f"{name} squirrel"
+            raise ReadError(f"{quoted(piece)}: there is a {what} already")
+        written[name] = piece
+        if letter == _FLOWER:
+            flower = cell
+        else:
+            squirrels.append(Squirrel(name, cell, facing))
+    position = Position(tuple(squirrels), flower)
+    if legal and (fault := position.fault()):
+        culprit, why = fault
+        raise ReadError(f"{quoted(written[culprit])}: {why}" if culprit else why)
+    return position
+
+
+def _split(piece: str) -> tuple[str, Cell, str]:
+    def refuse(why: str) -> ReadError:
+        return ReadError(f"{quoted(piece)}: {why}")
+
+    match = _PIECE.fullmatch(piece)
+    if not match:
+        raise refuse("a piece is a letter, a row, a column and a facing, such as R11L, or F21")
+    letter, row, column, facing = match.groups()
+    if letter not in (*_COLORS, _FLOWER):
+        raise refuse(f"{letter} is no piece: they are R red, G grey, B brown, K black, F flower")
+    if max(int(row), int(column)) >= SIDE:
+        raise refuse(f"rows and columns run from 0 to {SIDE - 1}")
+    if letter == _FLOWER and facing:
+        raise refuse("the flower has no facing")
+    if letter != _FLOWER and facing not in tuple(FACINGS):
+        raise refuse(f"the {_COLORS[letter]} squirrel needs a facing: U, R, D or L")
+    return letter, (int(row), int(column)), facing

@@ -1,0 +1,44 @@
+"""A Cache Noisettes level: a named position."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from funfair.models.level import Fault, Level
+from funfair.models.noisettes.board import Position
+from funfair.models.noisettes.codes import code_of, parse_code
+from funfair.models.text.fields import key
+from funfair.models.text.problems import ReadError
+from funfair.models.text.values import Number, Token
+
+
+@frozen(kw_only=True)
+class NoisettesLevel(Level):
+    """A puzzle."""
+
+    GAME: ClassVar[str] = "noisettes"
+    LABELS: ClassVar[tuple[str, ...]] = ("name", "fewest")
+
+    position: str = key(
+        Token(upper_case=True), "", "The start, as a position code", "code", required=True
+    )
+    fewest: int | None = key(Number(1, whole=True, units=("moves",)), None, "The fewest moves")
+
+    @property
+    def start(self) -> Position:
+        """The position that it starts from."""
+        return parse_code(self.position)
+
+    def identity(self) -> str:
+        """Return its code, the same however the file spelled it."""
+        return code_of(self.start)
+
+    def faults(self) -> list[Fault]:
+        """Return what is wrong with its position."""
+        if not self.position:
+            return [Fault("the level has no position; write it like 'position: R11L-G22U-F21'")]
+        try:
+            parse_code(self.position)
+        except ReadError as error:
+            return [Fault(error.message, key="position")]
+        return []
