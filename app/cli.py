@@ -3,6 +3,7 @@
 import argparse
 import io
 import json
+import math
 import os
 import sys
 from collections.abc import Iterable, Sequence
@@ -10,12 +11,19 @@ from contextlib import suppress
 from pathlib import Path
 
 from funfair.app.display import DisplayError
-from funfair.app.documents import open_document
+from funfair.app.documents import open_file_or_code
 from funfair.app.player import AnimationPlayer
+from funfair.app.solve import (
+    DEFAULT_SECONDS,
+    invalid_line,
+    save_replay,
+    solution_line,
+    solve_document,
+)
 from funfair.models.documents import Document
 from funfair.models.files import reason
 from funfair.models.formats import Moment, WrongCallError
-from funfair.models.text.problems import Problem, ReadError
+from funfair.models.text.problems import Problem, ReadError, quoted
 
 SUCCESS, UNUSABLE, WRONG_CALL, INTERRUPTED = 0, 1, 2, 130
 
@@ -86,6 +94,19 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     export.add_argument("--scale", type=float, default=1, metavar="S", help="2 doubles each side")
     export.set_defaults(run=_export)
 
+    solve = commands.add_parser("solve", help="find a way to win levels")
+    solve.add_argument("inputs", metavar="LEVEL_OR_CODE", nargs="+")
+    solve.add_argument("--json", action="store_true", help="print a line of JSON for each input")
+    solve.add_argument(
+        "--seconds",
+        type=_seconds,
+        default=DEFAULT_SECONDS,
+        metavar="S",
+        help="how long to search each level (default %(default)g)",
+    )
+    solve.add_argument("--replay", type=Path, metavar="OUT", help="save the win as a replay")
+    solve.set_defaults(run=_solve)
+
     is_a_file = len(arguments) == 1 and arguments[0] not in commands.choices
     if not arguments or (is_a_file and not arguments[0].startswith("-")):
         return argparse.Namespace(run=_open_window, file=arguments[0] if arguments else None)
@@ -93,6 +114,13 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     if "run" not in options:
         parser.error("give a file or a command")
     return options
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) < math.inf:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
 
 
 def _open_window(options: argparse.Namespace) -> int:
@@ -140,8 +168,29 @@ def _export(options: argparse.Namespace) -> int:
     return SUCCESS if written else UNUSABLE
 
 
+def _solve(options: argparse.Namespace) -> int:
+    if options.replay is not None and len(options.inputs) > 1:
+        raise WrongCallError("--replay takes one level at a time")
+    outcomes = [_solve_one(name, options) for name in options.inputs]
+    return SUCCESS if all(outcomes) else UNUSABLE
+
+
+def _solve_one(name: str, options: argparse.Namespace) -> bool:
+    try:
+        solution = solve_document(_open(name), options.seconds, options.replay)
+    except ReadError as error:
+        _print_error(name, error)
+        if options.json:
+            print(invalid_line(name, error), flush=True)
+        return False
+    print(solution_line(name, solution, options.json), flush=True)
+    if options.replay is not None and solution.replay is not None:
+        return save_replay(solution.replay, options.replay)
+    return solution.found
+
+
 def _open(name: str) -> Document:
-    document = open_document(Path(name))
+    document = open_file_or_code(name)
     _print_warnings(name, document.warnings)
     return document
 

@@ -1,6 +1,7 @@
 """Opens any file: its header says what it is, whatever its extension."""
 
 from os import PathLike
+from os.path import lexists
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,9 +23,16 @@ def open_document(path: Path) -> Document:
     return read_document(read_text_file(path), path)
 
 
+def open_file_or_code(name: str) -> Document:
+    """Read the file of this name or, if there is none, the level that it is a code for."""
+    if not lexists(name) and _owner_of_code(name):
+        return read_document(TextFile(name))
+    return open_document(Path(name))
+
+
 def read_document(file: TextFile, path: Path | None = None) -> Document:
-    """Read any animation, level or replay from its text. Raises `ReadError`."""
-    tab, file_format = _identify(file.text)
+    """Read any animation, level or replay from its text, or a level's code. Raises `ReadError`."""
+    tab, file_format = _owner_of_code(file.text) or _identify(file.text)
     loaded = file_format.read(file.text)
     return Document(
         tab=tab,
@@ -49,6 +57,17 @@ def load_animation(path: str | PathLike[str]) -> "Loaded[Animation]":
     if document.format.role != "animation":
         raise ReadError(f"this is a {document.tab.title} {document.format.role}, not an animation")
     return Loaded(document.value, document.warnings)
+
+
+def _owner_of_code(text: str) -> tuple[TabSpec, FileFormat] | None:
+    # A code is one line with no key or extension, so most input is spared importing every game.
+    if any(mark in text.strip() for mark in "\n:."):
+        return None
+    for tab in TABS:
+        for file_format in tab.formats():
+            if file_format.is_code and file_format.is_code(text):
+                return tab, file_format
+    return None
 
 
 def _identify(text: str) -> tuple[TabSpec, FileFormat]:

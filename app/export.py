@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from importlib.util import find_spec
@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from funfair.app.display import start_qt
+from funfair.app.progress import progress_bar
 from funfair.models.documents import Document
 from funfair.models.files import reason
 from funfair.models.formats import WrongCallError
@@ -17,8 +18,6 @@ from funfair.models.text.problems import ReadError
 
 if TYPE_CHECKING:
     from funfair.views.export.film import Film
-
-_BAR_WIDTH = 30
 
 
 def export_document(document: Document, path: Path, frame: int | None, scale: float) -> bool:
@@ -45,7 +44,7 @@ def export_document(document: Document, path: Path, frame: int | None, scale: fl
     try:
         if document.path and path.exists() and path.samefile(document.path):
             raise WrongCallError(f"'{path}' is the file being exported")
-        with _tidy_if_terminated(), _progress_bar() as progress:
+        with _tidy_if_terminated(), progress_bar("Exporting") as progress:
             export_film(film, order, path, progress)
     except (ExportError, OSError) as error:
         print(f"{path}: error: not written: {reason(error)}", file=sys.stderr)
@@ -70,23 +69,3 @@ def _tidy_if_terminated() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGTERM, previous)
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[float], None]]:
-    """Yield a function that draws a bar on standard error, if that is a terminal."""
-    on_terminal = sys.stderr is not None and sys.stderr.isatty()
-    shown = ""
-
-    def show(share: float) -> None:
-        nonlocal shown
-        bar = f"Exporting [{'#' * int(share * _BAR_WIDTH):<{_BAR_WIDTH}}] {int(share * 100):3}%"
-        if on_terminal and bar != shown:
-            shown = bar
-            print(f"\r{bar}", end="", file=sys.stderr, flush=True)
-
-    try:
-        yield show
-    finally:
-        if shown:
-            print(file=sys.stderr)

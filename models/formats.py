@@ -11,6 +11,7 @@ from funfair.models.text.problems import Loaded, ReadError, quoted
 from funfair.models.text.values import BadValueError, Number
 
 VERSION = Number(1, 10**9, whole=True)
+IMPOSSIBLE, TIMEOUT = "impossible", "timeout"
 _HEADER_CHARACTERS = 200_000
 _HEADER_LINES = 200
 
@@ -34,6 +35,30 @@ class Moment:
 
 
 @frozen(kw_only=True)
+class Solution:
+    """A way to win a level, or why none was found.
+
+    Attributes:
+        key: What the way is called in JSON: `moves` or `keys`.
+        value: The way to win, or None.
+        reason: `IMPOSSIBLE` or `TIMEOUT`, when there is no way.
+        message: The way, or the reason, in plain words.
+        replay: The text of a replay of the win, in a game that has replays.
+    """
+
+    key: str
+    value: list[str] | str | None = None
+    reason: str | None = None
+    message: str
+    replay: str | None = None
+
+    @property
+    def found(self) -> bool:
+        """Whether there is a way to win. It may be empty, in a level that wins itself."""
+        return self.value is not None
+
+
+@frozen(kw_only=True)
 class FileFormat:
     """One kind of file.
 
@@ -41,11 +66,15 @@ class FileFormat:
         role: `animation`, `level` or `replay`.
         read: Turns the text into a value, or raises `ReadError`.
         report: Returns the value's state at a moment, for `funfair inspect`.
+        solve: Searches for a win for at most some seconds, reporting its progress from 0 to 1.
+        is_code: Whether a text is meant as a short code for a level, which `read` takes too.
     """
 
     role: str
     read: Callable[[str], Loaded[Any]]
     report: Callable[[Any, Moment], dict[str, Any]]
+    solve: Callable[[Any, float, Callable[[float], None]], Solution] | None = None
+    is_code: Callable[[str], bool] | None = None
 
 
 def opening_lines(text: str) -> Iterator[Line]:

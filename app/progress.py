@@ -1,0 +1,28 @@
+"""The progress bar of the commands that take a while."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+_BAR_WIDTH = 30
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """Yield a function that draws a share from 0 to 1 on standard error, if that is a terminal."""
+    on_terminal = sys.stderr is not None and sys.stderr.isatty()
+    shown = ""
+
+    def show(share: float) -> None:
+        nonlocal shown
+        share = min(share, 1)  # a search may overrun its time a little
+        bar = f"{label} [{'#' * int(share * _BAR_WIDTH):<{_BAR_WIDTH}}] {int(share * 100):3}%"
+        if on_terminal and bar != shown:
+            shown = bar
+            print(f"\r{bar}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if shown:
+            print(file=sys.stderr)

@@ -1,0 +1,59 @@
+"""`funfair solve`: finds a way to win a level of any game that has a solver."""
+
+import json
+import sys
+from pathlib import Path
+
+from funfair.app.progress import progress_bar
+from funfair.models.documents import Document
+from funfair.models.files import reason, write_atomically
+from funfair.models.formats import Solution, WrongCallError
+from funfair.models.text.problems import ReadError
+
+DEFAULT_SECONDS = 60.0
+
+# An input that can't be read may belong to no game, so it gets the key of each.
+_SOLUTION_KEYS = ("moves", "keys")
+
+
+def solve_document(document: Document, seconds: float, replay: Path | None = None) -> Solution:
+    """Search for a win, having made sure that its replay, if one is wanted, can be had.
+
+    Raises:
+        ReadError: The document is not a level of a game with a solver.
+        WrongCallError: The game has no replays, or the replay would replace the level.
+    """
+    if document.format.solve is None:
+        raise ReadError(f"this {document.format.role} is not a level that can be solved")
+    if replay is not None:
+        if not any(each.role == "replay" for each in document.tab.formats()):
+            title = document.tab.title
+            raise WrongCallError(f"--replay doesn't apply to {title}, which has no replays")
+        if document.path and replay.exists() and replay.samefile(document.path):
+            raise WrongCallError(f"'{replay}' is the level being solved")
+    with progress_bar("Solving") as progress:
+        return document.format.solve(document.value, seconds, progress)
+
+
+def solution_line(name: str, solution: Solution, as_json: bool) -> str:
+    """Word the outcome for one input."""
+    if not as_json:
+        return f"{name}: {'' if solution.found else 'no solution: '}{solution.message}"
+    why_not = {} if solution.found else {"reason": solution.reason, "message": solution.message}
+    return json.dumps({"input": name, solution.key: solution.value, **why_not})
+
+
+def invalid_line(name: str, error: ReadError) -> str:
+    """Return the JSON for an input that can't be used."""
+    nothing = dict.fromkeys(_SOLUTION_KEYS)
+    return json.dumps({"input": name, **nothing, "reason": "invalid", "message": error.message})
+
+
+def save_replay(text: str, path: Path) -> bool:
+    """Write a replay; or say why not, and return False."""
+    try:
+        write_atomically(path, text.encode())
+    except OSError as error:
+        print(f"{path}: error: not written: {reason(error)}", file=sys.stderr)
+        return False
+    return True

@@ -1,0 +1,75 @@
+"""The files of Cache Noisettes: a level, for which a position code may stand."""
+
+from collections.abc import Callable
+from typing import Any
+
+from funfair.models.formats import IMPOSSIBLE, FileFormat, Moment, Solution, opening_lines
+from funfair.models.noisettes.codes import code_of, looks_like_code, parse_code
+from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.noisettes.solver import solve
+from funfair.models.text.problems import Loaded, Problem
+
+_UNWINNABLE = "no order of moves gets every nut into a hole"
+
+
+def _read(text: str) -> Loaded[NoisettesLevel]:
+    if looks_like_code(text):
+        loaded = Loaded(NoisettesLevel(position=code_of(parse_code(text))))
+    else:
+        loaded = NoisettesLevel.read(text)
+    warnings = (*loaded.warnings, *_search_warnings(loaded.value, text))
+    return Loaded(loaded.value, tuple(sorted(warnings, key=lambda warning: warning.line)))
+
+
+def _search_warnings(level: NoisettesLevel, text: str) -> list[Problem]:
+    """Return what only a search shows. As faults, these would slow every load of a level."""
+    moves = solve(level.start)
+    if moves is None:
+        line = _line_of(text, "position", "code")
+        return [Problem(line, f"the level can't be won: {_UNWINNABLE}")]
+    if level.fewest not in (None, len(moves)):
+        message = f"'fewest' is {level.fewest}, but the shortest win takes {_count(len(moves))}"
+        return [Problem(_line_of(text, "fewest"), message)]
+    return []
+
+
+def _line_of(text: str, *names: str) -> int:
+    return next((line.number for line in opening_lines(text) if line.name in names), 1)
+
+
+def _count(moves: int) -> str:
+    return f"{moves} move{'s' * (moves != 1)}"
+
+
+def _report(level: NoisettesLevel, moment: Moment) -> dict[str, Any]:
+    moment.refuse("a Cache Noisettes level", "frame", "keys")
+    start = level.start
+    pieces: list[dict[str, Any]] = [
+        {"piece": each.color, "facing": each.facing, "cells": [list(cell) for cell in each.cells]}
+        for each in start.squirrels
+    ]
+    if start.flower is not None:
+        pieces.append({"piece": "flower", "facing": None, "cells": [list(start.flower)]})
+    moves = solve(start)
+    return {
+        "kind": level.GAME,
+        "status": "playing",
+        "name": level.name,
+        "code": code_of(start),
+        "pieces": pieces,
+        "fewest": None if moves is None else len(moves),
+    }
+
+
+def _solve(level: NoisettesLevel, _seconds: float, _progress: Callable[[float], None]) -> Solution:
+    # A start leads to so few positions that the search needs neither a limit nor a bar.
+    moves = solve(level.start)
+    if moves is None:
+        return Solution(key="moves", reason=IMPOSSIBLE, message=_UNWINNABLE)
+    words = [str(move) for move in moves]
+    return Solution(key="moves", value=words, message=f"{_count(len(words))}: {', '.join(words)}")
+
+
+FORMATS = (
+    FileFormat(role="level", read=_read, report=_report, solve=_solve, is_code=looks_like_code),
+)
