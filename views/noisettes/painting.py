@@ -1,0 +1,173 @@
+"""Paints the board and its pieces in scene coordinates. It is safe off the GUI thread."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import combinations
+
+from attrs import frozen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from funfair.models.noisettes.board import FACINGS, HOLES, Cell, Position, Squirrel
+from funfair.views import art
+
+SCENE = 600
+CELL = 124
+ORIGIN = 52
+
+# The gap round a tile leaves room for its shadow and its outline inside its own squares.
+_TILE_GAP = 5
+_TILE_RADIUS = 20
+_SHADOW_DROP = 4
+_SHADOW = QColor(46, 42, 69, 80)
+_RIM_WIDTH = 3
+_SELECTED_OUTLINES = (("#2E2A45", 9), ("#FFC24B", 4))
+_HELD_NUT_SIZE = 44
+_HELD_NUT_OFFSET = QPointF(0, 33)
+_SUNK_NUT_SIZE = 56
+_MARK_SIZE = 30
+_MARK_INSET = 18
+_POSES = {"U": "sitting", "R": "crouching", "D": "diving", "L": "crouching"}
+
+
+@frozen
+class _Coat:
+    fur: str
+    tile: str
+    rim: str
+
+
+_COATS = {
+    "red": _Coat(fur="#E8683A", tile="#FFDCCB", rim="#C9503A"),
+    "grey": _Coat(fur="#A9AEC0", tile="#D5ECF7", rim="#5588A8"),
+    "brown": _Coat(fur="#96603A", tile="#FFE9A8", rim="#B07C2E"),
+    "black": _Coat(fur="#443F5C", tile="#D6C8F0", rim="#6B579E"),
+}
+
+
+def cell_rect(row: float, column: float) -> QRectF:
+    """Return a square of the board. Fractions lie between squares."""
+    return QRectF(ORIGIN + column * CELL, ORIGIN + row * CELL, CELL, CELL)
+
+
+def paint_board(painter: QPainter) -> None:
+    """Fill the scene with the woodland floor, the board and its empty holes."""
+    with _smoothly(painter):
+        art.draw(painter, "noisettes/board", QRectF(0, 0, SCENE, SCENE))
+        for hole in HOLES:
+            art.draw(painter, "noisettes/hole", cell_rect(*hole))
+
+
+def paint_flower(painter: QPainter, cell: Cell) -> None:
+    """Paint the fixed flower in its stone wall."""
+    with _smoothly(painter):
+        art.draw(painter, "noisettes/flower", cell_rect(*cell))
+
+
+def paint_nut(painter: QPainter, centre: QPointF, size: float) -> None:
+    """Paint a nut round a point."""
+    with _smoothly(painter):
+        art.draw_centred(painter, "noisettes/nut", centre.x(), centre.y(), size)
+
+
+def paint_sunk_nut(painter: QPainter, cell: Cell) -> None:
+    """Paint a nut lying in its hole."""
+    with _smoothly(painter):
+        painter.translate(cell_rect(*cell).center())
+        painter.rotate(25)
+        paint_nut(painter, QPointF(0, 2), _SUNK_NUT_SIZE)
+
+
+def paint_squirrel(painter: QPainter, squirrel: Squirrel, selected: bool = False) -> None:
+    """Paint a squirrel on its tile, within the squares that it covers."""
+    with _smoothly(painter):
+        _paint_tile(painter, squirrel, selected)
+        for bed in squirrel.cells[2:]:
+            art.draw(painter, "noisettes/flower-bed", cell_rect(*bed))
+        _paint_body(painter, squirrel)
+        _paint_head(painter, squirrel)
+
+
+def paint_hole_mark(painter: QPainter, cell: Cell, full: bool) -> None:
+    """Paint the corner badge that shows a covered hole, empty or full."""
+    corner = cell_rect(*cell).bottomRight() - QPointF(_MARK_INSET, _MARK_INSET)
+    name = "noisettes/mark-full" if full else "noisettes/mark-empty"
+    with _smoothly(painter):
+        art.draw_centred(painter, name, corner.x(), corner.y(), _MARK_SIZE)
+
+
+def paint_position(painter: QPainter, position: Position) -> None:
+    """Paint the whole picture of a position."""
+    paint_board(painter)
+    for hole in position.filled:
+        paint_sunk_nut(painter, hole)
+    if position.flower is not None:
+        paint_flower(painter, position.flower)
+    for squirrel in position.squirrels:
+        paint_squirrel(painter, squirrel)
+    for hole in HOLES:
+        if position.squirrel_at(hole):
+            paint_hole_mark(painter, hole, hole in position.filled)
+
+
+@contextmanager
+def _smoothly(painter: QPainter) -> Iterator[None]:
+    """Turn smoothing on, and put the painter back as it was afterwards."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def _paint_tile(painter: QPainter, squirrel: Squirrel, selected: bool) -> None:
+    coat = _COATS[squirrel.color]
+    outline = _tile_outline(squirrel.cells)
+    painter.fillPath(outline.translated(0, _SHADOW_DROP), _SHADOW)
+    painter.fillPath(outline, QColor(coat.tile))
+    for color, width in _SELECTED_OUTLINES if selected else ((coat.rim, _RIM_WIDTH),):
+        pen = QPen(QColor(color), width)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(outline, pen)
+
+
+def _tile_outline(cells: tuple[Cell, ...]) -> QPainterPath:
+    """Join a rounded bar for every two squares that share a side."""
+    outline = QPainterPath()
+    for first, second in combinations(cells, 2):
+        if math.dist(first, second) == 1:
+            area = cell_rect(*first).united(cell_rect(*second))
+            area.adjust(_TILE_GAP, _TILE_GAP, -_TILE_GAP, -_TILE_GAP)
+            bar = QPainterPath()
+            bar.addRoundedRect(area, _TILE_RADIUS, _TILE_RADIUS)
+            outline = outline.united(bar)
+    return outline
+
+
+def _paint_body(painter: QPainter, squirrel: Squirrel) -> None:
+    with _smoothly(painter):
+        painter.translate(cell_rect(*squirrel.head).center())
+        painter.rotate(90 * FACINGS.index(squirrel.facing))
+        if squirrel.facing == "R":
+            # Mirrored, so that the tail arches upwards as it does facing left.
+            painter.scale(-1, 1)
+        area = QRectF(-CELL / 2, -CELL / 2, CELL, 2 * CELL)
+        fur = _COATS[squirrel.color].fur
+        art.draw(painter, f"noisettes/tail-{squirrel.color}", area, fur)
+        art.draw(painter, f"noisettes/body-{_POSES[squirrel.facing]}", area, fur)
+
+
+def _paint_head(painter: QPainter, squirrel: Squirrel) -> None:
+    square, fur = cell_rect(*squirrel.head), _COATS[squirrel.color].fur
+    mood = "holding" if squirrel.has_nut else "happy"
+    if squirrel.facing != "U":
+        # The body has turned away from under the chin, and the paws need something to hang from.
+        art.draw(painter, "noisettes/chest", square, fur)
+    art.draw(painter, f"noisettes/head-{squirrel.color}", square, fur)
+    art.draw(painter, f"noisettes/face-{mood}", square)
+    if squirrel.has_nut:
+        paint_nut(painter, square.center() + _HELD_NUT_OFFSET, _HELD_NUT_SIZE)
+    art.draw(painter, f"noisettes/paws-{mood}", square, fur)
