@@ -1,0 +1,67 @@
+"""The puzzles that ship: the levels in their tiers, and a pool for random and daily puzzles."""
+
+import datetime
+from functools import cache
+
+from attrs import evolve, frozen
+
+from funfair.models.chance import Chance
+from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.shipped import shipped_files, shipped_text
+
+FOLDER = "noisettes"
+POOL_FILE = "puzzles.pool"
+"""Each line is a number of moves, then the codes of puzzles that take that many."""
+LEVELS_PER_TIER = 12
+
+
+@frozen
+class Tier:
+    """A band of difficulty: puzzles whose shortest solutions take `fewest` to `most` moves."""
+
+    name: str
+    fewest: int
+    most: int
+
+
+TIERS: tuple[Tier, ...] = (
+    Tier("Starter", 3, 7),
+    Tier("Forager", 8, 13),
+    Tier("Gatherer", 14, 20),
+    Tier("Hoarder", 21, 30),
+    Tier("Nutcracker", 31, 58),
+)
+
+# From Monday: the week grows harder, but stays short of the longest puzzles.
+_DAILY_TIERS = tuple(TIERS[index] for index in (1, 1, 2, 2, 2, 3, 3))
+
+
+@cache
+def shipped_levels() -> tuple[NoisettesLevel, ...]:
+    """Return the levels, easiest first, `LEVELS_PER_TIER` to a tier."""
+    texts = (shipped_text(FOLDER, name) for name in shipped_files(FOLDER, ".txt"))
+    return tuple(NoisettesLevel.read(text).value for text in texts)
+
+
+def random_puzzle(tier: Tier, seed: int) -> NoisettesLevel:
+    """Return a puzzle of a tier that is not one of the levels. One seed gives one puzzle."""
+    code, fewest = Chance(seed).pick(pool(tier))
+    return NoisettesLevel(name=f"{tier.name} puzzle", position=code, fewest=fewest)
+
+
+def daily_puzzle(day: datetime.date) -> NoisettesLevel:
+    """Return the puzzle of a day, which is the same for everyone."""
+    puzzle = random_puzzle(_DAILY_TIERS[day.weekday()], day.toordinal())
+    return evolve(puzzle, name=f"Daily puzzle {day.isoformat()}")
+
+
+@cache
+def pool(tier: Tier) -> tuple[tuple[str, int], ...]:
+    """Return the code and the fewest moves of each puzzle that `random_puzzle` can draw."""
+    rows = (line.split() for line in shipped_text(FOLDER, POOL_FILE).splitlines())
+    return tuple(
+        (code, int(moves))
+        for moves, *codes in rows
+        if tier.fewest <= int(moves) <= tier.most
+        for code in codes
+    )
