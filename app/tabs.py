@@ -5,4 +5,5 @@ from funfair.models.documents import TabSpec
 TABS = (
     TabSpec("animation", "Animation Player"),
     TabSpec("get_home", "Get Home"),
+    TabSpec("noisettes", "Cache Noisettes"),
 )

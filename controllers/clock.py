@@ -29,7 +29,9 @@ class Clock(QObject):
     by_hand: ClassVar[bool] = False
     """Tests set this, and then call `advance` themselves."""
 
-    def __init__(self, parent: QObject, ticks_per_second: int = 0) -> None:
+    def __init__(
+        self, parent: QObject, ticks_per_second: int = 0, interval: int = FRAME_MILLISECONDS
+    ) -> None:
         super().__init__(parent)
         self.speed = 1.0
         self.running = False
@@ -37,7 +39,7 @@ class Clock(QObject):
         self._ticks_owed = 0.0
         self._stopwatch = QElapsedTimer()
         self._last_reading = 0
-        self._timer = QTimer(self, interval=FRAME_MILLISECONDS)
+        self._timer = QTimer(self, interval=interval)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._timed_out)
 
@@ -55,6 +57,13 @@ class Clock(QObject):
         """Stop, and fire no more timers."""
         self.running = False
         self._timer.stop()
+
+    def set_running(self, running: bool) -> None:
+        """Start or stop."""
+        if running:
+            self.start()
+        else:
+            self.stop()
 
     def advance(self, seconds: float) -> None:
         """Let time pass, if the clock is running."""

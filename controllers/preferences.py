@@ -58,6 +58,7 @@ class Preferences:
     last_folder = _Preference("")
     loop = _Preference(False)
     fit = _Preference(True)
+    warn_of_dead_ends = _Preference(False)
 
     def __init__(self) -> None:
         folder = _folder(QStandardPaths.StandardLocation.GenericConfigLocation)

@@ -109,10 +109,8 @@ class RealtimeTab(Tab, Generic[GameT]):
         self.phase = phase
         self.stage.show_prompt("")
         self.stage.show_card(card)
-        if phase is Phase.RUNNING or (phase is not Phase.PAUSED and self._scene.busy):
-            self.clock.start()
-        else:
-            self.clock.stop()
+        settling = phase is not Phase.PAUSED and self._scene.busy
+        self.clock.set_running(phase is Phase.RUNNING or settling)
         self._scene.animate(0)
         self.refresh()
         self.changed.emit()

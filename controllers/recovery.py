@@ -52,6 +52,10 @@ class Recovery:
             self._lock.unlock()
             self._lock = None
 
+    def has_copies(self) -> bool:
+        """Return whether there may be anything to recover."""
+        return any(self._folder.glob(f"{self._kind}-*.json"))
+
     def adopt_orphan(self) -> Unsaved | None:
         """Take over the copy of a window that died, if there is one."""
         for path in sorted(self._folder.glob(f"{self._kind}-*.json")):

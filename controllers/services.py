@@ -29,12 +29,16 @@ class Services:
 
     Attributes:
         read_document: Reads any of the app's files from its text.
+        open_file: Shows a file in its tab.
     """
 
-    def __init__(self, window: MainWindow, read_document: DocumentReader) -> None:
+    def __init__(
+        self, window: MainWindow, read_document: DocumentReader, open_file: Callable[[Path], None]
+    ) -> None:
         self._window = window
         self._exporter: Exporter | None = None
         self.read_document = read_document
+        self.open_file = open_file
         self.folder = data_folder()
         self.preferences = Preferences()
         self.keys = KeyMap()
@@ -43,6 +47,14 @@ class Services:
     def tell(self, text: str, topic: str = "") -> None:
         """Show a notice, in place of any on the same topic. Empty text withdraws that one."""
         self._window.notices.tell(text, topic)
+
+    def tell_warnings(self, document: Document) -> None:
+        """Say what was wrong with a file that opened all the same."""
+        if document.warnings:
+            first, others = document.warnings[0], len(document.warnings) - 1
+            text = tr("{}, line {}: {}.").format(document.name, first.line, first.message)
+            more = tr("And {} more: 'funfair check' lists them.").format(others) if others else ""
+            self.tell(f"{text} {more}".strip(), "open")
 
     def ask(self, question: str, answers: Mapping[str, str], default: str = "") -> str:
         """Ask a question, and return the name of the answer. Esc gives the last."""

@@ -33,7 +33,7 @@ class WindowController(QObject):
         self.window = MainWindow(specs)
         super().__init__(self.window)
         self.specs = list(specs)
-        self.services = Services(self.window, read_document)
+        self.services = Services(self.window, read_document, self.open_file)
         self.tabs: dict[str, Tab] = {}
         self.current: Tab | None = None
         self.opener = Worker(self)

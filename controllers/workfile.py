@@ -23,12 +23,14 @@ class WorkFile(QObject):
     Attributes:
         changed: Emitted when the name, or whether there are unsaved edits, may have changed.
         reloaded: Emitted with the new text when the file on disk has taken the editor's place.
+        saved: Emitted after each save.
         choose_path: Asks where a file that has no place yet should go.
         may_save: Asked before each save, for an editor that has something to warn of.
     """
 
     changed = Signal()
     reloaded = Signal(str)
+    saved = Signal()
 
     def __init__(
         self, parent: QObject, services: Services, kind: str, text: Callable[[], str]
@@ -127,6 +129,7 @@ class WorkFile(QObject):
             return False
         self._services.remember_file(path)
         self.begin(TextFile(text, self._style), path.absolute())
+        self.saved.emit()
         return True
 
     def _adopt(self, style: TextStyle, path: Path | None, name: str, modified: bool) -> None:

@@ -12,6 +12,7 @@ from funfair.app.display import start_qt
 from funfair.app.gui import create_window
 from funfair.controllers.clock import Clock
 from funfair.controllers.window import WindowController
+from funfair.models.noisettes.catalogue import shipped_levels
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 WINDOW_SIZE = (1240, 760)
@@ -50,7 +51,17 @@ def get_home(controller: WindowController) -> None:
     run(controller, 0.7)
 
 
-SCENES: tuple[Callable[[WindowController], None], ...] = (animation_player, studio, get_home)
+def cache_noisettes(controller: WindowController) -> None:
+    """A puzzle with all four squirrels."""
+    controller.show_tab("noisettes").player.start(shipped_levels()[49])
+
+
+SCENES: tuple[Callable[[WindowController], None], ...] = (
+    animation_player,
+    studio,
+    get_home,
+    cache_noisettes,
+)
 
 
 def main(wanted: list[str]) -> None:

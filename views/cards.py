@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from attrs import frozen
 from PySide6.QtCore import QEasingCurve, QPoint, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
+from shiboken6 import isValid
 
 from funfair.views.controls import ARROW_KEYS, ENTER_KEYS, Button, column, holder, label, row
 from funfair.views.lettering import Title
@@ -112,7 +113,8 @@ class CardLayer(QWidget):
     def take_focus(self) -> None:
         """Give the keyboard to the card's main control."""
         if self.card is not None:
-            (self.card.focus or next(iter(self.buttons), self)).setFocus()
+            wanted = self.card.focus if self.card.focus and isValid(self.card.focus) else None
+            (wanted or next(iter(self.buttons), self)).setFocus()
 
     def cover(self, picture: QRectF) -> None:
         """Say where the stage's picture is, which is the part to darken."""
@@ -193,4 +195,7 @@ class CardLayer(QWidget):
                 aside = abs(way.x() * down + way.y() * across)
                 distances[button] = ahead + _SIDEWAYS_PENALTY * aside
         if distances:
-            min(distances, key=distances.__getitem__).setFocus(Qt.FocusReason.TabFocusReason)
+            nearest = min(distances, key=distances.__getitem__)
+            nearest.setFocus(Qt.FocusReason.TabFocusReason)
+            for area in self._frame.findChildren(QScrollArea):
+                area.ensureWidgetVisible(nearest)

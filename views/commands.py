@@ -25,7 +25,12 @@ class Command(Enum):
     EDIT = auto()
     UNDO = auto()
     REDO = auto()
+    COPY = auto()
+    PASTE = auto()
     FIND = auto()
+    LEVELS = auto()
+    HINT = auto()
+    SOLUTION = auto()
     RESTART = auto()
     PAUSE = auto()
     FULL_SCREEN = auto()
@@ -68,11 +73,17 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
         Entry(Command.UNDO, tr("&Undo"), (standard.Undo,)),
         Entry(Command.REDO, tr("&Redo"), (standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y")),
         SEPARATOR,
+        Entry(Command.COPY, tr("&Copy"), (standard.Copy,)),
+        Entry(Command.PASTE, tr("&Paste"), (standard.Paste,)),
         Entry(Command.FIND, tr("&Find…"), (standard.Find,)),
     ]
     game_menu: list[Entry | None] = [
         Entry(Command.PAUSE, tr("&Pause or Resume"), ("P",)),
         Entry(Command.RESTART, tr("&Restart"), ("R",)),
+        Entry(Command.LEVELS, tr("&Levels…"), ("Ctrl+L",)),
+        SEPARATOR,
+        Entry(Command.HINT, tr("&Hint"), ("H",)),
+        Entry(Command.SOLUTION, tr("Show &Solution")),
     ]
     view_menu: list[Entry | None] = [
         Entry(Command.FULL_SCREEN, tr("&Full Screen"), (standard.FullScreen, "F11")),

@@ -1,10 +1,16 @@
 """What every tab's page has in common."""
 
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from funfair.views.cards import Card, CardLayer, Choice
 from funfair.views.controls import ARROW_KEYS, MARGIN, STRETCH, Part, column, holder, row
+from funfair.views.i18n import tr
 from funfair.views.lettering import Title
+from funfair.views.picker import Picker
 from funfair.views.stage import Stage
 
 _PANEL_WIDTH = 310
@@ -17,10 +23,32 @@ class Page(QWidget):
     def __init__(self, stage: Stage) -> None:
         super().__init__()
         self.stage = stage
+        self.sheet = CardLayer(self)
+        """For a card that needs the whole page, such as a level picker."""
+
+    def show_picker(self, title: str, picker: Picker, back: Callable[[], object]) -> None:
+        """Cover the page with a picker."""
+        choices = [Choice(tr("Back"), back, "left")]
+        self._fit_sheet()
+        self.sheet.show_card(Card(title, "", choices, picker, back, focus=picker.suggested))
+
+    def close_sheet(self) -> None:
+        """Uncover the page."""
+        if self.sheet.card is not None:
+            self.sheet.clear()
+            self.take_focus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keep the sheet over the whole page."""
+        self._fit_sheet()
+
+    def _fit_sheet(self) -> None:
+        self.sheet.cover(QRectF(self.rect()).adjusted(*[-MARGIN] * 2, *[MARGIN] * 2))
+        self.sheet.setGeometry(self.rect())
 
     def take_focus(self) -> None:
-        """Give the keyboard to the game."""
-        self.stage.take_focus()
+        """Give the keyboard to the sheet if it is showing, and otherwise to the game."""
+        (self.stage if self.sheet.card is None else self.sheet).take_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Hand the stage an arrow that a button passed on."""
@@ -34,9 +62,6 @@ class Page(QWidget):
 class SquarePage(Page):
     """A square stage with a board of controls beside it, the two centred as one."""
 
-    def __init__(self, stage_name: str) -> None:
-        super().__init__(Stage(stage_name))
-
     def lay_out(self, title: str, *parts: Part) -> None:
         """Fill the board, from the top down."""
         panel = holder(column(Title(title, 38), *parts, spacing=10, margin=MARGIN + 2), "panel")
@@ -47,4 +72,5 @@ class SquarePage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Give the stage no more width than it can use."""
+        super().resizeEvent(event)
         self.stage.setMaximumWidth(max(self.height() - 2 * MARGIN, self.stage.minimumWidth()))

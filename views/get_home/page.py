@@ -4,13 +4,14 @@ from funfair.models.get_home.formats import CLASSIC, JOURNEY
 from funfair.views.controls import STRETCH, ArrowPad, Button, Stat, Switcher, holder, label, row
 from funfair.views.i18n import tr
 from funfair.views.page import SquarePage
+from funfair.views.stage import Stage
 
 
 class GetHomePage(SquarePage):
     """The meadow, and beside it the mode, the streak and the arrows."""
 
     def __init__(self) -> None:
-        super().__init__(tr("The meadow"))
+        super().__init__(Stage(tr("The meadow")))
         self.modes = Switcher({CLASSIC: tr("Classic"), JOURNEY: tr("Journey")})
         self.round = Stat(tr("Round"))
         self.streak = Stat(tr("Streak"))

@@ -1,0 +1,198 @@
+"""The puzzle editor: place, turn and remove pieces, and see at once whether it can be won."""
+
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QGuiApplication
+
+from funfair.controllers.jobs import Worker
+from funfair.controllers.level_editor import LevelEditor
+from funfair.controllers.services import Services
+from funfair.controllers.tab import Commands
+from funfair.models.noisettes import arranging
+from funfair.models.noisettes.arranging import FLOWER
+from funfair.models.noisettes.board import COLORS, Cell, Move, Position
+from funfair.models.noisettes.codes import code_of, parse_code
+from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.noisettes.solver import solve
+from funfair.models.text.problems import ReadError
+from funfair.views.commands import Command
+from funfair.views.controls import set_role
+from funfair.views.dialogs import HelpSections
+from funfair.views.i18n import tr
+from funfair.views.noisettes.page import EditorPage
+
+
+class PuzzleEditor(LevelEditor[NoisettesLevel]):
+    """Pieces may overlap or stick out while they are being arranged; the verdict says so."""
+
+    page: EditorPage
+
+    def __init__(self, parent: QObject, services: Services) -> None:
+        super().__init__(parent, services, NoisettesLevel())
+        page = self.page = EditorPage()
+        self.piece = COLORS[0]
+        self.solver = Worker(self)
+        # During a drag: the position so far, the square that holds the piece, and whether a
+        # plain click would turn it.
+        self._draft = Position()
+        self._held: Cell = (0, 0)
+        self._turns_on_click = False
+        page.stage.grid.grabbed.connect(self._grab)
+        page.stage.grid.dragged.connect(self._drag)
+        page.stage.grid.released.connect(self._release)
+        page.stage.grid.activated.connect(self._activate)
+        page.stage.key_pressed.connect(self._key_pressed)
+        for piece, button in page.pieces.items():
+            button.clicked.connect(partial(self._choose, piece))
+        page.name.editingFinished.connect(self._rename)
+        page.turn.clicked.connect(self._turn)
+        page.remove.clicked.connect(self._remove)
+        page.undo.clicked.connect(lambda: self.step(-1))
+        page.redo.clicked.connect(lambda: self.step(1))
+        page.save.clicked.connect(self.file.save)
+        page.play.clicked.connect(self.try_level)
+        page.back.clicked.connect(self.left)
+        self.show_level(is_new=True)
+
+    @property
+    def position(self) -> Position:
+        """The pieces as they stand, legal or not."""
+        try:
+            return parse_code(self.level.position, legal=False)
+        except ReadError:
+            return Position()
+
+    def show_level(self, is_new: bool) -> None:
+        """Show the pieces, and ask the solver about them."""
+        page, position = self.page, self.position
+        self._show_draft(position)
+        page.name.setText(self.level.name)
+        page.code.setText(self.level.position)
+        page.undo.setEnabled(self.history.can_undo)
+        page.redo.setEnabled(self.history.can_redo)
+        self.solver.cancel()
+        if fault := position.fault():
+            self._show_verdict(tr("Not yet: {}.").format(fault[1]), "warning")
+        else:
+            self._show_verdict(tr("Solving…"), "muted")
+            self.solver.start(lambda _: solve(position), self._solved)
+
+    def may_save(self) -> bool:
+        """Save only a legal start, since no other could be opened again."""
+        self._rename()
+        if fault := self.position.fault():
+            self.services.tell(tr("It can't be saved yet: {}.").format(fault[1]), "save")
+            return False
+        return super().may_save()
+
+    def try_level(self) -> None:
+        """Play it, under the name as typed."""
+        self._rename()
+        super().try_level()
+
+    def commands(self) -> Commands:
+        """Offer the code to the clipboard too."""
+        return {**super().commands(), Command.COPY: self._copy, Command.PASTE: self._paste}
+
+    def help(self) -> HelpSections:
+        """Return how to make a puzzle."""
+        return [
+            (
+                tr("Make a puzzle"),
+                tr(
+                    "Choose a piece and click a square for its head. Drag it to move it, and "
+                    "click it again to turn it. The flower stands on a hole. As you go, the solver "
+                    "says how many moves it takes. Save puts it under My Levels."
+                ),
+            ),
+            (
+                tr("Keys"),
+                tr(
+                    "1 to 5 choose a piece, the arrows a square, and Space places it. "
+                    "T turns, Delete removes, and Ctrl+E plays."
+                ),
+            ),
+        ]
+
+    def _solved(self, solution: list[Move] | None) -> None:
+        if solution is None:
+            why = arranging.why_impossible(self.position)
+            self._show_verdict(tr("Can't be won: {}.").format(why), "warning")
+        else:
+            self._show_verdict(tr("Solvable in {}").format(len(solution)), "good")
+
+    def _show_verdict(self, text: str, role: str) -> None:
+        self.page.message.setText(text)
+        set_role(self.page.message, role)
+
+    def _show_draft(self, position: Position) -> None:
+        self._draft = position
+        board = self.page.stage.board
+        board.selected = self.piece
+        board.culprit = (position.fault() or (None,))[0]
+        self.page.stage.show_position(position, glide=False)
+        for piece, button in self.page.pieces.items():
+            button.setChecked(piece == self.piece)
+
+    def _arrange(self, position: Position) -> None:
+        if position != self.position:
+            self._rename()
+            self.change(evolve(self.level, position=code_of(position), fewest=None))
+
+    def _choose(self, piece: str, _checked: bool = False) -> None:
+        self.piece = piece
+        self._show_draft(self.position)
+
+    def _grab(self, row: int, column: int) -> None:
+        position, self._held = self.position, (row, column)
+        under = arranging.piece_at(position, self._held, self.piece)
+        self._turns_on_click = under == self.piece
+        self.piece = under or self.piece
+        self._show_draft(position if under else arranging.placed(position, self.piece, self._held))
+
+    def _drag(self, row: int, column: int) -> None:
+        moved = arranging.shifted(
+            self._draft, self.piece, row - self._held[0], column - self._held[1]
+        )
+        if moved != self._draft:
+            self._held = row, column
+            self._show_draft(moved)
+
+    def _release(self, dragged: bool) -> None:
+        if self._turns_on_click and not dragged:
+            self._turn()
+        else:
+            self._arrange(self._draft)
+
+    def _activate(self, row: int, column: int) -> None:
+        self._grab(row, column)
+        self._release(dragged=False)
+
+    def _turn(self) -> None:
+        self._arrange(arranging.turned(self.position, self.piece))
+
+    def _remove(self) -> None:
+        self._arrange(arranging.without(self.position, self.piece))
+
+    def _rename(self) -> None:
+        self.change(evolve(self.level, name=self.page.name.text().strip()))
+
+    def _key_pressed(self, key: int) -> None:
+        pieces = (*COLORS, FLOWER)
+        if key == Qt.Key.Key_T:
+            self._turn()
+        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._remove()
+        elif 0 <= key - Qt.Key.Key_1 < len(pieces):
+            self._choose(pieces[key - Qt.Key.Key_1])
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.level.position)
+
+    def _paste(self) -> None:
+        try:
+            self._arrange(parse_code(QGuiApplication.clipboard().text(), legal=False))
+        except ReadError as error:
+            self.services.tell(tr("That is not a position's code: {}.").format(error), "open")

@@ -1,0 +1,306 @@
+"""Plays Cache Noisettes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtGui import QGuiApplication
+
+from funfair.controllers.clock import Clock
+from funfair.controllers.jobs import Worker
+from funfair.controllers.noisettes.coach import Coach
+from funfair.controllers.noisettes.hands import Hands
+from funfair.controllers.noisettes.shelves import GAME, Shelves, level_number, level_title
+from funfair.controllers.tab import Commands, Tab
+from funfair.controllers.workshop import Workshop
+from funfair.models.documents import Document
+from funfair.models.noisettes.attempt import Attempt
+from funfair.models.noisettes.board import Move
+from funfair.models.noisettes.catalogue import TIERS, Tier, random_puzzle, shipped_levels
+from funfair.models.noisettes.codes import code_of, parse_code
+from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.noisettes.solver import solve
+from funfair.models.store import Result
+from funfair.models.text.problems import ReadError
+from funfair.views.cards import Card, Choice
+from funfair.views.commands import Command
+from funfair.views.dialogs import HelpSections
+from funfair.views.i18n import clock_time, tr
+from funfair.views.noisettes import screens
+from funfair.views.noisettes.page import PuzzlePage
+from funfair.views.noisettes.wording import describe_move
+
+_SLOT = "attempt"
+_STOPWATCH_MILLISECONDS = 200
+
+
+class PuzzlePlayer(Tab):
+    """One attempt at a time, saved after every move."""
+
+    page: PuzzlePage
+
+    def __init__(self, workshop: Workshop) -> None:
+        super().__init__(workshop, workshop.services)
+        page = self.page = PuzzlePage()
+        self.board = page.stage.board
+        self.fewest: int | None = None
+        self.paused = False
+        self._workshop = workshop
+        self._source: Document | None = None
+        self._from_editor = False
+        self._tier: Tier | None = None
+        self._present = False
+        self.hands = Hands(self, page, self.services.keys)
+        self.coach = Coach(self)
+        self.solver = Worker(self)
+        self._motion = Clock(self)
+        self._stopwatch = Clock(self, interval=_STOPWATCH_MILLISECONDS)
+        self._motion.framed.connect(self._animate)
+        self._stopwatch.framed.connect(self._pass_time)
+        self.hands.touched.connect(self.coach.stop)
+        self.hands.moved.connect(self._play)
+        self.coach.moved.connect(self._play)
+        self.coach.hinted.connect(self._show_hint)
+        self.coach.stuck.connect(self._show_dead_end)
+        self._connect_buttons()
+        saved = Attempt.from_json(self.services.store.load(GAME, _SLOT))
+        if saved is not None and saved.position.won:
+            saved = Attempt(self._next_level(saved.level) or saved.level)
+        self._begin(saved or Attempt(shipped_levels()[0]))
+
+    def start(self, level: NoisettesLevel, from_editor: bool = False) -> None:
+        """Play a level from its start."""
+        self._source, self._tier, self._from_editor = None, None, from_editor
+        self._begin(Attempt(level))
+        self._save()
+
+    def start_endless(self, tier: Tier) -> None:
+        """Play a random puzzle of a tier, and then another."""
+        puzzle = random_puzzle(tier, self.services.new_seed())
+        self.start(evolve(puzzle, name=tr("Endless: {}").format(tr(tier.name))))
+        self._tier = tier
+
+    def open(self, document: Document) -> bool:
+        """Play a level from a file."""
+        self.start(document.value)
+        self._source = document
+        self.services.tell_warnings(document)
+        return True
+
+    def commands(self) -> Commands:
+        """Offer what makes sense in this position."""
+        history = self.attempt.history
+        commands: dict[Command, Callable[[], object]] = {
+            Command.NEW: self._new_puzzle,
+            Command.LEVELS: self._pick_level,
+            Command.RESTART: self._restart,
+            Command.EDIT: self._edit,
+            Command.COPY: self._copy,
+            Command.PASTE: self._paste,
+        }
+        if history.can_undo:
+            commands[Command.UNDO] = partial(self._go_to, history.cursor - 1)
+        if history.can_redo:
+            commands[Command.REDO] = partial(self._go_to, history.cursor + 1)
+        if not self.attempt.position.won:
+            commands[Command.PAUSE] = self._resume if self.paused else self._pause
+            commands[Command.HINT] = partial(self._ask_coach, self.coach.hint)
+            commands[Command.SOLUTION] = partial(self._ask_coach, self.coach.show_solution)
+        return commands
+
+    def subtitle(self) -> str:
+        """Return the level's name."""
+        return level_title(self.attempt.level)
+
+    def help(self) -> HelpSections:
+        """Return the rules and the keys."""
+        return screens.help_sections()
+
+    def enter(self) -> None:
+        """Let the clocks run again, unless the game is paused."""
+        self._present = True
+        self.hands.select(self.board.selected)
+        self._refresh()
+
+    def leave(self) -> None:
+        """Pause a game whose time is running, and save it."""
+        self._present = False
+        self.coach.stop()
+        if self._stopwatch.running:
+            self._pause()
+        self._refresh()
+
+    def _connect_buttons(self) -> None:
+        page = self.page
+        self._buttons = {
+            Command.UNDO: page.undo,
+            Command.REDO: page.redo,
+            Command.RESTART: page.restart,
+            Command.PAUSE: page.pause,
+            Command.HINT: page.hint,
+            Command.SOLUTION: page.solution,
+            Command.LEVELS: page.levels,
+        }
+        for command, button in self._buttons.items():
+            button.clicked.connect(lambda _=False, it=command: self.commands()[it]())
+        page.copy.triggered.connect(self._copy)
+        page.paste.triggered.connect(self._paste)
+        page.edit.triggered.connect(self._edit)
+        page.warn.setChecked(self.services.preferences.warn_of_dead_ends)
+        page.warn.toggled.connect(partial(setattr, self.services.preferences, "warn_of_dead_ends"))
+
+    def _begin(self, attempt: Attempt) -> None:
+        self.attempt, self.fewest = attempt, None
+        self.board.particles.clear()
+        self.page.stage.show_position(attempt.position, glide=False)
+        self.board.selected = None
+        # A file's own figure may be wrong, and stars depend on it.
+        self.solver.start(lambda _: solve(attempt.level.start), self._solved)
+        self.coach.stop()
+        self._resume()
+
+    def _solved(self, solution: list[Move] | None) -> None:
+        self.fewest = None if solution is None else len(solution)
+        if solution is None:
+            self.page.message.setText(tr("This puzzle can't be won."))
+        self._refresh()
+
+    def _play(self, move: Move) -> None:
+        holes_filled = len(self.attempt.position.filled)
+        if not self.attempt.play(move):
+            self.board.nudge(move)
+            self._refresh()
+            return
+        self.board.selected = move.color
+        self._resume()
+        self._save()
+        dropped = len(self.attempt.position.filled) > holes_filled
+        if self.attempt.position.won:
+            self._win()
+        elif dropped and self.services.preferences.warn_of_dead_ends and not self.coach.showing:
+            self.coach.watch_for_dead_end(self.attempt)
+
+    def _go_to(self, cursor: int) -> None:
+        self.coach.stop()
+        self.attempt.history.go_to(cursor)
+        self._resume()
+        self._save()
+
+    def _restart(self) -> None:
+        if self.attempt.position.won:
+            self._begin(Attempt(self.attempt.level))
+        else:
+            self.attempt.restart()
+        self._go_to(self.attempt.history.cursor)
+
+    def _win(self) -> None:
+        attempt = self.attempt
+        self.fewest = self.fewest or len(solve(attempt.level.start) or ())
+        stars = attempt.stars(self.fewest)
+        details = {"stars": stars, "seconds": round(attempt.seconds, 1), "help": int(attempt.help)}
+        self.services.store.add(Result(GAME, attempt.level.identity(), attempt.moves, details))
+        self.board.celebrate()
+        choices = [self._next_choice(), Choice(tr("Again"), self._restart, "restart")]
+        self._show_card(screens.win_card(attempt, self.fewest, choices))
+
+    def _next_choice(self) -> Choice:
+        if self._from_editor:
+            return Choice(tr("Edit"), self._edit, "edit")
+        if following := self._next_level(self.attempt.level):
+            return Choice(tr("Next"), partial(self.start, following), "right")
+        return Choice(tr("Next"), self._new_puzzle if self._tier else self._pick_level, "right")
+
+    @staticmethod
+    def _next_level(level: NoisettesLevel) -> NoisettesLevel | None:
+        number = level_number(level)
+        return shipped_levels()[number] if number and number < len(shipped_levels()) else None
+
+    def _new_puzzle(self) -> None:
+        fitting = (tier for tier in TIERS if (self.fewest or 0) <= tier.most)
+        self.start_endless(self._tier or next(fitting, TIERS[-1]))
+
+    def _ask_coach(self, request: Callable[[Attempt], None]) -> None:
+        self._resume()
+        request(self.attempt)
+
+    def _show_hint(self, move: Move, remaining: int) -> None:
+        self.board.hint = move
+        self.hands.select(move.color)
+        self.page.message.setText(describe_move(move) + " " + tr("{} to go.").format(remaining))
+        self._save()
+
+    def _show_dead_end(self, last_winnable: int | None) -> None:
+        back = None if last_winnable is None else partial(self._go_to, last_winnable)
+        self._show_card(screens.dead_end_card(back, self._resume))
+        self._save()
+
+    def _pause(self) -> None:
+        self.coach.stop()
+        self.paused = True
+        choices = [Choice(tr("Resume"), self._resume, "play")]
+        self._show_card(Card(tr("Paused"), "", choices, escape=self._resume))
+        self._save()
+
+    def _pick_level(self) -> None:
+        self.coach.stop()
+        make = partial(self._workshop.edit, NoisettesLevel())
+        shelves = Shelves(self.services, self.start, self.start_endless, make)
+        self.page.show_picker(
+            tr("Choose a puzzle"), shelves.picker(self.attempt.level), self._resume
+        )
+        self._refresh()
+
+    def _show_card(self, card: Card) -> None:
+        self.page.stage.show_card(card)
+        self._refresh()
+
+    def _resume(self) -> None:
+        """Show the board as it is now, with nothing over it."""
+        self.paused, self.board.hint = False, None
+        self.page.close_sheet()
+        self.page.stage.show_card(None)
+        self.page.stage.show_position(self.attempt.position)
+        self.page.message.setText(screens.standing_advice(self.attempt))
+        self.hands.select(self.board.selected)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        page, attempt = self.page, self.attempt
+        covered = page.stage.cards.card is not None or page.sheet.card is not None
+        self._stopwatch.set_running(self._present and attempt.timing and not covered)
+        self._motion.set_running(self._present and self.board.busy)
+        page.name.setText(level_title(attempt.level))
+        page.moves.show_value(attempt.moves)
+        page.fewest.show_value(self.fewest or "–")
+        page.time.show_value(clock_time(attempt.seconds))
+        available = self.commands()
+        for command, button in self._buttons.items():
+            button.setEnabled(command in available)
+        self.changed.emit()
+
+    def _animate(self, seconds: float) -> None:
+        self.board.animate(seconds)
+        self._motion.set_running(self.board.busy)
+
+    def _pass_time(self, seconds: float) -> None:
+        self.attempt.pass_time(seconds)
+        self.page.time.show_value(clock_time(self.attempt.seconds))
+
+    def _save(self) -> None:
+        self.services.store.save(GAME, _SLOT, self.attempt.to_json())
+
+    def _edit(self) -> None:
+        self._workshop.edit(None if self._from_editor else self.attempt.level, self._source)
+
+    def _copy(self) -> None:
+        code = self.attempt.level.identity()
+        QGuiApplication.clipboard().setText(code)
+        self.page.message.setText(tr("Copied the puzzle's code: {}").format(code))
+
+    def _paste(self) -> None:
+        try:
+            position = parse_code(QGuiApplication.clipboard().text())
+        except ReadError as error:
+            self.services.tell(tr("That is not a position's code: {}.").format(error), "open")
+        else:
+            self.start(NoisettesLevel(name=code_of(position), position=code_of(position)))

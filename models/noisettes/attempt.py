@@ -1,0 +1,146 @@
+"""One go at a puzzle: its moves, time and help, and how many stars it earns."""
+
+from enum import IntEnum
+from typing import Any
+
+from attrs import frozen
+
+from funfair.models.history import History
+from funfair.models.noisettes.board import Move, Position
+from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.noisettes.solver import solve
+from funfair.models.text.problems import ReadError
+
+MOST_STARS = 3
+_SAVE_VERSION = 1
+_LEAST_SLACK = 2
+
+
+class Help(IntEnum):
+    """How much help was taken. Each step costs a star."""
+
+    NONE = 0
+    HINT = 1
+    SOLUTION = 2
+
+
+@frozen
+class Turn:
+    """A position and how it was reached. A restart has no move, and notes the time that it hid."""
+
+    position: Position
+    moves: int = 0
+    move: Move | None = None
+    began: float = 0.0
+
+
+@frozen
+class Advice:
+    """The best way on; or, in a dead end, the last turn from which there was one."""
+
+    moves: tuple[Move, ...] = ()
+    last_winnable: int | None = None
+
+
+def advise(positions: list[Position]) -> Advice:
+    """Advise on the last of the positions that have been played."""
+    if solution := solve(positions[-1]):
+        return Advice(tuple(solution))
+    # Slides can be taken back, so only a dropped nut or a restart changes what can be won.
+    for index in reversed(range(len(positions) - 1)):
+        if positions[index].filled != positions[index + 1].filled and solve(positions[index]):
+            return Advice(last_winnable=index)
+    return Advice()
+
+
+class Attempt:
+    """A puzzle in play."""
+
+    def __init__(self, level: NoisettesLevel) -> None:
+        self.level = level
+        self.history = History(Turn(level.start))
+        self.help = Help.NONE
+        self._total_seconds = 0.0
+
+    @property
+    def position(self) -> Position:
+        """The board as it is now."""
+        return self.history.present.position
+
+    @property
+    def moves(self) -> int:
+        """The moves that stand: undone and illegal ones don't count."""
+        return self.history.present.moves
+
+    @property
+    def seconds(self) -> float:
+        """The time since the first move after the start, or after the last restart."""
+        return self._total_seconds - self.history.present.began
+
+    @property
+    def timing(self) -> bool:
+        """Whether time counts just now."""
+        return (self.moves > 0 or self.seconds > 0) and not self.position.won
+
+    def pass_time(self, seconds: float) -> None:
+        """Count time that was spent at the board."""
+        if self.timing:
+            self._total_seconds += seconds
+
+    def play(self, move: Move) -> bool:
+        """Make a move, if it is legal and the puzzle isn't over."""
+        turn = self.history.present
+        position = None if turn.position.won else turn.position.after(move)
+        if position is not None:
+            self.history.push(Turn(position, turn.moves + 1, move, turn.began))
+        return position is not None
+
+    def restart(self) -> None:
+        """Go back to the start, as a step that can be undone. Help that was seen stays seen."""
+        if self.moves or self.seconds:
+            self.history.push(Turn(self.history.states[0].position, began=self._total_seconds))
+
+    def take_help(self, kind: Help) -> None:
+        """Note that help was given."""
+        self.help = max(self.help, kind)
+
+    def positions(self) -> list[Position]:
+        """Return every position up to the present."""
+        return [turn.position for turn in self.history.states[: self.history.cursor + 1]]
+
+    def stars(self, fewest: int) -> int:
+        """Return three for the fewest moves, two for up to half as many again, and else one."""
+        is_near = self.moves <= fewest + max(fewest // 2, _LEAST_SLACK)
+        return min(1 + is_near + (self.moves <= fewest), MOST_STARS - self.help)
+
+    def to_json(self) -> dict[str, Any]:
+        """Return all of it, undo and redo included, as JSON values."""
+        return {
+            "version": _SAVE_VERSION,
+            "level": self.level.to_text(),
+            "turns": [
+                [turn.move.color, turn.move.direction] if turn.move else turn.began
+                for turn in self.history.states[1:]
+            ],
+            "cursor": self.history.cursor,
+            "help": int(self.help),
+            "seconds": self._total_seconds,
+        }
+
+    @classmethod
+    def from_json(cls, saved: Any) -> "Attempt | None":
+        """Play a saved attempt again; return None if it doesn't hold together."""
+        try:
+            if saved["version"] > _SAVE_VERSION:
+                return None
+            attempt = cls(NoisettesLevel.read(saved["level"]).value)
+            for turn in saved["turns"]:
+                if not isinstance(turn, list):
+                    attempt.history.push(Turn(attempt.level.start, began=float(turn)))
+                elif not attempt.play(Move(*turn)):
+                    return None
+            attempt.history.go_to(int(saved["cursor"]))
+            attempt.help, attempt._total_seconds = Help(saved["help"]), float(saved["seconds"])
+        except (ReadError, KeyError, TypeError, ValueError, AttributeError):
+            return None
+        return attempt

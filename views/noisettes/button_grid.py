@@ -1,0 +1,133 @@
+"""QButtonGrid: a grid of real buttons. Despite its name it is ours, not Qt's."""
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QSizePolicy, QWidget
+
+from funfair.views.controls import ARROW_KEYS, ENTER_KEYS
+from funfair.views.theme import CREAM, INK, round_pen
+
+
+class _CellButton(QPushButton):
+    """Shows nothing but its focus, so that the picture under it is seen."""
+
+    def __init__(self, grid: "QButtonGrid", number: int) -> None:
+        super().__init__()
+        self._grid = grid
+        self._number = number
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                for pen in (round_pen(INK, 4), round_pen(CREAM, 2)):
+                    painter.setPen(pen)
+                    self._paint_corners(painter)
+
+    def _paint_corners(self, painter: QPainter) -> None:
+        box, arm = self.rect().adjusted(4, 4, -4, -4), self.width() // 9
+        for x, across in ((box.left(), arm), (box.right(), -arm)):
+            for y, down in ((box.top(), arm), (box.bottom(), -arm)):
+                painter.drawPolyline([QPoint(x + across, y), QPoint(x, y), QPoint(x, y + down)])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Space, *ENTER_KEYS):
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._grid.grab_cell(self._number)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._grid.drag_to(self.mapToParent(event.position().toPoint()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._grid.let_go()
+
+
+class QButtonGrid(QWidget):
+    """Gives a board clicks, drags, keyboard focus and a name for each square.
+
+    Signals give a row and a column. Only one button is in the Tab order: the one last focused.
+
+    Attributes:
+        grabbed: The pointer went down on a square.
+        dragged: It has moved on to another, while down.
+        released: It has come up; with whether it had left its first square.
+        activated: A button was clicked by the keyboard or by assistive technology.
+        walk_modifier: What to hold with the arrows to move the focus; otherwise they are passed on.
+    """
+
+    grabbed = Signal(int, int)
+    dragged = Signal(int, int)
+    released = Signal(bool)
+    activated = Signal(int, int)
+
+    def __init__(self, rows: int, columns: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.walk_modifier = Qt.KeyboardModifier.ShiftModifier
+        self._rows, self._columns = rows, columns
+        self._current = 0
+        self._pointer: int | None = None
+        self._has_dragged = False
+        self.group = QButtonGroup(self)
+        layout = QGridLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        for number in range(rows * columns):
+            button = _CellButton(self, number)
+            self.group.addButton(button, number)
+            layout.addWidget(button, *divmod(number, columns))
+        self.group.idClicked.connect(lambda number: self.activated.emit(*divmod(number, columns)))
+
+    @property
+    def current(self) -> tuple[int, int]:
+        """The square that has the focus, or had it last."""
+        return divmod(self._current, self._columns)
+
+    def button(self, row: int, column: int) -> QWidget:
+        """Return the button of a square."""
+        return self.group.button(row * self._columns + column)
+
+    def focus_cell(self, row: int, column: int) -> None:
+        """Give a square the focus."""
+        self.button(*self.current).setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._current = row * self._columns + column
+        self.button(row, column).setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.button(row, column).setFocus()
+
+    def grab_cell(self, number: int) -> None:
+        """Take a press on a button."""
+        self._pointer, self._has_dragged = number, False
+        self.focus_cell(*divmod(number, self._columns))
+        self.grabbed.emit(*self.current)
+
+    def drag_to(self, place: QPoint) -> None:
+        """Take a move of the pointer."""
+        row = min(max(place.y() * self._rows // self.height(), 0), self._rows - 1)
+        column = min(max(place.x() * self._columns // self.width(), 0), self._columns - 1)
+        if self._pointer not in (None, row * self._columns + column):
+            self._pointer, self._has_dragged = row * self._columns + column, True
+            self.dragged.emit(row, column)
+
+    def let_go(self) -> None:
+        """Take the pointer's release."""
+        if self._pointer is not None:
+            self._pointer = None
+            self.released.emit(self._has_dragged)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Walk the focus from square to square."""
+        modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if event.key() not in ARROW_KEYS or modifiers != self.walk_modifier:
+            event.ignore()
+            return
+        (row, column), (across, down) = self.current, ARROW_KEYS[event.key()]
+        if 0 <= row + down < self._rows and 0 <= column + across < self._columns:
+            self.focus_cell(row + down, column + across)

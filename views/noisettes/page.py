@@ -1,0 +1,145 @@
+"""The pages of Cache Noisettes: one to play on, and one to make puzzles on."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu
+
+from funfair.models.noisettes.arranging import FLOWER
+from funfair.models.noisettes.board import CELLS, SIDE, Position
+from funfair.views.controls import STRETCH, ArrowPad, Button, Stat, column, label, row
+from funfair.views.i18n import tr
+from funfair.views.noisettes.button_grid import QButtonGrid
+from funfair.views.noisettes.painting import SCENE, cell_rect, paint_position
+from funfair.views.noisettes.scene import BoardScene
+from funfair.views.noisettes.wording import color_names, describe_cell, way_names
+from funfair.views.page import SquarePage
+from funfair.views.stage import Stage
+
+_MESSAGE_LINES = 3
+
+
+def paint_thumbnail(position: Position, painter: QPainter, area: QRectF) -> None:
+    """Paint a position into a square."""
+    painter.translate(area.topLeft())
+    painter.scale(area.width() / SCENE, area.height() / SCENE)
+    paint_position(painter, position)
+
+
+class BoardStage(Stage):
+    """The board's scene, with the grid of buttons lying exactly over its squares."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("The board"))
+        self.board = BoardScene()
+        self.grid = QButtonGrid(SIDE, SIDE, self)
+        self.grid.stackUnder(self.prompt)
+        self.fitted.connect(self._place_grid)
+        self.show_scene(self.board)
+
+    def show_position(self, position: Position, glide: bool = True) -> None:
+        """Draw a position, and name its squares."""
+        self.board.show_position(position, glide)
+        for cell in CELLS:
+            self.grid.button(*cell).setAccessibleName(describe_cell(position, cell))
+
+    def take_focus(self) -> None:
+        """Give the keyboard to the card if there is one, and otherwise to a square."""
+        if self.cards.card is None:
+            self.grid.focus_cell(*self.grid.current)
+        else:
+            super().take_focus()
+
+    def _place_grid(self) -> None:
+        squares = cell_rect(0, 0) | cell_rect(SIDE - 1, SIDE - 1)
+        self.grid.setGeometry(self.viewportTransform().mapRect(squares).toRect())
+
+
+class _BoardPage(SquarePage):
+    stage: BoardStage
+
+    def __init__(self) -> None:
+        super().__init__(BoardStage())
+        self.stage.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.message = label(wrap=True, centred=True)
+        self.message.setMinimumHeight(_MESSAGE_LINES * (self.fontMetrics().height() + 2))
+        self.undo = Button(tr("Undo"), "undo", role="icon")
+        self.redo = Button(tr("Redo"), "redo", role="icon")
+
+
+class PuzzlePage(_BoardPage):
+    """The board, and beside it the score, the arrows and the help."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.name = label(role="heading", centred=True)
+        self.name.setMinimumWidth(1)
+        self.moves, self.fewest, self.time = Stat(tr("Moves")), Stat(tr("Fewest")), Stat(tr("Time"))
+        self.arrows = ArrowPad(
+            {way: tr("Slide {}").format(name) for way, name in way_names().items()}
+        )
+        self.restart = Button(tr("Restart"), "restart", role="icon")
+        self.pause = Button(tr("Pause"), "pause", role="icon")
+        self.more = Button(tr("More"), "more", role="icon")
+        menu = QMenu(self.more)
+        self.copy = menu.addAction(tr("Copy the puzzle's code"))
+        self.paste = menu.addAction(tr("Paste a code"))
+        self.edit = menu.addAction(tr("Edit this puzzle"))
+        self.warn = menu.addAction(tr("Warn of dead ends at once"))
+        self.warn.setCheckable(True)
+        self.more.setMenu(menu)
+        self.hint = Button(tr("Hint"), "hint")
+        self.solution = Button(tr("Show solution"))
+        self.levels = Button(tr("Levels"), "levels", role="primary")
+        self.lay_out(
+            tr("Cache Noisettes"),
+            self.name,
+            row(self.moves, self.fewest, self.time),
+            self.message,
+            STRETCH,
+            self.arrows,
+            STRETCH,
+            column(
+                row(self.undo, self.redo, self.restart, self.pause, self.more, spacing=4),
+                row(self.hint, self.solution, spacing=4),
+                self.levels,
+                spacing=4,
+            ),
+        )
+
+
+class EditorPage(_BoardPage):
+    """The board, and beside it the pieces and what the solver thinks."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.stage.board.shows_ways = False
+        self.stage.grid.walk_modifier = Qt.KeyboardModifier.NoModifier
+        self.name = QLineEdit()
+        self.name.setPlaceholderText(tr("Name your puzzle"))
+        self.name.setAccessibleName(tr("The puzzle's name"))
+        names = {**color_names(), FLOWER: tr("flower")}
+        self.pieces = {piece: Button(name.capitalize()) for piece, name in names.items()}
+        palette = QGridLayout()
+        palette.setSpacing(4)
+        for index, button in enumerate(self.pieces.values()):
+            button.setCheckable(True)
+            palette.addWidget(button, *divmod(index, 3))
+        self.turn = Button(tr("Turn (T)"), "turn", role="icon")
+        self.remove = Button(tr("Remove (Delete)"), "delete", role="icon")
+        self.code = label(role="muted", centred=True)
+        self.save = Button(tr("Save"), "save")
+        self.play = Button(tr("Play"), "play", role="primary")
+        self.back = Button(tr("Back to the puzzles"), "left")
+        how = tr("Choose a piece, then a square. Drag to move; click again to turn.")
+        self.lay_out(
+            tr("Make a puzzle"),
+            self.name,
+            label(how, "muted", wrap=True, centred=True),
+            palette,
+            row(self.turn, self.remove, self.undo, self.redo, spacing=4),
+            STRETCH,
+            self.message,
+            self.code,
+            STRETCH,
+            column(row(self.save, self.play, spacing=4), self.back, spacing=4),
+        )

@@ -1,0 +1,78 @@
+"""What Cache Noisettes says: its cards and its help."""
+
+from collections.abc import Callable, Sequence
+
+from funfair.models.noisettes.attempt import MOST_STARS, Attempt, Help
+from funfair.views.cards import Card, Choice
+from funfair.views.dialogs import HelpSections
+from funfair.views.i18n import clock_time, tr
+from funfair.views.picker import Awards
+
+
+def star_pictures(stars: int) -> list[str]:
+    """Return the pictures of so many stars out of three."""
+    return ["star"] * stars + ["star-empty"] * (MOST_STARS - stars)
+
+
+def standing_advice(attempt: Attempt) -> str:
+    """Return the line beside the board."""
+    if attempt.position.won:
+        return tr("Every nut is hidden.")
+    if attempt.moves == 0:
+        return tr("Get every nut into a hole. Drag a squirrel, or use the arrows and Space.")
+    return tr("Nuts still to hide: {}").format(sum(s.has_nut for s in attempt.position.squirrels))
+
+
+def win_card(attempt: Attempt, fewest: int, choices: Sequence[Choice]) -> Card:
+    """Return the card for a finished puzzle."""
+    stars = attempt.stars(fewest)
+    text = tr("Moves: {moves} (fewest {fewest}). Time: {time}.").format(
+        moves=attempt.moves, fewest=fewest, time=clock_time(attempt.seconds)
+    )
+    notes = {Help.HINT: tr("With a hint."), Help.SOLUTION: tr("With the solution shown.")}
+    return Card(
+        tr("Perfect!") if stars == MOST_STARS else tr("All hidden!"),
+        f"{text} {notes.get(attempt.help, '')}".strip(),
+        choices,
+        Awards(star_pictures(stars), tr("{} of 3 stars").format(stars)),
+        across=True,
+        dim=False,
+    )
+
+
+def dead_end_card(go_back: Callable[[], object] | None, stay: Callable[[], object]) -> Card:
+    """Return the card for a position that can't be won."""
+    keep = Choice(tr("Stay here"), stay)
+    if go_back is None:
+        return Card(tr("No way"), tr("This puzzle can't be won at all."), [keep], escape=stay)
+    text = tr("A nut went into the wrong hole, and the puzzle can't be won from here.")
+    back = Choice(tr("Go back to where it could be won"), go_back, "undo")
+    return Card(tr("Dead end"), text, [back, keep], escape=stay)
+
+
+def help_sections() -> HelpSections:
+    """Return the rules and the keys."""
+    return [
+        (
+            tr("Hide the nuts"),
+            tr(
+                "Slide the squirrels, one square at a time, until each has dropped its nut into a "
+                "hole. They never turn, and can't pass each other or the flower. A hole holds one "
+                "nut, and a nut drops into the first empty hole that it meets."
+            ),
+        ),
+        (
+            tr("Moving"),
+            tr(
+                "Drag a squirrel, or click it and use the arrows. Space picks the next squirrel, "
+                "and Shift with an arrow looks round the board. Ctrl+Z undoes, and R restarts."
+            ),
+        ),
+        (
+            tr("Stars"),
+            tr(
+                "The fewest moves earn three, and up to half as many again earn two. "
+                "With a hint (H) you can earn two; with the solution shown, one."
+            ),
+        ),
+    ]

@@ -1,0 +1,35 @@
+"""Pieces, squares and moves in words, for labels and screen readers."""
+
+from funfair.models.noisettes.board import HOLES, Cell, Move, Position
+from funfair.views.i18n import tr
+
+
+def color_names() -> dict[str, str]:
+    """Return each squirrel's colour in the user's language."""
+    return {"red": tr("red"), "grey": tr("grey"), "brown": tr("brown"), "black": tr("black")}
+
+
+def way_names() -> dict[str, str]:
+    """Return each direction in the user's language."""
+    return {"U": tr("up"), "R": tr("right"), "D": tr("down"), "L": tr("left")}
+
+
+def describe_move(move: Move) -> str:
+    """Return a move as advice."""
+    pattern = tr("Slide the {color} squirrel {way}.")
+    return pattern.format(color=color_names()[move.color], way=way_names()[move.direction])
+
+
+def describe_cell(position: Position, cell: Cell) -> str:
+    """Return what is on a square. People count rows and columns from 1."""
+    parts = [tr("row {}, column {}").format(cell[0] + 1, cell[1] + 1)]
+    if squirrel := position.squirrel_at(cell):
+        names = tr("{} squirrel's head"), tr("{} squirrel's tail"), tr("{} squirrel's flower bed")
+        parts.append(names[squirrel.cells.index(cell)].format(color_names()[squirrel.color]))
+        if cell == squirrel.head:
+            parts.append(tr("with nut") if squirrel.has_nut else tr("without nut"))
+    if cell == position.flower:
+        parts.append(tr("flower"))
+    elif cell in HOLES:
+        parts.append(tr("full hole") if cell in position.filled else tr("empty hole"))
+    return ", ".join(parts if len(parts) > 1 else [*parts, tr("empty")])
