@@ -1,0 +1,1 @@
+"""Crab: eat the worms, and keep out of the otter's sight."""

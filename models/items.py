@@ -1,0 +1,77 @@
+"""Things that stand in a level. One editor can place any of them, through their `Frame`."""
+
+from typing import ClassVar, Self
+
+from attrs import evolve, frozen
+
+from funfair.models.text.fields import Block, key
+from funfair.models.text.values import ANGLE, COORDINATE, PIXELS, Number
+
+SIDE = Number(low=0, above_low=True, units=PIXELS)
+
+
+@frozen
+class Frame:
+    """Where an item lies: its centre, its size, and its turn in degrees clockwise."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    angle: float = 0
+
+
+@frozen(kw_only=True)
+class Item(Block):
+    """Something at a point. Unless a subclass says otherwise it is round, and of one size."""
+
+    RADIUS: ClassVar[float] = 30
+    UNIQUE: ClassVar[bool] = False
+    """Whether a level has only one."""
+
+    x: float = key(COORDINATE, 0, "Its centre, from the left")
+    y: float = key(COORDINATE, 0, "Its centre, from the top")
+
+    def frame(self) -> Frame:
+        """Return where it lies."""
+        return Frame(self.x, self.y, 2 * self.RADIUS, 2 * self.RADIUS)
+
+    def reframed(self, frame: Frame) -> Self:
+        """Return it as near to a frame as its keys allow."""
+        return evolve(self, x=frame.x, y=frame.y)
+
+
+@frozen(kw_only=True)
+class RoundItem(Item):
+    """A disc of any size."""
+
+    r: float = key(SIDE, 30, "Its radius", "radius")
+
+    def frame(self) -> Frame:
+        """Return the square round it."""
+        return Frame(self.x, self.y, 2 * self.r, 2 * self.r)
+
+    def reframed(self, frame: Frame) -> Self:
+        """Return it filling a frame."""
+        return evolve(self, x=frame.x, y=frame.y, r=max(frame.width, frame.height) / 2)
+
+
+@frozen(kw_only=True)
+class BoxItem(Item):
+    """A rectangle, with its top left at x, y before it is turned about its centre."""
+
+    x: float = key(COORDINATE, 0, "Its left edge, before turning")
+    y: float = key(COORDINATE, 0, "Its top edge, before turning")
+    width: float = key(SIDE, 120, "Its width")
+    height: float = key(SIDE, 40, "Its height")
+    angle: float = key(ANGLE, 0, "Degrees clockwise, about its centre")
+
+    def frame(self) -> Frame:
+        """Return the rectangle."""
+        width, height = self.width, self.height
+        return Frame(self.x + width / 2, self.y + height / 2, width, height, self.angle)
+
+    def reframed(self, frame: Frame) -> Self:
+        """Return it filling a frame."""
+        x, y = frame.x - frame.width / 2, frame.y - frame.height / 2
+        return evolve(self, x=x, y=y, width=frame.width, height=frame.height, angle=frame.angle)
