@@ -96,7 +96,7 @@ def test_ctrl_and_a_number_goes_to_a_tab_and_builds_it_once(app):
 
 def test_the_menus_are_there_and_share_no_shortcut(app):
     menus = app.window.menus.values()
-    assert [menu.title() for menu in menus] == ["&File", "&Game", "&View", "&Help"]
+    assert [menu.title() for menu in menus] == ["&File", "&Edit", "&Game", "&View", "&Help"]
     keys = [key.toString() for menu in menus for each in menu.actions() for key in each.shortcuts()]
     assert len(keys) == len(set(keys))
 
