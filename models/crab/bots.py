@@ -1,0 +1,183 @@
+"""Players made of code. They give a player's inputs, and know only what the screen shows."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from funfair.models.crab.controls import HEADINGS, walk_to
+from funfair.models.crab.forecast import BEATS, Outlook, foresee
+from funfair.models.crab.game import CrabGame
+from funfair.models.crab.ground import distance
+from funfair.models.crab.replay import CrabReplay
+from funfair.models.crab.rules import (
+    BITE_DISTANCE,
+    CRAB_RADIUS,
+    CRAB_SPEED,
+    TICKS_PER_SECOND,
+    TIRED_BELOW,
+    ticks_in,
+)
+from funfair.models.crab.sight import is_clear
+from funfair.models.crab.worms import Worm, WormPhase
+from funfair.models.game import NO_INPUT, Status
+from funfair.models.geometry import Point
+from funfair.models.replay import Recording
+
+LONGEST_GAME = ticks_in(20 * 60)
+
+_THINK_TICKS = 12  # about a person's reaction time
+_AT_CORNER = 4
+_SHOWING = (WormPhase.TELL, WormPhase.UP)
+
+# What the careful bot weighs, all in pixels.
+_UNSEEN_DETOUR = 220  # how much farther it will go for a worm that shows
+_WORMS_TRIED = 3
+_SAFE_HIDDEN, _SAFE_EXPOSED = 130, 300
+_BOLDNESS_PER_SECOND, _MOST_BOLDNESS = 5, 150
+_ROCKS_TRIED = 7
+_ELBOW_ROOM = 10
+_DASH = 320
+_FAR_ENOUGH = 300
+_COVER_WORTH, _EXPOSED_BEAT_COST, _LOST_BEAT_COST = 150, 10, 200
+_WALK_COST, _TIRED_WALK_COST = 0.15, 0.3
+
+
+class Bot(Protocol):
+    """Something that plays."""
+
+    def control(self, game: CrabGame) -> str:
+        """Return the input for the next tick."""
+
+
+class StillBot:
+    """Never moves."""
+
+    def control(self, game: CrabGame) -> str:
+        """Return no input."""
+        return NO_INPUT
+
+
+class _Walker:
+    """Chooses a way a few times a second, and points at its corners in turn."""
+
+    def __init__(self, delay: int = 0) -> None:
+        """Make a bot that first waits for some ticks."""
+        self._corners: list[Point] = []
+        self._ticks_to_think = delay
+
+    def control(self, game: CrabGame) -> str:
+        """Return the input for the next tick."""
+        if game.interlude or game.status is not Status.PLAYING:
+            self._corners, self._ticks_to_think = [], 0
+            return NO_INPUT
+        if self._ticks_to_think <= 0:
+            self._corners, self._ticks_to_think = self._choose(game), _THINK_TICKS
+        self._ticks_to_think -= 1
+        while self._corners and distance(game.crab.place, self._corners[0]) < _AT_CORNER:
+            del self._corners[0]
+        return walk_to(self._corners[0]) if self._corners else NO_INPUT
+
+    def _choose(self, game: CrabGame) -> list[Point]:
+        raise NotImplementedError
+
+
+class RecklessBot(_Walker):
+    """Runs at the nearest worm, or the nearest burrow if none shows, and ignores the otter."""
+
+    def _choose(self, game: CrabGame) -> list[Point]:
+        left = [worm for worm in game.worms if worm.phase is not WormPhase.EATEN]
+        showing = [worm for worm in left if worm.phase in _SHOWING]
+        return _way_to_worm(game, min(showing or left, key=lambda worm: _gap(game, worm)))
+
+
+class CarefulBot(_Walker):
+    """Goes for a worm when that looks safe, hides when it does not, and spares its energy."""
+
+    def __init__(self, delay: int = 0) -> None:
+        """Make a bot that first waits for some ticks."""
+        super().__init__(delay)
+        self._worms_left = 0
+        self._last_meal = 0
+
+    def _choose(self, game: CrabGame) -> list[Point]:
+        if game.worms_left != self._worms_left or not game.level_ticks:
+            self._worms_left, self._last_meal = game.worms_left, game.level_ticks
+        # Hunger makes it bolder, so that an otter which hangs about can't stall the game.
+        hunger = (game.level_ticks - self._last_meal) / TICKS_PER_SECOND
+        boldness = min(_MOST_BOLDNESS, hunger * _BOLDNESS_PER_SECOND)
+        for worm in _menu(game):
+            way = _way_to_worm(game, worm)
+            if _is_safe(foresee(game, way), boldness):
+                return way
+        waiting = foresee(game, [])
+        if not waiting.exposed and waiting.closest > _FAR_ENOUGH:
+            return []
+        ways = [self._corners, [], *_escapes(game)]
+        return max(ways, key=lambda way: _worth(foresee(game, way), game.energy))
+
+
+def play(bot: Bot, start: CrabReplay, most_ticks: int = LONGEST_GAME) -> Recording[CrabGame]:
+    """Let a bot play until the game ends, or has lasted too long."""
+    recording = Recording(start)
+    while recording.game.status is Status.PLAYING and recording.game.tick < most_ticks:
+        recording.step(bot.control(recording.game))
+    return recording
+
+
+def _gap(game: CrabGame, worm: Worm) -> float:
+    return distance(game.crab.place, (worm.x, worm.y))
+
+
+def _way_to(game: CrabGame, goal: Point) -> list[Point]:
+    if is_clear(game.crab.place, goal, game.level.rocks, CRAB_RADIUS):
+        return [goal]
+    return game.level.crab_ground.routes.find(game.crab.place, goal) or [goal]
+
+
+def _way_to_worm(game: CrabGame, worm: Worm) -> list[Point]:
+    return [] if _gap(game, worm) < BITE_DISTANCE else _way_to(game, (worm.x, worm.y))
+
+
+def _menu(game: CrabGame) -> list[Worm]:
+    """Return the worms most worth a walk. One that will be gone by then is as good as down."""
+
+    def cost(worm: Worm) -> float:
+        gap = _gap(game, worm)
+        is_in_time = worm.phase is WormPhase.TELL or (
+            worm.phase is WormPhase.UP
+            and gap - BITE_DISTANCE < (1 - worm.share) * game.level.worm_time * CRAB_SPEED
+        )
+        return gap if is_in_time else gap + _UNSEEN_DETOUR
+
+    left = [worm for worm in game.worms if worm.phase is not WormPhase.EATEN]
+    return sorted(left, key=cost)[:_WORMS_TRIED]
+
+
+def _is_safe(outlook: Outlook, boldness: float) -> bool:
+    if outlook.hidden:
+        return outlook.closest > _SAFE_HIDDEN - boldness / 3
+    return outlook.closest > _SAFE_EXPOSED - boldness
+
+
+def _escapes(game: CrabGame) -> Iterator[list[Point]]:
+    """Yield ways to the far sides of the nearest rocks, and dashes in every direction."""
+    crab, otter, ground = game.crab.place, game.otter.place, game.level.crab_ground
+    rocks = sorted(game.level.rocks, key=lambda rock: distance(crab, (rock.x, rock.y)))
+    for rock in rocks[:_ROCKS_TRIED]:
+        beyond = (rock.r + CRAB_RADIUS + _ELBOW_ROOM) / distance(otter, (rock.x, rock.y))
+        spot = rock.x + (rock.x - otter[0]) * beyond, rock.y + (rock.y - otter[1]) * beyond
+        if ground.fits(*spot):
+            yield _way_to(game, spot)
+    for across, down in HEADINGS.values():
+        yield [(crab[0] + across * _DASH, crab[1] + down * _DASH)]
+
+
+def _worth(outlook: Outlook, energy: float) -> float:
+    walk_cost = _TIRED_WALK_COST if energy < 2 * TIRED_BELOW else _WALK_COST
+    return (
+        min(outlook.closest, _FAR_ENOUGH)
+        + min(outlook.final, _FAR_ENOUGH) / 2
+        + outlook.hidden * _COVER_WORTH
+        - outlook.exposed * _EXPOSED_BEAT_COST
+        - (BEATS - outlook.beats) * _LOST_BEAT_COST
+        - outlook.walked * walk_cost
+    )

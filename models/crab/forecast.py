@@ -1,0 +1,86 @@
+"""A player's guess at what the otter will do, made only from what the screen shows."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import frozen
+
+from funfair.models.crab.game import CrabGame
+from funfair.models.crab.ground import distance
+from funfair.models.crab.otter import Mood
+from funfair.models.crab.rules import (
+    CATCH_DISTANCE,
+    OTTER_ACCELERATION,
+    SEARCH_SPEED,
+    TICKS_PER_SECOND,
+    WANDER_SPEED,
+    crab_speed,
+)
+from funfair.models.crab.sight import can_see
+from funfair.models.geometry import Point
+
+BEAT = 0.2
+"""The seconds between the moments that a forecast looks at."""
+BEATS = 12
+_SEARCH_BEATS = 8
+
+
+@frozen
+class Outlook:
+    """How a walk would turn out.
+
+    Attributes:
+        closest: The least distance from the otter on the way.
+        final: The distance at the end.
+        exposed: The beats spent in its sight.
+        hidden: Whether the walk ends out of its sight.
+        beats: How long the crab lasts; `BEATS` if it isn't caught.
+        walked: The pixels covered.
+    """
+
+    closest: float
+    final: float
+    exposed: int
+    hidden: bool
+    beats: int
+    walked: float
+
+
+def foresee(game: CrabGame, corners: Sequence[Point]) -> Outlook:
+    """Return how it would go if the crab walked through some corners and waited at the last."""
+    ground, rocks, seen = game.level.otter_ground, game.level.rocks, game.otter
+    otter, crab, goal = seen.place, game.crab.place, game.crab.place
+    speed = max(SEARCH_SPEED, distance(otter, (seen.last_x, seen.last_y)) * TICKS_PER_SECOND)
+    interest = 0 if seen.mood is Mood.WANDERING else _SEARCH_BEATS
+    heading = seen.facing if seen.mood is Mood.WANDERING else (0.0, 0.0)
+    closest, exposed, walked, in_sight = float("inf"), 0, 0.0, game.sees_crab
+    for beat, place in enumerate(_walk(game, corners)):
+        walked, crab = walked + distance(crab, place), place
+        was_in_sight, in_sight = in_sight, can_see(otter, crab, rocks, game.sight)
+        if in_sight or was_in_sight:
+            goal, interest, heading = crab, _SEARCH_BEATS, (0.0, 0.0)
+            speed = min(seen.top_speed, speed + OTTER_ACCELERATION * BEAT)
+            exposed += 1
+        else:
+            speed, interest = SEARCH_SPEED, interest - 1
+        if interest > 0:
+            otter = ground.towards(otter, goal, speed * BEAT)
+        else:
+            otter = ground.push(otter, heading, WANDER_SPEED * BEAT)
+        gap = distance(otter, crab)
+        closest = min(closest, gap)
+        if gap < CATCH_DISTANCE:
+            return Outlook(closest, gap, exposed, False, beat, walked)
+    return Outlook(closest, gap, exposed, not in_sight, BEATS, walked)
+
+
+def _walk(game: CrabGame, corners: Sequence[Point]) -> Iterator[Point]:
+    """Yield where the crab is at each beat."""
+    ground, place, ahead = game.level.crab_ground, game.crab.place, list(corners)
+    stride = crab_speed(game.energy) * BEAT
+    for _ in range(BEATS):
+        left = stride
+        while ahead and (gap := distance(place, ahead[0])) <= left and ground.fits(*ahead[0]):
+            place, left = ahead.pop(0), left - gap
+        if ahead:
+            place = ground.towards(place, ahead[0], left)
+        yield place

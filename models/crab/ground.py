@@ -1,0 +1,136 @@
+"""The sand as one size of body finds it: where it fits, and how it slides along rocks."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from math import sqrt
+
+from funfair.models.crab.routes import Routes
+from funfair.models.crab.rules import SAND, WORLD
+from funfair.models.crab.sight import Disc
+from funfair.models.geometry import Box, Point, clamp
+
+_BUCKET = 64
+
+
+def distance(first: Point, second: Point) -> float:
+    """Return how far apart two points are."""
+    across, down = second[0] - first[0], second[1] - first[1]
+    return sqrt(across * across + down * down)
+
+
+class Ground:
+    """The places open to the centre of a round body."""
+
+    def __init__(self, rocks: Sequence[Disc], radius: float) -> None:
+        self.rocks = rocks
+        self.radius = radius
+        self.bounds = Box(
+            SAND.left + radius, SAND.top + radius, SAND.right - radius, SAND.bottom - radius
+        )
+
+    @cached_property
+    def routes(self) -> Routes:
+        """The ways round the rocks."""
+        return Routes(self.rocks, self.radius, self.bounds)
+
+    def rock_at(self, x: float, y: float) -> Disc | None:
+        """Return a rock that the body would overlap at a place on the sand."""
+        for rock in self._buckets.get((int(x) // _BUCKET, int(y) // _BUCKET), ()):
+            across, down, reach = x - rock.x, y - rock.y, rock.r + self.radius
+            if across * across + down * down < reach * reach:
+                return rock
+        return None
+
+    def fits(self, x: float, y: float) -> bool:
+        """Return whether the body is wholly on the sand there, and in no rock."""
+        return self._on_sand(x, y) == (x, y) and self.rock_at(x, y) is None
+
+    def push(self, start: Point, heading: Point, length: float) -> Point:
+        """Return where a step along a unit vector ends. A rock leaves only its sideways part."""
+        end = self._along(start, heading, length)
+        if (rock := self.rock_at(*end)) is None:
+            return end
+        tangent, share = _tangent(start, heading, rock)
+        end = self._along(start, tangent, length * share)
+        return start if self.rock_at(*end) else end
+
+    def towards(self, start: Point, goal: Point, length: float) -> Point:
+        """Return where a step towards a goal ends. It rounds a rock at full speed."""
+        goal = self._on_sand(*goal)
+        gap = distance(start, goal)
+        if not gap:
+            return start
+        heading = (goal[0] - start[0]) / gap, (goal[1] - start[1]) / gap
+        end = goal if gap <= length else self._along(start, heading, length)
+        if (rock := self.rock_at(*end)) is None:
+            return end
+        end = self._along(start, _tangent(start, heading, rock)[0], min(length, gap))
+        # A goal in the rock can't be stood on: stop beside it, rather than shuffle to and fro.
+        is_futile = self.rock_at(*goal) is not None and distance(end, goal) >= gap
+        return start if is_futile or self.rock_at(*end) else end
+
+    def _along(self, start: Point, heading: Point, length: float) -> Point:
+        return self._on_sand(start[0] + heading[0] * length, start[1] + heading[1] * length)
+
+    def _on_sand(self, x: float, y: float) -> Point:
+        bounds = self.bounds
+        return clamp(x, bounds.left, bounds.right), clamp(y, bounds.top, bounds.bottom)
+
+    @cached_property
+    def _buckets(self) -> dict[tuple[int, int], list[Disc]]:
+        buckets = defaultdict(list)
+        for rock in self.rocks:
+            reach = rock.r + self.radius
+            for column in _buckets_over(rock.x, reach, WORLD.right):
+                for row in _buckets_over(rock.y, reach, WORLD.bottom):
+                    buckets[column, row].append(rock)
+        return buckets
+
+
+def _buckets_over(centre: float, reach: float, limit: float) -> range:
+    low, high = max(0, centre - reach), min(limit, centre + reach)
+    return range(int(low) // _BUCKET, int(high) // _BUCKET + 1)
+
+
+def _tangent(place: Point, heading: Point, rock: Disc) -> tuple[Point, float]:
+    """Return the way round a rock that is nearer a heading, and the heading's share along it."""
+    gap = distance(place, (rock.x, rock.y)) or 1
+    across, down = (rock.y - place[1]) / gap, (place[0] - rock.x) / gap
+    share = across * heading[0] + down * heading[1]
+    return ((across, down), share) if share >= 0 else ((-across, -down), -share)
+
+
+class Body:
+    """An animal on the sand.
+
+    Attributes:
+        last_x: Where it was the tick before, with `last_y`.
+        facing: A unit vector.
+        walked: The pixels that it has covered in all.
+    """
+
+    def __init__(self, x: float, y: float) -> None:
+        self.x = self.last_x = x
+        self.y = self.last_y = y
+        self.facing: Point = (0.0, 1.0)
+        self.walked = 0.0
+
+    @property
+    def place(self) -> Point:
+        """Its centre."""
+        return self.x, self.y
+
+    def move_to(self, place: Point) -> float:
+        """End this tick at a place, which may be where it stands; return the length of the step."""
+        length = distance(self.place, place)
+        self.face(place)
+        self.last_x, self.last_y = self.x, self.y
+        self.x, self.y = place
+        self.walked += length
+        return length
+
+    def face(self, place: Point) -> None:
+        """Turn towards a place."""
+        if gap := distance(self.place, place):
+            self.facing = (place[0] - self.x) / gap, (place[1] - self.y) / gap

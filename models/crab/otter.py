@@ -1,0 +1,120 @@
+"""The otter, which wanders, chases what it sees, and searches for what it has lost."""
+
+from enum import StrEnum
+
+from funfair.models.chance import Chance
+from funfair.models.crab.events import LostInterest, Spotted
+from funfair.models.crab.ground import Body, distance
+from funfair.models.crab.level import CrabLevel
+from funfair.models.crab.rules import (
+    OTTER_ACCELERATION,
+    OTTER_RADIUS,
+    SEARCH_SPEED,
+    STARTLE_SECONDS,
+    TICKS_PER_SECOND,
+    WANDER_SPEED,
+    Difficulty,
+    ticks_in,
+)
+from funfair.models.crab.sight import is_clear
+from funfair.models.game import Event
+from funfair.models.geometry import Point
+
+_COMPASS = ((1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0))
+_STROLL_TICKS = (ticks_in(1.2), ticks_in(3.2))
+_ROOM_TO_STROLL = 40
+_REPLAN_TICKS = 20
+_POUNCE = 24  # the end of a dash needs no room: the crab may stand where the otter doesn't fit
+
+
+class Mood(StrEnum):
+    """What the otter is doing."""
+
+    WANDERING = "wandering"
+    CHASING = "chasing"
+    SEARCHING = "searching"
+
+
+class Hunter(Body):
+    """The otter in play."""
+
+    def __init__(self, level: CrabLevel, difficulty: Difficulty, chance: Chance) -> None:
+        super().__init__(level.otter.x, level.otter.y)
+        self.mood = Mood.WANDERING
+        self.top_speed = level.otter_speed * difficulty.chase
+        self._patience = ticks_in(level.search_time * difficulty.patience)
+        self._ground = level.otter_ground
+        self._chance = chance
+        self._speed: float = WANDER_SPEED
+        self._heading = _COMPASS[0]
+        self._last_seen = self.place
+        self._route: list[Point] = []
+        self._stroll_left = self._startle_left = self._search_left = self._route_left = 0
+
+    def step(self, crab: Point | None, events: list[Event]) -> None:
+        """Advance one tick, given where the crab is if it is in sight."""
+        self._change_mood(crab, events)
+        if self.mood is Mood.WANDERING:
+            self._wander()
+        elif self._startle_left:
+            self._startle_left -= 1
+            self.move_to(self.place)
+            self.face(self._last_seen)
+        else:
+            faster = min(self.top_speed, self._speed + OTTER_ACCELERATION / TICKS_PER_SECOND)
+            self._speed = faster if self.mood is Mood.CHASING else SEARCH_SPEED
+            self._pursue()
+
+    def _change_mood(self, crab: Point | None, events: list[Event]) -> None:
+        if crab is not None:
+            if self.mood is Mood.WANDERING:
+                self._startle_left, self._route_left = ticks_in(STARTLE_SECONDS), 0
+            if self.mood is not Mood.CHASING:
+                events.append(Spotted(self.x, self.y))
+            self.mood, self._last_seen = Mood.CHASING, crab
+        elif self.mood is Mood.CHASING:
+            self.mood, self._search_left = Mood.SEARCHING, self._patience
+        elif self.mood is Mood.SEARCHING:
+            self._search_left -= 1
+            if not self._search_left:
+                self.mood, self._speed, self._stroll_left = Mood.WANDERING, WANDER_SPEED, 0
+                events.append(LostInterest(self.x, self.y))
+
+    def _wander(self) -> None:
+        stride = WANDER_SPEED / TICKS_PER_SECOND
+        if self._stroll_left <= 0 or not self._ground.fits(*self._ahead(self._heading, stride)):
+            self._turn(stride)
+        self._stroll_left -= 1
+        self.move_to(self._ground.push(self.place, self._heading, stride))
+
+    def _turn(self, stride: float) -> None:
+        """Choose a direction with room in it; wedged between rocks, any will slide it out."""
+        fits = self._ground.fits
+        free = [way for way in _COMPASS if fits(*self._ahead(way, stride))]
+        roomy = [way for way in free if fits(*self._ahead(way, _ROOM_TO_STROLL))]
+        self._heading = self._chance.pick(roomy or free or _COMPASS)
+        self._stroll_left = self._chance.whole(*_STROLL_TICKS)
+
+    def _ahead(self, heading: Point, length: float) -> Point:
+        return self.x + heading[0] * length, self.y + heading[1] * length
+
+    def _pursue(self) -> None:
+        stride = self._speed / TICKS_PER_SECOND
+        if self._route_left <= 0:
+            self._route, self._route_left = self._plan(), _REPLAN_TICKS
+        self._route_left -= 1
+        while len(self._route) > 1 and distance(self.place, self._route[0]) <= stride:
+            del self._route[0]
+        goal = self._route[0] if self._route else self._last_seen
+        self.move_to(self._ground.towards(self.place, goal, stride))
+
+    def _plan(self) -> list[Point]:
+        """Return the corners of the way to where the crab was seen; none if it is straight."""
+        x, y = self._last_seen
+        gap = distance(self.place, self._last_seen)
+        if gap <= _POUNCE:
+            return []
+        near = x + (self.x - x) * _POUNCE / gap, y + (self.y - y) * _POUNCE / gap
+        if is_clear(self.place, near, self._ground.rocks, OTTER_RADIUS):
+            return []
+        return self._ground.routes.find(self.place, self._last_seen)

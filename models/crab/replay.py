@@ -1,0 +1,32 @@
+"""A recorded game of Crab."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from funfair.models.crab.controls import CONTROLS
+from funfair.models.crab.game import CrabGame
+from funfair.models.crab.level import CrabLevel
+from funfair.models.crab.rules import DIFFICULTIES, NORMAL, TICKS_PER_SECOND
+from funfair.models.inputs import Inputs
+from funfair.models.level import Level
+from funfair.models.level_replay import LevelReplay
+from funfair.models.text.fields import key
+from funfair.models.text.values import OneOf, Token
+
+
+@frozen(kw_only=True)
+class CrabReplay(LevelReplay[CrabGame, CrabLevel]):
+    """A game of Crab, with its levels."""
+
+    TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
+    LEVEL: ClassVar[type[Level]] = CrabLevel
+    MOST_LEVELS: ClassVar[int] = 3
+
+    replay: str = key(Token(), CrabLevel.GAME, "The game")
+    difficulty: str = key(OneOf(tuple(DIFFICULTIES)), NORMAL, "How hard the game was")
+    inputs: Inputs = key(CONTROLS, Inputs(), "The control in each tick", required=True)
+
+    def start(self) -> CrabGame:
+        """Set up the first level."""
+        return CrabGame(self.levels, self.difficulty, self.seed)

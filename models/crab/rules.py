@@ -1,0 +1,89 @@
+"""The numbers of the game. Lengths are in pixels, and speeds in pixels a second."""
+
+from attrs import frozen
+
+from funfair.models.geometry import Box
+
+TICKS_PER_SECOND = 60
+
+WORLD = Box(0, 0, 1200, 800)
+SAND = Box(0, 70, 1200, 800)
+"""Where whole bodies stay. The sea takes the rest."""
+
+# The crab is the slimmer, so some gaps let it through and send the otter the long way round.
+CRAB_RADIUS = 24
+OTTER_RADIUS = 32
+CATCH_DISTANCE = 52
+"""Between centres. A little under the two radii, so that a brush of whiskers is an escape."""
+BITE_DISTANCE = 44
+SIGHT = 720
+
+CRAB_SPEED = 170
+MAX_ENERGY = 100
+TIRED_BELOW = 25
+CRAWL_SHARE = 0.45
+"""The share of its speed that the crab keeps with no energy at all."""
+ENERGY_PER_PIXEL = 0.03
+WORM_ENERGY = 12
+
+WANDER_SPEED = 75
+SEARCH_SPEED = 55
+OTTER_ACCELERATION = 110
+STARTLE_SECONDS = 0.5
+"""How long a wandering otter stands and stares before it gives chase."""
+
+TELL_SECONDS = 1.5
+
+LIVES = 3
+MAX_SCORE = 20_000
+PENALTY = 500
+SLOWEST_SHARE = 0.25
+"""The share of its points that a worm is worth however late it is eaten."""
+HALF_BONUS_SECONDS = 100
+"""The time into a level at which a worm has lost half of the rest."""
+
+
+@frozen
+class Difficulty:
+    """What a difficulty changes.
+
+    Attributes:
+        sight: How far the otter sees. Never above `SIGHT`, for which levels' starts are checked.
+        chase: Multiplies the level's `otterSpeed`.
+        patience: Multiplies the level's `searchTime`.
+        effort: Multiplies the energy that walking costs.
+        worm_time: Multiplies the level's `wormTime`.
+    """
+
+    sight: float = SIGHT
+    chase: float = 1
+    patience: float = 1
+    effort: float = 1
+    worm_time: float = 1
+
+
+NORMAL = "normal"
+DIFFICULTIES = {
+    "easy": Difficulty(sight=540, chase=0.92, patience=0.7, effort=0.7, worm_time=1.4),
+    NORMAL: Difficulty(),
+    "hard": Difficulty(chase=1.15, patience=1.4, effort=1.2, worm_time=0.8),
+}
+
+
+def ticks_in(seconds: float) -> int:
+    """Return a time as a number of ticks, at least one."""
+    return max(1, round(seconds * TICKS_PER_SECOND))
+
+
+def crab_speed(energy: float) -> float:
+    """Return the crab's speed: full until it is tired, then falling evenly to a crawl."""
+    if energy >= TIRED_BELOW:
+        return CRAB_SPEED
+    return CRAB_SPEED * (CRAWL_SHARE + (1 - CRAWL_SHARE) * energy / TIRED_BELOW)
+
+
+def worm_points(level_ticks: int, worms: int, levels: int) -> int:
+    """Return what a worm is worth. The levels share `MAX_SCORE` evenly, as do a level's worms."""
+    lateness = level_ticks / (HALF_BONUS_SECONDS * TICKS_PER_SECOND)
+    share = SLOWEST_SHARE + (1 - SLOWEST_SHARE) / (1 + lateness * lateness)
+    return int(MAX_SCORE / (levels * worms) * share)
