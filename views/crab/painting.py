@@ -1,0 +1,155 @@
+"""Paints the beach and its items at rest. It needs no scene, and works on any thread."""
+
+import math
+from functools import lru_cache
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPolygonF
+
+from funfair.models.crab.level import WORLD, Burrow, CrabLevel, Otter, Rock, Start
+from funfair.models.items import Item
+from funfair.views import art
+from funfair.views.crab import creatures
+from funfair.views.crab.looks import colors_of
+from funfair.views.theme import CREAM, INK, faded, round_pen
+
+AREA = QRectF(0, 0, WORLD.right, WORLD.bottom)
+
+_DEEP_EDGE, _WATER_EDGE, _WET_EDGE = 34, 56, 80
+_SURF = QRectF(0, 26, AREA.width(), 42)
+_SHARPEST_SURF = 6
+_WAVE_LENGTH, _WAVE_STEP = 150, 5
+_LAP_SECONDS, _LAP_REACH = 5, 8
+_RIPPLES, _GRAINS, _GLINTS, _FINDS = 46, 420, 30, 26
+_FIND_KINDS = ("scallop", "starfish", "whelk", "grass")
+_FIND_CLEARANCE = 36
+_ROCK_KINDS = 3
+
+
+def paint_ground(painter: QPainter, level: CrabLevel) -> None:
+    """Paint the sand and the sea, with none of the level's items."""
+    paint_sand(painter, level)
+    paint_surf(painter, level, 0)
+
+
+def paint_item(painter: QPainter, item: Item) -> None:
+    """Paint one item at rest: the start as the crab, and a burrow with its worm up."""
+    painter.save()
+    painter.setPen(Qt.PenStyle.NoPen)
+    match item:
+        case Rock():
+            _paint_rock(painter, item)
+        case Burrow():
+            creatures.paint_burrow(painter, item.x, item.y)
+            creatures.paint_worm(painter, item.x, item.y)
+        case Start():
+            creatures.paint_crab(painter, creatures.Pose(item.x, item.y))
+        case Otter():
+            creatures.paint_otter(painter, creatures.Pose(item.x, item.y))
+    painter.restore()
+
+
+def paint_sand(painter: QPainter, level: CrabLevel) -> None:
+    """Paint the part of the ground that never moves."""
+    colors, random = colors_of(level), Random(level.look)
+    painter.save()
+    painter.setClipRect(AREA, Qt.ClipOperation.IntersectClip)
+    sand = QLinearGradient(AREA.topLeft(), AREA.bottomLeft())
+    sand.setColorAt(0, QColor(colors.sand))
+    sand.setColorAt(1, QColor(colors.far_sand))
+    painter.fillRect(AREA, sand)
+    for color in (colors.ripple, CREAM):
+        painter.setPen(round_pen(faded(color, 0.8), 2.5))
+        for _ in range(_GRAINS):
+            painter.drawPoint(_anywhere(random))
+    for _ in range(_RIPPLES):
+        ripple = _ripple(_anywhere(random), random.randint(2, 4))
+        painter.strokePath(ripple, round_pen(faded(colors.ripple, 0.6), 3))
+        painter.strokePath(ripple.translated(9, 10), round_pen(faded(colors.ripple, 0.35), 3))
+    _paint_finds(painter, level, random)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for color, edge in ((colors.wet, _WET_EDGE), (colors.sea, _DEEP_EDGE + 2 * _LAP_REACH)):
+        painter.setBrush(QColor(color))
+        painter.drawPolygon(_band(-_LAP_REACH, edge))
+    for index in range(_GLINTS):
+        at = QPointF((index + random.random()) * AREA.width() / _GLINTS, random.uniform(5, 22))
+        painter.strokePath(_ripple(at, 1), round_pen(faded(colors.glint, 0.75), 2))
+    painter.restore()
+
+
+def paint_surf(painter: QPainter, level: CrabLevel, time: float) -> None:
+    """Paint the shallows and their foam, as far up the sand as they have lapped at a time."""
+    lap = math.tau * time / _LAP_SECONDS
+    scale = min(math.sqrt(abs(painter.deviceTransform().determinant())), _SHARPEST_SURF)
+    strip = _surf(colors_of(level).shallows, round(AREA.width() * scale))
+    painter.save()
+    painter.translate(0, _SURF.top() + _LAP_REACH * math.sin(lap))
+    painter.scale(AREA.width() / strip.width(), AREA.width() / strip.width())
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+    painter.drawImage(0, 0, strip)
+    painter.restore()
+
+
+@lru_cache(maxsize=8)
+def _surf(color: str, pixels: int) -> QImage:
+    """Return the surf as a picture so many pixels wide, which is far quicker than its curves."""
+    scale = max(pixels, 1) / AREA.width()
+    height = math.ceil(_SURF.height() * scale)
+    image = QImage(max(pixels, 1), height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.scale(scale, scale)
+        painter.translate(0, -_SURF.top())
+        painter.setBrush(QColor(color))
+        painter.drawPolygon(_band(_DEEP_EDGE, _WATER_EDGE))
+        painter.setBrush(QColor(CREAM))
+        painter.drawPolygon(_band(_WATER_EDGE - 4, _WATER_EDGE + 3))
+    return image
+
+
+def _band(top: float, bottom: float) -> QPolygonF:
+    """Return a wavy strip across the world."""
+    across = range(0, int(AREA.width()) + _WAVE_STEP, _WAVE_STEP)
+
+    def edge(y: float) -> list[QPointF]:
+        turns = ((x, math.tau * x / _WAVE_LENGTH) for x in across)
+        return [QPointF(x, y + 4 * math.sin(a + y / 14) + 3 * math.sin(a / 2.7)) for x, a in turns]
+
+    return QPolygonF(edge(top) + edge(bottom)[::-1])
+
+
+def _anywhere(random: Random) -> QPointF:
+    return QPointF(random.uniform(0, AREA.width()), random.uniform(_WET_EDGE, AREA.height()))
+
+
+def _ripple(start: QPointF, humps: int) -> QPainterPath:
+    path = QPainterPath(start)
+    for hump in range(humps):
+        left = start + QPointF(20 * hump, 0)
+        path.quadTo(left + QPointF(10, -6 if hump % 2 else 6), left + QPointF(20, 0))
+    return path
+
+
+def _paint_finds(painter: QPainter, level: CrabLevel, random: Random) -> None:
+    """Scatter shells, small and pale so that none is taken for a part of the game."""
+    for index in range(_FINDS):
+        at, size, turn = _anywhere(random), random.uniform(22, 32), random.uniform(-30, 30)
+        if all(
+            math.dist((at.x(), at.y()), (item.x, item.y)) > item.frame().width / 2 + _FIND_CLEARANCE
+            for item in (*level.rocks, *level.burrows)
+        ):
+            painter.save()
+            painter.translate(at)
+            painter.rotate(turn)
+            art.draw_centred(painter, f"crab/{_FIND_KINDS[index % len(_FIND_KINDS)]}", 0, 0, size)
+            painter.restore()
+
+
+def _paint_rock(painter: QPainter, rock: Rock) -> None:
+    painter.setBrush(faded(INK, 0.14))
+    painter.drawEllipse(QPointF(rock.x + 2, rock.y + 5), rock.r, rock.r)
+    kind = int(math.hypot(rock.x, rock.y)) % _ROCK_KINDS
+    art.draw_centred(painter, f"crab/rock-{kind}", rock.x, rock.y, 2 * rock.r)

@@ -1,0 +1,85 @@
+"""What play leaves behind for a moment: tracks in the sand, and points that float up."""
+
+from collections import deque
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from funfair.views.theme import CREAM, PLUM, faded, font, look
+
+_TRACK_SECONDS, _TRACK_OPACITY, _MOST_PRINTS = 2.2, 0.3, 28
+_FEET_BELOW_CENTRE = 18
+_POINTS_SECONDS, _POINTS_RISE = 1.2, 44
+_TAG = QRectF(-46, -16, 92, 32)
+
+
+class Track:
+    """One creature's footprints: `stride` px apart, and `spread` px to each side in turn."""
+
+    def __init__(self, stride: float, spread: float, size: float) -> None:
+        self._stride, self._spread, self._size = stride, spread, size
+        self._prints: deque[tuple[QPointF, float]] = deque(maxlen=_MOST_PRINTS)
+        self._steps = 0
+
+    def clear(self) -> None:
+        """Smooth the sand."""
+        self._prints.clear()
+
+    def follow(
+        self, x: float, y: float, facing: tuple[float, float], walked: float, time: float
+    ) -> None:
+        """Leave a print if the creature has taken another step."""
+        steps = int(walked / self._stride)
+        if steps > self._steps:
+            aside = self._spread if steps % 2 else -self._spread
+            at = QPointF(x - facing[1] * aside, y + facing[0] * aside + _FEET_BELOW_CENTRE)
+            self._prints.append((at, time))
+        self._steps = steps
+        while self._prints and time - self._prints[0][1] > _TRACK_SECONDS:
+            self._prints.popleft()
+
+    def paint(self, painter: QPainter, time: float) -> None:
+        """Paint the prints, the older the fainter."""
+        painter.save()
+        painter.setBrush(QColor(PLUM))
+        for at, made in self._prints:
+            painter.setOpacity(_TRACK_OPACITY * (1 - (time - made) / _TRACK_SECONDS))
+            painter.drawEllipse(at, self._size, 0.75 * self._size)
+        painter.restore()
+
+
+class FloatingPoints:
+    """The points for the worms that were just eaten."""
+
+    def __init__(self) -> None:
+        self._tags: list[tuple[str, QPointF, float]] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._tags)
+
+    def add(self, points: int, x: float, y: float) -> None:
+        """Show some points at a place."""
+        self._tags.append((f"+{points}", QPointF(x, y), 0))
+
+    def clear(self) -> None:
+        """Remove them all."""
+        self._tags.clear()
+
+    def advance(self, seconds: float) -> None:
+        """Let them rise and fade."""
+        older = ((text, at, share + seconds / _POINTS_SECONDS) for text, at, share in self._tags)
+        self._tags = [(text, at, share) for text, at, share in older if share < 1]
+
+    def paint(self, painter: QPainter) -> None:
+        """Paint each on a dark tag, which reads on any ground."""
+        for text, at, share in self._tags:
+            rise = 0 if look.reduced_motion else _POINTS_RISE * share * (2 - share)
+            tag = _TAG.translated(at.x(), max(at.y() - rise, _TAG.height()))
+            painter.save()
+            painter.setOpacity(min(1, 4 * (1 - share)))
+            painter.setBrush(faded(PLUM, 0.9))
+            painter.drawRoundedRect(tag, _TAG.bottom(), _TAG.bottom())
+            painter.setPen(QColor(CREAM))
+            painter.setFont(font(21))
+            painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, text)
+            painter.restore()
