@@ -16,7 +16,7 @@ from funfair.views import art
 from funfair.views.crab import creatures
 from funfair.views.crab.creatures import Pose
 from funfair.views.crab.looks import colors_of
-from funfair.views.crab.painting import paint_item, paint_sand, paint_surf
+from funfair.views.crab.painting import paint_item, paint_sand, paint_surf, waterline
 from funfair.views.crab.shadows import hidden_ground, paint_shadows
 from funfair.views.crab.traces import FloatingPoints, Track
 from funfair.views.particles import CONFETTI, Burst, Particles
@@ -100,14 +100,14 @@ class Beach:
         crab, otter = self._poses()
         painter.save()
         painter.setPen(Qt.PenStyle.NoPen)
-        paint_surf(painter, level, self._fidget_time)
         for track in self._tracks:
             track.paint(painter, self._time)
         for worm in game.worms:
             if worm.phase is WormPhase.EATEN:
                 creatures.paint_part(painter, "burrow-filled", worm.x, worm.y)
         hidden = hidden_ground(otter.x, otter.y, level.rocks, game.sight)
-        paint_shadows(painter, hidden, colors_of(level))
+        paint_shadows(painter, hidden, colors_of(level), waterline(self._fidget_time))
+        paint_surf(painter, level, self._fidget_time)
         if self.target is not None:
             art.draw_centred(painter, "crab/target", self.target.x(), self.target.y(), 36)
         for worm in game.worms:

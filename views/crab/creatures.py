@@ -1,6 +1,7 @@
 """Puts the crab, the otter and the worms together from their pictures.
 
-A part's `viewBox` is its place, in px from its joint or the creature's centre. Painters have no pen.
+A part's `viewBox` is its place, in px from its joint or the creature's centre.
+Painters have no pen.
 """
 
 import math

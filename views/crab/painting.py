@@ -78,13 +78,17 @@ def paint_sand(painter: QPainter, level: CrabLevel) -> None:
     painter.restore()
 
 
+def waterline(time: float) -> float:
+    """Return a height that the surf covers all along the shore at a time."""
+    return _SURF.center().y() + _LAP_REACH * math.sin(math.tau * time / _LAP_SECONDS)
+
+
 def paint_surf(painter: QPainter, level: CrabLevel, time: float) -> None:
     """Paint the shallows and their foam, as far up the sand as they have lapped at a time."""
-    lap = math.tau * time / _LAP_SECONDS
     scale = min(math.sqrt(abs(painter.deviceTransform().determinant())), _SHARPEST_SURF)
     strip = _surf(colors_of(level).shallows, round(AREA.width() * scale))
     painter.save()
-    painter.translate(0, _SURF.top() + _LAP_REACH * math.sin(lap))
+    painter.translate(0, waterline(time) - _SURF.height() / 2)
     painter.scale(AREA.width() / strip.width(), AREA.width() / strip.width())
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
     painter.drawImage(0, 0, strip)

@@ -1,0 +1,95 @@
+"""A whole frame of Crab, against a bare view with a background picture and as many sprites."""
+
+from itertools import cycle
+
+import pytest
+from measuring import report, side_by_side
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
+
+from funfair.models.crab.bots import CarefulBot
+from funfair.models.crab.game import CrabGame
+from funfair.models.crab.level import shipped_levels
+from funfair.models.crab.rules import TICKS_PER_SECOND
+from funfair.models.game import Status
+from funfair.views import art
+from funfair.views.crab.painting import paint_ground
+from funfair.views.crab.scene import CrabScene
+from funfair.views.stage import SMOOTH, Stage
+
+SIZE = (1200, 800)
+SPRITE = 60
+FRAMES = 600
+
+
+def show(qtbot, view):
+    qtbot.addWidget(view)
+    view.resize(*SIZE)
+    with qtbot.waitExposed(view):
+        view.show()
+
+
+def paint():
+    # A scene's change reaches its view in one turn of the event loop, and is painted in the next.
+    QApplication.processEvents()
+    QApplication.processEvents()
+
+
+def careful_controls(level):
+    """Play beforehand, so that the bot's thinking is no part of a frame."""
+    game, bot, controls = CrabGame((level,), "normal", 1), CarefulBot(), []
+    while game.status is Status.PLAYING and len(controls) <= FRAMES:
+        controls.append(bot.control(game))
+        game.step(controls[-1])
+    return controls
+
+
+def our_frame(qtbot, level, controls):
+    game, scene, stage = CrabGame((level,), "normal", 1), CrabScene(), Stage("Benchmark")
+    scene.show_game(game)
+    stage.show_scene(scene)
+    show(qtbot, stage)
+
+    def frame():
+        scene.react(game.step(next(controls)))
+        scene.animate(1 / TICKS_PER_SECOND)
+        assert stage.isVisible()  # which also keeps the stage alive
+        paint()
+
+    return frame
+
+
+def bare_frame(qtbot, level):
+    background = QPixmap(*SIZE)
+    background.fill(Qt.GlobalColor.white)
+    with QPainter(background) as painter:
+        paint_ground(painter, level)
+    scene = QGraphicsScene(0, 0, *SIZE)
+    scene.addPixmap(background)
+    picture = QPixmap.fromImage(art.picture("crab/rock-0", SPRITE, SPRITE))
+    for item in (*level.rocks, *level.burrows, level.otter, level.start):
+        sprite = scene.addPixmap(picture)
+        sprite.setPos(item.x - SPRITE / 2, item.y - SPRITE / 2)
+    view = QGraphicsView(scene)
+    view.setFrameShape(QFrame.Shape.NoFrame)
+    view.setRenderHints(SMOOTH)
+    view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+    show(qtbot, view)
+    steps = cycle((1, -1))
+
+    def frame():
+        sprite.moveBy(next(steps), 0)
+        scene.update(view.sceneRect())
+        paint()
+
+    return frame
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_a_whole_frame(qtbot, number):
+    level = shipped_levels()[number - 1]
+    controls = careful_controls(level)
+    frames = our_frame(qtbot, level, iter(controls)), bare_frame(qtbot, level)
+    ours, bare = side_by_side(*frames, rounds=len(controls) - 1)
+    report(f"A frame of Crab, level {number}", ours, bare, at_most=4)
