@@ -47,6 +47,7 @@ class Hunter(Body):
         self._chance = chance
         self._speed: float = WANDER_SPEED
         self._heading = _COMPASS[0]
+        self._is_distracted = False
         self._last_seen = self.place
         self._route: list[Point] = []
         self._stroll_left = self._startle_left = self._search_left = self._route_left = 0
@@ -78,6 +79,7 @@ class Hunter(Body):
             self._search_left -= 1
             if not self._search_left:
                 self.mood, self._speed, self._stroll_left = Mood.WANDERING, WANDER_SPEED, 0
+                self._is_distracted = True
                 events.append(LostInterest(self.x, self.y))
 
     def _wander(self) -> None:
@@ -92,6 +94,11 @@ class Hunter(Body):
         fits = self._ground.fits
         free = [way for way in _COMPASS if fits(*self._ahead(way, stride))]
         roomy = [way for way in free if fits(*self._ahead(way, _ROOM_TO_STROLL))]
+        if self._is_distracted:
+            # Strolling straight into the hiding place would make hiding a lottery.
+            across, down = self._last_seen[0] - self.x, self._last_seen[1] - self.y
+            roomy = [way for way in roomy if way[0] * across + way[1] * down <= 0] or roomy
+            self._is_distracted = False
         self._heading = self._chance.pick(roomy or free or _COMPASS)
         self._stroll_left = self._chance.whole(*_STROLL_TICKS)
 

@@ -23,8 +23,8 @@ MAX_ENERGY = 100
 TIRED_BELOW = 25
 CRAWL_SHARE = 0.45
 """The share of its speed that the crab keeps with no energy at all."""
-ENERGY_PER_PIXEL = 0.03
-WORM_ENERGY = 12
+ENERGY_PER_PIXEL = 0.024
+WORM_ENERGY = 15
 
 WANDER_SPEED = 75
 SEARCH_SPEED = 55

@@ -22,6 +22,7 @@ class Worm:
         """Make a worm that stays `up` for some seconds, and waits `wait` on average between."""
         self.x, self.y = x, y
         self._up, self._wait, self._chance = up, wait, chance
+        self._ticks = self._ticks_left = 0
         self._begin(WormPhase.DOWN, wait * chance.share())
 
     @property
