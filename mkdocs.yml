@@ -18,6 +18,7 @@ nav:
   - Home: index.md
   - Animation Player: animation-player.md
   - Get Home: get-home.md
+  - Crab: crab.md
   - Cache Noisettes: cache-noisettes.md
   - Export: export.md
   - File formats: formats.md

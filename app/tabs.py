@@ -5,5 +5,6 @@ from funfair.models.documents import TabSpec
 TABS = (
     TabSpec("animation", "Animation Player"),
     TabSpec("get_home", "Get Home"),
+    TabSpec("crab", "Crab"),
     TabSpec("noisettes", "Cache Noisettes"),
 )

@@ -58,6 +58,8 @@ class Preferences:
     last_folder = _Preference("")
     loop = _Preference(False)
     fit = _Preference(True)
+    crab_difficulty = _Preference("normal")
+    player_name = _Preference("")
     warn_of_dead_ends = _Preference(False)
 
     def __init__(self) -> None:

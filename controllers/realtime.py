@@ -16,6 +16,7 @@ from funfair.views.commands import Command
 from funfair.views.i18n import tr
 from funfair.views.page import Page
 from funfair.views.scene import GameScene
+from funfair.views.theme import look
 
 GameT = TypeVar("GameT", bound=Game)
 
@@ -29,6 +30,7 @@ class Phase(Enum):
     RUNNING = auto()
     PAUSED = auto()
     ENDED = auto()
+    DEMO = auto()
 
 
 class RealtimeTab(Tab, Generic[GameT]):
@@ -78,6 +80,13 @@ class RealtimeTab(Tab, Generic[GameT]):
         self._load(replay.rewound())
         self.resume()
 
+    def show_demo(self, card: Card) -> None:
+        """Put up a card, with the game playing itself behind it."""
+        if self.phase is not Phase.DEMO:
+            self.watched = None
+            self._begin_demo()
+        self.set_phase(Phase.DEMO, card)
+
     def accept_input(self) -> bool:
         """Start a waiting game, and return whether the player's input counts just now."""
         if self.phase is Phase.WAITING:
@@ -101,16 +110,16 @@ class RealtimeTab(Tab, Generic[GameT]):
         """Pause a running game, or run one that is paused or waiting."""
         if self.phase is Phase.RUNNING:
             self.pause()
-        elif self.phase is not Phase.ENDED:
+        elif self.phase in (Phase.PAUSED, Phase.WAITING):
             self.resume()
 
     def set_phase(self, phase: Phase, card: Card | None = None) -> None:
         """Enter a phase with its card, running the clock only if something moves."""
         self.phase = phase
         self.stage.show_prompt("")
+        self.page.close_sheet()
         self.stage.show_card(card)
-        settling = phase is not Phase.PAUSED and self._scene.busy
-        self.clock.set_running(phase is Phase.RUNNING or settling)
+        self.clock.set_running(self._moving())
         self._scene.animate(0)
         self.refresh()
         self.changed.emit()
@@ -131,6 +140,8 @@ class RealtimeTab(Tab, Generic[GameT]):
         commands: dict[Command, Callable[[], object]] = {
             Command.RESTART: self._watch_again if self.watched else self.restart
         }
+        if self.phase is Phase.DEMO:
+            return {}
         if self.phase is not Phase.ENDED:
             commands[Command.PAUSE] = self.toggle_pause
         if self.game.tick:
@@ -138,15 +149,25 @@ class RealtimeTab(Tab, Generic[GameT]):
         return commands
 
     def enter(self) -> None:
-        """Let any confetti finish falling. A paused game waits for the player."""
-        if self.phase is not Phase.PAUSED and self._scene.busy:
-            self.clock.start()
+        """Let a demo go on, and confetti finish falling. A paused game waits for the player."""
+        self.clock.set_running(self._moving())
 
     def leave(self) -> None:
         """Pause, and let go of the keys."""
-        self.clock.stop()
         self.stage.release_keys()
-        self.pause()
+        try:
+            self.pause()
+        finally:
+            self.clock.stop()
+
+    def _moving(self) -> bool:
+        if self.phase is Phase.DEMO:
+            return not look.reduced_motion
+        return self.phase is Phase.RUNNING or (self.phase is not Phase.PAUSED and self._scene.busy)
+
+    def _begin_demo(self) -> None:
+        start, self._script = self.demo()
+        self._load(start)
 
     def _load(self, start: Replay[GameT]) -> None:
         self.recording = Recording(start)
@@ -154,24 +175,31 @@ class RealtimeTab(Tab, Generic[GameT]):
         self.show_game()
 
     def _tick(self) -> None:
+        if self.phase is Phase.DEMO:
+            control = next(self._script, None)
+            if control is not None and self.game.status is Status.PLAYING:
+                self._scene.react(self.game.step(control))
+            elif not self._scene.busy:
+                self._begin_demo()
         if self.phase is not Phase.RUNNING:
             return
         control = next(self._script, None) if self.watched else self.read_input()
         if control is not None:
             events = self.recording.step(control)
             self._scene.react(events)
-            self.handle(events)
             if self.game.tick == 1:
                 self.changed.emit()
         if control is None or self.game.status is not Status.PLAYING:
             self.set_phase(Phase.ENDED, self._replay_ended() if self.watched else self.finish())
+        else:
+            self.handle(events)
 
     def _frame(self, seconds: float, blend: float) -> None:
-        running = self.phase is Phase.RUNNING
+        running = self.phase in (Phase.RUNNING, Phase.DEMO) and self.game.status is Status.PLAYING
         self._scene.animate(min(seconds, MAX_CATCH_UP_SECONDS), blend if running else 1.0)
         if running:
             self.refresh()
-        elif not self._scene.busy:
+        if not self._moving():
             self.clock.stop()
 
     def _key_pressed(self, key: int) -> None:
@@ -230,6 +258,10 @@ class RealtimeTab(Tab, Generic[GameT]):
         """Start again."""
         raise NotImplementedError
 
+    def demo(self) -> tuple[Replay[GameT], Iterator[str]]:
+        """Return a game to play behind the title, and its controls."""
+        raise NotImplementedError
+
     def pause_choices(self) -> Sequence[Choice]:
         """Return what the pause card offers besides Resume."""
         return [Choice(tr("Restart"), self.restart, "restart")]
@@ -249,7 +281,7 @@ class RealtimeTab(Tab, Generic[GameT]):
         """Take a click or a tap."""
 
     def handle(self, events: Sequence[Event]) -> None:
-        """Act on what happened in a tick."""
+        """Act on what happened in a tick that the game outlived."""
 
     def refresh(self) -> None:
         """Bring the score board up to date."""

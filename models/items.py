@@ -5,9 +5,10 @@ from typing import ClassVar, Self
 from attrs import evolve, frozen
 
 from funfair.models.text.fields import Block, key
-from funfair.models.text.values import ANGLE, COORDINATE, PIXELS, Number
+from funfair.models.text.values import ANGLE, COORDINATE, LENGTH, Token
 
-SIDE = Number(low=0, above_low=True, units=PIXELS)
+SIDE = LENGTH
+LINK = Token()
 
 
 @frozen
@@ -28,9 +29,16 @@ class Item(Block):
     RADIUS: ClassVar[float] = 30
     UNIQUE: ClassVar[bool] = False
     """Whether a level has only one."""
+    LINKS_TO: ClassVar[tuple[str, ...]] = ()
+    """The words of the items that it can be linked with, by sharing a `link` key's value."""
 
     x: float = key(COORDINATE, 0, "Its centre, from the left")
     y: float = key(COORDINATE, 0, "Its centre, from the top")
+
+    @property
+    def link_name(self) -> str:
+        """The name of its link, if it is of a kind that has one."""
+        return str(getattr(self, "link", ""))
 
     def frame(self) -> Frame:
         """Return where it lies."""

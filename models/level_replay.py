@@ -25,7 +25,9 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
 
     def to_text(self) -> str:
         """Return the replay as the text of a file."""
-        blocks = (block for level in self.levels for block in (level, *level.items))
+        blocks: list[Block] = []
+        for level in self.levels:
+            blocks += [level, *level.items]
         return "\n".join([super().to_text(), *map(write_block, blocks)])
 
     @classmethod

@@ -51,6 +51,13 @@ def get_home(controller: WindowController) -> None:
     run(controller, 0.7)
 
 
+def crab(controller: WindowController) -> None:
+    """The careful bot at work, with the title taken down."""
+    tab = controller.show_tab("crab")
+    run(controller, 11)
+    tab.page.stage.show_card(None)
+
+
 def cache_noisettes(controller: WindowController) -> None:
     """A puzzle with all four squirrels."""
     controller.show_tab("noisettes").player.start(shipped_levels()[49])
@@ -60,6 +67,7 @@ SCENES: tuple[Callable[[WindowController], None], ...] = (
     animation_player,
     studio,
     get_home,
+    crab,
     cache_noisettes,
 )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from attrs import frozen
 from PySide6.QtCore import QEasingCurve, QPoint, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
 from shiboken6 import isValid
 
@@ -138,6 +138,10 @@ class CardLayer(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Keep the card in its place."""
+        self._arrive(self._arrival)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Measure the card again: one made before its page was shown had no style yet."""
         self._arrive(self._arrival)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -28,9 +28,15 @@ class Page(QWidget):
 
     def show_picker(self, title: str, picker: Picker, back: Callable[[], object]) -> None:
         """Cover the page with a picker."""
+        self.show_sheet(title, picker, back, picker.suggested)
+
+    def show_sheet(
+        self, title: str, body: QWidget, back: Callable[[], object], focus: QWidget | None = None
+    ) -> None:
+        """Cover the page with something large, and a way back."""
         choices = [Choice(tr("Back"), back, "left")]
         self._fit_sheet()
-        self.sheet.show_card(Card(title, "", choices, picker, back, focus=picker.suggested))
+        self.sheet.show_card(Card(title, "", choices, body, back, focus=focus))
 
     def close_sheet(self) -> None:
         """Uncover the page."""
@@ -59,13 +65,13 @@ class Page(QWidget):
             super().keyPressEvent(event)
 
 
-class SquarePage(Page):
-    """A square stage with a board of controls beside it, the two centred as one."""
+class PanelPage(Page):
+    """A stage with a board of controls beside it, the two centred as one."""
 
-    def lay_out(self, title: str, *parts: Part) -> None:
+    def lay_out(self, title: str, *parts: Part, width: int = _PANEL_WIDTH) -> None:
         """Fill the board, from the top down."""
         panel = holder(column(Title(title, 38), *parts, spacing=10, margin=MARGIN + 2), "panel")
-        panel.setFixedWidth(_PANEL_WIDTH)
+        panel.setFixedWidth(width)
         layout = row(STRETCH, self.stage, panel, STRETCH, spacing=MARGIN, margin=MARGIN)
         layout.setStretchFactor(self.stage, _STAGE_STRETCH)
         self.setLayout(layout)
@@ -73,4 +79,6 @@ class SquarePage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Give the stage no more width than it can use."""
         super().resizeEvent(event)
-        self.stage.setMaximumWidth(max(self.height() - 2 * MARGIN, self.stage.minimumWidth()))
+        area = self.stage.sceneRect()
+        width = (self.height() - 2 * MARGIN) * area.width() / max(area.height(), 1)
+        self.stage.setMaximumWidth(max(round(width), self.stage.minimumWidth()))

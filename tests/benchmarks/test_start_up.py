@@ -113,6 +113,8 @@ def test_no_timer_fires_while_nothing_moves(app, qapp, qtbot, monkeypatch):
     app.press("Space")
     for spec in TABS:
         app.go_to(spec.name)
+        if app.running_clocks():
+            app.press("Return")  # leave the title, whose demo moves, for a game that waits
         still[spec.name] = count()
     print(f"\nTimers in half a second: {playing} while playing; on still screens {still}")
     assert playing > 0

@@ -3,11 +3,11 @@
 from funfair.models.get_home.formats import CLASSIC, JOURNEY
 from funfair.views.controls import STRETCH, ArrowPad, Button, Stat, Switcher, holder, label, row
 from funfair.views.i18n import tr
-from funfair.views.page import SquarePage
+from funfair.views.page import PanelPage
 from funfair.views.stage import Stage
 
 
-class GetHomePage(SquarePage):
+class GetHomePage(PanelPage):
     """The meadow, and beside it the mode, the streak and the arrows."""
 
     def __init__(self) -> None:

@@ -12,7 +12,7 @@ from funfair.views.noisettes.button_grid import QButtonGrid
 from funfair.views.noisettes.painting import SCENE, cell_rect, paint_position
 from funfair.views.noisettes.scene import BoardScene
 from funfair.views.noisettes.wording import color_names, describe_cell, way_names
-from funfair.views.page import SquarePage
+from funfair.views.page import PanelPage
 from funfair.views.stage import Stage
 
 _MESSAGE_LINES = 3
@@ -54,7 +54,7 @@ class BoardStage(Stage):
         self.grid.setGeometry(self.viewportTransform().mapRect(squares).toRect())
 
 
-class _BoardPage(SquarePage):
+class _BoardPage(PanelPage):
     stage: BoardStage
 
     def __init__(self) -> None:

@@ -1,0 +1,116 @@
+"""Crab's page: the beach, and the score board beside it."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from funfair.models.crab.game import CrabGame
+from funfair.models.crab.otter import Mood
+from funfair.models.crab.rules import LIVES, MAX_ENERGY, TICKS_PER_SECOND, TIRED_BELOW
+from funfair.views import art
+from funfair.views.controls import STRETCH, Button, Stat, column, label, row, set_role
+from funfair.views.i18n import clock_time, tr
+from funfair.views.page import PanelPage
+from funfair.views.stage import SMOOTH, Stage
+from funfair.views.theme import look, round_pen
+
+_PANEL_WIDTH = 240
+_SPENT_LIFE_OPACITY = 0.18
+
+
+class _Gauge(QWidget):
+    """A small picture of one number."""
+
+    def __init__(self, name: str, height: int) -> None:
+        super().__init__()
+        self.value = 0
+        self.setAccessibleName(name)
+        self.setFixedHeight(height)
+
+    def show_value(self, value: int) -> None:
+        if value != self.value:
+            self.value = value
+            self.setAccessibleDescription(str(value))
+            self.update()
+
+
+class _EnergyBar(_Gauge):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, bar = look.theme, QRectF(0, 4, self.width(), self.height() - 8)
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.line))
+            painter.drawRoundedRect(bar, 7, 7)
+            bar.setWidth(self.width() * self.value / MAX_ENERGY)
+            painter.setBrush(QColor(theme.accent if self.value < TIRED_BELOW else theme.good))
+            painter.drawRoundedRect(bar, 7, 7)
+            threshold = round(self.width() * TIRED_BELOW / MAX_ENERGY)
+            painter.setPen(round_pen(theme.text, 2))
+            painter.drawLine(threshold, 1, threshold, self.height() - 1)
+
+
+class _Lives(_Gauge):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = self.height()
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            for life in range(LIVES):
+                painter.setOpacity(1 if life < self.value else _SPENT_LIFE_OPACITY)
+                x = self.width() / 2 + (life - (LIVES - 1) / 2) * (size + 6)
+                art.draw_centred(painter, "tabs/crab", x, size / 2, size)
+
+
+class CrabPage(PanelPage):
+    """The score board is always in view."""
+
+    def __init__(self) -> None:
+        super().__init__(Stage(tr("The beach")))
+        self.name = label(role="heading", centred=True, wrap=True)
+        self.name.setMinimumWidth(1)
+        self.score, self.time = Stat(tr("Score")), Stat(tr("Time"))
+        self.level, self.worms = Stat(tr("Level")), Stat(tr("Worms left"))
+        self.energy = _EnergyBar(tr("Energy"), 24)
+        self.lives = _Lives(tr("Lives"), 36)
+        self.energy_caption = label(role="caption", centred=True)
+        self.lives_caption = label(role="caption", centred=True)
+        self.danger = label(wrap=True, centred=True)
+        self.pause = Button(tr("Pause"), "pause")
+        self.lay_out(
+            tr("Crab"),
+            self.name,
+            self.score,
+            column(self.energy_caption, self.energy, spacing=2),
+            column(self.lives_caption, self.lives, spacing=2),
+            row(self.level, self.worms),
+            self.time,
+            STRETCH,
+            self.danger,
+            STRETCH,
+            self.pause,
+            width=_PANEL_WIDTH,
+        )
+
+    def show_game(self, game: CrabGame) -> None:
+        """Bring the score board up to date."""
+        energy = int(game.energy)
+        tired = game.energy < TIRED_BELOW
+        self.name.setText(game.level.name)
+        self.score.show_value(f"{game.score:,}")
+        self.time.show_value(clock_time(game.level_ticks / TICKS_PER_SECOND))
+        self.level.show_value(f"{game.level_index + 1}/{len(game.levels)}")
+        self.worms.show_value(game.worms_left)
+        self.energy.show_value(energy)
+        self.lives.show_value(game.lives)
+        self.energy_caption.setText(
+            (tr("Energy {}: tired") if tired else tr("Energy {}")).format(energy)
+        )
+        self.lives_caption.setText(tr("Lives {}").format(game.lives))
+        moods = {
+            Mood.WANDERING: (tr("The otter is wandering."), "good"),
+            Mood.SEARCHING: (tr("The otter is searching."), "warning"),
+            Mood.CHASING: (tr("Hide! He has seen you."), "warning"),
+        }
+        text, role = moods[game.otter.mood]
+        self.danger.setText(text)
+        set_role(self.danger, role)
