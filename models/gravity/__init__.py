@@ -1,0 +1,1 @@
+"""Gravity Ball: you don't move the ball, you turn gravity."""

@@ -1,0 +1,48 @@
+"""The shipped levels, their winning replays, and the story between them."""
+
+from collections.abc import Collection
+from functools import cache
+
+from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.replay import GravityReplay
+from funfair.models.shipped import shipped_files, shipped_text
+
+FOLDER = "gravity"
+LEVELS_PER_CHAPTER = 8
+CHAPTERS = ("The Fading Wood", "The Clockwork Deep", "The Last Sky")
+CHAPTER_SCENES = ("opening", "chapter-2", "chapter-3")
+AFTERLIFE, NOT_YET = "afterlife", "not-yet"
+
+
+@cache
+def shipped_levels() -> tuple[GravityLevel, ...]:
+    """Return the levels in order."""
+    names = shipped_files(FOLDER, ".txt")
+    return tuple(GravityLevel.read(shipped_text(FOLDER, name)).value for name in names)
+
+
+def level_index(level: GravityLevel) -> int | None:
+    """Return a shipped level's place, from 0."""
+    return shipped_levels().index(level) if level in shipped_levels() else None
+
+
+def shipped_replay(index: int) -> GravityReplay:
+    """Return the run that shows how a level is won."""
+    name = shipped_files(FOLDER, ".txt")[index].removesuffix(".txt") + ".replay"
+    return GravityReplay.read(shipped_text(FOLDER, name)).value
+
+
+def scene_text(name: str) -> str:
+    """Return a cutscene, which is an ordinary animation file."""
+    return shipped_text("story", f"{name}.txt")
+
+
+def suggested_index(won: Collection[str]) -> int:
+    """Return the first level whose identity isn't among those won; the first, if all are."""
+    unwon = (n for n, level in enumerate(shipped_levels()) if level.identity() not in won)
+    return next(unwon, 0)
+
+
+def orbs_collected(won: Collection[str]) -> int:
+    """Return how many of the shipped levels have been won."""
+    return sum(level.identity() in won for level in shipped_levels())

@@ -1,0 +1,116 @@
+"""A Gravity Ball level."""
+
+from collections import defaultdict
+from functools import cached_property
+from typing import Any, ClassVar, TypeVar
+
+from attrs import frozen
+
+from funfair.models.gravity.course import Course
+from funfair.models.gravity.devices import SECONDS, Door, Orb, Start, Switch, Teleporter, Tracker
+from funfair.models.gravity.obstacle import TICKS_PER_SECOND, Obstacle
+from funfair.models.gravity.shapes import GRAZE
+from funfair.models.gravity.solids import (
+    MAX_SPEED,
+    BouncePad,
+    BreakableWall,
+    Pinwheel,
+    Spike,
+    StickyWall,
+    Wall,
+)
+from funfair.models.gravity.zones import ACCELERATION, Booster, Sludge, Wind
+from funfair.models.level import Fault, Level
+from funfair.models.text.fields import Block, key
+from funfair.models.text.values import TEXT, Number, SizeValue
+
+ObstacleT = TypeVar("ObstacleT", bound=Obstacle)
+
+MEDALS = ("gold", "silver", "bronze")
+OBSTACLES: tuple[type[Obstacle], ...] = (
+    *(Start, Orb, Wall, Spike, Sludge, Booster, Wind, BouncePad),
+    *(StickyWall, BreakableWall, Switch, Door, Teleporter, Pinwheel, Tracker),
+)
+
+_TOP_SPEED = Number(0, MAX_SPEED, units=("px/s",), above_low=True)
+
+
+@frozen(kw_only=True)
+class GravityLevel(Level):
+    """A world whose edge is a wall, a start, an orb, and obstacles."""
+
+    GAME: ClassVar[str] = "gravity"
+    ITEM_TYPES: ClassVar[tuple[type[Block], ...]] = OBSTACLES
+    LABELS: ClassVar[tuple[str, ...]] = ("name", "hint", *MEDALS)
+
+    size: tuple[int, int] = key(SizeValue(), (800, 600), "The world's width and height")
+    gravity: float = key(ACCELERATION, 400, "The pull of a held arrow, in px/s²")
+    max_speed: float = key(_TOP_SPEED, 2000, "The ball's top speed, in px/s")
+    hint: str = key(TEXT, "", "A line that is shown before the level starts")
+    gold: float | None = key(SECONDS, None, "The time for a gold medal, in seconds")
+    silver: float | None = key(SECONDS, None, "The time for silver")
+    bronze: float | None = key(SECONDS, None, "The time for bronze")
+    items: tuple[Obstacle, ...] = ()
+
+    @cached_property
+    def start(self) -> Start:
+        """Where the ball begins. Of several, the first counts."""
+        return next((item for item in self.items if isinstance(item, Start)), Start())
+
+    @cached_property
+    def orb(self) -> Orb:
+        """The goal. Of several, any wins."""
+        return next((item for item in self.items if isinstance(item, Orb)), Orb())
+
+    @cached_property
+    def course(self) -> Course:
+        """The level, ready for the physics."""
+        return Course(self.items, self.size, self.start.r)
+
+    @cached_property
+    def _links(self) -> dict[tuple[type, str], list[Any]]:
+        links = defaultdict(list)
+        for item in self.items:
+            if item.LINKS_TO:
+                links[type(item), item.link_name].append(item)
+        return dict(links)
+
+    def linked(self, kind: type[ObstacleT], link: str) -> list[ObstacleT]:
+        """Return the obstacles of a kind that have a link, in file order."""
+        return self._links.get((kind, link), [])
+
+    def medal_for(self, ticks: float) -> str | None:
+        """Return the best medal that a time earns, if any."""
+        times = ((medal, getattr(self, medal)) for medal in MEDALS)
+        seconds = ticks / TICKS_PER_SECOND
+        return next((medal for medal, time in times if time and seconds <= time), None)
+
+    def obstruction(self, x: float, y: float) -> str | None:
+        """Say why the ball can't be at a place as the level begins, if it can't."""
+        clearance = self.start.r - GRAZE
+        if min(x, y, self.size[0] - x, self.size[1] - y) < clearance:
+            return "outside the world, or in its edge"
+        for body in self.course.near(x, y):
+            if body.obstacle.bars_at_first and any(
+                shape.distance(x, y)[0] < clearance for shape in body.at(0)
+            ):
+                return f"inside a {body.obstacle.word()}"
+        return None
+
+    def faults(self) -> list[Fault]:
+        """Return whatever spoils the level."""
+        faults = []
+        for kind in (Start, Orb):
+            found = [index for index, item in enumerate(self.items) if isinstance(item, kind)]
+            if not found:
+                faults.append(Fault(f"the level has no {kind.word()}"))
+            elif kind is Start and (what := self.obstruction(self.start.x, self.start.y)):
+                faults.append(Fault(f"the ball starts {what}", found[0]))
+            elif kind is Orb and not (
+                0 <= self.orb.x <= self.size[0] and 0 <= self.orb.y <= self.size[1]
+            ):
+                faults.append(Fault("the orb is outside the world", found[0], False))
+            faults += [Fault(f"there is a {kind.word()} already", at, False) for at in found[1:]]
+        for index, item in enumerate(self.items):
+            faults += item.faults(self, index)
+        return faults

@@ -1,0 +1,37 @@
+"""A recorded run at a Gravity Ball level."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.obstacle import TICKS_PER_SECOND
+from funfair.models.gravity.world import World
+from funfair.models.inputs import Inputs, InputsValue
+from funfair.models.level import Level
+from funfair.models.level_replay import LevelReplay
+from funfair.models.replay import Recording
+from funfair.models.text.fields import key
+from funfair.models.text.values import Token
+
+KEYS = InputsValue("N|[UDLR]{1,4}", "R*120, UR*30 or N*60")
+
+
+@frozen(kw_only=True)
+class GravityReplay(LevelReplay[World, GravityLevel]):
+    """One level, and the arrows that were held in each tick."""
+
+    TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
+    LEVEL: ClassVar[type[Level]] = GravityLevel
+
+    replay: str = key(Token(), "gravity", "The game")
+    inputs: Inputs = key(KEYS, Inputs(), "The arrows held in each tick", required=True)
+
+    def start(self) -> World:
+        """Put the ball at the start."""
+        return World(self.levels[0])
+
+
+def recorded(level: GravityLevel, inputs: Inputs) -> GravityReplay:
+    """Play some keys, and return the replay of what happened."""
+    return Recording(GravityReplay(levels=(level,), inputs=inputs)).replay()  # type: ignore[return-value]

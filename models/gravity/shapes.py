@@ -1,0 +1,158 @@
+"""The two shapes that the ball can meet, and where a moving ball first meets them."""
+
+import math
+
+from attrs import define
+
+from funfair.models.geometry import Box, Point
+
+GRAZE = 0.02
+"""A corner that the ball would cut by less than this is missed, so walls join without a bump."""
+
+_TRIG_STEPS = 1 << 20
+# Less of an approach than this, in pixels, is rounding error from sliding along a face.
+_NO_APPROACH = 1e-11
+# Of a face and a corner that are met at once, the face is the true contact.
+_CORNER_DELAY = 1e-12
+
+Touch = tuple[float, float, float]
+"""A share of a path or a distance, then the surface's outward normal."""
+
+
+def direction(degrees: float) -> Point:
+    """Return the cosine and sine, rounded so that every machine's maths library agrees."""
+    radians = math.radians(degrees % 360)
+    cos, sin = round(math.cos(radians) * _TRIG_STEPS), round(math.sin(radians) * _TRIG_STEPS)
+    length = math.sqrt(cos * cos + sin * sin)
+    return cos / length, sin / length
+
+
+@define(eq=False)
+class Slab:
+    """A turned rectangle: its centre, half its width and height, and its cosine and sine."""
+
+    x: float
+    y: float
+    half_width: float
+    half_height: float
+    cos: float = 1.0
+    sin: float = 0.0
+
+    def local(self, x: float, y: float) -> Point:
+        """Return a place as the slab sees it."""
+        x, y = x - self.x, y - self.y
+        return x * self.cos + y * self.sin, y * self.cos - x * self.sin
+
+    def turned(self, across: float, down: float) -> Point:
+        """Return one of the slab's own directions as the world sees it."""
+        return across * self.cos - down * self.sin, across * self.sin + down * self.cos
+
+    def bounds(self) -> Box:
+        """Return the upright box round it."""
+        cos, sin = abs(self.cos), abs(self.sin)
+        across = self.half_width * cos + self.half_height * sin
+        down = self.half_width * sin + self.half_height * cos
+        return Box(self.x - across, self.y - down, self.x + across, self.y + down)
+
+    def holds(self, x: float, y: float) -> bool:
+        """Return whether a place is inside."""
+        across, down = self.local(x, y)
+        return abs(across) <= self.half_width and abs(down) <= self.half_height
+
+    def distance(self, x: float, y: float) -> Touch:
+        """Return how far outside a place is (negative inside), and the shortest way out."""
+        across, down = self.local(x, y)
+        out_x, out_y = abs(across) - self.half_width, abs(down) - self.half_height
+        sign_x, sign_y = (1.0 if across >= 0 else -1.0), (1.0 if down >= 0 else -1.0)
+        if out_x > 0 and out_y > 0:
+            gap = math.sqrt(out_x * out_x + out_y * out_y)
+            return gap, *self.turned(sign_x * out_x / gap, sign_y * out_y / gap)
+        if out_x > out_y:
+            return out_x, *self.turned(sign_x, 0)
+        return out_y, *self.turned(0, sign_y)
+
+    def sweep(self, x: float, y: float, dx: float, dy: float, radius: float) -> Touch | None:
+        """Return when a ball on a straight path first presses on the slab, if it does."""
+        cos, sin, width, height = self.cos, self.sin, self.half_width, self.half_height
+        x, y = x - self.x, y - self.y
+        # In the slab's own axes, mirrored so that the ball starts in the positive quarter.
+        across, run, sign_x = x * cos + y * sin, dx * cos + dy * sin, 1.0
+        if across < 0:
+            across, run, sign_x = -across, -run, -1.0
+        if across > width + radius < across + run:
+            return None
+        down, fall, sign_y = y * cos - x * sin, dy * cos - dx * sin, 1.0
+        if down < 0:
+            down, fall, sign_y = -down, -fall, -1.0
+        if down > height + radius < down + fall:
+            return None
+        best = (
+            _meet_face(across - width, run, down, fall, height, radius),
+            _meet_face(down - height, fall, across, run, width, radius),
+        )
+        time, nx, ny = (best[0], 1.0, 0.0) if best[0] <= best[1] else (best[1], 0.0, 1.0)
+        for side_x, side_y in ((1, 1), (1, -1), (-1, 1)):
+            from_x, from_y = across - side_x * width, down - side_y * height
+            corner = _meet_point(from_x, from_y, run, fall, radius)
+            if corner < time:
+                out_x, out_y = from_x + run * corner, from_y + fall * corner
+                if out_x * side_x > -GRAZE and out_y * side_y > -GRAZE and (out_x or out_y):
+                    gap = math.sqrt(out_x * out_x + out_y * out_y)
+                    time, nx, ny = corner, out_x / gap, out_y / gap
+        return None if time > 1 else (time, *self.turned(nx * sign_x, ny * sign_y))
+
+
+def _meet_face(
+    height: float, climb: float, along: float, slide: float, half_length: float, radius: float
+) -> float:
+    if climb > -_NO_APPROACH or height < 0:
+        return math.inf
+    time = max((radius - height) / climb, 0.0)
+    along += slide * time
+    if abs(along) > half_length:
+        if along * slide >= 0:
+            return math.inf
+        # It may yet come over the face, having only grazed the corner on its way.
+        time += (abs(along) - half_length) / abs(slide)
+        if height + climb * time < radius - 2 * GRAZE:
+            return math.inf
+    return time
+
+
+def _meet_point(x: float, y: float, dx: float, dy: float, radius: float) -> float:
+    towards, travel = -(x * dx + y * dy), dx * dx + dy * dy
+    if towards < _NO_APPROACH:
+        return math.inf
+    miss = x * x + y * y - towards * towards / travel
+    if miss >= (radius - GRAZE) * (radius - GRAZE):
+        return math.inf
+    time = (towards - math.sqrt(travel * (radius * radius - miss))) / travel
+    return max(time, 0.0) + _CORNER_DELAY
+
+
+@define(eq=False)
+class Disc:
+    """A circle that the ball passes through, and is noticed by."""
+
+    x: float
+    y: float
+    radius: float
+
+    def bounds(self) -> Box:
+        """Return the square round it."""
+        radius = max(self.radius, 0)
+        return Box(self.x - radius, self.y - radius, self.x + radius, self.y + radius)
+
+    def distance(self, x: float, y: float) -> Touch:
+        """Return how far outside a place is (negative inside). A disc pushes no way."""
+        x, y = x - self.x, y - self.y
+        return math.sqrt(x * x + y * y) - self.radius, 0.0, 0.0
+
+    def sweep(self, x: float, y: float, dx: float, dy: float, radius: float) -> Touch | None:
+        """Return when a ball on a straight path first overlaps it; at once, if it does already."""
+        x, y, radius = x - self.x, y - self.y, radius + self.radius
+        time = 0.0 if x * x + y * y <= radius * radius else _meet_point(x, y, dx, dy, radius)
+        return None if time > 1 else (time, 0.0, 0.0)
+
+
+Shape = Slab | Disc

@@ -1,0 +1,80 @@
+"""Spinning things push the ball out of their way, and crush it if it has nowhere to go."""
+
+import math
+from typing import TYPE_CHECKING
+
+from funfair.models.gravity.events import Crushed
+from funfair.models.gravity.flight import meet, reflect
+from funfair.models.gravity.obstacle import TICK, Body, Contact, Response
+
+if TYPE_CHECKING:
+    from funfair.models.gravity.world import World
+
+_MOST_STEPS = 256
+_MOST_SHOVES = 12
+_CLEAR = 1e-6
+# As a share of the ball's radius: how far a surface moves between looks, and how deep is a crush.
+_STEP = 0.5
+_CRUSH = 0.25
+
+
+def turn_into_ball(world: "World") -> None:
+    """Turn whatever spins near the ball on by a tick, in steps too small to pass through it."""
+    held_by = world.grip.body if world.grip else None
+    bodies = [
+        body
+        for body in world.course.near(world.x, world.y)
+        if body.spins and body is not held_by and body.obstacle.shapes_in(world, body)
+    ]
+    if not bodies:
+        return
+    fastest = max(abs(body.obstacle.turning) * body.reach() for body in bodies) * math.pi / 180
+    steps = min(math.ceil(fastest * TICK / (world.radius * _STEP)), _MOST_STEPS)
+    for step in range(1, steps + 1):
+        if not _make_room(world, bodies, world.phase - 1 + step / steps):
+            return
+
+
+def _make_room(world: "World", bodies: list[Body], ticks: float) -> bool:
+    """Get the ball clear of some bodies as they are at a time; return whether it is still free."""
+    for _ in range(_MOST_SHOVES):
+        depth, contact = _deepest(world, bodies, ticks)
+        if contact is None:
+            return True
+        response = meet(world, contact)
+        if response is Response.STOP and world.grip is None:
+            return False
+        if response is Response.PASS:
+            bodies.remove(contact.body)
+            continue
+        if response is not Response.STOP:
+            world.grip = None
+        if response is Response.BOUNCE and contact.speed > 0:
+            _bounce_or_carry(world, contact)
+        world.shove(contact.nx * depth, contact.ny * depth, *bodies)
+        if response is Response.STOP:
+            meet(world, contact)  # take hold again, now from outside
+            return False
+    if _deepest(world, bodies, ticks)[0] > world.radius * _CRUSH:
+        world.die(Crushed)
+        return False
+    return True
+
+
+def _bounce_or_carry(world: "World", contact: Contact) -> None:
+    if contact.speed > math.sqrt(world.ax * world.ax + world.ay * world.ay) * TICK:
+        reflect(world, contact)
+    else:
+        world.set_velocity(
+            world.vx + contact.speed * contact.nx, world.vy + contact.speed * contact.ny
+        )
+
+
+def _deepest(world: "World", bodies: list[Body], ticks: float) -> tuple[float, Contact | None]:
+    depth, contact = _CLEAR, None
+    for body in bodies:
+        for shape in body.at(ticks):
+            gap, nx, ny = shape.distance(world.x, world.y)
+            if world.radius - gap > depth:
+                depth, contact = world.radius - gap, Contact(body, shape, 0, nx, ny)
+    return depth, contact

@@ -1,0 +1,154 @@
+"""One run at a Gravity Ball level."""
+
+import math
+from functools import cache
+from typing import Any
+
+from funfair.models.game import Event, Game, Status
+from funfair.models.geometry import Point
+from funfair.models.gravity.events import Died
+from funfair.models.gravity.flight import fly, meet
+from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.obstacle import Body, Contact, Grip
+from funfair.models.gravity.spinning import turn_into_ball
+
+CONTROLS = ("N", "U", "UR", "R", "DR", "D", "DL", "L", "UL")
+
+_MOST_SLIDES = 3
+_NEVER = -2
+
+
+@cache
+def heading(control: str) -> Point:
+    """Return the way that held arrows point. A diagonal is as long; opposite ones cancel."""
+    across, down = ("R" in control) - ("L" in control), ("D" in control) - ("U" in control)
+    length = math.sqrt(across * across + down * down) or 1.0
+    return across / length, down / length
+
+
+class World(Game):
+    """The ball, and all that has happened to the level. A control is the arrows that are held.
+
+    Attributes:
+        phase: Ticks since the level last began, by which things spin and switches run out.
+        memory: What obstacles remember, by their index or their link. Values are immutable.
+        gravity: The pull in the last tick.
+        ax: That pull with any wind, across; `ay` is the same, down.
+        zones: The zones that hold the ball.
+        grip: What is holding the ball still, if anything.
+        last_x: Where the ball was a tick ago, for drawing between ticks; likewise `last_y`.
+    """
+
+    def __init__(self, level: GravityLevel) -> None:
+        super().__init__()
+        self.level = level
+        self.course = level.course
+        self.radius = float(level.start.r)
+        self.deaths = 0
+        self.gravity: Point = (0.0, 0.0)
+        self.ax = self.ay = 0.0
+        self.events: list[Event] = []
+        self._max_speed = float(level.max_speed)
+        self._begin()
+        self.vx, self.vy = float(level.start.vx), float(level.start.vy)
+
+    def copy(self) -> "World":
+        """Return a world that goes on from here by itself."""
+        twin = object.__new__(
+            World
+        )  # several times quicker than copy.copy, and searches copy a lot
+        twin.__dict__.update(self.__dict__)
+        twin.memory = dict(self.memory)
+        return twin
+
+    def report(self) -> dict[str, Any]:
+        """Return the state."""
+        return {
+            "kind": "gravity",
+            "tick": self.tick,
+            "status": str(self.status),
+            "deaths": self.deaths,
+            "ball": {"x": self.x, "y": self.y, "vx": self.vx, "vy": self.vy},
+        }
+
+    # What obstacles may do to the ball.
+
+    def set_velocity(self, vx: float, vy: float) -> None:
+        """Give the ball a velocity, no faster than the level allows."""
+        squared = vx * vx + vy * vy
+        if squared > self._max_speed * self._max_speed:
+            share = self._max_speed / math.sqrt(squared)
+            vx, vy = vx * share, vy * share
+        self.vx, self.vy = vx, vy
+
+    def appear_at(self, x: float, y: float) -> None:
+        """Put the ball somewhere else, without its passing between."""
+        self.x = self.last_x = float(x)
+        self.y = self.last_y = float(y)
+        self.grip: Grip | None = None
+
+    def die(self, cause: type[Died]) -> None:
+        """Put the ball back at the start, at rest, and reset the level. The clock runs on."""
+        self.events.append(cause(self.x, self.y))
+        self.deaths += 1
+        self._begin()
+
+    def shove(self, dx: float, dy: float, *pushers: Body) -> bool:
+        """Move the ball, sliding along solids in its way; return whether none was."""
+        passed = [shape for body in pushers for shape in body.at(self.phase)]
+        slides = 0
+        while slides < _MOST_SLIDES:
+            contact = self.course.first_contact(self, dx, dy, passed)
+            if contact is None:
+                self.x, self.y = self.x + dx, self.y + dy
+                break
+            if not contact.body.obstacle.SOLID:
+                passed += contact.body.obstacle.shapes_in(self, contact.body)
+                if contact.body.obstacle.ROAMS:
+                    break  # it has caught the ball, as the flight will find
+                continue
+            self.x, self.y = self.x + dx * contact.time, self.y + dy * contact.time
+            into = dx * contact.nx + dy * contact.ny
+            left = 1 - contact.time
+            dx, dy = (dx - into * contact.nx) * left, (dy - into * contact.ny) * left
+            slides += 1
+        return not slides
+
+    def _begin(self) -> None:
+        self.phase = 0
+        self.memory: dict[int | str, Any] = {}
+        self.zones: tuple[Body, ...] = ()
+        self.last_in_teleporter = _NEVER
+        self.vx = self.vy = 0.0
+        self.appear_at(self.level.start.x, self.level.start.y)
+
+    def _advance(self, control: str, events: list[Event]) -> None:
+        course = self.course
+        self.events = events
+        self.last_x, self.last_y = self.x, self.y
+        self.phase += 1
+        across, down = heading(control)
+        self.gravity = self.ax, self.ay = across * self.level.gravity, down * self.level.gravity
+        for body in course.roamers:
+            body.obstacle.advance(self, body)
+        if course.has_spinners:
+            turn_into_ball(self)
+            if not self.phase:
+                return  # it died
+        if self.grip and self.grip.body.obstacle.holds(self, self.grip):
+            self._feel_while_held()
+            return
+        self.grip = None
+        if course.has_zones:
+            before, self.zones = self.zones, course.zones_at(self.x, self.y)
+            for body in self.zones:
+                body.obstacle.affect(self, body, body not in before)
+        fly(self)
+
+    def _feel_while_held(self) -> None:
+        """Let the orb, switches and trackers notice a ball that isn't flying."""
+        for body in self.course.near(self.x, self.y):
+            if not body.obstacle.SOLID and self.grip and self.status is Status.PLAYING:
+                for shape in body.obstacle.shapes_in(self, body):
+                    if touch := shape.sweep(self.x, self.y, 0, 0, self.radius):
+                        meet(self, Contact(body, shape, *touch))

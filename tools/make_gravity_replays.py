@@ -1,0 +1,79 @@
+"""Proves Gravity Ball's levels, and writes each one's medal times and winning replay.
+
+    python tools/make_gravity_replays.py [LEVEL.txt ...]
+
+Routes of differing caution are tried, and the unsteady player (models/gravity/rehearsal.py) follows
+each. The first route that it wins often enough sets the medals, and its median win is the replay.
+"""
+
+import re
+import sys
+import time
+from pathlib import Path
+
+from funfair.models.game import Status
+from funfair.models.gravity.level import MEDALS, GravityLevel
+from funfair.models.gravity.prover import Caution, prove
+from funfair.models.gravity.rehearsal import TRIALS, Rehearsal, medal_times, rehearse
+from funfair.models.gravity.replay import recorded
+from funfair.models.gravity.world import CONTROLS, World
+
+FOLDER = Path(__file__).resolve().parent.parent / "levels" / "gravity"
+CAUTIONS = (Caution(380, 20), Caution(260, 25), Caution(room=15), Caution(170, 30))
+SECONDS_A_ROUTE = 20
+ENOUGH_WINS = 6
+HOLD_TICKS = 60 * 120
+
+
+def lazy_wins(level: GravityLevel) -> list[str]:
+    """Return the controls that win the level within a minute just by being held."""
+    winners = []
+    for control in CONTROLS:
+        world = World(level)
+        while world.status is Status.PLAYING and world.tick < HOLD_TICKS and world.deaths < 2:
+            world.step(control)
+        winners += [control] * (world.status is Status.WON)
+    return winners
+
+
+def best_rehearsal(level: GravityLevel) -> Rehearsal:
+    """Return the first rehearsal with enough wins, or else the one with the most."""
+    best = Rehearsal(())
+    for caution in CAUTIONS:
+        if route := prove(level, SECONDS_A_ROUTE, caution=caution):
+            best = max(best, rehearse(level, route), key=lambda each: len(each.wins))
+        if len(best.wins) >= ENOUGH_WINS:
+            break
+    return best
+
+
+def certify(path: Path) -> bool:
+    """Rewrite one level's medals and replay, and return whether it passed."""
+    began, text = time.monotonic(), path.read_text(encoding="utf-8")
+    level = GravityLevel.read(text).value
+    if (lazy := lazy_wins(level)) and not path.name.startswith("01"):
+        print(f"{path.name}: FAILED: holding {', '.join(lazy)} wins it")
+        return False
+    rehearsal = best_rehearsal(level)
+    if not rehearsal.wins:
+        print(f"{path.name}: FAILED: the unsteady player never won")
+        return False
+    times = zip(MEDALS, medal_times(rehearsal.typical_seconds), strict=True)
+    medals = "".join(f"{medal}: {seconds:g}\n" for medal, seconds in times)
+    header, _, blocks = re.sub(r"(?m)^(gold|silver|bronze):.*\n", "", text).partition("\n\n")
+    text = f"{header}\n{medals}\n{blocks}"
+    path.write_text(text, encoding="utf-8")
+    wins = sorted(rehearsal.wins, key=lambda win: win.ticks)
+    replay = recorded(GravityLevel.read(text).value, wins[(len(wins) - 1) // 2])
+    path.with_suffix(".replay").write_text(replay.to_text(), encoding="utf-8")
+    print(
+        f"{path.name}: won {len(wins)} of {TRIALS}, typically in {rehearsal.typical_seconds:.1f} s"
+        f" (worked out in {time.monotonic() - began:.0f} s)"
+    )
+    return True
+
+
+if __name__ == "__main__":
+    paths = [Path(name) for name in sys.argv[1:]] or sorted(FOLDER.glob("*.txt"))
+    results = [certify(path) for path in paths]
+    sys.exit(0 if all(results) else 1)
