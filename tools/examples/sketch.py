@@ -87,13 +87,15 @@ class Element:
 class Sketch:
     """An animation being drawn, from the back to the front."""
 
-    def __init__(self, about: str, frames: int, fps: int, background: str) -> None:
+    def __init__(
+        self, about: str, frames: int, fps: int, background: str, size: Point = (WIDTH, HEIGHT)
+    ) -> None:
         self._header = [
             *(f"# {line}" for line in about.splitlines()),
             "# Written by tools/make_examples.py. To learn the format, start with snowman.txt.",
             f"frames: {frames}",
             f"speed: {fps}fps",
-            f"size: {WIDTH}, {HEIGHT}",
+            f"size: {size[0]}, {size[1]}",
             f"background: {background}",
         ]
         self._body: list[str | Element] = []
