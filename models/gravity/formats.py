@@ -27,7 +27,9 @@ def _solve(level: GravityLevel, seconds: float, progress: Callable[[float], None
     if inputs is None:
         message = f"no way was found in {seconds:g} s; there may be one"
         return Solution(key="keys", reason=TIMEOUT, message=message)
-    return Solution(key="keys", value=str(inputs), replay=recorded(level, inputs).to_text())
+    message = f"won in {inputs.ticks / GravityReplay.TICKS_PER_SECOND:.2f} s by {inputs}"
+    replay = recorded(level, inputs).to_text()
+    return Solution(key="keys", value=str(inputs), message=message, replay=replay)
 
 
 FORMATS = (

@@ -21,8 +21,8 @@ SHORTEST_HOLD = TICKS_PER_SECOND // MOST_CHANGES_A_SECOND
 # Each try: how many runs are kept at each step, for how many ticks a key is held, and what sheer
 # speed is worth, since some walls and winds yield only to a run-up that first leads away.
 _TRIES = (
-    *((10, 24, 0.0), (16, 36, 1.2), (24, 18, 0.0), (30, 48, 0.6), (60, 18, 0.0)),
-    *((60, 24, 1.2), (100, 30, 0.0), (160, SHORTEST_HOLD, 0.2)),
+    *((10, 24, 0.0), (12, 36, 60.0), (24, 18, 0.0), (30, 48, 20.0), (60, 18, 0.0)),
+    *((60, 24, 40.0), (100, 30, 0.0), (160, SHORTEST_HOLD, 5.0)),
 )
 # A try ends after this long without getting any nearer.
 _PATIENCE = 10 * TICKS_PER_SECOND
@@ -166,7 +166,9 @@ class _Beam:
         links = self._chart.links_on(world)
         here = self._chart.distance(world.x, world.y, links)
         speed = math.sqrt(world.vx * world.vx + world.vy * world.vy)
-        score = here - speed * self._zeal + max(speed - self._caution.speed, 0) * _CAUTION_PENALTY
+        # Roots, so that speed is gathered along both axes rather than all along a wall.
+        run_up = math.sqrt(abs(world.vx)) + math.sqrt(abs(world.vy))
+        score = here - run_up * self._zeal + max(speed - self._caution.speed, 0) * _CAUTION_PENALTY
         for seconds in _LOOK_AHEAD:
             x, y = world.x + world.vx * seconds, world.y + world.vy * seconds
             gain = here - self._chart.distance(x, y, links)

@@ -41,20 +41,15 @@ def _make_room(world: "World", bodies: list[Body], ticks: float) -> bool:
         depth, contact = _deepest(world, bodies, ticks)
         if contact is None:
             return True
+        world.grip = None  # knocked off whatever held it
+        world.shove(contact.nx * depth, contact.ny * depth, *bodies)
         response = meet(world, contact)
-        if response is Response.STOP and world.grip is None:
+        if response is Response.STOP:
             return False
         if response is Response.PASS:
             bodies.remove(contact.body)
-            continue
-        if response is not Response.STOP:
-            world.grip = None
-        if response is Response.BOUNCE and contact.speed > 0:
+        elif response is Response.BOUNCE and contact.speed > 0:
             _bounce_or_carry(world, contact)
-        world.shove(contact.nx * depth, contact.ny * depth, *bodies)
-        if response is Response.STOP:
-            meet(world, contact)  # take hold again, now from outside
-            return False
     if _deepest(world, bodies, ticks)[0] > world.radius * _CRUSH:
         world.die(Crushed)
         return False

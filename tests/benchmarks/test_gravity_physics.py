@@ -1,0 +1,76 @@
+"""A step against the size of the level, and beside pymunk."""
+
+import math
+from random import Random
+
+import pytest
+from gravity_worlds import speed, world
+from measuring import report, side_by_side
+
+from funfair.models.gravity.solids import Wall
+
+STEPS = 3000
+SPEED = 3000
+
+
+def scattered(count):
+    """A world with one 2 px wall in each 160 px square, and the ball in a corner."""
+    columns = {20: 5, 2000: 50}[count]
+    random, gap = Random(1), 160
+    walls = [
+        Wall(
+            x=(n % columns + 0.5) * gap - 30,
+            y=(n // columns + 0.5) * gap,
+            width=60,
+            height=2,
+            angle=random.uniform(0, 180),
+        )
+        for n in range(count)
+    ]
+    size = columns * gap, count // columns * gap
+    return world(*walls, x=20, y=20, vx=0.8 * SPEED, vy=0.6 * SPEED, size=size, max_speed=30_000)
+
+
+def stepping(game):
+    def work():
+        for _ in range(STEPS):
+            game.step()
+
+    return work
+
+
+def test_a_step_ignores_the_number_of_walls():
+    many, few = side_by_side(stepping(scattered(2000)), stepping(scattered(20)))
+    report("Step, 2,000 walls against 20", many / STEPS, few / STEPS, at_most=1.5, unit="µs")
+
+
+def test_a_step_beside_pymunk():
+    pymunk = pytest.importorskip("pymunk")
+    ours = scattered(20)
+    width, height = ours.level.size
+    space, ball = pymunk.Space(), pymunk.Body(1, math.inf)
+    ball.position, ball.velocity = (ours.x, ours.y), (ours.vx, ours.vy)
+    corners = [(-1, -1), (width + 1, -1), (width + 1, height + 1), (-1, height + 1)]
+    segments = list(zip(corners, corners[1:] + corners[:1], strict=True))
+    for slab in (shape for body in ours.course.bodies[1:-1] for shape in body.at(0)):
+        across, down = slab.turned(slab.half_width, 0)
+        segments.append(((slab.x - across, slab.y - down), (slab.x + across, slab.y + down)))
+    shapes = [pymunk.Segment(space.static_body, *ends, 1) for ends in segments]
+    shapes.append(pymunk.Circle(ball, ours.radius))
+    for shape in shapes:
+        shape.elasticity, shape.friction = 1, 0
+    space.add(ball, *shapes)
+    substeps = math.ceil(SPEED / 120 / 5)
+
+    def theirs():
+        for _ in range(STEPS * substeps):
+            space.step(1 / 120 / substeps)
+
+    our_time, their_time = side_by_side(stepping(ours), theirs)
+    for name, (x, y), now in (
+        ("Funfair", (ours.x, ours.y), speed(ours)),
+        ("pymunk", ball.position, ball.velocity.length),
+    ):
+        escaped = not (0 < x < width and 0 < y < height)
+        print(f"\n{name}: escaped {escaped}, speed drift {abs(now / SPEED - 1):.1e}")
+    report("Step against pymunk", our_time / STEPS, their_time / STEPS, at_most=1.5, unit="µs")
