@@ -113,6 +113,9 @@ class Obstacle(Item):
     def affect(self, world: "World", body: "Body", entering: bool) -> None:
         """Act for a tick on a ball that is inside a zone."""
 
+    def crossed(self, world: "World", body: "Body", origin: Point, entering: bool) -> None:
+        """Settle up with a ball that went over a zone's edge on its way from `origin`."""
+
     def advance(self, world: "World", body: "Body") -> None:
         """Move for a tick, if it roams."""
 

@@ -125,6 +125,7 @@ class World(Game):
     def _advance(self, control: str, events: list[Event]) -> None:
         course = self.course
         self.events = events
+        origin = self.last_x, self.last_y
         self.last_x, self.last_y = self.x, self.y
         self.phase += 1
         across, down = heading(control)
@@ -140,10 +141,17 @@ class World(Game):
             return
         self.grip = None
         if course.has_zones:
-            before, self.zones = self.zones, course.zones_at(self.x, self.y)
-            for body in self.zones:
-                body.obstacle.affect(self, body, body not in before)
+            self._feel_zones(origin)
         fly(self)
+
+    def _feel_zones(self, origin: Point) -> None:
+        before, self.zones = self.zones, self.course.zones_at(self.x, self.y)
+        if before != self.zones:
+            for body in (*before, *self.zones):
+                if (body in before) != (body in self.zones):
+                    body.obstacle.crossed(self, body, origin, body in self.zones)
+        for body in self.zones:
+            body.obstacle.affect(self, body, body not in before)
 
     def _feel_while_held(self) -> None:
         """Let the orb, switches and trackers notice a ball that isn't flying."""

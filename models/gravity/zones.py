@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from funfair.models.gravity.world import World
 
 ACCELERATION = Number(0, 1_000_000, units=("px/s2",))
+_HALVINGS = 16
 _WIND_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 
 
@@ -84,3 +85,21 @@ class Wind(Zone):
         world.ay += down * self.force
         if entering:
             world.events.append(events.Blown(world.x, world.y))
+
+    def crossed(self, world: "World", body: Body, origin: Point, entering: bool) -> None:
+        """Do the work of the part of a tick that it missed, or take back what it did outside.
+
+        Without this a ball that bobs on the wind's edge would gain energy with every bob.
+        """
+        (slab,), dx, dy = body.at(0), world.x - origin[0], world.y - origin[1]
+        early, late = 0.0, 1.0
+        for _ in range(_HALVINGS):
+            middle = (early + late) / 2
+            is_inside = slab.distance(origin[0] + dx * middle, origin[1] + dy * middle)[0] <= 0
+            early, late = (early, middle) if is_inside == entering else (middle, late)
+        across, down = self.heading
+        work = self.force * (across * dx + down * dy) * (1 - late) * (1 if entering else -1)
+        along = world.vx * across + world.vy * down
+        change = math.copysign(math.sqrt(max(along * along + 2 * work, 0.0)), along) - along
+        world.vx += change * across
+        world.vy += change * down

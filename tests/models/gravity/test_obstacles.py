@@ -58,6 +58,16 @@ def test_wind_blows_its_way_turned_with_its_box():
     assert (game.vx, game.vy) == pytest.approx((150, 0))
 
 
+def test_bobbing_on_the_edge_of_a_wind_gains_no_energy():
+    game = world(Wind(x=0, y=100, width=800, height=350, blows="down", force=2400), y=520)
+    run(game, "U*7200")
+    lowest = 0
+    for _ in range(240):
+        game.step("U")
+        lowest = max(lowest, game.y)
+    assert lowest == pytest.approx(520, abs=0.1)
+
+
 @pytest.mark.parametrize(("arriving", "leaving"), [(200, 600), (900, 900)])
 def test_a_bounce_pad_throws_but_never_slows(arriving, leaving):
     game = world(BouncePad(**ACROSS), x=280, vx=arriving, vy=10)
