@@ -1,0 +1,89 @@
+"""The twilight behind a level, which takes the colour of gravity and points its way."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+
+from funfair.models.geometry import Point
+from funfair.views.gravity.brushes import tinted
+from funfair.views.theme import CREAM, look
+
+TWILIGHT = QColor("#4B4382")
+LEFT, UP, RIGHT, DOWN = QColor("#B23F4A"), QColor("#D6AC2B"), QColor("#2F8058"), QColor("#3263B4")
+
+# Slow enough that drumming on the keys gives a steady mixture, and never a flash.
+_COLOR_RATE, _CALM_COLOR_RATE = 3.5, 1.5
+_ARROW_RATE = 14
+_ARROW_CORNERS = ((-125, -40), (10, -40), (10, -105), (145, 0), (10, 105), (10, 40), (-125, 40))
+
+
+def color_of(gravity: Point) -> QColor:
+    """Return the sky's colour under a steady pull."""
+    across, down = gravity
+    if not (across or down):
+        return QColor(TWILIGHT)
+    share = abs(down) / (abs(across) + abs(down))
+    return _mixed(RIGHT if across > 0 else LEFT, DOWN if down > 0 else UP, share)
+
+
+def _mixed(one: QColor, other: QColor, share: float) -> QColor:
+    return QColor.fromRgbF(
+        one.redF() + (other.redF() - one.redF()) * share,
+        one.greenF() + (other.greenF() - one.greenF()) * share,
+        one.blueF() + (other.blueF() - one.blueF()) * share,
+    )
+
+
+def paint_twilight(painter: QPainter, area: QRectF, color: QColor) -> None:
+    """Fill an area with sky, darker overhead."""
+    gradient = QLinearGradient(area.topLeft(), area.bottomLeft())
+    gradient.setColorAt(0, color.darker(165))
+    gradient.setColorAt(1, color.lighter(112))
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.fillRect(area, gradient)
+    painter.restore()
+
+
+def _rounded_arrow() -> QPainterPath:
+    corners = [QPointF(*corner) for corner in _ARROW_CORNERS]
+    path = QPainterPath((corners[-1] + corners[0]) / 2)
+    for index, corner in enumerate(corners):
+        before, after = corners[index - 1], corners[(index + 1) % len(corners)]
+        path.lineTo(corner + (before - corner) * 0.14)
+        path.quadTo(corner, corner + (after - corner) * 0.14)
+    path.closeSubpath()
+    return path
+
+
+ARROW = _rounded_arrow()
+
+
+class Backdrop:
+    """The sky's colour and the great arrow, which both ease after gravity."""
+
+    def __init__(self) -> None:
+        self.color = QColor(TWILIGHT)
+        self._angle = 0.0
+        self._strength = 0.0
+
+    def animate(self, seconds: float, gravity: Point) -> None:
+        """Move towards the look of a pull."""
+        rate = _CALM_COLOR_RATE if look.reduced_motion else _COLOR_RATE
+        self.color = _mixed(self.color, color_of(gravity), 1 - math.exp(-rate * seconds))
+        share = 1 - math.exp(-_ARROW_RATE * seconds)
+        if any(gravity):
+            turn = (math.degrees(math.atan2(gravity[1], gravity[0])) - self._angle + 180) % 360
+            at_once = look.reduced_motion or self._strength < 0.1
+            self._angle += (turn - 180) * (1 if at_once else share)
+        self._strength += (any(gravity) - self._strength) * share
+
+    def paint_arrow(self, painter: QPainter, centre: QPointF) -> None:
+        """Draw the arrow, if anything pulls."""
+        if self._strength > 0.02:
+            painter.save()
+            painter.translate(centre)
+            painter.rotate(self._angle)
+            painter.fillPath(ARROW, tinted(CREAM, 0.2 * self._strength))
+            painter.restore()

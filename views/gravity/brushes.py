@@ -1,0 +1,58 @@
+"""The pens and patterns that Gravity Ball's drawings share."""
+
+import math
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QTransform
+
+from funfair.views import art
+
+NO_PEN = Qt.PenStyle.NoPen
+NO_BRUSH = Qt.BrushStyle.NoBrush
+
+_LARGEST_PATTERN = 512
+
+
+def tinted(color: str, opacity: float) -> QColor:
+    """Return a colour that lets some of the background through."""
+    result = QColor(color)
+    result.setAlphaF(opacity)
+    return result
+
+
+def pen(color: str | QColor, width: float, dotted: bool = False) -> QPen:
+    """Return a round pen."""
+    result = QPen(QColor(color), width)
+    result.setCapStyle(Qt.PenCapStyle.RoundCap)
+    result.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if dotted:
+        result.setDashPattern([0.1, 2.4])
+    return result
+
+
+def device_scale(painter: QPainter) -> float:
+    """Return how many device pixels the painter gives to one of its own."""
+    return math.sqrt(abs(painter.deviceTransform().determinant()))
+
+
+def centred(width: float, height: float) -> QRectF:
+    """Return a rectangle round the origin."""
+    return QRectF(-width / 2, -height / 2, width, height)
+
+
+def pattern(painter: QPainter, name: str, cell: QRectF) -> QBrush:
+    """Return a brush that repeats a picture, with one copy of it filling `cell`."""
+    scale = device_scale(painter)
+    width, height = (
+        min(max(round(side * scale), 1), _LARGEST_PATTERN) for side in (cell.width(), cell.height())
+    )
+    brush = QBrush(art.picture(f"gravity/{name}", width, height))
+    across, down = cell.width() / width, cell.height() / height
+    brush.setTransform(QTransform(across, 0, 0, down, cell.x(), cell.y()))
+    return brush
+
+
+def whole_cell(area: QRectF, width: float, height: float) -> QRectF:
+    """Return a cell of about this size that goes into an area a whole number of times."""
+    across, down = max(round(area.width() / width), 1), max(round(area.height() / height), 1)
+    return QRectF(area.x(), area.y(), area.width() / across, area.height() / down)

@@ -1,0 +1,119 @@
+"""Paints levels and obstacles. Nothing here uses a QPixmap, so any thread may call it."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.obstacle import TICK, Obstacle
+from funfair.views import art
+from funfair.views.gravity.backdrop import TWILIGHT, paint_twilight
+from funfair.views.gravity.badges import Badge, deal_badges
+from funfair.views.gravity.brushes import NO_BRUSH, NO_PEN, pen
+from funfair.views.gravity.drawings import DRAWINGS, Moment, Part, paint_hub
+from funfair.views.stage import SMOOTH
+
+BEYOND = "#241E3B"
+"""The colour of what is outside the world."""
+
+_EDGE = "#A9A9BB"
+_SCENERY_SIZE = (800, 600)
+
+
+def badges_of(level: GravityLevel) -> dict[str, Badge]:
+    """Return the badge of each link in a level."""
+    return deal_badges(item.link_name for item in level.items if item.LINKS_TO)
+
+
+def paint_scenery(painter: QPainter, area: QRectF) -> None:
+    """Cover an area with the moon, stars and hills, through which the sky's colour shows."""
+    width, height = _SCENERY_SIZE
+    scale = max(area.width() / width, area.height() / height)
+    target = QRectF(0, 0, width * scale, height * scale)
+    target.moveBottomLeft(area.bottomLeft())
+    painter.save()
+    painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+    art.draw_once(painter, "gravity/scenery", target)
+    painter.restore()
+
+
+def paint_edge(painter: QPainter, level: GravityLevel) -> None:
+    """Draw the wall round the world."""
+    painter.save()
+    painter.setPen(pen(_EDGE, 5))
+    painter.setBrush(NO_BRUSH)
+    painter.drawRect(QRectF(0, 0, *level.size))
+    painter.restore()
+
+
+def paint_ground(painter: QPainter, level: GravityLevel) -> None:
+    """Draw a level with nothing in it."""
+    area = QRectF(0, 0, *level.size)
+    paint_twilight(painter, area, TWILIGHT)
+    paint_scenery(painter, area)
+    paint_edge(painter, level)
+
+
+def paint_item(painter: QPainter, item: Obstacle) -> None:
+    """Draw any obstacle at rest. The start is the soul."""
+    paint_still(painter, [item], Moment())
+    paint_live(painter, item, Moment())
+
+
+def paint_thumbnail(level: GravityLevel, painter: QPainter, area: QRectF) -> None:
+    """Draw a whole level, fitted and centred in an area."""
+    width, height = level.size
+    scale = min(area.width() / width, area.height() / height)
+    painter.save()
+    painter.setRenderHints(SMOOTH)
+    painter.fillRect(area, BEYOND)
+    painter.translate(area.center())
+    painter.scale(scale, scale)
+    painter.translate(-width / 2, -height / 2)
+    painter.setClipRect(QRectF(0, 0, width, height), Qt.ClipOperation.IntersectClip)
+    paint_ground(painter, level)
+    moment = Moment(badges_of(level))
+    paint_still(painter, level.items, moment)
+    for item in level.items:
+        paint_live(painter, item, moment)
+    painter.restore()
+
+
+def is_live(item: Obstacle) -> bool:
+    """Return whether any of an obstacle must be drawn anew in each picture."""
+    return bool(item.turning or DRAWINGS[type(item)].live)
+
+
+def paint_still(painter: QPainter, items: Sequence[Obstacle], moment: Moment) -> None:
+    """Draw the parts of some obstacles that never change, zones lowest."""
+    fixed = sorted((item for item in items if not item.turning), key=lambda item: not item.IS_ZONE)
+    for item in fixed:
+        _paint_parts(painter, item, moment, [DRAWINGS[type(item)].under])
+    for item in fixed:
+        _paint_parts(painter, item, moment, [DRAWINGS[type(item)].still])
+
+
+def paint_live(painter: QPainter, item: Obstacle, moment: Moment) -> None:
+    """Draw what `paint_still` leaves out."""
+    drawing = DRAWINGS[type(item)]
+    parts = [drawing.under, drawing.still, drawing.live, _hub] if item.turning else [drawing.live]
+    _paint_parts(painter, item, moment, parts)
+
+
+def _hub(painter: QPainter, item: Obstacle, moment: Moment) -> None:
+    if moment.in_the_way(item):
+        paint_hub(painter)
+
+
+def _paint_parts(
+    painter: QPainter, item: Obstacle, moment: Moment, parts: Iterable[Part | None]
+) -> None:
+    frame = item.frame()
+    for part in filter(None, parts):
+        painter.save()
+        painter.translate(frame.x, frame.y)
+        painter.rotate(frame.angle + item.turning * moment.ticks * TICK)
+        painter.setPen(NO_PEN)
+        part(painter, item, moment)
+        painter.restore()
