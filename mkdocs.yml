@@ -19,6 +19,7 @@ nav:
   - Animation Player: animation-player.md
   - Get Home: get-home.md
   - Crab: crab.md
+  - Gravity Ball: gravity-ball.md
   - Cache Noisettes: cache-noisettes.md
   - Export: export.md
   - File formats: formats.md

@@ -6,5 +6,6 @@ TABS = (
     TabSpec("animation", "Animation Player"),
     TabSpec("get_home", "Get Home"),
     TabSpec("crab", "Crab"),
+    TabSpec("gravity", "Gravity Ball"),
     TabSpec("noisettes", "Cache Noisettes"),
 )

@@ -60,6 +60,7 @@ class Preferences:
     fit = _Preference(True)
     crab_difficulty = _Preference("normal")
     player_name = _Preference("")
+    ghost = _Preference(True)
     warn_of_dead_ends = _Preference(False)
 
     def __init__(self) -> None:

@@ -13,6 +13,7 @@ from funfair.models.game import Event, Game, Status
 from funfair.models.replay import Recording, Replay
 from funfair.views.cards import Card, Choice
 from funfair.views.commands import Command
+from funfair.views.dialogs import sections_widget
 from funfair.views.i18n import tr
 from funfair.views.page import Page
 from funfair.views.scene import GameScene
@@ -20,6 +21,7 @@ from funfair.views.theme import look
 
 GameT = TypeVar("GameT", bound=Game)
 
+_RULES_WIDTH = 560
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
@@ -124,6 +126,12 @@ class RealtimeTab(Tab, Generic[GameT]):
         self.refresh()
         self.changed.emit()
 
+    def show_rules(self, back: Callable[[], object]) -> None:
+        """Cover the page with how to play."""
+        rules = sections_widget(self.help())
+        rules.setMinimumWidth(_RULES_WIDTH)
+        self.page.show_sheet(tr("How to play"), rules, back)
+
     def save_replay(self, replay: Replay[GameT] | None = None) -> None:
         """Ask where to save a replay, by default of the game on the stage, and save it."""
         self.pause()
@@ -138,7 +146,7 @@ class RealtimeTab(Tab, Generic[GameT]):
     def commands(self) -> Commands:
         """Offer pause, restart and saving the replay, when they make sense."""
         commands: dict[Command, Callable[[], object]] = {
-            Command.RESTART: self._watch_again if self.watched else self.restart
+            Command.RESTART: self.watch_again if self.watched else self.restart
         }
         if self.phase is Phase.DEMO:
             return {}
@@ -217,14 +225,15 @@ class RealtimeTab(Tab, Generic[GameT]):
         elif self.accept_input():
             self.point_at(point)
 
-    def _watch_again(self) -> None:
+    def watch_again(self) -> None:
+        """Play the replay that is being watched from its start."""
         if self.watched is not None:
             self.watch(self.watched, self._after_watching)
 
     def _replay_choices(self) -> list[Choice]:
         return [
             Choice(tr("Back to the game"), self._after_watching, "left"),
-            Choice(tr("Watch again"), self._watch_again, "film"),
+            Choice(tr("Watch again"), self.watch_again, "film"),
             Choice(tr("Save replay…"), self.save_replay, "save"),
         ]
 

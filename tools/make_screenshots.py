@@ -12,6 +12,7 @@ from funfair.app.display import start_qt
 from funfair.app.gui import create_window
 from funfair.controllers.clock import Clock
 from funfair.controllers.window import WindowController
+from funfair.models.gravity.catalogue import shipped_replay
 from funfair.models.noisettes.catalogue import shipped_levels
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -58,6 +59,14 @@ def crab(controller: WindowController) -> None:
     tab.page.stage.show_card(None)
 
 
+def gravity_ball(controller: WindowController) -> None:
+    """A level of the last chapter, part way through its winning run."""
+    tab = controller.show_tab("gravity")
+    getattr(tab, "player", tab).watch(shipped_replay(19), lambda: None)
+    run(controller, 2.5)
+    tab.page.stage.show_prompt("")
+
+
 def cache_noisettes(controller: WindowController) -> None:
     """A puzzle with all four squirrels."""
     controller.show_tab("noisettes").player.start(shipped_levels()[49])
@@ -68,6 +77,7 @@ SCENES: tuple[Callable[[WindowController], None], ...] = (
     studio,
     get_home,
     crab,
+    gravity_ball,
     cache_noisettes,
 )
 

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 
 from funfair.views.cards import Card, CardLayer
 from funfair.views.controls import label
+from funfair.views.dissolve import Dissolve
 from funfair.views.theme import look
 
 CORNER_RADIUS = 16
@@ -97,6 +98,7 @@ class Stage(QGraphicsView):
         self.setAcceptDrops(False)  # files are dropped on the window
         self.setMouseTracking(True)
         self.setMinimumSize(240, 160)
+        self._dissolve = Dissolve(self)
         self.prompt = label(role="prompt", centred=True)
         self.prompt.setParent(self)
         self.prompt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -133,6 +135,10 @@ class Stage(QGraphicsView):
     def picture_rect(self) -> QRectF:
         """Return the part of the stage that the scene fills."""
         return self.viewportTransform().mapRect(self.sceneRect()) & QRectF(self.rect())
+
+    def dissolve(self) -> None:
+        """Let the picture fade softly into whatever is shown next."""
+        self._dissolve.begin(self.viewport())
 
     def show_card(self, card: Card | None) -> None:
         """Put up a card, or with None take it down and give the keys back to the game."""

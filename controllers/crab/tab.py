@@ -27,12 +27,11 @@ from funfair.views.controls import Switcher
 from funfair.views.crab import screens
 from funfair.views.crab.page import CrabPage
 from funfair.views.crab.scene import CrabScene
-from funfair.views.dialogs import HelpSections, sections_widget
+from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import clock_time, tr
 
 GAME = "crab"
 _SLOT = "game"
-_HELP_WIDTH = 560
 
 
 class CrabPlayer(RealtimeTab[CrabGame]):
@@ -63,7 +62,7 @@ class CrabPlayer(RealtimeTab[CrabGame]):
         difficulties.chosen.connect(partial(setattr, self.services.preferences, "crab_difficulty"))
         choices = [
             Choice(tr("New game"), self.new_game, "play"),
-            Choice(tr("How to play"), self._show_rules, "hint"),
+            Choice(tr("How to play"), partial(self.show_rules, self.show_title), "hint"),
             Choice(tr("Top ten"), self._show_top_ten, "trophy"),
         ]
         if self.services.store.load(GAME, _SLOT):
@@ -243,11 +242,6 @@ class CrabPlayer(RealtimeTab[CrabGame]):
             name = self.services.preferences.player_name = self._name.strip() or tr("Scot")
             self.services.store.add(evolve(result, details={**result.details, "name": name}))
             self.services.store.save(GAME, _SLOT, None)
-
-    def _show_rules(self) -> None:
-        rules = sections_widget(self.help())
-        rules.setMinimumWidth(_HELP_WIDTH)
-        self.page.show_sheet(tr("How to play"), rules, self.show_title)
 
     def _show_top_ten(self) -> None:
         first = self._unnamed.board if self._unnamed else self.difficulty

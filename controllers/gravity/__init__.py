@@ -1,0 +1,1 @@
+"""Runs Gravity Ball."""

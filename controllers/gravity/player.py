@@ -1,0 +1,307 @@
+"""Plays Gravity Ball: the menu, the levels, the ghost and the story."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
+
+from funfair.controllers.gravity import shelves
+from funfair.controllers.gravity.records import GAME, Records
+from funfair.controllers.gravity.theatre import Theatre
+from funfair.controllers.keys import combine
+from funfair.controllers.realtime import Phase, RealtimeTab
+from funfair.controllers.services import Services
+from funfair.controllers.tab import Commands
+from funfair.models.documents import Document
+from funfair.models.game import NO_INPUT, Event
+from funfair.models.gravity import catalogue
+from funfair.models.gravity.catalogue import LEVELS_PER_CHAPTER, level_index, shipped_levels
+from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.obstacle import TICKS_PER_SECOND
+from funfair.models.gravity.replay import GravityReplay
+from funfair.models.gravity.world import World
+from funfair.views.cards import Card, Choice
+from funfair.views.commands import Command
+from funfair.views.controls import ENTER_KEYS
+from funfair.views.dialogs import HelpSections
+from funfair.views.gravity import screens
+from funfair.views.gravity.page import GravityPage
+from funfair.views.gravity.scene import GravityScene
+from funfair.views.i18n import tr
+from funfair.views.picker import Picker
+
+_SEEN_SLOT = "scenes seen"
+_SKIP_KEYS = (Qt.Key.Key_Space, *ENTER_KEYS)
+
+
+class GravityPlayer(RealtimeTab[World]):
+    """The game and its screens.
+
+    Attributes:
+        together: Whether two players share the keyboard.
+    """
+
+    page: GravityPage
+
+    def __init__(self, parent: QObject, services: Services) -> None:
+        self.scene = GravityScene()
+        super().__init__(parent, services, GravityPage(), self.scene, TICKS_PER_SECOND)
+        self.together = False
+        self.records = Records(services.store, self.together)
+        self.theatre = Theatre(self, self.stage, self.scene)
+        self._ghost_inputs: Iterator[str] = iter(())
+        page = self.page
+        page.pause.clicked.connect(self.toggle_pause)
+        page.restart.clicked.connect(self.restart)
+        page.show_me.clicked.connect(self._show_me)
+        page.levels.clicked.connect(self.show_levels)
+        page.ghost.setChecked(services.preferences.ghost)
+        page.ghost.clicked.connect(self._choose_ghost)
+        self.stage.key_pressed.connect(self._skip_on)
+        self.stage.pointer_released.connect(self.theatre.skip)
+        self.show_menu()
+
+    def show_menu(self) -> None:
+        """Show the main menu, over a level that plays itself."""
+        self._leave_screen()
+        choices = [
+            Choice(tr("Play"), partial(self._choose_mode, False), "play"),
+            Choice(tr("Two players"), partial(self._choose_mode, True), "players"),
+            Choice(tr("Replays"), self._show_replays, "film"),
+            Choice(tr("How to Play"), partial(self.show_rules, self.show_menu), "hint"),
+        ]
+        text = tr("A lost soul seeks the afterlife. You don't move it: you turn gravity.")
+        self.show_demo(Card(tr("Gravity Ball"), text, choices, dim=False, place=1))
+
+    def show_levels(self) -> None:
+        """Show the level select. Every level is open, and the first unwon one is suggested."""
+        title = tr("Two players") if self.together else tr("Choose a level")
+        self._show_picker(title, self.start)
+
+    def start(self, level: GravityLevel) -> None:
+        """Play a level, after its chapter's cutscene if that hasn't been seen."""
+        index, seen = level_index(level), self.services.store.load(GAME, _SEEN_SLOT) or []
+        scene = None if index is None else catalogue.CHAPTER_SCENES[index // LEVELS_PER_CHAPTER]
+        if scene is None or scene in seen:
+            self._leave_screen()
+            self._begin(level)
+        else:
+            self.services.store.save(GAME, _SEEN_SLOT, [*seen, scene])
+            self._begin(level)
+            self._play_scene(scene, partial(self._begin, level))
+
+    def restart(self) -> None:
+        """Start the level again, at once."""
+        self.theatre.stop()
+        if self.watched is not None:
+            self.watch_again()
+        else:
+            self._begin(self.game.level)
+
+    def open(self, document: Document) -> bool:
+        """Watch a replay, or play a level."""
+        if isinstance(document.value, GravityLevel):
+            self.start(document.value)
+        else:
+            self._watch(document.value, self.show_menu)
+        self.services.tell_warnings(document)
+        return True
+
+    def commands(self) -> Commands:
+        """Offer the level select, and a way to win."""
+        commands = {**super().commands(), Command.LEVELS: self.show_levels}
+        if self.phase is not Phase.DEMO and self._solution_index() is not None:
+            commands[Command.SOLUTION] = self._show_me
+        return commands
+
+    def subtitle(self) -> str:
+        """Return the level's name."""
+        return "" if self.phase is Phase.DEMO else shelves.level_title(self.game.level)
+
+    def help(self) -> HelpSections:
+        """Return the rules and the keys."""
+        return screens.help_sections()
+
+    def enter(self) -> None:
+        """Let a cutscene go on."""
+        super().enter()
+        self.theatre.set_running(True)
+
+    def leave(self) -> None:
+        """Pause a cutscene too."""
+        self.theatre.set_running(False)
+        super().leave()
+
+    def escape(self) -> None:
+        """Skip a cutscene, or pause."""
+        if self.theatre.showing:
+            self.theatre.skip()
+        else:
+            super().escape()
+
+    def demo(self) -> tuple[GravityReplay, Iterator[str]]:
+        """Return a winning run of one of the first chapter's levels."""
+        replay = catalogue.shipped_replay(self.services.new_seed() % LEVELS_PER_CHAPTER)
+        return replay.rewound(), iter(replay.inputs)
+
+    def show_game(self) -> None:
+        """Put the level in the scene, with no ghost yet."""
+        self.scene.show_game(self.game)
+        self.scene.ghost = None
+
+    def prompt_at_top(self) -> bool:
+        """Keep prompts off the ball."""
+        return self.game.y > self.game.level.size[1] / 2
+
+    def read_input(self) -> str:
+        """Return the held arrows. Together, one player has W and S, and the other Left and Right."""
+        keys, held = self.services.keys, self.stage.take_keys()
+        if not self.together:
+            return combine(map(keys.direction, held))
+        vertical = (way for way in map(keys.second.get, held) if way in ("U", "D"))
+        sideways = (way for way in map(keys.first.get, held) if way in ("L", "R"))
+        return combine([*vertical, *sideways])
+
+    def handle(self, events: Sequence[Event]) -> None:
+        """Keep the ghost in step."""
+        if self.scene.ghost is not None:
+            self.scene.ghost.step(next(self._ghost_inputs, NO_INPUT))
+
+    def pause_choices(self) -> Sequence[Choice]:
+        """Offer the level select and the menu too."""
+        return [
+            *super().pause_choices(),
+            Choice(tr("Level select"), self.show_levels, "levels"),
+            Choice(tr("Main menu"), self.show_menu, "left"),
+        ]
+
+    def finish(self) -> Card:
+        """Record the win, and offer the way on."""
+        level, replay = self.game.level, self.recording.replay()
+        assert isinstance(replay, GravityReplay)
+        before, orbs_before = self.records.best(level), catalogue.orbs_collected(self.records.won)
+        self.records.add(replay, self.game.deaths)
+        self._read_records()
+        choices = [
+            self.way_on(level, orbs_before),
+            Choice(tr("Again"), self.restart, "restart"),
+            Choice(tr("Watch"), partial(self._watch, replay, partial(self._begin, level)), "film"),
+            Choice(tr("Save replay…"), self.save_replay, "save"),
+        ]
+        return screens.win_card(self.game, before.score if before else None, choices)
+
+    def way_on(self, level: GravityLevel, orbs_before: int) -> Choice:
+        """Return the main choice after a win: the next level, or the ending."""
+        index, total = level_index(level), len(shipped_levels())
+        orbs = catalogue.orbs_collected(self.records.won)
+        if index is None:
+            return Choice(tr("Level select"), self.show_levels, "levels")
+        if index + 1 < total and not orbs_before < orbs == total:
+            return Choice(
+                tr("Next level"), partial(self.start, shipped_levels()[index + 1]), "right"
+            )
+        ending = catalogue.AFTERLIFE if orbs == total else catalogue.NOT_YET
+        return Choice(
+            tr("The ending"), partial(self._play_scene, ending, self._show_the_end), "right"
+        )
+
+    def refresh(self) -> None:
+        """Bring the score board up to date."""
+        self.page.show_run(self.game)
+
+    def set_phase(self, phase: Phase, card: Card | None = None) -> None:
+        """Also show what the level is, and what can be done with it."""
+        super().set_phase(phase, card)
+        level, is_menu = self.game.level, phase is Phase.DEMO
+        best = self.records.best(level)
+        orbs = catalogue.orbs_collected(self.records.won), len(shipped_levels())
+        self.page.show_level(shelves.level_title(level), level, best.score if best else None, orbs)
+        self.page.pause.setVisible(phase in (Phase.WAITING, Phase.RUNNING))
+        self.page.restart.setEnabled(not is_menu)
+        self.page.show_me.setEnabled(Command.SOLUTION in self.commands())
+
+    def level_groups(
+        self, choose: Callable[[GravityLevel], object], suggested: int
+    ) -> shelves.Groups:
+        """Return what the level select offers."""
+        return shelves.chapter_groups(self.records, choose, suggested)
+
+    def _begin(self, level: GravityLevel) -> None:
+        keys = tr("One holds W or S, the other Left or Right") if self.together else ""
+        self.play(GravityReplay(levels=(level,)), keys or level.hint or tr("Hold an arrow key"))
+        self._summon_ghost()
+
+    def _summon_ghost(self) -> None:
+        self.scene.ghost = None
+        is_racing = self.services.preferences.ghost and self.watched is None
+        if (
+            is_racing
+            and self.phase is not Phase.DEMO
+            and (run := self.records.best_run(self.game.level))
+        ):
+            self.scene.ghost, self._ghost_inputs = World(self.game.level), iter(run.inputs)
+            for _ in range(self.game.tick):
+                self.handle(())
+        self.scene.update()
+
+    def _skip_on(self, key: int) -> None:
+        if key in _SKIP_KEYS:
+            self.theatre.skip()
+
+    def _choose_ghost(self, wanted: bool) -> None:
+        self.services.preferences.ghost = wanted
+        self._summon_ghost()
+
+    def _choose_mode(self, together: bool) -> None:
+        self.together = together
+        self.show_levels()
+
+    def _read_records(self) -> None:
+        self.records = Records(self.services.store, self.together)
+
+    def _leave_screen(self) -> None:
+        self.theatre.stop()
+        self.stage.dissolve()
+
+    def _watch(self, replay: GravityReplay, then: Callable[[], object]) -> None:
+        self._leave_screen()
+        self.watch(replay, then)
+
+    def _solution_index(self) -> int | None:
+        return level_index(self.game.level)
+
+    def _show_me(self) -> None:
+        if (index := self._solution_index()) is not None:
+            self._watch(catalogue.shipped_replay(index), partial(self._begin, self.game.level))
+
+    def _show_picker(self, title: str, choose: Callable[[GravityLevel], object]) -> None:
+        self.theatre.skip()
+        self.pause()
+        self._read_records()
+        suggested = catalogue.suggested_index(self.records.won)
+        groups = self.level_groups(choose, suggested)
+        first = list(groups)[suggested // LEVELS_PER_CHAPTER]
+        picker = Picker(groups, first, shelves.PICTURE, shelves.COLUMNS)
+        self.page.show_picker(title, picker, self.show_menu)
+
+    def _show_replays(self) -> None:
+        def watch(level: GravityLevel) -> None:
+            index = level_index(level)
+            shown = None if index is None else catalogue.shipped_replay(index)
+            if replay := self.records.best_run(level) or shown:
+                self._watch(replay, self.show_menu)
+
+        self._show_picker(tr("Watch your best runs"), watch)
+
+    def _play_scene(self, name: str, then: Callable[[], object]) -> None:
+        self._leave_screen()
+        self.set_phase(Phase.ENDED)
+        self.theatre.play(name, then)
+
+    def _show_the_end(self) -> None:
+        missing = len(shipped_levels()) - catalogue.orbs_collected(self.records.won)
+        choices = [
+            Choice(tr("Level select"), self.show_levels, "levels"),
+            Choice(tr("Main menu"), self.show_menu, "left"),
+        ]
+        self.set_phase(Phase.ENDED, screens.ending_card(missing, choices))

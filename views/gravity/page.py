@@ -1,0 +1,74 @@
+"""Gravity Ball's page."""
+
+from PySide6.QtWidgets import QGridLayout, QLabel
+
+from funfair.models.gravity.level import MEDALS, GravityLevel
+from funfair.models.gravity.world import World
+from funfair.views import art
+from funfair.views.controls import STRETCH, Button, Stat, column, label, row
+from funfair.views.gravity.screens import medal_names, run_time
+from funfair.views.i18n import clock_time, tr
+from funfair.views.page import PanelPage
+from funfair.views.stage import Stage
+
+_PANEL_WIDTH = 270
+_PAUSE_INSET = 10
+_MEDAL_SIZE = 26
+
+
+class GravityPage(PanelPage):
+    """The world, with a pause button at its top left, and the times beside it."""
+
+    def __init__(self) -> None:
+        super().__init__(Stage(tr("The world")))
+        self.pause = Button(tr("Pause (P)"), "pause", role="icon")
+        self.pause.setParent(self.stage)
+        self.pause.stackUnder(self.stage.prompt)
+        self.stage.fitted.connect(self._place_pause)
+        self.name = label(role="heading", centred=True, wrap=True)
+        self.name.setMinimumWidth(1)
+        self.time, self.best = Stat(tr("Time")), Stat(tr("Best"))
+        self.orbs, self.deaths = Stat(tr("Orbs")), Stat(tr("Mishaps"))
+        self.medal_times = {medal: label() for medal in MEDALS}
+        medals = QGridLayout()
+        for line, (medal, name) in enumerate(medal_names().items()):
+            picture = QLabel()
+            picture.setPixmap(art.icon(f"awards/{medal}").pixmap(_MEDAL_SIZE))
+            for place, widget in enumerate((picture, label(name), self.medal_times[medal])):
+                medals.addWidget(widget, line, place)
+        self.ghost = Button(tr("Race my ghost"), "ghost")
+        self.ghost.setCheckable(True)
+        self.restart = Button(tr("Restart"), "restart")
+        self.show_me = Button(tr("Show me"), "film")
+        self.levels = Button(tr("Levels"), "levels", role="primary")
+        self.lay_out(
+            tr("Gravity Ball"),
+            self.name,
+            row(self.time, self.best),
+            row(self.orbs, self.deaths),
+            STRETCH,
+            row(STRETCH, medals, STRETCH),
+            STRETCH,
+            column(self.ghost, self.show_me, self.restart, self.levels, spacing=4),
+            width=_PANEL_WIDTH,
+        )
+
+    def show_level(
+        self, title: str, level: GravityLevel, best: float | None, orbs: tuple[int, int]
+    ) -> None:
+        """Show a level's name, its medal times, the best run in ticks, and the orbs so far."""
+        self.name.setText(title)
+        self.best.show_value("–" if best is None else run_time(best))
+        self.orbs.show_value("{}/{}".format(*orbs))
+        for medal, shown in self.medal_times.items():
+            seconds = getattr(level, medal)
+            shown.setText(clock_time(seconds, 1) if seconds else "–")
+
+    def show_run(self, world: World) -> None:
+        """Show the clock, and how often the soul has been sent back."""
+        self.time.show_value(run_time(world.tick))
+        self.deaths.show_value(world.deaths)
+
+    def _place_pause(self) -> None:
+        corner = self.stage.picture_rect().topLeft().toPoint()
+        self.pause.move(corner.x() + _PAUSE_INSET, corner.y() + _PAUSE_INSET)

@@ -1,0 +1,74 @@
+"""What Gravity Ball says: its cards and its help."""
+
+from collections.abc import Sequence
+
+from funfair.models.gravity.obstacle import TICKS_PER_SECOND
+from funfair.models.gravity.world import World
+from funfair.views.cards import Card, Choice
+from funfair.views.dialogs import HelpSections
+from funfair.views.i18n import clock_time, tr
+from funfair.views.picker import Awards
+
+
+def run_time(ticks: float) -> str:
+    """Write a run's length to a hundredth of a second."""
+    return clock_time(ticks / TICKS_PER_SECOND, 2)
+
+
+def medal_names() -> dict[str, str]:
+    """Return each medal's name."""
+    return {"gold": tr("Gold"), "silver": tr("Silver"), "bronze": tr("Bronze")}
+
+
+def award_of(medal: str | None) -> str:
+    """Return the picture for a win: its medal, or else just the orb."""
+    return medal or "orb"
+
+
+def win_card(world: World, best_before: float | None, choices: Sequence[Choice]) -> Card:
+    """Return the card for a finished level."""
+    medal = world.level.medal_for(world.tick)
+    name = medal_names().get(medal or "", "")
+    lines = [f"{name}: {run_time(world.tick)}." if name else f"{run_time(world.tick)}."]
+    if best_before is not None and world.tick < best_before:
+        lines.append(tr("A new best, by {}!").format(run_time(best_before - world.tick)))
+    return Card(
+        tr("Orb collected!"), " ".join(lines), choices, Awards([award_of(medal)], name), dim=False
+    )
+
+
+def ending_card(missing: int, choices: Sequence[Choice]) -> Card:
+    """Return the card that follows the last cutscene."""
+    if missing:
+        text = tr("The gate opens only for every orb. Still to find: {}.").format(missing)
+        return Card(tr("Not yet"), text, choices)
+    return Card(tr("The end"), tr("Every orb is collected, and the soul is at rest."), choices)
+
+
+def help_sections() -> HelpSections:
+    """Return the rules and the keys."""
+    return [
+        (
+            tr("Turn gravity"),
+            tr(
+                "Hold an arrow (or W, A, S, D) and the soul falls that way; two make a diagonal. "
+                "Let go, and it drifts on. Nothing slows it but you, so brake by holding the "
+                "other way. Touch the orb to win."
+            ),
+        ),
+        (
+            tr("What you will meet"),
+            tr(
+                "Spikes and trackers send you back to the start. Sludge slows, boosters hasten and "
+                "wind pushes. Pads throw you, sticky walls hold you, and cracked walls break at "
+                "speed. Switches work doors, and teleporters keep your speed."
+            ),
+        ),
+        (
+            tr("Keys and modes"),
+            tr(
+                "R restarts at once, and P pauses. The ghost is your best run. With two players, "
+                "one has W and S and the other Left and Right."
+            ),
+        ),
+    ]
