@@ -71,11 +71,16 @@ class Drawing:
     """An obstacle's parts, from the bottom up. All but `live` are cached, unless it spins.
 
     Every `under` is drawn before any `still`, so that walls that touch share one outline.
+
+    Attributes:
+        state: Says which of two fixed looks `live` has, so that it can be cached too; or None
+            while it is changing.
     """
 
     under: Part | None = None
     still: Part | None = None
     live: Part | None = None
+    state: Callable[[Any, Moment], bool | None] | None = None
 
 
 def _lengthwise(painter: QPainter, item: solids.Boxed) -> QRectF:
@@ -116,7 +121,7 @@ def _pool(
 
 def _wind_bed(painter: QPainter, item: zones.Wind, _: Moment) -> None:
     painter.setPen(pen(tinted(SKY, 0.6), 1.5))
-    painter.setBrush(tinted(SKY, 0.2))
+    painter.setBrush(tinted("#3F86B8", 0.5))
     painter.drawRoundedRect(centred(item.width, item.height), 10, 10)
 
 
@@ -175,6 +180,15 @@ def _switch(painter: QPainter, item: devices.Switch, moment: Moment) -> None:
             painter.drawArc(dial, _FULL_TURN // 4, round(share * _FULL_TURN))
 
 
+def _is_there(item: Obstacle, moment: Moment) -> bool:
+    return moment.in_the_way(item)
+
+
+def _is_on(item: devices.Switch, moment: Moment) -> bool | None:
+    on = bool(moment.world and devices.ticks_left(moment.world, item.link))
+    return None if on and item.seconds else on
+
+
 def _halo(painter: QPainter, item: devices.Teleporter, moment: Moment) -> None:
     color = moment.badge(item.link).color
     art.draw_centred(painter, "gravity/glow", 0, 0, 3.6 * item.RADIUS, color)
@@ -195,9 +209,8 @@ def _pinwheel(painter: QPainter, item: solids.Pinwheel, _: Moment) -> None:
     painter.rotate(item.angle)
     for _blade in range(item.blades):
         blade = QRectF(0, -half, item.r, 2 * half)
-        painter.setPen(pen(INK, 2))
-        painter.setBrush(QColor(CREAM))
-        painter.drawRoundedRect(blade, 3, 3)
+        painter.fillRect(blade.adjusted(-1, -1, 1, 1), QColor(INK))
+        painter.fillRect(blade.adjusted(1, 1, -1, -1), QColor(CREAM))
         for start in (0.3, 0.55, 0.8):
             stripe = QRectF(item.r * start, 1 - half, item.r * 0.13, 2 * half - 2)
             painter.fillRect(stripe, QColor(TEAL))
@@ -206,10 +219,7 @@ def _pinwheel(painter: QPainter, item: solids.Pinwheel, _: Moment) -> None:
 
 def paint_hub(painter: QPainter) -> None:
     """Draw the axle that something spins on."""
-    painter.setPen(pen(INK, 2))
-    painter.setBrush(QColor(GOLD))
-    painter.drawEllipse(QPointF(), 10, 10)
-    painter.drawLines([QLineF(-4, 0, 4, 0), QLineF(0, -4, 0, 4)])
+    art.draw_centred(painter, "gravity/hub", 0, 0, 24)
 
 
 def _tracker(painter: QPainter, item: devices.Tracker, moment: Moment) -> None:
@@ -256,13 +266,13 @@ DRAWINGS: dict[type[Obstacle], Drawing] = {
     solids.Spike: Drawing(under=_rim, still=partial(_strip, "spike", 20)),
     solids.BouncePad: Drawing(under=_rim, still=partial(_strip, "spring", 20)),
     solids.StickyWall: Drawing(under=_rim, still=partial(_strip, "sticky", 40)),
-    solids.BreakableWall: Drawing(live=_breakable),
+    solids.BreakableWall: Drawing(live=_breakable, state=_is_there),
     solids.Pinwheel: Drawing(still=_pinwheel),
     zones.Sludge: Drawing(under=partial(_pool, "sludge", 80, "#B88758")),
     zones.Booster: Drawing(under=partial(_pool, "booster", 64, "#D5F7B0")),
     zones.Wind: Drawing(under=_wind_bed, live=_wind),
-    devices.Switch: Drawing(live=_switch),
-    devices.Door: Drawing(live=_door),
+    devices.Switch: Drawing(live=_switch, state=_is_on),
+    devices.Door: Drawing(live=_door, state=_is_there),
     devices.Teleporter: Drawing(under=_halo, live=_teleporter),
     devices.Tracker: Drawing(live=_tracker),
 }

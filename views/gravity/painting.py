@@ -101,6 +101,12 @@ def paint_live(painter: QPainter, item: Obstacle, moment: Moment) -> None:
     _paint_parts(painter, item, moment, parts)
 
 
+def state_of(item: Obstacle, moment: Moment) -> bool | None:
+    """Return which fixed look `paint_live` would give an obstacle, or None if it is changing."""
+    state = DRAWINGS[type(item)].state
+    return state(item, moment) if state and not item.turning else None
+
+
 def _hub(painter: QPainter, item: Obstacle, moment: Moment) -> None:
     if moment.in_the_way(item):
         paint_hub(painter)

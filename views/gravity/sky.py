@@ -4,22 +4,23 @@ import math
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from funfair.models.game import Event, Status
 from funfair.models.gravity import events as happenings
+from funfair.models.gravity.obstacle import Body
 from funfair.models.gravity.world import World
 from funfair.views import art
 from funfair.views.gravity import painting
 from funfair.views.gravity.backdrop import Backdrop, paint_twilight
-from funfair.views.gravity.brushes import NO_PEN, pen
+from funfair.views.gravity.brushes import NO_PEN
 from funfair.views.gravity.camera import VIEW, Camera
 from funfair.views.gravity.drawings import Moment
 from funfair.views.gravity.soul import Face, Soul, paint_soul, place_of
-from funfair.views.gravity.tiles import Atlas, Tiles
+from funfair.views.gravity.tiles import Atlas, Tiles, reach_of
 from funfair.views.particles import Burst, Particles
 from funfair.views.stage import SMOOTH
-from funfair.views.theme import BARK, CREAM, GOLD, INK, LEAF, RED, SKY, look
+from funfair.views.theme import BARK, CREAM, GOLD, LEAF, RED, SKY, look
 
 _SCREEN = QRectF(0, 0, *VIEW)
 _GHOST_OPACITY = 0.42
@@ -72,6 +73,7 @@ class Sky:
         self._live = Atlas((body for body in bodies if painting.is_live(body.obstacle)), size)
         self._scenery = Tiles(lambda painter, _: painting.paint_scenery(painter, _SCREEN))
         self._still = Tiles(self._paint_still)
+        self._looks: dict[tuple[Body, bool], tuple[Tiles, QRectF]] = {}
 
     @property
     def busy(self) -> bool:
@@ -111,15 +113,17 @@ class Sky:
         view = self.camera.view
         seen = view & QRectF(0, 0, *self.world.level.size)
         painter.save()
-        painter.setRenderHints(SMOOTH)
+        # A smooth clip that ends between pixels would slow down all that is drawn through it.
+        painter.setRenderHints(SMOOTH, False)
         if seen.width() < view.width() - 1 or seen.height() < view.height() - 1:
             painter.fillRect(_SCREEN, painting.BEYOND)
         painter.setClipRect(seen.translated(-view.topLeft()), Qt.ClipOperation.IntersectClip)
+        painter.setRenderHints(SMOOTH)
         paint_twilight(painter, _SCREEN, self.backdrop.color)
         self._scenery.paint(painter, _SCREEN)
-        self.backdrop.paint_arrow(painter, _SCREEN.center())
         painter.translate(-view.topLeft())
         self._still.paint(painter, seen)
+        self.backdrop.paint_arrow(painter, view.center())  # over the walls, which could hide it
         self._paint_live(painter, seen)
         self._paint_ghost(painter)
         self._soul.paint(painter)
@@ -139,7 +143,19 @@ class Sky:
         bodies = self._live.within(view)
         for body in sorted(bodies, key=lambda each: each.obstacle.ROAMS - each.obstacle.IS_ZONE):
             moment = Moment(self._badges, self.world, body, time, ticks)
-            painting.paint_live(painter, body.obstacle, moment)
+            state = painting.state_of(body.obstacle, moment)
+            if state is None:
+                painting.paint_live(painter, body.obstacle, moment)
+            else:
+                tiles, area = self._look(body, state, moment)
+                tiles.paint(painter, area & view)
+
+    def _look(self, body: Body, state: bool, moment: Moment) -> tuple[Tiles, QRectF]:
+        """Return the cached picture of a body in the state that it is in, and where it lies."""
+        if (body, state) not in self._looks:
+            tiles = Tiles(lambda painter, _: painting.paint_live(painter, body.obstacle, moment))
+            self._looks[body, state] = tiles, reach_of(body)
+        return self._looks[body, state]
 
     def _paint_ghost(self, painter: QPainter) -> None:
         if self.ghost is not None:
@@ -162,9 +178,4 @@ class Sky:
         )
         painter.translate(view.center() + way / beyond)
         painter.rotate(math.degrees(math.atan2(way.y(), way.x())))
-        painter.setPen(pen(INK, 2))
-        painter.setBrush(QColor(GOLD))
-        painter.drawPolygon([QPointF(11, -11), QPointF(28, 0), QPointF(11, 11)])
-        painter.setBrush(QColor(INK))
-        painter.drawEllipse(QPointF(), 13, 13)
-        art.draw_centred(painter, "gravity/orb", 0, 0, 22)
+        art.draw_centred(painter, "gravity/pointer", 0, 0, 60)

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from funfair.models.gravity.obstacle import Body
@@ -14,6 +14,8 @@ _TILE = 256
 _SCREENS_KEPT = 4
 _CELL = 256
 _GLOW = 45
+
+_Piece = tuple[QPoint, QImage]
 
 
 def _cells(area: QRectF, side: float) -> Iterator[tuple[int, int]]:
@@ -29,7 +31,7 @@ class Atlas:
         self._cells: dict[tuple[int, int], list[tuple[Body, QRectF]]] = defaultdict(list)
         world = QRectF(0, 0, *size)
         for body in bodies:
-            area = world if body.obstacle.ROAMS else _reach(body) & world
+            area = world if body.obstacle.ROAMS else reach_of(body) & world
             for cell in _cells(area, _CELL):
                 self._cells[cell].append((body, area))
 
@@ -40,7 +42,8 @@ class Atlas:
         return sorted(seen, key=lambda body: body.index)
 
 
-def _reach(body: Body) -> QRectF:
+def reach_of(body: Body) -> QRectF:
+    """Return an area that holds all of a body's drawing, unless it roams."""
     frame = body.obstacle.frame()
     width, height = (2 * body.reach(),) * 2 if body.spins else (frame.width, frame.height)
     turn = QTransform().translate(frame.x, frame.y).rotate(0 if body.spins else frame.angle)
@@ -55,7 +58,7 @@ class Tiles:
         """Take a function that paints a given area of the picture."""
         self._paint = paint
         self._scale = (0.0, 0.0)
-        self._tiles: dict[tuple[int, int], QImage | None] = {}
+        self._tiles: dict[tuple[int, int], _Piece | None] = {}
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         """Copy the tiles that cover an area, pixel for pixel. The painter must not be turned."""
@@ -66,24 +69,37 @@ class Tiles:
         cells = list(_cells(QTransform.fromScale(*scale).mapRect(area), _TILE))
         if len(self._tiles) > _SCREENS_KEPT * len(cells):
             self._tiles = {cell: self._tiles[cell] for cell in cells if cell in self._tiles}
-        left, top = round(device.dx()), round(device.dy())
         painter.save()
+        painter.setRenderHints(SMOOTH, False)
         painter.setWorldTransform(device.inverted()[0], True)
+        painter.translate(round(device.dx()), round(device.dy()))
         for cell in cells:
             if cell not in self._tiles:
                 self._tiles[cell] = self._painted(*cell)
             if (tile := self._tiles[cell]) is not None:
-                painter.drawImage(QPointF(left + cell[0] * _TILE, top + cell[1] * _TILE), tile)
+                painter.drawImage(*tile)
         painter.restore()
 
-    def _painted(self, column: int, row: int) -> QImage | None:
-        """Return a tile, or None if there is nothing on it."""
+    def _painted(self, column: int, row: int) -> _Piece | None:
+        """Return the place and picture of the part of a tile that isn't empty, if any."""
         tile = QImage(_TILE, _TILE, QImage.Format.Format_ARGB32_Premultiplied)
         tile.fill(Qt.GlobalColor.transparent)
-        empty = tile.copy()
         with QPainter(tile) as painter:
             painter.setRenderHints(SMOOTH)
             painter.translate(-column * _TILE, -row * _TILE)
             painter.scale(*self._scale)
             self._paint(painter, painter.transform().inverted()[0].mapRect(QRectF(tile.rect())))
-        return None if tile == empty else tile
+        alpha = tile.convertToFormat(QImage.Format.Format_Alpha8)
+        top, height = _used_rows(alpha)
+        if not height:
+            return None
+        left, width = _used_rows(alpha.transformed(QTransform().rotate(90)))
+        place = QPoint(column * _TILE + left, row * _TILE + top)
+        return place, tile.copy(QRect(left, top, width, height))
+
+
+def _used_rows(alpha: QImage) -> tuple[int, int]:
+    """Return the first row with anything on it, and how many rows reach to the last."""
+    data, line = bytes(alpha.constBits()), alpha.bytesPerLine()
+    first = (len(data) - len(data.lstrip(b"\0"))) // line
+    return first, max(math.ceil(len(data.rstrip(b"\0")) / line) - first, 0)
