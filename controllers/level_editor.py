@@ -1,6 +1,6 @@
 """What the level editors share: a level with its history, its file, and the clipboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -9,11 +9,10 @@ from PySide6.QtCore import QObject, Signal
 from funfair.controllers.services import Services
 from funfair.controllers.tab import Commands, Tab
 from funfair.controllers.workfile import WorkFile
-from funfair.models.documents import Document
 from funfair.models.history import History
 from funfair.models.level import Level
 from funfair.models.own_levels import free_path
-from funfair.models.text.decoding import TextFile
+from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.problems import Problem, ReadError
 from funfair.views.commands import Command
 from funfair.views.i18n import tr
@@ -56,19 +55,20 @@ class LevelEditor(Tab, Generic[LevelT]):
         """Return the level as the text of a file."""
         return self.level.to_text()
 
-    def start_on(self, level: LevelT, source: Document | None) -> bool:
-        """Edit a level, unless the user would rather keep their unsaved one."""
+    def start_on(self, level: LevelT, path: Path | None) -> bool:
+        """Edit a level and the file that it came from, unless the user keeps their unsaved one."""
         if not self.file.may_discard():
             return False
-        self._unread = self._lines_lost(source.file.text) if source else ()
         self._reset(level)
-        if source is None:
-            self.file.begin(TextFile(self.text()), None)
-        else:
-            self.file.begin(source.file, source.path)
+        try:
+            file = read_text_file(path) if path else TextFile(self.text())
+            self._unread = self._blank.read(file.text, playable=False).warnings
+        except ReadError:
+            file, path, self._unread = TextFile(self.text()), None, ()  # it has gone since
+        self.file.begin(file, path)
         if self._unread:
             message = tr("Some lines of this file can't be read, and saving would drop them: {}")
-            self.services.tell(message.format(self._list_unread(" ")), "open")
+            self.services.tell(message.format(_listed(self._unread, " ")), "open")
         return True
 
     def recover(self) -> bool:
@@ -99,13 +99,14 @@ class LevelEditor(Tab, Generic[LevelT]):
 
     def may_save(self) -> bool:
         """Warn before a save drops lines that couldn't be read."""
-        if self._unread:
-            question = tr("Saving drops these lines, which Funfair can't read:")
-            answers = {"drop": tr("Save without them"), "cancel": tr("Cancel")}
-            listed = self._list_unread("\n")
-            if self.services.ask(f"{question}\n\n{listed}", answers, "cancel") != "drop":
-                return False
-        return True
+        return not self._unread or self.may_drop(self._unread)
+
+    def may_drop(self, unread: Sequence[Problem]) -> bool:
+        """Ask whether to go on without some lines that can't be read."""
+        question = tr("Funfair can't read these lines, and would drop them:")
+        answers = {"drop": tr("Go on without them"), "cancel": tr("Cancel")}
+        listed = _listed(unread, "\n")
+        return self.services.ask(f"{question}\n\n{listed}", answers, "cancel") == "drop"
 
     def commands(self) -> Commands:
         """Offer saving, undo, and trying the level."""
@@ -162,19 +163,12 @@ class LevelEditor(Tab, Generic[LevelT]):
             self._unread = loaded.warnings
             self._reset(loaded.value)
 
-    def _lines_lost(self, text: str) -> tuple[Problem, ...]:
-        try:
-            return self._blank.read(text, playable=False).warnings
-        except ReadError:
-            return ()
-
-    def _list_unread(self, separator: str) -> str:
-        pattern = tr("Line {}: {}.")
-        lines = [pattern.format(each.line, each.message) for each in self._unread]
-        if len(lines) > _MOST_LINES_LISTED:
-            more = tr("And {} more.").format(len(lines) - _MOST_LINES_LISTED)
-            lines[_MOST_LINES_LISTED:] = [more]
-        return separator.join(lines)
-
     def _place_among_own_levels(self) -> Path:
         return free_path(self.services.folder, self.level)
+
+
+def _listed(problems: Sequence[Problem], separator: str) -> str:
+    lines = [tr("Line {}: {}.").format(each.line, each.message) for each in problems]
+    if len(lines) > _MOST_LINES_LISTED:
+        lines[_MOST_LINES_LISTED:] = [tr("And {} more.").format(len(lines) - _MOST_LINES_LISTED)]
+    return separator.join(lines)

@@ -1,5 +1,6 @@
 """A tab that has both a game and an editor for its levels, one of them showing at a time."""
 
+from pathlib import Path
 from typing import Any, ClassVar
 
 from PySide6.QtCore import QObject
@@ -45,9 +46,9 @@ class Workshop(Tab):
             self._editor.left.connect(self.show_player)
         return self._editor
 
-    def edit(self, level: Level | None = None, source: Document | None = None) -> None:
+    def edit(self, level: Level | None = None, path: Path | None = None) -> None:
         """Go to the editor: with a level and the file it came from, or else as it was left."""
-        if level is None or self.editor.start_on(level, source):
+        if level is None or self.editor.start_on(level, path):
             self._show(self.editor)
 
     def show_player(self) -> None:
@@ -77,7 +78,7 @@ class Workshop(Tab):
     def open(self, document: Document) -> bool:
         """Edit a level if the editor is showing; otherwise play it."""
         if self.current is self._editor and document.format.role == "level":
-            return self.editor.start_on(document.value, document)
+            return self.editor.start_on(document.value, document.path)
         self.show_player()
         return self.player.open(document)
 

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import ClassVar, Self
 
 from attrs import evolve, frozen
@@ -16,6 +17,8 @@ from funfair.models.text.values import TEXT
 LEVEL_VERSION = 1
 
 _IDENTITY_LENGTH = 16
+# An editor asks for the text after every edit, and nearly every item is as it was.
+_write_item = lru_cache(maxsize=16384)(write_block)
 
 
 @frozen
@@ -73,7 +76,7 @@ class Level(Block):
     def to_text(self) -> str:
         """Return the level as the text of a file."""
         header = [f"game: {self.GAME}", f"version: {LEVEL_VERSION}", *write_keys(self)]
-        return "\n".join(["\n".join(header) + "\n", *map(write_block, self.items)])
+        return "\n".join(["\n".join(header) + "\n", *map(_write_item, self.items)])
 
     @classmethod
     def read(cls, text: str, playable: bool = True) -> Loaded[Self]:

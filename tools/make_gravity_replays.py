@@ -12,11 +12,12 @@ import time
 from pathlib import Path
 
 from funfair.models.game import Status
-from funfair.models.gravity.level import MEDALS, GravityLevel
+from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.prover import Caution, prove
-from funfair.models.gravity.rehearsal import TRIALS, Rehearsal, medal_times, rehearse
+from funfair.models.gravity.rehearsal import TRIALS, Rehearsal, rehearse
 from funfair.models.gravity.replay import recorded
 from funfair.models.gravity.world import CONTROLS, World
+from funfair.models.medals import MEDALS, medal_times
 
 FOLDER = Path(__file__).resolve().parent.parent / "levels" / "gravity"
 CAUTIONS = (Caution(380, 20), Caution(260, 25), Caution(room=15), Caution(170, 30))

@@ -62,7 +62,7 @@ def crab(controller: WindowController) -> None:
 def gravity_ball(controller: WindowController) -> None:
     """A level of the last chapter, part way through its winning run."""
     tab = controller.show_tab("gravity")
-    getattr(tab, "player", tab).watch(shipped_replay(19), lambda: None)
+    tab.player.watch(shipped_replay(19), lambda: None)
     run(controller, 2.5)
     tab.page.stage.show_prompt("")
 

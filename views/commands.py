@@ -27,6 +27,8 @@ class Command(Enum):
     REDO = auto()
     COPY = auto()
     PASTE = auto()
+    DUPLICATE = auto()
+    SELECT_ALL = auto()
     FIND = auto()
     LEVELS = auto()
     HINT = auto()
@@ -68,13 +70,15 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
         Entry(Command.QUIT, tr("&Quit"), (standard.Quit, "Ctrl+Q")),
     ]
     edit_menu = [
-        Entry(Command.EDIT, tr("Switch Between &Editing and Playing"), ("Ctrl+E",)),
+        Entry(Command.EDIT, tr("Switch Between &Editing and Playing"), ("F5", "Ctrl+E")),
         SEPARATOR,
         Entry(Command.UNDO, tr("&Undo"), (standard.Undo,)),
         Entry(Command.REDO, tr("&Redo"), (standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y")),
         SEPARATOR,
         Entry(Command.COPY, tr("&Copy"), (standard.Copy,)),
         Entry(Command.PASTE, tr("&Paste"), (standard.Paste,)),
+        Entry(Command.DUPLICATE, tr("&Duplicate"), ("Ctrl+D",)),
+        Entry(Command.SELECT_ALL, tr("Select &All"), (standard.SelectAll,)),
         Entry(Command.FIND, tr("&Find…"), (standard.Find,)),
     ]
     game_menu: list[Entry | None] = [

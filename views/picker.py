@@ -12,6 +12,9 @@ from funfair.views.controls import SPACING, Button, Switcher, column, holder, se
 from funfair.views.stage import SMOOTH
 from funfair.views.theme import font, look
 
+LEVEL_PICTURE = QSize(176, 132)
+LEVEL_COLUMNS = 4
+
 _PADDING = 6
 _LINE = 20
 _AWARD = 17
@@ -141,6 +144,8 @@ class Picker(QWidget):
         self._groups, self._picture, self._columns = groups, picture, columns
         self._switcher = Switcher({name: name for name in groups})
         self._switcher.chosen.connect(self._show_group)
+        if len(groups) == 1:
+            self._switcher.hide()
         self._area = QScrollArea()
         self._area.setWidgetResizable(True)
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -6,10 +6,12 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 
 from funfair.controllers.gravity import shelves
+from funfair.controllers.gravity.kit import KIT
 from funfair.controllers.gravity.records import GAME, Records
 from funfair.controllers.gravity.theatre import Theatre
 from funfair.controllers.keys import combine
-from funfair.controllers.realtime import Phase, RealtimeTab
+from funfair.controllers.level_player import LevelPlayer
+from funfair.controllers.realtime import Phase
 from funfair.controllers.services import Services
 from funfair.controllers.tab import Commands
 from funfair.models.documents import Document
@@ -20,6 +22,7 @@ from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacle import TICKS_PER_SECOND
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.gravity.world import World
+from funfair.models.medals import TimedLevel
 from funfair.views.cards import Card, Choice
 from funfair.views.commands import Command
 from funfair.views.controls import ENTER_KEYS
@@ -28,19 +31,20 @@ from funfair.views.gravity import screens
 from funfair.views.gravity.page import GravityPage
 from funfair.views.gravity.scene import GravityScene
 from funfair.views.i18n import tr
-from funfair.views.picker import Picker
+from funfair.views.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker, Tile
 
 _SEEN_SLOT = "scenes seen"
 _SKIP_KEYS = (Qt.Key.Key_Space, *ENTER_KEYS)
 
 
-class GravityPlayer(RealtimeTab[World]):
+class GravityPlayer(LevelPlayer[World]):
     """The game and its screens.
 
     Attributes:
         together: Whether two players share the keyboard.
     """
 
+    KIT = KIT
     page: GravityPage
 
     def __init__(self, parent: QObject, services: Services) -> None:
@@ -61,12 +65,29 @@ class GravityPlayer(RealtimeTab[World]):
         self.stage.pointer_released.connect(self.theatre.skip)
         self.show_menu()
 
+    @property
+    def level(self) -> GravityLevel:
+        """The level on the stage."""
+        return self.game.level
+
+    def play_level(self, level: TimedLevel) -> None:
+        """Play a level, with no cutscene."""
+        assert isinstance(level, GravityLevel)
+        self._leave_screen()
+        self._begin(level)
+
+    def own_tile(self, level: TimedLevel, action: Callable[[], object]) -> Tile:
+        """Return a level's tile, with its best time."""
+        assert isinstance(level, GravityLevel)
+        return shelves.level_tile(level, self.records, action)
+
     def show_menu(self) -> None:
         """Show the main menu, over a level that plays itself."""
         self._leave_screen()
         choices = [
             Choice(tr("Play"), partial(self._choose_mode, False), "play"),
             Choice(tr("Two players"), partial(self._choose_mode, True), "players"),
+            Choice(tr("Sandbox"), self.edit, "edit"),
             Choice(tr("Replays"), self._show_replays, "film"),
             Choice(tr("How to Play"), partial(self.show_rules, self.show_menu), "hint"),
         ]
@@ -83,8 +104,7 @@ class GravityPlayer(RealtimeTab[World]):
         index, seen = level_index(level), self.services.store.load(GAME, _SEEN_SLOT) or []
         scene = None if index is None else catalogue.CHAPTER_SCENES[index // LEVELS_PER_CHAPTER]
         if scene is None or scene in seen:
-            self._leave_screen()
-            self._begin(level)
+            self.play_level(level)
         else:
             self.services.store.save(GAME, _SEEN_SLOT, [*seen, scene])
             self._begin(level)
@@ -101,6 +121,7 @@ class GravityPlayer(RealtimeTab[World]):
     def open(self, document: Document) -> bool:
         """Watch a replay, or play a level."""
         if isinstance(document.value, GravityLevel):
+            self.source = document
             self.start(document.value)
         else:
             self._watch(document.value, self.show_menu)
@@ -171,7 +192,8 @@ class GravityPlayer(RealtimeTab[World]):
         """Offer the level select and the menu too."""
         return [
             *super().pause_choices(),
-            Choice(tr("Level select"), self.show_levels, "levels"),
+            *self.edit_choices(),
+            self._level_select(),
             Choice(tr("Main menu"), self.show_menu, "left"),
         ]
 
@@ -194,8 +216,8 @@ class GravityPlayer(RealtimeTab[World]):
         """Return the main choice after a win: the next level, or the ending."""
         index, total = level_index(level), len(shipped_levels())
         orbs = catalogue.orbs_collected(self.records.won)
-        if index is None:
-            return Choice(tr("Level select"), self.show_levels, "levels")
+        if index is None or self.on_trial:
+            return self.edit_choices()[0] if self.on_trial else self._level_select()
         if index + 1 < total and not orbs_before < orbs == total:
             return Choice(
                 tr("Next level"), partial(self.start, shipped_levels()[index + 1]), "right"
@@ -220,11 +242,8 @@ class GravityPlayer(RealtimeTab[World]):
         self.page.restart.setEnabled(not is_menu)
         self.page.show_me.setEnabled(Command.SOLUTION in self.commands())
 
-    def level_groups(
-        self, choose: Callable[[GravityLevel], object], suggested: int
-    ) -> shelves.Groups:
-        """Return what the level select offers."""
-        return shelves.chapter_groups(self.records, choose, suggested)
+    def _level_select(self) -> Choice:
+        return Choice(tr("Level select"), self.show_levels, "levels")
 
     def _begin(self, level: GravityLevel) -> None:
         keys = tr("One holds W or S, the other Left or Right") if self.together else ""
@@ -279,9 +298,10 @@ class GravityPlayer(RealtimeTab[World]):
         self.pause()
         self._read_records()
         suggested = catalogue.suggested_index(self.records.won)
-        groups = self.level_groups(choose, suggested)
+        groups = shelves.chapter_groups(self.records, choose, suggested)
+        groups[tr("My Levels")] = self.own_tiles
         first = list(groups)[suggested // LEVELS_PER_CHAPTER]
-        picker = Picker(groups, first, shelves.PICTURE, shelves.COLUMNS)
+        picker = Picker(groups, first, LEVEL_PICTURE, LEVEL_COLUMNS)
         self.page.show_picker(title, picker, self.show_menu)
 
     def _show_replays(self) -> None:
@@ -301,7 +321,7 @@ class GravityPlayer(RealtimeTab[World]):
     def _show_the_end(self) -> None:
         missing = len(shipped_levels()) - catalogue.orbs_collected(self.records.won)
         choices = [
-            Choice(tr("Level select"), self.show_levels, "levels"),
+            self._level_select(),
             Choice(tr("Main menu"), self.show_menu, "left"),
         ]
         self.set_phase(Phase.ENDED, screens.ending_card(missing, choices))

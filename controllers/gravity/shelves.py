@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize
-
 from funfair.controllers.gravity.records import Records
 from funfair.models.gravity.catalogue import (
     CHAPTERS,
@@ -17,9 +15,6 @@ from funfair.views.gravity.painting import paint_thumbnail
 from funfair.views.gravity.screens import award_of, medal_names, run_time
 from funfair.views.i18n import tr
 from funfair.views.picker import Tile
-
-PICTURE = QSize(176, 132)
-COLUMNS = 4
 
 Groups = dict[str, Callable[[], list[Tile]]]
 

@@ -1,5 +1,15 @@
 """The Gravity Ball tab."""
 
 from funfair.controllers.gravity.player import GravityPlayer
+from funfair.controllers.sandbox.tab import SandboxTab
+from funfair.models.gravity.level import GravityLevel
 
-TAB = GravityPlayer
+
+class GravityTab(SandboxTab):
+    """The game and its sandbox."""
+
+    LEVEL = GravityLevel
+    PLAYER = GravityPlayer
+
+
+TAB = GravityTab

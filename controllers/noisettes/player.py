@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from attrs import evolve
 from PySide6.QtGui import QGuiApplication
@@ -46,7 +47,7 @@ class PuzzlePlayer(Tab):
         self.fewest: int | None = None
         self.paused = False
         self._workshop = workshop
-        self._source: Document | None = None
+        self._source: Path | None = None
         self._from_editor = False
         self._tier: Tier | None = None
         self._present = False
@@ -83,7 +84,7 @@ class PuzzlePlayer(Tab):
     def open(self, document: Document) -> bool:
         """Play a level from a file."""
         self.start(document.value)
-        self._source = document
+        self._source = document.path
         self.services.tell_warnings(document)
         return True
 

@@ -14,15 +14,17 @@ from funfair.models.crab.rules import (
     OTTER_RADIUS,
     SAND,
     SIGHT,
+    TICKS_PER_SECOND,
     WORLD,
 )
 from funfair.models.crab.sight import can_see
 from funfair.models.geometry import Box
 from funfair.models.items import Item, RoundItem
-from funfair.models.level import Fault, Level
+from funfair.models.level import Fault
+from funfair.models.medals import TimedLevel
 from funfair.models.shipped import shipped_files, shipped_text
 from funfair.models.text.fields import Block, key
-from funfair.models.text.values import TEXT, Number, OneOf
+from funfair.models.text.values import Number, OneOf
 
 __all__ = ["SAND", "WORLD", "Burrow", "CrabLevel", "Otter", "Rock", "Start", "shipped_levels"]
 
@@ -60,15 +62,15 @@ class Rock(RoundItem):
 
 
 @frozen(kw_only=True)
-class CrabLevel(Level):
+class CrabLevel(TimedLevel):
     """A level of Crab."""
 
     GAME: ClassVar[str] = "crab"
     ITEM_TYPES: ClassVar[tuple[type[Block], ...]] = (Start, Otter, Burrow, Rock)
-    LABELS: ClassVar[tuple[str, ...]] = ("name", "look", "hint")
+    LABELS: ClassVar[tuple[str, ...]] = (*TimedLevel.LABELS, "look")
+    TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
 
     look: str = key(OneOf(LOOKS), "day", "The time of day")
-    hint: str = key(TEXT, "", "A line of advice")
     otter_speed: float = key(_SPEED, 190, "The otter's top speed in a chase; the crab's is 170")
     search_time: float = key(_SECONDS, 1.5, "Seconds for which the otter looks for a hidden crab")
     worm_time: float = key(_SECONDS, 6, "Seconds for which a worm stays up")
@@ -78,6 +80,11 @@ class CrabLevel(Level):
     def size(self) -> tuple[int, int]:
         """The width and height of the world."""
         return int(WORLD.right), int(WORLD.bottom)
+
+    @property
+    def extent(self) -> tuple[int, int]:
+        """Its size."""
+        return self.size
 
     @cached_property
     def rocks(self) -> tuple[Rock, ...]:
@@ -135,8 +142,6 @@ class CrabLevel(Level):
 
     def _misplaced(self) -> Iterator[Fault]:
         for index, item in enumerate(self.items):
-            if not isinstance(item, Item):
-                continue
             # An animal needs room for its body; a rock or a burrow only for its centre.
             x, y, room = item.x, item.y, item.RADIUS if item.UNIQUE else 0
             if not SAND.holds(Box(x - room, y - room, x + room, y + room)):

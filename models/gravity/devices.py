@@ -20,6 +20,7 @@ from funfair.models.gravity.shapes import GRAZE, Disc, Shape
 from funfair.models.gravity.solids import MAX_SPEED, SPEED, Solid
 from funfair.models.items import LINK, SIDE, RoundItem
 from funfair.models.level import Fault
+from funfair.models.medals import SECONDS
 from funfair.models.text.fields import key
 from funfair.models.text.problems import quoted
 from funfair.models.text.values import PIXELS, Number, OneOf
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
     from funfair.models.gravity.world import World
 
 _VELOCITY = Number(-MAX_SPEED, MAX_SPEED, units=("px/s",))
-SECONDS = Number(0, 100_000, units=("s", "sec", "seconds"))
 
 
 @frozen(kw_only=True)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypeVar
 from attrs import frozen
 
 from funfair.models.gravity.course import Course
-from funfair.models.gravity.devices import SECONDS, Door, Orb, Start, Switch, Teleporter, Tracker
+from funfair.models.gravity.devices import Door, Orb, Start, Switch, Teleporter, Tracker
 from funfair.models.gravity.obstacle import TICKS_PER_SECOND, Obstacle
 from funfair.models.gravity.shapes import GRAZE
 from funfair.models.gravity.solids import (
@@ -20,13 +20,13 @@ from funfair.models.gravity.solids import (
     Wall,
 )
 from funfair.models.gravity.zones import ACCELERATION, Booster, Sludge, Wind
-from funfair.models.level import Fault, Level
+from funfair.models.level import Fault
+from funfair.models.medals import TimedLevel
 from funfair.models.text.fields import Block, key
-from funfair.models.text.values import TEXT, Number, SizeValue
+from funfair.models.text.values import Number, SizeValue
 
 ObstacleT = TypeVar("ObstacleT", bound=Obstacle)
 
-MEDALS = ("gold", "silver", "bronze")
 OBSTACLES: tuple[type[Obstacle], ...] = (
     *(Start, Orb, Wall, Spike, Sludge, Booster, Wind, BouncePad),
     *(StickyWall, BreakableWall, Switch, Door, Teleporter, Pinwheel, Tracker),
@@ -36,21 +36,22 @@ _TOP_SPEED = Number(0, MAX_SPEED, units=("px/s",), above_low=True)
 
 
 @frozen(kw_only=True)
-class GravityLevel(Level):
+class GravityLevel(TimedLevel):
     """A world whose edge is a wall, a start, an orb, and obstacles."""
 
     GAME: ClassVar[str] = "gravity"
     ITEM_TYPES: ClassVar[tuple[type[Block], ...]] = OBSTACLES
-    LABELS: ClassVar[tuple[str, ...]] = ("name", "hint", *MEDALS)
+    TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
 
     size: tuple[int, int] = key(SizeValue(), (800, 600), "The world's width and height")
     gravity: float = key(ACCELERATION, 400, "The pull of a held arrow, in px/s²")
     max_speed: float = key(_TOP_SPEED, 2000, "The ball's top speed, in px/s")
-    hint: str = key(TEXT, "", "A line that is shown before the level starts")
-    gold: float | None = key(SECONDS, None, "The time for a gold medal, in seconds")
-    silver: float | None = key(SECONDS, None, "The time for silver")
-    bronze: float | None = key(SECONDS, None, "The time for bronze")
     items: tuple[Obstacle, ...] = ()
+
+    @property
+    def extent(self) -> tuple[int, int]:
+        """Its size."""
+        return self.size
 
     @cached_property
     def start(self) -> Start:
@@ -78,12 +79,6 @@ class GravityLevel(Level):
     def linked(self, kind: type[ObstacleT], link: str) -> list[ObstacleT]:
         """Return the obstacles of a kind that have a link, in file order."""
         return self._links.get((kind, link), [])
-
-    def medal_for(self, ticks: float) -> str | None:
-        """Return the best medal that a time earns, if any."""
-        times = ((medal, getattr(self, medal)) for medal in MEDALS)
-        seconds = ticks / TICKS_PER_SECOND
-        return next((medal for medal, time in times if time and seconds <= time), None)
 
     def obstruction(self, x: float, y: float) -> str | None:
         """Say why the ball can't be at a place as the level begins, if it can't."""

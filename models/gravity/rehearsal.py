@@ -20,8 +20,6 @@ from funfair.models.inputs import Inputs
 
 SLIP_TICKS = TICKS_PER_SECOND * 50 // 1000
 TRIALS = 10
-MEDAL_FACTORS = (1.15, 1.6, 2.5)
-"""Gold, silver and bronze, as multiples of the unsteady player's typical time."""
 
 # Decisions are far enough apart that two slips can't bring them within a tenth of a second.
 _BEAT = 4 * SLIP_TICKS
@@ -41,11 +39,6 @@ class Rehearsal:
     def typical_seconds(self) -> float:
         """The median time of its wins."""
         return statistics.median(win.ticks for win in self.wins) / TICKS_PER_SECOND
-
-
-def medal_times(seconds: float) -> tuple[float, ...]:
-    """Return gold, silver and bronze for a typical time, rounded up to half seconds."""
-    return tuple(math.ceil(seconds * factor * 2) / 2 for factor in MEDAL_FACTORS)
 
 
 def rehearse(

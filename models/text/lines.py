@@ -45,6 +45,11 @@ def normal_name(word: str) -> str:
     return word.lower().translate(_NOT_IN_NAMES).replace("colour", "color")
 
 
+def cleaned(value: str) -> str:
+    """Return a typed value as it would be read back from a file."""
+    return " ".join(value.translate(_CLEAN).splitlines()).strip()
+
+
 def without_comment(text: str) -> str:
     """Drop a trailing `// …`."""
     return text.partition("//")[0].rstrip() if "//" in text else text

@@ -12,7 +12,7 @@ from funfair.models.store import Result
 
 
 def player(app):
-    return getattr(app.tab, "player", app.tab)
+    return app.tab.player
 
 
 def place(app):

@@ -12,7 +12,7 @@ SHORT = GravityLevel(name="Short", gold=1, silver=2, items=(Start(x=100, y=300),
 
 
 def player(app):
-    return getattr(app.tab, "player", app.tab)
+    return app.tab.player
 
 
 @pytest.fixture

@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QGridLayout, QLabel
 
-from funfair.models.gravity.level import MEDALS, GravityLevel
+from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.world import World
+from funfair.models.medals import MEDALS
 from funfair.views import art
 from funfair.views.controls import STRETCH, Button, Stat, column, label, row
 from funfair.views.gravity.screens import medal_names, run_time

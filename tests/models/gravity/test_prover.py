@@ -8,9 +8,10 @@ from funfair.app.cli import main
 from funfair.models.gravity.devices import Door, Orb, Start, Switch, Teleporter
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.prover import SHORTEST_HOLD, SealedError, prove
-from funfair.models.gravity.rehearsal import SLIP_TICKS, medal_times, rehearse
+from funfair.models.gravity.rehearsal import SLIP_TICKS, rehearse
 from funfair.models.gravity.replay import recorded
 from funfair.models.gravity.solids import BreakableWall, Spike, Wall
+from funfair.models.medals import medal_times
 
 ACROSS = {"x": 400, "y": 0, "width": 2, "height": 600}
 GATES = (Teleporter(x=200, y=500), Teleporter(x=600, y=500))

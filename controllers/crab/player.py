@@ -1,0 +1,307 @@
+"""Plays Crab."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtCore import QObject, QPointF
+
+from funfair.controllers.crab.kit import KIT
+from funfair.controllers.crab.steering import Steering
+from funfair.controllers.level_player import LevelPlayer
+from funfair.controllers.realtime import Phase
+from funfair.controllers.services import Services
+from funfair.controllers.tab import Commands
+from funfair.models.crab.bots import CarefulBot
+from funfair.models.crab.events import CrabEaten
+from funfair.models.crab.formats import CrabReplay
+from funfair.models.crab.game import CrabGame
+from funfair.models.crab.level import CrabLevel, shipped_levels
+from funfair.models.crab.rules import DIFFICULTIES, TICKS_PER_SECOND
+from funfair.models.crab.scores import place_of, top_ten
+from funfair.models.documents import Document
+from funfair.models.game import NO_INPUT, Event, Status
+from funfair.models.medals import TimedLevel
+from funfair.models.store import Result
+from funfair.models.text.problems import ReadError
+from funfair.views.cards import Card, Choice
+from funfair.views.commands import Command
+from funfair.views.controls import Switcher
+from funfair.views.crab import screens
+from funfair.views.crab.page import CrabPage
+from funfair.views.crab.scene import CrabScene
+from funfair.views.dialogs import HelpSections
+from funfair.views.i18n import clock_time, tr
+from funfair.views.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Awards, Picker, Tile
+
+GAME = "crab"
+_SLOT = "game"
+
+
+class CrabPlayer(LevelPlayer[CrabGame]):
+    """The title, the game and its screens. A game in progress is kept as its replay."""
+
+    KIT = KIT
+    page: CrabPage
+
+    def __init__(self, parent: QObject, services: Services) -> None:
+        self.scene = CrabScene()
+        super().__init__(parent, services, CrabPage(), self.scene, TICKS_PER_SECOND)
+        self.steering = Steering(self.stage, services.keys)
+        self._unnamed: Result | None = None
+        self._name = services.preferences.player_name or tr("Scot")
+        self.page.pause.clicked.connect(self.toggle_pause)
+        self.show_title()
+
+    @property
+    def difficulty(self) -> str:
+        """The difficulty that was chosen last."""
+        chosen = self.services.preferences.crab_difficulty
+        return chosen if chosen in DIFFICULTIES else "normal"
+
+    @property
+    def level(self) -> CrabLevel:
+        """The level on the stage."""
+        return self.game.level
+
+    def play_level(self, level: TimedLevel) -> None:
+        """Play one level by itself, keeping any game in progress."""
+        assert isinstance(level, CrabLevel)
+        self._put_away()
+        self.new_game((level,))
+
+    def own_tile(self, level: TimedLevel, action: Callable[[], object]) -> Tile:
+        """Return a level's tile, with its best score and medal at this difficulty."""
+        results = self.services.store.results(GAME, _own_board(level, self.difficulty))
+        medal = level.medal_for(min(each.details["ticks"] for each in results)) if results else None
+        return Tile(
+            title=level.name or tr("Untitled"),
+            caption=tr("Best {:,}").format(top_ten(results)[0].score) if results else "",
+            awards=[medal] if medal else [],
+            paint=partial(KIT.paint_thumbnail, level),
+            action=action,
+        )
+
+    def show_title(self) -> None:
+        """Show the title screen, over the careful bot's demo."""
+        self._record_score()
+        difficulties = Switcher(screens.difficulty_names())
+        difficulties.show_choice(self.difficulty)
+        difficulties.chosen.connect(partial(setattr, self.services.preferences, "crab_difficulty"))
+        choices = [
+            Choice(tr("New game"), self.new_game, "play"),
+            Choice(tr("How to play"), partial(self.show_rules, self.show_title), "hint"),
+            Choice(tr("Top ten"), self._show_top_ten, "trophy"),
+            Choice(tr("My Levels"), self._show_own_levels, "levels"),
+        ]
+        if self.services.store.load(GAME, _SLOT):
+            choices.insert(0, Choice(tr("Continue"), self._continue, "right"))
+        text = tr("Eat every worm, and keep a rock between you and the otter.")
+        self.show_demo(Card(tr("Crab"), text, choices, difficulties, dim=False, place=1))
+
+    def new_game(self, levels: tuple[CrabLevel, ...] = ()) -> None:
+        """Start the three levels, or some others."""
+        self._record_score()
+        seed, levels = self.services.new_seed(), levels or shipped_levels()
+        self.play(
+            CrabReplay(levels=levels, difficulty=self.difficulty, seed=seed), _prompt(levels[0])
+        )
+
+    def restart(self) -> None:
+        """Start again, but not on a slip of the finger."""
+        again = partial(self.new_game, tuple(self.game.levels))
+        if self.game.status is not Status.PLAYING or not (self._is_main_game() and self.game.tick):
+            again()
+            return
+        choices = [Choice(tr("Keep playing"), self.resume, "play"), Choice(tr("New game"), again)]
+        card = Card(tr("Start again?"), tr("This game will be lost."), choices, escape=self.resume)
+        self.set_phase(Phase.PAUSED, card)
+
+    def open(self, document: Document) -> bool:
+        """Watch a replay, or play a level by itself."""
+        if isinstance(document.value, CrabLevel):
+            self.source = document
+            self.play_level(document.value)
+        else:
+            self._put_away()
+            self.watch(document.value, self.show_title)
+        self.services.tell_warnings(document)
+        return True
+
+    def commands(self) -> Commands:
+        """Offer a new game too."""
+        is_playing = self.phase is not Phase.DEMO and self.watched is None
+        return {**super().commands(), Command.NEW: self.restart if is_playing else self.new_game}
+
+    def help(self) -> HelpSections:
+        """Return the rules and the controls."""
+        return screens.help_sections()
+
+    def leave(self) -> None:
+        """Pause, and keep the game."""
+        super().leave()
+        self._keep_game()
+
+    def close(self) -> None:
+        """Keep the game, and any score that was waiting for its name."""
+        super().close()
+        self._record_score()
+
+    def pause(self) -> None:
+        """Pause, and keep the game."""
+        super().pause()
+        self.steering.forget()
+        self._keep_game()
+
+    def demo(self) -> tuple[CrabReplay, Iterator[str]]:
+        """Return a game for the careful bot to play."""
+        bot = CarefulBot()
+        start = CrabReplay(levels=shipped_levels(), seed=self.services.new_seed())
+        return start, iter(lambda: bot.control(self.game), None)
+
+    def show_game(self) -> None:
+        """Put the game on the beach."""
+        self.steering.forget()
+        self.scene.show_game(self.game)
+
+    def read_input(self) -> str:
+        """Return where the player is steering."""
+        return self.steering.control(self.game)
+
+    def point_at(self, point: QPointF) -> None:
+        """Send the crab to a point."""
+        self.steering.point_at(point)
+
+    def pause_choices(self) -> Sequence[Choice]:
+        """Offer the way out too; the game will be there to continue."""
+        return [
+            *super().pause_choices(),
+            *self.edit_choices(),
+            Choice(tr("Title screen"), self.show_title, "left"),
+        ]
+
+    def handle(self, events: Sequence[Event]) -> None:
+        """Stop for a lost life or a finished level."""
+        game = self.game
+        if not game.interlude or self.watched is not None:
+            return
+        if any(isinstance(event, CrabEaten) for event in events):
+            lives = tr("Lives left: {}.").format(game.lives) if game.lives else tr("Last chance!")
+            title, text = tr("Eaten!"), tr("The level starts again.") + " " + lives
+        else:
+            time = clock_time(game.level_ticks / TICKS_PER_SECOND)
+            title = tr("Level complete")
+            text = tr("Every worm in {}. Your score is {:,}.").format(time, game.score)
+        self._keep_game()
+        self.set_phase(
+            Phase.ENDED, self._card(title, text, [Choice(tr("Go on"), self._go_on, "play")])
+        )
+
+    def finish(self) -> Card:
+        """End the game, and ask for a name if it made the top ten."""
+        game, store = self.game, self.services.store
+        won = game.status is Status.WON
+        title = tr("Victory!") if won else tr("Game over")
+        text = tr("Scot is full, and the otter is not.") if won else tr("The otter got his dinner.")
+        text += " " + tr("Your score is {:,}.").format(game.score)
+        replay = self.recording.replay().to_text() if self.recording.fits_a_file else ""
+        awards = None
+        if not self._is_main_game():
+            if won:
+                board, medal = (
+                    _own_board(game.level, game.difficulty),
+                    game.level.medal_for(game.tick),
+                )
+                store.add(Result(GAME, board, game.score, {"ticks": game.tick}, replay))
+                awards = Awards([medal], medal) if medal else None
+        elif place := place_of(game.score, store.results(GAME, game.difficulty)):
+            self._unnamed = Result(GAME, game.difficulty, game.score, {"won": won}, replay)
+            field = screens.name_field(self._name)
+            field.textChanged.connect(partial(setattr, self, "_name"))
+            text += " " + tr("That is number {} in the top ten. Your name:").format(place)
+            choices = [Choice(tr("Save my score"), self._show_top_ten, "trophy")]
+            return evolve(self._card(title, text, choices), body=field, focus=field)
+        else:
+            store.save(GAME, _SLOT, None)
+        choices = [
+            *self.edit_choices(),
+            Choice(tr("Play again"), self.restart, "play"),
+            Choice(tr("Save replay…"), self.save_replay, "save"),
+            Choice(tr("Title screen"), self.show_title, "left"),
+        ]
+        return evolve(self._card(title, text, choices), body=awards)
+
+    def refresh(self) -> None:
+        """Bring the score board up to date."""
+        self.scene.target = self.steering.target
+        self.page.show_game(self.game)
+        self.page.pause.setEnabled(self.phase in (Phase.RUNNING, Phase.PAUSED))
+
+    def _card(self, title: str, text: str, choices: Sequence[Choice]) -> Card:
+        """Return a card that stands away from the crab, so that what happened stays in view."""
+        is_on_the_right = self.game.crab.x > self.game.level.size[0] / 2
+        return Card(title, text, choices, dim=False, place=0.1 if is_on_the_right else 0.9)
+
+    def _is_main_game(self) -> bool:
+        return tuple(self.game.levels) == shipped_levels()
+
+    def _go_on(self) -> None:
+        if self.game.interlude:
+            self.recording.step(NO_INPUT)
+        self.steering.forget()
+        self.wait_for_player(_prompt(self.game.level))
+
+    def _put_away(self) -> None:
+        self._keep_game()
+        self._record_score()
+
+    def _keep_game(self) -> None:
+        is_played = self.phase is not Phase.DEMO and self.watched is None and self.game.tick > 0
+        is_unfinished = self.game.status is Status.PLAYING and self.recording.fits_a_file
+        if is_played and is_unfinished and self._is_main_game():
+            self.services.store.save(GAME, _SLOT, self.recording.replay().to_text())
+
+    def _continue(self) -> None:
+        if replay := self._read_replay(self.services.store.load(GAME, _SLOT)):
+            self.play(replay, "")
+            self._go_on()
+
+    def _read_replay(self, text: object) -> CrabReplay | None:
+        try:
+            return CrabReplay.read(str(text)).value
+        except ReadError as error:
+            self.services.tell(tr("That saved game can't be read: {}.").format(error), "open")
+            return None
+
+    def _record_score(self) -> None:
+        if (result := self._unnamed) is not None:
+            self._unnamed = None
+            name = self.services.preferences.player_name = self._name.strip() or tr("Scot")
+            self.services.store.add(evolve(result, details={**result.details, "name": name}))
+            self.services.store.save(GAME, _SLOT, None)
+
+    def _show_own_levels(self) -> None:
+        name = tr("My Levels")
+        picker = Picker({name: self.own_tiles}, name, LEVEL_PICTURE, LEVEL_COLUMNS)
+        self.page.show_picker(name, picker, self.show_title)
+
+    def _show_top_ten(self) -> None:
+        first = self._unnamed.board if self._unnamed else self.difficulty
+        self.show_title()
+        store = self.services.store
+        table = screens.TopTen(
+            lambda it: top_ten(store.results(GAME, it)), first, self._watch_entry
+        )
+        self.page.show_sheet(tr("Top ten"), table, self.show_title)
+
+    def _watch_entry(self, result: Result) -> None:
+        if replay := self._read_replay(result.replay):
+            self.watch(replay, self._show_top_ten)
+
+
+def _own_board(level: TimedLevel, difficulty: str) -> str:
+    return f"{difficulty}/{level.identity()}"
+
+
+def _prompt(level: CrabLevel) -> str:
+    return level.hint or tr("Press an arrow, or tap where to go")

@@ -1,0 +1,95 @@
+"""A real-time game whose levels can be made in the sandbox."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from attrs import evolve
+from PySide6.QtCore import Signal
+
+from funfair.controllers.realtime import GameT, Phase, RealtimeTab
+from funfair.controllers.sandbox.kit import Kit
+from funfair.controllers.tab import Commands
+from funfair.models.documents import Document
+from funfair.models.medals import TimedLevel
+from funfair.models.own_levels import own_levels
+from funfair.views.cards import Choice
+from funfair.views.commands import Command
+from funfair.views.i18n import tr
+from funfair.views.picker import Tile, icon_picture
+
+
+class LevelPlayer(RealtimeTab[GameT]):
+    """Adds My Levels, and the way to and from the editor.
+
+    Attributes:
+        edit_wanted: Emitted with a level and its file, or two Nones for the editor as it was left.
+        trial_ended: Emitted with the replay of a try at the editor's level.
+        source: The file that the last level was opened from.
+    """
+
+    edit_wanted = Signal(object, object)
+    trial_ended = Signal(object)
+
+    KIT: ClassVar[Kit]
+    source: Document | None = None
+    _trial: TimedLevel | None = None
+
+    @property
+    def level(self) -> TimedLevel:
+        """The level on the stage."""
+        raise NotImplementedError
+
+    def play_level(self, level: TimedLevel) -> None:
+        """Play one level by itself."""
+        raise NotImplementedError
+
+    def own_tile(self, level: TimedLevel, action: Callable[[], object]) -> Tile:
+        """Return the tile of one of the user's levels, with its record."""
+        raise NotImplementedError
+
+    @property
+    def on_trial(self) -> bool:
+        """Whether the level on the stage is the editor's."""
+        return self.level is self._trial
+
+    def try_level(self, level: TimedLevel) -> None:
+        """Play the editor's level."""
+        self._trial = level
+        self.play_level(level)
+
+    def edit(self) -> None:
+        """Go back to the editor, or to it with a copy of the level on the stage."""
+        if self.on_trial or self.phase is Phase.DEMO:
+            if self.on_trial and self.watched is None and self.game.tick:
+                self.trial_ended.emit(self.recording.replay())
+            self.edit_wanted.emit(None, None)
+        else:
+            source = self.source
+            path = source.path if source and source.value is self.level else None
+            self.edit_wanted.emit(self.level, path)
+
+    def edit_choices(self) -> list[Choice]:
+        """Return the way to the editor, for a card, if the level is the user's own."""
+        if self.level in self.KIT.shipped() and not self.on_trial:
+            return []
+        return [Choice(tr("Edit this level (F5)"), self.edit, "edit")]
+
+    def commands(self) -> Commands:
+        """Offer the editor too."""
+        return {**super().commands(), Command.EDIT: self.edit}
+
+    def own_tiles(self) -> list[Tile]:
+        """Return My Levels. One that can't be played yet opens in the editor."""
+        make = partial(self.edit_wanted.emit, self.KIT.blank, None)
+        tiles = [Tile(title=tr("Make a level"), paint=icon_picture("add"), action=make)]
+        for path, level in own_levels(self.services.folder, type(self.KIT.blank)):
+            action = partial(self.services.open_file, path)
+            if level is None:
+                tiles.append(Tile(title=path.name, paint=icon_picture("warning"), action=action))
+            elif any(fault.fatal for fault in level.faults()):
+                tile = self.own_tile(level, partial(self.edit_wanted.emit, level, path))
+                tiles.append(evolve(tile, caption=tr("Unfinished")))
+            else:
+                tiles.append(self.own_tile(level, action))
+        return tiles

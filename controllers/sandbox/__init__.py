@@ -1,0 +1,1 @@
+"""The one level editor, for any game whose levels are items in a world."""
