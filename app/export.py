@@ -4,8 +4,6 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -54,8 +52,9 @@ def export_document(document: Document, path: Path, frame: int | None, scale: fl
 
 def _film_of(document: Document) -> "Film":
     """Ask the document's tab, whose `film_of` may return None for some of its files."""
-    module = f"funfair.views.{document.tab.name}.film"
-    film: Film | None = import_module(module).film_of(document.value) if find_spec(module) else None
+    from funfair.views.export.games import film_for
+
+    film = film_for(document.tab.name, document.value)
     if film is None:
         raise ReadError(f"a {document.tab.title} {document.format.role} can't be exported")
     return film

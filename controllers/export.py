@@ -9,8 +9,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 from funfair.controllers.jobs import Worker
 from funfair.controllers.services import Services
 from funfair.models.files import reason
+from funfair.models.level import Level
+from funfair.models.replay import GameT, Replay
 from funfair.views.export.dialog import ExportDialog
 from funfair.views.export.film import Film
+from funfair.views.export.games import film_for
 from funfair.views.export.kinds import Order, export_film
 from funfair.views.export.take import ExportError
 from funfair.views.i18n import tr
@@ -55,11 +58,27 @@ class Exporter(QObject):
         self._worker.progressed.connect(dialog.show_progress)
         dialog.open()
 
+    def export_level(self, level: Level) -> None:
+        """Open the dialog for a picture of a level."""
+        self._export_from(level.GAME, level)
+
+    def export_replay(self, replay: Replay[GameT]) -> None:
+        """Open the dialog for a film of a replay."""
+        self._export_from(replay.replay, replay)
+
     def close(self) -> None:
         """Cancel any export, and wait until it has tidied up."""
         if self.dialog is not None:
             self.dialog.reject()
         self._worker.cancel(wait=True)
+
+    def _export_from(self, game: str, value: object) -> None:
+        def make_film() -> Film:
+            film = film_for(game, value)
+            assert film is not None, f"{game} has no film of a {type(value).__name__}"
+            return film
+
+        self.export(make_film, game)
 
     def _window(self) -> QWidget | None:
         owner = self.parent()

@@ -109,11 +109,12 @@ class LevelEditor(Tab, Generic[LevelT]):
         return self.services.ask(f"{question}\n\n{listed}", answers, "cancel") == "drop"
 
     def commands(self) -> Commands:
-        """Offer saving, undo, and trying the level."""
+        """Offer saving, exporting, undo, and trying the level."""
         commands: dict[Command, Callable[[], object]] = {
             Command.NEW: lambda: self.start_on(self._blank, None),
             Command.SAVE: self.file.save,
             Command.SAVE_AS: self.file.save_as,
+            Command.EXPORT: lambda: self.services.exporter.export_level(self.level),
             Command.EDIT: self.try_level,
         }
         if self.history.can_undo:

@@ -143,8 +143,13 @@ class RealtimeTab(Tab, Generic[GameT]):
         if path and self.services.write_file(path, replay.to_text().encode()):
             self.services.remember_file(path)
 
+    def export_film(self) -> None:
+        """Offer to film the replay that is being watched, or else the game so far."""
+        self.pause()
+        self.services.exporter.export_replay(self.watched or self.recording.replay())
+
     def commands(self) -> Commands:
-        """Offer pause, restart and saving the replay, when they make sense."""
+        """Offer pause, restart and saving or filming the replay, when they make sense."""
         commands: dict[Command, Callable[[], object]] = {
             Command.RESTART: self.watch_again if self.watched else self.restart
         }
@@ -154,6 +159,7 @@ class RealtimeTab(Tab, Generic[GameT]):
             commands[Command.PAUSE] = self.toggle_pause
         if self.game.tick:
             commands[Command.SAVE_REPLAY] = self.save_replay
+            commands[Command.EXPORT] = self.export_film
         return commands
 
     def enter(self) -> None:
@@ -235,6 +241,7 @@ class RealtimeTab(Tab, Generic[GameT]):
             Choice(tr("Back to the game"), self._after_watching, "left"),
             Choice(tr("Watch again"), self.watch_again, "film"),
             Choice(tr("Save replay…"), self.save_replay, "save"),
+            Choice(tr("Export film…"), self.export_film, "film"),
         ]
 
     def _replay_ended(self) -> Card:

@@ -39,10 +39,6 @@ class GameScene(QGraphicsScene):
         self.addItem(layer)
         return layer
 
-    def between(self, before: float, now: float) -> float:
-        """Return a value as it is in the picture, between its last two ticks."""
-        return before + (now - before) * self.blend
-
     def react(self, events: Iterable[Event]) -> None:
         """Show what happened in a tick."""
 

@@ -1,0 +1,84 @@
+"""The films that the games share: a picture of a level, and a replay as it was played."""
+
+import math
+from collections.abc import Callable
+from functools import cached_property
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import islice
+from typing import Generic
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+
+from funfair.models.replay import GameT, Replay
+from funfair.views.export.film import Film
+from funfair.views.spectacle import Spectacle
+
+FPS = 30
+"""It divides every game's tick rate, so that motion is even."""
+
+REST_SECONDS = 1.5
+"""How long a film stays on the end of the game."""
+
+
+class StillFilm(Film):
+    """One picture, which a function paints."""
+
+    def __init__(self, size: tuple[int, int], paint: Callable[[QPainter], None]) -> None:
+        super().__init__(size)
+        self._paint = paint
+
+    def paint(self, painter: QPainter) -> None:
+        """Paint the picture."""
+        painter.setPen(Qt.PenStyle.NoPen)
+        self._paint(painter)
+
+
+class ReplayFilm(Film, Generic[GameT]):
+    """A replay at its true speed. Frame 1 is the game before its first tick."""
+
+    def __init__(
+        self, size: tuple[int, int], replay: Replay[GameT], show: Callable[[GameT], Spectacle]
+    ) -> None:
+        """Take a replay, and a function that makes the moving picture of its game."""
+        # Inputs that were written by hand, with no result, may go on after the game has ended.
+        ticks = replay.play().tick if replay.result is None else replay.inputs.ticks
+        playing = math.ceil(ticks * FPS / replay.TICKS_PER_SECOND)
+        super().__init__(size, playing + round(REST_SECONDS * FPS), FPS)
+        self._replay = replay
+        self._show = show
+        self._controls = iter(replay.inputs)
+
+    @cached_property
+    def game(self) -> GameT:
+        """The game as it is in the current frame."""
+        return self._replay.start()
+
+    @cached_property
+    def _spectacle(self) -> Spectacle:
+        spectacle = self._show(self.game)
+        spectacle.animate(0)
+        return spectacle
+
+    def seek(self, frame: int) -> None:
+        """Play on through every frame on the way, since the camera and trails have a memory."""
+        spectacle = self._spectacle
+        while self.frame < frame:
+            self.frame += 1
+            due = (self.frame - 1) * self._replay.TICKS_PER_SECOND // FPS
+            for control in islice(self._controls, due - self.game.tick):
+                spectacle.react(self.game.step(control))
+            spectacle.animate(1 / FPS)
+
+    def paint(self, painter: QPainter) -> None:
+        """Paint the current frame."""
+        painter.setPen(Qt.PenStyle.NoPen)
+        self._spectacle.paint(painter)
+
+
+def film_for(tab: str, value: object) -> Film | None:
+    """Ask a tab, named as in its files or as its folder, for the film of one of its values."""
+    module = f"funfair.views.{tab.replace('-', '_')}.film"
+    film: Film | None = import_module(module).film_of(value) if find_spec(module) else None
+    return film
