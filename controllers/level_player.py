@@ -11,9 +11,10 @@ from funfair.controllers.realtime import GameT, Phase, RealtimeTab
 from funfair.controllers.sandbox.kit import Kit
 from funfair.controllers.tab import Commands
 from funfair.models.documents import Document
+from funfair.models.game import Status
 from funfair.models.medals import TimedLevel
 from funfair.models.own_levels import own_levels
-from funfair.views.cards import Choice
+from funfair.views.cards import Card, Choice
 from funfair.views.commands import Command
 from funfair.views.i18n import tr
 from funfair.views.picker import Tile, icon_picture
@@ -55,14 +56,19 @@ class LevelPlayer(RealtimeTab[GameT]):
 
     def try_level(self, level: TimedLevel) -> None:
         """Play the editor's level."""
-        self._trial = level
-        self.play_level(level)
+        self._trial = evolve(level)  # an unedited copy must not be mistaken for the shipped level
+        self.play_level(self._trial)
+
+    def set_phase(self, phase: Phase, card: Card | None = None) -> None:
+        """Also report a try as soon as it is won, as the player may start again or watch it."""
+        super().set_phase(phase, card)
+        if phase is Phase.ENDED and self.game.status is Status.WON:
+            self._report_try()
 
     def edit(self) -> None:
         """Go back to the editor, or to it with a copy of the level on the stage."""
         if self.on_trial or self.phase is Phase.DEMO:
-            if self.on_trial and self.watched is None and self.game.tick:
-                self.trial_ended.emit(self.recording.replay())
+            self._report_try()
             self.edit_wanted.emit(None, None)
         else:
             source = self.source
@@ -93,3 +99,7 @@ class LevelPlayer(RealtimeTab[GameT]):
             else:
                 tiles.append(self.own_tile(level, action))
         return tiles
+
+    def _report_try(self) -> None:
+        if self.on_trial and self.watched is None and self.game.tick:
+            self.trial_ended.emit(self.recording.replay())

@@ -1,6 +1,7 @@
 """What the window asks of every tab."""
 
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -52,6 +53,10 @@ class Tab(QObject):
     def open(self, document: Document) -> bool:
         """Show a file of this tab's kind; return False if the user chose not to after all."""
         raise NotImplementedError
+
+    def open_unfinished(self, path: Path) -> bool:
+        """Offer an editor a file that was refused; return whether it was dealt with."""
+        return False
 
     def enter(self) -> None:
         """The user has come to this tab, or back to the window."""

@@ -83,7 +83,7 @@ class WindowController(QObject):
     def open_file(self, path: Path) -> None:
         """Read a file away from the GUI thread, and show it in its tab."""
         read = self.services.read_document
-        self._open(path.name, lambda: read(read_text_file(path), path.absolute()))
+        self._open(path.name, lambda: read(read_text_file(path), path.absolute()), path=path)
 
     def open_example(self, name: str) -> None:
         """Show one of the animations that ship with the app."""
@@ -105,10 +105,14 @@ class WindowController(QObject):
         if self.current is not None:
             self.current.leave()
 
-    def _open(self, name: str, read: Callable[[], Document], example: str = "") -> None:
+    def _open(
+        self, name: str, read: Callable[[], Document], example: str = "", path: Path | None = None
+    ) -> None:
         def opened(outcome: Document | ReadError) -> None:
             self.window.unsetCursor()
             if isinstance(outcome, ReadError):
+                if path and self.current and self.current.open_unfinished(path.absolute()):
+                    return
                 message = tr("Can't open {file}: {reason}.").format(file=name, reason=outcome)
                 self.services.tell(message, "open")
             else:

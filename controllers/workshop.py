@@ -11,7 +11,11 @@ from funfair.controllers.recovery import Recovery
 from funfair.controllers.services import Services
 from funfair.controllers.tab import Commands, Tab
 from funfair.models.documents import Document
+from funfair.models.formats import opening_lines
 from funfair.models.level import Level
+from funfair.models.text.decoding import read_text_file
+from funfair.models.text.lines import normal_name
+from funfair.models.text.problems import ReadError
 from funfair.views.dialogs import HelpSections
 
 
@@ -81,6 +85,22 @@ class Workshop(Tab):
             return self.editor.start_on(document.value, document.path)
         self.show_player()
         return self.player.open(document)
+
+    def open_unfinished(self, path: Path) -> bool:
+        """Edit a level of this game that can't be played yet, if the editor is showing."""
+        if self.current is not self._editor:
+            return False
+        try:
+            text = read_text_file(path).text
+            games = (normal_name(line.value) for line in opening_lines(text) if line.name == "game")
+            if self.LEVEL.GAME not in games:
+                return False
+            level = self.LEVEL.read(text, playable=False).value
+        except ReadError:
+            return False
+        self.services.tell("", "open")
+        self.edit(level, path)
+        return True
 
     def enter(self) -> None:
         """Pass it on."""

@@ -175,7 +175,7 @@ class GravityPlayer(LevelPlayer[World]):
         return self.game.y > self.game.level.size[1] / 2
 
     def read_input(self) -> str:
-        """Return the held arrows. Together, one player has W and S, and the other Left and Right."""
+        """Return the held arrows. Together, one player has W and S, the other Left and Right."""
         keys, held = self.services.keys, self.stage.take_keys()
         if not self.together:
             return combine(map(keys.direction, held))
@@ -192,8 +192,8 @@ class GravityPlayer(LevelPlayer[World]):
         """Offer the level select and the menu too."""
         return [
             *super().pause_choices(),
-            *self.edit_choices(),
             self._level_select(),
+            *self.edit_choices(),
             Choice(tr("Main menu"), self.show_menu, "left"),
         ]
 

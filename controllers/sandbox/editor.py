@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, QPointF, Qt
@@ -115,6 +116,16 @@ class Sandbox(LevelEditor[TimedLevel]):
         self.page.properties.commit()
         return super().may_save()
 
+    def may_close(self) -> bool:
+        """Count whatever has been typed as unsaved too."""
+        self.page.properties.commit()
+        return super().may_close()
+
+    def start_on(self, level: TimedLevel, path: Path | None) -> bool:
+        """Ask about whatever has been typed too."""
+        self.page.properties.commit()
+        return super().start_on(level, path)
+
     def commands(self) -> Commands:
         """Offer the clipboard, and a choice of levels to start from."""
         return {
@@ -122,7 +133,7 @@ class Sandbox(LevelEditor[TimedLevel]):
             Command.NEW: self._choose_start,
             Command.COPY: self.sharing.copy,
             Command.PASTE: self.sharing.paste,
-            Command.DUPLICATE: lambda: self.add_copies(self.selected_items()),
+            Command.DUPLICATE: self._duplicate,
             Command.SELECT_ALL: lambda: self.select(set(range(len(self.level.items)))),
         }
 
@@ -159,7 +170,7 @@ class Sandbox(LevelEditor[TimedLevel]):
         page.text.clicked.connect(self.sharing.show_text)
         page.undo.clicked.connect(lambda: self.step(-1))
         page.redo.clicked.connect(lambda: self.step(1))
-        page.duplicate.clicked.connect(lambda: self.add_copies(self.selected_items()))
+        page.duplicate.clicked.connect(self._duplicate)
         page.remove.clicked.connect(self._remove)
         page.prove.clicked.connect(page.properties.commit)
         page.prove.clicked.connect(self.proving.toggle)
@@ -167,6 +178,10 @@ class Sandbox(LevelEditor[TimedLevel]):
 
     def _set_value(self, attribute: str, value: Any) -> None:
         self.edit(building.with_value(self.level, self.selection, attribute, value), self.selection)
+
+    def _duplicate(self) -> None:
+        self.page.properties.commit()
+        self.add_copies(self.selected_items())
 
     def _remove(self) -> None:
         self.edit(building.without(self.level, self.selection), set())
@@ -204,6 +219,7 @@ class Sandbox(LevelEditor[TimedLevel]):
 
     def _select_culprit(self, row: int) -> None:
         index = self.faults[row].item
+        self.page.properties.commit()
         if index is not None and index < len(self.level.items):
             self._go_to(index)
         self.take_focus()

@@ -65,6 +65,8 @@ class Proving(QObject):
 
     def note_try(self, replay: Replay[Any]) -> None:
         """Show the path of the maker's own try. If it won, that is proof too."""
+        if replay.levels[0].without_labels() != self._subject:  # type: ignore[attr-defined]
+            return  # the game still held the level as it was before an edit
 
         def traced(path: Path) -> None:
             self._scene.last_try = path

@@ -1,0 +1,132 @@
+import shutil
+
+from builder import LEFT, Builder
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+
+def test_a_level_travels_through_the_clipboard(app, easy):
+    level = easy.level
+    app.click("Text")
+    app.click("Copy")
+    app.press("Esc", "Ctrl+A", "Delete")
+    assert not easy.level.items
+    app.click("Text")
+    app.click("Paste a level")
+    assert easy.level == level
+
+
+def test_text_that_is_no_level_of_this_game_is_refused(app, easy):
+    level = easy.level
+    for text in ("", "Dear Sam,\nhello", "game: noisettes", f"game: {easy.game}\nversion: 99"):
+        app.services.tell("", "edit")
+        QGuiApplication.clipboard().setText(text)
+        app.press("Ctrl+V")
+        assert "can't be used" in app.notice
+        assert easy.level == level
+
+
+def test_the_text_is_saved_where_the_user_says(app, easy, tmp_path):
+    app.will_save_to(path := tmp_path / "for a friend.txt")
+    app.click("Text")
+    app.click("Save as")
+    assert easy.level.read(path.read_text()).value == easy.level
+
+
+def test_unreadable_lines_are_dropped_only_with_consent(app, easy, tmp_path):
+    path, text = tmp_path / "odd.txt", easy.editor.text() + "sparkle: 7\n"
+    path.write_text(text)
+    app.will_answer("discard")
+    app.open(path)
+    assert "can't be read" in app.notice
+    asked = app.will_answer("cancel")
+    app.press("Ctrl+S")
+    assert "sparkle" in asked[0]
+    assert path.read_text() == text
+    app.will_answer("drop")
+    app.press("Ctrl+S")
+    assert "sparkle" not in path.read_text()
+
+
+def test_unsaved_work_is_asked_about(app, easy):
+    level, asked = easy.level, app.will_answer("cancel")
+    app.click("New")
+    app.click("Empty map")
+    assert not app.window.close()
+    assert len(asked) == 2
+    assert easy.level == level
+
+
+def test_a_name_that_is_still_being_typed_is_unsaved_work(app, maker):
+    asked = app.will_answer("cancel")
+    maker.rename("Half typed", enter=False)
+    assert not app.window.close()
+    assert len(asked) == 1
+
+
+def test_unsaved_work_is_recovered_after_a_crash(app, easy, launch, home):
+    def copies():
+        return list((home / "recovery").glob("*.json"))
+
+    app.qtbot.waitUntil(lambda: any(easy.last.word() in path.read_text() for path in copies()))
+    # A crash leaves a copy that no living window has locked.
+    shutil.copy(copies()[0], home / "recovery" / f"{easy.game}-crashed.json")
+    again = launch()
+    assert again.go_to(easy.game).current is again.tab.editor
+    assert again.tab.editor.level == easy.level
+    assert again.tab.editor.file.modified
+    assert "recovered" in again.notice
+
+
+def test_a_changed_level_does_not_inherit_its_records(app, easy):
+    app.press("Ctrl+S")
+    (unplayed,) = (button.tile.caption for button in easy.my_levels())
+    app.open(easy.editor.file.path)
+    easy.win()
+    (record,) = (button.tile.caption for button in easy.my_levels())
+    assert record != unplayed
+    app.press("F5")
+    easy.rename("Only renamed")
+    app.press("Ctrl+S")
+    assert [button.tile.caption for button in easy.my_levels()] == [record]
+    app.press("F5")
+    easy.place_obstacle()
+    app.press("Ctrl+S")
+    assert [button.tile.caption for button in easy.my_levels()] == [unplayed]
+
+
+def test_a_name_is_never_markup_or_a_path(app, easy, home):
+    name = "../../<b>Up</b> & a\\b // c"
+    easy.rename(name)
+    app.press("Ctrl+S")
+    assert easy.editor.file.path.parent == home / "levels" / easy.game
+    assert [button.tile.title for button in easy.my_levels()] == [name]
+    app.open(easy.editor.file.path)
+    assert easy.player.level.name == name
+    for label in app.window.findChildren(QLabel):
+        assert name not in label.text() or label.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_an_unfinished_level_reopens_from_my_levels(app, maker, launch):
+    maker.place_obstacle()
+    app.press("Ctrl+S")
+    later = Builder(launch(), maker.game)
+    (button,) = later.my_levels()
+    assert button.tile.caption == "Unfinished"
+    QTest.mouseClick(button, LEFT)
+    assert later.editing
+    assert (later.level, later.editor.file.path) == (maker.level, maker.editor.file.path)
+
+
+def test_an_unfinished_level_opens_in_the_editor_from_any_folder(app, maker, tmp_path):
+    maker.place_obstacle()
+    level = maker.level
+    app.will_save_to(path := tmp_path / "unfinished.txt")
+    app.press("Ctrl+Shift+S")
+    app.click("New")
+    app.click("Empty map")
+    app.open(path)
+    assert maker.editing
+    assert maker.level == level
