@@ -21,6 +21,7 @@ nav:
   - Crab: crab.md
   - Gravity Ball: gravity-ball.md
   - Cache Noisettes: cache-noisettes.md
+  - Make a level: sandbox.md
   - Export: export.md
   - File formats: formats.md
   - Command line: command-line.md

@@ -117,7 +117,7 @@ class Services:
                 "You can play, but this version can't save."
             ),
             Trouble.CANNOT_SAVE: tr(
-                "Funfair can't save your progress ({}). You can still play, and it will keep trying."
+                "Funfair can't save your progress ({}). You can play on, and it will keep trying."
             ),
         }
         self.tell(messages[trouble].format(detail), trouble.name)

@@ -74,7 +74,7 @@ def handle_place(frame: Frame, handle: Handle, knob_length: float) -> Point:
 
 
 def pulled(item: Item, handle: Handle, point: Point, snap: bool) -> Item:
-    """Return an item with a handle dragged to a place. A box keeps its far side; a disc its centre."""
+    """Drag an item's handle to a place. A box keeps its far side, and a disc its centre."""
     frame = item.frame()
     if handle == KNOB:
         step = _TURN_STEP if snap else 1

@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -13,11 +14,22 @@ from funfair.app.gui import create_window
 from funfair.controllers.clock import Clock
 from funfair.controllers.window import WindowController
 from funfair.models.gravity.catalogue import shipped_replay
+from funfair.models.gravity.devices import Door, Orb, Start, Switch
+from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.solids import Spike, Wall
 from funfair.models.noisettes.catalogue import shipped_levels
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 WINDOW_SIZE = (1240, 760)
 SETTLE_MILLISECONDS = 400
+TUTORIAL_ITEMS = (
+    Start(x=100, y=100),
+    Orb(x=700, y=120),
+    Wall(x=380, y=0, width=40, height=400),
+    Spike(x=560, y=260, width=240, height=30),
+    Door(x=380, y=400, width=40, height=200),
+    Switch(x=100, y=500),
+)
 
 
 def run(controller: WindowController, seconds: float) -> None:
@@ -67,6 +79,23 @@ def gravity_ball(controller: WindowController) -> None:
     tab.page.stage.show_prompt("")
 
 
+def sandbox_building(controller: WindowController) -> None:
+    """The tutorial's level, half made: it has a door, but no switch yet."""
+    tab = controller.show_tab("gravity")
+    tab.edit(GravityLevel(name="The Gatehouse", items=TUTORIAL_ITEMS[:-1]))
+    tab.editor.select({len(TUTORIAL_ITEMS) - 2})
+
+
+def sandbox_proven(controller: WindowController) -> None:
+    """The tutorial's level, finished and proven."""
+    tab = controller.show_tab("gravity")
+    tab.edit(GravityLevel(name="The Gatehouse", items=TUTORIAL_ITEMS))
+    tab.editor.proving.toggle()
+    while tab.editor.proving.prover.busy:
+        time.sleep(0.05)
+        QTest.qWait(1)
+
+
 def cache_noisettes(controller: WindowController) -> None:
     """A puzzle with all four squirrels."""
     controller.show_tab("noisettes").player.start(shipped_levels()[49])
@@ -78,6 +107,8 @@ SCENES: tuple[Callable[[WindowController], None], ...] = (
     get_home,
     crab,
     gravity_ball,
+    sandbox_building,
+    sandbox_proven,
     cache_noisettes,
 )
 

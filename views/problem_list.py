@@ -9,7 +9,7 @@ from funfair.views import art
 from funfair.views.i18n import tr
 from funfair.views.theme import look
 
-_MOST_ROWS_SHOWN = 4
+_MOST_ROWS_SHOWN = 3
 _FRAME = 12
 
 
@@ -41,7 +41,7 @@ class ProblemList(QListWidget):
             for message in messages:
                 self.addItem(QListWidgetItem(icon, message))
             rows = min(max(len(messages), 2), _MOST_ROWS_SHOWN)
-            self.setFixedHeight(rows * (self.fontMetrics().height() + 4) + _FRAME)
+            self.setFixedHeight(rows * max(self.sizeHintForRow(0), 1) + _FRAME)
 
     def _choose(self, item: QListWidgetItem) -> None:
         self.chosen.emit(self.row(item))

@@ -16,7 +16,7 @@ class Records:
         self._store = store
         self._prefix = TOGETHER if together else ""
         # Reversed, so that of equal times the earlier comes last and stays.
-        ranked = sorted(reversed(store.results(GAME)), key=lambda result: -result.score)
+        ranked = sorted(store.results(GAME), key=lambda result: -result.score)
         self._best = {result.board: result for result in ranked}
 
     @property

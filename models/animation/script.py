@@ -139,7 +139,7 @@ class Script:
         """Yield each written value on which a coordinate depends in a frame."""
         element = self.animation.elements[index]
         effects = zip(element.effects, self._effect_drafts(index), strict=True)
-        for effect, draft in reversed(sorted(effects, key=lambda pair: pair[0].first_frame)):
+        for effect, draft in sorted(effects, key=lambda pair: pair[0].first_frame, reverse=True):
             if effect.first_frame <= frame and effect.targets().get(axis) is not None:
                 yield draft, effect, axis
                 if effect.last_frame <= frame:

@@ -146,12 +146,12 @@ class _Flight:
         world, slow = self._world, 2 * self._resting_speed
         if other.body.spins or not _TINY < self._closing(other) <= slow:
             return False
-        # Two supports that are almost in line are a join to slide over, unless it has all but stopped.
+        # Two supports almost in line are a join to slide over, unless it has all but stopped.
         is_wedge = support.nx * other.nx + support.ny * other.ny < 0
         return is_wedge or world.vx * world.vx + world.vy * world.vy <= slow * slow
 
     def _rattles(self, contact: Contact) -> bool:
-        """In a corridor as wide as the ball, set the sideways speed aside rather than bounce forever."""
+        """In a corridor one ball wide, set the sideways speed aside rather than bounce forever."""
         last, world, nx, ny = self._bounce, self._world, contact.nx, contact.ny
         if last is None or contact.body.spins or last.nx * nx + last.ny * ny > -_PARALLEL:
             return False

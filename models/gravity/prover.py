@@ -68,7 +68,7 @@ def prove(
     level: GravityLevel,
     seconds: float = 60,
     progress: Callable[[float], None] = lambda share: None,
-    caution: Caution = Caution(),  # noqa: B008 (it is frozen)
+    caution: Caution = Caution(),
     clock: Callable[[], float] = time.monotonic,
 ) -> Inputs | None:
     """Return keys that win without dying, or None if none are found in time.
@@ -107,7 +107,7 @@ def _every(calls: int, action: Callable[[], None]) -> Callable[[], None]:
 
 
 class _Beam:
-    """Beam search. It never returns to a state, and tires of a place, so it works round dead ends."""
+    """Beam search. It repeats no state, and tires of a place, so it works round dead ends."""
 
     def __init__(self, chart: Chart, caution: Caution, width: int, hold: int, zeal: float) -> None:
         self._zeal = zeal

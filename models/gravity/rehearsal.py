@@ -76,7 +76,7 @@ class _Player:
             for _ in range(lead):
                 meant.step(held)
             along = self._nearest(meant, along)
-            choice = min(CONTROLS, key=lambda control: self._regret(meant, control, along))  # noqa: B023
+            choice = min(CONTROLS, key=lambda control: self._regret(meant, control, along))
             delay = chance.whole(0, 2 * lead)
             rest = _BEAT - delay if lead else _BEAT - SLIP_TICKS
             for control, ticks in ((held, delay), (choice, rest)):

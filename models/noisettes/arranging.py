@@ -21,7 +21,7 @@ def without(position: Position, piece: str) -> Position:
 
 
 def placed(position: Position, piece: str, cell: Cell) -> Position:
-    """Put a piece on a square, from wherever it was. A squirrel faces a way that fits, if one does."""
+    """Put a piece on a square, from wherever it was, facing a way that fits if one does."""
     rest = without(position, piece)
     if piece == FLOWER:
         return evolve(rest, flower=cell)

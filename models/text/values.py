@@ -225,6 +225,8 @@ class Token(Kind):
 
     def parse(self, text: str) -> str:
         """Return it all in one case."""
+        if "//" in text:  # only typing can get here; in a file it would begin a comment
+            raise BadValueError(f"{quoted(text)} can't hold '//'")
         return text.upper() if self.upper_case else text.lower()
 
 

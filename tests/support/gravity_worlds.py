@@ -1,5 +1,6 @@
 """Small Gravity Ball worlds for tests."""
 
+import itertools
 import math
 
 from funfair.models.gravity.devices import Orb, Start
@@ -38,4 +39,4 @@ def ring(sides, radius=250, centre=(400, 300), turn=0.1):
         (centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle))
         for angle in (turn + math.tau * n / sides for n in range(sides + 1))
     ]
-    return [bar(*ends) for ends in zip(corners, corners[1:], strict=False)]
+    return [bar(*ends) for ends in itertools.pairwise(corners)]

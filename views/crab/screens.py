@@ -86,8 +86,8 @@ def help_sections() -> HelpSections:
         (
             tr("Keep out of sight"),
             tr(
-                "The otter can see the bright sand; the dark sand is safe. When he sees you he gives chase: put a "
-                "rock between you, and he will search for a while and lose interest."
+                "The otter can see the bright sand; the dark sand is safe. When he sees you he "
+                "gives chase: put a rock between you, and he will soon lose interest."
             ),
         ),
         (

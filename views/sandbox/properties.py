@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QScrollArea
 
 from funfair.models.text.fields import Block, Key, keys_of
 from funfair.models.text.lines import cleaned
@@ -49,7 +49,7 @@ class Properties(QScrollArea):
 
     def show_blocks(self, blocks: Sequence[Block]) -> None:
         """Show some items, or the level itself. A key on which they differ is left blank."""
-        kinds = list(dict.fromkeys(map(type, blocks)))
+        kinds = list(dict.fromkeys(type(block) for block in blocks))
         shared = [{(key.name, key.kind) for key in keys_of(kind)} for kind in kinds]
         keys = [
             key for key in keys_of(kinds[0]) if all((key.name, key.kind) in it for it in shared)
@@ -68,6 +68,7 @@ class Properties(QScrollArea):
                 field.setCurrentIndex(field.findText(text))
             else:
                 field.setText(text)
+                field.setCursorPosition(0)
 
     def commit(self) -> None:
         """Take what has been typed but not yet entered."""
@@ -87,7 +88,7 @@ class Properties(QScrollArea):
                     widget.deleteLater()
         self._keys, self.fields = keys, {key.attribute: self._field(key) for key in keys}
         for key in keys:
-            field: QWidget = self.fields[key.attribute]
+            field = self.fields[key.attribute]
             field.setAccessibleName(spaced(key.name))
             set_tip(field, tr(key.help))
             self._form.addRow(label(spaced(key.name)), field)

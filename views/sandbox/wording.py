@@ -36,7 +36,7 @@ def help_sections() -> HelpSections:
         (
             tr("Keys"),
             tr(
-                "Arrows nudge (with Shift, by a pixel). Enter places the palette's item, and Page Up "
+                "Arrows nudge (with Shift, by a pixel). Enter places the chosen item, and Page Up "
                 "and Page Down select. Ctrl+D duplicates, Delete removes, and G is the grid."
             ),
         ),

@@ -1,3 +1,4 @@
+import itertools
 import math
 from random import Random
 
@@ -101,7 +102,7 @@ def test_a_slow_ball_still_bounces_without_gravity():
 def test_sliding_over_joins_has_no_bump(slope):
     cos, sin = math.cos(math.radians(slope)), math.sin(math.radians(slope))
     posts = [(round(50 + n * 40 * cos, 3), round(100 + n * 40 * sin, 3)) for n in range(20)]
-    floor = [bar(*ends, thickness=20) for ends in zip(posts, posts[1:], strict=False)]
+    floor = [bar(*ends, thickness=20) for ends in itertools.pairwise(posts)]
     x, y = 70 * cos + 50 + 25.001 * sin, 70 * sin + 100 - 25.001 * cos
     game = world(*floor, x=x, y=y, vx=300 * cos, vy=300 * sin)
     assert run(game, "D*150") == []
