@@ -60,6 +60,8 @@ class Preferences:
     fit = _Preference(True)
     crab_difficulty = _Preference("normal")
     player_name = _Preference("")
+    volume = _Preference(70)
+    muted = _Preference(False)
     ghost = _Preference(True)
     warn_of_dead_ends = _Preference(False)
 

@@ -76,6 +76,12 @@ class WorkFile(QObject):
         self._services.tell(message.format(self.name), "recovery")
         return unsaved.file.text
 
+    def detach(self) -> None:
+        """Forget the file: the work is now something else, and unsaved."""
+        self._on_disk = self._unedited = None
+        self._adopt(TextStyle(), None, "", modified=False)
+        self.touch()
+
     def touch(self) -> None:
         """Note an edit."""
         modified = self._text() != self._unedited

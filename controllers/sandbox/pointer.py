@@ -117,6 +117,12 @@ class Pointer(QObject):
             self.selected.emit({index})
         if index in self._scene.selection:
             self._drag = partial(self._move, self._scene.level.items[index])
+            self._drop = partial(self._put_down_or_single_out, index)
+
+    def _put_down_or_single_out(self, index: int, end: QPointF) -> None:
+        if not (self._has_moved or self._page.stage.shift):
+            self.selected.emit({index})
+        self._put_down(end)
 
     def _move(self, held: Item, point: QPointF) -> None:
         way, items = point - self._start, self._scene.level.items

@@ -42,11 +42,15 @@ class Sharing:
 
         sheet.copy.clicked.connect(copy)
         sheet.paste.clicked.connect(lambda: self._take(QGuiApplication.clipboard().text(), True))
-        sheet.apply.clicked.connect(lambda: self._take(sheet.editor.toPlainText(), True))
+        sheet.apply.clicked.connect(
+            lambda: self._take(sheet.editor.toPlainText(), True, is_pasted=False)
+        )
         sheet.save_as.clicked.connect(editor.file.save_as)
+        # What is saved is the level, so typed changes must be used first.
+        sheet.editor.modificationChanged.connect(sheet.save_as.setDisabled)
         page.show_sheet(tr("Level text"), sheet, page.close_sheet)
 
-    def _take(self, text: str, whole: bool) -> None:
+    def _take(self, text: str, whole: bool, is_pasted: bool = True) -> None:
         editor = self._editor
         game = next((line for line in opening_lines(text) if line.name == "game"), None)
         try:
@@ -64,5 +68,7 @@ class Sharing:
         editor.page.close_sheet()
         if whole or game is not None:
             editor.edit(loaded.value, set())
+            if is_pasted:
+                editor.file.detach()  # a friend's level must not be saved over one's own
         else:
             editor.add_copies(loaded.value.items)
