@@ -1,5 +1,6 @@
 """Opens the main window."""
 
+import gc
 import signal
 import sys
 from typing import TYPE_CHECKING
@@ -25,6 +26,7 @@ def create_window() -> "WindowController":
 
 def run_window(document: Document | None) -> int:
     """Show the window until it is closed, and return the exit status."""
+    gc.disable()  # all that start-up makes is kept, so looking for garbage only delays the window
     application = start_qt()
     from funfair.app.crashes import CrashHandler
 
@@ -35,4 +37,6 @@ def run_window(document: Document | None) -> int:
     controller = create_window()
     sys.excepthook = CrashHandler(controller)
     controller.show_promptly(document)
+    gc.freeze()
+    gc.enable()
     return application.exec()

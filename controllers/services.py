@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from funfair.controllers.keys import KeyMap
 from funfair.controllers.preferences import Preferences, data_folder
+from funfair.models.chance import SEED_LIMIT
 from funfair.models.documents import Document
 from funfair.models.files import reason, write_atomically
-from funfair.models.replay import SEED_LIMIT
 from funfair.models.store import Store, Trouble
 from funfair.models.text.decoding import TextFile
 from funfair.views import dialogs

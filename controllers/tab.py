@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -10,7 +11,9 @@ from funfair.controllers.services import Services
 from funfair.models.documents import Document
 from funfair.views.commands import Command
 from funfair.views.dialogs import HelpSections
-from funfair.views.page import Page
+
+if TYPE_CHECKING:
+    from funfair.views.page import Page  # the window is painted before any page is needed
 
 Commands = Mapping[Command, Callable[[], object]]
 
@@ -24,7 +27,7 @@ class Tab(QObject):
 
     changed = Signal()
 
-    page: Page
+    page: "Page"
 
     def __init__(self, parent: QObject, services: Services) -> None:
         super().__init__(parent)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
+SEED_LIMIT = 2**32
+
 T = TypeVar("T")
 
 

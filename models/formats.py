@@ -7,10 +7,8 @@ from typing import Any
 from attrs import frozen
 
 from funfair.models.text.lines import Line, scan
-from funfair.models.text.problems import Loaded, ReadError, quoted
-from funfair.models.text.values import BadValueError, Number
+from funfair.models.text.problems import Loaded
 
-VERSION = Number(1, 10**9, whole=True)
 IMPOSSIBLE, TIMEOUT = "impossible", "timeout"
 _HEADER_CHARACTERS = 200_000
 _HEADER_LINES = 200
@@ -80,24 +78,3 @@ class FileFormat:
 def opening_lines(text: str) -> Iterator[Line]:
     """Yield the lines among which a file must say what it is."""
     return islice(scan(text[:_HEADER_CHARACTERS]), _HEADER_LINES)
-
-
-def refuse_newer(text: str, name: str, newest: int) -> None:
-    """Raise `ReadError` if a version key is above what this release can read.
-
-    This comes before any other reading, since the rest of a newer file may mean something else.
-    """
-    line = next((line for line in opening_lines(text) if line.name == name), None)
-    if line is None:
-        return
-    try:
-        version = VERSION.parse(line.value)
-    except BadValueError:
-        message = f"{quoted(line.value)} is not a {name} number that this Funfair knows"
-        raise ReadError(message, line.number) from None
-    if version > newest:
-        raise ReadError(
-            f"this file needs a newer Funfair: it has '{name}: {version}', "
-            f"and this one reads up to {newest}",
-            line.number,
-        )

@@ -5,11 +5,13 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from attrs import frozen
 
+from funfair.models.formats import Moment, WrongCallError
 from funfair.models.level import Level
 from funfair.models.replay import GameT, Replay
-from funfair.models.text.fields import Block, write_block
+from funfair.models.text.fields import Block, keys_by_name, write_block
 from funfair.models.text.problems import ReadError
 from funfair.models.text.reader import BlockReader, Draft
+from funfair.models.text.values import BadValueError, OverLimitError
 
 LevelT = TypeVar("LevelT", bound=Level)
 
@@ -29,6 +31,16 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         for level in self.levels:
             blocks += [level, *level.items]
         return "\n".join([super().to_text(), *map(write_block, blocks)])
+
+    @classmethod
+    def report_level(cls, level: LevelT, moment: Moment) -> dict[str, Any]:
+        """Return a level's state after the keys of `funfair inspect`."""
+        moment.refuse("a level", "frame")
+        try:
+            inputs = keys_by_name(cls)["inputs"].kind.parse(moment.keys or "")
+        except (BadValueError, OverLimitError) as error:
+            raise WrongCallError(f"--keys: {error}") from None
+        return cls(levels=(level,), inputs=inputs).play().report()
 
     @classmethod
     def _block_types(cls) -> Sequence[type[Block]]:

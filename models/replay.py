@@ -8,16 +8,17 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from attrs import evolve, frozen
 
-from funfair.models.formats import VERSION, FileFormat, Moment, refuse_newer
+from funfair.models.chance import SEED_LIMIT
+from funfair.models.formats import FileFormat, Moment
 from funfair.models.game import NO_INPUT, Event, Game, Status
 from funfair.models.inputs import MAX_TICKS, Inputs, InputsValue
 from funfair.models.text.fields import Block, key, write_keys
 from funfair.models.text.problems import Loaded, ReadError
 from funfair.models.text.reader import BlockReader, Draft
 from funfair.models.text.values import Number, OneOf, Token
+from funfair.models.versions import VERSION, refuse_newer
 
 REPLAY_VERSION = 1
-SEED_LIMIT = 2**32
 
 GameT = TypeVar("GameT", bound=Game)
 

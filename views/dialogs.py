@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QDialog, QFileDialog, QMessageBox, QWidget
 
-from funfair.models.text.values import Color
 from funfair.views.controls import STRETCH, Button, column, holder, label, row, set_role
 from funfair.views.i18n import tr
 from funfair.views.lettering import Title
+
+if TYPE_CHECKING:
+    from funfair.models.text.values import Color
 
 HelpSections = Sequence[tuple[str, str]]
 """Headings, each with its paragraph."""
@@ -52,7 +55,7 @@ def ask(parent: QWidget, question: str, answers: Mapping[str, str], default: str
     return next((name for name, button in buttons.items() if button is box.clickedButton()), last)
 
 
-def choose_color(parent: QWidget, initial: Color) -> Color | None:
+def choose_color(parent: QWidget, initial: "Color") -> "Color | None":
     """Ask for a colour."""
     color = QColorDialog.getColor(QColor(*initial), parent, tr("Colour"))
     return (color.red(), color.green(), color.blue()) if color.isValid() else None

@@ -1,26 +1,14 @@
 """The files of Crab: a level, and a replay."""
 
 from collections.abc import Callable
-from typing import Any
 
-from funfair.models.crab.controls import CONTROLS
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.prover import prove
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import TICKS_PER_SECOND
-from funfair.models.formats import TIMEOUT, FileFormat, Moment, Solution, WrongCallError
-from funfair.models.text.values import BadValueError, OverLimitError
+from funfair.models.formats import TIMEOUT, FileFormat, Solution
 
 __all__ = ["FORMATS", "CrabReplay"]
-
-
-def _report(level: CrabLevel, moment: Moment) -> dict[str, Any]:
-    moment.refuse("a Crab level", "frame")
-    try:
-        inputs = CONTROLS.parse(moment.keys or "")
-    except (BadValueError, OverLimitError) as error:
-        raise WrongCallError(f"--keys: {error}") from None
-    return CrabReplay(levels=(level,), inputs=inputs).play().report()
 
 
 def _solve(level: CrabLevel, seconds: float, progress: Callable[[float], None]) -> Solution:
@@ -33,6 +21,6 @@ def _solve(level: CrabLevel, seconds: float, progress: Callable[[float], None]) 
 
 
 FORMATS = (
-    FileFormat(role="level", read=CrabLevel.read, report=_report, solve=_solve),
+    FileFormat(role="level", read=CrabLevel.read, report=CrabReplay.report_level, solve=_solve),
     CrabReplay.file_format(),
 )

@@ -1,22 +1,11 @@
 """The files of Gravity Ball: levels and replays."""
 
 from collections.abc import Callable
-from typing import Any
 
-from funfair.models.formats import IMPOSSIBLE, TIMEOUT, FileFormat, Moment, Solution, WrongCallError
+from funfair.models.formats import IMPOSSIBLE, TIMEOUT, FileFormat, Solution
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.prover import SealedError, prove
-from funfair.models.gravity.replay import KEYS, GravityReplay, recorded
-from funfair.models.text.values import BadValueError, OverLimitError
-
-
-def _report(level: GravityLevel, moment: Moment) -> dict[str, Any]:
-    moment.refuse("a level", "frame")
-    try:
-        inputs = KEYS.parse(moment.keys or "")
-    except (BadValueError, OverLimitError) as error:
-        raise WrongCallError(f"--keys: {error}") from None
-    return GravityReplay(levels=(level,), inputs=inputs).play().report()
+from funfair.models.gravity.replay import GravityReplay, recorded
 
 
 def _solve(level: GravityLevel, seconds: float, progress: Callable[[float], None]) -> Solution:
@@ -33,6 +22,8 @@ def _solve(level: GravityLevel, seconds: float, progress: Callable[[float], None
 
 
 FORMATS = (
-    FileFormat(role="level", read=GravityLevel.read, report=_report, solve=_solve),
+    FileFormat(
+        role="level", read=GravityLevel.read, report=GravityReplay.report_level, solve=_solve
+    ),
     GravityReplay.file_format(),
 )

@@ -3,10 +3,10 @@
 from itertools import count, cycle
 from random import Random
 
-from measuring import report, side_by_side
+from measuring import paint, report, show, side_by_side
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from funfair.models.animation.animation import Animation, Element
 from funfair.models.animation.effects import Jump
@@ -28,24 +28,11 @@ def circles(number):
     return [Circle(x=x, y=y, r=RADIUS, color=tuple(random.randbytes(3))) for x, y in places]
 
 
-def show(qtbot, view):
-    qtbot.addWidget(view)
-    view.resize(*SIZE)
-    with qtbot.waitExposed(view):
-        view.show()
-
-
-def paint():
-    # A scene's change reaches its view in one turn of the event loop, and is painted in the next.
-    QApplication.processEvents()
-    QApplication.processEvents()
-
-
 def our_player(qtbot, elements, frames=FRAMES):
     animation = Animation(frames=frames, fps=60, size=SIZE, elements=tuple(elements))
     scene, stage = AnimationScene(Drawing(animation)), Stage("Benchmark")
     stage.show_scene(scene)
-    show(qtbot, stage)
+    show(qtbot, stage, SIZE)
 
     def go_to(frame):
         stage.scene().show_frame(frame)
@@ -67,7 +54,7 @@ def bare_player(qtbot, shapes, moving):
     view.setFrameShape(QFrame.Shape.NoFrame)
     view.setRenderHint(QPainter.RenderHint.Antialiasing)
     view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
-    show(qtbot, view)
+    show(qtbot, view, SIZE)
     turns = cycle([items[first : first + moving] for first in range(0, len(items), moving)])
 
     def step():

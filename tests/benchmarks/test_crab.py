@@ -3,10 +3,10 @@
 from itertools import cycle
 
 import pytest
-from measuring import report, side_by_side
+from measuring import paint, report, show, side_by_side
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.game import CrabGame
@@ -23,19 +23,6 @@ SPRITE = 60
 FRAMES = 600
 
 
-def show(qtbot, view):
-    qtbot.addWidget(view)
-    view.resize(*SIZE)
-    with qtbot.waitExposed(view):
-        view.show()
-
-
-def paint():
-    # A scene's change reaches its view in one turn of the event loop, and is painted in the next.
-    QApplication.processEvents()
-    QApplication.processEvents()
-
-
 def careful_controls(level):
     """Play beforehand, so that the bot's thinking is no part of a frame."""
     game, bot, controls = CrabGame((level,), "normal", 1), CarefulBot(), []
@@ -49,7 +36,7 @@ def our_frame(qtbot, level, controls):
     game, scene, stage = CrabGame((level,), "normal", 1), CrabScene(), Stage("Benchmark")
     scene.show_game(game)
     stage.show_scene(scene)
-    show(qtbot, stage)
+    show(qtbot, stage, SIZE)
 
     def frame():
         scene.react(game.step(next(controls)))
@@ -75,7 +62,7 @@ def bare_frame(qtbot, level):
     view.setFrameShape(QFrame.Shape.NoFrame)
     view.setRenderHints(SMOOTH)
     view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
-    show(qtbot, view)
+    show(qtbot, view, SIZE)
     steps = cycle((1, -1))
 
     def frame():

@@ -2,9 +2,9 @@
 
 from itertools import cycle
 
-from measuring import report, side_by_side
+from measuring import paint, report, show, side_by_side
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from funfair.models.game import Status
 from funfair.models.gravity.catalogue import shipped_levels
@@ -24,24 +24,11 @@ FRAMES = 600
 TICKS_A_FRAME = 2
 
 
-def show(qtbot, view):
-    qtbot.addWidget(view)
-    view.resize(*SIZE)
-    with qtbot.waitExposed(view):
-        view.show()
-
-
-def paint():
-    # A scene's change reaches its view in one turn of the event loop, and is painted in the next.
-    QApplication.processEvents()
-    QApplication.processEvents()
-
-
 def our_frame(qtbot, level):
     world, scene, stage = World(level), GravityScene(), Stage("Benchmark")
     scene.show_game(world)
     stage.show_scene(scene)
-    show(qtbot, stage)
+    show(qtbot, stage, SIZE)
     controls = cycle([control for control in ("R", "UR", "U", "L", "DL", "D") for _ in range(70)])
 
     def frame():
@@ -70,7 +57,7 @@ def bare_frame(qtbot, level):
     view.setFrameShape(QFrame.Shape.NoFrame)
     view.setRenderHints(SMOOTH)
     view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
-    show(qtbot, view)
+    show(qtbot, view, SIZE)
     steps = cycle((1, -1))
 
     def frame():

@@ -1,7 +1,7 @@
 import pytest
 
-from funfair.models.formats import refuse_newer
 from funfair.models.text.problems import ReadError
+from funfair.models.versions import refuse_newer
 
 
 @pytest.mark.parametrize("text", ["game: crab", "game: crab\nVersion: 2"])

@@ -3,6 +3,8 @@
 import statistics
 import time
 
+from PySide6.QtWidgets import QApplication
+
 
 def seconds(work):
     started = time.perf_counter()
@@ -26,3 +28,16 @@ def report(name, ours, theirs, *, at_most=None, at_least=None, unit="ms"):
     figures = f"{ours * scale:,.2f} against {theirs * scale:,.2f} {unit}"
     print(f"\n{name}: {ratio:.2f}× ({figures}; target {target})")
     assert ratio <= at_most if at_most else ratio >= at_least
+
+
+def show(qtbot, view, size):
+    qtbot.addWidget(view)
+    view.resize(*size)
+    with qtbot.waitExposed(view):
+        view.show()
+
+
+def paint():
+    # A scene's change reaches its view in one turn of the event loop, and is painted in the next.
+    QApplication.processEvents()
+    QApplication.processEvents()
