@@ -14,7 +14,7 @@ MEDALS = ("gold", "silver", "bronze")
 SECONDS = Number(0, 100_000, units=("s", "sec", "seconds"))
 
 # Gold, silver and bronze, as multiples of a typical time.
-_FACTORS = (1.15, 1.6, 2.5)
+_FACTORS = (1.3, 1.9, 3.0)
 
 
 def medal_times(seconds: float) -> tuple[float, ...]:

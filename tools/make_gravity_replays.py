@@ -41,7 +41,7 @@ def best_rehearsal(level: GravityLevel) -> Rehearsal:
     """Return the first rehearsal with enough wins, or else the one with the most."""
     best = Rehearsal(())
     for caution in CAUTIONS:
-        if route := prove(level, SECONDS_A_ROUTE, caution=caution):
+        if route := prove(level, SECONDS_A_ROUTE, caution=caution, clock=time.process_time):
             best = max(best, rehearse(level, route), key=lambda each: len(each.wins))
         if len(best.wins) >= ENOUGH_WINS:
             break
@@ -64,11 +64,10 @@ def certify(path: Path) -> bool:
     header, _, blocks = re.sub(r"(?m)^(gold|silver|bronze):.*\n", "", text).partition("\n\n")
     text = f"{header}\n{medals}\n{blocks}"
     path.write_text(text, encoding="utf-8")
-    wins = sorted(rehearsal.wins, key=lambda win: win.ticks)
-    replay = recorded(GravityLevel.read(text).value, wins[(len(wins) - 1) // 2])
+    replay = recorded(GravityLevel.read(text).value, rehearsal.typical_win)
     path.with_suffix(".replay").write_text(replay.to_text(), encoding="utf-8")
     print(
-        f"{path.name}: won {len(wins)} of {TRIALS}, typically in {rehearsal.typical_seconds:.1f} s"
+        f"{path.name}: won {len(rehearsal.wins)} of {TRIALS}, typically in {rehearsal.typical_seconds:.1f} s"
         f" (worked out in {time.monotonic() - began:.0f} s)"
     )
     return True

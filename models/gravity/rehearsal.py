@@ -5,7 +5,6 @@ Without watching, any error in the timing would grow for the rest of the run.
 """
 
 import math
-import statistics
 from collections.abc import Callable
 
 from attrs import frozen
@@ -36,9 +35,14 @@ class Rehearsal:
     wins: tuple[Inputs, ...]
 
     @property
+    def typical_win(self) -> Inputs:
+        """Its median win."""
+        return sorted(self.wins, key=lambda win: win.ticks)[(len(self.wins) - 1) // 2]
+
+    @property
     def typical_seconds(self) -> float:
-        """The median time of its wins."""
-        return statistics.median(win.ticks for win in self.wins) / TICKS_PER_SECOND
+        """The time of its median win."""
+        return self.typical_win.ticks / TICKS_PER_SECOND
 
 
 def rehearse(
