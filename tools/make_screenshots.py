@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from PIL import Image
 from PySide6.QtTest import QTest
 
 from funfair.app.display import start_qt
@@ -22,6 +23,8 @@ from funfair.models.noisettes.catalogue import shipped_levels
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 WINDOW_SIZE = (1240, 760)
 SETTLE_MILLISECONDS = 400
+POSTER = ("gravity-ball", "crab", "cache-noisettes", "studio")
+POSTER_GAP = 8
 TUTORIAL_ITEMS = (
     Start(x=100, y=100),
     Orb(x=700, y=120),
@@ -72,10 +75,10 @@ def crab(controller: WindowController) -> None:
 
 
 def gravity_ball(controller: WindowController) -> None:
-    """A level of the last chapter, part way through its winning run."""
+    """A level of the second chapter, part way through its winning run."""
     tab = controller.show_tab("gravity")
-    tab.player.watch(shipped_replay(19), lambda: None)
-    run(controller, 2.5)
+    tab.player.watch(shipped_replay(15), lambda: None)
+    run(controller, 2.3)
     tab.page.stage.show_prompt("")
 
 
@@ -113,6 +116,18 @@ SCENES: tuple[Callable[[WindowController], None], ...] = (
 )
 
 
+def make_poster() -> None:
+    """Put four of the pictures side by side, for the README."""
+    width, height = (side * 2 // 3 for side in WINDOW_SIZE)
+    poster = Image.new("RGB", (2 * width + POSTER_GAP, 2 * height + POSTER_GAP), "white")
+    for index, name in enumerate(POSTER):
+        row, column = divmod(index, 2)
+        with Image.open(IMAGES / f"{name}.png") as picture:
+            small = picture.resize((width, height), Image.Resampling.LANCZOS)
+        poster.paste(small, (column * (width + POSTER_GAP), row * (height + POSTER_GAP)))
+    poster.save(IMAGES / "funfair.png", optimize=True)
+
+
 def main(wanted: list[str]) -> None:
     """Take the named pictures, or all of them, each in a window with no saved progress."""
     start_qt("offscreen").setStyle("Fusion")
@@ -132,6 +147,7 @@ def main(wanted: list[str]) -> None:
             QTest.qWait(SETTLE_MILLISECONDS)
             controller.window.grab().save(str(IMAGES / f"{name}.png"))
             controller.window.hide()
+    make_poster()
 
 
 if __name__ == "__main__":

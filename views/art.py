@@ -55,14 +55,19 @@ def draw_once(painter: QPainter, name: str, target: QRectF) -> None:
     _renderer(name, "#000").render(painter, target)
 
 
-def icon(name: str, tint: str = "#000", checked_tint: str | None = None) -> QIcon:
-    """Return a square picture as an icon, in another tint when its button is checked."""
+def icon(
+    name: str, tint: str = "#000", checked_tint: str | None = None, widened: float = 1
+) -> QIcon:
+    """Return a square picture as an icon, in another tint when its button is checked.
+
+    `widened` adds empty room on its right, since Qt sets a button's words hard against its icon.
+    """
     result = QIcon()
     for side in _ICON_PIXELS:
-        result.addPixmap(QPixmap.fromImage(picture(name, side, side, tint)))
-        if checked_tint:
-            checked = QPixmap.fromImage(picture(name, side, side, checked_tint))
-            result.addPixmap(checked, QIcon.Mode.Normal, QIcon.State.On)
+        for color, state in ((tint, QIcon.State.Off), (checked_tint, QIcon.State.On)):
+            if color:
+                image = picture(name, side, side, color).copy(0, 0, round(side * widened), side)
+                result.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Normal, state)
     return result
 
 

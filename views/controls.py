@@ -22,6 +22,7 @@ from funfair.views.theme import look
 SPACING = 8
 MARGIN = 14
 ICON_SIZE = QSize(20, 20)
+_ICON_WITH_GAP = 1.25
 ARROW_KEYS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Right: (1, 0),
@@ -115,7 +116,8 @@ class Button(QPushButton):
         self._icon_only = icon_only or role == "icon"
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setIconSize(ICON_SIZE)
+        self._widened = 1 if self._icon_only else _ICON_WITH_GAP
+        self.setIconSize(QSize(round(ICON_SIZE.width() * self._widened), ICON_SIZE.height()))
         set_role(self, role)
         self.relabel(text, icon)
         if on_click:
@@ -153,7 +155,7 @@ class Button(QPushButton):
         if self._icon:
             theme = look.theme
             tint = theme.on_accent if self.property("role") == "primary" else theme.text
-            self.setIcon(art.icon(f"icons/{self._icon}", tint, theme.panel))
+            self.setIcon(art.icon(f"icons/{self._icon}", tint, theme.panel, self._widened))
 
 
 class Switcher(QWidget):

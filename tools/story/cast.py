@@ -41,11 +41,6 @@ class Group:
         for element, _ in self.pieces:
             element.show(frame)
 
-    def fade(self, start: int, end: int) -> None:
-        """Fade away."""
-        for element, _ in self.pieces:
-            element.over("Fade", start, end, opacity=0)
-
 
 class Soul(Group):
     """A round, glowing ghost. Angles say where it is heading, clockwise from the right."""
