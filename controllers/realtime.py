@@ -176,7 +176,7 @@ class RealtimeTab(Tab, Generic[GameT]):
 
     def _moving(self) -> bool:
         if self.phase is Phase.DEMO:
-            return not look.reduced_motion
+            return not look.reduced_motion and self.page.sheet.card is None
         return self.phase is Phase.RUNNING or (self.phase is not Phase.PAUSED and self._scene.busy)
 
     def _begin_demo(self) -> None:

@@ -1,6 +1,5 @@
 """The buttons, labels and rows that every tab is put together from."""
 
-import html
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
@@ -22,6 +21,7 @@ from funfair.views.theme import look
 SPACING = 8
 MARGIN = 14
 ICON_SIZE = QSize(20, 20)
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _ICON_WITH_GAP = 1.25
 ARROW_KEYS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (0, -1),
@@ -38,7 +38,7 @@ Part = QWidget | QLayout | None
 
 def set_tip(widget: QWidget, text: str) -> None:
     """Give a widget a tooltip that stays plain text, whatever it quotes."""
-    widget.setToolTip(f"<qt>{html.escape(text)}</qt>" if text else "")
+    widget.setToolTip(f"<qt>{text.translate(_ENTITIES)}</qt>" if text else "")
 
 
 def menu_text(text: str) -> str:

@@ -1,12 +1,17 @@
-"""The few dialogs that the app uses. Whatever they quote stays plain text."""
+"""The few dialogs that the app uses. Whatever they quote stays plain text.
+
+PySide builds a class when it is first named, so the large dialogs are named only where they are
+used, and cost start-up nothing.
+"""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QColorDialog, QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from funfair.views.controls import STRETCH, Button, column, holder, label, row, set_role
 from funfair.views.i18n import tr
@@ -24,15 +29,15 @@ _HELP_WIDTH = 640
 def choose_file_to_open(parent: QWidget, folder: Path) -> Path | None:
     """Ask which file to open."""
     kinds = tr("Animations, levels and replays (*.txt *.replay);;All files (*)")
-    name, _ = QFileDialog.getOpenFileName(parent, tr("Open"), str(folder), kinds)
+    name, _ = QtWidgets.QFileDialog.getOpenFileName(parent, tr("Open"), str(folder), kinds)
     return Path(name) if name else None
 
 
 def choose_file_to_save(parent: QWidget, title: str, suggested: Path) -> Path | None:
     """Ask where to save. A name without an extension gets the suggested one."""
     kinds = f"*{suggested.suffix};;" + tr("All files (*)")
-    dialog = QFileDialog(parent, title, str(suggested), kinds)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog = QtWidgets.QFileDialog(parent, title, str(suggested), kinds)
+    dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggested.suffix.lstrip("."))
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
@@ -41,10 +46,10 @@ def choose_file_to_save(parent: QWidget, title: str, suggested: Path) -> Path | 
 
 def ask(parent: QWidget, question: str, answers: Mapping[str, str], default: str = "") -> str:
     """Ask a question, and return the name of the answer. Esc gives the last, so make that safe."""
-    box = QMessageBox(QMessageBox.Icon.NoIcon, "Funfair", "", parent=parent)
+    box = QtWidgets.QMessageBox(QtWidgets.QMessageBox.Icon.NoIcon, "Funfair", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
-    role = QMessageBox.ButtonRole.ActionRole
+    role = QtWidgets.QMessageBox.ButtonRole.ActionRole
     buttons = {name: box.addButton(text, role) for name, text in answers.items()}
     first, *_, last = answers
     set_role(buttons[default or first], "primary")
@@ -57,17 +62,19 @@ def ask(parent: QWidget, question: str, answers: Mapping[str, str], default: str
 
 def choose_color(parent: QWidget, initial: "Color") -> "Color | None":
     """Ask for a colour."""
-    color = QColorDialog.getColor(QColor(*initial), parent, tr("Colour"))
+    color = QtWidgets.QColorDialog.getColor(QColor(*initial), parent, tr("Colour"))
     return (color.red(), color.green(), color.blue()) if color.isValid() else None
 
 
-def show_failure(parent: QWidget | None, text: str, details: str) -> QMessageBox:
+def show_failure(parent: QWidget | None, text: str, details: str) -> "QtWidgets.QMessageBox":
     """Put up a box about something that should not have happened, and return at once."""
-    box = QMessageBox(QMessageBox.Icon.Critical, tr("Something went wrong"), "", parent=parent)
+    box = QtWidgets.QMessageBox(
+        QtWidgets.QMessageBox.Icon.Critical, tr("Something went wrong"), "", parent=parent
+    )
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     box.setDetailedText(details)
-    box.setStandardButtons(QMessageBox.StandardButton.Ok)
+    box.setStandardButtons(QtWidgets.QMessageBox.StandardButton.Ok)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
     return box

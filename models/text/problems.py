@@ -1,6 +1,5 @@
 """What goes wrong in a file, and how it is worded."""
 
-import difflib
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
@@ -93,6 +92,8 @@ def quoted(text: str) -> str:
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """Return "; did you mean …?" for the known word most like this one, or nothing."""
+    import difflib  # only a file with a typo needs it, and start-up doesn't
+
     by_lower_case = {name.lower(): name for name in known}
     close = difflib.get_close_matches(word[:MAX_QUOTED].lower(), by_lower_case, 1, LIKENESS)
     return f"; did you mean '{by_lower_case[close[0]]}'?" if close else ""

@@ -10,10 +10,12 @@ from funfair.views.gravity.brushes import tinted
 from funfair.views.theme import CREAM, look
 
 TWILIGHT = QColor("#4B4382")
-LEFT, UP, RIGHT, DOWN = QColor("#B23F4A"), QColor("#D6AC2B"), QColor("#2F8058"), QColor("#3263B4")
+LEFT, UP, RIGHT, DOWN = QColor("#CB4550"), QColor("#F0C030"), QColor("#2A9C66"), QColor("#3470D2")
 
 # Slow enough that drumming on the keys gives a steady mixture, and never a flash.
 _COLOR_RATE, _CALM_COLOR_RATE = 3.5, 1.5
+# How much red, green and blue are left overhead. An even darkening would turn yellow to olive.
+_SHADE = (0.8, 0.66, 0.74)
 _ARROW_RATE = 14
 _ARROW_CORNERS = ((-125, -40), (10, -40), (10, -105), (145, 0), (10, 105), (10, 40), (-125, 40))
 
@@ -38,8 +40,13 @@ def _mixed(one: QColor, other: QColor, share: float) -> QColor:
 def paint_twilight(painter: QPainter, area: QRectF, color: QColor) -> None:
     """Fill an area with sky, darker overhead."""
     gradient = QLinearGradient(area.topLeft(), area.bottomLeft())
-    gradient.setColorAt(0, color.darker(165))
-    gradient.setColorAt(1, color.lighter(112))
+    red, green, blue = (
+        color.redF() * _SHADE[0],
+        color.greenF() * _SHADE[1],
+        color.blueF() * _SHADE[2],
+    )
+    gradient.setColorAt(0, QColor.fromRgbF(red, green, blue))
+    gradient.setColorAt(1, color.lighter(106))
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.fillRect(area, gradient)
@@ -85,5 +92,5 @@ class Backdrop:
             painter.save()
             painter.translate(centre)
             painter.rotate(self._angle)
-            painter.fillPath(ARROW, tinted(CREAM, 0.2 * self._strength))
+            painter.fillPath(ARROW, tinted(CREAM, 0.26 * self._strength))
             painter.restore()
