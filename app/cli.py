@@ -23,6 +23,7 @@ from funfair.app.solve import (
 from funfair.models.documents import Document
 from funfair.models.files import reason
 from funfair.models.formats import Moment, WrongCallError
+from funfair.models.shipped import installed_version
 from funfair.models.text.problems import Problem, ReadError, quoted
 
 SUCCESS, UNUSABLE, WRONG_CALL, INTERRUPTED = 0, 1, 2, 130
@@ -70,6 +71,9 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
         usage="funfair [FILE]\n       funfair COMMAND ...",
         description="Small games and an animation player. With no command, opens the window.",
     )
+    parser.add_argument(
+        "--version", action="store_const", dest="run", const=_version, help="print the version"
+    )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="funfair")
 
     play = commands.add_parser("play", help="play an animation in a window of its own")
@@ -107,11 +111,15 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     solve.add_argument("--replay", type=Path, metavar="OUT", help="save the win as a replay")
     solve.set_defaults(run=_solve)
 
+    shortcut = commands.add_parser("install-shortcut", help="add a launcher to a Linux desktop")
+    shortcut.add_argument("--remove", action="store_true", help="take it off again")
+    shortcut.set_defaults(run=_install_shortcut)
+
     is_a_file = len(arguments) == 1 and arguments[0] not in commands.choices
     if not arguments or (is_a_file and not arguments[0].startswith("-")):
         return argparse.Namespace(run=_open_window, file=arguments[0] if arguments else None)
     options = parser.parse_args(arguments)
-    if "run" not in options:
+    if options.run is None:
         parser.error("give a file or a command")
     return options
 
@@ -121,6 +129,22 @@ def _seconds(text: str) -> float:
         if 0 < float(text) < math.inf:
             return float(text)
     raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
+
+
+def _version(_: argparse.Namespace) -> int:
+    print(f"funfair {installed_version()}")
+    return SUCCESS
+
+
+def _install_shortcut(options: argparse.Namespace) -> int:
+    from funfair.app.shortcut import ShortcutError, install_shortcut, remove_shortcut
+
+    try:
+        print(remove_shortcut() if options.remove else install_shortcut())
+    except ShortcutError as error:
+        print(f"funfair: error: {error}", file=sys.stderr)
+        return UNUSABLE
+    return SUCCESS
 
 
 def _open_window(options: argparse.Namespace) -> int:
