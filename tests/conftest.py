@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["FUNFAIR_NO_SOUND"] = "1"  # inherited by the apps that tests start, too
 
 settings.register_profile(
     "repeatable",

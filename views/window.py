@@ -194,6 +194,7 @@ class MainWindow(QMainWindow):
         else:
             action = self.commands[entry.command] = menu.addAction(entry.text)
             action.setShortcuts(key_sequences(entry.shortcuts))
+            action.setCheckable(entry.checkable)
             action.triggered.connect(lambda: self.commanded.emit(entry.command))
 
     def _add_tab(self, spec: TabSpec) -> None:

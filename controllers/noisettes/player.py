@@ -171,12 +171,14 @@ class PuzzlePlayer(Tab):
         holes_filled = len(self.attempt.position.filled)
         if not self.attempt.play(move):
             self.board.nudge(move)
+            self.services.sounds.play("blocked")
             self._refresh()
             return
         self.board.selected = move.color
         self._resume()
         self._save()
         dropped = len(self.attempt.position.filled) > holes_filled
+        self.services.sounds.play("drop" if dropped else "slide")
         if self.attempt.position.won:
             self._win()
         elif dropped and self.services.preferences.warn_of_dead_ends and not self.coach.showing:
@@ -202,6 +204,7 @@ class PuzzlePlayer(Tab):
         details = {"stars": stars, "seconds": round(attempt.seconds, 1), "help": int(attempt.help)}
         self.services.store.add(Result(GAME, attempt.level.identity(), attempt.moves, details))
         self.board.celebrate()
+        self.services.sounds.play("win")
         choices = [self._next_choice(), Choice(tr("Again"), self._restart, "restart")]
         self._show_card(screens.win_card(attempt, self.fewest, choices))
 
@@ -227,6 +230,7 @@ class PuzzlePlayer(Tab):
 
     def _show_hint(self, move: Move, remaining: int) -> None:
         self.board.hint = move
+        self.services.sounds.play("hint")
         self.hands.select(move.color)
         self.page.message.setText(describe_move(move) + " " + tr("{} to go.").format(remaining))
         self._save()

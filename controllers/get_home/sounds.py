@@ -1,0 +1,12 @@
+"""How Get Home sounds."""
+
+from funfair.controllers.sounds import Cue, Cues
+from funfair.models.get_home import game
+
+CUES: Cues = {
+    game.WallMoved: Cue("step"),
+    game.WallStuck: Cue("blocked"),
+    game.WallChosen: Cue("choose"),
+    game.Bumped: Cue("lose"),
+    game.GotHome: Cue("win"),
+}

@@ -1,0 +1,141 @@
+"""Synthesises the sound effects into resources/sounds/.
+
+Every effect is a few soft notes, mostly of one pentatonic scale, so that any two sound well
+together. Run it again after changing a recipe: python tools/make_sounds.py
+"""
+
+import io
+import math
+import random
+import struct
+import wave
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+FOLDER = Path(__file__).resolve().parent.parent / "resources" / "sounds"
+RATE = 22_050
+FULL_SCALE = 32_767
+ATTACK_SECONDS = 0.006  # a wave that starts or stops at once is heard as a click
+RELEASE_SECONDS = 0.02
+DECAY = 4.5  # a note fades to about a hundredth over its length
+
+C3, G3, A3 = 130.81, 196.0, 220.0
+C4, D4, E4, G4, A4 = 261.63, 293.66, 329.63, 392.0, 440.0
+C5, D5, E5, G5, A5 = 523.25, 587.33, 659.26, 783.99, 880.0
+C6, E6, G6, A6 = 1046.5, 1318.51, 1567.98, 1760.0
+
+Samples = list[float]
+Timbre = Sequence[tuple[float, float]]
+"""Overtones: each one's multiple of the pitch, and its strength."""
+
+ROUND: Timbre = ((1, 1), (2, 0.15))
+WOOD: Timbre = ((1, 1), (3.9, 0.18))
+BELL: Timbre = ((1, 1), (2, 0.3), (3, 0.1))
+
+
+def note(pitch: float, seconds: float, timbre: Timbre = ROUND, to: float = 0) -> Samples:
+    """Return a struck note, which may glide to another pitch. Overtones die first."""
+    count, phase, samples = round(seconds * RATE), 0.0, []
+    for index in range(count):
+        progress = index / count
+        phase += math.tau * pitch * ((to or pitch) / pitch) ** progress / RATE
+        samples.append(
+            sum(
+                strength * math.sin(phase * multiple) * math.exp(-DECAY * progress * multiple**0.5)
+                for multiple, strength in timbre
+            )
+        )
+    return faded(samples)
+
+
+def breath(seconds: float, pitch: float, to: float) -> Samples:
+    """Return a swell of air: noise through a band-pass filter that glides between two pitches."""
+    chance, count = random.Random(1), round(seconds * RATE)
+    low = band = smooth = 0.0
+    samples = []
+    for index in range(count):
+        progress = index / count
+        step = math.tau * pitch * (to / pitch) ** progress / RATE
+        low += step * band
+        band += step * (2 * chance.random() - 1 - low - 0.5 * band)
+        smooth += step * (band - smooth)  # takes off the hiss
+        samples.append(smooth * math.sin(math.pi * progress) ** 2)
+    return samples
+
+
+def faded(samples: Samples) -> Samples:
+    """Ease both ends to nothing."""
+    attack, release, last = ATTACK_SECONDS * RATE, RELEASE_SECONDS * RATE, len(samples) - 1
+    return [
+        sample * math.sin(math.pi / 2 * min(1, index / attack, (last - index) / release)) ** 2
+        for index, sample in enumerate(samples)
+    ]
+
+
+def mix(gap: float, *parts: Samples) -> Samples:
+    """Lay sounds over each other, each starting `gap` seconds after the one before."""
+    mixed: Samples = []
+    for order, part in enumerate(parts):
+        start = round(order * gap * RATE)
+        mixed += [0.0] * (start + len(part) - len(mixed))
+        for index, sample in enumerate(part, start):
+            mixed[index] += sample
+    return mixed
+
+
+def tune(gap: float, ring: float, timbre: Timbre, *pitches: float) -> Samples:
+    """Return notes one after another, each ringing for `ring` seconds."""
+    return mix(gap, *(note(pitch, ring, timbre) for pitch in pitches))
+
+
+# Each effect's peak, as a share of full scale, and its recipe. The most frequent are the quietest.
+EFFECTS: dict[str, tuple[float, Callable[[], Samples]]] = {
+    "alert": (0.35, lambda: tune(0.09, 0.16, WOOD, E5, A5)),
+    "blocked": (0.35, lambda: tune(0.07, 0.1, WOOD, A3, G3)),
+    "boost": (0.3, lambda: mix(0, breath(0.3, 400, 1400), note(G4, 0.3, to=G5))),
+    "bounce": (0.45, lambda: note(E4, 0.11, WOOD, to=C4)),
+    "calm": (0.2, lambda: tune(0.12, 0.25, ROUND, G4, E4)),
+    "choose": (0.25, lambda: tune(0.04, 0.09, WOOD, G4, C5)),
+    "door": (0.3, lambda: mix(0.12, breath(0.22, 180, 320), note(G3, 0.14, WOOD))),
+    "drop": (0.45, lambda: mix(0.09, note(G5, 0.12, to=G4), note(C4, 0.16, WOOD))),
+    "hint": (0.28, lambda: tune(0.08, 0.35, BELL, G5, C6)),
+    "lose": (0.4, lambda: tune(0.13, 0.36, ROUND, G4, E4, D4, A3)),
+    "munch": (0.38, lambda: mix(0.06, note(C5, 0.08, to=E5), note(G5, 0.16, BELL))),
+    "oops": (0.4, lambda: note(A4, 0.34, BELL, to=C3)),
+    "peep": (0.12, lambda: note(G4, 0.08, to=D5)),
+    "shatter": (0.3, lambda: tune(0.03, 0.16, BELL, A6, E6, G6, C6, A5)),
+    "slide": (0.2, lambda: breath(0.14, 420, 700)),
+    "spring": (0.4, lambda: note(G3, 0.26, BELL, to=G5)),
+    "squelch": (0.32, lambda: mix(0.06, note(E4, 0.12, to=C3), note(G3, 0.12, to=C4))),
+    "step": (0.16, lambda: note(G4, 0.06, WOOD)),
+    "switch": (0.3, lambda: tune(0.05, 0.08, WOOD, C5, G5)),
+    "teleport": (0.28, lambda: tune(0.035, 0.16, ROUND, C5, G5, D5, A5, E5, C6)),
+    "win": (0.45, lambda: tune(0.1, 0.6, BELL, C5, E5, G5, C6)),
+    "wind": (0.2, lambda: breath(0.5, 300, 650)),
+}
+
+
+def render(name: str) -> bytes:
+    """Return an effect as a mono, 16-bit WAV file."""
+    peak, recipe = EFFECTS[name]
+    samples = recipe()
+    gain = peak * FULL_SCALE / max(map(abs, samples))
+    data = io.BytesIO()
+    with wave.open(data, "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(RATE)
+        file.writeframes(struct.pack(f"={len(samples)}h", *(round(s * gain) for s in samples)))
+    return data.getvalue()
+
+
+def main() -> None:
+    """Write every effect."""
+    FOLDER.mkdir(exist_ok=True)
+    for name in EFFECTS:
+        (FOLDER / f"{name}.wav").write_bytes(render(name))
+    print(f"Wrote {len(EFFECTS)} sounds to {FOLDER}")
+
+
+if __name__ == "__main__":
+    main()
