@@ -23,6 +23,7 @@ nav:
   - Cache Noisettes: cache-noisettes.md
   - Make a level: sandbox.md
   - Export: export.md
+  - Preferences: preferences.md
   - File formats: formats.md
   - Command line: command-line.md
   - Python API: api.md

@@ -6,6 +6,8 @@ from typing import Any, Generic, TypeVar, overload
 
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
+from funfair.models.speed import FULL_SPEED, SPEEDS
+
 PREFERENCES_VERSION = 1
 
 T = TypeVar("T")
@@ -62,9 +64,17 @@ class Preferences:
     player_name = _Preference("")
     volume = _Preference(70)
     muted = _Preference(False)
+    theme = _Preference("system")
+    reduced_motion = _Preference(False)
+    game_speed = _Preference(FULL_SPEED)
+    keys = _Preference[list[str]]([])
     ghost = _Preference(True)
     warn_of_dead_ends = _Preference(False)
 
     def __init__(self) -> None:
         folder = _folder(QStandardPaths.StandardLocation.GenericConfigLocation)
         self.settings = QSettings(str(folder / "preferences.ini"), QSettings.Format.IniFormat)
+
+    def playing_speed(self) -> float:
+        """Return the game speed, or full speed if the stored one is not on offer."""
+        return self.game_speed if self.game_speed in SPEEDS else FULL_SPEED

@@ -8,9 +8,11 @@ from PySide6.QtCore import QObject, QPointF, Qt
 
 from funfair.controllers.clock import MAX_CATCH_UP_SECONDS, Clock
 from funfair.controllers.services import Services
+from funfair.controllers.sounds import Cues
 from funfair.controllers.tab import Commands, Tab
 from funfair.models.game import Event, Game, Status
 from funfair.models.replay import Recording, Replay
+from funfair.models.speed import FULL_SPEED
 from funfair.views.cards import Card, Choice
 from funfair.views.commands import Command
 from funfair.views.dialogs import sections_widget
@@ -36,8 +38,13 @@ class Phase(Enum):
 
 
 class RealtimeTab(Tab, Generic[GameT]):
-    """Runs a game on the clock and records it. A game fills in the methods at the end."""
+    """Runs a game on the clock and records it. A game fills in the methods at the end.
 
+    Attributes:
+        slowest: The slowest speed at which any tick of the game on the stage was played.
+    """
+
+    cues: Cues
     recording: Recording[GameT]
 
     def __init__(
@@ -49,6 +56,7 @@ class RealtimeTab(Tab, Generic[GameT]):
         self.stage = page.stage
         self.phase = Phase.ENDED
         self.watched: Replay[GameT] | None = None
+        self.slowest = FULL_SPEED
         self._scene = scene
         self._script: Iterator[str] = iter(())
         self._after_watching: Callable[[], object] = self.restart
@@ -118,6 +126,8 @@ class RealtimeTab(Tab, Generic[GameT]):
     def set_phase(self, phase: Phase, card: Card | None = None) -> None:
         """Enter a phase with its card, running the clock only if something moves."""
         self.phase = phase
+        is_played = phase is Phase.RUNNING and self.watched is None
+        self.clock.speed = self.services.preferences.playing_speed() if is_played else FULL_SPEED
         self.stage.show_prompt("")
         self.page.close_sheet()
         self.stage.show_card(card)
@@ -185,6 +195,7 @@ class RealtimeTab(Tab, Generic[GameT]):
 
     def _load(self, start: Replay[GameT]) -> None:
         self.recording = Recording(start)
+        self.slowest = FULL_SPEED
         self._scene.particles.clear()
         self.show_game()
 
@@ -199,8 +210,10 @@ class RealtimeTab(Tab, Generic[GameT]):
             return
         control = next(self._script, None) if self.watched else self.read_input()
         if control is not None:
+            self.slowest = min(self.slowest, self.clock.speed)
             events = self.recording.step(control)
             self._scene.react(events)
+            self.services.sounds.play_events(events, self.cues)
             if self.game.tick == 1:
                 self.changed.emit()
         if control is None or self.game.status is not Status.PLAYING:

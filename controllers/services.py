@@ -18,6 +18,7 @@ from funfair.views.window import MainWindow
 
 if TYPE_CHECKING:
     from funfair.controllers.export import Exporter
+    from funfair.controllers.sounds import Sounds
 
 MAX_RECENT_FILES = 10
 
@@ -37,11 +38,12 @@ class Services:
     ) -> None:
         self._window = window
         self._exporter: Exporter | None = None
+        self._sounds: Sounds | None = None
         self.read_document = read_document
         self.open_file = open_file
         self.folder = data_folder()
         self.preferences = Preferences()
-        self.keys = KeyMap()
+        self.keys = KeyMap(self.preferences.keys)
         self.store = Store(self.folder / "progress.sqlite3", self._store_trouble)
 
     def tell(self, text: str, topic: str = "") -> None:
@@ -68,6 +70,15 @@ class Services:
 
             self._exporter = Exporter(self._window, self)
         return self._exporter
+
+    @property
+    def sounds(self) -> "Sounds":
+        """Plays the sound effects. It is built on first use."""
+        if self._sounds is None:
+            from funfair.controllers.sounds import Sounds
+
+            self._sounds = Sounds(self._window, self.preferences)
+        return self._sounds
 
     def close(self) -> None:
         """Stop any export, and write what is not yet on disk."""

@@ -9,6 +9,7 @@ from attrs import evolve
 from PySide6.QtCore import QObject, Qt
 
 from funfair.controllers.clock import Clock
+from funfair.controllers.comfort import Comfort
 from funfair.controllers.jobs import Worker
 from funfair.controllers.services import DocumentReader, Services
 from funfair.controllers.tab import Commands, Tab
@@ -20,7 +21,6 @@ from funfair.views import dialogs
 from funfair.views.cards import Choice
 from funfair.views.commands import Command
 from funfair.views.i18n import tr
-from funfair.views.theme import LIGHT, apply_theme
 from funfair.views.window import DEFAULT_SIZE, MainWindow
 
 _SHARE_OF_SCREEN = 0.94
@@ -37,10 +37,11 @@ class WindowController(QObject):
         self.tabs: dict[str, Tab] = {}
         self.current: Tab | None = None
         self.opener = Worker(self)
-        apply_theme(self.window, LIGHT)
+        self.comfort = Comfort(self.window, self.services)
         self.window.may_close = self._close
         self.window.commanded.connect(self._run_command)
         self.window.submenu_opening.connect(self._fill_submenu)
+        self.window.menus["game"].aboutToShow.connect(self._show_mute)
         self.window.file_dropped.connect(self.open_file)
         self.window.activation_changed.connect(self._activation_changed)
         self.window.tabs.currentChanged.connect(self._switch_to)
@@ -150,8 +151,11 @@ class WindowController(QObject):
     def _commands(self) -> Commands:
         return {
             Command.OPEN: self._ask_to_open,
+            Command.PREFERENCES: self._show_preferences,
             Command.QUIT: self.window.close,
+            Command.MUTE: self._toggle_mute,
             Command.FULL_SCREEN: self.window.toggle_full_screen,
+            Command.PROGRESS: self._show_progress,
             Command.HELP: self._show_help,
             Command.ABOUT: self._show_about,
             **(self.current.commands() if self.current else {}),
@@ -186,10 +190,31 @@ class WindowController(QObject):
         if path := dialogs.choose_file_to_open(self.window, self.services.last_folder()):
             self.open_file(path)
 
+    def _toggle_mute(self) -> None:
+        self.services.preferences.muted = not self.services.preferences.muted
+        self.services.sounds.stop()
+        self._show_mute()
+
+    def _show_mute(self) -> None:
+        self.window.commands[Command.MUTE].setChecked(self.services.preferences.muted)
+
+    def _show_progress(self) -> None:
+        from funfair.controllers.progress import Progress  # not needed at start-up
+
+        dialog = Progress(self.window, self.services, self.specs, self.tabs.values()).dialog
+        if self.current is not None:
+            dialog.finished.connect(self.current.take_focus)  # a hidden tab may have taken it
+        dialog.open()
+
     def _show_help(self) -> None:
         if self.current is not None:
             title = tr(self.specs[self.window.tabs.currentIndex()].title)
             dialogs.show_sections(self.window, title, self.current.help())
+
+    def _show_preferences(self) -> None:
+        from funfair.controllers.preferences_editor import PreferencesEditor
+
+        PreferencesEditor(self.window, self.services, self.comfort.apply)
 
     def _show_about(self) -> None:
         about = tr(

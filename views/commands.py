@@ -20,6 +20,7 @@ class Command(Enum):
     SAVE_AS = auto()
     SAVE_REPLAY = auto()
     EXPORT = auto()
+    PREFERENCES = auto()
     QUIT = auto()
     NEW = auto()
     EDIT = auto()
@@ -33,8 +34,10 @@ class Command(Enum):
     LEVELS = auto()
     HINT = auto()
     SOLUTION = auto()
+    PROGRESS = auto()
     RESTART = auto()
     PAUSE = auto()
+    MUTE = auto()
     FULL_SCREEN = auto()
     HELP = auto()
     ABOUT = auto()
@@ -48,6 +51,7 @@ class Entry:
     text: str
     shortcuts: tuple[Shortcut, ...] = ()
     submenu: bool = False
+    checkable: bool = False
 
 
 SEPARATOR = None
@@ -67,6 +71,8 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
         Entry(Command.SAVE_REPLAY, tr("Save Re&play…")),
         Entry(Command.EXPORT, tr("&Export…"), ("Ctrl+Shift+E",)),
         SEPARATOR,
+        Entry(Command.PREFERENCES, tr("Pre&ferences…"), ("Ctrl+,", standard.Preferences)),
+        SEPARATOR,
         Entry(Command.QUIT, tr("&Quit"), (standard.Quit, "Ctrl+Q")),
     ]
     edit_menu = [
@@ -81,13 +87,18 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
         Entry(Command.SELECT_ALL, tr("Select &All"), (standard.SelectAll,)),
         Entry(Command.FIND, tr("&Find…"), (standard.Find,)),
     ]
+    # The keys for pause, restart and hint are the user's to choose: see controllers/keys.py.
     game_menu: list[Entry | None] = [
-        Entry(Command.PAUSE, tr("&Pause or Resume"), ("P",)),
-        Entry(Command.RESTART, tr("&Restart"), ("R",)),
+        Entry(Command.PAUSE, tr("&Pause or Resume")),
+        Entry(Command.RESTART, tr("&Restart")),
         Entry(Command.LEVELS, tr("&Levels…"), ("Ctrl+L",)),
         SEPARATOR,
-        Entry(Command.HINT, tr("&Hint"), ("H",)),
+        Entry(Command.HINT, tr("&Hint")),
         Entry(Command.SOLUTION, tr("Show &Solution")),
+        SEPARATOR,
+        Entry(Command.PROGRESS, tr("Pro&gress…")),
+        SEPARATOR,
+        Entry(Command.MUTE, tr("&Mute"), ("Ctrl+M",), checkable=True),
     ]
     view_menu: list[Entry | None] = [
         Entry(Command.FULL_SCREEN, tr("&Full Screen"), (standard.FullScreen, "F11")),

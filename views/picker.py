@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from attrs import frozen
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
@@ -107,6 +107,11 @@ class _TileButton(Button):
             painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, tile.caption)
             left = line.right() - _AWARD * len(tile.awards)
             _paint_awards(painter, tile.awards, left, line.top() + 1, _AWARD)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._thumbnail = None  # some are painted in the theme's colours
+        super().changeEvent(event)
 
     def _make_thumbnail(self) -> QImage:
         ratio = self.devicePixelRatioF()

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from funfair.views import art
@@ -37,11 +38,22 @@ class ProblemList(QListWidget):
         self.clear()
         self.setVisible(bool(messages))
         if messages:
-            icon = art.icon("icons/warning", look.theme.warning)
+            icon = _warning_icon()
             for message in messages:
                 self.addItem(QListWidgetItem(icon, message))
             rows = min(max(len(messages), 2), _MOST_ROWS_SHOWN)
             self.setFixedHeight(rows * max(self.sizeHintForRow(0), 1) + _FRAME)
 
+    def changeEvent(self, event: QEvent) -> None:
+        """Follow the theme."""
+        if event.type() == QEvent.Type.StyleChange:
+            for row in range(self.count()):
+                self.item(row).setIcon(_warning_icon())
+        super().changeEvent(event)
+
     def _choose(self, item: QListWidgetItem) -> None:
         self.chosen.emit(self.row(item))
+
+
+def _warning_icon() -> QIcon:
+    return art.icon("icons/warning", look.theme.warning)

@@ -54,14 +54,39 @@ LIGHT = Theme(
     text=INK,
     muted="#655E7B",
     disabled="#ABA3B0",
-    accent="#C23845",
-    accent_hover="#A52B38",
+    accent="#B9323F",
+    accent_hover="#9C2633",
     on_accent="#FFFFFF",
     focus="#1D63C9",
     good="#156F65",
     warning="#8A4500",
     warning_panel="#FFE7B3",
 )
+
+# The fair after dusk: night-sky plums, with the paints turned up like lanterns.
+DARK = Theme(
+    window="#231E38",
+    panel="#2E2849",
+    field="#1C182E",
+    hover="#40376A",
+    line="#544A80",
+    text="#F8F0E1",
+    muted="#BFB6D9",
+    disabled="#7A7299",
+    accent="#FF9790",
+    accent_hover="#FFB3AC",
+    on_accent="#2A1424",
+    focus=SKY,
+    good="#62D2BF",
+    warning=GOLD,
+    warning_panel="#4A3720",
+    header="#151124",
+    header_hover=PLUM,
+)
+
+THEMES = {"light": LIGHT, "dark": DARK}
+SYSTEM = "system"
+"""In place of a theme's name: whichever matches the desktop."""
 
 
 @define

@@ -7,6 +7,7 @@ from attrs import evolve
 from PySide6.QtCore import QObject, QPointF
 
 from funfair.controllers.crab.kit import KIT
+from funfair.controllers.crab.sounds import CUES
 from funfair.controllers.crab.steering import Steering
 from funfair.controllers.level_player import LevelPlayer
 from funfair.controllers.realtime import Phase
@@ -22,6 +23,7 @@ from funfair.models.crab.scores import place_of, top_ten
 from funfair.models.documents import Document
 from funfair.models.game import NO_INPUT, Event, Status
 from funfair.models.medals import TimedLevel
+from funfair.models.speed import checked_speed, speed_details
 from funfair.models.store import Result
 from funfair.models.text.problems import ReadError
 from funfair.views.cards import Card, Choice
@@ -33,14 +35,17 @@ from funfair.views.crab.scene import CrabScene
 from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import clock_time, tr
 from funfair.views.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Awards, Picker, Tile
+from funfair.views.speed import marked
 
 GAME = "crab"
 _SLOT = "game"
+_SPEED_SLOT = "game speed"
 
 
 class CrabPlayer(LevelPlayer[CrabGame]):
     """The title, the game and its screens. A game in progress is kept as its replay."""
 
+    cues = CUES
     KIT = KIT
     page: CrabPage
 
@@ -74,9 +79,10 @@ class CrabPlayer(LevelPlayer[CrabGame]):
         """Return a level's tile, with its best score and medal at this difficulty."""
         results = self.services.store.results(GAME, _own_board(level, self.difficulty))
         medal = level.medal_for(min(each.details["ticks"] for each in results)) if results else None
+        best = top_ten(results)[0] if results else None
         return Tile(
             title=level.name or tr("Untitled"),
-            caption=tr("Best {:,}").format(top_ten(results)[0].score) if results else "",
+            caption=marked(tr("Best {:,}").format(best.score), best) if best else "",
             awards=[medal] if medal else [],
             paint=partial(KIT.paint_thumbnail, level),
             action=action,
@@ -142,6 +148,13 @@ class CrabPlayer(LevelPlayer[CrabGame]):
         super().leave()
         self._keep_game()
 
+    def progress_changed(self, erased: bool) -> None:
+        """Drop an erased game, and take down any list of scores."""
+        if erased:
+            self._unnamed = None
+        if erased or self.phase is Phase.DEMO:
+            self.show_title()
+
     def close(self) -> None:
         """Keep the game, and any score that was waiting for its name."""
         super().close()
@@ -205,17 +218,17 @@ class CrabPlayer(LevelPlayer[CrabGame]):
         text = tr("Scot is full, and the otter is not.") if won else tr("The otter got his dinner.")
         text += " " + tr("Your score is {:,}.").format(game.score)
         replay = self.recording.replay().to_text() if self.recording.fits_a_file else ""
-        awards = None
+        awards, speed = None, speed_details(self.slowest)
         if not self._is_main_game():
             if won:
                 board, medal = (
                     _own_board(game.level, game.difficulty),
                     game.level.medal_for(game.tick),
                 )
-                store.add(Result(GAME, board, game.score, {"ticks": game.tick}, replay))
+                store.add(Result(GAME, board, game.score, {"ticks": game.tick, **speed}, replay))
                 awards = Awards([medal], medal) if medal else None
         elif place := place_of(game.score, store.results(GAME, game.difficulty)):
-            self._unnamed = Result(GAME, game.difficulty, game.score, {"won": won}, replay)
+            self._unnamed = Result(GAME, game.difficulty, game.score, {"won": won, **speed}, replay)
             field = screens.name_field(self._name)
             field.textChanged.connect(partial(setattr, self, "_name"))
             text += " " + tr("That is number {} in the top ten. Your name:").format(place)
@@ -259,11 +272,13 @@ class CrabPlayer(LevelPlayer[CrabGame]):
         is_played = self.phase is not Phase.DEMO and self.watched is None and self.game.tick > 0
         is_unfinished = self.game.status is Status.PLAYING and self.recording.fits_a_file
         if is_played and is_unfinished and self._is_main_game():
+            self.services.store.save(GAME, _SPEED_SLOT, self.slowest)
             self.services.store.save(GAME, _SLOT, self.recording.replay().to_text())
 
     def _continue(self) -> None:
         if replay := self._read_replay(self.services.store.load(GAME, _SLOT)):
             self.play(replay, "")
+            self.slowest = checked_speed(self.services.store.load(GAME, _SPEED_SLOT))
             self._go_on()
 
     def _read_replay(self, text: object) -> CrabReplay | None:

@@ -4,6 +4,7 @@ from collections import deque
 
 from PySide6.QtCore import QObject, QPointF
 
+from funfair.controllers.get_home.sounds import CUES
 from funfair.controllers.realtime import Phase, RealtimeTab
 from funfair.controllers.services import Services
 from funfair.controllers.tab import Commands
@@ -13,6 +14,7 @@ from funfair.models.get_home import rounds
 from funfair.models.get_home.formats import CLASSIC, JOURNEY, GetHomeReplay
 from funfair.models.get_home.game import GetHome
 from funfair.models.get_home.layout import CANVAS, TICKS_PER_SECOND
+from funfair.models.speed import FULL_SPEED, speed_details
 from funfair.models.store import Result
 from funfair.views.cards import Card, Choice
 from funfair.views.commands import Command
@@ -20,6 +22,7 @@ from funfair.views.dialogs import HelpSections
 from funfair.views.get_home.page import GetHomePage
 from funfair.views.get_home.scene import GetHomeScene
 from funfair.views.i18n import tr
+from funfair.views.speed import show_speed_note
 
 GAME = "get_home"
 _FINGER_REACH = 24
@@ -28,6 +31,7 @@ _FINGER_REACH = 24
 class GetHomeTab(RealtimeTab[GetHome]):
     """Deals rounds, turns presses into controls, and keeps the streak."""
 
+    cues = CUES
     page: GetHomePage
 
     def __init__(self, parent: QObject, services: Services) -> None:
@@ -35,6 +39,7 @@ class GetHomeTab(RealtimeTab[GetHome]):
         super().__init__(parent, services, GetHomePage(), self.scene, TICKS_PER_SECOND)
         self.mode = CLASSIC
         self.streak = 0
+        self._streak_speed = FULL_SPEED
         self._best = self._stored_best()
         self._presses: deque[str] = deque()
         self.page.modes.chosen.connect(self._choose_mode)
@@ -56,6 +61,13 @@ class GetHomeTab(RealtimeTab[GetHome]):
     def commands(self) -> Commands:
         """Offer a new game too."""
         return {**super().commands(), Command.NEW: self.restart}
+
+    def progress_changed(self, erased: bool) -> None:
+        """Show the best streak. One that was erased must not be carried on, and saved again."""
+        self._best = self._stored_best()
+        if erased:
+            self.restart()
+        self.refresh()
 
     def show_game(self) -> None:
         """Show the round, with no presses left over from the last."""
@@ -89,12 +101,15 @@ class GetHomeTab(RealtimeTab[GetHome]):
         text = tr("Pip is safe indoors.") if won else tr("Pip bumped into the wall.")
         again = Choice(tr("Play again"), self.restart, "play")
         if self.mode == JOURNEY and won:
+            earlier = self._streak_speed if self.streak else FULL_SPEED
+            self._streak_speed = min(earlier, self.slowest)
             self.streak += 1
             text = tr("That makes a streak of {}.").format(self.streak)
             again = Choice(tr("Next round"), self.deal, "play")
-            if self.streak > self._best:
+            if self._best is None or self.streak > self._best.score:
                 text += " " + tr("It is your best yet!")
-                self.services.store.add(Result(GAME, JOURNEY, self.streak))
+                details = speed_details(self._streak_speed)
+                self.services.store.add(Result(GAME, JOURNEY, self.streak, details))
             self._best = self._stored_best()
         elif self.mode == JOURNEY:
             text += " " + tr("The journey ends with a streak of {}.").format(self.streak)
@@ -112,7 +127,8 @@ class GetHomeTab(RealtimeTab[GetHome]):
         page.figures.setVisible(start.mode == JOURNEY)
         page.round.show_value(start.round)
         page.streak.show_value(self.streak)
-        page.best.show_value(self._best)
+        page.best.show_value(int(self._best.score) if self._best else 0)
+        show_speed_note(page.speed_note, self._best)
         page.advice.setText(self._advice(start))
         for way in "LR":
             page.arrows.buttons[way].setEnabled(self.game.layout.groups > 1)
@@ -155,9 +171,9 @@ class GetHomeTab(RealtimeTab[GetHome]):
         }
         return news.get(start.round, tr("Left and Right choose a wall. Up and Down move it."))
 
-    def _stored_best(self) -> int:
+    def _stored_best(self) -> Result | None:
         results = self.services.store.results(GAME, JOURNEY)
-        return int(max((result.score for result in results), default=0))
+        return max(results, key=lambda result: result.score, default=None)
 
     def _choose_mode(self, mode: str) -> None:
         if mode != self.mode:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt
 from funfair.controllers.gravity import shelves
 from funfair.controllers.gravity.kit import KIT
 from funfair.controllers.gravity.records import GAME, Records
+from funfair.controllers.gravity.sounds import CUES
 from funfair.controllers.gravity.theatre import Theatre
 from funfair.controllers.keys import combine
 from funfair.controllers.level_player import LevelPlayer
@@ -44,6 +45,7 @@ class GravityPlayer(LevelPlayer[World]):
         together: Whether two players share the keyboard.
     """
 
+    cues = CUES
     KIT = KIT
     page: GravityPage
 
@@ -54,6 +56,7 @@ class GravityPlayer(LevelPlayer[World]):
         self.records = Records(services.store, self.together)
         self.theatre = Theatre(self, self.stage, self.scene)
         self._ghost_inputs: Iterator[str] = iter(())
+        self._show_picker_again: Callable[[], None] = self.show_levels
         page = self.page
         page.pause.clicked.connect(self.toggle_pause)
         page.restart.clicked.connect(self.restart)
@@ -75,6 +78,12 @@ class GravityPlayer(LevelPlayer[World]):
         assert isinstance(level, GravityLevel)
         self._leave_screen()
         self._begin(level)
+
+    def try_level(self, level: TimedLevel) -> None:
+        """Play the editor's level, alone."""
+        self.together = False
+        self._read_records()
+        super().try_level(level)
 
     def own_tile(self, level: TimedLevel, action: Callable[[], object]) -> Tile:
         """Return a level's tile, with its best time."""
@@ -153,6 +162,16 @@ class GravityPlayer(LevelPlayer[World]):
         self.theatre.set_running(False)
         super().leave()
 
+    def progress_changed(self, erased: bool) -> None:
+        """Show the records as they are now."""
+        self._read_records()
+        sheet = self.page.sheet.card
+        if erased:
+            self.show_menu()
+        elif sheet is not None and isinstance(sheet.body, Picker):
+            self._show_picker_again()
+        self._show_level()
+
     def escape(self) -> None:
         """Skip a cutscene, or pause."""
         if self.theatre.showing:
@@ -202,7 +221,7 @@ class GravityPlayer(LevelPlayer[World]):
         level, replay = self.game.level, self.recording.replay()
         assert isinstance(replay, GravityReplay)
         before, orbs_before = self.records.best(level), catalogue.orbs_collected(self.records.won)
-        self.records.add(replay, self.game.deaths)
+        self.records.add(replay, self.game.deaths, self.slowest)
         self._read_records()
         choices = [
             self.way_on(level, orbs_before),
@@ -234,10 +253,14 @@ class GravityPlayer(LevelPlayer[World]):
     def set_phase(self, phase: Phase, card: Card | None = None) -> None:
         """Also show what the level is, and what can be done with it."""
         super().set_phase(phase, card)
-        level, is_menu = self.game.level, phase is Phase.DEMO
+        self._show_level()
+
+    def _show_level(self) -> None:
+        level, phase = self.game.level, self.phase
+        is_menu = phase is Phase.DEMO
         best = self.records.best(level)
         orbs = catalogue.orbs_collected(self.records.won), len(shipped_levels())
-        self.page.show_level(shelves.level_title(level), level, best.score if best else None, orbs)
+        self.page.show_level(shelves.level_title(level), level, best, orbs)
         self.page.pause.setVisible(phase in (Phase.WAITING, Phase.RUNNING))
         self.page.restart.setEnabled(not is_menu)
         self.page.show_me.setEnabled(Command.SOLUTION in self.commands())
@@ -294,6 +317,7 @@ class GravityPlayer(LevelPlayer[World]):
             self._watch(catalogue.shipped_replay(index), partial(self._begin, self.game.level))
 
     def _show_picker(self, title: str, choose: Callable[[GravityLevel], object]) -> None:
+        self._show_picker_again = partial(self._show_picker, title, choose)
         self.theatre.skip()
         self.pause()
         self._read_records()

@@ -1,12 +1,13 @@
 """Every Gravity Ball win, and the best on each level for one player and for two."""
 
 from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.progress import TOGETHER
 from funfair.models.gravity.replay import GravityReplay
+from funfair.models.speed import FULL_SPEED, speed_details
 from funfair.models.store import Result, Store
 from funfair.models.text.problems import ReadError
 
 GAME = "gravity"
-TOGETHER = "two-players/"
 
 
 class Records:
@@ -36,10 +37,10 @@ class Records:
         except ReadError:
             return None
 
-    def add(self, replay: GravityReplay, deaths: int) -> None:
-        """Record a win."""
+    def add(self, replay: GravityReplay, deaths: int, speed: float = FULL_SPEED) -> None:
+        """Record a win, and the slowest speed at which it was played."""
         level, ticks = replay.levels[0], replay.inputs.ticks
-        details = {"deaths": deaths, "medal": level.medal_for(ticks)}
+        details = {"deaths": deaths, "medal": level.medal_for(ticks), **speed_details(speed)}
         self._store.add(
             Result(GAME, self._prefix + level.identity(), ticks, details, replay.to_text())
         )

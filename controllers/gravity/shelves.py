@@ -15,6 +15,7 @@ from funfair.views.gravity.painting import paint_thumbnail
 from funfair.views.gravity.screens import award_of, medal_names, run_time
 from funfair.views.i18n import tr
 from funfair.views.picker import Tile
+from funfair.views.speed import marked
 
 Groups = dict[str, Callable[[], list[Tile]]]
 
@@ -33,7 +34,11 @@ def level_tile(
     medal = level.medal_for(best.score) if best else None
     return Tile(
         title=level_title(level),
-        caption=run_time(best.score) if best else tr("Play next") if suggested else "",
+        caption=marked(run_time(best.score), best)
+        if best
+        else tr("Play next")
+        if suggested
+        else "",
         awards=[award_of(medal)] if best else [],
         spoken=medal_names().get(medal or "", ""),
         paint=partial(paint_thumbnail, level),

@@ -11,6 +11,7 @@ from funfair.models.store import Result
 from funfair.views.controls import Button, Switcher, column, holder, label
 from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import tr
+from funfair.views.speed import speed_mark
 
 _NAME_WIDTH = 170
 _ROWS = PLACES // 2
@@ -62,7 +63,10 @@ def _table(results: Sequence[Result], watch: Callable[[Result], None]) -> QWidge
         button.setEnabled(bool(result and result.replay))
         if result:
             button.clicked.connect(partial(_watch, watch, result))
-        cells = label(f"{index + 1}.", "muted"), name, score, button
+        player = column(name, spacing=0)
+        if mark := speed_mark(result):
+            player.addWidget(label(mark, "caption"))
+        cells = label(f"{index + 1}.", "muted"), holder(player), score, button
         half, line = divmod(index, _ROWS)
         for place, cell in enumerate(cells):
             grid.addWidget(cell, line, half * len(cells) + place)

@@ -1,7 +1,17 @@
 """Get Home's page."""
 
 from funfair.models.get_home.formats import CLASSIC, JOURNEY
-from funfair.views.controls import STRETCH, ArrowPad, Button, Stat, Switcher, holder, label, row
+from funfair.views.controls import (
+    STRETCH,
+    ArrowPad,
+    Button,
+    Stat,
+    Switcher,
+    column,
+    holder,
+    label,
+    row,
+)
 from funfair.views.i18n import tr
 from funfair.views.page import PanelPage
 from funfair.views.stage import Stage
@@ -16,7 +26,8 @@ class GetHomePage(PanelPage):
         self.round = Stat(tr("Round"))
         self.streak = Stat(tr("Streak"))
         self.best = Stat(tr("Best streak"))
-        self.figures = holder(row(self.round, self.streak, self.best))
+        self.speed_note = label(role="caption", centred=True)
+        self.figures = holder(column(row(self.round, self.streak, self.best), self.speed_note))
         self.advice = label(role="muted", wrap=True, centred=True)
         self.arrows = ArrowPad(
             {

@@ -5,11 +5,13 @@ from PySide6.QtWidgets import QGridLayout, QLabel
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.world import World
 from funfair.models.medals import MEDALS
+from funfair.models.store import Result
 from funfair.views import art
 from funfair.views.controls import STRETCH, Button, Stat, column, label, row
 from funfair.views.gravity.screens import medal_names, run_time
 from funfair.views.i18n import clock_time, tr
 from funfair.views.page import PanelPage
+from funfair.views.speed import show_speed_note
 from funfair.views.stage import Stage
 
 _PANEL_WIDTH = 270
@@ -22,13 +24,14 @@ class GravityPage(PanelPage):
 
     def __init__(self) -> None:
         super().__init__(Stage(tr("The world")))
-        self.pause = Button(tr("Pause (P)"), "pause", role="icon")
+        self.pause = Button(tr("Pause"), "pause", role="icon")
         self.pause.setParent(self.stage)
         self.pause.stackUnder(self.stage.prompt)
         self.stage.fitted.connect(self._place_pause)
         self.name = label(role="heading", centred=True, wrap=True)
         self.name.setMinimumWidth(1)
         self.time, self.best = Stat(tr("Time")), Stat(tr("Best"))
+        self.speed_note = label(role="caption", centred=True)
         self.orbs, self.deaths = Stat(tr("Orbs")), Stat(tr("Mishaps"))
         self.medal_times = {medal: label() for medal in MEDALS}
         medals = QGridLayout()
@@ -46,6 +49,7 @@ class GravityPage(PanelPage):
             tr("Gravity Ball"),
             self.name,
             row(self.time, self.best),
+            self.speed_note,
             row(self.orbs, self.deaths),
             STRETCH,
             row(STRETCH, medals, STRETCH),
@@ -55,11 +59,12 @@ class GravityPage(PanelPage):
         )
 
     def show_level(
-        self, title: str, level: GravityLevel, best: float | None, orbs: tuple[int, int]
+        self, title: str, level: GravityLevel, best: Result | None, orbs: tuple[int, int]
     ) -> None:
-        """Show a level's name, its medal times, the best run in ticks, and the orbs so far."""
+        """Show a level's name, its medal times, the best run, and the orbs so far."""
         self.name.setText(title)
-        self.best.show_value("–" if best is None else run_time(best))
+        self.best.show_value("–" if best is None else run_time(best.score))
+        show_speed_note(self.speed_note, best)
         self.orbs.show_value("{}/{}".format(*orbs))
         for medal, shown in self.medal_times.items():
             seconds = getattr(level, medal)
