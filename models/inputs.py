@@ -10,7 +10,9 @@ from funfair.models.text.problems import quoted
 from funfair.models.text.values import BadValueError, Kind, OverLimitError
 
 MAX_TICKS = 1_000_000
-_RUN = re.compile(r"([^*]+)(?:\*([0-9]{1,30}))?")
+_RUN = re.compile(r"([^*]+)(?:\*([0-9]+))?")
+# Python refuses to convert thousands of digits, and this many are over the limit already.
+_MOST_DIGITS = len(str(MAX_TICKS)) + 1
 
 
 @frozen
@@ -56,7 +58,8 @@ class InputsValue(Kind):
             match = _RUN.fullmatch(word)
             if not match or not re.fullmatch(self.control, match[1]):
                 raise BadValueError(f"{quoted(word)} is not an input such as {self.example}")
-            runs.append((match[1], int(match[2] or 1)))
+            digits = (match[2] or "1").lstrip("0") or "0"
+            runs.append((match[1], int(digits[:_MOST_DIGITS])))
             total += runs[-1][1]
             if total > MAX_TICKS:
                 raise OverLimitError(f"they last longer than the limit of {MAX_TICKS:,} ticks")

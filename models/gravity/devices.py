@@ -154,8 +154,7 @@ class Teleporter(Obstacle):
 
     def partner(self, level: "GravityLevel") -> "Teleporter | None":
         """Return where it leads: the next with its link, and from the last back to the first."""
-        ring = level.linked(Teleporter, self.link)
-        return ring[(ring.index(self) + 1) % len(ring)] if len(ring) > 1 else None
+        return level.partners.get(self)
 
     def leads_to(self, level: "GravityLevel") -> Point | None:
         """Return its partner's place."""

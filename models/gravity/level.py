@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, ClassVar, TypeVar
 
 from attrs import frozen
@@ -75,6 +76,16 @@ class GravityLevel(TimedLevel):
             if item.LINKS_TO:
                 links[type(item), item.link_name].append(item)
         return dict(links)
+
+    @cached_property
+    def partners(self) -> dict[Teleporter, Teleporter]:
+        """Where each teleporter leads. Of two that are alike in every key, the first decides."""
+        partners: dict[Teleporter, Teleporter] = {}
+        for (kind, _), ring in self._links.items():
+            if kind is Teleporter and len(ring) > 1:
+                for teleporter, following in pairwise([*ring, ring[0]]):
+                    partners.setdefault(teleporter, following)
+        return partners
 
     def linked(self, kind: type[ObstacleT], link: str) -> list[ObstacleT]:
         """Return the obstacles of a kind that have a link, in file order."""
