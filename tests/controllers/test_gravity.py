@@ -67,7 +67,7 @@ def test_held_arrows_turn_gravity_and_r_restarts_at_once(short):
 
 def test_the_pause_button_offers_resume_restart_and_level_select(short):
     fall(short, "Up", 0.1)
-    short.click("Pause (P)")
+    short.click("Pause")
     assert [each.text for each in short.card.choices][:3] == ["Resume", "Restart", "Level select"]
     assert not short.running_clocks()
 
