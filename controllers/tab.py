@@ -67,6 +67,9 @@ class Tab(QObject):
     def leave(self) -> None:
         """The user has left this tab or the window: pause, and fire no timer."""
 
+    def progress_changed(self, erased: bool) -> None:
+        """Results were imported or erased: show them, and keep nothing that was erased."""
+
     def may_close(self) -> bool:
         """Return whether the window may close, asking first if work would be lost."""
         return True

@@ -110,6 +110,10 @@ class Workshop(Tab):
         """Pass it on."""
         self.current.leave()
 
+    def progress_changed(self, erased: bool) -> None:
+        """Tell the game, even if the editor is showing."""
+        self.player.progress_changed(erased)
+
     def may_close(self) -> bool:
         """Ask about an unsaved level, even if the game is showing."""
         return self._editor is None or self._editor.may_close()

@@ -16,7 +16,8 @@ class TabSpec:
     """One tab. Its parts are found by its name, and imported only when they are needed.
 
     The files that it opens are `FORMATS` in `models/NAME/formats.py`, its controller is `TAB` in
-    `controllers/NAME/tab.py`, and its icon is `resources/tabs/NAME.svg`.
+    `controllers/NAME/tab.py`, and its icon is `resources/tabs/NAME.svg`. A game that keeps results
+    has `PROGRESS` in `models/NAME/progress.py`.
     """
 
     name: str

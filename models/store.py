@@ -5,7 +5,8 @@ Results are only ever added, and a best is a query, so two windows can't overwri
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from enum import Enum, auto
 from itertools import count
@@ -30,6 +31,9 @@ _MIGRATIONS = (
     ),
 )
 STORE_VERSION = len(_MIGRATIONS)
+
+_ADD_RESULT = "INSERT INTO results (game, board, score, details, replay) VALUES (?, ?, ?, ?, ?)"
+_Row = tuple[str, str, float, str, str]
 
 
 @frozen
@@ -123,18 +127,52 @@ class Store:
         )
         return found[0] if found else None
 
+    def merge(self, results: Iterable[Result]) -> int | None:
+        """Add the results that aren't here yet, all or none; return how many, or None on failure.
+
+        Two equal games are two results, so each is kept as often as either side has it.
+        """
+        rows, added = [_row(each) for each in results], list[_Row]()
+
+        def write(database: sqlite3.Connection) -> None:
+            database.execute("BEGIN IMMEDIATE")
+            stored = database.execute("SELECT game, board, score, details, replay FROM results")
+            here = [Result(*row[:3], json.loads(row[3]), row[4]) for row in stored]
+            unmatched = Counter(_row(each) for each in here + self._unsaved_results)
+            added.clear()
+            for row in rows:
+                unmatched[row] -= 1
+                if unmatched[row] < 0:
+                    added.append(row)
+            database.executemany(_ADD_RESULT, added)
+            database.execute("COMMIT")
+
+        return len(added) if self._use(write) else None
+
+    def erase(self) -> bool:
+        """Forget every result and slot, and return whether that was done."""
+
+        def write(database: sqlite3.Connection) -> None:
+            database.execute("BEGIN IMMEDIATE")
+            database.execute("DELETE FROM results")
+            database.execute("DELETE FROM slots")
+            database.execute("COMMIT")
+
+        if erased := self._use(write):
+            self._unsaved_results.clear()
+            self._unsaved_slots.clear()
+        return erased
+
+    def is_readable(self) -> bool:
+        """Return whether `results` can see what is on disk."""
+        return self._use(lambda database: None)
+
     def flush(self) -> None:
         """Write whatever is not yet on disk, all in one transaction."""
 
         def write(database: sqlite3.Connection) -> None:
             database.execute("BEGIN IMMEDIATE")
-            database.executemany(
-                "INSERT INTO results (game, board, score, details, replay) VALUES (?, ?, ?, ?, ?)",
-                [
-                    (each.game, each.board, each.score, json.dumps(dict(each.details)), each.replay)
-                    for each in self._unsaved_results
-                ],
-            )
+            database.executemany(_ADD_RESULT, [_row(each) for each in self._unsaved_results])
             database.executemany(
                 "INSERT OR REPLACE INTO slots VALUES (?, ?, ?)",
                 [(*slot, value) for slot, value in self._unsaved_slots.items()],
@@ -195,6 +233,11 @@ class Store:
         if trouble not in self._told:
             self._told.add(trouble)
             self._tell(trouble, detail)
+
+
+def _row(result: Result) -> _Row:
+    details = json.dumps(dict(result.details), sort_keys=True)  # so that equal results match
+    return result.game, result.board, result.score, details, result.replay
 
 
 def _identity(path: Path) -> int | None:

@@ -26,9 +26,9 @@ HelpSections = Sequence[tuple[str, str]]
 _HELP_WIDTH = 640
 
 
-def choose_file_to_open(parent: QWidget, folder: Path) -> Path | None:
-    """Ask which file to open."""
-    kinds = tr("Animations, levels and replays (*.txt *.replay);;All files (*)")
+def choose_file_to_open(parent: QWidget, folder: Path, kinds: str = "") -> Path | None:
+    """Ask which file to open: one that a tab shows, unless other kinds are given."""
+    kinds = kinds or tr("Animations, levels and replays (*.txt *.replay);;All files (*)")
     name, _ = QtWidgets.QFileDialog.getOpenFileName(parent, tr("Open"), str(folder), kinds)
     return Path(name) if name else None
 

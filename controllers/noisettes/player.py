@@ -132,6 +132,14 @@ class PuzzlePlayer(Tab):
             self._pause()
         self._refresh()
 
+    def progress_changed(self, erased: bool) -> None:
+        """Go back to the first puzzle, or show the new stars in the picker."""
+        if erased:
+            self._source, self._tier, self._from_editor = None, None, False
+            self._begin(Attempt(shipped_levels()[0]))
+        elif self.page.sheet.card is not None:
+            self._pick_level()
+
     def _connect_buttons(self) -> None:
         page = self.page
         self._buttons = {
