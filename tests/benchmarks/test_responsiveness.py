@@ -1,0 +1,42 @@
+"""How long the window goes unanswered while a large animation is opened and edited."""
+
+import time
+
+from measuring import report, seconds
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from funfair.models.animation.reader import read_animation
+
+ELEMENTS = 10_000
+
+
+def longest_stall(action, is_busy):
+    stalls = [seconds(action)]
+    while is_busy():
+        stalls.append(seconds(QApplication.processEvents))
+        time.sleep(0.002)
+    return max(*stalls, seconds(QApplication.processEvents))
+
+
+def test_a_large_file_never_holds_the_window_for_long(app, tmp_path):
+    block = "Circle\nr: 5\nx: {0}\ny: {1}\ncolor: 9, 90, 40\neffect\nJump\nstart: 9\nx: {1}\n"
+    text = "frames: 99\nspeed: 9\n" + "\n".join(
+        block.format(n % 997, n % 701) for n in range(ELEMENTS)
+    )
+    path = tmp_path / "large.txt"
+    path.write_text(text)
+    reading = seconds(lambda: read_animation(text))
+    app.press("Ctrl+E")
+    tab, editor = app.tab, app.tab.studio.editor
+
+    def is_busy():
+        return app.controller.opener.busy or tab.preview.busy or editor.loading
+
+    stalls = {
+        "opening": longest_stall(lambda: app.controller.open_file(path), is_busy),
+        "typing": longest_stall(lambda: QTest.keyClicks(editor, "#"), is_busy),
+    }
+    assert len(tab.preview.script.animation.elements) == ELEMENTS
+    for name, stall in stalls.items():
+        report(f"Longest stall, {name}, against reading the file", stall, reading, at_most=0.5)
