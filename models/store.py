@@ -137,7 +137,7 @@ class Store:
         def write(database: sqlite3.Connection) -> None:
             database.execute("BEGIN IMMEDIATE")
             stored = database.execute("SELECT game, board, score, details, replay FROM results")
-            here = [Result(*row[:3], json.loads(row[3]), row[4]) for row in stored]
+            here = [Result(it[0], it[1], it[2], json.loads(it[3]), it[4]) for it in stored]
             unmatched = Counter(_row(each) for each in here + self._unsaved_results)
             added.clear()
             for row in rows:
