@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
+    QComboBox,
     QFrame,
     QGridLayout,
     QLabel,
@@ -100,6 +101,25 @@ def _box(
     return layout
 
 
+def draw_ring(painter: QPainter, area: QRectF, color: str, radius: float) -> None:
+    """Draw a focus ring just inside a rectangle."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(color), 2))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), radius, radius)
+
+
+class ComboBox(QComboBox):
+    """A combo box with a focus ring. A border in the style sheet would cost it its arrow."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw it, and its ring."""
+        super().paintEvent(event)
+        if self.hasFocus():
+            with QPainter(self) as painter:
+                draw_ring(painter, QRectF(self.rect()), look.theme.focus, 3)
+
+
 class Button(QPushButton):
     """A button that leaves the keyboard to the game: a click takes no focus, and arrows pass."""
 
@@ -144,6 +164,13 @@ class Button(QPushButton):
                 self.click()
         else:
             super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Part the focus ring from a filled button, against which it would hardly show."""
+        super().paintEvent(event)
+        if self.hasFocus() and (self.isChecked() or self.property("role") == "primary"):
+            with QPainter(self) as painter:
+                draw_ring(painter, QRectF(self.rect()).adjusted(2, 2, -2, -2), look.theme.panel, 8)
 
     def changeEvent(self, event: QEvent) -> None:
         """Follow the theme."""

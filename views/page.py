@@ -56,6 +56,19 @@ class Page(QWidget):
         """Give the keyboard to the sheet if it is showing, and otherwise to the game."""
         (self.stage if self.sheet.card is None else self.sheet).take_focus()
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Let Tab pass over whatever the sheet covers."""
+        moved, passed = super().focusNextPrevChild(forward), []
+        while moved and self._is_covered(now := self.window().focusWidget()) and now not in passed:
+            passed.append(now)
+            moved = super().focusNextPrevChild(forward)
+        return moved
+
+    def _is_covered(self, widget: QWidget | None) -> bool:
+        if widget is None or self.sheet.card is None:
+            return False
+        return self.isAncestorOf(widget) and not self.sheet.isAncestorOf(widget)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Hand the stage an arrow that a button passed on."""
         if event.key() in ARROW_KEYS and self.stage.isVisible():

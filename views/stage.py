@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from funfair.views.cards import Card, CardLayer
-from funfair.views.controls import label
+from funfair.views.controls import draw_ring, label
 from funfair.views.dissolve import Dissolve
 from funfair.views.theme import look
 
@@ -87,6 +87,7 @@ class Stage(QGraphicsView):
         super().__init__()
         self.zoom: float | None = None
         self._rounded = rounded
+        self._ringed = False
         self._held: set[int] = set()
         self._tapped: set[int] = set()
         self._scene: QGraphicsScene | None = None
@@ -190,8 +191,17 @@ class Stage(QGraphicsView):
         if not event.isAutoRepeat():
             self._held.discard(event.key())
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Show a ring to someone who came by Tab; in ordinary play it would only distract."""
+        reasons = Qt.FocusReason
+        self._ringed = event.reason() in (reasons.TabFocusReason, reasons.BacktabFocusReason)
+        self.viewport().update()
+        super().focusInEvent(event)
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         """Let go of every key."""
+        self._ringed = False
+        self.viewport().update()
         self.release_keys()
         super().focusOutEvent(event)
 
@@ -248,6 +258,11 @@ class Stage(QGraphicsView):
         if self._rounded:
             for corner in _corners(QRectF(picture)):
                 painter.fillPath(corner, color)
+        if self._ringed:
+            # Two colours, so that it shows on any picture.
+            area, radius = QRectF(picture & whole), CORNER_RADIUS * self._rounded
+            draw_ring(painter, area, look.theme.focus, radius)
+            draw_ring(painter, area.adjusted(2, 2, -2, -2), look.theme.panel, max(radius - 2, 0))
         painter.restore()
 
     def _place_prompt(self) -> None:

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QStyle
+from PySide6.QtWidgets import QFrame, QSlider, QStyle
 
-from funfair.views.controls import Button, column, label, row, set_role, set_tip
+from funfair.views.controls import Button, ComboBox, column, label, row, set_role, set_tip
 from funfair.views.i18n import clock_time, tr
 
 RATES = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0)
@@ -44,7 +44,7 @@ class Transport(QFrame):
         self.time_label = label(role="caption", centred=True)
         self.loop = Button(tr("Loop (L)"), "loop", role="icon")
         self.fit = Button(tr("Fit to the window, or show at 100% (F)"), "fit", role="icon")
-        self.rate = QComboBox()
+        self.rate = ComboBox()
         self.rate.addItems([f"{rate:g}×" for rate in RATES])
         self.rate.setCurrentIndex(RATES.index(1))
         self.rate.setAccessibleName(tr("Speed"))

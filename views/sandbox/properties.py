@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QScrollArea
 from funfair.models.text.fields import Block, Key, keys_of
 from funfair.models.text.lines import cleaned
 from funfair.models.text.values import BadValueError, OneOf, OverLimitError
-from funfair.views.controls import STRETCH, column, holder, label, set_tip
+from funfair.views.controls import STRETCH, ComboBox, column, holder, label, set_tip
 from funfair.views.i18n import tr
 
 
@@ -95,7 +95,7 @@ class Properties(QScrollArea):
 
     def _field(self, key: Key) -> QLineEdit | QComboBox:
         if isinstance(key.kind, OneOf):
-            choice = QComboBox()
+            choice = ComboBox()
             choice.addItems(key.kind.options)
             choice.textActivated.connect(partial(self.edited.emit, key.attribute))
             return choice

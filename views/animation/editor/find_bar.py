@@ -37,7 +37,7 @@ class FindBar(QWidget):
             button.setText(sign)
             button.setToolTip(name)
             button.setAccessibleName(name)
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(act)
             row.addWidget(button)
 
