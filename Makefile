@@ -13,11 +13,13 @@ PYTHON := $(shell for name in python3 python python3.14 python3.13 python3.12 py
 	$$name $(NEW_ENOUGH) 2>/dev/null && echo $$name && exit; done; echo python3)
 endif
 
-.PHONY: help run test bench lint docs check-wheel setup clean
+.PHONY: help run test soak coverage bench lint docs check-wheel setup clean
 
 help:
 	@echo "make run          open Funfair"
 	@echo "make test         run the tests"
+	@echo "make soak         work the window at random, 100,000 times"
+	@echo "make coverage     check that tests take 95% of the models' lines and branches"
 	@echo "make bench        run the benchmarks and print their ratios"
 	@echo "make lint         check style, types and imports"
 	@echo "make docs         build the manual into site/"
@@ -29,6 +31,14 @@ run: setup
 
 test: setup
 	$(BIN)/python -m pytest $(ARGS)
+
+soak: setup
+	$(BIN)/python tests/support/monkey.py --actions 100000 --check-memory $(ARGS)
+
+# Apart from `test`, because tracing makes the physics and the provers several times slower.
+coverage: setup
+	$(BIN)/python -m pytest tests/models tests/levels tests/app --cov=funfair.models --cov=models \
+		--cov-branch --cov-report=term-missing:skip-covered --cov-fail-under=95 $(ARGS)
 
 bench: setup
 	$(BIN)/python -m pytest tests/benchmarks --capture=no $(ARGS)
