@@ -45,6 +45,7 @@ class Card:
         across: Whether the buttons stand side by side.
         dim: Whether the picture behind is darkened.
         place: Where it stands, from 0 at the left of the stage to 1 at the right.
+        level: Likewise, from 0 at the top to 1 at the bottom.
         focus: What has the focus, if not the first button.
     """
 
@@ -56,6 +57,7 @@ class Card:
     across: bool = False
     dim: bool = True
     place: float = 0.5
+    level: float = 0.5
     focus: QWidget | None = None
 
 
@@ -69,6 +71,7 @@ class CardLayer(QWidget):
         self._frame: QFrame | None = None
         self._picture = QRectF()
         self._arrival = 1.0
+        self._arrow_pressed = False
         self._entrance = QVariantAnimation(self)
         self._entrance.setDuration(_ENTRANCE_MILLISECONDS)
         self._entrance.setStartValue(0.0)
@@ -81,7 +84,7 @@ class CardLayer(QWidget):
         """Put up a card in place of any other."""
         was_showing = self.card is not None
         self._discard()
-        self.card = card
+        self.card, self._arrow_pressed = card, False
         self.buttons = [
             Button(choice.text, choice.icon, choice.action, "" if number else "primary")
             for number, choice in enumerate(card.choices)
@@ -153,7 +156,8 @@ class CardLayer(QWidget):
             return
         if event.key() in ARROW_KEYS:
             # An arrow that is still held from play must not wander off the main choice.
-            if not event.isAutoRepeat() or self.card.body is not None:
+            self._arrow_pressed = self._arrow_pressed or not event.isAutoRepeat()
+            if self._arrow_pressed:
                 self._focus_toward(*ARROW_KEYS[event.key()])
         elif event.key() == Qt.Key.Key_Escape and self.card.escape:
             self.card.escape()
@@ -179,7 +183,8 @@ class CardLayer(QWidget):
         frame.resize(width, height)
         room = self._picture if self._picture.width() > width + 4 * _EDGE else QRectF(self.rect())
         left = room.left() + _EDGE + (room.width() - frame.width() - 2 * _EDGE) * self.card.place
-        top = (self.height() - frame.height()) / 2 + _RISE * (1 - arrival)
+        spare = self.height() - frame.height() - 2 * _EDGE
+        top = _EDGE + spare * self.card.level + _RISE * (1 - arrival)
         frame.move(round(left), round(top))
         self.update()
 

@@ -115,9 +115,8 @@ class GetHomeTab(RealtimeTab[GetHome]):
             text += " " + tr("The journey ends with a streak of {}.").format(self.streak)
             self.streak = 0  # or the way back from a replay would take the lost journey up again
         choices = [again, Choice(tr("Save replay…"), self.save_replay, "save")]
-        # The card stands on the side away from the hero, so that the ending stays in view.
-        place = 0.0 if self.game.hero.left > CANVAS.right / 2 else 1.0
-        return Card(title, text, choices, dim=False, place=place)
+        # The card stands clear of the path, so that the ending stays in view.
+        return Card(title, text, choices, dim=False, level=0.05 if self.prompt_at_top() else 0.95)
 
     def refresh(self) -> None:
         """Show the mode, the streak, and what is new in this round."""

@@ -1,4 +1,7 @@
 import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from funfair.controllers.realtime import Phase
 from funfair.models.game import Status
@@ -139,3 +142,14 @@ def test_the_afterlife_is_reached_only_with_every_orb(app):
     win_by_keyboard(app, 0)
     app.click("The ending")
     assert player(app).theatre.showing == catalogue.AFTERLIFE
+
+
+def test_an_arrow_still_held_at_the_win_leaves_the_main_choice_focused(short):
+    short.hold("Right")
+    short.run(1)
+    main = QApplication.focusWidget()
+    repeat = QKeyEvent(
+        QEvent.Type.KeyPress, Qt.Key.Key_Down, Qt.KeyboardModifier.NoModifier, "", True
+    )
+    QApplication.sendEvent(main, repeat)
+    assert QApplication.focusWidget() is main is short.tab.page.stage.cards.buttons[0]
