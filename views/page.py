@@ -37,11 +37,13 @@ class Page(QWidget):
         choices = [Choice(tr("Back"), back, "left")]
         self._fit_sheet()
         self.sheet.show_card(Card(title, "", choices, body, back, focus=focus))
+        self.stage.cards.hide()  # or it would peep out from behind
 
     def close_sheet(self) -> None:
         """Uncover the page."""
         if self.sheet.card is not None:
             self.sheet.clear()
+            self.stage.cards.setVisible(self.stage.cards.card is not None)
             self.take_focus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
