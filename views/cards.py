@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from funfair.views.controls import ARROW_KEYS, ENTER_KEYS, Button, column, holder, label, row
+from funfair.views.key_repeats import KeyRepeats
 from funfair.views.lettering import Title
 from funfair.views.theme import INK, faded, look
 
@@ -72,6 +73,7 @@ class CardLayer(QWidget):
         self._picture = QRectF()
         self._arrival = 1.0
         self._arrow_pressed = False
+        self._repeats = KeyRepeats()
         self._entrance = QVariantAnimation(self)
         self._entrance.setDuration(_ENTRANCE_MILLISECONDS)
         self._entrance.setStartValue(0.0)
@@ -156,13 +158,17 @@ class CardLayer(QWidget):
             return
         if event.key() in ARROW_KEYS:
             # An arrow that is still held from play must not wander off the main choice.
-            self._arrow_pressed = self._arrow_pressed or not event.isAutoRepeat()
+            self._arrow_pressed = self._arrow_pressed or not self._repeats.is_repeat(event)
             if self._arrow_pressed:
                 self._focus_toward(*ARROW_KEYS[event.key()])
         elif event.key() == Qt.Key.Key_Escape and self.card.escape:
             self.card.escape()
         elif event.key() in ENTER_KEYS and self.buttons and not event.isAutoRepeat():
             self.buttons[0].click()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        """Note a release, which may be half of a repeat."""
+        self._repeats.note_release(event)
 
     def _discard(self) -> None:
         if self._frame is not None:

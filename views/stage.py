@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 from funfair.views.cards import Card, CardLayer
 from funfair.views.controls import draw_ring, label
 from funfair.views.dissolve import Dissolve
+from funfair.views.key_repeats import KeyRepeats
 from funfair.views.theme import look
 
 CORNER_RADIUS = 16
@@ -89,6 +90,7 @@ class Stage(QGraphicsView):
         self._rounded = rounded
         self._ringed = False
         self._held: set[int] = set()
+        self._repeats = KeyRepeats()
         self._tapped: set[int] = set()
         self._scene: QGraphicsScene | None = None
         self.setAccessibleName(name)
@@ -179,7 +181,8 @@ class Stage(QGraphicsView):
         """Report a key, rather than scroll."""
         if self.cards.card is not None:
             self.cards.take_focus()
-        elif event.isAutoRepeat():
+        elif self._repeats.is_repeat(event):
+            self._held.add(event.key())
             self.key_repeated.emit(event.key())
         elif not event.modifiers() & _COMMAND_MODIFIERS:
             self._held.add(event.key())
@@ -188,6 +191,7 @@ class Stage(QGraphicsView):
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         """Let go of a key."""
+        self._repeats.note_release(event)
         if not event.isAutoRepeat():
             self._held.discard(event.key())
 
