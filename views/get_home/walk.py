@@ -1,10 +1,11 @@
 """The moving picture of a round. It needs only a painter, so a film can use it too."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import singledispatch
 from itertools import pairwise
 
+from attrs import evolve
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
@@ -30,6 +31,7 @@ _COURSE = 14
 _SLIDE_RATE = 45  # the rules move a wall at once, so the picture must catch up in a blink
 _SETTLED = 0.004
 _BADGE = 12
+_OUTLINE = 1.2
 
 
 class Walk:
@@ -148,16 +150,24 @@ def _paint_bricks(painter: QPainter, block: QRectF, chosen: bool) -> None:
             painter.drawRoundedRect(brick.adjusted(0.8, 0.8, -0.8, -0.8), 2, 2)
 
 
-def _paint_figure(painter: QPainter, parts: Iterable[Part], x: float, y: float, size: int) -> None:
+def _paint_figure(painter: QPainter, parts: Sequence[Part], x: float, y: float, size: int) -> None:
     painter.save()
     painter.translate(x, y)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded(INK, 0.16))
     painter.drawEllipse(QPointF(size * 0.48, size - 1), size * 0.45, 5)
-    for part in parts:
+    # The outline lies inside the shapes, so that what is drawn is still exactly what collides.
+    outlines = [evolve(part, color=INK) for part in parts]
+    for part in (*outlines, *map(_inset, parts)):
         painter.setBrush(QColor(part.color))
         _paint_part(part, painter)
     painter.restore()
+
+
+def _inset(part: Part) -> Part:
+    assert isinstance(part, Disc | Stroke | Patch)
+    is_detail = part.color == INK or part.radius <= _OUTLINE
+    return part if is_detail else evolve(part, radius=part.radius - _OUTLINE)
 
 
 @singledispatch
