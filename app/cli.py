@@ -66,6 +66,8 @@ def _discard_output() -> None:
 
 
 def _parse(arguments: list[str]) -> argparse.Namespace:
+    if not arguments:
+        return argparse.Namespace(run=_open_window, file=None)
     parser = argparse.ArgumentParser(
         prog="funfair",
         usage="funfair [FILE]\n       funfair COMMAND ...",
@@ -116,8 +118,8 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     shortcut.set_defaults(run=_install_shortcut)
 
     is_a_file = len(arguments) == 1 and arguments[0] not in commands.choices
-    if not arguments or (is_a_file and not arguments[0].startswith("-")):
-        return argparse.Namespace(run=_open_window, file=arguments[0] if arguments else None)
+    if is_a_file and not arguments[0].startswith("-"):
+        return argparse.Namespace(run=_open_window, file=arguments[0])
     options = parser.parse_args(arguments)
     if options.run is None:
         parser.error("give a file or a command")

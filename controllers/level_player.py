@@ -14,8 +14,8 @@ from funfair.models.documents import Document
 from funfair.models.game import Status
 from funfair.models.medals import TimedLevel
 from funfair.models.own_levels import own_levels
-from funfair.views.cards import Card, Choice
-from funfair.views.commands import Command
+from funfair.views.cards import Card
+from funfair.views.commands import Choice, Command
 from funfair.views.i18n import tr
 from funfair.views.picker import Tile, icon_picture
 

@@ -13,8 +13,8 @@ from funfair.controllers.tab import Commands, Tab
 from funfair.models.game import Event, Game, Status
 from funfair.models.replay import Recording, Replay
 from funfair.models.speed import FULL_SPEED
-from funfair.views.cards import Card, Choice
-from funfair.views.commands import Command
+from funfair.views.cards import Card
+from funfair.views.commands import Choice, Command
 from funfair.views.dialogs import sections_widget
 from funfair.views.i18n import tr
 from funfair.views.page import Page

@@ -18,8 +18,7 @@ from funfair.models.shipped import installed_version, shipped_files, shipped_tex
 from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.problems import ReadError
 from funfair.views import dialogs
-from funfair.views.cards import Choice
-from funfair.views.commands import Command
+from funfair.views.commands import Choice, Command
 from funfair.views.i18n import tr
 from funfair.views.window import DEFAULT_SIZE, MainWindow
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
 from shiboken6 import isValid
 
+from funfair.views.commands import Choice
 from funfair.views.controls import ARROW_KEYS, ENTER_KEYS, Button, column, holder, label, row
 from funfair.views.key_repeats import KeyRepeats
 from funfair.views.lettering import Title
@@ -22,15 +23,6 @@ _RISE = 18
 _ENTRANCE_MILLISECONDS = 200
 _SHADOW_RINGS = 5
 _SIDEWAYS_PENALTY = 3
-
-
-@frozen
-class Choice:
-    """A button on a card, or an entry in a menu."""
-
-    text: str
-    action: Callable[[], object]
-    icon: str = ""
 
 
 @frozen

@@ -1,5 +1,6 @@
 """The window's commands and menus, as data."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 
 from attrs import frozen
@@ -41,6 +42,15 @@ class Command(Enum):
     FULL_SCREEN = auto()
     HELP = auto()
     ABOUT = auto()
+
+
+@frozen
+class Choice:
+    """A button on a card, or an entry in a menu."""
+
+    text: str
+    action: Callable[[], object]
+    icon: str = ""
 
 
 @frozen

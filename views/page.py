@@ -6,7 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from funfair.views.cards import Card, CardLayer, Choice
+from funfair.views.cards import Card, CardLayer
+from funfair.views.commands import Choice
 from funfair.views.controls import ARROW_KEYS, MARGIN, STRETCH, Part, column, holder, row
 from funfair.views.i18n import tr
 from funfair.views.lettering import Title

@@ -18,8 +18,7 @@ from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QTabWidget, QWidget
 
 from funfair.models.documents import TabSpec
 from funfair.views import art
-from funfair.views.cards import Choice
-from funfair.views.commands import Command, Entry, key_sequences, menus
+from funfair.views.commands import Choice, Command, Entry, key_sequences, menus
 from funfair.views.controls import Button, column, holder, label, menu_text, row, set_role
 from funfair.views.i18n import tr
 from funfair.views.lettering import draw_title

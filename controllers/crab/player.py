@@ -7,6 +7,7 @@ from attrs import evolve
 from PySide6.QtCore import QObject, QPointF
 
 from funfair.controllers.crab.kit import KIT
+from funfair.controllers.crab.ledger import Ledger
 from funfair.controllers.crab.sounds import CUES
 from funfair.controllers.crab.steering import Steering
 from funfair.controllers.level_player import LevelPlayer
@@ -19,15 +20,13 @@ from funfair.models.crab.formats import CrabReplay
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel, shipped_levels
 from funfair.models.crab.rules import DIFFICULTIES, TICKS_PER_SECOND
-from funfair.models.crab.scores import place_of, top_ten
+from funfair.models.crab.scores import top_ten
 from funfair.models.documents import Document
 from funfair.models.game import NO_INPUT, Event, Status
 from funfair.models.medals import TimedLevel
-from funfair.models.speed import checked_speed, speed_details
 from funfair.models.store import Result
-from funfair.models.text.problems import ReadError
-from funfair.views.cards import Card, Choice
-from funfair.views.commands import Command
+from funfair.views.cards import Card
+from funfair.views.commands import Choice, Command
 from funfair.views.controls import Switcher
 from funfair.views.crab import screens
 from funfair.views.crab.page import CrabPage
@@ -37,13 +36,9 @@ from funfair.views.i18n import clock_time, tr
 from funfair.views.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Awards, Picker, Tile
 from funfair.views.speed import marked
 
-GAME = "crab"
-_SLOT = "game"
-_SPEED_SLOT = "game speed"
-
 
 class CrabPlayer(LevelPlayer[CrabGame]):
-    """The title, the game and its screens. A game in progress is kept as its replay."""
+    """The title, the game and its screens."""
 
     cues = CUES
     KIT = KIT
@@ -53,8 +48,7 @@ class CrabPlayer(LevelPlayer[CrabGame]):
         self.scene = CrabScene()
         super().__init__(parent, services, CrabPage(), self.scene, TICKS_PER_SECOND)
         self.steering = Steering(self.stage, services.keys)
-        self._unnamed: Result | None = None
-        self._name = services.preferences.player_name or tr("Scot")
+        self.ledger = Ledger(services)
         self.page.pause.clicked.connect(self.toggle_pause)
         self.show_title()
 
@@ -77,7 +71,7 @@ class CrabPlayer(LevelPlayer[CrabGame]):
 
     def own_tile(self, level: TimedLevel, action: Callable[[], object]) -> Tile:
         """Return a level's tile, with its best score and medal at this difficulty."""
-        results = self.services.store.results(GAME, _own_board(level, self.difficulty))
+        results = self.ledger.own_wins(level, self.difficulty)
         medal = level.medal_for(min(each.details["ticks"] for each in results)) if results else None
         best = top_ten(results)[0] if results else None
         return Tile(
@@ -90,7 +84,7 @@ class CrabPlayer(LevelPlayer[CrabGame]):
 
     def show_title(self) -> None:
         """Show the title screen, over the careful bot's demo."""
-        self._record_score()
+        self.ledger.confirm_name()
         difficulties = Switcher(screens.difficulty_names())
         difficulties.show_choice(self.difficulty)
         difficulties.chosen.connect(partial(setattr, self.services.preferences, "crab_difficulty"))
@@ -100,14 +94,14 @@ class CrabPlayer(LevelPlayer[CrabGame]):
             Choice(tr("Top ten"), self._show_top_ten, "trophy"),
             Choice(tr("My Levels"), self._show_own_levels, "levels"),
         ]
-        if self.services.store.load(GAME, _SLOT):
+        if self.ledger.has_game():
             choices.insert(0, Choice(tr("Continue"), self._continue, "right"))
         text = tr("Eat every worm, and keep a rock between you and the otter.")
         self.show_demo(Card(tr("Crab"), text, choices, difficulties, dim=False, place=1))
 
     def new_game(self, levels: tuple[CrabLevel, ...] = ()) -> None:
         """Start the three levels, or some others."""
-        self._record_score()
+        self.ledger.confirm_name()
         seed, levels = self.services.new_seed(), levels or shipped_levels()
         self.play(
             CrabReplay(levels=levels, difficulty=self.difficulty, seed=seed), _prompt(levels[0])
@@ -151,14 +145,14 @@ class CrabPlayer(LevelPlayer[CrabGame]):
     def progress_changed(self, erased: bool) -> None:
         """Drop an erased game, and take down any list of scores."""
         if erased:
-            self._unnamed = None
+            self.ledger.unnamed = None
         if erased or self.phase is Phase.DEMO:
             self.show_title()
 
     def close(self) -> None:
         """Keep the game, and any score that was waiting for its name."""
         super().close()
-        self._record_score()
+        self.ledger.confirm_name()
 
     def pause(self) -> None:
         """Pause, and keep the game."""
@@ -212,30 +206,23 @@ class CrabPlayer(LevelPlayer[CrabGame]):
 
     def finish(self) -> Card:
         """End the game, and ask for a name if it made the top ten."""
-        game, store = self.game, self.services.store
+        game = self.game
         won = game.status is Status.WON
         title = tr("Victory!") if won else tr("Game over")
         text = tr("Scot is full, and the otter is not.") if won else tr("The otter got his dinner.")
         text += " " + tr("Your score is {:,}.").format(game.score)
-        replay = self.recording.replay().to_text() if self.recording.fits_a_file else ""
-        awards, speed = None, speed_details(self.slowest)
+        awards = None
         if not self._is_main_game():
             if won:
-                board, medal = (
-                    _own_board(game.level, game.difficulty),
-                    game.level.medal_for(game.tick),
-                )
-                store.add(Result(GAME, board, game.score, {"ticks": game.tick, **speed}, replay))
+                self.ledger.add_own_win(self.recording, self.slowest)
+                medal = game.level.medal_for(game.tick)
                 awards = Awards([medal], medal) if medal else None
-        elif place := place_of(game.score, store.results(GAME, game.difficulty)):
-            self._unnamed = Result(GAME, game.difficulty, game.score, {"won": won, **speed}, replay)
-            field = screens.name_field(self._name)
-            field.textChanged.connect(partial(setattr, self, "_name"))
+        elif place := self.ledger.end_game(self.recording, self.slowest):
+            field = screens.name_field(self.ledger.name)
+            field.textChanged.connect(partial(setattr, self.ledger, "name"))
             text += " " + tr("That is number {} in the top ten. Your name:").format(place)
             choices = [Choice(tr("Save my score"), self._show_top_ten, "trophy")]
             return evolve(self._card(title, text, choices), body=field, focus=field)
-        else:
-            store.save(GAME, _SLOT, None)
         choices = [
             *self.edit_choices(),
             Choice(tr("Play again"), self.restart, "play"),
@@ -266,34 +253,18 @@ class CrabPlayer(LevelPlayer[CrabGame]):
 
     def _put_away(self) -> None:
         self._keep_game()
-        self._record_score()
+        self.ledger.confirm_name()
 
     def _keep_game(self) -> None:
-        is_played = self.phase is not Phase.DEMO and self.watched is None and self.game.tick > 0
-        is_unfinished = self.game.status is Status.PLAYING and self.recording.fits_a_file
-        if is_played and is_unfinished and self._is_main_game():
-            self.services.store.save(GAME, _SPEED_SLOT, self.slowest)
-            self.services.store.save(GAME, _SLOT, self.recording.replay().to_text())
+        if self.phase is not Phase.DEMO and self.watched is None and self._is_main_game():
+            self.ledger.keep_game(self.recording, self.slowest)
 
     def _continue(self) -> None:
-        if replay := self._read_replay(self.services.store.load(GAME, _SLOT)):
+        replay, speed = self.ledger.kept_game()
+        if replay is not None:
             self.play(replay, "")
-            self.slowest = checked_speed(self.services.store.load(GAME, _SPEED_SLOT))
+            self.slowest = speed
             self._go_on()
-
-    def _read_replay(self, text: object) -> CrabReplay | None:
-        try:
-            return CrabReplay.read(str(text)).value
-        except ReadError as error:
-            self.services.tell(tr("That saved game can't be read: {}.").format(error), "open")
-            return None
-
-    def _record_score(self) -> None:
-        if (result := self._unnamed) is not None:
-            self._unnamed = None
-            name = self.services.preferences.player_name = self._name.strip() or tr("Scot")
-            self.services.store.add(evolve(result, details={**result.details, "name": name}))
-            self.services.store.save(GAME, _SLOT, None)
 
     def _show_own_levels(self) -> None:
         name = tr("My Levels")
@@ -301,21 +272,14 @@ class CrabPlayer(LevelPlayer[CrabGame]):
         self.page.show_picker(name, picker, self.show_title)
 
     def _show_top_ten(self) -> None:
-        first = self._unnamed.board if self._unnamed else self.difficulty
+        first = self.ledger.unnamed.board if self.ledger.unnamed else self.difficulty
         self.show_title()
-        store = self.services.store
-        table = screens.TopTen(
-            lambda it: top_ten(store.results(GAME, it)), first, self._watch_entry
-        )
+        table = screens.TopTen(self.ledger.top_ten, first, self._watch_entry)
         self.page.show_sheet(tr("Top ten"), table, self.show_title)
 
     def _watch_entry(self, result: Result) -> None:
-        if replay := self._read_replay(result.replay):
+        if replay := self.ledger.read_replay(result.replay):
             self.watch(replay, self._show_top_ten)
-
-
-def _own_board(level: TimedLevel, difficulty: str) -> str:
-    return f"{difficulty}/{level.identity()}"
 
 
 def _prompt(level: CrabLevel) -> str:

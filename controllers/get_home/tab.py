@@ -16,8 +16,8 @@ from funfair.models.get_home.game import GetHome
 from funfair.models.get_home.layout import CANVAS, TICKS_PER_SECOND
 from funfair.models.speed import FULL_SPEED, speed_details
 from funfair.models.store import Result
-from funfair.views.cards import Card, Choice
-from funfair.views.commands import Command
+from funfair.views.cards import Card
+from funfair.views.commands import Choice, Command
 from funfair.views.dialogs import HelpSections
 from funfair.views.get_home.page import GetHomePage
 from funfair.views.get_home.scene import GetHomeScene

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 
 from funfair.controllers.gravity import shelves
+from funfair.controllers.gravity.ghost import Ghost
 from funfair.controllers.gravity.kit import KIT
 from funfair.controllers.gravity.records import GAME, Records
 from funfair.controllers.gravity.sounds import CUES
@@ -16,7 +17,7 @@ from funfair.controllers.realtime import Phase
 from funfair.controllers.services import Services
 from funfair.controllers.tab import Commands
 from funfair.models.documents import Document
-from funfair.models.game import NO_INPUT, Event
+from funfair.models.game import Event
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.catalogue import LEVELS_PER_CHAPTER, level_index, shipped_levels
 from funfair.models.gravity.level import GravityLevel
@@ -24,9 +25,8 @@ from funfair.models.gravity.obstacle import TICKS_PER_SECOND
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.gravity.world import World
 from funfair.models.medals import TimedLevel
-from funfair.views.cards import Card, Choice
-from funfair.views.commands import Command
-from funfair.views.controls import ENTER_KEYS
+from funfair.views.cards import Card
+from funfair.views.commands import Choice, Command
 from funfair.views.dialogs import HelpSections
 from funfair.views.gravity import screens
 from funfair.views.gravity.page import GravityPage
@@ -35,7 +35,6 @@ from funfair.views.i18n import tr
 from funfair.views.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker, Tile
 
 _SEEN_SLOT = "scenes seen"
-_SKIP_KEYS = (Qt.Key.Key_Space, *ENTER_KEYS)
 
 
 class GravityPlayer(LevelPlayer[World]):
@@ -55,7 +54,7 @@ class GravityPlayer(LevelPlayer[World]):
         self.together = False
         self.records = Records(services.store, self.together)
         self.theatre = Theatre(self, self.stage, self.scene)
-        self._ghost_inputs: Iterator[str] = iter(())
+        self._ghost = Ghost(self.scene)
         self._show_picker_again: Callable[[], None] = self.show_levels
         page = self.page
         page.pause.clicked.connect(self.toggle_pause)
@@ -64,8 +63,6 @@ class GravityPlayer(LevelPlayer[World]):
         page.levels.clicked.connect(self.show_levels)
         page.ghost.setChecked(services.preferences.ghost)
         page.ghost.clicked.connect(self._choose_ghost)
-        self.stage.key_pressed.connect(self._skip_on)
-        self.stage.pointer_released.connect(self.theatre.skip)
         self.show_menu()
 
     @property
@@ -140,7 +137,7 @@ class GravityPlayer(LevelPlayer[World]):
     def commands(self) -> Commands:
         """Offer the level select, and a way to win."""
         commands = {**super().commands(), Command.LEVELS: self.show_levels}
-        if self.phase is not Phase.DEMO and self._solution_index() is not None:
+        if self.phase is not Phase.DEMO and level_index(self.level) is not None:
             commands[Command.SOLUTION] = self._show_me
         return commands
 
@@ -187,7 +184,7 @@ class GravityPlayer(LevelPlayer[World]):
     def show_game(self) -> None:
         """Put the level in the scene, with no ghost yet."""
         self.scene.show_game(self.game)
-        self.scene.ghost = None
+        self._ghost.race(None)
 
     def prompt_at_top(self) -> bool:
         """Keep prompts off the ball."""
@@ -204,8 +201,7 @@ class GravityPlayer(LevelPlayer[World]):
 
     def handle(self, events: Sequence[Event]) -> None:
         """Keep the ghost in step."""
-        if self.scene.ghost is not None:
-            self.scene.ghost.step(next(self._ghost_inputs, NO_INPUT))
+        self._ghost.step()
 
     def pause_choices(self) -> Sequence[Choice]:
         """Offer the level select and the menu too."""
@@ -274,21 +270,9 @@ class GravityPlayer(LevelPlayer[World]):
         self._summon_ghost()
 
     def _summon_ghost(self) -> None:
-        self.scene.ghost = None
-        is_racing = self.services.preferences.ghost and self.watched is None
-        if (
-            is_racing
-            and self.phase is not Phase.DEMO
-            and (run := self.records.best_run(self.game.level))
-        ):
-            self.scene.ghost, self._ghost_inputs = World(self.game.level), iter(run.inputs)
-            for _ in range(self.game.tick):
-                self.handle(())
-        self.scene.update()
-
-    def _skip_on(self, key: int) -> None:
-        if key in _SKIP_KEYS:
-            self.theatre.skip()
+        is_playing = self.watched is None and self.phase is not Phase.DEMO
+        is_racing = is_playing and self.services.preferences.ghost
+        self._ghost.race(self.records.best_run(self.level) if is_racing else None, self.game.tick)
 
     def _choose_ghost(self, wanted: bool) -> None:
         self.services.preferences.ghost = wanted
@@ -309,11 +293,8 @@ class GravityPlayer(LevelPlayer[World]):
         self._leave_screen()
         self.watch(replay, then)
 
-    def _solution_index(self) -> int | None:
-        return level_index(self.game.level)
-
     def _show_me(self) -> None:
-        if (index := self._solution_index()) is not None:
+        if (index := level_index(self.level)) is not None:
             self._watch(catalogue.shipped_replay(index), partial(self._begin, self.game.level))
 
     def _show_picker(self, title: str, choose: Callable[[GravityLevel], object]) -> None:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QGraphicsScene
 
 from funfair.controllers.animation.projector import Projector
 from funfair.models.animation.reader import read_animation
 from funfair.models.gravity.catalogue import scene_text
 from funfair.views.animation.drawing import Drawing
+from funfair.views.controls import ENTER_KEYS
 from funfair.views.i18n import tr
 from funfair.views.stage import Stage
 
@@ -26,6 +27,8 @@ class Theatre(QObject):
         self._stage, self._game_scene = stage, game_scene
         self._projector: Projector | None = None
         self._then: Callable[[], object] = lambda: None
+        stage.key_pressed.connect(self._key_pressed)
+        stage.pointer_released.connect(self.skip)
 
     def play(self, name: str, then: Callable[[], object]) -> None:
         """Play a cutscene, and go on when it ends or is skipped."""
@@ -56,3 +59,7 @@ class Theatre(QObject):
         """Pause or resume a cutscene that is showing."""
         if self.showing and self._projector is not None:
             self._projector.clock.set_running(running)
+
+    def _key_pressed(self, key: int) -> None:
+        if key in (Qt.Key.Key_Space, *ENTER_KEYS):
+            self.skip()

@@ -23,8 +23,8 @@ from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import solve
 from funfair.models.store import Result
 from funfair.models.text.problems import ReadError
-from funfair.views.cards import Card, Choice
-from funfair.views.commands import Command
+from funfair.views.cards import Card
+from funfair.views.commands import Choice, Command
 from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import clock_time, tr
 from funfair.views.noisettes import screens

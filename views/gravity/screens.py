@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from funfair.models.gravity.obstacle import TICKS_PER_SECOND
 from funfair.models.gravity.world import World
-from funfair.views.cards import Card, Choice
+from funfair.views.cards import Card
+from funfair.views.commands import Choice
 from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import clock_time, tr
 from funfair.views.picker import Awards

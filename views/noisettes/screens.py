@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from funfair.models.noisettes.attempt import MOST_STARS, Attempt, Help
-from funfair.views.cards import Card, Choice
+from funfair.views.cards import Card
+from funfair.views.commands import Choice
 from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import clock_time, tr
 from funfair.views.picker import Awards

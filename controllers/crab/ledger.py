@@ -1,0 +1,100 @@
+"""What Crab keeps in the store: the game in progress, the top tens, and own levels' records."""
+
+from attrs import evolve
+
+from funfair.controllers.services import Services
+from funfair.models.crab.formats import CrabReplay
+from funfair.models.crab.game import CrabGame
+from funfair.models.crab.scores import place_of, top_ten
+from funfair.models.game import Status
+from funfair.models.medals import TimedLevel
+from funfair.models.replay import Recording
+from funfair.models.speed import checked_speed, speed_details
+from funfair.models.store import Result
+from funfair.models.text.problems import ReadError
+from funfair.views.i18n import tr
+
+GAME = "crab"
+_SLOT = "game"
+_SPEED_SLOT = "game speed"
+
+
+class Ledger:
+    """A game in progress is kept as its replay, with the slowest speed that it was played at.
+
+    Attributes:
+        name: The name for the next top ten entry.
+        unnamed: An entry that is waiting for the player to confirm that name.
+    """
+
+    def __init__(self, services: Services) -> None:
+        self.name = services.preferences.player_name or tr("Scot")
+        self.unnamed: Result | None = None
+        self._services = services
+        self._store = services.store
+
+    def has_game(self) -> bool:
+        """Return whether there is a game to continue."""
+        return bool(self._store.load(GAME, _SLOT))
+
+    def keep_game(self, recording: Recording[CrabGame], speed: float) -> None:
+        """Keep a game, if it has begun and not ended."""
+        game = recording.game
+        if game.tick and game.status is Status.PLAYING and recording.fits_a_file:
+            self._store.save(GAME, _SPEED_SLOT, speed)
+            self._store.save(GAME, _SLOT, recording.replay().to_text())
+
+    def kept_game(self) -> tuple[CrabReplay | None, float]:
+        """Return the game to continue, and its speed."""
+        replay = self.read_replay(self._store.load(GAME, _SLOT))
+        return replay, checked_speed(self._store.load(GAME, _SPEED_SLOT))
+
+    def read_replay(self, text: object) -> CrabReplay | None:
+        """Read a stored replay, or say why it can't be."""
+        try:
+            return CrabReplay.read(str(text)).value
+        except ReadError as error:
+            self._services.tell(tr("That saved game can't be read: {}.").format(error), "open")
+            return None
+
+    def end_game(self, recording: Recording[CrabGame], speed: float) -> int | None:
+        """Return a finished game's place in the top ten, where it waits for `confirm_name`."""
+        game = recording.game
+        place = place_of(game.score, self._store.results(GAME, game.difficulty))
+        if place:
+            details = {"won": game.status is Status.WON, **speed_details(speed)}
+            self.unnamed = Result(GAME, game.difficulty, game.score, details, _text(recording))
+        else:
+            self._store.save(GAME, _SLOT, None)
+        return place
+
+    def confirm_name(self) -> None:
+        """Record any entry that is waiting."""
+        if (result := self.unnamed) is not None:
+            self.unnamed = None
+            name = self._services.preferences.player_name = self.name.strip() or tr("Scot")
+            self._store.add(evolve(result, details={**result.details, "name": name}))
+            self._store.save(GAME, _SLOT, None)
+
+    def top_ten(self, difficulty: str) -> list[Result]:
+        """Return a difficulty's best games."""
+        return top_ten(self._store.results(GAME, difficulty))
+
+    def add_own_win(self, recording: Recording[CrabGame], speed: float) -> None:
+        """Record a win on a level that was played by itself."""
+        game = recording.game
+        details = {"ticks": game.tick, **speed_details(speed)}
+        board = _own_board(game.level, game.difficulty)
+        self._store.add(Result(GAME, board, game.score, details, _text(recording)))
+
+    def own_wins(self, level: TimedLevel, difficulty: str) -> list[Result]:
+        """Return the wins on a level that was played by itself."""
+        return self._store.results(GAME, _own_board(level, difficulty))
+
+
+def _own_board(level: TimedLevel, difficulty: str) -> str:
+    return f"{difficulty}/{level.identity()}"
+
+
+def _text(recording: Recording[CrabGame]) -> str:
+    return recording.replay().to_text() if recording.fits_a_file else ""
