@@ -67,7 +67,8 @@ def certify(path: Path) -> bool:
     replay = recorded(GravityLevel.read(text).value, rehearsal.typical_win)
     path.with_suffix(".replay").write_text(replay.to_text(), encoding="utf-8")
     print(
-        f"{path.name}: won {len(rehearsal.wins)} of {TRIALS}, typically in {rehearsal.typical_seconds:.1f} s"
+        f"{path.name}: won {len(rehearsal.wins)} of {TRIALS},"
+        f" typically in {rehearsal.typical_seconds:.1f} s"
         f" (worked out in {time.monotonic() - began:.0f} s)"
     )
     return True
