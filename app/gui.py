@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from funfair.controllers.window import WindowController
 
 # How soon a background thread must let the window have the interpreter back.
-_THREAD_SWITCH_SECONDS = 0.0005
+THREAD_SWITCH_SECONDS = 0.0005
 
 
 def create_window() -> "WindowController":
@@ -33,7 +33,7 @@ def run_window(document: Document | None) -> int:
     application.setStyle("Fusion")  # the style sheet is drawn for it, on every platform
     application.setDesktopFileName("funfair")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler can't run while Qt sleeps
-    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     controller = create_window()
     sys.excepthook = CrashHandler(controller)
     controller.show_promptly(document)

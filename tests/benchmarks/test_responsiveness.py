@@ -1,11 +1,13 @@
 """How long the window goes unanswered while a large animation is opened and edited."""
 
+import sys
 import time
 
 from measuring import report, seconds
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from funfair.app.gui import THREAD_SWITCH_SECONDS
 from funfair.models.animation.reader import read_animation
 
 ELEMENTS = 10_000
@@ -19,7 +21,10 @@ def longest_stall(action, is_busy):
     return max(*stalls, seconds(QApplication.processEvents))
 
 
-def test_a_large_file_never_holds_the_window_for_long(app, tmp_path):
+def test_a_large_file_never_holds_the_window_for_long(app, tmp_path, request):
+    usual = sys.getswitchinterval()
+    request.addfinalizer(lambda: sys.setswitchinterval(usual))
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)  # as in the real app
     block = "Circle\nr: 5\nx: {0}\ny: {1}\ncolor: 9, 90, 40\neffect\nJump\nstart: 9\nx: {1}\n"
     text = "frames: 99\nspeed: 9\n" + "\n".join(
         block.format(n % 997, n % 701) for n in range(ELEMENTS)

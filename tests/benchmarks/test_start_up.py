@@ -83,7 +83,7 @@ def test_start_up(medians):
     our_time, our_ready, our_peak, bare_time, bare_ready, bare_peak = medians
     print(f"\nStart-up, until the first tab is painted too: {our_ready / bare_ready:.2f}×")
     report("Start-up, peak memory", our_peak, bare_peak, at_most=2, unit="MB")
-    report("Start-up, to the first painted window", our_time, bare_time, at_most=2)
+    report("Start-up, to the first painted window", our_time, bare_time, at_most=1.75)
 
 
 class TimerCounter(QObject):

@@ -93,7 +93,7 @@ class Antics:
         key = key or self.chance.choice(KEYS)
         self.note(f"tap {key}")
         self._key(QTest.keyPress, key)
-        self._key(QTest.keyRelease, key)
+        self._key(_key_release, key)
 
     def escape(self):
         self.tap("Esc")
@@ -105,7 +105,7 @@ class Antics:
         key = self.chance.choice(ARROWS)
         self.held ^= {key}
         self.note(f"{'hold' if key in self.held else 'release'} {key}")
-        self._key(QTest.keyPress if key in self.held else QTest.keyRelease, key)
+        self._key(QTest.keyPress if key in self.held else _key_release, key)
 
     def type(self):
         word = self.chance.choice(WORDS)
@@ -190,6 +190,11 @@ class Antics:
         combination = QKeySequence(key)[0]
         front = self.front  # a handle lives only as long as Python holds its widget
         send(front.windowHandle(), combination.key(), combination.keyboardModifiers())
+
+
+def _key_release(window, key, modifiers):
+    # QTest.keyRelease goes on to release the modifiers, into a window that the key may have closed.
+    QTest.simulateEvent(window, False, int(key), modifiers, "", False, -1)
 
 
 def _within_reach(widget, window):

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import QApplication
 from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
+from funfair.app.gui import THREAD_SWITCH_SECONDS
 from funfair.controllers.clock import Clock
 from funfair.views import dialogs
 from funfair.views.commands import Command
@@ -36,6 +37,7 @@ NOT_OUR_WARNINGS = ("This plugin does not support", "Mouse event at")
 REMEMBERED_ACTIONS = 30
 ACTIONS_PER_PAINT = 6
 STUCK_SECONDS = 120
+MOST_ACTIONS_AWAY = 1000
 # The warm-up has several windows. One window takes all the rest, so that its leaks add up.
 WARM_UP_SHARE = 0.4
 WARM_UP_WINDOWS = 4
@@ -126,6 +128,7 @@ class Monkey:
         """Leave the last window as the real app does: closed, but alive until Python exits."""
         warm_up = int(actions * WARM_UP_SHARE)
         ends = [warm_up * (n + 1) // WARM_UP_WINDOWS for n in range(WARM_UP_WINDOWS)]
+        self._away = 0
         self._sample_every = max(actions // MEMORY_SAMPLES, 1)
         for end in [*ends, actions]:
             if self.app is not None:
@@ -166,6 +169,10 @@ class Monkey:
 
     def _count(self):
         self.done += 1
+        front = self.antics.front
+        self._away = 0 if front is self.app.window else self._away + 1
+        if self._away > MOST_ACTIONS_AWAY:
+            self.fail(f"It can't get out of {front} (visible: {front.isVisible()}).")
         self.by_tab[self.app.controller.specs[self.app.window.tabs.currentIndex()].name] += 1
         if self.done % ACTIONS_PER_PAINT == 0:
             self.note("paint")
@@ -263,7 +270,7 @@ def main():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         qt_api.set_qt_api("pyside6")
         QApplication([]).setStyle("Fusion")
-        sys.setswitchinterval(0.0005)  # as in the real app
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)  # as in the real app
         monkey = Monkey(options.seed, Path(name), options.verbose)
         watch_for_faults(monkey.fail)
         began = time.monotonic()
