@@ -3,7 +3,6 @@
 Standard library only: the set-up script loads this file by its path, before anything is installed.
 """
 
-import ctypes
 import os
 import platform
 import shlex
@@ -125,6 +124,8 @@ def is_root() -> bool:
 
 
 def _can_load(soname: str) -> bool:
+    import ctypes  # every start looks for a font here, but only a failed one needs this
+
     try:
         ctypes.CDLL(soname)
     except OSError:

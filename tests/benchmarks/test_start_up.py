@@ -15,7 +15,7 @@ from funfair.controllers.clock import Clock
 
 pytest.importorskip("resource", reason="peak memory is read with the resource module")
 
-ROUNDS = 9
+ROUNDS = 21
 # Both programs note when their first paint has been flushed, and stop when they are next idle.
 # This uses as little of Qt as it can, since whatever it loads would flatter Funfair.
 STOP_WHEN_PAINTED = """
