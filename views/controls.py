@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QWidget,
 )
@@ -142,6 +143,15 @@ class Button(QPushButton):
         self.relabel(text, icon)
         if on_click:
             self.clicked.connect(lambda: on_click())
+
+    def drop_down(self, menu: QMenu) -> None:
+        """Open a menu when clicked, unless it is open. `setMenu` would open it on the press."""
+
+        def show() -> None:
+            if not menu.isVisible():
+                menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+        self.clicked.connect(show)
 
     def relabel(self, text: str, icon: str = "") -> None:
         """Change the words and the picture."""

@@ -149,6 +149,7 @@ class Stage(QGraphicsView):
             self.release_keys()
             self.cards.show_card(card)
         elif self.cards.card is not None:
+            self.setFocus()  # first, or Qt would pass it on as if by Tab, and draw the ring
             self.cards.clear()
             self.take_focus()
 

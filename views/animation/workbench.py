@@ -31,7 +31,7 @@ class Workbench(QWidget):
             for block_type in block_types:
                 action = self.insert_menu.addAction(block_type.word())
                 action.triggered.connect(lambda _=False, it=block_type: self.insert_chosen.emit(it))
-        self.insert.setMenu(self.insert_menu)
+        self.insert.drop_down(self.insert_menu)
         self.color = Button(tr("Colour…"), "color")
         self.grid = Button(tr("Grid, which dragging snaps to"), "grid", role="icon")
         self.grid.setCheckable(True)

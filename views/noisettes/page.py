@@ -86,7 +86,7 @@ class PuzzlePage(_BoardPage):
         self.edit = menu.addAction(tr("Edit this puzzle"))
         self.warn = menu.addAction(tr("Warn of dead ends at once"))
         self.warn.setCheckable(True)
-        self.more.setMenu(menu)
+        self.more.drop_down(menu)
         self.hint = Button(tr("Hint"), "hint")
         self.solution = Button(tr("Show solution"))
         self.levels = Button(tr("Levels"), "levels", role="primary")
