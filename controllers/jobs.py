@@ -7,6 +7,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from funfair.controllers.collector import collector
+
 
 class CancelledError(Exception):
     """Raised inside work that is no longer wanted."""
@@ -65,8 +67,7 @@ class Worker(QObject):
                 outcome, failed = error, not isinstance(error, expected)
             deliver(lambda: self._finish(done, outcome, failed))
 
-        self._thread = threading.Thread(target=run, daemon=True)
-        self._thread.start()
+        self._thread = collector().start_thread(run)
 
     def cancel(self, wait: bool = False) -> None:
         """Drop the work's result; with `wait`, return only once it has tidied up."""
@@ -77,6 +78,7 @@ class Worker(QObject):
             self._thread.join()
 
     def _receive(self, cancelled: threading.Event, call: Callable[[], object]) -> None:
+        collector().tidy()
         if not cancelled.is_set():
             call()
 

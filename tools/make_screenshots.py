@@ -75,10 +75,10 @@ def crab(controller: WindowController) -> None:
 
 
 def gravity_ball(controller: WindowController) -> None:
-    """A level of the last chapter, part way through its winning run."""
+    """A level of the second chapter, part way through its winning run."""
     tab = controller.show_tab("gravity")
-    tab.player.watch(shipped_replay(16), lambda: None)
-    run(controller, 0.9)
+    tab.player.watch(shipped_replay(9), lambda: None)
+    run(controller, 2.2)
     tab.page.stage.show_prompt("")
 
 

@@ -1,3 +1,5 @@
+import gc
+
 """Work away from the GUI thread."""
 
 import threading
@@ -81,3 +83,19 @@ def test_cancelled_work_stops_at_its_next_report_and_tidies_up(worker, qapp):
     qapp.processEvents()
     assert steps == ["tidied"]
     assert not worker.busy
+
+
+def test_garbage_is_never_collected_on_a_worker_thread(qtbot):
+    collected_on, results, owner = [], [], QObject()
+
+    def note(_phase, _details):
+        collected_on.append(threading.current_thread())
+
+    gc.callbacks.append(note)
+    try:
+        Worker(owner).start(lambda _: len([[] for _ in range(50_000)]), results.append)
+        qtbot.waitUntil(lambda: bool(results) and gc.get_threshold()[0] > 0)
+        assert len([[] for _ in range(5000)]) == 5000
+    finally:
+        gc.callbacks.remove(note)
+    assert set(collected_on) == {threading.main_thread()}
