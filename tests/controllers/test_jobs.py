@@ -1,7 +1,6 @@
-import gc
-
 """Work away from the GUI thread."""
 
+import gc
 import threading
 
 import pytest
