@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QWidget,
 )
+from shiboken6 import isValid
 
 from funfair.views.commands import Command
 from funfair.views.window import SMALLEST_SIZE
@@ -73,6 +74,13 @@ class Antics:
     def double_click(self):
         widget = self._surface()
         (spot,) = self._spots(widget, 1)
+        if isinstance(widget, QAbstractButton):
+            # If the first click opens a menu, the second is the menu's. QTest would send both to
+            # the window, and that can leave Qt with a hidden menu as its active popup.
+            self._stroke("click", widget, [spot])
+            if isValid(widget) and widget.isVisible() and self.front is widget.window():
+                self._stroke("click again", widget, [spot])
+            return
         self.note(f"double-click {_name(widget)} at {spot.toTuple()}")
         window = self.front
         QTest.mouseDClick(window.windowHandle(), LEFT, PLAIN, widget.mapTo(window, spot))
