@@ -14,6 +14,8 @@ MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
 
 _SAMPLE_SIZE = 4096
 _MAX_CONTROL_SHARE = 0.1
+_MOST_STRAY_NULS = 4
+_BINARY = "this seems to be a binary file, not text"
 _SAVE_AS_TEXT = "; save it as plain text"
 _SIGNATURES = {
     b"{\\rtf": "an RTF document" + _SAVE_AS_TEXT,
@@ -26,17 +28,19 @@ _SIGNATURES = {
     b"GIF89a": "a GIF picture",
     b"SQLite format 3": "a database",
 }
-# UTF-32 comes first, since its mark begins with that of UTF-16.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
+# How rare each is. Latin-1 is for the five bytes that mean nothing in Windows-1252.
+_RARITY = {"utf_8": 0, "cp1252": 1, "latin_1": 2}
+_RARITY |= dict.fromkeys(("utf_16", "utf_16_le", "utf_16_be", "utf_32"), 3)
+# The library says `utf_16` for either byte order, and saving has to keep the one that it was.
+_BYTE_ORDERS = {
+    codecs.BOM_UTF16_LE: "utf_16_le",
+    codecs.BOM_UTF16_BE: "utf_16_be",
+    codecs.BOM_UTF32_LE: "utf_32_le",
+    codecs.BOM_UTF32_BE: "utf_32_be",
 }
 # CR CR LF is what a Windows file becomes when it is converted to Windows line ends again.
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
-_CONTROL = re.compile("[\x01-\x08\x0e-\x19\x1b-\x1f]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
 @frozen
@@ -71,6 +75,11 @@ def with_plain_newlines(text: str) -> str:
     return _LINE_END.sub("\n", text)
 
 
+def without_controls(text: str) -> str:
+    """Drop the control codes that come along in pasted text, and would make a file binary."""
+    return _CONTROL.sub("", text)
+
+
 def decode(data: bytes) -> TextFile:
     """Decode a file's bytes, or raise a `ReadError` that says what they seem to be."""
     _check_size(len(data))
@@ -80,8 +89,9 @@ def decode(data: bytes) -> TextFile:
     text, encoding, mark = _decode_bytes(data)
     text = text.rstrip("\x00\x1a")  # padding, and the end mark of DOS editors
     sample = text[:_SAMPLE_SIZE]
-    if "\x00" in sample or len(_CONTROL.findall(sample)) > len(sample) * _MAX_CONTROL_SHARE:
-        raise ReadError("this seems to be a binary file, not text")
+    control_share = len(_CONTROL.findall(sample)) / max(len(sample), 1)
+    if sample.count("\x00") > _MOST_STRAY_NULS or control_share > _MAX_CONTROL_SHARE:
+        raise ReadError(_BINARY)
     first_end = _LINE_END.search(text)
     style = TextStyle(encoding, mark, first_end.group() if first_end else "\n")
     return TextFile(with_plain_newlines(text), style)
@@ -110,21 +120,13 @@ def _check_size(size: int) -> None:
 
 
 def _decode_bytes(data: bytes) -> tuple[str, str, bytes]:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return data[len(mark) :].decode(encoding, errors="replace"), encoding, mark
-    for encoding in (*_unmarked_utf16(data), "utf-8", "cp1252"):
-        try:
-            return data.decode(encoding), encoding, b""
-        except UnicodeDecodeError:
-            continue
-    return data.decode("latin-1"), "latin-1", b""  # five bytes mean nothing in Windows-1252
+    from charset_normalizer import from_bytes, utils  # slow to import, and start-up needs no file
 
-
-def _unmarked_utf16(data: bytes) -> list[str]:
-    """Recognise UTF-16 without a mark: in mostly Latin text, every other byte is zero."""
-    sample = data[:_SAMPLE_SIZE]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) <= len(sample) // 4:
-        return []
-    return ["utf-16-le" if odd > even else "utf-16-be"]
+    matches = from_bytes(data, threshold=2, cp_isolation=[*_RARITY], preemptive_behaviour=False)
+    # Not `best()`: in a short file, a few odd signs make it prefer a rarer encoding.
+    match = min(matches, key=lambda each: _RARITY[each.encoding], default=None)
+    mark = utils.identify_sig_or_bom(data)[1]
+    encoding = _BYTE_ORDERS.get(mark, match.encoding if match else "")
+    if not encoding:
+        raise ReadError(_BINARY)
+    return data.removeprefix(mark).decode(encoding, "replace"), codecs.lookup(encoding).name, mark

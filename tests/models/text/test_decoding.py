@@ -66,3 +66,17 @@ def test_a_file_over_the_limit_is_refused(tmp_path):
         file.truncate(MAX_FILE_BYTES + 1)
     with pytest.raises(ReadError, match="50 MB"):
         read_text_file(tmp_path / "big.txt")
+
+
+@pytest.mark.parametrize(
+    ("data", "text"),
+    [
+        ("name: café \u200b\nposition: R11L\n".encode(), "name: café \u200b\nposition: R11L\n"),
+        (b"# caf\xe9 \x81\nCircle\n", "# café \x81\nCircle\n"),
+        (b"game: crab\nname: a\0b\n", "game: crab\nname: a\0b\n"),
+        (codecs.BOM_UTF32_BE + "Rect".encode("utf-32-be"), "Rect"),
+    ],
+)
+def test_odd_files_open_and_are_saved_as_they_were(data, text):
+    file = decode(data)
+    assert (file.text, file.style.encode(text)) == (text, data)
