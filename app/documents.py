@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from funfair.models.animation.animation import Animation
 
 _ROLE_KEYS = {"game": "level", "replay": "replay"}
+_TELLING_BLOCKS = 2  # as few as a level can have
 
 
 def open_document(path: Path) -> Document:
@@ -33,7 +34,14 @@ def open_file_or_code(name: str) -> Document:
 def read_document(file: TextFile, path: Path | None = None) -> Document:
     """Read any animation, level or replay from its text, or a level's code. Raises `ReadError`."""
     tab, file_format = _owner_of_code(file.text) or _identify(file.text)
-    loaded = file_format.read(file.text)
+    try:
+        loaded = file_format.read(file.text)
+    except ReadError:
+        if file_format.role == "animation":
+            _refuse_headless_level(file.text)
+        raise
+    if file_format.role == "animation" and not loaded.value.elements:
+        _refuse_headless_level(file.text)
     return Document(
         tab=tab,
         format=file_format,
@@ -83,6 +91,21 @@ def _identify(text: str) -> tuple[TabSpec, FileFormat]:
     if claims and not any(line.name == "frames" for line in lines):
         raise _unknown_game(claims[0])
     return TABS[0], TABS[0].formats()[0]
+
+
+def _refuse_headless_level(text: str) -> None:
+    """Raise `ReadError` for a level whose `game` line is missing or mistyped."""
+    lines = list(opening_lines(text))
+    words = {line.name for line in lines if not line.value}
+    known = {
+        tab: max(len(words.intersection(each.block_names)) for each in tab.formats())
+        for tab in TABS
+    }
+    tab = max(known, key=known.__getitem__)
+    if known[tab] >= _TELLING_BLOCKS and not any(line.name == "frames" for line in lines):
+        raise ReadError(
+            f"this seems to be a {tab.title} level: begin it with 'game: {tab.name}'", 1
+        )
 
 
 def _unknown_game(claim: Line) -> ReadError:

@@ -1,6 +1,6 @@
 """What each kind of file tells the rest of the app about itself."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import islice
 from typing import Any
 
@@ -65,6 +65,7 @@ class FileFormat:
         read: Turns the text into a value, or raises `ReadError`.
         report: Returns the value's state at a moment, for `funfair inspect`.
         solve: Searches for a win for at most some seconds, reporting its progress from 0 to 1.
+        block_names: The normal names of its blocks, which give away one that has lost its header.
         is_code: Whether a text is meant as a short code for a level, which `read` takes too.
     """
 
@@ -72,6 +73,7 @@ class FileFormat:
     read: Callable[[str], Loaded[Any]]
     report: Callable[[Any, Moment], dict[str, Any]]
     solve: Callable[[Any, float, Callable[[float], None]], Solution] | None = None
+    block_names: Collection[str] = ()
     is_code: Callable[[str], bool] | None = None
 
 

@@ -7,10 +7,11 @@ from typing import ClassVar, Self
 
 from attrs import evolve, frozen
 
+from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, key, write_block, write_keys
 from funfair.models.text.lines import Line
 from funfair.models.text.problems import Loaded, ReadError, Warnings
-from funfair.models.text.reader import BlockReader, Draft, collector_paused
+from funfair.models.text.reader import BlockReader, collector_paused
 from funfair.models.text.values import TEXT
 from funfair.models.versions import refuse_newer
 

@@ -8,9 +8,10 @@ from attrs import frozen
 from funfair.models.formats import Moment, WrongCallError
 from funfair.models.level import Level
 from funfair.models.replay import GameT, Replay
+from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, keys_by_name, write_block
 from funfair.models.text.problems import ReadError
-from funfair.models.text.reader import BlockReader, Draft
+from funfair.models.text.reader import BlockReader
 from funfair.models.text.values import BadValueError, OverLimitError
 
 LevelT = TypeVar("LevelT", bound=Level)

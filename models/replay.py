@@ -12,9 +12,10 @@ from funfair.models.chance import SEED_LIMIT
 from funfair.models.formats import FileFormat, Moment
 from funfair.models.game import NO_INPUT, Event, Game, Status
 from funfair.models.inputs import MAX_TICKS, Inputs, InputsValue
+from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, key, write_keys
 from funfair.models.text.problems import Loaded, ReadError
-from funfair.models.text.reader import BlockReader, Draft
+from funfair.models.text.reader import BlockReader
 from funfair.models.text.values import Number, OneOf, Token
 from funfair.models.versions import VERSION, refuse_newer
 

@@ -8,7 +8,7 @@ from attrs import Factory, define, frozen
 from funfair.models.animation.reader import EFFECT_WORD, EFFECTS, Header, effect_named
 from funfair.models.animation.shapes import SHAPES
 from funfair.models.text.fields import Block, Key, blocks_by_name, keys_by_name, keys_of
-from funfair.models.text.lines import Line, normal_name, scan
+from funfair.models.text.lines import Line, normal_name, scan, without_comment
 from funfair.models.text.values import ColorValue, OneOf
 
 # Completion runs at every keystroke, so the search for the open shape has to end somewhere.
@@ -74,10 +74,10 @@ def complete(typed: str, above: Iterable[str] = (), below: Iterable[str] = ()) -
         above: The lines above, nearest first. They are read only back to the open shape.
         below: The lines below. They are read only up to the next shape.
     """
-    if typed.lstrip().startswith("#") or "//" in typed:
+    if typed.lstrip().startswith("#") or without_comment(typed) != typed:
         return Completions()
     place = _look_back(above)
-    name, colon, value = typed.partition(":")
+    name, colon, value = typed.replace("=", ":", 1).partition(":")
     words = _values(place, normal_name(name.strip())) if colon else _line_starts(place, below)
     prefix = (value if colon else name).lstrip()
     start = normal_name(prefix)

@@ -1,6 +1,7 @@
 """Reads animation files as people really write them."""
 
 import math
+from collections import Counter
 
 from attrs import evolve, frozen
 
@@ -9,10 +10,13 @@ from funfair.models.animation.canvas import canvas_size
 from funfair.models.animation.effects import INSTANT_EFFECTS, MAX_FRAMES, Effect
 from funfair.models.animation.motions import MOTIONS
 from funfair.models.animation.shapes import SHAPES, Rect
-from funfair.models.text.fields import Block, Key, blocks_by_name, key, keys_of
+from funfair.models.animation.shapes import Line as LineShape
+from funfair.models.text import advice
+from funfair.models.text.draft import Draft
+from funfair.models.text.fields import Block, Key, blocks_by_name, key, keys_by_name, keys_of
 from funfair.models.text.lines import Line, normal_name
 from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
-from funfair.models.text.reader import BlockReader, Draft, collector_paused
+from funfair.models.text.reader import BlockReader, collector_paused, too_many
 from funfair.models.text.values import (
     COLOR,
     BadValueError,
@@ -29,7 +33,8 @@ MAX_FPS = 1000
 FEWEST_GUESSED_FRAMES = 100
 
 _EFFECT_TYPES = blocks_by_name(EFFECTS)
-_SHORT_FORM_NAMES = blocks_by_name(effect for effect in EFFECTS if effect.SHORT_FORMS)
+# The keys of a line's start, by which people also say where it jumps to.
+_LINE_PLACES = {"start_x": "x", "start_y": "y"}
 _COUNT = Number(0, 10**12, whole=True, units=("elements", "element"))
 _FRAMES = Number(1, MAX_FRAMES, whole=True, units=("frames", "frame"), limit="frames")
 _SPEED = Number(0, MAX_FPS, units=("fps", "frames/s", "frames per second"), above_low=True)
@@ -42,7 +47,7 @@ class Header(Block):
     """The top of an animation file."""
 
     frames: int = key(_FRAMES, FEWEST_GUESSED_FRAMES, "How many frames it has")
-    speed: float = key(_SPEED, 10, "Frames a second")
+    speed: float = key(_SPEED, 10, "Frames a second", "fps", "frameRate")
     size: tuple[int, int] | None = key(SizeValue(), None, "The canvas; left out, it fits")
     background: Color = key(COLOR, WHITE, "The canvas's colour")
     length_axis: str = key(OneOf(("x", "y")), "y", "Which way a rectangle's length runs")
@@ -66,13 +71,13 @@ class AnimationReader(BlockReader):
         self._effect_word: Line | None = None
         self._skipping_effect = False
         self.count: tuple[int, Line] | None = None
-        self._unknown_elements = 0
+        self._bare_numbers: list[Line] = []
+        self._animation: Animation | None = None
+        self._placed_as_lines: set[Draft] = set()
         self._gave_height: set[Draft] = set()
 
     def load(self, text: str) -> Loaded[Animation]:
         """Read the text and build its animation."""
-        self.refuse_too_many(text, _EFFECT_TYPES, MAX_EFFECTS, "effects")
-        self.refuse_too_many(text, _SHORT_FORM_NAMES, MAX_EFFECTS, "effects", with_values=True)
         self.read(text)
         self._drop_effect_word()
         # A letter with the heading "Background" has no header; one left unfilled is still a header.
@@ -80,14 +85,16 @@ class AnimationReader(BlockReader):
         if not (self.drafts or has_header):
             raise ReadError(
                 f"this seems to be {_guess_kind(text)}, not an animation, level or replay: "
-                "it has no header (such as 'frames: 100') and no shape"
+                "it has no header (such as 'frames: 100') and no shape",
+                warnings=self.warnings.sorted() if self.unknown_blocks else (),
             )
         header: Header = self.header.build()
         elements = tuple(self._build_element(draft, header) for draft in self.drafts)
         frames = self._settle_frames(header, elements)
         self._check_header(frames, header)
+        self._settle_bare_numbers()
         self._check_starts(frames)
-        animation = Animation(
+        animation = self._animation = Animation(
             frames=frames,
             fps=max(header.speed, _SLOWEST_FPS),
             size=header.size or canvas_size(elements, frames),
@@ -111,14 +118,18 @@ class AnimationReader(BlockReader):
             self._skip_effect(line, line.word)
         elif shape is None or (self._skipping_effect and shape is not self.header):
             # An unknown element ends what is being skipped, or its effects would be taken.
-            if self.opens_unknown_block(self.drafts[-1], line, following):
-                self._read_unknown_word(self.drafts[-1], line, following)
+            self.read_unknown(line, following, skipping=True)
+        elif effect is not None and (axis := self._line_place(shape, effect, line)):
+            self._placed_as_lines.add(effect)
+            self.set_value(effect, line, effect.keys[axis])
         elif line.name in shape.keys:
             if line.name == "height":
                 self._gave_height.add(shape)
             self.set_value(shape, line)
-        elif not self._read_count(line):
-            self._read_unknown_word(shape, line, following)
+        elif shape is self.header and _is_bare_number(line) and not self.warnings.full:
+            self._bare_numbers.append(line)
+        else:
+            self.read_unknown(line, following)
 
     def open_block(self, block_type: type[Block], line: Line) -> None:
         """Start a shape, which ends any effect."""
@@ -126,34 +137,52 @@ class AnimationReader(BlockReader):
         self._effect, self._skipping_effect = None, False
         super().open_block(block_type, line)
 
-    def opens_unknown_block(self, draft: Draft, line: Line, following: Line | None) -> bool:
+    def skip_block(self, line: Line) -> None:
+        """Skip an unknown element, which ends any effect."""
+        self._effect = None
+        super().skip_block(line)
+
+    def begins_paragraph(self, line: Line, following: Line | None) -> bool:
         """An unknown word is only a stray line if an effect comes next."""
-        effect_is_next = following is not None and _is_effect_line(following)
-        return not effect_is_next and super().opens_unknown_block(draft, line, following)
+        return line.after_blank and not (following and _is_effect_line(following))
 
     def known_words(self) -> list[str]:
         """Return the names of the shapes and effects."""
         return [*super().known_words(), EFFECT_WORD, *(effect.word() for effect in EFFECTS)]
 
-    def known_keys(self, draft: Draft) -> list[Key]:
-        """Return the open effect's keys, then its shape's."""
-        effect_keys = keys_of(self._effect.block_type) if self._effect else ()
-        return [*effect_keys, *super().known_keys(draft)]
+    def open_drafts(self) -> list[Draft]:
+        """Return the open effect, then its shape."""
+        return [*filter(None, [self._effect]), *super().open_drafts()]
 
-    def _read_unknown_word(self, shape: Draft, line: Line, following: Line | None) -> None:
-        self.read_unknown(shape, line, following)
-        if self.open is None:
-            self._effect = None
-            self._unknown_elements += 1
+    def used_instead(self, draft: Draft, declared: Key) -> str:
+        """Give the frames and the size that were worked out, too."""
+        name = declared.attribute
+        if draft is self.header and name in ("frames", "size") and name not in draft.values:
+            declared = evolve(declared, default=getattr(self._animation, name, declared.default))
+        return super().used_instead(draft, declared)
 
-    def _read_count(self, line: Line) -> bool:
-        if self.open is not self.header or self.count or line.free_text is not None:
-            return False
-        try:
-            self.count = int(_COUNT.parse(line.word)), line
-        except BadValueError:
-            return False
-        return True
+    def refuse_too_many(self, tally: list[tuple[Line, int]]) -> None:
+        """Count the effects too."""
+        super().refuse_too_many(tally)
+        bare, with_value = Counter[type[Block] | None](), Counter[type[Block] | None]()
+        for line, count in tally:
+            if line.name == EFFECT_WORD:
+                bare[effect_named(line.value)] += count
+            elif _is_effect_line(line):
+                (with_value if line.value else bare)[_EFFECT_TYPES[line.name]] += count
+        # `Hide: 120` under a bare `Hide` is the same effect, so only the greater count is sure.
+        if sum(max(bare[kind], with_value[kind]) for kind in EFFECTS) > MAX_EFFECTS:
+            raise ReadError(too_many(MAX_EFFECTS, "effects"))
+
+    def _line_place(self, shape: Draft, effect: Draft, line: Line) -> str | None:
+        """Return `x` or `y` for a `startX` or `startY` that says where a line jumps or moves to."""
+        declared = shape.keys.get(line.name) if shape.block_type is LineShape else None
+        axis = _LINE_PLACES.get(declared.attribute) if declared else None
+        if declared is None or axis not in effect.keys or axis in effect.values:
+            return None
+        # Otherwise it is the line's own key, written after its effects.
+        has_plain_place = effect not in self._placed_as_lines and any(map(effect.mentions, "xy"))
+        return axis if declared.attribute in shape.values or not has_plain_place else None
 
     def _read_effect_line(self, line: Line) -> None:
         if self.open is None:
@@ -180,8 +209,7 @@ class AnimationReader(BlockReader):
         if last is None or not (line.value and is_bare and last.block_type is effect_type):
             self._effect_count += 1
             if self._effect_count > MAX_EFFECTS:
-                message = f"the file has more than the limit of {MAX_EFFECTS:,} effects"
-                raise ReadError(message, line.number)
+                raise ReadError(too_many(MAX_EFFECTS, "effects"), line.number)
             last = self._effect = Draft(effect_type, line.number)
             if self.open is self.header:
                 self.warn(line, f"{effect_type.word()} comes before any shape, so it is skipped")
@@ -235,11 +263,31 @@ class AnimationReader(BlockReader):
         for name, used in (("frames", frames), ("speed", header.speed)):
             if not self.header.mentions(name):
                 self.warnings.add(1, f"the header has no '{name}'; {used} is used")
-        if self.count is not None:
-            count, line = self.count
-            found = len(self.drafts)
-            if count not in (found, found + self._unknown_elements):
-                self.warn(line, f"the count says {count:,} but there are {found:,}; all are loaded")
+
+    def _settle_bare_numbers(self) -> None:
+        """Tell the count of elements from a frame total or a speed that has lost its key."""
+        found, numbers = len(self.drafts), self._bare_numbers
+        counts = {line.number: _count_in(line) for line in numbers}
+        right = (found, found + self.unknown_blocks)
+        unset = [
+            keys_by_name(Header)[it] for it in ("frames", "speed") if not self.header.mentions(it)
+        ]
+        wrong = [line for line in numbers[len(unset) :] if counts[line.number] is not None]
+        counted = next((it for it in reversed(numbers) if counts[it.number] in right), None)
+        counted = counted or next(iter(wrong), None)
+        for line in numbers:
+            count = counts[line.number]
+            if line is counted and count is not None:
+                self.count = count, line
+                if count not in right:
+                    self.warn(
+                        line, f"the count says {count:,} but there are {found:,}; all are loaded"
+                    )
+                continue
+            meant = next((each for each in unset if advice.fits(each.kind, line.word)), None)
+            unset = [each for each in unset if each is not meant]
+            or_count = f", or {found:,} if it is the count" if not counted and count else ""
+            self.warn(line, advice.keyless(line.word, meant) + or_count)
 
     def _check_starts(self, frames: int) -> None:
         for effects in self.effects.values():
@@ -268,13 +316,20 @@ def _short_form_key(effect_type: type[Effect], value: str) -> Key:
     candidates = [by_attribute[attribute] for attribute in effect_type.SHORT_FORMS]
     if value.count(",") > 1:
         return candidates[0]  # a faulty colour such as 100,200,300 must not pass for a frame
-    for candidate in candidates:
-        try:
-            candidate.kind.parse(value)
-        except BadValueError:
-            continue
-        return candidate
-    return candidates[0]
+    return next((each for each in candidates if advice.fits(each.kind, value)), candidates[0])
+
+
+def _is_bare_number(line: Line) -> bool:
+    """Return whether a line is a number alone that the top of a file might hold."""
+    kinds = (_COUNT, _SPEED, _FRAMES)
+    return line.free_text is None and any(advice.fits(it, line.word) for it in kinds)
+
+
+def _count_in(line: Line) -> int | None:
+    try:
+        return int(_COUNT.parse(line.word))
+    except BadValueError:
+        return None
 
 
 def _guess_kind(text: str) -> str:

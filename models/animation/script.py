@@ -11,13 +11,13 @@ from funfair.models.animation.effects import Effect
 from funfair.models.animation.motions import Motion
 from funfair.models.animation.reader import EFFECT_WORD, AnimationReader
 from funfair.models.animation.shapes import Line, Shape, Text
+from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, keys_of
-from funfair.models.text.lines import scan
-from funfair.models.text.reader import Draft, collector_paused
+from funfair.models.text.lines import scan, split_at_value
+from funfair.models.text.reader import collector_paused
 from funfair.models.text.values import COLOR, COORDINATE, BadValueError, Color
 
-_NUMBER_AFTER_COLON = re.compile(r"([:：]\s*)[-+−–]?[\d.,]*\d(?:[eE][-+]?\d+)?")
-_VALUE_AFTER_COLON = re.compile(r"([:：]\s*).*?(?=\s*//|\s*$)")
+_NUMBER = re.compile(r"[-+−–]?[\d.,]*\d(?:[eE][-+]?\d+)?")
 _DECIMALS = 6
 _NEW_LINE_LENGTH = 60
 _NEW_MOVE_DISTANCE = 40
@@ -89,7 +89,7 @@ class Script:
     def recolor(self, line: int, color: Color) -> list[LineEdit]:
         """Change the colour on a line; failing that its shape's, or in the header the canvas's."""
         if self._color_written_on(line):
-            return [self._rewrite(line, _VALUE_AFTER_COLON, COLOR.format(color))]
+            return [self._rewrite(line, COLOR.format(color))]
         index = self.element_at(line)
         if index is None:
             return [self._set(self._reader.header, "background", color)]
@@ -108,7 +108,7 @@ class Script:
         edits = [LineEdit(place, 0, ("", *_template(shape_type, values)))]
         if self._reader.count and self._reader.count[0] == len(self._starts):
             count, written = self._reader.count
-            text = re.sub(r"\d[\d,]*", str(count + 1), self._lines[written.number - 1], count=1)
+            text = re.sub(r"\d[\d,.]*", str(count + 1), self._lines[written.number - 1], count=1)
             edits.append(LineEdit(written.number, 1, (text,)))
         return edits
 
@@ -162,14 +162,14 @@ class Script:
         declared = next(each for each in keys_of(draft.block_type) if each.attribute == attribute)
         text = declared.kind.format(value)
         if attribute in draft.lines:
-            pattern = _VALUE_AFTER_COLON if declared.kind is COLOR else _NUMBER_AFTER_COLON
-            return self._rewrite(draft.lines[attribute], pattern, text)
+            return self._rewrite(draft.lines[attribute], text, keep_unit=declared.kind is not COLOR)
         place = draft.line + (draft is not self._reader.header)
         return LineEdit(place, 0, (f"{declared.name}: {text}",))
 
-    def _rewrite(self, line: int, pattern: re.Pattern[str], value: str) -> LineEdit:
-        text = pattern.sub(lambda found: found[1] + value, self._lines[line - 1], count=1)
-        return LineEdit(line, 1, (text,))
+    def _rewrite(self, line: int, value: str, keep_unit: bool = False) -> LineEdit:
+        lead, old, comment = split_at_value(self._lines[line - 1])
+        new = _NUMBER.sub(value, old, count=1) if keep_unit else value
+        return LineEdit(line, 1, (lead + new + comment,))
 
 
 def _joined(edits: list[LineEdit]) -> list[LineEdit]:

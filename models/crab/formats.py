@@ -7,6 +7,7 @@ from funfair.models.crab.prover import prove
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import TICKS_PER_SECOND
 from funfair.models.formats import TIMEOUT, FileFormat, Solution
+from funfair.models.text.fields import blocks_by_name
 
 __all__ = ["FORMATS", "CrabReplay"]
 
@@ -21,6 +22,12 @@ def _solve(level: CrabLevel, seconds: float, progress: Callable[[float], None]) 
 
 
 FORMATS = (
-    FileFormat(role="level", read=CrabLevel.read, report=CrabReplay.report_level, solve=_solve),
+    FileFormat(
+        role="level",
+        read=CrabLevel.read,
+        report=CrabReplay.report_level,
+        solve=_solve,
+        block_names=blocks_by_name(CrabLevel.ITEM_TYPES),
+    ),
     CrabReplay.file_format(),
 )

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from funfair.models.gravity.level import GravityLevel
     from funfair.models.gravity.world import World
 
+_DOOR_STATE = OneOf(("shut", "open"), synonyms=(("closed", "shut"), ("opened", "open")))
 _VELOCITY = Number(-MAX_SPEED, MAX_SPEED, units=("px/s",))
 
 
@@ -110,7 +111,7 @@ class Door(Solid):
     LINKS_TO: ClassVar[tuple[str, ...]] = ("Switch",)
 
     link: str = key(LINK, "a", "A name that it shares with its switches")
-    starts: str = key(OneOf(("shut", "open")), "shut", "How it is while its switch is off")
+    starts: str = key(_DOOR_STATE, "shut", "How it is while its switch is off")
 
     @property
     def bars_at_first(self) -> bool:

@@ -6,6 +6,7 @@ from funfair.models.formats import IMPOSSIBLE, TIMEOUT, FileFormat, Solution
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.prover import SealedError, prove
 from funfair.models.gravity.replay import GravityReplay, recorded
+from funfair.models.text.fields import blocks_by_name
 
 
 def _solve(level: GravityLevel, seconds: float, progress: Callable[[float], None]) -> Solution:
@@ -23,7 +24,11 @@ def _solve(level: GravityLevel, seconds: float, progress: Callable[[float], None
 
 FORMATS = (
     FileFormat(
-        role="level", read=GravityLevel.read, report=GravityReplay.report_level, solve=_solve
+        role="level",
+        read=GravityLevel.read,
+        report=GravityReplay.report_level,
+        solve=_solve,
+        block_names=blocks_by_name(GravityLevel.ITEM_TYPES),
     ),
     GravityReplay.file_format(),
 )

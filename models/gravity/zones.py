@@ -17,7 +17,7 @@ from funfair.models.text.values import Number, OneOf
 if TYPE_CHECKING:
     from funfair.models.gravity.world import World
 
-ACCELERATION = Number(0, 1_000_000, units=("px/s2",))
+ACCELERATION = Number(0, 1_000_000, units=("px/s2", "px/s/s"))
 _HALVINGS = 16
 _WIND_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 
@@ -35,7 +35,9 @@ class Zone(Boxed):
 class Sludge(Zone):
     """Slows the ball, down to a stop. Gravity is stronger, so it can always leave."""
 
-    friction: float = key(Number(0, 0.9), 0.5, "A steady braking, as a share of gravity")
+    friction: float = key(
+        Number(0, 0.9, units=("%",)), 0.5, "A steady braking, as a share of gravity"
+    )
     drag: float = key(Number(0, 20), 1.5, "A braking that grows with speed, for each second")
 
     def affect(self, world: "World", body: Body, entering: bool) -> None:

@@ -1,12 +1,14 @@
 """Splits text into its meaningful lines: bare words and `key: value` pairs."""
 
+import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
 from attrs import define
 
-from funfair.models.text.decoding import with_plain_newlines
+from funfair.models.text.decoding import with_plain_newlines, without_controls
 
 # Marks that word processors and web pages leave in pasted text.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
@@ -14,6 +16,14 @@ _SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u202f"), " ")
 _CLEAN = _INVISIBLE | _SPACES
 _NOT_IN_NAMES = dict.fromkeys(map(ord, " \t_-\u2010\u2013"))
 _WIDE_COLON = "\uff1a"
+_QUOTES = "\"'“”„‘’‚«»`"
+_ALL_ZEROS = str.maketrans("123456789", "000000000")
+
+# `#` needs a space before it and no digit after: `#ff0000` is a colour, and `door #2` a name.
+_COMMENT = re.compile(r"//|(?<=\s)#(?!\d)|^#(?!\S)")
+# Only a name can stand before `=`, so that a title such as `== Sunrise ==` stays one word.
+_EQUALS = re.compile(r"([^\W\d][\w\s-]*)=")
+_UP_TO_VALUE = re.compile(rf"[^:={_WIDE_COLON}]*[:={_WIDE_COLON}]\s*")
 
 
 @define
@@ -24,7 +34,7 @@ class Line:
         number: Its place in the file, from 1.
         word: What stands before the colon, as written.
         name: That word in its normal form.
-        value: What follows the colon, less any comment. Empty for a bare word.
+        value: What follows the colon or `=`, less any comment and quotes. Empty for a bare word.
         free_text: What follows the colon, whole; None if there is no colon.
         after_blank: Whether a blank line came since the last meaningful one.
     """
@@ -46,13 +56,32 @@ def normal_name(word: str) -> str:
 
 
 def cleaned(value: str) -> str:
-    """Return a typed value as it would be read back from a file."""
-    return " ".join(value.translate(_CLEAN).splitlines()).strip()
+    """Return typed or pasted words as they would be read back from a file."""
+    return " ".join(without_controls(value).translate(_CLEAN).splitlines()).strip()
 
 
 def without_comment(text: str) -> str:
-    """Drop a trailing `// …`."""
-    return text.partition("//")[0].rstrip() if "//" in text else text
+    """Drop a trailing `// …` or `# …`."""
+    comment = ("#" in text or "//" in text) and _COMMENT.search(text)
+    return text[: comment.start()].rstrip() if comment else text
+
+
+def unquoted(text: str) -> str:
+    """Drop a pair of straight or curly quotes from round a text."""
+    is_quoted = len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES
+    return text[1:-1].strip() if is_quoted else text
+
+
+def split_at_value(raw: str, is_free_text: bool = False) -> tuple[str, str, str]:
+    """Split a line as it was typed into what leads to its value, the value, and any comment."""
+    line = next(scan(raw), None)
+    lead = _UP_TO_VALUE.match(raw) if line and line.free_text is not None else None
+    if lead is None:
+        word = without_comment(raw).rstrip()
+        return word, "", raw[len(word) :]
+    rest = raw[lead.end() :]
+    value = rest if is_free_text else without_comment(rest).rstrip()
+    return lead[0], value, rest[len(value) :]
 
 
 def scan(text: str) -> Iterator[Line]:
@@ -67,12 +96,20 @@ def scan(text: str) -> Iterator[Line]:
         if not raw:
             after_blank = True
         elif not raw.startswith(("#", "//")):
-            word, colon, rest = raw.partition(":")
-            if "//" in word:
-                word, colon, rest = without_comment(word), "", ""
+            word, mark, rest = raw.partition(":")
+            if "=" in word and (equals := _EQUALS.match(word)):
+                word, mark, rest = equals[1], "=", raw[equals.end() :]
             word, rest = word.rstrip(), rest.lstrip()
-            free_text = rest if colon else None
-            yield Line(
-                number, word, normal_name(word), without_comment(rest), free_text, after_blank
-            )
+            if mark and (word.isalpha() or without_comment(word) == word):
+                value = rest if rest.isalnum() else unquoted(without_comment(rest))
+                yield Line(number, word, normal_name(word), value, rest, after_blank)
+            else:
+                word = unquoted(without_comment(word))
+                yield Line(number, word, normal_name(word), "", None, after_blank)
             after_blank = False
+
+
+def tally_lines(text: str) -> list[tuple[Line, int]]:
+    """Count the meaningful lines that are alike but for their digits: far quicker than reading."""
+    counts = Counter(text.translate(_ALL_ZEROS).split("\n"))
+    return [(line, count) for raw, count in counts.items() for line in scan(raw)]

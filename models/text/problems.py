@@ -1,6 +1,6 @@
 """What goes wrong in a file, and how it is worded."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from attrs import frozen
@@ -57,7 +57,7 @@ class Warnings:
     """Collects warnings up to a limit, so that a huge file of nonsense stays cheap."""
 
     def __init__(self) -> None:
-        self._kept: list[Problem] = []
+        self._kept: list[tuple[int, str | Callable[[], str]]] = []
         self._first_dropped_line = 0
         self._dropped = 0
 
@@ -66,17 +66,18 @@ class Warnings:
         """Whether further warnings are only counted."""
         return len(self._kept) >= MAX_WARNINGS
 
-    def add(self, line: int, message: str) -> None:
-        """Note a problem on a line."""
+    def add(self, line: int, message: str | Callable[[], str]) -> None:
+        """Note a problem on a line. A function words it later, when the whole file is known."""
         if self.full:
             self._first_dropped_line = self._first_dropped_line or line
             self._dropped += 1
         else:
-            self._kept.append(Problem(line, message))
+            self._kept.append((line, message))
 
     def sorted(self) -> tuple[Problem, ...]:
         """Return the warnings in the order of their lines."""
-        problems = sorted(self._kept, key=lambda problem: problem.line)
+        worded = (Problem(line, it if isinstance(it, str) else it()) for line, it in self._kept)
+        problems = sorted(worded, key=lambda problem: problem.line)
         if self._dropped:
             message = f"{self._dropped:,} more warnings are not listed"
             problems.append(Problem(self._first_dropped_line, message))
@@ -90,10 +91,16 @@ def quoted(text: str) -> str:
     return "'" + "".join(char if char.isprintable() else "?" for char in text) + "'"
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """Return "; did you mean …?" for the known word most like this one, or nothing."""
+def likeliest(word: str, known: Iterable[str], likeness: float = LIKENESS) -> str | None:
+    """Return the known word that is most like this one, if any is like enough."""
     import difflib  # only a file with a typo needs it, and start-up doesn't
 
     by_lower_case = {name.lower(): name for name in known}
-    close = difflib.get_close_matches(word[:MAX_QUOTED].lower(), by_lower_case, 1, LIKENESS)
-    return f"; did you mean '{by_lower_case[close[0]]}'?" if close else ""
+    close = difflib.get_close_matches(word[:MAX_QUOTED].lower(), by_lower_case, 1, likeness)
+    return by_lower_case[close[0]] if close else None
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """Return "; did you mean …?" for the known word most like this one, or nothing."""
+    meant = likeliest(word, known)
+    return f"; did you mean '{meant}'?" if meant else ""

@@ -2,23 +2,21 @@
 
 import gc
 import itertools
-import re
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from functools import lru_cache
 
+from funfair.models.text import advice
+from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, Key, blocks_by_name, keys_by_name, keys_of
-from funfair.models.text.lines import Line, normal_name, scan, without_comment
-from funfair.models.text.problems import ReadError, Warnings, quoted, suggestion
+from funfair.models.text.lines import Line, normal_name, scan, tally_lines
+from funfair.models.text.problems import ReadError, Warnings, likeliest, quoted, suggestion
 from funfair.models.text.values import BadValueError, OverLimitError
 
 MAX_BLOCKS = 100_000
-
 _LINES_BETWEEN_CALLS = 2000
-
-# No letter, or a number with a unit. Anything else is a word, even `[Circle]` or `2. Circle`.
-_BARE_VALUE = re.compile(r"[\W\d_]*|[-+]?[\d.,]*\d ?[a-z]+", re.IGNORECASE)
+# Two letters swapped in a word of four, such as `Rcet`, is just this like it.
+_PLAINLY_ALIKE = 0.75
 
 
 @contextmanager
@@ -36,36 +34,6 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-class Draft:
-    """A block while it is being read: the values so far, and the lines that gave them."""
-
-    __slots__ = ("block_type", "keys", "line", "lines", "refused", "values")
-
-    def __init__(self, block_type: type[Block], line: int) -> None:
-        self.block_type = block_type
-        self.keys = keys_by_name(block_type)
-        self.line = line
-        self.values: dict[str, Any] = {}
-        self.lines: dict[str, int] = {}
-        self.refused: tuple[str, ...] = ()
-
-    def missing(self) -> list[Key]:
-        """Return the required keys that have no usable value."""
-        return [
-            declared
-            for declared in keys_of(self.block_type)
-            if declared.required and declared.attribute not in self.values
-        ]
-
-    def mentions(self, attribute: str) -> bool:
-        """Return whether a line tried to set this key, well or badly."""
-        return attribute in self.values or attribute in self.refused
-
-    def build(self, **extra: Any) -> Any:
-        """Return the finished block, with defaults for what was left out."""
-        return self.block_type(**self.values, **extra)
-
-
 class BlockReader:
     """Reads a text into drafts. A format with more structure overrides `read_line`."""
 
@@ -81,10 +49,12 @@ class BlockReader:
         self._plural = plural
         # None while an unknown block is being skipped.
         self.open: Draft | None = self.header
+        self.unknown_blocks = 0
 
     def read(self, text: str) -> None:
         """Read every line. Raises `ReadError` if a limit is passed."""
-        self.refuse_too_many(text, self.block_types, MAX_BLOCKS, self._plural)
+        if text.count("\n") >= MAX_BLOCKS:
+            self.refuse_too_many(tally_lines(text))
         lines = scan(text)
         line = next(lines, None)
         if line is None:
@@ -104,8 +74,8 @@ class BlockReader:
             self.set_value(self.open, line)
         elif line.name in self.block_types and not line.value:
             self.open_block(self.block_types[line.name], line)
-        elif self.open is not None:
-            self.read_unknown(self.open, line, following)
+        else:
+            self.read_unknown(line, following)
 
     def is_key_of(self, draft: Draft, line: Line) -> bool:
         """Return whether the line sets a key of the draft. A bare `Text` is still a block."""
@@ -116,7 +86,7 @@ class BlockReader:
     def open_block(self, block_type: type[Block], line: Line) -> None:
         """Start a new block."""
         if len(self.drafts) >= MAX_BLOCKS:
-            raise ReadError(_too_many(MAX_BLOCKS, self._plural), line.number)
+            raise ReadError(too_many(MAX_BLOCKS, self._plural), line.number)
         self.open = Draft(block_type, line.number)
         self.drafts.append(self.open)
 
@@ -130,99 +100,137 @@ class BlockReader:
             return
         try:
             if line.free_text is None or not (line.value or kind.is_free_text):
-                raise BadValueError(f"none is given; write it like '{_example(declared)}'")
+                raise BadValueError(f"none is given; write it like '{advice.example(declared)}'")
             draft.values[attribute] = kind.parse(
                 line.free_text if kind.is_free_text else line.value
             )
-            draft.lines[attribute] = line.number
         except BadValueError as error:
-            if attribute not in draft.refused:
-                draft.refused += (attribute,)
-            self.warn(line, f"bad value for '{declared.name}': {error}")
+            self._refuse(draft, declared, line, str(error))
         except OverLimitError as error:
             raise ReadError(f"{declared.name}: {error}", line.number) from None
+        else:
+            draft.lines[attribute] = line.number
+            if "." in line.value and (doubt := kind.doubt(line.value, declared.default)):
+                self.warn(line, f"for '{declared.name}', {doubt}")
 
-    def read_unknown(self, draft: Draft, line: Line, following: Line | None) -> None:
-        """Warn of a line that is no known key or block, and skip the block that it may open."""
-        opens_block = self.opens_unknown_block(draft, line, following)
-        if opens_block:
-            self.open = None
-        # Looking for the likely word is slow, and wasted on a warning that is only counted.
-        message = "" if self.warnings.full else self._explain(draft, line, opens_block)
-        self.warn(line, message)
+    def used_instead(self, draft: Draft, declared: Key) -> str:
+        """Say what became of a key that was given a bad value, once the whole file is read."""
+        if declared.attribute in draft.values:
+            return f"the value on line {draft.lines[declared.attribute]} is used"
+        if declared.required:
+            return "it is needed, and nothing stands in for it"
+        if declared.default in (None, ""):
+            return "it is left unset"
+        return f"{declared.kind.format(declared.default)} is used"
 
-    def opens_unknown_block(self, draft: Draft, line: Line, following: Line | None) -> bool:
+    def read_unknown(self, line: Line, following: Line | None, skipping: bool = False) -> None:
+        """Skip a line that is no known key or block, with the block that it may open."""
+        if self.opens_unknown_block(line, following):
+            self.skip_block(line)
+        elif self.open is not None and not skipping:
+            # Looking for the likely word is slow, and wasted on a warning that is only counted.
+            self.warn(line, "" if self.warnings.full else self._explain(self.open, line))
+
+    def skip_block(self, line: Line) -> None:
+        """Skip an unknown block, up to the next known one."""
+        self.open = None
+        self.unknown_blocks += 1
+        hint = "" if self.warnings.full else suggestion(line.word, self.known_words())
+        self.warn(line, f"unknown block {quoted(line.word)} is skipped, with its keys{hint}")
+
+    def opens_unknown_block(self, line: Line, following: Line | None) -> bool:
         """Return whether the keys that follow this line must be kept from its neighbour."""
-        if draft is self.header or not line.after_blank:
+        if line.value or advice.is_bare_value(line):
             return False
-        return not (line.value or _BARE_VALUE.fullmatch(line.word) or self._loose_key(draft, line))
+        if advice.with_its_colon(line, self.known_keys()):
+            return False
+        if self._is_misspelt_block(line, following):
+            return True
+        return self.open is not self.header and self.begins_paragraph(line, following)
+
+    def begins_paragraph(self, line: Line, following: Line | None) -> bool:
+        """Return whether a word stands where a block would, whatever it says."""
+        return line.after_blank
 
     def known_words(self) -> list[str]:
         """Return the bare words that a misspelling may have meant."""
-        return [block_type.word() for block_type in self.block_types.values()]
+        return [
+            spelling
+            for block_type in self.block_types.values()
+            for spelling in (block_type.word(), *block_type.ALIASES)
+        ]
 
-    def known_keys(self, draft: Draft) -> list[Key]:
+    def open_drafts(self) -> list[Draft]:
+        """Return the blocks that would take a key here, the innermost first."""
+        return [self.open] if self.open else []
+
+    def known_keys(self) -> list[Key]:
         """Return the keys that would be taken here."""
-        return list(keys_of(draft.block_type))
+        return [each for draft in self.open_drafts() for each in keys_of(draft.block_type)]
 
     def warn(self, line: Line, message: str) -> None:
         """Note a problem on a line."""
         self.warnings.add(line.number, message)
 
-    @staticmethod
-    def refuse_too_many(
-        text: str, names: Collection[str], limit: int, plural: str, *, with_values: bool = False
-    ) -> None:
-        """Refuse a text with too many blocks by counting, which is far quicker than reading.
+    def refuse_too_many(self, tally: list[tuple[Line, int]]) -> None:
+        """Refuse a text that is sure to pass a limit, by the count of each kind of line in it."""
+        keys = {name for kind in self.block_types.values() for name in keys_by_name(kind)}
+        blocks = sum(
+            count
+            for line, count in tally
+            if line.name in self.block_types
+            and (line.free_text is None or not (line.value or line.name in keys))
+        )
+        if blocks > MAX_BLOCKS:
+            raise ReadError(too_many(MAX_BLOCKS, self._plural))
 
-        It counts the names that stand alone, or else those with a value, as in `Hide: 120`.
-        """
-        if text.count("\n") < limit:
-            return
-        if with_values:
-            parts = (raw.partition(":") for raw in text.split("\n"))
-            counts = Counter(word for word, _, rest in parts if without_comment(rest).strip())
-        else:
-            counts = Counter(raw for raw in text.split("\n") if ":" not in raw)
-        found = sum(n for raw, n in counts.items() if normal_name(without_comment(raw)) in names)
-        if found > limit:
-            raise ReadError(_too_many(limit, plural))
+    def _refuse(self, draft: Draft, declared: Key, line: Line, cause: str) -> None:
+        def message() -> str:
+            instead = self.used_instead(draft, declared)
+            return f"bad value for '{declared.name}': {cause} ({instead})"
 
-    def _loose_key(self, draft: Draft, line: Line) -> Key | None:
-        """Return the key of a line such as `x 10` or `x = 10`, which lacks only its colon."""
-        first, *rest = line.word.replace("=", " ").split(maxsplit=1) or [""]
-        if not rest or line.free_text is not None:
-            return None
-        name = normal_name(first)
-        known = self.known_keys(draft)
-        return next((k for k in known if name in map(normal_name, (k.name, *k.aliases))), None)
+        draft.refuse(declared.attribute)
+        self.warnings.add(line.number, message)
 
-    def _explain(self, draft: Draft, line: Line, opens_block: bool) -> str:
-        word, keys = quoted(line.word), self.known_keys(draft)
-        if opens_block:
-            hint = suggestion(line.word, self.known_words())
-            return f"unknown block {word} is skipped, with its keys{hint}"
-        if loose := self._loose_key(draft, line):
-            return f"{word} has no colon; write it like '{_example(loose)}'"
-        if keys and _BARE_VALUE.fullmatch(line.word):
-            unset = [declared for declared in keys if not draft.mentions(declared.attribute)]
-            form = _example((unset or keys)[0])
-            return f"{quoted(line.word or line.value)} has no key; write each value like '{form}'"
-        if not line.value:
+    def _is_misspelt_block(self, line: Line, following: Line | None) -> bool:
+        if self.warnings.full:
+            return False  # the search is slow, and a file this far gone is beyond helping
+        meant = _plainly_meant(line.word, tuple(self.known_words()))
+        block_type = self.block_types.get(normal_name(meant or ""))
+        if block_type is None:
+            return False
+        if self.open is self.header and following is not None:
+            # A title such as `Test` is as like `Text`, but nothing of a block's comes under it.
+            names = {*keys_by_name(block_type), *map(normal_name, self.known_words())}
+            return following.name in names - self.header.keys.keys()
+        return advice.key_for(line.word, self.open_drafts()) is None  # `Lime` is no `Line`
+
+    def _explain(self, draft: Draft, line: Line) -> str:
+        word, keys = quoted(line.word), self.known_keys()
+        if form := advice.with_its_colon(line, keys):
+            return f"{word} has no colon, so it is skipped; write it like {quoted(form)}"
+        if not (line.value and line.word):
+            value = line.word or line.value
+            if meant := advice.key_for(value, self.open_drafts()):
+                meant[0].refuse(meant[1].attribute)  # so that the next value gets the next key
+                return advice.keyless(value, meant[1])
+            if advice.is_bare_value(line):
+                return advice.keyless(value or ":", None)
             return f"unknown word {word} is skipped{suggestion(line.word, self.known_words())}"
         if line.name in self.block_types:
             return f"{word} takes no value: write it alone on its line, with its keys below"
         place = "the header" if draft is self.header else draft.block_type.word()
         hint = suggestion(line.word, [declared.name for declared in keys])
-        if not hint and line.name in self.header.keys:
-            hint = "; it belongs in the header, at the top"
+        if line.name in self.header.keys:
+            hint = hint or "; it belongs in the header, at the top"
         return f"{word} is not a key of {place}{hint}"
 
 
-def _example(declared: Key) -> str:
-    has_default = declared.default not in (None, "")
-    return f"{declared.name}: {declared.kind.format(declared.default) if has_default else '…'}"
-
-
-def _too_many(limit: int, plural: str) -> str:
+def too_many(limit: int, plural: str) -> str:
+    """Word the refusal of a file that passes a limit."""
     return f"the file has more than the limit of {limit:,} {plural}"
+
+
+@lru_cache(maxsize=256)
+def _plainly_meant(word: str, known: tuple[str, ...]) -> str | None:
+    return likeliest(word, known, _PLAINLY_ALIKE)

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from attrs import frozen
 
-from funfair.models.text.lines import normal_name
+from funfair.models.text.lines import normal_name, unquoted, without_comment
 from funfair.models.text.problems import quoted, suggestion
 
 Color = tuple[int, int, int]
@@ -19,8 +19,11 @@ MAX_CANVAS_SIDE = 8192
 MAX_COLOR_PART = 255
 PIXELS = ("px", "pixel", "pixels")
 
-_NUMBER = re.compile(r"([-+]?[0-9.,]*[0-9][.]?(?:e[-+]?[0-9]+)?)\s*([^0-9]*)")
-_GROUPED = re.compile(r"[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
+_NUMBER = re.compile(r"([-+]?[0-9.,]*[0-9][.]?(?:e[-+]?[0-9]+)?)\s*([^0-9]*|.*s2)")
+_COMMA_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
+_DOT_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(\.[0-9]{3})+(,[0-9]+)?")
+_THOUSAND_OR_DECIMAL = re.compile(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{2}0(?![0-9.,e])")
+_SQUARED = re.compile(r"(?<=s)(²|\^2)$")
 _HEX_COLOR = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
 _LIST_SEPARATOR = re.compile(r"\s*[,;]\s*|\s+")
 _BRACKETS = dict.fromkeys(map(ord, "()[]{}<>"), " ")
@@ -49,6 +52,10 @@ class Kind(ABC):
     def format(self, value: Any) -> str:
         """Return text that parses to exactly this value."""
         return str(value)
+
+    def doubt(self, text: str, usual: Any) -> str:
+        """Name both readings of a text that parses, if the other may be the one that was meant."""
+        return ""
 
 
 def plain_number(value: float) -> float:
@@ -95,20 +102,25 @@ class Number(Kind):
         """Write it in the fewest digits that keep it exact."""
         return repr(plain_number(value))
 
+    def doubt(self, text: str, usual: float | None) -> str:
+        """Doubt a decimal such as `2.000` where two thousand is nearer the usual value."""
+        written = _THOUSAND_OR_DECIMAL.match(text)
+        if not (written and usual) or self.whole:
+            return ""
+        decimal = abs(float(written[0]))
+        thousands = decimal * 1000
+        is_likelier = thousands <= self.high and thousands / abs(usual) < abs(usual) / decimal
+        return _both_readings(written[0], self.parse(text)) if is_likelier else ""
+
     def _read(self, text: str) -> float:
-        tidy = unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).lower()
-        match = _NUMBER.fullmatch(tidy) if len(tidy) < _LONGEST_NUMBER else None
+        match = _NUMBER.fullmatch(_plain_signs(text)) if len(text) < _LONGEST_NUMBER else None
         if not match:
             raise BadValueError(f"{quoted(text)} is not a number")
         digits, unit = match.groups()
         if unit and unit not in self.units:
             advice = f"the unit here is '{self.units[0]}'" if self.units else "it takes no unit"
             raise BadValueError(f"{quoted(text)} is not a number that fits: {advice}")
-        if _GROUPED.fullmatch(digits):
-            if not self.whole and digits.count(",") == 1 and "." not in digits:
-                either = f"{digits.replace(',', '')} or {digits.replace(',', '.')}"
-                raise BadValueError(f"{quoted(text)} is ambiguous: write {either}")
-            digits = digits.replace(",", "")
+        digits = self._without_thousands(digits)
         try:
             value = float(digits.replace(",", "."))
         except ValueError:
@@ -116,6 +128,37 @@ class Number(Kind):
         if not math.isfinite(value):
             raise BadValueError(f"{quoted(text)} is not a finite number")
         return value / 100 if unit == "%" else value
+
+    def _without_thousands(self, digits: str) -> str:
+        """Drop the commas or dots that mark thousands, leaving any that marks decimals."""
+        has_one_mark = digits.count(",") + digits.count(".") == 1
+        if _COMMA_THOUSANDS.fullmatch(digits):
+            if has_one_mark and not self.whole:
+                either = f"{digits.replace(',', '')} or {digits.replace(',', '.')}"
+                raise BadValueError(f"{quoted(digits)} is ambiguous: write {either}")
+            return digits.replace(",", "")
+        if _DOT_THOUSANDS.fullmatch(digits):
+            joined = digits.replace(".", "")
+            # A program may write a colour part as 255.000, which no thousand would fit.
+            if not has_one_mark or (self.whole and int(joined) <= self.high):
+                return joined
+        return digits
+
+
+def _plain_signs(text: str) -> str:
+    """Turn wide digits and pretty signs into plain ones, but never `10²` into 102."""
+    text = _SQUARED.sub("2", text.lower())
+    if text.isascii():
+        return text
+    if any(unicodedata.category(char) == "No" for char in text):
+        return ""
+    return unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS)
+
+
+def _both_readings(digits: str, taken: float) -> str:
+    decimal, thousands = plain_number(float(digits)), int(digits.replace(".", ""))
+    other = decimal if taken == thousands else thousands
+    return f"{quoted(digits)} is read as {taken}, not {other}; write the one that you mean"
 
 
 COORDINATE = Number(units=PIXELS)
@@ -173,7 +216,7 @@ class SizeValue(Kind):
 
     def parse(self, text: str) -> tuple[int, int]:
         """Read `W, H` or `W x H`."""
-        parts = split_list(re.sub(r"(?<![pPiI])[xX×]", " ", text))
+        parts = self._sides(text)
         if len(parts) != len(("width", "height")):
             raise BadValueError(f"{quoted(text)} is not a size: write it like 800, 600")
         return int(self.side.parse(parts[0])), int(self.side.parse(parts[1]))
@@ -181,6 +224,17 @@ class SizeValue(Kind):
     def format(self, value: tuple[int, int]) -> str:
         """Write it as `W, H`."""
         return f"{value[0]}, {value[1]}"
+
+    def doubt(self, text: str, usual: Any) -> str:
+        """Doubt a side such as `1.000`: in a list, a dot is more often a decimal point."""
+        for side in self._sides(text):
+            if written := _THOUSAND_OR_DECIMAL.match(side):
+                return _both_readings(written[0], self.side.parse(side))
+        return ""
+
+    @staticmethod
+    def _sides(text: str) -> list[str]:
+        return split_list(re.sub(r"(?<![pPiI])[xX×]", " ", text))
 
 
 @frozen
@@ -203,13 +257,15 @@ class PointsValue(Kind):
 
 @frozen
 class OneOf(Kind):
-    """One of a few words."""
+    """One of a few words; `synonyms` pairs other words with the options that they stand for."""
 
     options: tuple[str, ...]
+    synonyms: tuple[tuple[str, str], ...] = ()
 
     def parse(self, text: str) -> str:
         """Return the option that the text names, in its proper spelling."""
         name = normal_name(text).replace("centre", "center")
+        name = dict(self.synonyms).get(name, name)
         for option in self.options:
             if normal_name(option) == name:
                 return option
@@ -225,8 +281,11 @@ class Token(Kind):
 
     def parse(self, text: str) -> str:
         """Return it all in one case."""
-        if "//" in text:  # only typing can get here; in a file it would begin a comment
-            raise BadValueError(f"{quoted(text)} can't hold '//'")
+        # Only typing can get here: a file would give it back without them.
+        if without_comment(text) != text:
+            raise BadValueError(f"{quoted(text)} can't hold '//' or ' #', which begin a comment")
+        if unquoted(text) != text:
+            raise BadValueError(f"{quoted(text)} can't have quotes round it")
         return text.upper() if self.upper_case else text.lower()
 
 

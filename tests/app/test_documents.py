@@ -79,3 +79,46 @@ def test_any_bytes_give_a_usable_document_or_a_read_error(data):
     report = document.format.report(document.value, Moment())
     assert json.loads(json.dumps(report, allow_nan=False))["kind"]
     assert all(each.line >= 1 and each.message.isprintable() for each in document.warnings)
+
+
+LEVEL = "\nStart\nx: 100\ny: 300\nOrb\nx: 700\ny: 300\n"
+
+
+def level_of(header, blocks=""):
+    return documents.read_document(TextFile(header + LEVEL + blocks))
+
+
+@pytest.mark.parametrize("line", ["game = gravity", 'game: "Gravity Ball" # mine'])
+def test_a_level_is_known_however_its_game_is_typed(line):
+    document = level_of(line)
+    assert (document.format.role, document.warnings) == ("level", ())
+
+
+@pytest.mark.parametrize("header", ["", "game gravity\nsize: 800, 600", "gmae: gravity"])
+def test_a_level_without_its_game_is_no_empty_animation(header):
+    with pytest.raises(ReadError, match="Gravity Ball level: begin it with 'game: gravity'"):
+        level_of(header)
+
+
+def test_a_level_as_people_type_it():
+    blocks = "Sludge\nfriction: 50%\nDoor\ny: 500\nstarts: closed\nSwitch\nx: 1.500"
+    document = level_of("game: gravity\ngravity: 900 px/s²", blocks)
+    sludge, door, switch = document.value.items[2:]
+    assert not document.warnings
+    assert (document.value.gravity, sludge.friction, door.starts) == (900, 0.5, "shut")
+    assert switch.x == 1.5
+
+
+@pytest.mark.parametrize(
+    ("line", "attribute", "value", "readings"),
+    [
+        ("maxSpeed: 2.000", "max_speed", 2, "as 2, not 2000"),
+        ("gravity: 1.250 px/s2", "gravity", 1.25, "as 1.25, not 1250"),
+        ("size: 1.000 x 1.000", "size", (1000, 1000), "as 1000, not 1;"),
+    ],
+)
+def test_a_dot_that_may_mark_thousands_warns_of_both_readings(line, attribute, value, readings):
+    document = level_of(f"game: gravity\n{line}")
+    (warning,) = document.warnings
+    assert (getattr(document.value, attribute), warning.line) == (value, 2)
+    assert readings in warning.message

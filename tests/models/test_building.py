@@ -11,6 +11,7 @@ from funfair.models.gravity.devices import Door, Orb, Start, Switch, Teleporter
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.solids import Wall
 from funfair.models.text import values
+from funfair.models.text.advice import fits
 from funfair.models.text.fields import keys_of
 from funfair.models.text.lines import cleaned
 
@@ -26,9 +27,11 @@ def value_of(key):
     elif isinstance(kind, values.SizeValue):
         strategy = st.tuples(st.integers(1, 8192), st.integers(1, 8192))
     else:
-        tricky = st.sampled_from(["<b>a</b> // b", "# x: 1", "Wall", "../../x", "a\nOrb"])
+        tricky = st.sampled_from(
+            ["<b>a</b> // b", "# x: 1", "Wall", "../../x", "a\nOrb", "a # b", "'a'", "a\0b"]
+        )
         typed = (st.text(st.characters(exclude_categories=["Cs"])) | tricky).map(cleaned)
-        typed = typed if kind.is_free_text else typed.filter(lambda text: "//" not in text)
+        typed = typed if kind.is_free_text else typed.filter(lambda text: fits(kind, text))
         strategy = typed.map(lambda text: kind.parse(text) if text else key.default)
     return st.none() | strategy if key.default is None else strategy
 

@@ -101,6 +101,10 @@ def test_a_late_key_goes_to_the_shape_unless_the_effect_has_it():
     [
         ("Circle||Blob|x: 9|effect|Hide|start: 2", [], [3]),
         ("Circle||Blob|x: 9||Splat|x: 8|Hide: 2", [], [3, 6]),
+        ("Circle||Rcet|effect|Hide|start: 2", [], [3]),
+        ("Circle|Elipse|x: 9|Hide: 2", [], [2]),
+        ("Circel|r: 5|effect|Hide|start: 2||Circle", [], [1]),
+        ("Circle|Lime|Hide: 2", [Hide(start=2)], [2]),
         ("Circle||[Line]|x: 9|Hide: 2", [], [3]),
         ("Circle||2. Line|x: 9|Hide: 2", [], [3]),
         ("Circle||30 px||(1, 2, 3)|oops|Hide: 2", [Hide(start=2)], [3, 5, 6]),
@@ -144,6 +148,7 @@ def test_the_count_is_only_advice(count, warned):
         ("Speed: 2,5 FPS|Frames: 1,200|Circle", 1200, 2.5, []),
         ("frames: 10000000|speed: 1000", 10_000_000, 1000, []),
         ("Sunset||by me|frames: 8|speed: 4|Circle", 8, 4, [1, 3]),
+        ("Test|by me|FPS = 30|frames: 1.000|Circle", 1000, 30, [1, 2]),
         ("Circle", 100, 10, [1, 1]),
         ("speed: 24|Circle|Hide: 300", 324, 24, [1]),
         ("frames: ?|speed: ? fps", 100, 10, [1, 2]),
@@ -206,7 +211,7 @@ def test_limits_are_refused_by_name(text, times, limit):
         read(text * times)
 
 
-@pytest.mark.parametrize("effect", ["Hide|", "Hide: 3|"])
+@pytest.mark.parametrize("effect", ["Hide|", "Hide: 3|", "Show:|", "effect: Show|"])
 def test_too_many_effects_are_refused_before_any_is_read(effect):
     with pytest.raises(ReadError, match="1,000,000 effects") as refusal:
         read("Circle|" + effect * 1_000_001)
@@ -219,3 +224,32 @@ def test_the_limit_on_effects_is_exact(monkeypatch, effect):
     assert len(read("Circle|" + effect * 4).value.elements[0].effects) == 4
     with pytest.raises(ReadError, match="4 effects"):
         read("Circle|" + effect * 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "jump"),
+    [
+        ("startX: 1|startY: 2|Jump: 3|startX: 8|startY: 9", Line(start_x=1, start_y=2), (8, 9)),
+        ("Jump: 3|x1: 8|y1: 9", Line(), (8, 9)),
+        ("Jump: 3|x: 8|startX: 1|startY: 2", Line(start_x=1, start_y=2), (8, None)),
+    ],
+)
+def test_a_line_jumps_to_where_its_start_is_said_to_go(text, line, jump):
+    assert body("Line|" + text) == ([Element(line, (Jump(start=3, x=jump[0], y=jump[1]),))], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("240|12 fps|1||Circle", {1: "'frames: 240'", 2: "'speed: 12 fps'"}),
+        ("speed: 5|240||Circle", {2: "'frames: 240', or 1 if it is the count"}),
+        (HEADER + "Circle|8|30|9, 9, 9", {4: "'r: 8'", 5: "'x: 30'", 6: "'color: 9, 9, 9'"}),
+        (HEADER + "Circle|teal|Jump|7|start: 7", {4: "'color: teal'", 6: "'start: 7'"}),
+        (HEADER + "Circle|r: big|color: 7", {4: "(10 is used)", 5: "(200, 200, 200 is used)"}),
+        ("speed: 24|frames: many|size: big|Circle|Hide: 300", {2: "(324 is", 3: "(400, 300 is"}),
+    ],
+)
+def test_advice_fits_the_line(text, advice):
+    warnings = [each for each in read(text).warnings if "the header has no" not in each.message]
+    assert [each.line for each in warnings] == list(advice)
+    assert all(advice[each.line] in each.message for each in warnings), warnings

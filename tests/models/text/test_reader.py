@@ -57,8 +57,11 @@ def test_an_unknown_block_leaks_no_keys():
     ("lines", "message"),
     [
         ("oops", "unknown word 'oops'"),
-        ("\nx = 3", "no colon"),
-        ("\n42", "has no key; write each value like 'leftEdge: 0'"),
+        ("\nx 3", "no colon, so it is skipped; write it like 'leftEdge: 3'"),
+        (".", "'.' means nothing here"),
+        ("1, 2, 3", "has no key, and fits none here"),
+        ("x: far", "(the value on line 3 is used)"),
+        ("\n42", "has no key, so it is skipped; write it like 'leftEdge: 42'"),
         ("x:", "none is given"),
         ("leftEgde: 3", "did you mean 'leftEdge'"),
         ("name: late", "belongs in the header"),
@@ -88,3 +91,14 @@ def test_warnings_beyond_the_limit_are_counted():
 def test_an_empty_text_is_an_error(text):
     with pytest.raises(ReadError, match="empty"):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "blocks"),
+    [("Sing\nx: 9\nGate", [Gate()]), ("Sign\nSing\nx: 9", [Sign()]), ("Sign\nGaet", [Sign()])],
+)
+def test_a_misspelt_block_needs_no_blank_line_to_keep_its_keys(text, blocks):
+    found, warnings = read(text)
+    (warning,) = warnings.values()
+    assert found == blocks
+    assert "unknown block" in warning

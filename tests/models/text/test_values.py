@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from funfair.models.gravity.zones import ACCELERATION
 from funfair.models.text.values import (
     COLOR,
     COORDINATE,
@@ -28,6 +29,13 @@ SIZE = SizeValue()
         (COORDINATE, "0,125", 0.125),
         (COORDINATE, "-1000000", -1_000_000),
         (WHOLE, "1,000", 1000),
+        (WHOLE, "1.000", 1000),
+        (WHOLE, "1.000.000", 1_000_000),
+        (COORDINATE, "1.500", 1.5),
+        (COORDINATE, "1.500,5", 1500.5),
+        (COORDINATE, "\uff11\uff12", 12),
+        (COLOR, "255.000, 0.000, 1.000", (255, 0, 1)),
+        *[(ACCELERATION, f"900 px/s{square}", 900) for square in ("²", "2", "^2")],
         (WHOLE, "12.0", 12),
         *[
             (COLOR, text, (0, 128, 128))
@@ -52,6 +60,7 @@ def test_good_values(kind, text, value):
     ("kind", "text", "cause"),
     [
         *[(COORDINATE, text, "not a number") for text in ("nan", "inf", "-inf", "1.2.3", "1 2")],
+        *[(COORDINATE, text, "not a number") for text in ("10²", "1½", "①", "10^2")],
         (COORDINATE, "1e999", "finite"),
         (COORDINATE, "1,000", "ambiguous: write 1000 or 1.000"),
         (COORDINATE, "1000001", "more than 1,000,000"),

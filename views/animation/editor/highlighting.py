@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from funfair.models.animation.completion import shape_opened_by
 from funfair.models.animation.reader import EFFECT_WORD, effect_named
-from funfair.models.text.lines import scan
+from funfair.models.text.lines import scan, split_at_value
 from funfair.views.animation.editor.blocks import blocks_in_view, qt_length
 from funfair.views.theme import Theme, look
 
@@ -52,9 +52,10 @@ def _parts(text: str, theme: Theme) -> Iterator[Span]:
     line = next(scan(text), None)
     code_end = 0
     if line is not None:
-        code = text if line.name == FREE_TEXT_KEY and line.value else text.partition("//")[0]
-        code_end, word_end = len(code), len(code.partition(":")[0])
-        if shape_opened_by(line) and not (line.name == FREE_TEXT_KEY and ":" in code):
+        is_free_text = line.name == FREE_TEXT_KEY and line.free_text is not None
+        lead, value, _comment = split_at_value(text, is_free_text)
+        code_end, word_end = len(lead + value), len(lead.rstrip().rstrip(":=："))
+        if shape_opened_by(line) and not is_free_text:
             yield 0, code_end, _style(theme.accent, bold=True)
         elif line.name == EFFECT_WORD:
             yield 0, code_end, _style(theme.good)

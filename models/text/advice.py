@@ -1,0 +1,72 @@
+"""Works out what a line that can't be read was meant to be, and how to write it."""
+
+import inspect
+import re
+from collections.abc import Iterable, Sequence
+
+from funfair.models.text.draft import Draft
+from funfair.models.text.fields import Key, keys_of
+from funfair.models.text.lines import Line, normal_name
+from funfair.models.text.problems import quoted
+from funfair.models.text.values import BadValueError, Kind, OverLimitError, Token
+
+# No letter, or a number with a unit. Anything else is a word, even `[Circle]` or `2. Circle`.
+_BARE_VALUE = re.compile(r"[\W\d_]*|[-+]?[\d.,]*\d ?[a-z]+", re.IGNORECASE)
+
+
+def is_bare_value(line: Line) -> bool:
+    """Return whether a line holds no word: only numbers, perhaps with a unit, or signs."""
+    return bool(_BARE_VALUE.fullmatch(line.word))
+
+
+def example(declared: Key) -> str:
+    """Return a line that sets a key."""
+    has_default = declared.default not in (None, "")
+    return f"{declared.name}: {declared.kind.format(declared.default) if has_default else '…'}"
+
+
+def fits(kind: Kind, value: str) -> bool:
+    """Return whether a text is a good value of a kind."""
+    try:
+        kind.parse(value)
+    except (BadValueError, OverLimitError):
+        return False
+    return True
+
+
+def with_its_colon(line: Line, keys: Iterable[Key]) -> str | None:
+    """Return the right form of a line such as `x 10`, which lacks only its colon."""
+    first, *rest = line.word.split(maxsplit=1) or [""]
+    if rest and line.free_text is None:
+        for declared in keys:
+            if normal_name(first) in map(normal_name, (declared.name, *declared.aliases)):
+                return f"{declared.name}: {rest[0]}"
+    return None
+
+
+def key_for(value: str, drafts: Sequence[Draft]) -> tuple[Draft, Key] | None:
+    """Return the key that a value without one was likeliest meant for, and whose it is."""
+    candidates = [
+        (draft, declared)
+        for draft in drafts
+        for declared in _own_keys_first(draft)
+        if not (declared.kind.is_free_text or isinstance(declared.kind, Token))
+        and fits(declared.kind, value)
+    ]
+    return min(candidates, key=lambda pair: pair[0].mentions(pair[1].attribute), default=None)
+
+
+def keyless(value: str, declared: Key | None) -> str:
+    """Word the warning for a value that has no key."""
+    if not any(char.isalnum() for char in value):
+        return f"{quoted(value)} means nothing here, and is skipped"
+    if declared is None:
+        return f"{quoted(value)} has no key, and fits none here, so it is skipped"
+    form = quoted(f"{declared.name}: {value}")
+    return f"{quoted(value)} has no key, so it is skipped; write it like {form}"
+
+
+def _own_keys_first(draft: Draft) -> list[Key]:
+    """People give a circle's radius before its place, though the place is declared first."""
+    own, keys = inspect.get_annotations(draft.block_type), keys_of(draft.block_type)
+    return sorted(keys, key=lambda each: (not each.required, each.rare, each.attribute not in own))
