@@ -3,11 +3,14 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from time import monotonic
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from funfair.controllers.collector import collector
+
+_SECONDS_BETWEEN_REPORTS = 0.02
 
 
 class CancelledError(Exception):
@@ -15,7 +18,7 @@ class CancelledError(Exception):
 
 
 Progress = Callable[[float], None]
-"""Work calls this now and then with the share that is done. It raises if cancelled."""
+"""Work calls this as often as it likes with the share that is done. It raises if cancelled."""
 
 
 class Worker(QObject):
@@ -48,15 +51,19 @@ class Worker(QObject):
         """Do the work, then call `done` in the GUI thread with its result or expected error."""
         self.cancel()
         cancelled = self._cancelled = threading.Event()
+        next_report = 0.0
 
         def deliver(call: Callable[[], object]) -> None:
             with suppress(RuntimeError):  # the window may have gone meanwhile
                 self._delivered.emit(cancelled, call)
 
         def progress(share: float) -> None:
+            nonlocal next_report
             if cancelled.is_set():
                 raise CancelledError
-            deliver(lambda: self.progressed.emit(share))
+            if monotonic() >= next_report:
+                next_report = monotonic() + _SECONDS_BETWEEN_REPORTS
+                deliver(lambda: self.progressed.emit(share))
 
         def run() -> None:
             try:

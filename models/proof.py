@@ -14,7 +14,6 @@ Path = tuple[tuple[Point, ...], ...]
 
 _LONGEST_STRIDE = 40
 _SHORTEST_STRIDE = 3
-_TICKS_BETWEEN_CALLS = 1000
 
 
 @frozen
@@ -36,8 +35,7 @@ def trace(
     game = replay.start()
     pieces, last = [[place(game)]], place(game)
     for control in replay.inputs:
-        if game.tick % _TICKS_BETWEEN_CALLS == 0:
-            now_and_then()
+        now_and_then()
         game.step(control)
         here = place(game)
         if math.dist(here, last) > _LONGEST_STRIDE:

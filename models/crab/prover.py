@@ -2,17 +2,18 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 
 from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import ticks_in
+from funfair.models.deadline import Deadline, OutOfTimeError
 from funfair.models.game import Status
 from funfair.models.replay import Recording
 
 _LONGEST_GAME = ticks_in(15 * 60)
-_TICKS_PER_LOOK = 30
 _TRIES_PER_SEED = 4
 
 
@@ -27,18 +28,15 @@ def prove(
     Seed 0 is tried first and most, each time a little differently, because that is the seed
     with which `funfair inspect --keys` plays a level.
     """
-    began = clock()
-    for attempt in count():
-        seed = max(0, attempt + 1 - _TRIES_PER_SEED)
-        recording, bot = Recording(CrabReplay(levels=(level,), seed=seed)), CarefulBot(attempt)
-        game = recording.game
-        while game.status is Status.PLAYING and game.tick < _LONGEST_GAME:
-            if game.tick % _TICKS_PER_LOOK == 0:
-                spent = clock() - began
-                if spent >= seconds:
-                    return None
-                progress(spent / seconds)
-            recording.step(bot.control(game))
-        if game.status is Status.WON:
-            break
-    return CrabReplay(levels=(level,), seed=seed).finished(recording.replay().inputs, game)
+    deadline = Deadline(seconds, progress, clock)
+    with suppress(OutOfTimeError):
+        for attempt in count():
+            start = CrabReplay(levels=(level,), seed=max(0, attempt + 1 - _TRIES_PER_SEED))
+            recording, bot = Recording(start), CarefulBot(attempt)
+            game = recording.game
+            while game.status is Status.PLAYING and game.tick < _LONGEST_GAME:
+                deadline.check()
+                recording.step(bot.control(game))
+            if game.status is Status.WON:
+                return start.finished(recording.replay().inputs, game)
+    return None

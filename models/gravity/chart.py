@@ -81,6 +81,7 @@ class Chart:
             )
 
         for row in span(box.top, box.bottom, self._rows):
+            self._now_and_then()
             for column in span(box.left, box.right, self._columns):
                 gap = shape.distance((column - 0.5) * step, (row - 0.5) * step)[0]
                 if gap < reach:
@@ -110,7 +111,6 @@ class Chart:
 
     def _sheet(self, links: frozenset[str]) -> list[float]:
         if links not in self._sheets:
-            self._now_and_then()
             costs = list(self._costs)
             sources = [(0.0, cell) for cell in self._goals]
             for link in self._links:
@@ -119,6 +119,7 @@ class Chart:
                         costs[cell] = math.inf
                     after = self._sheet(links | {link})
                     sources += [(after[cell], cell) for cell in self._switches[link]]
+            self._now_and_then()
             self._sheets[links] = self._spread(costs, sources)
         return self._sheets[links]
 

@@ -4,10 +4,12 @@ import math
 import time
 from collections import Counter
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from itertools import count
 
 from attrs import frozen
 
+from funfair.models.deadline import Deadline, OutOfTimeError
 from funfair.models.game import Status
 from funfair.models.gravity.chart import Chart
 from funfair.models.gravity.level import GravityLevel
@@ -36,10 +38,6 @@ _CAUTION_PENALTY = 4
 
 class SealedError(Exception):
     """No keys can win: the orb is sealed off."""
-
-
-class _OutOfTimeError(Exception):
-    """The budget is spent."""
 
 
 @frozen
@@ -78,32 +76,17 @@ def prove(
     Raises:
         SealedError: There is no way from the start to the orb.
     """
-    began = clock()
-
-    def check_time() -> None:
-        spent = clock() - began
-        if spent >= seconds:
-            raise _OutOfTimeError
-        progress(spent / seconds)
-
-    try:
-        chart = Chart(level, _every(50, check_time))
+    check_time = Deadline(seconds, progress, clock).check
+    with suppress(OutOfTimeError):
+        chart = Chart(level, check_time)
         if chart.distance(level.start.x, level.start.y) == math.inf:
             raise SealedError
         for attempt in count():
             width, hold, zeal = _TRIES[attempt % len(_TRIES)]
             search = _Beam(chart, caution, width << (attempt // len(_TRIES)), hold, zeal)
-            if inputs := search.run(World(level), _every(200, check_time)):
+            if inputs := search.run(World(level), check_time):
                 return inputs
-            check_time()
-    except _OutOfTimeError:
-        pass
     return None
-
-
-def _every(calls: int, action: Callable[[], None]) -> Callable[[], None]:
-    counter = count(1)
-    return lambda: None if next(counter) % calls else action()
 
 
 class _Beam:
@@ -125,8 +108,7 @@ class _Beam:
             children = []
             for run in runs:
                 for control in CONTROLS:
-                    now_and_then()
-                    if (world := self._held(run.world, control)) is not None:
+                    if (world := self._held(run.world, control, now_and_then)) is not None:
                         children.append(_Run(world, control, run))
             if winners := [run for run in children if run.world.status is Status.WON]:
                 return min(winners, key=lambda run: run.world.tick).inputs()
@@ -136,9 +118,10 @@ class _Beam:
     def _distance(self, world: World) -> float:
         return self._chart.distance(world.x, world.y, self._chart.links_on(world))
 
-    def _held(self, start: World, control: str) -> World | None:
+    def _held(self, start: World, control: str, now_and_then: Callable[[], None]) -> World | None:
         world = start.copy()
         for _ in range(self._hold):
+            now_and_then()
             world.step(control)
         return None if world.deaths else world
 

@@ -63,7 +63,7 @@ class _Player:
         world = World(level)
         self._path = [(world.x, world.y, world.vx, world.vy)]
         for control in self._controls:
-            world.step(control)
+            self._step(world, control)
             self._path.append((world.x, world.y, world.vx, world.vy))
         self._last = len(self._controls) - 1
 
@@ -72,13 +72,12 @@ class _Player:
         world, held, along = World(self._level), NO_INPUT, 0
         runs: list[tuple[str, int]] = []
         while world.tick < (self._last + TICKS_PER_SECOND) * _PATIENCE:
-            self._now_and_then()
             # It means to change keys in the middle of the next tenth of a second. Its very first
             # key starts the clock, so that one can't be late.
             lead = SLIP_TICKS if world.tick else 0
             meant = world.copy()
             for _ in range(lead):
-                meant.step(held)
+                self._step(meant, held)
             along = self._nearest(meant, along)
             choice = min(CONTROLS, key=lambda control: self._regret(meant, control, along))
             delay = chance.whole(0, 2 * lead)
@@ -86,12 +85,16 @@ class _Player:
             for control, ticks in ((held, delay), (choice, rest)):
                 before = world.tick
                 for _ in range(ticks):
-                    world.step(control)
+                    self._step(world, control)
                 runs.append((control, world.tick - before))
             if world.deaths or world.status is Status.WON:
                 return None if world.deaths else Inputs.of(runs)
             held, along = choice, along + _BEAT
         return None
+
+    def _step(self, world: World, control: str) -> None:
+        self._now_and_then()
+        world.step(control)
 
     def _nearest(self, world: World, expected: int) -> int:
         """Return how far along the route the ball is. It may be behind, but it doesn't go back."""
@@ -110,7 +113,9 @@ class _Player:
         """Imagine holding a control for a beat, and then going on as the route does."""
         world, regret = start.copy(), 0.0
         for tick in range(_FORESIGHT):
-            world.step(control if tick < _BEAT else self._controls[min(along + tick, self._last)])
+            self._step(
+                world, control if tick < _BEAT else self._controls[min(along + tick, self._last)]
+            )
             if world.deaths:
                 return 1e9 - tick
             if world.status is Status.WON:

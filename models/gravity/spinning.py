@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 _MOST_STEPS = 256
 _MOST_SHOVES = 12
 _CLEAR = 1e-6
+_MARGIN = 4  # more than the rounding of `direction` can move the longest blade
 # As a share of the ball's radius: how far a surface moves between looks, and how deep is a crush.
 _STEP = 0.5
 _CRUSH = 0.25
@@ -26,13 +27,20 @@ def turn_into_ball(world: "World") -> None:
         for body in world.course.near(world.x, world.y)
         if body.spins and body is not held_by and body.obstacle.shapes_in(world, body)
     ]
-    if not bodies:
+    if all(_stays_clear(world, body) for body in bodies):
         return
     fastest = max(abs(body.obstacle.turning) * body.reach() for body in bodies) * math.pi / 180
     steps = min(math.ceil(fastest * TICK / (world.radius * _STEP)), _MOST_STEPS)
     for step in range(1, steps + 1):
         if not _make_room(world, bodies, world.phase - 1 + step / steps):
             return
+
+
+def _stays_clear(world: "World", body: Body) -> bool:
+    """Return whether a body is too far from the ball to have touched it in this tick's turn."""
+    across, down = body.velocity_at(world.x, world.y)
+    room = world.radius + math.sqrt(across * across + down * down) * TICK + _MARGIN
+    return all(shape.distance(world.x, world.y)[0] > room for shape in body.at(world.phase))
 
 
 def _make_room(world: "World", bodies: list[Body], ticks: float) -> bool:

@@ -12,4 +12,4 @@ def test_a_path_is_broken_where_the_ball_jumps():
     before, after = trace(replay, lambda world: (world.x, world.y), lambda: calls.append(1))
     assert before[0] == (100, 100)
     assert ({x for x, _ in before}, {x for x, _ in after}) == ({100}, {500})
-    assert calls == [1]
+    assert len(calls) == 120  # once a tick, so that it can be cancelled at once

@@ -11,6 +11,7 @@ from funfair.models.gravity.prover import SHORTEST_HOLD, SealedError, prove
 from funfair.models.gravity.rehearsal import SLIP_TICKS, rehearse
 from funfair.models.gravity.replay import recorded
 from funfair.models.gravity.solids import BreakableWall, Spike, Wall
+from funfair.models.gravity.world import World
 from funfair.models.medals import medal_times
 
 ACROSS = {"x": 400, "y": 0, "width": 2, "height": 600}
@@ -124,3 +125,25 @@ def test_a_replay_whose_level_was_changed_is_not_passed_off_as_right(tmp_path, c
     text = recorded(level(), prove(level())).to_text().replace("gravity: 400", "gravity: 399")
     assert main(["inspect", saved(tmp_path, text)]) == 1
     assert "doesn't end as recorded" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("search", ["prove", "rehearse"])
+def test_a_search_can_be_stopped_after_any_tick(search, monkeypatch):
+    """One tick beside a huge pinwheel takes milliseconds, so no run of them may go unwatched."""
+    unwatched, step = [0], World.step
+    route = prove(level(), 10)
+
+    def counted_step(game, control):
+        unwatched[-1] += 1
+        return step(game, control)
+
+    def look():
+        unwatched.append(0)
+        return 0
+
+    monkeypatch.setattr(World, "step", counted_step)
+    if search == "prove":
+        prove(level(), 10, clock=look)
+    else:
+        rehearse(level(), route, look)
+    assert max(unwatched) == 1

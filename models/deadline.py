@@ -1,0 +1,30 @@
+"""The time that a search may take."""
+
+from collections.abc import Callable
+
+_SECONDS_BETWEEN_REPORTS = 0.05
+
+
+class OutOfTimeError(Exception):
+    """A search has used all of its time."""
+
+
+class Deadline:
+    """Cheap enough to check at every tick, which a search must: one tick may take milliseconds."""
+
+    def __init__(
+        self, seconds: float, progress: Callable[[float], None], clock: Callable[[], float]
+    ) -> None:
+        """Start the time. `progress` hears the share that is used, and may raise to cancel."""
+        self._seconds, self._progress, self._clock = seconds, progress, clock
+        self._began = clock()
+        self._next_report = 0.0
+
+    def check(self) -> None:
+        """Raise `OutOfTimeError` if the time is up."""
+        spent = self._clock() - self._began
+        if spent >= self._seconds:
+            raise OutOfTimeError
+        if spent >= self._next_report:
+            self._next_report = spent + _SECONDS_BETWEEN_REPORTS
+            self._progress(spent / self._seconds)
