@@ -1,6 +1,5 @@
 """Edits to a level's items. Each returns a new level, and knows no kind of item."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from string import ascii_lowercase
@@ -45,18 +44,18 @@ def with_value(
 
 
 def links(items: Sequence[Item]) -> list[tuple[int, int]]:
-    """Return the pairs of items that are linked."""
-    by_name: dict[str, list[int]] = defaultdict(list)
-    for index, item in enumerate(items):
-        if item.LINKS_TO:
-            by_name[item.link_name].append(index)
-    return [
-        (first, second)
-        for group in by_name.values()
-        for first in group
-        for second in group
-        if first < second and can_link(items[first], items[second])
-    ]
+    """Return pairs of linked items, enough to join all that share a link: no more than the items.
+
+    Each is paired with the latest before it that it can be linked with, or else the first after.
+    """
+    linking = [(index, item) for index, item in enumerate(items) if item.LINKS_TO]
+    latest = {(item.link_name, item.word()): index for index, item in reversed(linking)}
+    pairs = set()
+    for index, item in linking:
+        others = (latest.get((item.link_name, word), index) for word in item.LINKS_TO)
+        pairs |= {(min(index, other), max(index, other)) for other in others if other != index}
+        latest[item.link_name, item.word()] = index
+    return sorted(pairs)
 
 
 def can_link(first: Item, second: Item) -> bool:

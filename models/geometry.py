@@ -1,5 +1,7 @@
 """Plane geometry that gives the same bits on every machine: only `+ - * /` and `sqrt`."""
 
+from collections.abc import Sequence
+
 from attrs import frozen
 
 Point = tuple[float, float]
@@ -77,3 +79,22 @@ class Box:
             elif not low <= start[axis] <= high:
                 return False
         return enters <= leaves
+
+
+def points_in_discs(points: Sequence[Point], discs: Sequence[tuple[Point, float]]) -> set[Point]:
+    """Return the points that lie inside any disc, without trying every pair.
+
+    The points are halved again and again, and each half keeps only the discs that reach its box.
+    """
+    if not (points and discs):
+        return set()
+    xs, ys = zip(*points, strict=True)
+    box = Box(min(xs), min(ys), max(xs), max(ys))
+    near = [(centre, r) for centre, r in discs if box.distance_squared(*centre) < r * r]
+    for (x, y), r in near:
+        across, down = max(x - box.left, box.right - x), max(y - box.top, box.bottom - y)
+        if across * across + down * down < r * r:
+            return set(points)
+    axis = box.bottom - box.top > box.right - box.left
+    ordered, half = sorted(points, key=lambda point: point[axis]), len(points) // 2
+    return points_in_discs(ordered[:half], near) | points_in_discs(ordered[half:], near)

@@ -18,7 +18,7 @@ from funfair.models.crab.rules import (
     WORLD,
 )
 from funfair.models.crab.sight import can_see
-from funfair.models.geometry import Box
+from funfair.models.geometry import Box, Point, points_in_discs
 from funfair.models.items import Item, RoundItem
 from funfair.models.level import Fault
 from funfair.models.medals import TimedLevel
@@ -141,21 +141,19 @@ class CrabLevel(TimedLevel):
                 yield Fault(f"the level has more than one {kind.word()}", index)
 
     def _misplaced(self) -> Iterator[Fault]:
+        # An animal needs room for its body; a rock or a burrow only for its centre.
+        rooms = {Start: CRAB_RADIUS, Otter: OTTER_RADIUS, Burrow: 0}
+        in_rocks = {kind: self._places_in_rocks(kind, room) for kind, room in rooms.items()}
         for index, item in enumerate(self.items):
-            # An animal needs room for its body; a rock or a burrow only for its centre.
-            x, y, room = item.x, item.y, item.RADIUS if item.UNIQUE else 0
+            x, y, room = item.x, item.y, rooms.get(type(item), 0)
             if not SAND.holds(Box(x - room, y - room, x + room, y + room)):
                 yield Fault(f"the {item.word()} is off the sand", index)
-            elif not isinstance(item, Rock) and self._meets_rock(x, y, room):
+            elif (x, y) in in_rocks.get(type(item), ()):
                 yield Fault(f"the {item.word()} is inside a rock", index)
 
-    def _meets_rock(self, x: float, y: float, room: float) -> bool:
-        return any(
-            (x - rock.x) * (x - rock.x) + (y - rock.y) * (y - rock.y)
-            < (rock.r + room) * (rock.r + room)
-            for rock in self.rocks
-            if abs(x - rock.x) < rock.r + room
-        )
+    def _places_in_rocks(self, kind: type[Item], room: float) -> set[Point]:
+        places = [(item.x, item.y) for item in self.items if isinstance(item, kind)]
+        return points_in_discs(places, [((rock.x, rock.y), rock.r + room) for rock in self.rocks])
 
     def _unfair_start(self, index: int) -> Iterator[Fault]:
         crab, otter = (self.start.x, self.start.y), (self.otter.x, self.otter.y)

@@ -45,6 +45,7 @@ class Course:
         self._zones, self._huge_zones = self._file(zones, _SLACK)
         self._grid, huge = self._file(others, radius + _SLACK)
         self._everywhere = huge + self.roamers
+        self._bars: dict[tuple[float, float], list[Body]] = {}
 
     def zones_at(self, x: float, y: float) -> tuple[Body, ...]:
         """Return the zones that hold a place."""
@@ -67,6 +68,13 @@ class Course:
                 for body in self._grid.get(cell, ()):
                     bodies[body] = None
         return bodies
+
+    def bars_near(self, x: float, y: float) -> list[Body]:
+        """Return the bodies near a place that are in the ball's way as the level begins."""
+        cell = x // _CELL, y // _CELL
+        if cell not in self._bars:  # every teleporter asks, and they may stand in a crowd
+            self._bars[cell] = [body for body in self.near(x, y) if body.obstacle.bars_at_first]
+        return self._bars[cell]
 
     def first_contact(
         self, world: "World", dx: float, dy: float, passed: Collection[Shape] = ()

@@ -96,10 +96,8 @@ class GravityLevel(TimedLevel):
         clearance = self.start.r - GRAZE
         if min(x, y, self.size[0] - x, self.size[1] - y) < clearance:
             return "outside the world, or in its edge"
-        for body in self.course.near(x, y):
-            if body.obstacle.bars_at_first and any(
-                shape.distance(x, y)[0] < clearance for shape in body.at(0)
-            ):
+        for body in self.course.bars_near(x, y):
+            if any(shape.distance(x, y)[0] < clearance for shape in body.at(0)):
                 return f"inside a {body.obstacle.word()}"
         return None
 

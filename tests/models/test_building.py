@@ -90,3 +90,9 @@ def test_new_items_pair_up_and_copies_get_links_of_their_own():
 def test_a_typed_link_that_a_file_could_not_hold_is_refused():
     with pytest.raises(values.BadValueError):
         values.Token().parse("a//b")
+
+
+def test_links_join_every_switch_and_door_with_fewer_lines_than_items():
+    pairs = building.links([Switch(), Switch(), Door(), Door(), Switch(), Door(link="b")] * 50)
+    assert len(pairs) < 250
+    assert {index for pair in pairs for index in pair} == {n for n in range(300) if n % 6 != 5}

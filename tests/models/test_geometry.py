@@ -2,7 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from funfair.models.geometry import Box, clamp, nearest_on_segment, segment_distance_squared
+from funfair.models.geometry import (
+    Box,
+    clamp,
+    nearest_on_segment,
+    points_in_discs,
+    segment_distance_squared,
+)
 
 BOX = Box(0, 0, 10, 6)
 points = st.tuples(st.integers(-15, 15), st.integers(-15, 15))
@@ -39,3 +45,19 @@ def test_a_segment_cuts_a_box_unless_some_line_parts_them(start, end):
     sides = [(x2 - x1) * (y - y1) - (y2 - y1) * (x - x1) for x, y in BOX.corners]
     near = BOX.meets(Box(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)))
     assert BOX.is_cut_by(start, end) == (near and min(sides) <= 0 <= max(sides))
+
+
+@given(st.lists(points, max_size=40), st.lists(st.tuples(points, st.integers(0, 9)), max_size=9))
+def test_points_in_discs_agrees_with_trying_every_pair(places, discs):
+    def is_inside(x, y):
+        return any((x - at[0]) ** 2 + (y - at[1]) ** 2 < r * r for at, r in discs)
+
+    assert points_in_discs(places, discs) == {place for place in places if is_inside(*place)}
+
+
+def test_points_in_discs_does_not_try_every_pair(monkeypatch):
+    tries, measure = [], Box.distance_squared
+    monkeypatch.setattr(Box, "distance_squared", lambda *it: tries.append(1) or measure(*it))
+    lattice = [(x, y) for x in range(40) for y in range(50)]
+    assert not points_in_discs(lattice, [((x + 0.5, y + 0.5), 0.6) for x, y in lattice])
+    assert len(tries) < 50 * len(lattice)

@@ -67,8 +67,9 @@ class Badge:
 def deal_badges(links: Iterable[str]) -> dict[str, Badge]:
     """Give each link a badge of its own."""
     badges, taken = {}, set[int]()
+    tries = [count(number) for number in range(len(_COLORS))]  # each goes on from where it got to
     for link in dict.fromkeys(links):
-        number = next(n for n in count(Badge.of(link).number) if n not in taken)
+        number = next(n for n in tries[Badge.of(link).number] if n not in taken)
         taken.add(number)
         badges[link] = Badge(number)
     return badges

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QTransform
 
 from funfair.views import art
@@ -11,6 +11,7 @@ NO_PEN = Qt.PenStyle.NoPen
 NO_BRUSH = Qt.BrushStyle.NoBrush
 
 _LARGEST_PATTERN = 512
+_SMALLEST_CELL = QSizeF(0.01, 0.01)  # an obstacle may have no size, but a pattern must
 
 
 def tinted(color: str, opacity: float) -> QColor:
@@ -55,4 +56,6 @@ def pattern(painter: QPainter, name: str, cell: QRectF) -> QBrush:
 def whole_cell(area: QRectF, width: float, height: float) -> QRectF:
     """Return a cell of about this size that goes into an area a whole number of times."""
     across, down = max(round(area.width() / width), 1), max(round(area.height() / height), 1)
-    return QRectF(area.x(), area.y(), area.width() / across, area.height() / down)
+    cell = QRectF(area.x(), area.y(), area.width() / across, area.height() / down)
+    cell.setSize(cell.size().expandedTo(_SMALLEST_CELL))
+    return cell

@@ -120,8 +120,9 @@ class SandboxScene(QGraphicsScene):
         self._top.set_area(area)
 
     def _repaint(self, area: QRectF) -> None:
-        if not area.isNull():
-            self._resting.update(area)
+        # Qt makes a picture as large as the area, however little of it is in the layer.
+        if not (inside := area & self.sceneRect()).isEmpty():
+            self._resting.update(inside)
 
     def _item(self, index: int) -> Item:
         return self.lifted.get(index) or self.level.items[index]
