@@ -150,3 +150,15 @@ def test_video_without_the_extra_says_how_to_get_it(export, monkeypatch):
     with pytest.raises(ExportError, match=r"pip install '\.\[video\]'"):
         export(film(), ".mp4")
     assert export(film(), ".gif").exists()
+
+
+@pytest.mark.parametrize("suffix", [".mp4", ".webm"])
+def test_a_video_of_very_slow_frames_lasts_as_long_as_they_do(export, suffix):
+    with av.open(str(export(film(fps=0.000001), suffix))) as video:
+        assert video.duration / av.time_base == pytest.approx(10_000_000)
+
+
+@pytest.mark.parametrize("suffix", MOVING)
+def test_a_film_that_would_outlast_us_is_refused_by_name(export, suffix):
+    with pytest.raises(ExportError, match="317 years, and the limit is 10"):
+        export(film(fps=1e-310), suffix)

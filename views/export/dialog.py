@@ -126,7 +126,7 @@ class ExportDialog(QDialog):
 
     def _describe(self) -> None:
         order = self.order
-        size, fault = order.size(self._film), order.fault(self._film)
+        size, fault = order.size(self._film), order.fault(self._film) or order.overlong(self._film)
         seconds = (order.last - order.first + 1) / self._film.fps
         self.pixels.setText(
             "" if fault else tr("{} × {} pixels").format(size.width(), size.height())

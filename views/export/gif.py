@@ -29,10 +29,10 @@ def write_gif(take: Take, path: Path) -> None:
         patch, corner = shown, (0, 0)
         for picture, ticks in pictures:
             if box := ImageChops.difference(shown, picture).getbbox():
-                _write_patch(file, patch, corner, delay)
+                _write_patch(file, patch, corner, delay, take)
                 shown, patch, corner, delay = picture, picture.crop(box), box[:2], 0
             delay += ticks
-        _write_patch(file, patch, corner, delay)
+        _write_patch(file, patch, corner, delay, take)
         file.write(_TRAILER)
 
 
@@ -54,7 +54,9 @@ def _timed_pictures(take: Take) -> Iterator[tuple[Image.Image, int]]:
             now = end
 
 
-def _write_patch(file: BinaryIO, patch: Image.Image, corner: tuple[int, int], delay: int) -> None:
+def _write_patch(
+    file: BinaryIO, patch: Image.Image, corner: tuple[int, int], delay: int, take: Take
+) -> None:
     # No dithering: flat colours stay flat, and match from one patch to the next.
     indexed = patch.quantize(method=Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
     while delay:
@@ -69,4 +71,6 @@ def _write_patch(file: BinaryIO, patch: Image.Image, corner: tuple[int, int], de
         file.writelines(blocks)
         blocks.clear()  # Pillow leaves the list in a cycle, where it would wait for the collector
         delay -= ticks
+        if delay:
+            take.reached(take.film.frame - take.first)
         indexed = indexed.crop((0, 0, 1, 1))  # a longer wait goes on by repeating one pixel

@@ -17,6 +17,8 @@ from funfair.views.export.video import install_advice, write_mp4, write_webm
 from funfair.views.i18n import tr
 
 MAX_SIDE = 16384
+_SECONDS_A_YEAR = 365 * 24 * 60 * 60
+_MOST_YEARS = 10  # every format holds a long wait as many short ones, and each takes time to write
 _MAX_PIXELS = 8192 * 8192
 _MAX_VIDEO_PIXELS = 4096 * 4096  # an encoder holds a dozen pictures or more
 
@@ -85,6 +87,14 @@ class Order:
             return message.format(self.kind.title, math.floor(most * 100) / 100)
         return ""
 
+    def overlong(self, film: Film) -> str:
+        """Return why these frames last too long to be written, or nothing."""
+        years = (self.last - self.first + 1) / film.fps / _SECONDS_A_YEAR
+        if self.kind.is_still or years <= _MOST_YEARS:
+            return ""
+        message = tr("it would last {:,.0f} years, and the limit is {}: raise its speed")
+        return message.format(years, _MOST_YEARS)
+
     def _scale_for_most_pixels(self, film: Film) -> float:
         return math.sqrt(self.kind.max_pixels / math.prod(film.size))
 
@@ -98,10 +108,8 @@ def export_film(
         ExportError: The order can't be met.
         OSError: The file can't be written.
     """
-    if obstacle := order.fault(film) or order.kind.lack():
+    if obstacle := order.fault(film) or order.kind.lack() or order.overlong(film):
         raise ExportError(obstacle)
-    if path.exists() and not path.is_file():
-        raise ExportError(tr("it is not an ordinary file"))
     with replacing(path) as scratch:
         try:
             order.kind.write(

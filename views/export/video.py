@@ -1,5 +1,6 @@
 """Writes MP4 and WebM with PyAV, which comes with the `video` extra."""
 
+import math
 from collections.abc import Mapping
 from fractions import Fraction
 from importlib import import_module
@@ -17,6 +18,8 @@ _PIXELS = "yuv420p"  # the one layout that every player takes
 # The matrix by which PyAV converts. Left untagged, players guess another for large pictures.
 _COLOR_TAGS = {"colorspace": "smpte170m", "color_range": "tv"}
 _LARGEST_DENOMINATOR = 65535
+_LONGEST_FRAME_SECONDS = 65535  # MP4 can't count much further, so a longer frame is repeated
+_MILLISECONDS = 1000
 
 
 def install_advice() -> str:
@@ -52,21 +55,29 @@ class VideoWriter:
             raise ExportError(reason(error)) from None
 
     def _encode(self, av: Any, take: Take, output: Any) -> None:
-        rate = Fraction(take.film.fps).limit_denominator(_LARGEST_DENOMINATOR)
+        repeats = math.ceil(1 / take.film.fps / _LONGEST_FRAME_SECONDS)
+        rate = _as_fraction(take.film.fps * repeats)
         stream = output.add_stream(self.codec, rate, options={**_COLOR_TAGS, **self.codec_options})
         width, height = take.size.width(), take.size.height()
         if self.needs_even_sides:
             width, height = width + width % 2, height + height % 2
-        stream.width, stream.height, stream.pix_fmt = width, height, _PIXELS
+        codec = stream.codec_context
+        codec.width, codec.height, codec.pix_fmt = width, height, _PIXELS
         for hold in take.holds():
             picture = _padded(take.picture(), (width, height))
             frame = av.VideoFrame.from_image(picture).reformat(format=_PIXELS)
             frame.time_base = 1 / rate
-            for number in hold:
-                take.reached(number)
+            for number in range(hold.start * repeats, hold.stop * repeats):
+                take.reached(number // repeats)
                 frame.pts = number
                 output.mux(stream.encode(frame))
         output.mux(stream.encode(None))
+
+
+def _as_fraction(fps: float) -> Fraction:
+    if fps >= 1:
+        return Fraction(fps).limit_denominator(_LARGEST_DENOMINATOR)
+    return 1 / Fraction(1 / fps).limit_denominator(_MILLISECONDS)
 
 
 def _padded(picture: Image.Image, size: tuple[int, int]) -> Image.Image:
