@@ -4,7 +4,6 @@ import argparse
 import io
 import json
 import math
-import os
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from funfair.app.display import DisplayError
 from funfair.app.documents import open_file_or_code
+from funfair.app.output import print_diagnostic, print_result
 from funfair.app.player import AnimationPlayer
 from funfair.app.solve import (
     DEFAULT_SECONDS,
@@ -34,35 +34,33 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a narrow console can't fail a message
-    options = _parse(list(sys.argv[1:] if arguments is None else arguments))
+    try:
+        return _run(list(sys.argv[1:] if arguments is None else arguments))
+    except OSError as error:  # such as a full disk under standard output
+        print_diagnostic(f"funfair: error: {reason(error)}")
+        return UNUSABLE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _run(arguments: list[str]) -> int:
+    try:
+        options = _parse(arguments)
+    finally:  # argparse prints by itself, and flushes nothing
+        print_diagnostic("", end="")
+        print_result("", end="")
     try:
         status: int = options.run(options)
-        print(end="", flush=True)  # unlike sys.stdout.flush(), safe when there is no stdout
     except ReadError as error:
         _print_error(options.file, error)
         return UNUSABLE
     except DisplayError as error:
-        print(f"funfair: {error}", file=sys.stderr)
+        print_diagnostic(f"funfair: {error}")
         return UNUSABLE
     except WrongCallError as error:
-        print(f"funfair: error: {error}", file=sys.stderr)
+        print_diagnostic(f"funfair: error: {error}")
         return WRONG_CALL
-    except BrokenPipeError:
-        _discard_output()  # the reader, such as `head`, has had enough
-        return SUCCESS
-    except OSError as error:  # such as a full disk under standard output
-        _discard_output()
-        print(f"funfair: error: {reason(error)}", file=sys.stderr)
-        return UNUSABLE
-    except KeyboardInterrupt:
-        return INTERRUPTED
     return status
-
-
-def _discard_output() -> None:
-    """Drop what could not be written, or Python would complain again as it exits."""
-    with suppress(OSError, AttributeError), Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), sys.stdout.fileno())
 
 
 def _parse(arguments: list[str]) -> argparse.Namespace:
@@ -134,7 +132,7 @@ def _seconds(text: str) -> float:
 
 
 def _version(_: argparse.Namespace) -> int:
-    print(f"funfair {installed_version()}")
+    print_result(f"funfair {installed_version()}")
     return SUCCESS
 
 
@@ -142,9 +140,9 @@ def _install_shortcut(options: argparse.Namespace) -> int:
     from funfair.app.shortcut import ShortcutError, install_shortcut, remove_shortcut
 
     try:
-        print(remove_shortcut() if options.remove else install_shortcut())
+        print_result(remove_shortcut() if options.remove else install_shortcut())
     except ShortcutError as error:
-        print(f"funfair: error: {error}", file=sys.stderr)
+        print_diagnostic(f"funfair: error: {error}")
         return UNUSABLE
     return SUCCESS
 
@@ -173,7 +171,7 @@ def _check(options: argparse.Namespace) -> int:
             status = UNUSABLE
             continue
         count = len(document.warnings)
-        print(f"{name}: {count} warning{'s' * (count > 1)}" if count else f"{name}: ok")
+        print_result(f"{name}: {count} warning{'s' * (count > 1)}" if count else f"{name}: ok")
         if count and options.strict:
             status = UNUSABLE
     return status
@@ -183,7 +181,7 @@ def _inspect(options: argparse.Namespace) -> int:
     document = _open(options.file)
     report = document.format.report(document.value, Moment(options.frame, options.keys))
     warnings = [{"line": each.line, "message": each.message} for each in document.warnings]
-    print(json.dumps({**report, "warnings": warnings}))
+    print_result(json.dumps({**report, "warnings": warnings}))
     return SUCCESS
 
 
@@ -207,9 +205,9 @@ def _solve_one(name: str, options: argparse.Namespace) -> bool:
     except ReadError as error:
         _print_error(name, error)
         if options.json:
-            print(invalid_line(name, error), flush=True)
+            print_result(invalid_line(name, error))
         return False
-    print(solution_line(name, solution, options.json), flush=True)
+    print_result(solution_line(name, solution, options.json))
     if options.replay is not None and solution.replay is not None:
         return save_replay(solution.replay, options.replay)
     return solution.found
@@ -223,9 +221,9 @@ def _open(name: str) -> Document:
 
 def _print_warnings(name: str, warnings: Iterable[Problem]) -> None:
     for warning in warnings:
-        print(warning.describe(name), file=sys.stderr)
+        print_diagnostic(warning.describe(name))
 
 
 def _print_error(name: str, error: ReadError) -> None:
     _print_warnings(name, error.warnings)
-    print(error.describe(name), file=sys.stderr)
+    print_diagnostic(error.describe(name))

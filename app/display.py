@@ -4,6 +4,8 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
+from funfair.app.output import print_diagnostic
+
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
@@ -12,6 +14,7 @@ _NO_DISPLAY_ADVICE = (
     "Run it from a desktop, or over 'ssh -X'; on a server, install xvfb and use 'xvfb-run'.\n"
     "Only the window and 'funfair play' need a display: see 'funfair --help'."
 )
+_NO_DISPLAY = f"there is no display (DISPLAY is not set).\n{_NO_DISPLAY_ADVICE}"
 
 
 class DisplayError(RuntimeError):
@@ -31,7 +34,7 @@ def start_qt(platform: str | None = None) -> "QApplication":
         return running
     has_display = platform or any(os.environ.get(name) for name in _DISPLAY_VARIABLES)
     if sys.platform.startswith("linux") and not has_display:
-        raise DisplayError(f"there is no display (DISPLAY is not set).\n{_NO_DISPLAY_ADVICE}")
+        raise DisplayError(_NO_DISPLAY)
 
     heard: list[str] = []
 
@@ -39,7 +42,7 @@ def start_qt(platform: str | None = None) -> "QApplication":
         heard.append(message)
         if severity is QtMsgType.QtFatalMsg:
             # Qt aborts as soon as this returns, and no exception can pass through it.
-            print(f"funfair: {_diagnose(heard)}", file=sys.stderr, flush=True)
+            print_diagnostic(f"funfair: {_diagnose(heard)}")
             os._exit(1)
 
     previous = qInstallMessageHandler(listen)
@@ -56,14 +59,22 @@ def _warn_if_no_font() -> None:
 
     if missing := missing_fonts():
         advice = f"Install one with:\n  {install_line(missing)}"
-        print(f"funfair: there is no font, so text can't be drawn.\n{advice}", file=sys.stderr)
+        print_diagnostic(f"funfair: there is no font, so text can't be drawn.\n{advice}")
 
 
 def _diagnose(heard: list[str]) -> str:
+    x11, wayland = os.environ.get("DISPLAY"), os.environ.get("WAYLAND_DISPLAY")
+    named = [f"the Wayland display '{wayland}'"] if wayland else []
     if any("could not connect to display" in message for message in heard):
-        name = os.environ.get("DISPLAY", "")
-        return f"the display '{name}' can't be reached.\n{_NO_DISPLAY_ADVICE}"
+        named += [f"the display '{x11}'"] if x11 else []
+        return _unreachable(named) if named else _NO_DISPLAY
+    if wayland and any('plugin "wayland"' in message for message in heard):
+        return _missing_libraries() or _unreachable(named)
     return _missing_libraries() or f"Qt can't open a window: {heard[0]}"
+
+
+def _unreachable(displays: list[str]) -> str:
+    return f"{' and '.join(displays)} can't be reached.\n{_NO_DISPLAY_ADVICE}"
 
 
 def _missing_libraries() -> str:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from funfair.app.tabs import TABS
-from funfair.models.documents import Document, TabSpec
-from funfair.models.formats import FileFormat, opening_lines
+from funfair.models.documents import Document, TabSpec, role_of
+from funfair.models.formats import ROLE_KEYS, FileFormat, WrongCallError, opening_lines
 from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.lines import Line, normal_name
 from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
@@ -15,7 +15,6 @@ from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
 if TYPE_CHECKING:
     from funfair.models.animation.animation import Animation
 
-_ROLE_KEYS = {"game": "level", "replay": "replay"}
 _TELLING_BLOCKS = 2  # as few as a level can have
 
 
@@ -67,6 +66,13 @@ def load_animation(path: str | PathLike[str]) -> "Loaded[Animation]":
     return Loaded(document.value, document.warnings)
 
 
+def refuse_to_replace(path: Path, writing: str) -> None:
+    """Raise `WrongCallError` if an output would replace an animation, level or replay unlike it."""
+    role = role_of(path, read_document)
+    if role not in (None, writing):
+        raise WrongCallError(f"the {writing} would replace the {role} in '{path}'")
+
+
 def _owner_of_code(text: str) -> tuple[TabSpec, FileFormat] | None:
     # A code is one line with no key or extension, so most input is spared importing every game.
     if any(mark in text.strip() for mark in "\n:."):
@@ -80,12 +86,12 @@ def _owner_of_code(text: str) -> tuple[TabSpec, FileFormat] | None:
 
 def _identify(text: str) -> tuple[TabSpec, FileFormat]:
     lines = list(opening_lines(text))
-    claims = [line for line in lines if line.name in _ROLE_KEYS and line.free_text is not None]
+    claims = [line for line in lines if line.name in ROLE_KEYS and line.free_text is not None]
     for claim in claims:
         for tab in TABS:
             if normal_name(claim.value) in (normal_name(tab.name), normal_name(tab.title)):
                 for file_format in tab.formats():
-                    if file_format.role == _ROLE_KEYS[claim.name]:
+                    if file_format.role == ROLE_KEYS[claim.name]:
                         return tab, file_format
     # A title such as "Game: my first cartoon" above an animation's header is only a stray line.
     if claims and not any(line.name == "frames" for line in lines):
@@ -109,7 +115,7 @@ def _refuse_headless_level(text: str) -> None:
 
 
 def _unknown_game(claim: Line) -> ReadError:
-    role = _ROLE_KEYS[claim.name]
+    role = ROLE_KEYS[claim.name]
     games = [
         tab.name.replace("_", "-")
         for tab in TABS

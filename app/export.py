@@ -1,13 +1,14 @@
 """`funfair export`: writes a file's pictures, with no display."""
 
 import signal
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from funfair.app.display import start_qt
+from funfair.app.documents import refuse_to_replace
+from funfair.app.output import print_diagnostic
 from funfair.app.progress import progress_bar
 from funfair.models.documents import Document
 from funfair.models.files import reason
@@ -39,13 +40,12 @@ def export_document(document: Document, path: Path, frame: int | None, scale: fl
     order = Order(kind, first, first if kind.is_still else film.frames, scale)
     if fault := order.fault(film):
         raise WrongCallError(fault)
+    refuse_to_replace(path, "export")
     try:
-        if document.path and path.exists() and path.samefile(document.path):
-            raise WrongCallError(f"'{path}' is the file being exported")
         with _tidy_if_terminated(), progress_bar("Exporting") as progress:
             export_film(film, order, path, progress)
     except (ExportError, OSError) as error:
-        print(f"{path}: error: not written: {reason(error)}", file=sys.stderr)
+        print_diagnostic(f"{path}: error: not written: {reason(error)}")
         return False
     return True
 
@@ -62,9 +62,12 @@ def _film_of(document: Document) -> "Film":
 
 @contextmanager
 def _tidy_if_terminated() -> Iterator[None]:
-    """Treat a request to terminate as Ctrl+C, so that the scratch file is removed."""
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    """Treat a request to terminate, or a closed terminal, as Ctrl+C: that removes the scratch."""
+    ends = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    heeded = [end for end in ends if signal.getsignal(end) is not signal.SIG_IGN]  # as by nohup
+    previous = {end: signal.signal(end, signal.default_int_handler) for end in heeded}
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, previous)
+        for end, handler in previous.items():
+            signal.signal(end, handler)

@@ -4,6 +4,8 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from funfair.app.output import print_diagnostic
+
 _BAR_WIDTH = 30
 
 
@@ -19,10 +21,10 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
         bar = f"{label} [{'#' * int(share * _BAR_WIDTH):<{_BAR_WIDTH}}] {int(share * 100):3}%"
         if on_terminal and bar != shown:
             shown = bar
-            print(f"\r{bar}", end="", file=sys.stderr, flush=True)
+            print_diagnostic(f"\r{bar}", end="")
 
     try:
         yield show
     finally:
         if shown:
-            print(file=sys.stderr)
+            print_diagnostic("")

@@ -1,12 +1,13 @@
 """`funfair solve`: finds a way to win a level of any game that has a solver."""
 
 import json
-import sys
 from pathlib import Path
 
+from funfair.app.documents import refuse_to_replace
+from funfair.app.output import print_diagnostic
 from funfair.app.progress import progress_bar
 from funfair.models.documents import Document
-from funfair.models.files import reason, write_atomically
+from funfair.models.files import check_replaceable, reason, write_atomically
 from funfair.models.formats import Solution, WrongCallError
 from funfair.models.text.problems import ReadError
 
@@ -21,7 +22,8 @@ def solve_document(document: Document, seconds: float, replay: Path | None = Non
 
     Raises:
         ReadError: The document is not a level of a game with a solver.
-        WrongCallError: The game has no replays, or the replay would replace the level.
+        WrongCallError: The game has no replays, or the replay would replace a level.
+        OSError: The replay can't be written there.
     """
     if document.format.solve is None:
         raise ReadError(f"this {document.format.role} is not a level that can be solved")
@@ -29,8 +31,11 @@ def solve_document(document: Document, seconds: float, replay: Path | None = Non
         if not any(each.role == "replay" for each in document.tab.formats()):
             title = document.tab.title
             raise WrongCallError(f"--replay doesn't apply to {title}, which has no replays")
-        if document.path and replay.exists() and replay.samefile(document.path):
-            raise WrongCallError(f"'{replay}' is the level being solved")
+        refuse_to_replace(replay, "replay")
+        try:
+            check_replaceable(replay)  # now, rather than after a minute's search
+        except OSError as error:
+            raise OSError(f"'{replay}' is not written: {reason(error)}") from None
     with progress_bar("Solving") as progress:
         return document.format.solve(document.value, seconds, progress)
 
@@ -54,6 +59,6 @@ def save_replay(text: str, path: Path) -> bool:
     try:
         write_atomically(path, text.encode())
     except OSError as error:
-        print(f"{path}: error: not written: {reason(error)}", file=sys.stderr)
+        print_diagnostic(f"{path}: error: not written: {reason(error)}")
         return False
     return True

@@ -1,14 +1,15 @@
 """A file that has been read, and the tab that it belongs to."""
 
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from attrs import frozen
 
-from funfair.models.formats import FileFormat
-from funfair.models.text.decoding import TextFile
-from funfair.models.text.problems import Problem
+from funfair.models.formats import ROLE_KEYS, FileFormat, opening_lines
+from funfair.models.text.decoding import TextFile, read_text_file
+from funfair.models.text.problems import Problem, ReadError
 
 
 @frozen
@@ -48,3 +49,23 @@ class Document:
     def name(self) -> str:
         """The file's name, if it has one."""
         return self.path.name if self.path else self.example
+
+
+DocumentReader = Callable[[TextFile, Path | None], Document]
+"""Reads any of the app's files from its text. Raises `ReadError`."""
+
+
+def role_of(path: Path, read: DocumentReader) -> str | None:
+    """Return `animation`, `level` or `replay` if a file holds one, even one with faults.
+
+    Whatever writes another kind of file asks this first: the two names may be swapped by mistake.
+    """
+    try:
+        if not path.is_file():
+            return None
+        file = read_text_file(path)
+        claims = (line.name for line in opening_lines(file.text) if line.value)
+        claimed = next(filter(None, map(ROLE_KEYS.get, claims)), None)
+        return claimed or read(file, path).format.role
+    except (ReadError, OSError):
+        return None

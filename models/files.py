@@ -2,29 +2,65 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from errno import EACCES
+from errno import EACCES, EINVAL, ENOENT
 from pathlib import Path
+from typing import BinaryIO
+
+_SCRATCH_NAME = ".funfair-{}.part"
+
+
+def check_replaceable(path: Path) -> None:
+    """Raise `OSError` unless a new file may take this place."""
+    if not Path(os.path.realpath(path)).parent.is_dir():
+        raise FileNotFoundError(ENOENT, "its folder doesn't exist")
+    if path.exists() and not path.is_file():
+        raise OSError(EINVAL, "it is not an ordinary file")  # such as a pipe, or /dev/null
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(EACCES, "the file is read-only")
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch file to write, which takes the place of `path` if nothing is raised."""
+    check_replaceable(path)
     target = Path(os.path.realpath(path))  # through a link, not over it
-    if target.exists() and not os.access(target, os.W_OK):
-        raise PermissionError(EACCES, "the file is read-only")
-    scratch = target.with_name(f".funfair-{os.urandom(6).hex()}.part")
-    scratch.touch(exist_ok=False)
+    remove_leftovers(target.parent)
+    scratch = target.with_name(_SCRATCH_NAME.format(os.urandom(6).hex()))
     try:
-        yield scratch
-        with scratch.open("rb+") as file:
-            os.fsync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(target, scratch)
-        scratch.replace(target)
+        with scratch.open("xb") as held:
+            with suppress(OSError):  # a network drive may have no locks
+                _claim(held)
+            yield scratch
+            os.fsync(held.fileno())
+            with suppress(OSError):
+                shutil.copymode(target, scratch)
+            if sys.platform == "win32":
+                held.close()  # it can't be renamed while open
+            scratch.replace(target)
     finally:
-        scratch.unlink(missing_ok=True)
+        with suppress(OSError):
+            scratch.unlink()
+
+
+def remove_leftovers(folder: Path) -> None:
+    """Delete the scratch files of writers that were killed, and so couldn't."""
+    with suppress(OSError):
+        for scratch in folder.glob(_SCRATCH_NAME.format("[0-9a-f]" * 12)):
+            with suppress(OSError):
+                with scratch.open("rb+") as file:
+                    _claim(file)
+                scratch.unlink()
+
+
+def _claim(file: BinaryIO) -> None:
+    """Mark a file as in use until it is closed, or its process dies. Raises if it is already."""
+    if sys.platform != "win32":  # there, no file that is open can be deleted
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

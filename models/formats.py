@@ -10,6 +10,9 @@ from funfair.models.text.lines import Line, scan
 from funfair.models.text.problems import Loaded
 
 IMPOSSIBLE, TIMEOUT = "impossible", "timeout"
+ROLE_KEYS = {"game": "level", "replay": "replay"}
+"""The keys by which a header says what its file is."""
+
 _HEADER_CHARACTERS = 200_000
 _HEADER_LINES = 200
 

@@ -204,7 +204,7 @@ class Store:
     def _connection(self) -> Iterator[sqlite3.Connection]:
         # A connection for each use: another window may have replaced the file meanwhile.
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        database = sqlite3.connect(self.path, _LOCK_WAIT_SECONDS, isolation_level=None)
+        database = sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
         with closing(database):
             if _version(database) < STORE_VERSION:
                 database.execute("BEGIN IMMEDIATE")

@@ -23,8 +23,8 @@ def files(tmp_path, monkeypatch):
 
 def run(*arguments, python=(), **options):
     command = [sys.executable, *python, "-m", "funfair.app", *arguments]
-    options = {"stdout": subprocess.PIPE, **options}
-    return subprocess.run(command, stderr=subprocess.PIPE, text=True, timeout=60, **options)
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+    return subprocess.run(command, text=True, timeout=60, **options)
 
 
 @pytest.mark.parametrize(
@@ -105,6 +105,28 @@ def test_a_reader_that_has_gone_is_no_error():
     with os.fdopen(writing, "w") as pipe:
         result = run("inspect", "good.txt", stdout=pipe)
     assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes")
+@pytest.mark.parametrize(
+    ("call", "status", "written"),
+    [
+        ("export typo.txt out.gif", 0, True),
+        ("export typo.txt gone/out.gif", 1, False),
+        ("check good.txt typo.txt missing.txt", 1, False),
+        ("check --strict typo.txt", 1, False),
+        ("solve R11L-G22U-F21 B01R-K12L-F02", 1, False),
+        ("inspect good.txt --frame 0", 2, False),
+        ("check", 2, False),
+        ("--help", 0, False),
+    ],
+)
+def test_a_closed_pipe_changes_neither_the_work_nor_the_status(call, status, written):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "w") as pipe:
+        result = run(*call.split(), stdout=pipe, stderr=pipe)
+    assert (result.returncode, Path("out.gif").exists()) == (status, written)
 
 
 def test_output_that_cannot_be_written_is_a_one_line_error():

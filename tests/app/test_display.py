@@ -50,6 +50,13 @@ def test_a_dead_display():
     assert f"the display '{DEAD_DISPLAY}' can't be reached" in refusal(DISPLAY=DEAD_DISPLAY)
 
 
+@pytest.mark.parametrize("platform", [{}, {"QT_QPA_PLATFORM": "wayland"}])
+def test_a_dead_wayland_socket(tmp_path, platform):
+    message = refusal(WAYLAND_DISPLAY="wayland-gone", XDG_RUNTIME_DIR=str(tmp_path), **platform)
+    assert "the Wayland display 'wayland-gone' can't be reached" in message
+    assert "''" not in message
+
+
 def test_an_unknown_platform():
     assert "nonesuch" in refusal(QT_QPA_PLATFORM="nonesuch")
 

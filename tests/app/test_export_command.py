@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -71,12 +72,28 @@ def test_a_terminal_sees_progress(monkeypatch, capsys):
     assert shown.endswith("100%\n")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without telling it")
-def test_being_terminated_leaves_nothing_behind():
+def stop_a_long_export(stop):
     Path("dot.txt").write_text(DOT.replace("frames: 9", "frames: 1000000"))
-    with subprocess.Popen([*COMMAND, "dot.txt", "a.webm"]) as process:
+    with subprocess.Popen([*COMMAND, "dot.txt", "a.mp4"]) as process:
         while process.poll() is None and not any(p.stat().st_size for p in Path().glob(".*.part")):
             time.sleep(0.02)
-        process.terminate()
-    assert process.returncode == 130
+        stop(process)
+    return process.returncode
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without telling it")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_being_terminated_leaves_nothing_behind(name):
+    assert stop_a_long_export(lambda process: process.send_signal(getattr(signal, name))) == 130
     assert [path.name for path in Path().iterdir()] == ["dot.txt"]
+
+
+def test_what_a_killed_export_left_goes_with_the_next_write_but_a_live_one_stays():
+    def write_beside_it_and_kill(process):
+        assert main(["export", "dot.txt", "b.png"]) == 0
+        process.kill()
+
+    stop_a_long_export(write_beside_it_and_kill)
+    assert len(list(Path().glob(".*.part"))) == 1
+    assert main(["export", "dot.txt", "b.png"]) == 0
+    assert sorted(path.name for path in Path().iterdir()) == ["b.png", "dot.txt"]

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -120,7 +121,9 @@ def test_a_win_is_saved_as_a_replay_with_a_bar_on_a_terminal(slow_game, capsys, 
     ("call", "status", "words"),
     [
         ("level.txt wrong.txt --replay win.txt", 2, "one level at a time"),
-        ("level.txt --replay level.txt", 2, "the level being solved"),
+        ("level.txt --replay level.txt", 2, "would replace the level in 'level.txt'"),
+        ("level.txt --replay wrong.txt", 2, "would replace the level in 'wrong.txt'"),
+        ("level.txt --replay film.txt", 2, "would replace the animation in 'film.txt'"),
         ("level.txt --replay gone/win.txt", 1, "not written"),
         ("level.txt --replay win.txt --seconds 1 --json", 1, '"keys": null, "reason": "timeout"'),
     ],
@@ -130,6 +133,21 @@ def test_no_replay_is_written(call, status, words, slow_game, capsys):
     assert main(["solve", *call.split()]) == status
     assert words in "".join(capsys.readouterr())
     assert {path: path.read_bytes() for path in Path().glob("*.txt")} == before
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
+def test_a_replay_never_takes_the_place_of_a_pipe(slow_game, capsys):
+    os.mkfifo("pipe")
+    assert main(["solve", "level.txt", "--replay", "pipe"]) == 1
+    assert "not an ordinary file" in capsys.readouterr().err
+    assert Path("pipe").is_fifo()
+
+
+def test_a_replay_replaces_an_older_one():
+    Path("easy.txt").write_text("game: gravity\nStart\nx: 99\ny: 99\nOrb\nx: 150\ny: 99\n")
+    Path("win.txt").write_text("replay: gravity\n")
+    assert main(["solve", "easy.txt", "--replay", "win.txt"]) == 0
+    assert "result: won" in Path("win.txt").read_text()
 
 
 def test_solving_imports_no_qt():

@@ -1,0 +1,32 @@
+"""Writes to the terminal. A reader that has gone, such as `head`, stops no work."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import TextIO
+
+
+def print_result(text: str, end: str = "\n") -> None:
+    """Write to standard output. Raises `OSError` if it is wanted, but can't be written."""
+    with suppress(BrokenPipeError):
+        _write(sys.stdout, text + end)
+
+
+def print_diagnostic(text: str, end: str = "\n") -> None:
+    """Write to standard error. If that fails, there is nowhere left to say so."""
+    with suppress(OSError):
+        _write(sys.stderr, text + end)
+
+
+def _write(stream: TextIO | None, text: str) -> None:
+    if stream is None:
+        return
+    try:
+        stream.write(text)
+        stream.flush()
+    except OSError:
+        # Python would try again as it exits, complain, and change the exit status.
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), stream.fileno())
+        raise
