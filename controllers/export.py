@@ -98,6 +98,12 @@ class Exporter(QObject):
             message = tr("The name of a {} file must end in {}.")
             dialog.show_failure(message.format(order.kind.title, suffix))
             return
+        if loss := self._services.would_replace_work(path):
+            dialog.show_failure(loss)
+            return
+        # Noted now, so that the next start tidies up there if this export is killed.
+        self._services.preferences.last_folder = str(path.absolute().parent)
+        self._services.preferences.settings.sync()
         self._services.tell("", _TOPIC)
         dialog.show_working(path.name)
         self._worker.cancel(wait=True)  # one that was cancelled may still be tidying up
@@ -109,7 +115,6 @@ class Exporter(QObject):
 
     def _finish(self, dialog: ExportDialog, path: Path, error: Exception | None) -> None:
         if error is None:
-            self._services.preferences.last_folder = str(path.absolute().parent)
             self._services.tell(tr("Exported {}.").format(path), _TOPIC)
             dialog.accept()
         elif isinstance(error, ExportError | OSError):

@@ -1,6 +1,8 @@
 """What the level editors share: a level with its history, its file, and the clipboard."""
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -9,21 +11,25 @@ from PySide6.QtCore import QObject, Signal
 from funfair.controllers.services import Services
 from funfair.controllers.tab import Commands, Tab
 from funfair.controllers.workfile import WorkFile
+from funfair.models.formats import opening_lines
 from funfair.models.history import History
 from funfair.models.level import Level
-from funfair.models.own_levels import free_path
+from funfair.models.own_levels import free_path, own_folder
 from funfair.models.text.decoding import TextFile, read_text_file
-from funfair.models.text.problems import Problem, ReadError
+from funfair.models.text.lines import normal_name
+from funfair.models.text.problems import Loaded, ReadError
+from funfair.models.written_level import WrittenLevel
 from funfair.views.commands import Command
 from funfair.views.i18n import tr
 
 LevelT = TypeVar("LevelT", bound=Level)
 
-_MOST_LINES_LISTED = 5
-
 
 class LevelEditor(Tab, Generic[LevelT]):
-    """Every edit makes a new level, so undo is a list of them.
+    """Every edit makes a new level with its text, so undo is a list of them.
+
+    What is being typed counts as part of the work at once: `text` includes it, and every command
+    first takes it up, through `commit_typing`.
 
     Attributes:
         left: Emitted when the user wants to go back to the game.
@@ -35,53 +41,83 @@ class LevelEditor(Tab, Generic[LevelT]):
 
     def __init__(self, parent: QObject, services: Services, blank: LevelT) -> None:
         super().__init__(parent, services)
-        self.history = History(blank)
+        self.history = History(WrittenLevel.of(blank))
         self._blank = blank
-        self._unread: tuple[Problem, ...] = ()
-        self.file = WorkFile(self, services, blank.GAME, self.text)
-        self.file.choose_path = self._place_among_own_levels
+        self._last_saved: Path | None = None
+        self.file = WorkFile(self, services, blank.GAME, self.text, self._show_text)
+        self.file.choose_path = self._place_to_save
         self.file.may_save = self.may_save
         self.file.changed.connect(self.changed)
         self.file.saved.connect(self._saved)
-        self.file.reloaded.connect(self._load_text)
-        self.file.begin(TextFile(self.text()), None)
 
     @property
     def level(self) -> LevelT:
         """The level as it is now."""
-        return self.history.present
+        return self.history.present.level
 
     def text(self) -> str:
-        """Return the level as the text of a file."""
-        return self.level.to_text()
+        """Return the level as the text of a file, with whatever is being typed."""
+        return self.history.present.edited(self.with_typing()).text
+
+    def begin_blank(self) -> None:
+        """Show the empty level. An editor calls this once its page is built."""
+        self.show_level(is_new=True)
+        self.file.begin(TextFile(self.text()), None)
 
     def start_on(self, level: LevelT, path: Path | None) -> bool:
-        """Edit a level and the file that it came from, unless the user keeps their unsaved one."""
+        """Edit a level, unless the user keeps their unsaved one.
+
+        If it came from a file, what that file holds now is edited instead: it may be newer.
+        """
         if not self.file.may_discard():
             return False
-        self._reset(level)
         try:
-            file = read_text_file(path) if path else TextFile(self.text())
-            self._unread = self._blank.read(file.text, playable=False).warnings
+            file = read_text_file(path) if path else None
         except ReadError:
-            file, path, self._unread = TextFile(self.text()), None, ()  # it has gone since
-        self.file.begin(file, path)
-        if self._unread:
-            message = tr("Some lines of this file can't be read, and saving would drop them: {}")
-            self.services.tell(message.format(_listed(self._unread, " ")), "open")
+            file = None
+        if path and file and self._show_text(file.text):
+            self.file.begin(file, path)
+        else:
+            self._reset(WrittenLevel.of(level))
+            self.file.begin(TextFile(self.text()), None)
+        if path and self.file.path is None:
+            self.file.detach()
+            message = tr("{} can't be read now, so this is the level as it was, unsaved.")
+            self.services.tell(message.format(path.name), "open")
         return True
+
+    def read(self, text: str, may_be_part: bool = False) -> Loaded[WrittenLevel[LevelT]]:
+        """Read a level of this game, playable or not, or else some items. Raises `ReadError`."""
+        game = next((line for line in opening_lines(text) if line.name == "game"), None)
+        if game and normal_name(game.value) not in (
+            self._blank.GAME,
+            normal_name(self._blank.TITLE),
+        ):
+            raise ReadError(tr("it is a level of another game"))
+        loaded = WrittenLevel.read(type(self._blank), text)
+        if game is None and not (may_be_part and loaded.value.level.items):
+            raise ReadError(
+                tr("it holds no level, which begins 'game: {}'").format(self._blank.GAME)
+            )
+        return loaded
 
     def recover(self) -> bool:
         """Take up a level that a crash left unsaved, if there is one."""
         text = self.file.recover()
-        if text is not None:
-            self._load_text(text)
+        if text is not None and not self._show_text(text):
+            with suppress(ReadError):  # what lies under it, should the user give the typing up
+                self._show_text(read_text_file(self.file.path).text if self.file.path else "")
+            self.show_unreadable(text)
         return text is not None
 
     def change(self, level: LevelT) -> None:
         """Make an edit, as one undo step."""
-        if level != self.level:
-            self.history.push(level)
+        self.rewrite(self.history.present.edited(level))
+
+    def rewrite(self, written: WrittenLevel[LevelT]) -> None:
+        """Put another text in the level's place, as one undo step."""
+        if written != self.history.present:
+            self.history.push(written)
             self._changed()
 
     def step(self, steps: int) -> None:
@@ -98,18 +134,19 @@ class LevelEditor(Tab, Generic[LevelT]):
             self.tried.emit(self.level)
 
     def may_save(self) -> bool:
-        """Warn before a save drops lines that couldn't be read."""
-        return not self._unread or self.may_drop(self._unread)
+        """Return whether the work is fit to be saved, saying why if not."""
+        return self.commit_typing()
 
-    def may_drop(self, unread: Sequence[Problem]) -> bool:
-        """Ask whether to go on without some lines that can't be read."""
-        question = tr("Funfair can't read these lines, and would drop them:")
-        answers = {"drop": tr("Go on without them"), "cancel": tr("Cancel")}
-        listed = _listed(unread, "\n")
-        return self.services.ask(f"{question}\n\n{listed}", answers, "cancel") == "drop"
+    def after_typing(self, action: Callable[[], object]) -> Callable[[], object]:
+        """Return an action that first takes up what has been typed, and waits if it can't."""
+        return lambda: self.commit_typing() and action()
 
     def commands(self) -> Commands:
-        """Offer saving, exporting, undo, and trying the level."""
+        """Offer the editing commands, none of which can pass over what is being typed."""
+        return {name: self.after_typing(it) for name, it in self.editing_commands().items()}
+
+    def editing_commands(self) -> Commands:
+        """Return saving, exporting, undo, and trying the level."""
         commands: dict[Command, Callable[[], object]] = {
             Command.NEW: lambda: self.start_on(self._blank, None),
             Command.SAVE: self.file.save,
@@ -140,36 +177,50 @@ class LevelEditor(Tab, Generic[LevelT]):
         """Bring the page up to date; `is_new` if it is another level altogether."""
         raise NotImplementedError
 
+    def with_typing(self) -> LevelT:
+        """Return the level as it would be if what is being typed were entered."""
+        raise NotImplementedError
+
+    def commit_typing(self) -> bool:
+        """Make an edit of what is being typed, and return whether that could be done."""
+        self.change(self.with_typing())
+        return True
+
+    def show_unreadable(self, text: str) -> None:
+        """Show recovered text that is no level, in an editor where such text can be typed."""
+
     def _saved(self) -> None:
-        self._unread = ()
-        self.services.tell(tr("Saved as {}").format(self.file.path), "save")
+        path = self._last_saved = self.file.path
+        assert path is not None
+        told = tr("Saved in My Levels, as {}.") if self._is_own(path) else tr("Saved as {}.")
+        self.services.tell(told.format(path.name if self._is_own(path) else path), "save")
 
     def _changed(self) -> None:
         self.show_level(is_new=False)
         self.file.touch()
         self.changed.emit()
 
-    def _reset(self, level: LevelT) -> None:
-        self.history = History(level)
+    def _reset(self, written: WrittenLevel[LevelT]) -> None:
+        self.history = History(written)
         self.show_level(is_new=True)
         self.changed.emit()
 
-    def _load_text(self, text: str) -> None:
+    def _show_text(self, text: str) -> bool:
         try:
-            loaded = self._blank.read(text, playable=False)
-        except ReadError as error:
-            self._unread = (Problem(error.line or 1, error.message),)
-            self.services.tell(tr("The file on disk can't be read: {}.").format(error), "open")
-        else:
-            self._unread = loaded.warnings
-            self._reset(loaded.value)
+            loaded = self.read(text)
+        except ReadError:
+            return False
+        self._reset(loaded.value)
+        self.services.tell_warnings(tr("This level"), loaded.warnings)
+        return True
 
-    def _place_among_own_levels(self) -> Path:
+    def _is_own(self, path: Path) -> bool:
+        folder = own_folder(self.services.folder, type(self._blank))
+        return os.path.realpath(path.parent) == os.path.realpath(folder)
+
+    def _place_to_save(self) -> Path:
+        """Return its place in My Levels. A file elsewhere is written only if Save As chose it."""
+        path = self.file.path
+        if path and (self._is_own(path) or path == self._last_saved):
+            return path
         return free_path(self.services.folder, self.level)
-
-
-def _listed(problems: Sequence[Problem], separator: str) -> str:
-    lines = [tr("Line {}: {}.").format(each.line, each.message) for each in problems]
-    if len(lines) > _MOST_LINES_LISTED:
-        lines[_MOST_LINES_LISTED:] = [tr("And {} more.").format(len(lines) - _MOST_LINES_LISTED)]
-    return separator.join(lines)

@@ -46,6 +46,9 @@ class Progress(QObject):
         path = dialogs.choose_file_to_save(self.dialog, tr("Export progress"), suggested)
         if path is None:
             return
+        if loss := self._services.would_replace_work(path):
+            self.dialog.tell(loss, False)
+            return
         results = [result for game in self._games for result in self._store.results(game)]
         try:
             if not self._store.is_readable():  # or an empty file might replace a good one

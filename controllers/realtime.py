@@ -150,7 +150,9 @@ class RealtimeTab(Tab, Generic[GameT]):
             return
         replay = replay or self.watched or self.recording.replay()
         path = self.services.choose_file_to_save(tr("Save Replay"), f"{replay.replay}.replay")
-        if path and self.services.write_file(path, replay.to_text().encode()):
+        if path and (loss := self.services.would_replace_work(path, "replay")):
+            self.services.tell(loss, "save")
+        elif path and self.services.write_file(path, replay.to_text().encode()):
             self.services.remember_file(path)
 
     def export_film(self) -> None:

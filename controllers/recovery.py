@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,10 +17,15 @@ RECOVERY_VERSION = 1
 
 @frozen
 class Unsaved:
-    """Work in progress, and the file that it belongs to."""
+    """Work in progress, and the file that it belongs to.
+
+    Attributes:
+        base: A digest of the text that the file held before these edits, if that is known.
+    """
 
     file: TextFile
     path: Path | None
+    base: str = ""
 
 
 class Recovery:
@@ -41,6 +47,7 @@ class Recovery:
             "path": unsaved.path and str(unsaved.path),
             "style": [style.encoding, style.mark.hex(), style.line_end],
             "text": unsaved.file.text,
+            "base": unsaved.base,
         }
         write_atomically(self._path, json.dumps(record).encode())
 
@@ -52,21 +59,25 @@ class Recovery:
             self._lock.unlock()
             self._lock = None
 
-    def has_copies(self) -> bool:
-        """Return whether there may be anything to recover."""
-        return any(self._folder.glob(f"{self._kind}-*.json"))
+    def count_orphans(self) -> int:
+        """Return how many copies were left by windows that died."""
+        return sum(1 for _ in self._orphans())
 
     def adopt_orphan(self) -> Unsaved | None:
         """Take over the copy of a window that died, if there is one."""
-        for path in sorted(self._folder.glob(f"{self._kind}-*.json")):
-            if (lock := _take_lock(path)) is None:
-                continue
-            if (unsaved := _read(path)) is not None:
-                self.discard()
-                self._path, self._lock = path, lock
-                return unsaved
-            lock.unlock()
+        for path, lock, unsaved in self._orphans():
+            self.discard()
+            self._path, self._lock = path, lock
+            return unsaved
         return None
+
+    def _orphans(self) -> Iterator[tuple[Path, QLockFile, Unsaved]]:
+        """Yield each with its lock, which is let go unless the search stops there."""
+        for path in sorted(self._folder.glob(f"{self._kind}-*.json")):
+            if lock := _take_lock(path):
+                if unsaved := _read(path):
+                    yield path, lock, unsaved
+                lock.unlock()
 
 
 def _take_lock(path: Path) -> QLockFile | None:
@@ -83,6 +94,7 @@ def _read(path: Path) -> Unsaved | None:
             return None
         encoding, mark, line_end = record["style"]
         file = TextFile(str(record["text"]), TextStyle(encoding, bytes.fromhex(mark), line_end))
-        return Unsaved(file, Path(record["path"]) if record["path"] else None)
+        path_of_work = Path(record["path"]) if record["path"] else None
+        return Unsaved(file, path_of_work, str(record.get("base", "")))
     except (OSError, ValueError, KeyError, TypeError):
         return None

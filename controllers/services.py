@@ -1,19 +1,20 @@
 """What the window lends to its tabs."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from funfair.controllers.keys import KeyMap
 from funfair.controllers.preferences import Preferences, data_folder
 from funfair.models.chance import SEED_LIMIT
-from funfair.models.documents import Document
+from funfair.models.documents import DocumentReader, role_of
 from funfair.models.files import reason, write_atomically
 from funfair.models.store import Store, Trouble
-from funfair.models.text.decoding import TextFile
+from funfair.models.text.problems import Problem
 from funfair.views import dialogs
 from funfair.views.i18n import tr
+from funfair.views.notices import Notice
 from funfair.views.window import MainWindow
 
 if TYPE_CHECKING:
@@ -21,8 +22,6 @@ if TYPE_CHECKING:
     from funfair.controllers.sounds import Sounds
 
 MAX_RECENT_FILES = 10
-
-DocumentReader = Callable[[TextFile, Path | None], Document]
 
 
 class Services:
@@ -46,15 +45,16 @@ class Services:
         self.keys = KeyMap(self.preferences.keys)
         self.store = Store(self.folder / "progress.sqlite3", self._store_trouble)
 
-    def tell(self, text: str, topic: str = "") -> None:
-        """Show a notice, in place of any on the same topic. Empty text withdraws that one."""
-        self._window.notices.tell(text, topic)
+    def tell(self, text: str, topic: str = "", tab: str = "", lasting: bool = False) -> None:
+        """Show a `Notice`, in place of any on the same topic. Empty text withdraws that one."""
+        self._window.notices.tell(Notice(text, tab, lasting), topic)
 
-    def tell_warnings(self, document: Document) -> None:
-        """Say what was wrong with a file that opened all the same."""
-        if document.warnings:
-            first, others = document.warnings[0], len(document.warnings) - 1
-            text = tr("{}, line {}: {}.").format(document.name, first.line, first.message)
+    def tell_warnings(self, name: str, warnings: Sequence[Problem]) -> None:
+        """Say what was wrong with a text that was read all the same."""
+        if warnings:
+            first, others = warnings[0], len(warnings) - 1
+            text = tr("{}, line {}: {}").format(name, first.line, first.message)
+            text += "" if text.endswith("?") else "."
             more = tr("And {} more: 'funfair check' lists them.").format(others) if others else ""
             self.tell(f"{text} {more}".strip(), "open")
 
@@ -106,9 +106,21 @@ class Services:
         """Ask where to save a file, suggesting a name."""
         return dialogs.choose_file_to_save(self._window, title, self.last_folder() / name)
 
+    def would_replace_work(self, path: Path, writing: str = "") -> str:
+        """Say so if a file holds an animation, level or replay, unless one is being written."""
+        role = role_of(path, self.read_document)
+        things = {"animation": tr("an animation"), "level": tr("a level"), "replay": tr("a replay")}
+        if role is None or role == writing:
+            return ""
+        return tr("{} holds {}, which would be lost. Choose another name.").format(
+            path.name, things[role]
+        )
+
     def write_file(self, path: Path, data: bytes) -> bool:
         """Save a file wholly or not at all, and say why if not."""
         try:
+            if path.is_relative_to(self.folder):
+                path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, data)
         except OSError as error:
             message = tr("{file} was not saved: {reason}. Whatever was there is unharmed.")
@@ -131,4 +143,4 @@ class Services:
                 "Funfair can't save your progress ({}). You can play on, and it will keep trying."
             ),
         }
-        self.tell(messages[trouble].format(detail), trouble.name)
+        self.tell(messages[trouble].format(detail), trouble.name, lasting=True)

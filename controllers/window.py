@@ -11,9 +11,11 @@ from PySide6.QtCore import QObject, Qt
 from funfair.controllers.clock import Clock
 from funfair.controllers.comfort import Comfort
 from funfair.controllers.jobs import Worker
-from funfair.controllers.services import DocumentReader, Services
+from funfair.controllers.recovery import Recovery
+from funfair.controllers.services import Services
 from funfair.controllers.tab import Commands, Tab
-from funfair.models.documents import Document, TabSpec
+from funfair.models.documents import Document, DocumentReader, TabSpec
+from funfair.models.files import remove_leftovers
 from funfair.models.shipped import installed_version, shipped_files, shipped_text, title_of
 from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.problems import ReadError
@@ -43,6 +45,7 @@ class WindowController(QObject):
         self.window.menus["game"].aboutToShow.connect(self._show_mute)
         self.window.file_dropped.connect(self.open_file)
         self.window.activation_changed.connect(self._activation_changed)
+        self.window.notices.tab_wanted.connect(self.show_tab)
         self.window.tabs.currentChanged.connect(self._switch_to)
 
     def show(self, document: Document | None = None) -> None:
@@ -72,6 +75,13 @@ class WindowController(QObject):
         else:
             self.show_tab(preferences.last_tab if preferences.last_tab in names else names[0])
         self.services.store.check()
+        for index, name in enumerate(names):
+            if Recovery(self.services.folder, name).count_orphans():
+                self._tab_at(index)  # which takes up the work, and says so
+        if self.current is not None:
+            self.current.take_focus()
+        if preferences.last_folder:
+            remove_leftovers(Path(preferences.last_folder))
 
     def show_tab(self, name: str) -> Tab:
         """Go to a tab, and return its controller."""
@@ -128,16 +138,22 @@ class WindowController(QObject):
             return
         if self.current is not None:
             self.current.leave()
+        self.window.notices.change_tab(name)
+        self.current = self._tab_at(index)
+        self.services.preferences.last_tab = name
+        self.current.enter()
+        self.current.take_focus()
+        self._refresh()
+
+    def _tab_at(self, index: int) -> Tab:
+        """Return a tab's controller, building it if this is its first use."""
+        name = self.specs[index].name
         if name not in self.tabs:
             tab = import_module(f"funfair.controllers.{name}.tab").TAB(self, self.services)
             tab.changed.connect(self._refresh)
             self.window.install_page(index, tab.widget())
             self.tabs[name] = tab
-        self.current = self.tabs[name]
-        self.services.preferences.last_tab = name
-        self.current.enter()
-        self.current.take_focus()
-        self._refresh()
+        return self.tabs[name]
 
     def _activation_changed(self, active: bool) -> None:
         if self.current is None:

@@ -1,5 +1,6 @@
 """A tab that has both a game and an editor for its levels, one of them showing at a time."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -11,10 +12,8 @@ from funfair.controllers.recovery import Recovery
 from funfair.controllers.services import Services
 from funfair.controllers.tab import Commands, Tab
 from funfair.models.documents import Document
-from funfair.models.formats import opening_lines
 from funfair.models.level import Level
 from funfair.models.text.decoding import read_text_file
-from funfair.models.text.lines import normal_name
 from funfair.models.text.problems import ReadError
 from funfair.views.dialogs import HelpSections
 
@@ -28,9 +27,10 @@ class Workshop(Tab):
         super().__init__(parent, services)
         self._stack = QStackedWidget()
         self._editor: LevelEditor[Any] | None = None
+        self._came_from_a_file = self._has_saved = False
         self.player = self._install(self.build_player())
         self.current, self.page = self.player, self.player.page
-        if Recovery(services.folder, self.LEVEL.GAME).has_copies() and self.editor.recover():
+        if Recovery(services.folder, self.LEVEL.GAME).count_orphans() and self.editor.recover():
             self._show(self.editor)
 
     def build_player(self) -> Tab:
@@ -47,13 +47,20 @@ class Workshop(Tab):
         if self._editor is None:
             self._editor = self.build_editor()
             self._install(self._editor)
-            self._editor.left.connect(self.show_player)
+            self._editor.left.connect(self._go_back)
+            self._editor.file.saved.connect(self._note_save)
         return self._editor
 
     def edit(self, level: Level | None = None, path: Path | None = None) -> None:
         """Go to the editor: with a level and the file it came from, or else as it was left."""
-        if level is None or self.editor.start_on(level, path):
-            self._show(self.editor)
+        editor = self.editor
+        if path is not None and path == editor.file.path:
+            editor.file.look_at_disk()  # it has that file already, perhaps with unsaved edits
+        elif level is not None and not editor.start_on(level, path):
+            return
+        if level is not None:
+            self._came_from_a_file, self._has_saved = path is not None, False
+        self._show(editor)
 
     def show_player(self) -> None:
         """Go to the game."""
@@ -91,15 +98,11 @@ class Workshop(Tab):
         if self.current is not self._editor:
             return False
         try:
-            text = read_text_file(path).text
-            games = (normal_name(line.value) for line in opening_lines(text) if line.name == "game")
-            if self.LEVEL.GAME not in games:
-                return False
-            level = self.LEVEL.read(text, playable=False).value
+            level = self.editor.read(read_text_file(path).text).value.level
         except ReadError:
             return False
         self.services.tell("", "open")
-        self.edit(level, path)
+        self.editor.start_on(level, path)
         return True
 
     def enter(self) -> None:
@@ -123,6 +126,17 @@ class Workshop(Tab):
         self.player.close()
         if self._editor is not None:
             self._editor.close()
+
+    def _note_save(self) -> None:
+        self._has_saved = True
+
+    def _go_back(self) -> None:
+        """Go to the game, and to the level as it was saved if the game had it from a file."""
+        self.show_player()
+        if self._came_from_a_file and self._has_saved and (path := self.editor.file.path):
+            self._has_saved = False
+            with suppress(ReadError):  # it can't be played yet
+                self.player.open(self.services.read_document(read_text_file(path), path))
 
     def _install(self, part: Tab) -> Tab:
         self._stack.addWidget(part.widget())

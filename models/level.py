@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import ClassVar, Self
 
 from attrs import evolve, frozen
@@ -18,8 +17,6 @@ from funfair.models.versions import refuse_newer
 LEVEL_VERSION = 1
 
 _IDENTITY_LENGTH = 16
-# An editor asks for the text after every edit, and nearly every item is as it was.
-_write_item = lru_cache(maxsize=16384)(write_block)
 
 
 @frozen
@@ -44,6 +41,8 @@ class Level(Block):
     """A level. Its own keys are the file's header, and its items are the file's blocks."""
 
     GAME: ClassVar[str]
+    TITLE: ClassVar[str]
+    """The game's title, which a header may give in place of its name."""
     ITEM_TYPES: ClassVar[tuple[type[Block], ...]] = ()
     LABELS: ClassVar[tuple[str, ...]] = ("name",)
     """The keys that don't affect play."""
@@ -77,17 +76,27 @@ class Level(Block):
     def to_text(self) -> str:
         """Return the level as the text of a file."""
         header = [f"game: {self.GAME}", f"version: {LEVEL_VERSION}", *write_keys(self)]
-        return "\n".join(["\n".join(header) + "\n", *map(_write_item, self.items)])
+        return "\n".join(["\n".join(header) + "\n", *map(write_block, self.items)])
 
     @classmethod
     def read(cls, text: str, playable: bool = True) -> Loaded[Self]:
         """Read a level. Raises `ReadError`, also for a fatal fault unless `playable` is False."""
+        return cls.read_with_lines(text, playable)[0]
+
+    @classmethod
+    def read_with_lines(
+        cls, text: str, playable: bool
+    ) -> tuple[Loaded[Self], list[tuple[int, int]]]:
+        """Like `read`, and give the first and last line of the header and of each item."""
         refuse_newer(text, "version", LEVEL_VERSION)
-        reader = _LevelReader(cls, cls.ITEM_TYPES, "obstacles")
+        reader = _LevelReader(cls)
         with collector_paused():
             reader.read(text)
             level = cls.build(reader.header, reader.drafts, reader.warnings, playable)
-        return Loaded(level, reader.warnings.sorted())
+        spans = [
+            (each.line, reader.last_lines.get(each, 0)) for each in (reader.header, *reader.drafts)
+        ]
+        return Loaded(level, reader.warnings.sorted()), spans
 
     @classmethod
     def build(
@@ -105,10 +114,16 @@ class Level(Block):
 
 
 class _LevelReader(BlockReader):
+    def __init__(self, kind: type[Level]) -> None:
+        super().__init__(kind, kind.ITEM_TYPES, "obstacles")
+        self.last_lines: dict[Draft, int] = {}
+
     def read_line(self, line: Line, following: Line | None) -> None:
         # The file's kind and version have been looked at already.
         if not (self.open is self.header and line.name in ("game", "version") and line.value):
             super().read_line(line, following)
+        if self.open is not None:
+            self.last_lines[self.open] = line.number
 
 
 def _departures(block: Block) -> list[str]:

@@ -3,7 +3,6 @@
 import os
 import re
 import unicodedata
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -17,10 +16,15 @@ LevelT = TypeVar("LevelT", bound=Level)
 _LONGEST_STEM = 40
 
 
+def own_folder(data_folder: Path, kind: type[Level]) -> Path:
+    """Return where a game's My Levels are kept."""
+    return data_folder / "levels" / kind.GAME
+
+
 def own_levels(data_folder: Path, kind: type[LevelT]) -> list[tuple[Path, LevelT | None]]:
     """Return a game's own level files, each with its level, or None if it can't be read."""
     found: list[tuple[Path, LevelT | None]] = []
-    for path in sorted((data_folder / "levels" / kind.GAME).glob("*.txt")):
+    for path in sorted(own_folder(data_folder, kind).glob("*.txt")):
         try:
             found.append((path, kind.read(read_text_file(path).text, playable=False).value))
         except ReadError:
@@ -36,9 +40,7 @@ def file_stem(level: Level) -> str:
 
 
 def free_path(data_folder: Path, level: Level) -> Path:
-    """Return an unused path among the user's own levels, making the folder if it can."""
-    folder, stem = data_folder / "levels" / level.GAME, file_stem(level)
-    with suppress(OSError):  # the save that follows will say what is wrong
-        folder.mkdir(parents=True, exist_ok=True)
+    """Return an unused path among the user's own levels."""
+    folder, stem = own_folder(data_folder, type(level)), file_stem(level)
     paths = (folder / (f"{stem}-{n}.txt" if n > 1 else f"{stem}.txt") for n in count(1))
     return next(path for path in paths if not os.path.lexists(path))

@@ -1,4 +1,4 @@
-"""The main window: menus, the tabs under their bunting, and a bar for notices."""
+"""The main window: menus, and the tabs under their bunting."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -13,15 +13,17 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QResizeEvent,
 )
-from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QTabWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QTabWidget, QWidget
 
 from funfair.models.documents import TabSpec
 from funfair.views import art
 from funfair.views.commands import Choice, Command, Entry, key_sequences, menus
-from funfair.views.controls import Button, column, holder, label, menu_text, row, set_role
+from funfair.views.controls import column, menu_text
 from funfair.views.i18n import tr
 from funfair.views.lettering import draw_title
+from funfair.views.notices import NoticeBar
 from funfair.views.theme import FESTIVE, GOLD, faded, look
 
 DEFAULT_SIZE = QSize(1240, 800)
@@ -67,38 +69,6 @@ class _Tabs(QTabWidget):
             painter.drawPolygon([start, end, (start + end) / 2 + QPointF(0, 15)])
 
 
-class NoticeBar(QFrame):
-    """Tells the user something without stopping them. Notices wait their turn."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.message = label(wrap=True)
-        self.message.setMinimumWidth(1)  # a long path must not widen the window
-        self._notices: dict[str, str] = {}
-        self.close_button = Button(tr("Dismiss"), "close", self._dismiss, role="icon")
-        layout = row(self.message, self.close_button)
-        layout.setContentsMargins(18, 6, 14, 6)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
-        set_role(self, "notice")
-        self.hide()
-
-    def tell(self, text: str, topic: str = "") -> None:
-        """Show a notice, in place of any on the same topic. Empty text withdraws that one."""
-        self._notices.pop(topic, None)
-        if text:
-            self._notices[topic] = text
-        self._show_newest()
-
-    def _dismiss(self) -> None:
-        self._notices.popitem()
-        self._show_newest()
-
-    def _show_newest(self) -> None:
-        self.message.setText(next(reversed(self._notices.values()), ""))
-        self.setVisible(bool(self._notices))
-
-
 class MainWindow(QMainWindow):
     """Shows the tabs and menus, and reports what the user asks of them."""
 
@@ -124,8 +94,8 @@ class MainWindow(QMainWindow):
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it would take the arrows
         self.tabs.tabBar().setAccessibleName(tr("Attractions"))
-        self.notices = NoticeBar()
-        self.setCentralWidget(holder(column(self.tabs, self.notices, spacing=0)))
+        self.setCentralWidget(self.tabs)
+        self.notices = NoticeBar(self)
         for name, (title, entries) in menus().items():
             self.menus[name] = self.menuBar().addMenu(title)
             for entry in entries:
@@ -160,6 +130,11 @@ class MainWindow(QMainWindow):
         if not self._painted:
             self._painted = True
             self.first_painted.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keep any notice in its place."""
+        super().resizeEvent(event)
+        self.notices.place()
 
     def changeEvent(self, event: QEvent) -> None:
         """Report the user's leaving the window, and coming back."""

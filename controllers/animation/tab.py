@@ -61,10 +61,9 @@ class AnimationTab(Tab):
         self.remote = Remote(self.projector, page.transport, page.stage, services.preferences)
         self.remote.set_looping(True)  # the welcome shouldn't run down
         self.preview = Preview(self, self.projector, self.text)
-        self.file = WorkFile(self, services, "animation", self.text)
+        self.file = WorkFile(self, services, "animation", self.text, self._replace_text)
         self.preview.updated.connect(self._show_reading)
         self.file.changed.connect(self._show_name)
-        self.file.reloaded.connect(self._replace_text)
         page.edit.clicked.connect(self.set_editing)
         page.export.clicked.connect(self._export)
         page.problems.chosen.connect(self._go_to_problem)
@@ -107,12 +106,15 @@ class AnimationTab(Tab):
 
     def open(self, document: Document) -> bool:
         """Play an animation from its start."""
+        was_modified = self.file.modified
         if not self.file.may_discard():
             return False
         self._load_text(document.file.text)
         self.file.begin(document.file, document.path, document.name)
         self.remote.set_looping(self.services.preferences.loop)
         self.preview.show_document(document, self._opened)
+        if was_modified:
+            self.file.look_at_disk()  # the answer may have been to save this very file
         return True
 
     def commands(self) -> Commands:
@@ -195,9 +197,10 @@ class AnimationTab(Tab):
         if self.studio is not None:
             self.studio.editor.load_text(text)
 
-    def _replace_text(self, text: str) -> None:
+    def _replace_text(self, text: str) -> bool:
         self._load_text(text)
         self.preview.text_changed()
+        return True
 
     def _show_name(self) -> None:
         self.page.name.setText(self.file.title())

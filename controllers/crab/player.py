@@ -125,7 +125,7 @@ class CrabPlayer(LevelPlayer[CrabGame]):
         else:
             self._put_away()
             self.watch(document.value, self.show_title)
-        self.services.tell_warnings(document)
+        self.services.tell_warnings(document.name, document.warnings)
         return True
 
     def commands(self) -> Commands:

@@ -131,7 +131,7 @@ class GravityPlayer(LevelPlayer[World]):
             self.start(document.value)
         else:
             self._watch(document.value, self.show_menu)
-        self.services.tell_warnings(document)
+        self.services.tell_warnings(document.name, document.warnings)
         return True
 
     def commands(self) -> Commands:

@@ -13,10 +13,12 @@ from funfair.controllers.tab import Commands
 from funfair.models.noisettes import arranging
 from funfair.models.noisettes.arranging import FLOWER
 from funfair.models.noisettes.board import COLORS, Cell, Move, Position
-from funfair.models.noisettes.codes import code_of, parse_code
+from funfair.models.noisettes.codes import code_of, looks_like_code, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import solve
-from funfair.models.text.problems import ReadError
+from funfair.models.text.lines import cleaned
+from funfair.models.text.problems import Loaded, ReadError
+from funfair.models.written_level import WrittenLevel
 from funfair.views.commands import Command
 from funfair.views.controls import set_role
 from funfair.views.dialogs import HelpSections
@@ -46,15 +48,16 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         page.stage.key_pressed.connect(self._key_pressed)
         for piece, button in page.pieces.items():
             button.clicked.connect(partial(self._choose, piece))
-        page.name.editingFinished.connect(self._rename)
+        page.name.editingFinished.connect(self.commit_typing)
+        page.name.textEdited.connect(self.file.touch)
         page.turn.clicked.connect(self._turn)
         page.remove.clicked.connect(self._remove)
-        page.undo.clicked.connect(lambda: self.step(-1))
-        page.redo.clicked.connect(lambda: self.step(1))
+        page.undo.clicked.connect(self.after_typing(lambda: self.step(-1)))
+        page.redo.clicked.connect(self.after_typing(lambda: self.step(1)))
         page.save.clicked.connect(self.file.save)
-        page.play.clicked.connect(self.try_level)
-        page.back.clicked.connect(self.left)
-        self.show_level(is_new=True)
+        page.play.clicked.connect(self.after_typing(self.try_level))
+        page.back.clicked.connect(self.after_typing(self.left.emit))
+        self.begin_blank()
 
     @property
     def position(self) -> Position:
@@ -81,20 +84,26 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
 
     def may_save(self) -> bool:
         """Save only a legal start, since no other could be opened again."""
-        self._rename()
         if fault := self.position.fault():
             self.services.tell(tr("It can't be saved yet: {}.").format(fault[1]), "save")
             return False
         return super().may_save()
 
-    def try_level(self) -> None:
-        """Play it, under the name as typed."""
-        self._rename()
-        super().try_level()
+    def with_typing(self) -> NoisettesLevel:
+        """Return the puzzle under the name as typed."""
+        field = self.page.name
+        return evolve(self.level, name=cleaned(field.text())) if field.isModified() else self.level
 
-    def commands(self) -> Commands:
-        """Offer the code to the clipboard too."""
-        return {**super().commands(), Command.COPY: self._copy, Command.PASTE: self._paste}
+    def read(self, text: str, may_be_part: bool = False) -> Loaded[WrittenLevel[NoisettesLevel]]:
+        """Also take a file that holds nothing but a position's code."""
+        if looks_like_code(text):
+            code = code_of(parse_code(text, legal=False))
+            return Loaded(WrittenLevel.of(NoisettesLevel(position=code)))
+        return super().read(text, may_be_part)
+
+    def editing_commands(self) -> Commands:
+        """Return the code's way to and from the clipboard too."""
+        return {**super().editing_commands(), Command.COPY: self._copy, Command.PASTE: self._paste}
 
     def help(self) -> HelpSections:
         """Return how to make a puzzle."""
@@ -138,7 +147,7 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
 
     def _arrange(self, position: Position) -> None:
         if position != self.position:
-            self._rename()
+            self.commit_typing()
             self.change(evolve(self.level, position=code_of(position), fewest=None))
 
     def _choose(self, piece: str, _checked: bool = False) -> None:
@@ -175,9 +184,6 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
 
     def _remove(self) -> None:
         self._arrange(arranging.without(self.position, self.piece))
-
-    def _rename(self) -> None:
-        self.change(evolve(self.level, name=self.page.name.text().strip()))
 
     def _key_pressed(self, key: int) -> None:
         pieces = (*COLORS, FLOWER)

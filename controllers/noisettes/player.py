@@ -85,7 +85,7 @@ class PuzzlePlayer(Tab):
         """Play a level from a file."""
         self.start(document.value)
         self._source = document.path
-        self.services.tell_warnings(document)
+        self.services.tell_warnings(document.name, document.warnings)
         return True
 
     def commands(self) -> Commands:

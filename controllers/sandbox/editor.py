@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, QPointF, Qt
@@ -20,7 +19,7 @@ from funfair.models.items import Item
 from funfair.models.level import Fault
 from funfair.models.medals import TimedLevel
 from funfair.views.commands import Command
-from funfair.views.controls import ARROW_KEYS, ENTER_KEYS
+from funfair.views.controls import ARROW_KEYS, ENTER_KEYS, Button
 from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import tr
 from funfair.views.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker, Tile, icon_picture
@@ -57,7 +56,7 @@ class Sandbox(LevelEditor[TimedLevel]):
         self.sharing = Sharing(self)
         self._kit = kit
         self._connect()
-        self.show_level(is_new=True)
+        self.begin_blank()
         self._show_tool()
 
     def edit(self, level: TimedLevel, selection: set[int]) -> None:
@@ -98,6 +97,7 @@ class Sandbox(LevelEditor[TimedLevel]):
         if is_new:
             self.scene.last_try = ()
             self.page.close_sheet()
+        self.sharing.follow()
         if is_new or extent != level.extent:
             self.page.stage.set_zoom(None)
         self.select(set() if is_new else self.selection)
@@ -106,30 +106,31 @@ class Sandbox(LevelEditor[TimedLevel]):
         self.proving.follow(level)
         self.checker.start(lambda _: level.faults(), self._show_faults)
 
-    def try_level(self) -> None:
-        """Play it, with whatever has been typed."""
-        self.page.properties.commit()
-        super().try_level()
+    def text(self) -> str:
+        """Return the text on the sheet while it is open, whether or not it can be read."""
+        typed = self.sharing.typed_text()
+        return super().text() if typed is None else typed
 
-    def may_save(self) -> bool:
-        """Save whatever has been typed too."""
-        self.page.properties.commit()
-        return super().may_save()
+    def with_typing(self) -> TimedLevel:
+        """Return the level with the values that stand in the property panel."""
+        level = self.level
+        for attribute, value in self.page.properties.unentered().items():
+            level = building.with_value(level, self.selection, attribute, value)
+        return level
 
-    def may_close(self) -> bool:
-        """Count whatever has been typed as unsaved too."""
+    def commit_typing(self) -> bool:
+        """Take up the property panel's fields, and the text sheet."""
         self.page.properties.commit()
-        return super().may_close()
+        return self.sharing.use_typed_text()
 
-    def start_on(self, level: TimedLevel, path: Path | None) -> bool:
-        """Ask about whatever has been typed too."""
-        self.page.properties.commit()
-        return super().start_on(level, path)
+    def show_unreadable(self, text: str) -> None:
+        """Put recovered text back on the sheet where it was typed."""
+        self.sharing.show_text(text)
 
-    def commands(self) -> Commands:
-        """Offer the clipboard, and a choice of levels to start from."""
+    def editing_commands(self) -> Commands:
+        """Return the clipboard too, and a choice of levels to start from."""
         return {
-            **super().commands(),
+            **super().editing_commands(),
             Command.NEW: self._choose_start,
             Command.COPY: self.sharing.copy,
             Command.PASTE: self.sharing.paste,
@@ -159,28 +160,31 @@ class Sandbox(LevelEditor[TimedLevel]):
             lambda times: self.edit(self.level.with_medals(times), set())
         )
         page.properties.edited.connect(self._set_value)
+        page.properties.typed.connect(self.file.touch)
         page.problems.chosen.connect(self._select_culprit)
         page.palette_list.currentRowChanged.connect(self._show_tool)
         page.stage.key_pressed.connect(self._key_pressed)
         page.stage.key_repeated.connect(self._nudge)
         page.snap.toggled.connect(self.scene.show_grid)
-        page.back.clicked.connect(self.left)
-        page.new.clicked.connect(self._choose_start)
-        page.save.clicked.connect(self.file.save)
-        page.text.clicked.connect(self.sharing.show_text)
-        page.undo.clicked.connect(lambda: self.step(-1))
-        page.redo.clicked.connect(lambda: self.step(1))
-        page.duplicate.clicked.connect(self._duplicate)
-        page.remove.clicked.connect(self._remove)
-        page.prove.clicked.connect(page.properties.commit)
-        page.prove.clicked.connect(self.proving.toggle)
-        page.play.clicked.connect(self.try_level)
+        actions: dict[Button, Callable[[], object]] = {
+            page.back: self.left.emit,
+            page.new: self._choose_start,
+            page.save: self.file.save,
+            page.text: self.sharing.show_text,
+            page.undo: partial(self.step, -1),
+            page.redo: partial(self.step, 1),
+            page.duplicate: self._duplicate,
+            page.remove: self._remove,
+            page.prove: self.proving.toggle,
+            page.play: self.try_level,
+        }
+        for button, action in actions.items():
+            button.clicked.connect(self.after_typing(action))
 
     def _set_value(self, attribute: str, value: Any) -> None:
         self.edit(building.with_value(self.level, self.selection, attribute, value), self.selection)
 
     def _duplicate(self) -> None:
-        self.page.properties.commit()
         self.add_copies(self.selected_items())
 
     def _remove(self) -> None:

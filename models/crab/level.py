@@ -66,6 +66,7 @@ class CrabLevel(TimedLevel):
     """A level of Crab."""
 
     GAME: ClassVar[str] = "crab"
+    TITLE: ClassVar[str] = "Crab"
     ITEM_TYPES: ClassVar[tuple[type[Block], ...]] = (Start, Otter, Burrow, Rock)
     LABELS: ClassVar[tuple[str, ...]] = (*TimedLevel.LABELS, "look")
     TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND

@@ -41,6 +41,7 @@ class GravityLevel(TimedLevel):
     """A world whose edge is a wall, a start, an orb, and obstacles."""
 
     GAME: ClassVar[str] = "gravity"
+    TITLE: ClassVar[str] = "Gravity Ball"
     ITEM_TYPES: ClassVar[tuple[type[Block], ...]] = OBSTACLES
     TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
 

@@ -17,6 +17,7 @@ class NoisettesLevel(Level):
     """A puzzle."""
 
     GAME: ClassVar[str] = "noisettes"
+    TITLE: ClassVar[str] = "Cache Noisettes"
     LABELS: ClassVar[tuple[str, ...]] = ("name", "fewest")
 
     position: str = key(

@@ -99,17 +99,20 @@ def blocks_by_name(block_types: Iterable[type[Block]]) -> dict[str, type[Block]]
     }
 
 
+def write_key(block: Block, declared: Key) -> str | None:
+    """Return a key's `key: value` line, or None if it has no value."""
+    value = getattr(block, declared.attribute)
+    if value is None or value == "" == declared.default:
+        return None
+    return f"{declared.name}: {declared.kind.format(value)}".rstrip()
+
+
 def write_keys(block: Block) -> list[str]:
-    """Return a `key: value` line for each key that has a value.
+    """Return a line for each key that has a value.
 
     Defaults are written too, so that a saved file shows what can be set.
     """
-    values = ((declared, getattr(block, declared.attribute)) for declared in keys_of(type(block)))
-    return [
-        f"{declared.name}: {declared.kind.format(value)}".rstrip()
-        for declared, value in values
-        if value is not None and not (value == "" == declared.default)
-    ]
+    return list(filter(None, (write_key(block, declared) for declared in keys_of(type(block)))))
 
 
 def write_block(block: Block) -> str:

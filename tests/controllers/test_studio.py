@@ -106,7 +106,7 @@ def test_a_failed_save_says_why_and_keeps_the_window_open(studio, path):
     shutil.rmtree(path.parent)
     studio.will_answer("save")
     assert not studio.window.close()
-    assert "was not saved: No such file" in studio.notice
+    assert "was not saved: its folder doesn't exist" in studio.notice
     assert studio.tab.file.modified
 
 

@@ -10,6 +10,7 @@ def test_a_name_is_never_a_path():
 def test_unfinished_and_unreadable_levels_are_listed_and_never_overwritten(tmp_path):
     level = GravityLevel(name="Draft")
     first = free_path(tmp_path, level)
+    first.parent.mkdir(parents=True)
     first.write_text(level.to_text())
     second = free_path(tmp_path, level)
     second.write_text("")

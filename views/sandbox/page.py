@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QProgressBar, QWidget
 
 from funfair.models.items import Frame, Item
+from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.views import art
 from funfair.views.controls import MARGIN, STRETCH, Button, column, holder, label, row
 from funfair.views.i18n import tr
@@ -124,6 +125,7 @@ class LevelText(QWidget):
     def __init__(self, text: str) -> None:
         super().__init__()
         self.editor = QPlainTextEdit()
+        self._given = text
         self.editor.setPlainText(text)
         self.editor.setAccessibleName(tr("The level's text"))
         self.editor.setTabChangesFocus(True)
@@ -135,3 +137,18 @@ class LevelText(QWidget):
         self.save_as = Button(tr("Save as .txt…"), "save")
         buttons = row(self.copy, self.paste, self.apply, self.save_as, spacing=4)
         self.setLayout(column(self.editor, self.note, buttons))
+
+    def show_text(self, text: str, is_typed: bool = False) -> None:
+        """Show a text, leaving the cursor and undo alone if it is there already."""
+        if not is_typed:
+            self._given = text
+        if text != self._text():
+            self.editor.setPlainText(text)
+
+    def typed_text(self) -> str | None:
+        """Return the text if it has been changed here."""
+        return None if self._text() == without_controls(self._given) else self._text()
+
+    def _text(self) -> str:
+        # `toPlainText` would turn no-break spaces into plain ones.
+        return without_controls(with_plain_newlines(self.editor.document().toRawText()))

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QScrollArea
@@ -24,10 +26,12 @@ class Properties(QScrollArea):
 
     Attributes:
         edited: Emitted with an attribute and its new value.
+        typed: Emitted as a field is typed in, before its value is entered.
         fields: The editor of each attribute.
     """
 
     edited = Signal(str, object)
+    typed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -70,6 +74,16 @@ class Properties(QScrollArea):
                 field.setText(text)
                 field.setCursorPosition(0)
 
+    def unentered(self) -> dict[str, Any]:
+        """Return the good values that have been typed but not yet entered, by attribute."""
+        values = {}
+        for key in self._keys:
+            field = self.fields[key.attribute]
+            if isinstance(field, QLineEdit) and field.isModified():
+                with suppress(BadValueError, OverLimitError):
+                    values[key.attribute] = _value_of(key, field)
+        return values
+
     def commit(self) -> None:
         """Take what has been typed but not yet entered."""
         for key in list(self._keys):
@@ -101,16 +115,23 @@ class Properties(QScrollArea):
             return choice
         line = QLineEdit()
         line.editingFinished.connect(partial(self._typed, key, line))
+        line.textEdited.connect(lambda: self.typed.emit())
         return line
 
     def _typed(self, key: Key, line: QLineEdit) -> None:
         if not line.isModified():
             return
         line.setModified(False)
-        text = cleaned(line.text())
         try:
-            value = key.kind.parse(text) if text else key.default
+            value = _value_of(key, line)
         except (BadValueError, OverLimitError) as error:
             self.complaint.setText(f"{spaced(key.name)}: {error}")
         else:
+            doubt = key.kind.doubt(cleaned(line.text()), key.default) if line.text().strip() else ""
             self.edited.emit(key.attribute, value)
+            self.complaint.setText(doubt and f"{spaced(key.name)}: {doubt}")
+
+
+def _value_of(key: Key, line: QLineEdit) -> Any:
+    text = cleaned(line.text())
+    return key.kind.parse(text) if text else key.default

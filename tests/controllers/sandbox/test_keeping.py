@@ -6,6 +6,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from funfair.models.text.fields import write_block
+
 
 def test_a_level_travels_through_the_clipboard(app, easy):
     level = easy.level
@@ -35,19 +37,16 @@ def test_the_text_is_saved_where_the_user_says(app, easy, tmp_path):
     assert easy.level.read(path.read_text()).value == easy.level
 
 
-def test_unreadable_lines_are_dropped_only_with_consent(app, easy, tmp_path):
-    path, text = tmp_path / "odd.txt", easy.editor.text() + "sparkle: 7\n"
+def test_comments_and_unreadable_lines_outlast_an_edit(app, easy, home):
+    app.press("Ctrl+S")
+    path = easy.editor.file.path
+    text = "# by me\n" + easy.editor.text().replace("Start\n", "Start // here\n") + "sparkle: 7\n"
     path.write_text(text)
-    app.will_answer("discard")
     app.open(path)
-    assert "can't be read" in app.notice
-    asked = app.will_answer("cancel")
+    assert "'sparkle' is not a key" in app.notice
+    easy.place_obstacle()
     app.press("Ctrl+S")
-    assert "sparkle" in asked[0]
-    assert path.read_text() == text
-    app.will_answer("drop")
-    app.press("Ctrl+S")
-    assert "sparkle" not in path.read_text()
+    assert path.read_text() == f"{text}\n{write_block(easy.last)}"
 
 
 def test_unsaved_work_is_asked_about(app, easy):

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip
 
-from funfair.models.text.decoding import with_plain_newlines
+from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.models.text.problems import Problem
 from funfair.views.animation.editor.blocks import PARAGRAPH_END, LineEdit, apply_line_edits, end_of
 from funfair.views.animation.editor.gutter import Gutter
@@ -163,7 +163,7 @@ class TextEditor(QPlainTextEdit):
     def insertFromMimeData(self, source: QMimeData) -> None:
         """Paste with plain line ends, so that lines are numbered as the reader numbers them."""
         if source.hasText() and not self.isReadOnly():
-            self.insertPlainText(with_plain_newlines(source.text()))
+            self.insertPlainText(without_controls(with_plain_newlines(source.text())))
             self.ensureCursorVisible()
 
     def paintEvent(self, event: QPaintEvent) -> None:

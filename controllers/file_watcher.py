@@ -1,0 +1,58 @@
+"""Notices that a file may have changed, however another program saves it."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication
+
+_SETTLE_MILLISECONDS = 150
+
+
+class FileWatcher(QObject):
+    """Watches one path, which need not exist.
+
+    Attributes:
+        disturbed: Emitted once things have settled after any change to the file or beside it.
+    """
+
+    disturbed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._path: Path | None = None
+        self._watcher: QFileSystemWatcher | None = None
+        self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
+        self._timer.timeout.connect(self._settled)
+
+    def watch(self, path: Path | None) -> None:
+        """Watch a file in place of any other, or with None nothing."""
+        self._path = path
+        if self._watcher is None:
+            if path is None:
+                return
+            self._watcher = QFileSystemWatcher(self)
+            self._watcher.fileChanged.connect(lambda: self._timer.start())
+            self._watcher.directoryChanged.connect(lambda: self._timer.start())
+        wanted = _places_of(path) if path else set()
+        watched = {*self._watcher.files(), *self._watcher.directories()}
+        for place in watched - wanted:
+            self._watcher.removePath(place)
+        for place in wanted - watched:
+            self._watcher.addPath(place)
+
+    def _settled(self) -> None:
+        if QApplication.activeModalWidget():
+            self._timer.start()  # the work must not change under a question about it
+        elif self._path is not None:
+            self.watch(self._path)
+            self.disturbed.emit()
+
+
+def _places_of(path: Path) -> set[str]:
+    """Return what to watch. A save may replace the file, which only its folder's watch survives."""
+    places = set()
+    for file in (path, Path(os.path.realpath(path))):  # a link's target has a folder of its own
+        folder = next((each for each in file.parents if os.access(each, os.F_OK)), file)
+        places |= {str(place) for place in (file, folder) if os.access(place, os.R_OK)}
+    return places
