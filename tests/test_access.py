@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from funfair.models.crab.level import CrabLevel, Rock
 from funfair.models.crab.level import shipped_levels as crab_levels
 from funfair.models.gravity.catalogue import shipped_levels as gravity_levels
 from funfair.models.gravity.catalogue import shipped_replay
@@ -68,6 +69,12 @@ def win_at_gravity(app):
     assert player.records.won
 
 
+def select_a_rock(app):
+    app.tab.edit(CrabLevel(items=(Rock(x=600, y=400),)))
+    app.window.commands[Command.SELECT_ALL].trigger()
+    assert app.tab.editor.selection == {0}
+
+
 def win_a_puzzle(app):
     for move in solve(puzzles()[0].start):
         app.tab.player.hands.moved.emit(move)
@@ -91,7 +98,7 @@ SCREENS = {
     "crab game": ["crab", "New game"],
     "crab paused": ["crab", "New game", Command.PAUSE, Command.PAUSE],
     "crab sandbox": ["crab", Command.EDIT],
-    "crab selection": ["crab", Command.EDIT, Command.SELECT_ALL],
+    "crab selection": ["crab", Command.EDIT, select_a_rock],
     "gravity menu": ["gravity"],
     "gravity rules": ["gravity", "How to Play"],
     "gravity levels": ["gravity", Command.LEVELS],
@@ -150,6 +157,8 @@ def go_to(app, screen):
             dialog.activateWindow()
             app.qtbot.waitUntil(dialog.isActiveWindow)
             return dialog
+    assert screen not in ("export", "help", "about", "preferences", "progress"), "no dialog opened"
+    assert "paused" not in screen or app.card.title == "«Paused»"
     return app.window if app.tab.page.sheet.card is None else app.tab.page.sheet
 
 

@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 
 import pytest
-from fuzzing import extreme_level, mutated, survive
+from fuzzing import LETTERS, extreme_level, mutated, survive
 
 from funfair.app.documents import read_document
 from funfair.models.crab.level import CrabLevel
@@ -38,7 +38,10 @@ def test_a_mutated_file_is_refused_or_plays(name):
 
 
 def test_a_mutated_position_code_is_refused_or_plays():
-    assert count_played(mutated("R11L-G22U-F21", seed) for seed in range(20 * len(SEEDS)))
+    code = "R11L-G22U-F21"
+    assert count_played(mutated(code, seed) for seed in range(20 * len(SEEDS)))
+    slips = {code[:at] + new + code[at + 1 :] for at in range(len(code)) for new in LETTERS}
+    assert count_played(sorted(slips - {code})) >= 10
 
 
 @pytest.mark.parametrize("level_type", [GravityLevel, CrabLevel])

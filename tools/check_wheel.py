@@ -47,7 +47,8 @@ def run(command: Sequence[str | Path], folder: Path) -> str:
         timeout=TIMEOUT_SECONDS,
         check=False,
     )
-    if result.returncode != 0:
+    # Qt prints an exception from a slot or a paint, and carries on to exit with 0.
+    if result.returncode != 0 or "Traceback (most recent call last)" in result.stderr:
         output = result.stdout + result.stderr
         raise WheelError(f"{' '.join(words)} exited with {result.returncode}:\n{output}")
     return result.stdout
@@ -72,7 +73,7 @@ def try_commands(venv: Path, folder: Path) -> None:
 
     shipped = sorted(file for file in levels.rglob("*") if file.suffix in LEVEL_SUFFIXES)
     print(f"Checking {len(shipped)} shipped files, then inspecting and playing ...", flush=True)
-    run([funfair, "check", *shipped], folder)
+    run([funfair, "check", "--strict", *shipped], folder)
 
     state = json.loads(run([funfair, "inspect", levels / "animation" / "animation1.txt"], folder))
     if state.get("kind") != "animation" or not state.get("elements"):

@@ -20,6 +20,8 @@ from funfair.models.game import Status
 OUTPUT = Path(__file__).resolve().parents[1] / "levels" / FOLDER / "whole-game.replay"
 BOTS: dict[str, type[Bot]] = {"careful": CarefulBot, "reckless": RecklessBot, "still": StillBot}
 SEEDS = 100
+# The fewest and the most wins in a full run, as docs/crab.md gives them.
+TARGETS = {"careful": (80, 100), "reckless": (0, 30), "still": (0, 0)}
 
 
 @frozen
@@ -64,7 +66,12 @@ def main() -> None:
             games = pool.map(partial(outcome_of, bot, options.difficulty), range(options.seeds))
             wins = [game for game in games if game.status is Status.WON]
             print(f"{bot}: {summary(wins, options.seeds)}", flush=True)
-            if bot == "careful" and wins and (options.seeds, options.difficulty) == (SEEDS, NORMAL):
+            if (options.seeds, options.difficulty) != (SEEDS, NORMAL):
+                continue
+            fewest, most = TARGETS[bot]
+            if not fewest <= len(wins) <= most:
+                raise SystemExit(f"The {bot} bot should win {fewest} to {most} games.")
+            if bot == "careful":
                 best = max(wins, key=lambda win: win.score)
                 replay = play(CarefulBot(), start_of(NORMAL, best.seed)).replay()
                 OUTPUT.write_text(replay.to_text(), encoding="utf-8", newline="\n")

@@ -3,7 +3,7 @@
 from itertools import count, cycle
 from random import Random
 
-from measuring import paint, report, show, side_by_side
+from measuring import assert_draws, paint, report, show, side_by_side
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
@@ -38,6 +38,8 @@ def our_player(qtbot, elements, frames=FRAMES):
         stage.scene().show_frame(frame)
         paint()
 
+    assert_draws(stage, lambda: go_to(frames))
+    go_to(1)
     return go_to
 
 

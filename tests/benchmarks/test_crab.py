@@ -3,7 +3,7 @@
 from itertools import cycle
 
 import pytest
-from measuring import paint, report, show, side_by_side
+from measuring import assert_draws, paint, report, show, side_by_side
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
@@ -44,6 +44,7 @@ def our_frame(qtbot, level, controls):
         assert stage.isVisible()  # which also keeps the stage alive
         paint()
 
+    assert_draws(stage, frame)
     return frame
 
 
@@ -78,5 +79,5 @@ def test_a_whole_frame(qtbot, number):
     level = shipped_levels()[number - 1]
     controls = careful_controls(level)
     frames = our_frame(qtbot, level, iter(controls)), bare_frame(qtbot, level)
-    ours, bare = side_by_side(*frames, rounds=len(controls) - 1)
+    ours, bare = side_by_side(*frames, rounds=len(controls) - 2)
     report(f"A frame of Crab, level {number}", ours, bare, at_most=4)

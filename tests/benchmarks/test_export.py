@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+import av
 import pytest
 from measuring import report, side_by_side
 from PIL import Image
@@ -63,6 +64,9 @@ def test_memory_for_ten_times_the_frames(tmp_path, suffix):
         move = f"Move\nstart: 1\nend: {frames}\nx: 390\ny: 10"
         source.write_text(dots(frames, lambda _: move))
         call = [sys.executable, "-c", EXPORT_AND_PRINT_PEAK, source, tmp_path / f"out{suffix}"]
-        return int(subprocess.run(call, capture_output=True, check=True).stdout) * 1024
+        kilobytes = int(subprocess.run(call, capture_output=True, check=True).stdout)
+        with av.open(str(call[-1])) as film:
+            assert sum(1 for _ in film.decode(video=0)) == frames
+        return kilobytes * 1024
 
     report(f"Peak memory, 10× the frames, {suffix}", peak(1000), peak(100), at_most=1.5, unit="MB")

@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from measuring import paint, report, show, side_by_side
+from measuring import assert_draws, paint, report, show, side_by_side
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
@@ -39,6 +39,7 @@ def our_frame(qtbot, level):
         assert stage.isVisible()  # which also keeps the stage alive
         paint()
 
+    assert_draws(stage, frame)
     return frame
 
 

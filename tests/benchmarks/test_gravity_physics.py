@@ -33,8 +33,7 @@ def scattered(count):
 
 def stepping(game):
     def work():
-        for _ in range(STEPS):
-            game.step()
+        assert sum(len(game.step()) for _ in range(STEPS)) > 100, "the ball hardly bounced"
 
     return work
 
@@ -73,4 +72,6 @@ def test_a_step_beside_pymunk():
     ):
         escaped = not (0 < x < width and 0 < y < height)
         print(f"\n{name}: escaped {escaped}, speed drift {abs(now / SPEED - 1):.1e}")
+    assert 0 < ours.x < width and 0 < ours.y < height
+    assert speed(ours) == pytest.approx(SPEED, rel=1e-9)
     report("Step against pymunk", our_time / STEPS, their_time / STEPS, at_most=1.5, unit="µs")

@@ -20,6 +20,7 @@ def animation_text(count):
 
 def test_load_time_is_linear():
     texts = [animation_text(count) for count in SIZES]
+    assert tuple(len(read_animation(text).value.elements) for text in texts) == SIZES
     times = side_by_side(*(lambda text=text: read_animation(text) for text in texts), rounds=3)
     for count, time in zip(SIZES[1:], times[1:], strict=True):
         name = f"Load time an element, {count:,} against 1,000"
@@ -31,7 +32,7 @@ def test_load_memory_is_linear():
     for count in SIZES:
         text = animation_text(count)
         tracemalloc.start()
-        read_animation(text)
+        assert len(read_animation(text).value.elements) == count
         peaks.append(tracemalloc.get_traced_memory()[1] / count * 1000)
         tracemalloc.stop()
     for count, peak in zip(SIZES[1:], peaks[1:], strict=True):

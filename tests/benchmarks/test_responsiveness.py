@@ -43,5 +43,6 @@ def test_a_large_file_never_holds_the_window_for_long(app, tmp_path, request):
         "typing": longest_stall(lambda: QTest.keyClicks(editor, "#"), is_busy),
     }
     assert len(tab.preview.script.animation.elements) == ELEMENTS
+    assert len(editor.text()) == len(text) + 1
     for name, stall in stalls.items():
         report(f"Longest stall, {name}, against reading the file", stall, reading, at_most=0.5)

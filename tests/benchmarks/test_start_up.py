@@ -5,6 +5,7 @@ import statistics
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 from measuring import report
@@ -69,6 +70,8 @@ def start(program):
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
     command = [sys.executable, "-c", STOP_WHEN_PAINTED + program]
     output = subprocess.run(command, env=environment, capture_output=True, check=True).stdout
+    log = Path(os.environ["FUNFAIR_HOME"], "funfair.log")
+    assert not log.exists(), log.read_text()
     painted, ready, peak = map(float, output.split())
     return painted - started, ready - started, peak
 

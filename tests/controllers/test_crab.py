@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
@@ -103,7 +104,8 @@ def test_a_victory_enters_the_top_ten_in_plain_text_with_its_replay(beach):
     assert beach.card.body.text() == "Scot"
     QTest.keyClicks(beach.card.body, "<b>Pr');--")
     beach.press("Return")
-    shown = [each.text() for each in beach.tab.page.sheet.findChildren(QLabel)]
+    labels = beach.tab.page.sheet.findChildren(QLabel)
+    shown = [each.text() for each in labels if each.textFormat() == Qt.TextFormat.PlainText]
     assert {"<b>Pr');--", f"{score:,}"} <= set(shown)
     beach.click("Watch number 1 ")
     assert player(beach).watched.play().score == score

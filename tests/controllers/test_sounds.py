@@ -144,7 +144,13 @@ from funfair.controllers.preferences import Preferences
 
 application = QCoreApplication([])
 library = sounds._multimedia()
-if library is None or library.QMediaDevices.audioOutputs():
+if library is None:
+    try:
+        import PySide6.QtMultimedia
+    except ImportError:
+        raise SystemExit(77)
+    raise SystemExit("QtMultimedia is there, but Funfair did not load it")
+if library.QMediaDevices.audioOutputs():
     raise SystemExit(77)
 sounds.Sounds(application, Preferences()).play("win")
 application.processEvents()

@@ -37,6 +37,14 @@ def show(qtbot, view, size):
         view.show()
 
 
+def assert_draws(view, frame):
+    """Fail unless a frame changes what is on the screen. `view.grab()` would itself repaint."""
+    paint()
+    before = view.screen().grabWindow(view.winId()).toImage()
+    frame()
+    assert view.screen().grabWindow(view.winId()).toImage() != before, "nothing new was drawn"
+
+
 def paint():
     # A scene's change reaches its view in one turn of the event loop, and is painted in the next.
     QApplication.processEvents()

@@ -142,6 +142,8 @@ class Monkey:
             self._timer.start()
             QApplication.exec()
             self._timer.stop()
+            if self.done < end:
+                self.fail(f"The window closed by itself after {self.done} of {end} actions.")
 
     def note(self, action):
         self.recent.append(f"{self.done:>7} {action}")

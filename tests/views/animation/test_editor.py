@@ -123,14 +123,14 @@ def test_dropped_files_are_left_to_the_window(editor):
 
 
 def test_find_goes_round_both_ways(qtbot, pane, editor):
-    editor.load_text("x\nrect\nx\nRect")
+    editor.load_text("x\nrect\nx\nRect\nrect")
     pane.show_find()
     field, lines = pane.find_bar.field, []
     qtbot.keyClicks(field, "rect")
-    for modifier in [Modifier.NoModifier] * 2 + [Modifier.ShiftModifier] * 2:
+    for modifier in [Modifier.NoModifier] * 3 + [Modifier.ShiftModifier] * 2:
         qtbot.keyClick(field, Key.Key_Return, modifier)
         lines.append(editor.current_line())
-    assert lines == [4, 2, 4, 2]
+    assert lines == [4, 5, 2, 5, 4]
     qtbot.keyClicks(field, "z")
     assert pane.find_bar.status.text() == "No match"
     qtbot.keyClick(field, Key.Key_Escape)

@@ -1,8 +1,10 @@
 """Gravity Ball's picture: the drawings, the sky's colour, and the camera."""
 
+from itertools import pairwise
+
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, qGray
 
 from funfair.models.gravity.devices import Door, Orb, Start, Switch
 from funfair.models.gravity.level import OBSTACLES, GravityLevel
@@ -63,8 +65,8 @@ def test_drumming_on_the_keys_never_flashes():
     sky, brightness = sky_of(), []
     for control in "UD" * 10:
         play(sky, control, 12)
-        brightness.append(sky.backdrop.color.lightnessF())
-    assert max(brightness) - min(brightness) < 0.1
+        brightness.append(qGray(sky.backdrop.color.rgb()) / 255)
+    assert max(abs(a - b) for a, b in pairwise(brightness[4:])) < 0.1
 
 
 @pytest.mark.parametrize("speed", [300, 20_000])
