@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from attrs import evolve
 from PySide6.QtCore import Signal
@@ -12,11 +12,12 @@ from funfair.controllers.sandbox.kit import Kit
 from funfair.controllers.tab import Commands
 from funfair.models.documents import Document
 from funfair.models.game import Status
+from funfair.models.level_replay import LevelReplay
 from funfair.models.medals import TimedLevel
 from funfair.models.own_levels import own_levels
 from funfair.views.cards import Card
 from funfair.views.commands import Choice, Command
-from funfair.views.i18n import tr
+from funfair.views.i18n import clock_time, tr
 from funfair.views.picker import Tile, icon_picture
 
 
@@ -58,6 +59,30 @@ class LevelPlayer(RealtimeTab[GameT]):
         """Play the editor's level."""
         self._trial = evolve(level)  # an unedited copy must not be mistaken for the shipped level
         self.play_level(self._trial)
+
+    def play_or_go_on(self, start: LevelReplay[GameT, Any], prompt: str, board: str) -> None:
+        """Play one level; if a run on this board was left unfinished, offer that first."""
+        level = start.levels[0]
+        slot = "" if level is self._trial else f"run/{board}"
+        kept = self.load_kept(slot) if slot else None
+        if kept is None:
+            self.play(start, prompt, slot)
+            return
+        self.play(evolve(kept[0], levels=start.levels), prompt, slot, kept[1])
+        go_on = partial(self.wait_for_player, prompt)
+        text = tr("You left this level at {}.").format(
+            clock_time(self.game.tick / level.TICKS_PER_SECOND, 1)
+        )
+        choices = [
+            Choice(tr("Continue"), go_on, "play"),
+            Choice(tr("Start again"), self.play_afresh, "restart"),
+        ]
+        self.set_phase(Phase.PAUSED, Card(tr("Welcome back"), text, choices, escape=go_on))
+
+    def play_afresh(self) -> None:
+        """Give up the run on the stage, and play its level from the start."""
+        self.drop_game()
+        self.play_level(self.level)
 
     def set_phase(self, phase: Phase, card: Card | None = None) -> None:
         """Also report a try as soon as it is won, as the player may start again or watch it."""

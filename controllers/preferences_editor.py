@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 from funfair.controllers.keys import Refusal
 from funfair.controllers.services import Services
 from funfair.views.i18n import tr
-from funfair.views.key_table import action_names, key_name
+from funfair.views.key_names import key_name
+from funfair.views.key_table import action_names
+from funfair.views.keyboard import Keystroke
 from funfair.views.preferences import REDUCED, PreferencesDialog
 from funfair.views.theme import SYSTEM, THEMES
 
@@ -44,15 +46,15 @@ class PreferencesEditor(QObject):
         setattr(self._preferences, name, value)
         self._apply()
 
-    def _assign(self, action: str, key: int) -> None:
-        other, names = self._keys.action_of(key), action_names()
+    def _assign(self, action: str, stroke: Keystroke) -> None:
+        other, names = self._keys.rival_for(stroke), action_names()
         words = {
-            "key": key_name(key),
+            "key": key_name(stroke.character),
             "old": key_name(self._keys.keys[action]),
             "action": names[action],
             "other": names.get(other or ""),
         }
-        if refusal := self._keys.assign(action, key):
+        if refusal := self._keys.assign(action, stroke):
             self.dialog.keys.tell(_reason(refusal).format(**words), refused=True)
         elif other in (None, action):
             self._keep_keys(tr("{action} is now {key}.").format(**words))

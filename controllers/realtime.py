@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
-from typing import Generic, TypeVar
+from functools import partial
+from typing import Any, ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QPointF, Qt
 
@@ -11,12 +12,15 @@ from funfair.controllers.services import Services
 from funfair.controllers.sounds import Cues
 from funfair.controllers.tab import Commands, Tab
 from funfair.models.game import Event, Game, Status
+from funfair.models.kept_games import KeptGames
 from funfair.models.replay import Recording, Replay
 from funfair.models.speed import FULL_SPEED
+from funfair.models.text.problems import ReadError
 from funfair.views.cards import Card
 from funfair.views.commands import Choice, Command
 from funfair.views.dialogs import sections_widget
 from funfair.views.i18n import tr
+from funfair.views.keyboard import Keystroke, keyboard
 from funfair.views.page import Page
 from funfair.views.scene import GameScene
 from funfair.views.theme import look
@@ -42,29 +46,34 @@ class RealtimeTab(Tab, Generic[GameT]):
 
     Attributes:
         slowest: The slowest speed at which any tick of the game on the stage was played.
+        kept: The unfinished games. One that has a slot is kept whenever it pauses or is left.
     """
 
     cues: Cues
+    STEERS_BY_HOLDING: ClassVar[bool] = True
     recording: Recording[GameT]
 
     def __init__(
-        self, parent: QObject, services: Services, page: Page, scene: GameScene, rate: int
+        self, parent: QObject, services: Services, page: Page, scene: GameScene, kept: KeptGames
     ) -> None:
-        """Put a scene on a page's stage, to be run at `rate` ticks a second."""
+        """Put a scene on a page's stage, to run the games whose replays `kept` holds."""
         super().__init__(parent, services)
         self.page = page
         self.stage = page.stage
         self.phase = Phase.ENDED
         self.watched: Replay[GameT] | None = None
         self.slowest = FULL_SPEED
+        self.kept = kept
+        self._slot = self._prompt = ""
         self._scene = scene
         self._script: Iterator[str] = iter(())
         self._after_watching: Callable[[], object] = self.restart
-        self.clock = Clock(self, rate)
+        self.clock = Clock(self, kept.kind.TICKS_PER_SECOND)
         self.clock.ticked.connect(self._tick)
         self.clock.framed.connect(self._frame)
         self.stage.show_scene(scene)
         self.stage.key_pressed.connect(self._key_pressed)
+        self.stage.key_repeated.connect(self._start_if_steering)
         self.stage.pointer_pressed.connect(self._pointer_pressed)
 
     @property
@@ -72,16 +81,48 @@ class RealtimeTab(Tab, Generic[GameT]):
         """The game on the stage."""
         return self.recording.game
 
-    def play(self, start: Replay[GameT], prompt: str) -> None:
-        """Set a game up, and wait for the player's first key."""
-        self.watched = None
+    def play(
+        self, start: Replay[GameT], prompt: str, slot: str = "", speed: float = FULL_SPEED
+    ) -> None:
+        """Set a game up, perhaps part played at some speed, and wait for the player's first key."""
         self._load(start)
+        self.watched, self._slot, self.slowest = None, slot, speed
         self.wait_for_player(prompt)
+
+    def keep_game(self) -> None:
+        """Keep the game on the stage in its slot, if it has one, and has begun and not ended."""
+        is_under_way = self._slot and self.game.tick and self.game.status is Status.PLAYING
+        if is_under_way and self.recording.fits_a_file:
+            self.kept.keep(self._slot, self.recording.replay(), self.slowest)
+
+    def load_kept(self, slot: str) -> tuple[Any, float] | None:
+        """Return the replay of the unfinished game in a slot, and its speed, if there is one."""
+        self.keep_game()  # it may be the one on the stage
+        try:
+            return self.kept.load(slot) if self.kept.has(slot) else None
+        except ReadError as error:
+            self.services.tell(tr("That saved game can't be read: {}.").format(error), "open")
+            return None
+
+    def drop_game(self) -> None:
+        """Keep the game on the stage no longer: it has ended, or the player has given it up."""
+        if self._slot:
+            self.kept.drop(self._slot)
+        self._slot = ""
+
+    def ask_to_restart(self, loss: str, again: Callable[[], object]) -> None:
+        """Pause, and start again only if the player accepts the loss."""
+        self.keep_game()
+        stay = partial(self.wait_for_player, self._prompt)
+        choices = [Choice(tr("Keep playing"), stay, "play"), Choice(tr("New game"), again)]
+        self.set_phase(Phase.PAUSED, Card(tr("Start again?"), loss, choices, escape=stay))
 
     def wait_for_player(self, prompt: str) -> None:
         """Hold the game still under a prompt until a key or a tap."""
+        self._prompt = prompt
         self.set_phase(Phase.WAITING)
         self.stage.show_prompt(prompt, self.prompt_at_top())
+        self._start_if_steering()
 
     def watch(self, replay: Replay[GameT], then: Callable[[], object]) -> None:
         """Play a replay; `then` is the way back from it."""
@@ -112,6 +153,7 @@ class RealtimeTab(Tab, Generic[GameT]):
     def pause(self) -> None:
         """Stop a running game under the pause card."""
         if self.phase is Phase.RUNNING:
+            self.keep_game()
             others = self._replay_choices() if self.watched else self.pause_choices()
             choices = [Choice(tr("Resume"), self.resume, "play"), *others]
             self.set_phase(Phase.PAUSED, Card(tr("Paused"), "", choices, escape=self.resume))
@@ -180,11 +222,16 @@ class RealtimeTab(Tab, Generic[GameT]):
 
     def leave(self) -> None:
         """Pause, and let go of the keys."""
-        self.stage.release_keys()
+        keyboard.release_all()
         try:
             self.pause()
         finally:
             self.clock.stop()
+
+    def progress_changed(self, erased: bool) -> None:
+        """See that an erased game isn't kept again."""
+        if erased:
+            self._slot = ""
 
     def _moving(self) -> bool:
         if self.phase is Phase.DEMO:
@@ -196,7 +243,8 @@ class RealtimeTab(Tab, Generic[GameT]):
         self._load(start)
 
     def _load(self, start: Replay[GameT]) -> None:
-        self.recording = Recording(start)
+        self.keep_game()
+        self.recording, self._slot = Recording(start), ""
         self.slowest = FULL_SPEED
         self._scene.particles.clear()
         self.show_game()
@@ -231,14 +279,21 @@ class RealtimeTab(Tab, Generic[GameT]):
         if not self._moving():
             self.clock.stop()
 
-    def _key_pressed(self, key: int) -> None:
-        if key == Qt.Key.Key_Escape:
+    def _start_if_steering(self) -> None:
+        is_steering = self.STEERS_BY_HOLDING and any(
+            map(self.services.keys.direction, keyboard.held)
+        )
+        if is_steering and self.phase is Phase.WAITING and self.page.sheet.card is None:
+            self.resume()
+
+    def _key_pressed(self, stroke: Keystroke) -> None:
+        if stroke.key == Qt.Key.Key_Escape:
             if self.watched is not None:
                 self._after_watching()
             else:
                 self.escape()
-        elif key not in _MODIFIER_KEYS and self.accept_input():
-            self.press(key)
+        elif stroke.key not in _MODIFIER_KEYS and self.accept_input():
+            self.press(stroke)
 
     def _pointer_pressed(self, point: QPointF) -> None:
         if self.watched is not None:
@@ -305,7 +360,7 @@ class RealtimeTab(Tab, Generic[GameT]):
         """Take the Esc key."""
         self.pause()
 
-    def press(self, key: int) -> None:
+    def press(self, stroke: Keystroke) -> None:
         """Take a key press, for a game that counts presses rather than held keys."""
 
     def point_at(self, point: QPointF) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Qt
 from funfair.controllers.clock import Clock
 from funfair.controllers.comfort import Comfort
 from funfair.controllers.jobs import Worker
+from funfair.controllers.key_filter import KeyFilter
 from funfair.controllers.recovery import Recovery
 from funfair.controllers.services import Services
 from funfair.controllers.tab import Commands, Tab
@@ -22,6 +23,7 @@ from funfair.models.text.problems import ReadError
 from funfair.views import dialogs
 from funfair.views.commands import Choice, Command
 from funfair.views.i18n import tr
+from funfair.views.keyboard import keyboard
 from funfair.views.window import DEFAULT_SIZE, MainWindow
 
 _SHARE_OF_SCREEN = 0.94
@@ -66,6 +68,7 @@ class WindowController(QObject):
             room = self.window.screen().availableSize() * _SHARE_OF_SCREEN
             self.window.resize(DEFAULT_SIZE.boundedTo(room))
         self.window.show()
+        KeyFilter(self.window, self.services.keys)
 
     def _fill(self, document: Document | None) -> None:
         preferences = self.services.preferences
@@ -156,6 +159,8 @@ class WindowController(QObject):
         return self.tabs[name]
 
     def _activation_changed(self, active: bool) -> None:
+        if not active:
+            keyboard.release_all()
         if self.current is None:
             return
         if active:

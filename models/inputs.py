@@ -6,6 +6,7 @@ from itertools import chain, repeat
 
 from attrs import frozen
 
+from funfair.models.game import NO_INPUT
 from funfair.models.text.problems import quoted
 from funfair.models.text.values import BadValueError, Kind, OverLimitError
 
@@ -64,3 +65,7 @@ class InputsValue(Kind):
             if total > MAX_TICKS:
                 raise OverLimitError(f"they last longer than the limit of {MAX_TICKS:,} ticks")
         return Inputs.of(runs)
+
+    def format(self, value: Inputs) -> str:
+        """Write the runs. None at all is one of no ticks, since a key must have a value."""
+        return str(value) or f"{NO_INPUT}*0"

@@ -127,6 +127,21 @@ class Store:
         )
         return found[0] if found else None
 
+    def load_all(self, game: str, prefix: str) -> list[Any]:
+        """Return the values in the slots whose names begin alike, the latest saved first."""
+        found: dict[str, Any] = {}
+
+        def read(database: sqlite3.Connection) -> None:
+            query = "SELECT name, value FROM slots WHERE game = ? ORDER BY rowid"
+            rows = database.execute(query, (game,)).fetchall()
+            found.update({name: json.loads(it) for name, it in rows if name.startswith(prefix)})
+
+        self._use(read)
+        for (owner, name), value in self._unsaved_slots.items():
+            if owner == game and name.startswith(prefix):
+                found[name] = json.loads(value)
+        return [value for value in reversed(found.values()) if value is not None]
+
     def merge(self, results: Iterable[Result]) -> int | None:
         """Add the results that aren't here yet, all or none; return how many, or None on failure.
 

@@ -32,6 +32,7 @@ def launch(qtbot, monkeypatch):
     from driver import Driver
 
     from funfair.controllers.clock import Clock
+    from funfair.views.keyboard import keyboard
 
     monkeypatch.setattr(Clock, "by_hand", True)
     drivers = []
@@ -43,9 +44,19 @@ def launch(qtbot, monkeypatch):
     yield open_window
     for driver in drivers:
         driver.dispose()
+    keyboard.__init__()  # nothing stays held, and the layout is forgotten
 
 
 @pytest.fixture
 def app(launch):
     """An open window."""
     return launch()
+
+
+@pytest.fixture
+def desktop(home):
+    """The environment of a program on an X server of this test's own."""
+    from x11 import x_server
+
+    with x_server() as environment:
+        yield environment

@@ -10,7 +10,7 @@ from shiboken6 import isValid
 
 from funfair.views.commands import Choice
 from funfair.views.controls import ARROW_KEYS, ENTER_KEYS, Button, column, holder, label, row
-from funfair.views.key_repeats import KeyRepeats
+from funfair.views.keyboard import keyboard
 from funfair.views.lettering import Title
 from funfair.views.theme import INK, faded, look
 
@@ -65,7 +65,6 @@ class CardLayer(QWidget):
         self._picture = QRectF()
         self._arrival = 1.0
         self._arrow_pressed = False
-        self._repeats = KeyRepeats()
         self._entrance = QVariantAnimation(self)
         self._entrance.setDuration(_ENTRANCE_MILLISECONDS)
         self._entrance.setStartValue(0.0)
@@ -146,21 +145,24 @@ class CardLayer(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Move between controls with the arrows; Enter is the main choice, Esc goes back."""
+        keyboard.note(event)
         if self.card is None:
             return
         if event.key() in ARROW_KEYS:
             # An arrow that is still held from play must not wander off the main choice.
-            self._arrow_pressed = self._arrow_pressed or not self._repeats.is_repeat(event)
+            self._arrow_pressed = self._arrow_pressed or not keyboard.is_repeat(event)
             if self._arrow_pressed:
                 self._focus_toward(*ARROW_KEYS[event.key()])
+        elif keyboard.is_repeat(event):
+            return
         elif event.key() == Qt.Key.Key_Escape and self.card.escape:
             self.card.escape()
-        elif event.key() in ENTER_KEYS and self.buttons and not event.isAutoRepeat():
+        elif event.key() in ENTER_KEYS and self.buttons:
             self.buttons[0].click()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        """Note a release, which may be half of a repeat."""
-        self._repeats.note_release(event)
+        """Let go of a key that may have been held since play."""
+        keyboard.note(event)
 
     def _discard(self) -> None:
         if self._frame is not None:

@@ -62,6 +62,8 @@ class Entry:
     shortcuts: tuple[Shortcut, ...] = ()
     submenu: bool = False
     checkable: bool = False
+    repeats: bool = False
+    """Whether holding its shortcut does it again and again."""
 
 
 SEPARATOR = None
@@ -88,8 +90,8 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
     edit_menu = [
         Entry(Command.EDIT, tr("Switch Between &Editing and Playing"), ("F5", "Ctrl+E")),
         SEPARATOR,
-        Entry(Command.UNDO, tr("&Undo"), (standard.Undo,)),
-        Entry(Command.REDO, tr("&Redo"), (standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y")),
+        Entry(Command.UNDO, tr("&Undo"), (standard.Undo,), repeats=True),
+        Entry(Command.REDO, tr("&Redo"), (standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), repeats=True),
         SEPARATOR,
         Entry(Command.COPY, tr("&Copy"), (standard.Copy,)),
         Entry(Command.PASTE, tr("&Paste"), (standard.Paste,)),

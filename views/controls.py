@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from funfair.views import art
+from funfair.views.keyboard import keyboard
 from funfair.views.theme import look
 
 SPACING = 8
@@ -170,7 +171,7 @@ class Button(QPushButton):
         if event.key() in ARROW_KEYS:
             event.ignore()
         elif event.key() in ENTER_KEYS:
-            if not event.isAutoRepeat():
+            if not keyboard.is_repeat(event):
                 self.click()
         else:
             super().keyPressEvent(event)

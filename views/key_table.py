@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from funfair.views.controls import SPACING, STRETCH, Button, column, label, row, set_role
 from funfair.views.i18n import tr
+from funfair.views.key_names import key_name
+from funfair.views.keyboard import Keystroke, keyboard
 
 _KEY_WIDTH = 92
 _MESSAGE_HEIGHT = 40
@@ -19,11 +21,6 @@ _MODIFIER_KEYS = (
     Qt.Key.Key_AltGr,
     Qt.Key.Key_Meta,
 )
-
-
-def key_name(key: int) -> str:
-    """Return a key's name, as this platform writes it."""
-    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def action_names() -> dict[str, str]:
@@ -51,7 +48,7 @@ def _shortcuts() -> dict[str, str]:
 class KeyButton(Button):
     """Shows an action's key. While it is checked, it takes the next key that is pressed."""
 
-    key_chosen = Signal(int)
+    key_chosen = Signal(object)
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -69,11 +66,14 @@ class KeyButton(Button):
         """Take the new key, if one is awaited. Esc keeps the old."""
         if not self.isChecked():
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat() and event.key() not in _MODIFIER_KEYS:
+        elif not keyboard.is_repeat(event) and event.key() not in _MODIFIER_KEYS:
             self.setChecked(False)
             if event.key() != Qt.Key.Key_Escape:
                 modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-                self.key_chosen.emit(event.key() | modifiers.value)
+                place = keyboard.stroke(event).place
+                self.key_chosen.emit(
+                    Keystroke(event.key() | modifiers.value, 0 if modifiers else place)
+                )
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         """Stop waiting."""
@@ -84,7 +84,7 @@ class KeyButton(Button):
 class KeyTable(QWidget):
     """Both steering sets and the three shortcuts, with a line that says what happened."""
 
-    key_chosen = Signal(str, int)
+    key_chosen = Signal(str, object)
 
     def __init__(self) -> None:
         super().__init__()

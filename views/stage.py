@@ -26,18 +26,13 @@ from PySide6.QtWidgets import (
 from funfair.views.cards import Card, CardLayer
 from funfair.views.controls import draw_ring, label
 from funfair.views.dissolve import Dissolve
-from funfair.views.key_repeats import KeyRepeats
+from funfair.views.keyboard import COMMAND_MODIFIERS, Keystroke, keyboard
 from funfair.views.theme import look
 
 CORNER_RADIUS = 16
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 _PROMPT_MARGIN = 18
-_COMMAND_MODIFIERS = (
-    Qt.KeyboardModifier.ControlModifier
-    | Qt.KeyboardModifier.AltModifier
-    | Qt.KeyboardModifier.MetaModifier
-)
 
 
 class Layer(QGraphicsItem):
@@ -73,11 +68,11 @@ class Layer(QGraphicsItem):
 class Stage(QGraphicsView):
     """Shows a scene, scaled with its aspect kept, and reports keys and the pointer.
 
-    Pointer signals give scene coordinates. Key signals give `Qt.Key` values.
+    Pointer signals give scene coordinates. Key signals give a `Keystroke`.
     """
 
-    key_pressed = Signal(int)
-    key_repeated = Signal(int)
+    key_pressed = Signal(object)
+    key_repeated = Signal(object)
     pointer_pressed = Signal(QPointF)
     pointer_moved = Signal(QPointF)
     pointer_released = Signal(QPointF)
@@ -89,9 +84,7 @@ class Stage(QGraphicsView):
         self.zoom: float | None = None
         self._rounded = rounded
         self._ringed = False
-        self._held: set[int] = set()
-        self._repeats = KeyRepeats()
-        self._tapped: set[int] = set()
+        self._tapped: set[Keystroke] = set()
         self._scene: QGraphicsScene | None = None
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -146,7 +139,7 @@ class Stage(QGraphicsView):
     def show_card(self, card: Card | None) -> None:
         """Put up a card, or with None take it down and give the keys back to the game."""
         if card is not None:
-            self.release_keys()
+            self._tapped.clear()
             self.cards.show_card(card)
         elif self.cards.card is not None:
             self.setFocus()  # first, or Qt would pass it on as if by Tab, and draw the ring
@@ -167,34 +160,29 @@ class Stage(QGraphicsView):
         else:
             self.cards.take_focus()
 
-    def take_keys(self) -> set[int]:
+    def take_keys(self) -> set[Keystroke]:
         """Return the keys that are held, and any that were tapped since the last call."""
-        keys = self._held | self._tapped
+        keys = keyboard.held | self._tapped
         self._tapped = set()
         return keys
 
-    def release_keys(self) -> None:
-        """Forget held keys, whose releases will go elsewhere."""
-        self._held.clear()
-        self._tapped.clear()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Report a key, rather than scroll."""
+        keyboard.note(event)
+        stroke = keyboard.stroke(event)
         if self.cards.card is not None:
             self.cards.take_focus()
-        elif self._repeats.is_repeat(event):
-            self._held.add(event.key())
-            self.key_repeated.emit(event.key())
-        elif not event.modifiers() & _COMMAND_MODIFIERS:
-            self._held.add(event.key())
-            self._tapped.add(event.key())
-            self.key_pressed.emit(event.key())
+        elif event.modifiers() & COMMAND_MODIFIERS:
+            return
+        elif keyboard.is_repeat(event):
+            self.key_repeated.emit(stroke)
+        else:
+            self._tapped.add(stroke)
+            self.key_pressed.emit(stroke)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         """Let go of a key."""
-        self._repeats.note_release(event)
-        if not event.isAutoRepeat():
-            self._held.discard(event.key())
+        keyboard.note(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Show a ring to someone who came by Tab; in ordinary play it would only distract."""
@@ -204,10 +192,10 @@ class Stage(QGraphicsView):
         super().focusInEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        """Let go of every key."""
+        """Hide the ring."""
         self._ringed = False
         self.viewport().update()
-        self.release_keys()
+        self._tapped.clear()
         super().focusOutEvent(event)
 
     def scene_point(self, event: QMouseEvent | QWheelEvent) -> QPointF:

@@ -169,6 +169,7 @@ class MainWindow(QMainWindow):
             action = self.commands[entry.command] = menu.addAction(entry.text)
             action.setShortcuts(key_sequences(entry.shortcuts))
             action.setCheckable(entry.checkable)
+            action.setAutoRepeat(entry.repeats)
             action.triggered.connect(lambda: self.commanded.emit(entry.command))
 
     def _add_tab(self, spec: TabSpec) -> None:
@@ -176,6 +177,7 @@ class MainWindow(QMainWindow):
         index = self.tabs.addTab(QWidget(), icon, tr(spec.title))
         action = self.menus["view"].addAction(icon, tr(spec.title))
         action.setShortcut(f"Ctrl+{index + 1}")
+        action.setAutoRepeat(False)
         action.triggered.connect(lambda: self.tabs.setCurrentIndex(index))
 
 

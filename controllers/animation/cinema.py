@@ -7,6 +7,7 @@ from funfair.controllers.animation.projector import Projector
 from funfair.models.animation.animation import Animation
 from funfair.views import art
 from funfair.views.animation.drawing import Drawing
+from funfair.views.keyboard import Keystroke
 from funfair.views.stage import Stage
 
 # Leaves room for the title bar, whose height isn't known until the window is shown.
@@ -45,7 +46,8 @@ class Cinema:
         loop.exec()
         self.window.deleteLater()
 
-    def _key_pressed(self, key: int) -> None:
+    def _key_pressed(self, stroke: Keystroke) -> None:
+        key = stroke.key
         if key == Qt.Key.Key_Escape:
             self.window.close()
         elif key == Qt.Key.Key_Space:

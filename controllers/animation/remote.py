@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt
 from funfair.controllers.animation.projector import Projector
 from funfair.controllers.preferences import Preferences
 from funfair.views.animation.transport import RATES, Transport
+from funfair.views.keyboard import Keystroke
 from funfair.views.stage import Stage
 
 
@@ -48,7 +49,8 @@ class Remote(QObject):
         self._transport.loop.setChecked(looping)
         self._projector.playback.looping = looping
 
-    def _key_pressed(self, key: int) -> None:
+    def _key_pressed(self, stroke: Keystroke) -> None:
+        key = stroke.key
         transport = self._transport
         actions: dict[int, Callable[[], None]] = {
             Qt.Key.Key_Space: transport.play.click,
@@ -64,9 +66,9 @@ class Remote(QObject):
         if key in actions:
             actions[key]()
 
-    def _key_repeated(self, key: int) -> None:
-        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self._key_pressed(key)
+    def _key_repeated(self, stroke: Keystroke) -> None:
+        if stroke.key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._key_pressed(stroke)
 
     def _start_scrubbing(self) -> None:
         self._resume_after_scrubbing = self._projector.playing

@@ -7,22 +7,23 @@ from funfair.models.crab.formats import CrabReplay
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.scores import place_of, top_ten
 from funfair.models.game import Status
+from funfair.models.kept_games import KeptGames
 from funfair.models.medals import TimedLevel
 from funfair.models.replay import Recording
-from funfair.models.speed import checked_speed, speed_details
+from funfair.models.speed import speed_details
 from funfair.models.store import Result
 from funfair.models.text.problems import ReadError
 from funfair.views.i18n import tr
 
 GAME = "crab"
-_SLOT = "game"
-_SPEED_SLOT = "game speed"
+MAIN_SLOT = "game"
 
 
 class Ledger:
-    """A game in progress is kept as its replay, with the slowest speed that it was played at.
+    """A game that made the top ten stays in progress until its entry is recorded.
 
     Attributes:
+        kept: The games in progress.
         name: The name for the next top ten entry.
         unnamed: An entry that is waiting for the player to confirm that name.
     """
@@ -32,22 +33,7 @@ class Ledger:
         self.unnamed: Result | None = None
         self._services = services
         self._store = services.store
-
-    def has_game(self) -> bool:
-        """Return whether there is a game to continue."""
-        return bool(self._store.load(GAME, _SLOT))
-
-    def keep_game(self, recording: Recording[CrabGame], speed: float) -> None:
-        """Keep a game, if it has begun and not ended."""
-        game = recording.game
-        if game.tick and game.status is Status.PLAYING and recording.fits_a_file:
-            self._store.save(GAME, _SPEED_SLOT, speed)
-            self._store.save(GAME, _SLOT, recording.replay().to_text())
-
-    def kept_game(self) -> tuple[CrabReplay | None, float]:
-        """Return the game to continue, and its speed."""
-        replay = self.read_replay(self._store.load(GAME, _SLOT))
-        return replay, checked_speed(self._store.load(GAME, _SPEED_SLOT))
+        self.kept = KeptGames(services.store, GAME, CrabReplay)
 
     def read_replay(self, text: object) -> CrabReplay | None:
         """Read a stored replay, or say why it can't be."""
@@ -65,7 +51,7 @@ class Ledger:
             details = {"won": game.status is Status.WON, **speed_details(speed)}
             self.unnamed = Result(GAME, game.difficulty, game.score, details, _text(recording))
         else:
-            self._store.save(GAME, _SLOT, None)
+            self.kept.drop(MAIN_SLOT)
         return place
 
     def confirm_name(self) -> None:
@@ -74,7 +60,7 @@ class Ledger:
             self.unnamed = None
             name = self._services.preferences.player_name = self.name.strip() or tr("Scot")
             self._store.add(evolve(result, details={**result.details, "name": name}))
-            self._store.save(GAME, _SLOT, None)
+            self.kept.drop(MAIN_SLOT)
 
     def top_ten(self, difficulty: str) -> list[Result]:
         """Return a difficulty's best games."""
@@ -84,15 +70,16 @@ class Ledger:
         """Record a win on a level that was played by itself."""
         game = recording.game
         details = {"ticks": game.tick, **speed_details(speed)}
-        board = _own_board(game.level, game.difficulty)
+        board = own_board(game.level, game.difficulty)
         self._store.add(Result(GAME, board, game.score, details, _text(recording)))
 
     def own_wins(self, level: TimedLevel, difficulty: str) -> list[Result]:
         """Return the wins on a level that was played by itself."""
-        return self._store.results(GAME, _own_board(level, difficulty))
+        return self._store.results(GAME, own_board(level, difficulty))
 
 
-def _own_board(level: TimedLevel, difficulty: str) -> str:
+def own_board(level: TimedLevel, difficulty: str) -> str:
+    """Return the board of a level that is played by itself."""
     return f"{difficulty}/{level.identity()}"
 
 

@@ -7,7 +7,7 @@ from attrs import evolve
 from PySide6.QtCore import QObject, QPointF
 
 from funfair.controllers.crab.kit import KIT
-from funfair.controllers.crab.ledger import Ledger
+from funfair.controllers.crab.ledger import MAIN_SLOT, Ledger, own_board
 from funfair.controllers.crab.sounds import CUES
 from funfair.controllers.crab.steering import Steering
 from funfair.controllers.level_player import LevelPlayer
@@ -46,9 +46,9 @@ class CrabPlayer(LevelPlayer[CrabGame]):
 
     def __init__(self, parent: QObject, services: Services) -> None:
         self.scene = CrabScene()
-        super().__init__(parent, services, CrabPage(), self.scene, TICKS_PER_SECOND)
-        self.steering = Steering(self.stage, services.keys)
         self.ledger = Ledger(services)
+        super().__init__(parent, services, CrabPage(), self.scene, self.ledger.kept)
+        self.steering = Steering(self.stage, services.keys)
         self.page.pause.clicked.connect(self.toggle_pause)
         self.show_title()
 
@@ -66,8 +66,10 @@ class CrabPlayer(LevelPlayer[CrabGame]):
     def play_level(self, level: TimedLevel) -> None:
         """Play one level by itself, keeping any game in progress."""
         assert isinstance(level, CrabLevel)
-        self._put_away()
-        self.new_game((level,))
+        self.ledger.confirm_name()
+        self.play_or_go_on(
+            self._deal((level,)), self._prompt_for(level), own_board(level, self.difficulty)
+        )
 
     def own_tile(self, level: TimedLevel, action: Callable[[], object]) -> Tile:
         """Return a level's tile, with its best score and medal at this difficulty."""
@@ -85,6 +87,7 @@ class CrabPlayer(LevelPlayer[CrabGame]):
     def show_title(self) -> None:
         """Show the title screen, over the careful bot's demo."""
         self.ledger.confirm_name()
+        self.keep_game()
         difficulties = Switcher(screens.difficulty_names())
         difficulties.show_choice(self.difficulty)
         difficulties.chosen.connect(partial(setattr, self.services.preferences, "crab_difficulty"))
@@ -94,28 +97,35 @@ class CrabPlayer(LevelPlayer[CrabGame]):
             Choice(tr("Top ten"), self._show_top_ten, "trophy"),
             Choice(tr("My Levels"), self._show_own_levels, "levels"),
         ]
-        if self.ledger.has_game():
+        if self.kept.has(MAIN_SLOT):
             choices.insert(0, Choice(tr("Continue"), self._continue, "right"))
         text = tr("Eat every worm, and keep a rock between you and the otter.")
         self.show_demo(Card(tr("Crab"), text, choices, difficulties, dim=False, place=1))
 
-    def new_game(self, levels: tuple[CrabLevel, ...] = ()) -> None:
-        """Start the three levels, or some others."""
+    def new_game(self) -> None:
+        """Start the three levels, asking first if that would end a game in progress."""
         self.ledger.confirm_name()
-        seed, levels = self.services.new_seed(), levels or shipped_levels()
-        self.play(
-            CrabReplay(levels=levels, difficulty=self.difficulty, seed=seed), _prompt(levels[0])
-        )
+        self.keep_game()
+        if not self.kept.has(MAIN_SLOT):
+            self._start_main_game()
+        elif self.phase is not Phase.DEMO and self.watched is None and self._is_main_game():
+            self.ask_to_restart(tr("This game will be lost."), self._start_main_game)
+        else:
+            choices = [
+                Choice(tr("Continue"), self._continue, "right"),
+                Choice(tr("New game"), self._start_main_game),
+            ]
+            text = tr("You have a game in progress, which will be lost.")
+            self.show_demo(Card(tr("Start again?"), text, choices, escape=self.show_title))
 
     def restart(self) -> None:
         """Start again, but not on a slip of the finger."""
-        again = partial(self.new_game, tuple(self.game.levels))
-        if self.game.status is not Status.PLAYING or not (self._is_main_game() and self.game.tick):
-            again()
-            return
-        choices = [Choice(tr("Keep playing"), self.resume, "play"), Choice(tr("New game"), again)]
-        card = Card(tr("Start again?"), tr("This game will be lost."), choices, escape=self.resume)
-        self.set_phase(Phase.PAUSED, card)
+        if self._is_main_game():
+            self.new_game()
+        elif self.game.status is Status.PLAYING and self.game.tick:
+            self.ask_to_restart(tr("This game will be lost."), self.play_afresh)
+        else:
+            self.play_afresh()
 
     def open(self, document: Document) -> bool:
         """Watch a replay, or play a level by itself."""
@@ -123,7 +133,7 @@ class CrabPlayer(LevelPlayer[CrabGame]):
             self.source = document
             self.play_level(document.value)
         else:
-            self._put_away()
+            self.ledger.confirm_name()
             self.watch(document.value, self.show_title)
         self.services.tell_warnings(document.name, document.warnings)
         return True
@@ -135,15 +145,11 @@ class CrabPlayer(LevelPlayer[CrabGame]):
 
     def help(self) -> HelpSections:
         """Return the rules and the controls."""
-        return screens.help_sections()
-
-    def leave(self) -> None:
-        """Pause, and keep the game."""
-        super().leave()
-        self._keep_game()
+        return screens.help_sections(self.services.keys.names())
 
     def progress_changed(self, erased: bool) -> None:
         """Drop an erased game, and take down any list of scores."""
+        super().progress_changed(erased)
         if erased:
             self.ledger.unnamed = None
         if erased or self.phase is Phase.DEMO:
@@ -155,10 +161,9 @@ class CrabPlayer(LevelPlayer[CrabGame]):
         self.ledger.confirm_name()
 
     def pause(self) -> None:
-        """Pause, and keep the game."""
+        """Pause, and drop the crab's target."""
         super().pause()
         self.steering.forget()
-        self._keep_game()
 
     def demo(self) -> tuple[CrabReplay, Iterator[str]]:
         """Return a game for the careful bot to play."""
@@ -199,7 +204,7 @@ class CrabPlayer(LevelPlayer[CrabGame]):
             time = clock_time(game.level_ticks / TICKS_PER_SECOND)
             title = tr("Level complete")
             text = tr("Every worm in {}. Your score is {:,}.").format(time, game.score)
-        self._keep_game()
+        self.keep_game()
         self.set_phase(
             Phase.ENDED, self._card(title, text, [Choice(tr("Go on"), self._go_on, "play")])
         )
@@ -213,6 +218,7 @@ class CrabPlayer(LevelPlayer[CrabGame]):
         text += " " + tr("Your score is {:,}.").format(game.score)
         awards = None
         if not self._is_main_game():
+            self.drop_game()
             if won:
                 self.ledger.add_own_win(self.recording, self.slowest)
                 medal = game.level.medal_for(game.tick)
@@ -249,22 +255,26 @@ class CrabPlayer(LevelPlayer[CrabGame]):
         if self.game.interlude:
             self.recording.step(NO_INPUT)
         self.steering.forget()
-        self.wait_for_player(_prompt(self.game.level))
+        self.wait_for_player(self._prompt_for(self.game.level))
 
-    def _put_away(self) -> None:
-        self._keep_game()
-        self.ledger.confirm_name()
+    def _deal(self, levels: tuple[CrabLevel, ...]) -> CrabReplay:
+        return CrabReplay(levels=levels, difficulty=self.difficulty, seed=self.services.new_seed())
 
-    def _keep_game(self) -> None:
-        if self.phase is not Phase.DEMO and self.watched is None and self._is_main_game():
-            self.ledger.keep_game(self.recording, self.slowest)
+    def _start_main_game(self) -> None:
+        levels = shipped_levels()
+        if self._is_main_game():
+            self.drop_game()
+        self.kept.drop(MAIN_SLOT)
+        self.play(self._deal(levels), self._prompt_for(levels[0]), MAIN_SLOT)
 
     def _continue(self) -> None:
-        replay, speed = self.ledger.kept_game()
-        if replay is not None:
-            self.play(replay, "")
-            self.slowest = speed
+        if kept := self.load_kept(MAIN_SLOT):
+            self.play(kept[0], "", MAIN_SLOT, kept[1])
             self._go_on()
+
+    def _prompt_for(self, level: CrabLevel) -> str:
+        keys = self.services.keys.names()
+        return level.hint or tr("Walk with {first}, or tap where to go").format_map(keys)
 
     def _show_own_levels(self) -> None:
         name = tr("My Levels")
@@ -280,7 +290,3 @@ class CrabPlayer(LevelPlayer[CrabGame]):
     def _watch_entry(self, result: Result) -> None:
         if replay := self.ledger.read_replay(result.replay):
             self.watch(replay, self._show_top_ten)
-
-
-def _prompt(level: CrabLevel) -> str:
-    return level.hint or tr("Press an arrow, or tap where to go")

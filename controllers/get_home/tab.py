@@ -13,7 +13,8 @@ from funfair.models.game import NO_INPUT, Status
 from funfair.models.get_home import rounds
 from funfair.models.get_home.formats import CLASSIC, JOURNEY, GetHomeReplay
 from funfair.models.get_home.game import GetHome
-from funfair.models.get_home.layout import CANVAS, TICKS_PER_SECOND
+from funfair.models.get_home.layout import CANVAS
+from funfair.models.kept_games import KeptGames
 from funfair.models.speed import FULL_SPEED, speed_details
 from funfair.models.store import Result
 from funfair.views.cards import Card
@@ -22,6 +23,7 @@ from funfair.views.dialogs import HelpSections
 from funfair.views.get_home.page import GetHomePage
 from funfair.views.get_home.scene import GetHomeScene
 from funfair.views.i18n import tr
+from funfair.views.keyboard import Keystroke
 from funfair.views.speed import show_speed_note
 
 GAME = "get_home"
@@ -32,26 +34,39 @@ class GetHomeTab(RealtimeTab[GetHome]):
     """Deals rounds, turns presses into controls, and keeps the streak."""
 
     cues = CUES
+    STEERS_BY_HOLDING = False
     page: GetHomePage
 
     def __init__(self, parent: QObject, services: Services) -> None:
         self.scene = GetHomeScene()
-        super().__init__(parent, services, GetHomePage(), self.scene, TICKS_PER_SECOND)
+        kept = KeptGames(services.store, GAME, GetHomeReplay)
+        super().__init__(parent, services, GetHomePage(), self.scene, kept)
         self.mode = CLASSIC
         self.streak = 0
-        self._streak_speed = FULL_SPEED
         self._best = self._stored_best()
         self._presses: deque[str] = deque()
         self.page.modes.chosen.connect(self._choose_mode)
         self.page.arrows.pressed.connect(self._arrow_pressed)
         self.page.pause.clicked.connect(self.toggle_pause)
         self.page.restart.clicked.connect(lambda: self.commands()[Command.RESTART]())
-        self.restart()
+        self.deal()
 
     def restart(self) -> None:
-        """Deal a new round; in a journey, from the beginning."""
-        self.streak = 0
-        self.deal()
+        """Deal the next round after an ending, and otherwise start a new game."""
+        if self.game.status is Status.PLAYING:
+            self.new_game()
+        else:
+            self.deal()
+
+    def new_game(self) -> None:
+        """Deal a new round; in a journey from the beginning, if the player gives the streak up."""
+        if self.watched is not None or self.game.status is not Status.PLAYING:
+            self.deal()
+        if self.streak:
+            loss = tr("Your streak of {} will end.").format(self.streak)
+            self.ask_to_restart(loss, self._start_afresh)
+        else:
+            self._start_afresh()
 
     def open(self, document: Document) -> bool:
         """Watch a replay. A streak waits meanwhile."""
@@ -60,13 +75,14 @@ class GetHomeTab(RealtimeTab[GetHome]):
 
     def commands(self) -> Commands:
         """Offer a new game too."""
-        return {**super().commands(), Command.NEW: self.restart}
+        return {**super().commands(), Command.NEW: self.new_game}
 
     def progress_changed(self, erased: bool) -> None:
         """Show the best streak. One that was erased must not be carried on, and saved again."""
+        super().progress_changed(erased)
         self._best = self._stored_best()
         if erased:
-            self.restart()
+            self.deal()
         self.refresh()
 
     def show_game(self) -> None:
@@ -78,9 +94,9 @@ class GetHomeTab(RealtimeTab[GetHome]):
         """Keep prompts off the path."""
         return self.game.layout.hero_top > CANVAS.bottom / 2
 
-    def press(self, key: int) -> None:
+    def press(self, stroke: Keystroke) -> None:
         """Queue a press, so that two within one tick both count."""
-        if direction := self.services.keys.direction(key):
+        if direction := self.services.keys.direction(stroke):
             self._presses.append(direction)
 
     def point_at(self, point: QPointF) -> None:
@@ -99,21 +115,21 @@ class GetHomeTab(RealtimeTab[GetHome]):
         won = self.game.status is Status.WON
         title = tr("Home at last!") if won else tr("Game over")
         text = tr("Pip is safe indoors.") if won else tr("Pip bumped into the wall.")
-        again = Choice(tr("Play again"), self.restart, "play")
+        again = Choice(tr("Play again"), self.deal, "play")
         if self.mode == JOURNEY and won:
-            earlier = self._streak_speed if self.streak else FULL_SPEED
-            self._streak_speed = min(earlier, self.slowest)
             self.streak += 1
+            self.kept.keep(JOURNEY, self._new_round(self.streak + 1), self.slowest)
             text = tr("That makes a streak of {}.").format(self.streak)
             again = Choice(tr("Next round"), self.deal, "play")
             if self._best is None or self.streak > self._best.score:
                 text += " " + tr("It is your best yet!")
-                details = speed_details(self._streak_speed)
+                details = speed_details(self.slowest)
                 self.services.store.add(Result(GAME, JOURNEY, self.streak, details))
             self._best = self._stored_best()
         elif self.mode == JOURNEY:
             text += " " + tr("The journey ends with a streak of {}.").format(self.streak)
-            self.streak = 0  # or the way back from a replay would take the lost journey up again
+            self.streak = 0
+            self.drop_game()
         choices = [again, Choice(tr("Save replay…"), self.save_replay, "save")]
         # The card stands clear of the path, so that the ending stays in view.
         return Card(title, text, choices, dim=False, level=0.05 if self.prompt_at_top() else 0.95)
@@ -135,50 +151,65 @@ class GetHomeTab(RealtimeTab[GetHome]):
 
     def help(self) -> HelpSections:
         """Return the rules and the keys."""
+        keys = self.services.keys.names()
         return [
             (
                 tr("You steer the wall"),
                 tr(
-                    "Pip walks home by itself. Up and Down (or W and S, or the arrows on screen) "
-                    "move the wall one step. If any part of Pip touches it, the game is over."
-                ),
+                    "Pip walks home by itself. {first_U} and {first_D} (or {second_U} and "
+                    "{second_D}, or the arrows on screen) move the wall one step. If any part of "
+                    "Pip touches it, the game is over."
+                ).format_map(keys),
             ),
             (
                 tr("Journey"),
                 tr(
-                    "Each round is harder. Left and Right, or a tap, choose which wall moves. "
-                    "Some have a gap to line up; chained ones move together, or opposite ways. "
-                    "Every round can be won, and your best streak is saved."
-                ),
+                    "Each round is harder. {first_L} and {first_R}, or a tap, choose which wall "
+                    "moves. Some have a gap to line up; chained ones move together, or opposite "
+                    "ways. Every round can be won, and your streak waits for you if you leave."
+                ).format_map(keys),
             ),
-            (tr("Keys"), tr("Any key starts a round. P or Esc pauses, and R restarts.")),
+            (
+                tr("Keys"),
+                tr(
+                    "Any key starts a round. {pause} or Esc pauses, and {restart} restarts."
+                ).format_map(keys),
+            ),
         ]
 
     def deal(self) -> None:
-        """Deal the round that the streak has reached."""
-        number = self.streak + 1 if self.mode == JOURNEY else 1
-        start = GetHomeReplay(seed=self.services.new_seed(), mode=self.mode, round=number)
-        self.play(start, tr("Press any key, or tap, to set off"))
+        """Deal a classic round, or the round that the journey has reached."""
+        slot = JOURNEY if self.mode == JOURNEY else ""
+        start, speed = (slot and self.load_kept(slot)) or (self._new_round(1), FULL_SPEED)
+        self.streak = start.round - 1
+        self.play(start, tr("Press any key, or tap, to set off"), slot, speed)
+
+    def _new_round(self, number: int) -> GetHomeReplay:
+        return GetHomeReplay(seed=self.services.new_seed(), mode=self.mode, round=number)
+
+    def _start_afresh(self) -> None:
+        self.drop_game()
+        self.deal()
 
     def _advice(self, start: GetHomeReplay) -> str:
+        keys = self.services.keys.names()
         if start.mode == CLASSIC or start.round == 1:
-            return tr("Up and Down move the wall out of Pip's way.")
+            return tr("{first_U} and {first_D} move the wall out of Pip's way.").format_map(keys)
         news = {
             rounds.FIRST_GAP_ROUND: tr("New: line the gap up with the path."),
             rounds.FIRST_LINK_ROUND: tr("New: chained walls move together."),
             rounds.FIRST_SEESAW_ROUND: tr("New: these chained walls move opposite ways."),
         }
-        return news.get(start.round, tr("Left and Right choose a wall. Up and Down move it."))
+        usual = tr("{first_L} and {first_R} choose a wall. {first_U} and {first_D} move it.")
+        return news.get(start.round, usual.format_map(keys))
 
     def _stored_best(self) -> Result | None:
         results = self.services.store.results(GAME, JOURNEY)
         return max(results, key=lambda result: result.score, default=None)
 
     def _choose_mode(self, mode: str) -> None:
-        if mode != self.mode:
+        if mode != self.mode or self.watched is not None:
             self.mode = mode
-            self.restart()
-        elif self.watched is not None:
             self.deal()
         self.take_focus()
 

@@ -21,9 +21,9 @@ from funfair.models.game import Event
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.catalogue import LEVELS_PER_CHAPTER, level_index, shipped_levels
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.obstacle import TICKS_PER_SECOND
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.gravity.world import World
+from funfair.models.kept_games import KeptGames
 from funfair.models.medals import TimedLevel
 from funfair.views.cards import Card
 from funfair.views.commands import Choice, Command
@@ -35,6 +35,7 @@ from funfair.views.i18n import tr
 from funfair.views.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker, Tile
 
 _SEEN_SLOT = "scenes seen"
+_TWO_PLAYER_KEYS = ("second_U", "second_D", "first_L", "first_R")
 
 
 class GravityPlayer(LevelPlayer[World]):
@@ -50,7 +51,8 @@ class GravityPlayer(LevelPlayer[World]):
 
     def __init__(self, parent: QObject, services: Services) -> None:
         self.scene = GravityScene()
-        super().__init__(parent, services, GravityPage(), self.scene, TICKS_PER_SECOND)
+        kept = KeptGames(services.store, GAME, GravityReplay)
+        super().__init__(parent, services, GravityPage(), self.scene, kept)
         self.together = False
         self.records = Records(services.store, self.together)
         self.theatre = Theatre(self, self.stage, self.scene)
@@ -78,8 +80,7 @@ class GravityPlayer(LevelPlayer[World]):
 
     def try_level(self, level: TimedLevel) -> None:
         """Play the editor's level, alone."""
-        self.together = False
-        self._read_records()
+        self._set_mode(together=False)
         super().try_level(level)
 
     def own_tile(self, level: TimedLevel, action: Callable[[], object]) -> Tile:
@@ -122,10 +123,12 @@ class GravityPlayer(LevelPlayer[World]):
         if self.watched is not None:
             self.watch_again()
         else:
+            self.drop_game()
             self._begin(self.game.level)
 
     def open(self, document: Document) -> bool:
-        """Watch a replay, or play a level."""
+        """Watch a replay, or play a level: alone, unless it was picked from the level select."""
+        self._set_mode(self.together and self._is_picking())
         if isinstance(document.value, GravityLevel):
             self.source = document
             self.start(document.value)
@@ -147,7 +150,7 @@ class GravityPlayer(LevelPlayer[World]):
 
     def help(self) -> HelpSections:
         """Return the rules and the keys."""
-        return screens.help_sections()
+        return screens.help_sections(self.services.keys.names())
 
     def enter(self) -> None:
         """Let a cutscene go on."""
@@ -161,11 +164,11 @@ class GravityPlayer(LevelPlayer[World]):
 
     def progress_changed(self, erased: bool) -> None:
         """Show the records as they are now."""
+        super().progress_changed(erased)
         self._read_records()
-        sheet = self.page.sheet.card
         if erased:
             self.show_menu()
-        elif sheet is not None and isinstance(sheet.body, Picker):
+        elif self._is_picking():
             self._show_picker_again()
         self._show_level()
 
@@ -195,9 +198,7 @@ class GravityPlayer(LevelPlayer[World]):
         keys, held = self.services.keys, self.stage.take_keys()
         if not self.together:
             return combine(map(keys.direction, held))
-        vertical = (way for way in map(keys.second.get, held) if way in ("U", "D"))
-        sideways = (way for way in map(keys.first.get, held) if way in ("L", "R"))
-        return combine([*vertical, *sideways])
+        return combine(keys.direction(it) for it in held if keys.action_of(it) in _TWO_PLAYER_KEYS)
 
     def handle(self, events: Sequence[Event]) -> None:
         """Keep the ghost in step."""
@@ -217,6 +218,7 @@ class GravityPlayer(LevelPlayer[World]):
         level, replay = self.game.level, self.recording.replay()
         assert isinstance(replay, GravityReplay)
         before, orbs_before = self.records.best(level), catalogue.orbs_collected(self.records.won)
+        self.drop_game()
         self.records.add(replay, self.game.deaths, self.slowest)
         self._read_records()
         choices = [
@@ -257,6 +259,7 @@ class GravityPlayer(LevelPlayer[World]):
         best = self.records.best(level)
         orbs = catalogue.orbs_collected(self.records.won), len(shipped_levels())
         self.page.show_level(shelves.level_title(level), level, best, orbs)
+        self.page.mode.setVisible(self.together and not is_menu)
         self.page.pause.setVisible(phase in (Phase.WAITING, Phase.RUNNING))
         self.page.restart.setEnabled(not is_menu)
         self.page.show_me.setEnabled(Command.SOLUTION in self.commands())
@@ -265,8 +268,14 @@ class GravityPlayer(LevelPlayer[World]):
         return Choice(tr("Level select"), self.show_levels, "levels")
 
     def _begin(self, level: GravityLevel) -> None:
-        keys = tr("One holds W or S, the other Left or Right") if self.together else ""
-        self.play(GravityReplay(levels=(level,)), keys or level.hint or tr("Hold an arrow key"))
+        keys = self.services.keys.names()
+        prompt = level.hint or tr("Hold one of {first}").format_map(keys)
+        if level.hint and not self.services.keys.has_arrows:  # a hint can only speak of arrows
+            prompt += " · " + tr("Your keys are {first}").format_map(keys)
+        if self.together:
+            both = tr("One holds {second_U} or {second_D}, the other {first_L} or {first_R}")
+            prompt = both.format_map(keys)
+        self.play_or_go_on(GravityReplay(levels=(level,)), prompt, self.records.board(level))
         self._summon_ghost()
 
     def _summon_ghost(self) -> None:
@@ -279,8 +288,16 @@ class GravityPlayer(LevelPlayer[World]):
         self._summon_ghost()
 
     def _choose_mode(self, together: bool) -> None:
-        self.together = together
+        self._set_mode(together)
         self.show_levels()
+
+    def _set_mode(self, together: bool) -> None:
+        self.together = together
+        self._read_records()
+
+    def _is_picking(self) -> bool:
+        sheet = self.page.sheet.card
+        return sheet is not None and isinstance(sheet.body, Picker)
 
     def _read_records(self) -> None:
         self.records = Records(self.services.store, self.together)
@@ -307,7 +324,8 @@ class GravityPlayer(LevelPlayer[World]):
         groups[tr("My Levels")] = self.own_tiles
         first = list(groups)[suggested // LEVELS_PER_CHAPTER]
         picker = Picker(groups, first, LEVEL_PICTURE, LEVEL_COLUMNS)
-        self.page.show_picker(title, picker, self.show_menu)
+        back = self.show_menu if self.phase is Phase.DEMO else self.page.close_sheet
+        self.page.show_picker(title, picker, back)
 
     def _show_replays(self) -> None:
         def watch(level: GravityLevel) -> None:

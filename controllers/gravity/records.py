@@ -25,9 +25,13 @@ class Records:
         """The identities of the levels that have been won, alone or together."""
         return {board.removeprefix(TOGETHER) for board in self._best}
 
+    def board(self, level: GravityLevel) -> str:
+        """Return what a level's runs compete on, in this mode."""
+        return self._prefix + level.identity()
+
     def best(self, level: GravityLevel) -> Result | None:
         """Return the quickest win; its score is in ticks."""
-        return self._best.get(self._prefix + level.identity())
+        return self._best.get(self.board(level))
 
     def best_run(self, level: GravityLevel) -> GravityReplay | None:
         """Return the replay of the quickest win, if there is one that can be read."""
@@ -41,6 +45,4 @@ class Records:
         """Record a win, and the slowest speed at which it was played."""
         level, ticks = replay.levels[0], replay.inputs.ticks
         details = {"deaths": deaths, "medal": level.medal_for(ticks), **speed_details(speed)}
-        self._store.add(
-            Result(GAME, self._prefix + level.identity(), ticks, details, replay.to_text())
-        )
+        self._store.add(Result(GAME, self.board(level), ticks, details, replay.to_text()))

@@ -11,6 +11,7 @@ from funfair.models.gravity.catalogue import scene_text
 from funfair.views.animation.drawing import Drawing
 from funfair.views.controls import ENTER_KEYS
 from funfair.views.i18n import tr
+from funfair.views.keyboard import Keystroke
 from funfair.views.stage import Stage
 
 
@@ -60,6 +61,6 @@ class Theatre(QObject):
         if self.showing and self._projector is not None:
             self._projector.clock.set_running(running)
 
-    def _key_pressed(self, key: int) -> None:
-        if key in (Qt.Key.Key_Space, *ENTER_KEYS):
+    def _key_pressed(self, stroke: Keystroke) -> None:
+        if stroke.key in (Qt.Key.Key_Space, *ENTER_KEYS):
             self.skip()

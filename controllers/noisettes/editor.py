@@ -23,6 +23,7 @@ from funfair.views.commands import Command
 from funfair.views.controls import set_role
 from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import tr
+from funfair.views.keyboard import Keystroke
 from funfair.views.noisettes.page import EditorPage
 
 
@@ -185,7 +186,8 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
     def _remove(self) -> None:
         self._arrange(arranging.without(self.position, self.piece))
 
-    def _key_pressed(self, key: int) -> None:
+    def _key_pressed(self, stroke: Keystroke) -> None:
+        key = stroke.key
         pieces = (*COLORS, FLOWER)
         if key == Qt.Key.Key_T:
             self._turn()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from funfair.controllers.keys import KeyMap
 from funfair.models.noisettes.board import STEPS, Cell, Move
+from funfair.views.keyboard import Keystroke
 from funfair.views.noisettes.page import PuzzlePage
 
 
@@ -13,10 +14,13 @@ class Hands(QObject):
     Attributes:
         moved: Emitted with each move that the player tries, legal or not.
         touched: Emitted before any other signal, whenever the player does anything to the board.
+        grabbed: Emitted when the pointer takes hold of a squirrel, and `let_go` when it is done.
     """
 
     moved = Signal(object)
     touched = Signal()
+    grabbed = Signal()
+    let_go = Signal()
 
     def __init__(self, parent: QObject, page: PuzzlePage, keys: KeyMap) -> None:
         super().__init__(parent)
@@ -27,6 +31,7 @@ class Hands(QObject):
         grid = page.stage.grid
         grid.grabbed.connect(self._grab)
         grid.dragged.connect(self._drag)
+        grid.released.connect(self.let_go)
         grid.activated.connect(self._activate)
         page.stage.key_pressed.connect(self._key_pressed)
         page.arrows.pressed.connect(self._slide)
@@ -52,6 +57,7 @@ class Hands(QObject):
         self._held_part = squirrel.cells.index(cell) if squirrel else None
         if squirrel:
             self.select(squirrel.color)
+            self.grabbed.emit()
         elif way := self._way_onto(cell):
             self._slide(way)
 
@@ -102,9 +108,10 @@ class Hands(QObject):
         elif self._board.selected in colors:
             self.select(colors[(colors.index(self._board.selected) + 1) % len(colors)])
 
-    def _key_pressed(self, key: int) -> None:
+    def _key_pressed(self, stroke: Keystroke) -> None:
+        key = stroke.key
         squirrels = self._board.position.squirrels
-        if direction := self._keys.direction(key):
+        if direction := self._keys.direction(stroke):
             self._slide(direction)
         elif 0 <= key - Qt.Key.Key_1 < len(squirrels):
             self.touched.emit()

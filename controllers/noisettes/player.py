@@ -20,6 +20,7 @@ from funfair.models.noisettes.board import Move
 from funfair.models.noisettes.catalogue import TIERS, Tier, random_puzzle, shipped_levels
 from funfair.models.noisettes.codes import code_of, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.noisettes.saved_attempts import SavedAttempts
 from funfair.models.noisettes.solver import solve
 from funfair.models.store import Result
 from funfair.models.text.problems import ReadError
@@ -31,12 +32,11 @@ from funfair.views.noisettes import screens
 from funfair.views.noisettes.page import PuzzlePage
 from funfair.views.noisettes.wording import describe_move
 
-_SLOT = "attempt"
 _STOPWATCH_MILLISECONDS = 200
 
 
 class PuzzlePlayer(Tab):
-    """One attempt at a time, saved after every move."""
+    """The attempt on the board is saved after every move, and put aside when another is begun."""
 
     page: PuzzlePage
 
@@ -60,19 +60,26 @@ class PuzzlePlayer(Tab):
         self._stopwatch.framed.connect(self._pass_time)
         self.hands.touched.connect(self.coach.stop)
         self.hands.moved.connect(self._play)
+        self.hands.grabbed.connect(lambda: self.attempt.begin_drag())
+        self.hands.let_go.connect(lambda: self.attempt.end_drag())
         self.coach.moved.connect(self._play)
         self.coach.hinted.connect(self._show_hint)
         self.coach.stuck.connect(self._show_dead_end)
         self._connect_buttons()
-        saved = Attempt.from_json(self.services.store.load(GAME, _SLOT))
+        self._attempts = SavedAttempts(self.services.store)
+        saved = self._attempts.current()
         if saved is not None and saved.position.won:
-            saved = Attempt(self._next_level(saved.level) or saved.level)
+            saved = self._attempts.at(self._next_level(saved.level) or saved.level)
         self._begin(saved or Attempt(shipped_levels()[0]))
 
     def start(self, level: NoisettesLevel, from_editor: bool = False) -> None:
-        """Play a level from its start."""
+        """Play a level from where it was left; the editor's from its start, which can be undone."""
         self._source, self._tier, self._from_editor = None, None, from_editor
-        self._begin(Attempt(level))
+        self._attempts.put_aside(self.attempt)
+        attempt = self._attempts.at(level)
+        if from_editor:
+            attempt.restart()
+        self._begin(attempt)
         self._save()
 
     def start_endless(self, tier: Tier) -> None:
@@ -116,7 +123,7 @@ class PuzzlePlayer(Tab):
 
     def help(self) -> HelpSections:
         """Return the rules and the keys."""
-        return screens.help_sections()
+        return screens.help_sections(self.services.keys.names())
 
     def enter(self) -> None:
         """Let the clocks run again, unless the game is paused."""
@@ -130,6 +137,7 @@ class PuzzlePlayer(Tab):
         self.coach.stop()
         if self._stopwatch.running:
             self._pause()
+        self._attempts.put_aside(self.attempt)
         self._refresh()
 
     def progress_changed(self, erased: bool) -> None:
@@ -194,6 +202,7 @@ class PuzzlePlayer(Tab):
 
     def _go_to(self, cursor: int) -> None:
         self.coach.stop()
+        self.attempt.end_drag()
         self.attempt.history.go_to(cursor)
         self._resume()
         self._save()
@@ -211,6 +220,7 @@ class PuzzlePlayer(Tab):
         stars = attempt.stars(self.fewest)
         details = {"stars": stars, "seconds": round(attempt.seconds, 1), "help": int(attempt.help)}
         self.services.store.add(Result(GAME, attempt.level.identity(), attempt.moves, details))
+        self._attempts.put_aside(attempt)
         self.board.celebrate()
         self.services.sounds.play("win")
         choices = [self._next_choice(), Choice(tr("Again"), self._restart, "restart")]
@@ -258,6 +268,7 @@ class PuzzlePlayer(Tab):
     def _pick_level(self) -> None:
         self.coach.stop()
         make = partial(self._workshop.edit, NoisettesLevel())
+        self._attempts.put_aside(self.attempt)
         shelves = Shelves(self.services, self.start, self.start_endless, make)
         self.page.show_picker(
             tr("Choose a puzzle"), shelves.picker(self.attempt.level), self._resume
@@ -274,7 +285,7 @@ class PuzzlePlayer(Tab):
         self.page.close_sheet()
         self.page.stage.show_card(None)
         self.page.stage.show_position(self.attempt.position)
-        self.page.message.setText(screens.standing_advice(self.attempt))
+        self.page.message.setText(screens.standing_advice(self.attempt, self.services.keys.names()))
         self.hands.select(self.board.selected)
         self._refresh()
 
@@ -301,7 +312,7 @@ class PuzzlePlayer(Tab):
         self.page.time.show_value(clock_time(self.attempt.seconds))
 
     def _save(self) -> None:
-        self.services.store.save(GAME, _SLOT, self.attempt.to_json())
+        self._attempts.save(self.attempt)
 
     def _edit(self) -> None:
         self._workshop.edit(None if self._from_editor else self.attempt.level, self._source)

@@ -16,6 +16,7 @@ from funfair.models.noisettes.catalogue import (
     shipped_levels,
 )
 from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.noisettes.saved_attempts import SavedAttempts
 from funfair.models.own_levels import own_levels
 from funfair.models.store import Result
 from funfair.views.i18n import tr
@@ -67,6 +68,8 @@ class Shelves:
         self._services = services
         self._play, self._play_endless, self._make = play, play_endless, make
         self._best = best_results(services)
+        unfinished = SavedAttempts(services.store).unfinished()
+        self._unfinished = {attempt.level.identity(): attempt for attempt in unfinished}
 
     def picker(self, current: NoisettesLevel) -> Picker:
         """Return the picker, open at the tier of the current level."""
@@ -74,6 +77,8 @@ class Shelves:
             tr(tier.name): partial(self._tier, index, current) for index, tier in enumerate(TIERS)
         }
         groups |= {tr("Endless"): partial(self._endless), tr("My Levels"): partial(self._own)}
+        if self._unfinished:
+            groups[tr("Unfinished")] = partial(self._left_unfinished)
         number = level_number(current) or 1
         first = list(groups)[(number - 1) // LEVELS_PER_TIER]
         return Picker(groups, first, _PICTURE, _COLUMNS)
@@ -95,6 +100,10 @@ class Shelves:
             for tier in TIERS
         ]
 
+    def _left_unfinished(self) -> list[Tile]:
+        levels = (attempt.level for attempt in self._unfinished.values())
+        return [self._tile(level, partial(self._play, level)) for level in levels]
+
     def _own(self) -> list[Tile]:
         tiles = [Tile(title=tr("Make a puzzle"), paint=icon_picture("add"), action=self._make)]
         for path, level in own_levels(self._services.folder, NoisettesLevel):
@@ -110,9 +119,12 @@ class Shelves:
     ) -> Tile:
         best = self._best.get(level.identity())
         stars = best.details.get("stars", 1) if best else 0
+        caption = tr("Best {}").format(best.score) if best else ""
+        if attempt := self._unfinished.get(level.identity()):
+            caption = tr("At move {}").format(attempt.moves)
         return Tile(
             title=level_title(level),
-            caption=tr("Best {}").format(best.score) if best else "",
+            caption=caption,
             awards=star_pictures(stars),
             spoken=tr("{} of 3 stars").format(stars),
             paint=partial(paint_thumbnail, level.start),

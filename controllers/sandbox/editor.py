@@ -22,6 +22,7 @@ from funfair.views.commands import Command
 from funfair.views.controls import ARROW_KEYS, ENTER_KEYS, Button
 from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import tr
+from funfair.views.keyboard import Keystroke
 from funfair.views.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker, Tile, icon_picture
 from funfair.views.sandbox import wording
 from funfair.views.sandbox.canvas import ZOOM_STEP
@@ -190,7 +191,8 @@ class Sandbox(LevelEditor[TimedLevel]):
     def _remove(self) -> None:
         self.edit(building.without(self.level, self.selection), set())
 
-    def _key_pressed(self, key: int) -> None:
+    def _key_pressed(self, stroke: Keystroke) -> None:
+        key = stroke.key
         stage, keys = self.page.stage, Qt.Key
         actions: dict[int, Callable[[], object]] = {
             **dict.fromkeys((keys.Key_Delete, keys.Key_Backspace), self._remove),
@@ -203,12 +205,12 @@ class Sandbox(LevelEditor[TimedLevel]):
             keys.Key_PageDown: partial(self._select_neighbour, 1),
             keys.Key_PageUp: partial(self._select_neighbour, -1),
         }
-        actions.get(key, partial(self._nudge, key))()
+        actions.get(key, partial(self._nudge, stroke))()
 
-    def _nudge(self, key: int) -> None:
-        if key in ARROW_KEYS:
+    def _nudge(self, stroke: Keystroke) -> None:
+        if stroke.key in ARROW_KEYS:
             step = handles.GRID if self.page.snap.isChecked() and not self.page.stage.shift else 1
-            (across, down), items = ARROW_KEYS[key], self.level.items
+            (across, down), items = ARROW_KEYS[stroke.key], self.level.items
             moved = {n: handles.moved(items[n], across * step, down * step) for n in self.selection}
             self.change(building.replaced(self.level, moved))
 

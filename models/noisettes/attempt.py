@@ -61,6 +61,8 @@ class Attempt:
         self.history = History(Turn(level.start))
         self.help = Help.NONE
         self._total_seconds = 0.0
+        # During a drag: the turn at which it began, and every turn that there was then.
+        self._drag: tuple[int, list[Turn]] | None = None
 
     @property
     def position(self) -> Position:
@@ -82,6 +84,11 @@ class Attempt:
         """Whether time counts just now."""
         return (self.moves > 0 or self.seconds > 0) and not self.position.won
 
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether anything has been played or seen that starting afresh would lose."""
+        return (len(self.history.states) > 1 or bool(self.help)) and not self.position.won
+
     def pass_time(self, seconds: float) -> None:
         """Count time that was spent at the board."""
         if self.timing:
@@ -91,9 +98,29 @@ class Attempt:
         """Make a move, if it is legal and the puzzle isn't over."""
         turn = self.history.present
         position = None if turn.position.won else turn.position.after(move)
-        if position is not None:
+        if position is not None and not self._take_back_to(position):
             self.history.push(Turn(position, turn.moves + 1, move, turn.began))
         return position is not None
+
+    def begin_drag(self) -> None:
+        """From now on, a move back to where this drag has been takes the moves between back."""
+        self._drag = self.history.cursor, list(self.history.states)
+
+    def end_drag(self) -> None:
+        """Let every move count again."""
+        self._drag = None
+
+    def _take_back_to(self, position: Position) -> bool:
+        if self._drag is None:
+            return False
+        (began, turns_then), history = self._drag, self.history
+        for index in range(began, history.cursor):
+            if history.states[index].position == position:
+                # A drag that came to nothing leaves what could be redone, too.
+                history.states = list(turns_then) if index == began else history.states[: index + 1]
+                history.go_to(index)
+                return True
+        return False
 
     def restart(self) -> None:
         """Go back to the start, as a step that can be undone. Help that was seen stays seen."""

@@ -1,63 +1,15 @@
 """The real program on a real X server, worked with real key presses."""
 
-import os
 import re
-import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
 
-import pytest
+from x11 import focus, needs_x11, running, wait_for, xdotool
 
-pytestmark = pytest.mark.skipif(
-    sys.platform != "linux" or not (shutil.which("Xvfb") and shutil.which("xdotool")),
-    reason="needs Xvfb and xdotool",
-)
+pytestmark = needs_x11
 
-PATIENCE_SECONDS = 30
-POLL_SECONDS = 0.05
 PLAY_SECONDS = 0.7  # long enough for some ticks, and too short to reach the wall
-
-
-@contextmanager
-def running(command, **options):
-    with subprocess.Popen(command, text=True, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-@pytest.fixture
-def desktop(home):
-    """The environment of a program on an X server of this test's own."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"]
-    with running([*command, "-noreset"], stdout=subprocess.PIPE) as server:
-        number = server.stdout.readline().strip()
-        assert number, "Xvfb did not start"
-        yield {**os.environ, "DISPLAY": f":{number}", "QT_QPA_PLATFORM": "xcb", "LC_ALL": "C.UTF-8"}
-
-
-def xdotool(desktop, *arguments):
-    command = ["xdotool", *arguments]
-    options = {"capture_output": True, "text": True, "timeout": PATIENCE_SECONDS}
-    return subprocess.run(command, env=desktop, **options).stdout
-
-
-def wait_for(what, look):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (found := look()):
-        assert time.monotonic() < deadline, f"never saw {what}"
-        time.sleep(POLL_SECONDS)
-    return found
-
-
-def focus(desktop, title):
-    """Give a window the keyboard once it is there, as a window manager would."""
-    search = ("search", "--onlyvisible", "--name", title)
-    window = wait_for(title, lambda: xdotool(desktop, *search)).split()[0]
-    xdotool(desktop, "windowfocus", "--sync", window)
 
 
 def test_real_keys_change_tab_steer_save_and_quit(desktop, home, tmp_path):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel
 
 from funfair.controllers.realtime import Phase
 from funfair.models.crab.formats import CrabReplay
-from funfair.models.crab.level import Burrow, CrabLevel, Otter, Rock, Start
+from funfair.models.crab.level import Burrow, CrabLevel, Otter, Rock, Start, shipped_levels
 from funfair.models.crab.scores import place_of, top_ten
 from funfair.models.game import Status
 from funfair.models.shipped import shipped_text
@@ -71,7 +71,7 @@ def test_a_held_key_walks_and_spends_energy(beach, key, axis, sign):
 def test_a_tap_sends_the_crab_there_round_the_rocks(beach):
     cluster = [Rock(x=300, y=y) for y in (350, 400, 450)]
     items = (Start(x=200, y=400), Otter(x=1150, y=750), Burrow(x=100, y=700), *cluster)
-    player(beach).new_game((CrabLevel(items=items),))
+    player(beach).play_level(CrabLevel(items=items))
     beach.click_scene(400, 400)
     beach.run(2.5)
     assert place(beach) == pytest.approx((400, 400), abs=8)
@@ -122,3 +122,37 @@ def test_the_top_ten_holds_ten_and_a_tie_goes_below():
     results = [Result("crab", "easy", score) for score in range(100, 1300, 100)]
     assert [each.score for each in top_ten(results)] == list(range(1200, 200, -100))
     assert [place_of(score, results) for score in (1300, 1200, 301, 300)] == [1, 2, 10, None]
+
+
+@pytest.mark.parametrize(
+    "ask", [lambda app: app.click("New game"), lambda app: app.press("Ctrl+N")]
+)
+def test_a_new_game_asks_before_it_takes_the_place_of_the_kept_one(beach, ask):
+    beach.press("Up")
+    beach.run(0.5)
+    left = player(beach).game.report()
+    beach.press("P")
+    beach.click("Title screen")
+    ask(beach)
+    assert "will be lost" in beach.card.text
+    beach.press("Return")
+    assert player(beach).game.report() == left
+    beach.press("R")
+    beach.click("New game")
+    assert player(beach).game.tick == 0
+    assert not player(beach).kept.has("game")
+
+
+def test_a_run_on_a_level_from_a_file_is_kept_beside_the_main_game(beach, tmp_path):
+    path = tmp_path / "mine.txt"
+    path.write_text(shipped_levels()[1].to_text())
+    reports = []
+    for _ in range(2):
+        beach.press("Up")
+        beach.run(0.5)
+        reports.append(player(beach).game.report())
+        beach.open(path)
+    assert (beach.card.title, player(beach).game.report()) == ("Welcome back", reports[1])
+    player(beach).show_title()
+    beach.click("Continue")
+    assert player(beach).game.report() == reports[0]

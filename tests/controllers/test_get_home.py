@@ -151,3 +151,31 @@ def test_a_streak_waits_for_a_replay_but_a_lost_one_stays_lost(app, tab, late_ro
     app.open(late_round)
     app.press("Esc")
     assert tab.page.round.figure.text() == "1"
+
+
+def test_r_on_a_win_card_goes_on_and_in_a_round_asks(app, tab):
+    app.click("Journey")
+    win(app)
+    app.press("R")
+    assert (tab.streak, tab.page.round.figure.text()) == (1, "2")
+    app.press("R")
+    assert "streak of 1 will end" in app.card.text
+    app.press("Esc")
+    assert (tab.streak, tab.phase) == (1, Phase.WAITING)
+    app.press("Ctrl+N")
+    app.click("New game")
+    assert (tab.streak, tab.page.round.figure.text()) == (0, "1")
+
+
+def test_a_journey_waits_in_mid_round_through_classic_and_a_restart(app, tab, launch):
+    app.click("Journey")
+    win(app)
+    app.press("Return", "Up")
+    app.run(0.5)
+    left = tab.game.report()
+    app.click("Classic")
+    app.window.close()
+    later = launch()
+    tab = later.go_to("get_home")
+    later.click("Journey")
+    assert (tab.streak, tab.game.report()) == (1, left)

@@ -43,7 +43,7 @@ def win_by_keyboard(app, index):
             app.hold(key)
         for _ in range(ticks):
             player(app).clock.advance(1 / 120)
-        for key in keys if app.card is None else ():
+        for key in keys:
             app.release(key)
 
 
@@ -64,6 +64,7 @@ def test_held_arrows_turn_gravity_and_r_restarts_at_once(short):
     fall(short, "A", 0.25)
     game = player(short).game
     assert (game.vx, game.vy) == pytest.approx((-70.71, -70.71), abs=0.01)
+    short.release("Up")
     short.press("R")
     assert (player(short).game.tick, player(short).phase) == (0, Phase.WAITING)
 
@@ -153,3 +154,54 @@ def test_an_arrow_still_held_at_the_win_leaves_the_main_choice_focused(short):
     )
     QApplication.sendEvent(main, repeat)
     assert QApplication.focusWidget() is main is short.tab.page.stage.cards.buttons[0]
+
+
+def test_esc_from_the_level_select_goes_back_to_the_run(short):
+    fall(short, "Down", 0.5)
+    world = player(short).game
+    short.press("Ctrl+L", "Esc")
+    assert (player(short).game, short.card.title) == (world, "Paused")
+
+
+def test_a_run_that_was_left_is_offered_again_until_it_is_won(short, launch, tmp_path):
+    fall(short, "Right", 0.3)
+    left = player(short).game.report()
+    short.window.close()
+    later = launch()
+    later.open(tmp_path / "short.txt")
+    later.click("Continue")
+    assert player(later).game.report() == left
+    fall(later, "Right", 1)
+    assert player(later).game.status is Status.WON
+    later.open(tmp_path / "short.txt")
+    assert (later.card, player(later).game.tick) == (None, 0)
+
+
+@pytest.mark.parametrize("detour", [("P", "P"), ("Esc", "Return"), ("R",)])
+def test_an_arrow_that_is_held_throughout_still_pulls(short, detour):
+    short.hold("Down")
+    short.run(0.1)
+    short.press(*detour)
+    short.run(0.1)
+    assert (player(short).phase, player(short).game.gravity) == (Phase.RUNNING, (0, 400))
+
+
+def test_an_arrow_that_is_let_go_during_a_pause_pulls_no_more(short):
+    short.hold("Down")
+    short.press("P")
+    short.release("Down")
+    short.press("P")
+    short.run(0.1)
+    assert player(short).game.gravity == (0, 0)
+
+
+def test_two_players_are_shown_and_end_when_a_file_is_opened(app, tmp_path):
+    app.go_to("gravity")
+    app.click("Two players")
+    app.press("Return", "Esc")
+    assert app.tab.page.mode.isVisible()
+    (tmp_path / "short.txt").write_text(SHORT.to_text())
+    app.open(tmp_path / "short.txt")
+    fall(app, "Down", 0.1)
+    assert player(app).game.vy > 0
+    assert not app.tab.page.mode.isVisible()

@@ -175,3 +175,50 @@ def test_a_puzzle_is_built_judged_saved_and_found_in_the_picker(game, qtbot, hom
 @pytest.mark.parametrize("saved", [None, {}, [], {"version": 1, "level": 3}, {"version": 9}])
 def test_a_saved_attempt_that_makes_no_sense_is_passed_over(saved):
     assert Attempt.from_json(saved) is None
+
+
+def test_each_puzzle_keeps_its_attempt(game, launch):
+    game.press("Left")
+    first = attempt(game).position
+    game.press("Ctrl+L", "Return")
+    assert attempt(game).position == first
+    game.press("Ctrl+N")
+    endless = attempt(game)
+    game.tab.player.hands.moved.emit(next(endless.position.legal_moves()))
+    game.press("Ctrl+N")
+    game.window.close()
+    later = launch()
+    later.go_to("noisettes")
+    for tile, position in ((endless.level.name, endless.position), ("1. ", first)):
+        later.press("Ctrl+L")
+        later.click("Unfinished")
+        later.click(tile)
+        assert (attempt(later).position, attempt(later).moves) == (position, 1)
+
+
+def test_a_puzzle_that_was_won_starts_afresh(game):
+    game.press(WIN[0], "Ctrl+L", "Return", *WIN[1:])
+    assert attempt(game).position.won
+    game.press("Ctrl+L", "Return")
+    assert attempt(game).moves == 0
+
+
+def test_a_drag_that_comes_back_is_no_move_and_spoils_no_redo(game):
+    game.press("Left", "Ctrl+Z")
+    before = attempt(game).to_json()
+    move = next(
+        it
+        for it in attempt(game).position.legal_moves()
+        if not attempt(game).position.after(it).filled
+    )
+    squirrel = attempt(game).position.squirrel(move.color)
+    held = square(game, *squirrel.head)
+    there = held.mapFromParent(
+        square(game, *squirrel.stepped(move.direction).head).geometry().center()
+    )
+    QTest.mousePress(held, LEFT)
+    QTest.mouseMove(held, there)
+    assert attempt(game).moves == 1
+    QTest.mouseMove(held, held.rect().center())
+    QTest.mouseRelease(held, LEFT)
+    assert attempt(game).to_json() == before

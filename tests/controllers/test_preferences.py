@@ -1,3 +1,4 @@
+import re
 from contextlib import contextmanager
 
 import pytest
@@ -13,6 +14,7 @@ from funfair.models.game import Status
 from funfair.models.gravity.devices import Orb, Start
 from funfair.models.gravity.level import GravityLevel
 from funfair.views.animation.editor.text_editor import TextEditor
+from funfair.views.keyboard import Keystroke
 from funfair.views.preferences import PreferencesDialog
 from funfair.views.theme import DARK, LIGHT, look
 
@@ -141,7 +143,7 @@ def test_a_taken_key_is_swapped_and_reset_undoes_it(app):
     with preferences(app) as dialog:
         assert "Restart is now W" in remap(app, dialog, "second_U", "R")
         assert dialog.keys.buttons["restart"].text() == "W"
-        assert app.services.keys.direction(Qt.Key.Key_R) == "U"
+        assert app.services.keys.direction(Keystroke(Qt.Key.Key_R)) == "U"
         click(dialog.keys.reset)
     assert app.services.keys.keys == DEFAULT_KEYS
     assert app.services.preferences.keys == []
@@ -233,3 +235,20 @@ def test_one_slow_round_marks_the_whole_streak(app):
     results = app.services.store.results("get_home")
     assert [(each.score, each.details) for each in results] == [(n, {"speed": 0.5}) for n in (1, 2)]
     assert "Best set at 50% speed" in texts(app)
+
+
+@pytest.mark.parametrize("name", ["get_home", "crab", "gravity", "noisettes"])
+def test_help_names_the_keys_as_they_are_set(app, name):
+    for action, key in {
+        "first_U": "I",
+        "second_U": "O",
+        "pause": "Y",
+        "restart": "U",
+        "hint": "B",
+    }.items():
+        assert app.services.keys.assign(action, Keystroke(ord(key))) is None
+    words = re.findall(
+        r"\b[B-Z]\b|the arrows(?! on screen)", " ".join(it for _, it in app.go_to(name).help())
+    )
+    assert "I" in words
+    assert not {"W", "P", "R", "H", "the arrows"} & set(words)

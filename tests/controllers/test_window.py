@@ -18,6 +18,7 @@ from funfair.models.get_home.formats import GetHomeReplay
 from funfair.models.shipped import installed_version, shipped_files, shipped_text
 from funfair.models.store import STORE_VERSION, Result
 from funfair.views.commands import Command
+from funfair.views.keyboard import Keystroke
 
 # The offscreen platform says this of every dialog.
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
@@ -262,7 +263,7 @@ def test_leaving_the_window_pauses_the_game_and_releases_keys(app, qtbot):
     app.activate()
     assert not app.running_clocks()
     app.press("Return", "Down")
-    assert game.stage.take_keys() == {Qt.Key.Key_Down}
+    assert game.stage.take_keys() == {Keystroke(Qt.Key.Key_Down)}
 
 
 def test_minimising_pauses_the_game(app):
@@ -308,7 +309,7 @@ def test_arrows_reach_the_game_with_no_click_on_it(app, detour):
     game = app.go_to("get_home")
     detour(app)
     heard = []
-    game.stage.key_pressed.connect(heard.append)
+    game.stage.key_pressed.connect(lambda stroke: heard.append(stroke.key))
     app.press("Left", "Right", "Up", "Down")
     assert heard == [Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down]
     assert showing(app) == "get_home"

@@ -3,6 +3,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from funfair.views.keyboard import Keystroke, keyboard
 from funfair.views.stage import Stage
 
 
@@ -17,4 +18,5 @@ def test_a_repeat_that_qt_left_unmarked_is_not_a_new_press(qtbot, pressed_again_
         event.setTimestamp(time)
         QApplication.sendEvent(stage, event)
     stage.take_keys()
-    assert (len(heard), stage.take_keys()) == (presses, {Qt.Key.Key_Up})
+    assert (len(heard), stage.take_keys()) == (presses, {Keystroke(Qt.Key.Key_Up)})
+    keyboard.release_all()

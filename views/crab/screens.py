@@ -11,6 +11,7 @@ from funfair.models.store import Result
 from funfair.views.controls import Button, Switcher, column, holder, label
 from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import tr
+from funfair.views.key_names import KeyNames
 from funfair.views.speed import speed_mark
 
 _NAME_WIDTH = 170
@@ -77,15 +78,15 @@ def _watch(watch: Callable[[Result], None], result: Result, _checked: bool = Fal
     watch(result)
 
 
-def help_sections() -> HelpSections:
+def help_sections(keys: KeyNames) -> HelpSections:
     """Return the rules and the controls."""
     return [
         (
             tr("Eat every worm"),
             tr(
-                "Walk with the arrows or WASD, or hold or tap where to go. The sand trembles just "
+                "Walk with {first} or {second}, or hold or tap where to go. The sand trembles just "
                 "before a worm pops up; one that you miss comes back. Quick eating scores more."
-            ),
+            ).format_map(keys),
         ),
         (
             tr("Keep out of sight"),

@@ -30,6 +30,7 @@ class GravityPage(PanelPage):
         self.stage.fitted.connect(self._place_pause)
         self.name = label(role="heading", centred=True, wrap=True)
         self.name.setMinimumWidth(1)
+        self.mode = label(tr("Two players"), "good", centred=True)
         self.time, self.best = Stat(tr("Time")), Stat(tr("Best"))
         self.speed_note = label(role="caption", centred=True)
         self.orbs, self.deaths = Stat(tr("Orbs")), Stat(tr("Mishaps"))
@@ -47,7 +48,7 @@ class GravityPage(PanelPage):
         self.levels = Button(tr("Levels"), "levels", role="primary")
         self.lay_out(
             tr("Gravity Ball"),
-            self.name,
+            column(self.name, self.mode, spacing=0),
             row(self.time, self.best),
             self.speed_note,
             row(self.orbs, self.deaths),

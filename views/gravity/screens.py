@@ -8,6 +8,7 @@ from funfair.views.cards import Card
 from funfair.views.commands import Choice
 from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import clock_time, tr
+from funfair.views.key_names import KeyNames
 from funfair.views.picker import Awards
 
 
@@ -46,16 +47,16 @@ def ending_card(missing: int, choices: Sequence[Choice]) -> Card:
     return Card(tr("The end"), tr("Every orb is collected, and the soul is at rest."), choices)
 
 
-def help_sections() -> HelpSections:
+def help_sections(keys: KeyNames) -> HelpSections:
     """Return the rules and the keys."""
     return [
         (
             tr("Turn gravity"),
             tr(
-                "Hold an arrow (or W, A, S, D) and the soul falls that way; two make a diagonal. "
-                "Let go, and it drifts on. Nothing slows it but you, so brake by holding the "
-                "other way. Touch the orb to win."
-            ),
+                "Hold one of {first} (or {second}) and the soul falls that way; two make a "
+                "diagonal. Let go, and it drifts on. Nothing slows it but you, so brake by holding "
+                "the other way. Touch the orb to win."
+            ).format_map(keys),
         ),
         (
             tr("What you will meet"),
@@ -68,8 +69,9 @@ def help_sections() -> HelpSections:
         (
             tr("Keys and modes"),
             tr(
-                "R restarts at once, and P pauses. The ghost is your best run. With two players, "
-                "one has W and S and the other Left and Right."
-            ),
+                "{restart} restarts at once, and {pause} pauses. The ghost is your best run. With "
+                "two players, one has {second_U} and {second_D} and the other {first_L} and "
+                "{first_R}."
+            ).format_map(keys),
         ),
     ]

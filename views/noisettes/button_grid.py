@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from funfair.views.controls import ARROW_KEYS, ENTER_KEYS
+from funfair.views.keyboard import keyboard
 from funfair.views.theme import CREAM, INK, round_pen
 
 
@@ -36,7 +37,7 @@ class _CellButton(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Space, *ENTER_KEYS):
             event.ignore()
-        elif not event.isAutoRepeat():
+        elif not keyboard.is_repeat(event):
             self.click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

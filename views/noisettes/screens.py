@@ -7,6 +7,7 @@ from funfair.views.cards import Card
 from funfair.views.commands import Choice
 from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import clock_time, tr
+from funfair.views.key_names import KeyNames
 from funfair.views.picker import Awards
 
 
@@ -15,12 +16,14 @@ def star_pictures(stars: int) -> list[str]:
     return ["star"] * stars + ["star-empty"] * (MOST_STARS - stars)
 
 
-def standing_advice(attempt: Attempt) -> str:
+def standing_advice(attempt: Attempt, keys: KeyNames) -> str:
     """Return the line beside the board."""
     if attempt.position.won:
         return tr("Every nut is hidden.")
     if attempt.moves == 0:
-        return tr("Get every nut into a hole. Drag a squirrel, or use the arrows and Space.")
+        return tr(
+            "Get every nut into a hole. Drag a squirrel, or use {first} and Space."
+        ).format_map(keys)
     return tr("Nuts still to hide: {}").format(sum(s.has_nut for s in attempt.position.squirrels))
 
 
@@ -51,7 +54,7 @@ def dead_end_card(go_back: Callable[[], object] | None, stay: Callable[[], objec
     return Card(tr("Dead end"), text, [back, keep], escape=stay)
 
 
-def help_sections() -> HelpSections:
+def help_sections(keys: KeyNames) -> HelpSections:
     """Return the rules and the keys."""
     return [
         (
@@ -65,15 +68,15 @@ def help_sections() -> HelpSections:
         (
             tr("Moving"),
             tr(
-                "Drag a squirrel, or click it and use the arrows. Space picks the next squirrel, "
-                "and Shift with an arrow looks round the board. Ctrl+Z undoes, and R restarts."
-            ),
+                "Drag a squirrel, or click it and use {first}. Space picks the next squirrel, and "
+                "Shift with an arrow looks round the board. Ctrl+Z undoes, and {restart} restarts."
+            ).format_map(keys),
         ),
         (
             tr("Stars"),
             tr(
                 "The fewest moves earn three, and up to half as many again earn two. "
-                "With a hint (H) you can earn two; with the solution shown, one."
-            ),
+                "With a hint ({hint}) you can earn two; with the solution shown, one."
+            ).format_map(keys),
         ),
     ]
