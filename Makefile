@@ -13,11 +13,13 @@ PYTHON := $(shell for name in python3 python python3.14 python3.13 python3.12 py
 	$$name $(NEW_ENOUGH) 2>/dev/null && echo $$name && exit; done; echo python3)
 endif
 
-.PHONY: help run test soak coverage bench lint docs check-wheel setup clean
+.PHONY: help run test test-oldest test-newest soak coverage bench lint docs check-wheel setup clean
 
 help:
 	@echo "make run          open Funfair"
 	@echo "make test         run the tests"
+	@echo "make test-oldest  run the quick tests on the oldest libraries that Funfair allows"
+	@echo "make test-newest  run them on the newest Python, which micromamba fetches"
 	@echo "make soak         work the window at random, 100,000 times"
 	@echo "make coverage     check that tests take 95% of the models' lines and branches"
 	@echo "make bench        run the benchmarks and print their ratios"
@@ -31,6 +33,12 @@ run: setup
 
 test: setup
 	$(BIN)/python -m pytest $(ARGS)
+
+test-oldest: setup
+	$(BIN)/python tools/check_versions.py oldest $(ARGS)
+
+test-newest: setup
+	$(BIN)/python tools/check_versions.py newest $(ARGS)
 
 soak: setup
 	$(BIN)/python tests/support/monkey.py --actions 100000 --check-memory $(ARGS)

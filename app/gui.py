@@ -38,5 +38,4 @@ def run_window(document: Document | None) -> int:
     sys.excepthook = CrashHandler(controller)
     controller.show_promptly(document)
     gc.freeze()
-    gc.enable()
     return application.exec()

@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from funfair.controllers.collector import collector
+from funfair.controllers.gc_guard import gc_guard
 
 _SECONDS_BETWEEN_REPORTS = 0.02
 
@@ -33,6 +33,7 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        gc_guard()  # before there is any thread to collect on
         self._cancelled: threading.Event | None = None
         self._thread: threading.Thread | None = None
         self._delivered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
@@ -74,7 +75,8 @@ class Worker(QObject):
                 outcome, failed = error, not isinstance(error, expected)
             deliver(lambda: self._finish(done, outcome, failed))
 
-        self._thread = collector().start_thread(run)
+        self._thread = threading.Thread(target=run, daemon=True)
+        self._thread.start()
 
     def cancel(self, wait: bool = False) -> None:
         """Drop the work's result; with `wait`, return only once it has tidied up."""
@@ -85,7 +87,6 @@ class Worker(QObject):
             self._thread.join()
 
     def _receive(self, cancelled: threading.Event, call: Callable[[], object]) -> None:
-        collector().tidy()
         if not cancelled.is_set():
             call()
 

@@ -120,6 +120,7 @@ class RealtimeTab(Tab, Generic[GameT]):
     def wait_for_player(self, prompt: str) -> None:
         """Hold the game still under a prompt until a key or a tap."""
         self._prompt = prompt
+        self.services.sounds.get_ready()
         self.set_phase(Phase.WAITING)
         self.stage.show_prompt(prompt, self.prompt_at_top())
         self._start_if_steering()

@@ -84,6 +84,8 @@ class Services:
         """Stop any export, and write what is not yet on disk."""
         if self._exporter is not None:
             self._exporter.close()
+        if self._sounds is not None:
+            self._sounds.close()
         self.store.flush()
         self.preferences.settings.sync()
 

@@ -1,26 +1,19 @@
-"""Plays the sound effects, or keeps quiet if this machine can't."""
+"""The sound effects: which event makes which, how loud, and how often."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Mapping
-from importlib import import_module
-from importlib.resources import files
 from time import monotonic
-from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import frozen
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QObject, QProcess
 
 from funfair.controllers.preferences import Preferences
 from funfair.models.game import Event
 
-if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
-
 FULL_VOLUME = 100
 REPEAT_SECONDS = 0.07  # any closer, and a rattling ball would buzz
-
-_QUIET = "qt.multimedia*=false"  # QT_LOGGING_RULES overrides this
 
 
 @frozen
@@ -35,28 +28,54 @@ Cues = Mapping[type[Event], Cue]
 """The sound of each kind of event in a game."""
 
 
+class SpeakerProcess(QProcess):
+    """Runs `speaker.py` whenever it is needed. If it can't run here, play goes on in silence."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._can_run = True
+        self.setProgram(sys.executable)
+        self.setArguments(["-P", "-m", "funfair.controllers.speaker"])
+        self.setStandardErrorFile(self.nullDevice())  # Qt reports each system that it tries in vain
+        self.finished.connect(self._note_end)
+
+    def wake(self) -> bool:
+        """Start it if need be, and return whether it is there to listen."""
+        is_wanted = self._can_run and not os.environ.get("FUNFAIR_NO_SOUND")
+        if is_wanted and self.state() is QProcess.ProcessState.NotRunning:
+            self.start()
+        return self.state() is not QProcess.ProcessState.NotRunning
+
+    def send(self, line: str) -> None:
+        """Give it an order, without waiting."""
+        if self.wake():
+            self.write(f"{line}\n".encode())
+
+    def _note_end(self, code: int) -> None:
+        """Give up on one that failed before it said that it was ready: it lacks a library."""
+        self._can_run = code == 0 or not self.readAllStandardOutput().isEmpty()
+
+
 class Sounds(QObject):
-    """The effects in `resources/sounds`, each loaded when it is first played."""
+    """Decides what is heard, and how loud."""
 
     def __init__(self, parent: QObject, preferences: Preferences) -> None:
         super().__init__(parent)
         self._preferences = preferences
-        self._library_missing = False
-        self._effects: dict[str, QSoundEffect] = {}
         self._last_played: dict[str, float] = {}
+        self.speaker = SpeakerProcess(self)
+
+    def get_ready(self) -> None:
+        """Start the speaker ahead of a game, so that its first sound comes on time."""
+        if self._volume() > 0:
+            self.speaker.wake()
 
     def play(self, name: str, loudness: float = 1) -> None:
         """Start an effect, unless sound is off or the same one has only just started."""
-        now = monotonic()
-        if loudness <= 0 or now < self._last_played.get(name, -REPEAT_SECONDS) + REPEAT_SECONDS:
-            return
-        volume = min(self._preferences.volume / FULL_VOLUME, 1)
-        if self._preferences.muted or volume <= 0:
-            return
-        self._last_played[name] = now
-        if effect := self._effects.get(name) or self._load(name):
-            effect.setVolume(volume**2 * min(loudness, 1))  # squared, as ears hear it
-            effect.play()
+        now, volume = monotonic(), self._volume() * min(loudness, 1)
+        if volume > 0 and now >= self._last_played.get(name, -REPEAT_SECONDS) + REPEAT_SECONDS:
+            self._last_played[name] = now
+            self.speaker.send(f"{name} {volume}")
 
     def play_events(self, events: Iterable[Event], cues: Cues) -> None:
         """Play what a game's table gives for the events of a tick."""
@@ -66,33 +85,13 @@ class Sounds(QObject):
 
     def stop(self) -> None:
         """Cut short whatever is playing."""
-        for effect in self._effects.values():
-            effect.stop()
+        if self._last_played:
+            self.speaker.send("stop")
 
-    def _load(self, name: str) -> "QSoundEffect | None":
-        library = None if self._library_missing else _multimedia()
-        self._library_missing = library is None
-        # Having no device is not remembered, since headphones may be plugged in later.
-        if library is None or library.QMediaDevices.defaultAudioOutput().isNull():
-            return None
-        path = files("funfair.resources") / "sounds" / f"{name}.wav"
-        self._effects[name] = library.QSoundEffect(self)
-        self._effects[name].setSource(QUrl.fromLocalFile(str(path)))
-        return self._effects[name]
+    def close(self) -> None:
+        """Let go of the sound device."""
+        self.speaker.close()
 
-
-def _multimedia() -> ModuleType | None:
-    """Import QtMultimedia, which is slow and needs system libraries that may be missing."""
-    if os.environ.get("FUNFAIR_NO_SOUND"):
-        return None
-    # Qt reports each sound system that it tries in vain, and PulseAudio's failure has no category
-    # of its own, so all warnings are off for the first look at the devices.
-    QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
-    try:
-        library = import_module("PySide6.QtMultimedia")
-        library.QMediaDevices.defaultAudioOutput()
-    except ImportError:
-        return None
-    finally:
-        QLoggingCategory.setFilterRules(_QUIET)
-    return library
+    def _volume(self) -> float:
+        share = min(max(self._preferences.volume / FULL_VOLUME, 0), 1)
+        return 0 if self._preferences.muted else share**2  # squared, as ears hear it

@@ -1,5 +1,6 @@
 """Keeps every test away from the user's display and data, and makes it repeatable."""
 
+import gc
 import os
 
 import pytest
@@ -60,3 +61,13 @@ def desktop(home):
 
     with x_server() as environment:
         yield environment
+
+
+@pytest.fixture(autouse=True)
+def collect_garbage_between_tests():
+    """Once a window has been opened only Qt's event loop collects, and many tests run none."""
+    yield
+    if not gc.isenabled():
+        from funfair.controllers.gc_guard import gc_guard
+
+        gc_guard().collect_if_due()

@@ -9,6 +9,8 @@ import pytest
 
 from funfair.app.tabs import TABS
 
+pytestmark = pytest.mark.slow
+
 SUPPORT = Path(__file__).parent / "support"
 
 

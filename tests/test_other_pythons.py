@@ -11,6 +11,8 @@ import attrs
 import pytest
 import replay_endings
 
+pytestmark = pytest.mark.slow
+
 OLDEST = (3, 11)
 
 

@@ -128,6 +128,7 @@ class PuzzlePlayer(Tab):
     def enter(self) -> None:
         """Let the clocks run again, unless the game is paused."""
         self._present = True
+        self.services.sounds.get_ready()
         self.hands.select(self.board.selected)
         self._refresh()
 

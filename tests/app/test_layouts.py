@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import pytest
 from x11 import focus, needs_x11, running, wait_for, xdotool
 
-pytestmark = needs_x11
+pytestmark = [needs_x11, pytest.mark.slow]
 
 # X's numbers for the keys that a US keyboard marks so.
 PLACE = {"1": "10", "2": "11", "4": "13", "5": "14", "W": "25", "R": "27", "P": "33", "A": "38"}

@@ -8,7 +8,7 @@ from funfair.models.gravity.prover import prove
 from funfair.models.gravity.replay import recorded
 
 
-def test_the_prover_wins_at_least_twenty():
+def test_the_prover_wins_every_level():
     times = []
     for level in shipped_levels():
         began = time.perf_counter()
@@ -17,4 +17,4 @@ def test_the_prover_wins_at_least_twenty():
             times.append(time.perf_counter() - began)
     median, slowest = statistics.median(times), max(times)
     print(f"\nProver: won {len(times)} of 24; median {median:.1f} s, slowest {slowest:.1f} s")
-    assert len(times) >= 20
+    assert len(times) == len(shipped_levels())

@@ -14,20 +14,21 @@ from PySide6.QtCore import QEvent, QObject
 from funfair.app.tabs import TABS
 from funfair.controllers.clock import Clock
 
-pytest.importorskip("resource", reason="peak memory is read with the resource module")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
 
 ROUNDS = 21
 # Both programs note when their first paint has been flushed, and stop when they are next idle.
 # This uses as little of Qt as it can, since whatever it loads would flatter Funfair.
 STOP_WHEN_PAINTED = """
-import os, resource, sys, time
+import os, sys, time
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 def stop():
     QCoreApplication.processEvents()
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(Watcher.painted, time.time(), peak * (1 if sys.platform == "darwin" else 1024))
+    # VmHWM, because a child's ru_maxrss starts from that of its parent.
+    peak = open("/proc/self/status").read().partition("VmHWM:")[2].split()[0]
+    print(Watcher.painted, time.time(), int(peak) * 1024)
     sys.stdout.flush()
     os._exit(0)
 

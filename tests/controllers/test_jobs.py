@@ -84,17 +84,25 @@ def test_cancelled_work_stops_at_its_next_report_and_tidies_up(worker, qapp):
     assert not worker.busy
 
 
-def test_garbage_is_never_collected_on_a_worker_thread(qtbot):
+def test_garbage_is_collected_only_between_events_on_the_gui_thread(qtbot):
+    """Anywhere else, destroying a dead Qt object can crash, or wait for a lock that Qt holds."""
     collected_on, results, owner = [], [], QObject()
 
     def note(_phase, _details):
         collected_on.append(threading.current_thread())
 
+    def litter(_=None):
+        for _ in range(20_000):
+            cycle = []
+            cycle.append(cycle)
+
+    worker = Worker(owner)
     gc.callbacks.append(note)
     try:
-        Worker(owner).start(lambda _: len([[] for _ in range(50_000)]), results.append)
-        qtbot.waitUntil(lambda: bool(results) and gc.get_threshold()[0] > 0)
-        assert len([[] for _ in range(5000)]) == 5000
+        litter()
+        assert not collected_on
+        worker.start(litter, results.append)
+        qtbot.waitUntil(lambda: bool(results and collected_on))
     finally:
         gc.callbacks.remove(note)
     assert set(collected_on) == {threading.main_thread()}

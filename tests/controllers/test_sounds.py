@@ -1,9 +1,5 @@
-import os
-import subprocess
-import sys
 from importlib import import_module
 from itertools import count
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -20,30 +16,16 @@ from funfair.views.commands import Command
 
 @pytest.fixture
 def speaker(monkeypatch):
-    """Stands in for QtMultimedia, and notes what is played. Each play comes a second later."""
-    speaker = SimpleNamespace(names=[], volumes=[], plugged_in=True)
+    """Stands in for the speaker's process, and notes its orders. Each comes a second later."""
+    speaker = SimpleNamespace(names=[], volumes=[])
 
-    class Effect:
-        def __init__(self, parent):
-            self.path = None
+    def send(_process, line):
+        name, _, volume = line.partition(" ")
+        assert name in (*EFFECTS, "stop")
+        speaker.names.append(name if volume else f"({name})")
+        speaker.volumes += [float(volume)] if volume else []
 
-        def setSource(self, url):
-            self.path = Path(url.toLocalFile())
-            assert self.path.is_file()
-
-        def setVolume(self, volume):
-            speaker.volumes.append(volume)
-
-        def play(self):
-            speaker.names.append(self.path.stem)
-
-        def stop(self):
-            speaker.names.append("(stop)")
-
-    device = SimpleNamespace(isNull=lambda: not speaker.plugged_in)
-    devices = SimpleNamespace(defaultAudioOutput=lambda: device)
-    library = SimpleNamespace(QSoundEffect=Effect, QMediaDevices=devices)
-    monkeypatch.setattr(sounds, "_multimedia", lambda: library)
+    monkeypatch.setattr(sounds.SpeakerProcess, "send", send)
     monkeypatch.setattr(sounds, "monotonic", count().__next__)
     return speaker
 
@@ -95,12 +77,6 @@ def test_mute_cuts_sound_short_and_is_remembered(launch, speaker):
     assert not app.window.commands[Command.MUTE].isChecked()
 
 
-def test_a_device_may_be_plugged_in_later(app, speaker):
-    for speaker.plugged_in in (False, True):
-        app.services.sounds.play("win")
-    assert speaker.names == ["win"]
-
-
 @pytest.mark.parametrize("name", ["crab", "gravity"])
 def test_demos_are_silent(app, speaker, name):
     tab = app.go_to(name)
@@ -124,45 +100,5 @@ def test_cache_noisettes_is_heard(app, speaker):
     assert set(speaker.names) == {"hint", "slide", "blocked", "drop", "win"}
 
 
-def test_without_the_library_play_goes_on_in_silence(app, monkeypatch, capfd):
-    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
-    monkeypatch.delenv("FUNFAIR_NO_SOUND")
-    tab = app.go_to("noisettes")
-    app.press("Left", "Space", "Up", "Up")
-    assert tab.player.attempt.position.won
-    assert capfd.readouterr() == ("", "")
-
-
-def test_the_tests_never_load_the_real_library():
-    assert sounds._multimedia() is None
-
-
-NO_DEVICE = """
-from PySide6.QtCore import QCoreApplication, QTimer
-from funfair.controllers import sounds
-from funfair.controllers.preferences import Preferences
-
-application = QCoreApplication([])
-library = sounds._multimedia()
-if library is None:
-    try:
-        import PySide6.QtMultimedia
-    except ImportError:
-        raise SystemExit(77)
-    raise SystemExit("QtMultimedia is there, but Funfair did not load it")
-if library.QMediaDevices.audioOutputs():
-    raise SystemExit(77)
-sounds.Sounds(application, Preferences()).play("win")
-application.processEvents()
-assert not any(timer.isActive() for timer in application.findChildren(QTimer))
-"""
-
-
-def test_the_real_library_says_nothing_without_a_device(tmp_path):
-    nowhere = {"PULSE_SERVER": f"unix:{tmp_path}/none", "PIPEWIRE_REMOTE": f"{tmp_path}/none"}
-    environment = {**os.environ, **nowhere, "FUNFAIR_NO_SOUND": ""}
-    command = [sys.executable, "-c", NO_DEVICE]
-    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
-    if done.returncode == 77:
-        pytest.skip("needs QtMultimedia, and no sound device")
-    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+def test_the_tests_never_open_a_real_device(app):
+    assert not app.services.sounds.speaker.wake()

@@ -235,7 +235,7 @@ def resident_megabytes():
         import resource
 
         return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
-    return 0
+    return None
 
 
 def memory_before_and_after(samples):
@@ -284,7 +284,9 @@ def main():
     print(f"Processor time: {time.process_time():.0f} s")
     print(f"By tab: {dict(monkey.by_tab)}")
     print(f"Closed in mid-export {monkey.closed_in_mid_export} times")
-    if options.check_memory:
+    if options.check_memory and None in monkey.memory:
+        monkey.fail("Memory can't be measured on this system.")
+    elif options.check_memory:
         before, after = memory_before_and_after(monkey.memory)
         print("Memory in MB:", *(round(sample) for sample in monkey.memory[4::5]))
         print(f"{before:.0f} MB after warm-up, {after:.0f} MB at the end")

@@ -1,0 +1,43 @@
+"""Collects Python's garbage only between events, on the GUI thread.
+
+Left to itself, the cycle collector runs wherever anything is allocated, and destroys dead Qt
+objects there. On a worker thread that crashes the app. Inside one of Qt's own destructors, which
+may call into Python with a lock held, it waits for ever for that same lock.
+"""
+
+import gc
+from functools import cache
+from time import monotonic
+
+from PySide6.QtCore import QAbstractEventDispatcher, QObject
+
+_MOST_YOUNG_OBJECTS = 5000
+# A full collection walks every object, so the longer one takes, the rarer the next.
+_WAIT_FOR_EACH_SECOND_SPENT = 200
+
+
+class GcGuard(QObject):
+    """Stands in for automatic collection. It needs no timer: garbage is made only by events."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._next_full = 0.0
+        gc.disable()
+        QAbstractEventDispatcher.instance().awake.connect(self.collect_if_due)
+
+    def collect_if_due(self) -> None:
+        """Collect the young objects if there are many, and now and then all of them."""
+        if gc.get_count()[0] < _MOST_YOUNG_OBJECTS:
+            return
+        began = monotonic()
+        if began < self._next_full:
+            gc.collect(1)
+        else:
+            gc.collect()
+            self._next_full = began + (monotonic() - began) * _WAIT_FOR_EACH_SECOND_SPENT
+
+
+@cache
+def gc_guard() -> GcGuard:
+    """Return the one guard, which is at work from the first call on. Qt must be running."""
+    return GcGuard()

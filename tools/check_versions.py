@@ -1,0 +1,75 @@
+"""Run the quick tests at either end of the versions that pyproject.toml allows.
+
+`oldest` pins every dependency to its declared minimum. `newest` takes the latest Python from
+conda-forge, with the latest libraries. Either way, the tests run against an installed copy.
+"""
+
+import argparse
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from bootstrap import ROOT, read_project, venv_python
+
+TEST_TOOLS = ("pytest", "pytest-qt", "hypothesis")
+
+
+def run(*command: str | Path) -> None:
+    """Run a command in the checkout, and exit if it fails."""
+    if status := subprocess.run(command, cwd=ROOT, check=False).returncode:
+        sys.exit(status)
+
+
+def oldest_requirements() -> list[str]:
+    """Return each dependency, pinned to the first release series that it allows."""
+    project = read_project(ROOT)["project"]
+    wanted = [*project["dependencies"], *project["optional-dependencies"]["video"]]
+    pairs = (each.split(">=") for each in wanted)
+    return [f"{name}=={'.'.join([*least.split('.'), '0', '0'][:3])}.*" for name, least in pairs]
+
+
+def newest_python(folder: Path) -> Path:
+    """Fetch the latest Python into a folder, and return it."""
+    if not shutil.which("micromamba"):
+        sys.exit("This needs micromamba, to fetch the newest Python from conda-forge.")
+    run("micromamba", "create", "--yes", "--quiet", "-p", folder, "-c", "conda-forge", "python")
+    return folder / ("python.exe" if sys.platform == "win32" else "bin/python")
+
+
+def main() -> None:
+    """Make a scratch environment, and test in it."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("end", choices=("oldest", "newest"))
+    options, for_pytest = parser.parse_known_args()
+    with tempfile.TemporaryDirectory() as name:
+        folder, is_oldest = Path(name), options.end == "oldest"
+        run(
+            sys.executable if is_oldest else newest_python(folder / "python"),
+            "-m",
+            "venv",
+            folder / "venv",
+        )
+        # Built from a copy, since setuptools would leave its own files in the checkout.
+        shutil.copytree(
+            ROOT,
+            folder / "source",
+            ignore=shutil.ignore_patterns(".*", "build", "site", "*.egg-info"),
+        )
+        python, pins = venv_python(folder / "venv"), oldest_requirements() if is_oldest else []
+        run(
+            python,
+            "-m",
+            "pip",
+            "install",
+            "--quiet",
+            f"{folder / 'source'}[video]",
+            *pins,
+            *TEST_TOOLS,
+        )
+        run(python, "-m", "pytest", "-m", "not slow", *for_pytest)
+
+
+if __name__ == "__main__":
+    main()
