@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QButtonGroup,
     QComboBox,
     QFrame,
     QGridLayout,
@@ -205,13 +204,11 @@ class Switcher(QWidget):
         """Make a button for each name, showing its label."""
         super().__init__()
         self.buttons = {name: Button(text) for name, text in labels.items()}
-        self._names = list(labels)
-        self._group = QButtonGroup(self)
-        self._group.setExclusive(False)  # an exclusive group would take the arrow keys
-        for number, button in enumerate(self.buttons.values()):
+        # No QButtonGroup: it would take the arrow keys, and in Qt 6.8 Tab passes over its buttons.
+        for name, button in self.buttons.items():
             button.setCheckable(True)
-            self._group.addButton(button, number)
-        self._group.idClicked.connect(self._clicked)
+            button.setProperty("choice", name)
+            button.clicked.connect(self._clicked)
         self.setLayout(row(*self.buttons.values(), spacing=SPACING // 2))
 
     def show_choice(self, name: str) -> None:
@@ -219,9 +216,10 @@ class Switcher(QWidget):
         for each, button in self.buttons.items():
             button.setChecked(each == name)
 
-    def _clicked(self, number: int) -> None:
-        self.show_choice(self._names[number])
-        self.chosen.emit(self._names[number])
+    def _clicked(self) -> None:
+        name = self.sender().property("choice")
+        self.show_choice(name)
+        self.chosen.emit(name)
 
 
 class Stat(QWidget):

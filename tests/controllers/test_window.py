@@ -4,9 +4,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from driver import drag_enter
 from permissions import public_folder, read_only
-from PySide6.QtCore import QMimeData, QPoint, QPointF, QSize, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QMimeData, QPoint, QSize, Qt, QUrl
+from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QWidget
 
@@ -57,7 +58,7 @@ def drop(app, url):
     data.setUrls([url])
     place = app.tab.page.stage.mapTo(app.window, app.tab.page.stage.rect().center())
     rest = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0))
-    enter = QDragEnterEvent(QPointF(place), *rest)
+    enter = drag_enter(place, *rest)
     QApplication.sendEvent(app.window.windowHandle(), enter)
     if enter.isAccepted():
         QApplication.sendEvent(app.window.windowHandle(), QDropEvent(place, *rest))

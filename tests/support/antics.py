@@ -1,7 +1,8 @@
 """What the monkey can do. It finds buttons, menus and dialogs by looking, so new ones are tried."""
 
+from driver import drag_enter
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -148,7 +149,7 @@ class Antics:
         self.note(f"drop {path.name}")
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path))])
-        for kind in (QDragEnterEvent, QDropEvent):
+        for kind in (drag_enter, QDropEvent):
             event = kind(QPoint(5, 5), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
             QApplication.sendEvent(self.app.window, event)
 

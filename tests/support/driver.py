@@ -1,7 +1,7 @@
 """Works the real window as a user would: with key and mouse events."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QDragEnterEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -10,6 +10,14 @@ from funfair.controllers.clock import Clock
 from funfair.views import dialogs
 
 FRAME = 1 / 60
+
+
+def drag_enter(place, *rest):
+    """Qt 6.8 takes the place only as a QPoint, which later ones deprecate."""
+    try:
+        return QDragEnterEvent(QPointF(place), *rest)
+    except TypeError:
+        return QDragEnterEvent(place, *rest)
 
 
 class Driver:

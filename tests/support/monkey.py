@@ -13,6 +13,7 @@ import tempfile
 import threading
 import time
 import traceback
+import warnings
 from collections import Counter, deque
 from pathlib import Path
 
@@ -112,7 +113,7 @@ class Monkey:
         self.files = Files(folder / "files", self.chance)
         self.recent = deque(maxlen=REMEMBERED_ACTIONS)
         self.by_tab = Counter()
-        self.memory = []
+        self.memory, self.peak = [], ""
         self.done = self.closed_in_mid_export = 0
         self.app = None
         self._acting_in = []
@@ -181,6 +182,10 @@ class Monkey:
             self._shutter.paint()
         if self.done % self._sample_every == 0:
             self.memory.append(resident_megabytes())
+            if self.memory[-1] is not None and self.memory[-1] >= max(self.memory):
+                self.peak = "\n".join(
+                    [f"Exporting: {self.app.services.exporter.busy}", *list(self.recent)[-8:]]
+                )
 
     def _life(self, end):
         """Yield one window's actions, or None to let a worker get on."""
@@ -254,6 +259,7 @@ def watch_for_faults(fail):
             fail(f"Qt warned: {text}\n{''.join(traceback.format_stack(limit=12))}")
 
     faulthandler.enable()
+    warnings.simplefilter("error")
     sys.excepthook = on_exception
     sys.unraisablehook = threading.excepthook = lambda it: on_exception(None, it.exc_value, None)
     qInstallMessageHandler(on_message)
@@ -289,6 +295,7 @@ def main():
     elif options.check_memory:
         before, after = memory_before_and_after(monkey.memory)
         print("Memory in MB:", *(round(sample) for sample in monkey.memory[4::5]))
+        print(f"The most was {max(monkey.memory):.0f} MB, after:\n{monkey.peak}")
         print(f"{before:.0f} MB after warm-up, {after:.0f} MB at the end")
         if after > before * ALLOWED_GROWTH:
             monkey.fail("Memory kept growing after warm-up.")

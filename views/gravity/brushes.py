@@ -2,8 +2,8 @@
 
 import math
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QTransform
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPaintEngine, QPainter, QPen, QTransform
 
 from funfair.views import art
 
@@ -11,6 +11,7 @@ NO_PEN = Qt.PenStyle.NoPen
 NO_BRUSH = Qt.BrushStyle.NoBrush
 
 _LARGEST_PATTERN = 512
+_LARGEST_IMAGE = QSize(2048, 2048)
 _SMALLEST_CELL = QSizeF(0.01, 0.01)  # an obstacle may have no size, but a pattern must
 
 
@@ -41,7 +42,34 @@ def centred(width: float, height: float) -> QRectF:
     return QRectF(-width / 2, -height / 2, width, height)
 
 
-def pattern(painter: QPainter, name: str, cell: QRectF) -> QBrush:
+def draw_patterned(
+    painter: QPainter, area: QRectF, name: str, cell: QRectF, radius: float = 0
+) -> None:
+    """Draw a rectangle with the painter's pen, and filled with copies of a picture."""
+    if painter.paintEngine().type() is QPaintEngine.Type.SVG:
+        # Qt 6.8 leaves such a brush out of an SVG, without a word.
+        painter.drawImage(area, _patterned_image(area, name, cell, radius))
+        painter.setBrush(NO_BRUSH)
+    else:
+        painter.setBrush(_pattern(painter, name, cell))
+    painter.drawRoundedRect(area, radius, radius)
+
+
+def _patterned_image(area: QRectF, name: str, cell: QRectF, radius: float) -> QImage:
+    size = area.size().toSize().boundedTo(_LARGEST_IMAGE).expandedTo(QSize(1, 1))
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    if min(area.width(), area.height()) >= _SMALLEST_CELL.width():
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(NO_PEN)
+            painter.scale(size.width() / area.width(), size.height() / area.height())
+            painter.translate(-area.topLeft())
+            draw_patterned(painter, area, name, cell, radius)
+    return image
+
+
+def _pattern(painter: QPainter, name: str, cell: QRectF) -> QBrush:
     """Return a brush that repeats a picture, with one copy of it filling `cell`."""
     scale = device_scale(painter)
     width, height = (

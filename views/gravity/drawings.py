@@ -22,7 +22,7 @@ from funfair.views.gravity.badges import Badge
 from funfair.views.gravity.brushes import (
     NO_BRUSH,
     centred,
-    pattern,
+    draw_patterned,
     pen,
     tinted,
     whole_cell,
@@ -100,8 +100,7 @@ def _rim(painter: QPainter, item: solids.Boxed, _: Moment) -> None:
 
 def _strip(name: str, length: float, painter: QPainter, item: solids.Boxed, _: Moment) -> None:
     area = _lengthwise(painter, item)
-    painter.setBrush(pattern(painter, name, whole_cell(area, length, _STRIP_HEIGHT)))
-    painter.drawRect(area)
+    draw_patterned(painter, area, name, whole_cell(area, length, _STRIP_HEIGHT))
 
 
 def _breakable(painter: QPainter, item: solids.BreakableWall, moment: Moment) -> None:
@@ -115,8 +114,7 @@ def _pool(
 ) -> None:
     area = centred(item.width, item.height)
     painter.setPen(pen(edge, 3))
-    painter.setBrush(pattern(painter, name, whole_cell(area, side, side)))
-    painter.drawRoundedRect(area, 10, 10)
+    draw_patterned(painter, area, name, whole_cell(area, side, side), 10)
 
 
 def _wind_bed(painter: QPainter, item: zones.Wind, _: Moment) -> None:
@@ -132,7 +130,7 @@ def _wind(painter: QPainter, item: zones.Wind, moment: Moment) -> None:
     area = centred(item.height, item.width) if quarters % 2 else centred(item.width, item.height)
     cell = whole_cell(area, 80, 60)
     cell.translate(moment.time * _WIND_SPEED % cell.width(), 0)
-    painter.fillRect(area, pattern(painter, "wind", cell))
+    draw_patterned(painter, area, "wind", cell)
 
 
 def _door(painter: QPainter, item: devices.Door, moment: Moment) -> None:

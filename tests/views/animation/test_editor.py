@@ -1,8 +1,9 @@
 from collections import namedtuple
 
 import pytest
-from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QHelpEvent, QTextCharFormat
+from driver import drag_enter
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QHelpEvent, QTextCharFormat
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from funfair.models.text.problems import Problem
@@ -111,8 +112,8 @@ def test_a_problem_is_underlined_and_explained_as_plain_text(editor):
 def test_dropped_files_are_left_to_the_window(editor):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile("a.txt")])
-    drag = QDragEnterEvent(
-        QPointF(9, 9),
+    drag = drag_enter(
+        QPoint(9, 9),
         Qt.DropAction.CopyAction,
         data,
         Qt.MouseButton.LeftButton,
