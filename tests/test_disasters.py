@@ -169,3 +169,32 @@ def test_a_save_in_one_window_does_not_take_the_edits_of_another(launch, animati
     assert "changed on disk" in asked[0]
     assert first.tab.studio.editor.toPlainText() == f"{TEXT}# edited"
     assert animation.read_text() == f"{TEXT}# edited again"
+
+
+def test_a_linked_file_is_followed_through_a_slow_save(app, animation, tmp_path):
+    (link := tmp_path / "link.txt").symlink_to(animation)
+    app.open(link)
+    for number in range(2):
+        animation.rename(animation.with_suffix(".old"))
+        app.qtbot.waitUntil(lambda: "deleted" in app.notice)
+        animation.write_text(text := f"{TEXT}# {number}")
+        app.qtbot.waitUntil(lambda text=text: app.tab.text() == text)
+        assert not (app.notice or app.tab.file.modified)
+
+
+def test_the_window_never_exports_over_an_animation(app, tmp_path):
+    (source := tmp_path / "ball.gif").write_text(TEXT)
+    app.open(source)
+    app.press("Ctrl+Shift+E")
+    app.will_save_to(source)
+    dialog = app.services.exporter.dialog
+    dialog.export_button.click()
+    assert "holds an animation" in dialog.status.text()
+    assert source.read_text() == TEXT
+
+
+def test_what_a_killed_export_left_is_gone_after_the_next_start(app, launch, tmp_path):
+    app.services.preferences.last_folder = str(tmp_path)
+    (leftover := tmp_path / ".funfair-0123456789ab.part").touch()
+    launch()
+    assert not leftover.exists()

@@ -2,11 +2,12 @@
 
 from random import Random
 
-from measuring import report, side_by_side
+from measuring import paint, report, side_by_side
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from funfair.models.gravity.devices import Door, Switch
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.solids import Wall
 
@@ -47,3 +48,36 @@ def dragging(app, count):
 def test_a_drag_ignores_the_number_of_obstacles(launch):
     many, few = side_by_side(dragging(launch(), 2000), dragging(launch(), 20), rounds=7)
     report("A whole drag, among 2,000 obstacles against 20", many, few, at_most=2)
+
+
+def nudging(app, *items):
+    tab = app.go_to("gravity")
+    tab.edit(GravityLevel(items=items))
+    tab.editor.select({0})
+
+    def nudge():
+        before = tab.editor.level
+        QTest.keyClick(tab.page.stage, Qt.Key.Key_Right)
+        paint()
+        assert tab.editor.level != before
+
+    return nudge
+
+
+def test_a_nudge_costs_what_is_on_the_screen(launch):
+    huge, snug = (nudging(launch(), Wall(y=500, width=side, height=side)) for side in (20_000, 800))
+    report("A nudge of a 20,000 px wall, against one of 800", *side_by_side(huge, snug), at_most=2)
+
+
+def test_a_nudge_costs_no_more_for_sharing_one_link(launch):
+    def pairs(link):
+        random = Random(1)
+        places = [{"x": random.uniform(0, 700), "y": random.uniform(0, 550)} for _ in range(100)]
+        return [(Door if n % 2 else Switch)(**at, link=link(n // 2)) for n, at in enumerate(places)]
+
+    shared, apart = (nudging(launch(), *pairs(link)) for link in (lambda _: "a", str))
+    report(
+        "A nudge among 50 doors on one link, against 50 links",
+        *side_by_side(shared, apart),
+        at_most=3,
+    )

@@ -378,3 +378,17 @@ def test_notices_are_plain_text_and_wait_their_turn(app):
     assert app.window.notices.message.textFormat() == Qt.TextFormat.PlainText
     app.click("Dismiss")
     assert not app.window.notices.isVisible()
+
+
+def test_a_notice_takes_no_room_expires_and_stays_behind(app):
+    stage, notices = app.tab.page.stage, app.window.notices
+    size = stage.size()
+    app.services.tell("Trouble", "store", lasting=True)
+    app.services.tell("Saved", "save")
+    QApplication.processEvents()
+    assert (app.notice, stage.size(), notices.timer.isActive()) == ("Saved", size, True)
+    notices.timer.timeout.emit()
+    assert (app.notice, notices.timer.isActive()) == ("Trouble", False)
+    app.services.tell("Saved", "save")
+    app.go_to("crab")
+    assert app.notice == "Trouble"

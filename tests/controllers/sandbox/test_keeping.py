@@ -1,6 +1,7 @@
 import shutil
 
 from builder import LEFT, Builder
+from permissions import public_folder, read_only
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
@@ -129,3 +130,89 @@ def test_an_unfinished_level_opens_in_the_editor_from_any_folder(app, maker, tmp
     app.open(path)
     assert maker.editing
     assert maker.level == level
+
+
+def type_on_the_sheet(app, text):
+    app.click("Text")
+    editor = app.tab.page.sheet.card.body.editor
+    editor.setFocus()
+    app.press("Ctrl+End")
+    QTest.keyClicks(editor, text)
+    return editor
+
+
+def test_the_editor_and_the_game_both_have_the_level_as_it_was_saved(app, easy):
+    app.press("Ctrl+S")
+    app.click("Back to the game")
+    app.open(easy.editor.file.path)
+    app.press("F5")
+    easy.place_obstacle()
+    app.press("Ctrl+S")
+    saved = easy.level
+    app.click("Back to the game")
+    assert easy.player.level == saved
+    app.press("F5")
+    assert (easy.level, easy.editor.file.modified) == (saved, False)
+
+
+def test_typing_on_the_sheet_outlasts_esc_and_can_be_undone(app, easy):
+    before = easy.editor.text()
+    type_on_the_sheet(app, "# typed")
+    app.press("Esc")
+    assert (app.tab.page.sheet.card, easy.editor.text()) == (None, before + "# typed")
+    app.press("Ctrl+Z")
+    assert easy.editor.text() == before
+
+
+def test_typing_that_is_no_level_is_never_saved_and_never_dropped_unasked(app, easy):
+    app.press("Ctrl+S")
+    saved = easy.editor.file.path.read_text()
+    editor = type_on_the_sheet(app, "")
+    app.press("Ctrl+A")
+    QTest.keyClicks(editor, "Dear Sam")
+    app.press("Ctrl+S")
+    assert "can't be used" in app.notice
+    asked = app.will_answer("cancel")
+    app.press("Esc")
+    assert not app.window.close()
+    assert (len(asked), easy.editor.text()) == (2, "Dear Sam")
+    assert easy.editor.file.path.read_text() == saved
+
+
+def test_a_friends_level_is_saved_to_my_levels(app, easy, tmp_path):
+    (download := tmp_path / "download.txt").write_text(text := easy.editor.text())
+    app.will_answer("discard")
+    app.open(download)
+    easy.rename("Mine now")
+    app.press("Ctrl+S")
+    assert download.read_text() == text
+    assert [button.tile.title for button in easy.my_levels()] == ["Mine now"]
+
+
+def test_a_pasted_nul_never_reaches_the_file(app, easy):
+    easy.rename("", enter=False)
+    QGuiApplication.clipboard().setText("a\0\0\0\0\0b")
+    app.press("Ctrl+V", "Ctrl+S")
+    assert b"name: ab\n" in easy.editor.file.path.read_bytes()
+
+
+def test_a_read_only_home_is_named_as_the_cause(launch, monkeypatch):
+    with public_folder() as home:
+        monkeypatch.setenv("FUNFAIR_HOME", str(home))
+        app = launch()
+        Builder(app, "gravity").place_obstacle()
+        with read_only(home):
+            app.press("Ctrl+S")
+        assert "was not saved: Permission denied" in app.notice
+        app.services.close()
+
+
+def test_recovery_is_offered_at_the_start_whichever_tab_is_showing(app, easy, launch, home):
+    easy.editor.file.keep_copy()
+    (copy,) = (home / "recovery").glob("*.json")
+    shutil.copy(copy, copy.with_name(f"{easy.game}-crashed.json"))
+    app.go_to("get_home")
+    again = launch()
+    assert "recovered" in again.notice
+    again.click("Show")
+    assert again.tab.current.level == easy.level

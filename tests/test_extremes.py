@@ -1,0 +1,235 @@
+"""Whatever `check` accepts, at the extremes of every key, is drawn, edited, stepped and exported.
+
+The values come from the keys' declarations, so a new key or block is tried without a word here.
+FUNFAIR_FUZZ_SEEDS=2000 makes a long run.
+"""
+
+import json
+import os
+from contextlib import contextmanager, suppress
+from itertools import count, islice
+from random import Random
+
+import pytest
+from PySide6.QtTest import QTest
+
+from funfair.app.documents import read_document
+from funfair.models import building, handles
+from funfair.models.animation.reader import EFFECTS, Header
+from funfair.models.animation.shapes import SHAPES
+from funfair.models.crab.level import CrabLevel
+from funfair.models.gravity.level import GravityLevel
+from funfair.models.text import values
+from funfair.models.text.advice import fits
+from funfair.models.text.decoding import TextFile
+from funfair.models.text.fields import keys_of
+from funfair.models.text.problems import ReadError
+from funfair.views.export.games import film_for
+from funfair.views.export.kinds import KINDS, Order, export_film
+from funfair.views.export.take import ExportError
+
+pytestmark = pytest.mark.slow
+
+MIXTURES = int(os.environ.get("FUNFAIR_FUZZ_SEEDS", 12))
+SMALL_SIDE = 48
+ODD_WORDS = ("a", "<b>&amp;{0} %s", "\u202e蟹🦀" * 200)
+# A level that plays, to which a block is added, or in which one is changed.
+GROUND = {
+    GravityLevel: {"Start": {"x": 200, "y": 200}, "Orb": {"x": 700, "y": 500}},
+    CrabLevel: {
+        "Start": {"x": 200, "y": 200},
+        "Otter": {"x": 1100, "y": 700},
+        "Burrow": {"x": 99, "y": 600},
+    },
+}
+NEAR_THE_START = {"x": 330, "y": 260}
+
+
+def extremes(kind):
+    """Return the texts of the values at the ends of what a kind takes, and those nearest 0."""
+    match kind:
+        case values.Number():
+            found = [repr(it) for it in (kind.low, kind.high, 0, 1e-310, -1e-310, 1e-6)]
+        case values.SizeValue():
+            ends = kind.side.low, kind.side.high
+            found = [f"{width}, {height}" for width in ends for height in ends]
+        case values.PointsValue():
+            found = ["0,0, 0,0, 0,0", "-1e6,-1e6, 1e6,1e6, 1e6,-1e6", "0,0, 1e-310,0, 0,1e-310"]
+        case values.ColorValue():
+            found = ["0, 0, 0", "255, 255, 255"]
+        case values.OneOf():
+            found = kind.options
+        case values.FreeText() | values.Token():
+            found = ODD_WORDS
+    return [text for text in dict.fromkeys(found) if fits(kind, text)]
+
+
+def one_at_a_time(block_type):
+    return [{key.name: text} for key in keys_of(block_type) for text in extremes(key.kind)]
+
+
+def mixed(block_type, chance, share=0.4):
+    chosen = (key for key in keys_of(block_type) if chance.random() < share)
+    return {key.name: chance.choice(extremes(key.kind)) for key in chosen}
+
+
+def text_of(header, blocks):
+    def lines(keys):
+        return "".join(f"{name}: {value}\n" for name, value in keys.items())
+
+    return lines(header) + "".join(f"\n{word}\n{lines(keys)}" for word, keys in blocks)
+
+
+def level_text(kind, header=(), *blocks):
+    ground = dict(GROUND[kind])
+    others = []
+    for block_type, keys in blocks:
+        if block_type.UNIQUE:
+            ground[block_type.word()] = ground[block_type.word()] | keys
+        else:
+            others.append((block_type.word(), NEAR_THE_START | keys))
+    return text_of({"game": kind.GAME, **dict(header)}, [*ground.items(), *others])
+
+
+def animation_text(header=(), *blocks):
+    def usable(block_type):
+        needed = {
+            key.name: key.kind.format(key.default) for key in keys_of(block_type) if key.required
+        }
+        return needed | ({"text": "Hi"} if block_type.word() == "Text" else {})
+
+    written = [(block_type.word(), usable(block_type) | keys) for block_type, keys in blocks]
+    return text_of({"frames": 30, "speed": 10, **dict(header)}, written)
+
+
+def level_texts(kind):
+    yield from (level_text(kind, keys) for keys in one_at_a_time(kind))
+    for block_type in kind.ITEM_TYPES:
+        yield from (level_text(kind, (), (block_type, keys)) for keys in one_at_a_time(block_type))
+
+
+def animation_texts():
+    yield from (animation_text(keys, (SHAPES[0], {})) for keys in one_at_a_time(Header))
+    for shape in SHAPES:
+        yield from (animation_text((), (shape, keys)) for keys in one_at_a_time(shape))
+    for effect in EFFECTS:
+        for keys in one_at_a_time(effect):
+            yield animation_text(
+                (), *(it for shape in SHAPES for it in ((shape, {}), (effect, keys)))
+            )
+
+
+def mixture(kind, seed):
+    chance = Random(seed)
+    if kind is Header:
+        types = [it for _ in range(3) for it in (chance.choice(SHAPES), *chance.sample(EFFECTS, 2))]
+        return animation_text(mixed(Header, chance), *((it, mixed(it, chance)) for it in types))
+    blocks = ((it, mixed(it, chance)) for it in chance.choices(kind.ITEM_TYPES, k=3))
+    return level_text(kind, mixed(kind, chance, 0.2), *blocks)
+
+
+def accepted(texts):
+    for text in texts:
+        with suppress(ReadError):
+            yield read_document(TextFile(text))
+
+
+@contextmanager
+def naming(document):
+    try:
+        yield
+    except Exception as error:
+        error.add_note(f"The file was:\n{document.file.text}")
+        raise
+
+
+def export(document, value, folder, suffixes):
+    for suffix in suffixes:
+        film, kind = film_for(document.tab.name, value), KINDS[suffix]
+        last = min(film.frames, 1 if kind.is_still else 3)
+        order = Order(kind, 1, last, SMALL_SIDE / max(film.size))
+        if order.overlong(film):
+            with pytest.raises(ExportError, match="limit"):
+                export_film(film, order, folder / f"out{suffix}")
+        else:
+            export_film(film, order, folder / f"out{suffix}")
+            assert (folder / f"out{suffix}").stat().st_size
+
+
+def documents_of(kind):
+    """Return each key's extremes alone, and then some mixtures of them."""
+    singles = list(accepted(animation_texts() if kind is Header else level_texts(kind)))
+    assert len(singles) > 25
+    return singles, list(islice(accepted(mixture(kind, seed) for seed in count()), MIXTURES))
+
+
+@pytest.mark.parametrize("kind", [GravityLevel, CrabLevel])
+def test_every_extreme_of_a_level_is_stepped_edited_and_drawn(kind, qapp, tmp_path):
+    for document in documents_of(kind)[0]:
+        with naming(document):
+            level = document.value
+            (replays,) = (it for it in document.tab.formats() if it.role == "replay")
+            replay = replays.read(
+                f"replay: {kind.GAME}\ninputs: DR*12\nLevel\n"
+                + document.file.text.partition("\n")[2]
+            ).value
+            json.dumps(replay.play().report(), allow_nan=False)
+            export(document, replay, tmp_path, [".gif"])
+            item = level.items[-1]
+            pulls = (
+                handles.pulled(item, handle, (555, 444), True)
+                for handle in handles.handles_of(item)
+            )
+            for changed in (handles.moved(item, 10, -10), *pulls):
+                edited = building.replaced(level, {len(level.items) - 1: changed})
+                assert kind.read(edited.to_text(), playable=False).value == edited
+
+
+@pytest.mark.parametrize("kind", [GravityLevel, CrabLevel])
+def test_a_level_of_mixed_extremes_goes_through_the_window(kind, app, tmp_path):
+    app.will_answer("discard")
+    for document in documents_of(kind)[1]:
+        with naming(document):
+            app.controller.open_document(document)
+            tab = app.tab
+            app.hold("Right")
+            app.run(0.1)
+            app.release("Right")
+            export(document, document.value, tmp_path, [".png", ".svg"])
+            export(document, tab.player.recording.replay(), tmp_path, KINDS)
+            app.press("F5", "Ctrl+A", "Down", "PgDown", "Ctrl+D", "+")
+            app.window.grab()
+            assert kind.read(tab.editor.text(), playable=False).value == tab.editor.level
+            app.click("Back to the game")
+
+
+def test_every_extreme_of_an_animation_is_drawn_and_exported(qapp, tmp_path):
+    for document in documents_of(Header)[0]:
+        with naming(document):
+            animation, film = document.value, film_for("animation", document.value)
+            for frame in sorted({1, min(10, animation.frames), animation.frames}):
+                json.dumps(animation.report(frame), allow_nan=False)
+                film.seek(frame)
+                film.image(Order(KINDS[".png"], 1, 1, SMALL_SIDE / max(film.size)).size(film))
+            is_about_time = animation.fps != 10 or animation.size != (400, 300)
+            export(document, animation, tmp_path, KINDS if is_about_time else [".svg"])
+
+
+def test_an_animation_of_mixed_extremes_goes_through_the_window(app, tmp_path):
+    app.will_answer("discard")
+    app.press("Ctrl+E")
+    tab = app.tab
+    for document in documents_of(Header)[1]:
+        with naming(document):
+            app.controller.open_document(document)
+            app.run(0.5, step=0.25)
+            app.qtbot.waitUntil(lambda: tab.preview.script is not None)
+            export(document, document.value, tmp_path, KINDS)
+            for index in range(len(document.value.elements)):
+                edits = tab.preview.script.shift(index, tab.projector.frame, 5, -5)
+                tab.studio.editor.apply_edits(edits)
+                tab.preview.read()
+                app.qtbot.waitUntil(lambda: not tab.preview.busy)
+            QTest.keyClick(tab.page.stage, "f")
+            app.window.grab()
+            assert len(tab.preview.problems) <= len(document.warnings)
