@@ -7,7 +7,7 @@ from funfair.app.documents import refuse_to_replace
 from funfair.app.output import print_diagnostic
 from funfair.app.progress import progress_bar
 from funfair.models.documents import Document
-from funfair.models.files import check_replaceable, reason, write_atomically
+from funfair.models.files import reason, write_atomically
 from funfair.models.formats import Solution, WrongCallError
 from funfair.models.text.problems import ReadError
 
@@ -23,7 +23,6 @@ def solve_document(document: Document, seconds: float, replay: Path | None = Non
     Raises:
         ReadError: The document is not a level of a game with a solver.
         WrongCallError: The game has no replays, or the replay would replace a level.
-        OSError: The replay can't be written there.
     """
     if document.format.solve is None:
         raise ReadError(f"this {document.format.role} is not a level that can be solved")
@@ -32,10 +31,6 @@ def solve_document(document: Document, seconds: float, replay: Path | None = Non
             title = document.tab.title
             raise WrongCallError(f"--replay doesn't apply to {title}, which has no replays")
         refuse_to_replace(replay, "replay")
-        try:
-            check_replaceable(replay)  # now, rather than after a minute's search
-        except OSError as error:
-            raise OSError(f"'{replay}' is not written: {reason(error)}") from None
     with progress_bar("Solving") as progress:
         return document.format.solve(document.value, seconds, progress)
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -47,6 +46,7 @@ class LevelEditor(Tab, Generic[LevelT]):
         self.file = WorkFile(self, services, blank.GAME, self.text, self._show_text)
         self.file.choose_path = self._place_to_save
         self.file.may_save = self.may_save
+        self.file.last_good_text = lambda: self.history.present.text
         self.file.changed.connect(self.changed)
         self.file.saved.connect(self._saved)
 
@@ -71,6 +71,7 @@ class LevelEditor(Tab, Generic[LevelT]):
         """
         if not self.file.may_discard():
             return False
+        self._last_saved = None
         try:
             file = read_text_file(path) if path else None
         except ReadError:
@@ -85,6 +86,13 @@ class LevelEditor(Tab, Generic[LevelT]):
             message = tr("{} can't be read now, so this is the level as it was, unsaved.")
             self.services.tell(message.format(path.name), "open")
         return True
+
+    def start_on_copy(self, written: WrittenLevel[LevelT]) -> None:
+        """Edit a level that has no file yet, unless the user keeps their unsaved one."""
+        if self.file.may_discard():
+            self._reset(written)
+            self.file.begin(TextFile(written.text), None)
+            self.file.detach()
 
     def read(self, text: str, may_be_part: bool = False) -> Loaded[WrittenLevel[LevelT]]:
         """Read a level of this game, playable or not, or else some items. Raises `ReadError`."""
@@ -103,12 +111,11 @@ class LevelEditor(Tab, Generic[LevelT]):
 
     def recover(self) -> bool:
         """Take up a level that a crash left unsaved, if there is one."""
-        text = self.file.recover()
-        if text is not None and not self._show_text(text):
-            with suppress(ReadError):  # what lies under it, should the user give the typing up
-                self._show_text(read_text_file(self.file.path).text if self.file.path else "")
-            self.show_unreadable(text)
-        return text is not None
+        unsaved = self.file.recover()
+        if unsaved is not None and not self._show_text(unsaved.file.text):
+            self._show_text(unsaved.last_good_text)
+            self.show_unreadable(unsaved.file.text)
+        return unsaved is not None
 
     def change(self, level: LevelT) -> None:
         """Make an edit, as one undo step."""

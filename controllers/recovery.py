@@ -21,11 +21,13 @@ class Unsaved:
 
     Attributes:
         base: A digest of the text that the file held before these edits, if that is known.
+        last_good_text: The work before the latest typing, if that may have made it unreadable.
     """
 
     file: TextFile
     path: Path | None
     base: str = ""
+    last_good_text: str = ""
 
 
 class Recovery:
@@ -48,6 +50,7 @@ class Recovery:
             "style": [style.encoding, style.mark.hex(), style.line_end],
             "text": unsaved.file.text,
             "base": unsaved.base,
+            "last_good_text": unsaved.last_good_text,
         }
         write_atomically(self._path, json.dumps(record).encode())
 
@@ -95,6 +98,8 @@ def _read(path: Path) -> Unsaved | None:
         encoding, mark, line_end = record["style"]
         file = TextFile(str(record["text"]), TextStyle(encoding, bytes.fromhex(mark), line_end))
         path_of_work = Path(record["path"]) if record["path"] else None
-        return Unsaved(file, path_of_work, str(record.get("base", "")))
+        return Unsaved(
+            file, path_of_work, *(str(record.get(it, "")) for it in ("base", "last_good_text"))
+        )
     except (OSError, ValueError, KeyError, TypeError):
         return None

@@ -70,6 +70,10 @@ class Tab(QObject):
     def progress_changed(self, erased: bool) -> None:
         """Results were imported or erased: show them, and keep nothing that was erased."""
 
+    def has_unsaved_work(self) -> bool:
+        """Return whether `may_close` is going to ask."""
+        return False
+
     def may_close(self) -> bool:
         """Return whether the window may close, asking first if work would be lost."""
         return True

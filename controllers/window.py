@@ -250,6 +250,8 @@ class WindowController(QObject):
 
     def _close(self) -> bool:
         for name, tab in self.tabs.items():
+            if tab.has_unsaved_work():
+                self.show_tab(name)  # so that the user sees what the question is about
             if not tab.may_close():
                 self.show_tab(name)
                 return False

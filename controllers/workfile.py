@@ -30,6 +30,7 @@ class WorkFile(QObject):
         saved: Emitted after each save.
         modified: Whether the work is other than what its file holds.
         may_save: Asked before each save, for an editor that may not be ready.
+        last_good_text: Returns the work without any typing that can't be read.
         choose_path: Returns where Save goes.
     """
 
@@ -53,6 +54,7 @@ class WorkFile(QObject):
         self.name = ""
         self.modified = False
         self.choose_path: Callable[[], Path | None] = lambda: self.path or self.ask_for_path()
+        self.last_good_text = text
         self.may_save: Callable[[], bool] = lambda: True
         self._services, self._kind = services, kind
         self._text, self._show_text = text, show_text
@@ -78,8 +80,8 @@ class WorkFile(QObject):
         self._tell("")
         self._adopt(file.style, path, name, modified=False)
 
-    def recover(self) -> str | None:
-        """Take up what a crash left unsaved, and return its text for the editor to show."""
+    def recover(self) -> Unsaved | None:
+        """Take up what a crash left unsaved, and return it for the editor to show."""
         unsaved = self._recovery.adopt_orphan()
         if unsaved is None:
             return None
@@ -91,7 +93,7 @@ class WorkFile(QObject):
         if self._recovery.count_orphans():
             told.append(tr("There is more, which the next start will bring back."))
         self._tell(" ".join(told).format(self.name))
-        return unsaved.file.text
+        return unsaved
 
     def detach(self) -> None:
         """Forget the file: the work is now something else, and unsaved."""
@@ -114,8 +116,11 @@ class WorkFile(QObject):
         if not self.modified:
             self._recovery.discard()
             return
+        file, good = TextFile(self._text(), self._style), self.last_good_text()
         try:
-            self._recovery.keep(Unsaved(TextFile(self._text(), self._style), self.path, self._base))
+            self._recovery.keep(
+                Unsaved(file, self.path, self._base, good if good != file.text else "")
+            )
         except OSError as error:
             message = tr("Funfair can't keep a recovery copy of your work ({}). Save often.")
             self._tell(message.format(reason(error)))
@@ -188,8 +193,12 @@ class WorkFile(QObject):
         """Return the file's own path, unless it holds something newer that the user wants."""
         if self._read_disk()[0] in (self._base, _MISSING):
             return self.path
+        sure, unsure = (
+            tr("{} has changed on disk since you began on it."),
+            tr("{} may have changed on disk."),
+        )
         answer = self._services.ask(
-            tr("{} has changed on disk since you began on it.").format(self.name),
+            (sure if self._base else unsure).format(self.name),
             {"elsewhere": tr("Save As…"), "replace": tr("Replace it"), "cancel": tr("Cancel")},
         )
         if answer == "elsewhere":

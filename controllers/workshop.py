@@ -117,6 +117,10 @@ class Workshop(Tab):
         """Tell the game, even if the editor is showing."""
         self.player.progress_changed(erased)
 
+    def has_unsaved_work(self) -> bool:
+        """Count the editor's, even if the game is showing."""
+        return self._editor is not None and self._editor.file.modified
+
     def may_close(self) -> bool:
         """Ask about an unsaved level, even if the game is showing."""
         return self._editor is None or self._editor.may_close()
@@ -136,7 +140,9 @@ class Workshop(Tab):
         if self._came_from_a_file and self._has_saved and (path := self.editor.file.path):
             self._has_saved = False
             with suppress(ReadError):  # it can't be played yet
-                self.player.open(self.services.read_document(read_text_file(path), path))
+                document = self.services.read_document(read_text_file(path), path)
+                if isinstance(document.value, self.LEVEL):
+                    self.player.open(document)
 
     def _install(self, part: Tab) -> Tab:
         self._stack.addWidget(part.widget())

@@ -12,7 +12,7 @@ from typing import BinaryIO
 _SCRATCH_NAME = ".funfair-{}.part"
 
 
-def check_replaceable(path: Path) -> None:
+def _check_replaceable(path: Path) -> None:
     """Raise `OSError` unless a new file may take this place."""
     if not Path(os.path.realpath(path)).parent.is_dir():
         raise FileNotFoundError(ENOENT, "its folder doesn't exist")
@@ -25,7 +25,7 @@ def check_replaceable(path: Path) -> None:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch file to write, which takes the place of `path` if nothing is raised."""
-    check_replaceable(path)
+    _check_replaceable(path)
     target = Path(os.path.realpath(path))  # through a link, not over it
     remove_leftovers(target.parent)
     scratch = target.with_name(_SCRATCH_NAME.format(os.urandom(6).hex()))

@@ -14,9 +14,10 @@ from funfair.models.game import NO_INPUT, Event, Game, Status
 from funfair.models.inputs import MAX_TICKS, Inputs, InputsValue
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, key, write_keys
+from funfair.models.text.lines import Line
 from funfair.models.text.problems import Loaded, ReadError
 from funfair.models.text.reader import BlockReader
-from funfair.models.text.values import Number, OneOf, Token
+from funfair.models.text.values import Kind, Number, OneOf, Token
 from funfair.models.versions import VERSION, refuse_newer
 
 REPLAY_VERSION = 1
@@ -82,7 +83,7 @@ class Replay(Block, Generic[GameT]):
         """Read a replay of this game, without running it. Raises `ReadError`."""
         refuse_newer(text, "version", REPLAY_VERSION)
         refuse_newer(text, "rules", cls.NEWEST_RULES)
-        reader = BlockReader(cls, cls._block_types())
+        reader = _ReplayReader(cls, cls._block_types())
         reader.read(text)
         if missing := reader.header.missing():
             message = f"the replay has no usable '{missing[0].name}'"
@@ -112,6 +113,14 @@ class Replay(Block, Generic[GameT]):
     @classmethod
     def _read_blocks(cls, reader: BlockReader, drafts: list[Draft]) -> dict[str, Any]:
         return {}
+
+
+class _ReplayReader(BlockReader):
+    def value_text(self, kind: Kind, line: Line) -> str:
+        # A replay must play as it was recorded, and its links may have quotes or `#` in them.
+        if isinstance(kind, Token) and self.open is not self.header:
+            return (line.free_text or "").partition("//")[0].rstrip()
+        return super().value_text(kind, line)
 
 
 def _report(replay: Replay[Game], moment: Moment) -> dict[str, Any]:

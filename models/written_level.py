@@ -141,6 +141,8 @@ def _with_value(lines: _Lines, block: Block, declared: Key) -> _Lines:
             result.append(raw)
             continue
         lead, value, comment = split_at_value(raw, declared.kind.is_free_text)
+        if value != (whole := declared.kind.text_in(line)) and whole.startswith(value):
+            value, comment = whole, raw[len(lead + whole) :]  # such as `door #a`
         if fresh is None:  # the key is unset, so no line may name it
             result += [comment.strip()] if comment.strip() else []
         elif value:

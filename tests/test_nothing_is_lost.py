@@ -285,6 +285,14 @@ class Editing(RuleBasedStateMachine):
         self.do(self.wait_for_watcher)
         assert "deleted" in self.app.notice
 
+    @rule()
+    def crash_and_save_over_a_newer_file(self):
+        """Too rare a run of steps to leave to chance."""
+        self.save(changed_just_now=False, replace=True)
+        self.type_a_name_or_a_comment()
+        self.crash(changed_meanwhile=True)
+        self.save(changed_just_now=False, replace=False)
+
     @rule(changed_meanwhile=st.booleans())
     def crash(self, changed_meanwhile):
         model, copies, rescued = self.model, self.folder / "home/recovery", self.folder / "rescued"

@@ -63,8 +63,11 @@ class NoticeBar(QFrame):
 
     def change_tab(self, name: str) -> None:
         """Leave behind the notices that were for where the user has been."""
-        notices = self._notices.items()
-        self._notices = {topic: it for topic, it in notices if it.lasting or it.tab == name}
+        self._notices = {
+            topic: notice
+            for topic, notice in self._notices.items()
+            if notice.lasting or notice.tab not in ("", self._tab)
+        }
         self._tab = name
         self._show_newest()
 

@@ -70,7 +70,7 @@ class AnimationTab(Tab):
         self.file.begin(TextFile(self._text), None, FIRST_EXAMPLE)
         self._show_reading()
         if (recovered := self.file.recover()) is not None:
-            self._replace_text(recovered)
+            self._replace_text(recovered.file.text)
             self.set_editing(True)
 
     @property
@@ -148,6 +148,10 @@ class AnimationTab(Tab):
         """Pause."""
         self._play_on_return = self._play_on_return or self.projector.playing
         self.projector.pause()
+
+    def has_unsaved_work(self) -> bool:
+        """Return whether the text is unsaved."""
+        return self.file.modified
 
     def may_close(self) -> bool:
         """Ask about unsaved text."""

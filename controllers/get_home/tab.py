@@ -61,7 +61,9 @@ class GetHomeTab(RealtimeTab[GetHome]):
     def new_game(self) -> None:
         """Deal a new round; in a journey from the beginning, if the player gives the streak up."""
         if self.watched is not None or self.game.status is not Status.PLAYING:
-            self.deal()
+            self.deal()  # the round that is waiting, which has the streak
+            if not self.streak:
+                return
         if self.streak:
             loss = tr("Your streak of {} will end.").format(self.streak)
             self.ask_to_restart(loss, self._start_afresh)

@@ -121,7 +121,7 @@ class Shelves:
         stars = best.details.get("stars", 1) if best else 0
         caption = tr("Best {}").format(best.score) if best else ""
         if attempt := self._unfinished.get(level.identity()):
-            caption = tr("At move {}").format(attempt.moves)
+            caption = tr("Move {}").format(attempt.moves)
         return Tile(
             title=level_title(level),
             caption=caption,

@@ -121,7 +121,9 @@ class Sandbox(LevelEditor[TimedLevel]):
 
     def commit_typing(self) -> bool:
         """Take up the property panel's fields, and the text sheet."""
-        self.page.properties.commit()
+        if refusal := self.page.properties.commit():
+            self.services.tell(f"{refusal}.", "edit")
+            return False
         return self.sharing.use_typed_text()
 
     def show_unreadable(self, text: str) -> None:

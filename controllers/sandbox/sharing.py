@@ -92,12 +92,8 @@ class Sharing:
             self._editor.services.tell(tr("A copy is saved as {}.").format(path), "save")
 
     def _paste_level(self) -> None:
-        editor = self._editor
         if loaded := self._read(_clipboard_text()):
-            editor.page.close_sheet()
-            editor.select(set())
-            editor.rewrite(loaded.value)
-            editor.file.detach()  # a friend's level must not be saved over one's own
+            self._editor.start_on_copy(loaded.value)
 
     def _read(
         self, text: str, may_be_part: bool = False

@@ -3,13 +3,16 @@
 import inspect
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Key, keys_of
 from funfair.models.text.lines import Line, normal_name
-from funfair.models.text.problems import quoted
+from funfair.models.text.problems import likeliest, quoted
 from funfair.models.text.values import BadValueError, Kind, OverLimitError, Token
 
+# Two letters swapped in a word of four, as in `Rcet`; and one letter wrong in a word of five.
+_ALIKE, _VERY_ALIKE = 0.75, 0.8
 # No letter, or a number with a unit. Anything else is a word, even `[Circle]` or `2. Circle`.
 _BARE_VALUE = re.compile(r"[\W\d_]*|[-+]?[\d.,]*\d ?[a-z]+", re.IGNORECASE)
 
@@ -32,6 +35,18 @@ def fits(kind: Kind, value: str) -> bool:
     except (BadValueError, OverLimitError):
         return False
     return True
+
+
+@lru_cache(maxsize=256)
+def plainly_meant(word: str, known: tuple[str, ...], stands_apart: bool) -> str | None:
+    """Return the known word that this is plainly a slip for. `next` and `ball` are just words."""
+    meant = likeliest(word, known, _ALIKE)
+    if meant is None:
+        return None
+    is_scrambled = sorted(word.lower()) == sorted(meant.lower())
+    is_close = word.isalpha() and likeliest(word, [meant], _VERY_ALIKE)
+    begins_alike = meant[:1].lower() == word[:1].lower()
+    return meant if is_scrambled or is_close or (stands_apart and begins_alike) else None
 
 
 def with_its_colon(line: Line, keys: Iterable[Key]) -> str | None:

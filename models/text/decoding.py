@@ -32,7 +32,8 @@ _SIGNATURES = {
 _RARITY = {"utf_8": 0, "cp1252": 1, "latin_1": 2}
 _RARITY |= dict.fromkeys(("utf_16", "utf_16_le", "utf_16_be", "utf_32"), 3)
 # The library says `utf_16` for either byte order, and saving has to keep the one that it was.
-_BYTE_ORDERS = {
+_BY_MARK = {
+    codecs.BOM_UTF8: "utf_8",
     codecs.BOM_UTF16_LE: "utf_16_le",
     codecs.BOM_UTF16_BE: "utf_16_be",
     codecs.BOM_UTF32_LE: "utf_32_le",
@@ -126,7 +127,7 @@ def _decode_bytes(data: bytes) -> tuple[str, str, bytes]:
     # Not `best()`: in a short file, a few odd signs make it prefer a rarer encoding.
     match = min(matches, key=lambda each: _RARITY[each.encoding], default=None)
     mark = utils.identify_sig_or_bom(data)[1]
-    encoding = _BYTE_ORDERS.get(mark, match.encoding if match else "")
+    encoding = _BY_MARK.get(mark, match.encoding if match else "")
     if not encoding:
         raise ReadError(_BINARY)
     return data.removeprefix(mark).decode(encoding, "replace"), codecs.lookup(encoding).name, mark

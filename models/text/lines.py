@@ -19,7 +19,7 @@ _WIDE_COLON = "\uff1a"
 _QUOTES = "\"'“”„‘’‚«»`"
 _ALL_ZEROS = str.maketrans("123456789", "000000000")
 
-# `#` needs a space before it and no digit after: `#ff0000` is a colour, and `door #2` a name.
+# `#` needs a space before it and no digit after: `#ff0000` is a colour, and `Circle #2` a word.
 _COMMENT = re.compile(r"//|(?<=\s)#(?!\d)|^#(?!\S)")
 # Only a name can stand before `=`, so that a title such as `== Sunrise ==` stays one word.
 _EQUALS = re.compile(r"([^\W\d][\w\s-]*)=")
@@ -67,9 +67,10 @@ def without_comment(text: str) -> str:
 
 
 def unquoted(text: str) -> str:
-    """Drop a pair of straight or curly quotes from round a text."""
-    is_quoted = len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES
-    return text[1:-1].strip() if is_quoted else text
+    """Drop straight or curly quotes from round a text."""
+    while len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
+        text = text[1:-1].strip()
+    return text
 
 
 def split_at_value(raw: str, is_free_text: bool = False) -> tuple[str, str, str]:

@@ -4,19 +4,16 @@ import gc
 import itertools
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 
 from funfair.models.text import advice
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, Key, blocks_by_name, keys_by_name, keys_of
 from funfair.models.text.lines import Line, normal_name, scan, tally_lines
-from funfair.models.text.problems import ReadError, Warnings, likeliest, quoted, suggestion
-from funfair.models.text.values import BadValueError, OverLimitError
+from funfair.models.text.problems import ReadError, Warnings, quoted, suggestion
+from funfair.models.text.values import BadValueError, Kind, OverLimitError
 
 MAX_BLOCKS = 100_000
 _LINES_BETWEEN_CALLS = 2000
-# Two letters swapped in a word of four, such as `Rcet`, is just this like it.
-_PLAINLY_ALIKE = 0.75
 
 
 @contextmanager
@@ -99,11 +96,10 @@ class BlockReader:
             self.warn(line, f"'{declared.name}' is repeated; the value on line {first} is kept")
             return
         try:
-            if line.free_text is None or not (line.value or kind.is_free_text):
+            text = self.value_text(kind, line)
+            if line.free_text is None or not (text or kind.is_free_text):
                 raise BadValueError(f"none is given; write it like '{advice.example(declared)}'")
-            draft.values[attribute] = kind.parse(
-                line.free_text if kind.is_free_text else line.value
-            )
+            draft.values[attribute] = kind.parse(text)
         except BadValueError as error:
             self._refuse(draft, declared, line, str(error))
         except OverLimitError as error:
@@ -112,6 +108,10 @@ class BlockReader:
             draft.lines[attribute] = line.number
             if "." in line.value and (doubt := kind.doubt(line.value, declared.default)):
                 self.warn(line, f"for '{declared.name}', {doubt}")
+
+    def value_text(self, kind: Kind, line: Line) -> str:
+        """Return the part of a line that is its value."""
+        return kind.text_in(line)
 
     def used_instead(self, draft: Draft, declared: Key) -> str:
         """Say what became of a key that was given a bad value, once the whole file is read."""
@@ -195,7 +195,7 @@ class BlockReader:
     def _is_misspelt_block(self, line: Line, following: Line | None) -> bool:
         if self.warnings.full:
             return False  # the search is slow, and a file this far gone is beyond helping
-        meant = _plainly_meant(line.word, tuple(self.known_words()))
+        meant = advice.plainly_meant(line.word, tuple(self.known_words()), line.after_blank)
         block_type = self.block_types.get(normal_name(meant or ""))
         if block_type is None:
             return False
@@ -229,8 +229,3 @@ class BlockReader:
 def too_many(limit: int, plural: str) -> str:
     """Word the refusal of a file that passes a limit."""
     return f"the file has more than the limit of {limit:,} {plural}"
-
-
-@lru_cache(maxsize=256)
-def _plainly_meant(word: str, known: tuple[str, ...]) -> str | None:
-    return likeliest(word, known, _PLAINLY_ALIKE)

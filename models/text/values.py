@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from attrs import frozen
 
-from funfair.models.text.lines import normal_name, unquoted, without_comment
+from funfair.models.text.lines import Line, normal_name, unquoted
 from funfair.models.text.problems import quoted, suggestion
 
 Color = tuple[int, int, int]
@@ -28,6 +28,7 @@ _HEX_COLOR = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
 _LIST_SEPARATOR = re.compile(r"\s*[,;]\s*|\s+")
 _BRACKETS = dict.fromkeys(map(ord, "()[]{}<>"), " ")
 _MINUS_SIGNS = dict.fromkeys(map(ord, "\u2212\u2013"), "-")
+_COMMENT_AFTER_NAME = re.compile(r"//|(?<!\S)#\s")
 _LONGEST_NUMBER = 400
 _SHORT_NUMBER = 16
 
@@ -52,6 +53,10 @@ class Kind(ABC):
     def format(self, value: Any) -> str:
         """Return text that parses to exactly this value."""
         return str(value)
+
+    def text_in(self, line: Line) -> str:
+        """Return the part of a line that is its value."""
+        return (line.free_text or "") if self.is_free_text else line.value
 
     def doubt(self, text: str, usual: Any) -> str:
         """Name both readings of a text that parses, if the other may be the one that was meant."""
@@ -281,12 +286,13 @@ class Token(Kind):
 
     def parse(self, text: str) -> str:
         """Return it all in one case."""
-        # Only typing can get here: a file would give it back without them.
-        if without_comment(text) != text:
-            raise BadValueError(f"{quoted(text)} can't hold '//' or ' #', which begin a comment")
-        if unquoted(text) != text:
-            raise BadValueError(f"{quoted(text)} can't have quotes round it")
+        if "//" in text:  # only typing can get here; in a file it would begin a comment
+            raise BadValueError(f"{quoted(text)} can't hold '//'")
         return text.upper() if self.upper_case else text.lower()
+
+    def text_in(self, line: Line) -> str:
+        """A name may hold `#`, as `door #a` does: only one that stands alone begins a comment."""
+        return unquoted(_COMMENT_AFTER_NAME.split(line.free_text or "")[0].rstrip())
 
 
 @frozen

@@ -122,3 +122,13 @@ def test_a_dot_that_may_mark_thousands_warns_of_both_readings(line, attribute, v
     (warning,) = document.warnings
     assert (getattr(document.value, attribute), warning.line) == (value, 2)
     assert readings in warning.message
+
+
+def test_links_that_differ_after_a_hash_stay_apart():
+    doors = "Door\ny: 500\nlink: door #a # mine\nDoor\ny: 500\nlink: 'door #b'\n"
+    assert [it.link for it in level_of("game: gravity", doors).value.items[2:]] == [
+        "door #a",
+        "door #b",
+    ]
+    replay = level_of("replay: gravity\ninputs: N\nLevel", doors).value
+    assert [it.link for it in replay.levels[0].items[2:]] == ["door #a # mine", "'door #b'"]

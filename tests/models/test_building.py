@@ -11,9 +11,8 @@ from funfair.models.gravity.devices import Door, Orb, Start, Switch, Teleporter
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.solids import Wall
 from funfair.models.text import values
-from funfair.models.text.advice import fits
 from funfair.models.text.fields import keys_of
-from funfair.models.text.lines import cleaned
+from funfair.models.text.lines import cleaned, scan
 
 
 def value_of(key):
@@ -31,7 +30,7 @@ def value_of(key):
             ["<b>a</b> // b", "# x: 1", "Wall", "../../x", "a\nOrb", "a # b", "'a'", "a\0b"]
         )
         typed = (st.text(st.characters(exclude_categories=["Cs"])) | tricky).map(cleaned)
-        typed = typed if kind.is_free_text else typed.filter(lambda text: fits(kind, text))
+        typed = typed.map(lambda text: kind.text_in(next(scan(f"key: {text}"))))
         strategy = typed.map(lambda text: kind.parse(text) if text else key.default)
     return st.none() | strategy if key.default is None else strategy
 

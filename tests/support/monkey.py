@@ -174,6 +174,8 @@ class Monkey:
         self.done += 1
         front = self.antics.front
         self._away = 0 if front is self.app.window else self._away + 1
+        if front is QApplication.activePopupWidget() and not front.isVisible():
+            self.fail(f"A hidden menu of {front.parent()} holds the mouse and the keyboard.")
         if self._away > MOST_ACTIONS_AWAY:
             self.fail(f"It can't get out of {front} (visible: {front.isVisible()}).")
         self.by_tab[self.app.controller.specs[self.app.window.tabs.currentIndex()].name] += 1

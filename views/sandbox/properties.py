@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QScrollArea
 
 from funfair.models.text.fields import Block, Key, keys_of
-from funfair.models.text.lines import cleaned
+from funfair.models.text.lines import cleaned, scan
 from funfair.models.text.values import BadValueError, OneOf, OverLimitError
 from funfair.views.controls import STRETCH, ComboBox, column, holder, label, set_tip
 from funfair.views.i18n import tr
@@ -84,12 +84,14 @@ class Properties(QScrollArea):
                     values[key.attribute] = _value_of(key, field)
         return values
 
-    def commit(self) -> None:
-        """Take what has been typed but not yet entered."""
+    def commit(self) -> str:
+        """Take what has been typed but not yet entered, and return why any of it was refused."""
+        refusal = ""
         for key in list(self._keys):
             field = self.fields.get(key.attribute)
             if isinstance(field, QLineEdit):
-                self._typed(key, field)
+                refusal = self._typed(key, field) or refusal
+        return refusal
 
     def _build(self, keys: list[Key]) -> None:
         for field in self.fields.values():
@@ -118,20 +120,23 @@ class Properties(QScrollArea):
         line.textEdited.connect(lambda: self.typed.emit())
         return line
 
-    def _typed(self, key: Key, line: QLineEdit) -> None:
+    def _typed(self, key: Key, line: QLineEdit) -> str:
         if not line.isModified():
-            return
+            return ""
         line.setModified(False)
         try:
             value = _value_of(key, line)
         except (BadValueError, OverLimitError) as error:
             self.complaint.setText(f"{spaced(key.name)}: {error}")
+            return self.complaint.text()
         else:
             doubt = key.kind.doubt(cleaned(line.text()), key.default) if line.text().strip() else ""
             self.edited.emit(key.attribute, value)
             self.complaint.setText(doubt and f"{spaced(key.name)}: {doubt}")
+        return ""
 
 
-def _value_of(key: Key, line: QLineEdit) -> Any:
-    text = cleaned(line.text())
+def _value_of(key: Key, field: QLineEdit) -> Any:
+    """Read a field as its file will be read."""
+    text = key.kind.text_in(next(scan(f"{key.name}: {cleaned(field.text())}")))
     return key.kind.parse(text) if text else key.default

@@ -7,7 +7,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.solids import Wall
 from funfair.models.text.fields import write_block
+from funfair.views.stage import Layer
 
 
 def test_a_level_travels_through_the_clipboard(app, easy):
@@ -16,9 +19,14 @@ def test_a_level_travels_through_the_clipboard(app, easy):
     app.click("Copy")
     app.press("Esc", "Ctrl+A", "Delete")
     assert not easy.level.items
+    easy.place_obstacle()
     app.click("Text")
+    asked = app.will_answer("cancel")
     app.click("Paste a level")
-    assert easy.level == level
+    assert (len(asked), len(easy.level.items)) == (1, 1)
+    app.will_answer("discard")
+    app.click("Paste a level")
+    assert (easy.level, easy.editor.file.modified) == (level, True)
 
 
 def test_text_that_is_no_level_of_this_game_is_refused(app, easy):
@@ -216,3 +224,40 @@ def test_recovery_is_offered_at_the_start_whichever_tab_is_showing(app, easy, la
     assert "recovered" in again.notice
     again.click("Show")
     assert again.tab.current.level == easy.level
+
+
+def test_a_crash_keeps_both_unreadable_typing_and_the_level_under_it(app, easy, launch, home):
+    editor = type_on_the_sheet(app, "")
+    app.press("Ctrl+A")
+    QTest.keyClicks(editor, "g")
+    easy.editor.file.keep_copy()
+    (copy,) = (home / "recovery").glob("*.json")
+    shutil.copy(copy, copy.with_name(f"{easy.game}-crashed.json"))
+    later = launch().go_to(easy.game).editor
+    assert (later.text(), later.level) == ("g", easy.level)
+
+
+def test_a_refused_value_is_not_called_saved(app, easy):
+    easy.rename("Timed")
+    easy.type("gold", "1,500", enter=False)
+    app.press("Ctrl+S")
+    assert "ambiguous" in app.notice
+    assert easy.editor.file.path is None
+
+
+def test_a_save_that_fails_on_the_way_out_says_why_from_any_tab(app, easy, home):
+    (home / "levels").touch()
+    app.go_to("get_home")
+    app.will_answer("save")
+    assert not app.window.close()
+    assert app.tab is easy.tab
+    assert "was not saved" in app.notice
+
+
+def test_a_huge_item_repaints_no_more_than_the_level(gravity, monkeypatch):
+    gravity.tab.edit(GravityLevel(items=(Wall(width=20_000, height=20_000),)))
+    asked = []
+    monkeypatch.setattr(Layer, "update", lambda _, *area: asked.extend(area))
+    gravity.app.press("Ctrl+A", "Down")
+    assert asked
+    assert all(map(gravity.editor.scene.sceneRect().contains, asked))

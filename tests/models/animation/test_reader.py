@@ -104,6 +104,7 @@ def test_a_late_key_goes_to_the_shape_unless_the_effect_has_it():
         ("Circle||Rcet|effect|Hide|start: 2", [], [3]),
         ("Circle|Elipse|x: 9|Hide: 2", [], [2]),
         ("Circel|r: 5|effect|Hide|start: 2||Circle", [], [1]),
+        ("Circle|Circle 1|next|End Circle|Hide: 2", [Hide(start=2)], [2, 3, 4]),
         ("Circle|Lime|Hide: 2", [Hide(start=2)], [2]),
         ("Circle||[Line]|x: 9|Hide: 2", [], [3]),
         ("Circle||2. Line|x: 9|Hide: 2", [], [3]),

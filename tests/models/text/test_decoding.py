@@ -80,3 +80,10 @@ def test_a_file_over_the_limit_is_refused(tmp_path):
 def test_odd_files_open_and_are_saved_as_they_were(data, text):
     file = decode(data)
     assert (file.text, file.style.encode(text)) == (text, data)
+
+
+def test_one_bad_byte_does_not_spoil_a_marked_file():
+    assert (
+        decode(codecs.BOM_UTF8 + "# Größe Привет\n".encode() + b"\xe9").text
+        == "# Größe Привет\n\ufffd"
+    )
