@@ -115,7 +115,7 @@ class Exporter(QObject):
 
     def _finish(self, dialog: ExportDialog, path: Path, error: Exception | None) -> None:
         if error is None:
-            self._services.tell(tr("Exported {}.").format(path), _TOPIC)
+            self._services.tell(tr("Exported {}.").format(path), _TOPIC, good=True)
             dialog.accept()
         elif isinstance(error, ExportError | OSError):
             message = tr("{file} was not written: {reason}. Whatever was there is unharmed.")

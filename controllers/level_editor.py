@@ -16,7 +16,7 @@ from funfair.models.level import Level
 from funfair.models.own_levels import free_path, own_folder
 from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.lines import normal_name
-from funfair.models.text.problems import Loaded, ReadError
+from funfair.models.text.problems import Loaded, ReadError, quoted
 from funfair.models.written_level import WrittenLevel
 from funfair.views.commands import Command
 from funfair.views.i18n import tr
@@ -101,7 +101,9 @@ class LevelEditor(Tab, Generic[LevelT]):
             self._blank.GAME,
             normal_name(self._blank.TITLE),
         ):
-            raise ReadError(tr("it is a level of another game"))
+            raise ReadError(
+                tr("its game is {}, not {}").format(quoted(game.value), quoted(self._blank.GAME))
+            )
         loaded = WrittenLevel.read(type(self._blank), text)
         if game is None and not (may_be_part and loaded.value.level.items):
             raise ReadError(
@@ -200,14 +202,18 @@ class LevelEditor(Tab, Generic[LevelT]):
         path = self._last_saved = self.file.path
         assert path is not None
         told = tr("Saved in My Levels, as {}.") if self._is_own(path) else tr("Saved as {}.")
-        self.services.tell(told.format(path.name if self._is_own(path) else path), "save")
+        self.services.tell(
+            told.format(path.name if self._is_own(path) else path), "saved", good=True
+        )
 
     def _changed(self) -> None:
+        self.services.tell("", "saved")
         self.show_level(is_new=False)
         self.file.touch()
         self.changed.emit()
 
     def _reset(self, written: WrittenLevel[LevelT]) -> None:
+        self.services.tell("", "saved")
         self.history = History(written)
         self.show_level(is_new=True)
         self.changed.emit()
@@ -218,7 +224,8 @@ class LevelEditor(Tab, Generic[LevelT]):
         except ReadError:
             return False
         self._reset(loaded.value)
-        self.services.tell_warnings(tr("This level"), loaded.warnings)
+        if self.page.isVisible():
+            self.services.tell_warnings(tr("This level"), loaded.warnings)
         return True
 
     def _is_own(self, path: Path) -> bool:

@@ -45,9 +45,11 @@ class Services:
         self.keys = KeyMap(self.preferences.keys)
         self.store = Store(self.folder / "progress.sqlite3", self._store_trouble)
 
-    def tell(self, text: str, topic: str = "", tab: str = "", lasting: bool = False) -> None:
+    def tell(
+        self, text: str, topic: str = "", tab: str = "", lasting: bool = False, good: bool = False
+    ) -> None:
         """Show a `Notice`, in place of any on the same topic. Empty text withdraws that one."""
-        self._window.notices.tell(Notice(text, tab, lasting), topic)
+        self._window.notices.tell(Notice(text, tab, lasting, good), topic)
 
     def tell_warnings(self, name: str, warnings: Sequence[Problem]) -> None:
         """Say what was wrong with a text that was read all the same."""

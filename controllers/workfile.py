@@ -59,6 +59,7 @@ class WorkFile(QObject):
         self._services, self._kind = services, kind
         self._text, self._show_text = text, show_text
         self._style = TextStyle()
+        self._has_warned = False
         self._unedited: str | None = None
         # Digests of what a save may replace, and of what the file held when it was last seen.
         self._base = self._seen = ""
@@ -123,7 +124,9 @@ class WorkFile(QObject):
             )
         except OSError as error:
             message = tr("Funfair can't keep a recovery copy of your work ({}). Save often.")
-            self._tell(message.format(reason(error)))
+            if not self._has_warned:
+                self._has_warned = True
+                self._tell(message.format(reason(error)))
 
     def save(self) -> bool:
         """Save, asking where if need be; return whether it was saved."""
@@ -176,7 +179,8 @@ class WorkFile(QObject):
         elif digest == _MISSING:
             self._tell(tr("{} has been deleted or moved. Save, to keep it.").format(self.name))
         elif file and self._text() != self._unedited and not self._wants_reload():
-            self._base, self._unedited = digest, None  # with every edit undone, it still differs
+            # A save will ask again, since someone who was typing may have answered unawares.
+            self._tell(tr("{} has changed on disk, and your edits are kept.").format(self.name))
         elif file and self._show_text(file.text):
             self.begin(file, self.path)
             return

@@ -15,6 +15,7 @@ from funfair.models.documents import Document
 from funfair.models.level import Level
 from funfair.models.text.decoding import read_text_file
 from funfair.models.text.problems import ReadError
+from funfair.views.commands import Command
 from funfair.views.dialogs import HelpSections
 
 
@@ -75,8 +76,9 @@ class Workshop(Tab):
         self.current.take_focus()
 
     def commands(self) -> Commands:
-        """Pass it on."""
-        return self.current.commands()
+        """Let an unsaved level be saved while it is being tried, too."""
+        saving = {Command.SAVE: self.editor.file.save} if self.has_unsaved_work() else {}
+        return {**saving, **self.current.commands()}
 
     def subtitle(self) -> str:
         """Pass it on."""

@@ -272,9 +272,7 @@ class Editing(RuleBasedStateMachine):
         model = self.model
         self.change_elsewhere(model.path)
         self.do(self.wait_for_watcher, *[answer] * model.edited)
-        if model.edited and answer == "keep":
-            model.base = model.files[model.path]
-        else:
+        if answer == "reload" or not model.edited:
             model.begin(model.path)
 
     @precondition(lambda self: self.model.path in self.model.files)

@@ -86,8 +86,12 @@ class Keyboard:
         return event.isAutoRepeat() or (event.timestamp() > 0 and press == self._last_release)
 
     def character_at(self, place: int) -> int:
-        """Return what the layout has in a place. Qt tells only once the key has been pressed."""
-        return self._unshifted.get(_PLACES.index(chr(place)), place)
+        """Return what the layout has in a place, which Qt tells only once the key has been pressed.
+
+        A keyboard for another script is marked with the US letters too.
+        """
+        character = self._unshifted.get(_PLACES.index(chr(place)), place)
+        return character if character <= _LAST_LATIN_LETTER else place
 
     def release_all(self) -> None:
         """Forget held keys, whose releases will go to another window."""

@@ -1,14 +1,15 @@
-"""Notices: a line or two that float over the window for a while, and stop nobody."""
+"""Notices: a line or two that float beside the menus for a while, and cover no game."""
 
 from attrs import frozen
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QMainWindow
 
 from funfair.views.controls import Button, label, row, set_role
 from funfair.views.i18n import tr
 
-_WIDEST = 720
-_ABOVE_BOTTOM = 84  # clear of the player's controls and a stage's prompt
+_MARGIN = 2
+_LEAST_HEIGHT = 36
+_GAP_AFTER_MENUS = 16
 _LEAST_MILLISECONDS = 4000
 _MILLISECONDS_A_LETTER = 70
 
@@ -21,11 +22,13 @@ class Notice:
         text: Plain text.
         tab: The name of the tab that it is about, if that may not be the one that is showing.
         lasting: Whether it is about the whole app, and stays until it is dismissed.
+        good: Whether it says that all went well.
     """
 
     text: str
     tab: str = ""
     lasting: bool = False
+    good: bool = False
 
 
 class NoticeBar(QFrame):
@@ -37,8 +40,9 @@ class NoticeBar(QFrame):
 
     tab_wanted = Signal(str)
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
+        self._window = window
         self._notices: dict[str, Notice] = {}
         self._tab = ""
         self.message = label()
@@ -47,9 +51,10 @@ class NoticeBar(QFrame):
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self._expire)
         layout = row(self.message, self.show_button, self.close_button)
-        layout.setContentsMargins(18, 8, 10, 8)
+        layout.setContentsMargins(14, 0, 4, 0)
         layout.setStretch(0, 1)
         self.setLayout(layout)
+        self.setMinimumHeight(_LEAST_HEIGHT)
         set_role(self, "notice")
         self.hide()
 
@@ -72,17 +77,17 @@ class NoticeBar(QFrame):
         self._show_newest()
 
     def place(self) -> None:
-        """Float low in the middle of the window, no wider than the words need."""
+        """Float at the top right, no wider than the words need."""
         if self.isHidden():
             return
-        window = self.window()
+        menus, right = self._window.menuBar(), self._window.width() - _MARGIN
+        room = right - menus.actionGeometry(menus.actions()[-1]).right() - _GAP_AFTER_MENUS
         self.message.setWordWrap(False)
         self.message.setMinimumWidth(1)  # a long path must not widen it
-        width = min(self.sizeHint().width(), _WIDEST)
-        self.message.setWordWrap(width == _WIDEST)
-        height = max(self.heightForWidth(width), self.minimumSizeHint().height())
-        left, top = (window.width() - width) // 2, window.height() - height - _ABOVE_BOTTOM
-        self.setGeometry(left, top, width, height)
+        width = min(self.sizeHint().width(), room)
+        self.message.setWordWrap(width == room)
+        height = max(self.heightForWidth(width), _LEAST_HEIGHT)
+        self.setGeometry(right - width, _MARGIN, width, height)
         self.raise_()
 
     def _newest(self) -> Notice:
@@ -106,6 +111,7 @@ class NoticeBar(QFrame):
         self.message.setText(notice.text)
         self.show_button.setVisible(notice.tab not in ("", self._tab))
         self.setVisible(bool(notice.text))
+        set_role(self, "good notice" if notice.good else "notice")
         self.place()
         self.timer.stop()
         if notice.text and not notice.lasting:

@@ -112,7 +112,7 @@ class CrabPlayer(LevelPlayer[CrabGame]):
             self.ask_to_restart(tr("This game will be lost."), self._start_main_game)
         else:
             choices = [
-                Choice(tr("Continue"), self._continue, "right"),
+                Choice(tr("Keep playing it"), self._continue, "play"),
                 Choice(tr("New game"), self._start_main_game),
             ]
             text = tr("You have a game in progress, which will be lost.")

@@ -69,7 +69,9 @@ class Shelves:
         self._play, self._play_endless, self._make = play, play_endless, make
         self._best = best_results(services)
         unfinished = SavedAttempts(services.store).unfinished()
-        self._unfinished = {attempt.level.identity(): attempt for attempt in unfinished}
+        self._unfinished = {
+            attempt.level.identity(): attempt for attempt in unfinished if attempt.moves
+        }
 
     def picker(self, current: NoisettesLevel) -> Picker:
         """Return the picker, open at the tier of the current level."""
@@ -127,7 +129,7 @@ class Shelves:
             caption=caption,
             awards=star_pictures(stars),
             spoken=tr("{} of 3 stars").format(stars),
-            paint=partial(paint_thumbnail, level.start),
+            paint=partial(paint_thumbnail, attempt.position if attempt else level.start),
             action=action,
             suggested=suggested,
         )

@@ -89,7 +89,9 @@ class Sharing:
 
     def _save_copy(self) -> None:
         if path := self._editor.file.save_copy():
-            self._editor.services.tell(tr("A copy is saved as {}.").format(path), "save")
+            self._editor.services.tell(
+                tr("A copy is saved as {}.").format(path), "saved", good=True
+            )
 
     def _paste_level(self) -> None:
         if loaded := self._read(_clipboard_text()):

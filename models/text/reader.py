@@ -220,7 +220,7 @@ class BlockReader:
         if line.name in self.block_types:
             return f"{word} takes no value: write it alone on its line, with its keys below"
         place = "the header" if draft is self.header else draft.block_type.word()
-        hint = suggestion(line.word, [declared.name for declared in keys])
+        hint = suggestion(line.word, [name for each in keys for name in (each.name, *each.aliases)])
         if line.name in self.header.keys:
             hint = hint or "; it belongs in the header, at the top"
         return f"{word} is not a key of {place}{hint}"

@@ -160,5 +160,5 @@ def test_a_video_of_very_slow_frames_lasts_as_long_as_they_do(export, suffix):
 
 @pytest.mark.parametrize("suffix", MOVING)
 def test_a_film_that_would_outlast_us_is_refused_by_name(export, suffix):
-    with pytest.raises(ExportError, match="317 years, and the limit is 10"):
+    with pytest.raises(ExportError, match="317 years or more, and the limit is 10"):
         export(film(fps=1e-310), suffix)

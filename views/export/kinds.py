@@ -92,7 +92,7 @@ class Order:
         years = (self.last - self.first + 1) / film.fps / _SECONDS_A_YEAR
         if self.kind.is_still or years <= _MOST_YEARS:
             return ""
-        message = tr("it would last {:,.0f} years, and the limit is {}: raise its speed")
+        message = tr("it would last {:,.0f} years or more, and the limit is {}: raise its speed")
         return message.format(years, _MOST_YEARS)
 
     def _scale_for_most_pixels(self, film: Film) -> float:

@@ -130,7 +130,11 @@ class LevelText(QWidget):
         self.editor.setAccessibleName(tr("The level's text"))
         self.editor.setTabChangesFocus(True)
         self.editor.setMinimumSize(_TEXT_SIZE)
-        self.note = label(tr("Send this text to a friend, or paste theirs in."), "muted", wrap=True)
+        self.note = label(
+            tr("Change it, or send it to a friend. Paste a level starts a new one from theirs."),
+            "muted",
+            wrap=True,
+        )
         self.copy = Button(tr("Copy"), "duplicate")
         self.paste = Button(tr("Paste a level"))
         self.apply = Button(tr("Use this text"))
