@@ -6,6 +6,7 @@ may call into Python with a lock held, it waits for ever for that same lock.
 """
 
 import gc
+import sys
 from functools import cache
 from time import monotonic
 
@@ -34,7 +35,17 @@ class GcGuard(QObject):
             gc.collect(1)
         else:
             gc.collect()
+            _give_back_free_memory()
             self._next_full = began + (monotonic() - began) * _WAIT_FOR_EACH_SECOND_SPENT
+
+
+def _give_back_free_memory() -> None:
+    """Have glibc return what workers have freed: it would keep each thread's peak for good."""
+    if sys.platform == "linux":
+        import ctypes  # start-up doesn't need it
+
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
 
 
 @cache

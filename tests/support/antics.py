@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QWidget,
 )
-from shiboken6 import isValid
 
 from funfair.views.commands import Command
 from funfair.views.window import SMALLEST_SIZE
@@ -48,14 +47,20 @@ class Antics:
     def front(self):
         """The one window that takes input."""
         popup, dialog = QApplication.activePopupWidget(), QApplication.activeModalWidget()
-        return popup or dialog or QApplication.activeWindow() or self.app.window
+        # The offscreen platform activates a menu as it is shown, which no desktop does. If the menu
+        # closes first, as in a double click, a hidden one is left as the active window.
+        active = QApplication.activeWindow()
+        return popup or dialog or (active if active and active.isVisible() else self.app.window)
 
     def do_one(self):
         front = self.front
         if isinstance(front, QFileDialog):  # it could reach the files of whoever runs this
             self.note("cancel a file dialog")
             front.reject()
-        elif not front.isActiveWindow() and front is not QApplication.activePopupWidget():
+        elif (
+            front is not QApplication.activeWindow()
+            and front is not QApplication.activePopupWidget()
+        ):
             self.note("activate the window")
             front.activateWindow()
         else:
@@ -75,13 +80,6 @@ class Antics:
     def double_click(self):
         widget = self._surface()
         (spot,) = self._spots(widget, 1)
-        if isinstance(widget, QAbstractButton):
-            # If the first click opens a menu, the second is the menu's. QTest would send both to
-            # the window, and that can leave Qt with a hidden menu as its active popup.
-            self._stroke("click", widget, [spot])
-            if isValid(widget) and widget.isVisible() and self.front is widget.window():
-                self._stroke("click again", widget, [spot])
-            return
         self.note(f"double-click {_name(widget)} at {spot.toTuple()}")
         window = self.front
         QTest.mouseDClick(window.windowHandle(), LEFT, PLAIN, widget.mapTo(window, spot))
