@@ -111,7 +111,8 @@ class NoticeBar(QFrame):
         self.message.setText(notice.text)
         self.show_button.setVisible(notice.tab not in ("", self._tab))
         self.setVisible(bool(notice.text))
-        set_role(self, "good notice" if notice.good else "notice")
+        if notice.text:
+            set_role(self, "good notice" if notice.good else "notice")
         self.place()
         self.timer.stop()
         if notice.text and not notice.lasting:
