@@ -20,10 +20,10 @@ from funfair.app.solve import (
     solution_line,
     solve_document,
 )
-from funfair.models.documents import Document
-from funfair.models.files import reason
-from funfair.models.formats import Moment, WrongCallError
-from funfair.models.shipped import installed_version
+from funfair.models.documents.document import Document
+from funfair.models.documents.formats import Moment, WrongCallError
+from funfair.models.storage.files import reason
+from funfair.models.storage.shipped import installed_version
 from funfair.models.text.problems import Problem, ReadError, quoted
 
 SUCCESS, UNUSABLE, WRONG_CALL, INTERRUPTED = 0, 1, 2, 130

@@ -5,9 +5,9 @@ import traceback
 from datetime import datetime
 from types import TracebackType
 
-from funfair.controllers.window import WindowController
-from funfair.views import dialogs
+from funfair.controllers.shell.window import WindowController
 from funfair.views.i18n import tr
+from funfair.views.shell import dialogs
 
 LOG_NAME = "funfair.log"
 _MAX_LOG_BYTES = 1_000_000

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from funfair.app.tabs import TABS
-from funfair.models.documents import Document, TabSpec, role_of
-from funfair.models.formats import ROLE_KEYS, FileFormat, WrongCallError, opening_lines
+from funfair.models.documents.document import Document, TabSpec, role_of
+from funfair.models.documents.formats import ROLE_KEYS, FileFormat, WrongCallError, opening_lines
 from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.lines import Line, normal_name
 from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion

@@ -10,13 +10,13 @@ from funfair.app.display import start_qt
 from funfair.app.documents import refuse_to_replace
 from funfair.app.output import print_diagnostic
 from funfair.app.progress import progress_bar
-from funfair.models.documents import Document
-from funfair.models.files import reason
-from funfair.models.formats import WrongCallError
+from funfair.models.documents.document import Document
+from funfair.models.documents.formats import WrongCallError
+from funfair.models.storage.files import reason
 from funfair.models.text.problems import ReadError
 
 if TYPE_CHECKING:
-    from funfair.views.export.film import Film
+    from funfair.views.export.frame_source import Film
 
 
 def export_document(document: Document, path: Path, frame: int | None, scale: float) -> bool:
@@ -27,8 +27,8 @@ def export_document(document: Document, path: Path, frame: int | None, scale: fl
         ReadError: The document has no pictures.
     """
     start_qt("offscreen")  # first, since it explains a Qt that can't be imported
-    from funfair.views.export.kinds import KINDS, Order, export_film
-    from funfair.views.export.take import ExportError
+    from funfair.views.export.export_range import ExportError
+    from funfair.views.export.formats import KINDS, Order, export_film
 
     kind = KINDS.get(path.suffix.lower())
     if kind is None:

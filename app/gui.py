@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from funfair.app.display import start_qt
 from funfair.app.documents import read_document
 from funfair.app.tabs import TABS
-from funfair.models.documents import Document
+from funfair.models.documents.document import Document
 
 if TYPE_CHECKING:
-    from funfair.controllers.window import WindowController
+    from funfair.controllers.shell.window import WindowController
 
 # How soon a background thread must let the window have the interpreter back.
 THREAD_SWITCH_SECONDS = 0.0005
@@ -19,7 +19,7 @@ THREAD_SWITCH_SECONDS = 0.0005
 
 def create_window() -> "WindowController":
     """Return the controller of a new window with every tab, not yet shown. Qt must be running."""
-    from funfair.controllers.window import WindowController
+    from funfair.controllers.shell.window import WindowController
 
     return WindowController(TABS, read_document)
 

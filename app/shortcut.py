@@ -6,7 +6,7 @@ import sys
 from importlib.resources import files
 from pathlib import Path
 
-from funfair.models.files import reason, write_atomically
+from funfair.models.storage.files import reason, write_atomically
 
 _ENTRY = """\
 [Desktop Entry]

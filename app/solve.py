@@ -6,9 +6,9 @@ from pathlib import Path
 from funfair.app.documents import refuse_to_replace
 from funfair.app.output import print_diagnostic
 from funfair.app.progress import progress_bar
-from funfair.models.documents import Document
-from funfair.models.files import reason, write_atomically
-from funfair.models.formats import Solution, WrongCallError
+from funfair.models.documents.document import Document
+from funfair.models.documents.formats import Solution, WrongCallError
+from funfair.models.storage.files import reason, write_atomically
 from funfair.models.text.problems import ReadError
 
 DEFAULT_SECONDS = 60.0

@@ -1,6 +1,6 @@
 """The list of tabs. A new game is its own files, and one line here."""
 
-from funfair.models.documents import TabSpec
+from funfair.models.documents.document import TabSpec
 
 TABS = (
     TabSpec("animation", "Animation Player"),

@@ -32,8 +32,8 @@ def launch(qtbot, monkeypatch):
     """Opens the real window, with its clocks driven by hand. Call it again for a restart."""
     from driver import Driver
 
-    from funfair.controllers.clock import Clock
-    from funfair.views.keyboard import keyboard
+    from funfair.controllers.play.clock import Clock
+    from funfair.views.input.keyboard import keyboard
 
     monkeypatch.setattr(Clock, "by_hand", True)
     drivers = []
@@ -68,6 +68,6 @@ def collect_garbage_between_tests():
     """Once a window has been opened only Qt's event loop collects, and many tests run none."""
     yield
     if not gc.isenabled():
-        from funfair.controllers.gc_guard import gc_guard
+        from funfair.controllers.services.gc_guard import gc_guard
 
         gc_guard().collect_if_due()

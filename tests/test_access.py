@@ -28,13 +28,13 @@ from funfair.models.gravity.catalogue import shipped_levels as gravity_levels
 from funfair.models.gravity.catalogue import shipped_replay
 from funfair.models.noisettes.catalogue import shipped_levels as puzzles
 from funfair.models.noisettes.solver import solve
-from funfair.views.commands import Command
-from funfair.views.controls import ARROW_KEYS
 from funfair.views.i18n import CONTEXT
-from funfair.views.key_table import key_name
 from funfair.views.noisettes.button_grid import QButtonGrid
-from funfair.views.stage import Stage
-from funfair.views.theme import look
+from funfair.views.shell.commands import Command
+from funfair.views.shell.key_table import key_name
+from funfair.views.stage.stage import Stage
+from funfair.views.style.theme import look
+from funfair.views.widgets.controls import ARROW_KEYS
 
 CONTROLS = (
     QAbstractButton,

@@ -14,7 +14,7 @@ from builder import Builder
 from permissions import public_folder, read_only
 from PySide6.QtTest import QTest
 
-from funfair.models.store import Result
+from funfair.models.storage.store import Result
 
 resource = pytest.importorskip("resource", reason="needs POSIX limits and signals")
 
@@ -33,7 +33,7 @@ def die_after(size):
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 """
 SAVE_A_RESULT = """
-from funfair.models.store import Result, Store
+from funfair.models.storage.store import Result, Store
 
 store = Store(Path(sys.argv[1]), print)
 die_after(int(sys.argv[2]))
@@ -47,8 +47,8 @@ from funfair.app.gui import create_window
 application = start_qt()
 controller = create_window()
 controller.show(open_file_or_code(sys.argv[1]))
-from funfair.controllers.workfile import WorkFile
-from funfair.views.commands import Command
+from funfair.controllers.editing.edited_file import WorkFile
+from funfair.views.shell.commands import Command
 
 controller.window.commands[Command.EDIT].trigger()
 while controller.current.studio.editor.loading:

@@ -14,19 +14,19 @@ import pytest
 from PySide6.QtTest import QTest
 
 from funfair.app.documents import read_document
-from funfair.models import building, handles
 from funfair.models.animation.reader import EFFECTS, Header
 from funfair.models.animation.shapes import SHAPES
 from funfair.models.crab.level import CrabLevel
 from funfair.models.gravity.level import GravityLevel
+from funfair.models.level import edits, handles
 from funfair.models.text import values
 from funfair.models.text.advice import fits
 from funfair.models.text.decoding import TextFile
 from funfair.models.text.fields import keys_of
 from funfair.models.text.problems import ReadError
+from funfair.views.export.export_range import ExportError
+from funfair.views.export.formats import KINDS, Order, export_film
 from funfair.views.export.games import film_for
-from funfair.views.export.kinds import KINDS, Order, export_film
-from funfair.views.export.take import ExportError
 
 pytestmark = pytest.mark.slow
 
@@ -181,7 +181,7 @@ def test_every_extreme_of_a_level_is_stepped_edited_and_drawn(kind, qapp, tmp_pa
                 for handle in handles.handles_of(item)
             )
             for changed in (handles.moved(item, 10, -10), *pulls):
-                edited = building.replaced(level, {len(level.items) - 1: changed})
+                edited = edits.replaced(level, {len(level.items) - 1: changed})
                 assert kind.read(edited.to_text(), playable=False).value == edited
 
 

@@ -11,8 +11,8 @@ from fuzzing import LETTERS, extreme_level, mutated, survive
 
 from funfair.app.documents import read_document
 from funfair.models.crab.level import CrabLevel
-from funfair.models.gravity.devices import Orb, Start, Teleporter
 from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.obstacles.devices import Orb, Start, Teleporter
 from funfair.models.text.decoding import TextFile
 from funfair.models.text.problems import ReadError
 

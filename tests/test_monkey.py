@@ -34,7 +34,7 @@ def test_the_monkey_notices_a_fault_in_painting(fault, report):
     run = run_monkey(
         50,
         "from PySide6.QtCore import qWarning\n"
-        "from funfair.views.window import MainWindow\n"
+        "from funfair.views.shell.window import MainWindow\n"
         f"MainWindow.paintEvent = lambda *_: {fault}",
     )
     assert run.returncode == 1

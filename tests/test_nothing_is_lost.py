@@ -26,9 +26,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from funfair.controllers.clock import Clock
-from funfair.controllers.file_watcher import FileWatcher
-from funfair.views import dialogs
+from funfair.controllers.play.clock import Clock
+from funfair.controllers.services.file_watcher import FileWatcher
+from funfair.views.shell import dialogs
 
 pytestmark = pytest.mark.slow
 

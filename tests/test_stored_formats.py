@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QLabel
 
 from funfair.app.documents import open_document
 from funfair.controllers.gravity.records import Records
-from funfair.controllers.recovery import Recovery
+from funfair.controllers.services.recovery import Recovery
 from funfair.models.crab.replay import CrabReplay
-from funfair.models.formats import Moment
+from funfair.models.documents.formats import Moment
 from funfair.models.gravity import catalogue
-from funfair.models.store import Store
+from funfair.models.storage.store import Store
 from funfair.models.text.decoding import TextStyle
 
 V1 = Path(__file__).parent / "fixtures" / "v1"

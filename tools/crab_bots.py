@@ -15,7 +15,7 @@ from funfair.models.crab.bots import Bot, CarefulBot, RecklessBot, StillBot, pla
 from funfair.models.crab.level import FOLDER, shipped_levels
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import DIFFICULTIES, NORMAL, TICKS_PER_SECOND
-from funfair.models.game import Status
+from funfair.models.realtime.game import Status
 
 OUTPUT = Path(__file__).resolve().parents[1] / "levels" / FOLDER / "whole-game.replay"
 BOTS: dict[str, type[Bot]] = {"careful": CarefulBot, "reckless": RecklessBot, "still": StillBot}

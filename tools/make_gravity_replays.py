@@ -2,8 +2,9 @@
 
     python tools/make_gravity_replays.py [LEVEL.txt ...]
 
-Routes of differing caution are tried, and the unsteady player (models/gravity/rehearsal.py) follows
-each. The first route that it wins often enough sets the medals, and its median win is the replay.
+Routes of differing caution are tried, and the unsteady player
+(models/gravity/solver/player_model.py) follows each. The first route that it wins often enough sets
+the medals, and its median win is the replay.
 """
 
 import re
@@ -11,13 +12,13 @@ import sys
 import time
 from pathlib import Path
 
-from funfair.models.game import Status
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.prover import Caution, prove
-from funfair.models.gravity.rehearsal import TRIALS, Rehearsal, rehearse
 from funfair.models.gravity.replay import recorded
+from funfair.models.gravity.solver.player_model import TRIALS, Rehearsal, rehearse
+from funfair.models.gravity.solver.prover import Caution, prove
 from funfair.models.gravity.world import CONTROLS, World
-from funfair.models.medals import MEDALS, medal_times
+from funfair.models.level.medals import MEDALS, medal_times
+from funfair.models.realtime.game import Status
 
 FOLDER = Path(__file__).resolve().parent.parent / "levels" / "gravity"
 CAUTIONS = (Caution(380, 20), Caution(260, 25), Caution(room=15), Caution(170, 30))

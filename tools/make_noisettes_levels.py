@@ -13,12 +13,12 @@ from pathlib import Path
 
 from attrs import frozen
 
-from funfair.models.chance import Chance
 from funfair.models.noisettes.board import CELLS, COLORS, FACINGS, HOLES, Position, Squirrel
 from funfair.models.noisettes.catalogue import FOLDER, LEVELS_PER_TIER, POOL_FILE, TIERS, Tier
 from funfair.models.noisettes.codes import code_of, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import NUTS, pack, slide_tables
+from funfair.models.realtime.chance import Chance
 
 OUTPUT = Path(__file__).resolve().parents[1] / "levels" / FOLDER
 KNOWN_TOTALS = {"legal starts": 272_360, "solvable": 121_690, "most moves": 58}

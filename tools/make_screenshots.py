@@ -12,12 +12,12 @@ from PySide6.QtTest import QTest
 
 from funfair.app.display import start_qt
 from funfair.app.gui import create_window
-from funfair.controllers.clock import Clock
-from funfair.controllers.window import WindowController
+from funfair.controllers.play.clock import Clock
+from funfair.controllers.shell.window import WindowController
 from funfair.models.gravity.catalogue import shipped_replay
-from funfair.models.gravity.devices import Door, Orb, Start, Switch
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.solids import Spike, Wall
+from funfair.models.gravity.obstacles.devices import Door, Orb, Start, Switch
+from funfair.models.gravity.obstacles.solids import Spike, Wall
 from funfair.models.noisettes.catalogue import shipped_levels
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"

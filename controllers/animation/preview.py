@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from funfair.controllers.animation.projector import Projector
-from funfair.controllers.jobs import Worker
+from funfair.controllers.animation.playback import Projector
+from funfair.controllers.services.jobs import Worker
 from funfair.models.animation.script import Script
-from funfair.models.documents import Document
+from funfair.models.documents.document import Document
 from funfair.models.text.problems import Problem, ReadError
-from funfair.views.animation.drawing import Drawing
+from funfair.views.animation.renderer import Drawing
 
 _TYPING_PAUSE_MILLISECONDS = 120
 # Up to this many elements, getting them ready to draw takes less than a frame.

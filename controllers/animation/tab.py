@@ -6,24 +6,24 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from funfair.controllers.animation.playback import Projector
 from funfair.controllers.animation.preview import Preview
-from funfair.controllers.animation.projector import Projector
-from funfair.controllers.animation.remote import Remote
-from funfair.controllers.services import Services
-from funfair.controllers.tab import Commands, Tab
-from funfair.controllers.workfile import WorkFile
+from funfair.controllers.animation.transport import Remote
+from funfair.controllers.editing.edited_file import WorkFile
+from funfair.controllers.services.services import Services
+from funfair.controllers.shell.tab import Commands, Tab
 from funfair.models.animation.reader import read_animation
-from funfair.models.documents import Document
-from funfair.models.shipped import shipped_text
+from funfair.models.documents.document import Document
+from funfair.models.storage.shipped import shipped_text
 from funfair.models.text.decoding import TextFile
-from funfair.views.animation.drawing import Drawing
 from funfair.views.animation.page import AnimationPage
-from funfair.views.commands import Command
-from funfair.views.dialogs import HelpSections
+from funfair.views.animation.renderer import Drawing
 from funfair.views.i18n import tr
+from funfair.views.shell.commands import Command
+from funfair.views.shell.dialogs import HelpSections
 
 if TYPE_CHECKING:
-    from funfair.controllers.animation.studio import Studio
+    from funfair.controllers.animation.editor import Studio
 
 FIRST_EXAMPLE = "balloons.txt"
 NEW_ANIMATION = """\
@@ -85,7 +85,7 @@ class AnimationTab(Tab):
     def set_editing(self, editing: bool) -> None:
         """Open the studio, or go back to the plain player."""
         if self.studio is None:
-            from funfair.controllers.animation.studio import Studio  # not needed just to play
+            from funfair.controllers.animation.editor import Studio  # not needed just to play
 
             studio = Studio(self.services, self.page, self.projector, self.remote, self.preview)
             studio.editor.load_text(self._text)
@@ -221,7 +221,7 @@ class AnimationTab(Tab):
         self.studio.editor.select_lines(line, line)
 
     def _export(self) -> None:
-        from funfair.views.animation.film import AnimationFilm  # not needed just to play
+        from funfair.views.animation.frames import AnimationFilm  # not needed just to play
 
         animation, name = self.projector.scene.drawing.animation, Path(self.file.name).stem
         self.services.exporter.export(lambda: AnimationFilm(animation), name, self.projector.frame)

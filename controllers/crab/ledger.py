@@ -2,16 +2,16 @@
 
 from attrs import evolve
 
-from funfair.controllers.services import Services
+from funfair.controllers.services.services import Services
 from funfair.models.crab.formats import CrabReplay
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.scores import place_of, top_ten
-from funfair.models.game import Status
-from funfair.models.kept_games import KeptGames
-from funfair.models.medals import TimedLevel
-from funfair.models.replay import Recording
-from funfair.models.speed import speed_details
-from funfair.models.store import Result
+from funfair.models.level.medals import TimedLevel
+from funfair.models.realtime.game import Status
+from funfair.models.realtime.replay import Recording
+from funfair.models.storage.kept_games import KeptGames
+from funfair.models.storage.speed import speed_details
+from funfair.models.storage.store import Result
 from funfair.models.text.problems import ReadError
 from funfair.views.i18n import tr
 

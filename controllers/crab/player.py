@@ -6,14 +6,14 @@ from functools import partial
 from attrs import evolve
 from PySide6.QtCore import QObject, QPointF
 
-from funfair.controllers.crab.kit import KIT
 from funfair.controllers.crab.ledger import MAIN_SLOT, Ledger, own_board
+from funfair.controllers.crab.sandbox import KIT
 from funfair.controllers.crab.sounds import CUES
 from funfair.controllers.crab.steering import Steering
-from funfair.controllers.level_player import LevelPlayer
-from funfair.controllers.realtime import Phase
-from funfair.controllers.services import Services
-from funfair.controllers.tab import Commands
+from funfair.controllers.play.level_player import LevelPlayer
+from funfair.controllers.play.realtime import Phase
+from funfair.controllers.services.services import Services
+from funfair.controllers.shell.tab import Commands
 from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.events import CrabEaten
 from funfair.models.crab.formats import CrabReplay
@@ -21,20 +21,20 @@ from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel, shipped_levels
 from funfair.models.crab.rules import DIFFICULTIES, TICKS_PER_SECOND
 from funfair.models.crab.scores import top_ten
-from funfair.models.documents import Document
-from funfair.models.game import NO_INPUT, Event, Status
-from funfair.models.medals import TimedLevel
-from funfair.models.store import Result
-from funfair.views.cards import Card
-from funfair.views.commands import Choice, Command
-from funfair.views.controls import Switcher
+from funfair.models.documents.document import Document
+from funfair.models.level.medals import TimedLevel
+from funfair.models.realtime.game import NO_INPUT, Event, Status
+from funfair.models.storage.store import Result
 from funfair.views.crab import screens
 from funfair.views.crab.page import CrabPage
 from funfair.views.crab.scene import CrabScene
-from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import clock_time, tr
-from funfair.views.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Awards, Picker, Tile
-from funfair.views.speed import marked
+from funfair.views.shell.commands import Choice, Command
+from funfair.views.shell.dialogs import HelpSections
+from funfair.views.stage.cards import Card
+from funfair.views.widgets.controls import Switcher
+from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Awards, Picker, Tile
+from funfair.views.widgets.speed import marked
 
 
 class CrabPlayer(LevelPlayer[CrabGame]):

@@ -1,6 +1,6 @@
 """How Crab sounds."""
 
-from funfair.controllers.sounds import Cue, Cues
+from funfair.controllers.services.sounds import Cue, Cues
 from funfair.models.crab import events
 
 CUES: Cues = {

@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QObject, QPointF
 
-from funfair.controllers.keys import KeyMap, combine
+from funfair.controllers.services.keys import KeyMap, combine
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.ground import distance
 from funfair.models.crab.rules import CRAB_RADIUS, SAND
 from funfair.models.crab.sight import is_clear
-from funfair.models.game import NO_INPUT
 from funfair.models.geometry import Point, clamp
-from funfair.views.stage import Stage
+from funfair.models.realtime.game import NO_INPUT
+from funfair.views.stage.stage import Stage
 
 _ARRIVED = 4
 _REPLAN_TICKS = 4

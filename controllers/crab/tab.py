@@ -1,7 +1,7 @@
 """The Crab tab."""
 
 from funfair.controllers.crab.player import CrabPlayer
-from funfair.controllers.sandbox.tab import SandboxTab
+from funfair.controllers.editing.sandbox.tab import SandboxTab
 from funfair.models.crab.level import CrabLevel
 
 

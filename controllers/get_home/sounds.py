@@ -1,6 +1,6 @@
 """How Get Home sounds."""
 
-from funfair.controllers.sounds import Cue, Cues
+from funfair.controllers.services.sounds import Cue, Cues
 from funfair.models.get_home import game
 
 CUES: Cues = {

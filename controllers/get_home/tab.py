@@ -5,26 +5,26 @@ from collections import deque
 from PySide6.QtCore import QObject, QPointF
 
 from funfair.controllers.get_home.sounds import CUES
-from funfair.controllers.realtime import Phase, RealtimeTab
-from funfair.controllers.services import Services
-from funfair.controllers.tab import Commands
-from funfair.models.documents import Document
-from funfair.models.game import NO_INPUT, Status
+from funfair.controllers.play.realtime import Phase, RealtimeTab
+from funfair.controllers.services.services import Services
+from funfair.controllers.shell.tab import Commands
+from funfair.models.documents.document import Document
 from funfair.models.get_home import rounds
 from funfair.models.get_home.formats import CLASSIC, JOURNEY, GetHomeReplay
 from funfair.models.get_home.game import GetHome
 from funfair.models.get_home.layout import CANVAS
-from funfair.models.kept_games import KeptGames
-from funfair.models.speed import FULL_SPEED, speed_details
-from funfair.models.store import Result
-from funfair.views.cards import Card
-from funfair.views.commands import Choice, Command
-from funfair.views.dialogs import HelpSections
+from funfair.models.realtime.game import NO_INPUT, Status
+from funfair.models.storage.kept_games import KeptGames
+from funfair.models.storage.speed import FULL_SPEED, speed_details
+from funfair.models.storage.store import Result
 from funfair.views.get_home.page import GetHomePage
 from funfair.views.get_home.scene import GetHomeScene
 from funfair.views.i18n import tr
-from funfair.views.keyboard import Keystroke
-from funfair.views.speed import show_speed_note
+from funfair.views.input.keyboard import Keystroke
+from funfair.views.shell.commands import Choice, Command
+from funfair.views.shell.dialogs import HelpSections
+from funfair.views.stage.cards import Card
+from funfair.views.widgets.speed import show_speed_note
 
 GAME = "get_home"
 _FINGER_REACH = 24

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from funfair.models.game import NO_INPUT
 from funfair.models.gravity.replay import GravityReplay
+from funfair.models.realtime.game import NO_INPUT
 from funfair.views.gravity.scene import GravityScene
 
 

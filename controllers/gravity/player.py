@@ -5,34 +5,34 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from funfair.controllers.gravity import shelves
+from funfair.controllers.gravity import level_picker
+from funfair.controllers.gravity.cutscenes import Theatre
 from funfair.controllers.gravity.ghost import Ghost
-from funfair.controllers.gravity.kit import KIT
 from funfair.controllers.gravity.records import GAME, Records
+from funfair.controllers.gravity.sandbox import KIT
 from funfair.controllers.gravity.sounds import CUES
-from funfair.controllers.gravity.theatre import Theatre
-from funfair.controllers.keys import combine
-from funfair.controllers.level_player import LevelPlayer
-from funfair.controllers.realtime import Phase
-from funfair.controllers.services import Services
-from funfair.controllers.tab import Commands
-from funfair.models.documents import Document
-from funfair.models.game import Event
+from funfair.controllers.play.level_player import LevelPlayer
+from funfair.controllers.play.realtime import Phase
+from funfair.controllers.services.keys import combine
+from funfair.controllers.services.services import Services
+from funfair.controllers.shell.tab import Commands
+from funfair.models.documents.document import Document
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.catalogue import LEVELS_PER_CHAPTER, level_index, shipped_levels
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.gravity.world import World
-from funfair.models.kept_games import KeptGames
-from funfair.models.medals import TimedLevel
-from funfair.views.cards import Card
-from funfair.views.commands import Choice, Command
-from funfair.views.dialogs import HelpSections
+from funfair.models.level.medals import TimedLevel
+from funfair.models.realtime.game import Event
+from funfair.models.storage.kept_games import KeptGames
 from funfair.views.gravity import screens
 from funfair.views.gravity.page import GravityPage
 from funfair.views.gravity.scene import GravityScene
 from funfair.views.i18n import tr
-from funfair.views.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker, Tile
+from funfair.views.shell.commands import Choice, Command
+from funfair.views.shell.dialogs import HelpSections
+from funfair.views.stage.cards import Card
+from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker, Tile
 
 _SEEN_SLOT = "scenes seen"
 _TWO_PLAYER_KEYS = ("second_U", "second_D", "first_L", "first_R")
@@ -86,7 +86,7 @@ class GravityPlayer(LevelPlayer[World]):
     def own_tile(self, level: TimedLevel, action: Callable[[], object]) -> Tile:
         """Return a level's tile, with its best time."""
         assert isinstance(level, GravityLevel)
-        return shelves.level_tile(level, self.records, action)
+        return level_picker.level_tile(level, self.records, action)
 
     def show_menu(self) -> None:
         """Show the main menu, over a level that plays itself."""
@@ -146,7 +146,7 @@ class GravityPlayer(LevelPlayer[World]):
 
     def subtitle(self) -> str:
         """Return the level's name."""
-        return "" if self.phase is Phase.DEMO else shelves.level_title(self.game.level)
+        return "" if self.phase is Phase.DEMO else level_picker.level_title(self.game.level)
 
     def help(self) -> HelpSections:
         """Return the rules and the keys."""
@@ -258,7 +258,7 @@ class GravityPlayer(LevelPlayer[World]):
         is_menu = phase is Phase.DEMO
         best = self.records.best(level)
         orbs = catalogue.orbs_collected(self.records.won), len(shipped_levels())
-        self.page.show_level(shelves.level_title(level), level, best, orbs)
+        self.page.show_level(level_picker.level_title(level), level, best, orbs)
         self.page.mode.setVisible(self.together and not is_menu)
         self.page.pause.setVisible(phase in (Phase.WAITING, Phase.RUNNING))
         self.page.restart.setEnabled(not is_menu)
@@ -320,7 +320,7 @@ class GravityPlayer(LevelPlayer[World]):
         self.pause()
         self._read_records()
         suggested = catalogue.suggested_index(self.records.won)
-        groups = shelves.chapter_groups(self.records, choose, suggested)
+        groups = level_picker.chapter_groups(self.records, choose, suggested)
         groups[tr("My Levels")] = self.own_tiles
         first = list(groups)[suggested // LEVELS_PER_CHAPTER]
         picker = Picker(groups, first, LEVEL_PICTURE, LEVEL_COLUMNS)

@@ -3,8 +3,8 @@
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.progress import TOGETHER
 from funfair.models.gravity.replay import GravityReplay
-from funfair.models.speed import FULL_SPEED, speed_details
-from funfair.models.store import Result, Store
+from funfair.models.storage.speed import FULL_SPEED, speed_details
+from funfair.models.storage.store import Result, Store
 from funfair.models.text.problems import ReadError
 
 GAME = "gravity"

@@ -1,7 +1,7 @@
 """How Gravity Ball sounds."""
 
-from funfair.controllers.sounds import Cue, Cues
-from funfair.models.gravity import events
+from funfair.controllers.services.sounds import Cue, Cues
+from funfair.models.gravity.physics import events
 
 _SILENT_SPEED = 40  # px/s; a ball that is settling makes no noise
 _LOUDEST_SPEED = 700

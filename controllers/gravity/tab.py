@@ -1,7 +1,7 @@
 """The Gravity Ball tab."""
 
+from funfair.controllers.editing.sandbox.tab import SandboxTab
 from funfair.controllers.gravity.player import GravityPlayer
-from funfair.controllers.sandbox.tab import SandboxTab
 from funfair.models.gravity.level import GravityLevel
 
 

@@ -6,10 +6,11 @@ from attrs import evolve
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
-from funfair.controllers.jobs import Worker
-from funfair.controllers.level_editor import LevelEditor
-from funfair.controllers.services import Services
-from funfair.controllers.tab import Commands
+from funfair.controllers.editing.level_editor import LevelEditor
+from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.services import Services
+from funfair.controllers.shell.tab import Commands
+from funfair.models.level.written_level import WrittenLevel
 from funfair.models.noisettes import arranging
 from funfair.models.noisettes.arranging import FLOWER
 from funfair.models.noisettes.board import COLORS, Cell, Move, Position
@@ -18,13 +19,12 @@ from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import solve
 from funfair.models.text.lines import cleaned
 from funfair.models.text.problems import Loaded, ReadError
-from funfair.models.written_level import WrittenLevel
-from funfair.views.commands import Command
-from funfair.views.controls import set_role
-from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import tr
-from funfair.views.keyboard import Keystroke
+from funfair.views.input.keyboard import Keystroke
 from funfair.views.noisettes.page import EditorPage
+from funfair.views.shell.commands import Command
+from funfair.views.shell.dialogs import HelpSections
+from funfair.views.widgets.controls import set_role
 
 
 class PuzzleEditor(LevelEditor[NoisettesLevel]):

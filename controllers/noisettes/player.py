@@ -7,14 +7,14 @@ from pathlib import Path
 from attrs import evolve
 from PySide6.QtGui import QGuiApplication
 
-from funfair.controllers.clock import Clock
-from funfair.controllers.jobs import Worker
-from funfair.controllers.noisettes.coach import Coach
-from funfair.controllers.noisettes.hands import Hands
-from funfair.controllers.noisettes.shelves import GAME, Shelves, level_number, level_title
-from funfair.controllers.tab import Commands, Tab
-from funfair.controllers.workshop import Workshop
-from funfair.models.documents import Document
+from funfair.controllers.editing.play_edit_tab import Workshop
+from funfair.controllers.noisettes.board_input import Hands
+from funfair.controllers.noisettes.hints import Coach
+from funfair.controllers.noisettes.level_picker import GAME, Shelves, level_number, level_title
+from funfair.controllers.play.clock import Clock
+from funfair.controllers.services.jobs import Worker
+from funfair.controllers.shell.tab import Commands, Tab
+from funfair.models.documents.document import Document
 from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.board import Move
 from funfair.models.noisettes.catalogue import TIERS, Tier, random_puzzle, shipped_levels
@@ -22,15 +22,15 @@ from funfair.models.noisettes.codes import code_of, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.saved_attempts import SavedAttempts
 from funfair.models.noisettes.solver import solve
-from funfair.models.store import Result
+from funfair.models.storage.store import Result
 from funfair.models.text.problems import ReadError
-from funfair.views.cards import Card
-from funfair.views.commands import Choice, Command
-from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import clock_time, tr
 from funfair.views.noisettes import screens
 from funfair.views.noisettes.page import PuzzlePage
 from funfair.views.noisettes.wording import describe_move
+from funfair.views.shell.commands import Choice, Command
+from funfair.views.shell.dialogs import HelpSections
+from funfair.views.stage.cards import Card
 
 _STOPWATCH_MILLISECONDS = 200
 

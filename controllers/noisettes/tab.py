@@ -1,8 +1,8 @@
 """The Cache Noisettes tab."""
 
+from funfair.controllers.editing.play_edit_tab import Workshop
 from funfair.controllers.noisettes.editor import PuzzleEditor
 from funfair.controllers.noisettes.player import PuzzlePlayer
-from funfair.controllers.workshop import Workshop
 from funfair.models.noisettes.level import NoisettesLevel
 
 

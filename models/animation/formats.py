@@ -4,7 +4,7 @@ from typing import Any
 
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.reader import read_animation
-from funfair.models.formats import FileFormat, Moment, WrongCallError
+from funfair.models.documents.formats import FileFormat, Moment, WrongCallError
 
 
 def _report(animation: Animation, moment: Moment) -> dict[str, Any]:

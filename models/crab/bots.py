@@ -18,9 +18,9 @@ from funfair.models.crab.rules import (
 )
 from funfair.models.crab.sight import is_clear
 from funfair.models.crab.worms import Worm, WormPhase
-from funfair.models.game import NO_INPUT, Status
 from funfair.models.geometry import Point
-from funfair.models.replay import Recording
+from funfair.models.realtime.game import NO_INPUT, Status
+from funfair.models.realtime.replay import Recording
 
 LONGEST_GAME = ticks_in(20 * 60)
 

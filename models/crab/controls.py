@@ -3,7 +3,7 @@
 from math import sqrt
 
 from funfair.models.geometry import Point
-from funfair.models.inputs import InputsValue
+from funfair.models.realtime.inputs import InputsValue
 
 _SLANT = sqrt(0.5)
 HEADINGS: dict[str, Point] = {

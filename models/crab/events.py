@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from funfair.models.game import Event
+from funfair.models.realtime.game import Event
 
 
 @frozen

@@ -6,7 +6,7 @@ from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.prover import prove
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import TICKS_PER_SECOND
-from funfair.models.formats import TIMEOUT, FileFormat, Solution
+from funfair.models.documents.formats import TIMEOUT, FileFormat, Solution
 from funfair.models.text.fields import blocks_by_name
 
 __all__ = ["FORMATS", "CrabReplay"]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from funfair.models.chance import Chance
 from funfair.models.crab.controls import HEADINGS, target_of
 from funfair.models.crab.events import CrabEaten, LevelCompleted, WormEaten, WormUp
 from funfair.models.crab.ground import Body, distance
@@ -25,7 +24,8 @@ from funfair.models.crab.rules import (
 )
 from funfair.models.crab.sight import can_see
 from funfair.models.crab.worms import Worm, WormPhase
-from funfair.models.game import Event, Game, Status
+from funfair.models.realtime.chance import Chance
+from funfair.models.realtime.game import Event, Game, Status
 
 
 class CrabGame(Game):

@@ -19,10 +19,10 @@ from funfair.models.crab.rules import (
 )
 from funfair.models.crab.sight import can_see
 from funfair.models.geometry import Box, Point, points_in_discs
-from funfair.models.items import Item, RoundItem
-from funfair.models.level import Fault
-from funfair.models.medals import TimedLevel
-from funfair.models.shipped import shipped_files, shipped_text
+from funfair.models.level.items import Item, RoundItem
+from funfair.models.level.level import Fault
+from funfair.models.level.medals import TimedLevel
+from funfair.models.storage.shipped import shipped_files, shipped_text
 from funfair.models.text.fields import Block, key
 from funfair.models.text.values import Number, OneOf
 

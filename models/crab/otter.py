@@ -2,7 +2,6 @@
 
 from enum import StrEnum
 
-from funfair.models.chance import Chance
 from funfair.models.crab.events import LostInterest, Spotted
 from funfair.models.crab.ground import Body, distance
 from funfair.models.crab.level import CrabLevel
@@ -17,8 +16,9 @@ from funfair.models.crab.rules import (
     ticks_in,
 )
 from funfair.models.crab.sight import is_clear
-from funfair.models.game import Event
 from funfair.models.geometry import Point
+from funfair.models.realtime.chance import Chance
+from funfair.models.realtime.game import Event
 
 _COMPASS = ((1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0))
 _STROLL_TICKS = (ticks_in(1.2), ticks_in(3.2))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from funfair.models.crab.rules import DIFFICULTIES
 from funfair.models.crab.scores import LONGEST_NAME
-from funfair.models.progress import Figure, GameProgress, best_score, is_count
-from funfair.models.store import Result
+from funfair.models.storage.progress import Figure, GameProgress, best_score, is_count
+from funfair.models.storage.store import Result
 
 _BOARDS = (("easy", "Easy", "bronze"), ("normal", "Normal", "silver"), ("hard", "Hard", "gold"))
 

@@ -9,9 +9,9 @@ from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import ticks_in
-from funfair.models.deadline import Deadline, OutOfTimeError
-from funfair.models.game import Status
-from funfair.models.replay import Recording
+from funfair.models.level.deadline import Deadline, OutOfTimeError
+from funfair.models.realtime.game import Status
+from funfair.models.realtime.replay import Recording
 
 _LONGEST_GAME = ticks_in(15 * 60)
 _TRIES_PER_SEED = 4

@@ -8,9 +8,9 @@ from funfair.models.crab.controls import CONTROLS
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.rules import DIFFICULTIES, NORMAL, TICKS_PER_SECOND
-from funfair.models.inputs import Inputs
-from funfair.models.level import Level
-from funfair.models.level_replay import LevelReplay
+from funfair.models.level.level import Level
+from funfair.models.level.level_replay import LevelReplay
+from funfair.models.realtime.inputs import Inputs
 from funfair.models.text.fields import key
 from funfair.models.text.values import OneOf, Token
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from funfair.models.store import Result
+from funfair.models.storage.store import Result
 
 PLACES = 10
 LONGEST_NAME = 20

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from funfair.models.chance import Chance
 from funfair.models.crab.rules import TELL_SECONDS, ticks_in
+from funfair.models.realtime.chance import Chance
 
 
 class WormPhase(StrEnum):

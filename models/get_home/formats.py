@@ -7,8 +7,8 @@ from attrs import frozen
 from funfair.models.get_home.game import GetHome
 from funfair.models.get_home.layout import TICKS_PER_SECOND
 from funfair.models.get_home.rounds import classic_round, journey_round
-from funfair.models.inputs import Inputs, InputsValue
-from funfair.models.replay import Replay
+from funfair.models.realtime.inputs import Inputs, InputsValue
+from funfair.models.realtime.replay import Replay
 from funfair.models.text.fields import key
 from funfair.models.text.values import Number, OneOf, Token
 

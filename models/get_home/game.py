@@ -4,11 +4,11 @@ from typing import Any
 
 from attrs import astuple, frozen
 
-from funfair.models.game import Event, Game, Status
 from funfair.models.geometry import Box, clamp
 from funfair.models.get_home.figures import HERO_SIZE, hero_parts
 from funfair.models.get_home.layout import HERO_START, HOME_MARGIN, Layout
 from funfair.models.get_home.parts import Part
+from funfair.models.realtime.game import Event, Game, Status
 
 _MOVES = {"U": -1, "D": 1}
 _CHOICES = {"L": -1, "R": 1}

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from funfair.models.get_home.formats import JOURNEY
-from funfair.models.progress import Figure, GameProgress, best_score
-from funfair.models.store import Result
+from funfair.models.storage.progress import Figure, GameProgress, best_score
+from funfair.models.storage.store import Result
 
 _MILESTONES = (("Stroller", 5, "bronze"), ("Rambler", 10, "silver"), ("Voyager", 20, "gold"))
 

@@ -2,7 +2,6 @@
 
 from attrs import evolve
 
-from funfair.models.chance import Chance
 from funfair.models.geometry import Box
 from funfair.models.get_home.figures import HERO_SIZE
 from funfair.models.get_home.layout import (
@@ -14,6 +13,7 @@ from funfair.models.get_home.layout import (
     Layout,
     Wall,
 )
+from funfair.models.realtime.chance import Chance
 
 PRESSES_PER_SECOND = 5
 REACTION_TICKS = 24

@@ -5,7 +5,7 @@ from functools import cache
 
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
-from funfair.models.shipped import shipped_files, shipped_text
+from funfair.models.storage.shipped import shipped_files, shipped_text
 
 FOLDER = "gravity"
 LEVELS_PER_CHAPTER = 8

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from funfair.models.formats import IMPOSSIBLE, TIMEOUT, FileFormat, Solution
+from funfair.models.documents.formats import IMPOSSIBLE, TIMEOUT, FileFormat, Solution
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.prover import SealedError, prove
 from funfair.models.gravity.replay import GravityReplay, recorded
+from funfair.models.gravity.solver.prover import SealedError, prove
 from funfair.models.text.fields import blocks_by_name
 
 

@@ -7,11 +7,8 @@ from typing import Any, ClassVar, TypeVar
 
 from attrs import frozen
 
-from funfair.models.gravity.course import Course
-from funfair.models.gravity.devices import Door, Orb, Start, Switch, Teleporter, Tracker
-from funfair.models.gravity.obstacle import TICKS_PER_SECOND, Obstacle
-from funfair.models.gravity.shapes import GRAZE
-from funfair.models.gravity.solids import (
+from funfair.models.gravity.obstacles.devices import Door, Orb, Start, Switch, Teleporter, Tracker
+from funfair.models.gravity.obstacles.solids import (
     MAX_SPEED,
     BouncePad,
     BreakableWall,
@@ -20,9 +17,12 @@ from funfair.models.gravity.solids import (
     StickyWall,
     Wall,
 )
-from funfair.models.gravity.zones import ACCELERATION, Booster, Sludge, Wind
-from funfair.models.level import Fault
-from funfair.models.medals import TimedLevel
+from funfair.models.gravity.obstacles.zones import ACCELERATION, Booster, Sludge, Wind
+from funfair.models.gravity.physics.collision_grid import Course
+from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND, Obstacle
+from funfair.models.gravity.physics.shapes import GRAZE
+from funfair.models.level.level import Fault
+from funfair.models.level.medals import TimedLevel
 from funfair.models.text.fields import Block, key
 from funfair.models.text.values import Number, SizeValue
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from funfair.models.gravity.catalogue import shipped_levels
-from funfair.models.medals import MEDALS
-from funfair.models.progress import Figure, GameProgress
-from funfair.models.store import Result
+from funfair.models.level.medals import MEDALS
+from funfair.models.storage.progress import Figure, GameProgress
+from funfair.models.storage.store import Result
 
 TOGETHER = "two-players/"
 """What comes before a level's identity in the board of a win by two players."""

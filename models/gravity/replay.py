@@ -5,12 +5,12 @@ from typing import ClassVar
 from attrs import frozen
 
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.obstacle import TICKS_PER_SECOND
+from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND
 from funfair.models.gravity.world import World
-from funfair.models.inputs import Inputs, InputsValue
-from funfair.models.level import Level
-from funfair.models.level_replay import LevelReplay
-from funfair.models.replay import Recording
+from funfair.models.level.level import Level
+from funfair.models.level.level_replay import LevelReplay
+from funfair.models.realtime.inputs import Inputs, InputsValue
+from funfair.models.realtime.replay import Recording
 from funfair.models.text.fields import key
 from funfair.models.text.values import Token
 

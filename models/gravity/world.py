@@ -4,13 +4,13 @@ import math
 from functools import cache
 from typing import Any
 
-from funfair.models.game import Event, Game, Status
 from funfair.models.geometry import Point
-from funfair.models.gravity.events import Died
-from funfair.models.gravity.flight import fly, meet
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.obstacle import Body, Contact, Grip
-from funfair.models.gravity.spinning import turn_into_ball
+from funfair.models.gravity.physics.events import Died
+from funfair.models.gravity.physics.flight import fly, meet
+from funfair.models.gravity.physics.obstacle import Body, Contact, Grip
+from funfair.models.gravity.physics.spinning import turn_into_ball
+from funfair.models.realtime.game import Event, Game, Status
 
 CONTROLS = ("N", "U", "UR", "R", "DR", "D", "DL", "L", "UL")
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import frozen
 
-from funfair.models.history import History
+from funfair.models.level.history import History
 from funfair.models.noisettes.board import Move, Position
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import solve

@@ -5,9 +5,9 @@ from functools import cache
 
 from attrs import evolve, frozen
 
-from funfair.models.chance import Chance
 from funfair.models.noisettes.level import NoisettesLevel
-from funfair.models.shipped import shipped_files, shipped_text
+from funfair.models.realtime.chance import Chance
+from funfair.models.storage.shipped import shipped_files, shipped_text
 
 FOLDER = "noisettes"
 POOL_FILE = "puzzles.pool"

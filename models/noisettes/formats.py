@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from funfair.models.formats import IMPOSSIBLE, FileFormat, Moment, Solution, opening_lines
+from funfair.models.documents.formats import IMPOSSIBLE, FileFormat, Moment, Solution, opening_lines
 from funfair.models.noisettes.codes import code_of, looks_like_code, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import solve

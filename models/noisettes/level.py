@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from funfair.models.level import Fault, Level
+from funfair.models.level.level import Fault, Level
 from funfair.models.noisettes.board import Position
 from funfair.models.noisettes.codes import code_of, parse_code
 from funfair.models.text.fields import key

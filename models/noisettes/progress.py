@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from funfair.models.noisettes.attempt import MOST_STARS
 from funfair.models.noisettes.catalogue import shipped_levels
-from funfair.models.progress import Figure, GameProgress, is_count, is_number
-from funfair.models.store import Result
+from funfair.models.storage.progress import Figure, GameProgress, is_count, is_number
+from funfair.models.storage.store import Result
 
 
 def _figures(results: Sequence[Result]) -> list[Figure]:

@@ -2,7 +2,7 @@
 
 from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.level import NoisettesLevel
-from funfair.models.store import Store
+from funfair.models.storage.store import Store
 
 _GAME = NoisettesLevel.GAME
 _CURRENT = "attempt"

@@ -18,7 +18,8 @@ pytestmark = [
 FAULT_AT_START = """
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox
-from funfair.app import display, gui
+from funfair.app import display
+from funfair.app import gui
 from funfair.controllers.animation.tab import AnimationTab
 
 def report():

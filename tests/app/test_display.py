@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from funfair.app.system_libraries import FONT, install_line
-from funfair.models.shipped import shipped_text
+from funfair.models.storage.shipped import shipped_text
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack these")
 

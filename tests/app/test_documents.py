@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from funfair.app import ReadError, documents, load_animation
 from funfair.app.tabs import TABS
-from funfair.models.documents import TabSpec
-from funfair.models.formats import FileFormat, Moment
+from funfair.models.documents.document import TabSpec
+from funfair.models.documents.formats import FileFormat, Moment
 from funfair.models.text.decoding import TextFile, decode
 from funfair.models.text.problems import Loaded
 

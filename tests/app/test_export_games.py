@@ -10,10 +10,10 @@ from PySide6.QtTest import QTest
 
 from funfair.app.cli import main
 from funfair.app.documents import open_document
-from funfair.controllers.realtime import Phase
+from funfair.controllers.play.realtime import Phase
 from funfair.models.crab.level import shipped_levels
 from funfair.models.crab.replay import CrabReplay
-from funfair.models.inputs import Inputs
+from funfair.models.realtime.inputs import Inputs
 from funfair.views.export.games import FPS, REST_SECONDS, film_for
 
 LEVELS = Path(str(files("funfair.levels")))

@@ -22,7 +22,8 @@ OPEN_SPACE = "game: gravity\nname: Space\nStart\nx: 400\ny: 300\nOrb\nx: -99\n"
 REPORTING_APP = """
 import json, sys
 from PySide6.QtCore import QSocketNotifier
-from funfair.app import cli, gui
+from funfair.app import cli
+from funfair.app import gui
 
 def create_window(create=gui.create_window):
     controller, commands = create(), []

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from funfair.app.cli import main
 from funfair.app.documents import read_document
-from funfair.models.formats import TIMEOUT, Solution
+from funfair.models.documents.formats import TIMEOUT, Solution
 from funfair.models.get_home.formats import FORMATS as REPLAY_FORMATS
 from funfair.models.noisettes import formats
 from funfair.models.text.decoding import TextFile

@@ -12,9 +12,9 @@ from funfair.models.animation.animation import Animation, Element
 from funfair.models.animation.effects import Jump
 from funfair.models.animation.motions import Move
 from funfair.models.animation.shapes import Circle
-from funfair.views.animation.drawing import Drawing
+from funfair.views.animation.renderer import Drawing
 from funfair.views.animation.scene import AnimationScene
-from funfair.views.stage import Stage
+from funfair.views.stage.stage import Stage
 
 SIZE = (1200, 800)
 RADIUS = 6

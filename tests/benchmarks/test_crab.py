@@ -12,11 +12,11 @@ from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import shipped_levels
 from funfair.models.crab.rules import TICKS_PER_SECOND
-from funfair.models.game import Status
-from funfair.views import art
+from funfair.models.realtime.game import Status
 from funfair.views.crab.painting import paint_ground
 from funfair.views.crab.scene import CrabScene
-from funfair.views.stage import SMOOTH, Stage
+from funfair.views.stage.stage import SMOOTH, Stage
+from funfair.views.style import art
 
 SIZE = (1200, 800)
 SPRITE = 60

@@ -7,10 +7,10 @@ from measuring import report, side_by_side
 from PIL import Image
 
 from funfair.models.animation.reader import read_animation
-from funfair.views.animation.film import AnimationFilm
-from funfair.views.export.film import Film
-from funfair.views.export.kinds import KINDS, Order, export_film
-from funfair.views.export.take import Take
+from funfair.views.animation.frames import AnimationFilm
+from funfair.views.export.export_range import Take
+from funfair.views.export.formats import KINDS, Order, export_film
+from funfair.views.export.frame_source import Film
 
 # VmHWM, because a child's ru_maxrss starts from that of its parent.
 EXPORT_AND_PRINT_PEAK = """

@@ -6,17 +6,17 @@ from measuring import assert_draws, paint, report, show, side_by_side
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
-from funfair.models.game import Status
 from funfair.models.gravity.catalogue import shipped_levels
-from funfair.models.gravity.devices import Orb, Start
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.obstacle import TICK
-from funfair.models.gravity.solids import Wall
+from funfair.models.gravity.obstacles.devices import Orb, Start
+from funfair.models.gravity.obstacles.solids import Wall
+from funfair.models.gravity.physics.obstacle import TICK
 from funfair.models.gravity.world import World
-from funfair.views import art
+from funfair.models.realtime.game import Status
 from funfair.views.gravity.painting import is_live, paint_ground
 from funfair.views.gravity.scene import GravityScene
-from funfair.views.stage import SMOOTH, Stage
+from funfair.views.stage.stage import SMOOTH, Stage
+from funfair.views.style import art
 
 SIZE = (1200, 900)
 SPRITE = 60

@@ -7,7 +7,7 @@ import pytest
 from gravity_worlds import speed, world
 from measuring import report, side_by_side
 
-from funfair.models.gravity.solids import Wall
+from funfair.models.gravity.obstacles.solids import Wall
 
 STEPS = 3000
 SPEED = 3000

@@ -4,8 +4,8 @@ import statistics
 import time
 
 from funfair.models.gravity.catalogue import shipped_levels
-from funfair.models.gravity.prover import prove
 from funfair.models.gravity.replay import recorded
+from funfair.models.gravity.solver.prover import prove
 
 
 def test_the_prover_wins_every_level():

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from funfair.models.gravity.devices import Door, Switch
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.solids import Wall
+from funfair.models.gravity.obstacles.devices import Door, Switch
+from funfair.models.gravity.obstacles.solids import Wall
 
 MOVES = 60
 SIZE = (4000, 3000)

@@ -12,7 +12,7 @@ from measuring import report
 from PySide6.QtCore import QEvent, QObject
 
 from funfair.app.tabs import TABS
-from funfair.controllers.clock import Clock
+from funfair.controllers.play.clock import Clock
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
 

@@ -10,7 +10,7 @@ from funfair.models.animation.easing import EASINGS
 from funfair.models.animation.effects import INSTANT_EFFECTS
 from funfair.models.animation.motions import MOTIONS
 from funfair.models.animation.shapes import SHAPES, Circle, Line, Rect
-from funfair.views.animation.drawing import Drawing
+from funfair.views.animation.renderer import Drawing
 
 FOLDER = Path(__file__).resolve().parents[2] / "levels" / "animation"
 SHIPPED = sorted(path.name for path in FOLDER.glob("*.txt"))

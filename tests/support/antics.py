@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from funfair.views.commands import Command
-from funfair.views.window import SMALLEST_SIZE
+from funfair.views.shell.commands import Command
+from funfair.views.shell.window import SMALLEST_SIZE
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier

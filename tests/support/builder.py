@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from funfair.controllers.realtime import Phase
+from funfair.controllers.play.realtime import Phase
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE = 60_000

@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from funfair.app.gui import create_window
-from funfair.controllers.clock import Clock
-from funfair.views import dialogs
+from funfair.controllers.play.clock import Clock
+from funfair.views.shell import dialogs
 
 FRAME = 1 / 60
 

@@ -5,7 +5,7 @@ import re
 from random import Random
 
 from funfair.app.documents import read_document
-from funfair.models.formats import Moment
+from funfair.models.documents.formats import Moment
 from funfair.models.text.decoding import TextFile
 from funfair.models.text.fields import keys_by_name
 from funfair.models.text.problems import ReadError

@@ -1,7 +1,7 @@
 """Plays Get Home as a person could: a moment to look, then five presses a second."""
 
-from funfair.models.game import NO_INPUT
-from funfair.models.inputs import Inputs
+from funfair.models.realtime.game import NO_INPUT
+from funfair.models.realtime.inputs import Inputs
 
 TICKS_TO_LOOK = 24
 TICKS_PER_PRESS = 12

@@ -3,10 +3,10 @@
 import itertools
 import math
 
-from funfair.models.gravity.devices import Orb, Start
 from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.obstacles.devices import Orb, Start
+from funfair.models.gravity.obstacles.solids import Wall
 from funfair.models.gravity.replay import KEYS
-from funfair.models.gravity.solids import Wall
 from funfair.models.gravity.world import World
 
 

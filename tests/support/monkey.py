@@ -26,10 +26,10 @@ from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
 from funfair.app.gui import THREAD_SWITCH_SECONDS
-from funfair.controllers.clock import Clock
-from funfair.views import dialogs
-from funfair.views.commands import Command
-from funfair.views.window import SMALLEST_SIZE
+from funfair.controllers.play.clock import Clock
+from funfair.views.shell import dialogs
+from funfair.views.shell.commands import Command
+from funfair.views.shell.window import SMALLEST_SIZE
 
 LEVELS = Path(__file__).parents[2] / "levels"
 # Not about the app: the offscreen platform says one of itself, and QTest the other of a drag

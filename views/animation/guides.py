@@ -4,8 +4,8 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from funfair.views.animation.scene import AnimationScene
-from funfair.views.stage import Layer
-from funfair.views.theme import GOLD, INK, faded
+from funfair.views.stage.stage import Layer
+from funfair.views.style.theme import GOLD, INK, faded
 
 GRID_STEP = 10
 

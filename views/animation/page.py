@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 from funfair.models.animation.animation import Animation
 from funfair.models.text.problems import Problem
 from funfair.views.animation.transport import Transport
-from funfair.views.controls import MARGIN, SPACING, Button, column, holder, label, row
 from funfair.views.i18n import tr
-from funfair.views.page import Page
-from funfair.views.problem_list import ProblemList
-from funfair.views.stage import Stage
+from funfair.views.stage.page import Page
+from funfair.views.stage.stage import Stage
+from funfair.views.widgets.controls import MARGIN, SPACING, Button, column, holder, label, row
+from funfair.views.widgets.problem_list import ProblemList
 
 _WORKBENCH_SHARE = 0.32
 

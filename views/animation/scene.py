@@ -4,9 +4,9 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
-from funfair.views.animation.drawing import Drawing
-from funfair.views.animation.surface import Surface
-from funfair.views.stage import Layer
+from funfair.views.animation.patched_image import Surface
+from funfair.views.animation.renderer import Drawing
+from funfair.views.stage.stage import Layer
 
 
 class AnimationScene(QGraphicsScene):

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from funfair.models.animation.animation import Animation
 from funfair.views.animation.timeline_lanes import ZOOM_STEP, Lanes
-from funfair.views.controls import STRETCH, Button, column, row
 from funfair.views.i18n import tr
+from funfair.views.widgets.controls import STRETCH, Button, column, row
 
 _SIZE = QSize(600, 150)
 

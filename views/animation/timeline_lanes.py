@@ -27,7 +27,7 @@ from funfair.views.animation.timeline_layout import (
 )
 from funfair.views.animation.timeline_painting import paint_chosen_mark, paint_pointer, paint_rows
 from funfair.views.i18n import tr
-from funfair.views.theme import look, round_pen
+from funfair.views.style.theme import look, round_pen
 
 ZOOM_STEP = 2.0
 

@@ -13,7 +13,7 @@ from funfair.views.animation.timeline_layout import (
     Mark,
     TimelineLayout,
 )
-from funfair.views.theme import GOLD, SKY, faded, font, look, round_pen
+from funfair.views.style.theme import GOLD, SKY, faded, font, look, round_pen
 
 _TEXT_PIXELS = 12
 _NUMBER_WIDTH = 54

@@ -4,8 +4,8 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QSlider, QStyle
 
-from funfair.views.controls import Button, ComboBox, column, label, row, set_role, set_tip
 from funfair.views.i18n import clock_time, tr
+from funfair.views.widgets.controls import Button, ComboBox, column, label, row, set_role, set_tip
 
 RATES = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0)
 

@@ -13,8 +13,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from funfair.views import art
-from funfair.views.theme import INK, faded
+from funfair.views.style import art
+from funfair.views.style.theme import INK, faded
 
 _SHADOW = faded(INK, 0.18)
 _CRAB_STRIDE, _OTTER_STRIDE = 44, 76

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.otter import Mood
 from funfair.models.crab.rules import LIVES, MAX_ENERGY, TICKS_PER_SECOND, TIRED_BELOW
-from funfair.views import art
-from funfair.views.controls import STRETCH, Button, Stat, column, label, row, set_role
 from funfair.views.i18n import clock_time, tr
-from funfair.views.page import PanelPage
-from funfair.views.stage import SMOOTH, Stage
-from funfair.views.theme import look, round_pen
+from funfair.views.stage.page import PanelPage
+from funfair.views.stage.stage import SMOOTH, Stage
+from funfair.views.style import art
+from funfair.views.style.theme import look, round_pen
+from funfair.views.widgets.controls import STRETCH, Button, Stat, column, label, row, set_role
 
 _PANEL_WIDTH = 240
 _SPENT_LIFE_OPACITY = 0.18

@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from funfair.models.crab.level import WORLD, Burrow, CrabLevel, Otter, Rock, Start
-from funfair.models.items import Item
-from funfair.views import art
+from funfair.models.level.items import Item
 from funfair.views.crab import creatures
 from funfair.views.crab.looks import colors_of
-from funfair.views.theme import CREAM, INK, faded, round_pen
+from funfair.views.style import art
+from funfair.views.style.theme import CREAM, INK, faded, round_pen
 
 AREA = QRectF(0, 0, WORLD.right, WORLD.bottom)
 

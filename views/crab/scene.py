@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter
 
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
-from funfair.views.crab.beach import Beach
 from funfair.views.crab.painting import AREA
-from funfair.views.spectacle import SpectacleScene
+from funfair.views.crab.renderer import Beach
+from funfair.views.stage.renderer import SpectacleScene
 
 
 class CrabScene(SpectacleScene[Beach]):

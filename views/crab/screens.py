@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QStackedWidget, QWidget
 
 from funfair.models.crab.scores import LONGEST_NAME, PLACES
-from funfair.models.store import Result
-from funfair.views.controls import Button, Switcher, column, holder, label
-from funfair.views.dialogs import HelpSections
+from funfair.models.storage.store import Result
 from funfair.views.i18n import tr
-from funfair.views.key_names import KeyNames
-from funfair.views.speed import speed_mark
+from funfair.views.input.key_names import KeyNames
+from funfair.views.shell.dialogs import HelpSections
+from funfair.views.widgets.controls import Button, Switcher, column, holder, label
+from funfair.views.widgets.speed import speed_mark
 
 _NAME_WIDTH = 170
 _ROWS = PLACES // 2

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from funfair.models.crab.level import Rock
 from funfair.views.crab.looks import Colors
 from funfair.views.crab.painting import AREA
-from funfair.views.theme import faded
+from funfair.views.style.theme import faded
 
 # A shadow ends in two straight edges, which at this many times the range stay outside it.
 _OVERSHOOT = 1.5

@@ -5,7 +5,7 @@ from collections import deque
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from funfair.views.theme import CREAM, PLUM, faded, font, look
+from funfair.views.style.theme import CREAM, PLUM, faded, font, look
 
 _TRACK_SECONDS, _TRACK_OPACITY, _MOST_PRINTS = 2.2, 0.3, 28
 _FEET_BELOW_CENTRE = 18

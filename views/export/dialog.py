@@ -3,12 +3,21 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QProgressBar, QSpinBox, QWidget
 
-from funfair.views.controls import STRETCH, Button, Switcher, column, holder, label, row, set_role
-from funfair.views.export.film import Film
-from funfair.views.export.kinds import KINDS, Order
+from funfair.views.export.formats import KINDS, Order
+from funfair.views.export.frame_source import Film
 from funfair.views.i18n import clock_time, tr
-from funfair.views.lettering import Title
-from funfair.views.theme import look
+from funfair.views.style.lettering import Title
+from funfair.views.style.theme import look
+from funfair.views.widgets.controls import (
+    STRETCH,
+    Button,
+    Switcher,
+    column,
+    holder,
+    label,
+    row,
+    set_role,
+)
 
 _WIDTH = 500
 _BOX_WIDTH = 104

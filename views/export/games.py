@@ -11,9 +11,9 @@ from typing import Generic
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from funfair.models.replay import GameT, Replay
-from funfair.views.export.film import Film
-from funfair.views.spectacle import Spectacle
+from funfair.models.realtime.replay import GameT, Replay
+from funfair.views.export.frame_source import Film
+from funfair.views.stage.renderer import Spectacle
 
 FPS = 30
 """It divides every game's tick rate, so that motion is even."""
@@ -79,6 +79,6 @@ class ReplayFilm(Film, Generic[GameT]):
 
 def film_for(tab: str, value: object) -> Film | None:
     """Ask a tab, named as in its files or as its folder, for the film of one of its values."""
-    module = f"funfair.views.{tab.replace('-', '_')}.film"
+    module = f"funfair.views.{tab.replace('-', '_')}.frames"
     film: Film | None = import_module(module).film_of(value) if find_spec(module) else None
     return film

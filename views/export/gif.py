@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from funfair.views.export.take import Take
+from funfair.views.export.export_range import Take
 
 _TICKS_A_SECOND = 100
 _MS_A_TICK = 10

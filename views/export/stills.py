@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QRect
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from funfair.views.export.take import Take
+from funfair.views.export.export_range import Take
 
 _SIZE_IN_MILLIMETRES = re.compile(r'width="[^"]*mm" height="[^"]*mm"')
 _NOT_ALLOWED_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")

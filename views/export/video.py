@@ -10,8 +10,8 @@ from typing import Any
 from attrs import frozen
 from PIL import Image
 
-from funfair.models.files import reason
-from funfair.views.export.take import ExportError, Take
+from funfair.models.storage.files import reason
+from funfair.views.export.export_range import ExportError, Take
 from funfair.views.i18n import tr
 
 _PIXELS = "yuv420p"  # the one layout that every player takes

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from funfair.models.get_home.layout import CANVAS, Layout
-from funfair.views import art
-from funfair.views.theme import CREAM, faded
+from funfair.views.style import art
+from funfair.views.style.theme import CREAM, faded
 
 _GRASS = ("#B5DC8C", "#97CC7A")
 _TUFT = "#7DB868"

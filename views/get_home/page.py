@@ -1,7 +1,10 @@
 """Get Home's page."""
 
 from funfair.models.get_home.formats import CLASSIC, JOURNEY
-from funfair.views.controls import (
+from funfair.views.i18n import tr
+from funfair.views.stage.page import PanelPage
+from funfair.views.stage.stage import Stage
+from funfair.views.widgets.controls import (
     STRETCH,
     ArrowPad,
     Button,
@@ -12,9 +15,6 @@ from funfair.views.controls import (
     label,
     row,
 )
-from funfair.views.i18n import tr
-from funfair.views.page import PanelPage
-from funfair.views.stage import Stage
 
 
 class GetHomePage(PanelPage):

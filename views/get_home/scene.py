@@ -4,8 +4,8 @@ from PySide6.QtGui import QPainter
 
 from funfair.models.get_home.game import GetHome
 from funfair.models.get_home.layout import CANVAS
-from funfair.views.get_home.walk import Walk
-from funfair.views.spectacle import SpectacleScene
+from funfair.views.get_home.renderer import Walk
+from funfair.views.stage.renderer import SpectacleScene
 
 
 class GetHomeScene(SpectacleScene[Walk]):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from funfair.models.geometry import Point
 from funfair.views.gravity.brushes import tinted
-from funfair.views.theme import CREAM, look
+from funfair.views.style.theme import CREAM, look
 
 TWILIGHT = QColor("#4B4382")
 LEFT, UP, RIGHT, DOWN = QColor("#CB4550"), QColor("#F0C030"), QColor("#2A9C66"), QColor("#3470D2")

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QRectF
 
 from funfair.models.geometry import Point
-from funfair.views.theme import look
+from funfair.views.style.theme import look
 
 VIEW = (800, 600)
 

@@ -4,15 +4,15 @@ from PySide6.QtWidgets import QGridLayout, QLabel
 
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.world import World
-from funfair.models.medals import MEDALS
-from funfair.models.store import Result
-from funfair.views import art
-from funfair.views.controls import STRETCH, Button, Stat, column, label, row
+from funfair.models.level.medals import MEDALS
+from funfair.models.storage.store import Result
 from funfair.views.gravity.screens import medal_names, run_time
 from funfair.views.i18n import clock_time, tr
-from funfair.views.page import PanelPage
-from funfair.views.speed import show_speed_note
-from funfair.views.stage import Stage
+from funfair.views.stage.page import PanelPage
+from funfair.views.stage.stage import Stage
+from funfair.views.style import art
+from funfair.views.widgets.controls import STRETCH, Button, Stat, column, label, row
+from funfair.views.widgets.speed import show_speed_note
 
 _PANEL_WIDTH = 270
 _PAUSE_INSET = 10

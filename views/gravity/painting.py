@@ -6,13 +6,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.obstacle import TICK, Obstacle
-from funfair.views import art
+from funfair.models.gravity.physics.obstacle import TICK, Obstacle
 from funfair.views.gravity.backdrop import TWILIGHT, paint_twilight
 from funfair.views.gravity.badges import Badge, deal_badges
 from funfair.views.gravity.brushes import NO_BRUSH, NO_PEN, pen
-from funfair.views.gravity.drawings import DRAWINGS, Moment, Part, paint_hub
-from funfair.views.stage import SMOOTH
+from funfair.views.gravity.obstacle_art import DRAWINGS, Moment, Part, paint_hub
+from funfair.views.stage.stage import SMOOTH
+from funfair.views.style import art
 
 BEYOND = "#241E3B"
 """The colour of what is outside the world."""

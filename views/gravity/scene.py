@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter
 from funfair.models.gravity.world import World
 from funfair.views.gravity.backdrop import TWILIGHT, paint_twilight
 from funfair.views.gravity.camera import VIEW
-from funfair.views.gravity.sky import Sky
-from funfair.views.spectacle import SpectacleScene
+from funfair.views.gravity.renderer import Sky
+from funfair.views.stage.renderer import SpectacleScene
 
 
 class GravityScene(SpectacleScene[Sky]):

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from funfair.models.gravity.obstacle import TICKS_PER_SECOND
+from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND
 from funfair.models.gravity.world import World
-from funfair.views.cards import Card
-from funfair.views.commands import Choice
-from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import clock_time, tr
-from funfair.views.key_names import KeyNames
-from funfair.views.picker import Awards
+from funfair.views.input.key_names import KeyNames
+from funfair.views.shell.commands import Choice
+from funfair.views.shell.dialogs import HelpSections
+from funfair.views.stage.cards import Card
+from funfair.views.widgets.picker import Awards
 
 
 def run_time(ticks: float) -> str:

@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from funfair.models.geometry import Point
-from funfair.models.gravity.events import Bounced
+from funfair.models.gravity.physics.events import Bounced
 from funfair.models.gravity.world import World
-from funfair.views import art
 from funfair.views.gravity.brushes import NO_BRUSH, NO_PEN, pen, tinted
-from funfair.views.theme import CREAM, INK, SKY, look
+from funfair.views.style import art
+from funfair.views.style.theme import CREAM, INK, SKY, look
 
 _DRAWN_RADIUS = 15
 _CHEEK = "#FFB0B5"

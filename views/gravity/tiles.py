@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
-from funfair.models.gravity.obstacle import Body
-from funfair.views.stage import SMOOTH
+from funfair.models.gravity.physics.obstacle import Body
+from funfair.views.stage.stage import SMOOTH
 
 _TILE = 256
 _SCREENS_KEPT = 4

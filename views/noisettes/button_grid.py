@@ -4,9 +4,9 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from funfair.views.controls import ARROW_KEYS, ENTER_KEYS
-from funfair.views.keyboard import keyboard
-from funfair.views.theme import CREAM, INK, round_pen
+from funfair.views.input.keyboard import keyboard
+from funfair.views.style.theme import CREAM, INK, round_pen
+from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS
 
 
 class _CellButton(QPushButton):

@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu
 
 from funfair.models.noisettes.arranging import FLOWER
 from funfair.models.noisettes.board import CELLS, SIDE, Position
-from funfair.views.controls import STRETCH, ArrowPad, Button, Stat, column, label, row
 from funfair.views.i18n import tr
 from funfair.views.noisettes.button_grid import QButtonGrid
 from funfair.views.noisettes.painting import SCENE, cell_rect, paint_position
 from funfair.views.noisettes.scene import BoardScene
 from funfair.views.noisettes.wording import color_names, describe_cell, way_names
-from funfair.views.page import PanelPage
-from funfair.views.stage import Stage
+from funfair.views.stage.page import PanelPage
+from funfair.views.stage.stage import Stage
+from funfair.views.widgets.controls import STRETCH, ArrowPad, Button, Stat, column, label, row
 
 _MESSAGE_LINES = 3
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from funfair.models.noisettes.board import FACINGS, HOLES, Cell, Position, Squirrel
-from funfair.views import art
+from funfair.views.style import art
 
 SCENE = 600
 CELL = 124

@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from funfair.models.noisettes.board import HOLES, STEPS, WAYS, Cell, Move, Position, Squirrel
-from funfair.views import art
 from funfair.views.noisettes import painting
 from funfair.views.noisettes.painting import CELL, SCENE, cell_rect
-from funfair.views.particles import CONFETTI, Burst
-from funfair.views.scene import GameScene
-from funfair.views.theme import CREAM, GOLD, INK, RED, faded, look, round_pen
+from funfair.views.stage.particles import CONFETTI, Burst
+from funfair.views.stage.scene import GameScene
+from funfair.views.style import art
+from funfair.views.style.theme import CREAM, GOLD, INK, RED, faded, look, round_pen
 
 _SLIDE_RATE = 22
 _SETTLED = 0.004

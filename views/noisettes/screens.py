@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from funfair.models.noisettes.attempt import MOST_STARS, Attempt, Help
-from funfair.views.cards import Card
-from funfair.views.commands import Choice
-from funfair.views.dialogs import HelpSections
 from funfair.views.i18n import clock_time, tr
-from funfair.views.key_names import KeyNames
-from funfair.views.picker import Awards
+from funfair.views.input.key_names import KeyNames
+from funfair.views.shell.commands import Choice
+from funfair.views.shell.dialogs import HelpSections
+from funfair.views.stage.cards import Card
+from funfair.views.widgets.picker import Awards
 
 
 def star_pictures(stars: int) -> list[str]:

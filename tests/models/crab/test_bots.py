@@ -11,9 +11,9 @@ from funfair.models.crab.level import Burrow, CrabLevel, Otter, Rock, Start, shi
 from funfair.models.crab.prover import prove
 from funfair.models.crab.rules import MAX_SCORE
 from funfair.models.crab.worms import WormPhase
-from funfair.models.formats import Moment
-from funfair.models.game import Status
-from funfair.models.replay import Recording
+from funfair.models.documents.formats import Moment
+from funfair.models.realtime.game import Status
+from funfair.models.realtime.replay import Recording
 
 SHIPPED = files("funfair.levels") / "crab" / "whole-game.replay"
 SMALL = CrabLevel(

@@ -10,7 +10,7 @@ from funfair.models.crab.level import Burrow, CrabLevel, Otter, Rock, Start, shi
 from funfair.models.crab.otter import Mood
 from funfair.models.crab.sight import can_see
 from funfair.models.crab.worms import WormPhase
-from funfair.models.game import Status
+from funfair.models.realtime.game import Status
 from funfair.models.text.problems import ReadError
 
 CONTROLS = ["N", "U", "D", "L", "R", "UL", "UR", "DL", "DR", "T600X400", "T0X0", "T1200X800"]

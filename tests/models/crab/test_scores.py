@@ -1,5 +1,5 @@
 from funfair.models.crab.scores import place_of, top_ten
-from funfair.models.store import Result
+from funfair.models.storage.store import Result
 
 
 def test_ten_are_kept_and_a_tie_goes_to_the_earlier():

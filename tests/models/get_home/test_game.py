@@ -1,11 +1,11 @@
 import pytest
 
-from funfair.models.game import Status
 from funfair.models.geometry import Box
 from funfair.models.get_home.figures import HERO_SIZE, HOME_PARTS, HOME_SIZE, STRIDE, hero_parts
 from funfair.models.get_home.game import Bumped, GetHome, GotHome, WallStuck
 from funfair.models.get_home.layout import Layout, Wall
 from funfair.models.get_home.parts import Disc, Patch, Stroke
+from funfair.models.realtime.game import Status
 
 
 def wall(left, top, bottom, **link):

@@ -5,11 +5,11 @@ from statistics import mean
 import pytest
 from get_home_player import winning_inputs, winning_presses
 
-from funfair.models.game import Status
 from funfair.models.geometry import Box
 from funfair.models.get_home import rounds
 from funfair.models.get_home.game import GetHome
 from funfair.models.get_home.rounds import classic_round, journey_round
+from funfair.models.realtime.game import Status
 
 CANVAS = Box(0, 0, 700, 700)
 SEEDS = range(1000)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from funfair.models.gravity.zones import ACCELERATION
+from funfair.models.gravity.obstacles.zones import ACCELERATION
 from funfair.models.text.values import (
     COLOR,
     COORDINATE,

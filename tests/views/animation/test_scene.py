@@ -11,9 +11,9 @@ from funfair.models.animation.animation import Animation, Element
 from funfair.models.animation.effects import Hide, Jump, Show
 from funfair.models.animation.motions import Fade, Move, Rotate, Scale, Tint
 from funfair.models.animation.shapes import Circle, Ellipse, Line, Polygon, Rect, Text
-from funfair.views.animation.drawing import Drawing
+from funfair.views.animation.patched_image import Surface
+from funfair.views.animation.renderer import Drawing
 from funfair.views.animation.scene import AnimationScene
-from funfair.views.animation.surface import Surface
 
 pytestmark = pytest.mark.usefixtures("qapp")
 BLACK = (0, 0, 0)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from funfair.views.animation.editor.blocks import blocks_in_view
-from funfair.views.theme import look
+from funfair.views.style.theme import look
 
 MARK_COLUMN = 16
 MARK_RADIUS = 3.5

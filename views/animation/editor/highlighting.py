@@ -11,7 +11,7 @@ from funfair.models.animation.completion import shape_opened_by
 from funfair.models.animation.reader import EFFECT_WORD, effect_named
 from funfair.models.text.lines import scan, split_at_value
 from funfair.views.animation.editor.blocks import blocks_in_view, qt_length
-from funfair.views.theme import Theme, look
+from funfair.views.style.theme import Theme, look
 
 FREE_TEXT_KEY = "text"
 

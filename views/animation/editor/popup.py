@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit
 from funfair.models.animation.completion import complete
 from funfair.views.animation.editor.blocks import lines_above, lines_below, qt_length
 from funfair.views.i18n import tr
-from funfair.views.theme import look
+from funfair.views.style.theme import look
 
 MOST_ROWS = 8
 WIDTH = 200

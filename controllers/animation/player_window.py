@@ -1,0 +1,54 @@
+"""An animation in a window of its own, as `funfair play` shows it."""
+
+from PySide6.QtCore import QEventLoop, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent
+
+from funfair.controllers.animation.playback import Projector
+from funfair.models.animation.animation import Animation
+from funfair.views.animation.renderer import Drawing
+from funfair.views.input.keyboard import Keystroke
+from funfair.views.stage.stage import Stage
+from funfair.views.style import art
+
+# Leaves room for the title bar, whose height isn't known until the window is shown.
+_SHARE_OF_SCREEN = 0.94
+
+
+class _Screen(Stage):
+    closed = Signal()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()
+
+
+class Cinema:
+    """A fixed-size window that plays an animation once and closes."""
+
+    def __init__(self, animation: Animation, title: str) -> None:
+        self.window = _Screen(title, rounded=False)
+        self.window.setWindowTitle(title.replace("[*]", "[*][*]"))
+        self.window.setWindowIcon(art.icon("funfair"))
+        size, room = QSize(*animation.size), self.window.screen().availableSize() * _SHARE_OF_SCREEN
+        if size != size.boundedTo(room):
+            size.scale(room, Qt.AspectRatioMode.KeepAspectRatio)
+        self.window.setFixedSize(size.expandedTo(QSize(1, 1)))
+        self.projector = Projector(self.window, self.window, Drawing(animation))
+        self.projector.finished.connect(self.window.close)
+        self.window.closed.connect(self.projector.pause)
+        self.window.key_pressed.connect(self._key_pressed)
+
+    def run(self) -> None:
+        """Play, and return once the window has closed."""
+        loop = QEventLoop()
+        self.window.closed.connect(loop.quit)
+        self.window.show()
+        self.projector.play()
+        loop.exec()
+        self.window.deleteLater()
+
+    def _key_pressed(self, stroke: Keystroke) -> None:
+        key = stroke.key
+        if key == Qt.Key.Key_Escape:
+            self.window.close()
+        elif key == Qt.Key.Key_Space:
+            self.projector.toggle()

@@ -1,0 +1,1 @@
+"""What the editors share: the edited file, undo, and the way to and from play."""

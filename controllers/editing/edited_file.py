@@ -1,0 +1,250 @@
+"""The file that an editor works on: saving, prompting, recovery, and changes on disk."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from funfair.controllers.services.file_watcher import FileWatcher
+from funfair.controllers.services.recovery import Recovery, Unsaved
+from funfair.controllers.services.services import Services
+from funfair.models.storage.files import reason
+from funfair.models.text.decoding import TextFile, TextStyle, read_text_file, with_plain_newlines
+from funfair.models.text.problems import ReadError
+from funfair.views.i18n import tr
+
+_RECOVERY_MILLISECONDS = 1000
+# In place of the digest of a file's text.
+_MISSING, _UNREADABLE = "missing", "unreadable"
+
+
+class WorkFile(QObject):
+    """Every editor's file. The editor gives its work as text, and calls `touch` when it changes.
+
+    Two rules keep work safe. Whatever the file doesn't hold counts as unsaved; and a save replaces
+    only the text that the work began from, or else asks.
+
+    Attributes:
+        changed: Emitted when the name, or whether there are unsaved edits, may have changed.
+        saved: Emitted after each save.
+        modified: Whether the work is other than what its file holds.
+        may_save: Asked before each save, for an editor that may not be ready.
+        last_good_text: Returns the work without any typing that can't be read.
+        choose_path: Returns where Save goes.
+    """
+
+    changed = Signal()
+    saved = Signal()
+
+    def __init__(
+        self,
+        parent: QObject,
+        services: Services,
+        kind: str,
+        text: Callable[[], str],
+        show_text: Callable[[str], bool],
+    ) -> None:
+        """Make the file of an editor in the tab named `kind`.
+
+        `show_text` puts a text from the disk in the editor, and returns whether it could.
+        """
+        super().__init__(parent)
+        self.path: Path | None = None
+        self.name = ""
+        self.modified = False
+        self.choose_path: Callable[[], Path | None] = lambda: self.path or self.ask_for_path()
+        self.last_good_text = text
+        self.may_save: Callable[[], bool] = lambda: True
+        self._services, self._kind = services, kind
+        self._text, self._show_text = text, show_text
+        self._style = TextStyle()
+        self._has_warned = False
+        self._unedited: str | None = None
+        # Digests of what a save may replace, and of what the file held when it was last seen.
+        self._base = self._seen = ""
+        self._recovery = Recovery(services.folder, kind)
+        self._recovery_timer = QTimer(self, singleShot=True, interval=_RECOVERY_MILLISECONDS)
+        self._recovery_timer.timeout.connect(self.keep_copy)
+        self._watcher = FileWatcher(self)
+        self._watcher.disturbed.connect(self.look_at_disk)
+
+    def title(self) -> str:
+        """Return the name, marked if there are unsaved edits."""
+        return f"{self.name} •" if self.modified else self.name
+
+    def begin(self, file: TextFile, path: Path | None, name: str = "") -> None:
+        """Start on a file, once the editor shows it."""
+        self._unedited = self._text()
+        self._base = self._seen = _digest(file.text)
+        self._recovery.discard()
+        self._tell("")
+        self._adopt(file.style, path, name, modified=False)
+
+    def recover(self) -> Unsaved | None:
+        """Take up what a crash left unsaved, and return it for the editor to show."""
+        unsaved = self._recovery.adopt_orphan()
+        if unsaved is None:
+            return None
+        self._adopt(unsaved.file.style, unsaved.path, "", modified=True)
+        self._unedited, self._base, self._seen = None, unsaved.base, self._read_disk()[0]
+        told = [tr("Funfair didn't close properly. Your unsaved work on {} has been recovered.")]
+        if self._base and self._seen not in (self._base, _MISSING):
+            told.append(tr("The file itself has changed since."))
+        if self._recovery.count_orphans():
+            told.append(tr("There is more, which the next start will bring back."))
+        self._tell(" ".join(told).format(self.name))
+        return unsaved
+
+    def detach(self) -> None:
+        """Forget the file: the work is now something else, and unsaved."""
+        self._unedited = None
+        self._adopt(TextStyle(), None, "", modified=False)
+        self.touch()
+
+    def touch(self) -> None:
+        """Note an edit."""
+        is_adrift = self.path is not None and self._seen != self._base
+        modified = is_adrift or self._text() != self._unedited
+        if modified != self.modified:
+            self.modified = modified
+            self.changed.emit()
+        if not self._recovery_timer.isActive():  # steady typing must not put the copy off
+            self._recovery_timer.start()
+
+    def keep_copy(self) -> None:
+        """Bring the recovery copy up to date."""
+        if not self.modified:
+            self._recovery.discard()
+            return
+        file, good = TextFile(self._text(), self._style), self.last_good_text()
+        try:
+            self._recovery.keep(
+                Unsaved(file, self.path, self._base, good if good != file.text else "")
+            )
+        except OSError as error:
+            message = tr("Funfair can't keep a recovery copy of your work ({}). Save often.")
+            if not self._has_warned:
+                self._has_warned = True
+                self._tell(message.format(reason(error)))
+
+    def save(self) -> bool:
+        """Save, asking where if need be; return whether it was saved."""
+        path = self.choose_path() if self.may_save() else None
+        if path is not None and path == self.path:
+            path = self._place_that_loses_nothing()
+        return self._write(path)
+
+    def save_as(self) -> bool:
+        """Save under another name, and go on with that file; return whether it was saved."""
+        return self.may_save() and self._write(self.ask_for_path())
+
+    def save_copy(self) -> Path | None:
+        """Write the work somewhere else, and return where. Later saves go where they did."""
+        path = self.ask_for_path(self.name) if self.may_save() else None
+        if path is None:
+            return None
+        if path.absolute() == self.path:
+            return path if self._write(path) else None
+        return path if self._services.write_file(path, self._style.encode(self._text())) else None
+
+    def ask_for_path(self, suggested: str = "") -> Path | None:
+        """Ask where to save. The dialog itself asks before any file is replaced."""
+        name = suggested or str(self.path or self.name)
+        return self._services.choose_file_to_save(tr("Save As"), name)
+
+    def may_discard(self) -> bool:
+        """Return whether the work may be replaced or closed, asking first if it is unsaved."""
+        if not self.modified:
+            self.look_at_disk()  # the file may have gone this moment
+        if not self.modified:
+            return True
+        is_gone = self.path is not None and self._seen == _MISSING
+        question = (
+            tr("{} is no longer on disk.") if is_gone else tr("{} has changes that aren't saved.")
+        )
+        discard = tr("Discard it") if is_gone else tr("Discard them")
+        answers = {"save": tr("Save"), "discard": discard, "cancel": tr("Cancel")}
+        answer = self._services.ask(question.format(self.name), answers)
+        return self.save() if answer == "save" else answer == "discard"
+
+    def look_at_disk(self) -> None:
+        """Take up what another program has done to the file, asking first if there are edits."""
+        digest, file = self._read_disk()
+        if self.path is None or digest == self._seen:
+            return
+        self._seen = digest
+        if digest == self._base:
+            self._tell("")
+        elif digest == _MISSING:
+            self._tell(tr("{} has been deleted or moved. Save, to keep it.").format(self.name))
+        elif file and self._text() != self._unedited and not self._wants_reload():
+            # A save will ask again, since someone who was typing may have answered unawares.
+            self._tell(tr("{} has changed on disk, and your edits are kept.").format(self.name))
+        elif file and self._show_text(file.text):
+            self.begin(file, self.path)
+            return
+        else:
+            self._tell(tr("{} has changed on disk, and can't be read now.").format(self.name))
+        self.touch()
+
+    def close(self) -> None:
+        """Stop watching, and drop the recovery copy: the user has had their say."""
+        self._recovery.discard()
+        self._adopt(self._style, None, self.name, modified=False)
+
+    def _place_that_loses_nothing(self) -> Path | None:
+        """Return the file's own path, unless it holds something newer that the user wants."""
+        if self._read_disk()[0] in (self._base, _MISSING):
+            return self.path
+        sure, unsure = (
+            tr("{} has changed on disk since you began on it."),
+            tr("{} may have changed on disk."),
+        )
+        answer = self._services.ask(
+            (sure if self._base else unsure).format(self.name),
+            {"elsewhere": tr("Save As…"), "replace": tr("Replace it"), "cancel": tr("Cancel")},
+        )
+        if answer == "elsewhere":
+            return self.ask_for_path()
+        return self.path if answer == "replace" else None
+
+    def _write(self, path: Path | None) -> bool:
+        text = self._text()
+        if path is None or not self._services.write_file(path, self._style.encode(text)):
+            return False
+        self._services.remember_file(path)
+        self.begin(TextFile(text, self._style), path.absolute())
+        self.saved.emit()
+        return True
+
+    def _adopt(self, style: TextStyle, path: Path | None, name: str, modified: bool) -> None:
+        self._style, self.path, self.modified = style, path, modified
+        self.name = path.name if path else name or tr("untitled.txt")
+        self._recovery_timer.stop()
+        self._watcher.watch(path)
+        self.changed.emit()
+
+    def _read_disk(self) -> tuple[str, TextFile | None]:
+        try:
+            if self.path is None or not self.path.is_file():
+                return _MISSING, None
+            file = read_text_file(self.path)
+        except (ReadError, OSError):
+            return _UNREADABLE, None
+        return _digest(file.text), file
+
+    def _wants_reload(self) -> bool:
+        answer = self._services.ask(
+            tr("{} has changed on disk, and you have unsaved edits here.").format(self.name),
+            {"reload": tr("Reload, losing my edits"), "keep": tr("Keep my edits")},
+            default="keep",
+        )
+        return answer == "reload"
+
+    def _tell(self, text: str) -> None:
+        self._services.tell(text, f"file/{self._kind}", tab=self._kind)
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(with_plain_newlines(text).encode(errors="replace")).hexdigest()

@@ -1,0 +1,240 @@
+"""What the level editors share: a level with its history, its file, and the clipboard."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from funfair.controllers.editing.edited_file import WorkFile
+from funfair.controllers.services.services import Services
+from funfair.controllers.shell.tab import Commands, Tab
+from funfair.models.documents.formats import opening_lines
+from funfair.models.level.history import History
+from funfair.models.level.level import Level
+from funfair.models.level.written_level import WrittenLevel
+from funfair.models.storage.own_levels import free_path, own_folder
+from funfair.models.text.decoding import TextFile, read_text_file
+from funfair.models.text.lines import normal_name
+from funfair.models.text.problems import Loaded, ReadError, quoted
+from funfair.views.i18n import tr
+from funfair.views.shell.commands import Command
+
+LevelT = TypeVar("LevelT", bound=Level)
+
+
+class LevelEditor(Tab, Generic[LevelT]):
+    """Every edit makes a new level with its text, so undo is a list of them.
+
+    What is being typed counts as part of the work at once: `text` includes it, and every command
+    first takes it up, through `commit_typing`.
+
+    Attributes:
+        left: Emitted when the user wants to go back to the game.
+        tried: Emitted with the level when the user wants to play it.
+    """
+
+    left = Signal()
+    tried = Signal(object)
+
+    def __init__(self, parent: QObject, services: Services, blank: LevelT) -> None:
+        super().__init__(parent, services)
+        self.history = History(WrittenLevel.of(blank))
+        self._blank = blank
+        self._last_saved: Path | None = None
+        self.file = WorkFile(self, services, blank.GAME, self.text, self._show_text)
+        self.file.choose_path = self._place_to_save
+        self.file.may_save = self.may_save
+        self.file.last_good_text = lambda: self.history.present.text
+        self.file.changed.connect(self.changed)
+        self.file.saved.connect(self._saved)
+
+    @property
+    def level(self) -> LevelT:
+        """The level as it is now."""
+        return self.history.present.level
+
+    def text(self) -> str:
+        """Return the level as the text of a file, with whatever is being typed."""
+        return self.history.present.edited(self.with_typing()).text
+
+    def begin_blank(self) -> None:
+        """Show the empty level. An editor calls this once its page is built."""
+        self.show_level(is_new=True)
+        self.file.begin(TextFile(self.text()), None)
+
+    def start_on(self, level: LevelT, path: Path | None) -> bool:
+        """Edit a level, unless the user keeps their unsaved one.
+
+        If it came from a file, what that file holds now is edited instead: it may be newer.
+        """
+        if not self.file.may_discard():
+            return False
+        self._last_saved = None
+        try:
+            file = read_text_file(path) if path else None
+        except ReadError:
+            file = None
+        if path and file and self._show_text(file.text):
+            self.file.begin(file, path)
+        else:
+            self._reset(WrittenLevel.of(level))
+            self.file.begin(TextFile(self.text()), None)
+        if path and self.file.path is None:
+            self.file.detach()
+            message = tr("{} can't be read now, so this is the level as it was, unsaved.")
+            self.services.tell(message.format(path.name), "open")
+        return True
+
+    def start_on_copy(self, written: WrittenLevel[LevelT]) -> None:
+        """Edit a level that has no file yet, unless the user keeps their unsaved one."""
+        if self.file.may_discard():
+            self._reset(written)
+            self.file.begin(TextFile(written.text), None)
+            self.file.detach()
+
+    def read(self, text: str, may_be_part: bool = False) -> Loaded[WrittenLevel[LevelT]]:
+        """Read a level of this game, playable or not, or else some items. Raises `ReadError`."""
+        game = next((line for line in opening_lines(text) if line.name == "game"), None)
+        if game and normal_name(game.value) not in (
+            self._blank.GAME,
+            normal_name(self._blank.TITLE),
+        ):
+            raise ReadError(
+                tr("its game is {}, not {}").format(quoted(game.value), quoted(self._blank.GAME))
+            )
+        loaded = WrittenLevel.read(type(self._blank), text)
+        if game is None and not (may_be_part and loaded.value.level.items):
+            raise ReadError(
+                tr("it holds no level, which begins 'game: {}'").format(self._blank.GAME)
+            )
+        return loaded
+
+    def recover(self) -> bool:
+        """Take up a level that a crash left unsaved, if there is one."""
+        unsaved = self.file.recover()
+        if unsaved is not None and not self._show_text(unsaved.file.text):
+            self._show_text(unsaved.last_good_text)
+            self.show_unreadable(unsaved.file.text)
+        return unsaved is not None
+
+    def change(self, level: LevelT) -> None:
+        """Make an edit, as one undo step."""
+        self.rewrite(self.history.present.edited(level))
+
+    def rewrite(self, written: WrittenLevel[LevelT]) -> None:
+        """Put another text in the level's place, as one undo step."""
+        if written != self.history.present:
+            self.history.push(written)
+            self._changed()
+
+    def step(self, steps: int) -> None:
+        """Undo, with -1, or redo, with 1."""
+        self.history.go_to(self.history.cursor + steps)
+        self._changed()
+
+    def try_level(self) -> None:
+        """Play the level as it stands, if it can be played."""
+        if fault := next((each for each in self.level.faults() if each.fatal), None):
+            self.services.tell(tr("It can't be played yet: {}.").format(fault.message), "edit")
+        else:
+            self.services.tell("", "edit")
+            self.tried.emit(self.level)
+
+    def may_save(self) -> bool:
+        """Return whether the work is fit to be saved, saying why if not."""
+        return self.commit_typing()
+
+    def after_typing(self, action: Callable[[], object]) -> Callable[[], object]:
+        """Return an action that first takes up what has been typed, and waits if it can't."""
+        return lambda: self.commit_typing() and action()
+
+    def commands(self) -> Commands:
+        """Offer the editing commands, none of which can pass over what is being typed."""
+        return {name: self.after_typing(it) for name, it in self.editing_commands().items()}
+
+    def editing_commands(self) -> Commands:
+        """Return saving, exporting, undo, and trying the level."""
+        commands: dict[Command, Callable[[], object]] = {
+            Command.NEW: lambda: self.start_on(self._blank, None),
+            Command.SAVE: self.file.save,
+            Command.SAVE_AS: self.file.save_as,
+            Command.EXPORT: lambda: self.services.exporter.export_level(self.level),
+            Command.EDIT: self.try_level,
+        }
+        if self.history.can_undo:
+            commands[Command.UNDO] = lambda: self.step(-1)
+        if self.history.can_redo:
+            commands[Command.REDO] = lambda: self.step(1)
+        return commands
+
+    def subtitle(self) -> str:
+        """Return the file's name."""
+        return self.file.title()
+
+    def may_close(self) -> bool:
+        """Ask about unsaved edits."""
+        return self.file.may_discard()
+
+    def close(self) -> None:
+        """Stop watching the file."""
+        super().close()
+        self.file.close()
+
+    def show_level(self, is_new: bool) -> None:
+        """Bring the page up to date; `is_new` if it is another level altogether."""
+        raise NotImplementedError
+
+    def with_typing(self) -> LevelT:
+        """Return the level as it would be if what is being typed were entered."""
+        raise NotImplementedError
+
+    def commit_typing(self) -> bool:
+        """Make an edit of what is being typed, and return whether that could be done."""
+        self.change(self.with_typing())
+        return True
+
+    def show_unreadable(self, text: str) -> None:
+        """Show recovered text that is no level, in an editor where such text can be typed."""
+
+    def _saved(self) -> None:
+        path = self._last_saved = self.file.path
+        assert path is not None
+        told = tr("Saved in My Levels, as {}.") if self._is_own(path) else tr("Saved as {}.")
+        self.services.tell(
+            told.format(path.name if self._is_own(path) else path), "saved", good=True
+        )
+
+    def _changed(self) -> None:
+        self.services.tell("", "saved")
+        self.show_level(is_new=False)
+        self.file.touch()
+        self.changed.emit()
+
+    def _reset(self, written: WrittenLevel[LevelT]) -> None:
+        self.services.tell("", "saved")
+        self.history = History(written)
+        self.show_level(is_new=True)
+        self.changed.emit()
+
+    def _show_text(self, text: str) -> bool:
+        try:
+            loaded = self.read(text)
+        except ReadError:
+            return False
+        self._reset(loaded.value)
+        if self.page.isVisible():
+            self.services.tell_warnings(tr("This level"), loaded.warnings)
+        return True
+
+    def _is_own(self, path: Path) -> bool:
+        folder = own_folder(self.services.folder, type(self._blank))
+        return os.path.realpath(path.parent) == os.path.realpath(folder)
+
+    def _place_to_save(self) -> Path:
+        """Return its place in My Levels. A file elsewhere is written only if Save As chose it."""
+        path = self.file.path
+        if path and (self._is_own(path) or path == self._last_saved):
+            return path
+        return free_path(self.services.folder, self.level)

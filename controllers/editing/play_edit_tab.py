@@ -1,0 +1,161 @@
+"""A tab that has both a game and an editor for its levels, one of them showing at a time."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, ClassVar
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from funfair.controllers.editing.level_editor import LevelEditor
+from funfair.controllers.services.recovery import Recovery
+from funfair.controllers.services.services import Services
+from funfair.controllers.shell.tab import Commands, Tab
+from funfair.models.documents.document import Document
+from funfair.models.level.level import Level
+from funfair.models.text.decoding import read_text_file
+from funfair.models.text.problems import ReadError
+from funfair.views.shell.commands import Command
+from funfair.views.shell.dialogs import HelpSections
+
+
+class Workshop(Tab):
+    """Passes the window's requests to whichever is showing. The editor is built on first use."""
+
+    LEVEL: ClassVar[type[Level]]
+
+    def __init__(self, parent: QObject, services: Services) -> None:
+        super().__init__(parent, services)
+        self._stack = QStackedWidget()
+        self._editor: LevelEditor[Any] | None = None
+        self._came_from_a_file = self._has_saved = False
+        self.player = self._install(self.build_player())
+        self.current, self.page = self.player, self.player.page
+        if Recovery(services.folder, self.LEVEL.GAME).count_orphans() and self.editor.recover():
+            self._show(self.editor)
+
+    def build_player(self) -> Tab:
+        """Return the game's controller."""
+        raise NotImplementedError
+
+    def build_editor(self) -> LevelEditor[Any]:
+        """Return the editor's controller."""
+        raise NotImplementedError
+
+    @property
+    def editor(self) -> LevelEditor[Any]:
+        """The editor's controller."""
+        if self._editor is None:
+            self._editor = self.build_editor()
+            self._install(self._editor)
+            self._editor.left.connect(self._go_back)
+            self._editor.file.saved.connect(self._note_save)
+        return self._editor
+
+    def edit(self, level: Level | None = None, path: Path | None = None) -> None:
+        """Go to the editor: with a level and the file it came from, or else as it was left."""
+        editor = self.editor
+        if path is not None and path == editor.file.path:
+            editor.file.look_at_disk()  # it has that file already, perhaps with unsaved edits
+        elif level is not None and not editor.start_on(level, path):
+            return
+        if level is not None:
+            self._came_from_a_file, self._has_saved = path is not None, False
+        self._show(editor)
+
+    def show_player(self) -> None:
+        """Go to the game."""
+        self._show(self.player)
+
+    def widget(self) -> QWidget:
+        """Return the stack of both pages."""
+        return self._stack
+
+    def take_focus(self) -> None:
+        """Pass it on."""
+        self.current.take_focus()
+
+    def commands(self) -> Commands:
+        """Let an unsaved level be saved while it is being tried, too."""
+        saving = {Command.SAVE: self.editor.file.save} if self.has_unsaved_work() else {}
+        return {**saving, **self.current.commands()}
+
+    def subtitle(self) -> str:
+        """Pass it on."""
+        return self.current.subtitle()
+
+    def help(self) -> HelpSections:
+        """Pass it on."""
+        return self.current.help()
+
+    def open(self, document: Document) -> bool:
+        """Edit a level if the editor is showing; otherwise play it."""
+        if self.current is self._editor and document.format.role == "level":
+            return self.editor.start_on(document.value, document.path)
+        self.show_player()
+        return self.player.open(document)
+
+    def open_unfinished(self, path: Path) -> bool:
+        """Edit a level of this game that can't be played yet, if the editor is showing."""
+        if self.current is not self._editor:
+            return False
+        try:
+            level = self.editor.read(read_text_file(path).text).value.level
+        except ReadError:
+            return False
+        self.services.tell("", "open")
+        self.editor.start_on(level, path)
+        return True
+
+    def enter(self) -> None:
+        """Pass it on."""
+        self.current.enter()
+
+    def leave(self) -> None:
+        """Pass it on."""
+        self.current.leave()
+
+    def progress_changed(self, erased: bool) -> None:
+        """Tell the game, even if the editor is showing."""
+        self.player.progress_changed(erased)
+
+    def has_unsaved_work(self) -> bool:
+        """Count the editor's, even if the game is showing."""
+        return self._editor is not None and self._editor.file.modified
+
+    def may_close(self) -> bool:
+        """Ask about an unsaved level, even if the game is showing."""
+        return self._editor is None or self._editor.may_close()
+
+    def close(self) -> None:
+        """Close both."""
+        self.player.close()
+        if self._editor is not None:
+            self._editor.close()
+
+    def _note_save(self) -> None:
+        self._has_saved = True
+
+    def _go_back(self) -> None:
+        """Go to the game, and to the level as it was saved if the game had it from a file."""
+        self.show_player()
+        if self._came_from_a_file and self._has_saved and (path := self.editor.file.path):
+            self._has_saved = False
+            with suppress(ReadError):  # it can't be played yet
+                document = self.services.read_document(read_text_file(path), path)
+                if isinstance(document.value, self.LEVEL):
+                    self.player.open(document)
+
+    def _install(self, part: Tab) -> Tab:
+        self._stack.addWidget(part.widget())
+        part.changed.connect(self.changed)
+        return part
+
+    def _show(self, part: Tab) -> None:
+        if part is not self.current:
+            self.current.leave()
+            self.current, self.page = part, part.page
+            self._stack.setCurrentWidget(part.widget())
+            part.enter()
+        part.take_focus()
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""The one editor for the levels of every real-time game."""

@@ -1,0 +1,49 @@
+"""All that the sandbox needs to know about a game."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from attrs import frozen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from funfair.controllers.services.jobs import Progress
+from funfair.models.geometry import Point
+from funfair.models.level.medals import TimedLevel
+from funfair.models.level.proof import Proof
+from funfair.views.editing.scene import Painters
+from funfair.views.style.theme import INK
+
+PROVING_SECONDS = 60
+
+
+@frozen(kw_only=True)
+class Kit:
+    """One game's part in the sandbox. Its palette and properties come from the level's own keys.
+
+    Attributes:
+        blank: An empty map.
+        painters: How it is drawn.
+        shipped: Returns the levels that may be copied.
+        prove: Finds a win, off the GUI thread, or raises `NoProofError`.
+        place: Returns where the player is in a game.
+    """
+
+    blank: TimedLevel
+    painters: Painters
+    shipped: Callable[[], Sequence[TimedLevel]]
+    prove: Callable[[Any, Progress], Proof]
+    place: Callable[[Any], Point]
+
+    def paint_thumbnail(self, level: TimedLevel, painter: QPainter, area: QRectF) -> None:
+        """Paint a whole level, fitted and centred."""
+        width, height = level.extent
+        scale = min(area.width() / width, area.height() / height)
+        painter.fillRect(area, QColor(INK))
+        painter.translate(area.center())
+        painter.scale(scale, scale)
+        painter.translate(-width / 2, -height / 2)
+        painter.setClipRect(0, 0, width, height)
+        self.painters.ground(painter, level)
+        for item in level.items:
+            self.painters.item(painter, item)

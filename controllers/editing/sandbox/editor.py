@@ -1,0 +1,264 @@
+"""The sandbox: one editor for the levels of every real-time game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, QPointF, Qt
+
+from funfair.controllers.editing.level_editor import LevelEditor
+from funfair.controllers.editing.sandbox.adapter import Kit
+from funfair.controllers.editing.sandbox.pointer import Pointer
+from funfair.controllers.editing.sandbox.proving import Proving
+from funfair.controllers.editing.sandbox.sharing import Sharing
+from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.services import Services
+from funfair.controllers.shell.tab import Commands
+from funfair.models.level import edits, handles
+from funfair.models.level.items import Item
+from funfair.models.level.level import Fault
+from funfair.models.level.medals import TimedLevel
+from funfair.views.editing import wording
+from funfair.views.editing.canvas import ZOOM_STEP
+from funfair.views.editing.page import SandboxPage
+from funfair.views.editing.scene import SandboxScene
+from funfair.views.i18n import tr
+from funfair.views.input.keyboard import Keystroke
+from funfair.views.shell.commands import Command
+from funfair.views.shell.dialogs import HelpSections
+from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS, Button
+from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker, Tile, icon_picture
+
+_COPY_OFFSET = 2 * handles.GRID
+_MOST_PROBLEMS = 100
+
+
+class Sandbox(LevelEditor[TimedLevel]):
+    """Edits whatever items a game's levels declare.
+
+    Attributes:
+        selection: The indexes of the selected items.
+        faults: What is wrong with the level, once `checker` has found out.
+    """
+
+    page: SandboxPage
+
+    def __init__(self, parent: QObject, services: Services, kit: Kit) -> None:
+        super().__init__(parent, services, kit.blank)
+        kinds = [kind for kind in kit.blank.ITEM_TYPES if issubclass(kind, Item)]
+        self.page = SandboxPage(kinds, kit.painters)
+        self.scene = SandboxScene(kit.painters, kit.blank)
+        self.page.stage.show_scene(self.scene)
+        self.selection: set[int] = set()
+        self.faults: Sequence[Fault] = ()
+        self.checker = Worker(self)
+        self.pointer = Pointer(self, self.page, self.scene)
+        self.proving = Proving(self, kit, self.page, self.scene)
+        self.sharing = Sharing(self)
+        self._kit = kit
+        self._connect()
+        self.begin_blank()
+        self._show_tool()
+
+    def edit(self, level: TimedLevel, selection: set[int]) -> None:
+        """Make an edit, as one undo step, and select some of the result."""
+        self.change(level)
+        self.select(selection)
+
+    def select(self, selection: set[int]) -> None:
+        """Select items; with none, the panel shows the level's own keys."""
+        items = self.level.items
+        self.selection = self.scene.selection = {index for index in selection if index < len(items)}
+        self.page.properties.show_blocks(self.selected_items() or [self.level])
+        for button in (self.page.duplicate, self.page.remove):
+            button.setEnabled(bool(self.selection))
+        self.scene.update()
+
+    def selected_items(self) -> list[Item]:
+        """Return the selected items, in the level's order."""
+        return [self.level.items[index] for index in sorted(self.selection)]
+
+    def add_copies(self, items: Sequence[Item]) -> None:
+        """Add copies of items beside the originals, but never a second of a unique kind."""
+        present = set(map(type, self.level.items))
+        wanted = [item for item in items if not (item.UNIQUE and type(item) in present)]
+        taken = set(self.level.items)
+        while taken.intersection(wanted):
+            shifted = [handles.moved(item, _COPY_OFFSET, _COPY_OFFSET) for item in wanted]
+            if shifted == wanted:
+                break  # at the end of the coordinates
+            wanted = shifted
+        self.edit(*edits.added(self.level, edits.copies(self.level, wanted)))
+
+    def show_level(self, is_new: bool) -> None:
+        """Show the level, and look for its problems."""
+        level, extent = self.level, self.scene.level.extent
+        self.pointer.cancel()
+        self.scene.show_level(level)
+        if is_new:
+            self.scene.last_try = ()
+            self.page.close_sheet()
+        self.sharing.follow()
+        if is_new or extent != level.extent:
+            self.page.stage.set_zoom(None)
+        self.select(set() if is_new else self.selection)
+        self.page.undo.setEnabled(self.history.can_undo)
+        self.page.redo.setEnabled(self.history.can_redo)
+        self.proving.follow(level)
+        self.checker.start(lambda _: level.faults(), self._show_faults)
+
+    def text(self) -> str:
+        """Return the text on the sheet while it is open, whether or not it can be read."""
+        typed = self.sharing.typed_text()
+        return super().text() if typed is None else typed
+
+    def with_typing(self) -> TimedLevel:
+        """Return the level with the values that stand in the property panel."""
+        level = self.level
+        for attribute, value in self.page.properties.unentered().items():
+            level = edits.with_value(level, self.selection, attribute, value)
+        return level
+
+    def commit_typing(self) -> bool:
+        """Take up the property panel's fields, and the text sheet."""
+        if refusal := self.page.properties.commit():
+            self.services.tell(f"{refusal}.", "edit")
+            return False
+        return self.sharing.use_typed_text()
+
+    def show_unreadable(self, text: str) -> None:
+        """Put recovered text back on the sheet where it was typed."""
+        self.sharing.show_text(text)
+
+    def editing_commands(self) -> Commands:
+        """Return the clipboard too, and a choice of levels to start from."""
+        return {
+            **super().editing_commands(),
+            Command.NEW: self._choose_start,
+            Command.COPY: self.sharing.copy,
+            Command.PASTE: self.sharing.paste,
+            Command.DUPLICATE: self._duplicate,
+            Command.SELECT_ALL: lambda: self.select(set(range(len(self.level.items)))),
+        }
+
+    def help(self) -> HelpSections:
+        """Return how to build, prove and share."""
+        return wording.help_sections()
+
+    def leave(self) -> None:
+        """Let go of anything that is being dragged."""
+        self.pointer.cancel()
+
+    def close(self) -> None:
+        """Stop the prover too."""
+        self.checker.cancel()
+        self.proving.stop()
+        super().close()
+
+    def _connect(self) -> None:
+        page = self.page
+        self.pointer.edited.connect(self.edit)
+        self.pointer.selected.connect(self.select)
+        self.proving.medals_chosen.connect(
+            lambda times: self.edit(self.level.with_medals(times), set())
+        )
+        page.properties.edited.connect(self._set_value)
+        page.properties.typed.connect(self.file.touch)
+        page.problems.chosen.connect(self._select_culprit)
+        page.palette_list.currentRowChanged.connect(self._show_tool)
+        page.stage.key_pressed.connect(self._key_pressed)
+        page.stage.key_repeated.connect(self._nudge)
+        page.snap.toggled.connect(self.scene.show_grid)
+        actions: dict[Button, Callable[[], object]] = {
+            page.back: self.left.emit,
+            page.new: self._choose_start,
+            page.save: self.file.save,
+            page.text: self.sharing.show_text,
+            page.undo: partial(self.step, -1),
+            page.redo: partial(self.step, 1),
+            page.duplicate: self._duplicate,
+            page.remove: self._remove,
+            page.prove: self.proving.toggle,
+            page.play: self.try_level,
+        }
+        for button, action in actions.items():
+            button.clicked.connect(self.after_typing(action))
+
+    def _set_value(self, attribute: str, value: Any) -> None:
+        self.edit(edits.with_value(self.level, self.selection, attribute, value), self.selection)
+
+    def _duplicate(self) -> None:
+        self.add_copies(self.selected_items())
+
+    def _remove(self) -> None:
+        self.edit(edits.without(self.level, self.selection), set())
+
+    def _key_pressed(self, stroke: Keystroke) -> None:
+        key = stroke.key
+        stage, keys = self.page.stage, Qt.Key
+        actions: dict[int, Callable[[], object]] = {
+            **dict.fromkeys((keys.Key_Delete, keys.Key_Backspace), self._remove),
+            **dict.fromkeys((keys.Key_Plus, keys.Key_Equal), partial(stage.zoom_by, ZOOM_STEP)),
+            **dict.fromkeys(ENTER_KEYS, lambda: self.pointer.place_at(stage.middle())),
+            keys.Key_Minus: partial(stage.zoom_by, 1 / ZOOM_STEP),
+            keys.Key_0: partial(stage.set_zoom, None),
+            keys.Key_G: self.page.snap.toggle,
+            keys.Key_Escape: self._let_go,
+            keys.Key_PageDown: partial(self._select_neighbour, 1),
+            keys.Key_PageUp: partial(self._select_neighbour, -1),
+        }
+        actions.get(key, partial(self._nudge, stroke))()
+
+    def _nudge(self, stroke: Keystroke) -> None:
+        if stroke.key in ARROW_KEYS:
+            step = handles.GRID if self.page.snap.isChecked() and not self.page.stage.shift else 1
+            (across, down), items = ARROW_KEYS[stroke.key], self.level.items
+            moved = {n: handles.moved(items[n], across * step, down * step) for n in self.selection}
+            self.change(edits.replaced(self.level, moved))
+
+    def _let_go(self) -> None:
+        self.pointer.cancel()
+        self.page.palette_list.setCurrentRow(0)
+        self.select(set())
+
+    def _select_neighbour(self, step: int) -> None:
+        if items := self.level.items:
+            self._go_to((max(self.selection, default=-(step > 0)) + step) % len(items))
+
+    def _select_culprit(self, row: int) -> None:
+        index = self.faults[row].item
+        self.page.properties.commit()
+        if index is not None and index < len(self.level.items):
+            self._go_to(index)
+        self.take_focus()
+
+    def _go_to(self, index: int) -> None:
+        self.select({index})
+        frame = self.level.items[index].frame()
+        self.page.stage.centerOn(QPointF(frame.x, frame.y))
+
+    def _show_faults(self, faults: list[Fault]) -> None:
+        self.faults = faults[:_MOST_PROBLEMS]
+        self.scene.culprits = {fault.item for fault in self.faults if fault.item is not None}
+        self.scene.update()
+        self.page.problems.show_messages([wording.sentence(fault.message) for fault in self.faults])
+
+    def _show_tool(self) -> None:
+        self.page.hint.setText(wording.tool_hint(self.pointer.tool))
+
+    def _choose_start(self) -> None:
+        def tiles() -> list[Tile]:
+            empty = partial(self.start_on, self._kit.blank, None)
+            return [Tile(title=tr("Empty map"), paint=icon_picture("add"), action=empty)] + [
+                Tile(
+                    title=level.name,
+                    caption=tr("A copy"),
+                    paint=partial(self._kit.paint_thumbnail, level),
+                    action=partial(self.start_on, level, None),
+                )
+                for level in self._kit.shipped()
+            ]
+
+        name = tr("Start from")
+        picker = Picker({name: tiles}, name, LEVEL_PICTURE, LEVEL_COLUMNS)
+        self.page.show_picker(tr("New level"), picker, self.page.close_sheet)

@@ -1,0 +1,181 @@
+"""What the pointer does in the sandbox. A whole drag becomes one edit, when it is let go."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Signal
+
+from funfair.models.geometry import Point
+from funfair.models.level import edits, handles
+from funfair.models.level.items import Item
+from funfair.views.editing.page import LINK, SandboxPage, Tool
+from funfair.views.editing.scene import HANDLE_RADIUS, KNOB_LENGTH, SandboxScene
+
+# In screen pixels: how near counts as on, and how far a press must go to be a drag.
+_REACH = 4
+
+
+class Pointer(QObject):
+    """Places, selects, moves, resizes, turns and links.
+
+    Attributes:
+        edited: Emitted with the new level and what is selected in it.
+        selected: Emitted with a new selection.
+    """
+
+    edited = Signal(object, object)
+    selected = Signal(object)
+
+    def __init__(self, parent: QObject, page: SandboxPage, scene: SandboxScene) -> None:
+        super().__init__(parent)
+        self._page, self._scene = page, scene
+        self._start = QPointF()
+        self._has_moved = False
+        self._drag: Callable[[QPointF], None] | None = None
+        self._drop: Callable[[QPointF], None] = self._put_down
+        page.stage.pointer_pressed.connect(self._pressed)
+        page.stage.pointer_moved.connect(self._moved)
+        page.stage.pointer_released.connect(self._released)
+
+    @property
+    def tool(self) -> Tool:
+        """What is chosen in the palette."""
+        return self._page.tools[max(self._page.palette_list.currentRow(), 0)]
+
+    def cancel(self) -> None:
+        """Drop a gesture that is under way, changing nothing."""
+        self._drag, self._scene.band = None, None
+        self._scene.lift({})
+
+    def place_at(self, point: QPointF) -> None:
+        """Place the palette's item, as a click on open ground would."""
+        if not isinstance(self.tool, str):
+            self._begin_placing(self.tool, point)
+            self._released(point)
+
+    @property
+    def _snap(self) -> bool:
+        return self._page.snap.isChecked()
+
+    def _pressed(self, point: QPointF) -> None:
+        self._page.properties.commit()
+        scene, tool = self._scene, self.tool
+        self._start, self._has_moved, self._drop = point, False, self._put_down
+        index = scene.index_at(point, _REACH * self._page.stage.pixel)
+        item = None if index is None else scene.level.items[index]
+        if tool == LINK and index is not None and item is not None and item.LINKS_TO:
+            self.selected.emit({index})
+            self._drag, self._drop = self._stretch_link, partial(self._link, index)
+        elif grabbed := self._handle_at(point):
+            self._drag = partial(self._pull, *grabbed)
+        elif not isinstance(tool, str) and type(item) is not tool:
+            self._begin_placing(tool, point)
+        elif index is not None:
+            self._begin_moving(index)
+        else:
+            kept = set(scene.selection) if self._page.stage.shift else set()
+            self.selected.emit(kept)
+            self._drag, self._drop = self._stretch_band, partial(self._select_band, kept)
+
+    def _moved(self, point: QPointF) -> None:
+        if self._drag is not None:
+            is_far = (point - self._start).manhattanLength() > _REACH * self._page.stage.pixel
+            self._has_moved = self._has_moved or is_far
+            if self._has_moved:
+                self._drag(point)
+
+    def _released(self, point: QPointF) -> None:
+        if self._drag is not None:
+            self._drop(point)
+            self.cancel()
+
+    def _handle_at(self, point: QPointF) -> tuple[int, handles.Handle] | None:
+        if len(self._scene.selection) != 1:
+            return None
+        (index,), pixel = self._scene.selection, self._page.stage.pixel
+        item = self._scene.level.items[index]
+        frame, here = item.frame(), _point(point)
+        gaps = {
+            handle: math.dist(here, handles.handle_place(frame, handle, KNOB_LENGTH * pixel))
+            for handle in handles.handles_of(item)
+        }
+        nearest = min(gaps, key=gaps.__getitem__, default=None)
+        # On something tiny, a press nearer the middle than any handle is meant to move it.
+        reach = min((HANDLE_RADIUS + _REACH) * pixel, math.dist(here, (frame.x, frame.y)))
+        return (index, nearest) if nearest and gaps[nearest] < reach else None
+
+    def _pull(self, index: int, handle: handles.Handle, point: QPointF) -> None:
+        item = self._scene.level.items[index]
+        self._scene.lift({index: handles.pulled(item, handle, _point(point), self._snap)})
+
+    def _begin_moving(self, index: int) -> None:
+        selection = set(self._scene.selection)
+        if self._page.stage.shift:
+            self.selected.emit(selection ^ {index})
+        elif index not in selection:
+            self.selected.emit({index})
+        if index in self._scene.selection:
+            self._drag = partial(self._move, self._scene.level.items[index])
+            self._drop = partial(self._put_down_or_single_out, index)
+
+    def _put_down_or_single_out(self, index: int, end: QPointF) -> None:
+        if not (self._has_moved or self._page.stage.shift):
+            self.selected.emit({index})
+        self._put_down(end)
+
+    def _move(self, held: Item, point: QPointF) -> None:
+        way, items = point - self._start, self._scene.level.items
+        across = handles.snapped(held.x + way.x(), self._snap) - held.x
+        down = handles.snapped(held.y + way.y(), self._snap) - held.y
+        self._scene.lift({n: handles.moved(items[n], across, down) for n in self._scene.selection})
+
+    def _put_down(self, _end: QPointF) -> None:
+        if self._scene.lifted:
+            self.edited.emit(
+                edits.replaced(self._scene.level, self._scene.lifted), set(self._scene.lifted)
+            )
+
+    def _begin_placing(self, kind: type[Item], point: QPointF) -> None:
+        scene = self._scene
+        item = handles.centred(edits.new_item(scene.level, kind), _point(point), self._snap)
+        index = len(scene.level.items)
+
+        def draw_out(end: QPointF) -> None:
+            if kind.UNIQUE:
+                scene.lift({index: handles.centred(item, _point(end), self._snap)})
+            else:
+                scene.lift({index: handles.spanning(item, _point(point), _point(end), self._snap)})
+
+        def add(_end: QPointF) -> None:
+            self.edited.emit(*edits.added(scene.level, [scene.lifted[index]]))
+            if kind.UNIQUE:
+                self._page.palette_list.setCurrentRow(0)
+
+        self._drag, self._drop = draw_out, add
+        scene.lift({index: item})
+
+    def _stretch_band(self, point: QPointF) -> None:
+        self._scene.band = QRectF(self._start, point).normalized()
+        self._scene.update()
+
+    def _select_band(self, kept: set[int], point: QPointF) -> None:
+        self.selected.emit(kept | self._scene.indexes_in(QRectF(self._start, point).normalized()))
+
+    def _stretch_link(self, point: QPointF) -> None:
+        self._scene.band = QLineF(self._start, point)
+        self._scene.update()
+
+    def _link(self, source: int, point: QPointF) -> None:
+        level = self._scene.level
+        target = self._scene.index_at(point, _REACH * self._page.stage.pixel)
+        if (
+            target is not None
+            and target != source
+            and edits.can_link(level.items[source], level.items[target])
+        ):
+            self.edited.emit(edits.linked(level, source, target), {source, target})
+
+
+def _point(point: QPointF) -> Point:
+    return point.x(), point.y()

@@ -1,0 +1,116 @@
+"""Prove it: the search, its verdict, the winning path, and the medal times that follow."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from funfair.controllers.editing.sandbox.adapter import Kit
+from funfair.controllers.services.jobs import Progress, Worker
+from funfair.models.level.medals import TimedLevel, medal_times
+from funfair.models.level.proof import NoProofError, Path, Proof, trace
+from funfair.models.realtime.game import Status
+from funfair.models.realtime.replay import Replay
+from funfair.views.editing.page import SandboxPage
+from funfair.views.editing.scene import SandboxScene
+from funfair.views.i18n import tr
+from funfair.views.widgets.controls import set_role
+
+
+class Proving(QObject):
+    """Keeps a level's proof for as long as nothing changes that affects play.
+
+    Attributes:
+        proof: The evidence that the level can be won, if there is any.
+        medals_chosen: Emitted with the proposed times when the user takes them.
+    """
+
+    medals_chosen = Signal(object)
+
+    def __init__(self, parent: QObject, kit: Kit, page: SandboxPage, scene: SandboxScene) -> None:
+        super().__init__(parent)
+        self.proof: Proof | None = None
+        self.prover = Worker(self)
+        self.tracer = Worker(self)
+        self._kit, self._page, self._scene = kit, page, scene
+        self._subject = scene.level.without_labels()
+        self.prover.progressed.connect(self._show_progress)
+        page.use_medals.clicked.connect(self._take_medals)
+        self._say(tr("Not proven yet."), "muted")
+
+    def follow(self, level: TimedLevel) -> None:
+        """Hear of an edit, and drop the proof or the search if the level plays differently."""
+        subject = level.without_labels()
+        if subject != self._subject:
+            self._subject, self.proof, self._scene.winning_path = subject, None, ()
+            self.stop()
+            self._say(tr("Not proven yet."), "muted")
+
+    def toggle(self) -> None:
+        """Start the search, or cancel it."""
+        if self.prover.busy:
+            self.prover.cancel()
+            self._say(tr("Cancelled."), "muted")
+            return
+        level, kit = self._scene.level, self._kit
+
+        def work(progress: Progress) -> tuple[Proof, Path]:
+            if fault := next((each for each in level.faults() if each.fatal), None):
+                raise NoProofError(tr("It can't be played yet: {}.").format(fault.message))
+            proof = kit.prove(level, progress)
+            return proof, trace(proof.replay, kit.place, lambda: progress(1))
+
+        self.prover.start(work, self._proved, (NoProofError,))
+        self._show_progress(0)
+        self._say(tr("Looking for a way to win…"), "muted")
+
+    def note_try(self, replay: Replay[Any]) -> None:
+        """Show the path of the maker's own try. If it won, that is proof too."""
+        if replay.levels[0].without_labels() != self._subject:  # type: ignore[attr-defined]
+            return  # the game still held the level as it was before an edit
+
+        def traced(path: Path) -> None:
+            self._scene.last_try = path
+            if replay.result == Status.WON:
+                self.prover.cancel()
+                proof = Proof(replay, replay.inputs.ticks / replay.TICKS_PER_SECOND)
+                self._accept(proof, path, tr("Proven: you won it in {:.1f} s."))
+            self._scene.update()
+
+        self.tracer.start(
+            lambda progress: trace(replay, self._kit.place, lambda: progress(0)), traced
+        )
+
+    def stop(self) -> None:
+        """Cancel any work."""
+        self.prover.cancel()
+        self.tracer.cancel()
+
+    def _proved(self, outcome: tuple[Proof, Path] | NoProofError) -> None:
+        if isinstance(outcome, NoProofError):
+            self._say(str(outcome), "warning")
+        else:
+            self._accept(*outcome, tr("Proven: it can be won in {:.1f} s."))
+
+    def _accept(self, proof: Proof, path: Path, pattern: str) -> None:
+        self.proof, self._scene.winning_path = proof, path
+        seconds = proof.replay.inputs.ticks / proof.replay.TICKS_PER_SECOND
+        medals = tr("Gold {:g} s, silver {:g} s, bronze {:g} s?").format(
+            *medal_times(proof.seconds)
+        )
+        self._say(f"{pattern.format(seconds)} {medals}", "good")
+
+    def _take_medals(self) -> None:
+        if self.proof is not None:
+            self.medals_chosen.emit(medal_times(self.proof.seconds))
+
+    def _show_progress(self, share: float) -> None:
+        self._page.progress.setValue(round(100 * share))
+
+    def _say(self, text: str, role: str) -> None:
+        page, busy = self._page, self.prover.busy
+        page.verdict.setText(text)
+        set_role(page.verdict, role)
+        page.progress.setVisible(busy)
+        page.use_medals.setVisible(self.proof is not None)
+        page.prove.relabel(*((tr("Cancel"), "close") if busy else (tr("Prove it"), "hint")))
+        self._scene.update()

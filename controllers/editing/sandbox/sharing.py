@@ -1,0 +1,115 @@
+"""A level as text: on the clipboard, and on a sheet to read or replace."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+
+from funfair.models.documents.formats import opening_lines
+from funfair.models.level.medals import TimedLevel
+from funfair.models.level.written_level import WrittenLevel
+from funfair.models.text.decoding import without_controls
+from funfair.models.text.fields import write_block
+from funfair.models.text.problems import Loaded, ReadError
+from funfair.views.editing.page import LevelText
+from funfair.views.i18n import tr
+
+if TYPE_CHECKING:
+    from funfair.controllers.editing.sandbox.editor import Sandbox
+
+
+class Sharing:
+    """Items are copied as their blocks, and a whole level as its file, so both paste anywhere."""
+
+    def __init__(self, editor: "Sandbox") -> None:
+        self._editor = editor
+
+    def copy(self) -> None:
+        """Copy the selection, or with none the whole level."""
+        blocks = "\n".join(map(write_block, self._editor.selected_items()))
+        QGuiApplication.clipboard().setText(blocks or self._editor.text())
+
+    def paste(self) -> None:
+        """Add the items on the clipboard; if it holds a whole level, take that instead."""
+        text = _clipboard_text()
+        if any(line.name == "game" for line in opening_lines(text)):
+            self._paste_level()
+        elif loaded := self._read(text, may_be_part=True):
+            self._editor.add_copies(loaded.value.level.items)
+
+    def show_text(self, text: str | None = None) -> None:
+        """Cover the page with the level's text, or with some that was typed in its place."""
+        editor = self._editor
+        sheet = LevelText(editor.history.present.text)
+        if text is not None:
+            sheet.show_text(text, is_typed=True)
+        sheet.copy.clicked.connect(lambda: self._copy_text(sheet))
+        sheet.paste.clicked.connect(editor.after_typing(self._paste_level))
+        sheet.apply.clicked.connect(editor.after_typing(editor.page.close_sheet))
+        sheet.save_as.clicked.connect(lambda: self._save_copy())
+        sheet.editor.textChanged.connect(editor.file.touch)
+        editor.page.show_sheet(tr("Level text"), sheet, self._go_back)
+
+    def typed_text(self) -> str | None:
+        """Return the sheet's text, if it is open and has been typed in."""
+        sheet = self._sheet()
+        return sheet.typed_text() if sheet else None
+
+    def use_typed_text(self) -> bool:
+        """Make an edit of the sheet's text, and return False if it can't be one."""
+        text = self.typed_text()
+        if text is None:
+            return True
+        loaded = self._read(text)
+        if loaded:
+            self._editor.select(set())
+            self._editor.rewrite(loaded.value)
+            self.follow()
+        return loaded is not None
+
+    def follow(self) -> None:
+        """Keep an open sheet on the level's text, which a command may have changed."""
+        if sheet := self._sheet():
+            sheet.show_text(self._editor.history.present.text)
+
+    def _sheet(self) -> LevelText | None:
+        card = self._editor.page.sheet.card
+        return card.body if card and isinstance(card.body, LevelText) else None
+
+    def _go_back(self) -> None:
+        editor = self._editor
+        question = tr("This text is not a level that Funfair can read.")
+        answers = {"discard": tr("Discard my typing"), "cancel": tr("Go on typing")}
+        if self.use_typed_text() or editor.services.ask(question, answers, "cancel") == "discard":
+            editor.page.close_sheet()
+            editor.file.touch()
+
+    def _copy_text(self, sheet: LevelText) -> None:
+        QGuiApplication.clipboard().setText(self._editor.text())
+        sheet.note.setText(tr("Copied. Paste it into a message, or into a file."))
+
+    def _save_copy(self) -> None:
+        if path := self._editor.file.save_copy():
+            self._editor.services.tell(
+                tr("A copy is saved as {}.").format(path), "saved", good=True
+            )
+
+    def _paste_level(self) -> None:
+        if loaded := self._read(_clipboard_text()):
+            self._editor.start_on_copy(loaded.value)
+
+    def _read(
+        self, text: str, may_be_part: bool = False
+    ) -> Loaded[WrittenLevel[TimedLevel]] | None:
+        services = self._editor.services
+        try:
+            loaded = self._editor.read(text, may_be_part)
+        except ReadError as error:
+            services.tell(tr("That text can't be used: {}.").format(error), "edit")
+            return None
+        services.tell("", "edit")
+        services.tell_warnings(tr("That text"), loaded.warnings)
+        return loaded
+
+
+def _clipboard_text() -> str:
+    return without_controls(QGuiApplication.clipboard().text())

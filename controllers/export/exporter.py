@@ -1,0 +1,131 @@
+"""Exports a film from the window, without freezing it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication, QWidget
+
+from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.services import Services
+from funfair.models.level.level import Level
+from funfair.models.realtime.replay import GameT, Replay
+from funfair.models.storage.files import reason
+from funfair.views.export.dialog import ExportDialog
+from funfair.views.export.export_range import ExportError
+from funfair.views.export.formats import Order, export_film
+from funfair.views.export.frame_source import Film
+from funfair.views.export.games import film_for
+from funfair.views.i18n import tr
+
+_TOPIC = "export"
+
+
+class Exporter(QObject):
+    """Opens the export dialog for a tab, and writes what is ordered there.
+
+    Attributes:
+        dialog: The dialog, while it is open.
+    """
+
+    def __init__(self, parent: QObject, services: Services) -> None:
+        super().__init__(parent)
+        self.dialog: ExportDialog | None = None
+        self._services = services
+        self._last_suffix = ""
+        self._worker = Worker(self)
+
+    @property
+    def busy(self) -> bool:
+        """Whether a file is being written."""
+        return self._worker.busy
+
+    def export(self, make_film: Callable[[], Film], name: str, frame: int = 1) -> None:
+        """Open the dialog, and return at once.
+
+        Args:
+            make_film: Returns a fresh film. It is called here, and again off the GUI thread.
+            name: The file name to suggest; any extension is replaced.
+            frame: The frame to offer for a still.
+        """
+        if self.dialog is not None:
+            self.dialog.raise_()
+            return
+        dialog = self.dialog = ExportDialog(self._window(), make_film(), frame)
+        dialog.choose_format(self._last_suffix)
+        dialog.ordered.connect(lambda order: self._begin(dialog, make_film, name, order))
+        dialog.finished.connect(self._dismiss)
+        self._worker.progressed.connect(dialog.show_progress)
+        dialog.open()
+
+    def export_level(self, level: Level) -> None:
+        """Open the dialog for a picture of a level."""
+        self._export_from(level.GAME, level)
+
+    def export_replay(self, replay: Replay[GameT]) -> None:
+        """Open the dialog for a film of a replay."""
+        self._export_from(replay.replay, replay)
+
+    def close(self) -> None:
+        """Cancel any export, and wait until it has tidied up."""
+        if self.dialog is not None:
+            self.dialog.reject()
+        self._worker.cancel(wait=True)
+
+    def _export_from(self, game: str, value: object) -> None:
+        def make_film() -> Film:
+            film = film_for(game, value)
+            assert film is not None, f"{game} has no film of a {type(value).__name__}"
+            return film
+
+        self.export(make_film, game)
+
+    def _window(self) -> QWidget | None:
+        owner = self.parent()
+        while owner is not None and not isinstance(owner, QWidget):
+            owner = owner.parent()
+        return QApplication.activeWindow() if owner is None else owner.window()
+
+    def _begin(
+        self, dialog: ExportDialog, make_film: Callable[[], Film], name: str, order: Order
+    ) -> None:
+        suffix = self._last_suffix = order.kind.suffix
+        suggested = (Path(name).stem or tr("untitled")) + suffix
+        path = self._services.choose_file_to_save(tr("Export"), suggested)
+        if path is None or dialog is not self.dialog:
+            return
+        if path.suffix.lower() != suffix:
+            message = tr("The name of a {} file must end in {}.")
+            dialog.show_failure(message.format(order.kind.title, suffix))
+            return
+        if loss := self._services.would_replace_work(path):
+            dialog.show_failure(loss)
+            return
+        # Noted now, so that the next start tidies up there if this export is killed.
+        self._services.preferences.last_folder = str(path.absolute().parent)
+        self._services.preferences.settings.sync()
+        self._services.tell("", _TOPIC)
+        dialog.show_working(path.name)
+        self._worker.cancel(wait=True)  # one that was cancelled may still be tidying up
+        self._worker.start(
+            lambda progress: export_film(make_film(), order, path, progress),
+            lambda error: self._finish(dialog, path, error),
+            expected=(Exception,),
+        )
+
+    def _finish(self, dialog: ExportDialog, path: Path, error: Exception | None) -> None:
+        if error is None:
+            self._services.tell(tr("Exported {}.").format(path), _TOPIC, good=True)
+            dialog.accept()
+        elif isinstance(error, ExportError | OSError):
+            message = tr("{file} was not written: {reason}. Whatever was there is unharmed.")
+            dialog.show_failure(message.format(file=path.name, reason=reason(error)))
+        else:
+            dialog.reject()  # or it would wait for ever behind the report of the fault
+            raise error
+
+    def _dismiss(self) -> None:
+        self._worker.cancel()
+        if self.dialog is not None:
+            self.dialog.deleteLater()
+            self.dialog = None

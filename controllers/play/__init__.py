@@ -1,0 +1,1 @@
+"""The parts that a game's controller is put together from."""

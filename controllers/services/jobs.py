@@ -1,0 +1,97 @@
+"""Runs slow work away from the GUI thread."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from time import monotonic
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from funfair.controllers.services.gc_guard import gc_guard
+
+_SECONDS_BETWEEN_REPORTS = 0.02
+
+
+class CancelledError(Exception):
+    """Raised inside work that is no longer wanted."""
+
+
+Progress = Callable[[float], None]
+"""Work calls this as often as it likes with the share that is done. It raises if cancelled."""
+
+
+class Worker(QObject):
+    """Does one piece of work at a time; starting another cancels the last.
+
+    Attributes:
+        progressed: Emitted in the GUI thread with the share that is done.
+    """
+
+    progressed = Signal(float)
+    _delivered = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        gc_guard()  # before there is any thread to collect on
+        self._cancelled: threading.Event | None = None
+        self._thread: threading.Thread | None = None
+        self._delivered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        """Whether a result is still awaited."""
+        return self._cancelled is not None
+
+    def start(
+        self,
+        work: Callable[[Progress], Any],
+        done: Callable[[Any], object],
+        expected: tuple[type[Exception], ...] = (),
+    ) -> None:
+        """Do the work, then call `done` in the GUI thread with its result or expected error."""
+        self.cancel()
+        cancelled = self._cancelled = threading.Event()
+        next_report = 0.0
+
+        def deliver(call: Callable[[], object]) -> None:
+            with suppress(RuntimeError):  # the window may have gone meanwhile
+                self._delivered.emit(cancelled, call)
+
+        def progress(share: float) -> None:
+            nonlocal next_report
+            if cancelled.is_set():
+                raise CancelledError
+            if monotonic() >= next_report:
+                next_report = monotonic() + _SECONDS_BETWEEN_REPORTS
+                deliver(lambda: self.progressed.emit(share))
+
+        def run() -> None:
+            try:
+                outcome, failed = work(progress), False
+            except CancelledError:
+                return
+            except Exception as error:
+                outcome, failed = error, not isinstance(error, expected)
+            deliver(lambda: self._finish(done, outcome, failed))
+
+        self._thread = threading.Thread(target=run, daemon=True)
+        self._thread.start()
+
+    def cancel(self, wait: bool = False) -> None:
+        """Drop the work's result; with `wait`, return only once it has tidied up."""
+        if self._cancelled is not None:
+            self._cancelled.set()
+            self._cancelled = None
+        if wait and self._thread is not None:
+            self._thread.join()
+
+    def _receive(self, cancelled: threading.Event, call: Callable[[], object]) -> None:
+        if not cancelled.is_set():
+            call()
+
+    def _finish(self, done: Callable[[Any], object], outcome: Any, failed: bool) -> None:
+        self._cancelled = None
+        if failed:
+            raise outcome  # here, where the window's handler of the unexpected will see it
+        done(outcome)

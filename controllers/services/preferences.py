@@ -1,0 +1,80 @@
+"""Where a user's data lives, and the preferences that are kept there."""
+
+import os
+from pathlib import Path
+from typing import Any, Generic, TypeVar, overload
+
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
+
+from funfair.models.storage.speed import FULL_SPEED, SPEEDS
+
+PREFERENCES_VERSION = 1
+
+T = TypeVar("T")
+
+
+def data_folder() -> Path:
+    """Return the folder of progress, own levels and the log."""
+    return _folder(QStandardPaths.StandardLocation.GenericDataLocation)
+
+
+def _folder(location: QStandardPaths.StandardLocation) -> Path:
+    if home := os.environ.get("FUNFAIR_HOME"):
+        return Path(home).expanduser().absolute()
+    return Path(QStandardPaths.writableLocation(location)) / "funfair"
+
+
+class _Preference(Generic[T]):
+    """One stored value, of the same type as its default."""
+
+    def __init__(self, default: T) -> None:
+        self._default = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    @overload
+    def __get__(self, instance: None, owner: type) -> "_Preference[T]": ...
+    @overload
+    def __get__(self, instance: "Preferences", owner: type) -> T: ...
+    def __get__(self, instance: "Preferences | None", owner: type) -> Any:
+        if instance is None:
+            return self
+        # INI files hold only text, so without a type 'false' would come back as true.
+        value = instance.settings.value(self._name, self._default, type(self._default))
+        return value if isinstance(value, type(self._default)) else self._default
+
+    def __set__(self, instance: "Preferences", value: T) -> None:
+        if value != self.__get__(instance, type(instance)):
+            instance.settings.setValue(self._name, value)
+            instance.version = max(instance.version, PREFERENCES_VERSION)
+
+
+class Preferences:
+    """The user's settings. Keys that a later release added are left as they are."""
+
+    version = _Preference(0)
+    geometry = _Preference(QByteArray())
+    last_tab = _Preference("")
+    recent_files = _Preference[list[str]]([])
+    last_folder = _Preference("")
+    loop = _Preference(False)
+    fit = _Preference(True)
+    crab_difficulty = _Preference("normal")
+    player_name = _Preference("")
+    volume = _Preference(70)
+    muted = _Preference(False)
+    theme = _Preference("system")
+    reduced_motion = _Preference(False)
+    game_speed = _Preference(FULL_SPEED)
+    keys = _Preference[list[str]]([])
+    ghost = _Preference(True)
+    warn_of_dead_ends = _Preference(False)
+
+    def __init__(self) -> None:
+        folder = _folder(QStandardPaths.StandardLocation.GenericConfigLocation)
+        self.settings = QSettings(str(folder / "preferences.ini"), QSettings.Format.IniFormat)
+
+    def playing_speed(self) -> float:
+        """Return the game speed, or full speed if the stored one is not on offer."""
+        return self.game_speed if self.game_speed in SPEEDS else FULL_SPEED

@@ -1,0 +1,105 @@
+"""Keeps a copy of unsaved work, so that a crash loses no more than a moment of it."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import frozen
+from PySide6.QtCore import QLockFile
+
+from funfair.models.storage.files import write_atomically
+from funfair.models.text.decoding import TextFile, TextStyle
+
+RECOVERY_VERSION = 1
+
+
+@frozen
+class Unsaved:
+    """Work in progress, and the file that it belongs to.
+
+    Attributes:
+        base: A digest of the text that the file held before these edits, if that is known.
+        last_good_text: The work before the latest typing, if that may have made it unreadable.
+    """
+
+    file: TextFile
+    path: Path | None
+    base: str = ""
+    last_good_text: str = ""
+
+
+class Recovery:
+    """One editor's copy. A lock shows that its window is alive; a copy without one is an orphan."""
+
+    def __init__(self, data_folder: Path, kind: str) -> None:
+        self._folder = data_folder / "recovery"
+        self._kind = kind
+        self._path = self._folder / f"{kind}-{os.urandom(6).hex()}.json"
+        self._lock: QLockFile | None = None
+
+    def keep(self, unsaved: Unsaved) -> None:
+        """Replace the copy. Raises `OSError`."""
+        self._folder.mkdir(parents=True, exist_ok=True)
+        self._lock = self._lock or _take_lock(self._path)
+        style = unsaved.file.style
+        record = {
+            "version": RECOVERY_VERSION,
+            "path": unsaved.path and str(unsaved.path),
+            "style": [style.encoding, style.mark.hex(), style.line_end],
+            "text": unsaved.file.text,
+            "base": unsaved.base,
+            "last_good_text": unsaved.last_good_text,
+        }
+        write_atomically(self._path, json.dumps(record).encode())
+
+    def discard(self) -> None:
+        """Remove the copy: the work is saved, or the user let it go."""
+        if self._lock is not None:
+            with suppress(OSError):
+                self._path.unlink()
+            self._lock.unlock()
+            self._lock = None
+
+    def count_orphans(self) -> int:
+        """Return how many copies were left by windows that died."""
+        return sum(1 for _ in self._orphans())
+
+    def adopt_orphan(self) -> Unsaved | None:
+        """Take over the copy of a window that died, if there is one."""
+        for path, lock, unsaved in self._orphans():
+            self.discard()
+            self._path, self._lock = path, lock
+            return unsaved
+        return None
+
+    def _orphans(self) -> Iterator[tuple[Path, QLockFile, Unsaved]]:
+        """Yield each with its lock, which is let go unless the search stops there."""
+        for path in sorted(self._folder.glob(f"{self._kind}-*.json")):
+            if lock := _take_lock(path):
+                if unsaved := _read(path):
+                    yield path, lock, unsaved
+                lock.unlock()
+
+
+def _take_lock(path: Path) -> QLockFile | None:
+    lock = QLockFile(str(path.with_suffix(".lock")))
+    lock.setStaleLockTime(0)  # stale only when its process has gone, however old it is
+    return lock if lock.tryLock(0) else None
+
+
+def _read(path: Path) -> Unsaved | None:
+    """Return a copy's work. One that is damaged, or from a later release, is left where it is."""
+    try:
+        record = json.loads(path.read_bytes())
+        if record["version"] > RECOVERY_VERSION:
+            return None
+        encoding, mark, line_end = record["style"]
+        file = TextFile(str(record["text"]), TextStyle(encoding, bytes.fromhex(mark), line_end))
+        path_of_work = Path(record["path"]) if record["path"] else None
+        return Unsaved(
+            file, path_of_work, *(str(record.get(it, "")) for it in ("base", "last_good_text"))
+        )
+    except (OSError, ValueError, KeyError, TypeError):
+        return None

@@ -1,0 +1,150 @@
+"""What the window lends to its tabs."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from funfair.controllers.services.keys import KeyMap
+from funfair.controllers.services.preferences import Preferences, data_folder
+from funfair.models.documents.document import DocumentReader, role_of
+from funfair.models.realtime.chance import SEED_LIMIT
+from funfair.models.storage.files import reason, write_atomically
+from funfair.models.storage.store import Store, Trouble
+from funfair.models.text.problems import Problem
+from funfair.views.i18n import tr
+from funfair.views.shell import dialogs
+from funfair.views.shell.notices import Notice
+from funfair.views.shell.window import MainWindow
+
+if TYPE_CHECKING:
+    from funfair.controllers.export.exporter import Exporter
+    from funfair.controllers.services.sounds import Sounds
+
+MAX_RECENT_FILES = 10
+
+
+class Services:
+    """The store, preferences, keys, notices and file dialogs.
+
+    Attributes:
+        read_document: Reads any of the app's files from its text.
+        open_file: Shows a file in its tab.
+    """
+
+    def __init__(
+        self, window: MainWindow, read_document: DocumentReader, open_file: Callable[[Path], None]
+    ) -> None:
+        self._window = window
+        self._exporter: Exporter | None = None
+        self._sounds: Sounds | None = None
+        self.read_document = read_document
+        self.open_file = open_file
+        self.folder = data_folder()
+        self.preferences = Preferences()
+        self.keys = KeyMap(self.preferences.keys)
+        self.store = Store(self.folder / "progress.sqlite3", self._store_trouble)
+
+    def tell(
+        self, text: str, topic: str = "", tab: str = "", lasting: bool = False, good: bool = False
+    ) -> None:
+        """Show a `Notice`, in place of any on the same topic. Empty text withdraws that one."""
+        self._window.notices.tell(Notice(text, tab, lasting, good), topic)
+
+    def tell_warnings(self, name: str, warnings: Sequence[Problem]) -> None:
+        """Say what was wrong with a text that was read all the same."""
+        if warnings:
+            first, others = warnings[0], len(warnings) - 1
+            text = tr("{}, line {}: {}").format(name, first.line, first.message)
+            text += "" if text.endswith("?") else "."
+            more = tr("And {} more: 'funfair check' lists them.").format(others) if others else ""
+            self.tell(f"{text} {more}".strip(), "open")
+
+    def ask(self, question: str, answers: Mapping[str, str], default: str = "") -> str:
+        """Ask a question, and return the name of the answer. Esc gives the last."""
+        return dialogs.ask(self._window, question, answers, default)
+
+    @property
+    def exporter(self) -> "Exporter":
+        """Makes pictures and films. It is slow to import, so it is built on first use."""
+        if self._exporter is None:
+            from funfair.controllers.export.exporter import Exporter
+
+            self._exporter = Exporter(self._window, self)
+        return self._exporter
+
+    @property
+    def sounds(self) -> "Sounds":
+        """Plays the sound effects. It is built on first use."""
+        if self._sounds is None:
+            from funfair.controllers.services.sounds import Sounds
+
+            self._sounds = Sounds(self._window, self.preferences)
+        return self._sounds
+
+    def close(self) -> None:
+        """Stop any export, and write what is not yet on disk."""
+        if self._exporter is not None:
+            self._exporter.close()
+        if self._sounds is not None:
+            self._sounds.close()
+        self.store.flush()
+        self.preferences.settings.sync()
+
+    def new_seed(self) -> int:
+        """Return a seed for a new game."""
+        return random.randrange(SEED_LIMIT)
+
+    def last_folder(self) -> Path:
+        """Return the folder in which file dialogs start."""
+        return Path(self.preferences.last_folder or Path.cwd())
+
+    def remember_file(self, path: Path) -> None:
+        """Put a file at the top of the Recent menu."""
+        name = str(path.absolute())
+        others = [other for other in self.preferences.recent_files if other != name]
+        self.preferences.recent_files = [name, *others][:MAX_RECENT_FILES]
+        self.preferences.last_folder = str(path.absolute().parent)
+
+    def choose_file_to_save(self, title: str, name: str) -> Path | None:
+        """Ask where to save a file, suggesting a name."""
+        return dialogs.choose_file_to_save(self._window, title, self.last_folder() / name)
+
+    def would_replace_work(self, path: Path, writing: str = "") -> str:
+        """Say so if a file holds an animation, level or replay, unless one is being written."""
+        role = role_of(path, self.read_document)
+        things = {"animation": tr("an animation"), "level": tr("a level"), "replay": tr("a replay")}
+        if role is None or role == writing:
+            return ""
+        return tr("{} holds {}, which would be lost. Choose another name.").format(
+            path.name, things[role]
+        )
+
+    def write_file(self, path: Path, data: bytes) -> bool:
+        """Save a file wholly or not at all, and say why if not."""
+        try:
+            if path.is_relative_to(self.folder):
+                path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, data)
+        except OSError as error:
+            message = tr("{file} was not saved: {reason}. Whatever was there is unharmed.")
+            self.tell(message.format(file=path, reason=reason(error)), "save")
+            return False
+        self.tell("", "save")
+        return True
+
+    def _store_trouble(self, trouble: Trouble, detail: str) -> None:
+        messages = {
+            Trouble.SET_ASIDE: tr(
+                "Your saved progress was damaged, so Funfair has started afresh. "
+                "The old file is kept as {}."
+            ),
+            Trouble.NEWER: tr(
+                "Your progress was saved by a newer Funfair and is left untouched ({}). "
+                "You can play, but this version can't save."
+            ),
+            Trouble.CANNOT_SAVE: tr(
+                "Funfair can't save your progress ({}). You can play on, and it will keep trying."
+            ),
+        }
+        self.tell(messages[trouble].format(detail), trouble.name, lasting=True)

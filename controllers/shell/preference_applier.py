@@ -1,0 +1,38 @@
+"""Keeps the window as the preferences ask: its theme, its motion and its shortcuts."""
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence
+
+from funfair.controllers.services.keys import SHORTCUTS
+from funfair.controllers.services.services import Services
+from funfair.views.shell.window import MainWindow
+from funfair.views.style.theme import DARK, LIGHT, THEMES, apply_theme, look
+
+
+class Comfort(QObject):
+    """Applies the preferences at the start, and again whenever they or the system change."""
+
+    def __init__(self, window: MainWindow, services: Services) -> None:
+        super().__init__(window)
+        self._window = window
+        self._services = services
+        hints = QGuiApplication.styleHints()
+        self._system_scheme = hints.colorScheme()
+        hints.colorSchemeChanged.connect(self._follow_system)
+        self.apply()
+
+    def apply(self) -> None:
+        """Bring the window into line with the preferences."""
+        preferences = self._services.preferences
+        system = DARK if self._system_scheme == Qt.ColorScheme.Dark else LIGHT
+        theme = THEMES.get(preferences.theme, system)
+        if theme is not look.theme or not self._window.styleSheet():  # restyling is slow
+            apply_theme(self._window, theme)
+        look.reduced_motion = preferences.reduced_motion
+        for action, command in SHORTCUTS.items():
+            key = self._services.keys.keys[action]
+            self._window.commands[command].setShortcut(QKeySequence(key))
+
+    def _follow_system(self, scheme: Qt.ColorScheme) -> None:
+        self._system_scheme = scheme
+        self.apply()

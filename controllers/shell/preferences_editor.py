@@ -1,0 +1,80 @@
+"""Runs the Preferences dialog: every change is stored and applied at once."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from funfair.controllers.services.keys import Refusal
+from funfair.controllers.services.services import Services
+from funfair.views.i18n import tr
+from funfair.views.input.key_names import key_name
+from funfair.views.input.keyboard import Keystroke
+from funfair.views.shell.key_table import action_names
+from funfair.views.shell.preferences import REDUCED, PreferencesDialog
+from funfair.views.style.theme import SYSTEM, THEMES
+
+
+class PreferencesEditor(QObject):
+    """Lives as long as its dialog."""
+
+    def __init__(self, window: QWidget, services: Services, apply: Callable[[], None]) -> None:
+        """Open the dialog; `apply` brings the window into line with the preferences."""
+        self.dialog = dialog = PreferencesDialog(window)
+        super().__init__(dialog)
+        self._preferences = preferences = services.preferences
+        self._keys = services.keys
+        self._apply = apply
+        dialog.theme.show_choice(preferences.theme if preferences.theme in THEMES else SYSTEM)
+        dialog.show_motion(preferences.reduced_motion)
+        dialog.speed.show_choice(str(preferences.playing_speed()))
+        dialog.volume.setValue(preferences.volume)
+        dialog.mute.setChecked(preferences.muted)
+        dialog.keys.show_keys(self._keys.keys)
+        dialog.theme.chosen.connect(partial(self._set, "theme"))
+        dialog.motion.chosen.connect(lambda name: self._set("reduced_motion", name == REDUCED))
+        dialog.speed.chosen.connect(lambda name: self._set("game_speed", float(name)))
+        dialog.volume.valueChanged.connect(partial(self._set, "volume"))
+        dialog.volume.sliderReleased.connect(lambda: services.sounds.play("choose"))
+        dialog.mute.toggled.connect(partial(self._set, "muted"))
+        dialog.keys.key_chosen.connect(self._assign)
+        dialog.keys.reset.clicked.connect(self._reset_keys)
+        dialog.open()
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self._preferences, name, value)
+        self._apply()
+
+    def _assign(self, action: str, stroke: Keystroke) -> None:
+        other, names = self._keys.rival_for(stroke), action_names()
+        words = {
+            "key": key_name(stroke.character),
+            "old": key_name(self._keys.keys[action]),
+            "action": names[action],
+            "other": names.get(other or ""),
+        }
+        if refusal := self._keys.assign(action, stroke):
+            self.dialog.keys.tell(_reason(refusal).format(**words), refused=True)
+        elif other in (None, action):
+            self._keep_keys(tr("{action} is now {key}.").format(**words))
+        else:
+            swap = tr("{key} was taken, so they swapped: {other} is now {old}.")
+            self._keep_keys(swap.format(**words))
+
+    def _reset_keys(self) -> None:
+        self._keys.reset()
+        self._keep_keys(tr("The keys are back to their defaults."))
+
+    def _keep_keys(self, message: str) -> None:
+        self._set("keys", self._keys.changes())
+        self.dialog.keys.show_keys(self._keys.keys)
+        self.dialog.keys.tell(message)
+
+
+def _reason(refusal: Refusal) -> str:
+    return {
+        Refusal.RESERVED: tr("{key} is kept for other jobs. Use one letter, sign or arrow."),
+        Refusal.STEERING_ONLY: tr("{key} can only steer: menus or editors need it too."),
+        Refusal.CANNOT_SWAP: tr("{key} is taken by {other}, which can't have {old} instead."),
+    }[refusal]

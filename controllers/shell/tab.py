@@ -1,0 +1,83 @@
+"""What the window asks of every tab."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from funfair.controllers.services.services import Services
+from funfair.models.documents.document import Document
+from funfair.views.shell.commands import Command
+from funfair.views.shell.dialogs import HelpSections
+
+if TYPE_CHECKING:
+    from funfair.views.stage.page import Page  # the window is painted before any page is needed
+
+Commands = Mapping[Command, Callable[[], object]]
+
+
+class Tab(QObject):
+    """The controller of one tab.
+
+    Attributes:
+        changed: Emitted when its commands or its subtitle may have changed.
+    """
+
+    changed = Signal()
+
+    page: "Page"
+
+    def __init__(self, parent: QObject, services: Services) -> None:
+        super().__init__(parent)
+        self.services = services
+
+    def widget(self) -> QWidget:
+        """Return what fills the tab."""
+        return self.page
+
+    def take_focus(self) -> None:
+        """Give the keyboard to whatever should have it."""
+        self.page.take_focus()
+
+    def commands(self) -> Commands:
+        """Return the window's commands that make sense just now, and what each does."""
+        return {}
+
+    def subtitle(self) -> str:
+        """Return what is open, for the window's title."""
+        return ""
+
+    def help(self) -> HelpSections:
+        """Return how to play."""
+        raise NotImplementedError
+
+    def open(self, document: Document) -> bool:
+        """Show a file of this tab's kind; return False if the user chose not to after all."""
+        raise NotImplementedError
+
+    def open_unfinished(self, path: Path) -> bool:
+        """Offer an editor a file that was refused; return whether it was dealt with."""
+        return False
+
+    def enter(self) -> None:
+        """The user has come to this tab, or back to the window."""
+
+    def leave(self) -> None:
+        """The user has left this tab or the window: pause, and fire no timer."""
+
+    def progress_changed(self, erased: bool) -> None:
+        """Results were imported or erased: show them, and keep nothing that was erased."""
+
+    def has_unsaved_work(self) -> bool:
+        """Return whether `may_close` is going to ask."""
+        return False
+
+    def may_close(self) -> bool:
+        """Return whether the window may close, asking first if work would be lost."""
+        return True
+
+    def close(self) -> None:
+        """The window is closing: save what should survive, and stop any work."""
+        self.leave()

@@ -1,0 +1,264 @@
+"""Runs the main window: builds tabs on first use, routes commands, and opens files."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+from attrs import evolve
+from PySide6.QtCore import QObject, Qt
+
+from funfair.controllers.play.clock import Clock
+from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.recovery import Recovery
+from funfair.controllers.services.services import Services
+from funfair.controllers.shell.key_filter import KeyFilter
+from funfair.controllers.shell.preference_applier import Comfort
+from funfair.controllers.shell.tab import Commands, Tab
+from funfair.models.documents.document import Document, DocumentReader, TabSpec
+from funfair.models.storage.files import remove_leftovers
+from funfair.models.storage.shipped import installed_version, shipped_files, shipped_text, title_of
+from funfair.models.text.decoding import TextFile, read_text_file
+from funfair.models.text.problems import ReadError
+from funfair.views.i18n import tr
+from funfair.views.input.keyboard import keyboard
+from funfair.views.shell import dialogs
+from funfair.views.shell.commands import Choice, Command
+from funfair.views.shell.window import DEFAULT_SIZE, MainWindow
+
+_SHARE_OF_SCREEN = 0.94
+
+
+class WindowController(QObject):
+    """Owns the window and its tabs."""
+
+    def __init__(self, specs: Sequence[TabSpec], read_document: DocumentReader) -> None:
+        self.window = MainWindow(specs)
+        super().__init__(self.window)
+        self.specs = list(specs)
+        self.services = Services(self.window, read_document, self.open_file)
+        self.tabs: dict[str, Tab] = {}
+        self.current: Tab | None = None
+        self.opener = Worker(self)
+        self.comfort = Comfort(self.window, self.services)
+        self.window.may_close = self._close
+        self.window.commanded.connect(self._run_command)
+        self.window.submenu_opening.connect(self._fill_submenu)
+        self.window.menus["game"].aboutToShow.connect(self._show_mute)
+        self.window.file_dropped.connect(self.open_file)
+        self.window.activation_changed.connect(self._activation_changed)
+        self.window.notices.tab_wanted.connect(self.show_tab)
+        self.window.tabs.currentChanged.connect(self._switch_to)
+
+    def show(self, document: Document | None = None) -> None:
+        """Show the window as it was left, or with a document in its tab."""
+        self._show_frame()
+        self._fill(document)
+
+    def show_promptly(self, document: Document | None = None) -> None:
+        """Like `show`, but the first tab is built once the window is on the screen."""
+        self.window.first_painted.connect(
+            lambda: self._fill(document), Qt.ConnectionType.QueuedConnection
+        )
+        self._show_frame()
+
+    def _show_frame(self) -> None:
+        preferences = self.services.preferences
+        if not self.window.restoreGeometry(preferences.geometry):
+            room = self.window.screen().availableSize() * _SHARE_OF_SCREEN
+            self.window.resize(DEFAULT_SIZE.boundedTo(room))
+        self.window.show()
+        KeyFilter(self.window, self.services.keys)
+
+    def _fill(self, document: Document | None) -> None:
+        preferences = self.services.preferences
+        names = [spec.name for spec in self.specs]
+        if document is not None:
+            self.open_document(document)
+        else:
+            self.show_tab(preferences.last_tab if preferences.last_tab in names else names[0])
+        self.services.store.check()
+        for index, name in enumerate(names):
+            if Recovery(self.services.folder, name).count_orphans():
+                self._tab_at(index)  # which takes up the work, and says so
+        if self.current is not None:
+            self.current.take_focus()
+        if preferences.last_folder:
+            remove_leftovers(Path(preferences.last_folder))
+
+    def show_tab(self, name: str) -> Tab:
+        """Go to a tab, and return its controller."""
+        index = [spec.name for spec in self.specs].index(name)
+        self.window.tabs.setCurrentIndex(index)
+        self._switch_to(index)  # Qt says nothing if that index was current already
+        return self.tabs[name]
+
+    def open_file(self, path: Path) -> None:
+        """Read a file away from the GUI thread, and show it in its tab."""
+        read = self.services.read_document
+        self._open(path.name, lambda: read(read_text_file(path), path.absolute()), path=path)
+
+    def open_example(self, name: str) -> None:
+        """Show one of the animations that ship with the app."""
+        read = self.services.read_document
+        self._open(name, lambda: read(TextFile(shipped_text("animation", name)), None), name)
+
+    def open_document(self, document: Document) -> None:
+        """Show what has been read in its tab."""
+        tab = self.show_tab(document.tab.name)
+        if tab.open(document) and document.path is not None:
+            self.services.remember_file(document.path)
+        tab.take_focus()
+
+    def halt(self) -> None:
+        """Stop everything that runs by itself, so that a fault can't repeat every tick."""
+        for clock in self.findChildren(Clock):
+            clock.stop()
+        self.window.unsetCursor()  # the fault may have been in opening a file
+        if self.current is not None:
+            self.current.leave()
+
+    def _open(
+        self, name: str, read: Callable[[], Document], example: str = "", path: Path | None = None
+    ) -> None:
+        def opened(outcome: Document | ReadError) -> None:
+            self.window.unsetCursor()
+            if isinstance(outcome, ReadError):
+                if path and self.current and self.current.open_unfinished(path.absolute()):
+                    return
+                message = tr("Can't open {file}: {reason}.").format(file=name, reason=outcome)
+                self.services.tell(message, "open")
+            else:
+                self.services.tell("", "open")
+                self.open_document(evolve(outcome, example=example))
+
+        self.window.setCursor(Qt.CursorShape.BusyCursor)
+        self.opener.start(lambda _: read(), opened, (ReadError,))
+
+    def _switch_to(self, index: int) -> None:
+        name = self.specs[index].name
+        if self.current is not None and self.current is self.tabs.get(name):
+            return
+        if self.current is not None:
+            self.current.leave()
+        self.window.notices.change_tab(name)
+        self.current = self._tab_at(index)
+        self.services.preferences.last_tab = name
+        self.current.enter()
+        self.current.take_focus()
+        self._refresh()
+
+    def _tab_at(self, index: int) -> Tab:
+        """Return a tab's controller, building it if this is its first use."""
+        name = self.specs[index].name
+        if name not in self.tabs:
+            tab = import_module(f"funfair.controllers.{name}.tab").TAB(self, self.services)
+            tab.changed.connect(self._refresh)
+            self.window.install_page(index, tab.widget())
+            self.tabs[name] = tab
+        return self.tabs[name]
+
+    def _activation_changed(self, active: bool) -> None:
+        if not active:
+            keyboard.release_all()
+        if self.current is None:
+            return
+        if active:
+            self.current.enter()
+        else:
+            self.current.leave()
+
+    def _commands(self) -> Commands:
+        return {
+            Command.OPEN: self._ask_to_open,
+            Command.PREFERENCES: self._show_preferences,
+            Command.QUIT: self.window.close,
+            Command.MUTE: self._toggle_mute,
+            Command.FULL_SCREEN: self.window.toggle_full_screen,
+            Command.PROGRESS: self._show_progress,
+            Command.HELP: self._show_help,
+            Command.ABOUT: self._show_about,
+            **(self.current.commands() if self.current else {}),
+        }
+
+    def _run_command(self, command: Command) -> None:
+        if action := self._commands().get(command):
+            action()
+
+    def _refresh(self) -> None:
+        available = self._commands()
+        for command, action in self.window.commands.items():
+            action.setEnabled(command in available)
+        subtitle = self.current.subtitle() if self.current else ""
+        # Qt takes [*] in a title for a placeholder, unless it is doubled.
+        subtitle = subtitle.replace("[*]", "[*][*]")
+        self.window.setWindowTitle(f"{subtitle} – Funfair" if subtitle else "Funfair")
+
+    def _fill_submenu(self, command: Command) -> None:
+        if command is Command.RECENT:
+            paths = [Path(str(name)) for name in self.services.preferences.recent_files]
+            choices = [
+                Choice(f"{path.name}  ({path.parent})", partial(self.open_file, path))
+                for path in paths
+            ]
+        else:
+            names = shipped_files("animation", ".txt")
+            choices = [Choice(title_of(name), partial(self.open_example, name)) for name in names]
+        self.window.fill_submenu(command, choices)
+
+    def _ask_to_open(self) -> None:
+        if path := dialogs.choose_file_to_open(self.window, self.services.last_folder()):
+            self.open_file(path)
+
+    def _toggle_mute(self) -> None:
+        self.services.preferences.muted = not self.services.preferences.muted
+        self.services.sounds.stop()
+        self._show_mute()
+
+    def _show_mute(self) -> None:
+        self.window.commands[Command.MUTE].setChecked(self.services.preferences.muted)
+
+    def _show_progress(self) -> None:
+        from funfair.controllers.shell.progress import Progress  # not needed at start-up
+
+        dialog = Progress(self.window, self.services, self.specs, self.tabs.values()).dialog
+        if self.current is not None:
+            dialog.finished.connect(self.current.take_focus)  # a hidden tab may have taken it
+        dialog.open()
+
+    def _show_help(self) -> None:
+        if self.current is not None:
+            title = tr(self.specs[self.window.tabs.currentIndex()].title)
+            dialogs.show_sections(self.window, title, self.current.help())
+
+    def _show_preferences(self) -> None:
+        from funfair.controllers.shell.preferences_editor import PreferencesEditor
+
+        PreferencesEditor(self.window, self.services, self.comfort.apply)
+
+    def _show_about(self) -> None:
+        about = tr(
+            "Small games and an animation player. Play everything, make your own, "
+            "and have the app prove that it can be won."
+        )
+        sections = [
+            (tr("Version {}").format(installed_version()), about),
+            (tr("Free software"), tr("MIT licence. Made with Python, and Qt through PySide6.")),
+            (tr("Your progress is kept in"), str(self.services.folder)),
+        ]
+        dialogs.show_sections(self.window, "Funfair", sections)
+
+    def _close(self) -> bool:
+        for name, tab in self.tabs.items():
+            if tab.has_unsaved_work():
+                self.show_tab(name)  # so that the user sees what the question is about
+            if not tab.may_close():
+                self.show_tab(name)
+                return False
+        self.opener.cancel()
+        for tab in self.tabs.values():
+            tab.close()
+        self.current = None
+        self.services.preferences.geometry = self.window.saveGeometry()
+        self.services.close()
+        return True

@@ -1,0 +1,1 @@
+"""What a file is to the app: its format, its value, and where it came from."""

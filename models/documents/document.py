@@ -1,0 +1,71 @@
+"""A file that has been read, and the tab that it belongs to."""
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from funfair.models.documents.formats import ROLE_KEYS, FileFormat, opening_lines
+from funfair.models.text.decoding import TextFile, read_text_file
+from funfair.models.text.problems import Problem, ReadError
+
+
+@frozen
+class TabSpec:
+    """One tab. Its parts are found by its name, and imported only when they are needed.
+
+    The files that it opens are `FORMATS` in `models/NAME/formats.py`, its controller is `TAB` in
+    `controllers/NAME/tab.py`, and its icon is `resources/tabs/NAME.svg`. A game that keeps results
+    has `PROGRESS` in `models/NAME/progress.py`.
+    """
+
+    name: str
+    title: str
+
+    def formats(self) -> tuple[FileFormat, ...]:
+        """Return the kinds of file that open in this tab."""
+        formats: tuple[FileFormat, ...] = import_module(
+            f"funfair.models.{self.name}.formats"
+        ).FORMATS
+        return formats
+
+
+@frozen(kw_only=True)
+class Document:
+    """An animation, level or replay, with where it came from and what was wrong with it."""
+
+    tab: TabSpec
+    format: FileFormat
+    value: Any
+    warnings: tuple[Problem, ...]
+    file: TextFile
+    path: Path | None = None
+    example: str = ""
+    """The name of the shipped file that it came from, which has no path to save to."""
+
+    @property
+    def name(self) -> str:
+        """The file's name, if it has one."""
+        return self.path.name if self.path else self.example
+
+
+DocumentReader = Callable[[TextFile, Path | None], Document]
+"""Reads any of the app's files from its text. Raises `ReadError`."""
+
+
+def role_of(path: Path, read: DocumentReader) -> str | None:
+    """Return `animation`, `level` or `replay` if a file holds one, even one with faults.
+
+    Whatever writes another kind of file asks this first: the two names may be swapped by mistake.
+    """
+    try:
+        if not path.is_file():
+            return None
+        file = read_text_file(path)
+        claims = (line.name for line in opening_lines(file.text) if line.value)
+        claimed = next(filter(None, map(ROLE_KEYS.get, claims)), None)
+        return claimed or read(file, path).format.role
+    except (ReadError, OSError):
+        return None

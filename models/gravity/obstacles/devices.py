@@ -1,0 +1,218 @@
+"""The start and the orb, and the obstacles that do something when the ball comes by."""
+
+import math
+from typing import TYPE_CHECKING, ClassVar
+
+from attrs import frozen
+
+from funfair.models.geometry import Point
+from funfair.models.gravity.obstacles.solids import MAX_SPEED, SPEED, Solid
+from funfair.models.gravity.physics import events
+from funfair.models.gravity.physics.obstacle import (
+    TICK,
+    TICKS_PER_SECOND,
+    Body,
+    Contact,
+    Obstacle,
+    Response,
+)
+from funfair.models.gravity.physics.shapes import GRAZE, Disc, Shape
+from funfair.models.level.items import LINK, SIDE, RoundItem
+from funfair.models.level.level import Fault
+from funfair.models.level.medals import SECONDS
+from funfair.models.realtime.game import Status
+from funfair.models.text.fields import key
+from funfair.models.text.problems import quoted
+from funfair.models.text.values import PIXELS, Number, OneOf
+
+if TYPE_CHECKING:
+    from funfair.models.gravity.level import GravityLevel
+    from funfair.models.gravity.world import World
+
+_DOOR_STATE = OneOf(("shut", "open"), synonyms=(("closed", "shut"), ("opened", "open")))
+_VELOCITY = Number(-MAX_SPEED, MAX_SPEED, units=("px/s",))
+
+
+@frozen(kw_only=True)
+class Start(RoundItem, Obstacle):
+    """Where the ball begins."""
+
+    UNIQUE: ClassVar[bool] = True
+
+    r: float = key(Number(1, 1000, units=PIXELS), 15, "The ball's radius", "radius")
+    vx: float = key(_VELOCITY, 0, "Its first speed to the right")
+    vy: float = key(_VELOCITY, 0, "Its first speed downwards")
+
+
+@frozen(kw_only=True)
+class Orb(Obstacle):
+    """Touching it wins the level."""
+
+    UNIQUE: ClassVar[bool] = True
+    RADIUS: ClassVar[float] = 20
+
+    def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
+        """Return its disc."""
+        return (Disc(self.x, self.y, self.RADIUS),)
+
+    def struck(self, world: "World", contact: Contact) -> Response:
+        """Win."""
+        world.status = Status.WON
+        world.events.append(events.OrbCollected(self.x, self.y))
+        return Response.STOP
+
+
+@frozen(kw_only=True)
+class Switch(Obstacle):
+    """Works every door that has the same link."""
+
+    RADIUS: ClassVar[float] = 18
+    LINKS_TO: ClassVar[tuple[str, ...]] = ("Door",)
+
+    link: str = key(LINK, "a", "A name that it shares with its doors")
+    seconds: float = key(SECONDS, 0, "How long it stays on; 0 is for good")
+
+    @property
+    def opens(self) -> str | None:
+        """Its link."""
+        return self.link
+
+    def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
+        """Return its disc."""
+        return (Disc(self.x, self.y, self.RADIUS),)
+
+    def struck(self, world: "World", contact: Contact) -> Response:
+        """Switch the link on, or keep it on for longer."""
+        if not ticks_left(world, self.link):
+            world.events.append(events.Switched(self.x, self.y))
+            frames = (door.frame() for door in world.level.linked(Door, self.link))
+            world.events += [events.DoorWorked(frame.x, frame.y) for frame in frames]
+        ticks = self.seconds * TICKS_PER_SECOND if self.seconds else math.inf
+        world.memory[self.link] = world.phase + max(ticks, ticks_left(world, self.link))
+        return Response.PASS
+
+    def faults(self, level: "GravityLevel", index: int) -> list[Fault]:
+        """Warn if it works nothing."""
+        if level.linked(Door, self.link):
+            return []
+        return [Fault(f"this switch has no door with the link {quoted(self.link)}", index, False)]
+
+
+def ticks_left(world: "World", link: str) -> float:
+    """Return how much longer a link is on: 0 if it is off, infinity if it stays on."""
+    return float(max(world.memory.get(link, 0) - world.phase, 0))
+
+
+@frozen(kw_only=True)
+class Door(Solid):
+    """A wall that a switch opens, or shuts. It never shuts on the ball."""
+
+    PERMANENT: ClassVar[bool] = False
+    LINKS_TO: ClassVar[tuple[str, ...]] = ("Switch",)
+
+    link: str = key(LINK, "a", "A name that it shares with its switches")
+    starts: str = key(_DOOR_STATE, "shut", "How it is while its switch is off")
+
+    @property
+    def bars_at_first(self) -> bool:
+        """Whether it starts shut."""
+        return self.starts == "shut"
+
+    @property
+    def opened_by(self) -> str | None:
+        """Its link, if it starts shut."""
+        return self.link if self.bars_at_first else None
+
+    def shapes_in(self, world: "World", body: Body) -> tuple[Shape, ...]:
+        """Return nothing while it is open, or the ball is in the doorway."""
+        if bool(ticks_left(world, self.link)) == (self.starts == "shut"):
+            return ()
+        # A spinning door has turned into the ball since the last tick, without shutting on it.
+        before = body.at(max(world.phase - 1, 0))[0].distance(world.x, world.y)[0]
+        shapes = body.at(world.phase)
+        gap = max(before, shapes[0].distance(world.x, world.y)[0])
+        return () if gap < world.radius - 2 * GRAZE else shapes
+
+    def faults(self, level: "GravityLevel", index: int) -> list[Fault]:
+        """Warn if nothing works it."""
+        if level.linked(Switch, self.link):
+            return []
+        return [Fault(f"this door has no switch with the link {quoted(self.link)}", index, False)]
+
+
+@frozen(kw_only=True)
+class Teleporter(Obstacle):
+    """Sends the ball to the other one with the same link, at the same velocity."""
+
+    RADIUS: ClassVar[float] = 28
+    LINKS_TO: ClassVar[tuple[str, ...]] = ("Teleporter",)
+
+    link: str = key(LINK, "a", "A name that it shares with its partner")
+
+    def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
+        """Return a disc that the ball meets when its centre crosses the rim."""
+        return (Disc(self.x, self.y, self.RADIUS - ball_radius),)
+
+    def partner(self, level: "GravityLevel") -> "Teleporter | None":
+        """Return where it leads: the next with its link, and from the last back to the first."""
+        return level.partners.get(self)
+
+    def leads_to(self, level: "GravityLevel") -> Point | None:
+        """Return its partner's place."""
+        partner = self.partner(level)
+        return (partner.x, partner.y) if partner else None
+
+    def struck(self, world: "World", contact: Contact) -> Response:
+        """Send the ball on, unless it has yet to get clear since it last came through."""
+        partner = self.partner(world.level)
+        # Waiting until it is out of every teleporter is what ends a loop of them.
+        has_just_come = world.last_in_teleporter >= world.tick - 1
+        if partner is None or has_just_come:
+            world.last_in_teleporter = world.tick if has_just_come else world.last_in_teleporter
+            return Response.PASS
+        world.last_in_teleporter = world.tick
+        world.events.append(events.Teleported(self.x, self.y, partner.x, partner.y))
+        world.appear_at(partner.x, partner.y)
+        return Response.STOP
+
+    def faults(self, level: "GravityLevel", index: int) -> list[Fault]:
+        """Refuse one that would put the ball in a wall, and warn of one that leads nowhere."""
+        if self.partner(level) is None:
+            message = f"this teleporter has no partner with the link {quoted(self.link)}"
+            return [Fault(message, index, False)]
+        if what := level.obstruction(self.x, self.y):
+            return [Fault(f"a ball coming out of this teleporter would be {what}", index)]
+        return []
+
+
+@frozen(kw_only=True)
+class Tracker(RoundItem, Obstacle):
+    """Follows the ball, through walls. Its touch is a spike's."""
+
+    ROAMS: ClassVar[bool] = True
+    DEADLY: ClassVar[bool] = True
+
+    r: float = key(SIDE, 18, "Its radius", "radius")
+    speed: float = key(SPEED, 70, "How fast it follows, in px/s")
+
+    def place(self, world: "World", body: Body) -> Point:
+        """Return where it has got to."""
+        place: Point = world.memory.get(body.index, (self.x, self.y))
+        return place
+
+    def shapes_in(self, world: "World", body: Body) -> tuple[Shape, ...]:
+        """Return its disc, wherever it has got to."""
+        return (Disc(*self.place(world, body), self.r),)
+
+    def advance(self, world: "World", body: Body) -> None:
+        """Take a step straight towards the ball."""
+        x, y = self.place(world, body)
+        across, down = world.x - x, world.y - y
+        if gap := math.sqrt(across * across + down * down):
+            share = min(self.speed * TICK / gap, 1.0)
+            world.memory[body.index] = x + across * share, y + down * share
+
+    def struck(self, world: "World", contact: Contact) -> Response:
+        """End this try."""
+        world.die(events.Caught)
+        return Response.STOP

@@ -1,0 +1,107 @@
+"""The obstacles that act on a ball whose centre is inside them."""
+
+import math
+from typing import TYPE_CHECKING, ClassVar
+
+from attrs import frozen
+
+from funfair.models.geometry import Point
+from funfair.models.gravity.obstacles.solids import Boxed
+from funfair.models.gravity.physics import events
+from funfair.models.gravity.physics.obstacle import TICK, Body
+from funfair.models.gravity.physics.shapes import direction
+from funfair.models.level.items import SIDE
+from funfair.models.text.fields import key
+from funfair.models.text.values import Number, OneOf
+
+if TYPE_CHECKING:
+    from funfair.models.gravity.world import World
+
+ACCELERATION = Number(0, 1_000_000, units=("px/s2", "px/s/s"))
+_HALVINGS = 16
+_WIND_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
+
+
+@frozen(kw_only=True)
+class Zone(Boxed):
+    """A rectangle that the ball flies through."""
+
+    IS_ZONE: ClassVar[bool] = True
+
+    height: float = key(SIDE, 120, "Its height")
+
+
+@frozen(kw_only=True)
+class Sludge(Zone):
+    """Slows the ball, down to a stop. Gravity is stronger, so it can always leave."""
+
+    friction: float = key(
+        Number(0, 0.9, units=("%",)), 0.5, "A steady braking, as a share of gravity"
+    )
+    drag: float = key(Number(0, 20), 1.5, "A braking that grows with speed, for each second")
+
+    def affect(self, world: "World", body: Body, entering: bool) -> None:
+        """Brake the ball."""
+        # Where patches overlap only one counts, or together they could outpull gravity.
+        if next(zone for zone in world.zones if isinstance(zone.obstacle, Sludge)) is not body:
+            return
+        speed = math.sqrt(world.vx * world.vx + world.vy * world.vy)
+        slower = speed - (self.friction * world.level.gravity + self.drag * speed) * TICK
+        share = slower / speed if slower > 0 else 0.0
+        world.vx, world.vy = world.vx * share, world.vy * share
+        if entering:
+            world.events.append(events.Slowed(world.x, world.y))
+
+
+@frozen(kw_only=True)
+class Booster(Zone):
+    """Speeds the ball up, the way that it is already going."""
+
+    boost: float = key(ACCELERATION, 1200, "The acceleration, in px/s²")
+
+    def affect(self, world: "World", body: Body, entering: bool) -> None:
+        """Add to the ball's speed."""
+        if speed := math.sqrt(world.vx * world.vx + world.vy * world.vy):
+            gain = (speed + self.boost * TICK) / speed
+            world.vx, world.vy = world.vx * gain, world.vy * gain
+        if entering:
+            world.events.append(events.Boosted(world.x, world.y))
+
+
+@frozen(kw_only=True)
+class Wind(Zone):
+    """Pushes the ball one way."""
+
+    blows: str = key(OneOf(tuple(_WIND_ANGLES)), "right", "Which way, before turning", "direction")
+    force: float = key(ACCELERATION, 300, "The acceleration, in px/s²")
+
+    @property
+    def heading(self) -> Point:
+        """The way that it blows."""
+        return direction(self.angle + _WIND_ANGLES[self.blows])
+
+    def affect(self, world: "World", body: Body, entering: bool) -> None:
+        """Add to what pulls on the ball."""
+        across, down = self.heading
+        world.ax += across * self.force
+        world.ay += down * self.force
+        if entering:
+            world.events.append(events.Blown(world.x, world.y))
+
+    def crossed(self, world: "World", body: Body, origin: Point, entering: bool) -> None:
+        """Do the work of the part of a tick that it missed, or take back what it did outside.
+
+        Without this a ball that bobs on the wind's edge would gain energy with every bob.
+        """
+        (slab,), dx, dy = body.at(0), world.x - origin[0], world.y - origin[1]
+        early, late = 0.0, 1.0
+        for _ in range(_HALVINGS):
+            middle = (early + late) / 2
+            is_inside = slab.distance(origin[0] + dx * middle, origin[1] + dy * middle)[0] <= 0
+            early, late = (early, middle) if is_inside == entering else (middle, late)
+        across, down = self.heading
+        work = self.force * (across * dx + down * dy) * (1 - late) * (1 if entering else -1)
+        along = world.vx * across + world.vy * down
+        change = math.copysign(math.sqrt(max(along * along + 2 * work, 0.0)), along) - along
+        world.vx += change * across
+        world.vy += change * down

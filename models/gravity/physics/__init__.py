@@ -1,0 +1,1 @@
+"""How the ball moves, and what it asks of an obstacle."""

@@ -1,0 +1,180 @@
+"""One tick of the ball's flight.
+
+Half of the tick's acceleration comes before a straight, swept move and half after, which in the
+open is exactly the parabola. A bounce in between would gain or lose a little energy, so afterwards
+the speed is set to what the distance fallen pays for.
+"""
+
+import math
+from typing import TYPE_CHECKING
+
+from funfair.models.geometry import Point
+from funfair.models.gravity.physics.events import Batted, Bounced
+from funfair.models.gravity.physics.obstacle import TICK, Contact, Response
+from funfair.models.gravity.physics.shapes import Shape
+
+if TYPE_CHECKING:
+    from funfair.models.gravity.world import World
+
+_HALF_TICK = TICK / 2
+# A wedge of one degree turns the ball round in 180 bounces. Past this, it waits for the next tick.
+_MOST_CONTACTS = 256
+_PARALLEL = 1 - 1e-9
+_TIGHT_GAP = 0.5
+_TINY = 1e-9
+
+
+def fly(world: "World") -> None:
+    """Move the ball for a tick under the acceleration `world.ax`, `world.ay`."""
+    vx, vy = world.vx, world.vy
+    kick_x, kick_y = world.ax * _HALF_TICK, world.ay * _HALF_TICK
+    world.set_velocity(vx + kick_x, vy + kick_y)
+    dx, dy = world.vx * TICK, world.vy * TICK
+    contact = world.course.first_contact(world, dx, dy)
+    if contact is None:
+        world.x += dx
+        world.y += dy
+        if kick_x or kick_y:
+            world.set_velocity(world.vx + kick_x, world.vy + kick_y)
+    else:
+        _Flight(world, (vx, vy)).finish(contact)
+
+
+def meet(world: "World", contact: Contact) -> Response:
+    """Work out how hard a contact is, and let its obstacle act."""
+    body, nx, ny = contact.body, contact.nx, contact.ny
+    if body.spins:
+        across, down = body.velocity_at(world.x, world.y)
+        contact.surface_speed = across * nx + down * ny
+    contact.speed = contact.surface_speed - (world.vx * nx + world.vy * ny)
+    return body.obstacle.struck(world, contact)
+
+
+def reflect(world: "World", contact: Contact) -> None:
+    """Bounce the ball off a surface, as that surface sees it."""
+    nx, ny, speed = contact.nx, contact.ny, contact.speed
+    world.set_velocity(world.vx + 2 * speed * nx, world.vy + 2 * speed * ny)
+    event = Batted if contact.body.spins else Bounced
+    if not (world.events and isinstance(world.events[-1], Bounced)):  # one is enough for a rattle
+        world.events.append(event(world.x, world.y, speed, nx, ny))
+
+
+class _Flight:
+    """A tick in which the ball meets something."""
+
+    def __init__(self, world: "World", velocity: Point) -> None:
+        self._world = world
+        self._origin, self._velocity = (world.x, world.y), velocity
+        self._resting_speed = math.sqrt(world.ax * world.ax + world.ay * world.ay) * TICK
+        self._passed: list[Shape] = []
+        self._supports: list[Contact] = []
+        self._bounce: Contact | None = None
+        self._bounced_at = self._origin
+        self._rattle = 0.0, 0.0
+        self._keeps_energy = True
+
+    def finish(self, contact: Contact | None) -> None:
+        world, seconds = self._world, TICK
+        for _ in range(_MOST_CONTACTS):
+            share = 1.0 if contact is None else contact.time
+            world.x += world.vx * seconds * share
+            world.y += world.vy * seconds * share
+            seconds -= seconds * share
+            if contact is None:
+                break
+            if not self._respond(contact):
+                return
+            dx, dy = world.vx * seconds, world.vy * seconds
+            contact = world.course.first_contact(world, dx, dy, self._passed)
+        world.vx += world.ax * _HALF_TICK + self._rattle[0]
+        world.vy += world.ay * _HALF_TICK + self._rattle[1]
+        for support in self._supports:
+            if 0 < self._closing(support) <= self._resting_speed:
+                self._rest_on(support)
+        if self._bounce and self._keeps_energy and self._resting_speed:
+            self._restore_energy(self._bounce)
+        world.set_velocity(world.vx, world.vy)
+
+    def _respond(self, contact: Contact) -> bool:
+        """Deal with a contact, and return whether the flight goes on."""
+        world = self._world
+        response = meet(world, contact)
+        if response is Response.STOP:
+            return False
+        if response is Response.BOUNCE and contact.speed > 0:
+            if contact.speed <= self._resting_speed and self._is_pressed_against(contact):
+                self._supports.append(contact)
+                self._rest_on(contact)
+            elif not self._rattles(contact):
+                reflect(world, contact)
+                self._bounce, self._bounced_at = contact, (world.x, world.y)
+        if response is Response.LAUNCHED or contact.body.spins:
+            self._keeps_energy = False
+            world.set_velocity(world.vx, world.vy)
+        # A spinning surface is drawn still for the tick; one that is moving off is not in the way.
+        follows = contact.surface_speed < 0 and self._closing(contact) <= _TINY
+        if response is Response.PASS or follows:
+            self._passed.append(contact.shape)
+        return True
+
+    def _closing(self, contact: Contact) -> float:
+        return contact.surface_speed - (self._world.vx * contact.nx + self._world.vy * contact.ny)
+
+    def _along_supports(self, x: float, y: float) -> Point:
+        """Return what is left of a vector once the latest support has taken its part."""
+        if not self._supports:
+            return x, y
+        support = self._supports[-1]
+        into = x * support.nx + y * support.ny
+        return x - into * support.nx, y - into * support.ny
+
+    def _is_pressed_against(self, contact: Contact) -> bool:
+        pull = self._world.ax, self._world.ay
+        return any(
+            x * contact.nx + y * contact.ny < -_TINY for x, y in (pull, self._along_supports(*pull))
+        )
+
+    def _rest_on(self, contact: Contact) -> None:
+        world, closing = self._world, self._closing(contact)
+        world.vx += closing * contact.nx
+        world.vy += closing * contact.ny
+        if not contact.body.spins and any(self._corners(contact, each) for each in self._supports):
+            world.vx = world.vy = 0.0
+
+    def _corners(self, support: Contact, other: Contact) -> bool:
+        """Return whether sliding along one support would only push the ball into the other."""
+        world, slow = self._world, 2 * self._resting_speed
+        if other.body.spins or not _TINY < self._closing(other) <= slow:
+            return False
+        # Two supports almost in line are a join to slide over, unless it has all but stopped.
+        is_wedge = support.nx * other.nx + support.ny * other.ny < 0
+        return is_wedge or world.vx * world.vx + world.vy * world.vy <= slow * slow
+
+    def _rattles(self, contact: Contact) -> bool:
+        """In a corridor one ball wide, set the sideways speed aside rather than bounce forever."""
+        last, world, nx, ny = self._bounce, self._world, contact.nx, contact.ny
+        if last is None or contact.body.spins or last.nx * nx + last.ny * ny > -_PARALLEL:
+            return False
+        gap = (self._bounced_at[0] - world.x) * nx + (self._bounced_at[1] - world.y) * ny
+        if gap > _TIGHT_GAP or self._rattle != (0, 0):
+            return False
+        self._rattle = contact.speed * nx, contact.speed * ny
+        world.vx += self._rattle[0]
+        world.vy += self._rattle[1]
+        return True
+
+    def _restore_energy(self, bounce: Contact) -> None:
+        world = self._world
+        vx, vy = self._velocity
+        fallen = world.ax * (world.x - self._origin[0]) + world.ay * (world.y - self._origin[1])
+        lacking = vx * vx + vy * vy + 2 * fallen - (world.vx * world.vx + world.vy * world.vy)
+        # The error is all in the speed away from the wall, so that is where it is put right.
+        across, down = self._along_supports(bounce.nx, bounce.ny)
+        length = math.sqrt(across * across + down * down)
+        if length < _TINY:
+            return
+        across, down = across / length, down / length
+        away = world.vx * across + world.vy * down
+        change = math.copysign(math.sqrt(max(away * away + lacking, 0.0)), away) - away
+        world.vx += change * across
+        world.vy += change * down

@@ -1,0 +1,83 @@
+"""Spinning things push the ball out of their way, and crush it if it has nowhere to go."""
+
+import math
+from typing import TYPE_CHECKING
+
+from funfair.models.gravity.physics.events import Crushed
+from funfair.models.gravity.physics.flight import meet, reflect
+from funfair.models.gravity.physics.obstacle import TICK, Body, Contact, Response
+
+if TYPE_CHECKING:
+    from funfair.models.gravity.world import World
+
+_MOST_STEPS = 256
+_MOST_SHOVES = 12
+_CLEAR = 1e-6
+_MARGIN = 4  # more than the rounding of `direction` can move the longest blade
+# As a share of the ball's radius: how far a surface moves between looks, and how deep is a crush.
+_STEP = 0.5
+_CRUSH = 0.25
+
+
+def turn_into_ball(world: "World") -> None:
+    """Turn whatever spins near the ball on by a tick, in steps too small to pass through it."""
+    held_by = world.grip.body if world.grip else None
+    bodies = [
+        body
+        for body in world.course.near(world.x, world.y)
+        if body.spins and body is not held_by and body.obstacle.shapes_in(world, body)
+    ]
+    if all(_stays_clear(world, body) for body in bodies):
+        return
+    fastest = max(abs(body.obstacle.turning) * body.reach() for body in bodies) * math.pi / 180
+    steps = min(math.ceil(fastest * TICK / (world.radius * _STEP)), _MOST_STEPS)
+    for step in range(1, steps + 1):
+        if not _make_room(world, bodies, world.phase - 1 + step / steps):
+            return
+
+
+def _stays_clear(world: "World", body: Body) -> bool:
+    """Return whether a body is too far from the ball to have touched it in this tick's turn."""
+    across, down = body.velocity_at(world.x, world.y)
+    room = world.radius + math.sqrt(across * across + down * down) * TICK + _MARGIN
+    return all(shape.distance(world.x, world.y)[0] > room for shape in body.at(world.phase))
+
+
+def _make_room(world: "World", bodies: list[Body], ticks: float) -> bool:
+    """Get the ball clear of some bodies as they are at a time; return whether it is still free."""
+    for _ in range(_MOST_SHOVES):
+        depth, contact = _deepest(world, bodies, ticks)
+        if contact is None:
+            return True
+        world.grip = None  # knocked off whatever held it
+        world.shove(contact.nx * depth, contact.ny * depth, *bodies)
+        response = meet(world, contact)
+        if response is Response.STOP:
+            return False
+        if response is Response.PASS:
+            bodies.remove(contact.body)
+        elif response is Response.BOUNCE and contact.speed > 0:
+            _bounce_or_carry(world, contact)
+    if _deepest(world, bodies, ticks)[0] > world.radius * _CRUSH:
+        world.die(Crushed)
+        return False
+    return True
+
+
+def _bounce_or_carry(world: "World", contact: Contact) -> None:
+    if contact.speed > math.sqrt(world.ax * world.ax + world.ay * world.ay) * TICK:
+        reflect(world, contact)
+    else:
+        world.set_velocity(
+            world.vx + contact.speed * contact.nx, world.vy + contact.speed * contact.ny
+        )
+
+
+def _deepest(world: "World", bodies: list[Body], ticks: float) -> tuple[float, Contact | None]:
+    depth, contact = _CLEAR, None
+    for body in bodies:
+        for shape in body.at(ticks):
+            gap, nx, ny = shape.distance(world.x, world.y)
+            if world.radius - gap > depth:
+                depth, contact = world.radius - gap, Contact(body, shape, 0, nx, ny)
+    return depth, contact

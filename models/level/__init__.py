@@ -1,0 +1,1 @@
+"""What all levels share: items, edits, undo, proofs and medals."""

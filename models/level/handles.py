@@ -1,0 +1,138 @@
+"""The geometry of editing: hitting, moving, resizing and turning an item's frame."""
+
+import math
+
+from attrs import evolve
+
+from funfair.models.geometry import Box, Point, clamp
+from funfair.models.level.items import Frame, Item
+from funfair.models.text.fields import keys_of
+from funfair.models.text.values import MAX_COORDINATE, BadValueError
+
+Handle = tuple[int, int]
+"""A side or corner of a frame: -1, 0 or 1 across, and the same down."""
+
+KNOB: Handle = (0, -2)
+"""The handle that turns, beyond the top."""
+
+GRID = 10
+_TURN_STEP = 15
+_SMALLEST = 2
+_DECIMALS = 2
+_ROUND_HANDLES = ((1, 0), (0, 1), (-1, 0), (0, -1))
+_BOX_HANDLES = (*_ROUND_HANDLES, (1, 1), (-1, 1), (-1, -1), (1, -1), KNOB)
+
+
+def snapped(value: float, snap: bool) -> float:
+    """Return a coordinate on the grid, or else on a whole pixel."""
+    step = GRID if snap else 1
+    return round(value / step) * step
+
+
+def to_local(frame: Frame, point: Point) -> Point:
+    """Return a place measured from a frame's centre, along its sides."""
+    cos, sin = math.cos(math.radians(frame.angle)), math.sin(math.radians(frame.angle))
+    x, y = point[0] - frame.x, point[1] - frame.y
+    return x * cos + y * sin, y * cos - x * sin
+
+
+def to_world(frame: Frame, point: Point) -> Point:
+    """Undo `to_local`."""
+    cos, sin = math.cos(math.radians(frame.angle)), math.sin(math.radians(frame.angle))
+    return frame.x + point[0] * cos - point[1] * sin, frame.y + point[0] * sin + point[1] * cos
+
+
+def bounds(frame: Frame) -> Box:
+    """Return the upright box round a frame."""
+    cos, sin = abs(math.cos(math.radians(frame.angle))), abs(math.sin(math.radians(frame.angle)))
+    across = (frame.width * cos + frame.height * sin) / 2
+    down = (frame.width * sin + frame.height * cos) / 2
+    return Box(frame.x - across, frame.y - down, frame.x + across, frame.y + down)
+
+
+def holds(frame: Frame, point: Point, slack: float) -> bool:
+    """Return whether a place is in a frame, or within `slack` of it."""
+    across, down = to_local(frame, point)
+    return abs(across) <= frame.width / 2 + slack and abs(down) <= frame.height / 2 + slack
+
+
+def handles_of(item: Item) -> tuple[Handle, ...]:
+    """Return an item's handles, by finding out which changes of its frame it takes."""
+    frame = item.frame()
+    wanted = Frame(frame.x, frame.y, frame.width + 2, frame.height + 4, frame.angle)
+    taken = item.reframed(wanted).frame()
+    if taken.height == frame.height:
+        return ()
+    return _ROUND_HANDLES if taken.width == taken.height != wanted.width else _BOX_HANDLES
+
+
+def handle_place(frame: Frame, handle: Handle, knob_length: float) -> Point:
+    """Return where a handle is."""
+    if handle == KNOB:
+        return to_world(frame, (0, -frame.height / 2 - knob_length))
+    return to_world(frame, (handle[0] * frame.width / 2, handle[1] * frame.height / 2))
+
+
+def pulled(item: Item, handle: Handle, point: Point, snap: bool) -> Item:
+    """Drag an item's handle to a place. A box keeps its far side, and a disc its centre."""
+    frame = item.frame()
+    if handle == KNOB:
+        step = _TURN_STEP if snap else 1
+        angle = math.degrees(math.atan2(point[0] - frame.x, frame.y - point[1]))
+        return _reframed(item, evolve(frame, angle=round(angle / step) * step % 360))
+    if KNOB not in handles_of(item):
+        side = max(snapped(2 * math.dist(point, (frame.x, frame.y)), snap), _SMALLEST)
+        return _reframed(item, evolve(frame, width=side, height=side))
+    sides, shift = [frame.width, frame.height], [0.0, 0.0]
+    for axis, (way, reach) in enumerate(zip(handle, to_local(frame, point), strict=True)):
+        if way:
+            side = max(snapped(way * reach + sides[axis] / 2, snap), _SMALLEST)
+            sides[axis], shift[axis] = side, way * (side - sides[axis]) / 2
+    x, y = to_world(frame, (shift[0], shift[1]))
+    return _reframed(item, Frame(x, y, sides[0], sides[1], frame.angle))
+
+
+def spanning(item: Item, start: Point, end: Point, snap: bool) -> Item:
+    """Return a new item drawn out by a drag: a box between the two, or a disc round the first."""
+    handles = handles_of(item)
+    if KNOB not in handles:
+        return pulled(item, handles[0], end, snap) if handles else centred(item, end, snap)
+    (left, right), (top, bottom) = (
+        sorted((snapped(first, snap), snapped(second, snap)))
+        for first, second in zip(start, end, strict=True)
+    )
+    width, height = max(right - left, GRID), max(bottom - top, GRID)
+    return _reframed(item, Frame(left + width / 2, top + height / 2, width, height))
+
+
+def centred(item: Item, point: Point, snap: bool) -> Item:
+    """Return an item with its centre as near a place as the grid allows."""
+    frame = item.frame()
+    x, y = item.x + point[0] - frame.x, item.y + point[1] - frame.y
+    return _tidy(evolve(item, x=snapped(x, snap), y=snapped(y, snap)))
+
+
+def moved(item: Item, across: float, down: float) -> Item:
+    """Return an item in another place."""
+    return _tidy(evolve(item, x=item.x + across, y=item.y + down))
+
+
+def _reframed(item: Item, frame: Frame) -> Item:
+    width, height = min(frame.width, MAX_COORDINATE), min(frame.height, MAX_COORDINATE)
+    result = _tidy(item.reframed(evolve(frame, width=width, height=height)))
+    # A drag may ask for what a key refuses, such as a ball of no size.
+    try:
+        for declared in keys_of(type(result)):
+            declared.kind.parse(declared.kind.format(getattr(result, declared.attribute)))
+    except BadValueError:
+        return item
+    return result
+
+
+def _tidy(item: Item) -> Item:
+    """Keep coordinates short, and within what a file can hold."""
+    x, y = (
+        clamp(round(value, _DECIMALS), -MAX_COORDINATE, MAX_COORDINATE)
+        for value in (item.x, item.y)
+    )
+    return evolve(item, x=x, y=y)

@@ -1,0 +1,131 @@
+"""What every game's levels have in common: a header, items, and the faults that they may have."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import ClassVar, Self
+
+from attrs import evolve, frozen
+
+from funfair.models.text.draft import Draft
+from funfair.models.text.fields import Block, key, write_block, write_keys
+from funfair.models.text.lines import Line
+from funfair.models.text.problems import Loaded, ReadError, Warnings
+from funfair.models.text.reader import BlockReader, collector_paused
+from funfair.models.text.values import TEXT
+from funfair.models.text.versions import refuse_newer
+
+LEVEL_VERSION = 1
+
+_IDENTITY_LENGTH = 16
+
+
+@frozen
+class Fault:
+    """Something that spoils a level.
+
+    Attributes:
+        message: What is wrong.
+        item: The index of the item to blame, if one is.
+        fatal: Whether the level can't be played at all.
+        key: The attribute of the header to blame, if one is.
+    """
+
+    message: str
+    item: int | None = None
+    fatal: bool = True
+    key: str = ""
+
+
+@frozen(kw_only=True)
+class Level(Block):
+    """A level. Its own keys are the file's header, and its items are the file's blocks."""
+
+    GAME: ClassVar[str]
+    TITLE: ClassVar[str]
+    """The game's title, which a header may give in place of its name."""
+    ITEM_TYPES: ClassVar[tuple[type[Block], ...]] = ()
+    LABELS: ClassVar[tuple[str, ...]] = ("name",)
+    """The keys that don't affect play."""
+
+    name: str = key(TEXT, "", "What it is called")
+    items: tuple[Block, ...] = ()
+
+    @classmethod
+    def word(cls) -> str:
+        """Return the word that opens a level inside a replay."""
+        return "Level"
+
+    def faults(self) -> list[Fault]:
+        """Return whatever spoils the level."""
+        return []
+
+    def without_labels(self) -> Self:
+        """Return only what affects play."""
+        plain = type(self)()
+        return evolve(self, **{label: getattr(plain, label) for label in self.LABELS})
+
+    def identity(self) -> str:
+        """Return a name for its records, which changes with anything that affects play.
+
+        Only values that differ from their defaults count, so a later release can add keys.
+        """
+        level = self.without_labels()
+        lines = [line for block in (level, *level.items) for line in _departures(block)]
+        return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:_IDENTITY_LENGTH]
+
+    def to_text(self) -> str:
+        """Return the level as the text of a file."""
+        header = [f"game: {self.GAME}", f"version: {LEVEL_VERSION}", *write_keys(self)]
+        return "\n".join(["\n".join(header) + "\n", *map(write_block, self.items)])
+
+    @classmethod
+    def read(cls, text: str, playable: bool = True) -> Loaded[Self]:
+        """Read a level. Raises `ReadError`, also for a fatal fault unless `playable` is False."""
+        return cls.read_with_lines(text, playable)[0]
+
+    @classmethod
+    def read_with_lines(
+        cls, text: str, playable: bool
+    ) -> tuple[Loaded[Self], list[tuple[int, int]]]:
+        """Like `read`, and give the first and last line of the header and of each item."""
+        refuse_newer(text, "version", LEVEL_VERSION)
+        reader = _LevelReader(cls)
+        with collector_paused():
+            reader.read(text)
+            level = cls.build(reader.header, reader.drafts, reader.warnings, playable)
+        spans = [
+            (each.line, reader.last_lines.get(each, 0)) for each in (reader.header, *reader.drafts)
+        ]
+        return Loaded(level, reader.warnings.sorted()), spans
+
+    @classmethod
+    def build(
+        cls, header: Draft, drafts: Sequence[Draft], warnings: Warnings, playable: bool = True
+    ) -> Self:
+        """Make a level of what was read, and put each of its faults on a line."""
+        level: Self = header.build(items=tuple(draft.build() for draft in drafts))
+        for fault in level.faults() if playable else ():
+            line = header.lines.get(fault.key, header.line)
+            line = line if fault.item is None else drafts[fault.item].line
+            if fault.fatal:
+                raise ReadError(fault.message, line, warnings.sorted())
+            warnings.add(line, fault.message)
+        return level
+
+
+class _LevelReader(BlockReader):
+    def __init__(self, kind: type[Level]) -> None:
+        super().__init__(kind, kind.ITEM_TYPES, "obstacles")
+        self.last_lines: dict[Draft, int] = {}
+
+    def read_line(self, line: Line, following: Line | None) -> None:
+        # The file's kind and version have been looked at already.
+        if not (self.open is self.header and line.name in ("game", "version") and line.value):
+            super().read_line(line, following)
+        if self.open is not None:
+            self.last_lines[self.open] = line.number
+
+
+def _departures(block: Block) -> list[str]:
+    usual = write_keys(type(block)())
+    return [block.word(), *sorted(line for line in write_keys(block) if line not in usual)]

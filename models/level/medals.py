@@ -1,0 +1,52 @@
+"""Levels that are played against the clock, and their medals."""
+
+import math
+from typing import ClassVar, Self
+
+from attrs import evolve, frozen
+
+from funfair.models.level.items import Item
+from funfair.models.level.level import Level
+from funfair.models.text.fields import key
+from funfair.models.text.values import TEXT, Number
+
+MEDALS = ("gold", "silver", "bronze")
+SECONDS = Number(0, 100_000, units=("s", "sec", "seconds"))
+
+# Gold, silver and bronze, as multiples of a typical time.
+_FACTORS = (1.3, 1.9, 3.0)
+
+
+def medal_times(seconds: float) -> tuple[float, ...]:
+    """Return gold, silver and bronze for a typical time, rounded up to half seconds."""
+    return tuple(math.ceil(seconds * factor * 2) / 2 for factor in _FACTORS)
+
+
+@frozen(kw_only=True)
+class TimedLevel(Level):
+    """A level of a real-time game: items laid out in a world, and times to beat."""
+
+    TICKS_PER_SECOND: ClassVar[int]
+    LABELS: ClassVar[tuple[str, ...]] = ("name", "hint", *MEDALS)
+
+    hint: str = key(TEXT, "", "A line that is shown before the level starts")
+    gold: float | None = key(SECONDS, None, "The time for a gold medal, in seconds", rare=True)
+    silver: float | None = key(SECONDS, None, "The time for silver", rare=True)
+    bronze: float | None = key(SECONDS, None, "The time for bronze", rare=True)
+    items: tuple[Item, ...] = ()
+
+    @property
+    def extent(self) -> tuple[int, int]:
+        """The world's width and height."""
+        raise NotImplementedError
+
+    def medal_for(self, ticks: float) -> str | None:
+        """Return the best medal that a time earns, if any."""
+        times = ((medal, getattr(self, medal)) for medal in MEDALS)
+        seconds = ticks / self.TICKS_PER_SECOND
+        return next((medal for medal, time in times if time and seconds <= time), None)
+
+    def with_medals(self, times: tuple[float, ...]) -> Self:
+        """Return it with these times for gold, silver and bronze."""
+        gold, silver, bronze = times
+        return evolve(self, gold=gold, silver=silver, bronze=bronze)

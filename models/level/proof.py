@@ -1,0 +1,46 @@
+"""Evidence that a level can be won, and the path that a run took."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from attrs import frozen
+
+from funfair.models.geometry import Point
+from funfair.models.realtime.replay import Replay
+
+Path = tuple[tuple[Point, ...], ...]
+"""A run's track, in pieces: it is broken wherever the player jumped or started again."""
+
+_LONGEST_STRIDE = 40
+_SHORTEST_STRIDE = 3
+
+
+@frozen
+class Proof:
+    """A winning run, and a typical time in seconds on which to base medals."""
+
+    replay: Replay[Any]
+    seconds: float
+
+
+class NoProofError(Exception):
+    """The prover has found no win; the message says whether there may yet be one."""
+
+
+def trace(
+    replay: Replay[Any], place: Callable[[Any], Point], now_and_then: Callable[[], None]
+) -> Path:
+    """Play a replay, and return where the player went."""
+    game = replay.start()
+    pieces, last = [[place(game)]], place(game)
+    for control in replay.inputs:
+        now_and_then()
+        game.step(control)
+        here = place(game)
+        if math.dist(here, last) > _LONGEST_STRIDE:
+            pieces.append([here])
+        elif math.dist(here, pieces[-1][-1]) >= _SHORTEST_STRIDE:
+            pieces[-1].append(here)
+        last = here
+    return tuple(map(tuple, pieces))

@@ -1,0 +1,1 @@
+"""What the real-time games share: ticks, actions, seeded chance and replays."""

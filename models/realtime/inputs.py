@@ -1,0 +1,71 @@
+"""A player's inputs, tick by tick, kept as runs: `R*120 UR*30 N*60`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
+
+from attrs import frozen
+
+from funfair.models.realtime.game import NO_INPUT
+from funfair.models.text.problems import quoted
+from funfair.models.text.values import BadValueError, Kind, OverLimitError
+
+MAX_TICKS = 1_000_000
+_RUN = re.compile(r"([^*]+)(?:\*([0-9]+))?")
+# Python refuses to convert thousands of digits, and this many are over the limit already.
+_MOST_DIGITS = len(str(MAX_TICKS)) + 1
+
+
+@frozen
+class Inputs:
+    """Runs of a control and the number of ticks for which it is held."""
+
+    runs: tuple[tuple[str, int], ...] = ()
+
+    @classmethod
+    def of(cls, runs: Iterable[tuple[str, int]]) -> "Inputs":
+        """Return these runs with neighbours of one control joined, and empty ones dropped."""
+        joined: list[tuple[str, int]] = []
+        for control, ticks in runs:
+            if joined and joined[-1][0] == control:
+                joined[-1] = control, joined[-1][1] + ticks
+            elif ticks:
+                joined.append((control, ticks))
+        return cls(tuple(joined))
+
+    @property
+    def ticks(self) -> int:
+        """How long they last."""
+        return sum(ticks for _, ticks in self.runs)
+
+    def __iter__(self) -> Iterator[str]:
+        return chain.from_iterable(repeat(control, ticks) for control, ticks in self.runs)
+
+    def __str__(self) -> str:
+        return " ".join(f"{control}*{ticks}" for control, ticks in self.runs)
+
+
+@frozen
+class InputsValue(Kind):
+    """Inputs as text, for a game whose controls match a pattern."""
+
+    control: str
+    example: str
+
+    def parse(self, text: str) -> Inputs:
+        """Read runs separated by spaces; a control alone lasts one tick."""
+        runs, total = [], 0
+        for word in "*".join(part.strip() for part in text.upper().split("*")).split():
+            match = _RUN.fullmatch(word)
+            if not match or not re.fullmatch(self.control, match[1]):
+                raise BadValueError(f"{quoted(word)} is not an input such as {self.example}")
+            digits = (match[2] or "1").lstrip("0") or "0"
+            runs.append((match[1], int(digits[:_MOST_DIGITS])))
+            total += runs[-1][1]
+            if total > MAX_TICKS:
+                raise OverLimitError(f"they last longer than the limit of {MAX_TICKS:,} ticks")
+        return Inputs.of(runs)
+
+    def format(self, value: Inputs) -> str:
+        """Write the runs. None at all is one of no ticks, since a key must have a value."""
+        return str(value) or f"{NO_INPUT}*0"

@@ -1,0 +1,163 @@
+"""Replays: a start and the inputs. One mechanism gives best runs, demos, proofs and tests."""
+
+import json
+import zlib
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from attrs import evolve, frozen
+
+from funfair.models.documents.formats import FileFormat, Moment
+from funfair.models.realtime.chance import SEED_LIMIT
+from funfair.models.realtime.game import NO_INPUT, Event, Game, Status
+from funfair.models.realtime.inputs import MAX_TICKS, Inputs, InputsValue
+from funfair.models.text.draft import Draft
+from funfair.models.text.fields import Block, key, write_keys
+from funfair.models.text.lines import Line
+from funfair.models.text.problems import Loaded, ReadError
+from funfair.models.text.reader import BlockReader
+from funfair.models.text.values import Kind, Number, OneOf, Token
+from funfair.models.text.versions import VERSION, refuse_newer
+
+REPLAY_VERSION = 1
+
+GameT = TypeVar("GameT", bound=Game)
+
+
+@frozen(kw_only=True)
+class Replay(Block, Generic[GameT]):
+    """A whole game, able to stand alone as text. Each game adds its own start and controls."""
+
+    TICKS_PER_SECOND: ClassVar[int]
+    NEWEST_RULES: ClassVar[int] = 1
+
+    replay: str = key(Token(), "", "The game")
+    version: int = key(VERSION, REPLAY_VERSION, "The version of this format")
+    rules: int = key(VERSION, 1, "The version of the game's rules")
+    seed: int = key(Number(0, SEED_LIMIT - 1, whole=True), 0, "What chance starts from")
+    result: str | None = key(OneOf(tuple(map(str, Status))), None, "How the game ended")
+    ending: str | None = key(Token(), None, "A fingerprint of the last state")
+    inputs: Inputs = key(InputsValue(NO_INPUT, "N*60"), Inputs(), "The inputs", required=True)
+
+    def start(self) -> GameT:
+        """Return the game as it was before the first input."""
+        raise NotImplementedError
+
+    def play(self) -> GameT:
+        """Return the game after every input, or at its end if that comes first."""
+        game = self.start()
+        for control in self.inputs:
+            if game.status is not Status.PLAYING:
+                break
+            game.step(control)
+        return game
+
+    def mismatch(self, game: GameT) -> str | None:
+        """Say how a game that played these inputs differs from the recording, if it does."""
+        if self.result is not None and game.status != self.result:
+            return f"it was recorded as {self.result}, but ends as {game.status}"
+        if self.result is not None and game.tick != self.inputs.ticks:
+            return f"it ends at tick {game.tick:,}, but was recorded to {self.inputs.ticks:,}"
+        if self.ending is not None and fingerprint(game) != self.ending:
+            return "its last state is not the one that was recorded"
+        return None
+
+    def finished(self, inputs: Inputs, game: GameT) -> Self:
+        """Return this start with the inputs that were played and the state that they led to."""
+        return evolve(self, inputs=inputs, result=str(game.status), ending=fingerprint(game))
+
+    def rewound(self) -> Self:
+        """Return the same start, with nothing played."""
+        return evolve(self, inputs=Inputs(), result=None, ending=None)
+
+    def to_text(self) -> str:
+        """Return the replay as the text of a file."""
+        lines = write_keys(self)
+        # A game's own keys are declared last, but read best with its name first and inputs last.
+        lines.sort(key=lambda line: (not line.startswith("replay"), line.startswith("inputs")))
+        return "\n".join(lines) + "\n"
+
+    @classmethod
+    def read(cls, text: str) -> Loaded[Self]:
+        """Read a replay of this game, without running it. Raises `ReadError`."""
+        refuse_newer(text, "version", REPLAY_VERSION)
+        refuse_newer(text, "rules", cls.NEWEST_RULES)
+        reader = _ReplayReader(cls, cls._block_types())
+        reader.read(text)
+        if missing := reader.header.missing():
+            message = f"the replay has no usable '{missing[0].name}'"
+            raise ReadError(message, warnings=reader.warnings.sorted())
+        reader.header.values.pop("replay", None)  # however it was spelled, it named this game
+        replay = reader.header.build(**cls._read_blocks(reader, reader.drafts))
+        return Loaded(replay, reader.warnings.sorted())
+
+    @classmethod
+    def read_checked(cls, text: str) -> Loaded[Self]:
+        """Read a replay and run it; one that doesn't end as recorded raises `ReadError`."""
+        loaded = cls.read(text)
+        if difference := loaded.value.mismatch(loaded.value.play()):
+            message = f"the replay doesn't end as recorded: {difference}"
+            raise ReadError(message, warnings=loaded.warnings)
+        return loaded
+
+    @classmethod
+    def file_format(cls) -> FileFormat:
+        """Return the description of this game's replay files."""
+        return FileFormat(role="replay", read=cls.read_checked, report=_report)
+
+    @classmethod
+    def _block_types(cls) -> Sequence[type[Block]]:
+        return ()
+
+    @classmethod
+    def _read_blocks(cls, reader: BlockReader, drafts: list[Draft]) -> dict[str, Any]:
+        return {}
+
+
+class _ReplayReader(BlockReader):
+    def value_text(self, kind: Kind, line: Line) -> str:
+        # A replay must play as it was recorded, and its links may have quotes or `#` in them.
+        if isinstance(kind, Token) and self.open is not self.header:
+            return (line.free_text or "").partition("//")[0].rstrip()
+        return super().value_text(kind, line)
+
+
+def _report(replay: Replay[Game], moment: Moment) -> dict[str, Any]:
+    moment.refuse("a replay", "frame", "keys")
+    return replay.play().report()
+
+
+def fingerprint(game: Game) -> str:
+    """Return eight hex digits that change if any bit of the game's reported state does."""
+    return f"{zlib.crc32(json.dumps(game.report(), sort_keys=True).encode()):08x}"
+
+
+class Recording(Generic[GameT]):
+    """A game in play, and every input that it has been given."""
+
+    def __init__(self, start: Replay[GameT]) -> None:
+        """Begin a game; if the replay already has inputs, carry on from where they end."""
+        self.start = start
+        self.game = start.play()
+        played = islice(start.inputs, self.game.tick)  # the game may end before its inputs do
+        self._runs = list(Inputs.of((control, 1) for control in played).runs)
+
+    @property
+    def fits_a_file(self) -> bool:
+        """Whether the game is short enough for its replay to be read back."""
+        return self.game.tick <= MAX_TICKS
+
+    def step(self, control: str) -> list[Event]:
+        """Advance the game one tick, and remember the input."""
+        if self.game.status is not Status.PLAYING:
+            return []
+        if self._runs and self._runs[-1][0] == control:
+            self._runs[-1] = control, self._runs[-1][1] + 1
+        else:
+            self._runs.append((control, 1))
+        return self.game.step(control)
+
+    def replay(self) -> Replay[GameT]:
+        """Return the game so far as a replay."""
+        return self.start.finished(Inputs(tuple(self._runs)), self.game)

@@ -1,0 +1,91 @@
+"""The file that carries results from one Funfair to another."""
+
+import json
+import stat
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from attrs import asdict
+
+from funfair.models.storage.files import reason
+from funfair.models.storage.progress import GameProgress, is_count, is_number
+from funfair.models.storage.store import Result
+
+FORMAT = "funfair-progress"
+VERSION = 1
+MOST_MEGABYTES = 64
+MOST_BYTES = MOST_MEGABYTES * 2**20
+TOO_LARGE = f"it is larger than {MOST_MEGABYTES} MB"
+
+_FIELDS = {"game": str, "board": str, "score": int, "details": dict, "replay": str}
+
+
+class ProgressFileError(Exception):
+    """Why a file was refused, in words for the user."""
+
+
+def to_bytes(results: Iterable[Result]) -> bytes:
+    """Return the file for some results. One that could not be imported again is refused."""
+    rows = [asdict(result) for result in results]
+    data = json.dumps({"format": FORMAT, "version": VERSION, "results": rows}, indent=1).encode()
+    if len(data) >= MOST_BYTES:
+        raise ProgressFileError(TOO_LARGE)
+    return data + b"\n"
+
+
+def read_file(path: Path, games: Mapping[str, GameProgress]) -> list[Result]:
+    """Return every result in a file, or raise `ProgressFileError` if any of it is wrong."""
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise ProgressFileError("it is not an ordinary file")
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise ProgressFileError(reason(error)) from error
+    if len(data) > MOST_BYTES:
+        raise ProgressFileError(TOO_LARGE)
+    return [_result(row, number, games) for number, row in enumerate(_rows(data), 1)]
+
+
+def _rows(data: bytes) -> list[Any]:
+    try:
+        whole = json.loads(data)
+    except json.JSONDecodeError as error:
+        raise ProgressFileError(f"it is damaged at line {error.lineno}, or is not JSON") from error
+    except (ValueError, RecursionError) as error:
+        raise ProgressFileError("it is damaged, or is not JSON") from error
+    if not isinstance(whole, dict) or whole.get("format") != FORMAT:
+        raise ProgressFileError("it is not a Funfair progress file")
+    version, rows = whole.get("version"), whole.get("results")
+    if is_count(version) and whole["version"] > VERSION:
+        raise ProgressFileError("it was made by a newer Funfair")
+    if not (is_count(version) and version and isinstance(rows, list)):
+        raise ProgressFileError("its version or its list of results is missing or damaged")
+    return rows
+
+
+def _result(row: Any, number: int, games: Mapping[str, GameProgress]) -> Result:
+    for name, kind in _FIELDS.items():
+        value = row.get(name) if isinstance(row, dict) else None
+        if type(value) is not kind or not (kind is dict or _is_plain(value)):
+            raise ProgressFileError(f"the {name} of result {number} is missing or damaged")
+    result = Result(**{name: row[name] for name in _FIELDS})
+    if result.game not in games:
+        raise ProgressFileError(f"result {number} is of a game that this Funfair doesn't have")
+    details = result.details
+    if not (
+        all(_is_plain(each) for each in (*details, *details.values()))
+        and is_number(details.get("speed", 1))
+        and games[result.game].is_sound(result)
+    ):
+        raise ProgressFileError(f"the details of result {number} are damaged")
+    return result
+
+
+def _is_plain(value: object) -> bool:
+    """Return whether a value is one that SQLite can keep and Qt can show."""
+    if isinstance(value, str):
+        # JSON can spell half of a surrogate pair, which UTF-8 can't.
+        return value.encode(errors="replace").decode() == value
+    return value is None or isinstance(value, bool) or is_number(value)

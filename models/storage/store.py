@@ -1,0 +1,278 @@
+"""The progress store: results and games in progress, in SQLite.
+
+Results are only ever added, and a best is a query, so two windows can't overwrite each other.
+"""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from enum import Enum, auto
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from attrs import field, frozen
+
+from funfair.models.storage.files import reason
+
+_LOCK_WAIT_SECONDS = 3
+# What damage looks like when SQLite itself doesn't notice it, or quotes it in its own message.
+_GARBLED = (json.JSONDecodeError, UnicodeDecodeError)
+
+# The statements that bring a store from each version to the next. Only ever add to this list.
+_MIGRATIONS = (
+    (
+        "CREATE TABLE results (id INTEGER PRIMARY KEY, game TEXT NOT NULL, board TEXT NOT NULL,"
+        " score NUMERIC NOT NULL, details TEXT NOT NULL, replay TEXT NOT NULL)",
+        "CREATE INDEX results_by_board ON results (game, board)",
+        "CREATE TABLE slots (game TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (game, name))",
+    ),
+)
+STORE_VERSION = len(_MIGRATIONS)
+
+_ADD_RESULT = "INSERT INTO results (game, board, score, details, replay) VALUES (?, ?, ?, ?, ?)"
+_Row = tuple[str, str, float, str, str]
+
+
+@frozen
+class Result:
+    """One finished game.
+
+    Attributes:
+        game: The tab's name.
+        board: What it competes on: a level, a mode, a difficulty.
+        score: Points, moves or ticks; the game knows which way is better.
+        details: Anything else that is worth keeping, as JSON values.
+        replay: The replay's text, if there is one.
+    """
+
+    game: str
+    board: str
+    score: float
+    details: Mapping[str, Any] = field(factory=dict)
+    replay: str = ""
+
+
+class Trouble(Enum):
+    """What the user must be told about the store."""
+
+    SET_ASIDE = auto()
+    NEWER = auto()
+    CANNOT_SAVE = auto()
+
+
+class _NewerStoreError(Exception):
+    """The file belongs to a later release."""
+
+
+class Store:
+    """Progress on disk. It never raises: what can't be saved is held in memory and tried again."""
+
+    def __init__(self, path: Path, tell: Callable[[Trouble, str], None]) -> None:
+        """Use the store at a path; `tell` hears of each kind of trouble once, with a detail."""
+        self.path = path
+        self._tell = tell
+        self._told: set[Trouble] = set()
+        self._unsaved_results: list[Result] = []
+        self._unsaved_slots: dict[tuple[str, str], str] = {}
+
+    def check(self) -> None:
+        """Look for damage and try a write, so that trouble is told before anyone has played."""
+
+        def examine(database: sqlite3.Connection) -> None:
+            if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise sqlite3.DatabaseError("it failed its integrity check")
+            database.execute("BEGIN IMMEDIATE")
+            database.execute(f"PRAGMA user_version = {STORE_VERSION}")
+            database.execute("ROLLBACK")
+
+        self._use(examine)
+
+    def add(self, *results: Result) -> None:
+        """Record finished games."""
+        self._unsaved_results += results
+        self.flush()
+
+    def results(self, game: str, board: str | None = None) -> list[Result]:
+        """Return a game's results, on one board or on all, oldest first."""
+        found: list[Result] = []
+
+        def read(database: sqlite3.Connection) -> None:
+            rows = database.execute(
+                "SELECT board, score, details, replay FROM results"
+                " WHERE game = :game AND (:board IS NULL OR board = :board) ORDER BY id",
+                {"game": game, "board": board},
+            )
+            found[:] = [Result(game, row[0], row[1], json.loads(row[2]), row[3]) for row in rows]
+
+        self._use(read)
+        unsaved = (each for each in self._unsaved_results if each.game == game)
+        return found + [each for each in unsaved if board in (None, each.board)]
+
+    def save(self, game: str, name: str, value: Any) -> None:
+        """Keep a JSON value, such as a game in progress, in a named slot. None empties it."""
+        self._unsaved_slots[game, name] = json.dumps(value)
+        self.flush()
+
+    def load(self, game: str, name: str) -> Any:
+        """Return the value in a slot, or None."""
+        if (game, name) in self._unsaved_slots:
+            return json.loads(self._unsaved_slots[game, name])
+        found: list[Any] = []
+        query = "SELECT value FROM slots WHERE game = ? AND name = ?"
+        self._use(
+            lambda db: found.extend(json.loads(v) for (v,) in db.execute(query, (game, name)))
+        )
+        return found[0] if found else None
+
+    def load_all(self, game: str, prefix: str) -> list[Any]:
+        """Return the values in the slots whose names begin alike, the latest saved first."""
+        found: dict[str, Any] = {}
+
+        def read(database: sqlite3.Connection) -> None:
+            query = "SELECT name, value FROM slots WHERE game = ? ORDER BY rowid"
+            rows = database.execute(query, (game,)).fetchall()
+            found.update({name: json.loads(it) for name, it in rows if name.startswith(prefix)})
+
+        self._use(read)
+        for (owner, name), value in self._unsaved_slots.items():
+            if owner == game and name.startswith(prefix):
+                found[name] = json.loads(value)
+        return [value for value in reversed(found.values()) if value is not None]
+
+    def merge(self, results: Iterable[Result]) -> int | None:
+        """Add the results that aren't here yet, all or none; return how many, or None on failure.
+
+        Two equal games are two results, so each is kept as often as either side has it.
+        """
+        rows, added = [_row(each) for each in results], list[_Row]()
+
+        def write(database: sqlite3.Connection) -> None:
+            database.execute("BEGIN IMMEDIATE")
+            stored = database.execute("SELECT game, board, score, details, replay FROM results")
+            here = [Result(it[0], it[1], it[2], json.loads(it[3]), it[4]) for it in stored]
+            unmatched = Counter(_row(each) for each in here + self._unsaved_results)
+            added.clear()
+            for row in rows:
+                unmatched[row] -= 1
+                if unmatched[row] < 0:
+                    added.append(row)
+            database.executemany(_ADD_RESULT, added)
+            database.execute("COMMIT")
+
+        return len(added) if self._use(write) else None
+
+    def erase(self) -> bool:
+        """Forget every result and slot, and return whether that was done."""
+
+        def write(database: sqlite3.Connection) -> None:
+            database.execute("BEGIN IMMEDIATE")
+            database.execute("DELETE FROM results")
+            database.execute("DELETE FROM slots")
+            database.execute("COMMIT")
+
+        if erased := self._use(write):
+            self._unsaved_results.clear()
+            self._unsaved_slots.clear()
+        return erased
+
+    def is_readable(self) -> bool:
+        """Return whether `results` can see what is on disk."""
+        return self._use(lambda database: None)
+
+    def flush(self) -> None:
+        """Write whatever is not yet on disk, all in one transaction."""
+
+        def write(database: sqlite3.Connection) -> None:
+            database.execute("BEGIN IMMEDIATE")
+            database.executemany(_ADD_RESULT, [_row(each) for each in self._unsaved_results])
+            database.executemany(
+                "INSERT OR REPLACE INTO slots VALUES (?, ?, ?)",
+                [(*slot, value) for slot, value in self._unsaved_slots.items()],
+            )
+            database.execute("COMMIT")
+
+        if (self._unsaved_results or self._unsaved_slots) and self._use(write):
+            self._unsaved_results.clear()
+            self._unsaved_slots.clear()
+            self._told.discard(Trouble.CANNOT_SAVE)
+
+    def _use(self, work: Callable[[sqlite3.Connection], None], may_retry: bool = True) -> bool:
+        """Do some work on the database, and return whether it was done."""
+        identity = _identity(self.path)
+        try:
+            with self._connection() as database:
+                work(database)
+        except _NewerStoreError:
+            self._report(Trouble.NEWER, str(self.path))
+        except (OSError, sqlite3.Error, *_GARBLED) as error:
+            if may_retry and _is_damage(error) and self._set_aside(identity):
+                return self._use(work, may_retry=False)
+            self._report(Trouble.CANNOT_SAVE, f"{self.path}: {reason(error)}")
+        else:
+            return True
+        return False
+
+    @contextmanager
+    def _connection(self) -> Iterator[sqlite3.Connection]:
+        # A connection for each use: another window may have replaced the file meanwhile.
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        database = sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
+        with closing(database):
+            if _version(database) < STORE_VERSION:
+                database.execute("BEGIN IMMEDIATE")
+                # Ask again now that we hold the lock: another window may have got there first.
+                for migration in _MIGRATIONS[_version(database) :]:
+                    for statement in migration:
+                        database.execute(statement)
+                database.execute(f"PRAGMA user_version = {STORE_VERSION}")
+                database.execute("COMMIT")
+            yield database
+
+    def _set_aside(self, damaged: int | None) -> bool:
+        """Move the damaged file away, and return whether the path is clear of it."""
+        if _identity(self.path) != damaged:
+            return True  # another window did it first, and what is there now is its good store
+        names = (self.path.with_stem(f"{self.path.stem}-damaged-{n}") for n in count(1))
+        aside = next(name for name in names if not name.exists())
+        try:
+            self.path.rename(aside)
+        except OSError as error:
+            return isinstance(error, FileNotFoundError)
+        self._tell(Trouble.SET_ASIDE, str(aside))
+        return True
+
+    def _report(self, trouble: Trouble, detail: str) -> None:
+        if trouble not in self._told:
+            self._told.add(trouble)
+            self._tell(trouble, detail)
+
+
+def _row(result: Result) -> _Row:
+    details = json.dumps(dict(result.details), sort_keys=True)  # so that equal results match
+    return result.game, result.board, result.score, details, result.replay
+
+
+def _identity(path: Path) -> int | None:
+    """Return a number that changes when another file takes this one's place."""
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
+
+
+def _version(database: sqlite3.Connection) -> int:
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if version > STORE_VERSION:
+        raise _NewerStoreError
+    return max(version, 0)
+
+
+def _is_damage(error: Exception) -> bool:
+    """Tell a broken file from a full disk, a lock or a lack of permission."""
+    if isinstance(error, sqlite3.OperationalError):
+        # A missing table has the general code; text that isn't UTF-8 has none.
+        return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) == sqlite3.SQLITE_ERROR
+    return type(error) in (sqlite3.DatabaseError, *_GARBLED)

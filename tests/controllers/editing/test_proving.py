@@ -1,0 +1,114 @@
+import threading
+
+from attrs import evolve
+from builder import LEFT
+from PySide6.QtTest import QTest
+
+from funfair.controllers.services.jobs import CancelledError
+from funfair.models.level.medals import medal_times
+
+
+def test_a_level_is_built_proven_saved_opened_and_won(app, easy):
+    easy.rename("First try")
+    easy.prove()
+    assert easy.page.verdict.text().startswith("Proven")
+    assert easy.editor.scene.winning_path
+    app.click("Use these medal times")
+    level = easy.level
+    assert (level.gold, level.silver, level.bronze) == medal_times(easy.proving.proof.seconds)
+    app.click("Save")
+    (tile,) = easy.my_levels()
+    QTest.mouseClick(tile, LEFT)
+    app.qtbot.waitUntil(lambda: not app.controller.opener.busy)
+    assert easy.player.level == level
+    easy.win()
+
+
+def test_cancel_stops_the_search(app, easy):
+    stopped = threading.Event()
+
+    def search_for_ever(_level, progress):
+        try:
+            while not stopped.wait(0.01):
+                progress(0.5)
+        except CancelledError:
+            stopped.set()
+            raise
+
+    easy.proving._kit = evolve(easy.player.KIT, prove=search_for_ever)
+    app.click("Prove it")
+    app.qtbot.waitUntil(lambda: easy.page.progress.value() == 50)
+    app.click("Cancel")
+    app.qtbot.waitUntil(stopped.is_set)
+    assert easy.page.verdict.text() == "Cancelled."
+    assert easy.proving.proof is None
+    assert not easy.page.progress.isVisible()
+
+
+def test_an_empty_map_cannot_be_proven(maker):
+    maker.prove()
+    assert "can't be played yet" in maker.page.verdict.text()
+
+
+def test_a_proof_outlives_a_rename_but_not_an_edit_that_affects_play(app, easy):
+    easy.prove()
+    easy.rename("Another name")
+    assert easy.level.name == "Another name"
+    assert easy.proving.proof is not None
+    app.press("PgDown", "Up")
+    assert easy.proving.proof is None
+    assert not easy.editor.scene.winning_path
+    assert not easy.page.use_medals.isVisible()
+
+
+def test_the_editor_shows_the_path_of_the_last_try(app, easy):
+    app.press("F5")
+    app.hold("Right")
+    app.run(0.6)
+    app.press("F5")
+    easy.settle()
+    (path,) = easy.editor.scene.last_try
+    start = easy.level.start
+    assert easy.editing
+    assert path[0] == (start.x, start.y)
+    assert path[-1][0] > start.x + 20
+    assert easy.proving.proof is None
+
+
+def test_winning_it_yourself_is_proof(app, easy):
+    app.press("F5")
+    easy.win()
+    app.press("F5")
+    easy.settle()
+    assert easy.page.verdict.text().startswith("Proven: you won it")
+
+
+def test_a_win_is_still_proof_after_starting_again(app, easy):
+    app.press("F5")
+    easy.win()
+    app.click({"gravity": "Again", "crab": "Play again"}[easy.game])
+    app.press("F5")
+    easy.settle()
+    assert easy.proving.proof is not None
+
+
+def test_a_win_before_an_edit_proves_nothing_after_it(app, easy):
+    app.press("F5")
+    easy.win()
+    app.press("F5")
+    easy.place_obstacle()
+    app.click("Back to the game")
+    app.press("F5")
+    easy.settle()
+    assert easy.editing
+    assert easy.proving.proof is None
+
+
+def test_a_shipped_level_is_itself_again_after_its_copy_was_tried(app, maker):
+    shipped = maker.player.KIT.shipped()[0]
+    app.click("New")
+    app.click(shipped.name)
+    app.press("F5")
+    assert maker.player.on_trial
+    maker.player.play_level(shipped)
+    assert not maker.player.on_trial

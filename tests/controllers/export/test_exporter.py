@@ -1,0 +1,118 @@
+import sys
+import threading
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+
+from funfair.controllers.export.exporter import Exporter
+from funfair.views.export.frame_source import Film
+
+
+class Greys(Film):
+    def __init__(self, frames=20):
+        super().__init__((40, 30), frames, 10)
+
+    def paint(self, painter):
+        assert threading.current_thread() is not threading.main_thread()
+        painter.fillRect(QRectF(0, 0, *self.size), QColor(*[self.frame % 256] * 3))
+
+
+@pytest.fixture
+def exporter(app):
+    exporter = Exporter(app.window, app.services)
+    yield exporter
+    exporter.close()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "out").mkdir()
+    return tmp_path / "out"
+
+
+def click(button):
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+def enter(box, number):
+    box.selectAll()
+    QTest.keyClicks(box, str(number))
+
+
+def test_a_range_at_a_scale(app, exporter, folder, qtbot):
+    exporter.export(Greys, "greys.txt")
+    dialog = exporter.dialog
+    enter(dialog.first, 5)
+    enter(dialog.last, 8)
+    enter(dialog.scale, 200)
+    app.will_save_to(folder / "a.gif")
+    QTest.keyClick(dialog.scale, Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: exporter.dialog is None)
+    with Image.open(folder / "a.gif") as gif:
+        assert (gif.size, gif.n_frames) == ((80, 60), 4)
+        assert gif.convert("RGB").getpixel((3, 3)) == (5, 5, 5)
+    assert "a.gif" in app.notice
+
+
+def test_a_still_is_of_the_frame_on_show(app, exporter, folder, qtbot):
+    exporter.export(Greys, "greys", frame=7)
+    click(exporter.dialog.formats.buttons[".png"])
+    assert not exporter.dialog.first.isVisible()
+    app.will_save_to(folder / "a.png")
+    click(exporter.dialog.export_button)
+    qtbot.waitUntil(lambda: not exporter.busy)
+    with Image.open(folder / "a.png") as picture:
+        assert picture.getpixel((3, 3)) == (7, 7, 7)
+
+
+def test_a_single_picture_is_offered_only_as_a_still(exporter):
+    exporter.export(lambda: Greys(1), "level")
+    assert list(exporter.dialog.formats.buttons) == [".png", ".svg"]
+
+
+@pytest.mark.parametrize("by_button", [True, False])
+def test_cancelling_keeps_the_old_file(app, exporter, folder, qtbot, by_button):
+    old = folder / "a.gif"
+    old.write_text("old")
+    exporter.export(lambda: Greys(100_000), "long")
+    app.will_save_to(old)
+    click(exporter.dialog.export_button)
+    qtbot.waitUntil(lambda: exporter.dialog.bar.value() > 0)
+    assert exporter.busy
+    if by_button:
+        click(exporter.dialog.cancel_button)
+        qtbot.waitUntil(lambda: list(folder.iterdir()) == [old])
+    else:
+        exporter.close()
+    assert (exporter.busy, exporter.dialog) == (False, None)
+    assert list(folder.iterdir()) == [old]
+    assert old.read_text() == "old"
+
+
+@pytest.mark.parametrize(("name", "message"), [("gone/a.gif", "not written"), ("a.txt", "end in")])
+def test_a_failure_says_why_and_allows_another_try(app, exporter, folder, qtbot, name, message):
+    exporter.export(Greys, "greys")
+    app.will_save_to(folder / name)
+    click(exporter.dialog.export_button)
+    qtbot.waitUntil(lambda: not exporter.busy)
+    assert message in exporter.dialog.status.text()
+    assert exporter.dialog.export_button.isEnabled()
+    assert not list(folder.iterdir())
+
+
+def test_what_cannot_be_done_is_explained_beforehand(exporter, monkeypatch):
+    monkeypatch.setitem(sys.modules, "av", None)
+    exporter.export(Greys, "greys")
+    dialog = exporter.dialog
+    click(dialog.formats.buttons[".mp4"])
+    assert "pip install" in dialog.status.text()
+    assert not dialog.export_button.isEnabled()
+    click(dialog.formats.buttons[".gif"])
+    assert dialog.export_button.isEnabled()
+    enter(dialog.first, 9)
+    enter(dialog.last, 3)
+    assert "after the last" in dialog.status.text()
+    assert not dialog.export_button.isEnabled()

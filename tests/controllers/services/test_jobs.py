@@ -1,0 +1,108 @@
+"""Work away from the GUI thread."""
+
+import gc
+import threading
+
+import pytest
+from PySide6.QtCore import QObject
+
+from funfair.controllers.services.jobs import Worker
+
+PATIENCE_SECONDS = 30
+
+
+@pytest.fixture
+def worker(qapp):
+    owner = QObject()
+    worker = Worker(owner)
+    yield worker
+    worker.cancel(wait=True)
+
+
+def fail(_progress):
+    raise ValueError("no good")
+
+
+def test_work_is_done_elsewhere_and_reported_in_the_gui_thread(worker, qtbot):
+    heard = []
+
+    def hear(value):
+        heard.append((value, threading.current_thread()))
+
+    def work(progress):
+        progress(0.5)
+        return threading.current_thread() is threading.main_thread()
+
+    worker.progressed.connect(hear)
+    worker.start(work, hear)
+    assert worker.busy
+    qtbot.waitUntil(lambda: not worker.busy)
+    assert heard == [(0.5, threading.main_thread()), (False, threading.main_thread())]
+
+
+def test_an_expected_error_is_a_result(worker, qtbot):
+    results = []
+    worker.start(fail, results.append, (ValueError,))
+    qtbot.waitUntil(lambda: not worker.busy)
+    assert [repr(result) for result in results] == ["ValueError('no good')"]
+
+
+def test_an_unexpected_error_reaches_the_exception_hook(worker, qtbot):
+    results = []
+    with qtbot.captureExceptions() as caught:
+        worker.start(fail, results.append, (KeyError,))
+        qtbot.waitUntil(lambda: not worker.busy)
+    assert [kind for kind, _, _ in caught] == [ValueError]
+    assert results == []
+
+
+def test_new_work_replaces_the_old(worker, qtbot):
+    results = []
+    worker.start(lambda _: "old", results.append)
+    worker.start(lambda _: "new", results.append)
+    qtbot.waitUntil(lambda: not worker.busy)
+    assert results == ["new"]
+
+
+def test_cancelled_work_stops_at_its_next_report_and_tidies_up(worker, qapp):
+    steps, go_on = [], threading.Event()
+
+    def work(progress):
+        go_on.wait(PATIENCE_SECONDS)
+        try:
+            progress(0.5)
+            steps.append("carried on")
+        finally:
+            steps.append("tidied")
+
+    worker.start(work, steps.append)
+    worker.cancel()
+    go_on.set()
+    worker.cancel(wait=True)
+    qapp.processEvents()
+    assert steps == ["tidied"]
+    assert not worker.busy
+
+
+def test_garbage_is_collected_only_between_events_on_the_gui_thread(qtbot):
+    """Anywhere else, destroying a dead Qt object can crash, or wait for a lock that Qt holds."""
+    collected_on, results, owner = [], [], QObject()
+
+    def note(_phase, _details):
+        collected_on.append(threading.current_thread())
+
+    def litter(_=None):
+        for _ in range(20_000):
+            cycle = []
+            cycle.append(cycle)
+
+    worker = Worker(owner)
+    gc.callbacks.append(note)
+    try:
+        litter()
+        assert not collected_on
+        worker.start(litter, results.append)
+        qtbot.waitUntil(lambda: bool(results and collected_on))
+    finally:
+        gc.callbacks.remove(note)
+    assert set(collected_on) == {threading.main_thread()}

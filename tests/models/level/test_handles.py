@@ -1,0 +1,33 @@
+import pytest
+
+from funfair.models.gravity.obstacles.devices import Orb, Start
+from funfair.models.gravity.obstacles.solids import Wall
+from funfair.models.level.handles import KNOB, bounds, handle_place, holds, moved, pulled, spanning
+
+WALL = Wall(x=100, y=100, width=80, height=20)
+
+
+def test_the_knob_turns_a_box_about_its_centre():
+    assert handle_place(WALL.frame(), KNOB, 30) == (140, 70)
+    frame = pulled(WALL, KNOB, (300, 112), snap=True).frame()
+    box = bounds(frame)
+    assert (box.left, box.top, box.right, box.bottom) == pytest.approx((130, 70, 150, 150))
+    assert holds(frame, (140, 145), 0) and not holds(frame, (175, 110), 0)
+
+
+def test_a_pulled_side_leaves_the_far_one():
+    assert pulled(WALL, (-1, 0), (60, 300), snap=True) == Wall(x=60, y=100, width=120, height=20)
+
+
+def test_a_disc_keeps_its_centre_and_a_legal_size():
+    ball = Start(x=100, y=100)
+    assert spanning(ball, (100, 100), (130, 140), snap=False) == Start(x=100, y=100, r=50)
+    assert pulled(ball, (1, 0), (5000, 100), snap=False) == ball
+
+
+def test_an_item_of_fixed_size_follows_the_drag():
+    assert spanning(Orb(), (0, 0), (52, 68), snap=True) == Orb(x=50, y=70)
+
+
+def test_a_move_stays_within_what_a_file_holds():
+    assert moved(Orb(), 5e6, 0.126) == Orb(x=1_000_000, y=0.13)

@@ -1,0 +1,44 @@
+import os
+
+import pytest
+from permissions import public_folder, read_only
+
+from funfair.models.storage.files import reason, replacing, write_atomically
+
+
+def test_a_file_is_created_then_replaced_with_nothing_left_over(tmp_path):
+    path = tmp_path / "a.txt"
+    for data in (b"old", b"new"):
+        write_atomically(path, data)
+        assert path.read_bytes() == data
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_failure_halfway_leaves_the_old_file_whole(tmp_path):
+    path = tmp_path / "a.txt"
+    path.write_bytes(b"old")
+    with pytest.raises(OSError, match="full"), replacing(path) as scratch:
+        scratch.write_bytes(b"ne")
+        raise OSError("full")
+    assert path.read_bytes() == b"old"
+    assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX links and permissions")
+def test_links_and_permissions_survive(tmp_path):
+    target, link = tmp_path / "a.txt", tmp_path / "link.txt"
+    target.touch(0o600)
+    link.symlink_to(target)
+    write_atomically(link, b"new")
+    assert link.is_symlink()
+    assert (target.read_bytes(), target.stat().st_mode & 0o777) == (b"new", 0o600)
+
+
+def test_a_read_only_file_in_a_writable_folder_is_kept():
+    with public_folder() as folder:
+        path = folder / "a.txt"
+        path.write_bytes(b"old")
+        with read_only(path), pytest.raises(PermissionError) as refusal:
+            write_atomically(path, b"new")
+        assert reason(refusal.value) == "the file is read-only"
+        assert path.read_bytes() == b"old"

@@ -1,0 +1,115 @@
+"""Summaries, the progress file, and merging it into the store."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from funfair.app.tabs import TABS
+from funfair.models.storage import progress_file
+from funfair.models.storage.progress import games_with_progress
+from funfair.models.storage.progress_file import ProgressFileError, read_file, to_bytes
+from funfair.models.storage.store import Result, Store
+
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "progress-1.json"
+GAMES = games_with_progress(tab.name for tab in TABS)
+
+
+@pytest.fixture
+def store(tmp_path):
+    return Store(tmp_path / "progress.sqlite3", lambda *_: None)
+
+
+def summary(game):
+    results = [each for each in read_file(FIXTURE, GAMES) if each.game == game]
+    return [(each.value, each.slower) for each in GAMES[game].summary(results)]
+
+
+def test_the_first_format_still_opens_and_sums_up():
+    assert summary("get_home") == [(7, True), (5, True), (7, True), (7, True)]
+    assert summary("crab") == [(5100, True), (5100, True), (4200, False), (None, False)]
+    assert summary("gravity") == [(2, False), (1, False), (1, False), (1, False)]
+    assert summary("noisettes") == [(5, False), (1, False), (2, False), (0, False)]
+
+
+def test_a_slower_game_that_is_not_the_best_leaves_no_mark():
+    results = [Result("get_home", "journey", 9), Result("get_home", "journey", 3, {"speed": 0.5})]
+    assert not any(each.slower for each in GAMES["get_home"].summary(results))
+
+
+def test_results_survive_the_store_and_the_file(store, tmp_path):
+    results = read_file(FIXTURE, GAMES)
+    store.merge(results)
+    path = tmp_path / "out.json"
+    path.write_bytes(to_bytes(each for game in GAMES for each in store.results(game)))
+    assert read_file(path, GAMES) == results
+
+
+def test_merging_adds_only_what_is_missing(store):
+    one = Result("crab", "easy", 5, {"won": True, "name": "A"})
+    reordered = Result("crab", "easy", 5, {"name": "A", "won": True})
+    store.add(one)
+    assert store.merge([reordered, reordered]) == 1
+    assert store.merge([one, one]) == 0
+    assert store.results("crab") == [one, one]
+
+
+def test_a_store_that_cannot_be_written_says_so(tmp_path):
+    (tmp_path / "file").touch()
+    store = Store(tmp_path / "file" / "progress.sqlite3", lambda *_: None)
+    store.add(kept := Result("crab", "easy", 5))
+    assert store.merge([Result("crab", "easy", 6)]) is None
+    assert not store.erase()
+    assert store.results("crab") == [kept]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        *({"score": it} for it in ("7", True, None, -1, 1.5, float("nan"), 10**30)),
+        *({"details": it} for it in ([], {"speed": "slow"}, {"speed": None}, {"a": [1]})),
+        *({"details": {"name": it}} for it in (7, "x" * 21, "\ud800")),
+        *({"game": "noisettes", "details": {"stars": it}} for it in ("3", 4, 2.5, None)),
+        {"game": "noisettes", "details": {"seconds": "soon"}},
+        {"board": "easy/own", "details": {}},
+        {"board": "\ud800"},
+        {"game": "chess"},
+        {"replay": None},
+    ],
+    ids=ascii,
+)
+def test_one_bad_result_refuses_the_file(tmp_path, change):
+    whole = json.loads(FIXTURE.read_bytes())
+    whole["results"][2] |= change
+    (path := tmp_path / "bad.json").write_text(json.dumps(whole))
+    with pytest.raises(ProgressFileError, match="result 3"):
+        read_file(path, GAMES)
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"", "line 1"),
+        (FIXTURE.read_bytes()[:200], "damaged at line"),
+        (b"\xff\xfe\xfd", "not JSON"),
+        (b"[" * 100_000, "not JSON"),
+        (b"[]", "not a Funfair progress file"),
+        (b'{"format": "funfair-progress", "version": 2}', "newer Funfair"),
+        (b'{"format": "funfair-progress", "version": "1", "results": []}', "version"),
+        (b'{"format": "funfair-progress", "version": 1, "results": [3]}', "result 1"),
+    ],
+    ids=range(8),
+)
+def test_a_file_that_is_not_ours_is_refused(tmp_path, data, words):
+    (path := tmp_path / "bad.json").write_bytes(data)
+    with pytest.raises(ProgressFileError, match=words):
+        read_file(path, GAMES)
+
+
+def test_the_size_limit_holds_both_ways(monkeypatch):
+    results = read_file(FIXTURE, GAMES)
+    monkeypatch.setattr(progress_file, "MOST_BYTES", 100)
+    with pytest.raises(ProgressFileError, match="larger than"):
+        read_file(FIXTURE, GAMES)
+    with pytest.raises(ProgressFileError, match="larger than"):
+        to_bytes(results)

@@ -1,0 +1,164 @@
+import sys
+from xml.etree import ElementTree
+
+import av
+import pytest
+from PIL import Image, ImageChops, ImageSequence
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage
+
+from funfair.models.animation.reader import read_animation
+from funfair.views.animation.frames import AnimationFilm
+from funfair.views.export.export_range import ExportError
+from funfair.views.export.formats import KINDS, Order, export_film
+from funfair.views.export.frame_source import Film
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+RED, BLUE, WHITE = (200, 30, 40), (20, 60, 220), (255, 255, 255)
+MOVING = (".gif", ".mp4", ".webm")
+SQUARE = "Rect\nx: 0\ny: 0\nlength: 30\nwidth: 30\ncolor: 200, 30, 40\n"
+TURNS_BLUE = SQUARE + "ChangeColor\nstart: 6\ncolor: 20, 60, 220\n"
+
+
+def film(body=TURNS_BLUE, frames=10, fps=10):
+    loaded = read_animation(f"frames: {frames}\nspeed: {fps}\nsize: 61, 45\n{body}")
+    assert not loaded.warnings
+    return AnimationFilm(loaded.value)
+
+
+class Counter(Film):
+    """Each frame is a grey of its own."""
+
+    def paint(self, painter):
+        painter.fillRect(QRectF(0, 0, *self.size), QColor(*[self.frame] * 3))
+
+
+@pytest.fixture
+def export(tmp_path):
+    def write(film, suffix, first=1, last=None, scale=1, **options):
+        path = tmp_path / f"out{suffix}"
+        export_film(film, Order(KINDS[suffix], first, last or film.frames, scale), path, **options)
+        return path
+
+    return write
+
+
+def decode(path):
+    """Return the pictures, the second at which each starts, and the whole duration."""
+    if path.suffix != ".gif":
+        with av.open(str(path)) as video:
+            frames = [(frame.to_image(), frame.time) for frame in video.decode(video=0)]
+            return *zip(*frames, strict=True), video.duration / av.time_base
+    pictures, starts, now = [], [], 0
+    with Image.open(path) as gif:
+        for frame in ImageSequence.Iterator(gif):
+            assert frame.info["duration"] >= 20
+            pictures.append(frame.convert("RGB"))
+            starts.append(now / 1000)
+            now += frame.info["duration"]
+    return pictures, starts, now / 1000
+
+
+@pytest.mark.parametrize("suffix", MOVING)
+@pytest.mark.parametrize("fps", [0.5, 7, 24, 29.97, 30, 60, 240])
+@pytest.mark.parametrize("frames", [1, 2, 101])
+def test_duration_is_right(export, suffix, fps, frames):
+    *_, seconds = decode(export(Counter((17, 9), frames, fps), suffix))
+    assert seconds == pytest.approx(frames / fps, abs=0.02)
+
+
+@pytest.mark.parametrize("suffix", MOVING)
+def test_a_range_has_the_right_colours_at_the_right_times(export, suffix):
+    pictures, starts, seconds = decode(export(film(), suffix, first=3, last=9))
+    assert seconds == pytest.approx(0.7, abs=0.002)
+    assert pictures[0].size == ((62, 46) if suffix == ".mp4" else (61, 45))
+    assert len(pictures) == (2 if suffix == ".gif" else 7)
+    slack = 0 if suffix == ".gif" else 6
+    for picture, start in zip(pictures, starts, strict=True):
+        color = RED if start < 0.299 else BLUE
+        assert picture.getpixel((12, 12)) == pytest.approx(color, abs=slack)
+        corner = (picture.width - 1, picture.height - 1)
+        assert picture.getpixel(corner) == pytest.approx(WHITE, abs=slack)
+
+
+@pytest.mark.parametrize("frames", range(50, 56))
+def test_a_gif_drops_frames_only_above_50_fps_and_never_the_last(export, frames):
+    def greys(fps):
+        pictures, *_ = decode(export(Counter((4, 4), frames, fps), ".gif"))
+        return [picture.getpixel((1, 1))[0] for picture in pictures]
+
+    assert greys(50) == greys(47) == list(range(1, frames + 1))
+    assert greys(60)[-1] == greys(200)[-1] == frames
+
+
+def test_a_gif_holds_a_picture_for_longer_than_one_delay_can(export):
+    pictures, _, seconds = decode(export(film(frames=1_000_000, fps=100), ".gif"))
+    assert seconds == 10_000
+    assert pictures[-1].getpixel((12, 12)) == BLUE
+
+
+def test_every_picture_of_a_gif_matches_a_fresh_drawing(export):
+    body = SQUARE + "Move\nstart: 2\nend: 8\nx: 25\ny: 11\n"
+    pictures, starts, _ = decode(export(film(body), ".gif", scale=2))
+    assert len(pictures) == 7
+    for picture, start in zip(pictures, starts, strict=True):
+        frame = round(start * 10) + 1
+        with Image.open(export(film(body), ".png", frame, frame, scale=2)) as still:
+            assert ImageChops.difference(picture, still).getbbox() is None
+
+
+@pytest.mark.parametrize("suffix", [".png", ".svg"])
+def test_a_still_shows_its_frame_at_its_scale(export, suffix):
+    image = QImage(str(export(film(), suffix, 6, 6, scale=3)))
+    assert image.size().toTuple() == (183, 135)
+    assert image.pixelColor(88, 88) == QColor(*BLUE)
+    assert image.pixelColor(92, 92) == QColor(*WHITE)
+
+
+def test_text_stays_text_in_svg(export):
+    root = ElementTree.parse(export(film("Text\ntext: <b>& é\n"), ".svg")).getroot()
+    assert [each.text for each in root.findall(".//{*}text")] == ["<b>& é"]
+    assert not root.findall(".//{*}b")
+
+
+@pytest.mark.parametrize("suffix", KINDS)
+@pytest.mark.parametrize("stop_at", [0.5, 1])
+def test_stopping_leaves_the_old_file_and_nothing_else(export, tmp_path, suffix, stop_at):
+    old = tmp_path / f"out{suffix}"
+    old.write_text("old")
+
+    def progress(share):
+        if share >= stop_at:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        export(film(), suffix, progress=progress)
+    assert list(tmp_path.iterdir()) == [old]
+    assert old.read_text() == "old"
+
+
+@pytest.mark.parametrize("suffix", KINDS)
+def test_extreme_scales(export, suffix):
+    assert export(film(), suffix, scale=1e-9).stat().st_size
+    with pytest.raises(ExportError, match="too large"):
+        export(film(), suffix, scale=1e300)
+
+
+def test_video_without_the_extra_says_how_to_get_it(export, monkeypatch):
+    monkeypatch.setitem(sys.modules, "av", None)
+    with pytest.raises(ExportError, match=r"pip install '\.\[video\]'"):
+        export(film(), ".mp4")
+    assert export(film(), ".gif").exists()
+
+
+@pytest.mark.parametrize("suffix", [".mp4", ".webm"])
+def test_a_video_of_very_slow_frames_lasts_as_long_as_they_do(export, suffix):
+    with av.open(str(export(film(fps=0.000001), suffix))) as video:
+        assert video.duration / av.time_base == pytest.approx(10_000_000)
+
+
+@pytest.mark.parametrize("suffix", MOVING)
+def test_a_film_that_would_outlast_us_is_refused_by_name(export, suffix):
+    with pytest.raises(ExportError, match="317 years or more, and the limit is 10"):
+        export(film(fps=1e-310), suffix)

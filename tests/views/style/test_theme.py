@@ -1,0 +1,46 @@
+import pytest
+from PySide6.QtGui import QColor
+
+from funfair.views.style.theme import GOLD, THEMES
+
+# Disabled text is left out, as in WCAG.
+SURFACES = ("window", "panel", "field", "hover")
+INKS = ("text", "muted", "accent", "focus", "good", "warning")
+PAIRS = [
+    *((ink, surface) for ink in INKS for surface in SURFACES),
+    ("text", "line"),  # a pressed button
+    ("text", "warning_panel"),
+    ("warning", "warning_panel"),
+    ("on_accent", "accent"),
+    ("on_accent", "accent_hover"),
+    ("on_accent", "focus"),  # the timeline's pointer during a drag
+    ("panel", "good"),  # a checked button
+    ("field", "focus"),  # selected text
+    ("on_header", "header"),
+    ("on_header", "header_hover"),
+]
+
+
+def luminance(color):
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in QColor(color).getRgbF()[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def test_contrast_is_measured_as_in_wcag():
+    assert contrast("#000", "#fff") == pytest.approx(21)
+    assert contrast("#777", "#fff") == pytest.approx(4.48, abs=0.01)
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_all_text_stands_out_from_its_background(theme):
+    ratios = {pair: contrast(*(getattr(theme, name) for name in pair)) for pair in PAIRS}
+    ratios["logo"] = contrast(GOLD, theme.header)
+    assert {pair: ratio for pair, ratio in ratios.items() if ratio < 4.5} == {}

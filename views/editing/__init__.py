@@ -1,0 +1,1 @@
+"""The sandbox's page, canvas and property panel."""

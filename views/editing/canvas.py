@@ -1,0 +1,79 @@
+"""A stage that zooms and pans."""
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
+
+from funfair.models.geometry import clamp
+from funfair.views.stage.stage import Stage
+
+ZOOM_STEP = 1.25
+
+_ZOOMS = (0.05, 8.0)
+_WHEEL_NOTCH = 120
+
+
+class Canvas(Stage):
+    """The wheel zooms about the pointer, and the right or middle button drags the view.
+
+    Attributes:
+        shift: Whether Shift was down in the event that is being reported.
+    """
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.shift = False
+        self._pan_from: QPoint | None = None
+
+    @property
+    def pixel(self) -> float:
+        """The size of a screen pixel in the scene."""
+        return 1 / self.transform().m11()
+
+    def middle(self) -> QPointF:
+        """Return the place in the scene that is in the middle of the view."""
+        return self.mapToScene(self.viewport().rect().center())
+
+    def zoom_by(self, factor: float, about: QPoint | None = None) -> None:
+        """Zoom, keeping one point of the view where it is."""
+        about = self.viewport().rect().center() if about is None else about
+        anchor = self.mapToScene(about)
+        self.set_zoom(clamp(factor / self.pixel, *_ZOOMS))
+        self._pan(about - self.mapFromScene(anchor))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Zoom."""
+        self.zoom_by(
+            ZOOM_STEP ** (event.angleDelta().y() / _WHEEL_NOTCH), event.position().toPoint()
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Note Shift."""
+        self.shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Note Shift, or begin to pan."""
+        self.shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        if event.button() != Qt.MouseButton.LeftButton:
+            self._pan_from = event.position().toPoint()
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Pan, or report the pointer."""
+        if self._pan_from is None:
+            super().mouseMoveEvent(event)
+        else:
+            self._pan(event.position().toPoint() - self._pan_from)
+            self._pan_from = event.position().toPoint()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Stop panning."""
+        self._pan_from = None
+        super().mouseReleaseEvent(event)
+
+    def _pan(self, way: QPoint) -> None:
+        for bar, distance in (
+            (self.horizontalScrollBar(), way.x()),
+            (self.verticalScrollBar(), way.y()),
+        ):
+            bar.setValue(bar.value() - distance)

@@ -1,0 +1,158 @@
+"""The sandbox's page: the palette, the level, and what is known about it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QProgressBar, QWidget
+
+from funfair.models.level.items import Frame, Item
+from funfair.models.text.decoding import with_plain_newlines, without_controls
+from funfair.views.editing.canvas import ZOOM_STEP, Canvas
+from funfair.views.editing.properties import Properties, spaced
+from funfair.views.editing.scene import Painters
+from funfair.views.i18n import tr
+from funfair.views.stage.page import Page
+from funfair.views.stage.stage import SMOOTH
+from funfair.views.style import art
+from funfair.views.style.theme import CREAM, PLUM
+from funfair.views.widgets.controls import MARGIN, STRETCH, Button, column, holder, label, row
+from funfair.views.widgets.problem_list import ProblemList
+
+SELECT, LINK = "select", "link"
+Tool = str | type[Item]
+
+_PALETTE_WIDTH, _PANEL_WIDTH = 178, 262
+_ICON = 27
+_ICON_PIXELS = 3 * _ICON
+_TEXT_SIZE = QSize(520, 300)
+
+
+class SandboxPage(Page):
+    """The same page for every game.
+
+    Attributes:
+        tools: What each row of the palette stands for.
+    """
+
+    stage: Canvas
+
+    def __init__(self, kinds: Sequence[type[Item]], painters: Painters) -> None:
+        super().__init__(Canvas(tr("The level")))
+        self.tools: list[Tool] = [SELECT, *[LINK] * any(kind.LINKS_TO for kind in kinds), *kinds]
+        self.palette_list = self._make_palette(painters)
+        self.properties = Properties()
+        self.problems = ProblemList()
+        self.hint = label(role="muted", centred=True, wrap=True)
+        self.verdict = label(wrap=True, centred=True)
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName(tr("The prover's time"))
+        self.use_medals = Button(tr("Use these medal times"), "trophy")
+        self.prove = Button(tr("Prove it"), "hint")
+        self.play = Button(tr("Play (F5)"), "play", role="primary")
+        proving = column(
+            self.verdict, self.progress, self.use_medals, self.prove, self.play, spacing=4
+        )
+        panel = holder(column(self.properties, proving, margin=10), "panel")
+        panel.setFixedWidth(_PANEL_WIDTH)
+        middle = column(self.stage, self.problems, self.hint, spacing=4)
+        middle.setStretchFactor(self.stage, 1)
+        self.setLayout(
+            column(self._make_tool_bar(), row(self.palette_list, middle, panel), margin=MARGIN)
+        )
+
+    def _make_tool_bar(self) -> QWidget:
+        stage = self.stage
+        self.back = Button(tr("Back to the game"), "left", role="icon")
+        self.new = Button(tr("New"), "add")
+        self.save = Button(tr("Save"), "save")
+        self.text = Button(tr("Text"), "edit")
+        self.undo = Button(tr("Undo"), "undo", role="icon")
+        self.redo = Button(tr("Redo"), "redo", role="icon")
+        self.duplicate = Button(tr("Duplicate (Ctrl+D)"), "duplicate", role="icon")
+        self.remove = Button(tr("Delete"), "delete", role="icon")
+        self.snap = Button(tr("Snap to the grid (G)"), "grid", role="icon")
+        self.snap.setCheckable(True)
+        self.snap.setChecked(True)
+        zooms = (
+            Button(tr("Zoom out (−)"), "zoom-out", lambda: stage.zoom_by(1 / ZOOM_STEP), "icon"),
+            Button(tr("Zoom in (+)"), "zoom-in", lambda: stage.zoom_by(ZOOM_STEP), "icon"),
+            Button(tr("Fit the level (0)"), "fit", lambda: stage.set_zoom(None), "icon"),
+        )
+        files = self.back, self.new, self.save, self.text
+        edits = self.undo, self.redo, self.duplicate, self.remove
+        return holder(row(*files, STRETCH, *edits, STRETCH, self.snap, *zooms, spacing=4))
+
+    def _make_palette(self, painters: Painters) -> QListWidget:
+        palette = QListWidget()
+        palette.setAccessibleName(tr("Palette"))
+        palette.setFixedWidth(_PALETTE_WIDTH)
+        palette.setIconSize(QSize(_ICON, _ICON))
+        palette.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        palette.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        names = {SELECT: tr("Select"), LINK: tr("Link")}
+        for tool in self.tools:
+            name = names[tool] if isinstance(tool, str) else spaced(tool.word())
+            palette.addItem(QListWidgetItem(_icon(tool, painters), name))
+        palette.setCurrentRow(0)
+        return palette
+
+
+def _icon(tool: Tool, painters: Painters) -> QIcon:
+    side = _ICON_PIXELS
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(PLUM))
+        painter.drawRoundedRect(image.rect(), side / 5, side / 5)
+        if isinstance(tool, str):
+            art.draw_centred(painter, f"icons/{tool}", side / 2, side / 2, side * 0.75, CREAM)
+        else:
+            item = tool().reframed(Frame(0, 0, 56, 40))
+            frame = item.frame()
+            scale = side * 0.8 / max(frame.width, frame.height)
+            painter.translate(side / 2, side / 2)
+            painter.scale(scale, scale)
+            painters.item(painter, item)
+    return QIcon(QPixmap.fromImage(image))
+
+
+class LevelText(QWidget):
+    """The level as text, to read, copy, or replace."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.editor = QPlainTextEdit()
+        self._given = text
+        self.editor.setPlainText(text)
+        self.editor.setAccessibleName(tr("The level's text"))
+        self.editor.setTabChangesFocus(True)
+        self.editor.setMinimumSize(_TEXT_SIZE)
+        self.note = label(
+            tr("Change it, or send it to a friend. Paste a level starts a new one from theirs."),
+            "muted",
+            wrap=True,
+        )
+        self.copy = Button(tr("Copy"), "duplicate")
+        self.paste = Button(tr("Paste a level"))
+        self.apply = Button(tr("Use this text"))
+        self.save_as = Button(tr("Save as .txt…"), "save")
+        buttons = row(self.copy, self.paste, self.apply, self.save_as, spacing=4)
+        self.setLayout(column(self.editor, self.note, buttons))
+
+    def show_text(self, text: str, is_typed: bool = False) -> None:
+        """Show a text, leaving the cursor and undo alone if it is there already."""
+        if not is_typed:
+            self._given = text
+        if text != self._text():
+            self.editor.setPlainText(text)
+
+    def typed_text(self) -> str | None:
+        """Return the text if it has been changed here."""
+        return None if self._text() == without_controls(self._given) else self._text()
+
+    def _text(self) -> str:
+        # `toPlainText` would turn no-break spaces into plain ones.
+        return without_controls(with_plain_newlines(self.editor.document().toRawText()))

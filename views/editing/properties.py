@@ -1,0 +1,142 @@
+"""The property panel. It is made from the keys that blocks declare, and knows no kind of them."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QScrollArea
+
+from funfair.models.text.fields import Block, Key, keys_of
+from funfair.models.text.lines import cleaned, scan
+from funfair.models.text.values import BadValueError, OneOf, OverLimitError
+from funfair.views.i18n import tr
+from funfair.views.widgets.controls import STRETCH, ComboBox, column, holder, label, set_tip
+
+
+def spaced(name: str) -> str:
+    """Turn a file's word into a label: `maxSpeed` is Max speed."""
+    return tr(re.sub("(?<=[a-z])(?=[A-Z])", " ", name).capitalize())
+
+
+class Properties(QScrollArea):
+    """Shows the keys that some blocks have in common.
+
+    Attributes:
+        edited: Emitted with an attribute and its new value.
+        typed: Emitted as a field is typed in, before its value is entered.
+        fields: The editor of each attribute.
+    """
+
+    edited = Signal(str, object)
+    typed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fields: dict[str, QLineEdit | QComboBox] = {}
+        self._keys: list[Key] = []
+        self.heading = label(role="heading")
+        self.summary = label(role="muted", wrap=True)
+        self.complaint = label(role="warning", wrap=True)
+        self._form = QFormLayout()
+        self._form.setVerticalSpacing(4)
+        contents = holder(
+            column(self.heading, self.summary, self._form, self.complaint, STRETCH, spacing=4)
+        )
+        contents.setObjectName("contents")
+        self.setWidget(contents)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def show_blocks(self, blocks: Sequence[Block]) -> None:
+        """Show some items, or the level itself. A key on which they differ is left blank."""
+        kinds = list(dict.fromkeys(type(block) for block in blocks))
+        shared = [{(key.name, key.kind) for key in keys_of(kind)} for kind in kinds]
+        keys = [
+            key for key in keys_of(kinds[0]) if all((key.name, key.kind) in it for it in shared)
+        ]
+        if keys != self._keys:
+            self._build(keys)
+        several = tr("{} selected").format(len(blocks))
+        self.heading.setText(spaced(kinds[0].word()) if len(blocks) == 1 else several)
+        self.summary.setText(tr(kinds[0].summary()) if len(kinds) == 1 else "")
+        self.complaint.clear()
+        for key in keys:
+            value, *others = {getattr(block, key.attribute) for block in blocks}
+            text = "" if others or value is None else key.kind.format(value)
+            field = self.fields[key.attribute]
+            if isinstance(field, QComboBox):
+                field.setCurrentIndex(field.findText(text))
+            else:
+                field.setText(text)
+                field.setCursorPosition(0)
+
+    def unentered(self) -> dict[str, Any]:
+        """Return the good values that have been typed but not yet entered, by attribute."""
+        values = {}
+        for key in self._keys:
+            field = self.fields[key.attribute]
+            if isinstance(field, QLineEdit) and field.isModified():
+                with suppress(BadValueError, OverLimitError):
+                    values[key.attribute] = _value_of(key, field)
+        return values
+
+    def commit(self) -> str:
+        """Take what has been typed but not yet entered, and return why any of it was refused."""
+        refusal = ""
+        for key in list(self._keys):
+            field = self.fields.get(key.attribute)
+            if isinstance(field, QLineEdit):
+                refusal = self._typed(key, field) or refusal
+        return refusal
+
+    def _build(self, keys: list[Key]) -> None:
+        for field in self.fields.values():
+            field.blockSignals(True)  # losing the focus must not edit whatever is shown next
+        while self._form.rowCount():
+            taken = self._form.takeRow(0)
+            for part in (taken.labelItem, taken.fieldItem):
+                if widget := part.widget():
+                    widget.hide()
+                    widget.deleteLater()
+        self._keys, self.fields = keys, {key.attribute: self._field(key) for key in keys}
+        for key in keys:
+            field = self.fields[key.attribute]
+            field.setAccessibleName(spaced(key.name))
+            set_tip(field, tr(key.help))
+            self._form.addRow(label(spaced(key.name)), field)
+
+    def _field(self, key: Key) -> QLineEdit | QComboBox:
+        if isinstance(key.kind, OneOf):
+            choice = ComboBox()
+            choice.addItems(key.kind.options)
+            choice.textActivated.connect(partial(self.edited.emit, key.attribute))
+            return choice
+        line = QLineEdit()
+        line.editingFinished.connect(partial(self._typed, key, line))
+        line.textEdited.connect(lambda: self.typed.emit())
+        return line
+
+    def _typed(self, key: Key, line: QLineEdit) -> str:
+        if not line.isModified():
+            return ""
+        line.setModified(False)
+        try:
+            value = _value_of(key, line)
+        except (BadValueError, OverLimitError) as error:
+            self.complaint.setText(f"{spaced(key.name)}: {error}")
+            return self.complaint.text()
+        else:
+            doubt = key.kind.doubt(cleaned(line.text()), key.default) if line.text().strip() else ""
+            self.edited.emit(key.attribute, value)
+            self.complaint.setText(doubt and f"{spaced(key.name)}: {doubt}")
+        return ""
+
+
+def _value_of(key: Key, field: QLineEdit) -> Any:
+    """Read a field as its file will be read."""
+    text = key.kind.text_in(next(scan(f"{key.name}: {cleaned(field.text())}")))
+    return key.kind.parse(text) if text else key.default

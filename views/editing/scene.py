@@ -1,0 +1,230 @@
+"""The level being edited: its items, their links and handles, and the paths of runs."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import zip_longest
+from typing import Any
+
+from attrs import evolve, frozen
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsScene
+
+from funfair.models.geometry import Point
+from funfair.models.level import handles
+from funfair.models.level.edits import links
+from funfair.models.level.items import Item
+from funfair.models.level.medals import TimedLevel
+from funfair.models.level.proof import Path
+from funfair.views.stage.stage import Layer
+from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, faded
+
+# In screen pixels, whatever the zoom.
+HANDLE_RADIUS = 5
+KNOB_LENGTH = 26
+
+_MARGIN = 16
+_OVERHANG = 40  # glows, claws and signs reach beyond an item's frame
+_GRID_EVERY = 5
+_MOST_PATCHES = 50
+_WINNING_PATH = "#5BE3A0"
+
+
+@frozen
+class Painters:
+    """How a game draws its ground, and any one of its items at rest."""
+
+    ground: Callable[[QPainter, Any], None]
+    item: Callable[[QPainter, Any], None]
+
+
+class SandboxScene(QGraphicsScene):
+    """Resting items are a cached picture, so a drag costs the same however many there are.
+
+    Attributes:
+        lifted: The items that a gesture has hold of, as they are just now, by index.
+        band: The rubber band, or the link that is being drawn.
+        culprits: The items that problems blame.
+    """
+
+    def __init__(self, painters: Painters, level: TimedLevel) -> None:
+        super().__init__()
+        self.level = level
+        self.selection: Collection[int] = ()
+        self.culprits: Collection[int] = ()
+        self.lifted: Mapping[int, Item] = {}
+        self.band: QRectF | QLineF | None = None
+        self.winning_path: Path = ()
+        self.last_try: Path = ()
+        self._painters = painters
+        self._grid = True
+        self._areas: list[QRectF] = []
+        self._links: list[tuple[int, int]] = []
+        self._resting = Layer(QRectF(), self._paint_resting, still=True)
+        self._top = Layer(QRectF(), self._paint_top)
+        self.addItem(self._resting)
+        self.addItem(self._top)
+        self._show_whole(level)
+
+    def show_level(self, level: TimedLevel) -> None:
+        """Show a level, repainting only round what has changed."""
+        before = self.level
+        pairs = enumerate(zip_longest(before.items, level.items))
+        changed = [index for index, (old, new) in pairs if old is not new]
+        if len(changed) > _MOST_PATCHES or evolve(before, items=()) != evolve(level, items=()):
+            self._show_whole(level)
+            return
+        self.level, self._links = level, links(level.items)
+        self._areas += [QRectF()] * (len(level.items) - len(self._areas))
+        for index in changed:
+            self._repaint(self._areas[index])
+            self._areas[index] = _area(level.items[index]) if index < len(level.items) else QRectF()
+            self._repaint(self._areas[index])
+        del self._areas[len(level.items) :]
+        self.update()
+
+    def show_grid(self, grid: bool) -> None:
+        """Draw the grid, or not."""
+        self._grid = grid
+        self._resting.update()
+
+    def lift(self, items: Mapping[int, Item]) -> None:
+        """Draw some items as a gesture has them, in place of how the level has them."""
+        for index in self.lifted.keys() ^ items.keys():
+            if index < len(self._areas):
+                self._repaint(self._areas[index])
+        self.lifted = items
+        self.update()
+
+    def index_at(self, point: QPointF, slack: float) -> int | None:
+        """Return the item at a place: the smallest, so that one inside a zone can be picked."""
+        frames = {
+            index: self.level.items[index].frame()
+            for index, area in enumerate(self._areas)
+            if area.contains(point)
+        }
+        hits = [
+            n for n, frame in frames.items() if handles.holds(frame, (point.x(), point.y()), slack)
+        ]
+        return min(reversed(hits), key=lambda n: frames[n].width * frames[n].height, default=None)
+
+    def indexes_in(self, band: QRectF) -> set[int]:
+        """Return the items whose centres lie in a rectangle."""
+        return {index for index, area in enumerate(self._areas) if band.contains(area.center())}
+
+    def _show_whole(self, level: TimedLevel) -> None:
+        self.level, self._links = level, links(level.items)
+        self._areas = [_area(item) for item in level.items]
+        area = QRectF(0, 0, *level.extent).adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
+        self.setSceneRect(area)
+        self._resting.set_area(area)
+        self._top.set_area(area)
+
+    def _repaint(self, area: QRectF) -> None:
+        # Qt makes a picture as large as the area, however little of it is in the layer.
+        if not (inside := area & self.sceneRect()).isEmpty():
+            self._resting.update(inside)
+
+    def _item(self, index: int) -> Item:
+        return self.lifted.get(index) or self.level.items[index]
+
+    def _paint_resting(self, painter: QPainter) -> None:
+        wanted = painter.clipBoundingRect() if painter.hasClipping() else self.sceneRect()
+        painter.fillRect(self.sceneRect(), QColor(INK))
+        painter.save()
+        self._painters.ground(painter, self.level)
+        painter.restore()
+        if self._grid:
+            _paint_grid(painter, *self.level.extent)
+        for index, area in enumerate(self._areas):
+            if area.intersects(wanted) and index not in self.lifted:
+                self._paint_item(painter, self.level.items[index])
+
+    def _paint_item(self, painter: QPainter, item: Item) -> None:
+        painter.save()
+        painter.setPen(Qt.PenStyle.NoPen)
+        self._painters.item(painter, item)
+        painter.restore()
+
+    def _paint_top(self, painter: QPainter) -> None:
+        for item in self.lifted.values():
+            self._paint_item(painter, item)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        dashed, dotted = Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
+        for path, color, style in (
+            (self.last_try, SKY, dotted),
+            (self.winning_path, _WINNING_PATH, None),
+        ):
+            _paint_lines(painter, path, color, style)
+        frames = (
+            (self._item(first).frame(), self._item(second).frame()) for first, second in self._links
+        )
+        _paint_lines(painter, [((a.x, a.y), (b.x, b.y)) for a, b in frames], CREAM, dashed)
+        known = range(len(self.level.items))
+        _paint_lines(
+            painter, [_outline(self._item(n)) for n in self.culprits if n in known], RED, dashed
+        )
+        chosen = [self._item(n) for n in self.selection if n in known or n in self.lifted]
+        _paint_lines(painter, [_outline(item) for item in chosen], GOLD)
+        if len(chosen) == 1:
+            _paint_handles(painter, chosen[0])
+        painter.setPen(_screen_pen(GOLD, 2, dashed))
+        painter.setBrush(faded(GOLD, 0.15))
+        if isinstance(self.band, QRectF):
+            painter.drawRect(self.band)
+        elif self.band is not None:
+            painter.drawLine(self.band)
+
+
+def _area(item: Item) -> QRectF:
+    box = handles.bounds(item.frame())
+    rim = _OVERHANG
+    return QRectF(
+        QPointF(box.left - rim, box.top - rim), QPointF(box.right + rim, box.bottom + rim)
+    )
+
+
+def _outline(item: Item) -> list[Point]:
+    corners = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
+    return [handles.handle_place(item.frame(), corner, 0) for corner in corners]
+
+
+def _screen_pen(color: str | QColor, width: float, style: Qt.PenStyle | None = None) -> QPen:
+    pen = QPen(QColor(color), width, style or Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+    pen.setCosmetic(True)
+    return pen
+
+
+def _paint_lines(
+    painter: QPainter,
+    lines: Sequence[Sequence[Point]],
+    color: str,
+    style: Qt.PenStyle | None = None,
+) -> None:
+    """Draw light over dark, so that it shows on any ground."""
+    polygons = [QPolygonF([QPointF(*point) for point in line]) for line in lines]
+    for pen in (_screen_pen(faded(INK, 0.7), 4), _screen_pen(color, 2, style)):
+        painter.setPen(pen)
+        for polygon in polygons:
+            painter.drawPolyline(polygon)
+
+
+def _paint_handles(painter: QPainter, item: Item) -> None:
+    pixel, frame = 1 / painter.worldTransform().m11(), item.frame()
+    for handle in handles.handles_of(item):
+        place, is_knob = (
+            handles.handle_place(frame, handle, KNOB_LENGTH * pixel),
+            handle == handles.KNOB,
+        )
+        if is_knob:
+            _paint_lines(painter, [(handles.handle_place(frame, (0, -1), 0), place)], GOLD)
+        painter.setPen(_screen_pen(INK, 1.5))
+        painter.setBrush(QColor(GOLD if is_knob else CREAM))
+        radius = (HANDLE_RADIUS + 2 * is_knob) * pixel
+        painter.drawEllipse(QPointF(*place), radius, radius)
+
+
+def _paint_grid(painter: QPainter, width: int, height: int) -> None:
+    step = handles.GRID * _GRID_EVERY
+    painter.setPen(QPen(faded("#8888AA", 0.35), 0))
+    painter.drawLines([QLineF(x, 0, x, height) for x in range(0, width + 1, step)])
+    painter.drawLines([QLineF(0, y, width, y) for y in range(0, height + 1, step)])

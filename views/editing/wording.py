@@ -1,0 +1,50 @@
+"""What the sandbox says."""
+
+from funfair.models.level.handles import KNOB, handles_of
+from funfair.views.editing.page import LINK, Tool
+from funfair.views.i18n import tr
+from funfair.views.shell.dialogs import HelpSections
+
+
+def sentence(message: str) -> str:
+    """Give a message a capital."""
+    return message[:1].upper() + message[1:]
+
+
+def tool_hint(tool: Tool) -> str:
+    """Return in a line how to use a tool."""
+    if tool == LINK:
+        return tr("Drag from a switch to its door, or from one teleporter to another.")
+    if isinstance(tool, str):
+        return tr("Pick something on the left and click to place it. Drag things to move them.")
+    if KNOB in handles_of(tool()):
+        return tr("Click to place one, or drag to draw it. Esc goes back to selecting.")
+    return tr("Click to place one. Esc goes back to selecting.")
+
+
+def help_sections() -> HelpSections:
+    """Return how to build, prove and share."""
+    return [
+        (
+            tr("Build"),
+            tr(
+                "Pick something in the palette and click to place it. Drag it to move it, and its "
+                "handles to resize or turn it. Shift, or a drag on open ground, selects several. "
+                "The wheel zooms, and the right button pans."
+            ),
+        ),
+        (
+            tr("Keys"),
+            tr(
+                "Arrows nudge (with Shift, by a pixel). Enter places the chosen item, and Page Up "
+                "and Page Down select. Ctrl+D duplicates, Delete removes, and G is the grid."
+            ),
+        ),
+        (
+            tr("Prove and share"),
+            tr(
+                "F5 plays the level and comes back. Prove it looks for a win, and winning it "
+                "yourself counts too. Save puts it under My Levels; Text has it ready to send."
+            ),
+        ),
+    ]

@@ -1,0 +1,19 @@
+"""Gravity Ball's levels and replays, to export."""
+
+from PySide6.QtCore import QRectF
+
+from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.replay import GravityReplay
+from funfair.views.export.frame_source import Film
+from funfair.views.export.games import ReplayFilm, StillFilm
+from funfair.views.gravity.camera import VIEW
+from funfair.views.gravity.painting import paint_thumbnail
+from funfair.views.gravity.renderer import Sky
+
+
+def film_of(value: object) -> Film | None:
+    """Return a picture of a whole level, or a film that follows the ball."""
+    if isinstance(value, GravityLevel):
+        area = QRectF(0, 0, *value.size)
+        return StillFilm(value.size, lambda painter: paint_thumbnail(value, painter, area))
+    return ReplayFilm(VIEW, value, Sky) if isinstance(value, GravityReplay) else None

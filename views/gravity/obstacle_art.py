@@ -1,0 +1,276 @@
+"""One drawing for each kind of obstacle, in the table at the end.
+
+A part is drawn round the origin: the painter has been moved and turned to the obstacle's frame.
+"""
+
+import math
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from attrs import field, frozen
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from funfair.models.gravity.obstacles import devices, solids, zones
+from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND, Body, Obstacle
+from funfair.models.gravity.physics.shapes import Slab
+from funfair.models.gravity.world import World
+from funfair.models.realtime.game import Status
+from funfair.views.gravity.badges import Badge
+from funfair.views.gravity.brushes import (
+    NO_BRUSH,
+    centred,
+    draw_patterned,
+    pen,
+    tinted,
+    whole_cell,
+)
+from funfair.views.gravity.soul import Face, paint_soul
+from funfair.views.style import art
+from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, TEAL
+
+_RIM = 1.5
+_STRIP_HEIGHT = 30
+_BAR_GAP, _MOST_BARS = 14, 200
+_WIND_SPEED = 70
+_FULL_TURN = 360 * 16
+
+
+@frozen
+class Moment:
+    """When an obstacle is drawn. With no world it is at rest, as the level begins.
+
+    Attributes:
+        time: Seconds, for things that only sway or twinkle.
+        ticks: The world's phase in this picture, which may be between two ticks.
+    """
+
+    badges: Mapping[str, Badge] = field(factory=dict)
+    world: World | None = None
+    body: Body | None = None
+    time: float = 0
+    ticks: float = 0
+
+    def badge(self, link: str) -> Badge:
+        """Return a link's colour and symbol."""
+        return self.badges.get(link) or Badge.of(link)
+
+    def in_the_way(self, item: Obstacle) -> bool:
+        """Return whether a solid is there, rather than open or broken."""
+        if self.world and self.body:
+            return bool(item.shapes_in(self.world, self.body))
+        return item.bars_at_first
+
+
+Part = Callable[[QPainter, Any, Moment], None]
+
+
+@frozen(kw_only=True)
+class Drawing:
+    """An obstacle's parts, from the bottom up. All but `live` are cached, unless it spins.
+
+    Every `under` is drawn before any `still`, so that walls that touch share one outline.
+
+    Attributes:
+        state: Says which of two fixed looks `live` has, so that it can be cached too; or None
+            while it is changing.
+    """
+
+    under: Part | None = None
+    still: Part | None = None
+    live: Part | None = None
+    state: Callable[[Any, Moment], bool | None] | None = None
+
+
+def _lengthwise(painter: QPainter, item: solids.Boxed) -> QRectF:
+    """Turn the painter so that a box lies along it, and return the box."""
+    if item.height > item.width:
+        painter.rotate(90)
+        return centred(item.height, item.width)
+    return centred(item.width, item.height)
+
+
+def _rim(painter: QPainter, item: solids.Boxed, _: Moment) -> None:
+    for grown, color in ((5, tinted(INK, 0.2)), (_RIM, QColor(INK))):
+        painter.setBrush(color)
+        area = centred(item.width + 2 * grown, item.height + 2 * grown)
+        painter.drawRoundedRect(area, grown + 1, grown + 1)
+
+
+def _strip(name: str, length: float, painter: QPainter, item: solids.Boxed, _: Moment) -> None:
+    area = _lengthwise(painter, item)
+    draw_patterned(painter, area, name, whole_cell(area, length, _STRIP_HEIGHT))
+
+
+def _breakable(painter: QPainter, item: solids.BreakableWall, moment: Moment) -> None:
+    if moment.in_the_way(item):
+        painter.setPen(pen(INK, _RIM))
+        _strip("cracked", 60, painter, item, moment)
+
+
+def _pool(
+    name: str, side: float, edge: str, painter: QPainter, item: zones.Zone, _: Moment
+) -> None:
+    area = centred(item.width, item.height)
+    painter.setPen(pen(edge, 3))
+    draw_patterned(painter, area, name, whole_cell(area, side, side), 10)
+
+
+def _wind_bed(painter: QPainter, item: zones.Wind, _: Moment) -> None:
+    painter.setPen(pen(tinted(SKY, 0.6), 1.5))
+    painter.setBrush(tinted("#3F86B8", 0.5))
+    painter.drawRoundedRect(centred(item.width, item.height), 10, 10)
+
+
+def _wind(painter: QPainter, item: zones.Wind, moment: Moment) -> None:
+    across, down = item.heading
+    quarters = round((math.degrees(math.atan2(down, across)) - item.angle) / 90)
+    painter.rotate(90 * quarters)
+    area = centred(item.height, item.width) if quarters % 2 else centred(item.width, item.height)
+    cell = whole_cell(area, 80, 60)
+    cell.translate(moment.time * _WIND_SPEED % cell.width(), 0)
+    draw_patterned(painter, area, "wind", cell)
+
+
+def _door(painter: QPainter, item: devices.Door, moment: Moment) -> None:
+    badge, radius = moment.badge(item.link), 12
+    if not moment.in_the_way(item):
+        painter.setPen(pen(badge.color, 3, dotted=True))
+        painter.setBrush(NO_BRUSH)
+        painter.drawRect(centred(item.width, item.height))
+        badge.paint(painter, 7, badge.color)
+        return
+    painter.save()
+    area = _lengthwise(painter, item)
+    painter.fillRect(area, QColor(badge.color))
+    bars = min(max(round(area.width() / _BAR_GAP), 1), _MOST_BARS)
+    places = (area.left() + area.width() * (bar + 0.5) / bars for bar in range(bars))
+    half = area.height() * 0.28
+    painter.setPen(pen(tinted(INK, 0.45), 3))
+    painter.drawLines([QLineF(x, -half, x, half) for x in places])
+    painter.setPen(pen(INK, 2))
+    painter.setBrush(NO_BRUSH)
+    painter.drawRect(area)
+    painter.restore()
+    painter.setPen(pen(badge.color, 2))
+    painter.setBrush(QColor(INK))
+    painter.drawEllipse(QPointF(), radius, radius)
+    badge.paint(painter, 8, badge.color)
+
+
+def _switch(painter: QPainter, item: devices.Switch, moment: Moment) -> None:
+    badge, radius = moment.badge(item.link), item.RADIUS
+    left = devices.ticks_left(moment.world, item.link) if moment.world else 0
+    if left:
+        art.draw_centred(painter, "gravity/glow", 0, 0, 4.4 * radius, badge.color)
+    painter.setPen(pen(CREAM if left else badge.color, 3))
+    painter.setBrush(QColor(badge.color if left else INK))
+    painter.drawEllipse(QPointF(), radius - 1.5, radius - 1.5)
+    badge.paint(painter, 10.5, INK if left else badge.color)
+    if item.seconds:
+        dial = centred(2 * radius + 12, 2 * radius + 12)
+        painter.setBrush(NO_BRUSH)
+        painter.setPen(pen(badge.color, 2.5, dotted=True))
+        painter.drawEllipse(dial)
+        if share := min(left / (item.seconds * TICKS_PER_SECOND), 1):
+            painter.setPen(pen(CREAM, 5))
+            painter.drawArc(dial, _FULL_TURN // 4, round(share * _FULL_TURN))
+
+
+def _is_there(item: Obstacle, moment: Moment) -> bool:
+    return moment.in_the_way(item)
+
+
+def _is_on(item: devices.Switch, moment: Moment) -> bool | None:
+    on = bool(moment.world and devices.ticks_left(moment.world, item.link))
+    return None if on and item.seconds else on
+
+
+def _halo(painter: QPainter, item: devices.Teleporter, moment: Moment) -> None:
+    color = moment.badge(item.link).color
+    art.draw_centred(painter, "gravity/glow", 0, 0, 3.6 * item.RADIUS, color)
+
+
+def _teleporter(painter: QPainter, item: devices.Teleporter, moment: Moment) -> None:
+    badge, turn = moment.badge(item.link), moment.time * 80
+    painter.rotate(turn)
+    art.draw_centred(painter, "gravity/portal", 0, 0, 2 * item.RADIUS + 2, badge.color)
+    painter.rotate(-turn)
+    badge.paint(painter, 9, badge.color)
+
+
+def _pinwheel(painter: QPainter, item: solids.Pinwheel, _: Moment) -> None:
+    first = item.shapes(0, 0)[0]
+    assert isinstance(first, Slab)
+    half = first.half_height
+    painter.rotate(item.angle)
+    for _blade in range(item.blades):
+        blade = QRectF(0, -half, item.r, 2 * half)
+        painter.fillRect(blade.adjusted(-1, -1, 1, 1), QColor(INK))
+        painter.fillRect(blade.adjusted(1, 1, -1, -1), QColor(CREAM))
+        for start in (0.3, 0.55, 0.8):
+            stripe = QRectF(item.r * start, 1 - half, item.r * 0.13, 2 * half - 2)
+            painter.fillRect(stripe, QColor(TEAL))
+        painter.rotate(360 / item.blades)
+
+
+def paint_hub(painter: QPainter) -> None:
+    """Draw the axle that something spins on."""
+    art.draw_centred(painter, "gravity/hub", 0, 0, 24)
+
+
+def _tracker(painter: QPainter, item: devices.Tracker, moment: Moment) -> None:
+    angle, size = math.pi / 2, 3.2 * item.r
+    if moment.world and moment.body:
+        x, y = item.place(moment.world, moment.body)
+        painter.translate(x - item.x, y - item.y)
+        angle = math.atan2(moment.world.y - y, moment.world.x - x)
+    art.draw_centred(painter, "gravity/glow", 0, 0, 1.4 * size, RED)
+    painter.rotate(6 * math.sin(moment.time * 4 + item.x))
+    art.draw_centred(painter, "gravity/tracker", 0, 0, size)
+    gaze = item.r * 0.16
+    x, y = gaze * math.cos(angle), gaze * math.sin(angle)
+    art.draw_centred(painter, "gravity/tracker-face", x, y, size)
+
+
+def _orb(painter: QPainter, item: devices.Orb, moment: Moment) -> None:
+    if moment.world and moment.world.status is Status.WON:
+        return
+    art.draw_centred(painter, "gravity/glow", 0, 0, 116 + 10 * math.sin(moment.time * 2.5), GOLD)
+    art.draw_centred(painter, "gravity/orb", 0, 0, 2.2 * item.RADIUS)
+    painter.setBrush(QColor(CREAM))
+    for mote in range(3):
+        angle = moment.time * 1.3 + mote * math.tau / 3
+        painter.drawEllipse(QPointF(30 * math.cos(angle), 30 * math.sin(angle)), 2.2, 2.2)
+
+
+def _start(painter: QPainter, item: devices.Start, moment: Moment) -> None:
+    """Draw the soul at rest. In a run it has left, and the ring shows where it comes back."""
+    if moment.world is None:
+        paint_soul(painter, item.r, Face())
+
+
+def _start_ring(painter: QPainter, item: devices.Start, _: Moment) -> None:
+    painter.setPen(pen(tinted(CREAM, 0.3), 2))
+    painter.setBrush(tinted(CREAM, 0.08))
+    painter.drawEllipse(QPointF(), item.r + 9, item.r + 9)
+
+
+DRAWINGS: dict[type[Obstacle], Drawing] = {
+    devices.Start: Drawing(under=_start_ring, live=_start),
+    devices.Orb: Drawing(live=_orb),
+    solids.Wall: Drawing(under=_rim, still=partial(_strip, "stone", 80)),
+    solids.Spike: Drawing(under=_rim, still=partial(_strip, "spike", 20)),
+    solids.BouncePad: Drawing(under=_rim, still=partial(_strip, "spring", 20)),
+    solids.StickyWall: Drawing(under=_rim, still=partial(_strip, "sticky", 40)),
+    solids.BreakableWall: Drawing(live=_breakable, state=_is_there),
+    solids.Pinwheel: Drawing(still=_pinwheel),
+    zones.Sludge: Drawing(under=partial(_pool, "sludge", 80, "#B88758")),
+    zones.Booster: Drawing(under=partial(_pool, "booster", 64, "#D5F7B0")),
+    zones.Wind: Drawing(under=_wind_bed, live=_wind),
+    devices.Switch: Drawing(live=_switch, state=_is_on),
+    devices.Door: Drawing(live=_door, state=_is_there),
+    devices.Teleporter: Drawing(under=_halo, live=_teleporter),
+    devices.Tracker: Drawing(live=_tracker),
+}

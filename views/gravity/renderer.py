@@ -1,0 +1,181 @@
+"""The moving picture of a run. It needs only a painter, so a film can use it as a scene does."""
+
+import math
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from funfair.models.gravity.physics import events as happenings
+from funfair.models.gravity.physics.obstacle import Body
+from funfair.models.gravity.world import World
+from funfair.models.realtime.game import Event, Status
+from funfair.views.gravity import painting
+from funfair.views.gravity.backdrop import Backdrop, paint_twilight
+from funfair.views.gravity.brushes import NO_PEN
+from funfair.views.gravity.camera import VIEW, Camera
+from funfair.views.gravity.obstacle_art import Moment
+from funfair.views.gravity.soul import Face, Soul, paint_soul, place_of
+from funfair.views.gravity.tiles import Atlas, Tiles, reach_of
+from funfair.views.stage.particles import Burst, Particles
+from funfair.views.stage.stage import SMOOTH
+from funfair.views.style import art
+from funfair.views.style.theme import BARK, CREAM, GOLD, LEAF, RED, SKY, look
+
+_SCREEN = QRectF(0, 0, *VIEW)
+_GHOST_OPACITY = 0.42
+_SETTLE_SECONDS = 0.5
+_GENTLE_SPEED = 45
+_POINTER_INSET = 36
+
+_LOST = Burst(colors=(CREAM, SKY, RED), count=30, speed=320, size=5, life=0.7)
+_MAGIC = Burst(colors=("#B9A2FF", "#5FE0D0", CREAM), count=16, speed=220, size=3.5)
+BURSTS: dict[type[Event], Burst] = {
+    happenings.Bounced: Burst(colors=(CREAM, SKY), count=5, speed=120, size=2.5, life=0.35),
+    happenings.Launched: Burst(colors=("#FF9440", GOLD), count=14, speed=280, size=3.5),
+    happenings.Batted: Burst(colors=(GOLD, CREAM), count=9, speed=220, size=3),
+    happenings.Stuck: Burst(colors=("#F5A9DD", "#B85CB0"), count=9, speed=110),
+    happenings.Shattered: Burst(
+        colors=("#E6CFAE", "#F3E2C6", BARK), count=30, speed=380, size=6, life=0.8, flakes=True
+    ),
+    happenings.Spiked: _LOST,
+    happenings.Caught: _LOST,
+    happenings.Crushed: _LOST,
+    happenings.Slowed: Burst(colors=(BARK, "#B88758"), speed=130),
+    happenings.Boosted: Burst(colors=(LEAF, "#EDFFC9"), speed=240, size=3),
+    happenings.Blown: Burst(colors=(SKY, CREAM), count=6, size=2.5),
+    happenings.Switched: _MAGIC,
+    happenings.DoorWorked: _MAGIC,
+    happenings.Teleported: _MAGIC,
+    happenings.OrbCollected: Burst(colors=(GOLD, CREAM), count=56, speed=440, size=5, life=1.0),
+}
+
+
+class Sky:
+    """Draws a world at 800×600.
+
+    Attributes:
+        ghost: Another run at the level, drawn translucent. Whoever sets it steps it.
+    """
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.ghost: World | None = None
+        self.backdrop = Backdrop()
+        self.camera = Camera(world.level.size, (world.x, world.y))
+        self._soul = Soul(world)
+        self._particles = Particles()
+        self._time = self._settling = 0.0
+        self._blend = 1.0
+        self._badges = painting.badges_of(world.level)
+        bodies, size = world.course.bodies, world.level.size
+        self._bodies = Atlas(bodies, size)
+        self._live = Atlas((body for body in bodies if painting.is_live(body.obstacle)), size)
+        self._scenery = Tiles(lambda painter, _: painting.paint_scenery(painter, _SCREEN))
+        self._still = Tiles(self._paint_still)
+        self._looks: dict[tuple[Body, bool], tuple[Tiles, QRectF]] = {}
+
+    @property
+    def busy(self) -> bool:
+        """Whether the last events are still playing out."""
+        return bool(self._particles or self._settling)
+
+    def react(self, events: Iterable[Event]) -> None:
+        """Show what happened in a tick."""
+        for event in events:
+            if isinstance(event, happenings.Bounced):
+                if event.speed < _GENTLE_SPEED:
+                    continue
+                self._soul.squash(event)
+            if burst := BURSTS.get(type(event)):
+                self._particles.burst(burst, event.x, event.y)
+            if isinstance(event, happenings.Died | happenings.Teleported):
+                self._soul.reappear()
+                self.camera.glide()
+                self._particles.burst(_MAGIC, self.world.x, self.world.y)
+            self._settling = _SETTLE_SECONDS
+
+    def animate(self, seconds: float, blend: float = 1.0) -> None:
+        """Let time pass. `blend` is how far the picture is between the last two ticks."""
+        world = self.world
+        playing = world.status is Status.PLAYING
+        self._time += seconds
+        self._blend = blend if playing else 1.0
+        self._settling = max(self._settling - seconds, 0)
+        self._particles.advance(seconds)
+        self._soul.happy = world.status is Status.WON
+        self._soul.animate(seconds, self._blend)
+        self.backdrop.animate(seconds, world.gravity if playing else (0, 0))
+        self.camera.follow(seconds, self._soul.place, (world.vx, world.vy) if playing else (0, 0))
+
+    def paint(self, painter: QPainter) -> None:
+        """Draw the picture, with its top left at the origin."""
+        view = self.camera.view
+        seen = view & QRectF(0, 0, *self.world.level.size)
+        painter.save()
+        # A smooth clip that ends between pixels would slow down all that is drawn through it.
+        painter.setRenderHints(SMOOTH, False)
+        if seen.width() < view.width() - 1 or seen.height() < view.height() - 1:
+            painter.fillRect(_SCREEN, painting.BEYOND)
+        painter.setClipRect(seen.translated(-view.topLeft()), Qt.ClipOperation.IntersectClip)
+        painter.setRenderHints(SMOOTH)
+        paint_twilight(painter, _SCREEN, self.backdrop.color)
+        self._scenery.paint(painter, _SCREEN)
+        painter.translate(-view.topLeft())
+        self._still.paint(painter, seen)
+        self.backdrop.paint_arrow(painter, view.center())  # over the walls, which could hide it
+        self._paint_live(painter, seen)
+        self._paint_ghost(painter)
+        self._soul.paint(painter)
+        painter.setPen(NO_PEN)
+        self._particles.paint(painter)
+        self._paint_pointer(painter, view)
+        painter.restore()
+
+    def _paint_still(self, painter: QPainter, area: QRectF) -> None:
+        items = [body.obstacle for body in self._bodies.within(area)]
+        painting.paint_still(painter, items, Moment(self._badges))
+        painting.paint_edge(painter, self.world.level)
+
+    def _paint_live(self, painter: QPainter, view: QRectF) -> None:
+        time = 0 if look.reduced_motion else self._time
+        ticks = max(self.world.phase - 1 + self._blend, 0)
+        bodies = self._live.within(view)
+        for body in sorted(bodies, key=lambda each: each.obstacle.ROAMS - each.obstacle.IS_ZONE):
+            moment = Moment(self._badges, self.world, body, time, ticks)
+            state = painting.state_of(body.obstacle, moment)
+            if state is None:
+                painting.paint_live(painter, body.obstacle, moment)
+            else:
+                tiles, area = self._look(body, state, moment)
+                tiles.paint(painter, area & view)
+
+    def _look(self, body: Body, state: bool, moment: Moment) -> tuple[Tiles, QRectF]:
+        """Return the cached picture of a body in the state that it is in, and where it lies."""
+        if (body, state) not in self._looks:
+            tiles = Tiles(lambda painter, _: painting.paint_live(painter, body.obstacle, moment))
+            self._looks[body, state] = tiles, reach_of(body)
+        return self._looks[body, state]
+
+    def _paint_ghost(self, painter: QPainter) -> None:
+        if self.ghost is not None:
+            playing = self.ghost.status is Status.PLAYING
+            painter.save()
+            painter.setOpacity(painter.opacity() * _GHOST_OPACITY)
+            painter.translate(*place_of(self.ghost, self._blend if playing else 1))
+            paint_soul(painter, self.ghost.radius, Face(eyes_shut=not playing))
+            painter.restore()
+
+    def _paint_pointer(self, painter: QPainter, view: QRectF) -> None:
+        """Point from the edge of the view to an orb that is beyond it."""
+        orb = QPointF(self.world.level.orb.x, self.world.level.orb.y)
+        if view.contains(orb) or self.world.status is not Status.PLAYING:
+            return
+        way = orb - view.center()
+        beyond = max(
+            abs(way.x()) / (view.width() / 2 - _POINTER_INSET),
+            abs(way.y()) / (view.height() / 2 - _POINTER_INSET),
+        )
+        painter.translate(view.center() + way / beyond)
+        painter.rotate(math.degrees(math.atan2(way.y(), way.x())))
+        art.draw_centred(painter, "gravity/pointer", 0, 0, 60)

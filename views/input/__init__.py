@@ -1,0 +1,1 @@
+"""The keyboard's keys: their places, state and names."""

@@ -1,0 +1,104 @@
+"""The few dialogs that the app uses. Whatever they quote stays plain text.
+
+PySide builds a class when it is first named, so the large dialogs are named only where they are
+used, and cost start-up nothing.
+"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6 import QtWidgets
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QDialog, QWidget
+
+from funfair.views.i18n import tr
+from funfair.views.style.lettering import Title
+from funfair.views.widgets.controls import STRETCH, Button, column, holder, label, row, set_role
+
+if TYPE_CHECKING:
+    from funfair.models.text.values import Color
+
+HelpSections = Sequence[tuple[str, str]]
+"""Headings, each with its paragraph."""
+
+_HELP_WIDTH = 640
+
+
+def choose_file_to_open(parent: QWidget, folder: Path, kinds: str = "") -> Path | None:
+    """Ask which file to open: one that a tab shows, unless other kinds are given."""
+    kinds = kinds or tr("Animations, levels and replays (*.txt *.replay);;All files (*)")
+    name, _ = QtWidgets.QFileDialog.getOpenFileName(parent, tr("Open"), str(folder), kinds)
+    return Path(name) if name else None
+
+
+def choose_file_to_save(parent: QWidget, title: str, suggested: Path) -> Path | None:
+    """Ask where to save. A name without an extension gets the suggested one."""
+    kinds = f"*{suggested.suffix};;" + tr("All files (*)")
+    dialog = QtWidgets.QFileDialog(parent, title, str(suggested), kinds)
+    dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suggested.suffix.lstrip("."))
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen
+
+
+def ask(parent: QWidget, question: str, answers: Mapping[str, str], default: str = "") -> str:
+    """Ask a question, and return the name of the answer. Esc gives the last, so make that safe."""
+    box = QtWidgets.QMessageBox(QtWidgets.QMessageBox.Icon.NoIcon, "Funfair", "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(question)
+    role = QtWidgets.QMessageBox.ButtonRole.ActionRole
+    buttons = {name: box.addButton(text, role) for name, text in answers.items()}
+    first, *_, last = answers
+    set_role(buttons[default or first], "primary")
+    box.setDefaultButton(buttons[default or first])
+    box.setEscapeButton(buttons[last])
+    box.exec()
+    box.deleteLater()
+    return next((name for name, button in buttons.items() if button is box.clickedButton()), last)
+
+
+def choose_color(parent: QWidget, initial: "Color") -> "Color | None":
+    """Ask for a colour."""
+    color = QtWidgets.QColorDialog.getColor(QColor(*initial), parent, tr("Colour"))
+    return (color.red(), color.green(), color.blue()) if color.isValid() else None
+
+
+def show_failure(parent: QWidget | None, text: str, details: str) -> "QtWidgets.QMessageBox":
+    """Put up a box about something that should not have happened, and return at once."""
+    box = QtWidgets.QMessageBox(
+        QtWidgets.QMessageBox.Icon.Critical, tr("Something went wrong"), "", parent=parent
+    )
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setDetailedText(details)
+    box.setStandardButtons(QtWidgets.QMessageBox.StandardButton.Ok)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+    return box
+
+
+def sections_widget(sections: HelpSections) -> QWidget:
+    """Return headings with their paragraphs, one under another."""
+    parts = [
+        column(label(heading, "heading"), label(text, wrap=True), spacing=2)
+        for heading, text in sections
+    ]
+    return holder(column(*parts, spacing=12))
+
+
+def show_sections(parent: QWidget, title: str, sections: HelpSections) -> QDialog:
+    """Put up a page of help, and return at once."""
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    close = Button(tr("Close"), on_click=dialog.accept, role="primary")
+    layout = column(
+        Title(title, 42), sections_widget(sections), row(STRETCH, close), spacing=14, margin=24
+    )
+    dialog.setLayout(layout)
+    dialog.resize(_HELP_WIDTH, layout.heightForWidth(_HELP_WIDTH))
+    dialog.open()
+    return dialog

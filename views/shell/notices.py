@@ -1,0 +1,119 @@
+"""Notices: a line or two that float beside the menus for a while, and cover no game."""
+
+from attrs import frozen
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QFrame, QMainWindow
+
+from funfair.views.i18n import tr
+from funfair.views.widgets.controls import Button, label, row, set_role
+
+_MARGIN = 2
+_LEAST_HEIGHT = 36
+_GAP_AFTER_MENUS = 16
+_LEAST_MILLISECONDS = 4000
+_MILLISECONDS_A_LETTER = 70
+
+
+@frozen
+class Notice:
+    """Something to tell the user.
+
+    Attributes:
+        text: Plain text.
+        tab: The name of the tab that it is about, if that may not be the one that is showing.
+        lasting: Whether it is about the whole app, and stays until it is dismissed.
+        good: Whether it says that all went well.
+    """
+
+    text: str
+    tab: str = ""
+    lasting: bool = False
+    good: bool = False
+
+
+class NoticeBar(QFrame):
+    """Shows the newest notice until it has had time to be read; older ones wait their turn.
+
+    Attributes:
+        tab_wanted: Emitted with the name of the tab that a notice is about, to go there.
+    """
+
+    tab_wanted = Signal(str)
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._notices: dict[str, Notice] = {}
+        self._tab = ""
+        self.message = label()
+        self.show_button = Button(tr("Show"), on_click=self._go_to_tab)
+        self.close_button = Button(tr("Dismiss"), "close", self._dismiss, role="icon")
+        self.timer = QTimer(self, singleShot=True)
+        self.timer.timeout.connect(self._expire)
+        layout = row(self.message, self.show_button, self.close_button)
+        layout.setContentsMargins(14, 0, 4, 0)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.setMinimumHeight(_LEAST_HEIGHT)
+        set_role(self, "notice")
+        self.hide()
+
+    def tell(self, notice: Notice, topic: str = "") -> None:
+        """Show a notice, in place of any on the same topic. Empty text withdraws that one."""
+        withdrawn = self._notices.pop(topic, None)
+        if notice.text:
+            self._notices[topic] = notice
+        if notice.text or withdrawn:
+            self._show_newest()
+
+    def change_tab(self, name: str) -> None:
+        """Leave behind the notices that were for where the user has been."""
+        self._notices = {
+            topic: notice
+            for topic, notice in self._notices.items()
+            if notice.lasting or notice.tab not in ("", self._tab)
+        }
+        self._tab = name
+        self._show_newest()
+
+    def place(self) -> None:
+        """Float at the top right, no wider than the words need."""
+        if self.isHidden():
+            return
+        menus, right = self._window.menuBar(), self._window.width() - _MARGIN
+        room = right - menus.actionGeometry(menus.actions()[-1]).right() - _GAP_AFTER_MENUS
+        self.message.setWordWrap(False)
+        self.message.setMinimumWidth(1)  # a long path must not widen it
+        width = min(self.sizeHint().width(), room)
+        self.message.setWordWrap(width == room)
+        height = max(self.heightForWidth(width), _LEAST_HEIGHT)
+        self.setGeometry(right - width, _MARGIN, width, height)
+        self.raise_()
+
+    def _newest(self) -> Notice:
+        return next(reversed(self._notices.values()), Notice(""))
+
+    def _go_to_tab(self) -> None:
+        self.tab_wanted.emit(self._newest().tab)
+
+    def _expire(self) -> None:
+        if self.underMouse() or not self.isActiveWindow():
+            self.timer.start()  # it is being read, or can't have been
+        else:
+            self._dismiss()
+
+    def _dismiss(self) -> None:
+        self._notices.popitem()
+        self._show_newest()
+
+    def _show_newest(self) -> None:
+        notice = self._newest()
+        self.message.setText(notice.text)
+        self.show_button.setVisible(notice.tab not in ("", self._tab))
+        self.setVisible(bool(notice.text))
+        if notice.text:
+            set_role(self, "good notice" if notice.good else "notice")
+        self.place()
+        self.timer.stop()
+        if notice.text and not notice.lasting:
+            self.timer.start(_LEAST_MILLISECONDS + _MILLISECONDS_A_LETTER * len(notice.text))

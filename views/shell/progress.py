@@ -1,0 +1,127 @@
+"""The Progress view: a board of figures for each game."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QDialog, QGridLayout, QProgressBar, QScrollArea, QWidget
+
+from funfair.models.documents.document import TabSpec
+from funfair.models.storage.progress import Figure
+from funfair.views.i18n import tr
+from funfair.views.stage.stage import SMOOTH
+from funfair.views.style import art
+from funfair.views.style.lettering import Title
+from funfair.views.widgets.controls import STRETCH, Button, column, holder, label, row, set_role
+
+_SIZE = (900, 630)
+_SHARE_OF_SCREEN = 0.9
+_COLUMNS = 2
+_GAP = 14
+_UNEARNED_OPACITY = 0.3
+_SLOWER_MARK = "*"
+
+
+class _Picture(QWidget):
+    def __init__(self, name: str, size: int, earned: bool = True) -> None:
+        super().__init__()
+        self._name, self._earned = name, earned
+        self.setFixedSize(size, size)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.setOpacity(1 if self._earned else _UNEARNED_OPACITY)
+            art.draw(painter, self._name, QRectF(self.rect()))
+
+
+def _words(figure: Figure) -> str:
+    words = "–" if figure.value is None else f"{figure.value:,}"
+    if figure.out_of:
+        words = tr("{} of {}").format(words, figure.out_of)
+    return words + _SLOWER_MARK * figure.slower
+
+
+def _bar(figure: Figure) -> QProgressBar:
+    bar = QProgressBar()
+    bar.setRange(0, figure.out_of or 1)
+    bar.setValue(figure.value or 0)
+    bar.setTextVisible(False)
+    bar.setAccessibleName(tr(figure.caption))
+    return bar
+
+
+def _board(spec: TabSpec, figures: Sequence[Figure]) -> QWidget:
+    headline, *others = figures
+    top = row(
+        _Picture(f"tabs/{spec.name}", 52),
+        label(tr(spec.title), "heading"),
+        STRETCH,
+        _Picture(f"awards/{headline.award}", 40, bool(headline.value)),
+        column(
+            label(_words(headline), "figure", centred=True),
+            label(tr(headline.caption), "caption", centred=True),
+            spacing=0,
+        ),
+    )
+    grid = QGridLayout()
+    grid.setSpacing(8)
+    grid.setColumnStretch(2, 1)
+    for line, figure in enumerate(others):
+        grid.addWidget(_Picture(f"awards/{figure.award}", 30, bool(figure.value)), line, 0)
+        grid.addWidget(label(tr(figure.caption)), line, 1)
+        if figure.out_of:
+            grid.addWidget(_bar(figure), line, 2)
+        grid.addWidget(label(_words(figure), "heading"), line, 3, Qt.AlignmentFlag.AlignRight)
+    board = holder(column(STRETCH, top, grid, STRETCH, spacing=12, margin=16), "panel")
+    board.setAccessibleName(tr(spec.title))
+    return board
+
+
+class ProgressDialog(QDialog):
+    """Every game's figures, and the buttons that export, import and reset them."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Progress"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.export = Button(tr("Export…"), "save")
+        self.bring_in = Button(tr("Import…"), "add")
+        self.reset = Button(tr("Reset…"), "delete")
+        close = Button(tr("Close"), on_click=self.accept, role="primary")
+        self.message = label(wrap=True)
+        self.message.setMinimumWidth(1)  # a long file name must not widen the dialog
+        self.footnote = label(f"{_SLOWER_MARK} " + tr("Played at a slower speed"), "muted")
+        self._area = QScrollArea()
+        self._area.setWidgetResizable(True)
+        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        buttons = row(self.export, self.bring_in, self.reset, STRETCH, self.footnote, close)
+        parts = Title(tr("Progress"), 42), self._area, self.message, buttons
+        self.setLayout(column(*parts, spacing=10, margin=20))
+        room = self.screen().availableSize() * _SHARE_OF_SCREEN
+        self.resize(min(_SIZE[0], room.width()), min(_SIZE[1], room.height()))
+        close.setFocus()
+
+    def show_summaries(self, summaries: Sequence[tuple[TabSpec, Sequence[Figure]]]) -> None:
+        """Show a board for each game."""
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(_GAP)
+        for index, (spec, figures) in enumerate(summaries):
+            grid.addWidget(_board(spec, figures), *divmod(index, _COLUMNS))
+            grid.setColumnStretch(index % _COLUMNS, 1)
+        contents = holder(grid)
+        contents.setObjectName("contents")
+        self._area.setWidget(contents)
+        self.footnote.setVisible(any(it.slower for _, figures in summaries for it in figures))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Scroll the boards with the arrows, whichever button has the focus."""
+        self._area.keyPressEvent(event)
+        if event.key() == Qt.Key.Key_Escape:
+            self.reject()
+
+    def tell(self, text: str, went_well: bool) -> None:
+        """Say how an export, an import or a reset went."""
+        set_role(self.message, "good" if went_well else "warning")
+        self.message.setText(text)

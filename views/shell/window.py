@@ -1,0 +1,185 @@
+"""The main window: menus, and the tabs under their bunting."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMimeData, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QColor,
+    QDragEnterEvent,
+    QDropEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMainWindow, QMenu, QTabWidget, QWidget
+
+from funfair.models.documents.document import TabSpec
+from funfair.views.i18n import tr
+from funfair.views.shell.commands import Choice, Command, Entry, key_sequences, menus
+from funfair.views.shell.notices import NoticeBar
+from funfair.views.style import art
+from funfair.views.style.lettering import draw_title
+from funfair.views.style.theme import FESTIVE, GOLD, faded, look
+from funfair.views.widgets.controls import column, menu_text
+
+DEFAULT_SIZE = QSize(1240, 800)
+SMALLEST_SIZE = QSize(960, 620)
+
+_LOGO_WIDTH = 130
+_SWAG_WIDTH = 150
+_FLAGS_PER_SWAG = 6
+_SAG = 9
+
+
+class _Tabs(QTabWidget):
+    """Tabs on a dark band, with bunting and the name in the room that they leave."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        height = self.tabBar().height()
+        if event.rect().top() > height:
+            return
+        with QPainter(self) as painter:
+            painter.fillRect(0, 0, self.width(), height, QColor(look.theme.header))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            left, right = self.tabBar().geometry().right() + 20, self.width() - _LOGO_WIDTH - 30
+            if right > left - 20:
+                draw_title(
+                    painter, "Funfair", QRectF(right + 14, 2, _LOGO_WIDTH, height - 12), GOLD
+                )
+            swags = (right - left) // _SWAG_WIDTH
+            for swag in range(swags):
+                width = (right - left) / swags
+                self._paint_swag(painter, left + swag * width, width, swag * _FLAGS_PER_SWAG)
+
+    @staticmethod
+    def _paint_swag(painter: QPainter, left: float, width: float, first_flag: int) -> None:
+        def string(share: float) -> QPointF:
+            return QPointF(left + share * width, 3 + 4 * _SAG * share * (1 - share))
+
+        painter.setPen(QPen(faded(look.theme.on_header, 0.5), 1))
+        painter.drawPolyline([string(step / 12) for step in range(13)])
+        painter.setPen(Qt.PenStyle.NoPen)
+        for flag in range(_FLAGS_PER_SWAG):
+            start, end = (string((flag + edge) / _FLAGS_PER_SWAG) for edge in (0.18, 0.82))
+            painter.setBrush(QColor(FESTIVE[(first_flag + flag) % len(FESTIVE)]))
+            painter.drawPolygon([start, end, (start + end) / 2 + QPointF(0, 15)])
+
+
+class MainWindow(QMainWindow):
+    """Shows the tabs and menus, and reports what the user asks of them."""
+
+    commanded = Signal(Command)
+    submenu_opening = Signal(Command)
+    file_dropped = Signal(Path)
+    activation_changed = Signal(bool)
+    first_painted = Signal()
+
+    def __init__(self, specs: Sequence[TabSpec]) -> None:
+        super().__init__()
+        self.may_close: Callable[[], bool] = lambda: True
+        self._painted = False
+        self.commands: dict[Command, QAction] = {}
+        self.menus: dict[str, QMenu] = {}
+        self.submenus: dict[Command, QMenu] = {}
+        self.setWindowIcon(art.icon("funfair"))
+        self.setAcceptDrops(True)
+        self.setMinimumSize(SMALLEST_SIZE)
+        self.tabs = _Tabs()
+        self.tabs.setObjectName("tabs")
+        self.tabs.setIconSize(QSize(26, 26))
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it would take the arrows
+        self.tabs.tabBar().setAccessibleName(tr("Attractions"))
+        self.setCentralWidget(self.tabs)
+        self.notices = NoticeBar(self)
+        for name, (title, entries) in menus().items():
+            self.menus[name] = self.menuBar().addMenu(title)
+            for entry in entries:
+                self._add_entry(self.menus[name], entry)
+        self.menus["view"].addSeparator()
+        for spec in specs:
+            self._add_tab(spec)
+
+    def install_page(self, index: int, page: QWidget) -> None:
+        """Put a tab's page in its place, once it has been built."""
+        slot = self.tabs.widget(index)
+        assert slot is not None
+        slot.setLayout(column(page))
+        page.show()
+
+    def fill_submenu(self, command: Command, choices: Sequence[Choice]) -> None:
+        """Replace what a submenu offers."""
+        menu = self.submenus[command]
+        menu.clear()
+        for choice in choices:
+            action = menu.addAction(menu_text(choice.text))
+            action.triggered.connect(lambda _=False, chosen=choice: chosen.action())
+        if not choices:
+            menu.addAction(tr("Nothing yet")).setEnabled(False)
+
+    def toggle_full_screen(self) -> None:
+        """Fill the screen, or go back."""
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Report the first paint."""
+        if not self._painted:
+            self._painted = True
+            self.first_painted.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keep any notice in its place."""
+        super().resizeEvent(event)
+        self.notices.place()
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Report the user's leaving the window, and coming back."""
+        if event.type() == QEvent.Type.ActivationChange:
+            self.activation_changed.emit(self.isActiveWindow())
+        elif event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
+            self.activation_changed.emit(False)
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Close only if nothing would be lost."""
+        event.setAccepted(self.may_close())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Welcome a file."""
+        if _first_file(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """Report a dropped file."""
+        if path := _first_file(event.mimeData()):
+            event.acceptProposedAction()
+            self.file_dropped.emit(path)
+
+    def _add_entry(self, menu: QMenu, entry: Entry | None) -> None:
+        if entry is None:
+            menu.addSeparator()
+        elif entry.submenu:
+            submenu = self.submenus[entry.command] = menu.addMenu(entry.text)
+            submenu.aboutToShow.connect(lambda: self.submenu_opening.emit(entry.command))
+        else:
+            action = self.commands[entry.command] = menu.addAction(entry.text)
+            action.setShortcuts(key_sequences(entry.shortcuts))
+            action.setCheckable(entry.checkable)
+            action.setAutoRepeat(entry.repeats)
+            action.triggered.connect(lambda: self.commanded.emit(entry.command))
+
+    def _add_tab(self, spec: TabSpec) -> None:
+        icon = art.icon(f"tabs/{spec.name}")
+        index = self.tabs.addTab(QWidget(), icon, tr(spec.title))
+        action = self.menus["view"].addAction(icon, tr(spec.title))
+        action.setShortcut(f"Ctrl+{index + 1}")
+        action.setAutoRepeat(False)
+        action.triggered.connect(lambda: self.tabs.setCurrentIndex(index))
+
+
+def _first_file(dropped: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()), None)

@@ -1,0 +1,1 @@
+"""Where a tab's picture is shown: the stage, its scenes and its cards."""

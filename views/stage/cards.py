@@ -1,0 +1,218 @@
+"""Cards: the title, pause, win and loss screens that lie over a stage."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import frozen
+from PySide6.QtCore import QEasingCurve, QPoint, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
+from shiboken6 import isValid
+
+from funfair.views.input.keyboard import keyboard
+from funfair.views.shell.commands import Choice
+from funfair.views.style.lettering import Title
+from funfair.views.style.theme import INK, faded, look
+from funfair.views.widgets.controls import (
+    ARROW_KEYS,
+    ENTER_KEYS,
+    Button,
+    column,
+    holder,
+    label,
+    row,
+)
+
+_WIDTH = 380
+_PADDING = 22
+_EDGE = 12
+_RADIUS = 22
+_DIMMING = 0.4
+_RISE = 18
+_ENTRANCE_MILLISECONDS = 200
+_SHADOW_RINGS = 5
+_SIDEWAYS_PENALTY = 3
+
+
+@frozen
+class Card:
+    """What a screen says and offers.
+
+    Attributes:
+        title: A few large words.
+        text: A sentence or two, always plain text.
+        choices: Its buttons. The first is the main one, and has the focus.
+        body: Anything more, between the text and the buttons.
+        escape: What Esc does.
+        across: Whether the buttons stand side by side.
+        dim: Whether the picture behind is darkened.
+        place: Where it stands, from 0 at the left of the stage to 1 at the right.
+        level: Likewise, from 0 at the top to 1 at the bottom.
+        focus: What has the focus, if not the first button.
+    """
+
+    title: str
+    text: str = ""
+    choices: Sequence[Choice] = ()
+    body: QWidget | None = None
+    escape: Callable[[], object] | None = None
+    across: bool = False
+    dim: bool = True
+    place: float = 0.5
+    level: float = 0.5
+    focus: QWidget | None = None
+
+
+class CardLayer(QWidget):
+    """Shows one card at a time, and takes the mouse and keyboard while it does."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.card: Card | None = None
+        self.buttons: list[Button] = []
+        self._frame: QFrame | None = None
+        self._picture = QRectF()
+        self._arrival = 1.0
+        self._arrow_pressed = False
+        self._entrance = QVariantAnimation(self)
+        self._entrance.setDuration(_ENTRANCE_MILLISECONDS)
+        self._entrance.setStartValue(0.0)
+        self._entrance.setEndValue(1.0)
+        self._entrance.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._entrance.valueChanged.connect(self._arrive)
+        self.hide()
+
+    def show_card(self, card: Card) -> None:
+        """Put up a card in place of any other."""
+        was_showing = self.card is not None
+        self._discard()
+        self.card, self._arrow_pressed = card, False
+        self.buttons = [
+            Button(choice.text, choice.icon, choice.action, "" if number else "primary")
+            for number, choice in enumerate(card.choices)
+        ]
+        parts: list[QWidget] = [Title(card.title, 42)]
+        if card.text:
+            parts.append(label(card.text, wrap=True, centred=True))
+        if card.body:
+            parts.append(card.body)
+        buttons = row(*self.buttons) if card.across else column(*self.buttons)
+        self._frame = holder(column(*parts, buttons, spacing=14, margin=_PADDING), "card")
+        self._frame.setParent(self)
+        self._frame.setAccessibleName(card.title)
+        self._frame.show()
+        self.show()
+        self.raise_()
+        self._arrive(1.0)
+        if not (look.reduced_motion or was_showing) and self.isVisible():
+            self._entrance.start()
+            self._arrive(0.0)
+        self.take_focus()
+
+    def clear(self) -> None:
+        """Take the card down."""
+        self._discard()
+        self._entrance.stop()
+        self.hide()
+
+    def take_focus(self) -> None:
+        """Give the keyboard to the card's main control."""
+        if self.card is not None:
+            wanted = self.card.focus if self.card.focus and isValid(self.card.focus) else None
+            (wanted or next(iter(self.buttons), self)).setFocus()
+
+    def cover(self, picture: QRectF) -> None:
+        """Say where the stage's picture is, which is the part to darken."""
+        self._picture = picture
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Darken the picture, and drop the card's shadow on it."""
+        if self.card is None or self._frame is None:
+            return
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            if self.card.dim:
+                painter.setBrush(faded(INK, _DIMMING * self._arrival))
+                painter.drawRoundedRect(self._picture, _EDGE + 4, _EDGE + 4)
+            painter.setBrush(faded(INK, 0.05))
+            for ring in range(1, 2 * _SHADOW_RINGS, 2):
+                shadow = QRectF(self._frame.geometry()).adjusted(-ring, 4 - ring, ring, 4 + ring)
+                painter.drawRoundedRect(shadow, _RADIUS + ring, _RADIUS + ring)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keep the card in its place."""
+        self._arrive(self._arrival)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Measure the card again: one made before its page was shown had no style yet."""
+        self._arrive(self._arrival)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Keep clicks from the game underneath."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Move between controls with the arrows; Enter is the main choice, Esc goes back."""
+        keyboard.note(event)
+        if self.card is None:
+            return
+        if event.key() in ARROW_KEYS:
+            # An arrow that is still held from play must not wander off the main choice.
+            self._arrow_pressed = self._arrow_pressed or not keyboard.is_repeat(event)
+            if self._arrow_pressed:
+                self._focus_toward(*ARROW_KEYS[event.key()])
+        elif keyboard.is_repeat(event):
+            return
+        elif event.key() == Qt.Key.Key_Escape and self.card.escape:
+            self.card.escape()
+        elif event.key() in ENTER_KEYS and self.buttons:
+            self.buttons[0].click()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        """Let go of a key that may have been held since play."""
+        keyboard.note(event)
+
+    def _discard(self) -> None:
+        if self._frame is not None:
+            if self._frame.isAncestorOf(self.window().focusWidget() or self):
+                self.setFocus()  # or Qt would hand it to some neighbour
+            self._frame.hide()
+            self._frame.deleteLater()
+        self.card, self._frame, self.buttons = None, None, []
+
+    def _arrive(self, arrival: float) -> None:
+        self._arrival = arrival
+        if self.card is None or self._frame is None:
+            return
+        frame = self._frame
+        width = min(max(frame.sizeHint().width(), _WIDTH), self.width() - 2 * _EDGE)
+        wanted = frame.heightForWidth(width) if frame.hasHeightForWidth() else 0
+        height = min(wanted or frame.sizeHint().height(), self.height() - 2 * _EDGE)
+        frame.resize(width, height)
+        room = self._picture if self._picture.width() > width + 4 * _EDGE else QRectF(self.rect())
+        left = room.left() + _EDGE + (room.width() - frame.width() - 2 * _EDGE) * self.card.place
+        spare = self.height() - frame.height() - 2 * _EDGE
+        top = _EDGE + spare * self.card.level + _RISE * (1 - arrival)
+        frame.move(round(left), round(top))
+        self.update()
+
+    def _focus_toward(self, across: int, down: int) -> None:
+        current = QApplication.focusWidget()
+        if current is None or self._frame is None:
+            return
+
+        def centre(widget: QWidget) -> QPoint:
+            return widget.mapToGlobal(widget.rect().center())
+
+        distances = {}
+        for button in self._frame.findChildren(Button):
+            way = centre(button) - centre(current)
+            ahead = way.x() * across + way.y() * down
+            if ahead > 1 and button.isVisible() and button.isEnabled():
+                aside = abs(way.x() * down + way.y() * across)
+                distances[button] = ahead + _SIDEWAYS_PENALTY * aside
+        if distances:
+            nearest = min(distances, key=distances.__getitem__)
+            nearest.setFocus(Qt.FocusReason.TabFocusReason)
+            for area in self._frame.findChildren(QScrollArea):
+                area.ensureWidgetVisible(nearest)

@@ -1,0 +1,100 @@
+"""What every tab's page has in common."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from funfair.views.i18n import tr
+from funfair.views.shell.commands import Choice
+from funfair.views.stage.cards import Card, CardLayer
+from funfair.views.stage.stage import Stage
+from funfair.views.style.lettering import Title
+from funfair.views.widgets.controls import ARROW_KEYS, MARGIN, STRETCH, Part, column, holder, row
+from funfair.views.widgets.picker import Picker
+
+_PANEL_WIDTH = 310
+_STAGE_STRETCH = 1000
+
+
+class Page(QWidget):
+    """A stage and its controls. Arrows reach the stage whichever button has the focus."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self.stage = stage
+        self.sheet = CardLayer(self)
+        """For a card that needs the whole page, such as a level picker."""
+
+    def show_picker(self, title: str, picker: Picker, back: Callable[[], object]) -> None:
+        """Cover the page with a picker."""
+        self.show_sheet(title, picker, back, picker.suggested)
+
+    def show_sheet(
+        self, title: str, body: QWidget, back: Callable[[], object], focus: QWidget | None = None
+    ) -> None:
+        """Cover the page with something large, and a way back."""
+        choices = [Choice(tr("Back"), back, "left")]
+        self._fit_sheet()
+        self.sheet.show_card(Card(title, "", choices, body, back, focus=focus))
+        self.stage.cards.hide()  # or it would peep out from behind
+
+    def close_sheet(self) -> None:
+        """Uncover the page."""
+        if self.sheet.card is not None:
+            self.sheet.clear()
+            self.stage.cards.setVisible(self.stage.cards.card is not None)
+            self.take_focus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keep the sheet over the whole page."""
+        self._fit_sheet()
+
+    def _fit_sheet(self) -> None:
+        self.sheet.cover(QRectF(self.rect()).adjusted(*[-MARGIN] * 2, *[MARGIN] * 2))
+        self.sheet.setGeometry(self.rect())
+
+    def take_focus(self) -> None:
+        """Give the keyboard to the sheet if it is showing, and otherwise to the game."""
+        (self.stage if self.sheet.card is None else self.sheet).take_focus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Let Tab pass over whatever the sheet covers."""
+        moved, passed = super().focusNextPrevChild(forward), []
+        while moved and self._is_covered(now := self.window().focusWidget()) and now not in passed:
+            passed.append(now)
+            moved = super().focusNextPrevChild(forward)
+        return moved
+
+    def _is_covered(self, widget: QWidget | None) -> bool:
+        if widget is None or self.sheet.card is None:
+            return False
+        return self.isAncestorOf(widget) and not self.sheet.isAncestorOf(widget)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Hand the stage an arrow that a button passed on."""
+        if event.key() in ARROW_KEYS and self.stage.isVisible():
+            self.stage.take_focus()
+            self.stage.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+
+class PanelPage(Page):
+    """A stage with a board of controls beside it, the two centred as one."""
+
+    def lay_out(self, title: str, *parts: Part, width: int = _PANEL_WIDTH) -> None:
+        """Fill the board, from the top down."""
+        panel = holder(column(Title(title, 38), *parts, spacing=10, margin=MARGIN + 2), "panel")
+        panel.setFixedWidth(width)
+        layout = row(STRETCH, self.stage, panel, STRETCH, spacing=MARGIN, margin=MARGIN)
+        layout.setStretchFactor(self.stage, _STAGE_STRETCH)
+        self.setLayout(layout)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Give the stage no more width than it can use."""
+        super().resizeEvent(event)
+        area = self.stage.sceneRect()
+        width = (self.height() - 2 * MARGIN) * area.width() / max(area.height(), 1)
+        self.stage.setMaximumWidth(max(round(width), self.stage.minimumWidth()))

@@ -1,0 +1,284 @@
+"""The stage: one view for every tab, with a fixed logical size, held keys, and cards."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import (
+    QFrame,
+    QGraphicsItem,
+    QGraphicsScene,
+    QGraphicsView,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
+
+from funfair.views.input.keyboard import COMMAND_MODIFIERS, Keystroke, keyboard
+from funfair.views.stage.cards import Card, CardLayer
+from funfair.views.stage.fade_overlay import Dissolve
+from funfair.views.style.theme import look
+from funfair.views.widgets.controls import draw_ring, label
+
+CORNER_RADIUS = 16
+SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+
+_PROMPT_MARGIN = 18
+
+
+class Layer(QGraphicsItem):
+    """An item that a function paints. A `still` one is painted once for each size."""
+
+    def __init__(
+        self, area: QRectF, paint: Callable[[QPainter], None], still: bool = False
+    ) -> None:
+        super().__init__()
+        self._area = area
+        self._paint = paint
+        if still:
+            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def set_area(self, area: QRectF) -> None:
+        """Change the part of the scene that it covers."""
+        self.prepareGeometryChange()
+        self._area = area
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        """Return the part of the scene that it covers."""
+        return self._area
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        """Call the function."""
+        painter.setPen(Qt.PenStyle.NoPen)
+        self._paint(painter)
+
+
+class Stage(QGraphicsView):
+    """Shows a scene, scaled with its aspect kept, and reports keys and the pointer.
+
+    Pointer signals give scene coordinates. Key signals give a `Keystroke`.
+    """
+
+    key_pressed = Signal(object)
+    key_repeated = Signal(object)
+    pointer_pressed = Signal(QPointF)
+    pointer_moved = Signal(QPointF)
+    pointer_released = Signal(QPointF)
+    fitted = Signal()
+
+    def __init__(self, name: str, rounded: bool = True) -> None:
+        """Make an empty stage, with a name for screen readers."""
+        super().__init__()
+        self.zoom: float | None = None
+        self._rounded = rounded
+        self._ringed = False
+        self._tapped: set[Keystroke] = set()
+        self._scene: QGraphicsScene | None = None
+        self.setAccessibleName(name)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setRenderHints(SMOOTH)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAcceptDrops(False)  # files are dropped on the window
+        self.setMouseTracking(True)
+        self.setMinimumSize(240, 160)
+        self._dissolve = Dissolve(self)
+        self.prompt = label(role="prompt", centred=True)
+        self.prompt.setParent(self)
+        self.prompt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.prompt.hide()
+        self.cards = CardLayer(self)
+        self.set_zoom(None)
+
+    def show_scene(self, scene: QGraphicsScene) -> None:
+        """Show a scene; its `sceneRect` is the logical size."""
+        self._scene = scene  # a view doesn't own its scene
+        self.setScene(scene)
+        self.fit()
+
+    def set_zoom(self, zoom: float | None) -> None:
+        """Show the scene at a scale, with scroll bars if need be; None fits it to the stage."""
+        self.zoom = zoom
+        policy = Qt.ScrollBarPolicy
+        bars = policy.ScrollBarAlwaysOff if zoom is None else policy.ScrollBarAsNeeded
+        self.setHorizontalScrollBarPolicy(bars)
+        self.setVerticalScrollBarPolicy(bars)
+        self.fit()
+
+    def fit(self) -> None:
+        """Scale the scene, and lay the prompt and cards over it."""
+        area = self.sceneRect()
+        if not area.isEmpty():
+            scale = self.zoom or min(self.width() / area.width(), self.height() / area.height())
+            self.setTransform(QTransform.fromScale(scale, scale))
+        self.cards.cover(self.picture_rect())
+        self.cards.setGeometry(self.rect())
+        self._place_prompt()
+        self.fitted.emit()
+
+    def picture_rect(self) -> QRectF:
+        """Return the part of the stage that the scene fills."""
+        return self.viewportTransform().mapRect(self.sceneRect()) & QRectF(self.rect())
+
+    def dissolve(self) -> None:
+        """Let the picture fade softly into whatever is shown next."""
+        self._dissolve.begin(self.viewport())
+
+    def show_card(self, card: Card | None) -> None:
+        """Put up a card, or with None take it down and give the keys back to the game."""
+        if card is not None:
+            self._tapped.clear()
+            self.cards.show_card(card)
+        elif self.cards.card is not None:
+            self.setFocus()  # first, or Qt would pass it on as if by Tab, and draw the ring
+            self.cards.clear()
+            self.take_focus()
+
+    def show_prompt(self, text: str, at_top: bool = False) -> None:
+        """Show a line over the picture without stopping play; an empty one hides it."""
+        self.prompt.setText(text)
+        self.prompt.setProperty("top", at_top)
+        self.prompt.setVisible(bool(text))
+        self._place_prompt()
+
+    def take_focus(self) -> None:
+        """Give the keyboard to the card if there is one, and otherwise to the game."""
+        if self.cards.card is None:
+            self.setFocus()
+        else:
+            self.cards.take_focus()
+
+    def take_keys(self) -> set[Keystroke]:
+        """Return the keys that are held, and any that were tapped since the last call."""
+        keys = keyboard.held | self._tapped
+        self._tapped = set()
+        return keys
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Report a key, rather than scroll."""
+        keyboard.note(event)
+        stroke = keyboard.stroke(event)
+        if self.cards.card is not None:
+            self.cards.take_focus()
+        elif event.modifiers() & COMMAND_MODIFIERS:
+            return
+        elif keyboard.is_repeat(event):
+            self.key_repeated.emit(stroke)
+        else:
+            self._tapped.add(stroke)
+            self.key_pressed.emit(stroke)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        """Let go of a key."""
+        keyboard.note(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Show a ring to someone who came by Tab; in ordinary play it would only distract."""
+        reasons = Qt.FocusReason
+        self._ringed = event.reason() in (reasons.TabFocusReason, reasons.BacktabFocusReason)
+        self.viewport().update()
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Hide the ring."""
+        self._ringed = False
+        self.viewport().update()
+        self._tapped.clear()
+        super().focusOutEvent(event)
+
+    def scene_point(self, event: QMouseEvent | QWheelEvent) -> QPointF:
+        """Return where an event happened in the scene, to a fraction of a pixel."""
+        point: QPointF = self.viewportTransform().inverted()[0].map(event.position())
+        return point
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Report a press. Qt turns a finger into the left button."""
+        if event.button() == Qt.MouseButton.LeftButton and self.cards.card is None:
+            self.pointer_pressed.emit(self.scene_point(event))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Count the second of two quick presses as a press."""
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Report where the pointer is."""
+        self.pointer_moved.emit(self.scene_point(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Report a release."""
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.pointer_released.emit(self.scene_point(event))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scroll only when zoomed."""
+        if self.zoom is not None:
+            super().wheelEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Fit the scene to the new size."""
+        super().resizeEvent(event)
+        self.fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Follow the theme."""
+        if event.type() == QEvent.Type.StyleChange:
+            self.viewport().update()
+        super().changeEvent(event)
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | object) -> None:
+        """Frame the picture, which also hides whatever strays outside it."""
+        picture = self.viewportTransform().mapRect(self.sceneRect()).toRect()
+        whole, color = self.viewport().rect(), QColor(look.theme.window)
+        painter.save()
+        painter.resetTransform()
+        # Four bars and four corners: one path with a hole would be filled far more slowly.
+        painter.fillRect(0, 0, whole.width(), picture.top(), color)
+        painter.fillRect(0, picture.bottom() + 1, whole.width(), whole.height(), color)
+        painter.fillRect(0, 0, picture.left(), whole.height(), color)
+        painter.fillRect(picture.right() + 1, 0, whole.width(), whole.height(), color)
+        if self._rounded:
+            for corner in _corners(QRectF(picture)):
+                painter.fillPath(corner, color)
+        if self._ringed:
+            # Two colours, so that it shows on any picture.
+            area, radius = QRectF(picture & whole), CORNER_RADIUS * self._rounded
+            draw_ring(painter, area, look.theme.focus, radius)
+            draw_ring(painter, area.adjusted(2, 2, -2, -2), look.theme.panel, max(radius - 2, 0))
+        painter.restore()
+
+    def _place_prompt(self) -> None:
+        picture = self.picture_rect()
+        self.prompt.setWordWrap(False)
+        size = self.prompt.sizeHint()
+        widest = max(int(picture.width()) - 2 * _PROMPT_MARGIN, 1)
+        if size.width() > widest:
+            self.prompt.setWordWrap(True)
+            size.setWidth(widest)
+            size.setHeight(self.prompt.heightForWidth(widest))
+        self.prompt.resize(size)
+        low = picture.bottom() - size.height() - _PROMPT_MARGIN
+        top = picture.top() + _PROMPT_MARGIN if self.prompt.property("top") else low
+        self.prompt.move(round(picture.center().x() - size.width() / 2), round(top))
+
+
+def _corners(picture: QRectF) -> list[QPainterPath]:
+    corners = []
+    for x, across in ((picture.left(), CORNER_RADIUS), (picture.right(), -CORNER_RADIUS)):
+        for y, down in ((picture.top(), CORNER_RADIUS), (picture.bottom(), -CORNER_RADIUS)):
+            path = QPainterPath(QPointF(x, y))
+            path.lineTo(x + across, y)
+            path.cubicTo(x + across * 0.45, y, x, y + down * 0.45, x, y + down)
+            corners.append(path)
+    return corners

@@ -1,0 +1,1 @@
+"""The palette, the art and the lettering."""

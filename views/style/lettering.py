@@ -1,0 +1,94 @@
+"""Titles in Funfair's own rounded capitals, the same on every machine."""
+
+from functools import cache
+from importlib.resources import files
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from funfair.views.style.theme import faded, font, look
+
+_HEIGHT = 30
+_MARGIN = 4
+_GAP = 7.5
+_SPACE = 9
+_STROKE = 4.8
+_SHADOW_DROP = 1.6
+# Each letter leans and hops a little, as if painted on a fairground sign.
+_LEANS = (-3, 2, -1, 3, -2, 1)
+_HOPS = (0.4, -0.5, 0.3, -0.3, 0.5, -0.4)
+
+
+@cache
+def _glyphs() -> dict[str, tuple[float, str]]:
+    text = files("funfair.resources").joinpath("lettering.txt").read_text(encoding="utf-8")
+    rows = (line.split(" ", 2) for line in text.splitlines() if not line.startswith("#"))
+    return {char: (float(width), path) for char, width, path in rows}
+
+
+def _strokes(text: str) -> tuple[float, str] | None:
+    """Return the width and SVG paths of a text, or None if it has a character that we lack."""
+    left, paths = float(_MARGIN), []
+    for index, char in enumerate(text.upper()):
+        if char == " ":
+            left += _SPACE
+            continue
+        if char not in _glyphs():
+            return None
+        width, path = _glyphs()[char]
+        top = _MARGIN + _HOPS[index % len(_HOPS)]
+        place = f"translate({left} {top}) rotate({_LEANS[index % len(_LEANS)]} {width / 2} 10)"
+        paths.append(f'<path transform="{place}" d="{path}"/>')
+        left += width + _GAP
+    return left - _GAP + _MARGIN, "".join(paths)
+
+
+def draw_title(painter: QPainter, text: str, area: QRectF, color: str) -> None:
+    """Draw a title as large as fits, centred. Other alphabets get the system's bold font."""
+    strokes = _strokes(text)
+    if strokes is None:
+        painter.setFont(font(int(area.height() * 0.7)))
+        fit = min(1, area.width() / max(painter.fontMetrics().horizontalAdvance(text), 1))
+        painter.setFont(font(max(int(area.height() * 0.68 * fit), 1)))
+        painter.setPen(QColor(color))
+        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
+        return
+    width, paths = strokes
+    shade = faded(color, 1).darker(170).name()
+    renderer = QSvgRenderer(
+        f'<svg viewBox="0 0 {width} {_HEIGHT}" fill="none" stroke-width="{_STROKE}"'
+        ' stroke-linecap="round" stroke-linejoin="round">'
+        f'<g stroke="{shade}" transform="translate(0 {_SHADOW_DROP})">{paths}</g>'
+        f'<g stroke="{color}">{paths}</g></svg>'.encode()
+    )
+    renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+    renderer.render(painter, area)
+
+
+class Title(QLabel):
+    """A label in the title lettering. Screen readers get its plain text."""
+
+    def __init__(self, text: str, height: int = 36, color: str | None = None) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setFixedHeight(height)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._color = color
+
+    def sizeHint(self) -> QSize:
+        """Ask for the width at which the letters fill the height."""
+        strokes = _strokes(self.text())
+        width = strokes[0] if strokes else len(self.text()) * _HEIGHT / 2
+        return QSize(round(width * self.height() / _HEIGHT), self.height())
+
+    def minimumSizeHint(self) -> QSize:
+        """Shrink rather than widen the window."""
+        return QSize(self.height(), self.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the letters."""
+        with QPainter(self) as painter:
+            draw_title(painter, self.text(), QRectF(self.rect()), self._color or look.theme.accent)

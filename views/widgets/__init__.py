@@ -1,0 +1,1 @@
+"""Buttons, lists and pickers that any tab may use."""

@@ -1,0 +1,59 @@
+"""A list of what is wrong with a file."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from funfair.views.i18n import tr
+from funfair.views.style import art
+from funfair.views.style.theme import look
+
+_MOST_ROWS_SHOWN = 3
+_FRAME = 12
+
+
+class ProblemList(QListWidget):
+    """Shows problems, and hides itself when there are none.
+
+    Attributes:
+        chosen: Emitted with the row that the user clicked or pressed Enter on.
+    """
+
+    chosen = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Problems"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setWordWrap(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.itemClicked.connect(self._choose)
+        self.itemActivated.connect(self._choose)
+        self.hide()
+
+    def show_messages(self, messages: Sequence[str]) -> None:
+        """Replace the list."""
+        self.clear()
+        self.setVisible(bool(messages))
+        if messages:
+            icon = _warning_icon()
+            for message in messages:
+                self.addItem(QListWidgetItem(icon, message))
+            rows = min(max(len(messages), 2), _MOST_ROWS_SHOWN)
+            self.setFixedHeight(rows * max(self.sizeHintForRow(0), 1) + _FRAME)
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Follow the theme."""
+        if event.type() == QEvent.Type.StyleChange:
+            for row in range(self.count()):
+                self.item(row).setIcon(_warning_icon())
+        super().changeEvent(event)
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        self.chosen.emit(self.row(item))
+
+
+def _warning_icon() -> QIcon:
+    return art.icon("icons/warning", look.theme.warning)
