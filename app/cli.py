@@ -21,7 +21,7 @@ from funfair.app.solve import (
     solve_document,
 )
 from funfair.models.documents.document import Document
-from funfair.models.documents.formats import Moment, WrongCallError
+from funfair.models.documents.formats import InspectRequest, WrongCallError
 from funfair.models.storage.files import reason
 from funfair.models.storage.shipped import installed_version
 from funfair.models.text.problems import Problem, ReadError, quoted
@@ -179,7 +179,7 @@ def _check(options: argparse.Namespace) -> int:
 
 def _inspect(options: argparse.Namespace) -> int:
     document = _open(options.file)
-    report = document.format.report(document.value, Moment(options.frame, options.keys))
+    report = document.format.report(document.value, InspectRequest(options.frame, options.keys))
     warnings = [{"line": each.line, "message": each.message} for each in document.warnings]
     print_result(json.dumps({**report, "warnings": warnings}))
     return SUCCESS

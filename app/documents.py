@@ -9,7 +9,7 @@ from funfair.app.tabs import TABS
 from funfair.models.documents.document import Document, TabSpec, role_of
 from funfair.models.documents.formats import ROLE_KEYS, FileFormat, WrongCallError, opening_lines
 from funfair.models.text.decoding import TextFile, read_text_file
-from funfair.models.text.lines import Line, normal_name
+from funfair.models.text.lines import TextLine, normal_name
 from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
 
 if TYPE_CHECKING:
@@ -114,7 +114,7 @@ def _refuse_headless_level(text: str) -> None:
         )
 
 
-def _unknown_game(claim: Line) -> ReadError:
+def _unknown_game(claim: TextLine) -> ReadError:
     role = ROLE_KEYS[claim.name]
     games = [
         tab.name.replace("_", "-")

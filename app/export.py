@@ -16,7 +16,7 @@ from funfair.models.storage.files import reason
 from funfair.models.text.problems import ReadError
 
 if TYPE_CHECKING:
-    from funfair.views.export.frame_source import Film
+    from funfair.views.export.frame_source import FrameSource
 
 
 def export_document(document: Document, path: Path, frame: int | None, scale: float) -> bool:
@@ -28,36 +28,38 @@ def export_document(document: Document, path: Path, frame: int | None, scale: fl
     """
     start_qt("offscreen")  # first, since it explains a Qt that can't be imported
     from funfair.views.export.export_range import ExportError
-    from funfair.views.export.formats import KINDS, Order, export_film
+    from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest, export_film
 
-    kind = KINDS.get(path.suffix.lower())
+    kind = EXPORT_FORMATS.get(path.suffix.lower())
     if kind is None:
-        raise WrongCallError(f"can't export to '{path}': the name must end in {', '.join(KINDS)}")
+        raise WrongCallError(
+            f"can't export to '{path}': the name must end in {', '.join(EXPORT_FORMATS)}"
+        )
     if frame is not None and not kind.is_still:
         raise WrongCallError(f"--frame doesn't apply to {kind.title}, which holds every frame")
-    film = _film_of(document)
+    source = _frames_of(document)
     first = 1 if frame is None else frame
-    order = Order(kind, first, first if kind.is_still else film.frames, scale)
-    if fault := order.fault(film):
+    request = ExportRequest(kind, first, first if kind.is_still else source.frames, scale)
+    if fault := request.fault(source):
         raise WrongCallError(fault)
     refuse_to_replace(path, "export")
     try:
         with _tidy_if_terminated(), progress_bar("Exporting") as progress:
-            export_film(film, order, path, progress)
+            export_film(source, request, path, progress)
     except (ExportError, OSError) as error:
         print_diagnostic(f"{path}: error: not written: {reason(error)}")
         return False
     return True
 
 
-def _film_of(document: Document) -> "Film":
-    """Ask the document's tab, whose `film_of` may return None for some of its files."""
-    from funfair.views.export.games import film_for
+def _frames_of(document: Document) -> "FrameSource":
+    """Ask the document's tab, whose `frames_of` may return None for some of its files."""
+    from funfair.views.export.games import frames_for
 
-    film = film_for(document.tab.name, document.value)
-    if film is None:
+    source = frames_for(document.tab.name, document.value)
+    if source is None:
         raise ReadError(f"a {document.tab.title} {document.format.role} can't be exported")
-    return film
+    return source
 
 
 @contextmanager

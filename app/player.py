@@ -44,6 +44,6 @@ class AnimationPlayer:
         if self.animation is None:
             raise RuntimeError("no animation is loaded: call load_animation_from_file first")
         start_qt()
-        from funfair.controllers.animation.player_window import Cinema
+        from funfair.controllers.animation.player_window import PlayerWindow
 
-        Cinema(self.animation, self._title).run()
+        PlayerWindow(self.animation, self._title).run()

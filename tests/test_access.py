@@ -77,7 +77,7 @@ def select_a_rock(app):
 
 def win_a_puzzle(app):
     for move in solve(puzzles()[0].start):
-        app.tab.player.hands.moved.emit(move)
+        app.tab.player.board_input.moved.emit(move)
     assert app.card is not None
 
 

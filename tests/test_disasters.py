@@ -47,14 +47,14 @@ from funfair.app.gui import create_window
 application = start_qt()
 controller = create_window()
 controller.show(open_file_or_code(sys.argv[1]))
-from funfair.controllers.editing.edited_file import WorkFile
+from funfair.controllers.editing.edited_file import EditedFile
 from funfair.views.shell.commands import Command
 
 controller.window.commands[Command.EDIT].trigger()
 while controller.current.studio.editor.loading:
     application.processEvents()
 controller.current.studio.editor.appendPlainText("# unsaved")
-for file in controller.findChildren(WorkFile):
+for file in controller.findChildren(EditedFile):
     file.keep_copy()
 controller.services.preferences.settings.sync()
 die_after(10)

@@ -25,8 +25,8 @@ from funfair.models.text.decoding import TextFile
 from funfair.models.text.fields import keys_of
 from funfair.models.text.problems import ReadError
 from funfair.views.export.export_range import ExportError
-from funfair.views.export.formats import KINDS, Order, export_film
-from funfair.views.export.games import film_for
+from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest, export_film
+from funfair.views.export.games import frames_for
 
 pytestmark = pytest.mark.slow
 
@@ -145,9 +145,9 @@ def naming(document):
 
 def export(document, value, folder, suffixes):
     for suffix in suffixes:
-        film, kind = film_for(document.tab.name, value), KINDS[suffix]
+        film, kind = frames_for(document.tab.name, value), EXPORT_FORMATS[suffix]
         last = min(film.frames, 1 if kind.is_still else 3)
-        order = Order(kind, 1, last, SMALL_SIDE / max(film.size))
+        order = ExportRequest(kind, 1, last, SMALL_SIDE / max(film.size))
         if order.overlong(film):
             with pytest.raises(ExportError, match="limit"):
                 export_film(film, order, folder / f"out{suffix}")
@@ -196,7 +196,7 @@ def test_a_level_of_mixed_extremes_goes_through_the_window(kind, app, tmp_path):
             app.run(0.1)
             app.release("Right")
             export(document, document.value, tmp_path, [".png", ".svg"])
-            export(document, tab.player.recording.replay(), tmp_path, KINDS)
+            export(document, tab.player.recording.replay(), tmp_path, EXPORT_FORMATS)
             app.press("F5", "Ctrl+A", "Down", "PgDown", "Ctrl+D", "+")
             app.window.grab()
             assert kind.read(tab.editor.text(), playable=False).value == tab.editor.level
@@ -206,13 +206,17 @@ def test_a_level_of_mixed_extremes_goes_through_the_window(kind, app, tmp_path):
 def test_every_extreme_of_an_animation_is_drawn_and_exported(qapp, tmp_path):
     for document in documents_of(Header)[0]:
         with naming(document):
-            animation, film = document.value, film_for("animation", document.value)
+            animation, film = document.value, frames_for("animation", document.value)
             for frame in sorted({1, min(10, animation.frames), animation.frames}):
                 json.dumps(animation.report(frame), allow_nan=False)
                 film.seek(frame)
-                film.image(Order(KINDS[".png"], 1, 1, SMALL_SIDE / max(film.size)).size(film))
+                film.image(
+                    ExportRequest(EXPORT_FORMATS[".png"], 1, 1, SMALL_SIDE / max(film.size)).size(
+                        film
+                    )
+                )
             is_about_time = animation.fps != 10 or animation.size != (400, 300)
-            export(document, animation, tmp_path, KINDS if is_about_time else [".svg"])
+            export(document, animation, tmp_path, EXPORT_FORMATS if is_about_time else [".svg"])
 
 
 def test_an_animation_of_mixed_extremes_goes_through_the_window(app, tmp_path):
@@ -224,9 +228,9 @@ def test_an_animation_of_mixed_extremes_goes_through_the_window(app, tmp_path):
             app.controller.open_document(document)
             app.run(0.5, step=0.25)
             app.qtbot.waitUntil(lambda: tab.preview.script is not None)
-            export(document, document.value, tmp_path, KINDS)
+            export(document, document.value, tmp_path, EXPORT_FORMATS)
             for index in range(len(document.value.elements)):
-                edits = tab.preview.script.shift(index, tab.projector.frame, 5, -5)
+                edits = tab.preview.script.shift(index, tab.playback.frame, 5, -5)
                 tab.studio.editor.apply_edits(edits)
                 tab.preview.read()
                 app.qtbot.waitUntil(lambda: not tab.preview.busy)

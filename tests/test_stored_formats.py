@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLabel
 
 from funfair.app.documents import open_document
 from funfair.controllers.gravity.records import Records
-from funfair.controllers.services.recovery import Recovery
+from funfair.controllers.services.recovery import RecoveryCopy
 from funfair.models.crab.replay import CrabReplay
-from funfair.models.documents.formats import Moment
+from funfair.models.documents.formats import InspectRequest
 from funfair.models.gravity import catalogue
 from funfair.models.storage.store import Store
 from funfair.models.text.decoding import TextStyle
@@ -23,7 +23,7 @@ UNSAVED = "frames: 30\nspeed: 10\n\nText\ntext: Café\n"
 def opened(name, **moment):
     document = open_document(V1 / name)
     assert not document.warnings
-    report = document.format.report(document.value, Moment(**moment))
+    report = document.format.report(document.value, InspectRequest(**moment))
     return document.value, json.loads(json.dumps(report))
 
 
@@ -94,7 +94,7 @@ def test_the_store(old_home):
 
 
 def test_the_recovery_copy(old_home):
-    recovery = Recovery(old_home, "animation")
+    recovery = RecoveryCopy(old_home, "animation")
     unsaved = recovery.adopt_orphan()
     recovery.discard()
     assert (unsaved.path, unsaved.file.text) == (None, UNSAVED)
@@ -123,7 +123,7 @@ def test_the_window_takes_up_every_game_where_it_was_left(old_home, launch):
 
     gravity = app.go_to("gravity").player
     gravity.start(catalogue.shipped_levels()[0])
-    assert not gravity.theatre.showing  # the opening has been seen
+    assert not gravity.cutscenes.showing  # the opening has been seen
 
     page = app.go_to("get_home").page
     app.click("Journey")

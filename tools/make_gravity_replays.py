@@ -14,7 +14,7 @@ from pathlib import Path
 
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import recorded
-from funfair.models.gravity.solver.player_model import TRIALS, Rehearsal, rehearse
+from funfair.models.gravity.solver.player_model import TRIALS, PlayerTrials, run_trials
 from funfair.models.gravity.solver.prover import Caution, prove
 from funfair.models.gravity.world import CONTROLS, World
 from funfair.models.level.medals import MEDALS, medal_times
@@ -38,12 +38,12 @@ def lazy_wins(level: GravityLevel) -> list[str]:
     return winners
 
 
-def best_rehearsal(level: GravityLevel) -> Rehearsal:
-    """Return the first rehearsal with enough wins, or else the one with the most."""
-    best = Rehearsal(())
+def best_rehearsal(level: GravityLevel) -> PlayerTrials:
+    """Return the first trials with enough wins, or else those with the most."""
+    best = PlayerTrials(())
     for caution in CAUTIONS:
         if route := prove(level, SECONDS_A_ROUTE, caution=caution, clock=time.process_time):
-            best = max(best, rehearse(level, route), key=lambda each: len(each.wins))
+            best = max(best, run_trials(level, route), key=lambda each: len(each.wins))
         if len(best.wins) >= ENOUGH_WINS:
             break
     return best
@@ -56,20 +56,20 @@ def certify(path: Path) -> bool:
     if (lazy := lazy_wins(level)) and not path.name.startswith("01"):
         print(f"{path.name}: FAILED: holding {', '.join(lazy)} wins it")
         return False
-    rehearsal = best_rehearsal(level)
-    if not rehearsal.wins:
+    trials = best_rehearsal(level)
+    if not trials.wins:
         print(f"{path.name}: FAILED: the unsteady player never won")
         return False
-    times = zip(MEDALS, medal_times(rehearsal.typical_seconds), strict=True)
+    times = zip(MEDALS, medal_times(trials.typical_seconds), strict=True)
     medals = "".join(f"{medal}: {seconds:g}\n" for medal, seconds in times)
     header, _, blocks = re.sub(r"(?m)^(gold|silver|bronze):.*\n", "", text).partition("\n\n")
     text = f"{header}\n{medals}\n{blocks}"
     path.write_text(text, encoding="utf-8")
-    replay = recorded(GravityLevel.read(text).value, rehearsal.typical_win)
+    replay = recorded(GravityLevel.read(text).value, trials.typical_win)
     path.with_suffix(".replay").write_text(replay.to_text(), encoding="utf-8")
     print(
-        f"{path.name}: won {len(rehearsal.wins)} of {TRIALS},"
-        f" typically in {rehearsal.typical_seconds:.1f} s"
+        f"{path.name}: won {len(trials.wins)} of {TRIALS},"
+        f" typically in {trials.typical_seconds:.1f} s"
         f" (worked out in {time.monotonic() - began:.0f} s)"
     )
     return True

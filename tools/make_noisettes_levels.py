@@ -18,7 +18,7 @@ from funfair.models.noisettes.catalogue import FOLDER, LEVELS_PER_TIER, POOL_FIL
 from funfair.models.noisettes.codes import code_of, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import NUTS, pack, slide_tables
-from funfair.models.realtime.chance import Chance
+from funfair.models.realtime.chance import SeededRandom
 
 OUTPUT = Path(__file__).resolve().parents[1] / "levels" / FOLDER
 KNOWN_TOTALS = {"legal starts": 272_360, "solvable": 121_690, "most moves": 58}
@@ -215,7 +215,7 @@ def main() -> int:
     if totals != KNOWN_TOTALS:
         print("The totals differ from the known ones, so nothing was written.", file=sys.stderr)
         return 1
-    chance = Chance(SEED)
+    chance = SeededRandom(SEED)
     puzzles.sort(key=lambda _: chance.share())  # so that ties don't all fall to the top left
     levels = choose_levels(puzzles)
     pool = choose_pool(puzzles, levels)

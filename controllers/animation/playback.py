@@ -4,12 +4,12 @@ from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.play.clock import Clock
 from funfair.models.animation.playback import Playback
-from funfair.views.animation.renderer import Drawing
+from funfair.views.animation.renderer import AnimationRenderer
 from funfair.views.animation.scene import AnimationScene
 from funfair.views.stage.stage import Stage
 
 
-class Projector(QObject):
+class PlaybackController(QObject):
     """Keeps a stage on the frame that the time calls for.
 
     Attributes:
@@ -20,11 +20,11 @@ class Projector(QObject):
     moved = Signal()
     finished = Signal()
 
-    def __init__(self, parent: QObject, stage: Stage, drawing: Drawing) -> None:
+    def __init__(self, parent: QObject, stage: Stage, renderer: AnimationRenderer) -> None:
         super().__init__(parent)
         self._stage = stage
-        self.scene = AnimationScene(drawing)
-        self.playback = Playback(drawing.animation.frames, drawing.animation.fps)
+        self.scene = AnimationScene(renderer)
+        self.state = Playback(renderer.animation.frames, renderer.animation.fps)
         self.clock = Clock(self)
         self.clock.framed.connect(self._advance)
         stage.show_scene(self.scene)
@@ -37,18 +37,18 @@ class Projector(QObject):
     @property
     def frame(self) -> int:
         """The frame on the stage."""
-        return self.playback.frame
+        return self.state.frame
 
-    def load(self, drawing: Drawing, frame: int = 1) -> None:
+    def load(self, renderer: AnimationRenderer, frame: int = 1) -> None:
         """Show another animation, keeping the speed and the looping."""
-        self.playback.frames, self.playback.fps = drawing.animation.frames, drawing.animation.fps
-        self.scene.show_drawing(drawing)
+        self.state.frames, self.state.fps = renderer.animation.frames, renderer.animation.fps
+        self.scene.show_renderer(renderer)
         self._stage.show_scene(self.scene)
         self.seek(frame)
 
     def play(self) -> None:
         """Play on; from the start, if it rests on the last frame."""
-        if self.frame == self.playback.frames:
+        if self.frame == self.state.frames:
             self.seek(1)
         self.clock.start()
         self.moved.emit()
@@ -67,15 +67,15 @@ class Projector(QObject):
 
     def seek(self, frame: int) -> None:
         """Go to a frame, or the nearest that exists."""
-        self.playback.seek(frame)
+        self.state.seek(frame)
         self._show()
 
     def _advance(self, seconds: float) -> None:
         before = self.frame
-        self.playback.advance(seconds)
+        self.state.advance(seconds)
         if self.frame != before:
             self._show()
-        if self.playback.finished and not self.playback.looping:
+        if self.state.finished and not self.state.looping:
             self.pause()
             self.finished.emit()
 

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QEventLoop, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 
-from funfair.controllers.animation.playback import Projector
+from funfair.controllers.animation.playback import PlaybackController
 from funfair.models.animation.animation import Animation
-from funfair.views.animation.renderer import Drawing
+from funfair.views.animation.renderer import AnimationRenderer
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.stage.stage import Stage
 from funfair.views.style import art
@@ -14,27 +14,27 @@ from funfair.views.style import art
 _SHARE_OF_SCREEN = 0.94
 
 
-class _Screen(Stage):
+class _ClosingStage(Stage):
     closed = Signal()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
 
 
-class Cinema:
+class PlayerWindow:
     """A fixed-size window that plays an animation once and closes."""
 
     def __init__(self, animation: Animation, title: str) -> None:
-        self.window = _Screen(title, rounded=False)
+        self.window = _ClosingStage(title, rounded=False)
         self.window.setWindowTitle(title.replace("[*]", "[*][*]"))
         self.window.setWindowIcon(art.icon("funfair"))
         size, room = QSize(*animation.size), self.window.screen().availableSize() * _SHARE_OF_SCREEN
         if size != size.boundedTo(room):
             size.scale(room, Qt.AspectRatioMode.KeepAspectRatio)
         self.window.setFixedSize(size.expandedTo(QSize(1, 1)))
-        self.projector = Projector(self.window, self.window, Drawing(animation))
-        self.projector.finished.connect(self.window.close)
-        self.window.closed.connect(self.projector.pause)
+        self.playback = PlaybackController(self.window, self.window, AnimationRenderer(animation))
+        self.playback.finished.connect(self.window.close)
+        self.window.closed.connect(self.playback.pause)
         self.window.key_pressed.connect(self._key_pressed)
 
     def run(self) -> None:
@@ -42,7 +42,7 @@ class Cinema:
         loop = QEventLoop()
         self.window.closed.connect(loop.quit)
         self.window.show()
-        self.projector.play()
+        self.playback.play()
         loop.exec()
         self.window.deleteLater()
 
@@ -51,4 +51,4 @@ class Cinema:
         if key == Qt.Key.Key_Escape:
             self.window.close()
         elif key == Qt.Key.Key_Space:
-            self.projector.toggle()
+            self.playback.toggle()

@@ -4,19 +4,19 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from funfair.controllers.animation.playback import Projector
+from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.services.jobs import Worker
 from funfair.models.animation.script import Script
 from funfair.models.documents.document import Document
 from funfair.models.text.problems import Problem, ReadError
-from funfair.views.animation.renderer import Drawing
+from funfair.views.animation.renderer import AnimationRenderer
 
 _TYPING_PAUSE_MILLISECONDS = 120
 # Up to this many elements, getting them ready to draw takes less than a frame.
 _FEW_ELEMENTS = 1000
 
 
-class Preview(QObject):
+class PreviewController(QObject):
     """The animation on the stage, and what was wrong with its text.
 
     Attributes:
@@ -26,11 +26,13 @@ class Preview(QObject):
 
     updated = Signal()
 
-    def __init__(self, parent: QObject, projector: Projector, text: Callable[[], str]) -> None:
+    def __init__(
+        self, parent: QObject, playback: PlaybackController, text: Callable[[], str]
+    ) -> None:
         super().__init__(parent)
         self.script: Script | None = None
         self.problems: tuple[Problem, ...] = ()
-        self._projector = projector
+        self._playback = playback
         self._text = text
         self._waiting: list[Callable[[Script], object]] = []
         self._worker = Worker(self)
@@ -45,17 +47,17 @@ class Preview(QObject):
     def show_document(self, document: Document, then: Callable[[], object]) -> None:
         """Show a file that has been read already, from its first frame."""
 
-        def show(drawing: Drawing) -> None:
+        def show(renderer: AnimationRenderer) -> None:
             self.problems = document.warnings
-            self._projector.load(drawing)
+            self._playback.load(renderer)
             self.updated.emit()
             then()
 
         self.stop()
         if len(document.value.elements) <= _FEW_ELEMENTS:
-            show(Drawing(document.value))
+            show(AnimationRenderer(document.value))
         else:
-            self._worker.start(lambda _: Drawing(document.value), show)
+            self._worker.start(lambda _: AnimationRenderer(document.value), show)
 
     def text_changed(self) -> None:
         """Read the text again as soon as the typing pauses."""
@@ -67,9 +69,9 @@ class Preview(QObject):
         self._pause.stop()
         text = self._text()
 
-        def work(progress: Callable[[float], None]) -> tuple[Script, Drawing]:
+        def work(progress: Callable[[float], None]) -> tuple[Script, AnimationRenderer]:
             script = Script(text, lambda: progress(0))
-            return script, Drawing(script.animation)
+            return script, AnimationRenderer(script.animation)
 
         self._worker.start(work, self._show, (ReadError,))
 
@@ -89,15 +91,15 @@ class Preview(QObject):
         self._pause.stop()
         self._worker.cancel()
 
-    def _show(self, outcome: tuple[Script, Drawing] | ReadError) -> None:
+    def _show(self, outcome: tuple[Script, AnimationRenderer] | ReadError) -> None:
         waiting, self._waiting = self._waiting, []
         if isinstance(outcome, ReadError):
             self.problems = (Problem(outcome.line or 1, outcome.message),)
             waiting = []
         else:
-            self.script, drawing = outcome
+            self.script, renderer = outcome
             self.problems = self.script.warnings
-            self._projector.load(drawing, self._projector.frame)
+            self._playback.load(renderer, self._playback.frame)
         self.updated.emit()
         for action in waiting:
             self.with_script(action)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from funfair.controllers.animation.playback import Projector
-from funfair.controllers.animation.preview import Preview
-from funfair.controllers.animation.transport import Remote
-from funfair.controllers.editing.edited_file import WorkFile
+from funfair.controllers.animation.playback import PlaybackController
+from funfair.controllers.animation.preview import PreviewController
+from funfair.controllers.animation.transport import TransportController
+from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Commands, Tab
 from funfair.models.animation.reader import read_animation
@@ -17,13 +17,13 @@ from funfair.models.documents.document import Document
 from funfair.models.storage.shipped import shipped_text
 from funfair.models.text.decoding import TextFile
 from funfair.views.animation.page import AnimationPage
-from funfair.views.animation.renderer import Drawing
+from funfair.views.animation.renderer import AnimationRenderer
 from funfair.views.i18n import tr
 from funfair.views.shell.commands import Command
 from funfair.views.shell.dialogs import HelpSections
 
 if TYPE_CHECKING:
-    from funfair.controllers.animation.editor import Studio
+    from funfair.controllers.animation.editor import AnimationEditor
 
 FIRST_EXAMPLE = "balloons.txt"
 NEW_ANIMATION = """\
@@ -54,14 +54,18 @@ class AnimationTab(Tab):
     def __init__(self, parent: QObject, services: Services) -> None:
         super().__init__(parent, services)
         page = self.page = AnimationPage()
-        self.studio: Studio | None = None
+        self.studio: AnimationEditor | None = None
         self._text = shipped_text("animation", FIRST_EXAMPLE)
         self._play_on_return = True
-        self.projector = Projector(self, page.stage, Drawing(read_animation(self._text).value))
-        self.remote = Remote(self.projector, page.transport, page.stage, services.preferences)
-        self.remote.set_looping(True)  # the welcome shouldn't run down
-        self.preview = Preview(self, self.projector, self.text)
-        self.file = WorkFile(self, services, "animation", self.text, self._replace_text)
+        self.playback = PlaybackController(
+            self, page.stage, AnimationRenderer(read_animation(self._text).value)
+        )
+        self.transport_controller = TransportController(
+            self.playback, page.transport, page.stage, services.preferences
+        )
+        self.transport_controller.set_looping(True)  # the welcome shouldn't run down
+        self.preview = PreviewController(self, self.playback, self.text)
+        self.file = EditedFile(self, services, "animation", self.text, self._replace_text)
         self.preview.updated.connect(self._show_reading)
         self.file.changed.connect(self._show_name)
         page.edit.clicked.connect(self.set_editing)
@@ -85,12 +89,16 @@ class AnimationTab(Tab):
     def set_editing(self, editing: bool) -> None:
         """Open the studio, or go back to the plain player."""
         if self.studio is None:
-            from funfair.controllers.animation.editor import Studio  # not needed just to play
+            from funfair.controllers.animation.editor import (
+                AnimationEditor,  # not needed just to play
+            )
 
-            studio = Studio(self.services, self.page, self.projector, self.remote, self.preview)
+            studio = AnimationEditor(
+                self.services, self.page, self.playback, self.transport_controller, self.preview
+            )
             studio.editor.load_text(self._text)
             studio.editor.edited.connect(self.file.touch)
-            studio.bench.save.clicked.connect(self.file.save)
+            studio.script_panel.save.clicked.connect(self.file.save)
             self.studio = studio
         self.studio.set_active(editing)
         self.page.show_editing(editing)
@@ -111,7 +119,7 @@ class AnimationTab(Tab):
             return False
         self._load_text(document.file.text)
         self.file.begin(document.file, document.path, document.name)
-        self.remote.set_looping(self.services.preferences.loop)
+        self.transport_controller.set_looping(self.services.preferences.loop)
         self.preview.show_document(document, self._opened)
         if was_modified:
             self.file.look_at_disk()  # the answer may have been to save this very file
@@ -125,13 +133,13 @@ class AnimationTab(Tab):
             Command.SAVE_AS: self.file.save_as,
             Command.EXPORT: self._export,
             Command.EDIT: lambda: self.set_editing(not self.editing),
-            Command.PAUSE: self.projector.toggle,
+            Command.PAUSE: self.playback.toggle,
             Command.RESTART: self._restart,
         }
         if self.studio is not None and self.editing:
             commands[Command.UNDO] = self.studio.editor.undo
             commands[Command.REDO] = self.studio.editor.redo
-            commands[Command.FIND] = self.studio.bench.pane.show_find
+            commands[Command.FIND] = self.studio.script_panel.pane.show_find
         return commands
 
     def subtitle(self) -> str:
@@ -142,12 +150,12 @@ class AnimationTab(Tab):
         """Play on, if it was playing when the user left."""
         if self._play_on_return:
             self._play_on_return = False
-            self.projector.play()
+            self.playback.play()
 
     def leave(self) -> None:
         """Pause."""
-        self._play_on_return = self._play_on_return or self.projector.playing
-        self.projector.pause()
+        self._play_on_return = self._play_on_return or self.playback.playing
+        self.playback.pause()
 
     def has_unsaved_work(self) -> bool:
         """Return whether the text is unsaved."""
@@ -188,7 +196,7 @@ class AnimationTab(Tab):
 
     def _opened(self) -> None:
         if self.page.isVisible():
-            self.projector.play()
+            self.playback.play()
         if self.editing:
             self.preview.read()
 
@@ -211,7 +219,7 @@ class AnimationTab(Tab):
         self.changed.emit()
 
     def _show_reading(self) -> None:
-        self.page.show_facts(self.projector.scene.drawing.animation)
+        self.page.show_facts(self.playback.scene.renderer.animation)
         self.page.show_problems(self.preview.problems)
 
     def _go_to_problem(self, row: int) -> None:
@@ -221,14 +229,14 @@ class AnimationTab(Tab):
         self.studio.editor.select_lines(line, line)
 
     def _export(self) -> None:
-        from funfair.views.animation.frames import AnimationFilm  # not needed just to play
+        from funfair.views.animation.frames import AnimationFrames  # not needed just to play
 
-        animation, name = self.projector.scene.drawing.animation, Path(self.file.name).stem
-        self.services.exporter.export(lambda: AnimationFilm(animation), name, self.projector.frame)
+        animation, name = self.playback.scene.renderer.animation, Path(self.file.name).stem
+        self.services.exporter.export(lambda: AnimationFrames(animation), name, self.playback.frame)
 
     def _restart(self) -> None:
-        self.projector.seek(1)
-        self.projector.play()
+        self.playback.seek(1)
+        self.playback.play()
 
 
 TAB = AnimationTab

@@ -1,34 +1,38 @@
-"""Connects the transport's buttons, and the keys that stand for them, to a projector."""
+"""Connects the transport's buttons, and the keys that stand for them, to playback."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt
 
-from funfair.controllers.animation.playback import Projector
+from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.services.preferences import Preferences
 from funfair.views.animation.transport import RATES, Transport
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.stage.stage import Stage
 
 
-class Remote(QObject):
-    """The remote control of the Animation Player."""
+class TransportController(QObject):
+    """The play, step and scrub controls of the Animation Player."""
 
     def __init__(
-        self, projector: Projector, transport: Transport, stage: Stage, preferences: Preferences
+        self,
+        playback: PlaybackController,
+        transport: Transport,
+        stage: Stage,
+        preferences: Preferences,
     ) -> None:
-        super().__init__(projector)
-        self._projector = projector
+        super().__init__(playback)
+        self._playback = playback
         self._transport = transport
         self._stage = stage
         self._preferences = preferences
         self._resume_after_scrubbing = False
-        transport.play.clicked.connect(projector.toggle)
+        transport.play.clicked.connect(playback.toggle)
         transport.first.clicked.connect(lambda: self.stop_at(1))
-        transport.last.clicked.connect(lambda: self.stop_at(projector.playback.frames))
-        transport.back.clicked.connect(lambda: self.stop_at(projector.frame - 1))
-        transport.forward.clicked.connect(lambda: self.stop_at(projector.frame + 1))
-        transport.scrubber.valueChanged.connect(projector.seek)
+        transport.last.clicked.connect(lambda: self.stop_at(playback.state.frames))
+        transport.back.clicked.connect(lambda: self.stop_at(playback.frame - 1))
+        transport.forward.clicked.connect(lambda: self.stop_at(playback.frame + 1))
+        transport.scrubber.valueChanged.connect(playback.seek)
         transport.scrubber.sliderPressed.connect(self._start_scrubbing)
         transport.scrubber.sliderReleased.connect(self._stop_scrubbing)
         transport.rate.currentIndexChanged.connect(self._set_rate)
@@ -36,18 +40,18 @@ class Remote(QObject):
         transport.fit.toggled.connect(self._set_fitted)
         stage.key_pressed.connect(self._key_pressed)
         stage.key_repeated.connect(self._key_repeated)
-        projector.moved.connect(self._refresh)
+        playback.moved.connect(self._refresh)
         self._set_fitted(preferences.fit)
 
     def stop_at(self, frame: int) -> None:
         """Pause on a frame."""
-        self._projector.pause()
-        self._projector.seek(frame)
+        self._playback.pause()
+        self._playback.seek(frame)
 
     def set_looping(self, looping: bool) -> None:
         """Loop or not, without making it the user's preference."""
         self._transport.loop.setChecked(looping)
-        self._projector.playback.looping = looping
+        self._playback.state.looping = looping
 
     def _key_pressed(self, stroke: Keystroke) -> None:
         key = stroke.key
@@ -71,19 +75,19 @@ class Remote(QObject):
             self._key_pressed(stroke)
 
     def _start_scrubbing(self) -> None:
-        self._resume_after_scrubbing = self._projector.playing
-        self._projector.pause()
+        self._resume_after_scrubbing = self._playback.playing
+        self._playback.pause()
 
     def _stop_scrubbing(self) -> None:
-        if self._resume_after_scrubbing and self._projector.frame < self._projector.playback.frames:
-            self._projector.play()
+        if self._resume_after_scrubbing and self._playback.frame < self._playback.state.frames:
+            self._playback.play()
 
     def _change_rate(self, step: int) -> None:
         rate = self._transport.rate
         rate.setCurrentIndex(min(max(rate.currentIndex() + step, 0), len(RATES) - 1))
 
     def _set_rate(self, index: int) -> None:
-        self._projector.playback.rate = RATES[index]
+        self._playback.state.rate = RATES[index]
 
     def _choose_looping(self, looping: bool) -> None:
         self._preferences.loop = looping
@@ -95,6 +99,6 @@ class Remote(QObject):
         self._stage.set_zoom(None if fitted else 1.0)
 
     def _refresh(self) -> None:
-        playback = self._projector.playback
-        self._transport.show_position(playback.frame, playback.frames, playback.fps)
-        self._transport.show_playing(self._projector.playing)
+        state = self._playback.state
+        self._transport.show_position(state.frame, state.frames, state.fps)
+        self._transport.show_playing(self._playback.playing)

@@ -7,7 +7,7 @@ from attrs import evolve
 from PySide6.QtCore import QObject, QPointF
 
 from funfair.controllers.crab.ledger import MAIN_SLOT, Ledger, own_board
-from funfair.controllers.crab.sandbox import KIT
+from funfair.controllers.crab.sandbox import SANDBOX
 from funfair.controllers.crab.sounds import CUES
 from funfair.controllers.crab.steering import Steering
 from funfair.controllers.play.level_player import LevelPlayer
@@ -41,7 +41,7 @@ class CrabPlayer(LevelPlayer[CrabGame]):
     """The title, the game and its screens."""
 
     cues = CUES
-    KIT = KIT
+    SANDBOX = SANDBOX
     page: CrabPage
 
     def __init__(self, parent: QObject, services: Services) -> None:
@@ -80,7 +80,7 @@ class CrabPlayer(LevelPlayer[CrabGame]):
             title=level.name or tr("Untitled"),
             caption=marked(tr("Best {:,}").format(best.score), best) if best else "",
             awards=[medal] if medal else [],
-            paint=partial(KIT.paint_thumbnail, level),
+            paint=partial(SANDBOX.paint_thumbnail, level),
             action=action,
         )
 

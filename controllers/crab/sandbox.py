@@ -1,12 +1,12 @@
 """Crab's part in the sandbox."""
 
-from funfair.controllers.editing.sandbox.adapter import PROVING_SECONDS, Kit
+from funfair.controllers.editing.sandbox.adapter import PROVING_SECONDS, SandboxAdapter
 from funfair.controllers.services.jobs import Progress
 from funfair.models.crab.level import CrabLevel, shipped_levels
 from funfair.models.crab.prover import prove
 from funfair.models.level.proof import NoProofError, Proof
 from funfair.views.crab.painting import paint_ground, paint_item
-from funfair.views.editing.scene import Painters
+from funfair.views.editing.scene import LevelPainters
 from funfair.views.i18n import tr
 
 
@@ -17,9 +17,9 @@ def _prove(level: CrabLevel, progress: Progress) -> Proof:
     return Proof(replay, replay.inputs.ticks / level.TICKS_PER_SECOND)
 
 
-KIT = Kit(
+SANDBOX = SandboxAdapter(
     blank=CrabLevel(),
-    painters=Painters(paint_ground, paint_item),
+    painters=LevelPainters(paint_ground, paint_item),
     shipped=shipped_levels,
     prove=_prove,
     place=lambda game: game.crab.place,

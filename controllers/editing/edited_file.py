@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from funfair.controllers.services.file_watcher import FileWatcher
-from funfair.controllers.services.recovery import Recovery, Unsaved
+from funfair.controllers.services.recovery import RecoveryCopy, UnsavedWork
 from funfair.controllers.services.services import Services
 from funfair.models.storage.files import reason
 from funfair.models.text.decoding import TextFile, TextStyle, read_text_file, with_plain_newlines
@@ -19,7 +19,7 @@ _RECOVERY_MILLISECONDS = 1000
 _MISSING, _UNREADABLE = "missing", "unreadable"
 
 
-class WorkFile(QObject):
+class EditedFile(QObject):
     """Every editor's file. The editor gives its work as text, and calls `touch` when it changes.
 
     Two rules keep work safe. Whatever the file doesn't hold counts as unsaved; and a save replaces
@@ -63,7 +63,7 @@ class WorkFile(QObject):
         self._unedited: str | None = None
         # Digests of what a save may replace, and of what the file held when it was last seen.
         self._base = self._seen = ""
-        self._recovery = Recovery(services.folder, kind)
+        self._recovery = RecoveryCopy(services.folder, kind)
         self._recovery_timer = QTimer(self, singleShot=True, interval=_RECOVERY_MILLISECONDS)
         self._recovery_timer.timeout.connect(self.keep_copy)
         self._watcher = FileWatcher(self)
@@ -81,7 +81,7 @@ class WorkFile(QObject):
         self._tell("")
         self._adopt(file.style, path, name, modified=False)
 
-    def recover(self) -> Unsaved | None:
+    def recover(self) -> UnsavedWork | None:
         """Take up what a crash left unsaved, and return it for the editor to show."""
         unsaved = self._recovery.adopt_orphan()
         if unsaved is None:
@@ -120,7 +120,7 @@ class WorkFile(QObject):
         file, good = TextFile(self._text(), self._style), self.last_good_text()
         try:
             self._recovery.keep(
-                Unsaved(file, self.path, self._base, good if good != file.text else "")
+                UnsavedWork(file, self.path, self._base, good if good != file.text else "")
             )
         except OSError as error:
             message = tr("Funfair can't keep a recovery copy of your work ({}). Save often.")

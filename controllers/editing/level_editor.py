@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from funfair.controllers.editing.edited_file import WorkFile
+from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Commands, Tab
 from funfair.models.documents.formats import opening_lines
@@ -43,7 +43,7 @@ class LevelEditor(Tab, Generic[LevelT]):
         self.history = History(WrittenLevel.of(blank))
         self._blank = blank
         self._last_saved: Path | None = None
-        self.file = WorkFile(self, services, blank.GAME, self.text, self._show_text)
+        self.file = EditedFile(self, services, blank.GAME, self.text, self._show_text)
         self.file.choose_path = self._place_to_save
         self.file.may_save = self.may_save
         self.file.last_good_text = lambda: self.history.present.text

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from funfair.controllers.editing.level_editor import LevelEditor
-from funfair.controllers.services.recovery import Recovery
+from funfair.controllers.services.recovery import RecoveryCopy
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Commands, Tab
 from funfair.models.documents.document import Document
@@ -19,7 +19,7 @@ from funfair.views.shell.commands import Command
 from funfair.views.shell.dialogs import HelpSections
 
 
-class Workshop(Tab):
+class PlayEditTab(Tab):
     """Passes the window's requests to whichever is showing. The editor is built on first use."""
 
     LEVEL: ClassVar[type[Level]]
@@ -31,7 +31,7 @@ class Workshop(Tab):
         self._came_from_a_file = self._has_saved = False
         self.player = self._install(self.build_player())
         self.current, self.page = self.player, self.player.page
-        if Recovery(services.folder, self.LEVEL.GAME).count_orphans() and self.editor.recover():
+        if RecoveryCopy(services.folder, self.LEVEL.GAME).count_orphans() and self.editor.recover():
             self._show(self.editor)
 
     def build_player(self) -> Tab:

@@ -13,9 +13,9 @@ from funfair.models.realtime.replay import GameT, Replay
 from funfair.models.storage.files import reason
 from funfair.views.export.dialog import ExportDialog
 from funfair.views.export.export_range import ExportError
-from funfair.views.export.formats import Order, export_film
-from funfair.views.export.frame_source import Film
-from funfair.views.export.games import film_for
+from funfair.views.export.formats import ExportRequest, export_film
+from funfair.views.export.frame_source import FrameSource
+from funfair.views.export.games import frames_for
 from funfair.views.i18n import tr
 
 _TOPIC = "export"
@@ -40,20 +40,20 @@ class Exporter(QObject):
         """Whether a file is being written."""
         return self._worker.busy
 
-    def export(self, make_film: Callable[[], Film], name: str, frame: int = 1) -> None:
+    def export(self, make_source: Callable[[], FrameSource], name: str, frame: int = 1) -> None:
         """Open the dialog, and return at once.
 
         Args:
-            make_film: Returns a fresh film. It is called here, and again off the GUI thread.
+            make_source: Returns fresh frames. It is called here, and again off the GUI thread.
             name: The file name to suggest; any extension is replaced.
             frame: The frame to offer for a still.
         """
         if self.dialog is not None:
             self.dialog.raise_()
             return
-        dialog = self.dialog = ExportDialog(self._window(), make_film(), frame)
+        dialog = self.dialog = ExportDialog(self._window(), make_source(), frame)
         dialog.choose_format(self._last_suffix)
-        dialog.ordered.connect(lambda order: self._begin(dialog, make_film, name, order))
+        dialog.requested.connect(lambda request: self._begin(dialog, make_source, name, request))
         dialog.finished.connect(self._dismiss)
         self._worker.progressed.connect(dialog.show_progress)
         dialog.open()
@@ -73,12 +73,12 @@ class Exporter(QObject):
         self._worker.cancel(wait=True)
 
     def _export_from(self, game: str, value: object) -> None:
-        def make_film() -> Film:
-            film = film_for(game, value)
-            assert film is not None, f"{game} has no film of a {type(value).__name__}"
-            return film
+        def make_source() -> FrameSource:
+            source = frames_for(game, value)
+            assert source is not None, f"{game} has no film of a {type(value).__name__}"
+            return source
 
-        self.export(make_film, game)
+        self.export(make_source, game)
 
     def _window(self) -> QWidget | None:
         owner = self.parent()
@@ -87,16 +87,20 @@ class Exporter(QObject):
         return QApplication.activeWindow() if owner is None else owner.window()
 
     def _begin(
-        self, dialog: ExportDialog, make_film: Callable[[], Film], name: str, order: Order
+        self,
+        dialog: ExportDialog,
+        make_source: Callable[[], FrameSource],
+        name: str,
+        request: ExportRequest,
     ) -> None:
-        suffix = self._last_suffix = order.kind.suffix
+        suffix = self._last_suffix = request.kind.suffix
         suggested = (Path(name).stem or tr("untitled")) + suffix
         path = self._services.choose_file_to_save(tr("Export"), suggested)
         if path is None or dialog is not self.dialog:
             return
         if path.suffix.lower() != suffix:
             message = tr("The name of a {} file must end in {}.")
-            dialog.show_failure(message.format(order.kind.title, suffix))
+            dialog.show_failure(message.format(request.kind.title, suffix))
             return
         if loss := self._services.would_replace_work(path):
             dialog.show_failure(loss)
@@ -108,7 +112,7 @@ class Exporter(QObject):
         dialog.show_working(path.name)
         self._worker.cancel(wait=True)  # one that was cancelled may still be tidying up
         self._worker.start(
-            lambda progress: export_film(make_film(), order, path, progress),
+            lambda progress: export_film(make_source(), request, path, progress),
             lambda error: self._finish(dialog, path, error),
             expected=(Exception,),
         )

@@ -5,17 +5,17 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QGraphicsScene
 
-from funfair.controllers.animation.playback import Projector
+from funfair.controllers.animation.playback import PlaybackController
 from funfair.models.animation.reader import read_animation
 from funfair.models.gravity.catalogue import scene_text
-from funfair.views.animation.renderer import Drawing
+from funfair.views.animation.renderer import AnimationRenderer
 from funfair.views.i18n import tr
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import ENTER_KEYS
 
 
-class Theatre(QObject):
+class CutscenePlayer(QObject):
     """Borrows the stage for a cutscene, and gives it back.
 
     Attributes:
@@ -26,20 +26,20 @@ class Theatre(QObject):
         super().__init__(parent)
         self.showing = ""
         self._stage, self._game_scene = stage, game_scene
-        self._projector: Projector | None = None
+        self._playback: PlaybackController | None = None
         self._then: Callable[[], object] = lambda: None
         stage.key_pressed.connect(self._key_pressed)
         stage.pointer_released.connect(self.skip)
 
     def play(self, name: str, then: Callable[[], object]) -> None:
         """Play a cutscene, and go on when it ends or is skipped."""
-        drawing = Drawing(read_animation(scene_text(name)).value)
-        if self._projector is None:
-            self._projector = Projector(self, self._stage, drawing)
-            self._projector.finished.connect(self.skip)
+        renderer = AnimationRenderer(read_animation(scene_text(name)).value)
+        if self._playback is None:
+            self._playback = PlaybackController(self, self._stage, renderer)
+            self._playback.finished.connect(self.skip)
         self.showing, self._then = name, then
-        self._projector.load(drawing)
-        self._projector.play()
+        self._playback.load(renderer)
+        self._playback.play()
         self._stage.show_prompt(tr("Space or a tap skips"), at_top=True)
 
     def skip(self) -> None:
@@ -58,8 +58,8 @@ class Theatre(QObject):
 
     def set_running(self, running: bool) -> None:
         """Pause or resume a cutscene that is showing."""
-        if self.showing and self._projector is not None:
-            self._projector.clock.set_running(running)
+        if self.showing and self._playback is not None:
+            self._playback.clock.set_running(running)
 
     def _key_pressed(self, stroke: Keystroke) -> None:
         if stroke.key in (Qt.Key.Key_Space, *ENTER_KEYS):

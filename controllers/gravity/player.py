@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from funfair.controllers.gravity import level_picker
-from funfair.controllers.gravity.cutscenes import Theatre
+from funfair.controllers.gravity.cutscenes import CutscenePlayer
 from funfair.controllers.gravity.ghost import Ghost
 from funfair.controllers.gravity.records import GAME, Records
-from funfair.controllers.gravity.sandbox import KIT
+from funfair.controllers.gravity.sandbox import SANDBOX
 from funfair.controllers.gravity.sounds import CUES
 from funfair.controllers.play.level_player import LevelPlayer
 from funfair.controllers.play.realtime import Phase
@@ -46,7 +46,7 @@ class GravityPlayer(LevelPlayer[World]):
     """
 
     cues = CUES
-    KIT = KIT
+    SANDBOX = SANDBOX
     page: GravityPage
 
     def __init__(self, parent: QObject, services: Services) -> None:
@@ -55,7 +55,7 @@ class GravityPlayer(LevelPlayer[World]):
         super().__init__(parent, services, GravityPage(), self.scene, kept)
         self.together = False
         self.records = Records(services.store, self.together)
-        self.theatre = Theatre(self, self.stage, self.scene)
+        self.cutscenes = CutscenePlayer(self, self.stage, self.scene)
         self._ghost = Ghost(self.scene)
         self._show_picker_again: Callable[[], None] = self.show_levels
         page = self.page
@@ -119,7 +119,7 @@ class GravityPlayer(LevelPlayer[World]):
 
     def restart(self) -> None:
         """Start the level again, at once."""
-        self.theatre.stop()
+        self.cutscenes.stop()
         if self.watched is not None:
             self.watch_again()
         else:
@@ -155,11 +155,11 @@ class GravityPlayer(LevelPlayer[World]):
     def enter(self) -> None:
         """Let a cutscene go on."""
         super().enter()
-        self.theatre.set_running(True)
+        self.cutscenes.set_running(True)
 
     def leave(self) -> None:
         """Pause a cutscene too."""
-        self.theatre.set_running(False)
+        self.cutscenes.set_running(False)
         super().leave()
 
     def progress_changed(self, erased: bool) -> None:
@@ -174,8 +174,8 @@ class GravityPlayer(LevelPlayer[World]):
 
     def escape(self) -> None:
         """Skip a cutscene, or pause."""
-        if self.theatre.showing:
-            self.theatre.skip()
+        if self.cutscenes.showing:
+            self.cutscenes.skip()
         else:
             super().escape()
 
@@ -276,16 +276,16 @@ class GravityPlayer(LevelPlayer[World]):
             both = tr("One holds {second_U} or {second_D}, the other {first_L} or {first_R}")
             prompt = both.format_map(keys)
         self.play_or_go_on(GravityReplay(levels=(level,)), prompt, self.records.board(level))
-        self._summon_ghost()
+        self._load_ghost()
 
-    def _summon_ghost(self) -> None:
+    def _load_ghost(self) -> None:
         is_playing = self.watched is None and self.phase is not Phase.DEMO
         is_racing = is_playing and self.services.preferences.ghost
         self._ghost.race(self.records.best_run(self.level) if is_racing else None, self.game.tick)
 
     def _choose_ghost(self, wanted: bool) -> None:
         self.services.preferences.ghost = wanted
-        self._summon_ghost()
+        self._load_ghost()
 
     def _choose_mode(self, together: bool) -> None:
         self._set_mode(together)
@@ -303,7 +303,7 @@ class GravityPlayer(LevelPlayer[World]):
         self.records = Records(self.services.store, self.together)
 
     def _leave_screen(self) -> None:
-        self.theatre.stop()
+        self.cutscenes.stop()
         self.stage.dissolve()
 
     def _watch(self, replay: GravityReplay, then: Callable[[], object]) -> None:
@@ -316,7 +316,7 @@ class GravityPlayer(LevelPlayer[World]):
 
     def _show_picker(self, title: str, choose: Callable[[GravityLevel], object]) -> None:
         self._show_picker_again = partial(self._show_picker, title, choose)
-        self.theatre.skip()
+        self.cutscenes.skip()
         self.pause()
         self._read_records()
         suggested = catalogue.suggested_index(self.records.won)
@@ -339,7 +339,7 @@ class GravityPlayer(LevelPlayer[World]):
     def _play_scene(self, name: str, then: Callable[[], object]) -> None:
         self._leave_screen()
         self.set_phase(Phase.ENDED)
-        self.theatre.play(name, then)
+        self.cutscenes.play(name, then)
 
     def _show_the_end(self) -> None:
         missing = len(shipped_levels()) - catalogue.orbs_collected(self.records.won)

@@ -1,14 +1,14 @@
 """Gravity Ball's part in the sandbox."""
 
-from funfair.controllers.editing.sandbox.adapter import PROVING_SECONDS, Kit
+from funfair.controllers.editing.sandbox.adapter import PROVING_SECONDS, SandboxAdapter
 from funfair.controllers.services.jobs import Progress
 from funfair.models.gravity.catalogue import shipped_levels
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import recorded
-from funfair.models.gravity.solver.player_model import rehearse
+from funfair.models.gravity.solver.player_model import run_trials
 from funfair.models.gravity.solver.prover import SealedError, prove
 from funfair.models.level.proof import NoProofError, Proof
-from funfair.views.editing.scene import Painters
+from funfair.views.editing.scene import LevelPainters
 from funfair.views.gravity.painting import paint_ground, paint_item
 from funfair.views.i18n import tr
 
@@ -23,15 +23,15 @@ def _prove(level: GravityLevel, progress: Progress) -> Proof:
         raise NoProofError(tr("It can't be won: the orb is sealed off.")) from None
     if route is None:
         raise NoProofError(tr("No way was found in time. If you can win it, that is proof too."))
-    rehearsal = rehearse(level, route, lambda: progress(1))
+    trials = run_trials(level, route, lambda: progress(1))
     perfect = route.ticks / level.TICKS_PER_SECOND
-    seconds = rehearsal.typical_seconds if rehearsal.wins else perfect * _UNSTEADY_ALLOWANCE
+    seconds = trials.typical_seconds if trials.wins else perfect * _UNSTEADY_ALLOWANCE
     return Proof(recorded(level, route), seconds)
 
 
-KIT = Kit(
+SANDBOX = SandboxAdapter(
     blank=GravityLevel(),
-    painters=Painters(paint_ground, paint_item),
+    painters=LevelPainters(paint_ground, paint_item),
     shipped=shipped_levels,
     prove=_prove,
     place=lambda world: (world.x, world.y),

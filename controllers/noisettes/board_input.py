@@ -3,12 +3,12 @@
 from PySide6.QtCore import QObject, Qt, Signal
 
 from funfair.controllers.services.keys import KeyMap
-from funfair.models.noisettes.board import STEPS, Cell, Move
+from funfair.models.noisettes.board import STEPS, Cell, SquirrelMove
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.noisettes.page import PuzzlePage
 
 
-class Hands(QObject):
+class BoardInput(QObject):
     """The player's input.
 
     Attributes:
@@ -48,7 +48,7 @@ class Hands(QObject):
     def _slide(self, direction: str) -> None:
         if self._board.selected and self._stage.cards.card is None:
             self.touched.emit()
-            self.moved.emit(Move(self._board.selected, direction))
+            self.moved.emit(SquirrelMove(self._board.selected, direction))
 
     def _grab(self, row: int, column: int) -> None:
         cell = row, column
@@ -92,7 +92,7 @@ class Hands(QObject):
         gains = {
             way: down * (row - here[0]) + across * (column - here[1])
             for way, (down, across) in STEPS.items()
-            if position.after(Move(squirrel.color, way))
+            if position.after(SquirrelMove(squirrel.color, way))
         }
         return max((way for way in gains if gains[way] > 0), key=gains.__getitem__, default=None)
 

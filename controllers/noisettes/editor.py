@@ -13,7 +13,7 @@ from funfair.controllers.shell.tab import Commands
 from funfair.models.level.written_level import WrittenLevel
 from funfair.models.noisettes import arranging
 from funfair.models.noisettes.arranging import FLOWER
-from funfair.models.noisettes.board import COLORS, Cell, Move, Position
+from funfair.models.noisettes.board import COLORS, Cell, Position, SquirrelMove
 from funfair.models.noisettes.codes import code_of, looks_like_code, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import solve
@@ -126,7 +126,7 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
             ),
         ]
 
-    def _solved(self, solution: list[Move] | None) -> None:
+    def _solved(self, solution: list[SquirrelMove] | None) -> None:
         if solution is None:
             why = arranging.why_impossible(self.position)
             self._show_verdict(tr("Can't be won: {}.").format(why), "warning")

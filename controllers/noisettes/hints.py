@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.services.jobs import Worker
-from funfair.models.noisettes.attempt import Advice, Attempt, Help, advise
-from funfair.models.noisettes.board import Move
+from funfair.models.noisettes.attempt import Advice, Attempt, HelpTaken, advise
+from funfair.models.noisettes.board import SquirrelMove
 
 _MOVES_A_SECOND = 3
 
 
-class Coach(QObject):
+class HintController(QObject):
     """Works out help for an attempt, and notes on it the help that was given.
 
     Attributes:
@@ -29,7 +29,7 @@ class Coach(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.worker = Worker(self)
-        self._script: deque[Move] = deque()
+        self._script: deque[SquirrelMove] = deque()
         self._clock = Clock(self, _MOVES_A_SECOND)
         self._clock.ticked.connect(self._play_next)
 
@@ -41,8 +41,8 @@ class Coach(QObject):
     def hint(self, attempt: Attempt) -> None:
         """Point out the best move."""
 
-        def give(moves: tuple[Move, ...]) -> None:
-            attempt.take_help(Help.HINT)
+        def give(moves: tuple[SquirrelMove, ...]) -> None:
+            attempt.take_help(HelpTaken.HINT)
             self.hinted.emit(moves[0], len(moves))
 
         self._consult(attempt, give)
@@ -50,8 +50,8 @@ class Coach(QObject):
     def show_solution(self, attempt: Attempt) -> None:
         """Play the rest of the puzzle."""
 
-        def play(moves: tuple[Move, ...]) -> None:
-            attempt.take_help(Help.SOLUTION)
+        def play(moves: tuple[SquirrelMove, ...]) -> None:
+            attempt.take_help(HelpTaken.SOLUTION)
             self._script.extend(moves)
             self._clock.start()
             self._play_next()
@@ -68,12 +68,12 @@ class Coach(QObject):
         self._script.clear()
         self._clock.stop()
 
-    def _consult(self, attempt: Attempt, use: Callable[[tuple[Move, ...]], None]) -> None:
+    def _consult(self, attempt: Attempt, use: Callable[[tuple[SquirrelMove, ...]], None]) -> None:
         def advised(advice: Advice) -> None:
             if advice.moves:
                 use(advice.moves)
             else:
-                attempt.take_help(Help.HINT)
+                attempt.take_help(HelpTaken.HINT)
                 self.stuck.emit(advice.last_winnable)
 
         self.stop()

@@ -55,7 +55,7 @@ def best_results(services: Services) -> dict[str, Result]:
     return {result.board: result for result in ranked}
 
 
-class Shelves:
+class LevelPickerBuilder:
     """Builds the level picker."""
 
     def __init__(

@@ -7,16 +7,21 @@ from pathlib import Path
 from attrs import evolve
 from PySide6.QtGui import QGuiApplication
 
-from funfair.controllers.editing.play_edit_tab import Workshop
-from funfair.controllers.noisettes.board_input import Hands
-from funfair.controllers.noisettes.hints import Coach
-from funfair.controllers.noisettes.level_picker import GAME, Shelves, level_number, level_title
+from funfair.controllers.editing.play_edit_tab import PlayEditTab
+from funfair.controllers.noisettes.board_input import BoardInput
+from funfair.controllers.noisettes.hints import HintController
+from funfair.controllers.noisettes.level_picker import (
+    GAME,
+    LevelPickerBuilder,
+    level_number,
+    level_title,
+)
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.shell.tab import Commands, Tab
 from funfair.models.documents.document import Document
 from funfair.models.noisettes.attempt import Attempt
-from funfair.models.noisettes.board import Move
+from funfair.models.noisettes.board import SquirrelMove
 from funfair.models.noisettes.catalogue import TIERS, Tier, random_puzzle, shipped_levels
 from funfair.models.noisettes.codes import code_of, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
@@ -40,31 +45,31 @@ class PuzzlePlayer(Tab):
 
     page: PuzzlePage
 
-    def __init__(self, workshop: Workshop) -> None:
-        super().__init__(workshop, workshop.services)
+    def __init__(self, tab: PlayEditTab) -> None:
+        super().__init__(tab, tab.services)
         page = self.page = PuzzlePage()
         self.board = page.stage.board
         self.fewest: int | None = None
         self.paused = False
-        self._workshop = workshop
+        self._tab = tab
         self._source: Path | None = None
         self._from_editor = False
         self._tier: Tier | None = None
         self._present = False
-        self.hands = Hands(self, page, self.services.keys)
-        self.coach = Coach(self)
+        self.board_input = BoardInput(self, page, self.services.keys)
+        self.hints = HintController(self)
         self.solver = Worker(self)
         self._motion = Clock(self)
         self._stopwatch = Clock(self, interval=_STOPWATCH_MILLISECONDS)
         self._motion.framed.connect(self._animate)
         self._stopwatch.framed.connect(self._pass_time)
-        self.hands.touched.connect(self.coach.stop)
-        self.hands.moved.connect(self._play)
-        self.hands.grabbed.connect(lambda: self.attempt.begin_drag())
-        self.hands.let_go.connect(lambda: self.attempt.end_drag())
-        self.coach.moved.connect(self._play)
-        self.coach.hinted.connect(self._show_hint)
-        self.coach.stuck.connect(self._show_dead_end)
+        self.board_input.touched.connect(self.hints.stop)
+        self.board_input.moved.connect(self._play)
+        self.board_input.grabbed.connect(lambda: self.attempt.begin_drag())
+        self.board_input.let_go.connect(lambda: self.attempt.end_drag())
+        self.hints.moved.connect(self._play)
+        self.hints.hinted.connect(self._show_hint)
+        self.hints.stuck.connect(self._show_dead_end)
         self._connect_buttons()
         self._attempts = SavedAttempts(self.services.store)
         saved = self._attempts.current()
@@ -113,8 +118,8 @@ class PuzzlePlayer(Tab):
             commands[Command.REDO] = partial(self._go_to, history.cursor + 1)
         if not self.attempt.position.won:
             commands[Command.PAUSE] = self._resume if self.paused else self._pause
-            commands[Command.HINT] = partial(self._ask_coach, self.coach.hint)
-            commands[Command.SOLUTION] = partial(self._ask_coach, self.coach.show_solution)
+            commands[Command.HINT] = partial(self._ask_for_help, self.hints.hint)
+            commands[Command.SOLUTION] = partial(self._ask_for_help, self.hints.show_solution)
         return commands
 
     def subtitle(self) -> str:
@@ -129,13 +134,13 @@ class PuzzlePlayer(Tab):
         """Let the clocks run again, unless the game is paused."""
         self._present = True
         self.services.sounds.get_ready()
-        self.hands.select(self.board.selected)
+        self.board_input.select(self.board.selected)
         self._refresh()
 
     def leave(self) -> None:
         """Pause a game whose time is running, and save it."""
         self._present = False
-        self.coach.stop()
+        self.hints.stop()
         if self._stopwatch.running:
             self._pause()
         self._attempts.put_aside(self.attempt)
@@ -175,16 +180,16 @@ class PuzzlePlayer(Tab):
         self.board.selected = None
         # A file's own figure may be wrong, and stars depend on it.
         self.solver.start(lambda _: solve(attempt.level.start), self._solved)
-        self.coach.stop()
+        self.hints.stop()
         self._resume()
 
-    def _solved(self, solution: list[Move] | None) -> None:
+    def _solved(self, solution: list[SquirrelMove] | None) -> None:
         self.fewest = None if solution is None else len(solution)
         if solution is None:
             self.page.message.setText(tr("This puzzle can't be won."))
         self._refresh()
 
-    def _play(self, move: Move) -> None:
+    def _play(self, move: SquirrelMove) -> None:
         holes_filled = len(self.attempt.position.filled)
         if not self.attempt.play(move):
             self.board.nudge(move)
@@ -198,11 +203,11 @@ class PuzzlePlayer(Tab):
         self.services.sounds.play("drop" if dropped else "slide")
         if self.attempt.position.won:
             self._win()
-        elif dropped and self.services.preferences.warn_of_dead_ends and not self.coach.showing:
-            self.coach.watch_for_dead_end(self.attempt)
+        elif dropped and self.services.preferences.warn_of_dead_ends and not self.hints.showing:
+            self.hints.watch_for_dead_end(self.attempt)
 
     def _go_to(self, cursor: int) -> None:
-        self.coach.stop()
+        self.hints.stop()
         self.attempt.end_drag()
         self.attempt.history.go_to(cursor)
         self._resume()
@@ -243,14 +248,14 @@ class PuzzlePlayer(Tab):
         fitting = (tier for tier in TIERS if (self.fewest or 0) <= tier.most)
         self.start_endless(self._tier or next(fitting, TIERS[-1]))
 
-    def _ask_coach(self, request: Callable[[Attempt], None]) -> None:
+    def _ask_for_help(self, request: Callable[[Attempt], None]) -> None:
         self._resume()
         request(self.attempt)
 
-    def _show_hint(self, move: Move, remaining: int) -> None:
+    def _show_hint(self, move: SquirrelMove, remaining: int) -> None:
         self.board.hint = move
         self.services.sounds.play("hint")
-        self.hands.select(move.color)
+        self.board_input.select(move.color)
         self.page.message.setText(describe_move(move) + " " + tr("{} to go.").format(remaining))
         self._save()
 
@@ -260,19 +265,19 @@ class PuzzlePlayer(Tab):
         self._save()
 
     def _pause(self) -> None:
-        self.coach.stop()
+        self.hints.stop()
         self.paused = True
         choices = [Choice(tr("Resume"), self._resume, "play")]
         self._show_card(Card(tr("Paused"), "", choices, escape=self._resume))
         self._save()
 
     def _pick_level(self) -> None:
-        self.coach.stop()
-        make = partial(self._workshop.edit, NoisettesLevel())
+        self.hints.stop()
+        make = partial(self._tab.edit, NoisettesLevel())
         self._attempts.put_aside(self.attempt)
-        shelves = Shelves(self.services, self.start, self.start_endless, make)
+        picker_builder = LevelPickerBuilder(self.services, self.start, self.start_endless, make)
         self.page.show_picker(
-            tr("Choose a puzzle"), shelves.picker(self.attempt.level), self._resume
+            tr("Choose a puzzle"), picker_builder.picker(self.attempt.level), self._resume
         )
         self._refresh()
 
@@ -287,7 +292,7 @@ class PuzzlePlayer(Tab):
         self.page.stage.show_card(None)
         self.page.stage.show_position(self.attempt.position)
         self.page.message.setText(screens.standing_advice(self.attempt, self.services.keys.names()))
-        self.hands.select(self.board.selected)
+        self.board_input.select(self.board.selected)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -316,7 +321,7 @@ class PuzzlePlayer(Tab):
         self._attempts.save(self.attempt)
 
     def _edit(self) -> None:
-        self._workshop.edit(None if self._from_editor else self.attempt.level, self._source)
+        self._tab.edit(None if self._from_editor else self.attempt.level, self._source)
 
     def _copy(self) -> None:
         code = self.attempt.level.identity()

@@ -1,12 +1,12 @@
 """The Cache Noisettes tab."""
 
-from funfair.controllers.editing.play_edit_tab import Workshop
+from funfair.controllers.editing.play_edit_tab import PlayEditTab
 from funfair.controllers.noisettes.editor import PuzzleEditor
 from funfair.controllers.noisettes.player import PuzzlePlayer
 from funfair.models.noisettes.level import NoisettesLevel
 
 
-class NoisettesTab(Workshop):
+class NoisettesTab(PlayEditTab):
     """The puzzles and their editor."""
 
     LEVEL = NoisettesLevel

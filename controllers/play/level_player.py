@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from attrs import evolve
 from PySide6.QtCore import Signal
 
-from funfair.controllers.editing.sandbox.adapter import Kit
+from funfair.controllers.editing.sandbox.adapter import SandboxAdapter
 from funfair.controllers.play.realtime import GameT, Phase, RealtimeTab
 from funfair.controllers.shell.tab import Commands
 from funfair.models.documents.document import Document
@@ -33,7 +33,7 @@ class LevelPlayer(RealtimeTab[GameT]):
     edit_wanted = Signal(object, object)
     trial_ended = Signal(object)
 
-    KIT: ClassVar[Kit]
+    SANDBOX: ClassVar[SandboxAdapter]
     source: Document | None = None
     _trial: TimedLevel | None = None
 
@@ -102,7 +102,7 @@ class LevelPlayer(RealtimeTab[GameT]):
 
     def edit_choices(self) -> list[Choice]:
         """Return the way to the editor, for a card, if the level is the user's own."""
-        if self.level in self.KIT.shipped() and not self.on_trial:
+        if self.level in self.SANDBOX.shipped() and not self.on_trial:
             return []
         return [Choice(tr("Edit this level (F5)"), self.edit, "edit")]
 
@@ -112,9 +112,9 @@ class LevelPlayer(RealtimeTab[GameT]):
 
     def own_tiles(self) -> list[Tile]:
         """Return My Levels. One that can't be played yet opens in the editor."""
-        make = partial(self.edit_wanted.emit, self.KIT.blank, None)
+        make = partial(self.edit_wanted.emit, self.SANDBOX.blank, None)
         tiles = [Tile(title=tr("Make a level"), paint=icon_picture("add"), action=make)]
-        for path, level in own_levels(self.services.folder, type(self.KIT.blank)):
+        for path, level in own_levels(self.services.folder, type(self.SANDBOX.blank)):
             action = partial(self.services.open_file, path)
             if level is None:
                 tiles.append(Tile(title=path.name, paint=icon_picture("warning"), action=action))

@@ -34,7 +34,7 @@ SHORTCUTS = {"pause": Command.PAUSE, "restart": Command.RESTART, "hint": Command
 _KEPT_FROM_SHORTCUTS = {*ARROW_KEYS, *map(ord, "FGLT+-=")}
 
 
-class Refusal(Enum):
+class KeyRefusal(Enum):
     """Why an action can't have a key."""
 
     RESERVED = auto()
@@ -106,14 +106,14 @@ class KeyMap:
         named = (action for action, key in self.keys.items() if key == stroke.character)
         return self.action_of(stroke) or next(named, None)
 
-    def assign(self, action: str, stroke: Keystroke) -> Refusal | None:
+    def assign(self, action: str, stroke: Keystroke) -> KeyRefusal | None:
         """Give an action a key, swapping with whichever had it; or else return why not."""
         if refusal := _unsuitable(action, stroke.character):
             return refusal
         other, old = self.rival_for(stroke), self.keys[action]
         if other is not None and other != action:
             if _unsuitable(other, old):
-                return Refusal.CANNOT_SWAP
+                return KeyRefusal.CANNOT_SWAP
             self._chosen[other] = old
         self._chosen[action] = stroke.character
         return None
@@ -131,12 +131,12 @@ class KeyMap:
         return [f"{action}={names[action]}" for action in DEFAULT_KEYS if action in names]
 
 
-def _unsuitable(action: str, key: int) -> Refusal | None:
+def _unsuitable(action: str, key: int) -> KeyRefusal | None:
     # Qt numbers a key that types a character by that character. Digits pick pieces and squirrels.
     is_character = Qt.Key.Key_Space < key <= ord("\uffff") and not chr(key).isdigit()
     if not (is_character or key in ARROW_KEYS):
-        return Refusal.RESERVED
-    return Refusal.STEERING_ONLY if action in SHORTCUTS and key in _KEPT_FROM_SHORTCUTS else None
+        return KeyRefusal.RESERVED
+    return KeyRefusal.STEERING_ONLY if action in SHORTCUTS and key in _KEPT_FROM_SHORTCUTS else None
 
 
 def combine(directions: Iterable[str | None]) -> str:

@@ -16,7 +16,7 @@ RECOVERY_VERSION = 1
 
 
 @frozen
-class Unsaved:
+class UnsavedWork:
     """Work in progress, and the file that it belongs to.
 
     Attributes:
@@ -30,7 +30,7 @@ class Unsaved:
     last_good_text: str = ""
 
 
-class Recovery:
+class RecoveryCopy:
     """One editor's copy. A lock shows that its window is alive; a copy without one is an orphan."""
 
     def __init__(self, data_folder: Path, kind: str) -> None:
@@ -39,7 +39,7 @@ class Recovery:
         self._path = self._folder / f"{kind}-{os.urandom(6).hex()}.json"
         self._lock: QLockFile | None = None
 
-    def keep(self, unsaved: Unsaved) -> None:
+    def keep(self, unsaved: UnsavedWork) -> None:
         """Replace the copy. Raises `OSError`."""
         self._folder.mkdir(parents=True, exist_ok=True)
         self._lock = self._lock or _take_lock(self._path)
@@ -66,7 +66,7 @@ class Recovery:
         """Return how many copies were left by windows that died."""
         return sum(1 for _ in self._orphans())
 
-    def adopt_orphan(self) -> Unsaved | None:
+    def adopt_orphan(self) -> UnsavedWork | None:
         """Take over the copy of a window that died, if there is one."""
         for path, lock, unsaved in self._orphans():
             self.discard()
@@ -74,7 +74,7 @@ class Recovery:
             return unsaved
         return None
 
-    def _orphans(self) -> Iterator[tuple[Path, QLockFile, Unsaved]]:
+    def _orphans(self) -> Iterator[tuple[Path, QLockFile, UnsavedWork]]:
         """Yield each with its lock, which is let go unless the search stops there."""
         for path in sorted(self._folder.glob(f"{self._kind}-*.json")):
             if lock := _take_lock(path):
@@ -89,7 +89,7 @@ def _take_lock(path: Path) -> QLockFile | None:
     return lock if lock.tryLock(0) else None
 
 
-def _read(path: Path) -> Unsaved | None:
+def _read(path: Path) -> UnsavedWork | None:
     """Return a copy's work. One that is damaged, or from a later release, is left where it is."""
     try:
         record = json.loads(path.read_bytes())
@@ -98,7 +98,7 @@ def _read(path: Path) -> Unsaved | None:
         encoding, mark, line_end = record["style"]
         file = TextFile(str(record["text"]), TextStyle(encoding, bytes.fromhex(mark), line_end))
         path_of_work = Path(record["path"]) if record["path"] else None
-        return Unsaved(
+        return UnsavedWork(
             file, path_of_work, *(str(record.get(it, "")) for it in ("base", "last_good_text"))
         )
     except (OSError, ValueError, KeyError, TypeError):

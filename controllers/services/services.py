@@ -10,7 +10,7 @@ from funfair.controllers.services.preferences import Preferences, data_folder
 from funfair.models.documents.document import DocumentReader, role_of
 from funfair.models.realtime.chance import SEED_LIMIT
 from funfair.models.storage.files import reason, write_atomically
-from funfair.models.storage.store import Store, Trouble
+from funfair.models.storage.store import Store, StoreTrouble
 from funfair.models.text.problems import Problem
 from funfair.views.i18n import tr
 from funfair.views.shell import dialogs
@@ -133,17 +133,17 @@ class Services:
         self.tell("", "save")
         return True
 
-    def _store_trouble(self, trouble: Trouble, detail: str) -> None:
+    def _store_trouble(self, trouble: StoreTrouble, detail: str) -> None:
         messages = {
-            Trouble.SET_ASIDE: tr(
+            StoreTrouble.SET_ASIDE: tr(
                 "Your saved progress was damaged, so Funfair has started afresh. "
                 "The old file is kept as {}."
             ),
-            Trouble.NEWER: tr(
+            StoreTrouble.NEWER: tr(
                 "Your progress was saved by a newer Funfair and is left untouched ({}). "
                 "You can play, but this version can't save."
             ),
-            Trouble.CANNOT_SAVE: tr(
+            StoreTrouble.CANNOT_SAVE: tr(
                 "Funfair can't save your progress ({}). You can play on, and it will keep trying."
             ),
         }

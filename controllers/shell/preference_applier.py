@@ -9,7 +9,7 @@ from funfair.views.shell.window import MainWindow
 from funfair.views.style.theme import DARK, LIGHT, THEMES, apply_theme, look
 
 
-class Comfort(QObject):
+class PreferenceApplier(QObject):
     """Applies the preferences at the start, and again whenever they or the system change."""
 
     def __init__(self, window: MainWindow, services: Services) -> None:

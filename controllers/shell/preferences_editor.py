@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from funfair.controllers.services.keys import Refusal
+from funfair.controllers.services.keys import KeyRefusal
 from funfair.controllers.services.services import Services
 from funfair.views.i18n import tr
 from funfair.views.input.key_names import key_name
@@ -72,9 +72,9 @@ class PreferencesEditor(QObject):
         self.dialog.keys.tell(message)
 
 
-def _reason(refusal: Refusal) -> str:
+def _reason(refusal: KeyRefusal) -> str:
     return {
-        Refusal.RESERVED: tr("{key} is kept for other jobs. Use one letter, sign or arrow."),
-        Refusal.STEERING_ONLY: tr("{key} can only steer: menus or editors need it too."),
-        Refusal.CANNOT_SWAP: tr("{key} is taken by {other}, which can't have {old} instead."),
+        KeyRefusal.RESERVED: tr("{key} is kept for other jobs. Use one letter, sign or arrow."),
+        KeyRefusal.STEERING_ONLY: tr("{key} can only steer: menus or editors need it too."),
+        KeyRefusal.CANNOT_SWAP: tr("{key} is taken by {other}, which can't have {old} instead."),
     }[refusal]

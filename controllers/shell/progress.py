@@ -19,7 +19,7 @@ from funfair.views.shell.progress import ProgressDialog
 _FILE_NAME = "funfair-progress.json"
 
 
-class Progress(QObject):
+class ProgressController(QObject):
     """Lives as long as its dialog."""
 
     def __init__(

@@ -10,10 +10,10 @@ from PySide6.QtCore import QObject, Qt
 
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.services.jobs import Worker
-from funfair.controllers.services.recovery import Recovery
+from funfair.controllers.services.recovery import RecoveryCopy
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.key_filter import KeyFilter
-from funfair.controllers.shell.preference_applier import Comfort
+from funfair.controllers.shell.preference_applier import PreferenceApplier
 from funfair.controllers.shell.tab import Commands, Tab
 from funfair.models.documents.document import Document, DocumentReader, TabSpec
 from funfair.models.storage.files import remove_leftovers
@@ -40,7 +40,7 @@ class WindowController(QObject):
         self.tabs: dict[str, Tab] = {}
         self.current: Tab | None = None
         self.opener = Worker(self)
-        self.comfort = Comfort(self.window, self.services)
+        self.preference_applier = PreferenceApplier(self.window, self.services)
         self.window.may_close = self._close
         self.window.commanded.connect(self._run_command)
         self.window.submenu_opening.connect(self._fill_submenu)
@@ -79,7 +79,7 @@ class WindowController(QObject):
             self.show_tab(preferences.last_tab if preferences.last_tab in names else names[0])
         self.services.store.check()
         for index, name in enumerate(names):
-            if Recovery(self.services.folder, name).count_orphans():
+            if RecoveryCopy(self.services.folder, name).count_orphans():
                 self._tab_at(index)  # which takes up the work, and says so
         if self.current is not None:
             self.current.take_focus()
@@ -219,9 +219,11 @@ class WindowController(QObject):
         self.window.commands[Command.MUTE].setChecked(self.services.preferences.muted)
 
     def _show_progress(self) -> None:
-        from funfair.controllers.shell.progress import Progress  # not needed at start-up
+        from funfair.controllers.shell.progress import ProgressController  # not needed at start-up
 
-        dialog = Progress(self.window, self.services, self.specs, self.tabs.values()).dialog
+        dialog = ProgressController(
+            self.window, self.services, self.specs, self.tabs.values()
+        ).dialog
         if self.current is not None:
             dialog.finished.connect(self.current.take_focus)  # a hidden tab may have taken it
         dialog.open()
@@ -234,7 +236,7 @@ class WindowController(QObject):
     def _show_preferences(self) -> None:
         from funfair.controllers.shell.preferences_editor import PreferencesEditor
 
-        PreferencesEditor(self.window, self.services, self.comfort.apply)
+        PreferencesEditor(self.window, self.services, self.preference_applier.apply)
 
     def _show_about(self) -> None:
         about = tr(

@@ -8,7 +8,7 @@ from attrs import Factory, define, frozen
 from funfair.models.animation.reader import EFFECT_WORD, EFFECTS, Header, effect_named
 from funfair.models.animation.shapes import SHAPES
 from funfair.models.text.fields import Block, Key, blocks_by_name, keys_by_name, keys_of
-from funfair.models.text.lines import Line, normal_name, scan, without_comment
+from funfair.models.text.lines import TextLine, normal_name, scan, without_comment
 from funfair.models.text.values import ColorValue, OneOf
 
 # Completion runs at every keystroke, so the search for the open shape has to end somewhere.
@@ -48,7 +48,7 @@ class _Place:
     owner_names: set[str] = Factory(set)
     effect_names: set[str] = Factory(set)
 
-    def take(self, line: Line) -> None:
+    def take(self, line: TextLine) -> None:
         """Move past a line that opens no shape."""
         self.awaits_effect_name = line.name == EFFECT_WORD and not line.value
         if line.name == EFFECT_WORD:
@@ -86,13 +86,13 @@ def complete(typed: str, above: Iterable[str] = (), below: Iterable[str] = ()) -
     return Completions(prefix, tuple(w for w in words if normal_name(w.text).startswith(start)))
 
 
-def shape_opened_by(line: Line, within: type[Block] | None = None) -> type[Block] | None:
+def shape_opened_by(line: TextLine, within: type[Block] | None = None) -> type[Block] | None:
     """Return the shape that a line opens. In a Text, an empty `text:` is a key instead."""
     is_key = within is not None and line.free_text is not None and line.name in keys_by_name(within)
     return None if line.value or is_key else _SHAPE_TYPES.get(line.name)
 
 
-def _meaningful(lines: Iterable[str]) -> Iterator[Line]:
+def _meaningful(lines: Iterable[str]) -> Iterator[TextLine]:
     for raw in islice(lines, FARTHEST_LOOK):
         yield from scan(raw)
 

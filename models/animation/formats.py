@@ -4,10 +4,10 @@ from typing import Any
 
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.reader import read_animation
-from funfair.models.documents.formats import FileFormat, Moment, WrongCallError
+from funfair.models.documents.formats import FileFormat, InspectRequest, WrongCallError
 
 
-def _report(animation: Animation, moment: Moment) -> dict[str, Any]:
+def _report(animation: Animation, moment: InspectRequest) -> dict[str, Any]:
     moment.refuse("an animation", "keys")
     try:
         return animation.report(1 if moment.frame is None else moment.frame)

@@ -14,7 +14,7 @@ from funfair.models.animation.shapes import Line as LineShape
 from funfair.models.text import advice
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, Key, blocks_by_name, key, keys_by_name, keys_of
-from funfair.models.text.lines import Line, normal_name
+from funfair.models.text.lines import TextLine, normal_name
 from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
 from funfair.models.text.reader import BlockReader, collector_paused, too_many
 from funfair.models.text.values import (
@@ -68,10 +68,10 @@ class AnimationReader(BlockReader):
         """Each shape's effects; after `load`, only those that were usable."""
         self._effect: Draft | None = None
         self._effect_count = 0
-        self._effect_word: Line | None = None
+        self._effect_word: TextLine | None = None
         self._skipping_effect = False
-        self.count: tuple[int, Line] | None = None
-        self._bare_numbers: list[Line] = []
+        self.count: tuple[int, TextLine] | None = None
+        self._bare_numbers: list[TextLine] = []
         self._animation: Animation | None = None
         self._placed_as_lines: set[Draft] = set()
         self._gave_height: set[Draft] = set()
@@ -103,7 +103,7 @@ class AnimationReader(BlockReader):
         )
         return Loaded(animation, self.warnings.sorted())
 
-    def read_line(self, line: Line, following: Line | None) -> None:
+    def read_line(self, line: TextLine, following: TextLine | None) -> None:
         """Give a line to the open effect, else to its shape, else to the header."""
         shape, effect = self.open, self._effect
         if effect is not None and line.name in effect.keys:
@@ -131,18 +131,18 @@ class AnimationReader(BlockReader):
         else:
             self.read_unknown(line, following)
 
-    def open_block(self, block_type: type[Block], line: Line) -> None:
+    def open_block(self, block_type: type[Block], line: TextLine) -> None:
         """Start a shape, which ends any effect."""
         self._drop_effect_word()
         self._effect, self._skipping_effect = None, False
         super().open_block(block_type, line)
 
-    def skip_block(self, line: Line) -> None:
+    def skip_block(self, line: TextLine) -> None:
         """Skip an unknown element, which ends any effect."""
         self._effect = None
         super().skip_block(line)
 
-    def begins_paragraph(self, line: Line, following: Line | None) -> bool:
+    def begins_paragraph(self, line: TextLine, following: TextLine | None) -> bool:
         """An unknown word is only a stray line if an effect comes next."""
         return line.after_blank and not (following and _is_effect_line(following))
 
@@ -161,7 +161,7 @@ class AnimationReader(BlockReader):
             declared = evolve(declared, default=getattr(self._animation, name, declared.default))
         return super().used_instead(draft, declared)
 
-    def refuse_too_many(self, tally: list[tuple[Line, int]]) -> None:
+    def refuse_too_many(self, tally: list[tuple[TextLine, int]]) -> None:
         """Count the effects too."""
         super().refuse_too_many(tally)
         bare, with_value = Counter[type[Block] | None](), Counter[type[Block] | None]()
@@ -174,7 +174,7 @@ class AnimationReader(BlockReader):
         if sum(max(bare[kind], with_value[kind]) for kind in EFFECTS) > MAX_EFFECTS:
             raise ReadError(too_many(MAX_EFFECTS, "effects"))
 
-    def _line_place(self, shape: Draft, effect: Draft, line: Line) -> str | None:
+    def _line_place(self, shape: Draft, effect: Draft, line: TextLine) -> str | None:
         """Return `x` or `y` for a `startX` or `startY` that says where a line jumps or moves to."""
         declared = shape.keys.get(line.name) if shape.block_type is LineShape else None
         axis = _LINE_PLACES.get(declared.attribute) if declared else None
@@ -184,7 +184,7 @@ class AnimationReader(BlockReader):
         has_plain_place = effect not in self._placed_as_lines and any(map(effect.mentions, "xy"))
         return axis if declared.attribute in shape.values or not has_plain_place else None
 
-    def _read_effect_line(self, line: Line) -> None:
+    def _read_effect_line(self, line: TextLine) -> None:
         if self.open is None:
             return  # it belongs to the unknown element
         if line.name != EFFECT_WORD:
@@ -201,7 +201,7 @@ class AnimationReader(BlockReader):
         else:
             self._skip_effect(line, line.value)
 
-    def _open_effect(self, effect_type: type[Block], line: Line) -> None:
+    def _open_effect(self, effect_type: type[Block], line: TextLine) -> None:
         assert self.open is not None and issubclass(effect_type, Effect)
         self._skipping_effect = False
         last = self._effect
@@ -218,7 +218,7 @@ class AnimationReader(BlockReader):
         if line.value:
             self.set_value(last, line, _short_form_key(effect_type, line.value))
 
-    def _skip_effect(self, line: Line, name: str) -> None:
+    def _skip_effect(self, line: TextLine, name: str) -> None:
         hint = "" if self.warnings.full else suggestion(name, (each.word() for each in EFFECTS))
         self.warn(line, f"unknown effect {quoted(name)} is skipped, with its keys{hint}")
         self._effect_word, self._skipping_effect = None, True
@@ -303,7 +303,7 @@ def effect_named(word: str) -> type[Block] | None:
     return _EFFECT_TYPES.get(normal_name(word))
 
 
-def _is_effect_line(line: Line) -> bool:
+def _is_effect_line(line: TextLine) -> bool:
     effect_type = _EFFECT_TYPES.get(line.name)
     if effect_type is None or not issubclass(effect_type, Effect):
         return line.name == EFFECT_WORD
@@ -319,13 +319,13 @@ def _short_form_key(effect_type: type[Effect], value: str) -> Key:
     return next((each for each in candidates if advice.fits(each.kind, value)), candidates[0])
 
 
-def _is_bare_number(line: Line) -> bool:
+def _is_bare_number(line: TextLine) -> bool:
     """Return whether a line is a number alone that the top of a file might hold."""
     kinds = (_COUNT, _SPEED, _FRAMES)
     return line.free_text is None and any(advice.fits(it, line.word) for it in kinds)
 
 
-def _count_in(line: Line) -> int | None:
+def _count_in(line: TextLine) -> int | None:
     try:
         return int(_COUNT.parse(line.word))
     except BadValueError:

@@ -35,10 +35,10 @@ class LineEdit:
 class Script:
     """Knows where each element and effect was written. Its edits touch no other line."""
 
-    def __init__(self, text: str, now_and_then: Callable[[], None] = lambda: None) -> None:
-        """Read a text, calling `now_and_then`, which may raise to give up. Raises `ReadError`."""
+    def __init__(self, text: str, check_cancelled: Callable[[], None] = lambda: None) -> None:
+        """Read a text; `check_cancelled` may raise to give up. Raises `ReadError`."""
         self._reader = AnimationReader()
-        self._reader.now_and_then = now_and_then
+        self._reader.check_cancelled = check_cancelled
         with collector_paused():
             loaded = self._reader.load(text)
         self.animation, self.warnings = loaded.value, loaded.warnings

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from funfair.models.crab.controls import HEADINGS, walk_to
-from funfair.models.crab.forecast import BEATS, Outlook, foresee
+from funfair.models.crab.forecast import BEATS, Forecast, foresee
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.ground import distance
 from funfair.models.crab.replay import CrabReplay
@@ -152,10 +152,10 @@ def _menu(game: CrabGame) -> list[Worm]:
     return sorted(left, key=cost)[:_WORMS_TRIED]
 
 
-def _is_safe(outlook: Outlook, boldness: float) -> bool:
-    if outlook.hidden:
-        return outlook.closest > _SAFE_HIDDEN - boldness / 3
-    return outlook.closest > _SAFE_EXPOSED - boldness
+def _is_safe(forecast: Forecast, boldness: float) -> bool:
+    if forecast.hidden:
+        return forecast.closest > _SAFE_HIDDEN - boldness / 3
+    return forecast.closest > _SAFE_EXPOSED - boldness
 
 
 def _escapes(game: CrabGame) -> Iterator[list[Point]]:
@@ -171,13 +171,13 @@ def _escapes(game: CrabGame) -> Iterator[list[Point]]:
         yield [(crab[0] + across * _DASH, crab[1] + down * _DASH)]
 
 
-def _worth(outlook: Outlook, energy: float) -> float:
+def _worth(forecast: Forecast, energy: float) -> float:
     walk_cost = _TIRED_WALK_COST if energy < 2 * TIRED_BELOW else _WALK_COST
     return (
-        min(outlook.closest, _FAR_ENOUGH)
-        + min(outlook.final, _FAR_ENOUGH) / 2
-        + outlook.hidden * _COVER_WORTH
-        - outlook.exposed * _EXPOSED_BEAT_COST
-        - (BEATS - outlook.beats) * _LOST_BEAT_COST
-        - outlook.walked * walk_cost
+        min(forecast.closest, _FAR_ENOUGH)
+        + min(forecast.final, _FAR_ENOUGH) / 2
+        + forecast.hidden * _COVER_WORTH
+        - forecast.exposed * _EXPOSED_BEAT_COST
+        - (BEATS - forecast.beats) * _LOST_BEAT_COST
+        - forecast.walked * walk_cost
     )

@@ -25,7 +25,7 @@ _SEARCH_BEATS = 8
 
 
 @frozen
-class Outlook:
+class Forecast:
     """How a walk would turn out.
 
     Attributes:
@@ -45,7 +45,7 @@ class Outlook:
     walked: float
 
 
-def foresee(game: CrabGame, corners: Sequence[Point]) -> Outlook:
+def foresee(game: CrabGame, corners: Sequence[Point]) -> Forecast:
     """Return how it would go if the crab walked through some corners and waited at the last."""
     ground, rocks, seen = game.level.otter_ground, game.level.rocks, game.otter
     otter, crab, goal = seen.place, game.crab.place, game.crab.place
@@ -69,8 +69,8 @@ def foresee(game: CrabGame, corners: Sequence[Point]) -> Outlook:
         gap = distance(otter, crab)
         closest = min(closest, gap)
         if gap < CATCH_DISTANCE:
-            return Outlook(closest, gap, exposed, False, beat, walked)
-    return Outlook(closest, gap, exposed, not in_sight, BEATS, walked)
+            return Forecast(closest, gap, exposed, False, beat, walked)
+    return Forecast(closest, gap, exposed, not in_sight, BEATS, walked)
 
 
 def _walk(game: CrabGame, corners: Sequence[Point]) -> Iterator[Point]:

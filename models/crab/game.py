@@ -5,9 +5,9 @@ from typing import Any
 
 from funfair.models.crab.controls import HEADINGS, target_of
 from funfair.models.crab.events import CrabEaten, LevelCompleted, WormEaten, WormUp
-from funfair.models.crab.ground import Body, distance
+from funfair.models.crab.ground import Animal, distance
 from funfair.models.crab.level import CrabLevel
-from funfair.models.crab.otter import Hunter
+from funfair.models.crab.otter import OtterState
 from funfair.models.crab.rules import (
     BITE_DISTANCE,
     CATCH_DISTANCE,
@@ -24,7 +24,7 @@ from funfair.models.crab.rules import (
 )
 from funfair.models.crab.sight import can_see
 from funfair.models.crab.worms import Worm, WormPhase
-from funfair.models.realtime.chance import Chance
+from funfair.models.realtime.chance import SeededRandom
 from funfair.models.realtime.game import Event, Game, Status
 
 
@@ -45,7 +45,7 @@ class CrabGame(Game):
         self.levels = tuple(levels)
         self.difficulty = difficulty
         self._rules = DIFFICULTIES[difficulty]
-        self._chance = Chance(seed)
+        self._chance = SeededRandom(seed)
         self.sight = self._rules.sight
         self.level_index = 0
         self.score = 0
@@ -89,8 +89,8 @@ class CrabGame(Game):
     def _set_up(self) -> None:
         level = self.level
         up = level.worm_time * self._rules.worm_time
-        self.crab = Body(level.start.x, level.start.y)
-        self.otter = Hunter(level, self._rules, self._chance)
+        self.crab = Animal(level.start.x, level.start.y)
+        self.otter = OtterState(level, self._rules, self._chance)
         self.worms = [Worm(at.x, at.y, up, level.worm_wait, self._chance) for at in level.burrows]
         self.energy: float = MAX_ENERGY
         self.level_ticks = 0

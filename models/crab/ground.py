@@ -7,7 +7,7 @@ from math import sqrt
 
 from funfair.models.crab.routes import Routes
 from funfair.models.crab.rules import SAND, WORLD
-from funfair.models.crab.sight import Disc
+from funfair.models.crab.sight import RoundObstacle
 from funfair.models.geometry import Box, Point, clamp
 
 _BUCKET = 64
@@ -22,7 +22,7 @@ def distance(first: Point, second: Point) -> float:
 class Ground:
     """The places open to the centre of a round body."""
 
-    def __init__(self, rocks: Sequence[Disc], radius: float) -> None:
+    def __init__(self, rocks: Sequence[RoundObstacle], radius: float) -> None:
         self.rocks = rocks
         self.radius = radius
         self.bounds = Box(
@@ -34,7 +34,7 @@ class Ground:
         """The ways round the rocks."""
         return Routes(self.rocks, self.radius, self.bounds)
 
-    def rock_at(self, x: float, y: float) -> Disc | None:
+    def rock_at(self, x: float, y: float) -> RoundObstacle | None:
         """Return a rock that the body would overlap at a place on the sand."""
         for rock in self._buckets.get((int(x) // _BUCKET, int(y) // _BUCKET), ()):
             across, down, reach = x - rock.x, y - rock.y, rock.r + self.radius
@@ -78,7 +78,7 @@ class Ground:
         return clamp(x, bounds.left, bounds.right), clamp(y, bounds.top, bounds.bottom)
 
     @cached_property
-    def _buckets(self) -> dict[tuple[int, int], list[Disc]]:
+    def _buckets(self) -> dict[tuple[int, int], list[RoundObstacle]]:
         buckets = defaultdict(list)
         for rock in self.rocks:
             reach = rock.r + self.radius
@@ -93,7 +93,7 @@ def _buckets_over(centre: float, reach: float, limit: float) -> range:
     return range(int(low) // _BUCKET, int(high) // _BUCKET + 1)
 
 
-def _tangent(place: Point, heading: Point, rock: Disc) -> tuple[Point, float]:
+def _tangent(place: Point, heading: Point, rock: RoundObstacle) -> tuple[Point, float]:
     """Return the way round a rock that is nearer a heading, and the heading's share along it."""
     gap = distance(place, (rock.x, rock.y)) or 1
     across, down = (rock.y - place[1]) / gap, (place[0] - rock.x) / gap
@@ -101,7 +101,7 @@ def _tangent(place: Point, heading: Point, rock: Disc) -> tuple[Point, float]:
     return ((across, down), share) if share >= 0 else ((-across, -down), -share)
 
 
-class Body:
+class Animal:
     """An animal on the sand.
 
     Attributes:

@@ -26,7 +26,7 @@ from funfair.models.storage.shipped import shipped_files, shipped_text
 from funfair.models.text.fields import Block, key
 from funfair.models.text.values import Number, OneOf
 
-__all__ = ["SAND", "WORLD", "Burrow", "CrabLevel", "Otter", "Rock", "Start", "shipped_levels"]
+__all__ = ["SAND", "WORLD", "Burrow", "CrabLevel", "CrabStart", "Otter", "Rock", "shipped_levels"]
 
 FOLDER = "crab"
 LOOKS = ("day", "sunset", "night")
@@ -36,9 +36,10 @@ _SPEED = Number(80, 600, units=("px/s",))
 
 
 @frozen(kw_only=True)
-class Start(Item):
+class CrabStart(Item):
     """Where the crab starts."""
 
+    WORD: ClassVar[str] = "Start"
     RADIUS: ClassVar[float] = CRAB_RADIUS
     UNIQUE: ClassVar[bool] = True
 
@@ -67,7 +68,7 @@ class CrabLevel(TimedLevel):
 
     GAME: ClassVar[str] = "crab"
     TITLE: ClassVar[str] = "Crab"
-    ITEM_TYPES: ClassVar[tuple[type[Block], ...]] = (Start, Otter, Burrow, Rock)
+    ITEM_TYPES: ClassVar[tuple[type[Block], ...]] = (CrabStart, Otter, Burrow, Rock)
     LABELS: ClassVar[tuple[str, ...]] = (*TimedLevel.LABELS, "look")
     TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
 
@@ -98,9 +99,9 @@ class CrabLevel(TimedLevel):
         return tuple(item for item in self.items if isinstance(item, Burrow))
 
     @property
-    def start(self) -> Start:
+    def start(self) -> CrabStart:
         """Where the crab starts; in the corner, in a level that doesn't say yet."""
-        return next((item for item in self.items if isinstance(item, Start)), Start())
+        return next((item for item in self.items if isinstance(item, CrabStart)), CrabStart())
 
     @property
     def otter(self) -> Otter:
@@ -122,7 +123,7 @@ class CrabLevel(TimedLevel):
         faults = [*self._miscounted(), *self._misplaced()]
         blamed = {fault.item for fault in faults}
         # What follows from a start that is itself wrong would only be noise.
-        starts = [index for index in self._indexes(Start)[:1] if index not in blamed]
+        starts = [index for index in self._indexes(CrabStart)[:1] if index not in blamed]
         otters = [index for index in self._indexes(Otter)[:1] if index not in blamed]
         if starts and otters:
             faults += self._unfair_start(starts[0])
@@ -134,7 +135,7 @@ class CrabLevel(TimedLevel):
         return [index for index, item in enumerate(self.items) if isinstance(item, kind)]
 
     def _miscounted(self) -> Iterator[Fault]:
-        for kind in (Start, Otter, Burrow):
+        for kind in (CrabStart, Otter, Burrow):
             indexes = self._indexes(kind)
             if not indexes:
                 yield Fault(f"the level has no {kind.word()}")
@@ -143,7 +144,7 @@ class CrabLevel(TimedLevel):
 
     def _misplaced(self) -> Iterator[Fault]:
         # An animal needs room for its body; a rock or a burrow only for its centre.
-        rooms = {Start: CRAB_RADIUS, Otter: OTTER_RADIUS, Burrow: 0}
+        rooms = {CrabStart: CRAB_RADIUS, Otter: OTTER_RADIUS, Burrow: 0}
         in_rocks = {kind: self._places_in_rocks(kind, room) for kind, room in rooms.items()}
         for index, item in enumerate(self.items):
             x, y, room = item.x, item.y, rooms.get(type(item), 0)

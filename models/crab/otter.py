@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from funfair.models.crab.events import LostInterest, Spotted
-from funfair.models.crab.ground import Body, distance
+from funfair.models.crab.ground import Animal, distance
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.rules import (
     OTTER_ACCELERATION,
@@ -17,7 +17,7 @@ from funfair.models.crab.rules import (
 )
 from funfair.models.crab.sight import is_clear
 from funfair.models.geometry import Point
-from funfair.models.realtime.chance import Chance
+from funfair.models.realtime.chance import SeededRandom
 from funfair.models.realtime.game import Event
 
 _COMPASS = ((1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0))
@@ -35,10 +35,10 @@ class Mood(StrEnum):
     SEARCHING = "searching"
 
 
-class Hunter(Body):
+class OtterState(Animal):
     """The otter in play."""
 
-    def __init__(self, level: CrabLevel, difficulty: Difficulty, chance: Chance) -> None:
+    def __init__(self, level: CrabLevel, difficulty: Difficulty, chance: SeededRandom) -> None:
         super().__init__(level.otter.x, level.otter.y)
         self.mood = Mood.WANDERING
         self.top_speed = level.otter_speed * difficulty.chase

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from math import ceil, floor, sqrt
 
 from funfair.models.crab.rules import WORLD
-from funfair.models.crab.sight import Disc, is_clear
+from funfair.models.crab.sight import RoundObstacle, is_clear
 from funfair.models.geometry import Box, Point, clamp
 
 SPACING = 8
@@ -25,7 +25,7 @@ _POINTS_PER_CORNER = 3
 class Routes:
     """The ways that one size of body can take."""
 
-    def __init__(self, rocks: Sequence[Disc], radius: float, bounds: Box) -> None:
+    def __init__(self, rocks: Sequence[RoundObstacle], radius: float, bounds: Box) -> None:
         self._rocks = rocks
         self._radius = radius
         blocked = [0] * _ROWS

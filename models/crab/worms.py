@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from funfair.models.crab.rules import TELL_SECONDS, ticks_in
-from funfair.models.realtime.chance import Chance
+from funfair.models.realtime.chance import SeededRandom
 
 
 class WormPhase(StrEnum):
@@ -18,7 +18,7 @@ class WormPhase(StrEnum):
 class Worm:
     """The worm of one burrow."""
 
-    def __init__(self, x: float, y: float, up: float, wait: float, chance: Chance) -> None:
+    def __init__(self, x: float, y: float, up: float, wait: float, chance: SeededRandom) -> None:
         """Make a worm that stays `up` for some seconds, and waits `wait` on average between."""
         self.x, self.y = x, y
         self._up, self._wait, self._chance = up, wait, chance

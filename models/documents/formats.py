@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import frozen
 
-from funfair.models.text.lines import Line, scan
+from funfair.models.text.lines import TextLine, scan
 from funfair.models.text.problems import Loaded
 
 IMPOSSIBLE, TIMEOUT = "impossible", "timeout"
@@ -22,7 +22,7 @@ class WrongCallError(Exception):
 
 
 @frozen
-class Moment:
+class InspectRequest:
     """The moment of a file to look at: a frame, or the end of some key presses."""
 
     frame: int | None = None
@@ -74,12 +74,12 @@ class FileFormat:
 
     role: str
     read: Callable[[str], Loaded[Any]]
-    report: Callable[[Any, Moment], dict[str, Any]]
+    report: Callable[[Any, InspectRequest], dict[str, Any]]
     solve: Callable[[Any, float, Callable[[float], None]], Solution] | None = None
     block_names: Collection[str] = ()
     is_code: Callable[[str], bool] | None = None
 
 
-def opening_lines(text: str) -> Iterator[Line]:
+def opening_lines(text: str) -> Iterator[TextLine]:
     """Yield the lines among which a file must say what it is."""
     return islice(scan(text[:_HEADER_CHARACTERS]), _HEADER_LINES)

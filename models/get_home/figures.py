@@ -1,6 +1,6 @@
 """Pip the duckling and its home, each measured from its own top left."""
 
-from funfair.models.get_home.parts import Disc, Part, Patch, Stroke
+from funfair.models.get_home.parts import DiscPart, Part, Patch, Stroke
 
 HERO_SIZE = 64
 HOME_SIZE = 78
@@ -16,7 +16,10 @@ def hero_parts(walked: float, dazed: bool = False) -> tuple[Part, ...]:
     phase = walked / STRIDE % 1
     swing = 4 * abs(phase - 0.5) - 1  # a triangle wave: a sine differs between machines
     bob = 2 * swing * swing
-    eye: tuple[Part, ...] = (Disc(_INK, 46, 17 + bob, 3.2), Disc(_WHITE, 47, 15.9 + bob, 1.1))
+    eye: tuple[Part, ...] = (
+        DiscPart(_INK, 46, 17 + bob, 3.2),
+        DiscPart(_WHITE, 47, 15.9 + bob, 1.1),
+    )
     if dazed:
         eye = (
             Stroke(_INK, (43, 14 + bob), (49, 20 + bob), 1.1),
@@ -30,11 +33,11 @@ def hero_parts(walked: float, dazed: bool = False) -> tuple[Part, ...]:
         Stroke(_YELLOW, (38, 8 + bob), (34, 2 + bob), 2),
         Stroke(_YELLOW, (40, 8 + bob), (41, 2 + bob), 2),
         Patch(_ORANGE, ((52, 17.5 + bob), (61.5, 22 + bob), (52, 25 + bob)), 2.2),
-        Disc(_YELLOW, 40, 19 + bob, 14),
+        DiscPart(_YELLOW, 40, 19 + bob, 14),
         Stroke(_SHADE, (17, 39 + bob - 2 * swing), (27, 42 + bob), 6),
         Stroke(_SCARF, (31, 31 + bob), (21, 27 + bob + 2 * swing), 2.4),
         Stroke(_SCARF, (31, 30.5 + bob), (45, 33.5 + bob), 3.2),
-        Disc(_BLUSH, 43, 24.5 + bob, 3),
+        DiscPart(_BLUSH, 43, 24.5 + bob, 3),
         *eye,
     )
 
@@ -51,17 +54,17 @@ HOME_PARTS: tuple[Part, ...] = (
     Patch("#D2454F", ((2, 23), (16, 7), (62, 7), (76, 23)), 2),
     Stroke("#EE7A7A", (17, 9), (61, 9), 1.6),
     Stroke("#A8323F", (2.5, 24), (75.5, 24), 2.4),
-    Disc("#FFF3DC", 39, 14, 5.5),
-    Disc("#8ECAE6", 39, 14, 3.6),
-    Disc("#8A5A3C", 39, 53, 23),
+    DiscPart("#FFF3DC", 39, 14, 5.5),
+    DiscPart("#8ECAE6", 39, 14, 3.6),
+    DiscPart("#8A5A3C", 39, 53, 23),
     Patch("#8A5A3C", ((18, 53), (60, 53), (60, 76), (18, 76)), 2),
-    Disc("#4A3350", 39, 53, 19.5),
+    DiscPart("#4A3350", 39, 53, 19.5),
     Patch("#4A3350", ((21.5, 53), (56.5, 53), (56.5, 76), (21.5, 76)), 2),
     Stroke("#8A5A3C", (39, 34), (39, 41), 0.8),
-    Disc("#FFC24B", 39, 44, 4),
+    DiscPart("#FFC24B", 39, 44, 4),
     Stroke("#E9B85C", (24, 74), (54, 74), 3.5),
-    Disc("#5FA85A", 8, 70, 7),
-    Disc("#5FA85A", 70, 70, 7),
-    Disc("#E0525A", 7, 67, 3),
-    Disc("#FFFFFF", 71, 68, 3),
+    DiscPart("#5FA85A", 8, 70, 7),
+    DiscPart("#5FA85A", 70, 70, 7),
+    DiscPart("#E0525A", 7, 67, 3),
+    DiscPart("#FFFFFF", 71, 68, 3),
 )

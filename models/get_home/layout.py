@@ -15,7 +15,7 @@ HOME_MARGIN = (HOME_SIZE - HERO_SIZE) // 2
 
 
 @frozen
-class Wall:
+class MovableWall:
     """One block, or two with a gap between them.
 
     Attributes:
@@ -39,7 +39,7 @@ class Layout:
 
     hero_top: int
     speed: float
-    walls: tuple[Wall, ...]
+    walls: tuple[MovableWall, ...]
 
     @property
     def home(self) -> Box:

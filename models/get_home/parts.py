@@ -23,7 +23,7 @@ class Part(ABC):
 
 
 @frozen
-class Disc(Part):
+class DiscPart(Part):
     """A circle."""
 
     x: float

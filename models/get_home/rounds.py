@@ -11,9 +11,9 @@ from funfair.models.get_home.layout import (
     TICKS_PER_SECOND,
     WALL_STEP,
     Layout,
-    Wall,
+    MovableWall,
 )
-from funfair.models.realtime.chance import Chance
+from funfair.models.realtime.chance import SeededRandom
 
 PRESSES_PER_SECOND = 5
 REACTION_TICKS = 24
@@ -41,7 +41,7 @@ _TRIES_BEFORE_EASING = 400
 
 def classic_round(seed: int) -> Layout:
     """Return a round with one wall, somewhere in the right half and in the hero's way."""
-    chance = Chance(seed)
+    chance = SeededRandom(seed)
     hero_top = _hero_top(chance)
     shortest, longest = _CLASSIC_SECONDS
     seconds = shortest + (longest - shortest) * chance.share()
@@ -52,7 +52,7 @@ def classic_round(seed: int) -> Layout:
 
 def journey_round(seed: int, number: int) -> Layout:
     """Return a round of a journey, counted from 1, that quick enough hands can always win."""
-    chance = Chance(seed * 1000 + number)
+    chance = SeededRandom(seed * 1000 + number)
     slowest, fastest = _JOURNEY_SPEEDS
     progress = (number - 1) / (number - 1 + _HALF_WAY_ROUNDS)
     speed = (slowest + (fastest - slowest) * progress) / TICKS_PER_SECOND
@@ -80,17 +80,19 @@ def _is_fair(layout: Layout) -> bool:
     return True
 
 
-def _hero_top(chance: Chance) -> int:
+def _hero_top(chance: SeededRandom) -> int:
     return chance.whole(_EDGE, int(CANVAS.bottom) - HERO_SIZE - _EDGE)
 
 
-def _journey_walls(chance: Chance, number: int, count: int, hero_top: int) -> tuple[Wall, ...]:
+def _journey_walls(
+    chance: SeededRandom, number: int, count: int, hero_top: int
+) -> tuple[MovableWall, ...]:
     first = _FIRST_WALL_LEFTS[count - 1]
     spacing = (_LAST_WALL_LEFT - _JITTER - first) // max(count - 1, 1)
     # Each new idea is certain to appear from its round on; the other walls are left to chance.
     linked = chance.whole(1, count - 1) if number >= FIRST_LINK_ROUND else None
     gapped = chance.whole(0, count - 1) if number >= FIRST_GAP_ROUND else None
-    walls: list[Wall] = []
+    walls: list[MovableWall] = []
     for index in range(count):
         left = first + index * spacing + chance.whole(-_JITTER, _JITTER)
         has_gap = index == gapped or (number > FIRST_LINK_ROUND and chance.share() < 1 / 4)
@@ -103,15 +105,15 @@ def _journey_walls(chance: Chance, number: int, count: int, hero_top: int) -> tu
     return tuple(walls)
 
 
-def _solid_wall(chance: Chance, left: int, hero_top: int) -> Wall:
+def _solid_wall(chance: SeededRandom, left: int, hero_top: int) -> MovableWall:
     height = chance.whole(*_WALL_HEIGHTS)
     highest = max(hero_top + _LEAST_OVERLAP - height, 0)
     lowest = min(hero_top + HERO_SIZE - _LEAST_OVERLAP, int(CANVAS.bottom) - height)
     top = chance.whole(highest, lowest)
-    return Wall((Box(left, top, left + _WALL_WIDTH, top + height),))
+    return MovableWall((Box(left, top, left + _WALL_WIDTH, top + height),))
 
 
-def _gapped_wall(chance: Chance, left: int, hero_top: int) -> Wall:
+def _gapped_wall(chance: SeededRandom, left: int, hero_top: int) -> MovableWall:
     """Line a gap up with the hero, then push the wall some steps out of place."""
     steps = chance.pick((-1, 1)) * chance.whole(1, _MOST_STEPS - 1)
     gap_top = hero_top - chance.whole(*_GAP_SLACK) + steps * WALL_STEP
@@ -121,7 +123,7 @@ def _gapped_wall(chance: Chance, left: int, hero_top: int) -> Wall:
     short = chance.whole(*_POST_HEIGHTS)
     above, below = (long, short) if steps > 0 else (short, long)
     right = left + _WALL_WIDTH
-    return Wall(
+    return MovableWall(
         (
             Box(left, gap_top - above, right, gap_top),
             Box(left, gap_bottom, right, gap_bottom + below),

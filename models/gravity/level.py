@@ -18,7 +18,7 @@ from funfair.models.gravity.obstacles.solids import (
     Wall,
 )
 from funfair.models.gravity.obstacles.zones import ACCELERATION, Booster, Sludge, Wind
-from funfair.models.gravity.physics.collision_grid import Course
+from funfair.models.gravity.physics.collision_grid import CollisionGrid
 from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND, Obstacle
 from funfair.models.gravity.physics.shapes import GRAZE
 from funfair.models.level.level import Fault
@@ -66,9 +66,9 @@ class GravityLevel(TimedLevel):
         return next((item for item in self.items if isinstance(item, Orb)), Orb())
 
     @cached_property
-    def course(self) -> Course:
+    def grid(self) -> CollisionGrid:
         """The level, ready for the physics."""
-        return Course(self.items, self.size, self.start.r)
+        return CollisionGrid(self.items, self.size, self.start.r)
 
     @cached_property
     def _links(self) -> dict[tuple[type, str], list[Any]]:
@@ -97,7 +97,7 @@ class GravityLevel(TimedLevel):
         clearance = self.start.r - GRAZE
         if min(x, y, self.size[0] - x, self.size[1] - y) < clearance:
             return "outside the world, or in its edge"
-        for body in self.course.bars_near(x, y):
+        for body in self.grid.bars_near(x, y):
             if any(shape.distance(x, y)[0] < clearance for shape in body.at(0)):
                 return f"inside a {body.obstacle.word()}"
         return None

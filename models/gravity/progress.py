@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from funfair.models.gravity.catalogue import shipped_levels
 from funfair.models.level.medals import MEDALS
-from funfair.models.storage.progress import Figure, GameProgress
+from funfair.models.storage.progress import GameProgress, SummaryLine
 from funfair.models.storage.store import Result
 
 TOGETHER = "two-players/"
@@ -13,13 +13,13 @@ TOGETHER = "two-players/"
 _CAPTIONS = ("Gold", "Silver or better", "Bronze or better")
 
 
-def _figures(results: Sequence[Result]) -> list[Figure]:
+def _figures(results: Sequence[Result]) -> list[SummaryLine]:
     slowest_first = sorted(results, key=lambda result: -result.score)
     ticks = {each.board.removeprefix(TOGETHER): each.score for each in slowest_first}
     levels = {level.identity(): level for level in shipped_levels()}
     medals = [level.medal_for(ticks[name]) for name, level in levels.items() if name in ticks]
-    return [Figure("Orbs", len(medals), "orb", len(levels))] + [
-        Figure(caption, sum(each in MEDALS[: rank + 1] for each in medals), medal, len(levels))
+    return [SummaryLine("Orbs", len(medals), "orb", len(levels))] + [
+        SummaryLine(caption, sum(each in MEDALS[: rank + 1] for each in medals), medal, len(levels))
         for rank, (medal, caption) in enumerate(zip(MEDALS, _CAPTIONS, strict=True))
     ]
 

@@ -42,7 +42,7 @@ class World(Game):
     def __init__(self, level: GravityLevel) -> None:
         super().__init__()
         self.level = level
-        self.course = level.course
+        self.grid = level.grid
         self.radius = float(level.start.r)
         self.deaths = 0
         self.gravity: Point = (0.0, 0.0)
@@ -98,7 +98,7 @@ class World(Game):
         passed = [shape for body in pushers for shape in body.at(self.phase)]
         slides = 0
         while slides < _MOST_SLIDES:
-            contact = self.course.first_contact(self, dx, dy, passed)
+            contact = self.grid.first_contact(self, dx, dy, passed)
             if contact is None:
                 self.x, self.y = self.x + dx, self.y + dy
                 break
@@ -123,16 +123,16 @@ class World(Game):
         self.appear_at(self.level.start.x, self.level.start.y)
 
     def _advance(self, control: str, events: list[Event]) -> None:
-        course = self.course
+        grid = self.grid
         self.events = events
         origin = self.last_x, self.last_y
         self.last_x, self.last_y = self.x, self.y
         self.phase += 1
         across, down = heading(control)
         self.gravity = self.ax, self.ay = across * self.level.gravity, down * self.level.gravity
-        for body in course.roamers:
+        for body in grid.roamers:
             body.obstacle.advance(self, body)
-        if course.has_spinners:
+        if grid.has_spinners:
             turn_into_ball(self)
             if not self.phase:
                 return  # it died
@@ -140,12 +140,12 @@ class World(Game):
             self._feel_while_held()
             return
         self.grip = None
-        if course.has_zones:
+        if grid.has_zones:
             self._feel_zones(origin)
         fly(self)
 
     def _feel_zones(self, origin: Point) -> None:
-        before, self.zones = self.zones, self.course.zones_at(self.x, self.y)
+        before, self.zones = self.zones, self.grid.zones_at(self.x, self.y)
         if before != self.zones:
             for body in (*before, *self.zones):
                 if (body in before) != (body in self.zones):
@@ -155,7 +155,7 @@ class World(Game):
 
     def _feel_while_held(self) -> None:
         """Let the orb, switches and trackers notice a ball that isn't flying."""
-        for body in self.course.near(self.x, self.y):
+        for body in self.grid.near(self.x, self.y):
             if not body.obstacle.SOLID and self.grip and self.status is Status.PLAYING:
                 for shape in body.obstacle.shapes_in(self, body):
                     if touch := shape.sweep(self.x, self.y, 0, 0, self.radius):

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, key, write_block, write_keys
-from funfair.models.text.lines import Line
+from funfair.models.text.lines import TextLine
 from funfair.models.text.problems import Loaded, ReadError, Warnings
 from funfair.models.text.reader import BlockReader, collector_paused
 from funfair.models.text.values import TEXT
@@ -40,6 +40,7 @@ class Fault:
 class Level(Block):
     """A level. Its own keys are the file's header, and its items are the file's blocks."""
 
+    WORD: ClassVar[str] = "Level"  # inside a replay
     GAME: ClassVar[str]
     TITLE: ClassVar[str]
     """The game's title, which a header may give in place of its name."""
@@ -49,11 +50,6 @@ class Level(Block):
 
     name: str = key(TEXT, "", "What it is called")
     items: tuple[Block, ...] = ()
-
-    @classmethod
-    def word(cls) -> str:
-        """Return the word that opens a level inside a replay."""
-        return "Level"
 
     def faults(self) -> list[Fault]:
         """Return whatever spoils the level."""
@@ -118,7 +114,7 @@ class _LevelReader(BlockReader):
         super().__init__(kind, kind.ITEM_TYPES, "obstacles")
         self.last_lines: dict[Draft, int] = {}
 
-    def read_line(self, line: Line, following: Line | None) -> None:
+    def read_line(self, line: TextLine, following: TextLine | None) -> None:
         # The file's kind and version have been looked at already.
         if not (self.open is self.header and line.name in ("game", "version") and line.value):
             super().read_line(line, following)

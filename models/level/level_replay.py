@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from attrs import frozen
 
-from funfair.models.documents.formats import Moment, WrongCallError
+from funfair.models.documents.formats import InspectRequest, WrongCallError
 from funfair.models.level.level import Level
 from funfair.models.realtime.replay import GameT, Replay
 from funfair.models.text.draft import Draft
@@ -34,7 +34,7 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         return "\n".join([super().to_text(), *map(write_block, blocks)])
 
     @classmethod
-    def report_level(cls, level: LevelT, moment: Moment) -> dict[str, Any]:
+    def report_level(cls, level: LevelT, moment: InspectRequest) -> dict[str, Any]:
         """Return a level's state after the keys of `funfair inspect`."""
         moment.refuse("a level", "frame")
         try:

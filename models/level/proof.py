@@ -29,13 +29,13 @@ class NoProofError(Exception):
 
 
 def trace(
-    replay: Replay[Any], place: Callable[[Any], Point], now_and_then: Callable[[], None]
+    replay: Replay[Any], place: Callable[[Any], Point], check_cancelled: Callable[[], None]
 ) -> Path:
     """Play a replay, and return where the player went."""
     game = replay.start()
     pieces, last = [[place(game)]], place(game)
     for control in replay.inputs:
-        now_and_then()
+        check_cancelled()
         game.step(control)
         here = place(game)
         if math.dist(here, last) > _LONGEST_STRIDE:

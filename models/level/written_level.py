@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 from funfair.models.level.level import LEVEL_VERSION, Level
 from funfair.models.text.decoding import with_plain_newlines
 from funfair.models.text.fields import Block, Key, keys_by_name, keys_of, write_block, write_key
-from funfair.models.text.lines import Line, scan, split_at_value
+from funfair.models.text.lines import TextLine, scan, split_at_value
 from funfair.models.text.problems import Loaded
 
 LevelT = TypeVar("LevelT", bound=Level)
@@ -101,7 +101,7 @@ def _new_paragraph(item: Block) -> _Paragraph:
     return _Paragraph(("",), tuple(write_block(item).splitlines()))
 
 
-def _line(raw: str) -> Line | None:
+def _line(raw: str) -> TextLine | None:
     return next(scan(raw), None)
 
 

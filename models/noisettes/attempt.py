@@ -6,7 +6,7 @@ from typing import Any
 from attrs import frozen
 
 from funfair.models.level.history import History
-from funfair.models.noisettes.board import Move, Position
+from funfair.models.noisettes.board import Position, SquirrelMove
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import solve
 from funfair.models.text.problems import ReadError
@@ -16,7 +16,7 @@ _SAVE_VERSION = 1
 _LEAST_SLACK = 2
 
 
-class Help(IntEnum):
+class HelpTaken(IntEnum):
     """How much help was taken. Each step costs a star."""
 
     NONE = 0
@@ -30,7 +30,7 @@ class Turn:
 
     position: Position
     moves: int = 0
-    move: Move | None = None
+    move: SquirrelMove | None = None
     began: float = 0.0
 
 
@@ -38,7 +38,7 @@ class Turn:
 class Advice:
     """The best way on; or, in a dead end, the last turn from which there was one."""
 
-    moves: tuple[Move, ...] = ()
+    moves: tuple[SquirrelMove, ...] = ()
     last_winnable: int | None = None
 
 
@@ -59,7 +59,7 @@ class Attempt:
     def __init__(self, level: NoisettesLevel) -> None:
         self.level = level
         self.history = History(Turn(level.start))
-        self.help = Help.NONE
+        self.help = HelpTaken.NONE
         self._total_seconds = 0.0
         # During a drag: the turn at which it began, and every turn that there was then.
         self._drag: tuple[int, list[Turn]] | None = None
@@ -94,7 +94,7 @@ class Attempt:
         if self.timing:
             self._total_seconds += seconds
 
-    def play(self, move: Move) -> bool:
+    def play(self, move: SquirrelMove) -> bool:
         """Make a move, if it is legal and the puzzle isn't over."""
         turn = self.history.present
         position = None if turn.position.won else turn.position.after(move)
@@ -127,7 +127,7 @@ class Attempt:
         if self.moves or self.seconds:
             self.history.push(Turn(self.history.states[0].position, began=self._total_seconds))
 
-    def take_help(self, kind: Help) -> None:
+    def take_help(self, kind: HelpTaken) -> None:
         """Note that help was given."""
         self.help = max(self.help, kind)
 
@@ -164,10 +164,10 @@ class Attempt:
             for turn in saved["turns"]:
                 if not isinstance(turn, list):
                     attempt.history.push(Turn(attempt.level.start, began=float(turn)))
-                elif not attempt.play(Move(*turn)):
+                elif not attempt.play(SquirrelMove(*turn)):
                     return None
             attempt.history.go_to(int(saved["cursor"]))
-            attempt.help, attempt._total_seconds = Help(saved["help"]), float(saved["seconds"])
+            attempt.help, attempt._total_seconds = HelpTaken(saved["help"]), float(saved["seconds"])
         except (ReadError, KeyError, TypeError, ValueError, AttributeError):
             return None
         return attempt

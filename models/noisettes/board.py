@@ -47,7 +47,7 @@ class Squirrel:
 
 
 @frozen
-class Move:
+class SquirrelMove:
     """One squirrel, one square."""
 
     color: str
@@ -82,7 +82,7 @@ class Position:
         """Return the squirrel that covers a square, if one does."""
         return next((each for each in self.squirrels if cell in each.cells), None)
 
-    def after(self, move: Move) -> "Position | None":
+    def after(self, move: SquirrelMove) -> "Position | None":
         """Return the position that a move leads to, or None if the move is illegal."""
         squirrel = self.squirrel(move.color)
         if squirrel is None:
@@ -96,9 +96,9 @@ class Position:
             moved, filled = evolve(moved, has_nut=False), filled | {moved.head}
         return Position((*others, moved), self.flower, filled)
 
-    def legal_moves(self) -> Iterator[Move]:
+    def legal_moves(self) -> Iterator[SquirrelMove]:
         """Yield every move that can be made."""
-        moves = (Move(each.color, way) for each in self.squirrels for way in STEPS)
+        moves = (SquirrelMove(each.color, way) for each in self.squirrels for way in STEPS)
         return (move for move in moves if self.after(move) is not None)
 
     def fault(self) -> tuple[str | None, str] | None:

@@ -6,7 +6,7 @@ from functools import cache
 from attrs import evolve, frozen
 
 from funfair.models.noisettes.level import NoisettesLevel
-from funfair.models.realtime.chance import Chance
+from funfair.models.realtime.chance import SeededRandom
 from funfair.models.storage.shipped import shipped_files, shipped_text
 
 FOLDER = "noisettes"
@@ -45,7 +45,7 @@ def shipped_levels() -> tuple[NoisettesLevel, ...]:
 
 def random_puzzle(tier: Tier, seed: int) -> NoisettesLevel:
     """Return a puzzle of a tier that is not one of the levels. One seed gives one puzzle."""
-    code, fewest = Chance(seed).pick(pool(tier))
+    code, fewest = SeededRandom(seed).pick(pool(tier))
     return NoisettesLevel(name=f"{tier.name} puzzle", position=code, fewest=fewest)
 
 

@@ -3,7 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from funfair.models.documents.formats import IMPOSSIBLE, FileFormat, Moment, Solution, opening_lines
+from funfair.models.documents.formats import (
+    IMPOSSIBLE,
+    FileFormat,
+    InspectRequest,
+    Solution,
+    opening_lines,
+)
 from funfair.models.noisettes.codes import code_of, looks_like_code, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import solve
@@ -41,7 +47,7 @@ def _count(moves: int) -> str:
     return f"{moves} move{'s' * (moves != 1)}"
 
 
-def _report(level: NoisettesLevel, moment: Moment) -> dict[str, Any]:
+def _report(level: NoisettesLevel, moment: InspectRequest) -> dict[str, Any]:
     moment.refuse("a Cache Noisettes level", "frame", "keys")
     start = level.start
     pieces: list[dict[str, Any]] = [

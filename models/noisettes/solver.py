@@ -14,9 +14,9 @@ from funfair.models.noisettes.board import (
     HOLES,
     STEPS,
     Cell,
-    Move,
     Position,
     Squirrel,
+    SquirrelMove,
 )
 
 Slide = tuple[int, int]
@@ -52,7 +52,7 @@ def slide_tables(position: Position) -> list[tuple[int, dict[int, tuple[Slide, .
     ]
 
 
-def solve(position: Position) -> list[Move] | None:
+def solve(position: Position) -> list[SquirrelMove] | None:
     """Return a shortest solution from any position: empty if it is won, None if it can't be."""
     if position.won:
         return []
@@ -111,12 +111,12 @@ def _head(state: int, color: str) -> Cell:
     return CELLS[state >> _SHIFT[color] & _HEAD]
 
 
-def _moves_to(state: int, came_from: dict[int, int]) -> list[Move]:
+def _moves_to(state: int, came_from: dict[int, int]) -> list[SquirrelMove]:
     directions = {step: direction for direction, step in STEPS.items()}
     moves = []
     while (before := came_from[state]) != state:
         color = next(each for each in COLORS if _head(before, each) != _head(state, each))
         old, new = _head(before, color), _head(state, color)
-        moves.append(Move(color, directions[new[0] - old[0], new[1] - old[1]]))
+        moves.append(SquirrelMove(color, directions[new[0] - old[0], new[1] - old[1]]))
         state = before
     return moves[::-1]

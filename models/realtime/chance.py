@@ -9,7 +9,7 @@ SEED_LIMIT = 2**32
 T = TypeVar("T")
 
 
-class Chance:
+class SeededRandom:
     """Draws from `Random.random()` alone, the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: int) -> None:

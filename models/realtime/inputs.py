@@ -8,7 +8,7 @@ from attrs import frozen
 
 from funfair.models.realtime.game import NO_INPUT
 from funfair.models.text.problems import quoted
-from funfair.models.text.values import BadValueError, Kind, OverLimitError
+from funfair.models.text.values import BadValueError, OverLimitError, ValueKind
 
 MAX_TICKS = 1_000_000
 _RUN = re.compile(r"([^*]+)(?:\*([0-9]+))?")
@@ -46,7 +46,7 @@ class Inputs:
 
 
 @frozen
-class InputsValue(Kind):
+class InputsValue(ValueKind):
     """Inputs as text, for a game whose controls match a pattern."""
 
     control: str

@@ -8,16 +8,16 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from attrs import evolve, frozen
 
-from funfair.models.documents.formats import FileFormat, Moment
+from funfair.models.documents.formats import FileFormat, InspectRequest
 from funfair.models.realtime.chance import SEED_LIMIT
 from funfair.models.realtime.game import NO_INPUT, Event, Game, Status
 from funfair.models.realtime.inputs import MAX_TICKS, Inputs, InputsValue
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, key, write_keys
-from funfair.models.text.lines import Line
+from funfair.models.text.lines import TextLine
 from funfair.models.text.problems import Loaded, ReadError
 from funfair.models.text.reader import BlockReader
-from funfair.models.text.values import Kind, Number, OneOf, Token
+from funfair.models.text.values import Number, OneOf, Token, ValueKind
 from funfair.models.text.versions import VERSION, refuse_newer
 
 REPLAY_VERSION = 1
@@ -116,14 +116,14 @@ class Replay(Block, Generic[GameT]):
 
 
 class _ReplayReader(BlockReader):
-    def value_text(self, kind: Kind, line: Line) -> str:
+    def value_text(self, kind: ValueKind, line: TextLine) -> str:
         # A replay must play as it was recorded, and its links may have quotes or `#` in them.
         if isinstance(kind, Token) and self.open is not self.header:
             return (line.free_text or "").partition("//")[0].rstrip()
         return super().value_text(kind, line)
 
 
-def _report(replay: Replay[Game], moment: Moment) -> dict[str, Any]:
+def _report(replay: Replay[Game], moment: InspectRequest) -> dict[str, Any]:
     moment.refuse("a replay", "frame", "keys")
     return replay.play().report()
 

@@ -12,7 +12,7 @@ LARGEST_NUMBER = 10**12
 
 
 @frozen
-class Figure:
+class SummaryLine:
     """One line of a summary.
 
     Attributes:
@@ -39,14 +39,16 @@ class GameProgress:
         is_sound: Whether a result has the details that the game relies on.
     """
 
-    figures: Callable[[Sequence[Result]], Sequence[Figure]]
+    figures: Callable[[Sequence[Result]], Sequence[SummaryLine]]
     is_sound: Callable[[Result], bool] = lambda _: True
 
-    def summary(self, results: Sequence[Result]) -> list[Figure]:
+    def summary(self, results: Sequence[Result]) -> list[SummaryLine]:
         """Return the figures, marking each that the full-speed results alone would not give."""
         at_full_speed = self.figures([each for each in results if not is_slower(each)])
         return [
-            Figure(it.caption, it.value, it.award, it.out_of, (it.value or 0) > (full.value or 0))
+            SummaryLine(
+                it.caption, it.value, it.award, it.out_of, (it.value or 0) > (full.value or 0)
+            )
             for it, full in zip(self.figures(results), at_full_speed, strict=True)
         ]
 

@@ -55,7 +55,7 @@ class Result:
     replay: str = ""
 
 
-class Trouble(Enum):
+class StoreTrouble(Enum):
     """What the user must be told about the store."""
 
     SET_ASIDE = auto()
@@ -70,11 +70,11 @@ class _NewerStoreError(Exception):
 class Store:
     """Progress on disk. It never raises: what can't be saved is held in memory and tried again."""
 
-    def __init__(self, path: Path, tell: Callable[[Trouble, str], None]) -> None:
+    def __init__(self, path: Path, tell: Callable[[StoreTrouble, str], None]) -> None:
         """Use the store at a path; `tell` hears of each kind of trouble once, with a detail."""
         self.path = path
         self._tell = tell
-        self._told: set[Trouble] = set()
+        self._told: set[StoreTrouble] = set()
         self._unsaved_results: list[Result] = []
         self._unsaved_slots: dict[tuple[str, str], str] = {}
 
@@ -197,7 +197,7 @@ class Store:
         if (self._unsaved_results or self._unsaved_slots) and self._use(write):
             self._unsaved_results.clear()
             self._unsaved_slots.clear()
-            self._told.discard(Trouble.CANNOT_SAVE)
+            self._told.discard(StoreTrouble.CANNOT_SAVE)
 
     def _use(self, work: Callable[[sqlite3.Connection], None], may_retry: bool = True) -> bool:
         """Do some work on the database, and return whether it was done."""
@@ -206,11 +206,11 @@ class Store:
             with self._connection() as database:
                 work(database)
         except _NewerStoreError:
-            self._report(Trouble.NEWER, str(self.path))
+            self._report(StoreTrouble.NEWER, str(self.path))
         except (OSError, sqlite3.Error, *_GARBLED) as error:
             if may_retry and _is_damage(error) and self._set_aside(identity):
                 return self._use(work, may_retry=False)
-            self._report(Trouble.CANNOT_SAVE, f"{self.path}: {reason(error)}")
+            self._report(StoreTrouble.CANNOT_SAVE, f"{self.path}: {reason(error)}")
         else:
             return True
         return False
@@ -241,10 +241,10 @@ class Store:
             self.path.rename(aside)
         except OSError as error:
             return isinstance(error, FileNotFoundError)
-        self._tell(Trouble.SET_ASIDE, str(aside))
+        self._tell(StoreTrouble.SET_ASIDE, str(aside))
         return True
 
-    def _report(self, trouble: Trouble, detail: str) -> None:
+    def _report(self, trouble: StoreTrouble, detail: str) -> None:
         if trouble not in self._told:
             self._told.add(trouble)
             self._tell(trouble, detail)

@@ -7,9 +7,9 @@ from functools import lru_cache
 
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Key, keys_of
-from funfair.models.text.lines import Line, normal_name
+from funfair.models.text.lines import TextLine, normal_name
 from funfair.models.text.problems import likeliest, quoted
-from funfair.models.text.values import BadValueError, Kind, OverLimitError, Token
+from funfair.models.text.values import BadValueError, OverLimitError, Token, ValueKind
 
 # Two letters swapped in a word of four, as in `Rcet`; and one letter wrong in a word of five.
 _ALIKE, _VERY_ALIKE = 0.75, 0.8
@@ -17,7 +17,7 @@ _ALIKE, _VERY_ALIKE = 0.75, 0.8
 _BARE_VALUE = re.compile(r"[\W\d_]*|[-+]?[\d.,]*\d ?[a-z]+", re.IGNORECASE)
 
 
-def is_bare_value(line: Line) -> bool:
+def is_bare_value(line: TextLine) -> bool:
     """Return whether a line holds no word: only numbers, perhaps with a unit, or signs."""
     return bool(_BARE_VALUE.fullmatch(line.word))
 
@@ -28,7 +28,7 @@ def example(declared: Key) -> str:
     return f"{declared.name}: {declared.kind.format(declared.default) if has_default else '…'}"
 
 
-def fits(kind: Kind, value: str) -> bool:
+def fits(kind: ValueKind, value: str) -> bool:
     """Return whether a text is a good value of a kind."""
     try:
         kind.parse(value)
@@ -49,7 +49,7 @@ def plainly_meant(word: str, known: tuple[str, ...], stands_apart: bool) -> str 
     return meant if is_scrambled or is_close or (stands_apart and begins_alike) else None
 
 
-def with_its_colon(line: Line, keys: Iterable[Key]) -> str | None:
+def with_its_colon(line: TextLine, keys: Iterable[Key]) -> str | None:
     """Return the right form of a line such as `x 10`, which lacks only its colon."""
     first, *rest = line.word.split(maxsplit=1) or [""]
     if rest and line.free_text is None:

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypeVar
 import attrs
 
 from funfair.models.text.lines import normal_name
-from funfair.models.text.values import Kind
+from funfair.models.text.values import ValueKind
 
 T = TypeVar("T")
 
@@ -29,7 +29,7 @@ class Key:
         attribute: The attribute that holds it.
     """
 
-    kind: Kind
+    kind: ValueKind
     default: Any
     help: str
     aliases: tuple[str, ...] = ()
@@ -40,7 +40,12 @@ class Key:
 
 
 def key(
-    kind: Kind, default: Any, help: str, *aliases: str, required: bool = False, rare: bool = False
+    kind: ValueKind,
+    default: Any,
+    help: str,
+    *aliases: str,
+    required: bool = False,
+    rare: bool = False,
 ) -> Any:
     """Declare an attrs field as a key; `border_color` is spelled `borderColor` in files."""
     declaration = Key(kind, default, help, aliases, required, rare)
@@ -49,14 +54,15 @@ def key(
 
 @attrs.frozen
 class Block:
-    """Anything that a file writes as a word with keys under it. The word is the class's name."""
+    """Anything that a file writes as a word with keys under it. The word is `WORD`, or its name."""
 
+    WORD: ClassVar[str] = ""
     ALIASES: ClassVar[tuple[str, ...]] = ()
 
     @classmethod
     def word(cls) -> str:
         """Return the word that opens this block."""
-        return cls.__name__
+        return cls.WORD or cls.__name__
 
     @classmethod
     def summary(cls) -> str:

@@ -27,7 +27,7 @@ _UP_TO_VALUE = re.compile(rf"[^:={_WIDE_COLON}]*[:={_WIDE_COLON}]\s*")
 
 
 @define
-class Line:
+class TextLine:
     """A line that is neither blank nor a comment.
 
     Attributes:
@@ -85,7 +85,7 @@ def split_at_value(raw: str, is_free_text: bool = False) -> tuple[str, str, str]
     return lead[0], value, rest[len(value) :]
 
 
-def scan(text: str) -> Iterator[Line]:
+def scan(text: str) -> Iterator[TextLine]:
     """Yield the meaningful lines of a text."""
     after_blank = False
     for number, raw in enumerate(with_plain_newlines(text).split("\n"), 1):
@@ -103,14 +103,14 @@ def scan(text: str) -> Iterator[Line]:
             word, rest = word.rstrip(), rest.lstrip()
             if mark and (word.isalpha() or without_comment(word) == word):
                 value = rest if rest.isalnum() else unquoted(without_comment(rest))
-                yield Line(number, word, normal_name(word), value, rest, after_blank)
+                yield TextLine(number, word, normal_name(word), value, rest, after_blank)
             else:
                 word = unquoted(without_comment(word))
-                yield Line(number, word, normal_name(word), "", None, after_blank)
+                yield TextLine(number, word, normal_name(word), "", None, after_blank)
             after_blank = False
 
 
-def tally_lines(text: str) -> list[tuple[Line, int]]:
+def tally_lines(text: str) -> list[tuple[TextLine, int]]:
     """Count the meaningful lines that are alike but for their digits: far quicker than reading."""
     counts = Counter(text.translate(_ALL_ZEROS).split("\n"))
     return [(line, count) for raw, count in counts.items() for line in scan(raw)]

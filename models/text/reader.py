@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from funfair.models.text import advice
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, Key, blocks_by_name, keys_by_name, keys_of
-from funfair.models.text.lines import Line, normal_name, scan, tally_lines
+from funfair.models.text.lines import TextLine, normal_name, scan, tally_lines
 from funfair.models.text.problems import ReadError, Warnings, quoted, suggestion
-from funfair.models.text.values import BadValueError, Kind, OverLimitError
+from funfair.models.text.values import BadValueError, OverLimitError, ValueKind
 
 MAX_BLOCKS = 100_000
 _LINES_BETWEEN_CALLS = 2000
@@ -41,7 +41,7 @@ class BlockReader:
         self.drafts: list[Draft] = []
         self.warnings = Warnings()
         self.block_types = blocks_by_name(block_types)
-        self.now_and_then: Callable[[], None] = lambda: None
+        self.check_cancelled: Callable[[], None] = lambda: None
         """Called during a long read; it may raise to give up."""
         self._plural = plural
         # None while an unknown block is being skipped.
@@ -60,12 +60,12 @@ class BlockReader:
             if line is None:
                 break
             if not count % _LINES_BETWEEN_CALLS:
-                self.now_and_then()
+                self.check_cancelled()
             following = next(lines, None)
             self.read_line(line, following)
             line = following
 
-    def read_line(self, line: Line, following: Line | None) -> None:
+    def read_line(self, line: TextLine, following: TextLine | None) -> None:
         """Take one line, given a look at the next."""
         if self.open is not None and self.is_key_of(self.open, line):
             self.set_value(self.open, line)
@@ -74,20 +74,20 @@ class BlockReader:
         else:
             self.read_unknown(line, following)
 
-    def is_key_of(self, draft: Draft, line: Line) -> bool:
+    def is_key_of(self, draft: Draft, line: TextLine) -> bool:
         """Return whether the line sets a key of the draft. A bare `Text` is still a block."""
         return line.name in draft.keys and (
             line.free_text is not None or line.name not in self.block_types
         )
 
-    def open_block(self, block_type: type[Block], line: Line) -> None:
+    def open_block(self, block_type: type[Block], line: TextLine) -> None:
         """Start a new block."""
         if len(self.drafts) >= MAX_BLOCKS:
             raise ReadError(too_many(MAX_BLOCKS, self._plural), line.number)
         self.open = Draft(block_type, line.number)
         self.drafts.append(self.open)
 
-    def set_value(self, draft: Draft, line: Line, declared: Key | None = None) -> None:
+    def set_value(self, draft: Draft, line: TextLine, declared: Key | None = None) -> None:
         """Give a line's value to a key, or warn why not."""
         declared = declared or draft.keys[line.name]
         attribute, kind = declared.attribute, declared.kind
@@ -109,7 +109,7 @@ class BlockReader:
             if "." in line.value and (doubt := kind.doubt(line.value, declared.default)):
                 self.warn(line, f"for '{declared.name}', {doubt}")
 
-    def value_text(self, kind: Kind, line: Line) -> str:
+    def value_text(self, kind: ValueKind, line: TextLine) -> str:
         """Return the part of a line that is its value."""
         return kind.text_in(line)
 
@@ -123,7 +123,9 @@ class BlockReader:
             return "it is left unset"
         return f"{declared.kind.format(declared.default)} is used"
 
-    def read_unknown(self, line: Line, following: Line | None, skipping: bool = False) -> None:
+    def read_unknown(
+        self, line: TextLine, following: TextLine | None, skipping: bool = False
+    ) -> None:
         """Skip a line that is no known key or block, with the block that it may open."""
         if self.opens_unknown_block(line, following):
             self.skip_block(line)
@@ -131,14 +133,14 @@ class BlockReader:
             # Looking for the likely word is slow, and wasted on a warning that is only counted.
             self.warn(line, "" if self.warnings.full else self._explain(self.open, line))
 
-    def skip_block(self, line: Line) -> None:
+    def skip_block(self, line: TextLine) -> None:
         """Skip an unknown block, up to the next known one."""
         self.open = None
         self.unknown_blocks += 1
         hint = "" if self.warnings.full else suggestion(line.word, self.known_words())
         self.warn(line, f"unknown block {quoted(line.word)} is skipped, with its keys{hint}")
 
-    def opens_unknown_block(self, line: Line, following: Line | None) -> bool:
+    def opens_unknown_block(self, line: TextLine, following: TextLine | None) -> bool:
         """Return whether the keys that follow this line must be kept from its neighbour."""
         if line.value or advice.is_bare_value(line):
             return False
@@ -148,7 +150,7 @@ class BlockReader:
             return True
         return self.open is not self.header and self.begins_paragraph(line, following)
 
-    def begins_paragraph(self, line: Line, following: Line | None) -> bool:
+    def begins_paragraph(self, line: TextLine, following: TextLine | None) -> bool:
         """Return whether a word stands where a block would, whatever it says."""
         return line.after_blank
 
@@ -168,11 +170,11 @@ class BlockReader:
         """Return the keys that would be taken here."""
         return [each for draft in self.open_drafts() for each in keys_of(draft.block_type)]
 
-    def warn(self, line: Line, message: str) -> None:
+    def warn(self, line: TextLine, message: str) -> None:
         """Note a problem on a line."""
         self.warnings.add(line.number, message)
 
-    def refuse_too_many(self, tally: list[tuple[Line, int]]) -> None:
+    def refuse_too_many(self, tally: list[tuple[TextLine, int]]) -> None:
         """Refuse a text that is sure to pass a limit, by the count of each kind of line in it."""
         keys = {name for kind in self.block_types.values() for name in keys_by_name(kind)}
         blocks = sum(
@@ -184,7 +186,7 @@ class BlockReader:
         if blocks > MAX_BLOCKS:
             raise ReadError(too_many(MAX_BLOCKS, self._plural))
 
-    def _refuse(self, draft: Draft, declared: Key, line: Line, cause: str) -> None:
+    def _refuse(self, draft: Draft, declared: Key, line: TextLine, cause: str) -> None:
         def message() -> str:
             instead = self.used_instead(draft, declared)
             return f"bad value for '{declared.name}': {cause} ({instead})"
@@ -192,7 +194,7 @@ class BlockReader:
         draft.refuse(declared.attribute)
         self.warnings.add(line.number, message)
 
-    def _is_misspelt_block(self, line: Line, following: Line | None) -> bool:
+    def _is_misspelt_block(self, line: TextLine, following: TextLine | None) -> bool:
         if self.warnings.full:
             return False  # the search is slow, and a file this far gone is beyond helping
         meant = advice.plainly_meant(line.word, tuple(self.known_words()), line.after_blank)
@@ -203,9 +205,9 @@ class BlockReader:
             # A title such as `Test` is as like `Text`, but nothing of a block's comes under it.
             names = {*keys_by_name(block_type), *map(normal_name, self.known_words())}
             return following.name in names - self.header.keys.keys()
-        return advice.key_for(line.word, self.open_drafts()) is None  # `Lime` is no `Line`
+        return advice.key_for(line.word, self.open_drafts()) is None  # `Lime` is no `TextLine`
 
-    def _explain(self, draft: Draft, line: Line) -> str:
+    def _explain(self, draft: Draft, line: TextLine) -> str:
         word, keys = quoted(line.word), self.known_keys()
         if form := advice.with_its_colon(line, keys):
             return f"{word} has no colon, so it is skipped; write it like {quoted(form)}"

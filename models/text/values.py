@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from attrs import frozen
 
-from funfair.models.text.lines import Line, normal_name, unquoted
+from funfair.models.text.lines import TextLine, normal_name, unquoted
 from funfair.models.text.problems import quoted, suggestion
 
 Color = tuple[int, int, int]
@@ -41,7 +41,7 @@ class OverLimitError(ValueError):
     """A value beyond one of the format's limits: the whole file is refused."""
 
 
-class Kind(ABC):
+class ValueKind(ABC):
     """A kind of value."""
 
     is_free_text: ClassVar[bool] = False
@@ -54,7 +54,7 @@ class Kind(ABC):
         """Return text that parses to exactly this value."""
         return str(value)
 
-    def text_in(self, line: Line) -> str:
+    def text_in(self, line: TextLine) -> str:
         """Return the part of a line that is its value."""
         return (line.free_text or "") if self.is_free_text else line.value
 
@@ -69,7 +69,7 @@ def plain_number(value: float) -> float:
 
 
 @frozen
-class Number(Kind):
+class Number(ValueKind):
     """A number within a range.
 
     Attributes:
@@ -178,7 +178,7 @@ def split_list(text: str) -> list[str]:
 
 
 @frozen
-class ColorValue(Kind):
+class ColorValue(ValueKind):
     """A colour: `R, G, B`, `#rrggbb` or a CSS name."""
 
     _PART: ClassVar[Number] = Number(0, MAX_COLOR_PART, whole=True)
@@ -214,7 +214,7 @@ class ColorValue(Kind):
 
 
 @frozen
-class SizeValue(Kind):
+class SizeValue(ValueKind):
     """A width and a height, in whole pixels."""
 
     side: Number = Number(1, MAX_CANVAS_SIDE, whole=True, units=PIXELS, limit="pixels a side")
@@ -243,7 +243,7 @@ class SizeValue(Kind):
 
 
 @frozen
-class PointsValue(Kind):
+class PointsValue(ValueKind):
     """The corners of a polygon."""
 
     FEWEST: ClassVar[int] = 3
@@ -261,7 +261,7 @@ class PointsValue(Kind):
 
 
 @frozen
-class OneOf(Kind):
+class OneOf(ValueKind):
     """One of a few words; `synonyms` pairs other words with the options that they stand for."""
 
     options: tuple[str, ...]
@@ -279,7 +279,7 @@ class OneOf(Kind):
 
 
 @frozen
-class Token(Kind):
+class Token(ValueKind):
     """A name or code, in which case doesn't matter."""
 
     upper_case: bool = False
@@ -290,13 +290,13 @@ class Token(Kind):
             raise BadValueError(f"{quoted(text)} can't hold '//'")
         return text.upper() if self.upper_case else text.lower()
 
-    def text_in(self, line: Line) -> str:
+    def text_in(self, line: TextLine) -> str:
         """A name may hold `#`, as `door #a` does: only one that stands alone begins a comment."""
         return unquoted(_COMMENT_AFTER_NAME.split(line.free_text or "")[0].rstrip())
 
 
 @frozen
-class FreeText(Kind):
+class FreeText(ValueKind):
     """Any words, up to the end of the line."""
 
     is_free_text: ClassVar[bool] = True

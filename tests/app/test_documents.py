@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from funfair.app import ReadError, documents, load_animation
 from funfair.app.tabs import TABS
 from funfair.models.documents.document import TabSpec
-from funfair.models.documents.formats import FileFormat, Moment
+from funfair.models.documents.formats import FileFormat, InspectRequest
 from funfair.models.text.decoding import TextFile, decode
 from funfair.models.text.problems import Loaded
 
@@ -76,7 +76,7 @@ def test_any_bytes_give_a_usable_document_or_a_read_error(data):
     except ReadError as error:
         assert error.message.isprintable()
         return
-    report = document.format.report(document.value, Moment())
+    report = document.format.report(document.value, InspectRequest())
     assert json.loads(json.dumps(report, allow_nan=False))["kind"]
     assert all(each.line >= 1 and each.message.isprintable() for each in document.warnings)
 

@@ -59,7 +59,7 @@ def test_it_never_writes_over_its_input():
 
 
 def test_a_file_without_pictures_is_refused(monkeypatch, capsys):
-    monkeypatch.setattr(frames, "film_of", lambda _: None)
+    monkeypatch.setattr(frames, "frames_of", lambda _: None)
     assert main(["export", "dot.txt", "a.gif"]) == 1
     assert "can't be exported" in capsys.readouterr().err
 

@@ -14,7 +14,7 @@ from funfair.controllers.play.realtime import Phase
 from funfair.models.crab.level import shipped_levels
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.realtime.inputs import Inputs
-from funfair.views.export.games import FPS, REST_SECONDS, film_for
+from funfair.views.export.games import FPS, REST_SECONDS, frames_for
 
 LEVELS = Path(str(files("funfair.levels")))
 ROUND = "replay: get-home\nmode: journey\nround: 12\ninputs: N*{}\n"
@@ -118,7 +118,7 @@ def test_a_video_lasts_as_long(name):
 
 def test_a_film_keeps_time_and_ends_as_the_replay_does(run):
     document = open_document(run)
-    film = film_for(document.tab.name, document.value)
+    film = frames_for(document.tab.name, document.value)
     film.seek(1 + FPS // 2)
     assert film.game.tick == document.value.TICKS_PER_SECOND / 2
     film.seek(film.frames)

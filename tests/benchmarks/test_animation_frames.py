@@ -12,7 +12,7 @@ from funfair.models.animation.animation import Animation, Element
 from funfair.models.animation.effects import Jump
 from funfair.models.animation.motions import Move
 from funfair.models.animation.shapes import Circle
-from funfair.views.animation.renderer import Drawing
+from funfair.views.animation.renderer import AnimationRenderer
 from funfair.views.animation.scene import AnimationScene
 from funfair.views.stage.stage import Stage
 
@@ -30,7 +30,7 @@ def circles(number):
 
 def our_player(qtbot, elements, frames=FRAMES):
     animation = Animation(frames=frames, fps=60, size=SIZE, elements=tuple(elements))
-    scene, stage = AnimationScene(Drawing(animation)), Stage("Benchmark")
+    scene, stage = AnimationScene(AnimationRenderer(animation)), Stage("Benchmark")
     stage.show_scene(scene)
     show(qtbot, stage, SIZE)
 

@@ -7,10 +7,10 @@ from measuring import report, side_by_side
 from PIL import Image
 
 from funfair.models.animation.reader import read_animation
-from funfair.views.animation.frames import AnimationFilm
-from funfair.views.export.export_range import Take
-from funfair.views.export.formats import KINDS, Order, export_film
-from funfair.views.export.frame_source import Film
+from funfair.views.animation.frames import AnimationFrames
+from funfair.views.export.export_range import ExportRange
+from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest, export_film
+from funfair.views.export.frame_source import FrameSource
 
 # VmHWM, because a child's ru_maxrss starts from that of its parent.
 EXPORT_AND_PRINT_PEAK = """
@@ -32,15 +32,17 @@ def dots(frames, effect):
 
 def test_a_gif_with_five_changes(qapp, tmp_path):
     animation = read_animation(dots(1000, lambda n: f"Hide: {150 * (n + 1)}")).value
-    order = Order(KINDS[".gif"], 1, 1000)
+    order = ExportRequest(EXPORT_FORMATS[".gif"], 1, 1000)
 
     def ours():
-        export_film(AnimationFilm(animation), order, tmp_path / "ours.gif")
+        export_film(AnimationFrames(animation), order, tmp_path / "ours.gif")
 
     def every_frame():
-        film = AnimationFilm(animation)
-        film.image = lambda size: Film.image(film, size)  # paints the whole picture each time
-        take = Take(film, 1, 1000, order.size(film), lambda _: None)
+        film = AnimationFrames(animation)
+        film.image = lambda size: FrameSource.image(
+            film, size
+        )  # paints the whole picture each time
+        take = ExportRange(film, 1, 1000, order.size(film), lambda _: None)
 
         def pictures():
             for frame in range(1, 1001):

@@ -51,7 +51,7 @@ def test_a_step_beside_pymunk():
     ball.position, ball.velocity = (ours.x, ours.y), (ours.vx, ours.vy)
     corners = [(-1, -1), (width + 1, -1), (width + 1, height + 1), (-1, height + 1)]
     segments = list(zip(corners, corners[1:] + corners[:1], strict=True))
-    for slab in (shape for body in ours.course.bodies[1:-1] for shape in body.at(0)):
+    for slab in (shape for body in ours.grid.bodies[1:-1] for shape in body.at(0)):
         across, down = slab.turned(slab.half_width, 0)
         segments.append(((slab.x - across, slab.y - down), (slab.x + across, slab.y + down)))
     shapes = [pymunk.Segment(space.static_body, *ends, 1) for ends in segments]

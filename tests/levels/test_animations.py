@@ -10,7 +10,7 @@ from funfair.models.animation.easing import EASINGS
 from funfair.models.animation.effects import INSTANT_EFFECTS
 from funfair.models.animation.motions import MOTIONS
 from funfair.models.animation.shapes import SHAPES, Circle, Line, Rect
-from funfair.views.animation.renderer import Drawing
+from funfair.views.animation.renderer import AnimationRenderer
 
 FOLDER = Path(__file__).resolve().parents[2] / "levels" / "animation"
 SHIPPED = sorted(path.name for path in FOLDER.glob("*.txt"))
@@ -51,10 +51,10 @@ def test_a_richer_example_ends_on_the_picture_that_it_began_with(name, qapp):
 
     def picture(frame):
         canvas = QImage(*animation.size, QImage.Format.Format_RGB32)
-        drawing = Drawing(animation)
-        drawing.seek(frame)
+        renderer = AnimationRenderer(animation)
+        renderer.seek(frame)
         with QPainter(canvas) as painter:
-            drawing.paint(painter)
+            renderer.paint(painter)
         return bytes(canvas.constBits())
 
     def changed_share(frame):

@@ -5,7 +5,7 @@ import re
 from random import Random
 
 from funfair.app.documents import read_document
-from funfair.models.documents.formats import Moment
+from funfair.models.documents.formats import InspectRequest
 from funfair.models.text.decoding import TextFile
 from funfair.models.text.fields import keys_by_name
 from funfair.models.text.problems import ReadError
@@ -91,11 +91,13 @@ def survive(text):
     except ReadError as error:
         assert str(error)
         return None
-    value, moments = document.value, [Moment()]
+    value, moments = document.value, [InspectRequest()]
     if document.format.role == "animation":
-        moments += [Moment(frame=min(frame, value.frames)) for frame in (7, 15, value.frames)]
+        moments += [
+            InspectRequest(frame=min(frame, value.frames)) for frame in (7, 15, value.frames)
+        ]
     elif document.format.role == "level":
-        moments.append(Moment(keys=KEYS.get(document.tab.name)))
+        moments.append(InspectRequest(keys=KEYS.get(document.tab.name)))
     for moment in moments:
         report = document.format.report(value, moment)
         json.dumps(report, allow_nan=False)  # raises for NaN and infinity

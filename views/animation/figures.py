@@ -37,7 +37,7 @@ def _pen(color: Color, width: float, join: Qt.PenJoinStyle) -> QPen:
     return QPen(_brush(color), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, join)
 
 
-class Figure:
+class ShapePainter:
     """An element, ready to draw. Its attributes are named as the element's tracks are."""
 
     JOIN = Qt.PenJoinStyle.RoundJoin
@@ -110,7 +110,7 @@ class Figure:
         painter.drawPath(self.outline())
 
 
-class _Round(Figure):
+class _Round(ShapePainter):
     def __init__(self, element: Element) -> None:
         super().__init__(element)
         self._box = self.box()  # moving a box costs less than making one
@@ -128,7 +128,7 @@ class _Round(Figure):
         painter.drawEllipse(self._box)
 
 
-class _Rect(Figure):
+class _Rect(ShapePainter):
     JOIN = Qt.PenJoinStyle.MiterJoin
 
     def trace(self, painter: QPainter) -> None:
@@ -136,7 +136,7 @@ class _Rect(Figure):
         painter.drawRect(self.box())
 
 
-class _Polygon(Figure):
+class _Polygon(ShapePainter):
     def __init__(self, element: Element) -> None:
         super().__init__(element)
         self._path = QPainterPath()
@@ -148,7 +148,7 @@ class _Polygon(Figure):
         return self._path.translated(self.x, self.y)
 
 
-class _Line(Figure):
+class _Line(ShapePainter):
     def outline(self) -> QPainterPath:
         path = QPainterPath(QPointF(self.x, self.y))
         path.lineTo(self._line().p2())
@@ -164,7 +164,7 @@ class _Line(Figure):
         return QLineF(self.x, self.y, self.x + across, self.y + down)
 
 
-class _Text(Figure):
+class _Text(ShapePainter):
     def __init__(self, element: Element) -> None:
         super().__init__(element)
         self._font = QFont()
@@ -189,7 +189,7 @@ class _Text(Figure):
             painter.restore()
 
 
-_FIGURES: dict[type[shapes.Shape], type[Figure]] = {
+_FIGURES: dict[type[shapes.Shape], type[ShapePainter]] = {
     shapes.Circle: _Round,
     shapes.Ellipse: _Round,
     shapes.Rect: _Rect,
@@ -199,6 +199,6 @@ _FIGURES: dict[type[shapes.Shape], type[Figure]] = {
 }
 
 
-def figure_of(element: Element) -> Figure:
+def figure_of(element: Element) -> ShapePainter:
     """Return an element as it is in frame 1."""
     return _FIGURES[type(element.shape)](element)

@@ -32,7 +32,7 @@ class Guides:
     def _paint(self, painter: QPainter) -> None:
         if self._grid:
             _paint_grid(painter, self._scene.sceneRect())
-        figures = self._scene.drawing.figures
+        figures = self._scene.renderer.figures
         if self._selected is not None and self._selected < len(figures):
             figure = figures[self._selected]
             outline = figure.transform().map(QPolygonF(figure.box()))

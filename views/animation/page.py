@@ -44,9 +44,9 @@ class AnimationPage(Page):
         self.setLayout(layout)
         self.show_editing(False)
 
-    def add_studio(self, workbench: QWidget, timeline: QWidget) -> None:
+    def add_studio(self, script_panel: QWidget, timeline: QWidget) -> None:
         """Put the text beside the stage, and the timeline under it."""
-        self._splitter.insertWidget(0, workbench)
+        self._splitter.insertWidget(0, script_panel)
         self._splitter.setStretchFactor(1, 1)
         width = round(self.width() * _WORKBENCH_SHARE)
         self._splitter.setSizes([width, self.width() - width])

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
-from funfair.views.animation.renderer import Drawing
+from funfair.views.animation.renderer import AnimationRenderer
 
 _CELL = 32
 _MOST_CELLS_A_FIGURE = 64
@@ -22,15 +22,15 @@ _Patch = tuple[int, int, int, int]
 """Left, top, right and bottom in the image's pixels; the last two lie just outside it."""
 
 
-class Surface:
+class PatchedImage:
     """An image of a drawing under a transform."""
 
-    def __init__(self, drawing: Drawing, size: QSize, transform: QTransform) -> None:
-        self.drawing = drawing
+    def __init__(self, renderer: AnimationRenderer, size: QSize, transform: QTransform) -> None:
+        self.renderer = renderer
         self.size = size
         self.transform = transform
         self._image = QImage(size, QImage.Format.Format_RGB32)
-        self._image.fill(QColor(*drawing.animation.background))
+        self._image.fill(QColor(*renderer.animation.background))
         self._width, self._height = size.width(), size.height()
         self._changed: set[int] | None = None
         # Where each figure was painted, and the figures in each cell; empty until worth having.
@@ -51,14 +51,14 @@ class Surface:
                 patches = self._move_patches(changed)
                 if patches is None:
                     painter.setTransform(self.transform)
-                    self.drawing.paint(painter)
+                    self.renderer.paint(painter)
                 for patch in patches or ():
                     self._repaint(painter, patch)
         return self._image
 
     def _move_patches(self, changed: set[int] | None) -> list[_Patch] | None:
         """Bring the index up to date; return what to repaint, or None for everything."""
-        count = len(self.drawing.figures)
+        count = len(self.renderer.figures)
         if changed is None or len(changed) * _FIGURES_A_PATCH > count:
             self._patches.clear()
             self._cells.clear()
@@ -79,7 +79,7 @@ class Surface:
         return patches if 2 * area < self._width * self._height else None  # type: ignore[return-value]
 
     def _move(self, index: int) -> _Patch | None:
-        figure, patch = self.drawing.figures[index], None
+        figure, patch = self.renderer.figures[index], None
         if figure.visible:
             box = self.transform.mapRect(figure.bounds())
             # A fill stays in the pixels that its bounds touch; a thin stroke may smear beyond.
@@ -111,7 +111,7 @@ class Surface:
         painter.resetTransform()
         painter.setClipRect(QRect(left, top, right - left, bottom - top))
         painter.setTransform(self.transform)
-        self.drawing.paint(painter, [self.drawing.figures[index] for index in sorted(inside)])
+        self.renderer.paint(painter, [self.renderer.figures[index] for index in sorted(inside)])
 
 
 def _overlap(first: _Patch, second: _Patch | None) -> bool:

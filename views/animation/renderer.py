@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QPainter
 
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.playback import ChangeIndex
-from funfair.views.animation.figures import Figure, figure_of
+from funfair.views.animation.figures import ShapePainter, figure_of
 
 
-class Drawing:
+class AnimationRenderer:
     """An animation at one of its frames, ready to paint. Any one thread may make and use it."""
 
     def __init__(self, animation: Animation) -> None:
@@ -29,7 +29,7 @@ class Drawing:
             changed.add(index)
         return changed
 
-    def paint(self, painter: QPainter, only: Iterable[Figure] | None = None) -> None:
+    def paint(self, painter: QPainter, only: Iterable[ShapePainter] | None = None) -> None:
         """Paint the frame in the canvas's coordinates; under a clip, `only` what lies there."""
         painter.fillRect(self.area, self._background)
         for figure in self.figures if only is None else only:

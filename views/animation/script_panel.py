@@ -12,7 +12,7 @@ from funfair.views.widgets.controls import STRETCH, Button, column, row
 _NARROWEST = 380
 
 
-class Workbench(QWidget):
+class ScriptPanel(QWidget):
     """The editor with its tools.
 
     Attributes:

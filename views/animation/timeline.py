@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from funfair.models.animation.animation import Animation
-from funfair.views.animation.timeline_lanes import ZOOM_STEP, Lanes
+from funfair.views.animation.timeline_lanes import ZOOM_STEP, TimelineLanes
 from funfair.views.i18n import tr
 from funfair.views.widgets.controls import STRETCH, Button, column, row
 
@@ -21,7 +21,7 @@ class Timeline(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        lanes = self.lanes = Lanes()
+        lanes = self.lanes = TimelineLanes()
         self.zoom_in = Button(
             tr("Zoom in (+)"), "zoom-in", lambda: lanes.zoom_by(ZOOM_STEP), "icon"
         )

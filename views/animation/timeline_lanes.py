@@ -46,7 +46,7 @@ class _Drag:
     """None until the pointer has gone far enough for this to be more than a click."""
 
 
-class Lanes(QAbstractScrollArea):
+class TimelineLanes(QAbstractScrollArea):
     """The ruler and the rows. `Timeline` describes its signals."""
 
     frame_chosen = Signal(int)

@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
-from funfair.models.crab.level import WORLD, Burrow, CrabLevel, Otter, Rock, Start
+from funfair.models.crab.level import WORLD, Burrow, CrabLevel, CrabStart, Otter, Rock
 from funfair.models.level.items import Item
 from funfair.views.crab import creatures
 from funfair.views.crab.looks import colors_of
@@ -43,7 +43,7 @@ def paint_item(painter: QPainter, item: Item) -> None:
         case Burrow():
             creatures.paint_burrow(painter, item.x, item.y)
             creatures.paint_worm(painter, item.x, item.y)
-        case Start():
+        case CrabStart():
             creatures.paint_crab(painter, creatures.Pose(item.x, item.y))
         case Otter():
             creatures.paint_otter(painter, creatures.Pose(item.x, item.y))

@@ -17,7 +17,7 @@ from funfair.views.crab.creatures import Pose
 from funfair.views.crab.looks import colors_of
 from funfair.views.crab.painting import paint_item, paint_sand, paint_surf, waterline
 from funfair.views.crab.shadows import hidden_ground, paint_shadows
-from funfair.views.crab.traces import FloatingPoints, Track
+from funfair.views.crab.traces import FloatingPoints, Footprints
 from funfair.views.stage.particles import CONFETTI, Burst, Particles
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, GOLD, RED, TEAL, look
@@ -36,7 +36,7 @@ _POPPED_OUT, _SLEEPY_FROM, _SINKS_FROM = 0.04, 0.7, 0.9
 _TIMER = QRectF(-24, 21, 48, 7)
 
 
-class Beach:
+class CrabRenderer:
     """Draws a game as it stands, and follows it from level to level.
 
     Attributes:
@@ -48,7 +48,10 @@ class Beach:
         self.target: QPointF | None = None
         self._particles = Particles()
         self._points = FloatingPoints()
-        self._tracks = Track(stride=15, spread=13, size=3), Track(stride=30, spread=9, size=5.5)
+        self._tracks = (
+            Footprints(stride=15, spread=13, size=3),
+            Footprints(stride=30, spread=9, size=5.5),
+        )
         self._time = 0.0
         self._blend = 1.0
         self._caught = False

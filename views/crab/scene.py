@@ -6,12 +6,12 @@ from PySide6.QtGui import QPainter
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
 from funfair.views.crab.painting import AREA
-from funfair.views.crab.renderer import Beach
-from funfair.views.stage.renderer import SpectacleScene
+from funfair.views.crab.renderer import CrabRenderer
+from funfair.views.stage.renderer import RendererScene
 
 
-class CrabScene(SpectacleScene[Beach]):
-    """A `Beach` in two layers, the still one cached.
+class CrabScene(RendererScene[CrabRenderer]):
+    """A `CrabRenderer` in two layers, the still one cached.
 
     Attributes:
         target: Where the player has sent the crab, to be marked on the sand.
@@ -26,7 +26,7 @@ class CrabScene(SpectacleScene[Beach]):
 
     def show_game(self, game: CrabGame) -> None:
         """Show a game, from now on."""
-        self.spectacle = Beach(game)
+        self.renderer = CrabRenderer(game)
         self.target = None
         self._follow_level()
         self.update()
@@ -37,15 +37,15 @@ class CrabScene(SpectacleScene[Beach]):
         self._follow_level()
 
     def _follow_level(self) -> None:
-        if self.spectacle and self.spectacle.game.level is not self._level:
-            self._level = self.spectacle.game.level
+        if self.renderer and self.renderer.game.level is not self._level:
+            self._level = self.renderer.game.level
             self._ground.update()
 
     def _paint_still(self, painter: QPainter) -> None:
-        if self.spectacle:
-            self.spectacle.paint_still(painter)
+        if self.renderer:
+            self.renderer.paint_still(painter)
 
     def _paint_moving(self, painter: QPainter) -> None:
-        if self.spectacle:
-            self.spectacle.target = self.target
-            self.spectacle.paint_moving(painter)
+        if self.renderer:
+            self.renderer.target = self.target
+            self.renderer.paint_moving(painter)

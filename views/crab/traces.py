@@ -13,7 +13,7 @@ _POINTS_SECONDS, _POINTS_RISE = 1.2, 44
 _TAG = QRectF(-46, -16, 92, 32)
 
 
-class Track:
+class Footprints:
     """One creature's footprints: `stride` px apart, and `spread` px to each side in turn."""
 
     def __init__(self, stride: float, spread: float, size: float) -> None:

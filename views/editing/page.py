@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QPro
 from funfair.models.level.items import Frame, Item
 from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.views.editing.canvas import ZOOM_STEP, Canvas
-from funfair.views.editing.properties import Properties, spaced
-from funfair.views.editing.scene import Painters
+from funfair.views.editing.properties import PropertyPanel, spaced
+from funfair.views.editing.scene import LevelPainters
 from funfair.views.i18n import tr
 from funfair.views.stage.page import Page
 from funfair.views.stage.stage import SMOOTH
@@ -37,11 +37,11 @@ class SandboxPage(Page):
 
     stage: Canvas
 
-    def __init__(self, kinds: Sequence[type[Item]], painters: Painters) -> None:
+    def __init__(self, kinds: Sequence[type[Item]], painters: LevelPainters) -> None:
         super().__init__(Canvas(tr("The level")))
         self.tools: list[Tool] = [SELECT, *[LINK] * any(kind.LINKS_TO for kind in kinds), *kinds]
         self.palette_list = self._make_palette(painters)
-        self.properties = Properties()
+        self.properties = PropertyPanel()
         self.problems = ProblemList()
         self.hint = label(role="muted", centred=True, wrap=True)
         self.verdict = label(wrap=True, centred=True)
@@ -83,7 +83,7 @@ class SandboxPage(Page):
         edits = self.undo, self.redo, self.duplicate, self.remove
         return holder(row(*files, STRETCH, *edits, STRETCH, self.snap, *zooms, spacing=4))
 
-    def _make_palette(self, painters: Painters) -> QListWidget:
+    def _make_palette(self, painters: LevelPainters) -> QListWidget:
         palette = QListWidget()
         palette.setAccessibleName(tr("Palette"))
         palette.setFixedWidth(_PALETTE_WIDTH)
@@ -98,7 +98,7 @@ class SandboxPage(Page):
         return palette
 
 
-def _icon(tool: Tool, painters: Painters) -> QIcon:
+def _icon(tool: Tool, painters: LevelPainters) -> QIcon:
     side = _ICON_PIXELS
     image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
@@ -119,7 +119,7 @@ def _icon(tool: Tool, painters: Painters) -> QIcon:
     return QIcon(QPixmap.fromImage(image))
 
 
-class LevelText(QWidget):
+class LevelTextSheet(QWidget):
     """The level as text, to read, copy, or replace."""
 
     def __init__(self, text: str) -> None:

@@ -21,7 +21,7 @@ def spaced(name: str) -> str:
     return tr(re.sub("(?<=[a-z])(?=[A-Z])", " ", name).capitalize())
 
 
-class Properties(QScrollArea):
+class PropertyPanel(QScrollArea):
     """Shows the keys that some blocks have in common.
 
     Attributes:

@@ -30,7 +30,7 @@ _WINNING_PATH = "#5BE3A0"
 
 
 @frozen
-class Painters:
+class LevelPainters:
     """How a game draws its ground, and any one of its items at rest."""
 
     ground: Callable[[QPainter, Any], None]
@@ -46,7 +46,7 @@ class SandboxScene(QGraphicsScene):
         culprits: The items that problems blame.
     """
 
-    def __init__(self, painters: Painters, level: TimedLevel) -> None:
+    def __init__(self, painters: LevelPainters, level: TimedLevel) -> None:
         super().__init__()
         self.level = level
         self.selection: Collection[int] = ()

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QProgressBar, QSpinBox, QWidget
 
-from funfair.views.export.formats import KINDS, Order
-from funfair.views.export.frame_source import Film
+from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest
+from funfair.views.export.frame_source import FrameSource
 from funfair.views.i18n import clock_time, tr
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import look
@@ -33,16 +33,18 @@ class ExportDialog(QDialog):
     """The choices for one export. Cancel rejects it, whether or not the work has begun.
 
     Attributes:
-        ordered: Emitted with the `Order` when Export is pressed.
+        ordered: Emitted with the `ExportRequest` when Export is pressed.
     """
 
-    ordered = Signal(object)
+    requested = Signal(object)
 
-    def __init__(self, parent: QWidget | None, film: Film, frame: int) -> None:
+    def __init__(self, parent: QWidget | None, source: FrameSource, frame: int) -> None:
         super().__init__(parent)
-        self._film = film
+        self._source = source
         self._kinds = {
-            suffix: kind for suffix, kind in KINDS.items() if kind.is_still or film.frames > 1
+            suffix: kind
+            for suffix, kind in EXPORT_FORMATS.items()
+            if kind.is_still or source.frames > 1
         }
         self._kind = next(iter(self._kinds.values()))
         self.formats = Switcher({suffix: kind.title for suffix, kind in self._kinds.items()})
@@ -51,9 +53,9 @@ class ExportDialog(QDialog):
         self.scale = self._number_box(tr("Scale"), *_SCALE_RANGE, _PERCENT)
         self.scale.setSuffix("%")
         self.scale.setSingleStep(_SCALE_STEP)
-        self.first = self._number_box(tr("First frame"), 1, film.frames, 1)
-        self.last = self._number_box(tr("Last frame"), 1, film.frames, film.frames)
-        self.frame = self._number_box(tr("Frame"), 1, film.frames, frame)
+        self.first = self._number_box(tr("First frame"), 1, source.frames, 1)
+        self.last = self._number_box(tr("Last frame"), 1, source.frames, source.frames)
+        self.frame = self._number_box(tr("Frame"), 1, source.frames, frame)
         self.pixels = label(role="muted")
         self.length = label(role="muted")
         self.status = label(wrap=True)
@@ -62,15 +64,15 @@ class ExportDialog(QDialog):
         self.bar = QProgressBar(maximum=_BAR_STEPS, textVisible=False)
         self.bar.setAccessibleName(tr("Progress"))
         self.cancel_button = Button(tr("Cancel"), on_click=self.reject)
-        self.export_button = Button(tr("Export…"), on_click=self._order, role="primary")
+        self.export_button = Button(tr("Export…"), on_click=self._request, role="primary")
         self._lay_out()
         self.choose_format(self._kind.suffix)
 
     @property
-    def order(self) -> Order:
+    def request(self) -> ExportRequest:
         """What is chosen now."""
         first, last = (self.frame, self.frame) if self._kind.is_still else (self.first, self.last)
-        return Order(self._kind, first.value(), last.value(), self.scale.value() / _PERCENT)
+        return ExportRequest(self._kind, first.value(), last.value(), self.scale.value() / _PERCENT)
 
     def choose_format(self, suffix: str) -> None:
         """Choose a kind of file, if it is on offer for this film."""
@@ -79,7 +81,7 @@ class ExportDialog(QDialog):
         for frames in (self._range_row, self._frame_row):  # both at once would stretch the dialog
             self._form.setRowVisible(frames, False)
         frames = self._frame_row if self._kind.is_still else self._range_row
-        self._form.setRowVisible(frames, self._film.frames > 1)
+        self._form.setRowVisible(frames, self._source.frames > 1)
         self._describe()
 
     def show_working(self, name: str) -> None:
@@ -134,23 +136,26 @@ class ExportDialog(QDialog):
         (self.cancel_button if working else self.export_button).setFocus()
 
     def _describe(self) -> None:
-        order = self.order
-        size, fault = order.size(self._film), order.fault(self._film) or order.overlong(self._film)
-        seconds = (order.last - order.first + 1) / self._film.fps
+        request = self.request
+        size, fault = (
+            request.size(self._source),
+            request.fault(self._source) or request.overlong(self._source),
+        )
+        seconds = (request.last - request.first + 1) / self._source.fps
         self.pixels.setText(
             "" if fault else tr("{} × {} pixels").format(size.width(), size.height())
         )
         self.length.setText("" if fault else tr("lasts {}").format(clock_time(seconds, 1)))
-        obstacle = order.kind.lack() or (fault and f"{fault[0].upper()}{fault[1:]}.")
+        obstacle = request.kind.lack() or (fault and f"{fault[0].upper()}{fault[1:]}.")
         self.export_button.setEnabled(not obstacle)
-        self._say(obstacle or _purpose(order.kind.suffix), "warning" if obstacle else "muted")
+        self._say(obstacle or _purpose(request.kind.suffix), "warning" if obstacle else "muted")
 
     def _say(self, text: str, role: str) -> None:
         self.status.setText(text)
         set_role(self.status, role)
 
-    def _order(self) -> None:
-        self.ordered.emit(self.order)
+    def _request(self) -> None:
+        self.requested.emit(self.request)
 
 
 def _row_name(text: str) -> QLabel:

@@ -6,7 +6,7 @@ from attrs import frozen
 from PIL import Image
 from PySide6.QtCore import QSize
 
-from funfair.views.export.frame_source import Film
+from funfair.views.export.frame_source import FrameSource
 
 
 class ExportError(Exception):
@@ -14,10 +14,10 @@ class ExportError(Exception):
 
 
 @frozen
-class Take:
+class ExportRange:
     """Frames `first` to `last` of a film, at a size in pixels."""
 
-    film: Film
+    source: FrameSource
     first: int
     last: int
     size: QSize
@@ -33,8 +33,8 @@ class Take:
         frame, end = self.first, self.last + 1
         while frame < end:
             self.reached(frame - self.first)
-            self.film.seek(frame)
-            change = min(self.film.next_change() or end, end)
+            self.source.seek(frame)
+            change = min(self.source.next_change() or end, end)
             yield range(frame - self.first, change - self.first)
             frame = change
 
@@ -44,7 +44,7 @@ class Take:
 
     def picture(self) -> Image.Image:
         """Return a copy of the film's current frame."""
-        image = self.film.image(self.size)
+        image = self.source.image(self.size)
         size = (image.width(), image.height())
         # Qt keeps RGB32 as native integers, and is built only for little-endian desktops.
         return Image.frombytes("RGB", size, image.constBits(), "raw", "BGRX", image.bytesPerLine())

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 
-class Film(ABC):
+class FrameSource(ABC):
     """A run of pictures, counted from 1. A single picture is a film of one frame.
 
     Making one must be quick, since the window makes one just to measure it: leave slow work to the

@@ -12,8 +12,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from funfair.models.realtime.replay import GameT, Replay
-from funfair.views.export.frame_source import Film
-from funfair.views.stage.renderer import Spectacle
+from funfair.views.export.frame_source import FrameSource
+from funfair.views.stage.renderer import GameRenderer
 
 FPS = 30
 """It divides every game's tick rate, so that motion is even."""
@@ -22,7 +22,7 @@ REST_SECONDS = 1.5
 """How long a film stays on the end of the game."""
 
 
-class StillFilm(Film):
+class StillFrame(FrameSource):
     """One picture, which a function paints."""
 
     def __init__(self, size: tuple[int, int], paint: Callable[[QPainter], None]) -> None:
@@ -35,11 +35,11 @@ class StillFilm(Film):
         self._paint(painter)
 
 
-class ReplayFilm(Film, Generic[GameT]):
+class ReplayFrames(FrameSource, Generic[GameT]):
     """A replay at its true speed. Frame 1 is the game before its first tick."""
 
     def __init__(
-        self, size: tuple[int, int], replay: Replay[GameT], show: Callable[[GameT], Spectacle]
+        self, size: tuple[int, int], replay: Replay[GameT], show: Callable[[GameT], GameRenderer]
     ) -> None:
         """Take a replay, and a function that makes the moving picture of its game."""
         # Inputs that were written by hand, with no result, may go on after the game has ended.
@@ -56,29 +56,31 @@ class ReplayFilm(Film, Generic[GameT]):
         return self._replay.start()
 
     @cached_property
-    def _spectacle(self) -> Spectacle:
-        spectacle = self._show(self.game)
-        spectacle.animate(0)
-        return spectacle
+    def _renderer(self) -> GameRenderer:
+        renderer = self._show(self.game)
+        renderer.animate(0)
+        return renderer
 
     def seek(self, frame: int) -> None:
         """Play on through every frame on the way, since the camera and trails have a memory."""
-        spectacle = self._spectacle
+        renderer = self._renderer
         while self.frame < frame:
             self.frame += 1
             due = (self.frame - 1) * self._replay.TICKS_PER_SECOND // FPS
             for control in islice(self._controls, due - self.game.tick):
-                spectacle.react(self.game.step(control))
-            spectacle.animate(1 / FPS)
+                renderer.react(self.game.step(control))
+            renderer.animate(1 / FPS)
 
     def paint(self, painter: QPainter) -> None:
         """Paint the current frame."""
         painter.setPen(Qt.PenStyle.NoPen)
-        self._spectacle.paint(painter)
+        self._renderer.paint(painter)
 
 
-def film_for(tab: str, value: object) -> Film | None:
+def frames_for(tab: str, value: object) -> FrameSource | None:
     """Ask a tab, named as in its files or as its folder, for the film of one of its values."""
     module = f"funfair.views.{tab.replace('-', '_')}.frames"
-    film: Film | None = import_module(module).film_of(value) if find_spec(module) else None
-    return film
+    source: FrameSource | None = (
+        import_module(module).frames_of(value) if find_spec(module) else None
+    )
+    return source

@@ -11,7 +11,7 @@ from attrs import frozen
 from PIL import Image
 
 from funfair.models.storage.files import reason
-from funfair.views.export.export_range import ExportError, Take
+from funfair.views.export.export_range import ExportError, ExportRange
 from funfair.views.i18n import tr
 
 _PIXELS = "yuv420p"  # the one layout that every player takes
@@ -39,8 +39,8 @@ class VideoWriter:
     codec_options: Mapping[str, str]
     needs_even_sides: bool
 
-    def __call__(self, take: Take, path: Path) -> None:
-        """Write the take. Raises `ExportError`."""
+    def __call__(self, span: ExportRange, path: Path) -> None:
+        """Write the frames. Raises `ExportError`."""
         try:
             av = import_module("av")
         except ImportError:
@@ -50,25 +50,25 @@ class VideoWriter:
         options = dict(self.container_options)
         try:
             with av.open(str(path), "w", self.container, container_options=options) as output:
-                self._encode(av, take, output)
+                self._encode(av, span, output)
         except av.FFmpegError as error:
             raise ExportError(reason(error)) from None
 
-    def _encode(self, av: Any, take: Take, output: Any) -> None:
-        repeats = math.ceil(1 / take.film.fps / _LONGEST_FRAME_SECONDS)
-        rate = _as_fraction(take.film.fps * repeats)
+    def _encode(self, av: Any, span: ExportRange, output: Any) -> None:
+        repeats = math.ceil(1 / span.source.fps / _LONGEST_FRAME_SECONDS)
+        rate = _as_fraction(span.source.fps * repeats)
         stream = output.add_stream(self.codec, rate, options={**_COLOR_TAGS, **self.codec_options})
-        width, height = take.size.width(), take.size.height()
+        width, height = span.size.width(), span.size.height()
         if self.needs_even_sides:
             width, height = width + width % 2, height + height % 2
         codec = stream.codec_context
         codec.width, codec.height, codec.pix_fmt = width, height, _PIXELS
-        for hold in take.holds():
-            picture = _padded(take.picture(), (width, height))
+        for hold in span.holds():
+            picture = _padded(span.picture(), (width, height))
             frame = av.VideoFrame.from_image(picture).reformat(format=_PIXELS)
             frame.time_base = 1 / rate
             for number in range(hold.start * repeats, hold.stop * repeats):
-                take.reached(number // repeats)
+                span.reached(number // repeats)
                 frame.pts = number
                 output.mux(stream.encode(frame))
         output.mux(stream.encode(None))

@@ -2,13 +2,13 @@
 
 from funfair.models.get_home.formats import GetHomeReplay
 from funfair.models.get_home.layout import CANVAS
-from funfair.views.export.frame_source import Film
-from funfair.views.export.games import ReplayFilm
-from funfair.views.get_home.renderer import Walk
+from funfair.views.export.frame_source import FrameSource
+from funfair.views.export.games import ReplayFrames
+from funfair.views.get_home.renderer import GetHomeRenderer
 
 _SIZE = round(CANVAS.right), round(CANVAS.bottom)
 
 
-def film_of(value: object) -> Film | None:
+def frames_of(value: object) -> FrameSource | None:
     """Return the film of a round."""
-    return ReplayFilm(_SIZE, value, Walk) if isinstance(value, GetHomeReplay) else None
+    return ReplayFrames(_SIZE, value, GetHomeRenderer) if isinstance(value, GetHomeReplay) else None

@@ -12,8 +12,8 @@ from PySide6.QtGui import QColor, QPainter
 from funfair.models.geometry import Box
 from funfair.models.get_home.figures import HERO_SIZE, HOME_PARTS, HOME_SIZE
 from funfair.models.get_home.game import Bumped, GetHome, GotHome, WallMoved
-from funfair.models.get_home.layout import CANVAS, Wall
-from funfair.models.get_home.parts import Disc, Part, Patch, Stroke
+from funfair.models.get_home.layout import CANVAS, MovableWall
+from funfair.models.get_home.parts import DiscPart, Part, Patch, Stroke
 from funfair.models.realtime.game import Event, Status
 from funfair.views.get_home.meadow import paint_meadow
 from funfair.views.stage.particles import CONFETTI, Burst, Particles
@@ -34,7 +34,7 @@ _BADGE = 12
 _OUTLINE = 1.2
 
 
-class Walk:
+class GetHomeRenderer:
     """The meadow, the walls, home and the hero."""
 
     def __init__(self, game: GetHome) -> None:
@@ -93,10 +93,10 @@ class Walk:
         painter.setPen(Qt.PenStyle.NoPen)
         self._particles.paint(painter)
 
-    def _shown(self, wall: Wall) -> list[QRectF]:
+    def _shown(self, wall: MovableWall) -> list[QRectF]:
         return [_rect(block) for block in wall.after(self._shown_steps[wall.group])]
 
-    def _paint_chain(self, painter: QPainter, wall: Wall, partner: Wall) -> None:
+    def _paint_chain(self, painter: QPainter, wall: MovableWall, partner: MovableWall) -> None:
         line = QLineF(self._shown(wall)[0].center(), self._shown(partner)[0].center())
         links = max(round(line.length() / 11), 1)
         painter.setPen(round_pen(faded(INK, 0.75), 2))
@@ -106,7 +106,7 @@ class Walk:
         if partner.sign != wall.sign:
             _paint_badge(painter, line.center(), "opposite")
 
-    def _paint_wall(self, painter: QPainter, wall: Wall, game: GetHome) -> None:
+    def _paint_wall(self, painter: QPainter, wall: MovableWall, game: GetHome) -> None:
         chosen, blocks = wall.group == game.chosen, self._shown(wall)
         if len(blocks) > 1:
             painter.setPen(round_pen(faded(INK, 0.45), 2, dotted=True))
@@ -141,12 +141,12 @@ def _paint_bricks(painter: QPainter, block: QRectF, chosen: bool) -> None:
     painter.fillRect(block, QColor(mortar))
     courses = max(round(block.height() / _COURSE), 1)
     height = block.height() / courses
-    for course in range(courses):
-        joints = (0, 0.62, 1) if course % 2 else (0, 0.36, 1)
+    for grid in range(courses):
+        joints = (0, 0.62, 1) if grid % 2 else (0, 0.36, 1)
         for index, (start, end) in enumerate(pairwise(joints)):
             left, width = block.left() + start * block.width(), (end - start) * block.width()
-            brick = QRectF(left, block.top() + course * height, width, height)
-            painter.setBrush(QColor(colors[(2 * course + index) % len(colors)]))
+            brick = QRectF(left, block.top() + grid * height, width, height)
+            painter.setBrush(QColor(colors[(2 * grid + index) % len(colors)]))
             painter.drawRoundedRect(brick.adjusted(0.8, 0.8, -0.8, -0.8), 2, 2)
 
 
@@ -165,7 +165,7 @@ def _paint_figure(painter: QPainter, parts: Sequence[Part], x: float, y: float, 
 
 
 def _inset(part: Part) -> Part:
-    assert isinstance(part, Disc | Stroke | Patch)
+    assert isinstance(part, DiscPart | Stroke | Patch)
     is_detail = part.color == INK or part.radius <= _OUTLINE
     return part if is_detail else evolve(part, radius=part.radius - _OUTLINE)
 
@@ -176,7 +176,7 @@ def _paint_part(part: Part, painter: QPainter) -> None:
 
 
 @_paint_part.register
-def _paint_disc(part: Disc, painter: QPainter) -> None:
+def _paint_disc(part: DiscPart, painter: QPainter) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.drawEllipse(QPointF(part.x, part.y), part.radius, part.radius)
 

@@ -4,12 +4,12 @@ from PySide6.QtGui import QPainter
 
 from funfair.models.get_home.game import GetHome
 from funfair.models.get_home.layout import CANVAS
-from funfair.views.get_home.renderer import Walk
-from funfair.views.stage.renderer import SpectacleScene
+from funfair.views.get_home.renderer import GetHomeRenderer
+from funfair.views.stage.renderer import RendererScene
 
 
-class GetHomeScene(SpectacleScene[Walk]):
-    """A `Walk` in two layers, the still one cached."""
+class GetHomeScene(RendererScene[GetHomeRenderer]):
+    """A `GetHomeRenderer` in two layers, the still one cached."""
 
     def __init__(self) -> None:
         super().__init__(CANVAS.right, CANVAS.bottom)
@@ -18,13 +18,13 @@ class GetHomeScene(SpectacleScene[Walk]):
 
     def show_game(self, game: GetHome) -> None:
         """Show a new round."""
-        self.spectacle = Walk(game)
+        self.renderer = GetHomeRenderer(game)
         self._meadow.update()
 
     def _paint_still(self, painter: QPainter) -> None:
-        if self.spectacle:
-            self.spectacle.paint_still(painter)
+        if self.renderer:
+            self.renderer.paint_still(painter)
 
     def _paint_moving(self, painter: QPainter) -> None:
-        if self.spectacle:
-            self.spectacle.paint_moving(painter)
+        if self.renderer:
+            self.renderer.paint_moving(painter)

@@ -4,16 +4,16 @@ from PySide6.QtCore import QRectF
 
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
-from funfair.views.export.frame_source import Film
-from funfair.views.export.games import ReplayFilm, StillFilm
+from funfair.views.export.frame_source import FrameSource
+from funfair.views.export.games import ReplayFrames, StillFrame
 from funfair.views.gravity.camera import VIEW
 from funfair.views.gravity.painting import paint_thumbnail
-from funfair.views.gravity.renderer import Sky
+from funfair.views.gravity.renderer import GravityRenderer
 
 
-def film_of(value: object) -> Film | None:
+def frames_of(value: object) -> FrameSource | None:
     """Return a picture of a whole level, or a film that follows the ball."""
     if isinstance(value, GravityLevel):
         area = QRectF(0, 0, *value.size)
-        return StillFilm(value.size, lambda painter: paint_thumbnail(value, painter, area))
-    return ReplayFilm(VIEW, value, Sky) if isinstance(value, GravityReplay) else None
+        return StillFrame(value.size, lambda painter: paint_thumbnail(value, painter, area))
+    return ReplayFrames(VIEW, value, GravityRenderer) if isinstance(value, GravityReplay) else None

@@ -38,7 +38,7 @@ _FULL_TURN = 360 * 16
 
 
 @frozen
-class Moment:
+class DrawContext:
     """When an obstacle is drawn. With no world it is at rest, as the level begins.
 
     Attributes:
@@ -63,11 +63,11 @@ class Moment:
         return item.bars_at_first
 
 
-Part = Callable[[QPainter, Any, Moment], None]
+Part = Callable[[QPainter, Any, DrawContext], None]
 
 
 @frozen(kw_only=True)
-class Drawing:
+class ObstacleArt:
     """An obstacle's parts, from the bottom up. All but `live` are cached, unless it spins.
 
     Every `under` is drawn before any `still`, so that walls that touch share one outline.
@@ -80,7 +80,7 @@ class Drawing:
     under: Part | None = None
     still: Part | None = None
     live: Part | None = None
-    state: Callable[[Any, Moment], bool | None] | None = None
+    state: Callable[[Any, DrawContext], bool | None] | None = None
 
 
 def _lengthwise(painter: QPainter, item: solids.Boxed) -> QRectF:
@@ -91,51 +91,51 @@ def _lengthwise(painter: QPainter, item: solids.Boxed) -> QRectF:
     return centred(item.width, item.height)
 
 
-def _rim(painter: QPainter, item: solids.Boxed, _: Moment) -> None:
+def _rim(painter: QPainter, item: solids.Boxed, _: DrawContext) -> None:
     for grown, color in ((5, tinted(INK, 0.2)), (_RIM, QColor(INK))):
         painter.setBrush(color)
         area = centred(item.width + 2 * grown, item.height + 2 * grown)
         painter.drawRoundedRect(area, grown + 1, grown + 1)
 
 
-def _strip(name: str, length: float, painter: QPainter, item: solids.Boxed, _: Moment) -> None:
+def _strip(name: str, length: float, painter: QPainter, item: solids.Boxed, _: DrawContext) -> None:
     area = _lengthwise(painter, item)
     draw_patterned(painter, area, name, whole_cell(area, length, _STRIP_HEIGHT))
 
 
-def _breakable(painter: QPainter, item: solids.BreakableWall, moment: Moment) -> None:
-    if moment.in_the_way(item):
+def _breakable(painter: QPainter, item: solids.BreakableWall, context: DrawContext) -> None:
+    if context.in_the_way(item):
         painter.setPen(pen(INK, _RIM))
-        _strip("cracked", 60, painter, item, moment)
+        _strip("cracked", 60, painter, item, context)
 
 
 def _pool(
-    name: str, side: float, edge: str, painter: QPainter, item: zones.Zone, _: Moment
+    name: str, side: float, edge: str, painter: QPainter, item: zones.Zone, _: DrawContext
 ) -> None:
     area = centred(item.width, item.height)
     painter.setPen(pen(edge, 3))
     draw_patterned(painter, area, name, whole_cell(area, side, side), 10)
 
 
-def _wind_bed(painter: QPainter, item: zones.Wind, _: Moment) -> None:
+def _wind_bed(painter: QPainter, item: zones.Wind, _: DrawContext) -> None:
     painter.setPen(pen(tinted(SKY, 0.6), 1.5))
     painter.setBrush(tinted("#3F86B8", 0.5))
     painter.drawRoundedRect(centred(item.width, item.height), 10, 10)
 
 
-def _wind(painter: QPainter, item: zones.Wind, moment: Moment) -> None:
+def _wind(painter: QPainter, item: zones.Wind, context: DrawContext) -> None:
     across, down = item.heading
     quarters = round((math.degrees(math.atan2(down, across)) - item.angle) / 90)
     painter.rotate(90 * quarters)
     area = centred(item.height, item.width) if quarters % 2 else centred(item.width, item.height)
     cell = whole_cell(area, 80, 60)
-    cell.translate(moment.time * _WIND_SPEED % cell.width(), 0)
+    cell.translate(context.time * _WIND_SPEED % cell.width(), 0)
     draw_patterned(painter, area, "wind", cell)
 
 
-def _door(painter: QPainter, item: devices.Door, moment: Moment) -> None:
-    badge, radius = moment.badge(item.link), 12
-    if not moment.in_the_way(item):
+def _door(painter: QPainter, item: devices.Door, context: DrawContext) -> None:
+    badge, radius = context.badge(item.link), 12
+    if not context.in_the_way(item):
         painter.setPen(pen(badge.color, 3, dotted=True))
         painter.setBrush(NO_BRUSH)
         painter.drawRect(centred(item.width, item.height))
@@ -159,9 +159,9 @@ def _door(painter: QPainter, item: devices.Door, moment: Moment) -> None:
     badge.paint(painter, 8, badge.color)
 
 
-def _switch(painter: QPainter, item: devices.Switch, moment: Moment) -> None:
-    badge, radius = moment.badge(item.link), item.RADIUS
-    left = devices.ticks_left(moment.world, item.link) if moment.world else 0
+def _switch(painter: QPainter, item: devices.Switch, context: DrawContext) -> None:
+    badge, radius = context.badge(item.link), item.RADIUS
+    left = devices.ticks_left(context.world, item.link) if context.world else 0
     if left:
         art.draw_centred(painter, "gravity/glow", 0, 0, 4.4 * radius, badge.color)
     painter.setPen(pen(CREAM if left else badge.color, 3))
@@ -178,29 +178,29 @@ def _switch(painter: QPainter, item: devices.Switch, moment: Moment) -> None:
             painter.drawArc(dial, _FULL_TURN // 4, round(share * _FULL_TURN))
 
 
-def _is_there(item: Obstacle, moment: Moment) -> bool:
-    return moment.in_the_way(item)
+def _is_there(item: Obstacle, context: DrawContext) -> bool:
+    return context.in_the_way(item)
 
 
-def _is_on(item: devices.Switch, moment: Moment) -> bool | None:
-    on = bool(moment.world and devices.ticks_left(moment.world, item.link))
+def _is_on(item: devices.Switch, context: DrawContext) -> bool | None:
+    on = bool(context.world and devices.ticks_left(context.world, item.link))
     return None if on and item.seconds else on
 
 
-def _halo(painter: QPainter, item: devices.Teleporter, moment: Moment) -> None:
-    color = moment.badge(item.link).color
+def _halo(painter: QPainter, item: devices.Teleporter, context: DrawContext) -> None:
+    color = context.badge(item.link).color
     art.draw_centred(painter, "gravity/glow", 0, 0, 3.6 * item.RADIUS, color)
 
 
-def _teleporter(painter: QPainter, item: devices.Teleporter, moment: Moment) -> None:
-    badge, turn = moment.badge(item.link), moment.time * 80
+def _teleporter(painter: QPainter, item: devices.Teleporter, context: DrawContext) -> None:
+    badge, turn = context.badge(item.link), context.time * 80
     painter.rotate(turn)
     art.draw_centred(painter, "gravity/portal", 0, 0, 2 * item.RADIUS + 2, badge.color)
     painter.rotate(-turn)
     badge.paint(painter, 9, badge.color)
 
 
-def _pinwheel(painter: QPainter, item: solids.Pinwheel, _: Moment) -> None:
+def _pinwheel(painter: QPainter, item: solids.Pinwheel, _: DrawContext) -> None:
     first = item.shapes(0, 0)[0]
     assert isinstance(first, Slab)
     half = first.half_height
@@ -220,57 +220,57 @@ def paint_hub(painter: QPainter) -> None:
     art.draw_centred(painter, "gravity/hub", 0, 0, 24)
 
 
-def _tracker(painter: QPainter, item: devices.Tracker, moment: Moment) -> None:
+def _tracker(painter: QPainter, item: devices.Tracker, context: DrawContext) -> None:
     angle, size = math.pi / 2, 3.2 * item.r
-    if moment.world and moment.body:
-        x, y = item.place(moment.world, moment.body)
+    if context.world and context.body:
+        x, y = item.place(context.world, context.body)
         painter.translate(x - item.x, y - item.y)
-        angle = math.atan2(moment.world.y - y, moment.world.x - x)
+        angle = math.atan2(context.world.y - y, context.world.x - x)
     art.draw_centred(painter, "gravity/glow", 0, 0, 1.4 * size, RED)
-    painter.rotate(6 * math.sin(moment.time * 4 + item.x))
+    painter.rotate(6 * math.sin(context.time * 4 + item.x))
     art.draw_centred(painter, "gravity/tracker", 0, 0, size)
     gaze = item.r * 0.16
     x, y = gaze * math.cos(angle), gaze * math.sin(angle)
     art.draw_centred(painter, "gravity/tracker-face", x, y, size)
 
 
-def _orb(painter: QPainter, item: devices.Orb, moment: Moment) -> None:
-    if moment.world and moment.world.status is Status.WON:
+def _orb(painter: QPainter, item: devices.Orb, context: DrawContext) -> None:
+    if context.world and context.world.status is Status.WON:
         return
-    art.draw_centred(painter, "gravity/glow", 0, 0, 116 + 10 * math.sin(moment.time * 2.5), GOLD)
+    art.draw_centred(painter, "gravity/glow", 0, 0, 116 + 10 * math.sin(context.time * 2.5), GOLD)
     art.draw_centred(painter, "gravity/orb", 0, 0, 2.2 * item.RADIUS)
     painter.setBrush(QColor(CREAM))
     for mote in range(3):
-        angle = moment.time * 1.3 + mote * math.tau / 3
+        angle = context.time * 1.3 + mote * math.tau / 3
         painter.drawEllipse(QPointF(30 * math.cos(angle), 30 * math.sin(angle)), 2.2, 2.2)
 
 
-def _start(painter: QPainter, item: devices.Start, moment: Moment) -> None:
+def _start(painter: QPainter, item: devices.Start, context: DrawContext) -> None:
     """Draw the soul at rest. In a run it has left, and the ring shows where it comes back."""
-    if moment.world is None:
+    if context.world is None:
         paint_soul(painter, item.r, Face())
 
 
-def _start_ring(painter: QPainter, item: devices.Start, _: Moment) -> None:
+def _start_ring(painter: QPainter, item: devices.Start, _: DrawContext) -> None:
     painter.setPen(pen(tinted(CREAM, 0.3), 2))
     painter.setBrush(tinted(CREAM, 0.08))
     painter.drawEllipse(QPointF(), item.r + 9, item.r + 9)
 
 
-DRAWINGS: dict[type[Obstacle], Drawing] = {
-    devices.Start: Drawing(under=_start_ring, live=_start),
-    devices.Orb: Drawing(live=_orb),
-    solids.Wall: Drawing(under=_rim, still=partial(_strip, "stone", 80)),
-    solids.Spike: Drawing(under=_rim, still=partial(_strip, "spike", 20)),
-    solids.BouncePad: Drawing(under=_rim, still=partial(_strip, "spring", 20)),
-    solids.StickyWall: Drawing(under=_rim, still=partial(_strip, "sticky", 40)),
-    solids.BreakableWall: Drawing(live=_breakable, state=_is_there),
-    solids.Pinwheel: Drawing(still=_pinwheel),
-    zones.Sludge: Drawing(under=partial(_pool, "sludge", 80, "#B88758")),
-    zones.Booster: Drawing(under=partial(_pool, "booster", 64, "#D5F7B0")),
-    zones.Wind: Drawing(under=_wind_bed, live=_wind),
-    devices.Switch: Drawing(live=_switch, state=_is_on),
-    devices.Door: Drawing(live=_door, state=_is_there),
-    devices.Teleporter: Drawing(under=_halo, live=_teleporter),
-    devices.Tracker: Drawing(live=_tracker),
+OBSTACLE_ART: dict[type[Obstacle], ObstacleArt] = {
+    devices.Start: ObstacleArt(under=_start_ring, live=_start),
+    devices.Orb: ObstacleArt(live=_orb),
+    solids.Wall: ObstacleArt(under=_rim, still=partial(_strip, "stone", 80)),
+    solids.Spike: ObstacleArt(under=_rim, still=partial(_strip, "spike", 20)),
+    solids.BouncePad: ObstacleArt(under=_rim, still=partial(_strip, "spring", 20)),
+    solids.StickyWall: ObstacleArt(under=_rim, still=partial(_strip, "sticky", 40)),
+    solids.BreakableWall: ObstacleArt(live=_breakable, state=_is_there),
+    solids.Pinwheel: ObstacleArt(still=_pinwheel),
+    zones.Sludge: ObstacleArt(under=partial(_pool, "sludge", 80, "#B88758")),
+    zones.Booster: ObstacleArt(under=partial(_pool, "booster", 64, "#D5F7B0")),
+    zones.Wind: ObstacleArt(under=_wind_bed, live=_wind),
+    devices.Switch: ObstacleArt(live=_switch, state=_is_on),
+    devices.Door: ObstacleArt(live=_door, state=_is_there),
+    devices.Teleporter: ObstacleArt(under=_halo, live=_teleporter),
+    devices.Tracker: ObstacleArt(live=_tracker),
 }

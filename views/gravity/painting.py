@@ -10,7 +10,7 @@ from funfair.models.gravity.physics.obstacle import TICK, Obstacle
 from funfair.views.gravity.backdrop import TWILIGHT, paint_twilight
 from funfair.views.gravity.badges import Badge, deal_badges
 from funfair.views.gravity.brushes import NO_BRUSH, NO_PEN, pen
-from funfair.views.gravity.obstacle_art import DRAWINGS, Moment, Part, paint_hub
+from funfair.views.gravity.obstacle_art import OBSTACLE_ART, DrawContext, Part, paint_hub
 from funfair.views.stage.stage import SMOOTH
 from funfair.views.style import art
 
@@ -57,8 +57,8 @@ def paint_ground(painter: QPainter, level: GravityLevel) -> None:
 
 def paint_item(painter: QPainter, item: Obstacle) -> None:
     """Draw any obstacle at rest. The start is the soul."""
-    paint_still(painter, [item], Moment())
-    paint_live(painter, item, Moment())
+    paint_still(painter, [item], DrawContext())
+    paint_live(painter, item, DrawContext())
 
 
 def paint_thumbnail(level: GravityLevel, painter: QPainter, area: QRectF) -> None:
@@ -73,53 +73,53 @@ def paint_thumbnail(level: GravityLevel, painter: QPainter, area: QRectF) -> Non
     painter.translate(-width / 2, -height / 2)
     painter.setClipRect(QRectF(0, 0, width, height), Qt.ClipOperation.IntersectClip)
     paint_ground(painter, level)
-    moment = Moment(badges_of(level))
-    paint_still(painter, level.items, moment)
+    context = DrawContext(badges_of(level))
+    paint_still(painter, level.items, context)
     for item in level.items:
-        paint_live(painter, item, moment)
+        paint_live(painter, item, context)
     painter.restore()
 
 
 def is_live(item: Obstacle) -> bool:
     """Return whether any of an obstacle must be drawn anew in each picture."""
-    return bool(item.turning or DRAWINGS[type(item)].live)
+    return bool(item.turning or OBSTACLE_ART[type(item)].live)
 
 
-def paint_still(painter: QPainter, items: Sequence[Obstacle], moment: Moment) -> None:
+def paint_still(painter: QPainter, items: Sequence[Obstacle], context: DrawContext) -> None:
     """Draw the parts of some obstacles that never change, zones lowest."""
     fixed = sorted((item for item in items if not item.turning), key=lambda item: not item.IS_ZONE)
     for item in fixed:
-        _paint_parts(painter, item, moment, [DRAWINGS[type(item)].under])
+        _paint_parts(painter, item, context, [OBSTACLE_ART[type(item)].under])
     for item in fixed:
-        _paint_parts(painter, item, moment, [DRAWINGS[type(item)].still])
+        _paint_parts(painter, item, context, [OBSTACLE_ART[type(item)].still])
 
 
-def paint_live(painter: QPainter, item: Obstacle, moment: Moment) -> None:
+def paint_live(painter: QPainter, item: Obstacle, context: DrawContext) -> None:
     """Draw what `paint_still` leaves out."""
-    drawing = DRAWINGS[type(item)]
+    drawing = OBSTACLE_ART[type(item)]
     parts = [drawing.under, drawing.still, drawing.live, _hub] if item.turning else [drawing.live]
-    _paint_parts(painter, item, moment, parts)
+    _paint_parts(painter, item, context, parts)
 
 
-def state_of(item: Obstacle, moment: Moment) -> bool | None:
+def state_of(item: Obstacle, context: DrawContext) -> bool | None:
     """Return which fixed look `paint_live` would give an obstacle, or None if it is changing."""
-    state = DRAWINGS[type(item)].state
-    return state(item, moment) if state and not item.turning else None
+    state = OBSTACLE_ART[type(item)].state
+    return state(item, context) if state and not item.turning else None
 
 
-def _hub(painter: QPainter, item: Obstacle, moment: Moment) -> None:
-    if moment.in_the_way(item):
+def _hub(painter: QPainter, item: Obstacle, context: DrawContext) -> None:
+    if context.in_the_way(item):
         paint_hub(painter)
 
 
 def _paint_parts(
-    painter: QPainter, item: Obstacle, moment: Moment, parts: Iterable[Part | None]
+    painter: QPainter, item: Obstacle, context: DrawContext, parts: Iterable[Part | None]
 ) -> None:
     frame = item.frame()
     for part in filter(None, parts):
         painter.save()
         painter.translate(frame.x, frame.y)
-        painter.rotate(frame.angle + item.turning * moment.ticks * TICK)
+        painter.rotate(frame.angle + item.turning * context.ticks * TICK)
         painter.setPen(NO_PEN)
-        part(painter, item, moment)
+        part(painter, item, context)
         painter.restore()

@@ -14,9 +14,9 @@ from funfair.views.gravity import painting
 from funfair.views.gravity.backdrop import Backdrop, paint_twilight
 from funfair.views.gravity.brushes import NO_PEN
 from funfair.views.gravity.camera import VIEW, Camera
-from funfair.views.gravity.obstacle_art import Moment
-from funfair.views.gravity.soul import Face, Soul, paint_soul, place_of
-from funfair.views.gravity.tiles import Atlas, Tiles, reach_of
+from funfair.views.gravity.obstacle_art import DrawContext
+from funfair.views.gravity.soul import BallSprite, Face, paint_soul, place_of
+from funfair.views.gravity.tiles import SpatialIndex, TileCache, reach_of
 from funfair.views.stage.particles import Burst, Particles
 from funfair.views.stage.stage import SMOOTH
 from funfair.views.style import art
@@ -51,7 +51,7 @@ BURSTS: dict[type[Event], Burst] = {
 }
 
 
-class Sky:
+class GravityRenderer:
     """Draws a world at 800×600.
 
     Attributes:
@@ -63,17 +63,19 @@ class Sky:
         self.ghost: World | None = None
         self.backdrop = Backdrop()
         self.camera = Camera(world.level.size, (world.x, world.y))
-        self._soul = Soul(world)
+        self._soul = BallSprite(world)
         self._particles = Particles()
         self._time = self._settling = 0.0
         self._blend = 1.0
         self._badges = painting.badges_of(world.level)
-        bodies, size = world.course.bodies, world.level.size
-        self._bodies = Atlas(bodies, size)
-        self._live = Atlas((body for body in bodies if painting.is_live(body.obstacle)), size)
-        self._scenery = Tiles(lambda painter, _: painting.paint_scenery(painter, _SCREEN))
-        self._still = Tiles(self._paint_still)
-        self._looks: dict[tuple[Body, bool], tuple[Tiles, QRectF]] = {}
+        bodies, size = world.grid.bodies, world.level.size
+        self._bodies = SpatialIndex(bodies, size)
+        self._live = SpatialIndex(
+            (body for body in bodies if painting.is_live(body.obstacle)), size
+        )
+        self._scenery = TileCache(lambda painter, _: painting.paint_scenery(painter, _SCREEN))
+        self._still = TileCache(self._paint_still)
+        self._looks: dict[tuple[Body, bool], tuple[TileCache, QRectF]] = {}
 
     @property
     def busy(self) -> bool:
@@ -134,7 +136,7 @@ class Sky:
 
     def _paint_still(self, painter: QPainter, area: QRectF) -> None:
         items = [body.obstacle for body in self._bodies.within(area)]
-        painting.paint_still(painter, items, Moment(self._badges))
+        painting.paint_still(painter, items, DrawContext(self._badges))
         painting.paint_edge(painter, self.world.level)
 
     def _paint_live(self, painter: QPainter, view: QRectF) -> None:
@@ -142,18 +144,20 @@ class Sky:
         ticks = max(self.world.phase - 1 + self._blend, 0)
         bodies = self._live.within(view)
         for body in sorted(bodies, key=lambda each: each.obstacle.ROAMS - each.obstacle.IS_ZONE):
-            moment = Moment(self._badges, self.world, body, time, ticks)
-            state = painting.state_of(body.obstacle, moment)
+            context = DrawContext(self._badges, self.world, body, time, ticks)
+            state = painting.state_of(body.obstacle, context)
             if state is None:
-                painting.paint_live(painter, body.obstacle, moment)
+                painting.paint_live(painter, body.obstacle, context)
             else:
-                tiles, area = self._look(body, state, moment)
+                tiles, area = self._look(body, state, context)
                 tiles.paint(painter, area & view)
 
-    def _look(self, body: Body, state: bool, moment: Moment) -> tuple[Tiles, QRectF]:
+    def _look(self, body: Body, state: bool, context: DrawContext) -> tuple[TileCache, QRectF]:
         """Return the cached picture of a body in the state that it is in, and where it lies."""
         if (body, state) not in self._looks:
-            tiles = Tiles(lambda painter, _: painting.paint_live(painter, body.obstacle, moment))
+            tiles = TileCache(
+                lambda painter, _: painting.paint_live(painter, body.obstacle, context)
+            )
             self._looks[body, state] = tiles, reach_of(body)
         return self._looks[body, state]
 

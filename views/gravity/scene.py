@@ -5,12 +5,12 @@ from PySide6.QtGui import QPainter
 from funfair.models.gravity.world import World
 from funfair.views.gravity.backdrop import TWILIGHT, paint_twilight
 from funfair.views.gravity.camera import VIEW
-from funfair.views.gravity.renderer import Sky
-from funfair.views.stage.renderer import SpectacleScene
+from funfair.views.gravity.renderer import GravityRenderer
+from funfair.views.stage.renderer import RendererScene
 
 
-class GravityScene(SpectacleScene[Sky]):
-    """Shows a `Sky` on a stage.
+class GravityScene(RendererScene[GravityRenderer]):
+    """Shows a `GravityRenderer` on a stage.
 
     Attributes:
         ghost: Another run at the level, drawn translucent. Whoever sets it steps it.
@@ -23,12 +23,12 @@ class GravityScene(SpectacleScene[Sky]):
 
     def show_game(self, world: World) -> None:
         """Show a run."""
-        self.spectacle = Sky(world)
+        self.renderer = GravityRenderer(world)
         self.update()
 
     def _paint(self, painter: QPainter) -> None:
-        if self.spectacle is None:
+        if self.renderer is None:
             paint_twilight(painter, self.sceneRect(), TWILIGHT)
         else:
-            self.spectacle.ghost = self.ghost
-            self.spectacle.paint(painter)
+            self.renderer.ghost = self.ghost
+            self.renderer.paint(painter)

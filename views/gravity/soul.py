@@ -83,7 +83,7 @@ def place_of(world: World, blend: float) -> Point:
     )
 
 
-class Soul:
+class BallSprite:
     """The ball of a world, as a character."""
 
     def __init__(self, world: World) -> None:

@@ -24,7 +24,7 @@ def _cells(area: QRectF, side: float) -> Iterator[tuple[int, int]]:
             yield column, row
 
 
-class Atlas:
+class SpatialIndex:
     """Bodies filed by where their drawings may reach."""
 
     def __init__(self, bodies: Iterable[Body], size: tuple[int, int]) -> None:
@@ -51,7 +51,7 @@ def reach_of(body: Body) -> QRectF:
     return area.adjusted(-_GLOW, -_GLOW, _GLOW, _GLOW)
 
 
-class Tiles:
+class TileCache:
     """A still picture of any size, painted a square at a time as the squares come into view."""
 
     def __init__(self, paint: Callable[[QPainter, QRectF], None]) -> None:

@@ -4,12 +4,12 @@ from funfair.models.noisettes.board import Position
 from funfair.models.noisettes.codes import parse_code
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.text.problems import ReadError
-from funfair.views.export.frame_source import Film
-from funfair.views.export.games import StillFilm
+from funfair.views.export.frame_source import FrameSource
+from funfair.views.export.games import StillFrame
 from funfair.views.noisettes.painting import SCENE, paint_position
 
 
-def film_of(value: object) -> Film | None:
+def frames_of(value: object) -> FrameSource | None:
     """Return a picture of a level's start, which in the editor may be unfinished or empty."""
     if not isinstance(value, NoisettesLevel):
         return None
@@ -17,4 +17,4 @@ def film_of(value: object) -> Film | None:
         position = parse_code(value.position, legal=False)
     except ReadError:
         position = Position()
-    return StillFilm((SCENE, SCENE), lambda painter: paint_position(painter, position))
+    return StillFrame((SCENE, SCENE), lambda painter: paint_position(painter, position))

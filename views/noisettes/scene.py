@@ -5,7 +5,15 @@ import math
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
-from funfair.models.noisettes.board import HOLES, STEPS, WAYS, Cell, Move, Position, Squirrel
+from funfair.models.noisettes.board import (
+    HOLES,
+    STEPS,
+    WAYS,
+    Cell,
+    Position,
+    Squirrel,
+    SquirrelMove,
+)
 from funfair.views.noisettes import painting
 from funfair.views.noisettes.painting import CELL, SCENE, cell_rect
 from funfair.views.stage.particles import CONFETTI, Burst
@@ -35,7 +43,7 @@ class BoardScene(GameScene):
         super().__init__(SCENE, SCENE)
         self.position = Position()
         self.selected: str | None = None
-        self.hint: Move | None = None
+        self.hint: SquirrelMove | None = None
         self.culprit: str | None = None
         self.shows_ways = True
         # How far each squirrel is drawn from its squares, and how long each nut has left to fall.
@@ -69,7 +77,7 @@ class BoardScene(GameScene):
                 self.particles.burst(_SPARKS, *_centre(cell))
         self.update()
 
-    def nudge(self, move: Move) -> None:
+    def nudge(self, move: SquirrelMove) -> None:
         """Show a squirrel bumping against whatever is in its way."""
         if not look.reduced_motion:
             down, across = STEPS[move.direction]

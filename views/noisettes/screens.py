@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from funfair.models.noisettes.attempt import MOST_STARS, Attempt, Help
+from funfair.models.noisettes.attempt import MOST_STARS, Attempt, HelpTaken
 from funfair.views.i18n import clock_time, tr
 from funfair.views.input.key_names import KeyNames
 from funfair.views.shell.commands import Choice
@@ -33,7 +33,7 @@ def win_card(attempt: Attempt, fewest: int, choices: Sequence[Choice]) -> Card:
     text = tr("Moves: {moves} (fewest {fewest}). Time: {time}.").format(
         moves=attempt.moves, fewest=fewest, time=clock_time(attempt.seconds)
     )
-    notes = {Help.HINT: tr("With a hint."), Help.SOLUTION: tr("With the solution shown.")}
+    notes = {HelpTaken.HINT: tr("With a hint."), HelpTaken.SOLUTION: tr("With the solution shown.")}
     return Card(
         tr("Perfect!") if stars == MOST_STARS else tr("All hidden!"),
         f"{text} {notes.get(attempt.help, '')}".strip(),

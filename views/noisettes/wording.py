@@ -1,6 +1,6 @@
 """Pieces, squares and moves in words, for labels and screen readers."""
 
-from funfair.models.noisettes.board import HOLES, Cell, Move, Position
+from funfair.models.noisettes.board import HOLES, Cell, Position, SquirrelMove
 from funfair.views.i18n import tr
 
 
@@ -14,7 +14,7 @@ def way_names() -> dict[str, str]:
     return {"U": tr("up"), "R": tr("right"), "D": tr("down"), "L": tr("left")}
 
 
-def describe_move(move: Move) -> str:
+def describe_move(move: SquirrelMove) -> str:
     """Return a move as advice."""
     pattern = tr("Slide the {color} squirrel {way}.")
     return pattern.format(color=color_names()[move.color], way=way_names()[move.direction])

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QProgressBar, QScrollArea, QWidget
 
 from funfair.models.documents.document import TabSpec
-from funfair.models.storage.progress import Figure
+from funfair.models.storage.progress import SummaryLine
 from funfair.views.i18n import tr
 from funfair.views.stage.stage import SMOOTH
 from funfair.views.style import art
@@ -35,14 +35,14 @@ class _Picture(QWidget):
             art.draw(painter, self._name, QRectF(self.rect()))
 
 
-def _words(figure: Figure) -> str:
+def _words(figure: SummaryLine) -> str:
     words = "–" if figure.value is None else f"{figure.value:,}"
     if figure.out_of:
         words = tr("{} of {}").format(words, figure.out_of)
     return words + _SLOWER_MARK * figure.slower
 
 
-def _bar(figure: Figure) -> QProgressBar:
+def _bar(figure: SummaryLine) -> QProgressBar:
     bar = QProgressBar()
     bar.setRange(0, figure.out_of or 1)
     bar.setValue(figure.value or 0)
@@ -51,7 +51,7 @@ def _bar(figure: Figure) -> QProgressBar:
     return bar
 
 
-def _board(spec: TabSpec, figures: Sequence[Figure]) -> QWidget:
+def _board(spec: TabSpec, figures: Sequence[SummaryLine]) -> QWidget:
     headline, *others = figures
     top = row(
         _Picture(f"tabs/{spec.name}", 52),
@@ -102,7 +102,7 @@ class ProgressDialog(QDialog):
         self.resize(min(_SIZE[0], room.width()), min(_SIZE[1], room.height()))
         close.setFocus()
 
-    def show_summaries(self, summaries: Sequence[tuple[TabSpec, Sequence[Figure]]]) -> None:
+    def show_summaries(self, summaries: Sequence[tuple[TabSpec, Sequence[SummaryLine]]]) -> None:
         """Show a board for each game."""
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)

@@ -9,7 +9,7 @@ from funfair.views.style.theme import look
 _MILLISECONDS = 280
 
 
-class Dissolve(QWidget):
+class FadeOverlay(QWidget):
     """Lies over a widget, and lets the pointer through."""
 
     def __init__(self, parent: QWidget) -> None:

@@ -9,7 +9,7 @@ from funfair.models.realtime.game import Event
 from funfair.views.stage.scene import GameScene
 
 
-class Spectacle(Protocol):
+class GameRenderer(Protocol):
     """Draws a game that something else steps. It needs no scene, and works on any thread."""
 
     @property
@@ -26,26 +26,26 @@ class Spectacle(Protocol):
         """Paint the whole picture, with its top left at the origin."""
 
 
-SpectacleT = TypeVar("SpectacleT", bound=Spectacle)
+RendererT = TypeVar("RendererT", bound=GameRenderer)
 
 
-class SpectacleScene(GameScene, Generic[SpectacleT]):
-    """A scene that passes events and time on to a spectacle, once it has one."""
+class RendererScene(GameScene, Generic[RendererT]):
+    """A scene that passes events and time on to a renderer, once it has one."""
 
-    spectacle: SpectacleT | None = None
+    renderer: RendererT | None = None
 
     @property
     def busy(self) -> bool:
         """Whether something would still move if the game stood still."""
-        return self.spectacle is not None and self.spectacle.busy
+        return self.renderer is not None and self.renderer.busy
 
     def react(self, events: Iterable[Event]) -> None:
         """Show what happened in a tick."""
-        if self.spectacle is not None:
-            self.spectacle.react(events)
+        if self.renderer is not None:
+            self.renderer.react(events)
 
     def animate(self, seconds: float, blend: float = 1.0) -> None:
         """Let time pass, and draw the next picture."""
-        if self.spectacle is not None:
-            self.spectacle.animate(seconds, blend)
+        if self.renderer is not None:
+            self.renderer.animate(seconds, blend)
         super().animate(seconds, blend)

@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
 
 from funfair.views.input.keyboard import COMMAND_MODIFIERS, Keystroke, keyboard
 from funfair.views.stage.cards import Card, CardLayer
-from funfair.views.stage.fade_overlay import Dissolve
+from funfair.views.stage.fade_overlay import FadeOverlay
 from funfair.views.style.theme import look
 from funfair.views.widgets.controls import draw_ring, label
 
@@ -94,7 +94,7 @@ class Stage(QGraphicsView):
         self.setAcceptDrops(False)  # files are dropped on the window
         self.setMouseTracking(True)
         self.setMinimumSize(240, 160)
-        self._dissolve = Dissolve(self)
+        self._dissolve = FadeOverlay(self)
         self.prompt = label(role="prompt", centred=True)
         self.prompt.setParent(self)
         self.prompt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

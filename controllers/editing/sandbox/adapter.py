@@ -11,14 +11,14 @@ from funfair.controllers.services.jobs import Progress
 from funfair.models.geometry import Point
 from funfair.models.level.medals import TimedLevel
 from funfair.models.level.proof import Proof
-from funfair.views.editing.scene import Painters
+from funfair.views.editing.scene import LevelPainters
 from funfair.views.style.theme import INK
 
 PROVING_SECONDS = 60
 
 
 @frozen(kw_only=True)
-class Kit:
+class SandboxAdapter:
     """One game's part in the sandbox. Its palette and properties come from the level's own keys.
 
     Attributes:
@@ -30,7 +30,7 @@ class Kit:
     """
 
     blank: TimedLevel
-    painters: Painters
+    painters: LevelPainters
     shipped: Callable[[], Sequence[TimedLevel]]
     prove: Callable[[Any, Progress], Proof]
     place: Callable[[Any], Point]

@@ -7,10 +7,10 @@ from typing import Any
 from PySide6.QtCore import QObject, QPointF, Qt
 
 from funfair.controllers.editing.level_editor import LevelEditor
-from funfair.controllers.editing.sandbox.adapter import Kit
-from funfair.controllers.editing.sandbox.pointer import Pointer
-from funfair.controllers.editing.sandbox.proving import Proving
-from funfair.controllers.editing.sandbox.sharing import Sharing
+from funfair.controllers.editing.sandbox.adapter import SandboxAdapter
+from funfair.controllers.editing.sandbox.pointer import SandboxPointer
+from funfair.controllers.editing.sandbox.proving import ProofController
+from funfair.controllers.editing.sandbox.sharing import LevelSharing
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Commands
@@ -33,7 +33,7 @@ _COPY_OFFSET = 2 * handles.GRID
 _MOST_PROBLEMS = 100
 
 
-class Sandbox(LevelEditor[TimedLevel]):
+class SandboxEditor(LevelEditor[TimedLevel]):
     """Edits whatever items a game's levels declare.
 
     Attributes:
@@ -43,19 +43,19 @@ class Sandbox(LevelEditor[TimedLevel]):
 
     page: SandboxPage
 
-    def __init__(self, parent: QObject, services: Services, kit: Kit) -> None:
-        super().__init__(parent, services, kit.blank)
-        kinds = [kind for kind in kit.blank.ITEM_TYPES if issubclass(kind, Item)]
-        self.page = SandboxPage(kinds, kit.painters)
-        self.scene = SandboxScene(kit.painters, kit.blank)
+    def __init__(self, parent: QObject, services: Services, adapter: SandboxAdapter) -> None:
+        super().__init__(parent, services, adapter.blank)
+        kinds = [kind for kind in adapter.blank.ITEM_TYPES if issubclass(kind, Item)]
+        self.page = SandboxPage(kinds, adapter.painters)
+        self.scene = SandboxScene(adapter.painters, adapter.blank)
         self.page.stage.show_scene(self.scene)
         self.selection: set[int] = set()
         self.faults: Sequence[Fault] = ()
         self.checker = Worker(self)
-        self.pointer = Pointer(self, self.page, self.scene)
-        self.proving = Proving(self, kit, self.page, self.scene)
-        self.sharing = Sharing(self)
-        self._kit = kit
+        self.pointer = SandboxPointer(self, self.page, self.scene)
+        self.proving = ProofController(self, adapter, self.page, self.scene)
+        self.sharing = LevelSharing(self)
+        self._adapter = adapter
         self._connect()
         self.begin_blank()
         self._show_tool()
@@ -248,15 +248,15 @@ class Sandbox(LevelEditor[TimedLevel]):
 
     def _choose_start(self) -> None:
         def tiles() -> list[Tile]:
-            empty = partial(self.start_on, self._kit.blank, None)
+            empty = partial(self.start_on, self._adapter.blank, None)
             return [Tile(title=tr("Empty map"), paint=icon_picture("add"), action=empty)] + [
                 Tile(
                     title=level.name,
                     caption=tr("A copy"),
-                    paint=partial(self._kit.paint_thumbnail, level),
+                    paint=partial(self._adapter.paint_thumbnail, level),
                     action=partial(self.start_on, level, None),
                 )
-                for level in self._kit.shipped()
+                for level in self._adapter.shipped()
             ]
 
         name = tr("Start from")

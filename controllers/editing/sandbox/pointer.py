@@ -16,7 +16,7 @@ from funfair.views.editing.scene import HANDLE_RADIUS, KNOB_LENGTH, SandboxScene
 _REACH = 4
 
 
-class Pointer(QObject):
+class SandboxPointer(QObject):
     """Places, selects, moves, resizes, turns and links.
 
     Attributes:

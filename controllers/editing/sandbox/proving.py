@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from funfair.controllers.editing.sandbox.adapter import Kit
+from funfair.controllers.editing.sandbox.adapter import SandboxAdapter
 from funfair.controllers.services.jobs import Progress, Worker
 from funfair.models.level.medals import TimedLevel, medal_times
 from funfair.models.level.proof import NoProofError, Path, Proof, trace
@@ -16,7 +16,7 @@ from funfair.views.i18n import tr
 from funfair.views.widgets.controls import set_role
 
 
-class Proving(QObject):
+class ProofController(QObject):
     """Keeps a level's proof for as long as nothing changes that affects play.
 
     Attributes:
@@ -26,12 +26,14 @@ class Proving(QObject):
 
     medals_chosen = Signal(object)
 
-    def __init__(self, parent: QObject, kit: Kit, page: SandboxPage, scene: SandboxScene) -> None:
+    def __init__(
+        self, parent: QObject, adapter: SandboxAdapter, page: SandboxPage, scene: SandboxScene
+    ) -> None:
         super().__init__(parent)
         self.proof: Proof | None = None
         self.prover = Worker(self)
         self.tracer = Worker(self)
-        self._kit, self._page, self._scene = kit, page, scene
+        self._adapter, self._page, self._scene = adapter, page, scene
         self._subject = scene.level.without_labels()
         self.prover.progressed.connect(self._show_progress)
         page.use_medals.clicked.connect(self._take_medals)
@@ -51,13 +53,13 @@ class Proving(QObject):
             self.prover.cancel()
             self._say(tr("Cancelled."), "muted")
             return
-        level, kit = self._scene.level, self._kit
+        level, adapter = self._scene.level, self._adapter
 
         def work(progress: Progress) -> tuple[Proof, Path]:
             if fault := next((each for each in level.faults() if each.fatal), None):
                 raise NoProofError(tr("It can't be played yet: {}.").format(fault.message))
-            proof = kit.prove(level, progress)
-            return proof, trace(proof.replay, kit.place, lambda: progress(1))
+            proof = adapter.prove(level, progress)
+            return proof, trace(proof.replay, adapter.place, lambda: progress(1))
 
         self.prover.start(work, self._proved, (NoProofError,))
         self._show_progress(0)
@@ -77,7 +79,7 @@ class Proving(QObject):
             self._scene.update()
 
         self.tracer.start(
-            lambda progress: trace(replay, self._kit.place, lambda: progress(0)), traced
+            lambda progress: trace(replay, self._adapter.place, lambda: progress(0)), traced
         )
 
     def stop(self) -> None:

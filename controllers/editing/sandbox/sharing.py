@@ -10,17 +10,17 @@ from funfair.models.level.written_level import WrittenLevel
 from funfair.models.text.decoding import without_controls
 from funfair.models.text.fields import write_block
 from funfair.models.text.problems import Loaded, ReadError
-from funfair.views.editing.page import LevelText
+from funfair.views.editing.page import LevelTextSheet
 from funfair.views.i18n import tr
 
 if TYPE_CHECKING:
-    from funfair.controllers.editing.sandbox.editor import Sandbox
+    from funfair.controllers.editing.sandbox.editor import SandboxEditor
 
 
-class Sharing:
+class LevelSharing:
     """Items are copied as their blocks, and a whole level as its file, so both paste anywhere."""
 
-    def __init__(self, editor: "Sandbox") -> None:
+    def __init__(self, editor: "SandboxEditor") -> None:
         self._editor = editor
 
     def copy(self) -> None:
@@ -39,7 +39,7 @@ class Sharing:
     def show_text(self, text: str | None = None) -> None:
         """Cover the page with the level's text, or with some that was typed in its place."""
         editor = self._editor
-        sheet = LevelText(editor.history.present.text)
+        sheet = LevelTextSheet(editor.history.present.text)
         if text is not None:
             sheet.show_text(text, is_typed=True)
         sheet.copy.clicked.connect(lambda: self._copy_text(sheet))
@@ -71,9 +71,9 @@ class Sharing:
         if sheet := self._sheet():
             sheet.show_text(self._editor.history.present.text)
 
-    def _sheet(self) -> LevelText | None:
+    def _sheet(self) -> LevelTextSheet | None:
         card = self._editor.page.sheet.card
-        return card.body if card and isinstance(card.body, LevelText) else None
+        return card.body if card and isinstance(card.body, LevelTextSheet) else None
 
     def _go_back(self) -> None:
         editor = self._editor
@@ -83,7 +83,7 @@ class Sharing:
             editor.page.close_sheet()
             editor.file.touch()
 
-    def _copy_text(self, sheet: LevelText) -> None:
+    def _copy_text(self, sheet: LevelTextSheet) -> None:
         QGuiApplication.clipboard().setText(self._editor.text())
         sheet.note.setText(tr("Copied. Paste it into a message, or into a file."))
 

@@ -3,12 +3,12 @@
 from typing import Any, ClassVar
 
 from funfair.controllers.editing.level_editor import LevelEditor
-from funfair.controllers.editing.play_edit_tab import Workshop
+from funfair.controllers.editing.play_edit_tab import PlayEditTab
 from funfair.controllers.play.level_player import LevelPlayer
 from funfair.models.level.medals import TimedLevel
 
 
-class SandboxTab(Workshop):
+class SandboxTab(PlayEditTab):
     """A game names its player; the player's kit gives the editor all that it needs."""
 
     PLAYER: ClassVar[type[LevelPlayer[Any]]]
@@ -22,9 +22,11 @@ class SandboxTab(Workshop):
 
     def build_editor(self) -> LevelEditor[Any]:
         """Return the sandbox."""
-        from funfair.controllers.editing.sandbox.editor import Sandbox  # not needed just to play
+        from funfair.controllers.editing.sandbox.editor import (
+            SandboxEditor,  # not needed just to play
+        )
 
-        editor = Sandbox(self, self.services, self.player.KIT)
+        editor = SandboxEditor(self, self.services, self.player.SANDBOX)
         editor.tried.connect(self._try)
         self.player.trial_ended.connect(editor.proving.note_try)
         return editor

@@ -22,7 +22,7 @@ _SLACK = 1
 _Grid = dict[int, list[Body]]
 
 
-class Course:
+class CollisionGrid:
     """A step looks only at the cells that the ball passes, so its cost ignores the level's size.
 
     Attributes:

@@ -30,7 +30,7 @@ def fly(world: "World") -> None:
     kick_x, kick_y = world.ax * _HALF_TICK, world.ay * _HALF_TICK
     world.set_velocity(vx + kick_x, vy + kick_y)
     dx, dy = world.vx * TICK, world.vy * TICK
-    contact = world.course.first_contact(world, dx, dy)
+    contact = world.grid.first_contact(world, dx, dy)
     if contact is None:
         world.x += dx
         world.y += dy
@@ -85,7 +85,7 @@ class _Flight:
             if not self._respond(contact):
                 return
             dx, dy = world.vx * seconds, world.vy * seconds
-            contact = world.course.first_contact(world, dx, dy, self._passed)
+            contact = world.grid.first_contact(world, dx, dy, self._passed)
         world.vx += world.ax * _HALF_TICK + self._rattle[0]
         world.vy += world.ay * _HALF_TICK + self._rattle[1]
         for support in self._supports:

@@ -24,7 +24,7 @@ def turn_into_ball(world: "World") -> None:
     held_by = world.grip.body if world.grip else None
     bodies = [
         body
-        for body in world.course.near(world.x, world.y)
+        for body in world.grid.near(world.x, world.y)
         if body.spins and body is not held_by and body.obstacle.shapes_in(world, body)
     ]
     if all(_stays_clear(world, body) for body in bodies):

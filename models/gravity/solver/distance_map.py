@@ -1,7 +1,7 @@
 """A map of how far each place is from the orb, by way of switches and teleporters.
 
 It errs only towards hope: a cell is closed only if no part of it could ever hold the ball's centre.
-So if the chart has no way, there is none.
+So if the map has no way, there is none.
 """
 
 import heapq
@@ -22,14 +22,14 @@ _DANGER_COST = 3
 _DANGER_RANGE = 24
 
 
-class Chart:
+class DistanceMap:
     """Distances to the orb on a grid: one sheet for each set of links that are on."""
 
     def __init__(
-        self, level: GravityLevel, now_and_then: Callable[[], None] = lambda: None
+        self, level: GravityLevel, check_cancelled: Callable[[], None] = lambda: None
     ) -> None:
         width, height = level.size
-        self._now_and_then = now_and_then
+        self._check_cancelled = check_cancelled
         self._radius = level.start.r
         self._step = max(self._radius / 2, math.sqrt(width * height / _MOST_CELLS))
         self._slack = self._step / math.sqrt(2) + 2 * GRAZE
@@ -44,8 +44,8 @@ class Chart:
         self._arrivals: dict[int, list[int]] = defaultdict(list)
         self._sheets: dict[frozenset[str], list[float]] = {}
         self._close_edges(width, height)
-        for body in level.course.bodies:
-            now_and_then()
+        for body in level.grid.bodies:
+            check_cancelled()
             self._draw(body, level)
         # With very many links the sheets would be too many, so the last ones count as always on.
         self._links = list(self._doors)[:_MOST_LINKS]
@@ -81,7 +81,7 @@ class Chart:
             )
 
         for row in span(box.top, box.bottom, self._rows):
-            self._now_and_then()
+            self._check_cancelled()
             for column in span(box.left, box.right, self._columns):
                 gap = shape.distance((column - 0.5) * step, (row - 0.5) * step)[0]
                 if gap < reach:
@@ -119,7 +119,7 @@ class Chart:
                         costs[cell] = math.inf
                     after = self._sheet(links | {link})
                     sources += [(after[cell], cell) for cell in self._switches[link]]
-            self._now_and_then()
+            self._check_cancelled()
             self._sheets[links] = self._spread(costs, sources)
         return self._sheets[links]
 

@@ -13,7 +13,7 @@ from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND
 from funfair.models.gravity.solver.prover import danger_gap
 from funfair.models.gravity.world import CONTROLS, World
-from funfair.models.realtime.chance import Chance
+from funfair.models.realtime.chance import SeededRandom
 from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.inputs import Inputs
 
@@ -29,7 +29,7 @@ _PATIENCE = 2
 
 
 @frozen
-class Rehearsal:
+class PlayerTrials:
     """How the unsteady player got on: the keys of each trial that it won."""
 
     wins: tuple[Inputs, ...]
@@ -45,20 +45,20 @@ class Rehearsal:
         return self.typical_win.ticks / TICKS_PER_SECOND
 
 
-def rehearse(
-    level: GravityLevel, route: Inputs, now_and_then: Callable[[], None] = lambda: None
-) -> Rehearsal:
+def run_trials(
+    level: GravityLevel, route: Inputs, check_cancelled: Callable[[], None] = lambda: None
+) -> PlayerTrials:
     """Let the unsteady player follow a winning route, several times."""
-    player = _Player(level, route, now_and_then)
-    trials = (player.play(Chance(seed)) for seed in range(TRIALS))
-    return Rehearsal(tuple(trial for trial in trials if trial is not None))
+    player = _ModelPlayer(level, route, check_cancelled)
+    trials = (player.play(SeededRandom(seed)) for seed in range(TRIALS))
+    return PlayerTrials(tuple(trial for trial in trials if trial is not None))
 
 
-class _Player:
+class _ModelPlayer:
     def __init__(
-        self, level: GravityLevel, route: Inputs, now_and_then: Callable[[], None]
+        self, level: GravityLevel, route: Inputs, check_cancelled: Callable[[], None]
     ) -> None:
-        self._level, self._now_and_then = level, now_and_then
+        self._level, self._check_cancelled = level, check_cancelled
         self._controls = list(route)
         world = World(level)
         self._path = [(world.x, world.y, world.vx, world.vy)]
@@ -67,7 +67,7 @@ class _Player:
             self._path.append((world.x, world.y, world.vx, world.vy))
         self._last = len(self._controls) - 1
 
-    def play(self, chance: Chance) -> Inputs | None:
+    def play(self, chance: SeededRandom) -> Inputs | None:
         """Return the keys as they really fell, if they won without a death."""
         world, held, along = World(self._level), NO_INPUT, 0
         runs: list[tuple[str, int]] = []
@@ -93,7 +93,7 @@ class _Player:
         return None
 
     def _step(self, world: World, control: str) -> None:
-        self._now_and_then()
+        self._check_cancelled()
         world.step(control)
 
     def _nearest(self, world: World, expected: int) -> int:

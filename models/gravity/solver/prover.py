@@ -11,7 +11,7 @@ from attrs import frozen
 
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND
-from funfair.models.gravity.solver.distance_map import Chart
+from funfair.models.gravity.solver.distance_map import DistanceMap
 from funfair.models.gravity.world import CONTROLS, World
 from funfair.models.level.deadline import Deadline, OutOfTimeError
 from funfair.models.realtime.game import Status
@@ -78,12 +78,12 @@ def prove(
     """
     check_time = Deadline(seconds, progress, clock).check
     with suppress(OutOfTimeError):
-        chart = Chart(level, check_time)
-        if chart.distance(level.start.x, level.start.y) == math.inf:
+        distance_map = DistanceMap(level, check_time)
+        if distance_map.distance(level.start.x, level.start.y) == math.inf:
             raise SealedError
         for attempt in count():
             width, hold, zeal = _TRIES[attempt % len(_TRIES)]
-            search = _Beam(chart, caution, width << (attempt // len(_TRIES)), hold, zeal)
+            search = _Beam(distance_map, caution, width << (attempt // len(_TRIES)), hold, zeal)
             if inputs := search.run(World(level), check_time):
                 return inputs
     return None
@@ -92,13 +92,20 @@ def prove(
 class _Beam:
     """Beam search. It repeats no state, and tires of a place, so it works round dead ends."""
 
-    def __init__(self, chart: Chart, caution: Caution, width: int, hold: int, zeal: float) -> None:
+    def __init__(
+        self, distance_map: DistanceMap, caution: Caution, width: int, hold: int, zeal: float
+    ) -> None:
         self._zeal = zeal
-        self._chart, self._caution, self._width, self._hold = chart, caution, width, hold
+        self._distance_map, self._caution, self._width, self._hold = (
+            distance_map,
+            caution,
+            width,
+            hold,
+        )
         self._seen: set[Hashable] = set()
         self._visits: Counter[Hashable] = Counter()
 
-    def run(self, start: World, now_and_then: Callable[[], None]) -> Inputs | None:
+    def run(self, start: World, check_cancelled: Callable[[], None]) -> Inputs | None:
         runs = [_Run(start)]
         record, record_tick = math.inf, 0
         while runs and runs[0].world.tick - record_tick < _PATIENCE:
@@ -108,7 +115,7 @@ class _Beam:
             children = []
             for run in runs:
                 for control in CONTROLS:
-                    if (world := self._held(run.world, control, now_and_then)) is not None:
+                    if (world := self._held(run.world, control, check_cancelled)) is not None:
                         children.append(_Run(world, control, run))
             if winners := [run for run in children if run.world.status is Status.WON]:
                 return min(winners, key=lambda run: run.world.tick).inputs()
@@ -116,12 +123,14 @@ class _Beam:
         return None
 
     def _distance(self, world: World) -> float:
-        return self._chart.distance(world.x, world.y, self._chart.links_on(world))
+        return self._distance_map.distance(world.x, world.y, self._distance_map.links_on(world))
 
-    def _held(self, start: World, control: str, now_and_then: Callable[[], None]) -> World | None:
+    def _held(
+        self, start: World, control: str, check_cancelled: Callable[[], None]
+    ) -> World | None:
         world = start.copy()
         for _ in range(self._hold):
-            now_and_then()
+            check_cancelled()
             world.step(control)
         return None if world.deaths else world
 
@@ -132,7 +141,7 @@ class _Beam:
         fresh: dict[Hashable, tuple[float, int, Hashable]] = {}
         for score, number in scored:
             world = runs[number].world
-            done = _accomplished(world, self._chart)
+            done = _accomplished(world, self._distance_map)
             state = _state(world, done)
             if state not in self._seen and state not in fresh:
                 place = world.x // _CROWD_GRAIN, world.y // _CROWD_GRAIN, done
@@ -146,15 +155,15 @@ class _Beam:
 
     def _score(self, world: World) -> float:
         """Return how far it has to go, counting where it is heading; lower is better."""
-        links = self._chart.links_on(world)
-        here = self._chart.distance(world.x, world.y, links)
+        links = self._distance_map.links_on(world)
+        here = self._distance_map.distance(world.x, world.y, links)
         speed = math.sqrt(world.vx * world.vx + world.vy * world.vy)
         # Roots, so that speed is gathered along both axes rather than all along a wall.
         run_up = math.sqrt(abs(world.vx)) + math.sqrt(abs(world.vy))
         score = here - run_up * self._zeal + max(speed - self._caution.speed, 0) * _CAUTION_PENALTY
         for seconds in _LOOK_AHEAD:
             x, y = world.x + world.vx * seconds, world.y + world.vy * seconds
-            gain = here - self._chart.distance(x, y, links)
+            gain = here - self._distance_map.distance(x, y, links)
             # A gain that is too good lies beyond a wall.
             if not abs(gain) < 2 * speed * seconds:
                 break
@@ -169,23 +178,23 @@ def danger_gap(world: World) -> float:
     reach = _CROWD_GRAIN
     gaps = (
         shape.distance(world.x, world.y)[0] - world.radius
-        for body in world.course.near(world.x - reach, world.y - reach, 2 * reach, 2 * reach)
+        for body in world.grid.near(world.x - reach, world.y - reach, 2 * reach, 2 * reach)
         if body.obstacle.DEADLY
         for shape in body.obstacle.shapes_in(world, body)
     )
     return min(gaps, default=math.inf)
 
 
-def _accomplished(world: World, chart: Chart) -> Hashable:
+def _accomplished(world: World, distance_map: DistanceMap) -> Hashable:
     """Return what has been broken and what is switched on."""
-    return chart.links_on(world), tuple(
+    return distance_map.links_on(world), tuple(
         name for name, value in world.memory.items() if value is True
     )
 
 
 def _state(world: World, done: Hashable) -> Hashable:
     """Return a world coarsely enough that near twins count as one."""
-    moves = world.course.has_spinners or world.course.roamers
+    moves = world.grid.has_spinners or world.grid.roamers
     return (
         world.x // _PLACE_GRAIN,
         world.y // _PLACE_GRAIN,

@@ -40,10 +40,10 @@ def studio(app, path):
 
 
 def test_the_preview_follows_typing_and_keeps_its_frame(studio):
-    studio.tab.remote.stop_at(17)
+    studio.tab.transport_controller.stop_at(17)
     type_at_end(studio, "border: 7")
-    assert studio.tab.projector.scene.drawing.figures[0].border == 7
-    assert studio.tab.projector.frame == 17
+    assert studio.tab.playback.scene.renderer.figures[0].border == 7
+    assert studio.tab.playback.frame == 17
     assert studio.window.windowTitle().startswith("ball.txt •")
 
 
@@ -83,7 +83,9 @@ def test_a_moved_mark_an_insert_and_a_colour_all_edit_the_text(studio, monkeypat
     studio.tab.studio.timeline.mark_moved.emit(0, 0, 12)
     settle(studio)
     assert studio.tab.text() == TEXT.replace("30", "12")
-    next(a for a in studio.tab.studio.bench.insert_menu.actions() if a.text() == "Text").trigger()
+    next(
+        a for a in studio.tab.studio.script_panel.insert_menu.actions() if a.text() == "Text"
+    ).trigger()
     settle(studio)
     monkeypatch.setattr(dialogs, "choose_color", lambda *_: (1, 2, 3))
     studio.click("Colour")
@@ -124,8 +126,8 @@ def test_a_file_replaced_on_disk_reloads_each_time(studio, path, qtbot):
         other = path.with_suffix(".new")
         other.write_text(f"frames: 5\nCircle\nr: {radius}")
         other.replace(path)
-        scene = studio.tab.projector.scene
-        qtbot.waitUntil(lambda r=radius, s=scene: s.drawing.figures[0].shape.r == r)
+        scene = studio.tab.playback.scene
+        qtbot.waitUntil(lambda r=radius, s=scene: s.renderer.figures[0].shape.r == r)
     assert not studio.tab.file.modified
 
 

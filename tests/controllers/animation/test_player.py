@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from funfair.app import AnimationPlayer, ReadError
-from funfair.controllers.animation.player_window import Cinema
+from funfair.controllers.animation.player_window import PlayerWindow
 from funfair.models.animation.reader import read_animation
 from funfair.models.storage.shipped import shipped_text
 
@@ -20,7 +20,7 @@ def reference(app, tmp_path):
 
 
 def frame(app):
-    return app.tab.projector.frame
+    return app.tab.playback.frame
 
 
 def colour_at(app, x, y):
@@ -135,7 +135,7 @@ def test_the_python_player_shows_a_fixed_window_that_closes_itself(qapp, tmp_pat
 
 
 def test_a_canvas_larger_than_the_screen_is_scaled_down(qtbot):
-    window = Cinema(read_animation("frames: 1\nsize: 8000, 4000").value, "big").window
+    window = PlayerWindow(read_animation("frames: 1\nsize: 8000, 4000").value, "big").window
     qtbot.addWidget(window)
     assert window.width() <= window.screen().availableSize().width()
     assert window.width() == pytest.approx(2 * window.height(), abs=2)

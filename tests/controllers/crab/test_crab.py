@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel
 
 from funfair.controllers.play.realtime import Phase
 from funfair.models.crab.formats import CrabReplay
-from funfair.models.crab.level import Burrow, CrabLevel, Otter, Rock, Start, shipped_levels
+from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter, Rock, shipped_levels
 from funfair.models.crab.scores import place_of, top_ten
 from funfair.models.realtime.game import Status
 from funfair.models.storage.shipped import shipped_text
@@ -70,7 +70,7 @@ def test_a_held_key_walks_and_spends_energy(beach, key, axis, sign):
 
 def test_a_tap_sends_the_crab_there_round_the_rocks(beach):
     cluster = [Rock(x=300, y=y) for y in (350, 400, 450)]
-    items = (Start(x=200, y=400), Otter(x=1150, y=750), Burrow(x=100, y=700), *cluster)
+    items = (CrabStart(x=200, y=400), Otter(x=1150, y=750), Burrow(x=100, y=700), *cluster)
     player(beach).play_level(CrabLevel(items=items))
     beach.click_scene(400, 400)
     beach.run(2.5)

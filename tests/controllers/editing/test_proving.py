@@ -35,7 +35,7 @@ def test_cancel_stops_the_search(app, easy):
             stopped.set()
             raise
 
-    easy.proving._kit = evolve(easy.player.KIT, prove=search_for_ever)
+    easy.proving._adapter = evolve(easy.player.SANDBOX, prove=search_for_ever)
     app.click("Prove it")
     app.qtbot.waitUntil(lambda: easy.page.progress.value() == 50)
     app.click("Cancel")
@@ -105,7 +105,7 @@ def test_a_win_before_an_edit_proves_nothing_after_it(app, easy):
 
 
 def test_a_shipped_level_is_itself_again_after_its_copy_was_tried(app, maker):
-    shipped = maker.player.KIT.shipped()[0]
+    shipped = maker.player.SANDBOX.shipped()[0]
     app.click("New")
     app.click(shipped.name)
     app.press("F5")

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
 from funfair.controllers.export.exporter import Exporter
-from funfair.views.export.frame_source import Film
+from funfair.views.export.frame_source import FrameSource
 
 
-class Greys(Film):
+class Greys(FrameSource):
     def __init__(self, frames=20):
         super().__init__((40, 30), frames, 10)
 

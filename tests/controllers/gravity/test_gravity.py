@@ -34,7 +34,7 @@ def fall(app, key, seconds):
 def win_by_keyboard(app, index):
     """Hold the real keys of a level's shipped replay, tick for tick."""
     player(app).start(catalogue.shipped_levels()[index])
-    if player(app).theatre.showing:
+    if player(app).cutscenes.showing:
         app.press("Escape")
     app.press("Space")
     for control, ticks in catalogue.shipped_replay(index).inputs.runs:
@@ -52,11 +52,11 @@ def test_the_menu_leads_through_the_story_to_the_first_level(app):
     app.press("Return")
     assert app.button("1. ").hasFocus()
     app.press("Return")
-    assert player(app).theatre.showing == "opening"
+    assert player(app).cutscenes.showing == "opening"
     app.run(20, step=1)
-    assert (player(app).theatre.showing, player(app).phase) == ("", Phase.WAITING)
+    assert (player(app).cutscenes.showing, player(app).phase) == ("", Phase.WAITING)
     app.press("Ctrl+L", "Right", "Return")
-    assert (player(app).theatre.showing, app.tab.subtitle()[:3]) == ("", "2. ")
+    assert (player(app).cutscenes.showing, app.tab.subtitle()[:3]) == ("", "2. ")
 
 
 def test_held_arrows_turn_gravity_and_r_restarts_at_once(short):
@@ -135,14 +135,14 @@ def test_the_afterlife_is_reached_only_with_every_orb(app):
     app.go_to("gravity")
     win_by_keyboard(app, 23)
     app.click("The ending")
-    assert player(app).theatre.showing == catalogue.NOT_YET
+    assert player(app).cutscenes.showing == catalogue.NOT_YET
     app.press("Space")
     assert "23" in app.card.text
     for index in range(1, 23):
         player(app).records.add(catalogue.shipped_replay(index), 0)
     win_by_keyboard(app, 0)
     app.click("The ending")
-    assert player(app).theatre.showing == catalogue.AFTERLIFE
+    assert player(app).cutscenes.showing == catalogue.AFTERLIFE
 
 
 def test_an_arrow_still_held_at_the_win_leaves_the_main_choice_focused(short):

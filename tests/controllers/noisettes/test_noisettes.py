@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from funfair.models.noisettes.attempt import Attempt, Help
-from funfair.models.noisettes.board import Move
+from funfair.models.noisettes.attempt import Attempt, HelpTaken
+from funfair.models.noisettes.board import SquirrelMove
 from funfair.models.noisettes.catalogue import TIERS, shipped_levels
 from funfair.models.noisettes.solver import solve
 
@@ -21,7 +21,7 @@ def game(app):
 
 def settle(app):
     player = app.tab.player
-    app.qtbot.waitUntil(lambda: not (player.solver.busy or player.coach.worker.busy))
+    app.qtbot.waitUntil(lambda: not (player.solver.busy or player.hints.worker.busy))
 
 
 def attempt(app):
@@ -101,10 +101,10 @@ def test_undo_redo_and_restart_survive_closing_the_app(game, launch):
 def test_a_hint_is_the_best_move_and_is_recorded(game):
     game.press("H")
     settle(game)
-    assert game.tab.player.board.hint == Move("red", "L")
+    assert game.tab.player.board.hint == SquirrelMove("red", "L")
     game.press(*WIN)
     (result,) = game.services.store.results("noisettes")
-    assert (result.score, result.details["stars"], result.details["help"]) == (3, 2, Help.HINT)
+    assert (result.score, result.details["stars"], result.details["help"]) == (3, 2, HelpTaken.HINT)
 
 
 def test_show_solution_plays_it_out_for_one_star(game):
@@ -184,7 +184,7 @@ def test_each_puzzle_keeps_its_attempt(game, launch):
     assert attempt(game).position == first
     game.press("Ctrl+N")
     endless = attempt(game)
-    game.tab.player.hands.moved.emit(next(endless.position.legal_moves()))
+    game.tab.player.board_input.moved.emit(next(endless.position.legal_moves()))
     game.press("Ctrl+N")
     game.window.close()
     later = launch()

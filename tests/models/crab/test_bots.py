@@ -7,17 +7,17 @@ import pytest
 from funfair.app.cli import main
 from funfair.models.crab.bots import CarefulBot, RecklessBot, StillBot, play
 from funfair.models.crab.formats import FORMATS, CrabReplay
-from funfair.models.crab.level import Burrow, CrabLevel, Otter, Rock, Start, shipped_levels
+from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter, Rock, shipped_levels
 from funfair.models.crab.prover import prove
 from funfair.models.crab.rules import MAX_SCORE
 from funfair.models.crab.worms import WormPhase
-from funfair.models.documents.formats import Moment
+from funfair.models.documents.formats import InspectRequest
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.replay import Recording
 
 SHIPPED = files("funfair.levels") / "crab" / "whole-game.replay"
 SMALL = CrabLevel(
-    items=(Start(x=100, y=700), Otter(x=1100, y=150), Burrow(x=400, y=700), Rock(x=250, y=700))
+    items=(CrabStart(x=100, y=700), Otter(x=1100, y=150), Burrow(x=400, y=700), Rock(x=250, y=700))
 )
 
 
@@ -75,7 +75,7 @@ def test_a_solution_wins_both_as_keys_and_as_a_replay():
     level_format = FORMATS[0]
     solution = level_format.solve(SMALL, 600, lambda share: None)
     assert solution.key == "keys"
-    assert level_format.report(SMALL, Moment(keys=solution.value))["status"] == "won"
+    assert level_format.report(SMALL, InspectRequest(keys=solution.value))["status"] == "won"
     assert CrabReplay.read_checked(solution.replay).value.result == Status.WON
 
 

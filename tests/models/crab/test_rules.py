@@ -6,7 +6,7 @@ import pytest
 from funfair.models.crab import rules
 from funfair.models.crab.events import CrabEaten
 from funfair.models.crab.game import CrabGame
-from funfair.models.crab.level import Burrow, CrabLevel, Otter, Rock, Start, shipped_levels
+from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter, Rock, shipped_levels
 from funfair.models.crab.otter import Mood
 from funfair.models.crab.sight import can_see
 from funfair.models.crab.worms import WormPhase
@@ -17,7 +17,7 @@ CONTROLS = ["N", "U", "D", "L", "R", "UL", "UR", "DL", "DR", "T600X400", "T0X0",
 
 
 def beach(*items, crab=(100, 400), otter=(1150, 400), worm=(100, 700)):
-    places = ((Start, crab), (Otter, otter), (Burrow, worm))
+    places = ((CrabStart, crab), (Otter, otter), (Burrow, worm))
     return CrabLevel(items=(*(kind(x=x, y=y) for kind, (x, y) in places), *items))
 
 

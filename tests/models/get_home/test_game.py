@@ -3,13 +3,13 @@ import pytest
 from funfair.models.geometry import Box
 from funfair.models.get_home.figures import HERO_SIZE, HOME_PARTS, HOME_SIZE, STRIDE, hero_parts
 from funfair.models.get_home.game import Bumped, GetHome, GotHome, WallStuck
-from funfair.models.get_home.layout import Layout, Wall
-from funfair.models.get_home.parts import Disc, Patch, Stroke
+from funfair.models.get_home.layout import Layout, MovableWall
+from funfair.models.get_home.parts import DiscPart, Patch, Stroke
 from funfair.models.realtime.game import Status
 
 
 def wall(left, top, bottom, **link):
-    return Wall((Box(left, top, left + 32, bottom),), **link)
+    return MovableWall((Box(left, top, left + 32, bottom),), **link)
 
 
 def game_with(*walls):
@@ -42,7 +42,7 @@ def test_the_body_stays_in_its_square_all_through_its_walk(dazed):
 @pytest.mark.parametrize(
     ("part", "hit", "missed"),
     [
-        (Disc("red", 0, 0, 5), Box(3, 4, 9, 9), Box(4, 4, 9, 9)),
+        (DiscPart("red", 0, 0, 5), Box(3, 4, 9, 9), Box(4, 4, 9, 9)),
         (Stroke("red", (0, 0), (20, 20), 2), Box(11, 0, 20, 9), Box(12, 0, 20, 8)),
         (Stroke("red", (0, 0), (20, 0), 1), Box(9, -50, 11, 50), Box(20.8, 0.8, 30, 9)),
         (Patch("red", ((0, 0), (30, 0), (0, 30))), Box(5, 5, 6, 6), Box(17, 17, 30, 30)),

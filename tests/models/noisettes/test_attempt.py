@@ -1,12 +1,12 @@
 import pytest
 
-from funfair.models.noisettes.attempt import Advice, Attempt, Help, advise
-from funfair.models.noisettes.board import Move
+from funfair.models.noisettes.attempt import Advice, Attempt, HelpTaken, advise
+from funfair.models.noisettes.board import SquirrelMove
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import solve
 
 LEVEL = NoisettesLevel(position="R11L-G22U-F21")
-WIN = (Move("red", "L"), Move("grey", "U"), Move("grey", "U"))
+WIN = (SquirrelMove("red", "L"), SquirrelMove("grey", "U"), SquirrelMove("grey", "U"))
 
 
 def played(*moves):
@@ -23,14 +23,14 @@ def test_time_runs_from_the_first_move_to_the_win():
         attempt.play(move)
     attempt.pass_time(2)
     assert attempt.seconds == 4
-    assert not attempt.play(Move("grey", "D"))
+    assert not attempt.play(SquirrelMove("grey", "D"))
 
 
 def test_help_costs_stars_and_outlasts_a_restart():
     attempt = played(*WIN)
     assert attempt.stars(3) == 3
-    attempt.take_help(Help.SOLUTION)
-    attempt.take_help(Help.HINT)
+    attempt.take_help(HelpTaken.SOLUTION)
+    attempt.take_help(HelpTaken.HINT)
     attempt.restart()
     assert (attempt.position, attempt.stars(3)) == (LEVEL.start, 1)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from funfair.models.noisettes.board import Move, Position, Squirrel
+from funfair.models.noisettes.board import Position, Squirrel, SquirrelMove
 from funfair.models.noisettes.codes import parse_code
 
 
@@ -22,11 +22,11 @@ def test_shapes_turn_clockwise_about_the_head(color, facing, rest):
 @pytest.mark.parametrize(
     ("code", "move"),
     [
-        ("R00U", Move("red", "U")),
-        ("R22U", Move("red", "D")),
-        ("R11L-G22U", Move("grey", "U")),
-        ("R11L-F21", Move("red", "D")),
-        ("R11L", Move("black", "D")),
+        ("R00U", SquirrelMove("red", "U")),
+        ("R22U", SquirrelMove("red", "D")),
+        ("R11L-G22U", SquirrelMove("grey", "U")),
+        ("R11L-F21", SquirrelMove("red", "D")),
+        ("R11L", SquirrelMove("black", "D")),
     ],
     ids=["head off the board", "tail off the board", "squirrel", "flower", "absent"],
 )
@@ -36,25 +36,25 @@ def test_illegal_moves_are_refused(code, move):
 
 
 def test_a_nut_drops_when_the_head_reaches_an_empty_hole():
-    after = parse_code("R11L").after(Move("red", "L"))
+    after = parse_code("R11L").after(SquirrelMove("red", "L"))
 
     assert after == Position((Squirrel("red", (1, 0), "L", False),), None, frozenset({(1, 0)}))
     assert after.won
 
 
 def test_a_tail_over_a_hole_drops_nothing():
-    assert parse_code("R01U").after(Move("red", "L")) == parse_code("R00U")
+    assert parse_code("R01U").after(SquirrelMove("red", "L")) == parse_code("R00U")
 
 
 def test_a_squirrel_keeps_its_nut_over_a_full_hole():
     position = Position((Squirrel("red", (1, 1), "L"),), filled=frozenset({(1, 0)}))
 
-    assert position.after(Move("red", "L")).squirrel("red") == Squirrel("red", (1, 0), "L")
+    assert position.after(SquirrelMove("red", "L")).squirrel("red") == Squirrel("red", (1, 0), "L")
 
 
 def test_a_squirrel_without_a_nut_moves_and_blocks_but_fills_no_hole():
     position = Position((Squirrel("red", (1, 1), "L", False), Squirrel("grey", (2, 2), "U")))
 
     assert not position.won
-    assert position.after(Move("grey", "U")) is None
-    assert position.after(Move("red", "L")).filled == frozenset()
+    assert position.after(SquirrelMove("grey", "U")) is None
+    assert position.after(SquirrelMove("red", "L")).filled == frozenset()

@@ -8,7 +8,7 @@ import pytest
 from permissions import public_folder, read_only
 
 from funfair.models.storage import store as store_module
-from funfair.models.storage.store import STORE_VERSION, Result, Store, Trouble
+from funfair.models.storage.store import STORE_VERSION, Result, Store, StoreTrouble
 
 FIRST = Result("crab", "beach", 3, {"worms": [1, 2]}, "replay: crab\n")
 SECOND = Result("crab", "'; DROP TABLE results; --", 4.5)
@@ -77,7 +77,7 @@ def test_a_damaged_store_is_set_aside_whole(path, damage):
     store.check()
     assert store.results("crab") == []
     store.add(SECOND)
-    assert told == [Trouble.SET_ASIDE]
+    assert told == [StoreTrouble.SET_ASIDE]
     assert path.with_stem("progress-damaged-1").read_bytes() == b"earlier"
     assert path.with_stem("progress-damaged-2").read_bytes() == damaged
     assert opened(path)[0].results("crab") == [SECOND]
@@ -119,7 +119,7 @@ def test_a_newer_store_is_left_untouched(path):
     store.add(FIRST)
     store.save("crab", "game", 7)
     assert (store.results("crab"), store.load("crab", "game")) == ([FIRST], 7)
-    assert told == [Trouble.NEWER]
+    assert told == [StoreTrouble.NEWER]
     assert path.read_bytes() == before
 
 
@@ -131,11 +131,11 @@ def test_a_read_only_folder_is_told_once_and_loses_nothing(earlier):
         store, told = opened(path)
         with read_only(folder, *folder.iterdir()):
             store.check()
-            assert told == [Trouble.CANNOT_SAVE]
+            assert told == [StoreTrouble.CANNOT_SAVE]
             store.add(SECOND)
             assert store.results("crab") == [*earlier, SECOND]
         store.flush()
-        assert told == [Trouble.CANNOT_SAVE]
+        assert told == [StoreTrouble.CANNOT_SAVE]
         assert opened(path)[0].results("crab") == [*earlier, SECOND]
 
 
@@ -147,7 +147,7 @@ def test_a_locked_store_is_not_taken_for_a_damaged_one(path, monkeypatch):
         other.execute("BEGIN EXCLUSIVE")
         store.add(FIRST)
     store.add(SECOND)
-    assert told == [Trouble.CANNOT_SAVE]
+    assert told == [StoreTrouble.CANNOT_SAVE]
     assert opened(path)[0].results("crab") == [FIRST, SECOND]
 
 

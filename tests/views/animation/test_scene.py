@@ -11,8 +11,8 @@ from funfair.models.animation.animation import Animation, Element
 from funfair.models.animation.effects import Hide, Jump, Show
 from funfair.models.animation.motions import Fade, Move, Rotate, Scale, Tint
 from funfair.models.animation.shapes import Circle, Ellipse, Line, Polygon, Rect, Text
-from funfair.views.animation.patched_image import Surface
-from funfair.views.animation.renderer import Drawing
+from funfair.views.animation.patched_image import PatchedImage
+from funfair.views.animation.renderer import AnimationRenderer
 from funfair.views.animation.scene import AnimationScene
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -22,7 +22,7 @@ CLIP_ROUNDING = 3
 
 
 def drawing_of(*elements, size=(100, 100)):
-    return Drawing(Animation(frames=20, fps=10, size=size, elements=elements))
+    return AnimationRenderer(Animation(frames=20, fps=10, size=size, elements=elements))
 
 
 def pixels(image):
@@ -50,12 +50,12 @@ def random_element(random, moving):
 def test_a_patched_image_equals_a_whole_repaint(seed):
     random = Random(seed)
     elements = (random_element(random, moving=n % 30 == 0) for n in range(150))
-    drawing, scale = drawing_of(*elements, size=(400, 300)), random.choice((1, 1.37, 2))
+    renderer, scale = drawing_of(*elements, size=(400, 300)), random.choice((1, 1.37, 2))
     view = QSize(int(400 * scale), int(300 * scale)), QTransform.fromScale(scale, scale)
-    surface = Surface(drawing, *view)
+    surface = PatchedImage(renderer, *view)
     for frame in random.choices(range(1, 21), k=10):
-        surface.invalidate(drawing.seek(frame))
-        whole = Surface(drawing, *view)
+        surface.invalidate(renderer.seek(frame))
+        whole = PatchedImage(renderer, *view)
         difference = ImageChops.difference(pixels(surface.image()), pixels(whole.image()))
         assert max(high for _, high in difference.getextrema()) <= CLIP_ROUNDING
 
@@ -70,7 +70,7 @@ def test_a_patched_image_equals_a_whole_repaint(seed):
     ],
 )
 def test_shapes_turn_clockwise_and_scale_about_their_centre(shape, inside, outside):
-    surface = Surface(drawing_of(Element(shape)), QSize(100, 100), QTransform())
+    surface = PatchedImage(drawing_of(Element(shape)), QSize(100, 100), QTransform())
     image = pixels(surface.image())
     assert (image.getpixel(inside), image.getpixel(outside)) == (BLACK, (255, 255, 255))
 

@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage
 
 from funfair.models.animation.reader import read_animation
-from funfair.views.animation.frames import AnimationFilm
+from funfair.views.animation.frames import AnimationFrames
 from funfair.views.export.export_range import ExportError
-from funfair.views.export.formats import KINDS, Order, export_film
-from funfair.views.export.frame_source import Film
+from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest, export_film
+from funfair.views.export.frame_source import FrameSource
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -24,10 +24,10 @@ TURNS_BLUE = SQUARE + "ChangeColor\nstart: 6\ncolor: 20, 60, 220\n"
 def film(body=TURNS_BLUE, frames=10, fps=10):
     loaded = read_animation(f"frames: {frames}\nspeed: {fps}\nsize: 61, 45\n{body}")
     assert not loaded.warnings
-    return AnimationFilm(loaded.value)
+    return AnimationFrames(loaded.value)
 
 
-class Counter(Film):
+class Counter(FrameSource):
     """Each frame is a grey of its own."""
 
     def paint(self, painter):
@@ -38,7 +38,12 @@ class Counter(Film):
 def export(tmp_path):
     def write(film, suffix, first=1, last=None, scale=1, **options):
         path = tmp_path / f"out{suffix}"
-        export_film(film, Order(KINDS[suffix], first, last or film.frames, scale), path, **options)
+        export_film(
+            film,
+            ExportRequest(EXPORT_FORMATS[suffix], first, last or film.frames, scale),
+            path,
+            **options,
+        )
         return path
 
     return write
@@ -122,7 +127,7 @@ def test_text_stays_text_in_svg(export):
     assert not root.findall(".//{*}b")
 
 
-@pytest.mark.parametrize("suffix", KINDS)
+@pytest.mark.parametrize("suffix", EXPORT_FORMATS)
 @pytest.mark.parametrize("stop_at", [0.5, 1])
 def test_stopping_leaves_the_old_file_and_nothing_else(export, tmp_path, suffix, stop_at):
     old = tmp_path / f"out{suffix}"
@@ -138,7 +143,7 @@ def test_stopping_leaves_the_old_file_and_nothing_else(export, tmp_path, suffix,
     assert old.read_text() == "old"
 
 
-@pytest.mark.parametrize("suffix", KINDS)
+@pytest.mark.parametrize("suffix", EXPORT_FORMATS)
 def test_extreme_scales(export, suffix):
     assert export(film(), suffix, scale=1e-9).stat().st_size
     with pytest.raises(ExportError, match="too large"):

@@ -12,9 +12,9 @@ from funfair.models.gravity.obstacles.solids import Spike, Wall
 from funfair.models.gravity.physics.obstacle import TICK
 from funfair.models.gravity.world import World
 from funfair.views.gravity.badges import deal_badges
-from funfair.views.gravity.obstacle_art import DRAWINGS
+from funfair.views.gravity.obstacle_art import OBSTACLE_ART
 from funfair.views.gravity.painting import BEYOND, paint_item, paint_thumbnail
-from funfair.views.gravity.renderer import Sky
+from funfair.views.gravity.renderer import GravityRenderer
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -30,7 +30,7 @@ def picture(paint, ratio=1):
 
 def sky_of(*items, size=(800, 600), vx=0):
     items = (Start(x=200, y=200, vx=vx), Orb(x=40, y=40), *items)
-    return Sky(World(GravityLevel(size=size, items=items, max_speed=30_000)))
+    return GravityRenderer(World(GravityLevel(size=size, items=items, max_speed=30_000)))
 
 
 def play(sky, control, ticks):
@@ -40,7 +40,7 @@ def play(sky, control, ticks):
 
 
 def test_every_obstacle_has_a_drawing_of_its_own():
-    assert set(DRAWINGS) == set(OBSTACLES)
+    assert set(OBSTACLE_ART) == set(OBSTACLES)
     images = [picture(lambda p, kind=kind: paint_item(p, kind(x=200, y=200))) for kind in OBSTACLES]
     images.append(picture(lambda _: None))
     assert len({bytes(image.constBits()) for image in images}) == len(OBSTACLES) + 1

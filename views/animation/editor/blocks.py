@@ -1,28 +1,13 @@
 """Walks and changes a text document by its lines."""
 
 from collections.abc import Iterable, Iterator
-from typing import Protocol
 
 from PySide6.QtGui import QTextBlock, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QPlainTextEdit
 
+from funfair.models.animation.script import LineEdit
+
 PARAGRAPH_END = "\u2029"
-
-
-class LineEdit(Protocol):
-    """Replaces `count` lines from `line` (1-based) on; with a count of 0, inserts before it."""
-
-    @property
-    def line(self) -> int:
-        """The first line replaced."""
-
-    @property
-    def count(self) -> int:
-        """How many lines are replaced."""
-
-    @property
-    def lines(self) -> tuple[str, ...]:
-        """The new lines."""
 
 
 def qt_length(text: str) -> int:

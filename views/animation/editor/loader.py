@@ -6,7 +6,7 @@ from PySide6.QtGui import QTextCursor, QTextDocument
 CHUNK_CHARACTERS = 8000
 
 
-class Loader(QObject):
+class ChunkedLoader(QObject):
     """Puts a text into a document between events. A short one goes in at once.
 
     Attributes:

@@ -17,12 +17,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip
 
+from funfair.models.animation.script import LineEdit
 from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.models.text.problems import Problem
-from funfair.views.animation.editor.blocks import PARAGRAPH_END, LineEdit, apply_line_edits, end_of
+from funfair.views.animation.editor.blocks import PARAGRAPH_END, apply_line_edits, end_of
 from funfair.views.animation.editor.gutter import Gutter
 from funfair.views.animation.editor.highlighting import highlight_view
-from funfair.views.animation.editor.loader import Loader
+from funfair.views.animation.editor.loader import ChunkedLoader
 from funfair.views.animation.editor.popup import POPUP_KEYS, CompletionPopup
 from funfair.views.i18n import tr
 
@@ -47,7 +48,7 @@ class TextEditor(QPlainTextEdit):
         super().__init__()
         self._problems: dict[int, list[str]] = {}
         self._lines_to_select: tuple[int, int] | None = None
-        self._loader = Loader(self.document(), self)
+        self._loader = ChunkedLoader(self.document(), self)
         self.gutter = Gutter(self, self._problems)
         self.popup = CompletionPopup(self)
 

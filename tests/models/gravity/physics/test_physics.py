@@ -17,7 +17,7 @@ def energy(game, control):
 
 
 def clearance(game):
-    shapes = [shape for body in game.course.bodies for shape in body.at(game.phase)]
+    shapes = [shape for body in game.grid.bodies for shape in body.at(game.phase)]
     width, height = game.level.size
     edges = game.x, game.y, width - game.x, height - game.y
     return min([*edges, *(shape.distance(game.x, game.y)[0] for shape in shapes)]) - game.radius

@@ -9,7 +9,7 @@ from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Door, Orb, Start, Switch, Teleporter
 from funfair.models.gravity.obstacles.solids import BreakableWall, Spike, Wall
 from funfair.models.gravity.replay import recorded
-from funfair.models.gravity.solver.player_model import SLIP_TICKS, rehearse
+from funfair.models.gravity.solver.player_model import SLIP_TICKS, run_trials
 from funfair.models.gravity.solver.prover import SHORTEST_HOLD, SealedError, prove
 from funfair.models.gravity.world import World
 from funfair.models.level.medals import medal_times
@@ -71,14 +71,14 @@ def test_it_gives_up_when_its_time_is_spent_and_says_how_far_it_is():
 
 
 def test_the_unsteady_player_slips_and_still_wins():
-    course = level(Wall(x=400, y=0, width=20, height=250))
-    rehearsal = rehearse(course, prove(course))
-    assert len(set(rehearsal.wins)) >= 6
-    for win in rehearsal.wins:
-        assert recorded(course, win).result == "won"
+    grid = level(Wall(x=400, y=0, width=20, height=250))
+    trials = run_trials(grid, prove(grid))
+    assert len(set(trials.wins)) >= 6
+    for win in trials.wins:
+        assert recorded(grid, win).result == "won"
         assert min(ticks for _, ticks in win.runs[:-1]) >= 2 * SLIP_TICKS
-    gold, silver, bronze = medal_times(rehearsal.typical_seconds)
-    assert rehearsal.typical_seconds < gold < silver < bronze
+    gold, silver, bronze = medal_times(trials.typical_seconds)
+    assert trials.typical_seconds < gold < silver < bronze
 
 
 def test_solve_and_inspect_agree(tmp_path, capsys):
@@ -127,7 +127,7 @@ def test_a_replay_whose_level_was_changed_is_not_passed_off_as_right(tmp_path, c
     assert "doesn't end as recorded" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("search", ["prove", "rehearse"])
+@pytest.mark.parametrize("search", ["prove", "trials"])
 def test_a_search_can_be_stopped_after_any_tick(search, monkeypatch):
     """One tick beside a huge pinwheel takes milliseconds, so no run of them may go unwatched."""
     unwatched, step = [0], World.step
@@ -145,5 +145,5 @@ def test_a_search_can_be_stopped_after_any_tick(search, monkeypatch):
     if search == "prove":
         prove(level(), 10, clock=look)
     else:
-        rehearse(level(), route, look)
+        run_trials(level(), route, look)
     assert max(unwatched) == 1
