@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import cached_property
 from itertools import pairwise
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 from attrs import frozen
 
@@ -19,20 +19,19 @@ from funfair.models.gravity.obstacles.solids import (
 )
 from funfair.models.gravity.obstacles.zones import ACCELERATION, Booster, Sludge, Wind
 from funfair.models.gravity.physics.collision_grid import CollisionGrid
-from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND, Obstacle
+from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND, Obstacle, ObstacleT
 from funfair.models.gravity.physics.shapes import GRAZE
 from funfair.models.level.level import Fault
 from funfair.models.level.medals import TimedLevel
 from funfair.models.text.fields import Block, key
 from funfair.models.text.values import Number, SizeValue
 
-ObstacleT = TypeVar("ObstacleT", bound=Obstacle)
-
 OBSTACLES: tuple[type[Obstacle], ...] = (
     *(Start, Orb, Wall, Spike, Sludge, Booster, Wind, BouncePad),
     *(StickyWall, BreakableWall, Switch, Door, Teleporter, Pinwheel, Tracker),
 )
 
+_EDGE_THICKNESS = 40
 _TOP_SPEED = Number(0, MAX_SPEED, units=("px/s",), above_low=True)
 
 
@@ -68,7 +67,7 @@ class GravityLevel(TimedLevel):
     @cached_property
     def grid(self) -> CollisionGrid:
         """The level, ready for the physics."""
-        return CollisionGrid(self.items, self.size, self.start.r)
+        return CollisionGrid(self.items, _edges(*self.size), self.size, self.start.r)
 
     @cached_property
     def _links(self) -> dict[tuple[type, str], list[Any]]:
@@ -119,3 +118,11 @@ class GravityLevel(TimedLevel):
         for index, item in enumerate(self.items):
             faults += item.faults(self, index)
         return faults
+
+
+def _edges(width: int, height: int) -> list[Wall]:
+    thick = _EDGE_THICKNESS
+    return [
+        *(Wall(x=-thick, y=y, width=width + 2 * thick, height=thick) for y in (-thick, height)),
+        *(Wall(x=x, y=-thick, width=thick, height=height + 2 * thick) for x in (-thick, width)),
+    ]

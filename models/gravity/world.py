@@ -8,9 +8,9 @@ from funfair.models.geometry import Point
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.physics.events import Died
 from funfair.models.gravity.physics.flight import fly, meet
-from funfair.models.gravity.physics.obstacle import Body, Contact, Grip
+from funfair.models.gravity.physics.obstacle import Body, Contact, WorldState
 from funfair.models.gravity.physics.spinning import turn_into_ball
-from funfair.models.realtime.game import Event, Game, Status
+from funfair.models.realtime.game import Event, Status
 
 CONTROLS = ("N", "U", "UR", "R", "DR", "D", "DL", "L", "UL")
 
@@ -26,18 +26,14 @@ def heading(control: str) -> Point:
     return across / length, down / length
 
 
-class World(Game):
-    """The ball, and all that has happened to the level. A control is the arrows that are held.
+class World(WorldState):
+    """One run at a level. A control is the arrows that are held.
 
     Attributes:
-        phase: Ticks since the level last began, by which things spin and switches run out.
-        memory: What obstacles remember, by their index or their link. Values are immutable.
-        gravity: The pull in the last tick.
-        ax: That pull with any wind, across; `ay` is the same, down.
-        zones: The zones that hold the ball.
-        grip: What is holding the ball still, if anything.
         last_x: Where the ball was a tick ago, for drawing between ticks; likewise `last_y`.
     """
+
+    level: GravityLevel
 
     def __init__(self, level: GravityLevel) -> None:
         super().__init__()
@@ -45,24 +41,21 @@ class World(Game):
         self.grid = level.grid
         self.radius = float(level.start.r)
         self.deaths = 0
-        self.gravity: Point = (0.0, 0.0)
+        self.gravity = (0.0, 0.0)
         self.ax = self.ay = 0.0
-        self.events: list[Event] = []
+        self.events = []
         self._max_speed = float(level.max_speed)
         self._begin()
         self.vx, self.vy = float(level.start.vx), float(level.start.vy)
 
     def copy(self) -> "World":
         """Return a world that goes on from here by itself."""
-        twin = object.__new__(
-            World
-        )  # several times quicker than copy.copy, and searches copy a lot
+        twin = object.__new__(World)  # searches copy a lot, and copy.copy is several times slower
         twin.__dict__.update(self.__dict__)
         twin.memory = dict(self.memory)
         return twin
 
     def report(self) -> dict[str, Any]:
-        """Return the state."""
         return {
             "kind": "gravity",
             "tick": self.tick,
@@ -71,10 +64,7 @@ class World(Game):
             "ball": {"x": self.x, "y": self.y, "vx": self.vx, "vy": self.vy},
         }
 
-    # What obstacles may do to the ball.
-
     def set_velocity(self, vx: float, vy: float) -> None:
-        """Give the ball a velocity, no faster than the level allows."""
         squared = vx * vx + vy * vy
         if squared > self._max_speed * self._max_speed:
             share = self._max_speed / math.sqrt(squared)
@@ -82,19 +72,16 @@ class World(Game):
         self.vx, self.vy = vx, vy
 
     def appear_at(self, x: float, y: float) -> None:
-        """Put the ball somewhere else, without its passing between."""
         self.x = self.last_x = float(x)
         self.y = self.last_y = float(y)
-        self.grip: Grip | None = None
+        self.grip = None
 
     def die(self, cause: type[Died]) -> None:
-        """Put the ball back at the start, at rest, and reset the level. The clock runs on."""
         self.events.append(cause(self.x, self.y))
         self.deaths += 1
         self._begin()
 
     def shove(self, dx: float, dy: float, *pushers: Body) -> bool:
-        """Move the ball, sliding along solids in its way; return whether none was."""
         passed = [shape for body in pushers for shape in body.at(self.phase)]
         slides = 0
         while slides < _MOST_SLIDES:
@@ -116,8 +103,8 @@ class World(Game):
 
     def _begin(self) -> None:
         self.phase = 0
-        self.memory: dict[int | str, Any] = {}
-        self.zones: tuple[Body, ...] = ()
+        self.memory = {}
+        self.zones = ()
         self.last_in_teleporter = _NEVER
         self.vx = self.vy = 0.0
         self.appear_at(self.level.start.x, self.level.start.y)
@@ -133,7 +120,7 @@ class World(Game):
         for body in grid.roamers:
             body.obstacle.advance(self, body)
         if grid.has_spinners:
-            turn_into_ball(self)
+            turn_into_ball(self, grid)
             if not self.phase:
                 return  # it died
         if self.grip and self.grip.body.obstacle.holds(self, self.grip):
@@ -142,7 +129,7 @@ class World(Game):
         self.grip = None
         if grid.has_zones:
             self._feel_zones(origin)
-        fly(self)
+        fly(self, grid)
 
     def _feel_zones(self, origin: Point) -> None:
         before, self.zones = self.zones, self.grid.zones_at(self.x, self.y)

@@ -51,12 +51,7 @@ def test_a_tab_may_use_its_own_layers_and_gravity_the_animation_engine(tmp_path)
 
 
 def test_imports_may_not_point_upwards(tmp_path):
-    assert (
-        broken_contracts(
-            tmp_path, [("funfair.views.stage", "funfair.controllers.play")]
-        )
-        == 1
-    )
+    assert broken_contracts(tmp_path, [("funfair.views.stage", "funfair.controllers.play")]) == 1
 
 
 def test_models_may_not_import_qt(tmp_path):

@@ -1,7 +1,7 @@
 """The start and the orb, and the obstacles that do something when the ball comes by."""
 
 import math
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -15,6 +15,8 @@ from funfair.models.gravity.physics.obstacle import (
     Contact,
     Obstacle,
     Response,
+    Surroundings,
+    WorldState,
 )
 from funfair.models.gravity.physics.shapes import GRAZE, Disc, Shape
 from funfair.models.level.items import LINK, SIDE, RoundItem
@@ -24,10 +26,6 @@ from funfair.models.realtime.game import Status
 from funfair.models.text.fields import key
 from funfair.models.text.problems import quoted
 from funfair.models.text.values import PIXELS, Number, OneOf
-
-if TYPE_CHECKING:
-    from funfair.models.gravity.level import GravityLevel
-    from funfair.models.gravity.world import World
 
 _DOOR_STATE = OneOf(("shut", "open"), synonyms=(("closed", "shut"), ("opened", "open")))
 _VELOCITY = Number(-MAX_SPEED, MAX_SPEED, units=("px/s",))
@@ -55,7 +53,7 @@ class Orb(Obstacle):
         """Return its disc."""
         return (Disc(self.x, self.y, self.RADIUS),)
 
-    def struck(self, world: "World", contact: Contact) -> Response:
+    def struck(self, world: WorldState, contact: Contact) -> Response:
         """Win."""
         world.status = Status.WON
         world.events.append(events.OrbCollected(self.x, self.y))
@@ -81,7 +79,7 @@ class Switch(Obstacle):
         """Return its disc."""
         return (Disc(self.x, self.y, self.RADIUS),)
 
-    def struck(self, world: "World", contact: Contact) -> Response:
+    def struck(self, world: WorldState, contact: Contact) -> Response:
         """Switch the link on, or keep it on for longer."""
         if not ticks_left(world, self.link):
             world.events.append(events.Switched(self.x, self.y))
@@ -91,14 +89,14 @@ class Switch(Obstacle):
         world.memory[self.link] = world.phase + max(ticks, ticks_left(world, self.link))
         return Response.PASS
 
-    def faults(self, level: "GravityLevel", index: int) -> list[Fault]:
+    def faults(self, level: Surroundings, index: int) -> list[Fault]:
         """Warn if it works nothing."""
         if level.linked(Door, self.link):
             return []
         return [Fault(f"this switch has no door with the link {quoted(self.link)}", index, False)]
 
 
-def ticks_left(world: "World", link: str) -> float:
+def ticks_left(world: WorldState, link: str) -> float:
     """Return how much longer a link is on: 0 if it is off, infinity if it stays on."""
     return float(max(world.memory.get(link, 0) - world.phase, 0))
 
@@ -123,7 +121,7 @@ class Door(Solid):
         """Its link, if it starts shut."""
         return self.link if self.bars_at_first else None
 
-    def shapes_in(self, world: "World", body: Body) -> tuple[Shape, ...]:
+    def shapes_in(self, world: WorldState, body: Body) -> tuple[Shape, ...]:
         """Return nothing while it is open, or the ball is in the doorway."""
         if bool(ticks_left(world, self.link)) == (self.starts == "shut"):
             return ()
@@ -133,7 +131,7 @@ class Door(Solid):
         gap = max(before, shapes[0].distance(world.x, world.y)[0])
         return () if gap < world.radius - 2 * GRAZE else shapes
 
-    def faults(self, level: "GravityLevel", index: int) -> list[Fault]:
+    def faults(self, level: Surroundings, index: int) -> list[Fault]:
         """Warn if nothing works it."""
         if level.linked(Switch, self.link):
             return []
@@ -153,16 +151,16 @@ class Teleporter(Obstacle):
         """Return a disc that the ball meets when its centre crosses the rim."""
         return (Disc(self.x, self.y, self.RADIUS - ball_radius),)
 
-    def partner(self, level: "GravityLevel") -> "Teleporter | None":
+    def partner(self, level: Surroundings) -> "Teleporter | None":
         """Return where it leads: the next with its link, and from the last back to the first."""
         return level.partners.get(self)
 
-    def leads_to(self, level: "GravityLevel") -> Point | None:
+    def leads_to(self, level: Surroundings) -> Point | None:
         """Return its partner's place."""
         partner = self.partner(level)
         return (partner.x, partner.y) if partner else None
 
-    def struck(self, world: "World", contact: Contact) -> Response:
+    def struck(self, world: WorldState, contact: Contact) -> Response:
         """Send the ball on, unless it has yet to get clear since it last came through."""
         partner = self.partner(world.level)
         # Waiting until it is out of every teleporter is what ends a loop of them.
@@ -175,7 +173,7 @@ class Teleporter(Obstacle):
         world.appear_at(partner.x, partner.y)
         return Response.STOP
 
-    def faults(self, level: "GravityLevel", index: int) -> list[Fault]:
+    def faults(self, level: Surroundings, index: int) -> list[Fault]:
         """Refuse one that would put the ball in a wall, and warn of one that leads nowhere."""
         if self.partner(level) is None:
             message = f"this teleporter has no partner with the link {quoted(self.link)}"
@@ -195,16 +193,16 @@ class Tracker(RoundItem, Obstacle):
     r: float = key(SIDE, 18, "Its radius", "radius")
     speed: float = key(SPEED, 70, "How fast it follows, in px/s")
 
-    def place(self, world: "World", body: Body) -> Point:
+    def place(self, world: WorldState, body: Body) -> Point:
         """Return where it has got to."""
         place: Point = world.memory.get(body.index, (self.x, self.y))
         return place
 
-    def shapes_in(self, world: "World", body: Body) -> tuple[Shape, ...]:
+    def shapes_in(self, world: WorldState, body: Body) -> tuple[Shape, ...]:
         """Return its disc, wherever it has got to."""
         return (Disc(*self.place(world, body), self.r),)
 
-    def advance(self, world: "World", body: Body) -> None:
+    def advance(self, world: WorldState, body: Body) -> None:
         """Take a step straight towards the ball."""
         x, y = self.place(world, body)
         across, down = world.x - x, world.y - y
@@ -212,7 +210,7 @@ class Tracker(RoundItem, Obstacle):
             share = min(self.speed * TICK / gap, 1.0)
             world.memory[body.index] = x + across * share, y + down * share
 
-    def struck(self, world: "World", contact: Contact) -> Response:
+    def struck(self, world: WorldState, contact: Contact) -> Response:
         """End this try."""
         world.die(events.Caught)
         return Response.STOP

@@ -1,18 +1,23 @@
 """The obstacles that stop the ball."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
 from funfair.models.gravity.physics import events
-from funfair.models.gravity.physics.obstacle import TICK, Body, Contact, Grip, Obstacle, Response
+from funfair.models.gravity.physics.obstacle import (
+    TICK,
+    Body,
+    Contact,
+    Grip,
+    Obstacle,
+    Response,
+    WorldState,
+)
 from funfair.models.gravity.physics.shapes import Shape, Slab, direction
 from funfair.models.level.items import SIDE, BoxItem, RoundItem
 from funfair.models.text.fields import key
 from funfair.models.text.values import ANGLE, Number
-
-if TYPE_CHECKING:
-    from funfair.models.gravity.world import World
 
 MAX_SPEED = 30_000
 SPEED = Number(0, MAX_SPEED, units=("px/s",))
@@ -48,7 +53,7 @@ class Solid(Boxed):
         """Its spin."""
         return self.spin
 
-    def struck(self, world: "World", contact: Contact) -> Response:
+    def struck(self, world: WorldState, contact: Contact) -> Response:
         """Reflect the ball."""
         return Response.BOUNCE
 
@@ -65,7 +70,7 @@ class Spike(Solid):
     ALIASES: ClassVar[tuple[str, ...]] = ("Spikes",)
     DEADLY: ClassVar[bool] = True
 
-    def struck(self, world: "World", contact: Contact) -> Response:
+    def struck(self, world: WorldState, contact: Contact) -> Response:
         """End this try."""
         world.die(events.Spiked)
         return Response.STOP
@@ -77,7 +82,7 @@ class BouncePad(Solid):
 
     speed: float = key(SPEED, 600, "The least speed at which the ball leaves it")
 
-    def struck(self, world: "World", contact: Contact) -> Response:
+    def struck(self, world: WorldState, contact: Contact) -> Response:
         """Reflect the ball, and add what it lacks."""
         if contact.speed >= self.speed:
             return Response.BOUNCE
@@ -91,7 +96,7 @@ class BouncePad(Solid):
 class StickyWall(Solid):
     """Holds the ball until gravity pulls it away."""
 
-    def struck(self, world: "World", contact: Contact) -> Response:
+    def struck(self, world: WorldState, contact: Contact) -> Response:
         """Take hold of the ball."""
         slab = contact.shape
         assert isinstance(slab, Slab)
@@ -101,7 +106,7 @@ class StickyWall(Solid):
         world.events.append(events.Stuck(world.x, world.y))
         return Response.STOP
 
-    def holds(self, world: "World", grip: Grip) -> bool:
+    def holds(self, world: WorldState, grip: Grip) -> bool:
         """Carry the ball along, unless gravity pulls it off or a wall scrapes it off."""
         (slab,) = grip.body.at(world.phase)
         assert isinstance(slab, Slab)
@@ -122,11 +127,11 @@ class BreakableWall(Solid):
 
     strength: float = key(SPEED, 400, "The impact speed above which it breaks")
 
-    def shapes_in(self, world: "World", body: Body) -> tuple[Shape, ...]:
+    def shapes_in(self, world: WorldState, body: Body) -> tuple[Shape, ...]:
         """Return nothing once it is broken."""
         return () if body.index in world.memory else body.at(world.phase)
 
-    def struck(self, world: "World", contact: Contact) -> Response:
+    def struck(self, world: WorldState, contact: Contact) -> Response:
         """Break, or reflect the ball."""
         if contact.speed <= self.strength:
             return Response.BOUNCE
@@ -161,6 +166,6 @@ class Pinwheel(RoundItem, Obstacle):
             for cos, sin in ways
         )
 
-    def struck(self, world: "World", contact: Contact) -> Response:
+    def struck(self, world: WorldState, contact: Contact) -> Response:
         """Reflect the ball."""
         return Response.BOUNCE

@@ -1,21 +1,18 @@
 """The obstacles that act on a ball whose centre is inside them."""
 
 import math
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
 from funfair.models.geometry import Point
 from funfair.models.gravity.obstacles.solids import Boxed
 from funfair.models.gravity.physics import events
-from funfair.models.gravity.physics.obstacle import TICK, Body
+from funfair.models.gravity.physics.obstacle import TICK, Body, WorldState
 from funfair.models.gravity.physics.shapes import direction
 from funfair.models.level.items import SIDE
 from funfair.models.text.fields import key
 from funfair.models.text.values import Number, OneOf
-
-if TYPE_CHECKING:
-    from funfair.models.gravity.world import World
 
 ACCELERATION = Number(0, 1_000_000, units=("px/s2", "px/s/s"))
 _HALVINGS = 16
@@ -40,7 +37,7 @@ class Sludge(Zone):
     )
     drag: float = key(Number(0, 20), 1.5, "A braking that grows with speed, for each second")
 
-    def affect(self, world: "World", body: Body, entering: bool) -> None:
+    def affect(self, world: WorldState, body: Body, entering: bool) -> None:
         """Brake the ball."""
         # Where patches overlap only one counts, or together they could outpull gravity.
         if next(zone for zone in world.zones if isinstance(zone.obstacle, Sludge)) is not body:
@@ -59,7 +56,7 @@ class Booster(Zone):
 
     boost: float = key(ACCELERATION, 1200, "The acceleration, in px/s²")
 
-    def affect(self, world: "World", body: Body, entering: bool) -> None:
+    def affect(self, world: WorldState, body: Body, entering: bool) -> None:
         """Add to the ball's speed."""
         if speed := math.sqrt(world.vx * world.vx + world.vy * world.vy):
             gain = (speed + self.boost * TICK) / speed
@@ -80,7 +77,7 @@ class Wind(Zone):
         """The way that it blows."""
         return direction(self.angle + _WIND_ANGLES[self.blows])
 
-    def affect(self, world: "World", body: Body, entering: bool) -> None:
+    def affect(self, world: WorldState, body: Body, entering: bool) -> None:
         """Add to what pulls on the ball."""
         across, down = self.heading
         world.ax += across * self.force
@@ -88,7 +85,7 @@ class Wind(Zone):
         if entering:
             world.events.append(events.Blown(world.x, world.y))
 
-    def crossed(self, world: "World", body: Body, origin: Point, entering: bool) -> None:
+    def crossed(self, world: WorldState, body: Body, origin: Point, entering: bool) -> None:
         """Do the work of the part of a tick that it missed, or take back what it did outside.
 
         Without this a ball that bobs on the wind's edge would gain energy with every bob.

@@ -3,20 +3,19 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from funfair.models.geometry import Box
-from funfair.models.gravity.obstacles.solids import Wall
-from funfair.models.gravity.physics.obstacle import Body, Contact, Obstacle
+from funfair.models.gravity.physics.obstacle import (
+    Body,
+    Contact,
+    Obstacle,
+    WorldState,
+)
 from funfair.models.gravity.physics.shapes import Shape
-
-if TYPE_CHECKING:
-    from funfair.models.gravity.world import World
 
 _CELL = 64
 _COLUMNS = 1024
 _MOST_CELLS_A_BODY = 1024
-_EDGE_THICKNESS = 40
 _SLACK = 1
 
 _Grid = dict[int, list[Body]]
@@ -32,14 +31,20 @@ class CollisionGrid:
         has_spinners: Whether `near` can ever find anything that spins.
     """
 
-    def __init__(self, obstacles: Sequence[Obstacle], size: tuple[int, int], radius: float) -> None:
+    def __init__(
+        self,
+        obstacles: Sequence[Obstacle],
+        edges: Iterable[Obstacle],
+        size: tuple[int, int],
+        radius: float,
+    ) -> None:
         self.bodies = [Body(obstacle, index, radius) for index, obstacle in enumerate(obstacles)]
         self.roamers = [body for body in self.bodies if body.obstacle.ROAMS]
         self.has_zones = any(obstacle.IS_ZONE for obstacle in obstacles)
         self.has_spinners = any(body.spins for body in self.bodies)
         self._size = size
-        edges = [Body(wall, -1, radius) for wall in _edges(*size)]
-        fixed = [body for body in (*self.bodies, *edges) if not body.obstacle.ROAMS]
+        walls = [Body(wall, -1, radius) for wall in edges]
+        fixed = [body for body in (*self.bodies, *walls) if not body.obstacle.ROAMS]
         zones = [body for body in fixed if body.obstacle.IS_ZONE]
         others = [body for body in fixed if not body.obstacle.IS_ZONE]
         self._zones, self._huge_zones = self._file(zones, _SLACK)
@@ -77,7 +82,7 @@ class CollisionGrid:
         return self._bars[cell]
 
     def first_contact(
-        self, world: "World", dx: float, dy: float, passed: Collection[Shape] = ()
+        self, world: WorldState, dx: float, dy: float, passed: Collection[Shape] = ()
     ) -> Contact | None:
         """Return the first thing that the ball meets on a straight path, if anything."""
         x, y, radius = world.x, world.y, world.radius
@@ -112,11 +117,3 @@ class CollisionGrid:
 
         width, height = self._size
         return cells(area.top, area.bottom, height), cells(area.left, area.right, width)
-
-
-def _edges(width: int, height: int) -> list[Wall]:
-    thick = _EDGE_THICKNESS
-    return [
-        *(Wall(x=-thick, y=y, width=width + 2 * thick, height=thick) for y in (-thick, height)),
-        *(Wall(x=x, y=-thick, width=thick, height=height + 2 * thick) for x in (-thick, width)),
-    ]

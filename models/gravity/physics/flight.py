@@ -6,15 +6,17 @@ the speed is set to what the distance fallen pays for.
 """
 
 import math
-from typing import TYPE_CHECKING
 
 from funfair.models.geometry import Point
+from funfair.models.gravity.physics.collision_grid import CollisionGrid
 from funfair.models.gravity.physics.events import Batted, Bounced
-from funfair.models.gravity.physics.obstacle import TICK, Contact, Response
+from funfair.models.gravity.physics.obstacle import (
+    TICK,
+    Contact,
+    Response,
+    WorldState,
+)
 from funfair.models.gravity.physics.shapes import Shape
-
-if TYPE_CHECKING:
-    from funfair.models.gravity.world import World
 
 _HALF_TICK = TICK / 2
 # A wedge of one degree turns the ball round in 180 bounces. Past this, it waits for the next tick.
@@ -24,23 +26,23 @@ _TIGHT_GAP = 0.5
 _TINY = 1e-9
 
 
-def fly(world: "World") -> None:
+def fly(world: WorldState, grid: CollisionGrid) -> None:
     """Move the ball for a tick under the acceleration `world.ax`, `world.ay`."""
     vx, vy = world.vx, world.vy
     kick_x, kick_y = world.ax * _HALF_TICK, world.ay * _HALF_TICK
     world.set_velocity(vx + kick_x, vy + kick_y)
     dx, dy = world.vx * TICK, world.vy * TICK
-    contact = world.grid.first_contact(world, dx, dy)
+    contact = grid.first_contact(world, dx, dy)
     if contact is None:
         world.x += dx
         world.y += dy
         if kick_x or kick_y:
             world.set_velocity(world.vx + kick_x, world.vy + kick_y)
     else:
-        _Flight(world, (vx, vy)).finish(contact)
+        _Flight(world, (vx, vy)).finish(grid, contact)
 
 
-def meet(world: "World", contact: Contact) -> Response:
+def meet(world: WorldState, contact: Contact) -> Response:
     """Work out how hard a contact is, and let its obstacle act."""
     body, nx, ny = contact.body, contact.nx, contact.ny
     if body.spins:
@@ -50,7 +52,7 @@ def meet(world: "World", contact: Contact) -> Response:
     return body.obstacle.struck(world, contact)
 
 
-def reflect(world: "World", contact: Contact) -> None:
+def reflect(world: WorldState, contact: Contact) -> None:
     """Bounce the ball off a surface, as that surface sees it."""
     nx, ny, speed = contact.nx, contact.ny, contact.speed
     world.set_velocity(world.vx + 2 * speed * nx, world.vy + 2 * speed * ny)
@@ -62,7 +64,7 @@ def reflect(world: "World", contact: Contact) -> None:
 class _Flight:
     """A tick in which the ball meets something."""
 
-    def __init__(self, world: "World", velocity: Point) -> None:
+    def __init__(self, world: WorldState, velocity: Point) -> None:
         self._world = world
         self._origin, self._velocity = (world.x, world.y), velocity
         self._resting_speed = math.sqrt(world.ax * world.ax + world.ay * world.ay) * TICK
@@ -73,7 +75,7 @@ class _Flight:
         self._rattle = 0.0, 0.0
         self._keeps_energy = True
 
-    def finish(self, contact: Contact | None) -> None:
+    def finish(self, grid: CollisionGrid, contact: Contact | None) -> None:
         world, seconds = self._world, TICK
         for _ in range(_MOST_CONTACTS):
             share = 1.0 if contact is None else contact.time
@@ -85,7 +87,7 @@ class _Flight:
             if not self._respond(contact):
                 return
             dx, dy = world.vx * seconds, world.vy * seconds
-            contact = world.grid.first_contact(world, dx, dy, self._passed)
+            contact = grid.first_contact(world, dx, dy, self._passed)
         world.vx += world.ax * _HALF_TICK + self._rattle[0]
         world.vy += world.ay * _HALF_TICK + self._rattle[1]
         for support in self._supports:

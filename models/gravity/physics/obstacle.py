@@ -1,24 +1,44 @@
-"""What the physics asks of an obstacle. A new kind is one subclass, and one drawing."""
+"""What the physics and an obstacle ask of each other. A new kind is a subclass and a drawing."""
 
 import math
+from abc import abstractmethod
+from collections.abc import Mapping
 from enum import Enum, auto
-from typing import TYPE_CHECKING, ClassVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from attrs import define, field, frozen
 
 from funfair.models.geometry import Box, Point
+from funfair.models.gravity.physics.events import Died
 from funfair.models.gravity.physics.shapes import Shape
 from funfair.models.level.items import Item
 from funfair.models.level.level import Fault
-
-if TYPE_CHECKING:
-    from funfair.models.gravity.level import GravityLevel
-    from funfair.models.gravity.world import World
+from funfair.models.realtime.game import Event, Game
 
 TICKS_PER_SECOND = 120
 TICK = 1 / TICKS_PER_SECOND
 
 _MOST_POSES_KEPT = 4096
+
+ObstacleT = TypeVar("ObstacleT", bound="Obstacle")
+
+
+class Surroundings(Protocol):
+    """What an obstacle may ask of the level that it is in. `GravityLevel` answers."""
+
+    @property
+    def gravity(self) -> float:
+        """The pull of a held arrow."""
+
+    @property
+    def partners(self) -> Mapping[Any, Any]:
+        """Where each teleporter leads."""
+
+    def linked(self, kind: type[ObstacleT], link: str) -> list[ObstacleT]:
+        """Return the obstacles of a kind that have a link, in file order."""
+
+    def obstruction(self, x: float, y: float) -> str | None:
+        """Say why the ball can't be at a place as the level begins, if it can't."""
 
 
 class Response(Enum):
@@ -59,7 +79,7 @@ class Contact:
 class Obstacle(Item):
     """An item of a Gravity Ball level.
 
-    Obstacles never change. What has happened to one is kept in `World.memory`, so that a level
+    Obstacles never change. What has happened to one is kept in `WorldState.memory`, so that a level
     resets, and a search copies a world, without knowing any kind.
     """
 
@@ -94,7 +114,7 @@ class Obstacle(Item):
         """For the prover's map: the link without which it is in the way."""
         return None
 
-    def leads_to(self, level: "GravityLevel") -> Point | None:
+    def leads_to(self, level: Surroundings) -> Point | None:
         """For the prover's map: where touching it puts the ball."""
         return None
 
@@ -102,35 +122,35 @@ class Obstacle(Item):
         """Return what the ball can meet, so many ticks after the level began."""
         return ()
 
-    def shapes_in(self, world: "World", body: "Body") -> tuple[Shape, ...]:
+    def shapes_in(self, world: "WorldState", body: "Body") -> tuple[Shape, ...]:
         """Return what the ball can meet just now: nothing, for an open door."""
         return body.at(world.phase)
 
-    def struck(self, world: "World", contact: Contact) -> Response:
+    def struck(self, world: "WorldState", contact: Contact) -> Response:
         """Act on the ball, which has just met it."""
         return Response.PASS
 
-    def affect(self, world: "World", body: "Body", entering: bool) -> None:
+    def affect(self, world: "WorldState", body: "Body", entering: bool) -> None:
         """Act for a tick on a ball that is inside a zone."""
 
-    def crossed(self, world: "World", body: "Body", origin: Point, entering: bool) -> None:
+    def crossed(self, world: "WorldState", body: "Body", origin: Point, entering: bool) -> None:
         """Settle up with a ball that went over a zone's edge on its way from `origin`."""
 
-    def advance(self, world: "World", body: "Body") -> None:
+    def advance(self, world: "WorldState", body: "Body") -> None:
         """Move for a tick, if it roams."""
 
-    def holds(self, world: "World", grip: "Grip") -> bool:
+    def holds(self, world: "WorldState", grip: "Grip") -> bool:
         """Return whether it keeps hold of the ball for another tick."""
         return False
 
-    def faults(self, level: "GravityLevel", index: int) -> list[Fault]:
+    def faults(self, level: Surroundings, index: int) -> list[Fault]:
         """Return what is wrong with it in this level."""
         return []
 
 
 @define(eq=False)
 class Body:
-    """An obstacle in a course, with its shapes worked out."""
+    """An obstacle in a level, with its shapes worked out."""
 
     obstacle: Obstacle
     index: int
@@ -178,3 +198,48 @@ class Grip:
     body: Body
     place: Point
     normal: Point
+
+
+class WorldState(Game):
+    """What obstacles may read and change: the ball, and all that has happened to the level.
+
+    Attributes:
+        phase: Ticks since the level last began, by which things spin and switches run out.
+        memory: What obstacles remember, by their index or their link. Values are immutable.
+        gravity: The pull in the last tick.
+        ax: That pull with any wind, across; `ay` is the same, down.
+        zones: The zones that hold the ball.
+        grip: What is holding the ball still, if anything.
+    """
+
+    level: Surroundings
+    radius: float
+    x: float
+    y: float
+    vx: float
+    vy: float
+    ax: float
+    ay: float
+    gravity: Point
+    phase: int
+    last_in_teleporter: int
+    memory: dict[int | str, Any]
+    zones: tuple[Body, ...]
+    grip: Grip | None
+    events: list[Event]
+
+    @abstractmethod
+    def set_velocity(self, vx: float, vy: float) -> None:
+        """Give the ball a velocity, no faster than the level allows."""
+
+    @abstractmethod
+    def appear_at(self, x: float, y: float) -> None:
+        """Put the ball somewhere else, without its passing between."""
+
+    @abstractmethod
+    def die(self, cause: type[Died]) -> None:
+        """Put the ball back at the start, at rest, and reset the level. The clock runs on."""
+
+    @abstractmethod
+    def shove(self, dx: float, dy: float, *pushers: Body) -> bool:
+        """Move the ball, sliding along solids in its way; return whether none was."""

@@ -1,14 +1,17 @@
 """Spinning things push the ball out of their way, and crush it if it has nowhere to go."""
 
 import math
-from typing import TYPE_CHECKING
 
+from funfair.models.gravity.physics.collision_grid import CollisionGrid
 from funfair.models.gravity.physics.events import Crushed
 from funfair.models.gravity.physics.flight import meet, reflect
-from funfair.models.gravity.physics.obstacle import TICK, Body, Contact, Response
-
-if TYPE_CHECKING:
-    from funfair.models.gravity.world import World
+from funfair.models.gravity.physics.obstacle import (
+    TICK,
+    Body,
+    Contact,
+    Response,
+    WorldState,
+)
 
 _MOST_STEPS = 256
 _MOST_SHOVES = 12
@@ -19,12 +22,12 @@ _STEP = 0.5
 _CRUSH = 0.25
 
 
-def turn_into_ball(world: "World") -> None:
+def turn_into_ball(world: WorldState, grid: CollisionGrid) -> None:
     """Turn whatever spins near the ball on by a tick, in steps too small to pass through it."""
     held_by = world.grip.body if world.grip else None
     bodies = [
         body
-        for body in world.grid.near(world.x, world.y)
+        for body in grid.near(world.x, world.y)
         if body.spins and body is not held_by and body.obstacle.shapes_in(world, body)
     ]
     if all(_stays_clear(world, body) for body in bodies):
@@ -36,14 +39,14 @@ def turn_into_ball(world: "World") -> None:
             return
 
 
-def _stays_clear(world: "World", body: Body) -> bool:
+def _stays_clear(world: WorldState, body: Body) -> bool:
     """Return whether a body is too far from the ball to have touched it in this tick's turn."""
     across, down = body.velocity_at(world.x, world.y)
     room = world.radius + math.sqrt(across * across + down * down) * TICK + _MARGIN
     return all(shape.distance(world.x, world.y)[0] > room for shape in body.at(world.phase))
 
 
-def _make_room(world: "World", bodies: list[Body], ticks: float) -> bool:
+def _make_room(world: WorldState, bodies: list[Body], ticks: float) -> bool:
     """Get the ball clear of some bodies as they are at a time; return whether it is still free."""
     for _ in range(_MOST_SHOVES):
         depth, contact = _deepest(world, bodies, ticks)
@@ -64,7 +67,7 @@ def _make_room(world: "World", bodies: list[Body], ticks: float) -> bool:
     return True
 
 
-def _bounce_or_carry(world: "World", contact: Contact) -> None:
+def _bounce_or_carry(world: WorldState, contact: Contact) -> None:
     if contact.speed > math.sqrt(world.ax * world.ax + world.ay * world.ay) * TICK:
         reflect(world, contact)
     else:
@@ -73,7 +76,7 @@ def _bounce_or_carry(world: "World", contact: Contact) -> None:
         )
 
 
-def _deepest(world: "World", bodies: list[Body], ticks: float) -> tuple[float, Contact | None]:
+def _deepest(world: WorldState, bodies: list[Body], ticks: float) -> tuple[float, Contact | None]:
     depth, contact = _CLEAR, None
     for body in bodies:
         for shape in body.at(ticks):
