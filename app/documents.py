@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from funfair.app.tabs import TABS
-from funfair.models.documents.document import Document, TabSpec, role_of
+from funfair.controllers.shell.tab_spec import TabSpec
+from funfair.models.documents.document import Document, role_of
 from funfair.models.documents.formats import ROLE_KEYS, FileFormat, WrongCallError, opening_lines
 from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.lines import TextLine, normal_name

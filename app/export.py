@@ -4,19 +4,15 @@ import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from funfair.app.display import start_qt
 from funfair.app.documents import refuse_to_replace
 from funfair.app.output import print_diagnostic
 from funfair.app.progress import progress_bar
+from funfair.app.tabs import TABS
 from funfair.models.documents.document import Document
 from funfair.models.documents.formats import WrongCallError
 from funfair.models.storage.files import reason
-from funfair.models.text.problems import ReadError
-
-if TYPE_CHECKING:
-    from funfair.views.export.frame_source import FrameSource
 
 
 def export_document(document: Document, path: Path, frame: int | None, scale: float) -> bool:
@@ -37,7 +33,7 @@ def export_document(document: Document, path: Path, frame: int | None, scale: fl
         )
     if frame is not None and not kind.is_still:
         raise WrongCallError(f"--frame doesn't apply to {kind.title}, which holds every frame")
-    source = _frames_of(document)
+    source = next(tab for tab in TABS if tab is document.tab).frames_of(document.value)
     first = 1 if frame is None else frame
     request = ExportRequest(kind, first, first if kind.is_still else source.frames, scale)
     if fault := request.fault(source):
@@ -50,16 +46,6 @@ def export_document(document: Document, path: Path, frame: int | None, scale: fl
         print_diagnostic(f"{path}: error: not written: {reason(error)}")
         return False
     return True
-
-
-def _frames_of(document: Document) -> "FrameSource":
-    """Ask the document's tab, whose `frames_of` may return None for some of its files."""
-    from funfair.views.export.games import frames_for
-
-    source = frames_for(document.tab.name, document.value)
-    if source is None:
-        raise ReadError(f"a {document.tab.title} {document.format.role} can't be exported")
-    return source
 
 
 @contextmanager

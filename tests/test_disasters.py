@@ -187,7 +187,7 @@ def test_the_window_never_exports_over_an_animation(app, tmp_path):
     app.open(source)
     app.press("Ctrl+Shift+E")
     app.will_save_to(source)
-    dialog = app.services.exporter.dialog
+    dialog = app.controller.exporter.dialog
     dialog.export_button.click()
     assert "holds an animation" in dialog.status.text()
     assert source.read_text() == TEXT

@@ -26,7 +26,6 @@ from funfair.models.text.fields import keys_of
 from funfair.models.text.problems import ReadError
 from funfair.views.export.export_range import ExportError
 from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest, export_film
-from funfair.views.export.games import frames_for
 
 pytestmark = pytest.mark.slow
 
@@ -145,7 +144,7 @@ def naming(document):
 
 def export(document, value, folder, suffixes):
     for suffix in suffixes:
-        film, kind = frames_for(document.tab.name, value), EXPORT_FORMATS[suffix]
+        film, kind = document.tab.frames_of(value), EXPORT_FORMATS[suffix]
         last = min(film.frames, 1 if kind.is_still else 3)
         order = ExportRequest(kind, 1, last, SMALL_SIDE / max(film.size))
         if order.overlong(film):
@@ -206,7 +205,7 @@ def test_a_level_of_mixed_extremes_goes_through_the_window(kind, app, tmp_path):
 def test_every_extreme_of_an_animation_is_drawn_and_exported(qapp, tmp_path):
     for document in documents_of(Header)[0]:
         with naming(document):
-            animation, film = document.value, frames_for("animation", document.value)
+            animation, film = document.value, document.tab.frames_of(document.value)
             for frame in sorted({1, min(10, animation.frames), animation.frames}):
                 json.dumps(animation.report(frame), allow_nan=False)
                 film.seek(frame)

@@ -229,14 +229,9 @@ class AnimationTab(Tab):
         self.studio.editor.select_lines(line, line)
 
     def _export(self) -> None:
-        from funfair.views.animation.frames import AnimationFrames  # not needed just to play
-
         animation, name = self.playback.scene.renderer.animation, Path(self.file.name).stem
-        self.services.exporter.export(lambda: AnimationFrames(animation), name, self.playback.frame)
+        self.services.export(animation, name, self.playback.frame)
 
     def _restart(self) -> None:
         self.playback.seek(1)
         self.playback.play()
-
-
-TAB = AnimationTab

@@ -10,6 +10,3 @@ class CrabTab(SandboxTab):
 
     LEVEL = CrabLevel
     PLAYER = CrabPlayer
-
-
-TAB = CrabTab

@@ -160,7 +160,7 @@ class LevelEditor(Tab, Generic[LevelT]):
             Command.NEW: lambda: self.start_on(self._blank, None),
             Command.SAVE: self.file.save,
             Command.SAVE_AS: self.file.save_as,
-            Command.EXPORT: lambda: self.services.exporter.export_level(self.level),
+            Command.EXPORT: lambda: self.services.export(self.level, self.level.GAME),
             Command.EDIT: self.try_level,
         }
         if self.history.can_undo:

@@ -4,18 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
-from funfair.models.level.level import Level
-from funfair.models.realtime.replay import GameT, Replay
 from funfair.models.storage.files import reason
 from funfair.views.export.dialog import ExportDialog
 from funfair.views.export.export_range import ExportError
 from funfair.views.export.formats import ExportRequest, export_film
 from funfair.views.export.frame_source import FrameSource
-from funfair.views.export.games import frames_for
 from funfair.views.i18n import tr
 
 _TOPIC = "export"
@@ -28,8 +25,9 @@ class Exporter(QObject):
         dialog: The dialog, while it is open.
     """
 
-    def __init__(self, parent: QObject, services: Services) -> None:
-        super().__init__(parent)
+    def __init__(self, window: QWidget, services: Services) -> None:
+        super().__init__(window)
+        self._window = window
         self.dialog: ExportDialog | None = None
         self._services = services
         self._last_suffix = ""
@@ -51,40 +49,18 @@ class Exporter(QObject):
         if self.dialog is not None:
             self.dialog.raise_()
             return
-        dialog = self.dialog = ExportDialog(self._window(), make_source(), frame)
+        dialog = self.dialog = ExportDialog(self._window, make_source(), frame)
         dialog.choose_format(self._last_suffix)
         dialog.requested.connect(lambda request: self._begin(dialog, make_source, name, request))
         dialog.finished.connect(self._dismiss)
         self._worker.progressed.connect(dialog.show_progress)
         dialog.open()
 
-    def export_level(self, level: Level) -> None:
-        """Open the dialog for a picture of a level."""
-        self._export_from(level.GAME, level)
-
-    def export_replay(self, replay: Replay[GameT]) -> None:
-        """Open the dialog for a film of a replay."""
-        self._export_from(replay.replay, replay)
-
     def close(self) -> None:
         """Cancel any export, and wait until it has tidied up."""
         if self.dialog is not None:
             self.dialog.reject()
         self._worker.cancel(wait=True)
-
-    def _export_from(self, game: str, value: object) -> None:
-        def make_source() -> FrameSource:
-            source = frames_for(game, value)
-            assert source is not None, f"{game} has no film of a {type(value).__name__}"
-            return source
-
-        self.export(make_source, game)
-
-    def _window(self) -> QWidget | None:
-        owner = self.parent()
-        while owner is not None and not isinstance(owner, QWidget):
-            owner = owner.parent()
-        return QApplication.activeWindow() if owner is None else owner.window()
 
     def _begin(
         self,

@@ -218,6 +218,3 @@ class GetHomeTab(RealtimeTab[GetHome]):
     def _arrow_pressed(self, direction: str) -> None:
         if self.accept_input():
             self._presses.append(direction)
-
-
-TAB = GetHomeTab

@@ -10,6 +10,3 @@ class GravityTab(SandboxTab):
 
     LEVEL = GravityLevel
     PLAYER = GravityPlayer
-
-
-TAB = GravityTab

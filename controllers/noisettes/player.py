@@ -108,7 +108,7 @@ class PuzzlePlayer(Tab):
             Command.LEVELS: self._pick_level,
             Command.RESTART: self._restart,
             Command.EDIT: self._edit,
-            Command.EXPORT: lambda: self.services.exporter.export_level(self.attempt.level),
+            Command.EXPORT: lambda: self.services.export(self.attempt.level, GAME),
             Command.COPY: self._copy,
             Command.PASTE: self._paste,
         }

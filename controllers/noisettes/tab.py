@@ -25,6 +25,3 @@ class NoisettesTab(PlayEditTab):
     def _try(self, level: NoisettesLevel) -> None:
         self.show_player()
         self.player.start(level, from_editor=True)
-
-
-TAB = NoisettesTab

@@ -201,7 +201,8 @@ class RealtimeTab(Tab, Generic[GameT]):
     def export_film(self) -> None:
         """Offer to film the replay that is being watched, or else the game so far."""
         self.pause()
-        self.services.exporter.export_replay(self.watched or self.recording.replay())
+        replay = self.watched or self.recording.replay()
+        self.services.export(replay, replay.replay)
 
     def commands(self) -> Commands:
         """Offer pause, restart and saving or filming the replay, when they make sense."""

@@ -3,7 +3,9 @@
 import random
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
+
+from attrs import define, field
 
 from funfair.controllers.services.keys import KeyMap
 from funfair.controllers.services.preferences import Preferences, data_folder
@@ -14,34 +16,43 @@ from funfair.models.storage.store import Store, StoreTrouble
 from funfair.models.text.problems import Problem
 from funfair.views.i18n import tr
 from funfair.views.shell import dialogs
+from funfair.views.shell.commands import Command
 from funfair.views.shell.notices import Notice
 from funfair.views.shell.window import MainWindow
 
 if TYPE_CHECKING:
-    from funfair.controllers.export.exporter import Exporter
     from funfair.controllers.services.sounds import Sounds
 
 MAX_RECENT_FILES = 10
 
 
+class ExportCall(Protocol):
+    """Opens the export dialog on a value of the current tab."""
+
+    def __call__(self, value: object, name: str, frame: int = 1) -> None:
+        """Suggest a file name, and a frame for a still."""
+
+
+@define(slots=False, eq=False)
 class Services:
-    """The store, preferences, keys, notices and file dialogs.
+    """The store, preferences, keys, notices and file dialogs, and what the window can be asked.
 
     Attributes:
         read_document: Reads any of the app's files from its text.
         open_file: Shows a file in its tab.
+        run_command: Does what a line of the menus does, if that is possible just now.
     """
 
-    def __init__(
-        self, window: MainWindow, read_document: DocumentReader, open_file: Callable[[Path], None]
-    ) -> None:
-        self._window = window
-        self._exporter: Exporter | None = None
+    _window: MainWindow
+    read_document: DocumentReader
+    open_file: Callable[[Path], None]
+    run_command: Callable[[Command], None]
+    export: ExportCall
+    folder: Path = field(init=False, factory=data_folder)
+    preferences: Preferences = field(init=False, factory=Preferences)
+
+    def __attrs_post_init__(self) -> None:
         self._sounds: Sounds | None = None
-        self.read_document = read_document
-        self.open_file = open_file
-        self.folder = data_folder()
-        self.preferences = Preferences()
         self.keys = KeyMap(self.preferences.keys)
         self.store = Store(self.folder / "progress.sqlite3", self._store_trouble)
 
@@ -65,15 +76,6 @@ class Services:
         return dialogs.ask(self._window, question, answers, default)
 
     @property
-    def exporter(self) -> "Exporter":
-        """Makes pictures and films. It is slow to import, so it is built on first use."""
-        if self._exporter is None:
-            from funfair.controllers.export.exporter import Exporter
-
-            self._exporter = Exporter(self._window, self)
-        return self._exporter
-
-    @property
     def sounds(self) -> "Sounds":
         """Plays the sound effects. It is built on first use."""
         if self._sounds is None:
@@ -83,9 +85,7 @@ class Services:
         return self._sounds
 
     def close(self) -> None:
-        """Stop any export, and write what is not yet on disk."""
-        if self._exporter is not None:
-            self._exporter.close()
+        """Stop any sound, and write what is not yet on disk."""
         if self._sounds is not None:
             self._sounds.close()
         self.store.flush()

@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
-from funfair.models.documents.document import TabSpec
+from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.storage import progress_file
 from funfair.models.storage.files import reason, write_atomically
-from funfair.models.storage.progress import games_with_progress
 from funfair.models.storage.progress_file import ProgressFileError
 from funfair.views.i18n import tr
 from funfair.views.shell import dialogs
@@ -28,7 +27,7 @@ class ProgressController(QObject):
         self.dialog = ProgressDialog(window)
         super().__init__(self.dialog)
         self._services, self._store, self._tabs = services, services.store, tabs
-        self._games = games_with_progress(spec.name for spec in specs)
+        self._games = {spec.name: scoring for spec in specs if (scoring := spec.scoring())}
         self._specs = [spec for spec in specs if spec.name in self._games]
         self.dialog.export.clicked.connect(self._export)
         self.dialog.bring_in.clicked.connect(self._import)

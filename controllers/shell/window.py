@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 from PySide6.QtCore import QObject, Qt
@@ -15,7 +15,8 @@ from funfair.controllers.services.services import Services
 from funfair.controllers.shell.key_filter import KeyFilter
 from funfair.controllers.shell.preference_applier import PreferenceApplier
 from funfair.controllers.shell.tab import Commands, Tab
-from funfair.models.documents.document import Document, DocumentReader, TabSpec
+from funfair.controllers.shell.tab_spec import TabSpec
+from funfair.models.documents.document import Document, DocumentReader
 from funfair.models.storage.files import remove_leftovers
 from funfair.models.storage.shipped import installed_version, shipped_files, shipped_text, title_of
 from funfair.models.text.decoding import TextFile, read_text_file
@@ -25,6 +26,9 @@ from funfair.views.input.keyboard import keyboard
 from funfair.views.shell import dialogs
 from funfair.views.shell.commands import Choice, Command
 from funfair.views.shell.window import DEFAULT_SIZE, MainWindow
+
+if TYPE_CHECKING:
+    from funfair.controllers.export.exporter import Exporter
 
 _SHARE_OF_SCREEN = 0.94
 
@@ -36,9 +40,12 @@ class WindowController(QObject):
         self.window = MainWindow(specs)
         super().__init__(self.window)
         self.specs = list(specs)
-        self.services = Services(self.window, read_document, self.open_file)
+        self.services = Services(
+            self.window, read_document, self.open_file, self._run_command, self._export
+        )
         self.tabs: dict[str, Tab] = {}
         self.current: Tab | None = None
+        self._exporter: Exporter | None = None
         self.opener = Worker(self)
         self.preference_applier = PreferenceApplier(self.window, self.services)
         self.window.may_close = self._close
@@ -49,6 +56,15 @@ class WindowController(QObject):
         self.window.activation_changed.connect(self._activation_changed)
         self.window.notices.tab_wanted.connect(self.show_tab)
         self.window.tabs.currentChanged.connect(self._switch_to)
+
+    @property
+    def exporter(self) -> "Exporter":
+        """Makes pictures and films. It is slow to import, so it is built on first use."""
+        if self._exporter is None:
+            from funfair.controllers.export.exporter import Exporter
+
+            self._exporter = Exporter(self.window, self.services)
+        return self._exporter
 
     def show(self, document: Document | None = None) -> None:
         """Show the window as it was left, or with a document in its tab."""
@@ -152,7 +168,7 @@ class WindowController(QObject):
         """Return a tab's controller, building it if this is its first use."""
         name = self.specs[index].name
         if name not in self.tabs:
-            tab = import_module(f"funfair.controllers.{name}.tab").TAB(self, self.services)
+            tab = self.specs[index].create_tab(self, self.services)
             tab.changed.connect(self._refresh)
             self.window.install_page(index, tab.widget())
             self.tabs[name] = tab
@@ -184,6 +200,10 @@ class WindowController(QObject):
     def _run_command(self, command: Command) -> None:
         if action := self._commands().get(command):
             action()
+
+    def _export(self, value: object, name: str, frame: int = 1) -> None:
+        spec = self.specs[self.window.tabs.currentIndex()]
+        self.exporter.export(partial(spec.frames_of, value), name, frame)
 
     def _refresh(self) -> None:
         available = self._commands()
@@ -262,5 +282,7 @@ class WindowController(QObject):
             tab.close()
         self.current = None
         self.services.preferences.geometry = self.window.saveGeometry()
+        if self._exporter is not None:
+            self._exporter.close()
         self.services.close()
         return True

@@ -1,7 +1,7 @@
 """A file that has been read, and the tab that it belongs to."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -12,31 +12,29 @@ from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.problems import Problem, ReadError
 
 
-@frozen
-class TabSpec:
-    """One tab. Its parts are found by its name, and imported only when they are needed.
+class TabInfo(ABC):
+    """The part of a tab's declaration that files and views need. `TabSpec` has the rest.
 
-    The files that it opens are `FORMATS` in `models/NAME/formats.py`, its controller is `TAB` in
-    `controllers/NAME/tab.py`, and its icon is `resources/tabs/NAME.svg`. A game that keeps results
-    has `PROGRESS` in `models/NAME/progress.py`.
+    Attributes:
+        name: What files and the store call it. Once released, it can't change.
+        title: What people call it, in English.
+        icon: Its picture in `resources`.
     """
 
     name: str
     title: str
+    icon: str
 
+    @abstractmethod
     def formats(self) -> tuple[FileFormat, ...]:
         """Return the kinds of file that open in this tab."""
-        formats: tuple[FileFormat, ...] = import_module(
-            f"funfair.models.{self.name}.formats"
-        ).FORMATS
-        return formats
 
 
 @frozen(kw_only=True)
 class Document:
     """An animation, level or replay, with where it came from and what was wrong with it."""
 
-    tab: TabSpec
+    tab: TabInfo
     format: FileFormat
     value: Any
     warnings: tuple[Problem, ...]

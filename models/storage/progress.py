@@ -1,8 +1,6 @@
 """What a game says about its results: a summary to show, and what a sound result looks like."""
 
 from collections.abc import Callable, Iterable, Sequence
-from importlib import import_module
-from importlib.util import find_spec
 
 from attrs import frozen
 
@@ -51,12 +49,6 @@ class GameProgress:
             )
             for it, full in zip(self.figures(results), at_full_speed, strict=True)
         ]
-
-
-def games_with_progress(names: Iterable[str]) -> dict[str, GameProgress]:
-    """Return the `PROGRESS` of each of these tabs that has one."""
-    modules = {name: f"funfair.models.{name}.progress" for name in names}
-    return {name: import_module(it).PROGRESS for name, it in modules.items() if find_spec(it)}
 
 
 def is_slower(result: Result) -> bool:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from funfair.app import ReadError, documents, load_animation
 from funfair.app.tabs import TABS
-from funfair.models.documents.document import TabSpec
+from funfair.models.documents.document import TabInfo
 from funfair.models.documents.formats import FileFormat, InspectRequest
 from funfair.models.text.decoding import TextFile, decode
 from funfair.models.text.problems import Loaded
@@ -25,7 +25,9 @@ near_misses = st.builds(
 )
 
 
-class Quoits(TabSpec):
+class Quoits(TabInfo):
+    name, title = "ring_toss", "Quoits"
+
     def formats(self):
         return tuple(
             FileFormat(role=role, read=Loaded, report=lambda *_: {}) for role in ("level", "replay")
@@ -34,7 +36,7 @@ class Quoits(TabSpec):
 
 @pytest.fixture
 def with_quoits(monkeypatch):
-    monkeypatch.setattr(documents, "TABS", (TABS[0], Quoits("ring_toss", "Quoits")))
+    monkeypatch.setattr(documents, "TABS", (TABS[0], Quoits()))
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from funfair.app.cli import main
-from funfair.views.animation import frames
+from funfair.app.tabs import AnimationSpec
 
 DOT = "frames: 9\nspeed: 3\nCircle\nx: 20\ny: 20\nr: 9\ncolor: 255, 0, 0\nShow: 5\n"
 COMMAND = [sys.executable, "-m", "funfair.app", "export"]
@@ -59,7 +59,7 @@ def test_it_never_writes_over_its_input():
 
 
 def test_a_file_without_pictures_is_refused(monkeypatch, capsys):
-    monkeypatch.setattr(frames, "frames_of", lambda _: None)
+    monkeypatch.delattr(AnimationSpec, "frames_of")
     assert main(["export", "dot.txt", "a.gif"]) == 1
     assert "can't be exported" in capsys.readouterr().err
 

@@ -14,7 +14,7 @@ from funfair.controllers.play.realtime import Phase
 from funfair.models.crab.level import shipped_levels
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.realtime.inputs import Inputs
-from funfair.views.export.games import FPS, REST_SECONDS, frames_for
+from funfair.views.export.games import FPS, REST_SECONDS
 
 LEVELS = Path(str(files("funfair.levels")))
 ROUND = "replay: get-home\nmode: journey\nround: 12\ninputs: N*{}\n"
@@ -57,7 +57,7 @@ def true_length(path):
 
 
 def finish_export(app, qtbot, path):
-    exporter = app.services.exporter
+    exporter = app.controller.exporter
     QTest.mouseClick(exporter.dialog.formats.buttons[path.suffix], Qt.MouseButton.LeftButton)
     app.will_save_to(path)
     QTest.mouseClick(exporter.dialog.export_button, Qt.MouseButton.LeftButton)
@@ -118,7 +118,7 @@ def test_a_video_lasts_as_long(name):
 
 def test_a_film_keeps_time_and_ends_as_the_replay_does(run):
     document = open_document(run)
-    film = frames_for(document.tab.name, document.value)
+    film = document.tab.frames_of(document.value)
     film.seek(1 + FPS // 2)
     assert film.game.tick == document.value.TICKS_PER_SECOND / 2
     film.seek(film.frames)
@@ -129,7 +129,7 @@ def test_the_replay_viewer_exports_what_the_command_does(app, qtbot, run, tmp_pa
     app.open(run)
     app.run(0.2)
     app.press("Ctrl+Shift+E")
-    app.services.exporter.dialog.frame.setValue(15)
+    app.controller.exporter.dialog.frame.setValue(15)
     export(run, "command.png", "--frame", 15)
     assert finish_export(app, qtbot, tmp_path / "window.png") == pixels("command.png")
 
@@ -139,7 +139,7 @@ def test_the_last_card_of_a_replay_offers_a_film(app, tmp_path):
     app.open(tmp_path / "a.replay")
     app.run(1)
     app.click("Export film…")
-    assert app.services.exporter.dialog.last.value() == FPS * (0.5 + REST_SECONDS)
+    assert app.controller.exporter.dialog.last.value() == FPS * (0.5 + REST_SECONDS)
 
 
 def test_a_game_pauses_to_be_filmed(app):
@@ -148,7 +148,7 @@ def test_a_game_pauses_to_be_filmed(app):
     app.run(0.2)
     app.press("Ctrl+Shift+E")
     assert tab.phase is Phase.PAUSED
-    assert app.services.exporter.dialog.last.value() > FPS * REST_SECONDS
+    assert app.controller.exporter.dialog.last.value() > FPS * REST_SECONDS
 
 
 @pytest.mark.parametrize(

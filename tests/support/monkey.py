@@ -186,7 +186,7 @@ class Monkey:
             self.memory.append(resident_megabytes())
             if self.memory[-1] is not None and self.memory[-1] >= max(self.memory):
                 self.peak = "\n".join(
-                    [f"Exporting: {self.app.services.exporter.busy}", *list(self.recent)[-8:]]
+                    [f"Exporting: {self.app.controller.exporter.busy}", *list(self.recent)[-8:]]
                 )
 
     def _life(self, end):
@@ -203,7 +203,7 @@ class Monkey:
     def _start_a_long_export(self):
         film = self.files.folder / "long.txt"
         film.write_text(LONG_FILM)
-        exporter = self.app.services.exporter
+        exporter = self.app.controller.exporter
         while self.antics.front is not self.app.window and not exporter.busy:
             yield self.antics.do_one
         if exporter.busy:
@@ -218,7 +218,7 @@ class Monkey:
             time.sleep(self.chance.random() / 10)
 
     def _close(self):
-        if self.app.services.exporter.busy:
+        if self.app.controller.exporter.busy:
             self.note("close in mid-export")
             self.closed_in_mid_export += self.app.window.close()
 

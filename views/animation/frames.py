@@ -43,8 +43,3 @@ class AnimationFrames(FrameSource):
         if self._surface is None or self._surface.size != size:
             self._surface = PatchedImage(self._renderer, size, self.stretch_to(size))
         return self._surface.image()
-
-
-def frames_of(value: object) -> FrameSource | None:
-    """Return the film of a file that opens in this tab, for `funfair export`."""
-    return AnimationFrames(value) if isinstance(value, Animation) else None

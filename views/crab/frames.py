@@ -14,11 +14,11 @@ from funfair.views.export.games import ReplayFrames, StillFrame
 _SIZE = round(AREA.width()), round(AREA.height())
 
 
-def frames_of(value: object) -> FrameSource | None:
+def frames_of(value: CrabLevel | CrabReplay) -> FrameSource:
     """Return a picture of a level with every worm up, or a film of a replay."""
     if isinstance(value, CrabLevel):
         return StillFrame(_SIZE, partial(_paint_level, value))
-    return ReplayFrames(_SIZE, value, CrabRenderer) if isinstance(value, CrabReplay) else None
+    return ReplayFrames(_SIZE, value, CrabRenderer)
 
 
 def _paint_level(level: CrabLevel, painter: QPainter) -> None:

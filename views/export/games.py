@@ -3,8 +3,6 @@
 import math
 from collections.abc import Callable
 from functools import cached_property
-from importlib import import_module
-from importlib.util import find_spec
 from itertools import islice
 from typing import Generic
 
@@ -75,12 +73,3 @@ class ReplayFrames(FrameSource, Generic[GameT]):
         """Paint the current frame."""
         painter.setPen(Qt.PenStyle.NoPen)
         self._renderer.paint(painter)
-
-
-def frames_for(tab: str, value: object) -> FrameSource | None:
-    """Ask a tab, named as in its files or as its folder, for the film of one of its values."""
-    module = f"funfair.views.{tab.replace('-', '_')}.frames"
-    source: FrameSource | None = (
-        import_module(module).frames_of(value) if find_spec(module) else None
-    )
-    return source

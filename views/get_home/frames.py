@@ -9,6 +9,6 @@ from funfair.views.get_home.renderer import GetHomeRenderer
 _SIZE = round(CANVAS.right), round(CANVAS.bottom)
 
 
-def frames_of(value: object) -> FrameSource | None:
+def frames_of(replay: GetHomeReplay) -> FrameSource:
     """Return the film of a round."""
-    return ReplayFrames(_SIZE, value, GetHomeRenderer) if isinstance(value, GetHomeReplay) else None
+    return ReplayFrames(_SIZE, replay, GetHomeRenderer)

@@ -11,9 +11,9 @@ from funfair.views.gravity.painting import paint_thumbnail
 from funfair.views.gravity.renderer import GravityRenderer
 
 
-def frames_of(value: object) -> FrameSource | None:
+def frames_of(value: GravityLevel | GravityReplay) -> FrameSource:
     """Return a picture of a whole level, or a film that follows the ball."""
     if isinstance(value, GravityLevel):
         area = QRectF(0, 0, *value.size)
         return StillFrame(value.size, lambda painter: paint_thumbnail(value, painter, area))
-    return ReplayFrames(VIEW, value, GravityRenderer) if isinstance(value, GravityReplay) else None
+    return ReplayFrames(VIEW, value, GravityRenderer)

@@ -9,12 +9,10 @@ from funfair.views.export.games import StillFrame
 from funfair.views.noisettes.painting import SCENE, paint_position
 
 
-def frames_of(value: object) -> FrameSource | None:
+def frames_of(level: NoisettesLevel) -> FrameSource:
     """Return a picture of a level's start, which in the editor may be unfinished or empty."""
-    if not isinstance(value, NoisettesLevel):
-        return None
     try:
-        position = parse_code(value.position, legal=False)
+        position = parse_code(level.position, legal=False)
     except ReadError:
         position = Position()
     return StillFrame((SCENE, SCENE), lambda painter: paint_position(painter, position))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QProgressBar, QScrollArea, QWidget
 
-from funfair.models.documents.document import TabSpec
+from funfair.models.documents.document import TabInfo
 from funfair.models.storage.progress import SummaryLine
 from funfair.views.i18n import tr
 from funfair.views.stage.stage import SMOOTH
@@ -51,10 +51,10 @@ def _bar(figure: SummaryLine) -> QProgressBar:
     return bar
 
 
-def _board(spec: TabSpec, figures: Sequence[SummaryLine]) -> QWidget:
+def _board(spec: TabInfo, figures: Sequence[SummaryLine]) -> QWidget:
     headline, *others = figures
     top = row(
-        _Picture(f"tabs/{spec.name}", 52),
+        _Picture(spec.icon, 52),
         label(tr(spec.title), "heading"),
         STRETCH,
         _Picture(f"awards/{headline.award}", 40, bool(headline.value)),
@@ -102,7 +102,7 @@ class ProgressDialog(QDialog):
         self.resize(min(_SIZE[0], room.width()), min(_SIZE[1], room.height()))
         close.setFocus()
 
-    def show_summaries(self, summaries: Sequence[tuple[TabSpec, Sequence[SummaryLine]]]) -> None:
+    def show_summaries(self, summaries: Sequence[tuple[TabInfo, Sequence[SummaryLine]]]) -> None:
         """Show a board for each game."""
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow, QMenu, QTabWidget, QWidget
 
-from funfair.models.documents.document import TabSpec
+from funfair.models.documents.document import TabInfo
 from funfair.views.i18n import tr
 from funfair.views.shell.commands import Choice, Command, Entry, key_sequences, menus
 from funfair.views.shell.notices import NoticeBar
@@ -78,7 +78,7 @@ class MainWindow(QMainWindow):
     activation_changed = Signal(bool)
     first_painted = Signal()
 
-    def __init__(self, specs: Sequence[TabSpec]) -> None:
+    def __init__(self, specs: Sequence[TabInfo]) -> None:
         super().__init__()
         self.may_close: Callable[[], bool] = lambda: True
         self._painted = False
@@ -172,8 +172,8 @@ class MainWindow(QMainWindow):
             action.setAutoRepeat(entry.repeats)
             action.triggered.connect(lambda: self.commanded.emit(entry.command))
 
-    def _add_tab(self, spec: TabSpec) -> None:
-        icon = art.icon(f"tabs/{spec.name}")
+    def _add_tab(self, spec: TabInfo) -> None:
+        icon = art.icon(spec.icon)
         index = self.tabs.addTab(QWidget(), icon, tr(spec.title))
         action = self.menus["view"].addAction(icon, tr(spec.title))
         action.setShortcut(f"Ctrl+{index + 1}")

@@ -7,12 +7,11 @@ import pytest
 
 from funfair.app.tabs import TABS
 from funfair.models.storage import progress_file
-from funfair.models.storage.progress import games_with_progress
 from funfair.models.storage.progress_file import ProgressFileError, read_file, to_bytes
 from funfair.models.storage.store import Result, Store
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "progress-1.json"
-GAMES = games_with_progress(tab.name for tab in TABS)
+GAMES = {tab.name: tab.scoring() for tab in TABS if tab.scoring()}
 
 
 @pytest.fixture

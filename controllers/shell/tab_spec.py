@@ -1,0 +1,31 @@
+"""All that the app knows about a tab. The command line reads this too, so it loads no Qt."""
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Any
+
+from funfair.models.documents.document import TabInfo
+from funfair.models.text.problems import ReadError
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QObject
+
+    from funfair.controllers.services.services import Services
+    from funfair.controllers.shell.tab import Tab
+    from funfair.models.storage.progress import GameProgress
+    from funfair.views.export.frame_source import FrameSource
+
+
+class TabSpec(TabInfo):
+    """Declares a tab. Each method imports its part, so that start-up pays for one tab alone."""
+
+    @abstractmethod
+    def create_tab(self, parent: "QObject", services: "Services") -> "Tab":
+        """Return the tab's controller, with its page."""
+
+    def frames_of(self, value: Any) -> "FrameSource":
+        """Return the pictures of a value that one of its formats has read, to export."""
+        raise ReadError(f"a file of {self.title} can't be exported")
+
+    def scoring(self) -> "GameProgress | None":
+        """Return how its results are ranked and summed up, if it keeps any."""
+        return None
