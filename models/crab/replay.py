@@ -22,11 +22,8 @@ class CrabReplay(LevelReplay[CrabGame, CrabLevel]):
     TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
     LEVEL: ClassVar[type[Level]] = CrabLevel
     MOST_LEVELS: ClassVar[int] = 3
+    RULES: ClassVar = {1: lambda it: CrabGame(it.levels, it.difficulty, it.seed)}
 
     replay: str = key(Token(), CrabLevel.GAME, "The game")
     difficulty: str = key(OneOf(tuple(DIFFICULTIES)), NORMAL, "How hard the game was")
     inputs: Inputs = key(CONTROLS, Inputs(), "The control in each tick", required=True)
-
-    def start(self) -> CrabGame:
-        """Set up the first level."""
-        return CrabGame(self.levels, self.difficulty, self.seed)

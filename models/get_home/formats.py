@@ -16,22 +16,23 @@ CLASSIC, JOURNEY = "classic", "journey"
 _PRESSES = InputsValue("[NUDLR1-9]", "N*30 or U*1")
 
 
+def _deal(replay: "GetHomeReplay") -> GetHome:
+    if replay.mode == JOURNEY:
+        return GetHome(journey_round(replay.seed, replay.round))
+    return GetHome(classic_round(replay.seed))
+
+
 @frozen(kw_only=True)
 class GetHomeReplay(Replay[GetHome]):
     """A round of Get Home. The seed, the mode and the round's number deal its walls."""
 
     TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
+    RULES: ClassVar = {1: _deal}
 
     replay: str = key(Token(), "get-home", "The game")
     mode: str = key(OneOf((CLASSIC, JOURNEY)), CLASSIC, "Which kind of round")
     round: int = key(Number(1, whole=True), 1, "The round's number in a journey")
     inputs: Inputs = key(_PRESSES, Inputs(), "The press in each tick", required=True)
-
-    def start(self) -> GetHome:
-        """Deal the round."""
-        if self.mode == JOURNEY:
-            return GetHome(journey_round(self.seed, self.round))
-        return GetHome(classic_round(self.seed))
 
 
 FORMATS = (GetHomeReplay.file_format(),)

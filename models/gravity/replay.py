@@ -23,13 +23,10 @@ class GravityReplay(LevelReplay[World, GravityLevel]):
 
     TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
     LEVEL: ClassVar[type[Level]] = GravityLevel
+    RULES: ClassVar = {1: lambda replay: World(replay.levels[0])}
 
     replay: str = key(Token(), "gravity", "The game")
     inputs: Inputs = key(KEYS, Inputs(), "The arrows held in each tick", required=True)
-
-    def start(self) -> World:
-        """Put the ball at the start."""
-        return World(self.levels[0])
 
 
 def recorded(level: GravityLevel, inputs: Inputs) -> GravityReplay:

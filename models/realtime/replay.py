@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -27,10 +27,15 @@ GameT = TypeVar("GameT", bound=Game)
 
 @frozen(kw_only=True)
 class Replay(Block, Generic[GameT]):
-    """A whole game, able to stand alone as text. Each game adds its own start and controls."""
+    """A whole game, able to stand alone as text. Each game adds its own start and controls.
+
+    Attributes:
+        RULES: For each version of the game's rules, what sets a replay's game up under them.
+            Versions are only ever added; the default of `rules` is the one that is played today.
+    """
 
     TICKS_PER_SECOND: ClassVar[int]
-    NEWEST_RULES: ClassVar[int] = 1
+    RULES: ClassVar[Mapping[int, Callable[[Any], Any]]]
 
     replay: str = key(Token(), "", "The game")
     version: int = key(VERSION, REPLAY_VERSION, "The version of this format")
@@ -41,8 +46,9 @@ class Replay(Block, Generic[GameT]):
     inputs: Inputs = key(InputsValue(NO_INPUT, "N*60"), Inputs(), "The inputs", required=True)
 
     def start(self) -> GameT:
-        """Return the game as it was before the first input."""
-        raise NotImplementedError
+        """Return the game as it was before the first input, under the rules it was played by."""
+        game: GameT = self.RULES[self.rules](self)
+        return game
 
     def play(self) -> GameT:
         """Return the game after every input, or at its end if that comes first."""
@@ -82,13 +88,14 @@ class Replay(Block, Generic[GameT]):
     def read(cls, text: str) -> Loaded[Self]:
         """Read a replay of this game, without running it. Raises `ReadError`."""
         refuse_newer(text, "version", REPLAY_VERSION)
-        refuse_newer(text, "rules", cls.NEWEST_RULES)
+        refuse_newer(text, "rules", max(cls.RULES))
         reader = _ReplayReader(cls, cls._block_types())
         reader.read(text)
         if missing := reader.header.missing():
             message = f"the replay has no usable '{missing[0].name}'"
             raise ReadError(message, warnings=reader.warnings.sorted())
         reader.header.values.pop("replay", None)  # however it was spelled, it named this game
+        reader.header.values.setdefault("rules", 1)  # what it meant before there were others
         replay = reader.header.build(**cls._read_blocks(reader, reader.drafts))
         return Loaded(replay, reader.warnings.sorted())
 
