@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from funfair.controllers.services.services import Services
     from funfair.controllers.shell.tab import Tab
-    from funfair.models.storage.progress import GameProgress
+    from funfair.models.storage.records import Scoring
     from funfair.views.export.frame_source import FrameSource
 
 
@@ -57,10 +57,10 @@ class GetHomeSpec(TabSpec):
 
         return frames_of(value)
 
-    def scoring(self) -> GameProgress:
-        from funfair.models.get_home.progress import PROGRESS
+    def scoring(self) -> Scoring[Any]:
+        from funfair.models.get_home.scoring import SCORING
 
-        return PROGRESS
+        return SCORING
 
 
 class CrabSpec(TabSpec):
@@ -74,19 +74,19 @@ class CrabSpec(TabSpec):
         return FORMATS
 
     def create_tab(self, parent: QObject, services: Services) -> Tab:
-        from funfair.controllers.crab.tab import CrabTab
+        from funfair.controllers.crab.tab import create_tab
 
-        return CrabTab(parent, services)
+        return create_tab(parent, services)
 
     def frames_of(self, value: Any) -> FrameSource:
         from funfair.views.crab.frames import frames_of
 
         return frames_of(value)
 
-    def scoring(self) -> GameProgress:
-        from funfair.models.crab.progress import PROGRESS
+    def scoring(self) -> Scoring[Any]:
+        from funfair.models.crab.scoring import SCORING
 
-        return PROGRESS
+        return SCORING
 
 
 class GravitySpec(TabSpec):
@@ -100,19 +100,19 @@ class GravitySpec(TabSpec):
         return FORMATS
 
     def create_tab(self, parent: QObject, services: Services) -> Tab:
-        from funfair.controllers.gravity.tab import GravityTab
+        from funfair.controllers.gravity.tab import create_tab
 
-        return GravityTab(parent, services)
+        return create_tab(parent, services)
 
     def frames_of(self, value: Any) -> FrameSource:
         from funfair.views.gravity.frames import frames_of
 
         return frames_of(value)
 
-    def scoring(self) -> GameProgress:
-        from funfair.models.gravity.progress import PROGRESS
+    def scoring(self) -> Scoring[Any]:
+        from funfair.models.gravity.scoring import SCORING
 
-        return PROGRESS
+        return SCORING
 
 
 class NoisettesSpec(TabSpec):
@@ -126,19 +126,19 @@ class NoisettesSpec(TabSpec):
         return FORMATS
 
     def create_tab(self, parent: QObject, services: Services) -> Tab:
-        from funfair.controllers.noisettes.tab import NoisettesTab
+        from funfair.controllers.noisettes.tab import create_tab
 
-        return NoisettesTab(parent, services)
+        return create_tab(parent, services)
 
     def frames_of(self, value: Any) -> FrameSource:
         from funfair.views.noisettes.frames import frames_of
 
         return frames_of(value)
 
-    def scoring(self) -> GameProgress:
-        from funfair.models.noisettes.progress import PROGRESS
+    def scoring(self) -> Scoring[Any]:
+        from funfair.models.noisettes.scoring import SCORING
 
-        return PROGRESS
+        return SCORING
 
 
 TABS: tuple[TabSpec, ...] = (

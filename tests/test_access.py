@@ -63,10 +63,10 @@ def start_a_gravity_level(app):
 def win_at_gravity(app):
     start_a_gravity_level(app)
     player = app.tab.player
-    app.monkeypatch.setattr(player, "read_input", iter(shipped_replay(0).inputs).__next__)
     app.press("Space")
+    player.play.loop.controls = iter(shipped_replay(0).inputs)
     app.run(10, step=0.1)
-    assert player.records.won
+    assert player.campaign.orbs
 
 
 def select_a_rock(app):

@@ -195,7 +195,7 @@ def test_a_level_of_mixed_extremes_goes_through_the_window(kind, app, tmp_path):
             app.run(0.1)
             app.release("Right")
             export(document, document.value, tmp_path, [".png", ".svg"])
-            export(document, tab.player.recording.replay(), tmp_path, EXPORT_FORMATS)
+            export(document, tab.player.play.loop.recording.replay(), tmp_path, EXPORT_FORMATS)
             app.press("F5", "Ctrl+A", "Down", "PgDown", "Ctrl+D", "+")
             app.window.grab()
             assert kind.read(tab.editor.text(), playable=False).value == tab.editor.level

@@ -8,11 +8,11 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from funfair.app.documents import open_document
-from funfair.controllers.gravity.records import Records
 from funfair.controllers.services.recovery import RecoveryCopy
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.documents.formats import InspectRequest
 from funfair.models.gravity import catalogue
+from funfair.models.gravity.campaign import Campaign
 from funfair.models.storage.store import Store
 from funfair.models.text.decoding import TextStyle
 
@@ -89,7 +89,7 @@ def test_the_store(old_home):
         ("R11L-G22U-F21", 3, {"stars": 3, "seconds": 0, "help": 0}),
     ]
     assert CrabReplay.read_checked(results[2].replay).value.play().score == 19194
-    best = Records(store, together=False).best_run(catalogue.shipped_levels()[0])
+    best = Campaign(store).best_run(catalogue.shipped_levels()[0])
     assert (best.play().status, best.inputs.ticks) == ("won", 179)
 
 
@@ -118,8 +118,8 @@ def test_the_window_takes_up_every_game_where_it_was_left(old_home, launch):
 
     crab = app.go_to("crab").player
     app.click("Continue")
-    assert (crab.game.tick, crab.game.difficulty) == (60, "hard")
-    assert crab.game.crab.place == pytest.approx((110, 530))
+    assert (crab.play.game.tick, crab.play.game.difficulty) == (60, "hard")
+    assert crab.play.game.crab.place == pytest.approx((110, 530))
 
     gravity = app.go_to("gravity").player
     gravity.start(catalogue.shipped_levels()[0])

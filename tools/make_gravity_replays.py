@@ -12,11 +12,12 @@ import sys
 import time
 from pathlib import Path
 
+from funfair.models.gravity.controls import CONTROLS
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import recorded
 from funfair.models.gravity.solver.player_model import TRIALS, PlayerTrials, run_trials
 from funfair.models.gravity.solver.prover import Caution, prove
-from funfair.models.gravity.world import CONTROLS, World
+from funfair.models.gravity.world import World
 from funfair.models.level.medals import MEDALS, medal_times
 from funfair.models.realtime.game import Status
 

@@ -14,6 +14,7 @@ from funfair.app.display import start_qt
 from funfair.app.gui import create_window
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.shell.window import WindowController
+from funfair.models.get_home.formats import GetHomeReplay
 from funfair.models.gravity.catalogue import shipped_replay
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Door, Orb, Start, Switch
@@ -61,9 +62,9 @@ def get_home(controller: WindowController) -> None:
     """A later round of a journey, under way."""
     tab = controller.show_tab("get_home")
     tab.page.modes.buttons["journey"].click()
-    tab.streak = 7
+    tab.play.keeper.games.keep("journey", GetHomeReplay(seed=1, mode="journey", round=8))
     tab.deal()
-    tab.resume()
+    tab.play.resume()
     run(controller, 0.7)
 
 
@@ -77,7 +78,7 @@ def crab(controller: WindowController) -> None:
 def gravity_ball(controller: WindowController) -> None:
     """A level of the second chapter, part way through its winning run."""
     tab = controller.show_tab("gravity")
-    tab.player.watch(shipped_replay(9), lambda: None)
+    tab.player.play.watch(shipped_replay(9), lambda: None)
     run(controller, 2.2)
     tab.page.stage.show_prompt("")
 

@@ -11,7 +11,7 @@ from funfair.controllers.animation.preview import PreviewController
 from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.services import Services
-from funfair.controllers.shell.tab import Commands, Tab
+from funfair.controllers.shell.tab import Tab
 from funfair.models.animation.reader import read_animation
 from funfair.models.documents.document import Document
 from funfair.models.storage.shipped import shipped_text
@@ -19,7 +19,7 @@ from funfair.models.text.decoding import TextFile
 from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.renderer import AnimationRenderer
 from funfair.views.i18n import tr
-from funfair.views.shell.commands import Command
+from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 
 if TYPE_CHECKING:

@@ -3,79 +3,245 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from attrs import evolve
-from PySide6.QtCore import QObject, QPointF
+from PySide6.QtCore import QObject
 
-from funfair.controllers.crab.ledger import MAIN_SLOT, Ledger, own_board
 from funfair.controllers.crab.sandbox import SANDBOX
 from funfair.controllers.crab.sounds import CUES
-from funfair.controllers.crab.steering import Steering
-from funfair.controllers.play.level_player import LevelPlayer
-from funfair.controllers.play.realtime import Phase
+from funfair.controllers.play.level_flow import LevelFlow
+from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
+from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.services import Services
-from funfair.controllers.shell.tab import Commands
+from funfair.controllers.shell.tab import Tab
 from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.events import CrabEaten
-from funfair.models.crab.formats import CrabReplay
-from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel, shipped_levels
-from funfair.models.crab.rules import DIFFICULTIES, TICKS_PER_SECOND
-from funfair.models.crab.scores import top_ten
+from funfair.models.crab.replay import CrabReplay
+from funfair.models.crab.rules import DIFFICULTIES, NORMAL
+from funfair.models.crab.scores import Scores, level_board
+from funfair.models.crab.scoring import CrabRecord
+from funfair.models.crab.steering import Steering
 from funfair.models.documents.document import Document
-from funfair.models.level.medals import TimedLevel
 from funfair.models.realtime.game import NO_INPUT, Event, Status
-from funfair.models.storage.store import Result
+from funfair.models.text.problems import ReadError
 from funfair.views.crab import screens
 from funfair.views.crab.page import CrabPage
-from funfair.views.crab.scene import CrabScene
-from funfair.views.i18n import clock_time, tr
-from funfair.views.shell.commands import Choice, Command
+from funfair.views.crab.painting import SIZE
+from funfair.views.crab.renderer import CrabRenderer
+from funfair.views.i18n import tr
+from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
+from funfair.views.stage.renderer import GameScene
 from funfair.views.widgets.controls import Switcher
-from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Awards, Picker, Tile
+from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker, Tile
 from funfair.views.widgets.speed import marked
 
+MAIN_SLOT = "game"
 
-class CrabPlayer(LevelPlayer[CrabGame]):
-    """The title, the game and its screens."""
 
-    cues = CUES
-    SANDBOX = SANDBOX
+class CrabPlayer(Tab):
+    """The title, the game and its screens. A top ten game stays kept until its entry is named."""
+
     page: CrabPage
 
     def __init__(self, parent: QObject, services: Services) -> None:
-        self.scene = CrabScene()
-        self.ledger = Ledger(services)
-        super().__init__(parent, services, CrabPage(), self.scene, self.ledger.kept)
-        self.steering = Steering(self.stage, services.keys)
-        self.page.pause.clicked.connect(self.toggle_pause)
+        super().__init__(parent, services)
+        self.page = CrabPage()
+        self.scores = Scores(services.store)
+        self.steering = Steering()
+        self._name = services.preferences.player_name or tr("Scot")
+        setup = GameSetup(
+            name=CrabLevel.GAME,
+            replay_type=CrabReplay,
+            page=self.page,
+            scene=GameScene(SIZE, partial(CrabRenderer, steering=self.steering)),
+            cues=CUES,
+            read_control=self._read_control,
+            finish=self._finish,
+            restart=self._restart,
+            pause_choices=lambda: [*self.levels.edit_choices(), self._title_choice()],
+            demo=self._demo,
+        )
+        play = self.play = RealtimePlay(self, services, setup)
+        self.levels = LevelFlow(play, services, shipped_levels(), self.play_level)
+        play.changed.connect(self._screen_changed)
+        play.board_changed.connect(lambda: self.page.show_game(play.game))
+        play.acted.connect(self.steering.follow)
+        play.loop.stepped.connect(self._stop_between_lives)
+        self.page.pause.clicked.connect(play.toggle_pause)
         self.show_title()
 
     @property
     def difficulty(self) -> str:
         """The difficulty that was chosen last."""
         chosen = self.services.preferences.crab_difficulty
-        return chosen if chosen in DIFFICULTIES else "normal"
+        return chosen if chosen in DIFFICULTIES else NORMAL
 
-    @property
-    def level(self) -> CrabLevel:
-        """The level on the stage."""
-        return self.game.level
-
-    def play_level(self, level: TimedLevel) -> None:
+    def play_level(self, level: CrabLevel) -> None:
         """Play one level by itself, keeping any game in progress."""
-        assert isinstance(level, CrabLevel)
-        self.ledger.confirm_name()
-        self.play_or_go_on(
-            self._deal((level,)), self._prompt_for(level), own_board(level, self.difficulty)
-        )
+        self._name_entry()
+        board = level_board(level, self.difficulty)
+        self.levels.begin(self._deal((level,)), self._prompt_for(level), board)
 
-    def own_tile(self, level: TimedLevel, action: Callable[[], object]) -> Tile:
-        """Return a level's tile, with its best score and medal at this difficulty."""
-        results = self.ledger.own_wins(level, self.difficulty)
-        medal = level.medal_for(min(each.details["ticks"] for each in results)) if results else None
-        best = top_ten(results)[0] if results else None
+    def show_title(self) -> None:
+        """Show the title screen, over the careful bot's demo."""
+        self._name_entry()
+        difficulties = Switcher(screens.difficulty_names())
+        difficulties.show_choice(self.difficulty)
+        difficulties.chosen.connect(partial(setattr, self.services.preferences, "crab_difficulty"))
+        rules = partial(self.page.show_rules, back=self.show_title)
+        choices = [
+            Choice(tr("New game"), self._new_game, "play"),
+            Choice(tr("How to play"), lambda: rules(self.help()), "hint"),
+            Choice(tr("Top ten"), self._show_top_ten, "trophy"),
+            Choice(tr("My Levels"), self._show_own_levels, "levels"),
+        ]
+        if self._has_main_game():
+            choices.insert(0, Choice(tr("Continue"), self._continue, "right"))
+        text = tr("Eat every worm, and keep a rock between you and the otter.")
+        self.play.show_title(Card(tr("Crab"), text, choices, difficulties, dim=False, place=1))
+
+    def open(self, document: Document) -> bool:
+        if isinstance(document.value, CrabLevel):
+            self.levels.source = document
+            self.play_level(document.value)
+        else:
+            self._name_entry()
+            self.play.watch(document.value, self.show_title)
+        self.services.tell_warnings(document.name, document.warnings)
+        return True
+
+    def commands(self) -> Commands:
+        is_playing = self.play.screen is not Screen.TITLE and not self.play.viewer.is_watching
+        new = self._restart if is_playing else self._new_game
+        return self.play.commands({Command.NEW: new, Command.EDIT: self.levels.edit})
+
+    def help(self) -> HelpSections:
+        return screens.help_sections(self.services.keys.names())
+
+    def enter(self) -> None:
+        self.play.enter()
+
+    def leave(self) -> None:
+        self.play.leave()
+
+    def progress_changed(self, erased: bool) -> None:
+        if erased:
+            self.play.keeper.drop()
+            self.scores.unnamed = None
+        if erased or self.play.screen is Screen.TITLE:
+            self.show_title()  # which takes down any list of scores
+
+    def close(self) -> None:
+        super().close()
+        self._name_entry()
+
+    def _new_game(self) -> None:
+        """Start the three levels, asking first if that would end a game in progress."""
+        self._name_entry()
+        if not self._has_main_game():
+            self._start_main_game()
+        elif self.play.keeper.slot == MAIN_SLOT and self.play.screen is not Screen.RESULT:
+            self.play.ask_to_restart(tr("This game will be lost."), self._start_main_game)
+        else:
+            choices = [
+                Choice(tr("Keep playing it"), self._continue, "play"),
+                Choice(tr("New game"), self._start_main_game),
+            ]
+            text = tr("You have a game in progress, which will be lost.")
+            self.play.show_title(Card(tr("Start again?"), text, choices, escape=self.show_title))
+
+    def _restart(self) -> None:
+        """Start again, but not on a slip of the finger."""
+        if self._is_main_game():
+            self._new_game()
+        elif self.play.game.status is Status.PLAYING and self.play.game.tick:
+            self.play.ask_to_restart(tr("This game will be lost."), self.levels.play_afresh)
+        else:
+            self.levels.play_afresh()
+
+    def _start_main_game(self) -> None:
+        if self._is_main_game():
+            self.play.keeper.drop()
+        self.play.keeper.games.drop(MAIN_SLOT)
+        levels = shipped_levels()
+        self.play.begin(self._deal(levels), self._prompt_for(levels[0]), MAIN_SLOT)
+
+    def _continue(self) -> None:
+        if kept := self.play.keeper.load(MAIN_SLOT):
+            self.play.begin(kept[0], "", MAIN_SLOT, kept[1])
+            self._go_on()
+
+    def _go_on(self) -> None:
+        if self.play.game.interlude:
+            self.play.loop.recording.step(NO_INPUT)
+        self.play.wait_for_player(self._prompt_for(self.play.game.level))
+
+    def _has_main_game(self) -> bool:
+        self.play.keeper.keep()
+        return self.play.keeper.games.has(MAIN_SLOT)
+
+    def _is_main_game(self) -> bool:
+        return tuple(self.play.game.levels) == shipped_levels()
+
+    def _deal(self, levels: tuple[CrabLevel, ...]) -> CrabReplay:
+        return CrabReplay(levels=levels, difficulty=self.difficulty, seed=self.services.new_seed())
+
+    def _demo(self) -> tuple[CrabReplay, Iterator[str]]:
+        bot = CarefulBot()
+        start = CrabReplay(levels=shipped_levels(), seed=self.services.new_seed())
+        return start, iter(lambda: bot.control(self.play.game), None)
+
+    def _read_control(self) -> str:
+        return self.steering.control(self.play.game, self.play.input.take_directions())
+
+    def _prompt_for(self, level: CrabLevel) -> str:
+        keys = self.services.keys.names()
+        return level.hint or tr("Walk with {first}, or tap where to go").format_map(keys)
+
+    def _screen_changed(self) -> None:
+        if self.play.screen is not Screen.PLAYING:
+            self.steering.forget()
+        self.page.pause.setEnabled(self.play.screens.is_under_way)
+        self.changed.emit()
+
+    def _stop_between_lives(self, events: Sequence[Event]) -> None:
+        play, game = self.play, self.play.game
+        if game.interlude and game.status is Status.PLAYING and play.screen is Screen.PLAYING:
+            play.keeper.keep()
+            was_eaten = any(isinstance(event, CrabEaten) for event in events)
+            card = screens.interlude_card(game, was_eaten, self._go_on)
+            play.screens.go_to(Screen.BETWEEN_LIVES, card)
+
+    def _finish(self) -> Card:
+        play, loop, medal = self.play, self.play.loop, None
+        if self._is_main_game() and (place := self.scores.end_game(loop.recording, loop.slowest)):
+            field = screens.name_field(self._name)
+            field.textChanged.connect(partial(setattr, self, "_name"))
+            return screens.top_ten_card(play.game, place, field, self._show_top_ten)
+        if not self._is_main_game() and play.game.status is Status.WON:
+            medal = self.scores.add_level_win(loop.recording, loop.slowest)
+        play.keeper.drop()
+        again = Choice(tr("Play again"), self._restart, "play")
+        choices = [*self.levels.edit_choices(), again, play.viewer.save_choice()]
+        return screens.result_card(play.game, [*choices, self._title_choice()], medal)
+
+    def _name_entry(self) -> None:
+        if self.scores.unnamed is not None:
+            name = self.services.preferences.player_name = self._name.strip() or tr("Scot")
+            self.scores.name_entry(name)
+            self.play.keeper.games.drop(MAIN_SLOT)
+
+    def _title_choice(self) -> Choice:
+        return Choice(tr("Title screen"), self.show_title, "left")
+
+    def _show_own_levels(self) -> None:
+        name, tiles = tr("My Levels"), partial(self.levels.own_tiles, self._tile)
+        picker = Picker({name: tiles}, name, LEVEL_PICTURE, LEVEL_COLUMNS)
+        self.page.show_picker(name, picker, self.show_title)
+
+    def _tile(self, level: CrabLevel, action: Callable[[], object]) -> Tile:
+        best, medal = self.scores.level_best(level, self.difficulty)
         return Tile(
             title=level.name or tr("Untitled"),
             caption=marked(tr("Best {:,}").format(best.score), best) if best else "",
@@ -84,209 +250,16 @@ class CrabPlayer(LevelPlayer[CrabGame]):
             action=action,
         )
 
-    def show_title(self) -> None:
-        """Show the title screen, over the careful bot's demo."""
-        self.ledger.confirm_name()
-        self.keep_game()
-        difficulties = Switcher(screens.difficulty_names())
-        difficulties.show_choice(self.difficulty)
-        difficulties.chosen.connect(partial(setattr, self.services.preferences, "crab_difficulty"))
-        choices = [
-            Choice(tr("New game"), self.new_game, "play"),
-            Choice(tr("How to play"), partial(self.show_rules, self.show_title), "hint"),
-            Choice(tr("Top ten"), self._show_top_ten, "trophy"),
-            Choice(tr("My Levels"), self._show_own_levels, "levels"),
-        ]
-        if self.kept.has(MAIN_SLOT):
-            choices.insert(0, Choice(tr("Continue"), self._continue, "right"))
-        text = tr("Eat every worm, and keep a rock between you and the otter.")
-        self.show_demo(Card(tr("Crab"), text, choices, difficulties, dim=False, place=1))
-
-    def new_game(self) -> None:
-        """Start the three levels, asking first if that would end a game in progress."""
-        self.ledger.confirm_name()
-        self.keep_game()
-        if not self.kept.has(MAIN_SLOT):
-            self._start_main_game()
-        elif self.phase is not Phase.DEMO and self.watched is None and self._is_main_game():
-            self.ask_to_restart(tr("This game will be lost."), self._start_main_game)
-        else:
-            choices = [
-                Choice(tr("Keep playing it"), self._continue, "play"),
-                Choice(tr("New game"), self._start_main_game),
-            ]
-            text = tr("You have a game in progress, which will be lost.")
-            self.show_demo(Card(tr("Start again?"), text, choices, escape=self.show_title))
-
-    def restart(self) -> None:
-        """Start again, but not on a slip of the finger."""
-        if self._is_main_game():
-            self.new_game()
-        elif self.game.status is Status.PLAYING and self.game.tick:
-            self.ask_to_restart(tr("This game will be lost."), self.play_afresh)
-        else:
-            self.play_afresh()
-
-    def open(self, document: Document) -> bool:
-        """Watch a replay, or play a level by itself."""
-        if isinstance(document.value, CrabLevel):
-            self.source = document
-            self.play_level(document.value)
-        else:
-            self.ledger.confirm_name()
-            self.watch(document.value, self.show_title)
-        self.services.tell_warnings(document.name, document.warnings)
-        return True
-
-    def commands(self) -> Commands:
-        """Offer a new game too."""
-        is_playing = self.phase is not Phase.DEMO and self.watched is None
-        return {**super().commands(), Command.NEW: self.restart if is_playing else self.new_game}
-
-    def help(self) -> HelpSections:
-        """Return the rules and the controls."""
-        return screens.help_sections(self.services.keys.names())
-
-    def progress_changed(self, erased: bool) -> None:
-        """Drop an erased game, and take down any list of scores."""
-        super().progress_changed(erased)
-        if erased:
-            self.ledger.unnamed = None
-        if erased or self.phase is Phase.DEMO:
-            self.show_title()
-
-    def close(self) -> None:
-        """Keep the game, and any score that was waiting for its name."""
-        super().close()
-        self.ledger.confirm_name()
-
-    def pause(self) -> None:
-        """Pause, and drop the crab's target."""
-        super().pause()
-        self.steering.forget()
-
-    def demo(self) -> tuple[CrabReplay, Iterator[str]]:
-        """Return a game for the careful bot to play."""
-        bot = CarefulBot()
-        start = CrabReplay(levels=shipped_levels(), seed=self.services.new_seed())
-        return start, iter(lambda: bot.control(self.game), None)
-
-    def show_game(self) -> None:
-        """Put the game on the beach."""
-        self.steering.forget()
-        self.scene.show_game(self.game)
-
-    def read_input(self) -> str:
-        """Return where the player is steering."""
-        return self.steering.control(self.game)
-
-    def point_at(self, point: QPointF) -> None:
-        """Send the crab to a point."""
-        self.steering.point_at(point)
-
-    def pause_choices(self) -> Sequence[Choice]:
-        """Offer the way out too; the game will be there to continue."""
-        return [
-            *super().pause_choices(),
-            *self.edit_choices(),
-            Choice(tr("Title screen"), self.show_title, "left"),
-        ]
-
-    def handle(self, events: Sequence[Event]) -> None:
-        """Stop for a lost life or a finished level."""
-        game = self.game
-        if not game.interlude or self.watched is not None:
-            return
-        if any(isinstance(event, CrabEaten) for event in events):
-            lives = tr("Lives left: {}.").format(game.lives) if game.lives else tr("Last chance!")
-            title, text = tr("Eaten!"), tr("The level starts again.") + " " + lives
-        else:
-            time = clock_time(game.level_ticks / TICKS_PER_SECOND)
-            title = tr("Level complete")
-            text = tr("Every worm in {}. Your score is {:,}.").format(time, game.score)
-        self.keep_game()
-        self.set_phase(
-            Phase.ENDED, self._card(title, text, [Choice(tr("Go on"), self._go_on, "play")])
-        )
-
-    def finish(self) -> Card:
-        """End the game, and ask for a name if it made the top ten."""
-        game = self.game
-        won = game.status is Status.WON
-        title = tr("Victory!") if won else tr("Game over")
-        text = tr("Scot is full, and the otter is not.") if won else tr("The otter got his dinner.")
-        text += " " + tr("Your score is {:,}.").format(game.score)
-        awards = None
-        if not self._is_main_game():
-            self.drop_game()
-            if won:
-                self.ledger.add_own_win(self.recording, self.slowest)
-                medal = game.level.medal_for(game.tick)
-                awards = Awards([medal], medal) if medal else None
-        elif place := self.ledger.end_game(self.recording, self.slowest):
-            field = screens.name_field(self.ledger.name)
-            field.textChanged.connect(partial(setattr, self.ledger, "name"))
-            text += " " + tr("That is number {} in the top ten. Your name:").format(place)
-            choices = [Choice(tr("Save my score"), self._show_top_ten, "trophy")]
-            return evolve(self._card(title, text, choices), body=field, focus=field)
-        choices = [
-            *self.edit_choices(),
-            Choice(tr("Play again"), self.restart, "play"),
-            Choice(tr("Save replay…"), self.save_replay, "save"),
-            Choice(tr("Title screen"), self.show_title, "left"),
-        ]
-        return evolve(self._card(title, text, choices), body=awards)
-
-    def refresh(self) -> None:
-        """Bring the score board up to date."""
-        self.scene.target = self.steering.target
-        self.page.show_game(self.game)
-        self.page.pause.setEnabled(self.phase in (Phase.RUNNING, Phase.PAUSED))
-
-    def _card(self, title: str, text: str, choices: Sequence[Choice]) -> Card:
-        """Return a card that stands away from the crab, so that what happened stays in view."""
-        is_on_the_right = self.game.crab.x > self.game.level.size[0] / 2
-        return Card(title, text, choices, dim=False, place=0.1 if is_on_the_right else 0.9)
-
-    def _is_main_game(self) -> bool:
-        return tuple(self.game.levels) == shipped_levels()
-
-    def _go_on(self) -> None:
-        if self.game.interlude:
-            self.recording.step(NO_INPUT)
-        self.steering.forget()
-        self.wait_for_player(self._prompt_for(self.game.level))
-
-    def _deal(self, levels: tuple[CrabLevel, ...]) -> CrabReplay:
-        return CrabReplay(levels=levels, difficulty=self.difficulty, seed=self.services.new_seed())
-
-    def _start_main_game(self) -> None:
-        levels = shipped_levels()
-        if self._is_main_game():
-            self.drop_game()
-        self.kept.drop(MAIN_SLOT)
-        self.play(self._deal(levels), self._prompt_for(levels[0]), MAIN_SLOT)
-
-    def _continue(self) -> None:
-        if kept := self.load_kept(MAIN_SLOT):
-            self.play(kept[0], "", MAIN_SLOT, kept[1])
-            self._go_on()
-
-    def _prompt_for(self, level: CrabLevel) -> str:
-        keys = self.services.keys.names()
-        return level.hint or tr("Walk with {first}, or tap where to go").format_map(keys)
-
-    def _show_own_levels(self) -> None:
-        name = tr("My Levels")
-        picker = Picker({name: self.own_tiles}, name, LEVEL_PICTURE, LEVEL_COLUMNS)
-        self.page.show_picker(name, picker, self.show_title)
-
     def _show_top_ten(self) -> None:
-        first = self.ledger.unnamed.board if self.ledger.unnamed else self.difficulty
+        first = self.scores.unnamed.board if self.scores.unnamed else self.difficulty
         self.show_title()
-        table = screens.TopTen(self.ledger.top_ten, first, self._watch_entry)
+        table = screens.TopTen(self.scores.top_ten, first, self._watch_entry)
         self.page.show_sheet(tr("Top ten"), table, self.show_title)
 
-    def _watch_entry(self, result: Result) -> None:
-        if replay := self.ledger.read_replay(result.replay):
-            self.watch(replay, self._show_top_ten)
+    def _watch_entry(self, record: CrabRecord) -> None:
+        try:
+            replay = CrabReplay.read(record.replay).value
+        except ReadError as error:
+            self.play.keeper.tell_unreadable(error)
+        else:
+            self.play.watch(replay, self._show_top_ten)

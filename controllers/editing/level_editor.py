@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.services import Services
-from funfair.controllers.shell.tab import Commands, Tab
+from funfair.controllers.shell.tab import Tab
 from funfair.models.documents.formats import opening_lines
 from funfair.models.level.history import History
 from funfair.models.level.level import Level
@@ -19,7 +19,7 @@ from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.lines import normal_name
 from funfair.models.text.problems import Loaded, ReadError, quoted
 from funfair.views.i18n import tr
-from funfair.views.shell.commands import Command
+from funfair.views.shell.commands import Command, Commands
 
 LevelT = TypeVar("LevelT", bound=Level)
 

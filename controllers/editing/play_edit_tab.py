@@ -1,54 +1,54 @@
 """A tab that has both a game and an editor for its levels, one of them showing at a time."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from funfair.controllers.editing.level_editor import LevelEditor
 from funfair.controllers.services.recovery import RecoveryCopy
-from funfair.controllers.services.services import Services
-from funfair.controllers.shell.tab import Commands, Tab
+from funfair.controllers.shell.tab import Tab
 from funfair.models.documents.document import Document
 from funfair.models.level.level import Level
 from funfair.models.text.decoding import read_text_file
 from funfair.models.text.problems import ReadError
-from funfair.views.shell.commands import Command
+from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 
 
 class PlayEditTab(Tab):
     """Passes the window's requests to whichever is showing. The editor is built on first use."""
 
-    LEVEL: ClassVar[type[Level]]
-
-    def __init__(self, parent: QObject, services: Services) -> None:
-        super().__init__(parent, services)
+    def __init__(
+        self,
+        player: Tab,
+        level_type: type[Level],
+        build_editor: Callable[[QObject], LevelEditor[Any]],
+        try_level: Callable[[Any], object],
+    ) -> None:
+        """Take a game's controller, and its function that plays the editor's level."""
+        super().__init__(player.parent(), player.services)
+        self._level_type, self._build_editor, self._try_level = level_type, build_editor, try_level
         self._stack = QStackedWidget()
         self._editor: LevelEditor[Any] | None = None
         self._came_from_a_file = self._has_saved = False
-        self.player = self._install(self.build_player())
-        self.current, self.page = self.player, self.player.page
-        if RecoveryCopy(services.folder, self.LEVEL.GAME).count_orphans() and self.editor.recover():
+        self.player = self._install(player)
+        self.current, self.page = player, player.page
+        recovery = RecoveryCopy(self.services.folder, level_type.GAME)
+        if recovery.count_orphans() and self.editor.recover():
             self._show(self.editor)
-
-    def build_player(self) -> Tab:
-        """Return the game's controller."""
-        raise NotImplementedError
-
-    def build_editor(self) -> LevelEditor[Any]:
-        """Return the editor's controller."""
-        raise NotImplementedError
 
     @property
     def editor(self) -> LevelEditor[Any]:
         """The editor's controller."""
         if self._editor is None:
-            self._editor = self.build_editor()
+            self._editor = self._build_editor(self)
             self._install(self._editor)
             self._editor.left.connect(self._go_back)
+            self._editor.tried.connect(self._try)
             self._editor.file.saved.connect(self._note_save)
         return self._editor
 
@@ -133,6 +133,10 @@ class PlayEditTab(Tab):
         if self._editor is not None:
             self._editor.close()
 
+    def _try(self, level: Level) -> None:
+        self.show_player()
+        self._try_level(level)
+
     def _note_save(self) -> None:
         self._has_saved = True
 
@@ -143,7 +147,7 @@ class PlayEditTab(Tab):
             self._has_saved = False
             with suppress(ReadError):  # it can't be played yet
                 document = self.services.read_document(read_text_file(path), path)
-                if isinstance(document.value, self.LEVEL):
+                if isinstance(document.value, self._level_type):
                     self.player.open(document)
 
     def _install(self, part: Tab) -> Tab:

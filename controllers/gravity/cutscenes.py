@@ -2,17 +2,16 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtCore import QObject
 
 from funfair.controllers.animation.playback import PlaybackController
+from funfair.controllers.play.player_input import PlayerInput
 from funfair.models.animation.reader import read_animation
 from funfair.models.gravity.catalogue import scene_text
+from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.views.animation.renderer import AnimationRenderer
 from funfair.views.i18n import tr
-from funfair.views.input.keyboard import Keystroke
 from funfair.views.stage.stage import Stage
-from funfair.views.widgets.controls import ENTER_KEYS
 
 
 class CutscenePlayer(QObject):
@@ -22,14 +21,13 @@ class CutscenePlayer(QObject):
         showing: The name of the cutscene on the stage, or nothing.
     """
 
-    def __init__(self, parent: QObject, stage: Stage, game_scene: QGraphicsScene) -> None:
+    def __init__(self, parent: QObject, stage: Stage, player_input: PlayerInput) -> None:
         super().__init__(parent)
         self.showing = ""
-        self._stage, self._game_scene = stage, game_scene
+        self._stage, self._game_scene = stage, stage.scene()
         self._playback: PlaybackController | None = None
         self._then: Callable[[], object] = lambda: None
-        stage.key_pressed.connect(self._key_pressed)
-        stage.pointer_released.connect(self.skip)
+        player_input.acted.connect(self._act)
 
     def play(self, name: str, then: Callable[[], object]) -> None:
         """Play a cutscene, and go on when it ends or is skipped."""
@@ -61,6 +59,6 @@ class CutscenePlayer(QObject):
         if self.showing and self._playback is not None:
             self._playback.clock.set_running(running)
 
-    def _key_pressed(self, stroke: Keystroke) -> None:
-        if stroke.key in (Qt.Key.Key_Space, *ENTER_KEYS):
+    def _act(self, event: ActionEvent) -> None:
+        if event.action in (Action.CONFIRM, Action.BACK, Action.LET_GO):
             self.skip()

@@ -1,12 +1,15 @@
-"""The Gravity Ball tab."""
+"""The Gravity Ball tab: the game and its sandbox."""
 
-from funfair.controllers.editing.sandbox.tab import SandboxTab
+from PySide6.QtCore import QObject
+
+from funfair.controllers.editing.play_edit_tab import PlayEditTab
+from funfair.controllers.editing.sandbox.with_sandbox import with_sandbox
 from funfair.controllers.gravity.player import GravityPlayer
-from funfair.models.gravity.level import GravityLevel
+from funfair.controllers.gravity.sandbox import SANDBOX
+from funfair.controllers.services.services import Services
 
 
-class GravityTab(SandboxTab):
-    """The game and its sandbox."""
-
-    LEVEL = GravityLevel
-    PLAYER = GravityPlayer
+def create_tab(parent: QObject, services: Services) -> PlayEditTab:
+    """Return the tab, on its title screen."""
+    player = GravityPlayer(parent, services)
+    return with_sandbox(player, player.levels, SANDBOX)

@@ -1,17 +1,20 @@
 """Turns clicks, drags and keys on the board into selections and moves."""
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
-from funfair.controllers.services.keys import KeyMap
-from funfair.models.noisettes.board import STEPS, Cell, SquirrelMove
-from funfair.views.input.keyboard import Keystroke
+from funfair.controllers.play.player_input import PlayerInput
+from funfair.controllers.services.services import Services
+from funfair.models.noisettes.board import SquirrelMove
+from funfair.models.noisettes.steering import way_onto, way_towards
+from funfair.models.realtime.actions import DIRECTIONS, Action, ActionEvent
 from funfair.views.noisettes.page import PuzzlePage
 
 
 class BoardInput(QObject):
-    """The player's input.
+    """Holds the selection, and the squirrel that is being dragged.
 
     Attributes:
+        selected: The colour of the selected squirrel.
         moved: Emitted with each move that the player tries, legal or not.
         touched: Emitted before any other signal, whenever the player does anything to the board.
         grabbed: Emitted when the pointer takes hold of a squirrel, and `let_go` when it is done.
@@ -22,79 +25,55 @@ class BoardInput(QObject):
     grabbed = Signal()
     let_go = Signal()
 
-    def __init__(self, parent: QObject, page: PuzzlePage, keys: KeyMap) -> None:
+    def __init__(self, parent: QObject, page: PuzzlePage, services: Services) -> None:
         super().__init__(parent)
+        self.selected: str | None = None
+        self.input = PlayerInput(page.stage, services, page.arrows)
         self._stage = page.stage
         self._board = page.stage.board
-        self._keys = keys
+        self._board.selected = lambda: self.selected
         self._held_part: int | None = None
         grid = page.stage.grid
         grid.grabbed.connect(self._grab)
         grid.dragged.connect(self._drag)
         grid.released.connect(self.let_go)
         grid.activated.connect(self._activate)
-        page.stage.key_pressed.connect(self._key_pressed)
-        page.arrows.pressed.connect(self._slide)
+        self.input.acted.connect(self._act)
 
     def select(self, color: str | None) -> None:
         """Select a squirrel, and put the focus on its head, where a screen reader will follow."""
         position = self._board.position
         squirrel = position.squirrel(color) or position.squirrels[0]
-        self._board.selected = squirrel.color
+        self.selected = squirrel.color
         self._board.update()
         if self._stage.isVisible() and self._stage.cards.card is None:
             self._stage.grid.focus_cell(*squirrel.head)
 
     def _slide(self, direction: str) -> None:
-        if self._board.selected and self._stage.cards.card is None:
+        if self.selected and self._stage.cards.card is None:
             self.touched.emit()
-            self.moved.emit(SquirrelMove(self._board.selected, direction))
+            self.moved.emit(SquirrelMove(self.selected, direction))
 
     def _grab(self, row: int, column: int) -> None:
-        cell = row, column
+        cell, position = (row, column), self._board.position
         self.touched.emit()
-        squirrel = self._board.position.squirrel_at(cell)
-        self._held_part = squirrel.cells.index(cell) if squirrel else None
-        if squirrel:
-            self.select(squirrel.color)
+        under, selected = position.squirrel_at(cell), position.squirrel(self.selected)
+        self._held_part = under.cells.index(cell) if under else None
+        if under:
+            self.select(under.color)
             self.grabbed.emit()
-        elif way := self._way_onto(cell):
+        elif selected and (way := way_onto(position, selected, cell)):
             self._slide(way)
-
-    def _way_onto(self, cell: Cell) -> str | None:
-        """Return the one legal move that would put the selected squirrel on an empty square."""
-        position = self._board.position
-        squirrel = position.squirrel(self._board.selected)
-        ways = [
-            move.direction
-            for move in position.legal_moves()
-            if squirrel
-            and move.color == squirrel.color
-            and cell in squirrel.stepped(move.direction).cells
-        ]
-        return ways[0] if len(ways) == 1 else None
 
     def _drag(self, row: int, column: int) -> None:
-        while self._held_part is not None and (
-            way := self._way_towards(self._held_part, row, column)
-        ):
+        before = None
+        while self._held_part is not None and self._board.position != before:
             before = self._board.position
-            self._slide(way)
-            if self._board.position == before:
-                return
-
-    def _way_towards(self, part: int, row: int, column: int) -> str | None:
-        position = self._board.position
-        squirrel = position.squirrel(self._board.selected)
-        if squirrel is None or part >= len(squirrel.cells):
-            return None
-        here = squirrel.cells[part]
-        gains = {
-            way: down * (row - here[0]) + across * (column - here[1])
-            for way, (down, across) in STEPS.items()
-            if position.after(SquirrelMove(squirrel.color, way))
-        }
-        return max((way for way in gains if gains[way] > 0), key=gains.__getitem__, default=None)
+            squirrel = before.squirrel(self.selected)
+            if squirrel and self._held_part < len(squirrel.cells):
+                held = squirrel.cells[self._held_part]
+                if way := way_towards(before, squirrel, held, (row, column)):
+                    self._slide(way)
 
     def _activate(self, row: int, column: int) -> None:
         if self._stage.cards.card is not None:
@@ -103,16 +82,15 @@ class BoardInput(QObject):
         position = self._board.position
         colors = [each.color for each in position.squirrels]
         under = position.squirrel_at((row, column))
-        if under and under.color != self._board.selected:
+        if under and under.color != self.selected:
             self.select(under.color)
-        elif self._board.selected in colors:
-            self.select(colors[(colors.index(self._board.selected) + 1) % len(colors)])
+        elif self.selected in colors:
+            self.select(colors[(colors.index(self.selected) + 1) % len(colors)])
 
-    def _key_pressed(self, stroke: Keystroke) -> None:
-        key = stroke.key
+    def _act(self, event: ActionEvent) -> None:
         squirrels = self._board.position.squirrels
-        if direction := self._keys.direction(stroke):
-            self._slide(direction)
-        elif 0 <= key - Qt.Key.Key_1 < len(squirrels):
+        if event.action in DIRECTIONS:
+            self._slide(event.action.value)
+        elif event.action is Action.CHOOSE and event.index < len(squirrels):
             self.touched.emit()
-            self.select(squirrels[key - Qt.Key.Key_1].color)
+            self.select(squirrels[event.index].color)

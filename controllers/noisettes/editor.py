@@ -9,7 +9,6 @@ from PySide6.QtGui import QGuiApplication
 from funfair.controllers.editing.level_editor import LevelEditor
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
-from funfair.controllers.shell.tab import Commands
 from funfair.models.level.written_level import WrittenLevel
 from funfair.models.noisettes import arranging
 from funfair.models.noisettes.arranging import FLOWER
@@ -22,7 +21,7 @@ from funfair.models.text.problems import Loaded, ReadError
 from funfair.views.i18n import tr
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.noisettes.page import EditorPage
-from funfair.views.shell.commands import Command
+from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.widgets.controls import set_role
 
@@ -36,6 +35,7 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         super().__init__(parent, services, NoisettesLevel())
         page = self.page = EditorPage()
         self.piece = COLORS[0]
+        page.stage.board.selected = lambda: self.piece
         self.solver = Worker(self)
         # During a drag: the position so far, the square that holds the piece, and whether a
         # plain click would turn it.
@@ -140,7 +140,6 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
     def _show_draft(self, position: Position) -> None:
         self._draft = position
         board = self.page.stage.board
-        board.selected = self.piece
         board.culprit = (position.fault() or (None,))[0]
         self.page.stage.show_position(position, glide=False)
         for piece, button in self.page.pieces.items():

@@ -13,26 +13,21 @@ from funfair.models.noisettes.catalogue import (
     TIERS,
     Tier,
     daily_puzzle,
+    level_number,
     shipped_levels,
 )
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.saved_attempts import SavedAttempts
+from funfair.models.noisettes.scoring import SCORING
 from funfair.models.storage.own_levels import own_levels
-from funfair.models.storage.store import Result
+from funfair.models.storage.records import GameRecords
 from funfair.views.i18n import tr
 from funfair.views.noisettes.page import paint_thumbnail
 from funfair.views.noisettes.screens import star_pictures
 from funfair.views.widgets.picker import Picker, Tile, icon_picture
 
-GAME = "noisettes"
 _PICTURE = QSize(124, 124)
 _COLUMNS = 6
-
-
-def level_number(level: NoisettesLevel) -> int | None:
-    """Return a shipped level's number, from 1."""
-    numbers = (n for n, each in enumerate(shipped_levels(), 1) if each.position == level.position)
-    return next(numbers, None)
 
 
 def level_title(level: NoisettesLevel) -> str:
@@ -40,19 +35,6 @@ def level_title(level: NoisettesLevel) -> str:
     number = level_number(level)
     name = level.name or tr("Puzzle")
     return f"{number}. {name}" if number and shipped_levels()[number - 1] == level else name
-
-
-def best_results(services: Services) -> dict[str, Result]:
-    """Return the best result on each puzzle: by stars, then moves, then time."""
-    ranked = sorted(
-        services.store.results(GAME),
-        key=lambda each: (
-            each.details.get("stars", 1),
-            -each.score,
-            -each.details.get("seconds", 0),
-        ),
-    )
-    return {result.board: result for result in ranked}
 
 
 class LevelPickerBuilder:
@@ -67,7 +49,7 @@ class LevelPickerBuilder:
     ) -> None:
         self._services = services
         self._play, self._play_endless, self._make = play, play_endless, make
-        self._best = best_results(services)
+        self._best = GameRecords(services.store, SCORING).bests()
         unfinished = SavedAttempts(services.store).unfinished()
         self._unfinished = {
             attempt.level.identity(): attempt for attempt in unfinished if attempt.moves
@@ -120,7 +102,7 @@ class LevelPickerBuilder:
         self, level: NoisettesLevel, action: Callable[[], object], suggested: bool = False
     ) -> Tile:
         best = self._best.get(level.identity())
-        stars = best.details.get("stars", 1) if best else 0
+        stars = best.details.stars if best else 0
         caption = tr("Best {}").format(best.score) if best else ""
         if attempt := self._unfinished.get(level.identity()):
             caption = tr("Move {}").format(attempt.moves)

@@ -5,35 +5,39 @@ from functools import partial
 from pathlib import Path
 
 from attrs import evolve
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from funfair.controllers.editing.play_edit_tab import PlayEditTab
 from funfair.controllers.noisettes.board_input import BoardInput
 from funfair.controllers.noisettes.hints import HintController
-from funfair.controllers.noisettes.level_picker import (
-    GAME,
-    LevelPickerBuilder,
-    level_number,
-    level_title,
-)
+from funfair.controllers.noisettes.level_picker import LevelPickerBuilder, level_title
 from funfair.controllers.play.clock import Clock
+from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.jobs import Worker
-from funfair.controllers.shell.tab import Commands, Tab
+from funfair.controllers.services.services import Services
+from funfair.controllers.shell.tab import Tab
 from funfair.models.documents.document import Document
 from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.board import SquirrelMove
-from funfair.models.noisettes.catalogue import TIERS, Tier, random_puzzle, shipped_levels
+from funfair.models.noisettes.catalogue import (
+    Tier,
+    level_after,
+    random_puzzle,
+    shipped_levels,
+    tier_for,
+)
 from funfair.models.noisettes.codes import code_of, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.saved_attempts import SavedAttempts
+from funfair.models.noisettes.scoring import SCORING, record_of_win
 from funfair.models.noisettes.solver import solve
-from funfair.models.storage.store import Result
+from funfair.models.storage.records import GameRecords
 from funfair.models.text.problems import ReadError
 from funfair.views.i18n import clock_time, tr
 from funfair.views.noisettes import screens
 from funfair.views.noisettes.page import PuzzlePage
 from funfair.views.noisettes.wording import describe_move
-from funfair.views.shell.commands import Choice, Command
+from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
 
@@ -41,22 +45,28 @@ _STOPWATCH_MILLISECONDS = 200
 
 
 class PuzzlePlayer(Tab):
-    """The attempt on the board is saved after every move, and put aside when another is begun."""
+    """The attempt on the board is saved after every move, and put aside when another is begun.
+
+    Attributes:
+        edit_wanted: Emitted with a level and its file, or no level for the editor as it was left.
+    """
+
+    edit_wanted = Signal(object, object)
 
     page: PuzzlePage
 
-    def __init__(self, tab: PlayEditTab) -> None:
-        super().__init__(tab, tab.services)
+    def __init__(self, parent: QObject, services: Services) -> None:
+        super().__init__(parent, services)
         page = self.page = PuzzlePage()
         self.board = page.stage.board
         self.fewest: int | None = None
-        self.paused = False
-        self._tab = tab
+        self.screens = ScreenFlow(self, page)
+        self.screens.changed.connect(self._refresh)
         self._source: Path | None = None
         self._from_editor = False
         self._tier: Tier | None = None
         self._present = False
-        self.board_input = BoardInput(self, page, self.services.keys)
+        self.board_input = BoardInput(self, page, services)
         self.hints = HintController(self)
         self.solver = Worker(self)
         self._motion = Clock(self)
@@ -74,7 +84,7 @@ class PuzzlePlayer(Tab):
         self._attempts = SavedAttempts(self.services.store)
         saved = self._attempts.current()
         if saved is not None and saved.position.won:
-            saved = self._attempts.at(self._next_level(saved.level) or saved.level)
+            saved = self._attempts.at(level_after(saved.level) or saved.level)
         self._begin(saved or Attempt(shipped_levels()[0]))
 
     def start(self, level: NoisettesLevel, from_editor: bool = False) -> None:
@@ -108,7 +118,7 @@ class PuzzlePlayer(Tab):
             Command.LEVELS: self._pick_level,
             Command.RESTART: self._restart,
             Command.EDIT: self._edit,
-            Command.EXPORT: lambda: self.services.export(self.attempt.level, GAME),
+            Command.EXPORT: lambda: self.services.export(self.attempt.level, SCORING.game),
             Command.COPY: self._copy,
             Command.PASTE: self._paste,
         }
@@ -117,10 +127,11 @@ class PuzzlePlayer(Tab):
         if history.can_redo:
             commands[Command.REDO] = partial(self._go_to, history.cursor + 1)
         if not self.attempt.position.won:
-            commands[Command.PAUSE] = self._resume if self.paused else self._pause
+            is_paused = self.screens.screen is Screen.PAUSED
+            commands[Command.PAUSE] = self._resume if is_paused else self._pause
             commands[Command.HINT] = partial(self._ask_for_help, self.hints.hint)
             commands[Command.SOLUTION] = partial(self._ask_for_help, self.hints.show_solution)
-        return commands
+        return self.screens.offer(commands)
 
     def subtitle(self) -> str:
         """Return the level's name."""
@@ -134,7 +145,7 @@ class PuzzlePlayer(Tab):
         """Let the clocks run again, unless the game is paused."""
         self._present = True
         self.services.sounds.get_ready()
-        self.board_input.select(self.board.selected)
+        self.board_input.select(self.board_input.selected)
         self._refresh()
 
     def leave(self) -> None:
@@ -151,7 +162,7 @@ class PuzzlePlayer(Tab):
         if erased:
             self._source, self._tier, self._from_editor = None, None, False
             self._begin(Attempt(shipped_levels()[0]))
-        elif self.page.sheet.card is not None:
+        elif self.screens.in_front is Screen.PICKER:
             self._pick_level()
 
     def _connect_buttons(self) -> None:
@@ -166,7 +177,7 @@ class PuzzlePlayer(Tab):
             Command.LEVELS: page.levels,
         }
         for command, button in self._buttons.items():
-            button.clicked.connect(lambda _=False, it=command: self.commands()[it]())
+            button.clicked.connect(lambda _=False, it=command: self.services.run_command(it))
         page.copy.triggered.connect(self._copy)
         page.paste.triggered.connect(self._paste)
         page.edit.triggered.connect(self._edit)
@@ -177,7 +188,7 @@ class PuzzlePlayer(Tab):
         self.attempt, self.fewest = attempt, None
         self.board.particles.clear()
         self.page.stage.show_position(attempt.position, glide=False)
-        self.board.selected = None
+        self.board_input.selected = None
         # A file's own figure may be wrong, and stars depend on it.
         self.solver.start(lambda _: solve(attempt.level.start), self._solved)
         self.hints.stop()
@@ -196,7 +207,7 @@ class PuzzlePlayer(Tab):
             self.services.sounds.play("blocked")
             self._refresh()
             return
-        self.board.selected = move.color
+        self.board_input.selected = move.color
         self._resume()
         self._save()
         dropped = len(self.attempt.position.filled) > holes_filled
@@ -223,30 +234,22 @@ class PuzzlePlayer(Tab):
     def _win(self) -> None:
         attempt = self.attempt
         self.fewest = self.fewest or len(solve(attempt.level.start) or ())
-        stars = attempt.stars(self.fewest)
-        details = {"stars": stars, "seconds": round(attempt.seconds, 1), "help": int(attempt.help)}
-        self.services.store.add(Result(GAME, attempt.level.identity(), attempt.moves, details))
+        GameRecords(self.services.store, SCORING).add(record_of_win(attempt, self.fewest))
         self._attempts.put_aside(attempt)
         self.board.celebrate()
         self.services.sounds.play("win")
         choices = [self._next_choice(), Choice(tr("Again"), self._restart, "restart")]
-        self._show_card(screens.win_card(attempt, self.fewest, choices))
+        self.screens.go_to(Screen.RESULT, screens.win_card(attempt, self.fewest, choices))
 
     def _next_choice(self) -> Choice:
         if self._from_editor:
             return Choice(tr("Edit"), self._edit, "edit")
-        if following := self._next_level(self.attempt.level):
+        if following := level_after(self.attempt.level):
             return Choice(tr("Next"), partial(self.start, following), "right")
         return Choice(tr("Next"), self._new_puzzle if self._tier else self._pick_level, "right")
 
-    @staticmethod
-    def _next_level(level: NoisettesLevel) -> NoisettesLevel | None:
-        number = level_number(level)
-        return shipped_levels()[number] if number and number < len(shipped_levels()) else None
-
     def _new_puzzle(self) -> None:
-        fitting = (tier for tier in TIERS if (self.fewest or 0) <= tier.most)
-        self.start_endless(self._tier or next(fitting, TIERS[-1]))
+        self.start_endless(self._tier or tier_for(self.fewest or 0))
 
     def _ask_for_help(self, request: Callable[[Attempt], None]) -> None:
         self._resume()
@@ -261,19 +264,18 @@ class PuzzlePlayer(Tab):
 
     def _show_dead_end(self, last_winnable: int | None) -> None:
         back = None if last_winnable is None else partial(self._go_to, last_winnable)
-        self._show_card(screens.dead_end_card(back, self._resume))
+        self.screens.go_to(Screen.DEAD_END, screens.dead_end_card(back, self._resume))
         self._save()
 
     def _pause(self) -> None:
         self.hints.stop()
-        self.paused = True
         choices = [Choice(tr("Resume"), self._resume, "play")]
-        self._show_card(Card(tr("Paused"), "", choices, escape=self._resume))
+        self.screens.go_to(Screen.PAUSED, Card(tr("Paused"), "", choices, escape=self._resume))
         self._save()
 
     def _pick_level(self) -> None:
         self.hints.stop()
-        make = partial(self._tab.edit, NoisettesLevel())
+        make = partial(self.edit_wanted.emit, NoisettesLevel(), None)
         self._attempts.put_aside(self.attempt)
         picker_builder = LevelPickerBuilder(self.services, self.start, self.start_endless, make)
         self.page.show_picker(
@@ -281,24 +283,18 @@ class PuzzlePlayer(Tab):
         )
         self._refresh()
 
-    def _show_card(self, card: Card) -> None:
-        self.page.stage.show_card(card)
-        self._refresh()
-
     def _resume(self) -> None:
         """Show the board as it is now, with nothing over it."""
-        self.paused, self.board.hint = False, None
-        self.page.close_sheet()
-        self.page.stage.show_card(None)
+        self.board.hint = None
         self.page.stage.show_position(self.attempt.position)
+        self.screens.go_to(Screen.PLAYING)
         self.page.message.setText(screens.standing_advice(self.attempt, self.services.keys.names()))
-        self.board_input.select(self.board.selected)
-        self._refresh()
+        self.board_input.select(self.board_input.selected)
 
     def _refresh(self) -> None:
         page, attempt = self.page, self.attempt
-        covered = page.stage.cards.card is not None or page.sheet.card is not None
-        self._stopwatch.set_running(self._present and attempt.timing and not covered)
+        is_in_play = self._present and self.screens.in_front is Screen.PLAYING
+        self._stopwatch.set_running(is_in_play and attempt.timing)
         self._motion.set_running(self._present and self.board.busy)
         page.name.setText(level_title(attempt.level))
         page.moves.show_value(attempt.moves)
@@ -321,7 +317,7 @@ class PuzzlePlayer(Tab):
         self._attempts.save(self.attempt)
 
     def _edit(self) -> None:
-        self._tab.edit(None if self._from_editor else self.attempt.level, self._source)
+        self.edit_wanted.emit(None if self._from_editor else self.attempt.level, self._source)
 
     def _copy(self) -> None:
         code = self.attempt.level.identity()

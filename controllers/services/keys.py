@@ -6,13 +6,11 @@ from enum import Enum, auto
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
+from funfair.models.realtime.actions import DIRECTIONS
 from funfair.views.input.key_names import KeyNames, key_names
 from funfair.views.input.keyboard import Keystroke, keyboard
 from funfair.views.shell.commands import Command
 from funfair.views.widgets.controls import ARROW_KEYS
-
-DIRECTIONS = "UDLR"
-_OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
 
 DEFAULT_KEYS: Mapping[str, int] = {
     "first_U": Qt.Key.Key_Up,
@@ -137,9 +135,3 @@ def _unsuitable(action: str, key: int) -> KeyRefusal | None:
     if not (is_character or key in ARROW_KEYS):
         return KeyRefusal.RESERVED
     return KeyRefusal.STEERING_ONLY if action in SHORTCUTS and key in _KEPT_FROM_SHORTCUTS else None
-
-
-def combine(directions: Iterable[str | None]) -> str:
-    """Return held directions as one control, such as `UR`. Opposite ones cancel."""
-    held = set(directions)
-    return "".join(way for way in DIRECTIONS if way in held and _OPPOSITE[way] not in held) or "N"

@@ -1,6 +1,5 @@
 """What the window asks of every tab."""
 
-from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,13 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.services import Services
 from funfair.models.documents.document import Document
-from funfair.views.shell.commands import Command
+from funfair.views.shell.commands import Commands
 from funfair.views.shell.dialogs import HelpSections
 
 if TYPE_CHECKING:
     from funfair.views.stage.page import Page  # the window is painted before any page is needed
-
-Commands = Mapping[Command, Callable[[], object]]
 
 
 class Tab(QObject):
@@ -29,7 +26,7 @@ class Tab(QObject):
 
     page: "Page"
 
-    def __init__(self, parent: QObject, services: Services) -> None:
+    def __init__(self, parent: QObject | None, services: Services) -> None:
         super().__init__(parent)
         self.services = services
 

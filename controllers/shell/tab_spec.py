@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from funfair.controllers.services.services import Services
     from funfair.controllers.shell.tab import Tab
-    from funfair.models.storage.progress import GameProgress
+    from funfair.models.storage.records import Scoring
     from funfair.views.export.frame_source import FrameSource
 
 
@@ -26,6 +26,6 @@ class TabSpec(TabInfo):
         """Return the pictures of a value that one of its formats has read, to export."""
         raise ReadError(f"a file of {self.title} can't be exported")
 
-    def scoring(self) -> "GameProgress | None":
+    def scoring(self) -> "Scoring[Any] | None":
         """Return how its results are ranked and summed up, if it keeps any."""
         return None

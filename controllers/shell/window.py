@@ -14,7 +14,7 @@ from funfair.controllers.services.recovery import RecoveryCopy
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.key_filter import KeyFilter
 from funfair.controllers.shell.preference_applier import PreferenceApplier
-from funfair.controllers.shell.tab import Commands, Tab
+from funfair.controllers.shell.tab import Tab
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.document import Document, DocumentReader
 from funfair.models.storage.files import remove_leftovers
@@ -24,7 +24,7 @@ from funfair.models.text.problems import ReadError
 from funfair.views.i18n import tr
 from funfair.views.input.keyboard import keyboard
 from funfair.views.shell import dialogs
-from funfair.views.shell.commands import Choice, Command
+from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.window import DEFAULT_SIZE, MainWindow
 
 if TYPE_CHECKING:

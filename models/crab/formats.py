@@ -9,8 +9,6 @@ from funfair.models.crab.rules import TICKS_PER_SECOND
 from funfair.models.documents.formats import TIMEOUT, FileFormat, Solution
 from funfair.models.text.fields import blocks_by_name
 
-__all__ = ["FORMATS", "CrabReplay"]
-
 
 def _solve(level: CrabLevel, seconds: float, progress: Callable[[float], None]) -> Solution:
     replay = prove(level, seconds, progress)

@@ -1,6 +1,5 @@
 """The shipped levels, their winning replays, and the story between them."""
 
-from collections.abc import Collection
 from functools import cache
 
 from funfair.models.gravity.level import GravityLevel
@@ -35,14 +34,3 @@ def shipped_replay(index: int) -> GravityReplay:
 def scene_text(name: str) -> str:
     """Return a cutscene, which is an ordinary animation file."""
     return shipped_text("story", f"{name}.txt")
-
-
-def suggested_index(won: Collection[str]) -> int:
-    """Return the first level whose identity isn't among those won; the first, if all are."""
-    unwon = (n for n, level in enumerate(shipped_levels()) if level.identity() not in won)
-    return next(unwon, 0)
-
-
-def orbs_collected(won: Collection[str]) -> int:
-    """Return how many of the shipped levels have been won."""
-    return sum(level.identity() in won for level in shipped_levels())

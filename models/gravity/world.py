@@ -1,10 +1,10 @@
 """One run at a Gravity Ball level."""
 
 import math
-from functools import cache
 from typing import Any
 
 from funfair.models.geometry import Point
+from funfair.models.gravity.controls import heading
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.physics.events import Died
 from funfair.models.gravity.physics.flight import fly, meet
@@ -12,18 +12,8 @@ from funfair.models.gravity.physics.obstacle import Body, Contact, WorldState
 from funfair.models.gravity.physics.spinning import turn_into_ball
 from funfair.models.realtime.game import Event, Status
 
-CONTROLS = ("N", "U", "UR", "R", "DR", "D", "DL", "L", "UL")
-
 _MOST_SLIDES = 3
 _NEVER = -2
-
-
-@cache
-def heading(control: str) -> Point:
-    """Return the way that held arrows point. A diagonal is as long; opposite ones cancel."""
-    across, down = ("R" in control) - ("L" in control), ("D" in control) - ("U" in control)
-    length = math.sqrt(across * across + down * down) or 1.0
-    return across / length, down / length
 
 
 class World(WorldState):

@@ -43,6 +43,23 @@ def shipped_levels() -> tuple[NoisettesLevel, ...]:
     return tuple(NoisettesLevel.read(text).value for text in texts)
 
 
+def level_number(level: NoisettesLevel) -> int | None:
+    """Return a shipped level's number, from 1."""
+    numbers = (n for n, each in enumerate(shipped_levels(), 1) if each.position == level.position)
+    return next(numbers, None)
+
+
+def level_after(level: NoisettesLevel) -> NoisettesLevel | None:
+    """Return the shipped level that follows one, if any does."""
+    number = level_number(level)
+    return shipped_levels()[number] if number and number < len(shipped_levels()) else None
+
+
+def tier_for(fewest: int) -> Tier:
+    """Return the tier of a puzzle that takes so many moves."""
+    return next((tier for tier in TIERS if fewest <= tier.most), TIERS[-1])
+
+
 def random_puzzle(tier: Tier, seed: int) -> NoisettesLevel:
     """Return a puzzle of a tier that is not one of the levels. One seed gives one puzzle."""
     code, fewest = SeededRandom(seed).pick(pool(tier))

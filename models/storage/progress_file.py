@@ -9,7 +9,7 @@ from typing import Any
 from attrs import asdict
 
 from funfair.models.storage.files import reason
-from funfair.models.storage.progress import GameProgress, is_count, is_number
+from funfair.models.storage.records import Scoring, is_count, is_number
 from funfair.models.storage.store import Result
 
 FORMAT = "funfair-progress"
@@ -34,7 +34,7 @@ def to_bytes(results: Iterable[Result]) -> bytes:
     return data + b"\n"
 
 
-def read_file(path: Path, games: Mapping[str, GameProgress]) -> list[Result]:
+def read_file(path: Path, games: Mapping[str, Scoring[Any]]) -> list[Result]:
     """Return every result in a file, or raise `ProgressFileError` if any of it is wrong."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):
@@ -65,7 +65,7 @@ def _rows(data: bytes) -> list[Any]:
     return rows
 
 
-def _result(row: Any, number: int, games: Mapping[str, GameProgress]) -> Result:
+def _result(row: Any, number: int, games: Mapping[str, Scoring[Any]]) -> Result:
     for name, kind in _FIELDS.items():
         value = row.get(name) if isinstance(row, dict) else None
         if type(value) is not kind or not (kind is dict or _is_plain(value)):
@@ -73,11 +73,11 @@ def _result(row: Any, number: int, games: Mapping[str, GameProgress]) -> Result:
     result = Result(**{name: row[name] for name in _FIELDS})
     if result.game not in games:
         raise ProgressFileError(f"result {number} is of a game that this Funfair doesn't have")
-    details = result.details
+    details, scoring = result.details, games[result.game]
     if not (
         all(_is_plain(each) for each in (*details, *details.values()))
         and is_number(details.get("speed", 1))
-        and games[result.game].is_sound(result)
+        and scoring.is_sound(scoring.record_of(result))
     ):
         raise ProgressFileError(f"the details of result {number} are damaged")
     return result

@@ -53,7 +53,7 @@ def crash(message):
 
 def test_a_fault_in_a_tick_stops_the_clock_and_is_told_once(app, home):
     game = app.go_to("get_home")
-    game.read_input = lambda: 1 / 0
+    game.play.game.step = lambda _: 1 / 0
     app.press("Up")
     app.run(1)
     assert not app.running_clocks()

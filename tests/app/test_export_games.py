@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 from funfair.app.cli import main
 from funfair.app.documents import open_document
-from funfair.controllers.play.realtime import Phase
+from funfair.controllers.play.screens import Screen
 from funfair.models.crab.level import shipped_levels
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.realtime.inputs import Inputs
@@ -147,7 +147,7 @@ def test_a_game_pauses_to_be_filmed(app):
     app.press("Up")
     app.run(0.2)
     app.press("Ctrl+Shift+E")
-    assert tab.phase is Phase.PAUSED
+    assert tab.play.screen is Screen.PAUSED
     assert app.controller.exporter.dialog.last.value() > FPS * REST_SECONDS
 
 

@@ -36,9 +36,9 @@ def create_window(create=gui.create_window):
         state["active"] = controller.window.isActiveWindow() and "gravity" in tabs
         if "gravity" in tabs:
             player = tabs["gravity"].player
-            state |= {"pull": player.game.gravity, "phase": player.phase.name}
+            state |= {"pull": player.play.game.gravity, "screen": player.play.screen.name}
         if "noisettes" in tabs:
-            state["squirrel"] = tabs["noisettes"].player.board.selected
+            state["squirrel"] = tabs["noisettes"].player.board_input.selected
         print(json.dumps(state), flush=True)
 
     QSocketNotifier(0, QSocketNotifier.Type.Read, controller).activated.connect(report)
@@ -106,9 +106,9 @@ def test_steering_and_digits_go_by_place(play, layout):
 def test_letter_commands_work_in_another_script(play):
     with play("ru") as player:
         player.send("key", "S", "P")
-        player.sees(phase="PAUSED")
+        player.sees(screen="PAUSED")
         player.send("key", "R")
-        player.sees(phase="WAITING", commands=["PAUSE", "RESTART"])
+        player.sees(screen="READY", commands=["PAUSE", "RESTART"])
 
 
 def test_a_chosen_key_keeps_its_character(play):
@@ -129,15 +129,15 @@ def test_a_sign_does_not_stick_when_shift_goes_down(play):
 def test_a_held_command_acts_once_and_a_held_arrow_outlasts_it(play):
     with play("us") as player:
         player.send("keydown", "Down")
-        for key, phase in (
+        for key, screen in (
             ("P", "PAUSED"),
-            ("R", "RUNNING"),
+            ("R", "PLAYING"),
             ("Escape", "PAUSED"),
-            ("P", "RUNNING"),
-            ("F11", "RUNNING"),
+            ("P", "PLAYING"),
+            ("F11", "PLAYING"),
         ):
             player.send("keydown", key)
             time.sleep(REPEATING_SECONDS)
             player.send("keyup", key)
-            player.sees(phase=phase)
+            player.sees(screen=screen)
         player.sees(pull=PULLS["S"], commands=["PAUSE", "RESTART", "PAUSE", "FULL_SCREEN"])

@@ -13,8 +13,9 @@ from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import shipped_levels
 from funfair.models.crab.rules import TICKS_PER_SECOND
 from funfair.models.realtime.game import Status
-from funfair.views.crab.painting import paint_ground
-from funfair.views.crab.scene import CrabScene
+from funfair.views.crab import painting
+from funfair.views.crab.renderer import CrabRenderer
+from funfair.views.stage.renderer import GameScene
 from funfair.views.stage.stage import SMOOTH, Stage
 from funfair.views.style import art
 
@@ -33,13 +34,14 @@ def careful_controls(level):
 
 
 def our_frame(qtbot, level, controls):
-    game, scene, stage = CrabGame((level,), "normal", 1), CrabScene(), Stage("Benchmark")
+    game, stage = CrabGame((level,), "normal", 1), Stage("Benchmark")
+    scene = GameScene(painting.SIZE, CrabRenderer)
     scene.show_game(game)
     stage.show_scene(scene)
     show(qtbot, stage, SIZE)
 
     def frame():
-        scene.react(game.step(next(controls)))
+        scene.renderer.react(game.step(next(controls)))
         scene.animate(1 / TICKS_PER_SECOND)
         assert stage.isVisible()  # which also keeps the stage alive
         paint()
@@ -52,7 +54,7 @@ def bare_frame(qtbot, level):
     background = QPixmap(*SIZE)
     background.fill(Qt.GlobalColor.white)
     with QPainter(background) as painter:
-        paint_ground(painter, level)
+        painting.paint_ground(painter, level)
     scene = QGraphicsScene(0, 0, *SIZE)
     scene.addPixmap(background)
     picture = QPixmap.fromImage(art.picture("crab/rock-0", SPRITE, SPRITE))

@@ -13,8 +13,10 @@ from funfair.models.gravity.obstacles.solids import Wall
 from funfair.models.gravity.physics.obstacle import TICK
 from funfair.models.gravity.world import World
 from funfair.models.realtime.game import Status
+from funfair.views.gravity.camera import VIEW
 from funfair.views.gravity.painting import is_live, paint_ground
-from funfair.views.gravity.scene import GravityScene
+from funfair.views.gravity.renderer import GravityRenderer
+from funfair.views.stage.renderer import GameScene
 from funfair.views.stage.stage import SMOOTH, Stage
 from funfair.views.style import art
 
@@ -25,7 +27,7 @@ TICKS_A_FRAME = 2
 
 
 def our_frame(qtbot, level):
-    world, scene, stage = World(level), GravityScene(), Stage("Benchmark")
+    world, scene, stage = World(level), GameScene(VIEW, GravityRenderer), Stage("Benchmark")
     scene.show_game(world)
     stage.show_scene(scene)
     show(qtbot, stage, SIZE)
@@ -33,7 +35,7 @@ def our_frame(qtbot, level):
 
     def frame():
         for _ in range(TICKS_A_FRAME):
-            scene.react(world.step(next(controls)))
+            scene.renderer.react(world.step(next(controls)))
         scene.animate(TICKS_A_FRAME * TICK)
         assert world.status is Status.PLAYING
         assert stage.isVisible()  # which also keeps the stage alive

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from funfair.controllers.play.realtime import Phase
+from funfair.controllers.play.screens import Screen
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE = 60_000
@@ -106,10 +106,10 @@ class Builder:
             app.click_scene(*EASY["crab"]["Burrow"])
         for _ in range(120):
             app.run(0.25, step=0.25)
-            if self.player.phase is Phase.ENDED:
+            if self.player.play.screen is Screen.RESULT:
                 break
         app.release("Right")
-        assert self.player.game.status == "won"
+        assert self.player.play.game.status == "won"
 
     def my_levels(self):
         """Go to My Levels, and return the tiles of the saved levels."""

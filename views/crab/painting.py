@@ -14,7 +14,8 @@ from funfair.views.crab.looks import colors_of
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, INK, faded, round_pen
 
-AREA = QRectF(0, 0, WORLD.right, WORLD.bottom)
+SIZE = round(WORLD.right), round(WORLD.bottom)
+AREA = QRectF(0, 0, *SIZE)
 
 _DEEP_EDGE, _WATER_EDGE, _WET_EDGE = 34, 56, 80
 _SURF = QRectF(0, 26, AREA.width(), 42)

@@ -1,15 +1,16 @@
-"""The moving picture of a game of Crab. It needs only a painter, so a film can use it too."""
+"""The moving picture of a game of Crab."""
 
 import math
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from funfair.models.crab.events import CrabEaten, LevelCompleted, WormEaten, WormUp
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.otter import Mood
 from funfair.models.crab.rules import TIRED_BELOW
+from funfair.models.crab.steering import Steering
 from funfair.models.crab.worms import Worm, WormPhase
 from funfair.models.realtime.game import Event
 from funfair.views.crab import creatures
@@ -18,7 +19,8 @@ from funfair.views.crab.looks import colors_of
 from funfair.views.crab.painting import paint_item, paint_sand, paint_surf, waterline
 from funfair.views.crab.shadows import hidden_ground, paint_shadows
 from funfair.views.crab.traces import FloatingPoints, Footprints
-from funfair.views.stage.particles import CONFETTI, Burst, Particles
+from funfair.views.stage.particles import CONFETTI, Burst
+from funfair.views.stage.renderer import GameRenderer
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, GOLD, RED, TEAL, look
 
@@ -36,60 +38,47 @@ _POPPED_OUT, _SLEEPY_FROM, _SINKS_FROM = 0.04, 0.7, 0.9
 _TIMER = QRectF(-24, 21, 48, 7)
 
 
-class CrabRenderer:
-    """Draws a game as it stands, and follows it from level to level.
+class CrabRenderer(GameRenderer):
+    """Draws a game from level to level, and marks where any steering has sent the crab."""
 
-    Attributes:
-        target: Where the player has sent the crab, to be marked on the sand.
-    """
-
-    def __init__(self, game: CrabGame) -> None:
+    def __init__(self, game: CrabGame, steering: Steering | None = None) -> None:
+        super().__init__()
         self.game = game
-        self.target: QPointF | None = None
-        self._particles = Particles()
+        self._steering = steering
         self._points = FloatingPoints()
         self._tracks = (
             Footprints(stride=15, spread=13, size=3),
             Footprints(stride=30, spread=9, size=5.5),
         )
-        self._time = 0.0
-        self._blend = 1.0
         self._caught = False
         self._level_index, self._level_ticks = game.level_index, game.level_ticks
 
     @property
     def busy(self) -> bool:
-        """Whether something is still flying or fading."""
-        return bool(self._particles or self._points)
+        return bool(self.particles or self._points)
+
+    @property
+    def scenery(self) -> object:
+        return self.game.level
 
     def react(self, events: Iterable[Event]) -> None:
-        """Show what happened in a tick."""
         self._follow_level()
         for event in events:
             if burst := _BURSTS.get(type(event)):
-                self._particles.burst(burst, event.x, event.y)
+                self.particles.burst(burst, event.x, event.y)
             if isinstance(event, WormEaten):
                 self._points.add(event.points, event.x, event.y - _ABOVE_HEAD)
             elif isinstance(event, CrabEaten):
                 self._caught = True
 
     def animate(self, seconds: float, blend: float = 1.0) -> None:
-        """Let time pass; `blend` places the creatures between their last two ticks."""
         self._follow_level()
-        self._time += seconds
-        self._blend = 1.0 if self.game.interlude else blend
-        self._particles.advance(seconds)
+        super().animate(seconds, 1.0 if self.game.interlude else blend)
         self._points.advance(seconds)
         for track, pose in zip(self._tracks, self._poses(), strict=True):
-            track.follow(pose.x, pose.y, pose.facing, pose.walked, self._time)
-
-    def paint(self, painter: QPainter) -> None:
-        """Paint the whole picture."""
-        self.paint_still(painter)
-        self.paint_moving(painter)
+            track.follow(pose.x, pose.y, pose.facing, pose.walked, self.time)
 
     def paint_still(self, painter: QPainter) -> None:
-        """Paint what stays the same throughout a level, and so may be cached."""
         level = self.game.level
         paint_sand(painter, level)
         for burrow in level.burrows:
@@ -98,21 +87,20 @@ class CrabRenderer:
             paint_item(painter, rock)
 
     def paint_moving(self, painter: QPainter) -> None:
-        """Paint everything else, over the still part."""
         game, level = self.game, self.game.level
         crab, otter = self._poses()
         painter.save()
         painter.setPen(Qt.PenStyle.NoPen)
         for track in self._tracks:
-            track.paint(painter, self._time)
+            track.paint(painter, self.time)
         for worm in game.worms:
             if worm.phase is WormPhase.EATEN:
                 creatures.paint_part(painter, "burrow-filled", worm.x, worm.y)
         hidden = hidden_ground(otter.x, otter.y, level.rocks, game.sight)
         paint_shadows(painter, hidden, colors_of(level), waterline(self._fidget_time))
         paint_surf(painter, level, self._fidget_time)
-        if self.target is not None:
-            art.draw_centred(painter, "crab/target", self.target.x(), self.target.y(), 36)
+        if self._steering and self._steering.target:
+            art.draw_centred(painter, "crab/target", *self._steering.target, 36)
         for worm in game.worms:
             self._paint_worm(painter, worm)
         creatures.paint_crab(painter, crab, self._crab_face())
@@ -120,19 +108,19 @@ class CrabRenderer:
         creatures.paint_otter(painter, otter, _MOODS[mood])
         top = otter.y - _ABOVE_HEAD + 2 * math.sin(6 * otter.time)
         art.draw_centred(painter, f"crab/sign-{_MOODS[mood]}", otter.x, top, _SIGN_SIZES[mood])
-        self._particles.paint(painter)
+        self.particles.paint(painter)
         self._points.paint(painter)
         painter.restore()
 
     @property
     def _fidget_time(self) -> float:
-        return 0 if look.reduced_motion else self._time
+        return 0 if look.reduced_motion else self.time
 
     def _follow_level(self) -> None:
         game = self.game
         if game.level_index != self._level_index or game.level_ticks < self._level_ticks:
             self._caught = False
-            self._particles.clear()
+            self.particles.clear()
             self._points.clear()
             for track in self._tracks:
                 track.clear()
@@ -141,8 +129,8 @@ class CrabRenderer:
     def _poses(self) -> list[Pose]:
         return [
             Pose(
-                body.last_x + (body.x - body.last_x) * self._blend,
-                body.last_y + (body.y - body.last_y) * self._blend,
+                body.last_x + (body.x - body.last_x) * self.blend,
+                body.last_y + (body.y - body.last_y) * self.blend,
                 body.facing,
                 body.walked,
                 self._fidget_time,

@@ -1,17 +1,24 @@
-"""The parts of Crab's screens that are more than a title and buttons."""
+"""What Crab says and shows besides the game: its cards, its top ten and its help."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QStackedWidget, QWidget
 
-from funfair.models.crab.scores import LONGEST_NAME, PLACES
-from funfair.models.storage.store import Result
-from funfair.views.i18n import tr
+from funfair.models.crab.game import CrabGame
+from funfair.models.crab.rules import TICKS_PER_SECOND
+from funfair.models.crab.scores import PLACES
+from funfair.models.crab.scoring import LONGEST_NAME, CrabRecord
+from funfair.models.realtime.game import Status
+from funfair.views.i18n import clock_time, tr
 from funfair.views.input.key_names import KeyNames
+from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
+from funfair.views.stage.cards import Card
 from funfair.views.widgets.controls import Button, Switcher, column, holder, label
+from funfair.views.widgets.picker import Awards
 from funfair.views.widgets.speed import speed_mark
 
 _NAME_WIDTH = 170
@@ -21,6 +28,40 @@ _ROWS = PLACES // 2
 def difficulty_names() -> dict[str, str]:
     """Return each difficulty's label."""
     return {"easy": tr("Easy"), "normal": tr("Normal"), "hard": tr("Hard")}
+
+
+def interlude_card(game: CrabGame, was_eaten: bool, go_on: Callable[[], object]) -> Card:
+    """Return the card for a lost life or a finished level."""
+    if was_eaten:
+        lives = tr("Lives left: {}.").format(game.lives) if game.lives else tr("Last chance!")
+        title, text = tr("Eaten!"), tr("The level starts again.") + " " + lives
+    else:
+        time = clock_time(game.level_ticks / TICKS_PER_SECOND)
+        title = tr("Level complete")
+        text = tr("Every worm in {}. Your score is {:,}.").format(time, game.score)
+    return _beside_crab(game, title, text, [Choice(tr("Go on"), go_on, "play")])
+
+
+def result_card(game: CrabGame, choices: Sequence[Choice], medal: str | None = None) -> Card:
+    """Return the card for a game that has ended."""
+    won = game.status is Status.WON
+    text = tr("Scot is full, and the otter is not.") if won else tr("The otter got his dinner.")
+    text += " " + tr("Your score is {:,}.").format(game.score)
+    card = _beside_crab(game, tr("Victory!") if won else tr("Game over"), text, choices)
+    return evolve(card, body=Awards([medal], medal) if medal else None)
+
+
+def top_ten_card(game: CrabGame, place: int, name: QLineEdit, save: Callable[[], object]) -> Card:
+    """Return the card for a game that has made the top ten."""
+    card = result_card(game, [Choice(tr("Save my score"), save, "trophy")])
+    text = card.text + " " + tr("That is number {} in the top ten. Your name:").format(place)
+    return evolve(card, text=text, body=name, focus=name)
+
+
+def _beside_crab(game: CrabGame, title: str, text: str, choices: Sequence[Choice]) -> Card:
+    """Return a card that stands away from the crab, so that what happened stays in view."""
+    is_on_the_right = game.crab.x > game.level.size[0] / 2
+    return Card(title, text, choices, dim=False, place=0.1 if is_on_the_right else 0.9)
 
 
 def name_field(name: str) -> QLineEdit:
@@ -38,34 +79,34 @@ class TopTen(QWidget):
 
     def __init__(
         self,
-        results: Callable[[str], Sequence[Result]],
+        records: Callable[[str], Sequence[CrabRecord]],
         first: str,
-        watch: Callable[[Result], None],
+        watch: Callable[[CrabRecord], None],
     ) -> None:
         super().__init__()
         names = difficulty_names()
         switcher, tables = Switcher(names), QStackedWidget()
         for difficulty in names:
-            tables.addWidget(_table(results(difficulty), watch))
+            tables.addWidget(_table(records(difficulty), watch))
         switcher.chosen.connect(lambda chosen: tables.setCurrentIndex(list(names).index(chosen)))
         switcher.buttons[first].click()
         self.setLayout(column(switcher, tables, spacing=12))
 
 
-def _table(results: Sequence[Result], watch: Callable[[Result], None]) -> QWidget:
+def _table(records: Sequence[CrabRecord], watch: Callable[[CrabRecord], None]) -> QWidget:
     grid = QGridLayout()
     grid.setHorizontalSpacing(12)
     for index in range(PLACES):
-        result = results[index] if index < len(results) else None
-        name = label(str(result.details.get("name", "")) if result else "–")
+        record = records[index] if index < len(records) else None
+        name = label(record.details.name if record else "–")
         name.setFixedWidth(_NAME_WIDTH)
-        score = label(f"{result.score:,}" if result else "", "heading")
+        score = label(f"{record.score:,}" if record else "", "heading")
         button = Button(tr("Watch number {} play").format(index + 1), "film", role="icon")
-        button.setEnabled(bool(result and result.replay))
-        if result:
-            button.clicked.connect(partial(_watch, watch, result))
+        button.setEnabled(bool(record and record.replay))
+        if record:
+            button.clicked.connect(partial(_watch, watch, record))
         player = column(name, spacing=0)
-        if mark := speed_mark(result):
+        if mark := speed_mark(record):
             player.addWidget(label(mark, "caption"))
         cells = label(f"{index + 1}.", "muted"), holder(player), score, button
         half, line = divmod(index, _ROWS)
@@ -74,8 +115,8 @@ def _table(results: Sequence[Result], watch: Callable[[Result], None]) -> QWidge
     return holder(grid)
 
 
-def _watch(watch: Callable[[Result], None], result: Result, _checked: bool = False) -> None:
-    watch(result)
+def _watch(watch: Callable[[CrabRecord], None], record: CrabRecord, _checked: bool = False) -> None:
+    watch(record)
 
 
 def help_sections(keys: KeyNames) -> HelpSections:

@@ -1,6 +1,7 @@
 """Get Home's page."""
 
-from funfair.models.get_home.formats import CLASSIC, JOURNEY
+from funfair.models.get_home.formats import CLASSIC, JOURNEY, GetHomeReplay
+from funfair.models.get_home.journey import Journey
 from funfair.views.i18n import tr
 from funfair.views.stage.page import PanelPage
 from funfair.views.stage.stage import Stage
@@ -15,6 +16,7 @@ from funfair.views.widgets.controls import (
     label,
     row,
 )
+from funfair.views.widgets.speed import show_speed_note
 
 
 class GetHomePage(PanelPage):
@@ -50,3 +52,14 @@ class GetHomePage(PanelPage):
             STRETCH,
             row(self.pause, self.restart),
         )
+
+    def show_round(self, start: GetHomeReplay, journey: Journey, walls: int) -> None:
+        """Show the mode and the streak, and the arrows that choose if there are walls to choose."""
+        self.modes.show_choice(start.mode)
+        self.figures.setVisible(start.mode == JOURNEY)
+        self.round.show_value(start.round)
+        self.streak.show_value(journey.streak)
+        self.best.show_value(journey.best.score if journey.best else 0)
+        show_speed_note(self.speed_note, journey.best)
+        for way in "LR":
+            self.arrows.buttons[way].setEnabled(walls > 1)

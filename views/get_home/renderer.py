@@ -16,9 +16,12 @@ from funfair.models.get_home.layout import CANVAS, MovableWall
 from funfair.models.get_home.parts import DiscPart, Part, Patch, Stroke
 from funfair.models.realtime.game import Event, Status
 from funfair.views.get_home.meadow import paint_meadow
-from funfair.views.stage.particles import CONFETTI, Burst, Particles
+from funfair.views.stage.particles import CONFETTI, Burst
+from funfair.views.stage.renderer import GameRenderer
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, GOLD, INK, faded, look, round_pen
+
+SIZE = round(CANVAS.right), round(CANVAS.bottom)
 
 _BURSTS = {
     WallMoved: Burst(colors=(CREAM, "#E6CB9A"), count=6, speed=90, life=0.35),
@@ -34,44 +37,33 @@ _BADGE = 12
 _OUTLINE = 1.2
 
 
-class GetHomeRenderer:
+class GetHomeRenderer(GameRenderer):
     """The meadow, the walls, home and the hero."""
 
     def __init__(self, game: GetHome) -> None:
+        super().__init__()
         self.game = game
         self._shown_steps: list[float] = list(game.steps)
-        self._particles = Particles()
-        self._blend = 1.0
 
     @property
-    def busy(self) -> bool:
-        """Whether something is still flying."""
-        return bool(self._particles)
+    def scenery(self) -> object:
+        return self.game.layout
 
     def react(self, events: Iterable[Event]) -> None:
-        """Throw up dust, feathers or confetti."""
         for event in events:
             if burst := _BURSTS.get(type(event)):
-                self._particles.burst(burst, event.x, event.y)
+                self.particles.burst(burst, event.x, event.y)
 
     def animate(self, seconds: float, blend: float = 1.0) -> None:
-        """Let time pass, and slide the walls to where the rules have put them."""
         at_once = look.reduced_motion or self.game.status is not Status.PLAYING
         left = 0 if at_once else math.exp(-_SLIDE_RATE * seconds)
         self._shown_steps = [
             steps + (shown - steps) * left if abs(shown - steps) > _SETTLED else steps
             for shown, steps in zip(self._shown_steps, self.game.steps, strict=True)
         ]
-        self._blend = blend
-        self._particles.advance(seconds)
-
-    def paint(self, painter: QPainter) -> None:
-        """Paint the whole picture."""
-        self.paint_still(painter)
-        self.paint_moving(painter)
+        super().animate(seconds, blend)
 
     def paint_still(self, painter: QPainter) -> None:
-        """Paint what stays the same throughout a round, and so may be cached."""
         layout = self.game.layout
         paint_meadow(painter, layout)
         painter.setPen(round_pen(faded(INK, 0.12), 5))
@@ -81,17 +73,16 @@ class GetHomeRenderer:
         _paint_figure(painter, HOME_PARTS, layout.home.left, layout.home.top, HOME_SIZE)
 
     def paint_moving(self, painter: QPainter) -> None:
-        """Paint everything else, over the still part."""
         game, walls = self.game, self.game.layout.walls
         for wall, partner in pairwise(walls):
             if wall.group == partner.group:
                 self._paint_chain(painter, wall, partner)
         for wall in walls:
             self._paint_wall(painter, wall, game)
-        behind = game.layout.speed * (1 - self._blend) if game.tick else 0
+        behind = game.layout.speed * (1 - self.blend) if game.tick else 0
         _paint_figure(painter, game.body(), game.hero.left - behind, game.hero.top, HERO_SIZE)
         painter.setPen(Qt.PenStyle.NoPen)
-        self._particles.paint(painter)
+        self.particles.paint(painter)
 
     def _shown(self, wall: MovableWall) -> list[QRectF]:
         return [_rect(block) for block in wall.after(self._shown_steps[wall.group])]

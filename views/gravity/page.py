@@ -2,11 +2,12 @@
 
 from PySide6.QtWidgets import QGridLayout, QLabel
 
+from funfair.models.gravity.campaign import Campaign
+from funfair.models.gravity.catalogue import shipped_levels
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.world import World
 from funfair.models.level.medals import MEDALS
-from funfair.models.storage.store import Result
-from funfair.views.gravity.screens import medal_names, run_time
+from funfair.views.gravity.screens import level_title, medal_names, run_time
 from funfair.views.i18n import clock_time, tr
 from funfair.views.stage.page import PanelPage
 from funfair.views.stage.stage import Stage
@@ -59,14 +60,13 @@ class GravityPage(PanelPage):
             width=_PANEL_WIDTH,
         )
 
-    def show_level(
-        self, title: str, level: GravityLevel, best: Result | None, orbs: tuple[int, int]
-    ) -> None:
+    def show_level(self, level: GravityLevel, campaign: Campaign) -> None:
         """Show a level's name, its medal times, the best run, and the orbs so far."""
-        self.name.setText(title)
+        best = campaign.best(level)
+        self.name.setText(level_title(level))
         self.best.show_value("–" if best is None else run_time(best.score))
         show_speed_note(self.speed_note, best)
-        self.orbs.show_value("{}/{}".format(*orbs))
+        self.orbs.show_value(f"{campaign.orbs}/{len(shipped_levels())}")
         for medal, shown in self.medal_times.items():
             seconds = getattr(level, medal)
             shown.setText(clock_time(seconds, 1) if seconds else "–")

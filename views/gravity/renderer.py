@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from funfair.models.gravity.ghost import Ghost
 from funfair.models.gravity.physics import events as happenings
 from funfair.models.gravity.physics.obstacle import Body
 from funfair.models.gravity.world import World
@@ -17,7 +18,8 @@ from funfair.views.gravity.camera import VIEW, Camera
 from funfair.views.gravity.obstacle_art import DrawContext
 from funfair.views.gravity.soul import BallSprite, Face, paint_soul, place_of
 from funfair.views.gravity.tiles import SpatialIndex, TileCache, reach_of
-from funfair.views.stage.particles import Burst, Particles
+from funfair.views.stage.particles import Burst
+from funfair.views.stage.renderer import GameRenderer
 from funfair.views.stage.stage import SMOOTH
 from funfair.views.style import art
 from funfair.views.style.theme import BARK, CREAM, GOLD, LEAF, RED, SKY, look
@@ -51,22 +53,17 @@ BURSTS: dict[type[Event], Burst] = {
 }
 
 
-class GravityRenderer:
-    """Draws a world at 800×600.
+class GravityRenderer(GameRenderer):
+    """Draws a world at 800×600, and any ghost translucent."""
 
-    Attributes:
-        ghost: Another run at the level, drawn translucent. Whoever sets it steps it.
-    """
-
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, ghost: Ghost | None = None) -> None:
+        super().__init__()
         self.world = world
-        self.ghost: World | None = None
+        self._ghost = ghost
         self.backdrop = Backdrop()
         self.camera = Camera(world.level.size, (world.x, world.y))
         self._soul = BallSprite(world)
-        self._particles = Particles()
-        self._time = self._settling = 0.0
-        self._blend = 1.0
+        self._settling = 0.0
         self._badges = painting.badges_of(world.level)
         bodies, size = world.grid.bodies, world.level.size
         self._bodies = SpatialIndex(bodies, size)
@@ -79,39 +76,33 @@ class GravityRenderer:
 
     @property
     def busy(self) -> bool:
-        """Whether the last events are still playing out."""
-        return bool(self._particles or self._settling)
+        return bool(self.particles or self._settling)
 
     def react(self, events: Iterable[Event]) -> None:
-        """Show what happened in a tick."""
         for event in events:
             if isinstance(event, happenings.Bounced):
                 if event.speed < _GENTLE_SPEED:
                     continue
                 self._soul.squash(event)
             if burst := BURSTS.get(type(event)):
-                self._particles.burst(burst, event.x, event.y)
+                self.particles.burst(burst, event.x, event.y)
             if isinstance(event, happenings.Died | happenings.Teleported):
                 self._soul.reappear()
                 self.camera.glide()
-                self._particles.burst(_MAGIC, self.world.x, self.world.y)
+                self.particles.burst(_MAGIC, self.world.x, self.world.y)
             self._settling = _SETTLE_SECONDS
 
     def animate(self, seconds: float, blend: float = 1.0) -> None:
-        """Let time pass. `blend` is how far the picture is between the last two ticks."""
         world = self.world
         playing = world.status is Status.PLAYING
-        self._time += seconds
-        self._blend = blend if playing else 1.0
+        super().animate(seconds, blend if playing else 1.0)
         self._settling = max(self._settling - seconds, 0)
-        self._particles.advance(seconds)
         self._soul.happy = world.status is Status.WON
-        self._soul.animate(seconds, self._blend)
+        self._soul.animate(seconds, self.blend)
         self.backdrop.animate(seconds, world.gravity if playing else (0, 0))
         self.camera.follow(seconds, self._soul.place, (world.vx, world.vy) if playing else (0, 0))
 
-    def paint(self, painter: QPainter) -> None:
-        """Draw the picture, with its top left at the origin."""
+    def paint_moving(self, painter: QPainter) -> None:
         view = self.camera.view
         seen = view & QRectF(0, 0, *self.world.level.size)
         painter.save()
@@ -130,7 +121,7 @@ class GravityRenderer:
         self._paint_ghost(painter)
         self._soul.paint(painter)
         painter.setPen(NO_PEN)
-        self._particles.paint(painter)
+        self.particles.paint(painter)
         self._paint_pointer(painter, view)
         painter.restore()
 
@@ -140,8 +131,8 @@ class GravityRenderer:
         painting.paint_edge(painter, self.world.level)
 
     def _paint_live(self, painter: QPainter, view: QRectF) -> None:
-        time = 0 if look.reduced_motion else self._time
-        ticks = max(self.world.phase - 1 + self._blend, 0)
+        time = 0 if look.reduced_motion else self.time
+        ticks = max(self.world.phase - 1 + self.blend, 0)
         bodies = self._live.within(view)
         for body in sorted(bodies, key=lambda each: each.obstacle.ROAMS - each.obstacle.IS_ZONE):
             context = DrawContext(self._badges, self.world, body, time, ticks)
@@ -162,12 +153,12 @@ class GravityRenderer:
         return self._looks[body, state]
 
     def _paint_ghost(self, painter: QPainter) -> None:
-        if self.ghost is not None:
-            playing = self.ghost.status is Status.PLAYING
+        if self._ghost and (ghost := self._ghost.world):
+            playing = ghost.status is Status.PLAYING
             painter.save()
             painter.setOpacity(painter.opacity() * _GHOST_OPACITY)
-            painter.translate(*place_of(self.ghost, self._blend if playing else 1))
-            paint_soul(painter, self.ghost.radius, Face(eyes_shut=not playing))
+            painter.translate(*place_of(ghost, self.blend if playing else 1))
+            paint_soul(painter, ghost.radius, Face(eyes_shut=not playing))
             painter.restore()
 
     def _paint_pointer(self, painter: QPainter, view: QRectF) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from funfair.models.gravity.catalogue import level_index
+from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND
 from funfair.models.gravity.world import World
 from funfair.views.i18n import clock_time, tr
@@ -10,6 +12,22 @@ from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
 from funfair.views.widgets.picker import Awards
+
+
+def level_title(level: GravityLevel) -> str:
+    """Return a level's name, with its number if it has one."""
+    index = level_index(level)
+    return level.name or tr("Untitled") if index is None else f"{index + 1}. {level.name}"
+
+
+def prompt(level: GravityLevel, keys: KeyNames, has_arrows: bool, together: bool) -> str:
+    """Return the line under which a level waits."""
+    if together:
+        both = tr("One holds {second_U} or {second_D}, the other {first_L} or {first_R}")
+        return both.format_map(keys)
+    if level.hint and not has_arrows:  # a hint can only speak of arrows
+        return level.hint + " · " + tr("Your keys are {first}").format_map(keys)
+    return level.hint or tr("Hold one of {first}").format_map(keys)
 
 
 def run_time(ticks: float) -> str:

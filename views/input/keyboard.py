@@ -12,6 +12,14 @@ COMMAND_MODIFIERS = (
     | Qt.KeyboardModifier.MetaModifier
 )
 
+MODIFIER_KEYS = (
+    Qt.Key.Key_Shift,
+    Qt.Key.Key_Control,
+    Qt.Key.Key_Alt,
+    Qt.Key.Key_AltGr,
+    Qt.Key.Key_Meta,
+)
+
 # What a US keyboard has under each of the system's numbers for its keys.
 _PC_PLACES = "  1234567890    QWERTYUIOP    ASDFGHJKL     ZXCVBNM"
 _MAC_PLACES = "ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"

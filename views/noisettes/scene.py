@@ -1,9 +1,11 @@
 """The board in motion: squirrels that slide, nuts that drop, and where a squirrel can go."""
 
 import math
+from collections.abc import Callable
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsScene
 
 from funfair.models.noisettes.board import (
     HOLES,
@@ -16,8 +18,8 @@ from funfair.models.noisettes.board import (
 )
 from funfair.views.noisettes import painting
 from funfair.views.noisettes.painting import CELL, SCENE, cell_rect
-from funfair.views.stage.particles import CONFETTI, Burst
-from funfair.views.stage.scene import GameScene
+from funfair.views.stage.particles import CONFETTI, Burst, Particles
+from funfair.views.stage.stage import Layer
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, faded, look, round_pen
 
@@ -29,34 +31,35 @@ _SPARKS = Burst(colors=(GOLD, CREAM), count=16, speed=260, life=0.6)
 _ARROW, _HINT_ARROW = 15, 27
 
 
-class BoardScene(GameScene):
+class BoardScene(QGraphicsScene):
     """Shows a position, and eases towards it from the one before.
 
     Attributes:
-        selected: The colour of the selected squirrel.
+        selected: Returns the colour of the selected squirrel, which a controller holds.
         hint: A move to point out.
         culprit: In the editor, the piece that is in a wrong place.
         shows_ways: Whether the selected squirrel shows where it can go.
     """
 
     def __init__(self) -> None:
-        super().__init__(SCENE, SCENE)
+        super().__init__(0, 0, SCENE, SCENE)
+        self.particles = Particles()
         self.position = Position()
-        self.selected: str | None = None
+        self.selected: Callable[[], str | None] = lambda: None
         self.hint: SquirrelMove | None = None
         self.culprit: str | None = None
         self.shows_ways = True
         # How far each squirrel is drawn from its squares, and how long each nut has left to fall.
         self._lags: dict[str, QPointF] = {}
         self._drops: dict[Cell, float] = {}
-        self.add_layer(painting.paint_board, still=True)
-        self.add_layer(self._paint_pieces)
-        self.add_layer(self.particles.paint)
+        self.addItem(Layer(self.sceneRect(), painting.paint_board, still=True))
+        self.addItem(Layer(self.sceneRect(), self._paint_pieces))
+        self.addItem(Layer(self.sceneRect(), self.particles.paint))
 
     @property
     def busy(self) -> bool:
         """Whether anything is still sliding or falling."""
-        return bool(self._lags or self._drops) or super().busy
+        return bool(self._lags or self._drops or self.particles)
 
     def show_position(self, position: Position, glide: bool = True) -> None:
         """Show a position; with `glide`, as a change from the last."""
@@ -88,7 +91,7 @@ class BoardScene(GameScene):
         for cell in self.position.filled:
             self.particles.burst(CONFETTI, *_centre(cell))
 
-    def animate(self, seconds: float, blend: float = 1.0) -> None:
+    def animate(self, seconds: float) -> None:
         """Slide and drop."""
         left = math.exp(-_SLIDE_RATE * seconds)
         self._lags = {
@@ -97,18 +100,19 @@ class BoardScene(GameScene):
             if lag.manhattanLength() * left > _SETTLED * CELL
         }
         self._drops = {cell: time - seconds for cell, time in self._drops.items() if time > seconds}
-        super().animate(seconds, blend)
+        self.particles.advance(seconds)
+        self.update()
 
     def _paint_pieces(self, painter: QPainter) -> None:
-        position = self.position
+        position, selected = self.position, self.selected()
         for cell in position.filled:
             painting.paint_sunk_nut(painter, cell)
         if position.flower is not None:
             painting.paint_flower(painter, position.flower)
-        for squirrel in sorted(position.squirrels, key=lambda each: each.color == self.selected):
+        for squirrel in sorted(position.squirrels, key=lambda each: each.color == selected):
             painter.save()
             painter.translate(self._lags.get(squirrel.color, QPointF()))
-            painting.paint_squirrel(painter, squirrel, squirrel.color == self.selected)
+            painting.paint_squirrel(painter, squirrel, squirrel.color == selected)
             painter.restore()
         for cell in HOLES:
             if position.squirrel_at(cell):
@@ -130,7 +134,7 @@ class BoardScene(GameScene):
             return
         for move in position.legal_moves():
             squirrel = position.squirrel(move.color)
-            if squirrel and (move.color == self.selected or move == self.hint):
+            if squirrel and (move.color == self.selected() or move == self.hint):
                 self._paint_arrow(painter, squirrel, move.direction, move == self.hint)
 
     def _paint_arrow(self, painter: QPainter, squirrel: Squirrel, way: str, hint: bool) -> None:

@@ -1,6 +1,6 @@
 """The window's commands and menus, as data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
 
 from attrs import frozen
@@ -42,6 +42,10 @@ class Command(Enum):
     FULL_SCREEN = auto()
     HELP = auto()
     ABOUT = auto()
+
+
+Commands = Mapping[Command, Callable[[], object]]
+"""The commands that make sense just now, and what each does."""
 
 
 @frozen

@@ -9,18 +9,11 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from funfair.views.i18n import tr
 from funfair.views.input.key_names import key_name
-from funfair.views.input.keyboard import Keystroke, keyboard
+from funfair.views.input.keyboard import MODIFIER_KEYS, Keystroke, keyboard
 from funfair.views.widgets.controls import SPACING, STRETCH, Button, column, label, row, set_role
 
 _KEY_WIDTH = 92
 _MESSAGE_HEIGHT = 40
-_MODIFIER_KEYS = (
-    Qt.Key.Key_Shift,
-    Qt.Key.Key_Control,
-    Qt.Key.Key_Alt,
-    Qt.Key.Key_AltGr,
-    Qt.Key.Key_Meta,
-)
 
 
 def action_names() -> dict[str, str]:
@@ -66,7 +59,7 @@ class KeyButton(Button):
         """Take the new key, if one is awaited. Esc keeps the old."""
         if not self.isChecked():
             super().keyPressEvent(event)
-        elif not keyboard.is_repeat(event) and event.key() not in _MODIFIER_KEYS:
+        elif not keyboard.is_repeat(event) and event.key() not in MODIFIER_KEYS:
             self.setChecked(False)
             if event.key() != Qt.Key.Key_Escape:
                 modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QProgressBar, QScrollArea, QWidget
 
 from funfair.models.documents.document import TabInfo
-from funfair.models.storage.progress import SummaryLine
+from funfair.models.storage.records import SummaryLine
 from funfair.views.i18n import tr
 from funfair.views.stage.stage import SMOOTH
 from funfair.views.style import art

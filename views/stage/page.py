@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from funfair.views.i18n import tr
 from funfair.views.shell.commands import Choice
+from funfair.views.shell.dialogs import HelpSections, sections_widget
 from funfair.views.stage.cards import Card, CardLayer
 from funfair.views.stage.stage import Stage
 from funfair.views.style.lettering import Title
@@ -15,6 +16,7 @@ from funfair.views.widgets.controls import ARROW_KEYS, MARGIN, STRETCH, Part, co
 from funfair.views.widgets.picker import Picker
 
 _PANEL_WIDTH = 310
+_RULES_WIDTH = 560
 _STAGE_STRETCH = 1000
 
 
@@ -39,6 +41,12 @@ class Page(QWidget):
         self._fit_sheet()
         self.sheet.show_card(Card(title, "", choices, body, back, focus=focus))
         self.stage.cards.hide()  # or it would peep out from behind
+
+    def show_rules(self, rules: HelpSections, back: Callable[[], object]) -> None:
+        """Cover the page with how to play."""
+        body = sections_widget(rules)
+        body.setMinimumWidth(_RULES_WIDTH)
+        self.show_sheet(tr("How to play"), body, back)
 
     def close_sheet(self) -> None:
         """Uncover the page."""

@@ -1,51 +1,91 @@
-"""What the moving pictures of the real-time games have in common."""
+"""The moving picture of a real-time game, and the scene that puts it on a stage."""
 
-from collections.abc import Iterable
-from typing import Generic, Protocol, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from typing import Generic
 
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsScene
 
 from funfair.models.realtime.game import Event
-from funfair.views.stage.scene import GameScene
+from funfair.models.realtime.replay import GameT
+from funfair.views.stage.particles import Particles
+from funfair.views.stage.stage import Layer
 
 
-class GameRenderer(Protocol):
-    """Draws a game that something else steps. It needs no scene, and works on any thread."""
+class GameRenderer(ABC):
+    """Draws a game that something else steps. It needs only a painter, so a film can use it too.
+
+    Attributes:
+        time: Seconds for which it has been animated, for things that only sway or twinkle.
+        blend: How far the picture is from the tick before the last (0) to the last (1).
+    """
+
+    def __init__(self) -> None:
+        self.particles = Particles()
+        self.time, self.blend = 0.0, 1.0
 
     @property
     def busy(self) -> bool:
         """Whether something would still move if the game stood still."""
+        return bool(self.particles)
 
-    def react(self, events: Iterable[Event]) -> None:
+    @property
+    def scenery(self) -> object:
+        """What `paint_still` depends on: its picture is kept for as long as this is the same."""
+        return None
+
+    def react(self, events: Iterable[Event]) -> None:  # noqa: B027 (optional)
         """Show what happened in a tick."""
 
     def animate(self, seconds: float, blend: float = 1.0) -> None:
-        """Let time pass. `blend` is how far the picture is between the last two ticks."""
+        """Let time pass for whatever is only for show."""
+        self.time += seconds
+        self.blend = blend
+        self.particles.advance(seconds)
 
     def paint(self, painter: QPainter) -> None:
         """Paint the whole picture, with its top left at the origin."""
+        self.paint_still(painter)
+        self.paint_moving(painter)
+
+    def paint_still(self, painter: QPainter) -> None:  # noqa: B027 (optional)
+        """Paint the `scenery`, if there is any."""
+
+    @abstractmethod
+    def paint_moving(self, painter: QPainter) -> None:
+        """Paint everything else, over it."""
 
 
-RendererT = TypeVar("RendererT", bound=GameRenderer)
+class GameScene(QGraphicsScene, Generic[GameT]):
+    """Shows one game at a time, through a renderer that is made for it."""
 
+    renderer: GameRenderer
 
-class RendererScene(GameScene, Generic[RendererT]):
-    """A scene that passes events and time on to a renderer, once it has one."""
+    def __init__(
+        self, size: tuple[int, int], make_renderer: Callable[[GameT], GameRenderer]
+    ) -> None:
+        super().__init__(0, 0, *size)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self._make_renderer = make_renderer
+        self._scenery: object = None
+        self._still = Layer(self.sceneRect(), lambda it: self.renderer.paint_still(it), still=True)
+        self._moving = Layer(self.sceneRect(), lambda it: self.renderer.paint_moving(it))
+        for layer in (self._still, self._moving):
+            layer.hide()
+            self.addItem(layer)
 
-    renderer: RendererT | None = None
-
-    @property
-    def busy(self) -> bool:
-        """Whether something would still move if the game stood still."""
-        return self.renderer is not None and self.renderer.busy
-
-    def react(self, events: Iterable[Event]) -> None:
-        """Show what happened in a tick."""
-        if self.renderer is not None:
-            self.renderer.react(events)
+    def show_game(self, game: GameT) -> None:
+        """Show a game, from now on."""
+        self.renderer = self._make_renderer(game)
+        self._moving.show()
+        self.animate(0)
 
     def animate(self, seconds: float, blend: float = 1.0) -> None:
         """Let time pass, and draw the next picture."""
-        if self.renderer is not None:
-            self.renderer.animate(seconds, blend)
-        super().animate(seconds, blend)
+        self.renderer.animate(seconds, blend)
+        if self.renderer.scenery is not self._scenery:
+            self._scenery = self.renderer.scenery
+            self._still.show()
+            self._still.update()
+        self.update()

@@ -1,4 +1,4 @@
-"""The stage: one view for every tab, with a fixed logical size, held keys, and cards."""
+"""The stage: one view for every tab, with a fixed logical size, a prompt and cards."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from funfair.views.input.keyboard import COMMAND_MODIFIERS, Keystroke, keyboard
+from funfair.views.input.keyboard import COMMAND_MODIFIERS, keyboard
 from funfair.views.stage.cards import Card, CardLayer
 from funfair.views.stage.fade_overlay import FadeOverlay
 from funfair.views.style.theme import look
@@ -84,7 +84,6 @@ class Stage(QGraphicsView):
         self.zoom: float | None = None
         self._rounded = rounded
         self._ringed = False
-        self._tapped: set[Keystroke] = set()
         self._scene: QGraphicsScene | None = None
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -139,7 +138,6 @@ class Stage(QGraphicsView):
     def show_card(self, card: Card | None) -> None:
         """Put up a card, or with None take it down and give the keys back to the game."""
         if card is not None:
-            self._tapped.clear()
             self.cards.show_card(card)
         elif self.cards.card is not None:
             self.setFocus()  # first, or Qt would pass it on as if by Tab, and draw the ring
@@ -160,12 +158,6 @@ class Stage(QGraphicsView):
         else:
             self.cards.take_focus()
 
-    def take_keys(self) -> set[Keystroke]:
-        """Return the keys that are held, and any that were tapped since the last call."""
-        keys = keyboard.held | self._tapped
-        self._tapped = set()
-        return keys
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Report a key, rather than scroll."""
         keyboard.note(event)
@@ -177,7 +169,6 @@ class Stage(QGraphicsView):
         elif keyboard.is_repeat(event):
             self.key_repeated.emit(stroke)
         else:
-            self._tapped.add(stroke)
             self.key_pressed.emit(stroke)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
@@ -195,7 +186,6 @@ class Stage(QGraphicsView):
         """Hide the ring."""
         self._ringed = False
         self.viewport().update()
-        self._tapped.clear()
         super().focusOutEvent(event)
 
     def scene_point(self, event: QMouseEvent | QWheelEvent) -> QPointF:

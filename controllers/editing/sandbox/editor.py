@@ -13,7 +13,6 @@ from funfair.controllers.editing.sandbox.proving import ProofController
 from funfair.controllers.editing.sandbox.sharing import LevelSharing
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
-from funfair.controllers.shell.tab import Commands
 from funfair.models.level import edits, handles
 from funfair.models.level.items import Item
 from funfair.models.level.level import Fault
@@ -24,7 +23,7 @@ from funfair.views.editing.page import SandboxPage
 from funfair.views.editing.scene import SandboxScene
 from funfair.views.i18n import tr
 from funfair.views.input.keyboard import Keystroke
-from funfair.views.shell.commands import Command
+from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS, Button
 from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker, Tile, icon_picture

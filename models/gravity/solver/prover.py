@@ -9,10 +9,11 @@ from itertools import count
 
 from attrs import frozen
 
+from funfair.models.gravity.controls import CONTROLS
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND
 from funfair.models.gravity.solver.distance_map import DistanceMap
-from funfair.models.gravity.world import CONTROLS, World
+from funfair.models.gravity.world import World
 from funfair.models.level.deadline import Deadline, OutOfTimeError
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.inputs import Inputs

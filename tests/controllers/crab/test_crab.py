@@ -3,13 +3,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from funfair.controllers.play.realtime import Phase
-from funfair.models.crab.formats import CrabReplay
+from funfair.controllers.play.screens import Screen
 from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter, Rock, shipped_levels
-from funfair.models.crab.scores import place_of, top_ten
+from funfair.models.crab.replay import CrabReplay
 from funfair.models.realtime.game import Status
 from funfair.models.storage.shipped import shipped_text
-from funfair.models.storage.store import Result
 
 
 def player(app):
@@ -17,7 +15,7 @@ def player(app):
 
 
 def place(app):
-    crab = player(app).game.crab
+    crab = player(app).play.game.crab
     return crab.x, crab.y
 
 
@@ -33,15 +31,15 @@ def play_to_the_end(app):
     """Feed the shipped winning game through the tab, going on at each card."""
     replay = CrabReplay.read(shipped_text("crab", "whole-game.replay")).value
     tab, controls = player(app), list(replay.inputs)
-    tab.play(replay.rewound(), "")
-    tab.read_input = lambda: controls[tab.game.tick]
+    tab.play.begin(replay.rewound(), "")
+    tab.steering.control = lambda game, _held: controls[game.tick]
     titles = []
-    while tab.game.status is Status.PLAYING:
+    while tab.play.game.status is Status.PLAYING:
         app.press("Space")
-        while tab.phase is Phase.RUNNING:
-            tab.clock.advance(0.25)
+        while tab.play.screen is Screen.PLAYING:
+            tab.play.loop.clock.advance(0.25)
         titles.append(app.card.title)
-        if tab.game.status is Status.PLAYING:
+        if tab.play.game.status is Status.PLAYING:
             app.press("Return")
     return titles
 
@@ -49,7 +47,7 @@ def play_to_the_end(app):
 def test_the_title_has_a_demo_that_stops_when_the_tab_is_left(app):
     tab = app.go_to("crab")
     app.run(1)
-    assert (app.card.title, player(app).game.tick) == ("Crab", 60)
+    assert (app.card.title, player(app).play.game.tick) == ("Crab", 60)
     app.press("Ctrl+2")
     assert app.tab is not tab
     assert not app.running_clocks()
@@ -81,11 +79,11 @@ def test_a_tap_sends_the_crab_there_round_the_rocks(beach):
 def test_a_game_in_progress_survives_closing_the_app(beach, launch):
     beach.hold("Up")
     beach.run(0.5)
-    before = player(beach).game.report()
+    before = player(beach).play.game.report()
     beach.window.close()
     again = launch()
     again.click("Continue")
-    assert (player(again).game.report(), player(again).phase) == (before, Phase.WAITING)
+    assert (player(again).play.game.report(), player(again).play.screen) == (before, Screen.READY)
 
 
 def test_restart_asks_before_a_game_is_lost(beach):
@@ -94,13 +92,13 @@ def test_restart_asks_before_a_game_is_lost(beach):
     beach.press("R")
     assert beach.card.title == "Start again?"
     beach.press("Return")
-    assert player(beach).game.tick == 12
+    assert player(beach).play.game.tick == 12
 
 
 def test_a_victory_enters_the_top_ten_in_plain_text_with_its_replay(beach):
     titles = [title for title in play_to_the_end(beach) if title != "Eaten!"]
     assert titles == ["Level complete", "Level complete", "Victory!"]
-    score = player(beach).game.score
+    score = player(beach).play.game.score
     assert beach.card.body.text() == "Scot"
     QTest.keyClicks(beach.card.body, "<b>Pr');--")
     beach.press("Return")
@@ -108,7 +106,7 @@ def test_a_victory_enters_the_top_ten_in_plain_text_with_its_replay(beach):
     shown = [each.text() for each in labels if each.textFormat() == Qt.TextFormat.PlainText]
     assert {"<b>Pr');--", f"{score:,}"} <= set(shown)
     beach.click("Watch number 1 ")
-    assert player(beach).watched.play().score == score
+    assert player(beach).play.viewer.replay.play().score == score
 
 
 def test_a_score_is_kept_if_the_window_closes_before_it_is_named(beach):
@@ -118,29 +116,23 @@ def test_a_score_is_kept_if_the_window_closes_before_it_is_named(beach):
     assert beach.services.store.load("crab", "game") is None
 
 
-def test_the_top_ten_holds_ten_and_a_tie_goes_below():
-    results = [Result("crab", "easy", score) for score in range(100, 1300, 100)]
-    assert [each.score for each in top_ten(results)] == list(range(1200, 200, -100))
-    assert [place_of(score, results) for score in (1300, 1200, 301, 300)] == [1, 2, 10, None]
-
-
 @pytest.mark.parametrize(
     "ask", [lambda app: app.click("New game"), lambda app: app.press("Ctrl+N")]
 )
 def test_a_new_game_asks_before_it_takes_the_place_of_the_kept_one(beach, ask):
     beach.press("Up")
     beach.run(0.5)
-    left = player(beach).game.report()
+    left = player(beach).play.game.report()
     beach.press("P")
     beach.click("Title screen")
     ask(beach)
     assert "will be lost" in beach.card.text
     beach.press("Return")
-    assert player(beach).game.report() == left
+    assert player(beach).play.game.report() == left
     beach.press("R")
     beach.click("New game")
-    assert player(beach).game.tick == 0
-    assert not player(beach).kept.has("game")
+    assert player(beach).play.game.tick == 0
+    assert not player(beach).play.keeper.games.has("game")
 
 
 def test_a_run_on_a_level_from_a_file_is_kept_beside_the_main_game(beach, tmp_path):
@@ -150,9 +142,9 @@ def test_a_run_on_a_level_from_a_file_is_kept_beside_the_main_game(beach, tmp_pa
     for _ in range(2):
         beach.press("Up")
         beach.run(0.5)
-        reports.append(player(beach).game.report())
+        reports.append(player(beach).play.game.report())
         beach.open(path)
-    assert (beach.card.title, player(beach).game.report()) == ("Welcome back", reports[1])
+    assert (beach.card.title, player(beach).play.game.report()) == ("Welcome back", reports[1])
     player(beach).show_title()
     beach.click("Continue")
-    assert player(beach).game.report() == reports[0]
+    assert player(beach).play.game.report() == reports[0]

@@ -25,7 +25,7 @@ def test_everything_in_the_palette_can_be_placed_and_read_back(app, maker):
 
 
 def test_a_copy_of_a_shipped_level_is_a_start(app, maker):
-    shipped = maker.player.SANDBOX.shipped()[1]
+    shipped = maker.proving._adapter.shipped()[1]
     app.click("New")
     app.click(shipped.name)
     assert maker.level == shipped

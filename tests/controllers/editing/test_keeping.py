@@ -112,7 +112,7 @@ def test_a_name_is_never_markup_or_a_path(app, easy, home):
     assert easy.editor.file.path.parent == home / "levels" / easy.game
     assert [button.tile.title for button in easy.my_levels()] == [name]
     app.open(easy.editor.file.path)
-    assert easy.player.level.name == name
+    assert easy.player.levels.level.name == name
     for label in app.window.findChildren(QLabel):
         assert name not in label.text() or label.textFormat() == Qt.TextFormat.PlainText
 
@@ -158,7 +158,7 @@ def test_the_editor_and_the_game_both_have_the_level_as_it_was_saved(app, easy):
     app.press("Ctrl+S")
     saved = easy.level
     app.click("Back to the game")
-    assert easy.player.level == saved
+    assert easy.player.levels.level == saved
     app.press("F5")
     assert (easy.level, easy.editor.file.modified) == (saved, False)
 

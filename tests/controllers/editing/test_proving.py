@@ -20,7 +20,7 @@ def test_a_level_is_built_proven_saved_opened_and_won(app, easy):
     (tile,) = easy.my_levels()
     QTest.mouseClick(tile, LEFT)
     app.qtbot.waitUntil(lambda: not app.controller.opener.busy)
-    assert easy.player.level == level
+    assert easy.player.levels.level == level
     easy.win()
 
 
@@ -35,7 +35,7 @@ def test_cancel_stops_the_search(app, easy):
             stopped.set()
             raise
 
-    easy.proving._adapter = evolve(easy.player.SANDBOX, prove=search_for_ever)
+    easy.proving._adapter = evolve(easy.proving._adapter, prove=search_for_ever)
     app.click("Prove it")
     app.qtbot.waitUntil(lambda: easy.page.progress.value() == 50)
     app.click("Cancel")
@@ -105,10 +105,10 @@ def test_a_win_before_an_edit_proves_nothing_after_it(app, easy):
 
 
 def test_a_shipped_level_is_itself_again_after_its_copy_was_tried(app, maker):
-    shipped = maker.player.SANDBOX.shipped()[0]
+    shipped = maker.proving._adapter.shipped()[0]
     app.click("New")
     app.click(shipped.name)
     app.press("F5")
-    assert maker.player.on_trial
+    assert maker.player.levels.on_trial
     maker.player.play_level(shipped)
-    assert not maker.player.on_trial
+    assert not maker.player.levels.on_trial

@@ -5,7 +5,7 @@ import pytest
 from get_home_player import winning_presses
 
 from funfair.app.cli import main
-from funfair.controllers.play.realtime import Phase
+from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.services import Services
 from funfair.models.realtime.game import Status
 
@@ -31,40 +31,40 @@ def late_round(tmp_path):
 
 
 def win(app):
-    for press in winning_presses(app.tab.game.layout):
+    for press in winning_presses(app.tab.play.game.layout):
         app.press(KEYS[press])
         app.run(0.2)
     app.run(8, step=0.05)
-    assert app.tab.game.status is Status.WON
+    assert app.tab.play.game.status is Status.WON
 
 
 def lose(app):
     app.press("Space")
     app.run(8, step=0.05)
-    assert app.tab.game.status is Status.LOST
+    assert app.tab.play.game.status is Status.LOST
 
 
 def test_a_round_waits_for_a_key(app, tab):
     app.press("Shift")
     app.run(1)
-    assert tab.game.tick == 0 and not app.running_clocks()
+    assert tab.play.game.tick == 0 and not app.running_clocks()
     app.press("X")
     app.run(1)
-    assert tab.game.tick == pytest.approx(60, abs=1)
+    assert tab.play.game.tick == pytest.approx(60, abs=1)
 
 
 def test_keys_and_on_screen_arrows_move_the_wall_alike(app, tab):
-    top = tab.game.blocks()[0].top
+    top = tab.play.game.blocks()[0].top
     way, back, step = ("Up", "down", -70) if top > 140 else ("Down", "up", 70)
     app.press(way, way)
     app.run(0.1)
-    assert tab.game.blocks()[0].top == top + 2 * step
+    assert tab.play.game.blocks()[0].top == top + 2 * step
     app.click(f"Move the wall {back}")
     app.run(0.1)
-    assert tab.game.blocks()[0].top == top + step
+    assert tab.play.game.blocks()[0].top == top + step
     app.press(way)
     app.run(0.1)
-    assert tab.game.blocks()[0].top == top + 2 * step
+    assert tab.play.game.blocks()[0].top == top + 2 * step
 
 
 @pytest.mark.parametrize(("play", "title"), [(win, "Home at last!"), (lose, "Game over")])
@@ -74,37 +74,37 @@ def test_an_ending_stays_until_the_player_starts_again(app, tab, play, title):
     app.run(10, step=0.05)
     assert app.card.title == title and not app.running_clocks()
     app.press("Return")
-    assert (app.card, tab.phase, tab.game.tick) == (None, Phase.WAITING, 0)
+    assert (app.card, tab.play.screen, tab.play.game.tick) == (None, Screen.READY, 0)
 
 
 @pytest.mark.parametrize("key", ["P", "Esc"])
 def test_pause_and_resume(app, tab, key):
     app.press("X", key)
     app.run(1)
-    assert app.card.title == "Paused" and tab.game.tick == 0
+    assert app.card.title == "Paused" and tab.play.game.tick == 0
     app.press(key)
-    assert tab.phase is Phase.RUNNING
+    assert tab.play.screen is Screen.PLAYING
 
 
 def test_leaving_the_tab_pauses(app, tab):
     app.press("X")
     app.go_to("animation")
-    assert tab.phase is Phase.PAUSED and not tab.clock.running
+    assert tab.play.screen is Screen.PAUSED and not tab.play.loop.clock.running
 
 
 def test_a_wall_is_chosen_by_tap_key_or_arrow(app, tab):
     app.click("Journey")
     win(app)
     app.click("Next round")
-    app.click_scene(tab.game.blocks()[1].left + 10, 350)
+    app.click_scene(tab.play.game.blocks()[1].left + 10, 350)
     app.run(0.1)
-    assert tab.game.chosen == 1
+    assert tab.play.game.chosen == 1
     app.press("Left")
     app.run(0.1)
-    assert tab.game.chosen == 0
+    assert tab.play.game.chosen == 0
     app.click("Choose the wall to the right")
     app.run(0.1)
-    assert tab.game.chosen == 1
+    assert tab.play.game.chosen == 1
 
 
 def test_the_best_streak_survives_a_loss_and_a_restart(app, tab, launch):
@@ -121,7 +121,7 @@ def test_the_best_streak_survives_a_loss_and_a_restart(app, tab, launch):
 def test_a_saved_replay_runs_in_inspect_and_in_the_window(app, tab, tmp_path, capsys):
     path = tmp_path / "won.replay"
     win(app)
-    ending = tab.game.report()
+    ending = tab.play.game.report()
     app.will_save_to(path)
     app.click("Save replay")
     assert main(["inspect", str(path)]) == 0
@@ -129,7 +129,7 @@ def test_a_saved_replay_runs_in_inspect_and_in_the_window(app, tab, tmp_path, ca
     app.open(path)
     app.press("Up", "Up")
     app.run(8, step=0.05)
-    assert app.card.text == "This game was won." and tab.game.report() == ending
+    assert app.card.text == "This game was won." and tab.play.game.report() == ending
 
 
 def test_the_panel_describes_the_replay_being_watched(app, tab, late_round):
@@ -137,7 +137,7 @@ def test_the_panel_describes_the_replay_being_watched(app, tab, late_round):
     assert tab.page.modes.buttons["journey"].isChecked()
     assert tab.page.round.figure.text() == "12"
     app.click("Classic")
-    assert tab.watched is None and len(tab.game.layout.walls) == 1
+    assert not tab.play.viewer.is_watching and len(tab.play.game.layout.walls) == 1
 
 
 def test_a_streak_waits_for_a_replay_but_a_lost_one_stays_lost(app, tab, late_round):
@@ -157,14 +157,14 @@ def test_r_on_a_win_card_goes_on_and_in_a_round_asks(app, tab):
     app.click("Journey")
     win(app)
     app.press("R")
-    assert (tab.streak, tab.page.round.figure.text()) == (1, "2")
+    assert (tab.journey.streak, tab.page.round.figure.text()) == (1, "2")
     app.press("R")
     assert "streak of 1 will end" in app.card.text
     app.press("Esc")
-    assert (tab.streak, tab.phase) == (1, Phase.WAITING)
+    assert (tab.journey.streak, tab.play.screen) == (1, Screen.READY)
     app.press("Ctrl+N")
     app.click("New game")
-    assert (tab.streak, tab.page.round.figure.text()) == (0, "1")
+    assert (tab.journey.streak, tab.page.round.figure.text()) == (0, "1")
 
 
 def test_a_journey_waits_in_mid_round_through_classic_and_a_restart(app, tab, launch):
@@ -172,10 +172,10 @@ def test_a_journey_waits_in_mid_round_through_classic_and_a_restart(app, tab, la
     win(app)
     app.press("Return", "Up")
     app.run(0.5)
-    left = tab.game.report()
+    left = tab.play.game.report()
     app.click("Classic")
     app.window.close()
     later = launch()
     tab = later.go_to("get_home")
     later.click("Journey")
-    assert (tab.streak, tab.game.report()) == (1, left)
+    assert (tab.journey.streak, tab.play.game.report()) == (1, left)

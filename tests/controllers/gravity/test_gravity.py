@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from funfair.controllers.play.realtime import Phase
+from funfair.controllers.play.screens import Screen
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Orb, Start
@@ -42,7 +42,7 @@ def win_by_keyboard(app, index):
         for key in keys:
             app.hold(key)
         for _ in range(ticks):
-            player(app).clock.advance(1 / 120)
+            player(app).play.loop.clock.advance(1 / 120)
         for key in keys:
             app.release(key)
 
@@ -54,7 +54,7 @@ def test_the_menu_leads_through_the_story_to_the_first_level(app):
     app.press("Return")
     assert player(app).cutscenes.showing == "opening"
     app.run(20, step=1)
-    assert (player(app).cutscenes.showing, player(app).phase) == ("", Phase.WAITING)
+    assert (player(app).cutscenes.showing, player(app).play.screen) == ("", Screen.READY)
     app.press("Ctrl+L", "Right", "Return")
     assert (player(app).cutscenes.showing, app.tab.subtitle()[:3]) == ("", "2. ")
 
@@ -62,11 +62,11 @@ def test_the_menu_leads_through_the_story_to_the_first_level(app):
 def test_held_arrows_turn_gravity_and_r_restarts_at_once(short):
     short.hold("Up")
     fall(short, "A", 0.25)
-    game = player(short).game
+    game = player(short).play.game
     assert (game.vx, game.vy) == pytest.approx((-70.71, -70.71), abs=0.01)
     short.release("Up")
     short.press("R")
-    assert (player(short).game.tick, player(short).phase) == (0, Phase.WAITING)
+    assert (player(short).play.game.tick, player(short).play.screen) == (0, Screen.READY)
 
 
 def test_the_pause_button_offers_resume_restart_and_level_select(short):
@@ -84,8 +84,8 @@ def test_every_win_is_recorded_and_the_best_becomes_the_ghost(short):
     short.click("Again")
     fall(short, "Right", 0.75)
     tab = player(short)
-    assert tab.scene.ghost.tick == tab.game.tick
-    assert 100 < tab.scene.ghost.x < tab.game.x
+    assert tab.ghost.world.tick == tab.play.game.tick
+    assert 100 < tab.ghost.world.x < tab.play.game.x
     short.run(1)
     assert "A new best" in short.card.text
     assert [each.details["medal"] for each in short.services.store.results("gravity")] == [
@@ -100,9 +100,9 @@ def test_two_players_share_the_keys_and_have_their_own_records(app):
     player(app).start(SHORT)
     for ignored in ("Up", "D"):
         fall(app, ignored, 0.1)
-    assert (player(app).game.vx, player(app).game.vy) == (0, 0)
+    assert (player(app).play.game.vx, player(app).play.game.vy) == (0, 0)
     fall(app, "W", 0.05)
-    assert player(app).game.vy < 0
+    assert player(app).play.game.vy < 0
     fall(app, "Right", 1)
     (result,) = app.services.store.results("gravity")
     assert result.board == "two-players/" + SHORT.identity()
@@ -127,7 +127,7 @@ def test_show_me_plays_the_win_without_earning_it(app):
     app.press("Space")
     app.click("Show me")
     app.run(30, step=0.25)
-    assert player(app).game.status is Status.WON
+    assert player(app).play.game.status is Status.WON
     assert app.services.store.results("gravity") == []
 
 
@@ -139,7 +139,7 @@ def test_the_afterlife_is_reached_only_with_every_orb(app):
     app.press("Space")
     assert "23" in app.card.text
     for index in range(1, 23):
-        player(app).records.add(catalogue.shipped_replay(index), 0)
+        player(app).campaign.add_win(catalogue.shipped_replay(index), 0, 1.0)
     win_by_keyboard(app, 0)
     app.click("The ending")
     assert player(app).cutscenes.showing == catalogue.AFTERLIFE
@@ -158,23 +158,23 @@ def test_an_arrow_still_held_at_the_win_leaves_the_main_choice_focused(short):
 
 def test_esc_from_the_level_select_goes_back_to_the_run(short):
     fall(short, "Down", 0.5)
-    world = player(short).game
+    world = player(short).play.game
     short.press("Ctrl+L", "Esc")
-    assert (player(short).game, short.card.title) == (world, "Paused")
+    assert (player(short).play.game, short.card.title) == (world, "Paused")
 
 
 def test_a_run_that_was_left_is_offered_again_until_it_is_won(short, launch, tmp_path):
     fall(short, "Right", 0.3)
-    left = player(short).game.report()
+    left = player(short).play.game.report()
     short.window.close()
     later = launch()
     later.open(tmp_path / "short.txt")
     later.click("Continue")
-    assert player(later).game.report() == left
+    assert player(later).play.game.report() == left
     fall(later, "Right", 1)
-    assert player(later).game.status is Status.WON
+    assert player(later).play.game.status is Status.WON
     later.open(tmp_path / "short.txt")
-    assert (later.card, player(later).game.tick) == (None, 0)
+    assert (later.card, player(later).play.game.tick) == (None, 0)
 
 
 @pytest.mark.parametrize("detour", [("P", "P"), ("Esc", "Return"), ("R",)])
@@ -183,7 +183,10 @@ def test_an_arrow_that_is_held_throughout_still_pulls(short, detour):
     short.run(0.1)
     short.press(*detour)
     short.run(0.1)
-    assert (player(short).phase, player(short).game.gravity) == (Phase.RUNNING, (0, 400))
+    assert (player(short).play.screen, player(short).play.game.gravity) == (
+        Screen.PLAYING,
+        (0, 400),
+    )
 
 
 def test_an_arrow_that_is_let_go_during_a_pause_pulls_no_more(short):
@@ -192,7 +195,7 @@ def test_an_arrow_that_is_let_go_during_a_pause_pulls_no_more(short):
     short.release("Down")
     short.press("P")
     short.run(0.1)
-    assert player(short).game.gravity == (0, 0)
+    assert player(short).play.game.gravity == (0, 0)
 
 
 def test_two_players_are_shown_and_end_when_a_file_is_opened(app, tmp_path):
@@ -203,5 +206,5 @@ def test_two_players_are_shown_and_end_when_a_file_is_opened(app, tmp_path):
     (tmp_path / "short.txt").write_text(SHORT.to_text())
     app.open(tmp_path / "short.txt")
     fall(app, "Down", 0.1)
-    assert player(app).game.vy > 0
+    assert player(app).play.game.vy > 0
     assert not app.tab.page.mode.isVisible()

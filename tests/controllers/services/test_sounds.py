@@ -6,7 +6,7 @@ import pytest
 from make_sounds import EFFECTS
 
 from funfair.controllers.gravity.sounds import CUES
-from funfair.controllers.play.realtime import Phase
+from funfair.controllers.play.screens import Screen
 from funfair.controllers.services import sounds
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.physics.events import Bounced
@@ -81,13 +81,13 @@ def test_mute_cuts_sound_short_and_is_remembered(launch, speaker):
 def test_demos_are_silent(app, speaker, name):
     tab = app.go_to(name)
     app.run(6, step=0.05)
-    assert tab.player.phase is Phase.DEMO
+    assert tab.player.play.screen is Screen.TITLE
     assert speaker.names == []
 
 
 def test_a_real_time_game_is_heard(app, speaker):
     player = app.go_to("gravity").player
-    player.watch(catalogue.shipped_replay(0), lambda: None)
+    player.play.watch(catalogue.shipped_replay(0), lambda: None)
     app.run(30, step=0.05)
     assert speaker.names[-1] == "win"
 

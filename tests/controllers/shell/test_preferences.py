@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from funfair.controllers.play.realtime import Phase
+from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.keys import DEFAULT_KEYS
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Orb, Start
@@ -127,16 +127,16 @@ def test_new_keys_steer_and_pause_after_a_restart(app, launch):
     app = restarted(app, launch)
     player = app.go_to("crab").player
     app.press("Return")
-    start = player.game.crab.x
+    start = player.play.game.crab.x
     for key, moves in (("D", False), ("L", True)):
         app.hold(key)
         app.run(0.2)
         app.release(key)
-        assert (player.game.crab.x > start) is moves
+        assert (player.play.game.crab.x > start) is moves
     app.press("P")
-    assert player.phase is Phase.RUNNING
+    assert player.play.screen is Screen.PLAYING
     app.press(",")
-    assert player.phase is Phase.PAUSED
+    assert player.play.screen is Screen.PAUSED
 
 
 def test_a_taken_key_is_swapped_and_reset_undoes_it(app):
@@ -188,7 +188,7 @@ def test_a_gravity_run_that_was_partly_slow_is_marked(app, tmp_path):
     set_speed(app, 0.5)
     app.press("Space")
     app.run(1)
-    assert app.tab.player.game.tick == 60
+    assert app.tab.player.play.game.tick == 60
     set_speed(app, 1.0)
     app.press("P")
     for _ in range(2):
@@ -213,8 +213,10 @@ def test_a_continued_crab_game_stays_marked(app, launch):
     app = restarted(app, launch)
     player = app.go_to("crab").player
     app.click("Continue")
-    player.game.score = 100
-    player.set_phase(Phase.ENDED, player.finish())
+    player.play.game.score = 100
+    player.play.game.status = Status.LOST
+    app.press("Space")
+    app.run(0.1)
     app.click("Save my score")
     assert app.services.store.results("crab")[0].details["speed"] == 0.75
     app.qtbot.waitUntil(lambda: "75% speed" in texts(app))
@@ -226,11 +228,11 @@ def test_one_slow_round_marks_the_whole_streak(app):
     app.click("Journey")
     for speed in (0.5, 1.0):
         set_speed(app, speed)
-        for press in winning_presses(tab.game.layout):
+        for press in winning_presses(tab.play.game.layout):
             app.press({"U": "Up", "D": "Down", "R": "Right"}[press])
             app.run(0.2)
         app.run(16, step=0.1)
-        assert tab.game.status is Status.WON
+        assert tab.play.game.status is Status.WON
         app.press("Return")
     results = app.services.store.results("get_home")
     assert [(each.score, each.details) for each in results] == [(n, {"speed": 0.5}) for n in (1, 2)]

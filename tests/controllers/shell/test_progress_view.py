@@ -71,7 +71,7 @@ def test_reset_asks_first_and_nothing_erased_comes_back(app, home):
     level.write_text("mine")
     app.services.preferences.player_name = "Scot II"
     get_home = app.go_to("get_home")
-    get_home.streak = 6
+    get_home.journey.streak = 6
     app.go_to("noisettes")
     app.press("P")
     app.go_to("crab")
@@ -87,7 +87,7 @@ def test_reset_asks_first_and_nothing_erased_comes_back(app, home):
     assert all(store.load(*slot) for slot in slots)
     app.will_answer("erase")
     app.click("Reset")
-    assert (get_home.streak, get_home.page.best.figure.text()) == (0, "0")
+    assert (get_home.journey.streak, get_home.page.best.figure.text()) == (0, "0")
     dialog.accept()
     app.activate()
     for game in GAMES:

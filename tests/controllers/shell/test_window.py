@@ -13,12 +13,12 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel, QWidget
 
 from funfair.app.gui import create_window
 from funfair.app.tabs import TABS
-from funfair.controllers.play.realtime import Phase
+from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.services import MAX_RECENT_FILES
 from funfair.models.get_home.formats import GetHomeReplay
+from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.models.storage.shipped import installed_version, shipped_files, shipped_text
 from funfair.models.storage.store import STORE_VERSION, Result
-from funfair.views.input.keyboard import Keystroke
 from funfair.views.shell.commands import Command
 
 # The offscreen platform says this of every dialog.
@@ -70,7 +70,7 @@ def start_game(app):
     game = app.go_to("get_home")
     app.hold("Up")
     app.run(0.1)
-    assert game.phase is Phase.RUNNING
+    assert game.play.screen is Screen.PLAYING
     return game
 
 
@@ -128,10 +128,10 @@ def test_full_screen_comes_and_goes(app):
 def test_the_game_menu_acts_on_the_current_tab(app):
     game = start_game(app)
     app.press("P")
-    assert game.phase is Phase.PAUSED
+    assert game.play.screen is Screen.PAUSED
     assert app.window.commands[Command.SAVE_REPLAY].isEnabled()
     app.press("R")
-    assert game.phase is Phase.WAITING
+    assert game.play.screen is Screen.READY
     assert not app.window.commands[Command.SAVE_REPLAY].isEnabled()
 
 
@@ -244,11 +244,11 @@ def test_damaged_preferences_do_not_stop_the_window(launch, home, text, animatio
 def test_leaving_a_tab_pauses_it_and_releases_keys(app):
     game = start_game(app)
     app.press("Ctrl+1")
-    assert game.phase is Phase.PAUSED
-    assert not game.clock.running
-    assert game.stage.take_keys() == set()
+    assert game.play.screen is Screen.PAUSED
+    assert not game.play.loop.clock.running
+    assert game.play.input.take_directions() == set()
     app.go_to("get_home")
-    assert game.phase is Phase.PAUSED
+    assert game.play.screen is Screen.PAUSED
     assert not app.running_clocks()
 
 
@@ -259,18 +259,18 @@ def test_leaving_the_window_pauses_the_game_and_releases_keys(app, qtbot):
     other.show()
     other.activateWindow()
     qtbot.waitUntil(other.isActiveWindow)
-    assert game.phase is Phase.PAUSED
-    assert game.stage.take_keys() == set()
+    assert game.play.screen is Screen.PAUSED
+    assert game.play.input.take_directions() == set()
     app.activate()
     assert not app.running_clocks()
     app.press("Return", "Down")
-    assert game.stage.take_keys() == {Keystroke(Qt.Key.Key_Down)}
+    assert game.play.input.take_directions() == {ActionEvent(Action.DOWN)}
 
 
 def test_minimising_pauses_the_game(app):
     game = start_game(app)
     app.window.showMinimized()
-    assert game.phase is Phase.PAUSED
+    assert game.play.screen is Screen.PAUSED
 
 
 def click_tab(app):
@@ -310,7 +310,7 @@ def test_arrows_reach_the_game_with_no_click_on_it(app, detour):
     game = app.go_to("get_home")
     detour(app)
     heard = []
-    game.stage.key_pressed.connect(lambda stroke: heard.append(stroke.key))
+    game.page.stage.key_pressed.connect(lambda stroke: heard.append(stroke.key))
     app.press("Left", "Right", "Up", "Down")
     assert heard == [Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down]
     assert showing(app) == "get_home"
@@ -358,7 +358,7 @@ def test_a_read_only_folder_still_plays_and_says_so(launch, monkeypatch):
             app.services.store.add(RESULT)
             app.run(0.1)
             assert "can't save" in app.notice
-            assert game.phase is Phase.RUNNING
+            assert game.play.screen is Screen.PLAYING
         app.press("Ctrl+Q")
         assert launch().services.store.results("get_home") == [RESULT]
 
@@ -367,7 +367,7 @@ def test_a_data_folder_that_cannot_be_made_is_told_at_the_start(launch, home):
     home.write_text("a file is in the way")
     app = launch()
     assert "can't save" in app.notice
-    assert start_game(app).game.tick > 0
+    assert start_game(app).play.game.tick > 0
 
 
 def test_notices_are_plain_text_and_wait_their_turn(app):

@@ -17,6 +17,5 @@ def test_a_repeat_that_qt_left_unmarked_is_not_a_new_press(qtbot, pressed_again_
         event = QKeyEvent(kind, Qt.Key.Key_Up, Qt.KeyboardModifier.NoModifier)
         event.setTimestamp(time)
         QApplication.sendEvent(stage, event)
-    stage.take_keys()
-    assert (len(heard), stage.take_keys()) == (presses, {Keystroke(Qt.Key.Key_Up)})
+    assert (len(heard), keyboard.held) == (presses, {Keystroke(Qt.Key.Key_Up)})
     keyboard.release_all()

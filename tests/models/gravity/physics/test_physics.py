@@ -5,10 +5,10 @@ from random import Random
 import pytest
 from gravity_worlds import bar, ring, run, speed, world
 
+from funfair.models.gravity.controls import CONTROLS, heading
 from funfair.models.gravity.obstacles.devices import Teleporter
 from funfair.models.gravity.obstacles.solids import Pinwheel, Wall
 from funfair.models.gravity.physics import events
-from funfair.models.gravity.world import CONTROLS, heading
 
 
 def energy(game, control):

@@ -1,11 +1,11 @@
-"""Gravity Ball's part of the Progress view."""
+"""Gravity Ball's records: the score is a time in ticks, and the board a level's identity."""
 
-from collections.abc import Sequence
+from attrs import frozen
 
 from funfair.models.gravity.catalogue import shipped_levels
+from funfair.models.gravity.level import GravityLevel
 from funfair.models.level.medals import MEDALS
-from funfair.models.storage.progress import GameProgress, SummaryLine
-from funfair.models.storage.store import Result
+from funfair.models.storage.records import Details, Record, Scoring, SummaryLine
 
 TOGETHER = "two-players/"
 """What comes before a level's identity in the board of a win by two players."""
@@ -13,8 +13,16 @@ TOGETHER = "two-players/"
 _CAPTIONS = ("Gold", "Silver or better", "Bronze or better")
 
 
-def _figures(results: Sequence[Result]) -> list[SummaryLine]:
-    slowest_first = sorted(results, key=lambda result: -result.score)
+@frozen(kw_only=True)
+class RunDetails(Details):
+    """How a win went. The medal is the one of that day: a level's times may have changed since."""
+
+    deaths: int = 0
+    medal: str | None = None
+
+
+def _figures(bests: dict[str, Record[RunDetails]]) -> list[SummaryLine]:
+    slowest_first = sorted(bests.values(), key=lambda record: -record.score)
     ticks = {each.board.removeprefix(TOGETHER): each.score for each in slowest_first}
     levels = {level.identity(): level for level in shipped_levels()}
     medals = [level.medal_for(ticks[name]) for name, level in levels.items() if name in ticks]
@@ -24,4 +32,6 @@ def _figures(results: Sequence[Result]) -> list[SummaryLine]:
     ]
 
 
-PROGRESS = GameProgress(_figures)
+SCORING = Scoring(
+    game=GravityLevel.GAME, details=RunDetails, rank=lambda record: record.score, figures=_figures
+)

@@ -1,16 +1,13 @@
-"""Get Home's part of the Progress view."""
-
-from collections.abc import Sequence
+"""Get Home's records: each best streak of a journey, as it was reached."""
 
 from funfair.models.get_home.formats import JOURNEY
-from funfair.models.storage.progress import GameProgress, SummaryLine, best_score
-from funfair.models.storage.store import Result
+from funfair.models.storage.records import Details, Record, Scoring, SummaryLine
 
 _MILESTONES = (("Stroller", 5, "bronze"), ("Rambler", 10, "silver"), ("Voyager", 20, "gold"))
 
 
-def _figures(results: Sequence[Result]) -> list[SummaryLine]:
-    best = best_score(results, JOURNEY)
+def _figures(bests: dict[str, Record[Details]]) -> list[SummaryLine]:
+    best = bests[JOURNEY].score if JOURNEY in bests else None
     reached = best or 0
     return [SummaryLine("Best streak", best, "star")] + [
         SummaryLine(
@@ -20,4 +17,4 @@ def _figures(results: Sequence[Result]) -> list[SummaryLine]:
     ]
 
 
-PROGRESS = GameProgress(_figures)
+SCORING = Scoring(game="get_home", details=Details, figures=_figures)

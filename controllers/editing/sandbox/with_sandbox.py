@@ -1,0 +1,26 @@
+"""Puts a real-time game and its sandbox in one tab."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject
+
+from funfair.controllers.editing.level_editor import LevelEditor
+from funfair.controllers.editing.play_edit_tab import PlayEditTab
+from funfair.controllers.editing.sandbox.adapter import SandboxAdapter
+from funfair.controllers.play.level_flow import LevelFlow
+from funfair.controllers.shell.tab import Tab
+
+
+def with_sandbox(player: Tab, levels: LevelFlow[Any], adapter: SandboxAdapter) -> PlayEditTab:
+    """Return the tab of a game's controller, whose level flow leads to and from the sandbox."""
+
+    def build_editor(parent: QObject) -> LevelEditor[Any]:
+        from funfair.controllers.editing.sandbox.editor import SandboxEditor  # not needed to play
+
+        editor = SandboxEditor(parent, player.services, adapter)
+        levels.trial_ended.connect(editor.proving.note_try)
+        return editor
+
+    tab = PlayEditTab(player, type(adapter.blank), build_editor, levels.try_level)
+    levels.edit_wanted.connect(tab.edit)
+    return tab

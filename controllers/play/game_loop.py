@@ -1,0 +1,82 @@
+"""Steps a real-time game on the clock, records it, and has it drawn and heard."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Generic
+
+from PySide6.QtCore import QObject, Signal
+
+from funfair.controllers.play.clock import MAX_CATCH_UP_SECONDS, Clock
+from funfair.models.realtime.game import Status
+from funfair.models.realtime.replay import GameT, Recording, Replay
+from funfair.models.storage.speed import FULL_SPEED
+from funfair.views.stage.renderer import GameScene
+
+
+class GameLoop(QObject, Generic[GameT]):
+    """Knows nothing of screens, nor of whether its controls come from a player or a replay.
+
+    Attributes:
+        controls: One for each tick. Without them the game stands, and only its effects move.
+        slowest: The slowest speed at which any tick of the game was played.
+        stepped: Emitted after each tick, with its events.
+        ended: Emitted when the game has ended, or its controls have run out.
+        framed: Emitted after each picture of a running game.
+        settled: Emitted when the game stands and its last effect has died away.
+    """
+
+    loaded = Signal()
+    stepped = Signal(object)
+    ended = Signal()
+    framed = Signal()
+    settled = Signal()
+
+    recording: Recording[GameT]
+
+    def __init__(
+        self,
+        parent: QObject,
+        replay_type: type[Replay[Any]],
+        scene: GameScene[GameT],
+        is_frozen: Callable[[], bool],
+    ) -> None:
+        super().__init__(parent)
+        self.scene = scene
+        self.controls: Iterator[str] | None = None
+        self.slowest = FULL_SPEED
+        self.clock = Clock(self, replay_type.TICKS_PER_SECOND)
+        self._is_frozen = is_frozen
+        self.clock.ticked.connect(self._tick)
+        self.clock.framed.connect(self._frame)
+
+    def load(self, start: Replay[GameT], slowest: float = FULL_SPEED) -> None:
+        """Set a game up, perhaps part played at some speed."""
+        self.recording, self.controls, self.slowest = Recording(start), None, slowest
+        self.scene.show_game(self.recording.game)
+        self.loaded.emit()
+
+    def wake(self) -> None:
+        """Run the clock if anything moves, and otherwise stop it."""
+        is_moving = self.controls is not None or self.scene.renderer.busy
+        self.clock.set_running(is_moving and not self._is_frozen())
+
+    def _tick(self) -> None:
+        if self.controls is None:
+            return
+        control = next(self.controls, None)
+        if control is not None:
+            self.slowest = min(self.slowest, self.clock.speed)
+            events = self.recording.step(control)
+            self.scene.renderer.react(events)
+            self.stepped.emit(events)
+        if control is None or self.recording.game.status is not Status.PLAYING:
+            self.controls = None
+            self.ended.emit()
+
+    def _frame(self, seconds: float, blend: float) -> None:
+        is_running = self.controls is not None
+        self.scene.animate(min(seconds, MAX_CATCH_UP_SECONDS), blend if is_running else 1.0)
+        if is_running:
+            self.framed.emit()
+        elif not self.scene.renderer.busy:
+            self.settled.emit()
+        self.wake()

@@ -1,0 +1,107 @@
+"""The one seam between devices and games: keys, the pointer and on-screen arrows become actions."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
+
+from funfair.controllers.services.keys import SHORTCUTS, KeyMap
+from funfair.controllers.services.services import Services
+from funfair.models.realtime.actions import DIRECTIONS, Action, ActionEvent
+from funfair.views.input.keyboard import MODIFIER_KEYS, Keystroke, keyboard
+from funfair.views.stage.stage import Stage
+from funfair.views.widgets.controls import ENTER_KEYS, ArrowPad
+
+_FIXED_KEYS: dict[int, ActionEvent] = {
+    Qt.Key.Key_Escape: ActionEvent(Action.BACK),
+    **dict.fromkeys((Qt.Key.Key_Space, *ENTER_KEYS), ActionEvent(Action.CONFIRM)),
+    **{ord(digit): ActionEvent(Action.CHOOSE, n) for n, digit in enumerate("123456789")},
+}
+
+
+class InputSource(QObject):
+    """A device. Another, such as a gamepad, is a subclass that is given to `PlayerInput.add`.
+
+    Attributes:
+        acted: Emitted with an `ActionEvent`.
+        still_held: Emitted now and then while something is held.
+    """
+
+    acted = Signal(object)
+    still_held = Signal()
+
+    def held(self) -> set[ActionEvent]:
+        """Return the directions that are held."""
+        return set()
+
+
+class KeyboardSource(InputSource):
+    """The keys that reach a stage. Those for pause, restart and hint are the menus' shortcuts."""
+
+    def __init__(self, stage: Stage, keys: KeyMap) -> None:
+        super().__init__()
+        self._keys = keys
+        stage.key_pressed.connect(self._pressed)
+        stage.key_repeated.connect(self.still_held)
+
+    def held(self) -> set[ActionEvent]:
+        return {event for event in map(self._event, keyboard.held) if event.action in DIRECTIONS}
+
+    def _pressed(self, stroke: Keystroke) -> None:
+        if stroke.key not in MODIFIER_KEYS:
+            self.acted.emit(self._event(stroke))
+
+    def _event(self, stroke: Keystroke) -> ActionEvent:
+        key_set, _, direction = (self._keys.action_of(stroke) or "").partition("_")
+        if direction:
+            return ActionEvent(Action(direction), int(key_set == "second"))
+        return _FIXED_KEYS.get(stroke.key, ActionEvent(Action.OTHER))
+
+
+class PointerSource(InputSource):
+    """A mouse or a finger, on a stage and on any on-screen arrows."""
+
+    def __init__(self, stage: Stage, arrows: ArrowPad | None) -> None:
+        super().__init__()
+        stage.pointer_pressed.connect(partial(self._report, Action.POINT))
+        stage.pointer_moved.connect(partial(self._report, Action.DRAG))
+        stage.pointer_released.connect(partial(self._report, Action.LET_GO))
+        if arrows is not None:
+            arrows.pressed.connect(lambda way: self.acted.emit(ActionEvent(Action(way))))
+
+    def _report(self, action: Action, point: QPointF) -> None:
+        self.acted.emit(ActionEvent(action, place=(point.x(), point.y())))
+
+
+class PlayerInput(InputSource):
+    """All of a game's sources as one."""
+
+    def __init__(self, stage: Stage, services: Services, arrows: ArrowPad | None = None) -> None:
+        super().__init__(stage)
+        self._services = services
+        self._sources: list[InputSource] = []
+        self._tapped: set[ActionEvent] = set()
+        self.add(KeyboardSource(stage, services.keys))
+        self.add(PointerSource(stage, arrows))
+
+    def add(self, source: InputSource) -> None:
+        """Listen to one more device."""
+        self._sources.append(source)
+        source.setParent(self)
+        source.acted.connect(self._take)
+        source.still_held.connect(self.still_held)
+
+    def held(self) -> set[ActionEvent]:
+        return {event for source in self._sources for event in source.held()}
+
+    def take_directions(self) -> set[ActionEvent]:
+        """Return the directions that are held, and any that were tapped since the last call."""
+        directions, self._tapped = self.held() | self._tapped, set()
+        return directions
+
+    def _take(self, event: ActionEvent) -> None:
+        if event.action in DIRECTIONS:
+            self._tapped.add(event)
+        if event.action in SHORTCUTS:
+            self._services.run_command(SHORTCUTS[event.action])
+        else:
+            self.acted.emit(event)

@@ -1,0 +1,261 @@
+"""Joins the parts that every real-time game needs: screens, input, loop, keeper and viewer."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Generic
+
+from attrs import frozen
+from PySide6.QtCore import QObject, Signal
+
+from funfair.controllers.play.game_keeper import GameKeeper
+from funfair.controllers.play.game_loop import GameLoop
+from funfair.controllers.play.player_input import PlayerInput
+from funfair.controllers.play.replay_viewer import ReplayViewer
+from funfair.controllers.play.screens import Screen, ScreenFlow
+from funfair.controllers.services.services import Services
+from funfair.controllers.services.sounds import Cues
+from funfair.models.realtime.actions import Action, ActionEvent
+from funfair.models.realtime.game import Event
+from funfair.models.realtime.replay import GameT, Replay
+from funfair.models.storage.kept_games import KeptGames
+from funfair.models.storage.speed import FULL_SPEED
+from funfair.views.i18n import tr
+from funfair.views.input.keyboard import keyboard
+from funfair.views.shell.commands import Choice, Command, Commands
+from funfair.views.stage.cards import Card
+from funfair.views.stage.page import Page
+from funfair.views.stage.renderer import GameScene
+from funfair.views.style.theme import look
+from funfair.views.widgets.controls import ArrowPad
+
+
+@frozen(kw_only=True)
+class GameSetup(Generic[GameT]):
+    """What a real-time game supplies.
+
+    Attributes:
+        name: Its name in the store.
+        cues: The sound of each kind of event.
+        read_control: Returns the player's control for the next tick.
+        finish: Records a game that has just ended, and returns its card.
+        pause_choices: Returns what the pause card offers after Resume and Restart.
+        prompt_at_top: Returns whether a prompt at the bottom would hide something that matters.
+        starts_when_held: Whether a direction that is held already starts a waiting game.
+        demo: Returns a game to play behind the title, and its controls.
+    """
+
+    name: str
+    replay_type: type[Replay[GameT]]
+    page: Page
+    scene: GameScene[GameT]
+    cues: Cues
+    read_control: Callable[[], str]
+    finish: Callable[[], Card]
+    restart: Callable[[], object]
+    pause_choices: Callable[[], Sequence[Choice]] = tuple
+    prompt_at_top: Callable[[], bool] = lambda: False
+    starts_when_held: bool = True
+    arrows: ArrowPad | None = None
+    demo: Callable[[], tuple[Replay[GameT], Iterator[str]]] | None = None
+
+
+class RealtimePlay(QObject, Generic[GameT]):
+    """Takes a game from ready through playing and paused to its result.
+
+    Attributes:
+        acted: Emitted with each `ActionEvent` that counts, for a game that needs more than holding.
+        changed: Emitted when the screen, or the commands that it offers, have changed.
+        board_changed: Emitted then too, and after each picture: a score board follows this.
+    """
+
+    acted = Signal(object)
+    changed = Signal()
+    board_changed = Signal()
+
+    def __init__(self, parent: QObject, services: Services, setup: GameSetup[GameT]) -> None:
+        super().__init__(parent)
+        self._services, self._setup, self._stage = services, setup, setup.page.stage
+        self._prompt = ""
+        self.screens = ScreenFlow(self, setup.page)
+        self.input = PlayerInput(self._stage, services, setup.arrows)
+        self.loop = GameLoop(self, setup.replay_type, setup.scene, self._is_frozen)
+        self.viewer = ReplayViewer(services, self.screens, self.loop)
+        kept = KeptGames(services.store, setup.name, setup.replay_type)
+        self.keeper = GameKeeper(services, kept, self.loop)
+        self._stage.show_scene(setup.scene)
+        self.screens.changed.connect(self._screen_changed)
+        self.input.acted.connect(self._act)
+        self.input.still_held.connect(self._start_if_held)
+        self.loop.stepped.connect(self._stepped)
+        self.loop.ended.connect(self._ended)
+        self.loop.framed.connect(self.board_changed)
+        self.loop.settled.connect(self._settled)
+
+    @property
+    def game(self) -> GameT:
+        """The game on the stage."""
+        return self.loop.recording.game
+
+    @property
+    def screen(self) -> Screen:
+        """What the stage shows."""
+        return self.screens.screen
+
+    def begin(
+        self, start: Replay[GameT], prompt: str, slot: str = "", speed: float = FULL_SPEED
+    ) -> None:
+        """Set a game up, perhaps part played at some speed, to be kept in a slot if it has one."""
+        self._put_away()
+        self.loop.load(start, speed)
+        self.keeper.slot = slot
+        self.wait_for_player(prompt)
+
+    def watch(self, replay: Replay[GameT], go_back: Callable[[], object]) -> None:
+        """Play a replay, until the player wants to go back."""
+        self._put_away()
+        self.viewer.watch(replay, go_back)
+
+    def show_title(self, card: Card) -> None:
+        """Put up a card, with the game playing itself behind it."""
+        if self.screen is not Screen.TITLE:
+            self._put_away()
+            self._begin_demo()
+        self.screens.go_to(Screen.TITLE, card)
+
+    def wait_for_player(self, prompt: str) -> None:
+        """Hold the game still under a prompt until a key or a tap."""
+        self._prompt = prompt
+        self._services.sounds.get_ready()
+        self.screens.go_to(Screen.READY)
+        self._start_if_held()
+
+    def ask_before_playing(self, title: str, text: str, go_on: str, instead: Choice) -> None:
+        """Pause under a question. Its first answer, and Esc, go on with this game."""
+        self.keeper.keep()
+        stay = partial(self.wait_for_player, self._prompt)
+        choices = [Choice(go_on, stay, "play"), instead]
+        self.screens.go_to(Screen.PAUSED, Card(title, text, choices, escape=stay))
+
+    def ask_to_restart(self, loss: str, again: Callable[[], object]) -> None:
+        """Start again only if the player accepts the loss."""
+        instead = Choice(tr("New game"), again)
+        self.ask_before_playing(tr("Start again?"), loss, tr("Keep playing"), instead)
+
+    def resume(self) -> None:
+        """Let a game that is paused or ready run."""
+        self.screens.go_to(Screen.PLAYING)
+
+    def pause(self) -> None:
+        """Stop a game or a replay that is running."""
+        if self.screen is Screen.WATCHING:
+            self.viewer.pause()
+        elif self.screen is Screen.PLAYING:
+            self.keeper.keep()
+            choices = [
+                Choice(tr("Resume"), self.resume, "play"),
+                Choice(tr("Restart"), self._setup.restart, "restart"),
+                *self._setup.pause_choices(),
+            ]
+            self.screens.go_to(Screen.PAUSED, Card(tr("Paused"), "", choices, escape=self.resume))
+
+    def toggle_pause(self) -> None:
+        """Run what is paused or ready, and pause what runs."""
+        if self.screen in (Screen.PAUSED, Screen.READY):
+            self.resume()
+        elif self.screen is Screen.WATCH_PAUSED:
+            self.viewer.resume()
+        else:
+            self.pause()
+
+    def commands(self, own: Commands) -> Commands:
+        """Return the common commands and a game's own, as far as the screen allows them."""
+        restart = self.viewer.watch_again if self.viewer.is_watching else self._setup.restart
+        commands = {Command.RESTART: restart, Command.PAUSE: self.toggle_pause, **own}
+        if self.game.tick:
+            commands[Command.SAVE_REPLAY] = partial(self._after_pausing, self.viewer.save)
+            commands[Command.EXPORT] = partial(self._after_pausing, self.viewer.export)
+        return self.screens.offer(commands)
+
+    def enter(self) -> None:
+        """Let a demo go on, and confetti finish falling. A paused game waits for the player."""
+        self.loop.wake()
+
+    def leave(self) -> None:
+        """Pause, let go of the keys, and stop the clock."""
+        keyboard.release_all()
+        try:
+            self.pause()
+        finally:
+            self.loop.clock.stop()
+
+    def _after_pausing(self, action: Callable[[], object]) -> None:
+        self.pause()
+        action()
+
+    def _put_away(self) -> None:
+        self.keeper.keep()
+        self.keeper.slot = ""
+
+    def _begin_demo(self) -> None:
+        assert self._setup.demo is not None, "a game with a title needs a demo"
+        start, controls = self._setup.demo()
+        self.loop.load(start)
+        self.loop.controls = controls
+
+    def _is_frozen(self) -> bool:
+        if self.screen is Screen.TITLE:
+            return look.reduced_motion or self.screens.is_covered
+        return self.screen in (Screen.PAUSED, Screen.WATCH_PAUSED)
+
+    def _screen_changed(self) -> None:
+        screen, loop = self.screen, self.loop
+        if screen is Screen.PLAYING:
+            loop.controls = iter(self._setup.read_control, None)
+            loop.clock.speed = self._services.preferences.playing_speed()
+        else:
+            loop.clock.speed = FULL_SPEED
+            self.input.take_directions()  # a tap before a card must not steer after it
+            if screen is not Screen.TITLE and not self.viewer.is_watching:
+                loop.controls = None
+        prompts = {Screen.READY: self._prompt, Screen.WATCHING: tr("Replay · Esc to stop")}
+        self._stage.show_prompt(prompts.get(screen, ""), self._setup.prompt_at_top())
+        loop.scene.animate(0)
+        loop.wake()
+        self.board_changed.emit()
+        self.changed.emit()
+
+    def _stepped(self, events: Sequence[Event]) -> None:
+        if self.screen is not Screen.TITLE:
+            self._services.sounds.play_events(events, self._setup.cues)
+            if self.game.tick == 1:
+                self.changed.emit()  # there is now a replay to save
+
+    def _ended(self) -> None:
+        if self.screen is Screen.WATCHING:
+            self.viewer.show_end()
+        elif self.screen is Screen.PLAYING:
+            self.screens.go_to(Screen.RESULT, self._setup.finish())
+
+    def _settled(self) -> None:
+        if self.screen is Screen.TITLE:
+            self._begin_demo()
+
+    def _start_if_held(self) -> None:
+        is_ready = self.screen is Screen.READY and not self.screens.is_covered
+        if is_ready and self._setup.starts_when_held and self.input.held():
+            self.resume()
+
+    def _act(self, event: ActionEvent) -> None:
+        action = event.action
+        if self.viewer.is_watching:
+            if action is Action.BACK:
+                self.viewer.go_back()
+            elif action is Action.POINT:
+                self.pause()
+        elif action is Action.BACK:
+            self.pause()
+        else:
+            if self.screen is Screen.READY and action not in (Action.DRAG, Action.LET_GO):
+                self.resume()
+            if self.screen is Screen.PLAYING:
+                self.acted.emit(event)

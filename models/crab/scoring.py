@@ -1,0 +1,38 @@
+"""Crab's records. The board is a difficulty, with a level's identity if it was played alone."""
+
+from attrs import field, frozen
+
+from funfair.models.crab.level import CrabLevel
+from funfair.models.crab.rules import DIFFICULTIES
+from funfair.models.storage.records import RARE, Details, Record, Scoring, SummaryLine, is_count
+
+LONGEST_NAME = 20
+
+_BOARDS = (("easy", "Easy", "bronze"), ("normal", "Normal", "silver"), ("hard", "Hard", "gold"))
+
+
+@frozen(kw_only=True)
+class CrabDetails(Details):
+    """A top ten entry has `won` and `name`; a level by itself has `ticks`, for its medal."""
+
+    won: bool | None = field(default=None, metadata=RARE)
+    name: str = field(default="", metadata=RARE)
+    ticks: int | None = field(default=None, metadata=RARE)
+
+
+CrabRecord = Record[CrabDetails]
+
+
+def _figures(bests: dict[str, CrabRecord]) -> list[SummaryLine]:
+    scores = {board: bests[board].score for board in DIFFICULTIES if board in bests}
+    lines = [SummaryLine(name, scores.get(board), award) for board, name, award in _BOARDS]
+    return [SummaryLine("Best score", max(scores.values(), default=None), "star"), *lines]
+
+
+def _is_sound(record: CrabRecord) -> bool:
+    if record.board not in DIFFICULTIES:
+        return is_count(record.details.ticks)
+    return isinstance(record.details.name, str) and len(record.details.name) <= LONGEST_NAME
+
+
+SCORING = Scoring(game=CrabLevel.GAME, details=CrabDetails, figures=_figures, is_sound=_is_sound)

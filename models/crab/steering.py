@@ -1,0 +1,59 @@
+"""Turns held directions, or a pointer that holds or taps, into Crab's controls."""
+
+from collections.abc import Collection
+
+from funfair.models.crab.game import CrabGame
+from funfair.models.crab.ground import distance
+from funfair.models.crab.rules import CRAB_RADIUS, SAND
+from funfair.models.crab.sight import is_clear
+from funfair.models.geometry import Point, clamp
+from funfair.models.realtime.actions import Action, ActionEvent, combine
+from funfair.models.realtime.game import NO_INPUT
+
+_ARRIVED = 4
+_REPLAN_TICKS = 4
+
+
+class Steering:
+    """Directions win over the pointer, which sends the crab round any rocks in its way.
+
+    Attributes:
+        target: Where the crab has been sent, until it gets there.
+    """
+
+    def __init__(self) -> None:
+        self.target: Point | None = None
+        self._holding = False
+        self._route: list[Point] = []
+
+    def follow(self, event: ActionEvent) -> None:
+        """Send the crab to where the pointer goes down, and after it until it is let go."""
+        if event.action in (Action.POINT, Action.LET_GO):
+            self._holding, self._route = event.action is Action.POINT, []
+        if self._holding and event.action in (Action.POINT, Action.DRAG):
+            self.target = (
+                clamp(event.place[0], SAND.left + CRAB_RADIUS, SAND.right - CRAB_RADIUS),
+                clamp(event.place[1], SAND.top + CRAB_RADIUS, SAND.bottom - CRAB_RADIUS),
+            )
+
+    def forget(self) -> None:
+        """Drop the target."""
+        self.target, self._holding = None, False
+
+    def control(self, game: CrabGame, held: Collection[ActionEvent]) -> str:
+        """Return the control for the next tick."""
+        if held:
+            self.forget()
+        if self.target is None:
+            return combine(held)
+        crab, goal = game.crab.place, self.target
+        if not self._route or (self._holding and game.tick % _REPLAN_TICKS == 0):
+            ground = game.level.crab_ground
+            is_straight = is_clear(crab, goal, ground.rocks, ground.radius)
+            self._route = [goal] if is_straight else ground.routes.find(crab, goal) or [goal]
+        while self._route and distance(crab, self._route[0]) < _ARRIVED:
+            del self._route[0]
+        if not self._route:
+            self.target = self.target if self._holding else None
+            return NO_INPUT
+        return f"T{round(self._route[0][0])}X{round(self._route[0][1])}"

@@ -1,0 +1,26 @@
+"""How held directions become a control, and a control the way that gravity pulls."""
+
+import math
+from collections.abc import Iterable
+from functools import cache
+
+from funfair.models.geometry import Point
+from funfair.models.realtime.actions import Action, ActionEvent, combine
+
+CONTROLS = ("N", "U", "UR", "R", "DR", "D", "DL", "L", "UL")
+
+# Of two players, the first has left and right, and the second up and down.
+_PLAYER_OF = {Action.LEFT: 0, Action.RIGHT: 0, Action.UP: 1, Action.DOWN: 1}
+
+
+def control_for(held: Iterable[ActionEvent], together: bool) -> str:
+    """Return the control for a tick, for one player or for two together."""
+    return combine(it for it in held if not together or it.index == _PLAYER_OF[it.action])
+
+
+@cache
+def heading(control: str) -> Point:
+    """Return the way that gravity pulls. A diagonal is as long; opposite directions cancel."""
+    across, down = ("R" in control) - ("L" in control), ("D" in control) - ("U" in control)
+    length = math.sqrt(across * across + down * down) or 1.0
+    return across / length, down / length

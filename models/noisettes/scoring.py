@@ -1,0 +1,51 @@
+"""Cache Noisettes' records: the score is the moves, and the board a puzzle's code."""
+
+from attrs import frozen
+
+from funfair.models.noisettes.attempt import MOST_STARS, Attempt
+from funfair.models.noisettes.catalogue import shipped_levels
+from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.storage.records import (
+    Details,
+    Record,
+    Scoring,
+    SummaryLine,
+    is_count,
+    is_number,
+)
+
+
+@frozen(kw_only=True)
+class PuzzleDetails(Details):
+    """How a puzzle was solved. `help` is a `HelpTaken`."""
+
+    stars: int = 1
+    seconds: float = 0
+    help: int = 0
+
+
+def record_of_win(attempt: Attempt, fewest: int) -> Record[PuzzleDetails]:
+    """Return the record of an attempt that has been won."""
+    stars, seconds = attempt.stars(fewest), round(attempt.seconds, 1)
+    details = PuzzleDetails(stars=stars, seconds=seconds, help=int(attempt.help))
+    return Record(attempt.level.identity(), attempt.moves, details)
+
+
+def _figures(bests: dict[str, Record[PuzzleDetails]]) -> list[SummaryLine]:
+    levels = {level.identity() for level in shipped_levels()}
+    stars = [best.details.stars for board, best in bests.items() if board in levels]
+    return [
+        SummaryLine("Stars", sum(stars), "star", MOST_STARS * len(levels)),
+        SummaryLine("Three stars", stars.count(MOST_STARS), "gold", len(levels)),
+        SummaryLine("Levels solved", len(stars), "silver", len(levels)),
+        SummaryLine("Other puzzles", len(bests) - len(stars), "bronze"),
+    ]
+
+
+SCORING = Scoring(
+    game=NoisettesLevel.GAME,
+    details=PuzzleDetails,
+    rank=lambda it: (-it.details.stars, it.score, it.details.seconds),
+    figures=_figures,
+    is_sound=lambda it: is_count(it.details.stars, MOST_STARS) and is_number(it.details.seconds),
+)

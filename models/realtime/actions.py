@@ -1,0 +1,53 @@
+"""What a player does, whatever they do it with: keys, a pointer or a pad."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+
+from attrs import frozen
+
+from funfair.models.geometry import Point
+from funfair.models.realtime.game import NO_INPUT
+
+
+class Action(StrEnum):
+    """A direction's value is its letter in a replay."""
+
+    UP = "U"
+    DOWN = "D"
+    LEFT = "L"
+    RIGHT = "R"
+    CONFIRM = auto()
+    BACK = auto()
+    PAUSE = auto()
+    RESTART = auto()
+    HINT = auto()
+    CHOOSE = auto()
+    POINT = auto()
+    DRAG = auto()
+    LET_GO = auto()
+    OTHER = auto()
+    """Any other key or button, which is enough to start a game that is waiting."""
+
+
+DIRECTIONS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
+_OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
+
+
+@frozen
+class ActionEvent:
+    """One action.
+
+    Attributes:
+        index: From 0, which set of steering keys gave a direction, or which piece to `CHOOSE`.
+        place: Where in the scene the pointer is.
+    """
+
+    action: Action
+    index: int = 0
+    place: Point = (0, 0)
+
+
+def combine(held: Iterable[ActionEvent]) -> str:
+    """Return held directions as one control, such as `UR`. Opposite ones cancel."""
+    ways = {event.action for event in held}
+    return "".join(it for it in DIRECTIONS if it in ways and _OPPOSITE[it] not in ways) or NO_INPUT

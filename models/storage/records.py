@@ -1,0 +1,127 @@
+"""A game's results, typed and ranked. The store keeps them; a game's `Scoring` says how."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from attrs import evolve, field, fields, frozen
+
+from funfair.models.storage.speed import FULL_SPEED, checked_speed
+from funfair.models.storage.store import Result, Store
+
+LARGEST_NUMBER = 10**12
+
+RARE = {"rare": True}
+"""The metadata of a detail that is stored only when it differs from its default."""
+
+
+@frozen(kw_only=True)
+class Details:
+    """What a record holds besides its score. A game adds fields, each with a default.
+
+    Attributes:
+        speed: The slowest speed at which any part of the game was played.
+    """
+
+    speed: float = field(default=FULL_SPEED, converter=checked_speed, metadata=RARE)
+
+
+DetailsT = TypeVar("DetailsT", bound=Details)
+
+
+@frozen
+class Record(Generic[DetailsT]):
+    """One finished game: a stored `Result`, with its details typed."""
+
+    board: str
+    score: int
+    details: DetailsT
+    replay: str = ""
+
+
+@frozen
+class SummaryLine:
+    """One line of the Progress view.
+
+    Attributes:
+        caption: What it counts, in English; the view translates it.
+        value: The number, or None if there is none yet.
+        award: Its picture in `resources/awards`.
+        out_of: The most that it can be, if it has a limit.
+        slower: Whether it owes something to a game played at a slower speed.
+    """
+
+    caption: str
+    value: int | None
+    award: str
+    out_of: int | None = None
+    slower: bool = False
+
+
+@frozen(kw_only=True)
+class Scoring(Generic[DetailsT]):
+    """How one game's results are read, ranked and summed up.
+
+    Attributes:
+        game: Its name in the store, which is its tab's.
+        rank: Sorts the better of two records first. Of equals, the earlier is the better.
+        figures: Sums up the best record of each board, always under the same captions.
+        is_sound: Whether an imported record has the details that the game relies on.
+    """
+
+    game: str
+    details: type[DetailsT]
+    rank: Callable[[Record[DetailsT]], Any] = lambda record: -record.score
+    figures: Callable[[dict[str, Record[DetailsT]]], Sequence[SummaryLine]]
+    is_sound: Callable[[Record[DetailsT]], bool] = lambda _: True
+
+    def record_of(self, result: Result) -> Record[DetailsT]:
+        """Return a stored result, without any details that this release doesn't know."""
+        names = result.details.keys() & {each.name for each in fields(self.details)}
+        details = self.details(**{name: result.details[name] for name in names})
+        return Record(result.board, int(result.score), details, result.replay)
+
+    def bests(self, records: Iterable[Record[DetailsT]]) -> dict[str, Record[DetailsT]]:
+        """Return the best record of each board."""
+        return {each.board: each for each in sorted(records, key=self.rank)[::-1]}
+
+    def summary(self, results: Iterable[Result]) -> list[SummaryLine]:
+        """Return the figures, marking each that the full-speed results alone would not give."""
+        records = [self.record_of(each) for each in results]
+        at_full_speed = self.bests(each for each in records if each.details.speed == FULL_SPEED)
+        pairs = zip(self.figures(self.bests(records)), self.figures(at_full_speed), strict=True)
+        return [evolve(line, slower=(line.value or 0) > (full.value or 0)) for line, full in pairs]
+
+
+@frozen
+class GameRecords(Generic[DetailsT]):
+    """One game's records in the store. Each question reads it, as another window may add some."""
+
+    _store: Store
+    _scoring: Scoring[DetailsT]
+
+    def add(self, record: Record[DetailsT]) -> None:
+        """Keep a finished game."""
+        values = ((it, getattr(record.details, it.name)) for it in fields(self._scoring.details))
+        details = {it.name: value for it, value in values if not it.metadata or value != it.default}
+        self._store.add(
+            Result(self._scoring.game, record.board, record.score, details, record.replay)
+        )
+
+    def ranked(self, board: str | None = None) -> list[Record[DetailsT]]:
+        """Return the records on one board, or on all, the best first."""
+        results = self._store.results(self._scoring.game, board)
+        return sorted(map(self._scoring.record_of, results), key=self._scoring.rank)
+
+    def bests(self) -> dict[str, Record[DetailsT]]:
+        """Return the best record of each board."""
+        return self._scoring.bests(self.ranked())
+
+
+def is_number(value: object, most: float = LARGEST_NUMBER) -> bool:
+    """Return whether a JSON value is a number from 0 to a limit; `true` and NaN are not."""
+    return isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value <= most
+
+
+def is_count(value: object, most: int = LARGEST_NUMBER) -> bool:
+    """Return whether a JSON value is a whole number from 0 to a limit."""
+    return isinstance(value, int) and is_number(value, most)
