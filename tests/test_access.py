@@ -72,7 +72,7 @@ def win_at_gravity(app):
 def select_a_rock(app):
     app.tab.edit(CrabLevel(items=(Rock(x=600, y=400),)))
     app.window.commands[Command.SELECT_ALL].trigger()
-    assert app.tab.editor.selection == {0}
+    assert app.tab.editor.selection.indexes == {0}
 
 
 def win_a_puzzle(app):

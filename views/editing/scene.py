@@ -1,6 +1,6 @@
 """The level being edited: its items, their links and handles, and the paths of runs."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import zip_longest
 from typing import Any
 
@@ -15,6 +15,7 @@ from funfair.models.level.edits import links
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
 from funfair.models.level.proof import Path
+from funfair.models.level.selection import Selection
 from funfair.views.stage.stage import Layer
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, faded
 
@@ -41,21 +42,18 @@ class SandboxScene(QGraphicsScene):
     """Resting items are a cached picture, so a drag costs the same however many there are.
 
     Attributes:
-        lifted: The items that a gesture has hold of, as they are just now, by index.
-        band: The rubber band, or the link that is being drawn.
         culprits: The items that problems blame.
     """
 
-    def __init__(self, painters: LevelPainters, level: TimedLevel) -> None:
+    def __init__(self, painters: LevelPainters, level: TimedLevel, selection: Selection) -> None:
         super().__init__()
         self.level = level
-        self.selection: Collection[int] = ()
         self.culprits: Collection[int] = ()
-        self.lifted: Mapping[int, Item] = {}
-        self.band: QRectF | QLineF | None = None
         self.winning_path: Path = ()
         self.last_try: Path = ()
         self._painters = painters
+        self._selection = selection
+        self._left_out: set[int] = set()  # of the cached picture
         self._grid = True
         self._areas: list[QRectF] = []
         self._links: list[tuple[int, int]] = []
@@ -87,12 +85,13 @@ class SandboxScene(QGraphicsScene):
         self._grid = grid
         self._resting.update()
 
-    def lift(self, items: Mapping[int, Item]) -> None:
-        """Draw some items as a gesture has them, in place of how the level has them."""
-        for index in self.lifted.keys() ^ items.keys():
+    def show_selection(self) -> None:
+        """Draw the selection as it is now, and any lifted items in place of the level's."""
+        lifted = set(self._selection.lifted)
+        for index in self._left_out ^ lifted:
             if index < len(self._areas):
                 self._repaint(self._areas[index])
-        self.lifted = items
+        self._left_out = lifted
         self.update()
 
     def index_at(self, point: QPointF, slack: float) -> int | None:
@@ -125,7 +124,7 @@ class SandboxScene(QGraphicsScene):
             self._resting.update(inside)
 
     def _item(self, index: int) -> Item:
-        return self.lifted.get(index) or self.level.items[index]
+        return self._selection.lifted.get(index) or self.level.items[index]
 
     def _paint_resting(self, painter: QPainter) -> None:
         wanted = painter.clipBoundingRect() if painter.hasClipping() else self.sceneRect()
@@ -136,7 +135,7 @@ class SandboxScene(QGraphicsScene):
         if self._grid:
             _paint_grid(painter, *self.level.extent)
         for index, area in enumerate(self._areas):
-            if area.intersects(wanted) and index not in self.lifted:
+            if area.intersects(wanted) and index not in self._left_out:
                 self._paint_item(painter, self.level.items[index])
 
     def _paint_item(self, painter: QPainter, item: Item) -> None:
@@ -146,7 +145,8 @@ class SandboxScene(QGraphicsScene):
         painter.restore()
 
     def _paint_top(self, painter: QPainter) -> None:
-        for item in self.lifted.values():
+        selection = self._selection
+        for item in selection.lifted.values():
             self._paint_item(painter, item)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         dashed, dotted = Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
@@ -163,16 +163,18 @@ class SandboxScene(QGraphicsScene):
         _paint_lines(
             painter, [_outline(self._item(n)) for n in self.culprits if n in known], RED, dashed
         )
-        chosen = [self._item(n) for n in self.selection if n in known or n in self.lifted]
+        chosen = [self._item(n) for n in selection.indexes if n in known or n in selection.lifted]
         _paint_lines(painter, [_outline(item) for item in chosen], GOLD)
         if len(chosen) == 1:
             _paint_handles(painter, chosen[0])
         painter.setPen(_screen_pen(GOLD, 2, dashed))
         painter.setBrush(faded(GOLD, 0.15))
-        if isinstance(self.band, QRectF):
-            painter.drawRect(self.band)
-        elif self.band is not None:
-            painter.drawLine(self.band)
+        if band := selection.band:
+            start, end = QPointF(*band.start), QPointF(*band.end)
+            if band.is_link:
+                painter.drawLine(start, end)
+            else:
+                painter.drawRect(QRectF(start, end).normalized())
 
 
 def _area(item: Item) -> QRectF:

@@ -17,6 +17,7 @@ from funfair.models.level import edits, handles
 from funfair.models.level.items import Item
 from funfair.models.level.level import Fault
 from funfair.models.level.medals import TimedLevel
+from funfair.models.level.selection import Selection
 from funfair.views.editing import wording
 from funfair.views.editing.canvas import ZOOM_STEP
 from funfair.views.editing.page import SandboxPage
@@ -36,7 +37,6 @@ class SandboxEditor(LevelEditor[TimedLevel]):
     """Edits whatever items a game's levels declare.
 
     Attributes:
-        selection: The indexes of the selected items.
         faults: What is wrong with the level, once `checker` has found out.
     """
 
@@ -46,14 +46,14 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         super().__init__(parent, services, adapter.blank)
         kinds = [kind for kind in adapter.blank.ITEM_TYPES if issubclass(kind, Item)]
         self.page = SandboxPage(kinds, adapter.painters)
-        self.scene = SandboxScene(adapter.painters, adapter.blank)
+        self.selection = Selection()
+        self.scene = SandboxScene(adapter.painters, adapter.blank, self.selection)
         self.page.stage.show_scene(self.scene)
-        self.selection: set[int] = set()
         self.faults: Sequence[Fault] = ()
         self.checker = Worker(self)
-        self.pointer = SandboxPointer(self, self.page, self.scene)
+        self.pointer = SandboxPointer(self, self.page, self.scene, self.selection)
         self.proving = ProofController(self, adapter, self.page, self.scene)
-        self.sharing = LevelSharing(self)
+        self.sharing = LevelSharing(self, self.select, self.add_copies)
         self._adapter = adapter
         self._connect()
         self.begin_blank()
@@ -66,16 +66,15 @@ class SandboxEditor(LevelEditor[TimedLevel]):
 
     def select(self, selection: set[int]) -> None:
         """Select items; with none, the panel shows the level's own keys."""
-        items = self.level.items
-        self.selection = self.scene.selection = {index for index in selection if index < len(items)}
+        self.selection.indexes = {index for index in selection if index < len(self.level.items)}
         self.page.properties.show_blocks(self.selected_items() or [self.level])
         for button in (self.page.duplicate, self.page.remove):
-            button.setEnabled(bool(self.selection))
-        self.scene.update()
+            button.setEnabled(bool(self.selection.indexes))
+        self.scene.show_selection()
 
     def selected_items(self) -> list[Item]:
         """Return the selected items, in the level's order."""
-        return [self.level.items[index] for index in sorted(self.selection)]
+        return [self.level.items[index] for index in sorted(self.selection.indexes)]
 
     def add_copies(self, items: Sequence[Item]) -> None:
         """Add copies of items beside the originals, but never a second of a unique kind."""
@@ -100,7 +99,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.sharing.follow()
         if is_new or extent != level.extent:
             self.page.stage.set_zoom(None)
-        self.select(set() if is_new else self.selection)
+        self.select(set() if is_new else self.selection.indexes)
         self.page.undo.setEnabled(self.history.can_undo)
         self.page.redo.setEnabled(self.history.can_redo)
         self.proving.follow(level)
@@ -115,7 +114,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         """Return the level with the values that stand in the property panel."""
         level = self.level
         for attribute, value in self.page.properties.unentered().items():
-            level = edits.with_value(level, self.selection, attribute, value)
+            level = edits.with_value(level, self.selection.indexes, attribute, value)
         return level
 
     def commit_typing(self) -> bool:
@@ -134,7 +133,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         return {
             **super().editing_commands(),
             Command.NEW: self._choose_start,
-            Command.COPY: self.sharing.copy,
+            Command.COPY: lambda: self.sharing.copy(self.selected_items()),
             Command.PASTE: self.sharing.paste,
             Command.DUPLICATE: self._duplicate,
             Command.SELECT_ALL: lambda: self.select(set(range(len(self.level.items)))),
@@ -184,13 +183,16 @@ class SandboxEditor(LevelEditor[TimedLevel]):
             button.clicked.connect(self.after_typing(action))
 
     def _set_value(self, attribute: str, value: Any) -> None:
-        self.edit(edits.with_value(self.level, self.selection, attribute, value), self.selection)
+        self.edit(
+            edits.with_value(self.level, self.selection.indexes, attribute, value),
+            self.selection.indexes,
+        )
 
     def _duplicate(self) -> None:
         self.add_copies(self.selected_items())
 
     def _remove(self) -> None:
-        self.edit(edits.without(self.level, self.selection), set())
+        self.edit(edits.without(self.level, self.selection.indexes), set())
 
     def _key_pressed(self, stroke: Keystroke) -> None:
         key = stroke.key
@@ -212,7 +214,10 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         if stroke.key in ARROW_KEYS:
             step = handles.GRID if self.page.snap.isChecked() and not self.page.stage.shift else 1
             (across, down), items = ARROW_KEYS[stroke.key], self.level.items
-            moved = {n: handles.moved(items[n], across * step, down * step) for n in self.selection}
+            moved = {
+                n: handles.moved(items[n], across * step, down * step)
+                for n in self.selection.indexes
+            }
             self.change(edits.replaced(self.level, moved))
 
     def _let_go(self) -> None:
@@ -222,7 +227,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
 
     def _select_neighbour(self, step: int) -> None:
         if items := self.level.items:
-            self._go_to((max(self.selection, default=-(step > 0)) + step) % len(items))
+            self._go_to((max(self.selection.indexes, default=-(step > 0)) + step) % len(items))
 
     def _select_culprit(self, row: int) -> None:
         index = self.faults[row].item

@@ -1,14 +1,17 @@
 """What the pointer does in the sandbox. A whole drag becomes one edit, when it is let go."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 
+from funfair.controllers.editing.level_editor import LevelEditor
 from funfair.models.geometry import Point
 from funfair.models.level import edits, handles
 from funfair.models.level.items import Item
+from funfair.models.level.medals import TimedLevel
+from funfair.models.level.selection import Band, Selection
 from funfair.views.editing.page import LINK, SandboxPage, Tool
 from funfair.views.editing.scene import HANDLE_RADIUS, KNOB_LENGTH, SandboxScene
 
@@ -27,9 +30,15 @@ class SandboxPointer(QObject):
     edited = Signal(object, object)
     selected = Signal(object)
 
-    def __init__(self, parent: QObject, page: SandboxPage, scene: SandboxScene) -> None:
-        super().__init__(parent)
-        self._page, self._scene = page, scene
+    def __init__(
+        self,
+        editor: LevelEditor[TimedLevel],
+        page: SandboxPage,
+        scene: SandboxScene,
+        selection: Selection,
+    ) -> None:
+        super().__init__(editor)
+        self._editor, self._page, self._scene, self._selection = editor, page, scene, selection
         self._start = QPointF()
         self._has_moved = False
         self._drag: Callable[[QPointF], None] | None = None
@@ -45,8 +54,8 @@ class SandboxPointer(QObject):
 
     def cancel(self) -> None:
         """Drop a gesture that is under way, changing nothing."""
-        self._drag, self._scene.band = None, None
-        self._scene.lift({})
+        self._drag, self._selection.band = None, None
+        self._lift({})
 
     def place_at(self, point: QPointF) -> None:
         """Place the palette's item, as a click on open ground would."""
@@ -63,10 +72,13 @@ class SandboxPointer(QObject):
         scene, tool = self._scene, self.tool
         self._start, self._has_moved, self._drop = point, False, self._put_down
         index = scene.index_at(point, _REACH * self._page.stage.pixel)
-        item = None if index is None else scene.level.items[index]
+        item = None if index is None else self._editor.level.items[index]
         if tool == LINK and index is not None and item is not None and item.LINKS_TO:
             self.selected.emit({index})
-            self._drag, self._drop = self._stretch_link, partial(self._link, index)
+            self._drag, self._drop = (
+                partial(self._stretch, is_link=True),
+                partial(self._link, index),
+            )
         elif grabbed := self._handle_at(point):
             self._drag = partial(self._pull, *grabbed)
         elif not isinstance(tool, str) and type(item) is not tool:
@@ -74,9 +86,9 @@ class SandboxPointer(QObject):
         elif index is not None:
             self._begin_moving(index)
         else:
-            kept = set(scene.selection) if self._page.stage.shift else set()
+            kept = set(self._selection.indexes) if self._page.stage.shift else set()
             self.selected.emit(kept)
-            self._drag, self._drop = self._stretch_band, partial(self._select_band, kept)
+            self._drag, self._drop = self._stretch, partial(self._select_band, kept)
 
     def _moved(self, point: QPointF) -> None:
         if self._drag is not None:
@@ -91,10 +103,10 @@ class SandboxPointer(QObject):
             self.cancel()
 
     def _handle_at(self, point: QPointF) -> tuple[int, handles.Handle] | None:
-        if len(self._scene.selection) != 1:
+        if len(self._selection.indexes) != 1:
             return None
-        (index,), pixel = self._scene.selection, self._page.stage.pixel
-        item = self._scene.level.items[index]
+        (index,), pixel = self._selection.indexes, self._page.stage.pixel
+        item = self._editor.level.items[index]
         frame, here = item.frame(), _point(point)
         gaps = {
             handle: math.dist(here, handles.handle_place(frame, handle, KNOB_LENGTH * pixel))
@@ -106,17 +118,17 @@ class SandboxPointer(QObject):
         return (index, nearest) if nearest and gaps[nearest] < reach else None
 
     def _pull(self, index: int, handle: handles.Handle, point: QPointF) -> None:
-        item = self._scene.level.items[index]
-        self._scene.lift({index: handles.pulled(item, handle, _point(point), self._snap)})
+        item = self._editor.level.items[index]
+        self._lift({index: handles.pulled(item, handle, _point(point), self._snap)})
 
     def _begin_moving(self, index: int) -> None:
-        selection = set(self._scene.selection)
+        selection = set(self._selection.indexes)
         if self._page.stage.shift:
             self.selected.emit(selection ^ {index})
         elif index not in selection:
             self.selected.emit({index})
-        if index in self._scene.selection:
-            self._drag = partial(self._move, self._scene.level.items[index])
+        if index in self._selection.indexes:
+            self._drag = partial(self._move, self._editor.level.items[index])
             self._drop = partial(self._put_down_or_single_out, index)
 
     def _put_down_or_single_out(self, index: int, end: QPointF) -> None:
@@ -125,49 +137,49 @@ class SandboxPointer(QObject):
         self._put_down(end)
 
     def _move(self, held: Item, point: QPointF) -> None:
-        way, items = point - self._start, self._scene.level.items
+        way, items = point - self._start, self._editor.level.items
         across = handles.snapped(held.x + way.x(), self._snap) - held.x
         down = handles.snapped(held.y + way.y(), self._snap) - held.y
-        self._scene.lift({n: handles.moved(items[n], across, down) for n in self._scene.selection})
+        self._lift({n: handles.moved(items[n], across, down) for n in self._selection.indexes})
 
     def _put_down(self, _end: QPointF) -> None:
-        if self._scene.lifted:
+        if self._selection.lifted:
             self.edited.emit(
-                edits.replaced(self._scene.level, self._scene.lifted), set(self._scene.lifted)
+                edits.replaced(self._editor.level, self._selection.lifted),
+                set(self._selection.lifted),
             )
 
     def _begin_placing(self, kind: type[Item], point: QPointF) -> None:
-        scene = self._scene
-        item = handles.centred(edits.new_item(scene.level, kind), _point(point), self._snap)
-        index = len(scene.level.items)
+        item = handles.centred(edits.new_item(self._editor.level, kind), _point(point), self._snap)
+        index = len(self._editor.level.items)
 
         def draw_out(end: QPointF) -> None:
             if kind.UNIQUE:
-                scene.lift({index: handles.centred(item, _point(end), self._snap)})
+                self._lift({index: handles.centred(item, _point(end), self._snap)})
             else:
-                scene.lift({index: handles.spanning(item, _point(point), _point(end), self._snap)})
+                self._lift({index: handles.spanning(item, _point(point), _point(end), self._snap)})
 
         def add(_end: QPointF) -> None:
-            self.edited.emit(*edits.added(scene.level, [scene.lifted[index]]))
+            self.edited.emit(*edits.added(self._editor.level, [self._selection.lifted[index]]))
             if kind.UNIQUE:
                 self._page.palette_list.setCurrentRow(0)
 
         self._drag, self._drop = draw_out, add
-        scene.lift({index: item})
+        self._lift({index: item})
 
-    def _stretch_band(self, point: QPointF) -> None:
-        self._scene.band = QRectF(self._start, point).normalized()
-        self._scene.update()
+    def _lift(self, items: Mapping[int, Item]) -> None:
+        self._selection.lifted = items
+        self._scene.show_selection()
+
+    def _stretch(self, point: QPointF, is_link: bool = False) -> None:
+        self._selection.band = Band(_point(self._start), _point(point), is_link)
+        self._scene.show_selection()
 
     def _select_band(self, kept: set[int], point: QPointF) -> None:
         self.selected.emit(kept | self._scene.indexes_in(QRectF(self._start, point).normalized()))
 
-    def _stretch_link(self, point: QPointF) -> None:
-        self._scene.band = QLineF(self._start, point)
-        self._scene.update()
-
     def _link(self, source: int, point: QPointF) -> None:
-        level = self._scene.level
+        level = self._editor.level
         target = self._scene.index_at(point, _REACH * self._page.stage.pixel)
         if (
             target is not None

@@ -1,10 +1,12 @@
 """A level as text: on the clipboard, and on a sheet to read or replace."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QGuiApplication
 
+from funfair.controllers.editing.level_editor import LevelEditor
 from funfair.models.documents.formats import opening_lines
+from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
 from funfair.models.level.written_level import WrittenLevel
 from funfair.models.text.decoding import without_controls
@@ -13,19 +15,21 @@ from funfair.models.text.problems import Loaded, ReadError
 from funfair.views.editing.page import LevelTextSheet
 from funfair.views.i18n import tr
 
-if TYPE_CHECKING:
-    from funfair.controllers.editing.sandbox.editor import SandboxEditor
-
 
 class LevelSharing:
     """Items are copied as their blocks, and a whole level as its file, so both paste anywhere."""
 
-    def __init__(self, editor: "SandboxEditor") -> None:
-        self._editor = editor
+    def __init__(
+        self,
+        editor: LevelEditor[TimedLevel],
+        select: Callable[[set[int]], None],
+        add_copies: Callable[[Sequence[Item]], None],
+    ) -> None:
+        self._editor, self._select, self._add_copies = editor, select, add_copies
 
-    def copy(self) -> None:
+    def copy(self, selected: Sequence[Item]) -> None:
         """Copy the selection, or with none the whole level."""
-        blocks = "\n".join(map(write_block, self._editor.selected_items()))
+        blocks = "\n".join(map(write_block, selected))
         QGuiApplication.clipboard().setText(blocks or self._editor.text())
 
     def paste(self) -> None:
@@ -34,7 +38,7 @@ class LevelSharing:
         if any(line.name == "game" for line in opening_lines(text)):
             self._paste_level()
         elif loaded := self._read(text, may_be_part=True):
-            self._editor.add_copies(loaded.value.level.items)
+            self._add_copies(loaded.value.level.items)
 
     def show_text(self, text: str | None = None) -> None:
         """Cover the page with the level's text, or with some that was typed in its place."""
@@ -61,7 +65,7 @@ class LevelSharing:
             return True
         loaded = self._read(text)
         if loaded:
-            self._editor.select(set())
+            self._select(set())
             self._editor.rewrite(loaded.value)
             self.follow()
         return loaded is not None

@@ -79,7 +79,7 @@ def test_many_are_selected_moved_and_deleted_together(app, maker):
     for x in (200, 400, 600):
         maker.place_obstacle(x, 300)
     app.drag_scene((50, 200), (480, 400))
-    assert maker.editor.selection == {0, 1}
+    assert maker.editor.selection.indexes == {0, 1}
     maker.shift_click(600, 300)
     maker.shift_click(200, 300)
     app.drag_scene((400, 300), (400, 400))
@@ -145,7 +145,7 @@ def test_problems_show_as_you_build_and_a_click_selects_the_culprit(app, maker):
     (problem,) = maker.problems()
     assert "inside a" in problem
     maker.click_row(maker.page.problems, problem)
-    assert maker.editor.selection == {0}
+    assert maker.editor.selection.indexes == {0}
     app.press("F5")
     assert maker.editing
     assert "can't be played yet" in app.notice

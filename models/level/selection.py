@@ -1,0 +1,31 @@
+"""What is selected in the sandbox, and what a drag has hold of."""
+
+from collections.abc import Mapping
+
+from attrs import define, field, frozen
+
+from funfair.models.geometry import Point
+from funfair.models.level.items import Item
+
+
+@frozen
+class Band:
+    """A drag from one place to another: a rubber band, or else a link that is being drawn."""
+
+    start: Point
+    end: Point
+    is_link: bool = False
+
+
+@define
+class Selection:
+    """The sandbox's controllers write this, and its scene only reads it.
+
+    Attributes:
+        indexes: The selected items.
+        lifted: The items that a drag has hold of, as they are just now, by index.
+    """
+
+    indexes: set[int] = field(factory=set)
+    lifted: Mapping[int, Item] = field(factory=dict)
+    band: Band | None = None
