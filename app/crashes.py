@@ -2,7 +2,7 @@
 
 import sys
 import traceback
-from datetime import datetime
+from contextlib import closing
 from types import TracebackType
 
 from funfair.controllers.shell.window import WindowController
@@ -47,12 +47,18 @@ class CrashHandler:
         self._showing = False
 
     def _write_log(self, details: str) -> bool:
+        from logging import Formatter, makeLogRecord  # start-up doesn't need these
+        from logging.handlers import RotatingFileHandler
+
         try:
             self._log.parent.mkdir(parents=True, exist_ok=True)
-            if self._log.exists() and self._log.stat().st_size > _MAX_LOG_BYTES:
-                self._log.replace(self._log.with_suffix(".old.log"))
-            with self._log.open("a", encoding="utf-8", errors="backslashreplace") as log:
-                log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Python {sys.version}\n{details}\n")
+            log = RotatingFileHandler(
+                self._log, "a", _MAX_LOG_BYTES, 1, "utf-8", errors="backslashreplace"
+            )
+            with closing(log):  # which raises if the disk is full
+                log.namer = lambda _: str(self._log.with_suffix(".old.log"))
+                log.setFormatter(Formatter("%(asctime)s %(message)s"))
+                log.handle(makeLogRecord({"msg": f"Python {sys.version}\n{details}"}))
         except OSError:
             return False
         return True

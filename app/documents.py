@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from funfair.app.tabs import TABS
+from funfair.controllers.services.gc_policy import collector_paused
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.document import Document, role_of
-from funfair.models.documents.formats import ROLE_KEYS, FileFormat, WrongCallError, opening_lines
+from funfair.models.documents.formats import ROLE_KEYS, FileFormat, WrongCallError
 from funfair.models.text.decoding import TextFile, read_text_file
-from funfair.models.text.lines import TextLine, normal_name
+from funfair.models.text.lines import TextLine, normal_name, opening_lines
 from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
 
 if TYPE_CHECKING:
@@ -35,7 +36,8 @@ def read_document(file: TextFile, path: Path | None = None) -> Document:
     """Read any animation, level or replay from its text, or a level's code. Raises `ReadError`."""
     tab, file_format = _owner_of_code(file.text) or _identify(file.text)
     try:
-        loaded = file_format.read(file.text)
+        with collector_paused():
+            loaded = file_format.read(file.text)
     except ReadError:
         if file_format.role == "animation":
             _refuse_headless_level(file.text)

@@ -1,6 +1,5 @@
 """Opens the main window."""
 
-import gc
 import signal
 import sys
 from typing import TYPE_CHECKING
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 from funfair.app.display import start_qt
 from funfair.app.documents import read_document
 from funfair.app.tabs import TABS
+from funfair.controllers.services.gc_policy import starting_up
 from funfair.models.documents.document import Document
 
 if TYPE_CHECKING:
@@ -26,16 +26,15 @@ def create_window() -> "WindowController":
 
 def run_window(document: Document | None) -> int:
     """Show the window until it is closed, and return the exit status."""
-    gc.disable()  # all that start-up makes is kept, so looking for garbage only delays the window
-    application = start_qt()
-    from funfair.app.crashes import CrashHandler
+    with starting_up():
+        application = start_qt()
+        from funfair.app.crashes import CrashHandler
 
-    application.setStyle("Fusion")  # the style sheet is drawn for it, on every platform
-    application.setDesktopFileName("funfair")
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler can't run while Qt sleeps
-    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
-    controller = create_window()
-    sys.excepthook = CrashHandler(controller)
-    controller.show_promptly(document)
-    gc.freeze()
+        application.setStyle("Fusion")  # the style sheet is drawn for it, on every platform
+        application.setDesktopFileName("funfair")
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler can't run while Qt sleeps
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+        controller = create_window()
+        sys.excepthook = CrashHandler(controller)
+        controller.show_promptly(document)
     return application.exec()

@@ -68,6 +68,6 @@ def collect_garbage_between_tests():
     """Once a window has been opened only Qt's event loop collects, and many tests run none."""
     yield
     if not gc.isenabled():
-        from funfair.controllers.services.gc_guard import gc_guard
+        from funfair.controllers.services.gc_policy import gc_guard
 
         gc_guard().collect_if_due()

@@ -113,7 +113,6 @@ class AnimationTab(Tab):
             super().take_focus()
 
     def open(self, document: Document) -> bool:
-        """Play an animation from its start."""
         was_modified = self.file.modified
         if not self.file.may_discard():
             return False
@@ -126,7 +125,6 @@ class AnimationTab(Tab):
         return True
 
     def commands(self) -> Commands:
-        """Offer playing, saving and exporting, and in the studio undo and find."""
         commands: dict[Command, Callable[[], object]] = {
             Command.NEW: self._new,
             Command.SAVE: self.file.save,
@@ -143,7 +141,6 @@ class AnimationTab(Tab):
         return commands
 
     def subtitle(self) -> str:
-        """Return the file's name."""
         return self.file.title()
 
     def enter(self) -> None:
@@ -153,26 +150,21 @@ class AnimationTab(Tab):
             self.playback.play()
 
     def leave(self) -> None:
-        """Pause."""
         self._play_on_return = self._play_on_return or self.playback.playing
         self.playback.pause()
 
     def has_unsaved_work(self) -> bool:
-        """Return whether the text is unsaved."""
         return self.file.modified
 
     def may_close(self) -> bool:
-        """Ask about unsaved text."""
         return self.file.may_discard()
 
     def close(self) -> None:
-        """Stop reading and watching."""
         super().close()
         self.preview.stop()
         self.file.close()
 
     def help(self) -> HelpSections:
-        """Return the keys, and how to write and share."""
         return [
             (
                 tr("Watch"),

@@ -10,13 +10,12 @@ from PySide6.QtCore import QObject, Signal
 from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
-from funfair.models.documents.formats import opening_lines
 from funfair.models.level.history import History
 from funfair.models.level.level import Level
 from funfair.models.level.written_level import WrittenLevel
 from funfair.models.storage.own_levels import free_path, own_folder
 from funfair.models.text.decoding import TextFile, read_text_file
-from funfair.models.text.lines import normal_name
+from funfair.models.text.lines import normal_name, opening_lines
 from funfair.models.text.problems import Loaded, ReadError, quoted
 from funfair.views.i18n import tr
 from funfair.views.shell.commands import Command, Commands
@@ -170,15 +169,12 @@ class LevelEditor(Tab, Generic[LevelT]):
         return commands
 
     def subtitle(self) -> str:
-        """Return the file's name."""
         return self.file.title()
 
     def may_close(self) -> bool:
-        """Ask about unsaved edits."""
         return self.file.may_discard()
 
     def close(self) -> None:
-        """Stop watching the file."""
         super().close()
         self.file.close()
 

@@ -68,11 +68,9 @@ class PlayEditTab(Tab):
         self._show(self.player)
 
     def widget(self) -> QWidget:
-        """Return the stack of both pages."""
         return self._stack
 
     def take_focus(self) -> None:
-        """Pass it on."""
         self.current.take_focus()
 
     def commands(self) -> Commands:
@@ -81,11 +79,9 @@ class PlayEditTab(Tab):
         return {**saving, **self.current.commands()}
 
     def subtitle(self) -> str:
-        """Pass it on."""
         return self.current.subtitle()
 
     def help(self) -> HelpSections:
-        """Pass it on."""
         return self.current.help()
 
     def open(self, document: Document) -> bool:
@@ -108,11 +104,9 @@ class PlayEditTab(Tab):
         return True
 
     def enter(self) -> None:
-        """Pass it on."""
         self.current.enter()
 
     def leave(self) -> None:
-        """Pass it on."""
         self.current.leave()
 
     def progress_changed(self, erased: bool) -> None:
@@ -128,7 +122,6 @@ class PlayEditTab(Tab):
         return self._editor is None or self._editor.may_close()
 
     def close(self) -> None:
-        """Close both."""
         self.player.close()
         if self._editor is not None:
             self._editor.close()

@@ -69,7 +69,6 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
             return Position()
 
     def show_level(self, is_new: bool) -> None:
-        """Show the pieces, and ask the solver about them."""
         page, position = self.page, self.position
         self._show_draft(position)
         page.name.setText(self.level.name)
@@ -91,7 +90,6 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         return super().may_save()
 
     def with_typing(self) -> NoisettesLevel:
-        """Return the puzzle under the name as typed."""
         field = self.page.name
         return evolve(self.level, name=cleaned(field.text())) if field.isModified() else self.level
 
@@ -103,11 +101,9 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         return super().read(text, may_be_part)
 
     def editing_commands(self) -> Commands:
-        """Return the code's way to and from the clipboard too."""
         return {**super().editing_commands(), Command.COPY: self._copy, Command.PASTE: self._paste}
 
     def help(self) -> HelpSections:
-        """Return how to make a puzzle."""
         return [
             (
                 tr("Make a puzzle"),

@@ -104,14 +104,12 @@ class PuzzlePlayer(Tab):
         self._tier = tier
 
     def open(self, document: Document) -> bool:
-        """Play a level from a file."""
         self.start(document.value)
         self._source = document.path
         self.services.tell_warnings(document.name, document.warnings)
         return True
 
     def commands(self) -> Commands:
-        """Offer what makes sense in this position."""
         history = self.attempt.history
         commands: dict[Command, Callable[[], object]] = {
             Command.NEW: self._new_puzzle,
@@ -134,11 +132,9 @@ class PuzzlePlayer(Tab):
         return self.screens.offer(commands)
 
     def subtitle(self) -> str:
-        """Return the level's name."""
         return level_title(self.attempt.level)
 
     def help(self) -> HelpSections:
-        """Return the rules and the keys."""
         return screens.help_sections(self.services.keys.names())
 
     def enter(self) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from funfair.controllers.services.gc_guard import gc_guard
+from funfair.controllers.services.gc_policy import gc_guard
 
 _SECONDS_BETWEEN_REPORTS = 0.02
 

@@ -46,7 +46,6 @@ class Show(Effect):
     """The element appears."""
 
     def targets(self) -> dict[str, Any]:
-        """Make it visible."""
         return {"visible": True}
 
 
@@ -55,7 +54,6 @@ class Hide(Effect):
     """The element disappears."""
 
     def targets(self) -> dict[str, Any]:
-        """Make it invisible."""
         return {"visible": False}
 
 
@@ -67,7 +65,6 @@ class Jump(Effect):
     y: float | None = key(COORDINATE, None, "The new place from the top; left out, it stays")
 
     def targets(self) -> dict[str, Any]:
-        """Set its place."""
         return {"x": self.x, "y": self.y}
 
 
@@ -82,7 +79,6 @@ class ChangeColor(Effect):
     border_color: Color | None = key(COLOR, None, "The border's new colour; left out, it stays")
 
     def targets(self) -> dict[str, Any]:
-        """Set its colours."""
         return {"color": self.color, "border_color": self.border_color}
 
 

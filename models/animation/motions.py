@@ -23,12 +23,10 @@ class Motion(Effect):
 
     @property
     def last_frame(self) -> int:
-        """The frame in which it has arrived."""
         return max(self.end, self.first_frame)
 
     @property
     def pace(self) -> Easing:
-        """Its easing."""
         return EASINGS[self.easing]
 
 
@@ -40,7 +38,6 @@ class Move(Motion):
     y: float | None = key(COORDINATE, None, "Where it arrives, from the top; left out, it stays")
 
     def targets(self) -> dict[str, Any]:
-        """Set its place."""
         return {"x": self.x, "y": self.y}
 
 
@@ -51,7 +48,6 @@ class Fade(Motion):
     opacity: float = key(OPACITY, 0, "From 0, unseen, to 1, solid", required=True)
 
     def targets(self) -> dict[str, Any]:
-        """Set its opacity."""
         return {"opacity": self.opacity}
 
 
@@ -64,7 +60,6 @@ class Scale(Motion):
     )
 
     def targets(self) -> dict[str, Any]:
-        """Set its scale."""
         return {"scale": self.factor}
 
 
@@ -75,7 +70,6 @@ class Rotate(Motion):
     angle: float = key(ANGLE, 360, "The angle at which it arrives, clockwise", required=True)
 
     def targets(self) -> dict[str, Any]:
-        """Set its angle."""
         return {"angle": self.angle}
 
 
@@ -86,7 +80,6 @@ class Tint(Motion):
     color: Color = key(COLOR, (255, 0, 0), "The colour at which it arrives", required=True)
 
     def targets(self) -> dict[str, Any]:
-        """Set its colour."""
         return {"color": self.color}
 
 

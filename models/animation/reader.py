@@ -16,7 +16,7 @@ from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, Key, blocks_by_name, key, keys_by_name, keys_of
 from funfair.models.text.lines import TextLine, normal_name
 from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
-from funfair.models.text.reader import BlockReader, collector_paused, too_many
+from funfair.models.text.reader import BlockReader, too_many
 from funfair.models.text.values import (
     COLOR,
     BadValueError,
@@ -55,8 +55,7 @@ class Header(Block):
 
 def read_animation(text: str) -> Loaded[Animation]:
     """Read an animation from its text. Raises `ReadError` if there is none to be had."""
-    with collector_paused():
-        return AnimationReader().load(text)
+    return AnimationReader().load(text)
 
 
 class AnimationReader(BlockReader):
@@ -147,11 +146,9 @@ class AnimationReader(BlockReader):
         return line.after_blank and not (following and _is_effect_line(following))
 
     def known_words(self) -> list[str]:
-        """Return the names of the shapes and effects."""
         return [*super().known_words(), EFFECT_WORD, *(effect.word() for effect in EFFECTS)]
 
     def open_drafts(self) -> list[Draft]:
-        """Return the open effect, then its shape."""
         return [*filter(None, [self._effect]), *super().open_drafts()]
 
     def used_instead(self, draft: Draft, declared: Key) -> str:
@@ -162,7 +159,6 @@ class AnimationReader(BlockReader):
         return super().used_instead(draft, declared)
 
     def refuse_too_many(self, tally: list[tuple[TextLine, int]]) -> None:
-        """Count the effects too."""
         super().refuse_too_many(tally)
         bare, with_value = Counter[type[Block] | None](), Counter[type[Block] | None]()
         for line, count in tally:

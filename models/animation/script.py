@@ -14,7 +14,6 @@ from funfair.models.animation.shapes import Line, Shape, Text
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, keys_of
 from funfair.models.text.lines import scan, split_at_value
-from funfair.models.text.reader import collector_paused
 from funfair.models.text.values import COLOR, COORDINATE, BadValueError, Color
 
 _NUMBER = re.compile(r"[-+−–]?[\d.,]*\d(?:[eE][-+]?\d+)?")
@@ -39,8 +38,7 @@ class Script:
         """Read a text; `check_cancelled` may raise to give up. Raises `ReadError`."""
         self._reader = AnimationReader()
         self._reader.check_cancelled = check_cancelled
-        with collector_paused():
-            loaded = self._reader.load(text)
+        loaded = self._reader.load(text)
         self.animation, self.warnings = loaded.value, loaded.warnings
         self._lines = text.split("\n")
         self._starts = [draft.line for draft in self._reader.drafts]

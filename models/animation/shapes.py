@@ -96,7 +96,6 @@ class Circle(FilledShape):
     r: float = key(LENGTH, 10, "The radius", "radius")
 
     def box(self) -> Box:
-        """Return the square round it."""
         return -self.r, -self.r, self.r, self.r
 
     def _extent(self, across: float, down: float, middle: Point) -> float:
@@ -113,7 +112,6 @@ class Rect(FilledShape):
     width: float = key(LENGTH, 50, "Its size from left to right")
 
     def box(self) -> Box:
-        """Return the rectangle itself."""
         return 0, 0, self.width, self.length
 
     def _extent(self, across: float, down: float, middle: Point) -> float:
@@ -165,7 +163,6 @@ class Ellipse(FilledShape):
     ry: float = key(LENGTH, 10, "The radius from top to bottom")
 
     def box(self) -> Box:
-        """Return the rectangle round it."""
         return -self.rx, -self.ry, self.rx, self.ry
 
     def _extent(self, across: float, down: float, middle: Point) -> float:
@@ -181,7 +178,6 @@ class Polygon(FilledShape):
     )
 
     def box(self) -> Box:
-        """Return the box round its corners."""
         xs, ys = zip(*self.points, strict=True)
         return min(xs), min(ys), max(xs), max(ys)
 

@@ -63,7 +63,6 @@ class CrabGame(Game):
         return sum(worm.phase is not WormPhase.EATEN for worm in self.worms)
 
     def report(self) -> dict[str, Any]:
-        """Return the state, as `funfair inspect` prints it."""
         return {
             "kind": CrabLevel.GAME,
             "tick": self.tick,

@@ -85,7 +85,6 @@ class CrabLevel(TimedLevel):
 
     @property
     def extent(self) -> tuple[int, int]:
-        """Its size."""
         return self.size
 
     @cached_property
@@ -119,7 +118,6 @@ class CrabLevel(TimedLevel):
         return Ground(self.rocks, OTTER_RADIUS)
 
     def faults(self) -> list[Fault]:
-        """Return whatever spoils the level."""
         faults = [*self._miscounted(), *self._misplaced()]
         blamed = {fault.item for fault in faults}
         # What follows from a start that is itself wrong would only be noise.

@@ -7,8 +7,9 @@ from typing import Any
 
 from attrs import frozen
 
-from funfair.models.documents.formats import ROLE_KEYS, FileFormat, opening_lines
+from funfair.models.documents.formats import ROLE_KEYS, FileFormat
 from funfair.models.text.decoding import TextFile, read_text_file
+from funfair.models.text.lines import opening_lines
 from funfair.models.text.problems import Problem, ReadError
 
 

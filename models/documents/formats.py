@@ -1,20 +1,15 @@
 """What each kind of file tells the rest of the app about itself."""
 
-from collections.abc import Callable, Collection, Iterator
-from itertools import islice
+from collections.abc import Callable, Collection
 from typing import Any
 
 from attrs import frozen
 
-from funfair.models.text.lines import TextLine, scan
 from funfair.models.text.problems import Loaded
 
 IMPOSSIBLE, TIMEOUT = "impossible", "timeout"
 ROLE_KEYS = {"game": "level", "replay": "replay"}
 """The keys by which a header says what its file is."""
-
-_HEADER_CHARACTERS = 200_000
-_HEADER_LINES = 200
 
 
 class WrongCallError(Exception):
@@ -78,8 +73,3 @@ class FileFormat:
     solve: Callable[[Any, float, Callable[[float], None]], Solution] | None = None
     block_names: Collection[str] = ()
     is_code: Callable[[str], bool] | None = None
-
-
-def opening_lines(text: str) -> Iterator[TextLine]:
-    """Yield the lines among which a file must say what it is."""
-    return islice(scan(text[:_HEADER_CHARACTERS]), _HEADER_LINES)

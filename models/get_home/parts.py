@@ -31,12 +31,10 @@ class DiscPart(Part):
     radius: float
 
     def bounds(self) -> Box:
-        """Return the square round it."""
         radius = self.radius
         return Box(self.x - radius, self.y - radius, self.x + radius, self.y + radius)
 
     def touches(self, box: Box) -> bool:
-        """Return whether the box is within its radius."""
         return box.distance_squared(self.x, self.y) <= self.radius * self.radius
 
 
@@ -49,11 +47,9 @@ class Stroke(Part):
     radius: float
 
     def bounds(self) -> Box:
-        """Return the box round both ends."""
         return _box_round((self.start, self.end), self.radius)
 
     def touches(self, box: Box) -> bool:
-        """Return whether the box is within its radius of the line."""
         return _is_near(box, self.start, self.end, self.radius)
 
 
@@ -65,7 +61,6 @@ class Patch(Part):
     radius: float = 1
 
     def bounds(self) -> Box:
-        """Return the box round its corners."""
         return _box_round(self.corners, self.radius)
 
     def touches(self, box: Box) -> bool:

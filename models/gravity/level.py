@@ -51,7 +51,6 @@ class GravityLevel(TimedLevel):
 
     @property
     def extent(self) -> tuple[int, int]:
-        """Its size."""
         return self.size
 
     @cached_property
@@ -102,7 +101,6 @@ class GravityLevel(TimedLevel):
         return None
 
     def faults(self) -> list[Fault]:
-        """Return whatever spoils the level."""
         faults = []
         for kind in (Start, Orb):
             found = [index for index, item in enumerate(self.items) if isinstance(item, kind)]

@@ -56,11 +56,9 @@ class RoundItem(Item):
     r: float = key(SIDE, 30, "Its radius", "radius")
 
     def frame(self) -> Frame:
-        """Return the square round it."""
         return Frame(self.x, self.y, 2 * self.r, 2 * self.r)
 
     def reframed(self, frame: Frame) -> Self:
-        """Return it filling a frame."""
         return evolve(self, x=frame.x, y=frame.y, r=max(frame.width, frame.height) / 2)
 
 
@@ -75,11 +73,9 @@ class BoxItem(Item):
     angle: float = key(ANGLE, 0, "Degrees clockwise, about its centre")
 
     def frame(self) -> Frame:
-        """Return the rectangle."""
         width, height = self.width, self.height
         return Frame(self.x + width / 2, self.y + height / 2, width, height, self.angle)
 
     def reframed(self, frame: Frame) -> Self:
-        """Return it filling a frame."""
         x, y = frame.x - frame.width / 2, frame.y - frame.height / 2
         return evolve(self, x=x, y=y, width=frame.width, height=frame.height, angle=frame.angle)

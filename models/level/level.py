@@ -10,7 +10,7 @@ from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, key, write_block, write_keys
 from funfair.models.text.lines import TextLine
 from funfair.models.text.problems import Loaded, ReadError, Warnings
-from funfair.models.text.reader import BlockReader, collector_paused
+from funfair.models.text.reader import BlockReader
 from funfair.models.text.values import TEXT
 from funfair.models.text.versions import refuse_newer
 
@@ -86,9 +86,8 @@ class Level(Block):
         """Like `read`, and give the first and last line of the header and of each item."""
         refuse_newer(text, "version", LEVEL_VERSION)
         reader = _LevelReader(cls)
-        with collector_paused():
-            reader.read(text)
-            level = cls.build(reader.header, reader.drafts, reader.warnings, playable)
+        reader.read(text)
+        level = cls.build(reader.header, reader.drafts, reader.warnings, playable)
         spans = [
             (each.line, reader.last_lines.get(each, 0)) for each in (reader.header, *reader.drafts)
         ]

@@ -27,7 +27,6 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
     levels: tuple[LevelT, ...] = ()
 
     def to_text(self) -> str:
-        """Return the replay as the text of a file."""
         blocks: list[Block] = []
         for level in self.levels:
             blocks += [level, *level.items]

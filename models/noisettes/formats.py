@@ -3,16 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from funfair.models.documents.formats import (
-    IMPOSSIBLE,
-    FileFormat,
-    InspectRequest,
-    Solution,
-    opening_lines,
-)
+from funfair.models.documents.formats import IMPOSSIBLE, FileFormat, InspectRequest, Solution
 from funfair.models.noisettes.codes import code_of, looks_like_code, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import solve
+from funfair.models.text.lines import opening_lines
 from funfair.models.text.problems import Loaded, Problem
 
 _UNWINNABLE = "no order of moves gets every nut into a hole"

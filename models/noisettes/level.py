@@ -35,7 +35,6 @@ class NoisettesLevel(Level):
         return code_of(self.start)
 
     def faults(self) -> list[Fault]:
-        """Return what is wrong with its position."""
         if not self.position:
             return [Fault("the level has no position; write it like 'position: R11L-G22U-F21'")]
         try:

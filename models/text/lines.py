@@ -5,12 +5,15 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from attrs import define
 
 from funfair.models.text.decoding import with_plain_newlines, without_controls
 
 # Marks that word processors and web pages leave in pasted text.
+_HEADER_CHARACTERS = 200_000
+_HEADER_LINES = 200
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
 _SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u202f"), " ")
 _CLEAN = _INVISIBLE | _SPACES
@@ -114,3 +117,8 @@ def tally_lines(text: str) -> list[tuple[TextLine, int]]:
     """Count the meaningful lines that are alike but for their digits: far quicker than reading."""
     counts = Counter(text.translate(_ALL_ZEROS).split("\n"))
     return [(line, count) for raw, count in counts.items() for line in scan(raw)]
+
+
+def opening_lines(text: str) -> Iterator[TextLine]:
+    """Yield the lines among which a file must say what it is."""
+    return islice(scan(text[:_HEADER_CHARACTERS]), _HEADER_LINES)

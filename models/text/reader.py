@@ -1,9 +1,7 @@
 """The one tolerant reader: a header, then blocks; a bad line is skipped with a warning."""
 
-import gc
 import itertools
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 
 from funfair.models.text import advice
 from funfair.models.text.draft import Draft
@@ -14,21 +12,6 @@ from funfair.models.text.values import BadValueError, OverLimitError, ValueKind
 
 MAX_BLOCKS = 100_000
 _LINES_BETWEEN_CALLS = 2000
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """Hold off Python's cycle collector, which would walk a large file's objects again and again.
-
-    Reading makes no cycles, and with the collector on its time grows faster than the file.
-    """
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 class BlockReader:

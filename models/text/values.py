@@ -184,7 +184,6 @@ class ColorValue(ValueKind):
     _PART: ClassVar[Number] = Number(0, MAX_COLOR_PART, whole=True)
 
     def parse(self, text: str) -> Color:
-        """Read a colour in any of its spellings."""
         tidy = text.lower()
         if tidy.replace(" ", "").replace("-", "").replace("_", "").isalpha():
             tidy = self._named(text)
@@ -199,7 +198,6 @@ class ColorValue(ValueKind):
         return red, green, blue
 
     def format(self, value: Color) -> str:
-        """Write it as `R, G, B`."""
         return ", ".join(map(str, value))
 
     @staticmethod
@@ -227,7 +225,6 @@ class SizeValue(ValueKind):
         return int(self.side.parse(parts[0])), int(self.side.parse(parts[1]))
 
     def format(self, value: tuple[int, int]) -> str:
-        """Write it as `W, H`."""
         return f"{value[0]}, {value[1]}"
 
     def doubt(self, text: str, usual: Any) -> str:
@@ -256,7 +253,6 @@ class PointsValue(ValueKind):
         return tuple(zip(numbers[::2], numbers[1::2], strict=True))
 
     def format(self, value: tuple[Point, ...]) -> str:
-        """Write the numbers in one list."""
         return ", ".join(COORDINATE.format(number) for point in value for number in point)
 
 
@@ -285,7 +281,6 @@ class Token(ValueKind):
     upper_case: bool = False
 
     def parse(self, text: str) -> str:
-        """Return it all in one case."""
         if "//" in text:  # only typing can get here; in a file it would begin a comment
             raise BadValueError(f"{quoted(text)} can't hold '//'")
         return text.upper() if self.upper_case else text.lower()
@@ -302,7 +297,6 @@ class FreeText(ValueKind):
     is_free_text: ClassVar[bool] = True
 
     def parse(self, text: str) -> str:
-        """Take the text as it is."""
         return text.replace("\t", " ")
 
     def format(self, value: str) -> str:

@@ -1,6 +1,6 @@
 """The version keys of levels and replays."""
 
-from funfair.models.documents.formats import opening_lines
+from funfair.models.text.lines import opening_lines
 from funfair.models.text.problems import ReadError, quoted
 from funfair.models.text.values import BadValueError, Number
 

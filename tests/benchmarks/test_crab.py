@@ -16,8 +16,9 @@ from funfair.models.realtime.game import Status
 from funfair.views.crab import painting
 from funfair.views.crab.renderer import CrabRenderer
 from funfair.views.stage.renderer import GameScene
-from funfair.views.stage.stage import SMOOTH, Stage
+from funfair.views.stage.stage import Stage
 from funfair.views.style import art
+from funfair.views.style.theme import SMOOTH
 
 SIZE = (1200, 800)
 SPRITE = 60

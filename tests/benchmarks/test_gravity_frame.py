@@ -17,8 +17,9 @@ from funfair.views.gravity.camera import VIEW
 from funfair.views.gravity.painting import is_live, paint_ground
 from funfair.views.gravity.renderer import GravityRenderer
 from funfair.views.stage.renderer import GameScene
-from funfair.views.stage.stage import SMOOTH, Stage
+from funfair.views.stage.stage import Stage
 from funfair.views.style import art
+from funfair.views.style.theme import SMOOTH
 
 SIZE = (1200, 900)
 SPRITE = 60

@@ -4,9 +4,14 @@ import tracemalloc
 
 from measuring import report, side_by_side
 
-from funfair.models.animation.reader import read_animation
+from funfair.app.documents import read_document
+from funfair.models.text.decoding import TextFile
 
 SIZES = (1_000, 10_000, 100_000)
+
+
+def read_animation(text):
+    return read_document(TextFile(text))
 
 
 def animation_text(count):

@@ -5,25 +5,32 @@ import re
 import shutil
 import subprocess
 import sys
+from itertools import permutations
 
 import pytest
 from bootstrap import ROOT
 
+from funfair.app import tabs
+
 LAYERS = ["app", "controllers", "views", "models"]
-TABS = ["animation", "get_home", "crab", "gravity", "noisettes"]
+TABS = [tab.name for tab in tabs.TABS]
+# The contracts name the tabs and their own imports, so each must be there.
+USUAL = [(f"funfair.controllers.{tab}.tab", f"funfair.models.{tab}.level") for tab in TABS]
+USUAL += [("funfair.views.gravity.scene", "funfair.models.animation.level")]
 LINT = "from importlinter.cli import lint_imports_command as lint; lint()"
 
 
 def broken_contracts(folder, imports):
     """Count the project's contracts that a package made of just these imports breaks."""
-    for importer, imported in imports:
+    for importer, imported in USUAL + imports:
         for module in (importer, imported):
             if module.startswith("funfair."):
                 package = folder.joinpath(*module.split("."))
                 package.mkdir(parents=True, exist_ok=True)
-                (package / "__init__.py").touch()
+                for part in (package, package.parent):
+                    (part / "__init__.py").touch()
         with folder.joinpath(*importer.split("."), "__init__.py").open("a") as source:
-            source.write(f"import {imported}\n")
+            source.write(f"if TYPE_CHECKING:\n    import {imported}\n")  # even these count
     for package in LAYERS:
         (folder / "funfair" / package).mkdir(exist_ok=True)
         (folder / "funfair" / package / "__init__.py").touch()
@@ -43,9 +50,7 @@ def broken_contracts(folder, imports):
 
 
 def test_a_tab_may_use_its_own_layers_and_gravity_the_animation_engine(tmp_path):
-    imports = [(f"funfair.controllers.{tab}", f"funfair.models.{tab}") for tab in TABS]
-    imports += [("funfair.app.tabs", f"funfair.controllers.{tab}") for tab in TABS]
-    imports += [("funfair.views.gravity", "funfair.models.animation")]
+    imports = [("funfair.app.tabs", f"funfair.controllers.{tab}") for tab in TABS]
     imports += [("funfair.views.crab", "PySide6.QtGui")]
     assert broken_contracts(tmp_path, imports) == 0
 
@@ -58,8 +63,22 @@ def test_models_may_not_import_qt(tmp_path):
     assert broken_contracts(tmp_path, [("funfair.models.geometry", "PySide6.QtCore")]) == 1
 
 
-@pytest.mark.parametrize("used", TABS)
-def test_no_tab_may_import_another_even_across_layers(tmp_path, used):
-    users = [tab for tab in TABS if tab != used and (tab, used) != ("gravity", "animation")]
-    imports = [(f"funfair.views.{tab}", f"funfair.models.{used}") for tab in users]
-    assert broken_contracts(tmp_path, imports) == len(users)
+@pytest.mark.parametrize(
+    "imports",
+    [
+        [("crab.a", "crab.b"), ("crab.b", "crab.a")],
+        [("text.a", "level.a"), ("level.b", "text.b")],
+    ],
+    ids=["modules", "folders"],
+)
+def test_there_may_be_no_circle(tmp_path, imports):
+    imports = [tuple(f"funfair.models.{name}" for name in pair) for pair in imports]
+    assert broken_contracts(tmp_path, imports) == 1
+
+
+@pytest.mark.parametrize(
+    ("user", "used"), [pair for pair in permutations(TABS, 2) if pair != ("gravity", "animation")]
+)
+def test_no_tab_may_import_another_even_across_layers(tmp_path, user, used):
+    imports = [(f"funfair.views.{user}.page", f"funfair.models.{used}.level")]
+    assert broken_contracts(tmp_path, imports) == 1

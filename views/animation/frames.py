@@ -24,18 +24,15 @@ class AnimationFrames(FrameSource):
         return AnimationRenderer(self._animation)
 
     def seek(self, frame: int) -> None:
-        """Go to a frame."""
         super().seek(frame)
         changed = self._renderer.seek(frame)
         if self._surface:
             self._surface.invalidate(changed)
 
     def paint(self, painter: QPainter) -> None:
-        """Paint the current frame."""
         self._renderer.paint(painter)
 
     def next_change(self) -> int | None:
-        """Return the next frame in which an effect is at work."""
         return self._renderer.changes.next_change()
 
     def image(self, size: QSize) -> QImage:

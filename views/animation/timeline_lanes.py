@@ -114,15 +114,12 @@ class TimelineLanes(QAbstractScrollArea):
         bar.setValue(round(bar.value() + self.places.x_of(frame) - x))
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
-        """Lay out what has come into view."""
         self._lay_out()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Fit the frames to the new width."""
         self._fit_scroll_bars()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the rows in view."""
         places, drag, theme = self.places, self._drag, look.theme
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -165,7 +162,6 @@ class TimelineLanes(QAbstractScrollArea):
             self._choose_frame(places.frame_at(point.x()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Drag what is held."""
         point = event.position()
         if self._drag:
             self._drag_to(self._drag, point)

@@ -9,9 +9,9 @@ from funfair.models.crab.otter import Mood
 from funfair.models.crab.rules import LIVES, MAX_ENERGY, TICKS_PER_SECOND, TIRED_BELOW
 from funfair.views.i18n import clock_time, tr
 from funfair.views.stage.page import PanelPage
-from funfair.views.stage.stage import SMOOTH, Stage
+from funfair.views.stage.stage import Stage
 from funfair.views.style import art
-from funfair.views.style.theme import look, round_pen
+from funfair.views.style.theme import SMOOTH, look, round_pen
 from funfair.views.widgets.controls import STRETCH, Button, Stat, column, label, row, set_role
 
 _PANEL_WIDTH = 240

@@ -41,13 +41,11 @@ class Canvas(Stage):
         self._pan(about - self.mapFromScene(anchor))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """Zoom."""
         self.zoom_by(
             ZOOM_STEP ** (event.angleDelta().y() / _WHEEL_NOTCH), event.position().toPoint()
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Note Shift."""
         self.shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         super().keyPressEvent(event)
 
@@ -59,7 +57,6 @@ class Canvas(Stage):
         super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Pan, or report the pointer."""
         if self._pan_from is None:
             super().mouseMoveEvent(event)
         else:
@@ -67,7 +64,6 @@ class Canvas(Stage):
             self._pan_from = event.position().toPoint()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """Stop panning."""
         self._pan_from = None
         super().mouseReleaseEvent(event)
 

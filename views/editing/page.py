@@ -13,9 +13,8 @@ from funfair.views.editing.properties import PropertyPanel, spaced
 from funfair.views.editing.scene import LevelPainters
 from funfair.views.i18n import tr
 from funfair.views.stage.page import Page
-from funfair.views.stage.stage import SMOOTH
 from funfair.views.style import art
-from funfair.views.style.theme import CREAM, PLUM
+from funfair.views.style.theme import CREAM, PLUM, SMOOTH
 from funfair.views.widgets.controls import MARGIN, STRETCH, Button, column, holder, label, row
 from funfair.views.widgets.problem_list import ProblemList
 

@@ -28,7 +28,6 @@ class StillFrame(FrameSource):
         self._paint = paint
 
     def paint(self, painter: QPainter) -> None:
-        """Paint the picture."""
         painter.setPen(Qt.PenStyle.NoPen)
         self._paint(painter)
 
@@ -70,6 +69,5 @@ class ReplayFrames(FrameSource, Generic[GameT]):
             renderer.animate(1 / FPS)
 
     def paint(self, painter: QPainter) -> None:
-        """Paint the current frame."""
         painter.setPen(Qt.PenStyle.NoPen)
         self._renderer.paint(painter)

@@ -11,8 +11,8 @@ from funfair.views.gravity.backdrop import TWILIGHT, paint_twilight
 from funfair.views.gravity.badges import Badge, deal_badges
 from funfair.views.gravity.brushes import NO_BRUSH, NO_PEN, pen
 from funfair.views.gravity.obstacle_art import OBSTACLE_ART, DrawContext, Part, paint_hub
-from funfair.views.stage.stage import SMOOTH
 from funfair.views.style import art
+from funfair.views.style.theme import SMOOTH
 
 BEYOND = "#241E3B"
 """The colour of what is outside the world."""

@@ -20,9 +20,8 @@ from funfair.views.gravity.soul import BallSprite, Face, paint_soul, place_of
 from funfair.views.gravity.tiles import SpatialIndex, TileCache, reach_of
 from funfair.views.stage.particles import Burst
 from funfair.views.stage.renderer import GameRenderer
-from funfair.views.stage.stage import SMOOTH
 from funfair.views.style import art
-from funfair.views.style.theme import BARK, CREAM, GOLD, LEAF, RED, SKY, look
+from funfair.views.style.theme import BARK, CREAM, GOLD, LEAF, RED, SKY, SMOOTH, look
 
 _SCREEN = QRectF(0, 0, *VIEW)
 _GHOST_OPACITY = 0.42
@@ -70,8 +69,7 @@ class GravityRenderer(GameRenderer):
         self._live = SpatialIndex(
             (body for body in bodies if painting.is_live(body.obstacle)), size
         )
-        self._scenery = TileCache(lambda painter, _: painting.paint_scenery(painter, _SCREEN))
-        self._still = TileCache(self._paint_still)
+        self._distance, self._still = TileCache(), TileCache()
         self._looks: dict[tuple[Body, bool], tuple[TileCache, QRectF]] = {}
 
     @property
@@ -113,9 +111,9 @@ class GravityRenderer(GameRenderer):
         painter.setClipRect(seen.translated(-view.topLeft()), Qt.ClipOperation.IntersectClip)
         painter.setRenderHints(SMOOTH)
         paint_twilight(painter, _SCREEN, self.backdrop.color)
-        self._scenery.paint(painter, _SCREEN)
+        self._distance.paint(painter, _SCREEN, lambda it, _: painting.paint_scenery(it, _SCREEN))
         painter.translate(-view.topLeft())
-        self._still.paint(painter, seen)
+        self._still.paint(painter, seen, self._paint_resting)
         self.backdrop.paint_arrow(painter, view.center())  # over the walls, which could hide it
         self._paint_live(painter, seen)
         self._paint_ghost(painter)
@@ -125,7 +123,7 @@ class GravityRenderer(GameRenderer):
         self._paint_pointer(painter, view)
         painter.restore()
 
-    def _paint_still(self, painter: QPainter, area: QRectF) -> None:
+    def _paint_resting(self, painter: QPainter, area: QRectF) -> None:
         items = [body.obstacle for body in self._bodies.within(area)]
         painting.paint_still(painter, items, DrawContext(self._badges))
         painting.paint_edge(painter, self.world.level)
@@ -140,17 +138,18 @@ class GravityRenderer(GameRenderer):
             if state is None:
                 painting.paint_live(painter, body.obstacle, context)
             else:
-                tiles, area = self._look(body, state, context)
-                tiles.paint(painter, area & view)
+                self._paint_look(painter, body, state, context, view)
 
-    def _look(self, body: Body, state: bool, context: DrawContext) -> tuple[TileCache, QRectF]:
-        """Return the cached picture of a body in the state that it is in, and where it lies."""
+    def _paint_look(
+        self, painter: QPainter, body: Body, state: bool, context: DrawContext, view: QRectF
+    ) -> None:
+        """Paint a body from the cached picture of the state that it is in."""
         if (body, state) not in self._looks:
-            tiles = TileCache(
-                lambda painter, _: painting.paint_live(painter, body.obstacle, context)
-            )
-            self._looks[body, state] = tiles, reach_of(body)
-        return self._looks[body, state]
+            self._looks[body, state] = TileCache(), reach_of(body)
+        tiles, area = self._looks[body, state]
+        tiles.paint(
+            painter, area & view, lambda it, _: painting.paint_live(it, body.obstacle, context)
+        )
 
     def _paint_ghost(self, painter: QPainter) -> None:
         if self._ghost and (ghost := self._ghost.world):

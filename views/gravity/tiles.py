@@ -8,13 +8,14 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from funfair.models.gravity.physics.obstacle import Body
-from funfair.views.stage.stage import SMOOTH
+from funfair.views.style.theme import SMOOTH
 
 _TILE = 256
 _SCREENS_KEPT = 4
 _CELL = 256
 _GLOW = 45
 
+_PaintArea = Callable[[QPainter, QRectF], None]
 _Piece = tuple[QPoint, QImage]
 
 
@@ -54,14 +55,16 @@ def reach_of(body: Body) -> QRectF:
 class TileCache:
     """A still picture of any size, painted a square at a time as the squares come into view."""
 
-    def __init__(self, paint: Callable[[QPainter, QRectF], None]) -> None:
-        """Take a function that paints a given area of the picture."""
-        self._paint = paint
+    def __init__(self) -> None:
         self._scale = (0.0, 0.0)
         self._tiles: dict[tuple[int, int], _Piece | None] = {}
 
-    def paint(self, painter: QPainter, area: QRectF) -> None:
-        """Copy the tiles that cover an area, pixel for pixel. The painter must not be turned."""
+    def paint(self, painter: QPainter, area: QRectF, paint: _PaintArea) -> None:
+        """Copy the tiles that cover an area, pixel for pixel. The painter must not be turned.
+
+        `paint` makes those that are missing. Keeping it would tie the tiles into a cycle with
+        their renderer, and megabytes would wait for the garbage collector.
+        """
         device = painter.deviceTransform()
         scale = device.m11(), device.m22()
         if scale != self._scale:
@@ -75,12 +78,12 @@ class TileCache:
         painter.translate(round(device.dx()), round(device.dy()))
         for cell in cells:
             if cell not in self._tiles:
-                self._tiles[cell] = self._painted(*cell)
+                self._tiles[cell] = self._painted(*cell, paint)
             if (tile := self._tiles[cell]) is not None:
                 painter.drawImage(*tile)
         painter.restore()
 
-    def _painted(self, column: int, row: int) -> _Piece | None:
+    def _painted(self, column: int, row: int, paint: _PaintArea) -> _Piece | None:
         """Return the place and picture of the part of a tile that isn't empty, if any."""
         tile = QImage(_TILE, _TILE, QImage.Format.Format_ARGB32_Premultiplied)
         tile.fill(Qt.GlobalColor.transparent)
@@ -88,7 +91,7 @@ class TileCache:
             painter.setRenderHints(SMOOTH)
             painter.translate(-column * _TILE, -row * _TILE)
             painter.scale(*self._scale)
-            self._paint(painter, painter.transform().inverted()[0].mapRect(QRectF(tile.rect())))
+            paint(painter, painter.transform().inverted()[0].mapRect(QRectF(tile.rect())))
         alpha = tile.convertToFormat(QImage.Format.Format_Alpha8)
         top, height = _used_rows(alpha)
         if not height:

@@ -69,7 +69,6 @@ class KeyButton(Button):
                 )
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        """Stop waiting."""
         self.setChecked(False)
         super().focusOutEvent(event)
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QProgressBar, QScrollArea, Q
 from funfair.models.documents.document import TabInfo
 from funfair.models.storage.records import SummaryLine
 from funfair.views.i18n import tr
-from funfair.views.stage.stage import SMOOTH
 from funfair.views.style import art
 from funfair.views.style.lettering import Title
+from funfair.views.style.theme import SMOOTH
 from funfair.views.widgets.controls import STRETCH, Button, column, holder, label, row, set_role
 
 _SIZE = (900, 630)

@@ -126,18 +126,15 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Report the first paint."""
         if not self._painted:
             self._painted = True
             self.first_painted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Keep any notice in its place."""
         super().resizeEvent(event)
         self.notices.place()
 
     def changeEvent(self, event: QEvent) -> None:
-        """Report the user's leaving the window, and coming back."""
         if event.type() == QEvent.Type.ActivationChange:
             self.activation_changed.emit(self.isActiveWindow())
         elif event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
@@ -145,16 +142,13 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """Close only if nothing would be lost."""
         event.setAccepted(self.may_close())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        """Welcome a file."""
         if _first_file(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        """Report a dropped file."""
         if path := _first_file(event.mimeData()):
             event.acceptProposedAction()
             self.file_dropped.emit(path)

@@ -126,7 +126,6 @@ class CardLayer(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Darken the picture, and drop the card's shadow on it."""
         if self.card is None or self._frame is None:
             return
         with QPainter(self) as painter:
@@ -141,7 +140,6 @@ class CardLayer(QWidget):
                 painter.drawRoundedRect(shadow, _RADIUS + ring, _RADIUS + ring)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Keep the card in its place."""
         self._arrive(self._arrival)
 
     def showEvent(self, event: QShowEvent) -> None:

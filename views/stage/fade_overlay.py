@@ -33,7 +33,6 @@ class FadeOverlay(QWidget):
             self._fade.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw what is left of the old picture."""
         with QPainter(self) as painter:
             painter.setOpacity(self._fade.currentValue())
             painter.drawPixmap(0, 0, self._picture)

@@ -56,7 +56,6 @@ class Page(QWidget):
             self.take_focus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Keep the sheet over the whole page."""
         self._fit_sheet()
 
     def _fit_sheet(self) -> None:

@@ -26,11 +26,10 @@ from PySide6.QtWidgets import (
 from funfair.views.input.keyboard import COMMAND_MODIFIERS, keyboard
 from funfair.views.stage.cards import Card, CardLayer
 from funfair.views.stage.fade_overlay import FadeOverlay
-from funfair.views.style.theme import look
+from funfair.views.style.theme import SMOOTH, look
 from funfair.views.widgets.controls import draw_ring, label
 
 CORNER_RADIUS = 16
-SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 _PROMPT_MARGIN = 18
 
@@ -54,13 +53,11 @@ class Layer(QGraphicsItem):
         self.update()
 
     def boundingRect(self) -> QRectF:
-        """Return the part of the scene that it covers."""
         return self._area
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        """Call the function."""
         painter.setPen(Qt.PenStyle.NoPen)
         self._paint(painter)
 
@@ -172,7 +169,6 @@ class Stage(QGraphicsView):
             self.key_pressed.emit(stroke)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        """Let go of a key."""
         keyboard.note(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -183,7 +179,6 @@ class Stage(QGraphicsView):
         super().focusInEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        """Hide the ring."""
         self._ringed = False
         self.viewport().update()
         super().focusOutEvent(event)
@@ -203,11 +198,9 @@ class Stage(QGraphicsView):
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Report where the pointer is."""
         self.pointer_moved.emit(self.scene_point(event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """Report a release."""
         if event.button() == Qt.MouseButton.LeftButton:
             self.pointer_released.emit(self.scene_point(event))
 
@@ -217,12 +210,10 @@ class Stage(QGraphicsView):
             super().wheelEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Fit the scene to the new size."""
         super().resizeEvent(event)
         self.fit()
 
     def changeEvent(self, event: QEvent) -> None:
-        """Follow the theme."""
         if event.type() == QEvent.Type.StyleChange:
             self.viewport().update()
         super().changeEvent(event)

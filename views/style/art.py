@@ -10,8 +10,11 @@ from PySide6.QtSvg import QSvgRenderer
 
 _ICON_PIXELS = (48, 96)
 _LARGEST_CACHED_SIDE = 4096
+_MOST_CACHED_PIXELS = 16_000_000
 # Sizes are rounded up to steps, so that a sprite that squashes doesn't fill the cache.
 _SIZE_STEPS_PER_DOUBLING = 4
+
+_pixels_made = 0
 
 
 @cache
@@ -26,6 +29,11 @@ def _renderer(name: str, tint: str) -> QSvgRenderer:
 @lru_cache(maxsize=512)
 def picture(name: str, width: int, height: int, tint: str = "#000") -> QImage:
     """Return `resources/NAME.svg` at a size in device pixels. `tint` is its `currentColor`."""
+    global _pixels_made
+    _pixels_made += width * height
+    if _pixels_made > _MOST_CACHED_PIXELS:  # zooming in makes a few pictures as large as all others
+        _pixels_made = width * height
+        picture.cache_clear()
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:

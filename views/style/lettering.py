@@ -89,6 +89,5 @@ class Title(QLabel):
         return QSize(self.height(), self.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the letters."""
         with QPainter(self) as painter:
             draw_title(painter, self.text(), QRectF(self.rect()), self._color or look.theme.accent)

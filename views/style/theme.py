@@ -5,7 +5,7 @@ from string import Template
 
 from attrs import asdict, define, frozen
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QPalette, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPalette, QPen
 from PySide6.QtWidgets import QApplication, QWidget
 
 # The storybook's paints. Pictures keep them in every theme.
@@ -19,6 +19,8 @@ SKY = "#8ECAE6"
 LEAF = "#7CBF6B"
 BARK = "#8A5A3C"
 FESTIVE = (RED, GOLD, TEAL, SKY, CREAM)
+
+SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 @frozen(kw_only=True)

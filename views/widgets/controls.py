@@ -114,7 +114,6 @@ class ComboBox(QComboBox):
     """A combo box with a focus ring. A border in the style sheet would cost it its arrow."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw it, and its ring."""
         super().paintEvent(event)
         if self.hasFocus():
             with QPainter(self) as painter:
@@ -183,7 +182,6 @@ class Button(QPushButton):
                 draw_ring(painter, QRectF(self.rect()).adjusted(2, 2, -2, -2), look.theme.panel, 8)
 
     def changeEvent(self, event: QEvent) -> None:
-        """Follow the theme."""
         if event.type() == QEvent.Type.StyleChange:
             self._tint_icon()
         super().changeEvent(event)

@@ -7,9 +7,8 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
-from funfair.views.stage.stage import SMOOTH
 from funfair.views.style import art
-from funfair.views.style.theme import font, look
+from funfair.views.style.theme import SMOOTH, font, look
 from funfair.views.widgets.controls import SPACING, Button, Switcher, column, holder, set_tip
 
 LEVEL_PICTURE = QSize(176, 132)
@@ -67,7 +66,6 @@ class Awards(QWidget):
         self.setFixedHeight(self._SIZE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw them, centred."""
         with QPainter(self) as painter:
             left = (self.width() - len(self._awards) * self._SIZE) / 2
             _paint_awards(painter, self._awards, left, 0, self._SIZE)

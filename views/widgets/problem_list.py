@@ -45,7 +45,6 @@ class ProblemList(QListWidget):
             self.setFixedHeight(rows * max(self.sizeHintForRow(0), 1) + _FRAME)
 
     def changeEvent(self, event: QEvent) -> None:
-        """Follow the theme."""
         if event.type() == QEvent.Type.StyleChange:
             for row in range(self.count()):
                 self.item(row).setIcon(_warning_icon())

@@ -89,7 +89,6 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.edit(*edits.added(self.level, edits.copies(self.level, wanted)))
 
     def show_level(self, is_new: bool) -> None:
-        """Show the level, and look for its problems."""
         level, extent = self.level, self.scene.level.extent
         self.pointer.cancel()
         self.scene.show_level(level)
@@ -129,7 +128,6 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.sharing.show_text(text)
 
     def editing_commands(self) -> Commands:
-        """Return the clipboard too, and a choice of levels to start from."""
         return {
             **super().editing_commands(),
             Command.NEW: self._choose_start,
@@ -140,15 +138,12 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         }
 
     def help(self) -> HelpSections:
-        """Return how to build, prove and share."""
         return wording.help_sections()
 
     def leave(self) -> None:
-        """Let go of anything that is being dragged."""
         self.pointer.cancel()
 
     def close(self) -> None:
-        """Stop the prover too."""
         self.checker.cancel()
         self.proving.stop()
         super().close()

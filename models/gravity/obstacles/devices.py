@@ -50,11 +50,9 @@ class Orb(Obstacle):
     RADIUS: ClassVar[float] = 20
 
     def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
-        """Return its disc."""
         return (Disc(self.x, self.y, self.RADIUS),)
 
     def struck(self, world: WorldState, contact: Contact) -> Response:
-        """Win."""
         world.status = Status.WON
         world.events.append(events.OrbCollected(self.x, self.y))
         return Response.STOP
@@ -72,11 +70,9 @@ class Switch(Obstacle):
 
     @property
     def opens(self) -> str | None:
-        """Its link."""
         return self.link
 
     def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
-        """Return its disc."""
         return (Disc(self.x, self.y, self.RADIUS),)
 
     def struck(self, world: WorldState, contact: Contact) -> Response:
@@ -90,7 +86,6 @@ class Switch(Obstacle):
         return Response.PASS
 
     def faults(self, level: Surroundings, index: int) -> list[Fault]:
-        """Warn if it works nothing."""
         if level.linked(Door, self.link):
             return []
         return [Fault(f"this switch has no door with the link {quoted(self.link)}", index, False)]
@@ -113,12 +108,10 @@ class Door(Solid):
 
     @property
     def bars_at_first(self) -> bool:
-        """Whether it starts shut."""
         return self.starts == "shut"
 
     @property
     def opened_by(self) -> str | None:
-        """Its link, if it starts shut."""
         return self.link if self.bars_at_first else None
 
     def shapes_in(self, world: WorldState, body: Body) -> tuple[Shape, ...]:
@@ -132,7 +125,6 @@ class Door(Solid):
         return () if gap < world.radius - 2 * GRAZE else shapes
 
     def faults(self, level: Surroundings, index: int) -> list[Fault]:
-        """Warn if nothing works it."""
         if level.linked(Switch, self.link):
             return []
         return [Fault(f"this door has no switch with the link {quoted(self.link)}", index, False)]
@@ -156,7 +148,6 @@ class Teleporter(Obstacle):
         return level.partners.get(self)
 
     def leads_to(self, level: Surroundings) -> Point | None:
-        """Return its partner's place."""
         partner = self.partner(level)
         return (partner.x, partner.y) if partner else None
 
@@ -199,11 +190,9 @@ class Tracker(RoundItem, Obstacle):
         return place
 
     def shapes_in(self, world: WorldState, body: Body) -> tuple[Shape, ...]:
-        """Return its disc, wherever it has got to."""
         return (Disc(*self.place(world, body), self.r),)
 
     def advance(self, world: WorldState, body: Body) -> None:
-        """Take a step straight towards the ball."""
         x, y = self.place(world, body)
         across, down = world.x - x, world.y - y
         if gap := math.sqrt(across * across + down * down):
@@ -211,6 +200,5 @@ class Tracker(RoundItem, Obstacle):
             world.memory[body.index] = x + across * share, y + down * share
 
     def struck(self, world: WorldState, contact: Contact) -> Response:
-        """End this try."""
         world.die(events.Caught)
         return Response.STOP

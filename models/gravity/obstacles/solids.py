@@ -33,7 +33,6 @@ class Boxed(BoxItem, Obstacle):
     """An obstacle that is one rectangle."""
 
     def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
-        """Return its rectangle."""
         frame = self.frame()
         cos, sin = direction(self.angle + self.turning * ticks * TICK)
         return (Slab(frame.x, frame.y, self.width / 2, self.height / 2, cos, sin),)
@@ -50,11 +49,9 @@ class Solid(Boxed):
 
     @property
     def turning(self) -> float:
-        """Its spin."""
         return self.spin
 
     def struck(self, world: WorldState, contact: Contact) -> Response:
-        """Reflect the ball."""
         return Response.BOUNCE
 
 
@@ -71,7 +68,6 @@ class Spike(Solid):
     DEADLY: ClassVar[bool] = True
 
     def struck(self, world: WorldState, contact: Contact) -> Response:
-        """End this try."""
         world.die(events.Spiked)
         return Response.STOP
 
@@ -97,7 +93,6 @@ class StickyWall(Solid):
     """Holds the ball until gravity pulls it away."""
 
     def struck(self, world: WorldState, contact: Contact) -> Response:
-        """Take hold of the ball."""
         slab = contact.shape
         assert isinstance(slab, Slab)
         normal = slab.local(slab.x + contact.nx, slab.y + contact.ny)
@@ -154,11 +149,9 @@ class Pinwheel(RoundItem, Obstacle):
 
     @property
     def turning(self) -> float:
-        """Its spin."""
         return self.spin
 
     def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
-        """Return its blades."""
         first, half = self.angle + self.spin * ticks * TICK, self.r / 2
         ways = (direction(first + 360 * blade / self.blades) for blade in range(self.blades))
         return tuple(
@@ -167,5 +160,4 @@ class Pinwheel(RoundItem, Obstacle):
         )
 
     def struck(self, world: WorldState, contact: Contact) -> Response:
-        """Reflect the ball."""
         return Response.BOUNCE

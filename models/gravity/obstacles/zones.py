@@ -38,7 +38,6 @@ class Sludge(Zone):
     drag: float = key(Number(0, 20), 1.5, "A braking that grows with speed, for each second")
 
     def affect(self, world: WorldState, body: Body, entering: bool) -> None:
-        """Brake the ball."""
         # Where patches overlap only one counts, or together they could outpull gravity.
         if next(zone for zone in world.zones if isinstance(zone.obstacle, Sludge)) is not body:
             return
@@ -57,7 +56,6 @@ class Booster(Zone):
     boost: float = key(ACCELERATION, 1200, "The acceleration, in px/s²")
 
     def affect(self, world: WorldState, body: Body, entering: bool) -> None:
-        """Add to the ball's speed."""
         if speed := math.sqrt(world.vx * world.vx + world.vy * world.vy):
             gain = (speed + self.boost * TICK) / speed
             world.vx, world.vy = world.vx * gain, world.vy * gain
@@ -78,7 +76,6 @@ class Wind(Zone):
         return direction(self.angle + _WIND_ANGLES[self.blows])
 
     def affect(self, world: WorldState, body: Body, entering: bool) -> None:
-        """Add to what pulls on the ball."""
         across, down = self.heading
         world.ax += across * self.force
         world.ay += down * self.force

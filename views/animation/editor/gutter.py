@@ -29,7 +29,6 @@ class Gutter(QWidget):
         return MARK_COLUMN + self._editor.fontMetrics().horizontalAdvance("9" * digits) + PADDING
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the numbers of the lines in view."""
         theme, current = look.theme, self._editor.textCursor().block()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -150,7 +150,6 @@ class TextEditor(QPlainTextEdit):
             self.popup.offer(asked=False)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        """Close the popup."""
         self.popup.hide()
         super().focusOutEvent(event)
 
@@ -173,7 +172,6 @@ class TextEditor(QPlainTextEdit):
         super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Keep the gutter beside the text."""
         super().resizeEvent(event)
         self._place_gutter()
 

@@ -1,4 +1,4 @@
-"""Collects Python's garbage only between events, on the GUI thread.
+"""When Python's garbage is collected: in the window, only between events, on the GUI thread.
 
 Left to itself, the cycle collector runs wherever anything is allocated, and destroys dead Qt
 objects there. On a worker thread that crashes the app. Inside one of Qt's own destructors, which
@@ -7,21 +7,42 @@ may call into Python with a lock held, it waits for ever for that same lock.
 
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from time import monotonic
 
-from PySide6.QtCore import QAbstractEventDispatcher, QObject
-
 _MOST_YOUNG_OBJECTS = 5000
 # A full collection walks every object, so the longer one takes, the rarer the next.
-_WAIT_FOR_EACH_SECOND_SPENT = 200
+_WAIT_FOR_EACH_SECOND_SPENT = 50
 
 
-class GcGuard(QObject):
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Read a file without the collector, which would make the time grow faster than the file."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@contextmanager
+def starting_up() -> Iterator[None]:
+    """Build the window: all that this makes is kept, so it is never searched for garbage."""
+    gc.disable()
+    yield
+    gc.freeze()
+
+
+class GcGuard:
     """Stands in for automatic collection. It needs no timer: garbage is made only by events."""
 
     def __init__(self) -> None:
-        super().__init__()
+        from PySide6.QtCore import QAbstractEventDispatcher  # the command line has no Qt
+
         self._next_full = 0.0
         gc.disable()
         QAbstractEventDispatcher.instance().awake.connect(self.collect_if_due)
