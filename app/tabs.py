@@ -74,7 +74,7 @@ class CrabSpec(TabSpec):
         return FORMATS
 
     def create_tab(self, parent: QObject, services: Services) -> Tab:
-        from funfair.controllers.crab.tab import create_tab
+        from funfair.controllers.crab.player import create_tab
 
         return create_tab(parent, services)
 
@@ -100,7 +100,7 @@ class GravitySpec(TabSpec):
         return FORMATS
 
     def create_tab(self, parent: QObject, services: Services) -> Tab:
-        from funfair.controllers.gravity.tab import create_tab
+        from funfair.controllers.gravity.player import create_tab
 
         return create_tab(parent, services)
 
@@ -126,7 +126,7 @@ class NoisettesSpec(TabSpec):
         return FORMATS
 
     def create_tab(self, parent: QObject, services: Services) -> Tab:
-        from funfair.controllers.noisettes.tab import create_tab
+        from funfair.controllers.noisettes.player import create_tab
 
         return create_tab(parent, services)
 

@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject
 
 from funfair.controllers.crab.sandbox import SANDBOX
 from funfair.controllers.crab.sounds import CUES
+from funfair.controllers.editing.play_edit_tab import PlayEditTab
+from funfair.controllers.editing.sandbox.with_sandbox import with_sandbox
 from funfair.controllers.play.level_flow import LevelFlow
 from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
 from funfair.controllers.play.screens import Screen
@@ -263,3 +265,9 @@ class CrabPlayer(Tab):
             self.play.keeper.tell_unreadable(error)
         else:
             self.play.watch(replay, self._show_top_ten)
+
+
+def create_tab(parent: QObject, services: Services) -> PlayEditTab:
+    """Return the tab, on its title screen."""
+    player = CrabPlayer(parent, services)
+    return with_sandbox(player, player.levels, SANDBOX)

@@ -5,8 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from funfair.controllers.editing.play_edit_tab import PlayEditTab
+from funfair.controllers.editing.sandbox.with_sandbox import with_sandbox
 from funfair.controllers.gravity.cutscenes import CutscenePlayer
 from funfair.controllers.gravity.level_picker import level_picker
+from funfair.controllers.gravity.sandbox import SANDBOX
 from funfair.controllers.gravity.sounds import CUES
 from funfair.controllers.play.level_flow import LevelFlow
 from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
@@ -258,3 +261,9 @@ class GravityPlayer(Tab):
     def _show_the_end(self) -> None:
         missing = len(shipped_levels()) - self.campaign.orbs
         self.play.screens.go_to(Screen.RESULT, screens.ending_card(missing, self._ways_out()))
+
+
+def create_tab(parent: QObject, services: Services) -> PlayEditTab:
+    """Return the tab, on its title screen."""
+    player = GravityPlayer(parent, services)
+    return with_sandbox(player, player.levels, SANDBOX)

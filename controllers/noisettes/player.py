@@ -8,7 +8,9 @@ from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
+from funfair.controllers.editing.play_edit_tab import PlayEditTab
 from funfair.controllers.noisettes.board_input import BoardInput
+from funfair.controllers.noisettes.editor import PuzzleEditor
 from funfair.controllers.noisettes.hints import HintController
 from funfair.controllers.noisettes.level_picker import LevelPickerBuilder, level_title
 from funfair.controllers.play.clock import Clock
@@ -327,3 +329,12 @@ class PuzzlePlayer(Tab):
             self.services.tell(tr("That is not a position's code: {}.").format(error), "open")
         else:
             self.start(NoisettesLevel(name=code_of(position), position=code_of(position)))
+
+
+def create_tab(parent: QObject, services: Services) -> PlayEditTab:
+    """Return the tab, on the puzzle that was on the board last."""
+    player = PuzzlePlayer(parent, services)
+    build_editor = partial(PuzzleEditor, services=services)
+    tab = PlayEditTab(player, NoisettesLevel, build_editor, partial(player.start, from_editor=True))
+    player.edit_wanted.connect(tab.edit)
+    return tab
