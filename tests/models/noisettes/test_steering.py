@@ -1,0 +1,24 @@
+import pytest
+
+from funfair.models.noisettes.board import STEPS, SquirrelMove
+from funfair.models.noisettes.catalogue import TIERS, level_after, shipped_levels, tier_for
+from funfair.models.noisettes.steering import way_onto, way_towards
+
+
+@pytest.mark.parametrize("level", shipped_levels()[::12], ids=lambda level: level.name)
+def test_a_drag_or_a_tap_means_only_a_legal_move(level):
+    position = level.start
+    for squirrel in position.squirrels:
+        for way, (down, across) in STEPS.items():
+            is_legal = SquirrelMove(squirrel.color, way) in position.legal_moves()
+            wanted = squirrel.head[0] + down, squirrel.head[1] + across
+            dragged = way_towards(position, squirrel, squirrel.head, wanted)
+            assert dragged == (way if is_legal else None)
+            entered = set(squirrel.stepped(way).cells) - set(squirrel.cells)
+            assert (way in {way_onto(position, squirrel, cell) for cell in entered}) == is_legal
+
+
+def test_what_comes_next():
+    first, second, *_, last = shipped_levels()
+    assert (level_after(first), level_after(last)) == (second, None)
+    assert [tier_for(moves) for moves in (0, 7, 8, 99)] == [TIERS[0], TIERS[0], TIERS[1], TIERS[-1]]
