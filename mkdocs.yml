@@ -41,6 +41,8 @@ markdown_extensions:
   - attr_list
   - pymdownx.highlight
   - pymdownx.keys
+  - pymdownx.snippets:
+      check_paths: true
   - pymdownx.superfences
   - toc:
       permalink: true
