@@ -60,16 +60,8 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         page.back.clicked.connect(self.after_typing(self.left.emit))
         self.begin_blank()
 
-    @property
-    def position(self) -> Position:
-        """The pieces as they stand, legal or not."""
-        try:
-            return parse_code(self.level.position, legal=False)
-        except ReadError:
-            return Position()
-
     def show_level(self, is_new: bool) -> None:
-        page, position = self.page, self.position
+        page, position = self.page, self.level.arrangement
         self._show_draft(position)
         page.name.setText(self.level.name)
         page.code.setText(self.level.position)
@@ -84,7 +76,7 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
 
     def may_save(self) -> bool:
         """Save only a legal start, since no other could be opened again."""
-        if fault := self.position.fault():
+        if fault := self.level.arrangement.fault():
             self.services.tell(tr("It can't be saved yet: {}.").format(fault[1]), "save")
             return False
         return super().may_save()
@@ -124,7 +116,7 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
 
     def _solved(self, solution: list[SquirrelMove] | None) -> None:
         if solution is None:
-            why = arranging.why_impossible(self.position)
+            why = arranging.why_impossible(self.level.arrangement)
             self._show_verdict(tr("Can't be won: {}.").format(why), "warning")
         else:
             self._show_verdict(tr("Solvable in {}").format(len(solution)), "good")
@@ -142,16 +134,16 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
             button.setChecked(piece == self.piece)
 
     def _arrange(self, position: Position) -> None:
-        if position != self.position:
+        if position != self.level.arrangement:
             self.commit_typing()
             self.change(evolve(self.level, position=code_of(position), fewest=None))
 
     def _choose(self, piece: str, _checked: bool = False) -> None:
         self.piece = piece
-        self._show_draft(self.position)
+        self._show_draft(self.level.arrangement)
 
     def _grab(self, row: int, column: int) -> None:
-        position, self._held = self.position, (row, column)
+        position, self._held = self.level.arrangement, (row, column)
         under = arranging.piece_at(position, self._held, self.piece)
         self._turns_on_click = under == self.piece
         self.piece = under or self.piece
@@ -176,10 +168,10 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         self._release(dragged=False)
 
     def _turn(self) -> None:
-        self._arrange(arranging.turned(self.position, self.piece))
+        self._arrange(arranging.turned(self.level.arrangement, self.piece))
 
     def _remove(self) -> None:
-        self._arrange(arranging.without(self.position, self.piece))
+        self._arrange(arranging.without(self.level.arrangement, self.piece))
 
     def _key_pressed(self, stroke: Keystroke) -> None:
         key = stroke.key

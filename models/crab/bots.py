@@ -16,7 +16,6 @@ from funfair.models.crab.rules import (
     TIRED_BELOW,
     ticks_in,
 )
-from funfair.models.crab.sight import is_clear
 from funfair.models.crab.worms import Worm, WormPhase
 from funfair.models.geometry import Point
 from funfair.models.realtime.game import NO_INPUT, Status
@@ -93,7 +92,6 @@ class CarefulBot(_Walker):
     """Goes for a worm when that looks safe, hides when it does not, and spares its energy."""
 
     def __init__(self, delay: int = 0) -> None:
-        """Make a bot that first waits for some ticks."""
         super().__init__(delay)
         self._worms_left = 0
         self._last_meal = 0
@@ -127,14 +125,10 @@ def _gap(game: CrabGame, worm: Worm) -> float:
     return distance(game.crab.place, (worm.x, worm.y))
 
 
-def _way_to(game: CrabGame, goal: Point) -> list[Point]:
-    if is_clear(game.crab.place, goal, game.level.rocks, CRAB_RADIUS):
-        return [goal]
-    return game.level.crab_ground.routes.find(game.crab.place, goal) or [goal]
-
-
 def _way_to_worm(game: CrabGame, worm: Worm) -> list[Point]:
-    return [] if _gap(game, worm) < BITE_DISTANCE else _way_to(game, (worm.x, worm.y))
+    if _gap(game, worm) < BITE_DISTANCE:
+        return []
+    return game.level.crab_ground.way(game.crab.place, (worm.x, worm.y))
 
 
 def _menu(game: CrabGame) -> list[Worm]:
@@ -166,7 +160,7 @@ def _escapes(game: CrabGame) -> Iterator[list[Point]]:
         beyond = (rock.r + CRAB_RADIUS + _ELBOW_ROOM) / distance(otter, (rock.x, rock.y))
         spot = rock.x + (rock.x - otter[0]) * beyond, rock.y + (rock.y - otter[1]) * beyond
         if ground.fits(*spot):
-            yield _way_to(game, spot)
+            yield ground.way(crab, spot)
     for across, down in HEADINGS.values():
         yield [(crab[0] + across * _DASH, crab[1] + down * _DASH)]
 

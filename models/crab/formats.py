@@ -6,8 +6,7 @@ from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.prover import prove
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import TICKS_PER_SECOND
-from funfair.models.documents.formats import TIMEOUT, FileFormat, Solution
-from funfair.models.text.fields import blocks_by_name
+from funfair.models.documents.formats import TIMEOUT, Solution
 
 
 def _solve(level: CrabLevel, seconds: float, progress: Callable[[float], None]) -> Solution:
@@ -19,13 +18,4 @@ def _solve(level: CrabLevel, seconds: float, progress: Callable[[float], None]) 
     return Solution(key="keys", value=str(replay.inputs), message=message, replay=replay.to_text())
 
 
-FORMATS = (
-    FileFormat(
-        role="level",
-        read=CrabLevel.read,
-        report=CrabReplay.report_level,
-        solve=_solve,
-        block_names=blocks_by_name(CrabLevel.ITEM_TYPES),
-    ),
-    CrabReplay.file_format(),
-)
+FORMATS = (CrabReplay.level_format(_solve), CrabReplay.file_format())

@@ -7,8 +7,9 @@ from math import sqrt
 
 from funfair.models.crab.routes import Routes
 from funfair.models.crab.rules import SAND, WORLD
-from funfair.models.crab.sight import RoundObstacle
+from funfair.models.crab.sight import is_clear
 from funfair.models.geometry import Box, Point, clamp
+from funfair.models.level.items import RoundItem
 
 _BUCKET = 64
 
@@ -22,7 +23,7 @@ def distance(first: Point, second: Point) -> float:
 class Ground:
     """The places open to the centre of a round body."""
 
-    def __init__(self, rocks: Sequence[RoundObstacle], radius: float) -> None:
+    def __init__(self, rocks: Sequence[RoundItem], radius: float) -> None:
         self.rocks = rocks
         self.radius = radius
         self.bounds = Box(
@@ -34,7 +35,7 @@ class Ground:
         """The ways round the rocks."""
         return Routes(self.rocks, self.radius, self.bounds)
 
-    def rock_at(self, x: float, y: float) -> RoundObstacle | None:
+    def rock_at(self, x: float, y: float) -> RoundItem | None:
         """Return a rock that the body would overlap at a place on the sand."""
         for rock in self._buckets.get((int(x) // _BUCKET, int(y) // _BUCKET), ()):
             across, down, reach = x - rock.x, y - rock.y, rock.r + self.radius
@@ -70,6 +71,11 @@ class Ground:
         is_futile = self.rock_at(*goal) is not None and distance(end, goal) >= gap
         return start if is_futile or self.rock_at(*end) else end
 
+    def way(self, start: Point, goal: Point) -> list[Point]:
+        """Return the corners of a walk to a goal: straight, unless there are rocks to go round."""
+        is_straight = is_clear(start, goal, self.rocks, self.radius)
+        return [goal] if is_straight else self.routes.find(start, goal) or [goal]
+
     def _along(self, start: Point, heading: Point, length: float) -> Point:
         return self._on_sand(start[0] + heading[0] * length, start[1] + heading[1] * length)
 
@@ -78,7 +84,7 @@ class Ground:
         return clamp(x, bounds.left, bounds.right), clamp(y, bounds.top, bounds.bottom)
 
     @cached_property
-    def _buckets(self) -> dict[tuple[int, int], list[RoundObstacle]]:
+    def _buckets(self) -> dict[tuple[int, int], list[RoundItem]]:
         buckets = defaultdict(list)
         for rock in self.rocks:
             reach = rock.r + self.radius
@@ -93,7 +99,7 @@ def _buckets_over(centre: float, reach: float, limit: float) -> range:
     return range(int(low) // _BUCKET, int(high) // _BUCKET + 1)
 
 
-def _tangent(place: Point, heading: Point, rock: RoundObstacle) -> tuple[Point, float]:
+def _tangent(place: Point, heading: Point, rock: RoundItem) -> tuple[Point, float]:
     """Return the way round a rock that is nearer a heading, and the heading's share along it."""
     gap = distance(place, (rock.x, rock.y)) or 1
     across, down = (rock.y - place[1]) / gap, (place[0] - rock.x) / gap

@@ -26,8 +26,6 @@ from funfair.models.storage.shipped import shipped_files, shipped_text
 from funfair.models.text.fields import Block, key
 from funfair.models.text.values import Number, OneOf
 
-__all__ = ["SAND", "WORLD", "Burrow", "CrabLevel", "CrabStart", "Otter", "Rock", "shipped_levels"]
-
 FOLDER = "crab"
 LOOKS = ("day", "sunset", "night")
 
@@ -80,12 +78,7 @@ class CrabLevel(TimedLevel):
 
     @property
     def size(self) -> tuple[int, int]:
-        """The width and height of the world."""
         return int(WORLD.right), int(WORLD.bottom)
-
-    @property
-    def extent(self) -> tuple[int, int]:
-        return self.size
 
     @cached_property
     def rocks(self) -> tuple[Rock, ...]:

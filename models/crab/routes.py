@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from math import ceil, floor, sqrt
 
 from funfair.models.crab.rules import WORLD
-from funfair.models.crab.sight import RoundObstacle, is_clear
+from funfair.models.crab.sight import is_clear
 from funfair.models.geometry import Box, Point, clamp
+from funfair.models.level.items import RoundItem
 
 SPACING = 8
 """A gap is sure to be found if it is more than this much wider than the body, and the margins."""
@@ -25,7 +26,7 @@ _POINTS_PER_CORNER = 3
 class Routes:
     """The ways that one size of body can take."""
 
-    def __init__(self, rocks: Sequence[RoundObstacle], radius: float, bounds: Box) -> None:
+    def __init__(self, rocks: Sequence[RoundItem], radius: float, bounds: Box) -> None:
         self._rocks = rocks
         self._radius = radius
         blocked = [0] * _ROWS

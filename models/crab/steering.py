@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
+from funfair.models.crab.controls import walk_to
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.ground import distance
 from funfair.models.crab.rules import CRAB_RADIUS, SAND
-from funfair.models.crab.sight import is_clear
 from funfair.models.geometry import Point, clamp
 from funfair.models.realtime.actions import Action, ActionEvent, combine
 from funfair.models.realtime.game import NO_INPUT
@@ -46,14 +46,12 @@ class Steering:
             self.forget()
         if self.target is None:
             return combine(held)
-        crab, goal = game.crab.place, self.target
+        crab = game.crab.place
         if not self._route or (self._holding and game.tick % _REPLAN_TICKS == 0):
-            ground = game.level.crab_ground
-            is_straight = is_clear(crab, goal, ground.rocks, ground.radius)
-            self._route = [goal] if is_straight else ground.routes.find(crab, goal) or [goal]
+            self._route = game.level.crab_ground.way(crab, self.target)
         while self._route and distance(crab, self._route[0]) < _ARRIVED:
             del self._route[0]
         if not self._route:
             self.target = self.target if self._holding else None
             return NO_INPUT
-        return f"T{round(self._route[0][0])}X{round(self._route[0][1])}"
+        return walk_to(self._route[0])

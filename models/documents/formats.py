@@ -54,6 +54,9 @@ class Solution:
         return self.value is not None
 
 
+Solver = Callable[[Any, float, Callable[[float], None]], Solution]
+
+
 @frozen(kw_only=True)
 class FileFormat:
     """One kind of file.
@@ -70,6 +73,6 @@ class FileFormat:
     role: str
     read: Callable[[str], Loaded[Any]]
     report: Callable[[Any, InspectRequest], dict[str, Any]]
-    solve: Callable[[Any, float, Callable[[float], None]], Solution] | None = None
+    solve: Solver | None = None
     block_names: Collection[str] = ()
     is_code: Callable[[str], bool] | None = None

@@ -14,10 +14,6 @@ class Part(ABC):
     color: str
 
     @abstractmethod
-    def bounds(self) -> Box:
-        """Return the box round it."""
-
-    @abstractmethod
     def touches(self, box: Box) -> bool:
         """Return whether its real outline, or its inside, meets a box."""
 
@@ -29,10 +25,6 @@ class DiscPart(Part):
     x: float
     y: float
     radius: float
-
-    def bounds(self) -> Box:
-        radius = self.radius
-        return Box(self.x - radius, self.y - radius, self.x + radius, self.y + radius)
 
     def touches(self, box: Box) -> bool:
         return box.distance_squared(self.x, self.y) <= self.radius * self.radius
@@ -46,9 +38,6 @@ class Stroke(Part):
     end: Point
     radius: float
 
-    def bounds(self) -> Box:
-        return _box_round((self.start, self.end), self.radius)
-
     def touches(self, box: Box) -> bool:
         return _is_near(box, self.start, self.end, self.radius)
 
@@ -60,9 +49,6 @@ class Patch(Part):
     corners: tuple[Point, ...]
     radius: float = 1
 
-    def bounds(self) -> Box:
-        return _box_round(self.corners, self.radius)
-
     def touches(self, box: Box) -> bool:
         """Return whether the box is near an edge, or wholly inside."""
         edges = list(zip(self.corners, self.corners[1:] + self.corners[:1], strict=True))
@@ -70,11 +56,6 @@ class Patch(Part):
             (x2 - x1) * (box.top - y1) >= (y2 - y1) * (box.left - x1)
             for (x1, y1), (x2, y2) in edges
         )
-
-
-def _box_round(points: tuple[Point, ...], rim: float) -> Box:
-    xs, ys = [x for x, _ in points], [y for _, y in points]
-    return Box(min(xs) - rim, min(ys) - rim, max(xs) + rim, max(ys) + rim)
 
 
 def _is_near(box: Box, start: Point, end: Point, radius: float) -> bool:

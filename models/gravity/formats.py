@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from funfair.models.documents.formats import IMPOSSIBLE, TIMEOUT, FileFormat, Solution
+from funfair.models.documents.formats import IMPOSSIBLE, TIMEOUT, Solution
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay, recorded
 from funfair.models.gravity.solver.prover import SealedError, prove
-from funfair.models.text.fields import blocks_by_name
 
 
 def _solve(level: GravityLevel, seconds: float, progress: Callable[[float], None]) -> Solution:
@@ -22,13 +21,4 @@ def _solve(level: GravityLevel, seconds: float, progress: Callable[[float], None
     return Solution(key="keys", value=str(inputs), message=message, replay=replay)
 
 
-FORMATS = (
-    FileFormat(
-        role="level",
-        read=GravityLevel.read,
-        report=GravityReplay.report_level,
-        solve=_solve,
-        block_names=blocks_by_name(GravityLevel.ITEM_TYPES),
-    ),
-    GravityReplay.file_format(),
-)
+FORMATS = (GravityReplay.level_format(_solve), GravityReplay.file_format())

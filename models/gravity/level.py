@@ -49,10 +49,6 @@ class GravityLevel(TimedLevel):
     max_speed: float = key(_TOP_SPEED, 2000, "The ball's top speed, in px/s")
     items: tuple[Obstacle, ...] = ()
 
-    @property
-    def extent(self) -> tuple[int, int]:
-        return self.size
-
     @cached_property
     def start(self) -> Start:
         """Where the ball begins. Of several, the first counts."""

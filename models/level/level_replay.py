@@ -5,11 +5,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from attrs import frozen
 
-from funfair.models.documents.formats import InspectRequest, WrongCallError
+from funfair.models.documents.formats import FileFormat, InspectRequest, Solver, WrongCallError
 from funfair.models.level.level import Level
 from funfair.models.realtime.replay import GameT, Replay
 from funfair.models.text.draft import Draft
-from funfair.models.text.fields import Block, keys_by_name, write_block
+from funfair.models.text.fields import Block, blocks_by_name, keys_by_name, write_block
 from funfair.models.text.problems import ReadError
 from funfair.models.text.reader import BlockReader
 from funfair.models.text.values import BadValueError, OverLimitError
@@ -33,7 +33,15 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         return "\n".join([super().to_text(), *map(write_block, blocks)])
 
     @classmethod
-    def report_level(cls, level: LevelT, moment: InspectRequest) -> dict[str, Any]:
+    def level_format(cls, solve: Solver) -> FileFormat:
+        """Return the description of this game's level files."""
+        names = blocks_by_name(cls.LEVEL.ITEM_TYPES)
+        return FileFormat(
+            role="level", read=cls.LEVEL.read, report=cls._report, solve=solve, block_names=names
+        )
+
+    @classmethod
+    def _report(cls, level: LevelT, moment: InspectRequest) -> dict[str, Any]:
         """Return a level's state after the keys of `funfair inspect`."""
         moment.refuse("a level", "frame")
         try:

@@ -36,7 +36,7 @@ class TimedLevel(Level):
     items: tuple[Item, ...] = ()
 
     @property
-    def extent(self) -> tuple[int, int]:
+    def size(self) -> tuple[int, int]:
         """The world's width and height."""
         raise NotImplementedError
 

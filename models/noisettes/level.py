@@ -30,6 +30,14 @@ class NoisettesLevel(Level):
         """The position that it starts from."""
         return parse_code(self.position)
 
+    @property
+    def arrangement(self) -> Position:
+        """The pieces as they stand, legal or not, as in the editor; none if the code is faulty."""
+        try:
+            return parse_code(self.position, legal=False)
+        except ReadError:
+            return Position()
+
     def identity(self) -> str:
         """Return its code, the same however the file spelled it."""
         return code_of(self.start)

@@ -7,7 +7,8 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
-from funfair.models.crab.level import WORLD, Burrow, CrabLevel, CrabStart, Otter, Rock
+from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter, Rock
+from funfair.models.crab.rules import WORLD
 from funfair.models.level.items import Item
 from funfair.views.crab import creatures
 from funfair.views.crab.looks import colors_of

@@ -113,7 +113,7 @@ class SandboxScene(QGraphicsScene):
     def _show_whole(self, level: TimedLevel) -> None:
         self.level, self._links = level, links(level.items)
         self._areas = [_area(item) for item in level.items]
-        area = QRectF(0, 0, *level.extent).adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
+        area = QRectF(0, 0, *level.size).adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
         self.setSceneRect(area)
         self._resting.set_area(area)
         self._top.set_area(area)
@@ -133,7 +133,7 @@ class SandboxScene(QGraphicsScene):
         self._painters.ground(painter, self.level)
         painter.restore()
         if self._grid:
-            _paint_grid(painter, *self.level.extent)
+            _paint_grid(painter, *self.level.size)
         for index, area in enumerate(self._areas):
             if area.intersects(wanted) and index not in self._left_out:
                 self._paint_item(painter, self.level.items[index])

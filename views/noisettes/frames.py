@@ -1,9 +1,6 @@
 """Cache Noisettes' levels, to export."""
 
-from funfair.models.noisettes.board import Position
-from funfair.models.noisettes.codes import parse_code
 from funfair.models.noisettes.level import NoisettesLevel
-from funfair.models.text.problems import ReadError
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.games import StillFrame
 from funfair.views.noisettes.painting import SCENE, paint_position
@@ -11,8 +8,5 @@ from funfair.views.noisettes.painting import SCENE, paint_position
 
 def frames_of(level: NoisettesLevel) -> FrameSource:
     """Return a picture of a level's start, which in the editor may be unfinished or empty."""
-    try:
-        position = parse_code(level.position, legal=False)
-    except ReadError:
-        position = Position()
+    position = level.arrangement
     return StillFrame((SCENE, SCENE), lambda painter: paint_position(painter, position))

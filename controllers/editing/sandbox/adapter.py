@@ -37,7 +37,7 @@ class SandboxAdapter:
 
     def paint_thumbnail(self, level: TimedLevel, painter: QPainter, area: QRectF) -> None:
         """Paint a whole level, fitted and centred."""
-        width, height = level.extent
+        width, height = level.size
         scale = min(area.width() / width, area.height() / height)
         painter.fillRect(area, QColor(INK))
         painter.translate(area.center())

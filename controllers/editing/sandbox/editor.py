@@ -89,14 +89,14 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.edit(*edits.added(self.level, edits.copies(self.level, wanted)))
 
     def show_level(self, is_new: bool) -> None:
-        level, extent = self.level, self.scene.level.extent
+        level, size = self.level, self.scene.level.size
         self.pointer.cancel()
         self.scene.show_level(level)
         if is_new:
             self.scene.last_try = ()
             self.page.close_sheet()
         self.sharing.follow()
-        if is_new or extent != level.extent:
+        if is_new or size != level.size:
             self.page.stage.set_zoom(None)
         self.select(set() if is_new else self.selection.indexes)
         self.page.undo.setEnabled(self.history.can_undo)

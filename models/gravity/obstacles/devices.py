@@ -160,7 +160,7 @@ class Teleporter(Obstacle):
             world.last_in_teleporter = world.tick if has_just_come else world.last_in_teleporter
             return Response.PASS
         world.last_in_teleporter = world.tick
-        world.events.append(events.Teleported(self.x, self.y, partner.x, partner.y))
+        world.events.append(events.Teleported(self.x, self.y))
         world.appear_at(partner.x, partner.y)
         return Response.STOP
 

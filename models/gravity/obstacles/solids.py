@@ -51,9 +51,6 @@ class Solid(Boxed):
     def turning(self) -> float:
         return self.spin
 
-    def struck(self, world: WorldState, contact: Contact) -> Response:
-        return Response.BOUNCE
-
 
 @frozen(kw_only=True)
 class Wall(Solid):
@@ -158,6 +155,3 @@ class Pinwheel(RoundItem, Obstacle):
             Slab(self.x + cos * half, self.y + sin * half, half, _BLADE_HALF_WIDTH, cos, sin)
             for cos, sin in ways
         )
-
-    def struck(self, world: WorldState, contact: Contact) -> Response:
-        return Response.BOUNCE

@@ -83,9 +83,6 @@ class DoorWorked(Event):
 class Teleported(Event):
     """It went from this place to another."""
 
-    to_x: float
-    to_y: float
-
 
 @frozen
 class OrbCollected(Event):

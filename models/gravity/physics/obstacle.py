@@ -128,7 +128,7 @@ class Obstacle(Item):
 
     def struck(self, world: "WorldState", contact: Contact) -> Response:
         """Act on the ball, which has just met it."""
-        return Response.PASS
+        return Response.BOUNCE if self.SOLID else Response.PASS
 
     def affect(self, world: "WorldState", body: "Body", entering: bool) -> None:
         """Act for a tick on a ball that is inside a zone."""

@@ -54,11 +54,6 @@ class Slab:
         down = self.half_width * sin + self.half_height * cos
         return Box(self.x - across, self.y - down, self.x + across, self.y + down)
 
-    def holds(self, x: float, y: float) -> bool:
-        """Return whether a place is inside."""
-        across, down = self.local(x, y)
-        return abs(across) <= self.half_width and abs(down) <= self.half_height
-
     def distance(self, x: float, y: float) -> Touch:
         """Return how far outside a place is (negative inside), and the shortest way out."""
         across, down = self.local(x, y)

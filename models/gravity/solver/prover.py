@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from itertools import count
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from funfair.models.gravity.controls import CONTROLS
 from funfair.models.gravity.level import GravityLevel
@@ -90,21 +90,17 @@ def prove(
     return None
 
 
+@frozen
 class _Beam:
     """Beam search. It repeats no state, and tires of a place, so it works round dead ends."""
 
-    def __init__(
-        self, distance_map: DistanceMap, caution: Caution, width: int, hold: int, zeal: float
-    ) -> None:
-        self._zeal = zeal
-        self._distance_map, self._caution, self._width, self._hold = (
-            distance_map,
-            caution,
-            width,
-            hold,
-        )
-        self._seen: set[Hashable] = set()
-        self._visits: Counter[Hashable] = Counter()
+    _distance_map: DistanceMap
+    _caution: Caution
+    _width: int
+    _hold: int
+    _zeal: float
+    _seen: set[Hashable] = Factory(set)
+    _visits: Counter[Hashable] = Factory(Counter)
 
     def run(self, start: World, check_cancelled: Callable[[], None]) -> Inputs | None:
         runs = [_Run(start)]

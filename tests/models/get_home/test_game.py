@@ -16,6 +16,18 @@ def game_with(*walls):
     return GetHome(Layout(hero_top=300, speed=2, walls=walls))
 
 
+def bounds(part):
+    match part:
+        case DiscPart():
+            points = [(part.x, part.y)]
+        case Stroke():
+            points = [part.start, part.end]
+        case Patch():
+            points = part.corners
+    (xs, ys), rim = zip(*points, strict=True), part.radius
+    return Box(min(xs) - rim, min(ys) - rim, max(xs) + rim, max(ys) + rim)
+
+
 def tops(game):
     return [block.top for block in game.blocks()]
 
@@ -28,7 +40,7 @@ def test_the_figures_are_about_70_pixels_and_of_several_shapes():
     assert 60 <= HERO_SIZE < 70 < HOME_SIZE <= 80
     for parts in (hero_parts(0), HOME_PARTS):
         assert len(parts) >= 3 and len({type(part) for part in parts}) >= 2
-    assert all(Box(0, 0, HOME_SIZE, HOME_SIZE).holds(part.bounds()) for part in HOME_PARTS)
+    assert all(Box(0, 0, HOME_SIZE, HOME_SIZE).holds(bounds(part)) for part in HOME_PARTS)
 
 
 @pytest.mark.parametrize("dazed", [False, True])
@@ -36,7 +48,7 @@ def test_the_body_stays_in_its_square_all_through_its_walk(dazed):
     poses = {hero_parts(step * STRIDE / 1000, dazed) for step in range(1000)}
     assert len(poses) > 100
     square = Box(0, 0, HERO_SIZE, HERO_SIZE)
-    assert all(square.holds(part.bounds()) for pose in poses for part in pose)
+    assert all(square.holds(bounds(part)) for pose in poses for part in pose)
 
 
 @pytest.mark.parametrize(
@@ -50,7 +62,7 @@ def test_the_body_stays_in_its_square_all_through_its_walk(dazed):
 )
 def test_a_shape_collides_by_its_outline(part, hit, missed):
     assert part.touches(hit)
-    assert part.bounds().meets(missed) and not part.touches(missed)
+    assert bounds(part).meets(missed) and not part.touches(missed)
 
 
 def test_a_wall_may_enter_an_empty_corner_of_the_heros_square():
