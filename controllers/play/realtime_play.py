@@ -239,6 +239,7 @@ class RealtimePlay(QObject, Generic[GameT]):
     def _settled(self) -> None:
         if self.screen is Screen.TITLE:
             self._begin_demo()
+            self.changed.emit()  # the panel beside it names the demo's level
 
     def _start_if_held(self) -> None:
         is_ready = self.screen is Screen.READY and not self.screens.is_covered
