@@ -1,1 +1,0 @@
-"""The drawings behind Gravity Ball's cutscenes; `make_examples.py` writes them out."""
