@@ -1,7 +1,18 @@
-"""Funfair's public Python API. Importing it loads no Qt; a window does that when it opens."""
+"""Funfair's public Python API. Importing it loads no Qt; a window or an export does that."""
 
-from funfair.app.documents import load_animation
+from funfair.app.documents import load_animation, load_animation_from_string
+from funfair.app.export import export_animation
 from funfair.app.player import AnimationPlayer
+from funfair.models.documents.formats import ExportError
 from funfair.models.text.problems import Loaded, Problem, ReadError
 
-__all__ = ["AnimationPlayer", "Loaded", "Problem", "ReadError", "load_animation"]
+__all__ = [
+    "AnimationPlayer",
+    "ExportError",
+    "Loaded",
+    "Problem",
+    "ReadError",
+    "export_animation",
+    "load_animation",
+    "load_animation_from_string",
+]

@@ -5,13 +5,14 @@ import io
 import json
 import math
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from funfair.app.display import DisplayError
 from funfair.app.documents import open_file_or_code
-from funfair.app.output import print_diagnostic, print_result
+from funfair.app.export import export_document
+from funfair.app.output import print_diagnostic, print_error, print_result, print_warnings
 from funfair.app.player import AnimationPlayer
 from funfair.app.solve import (
     DEFAULT_SECONDS,
@@ -24,7 +25,7 @@ from funfair.models.documents.document import Document
 from funfair.models.documents.formats import InspectRequest, WrongCallError
 from funfair.models.storage.files import reason
 from funfair.models.storage.shipped import installed_version
-from funfair.models.text.problems import Problem, ReadError, quoted
+from funfair.models.text.problems import ReadError, quoted
 
 SUCCESS, UNUSABLE, WRONG_CALL, INTERRUPTED = 0, 1, 2, 130
 
@@ -52,7 +53,7 @@ def _run(arguments: list[str]) -> int:
     try:
         status: int = options.run(options)
     except ReadError as error:
-        _print_error(options.file, error)
+        print_error(options.file, error)
         return UNUSABLE
     except DisplayError as error:
         print_diagnostic(f"funfair: {error}")
@@ -81,7 +82,8 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     play.set_defaults(run=_play)
 
     check = commands.add_parser("check", help="list what is wrong in animations, levels or replays")
-    check.add_argument("files", metavar="FILE", nargs="+")
+    check.add_argument("files", metavar="FILE_OR_FOLDER", nargs="+")
+    check.add_argument("--json", action="store_true", help="print the findings as JSON")
     check.add_argument("--strict", action="store_true", help="fail on warnings too")
     check.set_defaults(run=_check)
 
@@ -155,26 +157,15 @@ def _open_window(options: argparse.Namespace) -> int:
 
 def _play(options: argparse.Namespace) -> int:
     player = AnimationPlayer()
-    player.load_animation_from_file(options.file)
-    _print_warnings(options.file, player.warnings)
+    player.load_animation_from_file(options.file)  # logging's default is standard error
     player.run()
     return SUCCESS
 
 
 def _check(options: argparse.Namespace) -> int:
-    status = SUCCESS
-    for name in options.files:
-        try:
-            document = _open(name)
-        except ReadError as error:
-            _print_error(name, error)
-            status = UNUSABLE
-            continue
-        count = len(document.warnings)
-        print_result(f"{name}: {count} warning{'s' * (count > 1)}" if count else f"{name}: ok")
-        if count and options.strict:
-            status = UNUSABLE
-    return status
+    from funfair.app.check import check_files
+
+    return SUCCESS if check_files(options.files, options.strict, options.json) else UNUSABLE
 
 
 def _inspect(options: argparse.Namespace) -> int:
@@ -186,8 +177,6 @@ def _inspect(options: argparse.Namespace) -> int:
 
 
 def _export(options: argparse.Namespace) -> int:
-    from funfair.app.export import export_document
-
     written = export_document(_open(options.file), Path(options.out), options.frame, options.scale)
     return SUCCESS if written else UNUSABLE
 
@@ -203,7 +192,7 @@ def _solve_one(name: str, options: argparse.Namespace) -> bool:
     try:
         solution = solve_document(_open(name), options.seconds, options.replay)
     except ReadError as error:
-        _print_error(name, error)
+        print_error(name, error)
         if options.json:
             print_result(invalid_line(name, error))
         return False
@@ -215,15 +204,5 @@ def _solve_one(name: str, options: argparse.Namespace) -> bool:
 
 def _open(name: str) -> Document:
     document = open_file_or_code(name)
-    _print_warnings(name, document.warnings)
+    print_warnings(name, document.warnings)
     return document
-
-
-def _print_warnings(name: str, warnings: Iterable[Problem]) -> None:
-    for warning in warnings:
-        print_diagnostic(warning.describe(name))
-
-
-def _print_error(name: str, error: ReadError) -> None:
-    _print_warnings(name, error.warnings)
-    print_diagnostic(error.describe(name))

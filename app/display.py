@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+_IS_WINDOWLESS = "windowless"
 _NO_DISPLAY_ADVICE = (
     "Run it from a desktop, or over 'ssh -X'; on a server, install xvfb and use 'xvfb-run'.\n"
     "Only the window and 'funfair play' need a display: see 'funfair --help'."
@@ -30,11 +31,14 @@ def start_qt(platform: str | None = None) -> "QApplication":
         raise DisplayError(_missing_libraries() or f"Qt can't be loaded: {error}") from None
 
     running = QApplication.instance()
-    if isinstance(running, QApplication):
+    if isinstance(running, QApplication) and (platform or not running.property(_IS_WINDOWLESS)):
         return running
     has_display = platform or any(os.environ.get(name) for name in _DISPLAY_VARIABLES)
     if sys.platform.startswith("linux") and not has_display:
         raise DisplayError(_NO_DISPLAY)
+
+    if running is not None:
+        running.shutdown()  # an export started it, and a window in it would be shown nowhere
 
     heard: list[str] = []
 
@@ -49,6 +53,7 @@ def start_qt(platform: str | None = None) -> "QApplication":
     application = QApplication(["funfair", *(["-platform", platform] if platform else [])])
     qInstallMessageHandler(previous)  # type: ignore[arg-type, unused-ignore]
     application.setApplicationName("Funfair")
+    application.setProperty(_IS_WINDOWLESS, platform is not None)
     _warn_if_no_font()
     return application
 

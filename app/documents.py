@@ -10,7 +10,7 @@ from funfair.controllers.services.gc_policy import collector_paused
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.document import Document, role_of
 from funfair.models.documents.formats import ROLE_KEYS, FileFormat, WrongCallError
-from funfair.models.text.decoding import TextFile, read_text_file
+from funfair.models.text.decoding import TextFile, read_text_file, with_plain_newlines
 from funfair.models.text.lines import TextLine, normal_name, opening_lines
 from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
 
@@ -37,7 +37,10 @@ def read_document(file: TextFile, path: Path | None = None) -> Document:
     tab, file_format = _owner_of_code(file.text) or _identify(file.text)
     try:
         with collector_paused():
-            loaded = file_format.read(file.text)
+            if path is not None and file_format.read_in is not None:
+                loaded = file_format.read_in(file.text, path.parent)
+            else:
+                loaded = file_format.read(file.text)
     except ReadError:
         if file_format.role == "animation":
             _refuse_headless_level(file.text)
@@ -51,6 +54,7 @@ def read_document(file: TextFile, path: Path | None = None) -> Document:
         warnings=loaded.warnings,
         file=file,
         path=path,
+        folder=path and path.parent,
     )
 
 
@@ -63,7 +67,26 @@ def load_animation(path: str | PathLike[str]) -> "Loaded[Animation]":
     Raises:
         ReadError: The file can't be read, or holds no animation.
     """
-    document = open_document(Path(path))
+    return _animation_in(open_document(Path(path)))
+
+
+def load_animation_from_string(
+    text: str, folder: str | PathLike[str] | None = None
+) -> "Loaded[Animation]":
+    """Read an animation from its text, as `load_animation` does from a file.
+
+    Args:
+        text: What a file would hold.
+        folder: Where its images are. Without one, each `Image` is skipped with a warning.
+
+    Raises:
+        ReadError: The text holds no animation.
+    """
+    file = TextFile(with_plain_newlines(text.removeprefix("\N{ZERO WIDTH NO-BREAK SPACE}")))
+    return _animation_in(read_document(file, None if folder is None else Path(folder, "text")))
+
+
+def _animation_in(document: Document) -> "Loaded[Animation]":
     if document.format.role != "animation":
         raise ReadError(f"this is a {document.tab.title} {document.format.role}, not an animation")
     return Loaded(document.value, document.warnings)

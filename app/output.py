@@ -2,9 +2,12 @@
 
 import os
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
+
+from funfair.models.text.problems import Problem, ReadError
 
 
 def print_result(text: str, end: str = "\n") -> None:
@@ -17,6 +20,18 @@ def print_diagnostic(text: str, end: str = "\n") -> None:
     """Write to standard error. If that fails, there is nowhere left to say so."""
     with suppress(OSError):
         _write(sys.stderr, text + end)
+
+
+def print_warnings(name: str, warnings: Iterable[Problem]) -> None:
+    """Say which lines of a file were skipped."""
+    for warning in warnings:
+        print_diagnostic(warning.describe(name))
+
+
+def print_error(name: str, error: ReadError) -> None:
+    """Say why a file can't be used."""
+    print_warnings(name, error.warnings)
+    print_diagnostic(error.describe(name))
 
 
 def _write(stream: TextIO | None, text: str) -> None:

@@ -11,12 +11,19 @@ from itertools import count, islice
 from random import Random
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from funfair.app.documents import read_document
-from funfair.models.animation.reader import EFFECTS, Header
-from funfair.models.animation.shapes import SHAPES
+from funfair.models.animation.easing import EasingValue
+from funfair.models.animation.reader import EFFECTS, ELEMENTS, Header
+from funfair.models.animation.values import kinds
+from funfair.models.animation.values.paints import PaintValue
+from funfair.models.animation.values.path_data import PathData
+from funfair.models.animation.values.pictures import PictureName
+from funfair.models.animation.values.times import TimeValue
 from funfair.models.crab.level import CrabLevel
+from funfair.models.documents.formats import ExportError
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.level import edits, handles
 from funfair.models.text import values
@@ -24,7 +31,6 @@ from funfair.models.text.advice import fits
 from funfair.models.text.decoding import TextFile
 from funfair.models.text.fields import keys_of
 from funfair.models.text.problems import ReadError
-from funfair.views.export.export_range import ExportError
 from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest, export_film
 
 pytestmark = pytest.mark.slow
@@ -41,12 +47,38 @@ GROUND = {
         "Burrow": {"x": 99, "y": 600},
     },
 }
+NAMES = ("box", "tile")
+NEEDED = {"d": "M 0 0 L 9 9 H 0", "file": "a.png", "of": "box", "end": 9, "factor": 2, "angle": 90}
 NEAR_THE_START = {"x": 330, "y": 260}
 
 
 def extremes(kind):
     """Return the texts of the values at the ends of what a kind takes, and those nearest 0."""
     match kind:
+        case TimeValue():
+            found = [*extremes(kind.frames), "0s", "1e-9s", "-1e9s", "1e9s"]
+        case PaintValue():
+            found = [
+                "0, 0, 0",
+                "none",
+                "#ffffff01",
+                "linear-gradient(1e6deg, red -1e6%, none 1e6%)",
+            ]
+            found.append("radial-gradient(circle at 0% 1e6%, red 0%, blue 0%)")
+        case PathData():
+            found = ["M 0 0", "M 0 0 z", "M -1e6 1e6 A 1e-310 1e6 9 1 1 1e6 0", "m 0 0 h 1e-310"]
+        case kinds.PointValue():
+            found = ["0", "1e4", "0, 0", "-1e4, 1e-310", "1e6, -1e6"]
+        case kinds.YesOrNo():
+            found = ["yes", "no"]
+        case kinds.RunsValue():
+            found = ["1", "1000000000", "forever"]
+        case kinds.Name():
+            found = [*ODD_WORDS, *NAMES]
+        case PictureName():
+            found = ODD_WORDS
+        case EasingValue():
+            found = [*kind.options, "cubic-bezier(0, -100, 1, 100)"]
         case values.Number():
             found = [repr(it) for it in (kind.low, kind.high, 0, 1e-310, -1e-310, 1e-6)]
         case values.SizeValue():
@@ -92,13 +124,13 @@ def level_text(kind, header=(), *blocks):
 
 def animation_text(header=(), *blocks):
     def usable(block_type):
-        needed = {
-            key.name: key.kind.format(key.default) for key in keys_of(block_type) if key.required
-        }
+        required = (key for key in keys_of(block_type) if key.required)
+        needed = {it.name: NEEDED.get(it.name) or it.kind.format(it.default) for it in required}
         return needed | ({"text": "Hi"} if block_type.word() == "Text" else {})
 
     written = [(block_type.word(), usable(block_type) | keys) for block_type, keys in blocks]
-    return text_of({"frames": 30, "speed": 10, **dict(header)}, written)
+    named = [("Group", {"name": "box"}), ("Rect", {"name": "tile", "in": "box", "border": 1})]
+    return text_of({"frames": 30, "speed": 10, **dict(header)}, [*written, *named])
 
 
 def level_texts(kind):
@@ -108,20 +140,22 @@ def level_texts(kind):
 
 
 def animation_texts():
-    yield from (animation_text(keys, (SHAPES[0], {})) for keys in one_at_a_time(Header))
-    for shape in SHAPES:
+    yield from (animation_text(keys, (ELEMENTS[0], {})) for keys in one_at_a_time(Header))
+    for shape in ELEMENTS:
         yield from (animation_text((), (shape, keys)) for keys in one_at_a_time(shape))
     for effect in EFFECTS:
         for keys in one_at_a_time(effect):
             yield animation_text(
-                (), *(it for shape in SHAPES for it in ((shape, {}), (effect, keys)))
+                (), *(it for shape in ELEMENTS for it in ((shape, {}), (effect, keys)))
             )
 
 
 def mixture(kind, seed):
     chance = Random(seed)
     if kind is Header:
-        types = [it for _ in range(3) for it in (chance.choice(SHAPES), *chance.sample(EFFECTS, 2))]
+        types = [
+            it for _ in range(3) for it in (chance.choice(ELEMENTS), *chance.sample(EFFECTS, 2))
+        ]
         return animation_text(mixed(Header, chance), *((it, mixed(it, chance)) for it in types))
     blocks = ((it, mixed(it, chance)) for it in chance.choices(kind.ITEM_TYPES, k=3))
     return level_text(kind, mixed(kind, chance, 0.2), *blocks)
@@ -229,9 +263,9 @@ def test_an_animation_of_mixed_extremes_goes_through_the_window(app, tmp_path):
             app.qtbot.waitUntil(lambda: tab.preview.script is not None)
             export(document, document.value, tmp_path, EXPORT_FORMATS)
             for index in range(len(document.value.elements)):
-                edits = tab.preview.script.shift(index, tab.playback.frame, 5, -5)
-                tab.studio.editor.apply_edits(edits)
-                tab.preview.read()
+                tab.studio.edits.select_elements([index])
+                QTest.keyClick(tab.page.stage, Qt.Key.Key_Right)
+                app.window.grab()
                 app.qtbot.waitUntil(lambda: not tab.preview.busy)
             QTest.keyClick(tab.page.stage, "f")
             app.window.grab()

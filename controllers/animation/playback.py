@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.play.clock import Clock
 from funfair.models.animation.playback import Playback
-from funfair.views.animation.renderer import AnimationRenderer
+from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.scene import AnimationScene
 from funfair.views.stage.stage import Stage
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent
 
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.models.animation.animation import Animation
-from funfair.views.animation.renderer import AnimationRenderer
+from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.stage.stage import Stage
 from funfair.views.style import art

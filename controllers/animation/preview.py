@@ -1,48 +1,67 @@
 """Keeps the stage in step with an animation's text, reading it away from the GUI thread."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from funfair.controllers.animation.playback import PlaybackController
-from funfair.controllers.services.jobs import Worker
-from funfair.models.animation.script import Script
+from funfair.controllers.services.jobs import Progress, Worker
+from funfair.models.animation.editing.script import Script
 from funfair.models.documents.document import Document
 from funfair.models.text.problems import Problem, ReadError
-from funfair.views.animation.renderer import AnimationRenderer
+from funfair.views.animation.drawing.renderer import AnimationRenderer
+
+MOST_WAITING = 8
 
 _TYPING_PAUSE_MILLISECONDS = 120
 # Up to this many elements, getting them ready to draw takes less than a frame.
 _FEW_ELEMENTS = 1000
 
+_Reading = tuple[Script, AnimationRenderer]
+
+
+class _OutdatedError(Exception):
+    """Ends the reading of a text that has changed since."""
+
 
 class PreviewController(QObject):
     """The animation on the stage, and what was wrong with its text.
 
+    However fast the edits come, one reading runs at a time, and only a few actions wait for it.
+
     Attributes:
         script: The current text as it was read; None until it has been, or if it can't be.
         updated: Emitted when the animation or its problems have changed.
+        dropped: Emitted when an action can't wait, or the text that it waited for can't be read.
     """
 
     updated = Signal()
+    dropped = Signal()
 
     def __init__(
-        self, parent: QObject, playback: PlaybackController, text: Callable[[], str]
+        self,
+        parent: QObject,
+        playback: PlaybackController,
+        text: Callable[[], str],
+        folder: Callable[[], Path | None],
     ) -> None:
         super().__init__(parent)
         self.script: Script | None = None
         self.problems: tuple[Problem, ...] = ()
         self._playback = playback
-        self._text = text
+        self._text, self._folder = text, folder
         self._waiting: list[Callable[[Script], object]] = []
-        self._worker = Worker(self)
+        self._revision = 0
+        self._is_wanted = False
+        self._reader, self._opener = Worker(self), Worker(self)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self.read)
 
     @property
     def busy(self) -> bool:
         """Whether the stage has yet to catch up."""
-        return self._worker.busy or self._pause.isActive()
+        return self._reader.busy or self._opener.busy or self._pause.isActive()
 
     def show_document(self, document: Document, then: Callable[[], object]) -> None:
         """Show a file that has been read already, from its first frame."""
@@ -57,7 +76,7 @@ class PreviewController(QObject):
         if len(document.value.elements) <= _FEW_ELEMENTS:
             show(AnimationRenderer(document.value))
         else:
-            self._worker.start(lambda _: AnimationRenderer(document.value), show)
+            self._opener.start(lambda _: AnimationRenderer(document.value), show)
 
     def text_changed(self) -> None:
         """Read the text again as soon as the typing pauses."""
@@ -65,41 +84,59 @@ class PreviewController(QObject):
         self._pause.start()
 
     def read(self) -> None:
-        """Read the text now, keeping the frame."""
+        """Read the text now, or as soon as an outdated reading has ended. The frame is kept."""
         self._pause.stop()
-        text = self._text()
+        self._opener.cancel()
+        self._is_wanted = True
+        if self._reader.busy:
+            return
+        text, folder, revision = self._text(), self._folder(), self._revision
 
-        def work(progress: Callable[[float], None]) -> tuple[Script, AnimationRenderer]:
-            script = Script(text, lambda: progress(0))
+        def check_cancelled() -> None:
+            if revision != self._revision:
+                raise _OutdatedError
+
+        def work(_: Progress) -> _Reading:
+            script = Script(text, check_cancelled, folder)
             return script, AnimationRenderer(script.animation)
 
-        self._worker.start(work, self._show, (ReadError,))
+        def done(outcome: _Reading | ReadError) -> None:
+            if revision == self._revision:
+                self._show(outcome)
+            elif self._is_wanted:
+                self.read()
+
+        self._reader.start(work, done, (ReadError, _OutdatedError))
 
     def with_script(self, action: Callable[[Script], object]) -> None:
         """Do something that needs line numbers, once they are those of the current text."""
         if self.script is not None:
             action(self.script)
-            return
-        self._waiting.append(action)
-        if len(self._waiting) == 1:
+        elif len(self._waiting) < MOST_WAITING:
+            self._waiting.append(action)
             self.read()
+        else:
+            self.dropped.emit()
 
     def stop(self) -> None:
         """Drop any reading that is under way, and whatever waited for it."""
-        self.script = None
+        self.script, self._is_wanted = None, False
+        self._revision += 1
         self._waiting.clear()
         self._pause.stop()
-        self._worker.cancel()
+        self._opener.cancel()
 
-    def _show(self, outcome: tuple[Script, AnimationRenderer] | ReadError) -> None:
+    def _show(self, outcome: _Reading | ReadError) -> None:
         waiting, self._waiting = self._waiting, []
         if isinstance(outcome, ReadError):
             self.problems = (Problem(outcome.line or 1, outcome.message),)
-            waiting = []
-        else:
-            self.script, renderer = outcome
-            self.problems = self.script.warnings
-            self._playback.load(renderer, self._playback.frame)
+            self.updated.emit()
+            if waiting:
+                self.dropped.emit()
+            return
+        self.script, renderer = outcome
+        self.problems = self.script.warnings
+        self._playback.load(renderer, self._playback.frame)
         self.updated.emit()
         for action in waiting:
             self.with_script(action)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from funfair.controllers.animation.picture_files import PictureFiles
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.animation.preview import PreviewController
 from funfair.controllers.animation.transport import TransportController
@@ -16,33 +17,22 @@ from funfair.models.animation.reader import read_animation
 from funfair.models.documents.document import Document
 from funfair.models.storage.shipped import shipped_text
 from funfair.models.text.decoding import TextFile
+from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.page import AnimationPage
-from funfair.views.animation.renderer import AnimationRenderer
 from funfair.views.i18n import tr
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 
 if TYPE_CHECKING:
-    from funfair.controllers.animation.editor import AnimationEditor
+    from funfair.controllers.animation.studio.editor import AnimationEditor
+    from funfair.views.animation.reference import ReferenceDialog
 
-FIRST_EXAMPLE = "balloons.txt"
+FIRST_EXAMPLE = "welcome.txt"
 NEW_ANIMATION = """\
-frames: 90
-speed: 30fps
+duration: 6s
+speed: 30
 size: 640, 400
-background: #FFF8EC
-
-Circle
-x: 100
-y: 80
-r: 30
-color: tomato
-effect
-Move
-start: 1
-end: 60
-y: 370
-easing: bounce
+background: #fff8ec
 """
 
 
@@ -57,6 +47,7 @@ class AnimationTab(Tab):
         self.studio: AnimationEditor | None = None
         self._text = shipped_text("animation", FIRST_EXAMPLE)
         self._play_on_return = True
+        self._reference: ReferenceDialog | None = None
         self.playback = PlaybackController(
             self, page.stage, AnimationRenderer(read_animation(self._text).value)
         )
@@ -64,8 +55,11 @@ class AnimationTab(Tab):
             self.playback, page.transport, page.stage, services.preferences
         )
         self.transport_controller.set_looping(True)  # the welcome shouldn't run down
-        self.preview = PreviewController(self, self.playback, self.text)
         self.file = EditedFile(self, services, "animation", self.text, self._replace_text)
+        self._pictures = PictureFiles(services, page, self.file)
+        self._folder: Path | None = None
+        self.preview = PreviewController(self, self.playback, self.text, self._pictures.folder)
+        self.file.saved.connect(self._follow_folder)
         self.preview.updated.connect(self._show_reading)
         self.file.changed.connect(self._show_name)
         page.edit.clicked.connect(self.set_editing)
@@ -74,6 +68,7 @@ class AnimationTab(Tab):
         self.file.begin(TextFile(self._text), None, FIRST_EXAMPLE)
         self._show_reading()
         if (recovered := self.file.recover()) is not None:
+            self._folder = self._pictures.folder()
             self._replace_text(recovered.file.text)
             self.set_editing(True)
 
@@ -88,20 +83,9 @@ class AnimationTab(Tab):
 
     def set_editing(self, editing: bool) -> None:
         """Open the studio, or go back to the plain player."""
-        if self.studio is None:
-            from funfair.controllers.animation.editor import (
-                AnimationEditor,  # not needed just to play
-            )
-
-            studio = AnimationEditor(
-                self.services, self.page, self.playback, self.transport_controller, self.preview
-            )
-            studio.editor.load_text(self._text)
-            studio.editor.edited.connect(self.file.touch)
-            studio.script_panel.save.clicked.connect(self.file.save)
-            self.studio = studio
-        self.studio.set_active(editing)
+        self.studio = self.studio or self._build_studio()
         self.page.show_editing(editing)
+        self.studio.set_active(editing)
         self.take_focus()
         self.changed.emit()
 
@@ -118,6 +102,7 @@ class AnimationTab(Tab):
             return False
         self._load_text(document.file.text)
         self.file.begin(document.file, document.path, document.name)
+        self._folder = self._pictures.example_folder = document.folder
         self.transport_controller.set_looping(self.services.preferences.loop)
         self.preview.show_document(document, self._opened)
         if was_modified:
@@ -133,12 +118,9 @@ class AnimationTab(Tab):
             Command.EDIT: lambda: self.set_editing(not self.editing),
             Command.PAUSE: self.playback.toggle,
             Command.RESTART: self._restart,
+            Command.REFERENCE: self._show_reference,
         }
-        if self.studio is not None and self.editing:
-            commands[Command.UNDO] = self.studio.editor.undo
-            commands[Command.REDO] = self.studio.editor.redo
-            commands[Command.FIND] = self.studio.script_panel.pane.show_find
-        return commands
+        return {**commands, **(self.studio.commands() if self.studio and self.editing else {})}
 
     def subtitle(self) -> str:
         return self.file.title()
@@ -178,13 +160,49 @@ class AnimationTab(Tab):
             (
                 tr("Write"),
                 tr(
-                    "Edit shows the text, and the picture follows as you type. Insert adds a "
-                    "shape or an effect, and Ctrl+Space lists the words that fit at the cursor. "
-                    "Drag a shape to move it, or a mark on the timeline to change its start."
+                    "Edit shows the text, and the picture follows as you type. Ctrl+Space lists "
+                    "the words that fit at the cursor. File ▸ Lessons teaches one idea at a "
+                    "time, and Help ▸ Animation Reference has every block and key."
+                ),
+            ),
+            (
+                tr("Draw and animate"),
+                tr(
+                    "Draw with the tools beside the stage. Go to a later frame and drag, turn or "
+                    "resize a shape, and the effect is written for you. Drag an effect, or its "
+                    "ends, on the timeline. A right click on a shape or an effect offers the rest."
                 ),
             ),
             (tr("Share"), tr("Export makes a GIF, a video, or a picture of one frame.")),
         ]
+
+    def _build_studio(self) -> "AnimationEditor":
+        from funfair.controllers.animation.studio.editor import (
+            AnimationEditor,
+        )  # not needed to play
+
+        controllers = self.playback, self.transport_controller, self.preview
+        studio = AnimationEditor(self.services, self.page, *controllers, self._pictures)
+        studio.editor.load_text(self._text)
+        if self.file.path is None and self.file.name == FIRST_EXAMPLE:
+            studio.editor.go_to_line(self._text[: self._text.index("\ntext:")].count("\n") + 2)
+        studio.editor.edited.connect(self.file.touch)
+        studio.script_panel.save.clicked.connect(self.file.save)
+        studio.script_panel.reference.clicked.connect(self._show_reference)
+        return studio
+
+    def _show_reference(self) -> None:
+        from funfair.views.animation.reference import ReferenceDialog
+
+        self._reference = self._reference or ReferenceDialog(self.page)
+        self._reference.present()
+
+    def _follow_folder(self) -> None:
+        """After a save in another folder, take the pictures there, and read them from there."""
+        if self._folder != self._pictures.folder():
+            self._folder = self._pictures.folder()
+            self._pictures.bring_along(self.playback.scene.renderer.animation.elements)
+            self.preview.text_changed()
 
     def _opened(self) -> None:
         if self.page.isVisible():
@@ -194,12 +212,14 @@ class AnimationTab(Tab):
 
     def _new(self) -> None:
         if self.open(self.services.read_document(TextFile(NEW_ANIMATION), None)):
-            self.set_editing(True)
+            self.transport_controller.stop_at(1)
+            self._play_on_return = False
+            self._go_to_line(NEW_ANIMATION.count("\n") + 1)
 
     def _load_text(self, text: str) -> None:
         self._text = text
         if self.studio is not None:
-            self.studio.editor.load_text(text)
+            self.studio.load_text(text)
 
     def _replace_text(self, text: str) -> bool:
         self._load_text(text)
@@ -215,10 +235,12 @@ class AnimationTab(Tab):
         self.page.show_problems(self.preview.problems)
 
     def _go_to_problem(self, row: int) -> None:
-        line = self.preview.problems[row].line
+        self._go_to_line(self.preview.problems[row].line)
+
+    def _go_to_line(self, line: int) -> None:
         self.set_editing(True)
         assert self.studio is not None
-        self.studio.editor.select_lines(line, line)
+        self.studio.editor.go_to_line(line)
 
     def _export(self) -> None:
         animation, name = self.playback.scene.renderer.animation, Path(self.file.name).stem

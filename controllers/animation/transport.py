@@ -12,7 +12,11 @@ from funfair.views.stage.stage import Stage
 
 
 class TransportController(QObject):
-    """The play, step and scrub controls of the Animation Player."""
+    """The play, step and scrub controls of the Animation Player.
+
+    Attributes:
+        offer_key: Gets each of the stage's keys first, and returns whether it has taken it.
+    """
 
     def __init__(
         self,
@@ -22,6 +26,7 @@ class TransportController(QObject):
         preferences: Preferences,
     ) -> None:
         super().__init__(playback)
+        self.offer_key: Callable[[Keystroke], bool] = lambda _: False
         self._playback = playback
         self._transport = transport
         self._stage = stage
@@ -37,11 +42,16 @@ class TransportController(QObject):
         transport.scrubber.sliderReleased.connect(self._stop_scrubbing)
         transport.rate.currentIndexChanged.connect(self._set_rate)
         transport.loop.clicked.connect(self._choose_looping)
-        transport.fit.toggled.connect(self._set_fitted)
+        transport.fit.clicked.connect(self._set_fitted)
+        stage.fitted.connect(lambda: transport.fit.setChecked(stage.zoom is None))
         stage.key_pressed.connect(self._key_pressed)
         stage.key_repeated.connect(self._key_repeated)
         playback.moved.connect(self._refresh)
-        self._set_fitted(preferences.fit)
+        self.restore_zoom()
+
+    def restore_zoom(self) -> None:
+        """Fit the picture or show it at its own size, as the user last chose."""
+        self._stage.set_zoom(None if self._preferences.fit else 1.0)
 
     def stop_at(self, frame: int) -> None:
         """Pause on a frame."""
@@ -67,12 +77,14 @@ class TransportController(QObject):
             Qt.Key.Key_Up: lambda: self._change_rate(1),
             Qt.Key.Key_Down: lambda: self._change_rate(-1),
         }
-        if key in actions:
+        if not self.offer_key(stroke) and key in actions:
             actions[key]()
 
     def _key_repeated(self, stroke: Keystroke) -> None:
         if stroke.key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self._key_pressed(stroke)
+        elif stroke.key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.offer_key(stroke)
 
     def _start_scrubbing(self) -> None:
         self._resume_after_scrubbing = self._playback.playing
@@ -94,9 +106,8 @@ class TransportController(QObject):
         self.set_looping(looping)
 
     def _set_fitted(self, fitted: bool) -> None:
-        self._transport.fit.setChecked(fitted)
         self._preferences.fit = fitted
-        self._stage.set_zoom(None if fitted else 1.0)
+        self.restore_zoom()
 
     def _refresh(self) -> None:
         state = self._playback.state

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
+from funfair.models.documents.formats import ExportError
 from funfair.models.storage.files import reason
 from funfair.views.export.dialog import ExportDialog
-from funfair.views.export.export_range import ExportError
 from funfair.views.export.formats import ExportRequest, export_film
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.i18n import tr

@@ -9,7 +9,7 @@ from funfair.controllers.play.player_input import PlayerInput
 from funfair.models.animation.reader import read_animation
 from funfair.models.gravity.catalogue import scene_text
 from funfair.models.realtime.actions import Action, ActionEvent
-from funfair.views.animation.renderer import AnimationRenderer
+from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.i18n import tr
 from funfair.views.stage.stage import Stage
 

@@ -18,8 +18,8 @@ from funfair.controllers.shell.tab import Tab
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.document import Document, DocumentReader
 from funfair.models.storage.files import remove_leftovers
-from funfair.models.storage.shipped import installed_version, shipped_files, shipped_text, title_of
-from funfair.models.text.decoding import TextFile, read_text_file
+from funfair.models.storage.shipped import installed_version, shipped_files, shipped_path, title_of
+from funfair.models.text.decoding import read_text_file
 from funfair.models.text.problems import ReadError
 from funfair.views.i18n import tr
 from funfair.views.input.keyboard import keyboard
@@ -114,10 +114,10 @@ class WindowController(QObject):
         read = self.services.read_document
         self._open(path.name, lambda: read(read_text_file(path), path.absolute()), path=path)
 
-    def open_example(self, name: str) -> None:
-        """Show one of the animations that ship with the app."""
-        read = self.services.read_document
-        self._open(name, lambda: read(TextFile(shipped_text("animation", name)), None), name)
+    def open_example(self, name: str, folder: str = "animation") -> None:
+        """Show one of the animations that ship with the app. Save will ask where."""
+        read, path = self.services.read_document, shipped_path(folder, name)
+        self._open(name, lambda: evolve(read(read_text_file(path), path), path=None), name)
 
     def open_document(self, document: Document) -> None:
         """Show what has been read in its tab."""
@@ -222,8 +222,11 @@ class WindowController(QObject):
                 for path in paths
             ]
         else:
-            names = shipped_files("animation", ".txt")
-            choices = [Choice(title_of(name), partial(self.open_example, name)) for name in names]
+            folder = "lessons" if command is Command.LESSONS else "animation"
+            choices = [
+                Choice(title_of(name), partial(self.open_example, name, folder))
+                for name in shipped_files(folder, ".txt")
+            ]
         self.window.fill_submenu(command, choices)
 
     def _ask_to_open(self) -> None:

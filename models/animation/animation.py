@@ -1,21 +1,22 @@
 """An animation, and the state of its elements in any frame."""
 
-from collections.abc import Mapping
 from typing import Any
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
-from funfair.models.animation.effects import Effect
-from funfair.models.animation.shapes import Shape
-from funfair.models.animation.tracks import Track
-from funfair.models.text.values import Color
-
-WHITE = (255, 255, 255)
+from funfair.models.animation.elements import Element, ElementTree
+from funfair.models.animation.header import WHITE
+from funfair.models.animation.shape import Shape
+from funfair.models.animation.values.paints import Paint, reported
 
 
 @frozen
 class ElementState:
-    """An element in one frame: its shape as the effects have left it."""
+    """An element in one frame: its shape as the effects have left it.
+
+    The shape is placed from its group's origin. It is not `visible` in a hidden group, nor if it is
+    a template or in one.
+    """
 
     shape: Shape
     visible: bool
@@ -25,43 +26,6 @@ class ElementState:
         return {"shape": self.shape.word().lower(), "visible": self.visible, **self.shape.report()}
 
 
-@frozen
-class Element:
-    """A shape and its effects, in file order."""
-
-    shape: Shape
-    effects: tuple[Effect, ...] = ()
-    tracks: Mapping[str, Track] = field(init=False, eq=False, repr=False)
-
-    @tracks.default
-    def _lay_tracks(self) -> dict[str, Track]:
-        tracks: dict[str, Track] = {}
-        for effect in sorted(self.effects, key=lambda effect: effect.first_frame):
-            for name, target in effect.targets().items():
-                # What is first shown was hidden before, and the other way round.
-                initial = not target if name == "visible" else self.shape.initial(name)
-                if target is None or initial is None:
-                    continue
-                if name not in tracks:
-                    tracks[name] = Track(name, initial)
-                tracks[name].add(effect.first_frame, effect.last_frame, target, effect.pace)
-        return tracks
-
-    def value(self, name: str, frame: int) -> Any:
-        """Return one property, such as `x` or `visible`, in a frame."""
-        if name in self.tracks:
-            return self.tracks[name].at(frame)
-        return True if name == "visible" else self.shape.initial(name)
-
-    def state_at(self, frame: int) -> ElementState:
-        """Return the element as it is in a frame."""
-        values = {name: track.at(frame) for name, track in self.tracks.items()}
-        visible = values.pop("visible", True)
-        x, y = self.shape.anchor
-        values.update(self.shape.placed_at(values.pop("x", x), values.pop("y", y)))
-        return ElementState(evolve(self.shape, **values), visible)
-
-
 @frozen(kw_only=True)
 class Animation:
     """Elements on a canvas, for a number of frames. Later elements are drawn on top."""
@@ -69,8 +33,13 @@ class Animation:
     frames: int
     fps: float
     size: tuple[int, int]
-    background: Color = WHITE
+    background: Paint = WHITE
     elements: tuple[Element, ...] = ()
+    tree: ElementTree = field(init=False, eq=False, repr=False)
+
+    @tree.default
+    def _grow_tree(self) -> ElementTree:
+        return ElementTree(self.elements)
 
     @property
     def seconds(self) -> float:
@@ -80,7 +49,10 @@ class Animation:
     def state_at(self, frame: int) -> list[ElementState]:
         """Return every element as it is in a frame, counted from 1."""
         self.check_frame(frame)
-        return [element.state_at(frame) for element in self.elements]
+        return [
+            ElementState(element.shape_at(frame), self.tree.is_drawn(index, frame))
+            for index, element in enumerate(self.elements)
+        ]
 
     def check_frame(self, frame: int) -> None:
         """Raise `IndexError` unless the animation has this frame."""
@@ -94,7 +66,7 @@ class Animation:
             "frames": self.frames,
             "fps": self.fps,
             "size": self.size,
-            "background": self.background,
+            "background": reported(self.background),
             "frame": frame,
             "elements": [state.report() for state in self.state_at(frame)],
         }

@@ -5,11 +5,10 @@ from typing import Any, ClassVar
 from attrs import frozen
 
 from funfair.models.animation.tracks import Easing
+from funfair.models.animation.values.paints import PAINT, WrittenPaint
+from funfair.models.animation.values.times import MOMENT, Time
 from funfair.models.text.fields import Block, key
-from funfair.models.text.values import COLOR, COORDINATE, Color, Number
-
-MAX_FRAMES = 10_000_000
-FRAME = Number(0, 10**12, whole=True, units=("frames", "frame"))
+from funfair.models.text.values import COORDINATE
 
 
 @frozen(kw_only=True)
@@ -19,17 +18,33 @@ class Effect(Block):
     SHORT_FORMS: ClassVar[tuple[str, ...]] = ("start",)
     """The keys that a value right after the effect's name may set, as in `Hide: 120`."""
 
-    start: int = key(FRAME, 1, "The frame in which it acts", "frame", required=True)
+    start: Time = key(MOMENT, 1, "The frame, or the time, at which it acts", "frame", required=True)
 
     @property
     def first_frame(self) -> int:
         """The frame in which it begins; 0 acts as 1."""
-        return max(self.start, 1)
+        return max(int(self.start), 1)
 
     @property
     def last_frame(self) -> int:
-        """The frame in which it has arrived."""
+        """The frame in which its first run has arrived."""
         return self.first_frame
+
+    @property
+    def runs(self) -> float:
+        """How many times it runs; infinite if forever."""
+        return 1
+
+    @property
+    def alternates(self) -> bool:
+        """Whether every second run goes backward."""
+        return False
+
+    @property
+    def finish(self) -> float:
+        """The frame in which its last run has arrived."""
+        length = self.last_frame - self.first_frame
+        return self.first_frame + (length and length * self.runs)
 
     @property
     def pace(self) -> Easing:
@@ -75,8 +90,10 @@ class ChangeColor(Effect):
     ALIASES: ClassVar[tuple[str, ...]] = ("Change",)
     SHORT_FORMS: ClassVar[tuple[str, ...]] = ("color", "start")
 
-    color: Color = key(COLOR, (255, 0, 0), "The new colour", required=True)
-    border_color: Color | None = key(COLOR, None, "The border's new colour; left out, it stays")
+    color: WrittenPaint = key(PAINT, (255, 0, 0), "The new colour", required=True)
+    border_color: WrittenPaint | None = key(
+        PAINT, None, "The border's new colour; left out, it stays"
+    )
 
     def targets(self) -> dict[str, Any]:
         return {"color": self.color, "border_color": self.border_color}

@@ -15,4 +15,6 @@ def _report(animation: Animation, moment: InspectRequest) -> dict[str, Any]:
         raise WrongCallError(str(error)) from None
 
 
-FORMATS = (FileFormat(role="animation", read=read_animation, report=_report),)
+FORMATS = (
+    FileFormat(role="animation", read=read_animation, read_in=read_animation, report=_report),
+)

@@ -1,15 +1,27 @@
 """Effects over time. Each leaves the value that it finds at `start` and arrives at `end`."""
 
+import math
 from typing import Any, ClassVar
 
-from attrs import frozen
+from attrs import field, frozen
 
-from funfair.models.animation.easing import EASINGS
-from funfair.models.animation.effects import FRAME, Effect
-from funfair.models.animation.shapes import OPACITY
-from funfair.models.animation.tracks import Easing
+from funfair.models.animation.easing import EasingValue, easing_named
+from funfair.models.animation.effects import Effect
+from funfair.models.animation.tracks import Easing, Relative, Sweep
+from funfair.models.animation.values.kinds import (
+    FACTOR,
+    FOREVER,
+    MIRRORING_FACTOR,
+    NAME,
+    OPACITY,
+    SWITCH,
+    RunsValue,
+)
+from funfair.models.animation.values.outlines import Route
+from funfair.models.animation.values.paints import PAINT, WrittenPaint
+from funfair.models.animation.values.times import DURATION, MOMENT, Time
 from funfair.models.text.fields import key
-from funfair.models.text.values import ANGLE, COLOR, COORDINATE, Color, Number, OneOf
+from funfair.models.text.values import ANGLE, COORDINATE
 
 
 @frozen(kw_only=True)
@@ -18,27 +30,52 @@ class Motion(Effect):
 
     SHORT_FORMS: ClassVar[tuple[str, ...]] = ()
 
-    end: int = key(FRAME, 20, "The frame in which it arrives", required=True)
-    easing: str = key(OneOf(tuple(EASINGS)), "linear", "Its pace: " + ", ".join(EASINGS))
+    end: Time | None = key(MOMENT, None, "When it arrives", required=True, unless=("duration",))
+    duration: Time | None = key(DURATION, None, "How long it takes, in place of an end")
+    easing: str = key(EasingValue(), "linear", "Its pace, such as inOut, bounce or back")
+    repeat: float | str = key(RunsValue(), 1, "How many times it runs, or forever", rare=True)
+    alternate: bool = key(SWITCH, False, "Whether every second run goes backward", rare=True)
 
     @property
     def last_frame(self) -> int:
-        return max(self.end, self.first_frame)
+        if self.end is None:
+            return self.first_frame + int(self.duration or 0)
+        return max(int(self.end), self.first_frame)
+
+    @property
+    def runs(self) -> float:
+        return math.inf if self.repeat in (FOREVER, math.inf) else int(self.repeat)
+
+    @property
+    def alternates(self) -> bool:
+        return self.alternate
 
     @property
     def pace(self) -> Easing:
-        return EASINGS[self.easing]
+        return easing_named(self.easing)
 
 
 @frozen(kw_only=True)
 class Move(Motion):
-    """The element glides to a new place."""
+    """The element glides to a new place, by some way, or along a path."""
 
     x: float | None = key(COORDINATE, None, "Where it arrives, from the left; left out, it stays")
     y: float | None = key(COORDINATE, None, "Where it arrives, from the top; left out, it stays")
+    dx: float | None = key(COORDINATE, None, "How far it goes to the right, in place of x")
+    dy: float | None = key(COORDINATE, None, "How far it goes down, in place of y")
+    along: str | None = key(NAME, None, "The name of a path, or any shape, for x, y to follow")
+    turn: bool = key(SWITCH, False, "Whether it also heads along that path", rare=True)
+    route: Route | None = field(default=None, eq=False, repr=False)
+    """What `along` names, once the whole file is read."""
 
     def targets(self) -> dict[str, Any]:
-        return {"x": self.x, "y": self.y}
+        if route := self.route:
+            return {
+                "x": Sweep(lambda share: route.place(share)[0]),
+                "y": Sweep(lambda share: route.place(share)[1]),
+                "angle": Sweep(route.heading, is_added=True) if self.turn else None,
+            }
+        return {"x": _to_or_by(self.x, self.dx), "y": _to_or_by(self.y, self.dy)}
 
 
 @frozen(kw_only=True)
@@ -53,34 +90,58 @@ class Fade(Motion):
 
 @frozen(kw_only=True)
 class Scale(Motion):
-    """The element grows or shrinks about its centre."""
+    """The element grows, shrinks, squashes or stretches about its pivot."""
 
-    factor: float = key(
-        Number(0, 10_000, units=("x", "×", "%")), 2, "Times its written size", required=True
+    factor: float | None = key(
+        FACTOR,
+        None,
+        "The scale at which it arrives",
+        required=True,
+        unless=("factor_x", "factor_y"),
     )
+    factor_x: float | None = key(MIRRORING_FACTOR, None, "The same, across only; below 0 mirrors")
+    factor_y: float | None = key(MIRRORING_FACTOR, None, "The same, down only")
 
     def targets(self) -> dict[str, Any]:
-        return {"scale": self.factor}
+        return {
+            "scale_x": self.factor if self.factor_x is None else self.factor_x,
+            "scale_y": self.factor if self.factor_y is None else self.factor_y,
+        }
 
 
 @frozen(kw_only=True)
 class Rotate(Motion):
-    """The element turns about its centre."""
+    """The element turns about its pivot."""
 
-    angle: float = key(ANGLE, 360, "The angle at which it arrives, clockwise", required=True)
+    angle: float | None = key(
+        ANGLE, None, "The angle at which it arrives, clockwise", required=True, unless=("by",)
+    )
+    by: float | None = key(ANGLE, None, "How far it turns, in place of an angle")
 
     def targets(self) -> dict[str, Any]:
-        return {"angle": self.angle}
+        return {"angle": _to_or_by(self.angle, self.by)}
 
 
 @frozen(kw_only=True)
 class Tint(Motion):
     """The element blends to a new colour."""
 
-    color: Color = key(COLOR, (255, 0, 0), "The colour at which it arrives", required=True)
+    color: WrittenPaint = key(PAINT, (255, 0, 0), "The colour at which it arrives", required=True)
 
     def targets(self) -> dict[str, Any]:
         return {"color": self.color}
 
 
-MOTIONS: tuple[type[Effect], ...] = (Move, Fade, Scale, Rotate, Tint)
+@frozen(kw_only=True)
+class Draw(Motion):
+    """A line, or a shape's border, draws itself from its first point to its last."""
+
+    def targets(self) -> dict[str, Any]:
+        return {"drawn": Sweep(float)}
+
+
+def _to_or_by(to: float | None, by: float | None) -> float | Relative | None:
+    return Relative(by) if to is None and by is not None else to
+
+
+MOTIONS: tuple[type[Effect], ...] = (Move, Fade, Scale, Rotate, Tint, Draw)

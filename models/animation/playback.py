@@ -6,6 +6,7 @@ from collections.abc import Collection
 from attrs import define
 
 from funfair.models.animation.animation import Animation
+from funfair.models.animation.groups import Group
 from funfair.models.animation.tracks import Track
 
 # Elapsed times such as 0.1 + 0.2 must not fall just short of the frame that they reach.
@@ -53,16 +54,16 @@ class ChangeIndex:
     def __init__(self, animation: Animation) -> None:
         self.frame = 1
         self.owners = {
-            track: index
-            for index, element in enumerate(animation.elements)
-            for track in element.tracks.values()
+            track: place
+            for place, index in enumerate(animation.tree.drawn_members(None))
+            for track in _tracks_of(animation, index)
         }
-        """The index of each track's element."""
+        """The place of each track's element among those that are drawn, and in no group."""
         moments = [
             (frame, track)
             for track in self.owners
             for change in track.changes
-            for frame in {change.start, change.end}
+            for frame in {change.start, int(min(change.finish, animation.frames + 1))}
         ]
         moments.sort(key=lambda moment: moment[0])
         self._frames = [frame for frame, _ in moments]
@@ -91,3 +92,17 @@ class ChangeIndex:
             return self.frame + 1
         later = bisect_right(self._frames, self.frame)
         return self._frames[later] if later < len(self._frames) else None
+
+
+def _tracks_of(animation: Animation, index: int) -> Collection[Track]:
+    """A group has one track, the frame that it shows, which rests while all that it holds does."""
+    element = animation.elements[index]
+    if not isinstance(element.shape, Group):
+        return element.tracks.values()
+    first, last = animation.tree.span(index)
+    start, end = max(first - 1, 1), min(last, animation.frames)
+    if start >= end:
+        return ()
+    clock = Track("clock", start)
+    clock.add(int(start), int(end), end, float)
+    return (clock,)

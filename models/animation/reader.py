@@ -2,67 +2,58 @@
 
 import math
 from collections import Counter
+from pathlib import Path
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from funfair.models.animation.animation import WHITE, Animation, Element
+from funfair.models.animation.animation import Animation
+from funfair.models.animation.assembly import Assembler
 from funfair.models.animation.canvas import canvas_size
-from funfair.models.animation.effects import INSTANT_EFFECTS, MAX_FRAMES, Effect
+from funfair.models.animation.effects import INSTANT_EFFECTS, Effect
+from funfair.models.animation.elements import ElementTree
+from funfair.models.animation.groups import GROUPS
+from funfair.models.animation.header import (
+    FEWEST_GUESSED_FRAMES,
+    LENGTH_OF_FILM,
+    SPEED,
+    WHITE,
+    Header,
+)
 from funfair.models.animation.motions import MOTIONS
-from funfair.models.animation.shapes import SHAPES, Rect
+from funfair.models.animation.shapes import SHAPES
 from funfair.models.animation.shapes import Line as LineShape
+from funfair.models.animation.values.times import MAX_FRAMES, Seconds, TimeValue
 from funfair.models.text import advice
 from funfair.models.text.draft import Draft
-from funfair.models.text.fields import Block, Key, blocks_by_name, key, keys_by_name, keys_of
+from funfair.models.text.fields import Block, Key, blocks_by_name, keys_by_attribute, keys_by_name
 from funfair.models.text.lines import TextLine, normal_name
 from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
 from funfair.models.text.reader import BlockReader, too_many
-from funfair.models.text.values import (
-    COLOR,
-    BadValueError,
-    Color,
-    Number,
-    OneOf,
-    SizeValue,
-)
+from funfair.models.text.values import BadValueError, Number
 
+ELEMENTS = SHAPES + GROUPS
 EFFECTS = INSTANT_EFFECTS + MOTIONS
 EFFECT_WORD = "effect"
 MAX_EFFECTS = 1_000_000
-MAX_FPS = 1000
-FEWEST_GUESSED_FRAMES = 100
 
 _EFFECT_TYPES = blocks_by_name(EFFECTS)
 # The keys of a line's start, by which people also say where it jumps to.
 _LINE_PLACES = {"start_x": "x", "start_y": "y"}
 _COUNT = Number(0, 10**12, whole=True, units=("elements", "element"))
-_FRAMES = Number(1, MAX_FRAMES, whole=True, units=("frames", "frame"), limit="frames")
-_SPEED = Number(0, MAX_FPS, units=("fps", "frames/s", "frames per second"), above_low=True)
 # Slower than this, a frame would outlast any clock.
 _SLOWEST_FPS = 1e-9
 
 
-@frozen(kw_only=True)
-class Header(Block):
-    """The top of an animation file."""
-
-    frames: int = key(_FRAMES, FEWEST_GUESSED_FRAMES, "How many frames it has")
-    speed: float = key(_SPEED, 10, "Frames a second", "fps", "frameRate")
-    size: tuple[int, int] | None = key(SizeValue(), None, "The canvas; left out, it fits")
-    background: Color = key(COLOR, WHITE, "The canvas's colour")
-    length_axis: str = key(OneOf(("x", "y")), "y", "Which way a rectangle's length runs")
-
-
-def read_animation(text: str) -> Loaded[Animation]:
-    """Read an animation from its text. Raises `ReadError` if there is none to be had."""
-    return AnimationReader().load(text)
+def read_animation(text: str, folder: Path | None = None) -> Loaded[Animation]:
+    """Read an animation from its text, and its images from its folder. Raises `ReadError`."""
+    return AnimationReader().load(text, folder)
 
 
 class AnimationReader(BlockReader):
     """Adds effects, which nest under their shape, and the bare count to the shared syntax."""
 
     def __init__(self) -> None:
-        super().__init__(Header, SHAPES, "elements")
+        super().__init__(Header, ELEMENTS, "elements")
         self.effects: dict[Draft, list[Draft]] = {}
         """Each shape's effects; after `load`, only those that were usable."""
         self._effect: Draft | None = None
@@ -74,8 +65,12 @@ class AnimationReader(BlockReader):
         self._animation: Animation | None = None
         self._placed_as_lines: set[Draft] = set()
         self._gave_height: set[Draft] = set()
+        self.skipped_blocks: list[int] = []
+        """The first line of each unknown element."""
+        self.swapped: set[Draft] = set()
+        """After `load`, the drafts in which `length` and `width` stand for each other."""
 
-    def load(self, text: str) -> Loaded[Animation]:
+    def load(self, text: str, folder: Path | None = None) -> Loaded[Animation]:
         """Read the text and build its animation."""
         self.read(text)
         self._drop_effect_word()
@@ -87,19 +82,28 @@ class AnimationReader(BlockReader):
                 "it has no header (such as 'frames: 100') and no shape",
                 warnings=self.warnings.sorted() if self.unknown_blocks else (),
             )
-        header: Header = self.header.build()
-        elements = tuple(self._build_element(draft, header) for draft in self.drafts)
-        frames = self._settle_frames(header, elements)
-        self._check_header(frames, header)
+        given = self.header.values
+        speed = given.get("speed", Header().speed)
+        swapped = set(self.drafts) - self._gave_height if given.get("length_axis") == "x" else set()
+        assembler = Assembler(self.drafts, self.warnings, folder, swapped)
+        elements = tuple(
+            assembler.element(index, self.effects.get(draft, []))
+            for index, draft in enumerate(self.drafts)
+        )
+        self.check_cancelled()
+        tree = ElementTree(elements)
+        frames = self._settle_frames(tree, speed)
+        self._check_header(frames, speed)
         self._settle_bare_numbers()
-        self._check_starts(frames)
+        self._check_starts(frames, tree)
         animation = self._animation = Animation(
             frames=frames,
-            fps=max(header.speed, _SLOWEST_FPS),
-            size=header.size or canvas_size(elements, frames),
-            background=header.background,
+            fps=max(speed, _SLOWEST_FPS),
+            size=given.get("size") or canvas_size(tree, frames),
+            background=given.get("background", WHITE),
             elements=elements,
         )
+        self.swapped = swapped
         return Loaded(animation, self.warnings.sorted())
 
     def read_line(self, line: TextLine, following: TextLine | None) -> None:
@@ -107,7 +111,7 @@ class AnimationReader(BlockReader):
         shape, effect = self.open, self._effect
         if effect is not None and line.name in effect.keys:
             self.set_value(effect, line)
-        elif _is_effect_line(line):
+        elif is_effect_line(line):
             self._read_effect_line(line)
         elif line.name in self.block_types and not (
             line.value or (shape and self.is_key_of(shape, line))
@@ -130,6 +134,12 @@ class AnimationReader(BlockReader):
         else:
             self.read_unknown(line, following)
 
+    def set_value(self, draft: Draft, line: TextLine, declared: Key | None = None) -> None:
+        """Under the header the speed is known, so seconds become frames at once."""
+        super().set_value(draft, line, declared)
+        if draft is not self.header and not line.value.isdigit():
+            self._in_frames(draft, declared or draft.keys[line.name])
+
     def open_block(self, block_type: type[Block], line: TextLine) -> None:
         """Start a shape, which ends any effect."""
         self._drop_effect_word()
@@ -139,11 +149,12 @@ class AnimationReader(BlockReader):
     def skip_block(self, line: TextLine) -> None:
         """Skip an unknown element, which ends any effect."""
         self._effect = None
+        self.skipped_blocks.append(line.number)
         super().skip_block(line)
 
     def begins_paragraph(self, line: TextLine, following: TextLine | None) -> bool:
         """An unknown word is only a stray line if an effect comes next."""
-        return line.after_blank and not (following and _is_effect_line(following))
+        return line.after_blank and not (following and is_effect_line(following))
 
     def known_words(self) -> list[str]:
         return [*super().known_words(), EFFECT_WORD, *(effect.word() for effect in EFFECTS)]
@@ -164,7 +175,7 @@ class AnimationReader(BlockReader):
         for line, count in tally:
             if line.name == EFFECT_WORD:
                 bare[effect_named(line.value)] += count
-            elif _is_effect_line(line):
+            elif is_effect_line(line):
                 (with_value if line.value else bare)[_EFFECT_TYPES[line.name]] += count
         # `Hide: 120` under a bare `Hide` is the same effect, so only the greater count is sure.
         if sum(max(bare[kind], with_value[kind]) for kind in EFFECTS) > MAX_EFFECTS:
@@ -224,50 +235,51 @@ class AnimationReader(BlockReader):
             self.warn(self._effect_word, "'effect' has no name under it, such as Show or Jump")
             self._effect_word = None
 
-    def _build_element(self, draft: Draft, header: Header) -> Element:
-        shape = draft.build()
-        if header.length_axis == "x" and isinstance(shape, Rect) and draft not in self._gave_height:
-            shape = evolve(shape, length=shape.width, width=shape.length)
-        if draft not in self.effects:
-            return Element(shape)
-        self.effects[draft] = [each for each in self.effects[draft] if self._is_usable(each)]
-        return Element(shape, tuple(each.build() for each in self.effects[draft]))
+    def _in_frames(self, draft: Draft, declared: Key) -> None:
+        """Turn a value in seconds into frames, at the header's speed."""
+        time = draft.values.get(declared.attribute)
+        if isinstance(time, Seconds) and isinstance(declared.kind, TimeValue):
+            speed = self.header.values.get("speed", Header().speed)
+            draft.values[declared.attribute] = declared.kind.in_frames(time, speed)
 
-    def _is_usable(self, effect: Draft) -> bool:
-        name = effect.block_type.word()
-        if missing := effect.missing():
-            self.warnings.add(effect.line, f"{name} has no usable '{missing[0].name}'; dropped")
-            return False
-        start = effect.values["start"]
-        if effect.values.get("end", start) < start:
-            self.warnings.add(effect.lines["end"], f"{name} ends before it starts; dropped")
-            return False
-        return True
-
-    def _settle_frames(self, header: Header, elements: tuple[Element, ...]) -> int:
-        if "frames" in self.header.values:
-            return header.frames
-        last = max((effect.last_frame for each in elements for effect in each.effects), default=0)
-        frames = max(last + math.ceil(header.speed), FEWEST_GUESSED_FRAMES)
+    def _settle_frames(self, tree: ElementTree, speed: float) -> int:
+        values, lines = self.header.values, self.header.lines
+        given = [name for name in ("frames", "duration") if name in values]
+        if given[1:]:
+            self.warnings.add(
+                lines["duration"], "'duration' is skipped, since 'frames' is given too"
+            )
+        if given:
+            self._in_frames(self.header, keys_by_name(Header)[given[0]])
+            frames: int = values[given[0]]
+            if frames > MAX_FRAMES:
+                message = f"{frames:,} frames pass the limit of {MAX_FRAMES:,} frames"
+                raise ReadError(message, lines[given[0]])
+            return frames
+        last = int(max([0, *(tree.span(it, endless=False)[1] for it in tree.drawn_members(None))]))
+        frames = max(last + math.ceil(speed), FEWEST_GUESSED_FRAMES)
         if frames > MAX_FRAMES:
             raise ReadError(
                 f"an effect at frame {last:,} passes the limit of {MAX_FRAMES:,} frames"
             )
         return frames
 
-    def _check_header(self, frames: int, header: Header) -> None:
-        for name, used in (("frames", frames), ("speed", header.speed)):
-            if not self.header.mentions(name):
-                self.warnings.add(1, f"the header has no '{name}'; {used} is used")
+    def _unset_in_header(self) -> list[str]:
+        has_duration = self.header.mentions("duration")
+        names = ("speed",) if has_duration else ("frames", "speed")
+        return [name for name in names if not self.header.mentions(name)]
+
+    def _check_header(self, frames: int, speed: float) -> None:
+        for name in self._unset_in_header():
+            used = frames if name == "frames" else speed
+            self.warnings.add(1, f"the header has no '{name}'; {used} is used")
 
     def _settle_bare_numbers(self) -> None:
         """Tell the count of elements from a frame total or a speed that has lost its key."""
         found, numbers = len(self.drafts), self._bare_numbers
         counts = {line.number: _count_in(line) for line in numbers}
         right = (found, found + self.unknown_blocks)
-        unset = [
-            keys_by_name(Header)[it] for it in ("frames", "speed") if not self.header.mentions(it)
-        ]
+        unset = [keys_by_name(Header)[name] for name in self._unset_in_header()]
         wrong = [line for line in numbers[len(unset) :] if counts[line.number] is not None]
         counted = next((it for it in reversed(numbers) if counts[it.number] in right), None)
         counted = counted or next(iter(wrong), None)
@@ -285,10 +297,13 @@ class AnimationReader(BlockReader):
             or_count = f", or {found:,} if it is the count" if not counted and count else ""
             self.warn(line, advice.keyless(line.word, meant) + or_count)
 
-    def _check_starts(self, frames: int) -> None:
-        for effects in self.effects.values():
-            for effect in effects:
-                if (start := effect.values["start"]) > frames:
+    def _check_starts(self, frames: int, tree: ElementTree) -> None:
+        # A copy may come earlier than its source, and so bring a late effect into the film.
+        sources = {element.source for element in tree.elements}
+        for index, draft in enumerate(self.drafts):
+            for effect in self.effects.get(draft, ()):
+                start = effect.values["start"]
+                if start > frames and sources.isdisjoint((index, *tree.ancestors(index))):
                     name = effect.block_type.word()
                     message = f"{name} starts at frame {start:,}, past the last frame ({frames:,})"
                     self.warnings.add(effect.lines["start"], message)
@@ -299,7 +314,8 @@ def effect_named(word: str) -> type[Block] | None:
     return _EFFECT_TYPES.get(normal_name(word))
 
 
-def _is_effect_line(line: TextLine) -> bool:
+def is_effect_line(line: TextLine) -> bool:
+    """Return whether a line is `effect`, or names one."""
     effect_type = _EFFECT_TYPES.get(line.name)
     if effect_type is None or not issubclass(effect_type, Effect):
         return line.name == EFFECT_WORD
@@ -308,8 +324,9 @@ def _is_effect_line(line: TextLine) -> bool:
 
 def _short_form_key(effect_type: type[Effect], value: str) -> Key:
     """Return the key that the value in `ChangeColor: …` fits, or else the likeliest."""
-    by_attribute = {declared.attribute: declared for declared in keys_of(effect_type)}
-    candidates = [by_attribute[attribute] for attribute in effect_type.SHORT_FORMS]
+    candidates = [
+        keys_by_attribute(effect_type)[attribute] for attribute in effect_type.SHORT_FORMS
+    ]
     if value.count(",") > 1:
         return candidates[0]  # a faulty colour such as 100,200,300 must not pass for a frame
     return next((each for each in candidates if advice.fits(each.kind, value)), candidates[0])
@@ -317,7 +334,7 @@ def _short_form_key(effect_type: type[Effect], value: str) -> Key:
 
 def _is_bare_number(line: TextLine) -> bool:
     """Return whether a line is a number alone that the top of a file might hold."""
-    kinds = (_COUNT, _SPEED, _FRAMES)
+    kinds = (_COUNT, SPEED, LENGTH_OF_FILM.frames)
     return line.free_text is None and any(advice.fits(it, line.word) for it in kinds)
 
 

@@ -1,92 +1,49 @@
 """The shapes of an animation. Each declares its keys and knows its own extent."""
 
 import math
+import re
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, ClassVar
 
-from attrs import frozen
+from attrs import field, frozen
 
-from funfair.models.text.fields import Block, key, keys_of
-from funfair.models.text.values import (
-    ANGLE,
-    COLOR,
-    COORDINATE,
-    LENGTH,
-    TEXT,
-    Color,
-    Number,
-    OneOf,
-    Point,
-    PointsValue,
-)
+from funfair.models.animation.shape import Box, Shape
+from funfair.models.animation.values.kinds import NAME, SWITCH
+from funfair.models.animation.values.outlines import Curve, Outline, Subpath, arc, straight
+from funfair.models.animation.values.paints import PAINT, WrittenPaint
+from funfair.models.animation.values.path_data import PathData, outline_of
+from funfair.models.animation.values.pictures import Picture, PictureName
+from funfair.models.text.fields import key
+from funfair.models.text.values import COORDINATE, LENGTH, TEXT, OneOf, Point, PointsValue
 
 BLACK = (0, 0, 0)
 LIGHT_GREY = (200, 200, 200)
 
-OPACITY = Number(0, 1, units=("%",))
-
-Box = tuple[float, float, float, float]
-"""Left, top, right and bottom."""
+_LINE_BREAK = re.compile(r"(?<!\\)\|")
+_TOP, _QUARTER, _FULL_TURN = -90, 90, 360
 
 
 @frozen(kw_only=True)
-class Shape(Block):
-    """Something to draw. Effects move it by its anchor, the point that they call `x`, `y`."""
+class OutlinedShape(Shape):
+    """A shape with an edge that can be drawn and followed."""
 
-    ANCHOR: ClassVar[tuple[str, str]] = ("x", "y")
-
-    opacity: float = key(OPACITY, 1, "From 0, unseen, to 1, solid", rare=True)
-    angle: float = key(ANGLE, 0, "Degrees clockwise, about its centre", rare=True)
-    scale: float = 1
-    """Times its written size. Only the Scale effect changes it."""
-
-    @property
-    def anchor(self) -> Point:
-        """Where the shape stands."""
-        return getattr(self, self.ANCHOR[0]), getattr(self, self.ANCHOR[1])
-
-    def box(self) -> Box:
-        """Return the box round its outline, measured from the anchor."""
-        raise NotImplementedError
-
-    def reach(self, angle: float, scale: float) -> Point:
-        """Return how far right of its anchor it reaches, and how far down, border and all."""
-        left, top, right, bottom = self.box()
-        middle_x, middle_y = (left + right) / 2, (top + bottom) / 2
-        cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-        return (
-            middle_x + scale * self._extent(cos, -sin, (middle_x, middle_y)),
-            middle_y + scale * self._extent(sin, cos, (middle_x, middle_y)),
-        )
-
-    def _extent(self, across: float, down: float, middle: Point) -> float:
-        """Return how far it reaches from its middle in a direction."""
-        raise NotImplementedError
-
-    def placed_at(self, x: float, y: float) -> dict[str, float]:
-        """Return the attributes that put the whole shape at a place."""
-        return {"x": x, "y": y}
-
-    def initial(self, name: str) -> Any:
-        """Return a property's value before any effect, or None if this shape lacks it."""
-        if name in ("x", "y"):
-            return self.anchor[name == "y"]
-        return getattr(self, name, None)
+    drawn: float = 1
+    """The share of its edge that is drawn. Only the Draw effect changes it."""
 
     def report(self) -> dict[str, Any]:
-        """Return its keys and values, as `funfair inspect` lists them."""
-        keys = {each.name: getattr(self, each.attribute) for each in keys_of(type(self))}
-        return {**keys, "scale": self.scale}
+        return super().report() | ({} if self.drawn == 1 else {"drawn": self.drawn})
 
 
 @frozen(kw_only=True)
-class FilledShape(Shape):
+class FilledShape(OutlinedShape):
     """A shape with an inside and a border."""
 
     x: float = key(COORDINATE, 0, "Its place, from the left")
     y: float = key(COORDINATE, 0, "Its place, from the top")
-    color: Color = key(COLOR, LIGHT_GREY, "The colour inside")
+    color: WrittenPaint = key(PAINT, LIGHT_GREY, "The colour inside")
     border: float = key(LENGTH, 0, "The border's thickness, centred on the outline")
-    border_color: Color = key(COLOR, BLACK, "The border's colour")
+    border_color: WrittenPaint = key(PAINT, BLACK, "The border's colour")
 
 
 @frozen(kw_only=True)
@@ -98,8 +55,11 @@ class Circle(FilledShape):
     def box(self) -> Box:
         return -self.r, -self.r, self.r, self.r
 
-    def _extent(self, across: float, down: float, middle: Point) -> float:
-        return self.r + self.border / 2
+    def outline(self) -> Outline:
+        return _ellipse(self.r, self.r)
+
+    def extent(self, across: float, down: float) -> float:
+        return (self.r + self.border / 2) * math.hypot(across, down)
 
 
 @frozen(kw_only=True)
@@ -110,17 +70,36 @@ class Rect(FilledShape):
 
     length: float = key(LENGTH, 50, "Its size from top to bottom", "height")
     width: float = key(LENGTH, 50, "Its size from left to right")
+    corner: float = key(LENGTH, 0, "The radius of its rounded corners", rare=True)
+
+    @property
+    def rounding(self) -> float:
+        """The radius of its corners, as far as there is room for it."""
+        return min(self.corner, self.width / 2, self.length / 2)
 
     def box(self) -> Box:
         return 0, 0, self.width, self.length
 
-    def _extent(self, across: float, down: float, middle: Point) -> float:
-        width, length = self.width + self.border, self.length + self.border
-        return (width * abs(across) + length * abs(down)) / 2
+    def outline(self) -> Outline:
+        r, right, bottom = self.rounding, self.width - self.rounding, self.length - self.rounding
+        if not r:
+            corners = ((0, 0), (right, 0), (right, bottom), (0, bottom))
+            return Outline((Subpath.through(corners, is_closed=True),))
+        curves: list[Curve] = []
+        pen = complex(r, 0)
+        for turns, centre in enumerate(((right, r), (right, bottom), (r, bottom), (r, r))):
+            bend = arc(complex(*centre), (r, r), _TOP + turns * _QUARTER, _QUARTER)
+            curves += [straight(pen, bend[0][0]), *bend]
+            pen = bend[-1][-1]
+        return Outline((Subpath(tuple(curves), is_closed=True),))
+
+    def extent(self, across: float, down: float) -> float:
+        rim = self.border / 2 * (abs(across) + abs(down))
+        return max(self.width * across, 0) + max(self.length * down, 0) + rim
 
 
 @frozen(kw_only=True)
-class Line(Shape):
+class Line(OutlinedShape):
     """A straight line."""
 
     ANCHOR: ClassVar[tuple[str, str]] = ("start_x", "start_y")
@@ -129,7 +108,7 @@ class Line(Shape):
     start_y: float = key(COORDINATE, 0, "Where it starts, from the top", "y", "y1", "sy")
     end_x: float = key(COORDINATE, 0, "Where it ends, from the left", "x2", "ex")
     end_y: float = key(COORDINATE, 0, "Where it ends, from the top", "y2", "ey")
-    color: Color = key(COLOR, BLACK, "Its colour")
+    color: WrittenPaint = key(PAINT, BLACK, "Its colour")
     border: float = key(LENGTH, 1, "Its thickness")
 
     @property
@@ -142,8 +121,11 @@ class Line(Shape):
         across, down = self.run
         return min(0, across), min(0, down), max(0, across), max(0, down)
 
-    def _extent(self, across: float, down: float, middle: Point) -> float:
-        return abs(middle[0] * across + middle[1] * down) + self.border / 2
+    def outline(self) -> Outline:
+        return Outline((Subpath.through(((0, 0), self.run)),))
+
+    def extent(self, across: float, down: float) -> float:
+        return _furthest(((0, 0), self.run), self.border, across, down)
 
     def placed_at(self, x: float, y: float) -> dict[str, float]:
         """Move both ends, the start to this place."""
@@ -165,8 +147,12 @@ class Ellipse(FilledShape):
     def box(self) -> Box:
         return -self.rx, -self.ry, self.rx, self.ry
 
-    def _extent(self, across: float, down: float, middle: Point) -> float:
-        return math.hypot(self.rx * across, self.ry * down) + self.border / 2
+    def outline(self) -> Outline:
+        return _ellipse(self.rx, self.ry)
+
+    def extent(self, across: float, down: float) -> float:
+        rim = self.border / 2 * math.hypot(across, down)
+        return math.hypot(self.rx * across, self.ry * down) + rim
 
 
 @frozen(kw_only=True)
@@ -181,28 +167,100 @@ class Polygon(FilledShape):
         xs, ys = zip(*self.points, strict=True)
         return min(xs), min(ys), max(xs), max(ys)
 
-    def _extent(self, across: float, down: float, middle: Point) -> float:
-        corners = ((x - middle[0]) * across + (y - middle[1]) * down for x, y in self.points)
-        return max(corners) + self.border / 2
+    def outline(self) -> Outline:
+        return Outline((Subpath.through(self.points, is_closed=True),))
+
+    def extent(self, across: float, down: float) -> float:
+        return _furthest(self.points, self.border, across, down)
+
+
+@frozen(kw_only=True)
+class Path(FilledShape):
+    """Lines and curves in SVG's path data, measured from x, y."""
+
+    d: str | None = key(
+        PathData(), None, "The path data, such as M 0 0 Q 50 -60 100 0", required=True
+    )
+
+    @cached_property
+    def _outline(self) -> Outline | None:
+        return outline_of(self.d) if self.d else None
+
+    def box(self) -> Box:
+        return self._outline.box if self._outline else super().box()
+
+    def outline(self) -> Outline | None:
+        return self._outline
+
+    def extent(self, across: float, down: float) -> float:
+        lines = self._outline.polylines if self._outline else [[(0.0, 0.0)]]
+        return max(_furthest(line, self.border, across, down) for line in lines)
 
 
 @frozen(kw_only=True)
 class Text(Shape):
-    """A line of plain text, with its top at y."""
+    """Plain text, with its top at y."""
 
     text: str = key(TEXT, "", "The words, to the end of the line")
     x: float = key(COORDINATE, 0, "Its place, from the left")
     y: float = key(COORDINATE, 0, "Its place, from the top")
     size: float = key(LENGTH, 16, "The height of its letters")
-    color: Color = key(COLOR, BLACK, "Its colour")
-    align: str = key(OneOf(("left", "center", "right")), "left", "Which part of it is at x")
+    color: WrittenPaint = key(PAINT, BLACK, "Its colour")
+    align: str = key(
+        OneOf(("left", "center", "right")),
+        "left",
+        "Which part of it is at x: left, center or right",
+    )
+    lines: str = key(TEXT, "", "Several lines, with | between them, under any text", rare=True)
+    font: str | None = key(NAME, None, "serif, sans-serif, monospace or a font's name", rare=True)
+    bold: bool = key(SWITCH, False, "Whether it is bold", rare=True)
+    italic: bool = key(SWITCH, False, "Whether it is italic", rare=True)
+
+    @property
+    def rows(self) -> list[str]:
+        """Its lines, from the top down."""
+        if not self.lines:
+            return [self.text]
+        more = [row.strip().replace("\\|", "|") for row in _LINE_BREAK.split(self.lines)]
+        return [self.text, *more] if self.text else more
+
+
+@frozen(kw_only=True)
+class Image(Shape):
+    """A PNG, JPEG or SVG picture, with its top left at x, y."""
+
+    file: str | None = key(
+        PictureName(), None, "The file, in or below the animation's folder", required=True
+    )
+    x: float = key(COORDINATE, 0, "Its place, from the left")
+    y: float = key(COORDINATE, 0, "Its place, from the top")
+    width: float | None = key(LENGTH, None, "Its size across; left out, it keeps its proportions")
+    height: float | None = key(LENGTH, None, "Its size down; left out, it keeps its proportions")
+    picture: Picture | None = field(default=None, repr=False)
+    """What the file held when the animation was read."""
 
     def box(self) -> Box:
-        """Return only its anchor: its true size depends on the machine's fonts."""
-        return 0, 0, 0, 0
+        own_width, own_height = self.picture.size if self.picture else (1, 1)
+        width, height = self.width, self.height
+        if width is None:
+            width = own_width if height is None else height * own_width / own_height
+        return 0, 0, width, width * own_height / own_width if height is None else height
 
-    def _extent(self, across: float, down: float, middle: Point) -> float:
-        return 0
+    def extent(self, across: float, down: float) -> float:
+        _, _, width, height = self.box()
+        return max(width * across, 0) + max(height * down, 0)
+
+    def report(self) -> dict[str, Any]:
+        _, _, width, height = self.box()
+        return super().report() | {"width": width, "height": height}
 
 
-SHAPES: tuple[type[Shape], ...] = (Circle, Rect, Line, Ellipse, Polygon, Text)
+def _ellipse(across: float, down: float) -> Outline:
+    return Outline((Subpath(tuple(arc(0j, (across, down), _TOP, _FULL_TURN)), is_closed=True),))
+
+
+def _furthest(points: Sequence[Point], border: float, across: float, down: float) -> float:
+    return max(x * across + y * down for x, y in points) + border / 2 * math.hypot(across, down)
+
+
+SHAPES: tuple[type[Shape], ...] = (Circle, Rect, Line, Ellipse, Polygon, Path, Text, Image)

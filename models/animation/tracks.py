@@ -2,22 +2,57 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from attrs import define, field
+from attrs import define, field, frozen
+
+from funfair.models.animation.values.paints import mix_paints
+from funfair.models.geometry import clamp
 
 Easing = Callable[[float], float]
 
 
+@frozen
+class Relative:
+    """A target that is measured from the value that an effect finds."""
+
+    by: float
+
+
+@frozen
+class Sweep:
+    """In place of a target: the value for each share of the way, whatever an effect finds.
+
+    Attributes:
+        is_added: Whether it is added to the value that the shape is written with.
+    """
+
+    value_at: Callable[[float], float]
+    is_added: bool = False
+
+
 @define
 class Change:
-    """A property's way from one value to another; at once when `end` is `start`."""
+    """A property's way from one value to another; at once when `end` is `start`.
+
+    Attributes:
+        end: The frame in which its first run arrives.
+        finish: The frame in which its last run does; infinite if it repeats forever.
+        final: The value from then on.
+        alternates: Whether every second run goes backward.
+        value_at: The value for each share of the way, unless it is a number that moves evenly.
+    """
 
     start: int
     end: int
     origin: Any
     target: Any
     easing: Easing
+    finish: float
+    final: Any
+    alternates: bool
+    value_at: Callable[[float], Any] | None
 
 
 @define(eq=False)
@@ -29,9 +64,30 @@ class Track:
     changes: list[Change] = field(factory=list)
     _starts: list[int] = field(factory=list)
 
-    def add(self, start: int, end: int, target: Any, easing: Easing) -> None:
+    def add(
+        self,
+        start: int,
+        end: int,
+        target: Any,
+        easing: Easing,
+        runs: float = 1,
+        alternates: bool = False,
+    ) -> None:
         """Add a change that starts no earlier than the last, from wherever that has got to."""
-        self.changes.append(Change(start, end, self.at(start), target, easing))
+        origin = self.at(start)
+        value_at: Callable[[float], Any] | None = None
+        if isinstance(target, Relative):
+            target = origin + target.by
+        if isinstance(target, Sweep):
+            value_at = partial(_swept, target, self.initial if target.is_added else 0)
+            origin, target = value_at(0), value_at(1)
+        elif end > start and self.name in _MIXERS:
+            value_at = partial(_MIXERS[self.name], origin, target)
+        finish = start + runs * (end - start) if end > start else end
+        final = origin if alternates and end > start and runs % 2 == 0 else target
+        self.changes.append(
+            Change(start, end, origin, target, easing, finish, final, alternates, value_at)
+        )
         self._starts.append(start)
 
     def at(self, frame: int) -> Any:
@@ -40,15 +96,41 @@ class Track:
         if not begun:
             return self.initial
         change = self.changes[begun - 1]
-        if frame >= change.end:
-            return change.target
-        share = change.easing((frame - change.start) / (change.end - change.start))
-        origin, target = change.origin, change.target
-        if isinstance(origin, tuple):
-            return tuple(round(a + (b - a) * share) for a, b in zip(origin, target, strict=True))
-        return origin + (target - origin) * share
+        if frame >= change.finish:
+            return change.final
+        elapsed, length = frame - change.start, change.end - change.start
+        if elapsed >= length:
+            run, elapsed = divmod(elapsed, length)
+            if change.alternates and run % 2:
+                elapsed = length - elapsed
+        share = change.easing(elapsed / length)
+        if change.value_at:
+            return change.value_at(share)
+        return change.origin + (change.target - change.origin) * share
 
     def is_changing(self, frame: int) -> bool:
         """Return whether a gradual change is under way in a frame."""
         begun = bisect_right(self._starts, frame)
-        return begun > 0 and frame < self.changes[begun - 1].end
+        return begun > 0 and frame < self.changes[begun - 1].finish
+
+
+def _swept(sweep: Sweep, offset: float, share: float) -> float:
+    return offset + sweep.value_at(clamp(share, 0, 1))
+
+
+def _mix_opacities(origin: float, target: float, share: float) -> float:
+    return clamp(origin + (target - origin) * share, 0, 1)
+
+
+def _mix_factors(origin: float, target: float, share: float) -> float:
+    """An easing that overshoots 0 must not turn a shape inside out."""
+    factor = origin + (target - origin) * share
+    return 0 if factor < 0 <= min(origin, target) else factor
+
+
+_MIXERS: dict[str, Callable[[Any, Any, float], Any]] = {
+    "color": mix_paints,
+    "opacity": _mix_opacities,
+    "scale_x": _mix_factors,
+    "scale_y": _mix_factors,
+}

@@ -44,6 +44,9 @@ class Document:
     example: str = ""
     """The name of the shipped file that it came from, which has no path to save to."""
 
+    folder: Path | None = None
+    """Where the files that it names are."""
+
     @property
     def name(self) -> str:
         """The file's name, if it has one."""

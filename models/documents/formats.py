@@ -1,6 +1,7 @@
 """What each kind of file tells the rest of the app about itself."""
 
 from collections.abc import Callable, Collection
+from pathlib import Path
 from typing import Any
 
 from attrs import frozen
@@ -14,6 +15,10 @@ ROLE_KEYS = {"game": "level", "replay": "replay"}
 
 class WrongCallError(Exception):
     """A request that makes no sense for this file, such as a frame that it doesn't have."""
+
+
+class ExportError(Exception):
+    """An export can't be made; the message says why."""
 
 
 @frozen
@@ -64,6 +69,7 @@ class FileFormat:
     Attributes:
         role: `animation`, `level` or `replay`.
         read: Turns the text into a value, or raises `ReadError`.
+        read_in: In its place, for a text that may name other files: takes the text's folder too.
         report: Returns the value's state at a moment, for `funfair inspect`.
         solve: Searches for a win for at most some seconds, reporting its progress from 0 to 1.
         block_names: The normal names of its blocks, which give away one that has lost its header.
@@ -73,6 +79,7 @@ class FileFormat:
     role: str
     read: Callable[[str], Loaded[Any]]
     report: Callable[[Any, InspectRequest], dict[str, Any]]
+    read_in: Callable[[str, Path], Loaded[Any]] | None = None
     solve: Solver | None = None
     block_names: Collection[str] = ()
     is_code: Callable[[str], bool] | None = None

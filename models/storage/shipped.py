@@ -1,12 +1,18 @@
 """What ships with the app: its levels, animations and replays, and its version."""
 
 from importlib.resources import files
+from pathlib import Path
 
 
 def shipped_files(folder: str, suffix: str) -> list[str]:
     """Return the names of the files of a kind in `levels/FOLDER`, in order."""
     entries = files("funfair.levels").joinpath(folder).iterdir()
     return sorted(entry.name for entry in entries if entry.name.endswith(suffix))
+
+
+def shipped_path(folder: str, name: str) -> Path:
+    """Return where `levels/FOLDER/NAME` really lies: an editable install holds only links."""
+    return Path(str(files("funfair.levels").joinpath(folder).joinpath(name))).resolve()
 
 
 def shipped_text(folder: str, name: str) -> str:

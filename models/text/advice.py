@@ -9,7 +9,7 @@ from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Key, keys_of
 from funfair.models.text.lines import TextLine, normal_name
 from funfair.models.text.problems import likeliest, quoted
-from funfair.models.text.values import BadValueError, OverLimitError, Token, ValueKind
+from funfair.models.text.values import BadValueError, OverLimitError, ValueKind
 
 # Two letters swapped in a word of four, as in `Rcet`; and one letter wrong in a word of five.
 _ALIKE, _VERY_ALIKE = 0.75, 0.8
@@ -65,8 +65,7 @@ def key_for(value: str, drafts: Sequence[Draft]) -> tuple[Draft, Key] | None:
         (draft, declared)
         for draft in drafts
         for declared in _own_keys_first(draft)
-        if not (declared.kind.is_free_text or isinstance(declared.kind, Token))
-        and fits(declared.kind, value)
+        if declared.kind.is_guessable and fits(declared.kind, value)
     ]
     return min(candidates, key=lambda pair: pair[0].mentions(pair[1].attribute), default=None)
 

@@ -27,8 +27,12 @@ class Draft:
         return [
             declared
             for declared in keys_of(self.block_type)
-            if declared.required and declared.attribute not in self.values
+            if declared.required and not self.has(declared)
         ]
+
+    def has(self, declared: Key) -> bool:
+        """Return whether a key has a usable value, or one that stands in for it has."""
+        return declared.attribute in self.values or any(it in self.values for it in declared.unless)
 
     def mentions(self, attribute: str) -> bool:
         """Return whether a line tried to set this key, well or badly."""

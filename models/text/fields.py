@@ -24,6 +24,7 @@ class Key:
         help: What it means, in a few words.
         aliases: Other spellings that are read.
         required: Whether the block is useless without it.
+        unless: The attributes of which any will do in place of a required key.
         rare: Whether it is seldom needed, and so is listed last.
         name: How it is spelled in files.
         attribute: The attribute that holds it.
@@ -34,6 +35,7 @@ class Key:
     help: str
     aliases: tuple[str, ...] = ()
     required: bool = False
+    unless: tuple[str, ...] = ()
     rare: bool = False
     name: str = ""
     attribute: str = ""
@@ -45,10 +47,11 @@ def key(
     help: str,
     *aliases: str,
     required: bool = False,
+    unless: tuple[str, ...] = (),
     rare: bool = False,
 ) -> Any:
     """Declare an attrs field as a key; `border_color` is spelled `borderColor` in files."""
-    declaration = Key(kind, default, help, aliases, required, rare)
+    declaration = Key(kind, default, help, aliases, required, unless, rare)
     return attrs.field(default=default, metadata={_DECLARATION: declaration})
 
 
@@ -94,6 +97,12 @@ def keys_by_name(block_type: type) -> Mapping[str, Key]:
         for declared in keys_of(block_type)
         for spelling in (declared.name, *declared.aliases)
     }
+
+
+@_once_per_type
+def keys_by_attribute(block_type: type) -> Mapping[str, Key]:
+    """Return a block's keys under the names of their attributes."""
+    return {declared.attribute: declared for declared in keys_of(block_type)}
 
 
 def blocks_by_name(block_types: Iterable[type[Block]]) -> dict[str, type[Block]]:

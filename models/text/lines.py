@@ -24,6 +24,8 @@ _ALL_ZEROS = str.maketrans("123456789", "000000000")
 
 # `#` needs a space before it and no digit after: `#ff0000` is a colour, and `Circle #2` a word.
 _COMMENT = re.compile(r"//|(?<=\s)#(?!\d)|^#(?!\S)")
+# Between a gradient's brackets, `#` begins a colour.
+_GRADIENT = re.compile(r"gradient ?\((?:[^()]|\([^()]*\))*\)?", re.IGNORECASE)
 # Only a name can stand before `=`, so that a title such as `== Sunrise ==` stays one word.
 _EQUALS = re.compile(r"([^\W\d][\w\s-]*)=")
 _UP_TO_VALUE = re.compile(rf"[^:={_WIDE_COLON}]*[:={_WIDE_COLON}]\s*")
@@ -66,6 +68,8 @@ def cleaned(value: str) -> str:
 def without_comment(text: str) -> str:
     """Drop a trailing `// …` or `# …`."""
     comment = ("#" in text or "//" in text) and _COMMENT.search(text)
+    if comment and (gradient := _GRADIENT.search(text)) and gradient.start() < comment.start():
+        comment = _COMMENT.search(text, gradient.end())
     return text[: comment.start()].rstrip() if comment else text
 
 

@@ -100,7 +100,7 @@ class BlockReader:
         """Say what became of a key that was given a bad value, once the whole file is read."""
         if declared.attribute in draft.values:
             return f"the value on line {draft.lines[declared.attribute]} is used"
-        if declared.required:
+        if declared.required and not draft.has(declared):
             return "it is needed, and nothing stands in for it"
         if declared.default in (None, ""):
             return "it is left unset"

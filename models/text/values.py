@@ -45,6 +45,8 @@ class ValueKind(ABC):
     """A kind of value."""
 
     is_free_text: ClassVar[bool] = False
+    is_guessable: ClassVar[bool] = True
+    """Whether a value that fits, and has lost its key, was likely meant for such a key."""
 
     @abstractmethod
     def parse(self, text: str) -> Any:
@@ -278,6 +280,8 @@ class OneOf(ValueKind):
 class Token(ValueKind):
     """A name or code, in which case doesn't matter."""
 
+    is_guessable: ClassVar[bool] = False
+
     upper_case: bool = False
 
     def parse(self, text: str) -> str:
@@ -295,6 +299,7 @@ class FreeText(ValueKind):
     """Any words, up to the end of the line."""
 
     is_free_text: ClassVar[bool] = True
+    is_guessable: ClassVar[bool] = False
 
     def parse(self, text: str) -> str:
         return text.replace("\t", " ")

@@ -59,7 +59,7 @@ def test_a_malformed_call_shows_the_usage(call, capsys):
 def test_check_goes_on_after_a_failure_and_keeps_diagnostics_apart(capsys):
     main(["check", "empty.txt", "huge.txt", "typo.txt", "good.txt"])
     out, err = capsys.readouterr()
-    assert out == "typo.txt: 1 warning\ngood.txt: ok\n"
+    assert out == ("typo.txt: 1 warning\ngood.txt: ok\n4 files: 1 ok, 1 with warnings, 2 failed\n")
     assert err.startswith("empty.txt: error: the file is empty\nhuge.txt:2: error: ")
     assert err.endswith(TYPO)
 

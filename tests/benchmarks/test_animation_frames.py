@@ -8,11 +8,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
-from funfair.models.animation.animation import Animation, Element
+from funfair.models.animation.animation import Animation
 from funfair.models.animation.effects import Jump
+from funfair.models.animation.elements import Element
 from funfair.models.animation.motions import Move
 from funfair.models.animation.shapes import Circle
-from funfair.views.animation.renderer import AnimationRenderer
+from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.scene import AnimationScene
 from funfair.views.stage.stage import Stage
 

@@ -1,27 +1,35 @@
-import math
 import operator
+import re
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 from PySide6.QtGui import QImage, QPainter
 
-from funfair.app import load_animation
+from funfair.app import load_animation, load_animation_from_string
 from funfair.models.animation.easing import EASINGS
 from funfair.models.animation.effects import INSTANT_EFFECTS
 from funfair.models.animation.motions import MOTIONS
-from funfair.models.animation.shapes import SHAPES, Circle, Line, Rect
-from funfair.views.animation.renderer import AnimationRenderer
+from funfair.models.animation.reader import ELEMENTS
+from funfair.models.animation.shapes import Circle, Line, Rect
+from funfair.views.animation.drawing.renderer import AnimationRenderer
 
-FOLDER = Path(__file__).resolve().parents[2] / "levels" / "animation"
-SHIPPED = sorted(path.name for path in FOLDER.glob("*.txt"))
+LEVELS = Path(__file__).resolve().parents[2] / "levels"
+FILMS = {
+    path.name: path
+    for folder in ("animation", "lessons", "story")
+    for path in sorted((LEVELS / folder).glob("*.txt"))
+}
+SHIPPED = list(FILMS)
+LOOPS = ["aquarium.txt", "balloons.txt", "fireworks.txt", "ferris-wheel.txt", "welcome.txt"]
 
 
 def load(name):
-    return load_animation(FOLDER / name).value
+    return load_animation(FILMS[name]).value
 
 
 def lines_of(name):
-    return (FOLDER / name).read_text(encoding="utf-8").splitlines()
+    return FILMS[name].read_text(encoding="utf-8").splitlines()
 
 
 def test_six_examples_and_the_reference_case_are_shipped():
@@ -33,9 +41,9 @@ def test_together_they_use_every_shape_effect_and_easing():
     elements = [element for name in SHIPPED for element in load(name).elements]
     effects = [effect for element in elements for effect in element.effects]
 
-    assert {type(element.shape) for element in elements} == {*SHAPES}
+    assert {type(element.shape) for element in elements} == {*ELEMENTS}
     assert {type(effect) for effect in effects} == {*INSTANT_EFFECTS, *MOTIONS}
-    assert {effect.easing for effect in effects if isinstance(effect, MOTIONS)} == {*EASINGS}
+    assert {effect.easing for effect in effects if isinstance(effect, MOTIONS)} >= {*EASINGS}
 
 
 def test_the_teaching_example_uses_only_classic_shapes_and_effects():
@@ -45,9 +53,10 @@ def test_the_teaching_example_uses_only_classic_shapes_and_effects():
         assert all(isinstance(effect, INSTANT_EFFECTS) for effect in element.effects)
 
 
-@pytest.mark.parametrize("name", ["aquarium.txt", "balloons.txt", "fireworks.txt"])
-def test_a_richer_example_ends_on_the_picture_that_it_began_with(name, qapp):
-    animation = load(name)
+@pytest.mark.parametrize("name", LOOPS)
+def test_a_loop_leads_back_into_its_first_picture(name, qapp):
+    film = load(name)
+    animation = evolve(film, frames=film.frames + 1)
 
     def picture(frame):
         canvas = QImage(*animation.size, QImage.Format.Format_RGB32)
@@ -66,7 +75,7 @@ def test_a_richer_example_ends_on_the_picture_that_it_began_with(name, qapp):
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_it_loads_without_warnings(name):
-    loaded = load_animation(FOLDER / name)
+    loaded = load_animation(FILMS[name])
 
     assert list(loaded.warnings) == []
     assert loaded.value.elements
@@ -77,24 +86,13 @@ def test_an_example_begins_by_saying_what_it_shows(name):
     assert lines_of(name)[0].startswith("# ")
 
 
-def test_the_opening_example_is_quick_to_read_and_the_teaching_one_is_short():
-    assert len(lines_of("balloons.txt")) <= 900
-    assert len(lines_of("ferris-wheel.txt")) <= 2500
-    assert len(lines_of("snowman.txt")) < 250
-
-
-def test_the_ferris_wheel_loops_without_a_jolt():
-    animation = load("ferris-wheel.txt")
-    riders = [element for element in animation.elements if "x" in element.tracks]
-
-    def places(frame):
-        return [element.state_at(frame).shape.anchor for element in riders]
-
-    step = math.dist(places(1)[0], places(2)[0])
-    assert step > 0
-    for place in places(animation.frames):
-        nearest = min(math.dist(place, start) for start in places(1))
-        assert nearest == pytest.approx(step, abs=0.3)
+def test_each_is_short_enough_to_read():
+    lengths = {name: len(lines_of(name)) for name in SHIPPED}
+    films = [lines for name, lines in lengths.items() if not name[0].isdigit()]
+    assert max(films) <= 900
+    assert sum(lines < 300 for lines in films) > len(films) / 2
+    assert lengths["snowman.txt"] < 250
+    assert lengths["walk.txt"] < 120
 
 
 def test_the_reference_case_has_its_length_and_shapes():
@@ -126,3 +124,9 @@ def test_the_reference_case_frame_by_frame(frame, circle_shown, rect_shown, rect
 
     assert (circle.visible, circle.shape.anchor) == (circle_shown, (50, 50))
     assert (rect.visible, rect.shape.anchor) == (rect_shown, rect_place)
+
+
+def test_the_tutorial_types_out_the_shipped_walk():
+    page = (LEVELS.parent / "docs" / "film-tutorial.md").read_text(encoding="utf-8")
+    typed = "\n".join(re.findall(r"```text\n(.*?)```", page, re.DOTALL))
+    assert load_animation_from_string(typed) == load_animation(FILMS["walk.txt"])

@@ -2,8 +2,9 @@
 
 from hypothesis import strategies as st
 
-from funfair.models.animation.animation import Animation, Element
+from funfair.models.animation.animation import Animation
 from funfair.models.animation.effects import ChangeColor, Hide, Jump, Show
+from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes import Circle, Line, Rect
 
 FRAMES = 8

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter
 
 from funfair.models.animation.animation import Animation
-from funfair.views.animation.patched_image import PatchedImage
-from funfair.views.animation.renderer import AnimationRenderer
+from funfair.views.animation.drawing.patched_image import PatchedImage
+from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.export.frame_source import FrameSource
 
 

@@ -2,61 +2,88 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
 from funfair.models.animation.animation import Animation
 from funfair.models.text.problems import Problem
+from funfair.views.animation.stage import AnimationStage
 from funfair.views.animation.transport import Transport
 from funfair.views.i18n import tr
 from funfair.views.stage.page import Page
-from funfair.views.stage.stage import Stage
-from funfair.views.widgets.controls import MARGIN, SPACING, Button, column, holder, label, row
+from funfair.views.widgets.controls import (
+    MARGIN,
+    SPACING,
+    Button,
+    column,
+    holder,
+    label,
+    row,
+    set_tip,
+)
 from funfair.views.widgets.problem_list import ProblemList
 
-_WORKBENCH_SHARE = 0.32
+_TEXT_SHARE = 0.34
 
 
 class AnimationPage(Page):
     """The canvas, with its name above and its controls and warnings below."""
 
+    stage: AnimationStage
+
     def __init__(self) -> None:
-        super().__init__(Stage(tr("Animation"), rounded=False))
+        super().__init__(AnimationStage())
         self.name = label(role="heading")
         self.facts = label(role="muted")
         self.hint = label(role="muted", centred=True)
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.read_out = label(role="muted")
+        self.read_out.setFixedWidth(self.fontMetrics().horizontalAdvance("x: -8888  y: -8888"))
+        self.animate = Button(tr("Animate"), "animate")
+        set_tip(self.animate, tr("On: after frame 1, dragging a shape writes an effect"))
         self.edit = Button(tr("Edit"), "edit")
-        self.edit.setCheckable(True)
+        for toggle in (self.animate, self.edit):
+            toggle.setCheckable(True)
+        self.animate.setChecked(True)
         self.export = Button(tr("Export…"), "share")
         self.transport = Transport()
         self.problems = ProblemList()
-        self._splitter = QSplitter()
-        self._splitter.setChildrenCollapsible(False)
-        self._splitter.setHandleWidth(SPACING)
+        self._stage_row = row(self.stage, spacing=SPACING // 2)
         # Problems come and go as one types, so they must never take their room from the text.
-        self._picture = column(self.stage, self.problems)
-        self._picture.setStretchFactor(self.stage, 1)
-        self._splitter.addWidget(holder(self._picture))
-        top = row(self.name, self.facts, self.hint, self.edit, self.export)
+        picture = column(self._stage_row, self.problems)
+        picture.setStretchFactor(self._stage_row, 1)
+        self._down = _splitter(Qt.Orientation.Vertical, holder(picture))
+        self._across = _splitter(Qt.Orientation.Horizontal, self._down)
+        top = row(
+            self.name, self.facts, self.hint, self.read_out, self.animate, self.edit, self.export
+        )
         top.setStretchFactor(self.hint, 1)
-        layout = column(top, self._splitter, self.transport, margin=MARGIN)
-        layout.setStretchFactor(self._splitter, 1)
+        layout = column(top, self._across, self.transport, margin=MARGIN)
+        layout.setStretchFactor(self._across, 1)
         self.setLayout(layout)
+        self._studio_parts: list[QWidget] = [self.read_out, self.animate]
         self.show_editing(False)
 
-    def add_studio(self, script_panel: QWidget, timeline: QWidget) -> None:
-        """Put the text beside the stage, and the timeline under it."""
-        self._splitter.insertWidget(0, script_panel)
-        self._splitter.setStretchFactor(1, 1)
-        width = round(self.width() * _WORKBENCH_SHARE)
-        self._splitter.setSizes([width, self.width() - width])
-        self._picture.addWidget(timeline)
+    def add_studio(self, text: QWidget, timeline: QWidget, left: QWidget, right: QWidget) -> None:
+        """Put the text beside the stage, the timeline under it, and tools on either side."""
+        self._stage_row.insertWidget(0, left)
+        self._stage_row.addWidget(right)
+        self._down.addWidget(timeline)
+        self._down.setStretchFactor(0, 1)
+        self._across.insertWidget(0, text)
+        self._across.setStretchFactor(1, 1)
+        width = round(self.width() * _TEXT_SHARE)
+        self._across.setSizes([width, self.width() - width])
+        self._studio_parts += [text, timeline, left, right]
 
     def show_editing(self, editing: bool) -> None:
-        """Say in a line what to do."""
+        """Show the studio's parts or put them away."""
         self.edit.setChecked(editing)
-        playing = tr("Space plays and pauses. Drop a file here to open it.")
-        self.hint.setText(tr("Type, or drag a shape.") if editing else playing)
+        self.facts.setVisible(not editing)
+        for part in self._studio_parts:
+            part.setVisible(editing)
+        if not editing:
+            self.hint.setText(tr("Space plays and pauses. Drop a file here to open it."))
 
     def show_facts(self, animation: Animation) -> None:
         """Say what is playing."""
@@ -66,3 +93,11 @@ class AnimationPage(Page):
         """List what is wrong with the text."""
         pattern = tr("Line {}: {}")
         self.problems.show_messages([pattern.format(each.line, each.message) for each in problems])
+
+
+def _splitter(orientation: Qt.Orientation, first: QWidget) -> QSplitter:
+    splitter = QSplitter(orientation)
+    splitter.setChildrenCollapsible(False)
+    splitter.setHandleWidth(SPACING)
+    splitter.addWidget(first)
+    return splitter

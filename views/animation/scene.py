@@ -4,8 +4,8 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
-from funfair.views.animation.patched_image import PatchedImage
-from funfair.views.animation.renderer import AnimationRenderer
+from funfair.views.animation.drawing.patched_image import PatchedImage
+from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.stage.stage import Layer
 
 
@@ -36,6 +36,11 @@ class AnimationScene(QGraphicsScene):
             if self._surface is not None:
                 self._surface.invalidate(indexes)
             self.update()
+
+    def redraw_all(self) -> None:
+        """Draw it all again, as after `show_instead`."""
+        self._surface = None
+        self.update()
 
     def _paint(self, painter: QPainter) -> None:
         # The surface covers only what is in view, in device pixels: sharp, and never huge.

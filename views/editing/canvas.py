@@ -19,8 +19,8 @@ class Canvas(Stage):
         shift: Whether Shift was down in the event that is being reported.
     """
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
+    def __init__(self, name: str, rounded: bool = True) -> None:
+        super().__init__(name, rounded)
         self.shift = False
         self._pan_from: QPoint | None = None
 

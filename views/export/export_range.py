@@ -9,10 +9,6 @@ from PySide6.QtCore import QSize
 from funfair.views.export.frame_source import FrameSource
 
 
-class ExportError(Exception):
-    """An export can't be made; the message says why."""
-
-
 @frozen
 class ExportRange:
     """Frames `first` to `last` of a film, at a size in pixels."""

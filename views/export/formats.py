@@ -8,8 +8,9 @@ from pathlib import Path
 from attrs import frozen
 from PySide6.QtCore import QSize
 
+from funfair.models.documents.formats import ExportError
 from funfair.models.storage.files import replacing
-from funfair.views.export.export_range import ExportError, ExportRange
+from funfair.views.export.export_range import ExportRange
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.gif import write_gif
 from funfair.views.export.stills import write_png, write_svg

@@ -10,8 +10,9 @@ from typing import Any
 from attrs import frozen
 from PIL import Image
 
+from funfair.models.documents.formats import ExportError
 from funfair.models.storage.files import reason
-from funfair.views.export.export_range import ExportError, ExportRange
+from funfair.views.export.export_range import ExportRange
 from funfair.views.i18n import tr
 
 _PIXELS = "yuv420p"  # the one layout that every player takes

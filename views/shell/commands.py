@@ -17,6 +17,7 @@ class Command(Enum):
     OPEN = auto()
     RECENT = auto()
     EXAMPLES = auto()
+    LESSONS = auto()
     SAVE = auto()
     SAVE_AS = auto()
     SAVE_REPLAY = auto()
@@ -27,11 +28,13 @@ class Command(Enum):
     EDIT = auto()
     UNDO = auto()
     REDO = auto()
+    CUT = auto()
     COPY = auto()
     PASTE = auto()
     DUPLICATE = auto()
     SELECT_ALL = auto()
     FIND = auto()
+    REPLACE = auto()
     LEVELS = auto()
     HINT = auto()
     SOLUTION = auto()
@@ -41,6 +44,7 @@ class Command(Enum):
     MUTE = auto()
     FULL_SCREEN = auto()
     HELP = auto()
+    REFERENCE = auto()
     ABOUT = auto()
 
 
@@ -81,6 +85,7 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
         Entry(Command.OPEN, tr("&Open…"), (standard.Open,)),
         Entry(Command.RECENT, tr("&Recent"), submenu=True),
         Entry(Command.EXAMPLES, tr("E&xamples"), submenu=True),
+        Entry(Command.LESSONS, tr("&Lessons"), submenu=True),
         SEPARATOR,
         Entry(Command.SAVE, tr("&Save"), (standard.Save,)),
         Entry(Command.SAVE_AS, tr("Save &As…"), (standard.SaveAs, "Ctrl+Shift+S")),
@@ -97,11 +102,13 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
         Entry(Command.UNDO, tr("&Undo"), (standard.Undo,), repeats=True),
         Entry(Command.REDO, tr("&Redo"), (standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), repeats=True),
         SEPARATOR,
+        Entry(Command.CUT, tr("Cu&t"), (standard.Cut,)),
         Entry(Command.COPY, tr("&Copy"), (standard.Copy,)),
         Entry(Command.PASTE, tr("&Paste"), (standard.Paste,)),
         Entry(Command.DUPLICATE, tr("&Duplicate"), ("Ctrl+D",)),
         Entry(Command.SELECT_ALL, tr("Select &All"), (standard.SelectAll,)),
         Entry(Command.FIND, tr("&Find…"), (standard.Find,)),
+        Entry(Command.REPLACE, tr("Rep&lace…"), (standard.Replace, "Ctrl+H")),
     ]
     # The keys for pause, restart and hint are the user's to choose: `KeyMap` has them.
     game_menu: list[Entry | None] = [
@@ -121,6 +128,7 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
     ]
     help_menu: list[Entry | None] = [
         Entry(Command.HELP, tr("&How to Play"), ("F1", standard.HelpContents)),
+        Entry(Command.REFERENCE, tr("Animation &Reference"), ("Shift+F1",)),
         Entry(Command.ABOUT, tr("&About Funfair")),
     ]
     return {

@@ -6,7 +6,6 @@ used, and cost start-up nothing.
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
@@ -17,13 +16,11 @@ from funfair.views.i18n import tr
 from funfair.views.style.lettering import Title
 from funfair.views.widgets.controls import STRETCH, Button, column, holder, label, row, set_role
 
-if TYPE_CHECKING:
-    from funfair.models.text.values import Color
-
 HelpSections = Sequence[tuple[str, str]]
 """Headings, each with its paragraph."""
 
 _HELP_WIDTH = 640
+_SOLID = 255
 
 
 def choose_file_to_open(parent: QWidget, folder: Path, kinds: str = "") -> Path | None:
@@ -60,10 +57,14 @@ def ask(parent: QWidget, question: str, answers: Mapping[str, str], default: str
     return next((name for name, button in buttons.items() if button is box.clickedButton()), last)
 
 
-def choose_color(parent: QWidget, initial: "Color") -> "Color | None":
-    """Ask for a colour."""
-    color = QtWidgets.QColorDialog.getColor(QColor(*initial), parent, tr("Colour"))
-    return (color.red(), color.green(), color.blue()) if color.isValid() else None
+def choose_color(parent: QWidget, initial: tuple[int, ...]) -> tuple[int, ...] | None:
+    """Ask for a colour: red, green and blue, and then alpha unless it is solid."""
+    start = QColor(*initial)
+    start.setAlpha(start.alpha() or _SOLID)  # or whatever was picked would stay unseen
+    with_alpha = QtWidgets.QColorDialog.ColorDialogOption.ShowAlphaChannel
+    color = QtWidgets.QColorDialog.getColor(start, parent, tr("Colour"), with_alpha)
+    alpha = () if color.alpha() == _SOLID else (color.alpha(),)
+    return (color.red(), color.green(), color.blue(), *alpha) if color.isValid() else None
 
 
 def show_failure(parent: QWidget | None, text: str, details: str) -> "QtWidgets.QMessageBox":

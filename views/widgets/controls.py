@@ -25,6 +25,7 @@ MARGIN = 14
 ICON_SIZE = QSize(20, 20)
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _ICON_WITH_GAP = 1.25
+_TOOL_SIZE = QSize(36, 32)
 ARROW_KEYS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Right: (1, 0),
@@ -191,6 +192,14 @@ class Button(QPushButton):
             theme = look.theme
             tint = theme.on_accent if self.property("role") == "primary" else theme.text
             self.setIcon(art.icon(f"icons/{self._icon}", tint, theme.panel, self._widened))
+
+
+def tool_button(text: str, icon: str, checkable: bool = False) -> Button:
+    """Return a small button for a strip of tools. Its text is its tooltip."""
+    button = Button(text, icon, role="icon")
+    button.setCheckable(checkable)
+    button.setFixedSize(_TOOL_SIZE)
+    return button
 
 
 class Switcher(QWidget):

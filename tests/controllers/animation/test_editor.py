@@ -69,7 +69,7 @@ def test_a_click_on_a_problem_goes_to_its_line(studio, qtbot):
 
 def test_dragging_a_shape_is_one_undo_step(studio):
     studio.click_scene(100, 80)
-    assert studio.tab.studio.editor.textCursor().selectedText().startswith("Circle")
+    assert studio.tab.studio.editor.textCursor().block().text() == "Circle"
     assert not studio.tab.file.modified
     studio.click("Grid")
     studio.drag_scene((100, 80), (120, 90), (151, 119))
@@ -80,7 +80,7 @@ def test_dragging_a_shape_is_one_undo_step(studio):
 
 
 def test_a_moved_mark_an_insert_and_a_colour_all_edit_the_text(studio, monkeypatch):
-    studio.tab.studio.timeline.mark_moved.emit(0, 0, 12)
+    studio.tab.studio.timeline.lanes.effect_retimed.emit(0, 0, 12, 12)
     settle(studio)
     assert studio.tab.text() == TEXT.replace("30", "12")
     next(

@@ -13,7 +13,7 @@ from funfair.controllers.services.keys import DEFAULT_KEYS
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Orb, Start
 from funfair.models.realtime.game import Status
-from funfair.views.animation.editor.text_editor import TextEditor
+from funfair.views.animation.studio.text.text_editor import TextEditor
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.shell.preferences import PreferencesDialog
 from funfair.views.style.theme import DARK, LIGHT, look

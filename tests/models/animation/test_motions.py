@@ -47,8 +47,33 @@ def test_a_motion_leaves_at_start_and_arrives_at_end(effect, name, way):
     assert values(lines, name, 1, 10, 15, 20, 100) == [way[0], *way, way[-1]]
 
 
-@pytest.mark.parametrize("easing", EASINGS)
-def test_every_easing_stays_between_its_ends_and_arrives_exactly(easing):
+OVERSHOOTING = ("back", "elastic")
+
+
+@pytest.mark.parametrize("easing", OVERSHOOTING)
+def test_an_overshooting_easing_passes_its_end_and_still_arrives_exactly(easing):
+    way = values(f"Circle|Move|start: 1|end: 100|x: 0.3|easing: {easing}", "x", *range(1, 101))
+    assert (way[0], way[-1]) == (0, 0.3)
+    assert 0.32 < max(way) < 0.45
+
+
+@pytest.mark.parametrize(
+    ("easing", "share"),
+    [
+        ("ease", 0.8024),
+        ("ease-in", 0.3154),
+        ("ease-out", 0.6846),
+        ("ease-in-out", 0.5),
+        ("cubic-bezier(0, 0, 1, 1)", 0.5),
+    ],
+)
+def test_css_easings_half_way(easing, share):
+    (x,) = values(f"Circle|Move|start: 1|end: 3|x: 1|easing: {easing}", "x", 2)
+    assert x == pytest.approx(share, abs=1e-4)
+
+
+@pytest.mark.parametrize("easing", [it for it in EASINGS if it not in OVERSHOOTING])
+def test_every_other_easing_stays_between_its_ends_and_arrives_exactly(easing):
     way = values(f"Circle|Move|start: 1|end: 100|x: 0.3|easing: {easing}", "x", *range(1, 101))
     assert (way[0], way[-1]) == (0, 0.3)
     assert all(0 <= x <= 0.3 for x in way)

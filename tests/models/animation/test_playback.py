@@ -52,7 +52,7 @@ def test_redrawing_only_what_the_index_names_keeps_the_picture_right(animation, 
     for frame in seeks:
         for track in index.move_to(frame):
             owner = index.owners[track]
-            shown[owner] = animation.elements[owner].state_at(frame)
+            shown[owner] = animation.state_at(frame)[owner]
         assert shown == animation.state_at(frame)
         for resting in range(frame, min(index.next_change() or FRAMES + 1, FRAMES + 1)):
             assert animation.state_at(resting) == shown

@@ -3,8 +3,8 @@
 import pytest
 
 from funfair.models.animation import reader
-from funfair.models.animation.animation import Element
 from funfair.models.animation.effects import ChangeColor, Hide, Jump, Show
+from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes import Circle, Line, Rect
 from funfair.models.text.problems import ReadError
 

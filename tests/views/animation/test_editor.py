@@ -7,7 +7,7 @@ from PySide6.QtGui import QHelpEvent, QTextCharFormat
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from funfair.models.text.problems import Problem
-from funfair.views.animation.editor.pane import EditorPane
+from funfair.views.animation.studio.text.pane import EditorPane
 
 Edit = namedtuple("Edit", "line count lines")
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
@@ -55,7 +55,7 @@ def test_a_long_text_loads_exactly_and_is_no_edit(qtbot, editor):
         with qtbot.waitSignal(editor.loaded):
             editor.load_text(text)
             assert editor.loading and editor.text() == text
-            editor.select_lines(9001, 9002)
+            editor.go_to_line(9001)
         editor.grab()
         editor.apply_edits([Edit(1, 1, ("Text",))])
     assert editor.text() == text
@@ -136,3 +136,18 @@ def test_find_goes_round_both_ways(qtbot, pane, editor):
     assert pane.find_bar.status.text() == "No match"
     qtbot.keyClick(field, Key.Key_Escape)
     assert editor.hasFocus() and not pane.find_bar.isVisible()
+
+
+def test_replace_takes_one_match_or_all_as_one_undo_step(qtbot, pane, editor):
+    editor.load_text("name: leg\nof: LEG\nin: leg")
+    bar = pane.find_bar
+    bar.open(replacing=True)
+    qtbot.keyClicks(bar.field, "leg")
+    qtbot.keyClicks(bar.replacement, r"legs\1")
+    qtbot.keyClick(bar.replacement, Key.Key_Return)
+    assert editor.text() == "name: legs\\1\nof: LEG\nin: leg"
+    editor.undo()
+    bar.replace_all()
+    assert (editor.text().count("legs\\1"), bar.status.text()) == (3, "3 replaced")
+    editor.undo()
+    assert editor.text() == "name: leg\nof: LEG\nin: leg"

@@ -7,12 +7,13 @@ from PIL import Image, ImageChops
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter, QTransform
 
-from funfair.models.animation.animation import Animation, Element
+from funfair.models.animation.animation import Animation
 from funfair.models.animation.effects import Hide, Jump, Show
+from funfair.models.animation.elements import Element
 from funfair.models.animation.motions import Fade, Move, Rotate, Scale, Tint
 from funfair.models.animation.shapes import Circle, Ellipse, Line, Polygon, Rect, Text
-from funfair.views.animation.patched_image import PatchedImage
-from funfair.views.animation.renderer import AnimationRenderer
+from funfair.views.animation.drawing.patched_image import PatchedImage
+from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.scene import AnimationScene
 
 pytestmark = pytest.mark.usefixtures("qapp")

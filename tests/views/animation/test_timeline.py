@@ -6,11 +6,14 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QHelpEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from funfair.models.animation.animation import Animation, Element
+from funfair.models.animation.animation import Animation
 from funfair.models.animation.effects import Hide, Jump, Show
+from funfair.models.animation.elements import Element
 from funfair.models.animation.motions import Move
+from funfair.models.animation.reader import read_animation
 from funfair.models.animation.shapes import Circle, Rect
-from funfair.views.animation.timeline import Timeline
+from funfair.views.animation.timeline.painting import label_of
+from funfair.views.animation.timeline.widget import Timeline
 
 LEFT, CTRL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 BUSY = Element(Circle(), (Hide(start=80), Show(start=10), Move(start=30, end=50, x=9)))
@@ -24,11 +27,13 @@ def timeline(qtbot):
     qtbot.addWidget(widget)
     widget.resize(900, 150)
     widget.show()
-    widget.show_animation(SMALL)
+    lanes = widget.lanes
+    lanes.show_animation(SMALL)
     widget.frames, widget.elements, widget.moves = [], [], []
-    widget.frame_chosen.connect(widget.frames.append)
-    widget.element_chosen.connect(widget.elements.append)
-    widget.mark_moved.connect(lambda *move: widget.moves.append(move))
+    lanes.frame_chosen.connect(widget.frames.append)
+    lanes.element_chosen.connect(lambda index, _: widget.elements.append(index))
+    lanes.element_chosen.connect(lambda index, _: lanes.show_selected([index]))
+    lanes.effect_retimed.connect(lambda *move: widget.moves.append(move))
     return widget
 
 
@@ -53,8 +58,17 @@ def test_the_playhead_drags_and_stops_at_the_end(qtbot, timeline):
     assert (timeline.frames, timeline.elements) == ([5, 40, 100], [])
 
 
-@pytest.mark.parametrize(("grab", "drop", "move"), [(80, 60, (1, 0, 60)), (40, 45, (1, 2, 35))])
-def test_a_dragged_mark_or_span_reports_once_on_release(qtbot, timeline, grab, drop, move):
+@pytest.mark.parametrize(
+    ("grab", "drop", "move"),
+    [
+        (80, 60, (1, 0, 60, 60)),
+        (40, 45, (1, 2, 35, 55)),
+        (30, 25, (1, 2, 25, 50)),
+        (50, 70, (1, 2, 30, 70)),
+        (50, 5, (1, 2, 30, 31)),
+    ],
+)
+def test_a_dragged_effect_or_end_reports_once_on_release(qtbot, timeline, grab, drop, move):
     hold(qtbot, timeline, at(timeline, grab, 1), at(timeline, 20, 1), at(timeline, drop, 0))
     timeline.grab()
     assert timeline.moves == []
@@ -72,10 +86,10 @@ def test_a_click_or_a_cancelled_drag_moves_nothing(qtbot, timeline):
 
 
 def test_marks_in_one_frame_can_each_be_reached(timeline):
-    tied = Element(Circle(), (Show(start=9), Jump(start=9)))
-    timeline.show_animation(evolve(SMALL, elements=(tied,)))
-    places, y = timeline.lanes.places, at(timeline, 9, 0).y()
-    assert [places.mark_at(mark.x, y).index for mark in places.marks(0)] == [0, 1]
+    tied = Element(Circle(), (Show(start=9), Jump(start=9)) * 3)
+    timeline.lanes.show_animation(evolve(SMALL, elements=(tied,)))
+    places = timeline.lanes.places
+    assert [places.mark_at(mark.x, mark.y).index for mark in places.marks(0)] == [*range(6)]
 
 
 def test_a_bar_runs_from_show_to_hide(timeline):
@@ -95,7 +109,7 @@ def test_the_keyboard_does_it_all(qtbot, timeline):
         qtbot.keyClick(timeline.lanes, Qt.Key[f"Key_{key}"])
     qtbot.keyClick(timeline.lanes, Qt.Key.Key_Right, CTRL)
     assert (timeline.frames, timeline.elements) == ([100, 99, 1], [0, 1])
-    assert timeline.moves == [(1, 1, 11)]
+    assert timeline.moves == [(1, 1, 11, 11)]
 
 
 def test_the_wheel_zooms_about_the_pointer_and_an_edit_keeps_the_view(timeline):
@@ -105,20 +119,50 @@ def test_the_wheel_zooms_about_the_pointer_and_an_edit_keeps_the_view(timeline):
         where, where, QPoint(), QPoint(0, 120), Qt.MouseButton.NoButton, CTRL, phase, False
     )
     QApplication.sendEvent(timeline.lanes.viewport(), wheel)
-    timeline.show_animation(evolve(SMALL, fps=5))
+    timeline.lanes.show_animation(evolve(SMALL, fps=5))
     assert at(timeline, 60).x() == pytest.approx(point.x(), abs=1)
     assert at(timeline, 70).x() - point.x() == pytest.approx(2 * (far.x() - point.x()), abs=3)
 
 
 def test_the_largest_animation_is_reached_to_its_last_row_and_frame(qtbot, timeline):
-    timeline.show_animation(HUGE)
-    timeline.show_selected(99_999)
-    timeline.show_frame(10_000_000)
+    timeline.lanes.show_animation(HUGE)
+    timeline.lanes.show_selected([99_999])
+    timeline.lanes.show_frame(10_000_000)
     for _ in range(25):
         qtbot.mouseClick(timeline.zoom_in, LEFT)
     timeline.grab()
     assert len(timeline.lanes.places.rows()) < 8
     qtbot.mouseClick(timeline.lanes.viewport(), LEFT, pos=at(timeline, 9_999_999, 99_999))
     assert (timeline.frames, timeline.elements) == ([9_999_999], [99_999])
-    timeline.show_animation(SMALL)
+    timeline.lanes.show_animation(SMALL)
     assert list(timeline.lanes.places.rows()) == [0, 1]
+
+
+def test_rows_carry_names_and_fold_by_group(qtbot, timeline):
+    text = "frames: 9|Circle|in: man|Group|name: man|Text|text: Hi|in: man|Copy|of: man|count: 3"
+    lanes = timeline.lanes
+    lanes.show_animation(read_animation(text.replace("|", "\n")).value)
+
+    def labels():
+        return [label_of(lanes.places.element(row).shape) for row in lanes.places.rows()]
+
+    assert labels() == ["man", "3 × man"]
+    qtbot.mouseClick(lanes.viewport(), LEFT, pos=QPoint(12, at(timeline, 1, 0).y()))
+    assert (labels(), timeline.elements) == (["man", "Circle", "“Hi”", "3 × man"], [])
+    lanes.show_selected([1])
+    qtbot.keyClick(lanes, Qt.Key.Key_F)
+    assert labels() == ["man", "3 × man"]
+    lanes.show_selected([2])
+    assert len(labels()) == 4
+
+
+def test_repeats_are_painted_until_they_end(timeline):
+    def painted(repeat):
+        element = Element(Circle(), (Move(start=1, end=11, x=9, repeat=repeat),))
+        timeline.lanes.show_animation(evolve(SMALL, elements=(element,)))
+        image = timeline.lanes.viewport().grab().toImage()
+        return [image.pixel(at(timeline, frame, 0) + QPoint(0, 4)) for frame in (23, 93)]
+
+    once, thrice, forever = map(painted, (1, 3, "forever"))
+    assert once[0] != thrice[0] == forever[0]
+    assert once[1] == thrice[1] != forever[1]

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage
 
 from funfair.models.animation.reader import read_animation
+from funfair.models.documents.formats import ExportError
 from funfair.views.animation.frames import AnimationFrames
-from funfair.views.export.export_range import ExportError
 from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest, export_film
 from funfair.views.export.frame_source import FrameSource
 

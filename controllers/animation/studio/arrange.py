@@ -1,0 +1,200 @@
+"""What can be done to the selected elements, by menu and by key."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtWidgets import QMenu, QWidget
+
+from funfair.controllers.animation.studio.edits import EditController
+from funfair.controllers.services.services import Services
+from funfair.models.animation.editing import arranging
+from funfair.models.animation.editing.handles import moved
+from funfair.models.animation.editing.patch import Patch
+from funfair.models.animation.editing.posing import arrange, pose
+from funfair.models.animation.editing.script import Script
+from funfair.models.animation.editing.selection import Selection
+from funfair.models.animation.groups import Group
+from funfair.models.animation.shape import Box
+from funfair.models.text.decoding import with_plain_newlines, without_controls
+from funfair.models.text.problems import ReadError
+from funfair.models.text.values import Point
+from funfair.views.i18n import tr
+
+_Change = Callable[[Patch, Sequence[int]], object]
+
+
+class ArrangeController(QObject):
+    """Each command acts on whatever is selected by the time that the text has been read."""
+
+    def __init__(self, services: Services, edits: EditController) -> None:
+        super().__init__(edits)
+        self._services, self._edits = services, edits
+        self._needs: dict[QAction, Callable[[], object]] = {}
+
+    def fill_menu(self, menu: QMenu, key_takers: Sequence[QWidget]) -> None:
+        """Add the commands to a menu. Their keys work while one of some widgets has the focus."""
+
+        def add(
+            to: QMenu,
+            text: str,
+            act: Callable[[], object],
+            keys: str = "",
+            needs: Callable[[], object] = lambda: self._edits.selection.indexes,
+        ) -> None:
+            action = to.addAction(text)
+            action.triggered.connect(lambda: act())
+            action.setShortcut(keys)
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            action.setShortcutVisibleInContextMenu(True)
+            self._needs[action] = needs
+            for widget in key_takers:
+                widget.addAction(action)
+
+        add(menu, tr("Cut"), self.cut)
+        add(menu, tr("Copy"), self.copy)
+        add(menu, tr("Paste"), self.paste, needs=lambda: True)
+        add(menu, tr("Duplicate"), self.duplicate)
+        add(menu, tr("Delete"), self.delete)
+        menu.addSeparator()
+        add(menu, tr("Group"), self.group, "Ctrl+G")
+        add(menu, tr("Ungroup"), self.ungroup, "Ctrl+Shift+G", self._is_a_group_selected)
+        menu.addSeparator()
+        add(menu, tr("Bring to Front"), partial(self.reorder, math.inf), "Ctrl+Shift+Up")
+        add(menu, tr("Bring Forward"), partial(self.reorder, 1), "Ctrl+Up")
+        add(menu, tr("Send Back"), partial(self.reorder, -1), "Ctrl+Down")
+        add(menu, tr("Send to Back"), partial(self.reorder, -math.inf), "Ctrl+Shift+Down")
+        align = menu.addMenu(tr("Align"))
+        sides = (tr("Left"), tr("Centre"), tr("Right")), (tr("Top"), tr("Middle"), tr("Bottom"))
+        for axis, names in enumerate(sides):
+            align.addSeparator()
+            for name, share in zip(names, (0, 1 / 2, 1), strict=True):
+                add(align, name, partial(self.align, axis, share))
+        self._edits.selection_changed.connect(self._enable)
+        self._enable()
+
+    def select_all(self) -> None:
+        """Select all that is drawn in the entered group, or on the canvas."""
+        group = self._edits.selection.group
+        self._edits.select(Selection(tuple(self._edits.animation.tree.drawn_members(group)), group))
+
+    def copy(self) -> None:
+        """Put the selection's text on the clipboard."""
+
+        def copy(script: Script) -> None:
+            if indexes := self._edits.selection.indexes:
+                QGuiApplication.clipboard().setText(arranging.text_of(script, indexes))
+
+        self._edits.preview.with_script(copy)
+
+    def cut(self) -> None:
+        """Copy and delete."""
+        self.copy()
+        self.delete()
+
+    def paste(self) -> None:
+        """Add the elements on the clipboard; beside themselves, if the text still has them."""
+        text = without_controls(with_plain_newlines(QGuiApplication.clipboard().text()))
+
+        def paste(patch: Patch) -> None:
+            is_there = text.strip().partition("\n\n")[0] in patch.script.text
+            try:
+                arranging.paste(patch, text, offset=arranging.DUPLICATE_OFFSET * is_there)
+            except ReadError:
+                self._services.tell(tr("The clipboard holds no shapes."), "studio")
+
+        self._edits.change(paste)
+
+    def duplicate(self) -> None:
+        """Write the selection again."""
+        self._change(arranging.duplicate)
+
+    def delete(self) -> None:
+        """Take the selection out."""
+        self._change(arranging.delete)
+
+    def group(self) -> None:
+        """Put the selection in a new group, which turns about its middle."""
+
+        def group(patch: Patch, indexes: Sequence[int]) -> None:
+            places = self._edits.places()
+            middle = places.outer(indexes[0]).inverted()[0].map(places.bounds(indexes).center())
+            arranging.group(patch, indexes, (round(middle.x()), round(middle.y())))
+
+        self._change(group)
+
+    def ungroup(self) -> None:
+        """Take the selected group away, asking first if the film would change."""
+        script, index = self._edits.preview.script, self._edits.selection.only
+        if script is None or index is None or not self._is_a_group_selected():
+            return
+        if arranging.ungrouping_loses(script, index):
+            question = tr(
+                "This group has effects, copies or settings that its members can't take over. "
+                "Without it, the film will change."
+            )
+            answers = {"ungroup": tr("Ungroup"), "cancel": tr("Cancel")}
+            if self._services.ask(question, answers) == "cancel":
+                return
+        box_of = self._edits.places().box
+        self._edits.change(lambda patch: arranging.ungroup(patch, index, box_of), (index,))
+
+    def reorder(self, steps: float) -> None:
+        """Move the selection up past some of its siblings, or down."""
+        self._change(lambda patch, indexes: arranging.reorder(patch, indexes, steps))
+
+    def align(self, axis: int, share: float) -> None:
+        """Line the selected elements up with each other; one alone, with the canvas."""
+
+        def align(patch: Patch, indexes: Sequence[int]) -> None:
+            places = self._edits.places()
+            whole = places.bounds(indexes) if indexes[1:] else places.renderer.area
+            boxes = [_sides(places.bounds([index])) for index in indexes]
+            ways = arranging.aligning_ways(boxes, _sides(whole), axis, share)
+            for index, way in zip(indexes, ways, strict=True):
+                changes = zip("xy", self._in_group(index, way), strict=True)
+                arrange(
+                    patch, index, self._edits.playback.frame, {it: by for it, by in changes if by}
+                )
+
+        self._change(align)
+
+    def nudge(self, way: Point) -> None:
+        """Move the selection a little, as a drag would."""
+
+        def nudge(patch: Patch, indexes: Sequence[int]) -> None:
+            frame = self._edits.playback.frame
+            for index in indexes:
+                after = moved(
+                    patch.script.elements[index].shape_at(frame), self._in_group(index, way)
+                )
+                pose(patch, index, frame, after, self._edits.animating)
+
+        self._edits.playback.pause()
+        self._change(nudge)
+
+    def _in_group(self, index: int, way: Point) -> Point:
+        back = self._edits.places().outer(index).inverted()[0]
+        own = back.map(QPointF(*way)) - back.map(QPointF())
+        return round(own.x(), 2), round(own.y(), 2)
+
+    def _change(self, make: _Change) -> None:
+        def change(patch: Patch) -> None:
+            if indexes := self._edits.selection.indexes:
+                make(patch, indexes)
+
+        self._edits.change(change)
+
+    def _is_a_group_selected(self) -> bool:
+        index = self._edits.selection.only
+        return index is not None and type(self._edits.animation.elements[index].shape) is Group
+
+    def _enable(self) -> None:
+        for action, needs in self._needs.items():
+            action.setEnabled(bool(needs()))
+
+
+def _sides(box: QRectF) -> Box:
+    return box.left(), box.top(), box.right(), box.bottom()

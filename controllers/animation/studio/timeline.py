@@ -1,0 +1,93 @@
+"""Connects the timeline to the selection, the playback and the text."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QPoint, Signal
+
+from funfair.controllers.animation.studio.edits import EditController
+from funfair.models.animation.editing import timing
+from funfair.models.animation.editing.patch import Patch
+from funfair.views.animation.timeline.widget import Timeline
+
+
+class TimelineController(QObject):
+    """Edits effects as the timeline asks. With none chosen, it passes the request on.
+
+    Attributes:
+        menu_wanted: Emitted with a place on the screen, for the menu of the selected elements.
+        delete_wanted: Emitted to delete those elements.
+    """
+
+    menu_wanted = Signal(QPoint)
+    delete_wanted = Signal()
+
+    def __init__(self, edits: EditController, timeline: Timeline) -> None:
+        super().__init__(edits)
+        self._edits, self._timeline = edits, timeline
+        lanes = self._lanes = timeline.lanes
+        lanes.element_chosen.connect(self._choose_element)
+        lanes.effect_chosen.connect(self._show_effect)
+        lanes.effect_retimed.connect(self._retime)
+        lanes.menu_wanted.connect(self._open_menu)
+        lanes.delete_wanted.connect(self._delete)
+        lanes.play_wanted.connect(edits.playback.toggle)
+        timeline.easing.clicked.connect(self._open_easings)
+        timeline.effect_menu.key_chosen.connect(self._set_key)
+        timeline.effect_menu.delete_chosen.connect(self._delete)
+        edits.selection_changed.connect(self._show_selection)
+        edits.playback.moved.connect(lambda: lanes.show_frame(edits.playback.frame))
+
+    def _show_selection(self) -> None:
+        edits, lanes = self._edits, self._lanes
+        if lanes.animation is not edits.animation:
+            script = edits.preview.script
+            lanes.show_animation(edits.animation, bool(script and script.uses_seconds))
+            lanes.show_frame(edits.playback.frame)
+        lanes.show_selected(edits.selection.indexes)
+        self._timeline.easing.setEnabled(bool(lanes.effects()))
+
+    def _choose_element(self, index: int, is_adding: bool) -> None:
+        edits = self._edits
+        if is_adding:
+            edits.select(edits.selection.toggled(edits.animation.tree, index))
+        else:
+            edits.select_elements((index,))
+
+    def _show_effect(self) -> None:
+        script, index = self._edits.preview.script, self._edits.selection.only
+        if script and index is not None and (number := self._lanes.chosen_effect) is not None:
+            self._edits.go_to_line(script.effect_drafts(index)[number].line)
+
+    def _retime(self, index: int, number: int, first: int, last: int) -> None:
+        self._edits.change(lambda it: timing.set_frames(it, index, number, first, last), (index,))
+
+    def _open_easings(self) -> None:
+        """With no effect chosen, take the one that began last before the playhead."""
+        lanes, button = self._lanes, self._timeline.easing
+        if lanes.chosen_effect is None:
+            starts = [effect.first_frame for effect in lanes.effects()]
+            begun = max((it for it in starts if it < lanes.frame), default=min(starts))
+            lanes.choose_effect(starts.index(begun))
+        self._open_menu(button.mapToGlobal(button.rect().topLeft()))
+
+    def _open_menu(self, place: QPoint) -> None:
+        if (number := self._lanes.chosen_effect) is None:
+            self.menu_wanted.emit(place)
+        elif not self._timeline.effect_menu.isVisible():
+            self._timeline.effect_menu.fill(self._lanes.effects()[number])
+            self._timeline.effect_menu.popup(place)
+
+    def _set_key(self, attribute: str, value: object) -> None:
+        self._change_effect(partial(timing.set_effect_key, attribute=attribute, value=value))
+
+    def _delete(self) -> None:
+        if self._lanes.chosen_effect is None:
+            self.delete_wanted.emit()
+        else:
+            self._change_effect(timing.delete_effect)
+
+    def _change_effect(self, make: Callable[[Patch, int, int], object]) -> None:
+        index, number = self._edits.selection.only, self._lanes.chosen_effect
+        if index is not None and number is not None:
+            self._edits.change(lambda patch: make(patch, index, number), (index,))

@@ -1,0 +1,117 @@
+"""Turns the drafts of a whole file into elements, and drops the effects that can't act."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from attrs import evolve
+
+from funfair.models.animation.effects import ChangeColor, Effect
+from funfair.models.animation.elements import Element
+from funfair.models.animation.links import Links
+from funfair.models.animation.motions import Draw, Tint
+from funfair.models.animation.shape import Shape
+from funfair.models.animation.shapes import Image, Rect
+from funfair.models.animation.values.outlines import Route
+from funfair.models.animation.values.pictures import PictureFolder
+from funfair.models.text.draft import Draft
+from funfair.models.text.fields import keys_by_attribute
+from funfair.models.text.problems import Warnings, quoted
+from funfair.models.text.values import BadValueError
+
+# Each attribute, and those that are left without use when it is given.
+_OVERRULED = {"along": ("x", "y", "dx", "dy"), "x": ("dx",), "y": ("dy",)}
+_OVERRULED |= {"angle": ("by",), "end": ("duration",)}
+_RIVALS = frozenset(("along", "dx", "dy", "by", "duration"))
+
+
+class Assembler:
+    """Builds the elements of one file. Raises `ReadError` if its copies pass a limit."""
+
+    def __init__(
+        self, drafts: Sequence[Draft], warnings: Warnings, folder: Path | None, swapped: set[Draft]
+    ) -> None:
+        """Build the shapes. Among the `swapped`, a rectangle's length runs across."""
+        self._warnings = warnings
+        self._links = Links(drafts, warnings)
+        self._pictures = PictureFolder(folder)
+        self._shapes = [self._shape(draft, draft in swapped) for draft in drafts]
+        self._routes: dict[int, Route] = {}
+
+    def element(self, index: int, drafts: list[Draft]) -> Element:
+        """Return an element, and take out of its effects' drafts those that can't be used."""
+        shape = self._shapes[index]
+        built = {draft: effect for draft in drafts if (effect := self._effect(draft, shape))}
+        drafts[:] = built
+        parent, source = self._links.parents.get(index), self._links.sources.get(index)
+        return Element(shape, tuple(built.values()), parent, source)
+
+    def _shape(self, draft: Draft, is_swapped: bool) -> Shape:
+        shape: Any = draft.build()
+        for missing in draft.missing():
+            if not draft.mentions(missing.attribute):
+                message = f"{shape.word()} has no '{missing.name}', so it draws nothing"
+                self._warnings.add(draft.line, message)
+        if is_swapped and isinstance(shape, Rect):
+            return evolve(shape, length=shape.width, width=shape.length)
+        if isinstance(shape, Image) and shape.file:
+            try:
+                return evolve(shape, picture=self._pictures.read(shape.file))
+            except BadValueError as error:
+                message = f"bad value for 'file': {error} (nothing is drawn)"
+                self._warnings.add(draft.lines["file"], message)
+        assert isinstance(shape, Shape)
+        return shape
+
+    def _effect(self, draft: Draft, shape: Shape) -> Effect | None:
+        line, fault = self._fault(draft, shape)
+        if fault:
+            self._warnings.add(line, f"{draft.block_type.word()} {fault}; dropped")
+            return None
+        if not _RIVALS.isdisjoint(draft.values):
+            self._settle_rivals(draft)
+        if draft.values.get("alternate") and not draft.mentions("repeat"):
+            message = "'alternate' does nothing without 'repeat'"
+            self._warnings.add(draft.lines["alternate"], message)
+        effect: Effect | None = None
+        if "along" not in draft.values:
+            effect = draft.build()
+            if draft.values.get("turn"):
+                self._warnings.add(draft.lines["turn"], "'turn' does nothing without 'along'")
+        elif route := self._route(draft):
+            effect = draft.build(route=route)
+        return effect
+
+    def _fault(self, draft: Draft, shape: Shape) -> tuple[int, str]:
+        if missing := draft.missing():
+            keys = keys_by_attribute(draft.block_type)
+            others = "".join(f" or '{keys[it].name}'" for it in missing[0].unless)
+            return draft.line, f"has no usable '{missing[0].name}'{others}"
+        start = draft.values["start"]
+        if draft.values.get("end", start) < start:
+            return draft.lines["end"], "ends before it starts"
+        if draft.block_type in (ChangeColor, Tint) and shape.initial("color") is None:
+            return draft.line, f"needs a colour to change, and {shape.word()} has none of its own"
+        if draft.block_type is Draw and not shape.initial("border"):
+            return draft.line, "needs a line, or a shape with a 'border', to draw"
+        return draft.line, ""
+
+    def _settle_rivals(self, draft: Draft) -> None:
+        for winner, losers in _OVERRULED.items():
+            for loser in losers:
+                if winner in draft.values and loser in draft.values:
+                    del draft.values[loser]
+                    message = f"'{loser}' is skipped, since '{winner}' is given too"
+                    self._warnings.add(draft.lines[loser], message)
+
+    def _route(self, move: Draft) -> Route | None:
+        index = self._links.find(move, "along", "the Move is dropped")
+        if index is not None and index not in self._routes:
+            shape = self._shapes[index]
+            if outline := shape.outline():
+                place = shape.placement().map
+                self._routes[index] = Route([*map(place, line)] for line in outline.polylines)
+            else:
+                message = f"{quoted(move.values['along'])} has no outline to follow"
+                self._warnings.add(move.lines["along"], f"{message}, so the Move is dropped")
+        return None if index is None else self._routes.get(index)

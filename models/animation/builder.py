@@ -1,0 +1,107 @@
+"""Builds an animation in code, as the text that a person would write."""
+
+from collections.abc import Iterator
+from os import PathLike
+from pathlib import Path
+
+from funfair.models.animation.animation import Animation
+from funfair.models.animation.effects import Effect
+from funfair.models.animation.header import WHITE, Header
+from funfair.models.animation.reader import read_animation
+from funfair.models.animation.shape import Shape
+from funfair.models.animation.values.paints import WrittenPaint
+from funfair.models.animation.values.times import Time
+from funfair.models.animation.writing import given_keys
+from funfair.models.storage.files import write_atomically
+from funfair.models.text.decoding import without_controls
+from funfair.models.text.fields import Block, Key, keys_by_attribute, keys_of
+from funfair.models.text.lines import scan
+from funfair.models.text.problems import quoted
+
+_INDENT = "  "
+
+
+class AnimationBuilder:
+    """Collects elements and their effects. Each value is checked as it is added."""
+
+    def __init__(
+        self,
+        *,
+        frames: Time | None = None,
+        duration: Time | None = None,
+        speed: float = 30,
+        size: tuple[int, int] | None = None,
+        background: WrittenPaint = WHITE,
+    ) -> None:
+        """Take the header's keys. One of `frames` and `duration` is needed.
+
+        Raises:
+            ValueError: A value is not one that a file could hold.
+        """
+        if (frames is None) == (duration is None):
+            raise ValueError("give either frames, such as 90, or duration, such as '3s'")
+        values = {"frames": frames, "duration": duration, "speed": speed, "size": size}
+        header = {**values, "background": None if background == WHITE else background}
+        keys = keys_by_attribute(Header)
+        given = ((keys[name], value) for name, value in header.items() if value is not None)
+        self._lines = [_checked_line(Header, each, value) for each, value in given]
+
+    def add(self, element: Shape, *effects: Effect, comment: str = "") -> None:
+        """Put an element on top of those before, with its effects, under a comment if one is given.
+
+        Raises:
+            TypeError: The element or an effect is something else.
+            ValueError: A value is not one that a file could hold, or a required key is missing.
+        """
+        if not isinstance(element, Shape) or not all(isinstance(it, Effect) for it in effects):
+            raise TypeError("add takes one element, such as Circle(r=20), and then its effects")
+        lines = ["", *(f"# {line}" for line in without_controls(comment).splitlines())]
+        lines += [element.word(), *_checked_lines(element)]
+        for effect in effects:
+            lines += [_INDENT + effect.word(), *(_INDENT * 2 + it for it in _checked_lines(effect))]
+        self._lines += lines
+
+    def text(self) -> str:
+        """Return the animation as the text of a file."""
+        return "\n".join(self._lines) + "\n"
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write `text` to a file, wholly or not at all. Raises `OSError`."""
+        write_atomically(Path(path), self.text().encode())
+
+    def build(self, folder: str | PathLike[str] | None = None) -> Animation:
+        """Return the animation, with its images read from a folder.
+
+        Raises:
+            ValueError: Something would be skipped, such as a name that nothing has.
+            ReadError: A limit of the format is passed.
+        """
+        loaded = read_animation(self.text(), None if folder is None else Path(folder))
+        if loaded.warnings:
+            raise ValueError("\n".join(f"line {it.line}: {it.message}" for it in loaded.warnings))
+        return loaded.value
+
+
+def _checked_lines(block: Block) -> Iterator[str]:
+    for declared in keys_of(type(block)):
+        names = (declared.attribute, *declared.unless)
+        if declared.required and all(getattr(block, name) is None for name in names):
+            raise ValueError(f"{block.word()} needs {' or '.join(names)}")
+    for declared, value in given_keys(block):
+        yield _checked_line(type(block), declared, value)
+
+
+def _checked_line(block_type: type[Block], declared: Key, value: object) -> str:
+    """Return a key's line, once it is seen to read back as it was meant."""
+    kind = declared.kind
+    try:
+        text = value if isinstance(value, str) else kind.format(value)
+        line = f"{declared.name}: {text}"
+        if len(line.splitlines()) > 1 or without_controls(text) != text:
+            raise ValueError(f"{quoted(text)} holds a line break or a control character")
+        if kind.parse(kind.text_in(next(scan(line)))) != kind.parse(text):
+            raise ValueError(f"a file would not read {quoted(text)} as it stands")
+    except (ValueError, TypeError, OverflowError, AttributeError) as error:
+        reason = error if isinstance(error, ValueError) else f"{value!r} is the wrong kind of value"
+        raise ValueError(f"{block_type.word()}'s {declared.attribute}: {reason}") from None
+    return line

@@ -1,0 +1,176 @@
+"""The words that are valid at a cursor in an animation's text."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from attrs import Factory, define, frozen
+
+from funfair.models.animation.groups import Group
+from funfair.models.animation.header import Header
+from funfair.models.animation.reader import EFFECT_WORD, EFFECTS, ELEMENTS, effect_named
+from funfair.models.animation.shape import Shape
+from funfair.models.animation.shapes import OutlinedShape
+from funfair.models.animation.values.kinds import FOREVER, RunsValue, YesOrNo
+from funfair.models.animation.values.paints import PaintValue
+from funfair.models.text.fields import Block, Key, blocks_by_name, keys_by_name, keys_of
+from funfair.models.text.lines import TextLine, normal_name, scan, without_comment
+from funfair.models.text.values import OneOf
+
+# Completion runs at every keystroke, so the search for the open shape has to end somewhere.
+FARTHEST_LOOK = 2000
+
+_SHAPE_TYPES = blocks_by_name(ELEMENTS)
+# What each key that holds a name may name.
+_NAMED: dict[str, type[Shape]] = {"in": Group, "of": Shape, "along": OutlinedShape}
+_GRADIENTS = ("linear-gradient(gold, tomato)", "radial-gradient(white, navy)")
+_FONTS = ("sans-serif", "serif", "monospace")
+
+
+@frozen
+class Word:
+    """Something to offer: the text to insert, and what it means."""
+
+    text: str
+    help: str = ""
+
+
+@frozen
+class Completions:
+    """The words that may replace `prefix`, which is what stands just before the cursor."""
+
+    prefix: str = ""
+    words: tuple[Word, ...] = ()
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the prefix is already one of the words."""
+        return any(normal_name(word.text) == normal_name(self.prefix) for word in self.words)
+
+
+@define
+class _Place:
+    """The blocks that are open at a line, and the keys that each has been given."""
+
+    owner: type[Block] = Header
+    effect: type[Block] | None = None
+    awaits_effect_name: bool = False
+    owner_names: set[str] = Factory(set)
+    effect_names: set[str] = Factory(set)
+
+    def take(self, line: TextLine) -> None:
+        """Move past a line that opens no shape."""
+        self.awaits_effect_name = line.name == EFFECT_WORD and not line.value
+        if line.name == EFFECT_WORD:
+            self.effect, self.effect_names = effect_named(line.value), set()
+        elif effect := effect_named(line.word):
+            self.effect, self.effect_names = effect, set()
+        elif self.effect and line.name in keys_by_name(self.effect):
+            self.effect_names.add(line.name)
+        else:
+            self.owner_names.add(line.name)
+
+    def key_named(self, name: str) -> Key | None:
+        """Return the key that a name would set here."""
+        of_effect = keys_by_name(self.effect).get(name) if self.effect else None
+        return of_effect or keys_by_name(self.owner).get(name)
+
+
+def complete(
+    typed: str, above: Iterable[str] = (), below: Iterable[str] = (), named: Sequence[Shape] = ()
+) -> Completions:
+    """Return the words that fit at a cursor.
+
+    Args:
+        typed: The cursor's line, up to the cursor.
+        above: The lines above, nearest first. They are read only back to the open shape.
+        below: The lines below. They are read only up to the next shape.
+        named: The elements that have names.
+    """
+    if typed.lstrip().startswith("#") or without_comment(typed) != typed:
+        return Completions()
+    place = _look_back(above)
+    name, colon, value = typed.replace("=", ":", 1).partition(":")
+    words = (
+        _values(place, normal_name(name.strip()), named) if colon else _line_starts(place, below)
+    )
+    prefix = (value if colon else name).lstrip()
+    start = normal_name(prefix)
+    if prefix and not start:
+        return Completions()  # a minus sign begins a number
+    return Completions(prefix, tuple(w for w in words if normal_name(w.text).startswith(start)))
+
+
+def shape_opened_by(line: TextLine, within: type[Block] | None = None) -> type[Block] | None:
+    """Return the shape that a line opens. In a Text, an empty `text:` is a key instead."""
+    is_key = within is not None and line.free_text is not None and line.name in keys_by_name(within)
+    return None if line.value or is_key else _SHAPE_TYPES.get(line.name)
+
+
+def _meaningful(lines: Iterable[str]) -> Iterator[TextLine]:
+    for raw in islice(lines, FARTHEST_LOOK):
+        yield from scan(raw)
+
+
+def _look_back(above: Iterable[str]) -> _Place:
+    place, passed = _Place(), []
+    for line in _meaningful(above):
+        if shape := shape_opened_by(line):
+            place.owner = shape
+            break
+        passed.append(line)
+    for line in reversed(passed):
+        place.take(line)
+    return place
+
+
+def _line_starts(place: _Place, below: Iterable[str]) -> list[Word]:
+    if place.awaits_effect_name:
+        return _block_words(EFFECTS)
+    owner, effect, effect_names = place.owner, place.effect, place.effect_names
+    # Keys further down count as used too: a repeated key only earns a warning.
+    for line in _meaningful(below):
+        if shape_opened_by(line, owner):
+            break
+        place.take(line)
+    keys = _unused(owner, place.owner_names)
+    if effect:
+        shadowed = keys_by_name(effect)
+        keys = [each for each in keys if normal_name(each.name) not in shadowed]
+        keys = _unused(effect, effect_names) + keys
+    words = [Word(f"{each.name}: ", each.help) for each in keys]
+    if owner is not Header:
+        words += [Word(EFFECT_WORD), *_block_words(EFFECTS)]
+    return words + _block_words(ELEMENTS)
+
+
+def _unused(block_type: type[Block], names: set[str]) -> list[Key]:
+    used = {each.name for name, each in keys_by_name(block_type).items() if name in names}
+    return [each for each in keys_of(block_type) if each.name not in used]
+
+
+def _block_words(block_types: Iterable[type[Block]]) -> list[Word]:
+    return [Word(each.word(), each.summary()) for each in block_types]
+
+
+def _values(place: _Place, name: str, named: Sequence[Shape]) -> list[Word]:
+    if name == EFFECT_WORD:
+        return _block_words(EFFECTS)
+    declared = place.key_named(name)
+    kind = declared.kind if declared else None
+    if isinstance(kind, OneOf):
+        return [Word(option) for option in kind.options]
+    if declared and name in _NAMED:
+        return [
+            Word(it.name, it.word()) for it in named if it.name and isinstance(it, _NAMED[name])
+        ]
+    if declared and name == "font":
+        return [Word(font) for font in _FONTS]
+    if isinstance(kind, YesOrNo):
+        return [Word("yes"), Word("no")]
+    if isinstance(kind, RunsValue):
+        return [Word(FOREVER)]
+    if isinstance(kind, PaintValue):
+        from PIL import ImageColor  # slow to import, and seldom needed
+
+        return [Word(color) for color in (*sorted(ImageColor.colormap), "none", *_GRADIENTS)]
+    return []

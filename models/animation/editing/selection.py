@@ -1,0 +1,54 @@
+"""What is selected in the studio."""
+
+from collections.abc import Iterable
+
+from attrs import frozen
+
+from funfair.models.animation.elements import ElementTree
+from funfair.models.animation.groups import Group
+
+
+@frozen
+class Selection:
+    """Some members of the group that has been entered; with no `group`, of the canvas."""
+
+    indexes: tuple[int, ...] = ()
+    group: int | None = None
+
+    @classmethod
+    def of(cls, tree: ElementTree, indexes: Iterable[int]) -> "Selection":
+        """Select elements, entering the first one's group. Those that aren't in it are left out."""
+        known = [index for index in indexes if index < len(tree.elements)]
+        group = tree.elements[known[0]].parent if known else None
+        return cls(tuple(sorted({it for it in known if tree.elements[it].parent == group})), group)
+
+    @property
+    def only(self) -> int | None:
+        """The selected element, if there is just one."""
+        return self.indexes[0] if len(self.indexes) == 1 else None
+
+    def kept_in(self, tree: ElementTree) -> "Selection":
+        """Return as much of it as makes sense after the text has changed."""
+        if self.indexes:
+            return Selection.of(tree, self.indexes)
+        group = self.group
+        is_group = group is not None and group < len(tree.elements)
+        return (
+            self if is_group and isinstance(tree.elements[group or 0].shape, Group) else Selection()
+        )
+
+    def target(self, tree: ElementTree, hit: int) -> int:
+        """Return what a click on a shape means: its outermost group that hasn't been entered."""
+        entered = () if self.group is None else (self.group, *tree.ancestors(self.group))
+        line = (hit, *tree.ancestors(hit))
+        return next(it for it in line if tree.elements[it].parent in (*entered, None))
+
+    def toggled(self, tree: ElementTree, index: int) -> "Selection":
+        """Return it with an element added, or taken out."""
+        if index in self.indexes:
+            return Selection(tuple(it for it in self.indexes if it != index), self.group)
+        return Selection.of(tree, (index, *self.indexes))
+
+    def outer(self, tree: ElementTree) -> "Selection":
+        """Return the group that has been entered, or else nothing."""
+        return Selection.of(tree, () if self.group is None else (self.group,))

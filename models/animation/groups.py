@@ -1,0 +1,52 @@
+"""Elements that hold others."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from funfair.models.animation.shape import Box, Shape
+from funfair.models.animation.values.affine import Affine
+from funfair.models.animation.values.kinds import NAME
+from funfair.models.animation.values.times import DELAY, Time
+from funfair.models.text.fields import key
+from funfair.models.text.reader import MAX_BLOCKS
+from funfair.models.text.values import ANGLE, COORDINATE, Number, Point
+
+_COUNT = Number(0, MAX_BLOCKS, whole=True, units=("copies", "x", "×"), limit="elements")
+
+
+@frozen(kw_only=True)
+class Group(Shape):
+    """Holds the elements that are in it, and moves, turns, scales, fades and hides them as one."""
+
+    x: float = key(COORDINATE, 0, "Its origin, from the left")
+    y: float = key(COORDINATE, 0, "Its origin, from the top")
+
+    def turning_point(self, box: Box | None = None) -> Point:
+        return self.pivot or (0, 0)
+
+
+@frozen(kw_only=True)
+class Copy(Group):
+    """A group that holds another element again, members and effects and all."""
+
+    of: str | None = key(NAME, None, "The name of the element", required=True)
+    delay: Time = key(DELAY, 0, "How much later its effects come; below 0, earlier")
+    count: int = key(_COUNT, 1, "How many there are")
+    step_x: float = key(COORDINATE, 0, "How far each is to the right of the last")
+    step_y: float = key(COORDINATE, 0, "How far each is below the last")
+    step_angle: float = key(ANGLE, 0, "How far each is turned from the last, about the origin")
+    step_delay: Time = key(DELAY, 0, "How much later each is than the last")
+
+    def delay_of(self, number: int) -> int:
+        """Return how many frames late one of them is, counting from 0."""
+        return int(self.delay) + number * int(self.step_delay)
+
+    def instances(self) -> Iterator[tuple[Affine, int]]:
+        """Yield the placement and the delay of each: it is turned, and then shifted."""
+        for number in range(self.count):
+            place = number * self.step_x, number * self.step_y
+            yield Affine.placing(place, number * self.step_angle), self.delay_of(number)
+
+
+GROUPS: tuple[type[Shape], ...] = (Group, Copy)

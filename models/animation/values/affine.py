@@ -1,0 +1,51 @@
+"""Moving, turning and scaling the plane."""
+
+import math
+from typing import NamedTuple
+
+from funfair.models.text.values import Point
+
+
+class Affine(NamedTuple):
+    """Takes x, y to `a x + c y + e`, `b x + d y + f`, as SVG's and Qt's matrices do."""
+
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    e: float = 0
+    f: float = 0
+
+    @classmethod
+    def placing(
+        cls, place: Point, angle: float = 0, scale: Point = (1, 1), pivot: Point = (0, 0)
+    ) -> "Affine":
+        """Scale and then turn about a pivot, and then move to a place."""
+        cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+        a, b, c, d = cos * scale[0], sin * scale[0], -sin * scale[1], cos * scale[1]
+        x, y = pivot
+        return cls(a, b, c, d, place[0] + (x - a * x - c * y), place[1] + (y - b * x - d * y))
+
+    def map(self, point: Point) -> Point:
+        """Return where a point goes."""
+        x, y = point
+        return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+    def map_way(self, way: Point) -> Point:
+        """Return what becomes of the way between two points."""
+        x, y = way
+        return self.a * x + self.c * y, self.b * x + self.d * y
+
+    def within(self, outer: "Affine") -> "Affine":
+        """Return this followed by another."""
+        columns = (*outer.map_way((self.a, self.b)), *outer.map_way((self.c, self.d)))
+        return Affine(*columns, *outer.map((self.e, self.f)))
+
+    def inverse(self) -> "Affine | None":
+        """Return what undoes it, unless it flattens the plane."""
+        area = self.a * self.d - self.b * self.c
+        if not (area and math.isfinite(area)):
+            return None
+        turned = Affine(self.d / area, -self.b / area, -self.c / area, self.a / area)
+        x, y = turned.map_way((-self.e, -self.f))
+        return turned._replace(e=x, f=y)

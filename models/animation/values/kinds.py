@@ -1,0 +1,115 @@
+"""Small kinds of value: yes or no, names, pairs of numbers, and numbers of runs."""
+
+import math
+from typing import Any, ClassVar
+
+from attrs import frozen
+
+from funfair.models.text.lines import normal_name
+from funfair.models.text.problems import quoted
+from funfair.models.text.values import (
+    COORDINATE,
+    BadValueError,
+    Number,
+    OneOf,
+    Point,
+    Token,
+    ValueKind,
+    split_list,
+)
+
+FOREVER = "forever"
+MAX_SCALE = 10_000
+
+OPACITY = Number(0, 1, units=("%",))
+FACTOR = Number(0, MAX_SCALE, units=("x", "×", "%"))
+MIRRORING_FACTOR = Number(-MAX_SCALE, MAX_SCALE, units=FACTOR.units)
+
+_YES_OR_NO = OneOf(
+    ("yes", "no"),
+    (("true", "yes"), ("on", "yes"), ("1", "yes"), ("false", "no"), ("off", "no"), ("0", "no")),
+)
+_RUNS = Number(1, 10**9, whole=True, units=("times", "time", "x", "×"))
+
+
+@frozen
+class YesOrNo(ValueKind):
+    """A switch."""
+
+    is_guessable: ClassVar[bool] = False
+
+    def parse(self, text: str) -> bool:
+        return _YES_OR_NO.parse(text) == "yes"
+
+    def format(self, value: bool) -> str:
+        return "yes" if value else "no"
+
+
+@frozen
+class Name(Token):
+    """A name, kept as it is spelled. Names are compared by `normal_name`."""
+
+    def parse(self, text: str) -> str:
+        if not normal_name(super().parse(text)):
+            raise BadValueError(f"{quoted(text)} is not a name")
+        return text
+
+
+@frozen
+class PointValue(ValueKind):
+    """A place: `X, Y`."""
+
+    is_guessable: ClassVar[bool] = False
+
+    def parse(self, text: str) -> Point:
+        return _pair(text, COORDINATE, "a place: write it like 10, 20")
+
+    def format(self, value: Point) -> str:
+        return ", ".join(map(COORDINATE.format, value))
+
+
+@frozen
+class ScaleValue(PointValue):
+    """One factor, or one across and one down. Of two, a negative one mirrors."""
+
+    def parse(self, text: str) -> Any:
+        text = text.replace(" %", "%")
+        if len(split_list(text)) == 1:
+            return FACTOR.parse(text)
+        return scale_of(*_pair(text, MIRRORING_FACTOR, "a scale: write it like 2, or 2, 1"))
+
+    def format(self, value: float | Point) -> str:
+        return super().format(value) if isinstance(value, tuple) else FACTOR.format(value)
+
+
+@frozen
+class RunsValue(ValueKind):
+    """How many times something runs: a number, or `forever`."""
+
+    is_guessable: ClassVar[bool] = False
+
+    def parse(self, text: str) -> float:
+        if normal_name(text) in (FOREVER, "infinite"):
+            return math.inf
+        if not text[:1].isdigit():
+            raise BadValueError(f"{quoted(text)} is neither a number of runs nor '{FOREVER}'")
+        return _RUNS.parse(text)
+
+    def format(self, value: float) -> str:
+        return FOREVER if value == math.inf else _RUNS.format(value)
+
+
+def scale_of(across: float, down: float) -> float | Point:
+    """Return two factors as a shape holds them: as one, if one will do."""
+    return across if across == down >= 0 else (across, down)
+
+
+def _pair(text: str, number: Number, what: str) -> Point:
+    parts = split_list(text)
+    if len(parts) != len("xy"):
+        raise BadValueError(f"{quoted(text)} is not {what}")
+    return number.parse(parts[0]), number.parse(parts[1])
+
+
+SWITCH = YesOrNo()
+NAME = Name()

@@ -1,0 +1,137 @@
+"""What a shape is filled or drawn with: a colour, none, or a gradient."""
+
+import math
+import re
+from itertools import accumulate, pairwise
+from typing import Any
+
+from attrs import evolve, frozen
+
+from funfair.models.animation.values.colors import NO_COLOR, RGBA, Rgba, mix_colors
+from funfair.models.animation.values.gradients import (
+    EXTENTS,
+    SIDES,
+    Gradient,
+    LinearGradient,
+    RadialGradient,
+    Stop,
+)
+from funfair.models.text.problems import quoted
+from funfair.models.text.values import ANGLE, BadValueError, Number, Point, ValueKind
+
+Paint = Rgba | Gradient
+WrittenPaint = Paint | str
+"""Code may also give a paint as a file does, such as `"gold"`; what is read holds a `Paint`."""
+
+MAX_STOPS = 64
+
+_GRADIENT = re.compile(r"(linear|radial)[-_ ]?gradient ?\((.*)\);?")
+_ARGUMENT = re.compile(r"(?:[^,()]|\([^()]*\))+")
+_STOP = re.compile(r"(.*?)((?: [-+\d.]+ ?(?:%|px)| 0){0,2})")
+_ANGLE = re.compile(r"([-+\d.]+) ?(deg|°|turn|rad|)")
+_DEGREES = {"turn": 360, "rad": math.degrees(1)}
+_OFFSET = Number(0, 1, units=("%",))
+_PLACE = Number(-100, 100, units=("%",))
+_RADIAL_WORDS = ("circle", "ellipse", "at", *EXTENTS)
+_LONGEST = 4000
+_EXAMPLE = "write it like linear-gradient(90deg, gold, tomato) or radial-gradient(white, navy)"
+
+
+def mix_paints(first: Paint, second: Paint, share: float) -> Paint:
+    """Return the paint a share of the way to another. A colour counts as an even gradient."""
+    if isinstance(first, Gradient):
+        other = second if isinstance(second, Gradient) else evolve(first, stops=((0, second),))
+        return first.mixed(other, share)
+    if isinstance(second, Gradient):
+        return evolve(second, stops=((0, first),)).mixed(second, share)
+    return mix_colors(first, second, share)
+
+
+def reported(value: Any) -> Any:
+    """Return a value as `funfair inspect` lists it: a gradient, or no colour, is its text."""
+    return PAINT.format(value) if isinstance(value, Gradient) or value == NO_COLOR else value
+
+
+@frozen
+class PaintValue(ValueKind):
+    """A colour, or a gradient as CSS writes it."""
+
+    def parse(self, text: str) -> Paint:
+        if "gradient" not in text.lower():
+            return RGBA.parse(text)
+        written = _GRADIENT.fullmatch(" ".join(text[:_LONGEST].lower().split()))
+        if written is None:
+            raise BadValueError(f"{quoted(text)} is not a gradient: {_EXAMPLE}")
+        arguments = [each.strip() for each in _ARGUMENT.findall(written[2])] or [""]
+        return (_linear if written[1] == "linear" else _radial)(arguments)
+
+    def format(self, value: Paint) -> str:
+        return str(value) if isinstance(value, Gradient) else RGBA.format(value)
+
+
+def _linear(arguments: list[str]) -> LinearGradient:
+    first, *rest = arguments
+    if angle := _ANGLE.fullmatch(first):
+        degrees = ANGLE.parse(angle[1]) * _DEGREES.get(angle[2], 1)
+        return LinearGradient(angle=degrees, stops=_stops(rest))
+    if not first.startswith("to "):
+        return LinearGradient(stops=_stops(arguments))
+    sides = tuple(first.split()[1:])
+    axes = {bool(SIDES[side][0]) for side in sides if side in SIDES}
+    if len(axes) != len(sides):
+        raise BadValueError(f"{quoted(first)} is no direction: write it like 'to top right'")
+    return LinearGradient(towards=sides, stops=_stops(rest))
+
+
+def _radial(arguments: list[str]) -> RadialGradient:
+    if not arguments[0].startswith(_RADIAL_WORDS):
+        return RadialGradient(stops=_stops(arguments))
+    form, _, place = f" {arguments[0]}".partition(" at ")
+    words = form.split()
+    if unknown := [word for word in words if word not in _RADIAL_WORDS]:
+        raise BadValueError(f"{quoted(unknown[0])} is not one of {', '.join(_RADIAL_WORDS)}")
+    return RadialGradient(
+        is_circle="circle" in words,
+        extent=next((word for word in words if word in EXTENTS), EXTENTS[0]),
+        centre=_centre(place.split()),
+        stops=_stops(arguments[1:]),
+    )
+
+
+def _centre(words: list[str]) -> Point:
+    shares = [0.5, 0.5]
+    if len(words) > len(shares):
+        raise BadValueError("a gradient's centre is written like 'at 30% 70%' or 'at top left'")
+    for axis, word in enumerate(words):
+        if word in SIDES:
+            across, down = SIDES[word]
+            shares[bool(down)] = (across + down + 1) / 2
+        elif word not in ("center", "centre"):
+            shares[axis] = _PLACE.parse(word)
+    return shares[0], shares[1]
+
+
+def _stops(arguments: list[str]) -> tuple[Stop, ...]:
+    if not 1 < len(arguments) <= MAX_STOPS:
+        raise BadValueError(f"a gradient needs from 2 to {MAX_STOPS} colours: {_EXAMPLE}")
+    colors: list[Rgba] = []
+    given: dict[int, float] = {}
+    for argument in arguments:
+        stop = _STOP.fullmatch(argument)
+        assert stop is not None
+        for offset in stop[2].replace(" %", "%").split() or [""]:
+            if offset:
+                given[len(colors)] = _OFFSET.parse(offset)
+            colors.append(RGBA.parse(stop[1]))
+    given = {0: 0, len(colors) - 1: 1} | given
+    places = sorted(given)
+    # No stop comes before the last, and those without a place share out the gaps.
+    known = zip(places, accumulate((given[place] for place in places), max), strict=True)
+    offsets = [given[0]]
+    for (first, low), (last, high) in pairwise(known):
+        steps = last - first
+        offsets += [low + (high - low) * step / steps for step in range(1, steps)] + [high]
+    return tuple(zip(offsets, colors, strict=True))
+
+
+PAINT = PaintValue()

@@ -1,0 +1,91 @@
+"""Reads SVG path data into an outline."""
+
+import cmath
+import math
+import re
+from functools import lru_cache
+from typing import Any, ClassVar
+
+from attrs import frozen
+
+from funfair.models.animation.values.outlines import Curve, Outline, Subpath, arc, straight
+from funfair.models.text.problems import quoted
+from funfair.models.text.values import MAX_COORDINATE, BadValueError, ValueKind
+
+MAX_PATH_CHARACTERS = 100_000
+
+_COMMAND = re.compile(r"([mzlhvcsqta])([^mzlhvcsqta]*)", re.IGNORECASE)
+_NUMBER = r"[\s,]*+(?>[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)"
+_FLAG = r"[\s,]*[01]"
+_NUMBERS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
+_EXAMPLE = "M 0 0 L 40 0 Q 40 30 0 30 Z"
+
+
+@frozen
+class PathData(ValueKind):
+    """SVG path data. It is kept as it is written, once it is known to have an outline."""
+
+    is_guessable: ClassVar[bool] = False
+
+    def parse(self, text: str) -> str:
+        outline_of(text)
+        return text
+
+
+@lru_cache(maxsize=256)
+def outline_of(data: str) -> Outline:
+    """Return the outline that path data describes. Raises `BadValueError`."""
+    from svg.path import Close, Move, parse_path  # most films have no path
+
+    _check(data)
+    subpaths: list[Subpath] = []
+    curves: list[Curve] = []
+    try:
+        for segment in (*parse_path(data), Move(0j)):
+            if not isinstance(segment, Move):
+                curves += _curves_of(segment)
+            if curves and isinstance(segment, Move | Close):
+                subpaths.append(Subpath(tuple(curves), isinstance(segment, Close)))
+                curves = []
+    except (ValueError, ArithmeticError):
+        raise BadValueError("it has an arc that can't be drawn; check its radii") from None
+    points = [point for subpath in subpaths for curve in subpath.curves for point in curve]
+    if not points:
+        raise BadValueError(f"it draws nothing; write it like {_EXAMPLE}")
+    if not all(abs(it.real) <= MAX_COORDINATE >= abs(it.imag) for it in points):
+        raise BadValueError(f"it reaches beyond ±{MAX_COORDINATE:,}")
+    return Outline(tuple(subpaths))
+
+
+def _check(data: str) -> None:
+    """Name the faulty command. The parser stops without a word at the first that it can't read."""
+    if len(data) > MAX_PATH_CHARACTERS:
+        raise BadValueError(f"it has more than the limit of {MAX_PATH_CHARACTERS:,} characters")
+    if not data.startswith(("M", "m")):
+        raise BadValueError(f"path data begins with M, as in {_EXAMPLE}")
+    for command in _COMMAND.finditer(data):
+        letter, count = command[1].upper(), _NUMBERS.get(command[1].upper(), 0)
+        one_set = _NUMBER * 3 + _FLAG * 2 + _NUMBER * 2 if letter == "A" else _NUMBER * count
+        is_whole = re.fullmatch(rf"(?:{one_set})++[\s,]*", command[2], re.ASCII)
+        if not (is_whole and command[1].isascii()):
+            needs = f"{count} numbers at a time" if count > 1 else ("no number", "numbers")[count]
+            raise BadValueError(f"in {quoted(command[0].strip())}, {letter} takes {needs}")
+
+
+def _curves_of(segment: Any) -> list[Curve]:
+    from svg.path import Arc, CubicBezier, QuadraticBezier
+
+    start, end = segment.start, segment.end
+    if isinstance(segment, CubicBezier):
+        return [(start, segment.control1, segment.control2, end)]
+    if isinstance(segment, QuadraticBezier):
+        return [(start, (start + 2 * segment.control) / 3, (end + 2 * segment.control) / 3, end)]
+    if isinstance(segment, Arc) and start != end and segment.radius.real and segment.radius.imag:
+        radii, turn = segment.radius * segment.radius_scale, math.radians(segment.rotation)
+        upright = arc(0j, (radii.real, radii.imag), segment.theta, segment.delta)
+        centre, turned = segment.center, cmath.rect(1, turn)
+        return [
+            (centre + a * turned, centre + b * turned, centre + c * turned, centre + d * turned)
+            for a, b, c, d in upright
+        ]
+    return [straight(start, end)]

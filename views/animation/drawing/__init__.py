@@ -1,0 +1,1 @@
+"""Draws an animation, for the stage and for exports alike."""

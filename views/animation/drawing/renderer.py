@@ -1,0 +1,112 @@
+"""The one path by which an animation is drawn, on the stage and in exports."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from funfair.models.animation import shapes
+from funfair.models.animation.animation import Animation
+from funfair.models.animation.elements import Element
+from funfair.models.animation.groups import Group
+from funfair.models.animation.playback import ChangeIndex
+from funfair.models.animation.shape import Shape
+from funfair.models.animation.values.colors import alpha_of
+from funfair.models.text.values import MAX_COLOR_PART
+from funfair.views.animation.drawing.brushes import brush_of
+from funfair.views.animation.drawing.figure import Figure
+from funfair.views.animation.drawing.group_painter import GroupPainter
+from funfair.views.animation.drawing.image_painter import ImagePainter
+from funfair.views.animation.drawing.shape_painters import (
+    EllipsePainter,
+    LinePainter,
+    OutlinePainter,
+    RectPainter,
+)
+from funfair.views.animation.drawing.text_painter import TextPainter
+
+_PAINTERS: dict[type[Shape], Callable[[Element], Figure]] = {
+    shapes.Circle: EllipsePainter,
+    shapes.Ellipse: EllipsePainter,
+    shapes.Rect: RectPainter,
+    shapes.Line: LinePainter,
+    shapes.Polygon: OutlinePainter,
+    shapes.Path: OutlinePainter,
+    shapes.Text: TextPainter,
+    shapes.Image: ImagePainter,
+}
+
+
+def figure_of(shape: Shape) -> Figure:
+    """Return a figure for a shape that is no group and has no effects."""
+    return _PAINTERS[type(shape)](Element(shape))
+
+
+class AnimationRenderer:
+    """An animation at one of its frames, ready to paint. Any one thread may make and use it.
+
+    Attributes:
+        figures: What is drawn and in no group, from the bottom up.
+    """
+
+    def __init__(self, animation: Animation) -> None:
+        self.animation = animation
+        self.area = QRectF(0, 0, *animation.size)
+        # By element: the figures in their own places, and those that copies share.
+        self._placed: dict[int, Figure] = {}
+        self._copied: dict[int, Figure] = {}
+        roots = animation.tree.drawn_members(None)
+        self.figures = [self._build(index, self._placed) for index in roots]
+        self.changes = ChangeIndex(animation)
+        paint = animation.background
+        self._background = brush_of(paint, self.area)
+        colors = [paint] if isinstance(paint, tuple) else [color for _, color in paint.stops]
+        self._is_see_through = min(map(alpha_of, colors)) < MAX_COLOR_PART
+
+    def seek(self, frame: int) -> set[int]:
+        """Go to a frame, and return the places in `figures` of those that may have changed."""
+        owners, changed = self.changes.owners, set()
+        for track in self.changes.move_to(frame):
+            index = owners[track]
+            setattr(self.figures[index], track.name, track.at(frame))
+            changed.add(index)
+        return changed
+
+    def paint(self, painter: QPainter, only: Iterable[Figure] | None = None) -> None:
+        """Paint the frame in the canvas's coordinates; under a clip, `only` what lies there."""
+        if self._is_see_through:
+            painter.fillRect(self.area, Qt.GlobalColor.white)
+        painter.fillRect(self.area, self._background)
+        for figure in self.figures if only is None else only:
+            if figure.visible:
+                figure.draw(painter)
+
+    def figure(self, index: int) -> Figure:
+        """Return any element's figure in this frame, whether or not it is drawn."""
+        figure = self._build(index, self._placed)
+        figure.seek(self.changes.frame)
+        return figure
+
+    def show_instead(self, index: int, shape: Shape | None) -> None:
+        """Draw an element as a gesture has it; with None, as it is written. Its copies wait."""
+        element, old = self.animation.elements[index], self.figure(index)
+        if shape is not None:
+            element = Element(shape, (), element.parent, element.source)
+        new = self._placed[index] = self._make(index, element, self._placed)
+        new.seek(self.changes.frame)
+        group = None if element.parent is None else self.figure(element.parent)
+        siblings = group.members if isinstance(group, GroupPainter) else self.figures
+        if not element.shape.template:
+            siblings[siblings.index(old)] = new
+
+    def _build(self, index: int, built: dict[int, Figure]) -> Figure:
+        if index not in built:
+            built[index] = self._make(index, self.animation.elements[index], built)
+        return built[index]
+
+    def _make(self, index: int, element: Element, built: dict[int, Figure]) -> Figure:
+        if not isinstance(element.shape, Group):
+            return _PAINTERS[type(element.shape)](element)
+        members = [self._build(it, built) for it in self.animation.tree.drawn_members(index)]
+        source = None if element.source is None else self._build(element.source, self._copied)
+        return GroupPainter(element, members, source)

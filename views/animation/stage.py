@@ -1,0 +1,118 @@
+"""The Animation Player's stage, which in the studio has room round the canvas."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QApplication
+
+from funfair.views.editing.canvas import Canvas
+from funfair.views.i18n import tr
+from funfair.views.stage.stage import Stage
+from funfair.views.style.theme import faded, look
+from funfair.views.widgets.controls import draw_ring
+
+# When zoomed, one can pan this many times the width and height of all that is shown.
+_PANNING_ROOM = 3
+
+
+class AnimationStage(Canvas):
+    """A plain stage, until it is given surroundings.
+
+    Attributes:
+        is_second_click: Whether the press that is being reported made a double click.
+        paint_guides: Paints over the picture, in the viewport's pixels.
+        menu_wanted: Emitted with a place on the screen, and in the scene or else None.
+        view_moved: Emitted when another place is under the pointer, though it hasn't moved.
+    """
+
+    menu_wanted = Signal(QPoint, object)
+    view_moved = Signal()
+
+    _surroundings: QRectF | None = None
+
+    def __init__(self) -> None:
+        super().__init__(tr("Animation"), rounded=False)
+        self.is_second_click = False
+        self.paint_guides: Callable[[QPainter], None] = lambda _: None
+        self._pointer: QPointF | None = None
+        self._pressed_at = QPointF()
+        self.fitted.connect(self.view_moved)
+
+    def set_surroundings(self, area: QRectF | None) -> None:
+        """Show an area that holds the canvas, and let the user zoom and pan; or only the canvas."""
+        if area != self._surroundings:
+            self._surroundings = area
+            self.set_zoom(self.zoom)
+
+    def pointer(self) -> QPointF | None:
+        """Return the place in the scene that is under the pointer, if that is on the stage."""
+        to_scene = self.viewportTransform().inverted()[0]
+        return None if self._pointer is None else to_scene.map(self._pointer)
+
+    def set_zoom(self, zoom: float | None) -> None:
+        """Zoom about the middle of the view."""
+        middle, area = self.middle(), self._surroundings or QRectF()
+        across, down = (side * _PANNING_ROOM * bool(zoom) for side in (area.width(), area.height()))
+        self.setSceneRect(area.adjusted(-across, -down, across, down))
+        super().set_zoom(zoom)
+        if self._surroundings:
+            self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            self.centerOn(middle)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.view_moved.emit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        (Canvas if self._surroundings else Stage).wheelEvent(self, event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.is_second_click = event.type() == QEvent.Type.MouseButtonDblClick
+        self._pressed_at = self._pointer = event.position()
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer = event.position()
+        self.shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        is_panning = event.buttons() & ~Qt.MouseButton.LeftButton and self._has_dragged(event)
+        if is_panning and self._surroundings and self.zoom is None:
+            self.set_zoom(1 / self.pixel)
+        super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """The right button opens the menu on its release, since a drag of it pans."""
+        super().mouseReleaseEvent(event)
+        if event.button() == Qt.MouseButton.RightButton and not self._has_dragged(event):
+            self.menu_wanted.emit(event.globalPosition().toPoint(), self.scene_point(event))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() != QContextMenuEvent.Reason.Mouse:
+            self.menu_wanted.emit(self.mapToGlobal(self.rect().center()), None)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointer = None
+        self.view_moved.emit()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | object) -> None:
+        """Lay the table that the canvas lies on."""
+        if self._surroundings and isinstance(rect, QRectF):
+            painter.fillRect(rect, QColor(look.theme.window))
+            painter.fillRect(rect, faded(look.theme.line, 0.45))
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | object) -> None:
+        """In the studio nothing is hidden outside the canvas, and the guides go on top."""
+        if not self._surroundings:
+            super().drawForeground(painter, rect)
+            return
+        painter.save()
+        painter.resetTransform()
+        self.paint_guides(painter)
+        if self.hasFocus():
+            draw_ring(painter, QRectF(self.viewport().rect()), look.theme.focus, 0)
+        painter.restore()
+
+    def _has_dragged(self, event: QMouseEvent) -> bool:
+        way = event.position() - self._pressed_at
+        return way.manhattanLength() >= QApplication.startDragDistance()

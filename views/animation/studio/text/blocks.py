@@ -1,0 +1,79 @@
+"""Walks and changes a text document by its lines."""
+
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtGui import QTextBlock, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QPlainTextEdit
+
+from funfair.models.animation.editing.patch import LineEdit
+
+PARAGRAPH_END = "\u2029"
+
+
+def qt_length(text: str) -> int:
+    """Return a text's length as Qt counts it, where an emoji takes two places."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def end_of(block: QTextBlock) -> int:
+    """Return the position after a line's last character."""
+    return block.position() + block.length() - 1
+
+
+def lines_above(block: QTextBlock) -> Iterator[str]:
+    """Yield the lines above one, nearest first."""
+    while (block := block.previous()).isValid():
+        yield block.text()
+
+
+def lines_below(block: QTextBlock) -> Iterator[str]:
+    """Yield the lines below one."""
+    while (block := block.next()).isValid():
+        yield block.text()
+
+
+def blocks_in_view(editor: QPlainTextEdit) -> Iterator[tuple[QTextBlock, float, float]]:
+    """Yield each line that can be seen, with its top and its height."""
+    block = editor.firstVisibleBlock()
+    top = editor.blockBoundingGeometry(block).translated(editor.contentOffset()).top()
+    while block.isValid() and top <= editor.viewport().height():
+        height = editor.blockBoundingRect(block).height()
+        yield block, top, height
+        block, top = block.next(), top + height
+
+
+def apply_line_edits(document: QTextDocument, edits: Iterable[LineEdit]) -> None:
+    """Make edits, all numbered against the text as it is now, as one undo step."""
+    changes = [edit for edit in edits if _changes_text(document, edit)]
+    if not changes:
+        return  # Qt reports even an empty step as a change
+    changes.sort(key=lambda edit: (edit.line, edit.count))
+    cursor = QTextCursor(document)
+    cursor.setPosition(_replacement(document, changes[0])[0])  # where Undo puts the caret
+    cursor.beginEditBlock()
+    # From the bottom up, so that no edit moves the lines of the next.
+    for edit in reversed(changes):
+        start, end, text = _replacement(document, edit)
+        cursor.setPosition(start)
+        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+        cursor.insertText(text)
+    cursor.endEditBlock()
+
+
+def _changes_text(document: QTextDocument, edit: LineEdit) -> bool:
+    numbers = range(edit.line - 1, min(edit.line - 1 + edit.count, document.blockCount()))
+    return [document.findBlockByNumber(number).text() for number in numbers] != list(edit.lines)
+
+
+def _replacement(document: QTextDocument, edit: LineEdit) -> tuple[int, int, str]:
+    first = document.findBlockByNumber(edit.line - 1)
+    text_end = end_of(document.lastBlock())
+    if not first.isValid():
+        return text_end, text_end, "".join("\n" + line for line in edit.lines)
+    following = document.findBlockByNumber(edit.line - 1 + edit.count)
+    if edit.count and edit.lines:
+        end = following.position() - 1 if following.isValid() else text_end
+        return first.position(), end, "\n".join(edit.lines)
+    if following.isValid():
+        return first.position(), following.position(), "".join(line + "\n" for line in edit.lines)
+    return max(first.position() - 1, 0), text_end, ""  # the last line has no line end of its own

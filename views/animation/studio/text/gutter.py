@@ -1,0 +1,82 @@
+"""The strip of line numbers, problem marks and colours."""
+
+from collections.abc import Container
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from funfair.models.animation.editing.coloring import paint_on
+from funfair.views.animation.drawing.brushes import brush_of
+from funfair.views.animation.studio.text.blocks import blocks_in_view
+from funfair.views.style.theme import look
+
+MARK_COLUMN = 20
+SWATCH = 13
+MARK_RADIUS = 3.5
+PADDING = 6
+FEWEST_DIGITS = 3
+
+
+class Gutter(QWidget):
+    """Numbers the lines of an editor, with a dot beside a problem and a swatch beside a colour.
+
+    Attributes:
+        swatch_clicked: Emitted with the number of a line that has a colour.
+    """
+
+    swatch_clicked = Signal(int)
+
+    def __init__(self, editor: QPlainTextEdit, problem_lines: Container[int]) -> None:
+        super().__init__(editor)
+        self._editor = editor
+        self._problem_lines = problem_lines
+        self.setMouseTracking(True)
+
+    def needed_width(self) -> int:
+        """Return the width that the last line's number needs."""
+        digits = max(len(str(self._editor.blockCount())), FEWEST_DIGITS)
+        return MARK_COLUMN + self._editor.fontMetrics().horizontalAdvance("9" * digits) + PADDING
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, current = look.theme, self._editor.textCursor().block()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(self._editor.font())
+            painter.fillRect(self.rect(), QColor(theme.panel))
+            for block, top, height in blocks_in_view(self._editor):
+                number = block.blockNumber() + 1
+                row = QRectF(0, top, self.width(), painter.fontMetrics().height())
+                if block == current:
+                    painter.fillRect(row, QColor(theme.hover))
+                centre = QPointF(MARK_COLUMN / 2, top + min(height, row.height()) / 2)
+                if number in self._problem_lines:
+                    painter.setPen(Qt.PenStyle.NoPen)
+                    painter.setBrush(QColor(theme.accent))
+                    painter.drawEllipse(centre, MARK_RADIUS, MARK_RADIUS)
+                elif paint := paint_on(block.text()):
+                    swatch = QRectF(0, 0, SWATCH, SWATCH)
+                    swatch.moveCenter(centre)
+                    painter.setPen(QColor(theme.muted))
+                    painter.setBrush(brush_of(paint, swatch))
+                    painter.drawRoundedRect(swatch, 3, 3)
+                painter.setPen(QColor(theme.text if block == current else theme.muted))
+                right = Qt.AlignmentFlag.AlignRight
+                painter.drawText(row.adjusted(0, 0, -PADDING, 0), right, str(number))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        shapes = Qt.CursorShape
+        self.setCursor(shapes.PointingHandCursor if self._swatch_at(event) else shapes.ArrowCursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and (line := self._swatch_at(event)):
+            self.swatch_clicked.emit(line)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Take the press, or the release would go elsewhere."""
+
+    def _swatch_at(self, event: QMouseEvent) -> int:
+        for block, top, height in blocks_in_view(self._editor):
+            if top <= event.position().y() < top + height and paint_on(block.text()):
+                return block.blockNumber() + 1
+        return 0

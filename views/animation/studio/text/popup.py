@@ -1,0 +1,96 @@
+"""The list of words that fit at the cursor."""
+
+import html
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit
+
+from funfair.models.animation.editing.completion import complete
+from funfair.models.animation.shape import Shape
+from funfair.views.animation.studio.text.blocks import lines_above, lines_below, qt_length
+from funfair.views.i18n import tr
+from funfair.views.style.theme import look
+
+MOST_ROWS = 8
+WIDTH = 200
+ACCEPT_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab)
+STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+POPUP_KEYS = (*ACCEPT_KEYS, *STEPS, Qt.Key.Key_Escape)
+
+
+class CompletionPopup(QListWidget):
+    """Floats over an editor, which keeps the focus and passes on the keys in `POPUP_KEYS`."""
+
+    def __init__(self, editor: QPlainTextEdit) -> None:
+        super().__init__(editor)
+        self._editor = editor
+        self._prefix = ""
+        self.named: Sequence[Shape] = ()
+        """The elements whose names it offers."""
+        self.setAccessibleName(tr("Suggestions"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.itemClicked.connect(self._insert)
+        self.hide()
+
+    def offer(self, asked: bool) -> None:
+        """Show the words that fit. Unless asked, only at the end of a half-typed word."""
+        cursor = self._editor.textCursor()
+        block = cursor.block()
+        cursor.clearSelection()
+        in_word = self._editor.document().characterAt(cursor.position()).isalnum()
+        cursor.setPosition(block.position(), QTextCursor.MoveMode.KeepAnchor)
+        found = complete(cursor.selectedText(), lines_above(block), lines_below(block), self.named)
+        # After a whole word, Enter must start a new line.
+        unwanted = in_word or not found.prefix or found.is_complete
+        if not found.words or (unwanted and not asked):
+            self.hide()
+            return
+        self._prefix = found.prefix
+        self.clear()
+        for word in found.words:
+            item = QListWidgetItem(word.text, self)
+            if word.help:
+                item.setToolTip(f"<qt>{html.escape(tr(word.help))}</qt>")
+        self.setCurrentRow(0)
+        self._show_at_cursor()
+
+    def press(self, key: int) -> None:
+        """Act on one of `POPUP_KEYS`."""
+        if key in STEPS:
+            self.setCurrentRow((self.currentRow() + STEPS[key]) % self.count())
+        elif key in ACCEPT_KEYS:
+            self._insert(self.currentItem())
+        else:
+            self.hide()
+
+    def _insert(self, item: QListWidgetItem) -> None:
+        cursor = self._editor.textCursor()
+        cursor.clearSelection()
+        start = cursor.position() - qt_length(self._prefix)
+        cursor.setPosition(start, QTextCursor.MoveMode.KeepAnchor)
+        cursor.insertText(item.text())
+        self._editor.setTextCursor(cursor)
+        self.hide()
+
+    def _show_at_cursor(self) -> None:
+        theme, editor = look.theme, self._editor
+        self.setStyleSheet(
+            f"QListWidget {{ background: {theme.panel}; color: {theme.text}; padding: 0;"
+            f" border: 1px solid {theme.muted}; border-radius: 4px; }}"
+            "QListWidget::item { padding: 2px 4px; margin: 0; border: none; border-radius: 0; }"
+            f"QListWidget::item:selected {{ background: {theme.focus}; color: {theme.field}; }}"
+        )
+        self.setFont(editor.font())
+        self.ensurePolished()
+        height = min(self.count(), MOST_ROWS) * self.sizeHintForRow(0) + 2 * self.frameWidth()
+        caret = editor.cursorRect().translated(editor.viewport().pos())
+        left = caret.left() - editor.fontMetrics().horizontalAdvance(self._prefix)
+        above, below = caret.top(), editor.height() - caret.bottom() - 1
+        height = min(height, max(above, below))
+        top = caret.bottom() + 1 if height <= below else above - height
+        self.setGeometry(max(min(left, editor.width() - WIDTH), 0), top, WIDTH, height)
+        self.show()
+        self.raise_()

@@ -1,0 +1,232 @@
+"""The editor of an animation's text."""
+
+import html
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QFocusEvent,
+    QFont,
+    QFontDatabase,
+    QHelpEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QPlainTextEdit, QToolTip
+
+from funfair.models.animation.editing.patch import LineEdit
+from funfair.models.text.decoding import with_plain_newlines, without_controls
+from funfair.models.text.lines import split_at_value
+from funfair.models.text.problems import Problem
+from funfair.views.animation.studio.text.blocks import (
+    PARAGRAPH_END,
+    apply_line_edits,
+    blocks_in_view,
+    end_of,
+    qt_length,
+)
+from funfair.views.animation.studio.text.gutter import Gutter
+from funfair.views.animation.studio.text.highlighting import highlight_view
+from funfair.views.animation.studio.text.loader import ChunkedLoader
+from funfair.views.animation.studio.text.popup import POPUP_KEYS, CompletionPopup
+from funfair.views.i18n import tr
+from funfair.views.style.theme import faded, look
+
+TAB_SPACES = 4
+FONT_POINTS = 10
+# How much of what is round a line is brought into view with it.
+_LINES_ABOVE, _LINES_BELOW = 3, 6
+# On macOS, Qt calls the Control key Meta.
+CONTROL_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class TextEditor(QPlainTextEdit):
+    """Plain text with line numbers, colours, completion and marked problems.
+
+    Signals:
+        edited: The text was changed by typing, undo or `apply_edits`.
+        loaded: All of the text given to `load_text` is in.
+    """
+
+    edited = Signal()
+    loaded = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._problems: dict[int, list[str]] = {}
+        self._line_to_go_to = 0
+        self._marked: list[range] = []
+        self._loader = ChunkedLoader(self.document(), self)
+        self.gutter = Gutter(self, self._problems)
+        self.popup = CompletionPopup(self)
+
+        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        font.setStyleHint(QFont.StyleHint.Monospace)
+        font.setPointSize(FONT_POINTS)
+        self.setFont(font)
+        self.setTabStopDistance(self.fontMetrics().horizontalAdvance(" " * TAB_SPACES))
+        self.setTabChangesFocus(True)
+        self.setAccessibleName(tr("Animation text"))
+
+        self._loader.begun.connect(self._go_to_top)
+        self._loader.finished.connect(self._finish_loading)
+        self.document().contentsChanged.connect(self._report_change)
+        self.blockCountChanged.connect(self._place_gutter)
+        self.updateRequest.connect(self._repaint_gutter)
+        self.cursorPositionChanged.connect(self._close_popup)
+        self.verticalScrollBar().valueChanged.connect(self._close_popup)
+
+    @property
+    def loading(self) -> bool:
+        """Whether a text is still going in. Until it is, it can be read but not typed in."""
+        return self._loader.text is not None
+
+    def load_text(self, text: str) -> None:
+        """Show a new text, with no undo history and no problems."""
+        self._line_to_go_to, self._marked = 0, []
+        self.popup.hide()
+        self.show_problems(())
+        self.setReadOnly(True)
+        self._loader.start(text)
+
+    def text(self) -> str:
+        """Return the exact text: `toPlainText` would turn no-break spaces into plain ones."""
+        if self._loader.text is not None:
+            return self._loader.text
+        return self.document().toRawText().replace(PARAGRAPH_END, "\n")
+
+    def show_problems(self, problems: Iterable[Problem]) -> None:
+        """Mark these problems, in place of any before."""
+        self._problems.clear()
+        for problem in problems:
+            self._problems.setdefault(problem.line, []).append(problem.message)
+        self.viewport().update()
+        self.gutter.update()
+
+    def current_line(self) -> int:
+        """Return the caret's line, from 1."""
+        return self.textCursor().blockNumber() + 1
+
+    def go_to_line(self, line: int, select_value: bool = False) -> None:
+        """Put the caret at the end of a line. Text is selected only to be typed over."""
+        if self.loading:
+            self._line_to_go_to = line
+            return
+        block = self.document().findBlockByNumber(min(max(line, 1), self.blockCount()) - 1)
+        cursor = QTextCursor(block)
+        if select_value:
+            cursor.setPosition(block.position() + qt_length(split_at_value(block.text())[0]))
+        modes = QTextCursor.MoveMode
+        cursor.setPosition(end_of(block), modes.KeepAnchor if select_value else modes.MoveAnchor)
+        is_in_view = any(
+            shown == block for shown, _, _ in list(blocks_in_view(self))[:-_LINES_BELOW]
+        )
+        self.setTextCursor(cursor)
+        if not is_in_view:
+            self.verticalScrollBar().setValue(block.firstLineNumber() - _LINES_ABOVE)
+
+    def mark_lines(self, spans: Iterable[range]) -> None:
+        """Tint the lines of what is selected on the stage."""
+        self._marked = list(spans)
+        self.viewport().update()
+
+    def apply_edits(self, edits: Iterable[LineEdit]) -> None:
+        """Make edits, all numbered against the text as it is now, as one undo step."""
+        self._loader.finish_now()
+        self.popup.hide()
+        apply_line_edits(self.document(), edits)
+
+    def event(self, event: QEvent) -> bool:
+        """Give the popup its keys ahead of shortcuts and the Tab order, and show tooltips."""
+        if isinstance(event, QKeyEvent) and self.popup.isVisible() and event.key() in POPUP_KEYS:
+            if event.type() == QEvent.Type.KeyPress:
+                self.popup.press(event.key())
+            event.accept()
+            return True
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            self._explain_problem(event.globalPos())
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Type, and offer the words that fit."""
+        if event.key() == Qt.Key.Key_Space and event.modifiers() & CONTROL_KEYS:
+            if not self.isReadOnly():
+                self.popup.offer(asked=True)
+            return
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            # Shift+Enter would make a break that looks like a line but has no number.
+            event.setModifiers(event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier)
+        narrowing = self.popup.isVisible() and event.key() == Qt.Key.Key_Backspace
+        revision = self.document().revision()
+        super().keyPressEvent(event)
+        typed = event.text().isalpha() and not event.modifiers() & CONTROL_KEYS
+        if self.document().revision() != revision and (typed or narrowing):
+            self.popup.offer(asked=False)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.popup.hide()
+        super().focusOutEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Leave dropped files to the window, which opens them."""
+        if event.mimeData().hasUrls():
+            event.ignore()
+        else:
+            super().dragEnterEvent(event)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        """Paste with plain line ends, so that lines are numbered as the reader numbers them."""
+        if source.hasText() and not self.isReadOnly():
+            self.insertPlainText(without_controls(with_plain_newlines(source.text())))
+            self.ensureCursorVisible()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Colour what is in view, then draw it."""
+        highlight_view(self, self._problems)
+        with QPainter(self.viewport()) as painter:
+            for block, top, height in blocks_in_view(self):
+                if any(block.blockNumber() + 1 in span for span in self._marked):
+                    area = QRectF(0, top, self.width(), height)
+                    painter.fillRect(area, faded(look.theme.hover, 0.5))
+        super().paintEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_gutter()
+
+    def _go_to_top(self) -> None:
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def _finish_loading(self) -> None:
+        self.setReadOnly(False)
+        if self._line_to_go_to:
+            self.go_to_line(self._line_to_go_to)
+        self.loaded.emit()
+
+    def _report_change(self) -> None:
+        if not self.loading:
+            self.edited.emit()
+
+    def _close_popup(self) -> None:
+        self.popup.hide()
+
+    def _repaint_gutter(self) -> None:
+        self.gutter.update()
+
+    def _place_gutter(self) -> None:
+        width = self.gutter.needed_width()
+        if width != self.viewportMargins().left():
+            self.setViewportMargins(width, 0, 0, 0)
+        view = self.viewport().geometry()
+        self.gutter.setGeometry(view.left() - width, view.top(), width, view.height())
+
+    def _explain_problem(self, on_screen: QPoint) -> None:
+        cursor = self.cursorForPosition(self.viewport().mapFromGlobal(on_screen))
+        messages = self._problems.get(cursor.blockNumber() + 1, [])
+        escaped = "<br>".join(map(html.escape, messages))
+        QToolTip.showText(on_screen, f"<qt>{escaped}</qt>" if messages else "", self)

@@ -1,0 +1,1 @@
+"""The timeline under the stage."""

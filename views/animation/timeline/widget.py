@@ -1,0 +1,40 @@
+"""The timeline: a row for each element, with when it is visible and a mark for each effect."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
+
+from funfair.views.animation.timeline.effect_menu import EffectMenu
+from funfair.views.animation.timeline.lanes import TimelineLanes
+from funfair.views.animation.timeline.scroller import ZOOM_STEP
+from funfair.views.i18n import tr
+from funfair.views.widgets.controls import SPACING, STRETCH, column, row, tool_button
+
+_SIZE = QSize(600, 180)
+
+
+class Timeline(QWidget):
+    """The lanes, with their buttons and the menu of an effect."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        lanes = self.lanes = TimelineLanes()
+        self.effect_menu = EffectMenu(self)
+        self.easing = tool_button(tr("Easing and repeats of the chosen effect"), "easing")
+        self.zoom_in = tool_button(tr("Zoom in on the timeline (+)"), "zoom-in")
+        self.zoom_out = tool_button(tr("Zoom out of the timeline (-)"), "zoom-out")
+        self.zoom_in.clicked.connect(lambda: lanes.zoom_by(ZOOM_STEP))
+        self.zoom_out.clicked.connect(lambda: lanes.zoom_by(1 / ZOOM_STEP))
+        self.setAccessibleName(tr("Timeline"))
+        self.setAccessibleDescription(
+            tr(
+                "Left and Right choose a frame, Up and Down an element, and Enter an effect. "
+                "Ctrl with Left or Right moves the effect, and Alt its end. F folds a group."
+            )
+        )
+        self.setFocusProxy(lanes)
+        buttons = column(self.easing, self.zoom_in, self.zoom_out, STRETCH, spacing=SPACING // 4)
+        self.setLayout(row(lanes, buttons, spacing=SPACING // 2))
+
+    def sizeHint(self) -> QSize:
+        """Ask for room for about five rows."""
+        return _SIZE
