@@ -17,6 +17,7 @@ theme:
 nav:
   - Home: index.md
   - Animation Player: animation-player.md
+  - Make a film: film-tutorial.md
   - Get Home: get-home.md
   - Crab: crab.md
   - Gravity Ball: gravity-ball.md
@@ -46,9 +47,6 @@ markdown_extensions:
   - pymdownx.superfences
   - toc:
       permalink: true
-
-hooks:
-  - tools/docs_tables.py
 
 plugins:
   - search

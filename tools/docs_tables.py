@@ -1,46 +1,65 @@
-"""A mkdocs hook that writes the manual's key tables from the declarations.
+"""Writes the key tables of `docs/formats.md` from the declarations: `python tools/docs_tables.py`.
 
-A line such as `<!-- keys funfair.models.animation.shapes.Circle -->` becomes that block's table.
-A tuple of blocks gives a heading, a summary and a table for each.
+What stands between `<!-- keys funfair.models.animation.shapes.Circle -->` and `<!-- end -->`
+becomes that block's table. A tuple of blocks gives a heading, a summary and a table for each.
+Blocks named after `without` have had their tables already, so their keys are left out.
 """
 
 import pkgutil
 import re
+from pathlib import Path
 
 from funfair.models.text.fields import Block, Key, keys_of
+from funfair.models.text.reference import default_of, own_keys
 
-_MARKER = re.compile(r"^<!-- keys ([\w.]+) -->$", re.MULTILINE)
+PAGE = Path(__file__).resolve().parent.parent / "docs" / "formats.md"
+
+_TABLES = re.compile(
+    r"^(<!-- keys ([\w.]+)(?: without ([\w.]+))? -->)\n.*?^<!-- end -->$", re.MULTILINE | re.DOTALL
+)
 
 
-def on_page_markdown(markdown: str, **_: object) -> str:
-    """Replace every marker on a page. One that names nothing fails the build."""
-    return _MARKER.sub(lambda marker: _tables(marker[1]), markdown)
+def with_tables(markdown: str) -> str:
+    """Return a page with every table up to date. A marker that names nothing raises."""
+    return _TABLES.sub(lambda it: f"{it[1]}\n\n{_tables(it[2], it[3])}\n\n<!-- end -->", markdown)
 
 
-def _tables(name: str) -> str:
+def _tables(name: str, without: str | None) -> str:
     named = pkgutil.resolve_name(name)
-    return "\n\n".join(map(_section, named)) if isinstance(named, tuple) else _table(named)
+    if not isinstance(named, tuple):
+        return _table(named, keys_of(named))
+    base = pkgutil.resolve_name(without) if without else Block
+    return "\n\n".join(_section(block, own_keys(block, base)) for block in named)
 
 
-def _section(block: type[Block]) -> str:
+def _section(block: type[Block], keys: tuple[Key, ...]) -> str:
     aliases = f" Also written {_code_list(block.ALIASES)}." if block.ALIASES else ""
-    return f"#### {block.word()}\n\n{block.summary()}{aliases}\n\n{_table(block)}"
+    heading = f"#### {block.word()}\n\n{block.summary()}{aliases}"
+    return f"{heading}\n\n{_table(block, keys)}" if keys else heading
 
 
-def _table(block: type[Block]) -> str:
+def _table(block: type[Block], keys: tuple[Key, ...]) -> str:
     rows = [("Key", "Default", "Meaning", "Also written"), ("---",) * 4]
     rows += [
-        (f"`{key.name}`", _default(key), key.help.replace("|", r"\|"), _code_list(key.aliases))
-        for key in keys_of(block)
+        (
+            f"`{key.name}`",
+            _default(block, key),
+            key.help.replace("|", r"\|"),
+            _code_list(key.aliases),
+        )
+        for key in keys
     ]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
-def _default(key: Key) -> str:
-    if key.required:
-        return "required"
-    return "" if key.default in (None, "") else f"`{key.kind.format(key.default)}`"
+def _default(block: type[Block], key: Key) -> str:
+    text = default_of(block, key)
+    return f"`{text}`" if text and not key.required else text
 
 
 def _code_list(words: tuple[str, ...]) -> str:
     return ", ".join(f"`{word}`" for word in words)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(with_tables(PAGE.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")

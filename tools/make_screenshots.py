@@ -50,12 +50,14 @@ def animation_player(controller: WindowController) -> None:
 
 
 def studio(controller: WindowController) -> None:
-    """The opening example in the studio, with a shape selected."""
+    """The tutorial's film in the studio, with the figure selected."""
     tab = controller.show_tab("animation")
-    tab.set_editing(True)
-    run(controller, 3)
+    controller.open_example("walk.txt")
     QTest.qWait(SETTLE_MILLISECONDS)
-    tab.studio.timeline.element_chosen.emit(len(tab.preview.script.animation.elements) * 2 // 3)
+    tab.set_editing(True)
+    QTest.qWait(SETTLE_MILLISECONDS)
+    tab.transport_controller.stop_at(128)
+    tab.studio.edits.select_elements([tab.preview.script.names["walker"]])
 
 
 def get_home(controller: WindowController) -> None:
