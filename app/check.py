@@ -86,7 +86,8 @@ def _check_folder(folder: str) -> Iterator[_Finding]:
     for parent, folders, files in os.walk(folder, onerror=unlisted.append):
         folders[:] = _shown(folders)
         wanted = (it for it in _shown(files) if it.lower().endswith(CHECKED_SUFFIXES))
-        names += [str(Path(parent, it)) for it in wanted]
+        paths = (Path(parent, it) for it in wanted)
+        names += [str(it) for it in paths if not it.is_fifo()]  # reading one would wait for ever
     yield from map(_check_file, names)
     for error in unlisted:
         yield _Finding(error.filename, error=ReadError(f"can't be listed: {reason(error)}"))

@@ -19,7 +19,7 @@ class CrashHandler:
     def __init__(self, controller: WindowController) -> None:
         self._controller = controller
         self._log = controller.services.folder / LOG_NAME
-        self._showing = False
+        self._showing = self._halting = False
         self._seen: set[str] = set()
 
     def __call__(
@@ -27,10 +27,14 @@ class CrashHandler:
     ) -> None:
         """Handle an exception that reached Qt."""
         details = "".join(traceback.format_exception(kind, error, trace))
-        try:
-            self._controller.halt()
-        except Exception:
-            details += traceback.format_exc()  # the clocks are stopped first, so carry on
+        # Halting sends signals. If the fault is in one of their slots, Qt calls this again.
+        if not self._halting:
+            self._halting = True
+            try:
+                self._controller.halt()
+            except Exception:
+                details += traceback.format_exc()  # the clocks are stopped first, so carry on
+            self._halting = False
         # A fault in painting comes back with every repaint, and one dialog is enough.
         if details in self._seen:
             return

@@ -7,7 +7,9 @@ from attrs import field, frozen
 from funfair.models.animation.elements import Element, ElementTree
 from funfair.models.animation.header import WHITE
 from funfair.models.animation.shape import Shape
+from funfair.models.animation.values.colors import alpha_of
 from funfair.models.animation.values.paints import Paint, reported
+from funfair.models.text.values import MAX_COLOR_PART
 
 
 @frozen
@@ -53,6 +55,14 @@ class Animation:
             ElementState(element.shape_at(frame), self.tree.is_drawn(index, frame))
             for index, element in enumerate(self.elements)
         ]
+
+    def backdrops(self, transparent: bool = False) -> list[Paint]:
+        """Return the paints under the elements; if `transparent`, only a see-through one."""
+        paint = self.background
+        colors = [paint] if isinstance(paint, tuple) else [color for _, color in paint.stops]
+        if min(map(alpha_of, colors)) == MAX_COLOR_PART:
+            return [] if transparent else [paint]
+        return [paint] if transparent else [WHITE, paint]
 
     def check_frame(self, frame: int) -> None:
         """Raise `IndexError` unless the animation has this frame."""

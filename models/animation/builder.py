@@ -51,7 +51,7 @@ class AnimationBuilder:
 
         Raises:
             TypeError: The element or an effect is something else.
-            ValueError: A value is not one that a file could hold, or a required key is missing.
+            ValueError: A file could not hold a value, or a key with no default is missing.
         """
         if not isinstance(element, Shape) or not all(isinstance(it, Effect) for it in effects):
             raise TypeError("add takes one element, such as Circle(r=20), and then its effects")

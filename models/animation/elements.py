@@ -78,8 +78,11 @@ class ElementTree:
     def __init__(self, elements: Sequence[Element]) -> None:
         self.elements = elements
         self._members: dict[int | None, list[int]] = {}
+        self._drawn: dict[int | None, list[int]] = {}
         for index, element in enumerate(elements):
             self._members.setdefault(element.parent, []).append(index)
+            if not element.shape.template:
+                self._drawn.setdefault(element.parent, []).append(index)
         self.roots = self.members(None)
         self._spans: dict[tuple[int, bool], Span] = {}
 
@@ -87,9 +90,9 @@ class ElementTree:
         """Return what is written in a group, or with None in no group, templates included."""
         return self._members.get(group, ())
 
-    def drawn_members(self, group: int | None) -> list[int]:
+    def drawn_members(self, group: int | None) -> Sequence[int]:
         """Return the same without the templates."""
-        return [it for it in self.members(group) if not self.elements[it].shape.template]
+        return self._drawn.get(group, ())
 
     def ancestors(self, index: int) -> Iterator[int]:
         """Yield the groups round an element, from the inside out."""

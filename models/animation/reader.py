@@ -20,8 +20,9 @@ from funfair.models.animation.header import (
     Header,
 )
 from funfair.models.animation.motions import MOTIONS
-from funfair.models.animation.shapes import SHAPES
+from funfair.models.animation.shapes import SHAPES, Image
 from funfair.models.animation.shapes import Line as LineShape
+from funfair.models.animation.shapes import Path as PathShape
 from funfair.models.animation.values.times import MAX_FRAMES, Seconds, TimeValue
 from funfair.models.text import advice
 from funfair.models.text.draft import Draft
@@ -39,6 +40,7 @@ MAX_EFFECTS = 1_000_000
 _EFFECT_TYPES = blocks_by_name(EFFECTS)
 # The keys of a line's start, by which people also say where it jumps to.
 _LINE_PLACES = {"start_x": "x", "start_y": "y"}
+_LIKELY_TITLES = (*GROUPS, Image, PathShape)
 _COUNT = Number(0, 10**12, whole=True, units=("elements", "element"))
 # Slower than this, a frame would outlast any clock.
 _SLOWEST_FPS = 1e-9
@@ -113,6 +115,8 @@ class AnimationReader(BlockReader):
             self.set_value(effect, line)
         elif is_effect_line(line):
             self._read_effect_line(line)
+        elif shape is self.header and self._is_title(line, following):
+            self.warn(line, f"{quoted(line.word)} stands above the header, so it is skipped")
         elif line.name in self.block_types and not (
             line.value or (shape and self.is_key_of(shape, line))
         ):
@@ -180,6 +184,11 @@ class AnimationReader(BlockReader):
         # `Hide: 120` under a bare `Hide` is the same effect, so only the greater count is sure.
         if sum(max(bare[kind], with_value[kind]) for kind in EFFECTS) > MAX_EFFECTS:
             raise ReadError(too_many(MAX_EFFECTS, "effects"))
+
+    def _is_title(self, line: TextLine, following: TextLine | None) -> bool:
+        """Return whether a line is a word such as `Copy`, which only names a course's file."""
+        is_above = following is not None and following.name in ("frames", "speed")
+        return is_above and not line.value and self.block_types.get(line.name) in _LIKELY_TITLES
 
     def _line_place(self, shape: Draft, effect: Draft, line: TextLine) -> str | None:
         """Return `x` or `y` for a `startX` or `startY` that says where a line jumps or moves to."""

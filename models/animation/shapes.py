@@ -193,8 +193,8 @@ class Path(FilledShape):
         return self._outline
 
     def extent(self, across: float, down: float) -> float:
-        lines = self._outline.polylines if self._outline else [[(0.0, 0.0)]]
-        return max(_furthest(line, self.border, across, down) for line in lines)
+        points = self._outline.extremes if self._outline else [(0.0, 0.0)]
+        return _furthest(points, self.border, across, down)
 
 
 @frozen(kw_only=True)

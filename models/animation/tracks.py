@@ -54,6 +54,11 @@ class Change:
     alternates: bool
     value_at: Callable[[float], Any] | None
 
+    @property
+    def period(self) -> int:
+        """The frames after which it is back at the same point of the same run, if it repeats."""
+        return (self.end - self.start) * (2 if self.alternates else 1)
+
 
 @define(eq=False)
 class Track:
@@ -90,8 +95,13 @@ class Track:
         )
         self._starts.append(start)
 
-    def at(self, frame: int) -> Any:
-        """Return the value in a frame."""
+    def change_at(self, frame: float) -> Change | None:
+        """Return the change that is in force in a frame."""
+        begun = bisect_right(self._starts, frame)
+        return self.changes[begun - 1] if begun else None
+
+    def at(self, frame: float) -> Any:
+        """Return the value in a frame, or between two."""
         begun = bisect_right(self._starts, frame)
         if not begun:
             return self.initial

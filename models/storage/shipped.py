@@ -21,8 +21,10 @@ def shipped_text(folder: str, name: str) -> str:
 
 
 def title_of(name: str) -> str:
-    """Turn a shipped file's name into a title: `ferris-wheel.txt` is Ferris wheel."""
-    return name.rpartition(".")[0].replace("-", " ").capitalize()
+    """Turn a shipped file's name into a title: `02-time-and-move.txt` is 2. Time and move."""
+    words = name.rpartition(".")[0].replace("-", " ")
+    number, _, rest = words.partition(" ")
+    return f"{int(number)}. {rest.capitalize()}" if number.isdigit() else words.capitalize()
 
 
 def installed_version() -> str:

@@ -117,3 +117,10 @@ def test_a_fault_while_starting_is_shown_too(home):
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert done.stdout == "1\n", done.stderr
     assert "ZeroDivisionError" in (home / LOG_NAME).read_text()
+
+
+def test_a_fault_that_halting_sets_off_again_is_still_told(app, home):
+    app.tab.playback.moved.connect(lambda: 1 / 0)
+    app.press("Space")
+    assert len(boxes(app)) == 1 and "ZeroDivisionError" in (home / LOG_NAME).read_text()
+    sys.excepthook = lambda *_: None  # closing pauses too

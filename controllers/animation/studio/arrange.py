@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.services.services import Services
 from funfair.models.animation.editing import arranging
-from funfair.models.animation.editing.handles import moved
+from funfair.models.animation.editing.handles import moved, own_ways
 from funfair.models.animation.editing.patch import Patch
-from funfair.models.animation.editing.posing import arrange, pose
+from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.selection import Selection
 from funfair.models.animation.groups import Group
@@ -85,14 +85,14 @@ class ArrangeController(QObject):
 
         def copy(script: Script) -> None:
             if indexes := self._edits.selection.indexes:
-                QGuiApplication.clipboard().setText(arranging.text_of(script, indexes))
+                QGuiApplication.clipboard().setText(arranging.text_of(script, indexes, True))
 
         self._edits.preview.with_script(copy)
 
     def cut(self) -> None:
         """Copy and delete."""
         self.copy()
-        self.delete()
+        self._change(partial(arranging.delete, with_comments=True))
 
     def paste(self) -> None:
         """Add the elements on the clipboard; beside themselves, if the text still has them."""
@@ -102,8 +102,11 @@ class ArrangeController(QObject):
             is_there = text.strip().partition("\n\n")[0] in patch.script.text
             try:
                 arranging.paste(patch, text, offset=arranging.DUPLICATE_OFFSET * is_there)
-            except ReadError:
-                self._services.tell(tr("The clipboard holds no shapes."), "studio")
+            except ReadError as error:
+                refusal = tr("Nothing was pasted: {}.").format(error)
+                self._services.tell(
+                    refusal if error.line else tr("The clipboard holds no shapes."), "studio"
+                )
 
         self._edits.change(paste)
 
@@ -136,7 +139,9 @@ class ArrangeController(QObject):
                 "Without it, the film will change."
             )
             answers = {"ungroup": tr("Ungroup"), "cancel": tr("Cancel")}
-            if self._services.ask(question, answers) == "cancel":
+            # The file may change on disk while the question stands.
+            is_refused = self._services.ask(question, answers) == "cancel"
+            if is_refused or script is not self._edits.preview.script:
                 return
         box_of = self._edits.places().box
         self._edits.change(lambda patch: arranging.ungroup(patch, index, box_of), (index,))
@@ -153,11 +158,12 @@ class ArrangeController(QObject):
             whole = places.bounds(indexes) if indexes[1:] else places.renderer.area
             boxes = [_sides(places.bounds([index])) for index in indexes]
             ways = arranging.aligning_ways(boxes, _sides(whole), axis, share)
-            for index, way in zip(indexes, ways, strict=True):
-                changes = zip("xy", self._in_group(index, way), strict=True)
-                arrange(
-                    patch, index, self._edits.playback.frame, {it: by for it, by in changes if by}
-                )
+            own = {
+                index: self._in_group(index, way) for index, way in zip(indexes, ways, strict=True)
+            }
+            frame = self._edits.playback.frame
+            for index, way in own_ways(patch.script.tree, own, frame).items():
+                pose(patch, index, frame, moved(patch.script.elements[index].shape_at(frame), way))
 
         self._change(align)
 
@@ -166,10 +172,9 @@ class ArrangeController(QObject):
 
         def nudge(patch: Patch, indexes: Sequence[int]) -> None:
             frame = self._edits.playback.frame
-            for index in indexes:
-                after = moved(
-                    patch.script.elements[index].shape_at(frame), self._in_group(index, way)
-                )
+            ways = dict.fromkeys(indexes, self._in_group(indexes[0], way))
+            for index, own in own_ways(patch.script.tree, ways, frame).items():
+                after = moved(patch.script.elements[index].shape_at(frame), own)
                 pose(patch, index, frame, after, self._edits.animating)
 
         self._edits.playback.pause()

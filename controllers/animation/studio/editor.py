@@ -76,6 +76,8 @@ class AnimationEditor(QObject):
         self._preview.stop()
         self.edits.forget()
         self.editor.load_text(text)
+        self.script_panel.pane.find_bar.status.clear()
+        self.timeline.lanes.reset_view()
 
     def commands(self) -> Commands:
         """Return the Edit menu's commands. Those of the clipboard follow the focus."""

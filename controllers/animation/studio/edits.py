@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QRectF, Signal
 
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.animation.preview import PreviewController
@@ -15,14 +15,14 @@ from funfair.views.animation.studio.places import Places
 from funfair.views.animation.studio.text.text_editor import TextEditor
 
 _MOST_MARKED = 200
+_MOST_REMEMBERED = 200
 
 
 class EditController(QObject):
     """Keeps the selection and the text's caret on the same element, and applies patches.
 
     Attributes:
-        selection: Of the animation that is on the stage.
-        selection_changed: Emitted when it, or the elements that it means, may have changed.
+        selection_changed: Emitted when the selection, or what it means, may have changed.
     """
 
     selection_changed = Signal()
@@ -35,11 +35,12 @@ class EditController(QObject):
         preview: PreviewController,
     ) -> None:
         super().__init__(preview)
-        self.selection = Selection()
         self.playback, self.preview = playback, preview
+        self._selection, self._tree = Selection(), self.animation.tree
         self._page, self._editor = page, editor
         self._is_moving_caret = False
-        self._element_count = 0
+        # By the hash of a text, so that Undo and Redo bring its selection back with it.
+        self._earlier: dict[int, Selection] = {}
         # After an edit of our own: the first lines of what to select, or None for no change.
         self._is_own_edit = False
         self._lines_to_select: list[int] | None = None
@@ -52,13 +53,20 @@ class EditController(QObject):
         return self.playback.scene.renderer.animation
 
     @property
+    def selection(self) -> Selection:
+        """What is selected; nothing, from when the stage has a new reading until it is taken."""
+        return self._selection if self._tree is self.animation.tree else Selection()
+
+    @property
     def animating(self) -> bool:
         """Whether a gesture writes an effect. In frame 1 there has been no time for one."""
         return self._page.animate.isChecked() and self.playback.frame > 1
 
     def places(self) -> Places:
         """Return where things are on the stage just now."""
-        return Places(self.playback.scene.renderer, self._page.stage.pixel)
+        stage = self._page.stage
+        view = stage.viewportTransform().inverted()[0].mapRect(QRectF(stage.viewport().rect()))
+        return Places(self.playback.scene.renderer, stage.pixel, view)
 
     def select(self, selection: Selection) -> None:
         """Select elements, and bring the text of the first into view."""
@@ -96,23 +104,32 @@ class EditController(QObject):
         """Find the selection again, in an animation that has just been read."""
         script, tree = self.preview.script, self.animation.tree
         is_own, lines = self._is_own_edit, self._lines_to_select
-        had, self._element_count = self._element_count, len(tree.elements)
         self._is_own_edit, self._lines_to_select = False, None
+        old, old_tree = self._selection, self._tree
         if script and lines is not None:
-            group, self.selection = self.selection.group, Selection()
             indexes = [it for it in map(script.element_at, lines) if it is not None]
-            self.select(Selection(tuple(indexes), group).kept_in(tree))
-            return
-        self._take(self.selection.kept_in(tree))
-        if not is_own and (self._editor.hasFocus() or had != self._element_count):
+            self.select(
+                Selection.of(tree, indexes)
+                if indexes
+                else Selection((), old.group).found_in(tree, old_tree)
+            )
+        elif is_own:  # it added no element, and took none away
+            self._take(old)
+        else:
+            earlier = self._earlier.get(hash(script.text)) if script else None
+            self._take(earlier or old.found_in(tree, old_tree))
             self._follow_caret()
+        if is_own:
+            self._remember()
 
     def forget(self) -> None:
         """Select nothing, as another text is about to be shown."""
         self._is_own_edit, self._lines_to_select = False, None
+        self._earlier.clear()
         self._take(Selection())
 
     def _apply(self, patch: Patch) -> None:
+        self._remember()
         self._is_moving_caret = True
         self._editor.apply_edits(patch.edits())
         self._is_moving_caret = False
@@ -120,17 +137,24 @@ class EditController(QObject):
             self._is_own_edit, self._lines_to_select = True, patch.chosen_lines()
             self.preview.read()
 
+    def _remember(self) -> None:
+        if script := self.preview.script:
+            self._earlier[hash(script.text)] = self.selection
+            if len(self._earlier) > _MOST_REMEMBERED:
+                del self._earlier[next(iter(self._earlier))]
+
     def _text_edited(self) -> None:
         self._is_own_edit, self._lines_to_select = False, None
         self.preview.text_changed()
 
     def _follow_caret(self) -> None:
-        if (script := self.preview.script) and not self._is_moving_caret:
+        is_users_doing = self._editor.hasFocus() and not self._is_moving_caret
+        if is_users_doing and (script := self.preview.script):
             index = script.element_at(self._editor.current_line())
             self._take(Selection.of(script.tree, () if index is None else (index,)))
 
     def _take(self, selection: Selection) -> None:
-        self.selection, script = selection, self.preview.script
+        self._selection, self._tree, script = selection, self.animation.tree, self.preview.script
         self._editor.mark_lines(
             map(script.span, selection.indexes[:_MOST_MARKED]) if script else ()
         )

@@ -14,8 +14,10 @@ from funfair.models.animation.editing.new_shapes import color_over, new_shape
 from funfair.models.animation.editing.patch import Patch
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.selection import Selection
+from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.shape import Shape
 from funfair.models.animation.shapes import Line, Path
+from funfair.models.animation.values.colors import Rgba
 from funfair.models.text.values import MAX_COORDINATE, Point
 from funfair.views.animation.drawing.renderer import figure_of
 from funfair.views.animation.studio.guides import Guides
@@ -61,7 +63,7 @@ class BandGesture(Gesture):
 
     def finish(self) -> None:
         selection, tree = self._edits.selection, self._edits.animation.tree
-        members = tree.drawn_members(selection.group) if self._band else []
+        members = tree.drawn_members(selection.group) if self._band else ()
         inside = [it for it in members if self._holds(self._places.bounds([it]))]
         self._edits.select(Selection(tuple(sorted({*selection.indexes, *inside})), selection.group))
 
@@ -81,7 +83,7 @@ class DrawGesture(Gesture):
         self._tool, self._group = tool, edits.selection.group
         self._to_canvas = self._places.inside(self._group)
         self._trail = [_within(self._to_canvas, self._snapped(start))]
-        self._color = color_over(tool, self._places.color_at(start), len(edits.animation.elements))
+        self._color = self._color_up_to(start)
 
     def drag(self, point: QPointF, shift: bool) -> None:
         """With Shift, a box is square and a line is level, upright or diagonal."""
@@ -96,12 +98,17 @@ class DrawGesture(Gesture):
 
     def finish(self) -> None:
         group = self._group
+        self._color = self._color_up_to(self._to_canvas.map(QPointF(*self._trail[-1])))
         self._edits.change(
             lambda patch: add_shape(patch, self._shape(), group), () if group is None else (group,)
         )
 
     def marked(self, guides: Guides) -> Guides:
         return evolve(guides, draft=figure_of(self._shape())) if self._trail[1:] else guides
+
+    def _color_up_to(self, end: QPointF) -> Rgba:
+        behind = self._places.color_behind(QRectF(self._start, end).normalized())
+        return color_over(self._tool, behind, len(self._edits.animation.elements))
 
     def _shape(self) -> Shape:
         return new_shape(self._tool, self._trail, self._color)
@@ -126,7 +133,7 @@ class _PoseGesture(Gesture):
 
     def finish(self) -> None:
         def write(patch: Patch) -> None:
-            for index, shape in self._after.items():
+            for index, shape in self._written(patch.script.tree).items():
                 pose(patch, index, self._frame, shape, self._animating)
 
         self._edits.change(write, self._after)
@@ -137,6 +144,9 @@ class _PoseGesture(Gesture):
         for index in self._after:
             self._places.renderer.show_instead(index, None)
         self._edits.playback.scene.redraw_all()
+
+    def _written(self, tree: ElementTree) -> dict[int, Shape]:
+        return self._after
 
     @abstractmethod
     def _posed(self, point: QPointF, shift: bool) -> dict[int, Shape]: ...
@@ -162,6 +172,15 @@ class MoveGesture(_PoseGesture):
             for origin, to in zip(anchor, wanted, strict=True)
         )
         return {it: handles.moved(shape, (across, down)) for it, shape in self._before.items()}
+
+    def _written(self, tree: ElementTree) -> dict[int, Shape]:
+        pairs = {it: (self._before[it].anchor, shape.anchor) for it, shape in self._after.items()}
+        ways = {it: (new[0] - old[0], new[1] - old[1]) for it, (old, new) in pairs.items()}
+        own = handles.own_ways(tree, ways, self._frame)
+        return {
+            it: shape if own[it] == ways[it] else handles.moved(self._before[it], own[it])
+            for it, shape in self._after.items()
+        }
 
 
 class HandleGesture(_PoseGesture):

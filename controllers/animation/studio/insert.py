@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF
+from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtWidgets import QMenu
 
 from funfair.controllers.animation.picture_files import PictureFiles
@@ -78,7 +78,7 @@ class InsertController(QObject):
         if shape_type is Group:
             shape: Shape = Group(name=patch.script.new_name("group"), x=own[0], y=own[1])
         else:
-            behind = self._edits.places().color_at(middle)
+            behind = self._edits.places().color_behind(QRectF(middle, middle))
             color = color_over(shape_type, behind, len(patch.script.elements))
             shape = new_shape(shape_type, [own], color)
         arranging.add_shape(patch, shape, self._edits.selection.group)

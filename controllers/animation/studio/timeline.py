@@ -42,6 +42,7 @@ class TimelineController(QObject):
         edits, lanes = self._edits, self._lanes
         if lanes.animation is not edits.animation:
             script = edits.preview.script
+            lanes.note_of = script.note if script else lambda _: ""
             lanes.show_animation(edits.animation, bool(script and script.uses_seconds))
             lanes.show_frame(edits.playback.frame)
         lanes.show_selected(edits.selection.indexes)

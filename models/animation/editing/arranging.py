@@ -1,12 +1,14 @@
 """Adds, removes, copies, groups and reorders whole elements."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Sequence
 
 from attrs import evolve
 
+from funfair.models.animation.editing.handles import own_ways
 from funfair.models.animation.editing.patch import Patch
 from funfair.models.animation.editing.posing import shift_always
-from funfair.models.animation.editing.script import Script
+from funfair.models.animation.editing.script import NewNames, Script
 from funfair.models.animation.groups import Copy, Group
 from funfair.models.animation.motions import Move
 from funfair.models.animation.shape import Box, Shape
@@ -51,29 +53,31 @@ def name_of(patch: Patch, index: int) -> str:
     return name
 
 
-def delete(patch: Patch, indexes: Collection[int]) -> None:
-    """Take elements out, with their members. Comments above them stay."""
-    doomed = patch.script.families(indexes)
-    for index in doomed:
-        _cut(patch, patch.script.span(index))
+def delete(patch: Patch, indexes: Collection[int], with_comments: bool = False) -> None:
+    """Take elements out, with their members."""
+    script, doomed = patch.script, patch.script.families(indexes)
+    for span in map(script.span_with_comments if with_comments else script.span, doomed):
+        _cut(patch, span)
     patch.count_elements(-len(doomed))
     patch.choose(())
 
 
-def text_of(script: Script, indexes: Collection[int]) -> str:
+def text_of(script: Script, indexes: Collection[int], with_comments: bool = False) -> str:
     """Return elements and their members as they are written, for the clipboard."""
-    spans = map(script.span, script.families(indexes))
+    spans = map(
+        script.span_with_comments if with_comments else script.span, script.families(indexes)
+    )
     return "\n\n".join("\n".join(script.lines[it.start - 1 : it.stop - 1]) for it in spans) + "\n"
 
 
 def paste(patch: Patch, text: str, after: Collection[int] = (), offset: float = 0) -> None:
     """Add the elements of a text, renamed where a name is taken. Raises `ReadError`."""
-    pasted = Script(text)
+    pasted = Script("\n" + text)  # so that its first comment is not taken for a file's
     edited, renamed = Patch(pasted), dict[str, str]()
+    new_names = NewNames([*patch.script.names, *pasted.names])
     for name, index in pasted.names.items():
         if name in patch.script.names:
-            written = pasted.drafts[index].values["name"]
-            renamed[name] = patch.script.new_name(written, [*pasted.names, *renamed.values()])
+            renamed[name] = new_names.like(pasted.drafts[index].values["name"])
             edited.set(pasted.drafts[index], "name", renamed[name])
     for index, draft in enumerate(pasted.drafts):
         for each in (draft, *pasted.effect_drafts(index)):
@@ -81,14 +85,18 @@ def paste(patch: Patch, text: str, after: Collection[int] = (), offset: float = 
                 name = normal_name(each.values[attribute])
                 if name in renamed:
                     edited.set(each, attribute, renamed[name])
-                elif attribute == "in_" and name not in {*pasted.names, *patch.script.names}:
+                elif attribute == "in_" and not (
+                    name in pasted.names or name in patch.script.names
+                ):
                     edited.unset(each, attribute)
-    for index in pasted.tree.roots:
-        shift_always(edited, index, offset, offset)
+    ways = own_ways(pasted.tree, dict.fromkeys(pasted.tree.roots, (offset, offset)), 1)
+    for index, way in ways.items():
+        shift_always(edited, index, *(round(distance, _DECIMALS) for distance in way))
     place = patch.script.line_after(after)
     for index, element in enumerate(pasted.elements):
-        lines = ["", *edited.lines_of(pasted.span(index))]
-        patch.insert(place, lines, chosen=[1] if element.parent is None else [])
+        span = pasted.span_with_comments(index)
+        chosen = [1 + pasted.drafts[index].line - span.start] if element.parent is None else []
+        patch.insert(place, ["", *edited.take(span)], chosen)
     patch.count_elements(len(pasted.elements))
 
 
@@ -116,10 +124,17 @@ def ungrouping_loses(script: Script, index: int) -> bool:
         it for member in script.tree.members(index) for it in script.elements[member].effects
     ]
     is_plain = not shape.angle and shape.scale == 1 and shape.opacity == 1
+    moves = (it for other in script.elements for it in other.effects if isinstance(it, Move))
+    used = {other.source for other in script.elements}
+    used.update(script.names.get(normal_name(it.along)) for it in moves if it.along)
     return bool(
         element.effects
         or shape.template
-        or any(other.source == index for other in script.elements)
+        or index in used
+        or (
+            not (is_plain and shape.anchor == (0, 0))
+            and not used.isdisjoint(script.tree.members(index))
+        )
         or isinstance(shape.scale, tuple)
         or (effects and not is_plain)
         or (shape.anchor != (0, 0) and any(isinstance(it, Move) and it.along for it in effects))
@@ -146,9 +161,17 @@ def ungroup(patch: Patch, index: int, box_of: Callable[[int], Box]) -> None:
         if outer.scale != 1:
             (across, down), (wider, taller) = shape.factors, outer.factors
             patch.set(draft, "scale", scale_of(round(across * wider, 3), round(down * taller, 3)))
-    _cut(patch, script.span(index))
+    # They were drawn at the group's place, so they go there if a sibling would come between.
+    siblings = script.tree.drawn_members(script.elements[index].parent)
+    low, high = min([index, *members]), max([index, *members])
+    if any(low < it < high for it in siblings if it != index):
+        for member in members:
+            _move(patch, member, script.span(index).start, gap_before=False, is_chosen=True)
+        patch.delete(script.span(index))
+    else:
+        _cut(patch, script.span(index))
+        patch.choose(members)
     patch.count_elements(-1)
-    patch.choose(members)
 
 
 def reorder(patch: Patch, indexes: Collection[int], steps: float) -> None:
@@ -156,22 +179,23 @@ def reorder(patch: Patch, indexes: Collection[int], steps: float) -> None:
     script = patch.script
     siblings = script.tree.drawn_members(script.elements[min(indexes)].parent)
     if steps > 0:
-        ahead = [it for it in siblings if it > max(indexes)]
+        ahead = siblings[bisect_right(siblings, max(indexes)) :]
     else:
-        ahead = [it for it in reversed(siblings) if it < min(indexes)]
+        ahead = siblings[: bisect_left(siblings, min(indexes))][::-1]
     if not ahead:
         return
     passed = ahead[int(min(abs(steps), len(ahead))) - 1]
     # Past the members that follow it too, as long as that passes no further sibling.
     beyond = next((it for it in siblings if it > passed), len(script.elements))
     last = max(it for it in script.tree.family(passed) if it < beyond)
-    place = script.span(last).stop if steps > 0 else script.span_with_comments(passed).start
+    place = (
+        script.span_with_comments(last).stop
+        if steps > 0
+        else script.span_with_comments(passed).start
+    )
+    chosen = set(indexes)
     for index in script.families(indexes):
-        span = script.span_with_comments(index)
-        lines, word = patch.lines_of(span), script.drafts[index].line - span.start
-        lines, word = (["", *lines], word + 1) if steps > 0 else ([*lines, ""], word)
-        patch.insert(place, lines, chosen=[word] if index in indexes else [])
-        _cut(patch, span)
+        _move(patch, index, place, steps > 0, index in chosen)
 
 
 def aligning_ways(boxes: Sequence[Box], to: Box, axis: int, share: float) -> list[Point]:
@@ -182,6 +206,14 @@ def aligning_ways(boxes: Sequence[Box], to: Box, axis: int, share: float) -> lis
 
     distances = (round(mark(to) - mark(box), _DECIMALS) for box in boxes)
     return [(0, distance) if axis else (distance, 0) for distance in distances]
+
+
+def _move(patch: Patch, index: int, place: int, gap_before: bool, is_chosen: bool) -> None:
+    """Write an element, with its comments, before another line."""
+    span = patch.script.span_with_comments(index)
+    lines, word = patch.take(span), patch.script.drafts[index].line - span.start + gap_before
+    patch.insert(place, ["", *lines] if gap_before else [*lines, ""], [word] if is_chosen else [])
+    _cut(patch, span)
 
 
 def _cut(patch: Patch, span: range) -> None:

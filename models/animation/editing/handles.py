@@ -4,10 +4,12 @@ Boxes are measured from a shape's anchor. Points are in its group, as its own x,
 """
 
 import math
+from collections.abc import Mapping
 from typing import Any
 
 from attrs import evolve
 
+from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.shape import Box, Shape
 from funfair.models.animation.shapes import Circle, Ellipse, Image, Line, Rect, Text
 from funfair.models.animation.values.affine import Affine
@@ -43,6 +45,20 @@ def moved(shape: Shape, way: Point) -> Shape:
     x, y = shape.anchor
     places: dict[str, Any] = shape.placed_at(x + _tidy(way[0], 2), y + _tidy(way[1], 2))
     return evolve(shape, **places)
+
+
+def own_ways(tree: ElementTree, ways: Mapping[int, Point], frame: int) -> dict[int, Point]:
+    """Return how far to move siblings so that they are seen to go some ways.
+
+    A copy is carried along by its original, so it has only the rest of its way to go.
+    """
+    own = dict(ways)
+    for index, (across, down) in ways.items():
+        element = tree.elements[index]
+        if element.source is not None and element.source in ways:
+            x, y = element.shape_at(frame).placement().map_way(ways[element.source])
+            own[index] = across - x, down - y
+    return own
 
 
 def bearing(shape: Shape, box: Box, point: Point) -> float:

@@ -10,8 +10,6 @@ from funfair.models.animation.shapes import Circle, Ellipse, Line, Path, Polygon
 from funfair.models.animation.values.colors import NO_COLOR, Rgba
 from funfair.models.text.values import Point
 
-DRAWN_SHAPES: tuple[type[Shape], ...] = (Rect, Circle, Ellipse, Line, Path, Text)
-
 _FILLS = ((224, 82, 90), (42, 157, 143), (255, 194, 75), (59, 47, 92), (142, 202, 230))
 _INKS = ((46, 42, 69), (255, 248, 236))
 _LUMINANCE = (0.2126, 0.7152, 0.0722)

@@ -1,7 +1,10 @@
 """Changes to a script, gathered so that they become one undo step and touch no other line."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from attrs import frozen
@@ -10,6 +13,7 @@ from funfair.models.animation.editing.script import Script
 from funfair.models.animation.effects import Effect
 from funfair.models.animation.reader import EFFECT_WORD
 from funfair.models.animation.shapes import Rect
+from funfair.models.animation.values.kinds import NAME
 from funfair.models.animation.values.times import Seconds, TimeValue
 from funfair.models.geometry import clamp
 from funfair.models.text import advice
@@ -18,9 +22,10 @@ from funfair.models.text.fields import Key, keys_by_attribute
 from funfair.models.text.lines import split_at_value
 from funfair.models.text.values import Number
 
-_NUMBER = re.compile(r"[-+−–]?[\d.,]*\d(?:[eE][-+]?\d+)?")
+_NUMBER = re.compile(r"[-+−–]?[\d.,]*\d\.?(?:[eE][-+]?\d+)?")
 _DECIMALS = 6
-_FIRST_KEYS = ("name", "in_")
+_OPENING_KEYS = ("name", "in_")
+_NAMING_KEYS = ("name", "in", "of", "along")
 _SWAPS = {"length": "width", "width": "length"}
 _EFFECT_INDENTS = ("  ", "    ")
 
@@ -44,26 +49,37 @@ class Patch:
         self._keys: dict[int, dict[tuple[Draft, str], str]] = {}
         self._effects: dict[int, list[str]] = {}
         self._blocks: dict[int, list[str]] = {}
-        self._values: dict[tuple[Draft, str], Any] = {}
+        self._added: dict[tuple[Draft, str], dict[str, float]] = {}
         self._chosen: list[tuple[int, int | None]] | None = None
 
-    def value(self, draft: Draft, attribute: str, written: Any) -> Any:
-        """Return what a key has been set to, or else the value that it was read with."""
-        return self._values.get((draft, attribute), written)
+    def add(self, draft: Draft, attribute: str, written: float, more: float, cause: str) -> None:
+        """Add to a key's value. One cause counts once, as when two followers shift one path."""
+        added = self._added.setdefault((draft, attribute), {})
+        added[cause] = more
+        self.set(draft, attribute, written + sum(added.values()))
 
     def set(self, draft: Draft, attribute: str, value: Any) -> None:
-        """Give a key a value, in the spelling and the unit that it has. A `str` is the text."""
-        self._values[draft, attribute] = value
+        """Give a key a value, in the spelling and the unit that it has. A `str` is the text.
+
+        A rectangle's `width` is across, whatever the header's `lengthAxis`.
+        """
         if draft.block_type is Rect and draft in self.script.reader.swapped:
             attribute = _SWAPS.get(attribute, attribute)
         declared = keys_by_attribute(draft.block_type)[attribute]
         if line := draft.lines.get(attribute):
             self.rewrite(line, self._text(declared, value, self._split(line)[1]))
-            return
-        after = self._last_key_line(draft, _FIRST_KEYS if attribute in _FIRST_KEYS else None)
-        indent = self._indent(min(draft.lines.values(), default=after))
-        text = f"{indent}{declared.name}: {self._text(declared, value)}"
-        self._keys.setdefault(after + 1, {})[draft, attribute] = text
+        elif line := self.script.faulty_line(draft, attribute):
+            lead, _, comment = self._split(line)
+            new = f"{self._indent(line)}{declared.name}: {self._text(declared, value)}"
+            self._replaced[line] = new + (f" {comment.strip()}" if lead and comment.strip() else "")
+        else:
+            self._add_key(draft, attribute, f"{declared.name}: {self._text(declared, value)}")
+
+    def lift(self, draft: Draft, attribute: str) -> None:
+        """Move a shape's key from among its effects up to its other keys."""
+        line = draft.lines[attribute]
+        self._replaced[line] = None
+        self._add_key(draft, attribute, self.script.lines[line - 1].strip())
 
     def unset(self, draft: Draft, attribute: str) -> None:
         """Take a key out. Its comment stays."""
@@ -80,18 +96,34 @@ class Patch:
         """Take lines out."""
         self._replaced.update(dict.fromkeys(lines))
 
-    def add_effect(self, index: int, effect_type: type[Effect], values: Mapping[str, Any]) -> None:
-        """Give an element an effect, laid out as the text's first effect is."""
+    def add_effect(
+        self,
+        index: int,
+        effect_type: type[Effect],
+        values: Mapping[str, Any],
+        before: int | None = None,
+    ) -> None:
+        """Give an element an effect, laid out as the text's first is; by default, in time order."""
+        effects = self.script.elements[index].effects
+        if before is None:
+            begun = (it for it, other in enumerate(effects) if other.first_frame <= values["start"])
+            before = max(begun, default=-1) + 1
         keys = keys_by_attribute(effect_type)
-        has_word, (word_indent, indent) = self._effect_layout()
+        has_word, (word_indent, indent) = self._effect_layout
         lines = [word_indent + word for word in (*[EFFECT_WORD] * has_word, effect_type.word())]
         lines += [f"{indent}{keys[it].name}: {self._text(keys[it], values[it])}" for it in values]
-        self._effects.setdefault(self.script.span(index).stop, []).extend(lines)
+        place = (
+            self.script.span(index).stop
+            if before == len(effects)
+            else self.script.effect_lines(index, before)[0]
+        )
+        self._effects.setdefault(place, []).extend(lines)
 
     def insert(self, before: int, lines: Sequence[str], chosen: Iterable[int] = ()) -> None:
         """Put whole elements before a line. `chosen` are the first lines, from 0, of some."""
         block = self._blocks.setdefault(before, [])
-        self._chosen = [*(self._chosen or ()), *((before, len(block) + it) for it in chosen)]
+        self._chosen = self._chosen or []
+        self._chosen += ((before, len(block) + it) for it in chosen)
         block.extend(lines)
 
     def choose(self, indexes: Iterable[int]) -> None:
@@ -121,19 +153,28 @@ class Patch:
         if self._chosen is None:
             return None
         edits, lines = self.edits(), []
+        starts = [edit.line for edit in edits]
+        growths = [0, *accumulate(len(edit.lines) - edit.count for edit in edits)]
+        inserted = {line: len(self._inserted(line)) for line in {it for it, _ in self._chosen}}
         for line, offset in self._chosen:
-            grown = sum(len(edit.lines) - edit.count for edit in edits if edit.line < line)
+            grown = growths[bisect_left(starts, line)]
             back = 0 if offset is None else len(self._blocks[line]) - offset
-            lines.append(line + grown + len(self._inserted(line)) - back)
+            lines.append(line + grown + inserted[line] - back)
         return lines
 
-    def lines_of(self, span: range) -> list[str]:
-        """Return some lines as the edits leave them."""
+    def take(self, span: range) -> list[str]:
+        """Take lines out, and return them as the edits had left them."""
         lines: list[str] = []
         for line in span:
             new = self._replaced.get(line, self.script.lines[line - 1])
-            lines += [*([] if new is None else [new]), *self._keys.get(line + 1, {}).values()]
+            lines += [*([] if new is None else [new]), *self._keys.pop(line + 1, {}).values()]
+        self.delete(span)
         return lines
+
+    def _add_key(self, draft: Draft, attribute: str, text: str) -> None:
+        after = self._last_key_line(draft, _OPENING_KEYS if attribute in _OPENING_KEYS else None)
+        indent = self._indent(min(draft.lines.values(), default=after))
+        self._keys.setdefault(after + 1, {})[draft, attribute] = indent + text
 
     def _inserted(self, line: int) -> list[str]:
         keys = self._keys.get(line, {}).values()
@@ -155,7 +196,13 @@ class Patch:
         return _NUMBER.sub(text, old, count=1) if _NUMBER.search(old) else text
 
     def _split(self, line: int) -> tuple[str, str, str]:
-        return split_at_value(self.script.lines[line - 1])
+        raw, written = self.script.lines[line - 1], self.script.read_line(line)
+        lead, value, comment = split_at_value(raw)
+        # A name may hold what would elsewhere begin a comment.
+        name = NAME.text_in(written) if written and written.name in _NAMING_KEYS else ""
+        if len(name) > len(value) and raw.startswith(name, len(lead)):
+            return lead, name, raw[len(lead) + len(name) :]
+        return lead, value, comment
 
     def _indent(self, line: int) -> str:
         text = self.script.lines[line - 1] if line else ""
@@ -177,6 +224,7 @@ class Patch:
                 break
         return last
 
+    @cached_property
     def _effect_layout(self) -> tuple[bool, tuple[str, str]]:
         for index, element in enumerate(self.script.elements):
             if element.effects:

@@ -28,6 +28,7 @@ _MOTIONS: dict[type[Motion], tuple[str, ...]] = {
 _RELATIVE_KEYS = {"x": "dx", "y": "dy", "angle": "by"}
 _POSED_KEYS = ("x", "y", "start_x", "start_y", "end_x", "end_y", "angle", "scale")
 _DECIMALS = 3
+_PIXEL_DECIMALS = 2
 
 
 def pose(patch: Patch, index: int, frame: int, after: Shape, animating: bool = False) -> None:
@@ -47,12 +48,12 @@ def pose(patch: Patch, index: int, frame: int, after: Shape, animating: bool = F
     if isinstance(after, Line) and isinstance(before, Line):
         for attribute, new, old in zip(("end_x", "end_y"), after.run, before.run, strict=True):
             if longer := round(new - old, _DECIMALS):
-                _add_to_key(patch, index, None, attribute, longer)
+                _add_to_key(patch, index, None, attribute, longer, "stretch")
                 animating = False
-    (_animate if animating else arrange)(patch, index, frame, changes)
+    (_animate if animating else reposition)(patch, index, frame, changes)
 
 
-def arrange(patch: Patch, index: int, frame: int, changes: Changes) -> None:
+def reposition(patch: Patch, index: int, frame: int, changes: Changes) -> None:
     """Change an element as it is seen in a frame, by changing whatever made it so."""
     element = patch.script.elements[index]
     by_cause: dict[int | None, dict[str, float]] = {}
@@ -124,13 +125,15 @@ def _nudge(patch: Patch, index: int, number: int | None, changes: Changes) -> No
             _add_to_key(patch, index, number, attribute, changes[name])
 
 
-def _add_to_key(patch: Patch, index: int, number: int | None, attribute: str, more: float) -> None:
+def _add_to_key(
+    patch: Patch, index: int, number: int | None, attribute: str, more: float, cause: str = "move"
+) -> None:
     element, script = patch.script.elements[index], patch.script
     draft = script.drafts[index] if number is None else script.effect_drafts(index)[number]
     written = getattr(element.shape if number is None else element.effects[number], attribute)
     if written is None and number is not None:  # the effect left this as it found it
         written = element.value(attribute, element.effects[number].first_frame)
-    patch.set(draft, attribute, patch.value(draft, attribute, written) + more)
+    patch.add(draft, attribute, written, more, cause)
 
 
 def _nudge_scale(patch: Patch, index: int, number: int | None, changes: Changes) -> None:
@@ -157,7 +160,10 @@ def _factor(value: float) -> float:
 
 def _keys_for(targets: Mapping[str, float]) -> dict[str, Any]:
     """Return the keys with which an effect arrives at some values."""
-    values = {name: round(targets[name], _DECIMALS) for name in sorted(targets)}
+    values = {
+        name: round(targets[name], _DECIMALS if name in _SCALES else _PIXEL_DECIMALS)
+        for name in sorted(targets)
+    }
     if values.get("scale_x", -1) == values.get("scale_y") and values["scale_x"] >= 0:
         return {"factor": values["scale_x"]}
     return {name.replace("scale", "factor"): value for name, value in values.items()}
@@ -168,7 +174,7 @@ def _animate(patch: Patch, index: int, frame: int, changes: Changes) -> None:
     for motion, names in _MOTIONS.items():
         latest = {name: next(_begun(element, name, frame), None) for name in names}
         single = (each for each in latest.values() if each and each[1].runs == 1)
-        newest = max(single, key=lambda each: each[1].first_frame, default=None)
+        newest = max(single, key=lambda each: (each[1].first_frame, each[0]), default=None)
         by_effect: dict[int | None, dict[str, float]] = {}
         for name in (it for it in names if it in changes):
             # A coordinate that is at rest goes along with the other's effect, unless that repeats.
@@ -176,14 +182,17 @@ def _animate(patch: Patch, index: int, frame: int, changes: Changes) -> None:
             is_busy = own and (not newest or own[1].finish > newest[1].first_frame)
             leader = own if is_busy else newest
             by_effect.setdefault(leader[0] if leader else None, {})[name] = changes[name]
+        left: dict[str, float] = {}
         for number, its_changes in by_effect.items():
-            _bring(patch, index, frame, motion, number, its_changes)
+            if not _bring(patch, index, frame, motion, number, its_changes):
+                left |= its_changes
+        reposition(patch, index, frame, left)
 
 
 def _bring(
     patch: Patch, index: int, frame: int, motion: type[Motion], number: int | None, changes: Changes
-) -> None:
-    """Bring an element to new values in a frame, given the last effect to have changed them."""
+) -> bool:
+    """Bring an element to new values in a frame, if the last effect to change them allows."""
     element = patch.script.elements[index]
     effect = None if number is None else element.effects[number]
     rested = 1 if effect is None else effect.finish
@@ -192,13 +201,14 @@ def _bring(
         wanted = {name: element.value(name, frame) + change for name, change in changes.items()}
         patch.add_effect(index, motion, {"start": int(rested), "end": frame, **_keys_for(wanted)})
     elif effect is None or number is None or is_swept:
-        arrange(patch, index, frame, changes)
+        return False
     elif frame == effect.last_frame and (effect.runs == 1 or effect.alternates):
         _nudge(patch, index, number, changes)
     elif effect.runs == 1 and isinstance(effect, Motion):
         _split(patch, index, number, effect, frame, changes)
     else:
-        arrange(patch, index, frame, changes)
+        return False
+    return True
 
 
 def _split(
@@ -209,11 +219,17 @@ def _split(
     names = [it for it in targets if targets[it] is not None or it in changes]
     wanted = {name: element.value(name, frame) + changes.get(name, 0) for name in names}
     easing = {} if effect.easing == "linear" else {"easing": effect.easing}
-    timing = {"start": effect.first_frame, "end": frame, **easing}
-    patch.add_effect(index, type(effect), {**timing, **_keys_for(wanted)})
+    length = {"duration": frame - effect.first_frame} if effect.end is None else {"end": frame}
+    timing = {"start": effect.first_frame, **length, **easing}
+    ways = {
+        name: round(wanted[name] - element.value(name, effect.first_frame), _PIXEL_DECIMALS)
+        for name in names
+        if isinstance(targets[name], Relative)
+    }
+    keys = _keys_for({name: value for name, value in wanted.items() if name not in ways})
+    keys |= {_RELATIVE_KEYS[name]: way for name, way in ways.items()}
+    patch.add_effect(index, type(effect), timing | keys, before=number)
     set_frames(patch, index, number, frame, effect.last_frame)
     # It must still arrive where it did.
-    made_good: dict[str, float] = {name: 0 for name in names if targets[name] is None}
-    for name in (it for it in names if isinstance(targets[it], Relative)):
-        made_good[name] = round(element.value(name, effect.first_frame) - wanted[name], _DECIMALS)
-    _nudge(patch, index, number, made_good)
+    unchanged = {name: 0 for name in names if targets[name] is None}
+    _nudge(patch, index, number, {**unchanged, **{name: -way for name, way in ways.items()}})

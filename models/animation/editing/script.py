@@ -2,15 +2,32 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from itertools import chain, count
 from pathlib import Path
 
 from funfair.models.animation.reader import EFFECT_WORD, AnimationReader, is_effect_line
 from funfair.models.text.draft import Draft
-from funfair.models.text.lines import TextLine, normal_name, scan
+from funfair.models.text.lines import TextLine, normal_name, scan, split_at_value
 
-_IN_SECONDS = re.compile(r"(?im)^\s*(start|end|duration)\s*[:=]\s*[\d.]+\s*s\b")
+_TIME_IN_SECONDS = re.compile(r"(?im)^\s*(start|end|duration)\s*[:=]\s*[\d.]+\s*s\b")
+
+
+class NewNames:
+    """Hands out names that are not taken: `leg`, or else `leg2`."""
+
+    def __init__(self, taken: Iterable[str]) -> None:
+        self._taken = set(taken)
+        self._numbers: dict[str, Iterator[int]] = {}
+
+    def like(self, name: str) -> str:
+        """Return the name, or else the same with another number."""
+        stem = name.rstrip("0123456789") or name
+        numbered = (f"{stem}{number}" for number in self._numbers.setdefault(stem, count(2)))
+        new = next(it for it in chain([name], numbered) if normal_name(it) not in self._taken)
+        self._taken.add(normal_name(new))
+        return new
 
 
 class Script:
@@ -42,7 +59,7 @@ class Script:
     @cached_property
     def uses_seconds(self) -> bool:
         """Whether its writer thinks in seconds, so that new times should be in seconds too."""
-        return bool(_IN_SECONDS.search(self.text))
+        return bool(_TIME_IN_SECONDS.search(self.text))
 
     def read_line(self, number: int) -> TextLine | None:
         """Return what a line says, unless it is blank, a comment, or not there."""
@@ -63,12 +80,15 @@ class Script:
         return range(first, self._after_content(self._breaks[bisect_right(self._breaks, first)]))
 
     def span_with_comments(self, index: int) -> range:
-        """Return an element's lines, and those of any comment directly above it."""
+        """Return an element's lines, with the comments that touch it and no other."""
         span = self.span(index)
-        first = span.start
-        while first > 1 and self.lines[first - 2].strip() and not self.read_line(first - 1):
+        first, end = span.start, span.stop
+        while first > 1 and self._is_comment(first - 1):
             first -= 1
-        return range(first if first > 1 else span.start, span.stop)  # the top one is the file's
+        while self._is_comment(end):
+            end += 1
+        # The one at the very top is the file's.
+        return range(first if first > 1 else span.start, span.stop if self.read_line(end) else end)
 
     def families(self, indexes: Iterable[int]) -> list[int]:
         """Return some elements and all that is written in them, in file order."""
@@ -94,11 +114,31 @@ class Script:
                 lines.append(line)
         return lines
 
-    def new_name(self, like: str, taken: Iterable[str] = ()) -> str:
-        """Return a name that nothing has: `leg`, or else `leg2`."""
-        stem, used = like.rstrip("0123456789") or like, {*self.names, *map(normal_name, taken)}
-        tries = (like, *(f"{stem}{number}" for number in range(2, len(used) + 3)))
-        return next(name for name in tries if normal_name(name) not in used)
+    def note(self, index: int) -> str:
+        """Return the comment on an element's first line."""
+        return split_at_value(self.lines[self._starts[index] - 1])[2].strip(" \t#/")
+
+    def faulty_line(self, draft: Draft, attribute: str) -> int | None:
+        """Return the line that gave a key a bad value, if there is one."""
+        if draft.mentions(attribute):
+            for line in (it.line for it in self.warnings if it.line > draft.line):
+                written = self.read_line(line)
+                declared = draft.keys.get(written.name) if written else None
+                is_own = self.element_at(line) == self.element_at(draft.line)
+                if declared and declared.attribute == attribute and is_own:
+                    return line
+        return None
+
+    def new_name(self, like: str) -> str:
+        """Return a name that nothing has."""
+        return NewNames(self.names).like(like)
+
+    def _is_comment(self, line: int) -> bool:
+        return (
+            line <= len(self.lines)
+            and bool(self.lines[line - 1].strip())
+            and not self.read_line(line)
+        )
 
     def _after_content(self, end: int) -> int:
         while end > 1 and self.read_line(end - 1) is None:

@@ -1,6 +1,7 @@
 """What is selected in the studio."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from attrs import frozen
 
@@ -27,15 +28,25 @@ class Selection:
         """The selected element, if there is just one."""
         return self.indexes[0] if len(self.indexes) == 1 else None
 
-    def kept_in(self, tree: ElementTree) -> "Selection":
-        """Return as much of it as makes sense after the text has changed."""
+    def found_in(self, tree: ElementTree, old_tree: ElementTree) -> "Selection":
+        """Return the same elements after the text has changed, less any that can't be told."""
+        new, old = ([each.shape for each in it.elements] for it in (tree, old_tree))
+        places = cache(lambda: {shape.name or shape: index for index, shape in enumerate(new)})
+        known = cache(lambda: set(old))
+
+        def find(index: int) -> int | None:
+            if new[index : index + 1] == [old[index]]:
+                return index
+            if (found := places().get(old[index].name or old[index])) is not None:
+                return found
+            # Otherwise it was itself edited, if what stands in its place is like it, and new.
+            is_edited = len(new) == len(old) and type(new[index]) is type(old[index])
+            return index if is_edited and new[index] not in known() else None
+
         if self.indexes:
-            return Selection.of(tree, self.indexes)
-        group = self.group
-        is_group = group is not None and group < len(tree.elements)
-        return (
-            self if is_group and isinstance(tree.elements[group or 0].shape, Group) else Selection()
-        )
+            return Selection.of(tree, (it for it in map(find, self.indexes) if it is not None))
+        group = None if self.group is None else find(self.group)
+        return Selection((), group if group is not None and isinstance(new[group], Group) else None)
 
     def target(self, tree: ElementTree, hit: int) -> int:
         """Return what a click on a shape means: its outermost group that hasn't been entered."""

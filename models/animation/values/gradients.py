@@ -17,6 +17,7 @@ EXTENTS = ("farthest-corner", "farthest-side", "closest-corner", "closest-side")
 _DOWNWARDS = 180
 _MIDDLE = (0.5, 0.5)
 _JUST_BEFORE = 1e-9
+_MOST_OFFSETS = 128
 
 
 @frozen(kw_only=True)
@@ -36,6 +37,8 @@ class Gradient:
     def mixed(self, other: "Gradient", share: float) -> "Gradient":
         """Return the gradient a share of the way to another, whose layout it takes halfway."""
         offsets = sorted({offset for offset, _ in self.stops + other.stops})
+        if len(offsets) > _MOST_OFFSETS:  # or each Tint that took over from another would add more
+            offsets = [step / (_MOST_OFFSETS // 2) for step in range(_MOST_OFFSETS // 2 + 1)]
         stops = (
             (offset, mix_colors(self.color_at(at), other.color_at(at), share))
             for offset in offsets

@@ -19,6 +19,8 @@ _STEP = 3
 _FEWEST_STEPS, _MOST_STEPS = 16, 96
 _STEPS_AN_OUTLINE = 50_000
 _FULL_TURN = 360
+_CORNER = 20
+_DIRECTIONS = 64
 
 
 def straight(start: complex, end: complex) -> Curve:
@@ -68,6 +70,21 @@ class Outline:
         return [_flattened(subpath.curves, most) for subpath in self.subpaths]
 
     @cached_property
+    def lengths(self) -> list[float]:
+        """The length of each subpath."""
+        return [sum(math.dist(*step) for step in pairwise(line)) for line in self.polylines]
+
+    @cached_property
+    def extremes(self) -> list[Point]:
+        """Few enough of its points to look at often, among them the furthest in any direction."""
+        points = [point for line in self.polylines for point in line]
+        if len(points) <= 4 * _DIRECTIONS:
+            return points
+        turns = (math.tau * step / _DIRECTIONS for step in range(_DIRECTIONS))
+        ways = ((math.cos(turn), math.sin(turn)) for turn in turns)
+        return list({max(points, key=lambda it: it[0] * x + it[1] * y) for x, y in ways})
+
+    @cached_property
     def box(self) -> tuple[float, float, float, float]:
         """Its left, top, right and bottom."""
         xs, ys = zip(*(point for line in self.polylines for point in line), strict=True)
@@ -99,7 +116,14 @@ class Route:
 
     def heading(self, share: float) -> float:
         """Return the direction there, in degrees clockwise from the right."""
-        return self._headings[self._step_at(share)[0]]
+        index, part = self._step_at(share)
+        other = min(max(index + (1 if part > 1 / 2 else -1), 0), len(self._steps) - 1)
+        bend = self._headings[other] - self._headings[index]
+        # A curve is made of straight steps, which must not show; a true corner stays sharp.
+        own, its = (math.dist(*self._steps[each]) for each in (index, other))
+        from_joint = (1 - part if part > 1 / 2 else part) * own
+        nearness = max(1 - 2 * from_joint / min(own, its), 0) if abs(bend) < _CORNER and own else 0
+        return self._headings[index] + bend * nearness / 2
 
     def up_to(self, share: float) -> list[list[Point]]:
         """Return the polylines from its start to there."""

@@ -48,7 +48,9 @@ def outline_of(data: str) -> Outline:
                 subpaths.append(Subpath(tuple(curves), isinstance(segment, Close)))
                 curves = []
     except (ValueError, ArithmeticError):
-        raise BadValueError("it has an arc that can't be drawn; check its radii") from None
+        raise BadValueError(
+            "it can't be drawn; look for a stray comma, or a radius below 0"
+        ) from None
     points = [point for subpath in subpaths for curve in subpath.curves for point in curve]
     if not points:
         raise BadValueError(f"it draws nothing; write it like {_EXAMPLE}")

@@ -122,7 +122,7 @@ class PictureFolder:
                 image.load()
         except BadValueError:
             raise
-        except (SyntaxError, OSError, ValueError):
+        except Exception:  # Pillow has no one error for a damaged file
             raise BadValueError("is not a PNG, JPEG or SVG picture, or is damaged") from None
         return Picture(data, "JPEG", (height, width) if is_turned else (width, height))
 

@@ -362,3 +362,59 @@ def test_the_welcome_opens_for_editing_on_its_title(app):
     QTest.keyClicks(QApplication.focusWidget(), "!")
     studio.settle()
     assert studio.shape().text == "Welcome to Funfair!"
+
+
+def test_deleting_the_last_element_under_the_pointer(studio):
+    studio.drag(BOX, (292, 135))
+    studio.press("Del")
+    assert studio.selected == [] and "box" not in studio.text
+
+
+def test_the_selection_stays_on_its_element_through_an_undo(studio):
+    studio.drag(HEAD)
+    studio.press("Ctrl+Shift+Up", "Ctrl+Z")
+    assert (studio.text, studio.selected) == (TEXT, ["man"])
+
+
+def test_a_copy_that_is_dragged_with_its_original_goes_as_far_and_no_further(studio):
+    studio.editor.appendPlainText("Copy\nof: box\ny: -80")
+    studio.settle()
+    studio.drag(BOX)
+    studio.drag((290, 50), modifier=SHIFT)
+    studio.drag(BOX, (260, 130))
+    assert [studio.edits.places().bounds([it]).left() for it in (3, 4)] == near(220, 220)
+
+
+def test_ungroup_does_nothing_if_the_text_changed_while_it_asked(studio, monkeypatch):
+    studio.menu(HEAD, "Add an Effect", "Rotate")
+    other = "frames: 9\nspeed: 9\nRect\n"
+
+    def answer(*_):
+        studio.editor.setPlainText(other)
+        studio.settle()
+        return "ungroup"
+
+    monkeypatch.setattr(dialogs, "ask", answer)
+    studio.press("Ctrl+Shift+G")
+    assert studio.text == other
+
+
+def test_undo_and_redo_bring_the_selection_back_with_the_text(studio):
+    studio.drag(HEAD)
+    studio.press("Ctrl+D", "Ctrl+Z")
+    assert studio.selected == ["man"]
+    studio.press("Ctrl+Y")
+    assert studio.selected == ["man2"]
+    studio.press("Del", "Ctrl+Z")
+    assert studio.selected == ["man2"]
+
+
+def test_a_line_that_begins_on_another_still_shows(studio):
+    for end in (160, 220):
+        studio.draw("a line", (190, 150), (end, 220))
+        assert min(studio.shape().color) > 200
+
+
+def test_tab_goes_from_find_to_replace(studio):
+    studio.press("Ctrl+H", "Tab")
+    assert studio.tab.studio.script_panel.pane.find_bar.replacement.hasFocus()

@@ -157,6 +157,8 @@ def folder(tmp_path):
         Image.new("RGB", (30, 20)).save(place)
     Image.new("1", (9000, 1)).save(folder / "wide.png")
     (folder / "cut.png").write_bytes((folder / "art" / "a.png").read_bytes()[:50])
+    whole = (folder / "art" / "a.png").read_bytes()
+    (folder / "hollow.png").write_bytes(whole[:33] + whole[-12:])
     (folder / "a.svg").write_text(SVG.format(""))
     (folder / "linked.svg").write_text(SVG.format('<image href="../secret.png"/>'))
     (folder / "out.png").symlink_to(tmp_path / "secret.png")
@@ -180,6 +182,7 @@ def test_an_image_keeps_its_proportions(name, folder):
         ("https://example.org/a.png", "URL"),
         ("wide.png", "over the limit"),
         ("cut.png", "damaged"),
+        ("hollow.png", "damaged"),
         ("linked.svg", "links to another file"),
     ],
 )
@@ -198,3 +201,14 @@ def test_an_arc_has_its_true_box():
     assert all(
         math.isclose(*pair, abs_tol=0.01) for pair in zip(shape.box(), (0, 0, 10, 20), strict=True)
     )
+
+
+@pytest.mark.parametrize("title", ["Copy", "Group", "Image", "Path"])
+def test_a_title_above_the_header_opens_no_block(title):
+    loaded = read("Circle", header=f"{title}|frames: 7|speed: 3")
+    assert (loaded.value.frames, len(loaded.value.elements), len(loaded.warnings)) == (7, 1, 1)
+
+
+def test_a_long_path_grows_the_canvas_by_a_few_of_its_points():
+    film = read("Path|y: 400|d: M 0 0" + " q 20 -30 2 0" * 300).value
+    assert film.size == (609, 400) and len(film.elements[0].shape.outline().extremes) <= 64

@@ -22,6 +22,7 @@ class GroupPainter(Figure):
         super().__init__(element)
         self.members = members
         self._source = source
+        self._measured: tuple[int, QRectF] | None = None
 
     @property
     def clock(self) -> float:
@@ -50,10 +51,16 @@ class GroupPainter(Figure):
         return QTransform.fromTranslate(self.x, self.y) * self.transform()
 
     def box(self) -> QRectF:
-        box = QRectF()
-        for part, step in self.parts():
-            box |= step.mapRect(part.bounds())
-        return box.translated(self.x, self.y)
+        if self._measured is None or self._measured[0] != self.frame:
+            box = QRectF()
+            for part, step in self.parts():
+                box |= step.mapRect(part.bounds())
+            self._measured = self.frame, box
+        return self._measured[1].translated(self.x, self.y)
+
+    def forget_box(self) -> None:
+        """Measure it afresh, since something in it has been replaced."""
+        self._measured = None
 
     def pivot(self) -> tuple[float, float]:
         across, down = self.shape.turning_point()

@@ -1,8 +1,9 @@
 """The one path by which an animation is drawn, on the stage and in exports."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from funfair.models.animation import shapes
@@ -11,8 +12,6 @@ from funfair.models.animation.elements import Element
 from funfair.models.animation.groups import Group
 from funfair.models.animation.playback import ChangeIndex
 from funfair.models.animation.shape import Shape
-from funfair.models.animation.values.colors import alpha_of
-from funfair.models.text.values import MAX_COLOR_PART
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.group_painter import GroupPainter
@@ -49,7 +48,7 @@ class AnimationRenderer:
         figures: What is drawn and in no group, from the bottom up.
     """
 
-    def __init__(self, animation: Animation) -> None:
+    def __init__(self, animation: Animation, transparent: bool = False) -> None:
         self.animation = animation
         self.area = QRectF(0, 0, *animation.size)
         # By element: the figures in their own places, and those that copies share.
@@ -58,10 +57,7 @@ class AnimationRenderer:
         roots = animation.tree.drawn_members(None)
         self.figures = [self._build(index, self._placed) for index in roots]
         self.changes = ChangeIndex(animation)
-        paint = animation.background
-        self._background = brush_of(paint, self.area)
-        colors = [paint] if isinstance(paint, tuple) else [color for _, color in paint.stops]
-        self._is_see_through = min(map(alpha_of, colors)) < MAX_COLOR_PART
+        self._backdrops = [brush_of(it, self.area) for it in animation.backdrops(transparent)]
 
     def seek(self, frame: int) -> set[int]:
         """Go to a frame, and return the places in `figures` of those that may have changed."""
@@ -74,9 +70,8 @@ class AnimationRenderer:
 
     def paint(self, painter: QPainter, only: Iterable[Figure] | None = None) -> None:
         """Paint the frame in the canvas's coordinates; under a clip, `only` what lies there."""
-        if self._is_see_through:
-            painter.fillRect(self.area, Qt.GlobalColor.white)
-        painter.fillRect(self.area, self._background)
+        for brush in self._backdrops:
+            painter.fillRect(self.area, brush)
         for figure in self.figures if only is None else only:
             if figure.visible:
                 figure.draw(painter)
@@ -89,15 +84,19 @@ class AnimationRenderer:
 
     def show_instead(self, index: int, shape: Shape | None) -> None:
         """Draw an element as a gesture has it; with None, as it is written. Its copies wait."""
-        element, old = self.animation.elements[index], self.figure(index)
+        element, tree = self.animation.elements[index], self.animation.tree
         if shape is not None:
             element = Element(shape, (), element.parent, element.source)
         new = self._placed[index] = self._make(index, element, self._placed)
         new.seek(self.changes.frame)
-        group = None if element.parent is None else self.figure(element.parent)
-        siblings = group.members if isinstance(group, GroupPainter) else self.figures
+        groups = [
+            it for it in map(self.figure, tree.ancestors(index)) if isinstance(it, GroupPainter)
+        ]
+        for group in groups:
+            group.forget_box()
         if not element.shape.template:
-            siblings[siblings.index(old)] = new
+            siblings = groups[0].members if groups else self.figures
+            siblings[bisect_left(tree.drawn_members(element.parent), index)] = new
 
     def _build(self, index: int, built: dict[int, Figure]) -> Figure:
         if index not in built:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from attrs import frozen
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPainterPathStroker, QPolygonF, QTransform
 
 from funfair.models.animation.editing.handles import GRIPS, Grip, grip_point
@@ -12,16 +12,19 @@ from funfair.models.animation.groups import Copy, Group
 from funfair.models.animation.shape import Box
 from funfair.models.animation.shapes import Line
 from funfair.models.animation.values.colors import Rgba
+from funfair.models.geometry import clamp
 from funfair.views.animation.drawing.group_painter import GroupPainter
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 
 # In screen pixels. The frame stands off from its shape, so that a thin line shows inside it.
 STAND_OFF = 5
 _TURN_ARM = 20
-_CLEAR_OF_MIDDLE = 10
+_CLEARANCE = 9
 _ROOM_FOR_SIDE_GRIPS = 26
 _MOST_OUTLINES = 5000
 _PATH_SAMPLES = 400
+_SWATCH = 32
+_SURROUNDINGS = 40
 
 
 def closed(corners: QPolygonF) -> QPainterPath:
@@ -43,10 +46,11 @@ class Handle:
 
 @frozen
 class Places:
-    """Answers for one renderer. `pixel` is the size of a screen pixel on the canvas."""
+    """Answers for one renderer, given the size of a screen pixel and the `view` on the canvas."""
 
     renderer: AnimationRenderer
     pixel: float
+    view: QRectF
 
     def inside(self, group: int | None) -> QTransform:
         """Return what takes the places of a group's members to the canvas."""
@@ -128,18 +132,21 @@ class Places:
         top, middle = (corners[0] + corners[1]) / 2, (corners[0] + corners[2]) / 2
         arm = QLineF(middle, top)
         arm.setLength(arm.length() + _TURN_ARM * self.pixel)
-        pivot = self.pivot(index)
-        # People take hold of a shape by its middle, so there the handle waits below it.
-        if QLineF(pivot, middle).length() < max(arm.length() / 3, _CLEAR_OF_MIDDLE * self.pixel):
-            pivot = arm.pointAt(-1)
-        handles = [Handle("turn", arm.p2()), Handle("pivot", pivot)]
         if isinstance(figure.shape, Line) and not animating:
             line = self.outline(index)
-            return [*(Handle("end", line.pointAtPercent(it), (it, it)) for it in (0, 1)), *handles]
-        sides = QLineF(corners[0], corners[1]).length(), QLineF(corners[1], corners[2]).length()
-        # On a thin shape, the grips of its sides would cover the place to hold it by.
-        grips = GRIPS if min(sides) > _ROOM_FOR_SIDE_GRIPS * self.pixel else GRIPS[:4]
-        return [*handles, *(Handle("size", self._on_frame(index, grip), grip) for grip in grips)]
+            handles = [Handle("end", line.pointAtPercent(it), (it, it)) for it in (0, 1)]
+        else:
+            sides = QLineF(corners[0], corners[1]).length(), QLineF(corners[1], corners[2]).length()
+            # On a thin shape, the grips of its sides would cover the place to hold it by.
+            grips = GRIPS if min(sides) > _ROOM_FOR_SIDE_GRIPS * self.pixel else GRIPS[:4]
+            handles = [Handle("size", self._on_frame(index, grip), grip) for grip in grips]
+        # People take hold of a shape by its middle, so there the pivot's handle waits below it; as
+        # it does where it would hide another.
+        pivot, clearance = self.pivot(index), _CLEARANCE * self.pixel
+        is_central = QLineF(pivot, middle).length() < max(arm.length() / 3, clearance)
+        if is_central or any(QLineF(pivot, it.place).length() < clearance for it in handles):
+            pivot = self._in_view(arm.pointAt(-1))
+        return [Handle("turn", self._in_view(arm.p2())), Handle("pivot", pivot), *handles]
 
     def pivot(self, index: int) -> QPointF:
         """Return the point that an element turns about."""
@@ -174,15 +181,27 @@ class Places:
             QPolygonF([places[it] for it in ends])
         )
 
-    def color_at(self, point: QPointF) -> Rgba:
-        """Return the colour of the picture at a point, or at the nearest that it has."""
-        area, image = self.renderer.area, QImage(1, 1, QImage.Format.Format_RGB32)
-        x, y = min(max(point.x(), 0), area.right() - 1), min(max(point.y(), 0), area.bottom() - 1)
+    def color_behind(self, box: QRectF) -> Rgba:
+        """Return the mean colour of the picture in and round a box, or else of all of it."""
+        whole, image = self.renderer.area, QImage(_SWATCH, _SWATCH, QImage.Format.Format_RGB32)
+        area = (box + QMarginsF(1, 1, 1, 1) * _SURROUNDINGS) & whole or whole
         with QPainter(image) as painter:
-            painter.translate(-x, -y)
+            painter.scale(_SWATCH / area.width(), _SWATCH / area.height())
+            painter.translate(-area.topLeft())
             self.renderer.paint(painter)
-        color = image.pixelColor(0, 0)
+        modes = Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+        color = image.scaled(1, 1, *modes).pixelColor(0, 0)
         return color.red(), color.green(), color.blue()
+
+    def _in_view(self, place: QPointF) -> QPointF:
+        """Bring a place that is only just out of sight onto the stage."""
+        rim = QMarginsF(1, 1, 1, 1) * self.pixel
+        room = self.view - rim * _CLEARANCE
+        if not (self.view + rim * _TURN_ARM).contains(place):
+            return place
+        return QPointF(
+            clamp(place.x(), room.left(), room.right()), clamp(place.y(), room.top(), room.bottom())
+        )
 
     def _passes(self, path: QPainterPath, point: QPointF, slack: float) -> bool:
         stroker = QPainterPathStroker()

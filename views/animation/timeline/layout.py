@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable
 from itertools import count, pairwise
 
 from attrs import Factory, define, evolve, frozen
@@ -67,6 +68,7 @@ class TimelineLayout:
     scrolled: int
     top_row: int
     in_seconds: bool = False
+    note_of: Callable[[int], str] = lambda _: ""
     _marks: dict[int, list[Mark]] = Factory(dict)
     _bars: dict[int, list[tuple[int, int]]] = Factory(dict)
 

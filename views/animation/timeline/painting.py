@@ -28,14 +28,14 @@ _BAR_HEIGHT = ROW_HEIGHT - 4
 _LONGEST_LABEL = 80
 
 
-def label_of(shape: Shape) -> str:
-    """Return what a row is called: its name, or else what it is."""
-    if isinstance(shape, Copy) and shape.of and not shape.name:
+def label_of(shape: Shape, note: str = "") -> str:
+    """Return what a row is called: its name, or else its comment, or else what it is."""
+    if isinstance(shape, Copy) and shape.of and not (shape.name or note):
         return (
             f"{shape.count:,} × {shape.of}" if shape.count != 1 else tr("{} again").format(shape.of)
         )
     words = shape.rows[0] if isinstance(shape, Text) else ""
-    return (shape.name or (words and f"“{words}”") or shape.word())[:_LONGEST_LABEL]
+    return (shape.name or note or (words and f"“{words}”") or shape.word())[:_LONGEST_LABEL]
 
 
 def paint_rows(painter: QPainter, layout: TimelineLayout, selected: Container[int]) -> None:
@@ -118,7 +118,8 @@ def _paint_name(painter: QPainter, layout: TimelineLayout, row: int) -> None:
     painter.setPen(QColor(theme.muted if shape.template else theme.text))
     left += _SWATCH + _GAP
     room = NAMES_WIDTH - left - _GAP
-    text = painter.fontMetrics().elidedText(label_of(shape), Qt.TextElideMode.ElideRight, room)
+    label = label_of(shape, layout.note_of(layout.order.indexes[row]))
+    text = painter.fontMetrics().elidedText(label, Qt.TextElideMode.ElideRight, room)
     painter.drawText(QRectF(left, top, room, ROW_HEIGHT), Qt.AlignmentFlag.AlignVCenter, text)
 
 

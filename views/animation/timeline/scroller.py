@@ -1,6 +1,6 @@
 """The part of the timeline that scrolls, zooms and folds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QWheelEvent
@@ -28,6 +28,7 @@ class TimelineScroller(QAbstractScrollArea):
     """Keeps `places` in step with an animation, the scroll bars, the zoom and the folds.
 
     Attributes:
+        note_of: Returns what the text says of an element, to label one that has no name.
         zoom: Times the scale at which every frame fits.
     """
 
@@ -36,6 +37,7 @@ class TimelineScroller(QAbstractScrollArea):
         self.animation = _NOTHING
         self.frame = 1
         self.zoom = 1.0
+        self.note_of: Callable[[int], str] = lambda _: ""
         self._in_seconds = False
         self._unfolded: frozenset[str | None] = frozenset()
         self.order = Rows(_NOTHING.tree)
@@ -53,6 +55,11 @@ class TimelineScroller(QAbstractScrollArea):
         self.frame = min(self.frame, animation.frames)
         self.order = Rows(animation.tree, self._unfolded)
         self._fit_scroll_bars()
+
+    def reset_view(self) -> None:
+        """Fold every group, zoom out, and go to the top."""
+        self.zoom, self._unfolded = 1.0, frozenset()
+        self.verticalScrollBar().setValue(0)
 
     def set_unfolded(self, groups: Sequence[int], unfolded: bool) -> None:
         """Show the members of some groups, or fold them away."""
@@ -126,5 +133,6 @@ class TimelineScroller(QAbstractScrollArea):
             self.horizontalScrollBar().value(),
             self.verticalScrollBar().value(),
             self._in_seconds,
+            self.note_of,
         )
         view.update()

@@ -38,7 +38,7 @@ def random_film(chance):
         lines += [f"in: {chance.choice(groups)}"] if groups and chance.random() < 0.6 else []
         lines += chance.choice([[], [], ["angle: 30"], ["scale: 2", "pivot: 3, 4"]])
         for _ in range(chance.choice([0, 0, 1, 2, 3])):
-            start = chance.randint(1, 25)
+            start = chance.choice([1, 9, 9, chance.randint(1, 25)])
             timing = chance.choice([f"end: {start + 8}", "duration: 1s"]) + chance.choice(PACES)
             motion = f"  {chance.choice(CHANGES)}|start: {start}|{timing}"
             lines.append(chance.choice([motion] * 5 + [f"effect|Jump|start: {start}|y: 33"]))
@@ -85,7 +85,7 @@ def looks_the_same(before, after):
 
 @pytest.mark.parametrize("animating", [False, True])
 def test_a_pose_is_what_the_frame_then_shows(animating):
-    for seed in SEEDS:
+    for seed in range(1000):
         chance, script, index = case(seed)
         frame = chance.randint(1 + animating, FRAMES)
         old = script.elements[index].shape_at(frame)
@@ -203,3 +203,53 @@ def test_a_bobbing_figure_is_posed_across_by_a_move_of_its_own():
     old = Script(text).elements[0].shape_at(41)
     after = patched(text, pose, 0, 41, handles.moved(old, (80, 0)), True)
     assert after == text + "\nMove\nstart: 1\nend: 41\nx: 80"
+
+
+def lines(text):
+    return f"frames: 60|speed: 10|{text}".replace("|", "\n")
+
+
+def test_ungrouping_keeps_the_stacking_and_owns_up_to_moved_copies():
+    text = lines("|Group|name: g||Rect||# on top?|Circle|in: g")
+    assert patched(text, arranging.ungroup, 0, lambda _: (0, 0, 0, 0)).startswith(
+        lines("|# on top?|Circle||")
+    )
+    copied = Script(lines("Group|name: g|x: 100|Rect|name: a|in: g|Copy|of: a"))
+    assert arranging.ungrouping_loses(copied, 0)
+
+
+def test_a_path_that_two_follow_is_shifted_once():
+    follower = "Circle|Move|start: 1|end: 9|along: way"
+    text = lines(f"Path|name: way|x: 5|d: M 0 0 H 90|{follower}|{follower}")
+
+    def drag(patch):
+        for index, element in enumerate(patch.script.elements):
+            pose(patch, index, 5, handles.moved(element.shape_at(5), (30, 0)))
+
+    assert patched(text, drag) == text.replace("x: 5", "x: 35")
+
+
+def test_a_copy_that_is_duplicated_with_its_original_is_shifted_once():
+    after = Script(patched(lines("Rect|name: a|Copy|of: a|x: 70"), arranging.duplicate, [0, 1]))
+    assert [it.shape.anchor for it in after.elements[2:]] == [(20, 20), (70, 0)]
+
+
+def test_comments_travel_with_a_cut_and_a_reorder():
+    text = lines("|# the sun|Circle|# r: 7 was too big||Rect|")
+    moved = lines("|Rect||# the sun|Circle|# r: 7 was too big|")
+    assert patched(text, arranging.reorder, [0], 1) == moved
+    clipboard = arranging.text_of(Script(text), [0], True)
+    assert patched(patched(text, arranging.delete, [0], True), arranging.paste, clipboard) == moved
+
+
+def test_a_name_with_a_hash_is_renamed_whole():
+    after = Script(patched(lines("Rect|name: door #a // front"), arranging.duplicate, [0]))
+    assert "name: door #a2 // front" in after.lines
+
+
+def test_a_split_effect_reads_in_time_order_and_in_its_own_terms():
+    text = lines("Rect|Move|start: 1|duration: 30|dx: -100")
+    old = Script(text).elements[0].shape_at(11)
+    assert patched(text, pose, 0, 11, evolve(old, x=-50), True) == lines(
+        "Rect|Move|start: 1|duration: 10|dx: -50|Move|start: 11|duration: 20|dx: -50"
+    )

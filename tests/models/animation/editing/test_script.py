@@ -3,11 +3,11 @@ from patching import patched
 
 from funfair.models.animation.editing import coloring, timing
 from funfair.models.animation.editing.arranging import add_shape
-from funfair.models.animation.editing.new_shapes import DRAWN_SHAPES, color_over, new_shape
-from funfair.models.animation.editing.posing import arrange
+from funfair.models.animation.editing.new_shapes import color_over, new_shape
+from funfair.models.animation.editing.posing import reposition
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.reader import EFFECTS
-from funfair.models.animation.shapes import Polygon, Text
+from funfair.models.animation.shapes import SHAPES, Image, Polygon, Text
 
 TEXT = """\
 frames: 100
@@ -34,22 +34,22 @@ Hide: 70
 
 
 def test_a_drag_keeps_spelling_unit_and_comment():
-    assert patched(TEXT, arrange, 0, 1, {"x": 5}) == TEXT.replace("10px", "15px")
+    assert patched(TEXT, reposition, 0, 1, {"x": 5}) == TEXT.replace("10px", "15px")
 
 
 def test_a_drag_after_a_jump_rewrites_the_jump():
-    assert patched(TEXT, arrange, 0, 30, {"x": -60}) == TEXT.replace("x: 50", "x: -10")
+    assert patched(TEXT, reposition, 0, 30, {"x": -60}) == TEXT.replace("x: 50", "x: -10")
 
 
 def test_a_drag_on_a_moves_first_frame_leaves_its_destination():
-    assert patched(TEXT, arrange, 0, 40, {"x": 7}) == TEXT.replace("x: 50", "x: 57")
+    assert patched(TEXT, reposition, 0, 40, {"x": 7}) == TEXT.replace("x: 50", "x: 57")
 
 
 @pytest.mark.parametrize("index", [0, 1])
 @pytest.mark.parametrize("frame", [1, 20, 40, 47, 60, 100])
 def test_a_dragged_shape_lands_where_it_was_dropped(index, frame):
     before = Script(TEXT)
-    after = Script(patched(TEXT, arrange, index, frame, {"x": 7, "y": -3}))
+    after = Script(patched(TEXT, reposition, index, frame, {"x": 7, "y": -3}))
     old, new = (script.animation.state_at(frame)[index].shape for script in (before, after))
     assert new.anchor == pytest.approx((old.anchor[0] + 7, old.anchor[1] - 3))
     assert (new.box(), after.warnings) == (old.box(), ())
@@ -68,7 +68,7 @@ def test_retiming_keeps_seconds_and_a_duration():
     assert patched(text, timing.set_frames, 0, 0, 11, 16) == text.replace("2s", "0.5s")
 
 
-@pytest.mark.parametrize("shape", [*DRAWN_SHAPES, Polygon])
+@pytest.mark.parametrize("shape", [it for it in SHAPES if it is not Image])
 @pytest.mark.parametrize("text", [TEXT, "frames: 9\nspeed: 9\n0"])
 def test_every_inserted_shape_reads_without_a_warning(shape, text):
     new = new_shape(shape, [(50, 60)], (1, 2, 3))
@@ -80,7 +80,7 @@ def test_every_inserted_shape_reads_without_a_warning(shape, text):
 def test_every_inserted_effect_starts_at_the_frame(effect):
     text = patched(TEXT, timing.add_effect, 0, effect, 33)
     after = Script(text)
-    added = after.animation.elements[0].effects[-1]
+    added = after.animation.elements[0].effects[1]  # between those at frames 20 and 40
     assert (type(added), added.start, after.warnings) == (effect, 33, ())
     assert "\n\n# a rule\nLine" in text
 
@@ -117,3 +117,15 @@ def test_recolouring_takes_the_line_then_the_shape_then_the_canvas():
 def test_recolouring_a_gradient_changes_the_stop_at_the_cursor():
     text = "frames: 9\nspeed: 9\nbackground: linear-gradient(to right, gold, navy 80%)"
     assert patched(text, coloring.recolor, 3, (1, 2, 3), 46) == text.replace("navy", "#010203")
+
+
+@pytest.mark.parametrize("old", ["x: abc", "x:", "x", "x: 0."])
+def test_an_edit_mends_a_faulty_line_in_place(old):
+    text = f"frames: 9\nspeed: 9\nCircle\n{old}\nr: 4"
+    assert patched(text, reposition, 0, 1, {"x": 1.5}) == text.replace(old, "x: 1.5")
+
+
+def test_deleting_an_effect_hands_no_key_to_the_one_before():
+    text = "frames: 90|speed: 9|Circle|Jump|start: 9|x: 100|Hide|start: 50|y: 70".replace("|", "\n")
+    (element,) = Script(patched(text, timing.delete_effect, 0, 1)).elements
+    assert (element.shape.y, element.effects[0].y) == (70, None)

@@ -44,6 +44,7 @@ class FindBar(QWidget):
             row(self.replacement, *replacers, spacing=MARGIN),
         )
         self.setLayout(column(*rows, spacing=MARGIN, margin=MARGIN))
+        QWidget.setTabOrder(self.field, self.replacement)
 
     def open(self, replacing: bool = False) -> None:
         """Show the bar, ready to find the selected words."""
