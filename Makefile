@@ -13,11 +13,12 @@ PYTHON := $(shell for name in python3 python python3.14 python3.13 python3.12 py
 	$$name $(NEW_ENOUGH) 2>/dev/null && echo $$name && exit; done; echo python3)
 endif
 
-.PHONY: help run test test-oldest test-newest soak coverage bench lint docs check-wheel setup clean
+.PHONY: help run test test-players test-oldest test-newest soak coverage bench lint docs check-wheel setup clean
 
 help:
 	@echo "make run          open Funfair"
 	@echo "make test         run the tests"
+	@echo "make test-players play the exports in rlottie and in Chromium, which must be installed"
 	@echo "make test-oldest  run the quick tests on the oldest libraries that Funfair allows"
 	@echo "make test-newest  run them on the newest Python, which micromamba fetches"
 	@echo "make soak         work the window at random, 100,000 times"
@@ -33,6 +34,13 @@ run: setup
 
 test: setup
 	$(BIN)/python -m pytest $(ARGS)
+
+# Apart from `test`, because it needs Chromium, and npm to fetch lottie-web and Lottie's schema.
+test-players: setup
+	$(BIN)/python -m pip install --quiet jsonschema playwright rlottie-python
+	npm install --silent --no-save --no-package-lock --ignore-scripts --prefix build/players \
+		lottie-web@5.13.0 @lottie-animation-community/lottie-specs@0.3.2
+	$(BIN)/python -m pytest tests/players $(ARGS)
 
 test-oldest: setup
 	$(BIN)/python tools/check_versions.py oldest $(ARGS)

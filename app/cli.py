@@ -9,9 +9,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from attrs import fields_dict
+
 from funfair.app.display import DisplayError
 from funfair.app.documents import open_file_or_code
-from funfair.app.export import export_document
+from funfair.app.export import ExportOptions, export_document
 from funfair.app.output import print_diagnostic, print_error, print_result, print_warnings
 from funfair.app.player import AnimationPlayer
 from funfair.app.solve import (
@@ -93,11 +95,19 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     inspect.add_argument("--keys", help='keys to hold in a level, such as "R*120 UR*30 N*60"')
     inspect.set_defaults(run=_inspect)
 
-    export = commands.add_parser("export", help="write a GIF, a video, or one frame as a picture")
+    export = commands.add_parser("export", help="write a film, or one frame as a picture")
     export.add_argument("file", metavar="FILE")
-    export.add_argument("out", metavar="OUT", help="a .gif, .mp4, .webm, .png or .svg file")
+    export.add_argument(
+        "out",
+        metavar="OUT",
+        help="a .gif, .webp, .mp4, .webm, .json (Lottie), .lottie, .svg or .png file",
+    )
     export.add_argument("--frame", type=int, metavar="N", help="for .png and .svg (default 1)")
+    export.add_argument("--frames", type=_frames, metavar="A-B", help="only these frames of a film")
     export.add_argument("--scale", type=float, default=1, metavar="S", help="2 doubles each side")
+    export.add_argument("--animate", action="store_true", help="make an .svg move")
+    export.add_argument("--transparent", action="store_true", help="leave the background out")
+    export.add_argument("--once", action="store_true", help="play once, rather than in a loop")
     export.set_defaults(run=_export)
 
     solve = commands.add_parser("solve", help="find a way to win levels")
@@ -131,6 +141,13 @@ def _seconds(text: str) -> float:
         if 0 < float(text) < math.inf:
             return float(text)
     raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
+
+
+def _frames(text: str) -> tuple[int, int]:
+    with suppress(ValueError):
+        first, last = map(int, text.replace("–", "-").split("-"))
+        return first, last
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a range of frames, such as 10-40")
 
 
 def _version(_: argparse.Namespace) -> int:
@@ -177,7 +194,8 @@ def _inspect(options: argparse.Namespace) -> int:
 
 
 def _export(options: argparse.Namespace) -> int:
-    written = export_document(_open(options.file), Path(options.out), options.frame, options.scale)
+    chosen = ExportOptions(**{name: getattr(options, name) for name in fields_dict(ExportOptions)})
+    written = export_document(_open(options.file), Path(options.out), chosen)
     return SUCCESS if written else UNUSABLE
 
 

@@ -7,6 +7,8 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from attrs import frozen
+
 from funfair.app.display import start_qt
 from funfair.app.documents import refuse_to_replace
 from funfair.app.output import print_diagnostic
@@ -19,6 +21,19 @@ from funfair.models.storage.files import reason
 
 if TYPE_CHECKING:
     from funfair.models.animation.animation import Animation
+    from funfair.views.export.formats import ExportFormat
+
+
+@frozen(kw_only=True)
+class ExportOptions:
+    """The options of `funfair export`, as `export_animation` describes them."""
+
+    frame: int | None = None
+    frames: tuple[int, int] | None = None
+    scale: float = 1
+    animate: bool = False
+    transparent: bool = False
+    once: bool = False
 
 
 def export_animation(
@@ -26,7 +41,11 @@ def export_animation(
     path: str | PathLike[str],
     *,
     frame: int | None = None,
+    frames: tuple[int, int] | None = None,
     scale: float = 1,
+    animate: bool = False,
+    transparent: bool = False,
+    once: bool = False,
 ) -> None:
     """Write the kind of file that the path's extension names, as `funfair export` does.
 
@@ -36,29 +55,40 @@ def export_animation(
         animation: What to export.
         path: Where to write it.
         frame: The frame of a still picture; by default, the first.
+        frames: The first and the last frame of a film; by default, all of them.
         scale: Multiplies the width and the height.
+        animate: Whether an `.svg` moves, rather than hold one frame.
+        transparent: Whether to leave the background out.
+        once: Whether it plays once, rather than in a loop.
 
     Raises:
         ExportError: The request makes no sense, or can't be met.
         OSError: The file can't be written.
     """
+    from funfair.models.animation.animation import Animation  # start-up doesn't need it
+
+    if not isinstance(animation, Animation):
+        raise TypeError("give an Animation: a builder's build(), or the value of what was loaded")
+    options = ExportOptions(
+        frame=frame, frames=frames, scale=scale, animate=animate, transparent=transparent, once=once
+    )
     try:
-        _export(TABS[0], animation, Path(path), frame, scale, lambda _: None)
+        _export(TABS[0], animation, Path(path), options, lambda _: None)
     except WrongCallError as error:
         raise ExportError(str(error)) from None
 
 
-def export_document(document: Document, path: Path, frame: int | None, scale: float) -> bool:
+def export_document(document: Document, path: Path, options: ExportOptions) -> bool:
     """Export as the command line does: with a progress bar, and a message and False on failure.
 
     Raises:
-        WrongCallError: The extension, frame or scale makes no sense.
+        WrongCallError: The extension or an option makes no sense.
         ReadError: The document has no pictures.
     """
     tab = next(tab for tab in TABS if tab is document.tab)
     try:
         with _tidy_if_terminated(), progress_bar("Exporting") as progress:
-            _export(tab, document.value, path, frame, scale, progress)
+            _export(tab, document.value, path, options, progress)
     except (ExportError, OSError) as error:
         print_diagnostic(f"{path}: error: not written: {reason(error)}")
         return False
@@ -69,27 +99,39 @@ def _export(
     tab: TabSpec,
     value: object,
     path: Path,
-    frame: int | None,
-    scale: float,
+    options: ExportOptions,
     progress: Callable[[float], None],
 ) -> None:
     start_qt("offscreen")  # first, since it explains a Qt that can't be imported
-    from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest, export_film
+    from funfair.views.export.formats import ExportRequest, export_film
 
-    kind = EXPORT_FORMATS.get(path.suffix.lower())
-    if kind is None:
-        raise WrongCallError(
-            f"can't export to '{path}': the name must end in {', '.join(EXPORT_FORMATS)}"
-        )
-    if frame is not None and not kind.is_still:
-        raise WrongCallError(f"--frame doesn't apply to {kind.title}, which holds every frame")
-    source = tab.frames_of(value)
-    first = 1 if frame is None else frame
-    request = ExportRequest(kind, first, first if kind.is_still else source.frames, scale)
+    kind, source = _format_for(path, options), tab.frames_of(value)
+    frame = 1 if options.frame is None else options.frame
+    first, last = (frame, frame) if kind.is_still else options.frames or (1, source.frames)
+    request = ExportRequest(kind, first, last, options.scale, options.transparent, options.once)
     if fault := request.fault(source):
         raise WrongCallError(fault)
     refuse_to_replace(path, "export")
     export_film(source, request, path, progress)
+
+
+def _format_for(path: Path, options: ExportOptions) -> "ExportFormat":
+    from funfair.views.export.formats import ANIMATED_SVG, EXPORT_FORMATS
+
+    suffix = path.suffix.lower()
+    kind = EXPORT_FORMATS.get(ANIMATED_SVG if options.animate and suffix == ".svg" else suffix)
+    if kind is None:
+        suffixes = ", ".join(dict.fromkeys(each.suffix for each in EXPORT_FORMATS.values()))
+        raise WrongCallError(f"can't export to '{path}': the name must end in {suffixes}")
+    if options.frame is not None and not kind.is_still:
+        raise WrongCallError(f"--frame doesn't apply to {kind.title}, which moves: use --frames")
+    for option in ("frames", "once", "animate"):
+        if kind.is_still and getattr(options, option):
+            advice = ": add --animate" if suffix == ".svg" else ""
+            raise WrongCallError(
+                f"--{option} doesn't apply to {kind.title}, which holds one frame{advice}"
+            )
+    return kind
 
 
 @contextmanager

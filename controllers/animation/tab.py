@@ -4,7 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QSize
+from PySide6.QtGui import QGuiApplication
 
 from funfair.controllers.animation.picture_files import PictureFiles
 from funfair.controllers.animation.playback import PlaybackController
@@ -115,6 +116,7 @@ class AnimationTab(Tab):
             Command.SAVE: self.file.save,
             Command.SAVE_AS: self.file.save_as,
             Command.EXPORT: self._export,
+            Command.COPY_FRAME: self._copy_frame,
             Command.EDIT: lambda: self.set_editing(not self.editing),
             Command.PAUSE: self.playback.toggle,
             Command.RESTART: self._restart,
@@ -173,7 +175,10 @@ class AnimationTab(Tab):
                     "ends, on the timeline. A right click on a shape or an effect offers the rest."
                 ),
             ),
-            (tr("Share"), tr("Export makes a GIF, a video, or a picture of one frame.")),
+            (
+                tr("Share"),
+                tr("Export makes a GIF, a video, a Lottie file, an SVG that moves, or a picture."),
+            ),
         ]
 
     def _build_studio(self) -> "AnimationEditor":
@@ -245,6 +250,14 @@ class AnimationTab(Tab):
     def _export(self) -> None:
         animation, name = self.playback.scene.renderer.animation, Path(self.file.name).stem
         self.services.export(animation, name, self.playback.frame)
+
+    def _copy_frame(self) -> None:
+        from funfair.views.animation.frames import AnimationFrames  # not needed to play
+
+        source = AnimationFrames(self.playback.scene.renderer.animation)
+        source.seek(self.playback.frame)
+        QGuiApplication.clipboard().setImage(source.image(QSize(*source.size)))
+        self.services.tell(tr("The picture is on the clipboard."), "export", good=True)
 
     def _restart(self) -> None:
         self.playback.seek(1)

@@ -4,13 +4,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
-from funfair.controllers.services.jobs import Worker
+from funfair.controllers.export.preview import ExportPreviewController
+from funfair.controllers.services.jobs import Progress, Worker
 from funfair.controllers.services.services import Services
 from funfair.models.documents.formats import ExportError
 from funfair.models.storage.files import reason
 from funfair.views.export.dialog import ExportDialog
+from funfair.views.export.export_range import ExportRange
 from funfair.views.export.formats import ExportRequest, export_film
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.i18n import tr
@@ -30,8 +33,9 @@ class Exporter(QObject):
         self._window = window
         self.dialog: ExportDialog | None = None
         self._services = services
-        self._last_suffix = ""
+        self._last_format = ""
         self._worker = Worker(self)
+        self._preview = ExportPreviewController(self)
 
     @property
     def busy(self) -> bool:
@@ -50,11 +54,32 @@ class Exporter(QObject):
             self.dialog.raise_()
             return
         dialog = self.dialog = ExportDialog(self._window, make_source(), frame)
-        dialog.choose_format(self._last_suffix)
+        dialog.choose_format(self._last_format)
+        dialog.changed.connect(lambda: self._preview.start(dialog, make_source))
+        dialog.copy_requested.connect(lambda: self.copy(make_source, dialog.request))
         dialog.requested.connect(lambda request: self._begin(dialog, make_source, name, request))
         dialog.finished.connect(self._dismiss)
         self._worker.progressed.connect(dialog.show_progress)
         dialog.open()
+        self._preview.start(dialog, make_source)
+
+    def copy(self, make_source: Callable[[], FrameSource], request: ExportRequest) -> None:
+        """Put a request's first frame on the clipboard."""
+
+        def work(progress: Progress) -> QImage:
+            source = make_source()
+            source.transparent, size = request.transparent, request.size(source)
+            ExportRange(source, request.first, request.first, size, progress).seek(request.first)
+            return source.image(size).copy()
+
+        def done(image: QImage) -> None:
+            QGuiApplication.clipboard().setImage(image)
+            self._services.tell(tr("The picture is on the clipboard."), _TOPIC, good=True)
+            if self.dialog is not None:
+                self.dialog.accept()
+
+        self._worker.cancel(wait=True)
+        self._worker.start(work, done)
 
     def close(self) -> None:
         """Cancel any export, and wait until it has tidied up."""
@@ -69,7 +94,7 @@ class Exporter(QObject):
         name: str,
         request: ExportRequest,
     ) -> None:
-        suffix = self._last_suffix = request.kind.suffix
+        suffix, self._last_format = request.kind.suffix, dialog.format_name
         suggested = (Path(name).stem or tr("untitled")) + suffix
         path = self._services.choose_file_to_save(tr("Export"), suggested)
         if path is None or dialog is not self.dialog:
@@ -85,6 +110,7 @@ class Exporter(QObject):
         self._services.preferences.last_folder = str(path.absolute().parent)
         self._services.preferences.settings.sync()
         self._services.tell("", _TOPIC)
+        self._preview.stop()  # it would only slow the export
         dialog.show_working(path.name)
         self._worker.cancel(wait=True)  # one that was cancelled may still be tidying up
         self._worker.start(
@@ -106,6 +132,7 @@ class Exporter(QObject):
 
     def _dismiss(self) -> None:
         self._worker.cancel()
+        self._preview.stop()
         if self.dialog is not None:
             self.dialog.deleteLater()
             self.dialog = None

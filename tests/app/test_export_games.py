@@ -1,9 +1,10 @@
 from importlib.resources import files
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
@@ -162,3 +163,42 @@ def test_the_window_exports_the_level_on_show(app, qtbot, tmp_path, name, keys):
     app.open(path)
     app.press(*keys, "Ctrl+Shift+E")
     assert finish_export(app, qtbot, tmp_path / "window.png") == pixels("command.png")
+
+
+def test_a_film_shows_the_name_and_the_time_that_the_panel_shows(app, run):
+    app.open(run)
+    app.run(0.5)
+    document, page = open_document(run), app.tab.page
+    film = document.tab.frames_of(document.value)
+    export(run, "a.svg", "--frame", 1 + FPS // 2)
+    words = [each.text for each in ElementTree.parse("a.svg").findall(".//{*}text")]
+    if document.tab.name == "get_home":
+        assert {"Get Home: Journey", "12", "0:00.5"} <= {*words}
+    else:
+        assert {page.name.text(), page.time.figure.text()} <= {*words}
+    assert film.size[1] % 2 == 0
+
+
+def test_a_film_can_be_taken_back_to_an_earlier_frame(run):
+    document = open_document(run)
+    fresh, used = (document.tab.frames_of(document.value) for _ in range(2))
+    used.seek(40)
+    for film in (fresh, used):
+        film.seek(12)
+    assert fresh.image(QSize(200, 150)) == used.image(QSize(200, 150))
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("a.json", "only an animation"),
+        ("a.gif --transparent", "only an animation"),
+        ("a.gif --frames 9-3", "after the last"),
+        ("a.gif --frames 1-99999", "no frame 99999"),
+        ("a.svg --frames 1-3", "add --animate"),
+        ("a.png --once", "holds one frame"),
+    ],
+)
+def test_a_senseless_option_is_a_wrong_call(words, message, capsys):
+    assert main(["export", str(LEVELS / "gravity/01-first-light.replay"), *words.split()]) == 2
+    assert message in capsys.readouterr().err and not list(Path().glob("a.*"))

@@ -1,18 +1,26 @@
 """An animation as a film to export, drawn exactly as the stage draws it."""
 
 from functools import cached_property
+from typing import Any
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter
 
 from funfair.models.animation.animation import Animation
+from funfair.models.animation.vector.film import VectorFilm
+from funfair.models.animation.vector.lottie import lottie_of
+from funfair.models.animation.vector.svg import svg_of
+from funfair.views.animation.artwork import QtArtwork
 from funfair.views.animation.drawing.patched_image import PatchedImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
-from funfair.views.export.frame_source import FrameSource
+from funfair.views.export.export_range import ExportRange
+from funfair.views.export.vectors import VectorSource
 
 
-class AnimationFrames(FrameSource):
+class AnimationFrames(VectorSource):
     """Every frame of an animation."""
+
+    HAS_BACKGROUND = True
 
     def __init__(self, animation: Animation) -> None:
         super().__init__(animation.size, animation.frames, animation.fps)
@@ -21,7 +29,7 @@ class AnimationFrames(FrameSource):
 
     @cached_property
     def _renderer(self) -> AnimationRenderer:
-        return AnimationRenderer(self._animation)
+        return AnimationRenderer(self._animation, self.transparent)
 
     def seek(self, frame: int) -> None:
         super().seek(frame)
@@ -37,6 +45,26 @@ class AnimationFrames(FrameSource):
 
     def image(self, size: QSize) -> QImage:
         """Return the current frame, repainting only what has changed."""
+        if self.transparent:
+            return super().image(size)
         if self._surface is None or self._surface.size != size:
             self._surface = PatchedImage(self._renderer, size, self.stretch_to(size))
         return self._surface.image()
+
+    def as_lottie(self, span: ExportRange) -> dict[str, Any]:
+        return lottie_of(self._vectors(span))
+
+    def as_svg(self, span: ExportRange) -> str:
+        return svg_of(self._vectors(span))
+
+    def _vectors(self, span: ExportRange) -> VectorFilm:
+        return VectorFilm(
+            animation=self._animation,
+            artwork=QtArtwork(),
+            first=span.first,
+            last=span.last,
+            size=(span.size.width(), span.size.height()),
+            transparent=self.transparent,
+            once=span.once,
+            progress=span.progress,
+        )

@@ -4,22 +4,37 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
+from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.replay import CrabReplay
+from funfair.models.crab.rules import TICKS_PER_SECOND
 from funfair.views.crab.painting import SIZE, paint_ground, paint_item
 from funfair.views.crab.renderer import CrabRenderer
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.games import ReplayFrames, StillFrame
+from funfair.views.export.score_board import ScoreBoard
+from funfair.views.i18n import clock_time, tr
 
 
 def frames_of(value: CrabLevel | CrabReplay) -> FrameSource:
     """Return a picture of a level with every worm up, or a film of a replay."""
     if isinstance(value, CrabLevel):
         return StillFrame(SIZE, partial(_paint_level, value))
-    return ReplayFrames(SIZE, value, CrabRenderer)
+    return ReplayFrames(SIZE, value, CrabRenderer, _score_board)
 
 
 def _paint_level(level: CrabLevel, painter: QPainter) -> None:
     paint_ground(painter, level)
     for item in level.items:
         paint_item(painter, item)
+
+
+def _score_board(game: CrabGame) -> ScoreBoard:
+    figures = {
+        tr("Score"): f"{game.score:,}",
+        tr("Energy"): int(game.energy),
+        tr("Lives"): game.lives,
+        tr("Worms left"): game.worms_left,
+        tr("Time"): clock_time(game.level_ticks / TICKS_PER_SECOND),
+    }
+    return ScoreBoard(game.level.name, figures)

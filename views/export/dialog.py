@@ -1,10 +1,19 @@
 """Asks what to export, and shows how far it has got."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QProgressBar, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QFormLayout,
+    QLabel,
+    QProgressBar,
+    QSpinBox,
+    QWidget,
+)
 
-from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest
+from funfair.views.export.formats import ANIMATED_SVG, EXPORT_FORMATS, ExportRequest
 from funfair.views.export.frame_source import FrameSource
+from funfair.views.export.preview import ExportPreview
 from funfair.views.i18n import clock_time, tr
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import look
@@ -19,7 +28,8 @@ from funfair.views.widgets.controls import (
     set_role,
 )
 
-_WIDTH = 500
+_WIDTH = 880
+_COLUMNS = 3
 _BOX_WIDTH = 104
 _ROW_HEIGHT = 32
 _STATUS_HEIGHT = 40
@@ -33,23 +43,32 @@ class ExportDialog(QDialog):
     """The choices for one export. Cancel rejects it, whether or not the work has begun.
 
     Attributes:
-        ordered: Emitted with the `ExportRequest` when Export is pressed.
+        requested: Emitted with the `ExportRequest` when Export is pressed.
+        changed: Emitted when any choice has changed.
     """
 
     requested = Signal(object)
+    copy_requested = Signal()
+    changed = Signal()
 
     def __init__(self, parent: QWidget | None, source: FrameSource, frame: int) -> None:
         super().__init__(parent)
-        self._source = source
+        self.source = source
         self._kinds = {
-            suffix: kind
-            for suffix, kind in EXPORT_FORMATS.items()
-            if kind.is_still or source.frames > 1
+            name: kind
+            for name, kind in EXPORT_FORMATS.items()
+            if kind.suits(source) and (kind.is_still or source.frames > 1)
         }
-        self._kind = next(iter(self._kinds.values()))
-        self.formats = Switcher({suffix: kind.title for suffix, kind in self._kinds.items()})
+        self.format_name = next(iter(self._kinds))
+        self.formats = Switcher({name: kind.title for name, kind in self._kinds.items()}, _COLUMNS)
         self.formats.setStyleSheet(f"QPushButton:checked:disabled {{ color: {look.theme.good}; }}")
         self.formats.chosen.connect(self.choose_format)
+        self.preview = ExportPreview()
+        self.transparent = QCheckBox(tr("No background"))
+        self.once = QCheckBox(tr("Play once"))
+        for box in (self.transparent, self.once):
+            box.toggled.connect(self._describe)
+        self.copy_button = Button(tr("Copy"), on_click=self.copy_requested.emit)
         self.scale = self._number_box(tr("Scale"), *_SCALE_RANGE, _PERCENT)
         self.scale.setSuffix("%")
         self.scale.setSingleStep(_SCALE_STEP)
@@ -66,22 +85,34 @@ class ExportDialog(QDialog):
         self.cancel_button = Button(tr("Cancel"), on_click=self.reject)
         self.export_button = Button(tr("Export…"), on_click=self._request, role="primary")
         self._lay_out()
-        self.choose_format(self._kind.suffix)
+        self.choose_format(self.format_name)
 
     @property
     def request(self) -> ExportRequest:
-        """What is chosen now."""
-        first, last = (self.frame, self.frame) if self._kind.is_still else (self.first, self.last)
-        return ExportRequest(self._kind, first.value(), last.value(), self.scale.value() / _PERCENT)
+        """What is chosen now. A choice that the format doesn't offer counts for nothing."""
+        kind = self._kinds[self.format_name]
+        first, last = (self.frame, self.frame) if kind.is_still else (self.first, self.last)
+        return ExportRequest(
+            kind,
+            first.value(),
+            last.value(),
+            self.scale.value() / _PERCENT,
+            self.transparent.isChecked() and kind.has_alpha,
+            self.once.isChecked() and kind.loops,
+        )
 
-    def choose_format(self, suffix: str) -> None:
+    def choose_format(self, name: str) -> None:
         """Choose a kind of file, if it is on offer for this film."""
-        self._kind = self._kinds.get(suffix, self._kind)
-        self.formats.show_choice(self._kind.suffix)
+        self.format_name = name if name in self._kinds else self.format_name
+        kind = self._kinds[self.format_name]
+        self.formats.show_choice(self.format_name)
         for frames in (self._range_row, self._frame_row):  # both at once would stretch the dialog
             self._form.setRowVisible(frames, False)
-        frames = self._frame_row if self._kind.is_still else self._range_row
-        self._form.setRowVisible(frames, self._source.frames > 1)
+        frames = self._frame_row if kind.is_still else self._range_row
+        self._form.setRowVisible(frames, self.source.frames > 1)
+        self.transparent.setEnabled(kind.has_alpha)
+        self.once.setEnabled(kind.loops)
+        self.copy_button.setVisible(self.format_name == ".png")
         self._describe()
 
     def show_working(self, name: str) -> None:
@@ -115,14 +146,18 @@ class ExportDialog(QDialog):
         self._form.addRow(_row_name(tr("Scale")), row(self.scale, self.pixels, STRETCH))
         self._form.addRow(_row_name(tr("Frames")), self._range_row)
         self._form.addRow(_row_name(tr("Frame")), self._frame_row)
+        if self.source.frames > 1 or self.source.HAS_BACKGROUND:
+            self._form.addRow("", row(self.transparent, self.once, STRETCH, spacing=24))
+            self.transparent.setVisible(self.source.HAS_BACKGROUND)
         self._choices = holder(self._form, "panel")
-        buttons = row(self.bar, self.cancel_button, self.export_button)
+        buttons = row(self.bar, self.copy_button, self.cancel_button, self.export_button)
         buttons.setStretch(0, 1)
         keeps_place = self.bar.sizePolicy()
         keeps_place.setRetainSizeWhenHidden(True)
         self.bar.setSizePolicy(keeps_place)
         title = Title(tr("Export"), 42)
-        self.setLayout(column(title, self._choices, self.status, STRETCH, buttons, margin=24))
+        middle = row(self.preview, self._choices, spacing=20)
+        self.setLayout(column(title, middle, self.status, STRETCH, buttons, margin=24))
         self.setWindowTitle(tr("Export"))
         self.setMinimumWidth(_WIDTH)
         self.export_button.setDefault(True)
@@ -133,22 +168,25 @@ class ExportDialog(QDialog):
         self.bar.setVisible(working)
         self._choices.setEnabled(not working)
         self.export_button.setEnabled(not working)
+        self.copy_button.setEnabled(not working)
         (self.cancel_button if working else self.export_button).setFocus()
 
     def _describe(self) -> None:
         request = self.request
         size, fault = (
-            request.size(self._source),
-            request.fault(self._source) or request.overlong(self._source),
+            request.size(self.source),
+            request.fault(self.source) or request.overlong(self.source),
         )
-        seconds = (request.last - request.first + 1) / self._source.fps
+        seconds = (request.last - request.first + 1) / self.source.fps
         self.pixels.setText(
             "" if fault else tr("{} × {} pixels").format(size.width(), size.height())
         )
         self.length.setText("" if fault else tr("lasts {}").format(clock_time(seconds, 1)))
         obstacle = request.kind.lack() or (fault and f"{fault[0].upper()}{fault[1:]}.")
         self.export_button.setEnabled(not obstacle)
-        self._say(obstacle or _purpose(request.kind.suffix), "warning" if obstacle else "muted")
+        self.copy_button.setEnabled(not obstacle)
+        self._say(obstacle or _purpose(self.format_name), "warning" if obstacle else "muted")
+        self.changed.emit()
 
     def _say(self, text: str, role: str) -> None:
         self.status.setText(text)
@@ -164,11 +202,15 @@ def _row_name(text: str) -> QLabel:
     return name
 
 
-def _purpose(suffix: str) -> str:
+def _purpose(name: str) -> str:
     return {
-        ".gif": tr("Loops for ever, and plays almost anywhere."),
-        ".mp4": tr("A video for phones, chats and slides."),
-        ".webm": tr("A video for web pages."),
+        ".gif": tr("Plays almost anywhere, in 255 colours: for chats, mail and wikis."),
+        ".webp": tr("Like a GIF, but with every colour and soft transparent edges: for web pages."),
+        ".mp4": tr("A small video, for phones, chats and slides."),
+        ".webm": tr("A small video that can be transparent, for web pages."),
+        ".json": tr("Shapes and keyframes, tiny and sharp at any size: for apps and web pages."),
+        ".lottie": tr("The same as Lottie, zipped to a fraction of the size."),
+        ANIMATED_SVG: tr("Tiny, sharp at any size, and plays in a browser or a README by itself."),
         ".png": tr("One frame, as pixels."),
         ".svg": tr("One frame, as shapes that stay sharp at any size."),
-    }[suffix]
+    }[name]

@@ -1,46 +1,94 @@
 """The part of a film that is being exported, as the writers see it."""
 
 from collections.abc import Callable, Iterator
+from functools import reduce
 
-from attrs import frozen
-from PIL import Image
+from attrs import evolve, frozen
+from PIL import Image, ImageChops
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
 
 from funfair.views.export.frame_source import FrameSource
 
 
 @frozen
 class ExportRange:
-    """Frames `first` to `last` of a film, at a size in pixels."""
+    """Frames `first` to `last` of a film, at a size in pixels, to play `once` or in a loop."""
 
     source: FrameSource
     first: int
     last: int
     size: QSize
     progress: Callable[[float], None]
+    once: bool = False
 
     @property
     def frames(self) -> int:
         """How many frames it has."""
         return self.last - self.first + 1
 
+    def during(self, begun: float, done: float) -> "ExportRange":
+        """Return it for one of several passes, whose progress goes from one share to another."""
+        return evolve(self, progress=lambda share: self.progress(begun + (done - begun) * share))
+
+    def seek(self, frame: int) -> None:
+        """Take the source to a frame."""
+        for step in self.source.way_to(frame):
+            self.reached(max(step - self.first, 0))
+            self.source.seek(step)
+
     def holds(self) -> Iterator[range]:
         """Seek to each picture in turn, and yield the frames that show it, counted from 0."""
         frame, end = self.first, self.last + 1
         while frame < end:
-            self.reached(frame - self.first)
-            self.source.seek(frame)
+            self.seek(frame)
             change = min(self.source.next_change() or end, end)
             yield range(frame - self.first, change - self.first)
             frame = change
+
+    def delays(self, ticks_a_second: int, shortest: int) -> Iterator[int]:
+        """Seek to each picture, and yield its ticks. One too brief gives its time to the next."""
+
+        def tick_of(frame: int) -> int:
+            # Moments are rounded, never delays, so that the errors can't add up.
+            return int(frame * ticks_a_second / self.source.fps + 0.5)
+
+        now, total = 0, tick_of(self.frames)
+        for hold in self.holds():
+            if hold.stop == self.frames:
+                end = max(total, shortest)
+            else:
+                end = min(tick_of(hold.stop), total - shortest)  # keep room for the last
+            if end - now >= shortest:
+                yield end - now
+                now = end
 
     def reached(self, done: int) -> None:
         """Report how many frames are done. This is where a cancelled export stops."""
         self.progress(done / self.frames)
 
     def picture(self) -> Image.Image:
-        """Return a copy of the film's current frame."""
-        image = self.source.image(self.size)
-        size = (image.width(), image.height())
-        # Qt keeps RGB32 as native integers, and is built only for little-endian desktops.
-        return Image.frombytes("RGB", size, image.constBits(), "raw", "BGRX", image.bytesPerLine())
+        """Return a copy of the film's current frame: RGBA if it is transparent, and else RGB."""
+        return picture_of(self.source.image(self.size))
+
+
+def picture_of(image: QImage) -> Image.Image:
+    """Return a copy of one of a source's images, for Pillow."""
+    # Qt keeps these as native integers, and is built only for little-endian desktops.
+    mode, layout = ("RGBA", "BGRa") if image.hasAlphaChannel() else ("RGB", "BGRX")
+    size = image.width(), image.height()
+    return Image.frombytes(mode, size, image.constBits(), "raw", layout, image.bytesPerLine())
+
+
+def changed_pixels(before: Image.Image, after: Image.Image, slack: int = 0) -> Image.Image:
+    """Return a mask that is white wherever two pictures differ, by more than some slack."""
+    channels = ImageChops.difference(before, after).split()
+    return reduce(ImageChops.lighter, channels).point(lambda change: 255 * (change > slack))
+
+
+def split_delay(delay: int, shortest: int, longest: int) -> Iterator[int]:
+    """Yield a delay in parts that a format can count."""
+    while delay:
+        part = delay if delay <= longest else longest - shortest
+        yield part
+        delay -= part

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -10,10 +11,17 @@ from PySide6.QtCore import QSize
 
 from funfair.models.documents.formats import ExportError
 from funfair.models.storage.files import replacing
+from funfair.views.export import webp
 from funfair.views.export.export_range import ExportRange
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.gif import write_gif
 from funfair.views.export.stills import write_png, write_svg
+from funfair.views.export.vectors import (
+    VectorSource,
+    write_animated_svg,
+    write_dotlottie,
+    write_lottie,
+)
 from funfair.views.export.video import install_advice, write_mp4, write_webm
 from funfair.views.i18n import tr
 
@@ -24,36 +32,58 @@ _MAX_PIXELS = 8192 * 8192
 _MAX_VIDEO_PIXELS = 4096 * 4096  # an encoder holds a dozen pictures or more
 
 
-@frozen
+@frozen(kw_only=True)
 class ExportFormat:
-    """One kind of exported file."""
+    """One kind of exported file.
+
+    Attributes:
+        is_vector: Whether it holds motion as keyframes, which only a `VectorSource` has.
+        loops: Whether the file itself says if it plays once or for ever.
+    """
 
     title: str
+    suffix: str
     write: Callable[[ExportRange, Path], None]
     is_still: bool = False
     is_video: bool = False
+    is_vector: bool = False
+    loops: bool = False
+    has_alpha: bool = True
     max_pixels: float = _MAX_PIXELS
-
-    @property
-    def suffix(self) -> str:
-        """Its extension, with the dot."""
-        return f".{self.title.lower()}"
+    max_side: int = MAX_SIDE
 
     def lack(self) -> str:
         """Return what must be installed first, or nothing."""
         return install_advice() if self.is_video and find_spec("av") is None else ""
 
+    def suits(self, source: FrameSource) -> bool:
+        """Return whether it can hold a source's pictures."""
+        return isinstance(source, VectorSource) or not self.is_vector
+
+
+ANIMATED_SVG = "animated.svg"
+
+_video = partial(ExportFormat, is_video=True, max_pixels=_MAX_VIDEO_PIXELS)
+_vector = partial(ExportFormat, is_vector=True, max_pixels=math.inf)
 
 EXPORT_FORMATS = {
-    kind.suffix: kind
-    for kind in (
-        ExportFormat("GIF", write_gif),
-        ExportFormat("MP4", write_mp4, is_video=True, max_pixels=_MAX_VIDEO_PIXELS),
-        ExportFormat("WebM", write_webm, is_video=True, max_pixels=_MAX_VIDEO_PIXELS),
-        ExportFormat("PNG", write_png, is_still=True),
-        ExportFormat("SVG", write_svg, is_still=True, max_pixels=math.inf),
-    )
+    ".gif": ExportFormat(title="GIF", suffix=".gif", write=write_gif, loops=True),
+    ".webp": ExportFormat(
+        title="WebP", suffix=".webp", write=webp.write_webp, loops=True, max_side=webp.MAX_SIDE
+    ),
+    ".mp4": _video(title="MP4", suffix=".mp4", write=write_mp4, has_alpha=False),
+    ".webm": _video(title="WebM", suffix=".webm", write=write_webm),
+    ".json": _vector(title="Lottie", suffix=".json", write=write_lottie),
+    ".lottie": _vector(title="dotLottie", suffix=".lottie", write=write_dotlottie, loops=True),
+    ANIMATED_SVG: _vector(
+        title="Animated SVG", suffix=".svg", write=write_animated_svg, loops=True
+    ),
+    ".png": ExportFormat(title="PNG", suffix=".png", write=write_png, is_still=True),
+    ".svg": ExportFormat(
+        title="SVG", suffix=".svg", write=write_svg, is_still=True, max_pixels=math.inf
+    ),
 }
+"""By name, which is the extension wherever that is enough."""
 
 
 @frozen
@@ -64,6 +94,8 @@ class ExportRequest:
     first: int
     last: int
     scale: float = 1
+    transparent: bool = False
+    once: bool = False
 
     def size(self, source: FrameSource) -> QSize:
         """Return the size in pixels. Any side over the limit comes out as just over it."""
@@ -73,6 +105,12 @@ class ExportRequest:
 
     def fault(self, source: FrameSource) -> str:
         """Return why this can't be asked of a film, or nothing."""
+        if not self.kind.suits(source):
+            return tr("only an animation can be written as {}").format(self.kind.title)
+        if self.transparent and not self.kind.has_alpha:
+            return tr("{} can't be transparent; WebM and WebP can").format(self.kind.title)
+        if self.transparent and not source.HAS_BACKGROUND:
+            return tr("only an animation has a background to leave out")
         for frame in (self.first, self.last):
             if not 1 <= frame <= source.frames:
                 return tr("there is no frame {}: the frames are 1 to {}").format(
@@ -84,8 +122,8 @@ class ExportRequest:
             return tr("the scale must be a number above 0")
         size = self.size(source)
         width, height = size.width(), size.height()
-        if max(width, height) > MAX_SIDE or width * height > self.kind.max_pixels:
-            most = min(MAX_SIDE / max(source.size), self._scale_for_most_pixels(source))
+        if max(width, height) > self.kind.max_side or width * height > self.kind.max_pixels:
+            most = min(self.kind.max_side / max(source.size), self._scale_for_most_pixels(source))
             message = tr("the picture is too large for {0}: the largest scale is {1:g} ({1:.0%})")
             return message.format(self.kind.title, math.floor(most * 100) / 100)
         return ""
@@ -111,17 +149,18 @@ def export_film(
     """Write a file wholly or not at all. To cancel, raise from `progress`.
 
     Raises:
-        ExportError: The order can't be met.
+        ExportError: The request can't be met.
         OSError: The file can't be written.
     """
     if obstacle := request.fault(source) or request.kind.lack() or request.overlong(source):
         raise ExportError(obstacle)
+    source.transparent = request.transparent
+    span = ExportRange(
+        source, request.first, request.last, request.size(source), progress, request.once
+    )
     with replacing(path) as scratch:
         try:
-            request.kind.write(
-                ExportRange(source, request.first, request.last, request.size(source), progress),
-                scratch,
-            )
+            request.kind.write(span, scratch)
         except MemoryError:
             raise ExportError(tr("there is not enough memory; try a smaller scale")) from None
         progress(1)  # the last chance to cancel with the old file still there

@@ -1,6 +1,8 @@
 """What a tab provides so that its pictures can be exported."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
@@ -11,17 +13,28 @@ class FrameSource(ABC):
 
     Making one must be quick, since the window makes one just to measure it: leave slow work to the
     first `seek`. It is drawn off the GUI thread, so it may use no widget and no `QPixmap`.
+
+    Attributes:
+        transparent: Whether to leave the background out. It is set before the first `seek`.
     """
+
+    HAS_BACKGROUND: ClassVar[bool] = False
+    """Whether there is one that can be left out."""
 
     def __init__(self, size: tuple[int, int], frames: int = 1, fps: float = 1) -> None:
         self.size = size
         self.frames = frames
         self.fps = fps
         self.frame = 1
+        self.transparent = False
 
     def seek(self, frame: int) -> None:
-        """Go to a frame. An export seeks before it paints, and only ever forwards."""
+        """Go to a frame. An export seeks before it paints."""
         self.frame = frame
+
+    def way_to(self, frame: int) -> Iterable[int]:
+        """Return the frames to seek to in turn, so that a long way there can be cancelled."""
+        return (frame,)
 
     @abstractmethod
     def paint(self, painter: QPainter) -> None:
@@ -36,9 +49,14 @@ class FrameSource(ABC):
         return QTransform.fromScale(size.width() / self.size[0], size.height() / self.size[1])
 
     def image(self, size: QSize) -> QImage:
-        """Return the current frame in `Format_RGB32`. It is good until the next call."""
-        image = QImage(size, QImage.Format.Format_RGB32)
-        image.fill(Qt.GlobalColor.white)
+        """Return the current frame, with alpha only if `transparent`. The next call reuses it."""
+        formats, colors = QImage.Format, Qt.GlobalColor
+        image = QImage(
+            size, formats.Format_ARGB32_Premultiplied if self.transparent else formats.Format_RGB32
+        )
+        if image.isNull():
+            raise MemoryError
+        image.fill(colors.transparent if self.transparent else colors.white)
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)

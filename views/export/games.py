@@ -1,16 +1,17 @@
 """The films that the games share: a picture of a level, and a replay as it was played."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import islice
 from typing import Generic
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from funfair.models.realtime.replay import GameT, Replay
 from funfair.views.export.frame_source import FrameSource
+from funfair.views.export.score_board import BOARD_HEIGHT, ScoreBoard
 from funfair.views.stage.renderer import GameRenderer
 
 FPS = 30
@@ -33,18 +34,23 @@ class StillFrame(FrameSource):
 
 
 class ReplayFrames(FrameSource, Generic[GameT]):
-    """A replay at its true speed. Frame 1 is the game before its first tick."""
+    """A replay at its true speed, with its score. Frame 1 is the game before its first tick."""
 
     def __init__(
-        self, size: tuple[int, int], replay: Replay[GameT], show: Callable[[GameT], GameRenderer]
+        self,
+        size: tuple[int, int],
+        replay: Replay[GameT],
+        show: Callable[[GameT], GameRenderer],
+        board: Callable[[GameT], ScoreBoard] | None = None,
     ) -> None:
-        """Take a replay, and a function that makes the moving picture of its game."""
+        """Take a replay, and what makes its game's moving picture and its score board."""
         # Inputs that were written by hand, with no result, may go on after the game has ended.
         ticks = replay.play().tick if replay.result is None else replay.inputs.ticks
         playing = math.ceil(ticks * FPS / replay.TICKS_PER_SECOND)
-        super().__init__(size, playing + round(REST_SECONDS * FPS), FPS)
+        height = size[1] + (BOARD_HEIGHT if board else 0)
+        super().__init__((size[0], height), playing + round(REST_SECONDS * FPS), FPS)
         self._replay = replay
-        self._show = show
+        self._show, self._board = show, board
         self._controls = iter(replay.inputs)
 
     @cached_property
@@ -60,6 +66,9 @@ class ReplayFrames(FrameSource, Generic[GameT]):
 
     def seek(self, frame: int) -> None:
         """Play on through every frame on the way, since the camera and trails have a memory."""
+        if frame < self.frame:
+            del self.game, self._renderer
+            self.frame, self._controls = 1, iter(self._replay.inputs)
         renderer = self._renderer
         while self.frame < frame:
             self.frame += 1
@@ -68,6 +77,15 @@ class ReplayFrames(FrameSource, Generic[GameT]):
                 renderer.react(self.game.step(control))
             renderer.animate(1 / FPS)
 
+    def way_to(self, frame: int) -> Iterable[int]:
+        return *range(self.frame + FPS if frame >= self.frame else 1, frame, FPS), frame
+
     def paint(self, painter: QPainter) -> None:
+        width, height = self.size
+        painter.save()
         painter.setPen(Qt.PenStyle.NoPen)
         self._renderer.paint(painter)
+        painter.restore()
+        if self._board:
+            area = QRectF(0, height - BOARD_HEIGHT, width, BOARD_HEIGHT)
+            self._board(self.game).paint(painter, area)

@@ -1,76 +1,123 @@
 """Writes a GIF a picture at a time. Pillow's own writer would keep them all in memory."""
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from funfair.views.export.export_range import ExportRange
+from funfair.views.export.export_range import ExportRange, changed_pixels, split_delay
+from funfair.views.export.palette import Color, ColorCount, indexed
 
 _TICKS_A_SECOND = 100
-_MS_A_TICK = 10
 _SHORTEST_DELAY = 2  # viewers slow down anything shorter
 _LONGEST_DELAY = 0xFFFF
-_EIGHT_BIT_COLORS = 0x70
+_CLEAR = 255  # the index that lets the last picture show
+_HAS_256_COLORS = 0xF7
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
-_LEAVE_IN_PLACE = 1
+_CONTROL = b"!\xf9\x04"
+_LEAVE_IN_PLACE, _WIPE = 1, 2
 _TRAILER = b";"
+_HALF_SOLID = 128
+_COUNTING_SHARE = 0.35
+# Where colours are rounded anyway, a pixel is left alone until it has drifted further than this.
+_SLACK = 1
+_ALL_OR_NOTHING = [0] * _HALF_SOLID + [255] * _HALF_SOLID
+_ONLY_ZERO = [255] + [0] * 255
 
 
 def write_gif(span: ExportRange, path: Path) -> None:
-    """Write a looping GIF, in which each picture holds only the box that changed."""
-    screen = struct.pack("<HHBBB", span.size.width(), span.size.height(), _EIGHT_BIT_COLORS, 0, 0)
+    """Count the film's colours, and then write what changes from each picture to the next."""
+    count = ColorCount()
+    for picture, ticks in _pictures(span.during(0, _COUNTING_SHARE)):
+        count.add(picture, ticks)
+    palette, span = count.palette(_CLEAR), span.during(_COUNTING_SHARE, 1)
+    screen = struct.pack(
+        "<HHBBB", span.size.width(), span.size.height(), _HAS_256_COLORS, _CLEAR, 0
+    )
+    table = b"".join(map(bytes, palette)).ljust(3 * (_CLEAR + 1), b"\0")
     with path.open("wb") as file:
-        file.write(b"GIF89a" + screen + _LOOP_FOR_EVER)
-        pictures = _timed_pictures(span)
-        shown, delay = next(pictures)
-        patch, corner = shown, (0, 0)
-        for picture, ticks in pictures:
-            if box := ImageChops.difference(shown, picture).getbbox():
-                _write_patch(file, patch, corner, delay, span)
-                shown, patch, corner, delay = picture, picture.crop(box), box[:2], 0
+        file.write(b"GIF89a" + screen + table + (b"" if span.once else _LOOP_FOR_EVER))
+        waiting, delay = b"", 0
+        for patch, ticks in _patches(span, palette, 0 if count.fit_in(_CLEAR) else _SLACK):
+            if patch:
+                _write(file, waiting, delay, span)
+                waiting, delay = patch, 0
             delay += ticks
-        _write_patch(file, patch, corner, delay, span)
+        _write(file, waiting, delay, span)
         file.write(_TRAILER)
 
 
-def _timed_pictures(span: ExportRange) -> Iterator[tuple[Image.Image, int]]:
-    """Yield pictures with their delays. One too brief to show gives its time to the next."""
-
-    def tick_of(frame: int) -> int:
-        # Moments are rounded, never delays, so that the errors can't add up.
-        return int(frame * _TICKS_A_SECOND / span.source.fps + 0.5)
-
-    now, total = 0, tick_of(span.frames)
-    for hold in span.holds():
-        if hold.stop == span.frames:
-            end = max(total, _SHORTEST_DELAY)
-        else:
-            end = min(tick_of(hold.stop), total - _SHORTEST_DELAY)  # keep room for the last
-        if end - now >= _SHORTEST_DELAY:
-            yield span.picture(), end - now
-            now = end
+def _pictures(span: ExportRange) -> Iterator[tuple[Image.Image, int]]:
+    for ticks in span.delays(_TICKS_A_SECOND, _SHORTEST_DELAY):
+        picture = span.picture()
+        if span.source.transparent:
+            picture.putalpha(picture.getchannel("A").point(_ALL_OR_NOTHING))
+        yield picture, ticks
 
 
-def _write_patch(
-    file: BinaryIO, patch: Image.Image, corner: tuple[int, int], delay: int, span: ExportRange
-) -> None:
-    # No dithering: flat colours stay flat, and match from one patch to the next.
-    indexed = patch.quantize(method=Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
-    while delay:
-        ticks = delay if delay <= _LONGEST_DELAY else _LONGEST_DELAY - _SHORTEST_DELAY
-        blocks = GifImagePlugin.getdata(
-            indexed,
-            corner,
-            duration=ticks * _MS_A_TICK,
-            disposal=_LEAVE_IN_PLACE,
-            include_color_table=True,
-        )
-        file.writelines(blocks)
-        blocks.clear()  # Pillow leaves the list in a cycle, where it would wait for the collector
-        delay -= ticks
-        if delay:
+def _patches(
+    span: ExportRange, palette: Sequence[Color], slack: int
+) -> Iterator[tuple[bytes, int]]:
+    """Yield each picture, encoded, with its ticks; it is empty if nothing has changed."""
+    pictures = _pictures(span)
+    last, ticks = next(pictures)
+    shown = _indexes(last, palette)
+    yield _encoded(shown, (0, 0)), ticks
+    for picture, ticks in pictures:
+        mask, patch = changed_pixels(last, picture, slack), b""
+        if box := mask.getbbox():
+            last.paste(picture, mask=mask)
+            # Each colour has to be looked up, so all that has not changed is made one colour.
+            mask, old = mask.crop(box), shown.crop(box)
+            fresh = Image.composite(picture.crop(box), Image.new(picture.mode, mask.size), mask)
+            new = Image.composite(_indexes(fresh, palette), old, mask)
+            shown.paste(new, box)
+            if changed := (difference := ImageChops.difference(new, old)).getbbox():
+                is_clear = span.source.transparent
+                patch = _whole(shown) if is_clear else _changes(new, difference, box, changed)
+        yield patch, ticks
+
+
+def _indexes(picture: Image.Image, palette: Sequence[Color]) -> Image.Image:
+    indexes = indexed(picture, palette)
+    if picture.mode == "RGBA":
+        indexes.paste(_CLEAR, mask=picture.getchannel("A").point(_ONLY_ZERO))
+    return indexes
+
+
+def _whole(shown: Image.Image) -> bytes:
+    """A clear pixel can't wipe one out, so each transparent picture is drawn afresh."""
+    box = ImageChops.invert(shown).getbbox() or (0, 0, 1, 1)
+    return _encoded(shown.crop(box), box[:2])
+
+
+def _changes(
+    new: Image.Image,
+    difference: Image.Image,
+    box: Sequence[int],
+    changed: tuple[int, int, int, int],
+) -> bytes:
+    """Clearing what stays the same is mostly smaller, but not where it breaks up flat colour."""
+    plain, corner = new.crop(changed), (box[0] + changed[0], box[1] + changed[1])
+    cleared = plain.copy()
+    cleared.paste(_CLEAR, mask=difference.crop(changed).point(_ONLY_ZERO))
+    return min(_encoded(cleared, corner), _encoded(plain, corner), key=len)
+
+
+def _encoded(indexes: Image.Image, corner: tuple[int, int]) -> bytes:
+    blocks = GifImagePlugin.getdata(indexes, corner, interlace=False)
+    data = b"".join(blocks)
+    blocks.clear()  # Pillow leaves the list in a cycle, where it would wait for the collector
+    return data
+
+
+def _write(file: BinaryIO, patch: bytes, delay: int, span: ExportRange) -> None:
+    disposal = _WIPE if span.source.transparent else _LEAVE_IN_PLACE
+    for number, ticks in enumerate(split_delay(delay, _SHORTEST_DELAY, _LONGEST_DELAY)):
+        if number:
             span.reached(span.source.frame - span.first)
-        indexed = indexed.crop((0, 0, 1, 1))  # a longer wait goes on by repeating one pixel
+            # A longer wait goes on with one clear pixel.
+            patch = patch if disposal == _WIPE else _encoded(Image.new("L", (1, 1), _CLEAR), (0, 0))
+        file.write(_CONTROL + struct.pack("<BHBB", disposal << 2 | 1, ticks, _CLEAR, 0) + patch)

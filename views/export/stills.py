@@ -1,29 +1,37 @@
 """Writes one frame as PNG or SVG."""
 
+import html
 import re
+from functools import cache
 from pathlib import Path
 
+from attrs import evolve
 from PySide6.QtCore import QBuffer, QRect
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QFontInfo, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from funfair.views.export.export_range import ExportRange
+from funfair.views.export.vectors import VectorSource
 
 _SIZE_IN_MILLIMETRES = re.compile(r'width="[^"]*mm" height="[^"]*mm"')
+_FONT_FAMILY = re.compile(r'font-family="([^"]*)"')
 _NOT_ALLOWED_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def write_png(span: ExportRange, path: Path) -> None:
     """Write the range's first frame as pixels."""
-    span.source.seek(span.first)
+    span.seek(span.first)
     span.picture().save(path, "PNG")
 
 
 def write_svg(span: ExportRange, path: Path) -> None:
-    """Write the range's first frame as shapes and text."""
-    span.source.seek(span.first)
+    """Write the range's first frame as shapes."""
+    if isinstance(span.source, VectorSource):
+        path.write_bytes(span.source.as_svg(evolve(span, last=span.first)).encode())
+        return
+    span.seek(span.first)
     buffer = QBuffer()  # given a file, Qt would keep quiet about a failed write
-    generator = QSvgGenerator()
+    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # Tiny has no clipping
     generator.setOutputDevice(buffer)
     generator.setSize(span.size)
     generator.setViewBox(QRect(0, 0, *span.source.size))
@@ -34,4 +42,11 @@ def write_svg(span: ExportRange, path: Path) -> None:
     text = bytes(buffer.data().data()).decode(errors="replace")
     pixels = f'width="{span.size.width()}" height="{span.size.height()}"'
     text = _SIZE_IN_MILLIMETRES.sub(pixels, text, count=1)
+    text = _FONT_FAMILY.sub(lambda found: f'font-family="{_families(found[1])}"', text)
     path.write_bytes(_NOT_ALLOWED_IN_XML.sub("\ufffd", text).encode())
+
+
+@cache
+def _families(name: str) -> str:
+    """Name the font that Qt really used, since a browser doesn't know its "Sans Serif"."""
+    return html.escape(f"'{QFontInfo(QFont(html.unescape(name))).family()}', sans-serif")

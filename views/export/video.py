@@ -16,6 +16,7 @@ from funfair.views.export.export_range import ExportRange
 from funfair.views.i18n import tr
 
 _PIXELS = "yuv420p"  # the one layout that every player takes
+_WITH_ALPHA = "yuva420p"
 # The matrix by which PyAV converts. Left untagged, players guess another for large pictures.
 _COLOR_TAGS = {"colorspace": "smpte170m", "color_range": "tv"}
 _LARGEST_DENOMINATOR = 65535
@@ -62,17 +63,24 @@ class VideoWriter:
         width, height = span.size.width(), span.size.height()
         if self.needs_even_sides:
             width, height = width + width % 2, height + height % 2
-        codec = stream.codec_context
-        codec.width, codec.height, codec.pix_fmt = width, height, _PIXELS
+        codec, pixels = stream.codec_context, _WITH_ALPHA if span.source.transparent else _PIXELS
+        codec.width, codec.height, codec.pix_fmt = width, height, pixels
         for hold in span.holds():
-            picture = _padded(span.picture(), (width, height))
-            frame = av.VideoFrame.from_image(picture).reformat(format=_PIXELS)
+            frame = _frame_of(av, _padded(span.picture(), (width, height))).reformat(format=pixels)
             frame.time_base = 1 / rate
             for number in range(hold.start * repeats, hold.stop * repeats):
                 span.reached(number // repeats)
                 frame.pts = number
                 output.mux(stream.encode(frame))
         output.mux(stream.encode(None))
+
+
+def _frame_of(av: Any, picture: Image.Image) -> Any:
+    """PyAV's own `from_image` drops the alpha."""
+    frame = av.VideoFrame(*picture.size, "rgba" if picture.mode == "RGBA" else "rgb24")
+    (plane,) = frame.planes
+    plane.update(picture.tobytes("raw", picture.mode, plane.line_size))
+    return frame
 
 
 def _as_fraction(fps: float) -> Fraction:

@@ -1,11 +1,22 @@
 """Get Home's replays, to export."""
 
-from funfair.models.get_home.formats import GetHomeReplay
+from funfair.models.get_home.formats import JOURNEY, GetHomeReplay
+from funfair.models.get_home.game import GetHome
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.games import ReplayFrames
+from funfair.views.export.score_board import ScoreBoard
 from funfair.views.get_home.renderer import SIZE, GetHomeRenderer
+from funfair.views.i18n import clock_time, tr
 
 
 def frames_of(replay: GetHomeReplay) -> FrameSource:
     """Return the film of a round."""
-    return ReplayFrames(SIZE, replay, GetHomeRenderer)
+    is_journey = replay.mode == JOURNEY
+    name = tr("Get Home: Journey") if is_journey else tr("Get Home: Classic")
+    rounds = {tr("Round"): replay.round} if is_journey else {}
+
+    def score_board(game: GetHome) -> ScoreBoard:
+        seconds = game.tick / replay.TICKS_PER_SECOND
+        return ScoreBoard(name, {**rounds, tr("Time"): clock_time(seconds, 1)})
+
+    return ReplayFrames(SIZE, replay, GetHomeRenderer, score_board)

@@ -30,6 +30,7 @@ class Command(Enum):
     REDO = auto()
     CUT = auto()
     COPY = auto()
+    COPY_FRAME = auto()
     PASTE = auto()
     DUPLICATE = auto()
     SELECT_ALL = auto()
@@ -104,6 +105,7 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
         SEPARATOR,
         Entry(Command.CUT, tr("Cu&t"), (standard.Cut,)),
         Entry(Command.COPY, tr("&Copy"), (standard.Copy,)),
+        Entry(Command.COPY_FRAME, tr("Copy Fra&me"), ("Ctrl+Shift+C",)),
         Entry(Command.PASTE, tr("&Paste"), (standard.Paste,)),
         Entry(Command.DUPLICATE, tr("&Duplicate"), ("Ctrl+D",)),
         Entry(Command.SELECT_ALL, tr("Select &All"), (standard.SelectAll,)),

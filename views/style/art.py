@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
+from PySide6.QtGui import QIcon, QImage, QPaintEngine, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 _ICON_PIXELS = (48, 96)
@@ -46,7 +46,7 @@ def draw(painter: QPainter, name: str, target: QRectF, tint: str = "#000") -> No
     scale = math.sqrt(abs(painter.deviceTransform().determinant()))
     width, height = _stepped(target.width() * scale), _stepped(target.height() * scale)
     if max(width, height) > _LARGEST_CACHED_SIDE:
-        _renderer(name, tint).render(painter, target)
+        draw_once(painter, name, target, tint)
     else:
         painter.drawImage(target, picture(name, width, height, tint))
 
@@ -58,9 +58,17 @@ def draw_centred(
     draw(painter, name, QRectF(x - size / 2, y - size / 2, size, size), tint)
 
 
-def draw_once(painter: QPainter, name: str, target: QRectF) -> None:
+def draw_once(painter: QPainter, name: str, target: QRectF, tint: str = "#000") -> None:
     """Draw a picture straight from its vectors, for a layer that is itself cached."""
-    _renderer(name, "#000").render(painter, target)
+    if painter.paintEngine().type() is not QPaintEngine.Type.SVG:
+        _renderer(name, tint).render(painter, target)
+        return
+    # From one SVG into another, Qt gives a black border to every shape that has none.
+    size = painter.deviceTransform().mapRect(target).size()
+    width, height = (
+        min(math.ceil(it), _LARGEST_CACHED_SIDE) or 1 for it in (size.width(), size.height())
+    )
+    painter.drawImage(target, picture(name, width, height, tint))
 
 
 def icon(

@@ -207,8 +207,8 @@ class Switcher(QWidget):
 
     chosen = Signal(str)
 
-    def __init__(self, labels: Mapping[str, str]) -> None:
-        """Make a button for each name, showing its label."""
+    def __init__(self, labels: Mapping[str, str], columns: int = 0) -> None:
+        """Make a button for each name, showing its label; in rows, if `columns` is given."""
         super().__init__()
         self.buttons = {name: Button(text) for name, text in labels.items()}
         # No QButtonGroup: it would take the arrow keys, and in Qt 6.8 Tab passes over its buttons.
@@ -216,7 +216,16 @@ class Switcher(QWidget):
             button.setCheckable(True)
             button.setProperty("choice", name)
             button.clicked.connect(self._clicked)
-        self.setLayout(row(*self.buttons.values(), spacing=SPACING // 2))
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(SPACING // 2)
+        widest = (
+            max(button.sizeHint().width() for button in self.buttons.values()) if columns else 0
+        )
+        for number, button in enumerate(self.buttons.values()):
+            line, place = divmod(number, columns or len(labels))
+            grid.addWidget(button, line, place)
+            grid.setColumnMinimumWidth(place, widest)
 
     def show_choice(self, name: str) -> None:
         """Mark one as chosen, without a signal."""

@@ -4,7 +4,7 @@ import threading
 import pytest
 from PIL import Image
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtTest import QTest
 
 from funfair.controllers.export.exporter import Exporter
@@ -116,3 +116,48 @@ def test_what_cannot_be_done_is_explained_beforehand(exporter, monkeypatch):
     enter(dialog.last, 3)
     assert "after the last" in dialog.status.text()
     assert not dialog.export_button.isEnabled()
+
+
+def test_the_preview_plays_the_chosen_range_and_shows_a_stills_frame(app, exporter, qtbot):
+    def wait_for_grey(grey):
+        preview = exporter.dialog.preview
+        qtbot.waitUntil(
+            lambda: not preview.image.isNull() and preview.image.pixelColor(3, 3).red() == grey
+        )
+
+    exporter.export(Greys, "greys", frame=7)
+    enter(exporter.dialog.first, 5)
+    wait_for_grey(5)
+    app.run(0.35, step=0.35)
+    wait_for_grey(8)
+    click(exporter.dialog.formats.buttons[".png"])
+    wait_for_grey(7)
+
+
+def test_a_frame_is_copied_from_the_dialog_and_from_the_edit_menu(app, exporter, qtbot):
+    exporter.export(Greys, "greys", frame=7)
+    click(exporter.dialog.formats.buttons[".png"])
+    click(exporter.dialog.copy_button)
+    qtbot.waitUntil(lambda: exporter.dialog is None)
+    assert QGuiApplication.clipboard().image().pixelColor(3, 3).red() == 7
+    app.activate()
+    app.press("Ctrl+Shift+C")
+    assert QGuiApplication.clipboard().image().size().toTuple() == (800, 450)
+
+
+@pytest.mark.parametrize(("name", "sign"), [(".json", '"layers"'), ("animated.svg", "<animate")])
+def test_the_window_writes_vectors_with_no_background(app, folder, qtbot, name, sign):
+    app.press("Ctrl+Shift+E")
+    dialog, path = app.controller.exporter.dialog, folder / f"a{name}"
+    lines = set()
+    for button in dialog.formats.buttons.values():
+        click(button)
+        lines.add(dialog.status.text())
+    assert len(lines) == 9
+    click(dialog.formats.buttons[name])
+    dialog.transparent.click()
+    qtbot.waitUntil(lambda: dialog.preview.image.hasAlphaChannel())
+    app.will_save_to(path)
+    click(dialog.export_button)
+    qtbot.waitUntil(path.exists, timeout=30_000)
+    assert sign in path.read_text() and "background" not in path.read_text()

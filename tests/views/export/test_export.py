@@ -1,4 +1,5 @@
 import sys
+from random import Random
 from xml.etree import ElementTree
 
 import av
@@ -16,7 +17,8 @@ from funfair.views.export.frame_source import FrameSource
 pytestmark = pytest.mark.usefixtures("qapp")
 
 RED, BLUE, WHITE = (200, 30, 40), (20, 60, 220), (255, 255, 255)
-MOVING = (".gif", ".mp4", ".webm")
+MOVING = (".gif", ".webp", ".mp4", ".webm")
+LOSSLESS = (".gif", ".webp")
 SQUARE = "Rect\nx: 0\ny: 0\nlength: 30\nwidth: 30\ncolor: 200, 30, 40\n"
 TURNS_BLUE = SQUARE + "ChangeColor\nstart: 6\ncolor: 20, 60, 220\n"
 
@@ -36,30 +38,30 @@ class Counter(FrameSource):
 
 @pytest.fixture
 def export(tmp_path):
-    def write(film, suffix, first=1, last=None, scale=1, **options):
+    def write(film, suffix, first=1, last=None, scale=1, progress=lambda _: None, **options):
         path = tmp_path / f"out{suffix}"
         export_film(
             film,
-            ExportRequest(EXPORT_FORMATS[suffix], first, last or film.frames, scale),
+            ExportRequest(EXPORT_FORMATS[suffix], first, last or film.frames, scale, **options),
             path,
-            **options,
+            progress,
         )
         return path
 
     return write
 
 
-def decode(path):
+def decode(path, mode="RGB"):
     """Return the pictures, the second at which each starts, and the whole duration."""
-    if path.suffix != ".gif":
+    if path.suffix not in LOSSLESS:
         with av.open(str(path)) as video:
             frames = [(frame.to_image(), frame.time) for frame in video.decode(video=0)]
             return *zip(*frames, strict=True), video.duration / av.time_base
     pictures, starts, now = [], [], 0
     with Image.open(path) as gif:
         for frame in ImageSequence.Iterator(gif):
-            assert frame.info["duration"] >= 20
-            pictures.append(frame.convert("RGB"))
+            pictures.append(frame.convert(mode))
+            assert frame.info["duration"] >= (20 if path.suffix == ".gif" else 11)
             starts.append(now / 1000)
             now += frame.info["duration"]
     return pictures, starts, now / 1000
@@ -78,8 +80,8 @@ def test_a_range_has_the_right_colours_at_the_right_times(export, suffix):
     pictures, starts, seconds = decode(export(film(), suffix, first=3, last=9))
     assert seconds == pytest.approx(0.7, abs=0.002)
     assert pictures[0].size == ((62, 46) if suffix == ".mp4" else (61, 45))
-    assert len(pictures) == (2 if suffix == ".gif" else 7)
-    slack = 0 if suffix == ".gif" else 6
+    assert len(pictures) == (2 if suffix in LOSSLESS else 7)
+    slack = 0 if suffix in LOSSLESS else 6
     for picture, start in zip(pictures, starts, strict=True):
         color = RED if start < 0.299 else BLUE
         assert picture.getpixel((12, 12)) == pytest.approx(color, abs=slack)
@@ -97,15 +99,17 @@ def test_a_gif_drops_frames_only_above_50_fps_and_never_the_last(export, frames)
     assert greys(60)[-1] == greys(200)[-1] == frames
 
 
-def test_a_gif_holds_a_picture_for_longer_than_one_delay_can(export):
-    pictures, _, seconds = decode(export(film(frames=1_000_000, fps=100), ".gif"))
-    assert seconds == 10_000
+@pytest.mark.parametrize("suffix", LOSSLESS)
+def test_a_picture_is_held_for_longer_than_one_delay_can(export, suffix):
+    pictures, _, seconds = decode(export(film(frames=4_000_000, fps=100), suffix))
+    assert seconds == 40_000
     assert pictures[-1].getpixel((12, 12)) == BLUE
 
 
-def test_every_picture_of_a_gif_matches_a_fresh_drawing(export):
+@pytest.mark.parametrize("suffix", LOSSLESS)
+def test_every_picture_matches_a_fresh_drawing(export, suffix):
     body = SQUARE + "Move\nstart: 2\nend: 8\nx: 25\ny: 11\n"
-    pictures, starts, _ = decode(export(film(body), ".gif", scale=2))
+    pictures, starts, _ = decode(export(film(body), suffix, scale=2))
     assert len(pictures) == 7
     for picture, start in zip(pictures, starts, strict=True):
         frame = round(start * 10) + 1
@@ -167,3 +171,55 @@ def test_a_video_of_very_slow_frames_lasts_as_long_as_they_do(export, suffix):
 def test_a_film_that_would_outlast_us_is_refused_by_name(export, suffix):
     with pytest.raises(ExportError, match="317 years or more, and the limit is 10"):
         export(film(fps=1e-310), suffix)
+
+
+def test_a_pixel_that_never_changes_in_a_colourful_film_never_changes_in_its_gif(export):
+    chance = Random(1)
+    tiles = (
+        f"Rect|x: {n % 20 * 3}|y: {n // 20 * 2}|width: 3|color: #{chance.randbytes(3).hex()}"
+        for n in range(440)
+    )
+    movers = (
+        f"Circle|r: 2|x: {x}|y: {y}|Tint|start: 1|end: 10|color: red" for x, y in ((2, 2), (58, 42))
+    )
+    pictures, *_ = decode(export(film("|".join([*tiles, *movers]).replace("|", "\n")), ".gif"))
+    assert len(pictures) == 10
+    assert len({picture.crop((6, 0, 54, 45)).tobytes() for picture in pictures}) == 1
+
+
+def test_a_small_brief_thing_keeps_its_colour_in_a_gif(export):
+    sky = "Rect|width: 61|length: 45|color: linear-gradient(30deg, navy, tomato, wheat)"
+    spark = "Rect|x: 9|y: 9|width: 2|length: 2|color: white|Show: 50|Hide: 51"
+    source = film(f"{sky}|{spark}".replace("|", "\n"), frames=100)
+    pictures, *_ = decode(export(source, ".gif", scale=4))
+    assert pictures[1].getpixel((39, 39)) == WHITE
+
+
+@pytest.mark.parametrize("suffix", [*LOSSLESS, ".png"])
+def test_transparent_leaves_the_background_out_and_no_trail(export, suffix):
+    body = "background: black\n" + SQUARE + "Jump\nstart: 4\nx: 31\n"
+    first = 10 if suffix == ".png" else 1
+    with Image.open(export(film(body), suffix, first, transparent=True)) as picture:
+        picture.seek(picture.n_frames - 1)
+        last = picture.convert("RGBA")
+    assert (last.getpixel((12, 12))[3], last.getpixel((40, 12))) == (0, (*RED, 255))
+
+
+def test_webm_is_transparent_too_and_mp4_says_that_it_cannot_be(export):
+    with av.open(str(export(film(), ".webm", transparent=True))) as video:
+        decoder = av.CodecContext.create("libvpx-vp9", "r")  # ffmpeg's own drops the alpha
+        frame = next(frame for packet in video.demux(video=0) for frame in decoder.decode(packet))
+    alpha = frame.planes[3]
+    assert (
+        bytes(alpha)[12 * alpha.line_size + 12],
+        bytes(alpha)[12 * alpha.line_size + 50],
+    ) == pytest.approx((255, 0), abs=3)
+    with pytest.raises(ExportError, match="MP4 can't be transparent"):
+        export(film(), ".mp4", transparent=True)
+
+
+@pytest.mark.parametrize(("suffix", "loops"), [(".gif", (0, None)), (".webp", (0, 1))])
+def test_once_does_not_loop(export, suffix, loops):
+    for once, loop in zip((False, True), loops, strict=True):
+        with Image.open(export(film(), suffix, once=once)) as picture:
+            assert picture.info.get("loop") == loop

@@ -36,7 +36,7 @@ class ImagePainter(Figure):
         limits = _SVG_SIDES if picture.format == "SVG" else (1, longest)
         wanted = 2 ** math.ceil(math.log2(clamp(longest * zoom, *limits)))
         key = picture, int(min(wanted, limits[1]))
-        self._bitmap = _in_use[key] = _in_use.get(key) or _decoded(*key)
+        self._bitmap = _in_use[key] = _in_use.get(key) or decoded(*key)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(self.box(), self._bitmap)
@@ -44,7 +44,8 @@ class ImagePainter(Figure):
 
 
 @lru_cache(maxsize=4)  # which spares the studio decoding again at each keystroke
-def _decoded(picture: Picture, longest: int) -> QImage:
+def decoded(picture: Picture, longest: int) -> QImage:
+    """Return a picture with its longer side at a size."""
     size = QSize(*(max(round(side * longest / max(picture.size)), 1) for side in picture.size))
     if picture.format == "SVG":
         from PySide6.QtSvg import QSvgRenderer

@@ -1,7 +1,20 @@
 """How text is drawn."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QFont,
+    QFontMetricsF,
+    QGlyphRun,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTextLayout,
+    QTransform,
+)
 
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes import Text
@@ -12,6 +25,10 @@ from funfair.views.animation.drawing.figure import Figure
 # Text is laid out at one size and scaled, so that it grows smoothly.
 _FONT_PIXELS = 64
 _LEAST_AREA = 1e-3
+_COLOR_TABLES = ("CBLC", "COLR", "sbix")
+_PLACING = ("x", "y", "angle", "scale_x", "scale_y")
+_PLACES_A_PIXEL = 4
+_NEARLY = 1 / 16
 _ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
 _GENERIC_FONTS = {
     "serif": QFont.StyleHint.Serif,
@@ -23,7 +40,11 @@ _GENERIC_FONTS = {
 
 
 class TextPainter(Figure):
-    """Draws a text's rows, each aligned by itself."""
+    """Draws a text's rows, each aligned by itself.
+
+    Qt sets small letters on whole pixels, which is crisp, but jerks when they glide. So only a
+    text that stands still is left to Qt, and any other is drawn as outlines, as it is exported.
+    """
 
     def __init__(self, element: Element) -> None:
         super().__init__(element)
@@ -39,18 +60,71 @@ class TextPainter(Figure):
         self._zoom = self.shape.size / _FONT_PIXELS
         self.width, self.height = widest * self._zoom, self._laid_out.height() * self._zoom
         self.left = -self.width * share
+        shape, tracks = element.shape, element.tracks
+        changes = (it for name in _PLACING if name in tracks for it in tracks[name].changes)
+        is_alone = element.parent is None and shape.name is None  # or it may be copied
+        is_plain = not shape.angle and shape.factors == (1, 1)
+        self._is_fixed = is_alone and is_plain and all(it.start == it.end for it in changes)
 
     def trace(self, painter: QPainter) -> None:
         # Qt's glyph cache complains of letters that are squashed flat.
-        if abs(painter.transform().determinant()) * self.shape.size**2 > _LEAST_AREA:
-            painter.save()
-            painter.translate(self.x + self.left, self.y)
-            painter.scale(self._zoom, self._zoom)
+        if abs(painter.transform().determinant()) * self.shape.size**2 <= _LEAST_AREA:
+            return
+        painter.save()
+        painter.setTransform(self._placement(), True)
+        brush = brush_of(self.color, self._laid_out)
+        if self._is_fixed or self.has_pictures:
             painter.setFont(self._font)
-            painter.setPen(QPen(brush_of(self.color, self._laid_out), 1))
+            painter.setPen(QPen(brush, 1))
             for baseline, row in self._rows:
                 painter.drawText(baseline, row)
-            painter.restore()
+        else:
+            painter.fillPath(self._letters, brush)
+        painter.restore()
+
+    def baselines(self) -> Iterator[tuple[str, QPointF, float]]:
+        """Yield each row, with where it begins and its width."""
+        metrics = QFontMetricsF(self._font)
+        for baseline, row in self._rows:
+            yield row, self._placement().map(baseline), metrics.horizontalAdvance(row) * self._zoom
+
+    def letters(self) -> QPainterPath:
+        """Return the outlines of its letters."""
+        return self._placement().map(self._letters)
+
+    @cached_property
+    def has_pictures(self) -> bool:
+        """Whether any of its letters comes from a font of coloured pictures."""
+        fonts = (run.rawFont() for _, run in self._runs())
+        return any(font.fontTable(table).size() for font in fonts for table in _COLOR_TABLES)
+
+    @cached_property
+    def _letters(self) -> QPainterPath:
+        """Small letters are set where `drawText` has them in the text's first place."""
+        path, (x, y) = QPainterPath(), self.shape.anchor
+        path.setFillRule(Qt.FillRule.WindingFill)
+        is_small = 0 < self._zoom <= 1 and self.shape.factors == (1, 1) and not self.shape.angle
+        for origin, run in self._runs():
+            for glyph, position in zip(run.glyphIndexes(), run.positions(), strict=True):
+                place = origin + position
+                if is_small:
+                    exact = QPointF(x + self.left, y) + place * self._zoom
+                    across = math.floor(exact.x() * _PLACES_A_PIXEL + _NEARLY) / _PLACES_A_PIXEL
+                    place += (QPointF(across, math.floor(exact.y() + 1 / 2)) - exact) / self._zoom
+                path.addPath(run.rawFont().pathForGlyph(glyph).translated(place))
+        return path
+
+    def _runs(self) -> Iterator[tuple[QPointF, QGlyphRun]]:
+        """Yield each run of glyphs in one font, after what its positions are measured from."""
+        for baseline, row in self._rows:
+            layout = QTextLayout(row.replace("\t", " "), self._font)
+            layout.beginLayout()
+            line = layout.createLine()
+            layout.endLayout()
+            yield from ((baseline - QPointF(0, line.ascent()), run) for run in layout.glyphRuns())
+
+    def _placement(self) -> QTransform:
+        return QTransform(self._zoom, 0, 0, self._zoom, self.x + self.left, self.y)
 
     def _painted_box(self) -> QRectF:
         overhang = self.shape.size / 4

@@ -1,0 +1,83 @@
+"""Plays what is about to be exported, drawing it away from the GUI thread."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QImage
+
+from funfair.controllers.play.clock import Clock
+from funfair.controllers.services.jobs import Progress, Worker
+from funfair.views.export.dialog import ExportDialog
+from funfair.views.export.export_range import ExportRange
+from funfair.views.export.frame_source import FrameSource
+from funfair.views.export.preview import PREVIEW_SIZE
+from funfair.views.style.theme import look
+
+_Shot = tuple[int, bool]
+"""A frame, and whether it is transparent."""
+
+
+class ExportPreviewController(QObject):
+    """Draws one frame at a time, and drops those that fall due meanwhile."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._dialog: ExportDialog | None = None
+        self._make_source: Callable[[], FrameSource]
+        self._source: FrameSource | None = None
+        self._shown: _Shot | None = None
+        self._seconds = 0.0
+        self._worker, self._clock = Worker(self), Clock(self)
+        self._clock.framed.connect(self._advance)
+
+    def start(self, dialog: ExportDialog, make_source: Callable[[], FrameSource]) -> None:
+        """Show what is chosen in a dialog, from its beginning."""
+        if dialog is not self._dialog:
+            self.stop()
+        self._dialog, self._make_source, self._seconds = dialog, make_source, 0
+        if dialog.request.kind.is_still or look.reduced_motion:
+            self._clock.stop()
+        else:
+            self._clock.start()
+        self._draw()
+
+    def stop(self) -> None:
+        """Stop, and wait for the frame that is being drawn."""
+        self._clock.stop()
+        self._worker.cancel(wait=True)
+        self._dialog = self._source = self._shown = None
+
+    def _advance(self, seconds: float) -> None:
+        self._seconds += seconds
+        self._draw()
+
+    def _draw(self) -> None:
+        dialog = self._dialog
+        if dialog is None or self._worker.busy:
+            return
+        request, measures = dialog.request, dialog.source
+        count, played = max(request.last - request.first + 1, 1), int(self._seconds * measures.fps)
+        frame = request.first + (min(played, count - 1) if request.once else played % count)
+        shot = frame, request.transparent
+        if shot == self._shown:
+            return
+        room = PREVIEW_SIZE * dialog.devicePixelRatioF()
+        size = (
+            QSize(*measures.size)
+            .scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+            .expandedTo(QSize(1, 1))
+        )
+        kept, make_source = self._source, self._make_source
+
+        def work(progress: Progress) -> tuple[FrameSource, QImage]:
+            source = kept if kept and kept.transparent == request.transparent else make_source()
+            source.transparent = request.transparent
+            ExportRange(source, frame, frame, size, progress).seek(frame)
+            return source, source.image(size).copy()
+
+        def done(outcome: tuple[FrameSource, QImage]) -> None:
+            (self._source, image), self._shown = outcome, shot
+            dialog.preview.show_image(image)
+            self._draw()
+
+        self._worker.start(work, done)

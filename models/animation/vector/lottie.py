@@ -1,0 +1,179 @@
+"""Writes a film as Lottie: a layer for each shape, and a composition for each group or original."""
+
+import math
+from collections.abc import Iterable
+
+from funfair.models.animation.groups import Group
+from funfair.models.animation.shape import Box
+from funfair.models.animation.vector.channel import Channel, Window
+from funfair.models.animation.vector.film import VectorFilm
+from funfair.models.animation.vector.fitting import Segment
+from funfair.models.animation.vector.lottie_keys import Json, KeyWriter, still, tidy
+from funfair.models.animation.vector.lottie_shapes import PERCENT, shapes_of
+from funfair.models.animation.vector.part import Bitmap, Part, joint_cycle
+from funfair.models.text.values import Point
+
+_VERSION = "5.7.0"  # of the format as its first exporter numbered it, which players go by
+_COMPOSITION, _IMAGE, _SHAPE = 0, 2, 4
+# A composition cuts off what is outside it, so it is larger than its contents by this much.
+_ROOM = 0.05
+_LEAST_ROOM = 4
+# Lottie can't repeat, but a composition's time can be wound back. Nested, each winding multiplies
+# the last, so a film that has become a loop grows only with the logarithm of its length.
+_FEWEST_LOOPS = 3
+_LOOPS_A_WINDING = 6
+# So that a player which rounds down doesn't show the frame before.
+_LATE = 0.002
+
+
+def lottie_of(film: VectorFilm) -> Json:
+    """Return the JSON of a Lottie file. Raises `ExportError`."""
+    return _LottieWriter(film).write()
+
+
+class _LottieWriter:
+    def __init__(self, film: VectorFilm) -> None:
+        self._film = film
+        self._assets: list[Json] = []
+        self._ids: dict[object, str] = {}
+
+    def write(self) -> Json:
+        film, (width, height) = self._film, self._film.size
+        frames = film.last + 1 - film.first
+        settled, period = joint_cycle([root.cycle for root in film.roots])
+        lead = max(settled - film.first, 0)
+        is_wound = 1 < period <= (frames - lead) / _FEWEST_LOOPS
+        if is_wound:
+            film.set_window((film.first, film.first + lead + period))
+        layers = self._layers(film.roots, (0, 0))
+        while is_wound and lead + period < frames:
+            length = min(lead + period * _LOOPS_A_WINDING, frames)
+            layers = [self._whole(layers, length) | {"tm": self._winding(lead, period, length)}]
+            period *= _LOOPS_A_WINDING
+        if film.scale != (1, 1):
+            scale = still(*(tidy(PERCENT * it) for it in film.scale))
+            layers = [self._whole(layers, frames) | {"ks": _placement(s=scale)}]
+        timing = {"fr": film.animation.fps, "ip": 0, "op": frames}
+        contents = {"assets": self._assets, "layers": _numbered(layers)}
+        return {"v": _VERSION, **timing, "w": width, "h": height, **contents}
+
+    def _whole(self, layers: list[Json], frames: float) -> Json:
+        """Return a layer that holds the whole canvas."""
+        first, (width, height) = self._film.first, self._film.animation.size
+        content = {
+            "refId": self._asset(object(), {"layers": _numbered(layers)}),
+            "w": width,
+            "h": height,
+        }
+        return self._layer(_COMPOSITION, (first, first + frames), _placement()) | content
+
+    def _winding(self, lead: float, period: int, frames: float) -> Json:
+        film = self._film
+        back_to, end = (round((it + _LATE) / film.animation.fps, 6) for it in (lead, lead + period))
+        once = Segment(0, lead + period, (round(_LATE / film.animation.fps, 6),), (end,))
+        again = Segment(lead, lead + period, (back_to,), (end,))
+        loops = (again.later(period * it) for it in range(1, math.ceil((frames - lead) / period)))
+        return KeyWriter(film, (0, 0)).animated([it.later(film.first) for it in (once, *loops)])
+
+    def _layers(self, parts: Iterable[Part], origin: Point) -> list[Json]:
+        return [self._layer_of(part, origin) for part in parts]
+
+    def _layer_of(self, part: Part, origin: Point) -> Json:
+        """Return a part's layer, in a composition that has its group's 0, 0 at `origin`."""
+        self._film.note_part(part)
+        keys, shape, pivot = KeyWriter(self._film, part.window), part.element.shape, part.pivot
+        anchor, stretch, kind = pivot, (1.0, 1.0), _SHAPE
+        opacity = keys.property(part.opacity(PERCENT))
+        if isinstance(shape, Group):
+            (x, y), size = _frame_round(part.painted_box)
+            content = {"refId": self._group_asset(part, (x, y)), **size}
+            anchor, kind = (pivot[0] + x, pivot[1] + y), _COMPOSITION
+        elif bitmap := part.bitmap:
+            left, top, right, bottom = bitmap.box
+            stretch = (right - left) / bitmap.size[0], (bottom - top) / bitmap.size[1]
+            content, kind = {"refId": self._image_asset(bitmap)}, _IMAGE
+            anchor = (pivot[0] - left) / stretch[0], (pivot[1] - top) / stretch[1]
+        else:
+            # A layer fades as one picture, but that is slow, so it is kept for what overlaps.
+            overlaps = len(part.fills() + part.strokes()) > 1
+            own, opacity = (still(PERCENT), opacity) if overlaps else (opacity, still(PERCENT))
+            content = {"shapes": shapes_of(part, keys, own)}
+
+        def moving(channel: Channel, is_angle: bool = False) -> Json:
+            channel.may_overshoot = True
+            return keys.property(channel, is_angle)
+
+        across = moving(
+            part.channel("x", lambda it: (it + pivot[0] + origin[0],), part.place_tolerance)
+        )
+        down = moving(
+            part.channel("y", lambda it: (it + pivot[1] + origin[1],), part.place_tolerance)
+        )
+        scale = part.channel(
+            "scale_x scale_y",
+            lambda x, y: (PERCENT * x * stretch[0], PERCENT * y * stretch[1]),
+            PERCENT * part.scale_tolerance * min(stretch),
+        )
+        is_moving = across["a"] or down["a"]
+        placement = _placement(
+            a=still(*map(tidy, anchor)),
+            p={"s": True, "x": across, "y": down} if is_moving else still(across["k"], down["k"]),
+            s=moving(scale),
+            r=moving(part.channel("angle", lambda it: (it,), part.angle_tolerance), is_angle=True),
+            o=opacity,
+        )
+        words = part.lettering.rows[0][0] if part.lettering else ""
+        name = {"nm": shape.name or words or shape.word()}
+        return self._layer(kind, part.window, placement) | name | content
+
+    def _layer(self, kind: int, window: Window, placement: Json, delay: int = 0) -> Json:
+        first, last = (int(it - self._film.first) for it in window)
+        # Without `ddd`, and before `ks`, rlottie takes a layer for 3D and doesn't turn it.
+        return {"ddd": 0, "ty": kind, "ip": first, "op": last, "st": delay, "ks": placement}
+
+    def _group_asset(self, group: Part, origin: Point) -> str:
+        if group in self._ids:
+            return self._ids[group]
+        layers = []
+        if source := group.source:
+            anchor, size = _frame_round(source.swept_box)
+            key = source, "original"
+            if key not in self._ids:
+                self._asset(key, {"layers": _numbered(self._layers([source], anchor))})
+            for step, angle, delay in group.instances():
+                place = still(tidy(step.e + origin[0]), tidy(step.f + origin[1]))
+                placement = _placement(a=still(*anchor), p=place, r=still(tidy(angle)))
+                layer = self._layer(_COMPOSITION, group.window, placement, delay)
+                layers.append(layer | {"refId": self._ids[key], **size})
+        return self._asset(
+            group, {"layers": _numbered(layers + self._layers(group.members, origin))}
+        )
+
+    def _image_asset(self, bitmap: Bitmap) -> str:
+        width, height = bitmap.size
+        image = {"w": width, "h": height, "u": "", "p": bitmap.address, "e": 1}
+        return self._ids.get(bitmap.address) or self._asset(bitmap.address, image)
+
+    def _asset(self, key: object, content: Json) -> str:
+        name = self._ids[key] = f"a{len(self._assets)}"
+        self._assets.append({"id": name, **content})
+        return name
+
+
+def _placement(**properties: Json) -> Json:
+    """Return a layer's transform. Some players need every property, even at its default."""
+    plain = {"a": still(0, 0), "p": still(0, 0), "s": still(PERCENT, PERCENT), "r": still(0)}
+    return plain | {"o": still(PERCENT)} | properties
+
+
+def _numbered(layers: list[Json]) -> list[Json]:
+    """Return layers in Lottie's order, which is from the top down."""
+    return [layer | {"ind": number} for number, layer in enumerate(reversed(layers), 1)]
+
+
+def _frame_round(box: Box) -> tuple[Point, Json]:
+    """Return where 0, 0 lies in a composition that holds a box, and the composition's size."""
+    left, top, right, bottom = box
+    room = max(right - left, bottom - top) * _ROOM + _LEAST_ROOM
+    x, y = math.ceil(room - left), math.ceil(room - top)
+    return (x, y), {"w": math.ceil(x + right + room), "h": math.ceil(y + bottom + room)}

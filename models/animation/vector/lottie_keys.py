@@ -1,0 +1,82 @@
+"""Writes channels as Lottie's animated properties."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from attrs import evolve, frozen
+
+from funfair.models.animation.easing import CubicBezier
+from funfair.models.animation.vector.channel import Channel, Stretch, Window
+from funfair.models.animation.vector.film import VectorFilm
+from funfair.models.animation.vector.fitting import Segment, Values
+from funfair.models.text.values import plain_number
+
+Json = dict[str, Any]
+
+# Lottie has no leap after a motion, so the motion ends this many frames early, and holds.
+_EARLY = 0.004
+_DECIMALS = 4
+_EVEN = CubicBezier(0, 0, 1, 1)
+_FULL_TURN = 360
+
+
+def tidy(value: float, decimals: int = _DECIMALS) -> float:
+    """Return a number as it is written."""
+    return plain_number(round(value, decimals))
+
+
+def still(*values: float) -> Json:
+    """Return a property that never changes."""
+    return {"a": 0, "k": list(values) if values[1:] else values[0]}
+
+
+@frozen
+class KeyWriter:
+    """Writes the properties of one layer. Lottie's frame 0 is the film's first."""
+
+    film: VectorFilm
+    window: Window
+
+    def property(self, channel: Channel, is_angle: bool = False) -> Json:
+        """Return a channel as a property."""
+        stretches = channel.stretches(self.window)
+        if not stretches:
+            return still(*channel.at(self.window[0]))
+        stretches = [_as_one_spin(each) if is_angle else each for each in stretches]
+        self.film.note_keyframes(sum(len(each.segments) * each.count for each in stretches))
+        return self.animated([segment for each in stretches for segment in each.unrolled()])
+
+    def animated(self, segments: Sequence[Segment]) -> Json:
+        """Return a property that follows some segments."""
+        return {"a": 1, "k": list(self._keys(segments))}
+
+    def _keys(self, segments: Sequence[Segment]) -> Iterator[Json]:
+        held: Values | None = None
+        for segment, following in zip(segments, [*segments[1:], None], strict=True):
+            if segment.first == segment.last:
+                if held != segment.first:
+                    yield self._key(segment.start, segment.first) | {"h": 1}
+                held = segment.first
+                continue
+            held, ease = None, segment.ease or _EVEN
+            yield self._key(segment.start, segment.first) | {
+                "o": {"x": tidy(ease.x1), "y": tidy(ease.y1)},
+                "i": {"x": tidy(ease.x2), "y": tidy(ease.y2)},
+            }
+            if following is None or following.first != segment.last:
+                early = min(_EARLY, (segment.end - segment.start) / 2) if following else 0
+                yield self._key(segment.end - early, segment.last) | {"h": 1}
+                held = segment.last
+
+    def _key(self, time: float, values: Values) -> Json:
+        return {"t": tidy(time - self.film.first), "s": list(values)}
+
+
+def _as_one_spin(stretch: Stretch) -> Stretch:
+    """Whole turns at an even pace, again and again, are one long turn."""
+    (segment, *others), count = stretch.segments, stretch.count
+    turn = segment.last[0] - segment.first[0]
+    if others or segment.ease or turn % _FULL_TURN:
+        return stretch
+    end, last = segment.start + stretch.length * count, (segment.first[0] + turn * count,)
+    return Stretch((evolve(segment, end=end, last=last),))

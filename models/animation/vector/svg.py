@@ -1,0 +1,140 @@
+"""Writes a film as SVG, animated or still. Whatever is drawn twice is written once."""
+
+import re
+from hashlib import sha256
+
+from funfair.models.animation.groups import Group
+from funfair.models.animation.vector.channel import Channel, Window
+from funfair.models.animation.vector.film import VectorFilm
+from funfair.models.animation.vector.part import Part
+from funfair.models.animation.vector.svg_keys import CLOCK, Animator, number, numbers, tag
+from funfair.models.animation.vector.svg_shapes import NOT_ALLOWED_IN_XML, ShapeWriter
+
+_DOES_NOTHING = ("translate(0 0)", "rotate(0)", "scale(1 1)")
+# Users' words have their quotes escaped, so only our own attributes match.
+_ID = re.compile(rf'( id="|href="#|="url\(#| begin="(?:0s;)?(?={CLOCK}))')
+_PREFIX_DIGITS = 4
+_MOMENT = 1 / 256  # of a frame
+
+
+def svg_of(film: VectorFilm) -> str:
+    """Return the text of an SVG file. Raises `ExportError`."""
+    return _SvgWriter(film).write()
+
+
+class _SvgWriter:
+    def __init__(self, film: VectorFilm) -> None:
+        self._film, self._animator = film, Animator(film)
+        self._ids: dict[str, str] = {}
+        self._channels: dict[Part, tuple[Channel, list[tuple[str, Channel]]]] = {}
+        self._written: dict[tuple[Part, Window, bool], str] = {}
+
+    def write(self) -> str:
+        film, (width, height) = self._film, self._film.animation.size
+        # A loop runs on into its own first frame; a single showing rests on its last.
+        tail = 0 if film.first == film.last else _MOMENT if film.once else 1
+        window = film.first, film.last + tail
+        body = "\n".join(self._element(root, window, False) for root in film.roots)
+        # So that what strays is cut off even in a box of other proportions.
+        edge = self._define(
+            f"<clipPath >{tag('rect', {'width': width, 'height': height})}</clipPath>"
+        )
+        named = (markup.replace(" ", f' id="{name}" ', 1) for markup, name in self._ids.items())
+        definitions = tag("defs", {}, "\n".join(named))
+        attributes = {
+            "xmlns": "http://www.w3.org/2000/svg",
+            "width": film.size[0],
+            "height": film.size[1],
+            "viewBox": f"0 0 {width} {height}",
+            "stroke-linecap": "round",
+            "stroke-linejoin": "round",
+        }
+        canvas = tag("g", {"clip-path": f"url(#{edge})"}, f"\n{body}\n")
+        text = tag("svg", attributes, f"\n{definitions}{self._animator.clock(window)}\n{canvas}")
+        text = NOT_ALLOWED_IN_XML.sub("\ufffd", text)
+        # Ids of its own, so that two films can be put straight into one page.
+        prefix = "f" + sha256(text.encode()).hexdigest()[:_PREFIX_DIGITS]
+        return _ID.sub(rf"\g<1>{prefix}", text) + "\n"
+
+    def _define(self, markup: str) -> str:
+        return self._ids.setdefault(markup, f"_{len(self._ids)}")
+
+    def _shared(self, markup: str, transform: str = "") -> str:
+        name = self._define(f"<g >{markup}</g>")
+        return tag("use", {"href": f"#{name}", "transform": transform})
+
+    def _element(self, part: Part, window: Window, is_copied: bool) -> str:
+        settled, period = part.cycle
+        if period == 1 and settled <= window[0]:  # at rest, so the same at any delay
+            window = (max(settled, 1),) * 2
+        key = part, window, is_copied
+        if key not in self._written:
+            self._film.note_part(part)
+            self._written[key] = self._placed(part, window, is_copied)
+        return self._written[key]
+
+    def _placed(self, part: Part, window: Window, is_copied: bool) -> str:
+        if part not in self._channels:  # they keep what they have fitted, for the next copy
+            self._channels[part] = part.opacity(1), _steps_of(part)
+        opacity, steps = self._channels[part]
+        fading = self._animator.animations(opacity, window, "opacity")
+        (solidity,) = opacity.at(window[0])
+        markup = self._content(part, window, is_copied) if solidity or fading else ""
+        if not markup:
+            return ""
+        x, y = part.pivot
+        # Steps that never change are gathered in one attribute.
+        fixed: list[tuple[str, tuple[float, ...]]] = [("translate", (-x, -y))]
+        for name, channel in steps:
+            step = name, channel.at(window[0])
+            if moving := self._animator.animations(channel, window, name):
+                inner = _wrapped(markup, transform=_transform(fixed))
+                markup, fixed = tag("g", {"transform": _transform([step])}, moving + inner), []
+            else:
+                fixed.insert(0, step)
+        faded = "" if solidity == 1 else number(solidity)
+        return _wrapped(markup, fading, transform=_transform(fixed), opacity=faded)
+
+    def _content(self, part: Part, window: Window, is_copied: bool) -> str:
+        if not isinstance(part.element.shape, Group):
+            markup = ShapeWriter(part, window, self._animator, self._define).markup()
+            return self._shared(markup) if is_copied and markup else markup
+        parts = []
+        for step, angle, delay in part.instances():
+            assert part.source is not None
+            if markup := self._element(part.source, (window[0] - delay, window[1] - delay), True):
+                placement = [("translate", (step.e, step.f)), ("rotate", (angle,))]
+                parts.append(self._shared(markup, _transform(placement)))
+        return "".join([*parts, *(self._element(it, window, is_copied) for it in part.members)])
+
+
+def _steps_of(part: Part) -> list[tuple[str, Channel]]:
+    """Return what places a part about its pivot, from the inside out."""
+    x, y = part.pivot
+    return [
+        ("scale", part.channel("scale_x scale_y", lambda *it: it, part.scale_tolerance)),
+        ("rotate", part.channel("angle", lambda it: (it,), part.angle_tolerance)),
+        ("translate", part.channel("y", lambda it: (0, it + y), part.place_tolerance)),
+        ("translate", part.channel("x", lambda it: (it + x, 0), part.place_tolerance)),
+    ]
+
+
+def _wrapped(markup: str, animations: str = "", **attributes: str) -> str:
+    return (
+        tag("g", attributes, animations + markup)
+        if animations or any(attributes.values())
+        else markup
+    )
+
+
+def _transform(steps: list[tuple[str, tuple[float, ...]]]) -> str:
+    """Return steps from the outside in, with neighbouring shifts added up."""
+    joined: list[tuple[str, tuple[float, ...]]] = []
+    for name, values in steps:
+        if f"{name}({numbers(values)})" in _DOES_NOTHING:
+            continue
+        if joined and joined[-1][0] == name == "translate":
+            values = tuple(map(sum, zip(joined.pop()[1], values, strict=True)))
+        joined.append((name, values))
+    written = (f"{name}({numbers(values)})" for name, values in joined)
+    return " ".join(step for step in written if step not in _DOES_NOTHING)

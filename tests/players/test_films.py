@@ -1,0 +1,142 @@
+"""Lottie and SVG exports, played in rlottie, lottie-web and Chromium, beside our own frames."""
+
+import json
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from players import (
+    MOST_THAT_DIFFER,
+    PLAYERS,
+    VISIBLY,
+    apart,
+    differences,
+    schema_faults,
+    screenshot,
+)
+
+from funfair.app import export_animation, load_animation, load_animation_from_string
+
+LEVELS = Path(__file__).resolve().parents[2] / "levels"
+FILMS = {
+    path.stem: path
+    for it in ("lessons", "animation")
+    for path in sorted((LEVELS / it).glob("*.txt"))
+}
+MOST_ENDS = 10
+BALL = "Circle|x: 40|y: 40|r: 30|color: navy"
+PARAGRAPHS = Path(__file__).with_name("features.txt").read_text("utf-8").split("\n\n# ")[1:]
+FEATURES = dict(paragraph.split("\n", 1) for paragraph in PARAGRAPHS)
+
+
+def film_of(lines, folder=None, frames=40):
+    text = f"frames: {frames}|speed: 10|size: 200, 160|{lines}".replace("|", "\n")
+    loaded = load_animation_from_string(text, folder)
+    assert not loaded.warnings
+    return loaded.value
+
+
+def telling_frames(animation):
+    """Return the first, the last, a few between, and those round effects' ends."""
+    effects = (effect for element in animation.elements for effect in element.effects)
+    ends = sorted({end for it in effects for end in (it.first_frame, it.last_frame)})
+    chosen = ends[:: len(ends) // MOST_ENDS + 1]
+    between = (animation.frames * part // 7 for part in range(1, 7, 2))
+    frames = {1, animation.frames, *between, *(end + step for end in chosen for step in (-1, 0, 1))}
+    return sorted(frame for frame in frames if 1 <= frame <= animation.frames)
+
+
+def assert_plays_the_same(page, player, animation, folder, looked_at, **options):
+    start, suffix = PLAYERS[player]
+    export_animation(animation, folder / f"film{suffix}", animate=True, **options)
+    size = tuple(round(side * options.get("scale", 1)) for side in animation.size)
+    picture = start(page, folder / f"film{suffix}", size, animation.fps)
+    first = options.get("frames", [1])[0]
+    shares = differences(
+        animation, picture, looked_at, size, first, options.get("transparent", False)
+    )
+    print(f"{player}: at worst {max(shares.values()):.2%} of {len(shares)} frames")
+    assert {frame: share for frame, share in shares.items() if share > MOST_THAT_DIFFER} == {}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    picture = Image.new("RGB", (80, 60), "navy")
+    picture.paste("orange", (0, 0, 40, 30))
+    picture.save(tmp_path / "a.png")
+    turned = Image.Exif()
+    turned[0x0112] = 6
+    picture.save(tmp_path / "a.jpg", exif=turned)
+    return tmp_path
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize("name", FILMS)
+def test_a_shipped_film(page, player, name, tmp_path):
+    animation = load_animation(FILMS[name]).value
+    assert_plays_the_same(page, player, animation, tmp_path, telling_frames(animation))
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize("name", FEATURES)
+def test_a_feature(page, player, name, folder):
+    animation = film_of(FEATURES[name], folder)
+    assert_plays_the_same(page, player, animation, folder, telling_frames(animation))
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize("once", [False, True])
+def test_a_range_at_a_scale_with_no_background(page, player, once, tmp_path):
+    animation = film_of(f"background: black|{FEATURES['copies']}|Hide: 29")
+    options = {"frames": (8, 29), "scale": 1.5, "transparent": True, "once": once}
+    assert_plays_the_same(page, player, animation, tmp_path, [8, 9, 20, 28, 29], **options)
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_a_long_loop_is_right_to_its_last_frame(page, player, tmp_path):
+    animation = film_of(FEATURES["odd loop"], frames=10_003)
+    frames = [1, 28, 29, 36, 37, 38, 76, 77, 78, 316, 317, 5000, 5001, 10_002, 10_003]
+    assert_plays_the_same(page, player, animation, tmp_path, frames)
+
+
+@pytest.mark.parametrize("name", ["odd loop", "copies"])
+def test_an_svg_starts_afresh_each_time_round_unless_it_plays_once(page, name, tmp_path):
+    animation, (start, _) = film_of(FEATURES[name], frames=45), PLAYERS["svg"]
+    for once, pairs in (
+        (False, [(45, 0), (47, 2), (95, 5), (130, 40)]),
+        (True, [(45, 44), (99, 44)]),
+    ):
+        export_animation(animation, tmp_path / f"{once}.svg", animate=True, once=once)
+        picture = start(page, tmp_path / f"{once}.svg", animation.size, animation.fps)
+        for later, same in pairs:
+            assert apart(picture(later + 0.01), picture(same + 0.01), VISIBLY).histogram()[255] < 30
+
+
+def test_an_svg_plays_inside_an_img(page, tmp_path):
+    export_animation(
+        film_of(f"{BALL}|Jump|start: 5|x: 150", frames=9000), tmp_path / "a.svg", animate=True
+    )
+    (tmp_path / "a.html").write_text('<body style="margin:0"><img src="a.svg">')
+    page.set_viewport_size({"width": 200, "height": 160})
+    page.goto((tmp_path / "a.html").as_uri())
+    assert any(screenshot(page).getpixel((150, 40)) == (0, 0, 128) for _ in range(500))
+
+
+@pytest.mark.parametrize("name", [*FILMS, *FEATURES])
+def test_lottie_fits_the_schema(name, folder, qapp):
+    animation = (
+        load_animation(FILMS[name]).value if name in FILMS else film_of(FEATURES[name], folder, 400)
+    )
+    export_animation(animation, folder / "a.json")
+    assert schema_faults(folder / "a.json") == []
+
+
+def test_the_schema_and_the_measure_can_fail(page, tmp_path):
+    export_animation(film_of(BALL), tmp_path / "a.json")
+    picture = PLAYERS["rlottie"][0](page, tmp_path / "a.json", (200, 160), 10)
+    shifted = film_of(BALL.replace("x: 40", "x: 42"))
+    assert differences(shifted, picture, [1], (200, 160))[1] > MOST_THAT_DIFFER
+    lottie = json.loads((tmp_path / "a.json").read_text())
+    lottie["layers"][0]["ks"]["o"]["k"] = "solid"
+    (tmp_path / "a.json").write_text(json.dumps(lottie))
+    assert schema_faults(tmp_path / "a.json")

@@ -1,0 +1,107 @@
+"""What Lottie and SVG files hold. How they play is tried in `tests/players`."""
+
+import base64
+import json
+import re
+import zipfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from funfair.app import ExportError, export_animation, load_animation, load_animation_from_string
+from funfair.models.animation.vector import film as vector_film
+
+pytestmark = pytest.mark.usefixtures("qapp")
+TESTS = Path(__file__).resolve().parents[2]
+FEATURES = (TESTS / "players" / "features.txt").read_text("utf-8").split("\n\n# ")[1:]
+LEVELS = TESTS.parent / "levels"
+SUFFIXES = (".json", ".svg")
+
+
+def film(body, frames=40, folder=None):
+    text = f"frames: {frames}\nspeed: 10\nsize: 200, 160\n{body}".replace("|", "\n")
+    return load_animation_from_string(text, folder).value
+
+
+@pytest.fixture
+def export(tmp_path):
+    def write(animation, suffix, **options):
+        export_animation(animation, tmp_path / f"a{suffix}", animate=True, **options)
+        return tmp_path / f"a{suffix}"
+
+    return write
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+@pytest.mark.parametrize("feature", FEATURES, ids=lambda it: it.partition("\n")[0])
+def test_ten_times_the_frames_of_the_same_moves_is_hardly_larger(export, suffix, feature):
+    slower = re.sub(
+        r"(?m)^(start|end|duration|Show|Hide|delay|stepDelay): (-?\d+)$", r"\1: \g<2>0", feature
+    )
+    slower = slower.replace("start: 10\n", "start: 1\n").replace("Show: 10\n", "Show: 1\n")
+    short = export(film(f"# {feature}"), suffix).stat().st_size
+    assert export(film(f"# {slower}", 400), suffix).stat().st_size <= 1.2 * short
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+@pytest.mark.parametrize("name", ["welcome", "ferris-wheel", "walk"])
+def test_a_film_that_goes_on_repeating_for_ten_times_as_long_is_not_much_larger(
+    export, suffix, name
+):
+    text = (LEVELS / "animation" / f"{name}.txt").read_text("utf-8")
+    longer = re.sub(r"(?m)^duration: (\d+)s", r"duration: \g<1>0s", text, count=1)
+    short, long = (load_animation_from_string(it).value for it in (text, longer))
+    assert long.frames == 10 * short.frames
+    # Lottie has no repeat, so it holds what happens once and then one whole period.
+    most = 1.25 if suffix == ".json" else 1.01
+    assert export(long, suffix).stat().st_size <= most * export(short, suffix).stat().st_size
+
+
+def test_lottie_keeps_the_last_frame_and_writes_an_original_once(export):
+    lottie = json.loads(
+        export(
+            film("Path|name: a|template: yes|d: M 0 0 H 77 V 5|Copy|of: a|count: 50"), ".json"
+        ).read_text()
+    )
+    assert (lottie["ip"], lottie["op"], lottie["fr"]) == (0, 40, 10)
+    assert json.dumps(lottie).count("[77, 5]") == 1
+
+
+@pytest.mark.parametrize("once", [False, True])
+def test_dotlottie_is_the_same_json_with_a_manifest(export, once):
+    animation = load_animation(LEVELS / "lessons" / "09-copies.txt").value
+    with zipfile.ZipFile(export(animation, ".lottie", once=once)) as archive:
+        (entry,) = json.loads(archive.read("manifest.json"))["animations"]
+        assert (
+            archive.read(f"animations/{entry['id']}.json")
+            == export(animation, ".json").read_bytes()
+        )
+    assert entry["loop"] is not once
+
+
+def test_svg_has_no_script_and_users_words_stay_words(export):
+    words = '</text><script>alert(1)</script> id="x" href="#y" ]]> &amp;'
+    body = f'Text|text: {words}|name: "><script>|Move|start: 1|end: 9|x: 5'
+    root = ElementTree.parse(export(film(body), ".svg")).getroot()
+    assert [each.text for each in root.findall(".//{*}text")] == [words]
+    assert not root.findall(".//{*}script") and root.findall(".//{*}animateTransform")
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_an_image_is_embedded_once_and_without_its_notes(export, suffix, tmp_path):
+    notes = Image.Exif()
+    notes[0x013B] = "a private name"
+    Image.new("RGB", (8, 8), "red").save(tmp_path / "p.jpg", exif=notes)
+    text = export(
+        film("Image|file: p.jpg|Image|file: p.jpg|x: 50", folder=tmp_path), suffix
+    ).read_text()
+    (data,) = re.findall(r"data:image/jpeg;base64,([^\"]+)", text)
+    assert b"private" not in base64.b64decode(data)
+
+
+def test_too_many_keyframes_are_refused_by_name(export, monkeypatch):
+    monkeypatch.setattr(vector_film, "MOST_KEYFRAMES", 5)
+    with pytest.raises(ExportError, match="over 5 keyframes"):
+        export(film("Circle|Move|start: 1|end: 2|x: 9|repeat: 9"), ".json")

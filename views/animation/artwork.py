@@ -1,0 +1,111 @@
+"""Sets text as outlines, and encodes pictures, for the vector formats."""
+
+import math
+from base64 import b64encode
+
+from PySide6.QtCore import QBuffer, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath
+
+from funfair.models.animation.elements import Element
+from funfair.models.animation.shape import Box
+from funfair.models.animation.shapes import Image, Text
+from funfair.models.animation.values.outlines import Curve, Outline, Subpath, straight
+from funfair.models.animation.values.pictures import Picture
+from funfair.models.animation.vector.part import Bitmap, Lettering
+from funfair.models.geometry import clamp
+from funfair.views.animation.drawing.image_painter import decoded
+from funfair.views.animation.drawing.text_painter import TextPainter
+
+# Pixels for each one of the export, so that a picture stays sharp on a dense screen.
+_DENSITY = 2
+_LONGEST_SIDE = 4096
+_JPEG_QUALITY = 90
+_CONTROLS = 2
+
+
+class QtArtwork:
+    """The `Artwork` of one export."""
+
+    def __init__(self) -> None:
+        self._encoded: dict[tuple[Picture, int], tuple[str, tuple[int, int]]] = {}
+
+    def lettering(self, text: Text) -> Lettering:
+        """Set a text as the stage does."""
+        figure = _at_origin(text)
+        rows = tuple((row, (at.x(), at.y()), width) for row, at, width in figure.baselines())
+        return Lettering(_sides(figure.box()), _outline_of(figure.letters()), rows)
+
+    def bitmap(self, shape: Image | Text, zoom: float) -> Bitmap | None:
+        """Return an image's pixels, or a text's if it has colour emoji."""
+        if isinstance(shape, Text):
+            figure = _at_origin(shape)
+            return _painted(figure, zoom) if shape.size and figure.has_pictures else None
+        _, _, width, height = box = shape.box()
+        if not (shape.picture and width and height):
+            return None
+        picture, (own_width, own_height) = shape.picture, shape.picture.size
+        longest = max(picture.size)
+        wanted = longest * max(width / own_width, height / own_height) * zoom * _DENSITY
+        side = math.ceil(clamp(wanted, 1, _LONGEST_SIDE if picture.format == "SVG" else longest))
+        if (picture, side) not in self._encoded:
+            kind = "JPEG" if picture.format == "JPEG" else "PNG"
+            self._encoded[picture, side] = _encode(decoded(picture, side), kind)
+        return (
+            Bitmap(*self._encoded[picture, side], box)
+            if self._encoded[picture, side][1][0]
+            else None
+        )
+
+
+def _at_origin(text: Text) -> TextPainter:
+    figure = TextPainter(Element(text))
+    figure.x = figure.y = figure.angle = 0
+    figure.scale_x = figure.scale_y = 1
+    return figure
+
+
+def _sides(box: QRectF) -> Box:
+    return box.left(), box.top(), box.right(), box.bottom()
+
+
+def _painted(figure: TextPainter, zoom: float) -> Bitmap:
+    box = figure.bounds()
+    scale = min(zoom * _DENSITY, _LONGEST_SIDE / max(box.width(), box.height()))
+    width, height = math.ceil(box.width() * scale), math.ceil(box.height() * scale)
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        painter.scale(width / box.width(), height / box.height())
+        painter.translate(-box.topLeft())
+        figure.trace(painter)
+    return Bitmap(*_encode(image, "PNG"), _sides(box))
+
+
+def _encode(image: QImage, kind: str) -> tuple[str, tuple[int, int]]:
+    """Encoding afresh leaves behind a photograph's notes, such as where it was taken."""
+    buffer = QBuffer()
+    image.save(buffer, kind, _JPEG_QUALITY if kind == "JPEG" else -1)  # type: ignore[call-overload, unused-ignore]
+    data = b64encode(buffer.data().data()).decode()
+    return f"data:image/{kind.lower()};base64,{data}", (image.width(), image.height())
+
+
+def _outline_of(path: QPainterPath) -> Outline:
+    contours: list[list[Curve]] = []
+    pen, pending = 0j, list[complex]()
+    for number in range(path.elementCount()):
+        element = path.elementAt(number)
+        point = complex(element.x, element.y)  # type: ignore[attr-defined, unused-ignore]
+        if element.isMoveTo():
+            contours.append([])
+        elif element.isLineTo():
+            contours[-1].append(straight(pen, point))
+        elif len(pending) < _CONTROLS:
+            pending.append(point)
+            continue
+        else:
+            contours[-1].append((pen, pending[0], pending[1], point))
+        pen, pending = point, []
+    return Outline(tuple(Subpath(tuple(it), is_closed=True) for it in contours if it))
