@@ -9,6 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from funfair.app.display import start_qt
 from funfair.app.gui import create_window
@@ -60,6 +61,13 @@ def studio(controller: WindowController) -> None:
     tab.studio.edits.select_elements([tab.preview.script.names["walker"]])
 
 
+def export(controller: WindowController) -> QWidget:
+    """The export dialog on the opening example, with Lottie chosen."""
+    controller.show_tab("animation").page.export.click()
+    controller.exporter.dialog.choose_format(".json")
+    return controller.exporter.dialog
+
+
 def get_home(controller: WindowController) -> None:
     """A later round of a journey, under way."""
     tab = controller.show_tab("get_home")
@@ -107,9 +115,10 @@ def cache_noisettes(controller: WindowController) -> None:
     controller.show_tab("noisettes").player.start(shipped_levels()[49])
 
 
-SCENES: tuple[Callable[[WindowController], None], ...] = (
+SCENES: tuple[Callable[[WindowController], QWidget | None], ...] = (
     animation_player,
     studio,
+    export,
     get_home,
     crab,
     gravity_ball,
@@ -146,9 +155,10 @@ def main(wanted: list[str]) -> None:
             controller.show()
             controller.window.resize(*WINDOW_SIZE)
             QTest.qWait(SETTLE_MILLISECONDS)
-            scene(controller)
+            subject = scene(controller) or controller.window
             QTest.qWait(SETTLE_MILLISECONDS)
-            controller.window.grab().save(str(IMAGES / f"{name}.png"))
+            subject.grab().save(str(IMAGES / f"{name}.png"))
+            controller.exporter.close()
             controller.window.hide()
     make_poster()
 
