@@ -65,6 +65,9 @@ def export(controller: WindowController) -> QWidget:
     """The export dialog on the opening example, with Lottie chosen."""
     controller.show_tab("animation").page.export.click()
     controller.exporter.dialog.choose_format(".json")
+    while controller.exporter.dialog.preview.image.isNull():
+        time.sleep(0.05)
+        QTest.qWait(1)
     return controller.exporter.dialog
 
 

@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -74,7 +75,9 @@ def test_a_terminal_sees_progress(monkeypatch, capsys):
 
 def stop_a_long_export(stop):
     Path("dot.txt").write_text(DOT.replace("frames: 9", "frames: 1000000"))
-    with subprocess.Popen([*COMMAND, "dot.txt", "a.mp4"]) as process:
+    # Under nohup the tests ignore a hang-up, and so would the export.
+    heed = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL) if os.name == "posix" else None
+    with subprocess.Popen([*COMMAND, "dot.txt", "a.mp4"], preexec_fn=heed) as process:
         while process.poll() is None and not any(p.stat().st_size for p in Path().glob(".*.part")):
             time.sleep(0.02)
         stop(process)

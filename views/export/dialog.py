@@ -28,7 +28,6 @@ from funfair.views.widgets.controls import (
     set_role,
 )
 
-_WIDTH = 880
 _COLUMNS = 3
 _BOX_WIDTH = 104
 _ROW_HEIGHT = 32
@@ -159,7 +158,6 @@ class ExportDialog(QDialog):
         middle = row(self.preview, self._choices, spacing=20)
         self.setLayout(column(title, middle, self.status, STRETCH, buttons, margin=24))
         self.setWindowTitle(tr("Export"))
-        self.setMinimumWidth(_WIDTH)
         self.export_button.setDefault(True)
         self._set_working(False)
 

@@ -219,13 +219,10 @@ class Switcher(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(SPACING // 2)
-        widest = (
-            max(button.sizeHint().width() for button in self.buttons.values()) if columns else 0
-        )
         for number, button in enumerate(self.buttons.values()):
             line, place = divmod(number, columns or len(labels))
             grid.addWidget(button, line, place)
-            grid.setColumnMinimumWidth(place, widest)
+            grid.setColumnStretch(place, 1)
 
     def show_choice(self, name: str) -> None:
         """Mark one as chosen, without a signal."""
