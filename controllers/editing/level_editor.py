@@ -133,13 +133,14 @@ class LevelEditor(Tab, Generic[LevelT]):
         self.history.go_to(self.history.cursor + steps)
         self._changed()
 
-    def try_level(self) -> None:
-        """Play the level as it stands, if it can be played."""
-        if fault := next((each for each in self.level.faults() if each.fatal), None):
+    def try_level(self, variant: LevelT | None = None) -> None:
+        """Play the level as it stands, or a variant of it, if that can be played."""
+        level = variant or self.level
+        if fault := next((each for each in level.faults() if each.fatal), None):
             self.services.tell(tr("It can't be played yet: {}.").format(fault.message), "edit")
         else:
             self.services.tell("", "edit")
-            self.tried.emit(self.level)
+            self.tried.emit(level)
 
     def may_save(self) -> bool:
         """Return whether the work is fit to be saved, saying why if not."""

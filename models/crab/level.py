@@ -39,6 +39,7 @@ class CrabStart(Item):
 
     WORD: ClassVar[str] = "Start"
     RADIUS: ClassVar[float] = CRAB_RADIUS
+    IS_START: ClassVar[bool] = True
     UNIQUE: ClassVar[bool] = True
 
 
@@ -94,6 +95,11 @@ class CrabLevel(TimedLevel):
     def start(self) -> CrabStart:
         """Where the crab starts; in the corner, in a level that doesn't say yet."""
         return next((item for item in self.items if isinstance(item, CrabStart)), CrabStart())
+
+    @property
+    def has_otter(self) -> bool:
+        """Whether the otter has been placed."""
+        return any(isinstance(item, Otter) for item in self.items)
 
     @property
     def otter(self) -> Otter:
@@ -157,9 +163,9 @@ class CrabLevel(TimedLevel):
 
     def _unreachable(self) -> Iterator[Fault]:
         start, goals = (self.start.x, self.start.y), [(each.x, each.y) for each in self.burrows]
-        answers = self.crab_ground.routes.reachable(start, goals, BITE_DISTANCE)
-        for index, goal, is_reachable in zip(self._indexes(Burrow), goals, answers, strict=True):
-            if not is_reachable and distance(start, goal) > BITE_DISTANCE:
+        cut_off = self.crab_ground.routes.cut_off(start, goals, BITE_DISTANCE)
+        for index, goal in zip(self._indexes(Burrow), goals, strict=True):
+            if goal in cut_off:
                 yield Fault("the worm in this Burrow can't be reached from the Start", index)
 
 

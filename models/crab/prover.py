@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import count
 
 from funfair.models.crab.bots import CarefulBot
+from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import ticks_in
@@ -15,6 +16,7 @@ from funfair.models.realtime.replay import Recording
 
 _LONGEST_GAME = ticks_in(15 * 60)
 _TRIES_PER_SEED = 4
+_SEEDS_FOR_MEDALS, _QUICKEST_THAT_COUNT = 10, 3
 
 
 def prove(
@@ -40,3 +42,24 @@ def prove(
             if game.status is Status.WON:
                 return start.finished(recording.replay().inputs, game)
     return None
+
+
+def typical_seconds(proof: CrabReplay, deadline: Deadline) -> float:
+    """Return a good time for a proven level: the careful bot's third best, over ten seeds.
+
+    One seed says little, since the worms and the otter may keep a crab waiting for minutes. The
+    games run side by side, so the slow ones need never be finished. If fewer than three are won,
+    or time runs out, it is the quickest win that is known.
+    """
+    games = [CrabGame(proof.levels, seed=seed) for seed in range(_SEEDS_FOR_MEDALS)]
+    playing, wins = [(game, CarefulBot()) for game in games], list[int]()
+    with suppress(OutOfTimeError):
+        while playing and playing[0][0].tick < _LONGEST_GAME:
+            for game, bot in playing:
+                deadline.check()
+                game.step(bot.control(game))
+            wins += [game.tick for game, _ in playing if game.status is Status.WON]
+            if len(wins) >= _QUICKEST_THAT_COUNT:
+                return wins[_QUICKEST_THAT_COUNT - 1] / proof.TICKS_PER_SECOND
+            playing = [(game, bot) for game, bot in playing if game.status is Status.PLAYING]
+    return min([*wins, proof.inputs.ticks]) / proof.TICKS_PER_SECOND

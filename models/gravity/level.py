@@ -17,7 +17,7 @@ from funfair.models.gravity.obstacles.solids import (
     StickyWall,
     Wall,
 )
-from funfair.models.gravity.obstacles.zones import ACCELERATION, Booster, Sludge, Wind
+from funfair.models.gravity.obstacles.zones import ACCELERATION, DRAG, Booster, Sludge, Wind
 from funfair.models.gravity.physics.collision_grid import CollisionGrid
 from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND, Obstacle, ObstacleT
 from funfair.models.gravity.physics.shapes import GRAZE
@@ -47,6 +47,7 @@ class GravityLevel(TimedLevel):
     size: tuple[int, int] = key(SizeValue(), (800, 600), "The world's width and height")
     gravity: float = key(ACCELERATION, 400, "The pull of a held arrow, in px/s²")
     max_speed: float = key(_TOP_SPEED, 2000, "The ball's top speed, in px/s")
+    drag: float | None = key(DRAG, None, "A braking everywhere that grows with speed, each second")
     items: tuple[Obstacle, ...] = ()
 
     @cached_property

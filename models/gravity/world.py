@@ -8,7 +8,7 @@ from funfair.models.gravity.controls import heading
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.physics.events import Died
 from funfair.models.gravity.physics.flight import fly, meet
-from funfair.models.gravity.physics.obstacle import Body, Contact, WorldState
+from funfair.models.gravity.physics.obstacle import TICK, Body, Contact, WorldState
 from funfair.models.gravity.physics.spinning import turn_into_ball
 from funfair.models.realtime.game import Event, Status
 
@@ -35,6 +35,7 @@ class World(WorldState):
         self.ax = self.ay = 0.0
         self.events = []
         self._max_speed = float(level.max_speed)
+        self._speed_kept = 1 - (level.drag or 0) * TICK
         self._begin()
         self.vx, self.vy = float(level.start.vx), float(level.start.vy)
 
@@ -117,6 +118,8 @@ class World(WorldState):
             self._feel_while_held()
             return
         self.grip = None
+        if self._speed_kept != 1:
+            self.vx, self.vy = self.vx * self._speed_kept, self.vy * self._speed_kept
         if grid.has_zones:
             self._feel_zones(origin)
         fly(self, grid)

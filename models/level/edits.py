@@ -7,6 +7,7 @@ from typing import Any
 
 from attrs import evolve
 
+from funfair.models.geometry import Point
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
 
@@ -32,6 +33,13 @@ def added(level: TimedLevel, new: Iterable[Item]) -> tuple[TimedLevel, set[int]]
         items[index : index + 1] = [item]
         indexes.add(index)
     return evolve(level, items=tuple(items)), indexes
+
+
+def started_at(level: TimedLevel, place: Point) -> TimedLevel:
+    """Return a level that begins somewhere else, whether or not it had a start."""
+    kind = next(it for it in level.ITEM_TYPES if issubclass(it, Item) and it.IS_START)
+    start = next((item for item in level.items if item.IS_START), kind())
+    return added(level, [evolve(start, x=round(place[0]), y=round(place[1]))])[0]
 
 
 def with_value(

@@ -1,26 +1,21 @@
-"""The geometry of editing: hitting, moving, resizing and turning an item's frame."""
+"""The geometry of editing: hitting, moving and resizing an item's frame."""
 
 import math
 
 from attrs import evolve
 
 from funfair.models.geometry import Box, Point, clamp
-from funfair.models.level.items import Frame, Item
+from funfair.models.level.items import DECIMALS, Frame, Item
 from funfair.models.text.fields import keys_of
 from funfair.models.text.values import MAX_COORDINATE, BadValueError
 
 Handle = tuple[int, int]
 """A side or corner of a frame: -1, 0 or 1 across, and the same down."""
 
-KNOB: Handle = (0, -2)
-"""The handle that turns, beyond the top."""
-
 GRID = 10
-_TURN_STEP = 15
 _SMALLEST = 2
-_DECIMALS = 2
 _ROUND_HANDLES = ((1, 0), (0, 1), (-1, 0), (0, -1))
-_BOX_HANDLES = (*_ROUND_HANDLES, (1, 1), (-1, 1), (-1, -1), (1, -1), KNOB)
+_BOX_HANDLES = (*_ROUND_HANDLES, (1, 1), (-1, 1), (-1, -1), (1, -1))
 
 
 def snapped(value: float, snap: bool) -> float:
@@ -66,21 +61,20 @@ def handles_of(item: Item) -> tuple[Handle, ...]:
     return _ROUND_HANDLES if taken.width == taken.height != wanted.width else _BOX_HANDLES
 
 
-def handle_place(frame: Frame, handle: Handle, knob_length: float) -> Point:
+def is_box(item: Item) -> bool:
+    """Return whether an item has sides of its own lengths."""
+    return handles_of(item) == _BOX_HANDLES
+
+
+def handle_place(frame: Frame, handle: Handle) -> Point:
     """Return where a handle is."""
-    if handle == KNOB:
-        return to_world(frame, (0, -frame.height / 2 - knob_length))
     return to_world(frame, (handle[0] * frame.width / 2, handle[1] * frame.height / 2))
 
 
 def pulled(item: Item, handle: Handle, point: Point, snap: bool) -> Item:
     """Drag an item's handle to a place. A box keeps its far side, and a disc its centre."""
     frame = item.frame()
-    if handle == KNOB:
-        step = _TURN_STEP if snap else 1
-        angle = math.degrees(math.atan2(point[0] - frame.x, frame.y - point[1]))
-        return _reframed(item, evolve(frame, angle=round(angle / step) * step % 360))
-    if KNOB not in handles_of(item):
+    if not is_box(item):
         side = max(snapped(2 * math.dist(point, (frame.x, frame.y)), snap), _SMALLEST)
         return _reframed(item, evolve(frame, width=side, height=side))
     sides, shift = [frame.width, frame.height], [0.0, 0.0]
@@ -95,7 +89,7 @@ def pulled(item: Item, handle: Handle, point: Point, snap: bool) -> Item:
 def spanning(item: Item, start: Point, end: Point, snap: bool) -> Item:
     """Return a new item drawn out by a drag: a box between the two, or a disc round the first."""
     handles = handles_of(item)
-    if KNOB not in handles:
+    if not is_box(item):
         return pulled(item, handles[0], end, snap) if handles else centred(item, end, snap)
     (left, right), (top, bottom) = (
         sorted((snapped(first, snap), snapped(second, snap)))
@@ -132,7 +126,6 @@ def _reframed(item: Item, frame: Frame) -> Item:
 def _tidy(item: Item) -> Item:
     """Keep coordinates short, and within what a file can hold."""
     x, y = (
-        clamp(round(value, _DECIMALS), -MAX_COORDINATE, MAX_COORDINATE)
-        for value in (item.x, item.y)
+        clamp(round(value, DECIMALS), -MAX_COORDINATE, MAX_COORDINATE) for value in (item.x, item.y)
     )
     return evolve(item, x=x, y=y)

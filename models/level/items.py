@@ -9,6 +9,12 @@ from funfair.models.text.values import ANGLE, COORDINATE, LENGTH, Token
 
 SIDE = LENGTH
 LINK = Token()
+DECIMALS = 2
+
+
+def tidy_angle(degrees: float) -> float:
+    """Return an angle from 0 up to 360, short enough to read in a file."""
+    return round(degrees % 360, DECIMALS) % 360
 
 
 @frozen
@@ -29,6 +35,8 @@ class Item(Block):
     RADIUS: ClassVar[float] = 30
     UNIQUE: ClassVar[bool] = False
     """Whether a level has only one."""
+    IS_START: ClassVar[bool] = False
+    """Whether it is where the player begins."""
     LINKS_TO: ClassVar[tuple[str, ...]] = ()
     """The words of the items that it can be linked with, by sharing a `link` key's value."""
 
@@ -47,6 +55,14 @@ class Item(Block):
     def reframed(self, frame: Frame) -> Self:
         """Return it as near to a frame as its keys allow."""
         return evolve(self, x=frame.x, y=frame.y)
+
+    def turned(self, degrees: float) -> Self:
+        """Return it turned clockwise where it stands."""
+        return self
+
+    def mirrored(self, axis: int) -> Self:
+        """Return its mirror image where it stands: left for right with 0, top for bottom with 1."""
+        return self
 
 
 @frozen(kw_only=True)
@@ -79,3 +95,9 @@ class BoxItem(Item):
     def reframed(self, frame: Frame) -> Self:
         x, y = frame.x - frame.width / 2, frame.y - frame.height / 2
         return evolve(self, x=x, y=y, width=frame.width, height=frame.height, angle=frame.angle)
+
+    def turned(self, degrees: float) -> Self:
+        return evolve(self, angle=tidy_angle(self.angle + degrees))
+
+    def mirrored(self, axis: int) -> Self:
+        return evolve(self, angle=tidy_angle(-self.angle))

@@ -24,8 +24,10 @@ class Selection:
     Attributes:
         indexes: The selected items.
         lifted: The items that a drag has hold of, as they are just now, by index.
+        has_handles: Whether a press may resize or turn them: not while a tool is chosen.
     """
 
     indexes: set[int] = field(factory=set)
     lifted: Mapping[int, Item] = field(factory=dict)
     band: Band | None = None
+    has_handles: bool = True

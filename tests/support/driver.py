@@ -79,6 +79,18 @@ class Driver:
     def click(self, name):
         QTest.mouseClick(self.button(name), Qt.MouseButton.LeftButton)
 
+    def choose(self, menu, *names):
+        """Click a line of an open menu, or of its submenus."""
+        for name in names:
+            self.qtbot.waitUntil(menu.isVisible)
+            (action,) = (it for it in menu.actions() if it.text().replace("&&", "&") == name)
+            QTest.mouseClick(
+                menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center()
+            )
+            menu = action.menu()
+        QApplication.processEvents()
+        self.activate()
+
     def click_scene(self, x, y, stage=None):
         stage = stage or self.tab.page.stage
         place = stage.mapFromScene(QPointF(x, y))

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QWheelEvent
 
 from funfair.views.editing.canvas import Canvas
 from funfair.views.i18n import tr
@@ -22,11 +21,9 @@ class AnimationStage(Canvas):
     Attributes:
         is_second_click: Whether the press that is being reported made a double click.
         paint_guides: Paints over the picture, in the viewport's pixels.
-        menu_wanted: Emitted with a place on the screen, and in the scene or else None.
         view_moved: Emitted when another place is under the pointer, though it hasn't moved.
     """
 
-    menu_wanted = Signal(QPoint, object)
     view_moved = Signal()
 
     _surroundings: QRectF | None = None
@@ -36,7 +33,6 @@ class AnimationStage(Canvas):
         self.is_second_click = False
         self.paint_guides: Callable[[QPainter], None] = lambda _: None
         self._pointer: QPointF | None = None
-        self._pressed_at = QPointF()
         self.fitted.connect(self.view_moved)
 
     def set_surroundings(self, area: QRectF | None) -> None:
@@ -70,7 +66,7 @@ class AnimationStage(Canvas):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.is_second_click = event.type() == QEvent.Type.MouseButtonDblClick
-        self._pressed_at = self._pointer = event.position()
+        self._pointer = event.position()
         super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -80,16 +76,6 @@ class AnimationStage(Canvas):
         if is_panning and self._surroundings and self.zoom is None:
             self.set_zoom(1 / self.pixel)
         super().mouseMoveEvent(event)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """The right button opens the menu on its release, since a drag of it pans."""
-        super().mouseReleaseEvent(event)
-        if event.button() == Qt.MouseButton.RightButton and not self._has_dragged(event):
-            self.menu_wanted.emit(event.globalPosition().toPoint(), self.scene_point(event))
-
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if event.reason() != QContextMenuEvent.Reason.Mouse:
-            self.menu_wanted.emit(self.mapToGlobal(self.rect().center()), None)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._pointer = None
@@ -112,7 +98,3 @@ class AnimationStage(Canvas):
         if self.hasFocus():
             draw_ring(painter, QRectF(self.viewport().rect()), look.theme.focus, 0)
         painter.restore()
-
-    def _has_dragged(self, event: QMouseEvent) -> bool:
-        way = event.position() - self._pressed_at
-        return way.manhattanLength() >= QApplication.startDragDistance()

@@ -8,8 +8,9 @@ from operator import itemgetter
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from funfair.models.crab.level import Rock
-from funfair.views.crab.looks import Colors
+from funfair.models.crab.level import CrabLevel, Rock
+from funfair.models.crab.rules import SAND, SIGHT
+from funfair.views.crab.looks import Colors, colors_of
 from funfair.views.crab.painting import AREA
 from funfair.views.style.theme import faded
 
@@ -72,3 +73,10 @@ def paint_shadows(painter: QPainter, hidden: QPainterPath, colors: Colors, top: 
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.fillPath(hidden, faded(colors.shade, colors.shade_opacity))
     painter.restore()
+
+
+def paint_first_sight(painter: QPainter, level: CrabLevel) -> None:
+    """Shade what the otter can't see from where it starts."""
+    if level.has_otter:
+        hidden = hidden_ground(level.otter.x, level.otter.y, level.rocks, SIGHT)
+        paint_shadows(painter, hidden, colors_of(level), SAND.top)

@@ -1,7 +1,8 @@
 """A stage that zooms and pans."""
 
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtCore import QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication
 
 from funfair.models.geometry import clamp
 from funfair.views.stage.stage import Stage
@@ -17,12 +18,16 @@ class Canvas(Stage):
 
     Attributes:
         shift: Whether Shift was down in the event that is being reported.
+        menu_wanted: Emitted with a place on the screen, and in the scene or else None.
     """
+
+    menu_wanted = Signal(QPoint, object)
 
     def __init__(self, name: str, rounded: bool = True) -> None:
         super().__init__(name, rounded)
         self.shift = False
         self._pan_from: QPoint | None = None
+        self._pressed_at = QPointF()
 
     @property
     def pixel(self) -> float:
@@ -52,6 +57,7 @@ class Canvas(Stage):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Note Shift, or begin to pan."""
         self.shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        self._pressed_at = event.position()
         if event.button() != Qt.MouseButton.LeftButton:
             self._pan_from = event.position().toPoint()
         super().mousePressEvent(event)
@@ -64,8 +70,19 @@ class Canvas(Stage):
             self._pan_from = event.position().toPoint()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """The right button opens the menu on its release, since a drag of it pans."""
         self._pan_from = None
         super().mouseReleaseEvent(event)
+        if event.button() == Qt.MouseButton.RightButton and not self._has_dragged(event):
+            self.menu_wanted.emit(event.globalPosition().toPoint(), self.scene_point(event))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() != QContextMenuEvent.Reason.Mouse:
+            self.menu_wanted.emit(self.mapToGlobal(self.rect().center()), None)
+
+    def _has_dragged(self, event: QMouseEvent) -> bool:
+        way = event.position() - self._pressed_at
+        return way.manhattanLength() >= QApplication.startDragDistance()
 
     def _pan(self, way: QPoint) -> None:
         for bar, distance in (

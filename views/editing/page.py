@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QImage, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QProgressBar, QWidget
 
 from funfair.models.level.items import Frame, Item
@@ -15,16 +15,42 @@ from funfair.views.i18n import tr
 from funfair.views.stage.page import Page
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, PLUM, SMOOTH
-from funfair.views.widgets.controls import MARGIN, STRETCH, Button, column, holder, label, row
+from funfair.views.widgets.controls import (
+    ENTER_KEYS,
+    MARGIN,
+    STRETCH,
+    Button,
+    column,
+    holder,
+    label,
+    row,
+)
 from funfair.views.widgets.problem_list import ProblemList
 
 SELECT, LINK = "select", "link"
 Tool = str | type[Item]
 
 _PALETTE_WIDTH, _PANEL_WIDTH = 178, 262
+_HINT_HEIGHT = 42
 _ICON = 27
 _ICON_PIXELS = 3 * _ICON
 _TEXT_SIZE = QSize(520, 300)
+
+
+class Palette(QListWidget):
+    """The list of tools.
+
+    Attributes:
+        entered_on: Emitted when Enter is pressed on one.
+    """
+
+    entered_on = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.entered_on.emit()
+        else:
+            super().keyPressEvent(event)
 
 
 class SandboxPage(Page):
@@ -52,9 +78,11 @@ class SandboxPage(Page):
         proving = column(
             self.verdict, self.progress, self.use_medals, self.prove, self.play, spacing=4
         )
-        panel = holder(column(self.properties, proving, margin=10), "panel")
+        panel = holder(column(self.properties, self.problems, proving, margin=10), "panel")
         panel.setFixedWidth(_PANEL_WIDTH)
-        middle = column(self.stage, self.problems, self.hint, spacing=4)
+        # Nothing that comes and goes shares the canvas's column, or the canvas would jump.
+        self.hint.setFixedHeight(_HINT_HEIGHT)
+        middle = column(self.stage, self.hint, spacing=4)
         middle.setStretchFactor(self.stage, 1)
         self.setLayout(
             column(self._make_tool_bar(), row(self.palette_list, middle, panel), margin=MARGIN)
@@ -70,6 +98,7 @@ class SandboxPage(Page):
         self.redo = Button(tr("Redo"), "redo", role="icon")
         self.duplicate = Button(tr("Duplicate (Ctrl+D)"), "duplicate", role="icon")
         self.remove = Button(tr("Delete"), "delete", role="icon")
+        self.arrange = Button(tr("Arrange: mirror, turn, align and more"), "arrange", role="icon")
         self.snap = Button(tr("Snap to the grid (G)"), "grid", role="icon")
         self.snap.setCheckable(True)
         self.snap.setChecked(True)
@@ -79,11 +108,11 @@ class SandboxPage(Page):
             Button(tr("Fit the level (0)"), "fit", lambda: stage.set_zoom(None), "icon"),
         )
         files = self.back, self.new, self.save, self.text
-        edits = self.undo, self.redo, self.duplicate, self.remove
+        edits = self.undo, self.redo, self.duplicate, self.remove, self.arrange
         return holder(row(*files, STRETCH, *edits, STRETCH, self.snap, *zooms, spacing=4))
 
-    def _make_palette(self, painters: LevelPainters) -> QListWidget:
-        palette = QListWidget()
+    def _make_palette(self, painters: LevelPainters) -> Palette:
+        palette = Palette()
         palette.setAccessibleName(tr("Palette"))
         palette.setFixedWidth(_PALETTE_WIDTH)
         palette.setIconSize(QSize(_ICON, _ICON))

@@ -9,9 +9,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsScene
 
-from funfair.models.geometry import Point
-from funfair.models.level import handles
-from funfair.models.level.edits import links
+from funfair.models.geometry import Box, Point
+from funfair.models.level import arranging, handles
+from funfair.models.level.edits import added, links, replaced
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
 from funfair.models.level.proof import Path
@@ -22,6 +22,7 @@ from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, faded
 # In screen pixels, whatever the zoom.
 HANDLE_RADIUS = 5
 KNOB_LENGTH = 26
+KNOB_RADIUS = 7
 
 _MARGIN = 16
 _OVERHANG = 40  # glows, claws and signs reach beyond an item's frame
@@ -32,10 +33,11 @@ _WINNING_PATH = "#5BE3A0"
 
 @frozen
 class LevelPainters:
-    """How a game draws its ground, and any one of its items at rest."""
+    """How a game draws its ground, and an item at rest, and whatever lies over them all."""
 
     ground: Callable[[QPainter, Any], None]
     item: Callable[[QPainter, Any], None]
+    overlay: Callable[[QPainter, Any], None] | None = None
 
 
 class SandboxScene(QGraphicsScene):
@@ -110,6 +112,12 @@ class SandboxScene(QGraphicsScene):
         """Return the items whose centres lie in a rectangle."""
         return {index for index, area in enumerate(self._areas) if band.contains(area.center())}
 
+    def knob_of(self, items: Sequence[Item], pixel: float) -> tuple[Point, Point] | None:
+        """Return where the knob that turns some items is rooted, and its place on the canvas."""
+        area, rim = self.sceneRect(), KNOB_RADIUS * pixel
+        room = Box(area.left() + rim, area.top() + rim, area.right() - rim, area.bottom() - rim)
+        return arranging.knob_of(items, KNOB_LENGTH * pixel, room)
+
     def _show_whole(self, level: TimedLevel) -> None:
         self.level, self._links = level, links(level.items)
         self._areas = [_area(item) for item in level.items]
@@ -148,6 +156,9 @@ class SandboxScene(QGraphicsScene):
         selection = self._selection
         for item in selection.lifted.values():
             self._paint_item(painter, item)
+        if self._painters.overlay:
+            new = [it for index, it in selection.lifted.items() if index >= len(self.level.items)]
+            self._painters.overlay(painter, added(replaced(self.level, selection.lifted), new)[0])
         painter.setBrush(Qt.BrushStyle.NoBrush)
         dashed, dotted = Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
         for path, color, style in (
@@ -165,8 +176,8 @@ class SandboxScene(QGraphicsScene):
         )
         chosen = [self._item(n) for n in selection.indexes if n in known or n in selection.lifted]
         _paint_lines(painter, [_outline(item) for item in chosen], GOLD)
-        if len(chosen) == 1:
-            _paint_handles(painter, chosen[0])
+        if selection.has_handles:
+            self._paint_handles(painter, chosen)
         painter.setPen(_screen_pen(GOLD, 2, dashed))
         painter.setBrush(faded(GOLD, 0.15))
         if band := selection.band:
@@ -175,6 +186,15 @@ class SandboxScene(QGraphicsScene):
                 painter.drawLine(start, end)
             else:
                 painter.drawRect(QRectF(start, end).normalized())
+
+    def _paint_handles(self, painter: QPainter, items: Sequence[Item]) -> None:
+        pixel = 1 / painter.worldTransform().m11()
+        if knob := self.knob_of(items, pixel):
+            _paint_lines(painter, [knob], GOLD)
+            _paint_handle(painter, knob[1], KNOB_RADIUS * pixel, GOLD)
+        for handle in handles.handles_of(items[0]) if len(items) == 1 else ():
+            place = handles.handle_place(items[0].frame(), handle)
+            _paint_handle(painter, place, HANDLE_RADIUS * pixel, CREAM)
 
 
 def _area(item: Item) -> QRectF:
@@ -187,7 +207,7 @@ def _area(item: Item) -> QRectF:
 
 def _outline(item: Item) -> list[Point]:
     corners = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
-    return [handles.handle_place(item.frame(), corner, 0) for corner in corners]
+    return [handles.handle_place(item.frame(), corner) for corner in corners]
 
 
 def _screen_pen(color: str | QColor, width: float, style: Qt.PenStyle | None = None) -> QPen:
@@ -210,19 +230,10 @@ def _paint_lines(
             painter.drawPolyline(polygon)
 
 
-def _paint_handles(painter: QPainter, item: Item) -> None:
-    pixel, frame = 1 / painter.worldTransform().m11(), item.frame()
-    for handle in handles.handles_of(item):
-        place, is_knob = (
-            handles.handle_place(frame, handle, KNOB_LENGTH * pixel),
-            handle == handles.KNOB,
-        )
-        if is_knob:
-            _paint_lines(painter, [(handles.handle_place(frame, (0, -1), 0), place)], GOLD)
-        painter.setPen(_screen_pen(INK, 1.5))
-        painter.setBrush(QColor(GOLD if is_knob else CREAM))
-        radius = (HANDLE_RADIUS + 2 * is_knob) * pixel
-        painter.drawEllipse(QPointF(*place), radius, radius)
+def _paint_handle(painter: QPainter, place: Point, radius: float, color: str) -> None:
+    painter.setPen(_screen_pen(INK, 1.5))
+    painter.setBrush(QColor(color))
+    painter.drawEllipse(QPointF(*place), radius, radius)
 
 
 def _paint_grid(painter: QPainter, width: int, height: int) -> None:

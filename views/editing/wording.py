@@ -1,6 +1,6 @@
 """What the sandbox says."""
 
-from funfair.models.level.handles import KNOB, handles_of
+from funfair.models.level.handles import is_box
 from funfair.views.editing.page import LINK, Tool
 from funfair.views.i18n import tr
 from funfair.views.shell.dialogs import HelpSections
@@ -17,8 +17,8 @@ def tool_hint(tool: Tool) -> str:
         return tr("Drag from a switch to its door, or from one teleporter to another.")
     if isinstance(tool, str):
         return tr("Pick something on the left and click to place it. Drag things to move them.")
-    if KNOB in handles_of(tool()):
-        return tr("Click to place one, or drag to draw it. Esc goes back to selecting.")
+    if is_box(tool()):
+        return tr("Click to place one, or drag to draw it. Esc goes back to moving and resizing.")
     return tr("Click to place one. Esc goes back to selecting.")
 
 
@@ -30,7 +30,8 @@ def help_sections() -> HelpSections:
             tr(
                 "Pick something in the palette and click to place it. Drag it to move it, and its "
                 "handles to resize or turn it. Shift, or a drag on open ground, selects several. "
-                "The wheel zooms, and the right button pans."
+                "The wheel zooms. The right button pans, and a click of it offers to mirror, turn, "
+                "align, or play from there."
             ),
         ),
         (

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -22,6 +22,7 @@ from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.models.text.problems import ReadError
 from funfair.models.text.values import Point
 from funfair.views.i18n import tr
+from funfair.views.widgets.menus import add_action, add_align_menu
 
 _Change = Callable[[Patch, Sequence[int]], object]
 
@@ -44,14 +45,7 @@ class ArrangeController(QObject):
             keys: str = "",
             needs: Callable[[], object] = lambda: self._edits.selection.indexes,
         ) -> None:
-            action = to.addAction(text)
-            action.triggered.connect(lambda: act())
-            action.setShortcut(keys)
-            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-            action.setShortcutVisibleInContextMenu(True)
-            self._needs[action] = needs
-            for widget in key_takers:
-                widget.addAction(action)
+            self._needs[add_action(to, text, act, keys, key_takers)] = needs
 
         add(menu, tr("Cut"), self.cut)
         add(menu, tr("Copy"), self.copy)
@@ -66,12 +60,7 @@ class ArrangeController(QObject):
         add(menu, tr("Bring Forward"), partial(self.reorder, 1), "Ctrl+Up")
         add(menu, tr("Send Back"), partial(self.reorder, -1), "Ctrl+Down")
         add(menu, tr("Send to Back"), partial(self.reorder, -math.inf), "Ctrl+Shift+Down")
-        align = menu.addMenu(tr("Align"))
-        sides = (tr("Left"), tr("Centre"), tr("Right")), (tr("Top"), tr("Middle"), tr("Bottom"))
-        for axis, names in enumerate(sides):
-            align.addSeparator()
-            for name, share in zip(names, (0, 1 / 2, 1), strict=True):
-                add(align, name, partial(self.align, axis, share))
+        add_align_menu(menu, add, self.align)
         self._edits.selection_changed.connect(self._enable)
         self._enable()
 

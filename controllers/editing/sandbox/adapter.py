@@ -27,6 +27,7 @@ class SandboxAdapter:
         shipped: Returns the levels that may be copied.
         prove: Finds a win, off the GUI thread, or raises `NoProofError`.
         place: Returns where the player is in a game.
+        legend: Returns what the painters' overlay means.
     """
 
     blank: TimedLevel
@@ -34,6 +35,7 @@ class SandboxAdapter:
     shipped: Callable[[], Sequence[TimedLevel]]
     prove: Callable[[Any, Progress], Proof]
     place: Callable[[Any], Point]
+    legend: Callable[[], str] = str
 
     def paint_thumbnail(self, level: TimedLevel, painter: QPainter, area: QRectF) -> None:
         """Paint a whole level, fitted and centred."""

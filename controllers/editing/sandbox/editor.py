@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QPointF, Qt
 
 from funfair.controllers.editing.level_editor import LevelEditor
 from funfair.controllers.editing.sandbox.adapter import SandboxAdapter
+from funfair.controllers.editing.sandbox.menu import SandboxMenu
 from funfair.controllers.editing.sandbox.pointer import SandboxPointer
 from funfair.controllers.editing.sandbox.proving import ProofController
 from funfair.controllers.editing.sandbox.sharing import LevelSharing
@@ -20,7 +21,7 @@ from funfair.models.level.medals import TimedLevel
 from funfair.models.level.selection import Selection
 from funfair.views.editing import wording
 from funfair.views.editing.canvas import ZOOM_STEP
-from funfair.views.editing.page import SandboxPage
+from funfair.views.editing.page import SELECT, SandboxPage
 from funfair.views.editing.scene import SandboxScene
 from funfair.views.i18n import tr
 from funfair.views.input.keyboard import Keystroke
@@ -52,6 +53,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.faults: Sequence[Fault] = ()
         self.checker = Worker(self)
         self.pointer = SandboxPointer(self, self.page, self.scene, self.selection)
+        self.menu = SandboxMenu(self, self.page, self.scene, self.selection)
         self.proving = ProofController(self, adapter, self.page, self.scene)
         self.sharing = LevelSharing(self, self.select, self.add_copies)
         self._adapter = adapter
@@ -70,6 +72,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.page.properties.show_blocks(self.selected_items() or [self.level])
         for button in (self.page.duplicate, self.page.remove):
             button.setEnabled(bool(self.selection.indexes))
+        self.menu.follow()
         self.scene.show_selection()
 
     def selected_items(self) -> list[Item]:
@@ -131,6 +134,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         return {
             **super().editing_commands(),
             Command.NEW: self._choose_start,
+            Command.CUT: self._cut,
             Command.COPY: lambda: self.sharing.copy(self.selected_items()),
             Command.PASTE: self.sharing.paste,
             Command.DUPLICATE: self._duplicate,
@@ -152,6 +156,8 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         page = self.page
         self.pointer.edited.connect(self.edit)
         self.pointer.selected.connect(self.select)
+        self.menu.selected.connect(self.select)
+        page.palette_list.entered_on.connect(self._place_in_view)
         self.proving.medals_chosen.connect(
             lambda times: self.edit(self.level.with_medals(times), set())
         )
@@ -186,6 +192,15 @@ class SandboxEditor(LevelEditor[TimedLevel]):
     def _duplicate(self) -> None:
         self.add_copies(self.selected_items())
 
+    def _cut(self) -> None:
+        if self.selection.indexes:
+            self.sharing.copy(self.selected_items())
+            self._remove()
+
+    def _place_in_view(self) -> None:
+        self.page.stage.setFocus()  # where the arrows can move it
+        self.pointer.place_at(self.page.stage.middle())
+
     def _remove(self) -> None:
         self.edit(edits.without(self.level, self.selection.indexes), set())
 
@@ -195,7 +210,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         actions: dict[int, Callable[[], object]] = {
             **dict.fromkeys((keys.Key_Delete, keys.Key_Backspace), self._remove),
             **dict.fromkeys((keys.Key_Plus, keys.Key_Equal), partial(stage.zoom_by, ZOOM_STEP)),
-            **dict.fromkeys(ENTER_KEYS, lambda: self.pointer.place_at(stage.middle())),
+            **dict.fromkeys(ENTER_KEYS, self._place_in_view),
             keys.Key_Minus: partial(stage.zoom_by, 1 / ZOOM_STEP),
             keys.Key_0: partial(stage.set_zoom, None),
             keys.Key_G: self.page.snap.toggle,
@@ -216,9 +231,11 @@ class SandboxEditor(LevelEditor[TimedLevel]):
             self.change(edits.replaced(self.level, moved))
 
     def _let_go(self) -> None:
+        """Put the tool down, which shows the selection's handles; with none, select nothing."""
         self.pointer.cancel()
+        if self.pointer.tool == SELECT:
+            self.select(set())
         self.page.palette_list.setCurrentRow(0)
-        self.select(set())
 
     def _select_neighbour(self, step: int) -> None:
         if items := self.level.items:
@@ -243,7 +260,10 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.page.problems.show_messages([wording.sentence(fault.message) for fault in self.faults])
 
     def _show_tool(self) -> None:
-        self.page.hint.setText(wording.tool_hint(self.pointer.tool))
+        tool = self.pointer.tool
+        self.page.hint.setText(f"{wording.tool_hint(tool)} {self._adapter.legend()}".strip())
+        self.selection.has_handles = tool == SELECT
+        self.scene.show_selection()
 
     def _choose_start(self) -> None:
         def tiles() -> list[Tile]:

@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 
 from funfair.controllers.editing.level_editor import LevelEditor
 from funfair.models.geometry import Point
-from funfair.models.level import edits, handles
+from funfair.models.level import arranging, edits, handles
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
 from funfair.models.level.selection import Band, Selection
 from funfair.views.editing.page import LINK, SandboxPage, Tool
-from funfair.views.editing.scene import HANDLE_RADIUS, KNOB_LENGTH, SandboxScene
+from funfair.views.editing.scene import HANDLE_RADIUS, KNOB_RADIUS, SandboxScene
 
 # In screen pixels: how near counts as on, and how far a press must go to be a drag.
 _REACH = 4
@@ -79,10 +79,12 @@ class SandboxPointer(QObject):
                 partial(self._stretch, is_link=True),
                 partial(self._link, index),
             )
+        elif not isinstance(tool, str):
+            self._begin_placing(tool, point)
         elif grabbed := self._handle_at(point):
             self._drag = partial(self._pull, *grabbed)
-        elif not isinstance(tool, str) and type(item) is not tool:
-            self._begin_placing(tool, point)
+        elif self._is_on_knob(point):
+            self._drag = self._turn
         elif index is not None:
             self._begin_moving(index)
         else:
@@ -103,19 +105,36 @@ class SandboxPointer(QObject):
             self.cancel()
 
     def _handle_at(self, point: QPointF) -> tuple[int, handles.Handle] | None:
-        if len(self._selection.indexes) != 1:
+        if len(self._selection.indexes) != 1 or not self._selection.has_handles:
             return None
         (index,), pixel = self._selection.indexes, self._page.stage.pixel
         item = self._editor.level.items[index]
         frame, here = item.frame(), _point(point)
         gaps = {
-            handle: math.dist(here, handles.handle_place(frame, handle, KNOB_LENGTH * pixel))
+            handle: math.dist(here, handles.handle_place(frame, handle))
             for handle in handles.handles_of(item)
         }
         nearest = min(gaps, key=gaps.__getitem__, default=None)
         # On something tiny, a press nearer the middle than any handle is meant to move it.
         reach = min((HANDLE_RADIUS + _REACH) * pixel, math.dist(here, (frame.x, frame.y)))
         return (index, nearest) if nearest and gaps[nearest] < reach else None
+
+    def _selected(self) -> dict[int, Item]:
+        return {index: self._editor.level.items[index] for index in self._selection.indexes}
+
+    def _is_on_knob(self, point: QPointF) -> bool:
+        pixel = self._page.stage.pixel
+        knob = self._scene.knob_of(list(self._selected().values()), pixel)
+        reach = (KNOB_RADIUS + _REACH) * pixel
+        return bool(
+            self._selection.has_handles and knob and math.dist(_point(point), knob[1]) < reach
+        )
+
+    def _turn(self, point: QPointF) -> None:
+        selected = self._selected()
+        items = list(selected.values())
+        degrees = arranging.dragged_turn(items, _point(self._start), _point(point), self._snap)
+        self._lift(dict(zip(selected, arranging.turned(items, degrees), strict=True)))
 
     def _pull(self, index: int, handle: handles.Handle, point: QPointF) -> None:
         item = self._editor.level.items[index]

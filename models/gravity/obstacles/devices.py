@@ -1,11 +1,11 @@
 """The start and the orb, and the obstacles that do something when the ball comes by."""
 
 import math
-from typing import ClassVar
+from typing import ClassVar, Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from funfair.models.geometry import Point
+from funfair.models.geometry import Point, clamp
 from funfair.models.gravity.obstacles.solids import MAX_SPEED, SPEED, Solid
 from funfair.models.gravity.physics import events
 from funfair.models.gravity.physics.obstacle import (
@@ -18,8 +18,8 @@ from funfair.models.gravity.physics.obstacle import (
     Surroundings,
     WorldState,
 )
-from funfair.models.gravity.physics.shapes import GRAZE, Disc, Shape
-from funfair.models.level.items import LINK, SIDE, RoundItem
+from funfair.models.gravity.physics.shapes import GRAZE, Disc, Shape, direction
+from funfair.models.level.items import DECIMALS, LINK, SIDE, RoundItem
 from funfair.models.level.level import Fault
 from funfair.models.level.medals import SECONDS
 from funfair.models.realtime.game import Status
@@ -36,10 +36,20 @@ class Start(RoundItem, Obstacle):
     """Where the ball begins."""
 
     UNIQUE: ClassVar[bool] = True
+    IS_START: ClassVar[bool] = True
 
     r: float = key(Number(1, 1000, units=PIXELS), 15, "The ball's radius", "radius")
     vx: float = key(_VELOCITY, 0, "Its first speed to the right")
     vy: float = key(_VELOCITY, 0, "Its first speed downwards")
+
+    def turned(self, degrees: float) -> Self:
+        cos, sin = direction(degrees)
+        speeds = self.vx * cos - self.vy * sin, self.vx * sin + self.vy * cos
+        vx, vy = (clamp(round(speed, DECIMALS), -MAX_SPEED, MAX_SPEED) for speed in speeds)
+        return evolve(self, vx=vx, vy=vy)
+
+    def mirrored(self, axis: int) -> Self:
+        return evolve(self, vy=0 - self.vy) if axis else evolve(self, vx=0 - self.vx)
 
 
 @frozen(kw_only=True)

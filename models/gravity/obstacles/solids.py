@@ -1,8 +1,8 @@
 """The obstacles that stop the ball."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from funfair.models.gravity.physics import events
 from funfair.models.gravity.physics.obstacle import (
@@ -15,7 +15,7 @@ from funfair.models.gravity.physics.obstacle import (
     WorldState,
 )
 from funfair.models.gravity.physics.shapes import Shape, Slab, direction
-from funfair.models.level.items import SIDE, BoxItem, RoundItem
+from funfair.models.level.items import SIDE, BoxItem, RoundItem, tidy_angle
 from funfair.models.text.fields import key
 from funfair.models.text.values import ANGLE, Number
 
@@ -50,6 +50,9 @@ class Solid(Boxed):
     @property
     def turning(self) -> float:
         return self.spin
+
+    def mirrored(self, axis: int) -> Self:
+        return evolve(super().mirrored(axis), spin=0 - self.spin)
 
 
 @frozen(kw_only=True)
@@ -147,6 +150,12 @@ class Pinwheel(RoundItem, Obstacle):
     @property
     def turning(self) -> float:
         return self.spin
+
+    def turned(self, degrees: float) -> Self:
+        return evolve(self, angle=tidy_angle(self.angle + degrees))
+
+    def mirrored(self, axis: int) -> Self:
+        return evolve(self, angle=tidy_angle((0 if axis else 180) - self.angle), spin=0 - self.spin)
 
     def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
         first, half = self.angle + self.spin * ticks * TICK, self.r / 2

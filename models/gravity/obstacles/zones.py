@@ -1,9 +1,9 @@
 """The obstacles that act on a ball whose centre is inside them."""
 
 import math
-from typing import ClassVar
+from typing import ClassVar, Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from funfair.models.geometry import Point
 from funfair.models.gravity.obstacles.solids import Boxed
@@ -15,8 +15,10 @@ from funfair.models.text.fields import key
 from funfair.models.text.values import Number, OneOf
 
 ACCELERATION = Number(0, 1_000_000, units=("px/s2", "px/s/s"))
+DRAG = Number(0, 20)
 _HALVINGS = 16
 _WIND_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
+_MIRRORED_WINDS = ({"left": "right", "right": "left"}, {"up": "down", "down": "up"})
 
 
 @frozen(kw_only=True)
@@ -35,7 +37,7 @@ class Sludge(Zone):
     friction: float = key(
         Number(0, 0.9, units=("%",)), 0.5, "A steady braking, as a share of gravity"
     )
-    drag: float = key(Number(0, 20), 1.5, "A braking that grows with speed, for each second")
+    drag: float = key(DRAG, 1.5, "A braking that grows with speed, for each second")
 
     def affect(self, world: WorldState, body: Body, entering: bool) -> None:
         # Where patches overlap only one counts, or together they could outpull gravity.
@@ -74,6 +76,10 @@ class Wind(Zone):
     def heading(self) -> Point:
         """The way that it blows."""
         return direction(self.angle + _WIND_ANGLES[self.blows])
+
+    def mirrored(self, axis: int) -> Self:
+        blows = _MIRRORED_WINDS[axis].get(self.blows, self.blows)
+        return evolve(super().mirrored(axis), blows=blows)
 
     def affect(self, world: WorldState, body: Body, entering: bool) -> None:
         across, down = self.heading

@@ -6,10 +6,11 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from funfair.models.crab.level import CrabLevel, Rock
+from funfair.models.geometry import Box
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Door, Orb, Start, Switch, Teleporter
 from funfair.models.gravity.obstacles.solids import Wall
-from funfair.models.level import edits, handles
+from funfair.models.level import arranging, edits, handles
 from funfair.models.text import values
 from funfair.models.text.fields import keys_of
 from funfair.models.text.lines import cleaned, scan
@@ -50,20 +51,22 @@ def test_a_level_with_every_obstacle_reads_back_the_same(kind, data):
 
 
 def test_handles_follow_from_what_an_item_can_do():
-    assert [len(handles.handles_of(item)) for item in (Orb(), Rock(), Wall())] == [0, 4, 9]
+    assert [len(handles.handles_of(item)) for item in (Orb(), Rock(), Wall())] == [0, 4, 8]
+    room = Box(-500, -500, 500, 500)
+    assert [bool(arranging.knob_of([it], 9, room)) for it in (Orb(), Rock(), Wall())] == [0, 0, 1]
 
 
 def test_resizing_a_turned_box_keeps_its_far_corner():
     wall = Wall(x=100, y=100, angle=30)
     pulled = handles.pulled(wall, (1, 1), (300, 300), snap=True)
-    far = [handles.handle_place(each.frame(), (-1, -1), 0) for each in (wall, pulled)]
+    far = [handles.handle_place(each.frame(), (-1, -1)) for each in (wall, pulled)]
     assert math.dist(*far) < 0.02
-    assert math.dist(handles.handle_place(pulled.frame(), (1, 1), 0), (300, 300)) < handles.GRID
+    assert math.dist(handles.handle_place(pulled.frame(), (1, 1)), (300, 300)) < handles.GRID
 
 
 def test_the_knob_turns_in_steps_on_the_grid():
     wall = Wall(x=-60, y=-20)
-    angles = [handles.pulled(wall, handles.KNOB, (100, -9), snap).angle for snap in (True, False)]
+    angles = [arranging.dragged_turn([wall], (0, -46), (100, -9), snap) for snap in (True, False)]
     assert angles == [90, 85]
 
 

@@ -1,15 +1,17 @@
 import pytest
 
+from funfair.models.geometry import Box
 from funfair.models.gravity.obstacles.devices import Orb, Start
 from funfair.models.gravity.obstacles.solids import Wall
-from funfair.models.level.handles import KNOB, bounds, handle_place, holds, moved, pulled, spanning
+from funfair.models.level.arranging import dragged_turn, knob_of, turned
+from funfair.models.level.handles import bounds, holds, moved, pulled, spanning
 
 WALL = Wall(x=100, y=100, width=80, height=20)
 
 
 def test_the_knob_turns_a_box_about_its_centre():
-    assert handle_place(WALL.frame(), KNOB, 30) == (140, 70)
-    frame = pulled(WALL, KNOB, (300, 112), snap=True).frame()
+    assert knob_of([WALL], 30, Box(0, 0, 800, 600)) == ((140, 100), (140, 70))
+    frame = turned([WALL], dragged_turn([WALL], (140, 70), (300, 112), snap=True))[0].frame()
     box = bounds(frame)
     assert (box.left, box.top, box.right, box.bottom) == pytest.approx((130, 70, 150, 150))
     assert holds(frame, (140, 145), 0) and not holds(frame, (175, 110), 0)

@@ -1,0 +1,79 @@
+"""Points evenly spaced over the beach.
+
+A set of them is the bits of one integer, row after row. A whole wave of a search is then a few
+shifts, whatever the number of rocks.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import ceil, floor, sqrt
+
+from funfair.models.crab.rules import WORLD
+from funfair.models.geometry import Box, Point, clamp
+from funfair.models.level.items import RoundItem
+
+
+class Lattice:
+    """The points of one spacing.
+
+    Attributes:
+        neighbours: What to add to a point's index for each of the eight round it.
+        everywhere: The set of all points.
+    """
+
+    def __init__(self, spacing: int) -> None:
+        self._spacing = spacing
+        # The spare column keeps a shift from wrapping round.
+        stride = self._stride = int(WORLD.right) // spacing + 2
+        self._rows = int(WORLD.bottom) // spacing + 1
+        self.neighbours = (1, -1, stride, -stride, stride + 1, stride - 1, 1 - stride, -1 - stride)
+        self.everywhere = sum(((1 << stride - 1) - 1) << row * stride for row in range(self._rows))
+
+    def index(self, place: Point) -> int:
+        """Return the point that is nearest to a place."""
+        x, y = clamp(place[0], 0, WORLD.right), clamp(place[1], 0, WORLD.bottom)
+        return round(y / self._spacing) * self._stride + round(x / self._spacing)
+
+    def place(self, index: int) -> Point:
+        """Return where a point is."""
+        row, column = divmod(index, self._stride)
+        return column * self._spacing, row * self._spacing
+
+    def free(self, rocks: Sequence[RoundItem], clearance: float, bounds: Box) -> int:
+        """Return the points within bounds that keep a distance from every rock."""
+        spacing, blocked = self._spacing, [0] * self._rows
+        for rock in rocks:
+            for row, bits in self._disc(rock.x, rock.y, rock.r + clearance):
+                blocked[row] |= bits
+        columns = (2 << floor(bounds.right / spacing)) - (1 << ceil(bounds.left / spacing))
+        rows = range(ceil(bounds.top / spacing), floor(bounds.bottom / spacing) + 1)
+        return sum((columns & ~blocked[row]) << row * self._stride for row in rows)
+
+    def spread(self, points: int, free: int, diagonally: bool) -> int:
+        """Return the points and their free neighbours. A diagonal step is two straight ones."""
+        wider = (points | points << 1 | points >> 1) & free
+        source = wider if diagonally else points
+        return (wider | source << self._stride | source >> self._stride) & free
+
+    def region(self, index: int, free: int) -> int:
+        """Return all the free points that are joined to one."""
+        region = 1 << index
+        while (wider := self.spread(region, free, True)) != region:
+            region = wider
+        return region
+
+    def come_near(self, points: int, goals: Sequence[Point], within: float) -> list[bool]:
+        """Return, for each goal, whether any of the points is within a distance of it."""
+        rows = [points >> row * self._stride & (1 << self._stride) - 1 for row in range(self._rows)]
+        return [any(rows[row] & bits for row, bits in self._disc(x, y, within)) for x, y in goals]
+
+    def _disc(self, x: float, y: float, radius: float) -> Iterator[tuple[int, int]]:
+        """Yield each row that a disc covers, with the bits of its points."""
+        spacing, stride = self._spacing, self._stride
+        top, bottom = ceil((y - radius) / spacing), floor((y + radius) / spacing)
+        for row in range(max(0, top), min(self._rows, bottom + 1)):
+            down = row * spacing - y
+            half = sqrt(abs(radius * radius - down * down))
+            first, last = ceil((x - half) / spacing), floor((x + half) / spacing)
+            first, last = first if first > 0 else 0, last if last < stride else stride
+            if first <= last:
+                yield row, (2 << last) - (1 << first)
