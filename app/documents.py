@@ -1,9 +1,12 @@
 """Opens any file: its header says what it is, whatever its extension."""
 
+from collections.abc import Callable
 from os import PathLike
 from os.path import lexists
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from attrs import evolve
 
 from funfair.app.tabs import TABS
 from funfair.controllers.services.gc_policy import collector_paused
@@ -33,7 +36,24 @@ def open_file_or_code(name: str) -> Document:
 
 
 def read_document(file: TextFile, path: Path | None = None) -> Document:
-    """Read any animation, level or replay from its text, or a level's code. Raises `ReadError`."""
+    """Read any of the app's files from its text, or a level's code. Raises `ReadError`."""
+    return verified(read_unverified(file, path), lambda _: None)
+
+
+def verified(document: Document, progress: Callable[[float], None]) -> Document:
+    """Run whatever a file has recorded, to see that it is true. Raises `ReadError`."""
+    if document.format.verify is None:
+        return document
+    try:
+        loaded = document.format.verify(document.value, progress)
+    except ReadError as error:
+        raise ReadError(error.message, error.line, document.warnings) from None
+    warnings = sorted((*document.warnings, *loaded.warnings), key=lambda warning: warning.line)
+    return evolve(document, value=loaded.value, warnings=tuple(warnings))
+
+
+def read_unverified(file: TextFile, path: Path | None = None) -> Document:
+    """Like `read_document`, but run nothing: the window shows a file first, and then checks it."""
     tab, file_format = _owner_of_code(file.text) or _identify(file.text)
     try:
         with collector_paused():

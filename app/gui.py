@@ -5,7 +5,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from funfair.app.display import start_qt
-from funfair.app.documents import read_document
+from funfair.app.documents import read_unverified
 from funfair.app.tabs import TABS
 from funfair.controllers.services.gc_policy import starting_up
 from funfair.models.documents.document import Document
@@ -21,7 +21,7 @@ def create_window() -> "WindowController":
     """Return the controller of a new window with every tab, not yet shown. Qt must be running."""
     from funfair.controllers.shell.window import WindowController
 
-    return WindowController(TABS, read_document)
+    return WindowController(TABS, read_unverified)
 
 
 def run_window(document: Document | None) -> int:

@@ -7,7 +7,7 @@ from funfair.app.documents import refuse_to_replace
 from funfair.app.output import print_diagnostic
 from funfair.app.progress import progress_bar
 from funfair.models.documents.document import Document
-from funfair.models.documents.formats import Solution, WrongCallError
+from funfair.models.documents.formats import Solution
 from funfair.models.storage.files import reason, write_atomically
 from funfair.models.text.problems import ReadError
 
@@ -22,14 +22,11 @@ def solve_document(document: Document, seconds: float, replay: Path | None = Non
 
     Raises:
         ReadError: The document is not a level of a game with a solver.
-        WrongCallError: The game has no replays, or the replay would replace a level.
+        WrongCallError: The replay would replace a level.
     """
     if document.format.solve is None:
         raise ReadError(f"this {document.format.role} is not a level that can be solved")
     if replay is not None:
-        if not any(each.role == "replay" for each in document.tab.formats()):
-            title = document.tab.title
-            raise WrongCallError(f"--replay doesn't apply to {title}, which has no replays")
         refuse_to_replace(replay, "replay")
     with progress_bar("Solving") as progress:
         return document.format.solve(document.value, seconds, progress)

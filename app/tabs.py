@@ -126,9 +126,9 @@ class NoisettesSpec(TabSpec):
         return FORMATS
 
     def create_tab(self, parent: QObject, services: Services) -> Tab:
-        from funfair.controllers.noisettes.player import create_tab
+        from funfair.controllers.noisettes.tab import NoisettesTab
 
-        return create_tab(parent, services)
+        return NoisettesTab(parent, services)
 
     def frames_of(self, value: Any) -> FrameSource:
         from funfair.views.noisettes.frames import frames_of

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from attrs import evolve
 from PySide6.QtCore import QObject
 
 from funfair.controllers.crab.sandbox import SANDBOX
@@ -10,12 +11,14 @@ from funfair.controllers.crab.sounds import CUES
 from funfair.controllers.editing.play_edit_tab import PlayEditTab
 from funfair.controllers.editing.sandbox.with_sandbox import with_sandbox
 from funfair.controllers.play.level_flow import LevelFlow
+from funfair.controllers.play.race import RaceSetup
 from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
 from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
 from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.events import CrabEaten
+from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel, shipped_levels
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import DIFFICULTIES, NORMAL
@@ -24,6 +27,7 @@ from funfair.models.crab.scoring import CrabRecord
 from funfair.models.crab.steering import Steering
 from funfair.models.documents.document import Document
 from funfair.models.realtime.game import NO_INPUT, Event, Status
+from funfair.models.realtime.ghost import Ghost
 from funfair.models.text.problems import ReadError
 from funfair.views.crab import screens
 from funfair.views.crab.page import CrabPage
@@ -52,17 +56,25 @@ class CrabPlayer(Tab):
         self.scores = Scores(services.store)
         self.steering = Steering()
         self._name = services.preferences.player_name or tr("Scot")
+        self.ghost = Ghost[CrabGame]()
         setup = GameSetup(
             name=CrabLevel.GAME,
             replay_type=CrabReplay,
             page=self.page,
-            scene=GameScene(SIZE, partial(CrabRenderer, steering=self.steering)),
+            scene=GameScene(SIZE, partial(CrabRenderer, steering=self.steering, ghost=self.ghost)),
             cues=CUES,
             read_control=self._read_control,
             finish=self._finish,
             restart=self._restart,
             pause_choices=lambda: [*self.levels.edit_choices(), self._title_choice()],
             demo=self._demo,
+            race=RaceSetup(
+                ghost=self.ghost,
+                lead=lambda rival, _: screens.points_lead(self.play.game, rival),
+                play_level=self._play_levels_of,
+                record=self._record_level_win,
+                outcome=screens.outcome,
+            ),
         )
         play = self.play = RealtimePlay(self, services, setup)
         self.levels = LevelFlow(play, services, shipped_levels(), self.play_level)
@@ -109,14 +121,15 @@ class CrabPlayer(Tab):
             self.play_level(document.value)
         else:
             self._name_entry()
-            self.play.watch(document.value, self.show_title)
+            self.play.offer(document.value, self.show_title)
         self.services.tell_warnings(document.name, document.warnings)
         return True
 
     def commands(self) -> Commands:
-        is_playing = self.play.screen is not Screen.TITLE and not self.play.viewer.is_watching
-        new = self._restart if is_playing else self._new_game
-        return self.play.commands({Command.NEW: new, Command.EDIT: self.levels.edit})
+        play = self.play
+        is_own_game = not (play.screen is Screen.TITLE or play.viewer.is_watching or play.is_racing)
+        new = self._restart if is_own_game else self._new_game
+        return play.commands({Command.NEW: new, Command.EDIT: self.levels.edit})
 
     def help(self) -> HelpSections:
         return screens.help_sections(self.services.keys.names())
@@ -216,17 +229,28 @@ class CrabPlayer(Tab):
             play.screens.go_to(Screen.BETWEEN_LIVES, card)
 
     def _finish(self) -> Card:
-        play, loop, medal = self.play, self.play.loop, None
+        play, loop = self.play, self.play.loop
         if self._is_main_game() and (place := self.scores.end_game(loop.recording, loop.slowest)):
             field = screens.name_field(self._name)
             field.textChanged.connect(partial(setattr, self, "_name"))
             return screens.top_ten_card(play.game, place, field, self._show_top_ten)
-        if not self._is_main_game() and play.game.status is Status.WON:
-            medal = self.scores.add_level_win(loop.recording, loop.slowest)
+        medal = self._record_level_win()
         play.keeper.drop()
         again = Choice(tr("Play again"), self._restart, "play")
         choices = [*self.levels.edit_choices(), again, play.viewer.save_choice()]
         return screens.result_card(play.game, [*choices, self._title_choice()], medal)
+
+    def _record_level_win(self) -> str | None:
+        game, loop = self.play.game, self.play.loop
+        if len(game.levels) == 1 and game.status is Status.WON:
+            return self.scores.add_level_win(loop.recording, loop.slowest)
+        return None
+
+    def _play_levels_of(self, replay: CrabReplay) -> None:
+        if replay.levels == shipped_levels():
+            self._new_game()
+        else:
+            self.play_level(replay.levels[0])
 
     def _name_entry(self) -> None:
         if self.scores.unnamed is not None:
@@ -264,6 +288,7 @@ class CrabPlayer(Tab):
         except ReadError as error:
             self.play.keeper.tell_unreadable(error)
         else:
+            replay = evolve(replay.at_speed(record.details.speed), player=record.details.name)
             self.play.watch(replay, self._show_top_ten)
 
 

@@ -1,10 +1,12 @@
 """The Get Home tab."""
 
 from collections import deque
+from functools import partial
 
 from PySide6.QtCore import QObject
 
 from funfair.controllers.get_home.sounds import CUES
+from funfair.controllers.play.race import RaceSetup
 from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
 from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.services import Services
@@ -12,11 +14,14 @@ from funfair.controllers.shell.tab import Tab
 from funfair.models.documents.document import Document
 from funfair.models.get_home.controls import controls_for
 from funfair.models.get_home.formats import CLASSIC, JOURNEY, GetHomeReplay
+from funfair.models.get_home.game import GetHome
 from funfair.models.get_home.journey import Journey
 from funfair.models.get_home.layout import CANVAS
 from funfair.models.get_home.scoring import SCORING
 from funfair.models.realtime.actions import ActionEvent
 from funfair.models.realtime.game import NO_INPUT, Status
+from funfair.models.realtime.ghost import Ghost
+from funfair.models.realtime.replay import Replay
 from funfair.models.storage.speed import FULL_SPEED
 from funfair.views.get_home import screens
 from funfair.views.get_home.page import GetHomePage
@@ -39,11 +44,12 @@ class GetHomeTab(Tab):
         self.mode = CLASSIC
         self.journey = Journey(services.store)
         self._presses: deque[str] = deque()  # a queue, so that two within one tick both count
+        self.ghost = Ghost[GetHome]()
         setup = GameSetup(
             name=SCORING.game,
             replay_type=GetHomeReplay,
             page=page,
-            scene=GameScene(SIZE, GetHomeRenderer),
+            scene=GameScene(SIZE, partial(GetHomeRenderer, ghost=self.ghost)),
             cues=CUES,
             read_control=lambda: self._presses.popleft() if self._presses else NO_INPUT,
             finish=self._finish,
@@ -51,6 +57,12 @@ class GetHomeTab(Tab):
             prompt_at_top=self._is_path_low,
             starts_when_held=False,
             arrows=page.arrows,
+            race=RaceSetup(
+                ghost=self.ghost,
+                lead=self._lead,
+                play_level=self._play_round_of,
+                outcome=screens.outcome,
+            ),
         )
         self.play = RealtimePlay(self, services, setup)
         self.play.changed.connect(self.changed)
@@ -66,11 +78,13 @@ class GetHomeTab(Tab):
         """Deal a classic round, or the round that the journey has reached."""
         slot = JOURNEY if self.mode == JOURNEY else ""
         start, speed = (slot and self.play.keeper.load(slot)) or (self._new_round(1), FULL_SPEED)
+        self._dealt: GetHomeReplay = start
         self.journey.begin_round(start)
-        self.play.begin(start, tr("Press any key, or tap, to set off"), slot, speed)
+        self.play.begin(start, screens.prompt(), slot, speed)
 
     def open(self, document: Document) -> bool:
-        self.play.watch(document.value, self.deal)  # a streak waits meanwhile
+        self.play.offer(document.value, self.deal)  # a streak waits meanwhile
+        self.services.tell_warnings(document.name, document.warnings)
         return True
 
     def commands(self) -> Commands:
@@ -101,7 +115,7 @@ class GetHomeTab(Tab):
 
     def _new_game(self) -> None:
         """Deal a new round; in a journey from the beginning, if the player gives the streak up."""
-        if self.play.viewer.is_watching or self.play.screen is Screen.RESULT:
+        if not self._is_own_round() or self.play.screen is Screen.RESULT:
             self.deal()  # the round that is waiting, which has the streak
             if not self.journey.streak:
                 return
@@ -119,10 +133,22 @@ class GetHomeTab(Tab):
         return GetHomeReplay(seed=self.services.new_seed(), mode=self.mode, round=number)
 
     def _choose_mode(self, mode: str) -> None:
-        if mode != self.mode or self.play.viewer.is_watching:
+        if mode != self.mode or not self._is_own_round():
             self.mode = mode
             self.deal()
         self.take_focus()
+
+    def _is_own_round(self) -> bool:
+        """Return whether the round on the stage was dealt here, rather than taken from a replay."""
+        return self.play.loop.recording.start is self._dealt
+
+    def _play_round_of(self, replay: GetHomeReplay) -> None:
+        self.play.begin(replay.rewound(), screens.prompt())
+
+    def _lead(self, rival: GetHome, run: Replay[GetHome]) -> tuple[float, str]:
+        mine = self.play.loop.recording.replay().inputs.presses(self.play.game.tick)
+        lead = run.inputs.presses(rival.tick) - mine
+        return lead, screens.presses(abs(lead))
 
     def _queue(self, event: ActionEvent) -> None:
         self._presses += controls_for(event, self.play.game.layout)
@@ -136,13 +162,14 @@ class GetHomeTab(Tab):
         title = tr("Home at last!") if won else tr("Game over")
         text = tr("Pip is safe indoors.") if won else tr("Pip bumped into the wall.")
         again = Choice(tr("Play again"), self.deal, "play")
-        if self.mode == JOURNEY and won:
+        is_on_a_journey = self.mode == JOURNEY and self._is_own_round()
+        if is_on_a_journey and won:
             is_best = journey.win_round(play.loop.slowest)
             play.keeper.games.keep(JOURNEY, self._new_round(journey.streak + 1), play.loop.slowest)
             text = tr("That makes a streak of {}.").format(journey.streak)
             text += " " + tr("It is your best yet!") if is_best else ""
             again = Choice(tr("Next round"), self.deal, "play")
-        elif self.mode == JOURNEY:
+        elif is_on_a_journey:
             text += " " + tr("The journey ends with a streak of {}.").format(journey.lose_round())
             play.keeper.drop()
         # The card stands clear of the path, so that the ending stays in view.

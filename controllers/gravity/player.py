@@ -12,6 +12,7 @@ from funfair.controllers.gravity.level_picker import level_picker
 from funfair.controllers.gravity.sandbox import SANDBOX
 from funfair.controllers.gravity.sounds import CUES
 from funfair.controllers.play.level_flow import LevelFlow
+from funfair.controllers.play.race import RaceSetup
 from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
 from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.services import Services
@@ -25,9 +26,11 @@ from funfair.models.gravity.catalogue import (
     shipped_replay,
 )
 from funfair.models.gravity.controls import control_for
-from funfair.models.gravity.ghost import Ghost
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
+from funfair.models.gravity.time_gap import TimeGap
+from funfair.models.gravity.world import World
+from funfair.models.realtime.ghost import Ghost
 from funfair.views.gravity import screens
 from funfair.views.gravity.camera import VIEW
 from funfair.views.gravity.page import GravityPage
@@ -48,7 +51,8 @@ class GravityPlayer(Tab):
         super().__init__(parent, services)
         page = self.page = GravityPage()
         self.campaign = Campaign(services.store)
-        self.ghost = Ghost()
+        self.ghost = Ghost[World]()
+        self._gap = TimeGap()
         setup = GameSetup(
             name=GravityLevel.GAME,
             replay_type=GravityReplay,
@@ -61,6 +65,12 @@ class GravityPlayer(Tab):
             pause_choices=self._ways_out,
             prompt_at_top=lambda: self.play.game.y > self.levels.level.size[1] / 2,
             demo=self._demo,
+            race=RaceSetup(
+                ghost=self.ghost,
+                lead=lambda *_: screens.time_lead(self._gap.lead),
+                play_level=lambda replay: self.play_level(replay.levels[0]),
+                record=self._record_win,
+            ),
         )
         play = self.play = RealtimePlay(self, services, setup)
         self.levels = LevelFlow(play, services, shipped_levels(), self.play_level)
@@ -68,8 +78,8 @@ class GravityPlayer(Tab):
         self._show_picker_again: Callable[[], None] = self.show_levels
         play.changed.connect(self._show_level)
         play.board_changed.connect(lambda: page.show_run(play.game))
-        play.loop.loaded.connect(lambda: self.ghost.race(None))
-        play.loop.stepped.connect(lambda _: self.ghost.step())
+        play.loop.loaded.connect(self._gap.reset)
+        play.loop.stepped.connect(self._time_the_gap)
         page.pause.clicked.connect(play.toggle_pause)
         page.restart.clicked.connect(lambda: services.run_command(Command.RESTART))
         page.show_me.clicked.connect(self._show_me)
@@ -119,7 +129,9 @@ class GravityPlayer(Tab):
             self.levels.source = document
             self.start(document.value)
         else:
-            self._watch(document.value, self.show_menu)
+            self.campaign.together = False
+            self._leave_screen()
+            self.play.offer(document.value, self.show_menu)
         self.services.tell_warnings(document.name, document.warnings)
         return True
 
@@ -170,13 +182,22 @@ class GravityPlayer(Tab):
         replay = shipped_replay(self.services.new_seed() % LEVELS_PER_CHAPTER)
         return replay.rewound(), iter(replay.inputs)
 
+    def _time_the_gap(self) -> None:
+        if self.play.is_racing and self.ghost.world:
+            self._gap.follow(self.play.game, self.ghost.world)
+
+    def _record_win(self) -> GravityLevel | str | None:
+        play, run = self.play, self.play.loop.recording.replay()
+        assert isinstance(run, GravityReplay)
+        return self.campaign.add_win(run, play.game.deaths, play.loop.slowest)
+
     def _finish(self) -> Card:
-        play, level, run = self.play, self.levels.level, self.play.loop.recording.replay()
+        play, level, run = self.play, self.levels.level, self.play.viewer.own_run()
         assert isinstance(run, GravityReplay)
         before = self.campaign.best(level)
         play.keeper.drop()
         choices = [
-            self._way_on(self.campaign.add_win(run, play.game.deaths, play.loop.slowest)),
+            self._way_on(self._record_win()),
             Choice(tr("Again"), self._restart, "restart"),
             Choice(tr("Watch"), partial(self._watch, run, partial(self._begin, level)), "film"),
             play.viewer.save_choice(),
@@ -204,15 +225,17 @@ class GravityPlayer(Tab):
         page, screen, commands = self.page, self.play.screen, self.commands()
         page.show_level(self.levels.level, self.campaign)
         page.mode.setVisible(self.campaign.together and screen is not Screen.TITLE)
-        page.pause.setVisible(screen in (Screen.READY, Screen.PLAYING, Screen.WATCHING))
+        page.pause.setVisible(screen in (Screen.READY, Screen.PLAYING))
         page.restart.setEnabled(Command.RESTART in commands)
         page.show_me.setEnabled(Command.SOLUTION in commands)
         self.changed.emit()
 
     def _load_ghost(self) -> None:
+        if self.play.is_racing:
+            return
         is_playing = self.play.screen is not Screen.TITLE and not self.play.viewer.is_watching
-        is_racing = is_playing and self.services.preferences.ghost
-        run = self.campaign.best_run(self.levels.level) if is_racing else None
+        is_wanted = is_playing and self.services.preferences.ghost
+        run = self.campaign.best_run(self.levels.level) if is_wanted else None
         self.ghost.race(run, self.play.game.tick)
         self.play.loop.scene.update()
 

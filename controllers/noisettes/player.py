@@ -8,12 +8,12 @@ from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from funfair.controllers.editing.play_edit_tab import PlayEditTab
 from funfair.controllers.noisettes.board_input import BoardInput
-from funfair.controllers.noisettes.editor import PuzzleEditor
 from funfair.controllers.noisettes.hints import HintController
 from funfair.controllers.noisettes.level_picker import LevelPickerBuilder, level_title
 from funfair.controllers.play.clock import Clock
+from funfair.controllers.play.race import result_card
+from funfair.controllers.play.replay_files import save_replay, signed
 from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
@@ -30,6 +30,7 @@ from funfair.models.noisettes.catalogue import (
 )
 from funfair.models.noisettes.codes import code_of, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.noisettes.replay import NoisettesReplay, recorded
 from funfair.models.noisettes.saved_attempts import SavedAttempts
 from funfair.models.noisettes.scoring import SCORING, record_of_win
 from funfair.models.noisettes.solver import solve
@@ -42,6 +43,7 @@ from funfair.views.noisettes.wording import describe_move
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
+from funfair.views.stage.race_cards import rival_name
 
 _STOPWATCH_MILLISECONDS = 200
 
@@ -67,6 +69,7 @@ class PuzzlePlayer(Tab):
         self._source: Path | None = None
         self._from_editor = False
         self._tier: Tier | None = None
+        self._rival: NoisettesReplay | None = None
         self._present = False
         self.board_input = BoardInput(self, page, services)
         self.hints = HintController(self)
@@ -92,12 +95,19 @@ class PuzzlePlayer(Tab):
     def start(self, level: NoisettesLevel, from_editor: bool = False) -> None:
         """Play a level from where it was left; the editor's from its start, which can be undone."""
         self._source, self._tier, self._from_editor = None, None, from_editor
+        self._rival = None
         self._attempts.put_aside(self.attempt)
         attempt = self._attempts.at(level)
         if from_editor:
             attempt.restart()
         self._begin(attempt)
         self._save()
+
+    def race(self, rival: NoisettesReplay) -> None:
+        """Play a replay's puzzle from its start, against its number of moves."""
+        self.start(rival.levels[0])
+        self._rival = rival
+        self._restart()
 
     def start_endless(self, tier: Tier) -> None:
         """Play a random puzzle of a tier, and then another."""
@@ -122,6 +132,8 @@ class PuzzlePlayer(Tab):
             Command.COPY: self._copy,
             Command.PASTE: self._paste,
         }
+        if self.attempt.moves:
+            commands[Command.SAVE_REPLAY] = self._save_replay
         if history.can_undo:
             commands[Command.UNDO] = partial(self._go_to, history.cursor - 1)
         if history.can_redo:
@@ -159,6 +171,7 @@ class PuzzlePlayer(Tab):
         """Go back to the first puzzle, or show the new stars in the picker."""
         if erased:
             self._source, self._tier, self._from_editor = None, None, False
+            self._rival = None
             self._begin(Attempt(shipped_levels()[0]))
         elif self.screens.in_front is Screen.PICKER:
             self._pick_level()
@@ -184,7 +197,7 @@ class PuzzlePlayer(Tab):
 
     def _begin(self, attempt: Attempt) -> None:
         self.attempt, self.fewest = attempt, None
-        self.board.particles.clear()
+        self.board.pieces.particles.clear()
         self.page.stage.show_position(attempt.position, glide=False)
         self.board_input.selected = None
         # A file's own figure may be wrong, and stars depend on it.
@@ -201,7 +214,7 @@ class PuzzlePlayer(Tab):
     def _play(self, move: SquirrelMove) -> None:
         holes_filled = len(self.attempt.position.filled)
         if not self.attempt.play(move):
-            self.board.nudge(move)
+            self.board.pieces.nudge(move)
             self.services.sounds.play("blocked")
             self._refresh()
             return
@@ -234,10 +247,23 @@ class PuzzlePlayer(Tab):
         self.fewest = self.fewest or len(solve(attempt.level.start) or ())
         GameRecords(self.services.store, SCORING).add(record_of_win(attempt, self.fewest))
         self._attempts.put_aside(attempt)
-        self.board.celebrate()
+        self.board.pieces.celebrate()
         self.services.sounds.play("win")
         choices = [self._next_choice(), Choice(tr("Again"), self._restart, "restart")]
-        self.screens.go_to(Screen.RESULT, screens.win_card(attempt, self.fewest, choices))
+        if self._rival is None:
+            choices.append(Choice(tr("Save replay…"), self._save_replay, "save"))
+            card = screens.win_card(attempt, self.fewest, choices)
+        else:
+            choices.insert(0, Choice(tr("Send your answer…"), self._save_replay, "share"))
+            mine, theirs = ((run, run.play()) for run in (self._own_run(), self._rival))
+            card = result_card(self.services, mine, theirs, screens.outcome, choices)
+        self.screens.go_to(Screen.RESULT, card)
+
+    def _own_run(self) -> NoisettesReplay:
+        return signed(self.services, recorded(self.attempt.level, self.attempt.standing_moves()))
+
+    def _save_replay(self) -> None:
+        save_replay(self.services, self._own_run())
 
     def _next_choice(self) -> Choice:
         if self._from_editor:
@@ -286,14 +312,20 @@ class PuzzlePlayer(Tab):
         self.board.hint = None
         self.page.stage.show_position(self.attempt.position)
         self.screens.go_to(Screen.PLAYING)
-        self.page.message.setText(screens.standing_advice(self.attempt, self.services.keys.names()))
+        advice, rival = (
+            screens.standing_advice(self.attempt, self.services.keys.names()),
+            self._rival,
+        )
+        if rival and not self.attempt.position.won:
+            advice = screens.race_advice(rival_name(rival), rival.inputs.ticks, self.attempt.moves)
+        self.page.message.setText(advice)
         self.board_input.select(self.board_input.selected)
 
     def _refresh(self) -> None:
         page, attempt = self.page, self.attempt
         is_in_play = self._present and self.screens.in_front is Screen.PLAYING
         self._stopwatch.set_running(is_in_play and attempt.timing)
-        self._motion.set_running(self._present and self.board.busy)
+        self._motion.set_running(self._present and self.board.pieces.busy)
         page.name.setText(level_title(attempt.level))
         page.moves.show_value(attempt.moves)
         page.fewest.show_value(self.fewest or "–")
@@ -305,7 +337,7 @@ class PuzzlePlayer(Tab):
 
     def _animate(self, seconds: float) -> None:
         self.board.animate(seconds)
-        self._motion.set_running(self.board.busy)
+        self._motion.set_running(self.board.pieces.busy)
 
     def _pass_time(self, seconds: float) -> None:
         self.attempt.pass_time(seconds)
@@ -329,12 +361,3 @@ class PuzzlePlayer(Tab):
             self.services.tell(tr("That is not a position's code: {}.").format(error), "open")
         else:
             self.start(NoisettesLevel(name=code_of(position), position=code_of(position)))
-
-
-def create_tab(parent: QObject, services: Services) -> PlayEditTab:
-    """Return the tab, on the puzzle that was on the board last."""
-    player = PuzzlePlayer(parent, services)
-    build_editor = partial(PuzzleEditor, services=services)
-    tab = PlayEditTab(player, NoisettesLevel, build_editor, partial(player.start, from_editor=True))
-    player.edit_wanted.connect(tab.edit)
-    return tab

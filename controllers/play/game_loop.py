@@ -54,6 +54,16 @@ class GameLoop(QObject, Generic[GameT]):
         self.scene.show_game(self.recording.game)
         self.loaded.emit()
 
+    def jump_to(self, game: GameT) -> None:
+        """Show another moment of the replay that is being watched."""
+        self.recording.game = game
+        self.scene.show_game(game)
+
+    def step_once(self) -> None:
+        """Go on by one tick while the clock stands."""
+        self._tick()
+        self.scene.animate(1 / self.recording.start.TICKS_PER_SECOND)
+
     def wake(self) -> None:
         """Run the clock if anything moves, and otherwise stop it."""
         is_moving = self.controls is not None or self.scene.renderer.busy

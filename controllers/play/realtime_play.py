@@ -1,4 +1,4 @@
-"""Joins the parts that every real-time game needs: screens, input, loop, keeper and viewer."""
+"""Joins the parts that every real-time game needs: screens, input, loop, keeper, viewer."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from funfair.controllers.play.game_keeper import GameKeeper
 from funfair.controllers.play.game_loop import GameLoop
 from funfair.controllers.play.player_input import PlayerInput
+from funfair.controllers.play.race import Race, RaceSetup
 from funfair.controllers.play.replay_viewer import ReplayViewer
 from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.services import Services
@@ -23,7 +24,7 @@ from funfair.views.i18n import tr
 from funfair.views.input.keyboard import keyboard
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.stage.cards import Card
-from funfair.views.stage.page import Page
+from funfair.views.stage.page import PanelPage
 from funfair.views.stage.renderer import GameScene
 from funfair.views.style.theme import look
 from funfair.views.widgets.controls import ArrowPad
@@ -42,11 +43,12 @@ class GameSetup(Generic[GameT]):
         prompt_at_top: Returns whether a prompt at the bottom would hide something that matters.
         starts_when_held: Whether a direction that is held already starts a waiting game.
         demo: Returns a game to play behind the title, and its controls.
+        race: How to race a replay, in a game where one can.
     """
 
     name: str
     replay_type: type[Replay[GameT]]
-    page: Page
+    page: PanelPage
     scene: GameScene[GameT]
     cues: Cues
     read_control: Callable[[], str]
@@ -57,6 +59,7 @@ class GameSetup(Generic[GameT]):
     starts_when_held: bool = True
     arrows: ArrowPad | None = None
     demo: Callable[[], tuple[Replay[GameT], Iterator[str]]] | None = None
+    race: RaceSetup[GameT] | None = None
 
 
 class RealtimePlay(QObject, Generic[GameT]):
@@ -79,7 +82,8 @@ class RealtimePlay(QObject, Generic[GameT]):
         self.screens = ScreenFlow(self, setup.page)
         self.input = PlayerInput(self._stage, services, setup.arrows)
         self.loop = GameLoop(self, setup.replay_type, setup.scene, self._is_frozen)
-        self.viewer = ReplayViewer(services, self.screens, self.loop)
+        self.viewer = ReplayViewer(services, setup.page, self.screens, self.loop, self.input)
+        self.race = Race(services, setup.page, self.loop, setup.race) if setup.race else None
         kept = KeptGames(services.store, setup.name, setup.replay_type)
         self.keeper = GameKeeper(services, kept, self.loop)
         self._stage.show_scene(setup.scene)
@@ -101,6 +105,11 @@ class RealtimePlay(QObject, Generic[GameT]):
         """What the stage shows."""
         return self.screens.screen
 
+    @property
+    def is_racing(self) -> bool:
+        """Whether the game on the stage is a race with someone's replay."""
+        return self.race is not None and self.race.rival is not None
+
     def begin(
         self, start: Replay[GameT], prompt: str, slot: str = "", speed: float = FULL_SPEED
     ) -> None:
@@ -114,6 +123,26 @@ class RealtimePlay(QObject, Generic[GameT]):
         """Play a replay, until the player wants to go back."""
         self._put_away()
         self.viewer.watch(replay, go_back)
+
+    def offer(self, replay: Replay[GameT], go_back: Callable[[], object]) -> None:
+        """Ask whether to watch a replay, race it, or play what it played."""
+        assert self.race is not None, "a game without races can only watch"
+        setup = self.race.setup
+        self._put_away()
+        ways_to_play = [
+            Choice(tr("Race"), self._start_race, "ghost"),
+            Choice(tr("Play this level"), partial(setup.play_level, replay), "play"),
+        ]
+        self.viewer.offer(replay, setup.outcome(replay, None), go_back, ways_to_play)
+
+    def restart(self) -> None:
+        """Start again whatever is on the stage."""
+        if self.viewer.is_watching:
+            self.viewer.watch_again()
+        elif self.is_racing:
+            self._start_race()
+        else:
+            self._setup.restart()
 
     def show_title(self, card: Card) -> None:
         """Put up a card, with the game playing itself behind it."""
@@ -153,7 +182,7 @@ class RealtimePlay(QObject, Generic[GameT]):
             self.keeper.keep()
             choices = [
                 Choice(tr("Resume"), self.resume, "play"),
-                Choice(tr("Restart"), self._setup.restart, "restart"),
+                Choice(tr("Restart"), self.restart, "restart"),
                 *self._setup.pause_choices(),
             ]
             self.screens.go_to(Screen.PAUSED, Card(tr("Paused"), "", choices, escape=self.resume))
@@ -163,15 +192,14 @@ class RealtimePlay(QObject, Generic[GameT]):
         if self.screen in (Screen.PAUSED, Screen.READY):
             self.resume()
         elif self.screen is Screen.WATCH_PAUSED:
-            self.viewer.resume()
+            self.viewer.toggle_pause()
         else:
             self.pause()
 
     def commands(self, own: Commands) -> Commands:
         """Return the common commands and a game's own, as far as the screen allows them."""
-        restart = self.viewer.watch_again if self.viewer.is_watching else self._setup.restart
-        commands = {Command.RESTART: restart, Command.PAUSE: self.toggle_pause, **own}
-        if self.game.tick:
+        commands = {Command.RESTART: self.restart, Command.PAUSE: self.toggle_pause, **own}
+        if self.game.tick or self.viewer.is_watching:
             commands[Command.SAVE_REPLAY] = partial(self._after_pausing, self.viewer.save)
             commands[Command.EXPORT] = partial(self._after_pausing, self.viewer.export)
         return self.screens.offer(commands)
@@ -179,10 +207,13 @@ class RealtimePlay(QObject, Generic[GameT]):
     def enter(self) -> None:
         """Let a demo go on, and confetti finish falling. A paused game waits for the player."""
         self.loop.wake()
+        if self.viewer.is_watching:
+            self.viewer.check()
 
     def leave(self) -> None:
         """Pause, let go of the keys, and stop the clock."""
         keyboard.release_all()
+        self.viewer.checker.cancel()
         try:
             self.pause()
         finally:
@@ -195,6 +226,22 @@ class RealtimePlay(QObject, Generic[GameT]):
     def _put_away(self) -> None:
         self.keeper.keep()
         self.keeper.slot = ""
+
+    def _start_race(self) -> None:
+        assert self.race is not None
+        rival = self.viewer.timeline
+        self.begin(rival.replay.rewound(), tr("The race starts when you do"))
+        self.race.begin(rival)
+
+    def _race_result(self) -> Card:
+        assert self.race is not None
+        choices = [
+            Choice(tr("Send your answer…"), self.viewer.save, "share"),
+            Choice(tr("Race again"), self._start_race, "restart"),
+            Choice(tr("Watch their run"), self.viewer.watch_again, "film"),
+            Choice(tr("Back to the game"), self.viewer.go_back, "left"),
+        ]
+        return self.race.finish(self.viewer.own_run(), choices)
 
     def _begin_demo(self) -> None:
         assert self._setup.demo is not None, "a game with a title needs a demo"
@@ -213,12 +260,13 @@ class RealtimePlay(QObject, Generic[GameT]):
             loop.controls = iter(self._setup.read_control, None)
             loop.clock.speed = self._services.preferences.playing_speed()
         else:
-            loop.clock.speed = FULL_SPEED
+            loop.clock.speed = self.viewer.rate if self.viewer.is_watching else FULL_SPEED
             self.input.take_directions()  # a tap before a card must not steer after it
             if screen is not Screen.TITLE and not self.viewer.is_watching:
                 loop.controls = None
-        prompts = {Screen.READY: self._prompt, Screen.WATCHING: tr("Replay · Esc to stop")}
-        self._stage.show_prompt(prompts.get(screen, ""), self._setup.prompt_at_top())
+        self._stage.show_prompt(
+            self._prompt if screen is Screen.READY else "", self._setup.prompt_at_top()
+        )
         loop.scene.animate(0)
         loop.wake()
         self.board_changed.emit()
@@ -231,10 +279,11 @@ class RealtimePlay(QObject, Generic[GameT]):
                 self.changed.emit()  # there is now a replay to save
 
     def _ended(self) -> None:
-        if self.screen is Screen.WATCHING:
+        if self.viewer.is_watching:
             self.viewer.show_end()
         elif self.screen is Screen.PLAYING:
-            self.screens.go_to(Screen.RESULT, self._setup.finish())
+            card = self._race_result() if self.is_racing else self._setup.finish()
+            self.screens.go_to(Screen.RESULT, card)
 
     def _settled(self) -> None:
         if self.screen is Screen.TITLE:
@@ -249,10 +298,7 @@ class RealtimePlay(QObject, Generic[GameT]):
     def _act(self, event: ActionEvent) -> None:
         action = event.action
         if self.viewer.is_watching:
-            if action is Action.BACK:
-                self.viewer.go_back()
-            elif action is Action.POINT:
-                self.pause()
+            self.viewer.act(event)
         elif action is Action.BACK:
             self.pause()
         else:

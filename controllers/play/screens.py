@@ -23,13 +23,14 @@ class Screen(Enum):
     DEAD_END = auto()
     CUTSCENE = auto()
     RESULT = auto()
+    OFFER = auto()
     WATCHING = auto()
     WATCH_PAUSED = auto()
     WATCH_ENDED = auto()
 
 
 # A file can be opened, and progress erased, at any time.
-_FROM_ANYWHERE = {Screen.TITLE, Screen.READY, Screen.CUTSCENE, Screen.WATCHING}
+_FROM_ANYWHERE = {Screen.TITLE, Screen.READY, Screen.CUTSCENE, Screen.OFFER, Screen.WATCHING}
 _MOVES = {
     Screen.READY: {Screen.PLAYING, Screen.PAUSED},
     Screen.PLAYING: {Screen.PAUSED, Screen.BETWEEN_LIVES, Screen.DEAD_END, Screen.RESULT},
@@ -39,6 +40,8 @@ _MOVES = {
     Screen.CUTSCENE: {Screen.RESULT},
     Screen.RESULT: {Screen.PLAYING},  # by undo, in a puzzle
     Screen.WATCHING: {Screen.WATCH_PAUSED, Screen.WATCH_ENDED},
+    Screen.WATCH_PAUSED: {Screen.WATCH_ENDED},
+    Screen.WATCH_ENDED: {Screen.WATCH_PAUSED},
 }
 
 _WITHOUT_A_GAME = {Command.NEW, Command.EDIT, Command.LEVELS}
@@ -48,6 +51,7 @@ _COMMANDS = {  # the other screens allow all that the game has
     Screen.BETWEEN_LIVES: _WHEN_STOPPED,
     Screen.CUTSCENE: _WHEN_STOPPED,
     Screen.RESULT: _WHEN_STOPPED,
+    Screen.OFFER: _WHEN_STOPPED,
     Screen.WATCH_ENDED: _WHEN_STOPPED,
 }
 

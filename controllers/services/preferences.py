@@ -61,7 +61,8 @@ class Preferences:
     loop = _Preference(False)
     fit = _Preference(True)
     crab_difficulty = _Preference("normal")
-    player_name = _Preference("")
+    player_name = _Preference("")  # as last entered in Crab's top ten
+    signature = _Preference("")
     volume = _Preference(70)
     muted = _Preference(False)
     theme = _Preference("system")

@@ -110,6 +110,16 @@ class Services:
         """Ask where to save a file, suggesting a name."""
         return dialogs.choose_file_to_save(self._window, title, self.last_folder() / name)
 
+    def save_as(self, title: str, name: str, text: str, role: str) -> Path | None:
+        """Ask where to save a file of some role, save it, and return where if that was done."""
+        path = self.choose_file_to_save(title, name)
+        if path and (loss := self.would_replace_work(path, role)):
+            self.tell(loss, "save")
+        elif path and self.write_file(path, text.encode()):
+            self.remember_file(path)
+            return path
+        return None
+
     def would_replace_work(self, path: Path, writing: str = "") -> str:
         """Say so if a file holds an animation, level or replay, unless one is being written."""
         role = role_of(path, self.read_document)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.keys import KeyRefusal
 from funfair.controllers.services.services import Services
+from funfair.models.text.lines import cleaned
 from funfair.views.i18n import tr
 from funfair.views.input.key_names import key_name
 from funfair.views.input.keyboard import Keystroke
@@ -31,6 +32,10 @@ class PreferencesEditor(QObject):
         dialog.speed.show_choice(str(preferences.playing_speed()))
         dialog.volume.setValue(preferences.volume)
         dialog.mute.setChecked(preferences.muted)
+        dialog.signature.setText(preferences.signature)
+        dialog.signature.textEdited.connect(
+            lambda name: setattr(preferences, "signature", cleaned(name))
+        )
         dialog.keys.show_keys(self._keys.keys)
         dialog.theme.chosen.connect(partial(self._set, "theme"))
         dialog.motion.chosen.connect(lambda name: self._set("reduced_motion", name == REDUCED))

@@ -10,6 +10,7 @@ from funfair.models.crab.rules import SAND, WORLD
 from funfair.models.crab.sight import is_clear
 from funfair.models.geometry import Box, Point, clamp
 from funfair.models.level.items import RoundItem
+from funfair.models.unchanging import Unchanging
 
 _BUCKET = 64
 
@@ -20,7 +21,7 @@ def distance(first: Point, second: Point) -> float:
     return sqrt(across * across + down * down)
 
 
-class Ground:
+class Ground(Unchanging):
     """The places open to the centre of a round body."""
 
     def __init__(self, rocks: Sequence[RoundItem], radius: float) -> None:

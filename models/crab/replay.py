@@ -27,3 +27,8 @@ class CrabReplay(LevelReplay[CrabGame, CrabLevel]):
     replay: str = key(Token(), CrabLevel.GAME, "The game")
     difficulty: str = key(OneOf(tuple(DIFFICULTIES)), NORMAL, "How hard the game was")
     inputs: Inputs = key(CONTROLS, Inputs(), "The control in each tick", required=True)
+
+    def merit(self, game: CrabGame) -> tuple[float, ...]:
+        """Rank by winning, then by the score, and then by the time."""
+        has_won, time = super().merit(game)
+        return has_won, game.score, time

@@ -90,5 +90,6 @@ class Routes:
         for known in self._regions:
             if known >> index & 1:
                 return known
-        self._regions.append(_LATTICE.region(index, self._free))
-        return self._regions[-1]
+        region = _LATTICE.region(index, self._free)
+        self._regions.append(region)
+        return region

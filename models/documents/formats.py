@@ -70,6 +70,8 @@ class FileFormat:
         role: `animation`, `level` or `replay`.
         read: Turns the text into a value, or raises `ReadError`.
         read_in: In its place, for a text that may name other files: takes the text's folder too.
+        verify: Runs what was read, reporting its progress, to see that it does what it says.
+            Returns it with any further warnings, or raises `ReadError`.
         report: Returns the value's state at a moment, for `funfair inspect`.
         solve: Searches for a win for at most some seconds, reporting its progress from 0 to 1.
         block_names: The normal names of its blocks, which give away one that has lost its header.
@@ -80,6 +82,7 @@ class FileFormat:
     read: Callable[[str], Loaded[Any]]
     report: Callable[[Any, InspectRequest], dict[str, Any]]
     read_in: Callable[[str, Path], Loaded[Any]] | None = None
+    verify: Callable[[Any, Callable[[float], None]], Loaded[Any]] | None = None
     solve: Solver | None = None
     block_names: Collection[str] = ()
     is_code: Callable[[str], bool] | None = None

@@ -34,5 +34,12 @@ class GetHomeReplay(Replay[GetHome]):
     round: int = key(Number(1, whole=True), 1, "The round's number in a journey")
     inputs: Inputs = key(_PRESSES, Inputs(), "The press in each tick", required=True)
 
+    def merit(self, game: GetHome) -> tuple[float, ...]:
+        """Every win takes as long, so of two the one with fewer presses is better."""
+        return *super().merit(game), -self.inputs.presses(game.tick)
+
+    def subject(self) -> str:
+        return f"Round {self.round}" if self.mode == JOURNEY else ""
+
 
 FORMATS = (GetHomeReplay.file_format(),)

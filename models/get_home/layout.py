@@ -4,6 +4,7 @@ from attrs import frozen
 
 from funfair.models.geometry import Box
 from funfair.models.get_home.figures import HERO_SIZE, HOME_SIZE
+from funfair.models.unchanging import Unchanging
 
 TICKS_PER_SECOND = 60
 CANVAS = Box(0, 0, 700, 700)
@@ -34,7 +35,7 @@ class MovableWall:
 
 
 @frozen
-class Layout:
+class Layout(Unchanging):
     """A round: the hero's height, its speed in pixels a tick, and the walls from left to right."""
 
     hero_top: int

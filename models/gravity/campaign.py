@@ -58,7 +58,9 @@ class Campaign:
         """Return the replay of the quickest win, if there is one that can be read."""
         best = self.best(level)
         try:
-            return GravityReplay.read(best.replay).value if best else None
+            return (
+                GravityReplay.read(best.replay).value.at_speed(best.details.speed) if best else None
+            )
         except ReadError:
             return None
 

@@ -1,7 +1,7 @@
 """One run at a Gravity Ball level."""
 
 import math
-from typing import Any
+from typing import Any, Self
 
 from funfair.models.geometry import Point
 from funfair.models.gravity.controls import heading
@@ -39,9 +39,8 @@ class World(WorldState):
         self._begin()
         self.vx, self.vy = float(level.start.vx), float(level.start.vy)
 
-    def copy(self) -> "World":
-        """Return a world that goes on from here by itself."""
-        twin = object.__new__(World)  # searches copy a lot, and copy.copy is several times slower
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))  # searches copy a lot, and `copy` is several times slower
         twin.__dict__.update(self.__dict__)
         twin.memory = dict(self.memory)
         return twin

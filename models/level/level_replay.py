@@ -26,6 +26,9 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
 
     levels: tuple[LevelT, ...] = ()
 
+    def subject(self) -> str:
+        return self.levels[0].name if len(self.levels) == 1 else ""
+
     def to_text(self) -> str:
         blocks: list[Block] = []
         for level in self.levels:

@@ -135,6 +135,11 @@ class Attempt:
         """Return every position up to the present."""
         return [turn.position for turn in self.history.states[: self.history.cursor + 1]]
 
+    def standing_moves(self) -> list[SquirrelMove]:
+        """Return the moves that lead from the start to the present."""
+        turns = self.history.states[self.history.cursor + 1 - self.moves : self.history.cursor + 1]
+        return [turn.move for turn in turns if turn.move]
+
     def stars(self, fewest: int) -> int:
         """Return three for the fewest moves, two for up to half as many again, and else one."""
         is_near = self.moves <= fewest + max(fewest // 2, _LEAST_SLACK)

@@ -6,8 +6,8 @@ from funfair.models.noisettes.board import FACINGS, SIDE, Cell, Position, Squirr
 from funfair.models.text.problems import ReadError, quoted
 
 LETTERS = {"red": "R", "grey": "G", "brown": "B", "black": "K"}
+COLORS_BY_LETTER = {letter: color for color, letter in LETTERS.items()}
 
-_COLORS = {letter: color for color, letter in LETTERS.items()}
 _FLOWER = "F"
 _PIECE = re.compile(r"([A-Z])([0-9])([0-9])([A-Z]?)")
 _DASH = re.compile("[-\u2010-\u2015\u2212]")  # mail and chat programs prettify hyphens
@@ -39,7 +39,7 @@ def parse_code(code: str, legal: bool = True) -> Position:
     written: dict[str | None, str] = {}
     for piece in map(str.strip, _DASH.split(code.upper())) if code.strip() else ():
         letter, cell, facing = _split(piece)
-        name = _COLORS.get(letter, "flower")
+        name = COLORS_BY_LETTER.get(letter, "flower")
         if name in written:
             what = name if letter == _FLOWER else f"{name} squirrel"
             raise ReadError(f"{quoted(piece)}: there is a {what} already")
@@ -63,12 +63,12 @@ def _split(piece: str) -> tuple[str, Cell, str]:
     if not match:
         raise refuse("a piece is a letter, a row, a column and a facing, such as R11L, or F21")
     letter, row, column, facing = match.groups()
-    if letter not in (*_COLORS, _FLOWER):
+    if letter not in (*COLORS_BY_LETTER, _FLOWER):
         raise refuse(f"{letter} is no piece: they are R red, G grey, B brown, K black, F flower")
     if max(int(row), int(column)) >= SIDE:
         raise refuse(f"rows and columns run from 0 to {SIDE - 1}")
     if letter == _FLOWER and facing:
         raise refuse("the flower has no facing")
     if letter != _FLOWER and facing not in tuple(FACINGS):
-        raise refuse(f"the {_COLORS[letter]} squirrel needs a facing: U, R, D or L")
+        raise refuse(f"the {COLORS_BY_LETTER[letter]} squirrel needs a facing: U, R, D or L")
     return letter, (int(row), int(column)), facing

@@ -1,4 +1,4 @@
-"""The files of Cache Noisettes: a level, for which a position code may stand."""
+"""The files of Cache Noisettes: a level, for which a position code may stand, and a replay."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from funfair.models.documents.formats import IMPOSSIBLE, FileFormat, InspectRequest, Solution
 from funfair.models.noisettes.codes import code_of, looks_like_code, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.noisettes.replay import NoisettesReplay, recorded
 from funfair.models.noisettes.solver import solve
 from funfair.models.text.lines import opening_lines
 from funfair.models.text.problems import Loaded, Problem
@@ -68,9 +69,13 @@ def _solve(level: NoisettesLevel, _seconds: float, _progress: Callable[[float], 
     if moves is None:
         return Solution(key="moves", reason=IMPOSSIBLE, message=_UNWINNABLE)
     words = [str(move) for move in moves]
-    return Solution(key="moves", value=words, message=f"{_count(len(words))}: {', '.join(words)}")
+    message = f"{_count(len(words))}: {', '.join(words)}"
+    return Solution(
+        key="moves", value=words, message=message, replay=recorded(level, moves).to_text()
+    )
 
 
 FORMATS = (
     FileFormat(role="level", read=_read, report=_report, solve=_solve, is_code=looks_like_code),
+    NoisettesReplay.file_format(),
 )

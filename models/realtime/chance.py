@@ -13,8 +13,11 @@ class SeededRandom:
     """Draws from `Random.random()` alone, the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: int) -> None:
-        self.share = Random(seed).random
+        self._random = Random(seed)
+
+    def share(self) -> float:
         """Return a number from 0 up to 1."""
+        return self._random.random()
 
     def whole(self, low: int, high: int) -> int:
         """Return a whole number from `low` to `high`, both included."""

@@ -1,8 +1,9 @@
 """What every real-time game is: a world that steps one tick at a time, and reports events."""
 
 from abc import ABC, abstractmethod
+from copy import deepcopy
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self
 
 from attrs import frozen
 
@@ -43,6 +44,10 @@ class Game(ABC):
             self.tick += 1
             self._advance(control, events)
         return events
+
+    def copy(self) -> Self:
+        """Return a game that goes on from here by itself."""
+        return deepcopy(self)
 
     @abstractmethod
     def _advance(self, control: str, events: list[Event]) -> None:

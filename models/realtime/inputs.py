@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 
 from attrs import frozen
 
@@ -37,6 +37,10 @@ class Inputs:
     def ticks(self) -> int:
         """How long they last."""
         return sum(ticks for _, ticks in self.runs)
+
+    def presses(self, ticks: int) -> int:
+        """Return in how many of the first ticks there is any input."""
+        return sum(control != NO_INPUT for control in islice(self, ticks))
 
     def __iter__(self) -> Iterator[str]:
         return chain.from_iterable(repeat(control, ticks) for control, ticks in self.runs)

@@ -14,13 +14,16 @@ from funfair.models.realtime.game import NO_INPUT, Event, Game, Status
 from funfair.models.realtime.inputs import MAX_TICKS, Inputs, InputsValue
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, key, write_keys
+from funfair.models.text.file_names import plain_words
 from funfair.models.text.lines import TextLine
 from funfair.models.text.problems import Loaded, ReadError
 from funfair.models.text.reader import BlockReader
-from funfair.models.text.values import Number, OneOf, Token, ValueKind
+from funfair.models.text.values import TEXT, Number, OneOf, Token, ValueKind
 from funfair.models.text.versions import VERSION, refuse_newer
 
 REPLAY_VERSION = 1
+
+_SPEED = Number(0, 1, above_low=True)
 
 GameT = TypeVar("GameT", bound=Game)
 
@@ -41,6 +44,8 @@ class Replay(Block, Generic[GameT]):
     version: int = key(VERSION, REPLAY_VERSION, "The version of this format")
     rules: int = key(VERSION, 1, "The version of the game's rules")
     seed: int = key(Number(0, SEED_LIMIT - 1, whole=True), 0, "What chance starts from")
+    player: str = key(TEXT, "", "Who played it")
+    speed: float | None = key(_SPEED, None, "The slowest speed of play, if it was below 1")
     result: str | None = key(OneOf(tuple(map(str, Status))), None, "How the game ended")
     ending: str | None = key(Token(), None, "A fingerprint of the last state")
     inputs: Inputs = key(InputsValue(NO_INPUT, "N*60"), Inputs(), "The inputs", required=True)
@@ -75,7 +80,31 @@ class Replay(Block, Generic[GameT]):
 
     def rewound(self) -> Self:
         """Return the same start, with nothing played."""
-        return evolve(self, inputs=Inputs(), result=None, ending=None)
+        return evolve(self, inputs=Inputs(), result=None, ending=None, player="", speed=None)
+
+    def at_speed(self, speed: float) -> Self:
+        """Return it marked with the speed at which it was played, if that was a reduced one."""
+        return evolve(self, speed=speed if speed < 1 else None)
+
+    def merit(self, game: GameT) -> tuple[float, ...]:
+        """Return what ranks the game that this led to in a race; more is better.
+
+        Unless a game says otherwise: a win, and then the quicker win or the longer stand.
+        """
+        return (1, -game.tick) if game.status is Status.WON else (0, game.tick)
+
+    def subject(self) -> str:
+        """Return the name of what was played."""
+        return ""
+
+    def file_name(self) -> str:
+        """Return a name for its file that says what was played, by whom, and in what time."""
+        parts = self.replay, plain_words(self.subject()), plain_words(self.player), self._length()
+        return "-".join(filter(None, parts)) + ".replay"
+
+    def _length(self) -> str:
+        hundredths = self.inputs.ticks * 100 // self.TICKS_PER_SECOND  # as a stopwatch shows it
+        return f"{hundredths / 100:.2f}s"
 
     def to_text(self) -> str:
         """Return the replay as the text of a file."""
@@ -103,15 +132,13 @@ class Replay(Block, Generic[GameT]):
     def read_checked(cls, text: str) -> Loaded[Self]:
         """Read a replay and run it; one that doesn't end as recorded raises `ReadError`."""
         loaded = cls.read(text)
-        if difference := loaded.value.mismatch(loaded.value.play()):
-            message = f"the replay doesn't end as recorded: {difference}"
-            raise ReadError(message, warnings=loaded.warnings)
+        _verify(loaded.value)
         return loaded
 
     @classmethod
     def file_format(cls) -> FileFormat:
         """Return the description of this game's replay files."""
-        return FileFormat(role="replay", read=cls.read_checked, report=_report)
+        return FileFormat(role="replay", read=cls.read, verify=_verify, report=_report)
 
     @classmethod
     def _block_types(cls) -> Sequence[type[Block]]:
@@ -128,6 +155,12 @@ class _ReplayReader(BlockReader):
         if isinstance(kind, Token) and self.open is not self.header:
             return (line.free_text or "").partition("//")[0].rstrip()
         return super().value_text(kind, line)
+
+
+def _verify(replay: Replay[Any], _progress: object = None) -> Loaded[Any]:
+    if difference := replay.mismatch(replay.play()):
+        raise ReadError(f"the replay doesn't end as recorded: {difference}")
+    return Loaded(replay)
 
 
 def _report(replay: Replay[Game], moment: InspectRequest) -> dict[str, Any]:

@@ -1,19 +1,16 @@
 """The folder of a user's own levels."""
 
 import os
-import re
-import unicodedata
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
 from funfair.models.level.level import Level
 from funfair.models.text.decoding import read_text_file
+from funfair.models.text.file_names import plain_words
 from funfair.models.text.problems import ReadError
 
 LevelT = TypeVar("LevelT", bound=Level)
-
-_LONGEST_STEM = 40
 
 
 def own_folder(data_folder: Path, kind: type[Level]) -> Path:
@@ -33,10 +30,8 @@ def own_levels(data_folder: Path, kind: type[LevelT]) -> list[tuple[Path, LevelT
 
 
 def file_stem(level: Level) -> str:
-    """Return a name for a level's file. Only letters and digits pass: a name is never a path."""
-    plain = unicodedata.normalize("NFKD", level.name).encode("ascii", "ignore").decode()
-    words = "-".join(re.findall("[a-z0-9]+", plain.lower()))[:_LONGEST_STEM]
-    return f"{level.GAME}-{words or 'level'}"  # the prefix also avoids Windows' reserved names
+    """Return a name for a level's file. Its prefix also avoids Windows' reserved names."""
+    return f"{level.GAME}-{plain_words(level.name) or 'level'}"
 
 
 def free_path(data_folder: Path, level: Level) -> Path:

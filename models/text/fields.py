@@ -8,6 +8,7 @@ import attrs
 
 from funfair.models.text.lines import normal_name
 from funfair.models.text.values import ValueKind
+from funfair.models.unchanging import Unchanging
 
 T = TypeVar("T")
 
@@ -56,7 +57,7 @@ def key(
 
 
 @attrs.frozen
-class Block:
+class Block(Unchanging):
     """Anything that a file writes as a word with keys under it. The word is `WORD`, or its name."""
 
     WORD: ClassVar[str] = ""

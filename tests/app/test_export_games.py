@@ -128,6 +128,7 @@ def test_a_film_keeps_time_and_ends_as_the_replay_does(run):
 
 def test_the_replay_viewer_exports_what_the_command_does(app, qtbot, run, tmp_path):
     app.open(run)
+    app.click("Watch")
     app.run(0.2)
     app.press("Ctrl+Shift+E")
     app.controller.exporter.dialog.frame.setValue(15)
@@ -138,6 +139,7 @@ def test_the_replay_viewer_exports_what_the_command_does(app, qtbot, run, tmp_pa
 def test_the_last_card_of_a_replay_offers_a_film(app, tmp_path):
     (tmp_path / "a.replay").write_text(ROUND.format(30))
     app.open(tmp_path / "a.replay")
+    app.click("Watch")
     app.run(1)
     app.click("Export film…")
     assert app.controller.exporter.dialog.last.value() == FPS * (0.5 + REST_SECONDS)
@@ -167,6 +169,7 @@ def test_the_window_exports_the_level_on_show(app, qtbot, tmp_path, name, keys):
 
 def test_a_film_shows_the_name_and_the_time_that_the_panel_shows(app, run):
     app.open(run)
+    app.click("Watch")
     app.run(0.5)
     document, page = open_document(run), app.tab.page
     film = document.tab.frames_of(document.value)

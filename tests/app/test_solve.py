@@ -105,9 +105,9 @@ def test_senseless_seconds_are_a_wrong_call(seconds):
         main(["solve", CODE, "--seconds", seconds])
 
 
-def test_a_game_without_replays_refuses_to_write_one(capsys):
-    assert main(["solve", CODE, "--replay", "win.txt"]) == 2
-    assert "has no replays" in capsys.readouterr().err
+def test_a_puzzles_solution_is_saved_as_a_replay(capsys):
+    assert main(["solve", CODE, "--replay", "win.txt"]) == main(["inspect", "win.txt"]) == 0
+    assert json.loads(capsys.readouterr().out.splitlines()[-1])["status"] == "won"
 
 
 def test_a_win_is_saved_as_a_replay_with_a_bar_on_a_terminal(slow_game, capsys, monkeypatch):

@@ -1,31 +1,13 @@
 """The controls under an animation."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QSlider, QStyle
+from PySide6.QtWidgets import QFrame
 
 from funfair.views.i18n import clock_time, tr
 from funfair.views.widgets.controls import Button, ComboBox, column, label, row, set_role, set_tip
+from funfair.views.widgets.scrubber import HANDLE_WIDTH, Scrubber
 
 RATES = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0)
-
-_HANDLE = 20
-
-
-class _Scrubber(QSlider):
-    """A slider that jumps to wherever it is pressed."""
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.setSliderDown(True)
-        self.mouseMoveEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.isSliderDown():
-            along, span = round(event.position().x()) - _HANDLE // 2, self.width() - _HANDLE
-            self.setValue(QStyle.sliderValueFromPosition(1, self.maximum(), along, span))
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.setSliderDown(False)
 
 
 class Transport(QFrame):
@@ -38,8 +20,7 @@ class Transport(QFrame):
         self.play = Button(tr("Play (Space)"), "play", role="primary", icon_only=True)
         self.forward = Button(tr("Step forward (Right)"), "next", role="icon")
         self.last = Button(tr("Last frame (End)"), "last", role="icon")
-        self.scrubber = _Scrubber(Qt.Orientation.Horizontal)
-        self.scrubber.setAccessibleName(tr("Frame"))
+        self.scrubber = Scrubber(tr("Frame"))
         self.frame_label = label(centred=True)
         self.time_label = label(role="caption", centred=True)
         self.loop = Button(tr("Loop (L)"), "loop", role="icon")
@@ -51,8 +32,7 @@ class Transport(QFrame):
         set_tip(self.rate, tr("Speed (Up and Down)"))
         for toggle in (self.loop, self.fit):
             toggle.setCheckable(True)
-        for control in (self.scrubber, self.rate):
-            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.rate.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         buttons = row(self.first, self.back, self.play, self.forward, self.last, spacing=4)
         read_out = column(self.frame_label, self.time_label, spacing=0)
         layout = row(buttons, self.scrubber, read_out, self.rate, self.loop, self.fit, margin=8)
@@ -68,7 +48,7 @@ class Transport(QFrame):
         pattern = tr("Frame {frame} of {frames}")
         widest = pattern.format(frame=frames, frames=frames)
         # A fixed width keeps the scrubber from twitching as digits come and go.
-        self.frame_label.setFixedWidth(self.fontMetrics().horizontalAdvance(widest) + _HANDLE)
+        self.frame_label.setFixedWidth(self.fontMetrics().horizontalAdvance(widest) + HANDLE_WIDTH)
         self.frame_label.setText(pattern.format(frame=frame, frames=frames))
         self.time_label.setText(
             f"{clock_time((frame - 1) / fps, 1)} / {clock_time(frames / fps, 1)}"

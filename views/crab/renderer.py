@@ -13,12 +13,14 @@ from funfair.models.crab.rules import TIRED_BELOW
 from funfair.models.crab.steering import Steering
 from funfair.models.crab.worms import Worm, WormPhase
 from funfair.models.realtime.game import Event
+from funfair.models.realtime.ghost import Ghost
 from funfair.views.crab import creatures
 from funfair.views.crab.creatures import Pose
 from funfair.views.crab.looks import colors_of
 from funfair.views.crab.painting import paint_item, paint_sand, paint_surf, waterline
 from funfair.views.crab.shadows import hidden_ground, paint_shadows
 from funfair.views.crab.traces import FloatingPoints, Footprints
+from funfair.views.stage.name_tag import GHOST_OPACITY, paint_name_tag
 from funfair.views.stage.particles import CONFETTI, Burst
 from funfair.views.stage.renderer import GameRenderer
 from funfair.views.style import art
@@ -33,6 +35,7 @@ _BURSTS = {
 _MOODS = {Mood.WANDERING: "wandering", Mood.CHASING: "chasing", Mood.SEARCHING: "searching"}
 _SIGN_SIZES = {Mood.WANDERING: 34, Mood.CHASING: 46, Mood.SEARCHING: 42}
 _ABOVE_HEAD = 58
+_TAG_HEIGHT, _TAG_PIXELS = 40, 18
 # Shares of the time that a worm is up.
 _POPPED_OUT, _SLEEPY_FROM, _SINKS_FROM = 0.04, 0.7, 0.9
 _TIMER = QRectF(-24, 21, 48, 7)
@@ -41,10 +44,12 @@ _TIMER = QRectF(-24, 21, 48, 7)
 class CrabRenderer(GameRenderer):
     """Draws a game from level to level, and marks where any steering has sent the crab."""
 
-    def __init__(self, game: CrabGame, steering: Steering | None = None) -> None:
+    def __init__(
+        self, game: CrabGame, steering: Steering | None = None, ghost: Ghost[CrabGame] | None = None
+    ) -> None:
         super().__init__()
         self.game = game
-        self._steering = steering
+        self._steering, self._ghost = steering, ghost
         self._points = FloatingPoints()
         self._tracks = (
             Footprints(stride=15, spread=13, size=3),
@@ -103,6 +108,7 @@ class CrabRenderer(GameRenderer):
             art.draw_centred(painter, "crab/target", *self._steering.target, 36)
         for worm in game.worms:
             self._paint_worm(painter, worm)
+        self._paint_ghost(painter)
         creatures.paint_crab(painter, crab, self._crab_face())
         mood = game.otter.mood
         creatures.paint_otter(painter, otter, _MOODS[mood])
@@ -137,6 +143,17 @@ class CrabRenderer(GameRenderer):
             )
             for body in (self.game.crab, self.game.otter)
         ]
+
+    def _paint_ghost(self, painter: QPainter) -> None:
+        """Paint the rival's crab while it is on this beach. Its otter and its worms are its own."""
+        rival = self._ghost and self._ghost.world
+        if self._ghost and rival and rival.level_index == self.game.level_index:
+            body = rival.crab
+            paint_name_tag(painter, self._ghost.name, body.x, body.y - _TAG_HEIGHT, _TAG_PIXELS)
+            painter.save()
+            painter.setOpacity(GHOST_OPACITY)
+            creatures.paint_crab(painter, Pose(body.x, body.y, body.facing, body.walked))
+            painter.restore()
 
     def _crab_face(self) -> str:
         if self._caught:

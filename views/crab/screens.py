@@ -12,11 +12,13 @@ from funfair.models.crab.rules import TICKS_PER_SECOND
 from funfair.models.crab.scores import PLACES
 from funfair.models.crab.scoring import LONGEST_NAME, CrabRecord
 from funfair.models.realtime.game import Status
+from funfair.models.realtime.replay import Replay
 from funfair.views.i18n import clock_time, tr
 from funfair.views.input.key_names import KeyNames
 from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
+from funfair.views.stage.race_cards import timed_outcome
 from funfair.views.widgets.controls import Button, Switcher, column, holder, label
 from funfair.views.widgets.picker import Awards
 from funfair.views.widgets.speed import speed_mark
@@ -56,6 +58,18 @@ def top_ten_card(game: CrabGame, place: int, name: QLineEdit, save: Callable[[],
     card = result_card(game, [Choice(tr("Save my score"), save, "trophy")])
     text = card.text + " " + tr("That is number {} in the top ten. Your name:").format(place)
     return evolve(card, text=text, body=name, focus=name)
+
+
+def points_lead(mine: CrabGame, theirs: CrabGame) -> tuple[float, str]:
+    """Return a lead in a race, and its size in words."""
+    lead = mine.score - theirs.score
+    return lead, tr("{:,} points").format(abs(lead))
+
+
+def outcome(replay: Replay[CrabGame], game: CrabGame | None) -> str:
+    """Word how a replay ends, with its score once that is known."""
+    text = timed_outcome(replay, game)
+    return tr("{}, with {:,} points").format(text, game.score) if game else text
 
 
 def _beside_crab(game: CrabGame, title: str, text: str, choices: Sequence[Choice]) -> Card:

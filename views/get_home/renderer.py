@@ -15,7 +15,9 @@ from funfair.models.get_home.game import Bumped, GetHome, GotHome, WallMoved
 from funfair.models.get_home.layout import CANVAS, MovableWall
 from funfair.models.get_home.parts import DiscPart, Part, Patch, Stroke
 from funfair.models.realtime.game import Event, Status
+from funfair.models.realtime.ghost import Ghost
 from funfair.views.get_home.meadow import paint_meadow
+from funfair.views.stage.name_tag import GHOST_OPACITY, paint_name_tag
 from funfair.views.stage.particles import CONFETTI, Burst
 from funfair.views.stage.renderer import GameRenderer
 from funfair.views.style import art
@@ -40,9 +42,9 @@ _OUTLINE = 1.2
 class GetHomeRenderer(GameRenderer):
     """The meadow, the walls, home and the hero."""
 
-    def __init__(self, game: GetHome) -> None:
+    def __init__(self, game: GetHome, ghost: Ghost[GetHome] | None = None) -> None:
         super().__init__()
-        self.game = game
+        self.game, self._ghost = game, ghost
         self._shown_steps: list[float] = list(game.steps)
 
     @property
@@ -79,10 +81,21 @@ class GetHomeRenderer(GameRenderer):
                 self._paint_chain(painter, wall, partner)
         for wall in walls:
             self._paint_wall(painter, wall, game)
+        self._paint_ghost(painter)
         behind = game.layout.speed * (1 - self.blend) if game.tick else 0
         _paint_figure(painter, game.body(), game.hero.left - behind, game.hero.top, HERO_SIZE)
         painter.setPen(Qt.PenStyle.NoPen)
         self.particles.paint(painter)
+
+    def _paint_ghost(self, painter: QPainter) -> None:
+        """Outline the rival's walls. Their hero walks in step with ours, so it isn't drawn."""
+        if self._ghost and (rival := self._ghost.world):
+            painter.setPen(round_pen(INK, 2, dotted=True))
+            painter.setBrush(faded(CREAM, GHOST_OPACITY / 2))
+            for block in rival.blocks():
+                painter.drawRoundedRect(_rect(block), 4, 4)
+            held = _rect(rival.layout.blocks(rival.chosen, rival.steps[rival.chosen])[0])
+            paint_name_tag(painter, self._ghost.name, held.center().x(), held.center().y())
 
     def _shown(self, wall: MovableWall) -> list[QRectF]:
         return [_rect(block) for block in wall.after(self._shown_steps[wall.group])]

@@ -2,9 +2,31 @@
 
 from funfair.models.get_home import rounds
 from funfair.models.get_home.formats import CLASSIC, GetHomeReplay
+from funfair.models.get_home.game import GetHome
+from funfair.models.realtime.game import Status
+from funfair.models.realtime.replay import Replay
 from funfair.views.i18n import tr
 from funfair.views.input.key_names import KeyNames
 from funfair.views.shell.dialogs import HelpSections
+from funfair.views.stage.race_cards import timed_outcome
+
+
+def prompt() -> str:
+    """Return the line under which a round waits."""
+    return tr("Press any key, or tap, to set off")
+
+
+def presses(count: int) -> str:
+    """Word a number of key presses."""
+    return tr("1 press") if count == 1 else tr("{} presses").format(count)
+
+
+def outcome(replay: Replay[GetHome], game: GetHome | None) -> str:
+    """Word how a replay ends. All wins take as long, so a win is told in presses."""
+    result, ticks = (game.status, game.tick) if game else (replay.result, replay.inputs.ticks)
+    if result == Status.WON:
+        return tr("got home in {}").format(presses(replay.inputs.presses(ticks)))
+    return timed_outcome(replay, game)
 
 
 def advice(start: GetHomeReplay, keys: KeyNames) -> str:

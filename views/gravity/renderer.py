@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from funfair.models.gravity.ghost import Ghost
 from funfair.models.gravity.physics import events as happenings
 from funfair.models.gravity.physics.obstacle import Body
 from funfair.models.gravity.world import World
 from funfair.models.realtime.game import Event, Status
+from funfair.models.realtime.ghost import Ghost
 from funfair.views.gravity import painting
 from funfair.views.gravity.backdrop import Backdrop, paint_twilight
 from funfair.views.gravity.brushes import NO_PEN
@@ -18,13 +18,14 @@ from funfair.views.gravity.camera import VIEW, Camera
 from funfair.views.gravity.obstacle_art import DrawContext
 from funfair.views.gravity.soul import BallSprite, Face, paint_soul, place_of
 from funfair.views.gravity.tiles import SpatialIndex, TileCache, reach_of
+from funfair.views.stage.name_tag import GHOST_OPACITY, paint_name_tag
 from funfair.views.stage.particles import Burst
 from funfair.views.stage.renderer import GameRenderer
 from funfair.views.style import art
 from funfair.views.style.theme import BARK, CREAM, GOLD, LEAF, RED, SKY, SMOOTH, look
 
 _SCREEN = QRectF(0, 0, *VIEW)
-_GHOST_OPACITY = 0.42
+_TAG_GAP = 8
 _SETTLE_SECONDS = 0.5
 _GENTLE_SPEED = 45
 _POINTER_INSET = 36
@@ -55,7 +56,7 @@ BURSTS: dict[type[Event], Burst] = {
 class GravityRenderer(GameRenderer):
     """Draws a world at 800×600, and any ghost translucent."""
 
-    def __init__(self, world: World, ghost: Ghost | None = None) -> None:
+    def __init__(self, world: World, ghost: Ghost[World] | None = None) -> None:
         super().__init__()
         self.world = world
         self._ghost = ghost
@@ -155,8 +156,9 @@ class GravityRenderer(GameRenderer):
         if self._ghost and (ghost := self._ghost.world):
             playing = ghost.status is Status.PLAYING
             painter.save()
-            painter.setOpacity(painter.opacity() * _GHOST_OPACITY)
             painter.translate(*place_of(ghost, self.blend if playing else 1))
+            paint_name_tag(painter, self._ghost.name, 0, -ghost.radius - _TAG_GAP)
+            painter.setOpacity(painter.opacity() * GHOST_OPACITY)
             paint_soul(painter, ghost.radius, Face(eyes_shut=not playing))
             painter.restore()
 

@@ -35,6 +35,14 @@ def run_time(ticks: float) -> str:
     return clock_time(ticks / TICKS_PER_SECOND, 2)
 
 
+def time_lead(ticks: int | None) -> tuple[float, str] | None:
+    """Return a lead in a race, to a tenth of a second, and its size in words."""
+    if ticks is None:
+        return None
+    seconds = round(ticks / TICKS_PER_SECOND, 1)
+    return seconds, tr("{:.1f} s").format(abs(seconds))
+
+
 def medal_names() -> dict[str, str]:
     """Return each medal's name."""
     return {"gold": tr("Gold"), "silver": tr("Silver"), "bronze": tr("Bronze")}

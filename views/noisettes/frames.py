@@ -1,12 +1,22 @@
-"""Cache Noisettes' levels, to export."""
+"""Cache Noisettes' levels and replays, to export."""
 
 from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.noisettes.replay import NoisettesReplay, PuzzleGame
 from funfair.views.export.frame_source import FrameSource
-from funfair.views.export.games import StillFrame
+from funfair.views.export.games import ReplayFrames, StillFrame
+from funfair.views.export.score_board import ScoreBoard
+from funfair.views.i18n import tr
 from funfair.views.noisettes.painting import SCENE, paint_position
+from funfair.views.noisettes.renderer import PuzzleRenderer
 
 
-def frames_of(level: NoisettesLevel) -> FrameSource:
-    """Return a picture of a level's start, which in the editor may be unfinished or empty."""
-    position = level.arrangement
+def frames_of(value: NoisettesLevel | NoisettesReplay) -> FrameSource:
+    """Return a film of a replay, or a picture of a start, which in the editor may be unfinished."""
+    if isinstance(value, NoisettesReplay):
+        return ReplayFrames((SCENE, SCENE), value, PuzzleRenderer, _score_board)
+    position = value.arrangement
     return StillFrame((SCENE, SCENE), lambda painter: paint_position(painter, position))
+
+
+def _score_board(game: PuzzleGame) -> ScoreBoard:
+    return ScoreBoard(game.level.name, {tr("Moves"): game.tick})

@@ -1,4 +1,4 @@
-"""The pages of Cache Noisettes: one to play on, and one to make puzzles on."""
+"""The pages of Cache Noisettes: to play on, to watch on, and to make puzzles on."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -105,6 +105,17 @@ class PuzzlePage(_BoardPage):
                 spacing=4,
             ),
         )
+
+
+class ReplayPage(PanelPage):
+    """The board as a replay plays on it."""
+
+    def __init__(self) -> None:
+        super().__init__(Stage(tr("The board")))
+        self.name = label(role="heading", centred=True, wrap=True)
+        self.name.setMinimumWidth(1)
+        self.moves = Stat(tr("Moves"))
+        self.lay_out(tr("Cache Noisettes"), self.name, self.moves, STRETCH)
 
 
 class EditorPage(_BoardPage):

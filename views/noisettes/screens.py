@@ -1,8 +1,11 @@
 """What Cache Noisettes says: its cards and its help."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from funfair.models.noisettes.attempt import MOST_STARS, Attempt, HelpTaken
+from funfair.models.realtime.game import Game, Status
+from funfair.models.realtime.replay import Replay
 from funfair.views.i18n import clock_time, tr
 from funfair.views.input.key_names import KeyNames
 from funfair.views.shell.commands import Choice
@@ -39,9 +42,22 @@ def win_card(attempt: Attempt, fewest: int, choices: Sequence[Choice]) -> Card:
         f"{text} {notes.get(attempt.help, '')}".strip(),
         choices,
         Awards(star_pictures(stars), tr("{} of 3 stars").format(stars)),
-        across=True,
         dim=False,
     )
+
+
+def outcome(replay: Replay[Any], game: Game | None = None) -> str:
+    """Word how a replay ends: as its header says, or else as its game really did."""
+    result, moves = (game.status, game.tick) if game else (replay.result, replay.inputs.ticks)
+    return (tr("solved it in {} moves") if result == Status.WON else tr("made {} moves")).format(
+        moves
+    )
+
+
+def race_advice(rival: str, theirs: int, mine: int) -> str:
+    """Return the line beside the board in a race."""
+    gap = tr("You have {} left to match that.") if mine <= theirs else tr("You are {} over.")
+    return tr("{} took {} moves.").format(rival, theirs) + " " + gap.format(abs(theirs - mine))
 
 
 def dead_end_card(go_back: Callable[[], object] | None, stay: Callable[[], object]) -> Card:

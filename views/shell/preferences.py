@@ -18,6 +18,7 @@ from funfair.views.widgets.controls import (
     label,
     row,
 )
+from funfair.views.widgets.names import signature_field
 
 FULL, REDUCED = "full", "reduced"
 
@@ -46,6 +47,7 @@ class PreferencesDialog(QDialog):
         self.volume.valueChanged.connect(self._show_level)
         self.mute = Button(tr("Mute"))
         self.mute.setCheckable(True)
+        self.signature = signature_field("")
         self.keys = KeyTable()
         self.done_button = Button(tr("Close"), on_click=self.accept, role="primary")
         self._lay_out()
@@ -65,6 +67,7 @@ class PreferencesDialog(QDialog):
             _section(tr("Look"), self.theme, self.motion),
             _section(tr("Game speed"), self.speed, slower),
             _section(tr("Sound"), row(self.volume, self._level, self.mute)),
+            _section(tr("Sign replays and levels"), self.signature),
             spacing=MARGIN,
             margin=MARGIN,
         )

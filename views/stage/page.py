@@ -95,13 +95,21 @@ class PanelPage(Page):
         """Fill the board, from the top down."""
         panel = holder(column(Title(title, 38), *parts, spacing=10, margin=MARGIN + 2), "panel")
         panel.setFixedWidth(width)
-        layout = row(STRETCH, self.stage, panel, STRETCH, spacing=MARGIN, margin=MARGIN)
-        layout.setStretchFactor(self.stage, _STAGE_STRETCH)
+        self._beside_panel = column(self.stage)
+        self._beside_panel.setStretchFactor(self.stage, 1)
+        self._stage_holder = holder(self._beside_panel)
+        layout = row(STRETCH, self._stage_holder, panel, STRETCH, spacing=MARGIN, margin=MARGIN)
+        layout.setStretchFactor(self._stage_holder, _STAGE_STRETCH)
         self.setLayout(layout)
+
+    def put_under_stage(self, strip: QWidget) -> None:
+        """Add a strip where it hides nothing of the game. It starts hidden."""
+        strip.hide()
+        self._beside_panel.addWidget(strip)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Give the stage no more width than it can use."""
         super().resizeEvent(event)
         area = self.stage.sceneRect()
         width = (self.height() - 2 * MARGIN) * area.width() / max(area.height(), 1)
-        self.stage.setMaximumWidth(max(round(width), self.stage.minimumWidth()))
+        self._stage_holder.setMaximumWidth(max(round(width), self.stage.minimumWidth()))

@@ -127,6 +127,7 @@ def test_a_saved_replay_runs_in_inspect_and_in_the_window(app, tab, tmp_path, ca
     assert main(["inspect", str(path)]) == 0
     assert json.loads(capsys.readouterr().out).items() >= json.loads(json.dumps(ending)).items()
     app.open(path)
+    app.click("Watch")
     app.press("Up", "Up")
     app.run(8, step=0.05)
     assert app.card.text == "This game was won." and tab.play.game.report() == ending

@@ -116,6 +116,7 @@ def test_a_saved_replay_opens_and_plays_to_its_win(short, tmp_path):
         SHORT,
     )
     short.open(tmp_path / "run.replay")
+    short.click("Watch")
     short.run(1)
     assert short.card.text == "This game was won."
     assert len(short.services.store.results("gravity")) == 1

@@ -4,8 +4,8 @@ from attrs import evolve
 from funfair.models.gravity.campaign import Campaign
 from funfair.models.gravity.catalogue import AFTERLIFE, NOT_YET, shipped_levels, shipped_replay
 from funfair.models.gravity.controls import control_for
-from funfair.models.gravity.ghost import Ghost
 from funfair.models.realtime.actions import Action, ActionEvent
+from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.inputs import Inputs
 from funfair.models.storage.store import Result, Store
 
@@ -72,7 +72,7 @@ def test_of_two_players_each_has_one_axis(together, control):
 def test_the_ghost_joins_a_run_under_way_and_ends_as_its_run_did():
     ghost, run = Ghost(), shipped_replay(0)
     ghost.race(run, run.inputs.ticks - 1)
-    ghost.step()
+    ghost.follow(run.inputs.ticks)
     assert ghost.world.report() == run.play().report()
     ghost.race(None, 5)
     assert ghost.world is None

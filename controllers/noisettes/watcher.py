@@ -1,0 +1,91 @@
+"""Watches a replay of Cache Noisettes, on its own page, so the attempt in play is untouched."""
+
+from PySide6.QtCore import QObject, Signal
+
+from funfair.controllers.play.game_loop import GameLoop
+from funfair.controllers.play.player_input import PlayerInput
+from funfair.controllers.play.replay_viewer import ReplayViewer
+from funfair.controllers.play.screens import Screen, ScreenFlow
+from funfair.controllers.services.services import Services
+from funfair.controllers.shell.tab import Tab
+from funfair.models.documents.document import Document
+from funfair.models.noisettes.replay import NoisettesReplay
+from funfair.views.i18n import tr
+from funfair.views.noisettes import screens
+from funfair.views.noisettes.page import ReplayPage
+from funfair.views.noisettes.painting import SCENE
+from funfair.views.noisettes.renderer import PuzzleRenderer
+from funfair.views.shell.commands import Choice, Command, Commands
+from funfair.views.shell.dialogs import HelpSections
+from funfair.views.stage.renderer import GameScene
+
+
+class PuzzleWatcher(Tab):
+    """Offers a replay, and plays it.
+
+    Attributes:
+        left: Emitted when the user wants to go back to their own puzzle.
+        taken_on: Emitted with the replay, and whether to race it or only to play its puzzle.
+    """
+
+    left = Signal()
+    taken_on = Signal(object, bool)
+
+    page: ReplayPage
+
+    def __init__(self, parent: QObject, services: Services) -> None:
+        super().__init__(parent, services)
+        page = self.page = ReplayPage()
+        scene = GameScene((SCENE, SCENE), PuzzleRenderer)
+        page.stage.show_scene(scene)
+        self.screens = ScreenFlow(self, page)
+        self.loop = GameLoop(
+            self, NoisettesReplay, scene, lambda: self.screens.screen is Screen.WATCH_PAUSED
+        )
+        keys = PlayerInput(page.stage, services)
+        self.viewer = ReplayViewer(services, page, self.screens, self.loop, keys)
+        self.viewer.read_out = str
+        keys.acted.connect(self.viewer.act)
+        self.screens.changed.connect(self._screen_changed)
+        self.loop.stepped.connect(self._moved)
+        self.loop.ended.connect(self.viewer.show_end)
+
+    def open(self, document: Document) -> bool:
+        replay = document.value
+        ways_to_play = [
+            Choice(tr("Race"), lambda: self.taken_on.emit(replay, True), "ghost"),
+            Choice(tr("Play this level"), lambda: self.taken_on.emit(replay, False), "play"),
+        ]
+        self.viewer.offer(replay, screens.outcome(replay), self.left.emit, ways_to_play)
+        self.services.tell_warnings(document.name, document.warnings)
+        return True
+
+    def commands(self) -> Commands:
+        viewer = self.viewer
+        return self.screens.offer(
+            {
+                Command.RESTART: viewer.watch_again,
+                Command.PAUSE: viewer.toggle_pause,
+                Command.SAVE_REPLAY: viewer.save,
+                Command.EXPORT: viewer.export,
+            }
+        )
+
+    def help(self) -> HelpSections:
+        return screens.help_sections(self.services.keys.names())
+
+    def leave(self) -> None:
+        self.viewer.pause()
+        self.loop.clock.stop()
+
+    def _screen_changed(self) -> None:
+        game = self.loop.recording.game
+        self.page.name.setText(game.level.name)
+        self.page.moves.show_value(game.tick)
+        self.loop.clock.speed = self.viewer.rate
+        self.loop.wake()
+        self.changed.emit()
+
+    def _moved(self) -> None:
+        self.page.moves.show_value(self.loop.recording.game.tick)
+        self.services.sounds.play("slide")

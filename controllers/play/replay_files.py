@@ -1,0 +1,28 @@
+"""Saving a replay to send to someone."""
+
+from typing import Any, TypeVar
+
+from attrs import evolve
+
+from funfair.controllers.services.services import Services
+from funfair.models.realtime.inputs import MAX_TICKS
+from funfair.models.realtime.replay import Replay
+from funfair.views.i18n import tr
+
+ReplayT = TypeVar("ReplayT", bound=Replay[Any])
+
+
+def signed(services: Services, replay: ReplayT) -> ReplayT:
+    """Return one of the user's own runs under their name, if they have given one."""
+    return evolve(replay, player=services.preferences.signature)
+
+
+def save_replay(services: Services, replay: Replay[Any]) -> None:
+    """Ask where to save a replay, and save it."""
+    if replay.inputs.ticks > MAX_TICKS:
+        services.tell(tr("This game has gone on too long to be saved as a replay."))
+        return
+    if path := services.save_as(tr("Save Replay"), replay.file_name(), replay.to_text(), "replay"):
+        told = tr("Saved as {}. Whoever opens it can race you.").format(path.name)
+        tip = "" if services.preferences.signature else tr("Sign your replays in Preferences.")
+        services.tell(f"{told} {tip}".strip(), "saved", good=True)

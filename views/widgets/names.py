@@ -1,0 +1,34 @@
+"""People's names, and the names that they give to things."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QLineEdit
+
+from funfair.models.text.lines import cleaned
+from funfair.views.i18n import tr
+
+LONGEST_NAME = 40
+
+
+def shortened(name: str) -> str:
+    """Return a name from a file, cut to a length that a card can hold."""
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+
+
+def name_field(
+    purpose: str, name: str, changed: Callable[[str], object] | None = None
+) -> QLineEdit:
+    """Return a field for a name, which reports it as a file would hold it."""
+    field = QLineEdit(name)
+    field.setAccessibleName(purpose)
+    field.setPlaceholderText(purpose)
+    if changed:
+        field.textEdited.connect(lambda text: changed(cleaned(text)))
+    return field
+
+
+def signature_field(name: str, changed: Callable[[str], object] | None = None) -> QLineEdit:
+    """Return the field for the name that goes on the user's replays, levels and packs."""
+    field = name_field(tr("Your name, if you like"), name, changed)
+    field.setMaxLength(LONGEST_NAME)
+    return field
