@@ -14,12 +14,12 @@ from funfair.app.output import print_error, print_result, print_warnings
 from funfair.models.storage.files import reason
 from funfair.models.text.problems import Problem, ReadError
 
-CHECKED_SUFFIXES = (".txt", ".replay")
+CHECKED_SUFFIXES = (".txt", ".replay", ".pack")
 
 
 @frozen
 class _Finding:
-    """What one file turned out to be: an `animation`, `level` or `replay`, or else unusable."""
+    """What one file turned out to be: a role such as `level`, or else unusable."""
 
     name: str
     role: str | None = None

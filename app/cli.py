@@ -19,7 +19,7 @@ from funfair.app.player import AnimationPlayer
 from funfair.app.solve import (
     DEFAULT_SECONDS,
     invalid_line,
-    save_replay,
+    save_text,
     solution_line,
     solve_document,
 )
@@ -83,7 +83,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     play.add_argument("file", metavar="FILE")
     play.set_defaults(run=_play)
 
-    check = commands.add_parser("check", help="list what is wrong in animations, levels or replays")
+    check = commands.add_parser("check", help="list what is wrong in any of the files")
     check.add_argument("files", metavar="FILE_OR_FOLDER", nargs="+")
     check.add_argument("--json", action="store_true", help="print the findings as JSON")
     check.add_argument("--strict", action="store_true", help="fail on warnings too")
@@ -113,15 +113,24 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     solve = commands.add_parser("solve", help="find a way to win levels")
     solve.add_argument("inputs", metavar="LEVEL_OR_CODE", nargs="+")
     solve.add_argument("--json", action="store_true", help="print a line of JSON for each input")
-    solve.add_argument(
-        "--seconds",
-        type=_seconds,
-        default=DEFAULT_SECONDS,
-        metavar="S",
-        help="how long to search each level (default %(default)g)",
-    )
     solve.add_argument("--replay", type=Path, metavar="OUT", help="save the win as a replay")
     solve.set_defaults(run=_solve)
+
+    pack = commands.add_parser("pack", help="prove levels, and write them as one file")
+    pack.add_argument("out", type=Path, metavar="OUT")
+    pack.add_argument("inputs", metavar="LEVEL", nargs="+")
+    pack.add_argument("--name", metavar="N", help="what the pack is called (default: as OUT is)")
+    pack.add_argument("--author", default="", metavar="A", help="who made it")
+    pack.set_defaults(run=_pack)
+
+    for command in (solve, pack):
+        command.add_argument(
+            "--seconds",
+            type=_seconds,
+            default=DEFAULT_SECONDS,
+            metavar="S",
+            help="how long to search each level (default %(default)g)",
+        )
 
     shortcut = commands.add_parser("install-shortcut", help="add a launcher to a Linux desktop")
     shortcut.add_argument("--remove", action="store_true", help="take it off again")
@@ -199,6 +208,14 @@ def _export(options: argparse.Namespace) -> int:
     return SUCCESS if written else UNUSABLE
 
 
+def _pack(options: argparse.Namespace) -> int:
+    from funfair.app.pack import make_pack
+
+    name = options.out.stem if options.name is None else options.name
+    written = make_pack(options.out, options.inputs, name, options.author, options.seconds)
+    return SUCCESS if written else UNUSABLE
+
+
 def _solve(options: argparse.Namespace) -> int:
     if options.replay is not None and len(options.inputs) > 1:
         raise WrongCallError("--replay takes one level at a time")
@@ -216,7 +233,7 @@ def _solve_one(name: str, options: argparse.Namespace) -> bool:
         return False
     print_result(solution_line(name, solution, options.json))
     if options.replay is not None and solution.replay is not None:
-        return save_replay(solution.replay, options.replay)
+        return save_text(solution.replay, options.replay)
     return solution.found
 
 

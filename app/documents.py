@@ -1,6 +1,5 @@
 """Opens any file: its header says what it is, whatever its extension."""
 
-from collections.abc import Callable
 from os import PathLike
 from os.path import lexists
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
+from funfair.app.progress import progress_bar
 from funfair.app.tabs import TABS
 from funfair.controllers.services.gc_policy import collector_paused
 from funfair.controllers.shell.tab_spec import TabSpec
@@ -36,16 +36,13 @@ def open_file_or_code(name: str) -> Document:
 
 
 def read_document(file: TextFile, path: Path | None = None) -> Document:
-    """Read any of the app's files from its text, or a level's code. Raises `ReadError`."""
-    return verified(read_unverified(file, path), lambda _: None)
-
-
-def verified(document: Document, progress: Callable[[float], None]) -> Document:
-    """Run whatever a file has recorded, to see that it is true. Raises `ReadError`."""
+    """Read any file's text, or a level's code, and run what it has recorded. Raises `ReadError`."""
+    document = read_unverified(file, path)
     if document.format.verify is None:
         return document
     try:
-        loaded = document.format.verify(document.value, progress)
+        with progress_bar("Checking") as progress:
+            loaded = document.format.verify(document.value, progress)
     except ReadError as error:
         raise ReadError(error.message, error.line, document.warnings) from None
     warnings = sorted((*document.warnings, *loaded.warnings), key=lambda warning: warning.line)
@@ -113,7 +110,7 @@ def _animation_in(document: Document) -> "Loaded[Animation]":
 
 
 def refuse_to_replace(path: Path, writing: str) -> None:
-    """Raise `WrongCallError` if an output would replace an animation, level or replay unlike it."""
+    """Raise `WrongCallError` if an output would replace a file of another role."""
     role = role_of(path, read_document)
     if role not in (None, writing):
         raise WrongCallError(f"the {writing} would replace the {role} in '{path}'")

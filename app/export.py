@@ -18,6 +18,7 @@ from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.document import Document
 from funfair.models.documents.formats import ExportError, WrongCallError
 from funfair.models.storage.files import reason
+from funfair.models.text.problems import ReadError
 
 if TYPE_CHECKING:
     from funfair.models.animation.animation import Animation
@@ -85,6 +86,8 @@ def export_document(document: Document, path: Path, options: ExportOptions) -> b
         WrongCallError: The extension or an option makes no sense.
         ReadError: The document has no pictures.
     """
+    if document.format.role == "pack":
+        raise ReadError("a pack has no one picture: export one of its levels")
     tab = next(tab for tab in TABS if tab is document.tab)
     try:
         with _tidy_if_terminated(), progress_bar("Exporting") as progress:

@@ -46,8 +46,8 @@ def invalid_line(name: str, error: ReadError) -> str:
     return json.dumps({"input": name, **nothing, "reason": "invalid", "message": error.message})
 
 
-def save_replay(text: str, path: Path) -> bool:
-    """Write a replay; or say why not, and return False."""
+def save_text(text: str, path: Path) -> bool:
+    """Write a file; or say why not, and return False."""
     try:
         write_atomically(path, text.encode())
     except OSError as error:

@@ -10,6 +10,8 @@ from funfair.controllers.crab.sandbox import SANDBOX
 from funfair.controllers.crab.sounds import CUES
 from funfair.controllers.editing.play_edit_tab import PlayEditTab
 from funfair.controllers.editing.sandbox.with_sandbox import with_sandbox
+from funfair.controllers.library.library import Library
+from funfair.controllers.library.setup import LibrarySetup
 from funfair.controllers.play.level_flow import LevelFlow
 from funfair.controllers.play.race import RaceSetup
 from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
@@ -18,6 +20,7 @@ from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
 from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.events import CrabEaten
+from funfair.models.crab.formats import LEVEL_FORMAT
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel, shipped_levels
 from funfair.models.crab.replay import CrabReplay
@@ -26,6 +29,7 @@ from funfair.models.crab.scores import Scores, level_board
 from funfair.models.crab.scoring import CrabRecord
 from funfair.models.crab.steering import Steering
 from funfair.models.documents.document import Document
+from funfair.models.level.pack import Pack
 from funfair.models.realtime.game import NO_INPUT, Event, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.text.problems import ReadError
@@ -39,8 +43,8 @@ from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
 from funfair.views.stage.renderer import GameScene
 from funfair.views.widgets.controls import Switcher
-from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker, Tile
 from funfair.views.widgets.speed import marked
+from funfair.views.widgets.tile import Tile
 
 MAIN_SLOT = "game"
 
@@ -66,7 +70,7 @@ class CrabPlayer(Tab):
             read_control=self._read_control,
             finish=self._finish,
             restart=self._restart,
-            pause_choices=lambda: [*self.levels.edit_choices(), self._title_choice()],
+            pause_choices=self._ways_out,
             demo=self._demo,
             race=RaceSetup(
                 ghost=self.ghost,
@@ -77,7 +81,8 @@ class CrabPlayer(Tab):
             ),
         )
         play = self.play = RealtimePlay(self, services, setup)
-        self.levels = LevelFlow(play, services, shipped_levels(), self.play_level)
+        self.levels = LevelFlow(play, shipped_levels(), self.play_level)
+        self.library = Library(self, self._library_setup())
         play.changed.connect(self._screen_changed)
         play.board_changed.connect(lambda: self.page.show_game(play.game))
         play.acted.connect(self.steering.follow)
@@ -108,7 +113,7 @@ class CrabPlayer(Tab):
             Choice(tr("New game"), self._new_game, "play"),
             Choice(tr("How to play"), lambda: rules(self.help()), "hint"),
             Choice(tr("Top ten"), self._show_top_ten, "trophy"),
-            Choice(tr("My Levels"), self._show_own_levels, "levels"),
+            Choice(tr("My Levels"), self._show_levels, "levels"),
         ]
         if self._has_main_game():
             choices.insert(0, Choice(tr("Continue"), self._continue, "right"))
@@ -116,8 +121,12 @@ class CrabPlayer(Tab):
         self.play.show_title(Card(tr("Crab"), text, choices, difficulties, dim=False, place=1))
 
     def open(self, document: Document) -> bool:
+        if isinstance(document.value, Pack):
+            self.library.packs.open(document)
+            return True
         if isinstance(document.value, CrabLevel):
             self.levels.source = document
+            self.library.receive(document.value, document)
             self.play_level(document.value)
         else:
             self._name_entry()
@@ -129,7 +138,14 @@ class CrabPlayer(Tab):
         play = self.play
         is_own_game = not (play.screen is Screen.TITLE or play.viewer.is_watching or play.is_racing)
         new = self._restart if is_own_game else self._new_game
-        return play.commands({Command.NEW: new, Command.EDIT: self.levels.edit})
+        commands = {
+            Command.NEW: new,
+            Command.EDIT: self.levels.edit,
+            Command.LEVELS: self._show_levels,
+        }
+        if self.levels.level.proof:
+            commands[Command.SOLUTION] = self._show_me
+        return play.commands(commands)
 
     def help(self) -> HelpSections:
         return screens.help_sections(self.services.keys.names())
@@ -150,6 +166,26 @@ class CrabPlayer(Tab):
     def close(self) -> None:
         super().close()
         self._name_entry()
+
+    def _library_setup(self) -> LibrarySetup:
+        def best(level: CrabLevel) -> CrabRecord | None:
+            return self.scores.level_best(level, self.difficulty)[0]
+
+        return LibrarySetup(
+            services=self.services,
+            page=self.page,
+            replays=CrabReplay,
+            level_format=LEVEL_FORMAT,
+            make_title=tr("Make a level"),
+            tile_of=self._tile,
+            paint=lambda level: partial(SANDBOX.paint_thumbnail, level),
+            is_won=lambda level: best(level) is not None,
+            best_run=lambda level: record.run(CrabReplay) if (record := best(level)) else None,
+            play=self.play_level,
+            edit=self.levels.edit_wanted.emit,
+            watch=self.play.watch,
+            show_picker=self._show_levels,
+        )
 
     def _new_game(self) -> None:
         """Start the three levels, asking first if that would end a game in progress."""
@@ -217,6 +253,7 @@ class CrabPlayer(Tab):
     def _screen_changed(self) -> None:
         if self.play.screen is not Screen.PLAYING:
             self.steering.forget()
+        self.library.follow(None if self.play.viewer.is_watching else self.levels.level)
         self.page.pause.setEnabled(self.play.screens.is_under_way)
         self.changed.emit()
 
@@ -237,7 +274,11 @@ class CrabPlayer(Tab):
         medal = self._record_level_win()
         play.keeper.drop()
         again = Choice(tr("Play again"), self._restart, "play")
-        choices = [*self.levels.edit_choices(), again, play.viewer.save_choice()]
+        in_a_pack = self.library.packs.ways_on(self.levels.level)
+        first = in_a_pack[:1] if play.game.status is Status.WON else []
+        last = [] if first else in_a_pack[-1:]
+        first = first if in_a_pack else self.levels.edit_choices()
+        choices = [*first, again, play.viewer.save_choice(), *last]
         return screens.result_card(play.game, [*choices, self._title_choice()], medal)
 
     def _record_level_win(self) -> str | None:
@@ -250,6 +291,7 @@ class CrabPlayer(Tab):
         if replay.levels == shipped_levels():
             self._new_game()
         else:
+            self.library.receive(replay.levels[0])
             self.play_level(replay.levels[0])
 
     def _name_entry(self) -> None:
@@ -261,10 +303,20 @@ class CrabPlayer(Tab):
     def _title_choice(self) -> Choice:
         return Choice(tr("Title screen"), self.show_title, "left")
 
-    def _show_own_levels(self) -> None:
-        name, tiles = tr("My Levels"), partial(self.levels.own_tiles, self._tile)
-        picker = Picker({name: tiles}, name, LEVEL_PICTURE, LEVEL_COLUMNS)
-        self.page.show_picker(name, picker, self.show_title)
+    def _ways_out(self) -> list[Choice]:
+        level = self.levels.level
+        show_me = [Choice(tr("Show me"), self._show_me, "film")] if level.proof else []
+        to_the_pack = self.library.packs.ways_on(level)[-1:]
+        return [*show_me, *(to_the_pack or self.levels.edit_choices()), self._title_choice()]
+
+    def _show_me(self) -> None:
+        self.library.show_proof(self.levels.level, partial(self.play_level, self.levels.level))
+
+    def _show_levels(self, group: str = "") -> None:
+        self.play.pause()
+        back = self.show_title if self.play.screen is Screen.TITLE else self.page.close_sheet
+        picker = self.library.picker({}, group or self.library.mine.name)
+        self.page.show_picker(tr("Choose a level"), picker, back)
 
     def _tile(self, level: CrabLevel, action: Callable[[], object]) -> Tile:
         best, medal = self.scores.level_best(level, self.difficulty)

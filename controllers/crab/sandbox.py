@@ -2,12 +2,13 @@
 
 import time
 
-from funfair.controllers.editing.sandbox.adapter import PROVING_SECONDS, SandboxAdapter
+from funfair.controllers.editing.sandbox.adapter import SandboxAdapter
 from funfair.controllers.services.jobs import Progress
 from funfair.models.crab.level import CrabLevel, shipped_levels
 from funfair.models.crab.prover import prove, typical_seconds
+from funfair.models.crab.replay import CrabReplay
 from funfair.models.level.deadline import Deadline
-from funfair.models.level.proof import NoProofError, Proof
+from funfair.models.level.proof import PROVING_SECONDS, NoProofError, Proof
 from funfair.views.crab.painting import paint_ground, paint_item
 from funfair.views.crab.shadows import paint_first_sight
 from funfair.views.editing.scene import LevelPainters
@@ -27,6 +28,7 @@ def _prove(level: CrabLevel, progress: Progress) -> Proof:
 
 SANDBOX = SandboxAdapter(
     blank=CrabLevel(),
+    replays=CrabReplay,
     painters=LevelPainters(paint_ground, paint_item, paint_first_sight),
     legend=lambda: tr("The otter sees all the sand that isn't shaded."),
     shipped=shipped_levels,

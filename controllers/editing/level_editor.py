@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.editing.edited_file import EditedFile
@@ -39,8 +40,8 @@ class LevelEditor(Tab, Generic[LevelT]):
 
     def __init__(self, parent: QObject, services: Services, blank: LevelT) -> None:
         super().__init__(parent, services)
-        self.history = History(WrittenLevel.of(blank))
         self._blank = blank
+        self.history = History(WrittenLevel.of(self.blank))
         self._last_saved: Path | None = None
         self.file = EditedFile(self, services, blank.GAME, self.text, self._show_text)
         self.file.choose_path = self._place_to_save
@@ -53,6 +54,11 @@ class LevelEditor(Tab, Generic[LevelT]):
     def level(self) -> LevelT:
         """The level as it is now."""
         return self.history.present.level
+
+    @property
+    def blank(self) -> LevelT:
+        """An empty level, by the user."""
+        return evolve(self._blank, author=self.services.preferences.signature)
 
     def text(self) -> str:
         """Return the level as the text of a file, with whatever is being typed."""
@@ -119,8 +125,16 @@ class LevelEditor(Tab, Generic[LevelT]):
         return unsaved is not None
 
     def change(self, level: LevelT) -> None:
-        """Make an edit, as one undo step."""
+        """Make an edit, as one undo step. If play could differ after it, the proof lapses."""
+        if level.proof and level.without_labels() != self.level.without_labels():
+            level = evolve(level, proof="")
         self.rewrite(self.history.present.edited(level))
+
+    def keep_proof(self, proof: str) -> None:
+        """Write a proof into the level. It is nothing to undo, and leaves any typing alone."""
+        self.history.amend(self.history.present.edited(evolve(self.level, proof=proof)))
+        self.file.touch()
+        self.changed.emit()
 
     def rewrite(self, written: WrittenLevel[LevelT]) -> None:
         """Put another text in the level's place, as one undo step."""
@@ -157,7 +171,7 @@ class LevelEditor(Tab, Generic[LevelT]):
     def editing_commands(self) -> Commands:
         """Return saving, exporting, undo, and trying the level."""
         commands: dict[Command, Callable[[], object]] = {
-            Command.NEW: lambda: self.start_on(self._blank, None),
+            Command.NEW: lambda: self.start_on(self.blank, None),
             Command.SAVE: self.file.save,
             Command.SAVE_AS: self.file.save_as,
             Command.EXPORT: lambda: self.services.export(self.level, self.level.GAME),

@@ -3,37 +3,41 @@
 from collections.abc import Callable
 from functools import partial
 
-from funfair.controllers.play.level_flow import LevelFlow
 from funfair.models.gravity.campaign import Campaign
 from funfair.models.gravity.catalogue import CHAPTERS, LEVELS_PER_CHAPTER, shipped_levels
 from funfair.models.gravity.level import GravityLevel
 from funfair.views.gravity.painting import paint_thumbnail
 from funfair.views.gravity.screens import award_of, level_title, medal_names, run_time
 from funfair.views.i18n import tr
-from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker, Tile
 from funfair.views.widgets.speed import marked
+from funfair.views.widgets.tile import Tile
 
 
-def level_picker(
-    campaign: Campaign, levels: LevelFlow[GravityLevel], choose: Callable[[GravityLevel], object]
-) -> Picker:
-    """Return a group of tiles for each chapter and one for My Levels, open at what to play next."""
-    tile_of, suggested = partial(_tile, campaign), campaign.suggested
+def chapter_groups(
+    campaign: Campaign, choose: Callable[[GravityLevel], object]
+) -> dict[str, Callable[[], list[Tile]]]:
+    """Return a group of tiles for each chapter."""
 
     def tiles(chapter: int) -> list[Tile]:
         first = chapter * LEVELS_PER_CHAPTER
         numbered = enumerate(shipped_levels()[first : first + LEVELS_PER_CHAPTER], first)
-        return [tile_of(level, partial(choose, level), n == suggested) for n, level in numbered]
+        return [
+            level_tile(campaign, level, partial(choose, level), n == campaign.suggested)
+            for n, level in numbered
+        ]
 
-    groups = {tr(name): partial(tiles, chapter) for chapter, name in enumerate(CHAPTERS)}
-    groups[tr("My Levels")] = partial(levels.own_tiles, tile_of)
-    first_group = list(groups)[suggested // LEVELS_PER_CHAPTER]
-    return Picker(groups, first_group, LEVEL_PICTURE, LEVEL_COLUMNS)
+    return {tr(name): partial(tiles, chapter) for chapter, name in enumerate(CHAPTERS)}
 
 
-def _tile(
+def suggested_group(campaign: Campaign) -> str:
+    """Return the name of the chapter that has the level to play next."""
+    return tr(CHAPTERS[campaign.suggested // LEVELS_PER_CHAPTER])
+
+
+def level_tile(
     campaign: Campaign, level: GravityLevel, action: Callable[[], object], suggested: bool = False
 ) -> Tile:
+    """Return a level's tile, with its best time and its medal."""
     best, medal = campaign.best(level), campaign.medal(level)
     unwon = tr("Play next") if suggested else ""
     return Tile(

@@ -8,12 +8,15 @@ from PySide6.QtCore import QObject
 from funfair.controllers.editing.play_edit_tab import PlayEditTab
 from funfair.controllers.editing.sandbox.with_sandbox import with_sandbox
 from funfair.controllers.gravity.cutscenes import CutscenePlayer
-from funfair.controllers.gravity.level_picker import level_picker
+from funfair.controllers.gravity.level_picker import chapter_groups, level_tile, suggested_group
 from funfair.controllers.gravity.sandbox import SANDBOX
 from funfair.controllers.gravity.sounds import CUES
+from funfair.controllers.library.library import Library
+from funfair.controllers.library.setup import LibrarySetup
 from funfair.controllers.play.level_flow import LevelFlow
 from funfair.controllers.play.race import RaceSetup
 from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
+from funfair.controllers.play.replay_files import signed
 from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
@@ -26,20 +29,25 @@ from funfair.models.gravity.catalogue import (
     shipped_replay,
 )
 from funfair.models.gravity.controls import control_for
+from funfair.models.gravity.formats import LEVEL_FORMAT
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.gravity.time_gap import TimeGap
 from funfair.models.gravity.world import World
+from funfair.models.level.pack import Pack
 from funfair.models.realtime.ghost import Ghost
 from funfair.views.gravity import screens
 from funfair.views.gravity.camera import VIEW
 from funfair.views.gravity.page import GravityPage
+from funfair.views.gravity.painting import paint_thumbnail
 from funfair.views.gravity.renderer import GravityRenderer
 from funfair.views.i18n import tr
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
 from funfair.views.stage.renderer import GameScene
+from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker
+from funfair.views.widgets.tile import Tile
 
 
 class GravityPlayer(Tab):
@@ -68,12 +76,13 @@ class GravityPlayer(Tab):
             race=RaceSetup(
                 ghost=self.ghost,
                 lead=lambda *_: screens.time_lead(self._gap.lead),
-                play_level=lambda replay: self.play_level(replay.levels[0]),
+                play_level=self._play_level_of,
                 record=self._record_win,
             ),
         )
         play = self.play = RealtimePlay(self, services, setup)
-        self.levels = LevelFlow(play, services, shipped_levels(), self.play_level)
+        self.levels = LevelFlow(play, shipped_levels(), self.play_level)
+        self.library = Library(self, self._library_setup())
         self.cutscenes = CutscenePlayer(self, page.stage, play.input)
         self._show_picker_again: Callable[[], None] = self.show_levels
         play.changed.connect(self._show_level)
@@ -83,7 +92,7 @@ class GravityPlayer(Tab):
         page.pause.clicked.connect(play.toggle_pause)
         page.restart.clicked.connect(lambda: services.run_command(Command.RESTART))
         page.show_me.clicked.connect(self._show_me)
-        page.levels.clicked.connect(self.show_levels)
+        page.levels.clicked.connect(lambda: self.show_levels())
         page.ghost.setChecked(services.preferences.ghost)
         page.ghost.clicked.connect(self._choose_ghost)
         self.show_menu()
@@ -102,10 +111,15 @@ class GravityPlayer(Tab):
         text = tr("A lost soul seeks the afterlife. You don't move it: you turn gravity.")
         self.play.show_title(Card(tr("Gravity Ball"), text, choices, dim=False, place=1))
 
-    def show_levels(self) -> None:
-        """Show the level select."""
+    def show_levels(self, group: str = "") -> None:
+        """Show the level select, open at a group or else at what to play next."""
         title = tr("Two players") if self.campaign.together else tr("Choose a level")
-        self._show_picker(title, self.start)
+        self._show_picker(
+            title,
+            lambda: self.library.picker(
+                chapter_groups(self.campaign, self.start), group or suggested_group(self.campaign)
+            ),
+        )
 
     def start(self, level: GravityLevel) -> None:
         """Play a level, after its chapter's cutscene if that hasn't been seen."""
@@ -125,8 +139,12 @@ class GravityPlayer(Tab):
         # An own level that was picked from the level select comes this way too.
         self.campaign.together &= self.play.screens.in_front is Screen.PICKER
         self.campaign.reload()
+        if isinstance(document.value, Pack):
+            self.library.packs.open(document)
+            return True
         if isinstance(document.value, GravityLevel):
             self.levels.source = document
+            self.library.receive(document.value, document)
             self.start(document.value)
         else:
             self.campaign.together = False
@@ -137,7 +155,7 @@ class GravityPlayer(Tab):
 
     def commands(self) -> Commands:
         commands = {Command.EDIT: self.levels.edit, Command.LEVELS: self.show_levels}
-        if level_index(self.levels.level) is not None:
+        if self.levels.level.proof or level_index(self.levels.level) is not None:
             commands[Command.SOLUTION] = self._show_me
         return self.play.commands(commands)
 
@@ -163,6 +181,28 @@ class GravityPlayer(Tab):
         elif self.play.screens.in_front is Screen.PICKER:
             self._show_picker_again()
         self._show_level()
+
+    def _library_setup(self) -> LibrarySetup:
+        return LibrarySetup(
+            services=self.services,
+            page=self.page,
+            replays=GravityReplay,
+            level_format=LEVEL_FORMAT,
+            make_title=tr("Make a level"),
+            tile_of=partial(level_tile, self.campaign),
+            paint=lambda level: partial(paint_thumbnail, level),
+            is_won=lambda level: self.campaign.best(level) is not None,
+            best_run=self.campaign.best_run,
+            play=self.play_level,
+            edit=self.levels.edit_wanted.emit,
+            watch=self._watch,
+            show_picker=self.show_levels,
+        )
+
+    def _play_level_of(self, replay: GravityReplay) -> None:
+        if level_index(replay.levels[0]) is None:
+            self.library.receive(replay.levels[0])
+        self.play_level(replay.levels[0])
 
     def _begin(self, level: GravityLevel) -> None:
         keys, campaign = self.services.keys, self.campaign
@@ -207,6 +247,8 @@ class GravityPlayer(Tab):
     def _way_on(self, following: GravityLevel | str | None) -> Choice:
         if self.levels.on_trial:
             return self.levels.edit_choices()[0]
+        if in_a_pack := self.library.packs.ways_on(self.levels.level):
+            return in_a_pack[0]
         if isinstance(following, GravityLevel):
             return Choice(tr("Next level"), partial(self.start, following), "right")
         if following is None:
@@ -215,8 +257,9 @@ class GravityPlayer(Tab):
         return Choice(tr("The ending"), ending, "right")
 
     def _ways_out(self) -> list[Choice]:
+        to_levels = Choice(tr("Level select"), self.show_levels, "levels")
         return [
-            Choice(tr("Level select"), self.show_levels, "levels"),
+            *(self.library.packs.ways_on(self.levels.level)[-1:] or [to_levels]),
             *self.levels.edit_choices(),
             Choice(tr("Main menu"), self.show_menu, "left"),
         ]
@@ -226,6 +269,7 @@ class GravityPlayer(Tab):
         page.show_level(self.levels.level, self.campaign)
         page.mode.setVisible(self.campaign.together and screen is not Screen.TITLE)
         page.pause.setVisible(screen in (Screen.READY, Screen.PLAYING))
+        self.library.follow(None if self.play.viewer.is_watching else self.levels.level)
         page.restart.setEnabled(Command.RESTART in commands)
         page.show_me.setEnabled(Command.SOLUTION in commands)
         self.changed.emit()
@@ -256,25 +300,39 @@ class GravityPlayer(Tab):
         self.play.watch(replay, go_back)
 
     def _show_me(self) -> None:
-        if (index := level_index(self.levels.level)) is not None:
-            self._watch(shipped_replay(index), partial(self._begin, self.levels.level))
+        level = self.levels.level
+        if (index := level_index(level)) is not None:
+            self._watch(shipped_replay(index), partial(self._begin, level))
+        else:
+            self.library.show_proof(level, partial(self._begin, level))
 
-    def _show_picker(self, title: str, choose: Callable[[GravityLevel], object]) -> None:
-        self._show_picker_again = partial(self._show_picker, title, choose)
+    def _show_picker(self, title: str, make: Callable[[], Picker]) -> None:
+        self._show_picker_again = partial(self._show_picker, title, make)
         self.cutscenes.skip()
         self.play.pause()
         self.campaign.reload()
         back = self.show_menu if self.play.screen is Screen.TITLE else self.page.close_sheet
-        self.page.show_picker(title, level_picker(self.campaign, self.levels, choose), back)
+        self.page.show_picker(title, make(), back)
 
     def _show_replays(self) -> None:
-        def watch(level: GravityLevel) -> None:
-            index = level_index(level)
-            shown = None if index is None else shipped_replay(index)
-            if replay := self.campaign.best_run(level) or shown:
-                self._watch(replay, self.show_menu)
+        def own_tiles() -> list[Tile]:
+            levels = self.library.playable_levels()
+            return [level_tile(self.campaign, it, partial(self._watch_best, it)) for it in levels]
 
-        self._show_picker(tr("Watch your best runs"), watch)
+        def make() -> Picker:
+            groups = {**chapter_groups(self.campaign, self._watch_best), tr("My Levels"): own_tiles}
+            return Picker(groups, suggested_group(self.campaign), LEVEL_PICTURE, LEVEL_COLUMNS)
+
+        self._show_picker(tr("Watch your best runs"), make)
+
+    def _watch_best(self, level: GravityLevel) -> None:
+        """Play the best run, or without one the run that shows how the level is won."""
+        if run := self.campaign.best_run(level):
+            self._watch(signed(self.services, run), self.show_menu)
+        elif (index := level_index(level)) is not None:
+            self._watch(shipped_replay(index), self.show_menu)
+        else:
+            self.library.show_proof(level, self.show_menu)
 
     def _play_scene(self, name: str, then: Callable[[], object]) -> None:
         self._leave_screen()

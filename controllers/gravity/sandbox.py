@@ -1,13 +1,13 @@
 """Gravity Ball's part in the sandbox."""
 
-from funfair.controllers.editing.sandbox.adapter import PROVING_SECONDS, SandboxAdapter
+from funfair.controllers.editing.sandbox.adapter import SandboxAdapter
 from funfair.controllers.services.jobs import Progress
 from funfair.models.gravity.catalogue import shipped_levels
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.replay import recorded
+from funfair.models.gravity.replay import GravityReplay, recorded
 from funfair.models.gravity.solver.player_model import run_trials
 from funfair.models.gravity.solver.prover import SealedError, prove
-from funfair.models.level.proof import NoProofError, Proof
+from funfair.models.level.proof import PROVING_SECONDS, NoProofError, Proof
 from funfair.views.editing.scene import LevelPainters
 from funfair.views.gravity.painting import paint_ground, paint_item
 from funfair.views.i18n import tr
@@ -31,6 +31,7 @@ def _prove(level: GravityLevel, progress: Progress) -> Proof:
 
 SANDBOX = SandboxAdapter(
     blank=GravityLevel(),
+    replays=GravityReplay,
     painters=LevelPainters(paint_ground, paint_item),
     shipped=shipped_levels,
     prove=_prove,

@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import Any
 
 from attrs import evolve
 from PySide6.QtCore import QSize
 
+from funfair.controllers.library.library import Library
+from funfair.controllers.library.setup import LibrarySetup
 from funfair.controllers.services.services import Services
+from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.catalogue import (
     LEVELS_PER_TIER,
     TIERS,
@@ -16,15 +20,18 @@ from funfair.models.noisettes.catalogue import (
     level_number,
     shipped_levels,
 )
+from funfair.models.noisettes.formats import LEVEL_FORMAT
 from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.noisettes.replay import NoisettesReplay
 from funfair.models.noisettes.saved_attempts import SavedAttempts
-from funfair.models.noisettes.scoring import SCORING
-from funfair.models.storage.own_levels import own_levels
-from funfair.models.storage.records import GameRecords
+from funfair.models.noisettes.scoring import SCORING, PuzzleDetails
+from funfair.models.storage.records import GameRecords, Record
 from funfair.views.i18n import tr
 from funfair.views.noisettes.page import paint_thumbnail
 from funfair.views.noisettes.screens import star_pictures
-from funfair.views.widgets.picker import Picker, Tile, icon_picture
+from funfair.views.stage.page import PanelPage
+from funfair.views.widgets.picker import Picker
+from funfair.views.widgets.tile import Tile, icon_picture
 
 _PICTURE = QSize(124, 124)
 _COLUMNS = 6
@@ -45,27 +52,48 @@ class LevelPickerBuilder:
         services: Services,
         play: Callable[[NoisettesLevel], object],
         play_endless: Callable[[Tier], object],
-        make: Callable[[], object],
     ) -> None:
-        self._services = services
-        self._play, self._play_endless, self._make = play, play_endless, make
-        self._best = GameRecords(services.store, SCORING).bests()
-        unfinished = SavedAttempts(services.store).unfinished()
+        self._services, self._play, self._play_endless = services, play, play_endless
+        self._best: dict[str, Record[PuzzleDetails]] = {}
+        self._unfinished: dict[str, Attempt] = {}
+
+    def library_setup(self, page: PanelPage, **ways: Any) -> LibrarySetup:
+        """Return what the library needs, given the ways to edit, to watch and to the picker."""
+        return LibrarySetup(
+            services=self._services,
+            page=page,
+            replays=NoisettesReplay,
+            level_format=LEVEL_FORMAT,
+            make_title=tr("Make a puzzle"),
+            tile_of=self._tile,
+            paint=lambda level: partial(paint_thumbnail, level.arrangement),
+            is_won=lambda level: level.identity() in self._best,
+            best_run=self._best_run,
+            play=self._play,
+            picture=_PICTURE,
+            columns=_COLUMNS,
+            **ways,
+        )
+
+    def picker(self, library: Library, current: NoisettesLevel, group: str = "") -> Picker:
+        """Return the picker, open at a group or else at the tier of the current level."""
+        self._best = GameRecords(self._services.store, SCORING).bests()
+        unfinished = SavedAttempts(self._services.store).unfinished()
         self._unfinished = {
             attempt.level.identity(): attempt for attempt in unfinished if attempt.moves
         }
-
-    def picker(self, current: NoisettesLevel) -> Picker:
-        """Return the picker, open at the tier of the current level."""
         groups = {
             tr(tier.name): partial(self._tier, index, current) for index, tier in enumerate(TIERS)
         }
-        groups |= {tr("Endless"): partial(self._endless), tr("My Levels"): partial(self._own)}
+        groups[tr("Endless")] = partial(self._endless)
         if self._unfinished:
             groups[tr("Unfinished")] = partial(self._left_unfinished)
         number = level_number(current) or 1
-        first = list(groups)[(number - 1) // LEVELS_PER_TIER]
-        return Picker(groups, first, _PICTURE, _COLUMNS)
+        return library.picker(groups, group or list(groups)[(number - 1) // LEVELS_PER_TIER])
+
+    def _best_run(self, level: NoisettesLevel) -> NoisettesReplay | None:
+        best = self._best.get(level.identity())
+        return best.run(NoisettesReplay) if best else None
 
     def _tier(self, index: int, current: NoisettesLevel) -> list[Tile]:
         size = LEVELS_PER_TIER
@@ -87,16 +115,6 @@ class LevelPickerBuilder:
     def _left_unfinished(self) -> list[Tile]:
         levels = (attempt.level for attempt in self._unfinished.values())
         return [self._tile(level, partial(self._play, level)) for level in levels]
-
-    def _own(self) -> list[Tile]:
-        tiles = [Tile(title=tr("Make a puzzle"), paint=icon_picture("add"), action=self._make)]
-        for path, level in own_levels(self._services.folder, NoisettesLevel):
-            action = partial(self._services.open_file, path)
-            if level is None or level.faults():
-                tiles.append(Tile(title=path.name, paint=icon_picture("warning"), action=action))
-            else:
-                tiles.append(self._tile(level, action))
-        return tiles
 
     def _tile(
         self, level: NoisettesLevel, action: Callable[[], object], suggested: bool = False

@@ -8,6 +8,7 @@ from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
+from funfair.controllers.library.library import Library
 from funfair.controllers.noisettes.board_input import BoardInput
 from funfair.controllers.noisettes.hints import HintController
 from funfair.controllers.noisettes.level_picker import LevelPickerBuilder, level_title
@@ -19,6 +20,7 @@ from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
 from funfair.models.documents.document import Document
+from funfair.models.level.pack import Pack
 from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.board import SquirrelMove
 from funfair.models.noisettes.catalogue import (
@@ -53,9 +55,11 @@ class PuzzlePlayer(Tab):
 
     Attributes:
         edit_wanted: Emitted with a level and its file, or no level for the editor as it was left.
+        watch_wanted: Emitted with a replay, and what to do after it.
     """
 
     edit_wanted = Signal(object, object)
+    watch_wanted = Signal(object, object)
 
     page: PuzzlePage
 
@@ -86,6 +90,14 @@ class PuzzlePlayer(Tab):
         self.hints.hinted.connect(self._show_hint)
         self.hints.stuck.connect(self._show_dead_end)
         self._connect_buttons()
+        self._picker = LevelPickerBuilder(services, self.start, self.start_endless)
+        setup = self._picker.library_setup(
+            page,
+            edit=self.edit_wanted.emit,
+            watch=self.watch_wanted.emit,
+            show_picker=self._pick_level,
+        )
+        self.library = Library(self, setup)
         self._attempts = SavedAttempts(self.services.store)
         saved = self._attempts.current()
         if saved is not None and saved.position.won:
@@ -116,6 +128,10 @@ class PuzzlePlayer(Tab):
         self._tier = tier
 
     def open(self, document: Document) -> bool:
+        if isinstance(document.value, Pack):
+            self.library.packs.open(document)
+            return True
+        self.library.receive(document.value, document)
         self.start(document.value)
         self._source = document.path
         self.services.tell_warnings(document.name, document.warnings)
@@ -268,6 +284,8 @@ class PuzzlePlayer(Tab):
     def _next_choice(self) -> Choice:
         if self._from_editor:
             return Choice(tr("Edit"), self._edit, "edit")
+        if in_a_pack := self.library.packs.ways_on(self.attempt.level):
+            return in_a_pack[0]
         if following := level_after(self.attempt.level):
             return Choice(tr("Next"), partial(self.start, following), "right")
         return Choice(tr("Next"), self._new_puzzle if self._tier else self._pick_level, "right")
@@ -297,14 +315,11 @@ class PuzzlePlayer(Tab):
         self.screens.go_to(Screen.PAUSED, Card(tr("Paused"), "", choices, escape=self._resume))
         self._save()
 
-    def _pick_level(self) -> None:
+    def _pick_level(self, group: str = "") -> None:
         self.hints.stop()
-        make = partial(self.edit_wanted.emit, NoisettesLevel(), None)
         self._attempts.put_aside(self.attempt)
-        picker_builder = LevelPickerBuilder(self.services, self.start, self.start_endless, make)
-        self.page.show_picker(
-            tr("Choose a puzzle"), picker_builder.picker(self.attempt.level), self._resume
-        )
+        picker = self._picker.picker(self.library, self.attempt.level, group)
+        self.page.show_picker(tr("Choose a puzzle"), picker, self._resume)
         self._refresh()
 
     def _resume(self) -> None:
@@ -326,6 +341,7 @@ class PuzzlePlayer(Tab):
         is_in_play = self._present and self.screens.in_front is Screen.PLAYING
         self._stopwatch.set_running(is_in_play and attempt.timing)
         self._motion.set_running(self._present and self.board.pieces.busy)
+        self.library.follow(attempt.level)
         page.name.setText(level_title(attempt.level))
         page.moves.show_value(attempt.moves)
         page.fewest.show_value(self.fewest or "–")

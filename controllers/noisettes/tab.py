@@ -1,5 +1,6 @@
 """The Cache Noisettes tab: the game, its editor, and a page on which to watch replays."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 
 from PySide6.QtCore import QObject
@@ -26,6 +27,7 @@ class NoisettesTab(PlayEditTab):
             player, NoisettesLevel, build_editor, partial(player.start, from_editor=True)
         )
         player.edit_wanted.connect(self.edit)
+        player.watch_wanted.connect(self._watch)
 
     @cached_property
     def watcher(self) -> PuzzleWatcher:
@@ -47,9 +49,18 @@ class NoisettesTab(PlayEditTab):
         self.current.leave()
         super().close()
 
+    def _watch(self, replay: NoisettesReplay, then: Callable[[], object]) -> None:
+        def go_back() -> None:
+            self.show_player()
+            then()
+
+        self._show(self.watcher)
+        self.watcher.viewer.watch(replay, go_back)
+
     def _take_on(self, replay: NoisettesReplay, is_race: bool) -> None:
         self.show_player()
         if is_race:
             self.player.race(replay)
         else:
+            self.player.library.receive(replay.levels[0])
             self.player.start(replay.levels[0])

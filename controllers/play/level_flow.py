@@ -1,7 +1,6 @@
-"""Playing one level at a time: going on with a kept run, My Levels, and the way to the editor."""
+"""Playing one level at a time: going on with a kept run, and the way to the editor."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any, Generic, TypeVar
 
 from attrs import evolve
@@ -9,15 +8,12 @@ from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.play.realtime_play import RealtimePlay
 from funfair.controllers.play.screens import Screen
-from funfair.controllers.services.services import Services
 from funfair.models.documents.document import Document
 from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.medals import TimedLevel
 from funfair.models.realtime.game import Status
-from funfair.models.storage.own_levels import own_levels
 from funfair.views.i18n import clock_time, tr
 from funfair.views.shell.commands import Choice
-from funfair.views.widgets.picker import Tile, icon_picture
 
 TimedLevelT = TypeVar("TimedLevelT", bound=TimedLevel)
 
@@ -38,7 +34,6 @@ class LevelFlow(QObject, Generic[TimedLevelT]):
     def __init__(
         self,
         play: RealtimePlay[Any],
-        services: Services,
         shipped: Sequence[TimedLevelT],
         play_level: Callable[[TimedLevelT], object],
     ) -> None:
@@ -46,7 +41,7 @@ class LevelFlow(QObject, Generic[TimedLevelT]):
         super().__init__(play)
         self.source: Document | None = None
         self.trial: TimedLevelT | None = None
-        self._play, self._services = play, services
+        self._play = play
         self._shipped, self._play_level = shipped, play_level
         play.screens.changed.connect(self._report_win)
 
@@ -65,6 +60,16 @@ class LevelFlow(QObject, Generic[TimedLevelT]):
         """Play the editor's level."""
         self.trial = evolve(level)  # an unedited copy must not be mistaken for the shipped level
         self._play_level(self.trial)
+
+    def watch_on_trial(self, level: TimedLevelT, run: LevelReplay[Any, Any]) -> None:
+        """Play a run at the editor's level, and then go back to the editor."""
+
+        def go_back() -> None:
+            self.try_level(level)
+            self.edit()
+
+        self.try_level(level)
+        self._play.watch(evolve(run, levels=(self.trial,)), go_back)
 
     def begin(self, start: LevelReplay[Any, TimedLevelT], prompt: str, board: str) -> None:
         """Play one level; if a run on this board was left unfinished, offer that first."""
@@ -100,22 +105,6 @@ class LevelFlow(QObject, Generic[TimedLevelT]):
         if self.level in self._shipped and not self.on_trial:
             return []
         return [Choice(tr("Edit this level (F5)"), self.edit, "edit")]
-
-    def own_tiles(self, tile_of: Callable[[TimedLevelT, Callable[[], object]], Tile]) -> list[Tile]:
-        """Return My Levels. One that can't be played yet opens in the editor."""
-        level_type = type(self.level)
-        make = partial(self.edit_wanted.emit, level_type(), None)
-        tiles = [Tile(title=tr("Make a level"), paint=icon_picture("add"), action=make)]
-        for path, level in own_levels(self._services.folder, level_type):
-            action = partial(self._services.open_file, path)
-            if level is None:
-                tiles.append(Tile(title=path.name, paint=icon_picture("warning"), action=action))
-            elif any(fault.fatal for fault in level.faults()):
-                tile = tile_of(level, partial(self.edit_wanted.emit, level, path))
-                tiles.append(evolve(tile, caption=tr("Unfinished")))
-            else:
-                tiles.append(tile_of(level, action))
-        return tiles
 
     def _report_win(self) -> None:
         # At once, as the player may next start again or watch it.

@@ -1,15 +1,13 @@
 """Saving a replay to send to someone."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from attrs import evolve
 
 from funfair.controllers.services.services import Services
 from funfair.models.realtime.inputs import MAX_TICKS
-from funfair.models.realtime.replay import Replay
+from funfair.models.realtime.replay import Replay, ReplayT
 from funfair.views.i18n import tr
-
-ReplayT = TypeVar("ReplayT", bound=Replay[Any])
 
 
 def signed(services: Services, replay: ReplayT) -> ReplayT:

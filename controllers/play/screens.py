@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.stage.cards import Card
 from funfair.views.stage.page import Page
-from funfair.views.widgets.picker import Picker
+from funfair.views.widgets.picker import PickerSheet
 
 
 class Screen(Enum):
@@ -84,7 +84,7 @@ class ScreenFlow(QObject):
     def in_front(self) -> Screen:
         """The screen that the player sees."""
         sheet = self._page.sheet.card
-        return Screen.PICKER if sheet and isinstance(sheet.body, Picker) else self.screen
+        return Screen.PICKER if sheet and isinstance(sheet.body, PickerSheet) else self.screen
 
     def go_to(self, screen: Screen, card: Card | None = None) -> None:
         """Show a screen with its card, in place of any prompt, card or sheet."""

@@ -121,9 +121,14 @@ class Services:
         return None
 
     def would_replace_work(self, path: Path, writing: str = "") -> str:
-        """Say so if a file holds an animation, level or replay, unless one is being written."""
+        """Say so if a file holds someone's work, unless work of that role is being written."""
         role = role_of(path, self.read_document)
-        things = {"animation": tr("an animation"), "level": tr("a level"), "replay": tr("a replay")}
+        things = {
+            "animation": tr("an animation"),
+            "level": tr("a level"),
+            "replay": tr("a replay"),
+            "pack": tr("a pack"),
+        }
         if role is None or role == writing:
             return ""
         return tr("{} holds {}, which would be lost. Choose another name.").format(

@@ -1,4 +1,4 @@
-"""The files of Crab: a level, and a replay."""
+"""The files of Crab: levels, packs and replays."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,7 @@ from funfair.models.crab.prover import prove
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import TICKS_PER_SECOND
 from funfair.models.documents.formats import TIMEOUT, Solution
+from funfair.models.level.pack import pack_format
 
 
 def _solve(level: CrabLevel, seconds: float, progress: Callable[[float], None]) -> Solution:
@@ -18,4 +19,5 @@ def _solve(level: CrabLevel, seconds: float, progress: Callable[[float], None]) 
     return Solution(key="keys", value=str(replay.inputs), message=message, replay=replay.to_text())
 
 
-FORMATS = (CrabReplay.level_format(_solve), CrabReplay.file_format())
+LEVEL_FORMAT = CrabReplay.level_format(_solve)
+FORMATS = (LEVEL_FORMAT, pack_format(CrabReplay), CrabReplay.file_format())

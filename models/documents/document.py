@@ -33,7 +33,7 @@ class TabInfo(ABC):
 
 @frozen(kw_only=True)
 class Document:
-    """An animation, level or replay, with where it came from and what was wrong with it."""
+    """An animation, level, replay or pack, with where it came from and what was wrong with it."""
 
     tab: TabInfo
     format: FileFormat
@@ -58,7 +58,7 @@ DocumentReader = Callable[[TextFile, Path | None], Document]
 
 
 def role_of(path: Path, read: DocumentReader) -> str | None:
-    """Return `animation`, `level` or `replay` if a file holds one, even one with faults.
+    """Return the role of what a file holds, such as `level`, even if that has faults.
 
     Whatever writes another kind of file asks this first: the two names may be swapped by mistake.
     """

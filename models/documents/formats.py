@@ -9,7 +9,7 @@ from attrs import frozen
 from funfair.models.text.problems import Loaded
 
 IMPOSSIBLE, TIMEOUT = "impossible", "timeout"
-ROLE_KEYS = {"game": "level", "replay": "replay"}
+ROLE_KEYS = {"game": "level", "replay": "replay", "pack": "pack"}
 """The keys by which a header says what its file is."""
 
 
@@ -60,6 +60,7 @@ class Solution:
 
 
 Solver = Callable[[Any, float, Callable[[float], None]], Solution]
+Prover = Callable[[Any, float, Callable[[float], None]], Any]
 
 
 @frozen(kw_only=True)
@@ -67,13 +68,14 @@ class FileFormat:
     """One kind of file.
 
     Attributes:
-        role: `animation`, `level` or `replay`.
+        role: `animation`, `level`, `replay` or `pack`.
         read: Turns the text into a value, or raises `ReadError`.
         read_in: In its place, for a text that may name other files: takes the text's folder too.
         verify: Runs what was read, reporting its progress, to see that it does what it says.
             Returns it with any further warnings, or raises `ReadError`.
         report: Returns the value's state at a moment, for `funfair inspect`.
         solve: Searches for a win for at most some seconds, reporting its progress from 0 to 1.
+        prove: Likewise, but returns the level with a proof that wins, or raises `NoProofError`.
         block_names: The normal names of its blocks, which give away one that has lost its header.
         is_code: Whether a text is meant as a short code for a level, which `read` takes too.
     """
@@ -84,5 +86,6 @@ class FileFormat:
     read_in: Callable[[str, Path], Loaded[Any]] | None = None
     verify: Callable[[Any, Callable[[float], None]], Loaded[Any]] | None = None
     solve: Solver | None = None
+    prove: Prover | None = None
     block_names: Collection[str] = ()
     is_code: Callable[[str], bool] | None = None

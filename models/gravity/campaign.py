@@ -7,7 +7,6 @@ from funfair.models.gravity.replay import GravityReplay
 from funfair.models.gravity.scoring import SCORING, TOGETHER, RunDetails
 from funfair.models.storage.records import GameRecords, Record
 from funfair.models.storage.store import Store
-from funfair.models.text.problems import ReadError
 
 _SEEN_SLOT = "scenes seen"
 
@@ -57,12 +56,7 @@ class Campaign:
     def best_run(self, level: GravityLevel) -> GravityReplay | None:
         """Return the replay of the quickest win, if there is one that can be read."""
         best = self.best(level)
-        try:
-            return (
-                GravityReplay.read(best.replay).value.at_speed(best.details.speed) if best else None
-            )
-        except ReadError:
-            return None
+        return best.run(GravityReplay) if best else None
 
     def take_scene_before(self, level: GravityLevel) -> str | None:
         """Return the cutscene of a level's chapter if it is unseen, and count it as seen."""

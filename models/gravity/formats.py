@@ -1,4 +1,4 @@
-"""The files of Gravity Ball: levels and replays."""
+"""The files of Gravity Ball: levels, packs and replays."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,7 @@ from funfair.models.documents.formats import IMPOSSIBLE, TIMEOUT, Solution
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay, recorded
 from funfair.models.gravity.solver.prover import SealedError, prove
+from funfair.models.level.pack import pack_format
 
 
 def _solve(level: GravityLevel, seconds: float, progress: Callable[[float], None]) -> Solution:
@@ -21,4 +22,5 @@ def _solve(level: GravityLevel, seconds: float, progress: Callable[[float], None
     return Solution(key="keys", value=str(inputs), message=message, replay=replay)
 
 
-FORMATS = (GravityReplay.level_format(_solve), GravityReplay.file_format())
+LEVEL_FORMAT = GravityReplay.level_format(_solve)
+FORMATS = (LEVEL_FORMAT, pack_format(GravityReplay), GravityReplay.file_format())

@@ -32,6 +32,10 @@ class History(Generic[T]):
         self.cursor += 1
         self.states[self.cursor :] = [state]
 
+    def amend(self, state: T) -> None:
+        """Put a state in the present's place, as no step of its own."""
+        self.states[self.cursor] = state
+
     def go_to(self, cursor: int) -> None:
         """Undo or redo as far as a state, or as near to it as there is one."""
         self.cursor = min(max(cursor, 0), len(self.states) - 1)

@@ -45,10 +45,12 @@ class Level(Block):
     TITLE: ClassVar[str]
     """The game's title, which a header may give in place of its name."""
     ITEM_TYPES: ClassVar[tuple[type[Block], ...]] = ()
-    LABELS: ClassVar[tuple[str, ...]] = ("name",)
+    LABELS: ClassVar[tuple[str, ...]] = ("name", "author", "proof")
     """The keys that don't affect play."""
 
     name: str = key(TEXT, "", "What it is called")
+    author: str = key(TEXT, "", "Who made it")
+    proof: str = key(TEXT, "", "Inputs that win it, which are always run again", rare=True)
     items: tuple[Block, ...] = ()
 
     def faults(self) -> list[Fault]:
@@ -59,6 +61,10 @@ class Level(Block):
         """Return only what affects play."""
         plain = type(self)()
         return evolve(self, **{label: getattr(plain, label) for label in self.LABELS})
+
+    def is_playable(self) -> bool:
+        """Return whether it has no fatal fault."""
+        return not any(fault.fatal for fault in self.faults())
 
     def identity(self) -> str:
         """Return a name for its records, which changes with anything that affects play.

@@ -1,16 +1,31 @@
 """Replays that hold their levels, and so stand alone."""
 
-from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from funfair.models.documents.formats import FileFormat, InspectRequest, Solver, WrongCallError
 from funfair.models.level.level import Level
+from funfair.models.level.proof import NoProofError
+from funfair.models.realtime.game import Status
+from funfair.models.realtime.inputs import Inputs
 from funfair.models.realtime.replay import GameT, Replay
+from funfair.models.realtime.timeline import Timeline
 from funfair.models.text.draft import Draft
-from funfair.models.text.fields import Block, blocks_by_name, keys_by_name, write_block
-from funfair.models.text.problems import ReadError
+from funfair.models.text.fields import (
+    Block,
+    Key,
+    blocks_by_name,
+    keys_by_name,
+    keys_of,
+    write_block,
+)
+from funfair.models.text.lines import without_comment
+from funfair.models.text.problems import ReadError, quoted
 from funfair.models.text.reader import BlockReader
 from funfair.models.text.values import BadValueError, OverLimitError
 
@@ -30,17 +45,75 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         return self.levels[0].name if len(self.levels) == 1 else ""
 
     def to_text(self) -> str:
-        blocks: list[Block] = []
-        for level in self.levels:
-            blocks += [level, *level.items]
-        return "\n".join([super().to_text(), *map(write_block, blocks)])
+        levels = (evolve(level, proof="") for level in self.levels)
+        return "\n".join([super().to_text(), *write_levels(levels)])
+
+    def as_proof(self) -> str:
+        """Return what a level keeps of a win: any settings, as `seed=7`, and then the inputs."""
+        settings = (
+            f"{declared.name}={declared.kind.format(value)}"
+            for declared in self._settings().values()
+            if (value := getattr(self, declared.attribute)) != declared.default
+        )
+        return " ".join((*settings, keys_by_name(type(self))["inputs"].kind.format(self.inputs)))
+
+    @classmethod
+    def run_proof(cls, level: LevelT, progress: Callable[[float], None]) -> Self:
+        """Play a level's proof under today's rules, and return the win. Raises `NoProofError`."""
+        if not level.proof:
+            raise NoProofError("it has no proof")
+        start = cls._read_proof(level)
+        game = Timeline(start).prepare(progress)
+        if game.status is not Status.WON:
+            raise NoProofError("its proof doesn't win it")
+        played = Inputs.of((control, 1) for control in islice(start.inputs, game.tick))
+        return start.finished(played, game)
+
+    @classmethod
+    def with_proof(
+        cls, solve: Solver, level: LevelT, seconds: float, progress: Callable[[float], None]
+    ) -> LevelT:
+        """Return a level with a proof that wins: its own, or a new one. Raises `NoProofError`."""
+        with suppress(NoProofError):
+            cls.run_proof(level, progress)
+            return level
+        solution = solve(level, seconds, progress)
+        if solution.replay is None:
+            raise NoProofError(solution.message)
+        return evolve(level, proof=cls.read(solution.replay).value.as_proof())
+
+    @classmethod
+    def _settings(cls) -> dict[str, Key]:
+        """Return the keys that, with the level and the inputs, decide how a game goes."""
+        common = {declared.name for declared in keys_of(Replay)} - {"seed"}
+        return {declared.name: declared for declared in keys_of(cls) if declared.name not in common}
+
+    @classmethod
+    def _read_proof(cls, level: LevelT) -> Self:
+        words, settings = without_comment(level.proof).split(), cls._settings()
+        values: dict[str, Any] = {}
+        try:
+            for name, _, text in (word.partition("=") for word in words if "=" in word):
+                if name.lower() not in settings:
+                    raise BadValueError(f"{quoted(name)} is not a setting of this game")
+                values[settings[name.lower()].attribute] = settings[name.lower()].kind.parse(text)
+            inputs = " ".join(word for word in words if "=" not in word)
+            values["inputs"] = keys_by_name(cls)["inputs"].kind.parse(inputs)
+        except (BadValueError, OverLimitError) as error:
+            raise NoProofError(f"its proof can't be read: {error}") from None
+        return cls(levels=(level,), **values)
 
     @classmethod
     def level_format(cls, solve: Solver) -> FileFormat:
         """Return the description of this game's level files."""
         names = blocks_by_name(cls.LEVEL.ITEM_TYPES)
         return FileFormat(
-            role="level", read=cls.LEVEL.read, report=cls._report, solve=solve, block_names=names
+            role="level",
+            read=cls.LEVEL.read,
+            report=cls._report,
+            solve=solve,
+            prove=partial(cls.with_proof, solve),
+            block_names=names,
         )
 
     @classmethod
@@ -59,15 +132,30 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
 
     @classmethod
     def _read_blocks(cls, reader: BlockReader, drafts: list[Draft]) -> dict[str, Any]:
-        starts = [index for index, draft in enumerate(drafts) if draft.block_type is cls.LEVEL]
-        if not starts or starts[0]:
-            message = "a replay's blocks must begin with 'Level'"
-            raise ReadError(message, drafts[0].line if drafts else None, reader.warnings.sorted())
-        if len(starts) > cls.MOST_LEVELS:
-            message = f"the replay has more than the limit of {cls.MOST_LEVELS} levels"
-            raise ReadError(message, drafts[starts[cls.MOST_LEVELS]].line)
-        levels = (
-            cls.LEVEL.build(drafts[start], drafts[start + 1 : end], reader.warnings)
-            for start, end in zip(starts, [*starts[1:], len(drafts)], strict=True)
+        found = levels_in(cls.LEVEL, reader, "replay", cls.MOST_LEVELS)
+        return {"levels": tuple(level for level, _ in found)}
+
+
+def levels_in(
+    kind: type[LevelT], reader: BlockReader, what: str, most: int
+) -> list[tuple[LevelT, Draft]]:
+    """Return the levels of a replay or a pack, each with its `Level` block. Raises `ReadError`."""
+    drafts = reader.drafts
+    starts = [index for index, draft in enumerate(drafts) if draft.block_type is kind]
+    if not starts or starts[0]:
+        message = (
+            f"a {what}'s blocks must begin with 'Level'" if drafts else f"the {what} has no 'Level'"
         )
-        return {"levels": tuple(levels)}
+        raise ReadError(message, drafts[0].line if drafts else None, reader.warnings.sorted())
+    if len(starts) > most:
+        message = f"the {what} has more than the limit of {most:,} levels"
+        raise ReadError(message, drafts[starts[most]].line)
+    return [
+        (kind.build(drafts[start], drafts[start + 1 : end], reader.warnings), drafts[start])
+        for start, end in zip(starts, [*starts[1:], len(drafts)], strict=True)
+    ]
+
+
+def write_levels(levels: Iterable[Level]) -> list[str]:
+    """Return the blocks of some levels, as a replay or a pack holds them."""
+    return [write_block(block) for level in levels for block in (level, *level.items)]

@@ -27,7 +27,7 @@ class TimedLevel(Level):
     """A level of a real-time game: items laid out in a world, and times to beat."""
 
     TICKS_PER_SECOND: ClassVar[int]
-    LABELS: ClassVar[tuple[str, ...]] = ("name", "hint", *MEDALS)
+    LABELS: ClassVar[tuple[str, ...]] = (*Level.LABELS, "hint", *MEDALS)
 
     hint: str = key(TEXT, "", "A line that is shown before the level starts")
     gold: float | None = key(SECONDS, None, "The time for a gold medal, in seconds", rare=True)

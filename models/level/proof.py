@@ -12,16 +12,18 @@ from funfair.models.realtime.replay import Replay
 Path = tuple[tuple[Point, ...], ...]
 """A run's track, in pieces: it is broken wherever the player jumped or started again."""
 
+PROVING_SECONDS = 60
+
 _LONGEST_STRIDE = 40
 _SHORTEST_STRIDE = 3
 
 
 @frozen
 class Proof:
-    """A winning run, and a typical time in seconds on which to base medals."""
+    """A winning run, and a typical time in seconds on which to base medals, if one is known."""
 
     replay: Replay[Any]
-    seconds: float
+    seconds: float | None
 
 
 class NoProofError(Exception):

@@ -1,9 +1,11 @@
-"""The files of Cache Noisettes: a level, for which a position code may stand, and a replay."""
+"""The files of Cache Noisettes: levels, for which position codes may stand, packs and replays."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from funfair.models.documents.formats import IMPOSSIBLE, FileFormat, InspectRequest, Solution
+from funfair.models.level.pack import pack_format
 from funfair.models.noisettes.codes import code_of, looks_like_code, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.replay import NoisettesReplay, recorded
@@ -75,7 +77,12 @@ def _solve(level: NoisettesLevel, _seconds: float, _progress: Callable[[float], 
     )
 
 
-FORMATS = (
-    FileFormat(role="level", read=_read, report=_report, solve=_solve, is_code=looks_like_code),
-    NoisettesReplay.file_format(),
+LEVEL_FORMAT = FileFormat(
+    role="level",
+    read=_read,
+    report=_report,
+    solve=_solve,
+    prove=partial(NoisettesReplay.with_proof, _solve),
+    is_code=looks_like_code,
 )
+FORMATS = (LEVEL_FORMAT, pack_format(NoisettesReplay), NoisettesReplay.file_format())

@@ -18,7 +18,7 @@ class NoisettesLevel(Level):
 
     GAME: ClassVar[str] = "noisettes"
     TITLE: ClassVar[str] = "Cache Noisettes"
-    LABELS: ClassVar[tuple[str, ...]] = ("name", "fewest")
+    LABELS: ClassVar[tuple[str, ...]] = (*Level.LABELS, "fewest")
 
     position: str = key(
         Token(upper_case=True), "", "The start, as a position code", "code", required=True

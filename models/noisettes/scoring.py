@@ -5,6 +5,7 @@ from attrs import frozen
 from funfair.models.noisettes.attempt import MOST_STARS, Attempt
 from funfair.models.noisettes.catalogue import shipped_levels
 from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.noisettes.replay import recorded
 from funfair.models.storage.records import (
     Details,
     Record,
@@ -28,7 +29,8 @@ def record_of_win(attempt: Attempt, fewest: int) -> Record[PuzzleDetails]:
     """Return the record of an attempt that has been won."""
     stars, seconds = attempt.stars(fewest), round(attempt.seconds, 1)
     details = PuzzleDetails(stars=stars, seconds=seconds, help=int(attempt.help))
-    return Record(attempt.level.identity(), attempt.moves, details)
+    replay = recorded(attempt.level, attempt.standing_moves())
+    return Record(attempt.level.identity(), attempt.moves, details, replay.to_text())
 
 
 def _figures(bests: dict[str, Record[PuzzleDetails]]) -> list[SummaryLine]:

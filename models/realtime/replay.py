@@ -26,6 +26,7 @@ REPLAY_VERSION = 1
 _SPEED = Number(0, 1, above_low=True)
 
 GameT = TypeVar("GameT", bound=Game)
+ReplayT = TypeVar("ReplayT", bound="Replay[Any]")
 
 
 @frozen(kw_only=True)
@@ -118,7 +119,7 @@ class Replay(Block, Generic[GameT]):
         """Read a replay of this game, without running it. Raises `ReadError`."""
         refuse_newer(text, "version", REPLAY_VERSION)
         refuse_newer(text, "rules", max(cls.RULES))
-        reader = _ReplayReader(cls, cls._block_types())
+        reader = RecordedReader(cls, cls._block_types())
         reader.read(text)
         if missing := reader.header.missing():
             message = f"the replay has no usable '{missing[0].name}'"
@@ -149,7 +150,9 @@ class Replay(Block, Generic[GameT]):
         return {}
 
 
-class _ReplayReader(BlockReader):
+class RecordedReader(BlockReader):
+    """Reads levels as Funfair wrote them into a replay or a pack."""
+
     def value_text(self, kind: ValueKind, line: TextLine) -> str:
         # A replay must play as it was recorded, and its links may have quotes or `#` in them.
         if isinstance(kind, Token) and self.open is not self.header:

@@ -1,16 +1,21 @@
 """The folder of a user's own levels."""
 
+import json
 import os
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
 from funfair.models.level.level import Level
+from funfair.models.storage.files import write_atomically
 from funfair.models.text.decoding import read_text_file
 from funfair.models.text.file_names import plain_words
 from funfair.models.text.problems import ReadError
 
 LevelT = TypeVar("LevelT", bound=Level)
+
+_ORDER_FILE, _ORDER_VERSION = "order.json", 1
+_DELETED_FOLDER = "deleted"
 
 
 def own_folder(data_folder: Path, kind: type[Level]) -> Path:
@@ -18,10 +23,41 @@ def own_folder(data_folder: Path, kind: type[Level]) -> Path:
     return data_folder / "levels" / kind.GAME
 
 
+def own_paths(folder: Path) -> list[Path]:
+    """Return the level files in the user's order; any that it doesn't list come last, by name."""
+    try:
+        listed = json.loads((folder / _ORDER_FILE).read_bytes())["order"]
+        places = {name: place for place, name in enumerate(listed)}
+    except (OSError, ValueError, KeyError, TypeError):
+        places = {}
+    return sorted(folder.glob("*.txt"), key=lambda it: (places.get(it.name, len(places)), it))
+
+
+def put_in_place(path: Path, place: int) -> None:
+    """Move a level file to a place in the order, from 0. Raises `OSError`."""
+    names = [other.name for other in own_paths(path.parent) if other != path]
+    names.insert(max(place, 0), path.name)
+    text = json.dumps({"version": _ORDER_VERSION, "order": names}, indent=1)
+    write_atomically(path.parent / _ORDER_FILE, text.encode())
+
+
+def set_aside(path: Path) -> Path:
+    """Move a file to the `deleted` folder beside it, and return where. Raises `OSError`."""
+    folder = path.parent / _DELETED_FOLDER
+    folder.mkdir(exist_ok=True)
+    return path.rename(unused_path(folder / path.name))
+
+
+def unused_path(path: Path) -> Path:
+    """Return a path, or if it is taken the first free one with a number after its stem."""
+    paths = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
+    return next(each for each in paths if not os.path.lexists(each))
+
+
 def own_levels(data_folder: Path, kind: type[LevelT]) -> list[tuple[Path, LevelT | None]]:
     """Return a game's own level files, each with its level, or None if it can't be read."""
     found: list[tuple[Path, LevelT | None]] = []
-    for path in sorted(own_folder(data_folder, kind).glob("*.txt")):
+    for path in own_paths(own_folder(data_folder, kind)):
         try:
             found.append((path, kind.read(read_text_file(path).text, playable=False).value))
         except ReadError:
@@ -36,6 +72,4 @@ def file_stem(level: Level) -> str:
 
 def free_path(data_folder: Path, level: Level) -> Path:
     """Return an unused path among the user's own levels."""
-    folder, stem = own_folder(data_folder, type(level)), file_stem(level)
-    paths = (folder / (f"{stem}-{n}.txt" if n > 1 else f"{stem}.txt") for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return unused_path(own_folder(data_folder, type(level)) / f"{file_stem(level)}.txt")

@@ -5,8 +5,10 @@ from typing import Any, Generic, TypeVar
 
 from attrs import evolve, field, fields, frozen
 
+from funfair.models.realtime.replay import ReplayT
 from funfair.models.storage.speed import FULL_SPEED, checked_speed
 from funfair.models.storage.store import Result, Store
+from funfair.models.text.problems import ReadError
 
 LARGEST_NUMBER = 10**12
 
@@ -36,6 +38,13 @@ class Record(Generic[DetailsT]):
     score: int
     details: DetailsT
     replay: str = ""
+
+    def run(self, kind: type[ReplayT]) -> ReplayT | None:
+        """Return its replay, marked with its speed, if it has one that can be read."""
+        try:
+            return kind.read(self.replay).value.at_speed(self.details.speed)
+        except ReadError:
+            return None
 
 
 @frozen

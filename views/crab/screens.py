@@ -20,8 +20,8 @@ from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
 from funfair.views.stage.race_cards import timed_outcome
 from funfair.views.widgets.controls import Button, Switcher, column, holder, label
-from funfair.views.widgets.picker import Awards
 from funfair.views.widgets.speed import speed_mark
+from funfair.views.widgets.tile import Awards
 
 _NAME_WIDTH = 170
 _ROWS = PLACES // 2

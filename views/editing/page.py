@@ -73,10 +73,13 @@ class SandboxPage(Page):
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("The prover's time"))
         self.use_medals = Button(tr("Use these medal times"), "trophy")
+        self.watch = Button(tr("Watch the proof"), "film", role="icon")
         self.prove = Button(tr("Prove it"), "hint")
         self.play = Button(tr("Play (F5)"), "play", role="primary")
+        prove_row = row(self.prove, self.watch, spacing=4)
+        prove_row.setStretchFactor(self.prove, 1)
         proving = column(
-            self.verdict, self.progress, self.use_medals, self.prove, self.play, spacing=4
+            self.verdict, self.progress, self.use_medals, prove_row, self.play, spacing=4
         )
         panel = holder(column(self.properties, self.problems, proving, margin=10), "panel")
         panel.setFixedWidth(_PANEL_WIDTH)

@@ -56,7 +56,9 @@ class PropertyPanel(QScrollArea):
         kinds = list(dict.fromkeys(type(block) for block in blocks))
         shared = [{(key.name, key.kind) for key in keys_of(kind)} for kind in kinds]
         keys = [
-            key for key in keys_of(kinds[0]) if all((key.name, key.kind) in it for it in shared)
+            key
+            for key in keys_of(kinds[0])
+            if key.name != "proof" and all((key.name, key.kind) in it for it in shared)
         ]
         if keys != self._keys:
             self._build(keys)

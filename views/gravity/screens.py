@@ -11,7 +11,7 @@ from funfair.views.input.key_names import KeyNames
 from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
-from funfair.views.widgets.picker import Awards
+from funfair.views.widgets.tile import Awards
 
 
 def level_title(level: GravityLevel) -> str:

@@ -25,7 +25,9 @@ _SOLID = 255
 
 def choose_file_to_open(parent: QWidget, folder: Path, kinds: str = "") -> Path | None:
     """Ask which file to open: one that a tab shows, unless other kinds are given."""
-    kinds = kinds or tr("Animations, levels and replays (*.txt *.replay);;All files (*)")
+    kinds = kinds or tr(
+        "Animations, levels, replays and packs (*.txt *.replay *.pack);;All files (*)"
+    )
     name, _ = QtWidgets.QFileDialog.getOpenFileName(parent, tr("Open"), str(folder), kinds)
     return Path(name) if name else None
 

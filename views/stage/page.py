@@ -1,6 +1,6 @@
 """What every tab's page has in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -34,12 +34,17 @@ class Page(QWidget):
         self.show_sheet(title, picker, back, picker.suggested)
 
     def show_sheet(
-        self, title: str, body: QWidget, back: Callable[[], object], focus: QWidget | None = None
+        self,
+        title: str,
+        body: QWidget,
+        back: Callable[[], object],
+        focus: QWidget | None = None,
+        choices: Sequence[Choice] = (),
     ) -> None:
-        """Cover the page with something large, and a way back."""
-        choices = [Choice(tr("Back"), back, "left")]
+        """Cover the page with something large, any choices, and a way back."""
+        choices = [*choices, Choice(tr("Back"), back, "left")]
         self._fit_sheet()
-        self.sheet.show_card(Card(title, "", choices, body, back, focus=focus))
+        self.sheet.show_card(Card(title, "", choices, body, back, across=True, focus=focus))
         self.stage.cards.hide()  # or it would peep out from behind
 
     def show_rules(self, rules: HelpSections, back: Callable[[], object]) -> None:

@@ -9,12 +9,11 @@ from PySide6.QtGui import QColor, QPainter
 
 from funfair.controllers.services.jobs import Progress
 from funfair.models.geometry import Point
+from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.medals import TimedLevel
 from funfair.models.level.proof import Proof
 from funfair.views.editing.scene import LevelPainters
 from funfair.views.style.theme import INK
-
-PROVING_SECONDS = 60
 
 
 @frozen(kw_only=True)
@@ -31,6 +30,7 @@ class SandboxAdapter:
     """
 
     blank: TimedLevel
+    replays: type[LevelReplay[Any, Any]]
     painters: LevelPainters
     shipped: Callable[[], Sequence[TimedLevel]]
     prove: Callable[[Any, Progress], Proof]

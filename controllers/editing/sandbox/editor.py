@@ -28,7 +28,8 @@ from funfair.views.input.keyboard import Keystroke
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS, Button
-from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker, Tile, icon_picture
+from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker
+from funfair.views.widgets.tile import Tile, icon_picture
 
 _COPY_OFFSET = 2 * handles.GRID
 _MOST_PROBLEMS = 100
@@ -161,6 +162,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.proving.medals_chosen.connect(
             lambda times: self.edit(self.level.with_medals(times), set())
         )
+        self.proving.proven.connect(self._keep_proof)
         page.properties.edited.connect(self._set_value)
         page.properties.typed.connect(self.file.touch)
         page.problems.chosen.connect(self._select_culprit)
@@ -182,6 +184,10 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         }
         for button, action in actions.items():
             button.clicked.connect(self.after_typing(action))
+
+    def _keep_proof(self, proof: str) -> None:
+        self.keep_proof(proof)
+        self.sharing.follow_unless_typed()
 
     def _set_value(self, attribute: str, value: Any) -> None:
         self.edit(
@@ -267,7 +273,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
 
     def _choose_start(self) -> None:
         def tiles() -> list[Tile]:
-            empty = partial(self.start_on, self._adapter.blank, None)
+            empty = partial(self.start_on, self.blank, None)
             return [Tile(title=tr("Empty map"), paint=icon_picture("add"), action=empty)] + [
                 Tile(
                     title=level.name,

@@ -1,11 +1,13 @@
 """Prove it: the search, its verdict, the winning path, and the medal times that follow."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.editing.sandbox.adapter import SandboxAdapter
 from funfair.controllers.services.jobs import Progress, Worker
+from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.medals import TimedLevel, medal_times
 from funfair.models.level.proof import NoProofError, Path, Proof, trace
 from funfair.models.realtime.game import Status
@@ -22,9 +24,13 @@ class ProofController(QObject):
     Attributes:
         proof: The evidence that the level can be won, if there is any.
         medals_chosen: Emitted with the proposed times when the user takes them.
+        proven: Emitted with a proof as text, for the level to keep.
+        watch_wanted: Emitted with the proof's replay.
     """
 
     medals_chosen = Signal(object)
+    proven = Signal(str)
+    watch_wanted = Signal(object)
 
     def __init__(
         self, parent: QObject, adapter: SandboxAdapter, page: SandboxPage, scene: SandboxScene
@@ -35,17 +41,26 @@ class ProofController(QObject):
         self.tracer = Worker(self)
         self._adapter, self._page, self._scene = adapter, page, scene
         self._subject = scene.level.without_labels()
+        self._written = ""  # the level's own proof, as text
         self.prover.progressed.connect(self._show_progress)
         page.use_medals.clicked.connect(self._take_medals)
+        page.watch.clicked.connect(lambda: self.proof and self.watch_wanted.emit(self.proof.replay))
         self._say(tr("Not proven yet."), "muted")
 
     def follow(self, level: TimedLevel) -> None:
-        """Hear of an edit, and drop the proof or the search if the level plays differently."""
+        """Hear of an edit. If the level plays differently, start over from its own proof."""
         subject = level.without_labels()
-        if subject != self._subject:
-            self._subject, self.proof, self._scene.winning_path = subject, None, ()
-            self.stop()
-            self._say(tr("Not proven yet."), "muted")
+        if (subject, level.proof) == (self._subject, self._written):
+            return
+        if subject == self._subject and self.proof is not None and not level.proof:
+            self.proven.emit(self._written)  # an undo went back to before it was found
+            return
+        self._subject, self._written = subject, level.proof
+        self.proof, self._scene.winning_path = None, ()
+        self.stop()
+        self._say(tr("Not proven yet."), "muted")
+        if level.proof:
+            self.tracer.start(partial(self._run_written, level), self._written_ran, (NoProofError,))
 
     def toggle(self) -> None:
         """Start the search, or cancel it."""
@@ -56,8 +71,7 @@ class ProofController(QObject):
         level, adapter = self._scene.level, self._adapter
 
         def work(progress: Progress) -> tuple[Proof, Path]:
-            if fault := next((each for each in level.faults() if each.fatal), None):
-                raise NoProofError(tr("It can't be played yet: {}.").format(fault.message))
+            _refuse_unplayable(level)
             proof = adapter.prove(level, progress)
             return proof, trace(proof.replay, adapter.place, lambda: progress(1))
 
@@ -87,6 +101,17 @@ class ProofController(QObject):
         self.prover.cancel()
         self.tracer.cancel()
 
+    def _run_written(self, level: TimedLevel, progress: Progress) -> tuple[Proof, Path]:
+        _refuse_unplayable(level)
+        replay = self._adapter.replays.run_proof(level, progress)
+        return Proof(replay, None), trace(replay, self._adapter.place, lambda: progress(1))
+
+    def _written_ran(self, outcome: tuple[Proof, Path] | NoProofError) -> None:
+        if isinstance(outcome, NoProofError):
+            self._say(tr("Not proven: the saved proof no longer wins."), "warning")
+        else:
+            self._show(*outcome, tr("Proven: it can be won in {:.1f} s."))
+
     def _proved(self, outcome: tuple[Proof, Path] | NoProofError) -> None:
         if isinstance(outcome, NoProofError):
             self._say(str(outcome), "warning")
@@ -94,15 +119,25 @@ class ProofController(QObject):
             self._accept(*outcome, tr("Proven: it can be won in {:.1f} s."))
 
     def _accept(self, proof: Proof, path: Path, pattern: str) -> None:
+        """Take a new win. It is written into a level that has none, so that trying is no edit."""
+        is_first = self.proof is None
+        self._show(proof, path, pattern)
+        if is_first:
+            assert isinstance(proof.replay, LevelReplay)
+            self._written = proof.replay.as_proof()
+            self.proven.emit(self._written)
+
+    def _show(self, proof: Proof, path: Path, pattern: str) -> None:
         self.proof, self._scene.winning_path = proof, path
-        seconds = proof.replay.inputs.ticks / proof.replay.TICKS_PER_SECOND
-        medals = tr("Gold {:g} s, silver {:g} s, bronze {:g} s?").format(
-            *medal_times(proof.seconds)
-        )
-        self._say(f"{pattern.format(seconds)} {medals}", "good")
+        text = pattern.format(proof.replay.inputs.ticks / proof.replay.TICKS_PER_SECOND)
+        if proof.seconds is not None:
+            text += " " + tr("Gold {:g} s, silver {:g} s, bronze {:g} s?").format(
+                *medal_times(proof.seconds)
+            )
+        self._say(text, "good")
 
     def _take_medals(self) -> None:
-        if self.proof is not None:
+        if self.proof is not None and self.proof.seconds is not None:
             self.medals_chosen.emit(medal_times(self.proof.seconds))
 
     def _show_progress(self, share: float) -> None:
@@ -113,6 +148,12 @@ class ProofController(QObject):
         page.verdict.setText(text)
         set_role(page.verdict, role)
         page.progress.setVisible(busy)
-        page.use_medals.setVisible(self.proof is not None)
+        page.use_medals.setVisible(self.proof is not None and self.proof.seconds is not None)
+        page.watch.setEnabled(self.proof is not None)
         page.prove.relabel(*((tr("Cancel"), "close") if busy else (tr("Prove it"), "hint")))
         self._scene.update()
+
+
+def _refuse_unplayable(level: TimedLevel) -> None:
+    if fault := next((each for each in level.faults() if each.fatal), None):
+        raise NoProofError(tr("It can't be played yet: {}.").format(fault.message))

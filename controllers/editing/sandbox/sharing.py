@@ -75,6 +75,11 @@ class LevelSharing:
         if sheet := self._sheet():
             sheet.show_text(self._editor.history.present.text)
 
+    def follow_unless_typed(self) -> None:
+        """Like `follow`, for a change that came by itself and must not wipe any typing."""
+        if self.typed_text() is None:
+            self.follow()
+
     def _sheet(self) -> LevelTextSheet | None:
         card = self._editor.page.sheet.card
         return card.body if card and isinstance(card.body, LevelTextSheet) else None

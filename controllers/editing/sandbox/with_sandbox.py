@@ -9,6 +9,7 @@ from funfair.controllers.editing.play_edit_tab import PlayEditTab
 from funfair.controllers.editing.sandbox.adapter import SandboxAdapter
 from funfair.controllers.play.level_flow import LevelFlow
 from funfair.controllers.shell.tab import Tab
+from funfair.models.level.level_replay import LevelReplay
 
 
 def with_sandbox(player: Tab, levels: LevelFlow[Any], adapter: SandboxAdapter) -> PlayEditTab:
@@ -19,7 +20,12 @@ def with_sandbox(player: Tab, levels: LevelFlow[Any], adapter: SandboxAdapter) -
 
         editor = SandboxEditor(parent, player.services, adapter)
         levels.trial_ended.connect(editor.proving.note_try)
+        editor.proving.watch_wanted.connect(watch)
         return editor
+
+    def watch(proof: LevelReplay[Any, Any]) -> None:
+        tab.show_player()
+        levels.watch_on_trial(tab.editor.level, proof)
 
     tab = PlayEditTab(player, type(adapter.blank), build_editor, levels.try_level)
     levels.edit_wanted.connect(tab.edit)

@@ -1,0 +1,65 @@
+"""`funfair pack`: proves levels, and writes them as one file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from funfair.app.documents import open_file_or_code, refuse_to_replace
+from funfair.app.output import print_diagnostic, print_error, print_result, print_warnings
+from funfair.app.progress import progress_bar
+from funfair.app.solve import save_text
+from funfair.models.documents.document import Document
+from funfair.models.level.level import Level
+from funfair.models.level.pack import Pack, PackTooLargeError
+from funfair.models.level.proof import NoProofError
+from funfair.models.text.lines import cleaned
+from funfair.models.text.problems import ReadError
+
+
+def make_pack(out: Path, inputs: Sequence[str], name: str, author: str, seconds: float) -> bool:
+    """Write a pack; or name every level that stands in its way, and return False.
+
+    Raises:
+        WrongCallError: The pack would replace a file of another kind.
+    """
+    refuse_to_replace(out, "pack")
+    documents: list[Document] = []
+    for each in inputs:
+        try:
+            documents.append(_open_level(each, documents[:1]))
+        except ReadError as error:
+            print_error(each, error)
+    if len(documents) < len(inputs):
+        return False
+    name, author = (cleaned(it.encode(errors="replace").decode()) for it in (name, author))
+    try:
+        Pack.of([it.value for it in documents], name, author).to_text()  # before the slow part
+        proven = [_prove(*each, seconds) for each in zip(inputs, documents, strict=True)]
+        levels = [level for level in proven if level is not None]
+        if len(levels) < len(proven) or not save_text(Pack.of(levels, name, author).to_text(), out):
+            return False
+    except PackTooLargeError as error:
+        print_diagnostic(f"{out}: error: not written: {error}")
+        return False
+    print_result(f"{out}: {len(levels):,} level{'s' * (len(levels) != 1)}, all proven")
+    return True
+
+
+def _open_level(name: str, first: Sequence[Document]) -> Document:
+    document = open_file_or_code(name)
+    if document.format.prove is None:
+        raise ReadError(f"this {document.format.role} is not a level")
+    if first and first[0].tab is not document.tab:
+        raise ReadError(f"this is a {document.tab.title} level, in a pack for {first[0].tab.title}")
+    print_warnings(name, document.warnings)
+    return document
+
+
+def _prove(name: str, document: Document, seconds: float) -> Level | None:
+    assert document.format.prove is not None
+    try:
+        with progress_bar("Proving") as progress:
+            level: Level = document.format.prove(document.value, seconds, progress)
+    except NoProofError as error:
+        print_diagnostic(f"{name}: error: it can't be proven: {error}")
+        return None
+    return level

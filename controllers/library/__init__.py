@@ -1,0 +1,1 @@
+"""My Levels and packs, for every game that has levels."""

@@ -1,0 +1,88 @@
+"""Joins My Levels and packs to a game: its picker's last groups, and levels from elsewhere."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject
+
+from funfair.controllers.library.my_levels import MyLevels
+from funfair.controllers.library.pack_maker import PackMaker
+from funfair.controllers.library.packs import Packs
+from funfair.controllers.library.setup import LibrarySetup
+from funfair.controllers.services.jobs import Worker
+from funfair.models.documents.document import Document
+from funfair.models.level.level import Level
+from funfair.models.level.proof import NoProofError
+from funfair.views.i18n import tr
+from funfair.views.library.sheets import by_line
+from funfair.views.widgets.controls import Button, holder, label, row
+from funfair.views.widgets.names import shortened
+from funfair.views.widgets.picker import Picker
+from funfair.views.widgets.tile import Tile
+
+Groups = Mapping[str, Callable[[], Sequence[Tile]]]
+
+
+class Library(QObject):
+    """All the levels of one game that didn't ship with it."""
+
+    def __init__(self, parent: QObject, setup: LibrarySetup) -> None:
+        super().__init__(parent)
+        self._setup = setup
+        self.mine = MyLevels(setup, self._make_pack)
+        self.packs = Packs(self, setup, self.mine.add)
+        self.maker = PackMaker(self, setup)
+        self.proof_runner = Worker(self)
+        self._received: tuple[Level, str] | None = None
+        self._credit = label(role="muted")
+        self._credit.setMinimumWidth(1)
+        strip = row(self._credit, Button(tr("Add to My Levels"), "add", self._add_received))
+        strip.setStretchFactor(self._credit, 1)
+        self._strip = holder(strip)
+        setup.page.put_under_stage(self._strip)
+
+    def picker(self, groups: Groups, first: str) -> Picker:
+        """Return a picker of a game's own groups, and then My Levels and Packs."""
+        groups = {**groups, self.mine.name: self.mine.tiles, self.packs.name: self.packs.tiles}
+        footers = {self.mine.name: self.mine.footer()}
+        return Picker(groups, first, self._setup.picture, self._setup.columns, footers)
+
+    def playable_levels(self) -> list[Any]:
+        """Return those of My Levels that can be played."""
+        return [level for _, level in self.mine.levels() if level and level.is_playable()]
+
+    def receive(self, level: Level, document: Document | None = None) -> None:
+        """Note a level from a file or a replay. While it is played, one click keeps it."""
+        is_code = (
+            document and document.format.is_code and document.format.is_code(document.file.text)
+        )
+        text = document.file.text if document and not is_code else ""
+        self._received = None if self.mine.has(level) else (level, text)
+        credit = shortened(level.name), by_line(level.author)
+        self._credit.setText(" ".join(credit).strip())
+
+    def follow(self, level: Level | None) -> None:
+        """Hear which level is being played, if one is."""
+        self._strip.setVisible(self._received is not None and self._received[0] is level)
+
+    def show_proof(self, level: Level, go_back: Callable[[], object]) -> None:
+        """Run a level's proof, and if it wins, play it."""
+
+        def ran(outcome: object) -> None:
+            if isinstance(outcome, NoProofError):
+                self._setup.services.tell(
+                    tr("There is nothing to show: {}.").format(outcome), "open"
+                )
+            else:
+                self._setup.watch(outcome, go_back)
+
+        self.proof_runner.start(partial(self._setup.replays.run_proof, level), ran, (NoProofError,))
+
+    def _add_received(self) -> None:
+        if self._received and self.mine.add(*self._received):
+            self._received = None
+            self._strip.hide()
+
+    def _make_pack(self) -> None:
+        self.maker.show(self.playable_levels(), self.mine.show)

@@ -1,0 +1,198 @@
+"""My Levels: the user's own levels, and what can be done with their files."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from attrs import evolve
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QWidget
+
+from funfair.controllers.library.setup import LibrarySetup
+from funfair.models.level.level import Level
+from funfair.models.level.written_level import WrittenLevel
+from funfair.models.storage import own_levels as files
+from funfair.models.storage.files import reason, write_atomically
+from funfair.models.text.decoding import read_text_file
+from funfair.models.text.lines import cleaned
+from funfair.models.text.problems import ReadError
+from funfair.views.i18n import tr
+from funfair.views.library.sheets import NameSheet
+from funfair.views.shell.commands import Choice
+from funfair.views.widgets.controls import STRETCH, Button, holder, label, row
+from funfair.views.widgets.names import shortened
+from funfair.views.widgets.picker import Picker
+from funfair.views.widgets.tile import Tile, TileOption, icon_picture
+
+_FIRST_LEVEL_TILE = 1
+
+
+class MyLevels:
+    """A group of the picker. Nothing here destroys a file: a deleted one is only moved aside."""
+
+    def __init__(self, setup: LibrarySetup, make_pack: Callable[[], object]) -> None:
+        self._setup, self._services, self._kind = setup, setup.services, setup.replays.LEVEL
+        self._make_pack = make_pack
+        self._folder = files.own_folder(setup.services.folder, self._kind)
+        self._deleted: list[tuple[Path, Path, int]] = []  # where each is, was, and stood
+
+    @property
+    def name(self) -> str:
+        """The group's name."""
+        return tr("My Levels")
+
+    def show(self, focus: Path | None = None) -> None:
+        """Show the group as it is now, with the focus on a level's tile."""
+        if self._picker() is None:
+            self._setup.show_picker(self.name)
+        if picker := self._picker():
+            paths = files.own_paths(self._folder)
+            picker.refresh(_FIRST_LEVEL_TILE + paths.index(focus) if focus in paths else None)
+
+    def levels(self) -> list[tuple[Path, Level | None]]:
+        """Return each file in order, with its level if it can be read."""
+        return files.own_levels(self._services.folder, self._kind)
+
+    def tiles(self) -> list[Tile]:
+        """Return the way to the editor, and then the levels."""
+        common = [TileOption(tr("Undo Delete"), self.undo_delete, "Ctrl+Z")] * bool(self._deleted)
+        common.append(TileOption(tr("Show in Folder"), self.show_folder))
+        make = partial(
+            self._setup.edit, self._kind(author=self._services.preferences.signature), None
+        )
+        first = Tile(
+            title=self._setup.make_title, paint=icon_picture("add"), action=make, options=common
+        )
+        levels = enumerate(self.levels())
+        return [first, *(self._tile(place, *each, common) for place, each in levels)]
+
+    def footer(self) -> QWidget:
+        """Return what stands under the tiles."""
+        hint = label(tr("A level's dots rename, move, copy, send or delete it."), "muted")
+        return holder(row(hint, STRETCH, Button(tr("Make a pack…"), "share", self._make_pack)))
+
+    def has(self, level: Level) -> bool:
+        """Return whether there is one just like this, but perhaps for its proof."""
+        return any(own and evolve(own, proof=level.proof) == level for _, own in self.levels())
+
+    def add(self, level: Level, text: str = "") -> bool:
+        """Keep a level that came from elsewhere, as its own text if it has one."""
+        path = files.free_path(self._services.folder, level)
+        if not (
+            self.has(level) or self._services.write_file(path, (text or level.to_text()).encode())
+        ):
+            return False
+        self._services.tell(tr("{} is in My Levels.").format(_title(level)), "saved", good=True)
+        return True
+
+    def undo_delete(self) -> None:
+        """Bring back the level that was deleted last, to the place that it had."""
+        if self._deleted:
+            aside, path, place = self._deleted.pop()
+            path = files.unused_path(path)
+            with self._changing(path):
+                files.put_in_place(aside.rename(path), place)
+
+    def show_folder(self) -> None:
+        """Open the folder in the system's file manager, or else say where it is."""
+        with self._changing(None):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            QDesktopServices.openUrl(QUrl.fromLocalFile(self._folder))
+            self._services.tell(
+                tr("Your levels are in {}.").format(self._folder), "saved", good=True
+            )
+
+    def _tile(self, place: int, path: Path, level: Level | None, common: list[TileOption]) -> Tile:
+        setup, open_it = self._setup, partial(self._services.open_file, path)
+        options = [
+            TileOption(tr("Move Earlier"), partial(self._move, path, place - 1), "Ctrl+Left"),
+            TileOption(tr("Move Later"), partial(self._move, path, place + 1), "Ctrl+Right"),
+            TileOption(tr("Delete"), partial(self._delete, path, place, level), "Delete"),
+            *common,
+        ]
+        if level is None:
+            return Tile(
+                title=path.name, paint=icon_picture("warning"), action=open_it, options=options
+            )
+        edit = partial(setup.edit, level, path)
+        options[:0] = [
+            TileOption(tr("Edit"), edit, "F5"),
+            TileOption(tr("Rename…"), partial(self._ask_name, path, level), "F2"),
+            TileOption(tr("Duplicate"), partial(self._duplicate, path, place, level), "Ctrl+D"),
+            TileOption(tr("Export…"), partial(self._export, path, level), "Ctrl+Shift+S"),
+        ]
+        if level.is_playable():
+            return setup.tile(level, open_it, options, partial(self.show, path))
+        return Tile(
+            title=_title(level),
+            caption=tr("Unfinished"),
+            paint=setup.paint(level),
+            action=edit,
+            options=options,
+        )
+
+    def _picker(self) -> Picker | None:
+        card = self._setup.page.sheet.card
+        body = card and card.body
+        return body if isinstance(body, Picker) and body.group == self.name else None
+
+    @contextmanager
+    def _changing(self, focus: Path | None) -> Iterator[None]:
+        """Say why a change failed, if it did, and show the result either way."""
+        self._services.tell("", "saved")
+        try:
+            yield
+        except (OSError, ReadError) as error:
+            self._services.tell(tr("That couldn't be done: {}.").format(reason(error)), "saved")
+        self.show(focus)
+
+    def _move(self, path: Path, place: int) -> None:
+        with self._changing(path):
+            files.put_in_place(path, place)
+
+    def _delete(self, path: Path, place: int, level: Level | None) -> None:
+        with self._changing(None):
+            self._deleted.append((files.set_aside(path), path, place))
+            told = tr(
+                "{} is deleted. Ctrl+Z, or Undo Delete under any tile's dots, brings it back."
+            )
+            self._services.tell(
+                told.format(_title(level) if level else path.name), "saved", good=True
+            )
+
+    def _relabelled(self, path: Path, **labels: str) -> bytes:
+        """Return a file's text with other labels, and its comments kept."""
+        written = WrittenLevel.read(self._kind, read_text_file(path).text).value
+        return written.edited(evolve(written.level, **labels)).text.encode()  # type: ignore[arg-type]
+
+    def _duplicate(self, path: Path, place: int, level: Level) -> None:
+        name = tr("{} (copy)").format(level.name or tr("Untitled"))
+        copy = files.free_path(self._services.folder, evolve(level, name=name))
+        with self._changing(copy):
+            write_atomically(copy, self._relabelled(path, name=name))
+            files.put_in_place(copy, place + 1)
+
+    def _ask_name(self, path: Path, level: Level) -> None:
+        sheet = NameSheet(tr("The level's name"), level.name, level.author)
+
+        def rename() -> None:
+            name, author = cleaned(sheet.name.text()), cleaned(sheet.author.text())
+            with self._changing(path):
+                write_atomically(path, self._relabelled(path, name=name, author=author))
+
+        choices = [Choice(tr("Rename"), rename, "edit")]
+        self._setup.page.show_sheet(
+            tr("Rename"), sheet, partial(self.show, path), sheet.name, choices
+        )
+
+    def _export(self, path: Path, level: Level) -> None:
+        with self._changing(path):
+            name, text = f"{files.file_stem(level)}.txt", read_text_file(path).text
+            if copy := self._services.save_as(tr("Export Level"), name, text, "level"):
+                self._services.tell(tr("A copy is saved as {}.").format(copy), "saved", good=True)
+
+
+def _title(level: Level) -> str:
+    return shortened(level.name) or tr("Untitled")

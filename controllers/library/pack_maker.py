@@ -1,0 +1,100 @@
+"""Gathers some of My Levels into a pack."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtCore import QObject
+
+from funfair.controllers.library.setup import LibrarySetup
+from funfair.controllers.services.jobs import Progress, Worker
+from funfair.models.level.level import Level
+from funfair.models.level.pack import PACK_SUFFIX, Pack, PackTooLargeError
+from funfair.models.level.proof import PROVING_SECONDS, NoProofError
+from funfair.models.text.file_names import plain_words
+from funfair.models.text.lines import cleaned
+from funfair.views.i18n import tr
+from funfair.views.library.sheets import PackMakerSheet
+from funfair.views.shell.commands import Choice
+from funfair.views.widgets.names import shortened
+
+_LAST_PACK_SLOT = "last pack"
+
+
+class PackMaker(QObject):
+    """Proves each level, and writes the pack only if all are proven.
+
+    The sheet opens as it was last filled in, which is what a new edition needs.
+    """
+
+    def __init__(self, parent: QObject, setup: LibrarySetup) -> None:
+        super().__init__(parent)
+        self.prover = Worker(self)
+        self._setup, self._services = setup, setup.services
+        self._proofs: dict[str, str] = {}  # by identity, so that a second try repeats no search
+
+    def show(self, levels: Sequence[Level], back: Callable[[], object]) -> None:
+        """Ask for a name, and which of some levels go in."""
+        services = self._services
+        if not levels:
+            services.tell(tr("Make a level first: a pack gathers those in My Levels."), "saved")
+            return
+        name = str(services.store.load(levels[0].GAME, _LAST_PACK_SLOT) or "")
+        titles = [level.name or tr("Untitled") for level in levels]
+        sheet = self.sheet = PackMakerSheet(name, services.preferences.signature, titles)
+        self.prover.progressed.connect(sheet.show_progress)
+        sheet.cancel.clicked.connect(self._cancel)
+        sheet.hidden.connect(self._cancel)
+        choices = [Choice(tr("Prove and save…"), partial(self._prove, levels), "share")]
+        self._setup.page.show_sheet(tr("Make a pack"), sheet, back, sheet.names.name, choices)
+
+    def _cancel(self) -> None:
+        if self.prover.busy:
+            self.prover.cancel()
+            self.sheet.show_status(tr("Cancelled."))
+
+    def _prove(self, offered: Sequence[Level]) -> None:
+        sheet, prove = self.sheet, self._setup.level_format.prove
+        assert prove is not None
+        levels = [self._with_known_proof(offered[row]) for row in sheet.ticked()]
+        name, author = cleaned(sheet.names.name.text()), cleaned(sheet.names.author.text())
+        if not (name and levels):
+            sheet.show_status(tr("Give the pack a name, and tick at least one level."), "warning")
+            return
+
+        def work(progress: Progress) -> str:
+            proven = []
+            for index, level in enumerate(levels):
+                report = partial(lambda done, share: progress((done + share) / len(levels)), index)
+                try:
+                    proven.append(prove(level, PROVING_SECONDS, report))
+                except NoProofError as error:
+                    told = tr("{} isn't proven: {}. Win it yourself, or leave it out.")
+                    raise NoProofError(
+                        told.format(shortened(level.name) or tr("Untitled"), error)
+                    ) from None
+                self._proofs[level.identity()] = proven[-1].proof
+            return Pack.of(proven, name, author).to_text()
+
+        self._services.store.save(levels[0].GAME, _LAST_PACK_SLOT, name)
+        self._services.preferences.signature = self._services.preferences.signature or shortened(
+            author
+        )
+        sheet.show_status(tr("Proving each level…"), is_working=True)
+        self.prover.start(work, partial(self._save, name), (NoProofError, PackTooLargeError))
+
+    def _with_known_proof(self, level: Level) -> Level:
+        """Return a level with any win of it that is known, since a search may well find none."""
+        run = self._setup.best_run(level)
+        proof = self._proofs.get(level.identity()) or (run.as_proof() if run else level.proof)
+        return evolve(level, proof=proof)
+
+    def _save(self, name: str, outcome: str | Exception) -> None:
+        if isinstance(outcome, Exception):
+            self.sheet.show_status(str(outcome), "warning")
+            return
+        self.sheet.show_status(tr("Every level is proven."), "good")
+        file_name = f"{self._setup.replays.LEVEL.GAME}-{plain_words(name) or 'levels'}{PACK_SUFFIX}"
+        if path := self._services.save_as(tr("Save Pack"), file_name, outcome, "pack"):
+            self._services.open_file(path)  # which shows what a friend will see
+            self._services.tell(tr("Saved as {}. Send that file.").format(path), "saved", good=True)

@@ -1,0 +1,218 @@
+"""Packs: looking at one, running its proofs, playing it through, and keeping it in the picker."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from attrs import define, evolve, field
+from PySide6.QtCore import QObject
+
+from funfair.controllers.library.setup import LibrarySetup
+from funfair.controllers.services.jobs import Progress, Worker
+from funfair.models.documents.document import Document
+from funfair.models.level.level import Level
+from funfair.models.level.pack import Pack
+from funfair.models.storage.files import reason
+from funfair.models.storage.own_levels import set_aside
+from funfair.models.storage.own_packs import kept_pack, own_packs, pack_path
+from funfair.models.text.problems import Problem
+from funfair.views.i18n import tr
+from funfair.views.library.sheets import PackSheet, by_line, level_count
+from funfair.views.shell.commands import Choice, Command
+from funfair.views.widgets.names import shortened
+from funfair.views.widgets.picker import Picker
+from funfair.views.widgets.tile import Tile, TileOption, icon_picture
+
+
+@define
+class _OpenPack:
+    """A pack's file, and for each level whose proof has been run, what is wrong with it."""
+
+    document: Document
+    checked: dict[int, Problem | None] = field(factory=dict)
+    playing: int | None = None
+
+
+class Packs(QObject):
+    """A group of the picker, and the sheet of the pack that was opened last.
+
+    Results belong to levels, not to packs, so they outlast new editions and removal.
+    """
+
+    def __init__(
+        self, parent: QObject, setup: LibrarySetup, add_level: Callable[[Level], object]
+    ) -> None:
+        super().__init__(parent)
+        self.checker = Worker(self)
+        self._setup, self._services, self._add_level = setup, setup.services, add_level
+        self._open: _OpenPack | None = None
+
+    @property
+    def name(self) -> str:
+        """The group's name."""
+        return tr("Packs")
+
+    def tiles(self) -> list[Tile]:
+        """Return the way to open a pack, and then those that have been added."""
+        choose = partial(self._services.run_command, Command.OPEN)
+        first = Tile(title=tr("Open a pack…"), paint=icon_picture("open"), action=choose)
+        found = own_packs(self._services.folder, self._setup.replays.LEVEL)
+        return [first, *(self._pack_tile(*each) for each in found)]
+
+    def open(self, document: Document) -> None:
+        """Show a pack, and run its proofs."""
+        self._open = _OpenPack(document)
+        self._services.tell_warnings(document.name, document.warnings)
+        self.show()
+
+    def show(self) -> None:
+        """Cover the game with the open pack."""
+        setup, pack = self._setup, self._pack
+        setup.show_picker(self.name)
+        picker = Picker({self.name: self._level_tiles}, self.name, setup.picture, setup.columns)
+        sheet = self.sheet = PackSheet(picker)
+        won = tr("{} won").format(sum(map(setup.is_won, pack.levels)))
+        facts = by_line(pack.author), level_count(len(pack.levels)), won
+        sheet.facts.setText(" · ".join(filter(None, facts)))
+        sheet.cancel.clicked.connect(self._cancel)
+        sheet.hidden.connect(self._cancel)
+        self.checker.progressed.connect(sheet.show_progress)
+        choices = [
+            Choice(tr("Play"), partial(self._play, self._first_unwon()), "play"),
+            self._keeping_choice(),
+        ]
+        back = partial(setup.show_picker, self.name)
+        setup.page.show_sheet(_title(pack), sheet, back, choices=choices)
+        self._check()
+
+    def ways_on(self, level: Level) -> list[Choice]:
+        """Return Next and the way back to the pack, for a card, if the level came from it."""
+        index = self._open.playing if self._open else None
+        if index is None or self._pack.levels[index] is not level:
+            return []
+        back = Choice(tr("Back to the pack"), self.show, "levels")
+        if index + 1 == len(self._pack.levels):
+            return [back]
+        return [Choice(tr("Next level"), partial(self._play, index + 1), "right"), back]
+
+    @property
+    def _state(self) -> _OpenPack:
+        assert self._open is not None
+        return self._open
+
+    @property
+    def _pack(self) -> Pack:
+        pack: Pack = self._state.document.value
+        return pack
+
+    def _pack_tile(self, path: Path, pack: Pack | None) -> Tile:
+        open_it = partial(self._services.open_file, path)
+        back = partial(self._setup.show_picker, self.name)
+        options = [TileOption(tr("Remove"), partial(self._remove, path, back), "Delete")]
+        if pack is None:
+            return Tile(
+                title=path.name, paint=icon_picture("warning"), action=open_it, options=options
+            )
+        won = sum(map(self._setup.is_won, pack.levels))
+        return Tile(
+            title=_title(pack),
+            caption=tr("{:,} of {:,} won").format(won, len(pack.levels)),
+            awards=["star"] * (won == len(pack.levels)),
+            tip=by_line(pack.author),
+            paint=self._setup.paint(pack.levels[0]),
+            action=open_it,
+            options=options,
+        )
+
+    def _level_tiles(self) -> list[Tile]:
+        checked, suggested, tiles = self._state.checked, self._first_unwon(), []
+        for index, level in enumerate(self._pack.levels):
+            keep = TileOption(tr("Add to My Levels"), partial(self._add_level, level), "Ctrl+S")
+            tile = self._setup.tile(level, partial(self._play, index), [keep], self.show)
+            if checked.get(index):
+                tile = evolve(tile, caption=tr("Unproven"))
+            elif not tile.caption:
+                tile = evolve(tile, caption=tr("Proven") if index in checked else tr("Not checked"))
+            title = f"{index + 1}. {level.name or tr('Untitled')}"
+            tiles.append(evolve(tile, title=title, suggested=index == suggested))
+        return tiles
+
+    def _first_unwon(self) -> int:
+        return next((n for n, it in enumerate(self._pack.levels) if not self._setup.is_won(it)), 0)
+
+    def _play(self, index: int) -> None:
+        self._state.playing = index
+        self._setup.play(self._pack.levels[index])
+
+    def _check(self) -> None:
+        pack, checked = self._pack, self._state.checked
+        if len(checked) == len(pack.levels):
+            self._show_verdict()
+            return
+
+        def work(progress: Progress) -> None:
+            for index in range(len(checked), len(pack.levels)):
+                checked[index] = pack.check(self._setup.replays, index, progress)
+
+        self.sheet.show_status(tr("Running its proofs…"), is_working=True)
+        self.checker.start(work, self._checked)
+
+    def _checked(self, _: None) -> None:
+        document = self._state.document
+        problems = [*document.warnings, *filter(None, self._state.checked.values())]
+        self._services.tell_warnings(_title(self._pack), problems)
+        self.sheet.picker.refresh()
+        self._show_verdict()
+
+    def _cancel(self) -> None:
+        if self.checker.busy:
+            self.checker.cancel()
+            self._show_verdict()
+            if self.sheet.isVisible():
+                self.sheet.picker.refresh()
+
+    def _show_verdict(self) -> None:
+        checked, total = dict(self._state.checked), len(self._pack.levels)
+        unproven = sum(map(bool, checked.values()))
+        if len(checked) < total:
+            self.sheet.show_status(tr("Only {:,} were checked.").format(len(checked)), "warning")
+        elif unproven:
+            self.sheet.show_status(tr("{:,} unproven.").format(unproven), "warning")
+        else:
+            self.sheet.show_status(tr("Proven: it can be finished."), "good")
+
+    def _keeping_choice(self) -> Choice:
+        path = pack_path(self._services.folder, self._pack)
+        kept = kept_pack(self._setup.replays.LEVEL, path)
+        if kept == self._pack:
+            return Choice(tr("Remove from Packs"), partial(self._remove, path, self.show), "delete")
+        text = tr("Add to Packs") if kept is None else tr("Replace my edition")
+        return Choice(text, partial(self._add, path), "add")
+
+    def _add(self, path: Path) -> None:
+        """Keep the pack. Any other edition is moved aside, in case it was the better one."""
+        text = self._state.document.file.text
+        if (not path.exists() or self._move_aside(path)) and self._services.write_file(
+            path, text.encode()
+        ):
+            self._services.tell(tr("It is now under Packs, among the levels."), "saved", good=True)
+        self.show()
+
+    def _remove(self, path: Path, then: Callable[[], object]) -> None:
+        if self._move_aside(path):
+            self._services.tell(
+                tr("The pack is removed. Your results are kept."), "saved", good=True
+            )
+        then()
+
+    def _move_aside(self, path: Path) -> bool:
+        try:
+            set_aside(path)
+        except OSError as error:
+            self._services.tell(tr("That couldn't be done: {}.").format(reason(error)), "saved")
+            return False
+        return True
+
+
+def _title(pack: Pack) -> str:
+    return shortened(pack.name) or tr("A pack")

@@ -1,0 +1,1 @@
+"""The sheets of My Levels and of packs."""

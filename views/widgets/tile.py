@@ -1,0 +1,204 @@
+"""A picker's tiles, and the awards that are shown on them."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import frozen
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QImage,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QMenu, QWidget
+
+from funfair.views.input.keyboard import keyboard
+from funfair.views.style import art
+from funfair.views.style.theme import SMOOTH, font, look
+from funfair.views.widgets.controls import (
+    Button,
+    set_tip,
+)
+from funfair.views.widgets.menus import add_action
+
+_PADDING = 6
+_LINE = 20
+_AWARD = 17
+_MENU_BUTTON = 26
+
+
+@frozen
+class TileOption:
+    """A line of a tile's menu. Its keys work while the tile has the focus."""
+
+    text: str
+    action: Callable[[], object]
+    keys: str = ""
+
+
+@frozen(kw_only=True)
+class Tile:
+    """A level, or anything else that a picker offers.
+
+    Attributes:
+        title: Its name, always plain text.
+        paint: Paints its thumbnail into a rectangle.
+        action: What choosing it does.
+        caption: A few words, such as a best time.
+        awards: The pictures, in `resources/awards`, of what has been won on it.
+        spoken: Those awards in words.
+        suggested: Whether it is the one to play next.
+        tip: More about it, for its tooltip.
+        options: Its menu.
+    """
+
+    title: str
+    paint: Callable[[QPainter, QRectF], None]
+    action: Callable[[], object]
+    caption: str = ""
+    awards: Sequence[str] = ()
+    spoken: str = ""
+    suggested: bool = False
+    tip: str = ""
+    options: Sequence[TileOption] = ()
+
+
+def icon_picture(icon: str) -> Callable[[QPainter, QRectF], None]:
+    """Return a thumbnail that is only an icon, for a tile that is not a level."""
+
+    def paint(painter: QPainter, area: QRectF) -> None:
+        painter.fillRect(area, QColor(look.theme.hover))
+        x, y = area.center().x(), area.center().y()
+        art.draw_centred(painter, f"icons/{icon}", x, y, area.height() / 2, look.theme.text)
+
+    return paint
+
+
+class Awards(QWidget):
+    """A row of large stars or a medal, for a card."""
+
+    _SIZE = 54
+
+    def __init__(self, awards: Sequence[str], spoken: str) -> None:
+        super().__init__()
+        self._awards = awards
+        self.setAccessibleName(spoken)
+        self.setFixedHeight(self._SIZE)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            left = (self.width() - len(self._awards) * self._SIZE) / 2
+            _paint_awards(painter, self._awards, left, 0, self._SIZE)
+
+
+def _paint_awards(painter: QPainter, awards: Sequence[str], x: float, y: float, size: int) -> None:
+    painter.setRenderHints(SMOOTH)
+    for index, award in enumerate(awards):
+        art.draw(painter, f"awards/{award}", QRectF(x + index * size, y, size, size))
+
+
+class TileButton(Button):
+    """A tile. Its menu opens on a right click, the menu key, or the dots in its corner."""
+
+    def __init__(self, tile: Tile, picture: QSize) -> None:
+        name = ", ".join(part for part in (tile.title, tile.caption, tile.spoken) if part)
+        super().__init__(name, on_click=tile.action, icon_only=True)
+        self.tile = tile
+        self._picture = QRectF(_PADDING, _PADDING, picture.width(), picture.height())
+        self._thumbnail: QImage | None = None
+        self.setFixedSize(tile_size(picture))
+        set_tip(self, " ".join((tile.title, tile.tip)).strip())
+        self._dots = QRectF(
+            self._picture.right() - _MENU_BUTTON - 3, _PADDING + 3, _MENU_BUTTON, _MENU_BUTTON
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        tile, theme = self.tile, look.theme
+        line = QRectF(_PADDING + 2, self._picture.bottom() + 2, self._picture.width() - 4, _LINE)
+        with QPainter(self) as painter:
+            painter.drawImage(self._picture.topLeft(), self._thumbnail or self._make_thumbnail())
+            painter.setFont(font(12))
+            painter.setPen(QColor(theme.accent if tile.suggested else theme.text))
+            title = painter.fontMetrics().elidedText(
+                tile.title, Qt.TextElideMode.ElideRight, int(line.width())
+            )
+            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, title)
+            line.translate(0, _LINE - 2)
+            painter.setFont(font(12, bold=False))
+            painter.setPen(QColor(theme.muted))
+            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, tile.caption)
+            left = line.right() - _AWARD * len(tile.awards)
+            _paint_awards(painter, tile.awards, left, line.top() + 1, _AWARD)
+            if tile.options:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(theme.panel))
+                painter.drawEllipse(self._dots)
+                middle = self._dots.center()
+                art.draw_centred(painter, "icons/more", middle.x(), middle.y(), _AWARD, theme.text)
+
+    def event(self, event: QEvent) -> bool:
+        """Take an option's keys, even if the window has a use for them too."""
+        if isinstance(event, QKeyEvent) and event.type() != QEvent.Type.KeyRelease:
+            pressed = QKeySequence(event.keyCombination())
+            for option in self.tile.options:
+                if option.keys and QKeySequence(option.keys) == pressed:
+                    event.accept()
+                    if event.type() == QEvent.Type.KeyPress and not keyboard.is_repeat(event):
+                        option.action()
+                    return True
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        is_left = event.button() == Qt.MouseButton.LeftButton
+        if is_left and self.tile.options and self._dots.contains(event.position()):
+            self._open_menu(event.globalPosition().toPoint())
+        else:
+            super().mousePressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.tile.options:
+            self._open_menu(event.globalPos())
+
+    def _open_menu(self, place: QPoint) -> None:
+        self.setFocus()
+        menu = QMenu(self.window())  # an option may well replace this tile
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for option in self.tile.options:
+            add_action(menu, option.text, option.action, option.keys, ())
+        menu.popup(place)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._thumbnail = None  # some are painted in the theme's colours
+        super().changeEvent(event)
+
+    def _make_thumbnail(self) -> QImage:
+        ratio = self.devicePixelRatioF()
+        size = (self._picture.size() * ratio).toSize()
+        image = self._thumbnail = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(Qt.GlobalColor.transparent)
+        area = QRectF(image.rect())
+        outside = QPainterPath()
+        outside.addRect(area)
+        outside.addRoundedRect(area, 7 * ratio, 7 * ratio)
+        with QPainter(image) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.save()
+            self.tile.paint(painter, area)
+            painter.restore()
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+            painter.fillPath(outside, Qt.GlobalColor.black)
+        image.setDevicePixelRatio(ratio)
+        return image
+
+
+def tile_size(picture: QSize) -> QSize:
+    """Return the size of a tile whose picture has this size."""
+    return picture + QSize(2 * _PADDING, 2 * _PADDING + 2 * _LINE)
