@@ -23,6 +23,7 @@ nav:
   - Gravity Ball: gravity-ball.md
   - Cache Noisettes: cache-noisettes.md
   - Make a level: sandbox.md
+  - Send levels, race a friend: sharing.md
   - Export: export.md
   - Preferences: preferences.md
   - File formats: formats.md

@@ -5,13 +5,17 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
+from attrs import evolve
 from PIL import Image
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from funfair.app.display import start_qt
+from funfair.app.documents import read_unverified
 from funfair.app.gui import create_window
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.shell.window import WindowController
@@ -20,7 +24,10 @@ from funfair.models.gravity.catalogue import shipped_replay
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Door, Orb, Start, Switch
 from funfair.models.gravity.obstacles.solids import Spike, Wall
+from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels
+from funfair.models.realtime.inputs import Inputs
+from funfair.models.text.decoding import TextFile
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 WINDOW_SIZE = (1240, 760)
@@ -91,9 +98,50 @@ def crab(controller: WindowController) -> None:
 def gravity_ball(controller: WindowController) -> None:
     """A level of the second chapter, part way through its winning run."""
     tab = controller.show_tab("gravity")
-    tab.player.play.watch(shipped_replay(9), lambda: None)
-    run(controller, 2.2)
-    tab.page.stage.show_prompt("")
+    tab.player.play.begin(_first_part(shipped_replay(9), 200), "")
+    tab.player.play.resume()
+    run(controller, 0.3)
+
+
+def _first_part(replay: Any, ticks: int) -> Any:
+    return evolve(
+        replay.rewound(), inputs=Inputs.of((it, 1) for it in islice(replay.inputs, ticks))
+    )
+
+
+def _some_levels() -> list[GravityLevel]:
+    """Return five levels, each with its proof, to stand for a maker's own."""
+    runs = map(shipped_replay, (2, 6, 11, 13, 19))
+    return [evolve(run.levels[0], proof=run.as_proof()) for run in runs]
+
+
+def my_levels(controller: WindowController) -> None:
+    """Five levels in the library."""
+    library = controller.show_tab("gravity").player.library
+    for level in _some_levels():
+        library.mine.add(level)
+    controller.services.tell("", "saved")
+    library.mine.show()
+
+
+def pack(controller: WindowController) -> None:
+    """A pack that has just been opened."""
+    text = Pack.of(_some_levels(), "First five", "Ada").to_text()
+    controller.open_document(read_unverified(TextFile(text)))
+    while controller.current.player.library.packs.checker.busy:
+        time.sleep(0.05)
+        QTest.qWait(1)
+
+
+def race(controller: WindowController) -> None:
+    """A race that the player began half a second late."""
+    rival = evolve(shipped_replay(1), player="Bo")
+    controller.open_document(read_unverified(TextFile(rival.to_text())))
+    play = controller.current.player.play
+    controller.current.page.stage.cards.buttons[1].click()
+    play.resume()
+    play.loop.controls = chain(["N"] * 60, rival.inputs)
+    run(controller, 3)
 
 
 def sandbox_building(controller: WindowController) -> None:
@@ -127,6 +175,9 @@ SCENES: tuple[Callable[[WindowController], QWidget | None], ...] = (
     gravity_ball,
     sandbox_building,
     sandbox_proven,
+    my_levels,
+    pack,
+    race,
     cache_noisettes,
 )
 

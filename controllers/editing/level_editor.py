@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -14,7 +15,7 @@ from funfair.controllers.shell.tab import Tab
 from funfair.models.level.history import History
 from funfair.models.level.level import Level
 from funfair.models.level.written_level import WrittenLevel
-from funfair.models.storage.own_levels import free_path, own_folder
+from funfair.models.storage.own_levels import LAST, free_path, own_folder, put_in_place
 from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.lines import normal_name, opening_lines
 from funfair.models.text.problems import Loaded, ReadError, quoted
@@ -43,6 +44,7 @@ class LevelEditor(Tab, Generic[LevelT]):
         self._blank = blank
         self.history = History(WrittenLevel.of(self.blank))
         self._last_saved: Path | None = None
+        self._is_first_save = False
         self.file = EditedFile(self, services, blank.GAME, self.text, self._show_text)
         self.file.choose_path = self._place_to_save
         self.file.may_save = self.may_save
@@ -212,6 +214,10 @@ class LevelEditor(Tab, Generic[LevelT]):
     def _saved(self) -> None:
         path = self._last_saved = self.file.path
         assert path is not None
+        if self._is_own(path) and self._is_first_save:
+            with suppress(OSError):  # it would only be listed by its name instead
+                put_in_place(path, LAST)
+        self._is_first_save = False
         told = tr("Saved in My Levels, as {}.") if self._is_own(path) else tr("Saved as {}.")
         self.services.tell(
             told.format(path.name if self._is_own(path) else path), "saved", good=True
@@ -248,4 +254,5 @@ class LevelEditor(Tab, Generic[LevelT]):
         path = self.file.path
         if path and (self._is_own(path) or path == self._last_saved):
             return path
+        self._is_first_save = True
         return free_path(self.services.folder, self.level)

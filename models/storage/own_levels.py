@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -14,6 +15,9 @@ from funfair.models.text.problems import ReadError
 
 LevelT = TypeVar("LevelT", bound=Level)
 
+LAST = sys.maxsize
+"""The place after every other."""
+
 _ORDER_FILE, _ORDER_VERSION = "order.json", 1
 _DELETED_FOLDER = "deleted"
 
@@ -23,14 +27,18 @@ def own_folder(data_folder: Path, kind: type[Level]) -> Path:
     return data_folder / "levels" / kind.GAME
 
 
-def own_paths(folder: Path) -> list[Path]:
-    """Return the level files in the user's order; any that it doesn't list come last, by name."""
+def _places(folder: Path) -> dict[str, int]:
     try:
         listed = json.loads((folder / _ORDER_FILE).read_bytes())["order"]
-        places = {name: place for place, name in enumerate(listed)}
+        return {name: place for place, name in enumerate(listed)}
     except (OSError, ValueError, KeyError, TypeError):
-        places = {}
-    return sorted(folder.glob("*.txt"), key=lambda it: (places.get(it.name, len(places)), it))
+        return {}
+
+
+def own_paths(folder: Path) -> list[Path]:
+    """Return the level files in the user's order; any that it doesn't list come last, by name."""
+    places = _places(folder)
+    return sorted(folder.glob("*.txt"), key=lambda it: (places.get(it.name, LAST), it))
 
 
 def put_in_place(path: Path, place: int) -> None:

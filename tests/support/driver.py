@@ -79,15 +79,19 @@ class Driver:
     def click(self, name):
         QTest.mouseClick(self.button(name), Qt.MouseButton.LeftButton)
 
-    def choose(self, menu, *names):
-        """Click a line of an open menu, or of its submenus."""
-        for name in names:
-            self.qtbot.waitUntil(menu.isVisible)
-            (action,) = (it for it in menu.actions() if it.text().replace("&&", "&") == name)
-            QTest.mouseClick(
-                menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center()
-            )
-            menu = action.menu()
+    def choose(self, *texts):
+        """Click through the menu that is open. `QAction.menu` would free it, in PySide 6.8."""
+        clicked = [None]
+        for text in texts:
+            self.qtbot.waitUntil(lambda: QApplication.activePopupWidget() not in clicked)
+            menu = QApplication.activePopupWidget()
+            (action,) = (it for it in menu.actions() if it.text() == text)
+            assert action.isEnabled()
+            place = menu.actionGeometry(action).center()
+            QTest.mouseMove(menu.windowHandle(), place)
+            QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=place)
+            clicked.append(menu)
+        assert QApplication.activePopupWidget() is None
         QApplication.processEvents()
         self.activate()
 

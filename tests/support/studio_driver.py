@@ -78,17 +78,7 @@ class Studio:
 
     def choose(self, *texts):
         """Click through the menu that is open."""
-        menu = QApplication.activePopupWidget()
-        for text in texts:
-            (action,) = (it for it in menu.actions() if it.text() == text)
-            assert action.isEnabled()
-            place = menu.actionGeometry(action).center()
-            QTest.mouseMove(menu.windowHandle(), place)
-            QTest.mouseClick(menu, LEFT, pos=place)
-            if menu := action.menu():
-                self.app.qtbot.waitUntil(menu.isVisible)
-        assert QApplication.activePopupWidget() is None
-        self.app.activate()
+        self.app.choose(*texts)
         self.settle()
 
     def menu(self, point, *texts):

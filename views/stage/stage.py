@@ -161,6 +161,7 @@ class Stage(QGraphicsView):
         stroke = keyboard.stroke(event)
         if self.cards.card is not None:
             self.cards.take_focus()
+            self.cards.keyPressEvent(event)  # a click on the card had left the focus here
         elif event.modifiers() & COMMAND_MODIFIERS:
             return
         elif keyboard.is_repeat(event):

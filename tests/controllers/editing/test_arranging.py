@@ -19,7 +19,6 @@ def right_click(maker, x, y):
     stage = maker.page.stage
     place = stage.mapFromScene(QPointF(x, y))
     QTest.mouseClick(stage.viewport(), Qt.MouseButton.RightButton, pos=place)
-    return maker.editor.menu.menu
 
 
 def test_the_tutorial_in_the_manual(app, gravity):
@@ -98,7 +97,8 @@ def test_several_are_mirrored_turned_and_aligned_in_a_step_each(app):
     app.press("Shift+T")
     assert centres(maker) == [(450, 450), (350, 250)]
     app.press("Ctrl+Z")
-    app.choose(right_click(maker, 500, 300), "Align", "Top")
+    right_click(maker, 500, 300)
+    app.choose("Align", "Top")
     assert centres(maker) == [(500, 300), (300, 300)]
 
 
@@ -124,7 +124,8 @@ def test_a_wall_along_the_top_can_be_turned(app, gravity):
 
 def test_play_from_here_leaves_the_level_alone_and_proves_nothing(app, easy):
     level, (x, y) = easy.level, (300, easy.level.start.y)
-    app.choose(right_click(easy, x, y), "Play from Here")
+    right_click(easy, x, y)
+    app.choose("Play from Here")
     start = easy.player.levels.level.start
     assert abs(start.x - x) <= 2 and abs(start.y - y) <= 2
     easy.win()

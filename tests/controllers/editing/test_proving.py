@@ -1,7 +1,7 @@
 import threading
 
 from attrs import evolve
-from builder import LEFT
+from builder import LEFT, Builder
 from PySide6.QtTest import QTest
 
 from funfair.controllers.services.jobs import CancelledError
@@ -112,3 +112,47 @@ def test_a_shipped_level_is_itself_again_after_its_copy_was_tried(app, maker):
     assert maker.player.levels.on_trial
     maker.player.play_level(shipped)
     assert not maker.player.levels.on_trial
+
+
+def test_a_proof_is_saved_with_its_level_and_run_again_tomorrow(app, easy, launch):
+    easy.prove()
+    app.click("Save")
+    path, proof = easy.editor.file.path, easy.level.proof
+    assert f"proof: {proof}\n" in path.read_text() and proof
+    for wins in (True, False):
+        tomorrow = Builder(launch(), easy.game)
+        tomorrow.app.open(path)
+        tomorrow.settle()
+        assert tomorrow.page.verdict.text().startswith(
+            "Proven" if wins else "Not proven: the saved"
+        )
+        assert not tomorrow.editor.file.modified
+        tomorrow.app.window.close()
+        path.write_text(path.read_text().replace(proof, "L*3"))
+
+
+def test_a_proof_lapses_with_an_edit_and_returns_with_undo(app, easy):
+    easy.rename("Kept")
+    easy.prove()
+    proof = easy.level.proof
+    app.press("PgDown", "Up")
+    assert "proof" not in easy.editor.text()
+    for name in ("Kept", ""):
+        app.press("Ctrl+Z")
+        easy.settle()
+        assert (easy.level.name, easy.level.proof) == (name, proof)
+        assert easy.page.verdict.text().startswith("Proven")
+
+
+def test_the_makers_own_win_is_kept_and_can_be_watched(app, easy):
+    app.press("F5")
+    easy.win()
+    ticks = easy.player.play.game.tick
+    app.press("F5")
+    easy.settle()
+    assert easy.proving._adapter.replays.run_proof(easy.level, lambda _: None).inputs.ticks == ticks
+    app.click("Watch the proof")
+    app.run(ticks / easy.level.TICKS_PER_SECOND + 0.5, step=0.25)
+    assert app.card.text == "This game was won."
+    app.press("Esc")
+    assert easy.editing
