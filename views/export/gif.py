@@ -23,6 +23,7 @@ _HALF_SOLID = 128
 _COUNTING_SHARE = 0.35
 # Where colours are rounded anyway, a pixel is left alone until it has drifted further than this.
 _SLACK = 1
+_RUN_SHIFTS = (1, 2, 4)  # together they reach along eight pixels
 _ALL_OR_NOTHING = [0] * _HALF_SOLID + [255] * _HALF_SOLID
 _ONLY_ZERO = [255] + [0] * 255
 
@@ -102,8 +103,17 @@ def _changes(
     """Clearing what stays the same is mostly smaller, but not where it breaks up flat colour."""
     plain, corner = new.crop(changed), (box[0] + changed[0], box[1] + changed[1])
     cleared = plain.copy()
-    cleared.paste(_CLEAR, mask=difference.crop(changed).point(_ONLY_ZERO))
+    cleared.paste(_CLEAR, mask=_long_runs(difference.crop(changed).point(_ONLY_ZERO)))
     return min(_encoded(cleared, corner), _encoded(plain, corner), key=len)
+
+
+def _long_runs(mask: Image.Image) -> Image.Image:
+    """Return the part of a mask that lies in runs across; a short one costs more than it saves."""
+    for shift in _RUN_SHIFTS:
+        mask = ImageChops.darker(mask, ImageChops.offset(mask, -shift, 0))
+    for shift in _RUN_SHIFTS:
+        mask = ImageChops.lighter(mask, ImageChops.offset(mask, shift, 0))
+    return mask
 
 
 def _encoded(indexes: Image.Image, corner: tuple[int, int]) -> bytes:

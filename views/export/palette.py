@@ -15,12 +15,15 @@ Color = tuple[int, ...]
 _Weighted = tuple[float, ...]
 """Red, green, blue, and how much of the film has that colour."""
 
+_MOST_IN_A_WHOLE_PICTURE = 1024
 _SAMPLED_PIXELS = 30_000
 _MOST_COUNTED = 60_000
 _CELL_SIDE = 8  # so there are at most 32,768 cells
-_REFINEMENTS = 3
+_REFINEMENTS = 6
 # A rare colour counts for more than its pixels: it is often the thing that one is watching.
-_WEIGHT_POWER = 0.8
+_CHOOSING_POWER = 0.65
+# Once chosen, a colour is drawn towards the commonest of those that it stands for.
+_REFINING_POWER = 0.9
 _RGB = range(3)
 
 
@@ -32,19 +35,16 @@ class ColorCount:
         self._pictures = 0
 
     def add(self, picture: Image.Image, duration: int) -> None:
-        """Count a lattice of a picture's pixels, which shifts each time, but for clear ones."""
-        width, height = picture.size
-        step = math.ceil(math.sqrt(width * height / _SAMPLED_PIXELS))
-        down, across = divmod(self._pictures % (step * step), step)
+        """Count a picture's pixels, or a sample if it is very colourful, but not clear ones."""
+        if picture.mode == "RGBA":  # so that all the clear pixels are one colour
+            blank = Image.new("RGBA", picture.size)
+            picture = Image.composite(picture, blank, picture.getchannel("A"))
+        found: Any = picture.getcolors(_MOST_IN_A_WHOLE_PICTURE)
+        if found is None:
+            stride = _stride_for(*picture.size)
+            sample = _every(stride, self._pictures % stride, picture)
+            found, duration = sample.getcolors(sample.height), duration * stride
         self._pictures += 1
-        size = max(width // step, 1), max(height // step, 1)
-        shift = (min(across, width - 1) - (step - 1) / 2, min(down, height - 1) - (step - 1) / 2)
-        sample = picture.transform(
-            size,
-            Image.Transform.AFFINE,
-            (min(step, width), 0, shift[0], 0, min(step, height), shift[1]),
-        )
-        found: Any = sample.getcolors(size[0] * size[1])
         for count, color in found:
             if color[3:] != (0,):
                 self._counts[color[:3]] += count * duration
@@ -59,8 +59,8 @@ class ColorCount:
         """Return at most so many colours: the film's own, if it has no more."""
         if self.fit_in(size):
             return list(self._counts) or [(0, 0, 0)]
-        colors = [(*color, count**_WEIGHT_POWER) for color, count in self._counts.items()]
-        palette = [_mean(box) for box in _boxes(colors, size)]
+        colors = self._weighted(_REFINING_POWER)
+        palette = [_mean(box) for box in _boxes(self._weighted(_CHOOSING_POWER), size)]
         strip = Image.frombytes("RGB", (len(colors), 1), b"".join(map(bytes, self._counts)))
         for _ in range(_REFINEMENTS):
             boxes: dict[int, list[_Weighted]] = {}
@@ -68,6 +68,9 @@ class ColorCount:
                 boxes.setdefault(index, []).append(color)
             palette = [_mean(box) for box in boxes.values()]
         return palette
+
+    def _weighted(self, power: float) -> list[_Weighted]:
+        return [(*color, count**power) for color, count in self._counts.items()]
 
     def _merge_rare(self) -> None:
         """Give the count of each rare colour to the commonest one near it."""
@@ -87,6 +90,21 @@ def indexed(picture: Image.Image, palette: Sequence[Color]) -> Image.Image:
     plain = Qt.ImageConversionFlag.ThresholdDither
     found = image.convertToFormat(QImage.Format.Format_Indexed8, table, plain)
     return Image.frombytes("L", picture.size, found.constBits(), "raw", "L", found.bytesPerLine())
+
+
+def _stride_for(width: int, height: int) -> int:
+    """With no factor in common with the width, a stride lands in every column as well as row."""
+    stride = math.ceil(width * height / _SAMPLED_PIXELS)
+    while math.gcd(stride, width) > 1:
+        stride -= 1
+    return stride
+
+
+def _every(stride: int, first: int, picture: Image.Image) -> Image.Image:
+    """Return a column of every so many pixels, taken in reading order."""
+    rows = picture.width * picture.height // stride
+    folded = Image.frombytes(picture.mode, (stride, rows), picture.tobytes())
+    return folded.crop((first, 0, first + 1, rows))
 
 
 def _mean(box: Sequence[_Weighted]) -> Color:

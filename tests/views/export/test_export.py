@@ -13,6 +13,7 @@ from funfair.models.documents.formats import ExportError
 from funfair.views.animation.frames import AnimationFrames
 from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest, export_film
 from funfair.views.export.frame_source import FrameSource
+from funfair.views.export.palette import ColorCount
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -185,6 +186,34 @@ def test_a_pixel_that_never_changes_in_a_colourful_film_never_changes_in_its_gif
     pictures, *_ = decode(export(film("|".join([*tiles, *movers]).replace("|", "\n")), ".gif"))
     assert len(pictures) == 10
     assert len({picture.crop((6, 0, 54, 45)).tobytes() for picture in pictures}) == 1
+
+
+def large_film(body, frames=1):
+    text = f"frames: {frames}|speed: 10|size: 1920, 1080|{body}"
+    return AnimationFrames(read_animation(text.replace("|", "\n")).value)
+
+
+@pytest.mark.parametrize("transparent", [False, True])
+def test_a_gif_keeps_up_to_255_colours_exactly_however_few_pixels_have_them(export, transparent):
+    colors = [(n, 255 - n, n * 7 % 256) for n in range(254)]
+    specks = (
+        f"Rect|x: {7 * n}|y: {4 * n}|width: 1|height: 1|color: #{bytes(color).hex()}"
+        for n, color in enumerate(colors)
+    )
+    (picture,), *_ = decode(export(large_film("|".join(specks)), ".gif", transparent=transparent))
+    assert [picture.getpixel((7 * n, 4 * n)) for n in range(254)] == colors
+
+
+def test_no_row_or_column_of_a_colourful_picture_goes_uncounted():
+    size = width, height = 640, 480
+    noise = Image.frombytes("RGB", size, Random(1).randbytes(3 * width * height))
+    dark = noise.point(lambda it: it // 20)
+    for place in range(100, 112):
+        picture, count = dark.copy(), ColorCount()
+        picture.paste(RED, (0, place, width, place + 1))
+        picture.paste(BLUE, (place, 0, place + 1, height))
+        count.add(picture, 1)
+        assert {RED, BLUE} <= set(count.palette(255))
 
 
 def test_a_small_brief_thing_keeps_its_colour_in_a_gif(export):
