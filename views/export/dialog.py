@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 from funfair.views.export.formats import ANIMATED_SVG, EXPORT_FORMATS, ExportRequest
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.preview import ExportPreview
+from funfair.views.export.vectors import VectorSource
 from funfair.views.i18n import clock_time, tr
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import look
@@ -59,7 +60,8 @@ class ExportDialog(QDialog):
             if kind.suits(source) and (kind.is_still or source.frames > 1)
         }
         self.format_name = next(iter(self._kinds))
-        self.formats = Switcher({name: kind.title for name, kind in self._kinds.items()}, _COLUMNS)
+        titles = {name: tr(kind.title) for name, kind in self._kinds.items()}
+        self.formats = Switcher(titles, _COLUMNS)
         self.formats.setStyleSheet(f"QPushButton:checked:disabled {{ color: {look.theme.good}; }}")
         self.formats.chosen.connect(self.choose_format)
         self.preview = ExportPreview()
@@ -183,7 +185,8 @@ class ExportDialog(QDialog):
         obstacle = request.kind.lack() or (fault and f"{fault[0].upper()}{fault[1:]}.")
         self.export_button.setEnabled(not obstacle)
         self.copy_button.setEnabled(not obstacle)
-        self._say(obstacle or _purpose(self.format_name), "warning" if obstacle else "muted")
+        purpose = _purpose(self.format_name, self.source)
+        self._say(obstacle or purpose, "warning" if obstacle else "muted")
         self.changed.emit()
 
     def _say(self, text: str, role: str) -> None:
@@ -200,8 +203,9 @@ def _row_name(text: str) -> QLabel:
     return name
 
 
-def _purpose(name: str) -> str:
-    return {
+def _purpose(name: str, source: FrameSource) -> str:
+    """Return what a format is good for, promising only what this source can give."""
+    lines = {
         ".gif": tr("Plays almost anywhere, in 255 colours: for chats, mail and wikis."),
         ".webp": tr("Like a GIF, but with every colour and soft transparent edges: for web pages."),
         ".mp4": tr("A small video, for phones, chats and slides."),
@@ -211,4 +215,10 @@ def _purpose(name: str) -> str:
         ANIMATED_SVG: tr("Tiny, sharp at any size, and plays in a browser or a README by itself."),
         ".png": tr("One frame, as pixels."),
         ".svg": tr("One frame, as shapes that stay sharp at any size."),
-    }[name]
+    }
+    if not source.HAS_BACKGROUND:
+        lines[".webp"] = tr("Like a GIF, but with every colour: for web pages.")
+        lines[".webm"] = tr("A small video, for web pages.")
+    if not isinstance(source, VectorSource):
+        lines[".svg"] = tr("One frame, for a drawing program. Artwork in it stays pixels.")
+    return lines[name]

@@ -161,3 +161,18 @@ def test_the_window_writes_vectors_with_no_background(app, folder, qtbot, name, 
     click(dialog.export_button)
     qtbot.waitUntil(path.exists, timeout=30_000)
     assert sign in path.read_text() and "background" not in path.read_text()
+
+
+def test_a_formats_line_promises_only_what_the_source_offers(app, exporter):
+    def promises(dialog):
+        found = []
+        for name, word in ((".webp", "transparent"), (".webm", "transparent"), (".svg", "sharp")):
+            click(dialog.formats.buttons[name])
+            found.append(word in dialog.status.text())
+        dialog.reject()
+        return found
+
+    app.press("Ctrl+Shift+E")
+    assert all(promises(app.controller.exporter.dialog))
+    exporter.export(Greys, "greys.txt")
+    assert not any(promises(exporter.dialog))
