@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 from PIL import Image
 from players import (
     MOST_THAT_DIFFER,
@@ -11,6 +12,7 @@ from players import (
     VISIBLY,
     apart,
     differences,
+    our_picture,
     schema_faults,
     screenshot,
 )
@@ -46,15 +48,22 @@ def telling_frames(animation):
     return sorted(frame for frame in frames if 1 <= frame <= animation.frames)
 
 
+def draws_anything(animation, frames, size, transparent):
+    """Return whether our own picture is more than its background in any of some frames."""
+    background = our_picture(evolve(animation, elements=()), 1, size, transparent)
+    pictures = (our_picture(animation, frame, size, transparent) for frame in frames)
+    return any(apart(picture, background, VISIBLY).getbbox() for picture in pictures)
+
+
 def assert_plays_the_same(page, player, animation, folder, looked_at, **options):
     start, suffix = PLAYERS[player]
     export_animation(animation, folder / f"film{suffix}", animate=True, **options)
     size = tuple(round(side * options.get("scale", 1)) for side in animation.size)
     picture = start(page, folder / f"film{suffix}", size, animation.fps)
     first = options.get("frames", [1])[0]
-    shares = differences(
-        animation, picture, looked_at, size, first, options.get("transparent", False)
-    )
+    transparent = options.get("transparent", False)
+    assert draws_anything(animation, looked_at, size, transparent)  # two blanks would agree
+    shares = differences(animation, picture, looked_at, size, first, transparent)
     print(f"{player}: at worst {max(shares.values()):.2%} of {len(shares)} frames")
     assert {frame: share for frame, share in shares.items() if share > MOST_THAT_DIFFER} == {}
 

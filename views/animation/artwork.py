@@ -4,7 +4,7 @@ import math
 from base64 import b64encode
 
 from PySide6.QtCore import QBuffer, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QTransform
 
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shape import Box
@@ -69,16 +69,19 @@ def _sides(box: QRectF) -> Box:
 
 
 def _painted(figure: TextPainter, zoom: float) -> Bitmap:
-    box = figure.bounds()
-    scale = min(zoom * _DENSITY, _LONGEST_SIDE / max(box.width(), box.height()))
-    width, height = math.ceil(box.width() * scale), math.ceil(box.height() * scale)
+    """Qt sets emoji on whole pixels, so only a picture on the export's own pixels matches."""
+    box, (x, y) = figure.bounds(), figure.shape.anchor
+    scale = min(zoom, _LONGEST_SIDE / max(box.width(), box.height()))
+    pixels = QTransform.fromScale(scale, scale).mapRect(box.translated(x, y)).toAlignedRect()
+    width, height = max(pixels.width(), 1), max(pixels.height(), 1)
+    box = QRectF(pixels.x() / scale - x, pixels.y() / scale - y, width / scale, height / scale)
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
-        painter.scale(width / box.width(), height / box.height())
+        painter.scale(scale, scale)
         painter.translate(-box.topLeft())
         figure.trace(painter)
     return Bitmap(*_encode(image, "PNG"), _sides(box))

@@ -90,6 +90,8 @@ class _LottieWriter:
             anchor, kind = (pivot[0] + x, pivot[1] + y), _COMPOSITION
         elif bitmap := part.bitmap:
             left, top, right, bottom = bitmap.box
+            if part.is_upright:  # rlottie drops the fraction of a place, so leave no rounding in it
+                pivot = left, top
             stretch = (right - left) / bitmap.size[0], (bottom - top) / bitmap.size[1]
             content, kind = {"refId": self._image_asset(bitmap)}, _IMAGE
             anchor = (pivot[0] - left) / stretch[0], (pivot[1] - top) / stretch[1]

@@ -1,7 +1,7 @@
 """Writes an element's outline and paints as Lottie's shapes."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from funfair.models.animation.shapes import Circle, Ellipse, Rect
 from funfair.models.animation.values.gradients import RadialGradient
@@ -21,6 +21,7 @@ _NONZERO = 1
 _IN_SEQUENCE = 2
 _LINEAR, _RADIAL = 1, 2
 _SQUASH_TOLERANCE = 0.01
+_STOP_PLACES = 1000  # a stop is written with three decimals
 
 
 def shapes_of(part: Part, keys: KeyWriter, opacity: Json) -> list[Json]:
@@ -104,7 +105,7 @@ def _paint(part: Part, coat: Coat, keys: KeyWriter, kind: str) -> Json:
         return x, y * squash, x + (to_x - x) * math.sqrt(squash), to_y * squash
 
     def stops(paint: Paint) -> Values:
-        colors = [(offset, coat.color(paint, offset)) for offset in coat.offsets]
+        colors = [(at, coat.color(paint, offset)) for at, offset in _spaced(coat.offsets)]
         alphas = (
             () if coat.is_solid else (it for at, color in colors for it in (at, opacity_of(color)))
         )
@@ -123,6 +124,16 @@ def _paint(part: Part, coat: Coat, keys: KeyWriter, kind: str) -> Json:
         "a": still(0),
         "g": {"p": len(coat.offsets), "k": channel(stops)},
     }
+
+
+def _spaced(offsets: Sequence[float]) -> list[tuple[float, float]]:
+    """Return each offset after a place of its own: rlottie muddles the alphas of two in one."""
+    places: list[int] = []
+    for number, offset in enumerate(offsets):
+        earliest = places[-1] + 1 if places else 0
+        latest = _STOP_PLACES - (len(offsets) - 1 - number)
+        places.append(max(min(max(round(offset * _STOP_PLACES), earliest), latest), 0))
+    return [(place / _STOP_PLACES, offset) for place, offset in zip(places, offsets, strict=True)]
 
 
 def _squashed(coat: Coat, edge: list[Json], fill: Json, keys: KeyWriter) -> Json:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Protocol
 
-from attrs import define, frozen
+from attrs import define, evolve, frozen
 
 from funfair.models.animation.easing import STEADY_EASINGS
 from funfair.models.animation.elements import Element
@@ -14,7 +14,7 @@ from funfair.models.animation.shape import Box
 from funfair.models.animation.shapes import Image, Line, Text
 from funfair.models.animation.tracks import Track
 from funfair.models.animation.values.affine import Affine
-from funfair.models.animation.values.outlines import Outline
+from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.vector.channel import Channel, Window
 from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.paints import Coat, coats_of
@@ -26,6 +26,7 @@ _TOLERANCE = 0.1
 _OPACITY_TOLERANCE = 0.004
 _ZOOMS = (0.01, 1e6)
 _RANGE_SAMPLES = 128
+_TURNING = ("angle", "scale_x", "scale_y")
 
 
 @frozen
@@ -97,15 +98,17 @@ class Part:
     def bitmap(self) -> Bitmap | None:
         """Its pixels, if it can't be drawn as an outline."""
         shape = self.element.shape
+        if isinstance(shape, Text):
+            shape = evolve(shape, color=self.track("color").at(self.window[0]))
         return (
             self.artwork.bitmap(shape, self.inner_zoom) if isinstance(shape, Image | Text) else None
         )
 
-    @property
+    @cached_property
     def outline(self) -> Outline:
-        """Its edge, which may be empty."""
+        """Its edge, which may be empty. It has no subpath of no length, which would be a dot."""
         outline = self.lettering.outline if self.lettering else self.element.shape.outline()
-        return outline or Outline(())
+        return Outline(tuple(filter(_has_length, outline.subpaths)) if outline else ())
 
     @property
     def box(self) -> Box:
@@ -116,6 +119,13 @@ class Part:
     def pivot(self) -> Point:
         """What it turns about."""
         return self.element.shape.turning_point(self.box)
+
+    @property
+    def is_upright(self) -> bool:
+        """Whether it is never turned or scaled, so that its pivot doesn't matter."""
+        shape = self.element.shape
+        is_plain = not shape.angle and shape.factors == (1, 1)
+        return is_plain and self.element.tracks.keys().isdisjoint(_TURNING)
 
     @property
     def border(self) -> float:
@@ -184,7 +194,7 @@ class Part:
     def swept_box(self) -> Box:
         """A box that holds all that it ever paints, in its group."""
         shape, (x, y) = self.element.shape, self.pivot
-        if self.element.tracks.keys().isdisjoint(("angle", "scale_x", "scale_y")):
+        if self.element.tracks.keys().isdisjoint(_TURNING):
             box = _mapped(
                 self.painted_box, Affine.placing((0, 0), shape.angle, shape.factors, (x, y))
             )
@@ -219,6 +229,11 @@ def joint_cycle(cycles: list[tuple[float, int]]) -> tuple[float, int]:
     """Return when several things have all begun to repeat, and the period that they share."""
     starts, periods = zip((-math.inf, 1), *cycles, strict=True)
     return max(starts), math.lcm(*periods)
+
+
+def _has_length(subpath: Subpath) -> bool:
+    start = subpath.curves[0][0]
+    return any(point != start for curve in subpath.curves for point in curve)
 
 
 def _range_of(track: Track) -> tuple[float, float]:

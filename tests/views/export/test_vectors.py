@@ -1,6 +1,7 @@
 """What Lottie and SVG files hold. How they play is tried in `tests/players`."""
 
 import base64
+import io
 import json
 import re
 import zipfile
@@ -105,3 +106,25 @@ def test_too_many_keyframes_are_refused_by_name(export, monkeypatch):
     monkeypatch.setattr(vector_film, "MOST_KEYFRAMES", 5)
     with pytest.raises(ExportError, match="over 5 keyframes"):
         export(film("Circle|Move|start: 1|end: 2|x: 9|repeat: 9"), ".json")
+
+
+def embedded_colors(path):
+    """Return the solid colours of a file's one picture."""
+    found = re.findall(r"data:image/png;base64,([^\"]+)", path.read_text())
+    if not found:
+        pytest.skip("this machine has no font of colour emoji")
+    picture = Image.open(io.BytesIO(base64.b64decode(found[0]))).convert("RGBA")
+    colors = picture.getcolors(picture.width * picture.height)
+    return {color[:3] for _, color in colors if color[3] == 255}
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_colour_emoji_are_not_blank(export, suffix):
+    for _ in range(2):  # the first export must not spoil the font for the second
+        assert len(embedded_colors(export(film("Text|text: 🎉 Hi|size: 50"), suffix))) > 10
+
+
+def test_a_text_with_emoji_has_its_colour_of_the_first_frame_exported(export):
+    body = "Text|text: 🎉 Hi|size: 50|color: #0000fe|ChangeColor|start: 5|color: #00fe00"
+    colors = embedded_colors(export(film(body), ".svg", frames=(10, 10)))
+    assert (0, 254, 0) in colors and (0, 0, 254) not in colors

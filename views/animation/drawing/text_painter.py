@@ -89,8 +89,9 @@ class TextPainter(Figure):
             yield row, self._placement().map(baseline), metrics.horizontalAdvance(row) * self._zoom
 
     def letters(self) -> QPainterPath:
-        """Return the outlines of its letters."""
-        return self._placement().map(self._letters)
+        """Return the outlines of its letters; none if it has pictures among them."""
+        # Once asked for an emoji's outline, Qt draws that emoji blank in this thread.
+        return QPainterPath() if self.has_pictures else self._placement().map(self._letters)
 
     @cached_property
     def has_pictures(self) -> bool:
