@@ -108,6 +108,29 @@ def test_a_long_loop_is_right_to_its_last_frame(page, player, tmp_path):
     assert_plays_the_same(page, player, animation, tmp_path, frames)
 
 
+@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize(
+    "easing", ["elastic", "cubic-bezier(0, 0.9, 0.1, 1)", "cubic-bezier(0, 1, 1, 0)"]
+)
+@pytest.mark.parametrize("start", [1, 3])
+def test_a_fast_loop_begins_each_run_in_its_place(page, player, easing, start, tmp_path):
+    move = f"Move|start: {start}|duration: 5|dx: 120|easing: {easing}|repeat: forever"
+    animation = film_of(f"Circle|x: 30|y: 40|r: 15|color: navy|{move}", frames=400)
+    frames = [start + later for later in (0, 1, 4, 5, 6, 35, 180, 395)]
+    assert_plays_the_same(page, player, animation, tmp_path, frames)
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_loops_of_unlike_periods_keep_their_own_time_and_their_order(page, player, tmp_path):
+    body = f"{BALL}|name: a|Move|start: 4|duration: 31|dx: 120|easing: bounce|repeat: forever"
+    body += "|Rect|x: 60|width: 50|height: 160|color: gold|Hide: 2990"
+    body += "|Circle|x: 40|y: 60|r: 30|color: red"
+    body += "|Move|start: 1|duration: 47|dx: 120|repeat: forever|alternate: yes"
+    animation = film_of(f"{body}|Copy|of: a|y: 70|delay: 9", frames=3000)
+    frames = [1, 13, 34, 35, 44, 95, 190, 565, 1120, 2000, 2989, 2990, 3000]
+    assert_plays_the_same(page, player, animation, tmp_path, frames)
+
+
 @pytest.mark.parametrize("name", ["odd loop", "copies"])
 def test_an_svg_starts_afresh_each_time_round_unless_it_plays_once(page, name, tmp_path):
     animation, (start, _) = film_of(FEATURES[name], frames=45), PLAYERS["svg"]

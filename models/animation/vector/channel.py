@@ -14,6 +14,8 @@ from funfair.models.text.values import plain_number
 
 Window = tuple[float, float]
 """A first frame, and the one at which the last has had its time."""
+Report = Callable[[], None]
+"""Called often while keyframes are fitted, so that it can stop the work by raising."""
 
 # Samples in each run. Every landing of a bounce falls on one.
 _SAMPLES = 132
@@ -40,6 +42,11 @@ class Stretch:
         """Yield the segments of every run."""
         for run in range(self.count):
             yield from (each.later(run * self.length) for each in self.segments)
+
+    def steadied(self, wait: float, tolerance: float) -> "Stretch":
+        """Return it for a player whose clock is up to `wait` frames ahead."""
+        parts = (part for each in self.segments for part in each.steadied(wait, tolerance))
+        return evolve(self, segments=tuple(parts))
 
 
 class Channel:
@@ -69,14 +76,15 @@ class Channel:
         values = self._encode(*(track.at(time) for track in self._tracks))
         return tuple(plain_number(round(value, self._decimals)) for value in values)
 
-    def stretches(self, window: Window) -> list[Stretch]:
+    def stretches(self, window: Window, report: Report) -> list[Stretch]:
         """Return the keyframes of a window; none if nothing changes in it."""
         start, end = window
         inside = self._moments[bisect_right(self._moments, start) : bisect_left(self._moments, end)]
         spans = pairwise([start, *inside, end]) if start < end else ()
-        return self._unless_still([it for span in spans for it in self._stretches_of(*span)])
+        found = (it for span in spans for it in self._stretches_of(*span, report))
+        return self._unless_still(list(found))
 
-    def cycle(self, window: Window) -> list[Stretch]:
+    def cycle(self, window: Window, report: Report) -> list[Stretch]:
         """Return one whole period, begun by the window's start, if that repeats throughout."""
         start, end = window
         moving = self._moving(start)
@@ -87,7 +95,7 @@ class Channel:
         is_whole = bisect_right(self._moments, begun) >= bisect_left(self._moments, end)
         if not is_whole:
             return []
-        return self._unless_still([Stretch(self._segments(begun, begun + period))])
+        return self._unless_still([Stretch(self._segments(begun, begun + period, report))])
 
     def _unless_still(self, stretches: list[Stretch]) -> list[Stretch]:
         parts = (part for each in stretches for part in each.segments)
@@ -98,22 +106,22 @@ class Channel:
         changes = (track.change_at(time) for track in self._tracks)
         return [change for change in changes if change and time < change.finish]
 
-    def _stretches_of(self, start: float, end: float) -> Iterator[Stretch]:
+    def _stretches_of(self, start: float, end: float, report: Report) -> Iterator[Stretch]:
         """Between two moments, the same changes are in force throughout."""
         moving = self._moving(start)
         period = _period_of(moving)
         begun = start + (moving[0].start - start) % period if period else end
         count = int((end - begun) // period) if period else 0
         if count < 1:
-            yield Stretch(self._segments(start, end))
+            yield Stretch(self._segments(start, end, report))
             return
         if start < begun:
-            yield Stretch(self._segments(start, begun))
-        yield Stretch(self._segments(begun, begun + period), count)
+            yield Stretch(self._segments(start, begun, report))
+        yield Stretch(self._segments(begun, begun + period, report), count)
         if begun + count * period < end:
-            yield Stretch(self._segments(begun + count * period, end))
+            yield Stretch(self._segments(begun + count * period, end, report))
 
-    def _segments(self, start: float, end: float) -> tuple[Segment, ...]:
+    def _segments(self, start: float, end: float, report: Report) -> tuple[Segment, ...]:
         moving, segments = self._moving(start), list[Segment]()
         while start < end:
             run_ends = (start + _length(it) - (start - it.start) % _length(it) for it in moving)
@@ -121,7 +129,11 @@ class Channel:
             phases = ((start - it.start) % it.period for it in moving)
             key = bisect_right(self._moments, start), stop - start, *phases
             if key not in self._fits:
-                self._fits[key] = tuple(it.later(-start) for it in self._fit(start, stop, moving))
+                found = []
+                for segment in self._fit(start, stop, moving):
+                    report()
+                    found.append(segment.later(-start))
+                self._fits[key] = tuple(found)
             segments += (each.later(start) for each in self._fits[key])
             start = stop
         return tuple(segments)

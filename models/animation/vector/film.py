@@ -1,7 +1,7 @@
 """The stretch of a film that is being written as vectors."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from attrs import define
 
@@ -35,7 +35,7 @@ class VectorFilm:
         self._keyframes = 0
         self.roots = [self._part(index) for index in self.animation.tree.drawn_members(None)]
         self.roots[:0] = [Part(Element(it), self.artwork, [], None) for it in self._backdrops()]
-        self.set_window((self.first, self.last + 1))
+        self.set_ends([self.last + 1] * len(self.roots))
 
     @property
     def scale(self) -> Point:
@@ -43,12 +43,12 @@ class VectorFilm:
         (width, height), (own_width, own_height) = self.size, self.animation.size
         return width / own_width, height / own_height
 
-    def set_window(self, window: Window) -> None:
-        """Work out each part's window and zoom from those of the whole."""
+    def set_ends(self, ends: Sequence[float]) -> None:
+        """Work out each part's window and zoom, given where the window of each root ends."""
         for part in (*self.roots, *self._parts.values()):
             part.window = math.inf, -math.inf
-        for root in self.roots:
-            _widen(root, window, max(self.scale))
+        for root, end in zip(self.roots, ends, strict=True):
+            _widen(root, (self.first, end), max(self.scale))
         for part in reversed(self._parts.values()):  # each before all that it holds
             start, end = part.window
             for member in part.members:
@@ -57,8 +57,12 @@ class VectorFilm:
                 _widen(part.source, (start - max(delays), end - min(delays)), part.inner_zoom)
 
     def note_part(self, part: Part) -> None:
-        """Report progress. This is where a cancelled export stops."""
+        """Count a part that is about to be written."""
         self._written.add(part)
+        self.report()
+
+    def report(self) -> None:
+        """Report progress. This is where a cancelled export stops."""
         self.progress(len(self._written) / (len(self._parts) + len(self.roots)))
 
     def note_keyframes(self, count: int) -> None:

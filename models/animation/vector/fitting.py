@@ -40,6 +40,16 @@ class Segment:
         """Return it at another time."""
         return evolve(self, start=self.start + frames, end=self.end + frames)
 
+    def steadied(self, wait: float, tolerance: float) -> tuple["Segment", ...]:
+        """Return it after a brief wait, if it sets off fast enough to stray within one."""
+        begun = self.start + wait
+        if self.start % 1 or begun >= self.end or is_near(self.at(begun), self.first, tolerance):
+            return (self,)
+        rest, second = evolve(self, start=begun), self.start + 1
+        if second < self.end and not is_near(rest.at(second), self.at(second), tolerance):
+            return (self,)  # it is fast throughout, so a wait would only put the next frame off
+        return Segment(self.start, begun, self.first, self.first), rest
+
     def passes(self, samples: Sequence[Sample], tolerance: float) -> bool:
         """Return whether it comes near enough to every sample."""
         return all(is_near(self.at(time), values, tolerance) for time, values in samples)

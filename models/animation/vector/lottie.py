@@ -3,14 +3,18 @@
 import math
 from collections.abc import Iterable
 
+from attrs import evolve
+
 from funfair.models.animation.groups import Group
 from funfair.models.animation.shape import Box
 from funfair.models.animation.vector.channel import Channel, Window
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.fitting import Segment
-from funfair.models.animation.vector.lottie_keys import Json, KeyWriter, still, tidy
+from funfair.models.animation.vector.lottie_keys import EARLY, Json, KeyWriter, still, tidy
+from funfair.models.animation.vector.lottie_reels import Reel, reels_of
 from funfair.models.animation.vector.lottie_shapes import PERCENT, shapes_of
-from funfair.models.animation.vector.part import Bitmap, Part, joint_cycle
+from funfair.models.animation.vector.part import Bitmap, Part
+from funfair.models.geometry import clamp
 from funfair.models.text.values import Point
 
 _VERSION = "5.7.0"  # of the format as its first exporter numbered it, which players go by
@@ -18,12 +22,11 @@ _COMPOSITION, _IMAGE, _SHAPE = 0, 2, 4
 # A composition cuts off what is outside it, so it is larger than its contents by this much.
 _ROOM = 0.05
 _LEAST_ROOM = 4
-# Lottie can't repeat, but a composition's time can be wound back. Nested, each winding multiplies
-# the last, so a film that has become a loop grows only with the logarithm of its length.
-_FEWEST_LOOPS = 3
-_LOOPS_A_WINDING = 6
-# So that a player which rounds down doesn't show the frame before.
-_LATE = 0.002
+# A winding runs ahead, so that a player which rounds down doesn't show the frame before. One that
+# doesn't round shows that, so it is only as many frames as 32-bit numbers can lose in its length.
+_AHEAD_A_FRAME = 5e-7
+_LEAST_AHEAD, _MOST_AHEAD = 1e-4, 1e-2
+_SECONDS_DECIMALS = 8
 
 
 def lottie_of(film: VectorFilm) -> Json:
@@ -36,26 +39,29 @@ class _LottieWriter:
         self._film = film
         self._assets: list[Json] = []
         self._ids: dict[object, str] = {}
+        self._ahead = 0.0
 
     def write(self) -> Json:
         film, (width, height) = self._film, self._film.size
         frames = film.last + 1 - film.first
-        settled, period = joint_cycle([root.cycle for root in film.roots])
-        lead = max(settled - film.first, 0)
-        is_wound = 1 < period <= (frames - lead) / _FEWEST_LOOPS
-        if is_wound:
-            film.set_window((film.first, film.first + lead + period))
-        layers = self._layers(film.roots, (0, 0))
-        while is_wound and lead + period < frames:
-            length = min(lead + period * _LOOPS_A_WINDING, frames)
-            layers = [self._whole(layers, length) | {"tm": self._winding(lead, period, length)}]
-            period *= _LOOPS_A_WINDING
+        reels = reels_of(film)
+        film.set_ends([film.first + reel.length for reel in reels for _ in reel.roots])
+        aheads = (sum(_ahead_in(length) for _, length in reel.windings) for reel in reels)
+        self._ahead = max(aheads, default=0)
+        layers = [layer for reel in reels for layer in self._wound(reel)]
         if film.scale != (1, 1):
             scale = still(*(tidy(PERCENT * it) for it in film.scale))
             layers = [self._whole(layers, frames) | {"ks": _placement(s=scale)}]
         timing = {"fr": film.animation.fps, "ip": 0, "op": frames}
         contents = {"assets": self._assets, "layers": _numbered(layers)}
         return {"v": _VERSION, **timing, "w": width, "h": height, **contents}
+
+    def _wound(self, reel: Reel) -> list[Json]:
+        layers = self._layers(reel.roots, (0, 0))
+        for period, frames in reel.windings:
+            winding = self._winding(reel.lead, period, frames)
+            layers = [self._whole(layers, frames) | {"tm": winding}]
+        return layers
 
     def _whole(self, layers: list[Json], frames: float) -> Json:
         """Return a layer that holds the whole canvas."""
@@ -68,12 +74,20 @@ class _LottieWriter:
         return self._layer(_COMPOSITION, (first, first + frames), _placement()) | content
 
     def _winding(self, lead: float, period: int, frames: float) -> Json:
-        film = self._film
-        back_to, end = (round((it + _LATE) / film.animation.fps, 6) for it in (lead, lead + period))
-        once = Segment(0, lead + period, (round(_LATE / film.animation.fps, 6),), (end,))
-        again = Segment(lead, lead + period, (back_to,), (end,))
-        loops = (again.later(period * it) for it in range(1, math.ceil((frames - lead) / period)))
-        return KeyWriter(film, (0, 0)).animated([it.later(film.first) for it in (once, *loops)])
+        film, ahead = self._film, _ahead_in(frames)
+
+        def seconds(time: float) -> tuple[float]:
+            return (round((time + ahead) / film.animation.fps, _SECONDS_DECIMALS),)
+
+        end, loops = lead + period, math.ceil((frames - lead) / period)
+        # A run that leaps back is cut short, so it must have less far to go, or it would gain.
+        cut = seconds(end - EARLY)
+        runs = [Segment(0, end, seconds(0), cut)]
+        runs += (
+            Segment(lead, end, seconds(lead), cut).later(period * it) for it in range(1, loops)
+        )
+        runs[-1] = evolve(runs[-1], last=seconds(end))
+        return KeyWriter(film, (0, 0)).animated([it.later(film.first) for it in runs])
 
     def _layers(self, parts: Iterable[Part], origin: Point) -> list[Json]:
         return [self._layer_of(part, origin) for part in parts]
@@ -81,7 +95,8 @@ class _LottieWriter:
     def _layer_of(self, part: Part, origin: Point) -> Json:
         """Return a part's layer, in a composition that has its group's 0, 0 at `origin`."""
         self._film.note_part(part)
-        keys, shape, pivot = KeyWriter(self._film, part.window), part.element.shape, part.pivot
+        keys = KeyWriter(self._film, part.window, self._ahead)
+        shape, pivot = part.element.shape, part.pivot
         anchor, stretch, kind = pivot, (1.0, 1.0), _SHAPE
         opacity = keys.property(part.opacity(PERCENT))
         if isinstance(shape, Group):
@@ -160,6 +175,10 @@ class _LottieWriter:
         name = self._ids[key] = f"a{len(self._assets)}"
         self._assets.append({"id": name, **content})
         return name
+
+
+def _ahead_in(frames: float) -> float:
+    return clamp(frames * _AHEAD_A_FRAME, _LEAST_AHEAD, _MOST_AHEAD)
 
 
 def _placement(**properties: Json) -> Json:

@@ -14,7 +14,8 @@ from funfair.models.text.values import plain_number
 Json = dict[str, Any]
 
 # Lottie has no leap after a motion, so the motion ends this many frames early, and holds.
-_EARLY = 0.004
+EARLY = 0.004
+_SPARE_WAIT = 2e-4  # more than a key's time loses in rounding
 _DECIMALS = 4
 _EVEN = CubicBezier(0, 0, 1, 1)
 _FULL_TURN = 360
@@ -32,17 +33,25 @@ def still(*values: float) -> Json:
 
 @frozen
 class KeyWriter:
-    """Writes the properties of one layer. Lottie's frame 0 is the film's first."""
+    """Writes the properties of one layer. Lottie's frame 0 is the film's first.
+
+    Attributes:
+        ahead: The most frames by which a player's clock is ahead in the layer.
+    """
 
     film: VectorFilm
     window: Window
+    ahead: float = 0
 
     def property(self, channel: Channel, is_angle: bool = False) -> Json:
         """Return a channel as a property."""
-        stretches = channel.stretches(self.window)
+        stretches = channel.stretches(self.window, self.film.report)
         if not stretches:
             return still(*channel.at(self.window[0]))
         stretches = [_as_one_spin(each) if is_angle else each for each in stretches]
+        if self.ahead:
+            wait = self.ahead + _SPARE_WAIT
+            stretches = [each.steadied(wait, channel.tolerance) for each in stretches]
         self.film.note_keyframes(sum(len(each.segments) * each.count for each in stretches))
         return self.animated([segment for each in stretches for segment in each.unrolled()])
 
@@ -64,7 +73,7 @@ class KeyWriter:
                 "i": {"x": tidy(ease.x2), "y": tidy(ease.y2)},
             }
             if following is None or following.first != segment.last:
-                early = min(_EARLY, (segment.end - segment.start) / 2) if following else 0
+                early = min(EARLY, (segment.end - segment.start) / 2) if following else 0
                 yield self._key(segment.end - early, segment.last) | {"h": 1}
                 held = segment.last
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from html import escape
 from itertools import accumulate, pairwise
 
@@ -20,7 +21,8 @@ _MOST_RUNS_UNROLLED = 2
 _DECIMALS = 4
 _TIME_DECIMALS = 6
 # A key comes up to this many frames early, and never late: a leap must show in its own frame.
-_KEY_PRECISION = 0.002
+_KEY_PRECISION = 0.001
+_MOST_EARLY = 2.5 * _KEY_PRECISION  # both its run's beginning and its own time are rounded down
 
 
 def number(value: float, decimals: int = _DECIMALS) -> str:
@@ -80,12 +82,13 @@ class Animator:
 
     def _timed(self, channel: Channel, window: Window) -> Iterator[tuple[Stretch, dict[str, str]]]:
         start, is_looping = window[0], not self.film.once
-        for cycle in channel.cycle(window) if is_looping else ():
+        steadied = partial(Stretch.steadied, wait=_MOST_EARLY, tolerance=channel.tolerance)
+        for cycle in channel.cycle(window, self.film.report) if is_looping else ():
             early = start - cycle.segments[0].start
             begin = "-" + self._seconds(early + _KEY_PRECISION) if early else ""
-            yield cycle, {"begin": begin, "repeatCount": "indefinite"}
+            yield steadied(cycle), {"begin": begin, "repeatCount": "indefinite"}
             return
-        runs = _joined(channel.stretches(window))
+        runs = _joined(list(map(steadied, channel.stretches(window, self.film.report))))
         if is_looping and len(runs) == 1:
             yield runs[0], {"repeatCount": "indefinite"}
             return

@@ -13,6 +13,9 @@ from PIL import Image
 
 from funfair.app import ExportError, export_animation, load_animation, load_animation_from_string
 from funfair.models.animation.vector import film as vector_film
+from funfair.models.animation.vector.channel import Channel
+from funfair.views.animation.frames import AnimationFrames
+from funfair.views.export.formats import ANIMATED_SVG, EXPORT_FORMATS, ExportRequest, export_film
 
 pytestmark = pytest.mark.usefixtures("qapp")
 TESTS = Path(__file__).resolve().parents[2]
@@ -128,3 +131,26 @@ def test_a_text_with_emoji_has_its_colour_of_the_first_frame_exported(export):
     body = "Text|text: 🎉 Hi|size: 50|color: #0000fe|ChangeColor|start: 5|color: #00fe00"
     colors = embedded_colors(export(film(body), ".svg", frames=(10, 10)))
     assert (0, 254, 0) in colors and (0, 0, 254) not in colors
+
+
+def test_loops_of_unlike_periods_are_each_written_once(export):
+    body = "Circle|Move|start: 1|duration: 31|dx: 120|easing: bounce|repeat: forever"
+    body += "|Circle|Move|start: 1|duration: 47|dx: 120|repeat: forever|alternate: yes"
+    short, long = (export(film(body, frames), ".json").stat().st_size for frames in (300, 3000))
+    assert long <= 1.5 * short  # each sixfold length adds one winding
+
+
+@pytest.mark.parametrize("kind", [".json", ANIMATED_SVG])
+def test_an_export_can_be_cancelled_while_one_element_is_fitted(kind, tmp_path, monkeypatch):
+    body = "Circle|Scale|start: 1|duration: 11|factorX: 2|easing: bounce|repeat: forever"
+    body += "|Scale|start: 1|duration: 17|factorY: 2|easing: inOut|repeat: forever"
+    samples, at = [0], Channel.at
+
+    def counted(channel, time):
+        samples[-1] += 1
+        return at(channel, time)
+
+    monkeypatch.setattr(Channel, "at", counted)
+    source, request = AnimationFrames(film(body, 187)), ExportRequest(EXPORT_FORMATS[kind], 1, 187)
+    export_film(source, request, tmp_path / "a", lambda _: samples.append(0))
+    assert max(samples) < sum(samples) / 10
