@@ -179,6 +179,8 @@ def naming(document):
 def export(document, value, folder, suffixes):
     for suffix in suffixes:
         film, kind = document.tab.frames_of(value), EXPORT_FORMATS[suffix]
+        if not kind.suits(film):
+            continue
         last = min(film.frames, 1 if kind.is_still else 3)
         order = ExportRequest(kind, 1, last, SMALL_SIDE / max(film.size))
         if order.overlong(film):

@@ -1,7 +1,7 @@
 """My Levels: the user's own levels, and what can be done with their files."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -80,10 +80,11 @@ class MyLevels:
     def add(self, level: Level, text: str = "") -> bool:
         """Keep a level that came from elsewhere, as its own text if it has one."""
         path = files.free_path(self._services.folder, level)
-        if not (
-            self.has(level) or self._services.write_file(path, (text or level.to_text()).encode())
-        ):
-            return False
+        if not self.has(level):
+            if not self._services.write_file(path, (text or level.to_text()).encode()):
+                return False
+            with suppress(OSError):  # it would only be listed by its name instead
+                files.put_in_place(path, files.LAST)
         self._services.tell(tr("{} is in My Levels.").format(_title(level)), "saved", good=True)
         return True
 

@@ -63,7 +63,9 @@ class Picker(PickerSheet):
 
     def sizeHint(self) -> QSize:
         """Ask for two whole rows."""
-        return self._size + QSize(0, self._switcher.sizeHint().height() + 2 * SPACING)
+        strips = (self._switcher, *self._footers.values())
+        shown = (it.sizeHint().height() + 2 * SPACING for it in strips if not it.isHidden())
+        return self._size + QSize(0, sum(shown))
 
     def refresh(self, focus: int | None = None) -> None:
         """Make the tiles afresh, with the focus where it was, or else on the one at an index."""
@@ -96,6 +98,7 @@ class Picker(PickerSheet):
             old.setParent(self)  # not deleted at once: one of its tiles may be handling a key
             old.deleteLater()
         self._area.setWidget(contents)
+        self.updateGeometry()
         contents.show()
         if had_focus and self.suggested:
             self.suggested.setFocus()
