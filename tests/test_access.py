@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from attrs import evolve
 from PIL import Image, ImageChops
 from PySide6.QtCore import Qt, QTranslator
 from PySide6.QtGui import QImage
@@ -22,12 +23,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from funfair.app.documents import read_unverified
 from funfair.models.crab.level import CrabLevel, Rock
 from funfair.models.crab.level import shipped_levels as crab_levels
 from funfair.models.gravity.catalogue import shipped_levels as gravity_levels
 from funfair.models.gravity.catalogue import shipped_replay
+from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels as puzzles
 from funfair.models.noisettes.solver import solve
+from funfair.models.text.decoding import TextFile
 from funfair.views.i18n import CONTEXT
 from funfair.views.noisettes.button_grid import QButtonGrid
 from funfair.views.shell.commands import Command
@@ -81,6 +85,36 @@ def win_a_puzzle(app):
     assert app.card is not None
 
 
+def open_text(app, text):
+    app.controller.open_document(read_unverified(TextFile(text)))
+
+
+def open_a_pack(app):
+    open_text(app, Pack.of([evolve(gravity_levels()[0], proof="D*200")], "Funfair", "").to_text())
+    app.qtbot.waitUntil(lambda: not app.tab.player.library.packs.checker.busy)
+
+
+def keep_a_level(app):
+    app.tab.player.library.mine.add(gravity_levels()[0])
+    app.services.tell("", "saved")
+
+
+def rename_it(app):
+    app.tab.page.sheet.card.body.buttons[1].setFocus()
+    app.press("F2")
+
+
+def open_a_replay(app):
+    open_text(app, shipped_replay(0).to_text())
+
+
+def finish_the_race(app):
+    app.press("Space")
+    app.tab.player.play.loop.controls = iter(shipped_replay(0).inputs)
+    app.run(3, step=0.1)
+    assert app.card.title == "«A dead heat»"
+
+
 # The way to each screen: a tab, then commands, the names of buttons, and functions.
 SCREENS = {
     "player": ["animation"],
@@ -107,6 +141,13 @@ SCREENS = {
     "gravity paused": ["gravity", start_a_gravity_level, Command.PAUSE, Command.PAUSE],
     "gravity won": ["gravity", win_at_gravity],
     "gravity sandbox": ["gravity", Command.EDIT],
+    "my levels": ["gravity", keep_a_level, Command.LEVELS, "My Levels"],
+    "rename": ["gravity", keep_a_level, Command.LEVELS, "My Levels", rename_it],
+    "pack maker": ["gravity", keep_a_level, Command.LEVELS, "My Levels", "Make a pack"],
+    "pack": ["gravity", open_a_pack],
+    "challenge": ["gravity", open_a_replay],
+    "watching": ["gravity", open_a_replay, "Watch"],
+    "race result": ["gravity", open_a_replay, "Race»", finish_the_race],
     "puzzle": ["noisettes"],
     "puzzle paused": ["noisettes", Command.PAUSE],
     "puzzle won": ["noisettes", win_a_puzzle],

@@ -4,6 +4,7 @@ FUNFAIR_FUZZ_SEEDS=2000 makes a long run.
 """
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from fuzzing import LETTERS, extreme_level, mutated, survive
 
 from funfair.app.documents import read_document
 from funfair.models.crab.level import CrabLevel
+from funfair.models.documents.formats import InspectRequest
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Orb, Start, Teleporter
 from funfair.models.text.decoding import TextFile
@@ -35,6 +37,28 @@ def count_played(texts):
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_mutated_file_is_refused_or_plays(name):
     assert count_played(mutated(SAMPLES[name], seed) for seed in SEEDS)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pack: gravity\ncount: 2\n"
+        + "Level\nproof: R*200\nStart\nx: 99\ny: 99\nOrb\nx: 300\ny: 99\n" * 2,
+        "pack: crab\nLevel\nproof: seed=3 difficulty=easy T300X600*900\n"
+        "Start\nx: 200\ny: 600\nOtter\nx: 1100\ny: 300\nBurrow\nx: 300\ny: 600\n",
+        "pack: noisettes\nname: A\nLevel\nposition: R11L-G22U-F21\nproof: RL*1 GU*2\n",
+        "replay: noisettes\nplayer: A\nspeed: 0.5\ninputs: RL*1 GU*2\n"
+        "Level\nposition: R11L-G22U-F21\n",
+    ],
+    ids=lambda text: text.partition("\n")[0],
+)
+def test_a_mutated_pack_or_solution_is_refused_or_reported(text):
+    reports = []
+    for seed in SEEDS:
+        with suppress(ReadError):
+            document = read_document(TextFile(mutated(text, seed)))
+            reports.append(document.format.report(document.value, InspectRequest()))
+    assert len(reports) > len(SEEDS) / 10
 
 
 def test_a_mutated_position_code_is_refused_or_plays():

@@ -1,17 +1,18 @@
 """Plays Crab."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from attrs import evolve
 from PySide6.QtCore import QObject
 
+from funfair.controllers.crab.level_picker import library_setup
 from funfair.controllers.crab.sandbox import SANDBOX
 from funfair.controllers.crab.sounds import CUES
 from funfair.controllers.editing.play_edit_tab import PlayEditTab
 from funfair.controllers.editing.sandbox.with_sandbox import with_sandbox
 from funfair.controllers.library.library import Library
-from funfair.controllers.library.setup import LibrarySetup
+from funfair.controllers.library.setup import LibraryWays
 from funfair.controllers.play.level_flow import LevelFlow
 from funfair.controllers.play.race import RaceSetup
 from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
@@ -20,7 +21,6 @@ from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
 from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.events import CrabEaten
-from funfair.models.crab.formats import LEVEL_FORMAT
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel, shipped_levels
 from funfair.models.crab.replay import CrabReplay
@@ -43,8 +43,6 @@ from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
 from funfair.views.stage.renderer import GameScene
 from funfair.views.widgets.controls import Switcher
-from funfair.views.widgets.speed import marked
-from funfair.views.widgets.tile import Tile
 
 MAIN_SLOT = "game"
 
@@ -82,7 +80,13 @@ class CrabPlayer(Tab):
         )
         play = self.play = RealtimePlay(self, services, setup)
         self.levels = LevelFlow(play, shipped_levels(), self.play_level)
-        self.library = Library(self, self._library_setup())
+        ways = LibraryWays(
+            play=self.play_level,
+            edit=self.levels.edit_wanted.emit,
+            watch=play.watch,
+            show_picker=self._show_levels,
+        )
+        self.library = Library(self, library_setup(services, self.page, self._best_of, ways))
         play.changed.connect(self._screen_changed)
         play.board_changed.connect(lambda: self.page.show_game(play.game))
         play.acted.connect(self.steering.follow)
@@ -166,26 +170,6 @@ class CrabPlayer(Tab):
     def close(self) -> None:
         super().close()
         self._name_entry()
-
-    def _library_setup(self) -> LibrarySetup:
-        def best(level: CrabLevel) -> CrabRecord | None:
-            return self.scores.level_best(level, self.difficulty)[0]
-
-        return LibrarySetup(
-            services=self.services,
-            page=self.page,
-            replays=CrabReplay,
-            level_format=LEVEL_FORMAT,
-            make_title=tr("Make a level"),
-            tile_of=self._tile,
-            paint=lambda level: partial(SANDBOX.paint_thumbnail, level),
-            is_won=lambda level: best(level) is not None,
-            best_run=lambda level: record.run(CrabReplay) if (record := best(level)) else None,
-            play=self.play_level,
-            edit=self.levels.edit_wanted.emit,
-            watch=self.play.watch,
-            show_picker=self._show_levels,
-        )
 
     def _new_game(self) -> None:
         """Start the three levels, asking first if that would end a game in progress."""
@@ -274,11 +258,10 @@ class CrabPlayer(Tab):
         medal = self._record_level_win()
         play.keeper.drop()
         again = Choice(tr("Play again"), self._restart, "play")
-        in_a_pack = self.library.packs.ways_on(self.levels.level)
-        first = in_a_pack[:1] if play.game.status is Status.WON else []
-        last = [] if first else in_a_pack[-1:]
-        first = first if in_a_pack else self.levels.edit_choices()
-        choices = [*first, again, play.viewer.save_choice(), *last]
+        choices = [*self.levels.edit_choices(), again, play.viewer.save_choice()]
+        if in_a_pack := self.library.packs.ways_on(self.levels.level):
+            is_won = play.game.status is Status.WON
+            choices = [in_a_pack[0], *choices[-2:]] if is_won else [*choices[-2:], in_a_pack[-1]]
         return screens.result_card(play.game, [*choices, self._title_choice()], medal)
 
     def _record_level_win(self) -> str | None:
@@ -318,15 +301,8 @@ class CrabPlayer(Tab):
         picker = self.library.picker({}, group or self.library.mine.name)
         self.page.show_picker(tr("Choose a level"), picker, back)
 
-    def _tile(self, level: CrabLevel, action: Callable[[], object]) -> Tile:
-        best, medal = self.scores.level_best(level, self.difficulty)
-        return Tile(
-            title=level.name or tr("Untitled"),
-            caption=marked(tr("Best {:,}").format(best.score), best) if best else "",
-            awards=[medal] if medal else [],
-            paint=partial(SANDBOX.paint_thumbnail, level),
-            action=action,
-        )
+    def _best_of(self, level: CrabLevel) -> tuple[CrabRecord | None, str | None]:
+        return self.scores.level_best(level, self.difficulty)
 
     def _show_top_ten(self) -> None:
         first = self.scores.unnamed.board if self.scores.unnamed else self.difficulty

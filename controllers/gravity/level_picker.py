@@ -3,12 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
+from funfair.controllers.library.setup import LibrarySetup, LibraryWays
+from funfair.controllers.services.services import Services
 from funfair.models.gravity.campaign import Campaign
 from funfair.models.gravity.catalogue import CHAPTERS, LEVELS_PER_CHAPTER, shipped_levels
+from funfair.models.gravity.formats import LEVEL_FORMAT
 from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.replay import GravityReplay
 from funfair.views.gravity.painting import paint_thumbnail
 from funfair.views.gravity.screens import award_of, level_title, medal_names, run_time
 from funfair.views.i18n import tr
+from funfair.views.stage.page import PanelPage
+from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker
 from funfair.views.widgets.speed import marked
 from funfair.views.widgets.tile import Tile
 
@@ -48,4 +54,36 @@ def level_tile(
         paint=partial(paint_thumbnail, level),
         action=action,
         suggested=suggested,
+    )
+
+
+def replays_picker(
+    campaign: Campaign,
+    own_levels: Callable[[], list[GravityLevel]],
+    watch: Callable[[GravityLevel], object],
+) -> Picker:
+    """Return a picker of the chapters and My Levels, in which a tile shows a run."""
+
+    def own_tiles() -> list[Tile]:
+        return [level_tile(campaign, level, partial(watch, level)) for level in own_levels()]
+
+    groups = {**chapter_groups(campaign, watch), tr("My Levels"): own_tiles}
+    return Picker(groups, suggested_group(campaign), LEVEL_PICTURE, LEVEL_COLUMNS)
+
+
+def library_setup(
+    services: Services, page: PanelPage, campaign: Campaign, ways: LibraryWays
+) -> LibrarySetup:
+    """Return Gravity Ball's part in the library."""
+    return LibrarySetup(
+        services=services,
+        page=page,
+        ways=ways,
+        replays=GravityReplay,
+        level_format=LEVEL_FORMAT,
+        make_title=tr("Make a level"),
+        tile_of=partial(level_tile, campaign),
+        paint=lambda level: partial(paint_thumbnail, level),
+        is_won=lambda level: campaign.best(level) is not None,
+        best_run=campaign.best_run,
     )

@@ -8,11 +8,16 @@ from PySide6.QtCore import QObject
 from funfair.controllers.editing.play_edit_tab import PlayEditTab
 from funfair.controllers.editing.sandbox.with_sandbox import with_sandbox
 from funfair.controllers.gravity.cutscenes import CutscenePlayer
-from funfair.controllers.gravity.level_picker import chapter_groups, level_tile, suggested_group
+from funfair.controllers.gravity.level_picker import (
+    chapter_groups,
+    library_setup,
+    replays_picker,
+    suggested_group,
+)
 from funfair.controllers.gravity.sandbox import SANDBOX
 from funfair.controllers.gravity.sounds import CUES
 from funfair.controllers.library.library import Library
-from funfair.controllers.library.setup import LibrarySetup
+from funfair.controllers.library.setup import LibraryWays
 from funfair.controllers.play.level_flow import LevelFlow
 from funfair.controllers.play.race import RaceSetup
 from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
@@ -29,7 +34,6 @@ from funfair.models.gravity.catalogue import (
     shipped_replay,
 )
 from funfair.models.gravity.controls import control_for
-from funfair.models.gravity.formats import LEVEL_FORMAT
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.gravity.time_gap import TimeGap
@@ -39,15 +43,13 @@ from funfair.models.realtime.ghost import Ghost
 from funfair.views.gravity import screens
 from funfair.views.gravity.camera import VIEW
 from funfair.views.gravity.page import GravityPage
-from funfair.views.gravity.painting import paint_thumbnail
 from funfair.views.gravity.renderer import GravityRenderer
 from funfair.views.i18n import tr
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
 from funfair.views.stage.renderer import GameScene
-from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker
-from funfair.views.widgets.tile import Tile
+from funfair.views.widgets.picker import Picker
 
 
 class GravityPlayer(Tab):
@@ -82,7 +84,13 @@ class GravityPlayer(Tab):
         )
         play = self.play = RealtimePlay(self, services, setup)
         self.levels = LevelFlow(play, shipped_levels(), self.play_level)
-        self.library = Library(self, self._library_setup())
+        ways = LibraryWays(
+            play=self.play_level,
+            edit=self.levels.edit_wanted.emit,
+            watch=self._watch,
+            show_picker=self.show_levels,
+        )
+        self.library = Library(self, library_setup(services, page, self.campaign, ways))
         self.cutscenes = CutscenePlayer(self, page.stage, play.input)
         self._show_picker_again: Callable[[], None] = self.show_levels
         play.changed.connect(self._show_level)
@@ -181,23 +189,6 @@ class GravityPlayer(Tab):
         elif self.play.screens.in_front is Screen.PICKER:
             self._show_picker_again()
         self._show_level()
-
-    def _library_setup(self) -> LibrarySetup:
-        return LibrarySetup(
-            services=self.services,
-            page=self.page,
-            replays=GravityReplay,
-            level_format=LEVEL_FORMAT,
-            make_title=tr("Make a level"),
-            tile_of=partial(level_tile, self.campaign),
-            paint=lambda level: partial(paint_thumbnail, level),
-            is_won=lambda level: self.campaign.best(level) is not None,
-            best_run=self.campaign.best_run,
-            play=self.play_level,
-            edit=self.levels.edit_wanted.emit,
-            watch=self._watch,
-            show_picker=self.show_levels,
-        )
 
     def _play_level_of(self, replay: GravityReplay) -> None:
         if level_index(replay.levels[0]) is None:
@@ -315,14 +306,8 @@ class GravityPlayer(Tab):
         self.page.show_picker(title, make(), back)
 
     def _show_replays(self) -> None:
-        def own_tiles() -> list[Tile]:
-            levels = self.library.playable_levels()
-            return [level_tile(self.campaign, it, partial(self._watch_best, it)) for it in levels]
-
-        def make() -> Picker:
-            groups = {**chapter_groups(self.campaign, self._watch_best), tr("My Levels"): own_tiles}
-            return Picker(groups, suggested_group(self.campaign), LEVEL_PICTURE, LEVEL_COLUMNS)
-
+        levels = self.library.playable_levels
+        make = partial(replays_picker, self.campaign, levels, self._watch_best)
         self._show_picker(tr("Watch your best runs"), make)
 
     def _watch_best(self, level: GravityLevel) -> None:

@@ -75,7 +75,7 @@ class Library(QObject):
                     tr("There is nothing to show: {}.").format(outcome), "open"
                 )
             else:
-                self._setup.watch(outcome, go_back)
+                self._setup.ways.watch(outcome, go_back)
 
         self.proof_runner.start(partial(self._setup.replays.run_proof, level), ran, (NoProofError,))
 

@@ -46,7 +46,7 @@ class MyLevels:
     def show(self, focus: Path | None = None) -> None:
         """Show the group as it is now, with the focus on a level's tile."""
         if self._picker() is None:
-            self._setup.show_picker(self.name)
+            self._setup.ways.show_picker(self.name)
         if picker := self._picker():
             paths = files.own_paths(self._folder)
             picker.refresh(_FIRST_LEVEL_TILE + paths.index(focus) if focus in paths else None)
@@ -60,7 +60,7 @@ class MyLevels:
         common = [TileOption(tr("Undo Delete"), self.undo_delete, "Ctrl+Z")] * bool(self._deleted)
         common.append(TileOption(tr("Show in Folder"), self.show_folder))
         make = partial(
-            self._setup.edit, self._kind(author=self._services.preferences.signature), None
+            self._setup.ways.edit, self._kind(author=self._services.preferences.signature), None
         )
         first = Tile(
             title=self._setup.make_title, paint=icon_picture("add"), action=make, options=common
@@ -117,7 +117,7 @@ class MyLevels:
             return Tile(
                 title=path.name, paint=icon_picture("warning"), action=open_it, options=options
             )
-        edit = partial(setup.edit, level, path)
+        edit = partial(setup.ways.edit, level, path)
         options[:0] = [
             TileOption(tr("Edit"), edit, "F5"),
             TileOption(tr("Rename…"), partial(self._ask_name, path, level), "F2"),

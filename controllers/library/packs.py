@@ -68,7 +68,7 @@ class Packs(QObject):
     def show(self) -> None:
         """Cover the game with the open pack."""
         setup, pack = self._setup, self._pack
-        setup.show_picker(self.name)
+        setup.ways.show_picker(self.name)
         picker = Picker({self.name: self._level_tiles}, self.name, setup.picture, setup.columns)
         sheet = self.sheet = PackSheet(picker)
         won = tr("{} won").format(sum(map(setup.is_won, pack.levels)))
@@ -81,7 +81,7 @@ class Packs(QObject):
             Choice(tr("Play"), partial(self._play, self._first_unwon()), "play"),
             self._keeping_choice(),
         ]
-        back = partial(setup.show_picker, self.name)
+        back = partial(setup.ways.show_picker, self.name)
         setup.page.show_sheet(_title(pack), sheet, back, choices=choices)
         self._check()
 
@@ -107,7 +107,7 @@ class Packs(QObject):
 
     def _pack_tile(self, path: Path, pack: Pack | None) -> Tile:
         open_it = partial(self._services.open_file, path)
-        back = partial(self._setup.show_picker, self.name)
+        back = partial(self._setup.ways.show_picker, self.name)
         options = [TileOption(tr("Remove"), partial(self._remove, path, back), "Delete")]
         if pack is None:
             return Tile(
@@ -142,7 +142,7 @@ class Packs(QObject):
 
     def _play(self, index: int) -> None:
         self._state.playing = index
-        self._setup.play(self._pack.levels[index])
+        self._setup.ways.play(self._pack.levels[index])
 
     def _check(self) -> None:
         pack, checked = self._pack, self._state.checked

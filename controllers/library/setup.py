@@ -22,6 +22,22 @@ from funfair.views.widgets.tile import Tile, TileOption
 
 
 @frozen(kw_only=True)
+class LibraryWays:
+    """The ways from the library to a game's own screens.
+
+    Attributes:
+        edit: Opens the editor on a level and its file, if it has one.
+        watch: Plays a replay, and then calls a function to go back.
+        show_picker: Pauses the game, and covers it with its picker, open at a group.
+    """
+
+    play: Callable[[Any], object]
+    edit: Callable[[Any, Path | None], object]
+    watch: Callable[[Any, Callable[[], object]], object]
+    show_picker: Callable[[str], object]
+
+
+@frozen(kw_only=True)
 class LibrarySetup:
     """One game's part in the library.
 
@@ -31,13 +47,11 @@ class LibrarySetup:
         paint: Returns what paints the thumbnail of a level, even an unfinished one.
         is_won: Returns whether the player has ever won a level.
         best_run: Returns the replay of their best win, if there is one.
-        edit: Opens the editor on a level and its file, if it has one.
-        watch: Plays a replay, and then calls a function to go back.
-        show_picker: Pauses the game, and covers it with its picker, open at a group.
     """
 
     services: Services
     page: PanelPage
+    ways: LibraryWays
     replays: type[LevelReplay[Any, Any]]
     level_format: FileFormat
     make_title: str
@@ -45,10 +59,6 @@ class LibrarySetup:
     paint: Callable[[Any], Callable[[QPainter, QRectF], None]]
     is_won: Callable[[Any], bool]
     best_run: Callable[[Any], LevelReplay[Any, Any] | None]
-    play: Callable[[Any], object]
-    edit: Callable[[Any, Path | None], object]
-    watch: Callable[[Any, Callable[[], object]], object]
-    show_picker: Callable[[str], object]
     picture: QSize = LEVEL_PICTURE
     columns: int = LEVEL_COLUMNS
 
@@ -66,7 +76,7 @@ class LibrarySetup:
             runs = [
                 TileOption(
                     tr("Watch My Best Run"),
-                    partial(self._with_best, level, lambda run: self.watch(run, back)),
+                    partial(self._with_best, level, lambda run: self.ways.watch(run, back)),
                 ),
                 TileOption(tr("Send My Best Run…"), partial(self._with_best, level, send)),
             ]

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import Any
 
 from attrs import evolve
 from PySide6.QtCore import QSize
 
 from funfair.controllers.library.library import Library
-from funfair.controllers.library.setup import LibrarySetup
+from funfair.controllers.library.setup import LibrarySetup, LibraryWays
 from funfair.controllers.services.services import Services
 from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.catalogue import (
@@ -57,8 +56,8 @@ class LevelPickerBuilder:
         self._best: dict[str, Record[PuzzleDetails]] = {}
         self._unfinished: dict[str, Attempt] = {}
 
-    def library_setup(self, page: PanelPage, **ways: Any) -> LibrarySetup:
-        """Return what the library needs, given the ways to edit, to watch and to the picker."""
+    def library_setup(self, page: PanelPage, ways: LibraryWays) -> LibrarySetup:
+        """Return what the library needs to know of the puzzles."""
         return LibrarySetup(
             services=self._services,
             page=page,
@@ -69,10 +68,9 @@ class LevelPickerBuilder:
             paint=lambda level: partial(paint_thumbnail, level.arrangement),
             is_won=lambda level: level.identity() in self._best,
             best_run=self._best_run,
-            play=self._play,
             picture=_PICTURE,
             columns=_COLUMNS,
-            **ways,
+            ways=ways,
         )
 
     def picker(self, library: Library, current: NoisettesLevel, group: str = "") -> Picker:

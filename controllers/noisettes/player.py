@@ -9,12 +9,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from funfair.controllers.library.library import Library
+from funfair.controllers.library.setup import LibraryWays
 from funfair.controllers.noisettes.board_input import BoardInput
 from funfair.controllers.noisettes.hints import HintController
 from funfair.controllers.noisettes.level_picker import LevelPickerBuilder, level_title
+from funfair.controllers.noisettes.race import PuzzleRace
 from funfair.controllers.play.clock import Clock
-from funfair.controllers.play.race import result_card
-from funfair.controllers.play.replay_files import save_replay, signed
 from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
@@ -32,7 +32,7 @@ from funfair.models.noisettes.catalogue import (
 )
 from funfair.models.noisettes.codes import code_of, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
-from funfair.models.noisettes.replay import NoisettesReplay, recorded
+from funfair.models.noisettes.replay import NoisettesReplay
 from funfair.models.noisettes.saved_attempts import SavedAttempts
 from funfair.models.noisettes.scoring import SCORING, record_of_win
 from funfair.models.noisettes.solver import solve
@@ -45,7 +45,6 @@ from funfair.views.noisettes.wording import describe_move
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
-from funfair.views.stage.race_cards import rival_name
 
 _STOPWATCH_MILLISECONDS = 200
 
@@ -73,7 +72,7 @@ class PuzzlePlayer(Tab):
         self._source: Path | None = None
         self._from_editor = False
         self._tier: Tier | None = None
-        self._rival: NoisettesReplay | None = None
+        self._race = PuzzleRace(services)
         self._present = False
         self.board_input = BoardInput(self, page, services)
         self.hints = HintController(self)
@@ -91,13 +90,13 @@ class PuzzlePlayer(Tab):
         self.hints.stuck.connect(self._show_dead_end)
         self._connect_buttons()
         self._picker = LevelPickerBuilder(services, self.start, self.start_endless)
-        setup = self._picker.library_setup(
-            page,
+        ways = LibraryWays(
+            play=self.start,
             edit=self.edit_wanted.emit,
             watch=self.watch_wanted.emit,
             show_picker=self._pick_level,
         )
-        self.library = Library(self, setup)
+        self.library = Library(self, self._picker.library_setup(page, ways))
         self._attempts = SavedAttempts(self.services.store)
         saved = self._attempts.current()
         if saved is not None and saved.position.won:
@@ -107,7 +106,7 @@ class PuzzlePlayer(Tab):
     def start(self, level: NoisettesLevel, from_editor: bool = False) -> None:
         """Play a level from where it was left; the editor's from its start, which can be undone."""
         self._source, self._tier, self._from_editor = None, None, from_editor
-        self._rival = None
+        self._race.rival = None
         self._attempts.put_aside(self.attempt)
         attempt = self._attempts.at(level)
         if from_editor:
@@ -118,7 +117,7 @@ class PuzzlePlayer(Tab):
     def race(self, rival: NoisettesReplay) -> None:
         """Play a replay's puzzle from its start, against its number of moves."""
         self.start(rival.levels[0])
-        self._rival = rival
+        self._race.rival = rival
         self._restart()
 
     def start_endless(self, tier: Tier) -> None:
@@ -149,7 +148,7 @@ class PuzzlePlayer(Tab):
             Command.PASTE: self._paste,
         }
         if self.attempt.moves:
-            commands[Command.SAVE_REPLAY] = self._save_replay
+            commands[Command.SAVE_REPLAY] = partial(self._race.save, self.attempt)
         if history.can_undo:
             commands[Command.UNDO] = partial(self._go_to, history.cursor - 1)
         if history.can_redo:
@@ -187,7 +186,7 @@ class PuzzlePlayer(Tab):
         """Go back to the first puzzle, or show the new stars in the picker."""
         if erased:
             self._source, self._tier, self._from_editor = None, None, False
-            self._rival = None
+            self._race.rival = None
             self._begin(Attempt(shipped_levels()[0]))
         elif self.screens.in_front is Screen.PICKER:
             self._pick_level()
@@ -266,20 +265,7 @@ class PuzzlePlayer(Tab):
         self.board.pieces.celebrate()
         self.services.sounds.play("win")
         choices = [self._next_choice(), Choice(tr("Again"), self._restart, "restart")]
-        if self._rival is None:
-            choices.append(Choice(tr("Save replay…"), self._save_replay, "save"))
-            card = screens.win_card(attempt, self.fewest, choices)
-        else:
-            choices.insert(0, Choice(tr("Send your answer…"), self._save_replay, "share"))
-            mine, theirs = ((run, run.play()) for run in (self._own_run(), self._rival))
-            card = result_card(self.services, mine, theirs, screens.outcome, choices)
-        self.screens.go_to(Screen.RESULT, card)
-
-    def _own_run(self) -> NoisettesReplay:
-        return signed(self.services, recorded(self.attempt.level, self.attempt.standing_moves()))
-
-    def _save_replay(self) -> None:
-        save_replay(self.services, self._own_run())
+        self.screens.go_to(Screen.RESULT, self._race.win_card(attempt, self.fewest, choices))
 
     def _next_choice(self) -> Choice:
         if self._from_editor:
@@ -327,13 +313,7 @@ class PuzzlePlayer(Tab):
         self.board.hint = None
         self.page.stage.show_position(self.attempt.position)
         self.screens.go_to(Screen.PLAYING)
-        advice, rival = (
-            screens.standing_advice(self.attempt, self.services.keys.names()),
-            self._rival,
-        )
-        if rival and not self.attempt.position.won:
-            advice = screens.race_advice(rival_name(rival), rival.inputs.ticks, self.attempt.moves)
-        self.page.message.setText(advice)
+        self.page.message.setText(self._race.advice(self.attempt))
         self.board_input.select(self.board_input.selected)
 
     def _refresh(self) -> None:

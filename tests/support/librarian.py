@@ -55,8 +55,10 @@ class Librarian:
             QApplication.processEvents()
 
     def choose(self, title, option):
+        QApplication.processEvents()
         button = self.tile(title)
-        QTest.mouseClick(button, Qt.MouseButton.LeftButton, pos=QPoint(button.width() - 22, 22))
+        dots = button.mapTo(self.app.window, QPoint(button.width() - 22, 22))
+        QTest.mouseClick(self.app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=dots)
         self.app.choose(option)
 
     def type(self, field, text):

@@ -18,7 +18,10 @@ def centres(maker):
 def right_click(maker, x, y):
     stage = maker.page.stage
     place = stage.mapFromScene(QPointF(x, y))
-    QTest.mouseClick(stage.viewport(), Qt.MouseButton.RightButton, pos=place)
+    window = maker.app.window
+    QTest.mouseClick(
+        window.windowHandle(), Qt.MouseButton.RightButton, pos=stage.viewport().mapTo(window, place)
+    )
 
 
 def test_the_tutorial_in_the_manual(app, gravity):

@@ -1,0 +1,53 @@
+"""Crab's part in the library."""
+
+from collections.abc import Callable
+from functools import partial
+
+from funfair.controllers.crab.sandbox import SANDBOX
+from funfair.controllers.library.setup import LibrarySetup, LibraryWays
+from funfair.controllers.services.services import Services
+from funfair.models.crab.formats import LEVEL_FORMAT
+from funfair.models.crab.level import CrabLevel
+from funfair.models.crab.replay import CrabReplay
+from funfair.models.crab.scoring import CrabRecord
+from funfair.views.i18n import tr
+from funfair.views.stage.page import PanelPage
+from funfair.views.widgets.speed import marked
+from funfair.views.widgets.tile import Tile
+
+BestOf = Callable[[CrabLevel], tuple[CrabRecord | None, str | None]]
+"""Returns a level's best record and its medal, at the difficulty that is chosen."""
+
+
+def library_setup(
+    services: Services, page: PanelPage, best_of: BestOf, ways: LibraryWays
+) -> LibrarySetup:
+    """Return what the library needs to know of Crab."""
+
+    def best_run(level: CrabLevel) -> CrabReplay | None:
+        best, _ = best_of(level)
+        return best.run(CrabReplay) if best else None
+
+    return LibrarySetup(
+        services=services,
+        page=page,
+        ways=ways,
+        replays=CrabReplay,
+        level_format=LEVEL_FORMAT,
+        make_title=tr("Make a level"),
+        tile_of=partial(_tile, best_of),
+        paint=lambda level: partial(SANDBOX.paint_thumbnail, level),
+        is_won=lambda level: best_of(level)[0] is not None,
+        best_run=best_run,
+    )
+
+
+def _tile(best_of: BestOf, level: CrabLevel, action: Callable[[], object]) -> Tile:
+    best, medal = best_of(level)
+    return Tile(
+        title=level.name or tr("Untitled"),
+        caption=marked(tr("Best {:,}").format(best.score), best) if best else "",
+        awards=[medal] if medal else [],
+        paint=partial(SANDBOX.paint_thumbnail, level),
+        action=action,
+    )
