@@ -92,7 +92,7 @@ def _check_folder(folder: str) -> Iterator[_Finding]:
     for error in unlisted:
         yield _Finding(error.filename, error=ReadError(f"can't be listed: {reason(error)}"))
     if not (names or unlisted):
-        message = f"this folder has no {' or '.join(CHECKED_SUFFIXES)} files"
+        message = "this folder has no .txt or .replay files, and no packs"
         yield _Finding(folder, error=ReadError(message))
 
 

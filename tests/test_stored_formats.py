@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from checked_replays import read_checked
 from PySide6.QtWidgets import QLabel
 
 from funfair.app.documents import open_document
@@ -88,7 +89,7 @@ def test_the_store(old_home):
         ("7e3725af367127f1", 179, {"deaths": 0, "medal": "gold"}),
         ("R11L-G22U-F21", 3, {"stars": 3, "seconds": 0, "help": 0}),
     ]
-    assert CrabReplay.read_checked(results[2].replay).value.play().score == 19194
+    assert read_checked(CrabReplay, results[2].replay).value.play().score == 19194
     best = Campaign(store).best_run(catalogue.shipped_levels()[0])
     assert (best.play().status, best.inputs.ticks) == ("won", 179)
 

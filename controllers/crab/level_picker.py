@@ -9,7 +9,9 @@ from funfair.controllers.services.services import Services
 from funfair.models.crab.formats import LEVEL_FORMAT
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.replay import CrabReplay
+from funfair.models.crab.rules import NORMAL
 from funfair.models.crab.scoring import CrabRecord
+from funfair.views.crab.screens import difficulty_names
 from funfair.views.i18n import tr
 from funfair.views.stage.page import PanelPage
 from funfair.views.widgets.speed import marked
@@ -39,6 +41,16 @@ def library_setup(
         paint=lambda level: partial(SANDBOX.paint_thumbnail, level),
         is_won=lambda level: best_of(level)[0] is not None,
         best_run=best_run,
+        proven_caption=_proven_caption,
+    )
+
+
+def _proven_caption(level: CrabLevel) -> str:
+    difficulty = CrabReplay.read_proof(level).difficulty
+    return (
+        tr("Proven")
+        if difficulty == NORMAL
+        else tr("Proven on {}").format(difficulty_names()[difficulty])
     )
 
 

@@ -156,8 +156,10 @@ class CrabPlayer(Tab):
 
     def enter(self) -> None:
         self.play.enter()
+        self.library.enter()
 
     def leave(self) -> None:
+        self.library.leave()
         self.play.leave()
 
     def progress_changed(self, erased: bool) -> None:
@@ -260,8 +262,8 @@ class CrabPlayer(Tab):
         again = Choice(tr("Play again"), self._restart, "play")
         choices = [*self.levels.edit_choices(), again, play.viewer.save_choice()]
         if in_a_pack := self.library.packs.ways_on(self.levels.level):
-            is_won = play.game.status is Status.WON
-            choices = [in_a_pack[0], *choices[-2:]] if is_won else [*choices[-2:], in_a_pack[-1]]
+            onwards = in_a_pack[:-1] if play.game.status is Status.WON else []
+            return screens.result_card(play.game, [*onwards, *choices[-2:], in_a_pack[-1]], medal)
         return screens.result_card(play.game, [*choices, self._title_choice()], medal)
 
     def _record_level_win(self) -> str | None:
@@ -298,6 +300,7 @@ class CrabPlayer(Tab):
     def _show_levels(self, group: str = "") -> None:
         self.play.pause()
         back = self.show_title if self.play.screen is Screen.TITLE else self.page.close_sheet
+        group = group or self.library.packs.group_of(self.levels.level)
         picker = self.library.picker({}, group or self.library.mine.name)
         self.page.show_picker(tr("Choose a level"), picker, back)
 
@@ -323,4 +326,4 @@ class CrabPlayer(Tab):
 def create_tab(parent: QObject, services: Services) -> PlayEditTab:
     """Return the tab, on its title screen."""
     player = CrabPlayer(parent, services)
-    return with_sandbox(player, player.levels, SANDBOX)
+    return with_sandbox(player, player.levels, player.library, SANDBOX)

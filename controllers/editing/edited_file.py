@@ -81,6 +81,12 @@ class EditedFile(QObject):
         self._tell("")
         self._adopt(file.style, path, name, modified=False)
 
+    def rebase(self, file: TextFile) -> None:
+        """Take a text that Funfair has just written to the file as the one that is being edited."""
+        self._unedited = file.text
+        self._base = self._seen = _digest(file.text)
+        self.touch()
+
     def recover(self) -> UnsavedWork | None:
         """Take up what a crash left unsaved, and return it for the editor to show."""
         unsaved = self._recovery.adopt_orphan()

@@ -5,10 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from attrs import evolve
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from funfair.controllers.editing.level_editor import LevelEditor
+from funfair.controllers.library.library import Library
 from funfair.controllers.services.recovery import RecoveryCopy
 from funfair.controllers.shell.tab import Tab
 from funfair.models.documents.document import Document
@@ -28,8 +30,9 @@ class PlayEditTab(Tab):
         level_type: type[Level],
         build_editor: Callable[[QObject], LevelEditor[Any]],
         try_level: Callable[[Any], object],
+        library: Library,
     ) -> None:
-        """Take a game's controller, and its function that plays the editor's level."""
+        """Take a game's controller, its function that plays the editor's level, and its library."""
         super().__init__(player.parent(), player.services)
         self._level_type, self._build_editor, self._try_level = level_type, build_editor, try_level
         self._stack = QStackedWidget()
@@ -37,6 +40,8 @@ class PlayEditTab(Tab):
         self._came_from_a_file = self._has_saved = False
         self.player = self._install(player)
         self.current, self.page = player, player.page
+        library.deleted.connect(self._note_deletion)
+        library.relabelled.connect(self._note_labels)
         recovery = RecoveryCopy(self.services.folder, level_type.GAME)
         if recovery.count_orphans() and self.editor.recover():
             self._show(self.editor)
@@ -129,6 +134,19 @@ class PlayEditTab(Tab):
     def _try(self, level: Level) -> None:
         self.show_player()
         self._try_level(level)
+
+    def _note_deletion(self, path: Path) -> None:
+        """Let the editor forget a level that is being deleted, unless it has unsaved edits."""
+        editor = self._editor
+        if editor and editor.file.path == path and not editor.file.modified:
+            editor.start_on(editor.blank, None)
+
+    def _note_labels(self, path: Path, labels: dict[str, str]) -> None:
+        """Give the editor's level the name that its file has been given, and keep its edits."""
+        editor = self._editor
+        if editor and editor.file.path == path:
+            editor.change(evolve(editor.level, **labels))
+            editor.file.rebase(read_text_file(path))
 
     def _note_save(self) -> None:
         self._has_saved = True

@@ -108,7 +108,9 @@ class GetHomeTab(Tab):
 
     def _restart(self) -> None:
         """Deal the next round after an ending, and otherwise start a new game."""
-        if self.play.screen is Screen.RESULT:
+        if not self._is_own_round():
+            self._play_round_of(self.play.loop.recording.start)
+        elif self.play.screen is Screen.RESULT:
             self.deal()
         else:
             self._new_game()
@@ -142,7 +144,7 @@ class GetHomeTab(Tab):
         """Return whether the round on the stage was dealt here, rather than taken from a replay."""
         return self.play.loop.recording.start is self._dealt
 
-    def _play_round_of(self, replay: GetHomeReplay) -> None:
+    def _play_round_of(self, replay: Replay[GetHome]) -> None:
         self.play.begin(replay.rewound(), screens.prompt())
 
     def _lead(self, rival: GetHome, run: Replay[GetHome]) -> tuple[float, str]:
@@ -161,7 +163,7 @@ class GetHomeTab(Tab):
         won = play.game.status is Status.WON
         title = tr("Home at last!") if won else tr("Game over")
         text = tr("Pip is safe indoors.") if won else tr("Pip bumped into the wall.")
-        again = Choice(tr("Play again"), self.deal, "play")
+        again = Choice(tr("Play again"), self._restart, "play")
         is_on_a_journey = self.mode == JOURNEY and self._is_own_round()
         if is_on_a_journey and won:
             is_best = journey.win_round(play.loop.slowest)
@@ -174,7 +176,10 @@ class GetHomeTab(Tab):
             play.keeper.drop()
         # The card stands clear of the path, so that the ending stays in view.
         level = 0.05 if self._is_path_low() else 0.95
-        return Card(title, text, [again, play.viewer.save_choice()], dim=False, level=level)
+        choices = [again, play.viewer.save_choice()]
+        if not self._is_own_round():
+            choices.append(Choice(tr("Back to the game"), self.deal, "left"))
+        return Card(title, text, choices, dim=False, level=level)
 
     def _show_board(self) -> None:
         start, page = self.play.loop.recording.start, self.page

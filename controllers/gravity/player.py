@@ -121,6 +121,7 @@ class GravityPlayer(Tab):
 
     def show_levels(self, group: str = "") -> None:
         """Show the level select, open at a group or else at what to play next."""
+        group = group or self.library.packs.group_of(self.levels.level)
         title = tr("Two players") if self.campaign.together else tr("Choose a level")
         self._show_picker(
             title,
@@ -144,12 +145,12 @@ class GravityPlayer(Tab):
         self._begin(level)
 
     def open(self, document: Document) -> bool:
-        # An own level that was picked from the level select comes this way too.
-        self.campaign.together &= self.play.screens.in_front is Screen.PICKER
-        self.campaign.reload()
         if isinstance(document.value, Pack):
             self.library.packs.open(document)
             return True
+        # An own level that was picked from the level select comes this way too.
+        self.campaign.together &= self.play.screens.in_front is Screen.PICKER
+        self.campaign.reload()
         if isinstance(document.value, GravityLevel):
             self.levels.source = document
             self.library.receive(document.value, document)
@@ -175,10 +176,12 @@ class GravityPlayer(Tab):
 
     def enter(self) -> None:
         self.play.enter()
+        self.library.enter()
         self.cutscenes.set_running(True)
 
     def leave(self) -> None:
         self.cutscenes.set_running(False)
+        self.library.leave()
         self.play.leave()
 
     def progress_changed(self, erased: bool) -> None:
@@ -332,4 +335,4 @@ class GravityPlayer(Tab):
 def create_tab(parent: QObject, services: Services) -> PlayEditTab:
     """Return the tab, on its title screen."""
     player = GravityPlayer(parent, services)
-    return with_sandbox(player, player.levels, SANDBOX)
+    return with_sandbox(player, player.levels, player.library, SANDBOX)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.library.my_levels import MyLevels
 from funfair.controllers.library.pack_maker import PackMaker
@@ -25,12 +25,20 @@ Groups = Mapping[str, Callable[[], Sequence[Tile]]]
 
 
 class Library(QObject):
-    """All the levels of one game that didn't ship with it."""
+    """All the levels of one game that didn't ship with it.
+
+    Attributes:
+        deleted: Emitted with the path of a level that is about to be deleted, for the editor.
+        relabelled: Likewise, with a path and the labels that its file has been given.
+    """
+
+    deleted = Signal(object)
+    relabelled = Signal(object, object)
 
     def __init__(self, parent: QObject, setup: LibrarySetup) -> None:
         super().__init__(parent)
         self._setup = setup
-        self.mine = MyLevels(setup, self._make_pack)
+        self.mine = MyLevels(setup, self._make_pack, self.deleted.emit, self.relabelled.emit)
         self.packs = Packs(self, setup, self.mine.add)
         self.maker = PackMaker(self, setup)
         self.proof_runner = Worker(self)
@@ -44,6 +52,7 @@ class Library(QObject):
 
     def picker(self, groups: Groups, first: str) -> Picker:
         """Return a picker of a game's own groups, and then My Levels and Packs."""
+        self.leave()
         groups = {**groups, self.mine.name: self.mine.tiles, self.packs.name: self.packs.tiles}
         footers = {self.mine.name: self.mine.footer()}
         return Picker(groups, first, self._setup.picture, self._setup.columns, footers)
@@ -64,7 +73,16 @@ class Library(QObject):
 
     def follow(self, level: Level | None) -> None:
         """Hear which level is being played, if one is."""
+        self.leave()
         self._strip.setVisible(self._received is not None and self._received[0] is level)
+
+    def enter(self) -> None:
+        """The user is back, perhaps from the editor: show any change in My Levels."""
+        self.mine.refresh_if_stale()
+
+    def leave(self) -> None:
+        """The user has moved on, so a proof that they asked to see must not start after all."""
+        self.proof_runner.cancel()
 
     def show_proof(self, level: Level, go_back: Callable[[], object]) -> None:
         """Run a level's proof, and if it wins, play it."""

@@ -32,9 +32,16 @@ _FIRST_LEVEL_TILE = 1
 class MyLevels:
     """A group of the picker. Nothing here destroys a file: a deleted one is only moved aside."""
 
-    def __init__(self, setup: LibrarySetup, make_pack: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        setup: LibrarySetup,
+        make_pack: Callable[[], object],
+        deleted: Callable[[Path], object],
+        relabelled: Callable[[Path, dict[str, str]], object],
+    ) -> None:
         self._setup, self._services, self._kind = setup, setup.services, setup.replays.LEVEL
-        self._make_pack = make_pack
+        self._make_pack, self._tell_deleted, self._tell_relabelled = make_pack, deleted, relabelled
+        self._shown: list[tuple[Path, Level | None]] = []
         self._folder = files.own_folder(setup.services.folder, self._kind)
         self._deleted: list[tuple[Path, Path, int]] = []  # where each is, was, and stood
 
@@ -51,6 +58,11 @@ class MyLevels:
             paths = files.own_paths(self._folder)
             picker.refresh(_FIRST_LEVEL_TILE + paths.index(focus) if focus in paths else None)
 
+    def refresh_if_stale(self) -> None:
+        """Bring the group up to date if it is showing, and the files have changed."""
+        if self._picker() and self.levels() != self._shown:
+            self.show()
+
     def levels(self) -> list[tuple[Path, Level | None]]:
         """Return each file in order, with its level if it can be read."""
         return files.own_levels(self._services.folder, self._kind)
@@ -65,7 +77,8 @@ class MyLevels:
         first = Tile(
             title=self._setup.make_title, paint=icon_picture("add"), action=make, options=common
         )
-        levels = enumerate(self.levels())
+        self._shown = self.levels()
+        levels = enumerate(self._shown)
         return [first, *(self._tile(place, *each, common) for place, each in levels)]
 
     def footer(self) -> QWidget:
@@ -155,6 +168,7 @@ class MyLevels:
 
     def _delete(self, path: Path, place: int, level: Level | None) -> None:
         with self._changing(None):
+            self._tell_deleted(path)
             self._deleted.append((files.set_aside(path), path, place))
             told = tr(
                 "{} is deleted. Ctrl+Z, or Undo Delete under any tile's dots, brings it back."
@@ -182,6 +196,7 @@ class MyLevels:
             name, author = cleaned(sheet.name.text()), cleaned(sheet.author.text())
             with self._changing(path):
                 write_atomically(path, self._relabelled(path, name=name, author=author))
+                self._tell_relabelled(path, {"name": name, "author": author})
 
         choices = [Choice(tr("Rename"), rename, "edit")]
         self._setup.page.show_sheet(

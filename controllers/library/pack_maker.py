@@ -1,6 +1,7 @@
 """Gathers some of My Levels into a pack."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from attrs import evolve
@@ -54,9 +55,9 @@ class PackMaker(QObject):
             self.sheet.show_status(tr("Cancelled."))
 
     def _prove(self, offered: Sequence[Level]) -> None:
-        sheet, prove = self.sheet, self._setup.level_format.prove
-        assert prove is not None
-        levels = [self._with_known_proof(offered[row]) for row in sheet.ticked()]
+        sheet = self.sheet
+        levels = [offered[row] for row in sheet.ticked()]
+        known = [self._known_proofs(level) for level in levels]
         name, author = cleaned(sheet.names.name.text()), cleaned(sheet.names.author.text())
         if not (name and levels):
             sheet.show_status(tr("Give the pack a name, and tick at least one level."), "warning")
@@ -67,7 +68,7 @@ class PackMaker(QObject):
             for index, level in enumerate(levels):
                 report = partial(lambda done, share: progress((done + share) / len(levels)), index)
                 try:
-                    proven.append(prove(level, PROVING_SECONDS, report))
+                    proven.append(self._proven(level, known[index], report))
                 except NoProofError as error:
                     told = tr("{} isn't proven: {}. Win it yourself, or leave it out.")
                     raise NoProofError(
@@ -83,11 +84,21 @@ class PackMaker(QObject):
         sheet.show_status(tr("Proving each level…"), is_working=True)
         self.prover.start(work, partial(self._save, name), (NoProofError, PackTooLargeError))
 
-    def _with_known_proof(self, level: Level) -> Level:
-        """Return a level with any win of it that is known, since a search may well find none."""
+    def _known_proofs(self, level: Level) -> list[str]:
+        """Return the wins that are known of a level, since a search may well find none."""
         run = self._setup.best_run(level)
-        proof = self._proofs.get(level.identity()) or (run.as_proof() if run else level.proof)
-        return evolve(level, proof=proof)
+        return [self._proofs.get(level.identity(), ""), level.proof, run.as_proof() if run else ""]
+
+    def _proven(self, level: Level, known: Sequence[str], progress: Progress) -> Level:
+        """Return a level with the first known proof that wins, or a new one."""
+        for proof in known:
+            with suppress(NoProofError):
+                self._setup.replays.run_proof(evolve(level, proof=proof), progress)
+                return evolve(level, proof=proof)
+        prove = self._setup.level_format.prove
+        assert prove is not None
+        found: Level = prove(evolve(level, proof=""), PROVING_SECONDS, progress)
+        return found
 
     def _save(self, name: str, outcome: str | Exception) -> None:
         if isinstance(outcome, Exception):

@@ -1,6 +1,7 @@
 """Packs: looking at one, running its proofs, playing it through, and keeping it in the picker."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -15,7 +16,8 @@ from funfair.models.level.pack import Pack
 from funfair.models.storage.files import reason
 from funfair.models.storage.own_levels import set_aside
 from funfair.models.storage.own_packs import kept_pack, own_packs, pack_path
-from funfair.models.text.problems import Problem
+from funfair.models.text.decoding import read_text_file
+from funfair.models.text.problems import Problem, ReadError
 from funfair.views.i18n import tr
 from funfair.views.library.sheets import PackSheet, by_line, level_count
 from funfair.views.shell.commands import Choice, Command
@@ -53,14 +55,23 @@ class Packs(QObject):
         return tr("Packs")
 
     def tiles(self) -> list[Tile]:
-        """Return the way to open a pack, and then those that have been added."""
+        """Return the way to open a pack, those that have been added, and any other that is open."""
         choose = partial(self._services.run_command, Command.OPEN)
         first = Tile(title=tr("Open a pack…"), paint=icon_picture("open"), action=choose)
         found = own_packs(self._services.folder, self._setup.replays.LEVEL)
-        return [first, *(self._pack_tile(*each) for each in found)]
+        tiles = [first, *(self._pack_tile(*each) for each in found)]
+        if self._open and all(pack != self._pack for _, pack in found):
+            paint = self._setup.paint(self._pack.levels[0])
+            tiles.append(
+                Tile(
+                    title=_title(self._pack), caption=tr("Not added"), paint=paint, action=self.show
+                )
+            )
+        return tiles
 
     def open(self, document: Document) -> None:
         """Show a pack, and run its proofs."""
+        self.checker.cancel()
         self._open = _OpenPack(document)
         self._services.tell_warnings(document.name, document.warnings)
         self.show()
@@ -76,6 +87,7 @@ class Packs(QObject):
         sheet.facts.setText(" · ".join(filter(None, facts)))
         sheet.cancel.clicked.connect(self._cancel)
         sheet.hidden.connect(self._cancel)
+        sheet.shown.connect(self._check)
         self.checker.progressed.connect(sheet.show_progress)
         choices = [
             Choice(tr("Play"), partial(self._play, self._first_unwon()), "play"),
@@ -87,13 +99,36 @@ class Packs(QObject):
 
     def ways_on(self, level: Level) -> list[Choice]:
         """Return Next and the way back to the pack, for a card, if the level came from it."""
-        index = self._open.playing if self._open else None
-        if index is None or self._pack.levels[index] is not level:
+        index = self._place_of(level)
+        if index is None:
             return []
         back = Choice(tr("Back to the pack"), self.show, "levels")
         if index + 1 == len(self._pack.levels):
             return [back]
         return [Choice(tr("Next level"), partial(self._play, index + 1), "right"), back]
+
+    def group_of(self, level: Level) -> str:
+        """Return this group's name if a level came from a pack, and otherwise nothing."""
+        return "" if self._place_of(level) is None else self.name
+
+    def _place_of(self, level: Level) -> int | None:
+        """Find a level in the open pack, or else open an added pack that has it."""
+        if (
+            self._open
+            and self._open.playing is not None
+            and self._pack.levels[self._open.playing] == level
+        ):
+            return self._open.playing
+        added = (
+            own_packs(self._services.folder, type(level)) if level.proof and not self._open else ()
+        )
+        for path, pack in added:
+            if pack and level in pack.levels:
+                with suppress(ReadError):
+                    document = self._services.read_document(read_text_file(path), path)
+                    self._open = _OpenPack(document, playing=pack.levels.index(level))
+                    return self._open.playing
+        return None
 
     @property
     def _state(self) -> _OpenPack:
@@ -132,7 +167,12 @@ class Packs(QObject):
             if checked.get(index):
                 tile = evolve(tile, caption=tr("Unproven"))
             elif not tile.caption:
-                tile = evolve(tile, caption=tr("Proven") if index in checked else tr("Not checked"))
+                tile = evolve(
+                    tile,
+                    caption=self._setup.proven_caption(level)
+                    if index in checked
+                    else tr("Not checked"),
+                )
             title = f"{index + 1}. {level.name or tr('Untitled')}"
             tiles.append(evolve(tile, title=title, suggested=index == suggested))
         return tiles
@@ -146,6 +186,8 @@ class Packs(QObject):
 
     def _check(self) -> None:
         pack, checked = self._pack, self._state.checked
+        if self.checker.busy:
+            return
         if len(checked) == len(pack.levels):
             self._show_verdict()
             return
@@ -178,6 +220,9 @@ class Packs(QObject):
             self.sheet.show_status(tr("Only {:,} were checked.").format(len(checked)), "warning")
         elif unproven:
             self.sheet.show_status(tr("{:,} unproven.").format(unproven), "warning")
+        elif self._pack.count not in (None, total):
+            told = tr("Proven, but it should have {:,} levels.").format(self._pack.count)
+            self.sheet.show_status(told, "warning")
         else:
             self.sheet.show_status(tr("Proven: it can be finished."), "good")
 
@@ -190,28 +235,30 @@ class Packs(QObject):
         return Choice(text, partial(self._add, path), "add")
 
     def _add(self, path: Path) -> None:
-        """Keep the pack. Any other edition is moved aside, in case it was the better one."""
-        text = self._state.document.file.text
-        if (not path.exists() or self._move_aside(path)) and self._services.write_file(
-            path, text.encode()
-        ):
+        """Keep the pack. Any other edition is copied aside, in case it was the better one."""
+        try:
+            if path.exists():
+                set_aside(path, keep=True)
+        except OSError as error:
+            self._tell_failure(error)
+            return
+        if self._services.write_file(path, self._state.document.file.text.encode()):
             self._services.tell(tr("It is now under Packs, among the levels."), "saved", good=True)
         self.show()
 
     def _remove(self, path: Path, then: Callable[[], object]) -> None:
-        if self._move_aside(path):
+        try:
+            set_aside(path)
+        except OSError as error:
+            self._tell_failure(error)
+        else:
             self._services.tell(
                 tr("The pack is removed. Your results are kept."), "saved", good=True
             )
         then()
 
-    def _move_aside(self, path: Path) -> bool:
-        try:
-            set_aside(path)
-        except OSError as error:
-            self._services.tell(tr("That couldn't be done: {}.").format(reason(error)), "saved")
-            return False
-        return True
+    def _tell_failure(self, error: OSError) -> None:
+        self._services.tell(tr("That couldn't be done: {}.").format(reason(error)), "saved")
 
 
 def _title(pack: Pack) -> str:

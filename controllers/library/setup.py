@@ -47,6 +47,7 @@ class LibrarySetup:
         paint: Returns what paints the thumbnail of a level, even an unfinished one.
         is_won: Returns whether the player has ever won a level.
         best_run: Returns the replay of their best win, if there is one.
+        proven_caption: Returns the words for a level whose proof has won.
     """
 
     services: Services
@@ -59,6 +60,7 @@ class LibrarySetup:
     paint: Callable[[Any], Callable[[QPainter, QRectF], None]]
     is_won: Callable[[Any], bool]
     best_run: Callable[[Any], LevelReplay[Any, Any] | None]
+    proven_caption: Callable[[Any], str] = lambda _: tr("Proven")
     picture: QSize = LEVEL_PICTURE
     columns: int = LEVEL_COLUMNS
 

@@ -169,8 +169,10 @@ class PuzzlePlayer(Tab):
     def enter(self) -> None:
         """Let the clocks run again, unless the game is paused."""
         self._present = True
+        self.library.enter()
         self.services.sounds.get_ready()
-        self.board_input.select(self.board_input.selected)
+        if not self.screens.is_covered:
+            self.board_input.select(self.board_input.selected)
         self._refresh()
 
     def leave(self) -> None:
@@ -304,6 +306,7 @@ class PuzzlePlayer(Tab):
     def _pick_level(self, group: str = "") -> None:
         self.hints.stop()
         self._attempts.put_aside(self.attempt)
+        group = group or self.library.packs.group_of(self.attempt.level)
         picker = self._picker.picker(self.library, self.attempt.level, group)
         self.page.show_picker(tr("Choose a puzzle"), picker, self._resume)
         self._refresh()

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from attrs import evolve
+
 from funfair.controllers.play.race import result_card
 from funfair.controllers.play.replay_files import save_replay, signed
 from funfair.controllers.services.services import Services
 from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.replay import NoisettesReplay, recorded
+from funfair.models.realtime.game import Status
 from funfair.views.i18n import tr
 from funfair.views.noisettes import screens
 from funfair.views.shell.commands import Choice
@@ -28,7 +31,7 @@ class PuzzleRace:
 
     def advice(self, attempt: Attempt) -> str:
         """Return the line beside the board."""
-        if self.rival is None or attempt.position.won:
+        if self.rival is None or self.rival.result != Status.WON or attempt.position.won:
             return screens.standing_advice(attempt, self._services.keys.names())
         return screens.race_advice(rival_name(self.rival), self.rival.inputs.ticks, attempt.moves)
 
@@ -41,7 +44,12 @@ class PuzzleRace:
             )
         mine, theirs = ((run, run.play()) for run in (self._run_of(attempt), self.rival))
         choices = [Choice(tr("Send your answer…"), save, "share"), *choices]
-        return result_card(self._services, mine, theirs, screens.outcome, choices)
+        card = result_card(self._services, mine, theirs, screens.outcome, choices)
+        if attempt.help:  # a helped win is no win over someone
+            return evolve(
+                card, title=tr("All hidden!"), text=f"{card.text}\n{screens.help_note(attempt)}"
+            )
+        return card
 
     def save(self, attempt: Attempt) -> None:
         """Ask where to save the moves that stand, and save them."""

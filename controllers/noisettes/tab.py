@@ -11,6 +11,7 @@ from funfair.controllers.noisettes.player import PuzzlePlayer
 from funfair.controllers.noisettes.watcher import PuzzleWatcher
 from funfair.controllers.services.services import Services
 from funfair.models.documents.document import Document
+from funfair.models.noisettes.catalogue import level_number
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.replay import NoisettesReplay
 
@@ -24,7 +25,11 @@ class NoisettesTab(PlayEditTab):
         player = PuzzlePlayer(parent, services)
         build_editor = partial(PuzzleEditor, services=services)
         super().__init__(
-            player, NoisettesLevel, build_editor, partial(player.start, from_editor=True)
+            player,
+            NoisettesLevel,
+            build_editor,
+            partial(player.start, from_editor=True),
+            player.library,
         )
         player.edit_wanted.connect(self.edit)
         player.watch_wanted.connect(self._watch)
@@ -62,5 +67,6 @@ class NoisettesTab(PlayEditTab):
         if is_race:
             self.player.race(replay)
         else:
-            self.player.library.receive(replay.levels[0])
+            if level_number(replay.levels[0]) is None:
+                self.player.library.receive(replay.levels[0])
             self.player.start(replay.levels[0])

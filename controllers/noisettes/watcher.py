@@ -56,7 +56,7 @@ class PuzzleWatcher(Tab):
             Choice(tr("Race"), lambda: self.taken_on.emit(replay, True), "ghost"),
             Choice(tr("Play this level"), lambda: self.taken_on.emit(replay, False), "play"),
         ]
-        self.viewer.offer(replay, screens.outcome(replay), self.left.emit, ways_to_play)
+        self.viewer.offer(replay, screens.outcome, self.left.emit, ways_to_play)
         self.services.tell_warnings(document.name, document.warnings)
         return True
 

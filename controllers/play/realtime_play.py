@@ -133,7 +133,7 @@ class RealtimePlay(QObject, Generic[GameT]):
             Choice(tr("Race"), self._start_race, "ghost"),
             Choice(tr("Play this level"), partial(setup.play_level, replay), "play"),
         ]
-        self.viewer.offer(replay, setup.outcome(replay, None), go_back, ways_to_play)
+        self.viewer.offer(replay, setup.outcome, go_back, ways_to_play)
 
     def restart(self) -> None:
         """Start again whatever is on the stage."""

@@ -82,7 +82,7 @@ class ReplayViewer(QObject, Generic[GameT]):
         bar = ReplayBar()
         self._page.put_under_stage(bar)
         self._has_bar = True
-        bar.leave.clicked.connect(lambda: self.go_back())
+        bar.leave.clicked.connect(self.stop)
         bar.play.clicked.connect(self.toggle_pause)
         bar.back.clicked.connect(lambda: self.step(-1))
         bar.forward.clicked.connect(lambda: self.step(1))
@@ -100,15 +100,18 @@ class ReplayViewer(QObject, Generic[GameT]):
     def offer(
         self,
         replay: Replay[GameT],
-        outcome: str,
+        outcome: Callable[[Replay[GameT], GameT | None], str],
         go_back: Callable[[], object],
         ways_to_play: Sequence[Choice],
     ) -> None:
         """Show a replay's start, and ask whether to watch it or to take it on."""
         self._take_up(replay, go_back, ways_to_play)
-        self._loop.load(replay.rewound())
-        choices = [Choice(tr("Watch"), self.watch_again, "film"), *ways_to_play]
-        self._screens.go_to(Screen.OFFER, offer_card(replay, outcome, choices, go_back))
+        self._outcome = outcome
+        self._show_offer()
+
+    def stop(self) -> None:
+        """Go back to the offer if there was one, and otherwise to the game."""
+        (self._show_offer if self._ways_to_play else self.go_back)()
 
     def watch_again(self) -> None:
         """Play it from its start."""
@@ -149,7 +152,7 @@ class ReplayViewer(QObject, Generic[GameT]):
     def act(self, event: ActionEvent) -> None:
         """Take a key or a tap."""
         if event.action is Action.BACK:
-            self.go_back()
+            self.stop()
         elif event.action in (Action.POINT, Action.CONFIRM):
             self.toggle_pause()
         elif event.action in _STEPS:
@@ -210,12 +213,21 @@ class ReplayViewer(QObject, Generic[GameT]):
         self.bar.rate.setCurrentIndex(RATES.index(FULL_SPEED))
         self.check()
 
+    def _show_offer(self) -> None:
+        self._loop.load(self.replay.rewound())
+        choices = [Choice(tr("Watch"), self.watch_again, "film"), *self._ways_to_play]
+        outcome = self._outcome(self.replay, self.timeline.ending)
+        self._screens.go_to(Screen.OFFER, offer_card(self.replay, outcome, choices, self.go_back))
+
     def _time(self, ticks: int) -> str:
         return clock_time(ticks / self.replay.TICKS_PER_SECOND, 2)
 
     def _checked(self, ending: GameT) -> None:
         if doubt := self._doubt(ending):
             self._services.tell(doubt, "open")
+        is_offering = self._screens.screen is Screen.OFFER and self._page.isVisible()
+        if is_offering and self._outcome(self.replay, ending) != self._outcome(self.replay, None):
+            self._show_offer()  # with what only running it could tell, such as a score
         self._seek_if_ready()
         self._show_position()
 

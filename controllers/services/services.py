@@ -104,7 +104,8 @@ class Services:
         name = str(path.absolute())
         others = [other for other in self.preferences.recent_files if other != name]
         self.preferences.recent_files = [name, *others][:MAX_RECENT_FILES]
-        self.preferences.last_folder = str(path.absolute().parent)
+        if not path.is_relative_to(self.folder):  # nobody would look there for a file to send
+            self.preferences.last_folder = str(path.absolute().parent)
 
     def choose_file_to_save(self, title: str, name: str) -> Path | None:
         """Ask where to save a file, suggesting a name."""

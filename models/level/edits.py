@@ -39,7 +39,7 @@ def started_at(level: TimedLevel, place: Point) -> TimedLevel:
     """Return a level that begins somewhere else, whether or not it had a start."""
     kind = next(it for it in level.ITEM_TYPES if issubclass(it, Item) and it.IS_START)
     start = next((item for item in level.items if item.IS_START), kind())
-    return added(level, [evolve(start, x=round(place[0]), y=round(place[1]))])[0]
+    return added(evolve(level, proof=""), [evolve(start, x=round(place[0]), y=round(place[1]))])[0]
 
 
 def with_value(

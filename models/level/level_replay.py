@@ -62,7 +62,7 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         """Play a level's proof under today's rules, and return the win. Raises `NoProofError`."""
         if not level.proof:
             raise NoProofError("it has no proof")
-        start = cls._read_proof(level)
+        start = cls.read_proof(level)
         game = Timeline(start).prepare(progress)
         if game.status is not Status.WON:
             raise NoProofError("its proof doesn't win it")
@@ -89,7 +89,8 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         return {declared.name: declared for declared in keys_of(cls) if declared.name not in common}
 
     @classmethod
-    def _read_proof(cls, level: LevelT) -> Self:
+    def read_proof(cls, level: LevelT) -> Self:
+        """Return a level's proof as a replay, without running it. Raises `NoProofError`."""
         words, settings = without_comment(level.proof).split(), cls._settings()
         values: dict[str, Any] = {}
         try:

@@ -130,13 +130,6 @@ class Replay(Block, Generic[GameT]):
         return Loaded(replay, reader.warnings.sorted())
 
     @classmethod
-    def read_checked(cls, text: str) -> Loaded[Self]:
-        """Read a replay and run it; one that doesn't end as recorded raises `ReadError`."""
-        loaded = cls.read(text)
-        _verify(loaded.value)
-        return loaded
-
-    @classmethod
     def file_format(cls) -> FileFormat:
         """Return the description of this game's replay files."""
         return FileFormat(role="replay", read=cls.read, verify=_verify, report=_report)

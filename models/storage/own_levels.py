@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sys
 from itertools import count
 from pathlib import Path
@@ -18,7 +19,7 @@ LevelT = TypeVar("LevelT", bound=Level)
 LAST = sys.maxsize
 """The place after every other."""
 
-_ORDER_FILE, _ORDER_VERSION = "order.json", 1
+_ORDER_SUFFIX, _ORDER_VERSION = ".order", 1  # beside the folder, which holds only levels
 _DELETED_FOLDER = "deleted"
 
 
@@ -29,7 +30,7 @@ def own_folder(data_folder: Path, kind: type[Level]) -> Path:
 
 def _places(folder: Path) -> dict[str, int]:
     try:
-        listed = json.loads((folder / _ORDER_FILE).read_bytes())["order"]
+        listed = json.loads(folder.with_suffix(_ORDER_SUFFIX).read_bytes())["order"]
         return {name: place for place, name in enumerate(listed)}
     except (OSError, ValueError, KeyError, TypeError):
         return {}
@@ -46,14 +47,15 @@ def put_in_place(path: Path, place: int) -> None:
     names = [other.name for other in own_paths(path.parent) if other != path]
     names.insert(max(place, 0), path.name)
     text = json.dumps({"version": _ORDER_VERSION, "order": names}, indent=1)
-    write_atomically(path.parent / _ORDER_FILE, text.encode())
+    write_atomically(path.parent.with_suffix(_ORDER_SUFFIX), text.encode())
 
 
-def set_aside(path: Path) -> Path:
-    """Move a file to the `deleted` folder beside it, and return where. Raises `OSError`."""
+def set_aside(path: Path, keep: bool = False) -> Path:
+    """Move or copy a file to the `deleted` folder beside it, and return where. Raises `OSError`."""
     folder = path.parent / _DELETED_FOLDER
     folder.mkdir(exist_ok=True)
-    return path.rename(unused_path(folder / path.name))
+    aside = unused_path(folder / path.name)
+    return Path(shutil.copy(path, aside)) if keep else path.rename(aside)
 
 
 def unused_path(path: Path) -> Path:

@@ -41,7 +41,12 @@ class Builder:
         return self.tab.current is self.editor
 
     def settle(self):
-        workers = self.editor.checker, self.proving.prover, self.proving.tracer
+        workers = (
+            self.editor.checker,
+            self.proving.prover,
+            self.proving.tracer,
+            self.proving.checker,
+        )
         self.app.qtbot.waitUntil(lambda: not any(it.busy for it in workers), timeout=PATIENCE)
         QApplication.processEvents()
 

@@ -17,6 +17,7 @@ TABS = [tab.name for tab in tabs.TABS]
 # The contracts name the tabs and their own imports, so each must be there.
 USUAL = [(f"funfair.controllers.{tab}.tab", f"funfair.models.{tab}.level") for tab in TABS]
 USUAL += [("funfair.views.gravity.scene", "funfair.models.animation.level")]
+USUAL += [("funfair.app.animation", "funfair.models.animation.level")]
 LINT = "from importlinter.cli import lint_imports_command as lint; lint()"
 
 

@@ -108,8 +108,8 @@ class CrabRenderer(GameRenderer):
             art.draw_centred(painter, "crab/target", *self._steering.target, 36)
         for worm in game.worms:
             self._paint_worm(painter, worm)
-        self._paint_ghost(painter)
         creatures.paint_crab(painter, crab, self._crab_face())
+        self._paint_ghost(painter)
         mood = game.otter.mood
         creatures.paint_otter(painter, otter, _MOODS[mood])
         top = otter.y - _ABOVE_HEAD + 2 * math.sin(6 * otter.time)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar
 
 from funfair.views.i18n import tr
@@ -39,10 +39,11 @@ class _WorkingSheet(PickerSheet):
     """A sheet with a line that says how some work stands, a bar, and a way to cancel it.
 
     Attributes:
-        hidden: Emitted when it is taken down, or its tab is left.
+        hidden: Emitted when it is taken down, or its tab is left; and `shown` the other way.
     """
 
     hidden = Signal()
+    shown = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -60,6 +61,10 @@ class _WorkingSheet(PickerSheet):
         set_role(self.status, role)
         self.progress.setVisible(is_working)
         self.cancel.setVisible(is_working)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.shown.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():

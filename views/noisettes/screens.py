@@ -36,10 +36,9 @@ def win_card(attempt: Attempt, fewest: int, choices: Sequence[Choice]) -> Card:
     text = tr("Moves: {moves} (fewest {fewest}). Time: {time}.").format(
         moves=attempt.moves, fewest=fewest, time=clock_time(attempt.seconds)
     )
-    notes = {HelpTaken.HINT: tr("With a hint."), HelpTaken.SOLUTION: tr("With the solution shown.")}
     return Card(
         tr("Perfect!") if stars == MOST_STARS else tr("All hidden!"),
-        f"{text} {notes.get(attempt.help, '')}".strip(),
+        f"{text} {help_note(attempt)}".strip(),
         choices,
         Awards(star_pictures(stars), tr("{} of 3 stars").format(stars)),
         dim=False,
@@ -49,15 +48,23 @@ def win_card(attempt: Attempt, fewest: int, choices: Sequence[Choice]) -> Card:
 def outcome(replay: Replay[Any], game: Game | None = None) -> str:
     """Word how a replay ends: as its header says, or else as its game really did."""
     result, moves = (game.status, game.tick) if game else (replay.result, replay.inputs.ticks)
-    return (tr("solved it in {} moves") if result == Status.WON else tr("made {} moves")).format(
-        moves
-    )
+    return (tr("solved it in {}") if result == Status.WON else tr("made {}")).format(_moves(moves))
+
+
+def help_note(attempt: Attempt) -> str:
+    """Say what help was taken, if any was."""
+    notes = {HelpTaken.HINT: tr("With a hint."), HelpTaken.SOLUTION: tr("With the solution shown.")}
+    return notes.get(attempt.help, "")
+
+
+def _moves(count: int) -> str:
+    return tr("1 move") if count == 1 else tr("{} moves").format(count)
 
 
 def race_advice(rival: str, theirs: int, mine: int) -> str:
     """Return the line beside the board in a race."""
     gap = tr("You have {} left to match that.") if mine <= theirs else tr("You are {} over.")
-    return tr("{} took {} moves.").format(rival, theirs) + " " + gap.format(abs(theirs - mine))
+    return tr("{} took {}.").format(rival, _moves(theirs)) + " " + gap.format(abs(theirs - mine))
 
 
 def dead_end_card(go_back: Callable[[], object] | None, stay: Callable[[], object]) -> Card:

@@ -53,7 +53,7 @@ def set_role(widget: QWidget, role: str) -> None:
     """Choose which rule of the style sheet dresses a widget."""
     if widget.property("role") != role:
         widget.setProperty("role", role)
-        if widget.isVisible():
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             widget.style().polish(widget)
 
 

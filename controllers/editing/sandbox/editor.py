@@ -105,7 +105,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.select(set() if is_new else self.selection.indexes)
         self.page.undo.setEnabled(self.history.can_undo)
         self.page.redo.setEnabled(self.history.can_redo)
-        self.proving.follow(level)
+        self.proving.follow(level, is_new)
         self.checker.start(lambda _: level.faults(), self._show_faults)
 
     def text(self) -> str:

@@ -39,6 +39,7 @@ class ProofController(QObject):
         self.proof: Proof | None = None
         self.prover = Worker(self)
         self.tracer = Worker(self)
+        self.checker = Worker(self)
         self._adapter, self._page, self._scene = adapter, page, scene
         self._subject = scene.level.without_labels()
         self._written = ""  # the level's own proof, as text
@@ -47,12 +48,12 @@ class ProofController(QObject):
         page.watch.clicked.connect(lambda: self.proof and self.watch_wanted.emit(self.proof.replay))
         self._say(tr("Not proven yet."), "muted")
 
-    def follow(self, level: TimedLevel) -> None:
+    def follow(self, level: TimedLevel, is_new: bool) -> None:
         """Hear of an edit. If the level plays differently, start over from its own proof."""
         subject = level.without_labels()
         if (subject, level.proof) == (self._subject, self._written):
             return
-        if subject == self._subject and self.proof is not None and not level.proof:
+        if subject == self._subject and self.proof is not None and not (level.proof or is_new):
             self.proven.emit(self._written)  # an undo went back to before it was found
             return
         self._subject, self._written = subject, level.proof
@@ -60,7 +61,9 @@ class ProofController(QObject):
         self.stop()
         self._say(tr("Not proven yet."), "muted")
         if level.proof:
-            self.tracer.start(partial(self._run_written, level), self._written_ran, (NoProofError,))
+            self.checker.start(
+                partial(self._run_written, level), self._written_ran, (NoProofError,)
+            )
 
     def toggle(self) -> None:
         """Start the search, or cancel it."""
@@ -100,6 +103,7 @@ class ProofController(QObject):
         """Cancel any work."""
         self.prover.cancel()
         self.tracer.cancel()
+        self.checker.cancel()
 
     def _run_written(self, level: TimedLevel, progress: Progress) -> tuple[Proof, Path]:
         _refuse_unplayable(level)
@@ -120,6 +124,7 @@ class ProofController(QObject):
 
     def _accept(self, proof: Proof, path: Path, pattern: str) -> None:
         """Take a new win. It is written into a level that has none, so that trying is no edit."""
+        self.checker.cancel()
         is_first = self.proof is None
         self._show(proof, path, pattern)
         if is_first:
@@ -129,11 +134,14 @@ class ProofController(QObject):
 
     def _show(self, proof: Proof, path: Path, pattern: str) -> None:
         self.proof, self._scene.winning_path = proof, path
-        text = pattern.format(proof.replay.inputs.ticks / proof.replay.TICKS_PER_SECOND)
+        seconds = proof.replay.inputs.ticks / proof.replay.TICKS_PER_SECOND
+        text = pattern.format(seconds)
         if proof.seconds is not None:
             text += " " + tr("Gold {:g} s, silver {:g} s, bronze {:g} s?").format(
                 *medal_times(proof.seconds)
             )
+            if medal_times(proof.seconds)[0] < seconds:
+                text += " " + tr("With better luck it is quicker.")
         self._say(text, "good")
 
     def _take_medals(self) -> None:

@@ -156,3 +156,11 @@ def test_the_makers_own_win_is_kept_and_can_be_watched(app, easy):
     assert app.card.text == "This game was won."
     app.press("Esc")
     assert easy.editing
+
+
+def test_discarding_edits_discards_their_proof(app, easy):
+    app.click("Save")
+    easy.prove()
+    app.will_answer("discard")
+    app.open(easy.editor.file.path)
+    assert (easy.level.proof, easy.proving.proof) == ("", None)

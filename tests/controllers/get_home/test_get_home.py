@@ -146,7 +146,7 @@ def test_a_streak_waits_for_a_replay_but_a_lost_one_stays_lost(app, tab, late_ro
     win(app)
     app.open(late_round)
     app.click("Restart")
-    app.press("Esc")
+    app.press("Esc", "Esc")
     assert tab.page.round.figure.text() == "2"
     lose(app)
     app.open(late_round)

@@ -1,4 +1,5 @@
 import pytest
+from checked_replays import read_checked
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
@@ -112,7 +113,7 @@ def test_a_saved_replay_opens_and_plays_to_its_win(short, tmp_path):
     fall(short, "Right", 1)
     short.will_save_to(tmp_path / "run.replay")
     short.click("Save replay")
-    assert GravityReplay.read_checked((tmp_path / "run.replay").read_text()).value.levels == (
+    assert read_checked(GravityReplay, (tmp_path / "run.replay").read_text()).value.levels == (
         SHORT,
     )
     short.open(tmp_path / "run.replay")

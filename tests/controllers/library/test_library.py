@@ -1,5 +1,6 @@
 import pytest
 from attrs import evolve
+from builder import Builder
 from librarian import Librarian
 
 from funfair.app.documents import open_document
@@ -161,7 +162,7 @@ def test_a_packs_results_outlast_a_new_edition_and_its_removal(user, levels, gam
     user.click("Play")
     win_the_first(user, game)
     user.app.click("Next level")
-    assert "B" in user.app.window.windowTitle() or user.player.levels.level.name == "B"
+    assert user.player.page.name.text() == "B"
     user.open(write_pack(tmp_path / "two.pack", levels[::-1], name="../../Three"))
     assert user.sheet.facts.text() == "by Ada · 3 levels · 1 won"
     user.click("Replace my edition")
@@ -169,7 +170,7 @@ def test_a_packs_results_outlast_a_new_edition_and_its_removal(user, levels, gam
     assert user.captions()[1:] == ["1 of 3 won"]
     assert len(list((home / "packs" / game).glob("*.pack"))) == 1
     user.press("../../Three", "Delete")
-    assert user.titles() == []
+    assert user.captions()[1:] == ["Not added"]
     user.open(tmp_path / "one.pack")
     assert user.sheet.facts.text().endswith("1 won")
     user.app.will_save_to(tmp_path / "best.replay")
@@ -237,3 +238,73 @@ class TestInGravityBall:
         mine.click("A")
         assert mine.player.play.screen is Screen.WATCHING
         assert mine.player.play.viewer.replay.result == "won"
+
+    def test_show_me_does_not_start_after_the_user_has_moved_on(self, user, levels, tmp_path):
+        (tmp_path / "slow.txt").write_text(evolve(levels[0], proof="N*30000 R*600").to_text())
+        for move_on in (lambda: user.app.press("Ctrl+L"), lambda: user.app.go_to("crab")):
+            user.open(tmp_path / "slow.txt")
+            user.app.click("Show me")
+            move_on()
+            user.settle()
+            assert not user.player.play.viewer.is_watching
+
+    def test_a_pack_leaves_a_two_player_run_as_it_is(self, user, levels, tmp_path):
+        user.app.click("Two players")
+        user.player.play_level(levels[0])
+        user.open(write_pack(tmp_path / "one.pack", levels))
+        assert user.player.campaign.together
+
+    def test_a_check_goes_on_after_another_tab_and_notices_a_cut(self, user, levels, tmp_path):
+        slow = evolve(levels[0], proof="N*30000 R*600")
+        (tmp_path / "cut.pack").write_text(evolve(Pack.of([slow], "Cut", ""), count=2).to_text())
+        user.app.open(tmp_path / "cut.pack")
+        user.app.go_to("crab")
+        user.app.go_to("gravity")
+        user.settle()
+        assert user.sheet.status.text() == "Proven, but it should have 2 levels."
+
+    def test_the_editor_follows_a_rename_and_keeps_its_edits(self, mine, folder):
+        mine.press("A", "F5")
+        maker = Builder(mine.app, "gravity")
+        maker.place_obstacle()
+        mine.app.click("Back to the game")
+        mine.press("A", "F2")
+        mine.type(mine.sheet.name, "Z")
+        mine.app.press("Return")
+        mine.press("Z", "F5")
+        mine.app.click("Save")
+        saved = open_document(folder / "A.txt").value
+        assert (saved.name, len(saved.items)) == ("Z", 3)
+
+
+def test_my_levels_shows_what_the_editor_saved_and_the_editor_forgets_what_is_deleted(mine):
+    app = mine.app
+    mine.press("A", "F5")
+    app.tab.editor.change(evolve(app.tab.editor.level, name="Z"))
+    app.press("Ctrl+S")
+    app.tab.show_player()
+    assert mine.titles() == ["Z", "B", "C"]
+    mine.press("Z", "Delete")
+    app.tab.editor.file.look_at_disk()
+    assert not app.tab.has_unsaved_work() and "Ctrl+Z" in app.notice
+
+
+@pytest.mark.parametrize("game", ["crab"])
+def test_a_proof_on_easy_says_so(user, levels, tmp_path):
+    easy = evolve(levels[0], proof="difficulty=easy T300X600*3000")
+    user.open(write_pack(tmp_path / "one.pack", [easy, levels[1]]))
+    assert user.captions() == ["Proven on Easy", "Proven"]
+
+
+@pytest.mark.parametrize("game", ["noisettes"])
+def test_a_pack_goes_on_tomorrow(user, levels, tmp_path, launch):
+    user.open(write_pack(tmp_path / "one.pack", levels))
+    user.click("Add to Packs")
+    user.click("Play")
+    user.app.window.close()
+    tomorrow = Librarian(launch(), "noisettes")
+    win_the_first(tomorrow, "noisettes")
+    tomorrow.app.click("Next level")
+    assert tomorrow.player.page.name.text() == "B"
+    tomorrow.app.press("Ctrl+L")
+    assert tomorrow.sheet.group == "Packs"

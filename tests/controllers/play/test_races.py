@@ -147,6 +147,10 @@ def test_saving_someones_replay_does_not_sign_it(app, receive, tmp_path):
 def test_crab_races_on_the_same_seed_and_difficulty(app, receive):
     run = played(CrabReplay(levels=(BEACH,), seed=77, difficulty="easy"), ("T400X600", 3000))
     play = receive(run)
+    checked(app, play.viewer)
+    assert f"{run.play().score:,} points" in app.card.text
+    app.click("Watch")
+    app.press("Esc")
     app.click("Race")
     app.click_scene(400, 600)
     app.run(run.inputs.ticks / 60 + 0.1)
@@ -186,6 +190,8 @@ def test_a_friends_round_of_get_home_is_no_part_of_the_journey(app, receive, way
     app.run(run.inputs.ticks / 60 + 0.1)
     assert app.card.title == {"Race": "A dead heat", "Play this level": "Home at last!"}[way]
     assert (tab.journey.streak, tab.journey.best) == (0, None)
+    app.press("R")
+    assert play.loop.recording.start == start
     app.press("Ctrl+N")
     assert play.loop.recording.start.round == own.round and not play.is_racing
 
@@ -212,3 +218,8 @@ def test_a_puzzles_solution_is_watched_raced_and_answered(app, receive, tmp_path
         "RL*1 GU*2",
         "noisettes-first-nuts-3-moves.replay",
     )
+    app.click("Again")
+    app.click("Show solution")
+    app.qtbot.waitUntil(lambda: player.hints.showing)
+    app.run(2)
+    assert app.card.title == "All hidden!" and app.card.text.endswith("With the solution shown.")

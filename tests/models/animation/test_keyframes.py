@@ -19,7 +19,11 @@ def channel(effects, may_overshoot=False):
 
 
 def segments(channel, window):
-    return [each for stretch in channel.stretches(window) for each in stretch.unrolled()]
+    return [
+        each
+        for stretch in channel.stretches(window, lambda *_: None)
+        for each in stretch.unrolled()
+    ]
 
 
 @pytest.mark.parametrize("may_overshoot", [False, True])
@@ -65,5 +69,5 @@ def test_an_easing_takes_few_segments_however_long_it_lasts(easing, most, frames
 
 def test_a_repeat_is_fitted_once():
     _, keys = channel("Move|start: 1|duration: 5|x: 50|repeat: forever|alternate: yes")
-    (stretch,) = keys.stretches((1, 10_000_001))
+    (stretch,) = keys.stretches((1, 10_000_001), lambda *_: None)
     assert (len(stretch.segments), stretch.count) == (2, 1_000_000)

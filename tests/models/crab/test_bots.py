@@ -3,6 +3,7 @@ from importlib.resources import files
 from itertools import count
 
 import pytest
+from checked_replays import read_checked
 
 from funfair.app.cli import main
 from funfair.models.crab.bots import CarefulBot, RecklessBot, StillBot, play
@@ -28,7 +29,7 @@ def whole_game(seed):
 def test_the_careful_bot_wins_and_its_inputs_alone_replay_the_game():
     replay = play(CarefulBot(), whole_game(0)).replay()
     assert replay.result == Status.WON
-    assert CrabReplay.read_checked(replay.to_text()).value == replay
+    assert read_checked(CrabReplay, replay.to_text()).value == replay
 
 
 def test_the_reckless_bot_mostly_loses():
@@ -67,7 +68,7 @@ def test_inspect_finds_the_shipped_replay_won(capsys):
 
 
 def test_the_shipped_replay_is_of_the_shipped_levels_and_ends_as_recorded():
-    replay = CrabReplay.read_checked(SHIPPED.read_text(encoding="utf-8")).value
+    replay = read_checked(CrabReplay, SHIPPED.read_text(encoding="utf-8")).value
     assert (replay.levels, replay.difficulty) == (shipped_levels(), "normal")
 
 
@@ -76,7 +77,7 @@ def test_a_solution_wins_both_as_keys_and_as_a_replay():
     solution = level_format.solve(SMALL, 600, lambda share: None)
     assert solution.key == "keys"
     assert level_format.report(SMALL, InspectRequest(keys=solution.value))["status"] == "won"
-    assert CrabReplay.read_checked(solution.replay).value.result == Status.WON
+    assert read_checked(CrabReplay, solution.replay).value.result == Status.WON
 
 
 def test_the_prover_reports_progress_and_stops_when_its_clock_runs_out():

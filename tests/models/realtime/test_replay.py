@@ -1,5 +1,6 @@
 import pytest
 from attrs import evolve
+from checked_replays import read_checked
 from get_home_player import winning_inputs
 from hypothesis import given
 from hypothesis import strategies as st
@@ -40,7 +41,7 @@ def test_bad_inputs_are_named(text):
 @given(runs)
 def test_any_game_survives_being_written_and_read(runs):
     recording = record(Inputs.of(runs))
-    loaded = GetHomeReplay.read_checked(recording.replay().to_text())
+    loaded = read_checked(GetHomeReplay, recording.replay().to_text())
     assert loaded.value == recording.replay() and not loaded.warnings
     assert loaded.value.play().report() == recording.game.report()
 
@@ -71,7 +72,7 @@ def test_rewinding_keeps_only_the_start():
 )
 def test_an_altered_replay_is_refused(change, message):
     with pytest.raises(ReadError, match=message):
-        GetHomeReplay.read_checked(evolve(won(), **change).to_text())
+        read_checked(GetHomeReplay, evolve(won(), **change).to_text())
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from attrs import evolve, frozen
+from checked_replays import read_checked
 
 from funfair.app.documents import open_document
 from funfair.models.crab.replay import CrabReplay
@@ -57,7 +58,7 @@ def test_the_pinned_levels_have_every_obstacle():
 
 @pytest.mark.parametrize("text", [WON, WON.replace("rules: 1\n", "")], ids=["named", "left out"])
 def test_an_old_replay_keeps_its_rules_when_newer_ones_exist(text):
-    old = LaterReplay.read_checked(text).value
+    old = read_checked(LaterReplay, text).value
     assert old.rules == Recording(old).replay().rules == 1
 
 
@@ -65,6 +66,6 @@ def test_a_new_game_is_played_by_the_newer_rules_which_an_older_release_refuses(
     old = GravityReplay.read(WON).value
     new = Recording(LaterReplay(levels=old.levels, inputs=old.inputs)).replay()
     assert new.ending != old.ending
-    assert LaterReplay.read_checked(new.to_text()).value == new
+    assert read_checked(LaterReplay, new.to_text()).value == new
     with pytest.raises(ReadError, match="needs a newer Funfair"):
         GravityReplay.read(new.to_text())
