@@ -52,8 +52,10 @@ soak: setup
 	$(BIN)/python tests/support/monkey.py --actions 100000 --check-memory $(ARGS)
 
 # Apart from `test`, because tracing makes the physics and the provers several times slower.
+# The vector writers are models, but their tests need Qt for fonts and pictures.
 coverage: setup
-	$(BIN)/python -m pytest tests/models tests/levels tests/app --cov=funfair.models --cov=models \
+	$(BIN)/python -m pytest tests/models tests/levels tests/app tests/views/export/test_vectors.py \
+		--cov=funfair.models --cov=models \
 		--cov-branch --cov-report=term-missing:skip-covered --cov-fail-under=95 $(ARGS)
 
 bench: setup
