@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -15,7 +14,7 @@ from funfair.controllers.shell.tab import Tab
 from funfair.models.level.history import History
 from funfair.models.level.level import Level
 from funfair.models.level.written_level import WrittenLevel
-from funfair.models.storage.own_levels import LAST, free_path, own_folder, put_in_place
+from funfair.models.storage.own_levels import free_path, own_folder, put_last
 from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.lines import normal_name, opening_lines
 from funfair.models.text.problems import Loaded, ReadError, quoted
@@ -152,7 +151,7 @@ class LevelEditor(Tab, Generic[LevelT]):
     def try_level(self, variant: LevelT | None = None) -> None:
         """Play the level as it stands, or a variant of it, if that can be played."""
         level = variant or self.level
-        if fault := next((each for each in level.faults() if each.fatal), None):
+        if fault := level.fatal_fault():
             self.services.tell(tr("It can't be played yet: {}.").format(fault.message), "edit")
         else:
             self.services.tell("", "edit")
@@ -215,8 +214,7 @@ class LevelEditor(Tab, Generic[LevelT]):
         path = self._last_saved = self.file.path
         assert path is not None
         if self._is_own(path) and self._is_first_save:
-            with suppress(OSError):  # it would only be listed by its name instead
-                put_in_place(path, LAST)
+            put_last(path)
         self._is_first_save = False
         told = tr("Saved in My Levels, as {}.") if self._is_own(path) else tr("Saved as {}.")
         self.services.tell(

@@ -148,7 +148,7 @@ class GetHomeTab(Tab):
         self.play.begin(replay.rewound(), screens.prompt())
 
     def _lead(self, rival: GetHome, run: Replay[GetHome]) -> tuple[float, str]:
-        mine = self.play.loop.recording.replay().inputs.presses(self.play.game.tick)
+        mine = self.play.loop.recording.inputs.presses(self.play.game.tick)
         lead = run.inputs.presses(rival.tick) - mine
         return lead, screens.presses(abs(lead))
 

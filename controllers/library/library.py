@@ -59,7 +59,7 @@ class Library(QObject):
 
     def playable_levels(self) -> list[Any]:
         """Return those of My Levels that can be played."""
-        return [level for _, level in self.mine.levels() if level and level.is_playable()]
+        return [level for _, level in self.mine.levels() if level and not level.fatal_fault()]
 
     def receive(self, level: Level, document: Document | None = None) -> None:
         """Note a level from a file or a replay. While it is played, one click keeps it."""

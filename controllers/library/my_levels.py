@@ -1,7 +1,7 @@
 """My Levels: the user's own levels, and what can be done with their files."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -19,10 +19,9 @@ from funfair.models.text.decoding import read_text_file
 from funfair.models.text.lines import cleaned
 from funfair.models.text.problems import ReadError
 from funfair.views.i18n import tr
-from funfair.views.library.sheets import NameSheet
+from funfair.views.library.sheets import NameSheet, level_name
 from funfair.views.shell.commands import Choice
 from funfair.views.widgets.controls import STRETCH, Button, holder, label, row
-from funfair.views.widgets.names import shortened
 from funfair.views.widgets.picker import Picker
 from funfair.views.widgets.tile import Tile, TileOption, icon_picture
 
@@ -96,9 +95,8 @@ class MyLevels:
         if not self.has(level):
             if not self._services.write_file(path, (text or level.to_text()).encode()):
                 return False
-            with suppress(OSError):  # it would only be listed by its name instead
-                files.put_in_place(path, files.LAST)
-        self._services.tell(tr("{} is in My Levels.").format(_title(level)), "saved", good=True)
+            files.put_last(path)
+        self._services.tell(tr("{} is in My Levels.").format(level_name(level)), "saved", good=True)
         return True
 
     def undo_delete(self) -> None:
@@ -137,10 +135,10 @@ class MyLevels:
             TileOption(tr("Duplicate"), partial(self._duplicate, path, place, level), "Ctrl+D"),
             TileOption(tr("Export…"), partial(self._export, path, level), "Ctrl+Shift+S"),
         ]
-        if level.is_playable():
+        if not level.fatal_fault():
             return setup.tile(level, open_it, options, partial(self.show, path))
         return Tile(
-            title=_title(level),
+            title=level_name(level),
             caption=tr("Unfinished"),
             paint=setup.paint(level),
             action=edit,
@@ -174,7 +172,7 @@ class MyLevels:
                 "{} is deleted. Ctrl+Z, or Undo Delete under any tile's dots, brings it back."
             )
             self._services.tell(
-                told.format(_title(level) if level else path.name), "saved", good=True
+                told.format(level_name(level) if level else path.name), "saved", good=True
             )
 
     def _relabelled(self, path: Path, **labels: str) -> bytes:
@@ -208,7 +206,3 @@ class MyLevels:
             name, text = f"{files.file_stem(level)}.txt", read_text_file(path).text
             if copy := self._services.save_as(tr("Export Level"), name, text, "level"):
                 self._services.tell(tr("A copy is saved as {}.").format(copy), "saved", good=True)
-
-
-def _title(level: Level) -> str:
-    return shortened(level.name) or tr("Untitled")

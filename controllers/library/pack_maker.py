@@ -15,7 +15,7 @@ from funfair.models.level.proof import PROVING_SECONDS, NoProofError
 from funfair.models.text.file_names import plain_words
 from funfair.models.text.lines import cleaned
 from funfair.views.i18n import tr
-from funfair.views.library.sheets import PackMakerSheet
+from funfair.views.library.sheets import PackMakerSheet, level_name
 from funfair.views.shell.commands import Choice
 from funfair.views.widgets.names import shortened
 
@@ -71,9 +71,7 @@ class PackMaker(QObject):
                     proven.append(self._proven(level, known[index], report))
                 except NoProofError as error:
                     told = tr("{} isn't proven: {}. Win it yourself, or leave it out.")
-                    raise NoProofError(
-                        told.format(shortened(level.name) or tr("Untitled"), error)
-                    ) from None
+                    raise NoProofError(told.format(level_name(level), error)) from None
                 self._proofs[level.identity()] = proven[-1].proof
             return Pack.of(proven, name, author).to_text()
 

@@ -62,9 +62,9 @@ class Level(Block):
         plain = type(self)()
         return evolve(self, **{label: getattr(plain, label) for label in self.LABELS})
 
-    def is_playable(self) -> bool:
-        """Return whether it has no fatal fault."""
-        return not any(fault.fatal for fault in self.faults())
+    def fatal_fault(self) -> Fault | None:
+        """Return the first reason why it can't be played, if there is one."""
+        return next((fault for fault in self.faults() if fault.fatal), None)
 
     def identity(self) -> str:
         """Return a name for its records, which changes with anything that affects play.

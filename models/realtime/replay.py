@@ -184,6 +184,11 @@ class Recording(Generic[GameT]):
         """Whether the game is short enough for its replay to be read back."""
         return self.game.tick <= MAX_TICKS
 
+    @property
+    def inputs(self) -> Inputs:
+        """What has been played so far."""
+        return Inputs(tuple(self._runs))
+
     def step(self, control: str) -> list[Event]:
         """Advance the game one tick, and remember the input."""
         if self.game.status is not Status.PLAYING:
@@ -196,4 +201,4 @@ class Recording(Generic[GameT]):
 
     def replay(self) -> Replay[GameT]:
         """Return the game so far as a replay."""
-        return self.start.finished(Inputs(tuple(self._runs)), self.game)
+        return self.start.finished(self.inputs, self.game)

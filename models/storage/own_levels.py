@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import sys
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -48,6 +49,12 @@ def put_in_place(path: Path, place: int) -> None:
     names.insert(max(place, 0), path.name)
     text = json.dumps({"version": _ORDER_VERSION, "order": names}, indent=1)
     write_atomically(path.parent.with_suffix(_ORDER_SUFFIX), text.encode())
+
+
+def put_last(path: Path) -> None:
+    """List a new level after the others. If that can't be written, it is listed by its name."""
+    with suppress(OSError):
+        put_in_place(path, LAST)
 
 
 def set_aside(path: Path, keep: bool = False) -> Path:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar
 
+from funfair.models.level.level import Level
 from funfair.views.i18n import tr
 from funfair.views.widgets.controls import STRETCH, Button, column, label, row, set_role
 from funfair.views.widgets.names import name_field, shortened
@@ -18,6 +19,11 @@ _BAR_WIDTH = 140
 def by_line(author: str) -> str:
     """Return who made something, if that is known."""
     return tr("by {}").format(shortened(author)) if author else ""
+
+
+def level_name(level: Level) -> str:
+    """Return what to call a level in a sentence."""
+    return shortened(level.name) or tr("Untitled")
 
 
 def level_count(count: int) -> str:

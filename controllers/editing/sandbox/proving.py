@@ -163,5 +163,5 @@ class ProofController(QObject):
 
 
 def _refuse_unplayable(level: TimedLevel) -> None:
-    if fault := next((each for each in level.faults() if each.fatal), None):
+    if fault := level.fatal_fault():
         raise NoProofError(tr("It can't be played yet: {}.").format(fault.message))
