@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from attrs import evolve
 from get_home_player import winning_inputs
@@ -16,6 +18,7 @@ from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.replay import NoisettesReplay
 from funfair.models.realtime.inputs import Inputs
 from funfair.models.realtime.replay import Recording
+from funfair.models.realtime.timeline import Timeline
 
 STRAIGHT = GravityLevel(name="Straight on", items=(Start(x=100, y=300), Orb(x=700, y=300)))
 BEACH = CrabLevel(
@@ -122,8 +125,14 @@ def test_watching_seeks_steps_and_slows(app, receive):
     assert play.game.tick == 0 and app.card is None
 
 
-def test_a_long_replay_starts_before_it_has_been_run(app, receive):
-    play = receive(GravityReplay(levels=(STRAIGHT,), inputs=Inputs((("L", 1_000_000),))))
+def test_a_replay_starts_before_it_has_been_run(app, receive, monkeypatch):
+    def never_ends(timeline, progress):
+        while True:
+            progress(0)  # raises once the window has closed
+            time.sleep(0.01)
+
+    monkeypatch.setattr(Timeline, "prepare", never_ends)
+    play = receive(GravityReplay(levels=(STRAIGHT,), inputs=Inputs((("L", 1_000),))))
     app.click("Watch")
     app.run(0.1)
     assert play.game.tick == 12 and play.viewer.timeline.ending is None
