@@ -32,6 +32,7 @@ class World(WorldState):
         self.radius = float(level.start.r)
         self.deaths = 0
         self.gravity = (0.0, 0.0)
+        self._control = ""  # the one that `gravity` was worked out for
         self.ax = self.ay = 0.0
         self.events = []
         self._max_speed = float(level.max_speed)
@@ -105,18 +106,22 @@ class World(WorldState):
         origin = self.last_x, self.last_y
         self.last_x, self.last_y = self.x, self.y
         self.phase += 1
-        across, down = heading(control)
-        self.gravity = self.ax, self.ay = across * self.level.gravity, down * self.level.gravity
+        if control != self._control:
+            across, down = heading(control)
+            self.gravity = across * self.level.gravity, down * self.level.gravity
+            self._control = control
+        self.ax, self.ay = self.gravity
         for body in grid.roamers:
             body.obstacle.advance(self, body)
         if grid.has_spinners:
             turn_into_ball(self, grid)
             if not self.phase:
                 return  # it died
-        if self.grip and self.grip.body.obstacle.holds(self, self.grip):
-            self._feel_while_held()
-            return
-        self.grip = None
+        if self.grip:
+            if self.grip.body.obstacle.holds(self, self.grip):
+                self._feel_while_held()
+                return
+            self.grip = None
         if self._speed_kept != 1:
             self.vx, self.vy = self.vx * self._speed_kept, self.vy * self._speed_kept
         if grid.has_zones:

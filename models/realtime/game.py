@@ -18,6 +18,9 @@ class Status(StrEnum):
     LOST = "lost"
 
 
+_PLAYING = Status.PLAYING  # looking a member up takes a twentieth of a tick
+
+
 @frozen
 class Event:
     """Something that happened at a place. Sounds and particles hang on events."""
@@ -40,7 +43,7 @@ class Game(ABC):
     def step(self, control: str = NO_INPUT) -> list[Event]:
         """Advance one tick with this input, and return what happened. An ended game stays."""
         events: list[Event] = []
-        if self.status is Status.PLAYING:
+        if self.status is _PLAYING:
             self.tick += 1
             self._advance(control, events)
         return events

@@ -17,8 +17,11 @@ _CELL = 64
 _COLUMNS = 1024
 _MOST_CELLS_A_BODY = 1024
 _SLACK = 1
+_MOST_PATHS_KEPT = 50_000
 
 _Grid = dict[int, list[Body]]
+_Ends = tuple[float, float, float, float]
+"""The column and row in which a path starts, and those in which it ends."""
 
 
 class CollisionGrid:
@@ -51,27 +54,21 @@ class CollisionGrid:
         self._grid, huge = self._file(others, radius + _SLACK)
         self._everywhere = huge + self.roamers
         self._bars: dict[tuple[float, float], list[Body]] = {}
+        self._by_ends: dict[_Ends, list[Body]] = {}
 
     def zones_at(self, x: float, y: float) -> tuple[Body, ...]:
         """Return the zones that hold a place."""
         near = self._zones.get(int(y // _CELL) * _COLUMNS + int(x // _CELL), []) + self._huge_zones
-        return tuple(body for body in near if body.at(0)[0].distance(x, y)[0] <= 0)
+        return tuple([body for body in near if body.at(0)[0].holds(x, y)]) if near else ()
 
-    def near(self, x: float, y: float, dx: float = 0, dy: float = 0) -> Collection[Body]:
+    def near(self, x: float, y: float, dx: float = 0, dy: float = 0) -> Sequence[Body]:
         """Return the bodies that a ball might meet on a straight path."""
-        left, right = int(x // _CELL), int((x + dx) // _CELL)
-        top, bottom = int(y // _CELL), int((y + dy) // _CELL)
-        if left == right and top == bottom:
-            found = self._grid.get(top * _COLUMNS + left, [])
-            return found + self._everywhere if self._everywhere else found
-        # A dict rather than a set: the order must be the same in every run.
-        bodies = dict.fromkeys(self._everywhere)
-        if left > right:
-            left, right = right, left
-        for row in range(top, bottom + 1) if top < bottom else range(bottom, top + 1):
-            for cell in range(row * _COLUMNS + left, row * _COLUMNS + right + 1):
-                for body in self._grid.get(cell, ()):
-                    bodies[body] = None
+        ends = x // _CELL, y // _CELL, (x + dx) // _CELL, (y + dy) // _CELL
+        bodies = self._by_ends.get(ends)
+        if bodies is None:
+            if len(self._by_ends) > _MOST_PATHS_KEPT:
+                self._by_ends = {}
+            bodies = self._by_ends[ends] = self._gather(*map(int, ends))
         return bodies
 
     def bars_near(self, x: float, y: float) -> list[Body]:
@@ -85,14 +82,28 @@ class CollisionGrid:
         self, world: WorldState, dx: float, dy: float, passed: Collection[Shape] = ()
     ) -> Contact | None:
         """Return the first thing that the ball meets on a straight path, if anything."""
-        x, y, radius = world.x, world.y, world.radius
+        x, y = world.x, world.y
+        left, right = (x, x + dx) if dx > 0 else (x + dx, x)
+        top, bottom = (y, y + dy) if dy > 0 else (y + dy, y)
         first = None
         for body in self.near(x, y, dx, dy):
+            if right < body.left or left > body.right or bottom < body.top or top > body.bottom:
+                continue
             for shape in body.obstacle.shapes_in(world, body):
-                touch = shape.sweep(x, y, dx, dy, radius)
+                touch = shape.sweep(x, y, dx, dy, world.radius)
                 if touch and (first is None or touch[0] < first.time) and shape not in passed:
                     first = Contact(body, shape, *touch)
         return first
+
+    def _gather(self, column: int, row: int, end_column: int, end_row: int) -> list[Body]:
+        """Return the bodies of some cells. Their order settles ties, so it is part of the rules."""
+        if (column, row) == (end_column, end_row):
+            return self._grid.get(row * _COLUMNS + column, []) + self._everywhere
+        bodies = list(self._everywhere)
+        for each_row in range(min(row, end_row), max(row, end_row) + 1):
+            for each_column in range(min(column, end_column), max(column, end_column) + 1):
+                bodies += self._grid.get(each_row * _COLUMNS + each_column, ())
+        return list(dict.fromkeys(bodies))
 
     def _file(self, bodies: Iterable[Body], margin: float) -> tuple[_Grid, list[Body]]:
         """Return the bodies by cell, and apart from them those too large to be worth filing."""

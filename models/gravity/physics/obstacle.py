@@ -19,6 +19,7 @@ TICKS_PER_SECOND = 120
 TICK = 1 / TICKS_PER_SECOND
 
 _MOST_POSES_KEPT = 4096
+_BOX_MARGIN = 8  # a pinwheel's blades are wide, so those of a tiny one stand out of its frame
 
 ObstacleT = TypeVar("ObstacleT", bound="Obstacle")
 
@@ -150,17 +151,31 @@ class Obstacle(Item):
 
 @define(eq=False)
 class Body:
-    """An obstacle in a level, with its shapes worked out."""
+    """An obstacle in a level, with its shapes worked out.
+
+    Attributes:
+        left: With `top`, `right` and `bottom`, a box outside which the ball's centre is clear.
+    """
 
     obstacle: Obstacle
     index: int
     ball_radius: float
     spins: bool = field(init=False)
+    left: float = field(init=False, default=-math.inf)
+    top: float = field(init=False, default=-math.inf)
+    right: float = field(init=False, default=math.inf)
+    bottom: float = field(init=False, default=math.inf)
     _poses: dict[float, tuple[Shape, ...]] = field(init=False)
 
     def __attrs_post_init__(self) -> None:
         self.spins = bool(self.obstacle.turning)
         self._poses = {0: self.obstacle.shapes(0, self.ball_radius)}
+        if areas := self.areas():
+            margin = self.ball_radius + _BOX_MARGIN
+            self.left = min(area.left for area in areas) - margin
+            self.top = min(area.top for area in areas) - margin
+            self.right = max(area.right for area in areas) + margin
+            self.bottom = max(area.bottom for area in areas) + margin
 
     def at(self, ticks: float) -> tuple[Shape, ...]:
         """Return its shapes so many ticks after the level began."""

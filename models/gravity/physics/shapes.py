@@ -14,6 +14,7 @@ _TRIG_STEPS = 1 << 20
 _NO_APPROACH = 1e-11
 # Of a face and a corner that are met at once, the face is the true contact.
 _CORNER_DELAY = 1e-12
+_NEAR_CORNERS = ((1, 1), (1, -1), (-1, 1))
 
 Touch = tuple[float, float, float]
 """A share of a path or a distance, then the surface's outward normal."""
@@ -66,6 +67,11 @@ class Slab:
             return out_x, *self.turned(sign_x, 0)
         return out_y, *self.turned(0, sign_y)
 
+    def holds(self, x: float, y: float) -> bool:
+        """Return whether a place is inside it, or on its edge."""
+        across, down = self.local(x, y)
+        return abs(across) <= self.half_width and abs(down) <= self.half_height
+
     def sweep(self, x: float, y: float, dx: float, dy: float, radius: float) -> Touch | None:
         """Return when a ball on a straight path first presses on the slab, if it does."""
         cos, sin, width, height = self.cos, self.sin, self.half_width, self.half_height
@@ -81,12 +87,11 @@ class Slab:
             down, fall, sign_y = -down, -fall, -1.0
         if down > height + radius < down + fall:
             return None
-        best = (
-            _meet_face(across - width, run, down, fall, height, radius),
-            _meet_face(down - height, fall, across, run, width, radius),
-        )
-        time, nx, ny = (best[0], 1.0, 0.0) if best[0] <= best[1] else (best[1], 0.0, 1.0)
-        for side_x, side_y in ((1, 1), (1, -1), (-1, 1)):
+        side = _meet_face(across - width, run, down, fall, height, radius)
+        top = _meet_face(down - height, fall, across, run, width, radius)
+        time, nx, ny = (side, 1.0, 0.0) if side <= top else (top, 0.0, 1.0)
+        is_over_a_face = _stays_within(across, run, width) or _stays_within(down, fall, height)
+        for side_x, side_y in () if is_over_a_face else _NEAR_CORNERS:
             from_x, from_y = across - side_x * width, down - side_y * height
             corner = _meet_point(from_x, from_y, run, fall, radius)
             if corner < time:
@@ -97,12 +102,17 @@ class Slab:
         return None if time > 1 else (time, *self.turned(nx * sign_x, ny * sign_y))
 
 
+def _stays_within(along: float, slide: float, half_length: float) -> bool:
+    limit = half_length - 2 * GRAZE
+    return along < limit and -limit < along + slide < limit
+
+
 def _meet_face(
     height: float, climb: float, along: float, slide: float, half_length: float, radius: float
 ) -> float:
     if climb > -_NO_APPROACH or height < 0:
         return math.inf
-    time = max((radius - height) / climb, 0.0)
+    time = (radius - height) / climb if height > radius else 0.0
     along += slide * time
     if abs(along) > half_length:
         if along * slide >= 0:
@@ -142,6 +152,10 @@ class Disc:
         """Return how far outside a place is (negative inside). A disc pushes no way."""
         x, y = x - self.x, y - self.y
         return math.sqrt(x * x + y * y) - self.radius, 0.0, 0.0
+
+    def holds(self, x: float, y: float) -> bool:
+        """Return whether a place is inside it, or on its edge."""
+        return self.distance(x, y)[0] <= 0
 
     def sweep(self, x: float, y: float, dx: float, dy: float, radius: float) -> Touch | None:
         """Return when a ball on a straight path first overlaps it; at once, if it does already."""
