@@ -1,31 +1,44 @@
-"""Proves Gravity Ball's levels, and writes each one's medal times and winning replay.
+"""Writes the run that Show me plays for each of Gravity Ball's levels, and any missing medal times.
 
     python tools/make_gravity_replays.py [LEVEL.txt ...]
 
-Routes of differing caution are tried, and the unsteady player
-(models/gravity/solver/player_model.py) follows each. The first route that it wins often enough sets
-the medals, and its median win is the replay.
+The run is the prover's, tidied at length. The unsteady player
+(models/gravity/solver/player_model.py) follows it, and its median win sets the medals of a level
+that has none. Those that a level has are kept, since players have earned them.
 """
 
-import re
+import math
 import sys
-import time
 from pathlib import Path
+
+from attrs import evolve
 
 from funfair.models.gravity.controls import CONTROLS
 from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.obstacles.devices import Door, Switch
+from funfair.models.gravity.obstacles.solids import BreakableWall, StickyWall
 from funfair.models.gravity.replay import recorded
 from funfair.models.gravity.solver.player_model import TRIALS, PlayerTrials, run_trials
-from funfair.models.gravity.solver.prover import Caution, prove
+from funfair.models.gravity.solver.prover import prove
+from funfair.models.gravity.solver.tidy import GOOD_PLAY, tidy
 from funfair.models.gravity.world import World
 from funfair.models.level.medals import MEDALS, medal_times
 from funfair.models.realtime.game import Status
+from funfair.models.realtime.inputs import Inputs
 
 FOLDER = Path(__file__).resolve().parent.parent / "levels" / "gravity"
-CAUTIONS = (Caution(380, 20), Caution(260, 25), Caution(room=15), Caution(170, 30))
-SECONDS_A_ROUTE = 20
+EFFORT = 1000
 ENOUGH_WINS = 6
+MORE_CAREFUL = (
+    evolve(GOOD_PLAY, second=80, key=50, knock=300, haste=2),
+    evolve(GOOD_PLAY, second=60, key=30, knock=200, shave=3000, haste=4),
+)
 HOLD_TICKS = 60 * 120
+# These levels teach stopping on sticky walls, which an expert can fly past.
+STOPS_ON_HONEY = ("Honey Steps", "Three Scythes")
+SWITCH_SPACING = 10
+ORB_COVER = 60
+SPARE = 1.2
 
 
 def lazy_wins(level: GravityLevel) -> list[str]:
@@ -39,39 +52,69 @@ def lazy_wins(level: GravityLevel) -> list[str]:
     return winners
 
 
-def best_rehearsal(level: GravityLevel) -> PlayerTrials:
-    """Return the first trials with enough wins, or else those with the most."""
-    best = PlayerTrials(())
-    for caution in CAUTIONS:
-        if route := prove(level, SECONDS_A_ROUTE, caution=caution, clock=time.process_time):
-            best = max(best, run_trials(level, route), key=lambda each: len(each.wins))
-        if len(best.wins) >= ENOUGH_WINS:
-            break
-    return best
+def with_stops(level: GravityLevel) -> GravityLevel:
+    """Return a level that is won only by landing on each sticky floor or ceiling on the way.
+
+    Switches lie buried just under their faces, and the doors that they open cover the orb. Of a
+    floor and a ceiling that face each other, either will do.
+    """
+    added: list[Door | Switch] = []
+    corner = {"x": level.orb.x - ORB_COVER / 2, "y": level.orb.y - ORB_COVER / 2}
+    depth = Switch.RADIUS - 1
+    for wall in level.items:
+        if isinstance(wall, StickyWall) and wall.width > wall.height:
+            link, is_ceiling = f"at{wall.x:g}", wall.y < level.size[1] / 2
+            y = wall.y + wall.height - depth if is_ceiling else wall.y + depth
+            places = range(SWITCH_SPACING, int(wall.width), SWITCH_SPACING)
+            added += [Switch(x=wall.x + along, y=y, link=link) for along in places]
+            added.append(Door(**corner, width=ORB_COVER, height=ORB_COVER, link=link))
+    return evolve(level, items=(*level.items, *added))
+
+
+def with_stronger_walls(level: GravityLevel) -> GravityLevel:
+    """Return a level in which cracked walls must be hit with some speed to spare."""
+    items = (
+        evolve(item, strength=item.strength * SPARE) if isinstance(item, BreakableWall) else item
+        for item in level.items
+    )
+    return evolve(level, items=tuple(items))
+
+
+def route_to_show(level: GravityLevel) -> tuple[Inputs, PlayerTrials]:
+    """Return the boldest route that the unsteady player can follow, and how that went."""
+    lesson = with_stronger_walls(with_stops(level) if level.name in STOPS_ON_HONEY else level)
+    win = prove(lesson, math.inf)
+    assert win is not None
+    for prices in (GOOD_PLAY, *MORE_CAREFUL):
+        route = tidy(lesson, win, effort=EFFORT, prices=prices)
+        trials = run_trials(level, route)
+        if len(trials.wins) >= ENOUGH_WINS and recorded(level, route).result == Status.WON:
+            return route, trials
+    return route, PlayerTrials(())
 
 
 def certify(path: Path) -> bool:
-    """Rewrite one level's medals and replay, and return whether it passed."""
-    began, text = time.monotonic(), path.read_text(encoding="utf-8")
+    """Rewrite one level's replay, and return whether it passed."""
+    text = path.read_text(encoding="utf-8")
     level = GravityLevel.read(text).value
     if (lazy := lazy_wins(level)) and not path.name.startswith("01"):
         print(f"{path.name}: FAILED: holding {', '.join(lazy)} wins it")
         return False
-    trials = best_rehearsal(level)
+    route, trials = route_to_show(level)
     if not trials.wins:
-        print(f"{path.name}: FAILED: the unsteady player never won")
+        print(f"{path.name}: FAILED: the unsteady player could follow no route")
         return False
-    times = zip(MEDALS, medal_times(trials.typical_seconds), strict=True)
-    medals = "".join(f"{medal}: {seconds:g}\n" for medal, seconds in times)
-    header, _, blocks = re.sub(r"(?m)^(gold|silver|bronze):.*\n", "", text).partition("\n\n")
-    text = f"{header}\n{medals}\n{blocks}"
-    path.write_text(text, encoding="utf-8")
-    replay = recorded(GravityLevel.read(text).value, trials.typical_win)
+    if level.gold is None:
+        times = zip(MEDALS, medal_times(trials.typical_seconds), strict=True)
+        medals = "".join(f"{medal}: {seconds:g}\n" for medal, seconds in times)
+        text = text.replace("\n\n", f"\n{medals}\n", 1)
+        path.write_text(text, encoding="utf-8")
+    replay = recorded(GravityLevel.read(text).value, route)
     path.with_suffix(".replay").write_text(replay.to_text(), encoding="utf-8")
     print(
-        f"{path.name}: won {len(trials.wins)} of {TRIALS},"
+        f"{path.name}: {len(route.runs)} keys in {route.ticks / level.TICKS_PER_SECOND:.1f} s;"
+        f" the unsteady player won {len(trials.wins)} of {TRIALS},"
         f" typically in {trials.typical_seconds:.1f} s"
-        f" (worked out in {time.monotonic() - began:.0f} s)"
     )
     return True
 

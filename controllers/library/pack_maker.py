@@ -1,17 +1,15 @@
 """Gathers some of My Levels into a pack."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
-from attrs import evolve
 from PySide6.QtCore import QObject
 
 from funfair.controllers.library.setup import LibrarySetup
-from funfair.controllers.services.jobs import Progress, Worker
+from funfair.controllers.services.process_worker import ProcessLostError, ProcessWorker
 from funfair.models.level.level import Level
 from funfair.models.level.pack import PACK_SUFFIX, Pack, PackTooLargeError
-from funfair.models.level.proof import PROVING_SECONDS, NoProofError
+from funfair.models.level.prover import prove_each
 from funfair.models.text.file_names import plain_words
 from funfair.models.text.lines import cleaned
 from funfair.views.i18n import tr
@@ -30,7 +28,7 @@ class PackMaker(QObject):
 
     def __init__(self, parent: QObject, setup: LibrarySetup) -> None:
         super().__init__(parent)
-        self.prover = Worker(self)
+        self.prover = ProcessWorker(self)
         self._setup, self._services = setup, setup.services
         self._proofs: dict[str, str] = {}  # by identity, so that a second try repeats no search
 
@@ -51,7 +49,7 @@ class PackMaker(QObject):
 
     def _cancel(self) -> None:
         if self.prover.busy:
-            self.prover.cancel()
+            self.prover.close()
             self.sheet.show_status(tr("Cancelled."))
 
     def _prove(self, offered: Sequence[Level]) -> None:
@@ -63,47 +61,46 @@ class PackMaker(QObject):
             sheet.show_status(tr("Give the pack a name, and tick at least one level."), "warning")
             return
 
-        def work(progress: Progress) -> str:
-            proven = []
-            for index, level in enumerate(levels):
-                report = partial(lambda done, share: progress((done + share) / len(levels)), index)
-                try:
-                    proven.append(self._proven(level, known[index], report))
-                except NoProofError as error:
-                    told = tr("{} isn't proven: {}. Win it yourself, or leave it out.")
-                    raise NoProofError(told.format(level_name(level), error)) from None
-                self._proofs[level.identity()] = proven[-1].proof
-            return Pack.of(proven, name, author).to_text()
-
         self._services.store.save(levels[0].GAME, _LAST_PACK_SLOT, name)
         self._services.preferences.signature = self._services.preferences.signature or shortened(
             author
         )
         sheet.show_status(tr("Proving each level…"), is_working=True)
-        self.prover.start(work, partial(self._save, name), (NoProofError, PackTooLargeError))
+        prove = self._setup.level_format.prove
+        assert prove is not None
+        work = partial(
+            prove_each, self._setup.replays, prove, list(zip(levels, known, strict=True))
+        )
+        self.prover.start(work, partial(self._proved, levels, name, author))
 
     def _known_proofs(self, level: Level) -> list[str]:
         """Return the wins that are known of a level, since a search may well find none."""
         run = self._setup.best_run(level)
         return [self._proofs.get(level.identity(), ""), level.proof, run.as_proof() if run else ""]
 
-    def _proven(self, level: Level, known: Sequence[str], progress: Progress) -> Level:
-        """Return a level with the first known proof that wins, or a new one."""
-        for proof in known:
-            with suppress(NoProofError):
-                self._setup.replays.run_proof(evolve(level, proof=proof), progress)
-                return evolve(level, proof=proof)
-        prove = self._setup.level_format.prove
-        assert prove is not None
-        found: Level = prove(evolve(level, proof=""), PROVING_SECONDS, progress)
-        return found
-
-    def _save(self, name: str, outcome: str | Exception) -> None:
-        if isinstance(outcome, Exception):
-            self.sheet.show_status(str(outcome), "warning")
+    def _proved(
+        self,
+        levels: Sequence[Level],
+        name: str,
+        author: str,
+        outcome: tuple[list[Level], str] | ProcessLostError,
+    ) -> None:
+        self.prover.close()
+        proven, failure = (
+            ([], tr("the prover was stopped")) if isinstance(outcome, Exception) else outcome
+        )
+        self._proofs |= {level.identity(): level.proof for level in proven}
+        if len(proven) < len(levels):
+            told = tr("{} isn't proven: {}. Win it yourself, or leave it out.")
+            self.sheet.show_status(told.format(level_name(levels[len(proven)]), failure), "warning")
+            return
+        try:
+            text = Pack.of(proven, name, author).to_text()
+        except PackTooLargeError as error:
+            self.sheet.show_status(str(error), "warning")
             return
         self.sheet.show_status(tr("Every level is proven."), "good")
         file_name = f"{self._setup.replays.LEVEL.GAME}-{plain_words(name) or 'levels'}{PACK_SUFFIX}"
-        if path := self._services.save_as(tr("Save Pack"), file_name, outcome, "pack"):
+        if path := self._services.save_as(tr("Save Pack"), file_name, text, "pack"):
             self._services.open_file(path)  # which shows what a friend will see
             self._services.tell(tr("Saved as {}. Send that file.").format(path), "saved", good=True)

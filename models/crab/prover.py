@@ -10,13 +10,35 @@ from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import ticks_in
+from funfair.models.geometry import Point
 from funfair.models.level.deadline import Deadline, OutOfTimeError
+from funfair.models.level.proof import NoProofError
+from funfair.models.level.prover import LevelProver, Progress
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.replay import Recording
 
 _LONGEST_GAME = ticks_in(15 * 60)
 _TRIES_PER_SEED = 4
 _SEEDS_FOR_MEDALS, _QUICKEST_THAT_COUNT = 10, 3
+_MEDAL_SECONDS = 20
+
+
+class CrabProver(LevelProver):
+    """The careful bot, as the sandbox uses it."""
+
+    REPLAYS = CrabReplay
+
+    def search(self, level: CrabLevel, seconds: float, progress: Progress) -> CrabReplay:
+        replay = prove(level, seconds, progress)
+        if replay is None:
+            raise NoProofError
+        return replay
+
+    def typical_seconds(self, win: CrabReplay, progress: Progress) -> float:
+        return typical_seconds(win, Deadline(_MEDAL_SECONDS, progress, time.monotonic))
+
+    def place(self, game: CrabGame) -> Point:
+        return game.crab.place
 
 
 def prove(

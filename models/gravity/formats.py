@@ -1,15 +1,20 @@
 """The files of Gravity Ball: levels, packs and replays."""
 
+import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from funfair.models.documents.formats import IMPOSSIBLE, TIMEOUT, Solution
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay, recorded
 from funfair.models.gravity.solver.prover import SealedError, prove
+from funfair.models.gravity.solver.tidy import tidy
+from funfair.models.level.deadline import Deadline, OutOfTimeError
 from funfair.models.level.pack import pack_format
 
 
 def _solve(level: GravityLevel, seconds: float, progress: Callable[[float], None]) -> Solution:
+    deadline = Deadline(seconds, progress, time.monotonic)
     try:
         inputs = prove(level, seconds, progress)
     except SealedError:
@@ -17,6 +22,8 @@ def _solve(level: GravityLevel, seconds: float, progress: Callable[[float], None
     if inputs is None:
         message = f"no way was found in {seconds:g} s; there may be one"
         return Solution(key="keys", reason=TIMEOUT, message=message)
+    with suppress(OutOfTimeError):  # a rough win is still a win
+        inputs = tidy(level, inputs, deadline.check)
     message = f"won in {inputs.ticks / GravityReplay.TICKS_PER_SECOND:.2f} s by {inputs}"
     replay = recorded(level, inputs).to_text()
     return Solution(key="keys", value=str(inputs), message=message, replay=replay)

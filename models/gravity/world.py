@@ -7,7 +7,7 @@ from funfair.models.geometry import Point
 from funfair.models.gravity.controls import heading
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.physics.events import Died
-from funfair.models.gravity.physics.flight import fly, meet
+from funfair.models.gravity.physics.flight import HALF_TICK, fly, meet
 from funfair.models.gravity.physics.obstacle import TICK, Body, Contact, WorldState
 from funfair.models.gravity.physics.spinning import turn_into_ball
 from funfair.models.realtime.game import Event, Status
@@ -54,6 +54,19 @@ class World(WorldState):
             "deaths": self.deaths,
             "ball": {"x": self.x, "y": self.y, "vx": self.vx, "vy": self.vy},
         }
+
+    def coast(self, ticks: int) -> None:
+        """Go on under the last control. The caller knows that the ball meets nothing meanwhile."""
+        x, y, vx, vy, kept = self.x, self.y, self.vx, self.vy, self._speed_kept
+        kick_x, kick_y = self.ax * HALF_TICK, self.ay * HALF_TICK
+        for _ in range(ticks):  # the sums of `fly`, in its order, so that no bit differs
+            self.last_x, self.last_y = x, y
+            vx, vy = vx * kept + kick_x, vy * kept + kick_y
+            x, y = x + vx * TICK, y + vy * TICK
+            vx, vy = vx + kick_x, vy + kick_y
+        self.x, self.y, self.vx, self.vy = x, y, vx, vy
+        self.tick += ticks
+        self.phase += ticks
 
     def set_velocity(self, vx: float, vy: float) -> None:
         squared = vx * vx + vy * vy

@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from attrs import frozen
-
 from funfair.models.geometry import Point
 from funfair.models.realtime.replay import Replay
 
@@ -18,16 +16,12 @@ _LONGEST_STRIDE = 40
 _SHORTEST_STRIDE = 3
 
 
-@frozen
-class Proof:
-    """A winning run, and a typical time in seconds on which to base medals, if one is known."""
-
-    replay: Replay[Any]
-    seconds: float | None
-
-
 class NoProofError(Exception):
     """The prover has found no win; the message says whether there may yet be one."""
+
+
+class UnplayableError(NoProofError):
+    """The level has a fatal fault, which the message names."""
 
 
 def trace(

@@ -4,7 +4,7 @@ from make_gravity_replays import lazy_wins
 from funfair.models.animation.reader import read_animation
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.level import OBSTACLES, GravityLevel
-from funfair.models.gravity.solver.prover import SHORTEST_HOLD
+from funfair.models.gravity.solver.search import SHORTEST_HOLD
 from funfair.models.realtime.game import Status
 from funfair.models.storage.shipped import shipped_files, shipped_text
 

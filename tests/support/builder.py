@@ -1,5 +1,9 @@
 """Works the sandbox as a user would."""
 
+from contextlib import contextmanager
+
+from attrs import evolve
+from endless_provers import ENDLESS
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -45,7 +49,6 @@ class Builder:
             self.editor.checker,
             self.proving.prover,
             self.proving.tracer,
-            self.proving.checker,
         )
         self.app.qtbot.waitUntil(lambda: not any(it.busy for it in workers), timeout=PATIENCE)
         QApplication.processEvents()
@@ -96,6 +99,19 @@ class Builder:
     def prove(self):
         self.app.click("Prove it")
         self.settle()
+
+    def pause(self):
+        """Stop editing for long enough that it proves the level by itself."""
+        self.app.run(0.25)
+        self.settle()
+
+    @contextmanager
+    def endless_search(self):
+        """Known proofs are still tried, but a search never ends."""
+        adapter = self.proving._adapter
+        self.proving._adapter = evolve(adapter, prover=ENDLESS[self.game])
+        yield
+        self.proving._adapter = adapter
 
     def problems(self):
         self.settle()

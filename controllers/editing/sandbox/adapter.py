@@ -1,17 +1,13 @@
 """All that the sandbox needs to know about a game."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from attrs import frozen
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from funfair.controllers.services.jobs import Progress
-from funfair.models.geometry import Point
-from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.medals import TimedLevel
-from funfair.models.level.proof import Proof
+from funfair.models.level.prover import LevelProver
 from funfair.views.editing.scene import LevelPainters
 from funfair.views.style.theme import INK
 
@@ -24,17 +20,16 @@ class SandboxAdapter:
         blank: An empty map.
         painters: How it is drawn.
         shipped: Returns the levels that may be copied.
-        prove: Finds a win, off the GUI thread, or raises `NoProofError`.
-        place: Returns where the player is in a game.
+        prover: Finds wins and medal times.
+        verdict_on: Words a failure of the prover's that settles the matter; any other is "".
         legend: Returns what the painters' overlay means.
     """
 
     blank: TimedLevel
-    replays: type[LevelReplay[Any, Any]]
     painters: LevelPainters
     shipped: Callable[[], Sequence[TimedLevel]]
-    prove: Callable[[Any, Progress], Proof]
-    place: Callable[[Any], Point]
+    prover: LevelProver
+    verdict_on: Callable[[Exception], str] = lambda _: ""
     legend: Callable[[], str] = str
 
     def paint_thumbnail(self, level: TimedLevel, painter: QPainter, area: QRectF) -> None:

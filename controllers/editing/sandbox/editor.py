@@ -127,6 +127,13 @@ class SandboxEditor(LevelEditor[TimedLevel]):
             return False
         return self.sharing.use_typed_text()
 
+    def may_save(self) -> bool:
+        """Save the proof with it."""
+        is_ready = super().may_save()
+        if is_ready:
+            self.proving.write_down()
+        return is_ready
+
     def show_unreadable(self, text: str) -> None:
         """Put recovered text back on the sheet where it was typed."""
         self.sharing.show_text(text)
@@ -145,12 +152,16 @@ class SandboxEditor(LevelEditor[TimedLevel]):
     def help(self) -> HelpSections:
         return wording.help_sections()
 
+    def enter(self) -> None:
+        self.proving.set_watched(True)
+
     def leave(self) -> None:
         self.pointer.cancel()
+        self.proving.set_watched(False)
 
     def close(self) -> None:
         self.checker.cancel()
-        self.proving.stop()
+        self.proving.close()
         super().close()
 
     def _connect(self) -> None:
@@ -174,7 +185,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
             page.back: self.left.emit,
             page.new: self._choose_start,
             page.save: self.file.save,
-            page.text: self.sharing.show_text,
+            page.text: self._show_level_text,
             page.undo: partial(self.step, -1),
             page.redo: partial(self.step, 1),
             page.duplicate: self._duplicate,
@@ -184,6 +195,11 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         }
         for button, action in actions.items():
             button.clicked.connect(self.after_typing(action))
+
+    def _show_level_text(self) -> None:
+        if self.file.modified:  # and otherwise, looking at the text is no edit
+            self.proving.write_down()
+        self.sharing.show_text()
 
     def _keep_proof(self, proof: str) -> None:
         self.keep_proof(proof)

@@ -1,25 +1,37 @@
-"""Prove it: the search, its verdict, the winning path, and the medal times that follow."""
+"""Proving, after every edit: the search, its verdict, the winning path, and the medal times."""
 
 from functools import partial
 from typing import Any
 
+from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.editing.sandbox.adapter import SandboxAdapter
-from funfair.controllers.services.jobs import Progress, Worker
+from funfair.controllers.play.clock import Clock
+from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.process_worker import ProcessLostError, ProcessWorker
 from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.medals import TimedLevel, medal_times
-from funfair.models.level.proof import NoProofError, Path, Proof, trace
+from funfair.models.level.proof import PROVING_SECONDS, NoProofError, UnplayableError
+from funfair.models.level.prover import Proof
 from funfair.models.realtime.game import Status
-from funfair.models.realtime.replay import Replay
 from funfair.views.editing.page import SandboxPage
 from funfair.views.editing.scene import SandboxScene
 from funfair.views.i18n import tr
 from funfair.views.widgets.controls import set_role
 
+UNASKED_SECONDS = 10
+"""How long it searches by itself. Prove it searches for longer."""
+
+# Edits come in bursts, as from a held arrow, and only the last of one is worth proving.
+_PAUSES_A_SECOND = 5
+
 
 class ProofController(QObject):
-    """Keeps a level's proof for as long as nothing changes that affects play.
+    """Proves the level whenever it plays differently, beginning with the last proof that it had.
+
+    A proof that was found unasked is written into the level only by `write_down`. Otherwise a
+    level would turn unsaved by itself.
 
     Attributes:
         proof: The evidence that the level can be won, if there is any.
@@ -37,105 +49,143 @@ class ProofController(QObject):
     ) -> None:
         super().__init__(parent)
         self.proof: Proof | None = None
-        self.prover = Worker(self)
+        self.prover = ProcessWorker(self)
         self.tracer = Worker(self)
-        self.checker = Worker(self)
         self._adapter, self._page, self._scene = adapter, page, scene
         self._subject = scene.level.without_labels()
         self._written = ""  # the level's own proof, as text
+        self._latest = ""  # the last that won, whatever has been edited since
+        self._is_asked = self._is_own_win = self._is_due = False
+        self._pause = Clock(self, _PAUSES_A_SECOND)
+        self._pause.ticked.connect(self._search)
         self.prover.progressed.connect(self._show_progress)
         page.use_medals.clicked.connect(self._take_medals)
         page.watch.clicked.connect(lambda: self.proof and self.watch_wanted.emit(self.proof.replay))
         self._say(tr("Not proven yet."), "muted")
 
     def follow(self, level: TimedLevel, is_new: bool) -> None:
-        """Hear of an edit. If the level plays differently, start over from its own proof."""
+        """Hear of an edit. If the level plays differently, or has another proof, start over."""
         subject = level.without_labels()
         if (subject, level.proof) == (self._subject, self._written):
             return
         if subject == self._subject and self.proof is not None and not (level.proof or is_new):
-            self.proven.emit(self._written)  # an undo went back to before it was found
+            self.proven.emit(self._written)  # an undo went back to before it was written
             return
         self._subject, self._written = subject, level.proof
+        self._latest = "" if is_new else self._latest
         self.proof, self._scene.winning_path = None, ()
-        self.stop()
-        self._say(tr("Not proven yet."), "muted")
+        self._stop()
+        self._say(tr("Checking…"), "muted")
         if level.proof:
-            self.checker.start(
-                partial(self._run_written, level), self._written_ran, (NoProofError,)
-            )
+            self._search()
+        else:
+            self._is_due = True
+            self._pause.start()
+
+    def set_watched(self, is_watched: bool) -> None:
+        """Begin no search while the editor is out of sight, and catch up when it is back."""
+        self._pause.set_running(is_watched and self._is_due)
 
     def toggle(self) -> None:
-        """Start the search, or cancel it."""
-        if self.prover.busy:
-            self.prover.cancel()
-            self._say(tr("Cancelled."), "muted")
+        """Search for as long as it may take, or cancel that."""
+        if self._is_asked:
+            self._stop()
+            if self.proof is None:
+                self._say(tr("Cancelled."), "muted")
+            else:
+                self._show(self.proof)
             return
-        level, adapter = self._scene.level, self._adapter
-
-        def work(progress: Progress) -> tuple[Proof, Path]:
-            _refuse_unplayable(level)
-            proof = adapter.prove(level, progress)
-            return proof, trace(proof.replay, adapter.place, lambda: progress(1))
-
-        self.prover.start(work, self._proved, (NoProofError,))
+        self._is_asked = True
         self._show_progress(0)
-        self._say(tr("Looking for a way to win…"), "muted")
-
-    def note_try(self, replay: Replay[Any]) -> None:
-        """Show the path of the maker's own try. If it won, that is proof too."""
-        if replay.levels[0].without_labels() != self._subject:  # type: ignore[attr-defined]
-            return  # the game still held the level as it was before an edit
-
-        def traced(path: Path) -> None:
-            self._scene.last_try = path
-            if replay.result == Status.WON:
-                self.prover.cancel()
-                proof = Proof(replay, replay.inputs.ticks / replay.TICKS_PER_SECOND)
-                self._accept(proof, path, tr("Proven: you won it in {:.1f} s."))
-            self._scene.update()
-
-        self.tracer.start(
-            lambda progress: trace(replay, self._adapter.place, lambda: progress(0)), traced
-        )
-
-    def stop(self) -> None:
-        """Cancel any work."""
-        self.prover.cancel()
-        self.tracer.cancel()
-        self.checker.cancel()
-
-    def _run_written(self, level: TimedLevel, progress: Progress) -> tuple[Proof, Path]:
-        _refuse_unplayable(level)
-        replay = self._adapter.replays.run_proof(level, progress)
-        return Proof(replay, None), trace(replay, self._adapter.place, lambda: progress(1))
-
-    def _written_ran(self, outcome: tuple[Proof, Path] | NoProofError) -> None:
-        if isinstance(outcome, NoProofError):
-            self._say(tr("Not proven: the saved proof no longer wins."), "warning")
+        if self.proof is None:
+            self._say(tr("Looking for a way to win…"), "muted")
+            self._search()
         else:
-            self._show(*outcome, tr("Proven: it can be won in {:.1f} s."))
+            self._found(self.proof)
 
-    def _proved(self, outcome: tuple[Proof, Path] | NoProofError) -> None:
-        if isinstance(outcome, NoProofError):
-            self._say(str(outcome), "warning")
-        else:
-            self._accept(*outcome, tr("Proven: it can be won in {:.1f} s."))
-
-    def _accept(self, proof: Proof, path: Path, pattern: str) -> None:
-        """Take a new win. It is written into a level that has none, so that trying is no edit."""
-        self.checker.cancel()
-        is_first = self.proof is None
-        self._show(proof, path, pattern)
-        if is_first:
-            assert isinstance(proof.replay, LevelReplay)
-            self._written = proof.replay.as_proof()
+    def write_down(self) -> None:
+        """Have the level keep the proof."""
+        if self.proof is not None and self._written != self._latest:
+            self._written = self._latest
             self.proven.emit(self._written)
 
-    def _show(self, proof: Proof, path: Path, pattern: str) -> None:
-        self.proof, self._scene.winning_path = proof, path
+    def note_try(self, replay: LevelReplay[Any, Any]) -> None:
+        """Show the path of the maker's own try. If it won, that is proof too."""
+        if replay.levels[0].without_labels() != self._subject:
+            return  # the game still held the level as it was before an edit
+
+        def traced(run: Proof) -> None:
+            self._scene.last_try = run.path
+            if replay.result == Status.WON:
+                self._stop()
+                self._is_own_win = True
+                self._take(evolve(run, seconds=replay.inputs.ticks / replay.TICKS_PER_SECOND))
+                if not self._written:  # so that trying a proven level is no edit
+                    self.write_down()
+            self._scene.update()
+
+        self.tracer.start(partial(self._adapter.prover.proof_of, replay), traced)
+
+    def close(self) -> None:
+        """End any work, for good."""
+        self._stop()
+        self.prover.close()
+
+    def _stop(self) -> None:
+        self._is_asked = self._is_own_win = self._is_due = False
+        self._pause.stop()
+        self.prover.cancel()
+        self.tracer.cancel()
+
+    def _search(self) -> None:
+        self._is_due = False
+        self._pause.stop()
+        known = [text for text in dict.fromkeys((self._written, self._latest)) if text]
+        seconds = PROVING_SECONDS if self._is_asked else UNASKED_SECONDS
+        work = partial(self._adapter.prover.find, self._scene.level, known, seconds)
+        self.prover.start(work, self._found, (NoProofError,))
+
+    def _found(self, outcome: Proof | NoProofError | ProcessLostError) -> None:
+        """Show a win at once, and then go on to make it a good one."""
+        if not isinstance(outcome, Proof):
+            was_asked, self._is_asked = self._is_asked, False
+            self._say(*self._excuse(outcome, was_asked))
+        elif outcome.seconds is None:
+            self._take(outcome)
+            self.prover.start(partial(self._adapter.prover.refine, outcome), self._refined)
+        else:
+            self._refined(outcome)
+
+    def _refined(self, outcome: Proof | ProcessLostError) -> None:
+        was_asked, self._is_asked = self._is_asked, False
+        assert self.proof is not None
+        self._take(outcome if isinstance(outcome, Proof) else self.proof)
+        if was_asked:
+            self.write_down()
+
+    def _excuse(self, error: Exception, was_asked: bool) -> tuple[str, str]:
+        """Return why there is no proof, and how loudly to say it."""
+        if isinstance(error, ProcessLostError):
+            return tr("The prover was stopped. Prove it starts it again."), "warning"
+        if isinstance(error, UnplayableError) and was_asked:
+            return tr("It can't be played yet: {}.").format(error), "warning"
+        if isinstance(error, UnplayableError):
+            return tr("Not proven yet."), "muted"  # the list of problems says why
+        if verdict := self._adapter.verdict_on(error):
+            return verdict, "warning"
+        if was_asked:
+            return tr("No way was found in time. If you can win it, that is proof too."), "warning"
+        return tr("No way found so far. Prove it looks for longer."), "warning"
+
+    def _take(self, proof: Proof) -> None:
+        self._latest = proof.replay.as_proof()
+        self._show(proof)
+
+    def _show(self, proof: Proof) -> None:
+        self.proof, self._scene.winning_path = proof, proof.path
         seconds = proof.replay.inputs.ticks / proof.replay.TICKS_PER_SECOND
-        text = pattern.format(seconds)
+        own, found = tr("Proven: you won it in {:.1f} s."), tr("Proven: it can be won in {:.1f} s.")
+        text = (own if self._is_own_win else found).format(seconds)
         if proof.seconds is not None:
             text += " " + tr("Gold {:g} s, silver {:g} s, bronze {:g} s?").format(
                 *medal_times(proof.seconds)
@@ -152,16 +202,11 @@ class ProofController(QObject):
         self._page.progress.setValue(round(100 * share))
 
     def _say(self, text: str, role: str) -> None:
-        page, busy = self._page, self.prover.busy
+        page, is_asked = self._page, self._is_asked
         page.verdict.setText(text)
         set_role(page.verdict, role)
-        page.progress.setVisible(busy)
+        page.progress.setVisible(is_asked)
         page.use_medals.setVisible(self.proof is not None and self.proof.seconds is not None)
         page.watch.setEnabled(self.proof is not None)
-        page.prove.relabel(*((tr("Cancel"), "close") if busy else (tr("Prove it"), "hint")))
+        page.prove.relabel(*((tr("Cancel"), "close") if is_asked else (tr("Prove it"), "hint")))
         self._scene.update()
-
-
-def _refuse_unplayable(level: TimedLevel) -> None:
-    if fault := level.fatal_fault():
-        raise NoProofError(tr("It can't be played yet: {}.").format(fault.message))

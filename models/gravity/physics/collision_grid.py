@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from itertools import chain
 
 from funfair.models.geometry import Box
 from funfair.models.gravity.physics.obstacle import (
@@ -70,6 +71,16 @@ class CollisionGrid:
                 self._by_ends = {}
             bodies = self._by_ends[ends] = self._gather(*map(int, ends))
         return bodies
+
+    def around(self, x: float, y: float, reach: float) -> Sequence[Body]:
+        """Return the bodies that a ball might meet within some distance of a place."""
+        return self.near(x - reach, y - reach, 2 * reach, 2 * reach)
+
+    def zones_around(self, x: float, y: float, reach: float) -> list[Body]:
+        """Return the zones that might lie within some distance of a place."""
+        rows, columns = self._span(Box(x, y, x, y), reach)
+        cells = (self._zones.get(row * _COLUMNS + at, ()) for row in rows for at in columns)
+        return list(dict.fromkeys(chain(self._huge_zones, *cells)))
 
     def bars_near(self, x: float, y: float) -> list[Body]:
         """Return the bodies near a place that are in the ball's way as the level begins."""

@@ -18,7 +18,8 @@ from funfair.models.gravity.physics.obstacle import (
 )
 from funfair.models.gravity.physics.shapes import Shape
 
-_HALF_TICK = TICK / 2
+HALF_TICK = TICK / 2
+
 # A wedge of one degree turns the ball round in 180 bounces. Past this, it waits for the next tick.
 _MOST_CONTACTS = 256
 _PARALLEL = 1 - 1e-9
@@ -29,7 +30,7 @@ _TINY = 1e-9
 def fly(world: WorldState, grid: CollisionGrid) -> None:
     """Move the ball for a tick under the acceleration `world.ax`, `world.ay`."""
     vx, vy = world.vx, world.vy
-    kick_x, kick_y = world.ax * _HALF_TICK, world.ay * _HALF_TICK
+    kick_x, kick_y = world.ax * HALF_TICK, world.ay * HALF_TICK
     world.set_velocity(vx + kick_x, vy + kick_y)
     dx, dy = world.vx * TICK, world.vy * TICK
     contact = grid.first_contact(world, dx, dy)
@@ -88,8 +89,8 @@ class _Flight:
                 return
             dx, dy = world.vx * seconds, world.vy * seconds
             contact = grid.first_contact(world, dx, dy, self._passed)
-        world.vx += world.ax * _HALF_TICK + self._rattle[0]
-        world.vy += world.ay * _HALF_TICK + self._rattle[1]
+        world.vx += world.ax * HALF_TICK + self._rattle[0]
+        world.vy += world.ay * HALF_TICK + self._rattle[1]
         for support in self._supports:
             if 0 < self._closing(support) <= self._resting_speed:
                 self._rest_on(support)

@@ -12,7 +12,7 @@ from attrs import frozen
 from funfair.models.gravity.controls import CONTROLS
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND
-from funfair.models.gravity.solver.prover import danger_gap
+from funfair.models.gravity.solver.prices import danger_gap
 from funfair.models.gravity.world import World
 from funfair.models.realtime.chance import SeededRandom
 from funfair.models.realtime.game import NO_INPUT, Status

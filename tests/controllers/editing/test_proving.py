@@ -1,10 +1,6 @@
-import threading
-
-from attrs import evolve
-from builder import LEFT, Builder
+from builder import LEFT, PATIENCE, Builder
 from PySide6.QtTest import QTest
 
-from funfair.controllers.services.jobs import CancelledError
 from funfair.models.level.medals import medal_times
 
 
@@ -25,24 +21,53 @@ def test_a_level_is_built_proven_saved_opened_and_won(app, easy):
 
 
 def test_cancel_stops_the_search(app, easy):
-    stopped = threading.Event()
-
-    def search_for_ever(_level, progress):
-        try:
-            while not stopped.wait(0.01):
-                progress(0.5)
-        except CancelledError:
-            stopped.set()
-            raise
-
-    easy.proving._adapter = evolve(easy.proving._adapter, prove=search_for_ever)
-    app.click("Prove it")
-    app.qtbot.waitUntil(lambda: easy.page.progress.value() == 50)
-    app.click("Cancel")
-    app.qtbot.waitUntil(stopped.is_set)
+    with easy.endless_search():
+        app.click("Prove it")
+        app.qtbot.waitUntil(lambda: easy.page.progress.value() == 50, timeout=PATIENCE)
+        app.click("Cancel")
     assert easy.page.verdict.text() == "Cancelled."
     assert easy.proving.proof is None
     assert not easy.page.progress.isVisible()
+    easy.prove()  # which the one process can do only if it has let the other search go
+    assert easy.proving.proof is not None
+
+
+def test_it_proves_by_itself_after_a_pause(app, easy):
+    assert easy.page.verdict.text() == "Checking…" and not easy.proving.prover.busy
+    easy.pause()
+    assert easy.page.verdict.text().startswith("Proven") and easy.editor.scene.winning_path
+    assert easy.page.use_medals.isVisible() and not easy.page.progress.isVisible()
+
+
+def test_the_last_proof_is_used_again_while_it_wins(app, easy):
+    easy.pause()
+    inputs = easy.proving.proof.replay.inputs
+    with easy.endless_search():
+        easy.place_obstacle(700, 150)
+        assert easy.proving.proof is None
+        easy.pause()
+    assert easy.proving.proof.replay.inputs == inputs
+    assert easy.proving.proof.replay.levels[0].items == easy.level.items
+
+
+def test_a_proof_found_unasked_is_no_edit_and_is_kept_by_the_next_save(app, easy):
+    app.click("Save")
+    easy.pause()
+    assert easy.proving.proof is not None and not easy.editor.file.modified
+    app.click("Save")
+    assert f"proof: {easy.proving.proof.replay.as_proof()}\n" in easy.editor.file.path.read_text()
+    assert not easy.editor.file.modified
+
+
+def test_a_killed_prover_says_so_and_starts_again(app, easy):
+    with easy.endless_search():
+        app.click("Prove it")
+        app.qtbot.waitUntil(lambda: easy.page.progress.value() == 50, timeout=PATIENCE)
+        easy.proving.prover.process.kill()
+        easy.settle()
+    assert easy.page.verdict.text().startswith("The prover was stopped")
+    easy.prove()
+    assert easy.proving.proof is not None
 
 
 def test_an_empty_map_cannot_be_proven(maker):
@@ -123,9 +148,9 @@ def test_a_proof_is_saved_with_its_level_and_run_again_tomorrow(app, easy, launc
         tomorrow = Builder(launch(), easy.game)
         tomorrow.app.open(path)
         tomorrow.settle()
-        assert tomorrow.page.verdict.text().startswith(
-            "Proven" if wins else "Not proven: the saved"
-        )
+        assert tomorrow.page.verdict.text().startswith("Proven")
+        assert tomorrow.proving.proof.replay.play().status == "won"
+        assert (tomorrow.proving.proof.replay.as_proof() == tomorrow.level.proof) is wins
         assert not tomorrow.editor.file.modified
         tomorrow.app.window.close()
         path.write_text(path.read_text().replace(proof, "L*3"))
@@ -150,7 +175,10 @@ def test_the_makers_own_win_is_kept_and_can_be_watched(app, easy):
     ticks = easy.player.play.game.tick
     app.press("F5")
     easy.settle()
-    assert easy.proving._adapter.replays.run_proof(easy.level, lambda _: None).inputs.ticks == ticks
+    assert (
+        easy.proving._adapter.prover.REPLAYS.run_proof(easy.level, lambda _: None).inputs.ticks
+        == ticks
+    )
     app.click("Watch the proof")
     app.run(ticks / easy.level.TICKS_PER_SECOND + 0.5, step=0.25)
     assert app.card.text == "This game was won."

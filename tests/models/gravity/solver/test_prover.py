@@ -10,7 +10,8 @@ from funfair.models.gravity.obstacles.devices import Door, Orb, Start, Switch, T
 from funfair.models.gravity.obstacles.solids import BreakableWall, Spike, Wall
 from funfair.models.gravity.replay import recorded
 from funfair.models.gravity.solver.player_model import SLIP_TICKS, run_trials
-from funfair.models.gravity.solver.prover import SHORTEST_HOLD, SealedError, prove
+from funfair.models.gravity.solver.prover import SealedError, prove
+from funfair.models.gravity.solver.search import SHORTEST_HOLD
 from funfair.models.gravity.world import World
 from funfair.models.level.medals import medal_times
 

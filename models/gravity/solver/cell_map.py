@@ -1,0 +1,141 @@
+"""A level as a grid of cells, each with what it costs to cross and what it does.
+
+It errs only towards hope: a cell is closed only if no part of it could ever hold the ball's centre.
+So if the map has no way, there is none.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+
+from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.obstacles.devices import Orb
+from funfair.models.gravity.physics.obstacle import Body
+from funfair.models.gravity.physics.shapes import GRAZE, Shape
+
+_MOST_CELLS = 40_000
+_TIGHT_COST = 8
+_DANGER_COST = 3
+_DANGER_RANGE = 24
+
+
+class CellMap:
+    """Cells are numbered row by row. A border of closed ones saves checking for the edge.
+
+    Attributes:
+        side: The side of a cell, in pixels.
+        costs: How many times dearer than open air each cell is; infinity if it is closed.
+        goals: The cells in which the ball would touch the orb.
+        switches: Those in which it would turn each link on.
+        doors: Those that are closed until each link is on.
+        entrances: For each cell that a teleporter leads to, those that lead there.
+        moves: From a cell to each neighbour: what is added to its number, and how far that is.
+    """
+
+    def __init__(self, level: GravityLevel, check_cancelled: Callable[[], None]) -> None:
+        width, height = level.size
+        self._check_cancelled = check_cancelled
+        self._start = level.start
+        self.side = max(level.start.r / 2, math.sqrt(width * height / _MOST_CELLS))
+        self._slack = self.side / math.sqrt(2) + 2 * GRAZE
+        across, down = self._open_cells(width), self._open_cells(height)
+        self._columns, self._rows = len(across), len(down)
+        self.costs = [1.0 if row and column else math.inf for row in down for column in across]
+        self.goals: list[int] = []
+        self.switches: dict[str, set[int]] = defaultdict(set)
+        self.doors: dict[str, set[int]] = defaultdict(set)
+        self.entrances: dict[int, list[int]] = defaultdict(list)
+        self.moves = [
+            (rows * self._columns + columns, self.side * math.sqrt(abs(rows) + abs(columns)))
+            for rows in (-1, 0, 1)
+            for columns in (-1, 0, 1)
+            if rows or columns
+        ]
+        for body in level.grid.bodies:
+            check_cancelled()
+            self._draw(body, level)
+
+    def cell_at(self, x: float, y: float) -> int:
+        """Return the cell that holds a place; for one outside the world, a closed cell."""
+        column, row = int(x // self.side) + 1, int(y // self.side) + 1
+        is_inside = 0 <= column < self._columns and 0 <= row < self._rows
+        return row * self._columns + column if is_inside else 0
+
+    def is_sealed(self) -> bool:
+        """Return whether the orb is out of reach, even with every switch on that is in reach."""
+        links_on: set[str] = set()
+        while (reached := self._reach(links_on)).isdisjoint(self.goals):
+            pressed = {link for link, cells in self.switches.items() if cells & reached}
+            if pressed <= links_on:
+                return True
+            links_on |= pressed
+        return False
+
+    def costs_with(self, links_on: set[str] | frozenset[str]) -> list[float]:
+        """Return the costs with the doors of every other link closed."""
+        costs = list(self.costs)
+        for link in self.doors.keys() - links_on:
+            for cell in self.doors[link]:
+                costs[cell] = math.inf
+        return costs
+
+    def _reach(self, links_on: set[str]) -> set[int]:
+        self._check_cancelled()
+        unreached = {cell for cell, cost in enumerate(self.costs_with(links_on)) if cost < math.inf}
+        reached: set[int] = set()
+        edge = {self.cell_at(self._start.x, self._start.y)} & unreached
+        while edge:
+            reached |= edge
+            unreached -= edge
+            arrivals = {cell for cell, ways in self.entrances.items() if not edge.isdisjoint(ways)}
+            neighbours = {cell + offset for cell in edge for offset, _ in self.moves}
+            edge = (neighbours | arrivals) & unreached
+        return reached
+
+    def _open_cells(self, length: int) -> list[bool]:
+        """Return which cells along one side of the world are clear of its edges."""
+        middles = [(number - 0.5) * self.side for number in range(int(length / self.side) + 3)]
+        clear = [min(at, length - at) >= self._start.r - self._slack for at in middles]
+        return [False, *clear[1:-1], False]
+
+    def _around(self, shape: Shape, reach: float) -> Iterator[tuple[int, float]]:
+        """Yield the cells where the ball would be within reach of a shape, with the gap left."""
+        box, side, reach = shape.bounds(), self.side, reach + self._start.r
+
+        def span(low: float, high: float, count: int) -> range:
+            return range(
+                max(int((low - reach) // side), 1), min(int((high + reach) // side) + 3, count - 1)
+            )
+
+        columns = span(box.left, box.right, self._columns)
+        for row in span(box.top, box.bottom, self._rows):
+            self._check_cancelled()
+            column = columns.start
+            while column < columns.stop:
+                gap = shape.distance((column - 0.5) * side, (row - 0.5) * side)[0]
+                if gap < reach:
+                    yield row * self._columns + column, gap - self._start.r
+                    column += 1
+                else:  # most of the box round a slanting wall is far from it
+                    column += max(int((gap - reach) / side), 1)
+
+    def _draw(self, body: Body, level: GravityLevel) -> None:
+        obstacle = body.obstacle
+        if body.spins or obstacle.IS_ZONE:
+            return
+        destination = obstacle.leads_to(level)
+        for shape in body.at(0):
+            for cell, gap in self._around(shape, _DANGER_RANGE if obstacle.DEADLY else self._slack):
+                if obstacle.PERMANENT:
+                    cost = _TIGHT_COST if gap < 0 else _DANGER_COST if obstacle.DEADLY else 1
+                    self.costs[cell] = max(
+                        self.costs[cell], math.inf if gap < -self._slack else cost
+                    )
+                elif isinstance(obstacle, Orb):
+                    self.goals.append(cell)
+                elif obstacle.opens is not None:
+                    self.switches[obstacle.opens].add(cell)
+                elif destination is not None:
+                    self.entrances[self.cell_at(*destination)].append(cell)
+                elif obstacle.opened_by is not None and gap < -self._slack:
+                    self.doors[obstacle.opened_by].add(cell)

@@ -1,0 +1,67 @@
+"""Holds a key for many ticks, looking for collisions only where there could be any."""
+
+import math
+from collections.abc import Callable
+
+from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.physics.obstacle import TICK, Body
+from funfair.models.gravity.world import World
+from funfair.models.realtime.game import Status
+
+_CELL = 12
+_MOST_ROOM = 96
+_MARGIN = _CELL / math.sqrt(2) + 1
+
+
+class FastForward:
+    """Gives the very same world as stepping does, several times sooner in open air."""
+
+    def __init__(self, level: GravityLevel, check_cancelled: Callable[[], None]) -> None:
+        self._level, self._check_cancelled = level, check_cancelled
+        self._rooms: dict[tuple[float, float], float] = {}
+
+    def held(self, start: World, control: str, ticks: int) -> World | None:
+        """Return a copy of a world after so many ticks, or at its win; None if the ball died.
+
+        Its `events` are those of all the ticks.
+        """
+        world, end, playing = start.copy(), start.tick + ticks, Status.PLAYING
+        events = []
+        while world.tick < end and world.status is playing:
+            self._check_cancelled()
+            events += world.step(control)
+            if world.deaths:
+                return None
+            if not (world.zones or world.grip or world.grid.roamers) and world.status is playing:
+                world.coast(min(self._clear_ticks(world), end - world.tick))
+        world.events = events
+        return world
+
+    def _clear_ticks(self, world: World) -> int:
+        """Return for how many ticks the ball can neither touch anything nor reach its top speed."""
+        cell = world.x // _CELL, world.y // _CELL
+        room = self._rooms.get(cell)
+        if room is None:
+            room = self._rooms[cell] = self._room((cell[0] + 0.5) * _CELL, (cell[1] + 0.5) * _CELL)
+        if room <= 0:
+            return 0
+        squared = world.vx * world.vx + world.vy * world.vy
+        fastest = math.sqrt(squared + 2 * self._level.gravity * room) + 1
+        if fastest >= self._level.max_speed:
+            return 0
+        return int(2 * room / (math.sqrt(squared) + fastest) / TICK)
+
+    def _room(self, x: float, y: float) -> float:
+        """Return how far the ball can go from anywhere in the cell round a place."""
+        grid, radius = self._level.grid, self._level.start.r
+        gaps = [_gap(body, x, y) - radius for body in grid.around(x, y, _MOST_ROOM)]
+        gaps += [_gap(body, x, y) for body in grid.zones_around(x, y, _MOST_ROOM)]
+        return min([_MOST_ROOM, *gaps]) - _MARGIN
+
+
+def _gap(body: Body, x: float, y: float) -> float:
+    if body.spins:
+        frame = body.obstacle.frame()
+        across, down = x - frame.x, y - frame.y
+        return math.sqrt(across * across + down * down) - body.reach() - _MARGIN
+    return min((shape.distance(x, y)[0] for shape in body.at(0)), default=math.inf)

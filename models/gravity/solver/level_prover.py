@@ -1,0 +1,37 @@
+"""Gravity Ball's prover, as the sandbox uses it."""
+
+from funfair.models.geometry import Point
+from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.replay import GravityReplay, recorded
+from funfair.models.gravity.solver.player_model import run_trials
+from funfair.models.gravity.solver.prover import prove
+from funfair.models.gravity.solver.tidy import tidy
+from funfair.models.gravity.world import World
+from funfair.models.level.proof import NoProofError
+from funfair.models.level.prover import AnyReplay, LevelProver, Progress
+
+# If only perfect timing wins, a person will need some time for second tries.
+_UNSTEADY_ALLOWANCE = 2
+
+
+class GravityProver(LevelProver):
+    """Medals come from the unsteady player's runs along the route."""
+
+    REPLAYS = GravityReplay
+
+    def search(self, level: GravityLevel, seconds: float, progress: Progress) -> GravityReplay:
+        route = prove(level, seconds, progress)
+        if route is None:
+            raise NoProofError
+        return recorded(level, route)
+
+    def tidied(self, win: AnyReplay, progress: Progress) -> GravityReplay:
+        return recorded(win.levels[0], tidy(win.levels[0], win.inputs, lambda: progress(1)))
+
+    def typical_seconds(self, win: GravityReplay, progress: Progress) -> float:
+        trials = run_trials(win.levels[0], win.inputs, lambda: progress(1))
+        perfect = win.inputs.ticks / win.TICKS_PER_SECOND
+        return trials.typical_seconds if trials.wins else perfect * _UNSTEADY_ALLOWANCE
+
+    def place(self, game: World) -> Point:
+        return game.x, game.y

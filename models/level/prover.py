@@ -1,0 +1,108 @@
+"""What an editor asks of a game's prover: first any win, and then a good one with medal times."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, ClassVar
+
+from attrs import evolve, frozen
+
+from funfair.models.geometry import Point
+from funfair.models.level.level import Level
+from funfair.models.level.level_replay import LevelReplay
+from funfair.models.level.proof import PROVING_SECONDS, NoProofError, Path, UnplayableError, trace
+
+Progress = Callable[[float], None]
+AnyReplay = LevelReplay[Any, Any]
+
+
+@frozen
+class Proof:
+    """A winning run, and its path.
+
+    Attributes:
+        seconds: A typical time on which to base medals, once one is known.
+        is_rough: Whether it is just the first win that a search came upon.
+    """
+
+    replay: AnyReplay
+    path: Path
+    seconds: float | None = None
+    is_rough: bool = False
+
+
+class LevelProver(ABC):
+    """It holds nothing, so that its work can be sent to another process."""
+
+    REPLAYS: ClassVar[type[AnyReplay]]
+
+    def find(self, level: Level, known: Sequence[str], seconds: float, progress: Progress) -> Proof:
+        """Return the first known proof that still wins, or a new one. Raises `NoProofError`."""
+        if fault := level.fatal_fault():
+            raise UnplayableError(fault.message)
+        if win := _first_win(self.REPLAYS, level, known, lambda _: progress(0)):
+            return self.proof_of(win, progress)
+        return evolve(self.proof_of(self.search(level, seconds, progress), progress), is_rough=True)
+
+    def refine(self, proof: Proof, progress: Progress) -> Proof:
+        """Return a proof as good play, if it was rough, with a time on which to base medals."""
+        if proof.is_rough:
+            proof = self.proof_of(self.tidied(proof.replay, progress), progress)
+        return evolve(proof, seconds=self.typical_seconds(proof.replay, progress))
+
+    def proof_of(self, replay: AnyReplay, progress: Progress) -> Proof:
+        """Return a run with its path."""
+        return Proof(replay, trace(replay, self.place, lambda: progress(1)))
+
+    def tidied(self, win: AnyReplay, progress: Progress) -> AnyReplay:
+        """Return a win that is better to watch, if the game has a way to find one."""
+        return win
+
+    @abstractmethod
+    def search(self, level: Any, seconds: float, progress: Progress) -> AnyReplay:
+        """Return a win. Raises `NoProofError`."""
+
+    @abstractmethod
+    def typical_seconds(self, win: Any, progress: Progress) -> float:
+        """Return how long a good player would take."""
+
+    @abstractmethod
+    def place(self, game: Any) -> Point:
+        """Return where the player is."""
+
+
+def prove_each(
+    replays: type[AnyReplay],
+    prove: Callable[[Any, float, Progress], Any],
+    levels: Sequence[tuple[Level, Sequence[str]]],
+    progress: Progress,
+) -> tuple[list[Level], str]:
+    """Give each level the first of its known proofs that wins, or a new one.
+
+    Return those up to the first that can't be proven, and why that one can't.
+    """
+    proven: list[Level] = []
+
+    def report(share: float) -> None:
+        progress((len(proven) + share) / len(levels))
+
+    for level, known in levels:
+        win = _first_win(replays, level, known, report)
+        try:
+            proven.append(
+                evolve(level, proof=win.as_proof())
+                if win
+                else prove(evolve(level, proof=""), PROVING_SECONDS, report)
+            )
+        except NoProofError as error:
+            return proven, str(error)
+    return proven, ""
+
+
+def _first_win(
+    replays: type[AnyReplay], level: Level, proofs: Sequence[str], progress: Progress
+) -> AnyReplay | None:
+    for proof in proofs:
+        with suppress(NoProofError):
+            return replays.run_proof(evolve(level, proof=proof), progress)
+    return None
