@@ -6,8 +6,6 @@ square of its head and whether it has its nut. A move is then one `&` to test an
 
 from functools import cache
 
-from attrs import evolve
-
 from funfair.models.noisettes.board import (
     CELLS,
     COLORS,
@@ -23,6 +21,7 @@ Slide = tuple[int, int]
 """The squares that a move needs free, and the bits of the state that it flips."""
 
 _FULL = {hole: 1 << (len(CELLS) + index) for index, hole in enumerate(HOLES)}
+_ALL_FULL = sum(_FULL.values())
 _HEAD_BITS = 4
 _HEAD = (1 << _HEAD_BITS) - 1
 _SHIFT = {
@@ -32,6 +31,9 @@ _NUT = {color: 1 << (shift + _HEAD_BITS) for color, shift in _SHIFT.items()}
 
 NUTS = sum(_NUT.values())
 """A state is won when it has none of these bits."""
+
+_PROGRESS = NUTS | _ALL_FULL
+_DIRECTIONS = {step: direction for direction, step in STEPS.items()}
 
 
 def pack(position: Position) -> int:
@@ -45,7 +47,7 @@ def slide_tables(position: Position) -> list[tuple[int, dict[int, tuple[Slide, .
     """Return a mask and a table for each squirrel: `table[state & mask]` gives its slides."""
     return [
         (
-            _HEAD << _SHIFT[each.color] | _NUT[each.color] | sum(_FULL.values()),
+            _HEAD << _SHIFT[each.color] | _NUT[each.color] | _ALL_FULL,
             _table(each.color, each.facing),
         )
         for each in position.squirrels
@@ -56,22 +58,44 @@ def solve(position: Position) -> list[SquirrelMove] | None:
     """Return a shortest solution from any position: empty if it is won, None if it can't be."""
     if position.won:
         return []
-    nuts = sum(each.has_nut for each in position.squirrels)
-    if nuts > len({*HOLES} - position.filled - {position.flower}):
-        return None
-    tables = slide_tables(position)
+    tables, outlook = slide_tables(position), _Outlook(position)
     start = pack(position)
     came_from = {start: start}
-    queue = [start]
+    queue = [start] if outlook[start & _PROGRESS] else []
     for state in queue:  # grows as it is read
         for mask, table in tables:
             for needed, flipped in table[state & mask]:
                 if not state & needed and (following := state ^ flipped) not in came_from:
                     came_from[following] = state
-                    if not following & NUTS:
+                    if not flipped & NUTS:
+                        queue.append(following)
+                    elif not following & NUTS:
                         return _moves_to(following, came_from)
-                    queue.append(following)
+                    elif outlook[following & _PROGRESS]:
+                        queue.append(following)
     return None
+
+
+class _Outlook(dict[int, bool]):
+    """Whether the nuts that are left could each have an empty hole, by the nuts and full holes.
+
+    A nut in the wrong hole spoils a puzzle for good, and most positions come after such a slip.
+    """
+
+    def __init__(self, position: Position) -> None:
+        flower = _squares((position.flower,)) if position.flower else 0
+        self._in_reach = {
+            _NUT[each.color]: _holes_in_reach(each.color, each.facing, each.head, flower)
+            for each in position.squirrels
+        }
+
+    def __missing__(self, key: int) -> bool:
+        fillings = {key & _ALL_FULL}
+        for nut, holes in self._in_reach.items():
+            if key & nut:
+                fillings = {full | hole for full in fillings for hole in holes if not full & hole}
+        self[key] = bool(fillings)
+        return self[key]
 
 
 class _SlideTable(dict[int, tuple[Slide, ...]]):
@@ -81,20 +105,36 @@ class _SlideTable(dict[int, tuple[Slide, ...]]):
         self._color, self._facing = color, facing
 
     def __missing__(self, key: int) -> tuple[Slide, ...]:
-        has_nut = bool(key & _NUT[self._color])
-        squirrel = Squirrel(self._color, _head(key, self._color), self._facing, has_nut)
-        slides = []
-        for moved in map(squirrel.stepped, STEPS):
-            if all(cell in CELLS for cell in moved.cells):
-                hole = _FULL.get(moved.head, 0) & ~key if has_nut else 0
-                arrived = evolve(moved, has_nut=False) if hole else moved
-                needed = _squares(moved.cells) & ~_squares(squirrel.cells)
-                slides.append((needed, _bits(squirrel) ^ _bits(arrived) ^ hole))
+        nut, slides = key & _NUT[self._color], []
+        for head, needed, flipped in _steps(self._color, self._facing, _head(key, self._color)):
+            hole = _FULL.get(head, 0) & ~key
+            slides.append((needed, flipped ^ nut ^ hole if nut and hole else flipped))
         self[key] = tuple(slides)
         return self[key]
 
 
 _table = cache(_SlideTable)
+
+
+@cache
+def _steps(color: str, facing: str, head: Cell) -> list[tuple[Cell, int, int]]:
+    """Return where a squirrel's head can go on an empty board, each with its `Slide`."""
+    squirrel = Squirrel(color, head, facing)
+    squares = _squares(squirrel.cells)
+    return [
+        (moved.head, _squares(moved.cells) & ~squares, _bits(squirrel) ^ _bits(moved))
+        for moved in map(squirrel.stepped, STEPS)
+        if all(cell in CELLS for cell in moved.cells)
+    ]
+
+
+def _holes_in_reach(color: str, facing: str, head: Cell, flower: int) -> list[int]:
+    """Return the holes that a squirrel could get its head to, if the others were gone."""
+    heads = [head]
+    for at in heads:  # grows as it is read
+        steps = _steps(color, facing, at)
+        heads += [to for to, needed, _ in steps if not needed & flower and to not in heads]
+    return [_FULL[at] for at in heads if at in _FULL]
 
 
 def _squares(cells: tuple[Cell, ...]) -> int:
@@ -112,11 +152,14 @@ def _head(state: int, color: str) -> Cell:
 
 
 def _moves_to(state: int, came_from: dict[int, int]) -> list[SquirrelMove]:
-    directions = {step: direction for direction, step in STEPS.items()}
     moves = []
     while (before := came_from[state]) != state:
-        color = next(each for each in COLORS if _head(before, each) != _head(state, each))
-        old, new = _head(before, color), _head(state, color)
-        moves.append(SquirrelMove(color, directions[new[0] - old[0], new[1] - old[1]]))
+        moves.append(_move_between(before, state))
         state = before
     return moves[::-1]
+
+
+def _move_between(before: int, after: int) -> SquirrelMove:
+    color = next(each for each, shift in _SHIFT.items() if (before ^ after) >> shift & _HEAD)
+    old, new = _head(before, color), _head(after, color)
+    return SquirrelMove(color, _DIRECTIONS[new[0] - old[0], new[1] - old[1]])

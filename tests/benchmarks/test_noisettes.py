@@ -15,4 +15,4 @@ def test_solving_every_level():
         lambda: [plain_fewest(start) for start in starts],
         rounds=5,
     )
-    report("Solving the 60 levels", *times, at_least=10)
+    report("Solving the 60 levels", *times, at_least=20)
