@@ -68,7 +68,8 @@ class ChangeIndex:
         moments.sort(key=lambda moment: moment[0])
         self._frames = [frame for frame, _ in moments]
         self._tracks = [track for _, track in moments]
-        self._changing = {track for track in self.owners if track.is_changing(1)}
+        # A dict for its order: tracks are read faster in the order in which they lie in memory.
+        self._changing = {track: None for track in self.owners if track.is_changing(1)}
 
     def move_to(self, frame: int) -> Collection[Track]:
         """Go to a frame, and return the tracks that may have another value there."""
@@ -78,12 +79,12 @@ class ChangeIndex:
         self.frame = frame
         # However far the seek, it never costs more than one look at each track.
         passed = self.owners if last - first > len(self.owners) else self._tracks[first:last]
-        touched = self._changing.union(passed)
+        touched = self._changing | dict.fromkeys(passed)
         for track in passed:
             if track.is_changing(frame):
-                self._changing.add(track)
+                self._changing[track] = None
             else:
-                self._changing.discard(track)
+                self._changing.pop(track, None)
         return touched
 
     def next_change(self) -> int | None:

@@ -1,8 +1,8 @@
 """The time that a frame takes on the stage, against a bare scene with as many items."""
 
 from itertools import count, cycle
-from random import Random
 
+from circle_films import FRAMES, RADIUS, SIZE, circles, gliding
 from measuring import assert_draws, paint, report, show, side_by_side
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -11,22 +11,11 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.effects import Jump
 from funfair.models.animation.elements import Element
-from funfair.models.animation.motions import Move
-from funfair.models.animation.shapes import Circle
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.scene import AnimationScene
 from funfair.views.stage.stage import Stage
 
-SIZE = (1200, 800)
-RADIUS = 6
-FRAMES = 100
 ROUNDS = 40
-
-
-def circles(number):
-    random = Random(1)
-    places = [(random.uniform(0, SIZE[0]), random.uniform(0, SIZE[1])) for _ in range(number)]
-    return [Circle(x=x, y=y, r=RADIUS, color=tuple(random.randbytes(3))) for x, y in places]
 
 
 def our_player(qtbot, elements, frames=FRAMES):
@@ -72,10 +61,6 @@ def against_bare(qtbot, elements, moving):
     go_to, frames = our_player(qtbot, elements), count(2)
     _view, step = bare_player(qtbot, [element.shape for element in elements], moving)
     return side_by_side(lambda: go_to(next(frames)), step, rounds=ROUNDS)
-
-
-def gliding(shape, end):
-    return Move(start=1, end=end, x=shape.x + 50, y=shape.y + 50)
 
 
 def test_every_shape_moving(qtbot):

@@ -12,12 +12,12 @@ def seconds(work):
     return time.perf_counter() - started
 
 
-def side_by_side(*works, rounds=15):
+def side_by_side(*works, rounds=15, average=statistics.median):
     """Median seconds of each. They take turns, so a busy machine slows them alike."""
     for work in works:
         work()
     timings = [[seconds(work) for work in works] for _ in range(rounds)]
-    return [statistics.median(column) for column in zip(*timings, strict=True)]
+    return [average(column) for column in zip(*timings, strict=True)]
 
 
 def report(name, ours, theirs, *, at_most=None, at_least=None, unit="ms"):

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
-from funfair.views.animation.drawing.patched_image import PatchedImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
+from funfair.views.animation.drawing.stage_image import StageImage
 from funfair.views.stage.stage import Layer
 
 
@@ -14,7 +14,7 @@ class AnimationScene(QGraphicsScene):
 
     def __init__(self, renderer: AnimationRenderer) -> None:
         super().__init__()
-        self._surface: PatchedImage | None = None
+        self._surface: StageImage | None = None
         self._layer = Layer(QRectF(), self._paint)
         self.addItem(self._layer)
         self.show_renderer(renderer)
@@ -55,6 +55,6 @@ class AnimationScene(QGraphicsScene):
         transform = to_device * QTransform.fromTranslate(-shown.left(), -shown.top())
         surface = self._surface
         if surface is None or surface.size != shown.size() or surface.transform != transform:
-            surface = self._surface = PatchedImage(self.renderer, shown.size(), transform)
+            surface = self._surface = StageImage(self.renderer, shown.size(), transform)
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         painter.drawImage(shown.topLeft(), surface.image())

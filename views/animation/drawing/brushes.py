@@ -18,6 +18,7 @@ from funfair.models.animation.values.gradients import Gradient, LinearGradient, 
 from funfair.models.animation.values.paints import Paint
 
 NO_PEN = QPen(Qt.PenStyle.NoPen)
+NO_BRUSH = QBrush(Qt.BrushStyle.NoBrush)
 
 # Qt keeps one colour for each offset, so the two sides of a sharp edge are set this far apart.
 _SHARP_EDGE = 1e-6

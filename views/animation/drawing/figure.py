@@ -28,14 +28,14 @@ class Figure:
         self.border: float = shape.initial("border") or 0
         self.left, self.top, right, bottom = shape.box()
         self.width, self.height = right - self.left, bottom - self.top
-        self._tracks = element.tracks
+        self.tracks = element.tracks
         self.frame = 0
         self.seek(1)
 
     def seek(self, frame: int) -> None:
         """Take the values of a frame. Before frame 1, as in a late copy, no effect has begun."""
         self.frame = frame
-        for name, track in self._tracks.items():
+        for name, track in self.tracks.items():
             setattr(self, name, track.at(frame))
 
     def box(self) -> QRectF:

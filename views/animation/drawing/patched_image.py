@@ -5,7 +5,7 @@ the other clips every item against a region of hundreds of rectangles.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
@@ -13,8 +13,8 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.shape_painters import OutlinePainter
 
-_CELL = 32
-_MOST_CELLS_A_FIGURE = 64
+_CELL = 16
+_MOST_CELLS_A_FIGURE = 256
 # A patch costs about as much as this many figures do in a whole repaint.
 _FIGURES_A_PATCH = 20
 _ANTIALIASING_RIM = 1
@@ -30,8 +30,7 @@ class PatchedImage:
         self.renderer = renderer
         self.size = size
         self.transform = transform
-        self._image = QImage(size, QImage.Format.Format_RGB32)
-        self._image.fill(Qt.GlobalColor.white)
+        self._image = self._blank()
         self._width, self._height = size.width(), size.height()
         self._changed: set[int] | None = None
         # Where each figure was painted, and the figures in each cell; empty until worth having.
@@ -51,11 +50,27 @@ class PatchedImage:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 patches = self._move_patches(changed)
                 if patches is None:
-                    painter.setTransform(self.transform)
-                    self.renderer.paint(painter)
+                    self._paint_all(painter)
                 for patch in patches or ():
                     self._repaint(painter, patch)
         return self._image
+
+    def _blank(self) -> QImage:
+        image = QImage(self.size, QImage.Format.Format_RGB32)
+        image.fill(Qt.GlobalColor.white)
+        return image
+
+    def _paint_all(self, painter: QPainter) -> None:
+        self._paint(painter, range(len(self.renderer.figures)))
+
+    def _paint(self, painter: QPainter, indexes: Sequence[int]) -> None:
+        painter.setTransform(self.transform)
+        self.renderer.paint_backdrop(painter)
+        self._paint_figures(painter, indexes)
+
+    def _paint_figures(self, painter: QPainter, indexes: Sequence[int]) -> None:
+        painter.setTransform(self.transform)
+        self.renderer.paint_figures(painter, map(self.renderer.figures.__getitem__, indexes))
 
     def _move_patches(self, changed: set[int] | None) -> list[_Patch] | None:
         """Bring the index up to date; return what to repaint, or None for everything."""
@@ -112,8 +127,7 @@ class PatchedImage:
         ]
         painter.resetTransform()
         painter.setClipRect(QRect(left, top, right - left, bottom - top))
-        painter.setTransform(self.transform)
-        self.renderer.paint(painter, [self.renderer.figures[index] for index in sorted(inside)])
+        self._paint(painter, sorted(inside))
 
 
 def _overlap(first: _Patch, second: _Patch | None) -> bool:

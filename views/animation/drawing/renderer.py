@@ -68,11 +68,20 @@ class AnimationRenderer:
             changed.add(index)
         return changed
 
-    def paint(self, painter: QPainter, only: Iterable[Figure] | None = None) -> None:
-        """Paint the frame in the canvas's coordinates; under a clip, `only` what lies there."""
+    def paint(self, painter: QPainter) -> None:
+        """Paint the frame in the canvas's coordinates."""
+        self.paint_backdrop(painter)
+        self.paint_figures(painter, self.figures)
+
+    def paint_backdrop(self, painter: QPainter) -> None:
+        """Paint what lies behind every figure."""
         for brush in self._backdrops:
             painter.fillRect(self.area, brush)
-        for figure in self.figures if only is None else only:
+
+    @staticmethod
+    def paint_figures(painter: QPainter, figures: Iterable[Figure]) -> None:
+        """Paint those that are visible, in order."""
+        for figure in figures:
             if figure.visible:
                 figure.draw(painter)
 

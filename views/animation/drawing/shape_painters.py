@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 from funfair.models.animation.elements import Element
 from funfair.models.animation.values.colors import NO_COLOR
 from funfair.models.animation.values.outlines import Outline, Route
-from funfair.views.animation.drawing.brushes import NO_PEN, brush_of, pen_of, plain_brush
+from funfair.views.animation.drawing.brushes import NO_BRUSH, NO_PEN, brush_of, pen_of, plain_brush
 from funfair.views.animation.drawing.figure import Figure
 
 
@@ -16,6 +16,7 @@ class OutlinePainter(Figure):
     """Draws any shape from its outline. The commonest have quicker ways below."""
 
     join = Qt.PenJoinStyle.RoundJoin
+    _dressed_for: object = None
 
     @property
     def is_filled(self) -> bool:
@@ -47,10 +48,15 @@ class OutlinePainter(Figure):
 
     def _dress(self, painter: QPainter) -> None:
         """Set the pen and the brush. To Qt, a pen of width 0 would mean a hairline."""
-        box = self.box()
-        pen = pen_of(self.border_color, self.border, self.join, box) if self.border else NO_PEN
-        painter.setPen(pen)
-        painter.setBrush(brush_of(self.color, box) if self.is_filled else Qt.BrushStyle.NoBrush)
+        look = self.x, self.y, self.color, self.border_color, self.border
+        if look != self._dressed_for:  # most shapes keep still within a group that moves
+            box, self._dressed_for = self.box(), look
+            self._pen = (
+                pen_of(self.border_color, self.border, self.join, box) if self.border else NO_PEN
+            )
+            self._brush = brush_of(self.color, box) if self.is_filled else NO_BRUSH
+        painter.setPen(self._pen)
+        painter.setBrush(self._brush)
 
     @cached_property
     def _path(self) -> QPainterPath:
