@@ -83,4 +83,4 @@ def test_a_whole_frame(qtbot, number):
     controls = careful_controls(level)
     frames = our_frame(qtbot, level, iter(controls)), bare_frame(qtbot, level)
     ours, bare = side_by_side(*frames, rounds=len(controls) - 2)
-    report(f"A frame of Crab, level {number}", ours, bare, at_most=4)
+    report(f"A frame of Crab, level {number}", ours, bare, at_most=2.5)

@@ -86,7 +86,7 @@ def test_a_whole_frame_of_the_busiest_level(qtbot):
     # What moves counts for more than what is cached.
     level = max(shipped_levels(), key=lambda one: sum(1 + 4 * is_live(item) for item in one.items))
     ours, bare = side_by_side(our_frame(qtbot, level), bare_frame(qtbot, level), rounds=FRAMES)
-    report(f"A frame of Gravity Ball, {level.name}", ours, bare, at_most=4)
+    report(f"A frame of Gravity Ball, {level.name}", ours, bare, at_most=2.5)
 
 
 def test_a_frame_among_many_walls(qtbot):

@@ -74,4 +74,4 @@ def test_a_step_beside_pymunk():
         print(f"\n{name}: escaped {escaped}, speed drift {abs(now / SPEED - 1):.1e}")
     assert 0 < ours.x < width and 0 < ours.y < height
     assert speed(ours) == pytest.approx(SPEED, rel=1e-9)
-    report("Step against pymunk", our_time / STEPS, their_time / STEPS, at_most=1.5, unit="µs")
+    report("Step against pymunk", our_time / STEPS, their_time / STEPS, at_most=0.7, unit="µs")

@@ -29,7 +29,7 @@ def test_load_time_is_linear():
     times = side_by_side(*(lambda text=text: read_animation(text) for text in texts), rounds=3)
     for count, time in zip(SIZES[1:], times[1:], strict=True):
         name = f"Load time an element, {count:,} against 1,000"
-        report(name, time / count, times[0] / SIZES[0], at_most=1.5, unit="µs")
+        report(name, time / count, times[0] / SIZES[0], at_most=1.3, unit="µs")
 
 
 def test_load_memory_is_linear():

@@ -1,68 +1,89 @@
 """Shades the ground that the otter cannot see."""
 
 import math
-from bisect import insort
 from collections.abc import Iterable
 from operator import itemgetter
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from funfair.models.crab.level import CrabLevel, Rock
 from funfair.models.crab.rules import SAND, SIGHT
+from funfair.models.geometry import clamp
 from funfair.views.crab.looks import Colors, colors_of
 from funfair.views.crab.painting import AREA
 from funfair.views.style.theme import faded
 
-# A shadow ends in two straight edges, which at this many times the range stay outside it.
-_OVERSHOOT = 1.5
-
-_Wedge = tuple[float, float, float]
-"""Two bearings, and a distance beyond which all between them is hidden."""
+_Span = tuple[float, float]
+"""From one bearing clockwise to another, in radians within half a turn of east."""
 
 
 def hidden_ground(x: float, y: float, rocks: Iterable[Rock], reach: float) -> QPainterPath:
-    """Return all that can't be seen from a point: out of range, in a rock, or behind one."""
+    """Return all that can't be seen from a point: out of range, in a rock, or behind one.
+
+    It is the world with one hole in it. Qt is three times as slow to fill a shadow for each rock.
+    """
     path = QPainterPath()
-    # Shadows wind the same way as the world, so they add up; only the range winds against it.
-    path.setFillRule(Qt.FillRule.WindingFill)
     path.addRect(AREA)
-    path.moveTo(x + reach, y)
-    path.arcTo(QRectF(x - reach, y - reach, 2 * reach, 2 * reach), 0, 360)
-    # Rocks that lie wholly in a nearer shadow are left out, as every edge is slow to paint.
-    blocked: list[_Wedge] = []
-    placed = ((math.hypot(rock.x - x, rock.y - y), rock) for rock in rocks)
-    for distance, rock in sorted(placed, key=itemgetter(0)):
-        near = distance - rock.r
-        if near <= 0:
-            path.addRect(AREA)
-        elif near < reach:
-            bearing, spread = math.atan2(rock.y - y, rock.x - x), math.asin(rock.r / distance)
-            first, last = bearing - spread, bearing + spread
-            if _covered(first, last, near, blocked):
-                continue
-            insort(blocked, (first, last, distance))
-            far = _OVERSHOOT * max(reach, distance)
-            path.moveTo(x + far * math.cos(first), y + far * math.sin(first))
-            path.lineTo(x + far * math.cos(bearing), y + far * math.sin(bearing))
-            path.lineTo(x + far * math.cos(last), y + far * math.sin(last))
-            # Round the rock's near side, from one tangent to the other.
-            disc = (rock.x - rock.r, rock.y - rock.r, 2 * rock.r, 2 * rock.r)
-            path.arcTo(*disc, -math.degrees(last) - 90, 2 * math.degrees(spread) - 180)
-            path.closeSubpath()
+    sights = sorted((_Sight(rock.x - x, rock.y - y, rock.r) for rock in rocks), key=_Sight.depth)
+    if sights and sights[0].depth() <= 0:
+        return path
+    unblocked: list[_Span] = [(-math.pi, math.pi)]
+    edges: list[tuple[_Span, _Sight | None]] = []
+    for sight in sights:
+        for first, last in sight.spans(reach):
+            met = [span for span in unblocked if span[0] < last and first < span[1]]
+            for start, end in met:
+                edges.append(((max(start, first), min(end, last)), sight))
+                unblocked.remove((start, end))
+                unblocked += [(a, b) for a, b in ((start, first), (last, end)) if a < b]
+    edges += [(span, None) for span in unblocked]
+    hole = QPainterPath()
+    for span, blocker in sorted(edges, key=itemgetter(0)):
+        circle, (start, end) = (
+            (blocker, blocker.facing(span)) if blocker else (_Sight(0, 0, reach), span)
+        )
+        box = QRectF(x + circle.x - circle.r, y + circle.y - circle.r, 2 * circle.r, 2 * circle.r)
+        if hole.elementCount() == 0:
+            hole.arcMoveTo(box, -math.degrees(start))
+        hole.arcTo(box, -math.degrees(start), math.degrees(start - end))
+    path.addPath(hole)
     return path
 
 
-def _covered(first: float, last: float, near: float, blocked: Iterable[_Wedge]) -> bool:
-    """Return whether sorted wedges hide everything between two bearings, from `near` on."""
-    for start, end, distance in blocked:
-        if start > first:
-            return False
-        if end > first and distance <= near:
-            if end >= last:
-                return True
-            first = end
-    return False
+class _Sight(NamedTuple):
+    """A rock, measured from the eye."""
+
+    x: float
+    y: float
+    r: float
+
+    def depth(self) -> float:
+        """Return the square of the way to its rim. Of two rocks, the lesser is in front."""
+        return self.x * self.x + self.y * self.y - self.r * self.r
+
+    def spans(self, reach: float) -> list[_Span]:
+        """Return the bearings in which it is met within range: two spans, if it lies due west."""
+        distance = math.hypot(self.x, self.y)
+        if distance - self.r >= reach:
+            return []
+        rim = min(math.sqrt(self.depth()), reach)
+        spread = math.acos(min((self.depth() + rim * rim) / (2 * distance * rim), 1))
+        bearing = math.atan2(self.y, self.x)
+        if abs(bearing) + spread <= math.pi:
+            return [(bearing - spread, bearing + spread)]
+        bearing %= math.tau
+        return [(bearing - spread, math.pi), (-math.pi, bearing + spread - math.tau)]
+
+    def facing(self, span: _Span) -> _Span:
+        """Return the part of its near side that lies in some bearings, as seen from its centre."""
+        bearing, ratio = math.atan2(self.y, self.x), math.hypot(self.x, self.y) / self.r
+        start, end = (
+            bearing + math.pi + aside - math.asin(clamp(ratio * math.sin(aside), -1, 1))
+            for aside in (math.remainder(side - bearing, math.tau) for side in span)
+        )
+        return start, end
 
 
 def paint_shadows(painter: QPainter, hidden: QPainterPath, colors: Colors, top: float = 0) -> None:

@@ -4,13 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from typing import Generic
 
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from funfair.models.realtime.game import Event
 from funfair.models.realtime.replay import GameT
 from funfair.views.stage.particles import Particles
-from funfair.views.stage.stage import Layer
+from funfair.views.stage.stage import Layer, OpaqueScene
+from funfair.views.stage.still_picture import StillPicture
+from funfair.views.style.theme import look
 
 
 class GameRenderer(ABC):
@@ -57,7 +59,7 @@ class GameRenderer(ABC):
         """Paint everything else, over it."""
 
 
-class GameScene(QGraphicsScene, Generic[GameT]):
+class GameScene(OpaqueScene, Generic[GameT]):
     """Shows one game at a time, through a renderer that is made for it."""
 
     renderer: GameRenderer
@@ -68,24 +70,24 @@ class GameScene(QGraphicsScene, Generic[GameT]):
         super().__init__(0, 0, *size)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._make_renderer = make_renderer
-        self._scenery: object = None
-        self._still = Layer(self.sceneRect(), lambda it: self.renderer.paint_still(it), still=True)
-        self._moving = Layer(self.sceneRect(), lambda it: self.renderer.paint_moving(it))
-        for layer in (self._still, self._moving):
-            layer.hide()
-            self.addItem(layer)
+        self._has_game = False
+        self._still = StillPicture(self.sceneRect())
+        self.addItem(Layer(self.sceneRect(), self._paint))
 
     def show_game(self, game: GameT) -> None:
         """Show a game, from now on."""
-        self.renderer = self._make_renderer(game)
-        self._moving.show()
+        self.renderer, self._has_game = self._make_renderer(game), True
         self.animate(0)
 
     def animate(self, seconds: float, blend: float = 1.0) -> None:
         """Let time pass, and draw the next picture."""
         self.renderer.animate(seconds, blend)
-        if self.renderer.scenery is not self._scenery:
-            self._scenery = self.renderer.scenery
-            self._still.show()
-            self._still.update()
         self.update()
+
+    def _paint(self, painter: QPainter) -> None:
+        if not self._has_game:
+            painter.fillRect(self.sceneRect(), QColor(look.theme.window))
+            return
+        if self.renderer.scenery is not None:
+            self._still.paint(painter, self.renderer.scenery, self.renderer.paint_still)
+        self.renderer.paint_moving(painter)

@@ -1,8 +1,9 @@
 """The stage: one view for every tab, with a fixed logical size, a prompt and cards."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -62,6 +63,10 @@ class Layer(QGraphicsItem):
         self._paint(painter)
 
 
+class OpaqueScene(QGraphicsScene):
+    """A scene that paints every pixel of its area, so the stage needn't be cleared under it."""
+
+
 class Stage(QGraphicsView):
     """Shows a scene, scaled with its aspect kept, and reports keys and the pointer.
 
@@ -102,6 +107,8 @@ class Stage(QGraphicsView):
         """Show a scene; its `sceneRect` is the logical size."""
         self._scene = scene  # a view doesn't own its scene
         self.setScene(scene)
+        is_opaque = isinstance(scene, OpaqueScene)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, is_opaque)
         self.fit()
 
     def set_zoom(self, zoom: float | None) -> None:
@@ -231,7 +238,7 @@ class Stage(QGraphicsView):
         painter.fillRect(0, 0, picture.left(), whole.height(), color)
         painter.fillRect(picture.right() + 1, 0, whole.width(), whole.height(), color)
         if self._rounded:
-            for corner in _corners(QRectF(picture)):
+            for corner in _corners(picture):
                 painter.fillPath(corner, color)
         if self._ringed:
             # Two colours, so that it shows on any picture.
@@ -255,8 +262,9 @@ class Stage(QGraphicsView):
         self.prompt.move(round(picture.center().x() - size.width() / 2), round(top))
 
 
-def _corners(picture: QRectF) -> list[QPainterPath]:
-    corners = []
+@lru_cache(maxsize=4)
+def _corners(area: QRect) -> list[QPainterPath]:
+    picture, corners = QRectF(area), []
     for x, across in ((picture.left(), CORNER_RADIUS), (picture.right(), -CORNER_RADIUS)):
         for y, down in ((picture.top(), CORNER_RADIUS), (picture.bottom(), -CORNER_RADIUS)):
             path = QPainterPath(QPointF(x, y))

@@ -87,6 +87,7 @@ def icon(
     return result
 
 
+@lru_cache(maxsize=1024)
 def _stepped(pixels: float) -> int:
     steps = math.ceil(math.log2(max(pixels, 1)) * _SIZE_STEPS_PER_DOUBLING)
     return math.ceil(2 ** (steps / _SIZE_STEPS_PER_DOUBLING))
