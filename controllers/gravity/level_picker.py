@@ -44,11 +44,14 @@ def level_tile(
     campaign: Campaign, level: GravityLevel, action: Callable[[], object], suggested: bool = False
 ) -> Tile:
     """Return a level's tile, with its best time and its medal."""
-    best, medal = campaign.best(level), campaign.medal(level)
-    unwon = tr("Play next") if suggested else ""
+    won, medal = campaign.edition_won(level), campaign.medal(level)
+    caption = tr("Play next") if suggested else ""
+    if best := won and campaign.best(won):
+        pattern = "{}" if won is level else tr("{}, old layout")
+        caption = pattern.format(marked(run_time(best.score), best))
     return Tile(
         title=level_title(level),
-        caption=marked(run_time(best.score), best) if best else unwon,
+        caption=caption,
         awards=[award_of(medal)] if best else [],
         spoken=medal_names().get(medal or "", ""),
         paint=partial(paint_thumbnail, level),

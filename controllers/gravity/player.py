@@ -315,7 +315,7 @@ class GravityPlayer(Tab):
 
     def _watch_best(self, level: GravityLevel) -> None:
         """Play the best run, or without one the run that shows how the level is won."""
-        if run := self.campaign.best_run(level):
+        if run := self.campaign.best_run(self.campaign.edition_won(level) or level):
             self._watch(signed(self.services, run), self.show_menu)
         elif (index := level_index(level)) is not None:
             self._watch(shipped_replay(index), self.show_menu)

@@ -1,10 +1,15 @@
 """A player's way through the levels: best runs, medals, orbs, and which cutscene comes when."""
 
 from funfair.models.gravity import catalogue
-from funfair.models.gravity.catalogue import LEVELS_PER_CHAPTER, level_index, shipped_levels
+from funfair.models.gravity.catalogue import (
+    LEVELS_PER_CHAPTER,
+    editions,
+    level_index,
+    shipped_levels,
+)
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
-from funfair.models.gravity.scoring import SCORING, TOGETHER, RunDetails
+from funfair.models.gravity.scoring import SCORING, TOGETHER, RunDetails, best_medal
 from funfair.models.storage.records import GameRecords, Record
 from funfair.models.storage.store import Store
 
@@ -28,7 +33,11 @@ class Campaign:
         """Read the records again. They are too many to read for every question."""
         self._bests = self._records.bests()
         won = {board.removeprefix(TOGETHER) for board in self._bests}
-        self._unwon = [n for n, level in enumerate(shipped_levels()) if level.identity() not in won]
+        self._unwon = [
+            index
+            for index, level in enumerate(shipped_levels())
+            if won.isdisjoint(edition.identity() for edition in editions(level))
+        ]
 
     @property
     def orbs(self) -> int:
@@ -49,9 +58,13 @@ class Campaign:
         return self._bests.get(self.board(level))
 
     def medal(self, level: GravityLevel) -> str | None:
-        """Return the medal that the quickest win earns."""
-        best = self.best(level)
-        return level.medal_for(best.score) if best else None
+        """Return the best medal that a win has earned, in any edition of the level."""
+        bests = ((edition, self.best(edition)) for edition in editions(level))
+        return best_medal(edition.medal_for(best.score) for edition, best in bests if best)
+
+    def edition_won(self, level: GravityLevel) -> GravityLevel | None:
+        """Return the latest edition of a level that has been won."""
+        return next((edition for edition in editions(level) if self.best(edition)), None)
 
     def best_run(self, level: GravityLevel) -> GravityReplay | None:
         """Return the replay of the quickest win, if there is one that can be read."""

@@ -20,6 +20,20 @@ def shipped_levels() -> tuple[GravityLevel, ...]:
     return tuple(GravityLevel.read(shipped_text(FOLDER, name)).value for name in names)
 
 
+@cache
+def earlier_editions() -> dict[str, GravityLevel]:
+    """Return, by its name, each level as it was before it was mended. Wins of those still count."""
+    folder = f"{FOLDER}/earlier"
+    texts = (shipped_text(folder, name) for name in shipped_files(folder, ".txt"))
+    return {level.name: level for level in (GravityLevel.read(text).value for text in texts)}
+
+
+def editions(level: GravityLevel) -> tuple[GravityLevel, ...]:
+    """Return a level, and after it any earlier edition of it that was shipped."""
+    earlier = earlier_editions().get(level.name)
+    return (level, earlier) if earlier and level in shipped_levels() else (level,)
+
+
 def level_index(level: GravityLevel) -> int | None:
     """Return a shipped level's place, from 0."""
     return shipped_levels().index(level) if level in shipped_levels() else None

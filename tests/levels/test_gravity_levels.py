@@ -4,6 +4,7 @@ from make_gravity_replays import lazy_wins
 from funfair.models.animation.reader import read_animation
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.level import OBSTACLES, GravityLevel
+from funfair.models.gravity.physics.events import Launched, Shattered, Stuck, Switched
 from funfair.models.gravity.solver.search import SHORTEST_HOLD
 from funfair.models.realtime.game import Status
 from funfair.models.storage.shipped import shipped_files, shipped_text
@@ -26,6 +27,24 @@ def test_each_level_ships_a_replay_that_wins_gold_at_a_human_pace(index):
     assert level.medal_for(world.tick) == "gold"
     assert level.gold < level.silver < level.bronze
     assert all(ticks >= SHORTEST_HOLD for _, ticks in replay.inputs.runs[:-1])
+
+
+@pytest.mark.parametrize("index", range(24))
+def test_show_me_changes_keys_seldom_and_never_dies(index):
+    replay = catalogue.shipped_replay(index)
+    assert len(replay.inputs.runs) <= (12 if index else 1)
+    assert replay.play().deaths == 0
+
+
+@pytest.mark.parametrize(
+    ("number", "idea", "times"),
+    [(8, Launched, 1), (10, Stuck, 3), (11, Shattered, 3), (20, Stuck, 2), (23, Switched, 2)],
+)
+def test_show_me_shows_the_levels_idea(number, idea, times):
+    replay = catalogue.shipped_replay(number - 1)
+    world = replay.start()
+    events = [event for control in replay.inputs for event in world.step(control)]
+    assert sum(isinstance(event, idea) for event in events) >= times
 
 
 @pytest.mark.parametrize("index", range(24))

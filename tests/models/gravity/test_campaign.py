@@ -2,14 +2,24 @@ import pytest
 from attrs import evolve
 
 from funfair.models.gravity.campaign import Campaign
-from funfair.models.gravity.catalogue import AFTERLIFE, NOT_YET, shipped_levels, shipped_replay
+from funfair.models.gravity.catalogue import (
+    AFTERLIFE,
+    NOT_YET,
+    earlier_editions,
+    shipped_levels,
+    shipped_replay,
+)
 from funfair.models.gravity.controls import control_for
+from funfair.models.gravity.replay import recorded
+from funfair.models.gravity.scoring import SCORING
 from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.inputs import Inputs
+from funfair.models.storage.records import GameRecords
 from funfair.models.storage.store import Result, Store
 
 LEVELS = shipped_levels()
+DASH = [("DR", 60), ("R", 90), ("U", 120), ("UR", 90), ("UL", 30), ("DL", 47)]
 
 
 @pytest.fixture
@@ -76,3 +86,16 @@ def test_the_ghost_joins_a_run_under_way_and_ends_as_its_run_did():
     assert ghost.world.report() == run.play().report()
     ghost.race(None, 5)
     assert ghost.world is None
+
+
+def test_a_win_before_a_level_was_mended_keeps_its_orb_medal_and_replay(store):
+    campaign, mended, old = Campaign(store), LEVELS[19], earlier_editions()["Three Scythes"]
+    assert old.identity() == "394f7377a1cfaf2a" != mended.identity()
+    run = recorded(old, Inputs.of(DASH))
+    assert run.result == "won" and recorded(mended, run.inputs).result != "won"
+    campaign.add_win(run, 0, 1.0)
+    assert (campaign.orbs, campaign.medal(mended), campaign.best(mended)) == (1, "gold", None)
+    assert campaign.best_run(campaign.edition_won(mended)) == run
+    assert [line.value for line in SCORING.figures(GameRecords(store, SCORING).bests())] == [1] * 4
+    win(campaign, 19)
+    assert (campaign.orbs, campaign.edition_won(mended)) == (1, mended)
