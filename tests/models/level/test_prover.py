@@ -1,0 +1,54 @@
+import math
+
+import pytest
+from attrs import evolve
+
+from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter
+from funfair.models.crab.prover import CrabProver
+from funfair.models.gravity.formats import LEVEL_FORMAT
+from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.obstacles.devices import Orb, Start
+from funfair.models.gravity.obstacles.solids import Wall
+from funfair.models.gravity.replay import GravityReplay
+from funfair.models.gravity.solver.level_prover import GravityProver
+from funfair.models.level.proof import NoProofError, UnplayableError
+from funfair.models.level.prover import prove_each
+
+DROP = GravityLevel(items=(Start(x=400, y=100), Orb(x=400, y=500)))
+SEALED = evolve(DROP, items=(*DROP.items, Wall(x=0, y=300, width=800)))
+BEACH = CrabLevel(items=(CrabStart(x=200, y=600), Otter(x=1100, y=300), Burrow(x=400, y=600)))
+GAMES = [(GravityProver(), DROP), (CrabProver(), BEACH)]
+
+
+def unheard(share):
+    pass
+
+
+@pytest.mark.parametrize(("prover", "level"), GAMES)
+def test_a_win_is_found_and_then_refined(prover, level):
+    rough = prover.find(level, [], math.inf, unheard)
+    good = prover.refine(rough, unheard)
+    assert (rough.is_rough, rough.seconds, good.is_rough) == (True, None, False)
+    assert good.replay.play().status == "won" and good.seconds > 0
+    assert good.path[0][0] == (level.start.x, level.start.y)
+
+
+@pytest.mark.parametrize(("prover", "level"), GAMES)
+def test_no_time_is_no_proof_and_no_start_is_no_level(prover, level):
+    with pytest.raises(NoProofError):
+        prover.find(level, [], 0, unheard)
+    with pytest.raises(UnplayableError):
+        prover.find(evolve(level, items=()), [], math.inf, unheard)
+
+
+def test_a_known_win_needs_no_search_and_is_left_as_it_is():
+    prover = GravityProver()
+    proof = prover.find(DROP, ["nonsense", "U*500", "N*50 D*500"], 0, unheard)
+    assert prover.refine(proof, unheard).replay.as_proof().startswith("N*50 D*")
+
+
+def test_a_pack_is_proven_up_to_its_first_failure():
+    levels = [(DROP, ["N*50 D*500"]), (DROP, []), (SEALED, []), (DROP, [])]
+    proven, failure = prove_each(GravityReplay, LEVEL_FORMAT.prove, levels, unheard)
+    assert [level.proof[:2] for level in proven] == ["N*", "D*"]
+    assert failure == "the orb is sealed off"
