@@ -69,6 +69,8 @@ def _run(arguments: list[str]) -> int:
 def _parse(arguments: list[str]) -> argparse.Namespace:
     if not arguments:
         return argparse.Namespace(run=_open_window, file=None)
+    if len(arguments) == 1 and "." in arguments[0] and not arguments[0].startswith("-"):
+        return argparse.Namespace(run=_open_window, file=arguments[0])  # before the slow part
     parser = argparse.ArgumentParser(
         prog="funfair",
         usage="funfair [FILE]\n       funfair COMMAND ...",

@@ -50,7 +50,9 @@ def start_qt(platform: str | None = None) -> "QApplication":
             os._exit(1)
 
     previous = qInstallMessageHandler(listen)
-    application = QApplication(["funfair", *(["-platform", platform] if platform else [])])
+    # The style sheet is drawn for Fusion. `setStyle` would cost start-up all of QStyle's enums.
+    options = ["-style", "Fusion", *(["-platform", platform] if platform else [])]
+    application = QApplication(["funfair", *options])
     qInstallMessageHandler(previous)  # type: ignore[arg-type, unused-ignore]
     application.setApplicationName("Funfair")
     application.setProperty(_IS_WINDOWLESS, platform is not None)

@@ -30,11 +30,10 @@ def run_window(document: Document | None) -> int:
         application = start_qt()
         from funfair.app.crashes import CrashHandler
 
-        application.setStyle("Fusion")  # the style sheet is drawn for it, on every platform
         application.setDesktopFileName("funfair")
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler can't run while Qt sleeps
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         controller = create_window()
         sys.excepthook = CrashHandler(controller)
-        controller.show_promptly(document)
+        controller.show(document)
     return application.exec()

@@ -46,7 +46,7 @@ class AnimationTab(Tab):
         super().__init__(parent, services)
         page = self.page = AnimationPage()
         self.studio: AnimationEditor | None = None
-        self._text = shipped_text("animation", FIRST_EXAMPLE)
+        self._text = NEW_ANIMATION
         self._play_on_return = True
         self._reference: ReferenceDialog | None = None
         self.playback = PlaybackController(
@@ -55,7 +55,6 @@ class AnimationTab(Tab):
         self.transport_controller = TransportController(
             self.playback, page.transport, page.stage, services.preferences
         )
-        self.transport_controller.set_looping(True)  # the welcome shouldn't run down
         self.file = EditedFile(self, services, "animation", self.text, self._replace_text)
         self._pictures = PictureFiles(services, page, self.file)
         self._folder: Path | None = None
@@ -66,7 +65,7 @@ class AnimationTab(Tab):
         page.edit.clicked.connect(self.set_editing)
         page.export.clicked.connect(self._export)
         page.problems.chosen.connect(self._go_to_problem)
-        self.file.begin(TextFile(self._text), None, FIRST_EXAMPLE)
+        self.file.begin(TextFile(self._text), None)
         self._show_reading()
         if (recovered := self.file.recover()) is not None:
             self._folder = self._pictures.folder()
@@ -77,6 +76,14 @@ class AnimationTab(Tab):
     def editing(self) -> bool:
         """Whether the studio is showing."""
         return self.studio is not None and self.studio.active
+
+    def show_welcome(self) -> None:
+        if not self.file.modified:  # as it is if work has been recovered
+            self._text = shipped_text("animation", FIRST_EXAMPLE)
+            self.playback.load(AnimationRenderer(read_animation(self._text).value))
+            self.transport_controller.set_looping(True)  # it shouldn't run down
+            self.file.begin(TextFile(self._text), None, FIRST_EXAMPLE)
+            self._show_reading()
 
     def text(self) -> str:
         """Return the animation's text, edits and all."""

@@ -50,6 +50,9 @@ class Tab(QObject):
         """Return how to play."""
         raise NotImplementedError
 
+    def show_welcome(self) -> None:
+        """Show what the tab opens on, if that is slow. It is skipped if a file is to be opened."""
+
     def open(self, document: Document) -> bool:
         """Show a file of this tab's kind; return False if the user chose not to after all."""
         raise NotImplementedError

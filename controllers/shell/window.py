@@ -68,26 +68,12 @@ class WindowController(QObject):
 
     def show(self, document: Document | None = None) -> None:
         """Show the window as it was left, or with a document in its tab."""
-        self._show_frame()
-        self._fill(document)
-
-    def show_promptly(self, document: Document | None = None) -> None:
-        """Like `show`, but the first tab is built once the window is on the screen."""
-        self.window.first_painted.connect(
-            lambda: self._fill(document), Qt.ConnectionType.QueuedConnection
-        )
-        self._show_frame()
-
-    def _show_frame(self) -> None:
         preferences = self.services.preferences
         if not self.window.restoreGeometry(preferences.geometry):
             room = self.window.screen().availableSize() * _SHARE_OF_SCREEN
             self.window.resize(DEFAULT_SIZE.boundedTo(room))
         self.window.show()
         KeyFilter(self.window, self.services.keys)
-
-    def _fill(self, document: Document | None) -> None:
-        preferences = self.services.preferences
         names = [spec.name for spec in self.specs]
         if document is not None:
             self.open_document(document)
@@ -121,6 +107,7 @@ class WindowController(QObject):
 
     def open_document(self, document: Document) -> None:
         """Show what has been read in its tab."""
+        self._tab_at([spec.name for spec in self.specs].index(document.tab.name), for_a_file=True)
         tab = self.show_tab(document.tab.name)
         if tab.open(document) and document.path is not None:
             self.services.remember_file(document.path)
@@ -164,11 +151,13 @@ class WindowController(QObject):
         self.current.take_focus()
         self._refresh()
 
-    def _tab_at(self, index: int) -> Tab:
+    def _tab_at(self, index: int, for_a_file: bool = False) -> Tab:
         """Return a tab's controller, building it if this is its first use."""
         name = self.specs[index].name
         if name not in self.tabs:
             tab = self.specs[index].create_tab(self, self.services)
+            if not for_a_file:
+                tab.show_welcome()
             tab.changed.connect(self._refresh)
             self.window.install_page(index, tab.widget())
             self.tabs[name] = tab

@@ -1,4 +1,4 @@
-"""From starting Python to the first painted window, beside a bare PySide6 window."""
+"""From starting Python until something useful is painted, beside a bare PySide6 window."""
 
 import os
 import statistics
@@ -13,42 +13,34 @@ from PySide6.QtCore import QEvent, QObject
 
 from funfair.app.tabs import TABS
 from funfair.controllers.play.clock import Clock
+from funfair.models.storage.shipped import shipped_path
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
 
 ROUNDS = 21
-# Both programs note when their first paint has been flushed, and stop when they are next idle.
+# Both programs stop once a paint of the widget that they name has been flushed.
 # This uses as little of Qt as it can, since whatever it loads would flatter Funfair.
 STOP_WHEN_PAINTED = """
 import os, sys, time
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
-def stop():
-    QCoreApplication.processEvents()
-    # VmHWM, because a child's ru_maxrss starts from that of its parent.
-    peak = open("/proc/self/status").read().partition("VmHWM:")[2].split()[0]
-    print(Watcher.painted, time.time(), int(peak) * 1024)
-    sys.stdout.flush()
-    os._exit(0)
-
 class Watcher(QObject):
-    painted = None
-
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
             QCoreApplication.postEvent(self, QEvent(QEvent.Type.User))
         return False
 
     def customEvent(self, event):
-        if Watcher.painted is None:
-            Watcher.painted = time.time()
-            QTimer.singleShot(1, stop)
+        painted = time.time()
+        # VmHWM, because a child's ru_maxrss starts from that of its parent.
+        peak = open("/proc/self/status").read().partition("VmHWM:")[2].split()[0]
+        print(painted, int(peak) * 1024, QApplication.activeWindow().windowTitle(), flush=True)
+        os._exit(0)
 
 def run(application, run=QApplication.exec):
     watcher = Watcher()
-    for window in application.topLevelWidgets():
-        window.installEventFilter(watcher)
+    watched().installEventFilter(watcher)
     return run()
 
 QApplication.exec = run
@@ -61,33 +53,48 @@ tabs.addTab(QWidget(), "One")
 window.setCentralWidget(tabs)
 window.resize(window.screen().availableSize() * 0.94)
 window.show()
+watched = lambda: window
 application.exec()
 """
-FUNFAIR = "from funfair.app.cli import main; main([])"
+FUNFAIR = """
+from funfair.app.cli import main
+
+def watched():
+    from funfair.views.stage.stage import Stage
+    stages = (it for top in QApplication.topLevelWidgets() for it in top.findChildren(Stage))
+    return next(stages).viewport()
+
+main(sys.argv[1:])
+"""
 
 
-def start(program):
+def start(program, *arguments, title=""):
     started = time.time()
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
-    command = [sys.executable, "-c", STOP_WHEN_PAINTED + program]
+    command = [sys.executable, "-c", STOP_WHEN_PAINTED + program, *arguments]
     output = subprocess.run(command, env=environment, capture_output=True, check=True).stdout
     log = Path(os.environ["FUNFAIR_HOME"], "funfair.log")
     assert not log.exists(), log.read_text()
-    painted, ready, peak = map(float, output.split())
-    return painted - started, ready - started, peak
+    painted, peak, *words = output.split()
+    assert title.encode() in b" ".join(words)
+    return float(painted) - started, float(peak)
 
 
-@pytest.fixture
-def medians():
-    runs = [(*start(FUNFAIR), *start(BARE)) for _ in range(ROUNDS + 1)][1:]
-    return [statistics.median(column) for column in zip(*runs, strict=True)]
+def beside_bare(*arguments, title):
+    runs = [(*start(FUNFAIR, *arguments, title=title), *start(BARE)) for _ in range(ROUNDS + 1)]
+    return [statistics.median(column) for column in zip(*runs[1:], strict=True)]
 
 
-def test_start_up(medians):
-    our_time, our_ready, our_peak, bare_time, bare_ready, bare_peak = medians
-    print(f"\nStart-up, until the first tab is painted too: {our_ready / bare_ready:.2f}×")
+def test_start_up_to_the_first_tab():
+    our_time, our_peak, bare_time, bare_peak = beside_bare(title="welcome.txt")
     report("Start-up, peak memory", our_peak, bare_peak, at_most=2, unit="MB")
-    report("Start-up, to the first painted window", our_time, bare_time, at_most=1.75)
+    report("Start-up, until the first tab is painted", our_time, bare_time, at_most=1.8)
+
+
+def test_start_up_to_a_file():
+    path = shipped_path("animation", "animation1.txt")
+    our_time, _, bare_time, _ = beside_bare(str(path), title=path.name)
+    report("Start-up, until a file is painted", our_time, bare_time, at_most=1.5)
 
 
 class TimerCounter(QObject):

@@ -76,12 +76,10 @@ class MainWindow(QMainWindow):
     submenu_opening = Signal(Command)
     file_dropped = Signal(Path)
     activation_changed = Signal(bool)
-    first_painted = Signal()
 
     def __init__(self, specs: Sequence[TabInfo]) -> None:
         super().__init__()
         self.may_close: Callable[[], bool] = lambda: True
-        self._painted = False
         self.commands: dict[Command, QAction] = {}
         self.menus: dict[str, QMenu] = {}
         self.submenus: dict[Command, QMenu] = {}
@@ -124,11 +122,6 @@ class MainWindow(QMainWindow):
     def toggle_full_screen(self) -> None:
         """Fill the screen, or go back."""
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._painted:
-            self._painted = True
-            self.first_painted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

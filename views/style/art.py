@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QIcon, QImage, QPaintEngine, QPainter, QPixmap
+from PySide6.QtGui import QGuiApplication, QIcon, QImage, QPaintEngine, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 _ICON_PIXELS = (48, 96)
@@ -79,7 +79,8 @@ def icon(
     `widened` adds empty room on its right, since Qt sets a button's words hard against its icon.
     """
     result = QIcon()
-    for side in _ICON_PIXELS:
+    densest = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1)
+    for side in _ICON_PIXELS if densest > 1 else _ICON_PIXELS[:1]:
         for color, state in ((tint, QIcon.State.Off), (checked_tint, QIcon.State.On)):
             if color:
                 image = picture(name, side, side, color).copy(0, 0, round(side * widened), side)

@@ -153,6 +153,11 @@ class Button(QPushButton):
 
         self.clicked.connect(show)
 
+    def setCheckable(self, checkable: bool) -> None:
+        """Give its picture a second tint, for when it is checked."""
+        super().setCheckable(checkable)
+        self._tint_icon()
+
     def relabel(self, text: str, icon: str = "") -> None:
         """Change the words and the picture."""
         if text != self.accessibleName():
@@ -191,7 +196,8 @@ class Button(QPushButton):
         if self._icon:
             theme = look.theme
             tint = theme.on_accent if self.property("role") == "primary" else theme.text
-            self.setIcon(art.icon(f"icons/{self._icon}", tint, theme.panel, self._widened))
+            checked_tint = theme.panel if self.isCheckable() else None
+            self.setIcon(art.icon(f"icons/{self._icon}", tint, checked_tint, self._widened))
 
 
 def tool_button(text: str, icon: str, checkable: bool = False) -> Button:
