@@ -59,6 +59,7 @@ coverage: setup
 		--cov-branch --cov-report=term-missing:skip-covered --cov-fail-under=95 $(ARGS)
 
 bench: setup
+	$(BIN)/python -m pip install --quiet rlottie-python
 	$(BIN)/python -m pytest tests/benchmarks --capture=no $(ARGS)
 
 lint: setup

@@ -1,6 +1,6 @@
-"""The time that a frame takes on the stage, against a bare scene with as many items."""
+"""The time that a frame takes on the stage, against a bare scene in its quickest mode."""
 
-from itertools import count, cycle
+from itertools import count, cycle, product
 
 from circle_films import FRAMES, RADIUS, SIZE, circles, gliding
 from measuring import assert_draws, paint, report, show, side_by_side
@@ -16,6 +16,12 @@ from funfair.views.animation.scene import AnimationScene
 from funfair.views.stage.stage import Stage
 
 ROUNDS = 40
+UPDATES = (
+    QGraphicsView.ViewportUpdateMode.FullViewportUpdate,
+    QGraphicsView.ViewportUpdateMode.MinimalViewportUpdate,
+    QGraphicsView.ViewportUpdateMode.SmartViewportUpdate,
+)
+MODES = list(product(QGraphicsScene.ItemIndexMethod, UPDATES))
 
 
 def our_player(qtbot, elements, frames=FRAMES):
@@ -33,9 +39,9 @@ def our_player(qtbot, elements, frames=FRAMES):
     return go_to
 
 
-def bare_player(qtbot, shapes, moving):
+def bare_player(qtbot, shapes, moving, index, updates):
     scene = QGraphicsScene(0, 0, *SIZE)
-    scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+    scene.setItemIndexMethod(index)
     pen, side = QPen(Qt.PenStyle.NoPen), 2 * RADIUS
     items = [
         scene.addEllipse(each.x - RADIUS, each.y - RADIUS, side, side, pen, QColor(*each.color))
@@ -45,7 +51,7 @@ def bare_player(qtbot, shapes, moving):
     scene.setParent(view)
     view.setFrameShape(QFrame.Shape.NoFrame)
     view.setRenderHint(QPainter.RenderHint.Antialiasing)
-    view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+    view.setViewportUpdateMode(updates)
     show(qtbot, view, SIZE)
     turns = cycle([items[first : first + moving] for first in range(0, len(items), moving)])
 
@@ -59,8 +65,11 @@ def bare_player(qtbot, shapes, moving):
 
 def against_bare(qtbot, elements, moving):
     go_to, frames = our_player(qtbot, elements), count(2)
-    _view, step = bare_player(qtbot, [element.shape for element in elements], moving)
-    return side_by_side(lambda: go_to(next(frames)), step, rounds=ROUNDS)
+    shapes = [element.shape for element in elements]
+    bare = [bare_player(qtbot, shapes, moving, *mode) for mode in MODES]
+    works = [lambda: go_to(next(frames)), *(step for _view, step in bare)]
+    ours, *theirs = side_by_side(*works, rounds=ROUNDS)
+    return ours, min(theirs)
 
 
 def test_every_shape_moving(qtbot):
@@ -73,7 +82,7 @@ def test_few_shapes_changing(qtbot):
         Element(shape, (Jump(start=2 + n // 100, x=shape.x + 3, y=shape.y + 3),))
         for n, shape in enumerate(circles(10_000))
     ]
-    report("10,000 shapes, 100 changing a frame", *against_bare(qtbot, elements, 100), at_least=3)
+    report("10,000 shapes, 100 changing a frame", *against_bare(qtbot, elements, 100), at_least=1)
 
 
 def test_a_far_seek(qtbot):

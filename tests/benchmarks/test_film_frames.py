@@ -14,6 +14,7 @@ from PySide6.QtGui import QTransform
 
 from funfair.app import export_animation
 from funfair.models.animation.animation import Animation
+from funfair.models.animation.effects import Jump
 from funfair.models.animation.elements import Element
 from funfair.models.animation.reader import read_animation
 from funfair.models.storage.shipped import shipped_files, shipped_text
@@ -84,6 +85,15 @@ def test_a_few_circles_moving(qapp, tmp_path):
     )
     times = beside_rlottie(film, tmp_path, FRAMES - 2)
     report("10,000 circles, 100 moving, against rlottie", *times, at_most=0.5)
+
+
+def test_other_circles_moving_in_each_frame(qapp, tmp_path):
+    film = film_of(
+        Element(shape, (Jump(start=2 + number // 100, x=shape.x + 3, y=shape.y + 3),))
+        for number, shape in enumerate(circles(10_000))
+    )
+    times = beside_rlottie(film, tmp_path, FRAMES - 2)
+    report("10,000 circles, 100 jumping, against rlottie", *times, at_most=0.5)
 
 
 @pytest.mark.parametrize("name", [it for it in shipped_files("animation", ".txt") if "1" not in it])

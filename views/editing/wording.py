@@ -44,8 +44,9 @@ def help_sections() -> HelpSections:
         (
             tr("Prove and share"),
             tr(
-                "F5 plays the level and comes back. Prove it looks for a win, and winning it "
-                "yourself counts too. Save puts it under My Levels; Text has it ready to send."
+                "F5 plays the level and comes back. Funfair looks for a win after each change, "
+                "Prove it looks for longer, and winning it yourself counts too. Save puts it "
+                "under My Levels; Text has it ready to send."
             ),
         ),
     ]
