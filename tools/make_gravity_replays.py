@@ -11,19 +11,20 @@ import math
 import sys
 from pathlib import Path
 
-from attrs import evolve
+from attrs import asdict, evolve, frozen
 
 from funfair.models.gravity.controls import CONTROLS
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Door, Switch
 from funfair.models.gravity.obstacles.solids import BreakableWall, StickyWall
+from funfair.models.gravity.physics.obstacle import Contact, Grip, Response, WorldState
 from funfair.models.gravity.replay import recorded
 from funfair.models.gravity.solver.player_model import TRIALS, PlayerTrials, run_trials
 from funfair.models.gravity.solver.prover import prove
 from funfair.models.gravity.solver.tidy import GOOD_PLAY, tidy
 from funfair.models.gravity.world import World
 from funfair.models.level.medals import MEDALS, medal_times
-from funfair.models.realtime.game import Status
+from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.inputs import Inputs
 
 FOLDER = Path(__file__).resolve().parent.parent / "levels" / "gravity"
@@ -36,7 +37,8 @@ MORE_CAREFUL = (
 HOLD_TICKS = 60 * 120
 # These levels teach stopping on sticky walls, which an expert can fly past.
 STOPS_ON_HONEY = ("Honey Steps", "Three Scythes")
-SWITCH_SPACING = 10
+STOP_TICKS = 60
+SWITCH_SPACING = 20
 ORB_COVER = 60
 SPARE = 1.2
 
@@ -50,6 +52,28 @@ def lazy_wins(level: GravityLevel) -> list[str]:
             world.step(control)
         winners += [control] * (world.status is Status.WON)
     return winners
+
+
+@frozen(kw_only=True)
+class SlowHoney(StickyWall):
+    """Holds the ball for long enough that the stop is seen, whatever the keys."""
+
+    def struck(self, world: WorldState, contact: Contact) -> Response:
+        world.memory[contact.body.index] = world.phase + STOP_TICKS
+        return super().struck(world, contact)
+
+    def holds(self, world: WorldState, grip: Grip) -> bool:
+        return world.phase <= world.memory[grip.body.index] or super().holds(world, grip)
+
+
+def with_keys_let_go(lesson: GravityLevel, route: Inputs) -> Inputs:
+    """Return a route with no key held during its stops, so that plain honey keeps them too."""
+    world, held = World(lesson), []
+    for control in route:
+        grip = world.grip
+        world.step(control)
+        held.append((NO_INPUT if grip and world.grip is grip else control, 1))
+    return Inputs.of(held)
 
 
 def with_stops(level: GravityLevel) -> GravityLevel:
@@ -68,7 +92,10 @@ def with_stops(level: GravityLevel) -> GravityLevel:
             places = range(SWITCH_SPACING, int(wall.width), SWITCH_SPACING)
             added += [Switch(x=wall.x + along, y=y, link=link) for along in places]
             added.append(Door(**corner, width=ORB_COVER, height=ORB_COVER, link=link))
-    return evolve(level, items=(*level.items, *added))
+    items = (
+        SlowHoney(**asdict(item)) if isinstance(item, StickyWall) else item for item in level.items
+    )
+    return evolve(level, items=(*items, *added))
 
 
 def with_stronger_walls(level: GravityLevel) -> GravityLevel:
@@ -86,7 +113,7 @@ def route_to_show(level: GravityLevel) -> tuple[Inputs, PlayerTrials]:
     win = prove(lesson, math.inf)
     assert win is not None
     for prices in (GOOD_PLAY, *MORE_CAREFUL):
-        route = tidy(lesson, win, effort=EFFORT, prices=prices)
+        route = with_keys_let_go(lesson, tidy(lesson, win, effort=EFFORT, prices=prices))
         trials = run_trials(level, route)
         if len(trials.wins) >= ENOUGH_WINS and recorded(level, route).result == Status.WON:
             return route, trials
