@@ -12,6 +12,7 @@ from funfair.models.animation.motions import Move, Tint
 from funfair.models.animation.reader import read_animation
 from funfair.models.animation.shapes import Circle, Rect
 from funfair.models.storage.shipped import shipped_files, shipped_text
+from funfair.views.animation.drawing import stamps
 from funfair.views.animation.drawing.patched_image import PatchedImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stage_image import StageImage
@@ -64,3 +65,11 @@ def test_stamps_are_where_the_circles_are(qapp, every, zoom):
     stamped = Stamps(AnimationRenderer(film).figures, transform).indexes
     assert set(range(400)) - set(stamped) == {200, 300}
     assert worst_difference(film, transform, range(1, 10)) <= A_STAMPS_ERROR
+
+
+def test_the_pictures_of_a_size_are_made_once_however_many_sizes_there_are(qapp):
+    circles = (Circle(x=9, y=9, r=2 + n % 20 / 4, color=(n % 251, n % 241, 0)) for n in range(5200))
+    film = Animation(frames=1, fps=30, size=(20, 20), elements=tuple(map(Element, circles)))
+    made = stamps._coverage.cache_info().misses
+    StageImage(AnimationRenderer(film), QSize(20, 20), QTransform()).image()
+    assert 0 < stamps._coverage.cache_info().misses - made <= 20

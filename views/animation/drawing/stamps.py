@@ -19,6 +19,7 @@ from funfair.views.animation.drawing.shape_painters import EllipsePainter
 
 _PLACES_A_PIXEL = 16
 _LONGEST_SIDE = 32
+_MOST_SIZES = 16
 # Making the pictures of one size costs as much as drawing this many circles.
 _LEAST_CROWD = _PLACES_A_PIXEL**2
 _FAR = 1 << 24  # beyond any screen, and within what Qt takes for a whole number
@@ -47,7 +48,8 @@ class Stamps:
             if is_even and _only_moves(figure)
         }
         crowds = Counter(size for size in sizes.values() if max(size) <= _LONGEST_SIDE)
-        self._sizes = {index: size for index, size in sizes.items() if crowds[size] >= _LEAST_CROWD}
+        common = {size for size, crowd in crowds.most_common(_MOST_SIZES) if crowd >= _LEAST_CROWD}
+        self._sizes = {index: size for index, size in sizes.items() if size in common}
         self._stamps: dict[int, _Stamp] = {}
         self.indexes = self._sizes.keys()
 
@@ -95,7 +97,7 @@ def _sheet(size: _Size, color: Rgba) -> QImage:
     return sheet
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=_MOST_SIZES)
 def _coverage(size: _Size) -> bytes:
     """Return how much of each pixel the circle covers, in each of its places."""
     side = _side(size)
