@@ -35,5 +35,8 @@ def run_window(document: Document | None) -> int:
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         controller = create_window()
         sys.excepthook = CrashHandler(controller)
-        controller.show(document)
+        try:
+            controller.show(document)
+        except Exception as error:  # one broken tab must not keep the user from the others
+            sys.excepthook(type(error), error, error.__traceback__)
     return application.exec()

@@ -30,7 +30,7 @@ class PackMaker(QObject):
         super().__init__(parent)
         self.prover = ProcessWorker(self)
         self._setup, self._services = setup, setup.services
-        self._proofs: dict[str, str] = {}  # by identity, so that a second try repeats no search
+        self._proofs: dict[str, str] = {}  # by identity, for a second try after one level failed
 
     def show(self, levels: Sequence[Level], back: Callable[[], object]) -> None:
         """Ask for a name, and which of some levels go in."""

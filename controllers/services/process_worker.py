@@ -19,7 +19,7 @@ main()
 
 
 class ProcessLostError(Exception):
-    """The other process was killed, or could not start. The next job starts another."""
+    """The other process was killed, could not start, or met a fault. It is ready for more."""
 
 
 class ProcessWorker(QObject):
@@ -92,7 +92,7 @@ class ProcessWorker(QObject):
 
     def _finish(self, outcome: Any, failed: bool) -> None:
         done, self._done = self._done, None
-        if done is not None and failed:
-            raise outcome  # here, where the window's handler of the unexpected will see it
         if done is not None:
-            done(outcome)
+            done(ProcessLostError() if failed else outcome)
+            if failed:
+                raise outcome  # here, where the window's handler of the unexpected will see it

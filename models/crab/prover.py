@@ -12,7 +12,7 @@ from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import ticks_in
 from funfair.models.geometry import Point
 from funfair.models.level.deadline import Deadline, OutOfTimeError
-from funfair.models.level.proof import NoProofError
+from funfair.models.level.proof import REFINING_SECONDS, NoProofError
 from funfair.models.level.prover import LevelProver, Progress
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.replay import Recording
@@ -20,7 +20,6 @@ from funfair.models.realtime.replay import Recording
 _LONGEST_GAME = ticks_in(15 * 60)
 _TRIES_PER_SEED = 4
 _SEEDS_FOR_MEDALS, _QUICKEST_THAT_COUNT = 10, 3
-_MEDAL_SECONDS = 20
 
 
 class CrabProver(LevelProver):
@@ -35,7 +34,7 @@ class CrabProver(LevelProver):
         return replay
 
     def typical_seconds(self, win: CrabReplay, progress: Progress) -> float:
-        return typical_seconds(win, Deadline(_MEDAL_SECONDS, progress, time.monotonic))
+        return typical_seconds(win, Deadline(REFINING_SECONDS, progress, time.monotonic))
 
     def place(self, game: CrabGame) -> Point:
         return game.crab.place

@@ -11,6 +11,7 @@ Path = tuple[tuple[Point, ...], ...]
 """A run's track, in pieces: it is broken wherever the player jumped or started again."""
 
 PROVING_SECONDS = 60
+REFINING_SECONDS = 20
 
 _LONGEST_STRIDE = 40
 _SHORTEST_STRIDE = 3

@@ -22,7 +22,7 @@ class Proof:
 
     Attributes:
         seconds: A typical time on which to base medals, once one is known.
-        is_rough: Whether it is just the first win that a search came upon.
+        is_rough: Whether it is just a search's first win, or one from before an edit.
     """
 
     replay: AnyReplay
@@ -36,13 +36,18 @@ class LevelProver(ABC):
 
     REPLAYS: ClassVar[type[AnyReplay]]
 
-    def find(self, level: Level, known: Sequence[str], seconds: float, progress: Progress) -> Proof:
-        """Return the first known proof that still wins, or a new one. Raises `NoProofError`."""
+    def find(self, level: Level, last: str, seconds: float, progress: Progress) -> Proof:
+        """Return the level's own proof, or else the last that it had, or else a new one.
+
+        Raises `NoProofError`.
+        """
         if fault := level.fatal_fault():
             raise UnplayableError(fault.message)
-        if win := _first_win(self.REPLAYS, level, known, lambda _: progress(0)):
-            return self.proof_of(win, progress)
-        return evolve(self.proof_of(self.search(level, seconds, progress), progress), is_rough=True)
+        if own := _first_win(self.REPLAYS, level, [level.proof], lambda _: progress(0)):
+            return self.proof_of(own, progress)
+        win = _first_win(self.REPLAYS, level, [last], lambda _: progress(0))
+        win = win or self.search(level, seconds, progress)
+        return evolve(self.proof_of(win, progress), is_rough=True)
 
     def refine(self, proof: Proof, progress: Progress) -> Proof:
         """Return a proof as good play, if it was rough, with a time on which to base medals."""

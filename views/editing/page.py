@@ -24,6 +24,7 @@ from funfair.views.widgets.controls import (
     holder,
     label,
     row,
+    set_tip,
 )
 from funfair.views.widgets.problem_list import ProblemList
 
@@ -31,6 +32,7 @@ SELECT, LINK = "select", "link"
 Tool = str | type[Item]
 
 _PALETTE_WIDTH, _PANEL_WIDTH = 178, 262
+_VERDICT_HEIGHT = 36
 _HINT_HEIGHT = 42
 _ICON = 27
 _ICON_PIXELS = 3 * _ICON
@@ -70,9 +72,12 @@ class SandboxPage(Page):
         self.problems = ProblemList()
         self.hint = label(role="muted", centred=True, wrap=True)
         self.verdict = label(wrap=True, centred=True)
+        # It changes after every edit, and the panel above it must not jump.
+        self.verdict.setMinimumHeight(_VERDICT_HEIGHT)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("The prover's time"))
         self.use_medals = Button(tr("Use these medal times"), "trophy")
+        set_tip(self.use_medals, tr("Use these times for gold, silver and bronze"))
         self.watch = Button(tr("Watch the proof"), "film", role="icon")
         self.prove = Button(tr("Prove it"), "hint")
         self.play = Button(tr("Play (F5)"), "play", role="primary")
@@ -90,6 +95,12 @@ class SandboxPage(Page):
         self.setLayout(
             column(self._make_tool_bar(), row(self.palette_list, middle, panel), margin=MARGIN)
         )
+
+    def offer_medals(self, times: Sequence[float] | None) -> None:
+        """Put the times for gold, silver and bronze on their button, if there are any."""
+        offer = tr("Use {:g}, {:g} and {:g} s").format(*times) if times else tr("Medal times")
+        self.use_medals.setText(offer)
+        self.use_medals.setEnabled(times is not None)
 
     def _make_tool_bar(self) -> QWidget:
         stage = self.stage

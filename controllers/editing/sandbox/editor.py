@@ -143,7 +143,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
             **super().editing_commands(),
             Command.NEW: self._choose_start,
             Command.CUT: self._cut,
-            Command.COPY: lambda: self.sharing.copy(self.selected_items()),
+            Command.COPY: self._copy,
             Command.PASTE: self.sharing.paste,
             Command.DUPLICATE: self._duplicate,
             Command.SELECT_ALL: lambda: self.select(set(range(len(self.level.items)))),
@@ -174,6 +174,8 @@ class SandboxEditor(LevelEditor[TimedLevel]):
             lambda times: self.edit(self.level.with_medals(times), set())
         )
         self.proving.proven.connect(self._keep_proof)
+        self.file.saved.connect(self.proving.note_save)
+        self.proving.missed_the_save.connect(lambda: self.file.modified or self.file.save())
         page.properties.edited.connect(self._set_value)
         page.properties.typed.connect(self.file.touch)
         page.problems.chosen.connect(self._select_culprit)
@@ -197,9 +199,16 @@ class SandboxEditor(LevelEditor[TimedLevel]):
             button.clicked.connect(self.after_typing(action))
 
     def _show_level_text(self) -> None:
-        if self.file.modified:  # and otherwise, looking at the text is no edit
-            self.proving.write_down()
+        self._add_proof_to_text()
         self.sharing.show_text()
+
+    def _copy(self) -> None:
+        self._add_proof_to_text()
+        self.sharing.copy(self.selected_items())
+
+    def _add_proof_to_text(self) -> None:
+        if self.file.modified:  # looking at a saved level must not make it unsaved
+            self.proving.write_down()
 
     def _keep_proof(self, proof: str) -> None:
         self.keep_proof(proof)

@@ -24,7 +24,7 @@ UNASKED_SECONDS = 10
 """How long it searches by itself. Prove it searches for longer."""
 
 # Edits come in bursts, as from a held arrow, and only the last of one is worth proving.
-_PAUSES_A_SECOND = 5
+_CHECKS_A_SECOND = 5
 
 
 class ProofController(QObject):
@@ -38,11 +38,13 @@ class ProofController(QObject):
         medals_chosen: Emitted with the proposed times when the user takes them.
         proven: Emitted with a proof as text, for the level to keep.
         watch_wanted: Emitted with the proof's replay.
+        missed_the_save: Emitted when an unasked proof comes too late for a save of the same level.
     """
 
     medals_chosen = Signal(object)
     proven = Signal(str)
     watch_wanted = Signal(object)
+    missed_the_save = Signal()
 
     def __init__(
         self, parent: QObject, adapter: SandboxAdapter, page: SandboxPage, scene: SandboxScene
@@ -54,9 +56,11 @@ class ProofController(QObject):
         self._adapter, self._page, self._scene = adapter, page, scene
         self._subject = scene.level.without_labels()
         self._written = ""  # the level's own proof, as text
+        self._is_written_good = False  # it wins, and is no mere first find
         self._latest = ""  # the last that won, whatever has been edited since
         self._is_asked = self._is_own_win = self._is_due = False
-        self._pause = Clock(self, _PAUSES_A_SECOND)
+        self._was_saved_without = False
+        self._pause = Clock(self, _CHECKS_A_SECOND)
         self._pause.ticked.connect(self._search)
         self.prover.progressed.connect(self._show_progress)
         page.use_medals.clicked.connect(self._take_medals)
@@ -71,7 +75,8 @@ class ProofController(QObject):
         if subject == self._subject and self.proof is not None and not (level.proof or is_new):
             self.proven.emit(self._written)  # an undo went back to before it was written
             return
-        self._subject, self._written = subject, level.proof
+        self._subject, self._written, self._is_written_good = subject, level.proof, False
+        self._was_saved_without = False
         self._latest = "" if is_new else self._latest
         self.proof, self._scene.winning_path = None, ()
         self._stop()
@@ -83,11 +88,11 @@ class ProofController(QObject):
             self._pause.start()
 
     def set_watched(self, is_watched: bool) -> None:
-        """Begin no search while the editor is out of sight, and catch up when it is back."""
+        """Put a search that is due off while the editor is out of sight."""
         self._pause.set_running(is_watched and self._is_due)
 
     def toggle(self) -> None:
-        """Search for as long as it may take, or cancel that."""
+        """Search for as long as it may take, or for a better win than the known one; or cancel."""
         if self._is_asked:
             self._stop()
             if self.proof is None:
@@ -95,19 +100,24 @@ class ProofController(QObject):
             else:
                 self._show(self.proof)
             return
-        self._is_asked = True
+        self._is_asked, self._was_saved_without = True, False
         self._show_progress(0)
         if self.proof is None:
             self._say(tr("Looking for a way to win…"), "muted")
             self._search()
         else:
-            self._found(self.proof)
+            self._is_own_win = False
+            self._found(evolve(self.proof, seconds=None, is_rough=True))
 
     def write_down(self) -> None:
-        """Have the level keep the proof."""
-        if self.proof is not None and self._written != self._latest:
-            self._written = self._latest
+        """Have the level keep the proof, unless it has a good one: trying it must be no edit."""
+        if self.proof is not None and not self._is_written_good:
+            self._written, self._is_written_good = self._latest, not self.proof.is_rough
             self.proven.emit(self._written)
+
+    def note_save(self) -> None:
+        """Hear that the level has been saved."""
+        self._was_saved_without = not self._is_written_good
 
     def note_try(self, replay: LevelReplay[Any, Any]) -> None:
         """Show the path of the maker's own try. If it won, that is proof too."""
@@ -118,10 +128,9 @@ class ProofController(QObject):
             self._scene.last_try = run.path
             if replay.result == Status.WON:
                 self._stop()
-                self._is_own_win = True
+                self._is_own_win, self._was_saved_without = True, False
                 self._take(evolve(run, seconds=replay.inputs.ticks / replay.TICKS_PER_SECOND))
-                if not self._written:  # so that trying a proven level is no edit
-                    self.write_down()
+                self.write_down()
             self._scene.update()
 
         self.tracer.start(partial(self._adapter.prover.proof_of, replay), traced)
@@ -140,9 +149,9 @@ class ProofController(QObject):
     def _search(self) -> None:
         self._is_due = False
         self._pause.stop()
-        known = [text for text in dict.fromkeys((self._written, self._latest)) if text]
+        level = evolve(self._scene.level, proof=self._written)
         seconds = PROVING_SECONDS if self._is_asked else UNASKED_SECONDS
-        work = partial(self._adapter.prover.find, self._scene.level, known, seconds)
+        work = partial(self._adapter.prover.find, level, self._latest, seconds)
         self.prover.start(work, self._found, (NoProofError,))
 
     def _found(self, outcome: Proof | NoProofError | ProcessLostError) -> None:
@@ -150,11 +159,10 @@ class ProofController(QObject):
         if not isinstance(outcome, Proof):
             was_asked, self._is_asked = self._is_asked, False
             self._say(*self._excuse(outcome, was_asked))
-        elif outcome.seconds is None:
+        else:
+            self._is_written_good = not outcome.is_rough
             self._take(outcome)
             self.prover.start(partial(self._adapter.prover.refine, outcome), self._refined)
-        else:
-            self._refined(outcome)
 
     def _refined(self, outcome: Proof | ProcessLostError) -> None:
         was_asked, self._is_asked = self._is_asked, False
@@ -180,18 +188,16 @@ class ProofController(QObject):
     def _take(self, proof: Proof) -> None:
         self._latest = proof.replay.as_proof()
         self._show(proof)
+        if self._was_saved_without:
+            self.missed_the_save.emit()
 
     def _show(self, proof: Proof) -> None:
         self.proof, self._scene.winning_path = proof, proof.path
         seconds = proof.replay.inputs.ticks / proof.replay.TICKS_PER_SECOND
-        own, found = tr("Proven: you won it in {:.1f} s."), tr("Proven: it can be won in {:.1f} s.")
+        own, found = tr("Proven: you won it in {:.1f} s."), tr("Proven: winnable in {:.1f} s.")
         text = (own if self._is_own_win else found).format(seconds)
-        if proof.seconds is not None:
-            text += " " + tr("Gold {:g} s, silver {:g} s, bronze {:g} s?").format(
-                *medal_times(proof.seconds)
-            )
-            if medal_times(proof.seconds)[0] < seconds:
-                text += " " + tr("With better luck it is quicker.")
+        if proof.seconds is not None and medal_times(proof.seconds)[0] < seconds:
+            text += " " + tr("With better luck it is quicker.")
         self._say(text, "good")
 
     def _take_medals(self) -> None:
@@ -206,7 +212,8 @@ class ProofController(QObject):
         page.verdict.setText(text)
         set_role(page.verdict, role)
         page.progress.setVisible(is_asked)
-        page.use_medals.setVisible(self.proof is not None and self.proof.seconds is not None)
+        seconds = self.proof and self.proof.seconds
+        page.offer_medals(medal_times(seconds) if seconds else None)
         page.watch.setEnabled(self.proof is not None)
         page.prove.relabel(*((tr("Cancel"), "close") if is_asked else (tr("Prove it"), "hint")))
         self._scene.update()

@@ -6,8 +6,9 @@ So if the map has no way, there is none.
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
+from funfair.models.geometry import Point
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Orb
 from funfair.models.gravity.physics.obstacle import Body
@@ -17,6 +18,7 @@ _MOST_CELLS = 40_000
 _TIGHT_COST = 8
 _DANGER_COST = 3
 _DANGER_RANGE = 24
+_TRACK_REACH = 110
 
 
 class CellMap:
@@ -60,6 +62,14 @@ class CellMap:
         column, row = int(x // self.side) + 1, int(y // self.side) + 1
         is_inside = 0 <= column < self._columns and 0 <= row < self._rows
         return row * self._columns + column if is_inside else 0
+
+    def keep_to(self, track: Iterable[Point]) -> None:
+        """Close every cell that is not near a track."""
+        reach = math.ceil(_TRACK_REACH / self.side)
+        aside = range(-reach, reach + 1)
+        offsets = [rows * self._columns + columns for rows in aside for columns in aside]
+        near = {self.cell_at(*place) + offset for place in track for offset in offsets}
+        self.costs = [cost if cell in near else math.inf for cell, cost in enumerate(self.costs)]
 
     def is_sealed(self) -> bool:
         """Return whether the orb is out of reach, even with every switch on that is in reach."""

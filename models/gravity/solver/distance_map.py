@@ -2,8 +2,9 @@
 
 import heapq
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+from funfair.models.geometry import Point
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import ticks_left
 from funfair.models.gravity.solver.cell_map import CellMap
@@ -25,6 +26,11 @@ class DistanceMap:
         self._links = [link for link in self._cells.doors if link in self._cells.switches]
         self._way_to_a_switch = float(sum(level.size))
         self._sheets: dict[frozenset[str], list[float]] = {}
+
+    def keep_to(self, track: Iterable[Point]) -> None:
+        """From now on, know only the ways that stay near a track."""
+        self._cells.keep_to(track)
+        self._sheets.clear()
 
     def is_sealed(self) -> bool:
         """Return whether there is no way from the start to the orb."""

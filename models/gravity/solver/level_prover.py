@@ -1,5 +1,8 @@
 """Gravity Ball's prover, as the sandbox uses it."""
 
+import time
+from contextlib import suppress
+
 from funfair.models.geometry import Point
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay, recorded
@@ -7,7 +10,8 @@ from funfair.models.gravity.solver.player_model import run_trials
 from funfair.models.gravity.solver.prover import prove
 from funfair.models.gravity.solver.tidy import tidy
 from funfair.models.gravity.world import World
-from funfair.models.level.proof import NoProofError
+from funfair.models.level.deadline import Deadline, OutOfTimeError
+from funfair.models.level.proof import REFINING_SECONDS, NoProofError
 from funfair.models.level.prover import AnyReplay, LevelProver, Progress
 
 # If only perfect timing wins, a person will need some time for second tries.
@@ -25,13 +29,19 @@ class GravityProver(LevelProver):
             raise NoProofError
         return recorded(level, route)
 
-    def tidied(self, win: AnyReplay, progress: Progress) -> GravityReplay:
-        return recorded(win.levels[0], tidy(win.levels[0], win.inputs, lambda: progress(1)))
+    def tidied(self, win: AnyReplay, progress: Progress) -> AnyReplay:
+        level, deadline = win.levels[0], Deadline(REFINING_SECONDS, progress, time.monotonic)
+        with suppress(OutOfTimeError):
+            return recorded(level, tidy(level, win.inputs, deadline.check))
+        return win
 
     def typical_seconds(self, win: GravityReplay, progress: Progress) -> float:
-        trials = run_trials(win.levels[0], win.inputs, lambda: progress(1))
-        perfect = win.inputs.ticks / win.TICKS_PER_SECOND
-        return trials.typical_seconds if trials.wins else perfect * _UNSTEADY_ALLOWANCE
+        deadline = Deadline(REFINING_SECONDS, progress, time.monotonic)
+        with suppress(OutOfTimeError):
+            trials = run_trials(win.levels[0], win.inputs, deadline.check)
+            if trials.wins:
+                return trials.typical_seconds
+        return win.inputs.ticks / win.TICKS_PER_SECOND * _UNSTEADY_ALLOWANCE
 
     def place(self, game: World) -> Point:
         return game.x, game.y

@@ -6,6 +6,7 @@ from itertools import islice
 
 from attrs import evolve, frozen
 
+from funfair.models.geometry import Point
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.solver.prices import Prices
 from funfair.models.gravity.solver.search import SHORTEST_HOLD, Run, Searcher, Tactic
@@ -20,6 +21,7 @@ _TACTICS = (
     Tactic(beat=24, beats=6, boredom=20),
     Tactic(beat=30, beats=6, place=96, speed_band=300, boredom=150),
 )
+_EFFORT_ON_A_TRACK = 2
 _STRETCH = 2 * SHORTEST_HOLD
 _NUDGES = (0, -4, 4, -10, 10, -20, 20)
 
@@ -34,15 +36,29 @@ def tidy(
     effort: int = USUAL_EFFORT,
     prices: Prices = GOOD_PLAY,
 ) -> Inputs:
-    """Return the cheapest win found, going on from `effort` runs in each of two searches."""
+    """Return the cheapest win found, going on from `effort` runs in each of a few searches."""
     searcher = Searcher(level, check_cancelled)
     trimmer = _Trimmer(searcher, prices)
-    best = trimmer.priced(win)
+    rough = trimmer.priced(win)
+    best = _cheapest(searcher, rough, effort, prices)
+    if best is rough:  # a false short cut may have lured the searches away
+        searcher.distances.keep_to(_track(rough))
+        best = _cheapest(searcher, rough, effort * _EFFORT_ON_A_TRACK, prices)
+    return trimmer.with_fewer_keys(best.inputs())
+
+
+def _cheapest(searcher: Searcher, best: Run, effort: int, prices: Prices) -> Run:
     for tactic in _TACTICS:
         search = searcher.search(evolve(tactic, prices=prices), best.cost)
         for cheaper in filter(None, islice(search, effort)):
             best = cheaper
-    return trimmer.with_fewer_keys(best.inputs())
+    return best
+
+
+def _track(run: Run | None) -> Iterator[Point]:
+    while run is not None:
+        yield run.world.x, run.world.y
+        run = run.before
 
 
 @frozen

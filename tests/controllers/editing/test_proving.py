@@ -1,4 +1,7 @@
+import pytest
+from attrs import evolve
 from builder import LEFT, PATIENCE, Builder
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from funfair.models.level.medals import medal_times
@@ -36,22 +39,24 @@ def test_it_proves_by_itself_after_a_pause(app, easy):
     assert easy.page.verdict.text() == "Checking…" and not easy.proving.prover.busy
     easy.pause()
     assert easy.page.verdict.text().startswith("Proven") and easy.editor.scene.winning_path
-    assert easy.page.use_medals.isVisible() and not easy.page.progress.isVisible()
+    assert easy.page.use_medals.isEnabled() and not easy.page.progress.isVisible()
 
 
 def test_the_last_proof_is_used_again_while_it_wins(app, easy):
     easy.pause()
-    inputs = easy.proving.proof.replay.inputs
     with easy.endless_search():
         easy.place_obstacle(700, 150)
         assert easy.proving.proof is None
         easy.pause()
-    assert easy.proving.proof.replay.inputs == inputs
+    assert easy.proving.proof.replay.play().status == "won"
     assert easy.proving.proof.replay.levels[0].items == easy.level.items
 
 
 def test_a_proof_found_unasked_is_no_edit_and_is_kept_by_the_next_save(app, easy):
     app.click("Save")
+    path = easy.editor.file.path
+    easy.editor.start_on(easy.editor.blank, None)
+    app.open(path)
     easy.pause()
     assert easy.proving.proof is not None and not easy.editor.file.modified
     app.click("Save")
@@ -83,7 +88,7 @@ def test_a_proof_outlives_a_rename_but_not_an_edit_that_affects_play(app, easy):
     app.press("PgDown", "Up")
     assert easy.proving.proof is None
     assert not easy.editor.scene.winning_path
-    assert not easy.page.use_medals.isVisible()
+    assert not easy.page.use_medals.isEnabled()
 
 
 def test_the_editor_shows_the_path_of_the_last_try(app, easy):
@@ -192,3 +197,44 @@ def test_discarding_edits_discards_their_proof(app, easy):
     app.will_answer("discard")
     app.open(easy.editor.file.path)
     assert (easy.level.proof, easy.proving.proof) == ("", None)
+
+
+def test_a_later_try_does_not_replace_the_levels_proof(app, easy):
+    easy.prove()
+    app.click("Save")
+    proof = easy.level.proof
+    app.press("F5", "Left")
+    app.run(0.3)
+    easy.win()
+    app.press("F5")
+    easy.settle()
+    assert easy.proving.proof.replay.as_proof() != proof and not easy.editor.file.modified
+    app.click("Save")
+    assert easy.level.proof == proof
+
+
+def test_the_makers_win_replaces_a_proof_that_no_longer_wins(app, easy):
+    easy.editor.change(evolve(easy.level, proof="L*3"))
+    easy.settle()
+    app.press("F5")
+    easy.win()
+    app.press("F5")
+    easy.settle()
+    assert easy.level.proof == easy.proving.proof.replay.as_proof()
+
+
+def test_a_copied_level_carries_the_proof_that_was_found_unasked(app, easy):
+    easy.pause()
+    app.press("Esc", "Esc", "Ctrl+C")
+    assert f"proof: {easy.proving.proof.replay.as_proof()}" in QGuiApplication.clipboard().text()
+
+
+@pytest.mark.parametrize("is_renamed", [False, True])
+def test_a_proof_that_just_misses_a_save_is_added_but_no_later_edit_is(app, easy, is_renamed):
+    app.click("Save")
+    if is_renamed:
+        easy.rename("Unsaved")
+    easy.pause()
+    text = easy.editor.file.path.read_text()
+    assert (f"proof: {easy.proving.proof.replay.as_proof()}\n" in text) is not is_renamed
+    assert "Unsaved" not in text and easy.editor.file.modified is is_renamed

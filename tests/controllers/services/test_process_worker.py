@@ -36,8 +36,7 @@ def test_a_new_job_takes_the_place_of_the_last(qtbot, worker):
 def test_an_expected_error_is_an_outcome_and_any_other_is_raised(qtbot, worker):
     assert isinstance(outcome_of(qtbot, worker, FAILS, (AttributeError,)), AttributeError)
     with qtbot.captureExceptions() as raised:
-        worker.start(FAILS, pytest.fail)
-        qtbot.waitUntil(lambda: not worker.busy, timeout=PATIENCE)
+        assert isinstance(outcome_of(qtbot, worker, FAILS), ProcessLostError)
     assert [kind for kind, *_ in raised] == [AttributeError]
 
 

@@ -26,7 +26,7 @@ def unheard(share):
 
 @pytest.mark.parametrize(("prover", "level"), GAMES)
 def test_a_win_is_found_and_then_refined(prover, level):
-    rough = prover.find(level, [], math.inf, unheard)
+    rough = prover.find(level, "", math.inf, unheard)
     good = prover.refine(rough, unheard)
     assert (rough.is_rough, rough.seconds, good.is_rough) == (True, None, False)
     assert good.replay.play().status == "won" and good.seconds > 0
@@ -36,15 +36,18 @@ def test_a_win_is_found_and_then_refined(prover, level):
 @pytest.mark.parametrize(("prover", "level"), GAMES)
 def test_no_time_is_no_proof_and_no_start_is_no_level(prover, level):
     with pytest.raises(NoProofError):
-        prover.find(level, [], 0, unheard)
+        prover.find(level, "", 0, unheard)
     with pytest.raises(UnplayableError):
-        prover.find(evolve(level, items=()), [], math.inf, unheard)
+        prover.find(evolve(level, items=()), "", math.inf, unheard)
 
 
-def test_a_known_win_needs_no_search_and_is_left_as_it_is():
+@pytest.mark.parametrize(
+    ("own", "begins"), [("N*50 D*500", "N*50 D*"), ("U*500", "D*"), ("?", "D*")]
+)
+def test_a_known_win_needs_no_search_and_only_the_levels_own_is_left_as_it_is(own, begins):
     prover = GravityProver()
-    proof = prover.find(DROP, ["nonsense", "U*500", "N*50 D*500"], 0, unheard)
-    assert prover.refine(proof, unheard).replay.as_proof().startswith("N*50 D*")
+    proof = prover.find(evolve(DROP, proof=own), "N*90 D*500", 0, unheard)
+    assert prover.refine(proof, unheard).replay.as_proof().startswith(begins)
 
 
 def test_a_pack_is_proven_up_to_its_first_failure():
