@@ -159,6 +159,7 @@ def sandbox_proven(controller: WindowController) -> None:
     while tab.editor.proving.prover.busy:
         time.sleep(0.05)
         QTest.qWait(1)
+    tab.editor.proving.close()
 
 
 def cache_noisettes(controller: WindowController) -> None:

@@ -32,8 +32,12 @@ def scattered(count):
 
 
 def stepping(game):
+    trial = game.copy()
+    assert sum(len(trial.step()) for _ in range(STEPS)) > 100, "the ball hardly bounces"
+
     def work():
-        assert sum(len(game.step()) for _ in range(STEPS)) > 100, "the ball hardly bounced"
+        for _ in range(STEPS):
+            game.step()
 
     return work
 

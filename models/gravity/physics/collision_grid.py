@@ -100,7 +100,7 @@ class CollisionGrid:
         for body in self.near(x, y, dx, dy):
             if right < body.left or left > body.right or bottom < body.top or top > body.bottom:
                 continue
-            for shape in body.obstacle.shapes_in(world, body):
+            for shape in body.lasting_shapes or body.obstacle.shapes_in(world, body):
                 touch = shape.sweep(x, y, dx, dy, world.radius)
                 if touch and (first is None or touch[0] < first.time) and shape not in passed:
                     first = Contact(body, shape, *touch)

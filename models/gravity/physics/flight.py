@@ -25,6 +25,8 @@ _MOST_CONTACTS = 256
 _PARALLEL = 1 - 1e-9
 _TIGHT_GAP = 0.5
 _TINY = 1e-9
+# Looking a member up takes as long as a call.
+_BOUNCE, _LAUNCHED, _PASS, _STOP = Response.BOUNCE, Response.LAUNCHED, Response.PASS, Response.STOP
 
 
 def fly(world: WorldState, grid: CollisionGrid) -> None:
@@ -102,21 +104,21 @@ class _Flight:
         """Deal with a contact, and return whether the flight goes on."""
         world = self._world
         response = meet(world, contact)
-        if response is Response.STOP:
+        if response is _STOP:
             return False
-        if response is Response.BOUNCE and contact.speed > 0:
+        if response is _BOUNCE and contact.speed > 0:
             if contact.speed <= self._resting_speed and self._is_pressed_against(contact):
                 self._supports.append(contact)
                 self._rest_on(contact)
             elif not self._rattles(contact):
                 reflect(world, contact)
                 self._bounce, self._bounced_at = contact, (world.x, world.y)
-        if response is Response.LAUNCHED or contact.body.spins:
+        if response is _LAUNCHED or contact.body.spins:
             self._keeps_energy = False
             world.set_velocity(world.vx, world.vy)
         # A spinning surface is drawn still for the tick; one that is moving off is not in the way.
         follows = contact.surface_speed < 0 and self._closing(contact) <= _TINY
-        if response is Response.PASS or follows:
+        if response is _PASS or follows:
             self._passed.append(contact.shape)
         return True
 

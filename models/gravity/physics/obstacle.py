@@ -154,6 +154,7 @@ class Body:
     """An obstacle in a level, with its shapes worked out.
 
     Attributes:
+        lasting_shapes: Its shapes if they are the same in every world, and otherwise none.
         left: With `top`, `right` and `bottom`, a box outside which the ball's centre is clear.
     """
 
@@ -161,6 +162,7 @@ class Body:
     index: int
     ball_radius: float
     spins: bool = field(init=False)
+    lasting_shapes: tuple[Shape, ...] = field(init=False)
     left: float = field(init=False, default=-math.inf)
     top: float = field(init=False, default=-math.inf)
     right: float = field(init=False, default=math.inf)
@@ -170,6 +172,7 @@ class Body:
     def __attrs_post_init__(self) -> None:
         self.spins = bool(self.obstacle.turning)
         self._poses = {0: self.obstacle.shapes(0, self.ball_radius)}
+        self.lasting_shapes = self.at(0) if self.obstacle.PERMANENT and not self.spins else ()
         if areas := self.areas():
             margin = self.ball_radius + _BOX_MARGIN
             self.left = min(area.left for area in areas) - margin

@@ -87,6 +87,9 @@ class Slab:
             down, fall, sign_y = -down, -fall, -1.0
         if down > height + radius < down + fall:
             return None
+        clear = radius - GRAZE / 2
+        if (run >= 0 and across - width > clear) or (fall >= 0 and down - height > clear):
+            return None  # it is leaving a face, as after every bounce
         side = _meet_face(across - width, run, down, fall, height, radius)
         top = _meet_face(down - height, fall, across, run, width, radius)
         time, nx, ny = (side, 1.0, 0.0) if side <= top else (top, 0.0, 1.0)

@@ -71,5 +71,8 @@ def test_the_pictures_of_a_size_are_made_once_however_many_sizes_there_are(qapp)
     circles = (Circle(x=9, y=9, r=2 + n % 20 / 4, color=(n % 251, n % 241, 0)) for n in range(5200))
     film = Animation(frames=1, fps=30, size=(20, 20), elements=tuple(map(Element, circles)))
     made = stamps._coverage.cache_info().misses
-    StageImage(AnimationRenderer(film), QSize(20, 20), QTransform()).image()
+    stage = StageImage(AnimationRenderer(film), QSize(20, 20), QTransform())
+    for _ in range(3):
+        stage.invalidate(range(5200))
+        stage.image()
     assert 0 < stamps._coverage.cache_info().misses - made <= 20

@@ -15,8 +15,8 @@ from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stamps import Stamps
 
 _MOST_LAYERS = 8
-# While a film is being typed, each picture is painted only once, and layers would be a waste.
-_PAINTS_BEFORE_LAYERS = 2
+# While a film is being typed, each picture is painted only once, and short cuts would not pay.
+_PAINTS_THE_LONG_WAY = 2
 _ANTIALIASING_RIM = 2
 
 _Layer = tuple[QPoint, QImage]
@@ -27,12 +27,18 @@ class StageImage(PatchedImage):
 
     def __init__(self, renderer: AnimationRenderer, size: QSize, transform: QTransform) -> None:
         super().__init__(renderer, size, transform)
-        self._stamps = Stamps(renderer.figures, transform)
-        self._whole_paints = 0
+        self._paints = 0
+
+    def image(self) -> QImage:
+        self._paints += self._changed != set()
+        return super().image()
+
+    @cached_property
+    def _stamps(self) -> Stamps:
+        return Stamps(self.renderer.figures, self.transform)
 
     def _paint_all(self, painter: QPainter) -> None:
-        self._whole_paints += 1
-        if self._whole_paints <= _PAINTS_BEFORE_LAYERS:
+        if self._paints <= _PAINTS_THE_LONG_WAY:
             super()._paint_all(painter)
             return
         for (corner, layer), above in self._layers:
@@ -41,6 +47,9 @@ class StageImage(PatchedImage):
             self._paint_figures(painter, above)
 
     def _paint_figures(self, painter: QPainter, indexes: Sequence[int]) -> None:
+        if self._paints <= _PAINTS_THE_LONG_WAY:
+            super()._paint_figures(painter, indexes)
+            return
         for is_stamped, run in groupby(indexes, self._stamps.indexes.__contains__):
             if is_stamped:
                 painter.resetTransform()
