@@ -23,6 +23,13 @@ class World(WorldState):
         last_x: Where the ball was a tick ago, for drawing between ticks; likewise `last_y`.
     """
 
+    # A world that had its `__dict__` copied would take half as long again over every step.
+    __slots__ = (
+        *("tick", "phase", "status", "deaths", "events", "level", "grid", "memory", "radius"),
+        *("x", "y", "last_x", "last_y", "vx", "vy", "ax", "ay", "gravity"),
+        *("zones", "grip", "last_in_teleporter", "_control", "_max_speed", "_speed_kept"),
+    )
+
     level: GravityLevel
 
     def __init__(self, level: GravityLevel) -> None:
@@ -42,7 +49,8 @@ class World(WorldState):
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))  # searches copy a lot, and `copy` is several times slower
-        twin.__dict__.update(self.__dict__)
+        for name in self.__slots__:
+            setattr(twin, name, getattr(self, name))
         twin.memory = dict(self.memory)
         return twin
 

@@ -24,7 +24,8 @@ HEADERS = ({}, {"drag": 0.7}, {"max_speed": 150}, {"gravity": 0}, {"gravity": 30
 
 
 def state(world):
-    return {name: value for name, value in vars(world).items() if name != "events"}
+    assert not vars(world), "`copy` copies only the slots"
+    return {name: getattr(world, name) for name in world.__slots__ if name != "events"}
 
 
 @pytest.mark.parametrize("index", range(24))
