@@ -14,7 +14,7 @@ from funfair.controllers.shell.tab import Tab
 from funfair.models.documents.document import Document
 from funfair.models.get_home.controls import controls_for
 from funfair.models.get_home.formats import CLASSIC, JOURNEY, GetHomeReplay
-from funfair.models.get_home.game import GetHome
+from funfair.models.get_home.game import HURRY, GetHome
 from funfair.models.get_home.journey import Journey
 from funfair.models.get_home.layout import CANVAS
 from funfair.models.get_home.scoring import SCORING
@@ -41,7 +41,7 @@ class GetHomeTab(Tab):
     def __init__(self, parent: QObject, services: Services) -> None:
         super().__init__(parent, services)
         page = self.page = GetHomePage()
-        self.mode = CLASSIC
+        self.mode = JOURNEY if services.preferences.get_home_mode == JOURNEY else CLASSIC
         self.journey = Journey(services.store)
         self._presses: deque[str] = deque()  # a queue, so that two within one tick both count
         self.ghost = Ghost[GetHome]()
@@ -51,7 +51,7 @@ class GetHomeTab(Tab):
             page=page,
             scene=GameScene(SIZE, partial(GetHomeRenderer, ghost=self.ghost)),
             cues=CUES,
-            read_control=lambda: self._presses.popleft() if self._presses else NO_INPUT,
+            read_control=self._read_control,
             finish=self._finish,
             restart=self._restart,
             prompt_at_top=self._is_path_low,
@@ -131,12 +131,19 @@ class GetHomeTab(Tab):
         self.play.keeper.drop()
         self.deal()
 
-    def _new_round(self, number: int) -> GetHomeReplay:
-        return GetHomeReplay(seed=self.services.new_seed(), mode=self.mode, round=number)
+    def _new_round(self, number: int, score: int | None = None) -> GetHomeReplay:
+        seed = self.services.new_seed()
+        return GetHomeReplay(seed=seed, mode=self.mode, round=number, score=score)
+
+    def _read_control(self) -> str:
+        if self._presses:
+            return self._presses.popleft()
+        is_urged = self.play.input.is_confirm_held() or self.page.hurry.isDown()
+        return HURRY if is_urged and self.play.game.layout.may_hurry else NO_INPUT
 
     def _choose_mode(self, mode: str) -> None:
         if mode != self.mode or not self._is_own_round():
-            self.mode = mode
+            self.mode = self.services.preferences.get_home_mode = mode
             self.deal()
         self.take_focus()
 
@@ -148,12 +155,15 @@ class GetHomeTab(Tab):
         self.play.begin(replay.rewound(), screens.prompt())
 
     def _lead(self, rival: GetHome, run: Replay[GetHome]) -> tuple[float, str]:
+        if rival.layout.may_hurry:
+            lead = self.play.game.points - rival.points
+            return lead, screens.points(abs(lead))
         mine = self.play.loop.recording.inputs.presses(self.play.game.tick)
         lead = run.inputs.presses(rival.tick) - mine
         return lead, screens.presses(abs(lead))
 
     def _queue(self, event: ActionEvent) -> None:
-        self._presses += controls_for(event, self.play.game.layout)
+        self._presses += controls_for(event, self.play.game)
 
     def _is_path_low(self) -> bool:
         return self.play.game.layout.hero_top > CANVAS.bottom / 2
@@ -166,13 +176,16 @@ class GetHomeTab(Tab):
         again = Choice(tr("Play again"), self._restart, "play")
         is_on_a_journey = self.mode == JOURNEY and self._is_own_round()
         if is_on_a_journey and won:
-            is_best = journey.win_round(play.loop.slowest)
-            play.keeper.games.keep(JOURNEY, self._new_round(journey.streak + 1), play.loop.slowest)
+            is_best = journey.win_round(play.loop.slowest, play.game.points)
+            following = self._new_round(journey.streak + 1, journey.score)
+            play.keeper.games.keep(JOURNEY, following, play.loop.slowest)
             text = tr("That makes a streak of {}.").format(journey.streak)
             text += " " + tr("It is your best yet!") if is_best else ""
+            text += " " + screens.winnings(play.game.points, journey.score)
             again = Choice(tr("Next round"), self.deal, "play")
         elif is_on_a_journey:
             text += " " + tr("The journey ends with a streak of {}.").format(journey.lose_round())
+            text += " " + tr("Your score is {:,}.").format(journey.score)
             play.keeper.drop()
         # The card stands clear of the path, so that the ending stays in view.
         level = 0.05 if self._is_path_low() else 0.95
@@ -184,6 +197,6 @@ class GetHomeTab(Tab):
     def _show_board(self) -> None:
         start, page = self.play.loop.recording.start, self.page
         assert isinstance(start, GetHomeReplay)
-        page.show_round(start, self.journey, self.play.game.layout.groups)
+        page.show_round(start, self.journey, self.play.game)
         page.advice.setText(screens.advice(start, self.services.keys.names()))
         page.pause.setEnabled(self.play.screens.is_under_way)

@@ -33,6 +33,10 @@ class InputSource(QObject):
         """Return the directions that are held."""
         return set()
 
+    def is_confirm_held(self) -> bool:
+        """Return whether the button that confirms is held."""
+        return False
+
 
 class KeyboardSource(InputSource):
     """The keys that reach a stage. Those for pause, restart and hint are the menus' shortcuts."""
@@ -45,6 +49,9 @@ class KeyboardSource(InputSource):
 
     def held(self) -> set[ActionEvent]:
         return {event for event in map(self._event, keyboard.held) if event.action in DIRECTIONS}
+
+    def is_confirm_held(self) -> bool:
+        return any(self._event(stroke).action is Action.CONFIRM for stroke in keyboard.held)
 
     def _pressed(self, stroke: Keystroke) -> None:
         if stroke.key not in MODIFIER_KEYS:
@@ -92,6 +99,9 @@ class PlayerInput(InputSource):
 
     def held(self) -> set[ActionEvent]:
         return {event for source in self._sources for event in source.held()}
+
+    def is_confirm_held(self) -> bool:
+        return any(source.is_confirm_held() for source in self._sources)
 
     def take_directions(self) -> set[ActionEvent]:
         """Return the directions that are held, and any that were tapped since the last call."""

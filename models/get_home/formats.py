@@ -1,24 +1,32 @@
 """The files of Get Home: a replay of one round."""
 
+from collections.abc import Callable
+from datetime import date
+from functools import partial
 from typing import ClassVar
 
 from attrs import frozen
 
 from funfair.models.get_home.game import GetHome
-from funfair.models.get_home.layout import TICKS_PER_SECOND
+from funfair.models.get_home.later_rounds import hurried_round
+from funfair.models.get_home.layout import TICKS_PER_SECOND, Layout
 from funfair.models.get_home.rounds import classic_round, journey_round
+from funfair.models.realtime.game import Status
 from funfair.models.realtime.inputs import Inputs, InputsValue
 from funfair.models.realtime.replay import Replay
 from funfair.models.text.fields import key
 from funfair.models.text.values import Number, OneOf, Token
+from funfair.models.text.versions import VERSION
 
 CLASSIC, JOURNEY = "classic", "journey"
-_PRESSES = InputsValue("[NUDLR1-9]", "N*30 or U*1")
+_ROUNDS_FROM_MONDAY = (4, 6, 9, 12, 15, 18, 24)
+_SCORE = Number(0, 10**12, whole=True)
+_PRESSES = InputsValue("[NUDLRH1-9]", "N*30 or U*1")
 
 
-def _deal(replay: "GetHomeReplay") -> GetHome:
+def _deal(journey: Callable[[int, int], Layout], replay: "GetHomeReplay") -> GetHome:
     if replay.mode == JOURNEY:
-        return GetHome(journey_round(replay.seed, replay.round))
+        return GetHome(journey(replay.seed, replay.round))
     return GetHome(classic_round(replay.seed))
 
 
@@ -27,19 +35,30 @@ class GetHomeReplay(Replay[GetHome]):
     """A round of Get Home. The seed, the mode and the round's number deal its walls."""
 
     TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
-    RULES: ClassVar = {1: _deal}
+    RULES: ClassVar = {1: partial(_deal, journey_round), 2: partial(_deal, hurried_round)}
 
     replay: str = key(Token(), "get-home", "The game")
+    rules: int = key(VERSION, 2, "The version of the game's rules")
     mode: str = key(OneOf((CLASSIC, JOURNEY)), CLASSIC, "Which kind of round")
     round: int = key(Number(1, whole=True), 1, "The round's number in a journey")
+    score: int | None = key(_SCORE, None, "The journey's score before this round")
     inputs: Inputs = key(_PRESSES, Inputs(), "The press in each tick", required=True)
 
     def merit(self, game: GetHome) -> tuple[float, ...]:
-        """Every win takes as long, so of two the one with fewer presses is better."""
+        """Of two wins, the better has more points; or if Pip can't be hurried, fewer presses."""
+        if game.layout.may_hurry and game.status is Status.WON:
+            return 1, game.points
         return *super().merit(game), -self.inputs.presses(game.tick)
 
     def subject(self) -> str:
         return f"Round {self.round}" if self.mode == JOURNEY else ""
+
+
+def daily_round(day: date) -> GetHomeReplay:
+    """Return the round of a day, which is the same for everyone."""
+    return GetHomeReplay(
+        seed=day.toordinal(), mode=JOURNEY, round=_ROUNDS_FROM_MONDAY[day.weekday()]
+    )
 
 
 FORMATS = (GetHomeReplay.file_format(),)

@@ -2,14 +2,23 @@
 
 from typing import Any
 
-from attrs import astuple, frozen
+from attrs import astuple, evolve, frozen
 
 from funfair.models.geometry import Box, clamp
 from funfair.models.get_home.figures import HERO_SIZE, hero_parts
-from funfair.models.get_home.layout import HERO_START, HOME_MARGIN, Layout
+from funfair.models.get_home.layout import HERO_START, HOME_MARGIN, TICKS_PER_SECOND, Layout, Quirk
 from funfair.models.get_home.parts import Part
 from funfair.models.realtime.game import Event, Game, Status
 
+HURRY = "H"
+SPRING_TICKS = 2 * TICKS_PER_SECOND
+POINTS_FOR_A_WIN = 100
+DARING = 3
+"""How many times as much hurrying earns while a wall is still in the way."""
+
+_HURRIED_STRIDES = 3
+_PIXELS_A_POINT = 6
+_RISES_WITHIN = 250
 _MOVES = {"U": -1, "D": 1}
 _CHOICES = {"L": -1, "R": 1}
 
@@ -22,6 +31,21 @@ class WallMoved(Event):
 @frozen
 class WallStuck(Event):
     """The chosen wall would have left the canvas, so it stayed."""
+
+
+@frozen
+class WallStrained(Event):
+    """A heavy wall took the first of two pushes."""
+
+
+@frozen
+class WallSprang(Event):
+    """A springy wall went back to where it began."""
+
+
+@frozen
+class WallRose(Event):
+    """A sunken wall came up."""
 
 
 @frozen
@@ -43,11 +67,14 @@ class GetHome(Game):
     """The hero walks right by itself; the player moves walls out of its way.
 
     A control is one press: `U` or `D` moves the chosen wall, `L` or `R` chooses its neighbour,
-    and a digit chooses a wall by its place from the left.
+    and a digit chooses a wall by its place from the left. `H` hurries the hero for a tick.
 
     Attributes:
         chosen: The group of walls that moves.
         steps: How far down each group has moved, in steps.
+        strain: The way in which the chosen wall has had a first push, if it is heavy; or 0.
+        springs: The tick in which each springy wall that has been moved will go back.
+        last_walked: How far the hero had come a tick ago.
     """
 
     def __init__(self, layout: Layout) -> None:
@@ -55,11 +82,39 @@ class GetHome(Game):
         self.layout = layout
         self.chosen = 0
         self.steps = [0] * layout.groups
+        self.strain = 0
+        self.springs: dict[int, int] = {}
+        self.is_hurrying = False
+        self.last_walked = 0.0
+        self._strides = self._strides_rewarded = 0
+        self._sunken = [n for n in range(layout.groups) if layout.quirk(n) is Quirk.SUNKEN]
 
     @property
     def walked(self) -> float:
         """How far the hero has come."""
-        return min(self.tick * self.layout.speed, self.layout.home.left + HOME_MARGIN - HERO_START)
+        whole_way = self.layout.home.left + HOME_MARGIN - HERO_START
+        return min(self._strides * self.layout.speed, whole_way)
+
+    @property
+    def points(self) -> int:
+        """What it has earned: a bonus for hurrying, and more for a win; if lost, none."""
+        if self.status is Status.LOST or not self.layout.may_hurry:
+            return 0
+        bonus = int(self._strides_rewarded * self.layout.speed / _PIXELS_A_POINT)
+        return bonus + POINTS_FOR_A_WIN * (self.status is Status.WON)
+
+    def is_sunken(self, group: int) -> bool:
+        """Return whether a group of walls has yet to rise."""
+        return group in self._sunken
+
+    def in_the_way(self) -> list[int]:
+        """Return the groups of walls that stand between the hero and home."""
+        ahead = evolve(self.layout.lane, left=self.hero.left)
+        return [
+            group
+            for group, steps in enumerate(self.steps)
+            if any(block.meets(ahead) for block in self.layout.blocks(group, steps))
+        ]
 
     @property
     def hero(self) -> Box:
@@ -84,9 +139,11 @@ class GetHome(Game):
             "hero": astuple(self.hero),
             "home": astuple(self.layout.home),
             "walls": [astuple(block) for block in self.blocks()],
-        }
+        } | ({"points": self.points} if self.layout.may_hurry else {})
 
     def _advance(self, control: str, events: list[Event]) -> None:
+        self._walk(control == HURRY and self.layout.may_hurry)
+        self._work_quirks(events)
         self._obey(control, events)
         hero = self.hero
         middle = hero.top + HERO_SIZE / 2
@@ -98,20 +155,47 @@ class GetHome(Game):
             self.status = Status.WON
             events.append(GotHome(hero.left + HERO_SIZE / 2, middle))
 
+    def _walk(self, is_hurrying: bool) -> None:
+        self.is_hurrying, self.last_walked = is_hurrying, self.walked
+        self._strides += _HURRIED_STRIDES if is_hurrying else 1
+        if is_hurrying:
+            self._strides_rewarded += _HURRIED_STRIDES * (DARING if self.in_the_way() else 1)
+
+    def _work_quirks(self, events: list[Event]) -> None:
+        for group in [group for group, due in self.springs.items() if due == self.tick]:
+            del self.springs[group]
+            self.steps[group] = 0
+            events.append(self._at_wall(WallSprang, group))
+        for group in list(self._sunken):
+            if self.layout.blocks(group, 0)[0].left - self.hero.right <= _RISES_WITHIN:
+                self._sunken.remove(group)
+                events.append(self._at_wall(WallRose, group))
+
     def _obey(self, control: str, events: list[Event]) -> None:
-        event: type[Event]
         if control in _MOVES:
-            wanted = self.steps[self.chosen] + _MOVES[control]
-            event = WallMoved if self.layout.fits(self.chosen, wanted) else WallStuck
-            if event is WallMoved:
-                self.steps[self.chosen] = wanted
+            events.append(self._at_wall(self._push(_MOVES[control]), self.chosen))
         elif control in _CHOICES or control.isdigit():
             wanted = self.chosen + _CHOICES[control] if control in _CHOICES else int(control) - 1
             wanted = int(clamp(wanted, 0, self.layout.groups - 1))
-            if wanted == self.chosen:
-                return
-            self.chosen, event = wanted, WallChosen
-        else:
-            return
-        block = self.layout.blocks(self.chosen, self.steps[self.chosen])[0]
-        events.append(event((block.left + block.right) / 2, block.bottom))
+            if wanted != self.chosen:
+                self.chosen, self.strain = wanted, 0
+                events.append(self._at_wall(WallChosen, wanted))
+
+    def _push(self, way: int) -> type[Event]:
+        """Try to move the chosen wall, and return what came of it."""
+        group, quirk = self.chosen, self.layout.quirk(self.chosen)
+        if self.is_sunken(group) or not self.layout.fits(group, self.steps[group] + way):
+            return WallStuck
+        if quirk is Quirk.HEAVY and self.strain != way:
+            self.strain = way
+            return WallStrained
+        self.steps[group] += way
+        self.strain = 0
+        self.springs.pop(group, None)
+        if quirk is Quirk.SPRINGY and self.steps[group]:
+            self.springs[group] = self.tick + SPRING_TICKS
+        return WallMoved
+
+    def _at_wall(self, kind: type[Event], group: int) -> Event:
+        block = self.layout.blocks(group, self.steps[group])[0]
+        return kind((block.left + block.right) / 2, block.bottom)

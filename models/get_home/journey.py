@@ -1,30 +1,34 @@
 """The journey: rounds that are won one after another."""
 
 from funfair.models.get_home.formats import JOURNEY, GetHomeReplay
-from funfair.models.get_home.scoring import SCORING
+from funfair.models.get_home.scoring import SCORE_BOARD, SCORING
 from funfair.models.storage.records import Details, GameRecords, Record
 from funfair.models.storage.store import Store
 
 
 class Journey:
-    """Counts the streak, and keeps each best one as soon as it is reached."""
+    """Counts the streak and the score, and keeps each best one as soon as it is reached."""
 
     def __init__(self, store: Store) -> None:
-        self.streak = 0
+        self.streak = self.score = 0
         self._records = GameRecords(store, SCORING)
         self.reload()
 
     def reload(self) -> None:
-        """Read the best streak again."""
-        self.best = self._records.bests().get(JOURNEY)
+        """Read the best streak and the best score again."""
+        bests = self._records.bests()
+        self.best, self.best_score = bests.get(JOURNEY), bests.get(SCORE_BOARD)
 
     def begin_round(self, start: GetHomeReplay) -> None:
-        """Take up the streak that leads to a round."""
-        self.streak = start.round - 1
+        """Take up the streak and the score that lead to a round."""
+        self.streak, self.score = start.round - 1, start.score or 0
 
-    def win_round(self, speed: float) -> bool:
-        """Add to the streak, and return whether it is the best yet."""
+    def win_round(self, speed: float, points: int = 0) -> bool:
+        """Add to the streak and the score, and return whether the streak is the best yet."""
         self.streak += 1
+        self.score += points
+        if self.score > (self.best_score.score if self.best_score else 0):
+            self._records.add(Record(SCORE_BOARD, self.score, Details(speed=speed)))
         is_best = self.best is None or self.streak > self.best.score
         if is_best:
             self._records.add(Record(JOURNEY, self.streak, Details(speed=speed)))

@@ -1,5 +1,7 @@
 """Where everything stands at the start of a round."""
 
+from enum import Enum, auto
+
 from attrs import frozen
 
 from funfair.models.geometry import Box
@@ -13,6 +15,17 @@ HERO_START = 4
 HOME_LEFT = CANVAS.right - HOME_SIZE - 6
 HOME_MARGIN = (HOME_SIZE - HERO_SIZE) // 2
 """The room on each side of the hero when it stands in the middle of home."""
+
+
+class Quirk(Enum):
+    """What is odd about a wall."""
+
+    HEAVY = auto()
+    """It takes two pushes the same way to move a step."""
+    SPRINGY = auto()
+    """It springs back to where it began, a little while after it was last moved."""
+    SUNKEN = auto()
+    """It rises only as the hero comes near, and can't be moved until then."""
 
 
 @frozen
@@ -36,11 +49,23 @@ class MovableWall:
 
 @frozen
 class Layout(Unchanging):
-    """A round: the hero's height, its speed in pixels a tick, and the walls from left to right."""
+    """A round: the hero's height, its speed in pixels a tick, and the walls from left to right.
+
+    Attributes:
+        quirks: That of each group of walls, if any has one.
+        season: How the meadow looks.
+    """
 
     hero_top: int
     speed: float
     walls: tuple[MovableWall, ...]
+    quirks: tuple[Quirk | None, ...] = ()
+    may_hurry: bool = False
+    season: str = "summer"
+
+    def quirk(self, group: int) -> Quirk | None:
+        """Return what is odd about a group of walls."""
+        return self.quirks[group] if self.quirks else None
 
     @property
     def home(self) -> Box:

@@ -53,17 +53,26 @@ def classic_round(seed: int) -> Layout:
 def journey_round(seed: int, number: int) -> Layout:
     """Return a round of a journey, counted from 1, that quick enough hands can always win."""
     chance = SeededRandom(seed * 1000 + number)
-    slowest, fastest = _JOURNEY_SPEEDS
-    progress = (number - 1) / (number - 1 + _HALF_WAY_ROUNDS)
-    speed = (slowest + (fastest - slowest) * progress) / TICKS_PER_SECOND
     count = sum(number >= first for first in _WALLS_FROM_ROUND)
     while True:
         for _ in range(_TRIES_BEFORE_EASING):
-            hero_top = _hero_top(chance)
-            layout = Layout(hero_top, speed, _journey_walls(chance, number, count, hero_top))
+            layout = some_walls(chance, number, count, journey_speed(number))
             if _is_fair(layout):
                 return layout
         count = max(count - 1, 2)
+
+
+def journey_speed(number: int) -> float:
+    """Return how fast the hero walks in a round of a journey, in pixels a tick."""
+    slowest, fastest = _JOURNEY_SPEEDS
+    progress = (number - 1) / (number - 1 + _HALF_WAY_ROUNDS)
+    return (slowest + (fastest - slowest) * progress) / TICKS_PER_SECOND
+
+
+def some_walls(chance: SeededRandom, number: int, count: int, speed: float) -> Layout:
+    """Return a round of a journey with so many walls, which may or may not be fair."""
+    hero_top = _hero_top(chance)
+    return Layout(hero_top, speed, _journey_walls(chance, number, count, hero_top))
 
 
 def _is_fair(layout: Layout) -> bool:

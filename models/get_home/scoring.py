@@ -1,7 +1,9 @@
-"""Get Home's records: each best streak of a journey, as it was reached."""
+"""Get Home's records: each best streak and best score of a journey, as it was reached."""
 
 from funfair.models.get_home.formats import JOURNEY
 from funfair.models.storage.records import Details, Record, Scoring, SummaryLine
+
+SCORE_BOARD = "journey-score"
 
 _MILESTONES = (("Stroller", 5, "bronze"), ("Rambler", 10, "silver"), ("Voyager", 20, "gold"))
 
@@ -9,11 +11,17 @@ _MILESTONES = (("Stroller", 5, "bronze"), ("Rambler", 10, "silver"), ("Voyager",
 def _figures(bests: dict[str, Record[Details]]) -> list[SummaryLine]:
     best = bests[JOURNEY].score if JOURNEY in bests else None
     reached = best or 0
-    return [SummaryLine("Best streak", best, "star")] + [
+    score = bests[SCORE_BOARD].score if SCORE_BOARD in bests else None
+    milestones = [
         SummaryLine(
             name, min(reached, rounds), medal if reached >= rounds else "star-empty", rounds
         )
         for name, rounds, medal in _MILESTONES
+    ]
+    return [
+        SummaryLine("Best streak", best, "star"),
+        *milestones,
+        SummaryLine("Best score", score, "star"),
     ]
 
 

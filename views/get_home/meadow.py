@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
@@ -10,22 +11,68 @@ from funfair.models.get_home.layout import CANVAS, Layout
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, faded
 
-_GRASS = ("#B5DC8C", "#97CC7A")
-_TUFT = "#7DB868"
-_PATH, _PATH_EDGE, _PEBBLE = "#E6CB9A", "#D2B27C", "#CBA972"
-_PETALS = (CREAM, "#F7A8B8", "#C9B6F2", CREAM)
-# Each picture's size, and how many to try for.
-_SCENERY = (("pond", 190, 1), ("tree", 128, 5), ("bush", 66, 5), ("toadstool", 30, 4))
+
+@frozen(kw_only=True)
+class _Season:
+    """A meadow's colours, and its pictures, each with a size and how many to try for."""
+
+    ground: tuple[str, str]
+    tuft: str
+    path: tuple[str, str, str]
+    speck: str
+    speck_colors: tuple[str, ...]
+    scenery: tuple[tuple[str, int, int], ...]
+
+
+_SEASONS = {
+    "summer": _Season(
+        ground=("#B5DC8C", "#97CC7A"),
+        tuft="#7DB868",
+        path=("#E6CB9A", "#D2B27C", "#CBA972"),
+        speck="daisy",
+        speck_colors=(CREAM, "#F7A8B8", "#C9B6F2", CREAM),
+        scenery=(("pond", 190, 1), ("tree", 128, 5), ("bush", 66, 5), ("toadstool", 30, 4)),
+    ),
+    "autumn": _Season(
+        ground=("#DCCB7E", "#C3B565"),
+        tuft="#A89A4E",
+        path=("#F1DDB4", "#C99F66", "#D3B584"),
+        speck="leaf",
+        speck_colors=("#D9622B", "#E99A2C", "#B8442F"),
+        scenery=(
+            ("pond", 190, 1),
+            ("autumn-tree", 128, 6),
+            ("pumpkin", 44, 5),
+            ("toadstool", 30, 6),
+        ),
+    ),
+    "winter": _Season(
+        ground=("#F1F6FC", "#D3E2F3"),
+        tuft="#B4C8DE",
+        path=("#B9CFE6", "#9DB7D4", "#E4EEF8"),
+        speck="snowflake",
+        speck_colors=("#FFFFFF", "#A9C4E2"),
+        scenery=(("snowy-fir", 128, 7), ("snowman", 76, 2), ("snowy-fir", 72, 5)),
+    ),
+    "night": _Season(
+        ground=("#2F4F63", "#35625F"),
+        tuft="#4B8077",
+        path=("#B7AE9F", "#857F86", "#99918C"),
+        speck="firefly",
+        speck_colors=("#FFE58A", "#D8F59B"),
+        scenery=(("night-tree", 128, 6), ("lantern", 84, 4), ("toadstool", 30, 5)),
+    ),
+}
 _TRIES = 30
-_TUFTS, _DAISIES, _PATCHES, _PEBBLES = 60, 30, 12, 26
+_TUFTS, _SPECKS, _PATCHES, _PEBBLES = 60, 30, 12, 26
 
 
 def paint_meadow(painter: QPainter, layout: Layout) -> None:
     """Paint the grass, the path home, and what grows round them."""
     random = Random(layout.hero_top + int(layout.walls[0].blocks[0].top) * 1000)
-    side = CANVAS.right
+    side, season = CANVAS.right, _SEASONS[layout.season]
     grass = QLinearGradient(0, 0, 0, side)
-    grass.setStops([(0, QColor(_GRASS[0])), (1, QColor(_GRASS[1]))])
+    grass.setStops([(0, QColor(season.ground[0])), (1, QColor(season.ground[1]))])
     painter.fillRect(QRectF(0, 0, side, side), grass)
 
     def anywhere() -> QPointF:
@@ -35,13 +82,13 @@ def paint_meadow(painter: QPainter, layout: Layout) -> None:
     for _ in range(_PATCHES):
         radius = random.uniform(50, 120)
         painter.drawEllipse(anywhere(), radius, radius * 0.45)
-    for index in range(_TUFTS + _DAISIES):
+    for index in range(_TUFTS + _SPECKS):
         place = anywhere()
         if index < _TUFTS:
-            art.draw_centred(painter, "scenery/tuft", place.x(), place.y(), 15, _TUFT)
+            art.draw_centred(painter, "scenery/tuft", place.x(), place.y(), 15, season.tuft)
         else:
-            petals = random.choice(_PETALS)
-            art.draw_centred(painter, "scenery/daisy", place.x(), place.y(), 18, petals)
+            color = random.choice(season.speck_colors)
+            art.draw_centred(painter, f"scenery/{season.speck}", place.x(), place.y(), 18, color)
     _paint_path(painter, layout, random)
     for name, area in _place_scenery(layout, random):
         art.draw(painter, f"scenery/{name}", area)
@@ -50,14 +97,15 @@ def paint_meadow(painter: QPainter, layout: Layout) -> None:
 def _paint_path(painter: QPainter, layout: Layout, random: Random) -> None:
     top, bottom = layout.lane.top - 2, layout.lane.bottom + 9
     across = range(-10, int(CANVAS.right) + 20, 10)
-    for color, rim in ((_PATH_EDGE, 3), (_PATH, 0)):
+    surface, edge, pebble = _SEASONS[layout.season].path
+    for color, rim in ((edge, 3), (surface, 0)):
         upper = [QPointF(x, top - rim + 2.5 * math.sin(x / 31)) for x in across]
         lower = [QPointF(x, bottom + rim + 2.5 * math.sin(x / 43 + 2)) for x in reversed(across)]
         path = QPainterPath()
         path.addPolygon(upper + lower)
         painter.fillPath(path, QColor(color))
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(_PEBBLE))
+    painter.setBrush(QColor(pebble))
     for _ in range(_PEBBLES):
         size = random.uniform(1.5, 4)
         place = QPointF(random.uniform(0, CANVAS.right), random.uniform(top + 9, bottom - 7))
@@ -71,7 +119,7 @@ def _place_scenery(layout: Layout, random: Random) -> list[tuple[str, QRectF]]:
     for block in (wall.blocks[0] for wall in layout.walls):
         taken.append(QRectF(block.left, 0, block.right - block.left, side))
     placed = []
-    for name, size, count in _SCENERY:
+    for name, size, count in _SEASONS[layout.season].scenery:
         spots = (
             QRectF(
                 random.uniform(-15, side - size + 15), random.uniform(0, side - size), size, size

@@ -1,9 +1,10 @@
 """Get Home's page."""
 
 from funfair.models.get_home.formats import CLASSIC, JOURNEY, GetHomeReplay
+from funfair.models.get_home.game import GetHome
 from funfair.models.get_home.journey import Journey
 from funfair.views.i18n import tr
-from funfair.views.stage.page import PanelPage
+from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import (
     STRETCH,
@@ -29,7 +30,10 @@ class GetHomePage(PanelPage):
         self.streak = Stat(tr("Streak"))
         self.best = Stat(tr("Best streak"))
         self.speed_note = label(role="caption", centred=True)
-        self.figures = holder(column(row(self.round, self.streak, self.best), self.speed_note))
+        self.score, self.best_score = Stat(tr("Score")), Stat(tr("Best score"))
+        streaks, scores = row(self.round, self.streak, self.best), row(self.score, self.best_score)
+        self.figures = holder(column(streaks, scores, self.speed_note, spacing=4))
+        self.hurry = Button(tr("Hold to hurry (Space)"), "next")
         self.advice = label(role="muted", wrap=True, centred=True)
         self.arrows = ArrowPad(
             {
@@ -39,27 +43,34 @@ class GetHomePage(PanelPage):
                 "R": tr("Choose the wall to the right"),
             }
         )
+        self.today = Button(tr("Today"), "calendar", role="icon")
         self.pause = Button(tr("Pause"), "pause")
         self.restart = Button(tr("Restart"), "restart")
+        modes = row(self.modes, self.today, spacing=4)
+        modes.setStretchFactor(self.modes, 1)
         self.lay_out(
             tr("Get Home"),
             label(tr("You steer the wall, not the duck."), wrap=True, centred=True),
-            self.modes,
+            modes,
             self.figures,
             self.advice,
             STRETCH,
             self.arrows,
+            self.hurry,
             STRETCH,
             row(self.pause, self.restart),
         )
 
-    def show_round(self, start: GetHomeReplay, journey: Journey, walls: int) -> None:
-        """Show the mode and the streak, and the arrows that choose if there are walls to choose."""
+    def show_round(self, start: GetHomeReplay, journey: Journey, game: GetHome) -> None:
+        """Show the mode, the streak and the score, and the controls that this round has."""
         self.modes.show_choice(start.mode)
         self.figures.setVisible(start.mode == JOURNEY)
         self.round.show_value(start.round)
         self.streak.show_value(journey.streak)
         self.best.show_value(journey.best.score if journey.best else 0)
+        self.score.show_value(f"{(start.score or 0) + game.points:,}")
+        self.best_score.show_value(f"{journey.best_score.score if journey.best_score else 0:,}")
+        self.hurry.setVisible(game.layout.may_hurry)
         show_speed_note(self.speed_note, journey.best)
         for way in "LR":
-            self.arrows.buttons[way].setEnabled(walls > 1)
+            self.arrows.buttons[way].setEnabled(game.layout.groups > 1)

@@ -3,39 +3,35 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import singledispatch
-from itertools import pairwise
 
 from attrs import evolve
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from funfair.models.geometry import Box
 from funfair.models.get_home.figures import HERO_SIZE, HOME_PARTS, HOME_SIZE
-from funfair.models.get_home.game import Bumped, GetHome, GotHome, WallMoved
-from funfair.models.get_home.layout import CANVAS, MovableWall
+from funfair.models.get_home.game import DARING, Bumped, GetHome, GotHome, WallMoved, WallRose
+from funfair.models.get_home.layout import CANVAS
 from funfair.models.get_home.parts import DiscPart, Part, Patch, Stroke
 from funfair.models.realtime.game import Event, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.views.get_home.meadow import paint_meadow
+from funfair.views.get_home.walls import paint_walls, rect_of
 from funfair.views.stage.name_tag import GHOST_OPACITY, paint_name_tag
 from funfair.views.stage.particles import CONFETTI, Burst
 from funfair.views.stage.renderer import GameRenderer
-from funfair.views.style import art
-from funfair.views.style.theme import CREAM, GOLD, INK, faded, look, round_pen
+from funfair.views.style.theme import BARK, CREAM, INK, faded, look, round_pen
 
 SIZE = round(CANVAS.right), round(CANVAS.bottom)
 
 _BURSTS = {
     WallMoved: Burst(colors=(CREAM, "#E6CB9A"), count=6, speed=90, life=0.35),
+    WallRose: Burst(colors=(BARK, "#E6CB9A"), count=18, speed=190, life=0.5),
     Bumped: Burst(colors=("#FFD45C", CREAM), count=22, speed=260, life=0.9, fall=160, flakes=True),
     GotHome: CONFETTI,
 }
-_BRICKS, _MORTAR = ("#C8604B", "#D4735A", "#BB5644"), "#F1DCC3"
-_STONES, _STONE_MORTAR = ("#8D93A8", "#9DA3B6", "#80869C"), "#D5D8E2"
-_COURSE = 14
 _SLIDE_RATE = 45  # the rules move a wall at once, so the picture must catch up in a blink
 _SETTLED = 0.004
-_BADGE = 12
+_BONUS_PIXELS = 18
 _OUTLINE = 1.2
 
 
@@ -75,83 +71,41 @@ class GetHomeRenderer(GameRenderer):
         _paint_figure(painter, HOME_PARTS, layout.home.left, layout.home.top, HOME_SIZE)
 
     def paint_moving(self, painter: QPainter) -> None:
-        game, walls = self.game, self.game.layout.walls
-        for wall, partner in pairwise(walls):
-            if wall.group == partner.group:
-                self._paint_chain(painter, wall, partner)
-        for wall in walls:
-            self._paint_wall(painter, wall, game)
+        game = self.game
+        paint_walls(painter, game, self._shown_steps)
         self._paint_ghost(painter)
-        behind = game.layout.speed * (1 - self.blend) if game.tick else 0
+        behind = (game.walked - game.last_walked) * (1 - self.blend)
+        if game.is_hurrying and game.status is Status.PLAYING:
+            _paint_haste(painter, game.hero.left - behind, game.hero.top, bool(game.in_the_way()))
         _paint_figure(painter, game.body(), game.hero.left - behind, game.hero.top, HERO_SIZE)
         painter.setPen(Qt.PenStyle.NoPen)
         self.particles.paint(painter)
 
     def _paint_ghost(self, painter: QPainter) -> None:
-        """Outline the rival's walls. Their hero walks in step with ours, so it isn't drawn."""
+        """Outline the rival's walls, and show their hero if it is out of step with ours."""
         if self._ghost and (rival := self._ghost.world):
             painter.setPen(round_pen(INK, 2, dotted=True))
             painter.setBrush(faded(CREAM, GHOST_OPACITY / 2))
             for block in rival.blocks():
-                painter.drawRoundedRect(_rect(block), 4, 4)
-            held = _rect(rival.layout.blocks(rival.chosen, rival.steps[rival.chosen])[0])
+                painter.drawRoundedRect(rect_of(block), 4, 4)
+            held = rect_of(rival.layout.blocks(rival.chosen, rival.steps[rival.chosen])[0])
             paint_name_tag(painter, self._ghost.name, held.center().x(), held.center().y())
-
-    def _shown(self, wall: MovableWall) -> list[QRectF]:
-        return [_rect(block) for block in wall.after(self._shown_steps[wall.group])]
-
-    def _paint_chain(self, painter: QPainter, wall: MovableWall, partner: MovableWall) -> None:
-        line = QLineF(self._shown(wall)[0].center(), self._shown(partner)[0].center())
-        links = max(round(line.length() / 11), 1)
-        painter.setPen(round_pen(faded(INK, 0.75), 2))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        for link in range(links):
-            painter.drawEllipse(line.pointAt(link / links), 4.5, 4.5)
-        if partner.sign != wall.sign:
-            _paint_badge(painter, line.center(), "opposite")
-
-    def _paint_wall(self, painter: QPainter, wall: MovableWall, game: GetHome) -> None:
-        chosen, blocks = wall.group == game.chosen, self._shown(wall)
-        if len(blocks) > 1:
-            painter.setPen(round_pen(faded(INK, 0.45), 2, dotted=True))
-            for x in (blocks[0].left() + 4, blocks[0].right() - 4):
-                painter.drawLine(QLineF(x, blocks[0].bottom(), x, blocks[1].top()))
-        painter.setPen(Qt.PenStyle.NoPen)
-        for block in blocks:
-            painter.setBrush(faded(INK, 0.16))
-            painter.drawRoundedRect(block.translated(5, 5), 4, 4)
-            _paint_bricks(painter, block, chosen)
-        if chosen and game.status is Status.PLAYING:
-            x = blocks[0].center().x()
-            ends = (("up", -1, blocks[0].top() + 18), ("down", 1, blocks[-1].bottom() - 18))
-            for icon, step, y in ends:
-                if game.layout.fits(wall.group, game.steps[wall.group] + step * wall.sign):
-                    _paint_badge(painter, QPointF(x, y), icon)
+            if rival.walked != self.game.walked:
+                painter.save()
+                painter.setOpacity(GHOST_OPACITY / 2)
+                _paint_figure(painter, rival.body(), rival.hero.left, rival.hero.top, HERO_SIZE)
+                painter.restore()
 
 
-def _rect(box: Box) -> QRectF:
-    return QRectF(QPointF(box.left, box.top), QPointF(box.right, box.bottom))
-
-
-def _paint_badge(painter: QPainter, centre: QPointF, icon: str) -> None:
-    painter.setPen(round_pen(INK, 1.5))
-    painter.setBrush(QColor(GOLD))
-    painter.drawEllipse(centre, _BADGE, _BADGE)
-    art.draw_centred(painter, f"icons/{icon}", centre.x(), centre.y(), 1.5 * _BADGE, INK)
-
-
-def _paint_bricks(painter: QPainter, block: QRectF, chosen: bool) -> None:
-    colors, mortar = (_BRICKS, _MORTAR) if chosen else (_STONES, _STONE_MORTAR)
-    painter.fillRect(block, QColor(mortar))
-    courses = max(round(block.height() / _COURSE), 1)
-    height = block.height() / courses
-    for grid in range(courses):
-        joints = (0, 0.62, 1) if grid % 2 else (0, 0.36, 1)
-        for index, (start, end) in enumerate(pairwise(joints)):
-            left, width = block.left() + start * block.width(), (end - start) * block.width()
-            brick = QRectF(left, block.top() + grid * height, width, height)
-            painter.setBrush(QColor(colors[(2 * grid + index) % len(colors)]))
-            painter.drawRoundedRect(brick.adjusted(0.8, 0.8, -0.8, -0.8), 2, 2)
+def _paint_haste(painter: QPainter, x: float, y: float, is_daring: bool) -> None:
+    """Draw speed lines behind the hero, and over it the bonus for daring."""
+    painter.setPen(round_pen(faded(CREAM, 0.9), 3))
+    for share, length in ((0.3, 26), (0.55, 40), (0.8, 22)):
+        painter.drawLine(
+            QLineF(x - 6 - length, y + share * HERO_SIZE, x - 6, y + share * HERO_SIZE)
+        )
+    if is_daring:
+        paint_name_tag(painter, f"×{DARING}", x + HERO_SIZE / 2, y - 4, _BONUS_PIXELS)
 
 
 def _paint_figure(painter: QPainter, parts: Sequence[Part], x: float, y: float, size: int) -> None:

@@ -2,7 +2,9 @@
 
 from funfair.models.get_home import rounds
 from funfair.models.get_home.formats import CLASSIC, GetHomeReplay
-from funfair.models.get_home.game import GetHome
+from funfair.models.get_home.game import POINTS_FOR_A_WIN, GetHome
+from funfair.models.get_home.later_rounds import FIRST_ROUNDS
+from funfair.models.get_home.layout import Quirk
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.replay import Replay
 from funfair.views.i18n import tr
@@ -21,9 +23,22 @@ def presses(count: int) -> str:
     return tr("1 press") if count == 1 else tr("{} presses").format(count)
 
 
+def points(count: int) -> str:
+    """Word a number of points."""
+    return tr("1 point") if count == 1 else tr("{:,} points").format(count)
+
+
+def winnings(earned: int, score: int) -> str:
+    """Say what a round has earned, and how to earn more if Pip was never hurried."""
+    told = tr("It earns {:,}, for a score of {:,}.").format(earned, score)
+    return told + " " + tr("Hurry Pip for more.") if earned == POINTS_FOR_A_WIN else told
+
+
 def outcome(replay: Replay[GetHome], game: GetHome | None) -> str:
-    """Word how a replay ends. All wins take as long, so a win is told in presses."""
+    """Word how a replay ends. A win is told in points, or in presses if Pip can't be hurried."""
     result, ticks = (game.status, game.tick) if game else (replay.result, replay.inputs.ticks)
+    if result == Status.WON and replay.start().layout.may_hurry:
+        return tr("got home with {}").format(points(game.points)) if game else tr("got home")
     if result == Status.WON:
         return tr("got home in {}").format(presses(replay.inputs.presses(ticks)))
     return timed_outcome(replay, game)
@@ -32,12 +47,20 @@ def outcome(replay: Replay[GetHome], game: GetHome | None) -> str:
 def advice(start: GetHomeReplay, keys: KeyNames) -> str:
     """Return what is new in a round, or else how to play it."""
     if start.mode == CLASSIC or start.round == 1:
-        return tr("{first_U} and {first_D} move the wall out of Pip's way.").format_map(keys)
+        first = tr("{first_U} and {first_D} move the wall out of Pip's way.").format_map(keys)
+        hurry = tr("Hurrying earns points: three times as many while a wall is in the way.")
+        return f"{first} {hurry}" if start.mode != CLASSIC and start.rules > 1 else first
     news = {
         rounds.FIRST_GAP_ROUND: tr("New: line the gap up with the path."),
         rounds.FIRST_LINK_ROUND: tr("New: chained walls move together."),
         rounds.FIRST_SEESAW_ROUND: tr("New: these chained walls move opposite ways."),
     }
+    if start.rules > 1:
+        news |= {
+            FIRST_ROUNDS[Quirk.HEAVY]: tr("New: an iron-bound wall takes two pushes a step."),
+            FIRST_ROUNDS[Quirk.SPRINGY]: tr("New: a wall on a spring goes back after two seconds."),
+            FIRST_ROUNDS[Quirk.SUNKEN]: tr("New: a sunken wall rises only as Pip comes near."),
+        }
     usual = tr("{first_L} and {first_R} choose a wall. {first_U} and {first_D} move it.")
     return news.get(start.round, usual.format_map(keys))
 
@@ -49,7 +72,7 @@ def help_sections(keys: KeyNames) -> HelpSections:
             tr("You steer the wall"),
             tr(
                 "Pip walks home by itself. {first_U} and {first_D} (or {second_U} and "
-                "{second_D}, or the arrows on screen) move the wall one step. If any part of "
+                "{second_D}, or the buttons on the wall) move the wall one step. If any part of "
                 "Pip touches it, the game is over."
             ).format_map(keys),
         ),
@@ -60,6 +83,13 @@ def help_sections(keys: KeyNames) -> HelpSections:
                 "moves. Some have a gap to line up; chained ones move together, or opposite "
                 "ways. Every round can be won, and your streak waits for you if you leave."
             ).format_map(keys),
+        ),
+        (
+            tr("Hurry"),
+            tr(
+                "In a journey, hold Space and Pip runs. That earns points, and three times as "
+                "many while a wall is still in the way. You keep them only if Pip gets home."
+            ),
         ),
         (
             tr("Keys"),

@@ -3,6 +3,8 @@ from itertools import count
 
 import pytest
 from get_home_player import winning_presses
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from funfair.app.cli import main
 from funfair.controllers.play.screens import Screen
@@ -180,3 +182,28 @@ def test_a_journey_waits_in_mid_round_through_classic_and_a_restart(app, tab, la
     tab = later.go_to("get_home")
     later.click("Journey")
     assert (tab.journey.streak, tab.play.game.report()) == (1, left)
+
+
+def test_holding_space_or_the_button_hurries_pip_and_the_score_waits_for_tomorrow(app, tab, launch):
+    app.click("Journey")
+    app.hold("Space")
+    app.run(0.2)
+    app.release("Space")
+    QTest.mousePress(tab.page.hurry, Qt.MouseButton.LeftButton)
+    app.run(0.1)
+    QTest.mouseRelease(tab.page.hurry, Qt.MouseButton.LeftButton)
+    assert tab.play.loop.recording.inputs.runs == (("H", 18),)
+    win(app)
+    score = tab.play.game.points
+    assert score > 100 and f"score of {score}" in app.card.text
+    app.window.close()
+    tomorrow = launch().go_to("get_home")
+    assert (tomorrow.mode, tomorrow.page.score.figure.text()) == ("journey", str(score))
+
+
+def test_the_arrows_on_the_wall_are_buttons(app, tab):
+    (wall,) = tab.play.game.blocks()
+    way = -1 if wall.top > 140 else 1
+    app.click_scene(wall.left + 16, wall.top + 18 if way < 0 else wall.bottom - 18)
+    app.run(0.1)
+    assert tab.play.game.steps == [way]

@@ -1,5 +1,6 @@
 from funfair.models.get_home.controls import controls_for
 from funfair.models.get_home.formats import JOURNEY, GetHomeReplay
+from funfair.models.get_home.game import GetHome
 from funfair.models.get_home.journey import Journey
 from funfair.models.get_home.rounds import journey_round
 from funfair.models.realtime.actions import Action, ActionEvent
@@ -26,4 +27,9 @@ def test_a_tap_near_a_wall_chooses_it_and_a_direction_is_itself():
         ActionEvent(Action.UP),
         ActionEvent(Action.CONFIRM),
     ]
-    assert [controls_for(each, layout) for each in events] == [[str(wall.group + 1)], [], ["U"], []]
+    assert [controls_for(each, GetHome(layout)) for each in events] == [
+        [str(wall.group + 1)],
+        [],
+        ["U"],
+        [],
+    ]

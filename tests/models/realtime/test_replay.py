@@ -11,7 +11,7 @@ from funfair.models.realtime.replay import Recording
 from funfair.models.text.problems import ReadError
 from funfair.models.text.values import BadValueError
 
-START = GetHomeReplay(seed=5, mode="journey", round=12)
+START = GetHomeReplay(seed=5, mode="journey", round=12, rules=1)
 ARROWS = InputsValue("[NUD]", "U*3")
 runs = st.lists(st.tuples(st.sampled_from("NUDLR12"), st.integers(1, 40)), min_size=1)
 
@@ -67,7 +67,7 @@ def test_rewinding_keeps_only_the_start():
         ({"ending": "00000000"}, "last state"),
         ({"seed": 6}, "doesn't end as recorded"),
         ({"version": 2}, "newer Funfair"),
-        ({"rules": 2}, "newer Funfair"),
+        ({"rules": 3}, "newer Funfair"),
     ],
 )
 def test_an_altered_replay_is_refused(change, message):
