@@ -13,14 +13,13 @@ from pathlib import Path
 
 from attrs import asdict, evolve, frozen
 
-from funfair.models.gravity.controls import CONTROLS
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Door, Switch
 from funfair.models.gravity.obstacles.solids import BreakableWall, StickyWall
 from funfair.models.gravity.physics.obstacle import Contact, Grip, Response, WorldState
 from funfair.models.gravity.replay import recorded
 from funfair.models.gravity.solver.player_model import TRIALS, PlayerTrials, run_trials
-from funfair.models.gravity.solver.prover import prove
+from funfair.models.gravity.solver.prover import one_key_wins, prove
 from funfair.models.gravity.solver.tidy import GOOD_PLAY, tidy
 from funfair.models.gravity.world import World
 from funfair.models.level.medals import MEDALS, medal_times
@@ -34,24 +33,12 @@ MORE_CAREFUL = (
     evolve(GOOD_PLAY, second=80, key=50, knock=300, haste=2),
     evolve(GOOD_PLAY, second=60, key=30, knock=200, shave=3000, haste=4),
 )
-HOLD_TICKS = 60 * 120
 # These levels teach stopping on sticky walls, which an expert can fly past.
 STOPS_ON_HONEY = ("Honey Steps", "Three Scythes")
 STOP_TICKS = 60
 SWITCH_SPACING = 20
 ORB_COVER = 60
 SPARE = 1.2
-
-
-def lazy_wins(level: GravityLevel) -> list[str]:
-    """Return the controls that win the level within a minute just by being held."""
-    winners = []
-    for control in CONTROLS:
-        world = World(level)
-        while world.status is Status.PLAYING and world.tick < HOLD_TICKS and world.deaths < 2:
-            world.step(control)
-        winners += [control] * (world.status is Status.WON)
-    return winners
 
 
 @frozen(kw_only=True)
@@ -124,7 +111,7 @@ def certify(path: Path) -> bool:
     """Rewrite one level's replay, and return whether it passed."""
     text = path.read_text(encoding="utf-8")
     level = GravityLevel.read(text).value
-    if (lazy := lazy_wins(level)) and not path.name.startswith("01"):
+    if (lazy := one_key_wins(level, 60)) and not path.name.startswith("01"):
         print(f"{path.name}: FAILED: holding {', '.join(lazy)} wins it")
         return False
     route, trials = route_to_show(level)

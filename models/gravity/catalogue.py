@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from attrs import evolve
+
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.storage.shipped import shipped_files, shipped_text
@@ -35,8 +37,11 @@ def editions(level: GravityLevel) -> tuple[GravityLevel, ...]:
 
 
 def level_index(level: GravityLevel) -> int | None:
-    """Return a shipped level's place, from 0."""
-    return shipped_levels().index(level) if level in shipped_levels() else None
+    """Return a shipped level's place, from 0. In an old replay it has yet to have a look."""
+    for index, shipped in enumerate(shipped_levels()):
+        if level.name == shipped.name and evolve(level, look=shipped.look) == shipped:
+            return index
+    return None
 
 
 def shipped_replay(index: int) -> GravityReplay:

@@ -6,8 +6,12 @@ from functools import cache
 
 from funfair.models.geometry import Point
 from funfair.models.realtime.actions import Action, ActionEvent, combine
+from funfair.models.realtime.game import NO_INPUT
 
 CONTROLS = ("N", "U", "UR", "R", "DR", "D", "DL", "L", "UL")
+
+_POINTER_DEAD_ZONE = 20
+_LOYALTY = 0.04
 
 # Of two players, the first has left and right, and the second up and down.
 _PLAYER_OF = {Action.LEFT: 0, Action.RIGHT: 0, Action.UP: 1, Action.DOWN: 1}
@@ -24,3 +28,19 @@ def heading(control: str) -> Point:
     across, down = ("R" in control) - ("L" in control), ("D" in control) - ("U" in control)
     length = math.sqrt(across * across + down * down) or 1.0
     return across / length, down / length
+
+
+def control_toward(across: float, down: float, last: str) -> str:
+    """Return the control that pulls most nearly one way, for a pointer that is held.
+
+    The last one is kept while it is almost as good, or a trembling hand would flicker between two.
+    """
+    length = math.sqrt(across * across + down * down)
+    if length < _POINTER_DEAD_ZONE:
+        return NO_INPUT
+
+    def pull(control: str) -> float:
+        x, y = heading(control)
+        return (x * across + y * down) / length + _LOYALTY * (control == last)
+
+    return max(CONTROLS, key=pull)

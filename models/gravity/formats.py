@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from funfair.models.documents.formats import IMPOSSIBLE, TIMEOUT, Solution
+from funfair.models.gravity.generator.generator import generate
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay, recorded
 from funfair.models.gravity.solver.prover import SealedError, prove
@@ -29,5 +30,5 @@ def _solve(level: GravityLevel, seconds: float, progress: Callable[[float], None
     return Solution(key="keys", value=str(inputs), message=message, replay=replay)
 
 
-LEVEL_FORMAT = GravityReplay.level_format(_solve)
+LEVEL_FORMAT = GravityReplay.level_format(_solve, generate)
 FORMATS = (LEVEL_FORMAT, pack_format(GravityReplay), GravityReplay.file_format())

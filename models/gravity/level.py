@@ -24,12 +24,14 @@ from funfair.models.gravity.physics.shapes import GRAZE
 from funfair.models.level.level import Fault
 from funfair.models.level.medals import TimedLevel
 from funfair.models.text.fields import Block, key
-from funfair.models.text.values import Number, SizeValue
+from funfair.models.text.values import Number, OneOf, SizeValue
 
 OBSTACLES: tuple[type[Obstacle], ...] = (
     *(Start, Orb, Wall, Spike, Sludge, Booster, Wind, BouncePad),
     *(StickyWall, BreakableWall, Switch, Door, Teleporter, Pinwheel, Tracker),
 )
+
+LOOKS = ("twilight", "wood", "clockwork", "sky")
 
 _EDGE_THICKNESS = 40
 _TOP_SPEED = Number(0, MAX_SPEED, units=("px/s",), above_low=True)
@@ -43,7 +45,9 @@ class GravityLevel(TimedLevel):
     TITLE: ClassVar[str] = "Gravity Ball"
     ITEM_TYPES: ClassVar[tuple[type[Block], ...]] = OBSTACLES
     TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
+    LABELS: ClassVar[tuple[str, ...]] = (*TimedLevel.LABELS, "look")
 
+    look: str = key(OneOf(LOOKS), LOOKS[0], "The world that it is set in")
     size: tuple[int, int] = key(SizeValue(), (800, 600), "The world's width and height")
     gravity: float = key(ACCELERATION, 400, "The pull of a held arrow, in px/s²")
     max_speed: float = key(_TOP_SPEED, 2000, "The ball's top speed, in px/s")

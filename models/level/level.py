@@ -62,6 +62,10 @@ class Level(Block):
         plain = type(self)()
         return evolve(self, **{label: getattr(plain, label) for label in self.LABELS})
 
+    def is_edition_of(self, other: "Level") -> bool:
+        """Return whether another has its name and plays the same, whatever its other labels."""
+        return self.name == other.name and self.without_labels() == other.without_labels()
+
     def fatal_fault(self) -> Fault | None:
         """Return the first reason why it can't be played, if there is one."""
         return next((fault for fault in self.faults() if fault.fatal), None)

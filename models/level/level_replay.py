@@ -105,7 +105,7 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         return cls(levels=(level,), **values)
 
     @classmethod
-    def level_format(cls, solve: Solver) -> FileFormat:
+    def level_format(cls, solve: Solver, generate: Callable[..., Any] | None = None) -> FileFormat:
         """Return the description of this game's level files."""
         names = blocks_by_name(cls.LEVEL.ITEM_TYPES)
         return FileFormat(
@@ -114,6 +114,7 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
             report=cls._report,
             solve=solve,
             prove=partial(cls.with_proof, solve),
+            generate=generate,
             block_names=names,
         )
 

@@ -1,10 +1,10 @@
 import pytest
-from make_gravity_replays import lazy_wins
 
 from funfair.models.animation.reader import read_animation
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.level import OBSTACLES, GravityLevel
 from funfair.models.gravity.physics.events import Launched, Shattered, Stuck, Switched
+from funfair.models.gravity.solver.prover import one_key_wins
 from funfair.models.gravity.solver.search import SHORTEST_HOLD
 from funfair.models.realtime.game import Status
 from funfair.models.storage.shipped import shipped_files, shipped_text
@@ -49,7 +49,7 @@ def test_show_me_shows_the_levels_idea(number, idea, times):
 
 @pytest.mark.parametrize("index", range(24))
 def test_only_the_first_level_is_won_by_holding_one_direction(index):
-    assert bool(lazy_wins(LEVELS[index])) is (index == 0)
+    assert bool(one_key_wins(LEVELS[index], 60)) is (index == 0)
 
 
 @pytest.mark.parametrize(

@@ -33,11 +33,27 @@ _WINNING_PATH = "#5BE3A0"
 
 @frozen
 class LevelPainters:
-    """How a game draws its ground, and an item at rest, and whatever lies over them all."""
+    """How a game draws its ground, and an item at rest, and whatever lies over them all.
+
+    Attributes:
+        together: Draws some of a level's items, in a game where their look depends on the level.
+    """
 
     ground: Callable[[QPainter, Any], None]
     item: Callable[[QPainter, Any], None]
     overlay: Callable[[QPainter, Any], None] | None = None
+    together: Callable[[QPainter, Any, Sequence[Any]], None] | None = None
+
+    def paint_items(self, painter: QPainter, level: TimedLevel, items: Sequence[Item]) -> None:
+        """Draw some items at rest."""
+        painter.save()
+        painter.setPen(Qt.PenStyle.NoPen)
+        if self.together:
+            self.together(painter, level, items)
+        else:
+            for item in items:
+                self.item(painter, item)
+        painter.restore()
 
 
 class SandboxScene(QGraphicsScene):
@@ -142,20 +158,17 @@ class SandboxScene(QGraphicsScene):
         painter.restore()
         if self._grid:
             _paint_grid(painter, *self.level.size)
-        for index, area in enumerate(self._areas):
-            if area.intersects(wanted) and index not in self._left_out:
-                self._paint_item(painter, self.level.items[index])
-
-    def _paint_item(self, painter: QPainter, item: Item) -> None:
-        painter.save()
-        painter.setPen(Qt.PenStyle.NoPen)
-        self._painters.item(painter, item)
-        painter.restore()
+        shown = [
+            self.level.items[index]
+            for index, area in enumerate(self._areas)
+            if area.intersects(wanted) and index not in self._left_out
+        ]
+        self._painters.paint_items(painter, self.level, shown)
 
     def _paint_top(self, painter: QPainter) -> None:
         selection = self._selection
-        for item in selection.lifted.values():
-            self._paint_item(painter, item)
+        if selection.lifted:
+            self._painters.paint_items(painter, self.level, list(selection.lifted.values()))
         if self._painters.overlay:
             new = [it for index, it in selection.lifted.items() if index >= len(self.level.items)]
             self._painters.overlay(painter, added(replaced(self.level, selection.lifted), new)[0])

@@ -1,4 +1,4 @@
-"""The twilight behind a level, which takes the colour of gravity and points its way."""
+"""The sky behind a level, which takes the colour of gravity and points its way."""
 
 import math
 
@@ -6,25 +6,26 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from funfair.models.geometry import Point
-from funfair.views.gravity.brushes import tinted
+from funfair.views.gravity.brushes import NO_PEN, tinted
+from funfair.views.gravity.looks import Look
 from funfair.views.style.theme import CREAM, look
 
-TWILIGHT = QColor("#4B4382")
 LEFT, UP, RIGHT, DOWN = QColor("#CB4550"), QColor("#F0C030"), QColor("#2A9C66"), QColor("#3470D2")
 
 # Slow enough that drumming on the keys gives a steady mixture, and never a flash.
 _COLOR_RATE, _CALM_COLOR_RATE = 3.5, 1.5
 # How much red, green and blue are left overhead. An even darkening would turn yellow to olive.
 _SHADE = (0.8, 0.66, 0.74)
+_MOTE_SCATTER = (604, 342)
 _ARROW_RATE = 14
 _ARROW_CORNERS = ((-125, -40), (10, -40), (10, -105), (145, 0), (10, 105), (10, 40), (-125, 40))
 
 
-def color_of(gravity: Point) -> QColor:
+def color_of(gravity: Point, calm: str) -> QColor:
     """Return the sky's colour under a steady pull."""
     across, down = gravity
     if not (across or down):
-        return QColor(TWILIGHT)
+        return QColor(calm)
     share = abs(down) / (abs(across) + abs(down))
     return _mixed(RIGHT if across > 0 else LEFT, DOWN if down > 0 else UP, share)
 
@@ -68,23 +69,43 @@ ARROW = _rounded_arrow()
 
 
 class Backdrop:
-    """The sky's colour and the great arrow, which both ease after gravity."""
+    """The sky's colour and the great arrow, which both ease after gravity, and the motes."""
 
-    def __init__(self) -> None:
-        self.color = QColor(TWILIGHT)
+    def __init__(self, world_look: Look) -> None:
+        self._look = world_look
+        self.color = QColor(world_look.sky)
         self._angle = 0.0
         self._strength = 0.0
 
     def animate(self, seconds: float, gravity: Point) -> None:
         """Move towards the look of a pull."""
         rate = _CALM_COLOR_RATE if look.reduced_motion else _COLOR_RATE
-        self.color = _mixed(self.color, color_of(gravity), 1 - math.exp(-rate * seconds))
+        self.color = _mixed(
+            self.color, color_of(gravity, self._look.sky), 1 - math.exp(-rate * seconds)
+        )
         share = 1 - math.exp(-_ARROW_RATE * seconds)
         if any(gravity):
             turn = (math.degrees(math.atan2(gravity[1], gravity[0])) - self._angle + 180) % 360
             at_once = look.reduced_motion or self._strength < 0.1
             self._angle += (turn - 180) * (1 if at_once else share)
         self._strength += (any(gravity) - self._strength) * share
+
+    def paint_motes(self, painter: QPainter, area: QRectF, time: float) -> None:
+        """Draw what drifts in the world's air. Each has its own pace, and wraps round the area."""
+        motes = self._look.motes
+        if motes is None:
+            return
+        painter.save()
+        painter.setPen(NO_PEN)
+        painter.setBrush(QColor(motes.color))
+        for number in range(motes.count):
+            pace, phase = 0.6 + number % 5 / 5, time + number * 1.7
+            x = number * _MOTE_SCATTER[0] + motes.drift[0] * pace * time
+            y = number * _MOTE_SCATTER[1] + motes.drift[1] * pace * time
+            x, y = x + motes.sway * math.sin(phase * 0.7), y + motes.sway * math.cos(phase * 0.5)
+            painter.setOpacity(0.5 + 0.4 * motes.twinkles * math.sin(phase * 2.1))
+            painter.drawEllipse(QPointF(x % area.width(), y % area.height()), *motes.size)
+        painter.restore()
 
     def paint_arrow(self, painter: QPainter, centre: QPointF) -> None:
         """Draw the arrow, if anything pulls."""

@@ -10,7 +10,7 @@ from typing import Any
 
 from attrs import field, frozen
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from funfair.models.gravity.obstacles import devices, solids, zones
 from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND, Body, Obstacle
@@ -26,7 +26,10 @@ from funfair.views.gravity.brushes import (
     tinted,
     whole_cell,
 )
+from funfair.views.gravity.looks import LOOKS, Look
+from funfair.views.gravity.masonry import paint_masonry
 from funfair.views.gravity.soul import Face, paint_soul
+from funfair.views.gravity.zone_art import paint_bubbles, paint_sparks
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, TEAL
 
@@ -51,6 +54,7 @@ class DrawContext:
     body: Body | None = None
     time: float = 0
     ticks: float = 0
+    look: Look = LOOKS["twilight"]
 
     def badge(self, link: str) -> Badge:
         """Return a link's colour and symbol."""
@@ -101,6 +105,13 @@ def _rim(painter: QPainter, item: solids.Boxed, _: DrawContext) -> None:
 def _strip(name: str, length: float, painter: QPainter, item: solids.Boxed, _: DrawContext) -> None:
     area = _lengthwise(painter, item)
     draw_patterned(painter, area, name, whole_cell(area, length, _STRIP_HEIGHT))
+
+
+def _wall(painter: QPainter, item: solids.Wall, context: DrawContext) -> None:
+    """Draw one that spins. Those that keep still are drawn together, by `paint_still`."""
+    outline = QPainterPath()
+    outline.addRect(centred(item.width, item.height))
+    paint_masonry(painter, outline, context.look)
 
 
 def _breakable(painter: QPainter, item: solids.BreakableWall, context: DrawContext) -> None:
@@ -260,14 +271,20 @@ def _start_ring(painter: QPainter, item: devices.Start, _: DrawContext) -> None:
 OBSTACLE_ART: dict[type[Obstacle], ObstacleArt] = {
     devices.Start: ObstacleArt(under=_start_ring, live=_start),
     devices.Orb: ObstacleArt(live=_orb),
-    solids.Wall: ObstacleArt(under=_rim, still=partial(_strip, "stone", 80)),
+    solids.Wall: ObstacleArt(under=_rim, still=_wall),
     solids.Spike: ObstacleArt(under=_rim, still=partial(_strip, "spike", 20)),
     solids.BouncePad: ObstacleArt(under=_rim, still=partial(_strip, "spring", 20)),
     solids.StickyWall: ObstacleArt(under=_rim, still=partial(_strip, "sticky", 40)),
     solids.BreakableWall: ObstacleArt(live=_breakable, state=_is_there),
     solids.Pinwheel: ObstacleArt(still=_pinwheel),
-    zones.Sludge: ObstacleArt(under=partial(_pool, "sludge", 80, "#B88758")),
-    zones.Booster: ObstacleArt(under=partial(_pool, "booster", 64, "#D5F7B0")),
+    zones.Sludge: ObstacleArt(
+        under=partial(_pool, "sludge", 160, "#9C7A46"),
+        live=lambda painter, item, context: paint_bubbles(painter, item, context.time),
+    ),
+    zones.Booster: ObstacleArt(
+        under=partial(_pool, "booster", 128, "#D5F7B0"),
+        live=lambda painter, item, context: paint_sparks(painter, item, context.time),
+    ),
     zones.Wind: ObstacleArt(under=_wind_bed, live=_wind),
     devices.Switch: ObstacleArt(live=_switch, state=_is_on),
     devices.Door: ObstacleArt(live=_door, state=_is_there),

@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.obstacles.solids import Wall
 from funfair.models.gravity.physics.obstacle import TICK, Obstacle
-from funfair.views.gravity.backdrop import TWILIGHT, paint_twilight
-from funfair.views.gravity.badges import Badge, deal_badges
+from funfair.views.gravity.backdrop import paint_twilight
+from funfair.views.gravity.badges import deal_badges
 from funfair.views.gravity.brushes import NO_BRUSH, NO_PEN, pen
+from funfair.views.gravity.looks import LOOKS
+from funfair.views.gravity.masonry import outline_of, paint_masonry
 from funfair.views.gravity.obstacle_art import OBSTACLE_ART, DrawContext, Part, paint_hub
 from funfair.views.style import art
 from funfair.views.style.theme import SMOOTH
@@ -17,31 +20,31 @@ from funfair.views.style.theme import SMOOTH
 BEYOND = "#241E3B"
 """The colour of what is outside the world."""
 
-_EDGE = "#A9A9BB"
 _SCENERY_SIZE = (800, 600)
 
 
-def badges_of(level: GravityLevel) -> dict[str, Badge]:
-    """Return the badge of each link in a level."""
-    return deal_badges(item.link_name for item in level.items if item.LINKS_TO)
+def context_of(level: GravityLevel) -> DrawContext:
+    """Return how a level's obstacles are drawn at rest: its look, and the badge of each link."""
+    badges = deal_badges(item.link_name for item in level.items if item.LINKS_TO)
+    return DrawContext(badges, look=LOOKS[level.look])
 
 
-def paint_scenery(painter: QPainter, area: QRectF) -> None:
-    """Cover an area with the moon, stars and hills, through which the sky's colour shows."""
+def paint_scenery(painter: QPainter, area: QRectF, level: GravityLevel) -> None:
+    """Cover an area with the distance of a level's world, through which the sky's colour shows."""
     width, height = _SCENERY_SIZE
     scale = max(area.width() / width, area.height() / height)
     target = QRectF(0, 0, width * scale, height * scale)
     target.moveBottomLeft(area.bottomLeft())
     painter.save()
     painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-    art.draw_once(painter, "gravity/scenery", target)
+    art.draw_once(painter, f"gravity/{level.look}-scenery", target)
     painter.restore()
 
 
 def paint_edge(painter: QPainter, level: GravityLevel) -> None:
     """Draw the wall round the world."""
     painter.save()
-    painter.setPen(pen(_EDGE, 5))
+    painter.setPen(pen(LOOKS[level.look].top, 5))
     painter.setBrush(NO_BRUSH)
     painter.drawRect(QRectF(0, 0, *level.size))
     painter.restore()
@@ -50,8 +53,8 @@ def paint_edge(painter: QPainter, level: GravityLevel) -> None:
 def paint_ground(painter: QPainter, level: GravityLevel) -> None:
     """Draw a level with nothing in it."""
     area = QRectF(0, 0, *level.size)
-    paint_twilight(painter, area, TWILIGHT)
-    paint_scenery(painter, area)
+    paint_twilight(painter, area, QColor(LOOKS[level.look].sky))
+    paint_scenery(painter, area, level)
     paint_edge(painter, level)
 
 
@@ -59,6 +62,14 @@ def paint_item(painter: QPainter, item: Obstacle) -> None:
     """Draw any obstacle at rest. The start is the soul."""
     paint_still(painter, [item], DrawContext())
     paint_live(painter, item, DrawContext())
+
+
+def paint_items(painter: QPainter, level: GravityLevel, items: Sequence[Obstacle]) -> None:
+    """Draw some obstacles at rest, as they look in a level."""
+    context = context_of(level)
+    paint_still(painter, items, context)
+    for item in items:
+        paint_live(painter, item, context)
 
 
 def paint_thumbnail(level: GravityLevel, painter: QPainter, area: QRectF) -> None:
@@ -73,10 +84,7 @@ def paint_thumbnail(level: GravityLevel, painter: QPainter, area: QRectF) -> Non
     painter.translate(-width / 2, -height / 2)
     painter.setClipRect(QRectF(0, 0, width, height), Qt.ClipOperation.IntersectClip)
     paint_ground(painter, level)
-    context = DrawContext(badges_of(level))
-    paint_still(painter, level.items, context)
-    for item in level.items:
-        paint_live(painter, item, context)
+    paint_items(painter, level, level.items)
     painter.restore()
 
 
@@ -90,8 +98,11 @@ def paint_still(painter: QPainter, items: Sequence[Obstacle], context: DrawConte
     fixed = sorted((item for item in items if not item.turning), key=lambda item: not item.IS_ZONE)
     for item in fixed:
         _paint_parts(painter, item, context, [OBSTACLE_ART[type(item)].under])
+    if walls := [item.frame() for item in fixed if isinstance(item, Wall)]:
+        paint_masonry(painter, outline_of(walls), context.look)
     for item in fixed:
-        _paint_parts(painter, item, context, [OBSTACLE_ART[type(item)].still])
+        if not isinstance(item, Wall):
+            _paint_parts(painter, item, context, [OBSTACLE_ART[type(item)].still])
 
 
 def paint_live(painter: QPainter, item: Obstacle, context: DrawContext) -> None:

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter, QTransform
 
 from funfair.models.gravity.physics import events as happenings
 from funfair.models.gravity.physics.obstacle import Body
@@ -13,7 +13,7 @@ from funfair.models.realtime.game import Event, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.views.gravity import painting
 from funfair.views.gravity.backdrop import Backdrop, paint_twilight
-from funfair.views.gravity.brushes import NO_PEN
+from funfair.views.gravity.brushes import NO_PEN, device_scale
 from funfair.views.gravity.camera import VIEW, Camera
 from funfair.views.gravity.obstacle_art import DrawContext
 from funfair.views.gravity.soul import BallSprite, Face, paint_soul, place_of
@@ -60,17 +60,18 @@ class GravityRenderer(GameRenderer):
         super().__init__()
         self.world = world
         self._ghost = ghost
-        self.backdrop = Backdrop()
+        self._at_rest = painting.context_of(world.level)
+        self.backdrop = Backdrop(self._at_rest.look)
         self.camera = Camera(world.level.size, (world.x, world.y))
         self._soul = BallSprite(world)
         self._settling = 0.0
-        self._badges = painting.badges_of(world.level)
         bodies, size = world.grid.bodies, world.level.size
         self._bodies = SpatialIndex(bodies, size)
         self._live = SpatialIndex(
             (body for body in bodies if painting.is_live(body.obstacle)), size
         )
         self._distance, self._still = TileCache(), TileCache()
+        self._from_afar = QImage()
         self._looks: dict[tuple[Body, bool], tuple[TileCache, QRectF]] = {}
 
     @property
@@ -95,6 +96,8 @@ class GravityRenderer(GameRenderer):
         world = self.world
         playing = world.status is Status.PLAYING
         super().animate(seconds, blend if playing else 1.0)
+        if world.tick:
+            self.camera.close_in(seconds)
         self._settling = max(self._settling - seconds, 0)
         self._soul.happy = world.status is Status.WON
         self._soul.animate(seconds, self.blend)
@@ -102,19 +105,25 @@ class GravityRenderer(GameRenderer):
         self.camera.follow(seconds, self._soul.place, (world.vx, world.vy) if playing else (0, 0))
 
     def paint_moving(self, painter: QPainter) -> None:
-        view = self.camera.view
+        view, zoom = self.camera.view, self.camera.zoom
         seen = view & QRectF(0, 0, *self.world.level.size)
         painter.save()
         # A smooth clip that ends between pixels would slow down all that is drawn through it.
         painter.setRenderHints(SMOOTH, False)
         if seen.width() < view.width() - 1 or seen.height() < view.height() - 1:
             painter.fillRect(_SCREEN, painting.BEYOND)
-        painter.setClipRect(seen.translated(-view.topLeft()), Qt.ClipOperation.IntersectClip)
+        to_stage = QTransform.fromScale(zoom, zoom).translate(-view.left(), -view.top())
+        painter.setClipRect(to_stage.mapRect(seen), Qt.ClipOperation.IntersectClip)
         painter.setRenderHints(SMOOTH)
         paint_twilight(painter, _SCREEN, self.backdrop.color)
-        self._distance.paint(painter, _SCREEN, lambda it, _: painting.paint_scenery(it, _SCREEN))
-        painter.translate(-view.topLeft())
-        self._still.paint(painter, seen, self._paint_resting)
+        self._distance.paint(painter, _SCREEN, self._paint_distance)
+        if not look.reduced_motion:
+            self.backdrop.paint_motes(painter, _SCREEN, self.time)
+        painter.setTransform(to_stage, True)
+        if zoom == 1:
+            self._still.paint(painter, seen, self._paint_resting)
+        else:
+            self._paint_from_afar(painter)
         self.backdrop.paint_arrow(painter, view.center())  # over the walls, which could hide it
         self._paint_live(painter, seen)
         self._paint_ghost(painter)
@@ -124,19 +133,37 @@ class GravityRenderer(GameRenderer):
         self._paint_pointer(painter, view)
         painter.restore()
 
+    def _paint_distance(self, painter: QPainter, _area: QRectF) -> None:
+        painting.paint_scenery(painter, _SCREEN, self.world.level)
+
+    def _paint_from_afar(self, painter: QPainter) -> None:
+        """Stretch one picture of the whole level: tiles would be painted anew at every zoom."""
+        whole = QRectF(0, 0, *self.world.level.size)
+        scale = device_scale(painter) / self.camera.zoom * self.camera.whole_zoom
+        size = (whole.size() * scale).toSize().expandedTo(QSize(1, 1))
+        if abs(self._from_afar.width() - size.width()) > 1 or self._from_afar.isNull():
+            self._from_afar = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+            self._from_afar.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._from_afar) as inner:
+                inner.setRenderHints(SMOOTH)
+                inner.scale(size.width() / whole.width(), size.height() / whole.height())
+                self._paint_resting(inner, whole)
+        painter.drawImage(whole, self._from_afar)
+
     def _paint_resting(self, painter: QPainter, area: QRectF) -> None:
         items = [body.obstacle for body in self._bodies.within(area)]
-        painting.paint_still(painter, items, DrawContext(self._badges))
+        painting.paint_still(painter, items, self._at_rest)
         painting.paint_edge(painter, self.world.level)
 
     def _paint_live(self, painter: QPainter, view: QRectF) -> None:
         time = 0 if look.reduced_motion else self.time
         ticks = max(self.world.phase - 1 + self.blend, 0)
         bodies = self._live.within(view)
+        badges, world_look = self._at_rest.badges, self._at_rest.look
         for body in sorted(bodies, key=lambda each: each.obstacle.ROAMS - each.obstacle.IS_ZONE):
-            context = DrawContext(self._badges, self.world, body, time, ticks)
+            context = DrawContext(badges, self.world, body, time, ticks, world_look)
             state = painting.state_of(body.obstacle, context)
-            if state is None:
+            if state is None or self.camera.zoom != 1:
                 painting.paint_live(painter, body.obstacle, context)
             else:
                 self._paint_look(painter, body, state, context, view)

@@ -11,6 +11,7 @@ from funfair.views.input.key_names import KeyNames
 from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
+from funfair.views.widgets.medal_times import medal_names
 from funfair.views.widgets.tile import Awards
 
 
@@ -41,11 +42,6 @@ def time_lead(ticks: int | None) -> tuple[float, str] | None:
         return None
     seconds = round(ticks / TICKS_PER_SECOND, 1)
     return seconds, tr("{:.1f} s").format(abs(seconds))
-
-
-def medal_names() -> dict[str, str]:
-    """Return each medal's name."""
-    return {"gold": tr("Gold"), "silver": tr("Silver"), "bronze": tr("Bronze")}
 
 
 def award_of(medal: str | None) -> str:
@@ -81,7 +77,8 @@ def help_sections(keys: KeyNames) -> HelpSections:
             tr(
                 "Hold one of {first} (or {second}) and the soul falls that way; two make a "
                 "diagonal. Let go, and it drifts on. Nothing slows it but you, so brake by holding "
-                "the other way. Touch the orb to win."
+                "the other way. Or hold the mouse or a finger where it should fall. Touch the orb "
+                "to win."
             ).format_map(keys),
         ),
         (

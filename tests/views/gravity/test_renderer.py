@@ -3,18 +3,22 @@
 from itertools import pairwise
 
 import pytest
+from attrs import evolve
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, qGray
 
-from funfair.models.gravity.level import OBSTACLES, GravityLevel
+from funfair.models.gravity.catalogue import level_index, shipped_levels
+from funfair.models.gravity.level import LOOKS, OBSTACLES, GravityLevel
 from funfair.models.gravity.obstacles.devices import Door, Orb, Start, Switch
 from funfair.models.gravity.obstacles.solids import Spike, Wall
+from funfair.models.gravity.obstacles.zones import Booster, Sludge, Wind
 from funfair.models.gravity.physics.obstacle import TICK
 from funfair.models.gravity.world import World
 from funfair.views.gravity.badges import deal_badges
 from funfair.views.gravity.obstacle_art import OBSTACLE_ART
-from funfair.views.gravity.painting import BEYOND, paint_item, paint_thumbnail
+from funfair.views.gravity.painting import BEYOND, paint_item, paint_items, paint_thumbnail
 from funfair.views.gravity.renderer import GravityRenderer
+from funfair.views.style import theme
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -121,3 +125,45 @@ def test_a_thumbnail_stays_in_its_area():
     level = sky_of(Wall(x=-900, y=0, width=4000)).world.level
     image = picture(lambda p: paint_thumbnail(level, p, QRectF(100, 100, 200, 100)))
     assert [image.pixelColor(x, 102).alpha() for x in (98, 102, 298, 302)] == [0, 255, 255, 0]
+
+
+def test_each_chapter_has_a_world_of_its_own_and_a_look_changes_no_record():
+    assert [level.look for level in shipped_levels()] == [it for it in LOOKS[1:] for _ in range(8)]
+    levels = [evolve(shipped_levels()[0], look=look) for look in LOOKS]
+    images = [picture(GravityRenderer(World(level)).paint) for level in levels]
+    assert len({bytes(image.constBits()) for image in images}) == len(LOOKS)
+    assert {(level.identity(), level_index(level)) for level in levels} == {
+        (levels[0].identity(), 0)
+    }
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_walls_that_touch_look_like_one(look):
+    def drawn(*walls):
+        return picture(lambda p: paint_items(p, GravityLevel(look=look), walls)).copy(
+            99, 99, 99, 99
+        )
+
+    halves = Wall(x=50, y=50, width=200, height=93), Wall(x=50, y=143, width=200, height=107)
+    assert drawn(*halves) == drawn(Wall(x=50, y=50, width=200, height=200))
+
+
+@pytest.mark.parametrize("kind", [Sludge, Booster, Wind])
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_a_zone_moves_unless_motion_is_reduced(kind, is_calm, monkeypatch):
+    monkeypatch.setattr(theme.look, "reduced_motion", is_calm)
+    sky = sky_of(kind(x=400, y=300, width=200, height=200))
+    before = picture(sky.paint).copy(400, 300, 200, 200)
+    sky.animate(0.25)
+    assert (picture(sky.paint).copy(400, 300, 200, 200) == before) is is_calm
+
+
+def test_a_large_level_is_seen_whole_until_it_starts():
+    sky = sky_of(Wall(x=2800, y=200, width=150, height=200), size=(3200, 600))
+    sky.camera.show_whole()
+    sky.animate(5)
+    assert sky.camera.view.contains(QRectF(0, 0, 3200, 600))
+    assert picture(sky.paint).pixelColor(718, 300).saturation() < 60
+    assert sky.camera.to_world(sky.camera.to_stage((2800, 200))) == pytest.approx((2800, 200))
+    play(sky, "N", 80)
+    assert sky.camera.view == QRectF(0, 0, 800, 600)
