@@ -1,6 +1,7 @@
 """Players made of code. They give a player's inputs, and know only what the screen shows."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Protocol
 
 from funfair.models.crab.controls import HEADINGS, walk_to
@@ -32,7 +33,7 @@ _UNSEEN_DETOUR = 220  # how much farther it will go for a worm that shows
 _WORMS_TRIED = 3
 _SAFE_HIDDEN, _SAFE_EXPOSED = 100, 200
 _BOLDNESS_PER_SECOND, _MOST_BOLDNESS = 8, 120
-_ROCKS_TRIED = 7
+_ROCKS_TRIED, _COVERS_TRIED = 7, 3
 _ELBOW_ROOM = 10
 _DASH = 320
 _FAR_ENOUGH = 180
@@ -85,7 +86,7 @@ class RecklessBot(_Walker):
     def _choose(self, game: CrabGame) -> list[Point]:
         left = [worm for worm in game.worms if worm.phase is not WormPhase.EATEN]
         showing = [worm for worm in left if worm.phase in _SHOWING]
-        return _way_to_worm(game, min(showing or left, key=lambda worm: _gap(game, worm)))
+        return way_to_worm(game, min(showing or left, key=lambda worm: _gap(game, worm)))
 
 
 class CarefulBot(_Walker):
@@ -102,14 +103,14 @@ class CarefulBot(_Walker):
         # Hunger makes it bolder, so that an otter which hangs about can't stall the game.
         hunger = (game.level_ticks - self._last_meal) / TICKS_PER_SECOND
         boldness = min(_MOST_BOLDNESS, hunger * _BOLDNESS_PER_SECOND)
-        for worm in _menu(game):
-            way = _way_to_worm(game, worm)
+        for worm in menu(game):
+            way = way_to_worm(game, worm)
             if _is_safe(foresee(game, way), boldness):
                 return way
         waiting = foresee(game, [])
         if not waiting.exposed and waiting.closest > _FAR_ENOUGH:
             return []
-        ways = [self._corners, [], *_escapes(game)]
+        ways = [self._corners, [], *escapes(game)]
         return max(ways, key=lambda way: _worth(foresee(game, way), game.energy))
 
 
@@ -125,13 +126,14 @@ def _gap(game: CrabGame, worm: Worm) -> float:
     return distance(game.crab.place, (worm.x, worm.y))
 
 
-def _way_to_worm(game: CrabGame, worm: Worm) -> list[Point]:
+def way_to_worm(game: CrabGame, worm: Worm) -> list[Point]:
+    """Return the corners of a walk to a worm; none, if it is in reach."""
     if _gap(game, worm) < BITE_DISTANCE:
         return []
     return game.level.crab_ground.way(game.crab.place, (worm.x, worm.y))
 
 
-def _menu(game: CrabGame) -> list[Worm]:
+def menu(game: CrabGame) -> list[Worm]:
     """Return the worms most worth a walk. One that will be gone by then is as good as down."""
 
     def cost(worm: Worm) -> float:
@@ -140,7 +142,7 @@ def _menu(game: CrabGame) -> list[Worm]:
             worm.phase is WormPhase.UP
             and gap - BITE_DISTANCE < (1 - worm.share) * game.level.worm_time * CRAB_SPEED
         )
-        return gap if is_in_time else gap + _UNSEEN_DETOUR
+        return gap + _UNSEEN_DETOUR * (not is_in_time) * (1 + game.is_flooded((worm.x, worm.y)))
 
     left = [worm for worm in game.worms if worm.phase is not WormPhase.EATEN]
     return sorted(left, key=cost)[:_WORMS_TRIED]
@@ -152,9 +154,13 @@ def _is_safe(forecast: Forecast, boldness: float) -> bool:
     return forecast.closest > _SAFE_EXPOSED - boldness
 
 
-def _escapes(game: CrabGame) -> Iterator[list[Point]]:
-    """Yield ways to the far sides of the nearest rocks, and dashes in every direction."""
-    crab, otter, ground = game.crab.place, game.otter.place, game.level.crab_ground
+def escapes(game: CrabGame) -> Iterator[list[Point]]:
+    """Yield ways to cover, to the far sides of the nearest rocks, and dashes in every direction."""
+    crab, ground = game.crab.place, game.level.crab_ground
+    otter = min((otter.place for otter in game.otters), key=partial(distance, crab))
+    covers = [(cover.x, cover.y) for cover in (*game.level.seaweed, *game.level.shells)]
+    for spot in sorted(covers, key=partial(distance, crab))[:_COVERS_TRIED]:
+        yield ground.way(crab, spot)
     rocks = sorted(game.level.rocks, key=lambda rock: distance(crab, (rock.x, rock.y)))
     for rock in rocks[:_ROCKS_TRIED]:
         beyond = (rock.r + CRAB_RADIUS + _ELBOW_ROOM) / distance(otter, (rock.x, rock.y))

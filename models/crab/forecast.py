@@ -6,7 +6,7 @@ from attrs import frozen
 
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.ground import distance
-from funfair.models.crab.otter import Mood
+from funfair.models.crab.otter import Mood, OtterState
 from funfair.models.crab.rules import (
     CATCH_DISTANCE,
     OTTER_ACCELERATION,
@@ -15,13 +15,14 @@ from funfair.models.crab.rules import (
     WANDER_SPEED,
     crab_speed,
 )
-from funfair.models.crab.sight import can_see
 from funfair.models.geometry import Point
 
 BEAT = 0.2
 """The seconds between the moments that a forecast looks at."""
 BEATS = 12
 _SEARCH_BEATS = 8
+_AIR_TO_TRUST = 0.1
+_AS_GOOD_AS_A_SHELL = 170
 
 
 @frozen
@@ -47,15 +48,29 @@ class Forecast:
 
 def foresee(game: CrabGame, corners: Sequence[Point]) -> Forecast:
     """Return how it would go if the crab walked through some corners and waited at the last."""
-    ground, rocks, seen = game.level.otter_ground, game.level.rocks, game.otter
+    walk = list(_walk(game, corners))
+    each = [_against(game, otter, walk) for otter in game.otters]
+    return Forecast(
+        closest=min(it.closest for it in each),
+        final=min(it.final for it in each),
+        exposed=max(it.exposed for it in each),
+        hidden=all(it.hidden for it in each),
+        beats=min(it.beats for it in each),
+        walked=min(it.walked for it in each),
+    )
+
+
+def _against(game: CrabGame, seen: OtterState, walk: Sequence[Point]) -> Forecast:
+    ground = game.level.otter_ground
+    shells = [shell for shell in game.shells if shell.share_left > _AIR_TO_TRUST]
     otter, crab, goal = seen.place, game.crab.place, game.crab.place
     speed = max(SEARCH_SPEED, distance(otter, (seen.last_x, seen.last_y)) * TICKS_PER_SECOND)
     interest = 0 if seen.mood is Mood.WANDERING else _SEARCH_BEATS
     heading = seen.facing if seen.mood is Mood.WANDERING else (0.0, 0.0)
     closest, exposed, walked, in_sight = float("inf"), 0, 0.0, game.sees_crab
-    for beat, place in enumerate(_walk(game, corners)):
+    for beat, place in enumerate(walk):
         walked, crab = walked + distance(crab, place), place
-        was_in_sight, in_sight = in_sight, can_see(otter, crab, rocks, game.sight)
+        was_in_sight, in_sight = in_sight, game.is_seen(otter, crab)
         if in_sight or was_in_sight:
             goal, interest, heading = crab, _SEARCH_BEATS, (0.0, 0.0)
             speed = min(seen.top_speed, speed + OTTER_ACCELERATION * BEAT)
@@ -63,10 +78,12 @@ def foresee(game: CrabGame, corners: Sequence[Point]) -> Forecast:
         else:
             speed, interest = SEARCH_SPEED, interest - 1
         if interest > 0:
-            otter = ground.towards(otter, goal, speed * BEAT)
+            otter = ground.towards(otter, goal, speed * BEAT * game.otter_pace(otter))
         else:
-            otter = ground.push(otter, heading, WANDER_SPEED * BEAT)
+            otter = ground.push(otter, heading, WANDER_SPEED * BEAT * game.otter_pace(otter))
         gap = distance(otter, crab)
+        if any(shell.shelters(crab) for shell in shells):
+            gap = max(gap, _AS_GOOD_AS_A_SHELL)
         closest = min(closest, gap)
         if gap < CATCH_DISTANCE:
             return Forecast(closest, gap, exposed, False, beat, walked)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from funfair.models.crab.generator import generate
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.prover import prove
 from funfair.models.crab.replay import CrabReplay
@@ -19,5 +20,5 @@ def _solve(level: CrabLevel, seconds: float, progress: Callable[[float], None]) 
     return Solution(key="keys", value=str(replay.inputs), message=message, replay=replay.to_text())
 
 
-LEVEL_FORMAT = CrabReplay.level_format(_solve)
+LEVEL_FORMAT = CrabReplay.level_format(_solve, generate)
 FORMATS = (LEVEL_FORMAT, pack_format(CrabReplay), CrabReplay.file_format())

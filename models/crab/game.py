@@ -7,7 +7,7 @@ from funfair.models.crab.controls import HEADINGS, target_of
 from funfair.models.crab.events import CrabEaten, LevelCompleted, WormEaten, WormUp
 from funfair.models.crab.ground import Animal, distance
 from funfair.models.crab.level import CrabLevel
-from funfair.models.crab.otter import OtterState
+from funfair.models.crab.otter import Mood, OtterState
 from funfair.models.crab.rules import (
     BITE_DISTANCE,
     CATCH_DISTANCE,
@@ -17,13 +17,18 @@ from funfair.models.crab.rules import (
     MAX_ENERGY,
     NORMAL,
     PENALTY,
+    POOL_PACE,
+    SNIFF_DISTANCE,
+    SWIMMING_PACE,
     TICKS_PER_SECOND,
     WORM_ENERGY,
     crab_speed,
     worm_points,
 )
+from funfair.models.crab.shelter import ShellState
 from funfair.models.crab.sight import can_see
 from funfair.models.crab.worms import Worm, WormPhase
+from funfair.models.geometry import Point
 from funfair.models.realtime.chance import SeededRandom
 from funfair.models.realtime.game import Event, Game, Status
 
@@ -33,7 +38,8 @@ class CrabGame(Game):
 
     Attributes:
         sight: How far the otter sees.
-        sees_crab: Whether it had the crab in sight when it last moved.
+        sees_crab: Whether any otter had the crab in sight when it last moved.
+        waterline: How far down the sea reaches.
         level_ticks: How long this try at the level has lasted.
         interlude: Whether a try has just ended. The next step only sets up the one that follows.
     """
@@ -58,6 +64,39 @@ class CrabGame(Game):
         return self.levels[self.level_index]
 
     @property
+    def otter(self) -> OtterState:
+        """The first otter, and on most beaches the only one."""
+        return self.otters[0]
+
+    @property
+    def alarm(self) -> Mood:
+        """The mood of the otter that is least calm."""
+        return max((otter.mood for otter in self.otters), key=list(Mood).index)
+
+    def is_sheltered(self, crab: Point) -> bool:
+        """Return whether a crab at a place is safe under a shell."""
+        return bool(self.shells) and any(shell.shelters(crab) for shell in self.shells)
+
+    def is_covered(self, crab: Point) -> bool:
+        """Return whether a crab at a place is in seaweed or under water."""
+        return self.is_flooded(crab) or any(patch.holds(crab) for patch in self.level.seaweed)
+
+    def is_flooded(self, place: Point) -> bool:
+        """Return whether the tide is over a place."""
+        return place[1] < self.waterline
+
+    def is_seen(self, otter: Point, crab: Point) -> bool:
+        """Return whether an otter at one place would see a crab at another."""
+        reach = SNIFF_DISTANCE if self.is_covered(crab) else self.sight
+        return can_see(otter, crab, self.level.rocks, reach) and not self.is_sheltered(crab)
+
+    def otter_pace(self, place: Point) -> float:
+        """Return what multiplies the speed of an otter at a place."""
+        if self.is_flooded(place):
+            return SWIMMING_PACE
+        return POOL_PACE if any(pool.holds(place) for pool in self.level.pools) else 1
+
+    @property
     def worms_left(self) -> int:
         """How many of the level's worms are still to be eaten."""
         return sum(worm.phase is not WormPhase.EATEN for worm in self.worms)
@@ -74,10 +113,9 @@ class CrabGame(Game):
             "energy": float(self.energy),
             "wormsLeft": self.worms_left,
             "crab": {"x": float(self.crab.x), "y": float(self.crab.y)},
-            "otter": {
-                "x": float(self.otter.x),
-                "y": float(self.otter.y),
-                "mood": str(self.otter.mood),
+            **{
+                name: {"x": float(otter.x), "y": float(otter.y), "mood": str(otter.mood)}
+                for name, otter in zip(("otter", "secondOtter"), self.otters, strict=False)
             },
             "worms": [
                 {"x": float(worm.x), "y": float(worm.y), "phase": str(worm.phase)}
@@ -89,7 +127,9 @@ class CrabGame(Game):
         level = self.level
         up = level.worm_time * self._rules.worm_time
         self.crab = Animal(level.start.x, level.start.y)
-        self.otter = OtterState(level, self._rules, self._chance)
+        self.otters = [OtterState(level, at, self._rules, self._chance) for at in level.otters]
+        self.shells = [ShellState(at.x, at.y) for at in level.shells]
+        self.waterline = level.waterline(0)
         self.worms = [Worm(at.x, at.y, up, level.worm_wait, self._chance) for at in level.burrows]
         self.energy: float = MAX_ENERGY
         self.level_ticks = 0
@@ -107,12 +147,19 @@ class CrabGame(Game):
         self.level_ticks += 1
         self._walk(control)
         crab = self.crab.place
-        self.sees_crab = can_see(self.otter.place, crab, self.level.rocks, self.sight)
-        self.otter.step(crab if self.sees_crab else None, events)
+        self.waterline = self.level.waterline(self.level_ticks)
+        for shell in self.shells:
+            shell.step(crab)
+        self.sees_crab = False
+        for otter in self.otters:
+            is_seen = self.is_seen(otter.place, crab)
+            self.sees_crab |= is_seen
+            otter.step(crab if is_seen else None, events, self.otter_pace(otter.place))
+        is_in_reach = any(distance(crab, otter.place) < CATCH_DISTANCE for otter in self.otters)
         # In a dead heat between the last worm and the otter, the player wins.
         if self._feed(events) and not self.worms_left:
             self._complete(events)
-        elif distance(crab, self.otter.place) < CATCH_DISTANCE:
+        elif is_in_reach and not self.is_sheltered(crab):
             self._be_eaten(events)
 
     def _walk(self, control: str) -> None:
@@ -129,7 +176,9 @@ class CrabGame(Game):
         """Move the worms on, eat those in reach, and return whether there were any."""
         has_eaten, crab, up = False, self.crab.place, WormPhase.UP
         for worm in self.worms:
-            if worm.step():
+            if self.is_flooded((worm.x, worm.y)):
+                worm.stay_down()
+            elif worm.step():
                 events.append(WormUp(worm.x, worm.y))
             if worm.phase is up and distance(crab, (worm.x, worm.y)) <= BITE_DISTANCE:
                 worm.eat()

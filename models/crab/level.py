@@ -19,17 +19,20 @@ from funfair.models.crab.rules import (
 )
 from funfair.models.crab.sight import can_see
 from funfair.models.geometry import Box, Point, points_in_discs
-from funfair.models.level.items import Item, RoundItem
+from funfair.models.level.items import SIDE, Item, RoundItem
 from funfair.models.level.level import Fault
 from funfair.models.level.medals import TimedLevel
 from funfair.models.storage.shipped import shipped_files, shipped_text
 from funfair.models.text.fields import Block, key
-from funfair.models.text.values import Number, OneOf
+from funfair.models.text.values import PIXELS, Number, OneOf
 
 FOLDER = "crab"
 LOOKS = ("day", "sunset", "night")
 
 _SECONDS = Number(0.5, 60, units=("s", "sec", "second", "seconds"))
+_PERIOD = Number(4, 600, units=("s", "sec", "second", "seconds"))
+_USUAL_TIDE_SECONDS = 20
+_TIDE = Number(0, SAND.bottom - SAND.top, units=PIXELS)
 _SPEED = Number(80, 600, units=("px/s",))
 
 
@@ -52,6 +55,14 @@ class Otter(Item):
 
 
 @frozen(kw_only=True)
+class SecondOtter(Item):
+    """Where another otter starts. It hunts by itself."""
+
+    RADIUS: ClassVar[float] = OTTER_RADIUS
+    UNIQUE: ClassVar[bool] = True
+
+
+@frozen(kw_only=True)
 class Burrow(Item):
     """The home of one worm."""
 
@@ -62,12 +73,43 @@ class Rock(RoundItem):
 
 
 @frozen(kw_only=True)
+class Patch(RoundItem):
+    """A round piece of ground that anyone can walk on."""
+
+    r: float = key(SIDE, 65, "Its radius", "radius")
+
+    def holds(self, place: Point) -> bool:
+        """Return whether a place is in it."""
+        return distance(place, (self.x, self.y)) <= self.r
+
+
+@frozen(kw_only=True)
+class Seaweed(Patch):
+    """Hides the crab, unless an otter comes close enough to smell it."""
+
+
+@frozen(kw_only=True)
+class Pool(Patch):
+    """An otter that is in it moves at under half its speed. The crab is not slowed."""
+
+
+@frozen(kw_only=True)
+class Shell(Item):
+    """Under it the crab can't be seen or caught, for five seconds."""
+
+    RADIUS: ClassVar[float] = 36
+
+
+@frozen(kw_only=True)
 class CrabLevel(TimedLevel):
     """A level of Crab."""
 
     GAME: ClassVar[str] = "crab"
     TITLE: ClassVar[str] = "Crab"
-    ITEM_TYPES: ClassVar[tuple[type[Block], ...]] = (CrabStart, Otter, Burrow, Rock)
+    ITEM_TYPES: ClassVar[tuple[type[Block], ...]] = (
+        *(CrabStart, Otter, Burrow, Rock),
+        *(Seaweed, Pool, Shell, SecondOtter),
+    )
     LABELS: ClassVar[tuple[str, ...]] = (*TimedLevel.LABELS, "look")
     TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
 
@@ -76,6 +118,8 @@ class CrabLevel(TimedLevel):
     search_time: float = key(_SECONDS, 1.5, "Seconds for which the otter looks for a hidden crab")
     worm_time: float = key(_SECONDS, 6, "Seconds for which a worm stays up")
     worm_wait: float = key(_SECONDS, 8, "Seconds for which a worm stays down, on average")
+    tide: float | None = key(_TIDE, None, "How far the sea comes up the sand at high tide")
+    tide_time: float | None = key(_PERIOD, None, "Seconds between high tides; left out, 20")
 
     @property
     def size(self) -> tuple[int, int]:
@@ -90,6 +134,34 @@ class CrabLevel(TimedLevel):
     def burrows(self) -> tuple[Burrow, ...]:
         """Its burrows."""
         return tuple(item for item in self.items if isinstance(item, Burrow))
+
+    @cached_property
+    def seaweed(self) -> tuple[Seaweed, ...]:
+        """Its patches of seaweed."""
+        return tuple(item for item in self.items if isinstance(item, Seaweed))
+
+    @cached_property
+    def pools(self) -> tuple[Pool, ...]:
+        """Its pools."""
+        return tuple(item for item in self.items if isinstance(item, Pool))
+
+    @cached_property
+    def shells(self) -> tuple[Shell, ...]:
+        """Its shells."""
+        return tuple(item for item in self.items if isinstance(item, Shell))
+
+    @cached_property
+    def otters(self) -> tuple[Otter | SecondOtter, ...]:
+        """Where each otter starts."""
+        return self.otter, *[item for item in self.items if isinstance(item, SecondOtter)][:1]
+
+    def waterline(self, ticks: float) -> float:
+        """Return how far down the sea reaches. The tide starts out, and rests at each turn."""
+        if not self.tide:
+            return SAND.top
+        turns = ticks / ((self.tide_time or _USUAL_TIDE_SECONDS) * TICKS_PER_SECOND)
+        share = 1 - abs(2 * (turns - int(turns)) - 1)
+        return SAND.top + self.tide * share * share * (3 - 2 * share)
 
     @property
     def start(self) -> CrabStart:
@@ -121,9 +193,10 @@ class CrabLevel(TimedLevel):
         blamed = {fault.item for fault in faults}
         # What follows from a start that is itself wrong would only be noise.
         starts = [index for index in self._indexes(CrabStart)[:1] if index not in blamed]
-        otters = [index for index in self._indexes(Otter)[:1] if index not in blamed]
-        if starts and otters:
-            faults += self._unfair_start(starts[0])
+        otters = [*self._indexes(Otter)[:1], *self._indexes(SecondOtter)[:1]]
+        for otter in otters if starts else ():
+            if otter not in blamed:
+                faults += self._unfair_start(starts[0], self.items[otter])
         if starts:
             faults += (fault for fault in self._unreachable() if fault.item not in blamed)
         return faults
@@ -132,16 +205,16 @@ class CrabLevel(TimedLevel):
         return [index for index, item in enumerate(self.items) if isinstance(item, kind)]
 
     def _miscounted(self) -> Iterator[Fault]:
-        for kind in (CrabStart, Otter, Burrow):
+        for kind in (CrabStart, Otter, Burrow, SecondOtter):
             indexes = self._indexes(kind)
-            if not indexes:
+            if not indexes and kind is not SecondOtter:
                 yield Fault(f"the level has no {kind.word()}")
             for index in indexes[1:] if kind.UNIQUE else ():
                 yield Fault(f"the level has more than one {kind.word()}", index)
 
     def _misplaced(self) -> Iterator[Fault]:
         # An animal needs room for its body; a rock or a burrow only for its centre.
-        rooms = {CrabStart: CRAB_RADIUS, Otter: OTTER_RADIUS, Burrow: 0}
+        rooms = {CrabStart: CRAB_RADIUS, Otter: OTTER_RADIUS, SecondOtter: OTTER_RADIUS, Burrow: 0}
         in_rocks = {kind: self._places_in_rocks(kind, room) for kind, room in rooms.items()}
         for index, item in enumerate(self.items):
             x, y, room = item.x, item.y, rooms.get(type(item), 0)
@@ -154,8 +227,8 @@ class CrabLevel(TimedLevel):
         places = [(item.x, item.y) for item in self.items if isinstance(item, kind)]
         return points_in_discs(places, [((rock.x, rock.y), rock.r + room) for rock in self.rocks])
 
-    def _unfair_start(self, index: int) -> Iterator[Fault]:
-        crab, otter = (self.start.x, self.start.y), (self.otter.x, self.otter.y)
+    def _unfair_start(self, index: int, hunter: Item) -> Iterator[Fault]:
+        crab, otter = (self.start.x, self.start.y), (hunter.x, hunter.y)
         if can_see(otter, crab, self.rocks, SIGHT):
             yield Fault("the Start is in the otter's sight", index)
         elif distance(otter, crab) < CATCH_DISTANCE:

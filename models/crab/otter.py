@@ -17,6 +17,7 @@ from funfair.models.crab.rules import (
 )
 from funfair.models.crab.sight import is_clear
 from funfair.models.geometry import Point
+from funfair.models.level.items import Item
 from funfair.models.realtime.chance import SeededRandom
 from funfair.models.realtime.game import Event
 
@@ -28,18 +29,20 @@ _POUNCE = 24  # the end of a dash needs no room: the crab may stand where the ot
 
 
 class Mood(StrEnum):
-    """What the otter is doing."""
+    """What the otter is doing, from the calmest up."""
 
     WANDERING = "wandering"
-    CHASING = "chasing"
     SEARCHING = "searching"
+    CHASING = "chasing"
 
 
 class OtterState(Animal):
     """The otter in play."""
 
-    def __init__(self, level: CrabLevel, difficulty: Difficulty, chance: SeededRandom) -> None:
-        super().__init__(level.otter.x, level.otter.y)
+    def __init__(
+        self, level: CrabLevel, start: Item, difficulty: Difficulty, chance: SeededRandom
+    ) -> None:
+        super().__init__(start.x, start.y)
         self.mood = Mood.WANDERING
         self.top_speed = level.otter_speed * difficulty.chase
         self._patience = ticks_in(level.search_time * difficulty.patience)
@@ -52,11 +55,11 @@ class OtterState(Animal):
         self._route: list[Point] = []
         self._stroll_left = self._startle_left = self._search_left = self._route_left = 0
 
-    def step(self, crab: Point | None, events: list[Event]) -> None:
-        """Advance one tick, given where the crab is if it is in sight."""
+    def step(self, crab: Point | None, events: list[Event], pace: float = 1) -> None:
+        """Advance one tick, given where the crab is if it is in sight, and the ground's pace."""
         self._change_mood(crab, events)
         if self.mood is Mood.WANDERING:
-            self._wander()
+            self._wander(WANDER_SPEED / TICKS_PER_SECOND * pace)
         elif self._startle_left:
             self._startle_left -= 1
             self.move_to(self.place)
@@ -64,7 +67,7 @@ class OtterState(Animal):
         else:
             faster = min(self.top_speed, self._speed + OTTER_ACCELERATION / TICKS_PER_SECOND)
             self._speed = faster if self.mood is Mood.CHASING else SEARCH_SPEED
-            self._pursue()
+            self._pursue(self._speed / TICKS_PER_SECOND * pace)
 
     def _change_mood(self, crab: Point | None, events: list[Event]) -> None:
         if crab is not None:
@@ -82,8 +85,7 @@ class OtterState(Animal):
                 self._is_distracted = True
                 events.append(LostInterest(self.x, self.y))
 
-    def _wander(self) -> None:
-        stride = WANDER_SPEED / TICKS_PER_SECOND
+    def _wander(self, stride: float) -> None:
         if self._stroll_left <= 0 or not self._ground.fits(*self._ahead(self._heading, stride)):
             self._turn(stride)
         self._stroll_left -= 1
@@ -105,8 +107,7 @@ class OtterState(Animal):
     def _ahead(self, heading: Point, length: float) -> Point:
         return self.x + heading[0] * length, self.y + heading[1] * length
 
-    def _pursue(self) -> None:
-        stride = self._speed / TICKS_PER_SECOND
+    def _pursue(self, stride: float) -> None:
         if self._route_left <= 0:
             self._route, self._route_left = self._plan(), _REPLAN_TICKS
         self._route_left -= 1

@@ -32,6 +32,13 @@ OTTER_ACCELERATION = 110
 STARTLE_SECONDS = 0.5
 """How long a wandering otter stands and stares before it gives chase."""
 
+SNIFF_DISTANCE = 85
+"""Nearer than this, the otter finds a crab that is in seaweed or under water."""
+POOL_PACE = 0.45
+SWIMMING_PACE = 1.25
+SHELTER_REACH = 28
+SHELTER_SECONDS = 5
+
 TELL_SECONDS = 1.5
 
 LIVES = 3

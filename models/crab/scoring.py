@@ -2,6 +2,7 @@
 
 from attrs import field, frozen
 
+from funfair.models.crab.coast import coast_levels
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.rules import DIFFICULTIES
 from funfair.models.storage.records import RARE, Details, Record, Scoring, SummaryLine, is_count
@@ -26,7 +27,12 @@ CrabRecord = Record[CrabDetails]
 def _figures(bests: dict[str, CrabRecord]) -> list[SummaryLine]:
     scores = {board: bests[board].score for board in DIFFICULTIES if board in bests}
     lines = [SummaryLine(name, scores.get(board), award) for board, name, award in _BOARDS]
-    return [SummaryLine("Best score", max(scores.values(), default=None), "star"), *lines]
+    won = {board.partition("/")[2] for board in bests}
+    beaches = [level.identity() in won for level in coast_levels()]
+    coast = SummaryLine(
+        "The coast", sum(beaches), "star" if all(beaches) else "star-empty", len(beaches)
+    )
+    return [SummaryLine("Best score", max(scores.values(), default=None), "star"), *lines, coast]
 
 
 def _is_sound(record: CrabRecord) -> bool:

@@ -45,6 +45,11 @@ class Worm:
             self._ticks_left = 0
         return False
 
+    def stay_down(self) -> None:
+        """Keep under the sand while the tide is in. It stirs as soon as that has gone."""
+        if self.phase is not WormPhase.EATEN:
+            self._begin(WormPhase.DOWN, 0)
+
     def eat(self) -> None:
         """Take it out of the level."""
         self._begin(WormPhase.EATEN, TELL_SECONDS)

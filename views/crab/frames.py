@@ -8,7 +8,7 @@ from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import TICKS_PER_SECOND
-from funfair.views.crab.painting import SIZE, paint_ground, paint_item
+from funfair.views.crab.painting import SIZE, paint_ground, paint_items
 from funfair.views.crab.renderer import CrabRenderer
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.games import ReplayFrames, StillFrame
@@ -25,8 +25,7 @@ def frames_of(value: CrabLevel | CrabReplay) -> FrameSource:
 
 def _paint_level(level: CrabLevel, painter: QPainter) -> None:
     paint_ground(painter, level)
-    for item in level.items:
-        paint_item(painter, item)
+    paint_items(painter, level, level.items)
 
 
 def _score_board(game: CrabGame) -> ScoreBoard:

@@ -4,15 +4,18 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from funfair.models.crab.coast import place_in_campaign
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.otter import Mood
 from funfair.models.crab.rules import LIVES, MAX_ENERGY, TICKS_PER_SECOND, TIRED_BELOW
+from funfair.views.crab.screens import difficulty_names
 from funfair.views.i18n import clock_time, tr
-from funfair.views.stage.page import PanelPage
+from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.style import art
 from funfair.views.style.theme import SMOOTH, look, round_pen
 from funfair.views.widgets.controls import STRETCH, Button, Stat, column, label, row, set_role
+from funfair.views.widgets.medal_times import MedalTimes
 
 _PANEL_WIDTH = 240
 _SPENT_LIFE_OPACITY = 0.18
@@ -68,6 +71,8 @@ class CrabPage(PanelPage):
         super().__init__(Stage(tr("The beach")))
         self.name = label(role="heading", centred=True, wrap=True)
         self.name.setMinimumWidth(1)
+        self.difficulty = label(role="muted", centred=True)
+        self.medal_times = MedalTimes()
         self.score, self.time = Stat(tr("Score")), Stat(tr("Time"))
         self.level, self.worms = Stat(tr("Level")), Stat(tr("Worms left"))
         self.energy = _EnergyBar(tr("Energy"), 24)
@@ -75,15 +80,16 @@ class CrabPage(PanelPage):
         self.energy_caption = label(role="caption", centred=True)
         self.lives_caption = label(role="caption", centred=True)
         self.danger = label(wrap=True, centred=True)
+        self._shown: tuple[CrabGame, int] | None = None
         self.pause = Button(tr("Pause"), "pause")
         self.lay_out(
             tr("Crab"),
-            self.name,
-            self.score,
+            column(self.name, self.difficulty, spacing=0),
+            row(self.score, self.time),
             column(self.energy_caption, self.energy, spacing=2),
             column(self.lives_caption, self.lives, spacing=2),
             row(self.level, self.worms),
-            self.time,
+            self.medal_times,
             STRETCH,
             self.danger,
             STRETCH,
@@ -91,14 +97,28 @@ class CrabPage(PanelPage):
             width=_PANEL_WIDTH,
         )
 
+    def _show_level(self, game: CrabGame) -> None:
+        """Show what is being played: its place, the difficulty, and any times to beat."""
+        is_alone = len(game.levels) == 1
+        index, levels = (is_alone and place_in_campaign(game.level)) or (
+            game.level_index,
+            game.levels,
+        )
+        self.level.show_value(f"{index + 1}/{len(levels)}")
+        self.difficulty.setText(difficulty_names()[game.difficulty])
+        self.medal_times.show_level(game.level)
+        self.medal_times.setVisible(is_alone and game.level.gold is not None)
+
     def show_game(self, game: CrabGame) -> None:
         """Bring the score board up to date."""
         energy = int(game.energy)
         tired = game.energy < TIRED_BELOW
         self.name.setText(game.level.name)
+        if (game, game.level_index) != self._shown:
+            self._shown = game, game.level_index
+            self._show_level(game)
         self.score.show_value(f"{game.score:,}")
         self.time.show_value(clock_time(game.level_ticks / TICKS_PER_SECOND))
-        self.level.show_value(f"{game.level_index + 1}/{len(game.levels)}")
         self.worms.show_value(game.worms_left)
         self.energy.show_value(energy)
         self.lives.show_value(game.lives)
@@ -111,6 +131,6 @@ class CrabPage(PanelPage):
             Mood.SEARCHING: (tr("The otter is searching."), "warning"),
             Mood.CHASING: (tr("Hide! He has seen you."), "warning"),
         }
-        text, role = moods[game.otter.mood]
+        text, role = moods[game.alarm]
         self.danger.setText(text)
         set_role(self.danger, role)

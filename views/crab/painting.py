@@ -1,16 +1,28 @@
 """Paints the beach and its items at rest. It needs no scene, and works on any thread."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
-from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter, Rock
+from funfair.models.crab.level import (
+    Burrow,
+    CrabLevel,
+    CrabStart,
+    Otter,
+    Patch,
+    Pool,
+    Rock,
+    Seaweed,
+    SecondOtter,
+    Shell,
+)
 from funfair.models.crab.rules import WORLD
 from funfair.models.level.items import Item
-from funfair.views.crab import creatures
+from funfair.views.crab import creatures, features
 from funfair.views.crab.looks import colors_of
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, INK, faded, round_pen
@@ -47,9 +59,21 @@ def paint_item(painter: QPainter, item: Item) -> None:
             creatures.paint_worm(painter, item.x, item.y)
         case CrabStart():
             creatures.paint_crab(painter, creatures.Pose(item.x, item.y))
-        case Otter():
+        case Otter() | SecondOtter():
             creatures.paint_otter(painter, creatures.Pose(item.x, item.y))
+        case Pool():
+            features.paint_pool(painter, item)
+        case Seaweed():
+            features.paint_seaweed(painter, item)
+        case Shell():
+            features.paint_shell(painter, item.x, item.y)
     painter.restore()
+
+
+def paint_items(painter: QPainter, level: CrabLevel, items: Sequence[Item]) -> None:
+    """Paint some items at rest, with the ground that can be walked on lowest."""
+    for item in sorted(items, key=lambda item: not isinstance(item, Patch)):
+        paint_item(painter, item)
 
 
 def paint_sand(painter: QPainter, level: CrabLevel) -> None:
@@ -69,6 +93,7 @@ def paint_sand(painter: QPainter, level: CrabLevel) -> None:
         ripple = _ripple(_anywhere(random), random.randint(2, 4))
         painter.strokePath(ripple, round_pen(faded(colors.ripple, 0.6), 3))
         painter.strokePath(ripple.translated(9, 10), round_pen(faded(colors.ripple, 0.35), 3))
+    features.paint_tide_mark(painter, level)
     _paint_finds(painter, level, random)
     painter.setPen(Qt.PenStyle.NoPen)
     for color, edge in ((colors.wet, _WET_EDGE), (colors.sea, _DEEP_EDGE + 2 * _LAP_REACH)):
@@ -85,12 +110,12 @@ def waterline(time: float) -> float:
     return _SURF.center().y() + _LAP_REACH * math.sin(math.tau * time / _LAP_SECONDS)
 
 
-def paint_surf(painter: QPainter, level: CrabLevel, time: float) -> None:
-    """Paint the shallows and their foam, as far up the sand as they have lapped at a time."""
+def paint_surf(painter: QPainter, level: CrabLevel, time: float, tide: float = 0) -> None:
+    """Paint the shallows and their foam, as far as they have lapped, and the tide has come."""
     scale = min(math.sqrt(abs(painter.deviceTransform().determinant())), _SHARPEST_SURF)
     strip = _surf(colors_of(level).shallows, round(AREA.width() * scale))
     painter.save()
-    painter.translate(0, waterline(time) - _SURF.height() / 2)
+    painter.translate(0, waterline(time) + tide - _SURF.height() / 2)
     painter.scale(AREA.width() / strip.width(), AREA.width() / strip.width())
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
     painter.drawImage(0, 0, strip)
@@ -145,7 +170,8 @@ def _paint_finds(painter: QPainter, level: CrabLevel, random: Random) -> None:
         at, size, turn = _anywhere(random), random.uniform(22, 32), random.uniform(-30, 30)
         if all(
             math.dist((at.x(), at.y()), (item.x, item.y)) > item.frame().width / 2 + _FIND_CLEARANCE
-            for item in (*level.rocks, *level.burrows)
+            for item in level.items
+            if not isinstance(item, CrabStart | Otter)
         ):
             painter.save()
             painter.translate(at)

@@ -4,21 +4,20 @@ import math
 from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from funfair.models.crab.events import CrabEaten, LevelCompleted, WormEaten, WormUp
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.otter import Mood
-from funfair.models.crab.rules import TIRED_BELOW
+from funfair.models.crab.rules import SAND, TIRED_BELOW
 from funfair.models.crab.steering import Steering
 from funfair.models.crab.worms import Worm, WormPhase
 from funfair.models.realtime.game import Event
 from funfair.models.realtime.ghost import Ghost
-from funfair.views.crab import creatures
+from funfair.views.crab import creatures, features
 from funfair.views.crab.creatures import Pose
-from funfair.views.crab.looks import colors_of
-from funfair.views.crab.painting import paint_item, paint_sand, paint_surf, waterline
-from funfair.views.crab.shadows import hidden_ground, paint_shadows
+from funfair.views.crab.painting import paint_item, paint_items, paint_sand, paint_surf, waterline
+from funfair.views.crab.shadows import paint_unseen
 from funfair.views.crab.traces import FloatingPoints, Footprints
 from funfair.views.stage.name_tag import GHOST_OPACITY, paint_name_tag
 from funfair.views.stage.particles import CONFETTI, Burst
@@ -34,6 +33,7 @@ _BURSTS = {
 }
 _MOODS = {Mood.WANDERING: "wandering", Mood.CHASING: "chasing", Mood.SEARCHING: "searching"}
 _SIGN_SIZES = {Mood.WANDERING: 34, Mood.CHASING: 46, Mood.SEARCHING: 42}
+_MOST_OTTERS = 2
 _ABOVE_HEAD = 58
 _TAG_HEIGHT, _TAG_PIXELS = 40, 18
 # Shares of the time that a worm is up.
@@ -53,7 +53,7 @@ class CrabRenderer(GameRenderer):
         self._points = FloatingPoints()
         self._tracks = (
             Footprints(stride=15, spread=13, size=3),
-            Footprints(stride=30, spread=9, size=5.5),
+            *(Footprints(stride=30, spread=9, size=5.5) for _ in range(_MOST_OTTERS)),
         )
         self._caught = False
         self._level_index, self._level_ticks = game.level_index, game.level_ticks
@@ -80,12 +80,13 @@ class CrabRenderer(GameRenderer):
         self._follow_level()
         super().animate(seconds, 1.0 if self.game.interlude else blend)
         self._points.advance(seconds)
-        for track, pose in zip(self._tracks, self._poses(), strict=True):
+        for track, pose in zip(self._tracks, self._poses(), strict=False):
             track.follow(pose.x, pose.y, pose.facing, pose.walked, self.time)
 
     def paint_still(self, painter: QPainter) -> None:
         level = self.game.level
         paint_sand(painter, level)
+        paint_items(painter, level, (*level.pools, *level.seaweed))
         for burrow in level.burrows:
             creatures.paint_burrow(painter, burrow.x, burrow.y)
         for rock in sorted(level.rocks, key=lambda rock: rock.y):
@@ -93,7 +94,7 @@ class CrabRenderer(GameRenderer):
 
     def paint_moving(self, painter: QPainter) -> None:
         game, level = self.game, self.game.level
-        crab, otter = self._poses()
+        crab, *otters = self._poses()
         painter.save()
         painter.setPen(Qt.PenStyle.NoPen)
         for track in self._tracks:
@@ -101,19 +102,22 @@ class CrabRenderer(GameRenderer):
         for worm in game.worms:
             if worm.phase is WormPhase.EATEN:
                 creatures.paint_part(painter, "burrow-filled", worm.x, worm.y)
-        hidden = hidden_ground(otter.x, otter.y, level.rocks, game.sight)
-        paint_shadows(painter, hidden, colors_of(level), waterline(self._fidget_time))
-        paint_surf(painter, level, self._fidget_time)
+        top, tide = waterline(self._fidget_time), game.waterline - SAND.top
+        paint_unseen(painter, level, [(it.x, it.y) for it in otters], game.sight, top + tide)
+        if tide:
+            features.paint_flood(painter, level, top + tide)
+        paint_surf(painter, level, self._fidget_time, tide)
         if self._steering and self._steering.target:
             art.draw_centred(painter, "crab/target", *self._steering.target, 36)
         for worm in game.worms:
             self._paint_worm(painter, worm)
-        creatures.paint_crab(painter, crab, self._crab_face())
+        self._paint_crab(painter, crab)
         self._paint_ghost(painter)
-        mood = game.otter.mood
-        creatures.paint_otter(painter, otter, _MOODS[mood])
-        top = otter.y - _ABOVE_HEAD + 2 * math.sin(6 * otter.time)
-        art.draw_centred(painter, f"crab/sign-{_MOODS[mood]}", otter.x, top, _SIGN_SIZES[mood])
+        for pose, otter in zip(otters, game.otters, strict=True):
+            mood = _MOODS[otter.mood]
+            creatures.paint_otter(painter, pose, mood)
+            above = pose.y - _ABOVE_HEAD + 2 * math.sin(6 * pose.time)
+            art.draw_centred(painter, f"crab/sign-{mood}", pose.x, above, _SIGN_SIZES[otter.mood])
         self.particles.paint(painter)
         self._points.paint(painter)
         painter.restore()
@@ -141,8 +145,20 @@ class CrabRenderer(GameRenderer):
                 body.walked,
                 self._fidget_time,
             )
-            for body in (self.game.crab, self.game.otter)
+            for body in (self.game.crab, *self.game.otters)
         ]
+
+    def _paint_crab(self, painter: QPainter, pose: Pose) -> None:
+        """Paint the crab, unless it is under a shell, and whatever it may hide in."""
+        game, place = self.game, self.game.crab.place
+        for shell in game.shells:
+            features.paint_shell(painter, *shell.place, shell.share_left, shell.shelters(place))
+        if not game.is_sheltered(place):
+            creatures.paint_crab(painter, pose, self._crab_face())
+            if any(patch.holds(place) for patch in game.level.seaweed):
+                features.paint_fronds_over(painter, pose.x, pose.y)
+            elif game.is_flooded(place):
+                features.paint_water_over(painter, game.level, pose.x, pose.y)
 
     def _paint_ghost(self, painter: QPainter) -> None:
         """Paint the rival's crab while it is on this beach. Its otter and its worms are its own."""
@@ -172,18 +188,9 @@ class CrabRenderer(GameRenderer):
             # It stays half out to the last, since it can be eaten until then.
             sunk = max(worm.share - _SINKS_FROM, 0) / (1 - _SINKS_FROM) / 2
             out = 1 if look.reduced_motion else min(worm.share / _POPPED_OUT, 1 - sunk)
-            _paint_timer(painter, worm, RED if sleepy else TEAL)
+            timer = _TIMER.translated(worm.x, worm.y)
+            features.paint_bar(painter, timer, 1 - worm.share, RED if sleepy else TEAL)
             sway = 8 * math.sin(4 * time + worm.x)
             creatures.paint_worm(
                 painter, worm.x, worm.y, out, sway, "sleepy" if sleepy else "happy"
             )
-
-
-def _paint_timer(painter: QPainter, worm: Worm, color: str) -> None:
-    """Paint a bar under a worm, which shrinks as its time runs out."""
-    bar = _TIMER.translated(worm.x, worm.y)
-    painter.setBrush(QColor(CREAM))
-    painter.drawRoundedRect(bar.adjusted(-2, -2, 2, 2), 5, 5)
-    bar.setWidth(bar.width() * (1 - worm.share))
-    painter.setBrush(QColor(color))
-    painter.drawRoundedRect(bar, 3, 3)

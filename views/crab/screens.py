@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QStackedWidget, QWidget
 
 from funfair.models.crab.game import CrabGame
+from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.rules import TICKS_PER_SECOND
 from funfair.models.crab.scores import PLACES
 from funfair.models.crab.scoring import LONGEST_NAME, CrabRecord
@@ -30,6 +31,12 @@ _ROWS = PLACES // 2
 def difficulty_names() -> dict[str, str]:
     """Return each difficulty's label."""
     return {"easy": tr("Easy"), "normal": tr("Normal"), "hard": tr("Hard")}
+
+
+def prompt(level: CrabLevel, keys: KeyNames, is_first: bool) -> str:
+    """Return the line under which a level waits. A campaign's first names the controls."""
+    controls = tr("Walk with {first}, or tap where to go").format_map(keys)
+    return f"{controls}. {level.hint}" if is_first and level.hint else level.hint or controls
 
 
 def interlude_card(game: CrabGame, was_eaten: bool, go_on: Callable[[], object]) -> Card:
@@ -148,6 +155,14 @@ def help_sections(keys: KeyNames) -> HelpSections:
             tr(
                 "The otter can see the bright sand; the dark sand is safe. When he sees you he "
                 "gives chase: put a rock between you, and he will soon lose interest."
+            ),
+        ),
+        (
+            tr("Along the coast"),
+            tr(
+                "Seaweed and the tide hide you, unless an otter comes close. Pools slow otters, "
+                "but they swim fast in the sea, and worms stay down under it. Under a shell you "
+                "are safe for five seconds."
             ),
         ),
         (

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from funfair.models.crab.level import CrabLevel, Rock
 from funfair.models.crab.rules import SAND, SIGHT
-from funfair.models.geometry import clamp
+from funfair.models.geometry import Point, clamp
 from funfair.views.crab.looks import Colors, colors_of
 from funfair.views.crab.painting import AREA
 from funfair.views.style.theme import faded
@@ -96,8 +96,20 @@ def paint_shadows(painter: QPainter, hidden: QPainterPath, colors: Colors, top: 
     painter.restore()
 
 
+def paint_unseen(
+    painter: QPainter, level: CrabLevel, otters: Iterable[Point], reach: float, top: float
+) -> None:
+    """Shade the ground below `top` that no otter can see."""
+    first, *others = (hidden_ground(x, y, level.rocks, reach) for x, y in otters)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    for hidden in others:
+        painter.setClipPath(hidden, Qt.ClipOperation.IntersectClip)
+    paint_shadows(painter, first, colors_of(level), top)
+    painter.restore()
+
+
 def paint_first_sight(painter: QPainter, level: CrabLevel) -> None:
-    """Shade what the otter can't see from where it starts."""
+    """Shade what the otters can't see from where they start."""
     if level.has_otter:
-        hidden = hidden_ground(level.otter.x, level.otter.y, level.rocks, SIGHT)
-        paint_shadows(painter, hidden, colors_of(level), SAND.top)
+        paint_unseen(painter, level, [(it.x, it.y) for it in level.otters], SIGHT, SAND.top)
