@@ -22,6 +22,7 @@ nav:
   - Crab: crab.md
   - Gravity Ball: gravity-ball.md
   - Cache Noisettes: cache-noisettes.md
+  - Today, and new levels: today.md
   - Make a level: sandbox.md
   - Send levels, race a friend: sharing.md
   - Export: export.md

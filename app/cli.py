@@ -25,6 +25,8 @@ from funfair.app.solve import (
 )
 from funfair.models.documents.document import Document
 from funfair.models.documents.formats import InspectRequest, WrongCallError
+from funfair.models.level.generating import GRADES, MEDIUM
+from funfair.models.realtime.chance import SEED_LIMIT
 from funfair.models.storage.files import reason
 from funfair.models.storage.shipped import installed_version
 from funfair.models.text.problems import ReadError, quoted
@@ -134,6 +136,14 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
             help="how long to search each level (default %(default)g)",
         )
 
+    generate = commands.add_parser("generate", help="make a new level that can be won")
+    generate.add_argument("game", metavar="GAME", help="gravity, crab or noisettes")
+    generate.add_argument("out", type=Path, metavar="OUT")
+    generate.add_argument("--seed", type=_seed, required=True, metavar="N", help="which level")
+    generate.add_argument("--difficulty", choices=GRADES, default=MEDIUM)
+    generate.add_argument("--replay", type=Path, metavar="OUT", help="save a win as a replay")
+    generate.set_defaults(run=_generate)
+
     shortcut = commands.add_parser("install-shortcut", help="add a launcher to a Linux desktop")
     shortcut.add_argument("--remove", action="store_true", help="take it off again")
     shortcut.set_defaults(run=_install_shortcut)
@@ -152,6 +162,15 @@ def _seconds(text: str) -> float:
         if 0 < float(text) < math.inf:
             return float(text)
     raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
+
+
+def _seed(text: str) -> int:
+    with suppress(ValueError):
+        if 0 <= int(text) < SEED_LIMIT:
+            return int(text)
+    raise argparse.ArgumentTypeError(
+        f"{quoted(text)} is not a whole number from 0 to {SEED_LIMIT - 1}"
+    )
 
 
 def _frames(text: str) -> tuple[int, int]:
@@ -216,6 +235,13 @@ def _pack(options: argparse.Namespace) -> int:
     name = options.out.stem if options.name is None else options.name
     written = make_pack(options.out, options.inputs, name, options.author, options.seconds)
     return SUCCESS if written else UNUSABLE
+
+
+def _generate(options: argparse.Namespace) -> int:
+    from funfair.app.generate import generate_level
+
+    wanted = options.game, options.out, options.seed, options.difficulty, options.replay
+    return SUCCESS if generate_level(*wanted) else UNUSABLE
 
 
 def _solve(options: argparse.Namespace) -> int:

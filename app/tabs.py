@@ -41,6 +41,7 @@ class GetHomeSpec(TabSpec):
     """Move the wall out of a walker's way."""
 
     name, title, icon = "get_home", "Get Home", "tabs/get_home"
+    has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:
         from funfair.models.get_home.formats import FORMATS
@@ -67,6 +68,7 @@ class CrabSpec(TabSpec):
     """Eat the worms, out of the otter's sight."""
 
     name, title, icon = "crab", "Crab", "tabs/crab"
+    has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:
         from funfair.models.crab.formats import FORMATS
@@ -93,6 +95,7 @@ class GravitySpec(TabSpec):
     """Turn gravity to bring a ball to an orb."""
 
     name, title, icon = "gravity", "Gravity Ball", "tabs/gravity"
+    has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:
         from funfair.models.gravity.formats import FORMATS
@@ -119,6 +122,7 @@ class NoisettesSpec(TabSpec):
     """Slide squirrels until every nut is in a hole."""
 
     name, title, icon = "noisettes", "Cache Noisettes", "tabs/noisettes"
+    has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:
         from funfair.models.noisettes.formats import FORMATS

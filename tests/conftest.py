@@ -2,6 +2,7 @@
 
 import gc
 import os
+import random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -25,6 +26,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "funfair-home"
     monkeypatch.setenv("FUNFAIR_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_deals():
+    """New games take their seeds from `random`, and a test must not pass or fail by luck."""
+    random.seed(1)
 
 
 @pytest.fixture

@@ -116,7 +116,7 @@ def level_text(kind, header=(), *blocks):
     others = []
     for block_type, keys in blocks:
         if block_type.UNIQUE:
-            ground[block_type.word()] = ground[block_type.word()] | keys
+            ground[block_type.word()] = ground.get(block_type.word(), {"x": 1100, "y": 700}) | keys
         else:
             others.append((block_type.word(), NEAR_THE_START | keys))
     return text_of({"game": kind.GAME, **dict(header)}, [*ground.items(), *others])

@@ -18,6 +18,7 @@ from funfair.app.display import start_qt
 from funfair.app.documents import read_unverified
 from funfair.app.gui import create_window
 from funfair.controllers.play.clock import Clock
+from funfair.controllers.services.process_worker import ProcessWorker
 from funfair.controllers.shell.window import WindowController
 from funfair.models.get_home.formats import GetHomeReplay
 from funfair.models.gravity.catalogue import shipped_replay
@@ -159,7 +160,6 @@ def sandbox_proven(controller: WindowController) -> None:
     while tab.editor.proving.prover.busy:
         time.sleep(0.05)
         QTest.qWait(1)
-    tab.editor.proving.close()
 
 
 def cache_noisettes(controller: WindowController) -> None:
@@ -214,6 +214,8 @@ def main(wanted: list[str]) -> None:
             QTest.qWait(SETTLE_MILLISECONDS)
             subject.grab().save(str(IMAGES / f"{name}.png"))
             controller.exporter.close()
+            for worker in controller.findChildren(ProcessWorker):
+                worker.close()
             controller.window.hide()
     make_poster()
 

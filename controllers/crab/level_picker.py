@@ -6,14 +6,15 @@ from functools import partial
 from funfair.controllers.crab.sandbox import SANDBOX
 from funfair.controllers.library.setup import LibrarySetup, LibraryWays
 from funfair.controllers.services.services import Services
+from funfair.models.crab.coast import coast_levels
 from funfair.models.crab.formats import LEVEL_FORMAT
-from funfair.models.crab.level import CrabLevel
+from funfair.models.crab.level import CrabLevel, shipped_levels
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import NORMAL
 from funfair.models.crab.scoring import CrabRecord
 from funfair.views.crab.screens import difficulty_names
 from funfair.views.i18n import tr
-from funfair.views.stage.page import PanelPage
+from funfair.views.stage.panel_page import PanelPage
 from funfair.views.widgets.speed import marked
 from funfair.views.widgets.tile import Tile
 
@@ -45,6 +46,23 @@ def library_setup(
     )
 
 
+def campaign_names() -> dict[str, tuple[CrabLevel, ...]]:
+    """Return the levels of each campaign, by its name in the picker."""
+    return {tr("The Coast"): coast_levels(), tr("Practice"): shipped_levels()}
+
+
+def campaign_groups(
+    best_of: BestOf, choose: Callable[[CrabLevel], object]
+) -> dict[str, Callable[[], list[Tile]]]:
+    """Return a group of tiles for each campaign. The first that is unwon is suggested."""
+
+    def tiles(levels: tuple[CrabLevel, ...]) -> list[Tile]:
+        unwon = next((level for level in levels if best_of(level)[0] is None), None)
+        return [_tile(best_of, level, partial(choose, level), level is unwon) for level in levels]
+
+    return {name: partial(tiles, levels) for name, levels in campaign_names().items()}
+
+
 def _proven_caption(level: CrabLevel) -> str:
     difficulty = CrabReplay.read_proof(level).difficulty
     return (
@@ -54,12 +72,16 @@ def _proven_caption(level: CrabLevel) -> str:
     )
 
 
-def _tile(best_of: BestOf, level: CrabLevel, action: Callable[[], object]) -> Tile:
+def _tile(
+    best_of: BestOf, level: CrabLevel, action: Callable[[], object], suggested: bool = False
+) -> Tile:
+    unwon = tr("Play next") if suggested else ""
     best, medal = best_of(level)
     return Tile(
         title=level.name or tr("Untitled"),
-        caption=marked(tr("Best {:,}").format(best.score), best) if best else "",
+        caption=marked(tr("Best {:,}").format(best.score), best) if best else unwon,
         awards=[medal] if medal else [],
         paint=partial(SANDBOX.paint_thumbnail, level),
         action=action,
+        suggested=suggested,
     )

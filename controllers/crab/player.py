@@ -6,33 +6,38 @@ from functools import partial
 from attrs import evolve
 from PySide6.QtCore import QObject
 
-from funfair.controllers.crab.level_picker import library_setup
+from funfair.controllers.crab.level_picker import campaign_groups, campaign_names, library_setup
 from funfair.controllers.crab.sandbox import SANDBOX
 from funfair.controllers.crab.sounds import CUES
 from funfair.controllers.editing.play_edit_tab import PlayEditTab
 from funfair.controllers.editing.sandbox.with_sandbox import with_sandbox
 from funfair.controllers.library.library import Library
 from funfair.controllers.library.setup import LibraryWays
+from funfair.controllers.play.endless import Endless
 from funfair.controllers.play.level_flow import LevelFlow
 from funfair.controllers.play.race import RaceSetup
 from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
 from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
+from funfair.controllers.today.daily_flow import DailyFlow
 from funfair.models.crab.bots import CarefulBot
+from funfair.models.crab.coast import coast_levels, is_whole_game, place_in_campaign
 from funfair.models.crab.events import CrabEaten
 from funfair.models.crab.game import CrabGame
+from funfair.models.crab.generator import generate
 from funfair.models.crab.level import CrabLevel, shipped_levels
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import DIFFICULTIES, NORMAL
 from funfair.models.crab.scores import Scores, level_board
-from funfair.models.crab.scoring import CrabRecord
+from funfair.models.crab.scoring import SCORING, CrabRecord
 from funfair.models.crab.steering import Steering
 from funfair.models.documents.document import Document
 from funfair.models.level.pack import Pack
 from funfair.models.realtime.game import NO_INPUT, Event, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.text.problems import ReadError
+from funfair.models.today.challenge import Challenge
 from funfair.views.crab import screens
 from funfair.views.crab.page import CrabPage
 from funfair.views.crab.painting import SIZE
@@ -79,7 +84,16 @@ class CrabPlayer(Tab):
             ),
         )
         play = self.play = RealtimePlay(self, services, setup)
-        self.levels = LevelFlow(play, shipped_levels(), self.play_level)
+        self.levels = LevelFlow(play, (*shipped_levels(), *coast_levels()), self.play_level)
+        self.daily = DailyFlow[CrabLevel](
+            self,
+            services,
+            CrabLevel.GAME,
+            lambda it, progress: generate(it.seed, it.grade, progress).levels[0],
+            self.play_level,
+        )
+        self._endless = Endless(services, self.daily, generate, self.play_level)
+        play.loop.loaded.connect(self._stop_making)
         ways = LibraryWays(
             play=self.play_level,
             edit=self.levels.edit_wanted.emit,
@@ -103,8 +117,10 @@ class CrabPlayer(Tab):
     def play_level(self, level: CrabLevel) -> None:
         """Play one level by itself, keeping any game in progress."""
         self._name_entry()
-        board = level_board(level, self.difficulty)
-        self.levels.begin(self._deal((level,)), self._prompt_for(level), board)
+        # A challenge is the same for everyone: on Normal, with the same worms.
+        is_challenge = self.daily.challenge_of(level) is not None
+        start = CrabReplay(levels=(level,)) if is_challenge else self._deal((level,))
+        self.levels.begin(start, self._prompt_for(level), level_board(level, start.difficulty))
 
     def show_title(self) -> None:
         """Show the title screen, over the careful bot's demo."""
@@ -115,9 +131,11 @@ class CrabPlayer(Tab):
         rules = partial(self.page.show_rules, back=self.show_title)
         choices = [
             Choice(tr("New game"), self._new_game, "play"),
+            Choice(tr("The Coast"), partial(self._show_levels, tr("The Coast")), "right"),
+            self.daily.choice(),
             Choice(tr("How to play"), lambda: rules(self.help()), "hint"),
             Choice(tr("Top ten"), self._show_top_ten, "trophy"),
-            Choice(tr("My Levels"), self._show_levels, "levels"),
+            Choice(tr("My Levels"), partial(self._show_levels, self.library.mine.name), "levels"),
         ]
         if self._has_main_game():
             choices.insert(0, Choice(tr("Continue"), self._continue, "right"))
@@ -137,6 +155,9 @@ class CrabPlayer(Tab):
             self.play.offer(document.value, self.show_title)
         self.services.tell_warnings(document.name, document.warnings)
         return True
+
+    def play_challenge(self, challenge: Challenge) -> None:
+        self.daily.play(challenge)
 
     def commands(self) -> Commands:
         play = self.play
@@ -159,6 +180,7 @@ class CrabPlayer(Tab):
         self.library.enter()
 
     def leave(self) -> None:
+        self.daily.cancel()
         self.library.leave()
         self.play.leave()
 
@@ -187,6 +209,10 @@ class CrabPlayer(Tab):
             ]
             text = tr("You have a game in progress, which will be lost.")
             self.play.show_title(Card(tr("Start again?"), text, choices, escape=self.show_title))
+
+    def _stop_making(self) -> None:
+        if self.play.screen is not Screen.TITLE:  # where only the demo has moved on
+            self.daily.cancel()
 
     def _restart(self) -> None:
         """Start again, but not on a slip of the finger."""
@@ -219,7 +245,7 @@ class CrabPlayer(Tab):
         return self.play.keeper.games.has(MAIN_SLOT)
 
     def _is_main_game(self) -> bool:
-        return tuple(self.play.game.levels) == shipped_levels()
+        return is_whole_game(self.play.game.levels)
 
     def _deal(self, levels: tuple[CrabLevel, ...]) -> CrabReplay:
         return CrabReplay(levels=levels, difficulty=self.difficulty, seed=self.services.new_seed())
@@ -233,13 +259,16 @@ class CrabPlayer(Tab):
         return self.steering.control(self.play.game, self.play.input.take_directions())
 
     def _prompt_for(self, level: CrabLevel) -> str:
-        keys = self.services.keys.names()
-        return level.hint or tr("Walk with {first}, or tap where to go").format_map(keys)
+        place = place_in_campaign(level)
+        return screens.prompt(level, self.services.keys.names(), place is not None and not place[0])
 
     def _screen_changed(self) -> None:
         if self.play.screen is not Screen.PLAYING:
             self.steering.forget()
         self.library.follow(None if self.play.viewer.is_watching else self.levels.level)
+        is_title = self.play.screen is Screen.TITLE
+        results = self.services.store.results
+        self.page.show_progress(SCORING.summary(results(SCORING.game)) if is_title else ())
         self.page.pause.setEnabled(self.play.screens.is_under_way)
         self.changed.emit()
 
@@ -260,10 +289,25 @@ class CrabPlayer(Tab):
         medal = self._record_level_win()
         play.keeper.drop()
         again = Choice(tr("Play again"), self._restart, "play")
-        choices = [*self.levels.edit_choices(), again, play.viewer.save_choice()]
+        edit, save = self.levels.edit_choices(), play.viewer.save_choice()
         if in_a_pack := self.library.packs.ways_on(self.levels.level):
             onwards = in_a_pack[:-1] if play.game.status is Status.WON else []
-            return screens.result_card(play.game, [*onwards, *choices[-2:], in_a_pack[-1]], medal)
+            return screens.result_card(play.game, [*onwards, again, save, in_a_pack[-1]], medal)
+        choices = [*edit, again, save] if self.levels.on_trial else [again, *edit, save]
+        if in_a_campaign := self._place_in_campaign():
+            index, levels = in_a_campaign
+            following = levels[index + 1 : index + 2] if play.game.status is Status.WON else ()
+            onwards = [
+                Choice(tr("Next beach"), partial(self.play_level, it), "right") for it in following
+            ]
+            return screens.result_card(
+                play.game, [*onwards, *choices, self._levels_choice()], medal
+            )
+        if play.game.status is Status.WON:
+            level, score = self.levels.level, play.game.score
+            told = tr("{:,} points").format(score)
+            shared = self.daily.note_win(level, score, told, speed=loop.slowest)
+            choices[:0] = [*shared, *self._endless.ways_on(level)]
         return screens.result_card(play.game, [*choices, self._title_choice()], medal)
 
     def _record_level_win(self) -> str | None:
@@ -273,10 +317,11 @@ class CrabPlayer(Tab):
         return None
 
     def _play_levels_of(self, replay: CrabReplay) -> None:
-        if replay.levels == shipped_levels():
+        if is_whole_game(replay.levels):
             self._new_game()
         else:
-            self.library.receive(replay.levels[0])
+            if not place_in_campaign(replay.levels[0]):
+                self.library.receive(replay.levels[0])
             self.play_level(replay.levels[0])
 
     def _name_entry(self) -> None:
@@ -285,6 +330,14 @@ class CrabPlayer(Tab):
             self.scores.name_entry(name)
             self.play.keeper.games.drop(MAIN_SLOT)
 
+    def _place_in_campaign(self) -> tuple[int, tuple[CrabLevel, ...]] | None:
+        """Return where a shipped level is, if it is being played by itself."""
+        is_alone = len(self.play.game.levels) == 1 and not self.levels.on_trial
+        return place_in_campaign(self.levels.level) if is_alone else None
+
+    def _levels_choice(self) -> Choice:
+        return Choice(tr("Level select"), self._show_levels, "levels")
+
     def _title_choice(self) -> Choice:
         return Choice(tr("Title screen"), self.show_title, "left")
 
@@ -292,7 +345,9 @@ class CrabPlayer(Tab):
         level = self.levels.level
         show_me = [Choice(tr("Show me"), self._show_me, "film")] if level.proof else []
         to_the_pack = self.library.packs.ways_on(level)[-1:]
-        return [*show_me, *(to_the_pack or self.levels.edit_choices()), self._title_choice()]
+        to_the_rest = [self._levels_choice()] if self._place_in_campaign() else []
+        ways = to_the_pack or to_the_rest or self.levels.edit_choices()
+        return [*show_me, *ways, self._title_choice()]
 
     def _show_me(self) -> None:
         self.library.show_proof(self.levels.level, partial(self.play_level, self.levels.level))
@@ -301,7 +356,10 @@ class CrabPlayer(Tab):
         self.play.pause()
         back = self.show_title if self.play.screen is Screen.TITLE else self.page.close_sheet
         group = group or self.library.packs.group_of(self.levels.level)
-        picker = self.library.picker({}, group or self.library.mine.name)
+        if not group and (place := place_in_campaign(self.levels.level)):
+            group = next(name for name, levels in campaign_names().items() if levels is place[1])
+        groups = campaign_groups(self._best_of, self.play_level) | self._endless.group()
+        picker = self.library.picker(groups, group or self.library.mine.name)
         self.page.show_picker(tr("Choose a level"), picker, back)
 
     def _best_of(self, level: CrabLevel) -> tuple[CrabRecord | None, str | None]:

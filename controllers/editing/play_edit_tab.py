@@ -17,6 +17,7 @@ from funfair.models.documents.document import Document
 from funfair.models.level.level import Level
 from funfair.models.text.decoding import read_text_file
 from funfair.models.text.problems import ReadError
+from funfair.models.today.challenge import Challenge
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 
@@ -95,6 +96,10 @@ class PlayEditTab(Tab):
             return self.editor.start_on(document.value, document.path)
         self.show_player()
         return self.player.open(document)
+
+    def play_challenge(self, challenge: Challenge) -> None:
+        self.show_player()
+        self.player.play_challenge(challenge)
 
     def open_unfinished(self, path: Path) -> bool:
         """Edit a level of this game that can't be played yet, if the editor is showing."""

@@ -11,9 +11,10 @@ from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
 from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
+from funfair.controllers.today.daily_flow import DailyFlow
 from funfair.models.documents.document import Document
 from funfair.models.get_home.controls import controls_for
-from funfair.models.get_home.formats import CLASSIC, JOURNEY, GetHomeReplay
+from funfair.models.get_home.formats import CLASSIC, JOURNEY, GetHomeReplay, daily_round
 from funfair.models.get_home.game import HURRY, GetHome
 from funfair.models.get_home.journey import Journey
 from funfair.models.get_home.layout import CANVAS
@@ -23,6 +24,7 @@ from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import Replay
 from funfair.models.storage.speed import FULL_SPEED
+from funfair.models.today.challenge import Challenge
 from funfair.views.get_home import screens
 from funfair.views.get_home.page import GetHomePage
 from funfair.views.get_home.renderer import SIZE, GetHomeRenderer
@@ -65,6 +67,10 @@ class GetHomeTab(Tab):
             ),
         )
         self.play = RealtimePlay(self, services, setup)
+        self.daily = DailyFlow[Replay[GetHome]](
+            self, services, SCORING.game, lambda it, _: daily_round(it.day), self._play_round_of
+        )
+        page.today.clicked.connect(self.daily.play_todays)
         self.play.changed.connect(self.changed)
         self.play.board_changed.connect(self._show_board)
         self.play.acted.connect(self._queue)
@@ -87,6 +93,9 @@ class GetHomeTab(Tab):
         self.services.tell_warnings(document.name, document.warnings)
         return True
 
+    def play_challenge(self, challenge: Challenge) -> None:
+        self.daily.play(challenge)
+
     def commands(self) -> Commands:
         return self.play.commands({Command.NEW: self._new_game})
 
@@ -97,6 +106,7 @@ class GetHomeTab(Tab):
         self.play.enter()
 
     def leave(self) -> None:
+        self.daily.cancel()
         self.play.leave()
 
     def progress_changed(self, erased: bool) -> None:
@@ -190,6 +200,10 @@ class GetHomeTab(Tab):
         # The card stands clear of the path, so that the ending stays in view.
         level = 0.05 if self._is_path_low() else 0.95
         choices = [again, play.viewer.save_choice()]
+        if won and not self._is_own_round():
+            start, points = play.loop.recording.start, play.game.points
+            told = screens.points(points)
+            choices[:0] = self.daily.note_win(start, points, told, speed=play.loop.slowest)
         if not self._is_own_round():
             choices.append(Choice(tr("Back to the game"), self.deal, "left"))
         return Card(title, text, choices, dim=False, level=level)

@@ -11,9 +11,10 @@ from funfair.models.gravity.formats import LEVEL_FORMAT
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
 from funfair.views.gravity.painting import paint_thumbnail
-from funfair.views.gravity.screens import award_of, level_title, medal_names, run_time
+from funfair.views.gravity.screens import award_of, level_title, run_time
 from funfair.views.i18n import tr
-from funfair.views.stage.page import PanelPage
+from funfair.views.stage.panel_page import PanelPage
+from funfair.views.widgets.medal_times import medal_names
 from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker
 from funfair.views.widgets.speed import marked
 from funfair.views.widgets.tile import Tile
@@ -35,9 +36,9 @@ def chapter_groups(
     return {tr(name): partial(tiles, chapter) for chapter, name in enumerate(CHAPTERS)}
 
 
-def suggested_group(campaign: Campaign) -> str:
-    """Return the name of the chapter that has the level to play next."""
-    return tr(CHAPTERS[campaign.suggested // LEVELS_PER_CHAPTER])
+def suggested_group(campaign: Campaign, playing: int | None = None) -> str:
+    """Return the name of the chapter of the level being played, or else of the one to play next."""
+    return tr(CHAPTERS[(campaign.suggested if playing is None else playing) // LEVELS_PER_CHAPTER])
 
 
 def level_tile(

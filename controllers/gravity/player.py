@@ -16,8 +16,10 @@ from funfair.controllers.gravity.level_picker import (
 )
 from funfair.controllers.gravity.sandbox import SANDBOX
 from funfair.controllers.gravity.sounds import CUES
+from funfair.controllers.gravity.steering import GravitySteering
 from funfair.controllers.library.library import Library
 from funfair.controllers.library.setup import LibraryWays
+from funfair.controllers.play.endless import Endless
 from funfair.controllers.play.level_flow import LevelFlow
 from funfair.controllers.play.race import RaceSetup
 from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
@@ -25,6 +27,7 @@ from funfair.controllers.play.replay_files import signed
 from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
+from funfair.controllers.today.daily_flow import DailyFlow
 from funfair.models.documents.document import Document
 from funfair.models.gravity.campaign import Campaign
 from funfair.models.gravity.catalogue import (
@@ -33,15 +36,17 @@ from funfair.models.gravity.catalogue import (
     shipped_levels,
     shipped_replay,
 )
-from funfair.models.gravity.controls import control_for
+from funfair.models.gravity.generator.generator import generate
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
+from funfair.models.gravity.scoring import SCORING
 from funfair.models.gravity.time_gap import TimeGap
 from funfair.models.gravity.world import World
 from funfair.models.level.pack import Pack
 from funfair.models.realtime.ghost import Ghost
+from funfair.models.today.challenge import Challenge
 from funfair.views.gravity import screens
-from funfair.views.gravity.camera import VIEW
+from funfair.views.gravity.camera import VIEW, Camera
 from funfair.views.gravity.page import GravityPage
 from funfair.views.gravity.renderer import GravityRenderer
 from funfair.views.i18n import tr
@@ -63,6 +68,7 @@ class GravityPlayer(Tab):
         self.campaign = Campaign(services.store)
         self.ghost = Ghost[World]()
         self._gap = TimeGap()
+        self._steering = GravitySteering(lambda place: self.camera.to_world(place))
         setup = GameSetup(
             name=GravityLevel.GAME,
             replay_type=GravityReplay,
@@ -84,6 +90,15 @@ class GravityPlayer(Tab):
         )
         play = self.play = RealtimePlay(self, services, setup)
         self.levels = LevelFlow(play, shipped_levels(), self.play_level)
+        self.daily = DailyFlow[GravityLevel](
+            self,
+            services,
+            GravityLevel.GAME,
+            lambda it, progress: generate(it.seed, it.grade, progress).levels[0],
+            self._play_alone,
+        )
+        self._endless = Endless(services, self.daily, generate, self.play_level)
+        play.loop.loaded.connect(self._stop_making)
         ways = LibraryWays(
             play=self.play_level,
             edit=self.levels.edit_wanted.emit,
@@ -94,7 +109,8 @@ class GravityPlayer(Tab):
         self.cutscenes = CutscenePlayer(self, page.stage, play.input)
         self._show_picker_again: Callable[[], None] = self.show_levels
         play.changed.connect(self._show_level)
-        play.board_changed.connect(lambda: page.show_run(play.game))
+        play.board_changed.connect(self._show_run)
+        play.acted.connect(self._steering.follow)
         play.loop.loaded.connect(self._gap.reset)
         play.loop.stepped.connect(self._time_the_gap)
         page.pause.clicked.connect(play.toggle_pause)
@@ -105,12 +121,20 @@ class GravityPlayer(Tab):
         page.ghost.clicked.connect(self._choose_ghost)
         self.show_menu()
 
+    @property
+    def camera(self) -> Camera:
+        """What of the level is on the stage."""
+        renderer = self.play.loop.scene.renderer
+        assert isinstance(renderer, GravityRenderer)
+        return renderer.camera
+
     def show_menu(self) -> None:
         """Show the main menu, over a level that plays itself."""
         self._leave_screen()
         rules = partial(self.page.show_rules, back=self.show_menu)
         choices = [
             Choice(tr("Play"), partial(self._choose_mode, False), "play"),
+            self.daily.choice(),
             Choice(tr("Two players"), partial(self._choose_mode, True), "players"),
             Choice(tr("Sandbox"), self.levels.edit, "edit"),
             Choice(tr("Replays"), self._show_replays, "film"),
@@ -122,11 +146,13 @@ class GravityPlayer(Tab):
     def show_levels(self, group: str = "") -> None:
         """Show the level select, open at a group or else at what to play next."""
         group = group or self.library.packs.group_of(self.levels.level)
+        current = None if self.play.screen is Screen.TITLE else level_index(self.levels.level)
         title = tr("Two players") if self.campaign.together else tr("Choose a level")
         self._show_picker(
             title,
             lambda: self.library.picker(
-                chapter_groups(self.campaign, self.start), group or suggested_group(self.campaign)
+                chapter_groups(self.campaign, self.start) | self._endless.group(),
+                group or suggested_group(self.campaign, current),
             ),
         )
 
@@ -134,7 +160,7 @@ class GravityPlayer(Tab):
         """Play a level, after its chapter's cutscene if that hasn't been seen."""
         if scene := self.campaign.take_scene_before(level):
             self._begin(level)
-            self._play_scene(scene, partial(self._begin, level))
+            self._play_scene(scene, partial(self._arrive, level))
         else:
             self.play_level(level)
 
@@ -142,7 +168,7 @@ class GravityPlayer(Tab):
         """Play a level, with no cutscene; the editor's is played alone."""
         self.campaign.together &= level is not self.levels.trial
         self._leave_screen()
-        self._begin(level)
+        self._arrive(level)
 
     def open(self, document: Document) -> bool:
         if isinstance(document.value, Pack):
@@ -161,6 +187,9 @@ class GravityPlayer(Tab):
             self.play.offer(document.value, self.show_menu)
         self.services.tell_warnings(document.name, document.warnings)
         return True
+
+    def play_challenge(self, challenge: Challenge) -> None:
+        self.daily.play(challenge)
 
     def commands(self) -> Commands:
         commands = {Command.EDIT: self.levels.edit, Command.LEVELS: self.show_levels}
@@ -181,6 +210,7 @@ class GravityPlayer(Tab):
 
     def leave(self) -> None:
         self.cutscenes.set_running(False)
+        self.daily.cancel()
         self.library.leave()
         self.play.leave()
 
@@ -194,9 +224,20 @@ class GravityPlayer(Tab):
         self._show_level()
 
     def _play_level_of(self, replay: GravityReplay) -> None:
-        if level_index(replay.levels[0]) is None:
+        index = level_index(replay.levels[0])
+        if index is None:
             self.library.receive(replay.levels[0])
-        self.play_level(replay.levels[0])
+        self.play_level(replay.levels[0] if index is None else shipped_levels()[index])
+
+    def _play_alone(self, level: GravityLevel) -> None:
+        self.campaign.together = False
+        self.play_level(level)
+
+    def _arrive(self, level: GravityLevel) -> None:
+        """Begin with all of the level in view. Starting it again doesn't, so as to be quick."""
+        self._begin(level)
+        if self.play.screen is Screen.READY:
+            self.camera.show_whole()
 
     def _begin(self, level: GravityLevel) -> None:
         keys, campaign = self.services.keys, self.campaign
@@ -204,13 +245,23 @@ class GravityPlayer(Tab):
         self.levels.begin(GravityReplay(levels=(level,)), prompt, campaign.board(level))
         self._load_ghost()
 
+    def _stop_making(self) -> None:
+        if self.play.screen is not Screen.TITLE:  # where only the demo has moved on
+            self.daily.cancel()
+
     def _restart(self) -> None:
         self.cutscenes.stop()
         self.play.keeper.drop()
         self._begin(self.levels.level)
 
     def _read_control(self) -> str:
-        return control_for(self.play.input.take_directions(), self.campaign.together)
+        held = self.play.input.take_directions()
+        return self._steering.control(self.play.game, held, self.campaign.together)
+
+    def _show_run(self) -> None:
+        world = self.play.game
+        self.page.show_run(world)
+        self.page.make_way_for(self.camera.to_stage((world.x, world.y)))
 
     def _demo(self) -> tuple[GravityReplay, Iterator[str]]:
         replay = shipped_replay(self.services.new_seed() % LEVELS_PER_CHAPTER)
@@ -230,7 +281,12 @@ class GravityPlayer(Tab):
         assert isinstance(run, GravityReplay)
         before = self.campaign.best(level)
         play.keeper.drop()
+        ticks, speed = run.inputs.ticks, play.loop.slowest
         choices = [
+            *self.daily.note_win(
+                level, ticks, screens.run_time(ticks), lower_wins=True, speed=speed
+            ),
+            *self._endless.ways_on(level),
             self._way_on(self._record_win()),
             Choice(tr("Again"), self._restart, "restart"),
             Choice(tr("Watch"), partial(self._watch, run, partial(self._begin, level)), "film"),
@@ -260,7 +316,13 @@ class GravityPlayer(Tab):
 
     def _show_level(self) -> None:
         page, screen, commands = self.page, self.play.screen, self.commands()
+        if screen is not Screen.PLAYING:
+            self._steering.let_go()
         page.show_level(self.levels.level, self.campaign)
+        is_title = screen is Screen.TITLE
+        page.show_progress(
+            SCORING.summary(self.services.store.results(SCORING.game)) if is_title else ()
+        )
         page.mode.setVisible(self.campaign.together and screen is not Screen.TITLE)
         page.pause.setVisible(screen in (Screen.READY, Screen.PLAYING))
         self.library.follow(None if self.play.viewer.is_watching else self.levels.level)

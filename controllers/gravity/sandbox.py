@@ -6,7 +6,7 @@ from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.solver.level_prover import GravityProver
 from funfair.models.gravity.solver.prover import SealedError
 from funfair.views.editing.scene import LevelPainters
-from funfair.views.gravity.painting import paint_ground, paint_item
+from funfair.views.gravity.painting import paint_ground, paint_item, paint_items
 from funfair.views.i18n import tr
 
 
@@ -16,7 +16,7 @@ def _verdict_on(error: Exception) -> str:
 
 SANDBOX = SandboxAdapter(
     blank=GravityLevel(),
-    painters=LevelPainters(paint_ground, paint_item),
+    painters=LevelPainters(paint_ground, paint_item, together=paint_items),
     shipped=shipped_levels,
     prover=GravityProver(),
     verdict_on=_verdict_on,

@@ -16,7 +16,7 @@ from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay
 from funfair.views.i18n import tr
 from funfair.views.library.sheets import by_line
-from funfair.views.stage.page import PanelPage
+from funfair.views.stage.panel_page import PanelPage
 from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE
 from funfair.views.widgets.tile import Tile, TileOption
 

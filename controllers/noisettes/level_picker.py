@@ -28,7 +28,7 @@ from funfair.models.storage.records import GameRecords, Record
 from funfair.views.i18n import tr
 from funfair.views.noisettes.page import paint_thumbnail
 from funfair.views.noisettes.screens import star_pictures
-from funfair.views.stage.page import PanelPage
+from funfair.views.stage.panel_page import PanelPage
 from funfair.views.widgets.picker import Picker
 from funfair.views.widgets.tile import Tile, icon_picture
 

@@ -19,12 +19,15 @@ from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
+from funfair.controllers.today import daily_flow
+from funfair.controllers.today.daily_flow import DailyFlow
 from funfair.models.documents.document import Document
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.board import SquirrelMove
 from funfair.models.noisettes.catalogue import (
     Tier,
+    daily_puzzle,
     level_after,
     random_puzzle,
     shipped_levels,
@@ -38,6 +41,7 @@ from funfair.models.noisettes.scoring import SCORING, record_of_win
 from funfair.models.noisettes.solver import solve
 from funfair.models.storage.records import GameRecords
 from funfair.models.text.problems import ReadError
+from funfair.models.today.challenge import Challenge
 from funfair.views.i18n import clock_time, tr
 from funfair.views.noisettes import screens
 from funfair.views.noisettes.page import PuzzlePage
@@ -88,6 +92,9 @@ class PuzzlePlayer(Tab):
         self.hints.moved.connect(self._play)
         self.hints.hinted.connect(self._show_hint)
         self.hints.stuck.connect(self._show_dead_end)
+        self.daily = DailyFlow[NoisettesLevel](
+            self, services, SCORING.game, lambda it, _: daily_puzzle(it.day), self.start
+        )
         self._connect_buttons()
         self._picker = LevelPickerBuilder(services, self.start, self.start_endless)
         ways = LibraryWays(
@@ -136,6 +143,9 @@ class PuzzlePlayer(Tab):
         self.services.tell_warnings(document.name, document.warnings)
         return True
 
+    def play_challenge(self, challenge: Challenge) -> None:
+        self.daily.play(challenge)
+
     def commands(self) -> Commands:
         history = self.attempt.history
         commands: dict[Command, Callable[[], object]] = {
@@ -178,6 +188,7 @@ class PuzzlePlayer(Tab):
     def leave(self) -> None:
         """Pause a game whose time is running, and save it."""
         self._present = False
+        self.daily.cancel()
         self.hints.stop()
         if self._stopwatch.running:
             self._pause()
@@ -206,6 +217,7 @@ class PuzzlePlayer(Tab):
         }
         for command, button in self._buttons.items():
             button.clicked.connect(lambda _=False, it=command: self.services.run_command(it))
+        page.today.clicked.connect(self.daily.play_todays)
         page.copy.triggered.connect(self._copy)
         page.paste.triggered.connect(self._paste)
         page.edit.triggered.connect(self._edit)
@@ -267,6 +279,10 @@ class PuzzlePlayer(Tab):
         self.board.pieces.celebrate()
         self.services.sounds.play("win")
         choices = [self._next_choice(), Choice(tr("Again"), self._restart, "restart")]
+        if attempt.level.position == daily_puzzle(day := daily_flow.today()).position:
+            self.daily.recognise(Challenge(SCORING.game, day), attempt.level)
+        told = tr("{} moves, {} of 3 stars").format(attempt.moves, attempt.stars(self.fewest))
+        choices[:0] = self.daily.note_win(attempt.level, attempt.moves, told, lower_wins=True)
         self.screens.go_to(Screen.RESULT, self._race.win_card(attempt, self.fewest, choices))
 
     def _next_choice(self) -> Choice:

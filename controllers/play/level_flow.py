@@ -102,7 +102,7 @@ class LevelFlow(QObject, Generic[TimedLevelT]):
 
     def edit_choices(self) -> list[Choice]:
         """Return the way to the editor, for a card, if the level is the user's own."""
-        if self.level in self._shipped and not self.on_trial:
+        if not self.on_trial and any(each.is_edition_of(self.level) for each in self._shipped):
             return []
         return [Choice(tr("Edit this level (F5)"), self.edit, "edit")]
 

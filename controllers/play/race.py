@@ -14,7 +14,7 @@ from funfair.models.realtime.timeline import Timeline
 from funfair.views.i18n import tr
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.cards import Card
-from funfair.views.stage.page import PanelPage
+from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.race_cards import race_card, rival_name, timed_outcome, with_speed
 from funfair.views.widgets.controls import label
 from funfair.views.widgets.names import signature_field

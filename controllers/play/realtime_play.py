@@ -24,7 +24,7 @@ from funfair.views.i18n import tr
 from funfair.views.input.keyboard import keyboard
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.stage.cards import Card
-from funfair.views.stage.page import PanelPage
+from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.renderer import GameScene
 from funfair.views.style.theme import look
 from funfair.views.widgets.controls import ArrowPad

@@ -21,7 +21,7 @@ from funfair.models.storage.speed import FULL_SPEED
 from funfair.views.i18n import clock_time, tr
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.cards import Card
-from funfair.views.stage.page import PanelPage
+from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.race_cards import offer_card
 from funfair.views.stage.replay_bar import RATES, ReplayBar
 

@@ -11,6 +11,7 @@ from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.storage import progress_file
 from funfair.models.storage.files import reason, write_atomically
 from funfair.models.storage.progress_file import ProgressFileError
+from funfair.models.today import diary
 from funfair.views.i18n import tr
 from funfair.views.shell import dialogs
 from funfair.views.shell.progress import ProgressDialog
@@ -29,6 +30,7 @@ class ProgressController(QObject):
         self._services, self._store, self._tabs = services, services.store, tabs
         self._games = {spec.name: scoring for spec in specs if (scoring := spec.scoring())}
         self._specs = [spec for spec in specs if spec.name in self._games]
+        self._games[diary.SCORING.game] = diary.SCORING  # it has no board, but travels too
         self.dialog.export.clicked.connect(self._export)
         self.dialog.bring_in.clicked.connect(self._import)
         self.dialog.reset.clicked.connect(self._reset)

@@ -12,7 +12,8 @@ from funfair.views.shell.commands import Commands
 from funfair.views.shell.dialogs import HelpSections
 
 if TYPE_CHECKING:
-    from funfair.views.stage.page import Page  # the window is painted before any page is needed
+    from funfair.models.today.challenge import Challenge
+    from funfair.views.stage.page import Page
 
 
 class Tab(QObject):
@@ -55,6 +56,10 @@ class Tab(QObject):
 
     def open(self, document: Document) -> bool:
         """Show a file of this tab's kind; return False if the user chose not to after all."""
+        raise NotImplementedError
+
+    def play_challenge(self, challenge: "Challenge") -> None:
+        """Play a day's challenge, in a game that has them."""
         raise NotImplementedError
 
     def open_unfinished(self, path: Path) -> bool:

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 class TabSpec(TabInfo):
     """Declares a tab. Each method imports its part, so that start-up pays for one tab alone."""
 
+    has_challenges = False
+    """Whether its tab has a challenge for each day."""
+
     @abstractmethod
     def create_tab(self, parent: "QObject", services: "Services") -> "Tab":
         """Return the tab's controller, with its page."""

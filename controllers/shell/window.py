@@ -174,12 +174,14 @@ class WindowController(QObject):
             self.current.leave()
 
     def _commands(self) -> Commands:
+        has_calendar = self.specs[self.window.tabs.currentIndex()].has_challenges
         return {
+            **({Command.CALENDAR: self._show_calendar} if has_calendar else {}),
             Command.OPEN: self._ask_to_open,
             Command.PREFERENCES: self._show_preferences,
             Command.QUIT: self.window.close,
             Command.MUTE: self._toggle_mute,
-            Command.FULL_SCREEN: self.window.toggle_full_screen,
+            Command.FULL_SCREEN: self._toggle_full_screen,
             Command.PROGRESS: self._show_progress,
             Command.HELP: self._show_help,
             Command.ABOUT: self._show_about,
@@ -222,6 +224,12 @@ class WindowController(QObject):
         if path := dialogs.choose_file_to_open(self.window, self.services.last_folder()):
             self.open_file(path)
 
+    def _toggle_full_screen(self) -> None:
+        self.window.toggle_full_screen()
+        key = self.window.commands[Command.FULL_SCREEN].shortcut().toString()
+        way_out = tr("{} leaves full screen. The menus are at the top edge.").format(key)
+        self.services.tell(way_out if self.window.isFullScreen() else "", "full screen", good=True)
+
     def _toggle_mute(self) -> None:
         self.services.preferences.muted = not self.services.preferences.muted
         self.services.sounds.stop()
@@ -239,6 +247,19 @@ class WindowController(QObject):
         if self.current is not None:
             dialog.finished.connect(self.current.take_focus)  # a hidden tab may have taken it
         dialog.open()
+
+    def _show_calendar(self) -> None:
+        from funfair.controllers.today.calendar import CalendarController
+
+        game = self.specs[self.window.tabs.currentIndex()]
+        games = [spec for spec in self.specs if spec.has_challenges]
+        CalendarController(
+            self.window,
+            self.services,
+            game,
+            games,
+            lambda it: self.show_tab(it.game).play_challenge(it),
+        ).dialog.open()
 
     def _show_help(self) -> None:
         if self.current is not None:

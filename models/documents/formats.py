@@ -76,6 +76,7 @@ class FileFormat:
         report: Returns the value's state at a moment, for `funfair inspect`.
         solve: Searches for a win for at most some seconds, reporting its progress from 0 to 1.
         prove: Likewise, but returns the level with a proof that wins, or raises `NoProofError`.
+        generate: Returns a replay that wins a new level, for a seed and a grade, with progress.
         block_names: The normal names of its blocks, which give away one that has lost its header.
         is_code: Whether a text is meant as a short code for a level, which `read` takes too.
     """
@@ -87,5 +88,6 @@ class FileFormat:
     verify: Callable[[Any, Callable[[float], None]], Loaded[Any]] | None = None
     solve: Solver | None = None
     prove: Prover | None = None
+    generate: Callable[[int, str, Callable[[float], None]], Any] | None = None
     block_names: Collection[str] = ()
     is_code: Callable[[str], bool] | None = None

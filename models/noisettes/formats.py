@@ -5,7 +5,9 @@ from functools import partial
 from typing import Any
 
 from funfair.models.documents.formats import IMPOSSIBLE, FileFormat, InspectRequest, Solution
+from funfair.models.level.generating import GRADES
 from funfair.models.level.pack import pack_format
+from funfair.models.noisettes.catalogue import TIERS, random_puzzle
 from funfair.models.noisettes.codes import code_of, looks_like_code, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.replay import NoisettesReplay, recorded
@@ -77,12 +79,18 @@ def _solve(level: NoisettesLevel, _seconds: float, _progress: Callable[[float], 
     )
 
 
+def _generate(seed: int, grade: str, _progress: Callable[[float], None]) -> NoisettesReplay:
+    level = random_puzzle(TIERS[GRADES.index(grade) + 1], seed)
+    return recorded(level, solve(level.start) or [])
+
+
 LEVEL_FORMAT = FileFormat(
     role="level",
     read=_read,
     report=_report,
     solve=_solve,
     prove=partial(NoisettesReplay.with_proof, _solve),
+    generate=_generate,
     is_code=looks_like_code,
 )
 FORMATS = (LEVEL_FORMAT, pack_format(NoisettesReplay), NoisettesReplay.file_format())

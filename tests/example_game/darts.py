@@ -27,7 +27,7 @@ from funfair.views.i18n import tr
 from funfair.views.shell.commands import Choice, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
-from funfair.views.stage.page import PanelPage
+from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.renderer import GameRenderer, GameScene
 from funfair.views.stage.stage import Stage
 from funfair.views.style.theme import CREAM, GOLD, INK, RED

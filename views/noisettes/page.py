@@ -11,7 +11,7 @@ from funfair.views.noisettes.button_grid import QButtonGrid
 from funfair.views.noisettes.painting import SCENE, cell_rect, paint_position
 from funfair.views.noisettes.scene import BoardScene
 from funfair.views.noisettes.wording import color_names, describe_cell, way_names
-from funfair.views.stage.page import PanelPage
+from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import STRETCH, ArrowPad, Button, Stat, column, label, row
 
@@ -89,6 +89,7 @@ class PuzzlePage(_BoardPage):
         self.more.drop_down(menu)
         self.hint = Button(tr("Hint"), "hint")
         self.solution = Button(tr("Show solution"))
+        self.today = Button(tr("Today"), "calendar")
         self.levels = Button(tr("Levels"), "levels", role="primary")
         self.lay_out(
             tr("Cache Noisettes"),
@@ -101,7 +102,7 @@ class PuzzlePage(_BoardPage):
             column(
                 row(self.undo, self.redo, self.restart, self.pause, self.more, spacing=4),
                 row(self.hint, self.solution, spacing=4),
-                self.levels,
+                row(self.today, self.levels, spacing=4),
                 spacing=4,
             ),
         )

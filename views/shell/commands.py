@@ -39,6 +39,7 @@ class Command(Enum):
     LEVELS = auto()
     HINT = auto()
     SOLUTION = auto()
+    CALENDAR = auto()
     PROGRESS = auto()
     RESTART = auto()
     PAUSE = auto()
@@ -121,6 +122,7 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
         Entry(Command.HINT, tr("&Hint")),
         Entry(Command.SOLUTION, tr("Show &Solution")),
         SEPARATOR,
+        Entry(Command.CALENDAR, tr("&Calendar of Challenges…"), ("Ctrl+T",)),
         Entry(Command.PROGRESS, tr("Pro&gress…")),
         SEPARATOR,
         Entry(Command.MUTE, tr("&Mute"), ("Ctrl+M",), checkable=True),

@@ -2,80 +2,21 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QGridLayout, QProgressBar, QScrollArea, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QGridLayout, QScrollArea, QWidget
 
 from funfair.models.documents.document import TabInfo
 from funfair.models.storage.records import SummaryLine
 from funfair.views.i18n import tr
-from funfair.views.style import art
 from funfair.views.style.lettering import Title
-from funfair.views.style.theme import SMOOTH
 from funfair.views.widgets.controls import STRETCH, Button, column, holder, label, row, set_role
+from funfair.views.widgets.summary import SLOWER_MARK, wide_board
 
 _SIZE = (900, 630)
 _SHARE_OF_SCREEN = 0.9
 _COLUMNS = 2
 _GAP = 14
-_UNEARNED_OPACITY = 0.3
-_SLOWER_MARK = "*"
-
-
-class _Picture(QWidget):
-    def __init__(self, name: str, size: int, earned: bool = True) -> None:
-        super().__init__()
-        self._name, self._earned = name, earned
-        self.setFixedSize(size, size)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
-            painter.setOpacity(1 if self._earned else _UNEARNED_OPACITY)
-            art.draw(painter, self._name, QRectF(self.rect()))
-
-
-def _words(figure: SummaryLine) -> str:
-    words = "–" if figure.value is None else f"{figure.value:,}"
-    if figure.out_of:
-        words = tr("{} of {}").format(words, figure.out_of)
-    return words + _SLOWER_MARK * figure.slower
-
-
-def _bar(figure: SummaryLine) -> QProgressBar:
-    bar = QProgressBar()
-    bar.setRange(0, figure.out_of or 1)
-    bar.setValue(figure.value or 0)
-    bar.setTextVisible(False)
-    bar.setAccessibleName(tr(figure.caption))
-    return bar
-
-
-def _board(spec: TabInfo, figures: Sequence[SummaryLine]) -> QWidget:
-    headline, *others = figures
-    top = row(
-        _Picture(spec.icon, 52),
-        label(tr(spec.title), "heading"),
-        STRETCH,
-        _Picture(f"awards/{headline.award}", 40, bool(headline.value)),
-        column(
-            label(_words(headline), "figure", centred=True),
-            label(tr(headline.caption), "caption", centred=True),
-            spacing=0,
-        ),
-    )
-    grid = QGridLayout()
-    grid.setSpacing(8)
-    grid.setColumnStretch(2, 1)
-    for line, figure in enumerate(others):
-        grid.addWidget(_Picture(f"awards/{figure.award}", 30, bool(figure.value)), line, 0)
-        grid.addWidget(label(tr(figure.caption)), line, 1)
-        if figure.out_of:
-            grid.addWidget(_bar(figure), line, 2)
-        grid.addWidget(label(_words(figure), "heading"), line, 3, Qt.AlignmentFlag.AlignRight)
-    board = holder(column(STRETCH, top, grid, STRETCH, spacing=12, margin=16), "panel")
-    board.setAccessibleName(tr(spec.title))
-    return board
 
 
 class ProgressDialog(QDialog):
@@ -91,7 +32,7 @@ class ProgressDialog(QDialog):
         close = Button(tr("Close"), on_click=self.accept, role="primary")
         self.message = label(wrap=True)
         self.message.setMinimumWidth(1)  # a long file name must not widen the dialog
-        self.footnote = label(f"{_SLOWER_MARK} " + tr("Played at a slower speed"), "muted")
+        self.footnote = label(f"{SLOWER_MARK} " + tr("Played at a slower speed"), "muted")
         self._area = QScrollArea()
         self._area.setWidgetResizable(True)
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -108,7 +49,7 @@ class ProgressDialog(QDialog):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(_GAP)
         for index, (spec, figures) in enumerate(summaries):
-            grid.addWidget(_board(spec, figures), *divmod(index, _COLUMNS))
+            grid.addWidget(wide_board(spec, figures), *divmod(index, _COLUMNS))
             grid.setColumnStretch(index % _COLUMNS, 1)
         contents = holder(grid)
         contents.setObjectName("contents")

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QTabWidget, QWidget
 from funfair.models.documents.document import TabInfo
 from funfair.views.i18n import tr
 from funfair.views.shell.commands import Choice, Command, Entry, key_sequences, menus
+from funfair.views.shell.full_screen import FullScreenBars
 from funfair.views.shell.notices import NoticeBar
 from funfair.views.style import art
 from funfair.views.style.lettering import draw_title
@@ -40,7 +41,7 @@ class _Tabs(QTabWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         height = self.tabBar().height()
-        if event.rect().top() > height:
+        if event.rect().top() > height or self.tabBar().isHidden():
             return
         with QPainter(self) as painter:
             painter.fillRect(0, 0, self.width(), height, QColor(look.theme.header))
@@ -101,6 +102,7 @@ class MainWindow(QMainWindow):
         self.menus["view"].addSeparator()
         for spec in specs:
             self._add_tab(spec)
+        self._bars = FullScreenBars(self, self.tabs)
 
     def install_page(self, index: int, page: QWidget) -> None:
         """Put a tab's page in its place, once it has been built."""
@@ -130,8 +132,10 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
             self.activation_changed.emit(self.isActiveWindow())
-        elif event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
-            self.activation_changed.emit(False)
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self._bars.follow_window()
+            if self.isMinimized():
+                self.activation_changed.emit(False)
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:

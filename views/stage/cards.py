@@ -22,6 +22,7 @@ from funfair.views.widgets.controls import (
     row,
 )
 
+_BACK_ICON = "left"
 _WIDTH = 380
 _PADDING = 22
 _EDGE = 12
@@ -62,6 +63,11 @@ class Card:
     focus: QWidget | None = None
 
 
+def _role(number: int, choice: Choice) -> str:
+    """Make the first choice loud, unless it only leads back."""
+    return "" if number or choice.icon == _BACK_ICON else "primary"
+
+
 class CardLayer(QWidget):
     """Shows one card at a time, and takes the mouse and keyboard while it does."""
 
@@ -87,7 +93,7 @@ class CardLayer(QWidget):
         self._discard()
         self.card, self._arrow_pressed = card, False
         self.buttons = [
-            Button(choice.text, choice.icon, choice.action, "" if number else "primary")
+            Button(choice.text, choice.icon, choice.action, _role(number, choice))
             for number, choice in enumerate(card.choices)
         ]
         parts: list[QWidget] = [Title(card.title, 42)]

@@ -11,13 +11,10 @@ from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections, sections_widget
 from funfair.views.stage.cards import Card, CardLayer
 from funfair.views.stage.stage import Stage
-from funfair.views.style.lettering import Title
-from funfair.views.widgets.controls import ARROW_KEYS, MARGIN, STRETCH, Part, column, holder, row
+from funfair.views.widgets.controls import ARROW_KEYS, MARGIN
 from funfair.views.widgets.picker import Picker
 
-_PANEL_WIDTH = 310
 _RULES_WIDTH = 560
-_STAGE_STRETCH = 1000
 
 
 class Page(QWidget):
@@ -91,30 +88,3 @@ class Page(QWidget):
             self.stage.keyPressEvent(event)
         else:
             super().keyPressEvent(event)
-
-
-class PanelPage(Page):
-    """A stage with a board of controls beside it, the two centred as one."""
-
-    def lay_out(self, title: str, *parts: Part, width: int = _PANEL_WIDTH) -> None:
-        """Fill the board, from the top down."""
-        panel = holder(column(Title(title, 38), *parts, spacing=10, margin=MARGIN + 2), "panel")
-        panel.setFixedWidth(width)
-        self._beside_panel = column(self.stage)
-        self._beside_panel.setStretchFactor(self.stage, 1)
-        self._stage_holder = holder(self._beside_panel)
-        layout = row(STRETCH, self._stage_holder, panel, STRETCH, spacing=MARGIN, margin=MARGIN)
-        layout.setStretchFactor(self._stage_holder, _STAGE_STRETCH)
-        self.setLayout(layout)
-
-    def put_under_stage(self, strip: QWidget) -> None:
-        """Add a strip where it hides nothing of the game. It starts hidden."""
-        strip.hide()
-        self._beside_panel.addWidget(strip)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Give the stage no more width than it can use."""
-        super().resizeEvent(event)
-        area = self.stage.sceneRect()
-        width = (self.height() - 2 * MARGIN) * area.width() / max(area.height(), 1)
-        self._stage_holder.setMaximumWidth(max(round(width), self.stage.minimumWidth()))

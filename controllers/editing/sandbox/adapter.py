@@ -42,5 +42,4 @@ class SandboxAdapter:
         painter.translate(-width / 2, -height / 2)
         painter.setClipRect(0, 0, width, height)
         self.painters.ground(painter, level)
-        for item in level.items:
-            self.painters.item(painter, item)
+        self.painters.paint_items(painter, level, level.items)

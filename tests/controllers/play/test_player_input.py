@@ -50,9 +50,10 @@ def test_it_walks_the_crab(app):
 
 def test_it_moves_the_wall(app):
     play = app.go_to("get_home").play
-    Pad(play.input).press(Action.UP)
+    action, step = (Action.UP, -1) if play.game.layout.fits(0, -1) else (Action.DOWN, 1)
+    Pad(play.input).press(action)
     app.run(0.1)
-    assert list(play.game.steps) == [-1]
+    assert list(play.game.steps) == [step]
 
 
 def test_it_slides_a_squirrel(app):

@@ -235,7 +235,8 @@ def test_one_slow_round_marks_the_whole_streak(app):
         assert tab.play.game.status is Status.WON
         app.press("Return")
     results = app.services.store.results("get_home")
-    assert [(each.score, each.details) for each in results] == [(n, {"speed": 0.5}) for n in (1, 2)]
+    streaks_and_scores = [(score, {"speed": 0.5}) for score in (100, 1, 200, 2)]
+    assert [(each.score, each.details) for each in results] == streaks_and_scores
     assert "Best set at 50% speed" in texts(app)
 
 

@@ -125,6 +125,19 @@ def test_full_screen_comes_and_goes(app):
     assert not app.window.isFullScreen()
 
 
+def test_full_screen_hides_the_bars_but_keeps_their_shortcuts_and_a_way_to_them(app):
+    bars, handle = (app.window.menuBar(), app.window.tabs.tabBar()), app.window.windowHandle()
+    app.press("F11")
+    assert not any(bar.isVisible() for bar in bars) and "F11" in app.notice
+    app.press("Ctrl+2")
+    assert showing(app) == "get_home"
+    for y, is_shown in ((1, True), (40, True), (400, False)):
+        QTest.mouseMove(handle, QPoint(300, y))
+        assert [bar.isVisible() for bar in bars] == [is_shown] * 2
+    app.press("F11")
+    assert all(bar.isVisible() for bar in bars) and not app.notice
+
+
 def test_the_game_menu_acts_on_the_current_tab(app):
     game = start_game(app)
     app.press("P")

@@ -25,8 +25,8 @@ def summary(game):
 
 
 def test_the_first_format_still_opens_and_sums_up():
-    assert summary("get_home") == [(7, True), (5, True), (7, True), (7, True)]
-    assert summary("crab") == [(5100, True), (5100, True), (4200, False), (None, False)]
+    assert summary("get_home") == [(7, True), (5, True), (7, True), (7, True), (None, False)]
+    assert summary("crab") == [(5100, True), (5100, True), (4200, False), (None, False), (0, False)]
     assert summary("gravity") == [(2, False), (1, False), (1, False), (1, False)]
     assert summary("noisettes") == [(5, False), (1, False), (2, False), (0, False)]
 

@@ -1,0 +1,1 @@
+"""The challenge of each day."""

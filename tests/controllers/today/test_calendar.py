@@ -1,0 +1,110 @@
+from datetime import date
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from funfair.controllers.play.screens import Screen
+from funfair.controllers.today import daily_flow
+from funfair.models.crab.coast import coast_levels
+from funfair.models.crab.replay import CrabReplay
+from funfair.models.get_home.bot import steady_win
+from funfair.models.gravity.replay import GravityReplay
+from funfair.models.noisettes.catalogue import daily_puzzle
+from funfair.models.noisettes.solver import solve
+from funfair.views.shell.calendar import CalendarDialog
+
+MONDAY = date(2026, 3, 2)
+PATIENCE = 120_000
+
+
+@pytest.fixture(autouse=True)
+def it_is_monday(monkeypatch):
+    monkeypatch.setattr(daily_flow, "today", lambda: MONDAY)
+
+
+def player_of(app):
+    return getattr(app.tab, "player", app.tab)
+
+
+def made(app):
+    app.qtbot.waitUntil(lambda: not player_of(app).daily.maker.busy, timeout=PATIENCE)
+    return player_of(app)
+
+
+def play_through(play, inputs):
+    play.resume()
+    play.loop.controls = iter(inputs)
+    while play.screen is Screen.PLAYING:
+        play.loop.step_once()
+
+
+def win(app, game):
+    player = made(app)
+    if game == "noisettes":
+        for move in solve(player.attempt.position):
+            player.board_input.moved.emit(move)
+    elif game == "get_home":
+        play_through(player.play, steady_win(player.play.game.layout))
+    else:
+        replays = {"gravity": GravityReplay, "crab": CrabReplay}[game]
+        play_through(player.play, replays.read_proof(player.levels.level).inputs)
+
+
+def press(button):
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+@pytest.mark.parametrize("game", ["get_home", "crab", "gravity", "noisettes"])
+def test_today_is_one_click_away_and_a_win_starts_a_streak(app, game):
+    app.go_to(game)
+    app.click("Today")
+    win(app, game)
+    app.click("Share, and see your streak")
+    dialog = app.window.findChild(CalendarDialog)
+    press(dialog.copy)
+    assert dialog.streak.text() == "A streak of 1 day"
+    assert " 2026-03-02: " in QGuiApplication.clipboard().text()
+    dialog.reject()
+
+
+def test_a_friends_line_opens_their_day_in_their_game(app):
+    app.go_to("get_home")
+    app.press("Ctrl+T")
+    dialog = app.window.findChild(CalendarDialog)
+    QGuiApplication.clipboard().setText("hello")
+    press(dialog.paste)
+    assert dialog.message.text().startswith("First copy a line")
+    QGuiApplication.clipboard().setText("Funfair Cache Noisettes 2026-02-14: 22 moves")
+    press(dialog.paste)
+    assert made(app).attempt.level == daily_puzzle(date(2026, 2, 14))
+
+
+@pytest.mark.parametrize("game", ["crab", "gravity"])
+def test_endless_makes_a_level_and_then_another(app, game):
+    app.services.new_seed = lambda: 1
+    app.go_to(game)
+    app.press("Ctrl+L")
+    app.click("Endless")
+    app.click("Easy")
+    level = made(app).levels.level
+    assert level.proof and level.gold
+    replays = {"gravity": GravityReplay, "crab": CrabReplay}[game]
+    win = replays.read_proof(level)
+    player_of(app).play.begin(win.rewound(), "")
+    play_through(player_of(app).play, win.inputs)
+    assert app.card.choices[0].text == "Another"
+
+
+def test_a_beach_of_the_coast_leads_to_the_next(app):
+    player = app.go_to("crab").player
+    app.click("The Coast")
+    app.press("Return")
+    assert player.levels.level == coast_levels()[0] and player.page.medal_times.isVisible()
+    assert app.tab.page.stage.prompt.text().startswith("Walk with")
+    win = CrabReplay.read_proof(player.levels.level)
+    player.play.begin(win.rewound(), "")
+    play_through(player.play, win.inputs)
+    app.click("Next beach")
+    assert player.levels.level == coast_levels()[1] and player.page.level.figure.text() == "2/9"

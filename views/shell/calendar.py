@@ -1,0 +1,100 @@
+"""A game's calendar of challenges."""
+
+from collections.abc import Callable
+from datetime import date
+
+from PySide6.QtCore import QDate, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QDialog, QToolButton, QWidget
+
+from funfair.views.i18n import tr
+from funfair.views.style import art
+from funfair.views.style.lettering import Title
+from funfair.views.style.theme import SMOOTH, font, look
+from funfair.views.widgets.controls import STRETCH, Button, column, label, row, set_role
+
+_SIZE = (560, 560)
+_STAR = 20
+
+
+def _date_of(day: QDate) -> date:
+    return date(day.year(), day.month(), day.day())
+
+
+class _Calendar(QCalendarWidget):
+    """A day that has been won has a star."""
+
+    def __init__(self, is_won: Callable[[date], bool]) -> None:
+        super().__init__()
+        self._is_won = is_won
+        self.setAccessibleName(tr("The days"))
+        self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)  # the week grows harder from Monday
+        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        for name, way in (("qt_calendar_prevmonth", "previous"), ("qt_calendar_nextmonth", "next")):
+            if button := self.findChild(QToolButton, name):  # Qt's own arrows are black
+                button.setIcon(art.icon(f"icons/{way}", look.theme.text))
+        for day in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
+            self.setWeekdayTextFormat(day, QTextCharFormat())
+
+    def paintCell(self, painter: QPainter, rect: QRect, day: QDate | date) -> None:
+        assert isinstance(day, QDate)
+        theme, area = look.theme, QRectF(rect).adjusted(2, 2, -2, -2)
+        is_chosen, is_open = day == self.selectedDate(), day <= self.maximumDate()
+        painter.save()
+        painter.setRenderHints(SMOOTH)
+        painter.fillRect(rect, QColor(theme.field))
+        if is_chosen:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.good))
+            painter.drawRoundedRect(area, 8, 8)
+        usual = theme.text if is_open and day.month() == self.monthShown() else theme.disabled
+        painter.setPen(QColor(theme.panel if is_chosen else usual))
+        painter.setFont(font(15, bold=day == self.maximumDate()))
+        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, str(day.day()))
+        if self._is_won(_date_of(day)):
+            art.draw_centred(
+                painter, "awards/star", area.right() - _STAR / 2, area.top() + _STAR / 2, _STAR
+            )
+        painter.restore()
+
+
+class CalendarDialog(QDialog):
+    """The streak, the days, and what can be done with one."""
+
+    def __init__(
+        self, parent: QWidget, game: str, first: date, today: date, is_won: Callable[[date], bool]
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Today: {}").format(game))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.streak = label(role="heading", centred=True)
+        self.calendar = _Calendar(is_won)
+        earliest, latest = (QDate(it.year, it.month, it.day) for it in (min(first, today), today))
+        self.calendar.setDateRange(earliest, latest)
+        self.calendar.setSelectedDate(latest)
+        self.message = label(wrap=True, centred=True)
+        self.copy = Button(tr("Copy my line"), "duplicate")
+        self.paste = Button(tr("Paste a friend's"), "players")
+        self.play = Button(tr("Play"), "play", role="primary")
+        buttons = row(
+            self.copy, self.paste, STRETCH, Button(tr("Close"), on_click=self.reject), self.play
+        )
+        parts = Title(game, 42), self.streak, self.calendar, self.message, buttons
+        self.setLayout(column(*parts, spacing=10, margin=20))
+        self.resize(*_SIZE)
+        self.play.setFocus()
+
+    @property
+    def day(self) -> date:
+        """The day that is chosen."""
+        return _date_of(self.calendar.selectedDate())
+
+    def show_streak(self, days: int) -> None:
+        """Say for how many days in a row the challenge has been won."""
+        texts = {0: tr("Win today's challenge to start a streak."), 1: tr("A streak of 1 day")}
+        self.streak.setText(texts.get(days, tr("A streak of {} days").format(days)))
+
+    def tell(self, text: str, role: str) -> None:
+        """Show a line under the calendar."""
+        set_role(self.message, role)
+        self.message.setText(text)

@@ -1,0 +1,38 @@
+"""In full screen the menus and tabs keep out of sight, until the pointer goes to the top edge."""
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget
+
+_EDGE = 4
+_SLACK = 40
+
+
+class FullScreenBars(QObject):
+    """Hides and shows a window's menu bar and tab bar."""
+
+    def __init__(self, window: QMainWindow, tabs: QTabWidget) -> None:
+        super().__init__(window)
+        self._window, self._tabs = window, tabs
+        for menu in window.menuBar().actions():
+            window.addAction(menu)  # or its shortcuts would go with the bar
+
+    def follow_window(self) -> None:
+        """Hear that the window's state has changed."""
+        is_full, handle = self._window.isFullScreen(), self._window.windowHandle()
+        self._show(not is_full)
+        if handle is not None:
+            (handle.installEventFilter if is_full else handle.removeEventFilter)(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent) and QApplication.activePopupWidget() is None:
+            height = self._window.menuBar().height() + self._tabs.tabBar().height()
+            if event.position().y() <= _EDGE and not event.buttons():
+                self._show(True)
+            elif event.position().y() > height + _SLACK:
+                self._show(False)
+        return False
+
+    def _show(self, is_shown: bool) -> None:
+        self._window.menuBar().setVisible(is_shown)
+        self._tabs.tabBar().setVisible(is_shown)

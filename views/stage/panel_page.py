@@ -1,0 +1,56 @@
+"""The page of a game."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from funfair.models.storage.records import SummaryLine
+from funfair.views.stage.page import Page
+from funfair.views.style.lettering import Title
+from funfair.views.widgets.controls import MARGIN, STRETCH, Part, column, holder, row
+from funfair.views.widgets.summary import narrow_board
+
+_PANEL_WIDTH = 310
+_STAGE_STRETCH = 1000
+
+
+class PanelPage(Page):
+    """A stage with a board of controls beside it, the two centred as one."""
+
+    def lay_out(self, title: str, *parts: Part, width: int = _PANEL_WIDTH) -> None:
+        """Fill the board, from the top down."""
+        self._controls = holder(column(Title(title, 38), *parts, spacing=10))
+        self._progress: tuple[Sequence[SummaryLine], QWidget] | None = None
+        self._on_board = column(self._controls, margin=MARGIN + 2)
+        panel = holder(self._on_board, "panel")
+        panel.setFixedWidth(width)
+        self._beside_panel = column(self.stage)
+        self._beside_panel.setStretchFactor(self.stage, 1)
+        self._stage_holder = holder(self._beside_panel)
+        layout = row(STRETCH, self._stage_holder, panel, STRETCH, spacing=MARGIN, margin=MARGIN)
+        layout.setStretchFactor(self._stage_holder, _STAGE_STRETCH)
+        self.setLayout(layout)
+
+    def show_progress(self, figures: Sequence[SummaryLine]) -> None:
+        """Put the player's figures in place of the controls, as beside a demo; with none, don't."""
+        if self._progress and self._progress[0] != figures:
+            self._progress[1].hide()
+            self._progress[1].deleteLater()
+            self._progress = None
+        if figures and not self._progress:
+            self._progress = figures, narrow_board(figures)
+            self._on_board.addWidget(self._progress[1])
+        self._controls.setVisible(not figures)
+
+    def put_under_stage(self, strip: QWidget) -> None:
+        """Add a strip where it hides nothing of the game. It starts hidden."""
+        strip.hide()
+        self._beside_panel.addWidget(strip)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Give the stage no more width than it can use."""
+        super().resizeEvent(event)
+        area = self.stage.sceneRect()
+        width = (self.height() - 2 * MARGIN) * area.width() / max(area.height(), 1)
+        self._stage_holder.setMaximumWidth(max(round(width), self.stage.minimumWidth()))

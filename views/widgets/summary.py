@@ -1,0 +1,102 @@
+"""A game's figures, as a board for the Progress view or a column for its title screen."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
+
+from funfair.models.documents.document import TabInfo
+from funfair.models.storage.records import SummaryLine
+from funfair.views.i18n import tr
+from funfair.views.style import art
+from funfair.views.style.theme import SMOOTH
+from funfair.views.widgets.controls import STRETCH, column, holder, label, row
+
+SLOWER_MARK = "*"
+
+_UNEARNED_OPACITY = 0.3
+
+
+class _Picture(QWidget):
+    def __init__(self, name: str, size: int, earned: bool = True) -> None:
+        super().__init__()
+        self._name, self._earned = name, earned
+        self.setFixedSize(size, size)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.setOpacity(1 if self._earned else _UNEARNED_OPACITY)
+            art.draw(painter, self._name, QRectF(self.rect()))
+
+
+def _words(figure: SummaryLine) -> str:
+    words = "–" if figure.value is None else f"{figure.value:,}"
+    if figure.out_of:
+        words = tr("{} of {}").format(words, figure.out_of)
+    return words + SLOWER_MARK * figure.slower
+
+
+def _bar(figure: SummaryLine) -> QProgressBar:
+    bar = QProgressBar()
+    bar.setRange(0, figure.out_of or 1)
+    bar.setValue(figure.value or 0)
+    bar.setTextVisible(False)
+    bar.setAccessibleName(tr(figure.caption))
+    return bar
+
+
+def wide_board(spec: TabInfo, figures: Sequence[SummaryLine]) -> QWidget:
+    """Return the figures under the game's name, the first of them large."""
+    headline, *others = figures
+    top = row(
+        _Picture(spec.icon, 52),
+        label(tr(spec.title), "heading"),
+        STRETCH,
+        _Picture(f"awards/{headline.award}", 40, bool(headline.value)),
+        column(
+            label(_words(headline), "figure", centred=True),
+            label(tr(headline.caption), "caption", centred=True),
+            spacing=0,
+        ),
+    )
+    grid = QGridLayout()
+    grid.setSpacing(8)
+    grid.setColumnStretch(2, 1)
+    for line, figure in enumerate(others):
+        grid.addWidget(_Picture(f"awards/{figure.award}", 30, bool(figure.value)), line, 0)
+        grid.addWidget(label(tr(figure.caption)), line, 1)
+        if figure.out_of:
+            grid.addWidget(_bar(figure), line, 2)
+        grid.addWidget(label(_words(figure), "heading"), line, 3, Qt.AlignmentFlag.AlignRight)
+    board = holder(column(STRETCH, top, grid, STRETCH, spacing=12, margin=16), "panel")
+    board.setAccessibleName(tr(spec.title))
+    return board
+
+
+def narrow_board(figures: Sequence[SummaryLine]) -> QWidget:
+    """Return the figures one under another, the first of them large."""
+    headline, *others = figures
+    top = column(
+        row(STRETCH, _Picture(f"awards/{headline.award}", 84), STRETCH),
+        label(_words(headline), "figure", centred=True),
+        label(tr(headline.caption), "caption", centred=True),
+        spacing=2,
+    )
+    lines = (
+        column(
+            row(
+                _Picture(f"awards/{figure.award}", 30, bool(figure.value)),
+                label(tr(figure.caption)),
+                STRETCH,
+                label(_words(figure), "muted"),
+                spacing=4,
+            ),
+            *([_bar(figure)] if figure.out_of else []),
+            spacing=4,
+        )
+        for figure in others
+    )
+    heading = label(tr("Your progress"), "heading", centred=True)
+    return holder(column(heading, STRETCH, top, STRETCH, *lines, STRETCH, spacing=14))
