@@ -94,6 +94,7 @@ def crab(controller: WindowController) -> None:
     tab = controller.show_tab("crab")
     run(controller, 11)
     tab.page.stage.show_card(None)
+    tab.page.show_progress(())
 
 
 def gravity_ball(controller: WindowController) -> None:

@@ -93,7 +93,7 @@ class CrabPlayer(Tab):
             self.play_level,
         )
         self._endless = Endless(services, self.daily, generate, self.play_level)
-        play.loop.loaded.connect(self._stop_making)
+        play.screens.changed.connect(self.daily.cancel)
         ways = LibraryWays(
             play=self.play_level,
             edit=self.levels.edit_wanted.emit,
@@ -209,10 +209,6 @@ class CrabPlayer(Tab):
             ]
             text = tr("You have a game in progress, which will be lost.")
             self.play.show_title(Card(tr("Start again?"), text, choices, escape=self.show_title))
-
-    def _stop_making(self) -> None:
-        if self.play.screen is not Screen.TITLE:  # where only the demo has moved on
-            self.daily.cancel()
 
     def _restart(self) -> None:
         """Start again, but not on a slip of the finger."""

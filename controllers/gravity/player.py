@@ -98,7 +98,7 @@ class GravityPlayer(Tab):
             self._play_alone,
         )
         self._endless = Endless(services, self.daily, generate, self.play_level)
-        play.loop.loaded.connect(self._stop_making)
+        play.screens.changed.connect(self.daily.cancel)
         ways = LibraryWays(
             play=self.play_level,
             edit=self.levels.edit_wanted.emit,
@@ -244,10 +244,6 @@ class GravityPlayer(Tab):
         prompt = screens.prompt(level, keys.names(), keys.has_arrows, campaign.together)
         self.levels.begin(GravityReplay(levels=(level,)), prompt, campaign.board(level))
         self._load_ghost()
-
-    def _stop_making(self) -> None:
-        if self.play.screen is not Screen.TITLE:  # where only the demo has moved on
-            self.daily.cancel()
 
     def _restart(self) -> None:
         self.cutscenes.stop()

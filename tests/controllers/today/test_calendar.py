@@ -108,3 +108,11 @@ def test_a_beach_of_the_coast_leads_to_the_next(app):
     play_through(player.play, win.inputs)
     app.click("Next beach")
     assert player.levels.level == coast_levels()[1] and player.page.level.figure.text() == "2/9"
+
+
+def test_a_challenge_that_is_still_being_made_does_not_break_into_another_game(app):
+    player = app.go_to("crab").player
+    player.daily.play_todays()
+    assert player.daily.maker.busy  # its result waits for the event loop
+    player.play_level(coast_levels()[0])
+    assert not player.daily.maker.busy and not app.notice
