@@ -87,7 +87,6 @@ class CrabPlayer(Tab):
         self.levels = LevelFlow(play, (*shipped_levels(), *coast_levels()), self.play_level)
         self.daily = DailyFlow[CrabLevel](
             self,
-            services,
             CrabLevel.GAME,
             lambda it, progress: generate(it.seed, it.grade, progress).levels[0],
             self.play_level,
@@ -180,7 +179,6 @@ class CrabPlayer(Tab):
         self.library.enter()
 
     def leave(self) -> None:
-        self.daily.cancel()
         self.library.leave()
         self.play.leave()
 

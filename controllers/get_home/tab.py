@@ -68,7 +68,7 @@ class GetHomeTab(Tab):
         )
         self.play = RealtimePlay(self, services, setup)
         self.daily = DailyFlow[Replay[GetHome]](
-            self, services, SCORING.game, lambda it, _: daily_round(it.day), self._play_round_of
+            self, SCORING.game, lambda it, _: daily_round(it.day), self._play_round_of
         )
         page.today.clicked.connect(self.daily.play_todays)
         self.play.changed.connect(self.changed)
@@ -106,7 +106,6 @@ class GetHomeTab(Tab):
         self.play.enter()
 
     def leave(self) -> None:
-        self.daily.cancel()
         self.play.leave()
 
     def progress_changed(self, erased: bool) -> None:

@@ -92,7 +92,6 @@ class GravityPlayer(Tab):
         self.levels = LevelFlow(play, shipped_levels(), self.play_level)
         self.daily = DailyFlow[GravityLevel](
             self,
-            services,
             GravityLevel.GAME,
             lambda it, progress: generate(it.seed, it.grade, progress).levels[0],
             self._play_alone,
@@ -210,7 +209,6 @@ class GravityPlayer(Tab):
 
     def leave(self) -> None:
         self.cutscenes.set_running(False)
-        self.daily.cancel()
         self.library.leave()
         self.play.leave()
 

@@ -93,7 +93,7 @@ class PuzzlePlayer(Tab):
         self.hints.hinted.connect(self._show_hint)
         self.hints.stuck.connect(self._show_dead_end)
         self.daily = DailyFlow[NoisettesLevel](
-            self, services, SCORING.game, lambda it, _: daily_puzzle(it.day), self.start
+            self, SCORING.game, lambda it, _: daily_puzzle(it.day), self.start
         )
         self._connect_buttons()
         self._picker = LevelPickerBuilder(services, self.start, self.start_endless)
@@ -188,7 +188,6 @@ class PuzzlePlayer(Tab):
     def leave(self) -> None:
         """Pause a game whose time is running, and save it."""
         self._present = False
-        self.daily.cancel()
         self.hints.stop()
         if self._stopwatch.running:
             self._pause()

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject
 
 from funfair.controllers.services.jobs import Progress, Worker
-from funfair.controllers.services.services import Services
+from funfair.controllers.shell.tab import Tab
 from funfair.models.storage.speed import FULL_SPEED
 from funfair.models.today.challenge import Challenge
 from funfair.models.today.diary import DayDetails, Diary
@@ -31,15 +31,15 @@ class DailyFlow(QObject, Generic[SubjectT]):
 
     def __init__(
         self,
-        parent: QObject,
-        services: Services,
+        tab: Tab,
         game: str,
         make: Callable[[Challenge, Progress], SubjectT],
         play: Callable[[SubjectT], object],
     ) -> None:
-        super().__init__(parent)
+        super().__init__(tab)
+        self._page = tab.page
         self.maker = Worker(self)
-        self._services, self._game, self._make, self._play = services, game, make, play
+        self._services, self._game, self._make, self._play = tab.services, game, make, play
         self._made: dict[Challenge, SubjectT] = {}
 
     def choice(self) -> Choice:
@@ -70,7 +70,8 @@ class DailyFlow(QObject, Generic[SubjectT]):
 
         def made(subject: SubjectT) -> None:
             self._services.tell("", "making")
-            play(subject)
+            if self._page.isVisible():  # or the player has gone to another tab, or the editor
+                play(subject)
 
         self._services.tell(tr("Making a level, and proving it…"), "making", good=True)
         self.maker.start(make, made)

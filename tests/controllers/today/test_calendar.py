@@ -116,3 +116,15 @@ def test_a_challenge_that_is_still_being_made_does_not_break_into_another_game(a
     assert player.daily.maker.busy  # its result waits for the event loop
     player.play_level(coast_levels()[0])
     assert not player.daily.maker.busy and not app.notice
+
+
+@pytest.mark.parametrize("changes_tab", [False, True])
+def test_a_challenge_outlasts_a_loss_of_focus_but_not_a_change_of_tab(app, changes_tab):
+    player = app.go_to("noisettes").player
+    player.daily.play_todays()
+    if changes_tab:
+        app.controller.show_tab("get_home")
+    else:
+        app.window.activation_changed.emit(False)
+    app.qtbot.waitUntil(lambda: not player.daily.maker.busy, timeout=PATIENCE)
+    assert (player.attempt.level == daily_puzzle(MONDAY)) is not changes_tab
