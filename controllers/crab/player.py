@@ -171,6 +171,10 @@ class CrabPlayer(Tab):
             commands[Command.SOLUTION] = self._show_me
         return play.commands(commands)
 
+    def music(self) -> str:
+        place = place_in_campaign(self.play.game.level)
+        return "coast" if place and place[1] is coast_levels() else "beach"
+
     def help(self) -> HelpSections:
         return screens.help_sections(self.services.keys.names())
 

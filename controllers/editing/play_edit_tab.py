@@ -87,6 +87,9 @@ class PlayEditTab(Tab):
     def subtitle(self) -> str:
         return self.current.subtitle()
 
+    def music(self) -> str:
+        return self.current.music()
+
     def help(self) -> HelpSections:
         return self.current.help()
 

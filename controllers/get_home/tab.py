@@ -99,6 +99,9 @@ class GetHomeTab(Tab):
     def commands(self) -> Commands:
         return self.play.commands({Command.NEW: self._new_game})
 
+    def music(self) -> str:
+        return "meadow"
+
     def help(self) -> HelpSections:
         return screens.help_sections(self.services.keys.names())
 

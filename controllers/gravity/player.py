@@ -15,7 +15,7 @@ from funfair.controllers.gravity.level_picker import (
     suggested_group,
 )
 from funfair.controllers.gravity.sandbox import SANDBOX
-from funfair.controllers.gravity.sounds import CUES
+from funfair.controllers.gravity.sounds import CUES, MUSIC, TITLE_MUSIC
 from funfair.controllers.gravity.steering import GravitySteering
 from funfair.controllers.library.library import Library
 from funfair.controllers.library.setup import LibraryWays
@@ -198,6 +198,10 @@ class GravityPlayer(Tab):
 
     def subtitle(self) -> str:
         return "" if self.play.screen is Screen.TITLE else screens.level_title(self.levels.level)
+
+    def music(self) -> str:
+        """Follow the level's world, but not the demo's, which changes too often."""
+        return TITLE_MUSIC if self.play.screen is Screen.TITLE else MUSIC[self.levels.level.look]
 
     def help(self) -> HelpSections:
         return screens.help_sections(self.services.keys.names())

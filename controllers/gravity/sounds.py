@@ -29,3 +29,7 @@ CUES: Cues = {
     events.Teleported: Cue("teleport"),
     events.OrbCollected: Cue("win"),
 }
+
+TITLE_MUSIC = "wood"
+MUSIC = {"twilight": "sky", "wood": "wood", "clockwork": "clockwork", "sky": "sky"}
+"""The piece for each look."""

@@ -71,6 +71,9 @@ class PuzzleWatcher(Tab):
             }
         )
 
+    def music(self) -> str:
+        return "grove"
+
     def help(self) -> HelpSections:
         return screens.help_sections(self.services.keys.names())
 

@@ -65,6 +65,7 @@ class Preferences:
     player_name = _Preference("")  # as last entered in Crab's top ten
     signature = _Preference("")
     volume = _Preference(70)
+    music_volume = _Preference(55)
     muted = _Preference(False)
     theme = _Preference("system")
     reduced_motion = _Preference(False)

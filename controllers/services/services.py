@@ -77,12 +77,17 @@ class Services:
 
     @property
     def sounds(self) -> "Sounds":
-        """Plays the sound effects. It is built on first use."""
+        """Plays the effects and the music. It is built on first use."""
         if self._sounds is None:
             from funfair.controllers.services.sounds import Sounds
 
             self._sounds = Sounds(self._window, self.preferences)
         return self._sounds
+
+    def play_music(self, piece: str) -> None:
+        """Play a piece, or none, which needs no speaker."""
+        if piece or self._sounds is not None:
+            self.sounds.play_music(piece)
 
     def close(self) -> None:
         """Stop any sound, and write what is not yet on disk."""

@@ -1,4 +1,4 @@
-"""The sound effects: which event makes which, how loud, and how often."""
+"""What is heard: which event makes which effect, how loud and how often, and which music."""
 
 import os
 import sys
@@ -14,6 +14,7 @@ from funfair.models.realtime.game import Event
 
 FULL_VOLUME = 100
 REPEAT_SECONDS = 0.07  # any closer, and a rattling ball would buzz
+_SILENCE = "music 0"
 
 
 @frozen
@@ -63,16 +64,19 @@ class Sounds(QObject):
         super().__init__(parent)
         self._preferences = preferences
         self._last_played: dict[str, float] = {}
+        self._piece = ""
+        self._music_sent = _SILENCE
         self.speaker = SpeakerProcess(self)
+        self.speaker.finished.connect(self._resend_music)
 
     def get_ready(self) -> None:
         """Start the speaker ahead of a game, so that its first sound comes on time."""
-        if self._volume() > 0:
+        if self._volume(self._preferences.volume) > 0:
             self.speaker.wake()
 
     def play(self, name: str, loudness: float = 1) -> None:
         """Start an effect, unless sound is off or the same one has only just started."""
-        now, volume = monotonic(), self._volume() * min(loudness, 1)
+        now, volume = monotonic(), self._volume(self._preferences.volume) * min(loudness, 1)
         if volume > 0 and now >= self._last_played.get(name, -REPEAT_SECONDS) + REPEAT_SECONDS:
             self._last_played[name] = now
             self.speaker.send(f"{name} {volume}")
@@ -83,15 +87,31 @@ class Sounds(QObject):
             if cue := cues.get(type(event)):
                 self.play(cue.name, cue.loudness(event))
 
+    def play_music(self, piece: str) -> None:
+        """Play a piece, or none, as loud as the preferences now ask."""
+        self._piece = piece
+        volume = self._volume(self._preferences.music_volume)
+        order = f"music {volume} {piece}" if piece and volume else _SILENCE
+        if order != self._music_sent:
+            self._music_sent = order
+            self.speaker.send(order)
+
     def stop(self) -> None:
-        """Cut short whatever is playing."""
+        """Cut short the effects that are playing."""
         if self._last_played:
             self.speaker.send("stop")
 
     def close(self) -> None:
         """Let go of the sound device."""
+        self._piece = ""
         self.speaker.close()
 
-    def _volume(self) -> float:
-        share = min(max(self._preferences.volume / FULL_VOLUME, 0), 1)
+    def _resend_music(self, code: int, status: QProcess.ExitStatus) -> None:
+        """Go on, on the new device. After a crash it waits for a change, or it might never stop."""
+        self._music_sent = _SILENCE
+        if code == 0 and status is QProcess.ExitStatus.NormalExit:
+            self.play_music(self._piece)
+
+    def _volume(self, setting: int) -> float:
+        share = min(max(setting / FULL_VOLUME, 0), 1)
         return 0 if self._preferences.muted else share**2  # squared, as ears hear it

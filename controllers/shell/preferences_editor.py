@@ -31,6 +31,7 @@ class PreferencesEditor(QObject):
         dialog.show_motion(preferences.reduced_motion)
         dialog.speed.show_choice(str(preferences.playing_speed()))
         dialog.volume.setValue(preferences.volume)
+        dialog.music_volume.setValue(preferences.music_volume)
         dialog.mute.setChecked(preferences.muted)
         dialog.signature.setText(preferences.signature)
         dialog.signature.textEdited.connect(
@@ -42,6 +43,7 @@ class PreferencesEditor(QObject):
         dialog.speed.chosen.connect(lambda name: self._set("game_speed", float(name)))
         dialog.volume.valueChanged.connect(partial(self._set, "volume"))
         dialog.volume.sliderReleased.connect(lambda: services.sounds.play("choose"))
+        dialog.music_volume.valueChanged.connect(partial(self._set, "music_volume"))
         dialog.mute.toggled.connect(partial(self._set, "muted"))
         dialog.keys.key_chosen.connect(self._assign)
         dialog.keys.reset.clicked.connect(self._reset_keys)

@@ -20,7 +20,7 @@ class Tab(QObject):
     """The controller of one tab.
 
     Attributes:
-        changed: Emitted when its commands or its subtitle may have changed.
+        changed: Emitted when its commands, its subtitle or its music may have changed.
     """
 
     changed = Signal()
@@ -45,6 +45,10 @@ class Tab(QObject):
 
     def subtitle(self) -> str:
         """Return what is open, for the window's title."""
+        return ""
+
+    def music(self) -> str:
+        """Return the piece of `resources/music.toml` that suits what is showing, if any does."""
         return ""
 
     def help(self) -> HelpSections:

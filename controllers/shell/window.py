@@ -13,6 +13,7 @@ from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.recovery import RecoveryCopy
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.key_filter import KeyFilter
+from funfair.controllers.shell.music import MusicController
 from funfair.controllers.shell.preference_applier import PreferenceApplier
 from funfair.controllers.shell.tab import Tab
 from funfair.controllers.shell.tab_spec import TabSpec
@@ -48,6 +49,9 @@ class WindowController(QObject):
         self._exporter: Exporter | None = None
         self.opener = Worker(self)
         self.preference_applier = PreferenceApplier(self.window, self.services)
+        self.music = MusicController(
+            self, self.services, lambda: self.current.music() if self.current else ""
+        )
         self.window.may_close = self._close
         self.window.commanded.connect(self._run_command)
         self.window.submenu_opening.connect(self._fill_submenu)
@@ -204,6 +208,7 @@ class WindowController(QObject):
         # Qt takes [*] in a title for a placeholder, unless it is doubled.
         subtitle = subtitle.replace("[*]", "[*][*]")
         self.window.setWindowTitle(f"{subtitle} – Funfair" if subtitle else "Funfair")
+        self.music.update()
 
     def _fill_submenu(self, command: Command) -> None:
         if command is Command.RECENT:
@@ -233,6 +238,7 @@ class WindowController(QObject):
     def _toggle_mute(self) -> None:
         self.services.preferences.muted = not self.services.preferences.muted
         self.services.sounds.stop()
+        self.music.update()
         self._show_mute()
 
     def _show_mute(self) -> None:
@@ -269,7 +275,11 @@ class WindowController(QObject):
     def _show_preferences(self) -> None:
         from funfair.controllers.shell.preferences_editor import PreferencesEditor
 
-        PreferencesEditor(self.window, self.services, self.preference_applier.apply)
+        PreferencesEditor(self.window, self.services, self._apply_preferences)
+
+    def _apply_preferences(self) -> None:
+        self.preference_applier.apply()
+        self.music.update()
 
     def _show_about(self) -> None:
         about = tr(
@@ -279,6 +289,7 @@ class WindowController(QObject):
         sections = [
             (tr("Version {}").format(installed_version()), about),
             (tr("Free software"), tr("MIT licence. Made with Python, and Qt through PySide6.")),
+            (tr("Typeface"), tr("Nunito, by its project's authors, under the Open Font License.")),
             (tr("Your progress is kept in"), str(self.services.folder)),
         ]
         dialogs.show_sections(self.window, "Funfair", sections)

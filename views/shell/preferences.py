@@ -1,7 +1,7 @@
 """The Preferences dialog."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QSlider, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QPushButton, QSlider, QWidget
 
 from funfair.models.storage.speed import FULL_SPEED, SPEEDS
 from funfair.views.i18n import tr
@@ -27,6 +27,21 @@ _VOLUME_STEP = 5
 _LEVEL_WIDTH = 44
 
 
+class _VolumeSlider(QSlider):
+    def __init__(self, name: str) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setRange(0, _LOUDEST)
+        self.setSingleStep(_VOLUME_STEP)
+        self.setAccessibleName(name)
+        self.level = label()
+        self.level.setFixedWidth(_LEVEL_WIDTH)
+        self._show_level(self.value())
+        self.valueChanged.connect(self._show_level)
+
+    def _show_level(self, volume: int) -> None:
+        self.level.setText(f"{volume / _LOUDEST:.0%}")
+
+
 class PreferencesDialog(QDialog):
     """Look, speed and sound on the left, and the keys on the right."""
 
@@ -37,14 +52,7 @@ class PreferencesDialog(QDialog):
         self.theme = Switcher({SYSTEM: tr("System"), "light": tr("Light"), "dark": tr("Dark")})
         self.motion = Switcher({FULL: tr("Full motion"), REDUCED: tr("Reduced motion")})
         self.speed = Switcher({str(speed): _speed_name(speed) for speed in SPEEDS})
-        self.volume = QSlider(Qt.Orientation.Horizontal)
-        self.volume.setRange(0, _LOUDEST)
-        self.volume.setSingleStep(_VOLUME_STEP)
-        self.volume.setAccessibleName(tr("Volume"))
-        self._level = label()
-        self._level.setFixedWidth(_LEVEL_WIDTH)
-        self._show_level(self.volume.value())
-        self.volume.valueChanged.connect(self._show_level)
+        self.volume, self.music_volume = _VolumeSlider(tr("Effects")), _VolumeSlider(tr("Music"))
         self.mute = Button(tr("Mute"))
         self.mute.setCheckable(True)
         self.signature = signature_field("")
@@ -58,15 +66,16 @@ class PreferencesDialog(QDialog):
         """Mark how much things move."""
         self.motion.show_choice(REDUCED if reduced else FULL)
 
-    def _show_level(self, volume: int) -> None:
-        self._level.setText(f"{volume / _LOUDEST:.0%}")
-
     def _lay_out(self) -> None:
         slower = label(tr("Records set at a slower speed are marked."), "muted")
+        volumes = QGridLayout()
+        for line, slider in enumerate((self.volume, self.music_volume)):
+            for place, part in enumerate((label(slider.accessibleName()), slider, slider.level)):
+                volumes.addWidget(part, line, place)
         settings = column(
             _section(tr("Look"), self.theme, self.motion),
             _section(tr("Game speed"), self.speed, slower),
-            _section(tr("Sound"), row(self.volume, self._level, self.mute)),
+            _section(tr("Sound"), row(volumes, self.mute)),
             _section(tr("Sign replays and levels"), self.signature),
             spacing=MARGIN,
             margin=MARGIN,

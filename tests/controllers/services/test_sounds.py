@@ -4,23 +4,33 @@ from types import SimpleNamespace
 
 import pytest
 from make_sounds import EFFECTS
+from PySide6.QtCore import QByteArray, QProcess, Qt
+from PySide6.QtWidgets import QApplication, QSlider
 
-from funfair.controllers.gravity.sounds import CUES
+from funfair.controllers.gravity.sounds import CUES, MUSIC
 from funfair.controllers.play.screens import Screen
 from funfair.controllers.services import sounds
+from funfair.models.crab.coast import coast_levels
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.physics.events import Bounced
+from funfair.models.music.score import pieces
 from funfair.models.realtime.game import Event
+from funfair.views.gravity.looks import LOOKS
 from funfair.views.shell.commands import Command
 
 
 @pytest.fixture
 def speaker(monkeypatch):
     """Stands in for the speaker's process, and notes its orders. Each comes a second later."""
-    speaker = SimpleNamespace(names=[], volumes=[])
+    speaker = SimpleNamespace(names=[], volumes=[], music=[])
 
     def send(_process, line):
         name, _, volume = line.partition(" ")
+        if name == "music":
+            loudness, *piece = volume.split()
+            assert set(piece) <= set(pieces())
+            speaker.music.append((*piece, float(loudness)))
+            return
         assert name in (*EFFECTS, "stop")
         speaker.names.append(name if volume else f"({name})")
         speaker.volumes += [float(volume)] if volume else []
@@ -102,3 +112,51 @@ def test_cache_noisettes_is_heard(app, speaker):
 
 def test_the_tests_never_open_a_real_device(app):
     assert not app.services.sounds.speaker.wake()
+
+
+def test_each_game_has_its_music_and_the_animation_player_has_none(app, speaker):
+    app.services.preferences.music_volume = 100
+    for name in ("get_home", "crab", "gravity", "noisettes", "animation"):
+        app.go_to(name)
+    assert speaker.music == [("meadow", 1), ("beach", 1), ("wood", 1), ("grove", 1), (0,)]
+
+
+def test_each_chapter_and_campaign_has_its_own_music(app, speaker):
+    player = app.go_to("gravity").player
+    for index in (8, 16, 0):
+        player.play.begin(catalogue.shipped_replay(index).rewound(), "")
+    assert [order[0] for order in speaker.music] == ["wood", "clockwork", "sky", "wood"]
+    assert set(MUSIC) == set(LOOKS)
+    assert set(MUSIC.values()) <= set(pieces())
+    app.go_to("crab").player.play_level(coast_levels()[0])
+    assert speaker.music[-1][0] == "coast"
+
+
+def test_music_has_its_own_volume_and_obeys_mute(app, speaker):
+    app.go_to("noisettes")
+    app.press("Ctrl+M", "Ctrl+M", "Ctrl+,")
+    (slider,) = (it for it in app.window.findChildren(QSlider) if it.accessibleName() == "Music")
+    app.qtbot.keyClick(slider, Qt.Key.Key_End)
+    app.qtbot.keyClick(slider, Qt.Key.Key_Home)
+    usual = ("grove", pytest.approx(0.55**2))
+    assert speaker.music == [usual, (0,), usual, ("grove", 1), (0,)]
+    app.services.sounds.play("win")
+    assert speaker.volumes == [pytest.approx(0.7**2)]
+
+
+def test_music_waits_while_another_app_is_in_front(app, speaker):
+    app.go_to("noisettes")
+    changed = QApplication.instance().applicationStateChanged
+    changed.emit(Qt.ApplicationState.ApplicationInactive)
+    changed.emit(Qt.ApplicationState.ApplicationActive)
+    playing, waiting, again = speaker.music
+    assert (waiting, again) == ((0,), playing)
+
+
+def test_music_goes_on_on_a_new_device_but_not_after_a_crash(app, speaker):
+    app.go_to("noisettes")
+    finished = app.services.sounds.speaker.finished
+    app.services.sounds.speaker.readAllStandardOutput = lambda: QByteArray(b"ready")
+    finished.emit(0, QProcess.ExitStatus.NormalExit)
+    finished.emit(6, QProcess.ExitStatus.CrashExit)
+    assert [order[0] for order in speaker.music] == ["grove", "grove"]

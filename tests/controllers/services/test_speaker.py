@@ -57,6 +57,16 @@ def test_sound_comes_back_with_the_device_and_never_hangs_without_one(server, ap
             sounds.play(name)
 
 
+def test_music_reaches_the_device_and_mute_ends_it(server, app, tmp_path):
+    recording = tmp_path / "recording"
+    with device(recording) as has_heard:
+        app.go_to("noisettes")
+        app.qtbot.waitUntil(has_heard, timeout=PATIENCE)
+        app.press("Ctrl+M")
+        streams = ["pactl", "list", "short", "sink-inputs"]
+        app.qtbot.waitUntil(lambda: not subprocess.check_output(streams), timeout=PATIENCE)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only there does Qt need libpulse")
 def test_without_the_library_play_goes_on_in_silence(socket, app, monkeypatch, tmp_path, capfd):
     (tmp_path / "libpulse.so.0").touch()  # the loader finds this first, and can't load it
