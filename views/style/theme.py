@@ -1,11 +1,12 @@
 """One palette and one type scale for the whole app."""
 
+from functools import cache
 from importlib.resources import files
 from string import Template
 
 from attrs import asdict, define, frozen
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPalette, QPen
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QPalette, QPen
 from PySide6.QtWidgets import QApplication, QWidget
 
 # The storybook's paints. Pictures keep them in every theme.
@@ -19,6 +20,8 @@ SKY = "#8ECAE6"
 LEAF = "#7CBF6B"
 BARK = "#8A5A3C"
 FESTIVE = (RED, GOLD, TEAL, SKY, CREAM)
+
+_TYPEFACE = "Nunito"
 
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
@@ -121,12 +124,26 @@ def apply_theme(window: QWidget, theme: Theme) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.disabled))
     QApplication.setPalette(palette)
     sheet = files("funfair.resources").joinpath("style.qss").read_text(encoding="utf-8")
-    window.setStyleSheet(Template(sheet).substitute(asdict(theme)))
+    monospace = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
+    fonts = {"typeface": typeface(), "monospace": monospace}
+    window.setStyleSheet(Template(sheet).substitute(asdict(theme) | fonts))
+
+
+@cache
+def typeface() -> str:
+    """Load the interface's typeface, and return its name.
+
+    It is not made the application's font, since an animation's text falls back on that.
+    """
+    for weight in ("Regular", "Bold"):
+        path = files("funfair.resources") / "fonts" / f"{_TYPEFACE}-{weight}.ttf"
+        QFontDatabase.addApplicationFont(str(path))
+    return _TYPEFACE
 
 
 def font(pixels: int, bold: bool = True) -> QFont:
     """Return the app's font at a size, for text that is drawn in a scene."""
-    result = QFont(QApplication.font())
+    result = QFont(typeface())
     result.setPixelSize(pixels)
     result.setBold(bold)
     return result
