@@ -173,6 +173,9 @@ class PuzzlePlayer(Tab):
     def subtitle(self) -> str:
         return level_title(self.attempt.level)
 
+    def music(self) -> str:
+        return "grove"
+
     def help(self) -> HelpSections:
         return screens.help_sections(self.services.keys.names())
 
@@ -341,6 +344,7 @@ class PuzzlePlayer(Tab):
         self._motion.set_running(self._present and self.board.pieces.busy)
         self.library.follow(attempt.level)
         page.name.setText(level_title(attempt.level))
+        page.show_nuts(attempt.position)
         page.moves.show_value(attempt.moves)
         page.fewest.show_value(self.fewest or "–")
         page.time.show_value(clock_time(attempt.seconds))

@@ -12,23 +12,20 @@ from funfair.views.crab.screens import difficulty_names
 from funfair.views.i18n import clock_time, tr
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
-from funfair.views.style import art
 from funfair.views.style.theme import SMOOTH, look, round_pen
-from funfair.views.widgets.controls import STRETCH, Button, Stat, column, label, row, set_role
+from funfair.views.widgets.controls import Button, Stat, column, label, row, set_role, well
 from funfair.views.widgets.medal_times import MedalTimes
+from funfair.views.widgets.tally import Tally, Token
 
 _PANEL_WIDTH = 240
-_SPENT_LIFE_OPACITY = 0.18
 
 
-class _Gauge(QWidget):
-    """A small picture of one number."""
-
-    def __init__(self, name: str, height: int) -> None:
+class _EnergyBar(QWidget):
+    def __init__(self) -> None:
         super().__init__()
         self.value = 0
-        self.setAccessibleName(name)
-        self.setFixedHeight(height)
+        self.setAccessibleName(tr("Energy"))
+        self.setFixedHeight(24)
 
     def show_value(self, value: int) -> None:
         if value != self.value:
@@ -36,8 +33,6 @@ class _Gauge(QWidget):
             self.setAccessibleDescription(str(value))
             self.update()
 
-
-class _EnergyBar(_Gauge):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, bar = look.theme, QRectF(0, 4, self.width(), self.height() - 8)
         with QPainter(self) as painter:
@@ -53,17 +48,6 @@ class _EnergyBar(_Gauge):
             painter.drawLine(threshold, 1, threshold, self.height() - 1)
 
 
-class _Lives(_Gauge):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        size = self.height()
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
-            for life in range(LIVES):
-                painter.setOpacity(1 if life < self.value else _SPENT_LIFE_OPACITY)
-                x = self.width() / 2 + (life - (LIVES - 1) / 2) * (size + 6)
-                art.draw_centred(painter, "tabs/crab", x, size / 2, size)
-
-
 class CrabPage(PanelPage):
     """The score board is always in view."""
 
@@ -73,10 +57,12 @@ class CrabPage(PanelPage):
         self.name.setMinimumWidth(1)
         self.difficulty = label(role="muted", centred=True)
         self.medal_times = MedalTimes()
+        self._medals = well(self.medal_times)
         self.score, self.time = Stat(tr("Score")), Stat(tr("Time"))
         self.level, self.worms = Stat(tr("Level")), Stat(tr("Worms left"))
-        self.energy = _EnergyBar(tr("Energy"), 24)
-        self.lives = _Lives(tr("Lives"), 36)
+        self.energy = _EnergyBar()
+        self.lives = Tally(tr("Lives"), 40)
+        self.otter = Tally(tr("The otter"), 72)
         self.energy_caption = label(role="caption", centred=True)
         self.lives_caption = label(role="caption", centred=True)
         self.danger = label(wrap=True, centred=True)
@@ -85,14 +71,10 @@ class CrabPage(PanelPage):
         self.lay_out(
             tr("Crab"),
             column(self.name, self.difficulty, spacing=0),
-            row(self.score, self.time),
-            column(self.energy_caption, self.energy, spacing=2),
-            column(self.lives_caption, self.lives, spacing=2),
-            row(self.level, self.worms),
-            self.medal_times,
-            STRETCH,
-            self.danger,
-            STRETCH,
+            well(row(self.score, self.time), row(self.level, self.worms)),
+            well(self.energy_caption, self.energy, self.lives_caption, self.lives),
+            self._medals,
+            well(self.otter, self.danger),
             self.pause,
             width=_PANEL_WIDTH,
         )
@@ -107,7 +89,7 @@ class CrabPage(PanelPage):
         self.level.show_value(f"{index + 1}/{len(levels)}")
         self.difficulty.setText(difficulty_names()[game.difficulty])
         self.medal_times.show_level(game.level)
-        self.medal_times.setVisible(is_alone and game.level.gold is not None)
+        self._medals.setVisible(is_alone and game.level.gold is not None)
 
     def show_game(self, game: CrabGame) -> None:
         """Bring the score board up to date."""
@@ -121,7 +103,8 @@ class CrabPage(PanelPage):
         self.time.show_value(clock_time(game.level_ticks / TICKS_PER_SECOND))
         self.worms.show_value(game.worms_left)
         self.energy.show_value(energy)
-        self.lives.show_value(game.lives)
+        self.lives.show_tokens([Token("tabs/crab", life < game.lives) for life in range(LIVES)])
+        self.otter.show_tokens([Token(f"crab/otter-{game.alarm}")])
         self.energy_caption.setText(
             (tr("Energy {}: tired") if tired else tr("Energy {}")).format(energy)
         )

@@ -7,17 +7,16 @@ from funfair.views.i18n import tr
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import (
-    STRETCH,
     ArrowPad,
     Button,
     Stat,
     Switcher,
-    column,
-    holder,
     label,
     row,
+    well,
 )
 from funfair.views.widgets.speed import show_speed_note
+from funfair.views.widgets.tally import Tally, Token
 
 
 class GetHomePage(PanelPage):
@@ -32,8 +31,10 @@ class GetHomePage(PanelPage):
         self.speed_note = label(role="caption", centred=True)
         self.score, self.best_score = Stat(tr("Score")), Stat(tr("Best score"))
         streaks, scores = row(self.round, self.streak, self.best), row(self.score, self.best_score)
-        self.figures = holder(column(streaks, scores, self.speed_note, spacing=4))
+        self.figures = well(streaks, scores, self.speed_note)
+        self.home = Tally(tr("Home"), 84, [Token("tabs/get_home")])
         self.hurry = Button(tr("Hold to hurry (Space)"), "next")
+        self._motto = label(tr("You steer the wall, not the duck."), wrap=True, centred=True)
         self.advice = label(role="muted", wrap=True, centred=True)
         self.arrows = ArrowPad(
             {
@@ -50,14 +51,11 @@ class GetHomePage(PanelPage):
         modes.setStretchFactor(self.modes, 1)
         self.lay_out(
             tr("Get Home"),
-            label(tr("You steer the wall, not the duck."), wrap=True, centred=True),
             modes,
             self.figures,
-            self.advice,
-            STRETCH,
-            self.arrows,
+            well(self.home, self._motto, self.advice),
+            well(self.arrows),
             self.hurry,
-            STRETCH,
             row(self.pause, self.restart),
         )
 
@@ -65,6 +63,7 @@ class GetHomePage(PanelPage):
         """Show the mode, the streak and the score, and the controls that this round has."""
         self.modes.show_choice(start.mode)
         self.figures.setVisible(start.mode == JOURNEY)
+        self._motto.setVisible(start.mode != JOURNEY)
         self.round.show_value(start.round)
         self.streak.show_value(journey.streak)
         self.best.show_value(journey.best.score if journey.best else 0)

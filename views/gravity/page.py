@@ -5,16 +5,22 @@ from PySide6.QtWidgets import QGraphicsOpacityEffect
 
 from funfair.models.geometry import Point
 from funfair.models.gravity.campaign import Campaign
-from funfair.models.gravity.catalogue import shipped_levels
+from funfair.models.gravity.catalogue import (
+    CHAPTERS,
+    LEVELS_PER_CHAPTER,
+    level_index,
+    shipped_levels,
+)
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.world import World
-from funfair.views.gravity.screens import level_title, run_time
+from funfair.views.gravity.screens import award_of, level_title, run_time
 from funfair.views.i18n import tr
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
-from funfair.views.widgets.controls import STRETCH, Button, Stat, column, label, row
+from funfair.views.widgets.controls import Button, Stat, column, label, row, well
 from funfair.views.widgets.medal_times import MedalTimes
 from funfair.views.widgets.speed import show_speed_note
+from funfair.views.widgets.tally import Tally, Token
 
 _PANEL_WIDTH = 270
 _PAUSE_INSET = 10
@@ -41,6 +47,9 @@ class GravityPage(PanelPage):
         self.speed_note = label(role="caption", centred=True)
         self.orbs, self.deaths = Stat(tr("Orbs")), Stat(tr("Mishaps"))
         self.medal_times = MedalTimes()
+        self.chapter_name = label(role="caption", centred=True)
+        self.chapter = Tally(tr("Medals in this chapter"), 30)
+        self._chapter_well = well(self.chapter_name, self.chapter)
         self.ghost = Button(tr("Race my ghost"), "ghost")
         self.ghost.setCheckable(True)
         self.restart = Button(tr("Restart"), "restart")
@@ -49,12 +58,9 @@ class GravityPage(PanelPage):
         self.lay_out(
             tr("Gravity Ball"),
             column(self.name, self.mode, spacing=0),
-            row(self.time, self.best),
-            self.speed_note,
-            row(self.orbs, self.deaths),
-            STRETCH,
-            self.medal_times,
-            STRETCH,
+            well(row(self.time, self.best), self.speed_note, row(self.orbs, self.deaths)),
+            well(self.medal_times),
+            self._chapter_well,
             column(self.ghost, self.show_me, self.restart, self.levels, spacing=4),
             width=_PANEL_WIDTH,
         )
@@ -67,6 +73,10 @@ class GravityPage(PanelPage):
         show_speed_note(self.speed_note, best)
         self.orbs.show_value(f"{campaign.orbs}/{len(shipped_levels())}")
         self.medal_times.show_level(level)
+        index = level_index(level)
+        self._chapter_well.setVisible(index is not None)
+        if index is not None:
+            self._show_chapter(index, campaign)
 
     def show_run(self, world: World) -> None:
         """Show the clock, and how often the soul has been sent back."""
@@ -79,6 +89,21 @@ class GravityPage(PanelPage):
             QMargins(*[_BALL_ROOM] * 4)
         )
         self._pause_fade.setEnabled(near.contains(self.stage.mapFromScene(*ball)))
+
+    def _show_chapter(self, index: int, campaign: Campaign) -> None:
+        chapter, current = divmod(index, LEVELS_PER_CHAPTER)
+        levels = shipped_levels()[index - current :][:LEVELS_PER_CHAPTER]
+        self.chapter_name.setText(tr(CHAPTERS[chapter]))
+        self.chapter.show_tokens(
+            [
+                Token(
+                    f"awards/{award_of(campaign.medal(level))}",
+                    is_earned=campaign.edition_won(level) is not None,
+                    is_current=place == current,
+                )
+                for place, level in enumerate(levels)
+            ]
+        )
 
     def _place_pause(self) -> None:
         corner = self.stage.picture_rect().topLeft().toPoint()

@@ -13,7 +13,8 @@ from funfair.views.noisettes.scene import BoardScene
 from funfair.views.noisettes.wording import color_names, describe_cell, way_names
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
-from funfair.views.widgets.controls import STRETCH, ArrowPad, Button, Stat, column, label, row
+from funfair.views.widgets.controls import STRETCH, ArrowPad, Button, Stat, column, label, row, well
+from funfair.views.widgets.tally import Tally, Token
 
 _MESSAGE_LINES = 3
 
@@ -90,15 +91,14 @@ class PuzzlePage(_BoardPage):
         self.hint = Button(tr("Hint"), "hint")
         self.solution = Button(tr("Show solution"))
         self.today = Button(tr("Today"), "calendar")
-        self.levels = Button(tr("Levels"), "levels", role="primary")
+        self.levels = Button(tr("Levels"), "levels")
+        self.nuts = Tally(tr("Nuts in holes"), 44)
         self.lay_out(
             tr("Cache Noisettes"),
             self.name,
-            row(self.moves, self.fewest, self.time),
-            self.message,
-            STRETCH,
-            self.arrows,
-            STRETCH,
+            well(row(self.moves, self.fewest, self.time)),
+            well(self.nuts, self.message),
+            well(self.arrows),
             column(
                 row(self.undo, self.redo, self.restart, self.pause, self.more, spacing=4),
                 row(self.hint, self.solution, spacing=4),
@@ -106,6 +106,11 @@ class PuzzlePage(_BoardPage):
                 spacing=4,
             ),
         )
+
+    def show_nuts(self, position: Position) -> None:
+        """Show how many of the nuts are in holes."""
+        is_hidden = sorted((not it.has_nut for it in position.squirrels), reverse=True)
+        self.nuts.show_tokens([Token("noisettes/nut", it) for it in is_hidden])
 
 
 class ReplayPage(PanelPage):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from attrs import frozen
 from PySide6.QtCore import QEasingCurve, QPoint, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLayout, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from funfair.views.input.keyboard import keyboard
@@ -32,6 +32,7 @@ _RISE = 18
 _ENTRANCE_MILLISECONDS = 200
 _SHADOW_RINGS = 5
 _SIDEWAYS_PENALTY = 3
+_MOST_IN_ONE_COLUMN = 5
 
 
 @frozen
@@ -68,6 +69,15 @@ def _role(number: int, choice: Choice) -> str:
     return "" if number or choice.icon == _BACK_ICON else "primary"
 
 
+def _stacked(buttons: Sequence[Button]) -> QLayout:
+    """Put buttons one under another; if there are many, all but the first one or two in pairs."""
+    if len(buttons) <= _MOST_IN_ONE_COLUMN:
+        return column(*buttons)
+    alone = 2 - len(buttons) % 2
+    pairs = zip(buttons[alone::2], buttons[alone + 1 :: 2], strict=True)
+    return column(*buttons[:alone], *(row(*pair) for pair in pairs))
+
+
 class CardLayer(QWidget):
     """Shows one card at a time, and takes the mouse and keyboard while it does."""
 
@@ -101,7 +111,7 @@ class CardLayer(QWidget):
             parts.append(label(card.text, wrap=True, centred=True))
         if card.body:
             parts.append(card.body)
-        buttons = row(*self.buttons) if card.across else column(*self.buttons)
+        buttons = row(*self.buttons) if card.across else _stacked(self.buttons)
         self._frame = holder(column(*parts, buttons, spacing=14, margin=_PADDING), "card")
         self._frame.setParent(self)
         self._frame.setAccessibleName(card.title)

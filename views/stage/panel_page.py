@@ -13,6 +13,7 @@ from funfair.views.widgets.summary import narrow_board
 
 _PANEL_WIDTH = 310
 _STAGE_STRETCH = 1000
+_HEIGHT_FOR_TITLE = 630
 
 
 class PanelPage(Page):
@@ -20,7 +21,8 @@ class PanelPage(Page):
 
     def lay_out(self, title: str, *parts: Part, width: int = _PANEL_WIDTH) -> None:
         """Fill the board, from the top down."""
-        self._controls = holder(column(Title(title, 38), *parts, spacing=10))
+        self._title = Title(title, 38)
+        self._controls = holder(column(self._title, *parts, spacing=8))
         self._progress: tuple[Sequence[SummaryLine], QWidget] | None = None
         self._on_board = column(self._controls, margin=MARGIN + 2)
         panel = holder(self._on_board, "panel")
@@ -49,8 +51,9 @@ class PanelPage(Page):
         self._beside_panel.addWidget(strip)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Give the stage no more width than it can use."""
+        """Give the stage no more width than it can use, and a short board to its controls."""
         super().resizeEvent(event)
+        self._title.setVisible(self.height() >= _HEIGHT_FOR_TITLE)
         area = self.stage.sceneRect()
         width = (self.height() - 2 * MARGIN) * area.width() / max(area.height(), 1)
         self._stage_holder.setMaximumWidth(max(round(width), self.stage.minimumWidth()))

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QMenu,
     QPushButton,
+    QSizePolicy,
     QWidget,
 )
 
@@ -25,6 +26,7 @@ MARGIN = 14
 ICON_SIZE = QSize(20, 20)
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _ICON_WITH_GAP = 1.25
+_WELL_MARGIN = 4
 _TOOL_SIZE = QSize(36, 32)
 ARROW_KEYS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (0, -1),
@@ -84,6 +86,14 @@ def holder(layout: QLayout, role: str = "") -> QFrame:
     frame = QFrame()
     frame.setLayout(layout)
     set_role(frame, role)
+    return frame
+
+
+def well(*parts: Part) -> QFrame:
+    """Return parts as a tinted group on a panel. It shares the spare room, and centres them."""
+    frame = holder(column(STRETCH, *parts, STRETCH, spacing=2, margin=_WELL_MARGIN), "well")
+    frame.setContentsMargins(_WELL_MARGIN, 0, _WELL_MARGIN, 0)
+    frame.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
     return frame
 
 
@@ -261,7 +271,7 @@ class ArrowPad(QWidget):
     pressed = Signal(str)
 
     _PLACES = (("U", "up", 0, 1), ("L", "left", 1, 0), ("D", "down", 1, 1), ("R", "right", 1, 2))
-    _BUTTON_SIZE = QSize(60, 52)
+    _BUTTON_SIZE = QSize(60, 46)
 
     def __init__(self, names: Mapping[str, str]) -> None:
         """Make the arrows, each with a name that says what it does in this game."""

@@ -1,0 +1,64 @@
+"""A row of small pictures that counts something at a glance."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from funfair.views.style import art
+from funfair.views.style.theme import SMOOTH, look
+from funfair.views.widgets.controls import draw_ring
+
+_FAINT = 0.32
+_GAP = 4
+_SMALLEST = 22
+
+
+@frozen
+class Token:
+    """One picture. It is faint until it is earned, and ringed while it is the current one."""
+
+    picture: str
+    is_earned: bool = True
+    is_current: bool = False
+
+
+class Tally(QWidget):
+    """Centres its tokens, and shrinks them where there is little room."""
+
+    def __init__(self, name: str, size: int, tokens: Sequence[Token] = ()) -> None:
+        super().__init__()
+        self.tokens, self._size = tuple(tokens), size
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+    def show_tokens(self, tokens: Sequence[Token]) -> None:
+        """Change the pictures."""
+        if tuple(tokens) != self.tokens:
+            self.tokens = tuple(tokens)
+            earned = sum(token.is_earned for token in tokens)
+            self.setAccessibleDescription(f"{earned}/{len(tokens)}")
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._size, self._size)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_SMALLEST, _SMALLEST)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = min(self.height(), self.width() / max(len(self.tokens), 1))
+        left, top = (self.width() - side * len(self.tokens)) / 2, (self.height() - side) / 2
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            for place, token in enumerate(self.tokens):
+                cell = QRectF(left + place * side, top, side, side)
+                painter.setOpacity(1 if token.is_earned else _FAINT)
+                art.draw_centred(
+                    painter, token.picture, cell.center().x(), cell.center().y(), side - _GAP
+                )
+                if token.is_current:
+                    painter.setOpacity(1)
+                    draw_ring(painter, cell, look.theme.text, side / 2)
