@@ -267,6 +267,7 @@ class CrabPlayer(Tab):
         is_title = self.play.screen is Screen.TITLE
         results = self.services.store.results
         self.page.show_progress(SCORING.summary(results(SCORING.game)) if is_title else ())
+        self.page.show_challenge(self.daily.day_of(self.play.game.level))
         self.page.pause.setEnabled(self.play.screens.is_under_way)
         self.changed.emit()
 
@@ -345,6 +346,8 @@ class CrabPlayer(Tab):
         to_the_pack = self.library.packs.ways_on(level)[-1:]
         to_the_rest = [self._levels_choice()] if self._place_in_campaign() else []
         ways = to_the_pack or to_the_rest or self.levels.edit_choices()
+        if self._endless.ways_on(level) or self.daily.challenge_of(level):
+            ways = [self._levels_choice(), *ways]
         return [*show_me, *ways, self._title_choice()]
 
     def _show_me(self) -> None:

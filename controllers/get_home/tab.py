@@ -14,7 +14,13 @@ from funfair.controllers.shell.tab import Tab
 from funfair.controllers.today.daily_flow import DailyFlow
 from funfair.models.documents.document import Document
 from funfair.models.get_home.controls import controls_for
-from funfair.models.get_home.formats import CLASSIC, JOURNEY, GetHomeReplay, daily_round
+from funfair.models.get_home.formats import (
+    CLASSIC,
+    JOURNEY,
+    GetHomeReplay,
+    daily_round,
+    day_of_round,
+)
 from funfair.models.get_home.game import HURRY, GetHome
 from funfair.models.get_home.journey import Journey
 from funfair.models.get_home.layout import CANVAS
@@ -68,7 +74,7 @@ class GetHomeTab(Tab):
         )
         self.play = RealtimePlay(self, services, setup)
         self.daily = DailyFlow[Replay[GetHome]](
-            self, SCORING.game, lambda it, _: daily_round(it.day), self._play_round_of
+            self, SCORING.game, lambda it, _: daily_round(it.day), self._play_round_of, day_of_round
         )
         page.today.clicked.connect(self.daily.play_todays)
         self.play.changed.connect(self.changed)
@@ -76,6 +82,7 @@ class GetHomeTab(Tab):
         self.play.acted.connect(self._queue)
         self.play.loop.loaded.connect(self._presses.clear)
         page.modes.chosen.connect(self._choose_mode)
+        page.hurry.pressed.connect(self._set_off)
         page.pause.clicked.connect(self.play.toggle_pause)
         page.restart.clicked.connect(lambda: services.run_command(Command.RESTART))
         self.deal()
@@ -153,6 +160,10 @@ class GetHomeTab(Tab):
         is_urged = self.play.input.is_confirm_held() or self.page.hurry.isDown()
         return HURRY if is_urged and self.play.game.layout.may_hurry else NO_INPUT
 
+    def _set_off(self) -> None:
+        if self.play.screen is Screen.READY:
+            self.play.resume()
+
     def _choose_mode(self, mode: str) -> None:
         if mode != self.mode or not self._is_own_round():
             self.mode = self.services.preferences.get_home_mode = mode
@@ -205,6 +216,7 @@ class GetHomeTab(Tab):
         if won and not self._is_own_round():
             start, points = play.loop.recording.start, play.game.points
             told = screens.points(points)
+            text += " " + tr("That earns {}.").format(told) if points else ""
             choices[:0] = self.daily.note_win(start, points, told, speed=play.loop.slowest)
         if not self._is_own_round():
             choices.append(Choice(tr("Back to the game"), self.deal, "left"))
@@ -214,5 +226,6 @@ class GetHomeTab(Tab):
         start, page = self.play.loop.recording.start, self.page
         assert isinstance(start, GetHomeReplay)
         page.show_round(start, self.journey, self.play.game)
+        page.show_challenge(None if self._is_own_round() else self.daily.day_of(start))
         page.advice.setText(screens.advice(start, self.services.keys.names()))
         page.pause.setEnabled(self.play.screens.is_under_way)

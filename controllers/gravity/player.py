@@ -317,6 +317,7 @@ class GravityPlayer(Tab):
         if screen is not Screen.PLAYING:
             self._steering.let_go()
         page.show_level(self.levels.level, self.campaign)
+        page.show_challenge(self.daily.day_of(self.levels.level))
         is_title = screen is Screen.TITLE
         page.show_progress(
             SCORING.summary(self.services.store.results(SCORING.game)) if is_title else ()

@@ -1,7 +1,6 @@
 """What there is to play, with the player's best on each: the tiers, endless play, own levels."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from attrs import evolve
@@ -10,6 +9,7 @@ from PySide6.QtCore import QSize
 from funfair.controllers.library.library import Library
 from funfair.controllers.library.setup import LibrarySetup, LibraryWays
 from funfair.controllers.services.services import Services
+from funfair.controllers.today import daily_flow
 from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.catalogue import (
     LEVELS_PER_TIER,
@@ -99,8 +99,8 @@ class LevelPickerBuilder:
         return [self._tile(level, partial(self._play, level), level == current) for level in levels]
 
     def _endless(self) -> list[Tile]:
-        daily = evolve(daily_puzzle(date.today()), name=tr("Daily puzzle"))
-        return [self._tile(daily, partial(self._play, daily))] + [
+        daily = daily_puzzle(daily_flow.today())
+        return [evolve(self._tile(daily, partial(self._play, daily)), title=tr("Today"))] + [
             Tile(
                 title=tr(tier.name),
                 caption=tr("{}–{} moves").format(tier.fewest, tier.most),

@@ -23,11 +23,12 @@ from funfair.controllers.today import daily_flow
 from funfair.controllers.today.daily_flow import DailyFlow
 from funfair.models.documents.document import Document
 from funfair.models.level.pack import Pack
-from funfair.models.noisettes.attempt import Attempt
+from funfair.models.noisettes.attempt import Attempt, HelpTaken
 from funfair.models.noisettes.board import SquirrelMove
 from funfair.models.noisettes.catalogue import (
     Tier,
     daily_puzzle,
+    day_of_puzzle,
     level_after,
     random_puzzle,
     shipped_levels,
@@ -93,7 +94,11 @@ class PuzzlePlayer(Tab):
         self.hints.hinted.connect(self._show_hint)
         self.hints.stuck.connect(self._show_dead_end)
         self.daily = DailyFlow[NoisettesLevel](
-            self, SCORING.game, lambda it, _: daily_puzzle(it.day), self.start
+            self,
+            SCORING.game,
+            lambda it, _: daily_puzzle(it.day),
+            self.start,
+            lambda level: day_of_puzzle(level, daily_flow.today()),
         )
         self._connect_buttons()
         self._picker = LevelPickerBuilder(services, self.start, self.start_endless)
@@ -281,10 +286,11 @@ class PuzzlePlayer(Tab):
         self.board.pieces.celebrate()
         self.services.sounds.play("win")
         choices = [self._next_choice(), Choice(tr("Again"), self._restart, "restart")]
-        if attempt.level.position == daily_puzzle(day := daily_flow.today()).position:
-            self.daily.recognise(Challenge(SCORING.game, day), attempt.level)
         told = tr("{} moves, {} of 3 stars").format(attempt.moves, attempt.stars(self.fewest))
-        choices[:0] = self.daily.note_win(attempt.level, attempt.moves, told, lower_wins=True)
+        if attempt.help == HelpTaken.HINT:
+            told = tr("{}, with a hint").format(told)
+        if attempt.help != HelpTaken.SOLUTION:
+            choices[:0] = self.daily.note_win(attempt.level, attempt.moves, told, lower_wins=True)
         self.screens.go_to(Screen.RESULT, self._race.win_card(attempt, self.fewest, choices))
 
     def _next_choice(self) -> Choice:

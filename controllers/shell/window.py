@@ -83,6 +83,7 @@ class WindowController(QObject):
             self.open_document(document)
         else:
             self.show_tab(preferences.last_tab if preferences.last_tab in names else names[0])
+        self._tell_way_out()
         self.services.store.check()
         for index, name in enumerate(names):
             if RecoveryCopy(self.services.folder, name).count_orphans():
@@ -231,6 +232,9 @@ class WindowController(QObject):
 
     def _toggle_full_screen(self) -> None:
         self.window.toggle_full_screen()
+        self._tell_way_out()
+
+    def _tell_way_out(self) -> None:
         key = self.window.commands[Command.FULL_SCREEN].shortcut().toString()
         way_out = tr("{} leaves full screen. The menus are at the top edge.").format(key)
         self.services.tell(way_out if self.window.isFullScreen() else "", "full screen", good=True)

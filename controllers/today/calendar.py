@@ -62,8 +62,13 @@ class CalendarController(QObject):
 
     def _paste(self) -> None:
         games = [(each.name, each.title) for each in self._games]
-        if challenge := challenge_in(QGuiApplication.clipboard().text(), games):
+        challenge = challenge_in(QGuiApplication.clipboard().text(), games)
+        if challenge and challenge.is_open(daily_flow.today()):
             self._go(challenge)
+        elif challenge:
+            self.dialog.tell(
+                tr("There is no challenge for {} now.").format(challenge.day), "warning"
+            )
         else:
             example = self._chosen.line(self._game.title)
             self.dialog.tell(tr("First copy a line such as: {}").format(example), "warning")

@@ -35,8 +35,11 @@ class DailyFlow(QObject, Generic[SubjectT]):
         game: str,
         make: Callable[[Challenge, Progress], SubjectT],
         play: Callable[[SubjectT], object],
+        day_of: Callable[[SubjectT], date | None] = lambda _: None,
     ) -> None:
+        """`day_of` knows a challenge that was reached by another way, if that is quick to tell."""
         super().__init__(tab)
+        self._day_of = day_of
         self._page = tab.page
         self.maker = Worker(self)
         self._services, self._game, self._make, self._play = tab.services, game, make, play
@@ -84,11 +87,14 @@ class DailyFlow(QObject, Generic[SubjectT]):
 
     def challenge_of(self, subject: SubjectT) -> Challenge | None:
         """Return the challenge that something is, if it is one."""
+        if (day := self._day_of(subject)) and Challenge(self._game, day).is_open(today()):
+            return Challenge(self._game, day)
         return next((it for it, made in self._made.items() if made == subject), None)
 
-    def recognise(self, challenge: Challenge, subject: SubjectT) -> None:
-        """Count something as a challenge, though it was reached by another way."""
-        self._made[challenge] = subject
+    def day_of(self, subject: SubjectT) -> date | None:
+        """Return the day whose challenge something is, if it is one."""
+        challenge = self.challenge_of(subject)
+        return challenge.day if challenge else None
 
     def note_win(
         self,

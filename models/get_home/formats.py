@@ -61,4 +61,13 @@ def daily_round(day: date) -> GetHomeReplay:
     )
 
 
+def day_of_round(start: Replay[GetHome]) -> date | None:
+    """Return the day whose round a replay plays, if it plays one."""
+    if not (isinstance(start, GetHomeReplay) and 1 <= start.seed <= date.max.toordinal()):
+        return None
+    daily = daily_round(day := date.fromordinal(start.seed))
+    is_same = (start.mode, start.round, start.rules) == (daily.mode, daily.round, daily.rules)
+    return day if is_same else None
+
+
 FORMATS = (GetHomeReplay.file_format(),)

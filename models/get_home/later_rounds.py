@@ -39,7 +39,7 @@ def hurried_round(seed: int, number: int) -> Layout:
 
 
 def _quirks(chance: SeededRandom, number: int, layout: Layout) -> tuple[Quirk | None, ...]:
-    """One group has the newest quirk. Once all are known, two groups have any."""
+    """One group has the newest quirk. Once all are known, one or two groups have any."""
     known = [quirk for quirk, first in FIRST_ROUNDS.items() if number >= first]
     dealt = known[-1:] if number < _FIRST_MIXED_ROUND else [chance.pick(known), chance.pick(known)]
     quirks: list[Quirk | None] = [None] * layout.groups

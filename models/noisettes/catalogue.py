@@ -72,6 +72,15 @@ def daily_puzzle(day: datetime.date) -> NoisettesLevel:
     return evolve(puzzle, name=f"Daily puzzle {day.isoformat()}")
 
 
+def day_of_puzzle(level: NoisettesLevel, today: datetime.date) -> datetime.date | None:
+    """Return the day that a puzzle is named after, or else today, if it is that day's."""
+    try:
+        day = datetime.date.fromisoformat(level.name.rpartition(" ")[2])
+    except ValueError:
+        day = today
+    return day if daily_puzzle(day).position == level.position else None
+
+
 @cache
 def pool(tier: Tier) -> tuple[tuple[str, int], ...]:
     """Return the code and the fewest moves of each puzzle that `random_puzzle` can draw."""

@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 
 from attrs import frozen
 
 from funfair.models.level.generating import EASY, HARD, MEDIUM
-from funfair.models.text.lines import normal_name
 
 FIRST_DAY = date(2026, 1, 1)
 
 _GRADES_FROM_MONDAY = (EASY, EASY, MEDIUM, MEDIUM, MEDIUM, HARD, HARD)
 _DASH = "[-\u2010-\u2015\u2212]"  # mail and chat programs prettify hyphens
-_LINE = re.compile(rf"funfair\W+([^\d]+?)\W*(\d{{4}}){_DASH}(\d\d){_DASH}(\d\d)", re.IGNORECASE)
+_GAP = r"[\W_]{0,20}"  # bounded, since the text is whatever is on the clipboard
+_DAY = rf"(\d{{4}}){_DASH}(\d\d){_DASH}(\d\d)"
 
 
 @frozen
@@ -39,6 +39,10 @@ class Challenge:
         """What its results are kept under."""
         return f"{self.game}/{self.day.isoformat()}"
 
+    def is_open(self, today: date) -> bool:
+        """Return whether it can be played. For a friend to the east it is tomorrow already."""
+        return FIRST_DAY <= self.day <= today + timedelta(1)
+
     def line(self, title: str, result: str = "") -> str:
         """Return what to paste to a friend, given the game's title and how it went."""
         return f"Funfair {title} {self.day.isoformat()}" + (f": {result}" if result else "")
@@ -46,9 +50,11 @@ class Challenge:
 
 def challenge_in(text: str, games: Iterable[tuple[str, str]]) -> Challenge | None:
     """Return the challenge that a text names, if any. Each game is its name and its title."""
-    names = {normal_name(title): name for name, title in games}
-    for match in _LINE.finditer(text):
-        if game := names.get(normal_name(match[1])):
-            with suppress(ValueError):
-                return Challenge(game, date(*map(int, match.groups()[1:])))
+    games = list(games)
+    titles = "|".join(f"({_GAP.join(map(re.escape, title.split()))})" for _, title in games)
+    for match in re.finditer(f"funfair{_GAP}(?:{titles}){_GAP}{_DAY}", text, re.IGNORECASE):
+        *named, year, month, day = match.groups()
+        game = next(name for (name, _), title in zip(games, named, strict=True) if title)
+        with suppress(ValueError):
+            return Challenge(game, date(int(year), int(month), int(day)))
     return None

@@ -1,7 +1,9 @@
 """Crab's page: the beach, and the score board beside it."""
 
+from datetime import date
+
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from funfair.models.crab.coast import place_in_campaign
@@ -79,6 +81,16 @@ class CrabPage(PanelPage):
             width=_PANEL_WIDTH,
         )
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a short board the otter's picture gives way: his mood is in words too."""
+        super().resizeEvent(event)
+        self.otter.setVisible(not self.is_short)
+
+    def show_challenge(self, day: date | None) -> None:
+        """A challenge is always on Normal, and its line takes the difficulty's room."""
+        super().show_challenge(day)
+        self.difficulty.setVisible(day is None)
+
     def _show_level(self, game: CrabGame) -> None:
         """Show what is being played: its place, the difficulty, and any times to beat."""
         is_alone = len(game.levels) == 1
@@ -100,7 +112,9 @@ class CrabPage(PanelPage):
             self._shown = game, game.level_index
             self._show_level(game)
         self.score.show_value(f"{game.score:,}")
-        self.time.show_value(clock_time(game.level_ticks / TICKS_PER_SECOND))
+        # A level by itself is timed for its medal, and that clock runs on through a lost life.
+        ticks = game.tick if len(game.levels) == 1 else game.level_ticks
+        self.time.show_value(clock_time(ticks / TICKS_PER_SECOND))
         self.worms.show_value(game.worms_left)
         self.energy.show_value(energy)
         self.lives.show_tokens([Token("tabs/crab", life < game.lives) for life in range(LIVES)])

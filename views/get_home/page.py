@@ -1,5 +1,7 @@
 """Get Home's page."""
 
+from datetime import date
+
 from funfair.models.get_home.formats import CLASSIC, JOURNEY, GetHomeReplay
 from funfair.models.get_home.game import GetHome
 from funfair.models.get_home.journey import Journey
@@ -11,6 +13,7 @@ from funfair.views.widgets.controls import (
     Button,
     Stat,
     Switcher,
+    holder,
     label,
     row,
     well,
@@ -30,8 +33,8 @@ class GetHomePage(PanelPage):
         self.best = Stat(tr("Best streak"))
         self.speed_note = label(role="caption", centred=True)
         self.score, self.best_score = Stat(tr("Score")), Stat(tr("Best score"))
-        streaks, scores = row(self.round, self.streak, self.best), row(self.score, self.best_score)
-        self.figures = well(streaks, scores, self.speed_note)
+        self._streaks = holder(row(self.round, self.streak, self.best))
+        self.figures = well(self._streaks, row(self.score, self.best_score), self.speed_note)
         self.home = Tally(tr("Home"), 84, [Token("tabs/get_home")])
         self.hurry = Button(tr("Hold to hurry (Space)"), "next")
         self._motto = label(tr("You steer the wall, not the duck."), wrap=True, centred=True)
@@ -58,6 +61,12 @@ class GetHomePage(PanelPage):
             self.hurry,
             row(self.pause, self.restart),
         )
+
+    def show_challenge(self, day: date | None) -> None:
+        """A challenge is no part of the journey, so it has no streak."""
+        super().show_challenge(day)
+        self._streaks.setVisible(day is None)
+        self.best_score.setVisible(day is None)
 
     def show_round(self, start: GetHomeReplay, journey: Journey, game: GetHome) -> None:
         """Show the mode, the streak and the score, and the controls that this round has."""

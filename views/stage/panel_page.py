@@ -1,19 +1,21 @@
 """The page of a game."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from funfair.models.storage.records import SummaryLine
+from funfair.views.i18n import tr
 from funfair.views.stage.page import Page
 from funfair.views.style.lettering import Title
-from funfair.views.widgets.controls import MARGIN, STRETCH, Part, column, holder, row
+from funfair.views.widgets.controls import MARGIN, STRETCH, Part, column, holder, label, row
 from funfair.views.widgets.summary import narrow_board
 
 _PANEL_WIDTH = 310
 _STAGE_STRETCH = 1000
-_HEIGHT_FOR_TITLE = 630
+_ROOMY_HEIGHT = 630
 
 
 class PanelPage(Page):
@@ -22,7 +24,9 @@ class PanelPage(Page):
     def lay_out(self, title: str, *parts: Part, width: int = _PANEL_WIDTH) -> None:
         """Fill the board, from the top down."""
         self._title = Title(title, 38)
-        self._controls = holder(column(self._title, *parts, spacing=8))
+        self.challenge = label(role="good", centred=True)
+        self.challenge.hide()
+        self._controls = holder(column(self._title, self.challenge, *parts, spacing=8))
         self._progress: tuple[Sequence[SummaryLine], QWidget] | None = None
         self._on_board = column(self._controls, margin=MARGIN + 2)
         panel = holder(self._on_board, "panel")
@@ -33,6 +37,16 @@ class PanelPage(Page):
         layout = row(STRETCH, self._stage_holder, panel, STRETCH, spacing=MARGIN, margin=MARGIN)
         layout.setStretchFactor(self._stage_holder, _STAGE_STRETCH)
         self.setLayout(layout)
+
+    @property
+    def is_short(self) -> bool:
+        """Whether the board has room only for what is needed."""
+        return self.height() < _ROOMY_HEIGHT
+
+    def show_challenge(self, day: date | None) -> None:
+        """Say which day's challenge is being played, if one is."""
+        self.challenge.setText(tr("Challenge of {}").format(day) if day else "")
+        self.challenge.setVisible(day is not None)
 
     def show_progress(self, figures: Sequence[SummaryLine]) -> None:
         """Put the player's figures in place of the controls, as beside a demo; with none, don't."""
@@ -53,7 +67,7 @@ class PanelPage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Give the stage no more width than it can use, and a short board to its controls."""
         super().resizeEvent(event)
-        self._title.setVisible(self.height() >= _HEIGHT_FOR_TITLE)
+        self._title.setVisible(not self.is_short)
         area = self.stage.sceneRect()
         width = (self.height() - 2 * MARGIN) * area.width() / max(area.height(), 1)
         self._stage_holder.setMaximumWidth(max(round(width), self.stage.minimumWidth()))

@@ -3,9 +3,12 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from funfair.controllers.play.screens import Screen
 from funfair.models.crab.coast import coast_levels
+from funfair.models.crab.rules import TICKS_PER_SECOND
 from funfair.models.get_home.formats import GetHomeReplay
 from funfair.models.gravity.catalogue import shipped_levels, shipped_replay
+from funfair.views.i18n import clock_time
 from funfair.views.shell.window import SMALLEST_SIZE
 from funfair.views.widgets.tally import Tally, Token
 
@@ -58,3 +61,22 @@ def test_nothing_is_cut_off_in_a_small_window(app, height):
     player.play.begin(shipped_replay(20).rewound(), "")
     assert squeezed(player.page) == []
     assert squeezed(app.go_to("noisettes").page) == []
+
+
+def test_a_beach_by_itself_shows_the_clock_that_its_medal_goes_by(app):
+    player = app.go_to("crab").player
+    player.play_level(coast_levels()[0])
+    game = player.play.game
+    while not game.interlude:
+        game.step("N")
+    game.step("N")
+    player.play.board_changed.emit()
+    assert game.level_ticks < TICKS_PER_SECOND < game.tick
+    assert player.page.time.figure.text() == clock_time(game.tick / TICKS_PER_SECOND)
+
+
+def test_the_hurry_button_sets_off_as_space_does(app):
+    tab = app.go_to("get_home")
+    app.click("Journey")
+    app.click("Hold to hurry")
+    assert tab.play.screen is Screen.PLAYING

@@ -10,9 +10,13 @@ from funfair.controllers.today import daily_flow
 from funfair.models.crab.coast import coast_levels
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.get_home.bot import steady_win
+from funfair.models.get_home.formats import daily_round
 from funfair.models.gravity.replay import GravityReplay
+from funfair.models.noisettes.attempt import HelpTaken
 from funfair.models.noisettes.catalogue import daily_puzzle
 from funfair.models.noisettes.solver import solve
+from funfair.models.today.challenge import Challenge
+from funfair.models.today.diary import Diary
 from funfair.views.shell.calendar import CalendarDialog
 
 MONDAY = date(2026, 3, 2)
@@ -128,3 +132,55 @@ def test_a_challenge_outlasts_a_loss_of_focus_but_not_a_change_of_tab(app, chang
         app.window.activation_changed.emit(False)
     app.qtbot.waitUntil(lambda: not player.daily.maker.busy, timeout=PATIENCE)
     assert (player.attempt.level == daily_puzzle(MONDAY)) is not changes_tab
+
+
+def results(app):
+    return {board: it.details.result for board, it in Diary(app.services.store).bests().items()}
+
+
+def test_a_day_that_is_still_to_come_is_refused(app):
+    app.go_to("crab")
+    app.press("Ctrl+T")
+    dialog = app.window.findChild(CalendarDialog)
+    QGuiApplication.clipboard().setText("Funfair Crab 2026-03-04")
+    press(dialog.paste)
+    assert dialog.message.text() == "There is no challenge for 2026-03-04 now."
+    dialog.reject()
+
+
+@pytest.mark.parametrize(("help", "kept"), [(HelpTaken.HINT, True), (HelpTaken.SOLUTION, False)])
+def test_a_hint_is_owned_up_to_and_a_shown_solution_wins_no_day(app, help, kept):
+    app.go_to("noisettes")
+    app.click("Today")
+    made(app).attempt.help = help
+    win(app, "noisettes")
+    assert [it.endswith(", with a hint") for it in results(app).values()] == [True] * kept
+
+
+def test_a_puzzle_of_an_earlier_day_still_counts_after_a_restart(launch):
+    app = launch()
+    app.go_to("noisettes").play_challenge(Challenge("noisettes", date(2026, 2, 14)))
+    player = made(app)
+    player.board_input.moved.emit(solve(player.attempt.position)[0])
+    app.window.close()
+    app = launch()
+    win(app, "noisettes")
+    assert list(results(app)) == ["noisettes/2026-02-14"]
+
+
+def test_a_friends_replay_of_the_days_round_leads_to_the_challenge(app):
+    tab = app.go_to("get_home")
+    tab.play.race.setup.play_level(daily_round(MONDAY))
+    assert tab.page.challenge.text() == "Challenge of 2026-03-02"
+    assert not tab.page.streak.isVisible()
+    win(app, "get_home")
+    assert list(results(app)) == ["get_home/2026-03-02"]
+    app.click("Back to the game")
+    assert not tab.page.challenge.isVisible()
+
+
+@pytest.mark.parametrize("game", ["crab", "gravity"])
+def test_the_panel_names_the_day(app, game):
+    app.go_to(game)
+    app.click("Today")
+    assert made(app).page.challenge.text() == "Challenge of 2026-03-02"

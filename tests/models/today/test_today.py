@@ -46,3 +46,9 @@ def test_the_best_of_a_day_is_kept(tmp_path, lower_wins, best):
     for score in (7, 5, 9):
         diary.add(Challenge("crab", DAY), score, DayDetails(lower_wins=lower_wins))
     assert diary.bests()["crab/2026-03-02"].score == best
+
+
+@pytest.mark.parametrize("before", ["Have you tried Funfair? ", "Funfair\n" + "=" * 100_000])
+def test_a_line_is_found_whatever_comes_before_it(before):
+    found = challenge_in(before + "Funfair Crab 2026-03-02: 5 points", [("crab", "Crab")])
+    assert found == Challenge("crab", date(2026, 3, 2))
