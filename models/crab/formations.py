@@ -14,9 +14,17 @@ CRESCENT: Formation = ((-76, 30, 25), (-46, -8, 31), (2, -24, 33), (49, -6, 30),
 GATE: Formation = ((-100, 12, 25), (-62, 0, 32), (62, 0, 32), (100, -12, 25))
 """The crab fits through it, and an otter does not."""
 
-FORMATIONS = (BOULDER, PAIR, BAR, POST, SLANT, CRESCENT, GATE)
+
+def mirrored(formation: Formation, across: int = 1, down: int = 1) -> Formation:
+    """Return a formation flipped by an `across` or a `down` of -1."""
+    return tuple((left * across, top * down, r) for left, top, r in formation)
 
 
-def rocks_of(formation: Formation, x: int, y: int, across: int = 1, down: int = 1) -> list[Rock]:
-    """Return a formation round a place; an `across` or a `down` of -1 mirrors it."""
-    return [Rock(x=x + left * across, y=y + top * down, r=r) for left, top, r in formation]
+def upright(formation: Formation) -> Formation:
+    """Return a formation that runs down the beach instead of across it."""
+    return tuple((top, left, r) for left, top, r in formation)
+
+
+def rocks_of(formation: Formation, x: int, y: int) -> list[Rock]:
+    """Return a formation's rocks, round a place."""
+    return [Rock(x=x + left, y=y + top, r=r) for left, top, r in formation]

@@ -1,12 +1,14 @@
 """A whole game of Crab: its levels in turn, with the score, the lives and the energy."""
 
+import pickle
 from collections.abc import Sequence
-from typing import Any
+from copy import deepcopy
+from typing import Any, Self
 
 from funfair.models.crab.controls import HEADINGS, target_of
 from funfair.models.crab.events import CrabEaten, LevelCompleted, WormEaten, WormUp
 from funfair.models.crab.ground import Animal, distance
-from funfair.models.crab.level import CrabLevel
+from funfair.models.crab.level import CrabLevel, Patch
 from funfair.models.crab.otter import Mood, OtterState
 from funfair.models.crab.rules import (
     BITE_DISTANCE,
@@ -79,7 +81,7 @@ class CrabGame(Game):
 
     def is_covered(self, crab: Point) -> bool:
         """Return whether a crab at a place is in seaweed or under water."""
-        return self.is_flooded(crab) or any(patch.holds(crab) for patch in self.level.seaweed)
+        return self.is_flooded(crab) or _is_in_any(self.level.seaweed, crab)
 
     def is_flooded(self, place: Point) -> bool:
         """Return whether the tide is over a place."""
@@ -94,12 +96,17 @@ class CrabGame(Game):
         """Return what multiplies the speed of an otter at a place."""
         if self.is_flooded(place):
             return SWIMMING_PACE
-        return POOL_PACE if any(pool.holds(place) for pool in self.level.pools) else 1
+        return POOL_PACE if _is_in_any(self.level.pools, place) else 1
 
     @property
     def worms_left(self) -> int:
         """How many of the level's worms are still to be eaten."""
         return sum(worm.phase is not WormPhase.EATEN for worm in self.worms)
+
+    def copy(self) -> Self:
+        # `deepcopy` would visit the 625 numbers of the random state one by one: half of its work.
+        chance = pickle.loads(pickle.dumps(self._chance))
+        return deepcopy(self, {id(self._chance): chance})
 
     def report(self) -> dict[str, Any]:
         return {
@@ -204,3 +211,7 @@ class CrabGame(Game):
             self.interlude = True
         else:
             self.status = Status.LOST
+
+
+def _is_in_any(patches: Sequence[Patch], place: Point) -> bool:
+    return bool(patches) and any(patch.holds(place) for patch in patches)

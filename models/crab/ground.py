@@ -46,7 +46,9 @@ class Ground(Unchanging):
 
     def fits(self, x: float, y: float) -> bool:
         """Return whether the body is wholly on the sand there, and in no rock."""
-        return self._on_sand(x, y) == (x, y) and self.rock_at(x, y) is None
+        bounds = self.bounds
+        is_on_sand = bounds.left <= x <= bounds.right and bounds.top <= y <= bounds.bottom
+        return is_on_sand and self.rock_at(x, y) is None
 
     def push(self, start: Point, heading: Point, length: float) -> Point:
         """Return where a step along a unit vector ends. A rock leaves only its sideways part."""

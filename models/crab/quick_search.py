@@ -21,13 +21,14 @@ from funfair.models.geometry import Point
 from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.inputs import Inputs
 
-PLAYERS_PACE = 1.4
+PLAYERS_PACE = 2
 """A guess at how much longer a good player takes, not knowing where the otter will go."""
 
-_WALK_TICKS = ticks_in(1)
+# Long enough to reach a worm, or to shake off an otter: short walks are mostly spent dithering.
+_WALK_TICKS = ticks_in(4)
 _AT_CORNER = 4
 # What counts against a game, all in pixels.
-_A_WORM, _A_RETRY, _BREATHING_ROOM = 500, 110, 300
+_A_WORM, _A_RETRY, _BREATHING_ROOM = 500, 200, 150
 
 
 @frozen
@@ -40,7 +41,7 @@ class _Moment:
 def quick_win(
     start: CrabReplay, most_walks: int, progress: Callable[[float], None]
 ) -> CrabReplay | None:
-    """Return a win with no life lost, or None if so many walks of a second find none."""
+    """Return a win with no life lost, or None if so many short walks find none."""
     tickets = count()
     first = start.start()
     queue = [(_score(first), next(tickets), _moment(first, ()))]
@@ -62,14 +63,9 @@ def quick_win(
 
 
 def _moment(game: CrabGame, controls: tuple[str, ...]) -> _Moment:
-    """Try the worms first, unless an otter is close behind."""
+    """Try the worms first: a walk that is caught ends soon, and so costs little."""
     to_worms = (way_to_worm(game, worm) for worm in menu(game))
-    ways = (
-        chain(escapes(game), to_worms)
-        if _danger(game) > _BREATHING_ROOM / 2
-        else chain(to_worms, escapes(game))
-    )
-    return _Moment(game, controls, ways)
+    return _Moment(game, controls, chain(to_worms, escapes(game)))
 
 
 def _walk(game: CrabGame, corners: list[Point]) -> Iterator[str]:
