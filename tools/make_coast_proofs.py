@@ -1,4 +1,4 @@
-"""Writes a proof into each beach of Crab's coast, and medal times into any that has none.
+"""Writes a proof and medal times into each beach of Crab's coast.
 
     python tools/make_coast_proofs.py
 
@@ -7,7 +7,6 @@ median win sets the medals.
 """
 
 import re
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from funfair.models.crab.level import CrabLevel
@@ -17,19 +16,19 @@ from funfair.models.level.medals import MEDALS, medal_times
 
 FOLDER = Path(__file__).resolve().parent.parent / "levels" / "crab" / "coast"
 SEEDS = 5
-MOST_WALKS = 400
+MOST_WALKS = 200
 
 
 def certify(path: Path) -> str:
     """Rewrite one beach's header, and say how it went."""
-    text = re.sub(r"(?m)^proof:.*\n", "", path.read_text(encoding="utf-8"))
+    text = re.sub(rf"(?m)^(proof|{'|'.join(MEDALS)}):.*\n", "", path.read_text(encoding="utf-8"))
     level = CrabLevel.read(text).value
     starts = (CrabReplay(levels=(level,), seed=seed) for seed in range(SEEDS))
     found = (quick_win(start, MOST_WALKS, lambda _: None) for start in starts)
     wins = sorted(filter(None, found), key=lambda win: win.inputs.ticks)
     seconds = wins[len(wins) // 2].inputs.ticks / level.TICKS_PER_SECOND
     times = zip(MEDALS, medal_times(seconds * PLAYERS_PACE), strict=True)
-    medals = [f"{medal}: {time:g}" for medal, time in times if level.gold is None]
+    medals = [f"{medal}: {time:g}" for medal, time in times]
     header, _, blocks = text.partition("\n\n")
     lines = [header, *medals, f"proof: {wins[0].as_proof()}", "", blocks]
     path.write_text("\n".join(lines), encoding="utf-8")
@@ -37,5 +36,5 @@ def certify(path: Path) -> str:
 
 
 if __name__ == "__main__":
-    with ProcessPoolExecutor() as pool:
-        print(*pool.map(certify, sorted(FOLDER.glob("*.txt"))), sep="\n")
+    for beach in sorted(FOLDER.glob("*.txt")):
+        print(certify(beach), flush=True)
