@@ -23,6 +23,9 @@ TRIALS = 10
 
 # Decisions are far enough apart that two slips can't bring them within a tenth of a second.
 _BEAT = 4 * SLIP_TICKS
+MOST_SLIP_TICKS = _BEAT // 2
+"""With larger slips, one change of key could overtake the next."""
+
 _FORESIGHT = 2 * _BEAT
 _SPEED_WEIGHT = 0.45
 _ROOM, _ROOM_WEIGHT = 12, 4
@@ -47,12 +50,23 @@ class PlayerTrials:
 
 
 def run_trials(
-    level: GravityLevel, route: Inputs, check_cancelled: Callable[[], None] = lambda: None
+    level: GravityLevel,
+    route: Inputs,
+    check_cancelled: Callable[[], None] = lambda: None,
+    *,
+    trials: int = TRIALS,
+    slip_ticks: int = SLIP_TICKS,
 ) -> PlayerTrials:
-    """Let the unsteady player follow a winning route, several times."""
+    """Let the unsteady player follow a winning route, several times.
+
+    Raises:
+        ValueError: The slip is negative, or more than `MOST_SLIP_TICKS`.
+    """
+    if not 0 <= slip_ticks <= MOST_SLIP_TICKS:
+        raise ValueError(f"a slip is from 0 to {MOST_SLIP_TICKS} ticks, not {slip_ticks}")
     player = _ModelPlayer(level, route, check_cancelled)
-    trials = (player.play(SeededRandom(seed)) for seed in range(TRIALS))
-    return PlayerTrials(tuple(trial for trial in trials if trial is not None))
+    ends = (player.play(SeededRandom(seed), slip_ticks) for seed in range(trials))
+    return PlayerTrials(tuple(win for win in ends if win is not None))
 
 
 class _ModelPlayer:
@@ -68,21 +82,21 @@ class _ModelPlayer:
             self._path.append((world.x, world.y, world.vx, world.vy))
         self._last = len(self._controls) - 1
 
-    def play(self, chance: SeededRandom) -> Inputs | None:
+    def play(self, chance: SeededRandom, slip_ticks: int) -> Inputs | None:
         """Return the keys as they really fell, if they won without a death."""
         world, held, along = World(self._level), NO_INPUT, 0
         runs: list[tuple[str, int]] = []
         while world.tick < (self._last + TICKS_PER_SECOND) * _PATIENCE:
             # It means to change keys in the middle of the next tenth of a second. Its very first
             # key starts the clock, so that one can't be late.
-            lead = SLIP_TICKS if world.tick else 0
+            lead = slip_ticks if world.tick else 0
             meant = world.copy()
             for _ in range(lead):
                 self._step(meant, held)
             along = self._nearest(meant, along)
             choice = min(CONTROLS, key=lambda control: self._regret(meant, control, along))
             delay = chance.whole(0, 2 * lead)
-            rest = _BEAT - delay if lead else _BEAT - SLIP_TICKS
+            rest = _BEAT - delay if world.tick else _BEAT - slip_ticks
             for control, ticks in ((held, delay), (choice, rest)):
                 before = world.tick
                 for _ in range(ticks):
