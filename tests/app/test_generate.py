@@ -23,7 +23,7 @@ def test_a_new_level_is_clean_and_its_replay_wins_it(tmp_path, game, difficulty)
 
 
 @pytest.mark.parametrize(
-    ("game", "identity"), [("gravity", "5a330aa1148a74e6"), ("crab", "ee103734fa84ea61")]
+    ("game", "identity"), [("gravity", "cf58154e1f108aed"), ("crab", "ee103734fa84ea61")]
 )
 def test_a_seed_gives_the_same_level_everywhere(tmp_path, game, identity):
     """Friends count on it. A change to a generator, or to its prover, may break this."""

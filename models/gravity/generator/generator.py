@@ -3,8 +3,7 @@
 Every search here is bounded by steps, so that a seed gives one level on every machine.
 """
 
-from contextlib import suppress
-from itertools import count, cycle, pairwise
+from itertools import cycle, islice, pairwise
 
 from attrs import evolve, frozen
 
@@ -14,65 +13,120 @@ from funfair.models.gravity.level import LOOKS, GravityLevel
 from funfair.models.gravity.obstacles.devices import Orb, Start
 from funfair.models.gravity.physics.obstacle import Obstacle
 from funfair.models.gravity.replay import GravityReplay, recorded
-from funfair.models.gravity.solver.prover import SealedError, one_key_wins, prove
+from funfair.models.gravity.solver.prices import Prices
+from funfair.models.gravity.solver.search import Searcher, Tactic
 from funfair.models.level.generating import EASY, HARD, MEDIUM, Progress, chance_for, shuffled
 from funfair.models.level.medals import medal_times
 from funfair.models.realtime.chance import SeededRandom
 from funfair.models.realtime.inputs import Inputs
 
-_MOST_STEPS = 120_000
-# On the shipped levels, the unsteady player takes about this much longer than the first proof.
+# The prover's own first win ricochets at a speed that the unsteady player can't follow. This search
+# pays for knocks, close shaves and haste, and a draft that it can't soon win is thrown away.
+_CAREFUL = Tactic(
+    beat=30,
+    foresight=(0.2, 0.4),
+    place=96,
+    boredom=150,
+    prices=Prices(second=20, key=15, knock=150, shave=2000, haste=3),
+)
+_MOST_RUNS = 80
+# A person needs longer than the search, which never hesitates.
 _PLAYERS_PACE = 1.15
+_ORB_INSET = 110
+_PLACES = ("Hollow", "Chambers", "Passage", "Halls")
 
 
-@frozen
+@frozen(kw_only=True)
 class _Grade:
-    grids: tuple[rooms.Cell, ...]
-    lengths: tuple[int, int]
-    doorway: int
-    kinds: tuple[tuple[Idea, ...], ...]
+    """What the levels of one grade are made from.
+
+    Attributes:
+        plans: Each is a grid's columns and rows, and how many of its cells are rooms.
+        doorways: The widths that a doorway may have.
+        ideas: For each of a level's ideas, those that it is picked from.
+    """
+
+    plans: tuple[tuple[rooms.Cell, int], ...]
+    doorways: tuple[int, ...]
+    ideas: tuple[tuple[Idea, ...], ...]
 
 
 _GRADES = {
-    EASY: _Grade(((2, 2), (3, 2), (2, 3)), (4, 5), 160, (GENTLE,)),
-    MEDIUM: _Grade(((3, 2), (2, 3)), (6, 6), 140, (DEADLY, GENTLE)),
-    HARD: _Grade(((3, 3),), (8, 9), 120, (DEADLY, DEADLY + GENTLE[:3])),
+    EASY: _Grade(
+        plans=(((2, 2), 4), ((3, 2), 5), ((2, 3), 5)),
+        doorways=(160, 180, 220),
+        ideas=(GENTLE,),
+    ),
+    MEDIUM: _Grade(
+        plans=(((3, 2), 6), ((2, 3), 6), ((4, 2), 6)),
+        doorways=(140, 160, 200),
+        ideas=(GENTLE, DEADLY),
+    ),
+    HARD: _Grade(
+        plans=(((3, 3), 7), ((3, 3), 8), ((4, 2), 8)),
+        doorways=(120, 130, 150),
+        ideas=(DEADLY, DEADLY + GENTLE),
+    ),
 }
 
 
 def generate(seed: int, grade: str, progress: Progress = lambda _: None) -> GravityReplay:
-    """Return the replay of a win at a new level, which has that win as its proof."""
-    chance = chance_for(seed, grade)
+    """Return the replay of a win at a new level, which has that win as its proof.
+
+    `progress` hears how much of its search a draft has used, and may raise to cancel.
+    """
+    chance, recipe = chance_for(seed, grade), _GRADES[grade]
+    # The ideas outlast the drafts, or those that are the easiest to prove would crowd out the rest.
+    ideas = _pick_ideas(chance, recipe)
     while True:
-        level = _draft(chance, _GRADES[grade])
-        if not level.faults() and (keys := _win(level, progress)) and not one_key_wins(level):
+        level = _draft(chance, recipe, ideas)
+        if not level.faults() and (keys := _careful_win(level, progress)):
             win = recorded(level, keys)
             medals = medal_times(keys.ticks / level.TICKS_PER_SECOND * _PLAYERS_PACE)
             return evolve(win, levels=(evolve(level, proof=win.as_proof()).with_medals(medals),))
 
 
-def _win(level: GravityLevel, progress: Progress) -> Inputs | None:
-    with suppress(SealedError):
-        return prove(level, _MOST_STEPS, progress, clock=count().__next__)
+def _careful_win(level: GravityLevel, progress: Progress) -> Inputs | None:
+    search = Searcher(level, lambda: None).search(_CAREFUL)
+    for runs, win in enumerate(islice(search, _MOST_RUNS)):
+        progress(runs / _MOST_RUNS)
+        if win:
+            return win.inputs()
     return None
 
 
-def _draft(chance: SeededRandom, grade: _Grade) -> GravityLevel:
-    grid = chance.pick(grade.grids)
-    route = rooms.plan(chance, grid, chance.whole(*grade.lengths), grade.doorway)
+def _pick_ideas(chance: SeededRandom, grade: _Grade) -> list[Idea]:
     ideas: list[Idea] = []
-    for kind in grade.kinds:
-        ideas.append(next(idea for idea in shuffled(chance, kind) if idea not in ideas))
-    items: list[Obstacle] = [Start(**route[0].at()), Orb(**route[-1].at())]
-    items += rooms.walls_of(route, grid)
-    for (room, following), idea in zip(pairwise(route[1:]), cycle(ideas[::-1]), strict=False):
-        items += idea.furnish(room, following, chance)
-    places = ("Hollow", "Chambers", "Passage", "Halls")
-    noun = ideas[1].noun if len(ideas) > 1 else chance.pick(places)
+    for choices in grade.ideas:
+        ideas.append(chance.pick([idea for idea in choices if idea not in ideas]))
+    return ideas
+
+
+def _draft(chance: SeededRandom, grade: _Grade, ideas: list[Idea]) -> GravityLevel:
+    shape, length = chance.pick(grade.plans)
+    route = rooms.plan(chance, shape, length, grade.doorways)
+    first, last = route[0], route[-1]
+    far_end = last.offset(rooms.opposite(last.way_in.side), _ORB_INSET)
+    noun = ideas[1].noun if len(ideas) > 1 else chance.pick(_PLACES)
     return GravityLevel(
         name=f"{ideas[0].adjective} {noun}",
         hint=" ".join(idea.hint for idea in ideas),
         look=chance.pick(LOOKS[1:]),
-        size=(grid[0] * rooms.WIDTH, grid[1] * rooms.HEIGHT),
-        items=tuple(items),
+        size=first.grid.size,
+        items=(
+            Start(**first.at()),
+            Orb(**last.at(far_end)),
+            *rooms.walls_of(route),
+            *_furniture(chance, route, ideas),
+        ),
     )
+
+
+def _furniture(chance: SeededRandom, route: list[rooms.Room], ideas: list[Idea]) -> list[Obstacle]:
+    """Give the ideas a room each in turn, leaving the first room and the last empty."""
+    turns = cycle([cycle(shuffled(chance, idea.furnishings)) for idea in ideas])
+    items: list[Obstacle] = []
+    for room, following in pairwise(route[1:]):
+        furnish = next(next(turns))
+        items += furnish(room, following, chance)
+    return items
