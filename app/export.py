@@ -1,7 +1,7 @@
 """Exports from Python and from the command line, with no display."""
 
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
@@ -17,6 +17,7 @@ from funfair.app.tabs import TABS
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.document import Document
 from funfair.models.documents.formats import ExportError, WrongCallError
+from funfair.models.progress import Progress
 from funfair.models.storage.files import reason
 from funfair.models.text.problems import ReadError
 
@@ -103,7 +104,7 @@ def _export(
     value: object,
     path: Path,
     options: ExportOptions,
-    progress: Callable[[float], None],
+    progress: Progress,
 ) -> None:
     start_qt("offscreen")  # first, since it explains a Qt that can't be imported
     from funfair.views.export.formats import ExportRequest, export_film

@@ -1,16 +1,17 @@
 """The progress bar of the commands that take a while."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from funfair.app.output import print_diagnostic
+from funfair.models.progress import Progress
 
 _BAR_WIDTH = 30
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+def progress_bar(label: str) -> Iterator[Progress]:
     """Yield a function that draws a share from 0 to 1 on standard error, if that is a terminal."""
     on_terminal = sys.stderr is not None and sys.stderr.isatty()
     shown = ""

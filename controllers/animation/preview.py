@@ -6,9 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from funfair.controllers.animation.playback import PlaybackController
-from funfair.controllers.services.jobs import Progress, Worker
+from funfair.controllers.services.jobs import Worker
 from funfair.models.animation.editing.script import Script
 from funfair.models.documents.document import Document
+from funfair.models.progress import Progress
 from funfair.models.text.problems import Problem, ReadError
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 

@@ -8,9 +8,10 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.export.preview import ExportPreviewController
-from funfair.controllers.services.jobs import Progress, Worker
+from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
 from funfair.models.documents.formats import ExportError
+from funfair.models.progress import Progress
 from funfair.models.storage.files import reason
 from funfair.views.export.dialog import ExportDialog
 from funfair.views.export.export_range import ExportRange

@@ -6,7 +6,8 @@ from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QImage
 
 from funfair.controllers.play.clock import Clock
-from funfair.controllers.services.jobs import Progress, Worker
+from funfair.controllers.services.jobs import Worker
+from funfair.models.progress import Progress
 from funfair.views.export.dialog import ExportDialog
 from funfair.views.export.export_range import ExportRange
 from funfair.views.export.frame_source import FrameSource

@@ -9,10 +9,11 @@ from attrs import define, evolve, field
 from PySide6.QtCore import QObject
 
 from funfair.controllers.library.setup import LibrarySetup
-from funfair.controllers.services.jobs import Progress, Worker
+from funfair.controllers.services.jobs import Worker
 from funfair.models.documents.document import Document
 from funfair.models.level.level import Level
 from funfair.models.level.pack import Pack
+from funfair.models.progress import Progress
 from funfair.models.storage.files import reason
 from funfair.models.storage.own_levels import set_aside
 from funfair.models.storage.own_packs import kept_pack, own_packs, pack_path

@@ -9,16 +9,13 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, Signal
 
 from funfair.controllers.services.gc_policy import gc_guard
+from funfair.models.progress import Progress
 
 _SECONDS_BETWEEN_REPORTS = 0.02
 
 
 class CancelledError(Exception):
     """Raised inside work that is no longer wanted."""
-
-
-Progress = Callable[[float], None]
-"""Work calls this as often as it likes with the share that is done. It raises if cancelled."""
 
 
 class Worker(QObject):

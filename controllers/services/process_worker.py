@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QProcess, Signal
 
 from funfair.controllers.services.job_process import Report, from_line, to_line
-from funfair.controllers.services.jobs import Progress
+from funfair.models.progress import Progress
 
 # It is given this process's import path, so that it finds whatever a job was pickled from.
 _PROGRAM = """

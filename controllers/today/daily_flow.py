@@ -6,8 +6,9 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject
 
-from funfair.controllers.services.jobs import Progress, Worker
+from funfair.controllers.services.jobs import Worker
 from funfair.controllers.shell.tab import Tab
+from funfair.models.progress import Progress
 from funfair.models.storage.speed import FULL_SPEED
 from funfair.models.today.challenge import Challenge
 from funfair.models.today.diary import DayDetails, Diary

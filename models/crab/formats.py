@@ -1,7 +1,5 @@
 """The files of Crab: levels, packs and replays."""
 
-from collections.abc import Callable
-
 from funfair.models.crab.generator import generate
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.prover import prove
@@ -9,9 +7,10 @@ from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import TICKS_PER_SECOND
 from funfair.models.documents.formats import TIMEOUT, Solution
 from funfair.models.level.pack import pack_format
+from funfair.models.progress import Progress
 
 
-def _solve(level: CrabLevel, seconds: float, progress: Callable[[float], None]) -> Solution:
+def _solve(level: CrabLevel, seconds: float, progress: Progress) -> Solution:
     replay = prove(level, seconds, progress)
     if replay is None:
         return Solution(key="keys", reason=TIMEOUT, message=f"no win was found in {seconds:g} s")

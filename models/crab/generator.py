@@ -1,6 +1,7 @@
 """A new beach for a seed: a layout, one or two of the coast's ideas, and a proof.
 
 The search is bounded by steps, never by the clock, so a seed gives one beach on every machine.
+Each day's challenge comes from here, so a change must leave the beaches of past days as they are.
 """
 
 from collections.abc import Callable, Sequence
@@ -24,9 +25,10 @@ from funfair.models.crab.level import (
 )
 from funfair.models.crab.quick_search import PLAYERS_PACE, quick_win
 from funfair.models.crab.replay import CrabReplay
-from funfair.models.level.generating import EASY, HARD, MEDIUM, Progress, chance_for, shuffled
+from funfair.models.level.generating import EASY, HARD, MEDIUM, chance_for, shuffled
 from funfair.models.level.items import Item
 from funfair.models.level.medals import medal_times
+from funfair.models.progress import Progress
 from funfair.models.realtime.chance import SeededRandom
 
 _START: Spot = (80, 730)

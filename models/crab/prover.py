@@ -13,7 +13,8 @@ from funfair.models.crab.rules import ticks_in
 from funfair.models.geometry import Point
 from funfair.models.level.deadline import Deadline, OutOfTimeError
 from funfair.models.level.proof import REFINING_SECONDS, NoProofError
-from funfair.models.level.prover import LevelProver, Progress
+from funfair.models.level.prover import LevelProver
+from funfair.models.progress import Progress
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.replay import Recording
 
@@ -43,7 +44,7 @@ class CrabProver(LevelProver):
 def prove(
     level: CrabLevel,
     seconds: float,
-    progress: Callable[[float], None],
+    progress: Progress,
     clock: Callable[[], float] = time.monotonic,
 ) -> CrabReplay | None:
     """Return a win on Normal, or None if time runs out. `progress` hears the share of it used.

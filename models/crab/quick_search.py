@@ -4,7 +4,7 @@ Unlike a bot it knows the future, so it shows that a beach can be won but not ho
 """
 
 import heapq
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain, count
 
 from attrs import frozen
@@ -18,6 +18,7 @@ from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import LIVES, ticks_in
 from funfair.models.crab.worms import WormPhase
 from funfair.models.geometry import Point
+from funfair.models.progress import Progress
 from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.inputs import Inputs
 
@@ -38,9 +39,7 @@ class _Moment:
     ways: Iterator[list[Point]]
 
 
-def quick_win(
-    start: CrabReplay, most_walks: int, progress: Callable[[float], None]
-) -> CrabReplay | None:
+def quick_win(start: CrabReplay, most_walks: int, progress: Progress) -> CrabReplay | None:
     """Return a win with no life lost, or None if so many short walks find none."""
     tickets = count()
     first = start.start()

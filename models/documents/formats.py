@@ -6,6 +6,7 @@ from typing import Any
 
 from attrs import frozen
 
+from funfair.models.progress import Progress
 from funfair.models.text.problems import Loaded
 
 IMPOSSIBLE, TIMEOUT = "impossible", "timeout"
@@ -59,8 +60,8 @@ class Solution:
         return self.value is not None
 
 
-Solver = Callable[[Any, float, Callable[[float], None]], Solution]
-Prover = Callable[[Any, float, Callable[[float], None]], Any]
+Solver = Callable[[Any, float, Progress], Solution]
+Prover = Callable[[Any, float, Progress], Any]
 
 
 @frozen(kw_only=True)
@@ -85,9 +86,9 @@ class FileFormat:
     read: Callable[[str], Loaded[Any]]
     report: Callable[[Any, InspectRequest], dict[str, Any]]
     read_in: Callable[[str, Path], Loaded[Any]] | None = None
-    verify: Callable[[Any, Callable[[float], None]], Loaded[Any]] | None = None
+    verify: Callable[[Any, Progress], Loaded[Any]] | None = None
     solve: Solver | None = None
     prove: Prover | None = None
-    generate: Callable[[int, str, Callable[[float], None]], Any] | None = None
+    generate: Callable[[int, str, Progress], Any] | None = None
     block_names: Collection[str] = ()
     is_code: Callable[[str], bool] | None = None

@@ -1,7 +1,6 @@
 """The files of Gravity Ball: levels, packs and replays."""
 
 import time
-from collections.abc import Callable
 from contextlib import suppress
 
 from funfair.models.documents.formats import IMPOSSIBLE, TIMEOUT, Solution
@@ -12,9 +11,10 @@ from funfair.models.gravity.solver.prover import SealedError, prove
 from funfair.models.gravity.solver.tidy import tidy
 from funfair.models.level.deadline import Deadline, OutOfTimeError
 from funfair.models.level.pack import pack_format
+from funfair.models.progress import Progress
 
 
-def _solve(level: GravityLevel, seconds: float, progress: Callable[[float], None]) -> Solution:
+def _solve(level: GravityLevel, seconds: float, progress: Progress) -> Solution:
     deadline = Deadline(seconds, progress, time.monotonic)
     try:
         inputs = prove(level, seconds, progress)

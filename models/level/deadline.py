@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from funfair.models.progress import Progress
+
 _SECONDS_BETWEEN_REPORTS = 0.05
 
 
@@ -12,9 +14,7 @@ class OutOfTimeError(Exception):
 class Deadline:
     """Cheap enough to check at every tick, which a search must: one tick may take milliseconds."""
 
-    def __init__(
-        self, seconds: float, progress: Callable[[float], None], clock: Callable[[], float]
-    ) -> None:
+    def __init__(self, seconds: float, progress: Progress, clock: Callable[[], float]) -> None:
         """Start the time. `progress` hears the share that is used, and may raise to cancel."""
         self._seconds, self._progress, self._clock = seconds, progress, clock
         self._began = clock()

@@ -1,14 +1,12 @@
 """What every game's generator shares."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
 from funfair.models.realtime.chance import SEED_LIMIT, SeededRandom
 
 EASY, MEDIUM, HARD = GRADES = ("easy", "medium", "hard")
 """How hard a new level is."""
-
-Progress = Callable[[float], None]
 
 T = TypeVar("T")
 

@@ -11,6 +11,7 @@ from attrs import evolve, frozen
 from funfair.models.documents.formats import FileFormat, InspectRequest, Solver, WrongCallError
 from funfair.models.level.level import Level
 from funfair.models.level.proof import NoProofError
+from funfair.models.progress import Progress
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.inputs import Inputs
 from funfair.models.realtime.replay import GameT, Replay
@@ -58,7 +59,7 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         return " ".join((*settings, keys_by_name(type(self))["inputs"].kind.format(self.inputs)))
 
     @classmethod
-    def run_proof(cls, level: LevelT, progress: Callable[[float], None]) -> Self:
+    def run_proof(cls, level: LevelT, progress: Progress) -> Self:
         """Play a level's proof under today's rules, and return the win. Raises `NoProofError`."""
         if not level.proof:
             raise NoProofError("it has no proof")
@@ -70,9 +71,7 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         return start.finished(played, game)
 
     @classmethod
-    def with_proof(
-        cls, solve: Solver, level: LevelT, seconds: float, progress: Callable[[float], None]
-    ) -> LevelT:
+    def with_proof(cls, solve: Solver, level: LevelT, seconds: float, progress: Progress) -> LevelT:
         """Return a level with a proof that wins: its own, or a new one. Raises `NoProofError`."""
         with suppress(NoProofError):
             cls.run_proof(level, progress)

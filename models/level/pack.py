@@ -1,6 +1,6 @@
 """A pack: levels in order, each with the proof that it can be won, in one file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -10,6 +10,7 @@ from funfair.models.documents.formats import FileFormat, InspectRequest
 from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay, levels_in, write_levels
 from funfair.models.level.proof import NoProofError
+from funfair.models.progress import Progress
 from funfair.models.realtime.replay import RecordedReader
 from funfair.models.text.decoding import MAX_FILE_BYTES
 from funfair.models.text.fields import Block, key, write_keys
@@ -67,9 +68,7 @@ class Pack(Block):
                 raise PackTooLargeError(f"a pack can't have more than {limit:,} {unit}")
         return text
 
-    def check(
-        self, replays: ReplayType, index: int, progress: Callable[[float], None]
-    ) -> Problem | None:
+    def check(self, replays: ReplayType, index: int, progress: Progress) -> Problem | None:
         """Run one level's proof, and say what is wrong if it doesn't win."""
         level = self.levels[index]
         try:
@@ -103,7 +102,7 @@ def pack_format(replays: ReplayType) -> FileFormat:
     return FileFormat(role="pack", read=read, verify=verify, report=_report)
 
 
-def _verify(replays: ReplayType, pack: Pack, progress: Callable[[float], None]) -> Loaded[Pack]:
+def _verify(replays: ReplayType, pack: Pack, progress: Progress) -> Loaded[Pack]:
     problems = [pack.check(replays, index, progress) for index in range(len(pack.levels))]
     proven = tuple(problem is None for problem in problems)
     return Loaded(evolve(pack, proven=proven), tuple(filter(None, problems)))

@@ -11,8 +11,8 @@ from funfair.models.geometry import Point
 from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.proof import PROVING_SECONDS, NoProofError, Path, UnplayableError, trace
+from funfair.models.progress import Progress
 
-Progress = Callable[[float], None]
 AnyReplay = LevelReplay[Any, Any]
 
 

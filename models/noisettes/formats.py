@@ -1,6 +1,5 @@
 """The files of Cache Noisettes: levels, for which position codes may stand, packs and replays."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -12,6 +11,7 @@ from funfair.models.noisettes.codes import code_of, looks_like_code, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.replay import NoisettesReplay, recorded
 from funfair.models.noisettes.solver import solve
+from funfair.models.progress import Progress
 from funfair.models.text.lines import opening_lines
 from funfair.models.text.problems import Loaded, Problem
 
@@ -67,7 +67,7 @@ def _report(level: NoisettesLevel, moment: InspectRequest) -> dict[str, Any]:
     }
 
 
-def _solve(level: NoisettesLevel, _seconds: float, _progress: Callable[[float], None]) -> Solution:
+def _solve(level: NoisettesLevel, _seconds: float, _progress: Progress) -> Solution:
     # A start leads to so few positions that the search needs neither a limit nor a bar.
     moves = solve(level.start)
     if moves is None:
@@ -79,7 +79,7 @@ def _solve(level: NoisettesLevel, _seconds: float, _progress: Callable[[float], 
     )
 
 
-def _generate(seed: int, grade: str, _progress: Callable[[float], None]) -> NoisettesReplay:
+def _generate(seed: int, grade: str, _progress: Progress) -> NoisettesReplay:
     level = random_puzzle(TIERS[GRADES.index(grade) + 1], seed)
     return recorded(level, solve(level.start) or [])
 

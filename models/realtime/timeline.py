@@ -1,9 +1,10 @@
 """Any moment of a replay, without playing it from its start each time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from typing import Generic
 
+from funfair.models.progress import Progress
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.replay import GameT, Replay
 
@@ -30,7 +31,7 @@ class Timeline(Generic[GameT]):
         """Its ticks. Inputs that were written by hand may turn out to outlast the game."""
         return self._recorded if self.ending is None else self.ending.tick
 
-    def prepare(self, progress: Callable[[float], None]) -> GameT:
+    def prepare(self, progress: Progress) -> GameT:
         """Play on to the end, and return the game there. `progress` may raise to give up."""
         game = self._snapshots[len(self._snapshots) - 1].copy()
         for control in self.controls_from(game.tick):

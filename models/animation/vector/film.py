@@ -1,7 +1,7 @@
 """The stretch of a film that is being written as vectors."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from attrs import define
 
@@ -11,6 +11,7 @@ from funfair.models.animation.shapes import Rect
 from funfair.models.animation.vector.channel import Window
 from funfair.models.animation.vector.part import Artwork, Part
 from funfair.models.documents.formats import ExportError
+from funfair.models.progress import Progress
 from funfair.models.text.values import Point
 
 MOST_KEYFRAMES = 1_000_000
@@ -27,7 +28,7 @@ class VectorFilm:
     size: tuple[int, int]
     transparent: bool = False
     once: bool = False
-    progress: Callable[[float], None] = lambda _: None
+    progress: Progress = lambda _: None
 
     def __attrs_post_init__(self) -> None:
         self._parts: dict[int, Part] = {}

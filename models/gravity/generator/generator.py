@@ -1,6 +1,7 @@
 """A new level for a seed: a route of rooms, one or two ideas, and a proof.
 
 Every search here is bounded by steps, so that a seed gives one level on every machine.
+Each day's challenge comes from here, so a change must leave the levels of past days as they are.
 """
 
 from itertools import cycle, islice, pairwise
@@ -15,8 +16,9 @@ from funfair.models.gravity.physics.obstacle import Obstacle
 from funfair.models.gravity.replay import GravityReplay, recorded
 from funfair.models.gravity.solver.prices import Prices
 from funfair.models.gravity.solver.search import Searcher, Tactic
-from funfair.models.level.generating import EASY, HARD, MEDIUM, Progress, chance_for, shuffled
+from funfair.models.level.generating import EASY, HARD, MEDIUM, chance_for, shuffled
 from funfair.models.level.medals import medal_times
+from funfair.models.progress import Progress
 from funfair.models.realtime.chance import SeededRandom
 from funfair.models.realtime.inputs import Inputs
 

@@ -12,7 +12,8 @@ from funfair.models.gravity.solver.tidy import tidy
 from funfair.models.gravity.world import World
 from funfair.models.level.deadline import Deadline, OutOfTimeError
 from funfair.models.level.proof import REFINING_SECONDS, NoProofError
-from funfair.models.level.prover import AnyReplay, LevelProver, Progress
+from funfair.models.level.prover import AnyReplay, LevelProver
+from funfair.models.progress import Progress
 
 # If only perfect timing wins, a person will need some time for second tries.
 _UNSTEADY_ALLOWANCE = 2

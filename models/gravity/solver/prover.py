@@ -15,6 +15,7 @@ from funfair.models.gravity.solver.search import SHORTEST_HOLD, Run, Searcher, T
 from funfair.models.gravity.world import World
 from funfair.models.level.deadline import Deadline, OutOfTimeError
 from funfair.models.level.proof import NoProofError
+from funfair.models.progress import Progress
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.inputs import Inputs
 
@@ -47,7 +48,7 @@ class SealedError(NoProofError):
 def prove(
     level: GravityLevel,
     seconds: float = 60,
-    progress: Callable[[float], None] = lambda share: None,
+    progress: Progress = lambda share: None,
     clock: Callable[[], float] = time.monotonic,
 ) -> Inputs | None:
     """Return keys that win without dying, or None if none are found in time.
