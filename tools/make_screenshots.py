@@ -97,6 +97,12 @@ def crab(controller: WindowController) -> None:
     tab.page.show_progress(())
 
 
+def crab_coast(controller: WindowController) -> None:
+    """The level select, on the coast."""
+    page = controller.show_tab("crab").page
+    next(it for it in page.stage.cards.buttons if it.text() == "The Coast").click()
+
+
 def gravity_ball(controller: WindowController) -> None:
     """A level of the second chapter, part way through its winning run."""
     tab = controller.show_tab("gravity")
@@ -174,6 +180,7 @@ SCENES: tuple[Callable[[WindowController], QWidget | None], ...] = (
     export,
     get_home,
     crab,
+    crab_coast,
     gravity_ball,
     sandbox_building,
     sandbox_proven,
@@ -217,6 +224,7 @@ def main(wanted: list[str]) -> None:
             controller.exporter.close()
             for worker in controller.findChildren(ProcessWorker):
                 worker.close()
+            controller.services.close()
             controller.window.hide()
     make_poster()
 
