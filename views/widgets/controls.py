@@ -181,12 +181,13 @@ class Button(QPushButton):
             self._tint_icon()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Click on Enter, and pass arrows on."""
+        """Click on Enter, and pass arrows on. A key that is still held from play does nothing."""
         if event.key() in ARROW_KEYS:
             event.ignore()
+        elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Space) and keyboard.is_repeat(event):
+            event.accept()
         elif event.key() in ENTER_KEYS:
-            if not keyboard.is_repeat(event):
-                self.click()
+            self.click()
         else:
             super().keyPressEvent(event)
 

@@ -3,8 +3,10 @@ from itertools import count
 
 import pytest
 from get_home_player import winning_presses
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from funfair.app.cli import main
 from funfair.controllers.play.screens import Screen
@@ -207,3 +209,17 @@ def test_the_arrows_on_the_wall_are_buttons(app, tab):
     app.click_scene(wall.left + 16, wall.top + 18 if way < 0 else wall.bottom - 18)
     app.run(0.1)
     assert tab.play.game.steps == [way]
+
+
+def test_space_that_is_still_held_after_a_win_leaves_the_card_up(app, tab):
+    app.click("Journey")
+    win(app)
+    card = app.card
+    for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress) * 2:  # as X11 sends repeats
+        repeat = QKeyEvent(kind, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier)
+        repeat.setTimestamp(500)
+        QApplication.sendEvent(app.window.windowHandle(), repeat)
+    app.release("Space")
+    assert app.card is card
+    app.press("Space")
+    assert app.card is None and tab.play.loop.recording.start.round == 2
