@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QScrollArea
 
 from funfair.models.text.fields import Block, Key, keys_of
@@ -40,11 +40,11 @@ class PropertyPanel(QScrollArea):
         self.heading = label(role="heading")
         self.summary = label(role="muted", wrap=True)
         self.complaint = label(role="warning", wrap=True)
+        self.complaint.setParent(self)
+        self.complaint.hide()
         self._form = QFormLayout()
         self._form.setVerticalSpacing(4)
-        contents = holder(
-            column(self.heading, self.summary, self._form, self.complaint, STRETCH, spacing=4)
-        )
+        contents = holder(column(self.heading, self.summary, self._form, STRETCH, spacing=4))
         contents.setObjectName("contents")
         self.setWidget(contents)
         self.setWidgetResizable(True)
@@ -60,12 +60,12 @@ class PropertyPanel(QScrollArea):
             for key in keys_of(kinds[0])
             if key.name != "proof" and all((key.name, key.kind) in it for it in shared)
         ]
+        self._withdraw_complaint()
         if keys != self._keys:
             self._build(keys)
         several = tr("{} selected").format(len(blocks))
         self.heading.setText(spaced(kinds[0].word()) if len(blocks) == 1 else several)
         self.summary.setText(tr(kinds[0].summary()) if len(kinds) == 1 else "")
-        self.complaint.clear()
         for key in keys:
             value, *others = {getattr(block, key.attribute) for block in blocks}
             text = "" if others or value is None else key.kind.format(value)
@@ -129,13 +129,28 @@ class PropertyPanel(QScrollArea):
         try:
             value = _value_of(key, line)
         except (BadValueError, OverLimitError) as error:
-            self.complaint.setText(f"{spaced(key.name)}: {error}")
+            self._complain(key, str(error))
             return self.complaint.text()
         else:
             doubt = key.kind.doubt(cleaned(line.text()), key.default) if line.text().strip() else ""
             self.edited.emit(key.attribute, value)
-            self.complaint.setText(doubt and f"{spaced(key.name)}: {doubt}")
+            self._complain(key, doubt)
         return ""
+
+    def _complain(self, key: Key, text: str) -> None:
+        """Say what is wrong right under its field: the end of the panel may be out of view."""
+        self._withdraw_complaint()
+        if text and key in self._keys:
+            self.complaint.setText(f"{spaced(key.name)}: {text}")
+            self._form.insertRow(self._keys.index(key) + 1, self.complaint)
+            self.complaint.show()
+            QTimer.singleShot(0, self, lambda: self.ensureWidgetVisible(self.complaint, 0, 0))
+
+    def _withdraw_complaint(self) -> None:
+        if self._form.indexOf(self.complaint) >= 0:
+            self._form.takeRow(self.complaint)
+        self.complaint.clear()
+        self.complaint.hide()
 
 
 def _value_of(key: Key, field: QLineEdit) -> Any:

@@ -117,6 +117,18 @@ def test_the_panel_takes_good_values_and_explains_bad_ones(app, maker):
     assert "lots" in maker.page.properties.complaint.text()
 
 
+def test_a_complaint_stands_in_view_under_its_field(app, maker):
+    panel = maker.page.properties
+    maker.place_obstacle()
+    maker.type("x", "lots")
+    app.qtbot.waitUntil(
+        lambda: 0 <= panel.complaint.y() - panel.fields["x"].geometry().bottom() < 9
+    )
+    assert not panel.complaint.visibleRegion().isEmpty()
+    maker.type("x", "123")
+    assert panel.complaint.isHidden()
+
+
 def test_a_value_that_is_still_being_typed_is_duplicated_too(app, maker):
     maker.place_obstacle()
     maker.type("x", "123", enter=False)
