@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from attrs import evolve
+
 from funfair.controllers.crab.sandbox import SANDBOX
 from funfair.controllers.library.setup import LibrarySetup, LibraryWays
 from funfair.controllers.services.services import Services
@@ -52,13 +54,16 @@ def campaign_names() -> dict[str, tuple[CrabLevel, ...]]:
 
 
 def campaign_groups(
-    best_of: BestOf, choose: Callable[[CrabLevel], object]
+    best_of: BestOf, choose: Callable[[CrabLevel], object], playing: CrabLevel | None = None
 ) -> dict[str, Callable[[], list[Tile]]]:
     """Return a group of tiles for each campaign. The first that is unwon is suggested."""
 
     def tiles(levels: tuple[CrabLevel, ...]) -> list[Tile]:
         unwon = next((level for level in levels if best_of(level)[0] is None), None)
-        return [_tile(best_of, level, partial(choose, level), level is unwon) for level in levels]
+        return [
+            evolve(_tile(best_of, it, partial(choose, it), it is unwon), is_playing=it == playing)
+            for it in levels
+        ]
 
     return {name: partial(tiles, levels) for name, levels in campaign_names().items()}
 

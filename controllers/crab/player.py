@@ -258,7 +258,7 @@ class CrabPlayer(Tab):
 
     def _prompt_for(self, level: CrabLevel) -> str:
         place = place_in_campaign(level)
-        return screens.prompt(level, self.services.keys.names(), place is not None and not place[0])
+        return screens.prompt(level, self.services.keys.names(), place is None or not place[0])
 
     def _screen_changed(self) -> None:
         if self.play.screen is not Screen.PLAYING:
@@ -267,7 +267,9 @@ class CrabPlayer(Tab):
         is_title = self.play.screen is Screen.TITLE
         results = self.services.store.results
         self.page.show_progress(SCORING.summary(results(SCORING.game)) if is_title else ())
-        self.page.show_challenge(self.daily.day_of(self.play.game.level))
+        level, difficulty = self.play.game.level, self.play.game.difficulty
+        caption = screens.endless_caption(self._endless.caption(level), difficulty)
+        self.page.show_challenge(self.daily.day_of(level), caption)
         self.page.pause.setEnabled(self.play.screens.is_under_way)
         self.changed.emit()
 
@@ -346,7 +348,7 @@ class CrabPlayer(Tab):
         to_the_pack = self.library.packs.ways_on(level)[-1:]
         to_the_rest = [self._levels_choice()] if self._place_in_campaign() else []
         ways = to_the_pack or to_the_rest or self.levels.edit_choices()
-        if self._endless.ways_on(level) or self.daily.challenge_of(level):
+        if self._endless.group_of(level):
             ways = [self._levels_choice(), *ways]
         return [*show_me, *ways, self._title_choice()]
 
@@ -356,10 +358,12 @@ class CrabPlayer(Tab):
     def _show_levels(self, group: str = "") -> None:
         self.play.pause()
         back = self.show_title if self.play.screen is Screen.TITLE else self.page.close_sheet
-        group = group or self.library.packs.group_of(self.levels.level)
-        if not group and (place := place_in_campaign(self.levels.level)):
+        level = self.levels.level
+        group = group or self.library.packs.group_of(level) or self._endless.group_of(level)
+        if not group and (place := place_in_campaign(level)):
             group = next(name for name, levels in campaign_names().items() if levels is place[1])
-        groups = campaign_groups(self._best_of, self.play_level) | self._endless.group()
+        playing = level if self.play.screens.is_unfinished else None
+        groups = campaign_groups(self._best_of, self.play_level, playing) | self._endless.group()
         picker = self.library.picker(groups, group or self.library.mine.name)
         self.page.show_picker(tr("Choose a level"), picker, back)
 

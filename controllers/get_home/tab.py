@@ -32,7 +32,7 @@ from funfair.models.realtime.replay import Replay
 from funfair.models.storage.speed import FULL_SPEED
 from funfair.models.today.challenge import Challenge
 from funfair.views.get_home import screens
-from funfair.views.get_home.page import GetHomePage
+from funfair.views.get_home.page import TODAY, GetHomePage
 from funfair.views.get_home.renderer import SIZE, GetHomeRenderer
 from funfair.views.i18n import tr
 from funfair.views.shell.commands import Choice, Command, Commands
@@ -62,7 +62,6 @@ class GetHomeTab(Tab):
             read_control=self._read_control,
             finish=self._finish,
             restart=self._restart,
-            prompt_at_top=self._is_path_low,
             starts_when_held=False,
             arrows=page.arrows,
             race=RaceSetup(
@@ -76,7 +75,6 @@ class GetHomeTab(Tab):
         self.daily = DailyFlow[Replay[GetHome]](
             self, SCORING.game, lambda it, _: daily_round(it.day), self._play_round_of, day_of_round
         )
-        page.today.clicked.connect(self.daily.play_todays)
         self.play.changed.connect(self.changed)
         self.play.board_changed.connect(self._show_board)
         self.play.acted.connect(self._queue)
@@ -165,7 +163,9 @@ class GetHomeTab(Tab):
             self.play.resume()
 
     def _choose_mode(self, mode: str) -> None:
-        if mode != self.mode or not self._is_own_round():
+        if mode == TODAY:
+            self.daily.play_todays()
+        elif mode != self.mode or not self._is_own_round():
             self.mode = self.services.preferences.get_home_mode = mode
             self.deal()
         self.take_focus()

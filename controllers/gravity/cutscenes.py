@@ -38,7 +38,8 @@ class CutscenePlayer(QObject):
         self.showing, self._then = name, then
         self._playback.load(renderer)
         self._playback.play()
-        self._stage.show_prompt(tr("Space or a tap skips"), at_top=True)
+        captions = renderer.area.adjusted(0, renderer.area.height() / 2, 0, 0)
+        self._stage.show_prompt(tr("Space or a tap skips"), [captions])
 
     def skip(self) -> None:
         """Go on at once."""

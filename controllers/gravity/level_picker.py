@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from attrs import evolve
+
 from funfair.controllers.library.setup import LibrarySetup, LibraryWays
 from funfair.controllers.services.services import Services
 from funfair.models.gravity.campaign import Campaign
@@ -21,7 +23,7 @@ from funfair.views.widgets.tile import Tile
 
 
 def chapter_groups(
-    campaign: Campaign, choose: Callable[[GravityLevel], object]
+    campaign: Campaign, choose: Callable[[GravityLevel], object], playing: int | None = None
 ) -> dict[str, Callable[[], list[Tile]]]:
     """Return a group of tiles for each chapter."""
 
@@ -29,7 +31,10 @@ def chapter_groups(
         first = chapter * LEVELS_PER_CHAPTER
         numbered = enumerate(shipped_levels()[first : first + LEVELS_PER_CHAPTER], first)
         return [
-            level_tile(campaign, level, partial(choose, level), n == campaign.suggested)
+            evolve(
+                level_tile(campaign, level, partial(choose, level), n == campaign.suggested),
+                is_playing=n == playing,
+            )
             for n, level in numbered
         ]
 

@@ -79,7 +79,6 @@ class GravityPlayer(Tab):
             finish=self._finish,
             restart=self._restart,
             pause_choices=self._ways_out,
-            prompt_at_top=lambda: self.play.game.y > self.levels.level.size[1] / 2,
             demo=self._demo,
             race=RaceSetup(
                 ghost=self.ghost,
@@ -144,13 +143,15 @@ class GravityPlayer(Tab):
 
     def show_levels(self, group: str = "") -> None:
         """Show the level select, open at a group or else at what to play next."""
-        group = group or self.library.packs.group_of(self.levels.level)
-        current = None if self.play.screen is Screen.TITLE else level_index(self.levels.level)
+        level = self.levels.level
+        group = group or self.library.packs.group_of(level) or self._endless.group_of(level)
+        current = None if self.play.screen is Screen.TITLE else level_index(level)
+        playing = current if self.play.screens.is_unfinished else None
         title = tr("Two players") if self.campaign.together else tr("Choose a level")
         self._show_picker(
             title,
             lambda: self.library.picker(
-                chapter_groups(self.campaign, self.start) | self._endless.group(),
+                chapter_groups(self.campaign, self.start, playing) | self._endless.group(),
                 group or suggested_group(self.campaign, current),
             ),
         )
@@ -240,6 +241,7 @@ class GravityPlayer(Tab):
         self._begin(level)
         if self.play.screen is Screen.READY:
             self.camera.show_whole()
+            self.play.show_prompt()
 
     def _begin(self, level: GravityLevel) -> None:
         keys, campaign = self.services.keys, self.campaign
@@ -316,15 +318,16 @@ class GravityPlayer(Tab):
         page, screen, commands = self.page, self.play.screen, self.commands()
         if screen is not Screen.PLAYING:
             self._steering.let_go()
-        page.show_level(self.levels.level, self.campaign)
-        page.show_challenge(self.daily.day_of(self.levels.level))
+        level = self.levels.level
+        page.show_level(level, self.campaign)
+        page.show_challenge(self.daily.day_of(level), self._endless.caption(level))
         is_title = screen is Screen.TITLE
         page.show_progress(
             SCORING.summary(self.services.store.results(SCORING.game)) if is_title else ()
         )
         page.mode.setVisible(self.campaign.together and screen is not Screen.TITLE)
         page.pause.setVisible(screen in (Screen.READY, Screen.PLAYING))
-        self.library.follow(None if self.play.viewer.is_watching else self.levels.level)
+        self.library.follow(None if self.play.viewer.is_watching else level)
         page.restart.setEnabled(Command.RESTART in commands)
         page.show_me.setEnabled(Command.SOLUTION in commands)
         self.changed.emit()
@@ -336,7 +339,7 @@ class GravityPlayer(Tab):
         is_wanted = is_playing and self.services.preferences.ghost
         run = self.campaign.best_run(self.levels.level) if is_wanted else None
         self.ghost.race(run, self.play.game.tick)
-        self.play.loop.scene.update()
+        self.play.loop.scene.update_whole()
 
     def _choose_ghost(self, wanted: bool) -> None:
         self.services.preferences.ghost = wanted
@@ -357,9 +360,9 @@ class GravityPlayer(Tab):
     def _show_me(self) -> None:
         level = self.levels.level
         if (index := level_index(level)) is not None:
-            self._watch(shipped_replay(index), partial(self._begin, level))
+            self._watch(shipped_replay(index), partial(self._arrive, level))
         else:
-            self.library.show_proof(level, partial(self._begin, level))
+            self.library.show_proof(level, partial(self._arrive, level))
 
     def _show_picker(self, title: str, make: Callable[[], Picker]) -> None:
         self._show_picker_again = partial(self._show_picker, title, make)

@@ -13,6 +13,10 @@ from funfair.views.shell.commands import Choice
 from funfair.views.widgets.tile import Tile, icon_picture
 
 
+def _grade_names() -> dict[str, str]:
+    return {EASY: tr("Easy"), MEDIUM: tr("Medium"), HARD: tr("Hard")}
+
+
 class Endless:
     """The picker's group of new levels, and the way from one to the next."""
 
@@ -30,14 +34,24 @@ class Endless:
         """Return the group, by its name."""
         return {tr("Endless"): self._tiles}
 
+    def group_of(self, level: object) -> str:
+        """Return the group's name if a level came from it, and otherwise nothing."""
+        return tr("Endless") if self._grade_of(level) or self._daily.challenge_of(level) else ""
+
+    def caption(self, level: object) -> str:
+        """Return what the panel says of a level that was made here, and otherwise nothing."""
+        grade = self._grade_of(level)
+        return grade and tr("Endless: {}").format(_grade_names()[grade])
+
     def ways_on(self, level: object) -> list[Choice]:
         """Return the button for another like it, after a level that was made here."""
-        if self._last is None or self._last[0] != level:
-            return []
-        return [Choice(tr("Another"), partial(self._start, self._last[1]), "dice")]
+        grade = self._grade_of(level)
+        return [Choice(tr("Another"), partial(self._start, grade), "dice")] if grade else []
+
+    def _grade_of(self, level: object) -> str:
+        return self._last[1] if self._last and self._last[0] == level else ""
 
     def _tiles(self) -> list[Tile]:
-        names = {EASY: tr("Easy"), MEDIUM: tr("Medium"), HARD: tr("Hard")}
         calendar = icon_picture("calendar")
         return [Tile(title=tr("Today"), paint=calendar, action=self._daily.play_todays)] + [
             Tile(
@@ -46,7 +60,7 @@ class Endless:
                 paint=icon_picture("dice"),
                 action=partial(self._start, grade),
             )
-            for grade, name in names.items()
+            for grade, name in _grade_names().items()
         ]
 
     def _start(self, grade: str) -> None:

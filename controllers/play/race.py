@@ -85,7 +85,7 @@ class Race(Generic[GameT]):
         self.setup.ghost.race(rival.replay, name=rival_name(rival.replay))
         self.gap.show()
         self._show_gap()
-        self._loop.scene.update()
+        self._loop.scene.update_whole()
 
     def finish(self, own_run: Replay[GameT], choices: Sequence[Choice]) -> Card:
         """Record the game that has just ended, and return its card."""

@@ -40,7 +40,6 @@ class GameSetup(Generic[GameT]):
         read_control: Returns the player's control for the next tick.
         finish: Records a game that has just ended, and returns its card.
         pause_choices: Returns what the pause card offers after Resume and Restart.
-        prompt_at_top: Returns whether a prompt at the bottom would hide something that matters.
         starts_when_held: Whether a direction that is held already starts a waiting game.
         demo: Returns a game to play behind the title, and its controls.
         race: How to race a replay, in a game where one can.
@@ -55,7 +54,6 @@ class GameSetup(Generic[GameT]):
     finish: Callable[[], Card]
     restart: Callable[[], object]
     pause_choices: Callable[[], Sequence[Choice]] = tuple
-    prompt_at_top: Callable[[], bool] = lambda: False
     starts_when_held: bool = True
     arrows: ArrowPad | None = None
     demo: Callable[[], tuple[Replay[GameT], Iterator[str]]] | None = None
@@ -157,6 +155,11 @@ class RealtimePlay(QObject, Generic[GameT]):
         self._services.sounds.get_ready()
         self.screens.go_to(Screen.READY)
         self._start_if_held()
+
+    def show_prompt(self) -> None:
+        """Show the prompt of a game that waits, clear of what the picture now shows."""
+        if self.screen is Screen.READY:
+            self._stage.show_prompt(self._prompt, self.loop.scene.renderer.essentials())
 
     def ask_before_playing(self, title: str, text: str, go_on: str, instead: Choice) -> None:
         """Pause under a question. Its first answer, and Esc, go on with this game."""
@@ -264,9 +267,7 @@ class RealtimePlay(QObject, Generic[GameT]):
             self.input.take_directions()  # a tap before a card must not steer after it
             if screen is not Screen.TITLE and not self.viewer.is_watching:
                 loop.controls = None
-        self._stage.show_prompt(
-            self._prompt if screen is Screen.READY else "", self._setup.prompt_at_top()
-        )
+        self.show_prompt()
         loop.scene.animate(0)
         loop.wake()
         self.board_changed.emit()

@@ -81,6 +81,11 @@ class ScreenFlow(QObject):
         return self.screen in (Screen.PLAYING, Screen.PAUSED, Screen.WATCHING, Screen.WATCH_PAUSED)
 
     @property
+    def is_unfinished(self) -> bool:
+        """Whether the player's own game is on the stage, and has not ended."""
+        return self.screen in (Screen.READY, Screen.PLAYING, Screen.PAUSED, Screen.BETWEEN_LIVES)
+
+    @property
     def in_front(self) -> Screen:
         """The screen that the player sees."""
         sheet = self._page.sheet.card

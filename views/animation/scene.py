@@ -2,14 +2,13 @@
 
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QTransform
-from PySide6.QtWidgets import QGraphicsScene
 
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stage_image import StageImage
-from funfair.views.stage.stage import Layer
+from funfair.views.stage.stage import Layer, StageScene
 
 
-class AnimationScene(QGraphicsScene):
+class AnimationScene(StageScene):
     """A scene of the canvas's size, showing one frame of a drawing."""
 
     def __init__(self, renderer: AnimationRenderer) -> None:
@@ -35,12 +34,12 @@ class AnimationScene(QGraphicsScene):
         if indexes:
             if self._surface is not None:
                 self._surface.invalidate(indexes)
-            self.update()
+            self.update_whole()
 
     def redraw_all(self) -> None:
         """Draw it all again, as after `show_instead`."""
         self._surface = None
-        self.update()
+        self.update_whole()
 
     def _paint(self, painter: QPainter) -> None:
         # The surface covers only what is in view, in device pixels: sharp, and never huge.

@@ -72,7 +72,7 @@ def paint_tide_mark(painter: QPainter, level: CrabLevel) -> None:
         top, bottom = SAND.top, SAND.top + level.tide
         painter.fillRect(QRectF(0, top, SAND.right, level.tide), faded(colors_of(level).wet, 0.45))
         across = range(0, int(SAND.right) + _STRAND_STEP, _STRAND_STEP)
-        painter.setPen(round_pen(faded(INK, 0.3), 3, dotted=True))
+        painter.setPen(round_pen(faded(INK, 0.5), 3, dotted=True))
         painter.drawPolyline([QPointF(x, bottom + 2 * math.sin(x)) for x in across])
         painter.setPen(Qt.PenStyle.NoPen)
 

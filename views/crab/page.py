@@ -10,6 +10,7 @@ from funfair.models.crab.coast import place_in_campaign
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.otter import Mood
 from funfair.models.crab.rules import LIVES, MAX_ENERGY, TICKS_PER_SECOND, TIRED_BELOW
+from funfair.models.realtime.game import Status
 from funfair.views.crab.screens import difficulty_names
 from funfair.views.i18n import clock_time, tr
 from funfair.views.stage.panel_page import PanelPage
@@ -86,10 +87,10 @@ class CrabPage(PanelPage):
         super().resizeEvent(event)
         self.otter.setVisible(not self.is_short)
 
-    def show_challenge(self, day: date | None) -> None:
-        """A challenge is always on Normal, and its line takes the difficulty's room."""
-        super().show_challenge(day)
-        self.difficulty.setVisible(day is None)
+    def show_challenge(self, day: date | None, otherwise: str = "") -> None:
+        """Its line takes the difficulty's room."""
+        super().show_challenge(day, otherwise)
+        self.difficulty.setVisible(self.challenge.isHidden())
 
     def _show_level(self, game: CrabGame) -> None:
         """Show what is being played: its place, the difficulty, and any times to beat."""
@@ -123,11 +124,22 @@ class CrabPage(PanelPage):
             (tr("Energy {}: tired") if tired else tr("Energy {}")).format(energy)
         )
         self.lives_caption.setText(tr("Lives {}").format(game.lives))
-        moods = {
-            Mood.WANDERING: (tr("The otter is wandering."), "good"),
-            Mood.SEARCHING: (tr("The otter is searching."), "warning"),
-            Mood.CHASING: (tr("Hide! He has seen you."), "warning"),
-        }
-        text, role = moods[game.alarm]
+        text, role = _danger(game)
         self.danger.setText(text)
         set_role(self.danger, role)
+
+
+def _danger(game: CrabGame) -> tuple[str, str]:
+    """Return how things stand with the otters, and the role that colours it."""
+    is_alone = len(game.otters) == 1
+    if game.status is Status.WON:
+        return tr("Scot is safe."), "good"
+    if game.status is Status.LOST:
+        return tr("Scot was caught."), "warning"
+    if game.alarm is Mood.CHASING:
+        return tr("Hide! He has seen you."), "warning"
+    if game.alarm is Mood.SEARCHING:
+        return tr("The otter is searching.") if is_alone else tr(
+            "An otter is searching."
+        ), "warning"
+    return tr("The otter is wandering.") if is_alone else tr("The otters are wandering."), "good"

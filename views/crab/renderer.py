@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from funfair.models.crab.events import CrabEaten, LevelCompleted, WormEaten, WormUp
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.otter import Mood
-from funfair.models.crab.rules import SAND, TIRED_BELOW
+from funfair.models.crab.rules import OTTER_RADIUS, SAND, TIRED_BELOW
 from funfair.models.crab.steering import Steering
 from funfair.models.crab.worms import Worm, WormPhase
 from funfair.models.realtime.game import Event
@@ -21,7 +21,7 @@ from funfair.views.crab.shadows import paint_unseen
 from funfair.views.crab.traces import FloatingPoints, Footprints
 from funfair.views.stage.name_tag import GHOST_OPACITY, paint_name_tag
 from funfair.views.stage.particles import CONFETTI, Burst
-from funfair.views.stage.renderer import GameRenderer
+from funfair.views.stage.renderer import GameRenderer, square_about
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, GOLD, RED, TEAL, look
 
@@ -65,6 +65,12 @@ class CrabRenderer(GameRenderer):
     @property
     def scenery(self) -> object:
         return self.game.level
+
+    def essentials(self) -> list[QRectF]:
+        level = self.game.level
+        places = [(pose.x, pose.y) for pose in self._poses()]
+        places += [(item.x, item.y) for item in (*level.burrows, *level.shells)]
+        return [square_about(place, OTTER_RADIUS) for place in places]
 
     def react(self, events: Iterable[Event]) -> None:
         self._follow_level()

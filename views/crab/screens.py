@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QStackedWidget, QWidget
 
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
-from funfair.models.crab.rules import TICKS_PER_SECOND
+from funfair.models.crab.rules import NORMAL, TICKS_PER_SECOND
 from funfair.models.crab.scores import PLACES
 from funfair.models.crab.scoring import LONGEST_NAME, CrabRecord
 from funfair.models.realtime.game import Status
@@ -33,8 +33,15 @@ def difficulty_names() -> dict[str, str]:
     return {"easy": tr("Easy"), "normal": tr("Normal"), "hard": tr("Hard")}
 
 
+def endless_caption(grade: str, difficulty: str) -> str:
+    """Return the line for a new beach, if this is one. It names any difficulty but the usual."""
+    if not grade or difficulty == NORMAL:
+        return grade
+    return tr("{}, on {}").format(grade, difficulty_names()[difficulty])
+
+
 def prompt(level: CrabLevel, keys: KeyNames, is_first: bool) -> str:
-    """Return the line under which a level waits. A campaign's first names the controls."""
+    """Return the line under which a level waits. One that may come first names the controls."""
     controls = tr("Walk with {first}, or tap where to go").format_map(keys)
     return f"{controls}. {level.hint}" if is_first and level.hint else level.hint or controls
 
@@ -55,6 +62,8 @@ def result_card(game: CrabGame, choices: Sequence[Choice], medal: str | None = N
     """Return the card for a game that has ended."""
     won = game.status is Status.WON
     text = tr("Scot is full, and the otter is not.") if won else tr("The otter got his dinner.")
+    if won and len(game.levels) == 1:  # medals go by time
+        text += " " + tr("It took {}.").format(clock_time(game.tick / TICKS_PER_SECOND, 1))
     text += " " + tr("Your score is {:,}.").format(game.score)
     card = _beside_crab(game, tr("Victory!") if won else tr("Game over"), text, choices)
     return evolve(card, body=Awards([medal], medal) if medal else None)

@@ -7,7 +7,6 @@ from typing import Any
 from attrs import evolve, frozen
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
-from PySide6.QtWidgets import QGraphicsScene
 
 from funfair.models.geometry import Box, Point
 from funfair.models.level import arranging, handles
@@ -16,7 +15,7 @@ from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
 from funfair.models.level.proof import Path
 from funfair.models.level.selection import Selection
-from funfair.views.stage.stage import Layer
+from funfair.views.stage.stage import Layer, StageScene
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, faded
 
 # In screen pixels, whatever the zoom.
@@ -56,7 +55,7 @@ class LevelPainters:
         painter.restore()
 
 
-class SandboxScene(QGraphicsScene):
+class SandboxScene(StageScene):
     """Resting items are a cached picture, so a drag costs the same however many there are.
 
     Attributes:
@@ -96,7 +95,7 @@ class SandboxScene(QGraphicsScene):
             self._areas[index] = _area(level.items[index]) if index < len(level.items) else QRectF()
             self._repaint(self._areas[index])
         del self._areas[len(level.items) :]
-        self.update()
+        self.update_whole()
 
     def show_grid(self, grid: bool) -> None:
         """Draw the grid, or not."""
@@ -110,7 +109,7 @@ class SandboxScene(QGraphicsScene):
             if index < len(self._areas):
                 self._repaint(self._areas[index])
         self._left_out = lifted
-        self.update()
+        self.update_whole()
 
     def index_at(self, point: QPointF, slack: float) -> int | None:
         """Return the item at a place: the smallest, so that one inside a zone can be picked."""

@@ -21,13 +21,16 @@ from funfair.views.widgets.controls import (
 from funfair.views.widgets.speed import show_speed_note
 from funfair.views.widgets.tally import Tally, Token
 
+TODAY = "today"
+"""The choice that stands beside the modes."""
+
 
 class GetHomePage(PanelPage):
     """The meadow, and beside it the mode, the streak and the arrows."""
 
     def __init__(self) -> None:
         super().__init__(Stage(tr("The meadow")))
-        self.modes = Switcher({CLASSIC: tr("Classic"), JOURNEY: tr("Journey")})
+        self.modes = Switcher({CLASSIC: tr("Classic"), JOURNEY: tr("Journey"), TODAY: tr("Today")})
         self.round = Stat(tr("Round"))
         self.streak = Stat(tr("Streak"))
         self.best = Stat(tr("Best streak"))
@@ -47,14 +50,11 @@ class GetHomePage(PanelPage):
                 "R": tr("Choose the wall to the right"),
             }
         )
-        self.today = Button(tr("Today"), "calendar", role="icon")
         self.pause = Button(tr("Pause"), "pause")
         self.restart = Button(tr("Restart"), "restart")
-        modes = row(self.modes, self.today, spacing=4)
-        modes.setStretchFactor(self.modes, 1)
         self.lay_out(
             tr("Get Home"),
-            modes,
+            self.modes,
             self.figures,
             well(self.home, self._motto, self.advice),
             well(self.arrows),
@@ -62,9 +62,11 @@ class GetHomePage(PanelPage):
             row(self.pause, self.restart),
         )
 
-    def show_challenge(self, day: date | None) -> None:
+    def show_challenge(self, day: date | None, otherwise: str = "") -> None:
         """A challenge is no part of the journey, so it has no streak."""
-        super().show_challenge(day)
+        super().show_challenge(day, otherwise)
+        if day is not None:
+            self.modes.show_choice(TODAY)
         self._streaks.setVisible(day is None)
         self.best_score.setVisible(day is None)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import singledispatch
 
 from attrs import evolve
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from funfair.models.get_home.figures import HERO_SIZE, HOME_PARTS, HOME_SIZE
@@ -46,6 +46,10 @@ class GetHomeRenderer(GameRenderer):
     @property
     def scenery(self) -> object:
         return self.game.layout
+
+    def essentials(self) -> list[QRectF]:
+        path = QRectF(0, self.game.hero.top, CANVAS.right, HERO_SIZE)
+        return [path, *map(rect_of, self.game.blocks())]
 
     def react(self, events: Iterable[Event]) -> None:
         for event in events:

@@ -73,7 +73,9 @@ class GravityPage(PanelPage):
         show_speed_note(self.speed_note, best)
         self.orbs.show_value(f"{campaign.orbs}/{len(shipped_levels())}")
         self.medal_times.show_level(level)
+        self.ghost.setVisible(best is not None)
         index = level_index(level)
+        self.orbs.setVisible(index is not None)
         self._chapter_well.setVisible(index is not None)
         if index is not None:
             self._show_chapter(index, campaign)

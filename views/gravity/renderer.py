@@ -20,7 +20,7 @@ from funfair.views.gravity.soul import BallSprite, Face, paint_soul, place_of
 from funfair.views.gravity.tiles import SpatialIndex, TileCache, reach_of
 from funfair.views.stage.name_tag import GHOST_OPACITY, paint_name_tag
 from funfair.views.stage.particles import Burst
-from funfair.views.stage.renderer import GameRenderer
+from funfair.views.stage.renderer import GameRenderer, square_about
 from funfair.views.style import art
 from funfair.views.style.theme import BARK, CREAM, GOLD, LEAF, RED, SKY, SMOOTH, look
 
@@ -29,6 +29,7 @@ _TAG_GAP = 8
 _SETTLE_SECONDS = 0.5
 _GENTLE_SPEED = 45
 _POINTER_INSET = 36
+_ESSENTIAL_REACH = 24
 
 _LOST = Burst(colors=(CREAM, SKY, RED), count=30, speed=320, size=5, life=0.7)
 _MAGIC = Burst(colors=("#B9A2FF", "#5FE0D0", CREAM), count=16, speed=220, size=3.5)
@@ -77,6 +78,11 @@ class GravityRenderer(GameRenderer):
     @property
     def busy(self) -> bool:
         return bool(self.particles or self._settling)
+
+    def essentials(self) -> list[QRectF]:
+        orb = self.world.level.orb
+        places = (self.world.x, self.world.y), (orb.x, orb.y)
+        return [square_about(self.camera.to_stage(place), _ESSENTIAL_REACH) for place in places]
 
     def react(self, events: Iterable[Event]) -> None:
         for event in events:

@@ -26,6 +26,8 @@ def prompt(level: GravityLevel, keys: KeyNames, has_arrows: bool, together: bool
     if together:
         both = tr("One holds {second_U} or {second_D}, the other {first_L} or {first_R}")
         return both.format_map(keys)
+    if level.hint and level_index(level) is None:  # it may be the first that a player meets
+        return tr("Turn gravity with {first}.").format_map(keys) + " " + level.hint
     if level.hint and not has_arrows:  # a hint can only speak of arrows
         return level.hint + " · " + tr("Your keys are {first}").format_map(keys)
     return level.hint or tr("Hold one of {first}").format_map(keys)

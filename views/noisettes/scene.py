@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QGraphicsScene
 
 from funfair.models.noisettes.board import (
     STEPS,
@@ -16,14 +15,14 @@ from funfair.models.noisettes.board import (
 from funfair.views.noisettes import painting
 from funfair.views.noisettes.painting import CELL, SCENE, cell_rect
 from funfair.views.noisettes.pieces import MovingPieces
-from funfair.views.stage.stage import Layer
+from funfair.views.stage.stage import Layer, StageScene
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, faded, round_pen
 
 _ARROW, _HINT_ARROW = 15, 27
 
 
-class BoardScene(QGraphicsScene):
+class BoardScene(StageScene):
     """The board, its moving pieces, and the marks over them.
 
     Attributes:
@@ -52,12 +51,12 @@ class BoardScene(QGraphicsScene):
     def show_position(self, position: Position, glide: bool = True) -> None:
         """Show a position; with `glide`, as a change from the last."""
         self.pieces.show_position(position, glide)
-        self.update()
+        self.update_whole()
 
     def animate(self, seconds: float) -> None:
         """Slide and drop."""
         self.pieces.animate(seconds)
-        self.update()
+        self.update_whole()
 
     def _paint_pieces(self, painter: QPainter) -> None:
         self.pieces.paint(painter, self.selected())

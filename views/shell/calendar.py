@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCalendarWidget, QDialog, QToolButton, QWidget
 from funfair.views.i18n import tr
 from funfair.views.style import art
 from funfair.views.style.lettering import Title
-from funfair.views.style.theme import SMOOTH, font, look
+from funfair.views.style.theme import SMOOTH, faded, font, look, round_pen
 from funfair.views.widgets.controls import STRETCH, Button, column, label, row, set_role
 
 _SIZE = (560, 560)
@@ -44,11 +44,11 @@ class _Calendar(QCalendarWidget):
         painter.setRenderHints(SMOOTH)
         painter.fillRect(rect, QColor(theme.field))
         if is_chosen:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.good))
+            painter.setPen(round_pen(theme.good, 3))  # a ring, since a fill would drown the star
+            painter.setBrush(faded(theme.good, 0.15))
             painter.drawRoundedRect(area, 8, 8)
         usual = theme.text if is_open and day.month() == self.monthShown() else theme.disabled
-        painter.setPen(QColor(theme.panel if is_chosen else usual))
+        painter.setPen(QColor(theme.text if is_chosen else usual))
         painter.setFont(font(15, bold=day == self.maximumDate()))
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter, str(day.day()))
         if self._is_won(_date_of(day)):

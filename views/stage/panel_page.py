@@ -43,10 +43,10 @@ class PanelPage(Page):
         """Whether the board has room only for what is needed."""
         return self.height() < _ROOMY_HEIGHT
 
-    def show_challenge(self, day: date | None) -> None:
-        """Say which day's challenge is being played, if one is."""
-        self.challenge.setText(tr("Challenge of {}").format(day) if day else "")
-        self.challenge.setVisible(day is not None)
+    def show_challenge(self, day: date | None, otherwise: str = "") -> None:
+        """Say which day's challenge is being played, if one is, or else anything in its place."""
+        self.challenge.setText(tr("Challenge of {}").format(day) if day else otherwise)
+        self.challenge.setVisible(bool(self.challenge.text()))
 
     def show_progress(self, figures: Sequence[SummaryLine]) -> None:
         """Put the player's figures in place of the controls, as beside a demo; with none, don't."""

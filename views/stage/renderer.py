@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from typing import Generic
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
+from funfair.models.geometry import Point
 from funfair.models.realtime.game import Event
 from funfair.models.realtime.replay import GameT
 from funfair.views.stage.particles import Particles
@@ -37,6 +39,10 @@ class GameRenderer(ABC):
         """What `paint_still` depends on: its picture is kept for as long as this is the same."""
         return None
 
+    def essentials(self) -> list[QRectF]:
+        """Return the parts of the picture that a player must see before starting."""
+        return []
+
     def react(self, events: Iterable[Event]) -> None:  # noqa: B027 (optional)
         """Show what happened in a tick."""
 
@@ -57,6 +63,11 @@ class GameRenderer(ABC):
     @abstractmethod
     def paint_moving(self, painter: QPainter) -> None:
         """Paint everything else, over it."""
+
+
+def square_about(centre: Point, reach: float) -> QRectF:
+    """Return the square that reaches so far to each side of a place."""
+    return QRectF(centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)
 
 
 class GameScene(OpaqueScene, Generic[GameT]):
@@ -82,7 +93,7 @@ class GameScene(OpaqueScene, Generic[GameT]):
     def animate(self, seconds: float, blend: float = 1.0) -> None:
         """Let time pass, and draw the next picture."""
         self.renderer.animate(seconds, blend)
-        self.update()
+        self.update_whole()
 
     def _paint(self, painter: QPainter) -> None:
         if not self._has_game:

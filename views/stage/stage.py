@@ -1,6 +1,6 @@
 """The stage: one view for every tab, with a fixed logical size, a prompt and cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
@@ -33,6 +33,7 @@ from funfair.views.widgets.controls import draw_ring, label
 CORNER_RADIUS = 16
 
 _PROMPT_MARGIN = 18
+_PROMPT_ROWS = 3
 
 
 class Layer(QGraphicsItem):
@@ -63,7 +64,18 @@ class Layer(QGraphicsItem):
         self._paint(painter)
 
 
-class OpaqueScene(QGraphicsScene):
+class StageScene(QGraphicsScene):
+    """A scene for a `Stage`."""
+
+    def update_whole(self) -> None:
+        """Have all of it painted again.
+
+        Qt forgets an `update()` with no rectangle if any part of the view is painted first.
+        """
+        self.update(self.sceneRect())
+
+
+class OpaqueScene(StageScene):
     """A scene that paints every pixel of its area, so the stage needn't be cleared under it."""
 
 
@@ -86,6 +98,7 @@ class Stage(QGraphicsView):
         self.zoom: float | None = None
         self._rounded = rounded
         self._ringed = False
+        self._kept_in_view: Sequence[QRectF] = ()
         self._scene: QGraphicsScene | None = None
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -148,10 +161,13 @@ class Stage(QGraphicsView):
             self.cards.clear()
             self.take_focus()
 
-    def show_prompt(self, text: str, at_top: bool = False) -> None:
-        """Show a line over the picture without stopping play; an empty one hides it."""
+    def show_prompt(self, text: str, keep_in_view: Sequence[QRectF] = ()) -> None:
+        """Show a line over the picture without stopping play; an empty one hides it.
+
+        It stands at the bottom, unless it would hide fewer of some parts of the scene elsewhere.
+        """
         self.prompt.setText(text)
-        self.prompt.setProperty("top", at_top)
+        self._kept_in_view = keep_in_view
         self.prompt.setVisible(bool(text))
         self._place_prompt()
 
@@ -257,9 +273,16 @@ class Stage(QGraphicsView):
             size.setWidth(widest)
             size.setHeight(self.prompt.heightForWidth(widest))
         self.prompt.resize(size)
-        low = picture.bottom() - size.height() - _PROMPT_MARGIN
-        top = picture.top() + _PROMPT_MARGIN if self.prompt.property("top") else low
-        self.prompt.move(round(picture.center().x() - size.width() / 2), round(top))
+        left = picture.center().x() - size.width() / 2
+        insets = (_PROMPT_MARGIN + number * size.height() for number in range(_PROMPT_ROWS))
+        places = [
+            QRectF(QPointF(left, top), size)
+            for inset in insets
+            for top in (picture.bottom() - inset - size.height(), picture.top() + inset)
+        ]
+        kept = [self.viewportTransform().mapRect(area) for area in self._kept_in_view]
+        best = min(places, key=lambda place: sum(map(place.intersects, kept)))
+        self.prompt.move(best.topLeft().toPoint())
 
 
 @lru_cache(maxsize=4)

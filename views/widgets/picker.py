@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from funfair.views.widgets.controls import SPACING, Switcher, column, holder
@@ -57,15 +58,22 @@ class Picker(PickerSheet):
 
     @property
     def suggested(self) -> QWidget | None:
-        """The tile that should have the focus."""
-        suggested = (button for button in self.buttons if button.tile.suggested)
-        return next(suggested, next(iter(self.buttons), None))
+        """The tile that should have the focus: what is being played, or else what is next."""
+        return max(
+            self.buttons,
+            key=lambda button: (button.tile.is_playing, button.tile.suggested),
+            default=None,
+        )
 
     def sizeHint(self) -> QSize:
         """Ask for two whole rows."""
         strips = (self._switcher, *self._footers.values())
         shown = (it.sizeHint().height() + 2 * SPACING for it in strips if not it.isHidden())
         return self._size + QSize(0, sum(shown))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Scroll to the tile that has the focus, once the tiles have been laid out."""
+        QTimer.singleShot(0, self, self._scroll_to_focus)
 
     def refresh(self, focus: int | None = None) -> None:
         """Make the tiles afresh, with the focus where it was, or else on the one at an index."""
@@ -78,6 +86,10 @@ class Picker(PickerSheet):
             button = self.buttons[min(focus, len(self.buttons) - 1)]
             button.setFocus()
             self._area.ensureWidgetVisible(button)
+
+    def _scroll_to_focus(self) -> None:
+        if (focus := self.window().focusWidget()) in self.buttons:
+            self._area.ensureWidgetVisible(focus)
 
     def _show_group(self, name: str) -> None:
         self.group = name

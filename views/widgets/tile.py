@@ -53,6 +53,7 @@ class Tile:
         awards: The pictures, in `resources/awards`, of what has been won on it.
         spoken: Those awards in words.
         suggested: Whether it is the one to play next.
+        is_playing: Whether it is on the stage, unfinished.
         tip: More about it, for its tooltip.
         options: Its menu.
     """
@@ -64,6 +65,7 @@ class Tile:
     awards: Sequence[str] = ()
     spoken: str = ""
     suggested: bool = False
+    is_playing: bool = False
     tip: str = ""
     options: Sequence[TileOption] = ()
 

@@ -287,7 +287,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
     def _show_faults(self, faults: list[Fault]) -> None:
         self.faults = faults[:_MOST_PROBLEMS]
         self.scene.culprits = {fault.item for fault in self.faults if fault.item is not None}
-        self.scene.update()
+        self.scene.update_whole()
         self.page.problems.show_messages([wording.sentence(fault.message) for fault in self.faults])
 
     def _show_tool(self) -> None:

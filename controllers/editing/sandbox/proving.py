@@ -131,7 +131,7 @@ class ProofController(QObject):
                 self._is_own_win, self._was_saved_without = True, False
                 self._take(evolve(run, seconds=replay.inputs.ticks / replay.TICKS_PER_SECOND))
                 self.write_down()
-            self._scene.update()
+            self._scene.update_whole()
 
         self.tracer.start(partial(self._adapter.prover.proof_of, replay), traced)
 
@@ -216,4 +216,4 @@ class ProofController(QObject):
         page.offer_medals(medal_times(seconds) if seconds else None)
         page.watch.setEnabled(self.proof is not None)
         page.prove.relabel(*((tr("Cancel"), "close") if is_asked else (tr("Prove it"), "hint")))
-        self._scene.update()
+        self._scene.update_whole()

@@ -264,7 +264,7 @@ DEADLY = (
     Idea(
         "Haunted",
         "Hunt",
-        "The hunters come through walls. Keep moving.",
+        "Trackers come through walls. Keep moving.",
         (_hunter_and_pillar, _hunter_and_thorns),
     ),
 )
