@@ -18,7 +18,6 @@ from funfair.app.display import start_qt
 from funfair.app.documents import read_unverified
 from funfair.app.gui import create_window
 from funfair.controllers.play.clock import Clock
-from funfair.controllers.services.process_worker import ProcessWorker
 from funfair.controllers.shell.window import WindowController
 from funfair.models.get_home.formats import GetHomeReplay
 from funfair.models.gravity.catalogue import shipped_replay
@@ -222,8 +221,8 @@ def main(wanted: list[str]) -> None:
             QTest.qWait(SETTLE_MILLISECONDS)
             subject.grab().save(str(IMAGES / f"{name}.png"))
             controller.exporter.close()
-            for worker in controller.findChildren(ProcessWorker):
-                worker.close()
+            for tab in controller.tabs.values():
+                tab.close()
             controller.services.close()
             controller.window.hide()
     make_poster()
