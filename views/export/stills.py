@@ -2,6 +2,7 @@
 
 import html
 import re
+from base64 import b64encode
 from functools import cache
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from funfair.views.export.export_range import ExportRange
 from funfair.views.export.vectors import VectorSource
+from funfair.views.style.theme import typeface, typeface_file
 
 _SIZE_IN_MILLIMETRES = re.compile(r'width="[^"]*mm" height="[^"]*mm"')
 _FONT_FAMILY = re.compile(r'font-family="([^"]*)"')
@@ -42,8 +44,17 @@ def write_svg(span: ExportRange, path: Path) -> None:
     text = bytes(buffer.data().data()).decode(errors="replace")
     pixels = f'width="{span.size.width()}" height="{span.size.height()}"'
     text = _SIZE_IN_MILLIMETRES.sub(pixels, text, count=1)
+    if typeface() in _FONT_FAMILY.findall(text):
+        text = text.replace("<defs>", f"<defs>{_typeface_style()}", 1)
     text = _FONT_FAMILY.sub(lambda found: f'font-family="{_families(found[1])}"', text)
     path.write_bytes(_NOT_ALLOWED_IN_XML.sub("\ufffd", text).encode())
+
+
+def _typeface_style() -> str:
+    """Return the typeface in which games are lettered, since a viewer is unlikely to have it."""
+    data = b64encode(typeface_file("Bold").read_bytes()).decode()
+    face = f"font-family:{typeface()};font-weight:700;src:url(data:font/ttf;base64,{data})"
+    return f"<style>@font-face{{{face}}}</style>"
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from string import Template
 
 from attrs import asdict, define, frozen
@@ -136,9 +137,13 @@ def typeface() -> str:
     It is not made the application's font, since an animation's text falls back on that.
     """
     for weight in ("Regular", "Bold"):
-        path = files("funfair.resources") / "fonts" / f"{_TYPEFACE}-{weight}.ttf"
-        QFontDatabase.addApplicationFont(str(path))
+        QFontDatabase.addApplicationFont(str(typeface_file(weight)))
     return _TYPEFACE
+
+
+def typeface_file(weight: str) -> Traversable:
+    """Return the typeface's Regular or Bold file."""
+    return files("funfair.resources") / "fonts" / f"{_TYPEFACE}-{weight}.ttf"
 
 
 def font(pixels: int, bold: bool = True) -> QFont:
