@@ -87,6 +87,8 @@ class CrabPlayer(Tab):
         self.levels = LevelFlow(play, (*shipped_levels(), *coast_levels()), self.play_level)
         self.daily = DailyFlow[CrabLevel](
             self,
+            services,
+            self.page,
             CrabLevel.GAME,
             lambda it, progress: generate(it.seed, it.grade, progress).levels[0],
             self.play_level,

@@ -73,7 +73,13 @@ class GetHomeTab(Tab):
         )
         self.play = RealtimePlay(self, services, setup)
         self.daily = DailyFlow[Replay[GetHome]](
-            self, SCORING.game, lambda it, _: daily_round(it.day), self._play_round_of, day_of_round
+            self,
+            services,
+            page,
+            SCORING.game,
+            lambda it, _: daily_round(it.day),
+            self._play_round_of,
+            day_of_round,
         )
         self.play.changed.connect(self.changed)
         self.play.board_changed.connect(self._show_board)

@@ -91,6 +91,8 @@ class GravityPlayer(Tab):
         self.levels = LevelFlow(play, shipped_levels(), self.play_level)
         self.daily = DailyFlow[GravityLevel](
             self,
+            services,
+            page,
             GravityLevel.GAME,
             lambda it, progress: generate(it.seed, it.grade, progress).levels[0],
             self._play_alone,

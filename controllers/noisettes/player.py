@@ -95,6 +95,8 @@ class PuzzlePlayer(Tab):
         self.hints.stuck.connect(self._show_dead_end)
         self.daily = DailyFlow[NoisettesLevel](
             self,
+            services,
+            self.page,
             SCORING.game,
             lambda it, _: daily_puzzle(it.day),
             self.start,

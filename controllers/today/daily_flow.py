@@ -5,9 +5,10 @@ from datetime import date
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.jobs import Worker
-from funfair.controllers.shell.tab import Tab
+from funfair.controllers.services.services import Services
 from funfair.models.progress import Progress
 from funfair.models.storage.speed import FULL_SPEED
 from funfair.models.today.challenge import Challenge
@@ -32,18 +33,20 @@ class DailyFlow(QObject, Generic[SubjectT]):
 
     def __init__(
         self,
-        tab: Tab,
+        parent: QObject,
+        services: Services,
+        page: QWidget,
         game: str,
         make: Callable[[Challenge, Progress], SubjectT],
         play: Callable[[SubjectT], object],
         day_of: Callable[[SubjectT], date | None] = lambda _: None,
     ) -> None:
         """`day_of` knows a challenge that was reached by another way, if that is quick to tell."""
-        super().__init__(tab)
+        super().__init__(parent)
         self._day_of = day_of
-        self._page = tab.page
+        self._page = page
         self.maker = Worker(self)
-        self._services, self._game, self._make, self._play = tab.services, game, make, play
+        self._services, self._game, self._make, self._play = services, game, make, play
         self._made: dict[Challenge, SubjectT] = {}
 
     def choice(self) -> Choice:
