@@ -170,7 +170,9 @@ class GetHomeTab(Tab):
 
     def _choose_mode(self, mode: str) -> None:
         if mode == TODAY:
-            self.daily.play_todays()
+            is_on_stage = self.daily.is_todays(self.play.loop.recording.start)
+            if not (is_on_stage and self.play.screens.is_unfinished):
+                self.daily.play_todays()
         elif mode != self.mode or not self._is_own_round():
             self.mode = self.services.preferences.get_home_mode = mode
             self.deal()

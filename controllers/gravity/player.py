@@ -153,7 +153,7 @@ class GravityPlayer(Tab):
         self._show_picker(
             title,
             lambda: self.library.picker(
-                chapter_groups(self.campaign, self.start, playing) | self._endless.group(),
+                chapter_groups(self.campaign, self.start, playing) | self._endless.group(level),
                 group or suggested_group(self.campaign, current),
             ),
         )

@@ -30,9 +30,9 @@ class Endless:
         self._services, self._daily, self._generate, self._play = services, daily, generate, play
         self._last: tuple[object, str] | None = None
 
-    def group(self) -> dict[str, Callable[[], list[Tile]]]:
-        """Return the group, by its name."""
-        return {tr("Endless"): self._tiles}
+    def group(self, level: object) -> dict[str, Callable[[], list[Tile]]]:
+        """Return the group, by its name, given the level on the stage."""
+        return {tr("Endless"): partial(self._tiles, self._grade_of(level))}
 
     def group_of(self, level: object) -> str:
         """Return the group's name if a level came from it, and otherwise nothing."""
@@ -51,7 +51,7 @@ class Endless:
     def _grade_of(self, level: object) -> str:
         return self._last[1] if self._last and self._last[0] == level else ""
 
-    def _tiles(self) -> list[Tile]:
+    def _tiles(self, playing: str) -> list[Tile]:
         calendar = icon_picture("calendar")
         return [Tile(title=tr("Today"), paint=calendar, action=self._daily.play_todays)] + [
             Tile(
@@ -59,6 +59,7 @@ class Endless:
                 caption=tr("A new level"),
                 paint=icon_picture("dice"),
                 action=partial(self._start, grade),
+                is_playing=grade == playing,
             )
             for grade, name in _grade_names().items()
         ]

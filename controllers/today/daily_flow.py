@@ -100,6 +100,10 @@ class DailyFlow(QObject, Generic[SubjectT]):
         challenge = self.challenge_of(subject)
         return challenge.day if challenge else None
 
+    def is_todays(self, subject: SubjectT) -> bool:
+        """Return whether something is today's challenge."""
+        return self.day_of(subject) == today()
+
     def note_win(
         self,
         subject: SubjectT,

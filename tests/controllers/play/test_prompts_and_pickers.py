@@ -48,6 +48,7 @@ def test_a_new_level_names_the_controls_and_its_grade_and_leads_back_to_endless(
     assert player.page.challenge.text() == "Endless: Medium"
     app.press("Ctrl+L")
     assert player.page.sheet.card.body.group == "Endless"
+    assert QApplication.focusWidget().tile.title == "Medium"
 
 
 @pytest.mark.parametrize(

@@ -184,3 +184,14 @@ def test_the_panel_names_the_day(app, game):
     app.go_to(game)
     app.click("Today")
     assert made(app).page.challenge.text() == "Challenge of 2026-03-02"
+
+
+def test_clicking_today_again_keeps_the_round(app):
+    app.go_to("get_home")
+    app.click("Today")
+    play = made(app).play
+    app.press("Up")
+    app.run(0.5)
+    tick = play.game.tick
+    app.click("Today")
+    assert made(app).play.game.tick == tick > 0 and play.screen is Screen.PLAYING

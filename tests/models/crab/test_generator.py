@@ -3,6 +3,7 @@ from itertools import combinations
 
 import pytest
 
+from funfair.models.crab import generator
 from funfair.models.crab.controls import HEADINGS
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.generator import generate
@@ -67,9 +68,21 @@ def test_no_held_key_wins(grade):
     assert all(held(level, control).status is not Status.WON for control in HEADINGS)
 
 
-def test_a_key_that_slides_round_a_rock_and_along_the_edge_to_every_worm_is_found():
+def one_key_beach():
     burrows = Burrow(x=600, y=770), Burrow(x=1170, y=770)
     items = CrabStart(x=100, y=500), Otter(x=1100, y=110), Rock(x=220, y=560, r=40), *burrows
-    level = CrabLevel(items=items, otter_speed=80, worm_time=60, worm_wait=0.5)
+    return CrabLevel(items=items, otter_speed=80, worm_time=60, worm_wait=0.5)
+
+
+def test_a_key_that_slides_round_a_rock_and_along_the_edge_to_every_worm_is_found():
+    level = one_key_beach()
     assert held(level, "DR").status is Status.WON
     assert sweeping_keys(level) == ["DR"]
+
+
+def test_a_draft_that_one_key_wins_is_thrown_away(monkeypatch):
+    (sound,) = win_at(0, MEDIUM).levels
+    drafts = iter([one_key_beach(), sound])
+    monkeypatch.setattr(generator, "_draft", lambda *_: next(drafts))
+    assert not one_key_beach().faults()
+    assert generate(0, MEDIUM).levels[0].items == sound.items
