@@ -124,8 +124,9 @@ class CardLayer(QWidget):
             self._arrive(0.0)
         self.take_focus()
 
-    def clear(self) -> None:
-        """Take the card down."""
+    def clear(self, next_focus: QWidget) -> None:
+        """Take the card down, and give the keyboard to something else."""
+        next_focus.setFocus()  # first, or Qt would pass it on as if by Tab, and draw a ring
         self._discard()
         self._entrance.stop()
         self.hide()

@@ -53,8 +53,7 @@ class Page(QWidget):
     def close_sheet(self) -> None:
         """Uncover the page."""
         if self.sheet.card is not None:
-            self.stage.setFocus()  # first, or Qt would pass it on as if by Tab, and draw the ring
-            self.sheet.clear()
+            self.sheet.clear(self.stage)
             self.stage.cards.setVisible(self.stage.cards.card is not None)
             self.take_focus()
 

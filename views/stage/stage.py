@@ -157,8 +157,7 @@ class Stage(QGraphicsView):
         if card is not None:
             self.cards.show_card(card)
         elif self.cards.card is not None:
-            self.setFocus()  # first, or Qt would pass it on as if by Tab, and draw the ring
-            self.cards.clear()
+            self.cards.clear(self)
             self.take_focus()
 
     def show_prompt(self, text: str, keep_in_view: Sequence[QRectF] = ()) -> None:
