@@ -233,7 +233,7 @@ class GetHomeTab(Tab):
     def _show_board(self) -> None:
         start, page = self.play.loop.recording.start, self.page
         assert isinstance(start, GetHomeReplay)
-        page.show_round(start, self.journey, self.play.game)
-        page.show_challenge(None if self._is_own_round() else self.daily.day_of(start))
+        day = None if self._is_own_round() else self.daily.day_of(start)
+        page.show_round(start, self.journey, self.play.game, day)
         page.advice.setText(screens.advice(start, self.services.keys.names()))
         page.pause.setEnabled(self.play.screens.is_under_way)

@@ -62,17 +62,14 @@ class GetHomePage(PanelPage):
             row(self.pause, self.restart),
         )
 
-    def show_challenge(self, day: date | None, otherwise: str = "") -> None:
-        """A challenge is no part of the journey, so it has no streak."""
-        super().show_challenge(day, otherwise)
-        if day is not None:
-            self.modes.show_choice(TODAY)
-        self._streaks.setVisible(day is None)
+    def show_round(
+        self, start: GetHomeReplay, journey: Journey, game: GetHome, day: date | None
+    ) -> None:
+        """Show the mode or the day, the streak and the score, and this round's controls."""
+        self.show_challenge(day)
+        self.modes.show_choice(start.mode if day is None else TODAY)
+        self._streaks.setVisible(day is None)  # a challenge is no part of the journey
         self.best_score.setVisible(day is None)
-
-    def show_round(self, start: GetHomeReplay, journey: Journey, game: GetHome) -> None:
-        """Show the mode, the streak and the score, and the controls that this round has."""
-        self.modes.show_choice(start.mode)
         self.figures.setVisible(start.mode == JOURNEY)
         self._motto.setVisible(start.mode != JOURNEY)
         self.round.show_value(start.round)
