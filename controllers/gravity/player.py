@@ -1,4 +1,4 @@
-"""Plays Gravity Ball: the menu, the levels, the ghost and the story."""
+"""Plays Gravity Ball: the menu, the levels and the story."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from funfair.controllers.editing.play_edit_tab import PlayEditTab
 from funfair.controllers.editing.sandbox.with_sandbox import with_sandbox
 from funfair.controllers.gravity.cutscenes import CutscenePlayer
+from funfair.controllers.gravity.ghost_controller import GhostController
 from funfair.controllers.gravity.level_picker import (
     chapter_groups,
     library_setup,
@@ -40,7 +41,6 @@ from funfair.models.gravity.generator.generator import generate
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.gravity.scoring import SCORING
-from funfair.models.gravity.time_gap import TimeGap
 from funfair.models.gravity.world import World
 from funfair.models.level.pack import Pack
 from funfair.models.realtime.ghost import Ghost
@@ -67,7 +67,6 @@ class GravityPlayer(Tab):
         page = self.page = GravityPage()
         self.campaign = Campaign(services.store)
         self.ghost = Ghost[World]()
-        self._gap = TimeGap()
         self._steering = GravitySteering(lambda place: self.camera.to_world(place))
         setup = GameSetup(
             name=GravityLevel.GAME,
@@ -82,7 +81,7 @@ class GravityPlayer(Tab):
             demo=self._demo,
             race=RaceSetup(
                 ghost=self.ghost,
-                lead=lambda *_: screens.time_lead(self._gap.lead),
+                lead=lambda *_: screens.time_lead(self._ghosts.gap.lead),
                 play_level=self._play_level_of,
                 record=self._record_win,
             ),
@@ -107,18 +106,15 @@ class GravityPlayer(Tab):
         )
         self.library = Library(self, library_setup(services, page, self.campaign, ways))
         self.cutscenes = CutscenePlayer(self, page.stage, play.input)
+        self._ghosts = GhostController(play, services, self.campaign, self.ghost, page.ghost)
         self._show_picker_again: Callable[[], None] = self.show_levels
         play.changed.connect(self._show_level)
         play.board_changed.connect(self._show_run)
         play.acted.connect(self._steering.follow)
-        play.loop.loaded.connect(self._gap.reset)
-        play.loop.stepped.connect(self._time_the_gap)
         page.pause.clicked.connect(play.toggle_pause)
         page.restart.clicked.connect(lambda: services.run_command(Command.RESTART))
         page.show_me.clicked.connect(self._show_me)
         page.levels.clicked.connect(lambda: self.show_levels())
-        page.ghost.setChecked(services.preferences.ghost)
-        page.ghost.clicked.connect(self._choose_ghost)
         self.show_menu()
 
     @property
@@ -249,7 +245,7 @@ class GravityPlayer(Tab):
         keys, campaign = self.services.keys, self.campaign
         prompt = screens.prompt(level, keys.names(), keys.has_arrows, campaign.together)
         self.levels.begin(GravityReplay(levels=(level,)), prompt, campaign.board(level))
-        self._load_ghost()
+        self._ghosts.load()
 
     def _restart(self) -> None:
         self.cutscenes.stop()
@@ -268,10 +264,6 @@ class GravityPlayer(Tab):
     def _demo(self) -> tuple[GravityReplay, Iterator[str]]:
         replay = shipped_replay(self.services.new_seed() % LEVELS_PER_CHAPTER)
         return replay.rewound(), iter(replay.inputs)
-
-    def _time_the_gap(self) -> None:
-        if self.play.is_racing and self.ghost.world:
-            self._gap.follow(self.play.game, self.ghost.world)
 
     def _record_win(self) -> GravityLevel | str | None:
         play, run = self.play, self.play.loop.recording.replay()
@@ -334,19 +326,6 @@ class GravityPlayer(Tab):
         page.show_me.setEnabled(Command.SOLUTION in commands)
         self.changed.emit()
 
-    def _load_ghost(self) -> None:
-        if self.play.is_racing:
-            return
-        is_playing = self.play.screen is not Screen.TITLE and not self.play.viewer.is_watching
-        is_wanted = is_playing and self.services.preferences.ghost
-        run = self.campaign.best_run(self.levels.level) if is_wanted else None
-        self.ghost.race(run, self.play.game.tick)
-        self.play.loop.scene.update_whole()
-
-    def _choose_ghost(self, wanted: bool) -> None:
-        self.services.preferences.ghost = wanted
-        self._load_ghost()
-
     def _choose_mode(self, together: bool) -> None:
         self.campaign.together = together
         self.show_levels()
@@ -361,10 +340,13 @@ class GravityPlayer(Tab):
 
     def _show_me(self) -> None:
         level = self.levels.level
+        self._watch_solution(level, partial(self._arrive, level))
+
+    def _watch_solution(self, level: GravityLevel, go_back: Callable[[], object]) -> None:
         if (index := level_index(level)) is not None:
-            self._watch(shipped_replay(index), partial(self._arrive, level))
+            self._watch(shipped_replay(index), go_back)
         else:
-            self.library.show_proof(level, partial(self._arrive, level))
+            self.library.show_proof(level, go_back)
 
     def _show_picker(self, title: str, make: Callable[[], Picker]) -> None:
         self._show_picker_again = partial(self._show_picker, title, make)
@@ -383,10 +365,8 @@ class GravityPlayer(Tab):
         """Play the best run, or without one the run that shows how the level is won."""
         if run := self.campaign.best_run(self.campaign.edition_won(level) or level):
             self._watch(signed(self.services, run), self.show_menu)
-        elif (index := level_index(level)) is not None:
-            self._watch(shipped_replay(index), self.show_menu)
         else:
-            self.library.show_proof(level, self.show_menu)
+            self._watch_solution(level, self.show_menu)
 
     def _play_scene(self, name: str, then: Callable[[], object]) -> None:
         self._leave_screen()
