@@ -365,9 +365,8 @@ class CrabPlayer(Tab):
         if not group and (place := place_in_campaign(level)):
             group = next(name for name, levels in campaign_names().items() if levels is place[1])
         playing = level if self.play.screens.is_unfinished else None
-        groups = campaign_groups(self._best_of, self.play_level, playing) | self._endless.group(
-            level
-        )
+        groups = campaign_groups(self._best_of, self.play_level, playing)
+        groups |= self._endless.group(level)
         picker = self.library.picker(groups, group or self.library.mine.name)
         self.page.show_picker(tr("Choose a level"), picker, back)
 

@@ -139,7 +139,7 @@ def _danger(game: CrabGame) -> tuple[str, str]:
     if game.alarm is Mood.CHASING:
         return tr("Hide! He has seen you."), "warning"
     if game.alarm is Mood.SEARCHING:
-        return tr("The otter is searching.") if is_alone else tr(
-            "An otter is searching."
-        ), "warning"
-    return tr("The otter is wandering.") if is_alone else tr("The otters are wandering."), "good"
+        text = tr("The otter is searching.") if is_alone else tr("An otter is searching.")
+        return text, "warning"
+    text = tr("The otter is wandering.") if is_alone else tr("The otters are wandering.")
+    return text, "good"
