@@ -23,6 +23,7 @@ from funfair.app.solve import (
     solution_line,
     solve_document,
 )
+from funfair.app.wildcards import with_wildcards_expanded
 from funfair.models.documents.document import Document
 from funfair.models.documents.formats import InspectRequest, WrongCallError
 from funfair.models.level.generating import GRADES, MEDIUM
@@ -154,6 +155,9 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     options = parser.parse_args(arguments)
     if options.run is None:
         parser.error("give a file or a command")
+    for name in ("files", "inputs"):
+        if sys.platform == "win32" and name in options:
+            setattr(options, name, with_wildcards_expanded(getattr(options, name)))
     return options
 
 

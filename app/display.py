@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 _IS_WINDOWLESS = "windowless"
+# On Windows the offscreen platform finds no fonts, and the native one needs no display.
+_WINDOWLESS_PLATFORM = "windows" if sys.platform == "win32" else "offscreen"
 _NO_DISPLAY_ADVICE = (
     "Run it from a desktop, or over 'ssh -X'; on a server, install xvfb and use 'xvfb-run'.\n"
     "Only the window and 'funfair play' need a display: see 'funfair --help'."
@@ -22,7 +24,7 @@ class DisplayError(RuntimeError):
     """No window can be opened; the message says what to do about it."""
 
 
-def start_qt(platform: str | None = None) -> "QApplication":
+def start_qt(windowless: bool = False) -> "QApplication":
     """Return the Qt application, starting it if need be. Raises `DisplayError`."""
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
@@ -31,14 +33,15 @@ def start_qt(platform: str | None = None) -> "QApplication":
         raise DisplayError(_missing_libraries() or f"Qt can't be loaded: {error}") from None
 
     running = QApplication.instance()
-    if isinstance(running, QApplication) and (platform or not running.property(_IS_WINDOWLESS)):
+    if isinstance(running, QApplication) and (windowless or not running.property(_IS_WINDOWLESS)):
         return running
-    has_display = platform or any(os.environ.get(name) for name in _DISPLAY_VARIABLES)
+    has_display = windowless or any(os.environ.get(name) for name in _DISPLAY_VARIABLES)
     if sys.platform.startswith("linux") and not has_display:
         raise DisplayError(_NO_DISPLAY)
 
     if running is not None:
         running.shutdown()  # an export started it, and a window in it would be shown nowhere
+        QApplication.setDesktopSettingsAware(True)
 
     heard: list[str] = []
 
@@ -51,11 +54,13 @@ def start_qt(platform: str | None = None) -> "QApplication":
 
     previous = qInstallMessageHandler(listen)
     # The style sheet is drawn for Fusion. `setStyle` would cost start-up all of QStyle's enums.
-    options = ["-style", "Fusion", *(["-platform", platform] if platform else [])]
+    options = ["-style", "Fusion", *(["-platform", _WINDOWLESS_PLATFORM] if windowless else [])]
+    if windowless:
+        QApplication.setDesktopSettingsAware(False)  # an export owes nothing to the desktop's theme
     application = QApplication(["funfair", *options])
     qInstallMessageHandler(previous)  # type: ignore[arg-type, unused-ignore]
     application.setApplicationName("Funfair")
-    application.setProperty(_IS_WINDOWLESS, platform is not None)
+    application.setProperty(_IS_WINDOWLESS, windowless)
     _warn_if_no_font()
     return application
 

@@ -106,7 +106,7 @@ def _export(
     options: ExportOptions,
     progress: Progress,
 ) -> None:
-    start_qt("offscreen")  # first, since it explains a Qt that can't be imported
+    start_qt(windowless=True)  # first, since it explains a Qt that can't be imported
     from funfair.views.export.formats import ExportRequest, export_film
 
     kind, source = _format_for(path, options), tab.frames_of(value)

@@ -3,11 +3,14 @@
 import gc
 import os
 import random
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # there, the offscreen platform has to be shown the fonts
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 os.environ["FUNFAIR_NO_SOUND"] = "1"  # inherited by the apps that tests start, too
 
 settings.register_profile(

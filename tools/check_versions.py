@@ -38,6 +38,12 @@ def newest_python(folder: Path) -> Path:
     return folder / ("python.exe" if sys.platform == "win32" else "bin/python")
 
 
+def copy_source(folder: Path) -> Path:
+    """Return a copy of the checkout to build from, since setuptools leaves its own files behind."""
+    built = shutil.ignore_patterns(".*", "build", "dist", "site", "*.egg-info")
+    return shutil.copytree(ROOT, folder / "source", ignore=built)
+
+
 def main() -> None:
     """Make a scratch environment, and test in it."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -51,12 +57,6 @@ def main() -> None:
             "venv",
             folder / "venv",
         )
-        # Built from a copy, since setuptools would leave its own files in the checkout.
-        shutil.copytree(
-            ROOT,
-            folder / "source",
-            ignore=shutil.ignore_patterns(".*", "build", "site", "*.egg-info"),
-        )
         python, pins = venv_python(folder / "venv"), oldest_requirements() if is_oldest else []
         run(
             python,
@@ -64,7 +64,7 @@ def main() -> None:
             "pip",
             "install",
             "--quiet",
-            f"{folder / 'source'}[video]",
+            f"{copy_source(folder)}[video]",
             *pins,
             *TEST_TOOLS,
         )

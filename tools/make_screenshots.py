@@ -204,7 +204,7 @@ def make_poster() -> None:
 
 def main(wanted: list[str]) -> None:
     """Take the named pictures, or all of them, each in a window with no saved progress."""
-    start_qt("offscreen")
+    start_qt(windowless=True)
     Clock.by_hand = True
     for scene in SCENES:
         name = scene.__name__.replace("_", "-")

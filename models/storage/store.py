@@ -81,7 +81,7 @@ class Store:
     def check(self) -> None:
         """Look for damage and try a write, so that trouble is told before anyone has played."""
 
-        def examine(database: sqlite3.Connection) -> None:
+        def examine(database: sqlite3.Cursor) -> None:
             if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError("it failed its integrity check")
             database.execute("BEGIN IMMEDIATE")
@@ -99,7 +99,7 @@ class Store:
         """Return a game's results, on one board or on all, oldest first."""
         found: list[Result] = []
 
-        def read(database: sqlite3.Connection) -> None:
+        def read(database: sqlite3.Cursor) -> None:
             rows = database.execute(
                 "SELECT board, score, details, replay FROM results"
                 " WHERE game = :game AND (:board IS NULL OR board = :board) ORDER BY id",
@@ -131,7 +131,7 @@ class Store:
         """Return the values in the slots whose names begin alike, the latest saved first."""
         found: dict[str, Any] = {}
 
-        def read(database: sqlite3.Connection) -> None:
+        def read(database: sqlite3.Cursor) -> None:
             query = "SELECT name, value FROM slots WHERE game = ? ORDER BY rowid"
             rows = database.execute(query, (game,)).fetchall()
             found.update({name: json.loads(it) for name, it in rows if name.startswith(prefix)})
@@ -149,7 +149,7 @@ class Store:
         """
         rows, added = [_row(each) for each in results], list[_Row]()
 
-        def write(database: sqlite3.Connection) -> None:
+        def write(database: sqlite3.Cursor) -> None:
             database.execute("BEGIN IMMEDIATE")
             stored = database.execute("SELECT game, board, score, details, replay FROM results")
             here = [Result(it[0], it[1], it[2], json.loads(it[3]), it[4]) for it in stored]
@@ -167,7 +167,7 @@ class Store:
     def erase(self) -> bool:
         """Forget every result and slot, and return whether that was done."""
 
-        def write(database: sqlite3.Connection) -> None:
+        def write(database: sqlite3.Cursor) -> None:
             database.execute("BEGIN IMMEDIATE")
             database.execute("DELETE FROM results")
             database.execute("DELETE FROM slots")
@@ -185,7 +185,7 @@ class Store:
     def flush(self) -> None:
         """Write whatever is not yet on disk, all in one transaction."""
 
-        def write(database: sqlite3.Connection) -> None:
+        def write(database: sqlite3.Cursor) -> None:
             database.execute("BEGIN IMMEDIATE")
             database.executemany(_ADD_RESULT, [_row(each) for each in self._unsaved_results])
             database.executemany(
@@ -199,11 +199,11 @@ class Store:
             self._unsaved_slots.clear()
             self._told.discard(StoreTrouble.CANNOT_SAVE)
 
-    def _use(self, work: Callable[[sqlite3.Connection], None], may_retry: bool = True) -> bool:
+    def _use(self, work: Callable[[sqlite3.Cursor], None], may_retry: bool = True) -> bool:
         """Do some work on the database, and return whether it was done."""
         identity = _identity(self.path)
         try:
-            with self._connection() as database:
+            with self._cursor() as database:
                 work(database)
         except _NewerStoreError:
             self._report(StoreTrouble.NEWER, str(self.path))
@@ -216,11 +216,12 @@ class Store:
         return False
 
     @contextmanager
-    def _connection(self) -> Iterator[sqlite3.Connection]:
+    def _cursor(self) -> Iterator[sqlite3.Cursor]:
         # A connection for each use: another window may have replaced the file meanwhile.
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        database = sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
-        with closing(database):
+        link = sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
+        # A cursor that an error leaves half read keeps the file open, and Windows can't move it.
+        with closing(link), closing(link.cursor()) as database:
             if _version(database) < STORE_VERSION:
                 database.execute("BEGIN IMMEDIATE")
                 # Ask again now that we hold the lock: another window may have got there first.
@@ -263,7 +264,7 @@ def _identity(path: Path) -> int | None:
         return None
 
 
-def _version(database: sqlite3.Connection) -> int:
+def _version(database: sqlite3.Cursor) -> int:
     version: int = database.execute("PRAGMA user_version").fetchone()[0]
     if version > STORE_VERSION:
         raise _NewerStoreError

@@ -73,7 +73,7 @@ def test_with_no_font_qt_starts_and_the_user_is_told_what_to_install(tmp_path):
     config = tmp_path / "fonts.conf"
     config.write_text("<fontconfig/>")
     folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_DATA_DIRS"), str(tmp_path))
-    script = "from funfair.app.display import start_qt; start_qt('offscreen')"
+    script = "from funfair.app.display import start_qt; start_qt(windowless=True)"
     done = python("-c", script, FONTCONFIG_FILE=str(config), **folders)
     assert done.returncode == 0
     assert install_line([FONT]) in done.stderr

@@ -1,0 +1,92 @@
+"""Run the tests on Windows Python and Qt, under Wine. Wine is not Windows, but it is much like it.
+
+Python comes from conda-forge and the libraries from PyPI. They are kept in build/windows, while
+Funfair is installed afresh for each run. Any arguments go to pytest.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from bootstrap import ROOT, read_project
+from check_versions import TEST_TOOLS, copy_source, run
+
+FOLDER = ROOT / "build" / "windows"
+PYTHON_VERSION = "3.11"
+# Qt 6.12 needs the ICU library of Windows itself, which Wine 8 lacks.
+QT_PINS = ("PySide6-Essentials==6.8.3", "PySide6-Addons==6.8.3")
+# pip judges "only on Windows" by the machine that it runs on, so it would leave this out.
+WINDOWS_ONLY = ("colorama",)
+NEEDS = {"wine": "Wine", "xvfb-run": "Xvfb", "fc-list": "fontconfig", "micromamba": "micromamba"}
+WINE_SETTINGS = {
+    "WINEPREFIX": str(FOLDER / "prefix"),
+    "WINEDEBUG": "-all",
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no downloads, and no launchers
+    "LC_ALL": "C.UTF-8",  # for file names
+}
+
+
+def install(target: Path, *arguments: str | Path) -> None:
+    """Put packages for Windows into a folder, in place of what it holds."""
+    shutil.rmtree(target, ignore_errors=True)
+    pip = (sys.executable, "-m", "pip", "--disable-pip-version-check", "install", "--quiet")
+    platform = ("--platform", "win_amd64", "--python-version", PYTHON_VERSION)
+    run(*pip, "--target", target, *platform, "--only-binary=:all:", *arguments)
+
+
+def set_up() -> None:
+    """Fetch Python and the libraries and make Wine's drive, unless that has been done."""
+    project = read_project(ROOT)["project"]
+    wanted = [*project["dependencies"], *project["optional-dependencies"]["video"]]
+    wanted += [*QT_PINS, *TEST_TOOLS, *WINDOWS_ONLY]
+    record = FOLDER / "installed.txt"
+    if record.exists() and record.read_text(encoding="utf-8").splitlines() == wanted:
+        return
+    print("Setting up Windows Python and Qt ...", flush=True)
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    create = ("micromamba", "create", "--yes", "--quiet", "-p", FOLDER / "python")
+    run(*create, "--platform", "win-64", "-c", "conda-forge", f"python={PYTHON_VERSION}")
+    install(FOLDER / "libraries", *wanted)
+    paths = FOLDER / "python/Lib/site-packages/funfair.pth"
+    paths.write_text("../../../libraries\n../../../funfair\n", encoding="utf-8")
+    run("xvfb-run", "-a", "sh", "-c", "wineboot -i && wine winecfg -v win10 && wineserver -w")
+    record.write_text("\n".join(wanted), encoding="utf-8")
+
+
+def provide_fonts() -> None:
+    """Fill Wine's folder of fonts, which is empty, from the machine's DejaVu."""
+    listing = subprocess.check_output(["fc-list", "--format", "%{file}\\n"], text=True)
+    for font in map(Path, listing.splitlines()):
+        if font.name.startswith("DejaVu"):
+            shutil.copy(font, FOLDER / "prefix/drive_c/windows/Fonts")
+
+
+def install_funfair() -> None:
+    """Build the checkout's wheel, and unpack it where Windows Python looks."""
+    with tempfile.TemporaryDirectory() as name:
+        install(FOLDER / "funfair", "--no-deps", copy_source(Path(name)))
+
+
+def main() -> int:
+    """Set up what is missing, run the tests, and return their exit status."""
+    if missing := [name for program, name in NEEDS.items() if not shutil.which(program)]:
+        sys.exit(f"This needs {' and '.join(missing)}.")
+    os.environ.update(WINE_SETTINGS)
+    set_up()
+    provide_fonts()
+    install_funfair()
+    pytest = ["wine", FOLDER / "python/python.exe", "-m", "pytest", *sys.argv[1:]]
+    # Windows Python can't start on a Linux file or terminal, so it is given pipes.
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(["xvfb-run", "-a", *pytest], cwd=ROOT, **pipes) as tests:
+        while output := tests.stdout.read1():
+            sys.stdout.buffer.write(output)
+            sys.stdout.flush()
+    return tests.returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main())
