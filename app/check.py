@@ -11,6 +11,7 @@ from attrs import frozen
 
 from funfair.app.documents import open_file_or_code
 from funfair.app.output import print_error, print_result, print_warnings
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.storage.files import reason
 from funfair.models.text.problems import Problem, ReadError
 
@@ -45,7 +46,8 @@ class _Finding:
             print_error(self.name, self.error)
             return
         print_warnings(self.name, self.warnings)
-        verdict = _counted(len(self.warnings), "warning") if self.warnings else "ok"
+        count = len(self.warnings)
+        verdict = tr_n("{:,} warning", "{:,} warnings", count).format(count) if count else tr("ok")
         print_result(f"{self.name}: {verdict}")
 
 
@@ -62,8 +64,12 @@ def check_files(names: Sequence[str], strict: bool, as_json: bool) -> bool:
     if as_json:
         print_result(json.dumps({"files": [each.report() for each in findings], "total": total}))
     elif names[1:] or _is_folder(names[0]):
-        parts = "{ok:,} ok, {warned:,} with warnings, {failed:,} failed".format_map(total)
-        print_result(f"{_counted(len(findings), 'file')}: {parts}")
+        summary = tr_n(
+            "{files:,} file: {ok:,} ok, {warned:,} with warnings, {failed:,} failed",
+            "{files:,} files: {ok:,} ok, {warned:,} with warnings, {failed:,} failed",
+            len(findings),
+        )
+        print_result(summary.format(**total))
     return not (counts["failed"] or (strict and counts["warned"]))
 
 
@@ -90,16 +96,14 @@ def _check_folder(folder: str) -> Iterator[_Finding]:
         names += [str(it) for it in paths if not it.is_fifo()]  # reading one would wait for ever
     yield from map(_check_file, names)
     for error in unlisted:
-        yield _Finding(error.filename, error=ReadError(f"can't be listed: {reason(error)}"))
+        yield _Finding(
+            error.filename, error=ReadError(tr("can't be listed: {}").format(reason(error)))
+        )
     if not (names or unlisted):
-        message = "this folder has no .txt or .replay files, and no packs"
+        message = tr("this folder has no .txt or .replay files, and no packs")
         yield _Finding(folder, error=ReadError(message))
 
 
 def _shown(names: Iterable[str]) -> list[str]:
     """Leave out what a file manager hides, such as the `._` files in a zip from a Mac."""
     return sorted((name for name in names if not name.startswith(".")), key=str.casefold)
-
-
-def _counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"

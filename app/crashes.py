@@ -6,7 +6,7 @@ from contextlib import closing
 from types import TracebackType
 
 from funfair.controllers.shell.window import WindowController
-from funfair.views.i18n import tr
+from funfair.models.i18n.translation import tr
 from funfair.views.shell import dialogs
 
 LOG_NAME = "funfair.log"

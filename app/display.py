@@ -29,6 +29,8 @@ def start_qt(windowless: bool = False) -> "QApplication":
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
+
+        from funfair.views.shell.application import Application
     except ImportError as error:
         raise DisplayError(_missing_libraries() or f"Qt can't be loaded: {error}") from None
 
@@ -57,7 +59,7 @@ def start_qt(windowless: bool = False) -> "QApplication":
     options = ["-style", "Fusion", *(["-platform", _WINDOWLESS_PLATFORM] if windowless else [])]
     if windowless:
         QApplication.setDesktopSettingsAware(False)  # an export owes nothing to the desktop's theme
-    application = QApplication(["funfair", *options])
+    application = Application(["funfair", *options])
     qInstallMessageHandler(previous)  # type: ignore[arg-type, unused-ignore]
     application.setApplicationName("Funfair")
     application.setProperty(_IS_WINDOWLESS, windowless)

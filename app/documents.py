@@ -1,5 +1,6 @@
 """Opens any file: its header says what it is, whatever its extension."""
 
+from collections.abc import Collection
 from os import PathLike
 from os.path import lexists
 from pathlib import Path
@@ -12,7 +13,8 @@ from funfair.app.tabs import TABS
 from funfair.controllers.services.gc_policy import collector_paused
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.document import Document, role_of
-from funfair.models.documents.formats import ROLE_KEYS, FileFormat, WrongCallError
+from funfair.models.documents.formats import ROLE_KEYS, FileFormat, WrongCallError, role_name
+from funfair.models.i18n.translation import tr
 from funfair.models.text.decoding import TextFile, read_text_file, with_plain_newlines
 from funfair.models.text.lines import TextLine, normal_name, opening_lines
 from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
@@ -41,7 +43,7 @@ def read_document(file: TextFile, path: Path | None = None) -> Document:
     if document.format.verify is None:
         return document
     try:
-        with progress_bar("Checking") as progress:
+        with progress_bar(tr("Checking")) as progress:
             loaded = document.format.verify(document.value, progress)
     except ReadError as error:
         raise ReadError(error.message, error.line, document.warnings) from None
@@ -105,7 +107,9 @@ def load_animation_from_string(
 
 def _animation_in(document: Document) -> "Loaded[Animation]":
     if document.format.role != "animation":
-        raise ReadError(f"this is a {document.tab.title} {document.format.role}, not an animation")
+        refusal = tr("this is a {game} {role}, not an animation")
+        role = role_name(document.format.role)
+        raise ReadError(refusal.format(game=tr(document.tab.title), role=role))
     return Loaded(document.value, document.warnings)
 
 
@@ -113,7 +117,10 @@ def refuse_to_replace(path: Path, writing: str) -> None:
     """Raise `WrongCallError` if an output would replace a file of another role."""
     role = role_of(path, read_document)
     if role not in (None, writing):
-        raise WrongCallError(f"the {writing} would replace the {role} in '{path}'")
+        refusal = tr("the {new} would replace the {old} in '{path}'")
+        raise WrongCallError(
+            refusal.format(new=role_name(writing), old=role_name(str(role)), path=path)
+        )
 
 
 def _owner_of_code(text: str) -> tuple[TabSpec, FileFormat] | None:
@@ -152,9 +159,8 @@ def _refuse_headless_level(text: str) -> None:
     }
     tab = max(known, key=known.__getitem__)
     if known[tab] >= _TELLING_BLOCKS and not any(line.name == "frames" for line in lines):
-        raise ReadError(
-            f"this seems to be a {tab.title} level: begin it with 'game: {tab.name}'", 1
-        )
+        refusal = tr("this seems to be a {title} level: begin it with 'game: {name}'")
+        raise ReadError(refusal.format(title=tr(tab.title), name=tab.name), 1)
 
 
 def _unknown_game(claim: TextLine) -> ReadError:
@@ -164,5 +170,12 @@ def _unknown_game(claim: TextLine) -> ReadError:
         for tab in TABS
         if any(file_format.role == role for file_format in tab.formats())
     ]
-    hint = suggestion(claim.value, games) or (f"; there are {', '.join(games)}" if games else "")
-    return ReadError(f"{quoted(claim.value)} is not a game that has {role}s{hint}", claim.number)
+    return ReadError(no_such_game(claim.value, role, games), claim.number)
+
+
+def no_such_game(name: str, role: str, games: Collection[str]) -> str:
+    """Word the refusal of a game's name, given the games that have files of a role."""
+    others = tr("; there are {}").format(", ".join(games)) if games else ""
+    return tr("{name} is not a game that has {role}s{hint}").format(
+        name=quoted(name), role=role_name(role), hint=suggestion(name, games) or others
+    )

@@ -11,14 +11,14 @@ from attrs import frozen
 
 from funfair.app.display import start_qt
 from funfair.app.documents import refuse_to_replace
-from funfair.app.output import print_diagnostic
+from funfair.app.output import print_not_written
 from funfair.app.progress import progress_bar
 from funfair.app.tabs import TABS
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.document import Document
 from funfair.models.documents.formats import ExportError, WrongCallError
+from funfair.models.i18n.translation import tr
 from funfair.models.progress import Progress
-from funfair.models.storage.files import reason
 from funfair.models.text.problems import ReadError
 
 if TYPE_CHECKING:
@@ -88,13 +88,13 @@ def export_document(document: Document, path: Path, options: ExportOptions) -> b
         ReadError: The document has no pictures.
     """
     if document.format.role == "pack":
-        raise ReadError("a pack has no one picture: export one of its levels")
+        raise ReadError(tr("a pack has no one picture: export one of its levels"))
     tab = next(tab for tab in TABS if tab is document.tab)
     try:
-        with _tidy_if_terminated(), progress_bar("Exporting") as progress:
+        with _tidy_if_terminated(), progress_bar(tr("Exporting")) as progress:
             _export(tab, document.value, path, options, progress)
     except (ExportError, OSError) as error:
-        print_diagnostic(f"{path}: error: not written: {reason(error)}")
+        print_not_written(path, error)
         return False
     return True
 
@@ -126,14 +126,22 @@ def _format_for(path: Path, options: ExportOptions) -> "ExportFormat":
     kind = EXPORT_FORMATS.get(ANIMATED_SVG if options.animate and suffix == ".svg" else suffix)
     if kind is None:
         suffixes = ", ".join(dict.fromkeys(each.suffix for each in EXPORT_FORMATS.values()))
-        raise WrongCallError(f"can't export to '{path}': the name must end in {suffixes}")
+        raise WrongCallError(
+            tr("can't export to '{path}': the name must end in {suffixes}").format(
+                path=path, suffixes=suffixes
+            )
+        )
     if options.frame is not None and not kind.is_still:
-        raise WrongCallError(f"--frame doesn't apply to {kind.title}, which moves: use --frames")
+        raise WrongCallError(
+            tr("--frame doesn't apply to {}, which moves: use --frames").format(tr(kind.title))
+        )
     for option in ("frames", "once", "animate"):
         if kind.is_still and getattr(options, option):
-            advice = ": add --animate" if suffix == ".svg" else ""
+            advice = tr(": add --animate") if suffix == ".svg" else ""
             raise WrongCallError(
-                f"--{option} doesn't apply to {kind.title}, which holds one frame{advice}"
+                tr("--{option} doesn't apply to {title}, which holds one frame{advice}").format(
+                    option=option, title=tr(kind.title), advice=advice
+                )
             )
     return kind
 

@@ -2,29 +2,29 @@
 
 from pathlib import Path
 
-from funfair.app.documents import refuse_to_replace
+from funfair.app.documents import no_such_game, refuse_to_replace
 from funfair.app.output import print_result
 from funfair.app.progress import progress_bar
 from funfair.app.solve import save_text
 from funfair.app.tabs import TABS
 from funfair.models.documents.formats import WrongCallError
-from funfair.models.text.problems import quoted, suggestion
+from funfair.models.i18n.level_words import shown_name
+from funfair.models.i18n.translation import tr
 
 
 def generate_level(game: str, out: Path, seed: int, grade: str, replay_out: Path | None) -> bool:
     """Write a level, and perhaps a replay that wins it; return whether all was written."""
     makers = {tab.name: it.generate for tab in TABS for it in tab.formats() if it.generate}
     if game not in makers:
-        hint = suggestion(game, makers) or f"; there are {', '.join(makers)}"
-        raise WrongCallError(f"{quoted(game)} is not a game that has levels{hint}")
+        raise WrongCallError(no_such_game(game, "level", makers))
     refuse_to_replace(out, "level")
     if replay_out is not None:
         refuse_to_replace(replay_out, "replay")
         if replay_out.resolve() == out.resolve():
-            raise WrongCallError("the level and the replay can't be one file")
-    with progress_bar("Making") as progress:
+            raise WrongCallError(tr("the level and the replay can't be one file"))
+    with progress_bar(tr("Making")) as progress:
         win = makers[game](seed, grade, progress)
     if not save_text(win.levels[0].to_text(), out):
         return False
-    print_result(f"{out}: {win.levels[0].name}, {grade}, proven")
+    print_result(tr("{}: {}, {}, proven").format(out, shown_name(win.levels[0].name), grade))
     return replay_out is None or save_text(win.to_text(), replay_out)

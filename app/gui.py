@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from funfair.app.display import start_qt
@@ -9,34 +10,70 @@ from funfair.app.documents import read_unverified
 from funfair.app.tabs import TABS
 from funfair.controllers.services.gc_policy import starting_up
 from funfair.models.documents.document import Document
+from funfair.models.i18n.catalogs import ENGLISH
+from funfair.models.i18n.translation import current_language
 
 if TYPE_CHECKING:
     from funfair.controllers.shell.window import WindowController
 
 # How soon a background thread must let the window have the interpreter back.
 THREAD_SWITCH_SECONDS = 0.0005
+# What the first picture doesn't need waits for this long.
+_START_UP_MILLISECONDS = 500
 
 
-def create_window() -> "WindowController":
-    """Return the controller of a new window with every tab, not yet shown. Qt must be running."""
+def create_window(language: str | None = None) -> "WindowController":
+    """Return the controller of a new window with every tab, not yet shown. Qt must be running.
+
+    It is in the language that is given, or else the preferred one, or else the system's.
+    """
+    from funfair.controllers.shell.language import apply_language
     from funfair.controllers.shell.window import WindowController
 
+    apply_language(language)
     return WindowController(TABS, read_unverified)
 
 
-def run_window(document: Document | None) -> int:
-    """Show the window until it is closed, and return the exit status."""
+def run_window(wanted: Document | Path | None, language: str | None = None) -> int:
+    """Show the window until it is closed, or hand a file to one that is open; return the status."""
     with starting_up():
         application = start_qt()
-        from funfair.app.crashes import CrashHandler
-
+        path = wanted.path if isinstance(wanted, Document) else wanted
+        if path is not None and _hand_over(path):
+            return 0
         application.setDesktopFileName("funfair")
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler can't run while Qt sleeps
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
-        controller = create_window()
-        sys.excepthook = CrashHandler(controller)
-        try:
-            controller.show(document)
-        except Exception as error:  # one broken tab must not keep the user from the others
-            sys.excepthook(type(error), error, error.__traceback__)
-    return application.exec()
+        controller = _show_window(wanted, language)
+    while (status := application.exec()) == 0 and controller.wants_reopening:
+        controller.window.deleteLater()
+        controller = _show_window(None, None)
+    return status
+
+
+def _hand_over(path: Path) -> bool:
+    from funfair.controllers.shell.handover import hand_over
+
+    return hand_over(path)
+
+
+def _show_window(wanted: Document | Path | None, language: str | None) -> "WindowController":
+    from PySide6.QtCore import QTimer
+
+    from funfair.app.crashes import CrashHandler
+    from funfair.views.shell.application import Application
+
+    controller = create_window(language)
+    sys.excepthook = CrashHandler(controller)
+    if isinstance(application := Application.instance(), Application):
+        application.file_opened.connect(controller.opener.receive)
+    if isinstance(wanted, Document) and wanted.warnings and current_language() != ENGLISH:
+        wanted = read_unverified(wanted.file, wanted.path)  # it was read for the terminal
+    try:
+        controller.show(wanted if isinstance(wanted, Document) else None)
+        if isinstance(wanted, Path):
+            controller.open_file(wanted)
+    except Exception as error:  # one broken tab must not keep the user from the others
+        sys.excepthook(type(error), error, error.__traceback__)
+    QTimer.singleShot(_START_UP_MILLISECONDS, controller, controller.start_listening)
+    return controller

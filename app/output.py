@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
+from funfair.models.i18n.translation import tr
+from funfair.models.storage.files import reason
 from funfair.models.text.problems import Problem, ReadError
 
 
@@ -32,6 +34,16 @@ def print_error(name: str, error: ReadError) -> None:
     """Say why a file can't be used."""
     print_warnings(name, error.warnings)
     print_diagnostic(error.describe(name))
+
+
+def print_not_written(path: Path, error: Exception) -> None:
+    """Say why a file is not there, or is as it was."""
+    print_error(str(path), ReadError(tr("not written: {}").format(reason(error))))
+
+
+def print_failure(cause: object) -> None:
+    """Say why a command could not do its work."""
+    print_diagnostic("funfair: " + tr("error: {}").format(cause))
 
 
 def _write(stream: TextIO | None, text: str) -> None:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from funfair.app.documents import open_file_or_code, refuse_to_replace
-from funfair.app.output import print_diagnostic, print_error, print_result, print_warnings
+from funfair.app.output import print_error, print_not_written, print_result, print_warnings
 from funfair.app.progress import progress_bar
 from funfair.app.solve import save_text
 from funfair.models.documents.document import Document
+from funfair.models.documents.formats import role_name
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.level import Level
 from funfair.models.level.pack import Pack, PackTooLargeError
 from funfair.models.level.proof import NoProofError
@@ -38,18 +40,20 @@ def make_pack(out: Path, inputs: Sequence[str], name: str, author: str, seconds:
         if len(levels) < len(proven) or not save_text(Pack.of(levels, name, author).to_text(), out):
             return False
     except PackTooLargeError as error:
-        print_diagnostic(f"{out}: error: not written: {error}")
+        print_not_written(out, error)
         return False
-    print_result(f"{out}: {len(levels):,} level{'s' * (len(levels) != 1)}, all proven")
+    told = tr_n("{:,} level, all proven", "{:,} levels, all proven", len(levels))
+    print_result(f"{out}: {told.format(len(levels))}")
     return True
 
 
 def _open_level(name: str, first: Sequence[Document]) -> Document:
     document = open_file_or_code(name)
     if document.format.prove is None:
-        raise ReadError(f"this {document.format.role} is not a level")
+        raise ReadError(tr("this {} is not a level").format(role_name(document.format.role)))
     if first and first[0].tab is not document.tab:
-        raise ReadError(f"this is a {document.tab.title} level, in a pack for {first[0].tab.title}")
+        refusal = tr("this is a {} level, in a pack for {}")
+        raise ReadError(refusal.format(tr(document.tab.title), tr(first[0].tab.title)))
     print_warnings(name, document.warnings)
     return document
 
@@ -57,9 +61,9 @@ def _open_level(name: str, first: Sequence[Document]) -> Document:
 def _prove(name: str, document: Document, seconds: float) -> Level | None:
     assert document.format.prove is not None
     try:
-        with progress_bar("Proving") as progress:
+        with progress_bar(tr("Proving")) as progress:
             level: Level = document.format.prove(document.value, seconds, progress)
     except NoProofError as error:
-        print_diagnostic(f"{name}: error: it can't be proven: {error}")
+        print_error(name, ReadError(tr("it can't be proven: {}").format(error)))
         return None
     return level

@@ -4,11 +4,12 @@ import json
 from pathlib import Path
 
 from funfair.app.documents import refuse_to_replace
-from funfair.app.output import print_diagnostic
+from funfair.app.output import print_not_written
 from funfair.app.progress import progress_bar
 from funfair.models.documents.document import Document
-from funfair.models.documents.formats import Solution
-from funfair.models.storage.files import reason, write_atomically
+from funfair.models.documents.formats import Solution, role_name
+from funfair.models.i18n.translation import tr
+from funfair.models.storage.files import write_atomically
 from funfair.models.text.problems import ReadError
 
 DEFAULT_SECONDS = 60.0
@@ -25,17 +26,20 @@ def solve_document(document: Document, seconds: float, replay: Path | None = Non
         WrongCallError: The replay would replace a level.
     """
     if document.format.solve is None:
-        raise ReadError(f"this {document.format.role} is not a level that can be solved")
+        raise ReadError(
+            tr("this {} is not a level that can be solved").format(role_name(document.format.role))
+        )
     if replay is not None:
         refuse_to_replace(replay, "replay")
-    with progress_bar("Solving") as progress:
+    with progress_bar(tr("Solving")) as progress:
         return document.format.solve(document.value, seconds, progress)
 
 
 def solution_line(name: str, solution: Solution, as_json: bool) -> str:
     """Word the outcome for one input."""
     if not as_json:
-        return f"{name}: {'' if solution.found else 'no solution: '}{solution.message}"
+        pattern = "{}" if solution.found else tr("no solution: {}")
+        return f"{name}: {pattern.format(solution.message)}"
     why_not = {} if solution.found else {"reason": solution.reason, "message": solution.message}
     return json.dumps({"input": name, solution.key: solution.value, **why_not})
 
@@ -51,6 +55,6 @@ def save_text(text: str, path: Path) -> bool:
     try:
         write_atomically(path, text.encode())
     except OSError as error:
-        print_diagnostic(f"{path}: error: not written: {reason(error)}")
+        print_not_written(path, error)
         return False
     return True

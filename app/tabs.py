@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.formats import FileFormat
+from funfair.models.i18n.translation import translatable
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QObject
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 class AnimationSpec(TabSpec):
     """The player and editor of plain-text films."""
 
-    name, title, icon = "animation", "Animation Player", "tabs/animation"
+    name, title, icon = "animation", translatable("Animation Player"), "tabs/animation"
 
     def formats(self) -> tuple[FileFormat, ...]:
         from funfair.models.animation.formats import FORMATS
@@ -40,7 +41,7 @@ class AnimationSpec(TabSpec):
 class GetHomeSpec(TabSpec):
     """Move the wall out of a walker's way."""
 
-    name, title, icon = "get_home", "Get Home", "tabs/get_home"
+    name, title, icon = "get_home", translatable("Get Home"), "tabs/get_home"
     has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:
@@ -67,7 +68,7 @@ class GetHomeSpec(TabSpec):
 class CrabSpec(TabSpec):
     """Eat the worms, out of the otter's sight."""
 
-    name, title, icon = "crab", "Crab", "tabs/crab"
+    name, title, icon = "crab", translatable("Crab"), "tabs/crab"
     has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:
@@ -94,7 +95,7 @@ class CrabSpec(TabSpec):
 class GravitySpec(TabSpec):
     """Turn gravity to bring a ball to an orb."""
 
-    name, title, icon = "gravity", "Gravity Ball", "tabs/gravity"
+    name, title, icon = "gravity", translatable("Gravity Ball"), "tabs/gravity"
     has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:
@@ -121,7 +122,7 @@ class GravitySpec(TabSpec):
 class NoisettesSpec(TabSpec):
     """Slide squirrels until every nut is in a hole."""
 
-    name, title, icon = "noisettes", "Cache Noisettes", "tabs/noisettes"
+    name, title, icon = "noisettes", translatable("Cache Noisettes"), "tabs/noisettes"
     has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:

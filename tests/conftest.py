@@ -8,9 +8,12 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from funfair.models.i18n.translation import use_language
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # there, the offscreen platform has to be shown the fonts
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
+os.environ["LANGUAGE"] = "en"  # for the apps that tests start, where the system heeds it
 os.environ["FUNFAIR_NO_SOUND"] = "1"  # inherited by the apps that tests start, too
 
 settings.register_profile(
@@ -32,6 +35,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    use_language("en")
+
+
+@pytest.fixture(autouse=True)
 def same_deals():
     """New games take their seeds from `random`, and a test must not pass or fail by luck."""
     random.seed(1)
@@ -46,6 +55,7 @@ def launch(qtbot, monkeypatch):
     from funfair.views.input.keyboard import keyboard
 
     monkeypatch.setattr(Clock, "by_hand", True)
+    monkeypatch.setattr("funfair.controllers.shell.language.system_languages", lambda: ["en"])
     drivers = []
 
     def open_window():

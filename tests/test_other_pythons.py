@@ -31,6 +31,7 @@ def other_pythons():
     return list(found.values())
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows names its Pythons otherwise")
 def test_replays_end_alike_on_every_other_python():
     pythons = other_pythons()
     if not pythons:

@@ -60,7 +60,7 @@ def animation_player(controller: WindowController) -> None:
 def studio(controller: WindowController) -> None:
     """The tutorial's film in the studio, with the figure selected."""
     tab = controller.show_tab("animation")
-    controller.open_example("walk.txt")
+    controller.opener.open_example("walk.txt")
     QTest.qWait(SETTLE_MILLISECONDS)
     tab.set_editing(True)
     QTest.qWait(SETTLE_MILLISECONDS)

@@ -11,9 +11,9 @@ from funfair.controllers.services.services import Services
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes import Image
 from funfair.models.animation.values.pictures import PictureFolder
+from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import reason, write_atomically
 from funfair.models.text.values import BadValueError
-from funfair.views.i18n import tr
 from funfair.views.shell import dialogs
 
 

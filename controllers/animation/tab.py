@@ -15,12 +15,14 @@ from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
 from funfair.models.animation.reader import read_animation
+from funfair.models.animation.translating import translated
 from funfair.models.documents.document import Document
+from funfair.models.i18n.translation import tr
 from funfair.models.storage.shipped import shipped_text
 from funfair.models.text.decoding import TextFile
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.page import AnimationPage
-from funfair.views.i18n import tr
+from funfair.views.input.shortcuts import COMPLETION, shortcut_name
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 
@@ -79,7 +81,7 @@ class AnimationTab(Tab):
 
     def show_welcome(self) -> None:
         if not self.file.modified:  # as it is if work has been recovered
-            self._text = shipped_text("animation", FIRST_EXAMPLE)
+            self._text = translated(shipped_text("animation", FIRST_EXAMPLE))
             self.playback.load(AnimationRenderer(read_animation(self._text).value))
             self.transport_controller.set_looping(True)  # it shouldn't run down
             self.file.begin(TextFile(self._text), None, FIRST_EXAMPLE)
@@ -169,10 +171,10 @@ class AnimationTab(Tab):
             (
                 tr("Write"),
                 tr(
-                    "Edit shows the text, and the picture follows as you type. Ctrl+Space lists "
+                    "Edit shows the text, and the picture follows as you type. {} lists "
                     "the words that fit at the cursor. File ▸ Lessons teaches one idea at a "
                     "time, and Help ▸ Animation Reference has every block and key."
-                ),
+                ).format(shortcut_name(COMPLETION)),
             ),
             (
                 tr("Draw and animate"),

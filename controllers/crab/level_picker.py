@@ -14,8 +14,9 @@ from funfair.models.crab.level import CrabLevel, shipped_levels
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import NORMAL
 from funfair.models.crab.scoring import CrabRecord
+from funfair.models.i18n.level_words import shown_name
+from funfair.models.i18n.translation import tr
 from funfair.views.crab.screens import difficulty_names
-from funfair.views.i18n import tr
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.widgets.speed import marked
 from funfair.views.widgets.tile import Tile
@@ -83,7 +84,7 @@ def _tile(
     unwon = tr("Play next") if suggested else ""
     best, medal = best_of(level)
     return Tile(
-        title=level.name or tr("Untitled"),
+        title=shown_name(level.name) or tr("Untitled"),
         caption=marked(tr("Best {:,}").format(best.score), best) if best else unwon,
         awards=[medal] if medal else [],
         paint=partial(SANDBOX.paint_thumbnail, level),

@@ -1,6 +1,6 @@
 """Plays Crab."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from attrs import evolve
@@ -33,6 +33,7 @@ from funfair.models.crab.scores import Scores, level_board
 from funfair.models.crab.scoring import SCORING, CrabRecord
 from funfair.models.crab.steering import Steering
 from funfair.models.documents.document import Document
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.pack import Pack
 from funfair.models.realtime.game import NO_INPUT, Event, Status
 from funfair.models.realtime.ghost import Ghost
@@ -42,7 +43,6 @@ from funfair.views.crab import screens
 from funfair.views.crab.page import CrabPage
 from funfair.views.crab.painting import SIZE
 from funfair.views.crab.renderer import CrabRenderer
-from funfair.views.i18n import tr
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
@@ -178,7 +178,7 @@ class CrabPlayer(Tab):
         return "coast" if place and place[1] is coast_levels() else "beach"
 
     def help(self) -> HelpSections:
-        return screens.help_sections(self.services.keys.names())
+        return [*screens.help_sections(self.services.keys.names()), *self.services.pad_help()]
 
     def enter(self) -> None:
         self.play.enter()
@@ -258,9 +258,10 @@ class CrabPlayer(Tab):
     def _read_control(self) -> str:
         return self.steering.control(self.play.game, self.play.input.take_directions())
 
-    def _prompt_for(self, level: CrabLevel) -> str:
-        place = place_in_campaign(level)
-        return screens.prompt(level, self.services.keys.names(), place is None or not place[0])
+    def _prompt_for(self, level: CrabLevel) -> Callable[[], str]:
+        place, services = place_in_campaign(level), self.services
+        is_first = place is None or not place[0]
+        return lambda: screens.prompt(level, services.keys.names(), services.pad_names(), is_first)
 
     def _screen_changed(self) -> None:
         if self.play.screen is not Screen.PLAYING:
@@ -308,7 +309,7 @@ class CrabPlayer(Tab):
             )
         if play.game.status is Status.WON:
             level, score = self.levels.level, play.game.score
-            told = tr("{:,} points").format(score)
+            told = tr_n("{:,} point", "{:,} points", score).format(score)
             shared = self.daily.note_win(level, score, told, speed=loop.slowest)
             choices[:0] = [*shared, *self._endless.ways_on(level)]
         return screens.result_card(play.game, [*choices, self._title_choice()], medal)

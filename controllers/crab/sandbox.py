@@ -4,10 +4,10 @@ from funfair.controllers.editing.sandbox.adapter import SandboxAdapter
 from funfair.models.crab.coast import coast_levels
 from funfair.models.crab.level import CrabLevel, shipped_levels
 from funfair.models.crab.prover import CrabProver
+from funfair.models.i18n.translation import tr
 from funfair.views.crab.painting import paint_ground, paint_item, paint_items
 from funfair.views.crab.shadows import paint_first_sight
 from funfair.views.editing.scene import LevelPainters
-from funfair.views.i18n import tr
 
 SANDBOX = SandboxAdapter(
     blank=CrabLevel(),

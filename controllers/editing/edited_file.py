@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from funfair.controllers.services.file_watcher import FileWatcher
 from funfair.controllers.services.recovery import RecoveryCopy, UnsavedWork
 from funfair.controllers.services.services import Services
+from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import reason
 from funfair.models.text.decoding import TextFile, TextStyle, read_text_file, with_plain_newlines
 from funfair.models.text.problems import ReadError
-from funfair.views.i18n import tr
 
 _RECOVERY_MILLISECONDS = 1000
 # In place of the digest of a file's text.
@@ -217,6 +217,7 @@ class EditedFile(QObject):
 
     def _write(self, path: Path | None) -> bool:
         text = self._text()
+        self._watcher.renew()  # or the work could be saved into a folder that is about to go
         if path is None or not self._services.write_file(path, self._style.encode(text)):
             return False
         self._services.remember_file(path)

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
+from funfair.models.i18n.translation import tr
 from funfair.models.level.history import History
 from funfair.models.level.level import Level
 from funfair.models.level.written_level import WrittenLevel
@@ -18,7 +19,6 @@ from funfair.models.storage.own_levels import free_path, own_folder, put_last
 from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.lines import normal_name, opening_lines
 from funfair.models.text.problems import Loaded, ReadError, quoted
-from funfair.views.i18n import tr
 from funfair.views.shell.commands import Command, Commands
 
 LevelT = TypeVar("LevelT", bound=Level)

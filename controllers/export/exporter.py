@@ -11,13 +11,13 @@ from funfair.controllers.export.preview import ExportPreviewController
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
 from funfair.models.documents.formats import ExportError
+from funfair.models.i18n.translation import tr
 from funfair.models.progress import Progress
 from funfair.models.storage.files import reason
 from funfair.views.export.dialog import ExportDialog
 from funfair.views.export.export_range import ExportRange
 from funfair.views.export.formats import ExportRequest, export_film
 from funfair.views.export.frame_source import FrameSource
-from funfair.views.i18n import tr
 
 _TOPIC = "export"
 

@@ -25,6 +25,7 @@ from funfair.models.get_home.game import HURRY, GetHome
 from funfair.models.get_home.journey import Journey
 from funfair.models.get_home.layout import CANVAS
 from funfair.models.get_home.scoring import SCORING
+from funfair.models.i18n.translation import tr
 from funfair.models.realtime.actions import ActionEvent
 from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.ghost import Ghost
@@ -34,7 +35,7 @@ from funfair.models.today.challenge import Challenge
 from funfair.views.get_home import screens
 from funfair.views.get_home.page import TODAY, GetHomePage
 from funfair.views.get_home.renderer import SIZE, GetHomeRenderer
-from funfair.views.i18n import tr
+from funfair.views.input.pad_names import stick_names
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
@@ -97,7 +98,7 @@ class GetHomeTab(Tab):
         start, speed = (slot and self.play.keeper.load(slot)) or (self._new_round(1), FULL_SPEED)
         self._dealt: GetHomeReplay = start
         self.journey.begin_round(start)
-        self.play.begin(start, screens.prompt(), slot, speed)
+        self.play.begin(start, self._prompt, slot, speed)
 
     def open(self, document: Document) -> bool:
         self.play.offer(document.value, self.deal)  # a streak waits meanwhile
@@ -114,7 +115,7 @@ class GetHomeTab(Tab):
         return "meadow"
 
     def help(self) -> HelpSections:
-        return screens.help_sections(self.services.keys.names())
+        return [*screens.help_sections(self.services.keys.names()), *self.services.pad_help()]
 
     def enter(self) -> None:
         self.play.enter()
@@ -158,6 +159,9 @@ class GetHomeTab(Tab):
         seed = self.services.new_seed()
         return GetHomeReplay(seed=seed, mode=self.mode, round=number, score=score)
 
+    def _prompt(self) -> str:
+        return screens.prompt(self.services.pad_names())
+
     def _read_control(self) -> str:
         if self._presses:
             return self._presses.popleft()
@@ -183,7 +187,7 @@ class GetHomeTab(Tab):
         return self.play.loop.recording.start is self._dealt
 
     def _play_round_of(self, replay: Replay[GetHome]) -> None:
-        self.play.begin(replay.rewound(), screens.prompt())
+        self.play.begin(replay.rewound(), self._prompt)
 
     def _lead(self, rival: GetHome, run: Replay[GetHome]) -> tuple[float, str]:
         if rival.layout.may_hurry:
@@ -235,5 +239,9 @@ class GetHomeTab(Tab):
         assert isinstance(start, GetHomeReplay)
         day = None if self._is_own_round() else self.daily.day_of(start)
         page.show_round(start, self.journey, self.play.game, day)
-        page.advice.setText(screens.advice(start, self.services.keys.names()))
+        pad = self.services.pad_names()
+        page.advice.setText(
+            screens.advice(start, stick_names() if pad else self.services.keys.names())
+        )
+        page.hurry.relabel(screens.hurry_label(pad), "next")
         page.pause.setEnabled(self.play.screens.is_under_way)

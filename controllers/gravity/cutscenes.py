@@ -7,10 +7,11 @@ from PySide6.QtCore import QObject
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.play.player_input import PlayerInput
 from funfair.models.animation.reader import read_animation
+from funfair.models.animation.translating import translated
 from funfair.models.gravity.catalogue import scene_text
+from funfair.models.i18n.translation import tr
 from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.views.animation.drawing.renderer import AnimationRenderer
-from funfair.views.i18n import tr
 from funfair.views.stage.stage import Stage
 
 
@@ -23,6 +24,7 @@ class CutscenePlayer(QObject):
 
     def __init__(self, parent: QObject, stage: Stage, player_input: PlayerInput) -> None:
         super().__init__(parent)
+        self._pad_names = player_input.services.pad_names
         self.showing = ""
         self._stage, self._game_scene = stage, stage.scene()
         self._playback: PlaybackController | None = None
@@ -31,7 +33,9 @@ class CutscenePlayer(QObject):
 
     def play(self, name: str, then: Callable[[], object]) -> None:
         """Play a cutscene, and go on when it ends or is skipped."""
-        renderer = AnimationRenderer(read_animation(scene_text(name)).value)
+        renderer = AnimationRenderer(
+            read_animation(translated(scene_text(name), comments=False)).value
+        )
         if self._playback is None:
             self._playback = PlaybackController(self, self._stage, renderer)
             self._playback.finished.connect(self.skip)
@@ -39,7 +43,9 @@ class CutscenePlayer(QObject):
         self._playback.load(renderer)
         self._playback.play()
         captions = renderer.area.adjusted(0, renderer.area.height() / 2, 0, 0)
-        self._stage.show_prompt(tr("Space or a tap skips"), [captions])
+        pad = self._pad_names()
+        prompt = pad.fill(tr("{confirm} skips")) if pad else tr("Space or a tap skips")
+        self._stage.show_prompt(prompt, [captions])
 
     def skip(self) -> None:
         """Go on at once."""

@@ -12,9 +12,9 @@ from funfair.models.gravity.catalogue import CHAPTERS, LEVELS_PER_CHAPTER, shipp
 from funfair.models.gravity.formats import LEVEL_FORMAT
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
+from funfair.models.i18n.translation import tr
 from funfair.views.gravity.painting import paint_thumbnail
 from funfair.views.gravity.screens import award_of, level_title, run_time
-from funfair.views.i18n import tr
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.widgets.medal_times import medal_names
 from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE, Picker

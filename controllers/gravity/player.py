@@ -42,6 +42,7 @@ from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.gravity.scoring import SCORING
 from funfair.models.gravity.world import World
+from funfair.models.i18n.translation import tr
 from funfair.models.level.pack import Pack
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.today.challenge import Challenge
@@ -49,7 +50,6 @@ from funfair.views.gravity import screens
 from funfair.views.gravity.camera import VIEW, Camera
 from funfair.views.gravity.page import GravityPage
 from funfair.views.gravity.renderer import GravityRenderer
-from funfair.views.i18n import tr
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
@@ -203,7 +203,7 @@ class GravityPlayer(Tab):
         return TITLE_MUSIC if self.play.screen is Screen.TITLE else MUSIC[self.levels.level.look]
 
     def help(self) -> HelpSections:
-        return screens.help_sections(self.services.keys.names())
+        return [*screens.help_sections(self.services.keys.names()), *self.services.pad_help()]
 
     def enter(self) -> None:
         self.play.enter()
@@ -243,7 +243,12 @@ class GravityPlayer(Tab):
 
     def _begin(self, level: GravityLevel) -> None:
         keys, campaign = self.services.keys, self.campaign
-        prompt = screens.prompt(level, keys.names(), keys.has_arrows, campaign.together)
+
+        def prompt() -> str:
+            if pad := self.services.pad_names():
+                return screens.pad_prompt(level, keys.names(), pad, campaign.together)
+            return screens.prompt(level, keys.names(), keys.has_arrows, campaign.together)
+
         self.levels.begin(GravityReplay(levels=(level,)), prompt, campaign.board(level))
         self._ghosts.load()
 

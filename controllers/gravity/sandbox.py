@@ -5,9 +5,9 @@ from funfair.models.gravity.catalogue import shipped_levels
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.solver.level_prover import GravityProver
 from funfair.models.gravity.solver.prover import SealedError
+from funfair.models.i18n.translation import tr
 from funfair.views.editing.scene import LevelPainters
 from funfair.views.gravity.painting import paint_ground, paint_item, paint_items
-from funfair.views.i18n import tr
 
 
 def _verdict_on(error: Exception) -> str:

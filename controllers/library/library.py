@@ -12,9 +12,10 @@ from funfair.controllers.library.packs import Packs
 from funfair.controllers.library.setup import LibrarySetup
 from funfair.controllers.services.jobs import Worker
 from funfair.models.documents.document import Document
+from funfair.models.i18n.level_words import shown_name
+from funfair.models.i18n.translation import tr
 from funfair.models.level.level import Level
 from funfair.models.level.proof import NoProofError
-from funfair.views.i18n import tr
 from funfair.views.library.sheets import by_line
 from funfair.views.widgets.controls import Button, holder, label, row
 from funfair.views.widgets.names import shortened
@@ -68,7 +69,7 @@ class Library(QObject):
         )
         text = document.file.text if document and not is_code else ""
         self._received = None if self.mine.has(level) else (level, text)
-        credit = shortened(level.name), by_line(level.author)
+        credit = shortened(shown_name(level.name)), by_line(level.author)
         self._credit.setText(" ".join(credit).strip())
 
     def follow(self, level: Level | None) -> None:

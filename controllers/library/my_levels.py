@@ -11,6 +11,8 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.library.setup import LibrarySetup
+from funfair.models.i18n.level_words import shown_name
+from funfair.models.i18n.translation import tr
 from funfair.models.level.level import Level
 from funfair.models.level.written_level import WrittenLevel
 from funfair.models.storage import own_levels as files
@@ -18,7 +20,7 @@ from funfair.models.storage.files import reason, write_atomically
 from funfair.models.text.decoding import read_text_file
 from funfair.models.text.lines import cleaned
 from funfair.models.text.problems import ReadError
-from funfair.views.i18n import tr
+from funfair.views.input.shortcuts import shortcut_name
 from funfair.views.library.sheets import NameSheet, level_name
 from funfair.views.shell.commands import Choice
 from funfair.views.widgets.controls import STRETCH, Button, holder, label, row
@@ -168,12 +170,9 @@ class MyLevels:
         with self._changing(None):
             self._tell_deleted(path)
             self._deleted.append((files.set_aside(path), path, place))
-            told = tr(
-                "{} is deleted. Ctrl+Z, or Undo Delete under any tile's dots, brings it back."
-            )
-            self._services.tell(
-                told.format(level_name(level) if level else path.name), "saved", good=True
-            )
+            told = tr("{} is deleted. {}, or Undo Delete under any tile's dots, brings it back.")
+            name = level_name(level) if level else path.name
+            self._services.tell(told.format(name, shortcut_name("Ctrl+Z")), "saved", good=True)
 
     def _relabelled(self, path: Path, **labels: str) -> bytes:
         """Return a file's text with other labels, and its comments kept."""
@@ -181,7 +180,7 @@ class MyLevels:
         return written.edited(evolve(written.level, **labels)).text.encode()  # type: ignore[arg-type]
 
     def _duplicate(self, path: Path, place: int, level: Level) -> None:
-        name = tr("{} (copy)").format(level.name or tr("Untitled"))
+        name = tr("{} (copy)").format(shown_name(level.name) or tr("Untitled"))
         copy = files.free_path(self._services.folder, evolve(level, name=name))
         with self._changing(copy):
             write_atomically(copy, self._relabelled(path, name=name))

@@ -7,12 +7,13 @@ from PySide6.QtCore import QObject
 
 from funfair.controllers.library.setup import LibrarySetup
 from funfair.controllers.services.process_worker import ProcessLostError, ProcessWorker
+from funfair.models.i18n.level_words import shown_name
+from funfair.models.i18n.translation import tr
 from funfair.models.level.level import Level
 from funfair.models.level.pack import PACK_SUFFIX, Pack, PackTooLargeError
 from funfair.models.level.prover import prove_each
 from funfair.models.text.file_names import plain_words
 from funfair.models.text.lines import cleaned
-from funfair.views.i18n import tr
 from funfair.views.library.sheets import PackMakerSheet, level_name
 from funfair.views.shell.commands import Choice
 from funfair.views.widgets.names import shortened
@@ -39,7 +40,7 @@ class PackMaker(QObject):
             services.tell(tr("Make a level first: a pack gathers those in My Levels."), "saved")
             return
         name = str(services.store.load(levels[0].GAME, _LAST_PACK_SLOT) or "")
-        titles = [level.name or tr("Untitled") for level in levels]
+        titles = [shown_name(level.name) or tr("Untitled") for level in levels]
         sheet = self.sheet = PackMakerSheet(name, services.preferences.signature, titles)
         self.prover.progressed.connect(sheet.show_progress)
         sheet.cancel.clicked.connect(self._cancel)

@@ -11,6 +11,8 @@ from PySide6.QtCore import QObject
 from funfair.controllers.library.setup import LibrarySetup
 from funfair.controllers.services.jobs import Worker
 from funfair.models.documents.document import Document
+from funfair.models.i18n.level_words import shown_name
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.level import Level
 from funfair.models.level.pack import Pack
 from funfair.models.progress import Progress
@@ -19,7 +21,6 @@ from funfair.models.storage.own_levels import set_aside
 from funfair.models.storage.own_packs import kept_pack, own_packs, pack_path
 from funfair.models.text.decoding import read_text_file
 from funfair.models.text.problems import Problem, ReadError
-from funfair.views.i18n import tr
 from funfair.views.library.sheets import PackSheet, by_line, level_count
 from funfair.views.shell.commands import Choice, Command
 from funfair.views.widgets.names import shortened
@@ -83,7 +84,8 @@ class Packs(QObject):
         setup.ways.show_picker(self.name)
         picker = Picker({self.name: self._level_tiles}, self.name, setup.picture, setup.columns)
         sheet = self.sheet = PackSheet(picker)
-        won = tr("{} won").format(sum(map(setup.is_won, pack.levels)))
+        wins = sum(map(setup.is_won, pack.levels))
+        won = tr_n("{} won", "{} won", wins).format(wins)
         facts = by_line(pack.author), level_count(len(pack.levels)), won
         sheet.facts.setText(" · ".join(filter(None, facts)))
         sheet.cancel.clicked.connect(self._cancel)
@@ -152,7 +154,7 @@ class Packs(QObject):
         won = sum(map(self._setup.is_won, pack.levels))
         return Tile(
             title=_title(pack),
-            caption=tr("{:,} of {:,} won").format(won, len(pack.levels)),
+            caption=tr_n("{:,} of {:,} won", "{:,} of {:,} won", won).format(won, len(pack.levels)),
             awards=["star"] * (won == len(pack.levels)),
             tip=by_line(pack.author),
             paint=self._setup.paint(pack.levels[0]),
@@ -174,7 +176,7 @@ class Packs(QObject):
                     if index in checked
                     else tr("Not checked"),
                 )
-            title = f"{index + 1}. {level.name or tr('Untitled')}"
+            title = f"{index + 1}. {shown_name(level.name) or tr('Untitled')}"
             tiles.append(evolve(tile, title=title, suggested=index == suggested))
         return tiles
 
@@ -218,11 +220,18 @@ class Packs(QObject):
         checked, total = dict(self._state.checked), len(self._pack.levels)
         unproven = sum(map(bool, checked.values()))
         if len(checked) < total:
-            self.sheet.show_status(tr("Only {:,} were checked.").format(len(checked)), "warning")
+            self.sheet.show_status(
+                tr_n("Only {:,} was checked.", "Only {:,} were checked.", len(checked)).format(
+                    len(checked)
+                ),
+                "warning",
+            )
         elif unproven:
-            self.sheet.show_status(tr("{:,} unproven.").format(unproven), "warning")
+            self.sheet.show_status(
+                tr_n("{:,} unproven.", "{:,} unproven.", unproven).format(unproven), "warning"
+            )
         elif self._pack.count not in (None, total):
-            told = tr("Proven, but it should have {:,} levels.").format(self._pack.count)
+            told = tr("Proven, but it should have {}.").format(level_count(self._pack.count or 0))
             self.sheet.show_status(told, "warning")
         else:
             self.sheet.show_status(tr("Proven: it can be finished."), "good")

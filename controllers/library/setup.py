@@ -12,9 +12,9 @@ from PySide6.QtGui import QPainter
 from funfair.controllers.play.replay_files import save_replay, signed
 from funfair.controllers.services.services import Services
 from funfair.models.documents.formats import FileFormat
+from funfair.models.i18n.translation import tr
 from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay
-from funfair.views.i18n import tr
 from funfair.views.library.sheets import by_line
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE

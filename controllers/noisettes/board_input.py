@@ -28,7 +28,7 @@ class BoardInput(QObject):
     def __init__(self, parent: QObject, page: PuzzlePage, services: Services) -> None:
         super().__init__(parent)
         self.selected: str | None = None
-        self.input = PlayerInput(page.stage, services, page.arrows)
+        self.input = PlayerInput(page.stage, services, page.arrows, pad_back=Action.UNDO)
         self._stage = page.stage
         self._board = page.stage.board
         self._board.selected = lambda: self.selected
@@ -91,6 +91,8 @@ class BoardInput(QObject):
         squirrels = self._board.position.squirrels
         if event.action in DIRECTIONS:
             self._slide(event.action.value)
+        elif event.action is Action.CONFIRM:
+            self._activate(*self._stage.grid.current)
         elif event.action is Action.CHOOSE and event.index < len(squirrels):
             self.touched.emit()
             self.select(squirrels[event.index].color)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from funfair.controllers.editing.level_editor import LevelEditor
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.written_level import WrittenLevel
 from funfair.models.noisettes import arranging
 from funfair.models.noisettes.arranging import FLOWER
@@ -18,8 +19,8 @@ from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import solve
 from funfair.models.text.lines import cleaned
 from funfair.models.text.problems import Loaded, ReadError
-from funfair.views.i18n import tr
 from funfair.views.input.keyboard import Keystroke
+from funfair.views.input.shortcuts import shortcut_name
 from funfair.views.noisettes.page import EditorPage
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
@@ -109,8 +110,8 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
                 tr("Keys"),
                 tr(
                     "1 to 5 choose a piece, the arrows a square, and Space places it. "
-                    "T turns, Delete removes, and Ctrl+E plays."
-                ),
+                    "T turns, Delete removes, and {} plays."
+                ).format(shortcut_name("Ctrl+E")),
             ),
         ]
 
@@ -119,7 +120,10 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
             why = arranging.why_impossible(self.level.arrangement)
             self._show_verdict(tr("Can't be won: {}.").format(why), "warning")
         else:
-            self._show_verdict(tr("Solvable in {}").format(len(solution)), "good")
+            self._show_verdict(
+                tr_n("Solvable in {}", "Solvable in {}", len(solution)).format(len(solution)),
+                "good",
+            )
 
     def _show_verdict(self, text: str, role: str) -> None:
         self.page.message.setText(text)

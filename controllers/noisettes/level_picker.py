@@ -10,6 +10,8 @@ from funfair.controllers.library.library import Library
 from funfair.controllers.library.setup import LibrarySetup, LibraryWays
 from funfair.controllers.services.services import Services
 from funfair.controllers.today import daily_flow
+from funfair.models.i18n.level_words import shown_name
+from funfair.models.i18n.translation import tr
 from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.catalogue import (
     LEVELS_PER_TIER,
@@ -25,9 +27,8 @@ from funfair.models.noisettes.replay import NoisettesReplay
 from funfair.models.noisettes.saved_attempts import SavedAttempts
 from funfair.models.noisettes.scoring import SCORING, PuzzleDetails
 from funfair.models.storage.records import GameRecords, Record
-from funfair.views.i18n import tr
 from funfair.views.noisettes.page import paint_thumbnail
-from funfair.views.noisettes.screens import star_pictures
+from funfair.views.noisettes.screens import star_pictures, stars_of_three
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.widgets.picker import Picker
 from funfair.views.widgets.tile import Tile, icon_picture
@@ -39,7 +40,7 @@ _COLUMNS = 6
 def level_title(level: NoisettesLevel) -> str:
     """Return a level's name, with its number if it has one."""
     number = level_number(level)
-    name = level.name or tr("Puzzle")
+    name = shown_name(level.name) or tr("Puzzle")
     return f"{number}. {name}" if number and shipped_levels()[number - 1] == level else name
 
 
@@ -81,7 +82,8 @@ class LevelPickerBuilder:
             attempt.level.identity(): attempt for attempt in unfinished if attempt.moves
         }
         groups = {
-            tr(tier.name): partial(self._tier, index, current) for index, tier in enumerate(TIERS)
+            shown_name(tier.name): partial(self._tier, index, current)
+            for index, tier in enumerate(TIERS)
         }
         groups[tr("Endless")] = partial(self._endless)
         if self._unfinished:
@@ -102,7 +104,7 @@ class LevelPickerBuilder:
         daily = daily_puzzle(daily_flow.today())
         return [evolve(self._tile(daily, partial(self._play, daily)), title=tr("Today"))] + [
             Tile(
-                title=tr(tier.name),
+                title=shown_name(tier.name),
                 caption=tr("{}–{} moves").format(tier.fewest, tier.most),
                 paint=icon_picture("dice"),
                 action=partial(self._play_endless, tier),
@@ -126,7 +128,7 @@ class LevelPickerBuilder:
             title=level_title(level),
             caption=caption,
             awards=star_pictures(stars),
-            spoken=tr("{} of 3 stars").format(stars),
+            spoken=stars_of_three(stars),
             paint=partial(paint_thumbnail, attempt.position if attempt else level.start),
             action=action,
             suggested=suggested,

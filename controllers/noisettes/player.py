@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
@@ -22,6 +21,7 @@ from funfair.controllers.shell.tab import Tab
 from funfair.controllers.today import daily_flow
 from funfair.controllers.today.daily_flow import DailyFlow
 from funfair.models.documents.document import Document
+from funfair.models.i18n.translation import clock_time, tr
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.attempt import Attempt, HelpTaken
 from funfair.models.noisettes.board import SquirrelMove
@@ -29,8 +29,8 @@ from funfair.models.noisettes.catalogue import (
     Tier,
     daily_puzzle,
     day_of_puzzle,
+    endless_puzzle,
     level_after,
-    random_puzzle,
     shipped_levels,
     tier_for,
 )
@@ -43,7 +43,6 @@ from funfair.models.noisettes.solver import solve
 from funfair.models.storage.records import GameRecords
 from funfair.models.text.problems import ReadError
 from funfair.models.today.challenge import Challenge
-from funfair.views.i18n import clock_time, tr
 from funfair.views.noisettes import screens
 from funfair.views.noisettes.page import PuzzlePage
 from funfair.views.noisettes.wording import describe_move
@@ -90,6 +89,7 @@ class PuzzlePlayer(Tab):
         self.board_input.moved.connect(self._play)
         self.board_input.grabbed.connect(lambda: self.attempt.begin_drag())
         self.board_input.let_go.connect(lambda: self.attempt.end_drag())
+        services.gamepads.changed.connect(self._show_advice)
         self.hints.moved.connect(self._play)
         self.hints.hinted.connect(self._show_hint)
         self.hints.stuck.connect(self._show_dead_end)
@@ -136,8 +136,7 @@ class PuzzlePlayer(Tab):
 
     def start_endless(self, tier: Tier) -> None:
         """Play a random puzzle of a tier, and then another."""
-        puzzle = random_puzzle(tier, self.services.new_seed())
-        self.start(evolve(puzzle, name=tr("Endless: {}").format(tr(tier.name))))
+        self.start(endless_puzzle(tier, self.services.new_seed()))
         self._tier = tier
 
     def open(self, document: Document) -> bool:
@@ -184,7 +183,7 @@ class PuzzlePlayer(Tab):
         return "grove"
 
     def help(self) -> HelpSections:
-        return screens.help_sections(self.services.keys.names())
+        return [*screens.help_sections(self.services.keys.names()), *self.services.pad_help()]
 
     def enter(self) -> None:
         """Let the clocks run again, unless the game is paused."""
@@ -288,7 +287,8 @@ class PuzzlePlayer(Tab):
         self.board.pieces.celebrate()
         self.services.sounds.play("win")
         choices = [self._next_choice(), Choice(tr("Again"), self._restart, "restart")]
-        told = tr("{} moves, {} of 3 stars").format(attempt.moves, attempt.stars(self.fewest))
+        stars = screens.stars_of_three(attempt.stars(self.fewest))
+        told = f"{screens.move_count(attempt.moves)}, {stars}"
         if attempt.help == HelpTaken.HINT:
             told = tr("{}, with a hint").format(told)
         if attempt.help != HelpTaken.SOLUTION:
@@ -342,8 +342,11 @@ class PuzzlePlayer(Tab):
         self.board.hint = None
         self.page.stage.show_position(self.attempt.position)
         self.screens.go_to(Screen.PLAYING)
-        self.page.message.setText(self._race.advice(self.attempt))
+        self._show_advice()
         self.board_input.select(self.board_input.selected)
+
+    def _show_advice(self) -> None:
+        self.page.message.setText(self._race.advice(self.attempt))
 
     def _refresh(self) -> None:
         page, attempt = self.page, self.attempt

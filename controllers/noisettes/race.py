@@ -8,10 +8,10 @@ from attrs import evolve
 from funfair.controllers.play.race import result_card
 from funfair.controllers.play.replay_files import save_replay, signed
 from funfair.controllers.services.services import Services
+from funfair.models.i18n.translation import tr
 from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.replay import NoisettesReplay, recorded
 from funfair.models.realtime.game import Status
-from funfair.views.i18n import tr
 from funfair.views.noisettes import screens
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.cards import Card
@@ -32,7 +32,8 @@ class PuzzleRace:
     def advice(self, attempt: Attempt) -> str:
         """Return the line beside the board."""
         if self.rival is None or self.rival.result != Status.WON or attempt.position.won:
-            return screens.standing_advice(attempt, self._services.keys.names())
+            services = self._services
+            return screens.standing_advice(attempt, services.keys.names(), services.pad_names())
         return screens.race_advice(rival_name(self.rival), self.rival.inputs.ticks, attempt.moves)
 
     def win_card(self, attempt: Attempt, fewest: int, choices: Sequence[Choice]) -> Card:

@@ -9,8 +9,9 @@ from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
 from funfair.models.documents.document import Document
+from funfair.models.i18n.level_words import shown_name
+from funfair.models.i18n.translation import tr
 from funfair.models.noisettes.replay import NoisettesReplay
-from funfair.views.i18n import tr
 from funfair.views.noisettes import screens
 from funfair.views.noisettes.page import ReplayPage
 from funfair.views.noisettes.painting import SCENE
@@ -75,7 +76,7 @@ class PuzzleWatcher(Tab):
         return "grove"
 
     def help(self) -> HelpSections:
-        return screens.help_sections(self.services.keys.names())
+        return [*screens.help_sections(self.services.keys.names()), *self.services.pad_help()]
 
     def leave(self) -> None:
         self.viewer.pause()
@@ -83,7 +84,7 @@ class PuzzleWatcher(Tab):
 
     def _screen_changed(self) -> None:
         game = self.loop.recording.game
-        self.page.name.setText(game.level.name)
+        self.page.name.setText(shown_name(game.level.name))
         self.page.moves.show_value(game.tick)
         self.loop.clock.speed = self.viewer.rate
         self.loop.wake()

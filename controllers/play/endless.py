@@ -6,9 +6,9 @@ from typing import Any
 
 from funfair.controllers.services.services import Services
 from funfair.controllers.today.daily_flow import DailyFlow
+from funfair.models.i18n.translation import tr
 from funfair.models.level.generating import EASY, HARD, MEDIUM
 from funfair.models.progress import Progress
-from funfair.views.i18n import tr
 from funfair.views.shell.commands import Choice
 from funfair.views.widgets.tile import Tile, icon_picture
 

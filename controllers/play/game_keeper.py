@@ -4,10 +4,10 @@ from typing import Any
 
 from funfair.controllers.play.game_loop import GameLoop
 from funfair.controllers.services.services import Services
+from funfair.models.i18n.translation import tr
 from funfair.models.realtime.game import Status
 from funfair.models.storage.kept_games import KeptGames
 from funfair.models.text.problems import ReadError
-from funfair.views.i18n import tr
 
 
 class GameKeeper:

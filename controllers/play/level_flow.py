@@ -6,13 +6,13 @@ from typing import Any, Generic, TypeVar
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
-from funfair.controllers.play.realtime_play import RealtimePlay
+from funfair.controllers.play.realtime_play import Prompt, RealtimePlay
 from funfair.controllers.play.screens import Screen
 from funfair.models.documents.document import Document
+from funfair.models.i18n.translation import clock_time, tr
 from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.medals import TimedLevel
 from funfair.models.realtime.game import Status
-from funfair.views.i18n import clock_time, tr
 from funfair.views.shell.commands import Choice
 
 TimedLevelT = TypeVar("TimedLevelT", bound=TimedLevel)
@@ -71,7 +71,7 @@ class LevelFlow(QObject, Generic[TimedLevelT]):
         self.try_level(level)
         self._play.watch(evolve(run, levels=(self.trial,)), go_back)
 
-    def begin(self, start: LevelReplay[Any, TimedLevelT], prompt: str, board: str) -> None:
+    def begin(self, start: LevelReplay[Any, TimedLevelT], prompt: Prompt, board: str) -> None:
         """Play one level; if a run on this board was left unfinished, offer that first."""
         play, level = self._play, start.levels[0]
         slot = "" if level is self.trial else f"run/{board}"

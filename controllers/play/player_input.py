@@ -1,16 +1,22 @@
-"""The one seam between devices and games: keys, the pointer and on-screen arrows become actions."""
+"""The one seam between devices and games: keys, the pointer and gamepads become actions."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
+from PySide6.QtWidgets import QApplication
 
+from funfair.controllers.gamepads.gamepads import Gamepads
 from funfair.controllers.services.keys import SHORTCUTS, KeyMap
 from funfair.controllers.services.services import Services
 from funfair.models.realtime.actions import DIRECTIONS, Action, ActionEvent
+from funfair.models.realtime.pad import WAYS, PadButton, PadPress
 from funfair.views.input.keyboard import MODIFIER_KEYS, Keystroke, keyboard
+from funfair.views.shell.commands import Command
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import ENTER_KEYS, ArrowPad
 
+_COMMANDS = {**SHORTCUTS, Action.UNDO: Command.UNDO}
 _FIXED_KEYS: dict[int, ActionEvent] = {
     Qt.Key.Key_Escape: ActionEvent(Action.BACK),
     **dict.fromkeys((Qt.Key.Key_Space, *ENTER_KEYS), ActionEvent(Action.CONFIRM)),
@@ -19,7 +25,7 @@ _FIXED_KEYS: dict[int, ActionEvent] = {
 
 
 class InputSource(QObject):
-    """A device. Another, such as a gamepad, is a subclass that is given to `PlayerInput.add`.
+    """A device. Another is a subclass that is given to `PlayerInput.add`.
 
     Attributes:
         acted: Emitted with an `ActionEvent`.
@@ -79,16 +85,58 @@ class PointerSource(InputSource):
         self.acted.emit(ActionEvent(action, place=(point.x(), point.y())))
 
 
+class GamepadSource(InputSource):
+    """The gamepads. They are heard only while the stage has the focus, and no card is on it."""
+
+    def __init__(self, stage: Stage, gamepads: Gamepads, back: Action) -> None:
+        """`back` is what the button for going back does in this game."""
+        super().__init__()
+        self._stage, self._gamepads, self._back = stage, gamepads, back
+
+    @property
+    def is_heard(self) -> bool:
+        """Whether the pads are playing this game, rather than working its menus."""
+        stage, focus = self._stage, QApplication.focusWidget()
+        return focus is not None and stage.isAncestorOf(focus) and stage.cards.card is None
+
+    def held(self) -> set[ActionEvent]:
+        return {self._event(press) for press in self._down() if press.button in WAYS}
+
+    def is_confirm_held(self) -> bool:
+        return any(press.button is PadButton.CONFIRM for press in self._down())
+
+    def take(self, press: PadPress) -> None:
+        """Take a press of a button that is an action."""
+        if press.is_repeat:
+            self.still_held.emit()
+        else:
+            self.acted.emit(self._event(press))
+
+    def _down(self) -> Iterable[PadPress]:
+        return self._gamepads.held() if self._gamepads.players and self.is_heard else ()
+
+    def _event(self, press: PadPress) -> ActionEvent:
+        action = self._back if press.button is PadButton.BACK else Action(press.button.value)
+        return ActionEvent(action, press.player)
+
+
 class PlayerInput(InputSource):
     """All of a game's sources as one."""
 
-    def __init__(self, stage: Stage, services: Services, arrows: ArrowPad | None = None) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        services: Services,
+        arrows: ArrowPad | None = None,
+        pad_back: Action = Action.BACK,
+    ) -> None:
         super().__init__(stage)
-        self._services = services
+        self.services = services
         self._sources: list[InputSource] = []
         self._tapped: set[ActionEvent] = set()
         self.add(KeyboardSource(stage, services.keys))
         self.add(PointerSource(stage, arrows))
+        self.add(GamepadSource(stage, services.gamepads, pad_back))
 
     def add(self, source: InputSource) -> None:
         """Listen to one more device."""
@@ -111,7 +159,7 @@ class PlayerInput(InputSource):
     def _take(self, event: ActionEvent) -> None:
         if event.action in DIRECTIONS:
             self._tapped.add(event)
-        if event.action in SHORTCUTS:
-            self._services.run_command(SHORTCUTS[event.action])
+        if event.action in _COMMANDS:
+            self.services.run_command(_COMMANDS[event.action])
         else:
             self.acted.emit(event)

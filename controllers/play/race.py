@@ -8,10 +8,10 @@ from attrs import frozen
 
 from funfair.controllers.play.game_loop import GameLoop
 from funfair.controllers.services.services import Services
+from funfair.models.i18n.translation import tr
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import GameT, Replay
 from funfair.models.realtime.timeline import Timeline
-from funfair.views.i18n import tr
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.cards import Card
 from funfair.views.stage.panel_page import PanelPage

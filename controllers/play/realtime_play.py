@@ -15,12 +15,12 @@ from funfair.controllers.play.replay_viewer import ReplayViewer
 from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.services import Services
 from funfair.controllers.services.sounds import Cues
+from funfair.models.i18n.translation import tr
 from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.models.realtime.game import Event
 from funfair.models.realtime.replay import GameT, Replay
 from funfair.models.storage.kept_games import KeptGames
 from funfair.models.storage.speed import FULL_SPEED
-from funfair.views.i18n import tr
 from funfair.views.input.keyboard import keyboard
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.stage.cards import Card
@@ -28,6 +28,9 @@ from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.renderer import GameScene
 from funfair.views.style.theme import look
 from funfair.views.widgets.controls import ArrowPad
+
+Prompt = str | Callable[[], str]
+"""The line under which a game waits. One that names keys is worded again if a pad is taken up."""
 
 
 @frozen(kw_only=True)
@@ -76,7 +79,7 @@ class RealtimePlay(QObject, Generic[GameT]):
     def __init__(self, parent: QObject, services: Services, setup: GameSetup[GameT]) -> None:
         super().__init__(parent)
         self._services, self._setup, self._stage = services, setup, setup.page.stage
-        self._prompt = ""
+        self._prompt: Prompt = ""
         self.screens = ScreenFlow(self, setup.page)
         self.input = PlayerInput(self._stage, services, setup.arrows)
         self.loop = GameLoop(self, setup.replay_type, setup.scene, self._is_frozen)
@@ -92,6 +95,8 @@ class RealtimePlay(QObject, Generic[GameT]):
         self.loop.ended.connect(self._ended)
         self.loop.framed.connect(self.board_changed)
         self.loop.settled.connect(self._settled)
+        services.gamepads.changed.connect(self.show_prompt)
+        services.gamepads.changed.connect(self.board_changed)
 
     @property
     def game(self) -> GameT:
@@ -109,7 +114,7 @@ class RealtimePlay(QObject, Generic[GameT]):
         return self.race is not None and self.race.rival is not None
 
     def begin(
-        self, start: Replay[GameT], prompt: str, slot: str = "", speed: float = FULL_SPEED
+        self, start: Replay[GameT], prompt: Prompt, slot: str = "", speed: float = FULL_SPEED
     ) -> None:
         """Set a game up, perhaps part played at some speed, to be kept in a slot if it has one."""
         self._put_away()
@@ -149,7 +154,7 @@ class RealtimePlay(QObject, Generic[GameT]):
             self._begin_demo()
         self.screens.go_to(Screen.TITLE, card)
 
-    def wait_for_player(self, prompt: str) -> None:
+    def wait_for_player(self, prompt: Prompt) -> None:
         """Hold the game still under a prompt until a key or a tap."""
         self._prompt = prompt
         self._services.sounds.get_ready()
@@ -159,7 +164,8 @@ class RealtimePlay(QObject, Generic[GameT]):
     def show_prompt(self) -> None:
         """Show the prompt of a game that waits, clear of what the picture now shows."""
         if self.screen is Screen.READY:
-            self._stage.show_prompt(self._prompt, self.loop.scene.renderer.essentials())
+            text = self._prompt() if callable(self._prompt) else self._prompt
+            self._stage.show_prompt(text, self.loop.scene.renderer.essentials())
 
     def ask_before_playing(self, title: str, text: str, go_on: str, instead: Choice) -> None:
         """Pause under a question. Its first answer, and Esc, go on with this game."""

@@ -5,9 +5,9 @@ from typing import Any
 from attrs import evolve
 
 from funfair.controllers.services.services import Services
+from funfair.models.i18n.translation import tr
 from funfair.models.realtime.inputs import MAX_TICKS
 from funfair.models.realtime.replay import Replay, ReplayT
-from funfair.views.i18n import tr
 
 
 def signed(services: Services, replay: ReplayT) -> ReplayT:

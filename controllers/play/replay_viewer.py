@@ -13,12 +13,12 @@ from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
 from funfair.models.geometry import clamp
+from funfair.models.i18n.translation import clock_time, tr
 from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.replay import GameT, Replay
 from funfair.models.realtime.timeline import Timeline
 from funfair.models.storage.speed import FULL_SPEED
-from funfair.views.i18n import clock_time, tr
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.cards import Card
 from funfair.views.stage.panel_page import PanelPage

@@ -41,11 +41,17 @@ class FileWatcher(QObject):
         for place in wanted - watched:
             self._watcher.addPath(place)
 
+    def renew(self) -> None:
+        """Let go, and watch afresh. On Windows a deleted folder lingers while it is watched."""
+        path = self._path
+        self.watch(None)
+        self.watch(path)
+
     def _settled(self) -> None:
         if QApplication.activeModalWidget():
             self._timer.start()  # the work must not change under a question about it
         elif self._path is not None:
-            self.watch(self._path)
+            self.renew()
             self.disturbed.emit()
 
 

@@ -1,8 +1,8 @@
 """Does a `ProcessWorker`'s jobs, as a program of its own.
 
-Each line on its input is a job: a number, and the work or None. Each line on its output is a
-report on one. Only the latest job is wanted, so a new line cancels the work in hand. It ends when
-its input does, so it never outlives the window.
+Each line on its input is a job: a number, a language, and the work or None. Each line on its
+output is a report on one. Only the latest job is wanted, so a new line cancels the work in hand.
+It ends when its input does, so it never outlives the window.
 """
 
 import base64
@@ -16,6 +16,8 @@ from enum import Enum, auto
 from queue import SimpleQueue
 from time import monotonic
 from typing import Any
+
+from funfair.models.i18n.translation import use_language
 
 _SECONDS_BETWEEN_REPORTS = 0.05
 _NICENESS = 10
@@ -52,7 +54,8 @@ def main() -> None:
     while True:
         line = lines.get()
         if lines.empty():
-            number, work = from_line(line)
+            number, language, work = from_line(line)
+            use_language(language)
             if work is not None:
                 _do(number, work, lambda: not lines.empty())
 

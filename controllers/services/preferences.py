@@ -67,6 +67,7 @@ class Preferences:
     volume = _Preference(70)
     music_volume = _Preference(55)
     muted = _Preference(False)
+    language = _Preference("")  # none is the system's
     theme = _Preference("system")
     reduced_motion = _Preference(False)
     game_speed = _Preference(FULL_SPEED)

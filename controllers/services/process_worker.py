@@ -7,15 +7,9 @@ from typing import Any
 from PySide6.QtCore import QObject, QProcess, Signal
 
 from funfair.controllers.services.job_process import Report, from_line, to_line
+from funfair.controllers.services.programs import JOBS, helper_arguments
+from funfair.models.i18n.translation import current_language
 from funfair.models.progress import Progress
-
-# It is given this process's import path, so that it finds whatever a job was pickled from.
-_PROGRAM = """
-import sys
-sys.path[:] = sys.argv[1:]
-from funfair.controllers.services.job_process import main
-main()
-"""
 
 
 class ProcessLostError(Exception):
@@ -38,7 +32,7 @@ class ProcessWorker(QObject):
         self._expected: tuple[type[Exception], ...] = ()
         self.process = QProcess(self)
         self.process.setProgram(sys.executable)
-        self.process.setArguments(["-c", _PROGRAM, *sys.path])
+        self.process.setArguments(helper_arguments(JOBS))
         self.process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         self.process.readyReadStandardOutput.connect(self._receive)
         self.process.stateChanged.connect(self._note_state)
@@ -74,7 +68,7 @@ class ProcessWorker(QObject):
     def _send(self, work: object) -> None:
         self._number += 1
         if self.process.state() is not QProcess.ProcessState.NotRunning:
-            self.process.write(to_line((self._number, work)))
+            self.process.write(to_line((self._number, current_language(), work)))
 
     def _receive(self) -> None:
         while self.process.canReadLine():

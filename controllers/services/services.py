@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING, Protocol
 
 from attrs import define, field
 
+from funfair.controllers.gamepads.gamepads import Gamepads
 from funfair.controllers.services.keys import KeyMap
 from funfair.controllers.services.preferences import Preferences, data_folder
 from funfair.models.documents.document import DocumentReader, role_of
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.realtime.chance import SEED_LIMIT
 from funfair.models.storage.files import reason, write_atomically
 from funfair.models.storage.store import Store, StoreTrouble
 from funfair.models.text.problems import Problem
-from funfair.views.i18n import tr
+from funfair.views.input.pad_names import PadNames, pad_help, pad_names
 from funfair.views.shell import dialogs
 from funfair.views.shell.commands import Command
 from funfair.views.shell.notices import Notice
@@ -54,6 +56,7 @@ class Services:
     def __attrs_post_init__(self) -> None:
         self._sounds: Sounds | None = None
         self.keys = KeyMap(self.preferences.keys)
+        self.gamepads = Gamepads(self._window)
         self.store = Store(self.folder / "progress.sqlite3", self._store_trouble)
 
     def tell(
@@ -68,8 +71,26 @@ class Services:
             first, others = warnings[0], len(warnings) - 1
             text = tr("{}, line {}: {}").format(name, first.line, first.message)
             text += "" if text.endswith("?") else "."
-            more = tr("And {} more: 'funfair check' lists them.").format(others) if others else ""
+            more = (
+                tr_n(
+                    "And {} more: 'funfair check' lists them.",
+                    "And {} more: 'funfair check' lists them.",
+                    others,
+                ).format(others)
+                if others
+                else ""
+            )
             self.tell(f"{text} {more}".strip(), "open")
+
+    def pad_names(self) -> PadNames | None:
+        """Return the buttons for a prompt to name, if a pad is in use rather than the keys."""
+        pad = self.gamepads.in_use
+        return pad_names(pad.family, len(self.gamepads.players)) if pad else None
+
+    def pad_help(self) -> dialogs.HelpSections:
+        """Return what to add to a game's help, if a pad is in use."""
+        pad = self.pad_names()
+        return [(tr("Gamepad"), pad_help(pad))] if pad else []
 
     def ask(self, question: str, answers: Mapping[str, str], default: str = "") -> str:
         """Ask a question, and return the name of the answer. Esc gives the last."""
@@ -93,6 +114,7 @@ class Services:
         """Stop any sound, and write what is not yet on disk."""
         if self._sounds is not None:
             self._sounds.close()
+        self.gamepads.close()
         self.store.flush()
         self.preferences.settings.sync()
 

@@ -10,6 +10,7 @@ from attrs import frozen
 from PySide6.QtCore import QObject, QProcess
 
 from funfair.controllers.services.preferences import Preferences
+from funfair.controllers.services.programs import SPEAKER, helper_arguments
 from funfair.models.realtime.game import Event
 
 FULL_VOLUME = 100
@@ -36,7 +37,7 @@ class SpeakerProcess(QProcess):
         super().__init__(parent)
         self._can_run = True
         self.setProgram(sys.executable)
-        self.setArguments(["-P", "-m", "funfair.controllers.services.speaker"])
+        self.setArguments(helper_arguments(SPEAKER))
         self.setStandardErrorFile(self.nullDevice())  # Qt reports each system that it tries in vain
         self.finished.connect(self._note_end)
 

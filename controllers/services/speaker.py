@@ -119,8 +119,13 @@ def _end() -> None:
     os._exit(0)  # at once: tidying up a stream whose device has gone is what hangs
 
 
-if __name__ == "__main__":
+def main() -> None:
+    """Obey until the input ends."""
     application = QCoreApplication([])
-    speaker = Speaker()
+    Speaker().setParent(application)
     print("ready", flush=True)
     application.exec()
+
+
+if __name__ == "__main__":
+    main()

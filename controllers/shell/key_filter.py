@@ -1,6 +1,6 @@
 """Sees every key that reaches the window, before its shortcuts and whatever has the focus."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 
 from funfair.controllers.services.keys import KeyMap
@@ -10,6 +10,8 @@ from funfair.views.shell.window import MainWindow
 
 class KeyFilter(QObject):
     """Keeps track of held keys, and makes the window's shortcuts work in any layout."""
+
+    key_pressed = Signal()
 
     def __init__(self, window: MainWindow, keys: KeyMap) -> None:
         """Watch a window that has been shown."""
@@ -28,6 +30,7 @@ class KeyFilter(QObject):
                 event.accept()
             return is_held_back
         keyboard.note(event)
+        self.key_pressed.emit()
         action = self._action_by_place(event) if event.type() == QEvent.Type.KeyPress else None
         if action and (action.autoRepeat() or not keyboard.is_repeat(event)):
             action.trigger()

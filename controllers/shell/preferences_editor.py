@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.keys import KeyRefusal
 from funfair.controllers.services.services import Services
+from funfair.controllers.shell.language import preferred_language
+from funfair.models.i18n.translation import current_language, tr
 from funfair.models.text.lines import cleaned
-from funfair.views.i18n import tr
 from funfair.views.input.key_names import key_name
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.shell.key_table import action_names
@@ -20,13 +21,19 @@ from funfair.views.style.theme import SYSTEM, THEMES
 class PreferencesEditor(QObject):
     """Lives as long as its dialog."""
 
-    def __init__(self, window: QWidget, services: Services, apply: Callable[[], None]) -> None:
-        """Open the dialog; `apply` brings the window into line with the preferences."""
+    def __init__(
+        self,
+        window: QWidget,
+        services: Services,
+        apply: Callable[[], None],
+        reopen: Callable[[], None],
+    ) -> None:
+        """Open the dialog. `apply` brings the window into line; a new language needs `reopen`."""
         self.dialog = dialog = PreferencesDialog(window)
         super().__init__(dialog)
         self._preferences = preferences = services.preferences
         self._keys = services.keys
-        self._apply = apply
+        self._apply, self._reopen = apply, reopen
         dialog.theme.show_choice(preferences.theme if preferences.theme in THEMES else SYSTEM)
         dialog.show_motion(preferences.reduced_motion)
         dialog.speed.show_choice(str(preferences.playing_speed()))
@@ -38,6 +45,10 @@ class PreferencesEditor(QObject):
             lambda name: setattr(preferences, "signature", cleaned(name))
         )
         dialog.keys.show_keys(self._keys.keys)
+        dialog.language.setCurrentIndex(max(dialog.language.findData(preferences.language), 0))
+        self._has_new_language = False
+
+        dialog.language.currentIndexChanged.connect(self._choose_language)
         dialog.theme.chosen.connect(partial(self._set, "theme"))
         dialog.motion.chosen.connect(lambda name: self._set("reduced_motion", name == REDUCED))
         dialog.speed.chosen.connect(lambda name: self._set("game_speed", float(name)))
@@ -47,11 +58,22 @@ class PreferencesEditor(QObject):
         dialog.mute.toggled.connect(partial(self._set, "muted"))
         dialog.keys.key_chosen.connect(self._assign)
         dialog.keys.reset.clicked.connect(self._reset_keys)
+        dialog.finished.connect(self._closed)
         dialog.open()
 
     def _set(self, name: str, value: object) -> None:
         setattr(self._preferences, name, value)
         self._apply()
+
+    def _choose_language(self) -> None:
+        self._preferences.language = self.dialog.language.currentData()
+        self._has_new_language = preferred_language(self._preferences) != current_language()
+        later, now = tr("The language changes when you close this."), tr("Changes apply at once.")
+        self.dialog.note.setText(later if self._has_new_language else now)
+
+    def _closed(self) -> None:
+        if self._has_new_language:
+            self._reopen()
 
     def _assign(self, action: str, stroke: Keystroke) -> None:
         other, names = self._keys.rival_for(stroke), action_names()

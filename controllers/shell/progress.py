@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
 from funfair.controllers.shell.tab_spec import TabSpec
+from funfair.models.i18n.translation import tr
 from funfair.models.storage import progress_file
 from funfair.models.storage.files import reason, write_atomically
 from funfair.models.storage.progress_file import ProgressFileError
 from funfair.models.today import diary
-from funfair.views.i18n import tr
 from funfair.views.shell import dialogs
 from funfair.views.shell.progress import ProgressDialog
 

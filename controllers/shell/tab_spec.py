@@ -4,6 +4,7 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING, Any
 
 from funfair.models.documents.document import TabInfo
+from funfair.models.i18n.translation import tr
 from funfair.models.text.problems import ReadError
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class TabSpec(TabInfo):
 
     def frames_of(self, value: Any) -> "FrameSource":
         """Return the pictures of a value that one of its formats has read, to export."""
-        raise ReadError(f"a file of {self.title} can't be exported")
+        raise ReadError(tr("a file of {} can't be exported").format(tr(self.title)))
 
     def scoring(self) -> "Scoring[Any] | None":
         """Return how its results are ranked and summed up, if it keeps any."""

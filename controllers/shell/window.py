@@ -1,31 +1,29 @@
-"""Runs the main window: builds tabs on first use, routes commands, and opens files."""
+"""Runs the main window: builds tabs on first use, and routes commands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from attrs import evolve
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QKeySequence
 
 from funfair.controllers.play.clock import Clock
-from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.recovery import RecoveryCopy
 from funfair.controllers.services.services import Services
+from funfair.controllers.shell.about import show_about
+from funfair.controllers.shell.file_opener import FileOpener
 from funfair.controllers.shell.key_filter import KeyFilter
 from funfair.controllers.shell.music import MusicController
 from funfair.controllers.shell.preference_applier import PreferenceApplier
 from funfair.controllers.shell.tab import Tab
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.document import Document, DocumentReader
+from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import remove_leftovers
-from funfair.models.storage.shipped import installed_version, shipped_files, shipped_path, title_of
-from funfair.models.text.decoding import read_text_file
-from funfair.models.text.problems import ReadError
-from funfair.views.i18n import tr
 from funfair.views.input.keyboard import keyboard
 from funfair.views.shell import dialogs
-from funfair.views.shell.commands import Choice, Command, Commands
+from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.window import DEFAULT_SIZE, MainWindow
 
 if TYPE_CHECKING:
@@ -35,7 +33,11 @@ _SHARE_OF_SCREEN = 0.94
 
 
 class WindowController(QObject):
-    """Owns the window and its tabs."""
+    """Owns the window and its tabs.
+
+    Attributes:
+        wants_reopening: Whether it closed only to be built again, in another language.
+    """
 
     def __init__(self, specs: Sequence[TabSpec], read_document: DocumentReader) -> None:
         self.window = MainWindow(specs)
@@ -47,16 +49,17 @@ class WindowController(QObject):
         self.tabs: dict[str, Tab] = {}
         self.current: Tab | None = None
         self._exporter: Exporter | None = None
-        self.opener = Worker(self)
+        self.opener = FileOpener(
+            self.window, self.services, self.open_document, self._offer_to_editor
+        )
+        self.wants_reopening = False
         self.preference_applier = PreferenceApplier(self.window, self.services)
         self.music = MusicController(
             self, self.services, lambda: self.current.music() if self.current else ""
         )
         self.window.may_close = self._close
         self.window.commanded.connect(self._run_command)
-        self.window.submenu_opening.connect(self._fill_submenu)
         self.window.menus["game"].aboutToShow.connect(self._show_mute)
-        self.window.file_dropped.connect(self.open_file)
         self.window.activation_changed.connect(self._activation_changed)
         self.window.notices.tab_wanted.connect(self.show_tab)
         self.window.tabs.currentChanged.connect(self._switch_to)
@@ -77,7 +80,8 @@ class WindowController(QObject):
             room = self.window.screen().availableSize() * _SHARE_OF_SCREEN
             self.window.resize(DEFAULT_SIZE.boundedTo(room))
         self.window.show()
-        KeyFilter(self.window, self.services.keys)
+        keys = KeyFilter(self.window, self.services.keys)
+        keys.key_pressed.connect(self.services.gamepads.put_down)
         names = [spec.name for spec in self.specs]
         if document is not None:
             self.open_document(document)
@@ -100,15 +104,17 @@ class WindowController(QObject):
         self._switch_to(index)  # Qt says nothing if that index was current already
         return self.tabs[name]
 
+    def start_listening(self) -> None:
+        """Listen for gamepads and for later launches: the first picture doesn't wait for these."""
+        from funfair.controllers.shell.pads import PadController
+
+        if self.window.isVisible():
+            self.opener.listen_for_launches()
+            self.pads = PadController(self.window, self.services, lambda: self.current)
+
     def open_file(self, path: Path) -> None:
         """Read a file away from the GUI thread, and show it in its tab."""
-        read = self.services.read_document
-        self._open(path.name, lambda: read(read_text_file(path), path.absolute()), path=path)
-
-    def open_example(self, name: str, folder: str = "animation") -> None:
-        """Show one of the animations that ship with the app. Save will ask where."""
-        read, path = self.services.read_document, shipped_path(folder, name)
-        self._open(name, lambda: evolve(read(read_text_file(path), path), path=None), name)
+        self.opener.open_file(path)
 
     def open_document(self, document: Document) -> None:
         """Show what has been read in its tab."""
@@ -126,22 +132,8 @@ class WindowController(QObject):
         if self.current is not None:
             self.current.leave()
 
-    def _open(
-        self, name: str, read: Callable[[], Document], example: str = "", path: Path | None = None
-    ) -> None:
-        def opened(outcome: Document | ReadError) -> None:
-            self.window.unsetCursor()
-            if isinstance(outcome, ReadError):
-                if path and self.current and self.current.open_unfinished(path.absolute()):
-                    return
-                message = tr("Can't open {file}: {reason}.").format(file=name, reason=outcome)
-                self.services.tell(message, "open")
-            else:
-                self.services.tell("", "open")
-                self.open_document(evolve(outcome, example=example))
-
-        self.window.setCursor(Qt.CursorShape.BusyCursor)
-        self.opener.start(lambda _: read(), opened, (ReadError,))
+    def _offer_to_editor(self, path: Path) -> bool:
+        return self.current is not None and self.current.open_unfinished(path)
 
     def _switch_to(self, index: int) -> None:
         name = self.specs[index].name
@@ -182,14 +174,14 @@ class WindowController(QObject):
         has_calendar = self.specs[self.window.tabs.currentIndex()].has_challenges
         return {
             **({Command.CALENDAR: self._show_calendar} if has_calendar else {}),
-            Command.OPEN: self._ask_to_open,
+            Command.OPEN: self.opener.ask_to_open,
             Command.PREFERENCES: self._show_preferences,
             Command.QUIT: self.window.close,
             Command.MUTE: self._toggle_mute,
             Command.FULL_SCREEN: self._toggle_full_screen,
             Command.PROGRESS: self._show_progress,
             Command.HELP: self._show_help,
-            Command.ABOUT: self._show_about,
+            Command.ABOUT: partial(show_about, self.window, self.services.folder),
             **(self.current.commands() if self.current else {}),
         }
 
@@ -211,32 +203,15 @@ class WindowController(QObject):
         self.window.setWindowTitle(f"{subtitle} – Funfair" if subtitle else "Funfair")
         self.music.update()
 
-    def _fill_submenu(self, command: Command) -> None:
-        if command is Command.RECENT:
-            paths = [Path(str(name)) for name in self.services.preferences.recent_files]
-            choices = [
-                Choice(f"{path.name}  ({path.parent})", partial(self.open_file, path))
-                for path in paths
-            ]
-        else:
-            folder = "lessons" if command is Command.LESSONS else "animation"
-            choices = [
-                Choice(title_of(name), partial(self.open_example, name, folder))
-                for name in shipped_files(folder, ".txt")
-            ]
-        self.window.fill_submenu(command, choices)
-
-    def _ask_to_open(self) -> None:
-        if path := dialogs.choose_file_to_open(self.window, self.services.last_folder()):
-            self.open_file(path)
-
     def _toggle_full_screen(self) -> None:
         self.window.toggle_full_screen()
         self._tell_way_out()
 
     def _tell_way_out(self) -> None:
-        key = self.window.commands[Command.FULL_SCREEN].shortcut().toString()
-        way_out = tr("{} leaves full screen. The menus are at the top edge.").format(key)
+        key = self.window.commands[Command.FULL_SCREEN].shortcut()
+        way_out = tr("{} leaves full screen. The menus are at the top edge.").format(
+            key.toString(QKeySequence.SequenceFormat.NativeText)
+        )
         self.services.tell(way_out if self.window.isFullScreen() else "", "full screen", good=True)
 
     def _toggle_mute(self) -> None:
@@ -279,24 +254,17 @@ class WindowController(QObject):
     def _show_preferences(self) -> None:
         from funfair.controllers.shell.preferences_editor import PreferencesEditor
 
-        PreferencesEditor(self.window, self.services, self._apply_preferences)
+        once_it_has_gone = partial(QTimer.singleShot, 0, self, self._reopen)
+        PreferencesEditor(self.window, self.services, self._apply_preferences, once_it_has_gone)
+
+    def _reopen(self) -> None:
+        self.wants_reopening = self.window.close()
+        if not self.wants_reopening:
+            self.services.tell(tr("The language will change when Funfair next starts."), good=True)
 
     def _apply_preferences(self) -> None:
         self.preference_applier.apply()
         self.music.update()
-
-    def _show_about(self) -> None:
-        about = tr(
-            "Small games and an animation player. Play everything, make your own, "
-            "and have the app prove that it can be won."
-        )
-        sections = [
-            (tr("Version {}").format(installed_version()), about),
-            (tr("Free software"), tr("MIT licence. Made with Python, and Qt through PySide6.")),
-            (tr("Typeface"), tr("Nunito, by its project's authors, under the Open Font License.")),
-            (tr("Your progress is kept in"), str(self.services.folder)),
-        ]
-        dialogs.show_sections(self.window, "Funfair", sections)
 
     def _close(self) -> bool:
         for name, tab in self.tabs.items():
@@ -305,7 +273,7 @@ class WindowController(QObject):
             if not tab.may_close():
                 self.show_tab(name)
                 return False
-        self.opener.cancel()
+        self.opener.close()
         for tab in self.tabs.values():
             tab.close()
         self.current = None

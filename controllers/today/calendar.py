@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from funfair.controllers.services.services import Services
 from funfair.controllers.today import daily_flow
 from funfair.models.documents.document import TabInfo
+from funfair.models.i18n.translation import tr
 from funfair.models.today.challenge import FIRST_DAY, Challenge, challenge_in
 from funfair.models.today.diary import Diary
-from funfair.views.i18n import tr
 from funfair.views.shell.calendar import CalendarDialog
 
 

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
+from funfair.models.i18n.translation import tr
 from funfair.models.progress import Progress
 from funfair.models.storage.speed import FULL_SPEED
 from funfair.models.today.challenge import Challenge
 from funfair.models.today.diary import DayDetails, Diary
-from funfair.views.i18n import tr
 from funfair.views.shell.commands import Choice, Command
 
 SubjectT = TypeVar("SubjectT")

@@ -9,6 +9,7 @@ from funfair.models.animation.header import WHITE
 from funfair.models.animation.shape import Shape
 from funfair.models.animation.values.colors import alpha_of
 from funfair.models.animation.values.paints import Paint, reported
+from funfair.models.i18n.translation import tr
 from funfair.models.text.values import MAX_COLOR_PART
 
 
@@ -67,7 +68,11 @@ class Animation:
     def check_frame(self, frame: int) -> None:
         """Raise `IndexError` unless the animation has this frame."""
         if not 1 <= frame <= self.frames:
-            raise IndexError(f"there is no frame {frame}: the frames are 1 to {self.frames}")
+            raise IndexError(
+                tr("there is no frame {frame}: the frames are 1 to {frames}").format(
+                    frame=frame, frames=self.frames
+                )
+            )
 
     def report(self, frame: int = 1) -> dict[str, Any]:
         """Return a frame as `funfair inspect` prints it."""

@@ -14,6 +14,7 @@ from funfair.models.animation.shape import Shape
 from funfair.models.animation.shapes import Image, Rect
 from funfair.models.animation.values.outlines import Route
 from funfair.models.animation.values.pictures import PictureFolder
+from funfair.models.i18n.translation import tr
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import keys_by_attribute
 from funfair.models.text.problems import Warnings, quoted
@@ -50,7 +51,9 @@ class Assembler:
         shape: Any = draft.build()
         for missing in draft.missing():
             if not draft.mentions(missing.attribute):
-                message = f"{shape.word()} has no '{missing.name}', so it draws nothing"
+                message = tr("{block} has no '{name}', so it draws nothing").format(
+                    block=shape.word(), name=missing.name
+                )
                 self._warnings.add(draft.line, message)
         if is_swapped and isinstance(shape, Rect):
             return evolve(shape, length=shape.width, width=shape.length)
@@ -58,7 +61,7 @@ class Assembler:
             try:
                 return evolve(shape, picture=self._pictures.read(shape.file))
             except BadValueError as error:
-                message = f"bad value for 'file': {error} (nothing is drawn)"
+                message = tr("bad value for 'file': {} (nothing is drawn)").format(error)
                 self._warnings.add(draft.lines["file"], message)
         assert isinstance(shape, Shape)
         return shape
@@ -66,18 +69,19 @@ class Assembler:
     def _effect(self, draft: Draft, shape: Shape) -> Effect | None:
         line, fault = self._fault(draft, shape)
         if fault:
-            self._warnings.add(line, f"{draft.block_type.word()} {fault}; dropped")
+            message = tr("{effect} {fault}; dropped")
+            self._warnings.add(line, message.format(effect=draft.block_type.word(), fault=fault))
             return None
         if not _RIVALS.isdisjoint(draft.values):
             self._settle_rivals(draft)
         if draft.values.get("alternate") and not draft.mentions("repeat"):
-            message = "'alternate' does nothing without 'repeat'"
+            message = tr("'alternate' does nothing without 'repeat'")
             self._warnings.add(draft.lines["alternate"], message)
         effect: Effect | None = None
         if "along" not in draft.values:
             effect = draft.build()
             if draft.values.get("turn"):
-                self._warnings.add(draft.lines["turn"], "'turn' does nothing without 'along'")
+                self._warnings.add(draft.lines["turn"], tr("'turn' does nothing without 'along'"))
         elif route := self._route(draft):
             effect = draft.build(route=route)
         return effect
@@ -85,15 +89,17 @@ class Assembler:
     def _fault(self, draft: Draft, shape: Shape) -> tuple[int, str]:
         if missing := draft.missing():
             keys = keys_by_attribute(draft.block_type)
-            others = "".join(f" or '{keys[it].name}'" for it in missing[0].unless)
-            return draft.line, f"has no usable '{missing[0].name}'{others}"
+            names = [missing[0].name, *(keys[it].name for it in missing[0].unless)]
+            return draft.line, tr("has no usable {}").format(tr(" or ").join(map(quoted, names)))
         start = draft.values["start"]
         if draft.values.get("end", start) < start:
-            return draft.lines["end"], "ends before it starts"
+            return draft.lines["end"], tr("ends before it starts")
         if draft.block_type in (ChangeColor, Tint) and shape.initial("color") is None:
-            return draft.line, f"needs a colour to change, and {shape.word()} has none of its own"
+            return draft.line, tr("needs a colour to change, and {} has none of its own").format(
+                shape.word()
+            )
         if draft.block_type is Draw and not shape.initial("border"):
-            return draft.line, "needs a line, or a shape with a 'border', to draw"
+            return draft.line, tr("needs a line, or a shape with a 'border', to draw")
         return draft.line, ""
 
     def _settle_rivals(self, draft: Draft) -> None:
@@ -101,17 +107,21 @@ class Assembler:
             for loser in losers:
                 if winner in draft.values and loser in draft.values:
                     del draft.values[loser]
-                    message = f"'{loser}' is skipped, since '{winner}' is given too"
+                    message = tr("'{loser}' is skipped, since '{winner}' is given too").format(
+                        loser=loser, winner=winner
+                    )
                     self._warnings.add(draft.lines[loser], message)
 
     def _route(self, move: Draft) -> Route | None:
-        index = self._links.find(move, "along", "the Move is dropped")
+        index = self._links.find(move, "along", tr("the Move is dropped"))
         if index is not None and index not in self._routes:
             shape = self._shapes[index]
             if outline := shape.outline():
                 place = shape.placement().map
                 self._routes[index] = Route([*map(place, line)] for line in outline.polylines)
             else:
-                message = f"{quoted(move.values['along'])} has no outline to follow"
-                self._warnings.add(move.lines["along"], f"{message}, so the Move is dropped")
+                message = tr("{} has no outline to follow, so the Move is dropped")
+                self._warnings.add(
+                    move.lines["along"], message.format(quoted(move.values["along"]))
+                )
         return None if index is None else self._routes.get(index)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from attrs import frozen
 
 from funfair.models.animation.tracks import Easing
+from funfair.models.i18n.translation import tr
 from funfair.models.text.problems import quoted
 from funfair.models.text.values import BadValueError, Number, OneOf, split_list
 
@@ -109,6 +110,6 @@ def _controls(text: str) -> list[float]:
     parts = split_list(_CUBIC_BEZIER.sub(r"\1", text))
     if len(parts) != len(_CONTROLS):
         raise BadValueError(
-            f"{quoted(text)} needs four numbers, as in cubic-bezier(0.3, 0, 0.2, 1)"
+            tr("{} needs four numbers, as in cubic-bezier(0.3, 0, 0.2, 1)").format(quoted(text))
         )
     return [kind.parse(part) for kind, part in zip(_CONTROLS, parts, strict=True)]

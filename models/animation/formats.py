@@ -5,10 +5,11 @@ from typing import Any
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.reader import read_animation
 from funfair.models.documents.formats import FileFormat, InspectRequest, WrongCallError
+from funfair.models.i18n.translation import tr
 
 
 def _report(animation: Animation, moment: InspectRequest) -> dict[str, Any]:
-    moment.refuse("an animation", "keys")
+    moment.refuse(tr("an animation"), "keys")
     try:
         return animation.report(1 if moment.frame is None else moment.frame)
     except IndexError as error:

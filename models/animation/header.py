@@ -4,6 +4,7 @@ from attrs import frozen
 
 from funfair.models.animation.values.paints import PAINT, WrittenPaint
 from funfair.models.animation.values.times import FRAME_UNITS, MAX_FRAMES, Time, TimeValue
+from funfair.models.i18n.translation import translatable
 from funfair.models.text.fields import Block, key
 from funfair.models.text.values import Number, OneOf, SizeValue
 
@@ -11,7 +12,9 @@ WHITE = (255, 255, 255)
 MAX_FPS = 1000
 FEWEST_GUESSED_FRAMES = 100
 
-LENGTH_OF_FILM = TimeValue(Number(1, MAX_FRAMES, whole=True, units=FRAME_UNITS, limit="frames"))
+LENGTH_OF_FILM = TimeValue(
+    Number(1, MAX_FRAMES, whole=True, units=FRAME_UNITS, limit=translatable("frames"))
+)
 SPEED = Number(0, MAX_FPS, units=("fps", "frames/s", "frames per second"), above_low=True)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from funfair.models.animation.groups import Group
+from funfair.models.i18n.translation import tr
 from funfair.models.text.draft import Draft
 from funfair.models.text.lines import normal_name
 from funfair.models.text.problems import ReadError, Warnings, quoted, suggestion
@@ -45,7 +46,13 @@ class Links:
             is_worth_it = len(self._named) <= _MOST_NAMES_TO_TRY and not self._warnings.full
             known = (self._drafts[it].values["name"] for it in self._named.values())
             hint = suggestion(name, known) if is_worth_it else ""
-            self._warn(draft, attribute, f"nothing is named {quoted(name)}, so {otherwise}{hint}")
+            self._warn(
+                draft,
+                attribute,
+                tr("nothing is named {name}, so {otherwise}{hint}").format(
+                    name=quoted(name), otherwise=otherwise, hint=hint
+                ),
+            )
         return index
 
     def _take_names(self) -> None:
@@ -54,18 +61,28 @@ class Links:
                 first = self._named.setdefault(normal_name(name), index)
                 if first != index:
                     line = self._drafts[first].lines["name"]
-                    message = f"the name {quoted(name)} is used twice; it means the one on line"
-                    self._warn(draft, "name", f"{message} {line}")
+                    message = tr("the name {name} is used twice; it means the one on line {line}")
+                    self._warn(draft, "name", message.format(name=quoted(name), line=line))
 
     def _take_links(self) -> None:
         for index, draft in enumerate(self._drafts):
-            group = self.find(draft, "in_", "it is in no group") if "in_" in draft.values else None
+            group = (
+                self.find(draft, "in_", tr("it is in no group")) if "in_" in draft.values else None
+            )
             if group is not None and issubclass(self._drafts[group].block_type, Group):
                 self.parents[index] = group
             elif group is not None:
                 name, word = quoted(draft.values["in_"]), self._drafts[group].block_type.word()
-                self._warn(draft, "in_", f"{name} is a {word}, not a Group, so it can hold nothing")
-            source = self.find(draft, "of", "the copy is empty") if "of" in draft.values else None
+                self._warn(
+                    draft,
+                    "in_",
+                    tr("{name} is a {word}, not a Group, so it can hold nothing").format(
+                        name=name, word=word
+                    ),
+                )
+            source = (
+                self.find(draft, "of", tr("the copy is empty")) if "of" in draft.values else None
+            )
             if source is not None:
                 self.sources[index] = source
 
@@ -81,7 +98,9 @@ class Links:
                     draft = self._drafts[index]
                     name = quoted(draft.values["in_"])
                     self._warn(
-                        draft, "in_", f"in {name} the group would hold itself; it is in none"
+                        draft,
+                        "in_",
+                        tr("in {} the group would hold itself; it is in none").format(name),
                     )
                 else:
                     index = self.parents[index]
@@ -101,7 +120,7 @@ class Links:
         count, depth = self._measures.get(index, (1, 1))
         if len(holders) + depth > MAX_DEPTH:
             raise ReadError(
-                f"groups and copies nest over the limit of {MAX_DEPTH} deep", draft.line
+                tr("groups and copies nest over the limit of {} deep").format(MAX_DEPTH), draft.line
             )
         if index not in self._measures:
             holders = (*holders, index)
@@ -118,7 +137,9 @@ class Links:
         if source is not None and any(self._holds(source, holder) for holder in holders):
             del self.sources[index]
             name = quoted(draft.values["of"])
-            self._warn(draft, "of", f"a copy of {name} would hold itself, so it is empty")
+            self._warn(
+                draft, "of", tr("a copy of {} would hold itself, so it is empty").format(name)
+            )
         elif source is not None:
             yield source, draft.values.get("count", 1)
         yield from ((member, 1) for member in self._members.get(index, ()))
@@ -133,7 +154,7 @@ class Links:
 
     def _check_count(self, count: int, draft: Draft) -> None:
         if count > MAX_BLOCKS:
-            message = too_many(MAX_BLOCKS, "elements") + ", counting every copy"
+            message = tr("{}, counting every copy").format(too_many(MAX_BLOCKS, "elements"))
             raise ReadError(message, draft.lines.get("count", draft.line))
 
     def _warn(self, draft: Draft, attribute: str, message: str) -> None:

@@ -24,6 +24,7 @@ from funfair.models.animation.shapes import SHAPES, Image
 from funfair.models.animation.shapes import Line as LineShape
 from funfair.models.animation.shapes import Path as PathShape
 from funfair.models.animation.values.times import MAX_FRAMES, Seconds, TimeValue
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text import advice
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, Key, blocks_by_name, keys_by_attribute, keys_by_name
@@ -55,7 +56,7 @@ class AnimationReader(BlockReader):
     """Adds effects, which nest under their shape, and the bare count to the shared syntax."""
 
     def __init__(self) -> None:
-        super().__init__(Header, ELEMENTS, "elements")
+        super().__init__(Header, ELEMENTS, translatable("elements"))
         self.effects: dict[Draft, list[Draft]] = {}
         """Each shape's effects; after `load`, only those that were usable."""
         self._effect: Draft | None = None
@@ -80,8 +81,10 @@ class AnimationReader(BlockReader):
         has_header = self.header.values or any(map(self.header.mentions, ("frames", "speed")))
         if not (self.drafts or has_header):
             raise ReadError(
-                f"this seems to be {_guess_kind(text)}, not an animation, level or replay: "
-                "it has no header (such as 'frames: 100') and no shape",
+                tr(
+                    "this seems to be {}, not an animation, level or replay: "
+                    "it has no header (such as 'frames: 100') and no shape"
+                ).format(_guess_kind(text)),
                 warnings=self.warnings.sorted() if self.unknown_blocks else (),
             )
         given = self.header.values
@@ -116,7 +119,9 @@ class AnimationReader(BlockReader):
         elif is_effect_line(line):
             self._read_effect_line(line)
         elif shape is self.header and self._is_title(line, following):
-            self.warn(line, f"{quoted(line.word)} stands above the header, so it is skipped")
+            self.warn(
+                line, tr("{} stands above the header, so it is skipped").format(quoted(line.word))
+            )
         elif line.name in self.block_types and not (
             line.value or (shape and self.is_key_of(shape, line))
         ):
@@ -183,7 +188,7 @@ class AnimationReader(BlockReader):
                 (with_value if line.value else bare)[_EFFECT_TYPES[line.name]] += count
         # `Hide: 120` under a bare `Hide` is the same effect, so only the greater count is sure.
         if sum(max(bare[kind], with_value[kind]) for kind in EFFECTS) > MAX_EFFECTS:
-            raise ReadError(too_many(MAX_EFFECTS, "effects"))
+            raise ReadError(too_many(MAX_EFFECTS, translatable("effects")))
 
     def _is_title(self, line: TextLine, following: TextLine | None) -> bool:
         """Return whether a line is a word such as `Copy`, which only names a course's file."""
@@ -228,7 +233,10 @@ class AnimationReader(BlockReader):
                 raise ReadError(too_many(MAX_EFFECTS, "effects"), line.number)
             last = self._effect = Draft(effect_type, line.number)
             if self.open is self.header:
-                self.warn(line, f"{effect_type.word()} comes before any shape, so it is skipped")
+                self.warn(
+                    line,
+                    tr("{} comes before any shape, so it is skipped").format(effect_type.word()),
+                )
             else:
                 self.effects.setdefault(self.open, []).append(last)
         if line.value:
@@ -236,12 +244,17 @@ class AnimationReader(BlockReader):
 
     def _skip_effect(self, line: TextLine, name: str) -> None:
         hint = "" if self.warnings.full else suggestion(name, (each.word() for each in EFFECTS))
-        self.warn(line, f"unknown effect {quoted(name)} is skipped, with its keys{hint}")
+        self.warn(
+            line,
+            tr("unknown effect {name} is skipped, with its keys{hint}").format(
+                name=quoted(name), hint=hint
+            ),
+        )
         self._effect_word, self._skipping_effect = None, True
 
     def _drop_effect_word(self) -> None:
         if self._effect_word is not None:
-            self.warn(self._effect_word, "'effect' has no name under it, such as Show or Jump")
+            self.warn(self._effect_word, tr("'effect' has no name under it, such as Show or Jump"))
             self._effect_word = None
 
     def _in_frames(self, draft: Draft, declared: Key) -> None:
@@ -256,20 +269,24 @@ class AnimationReader(BlockReader):
         given = [name for name in ("frames", "duration") if name in values]
         if given[1:]:
             self.warnings.add(
-                lines["duration"], "'duration' is skipped, since 'frames' is given too"
+                lines["duration"], tr("'duration' is skipped, since 'frames' is given too")
             )
         if given:
             self._in_frames(self.header, keys_by_name(Header)[given[0]])
             frames: int = values[given[0]]
             if frames > MAX_FRAMES:
-                message = f"{frames:,} frames pass the limit of {MAX_FRAMES:,} frames"
+                message = tr("{frames:,} frames pass the limit of {limit:,} frames").format(
+                    frames=frames, limit=MAX_FRAMES
+                )
                 raise ReadError(message, lines[given[0]])
             return frames
         last = int(max([0, *(tree.span(it, endless=False)[1] for it in tree.drawn_members(None))]))
         frames = max(last + math.ceil(speed), FEWEST_GUESSED_FRAMES)
         if frames > MAX_FRAMES:
             raise ReadError(
-                f"an effect at frame {last:,} passes the limit of {MAX_FRAMES:,} frames"
+                tr("an effect at frame {last:,} passes the limit of {limit:,} frames").format(
+                    last=last, limit=MAX_FRAMES
+                )
             )
         return frames
 
@@ -281,7 +298,9 @@ class AnimationReader(BlockReader):
     def _check_header(self, frames: int, speed: float) -> None:
         for name in self._unset_in_header():
             used = frames if name == "frames" else speed
-            self.warnings.add(1, f"the header has no '{name}'; {used} is used")
+            self.warnings.add(
+                1, tr("the header has no '{name}'; {used} is used").format(name=name, used=used)
+            )
 
     def _settle_bare_numbers(self) -> None:
         """Tell the count of elements from a frame total or a speed that has lost its key."""
@@ -298,12 +317,17 @@ class AnimationReader(BlockReader):
                 self.count = count, line
                 if count not in right:
                     self.warn(
-                        line, f"the count says {count:,} but there are {found:,}; all are loaded"
+                        line,
+                        tr(
+                            "the count says {count:,} but there are {found:,}; all are loaded"
+                        ).format(count=count, found=found),
                     )
                 continue
             meant = next((each for each in unset if advice.fits(each.kind, line.word)), None)
             unset = [each for each in unset if each is not meant]
-            or_count = f", or {found:,} if it is the count" if not counted and count else ""
+            or_count = (
+                tr(", or {:,} if it is the count").format(found) if not counted and count else ""
+            )
             self.warn(line, advice.keyless(line.word, meant) + or_count)
 
     def _check_starts(self, frames: int, tree: ElementTree) -> None:
@@ -314,7 +338,9 @@ class AnimationReader(BlockReader):
                 start = effect.values["start"]
                 if start > frames and sources.isdisjoint((index, *tree.ancestors(index))):
                     name = effect.block_type.word()
-                    message = f"{name} starts at frame {start:,}, past the last frame ({frames:,})"
+                    message = tr(
+                        "{name} starts at frame {start:,}, past the last frame ({frames:,})"
+                    ).format(name=name, start=start, frames=frames)
                     self.warnings.add(effect.lines["start"], message)
 
 
@@ -356,4 +382,4 @@ def _count_in(line: TextLine) -> int | None:
 
 def _guess_kind(text: str) -> str:
     start = text.lstrip()[:1]
-    return {"<": "HTML or XML", "{": "JSON", "[": "JSON"}.get(start, "some other text")
+    return {"<": tr("HTML or XML"), "{": "JSON", "[": "JSON"}.get(start, tr("some other text"))

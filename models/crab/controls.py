@@ -3,6 +3,7 @@
 from math import sqrt
 
 from funfair.models.geometry import Point
+from funfair.models.i18n.translation import translatable
 from funfair.models.realtime.inputs import InputsValue
 
 _SLANT = sqrt(0.5)
@@ -16,7 +17,9 @@ HEADINGS: dict[str, Point] = {
     "DL": (-_SLANT, _SLANT),
     "DR": (_SLANT, _SLANT),
 }
-CONTROLS = InputsValue("N|[UD][LR]?|[LR]|T-?[0-9]{1,6}X-?[0-9]{1,6}", "UR*30 or T300X420*60")
+CONTROLS = InputsValue(
+    "N|[UD][LR]?|[LR]|T-?[0-9]{1,6}X-?[0-9]{1,6}", translatable("UR*30 or T300X420*60")
+)
 
 
 def walk_to(place: Point) -> str:

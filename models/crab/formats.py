@@ -6,6 +6,7 @@ from funfair.models.crab.prover import prove
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import TICKS_PER_SECOND
 from funfair.models.documents.formats import TIMEOUT, Solution
+from funfair.models.i18n.translation import tr
 from funfair.models.level.pack import pack_format
 from funfair.models.progress import Progress
 
@@ -13,9 +14,13 @@ from funfair.models.progress import Progress
 def _solve(level: CrabLevel, seconds: float, progress: Progress) -> Solution:
     replay = prove(level, seconds, progress)
     if replay is None:
-        return Solution(key="keys", reason=TIMEOUT, message=f"no win was found in {seconds:g} s")
+        return Solution(
+            key="keys", reason=TIMEOUT, message=tr("no win was found in {:g} s").format(seconds)
+        )
     length = replay.inputs.ticks / TICKS_PER_SECOND
-    message = f"won in {length:.1f} s with seed {replay.seed}: {replay.inputs}"
+    message = tr("won in {length:.1f} s with seed {seed}: {inputs}").format(
+        length=length, seed=replay.seed, inputs=replay.inputs
+    )
     return Solution(key="keys", value=str(replay.inputs), message=message, replay=replay.to_text())
 
 

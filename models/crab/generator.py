@@ -54,6 +54,7 @@ _SHELLS = _Idea("Shell", "A shell keeps you safe for five seconds.", lambda x, y
 _TIDE = _Idea("Tidal", "The sea hides you, and keeps worms down.")
 _TWINS = _Idea("Twin", "There are two otters.")
 _COVERS = (_SEAWEED, _POOLS, _SHELLS)
+IDEAS = (*_COVERS, _TIDE, _TWINS)
 
 
 @frozen

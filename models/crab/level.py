@@ -19,6 +19,7 @@ from funfair.models.crab.rules import (
 )
 from funfair.models.crab.sight import can_see
 from funfair.models.geometry import Box, Point, points_in_discs
+from funfair.models.i18n.translation import tr
 from funfair.models.level.items import SIDE, Item, RoundItem
 from funfair.models.level.level import Fault
 from funfair.models.level.medals import TimedLevel
@@ -208,9 +209,9 @@ class CrabLevel(TimedLevel):
         for kind in (CrabStart, Otter, Burrow, SecondOtter):
             indexes = self._indexes(kind)
             if not indexes and kind is not SecondOtter:
-                yield Fault(f"the level has no {kind.word()}")
+                yield Fault(tr("the level has no {}").format(kind.word()))
             for index in indexes[1:] if kind.UNIQUE else ():
-                yield Fault(f"the level has more than one {kind.word()}", index)
+                yield Fault(tr("the level has more than one {}").format(kind.word()), index)
 
     def _misplaced(self) -> Iterator[Fault]:
         # An animal needs room for its body; a rock or a burrow only for its centre.
@@ -219,9 +220,9 @@ class CrabLevel(TimedLevel):
         for index, item in enumerate(self.items):
             x, y, room = item.x, item.y, rooms.get(type(item), 0)
             if not SAND.holds(Box(x - room, y - room, x + room, y + room)):
-                yield Fault(f"the {item.word()} is off the sand", index)
+                yield Fault(tr("the {} is off the sand").format(item.word()), index)
             elif (x, y) in in_rocks.get(type(item), ()):
-                yield Fault(f"the {item.word()} is inside a rock", index)
+                yield Fault(tr("the {} is inside a rock").format(item.word()), index)
 
     def _places_in_rocks(self, kind: type[Item], room: float) -> set[Point]:
         places = [(item.x, item.y) for item in self.items if isinstance(item, kind)]
@@ -230,16 +231,16 @@ class CrabLevel(TimedLevel):
     def _unfair_start(self, index: int, hunter: Item) -> Iterator[Fault]:
         crab, otter = (self.start.x, self.start.y), (hunter.x, hunter.y)
         if can_see(otter, crab, self.rocks, SIGHT):
-            yield Fault("the Start is in the otter's sight", index)
+            yield Fault(tr("the Start is in the otter's sight"), index)
         elif distance(otter, crab) < CATCH_DISTANCE:
-            yield Fault("the Start is within the otter's reach", index)
+            yield Fault(tr("the Start is within the otter's reach"), index)
 
     def _unreachable(self) -> Iterator[Fault]:
         start, goals = (self.start.x, self.start.y), [(each.x, each.y) for each in self.burrows]
         cut_off = self.crab_ground.routes.cut_off(start, goals, BITE_DISTANCE)
         for index, goal in zip(self._indexes(Burrow), goals, strict=True):
             if goal in cut_off:
-                yield Fault("the worm in this Burrow can't be reached from the Start", index)
+                yield Fault(tr("the worm in this Burrow can't be reached from the Start"), index)
 
 
 @cache

@@ -5,11 +5,16 @@ from attrs import field, frozen
 from funfair.models.crab.coast import coast_levels
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.rules import DIFFICULTIES
+from funfair.models.i18n.translation import translatable
 from funfair.models.storage.records import RARE, Details, Record, Scoring, SummaryLine, is_count
 
 LONGEST_NAME = 20
 
-_BOARDS = (("easy", "Easy", "bronze"), ("normal", "Normal", "silver"), ("hard", "Hard", "gold"))
+_BOARDS = (
+    ("easy", translatable("Easy"), "bronze"),
+    ("normal", translatable("Normal"), "silver"),
+    ("hard", translatable("Hard"), "gold"),
+)
 
 
 @frozen(kw_only=True)
@@ -30,9 +35,16 @@ def _figures(bests: dict[str, CrabRecord]) -> list[SummaryLine]:
     won = {board.partition("/")[2] for board in bests}
     beaches = [level.identity() in won for level in coast_levels()]
     coast = SummaryLine(
-        "The coast", sum(beaches), "star" if all(beaches) else "star-empty", len(beaches)
+        translatable("The coast"),
+        sum(beaches),
+        "star" if all(beaches) else "star-empty",
+        len(beaches),
     )
-    return [SummaryLine("Best score", max(scores.values(), default=None), "star"), *lines, coast]
+    return [
+        SummaryLine(translatable("Best score"), max(scores.values(), default=None), "star"),
+        *lines,
+        coast,
+    ]
 
 
 def _is_sound(record: CrabRecord) -> bool:

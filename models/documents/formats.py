@@ -6,6 +6,7 @@ from typing import Any
 
 from attrs import frozen
 
+from funfair.models.i18n.translation import tr
 from funfair.models.progress import Progress
 from funfair.models.text.problems import Loaded
 
@@ -33,7 +34,9 @@ class InspectRequest:
         """Raise `WrongCallError` if any of these options was given."""
         for option in options:
             if getattr(self, option) is not None:
-                raise WrongCallError(f"--{option} doesn't apply to {what}")
+                raise WrongCallError(
+                    tr("--{option} doesn't apply to {what}").format(option=option, what=what)
+                )
 
 
 @frozen(kw_only=True)
@@ -92,3 +95,9 @@ class FileFormat:
     generate: Callable[[int, str, Progress], Any] | None = None
     block_names: Collection[str] = ()
     is_code: Callable[[str], bool] | None = None
+
+
+def role_name(role: str) -> str:
+    """Return a role such as `level` in the user's language."""
+    names = {"animation": tr("animation"), "level": tr("level"), "replay": tr("replay")}
+    return {**names, "pack": tr("pack")}.get(role, role)

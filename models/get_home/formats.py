@@ -11,6 +11,7 @@ from funfair.models.get_home.game import GetHome
 from funfair.models.get_home.later_rounds import hurried_round
 from funfair.models.get_home.layout import TICKS_PER_SECOND, Layout
 from funfair.models.get_home.rounds import classic_round, journey_round
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.inputs import Inputs, InputsValue
 from funfair.models.realtime.replay import Replay
@@ -21,7 +22,7 @@ from funfair.models.text.versions import VERSION
 CLASSIC, JOURNEY = "classic", "journey"
 _ROUNDS_FROM_MONDAY = (4, 6, 9, 12, 15, 18, 24)
 _SCORE = Number(0, 10**12, whole=True)
-_PRESSES = InputsValue("[NUDLRH1-9]", "N*30 or U*1")
+_PRESSES = InputsValue("[NUDLRH1-9]", translatable("N*30 or U*1"))
 
 
 def _deal(journey: Callable[[int, int], Layout], replay: "GetHomeReplay") -> GetHome:
@@ -51,7 +52,7 @@ class GetHomeReplay(Replay[GetHome]):
         return *super().merit(game), -self.inputs.presses(game.tick)
 
     def subject(self) -> str:
-        return f"Round {self.round}" if self.mode == JOURNEY else ""
+        return tr("Round {}").format(self.round) if self.mode == JOURNEY else ""
 
 
 def daily_round(day: date) -> GetHomeReplay:

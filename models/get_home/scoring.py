@@ -1,11 +1,16 @@
 """Get Home's records: each best streak and best score of a journey, as it was reached."""
 
 from funfair.models.get_home.formats import JOURNEY
+from funfair.models.i18n.translation import translatable
 from funfair.models.storage.records import Details, Record, Scoring, SummaryLine
 
 SCORE_BOARD = "journey-score"
 
-_MILESTONES = (("Stroller", 5, "bronze"), ("Rambler", 10, "silver"), ("Voyager", 20, "gold"))
+_MILESTONES = (
+    (translatable("Stroller"), 5, "bronze"),
+    (translatable("Rambler"), 10, "silver"),
+    (translatable("Voyager"), 20, "gold"),
+)
 
 
 def _figures(bests: dict[str, Record[Details]]) -> list[SummaryLine]:
@@ -19,9 +24,9 @@ def _figures(bests: dict[str, Record[Details]]) -> list[SummaryLine]:
         for name, rounds, medal in _MILESTONES
     ]
     return [
-        SummaryLine("Best streak", best, "star"),
+        SummaryLine(translatable("Best streak"), best, "star"),
         *milestones,
-        SummaryLine("Best score", score, "star"),
+        SummaryLine(translatable("Best score"), score, "star"),
     ]
 
 

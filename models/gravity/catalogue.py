@@ -6,11 +6,16 @@ from attrs import evolve
 
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
+from funfair.models.i18n.translation import translatable
 from funfair.models.storage.shipped import shipped_files, shipped_text
 
 FOLDER = "gravity"
 LEVELS_PER_CHAPTER = 8
-CHAPTERS = ("The Fading Wood", "The Clockwork Deep", "The Last Sky")
+CHAPTERS = (
+    translatable("The Fading Wood"),
+    translatable("The Clockwork Deep"),
+    translatable("The Last Sky"),
+)
 CHAPTER_SCENES = ("opening", "chapter-2", "chapter-3")
 AFTERLIFE, NOT_YET = "afterlife", "not-yet"
 

@@ -9,6 +9,7 @@ from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay, recorded
 from funfair.models.gravity.solver.prover import SealedError, prove
 from funfair.models.gravity.solver.tidy import tidy
+from funfair.models.i18n.translation import tr
 from funfair.models.level.deadline import Deadline, OutOfTimeError
 from funfair.models.level.pack import pack_format
 from funfair.models.progress import Progress
@@ -19,13 +20,15 @@ def _solve(level: GravityLevel, seconds: float, progress: Progress) -> Solution:
     try:
         inputs = prove(level, seconds, progress)
     except SealedError:
-        return Solution(key="keys", reason=IMPOSSIBLE, message="the orb is sealed off")
+        return Solution(key="keys", reason=IMPOSSIBLE, message=tr("the orb is sealed off"))
     if inputs is None:
-        message = f"no way was found in {seconds:g} s; there may be one"
+        message = tr("no way was found in {:g} s; there may be one").format(seconds)
         return Solution(key="keys", reason=TIMEOUT, message=message)
     with suppress(OutOfTimeError):  # a rough win is still a win
         inputs = tidy(level, inputs, deadline.check)
-    message = f"won in {inputs.ticks / GravityReplay.TICKS_PER_SECOND:.2f} s by {inputs}"
+    message = tr("won in {length:.2f} s by {inputs}").format(
+        length=inputs.ticks / GravityReplay.TICKS_PER_SECOND, inputs=inputs
+    )
     replay = recorded(level, inputs).to_text()
     return Solution(key="keys", value=str(inputs), message=message, replay=replay)
 

@@ -21,6 +21,7 @@ from funfair.models.gravity.obstacles.zones import ACCELERATION, DRAG, Booster, 
 from funfair.models.gravity.physics.collision_grid import CollisionGrid
 from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND, Obstacle, ObstacleT
 from funfair.models.gravity.physics.shapes import GRAZE
+from funfair.models.i18n.translation import tr
 from funfair.models.level.level import Fault
 from funfair.models.level.medals import TimedLevel
 from funfair.models.text.fields import Block, key
@@ -95,10 +96,10 @@ class GravityLevel(TimedLevel):
         """Say why the ball can't be at a place as the level begins, if it can't."""
         clearance = self.start.r - GRAZE
         if min(x, y, self.size[0] - x, self.size[1] - y) < clearance:
-            return "outside the world, or in its edge"
+            return tr("outside the world, or in its edge")
         for body in self.grid.bars_near(x, y):
             if any(shape.distance(x, y)[0] < clearance for shape in body.at(0)):
-                return f"inside a {body.obstacle.word()}"
+                return tr("inside a {}").format(body.obstacle.word())
         return None
 
     def faults(self) -> list[Fault]:
@@ -106,14 +107,17 @@ class GravityLevel(TimedLevel):
         for kind in (Start, Orb):
             found = [index for index, item in enumerate(self.items) if isinstance(item, kind)]
             if not found:
-                faults.append(Fault(f"the level has no {kind.word()}"))
+                faults.append(Fault(tr("the level has no {}").format(kind.word())))
             elif kind is Start and (what := self.obstruction(self.start.x, self.start.y)):
-                faults.append(Fault(f"the ball starts {what}", found[0]))
+                faults.append(Fault(tr("the ball starts {}").format(what), found[0]))
             elif kind is Orb and not (
                 0 <= self.orb.x <= self.size[0] and 0 <= self.orb.y <= self.size[1]
             ):
-                faults.append(Fault("the orb is outside the world", found[0], False))
-            faults += [Fault(f"there is a {kind.word()} already", at, False) for at in found[1:]]
+                faults.append(Fault(tr("the orb is outside the world"), found[0], False))
+            faults += [
+                Fault(tr("there is a {} already").format(kind.word()), at, False)
+                for at in found[1:]
+            ]
         for index, item in enumerate(self.items):
             faults += item.faults(self, index)
         return faults

@@ -7,6 +7,7 @@ from attrs import frozen
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND
 from funfair.models.gravity.world import World
+from funfair.models.i18n.translation import translatable
 from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay
 from funfair.models.realtime.inputs import Inputs, InputsValue
@@ -14,7 +15,7 @@ from funfair.models.realtime.replay import Recording
 from funfair.models.text.fields import key
 from funfair.models.text.values import Token
 
-KEYS = InputsValue("N|[UDLR]{1,4}", "R*120, UR*30 or N*60")
+KEYS = InputsValue("N|[UDLR]{1,4}", translatable("R*120, UR*30 or N*60"))
 
 
 @frozen(kw_only=True)

@@ -6,13 +6,18 @@ from attrs import frozen
 
 from funfair.models.gravity.catalogue import editions, shipped_levels
 from funfair.models.gravity.level import GravityLevel
+from funfair.models.i18n.translation import translatable
 from funfair.models.level.medals import MEDALS
 from funfair.models.storage.records import Details, Record, Scoring, SummaryLine
 
 TOGETHER = "two-players/"
 """What comes before a level's identity in the board of a win by two players."""
 
-_CAPTIONS = ("Gold", "Silver or better", "Bronze or better")
+_CAPTIONS = (
+    translatable("Gold"),
+    translatable("Silver or better"),
+    translatable("Bronze or better"),
+)
 
 
 @frozen(kw_only=True)
@@ -35,7 +40,7 @@ def _figures(bests: dict[str, Record[RunDetails]]) -> list[SummaryLine]:
     for level in levels:
         if won := [edition for edition in editions(level) if edition.identity() in ticks]:
             medals.append(best_medal(each.medal_for(ticks[each.identity()]) for each in won))
-    return [SummaryLine("Orbs", len(medals), "orb", len(levels))] + [
+    return [SummaryLine(translatable("Orbs"), len(medals), "orb", len(levels))] + [
         SummaryLine(caption, sum(each in MEDALS[: rank + 1] for each in medals), medal, len(levels))
         for rank, (medal, caption) in enumerate(zip(MEDALS, _CAPTIONS, strict=True))
     ]

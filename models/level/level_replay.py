@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from attrs import evolve, frozen
 
 from funfair.models.documents.formats import FileFormat, InspectRequest, Solver, WrongCallError
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.level.level import Level
 from funfair.models.level.proof import NoProofError
 from funfair.models.progress import Progress
@@ -62,11 +63,11 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
     def run_proof(cls, level: LevelT, progress: Progress) -> Self:
         """Play a level's proof under today's rules, and return the win. Raises `NoProofError`."""
         if not level.proof:
-            raise NoProofError("it has no proof")
+            raise NoProofError(tr("it has no proof"))
         start = cls.read_proof(level)
         game = Timeline(start).prepare(progress)
         if game.status is not Status.WON:
-            raise NoProofError("its proof doesn't win it")
+            raise NoProofError(tr("its proof doesn't win it"))
         played = Inputs.of((control, 1) for control in islice(start.inputs, game.tick))
         return start.finished(played, game)
 
@@ -95,12 +96,12 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         try:
             for name, _, text in (word.partition("=") for word in words if "=" in word):
                 if name.lower() not in settings:
-                    raise BadValueError(f"{quoted(name)} is not a setting of this game")
+                    raise BadValueError(tr("{} is not a setting of this game").format(quoted(name)))
                 values[settings[name.lower()].attribute] = settings[name.lower()].kind.parse(text)
             inputs = " ".join(word for word in words if "=" not in word)
             values["inputs"] = keys_by_name(cls)["inputs"].kind.parse(inputs)
         except (BadValueError, OverLimitError) as error:
-            raise NoProofError(f"its proof can't be read: {error}") from None
+            raise NoProofError(tr("its proof can't be read: {}").format(error)) from None
         return cls(levels=(level,), **values)
 
     @classmethod
@@ -120,7 +121,7 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
     @classmethod
     def _report(cls, level: LevelT, moment: InspectRequest) -> dict[str, Any]:
         """Return a level's state after the keys of `funfair inspect`."""
-        moment.refuse("a level", "frame")
+        moment.refuse(tr("a level"), "frame")
         try:
             inputs = keys_by_name(cls)["inputs"].kind.parse(moment.keys or "")
         except (BadValueError, OverLimitError) as error:
@@ -133,7 +134,7 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
 
     @classmethod
     def _read_blocks(cls, reader: BlockReader, drafts: list[Draft]) -> dict[str, Any]:
-        found = levels_in(cls.LEVEL, reader, "replay", cls.MOST_LEVELS)
+        found = levels_in(cls.LEVEL, reader, translatable("replay"), cls.MOST_LEVELS)
         return {"levels": tuple(level for level, _ in found)}
 
 
@@ -144,12 +145,13 @@ def levels_in(
     drafts = reader.drafts
     starts = [index for index, draft in enumerate(drafts) if draft.block_type is kind]
     if not starts or starts[0]:
-        message = (
-            f"a {what}'s blocks must begin with 'Level'" if drafts else f"the {what} has no 'Level'"
-        )
+        if drafts:
+            message = tr("a {}'s blocks must begin with 'Level'").format(tr(what))
+        else:
+            message = tr("the {} has no 'Level'").format(tr(what))
         raise ReadError(message, drafts[0].line if drafts else None, reader.warnings.sorted())
     if len(starts) > most:
-        message = f"the {what} has more than the limit of {most:,} levels"
+        message = tr("the {} has more than the limit of {:,} levels").format(tr(what), most)
         raise ReadError(message, drafts[starts[most]].line)
     return [
         (kind.build(drafts[start], drafts[start + 1 : end], reader.warnings), drafts[start])

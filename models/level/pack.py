@@ -7,6 +7,7 @@ from typing import Any
 from attrs import evolve, field, frozen
 
 from funfair.models.documents.formats import FileFormat, InspectRequest
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay, levels_in, write_levels
 from funfair.models.level.proof import NoProofError
@@ -60,12 +61,16 @@ class Pack(Block):
         blocks = write_levels(self.levels)
         text = "\n".join(["\n".join(write_keys(self)) + "\n", *blocks])
         for size, limit, unit in (
-            (len(self.levels), MOST_LEVELS, "levels"),
-            (len(blocks), MAX_BLOCKS, "items"),
-            (len(text.encode()), MAX_FILE_BYTES, "bytes"),
+            (len(self.levels), MOST_LEVELS, tr("levels")),
+            (len(blocks), MAX_BLOCKS, tr("items")),
+            (len(text.encode()), MAX_FILE_BYTES, tr("bytes")),
         ):
             if size > limit:
-                raise PackTooLargeError(f"a pack can't have more than {limit:,} {unit}")
+                raise PackTooLargeError(
+                    tr("a pack can't have more than {limit:,} {unit}").format(
+                        limit=limit, unit=unit
+                    )
+                )
         return text
 
     def check(self, replays: ReplayType, index: int, progress: Progress) -> Problem | None:
@@ -76,7 +81,10 @@ class Pack(Block):
         except NoProofError as error:
             named = f", {quoted(level.name)}," if level.name else ""
             return Problem(
-                self.proof_lines[index], f"level {index + 1}{named} is unproven: {error}"
+                self.proof_lines[index],
+                tr("level {number}{named} is unproven: {error}").format(
+                    number=index + 1, named=named, error=error
+                ),
             )
         return None
 
@@ -86,12 +94,14 @@ def read_pack(kind: type[Level], text: str) -> Loaded[Pack]:
     refuse_newer(text, "version", PACK_VERSION)
     reader = RecordedReader(Pack, (kind, *kind.ITEM_TYPES), "items")
     reader.read(text)
-    levels, drafts = zip(*levels_in(kind, reader, "pack", MOST_LEVELS), strict=True)
+    levels, drafts = zip(*levels_in(kind, reader, translatable("pack"), MOST_LEVELS), strict=True)
     reader.header.values["pack"] = kind.GAME  # however it was spelled
     lines = tuple(draft.lines.get("proof", draft.line) for draft in drafts)
     pack: Pack = reader.header.build(levels=levels, proof_lines=lines)
     if pack.count not in (None, len(levels)):
-        message = f"'count' is {pack.count}, but the pack has {len(levels)}: it was cut or edited"
+        message = tr("'count' is {count}, but the pack has {found}: it was cut or edited").format(
+            count=pack.count, found=len(levels)
+        )
         reader.warnings.add(reader.header.lines["count"], message)
     return Loaded(pack, reader.warnings.sorted())
 
@@ -109,7 +119,7 @@ def _verify(replays: ReplayType, pack: Pack, progress: Progress) -> Loaded[Pack]
 
 
 def _report(pack: Pack, moment: InspectRequest) -> dict[str, Any]:
-    moment.refuse("a pack", "frame", "keys")
+    moment.refuse(tr("a pack"), "frame", "keys")
     levels = [
         {"name": level.name, "proven": proven}
         for level, proven in zip(pack.levels, pack.proven, strict=True)

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from funfair.models.i18n.translation import tr
 from funfair.models.noisettes.board import CELLS, FACINGS, HOLES, Cell, Position, Squirrel
 
 FLOWER = "flower"
@@ -53,10 +54,10 @@ def turned(position: Position, piece: str) -> Position:
 def why_impossible(position: Position) -> str:
     """Return the plainest reason why a legal start that has no solution has none."""
     if len(position.squirrels) > len(HOLES) - (position.flower is not None):
-        return "there are more nuts than free holes"
+        return tr("there are more nuts than free holes")
     if next(position.legal_moves(), None) is None:
-        return "no squirrel can move"
-    return "no order of moves gets every nut to a hole"
+        return tr("no squirrel can move")
+    return tr("no order of moves gets every nut to a hole")
 
 
 def _with(position: Position, squirrel: Squirrel) -> Position:

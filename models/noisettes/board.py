@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from attrs import evolve, field, frozen
 
+from funfair.models.i18n.translation import tr
+
 Cell = tuple[int, int]
 """A row and a column, from 0 at the top left."""
 
@@ -104,19 +106,27 @@ class Position:
     def fault(self) -> tuple[str | None, str] | None:
         """Say why this can't be a start, if it can't: the piece (a colour or `flower`) and why."""
         if self.flower is not None and self.flower not in HOLES:
-            return "flower", f"the flower must stand on a hole, and {_place(self.flower)} has none"
-        taken = {self.flower: "the flower"}
+            return "flower", tr("the flower must stand on a hole, and {} has none").format(
+                _place(self.flower)
+            )
+        taken = {self.flower: tr("the flower")}
         for squirrel in self.squirrels:
-            name = f"the {squirrel.color} squirrel"
+            name = tr("the {} squirrel").format(color_name(squirrel.color))
             for cell in squirrel.cells:
                 if cell not in CELLS:
-                    return squirrel.color, f"{name} is not wholly on the board"
+                    return squirrel.color, tr("{} is not wholly on the board").format(name)
                 if cell in taken:
-                    return squirrel.color, f"{name} overlaps {taken[cell]} at {_place(cell)}"
+                    overlap = tr("{} overlaps {} at {}")
+                    return squirrel.color, overlap.format(name, taken[cell], _place(cell))
                 taken[cell] = name
             if squirrel.head in HOLES:
-                return squirrel.color, f"{name} starts with its head on a hole"
-        return None if self.squirrels else (None, "there is no squirrel")
+                return squirrel.color, tr("{} starts with its head on a hole").format(name)
+        return None if self.squirrels else (None, tr("there is no squirrel"))
+
+
+def color_name(color: str) -> str:
+    """Return a squirrel's colour in the user's language."""
+    return {"red": tr("red"), "grey": tr("grey"), "brown": tr("brown"), "black": tr("black")}[color]
 
 
 def _place(cell: Cell) -> str:

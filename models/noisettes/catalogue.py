@@ -5,6 +5,7 @@ from functools import cache
 
 from attrs import evolve, frozen
 
+from funfair.models.i18n.translation import translatable
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.realtime.chance import SeededRandom
 from funfair.models.storage.shipped import shipped_files, shipped_text
@@ -24,12 +25,14 @@ class Tier:
     most: int
 
 
+_ENDLESS_NAME = translatable("Endless: {}", "level")
+_DAILY_NAME = translatable("Daily puzzle {}", "level")
 TIERS: tuple[Tier, ...] = (
-    Tier("Starter", 3, 7),
-    Tier("Forager", 8, 13),
-    Tier("Gatherer", 14, 20),
-    Tier("Hoarder", 21, 30),
-    Tier("Nutcracker", 31, 58),
+    Tier(translatable("Starter", "level"), 3, 7),
+    Tier(translatable("Forager", "level"), 8, 13),
+    Tier(translatable("Gatherer", "level"), 14, 20),
+    Tier(translatable("Hoarder", "level"), 21, 30),
+    Tier(translatable("Nutcracker", "level"), 31, 58),
 )
 
 # From Monday: the week grows harder, but stays short of the longest puzzles.
@@ -60,6 +63,11 @@ def tier_for(fewest: int) -> Tier:
     return next((tier for tier in TIERS if fewest <= tier.most), TIERS[-1])
 
 
+def endless_puzzle(tier: Tier, seed: int) -> NoisettesLevel:
+    """Return a random puzzle under the name that it has in endless play."""
+    return evolve(random_puzzle(tier, seed), name=_ENDLESS_NAME.format(tier.name))
+
+
 def random_puzzle(tier: Tier, seed: int) -> NoisettesLevel:
     """Return a puzzle of a tier that is not one of the levels. One seed gives one puzzle."""
     code, fewest = SeededRandom(seed).pick(pool(tier))
@@ -69,7 +77,7 @@ def random_puzzle(tier: Tier, seed: int) -> NoisettesLevel:
 def daily_puzzle(day: datetime.date) -> NoisettesLevel:
     """Return the puzzle of a day, which is the same for everyone."""
     puzzle = random_puzzle(_DAILY_TIERS[day.weekday()], day.toordinal())
-    return evolve(puzzle, name=f"Daily puzzle {day.isoformat()}")
+    return evolve(puzzle, name=_DAILY_NAME.format(day.isoformat()))
 
 
 def day_of_puzzle(level: NoisettesLevel, today: datetime.date) -> datetime.date | None:

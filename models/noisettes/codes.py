@@ -2,7 +2,8 @@
 
 import re
 
-from funfair.models.noisettes.board import FACINGS, SIDE, Cell, Position, Squirrel
+from funfair.models.i18n.translation import tr
+from funfair.models.noisettes.board import FACINGS, SIDE, Cell, Position, Squirrel, color_name
 from funfair.models.text.problems import ReadError, quoted
 
 LETTERS = {"red": "R", "grey": "G", "brown": "B", "black": "K"}
@@ -41,8 +42,10 @@ def parse_code(code: str, legal: bool = True) -> Position:
         letter, cell, facing = _split(piece)
         name = COLORS_BY_LETTER.get(letter, "flower")
         if name in written:
-            what = name if letter == _FLOWER else f"{name} squirrel"
-            raise ReadError(f"{quoted(piece)}: there is a {what} already")
+            if letter == _FLOWER:
+                raise ReadError(tr("{}: there is a flower already").format(quoted(piece)))
+            refusal = tr("{}: there is a {} squirrel already")
+            raise ReadError(refusal.format(quoted(piece), color_name(name)))
         written[name] = piece
         if letter == _FLOWER:
             flower = cell
@@ -57,18 +60,21 @@ def parse_code(code: str, legal: bool = True) -> Position:
 
 def _split(piece: str) -> tuple[str, Cell, str]:
     def refuse(why: str) -> ReadError:
-        return ReadError(f"{quoted(piece)}: {why}")
+        return ReadError(tr("{}: {}").format(quoted(piece), why))
 
     match = _PIECE.fullmatch(piece)
     if not match:
-        raise refuse("a piece is a letter, a row, a column and a facing, such as R11L, or F21")
+        raise refuse(tr("a piece is a letter, a row, a column and a facing, such as R11L, or F21"))
     letter, row, column, facing = match.groups()
     if letter not in (*COLORS_BY_LETTER, _FLOWER):
-        raise refuse(f"{letter} is no piece: they are R red, G grey, B brown, K black, F flower")
+        raise refuse(
+            tr("{} is no piece: they are R red, G grey, B brown, K black, F flower").format(letter)
+        )
     if max(int(row), int(column)) >= SIDE:
-        raise refuse(f"rows and columns run from 0 to {SIDE - 1}")
+        raise refuse(tr("rows and columns run from 0 to {}").format(SIDE - 1))
     if letter == _FLOWER and facing:
-        raise refuse("the flower has no facing")
+        raise refuse(tr("the flower has no facing"))
     if letter != _FLOWER and facing not in tuple(FACINGS):
-        raise refuse(f"the {COLORS_BY_LETTER[letter]} squirrel needs a facing: U, R, D or L")
+        color = color_name(COLORS_BY_LETTER[letter])
+        raise refuse(tr("the {} squirrel needs a facing: U, R, D or L").format(color))
     return letter, (int(row), int(column)), facing

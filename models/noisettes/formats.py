@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from funfair.models.documents.formats import IMPOSSIBLE, FileFormat, InspectRequest, Solution
+from funfair.models.i18n.translation import tr, tr_n, translatable
 from funfair.models.level.generating import GRADES
 from funfair.models.level.pack import pack_format
 from funfair.models.noisettes.catalogue import TIERS, random_puzzle
@@ -15,7 +16,7 @@ from funfair.models.progress import Progress
 from funfair.models.text.lines import opening_lines
 from funfair.models.text.problems import Loaded, Problem
 
-_UNWINNABLE = "no order of moves gets every nut into a hole"
+_UNWINNABLE = translatable("no order of moves gets every nut into a hole")
 
 
 def _read(text: str) -> Loaded[NoisettesLevel]:
@@ -32,9 +33,11 @@ def _search_warnings(level: NoisettesLevel, text: str) -> list[Problem]:
     moves = solve(level.start)
     if moves is None:
         line = _line_of(text, "position", "code")
-        return [Problem(line, f"the level can't be won: {_UNWINNABLE}")]
+        return [Problem(line, tr("the level can't be won: {}").format(tr(_UNWINNABLE)))]
     if level.fewest not in (None, len(moves)):
-        message = f"'fewest' is {level.fewest}, but the shortest win takes {_count(len(moves))}"
+        message = tr("'fewest' is {fewest}, but the shortest win takes {count}").format(
+            fewest=level.fewest, count=_count(len(moves))
+        )
         return [Problem(_line_of(text, "fewest"), message)]
     return []
 
@@ -44,11 +47,11 @@ def _line_of(text: str, *names: str) -> int:
 
 
 def _count(moves: int) -> str:
-    return f"{moves} move{'s' * (moves != 1)}"
+    return tr_n("{} move", "{} moves", moves).format(moves)
 
 
 def _report(level: NoisettesLevel, moment: InspectRequest) -> dict[str, Any]:
-    moment.refuse("a Cache Noisettes level", "frame", "keys")
+    moment.refuse(tr("a Cache Noisettes level"), "frame", "keys")
     start = level.start
     pieces: list[dict[str, Any]] = [
         {"piece": each.color, "facing": each.facing, "cells": [list(cell) for cell in each.cells]}
@@ -71,9 +74,9 @@ def _solve(level: NoisettesLevel, _seconds: float, _progress: Progress) -> Solut
     # A start leads to so few positions that the search needs neither a limit nor a bar.
     moves = solve(level.start)
     if moves is None:
-        return Solution(key="moves", reason=IMPOSSIBLE, message=_UNWINNABLE)
+        return Solution(key="moves", reason=IMPOSSIBLE, message=tr(_UNWINNABLE))
     words = [str(move) for move in moves]
-    message = f"{_count(len(words))}: {', '.join(words)}"
+    message = tr("{}: {}").format(_count(len(words)), ", ".join(words))
     return Solution(
         key="moves", value=words, message=message, replay=recorded(level, moves).to_text()
     )

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
+from funfair.models.i18n.translation import tr
 from funfair.models.level.level import Fault, Level
 from funfair.models.noisettes.board import Position
 from funfair.models.noisettes.codes import code_of, parse_code
@@ -44,7 +45,7 @@ class NoisettesLevel(Level):
 
     def faults(self) -> list[Fault]:
         if not self.position:
-            return [Fault("the level has no position; write it like 'position: R11L-G22U-F21'")]
+            return [Fault(tr("the level has no position; write it like 'position: R11L-G22U-F21'"))]
         try:
             parse_code(self.position)
         except ReadError as error:

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from attrs import frozen
 
+from funfair.models.i18n.translation import translatable
 from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay
 from funfair.models.noisettes.board import SquirrelMove
@@ -15,7 +16,7 @@ from funfair.models.realtime.inputs import Inputs, InputsValue
 from funfair.models.text.fields import key
 from funfair.models.text.values import Token
 
-_MOVES = InputsValue("N|[RGBK][UDLR]", "RL or GU*2")
+_MOVES = InputsValue("N|[RGBK][UDLR]", translatable("RL or GU*2"))
 
 
 class PuzzleGame(Game):

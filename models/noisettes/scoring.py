@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from funfair.models.i18n.translation import translatable
 from funfair.models.noisettes.attempt import MOST_STARS, Attempt
 from funfair.models.noisettes.catalogue import shipped_levels
 from funfair.models.noisettes.level import NoisettesLevel
@@ -37,10 +38,10 @@ def _figures(bests: dict[str, Record[PuzzleDetails]]) -> list[SummaryLine]:
     levels = {level.identity() for level in shipped_levels()}
     stars = [best.details.stars for board, best in bests.items() if board in levels]
     return [
-        SummaryLine("Stars", sum(stars), "star", MOST_STARS * len(levels)),
-        SummaryLine("Three stars", stars.count(MOST_STARS), "gold", len(levels)),
-        SummaryLine("Levels solved", len(stars), "silver", len(levels)),
-        SummaryLine("Other puzzles", len(bests) - len(stars), "bronze"),
+        SummaryLine(translatable("Stars"), sum(stars), "star", MOST_STARS * len(levels)),
+        SummaryLine(translatable("Three stars"), stars.count(MOST_STARS), "gold", len(levels)),
+        SummaryLine(translatable("Levels solved"), len(stars), "silver", len(levels)),
+        SummaryLine(translatable("Other puzzles"), len(bests) - len(stars), "bronze"),
     ]
 
 

@@ -21,6 +21,7 @@ class Action(StrEnum):
     PAUSE = auto()
     RESTART = auto()
     HINT = auto()
+    UNDO = auto()
     CHOOSE = auto()
     POINT = auto()
     DRAG = auto()
@@ -38,7 +39,7 @@ class ActionEvent:
     """One action.
 
     Attributes:
-        index: From 0, which set of steering keys gave a direction, or which piece to `CHOOSE`.
+        index: From 0, which pad or set of keys gave a direction, or which piece to `CHOOSE`.
         place: Where in the scene the pointer is.
     """
 

@@ -6,6 +6,7 @@ from itertools import chain, islice, repeat
 
 from attrs import frozen
 
+from funfair.models.i18n.translation import tr
 from funfair.models.realtime.game import NO_INPUT
 from funfair.models.text.problems import quoted
 from funfair.models.text.values import BadValueError, OverLimitError, ValueKind
@@ -62,12 +63,18 @@ class InputsValue(ValueKind):
         for word in "*".join(part.strip() for part in text.upper().split("*")).split():
             match = _RUN.fullmatch(word)
             if not match or not re.fullmatch(self.control, match[1]):
-                raise BadValueError(f"{quoted(word)} is not an input such as {self.example}")
+                raise BadValueError(
+                    tr("{word} is not an input such as {example}").format(
+                        word=quoted(word), example=tr(self.example)
+                    )
+                )
             digits = (match[2] or "1").lstrip("0") or "0"
             runs.append((match[1], int(digits[:_MOST_DIGITS])))
             total += runs[-1][1]
             if total > MAX_TICKS:
-                raise OverLimitError(f"they last longer than the limit of {MAX_TICKS:,} ticks")
+                raise OverLimitError(
+                    tr("they last longer than the limit of {:,} ticks").format(MAX_TICKS)
+                )
         return Inputs.of(runs)
 
     def format(self, value: Inputs) -> str:

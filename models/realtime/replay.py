@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from attrs import evolve, frozen
 
 from funfair.models.documents.formats import FileFormat, InspectRequest
+from funfair.models.i18n.translation import tr
 from funfair.models.realtime.chance import SEED_LIMIT
 from funfair.models.realtime.game import NO_INPUT, Event, Game, Status
 from funfair.models.realtime.inputs import MAX_TICKS, Inputs, InputsValue
@@ -68,11 +69,15 @@ class Replay(Block, Generic[GameT]):
     def mismatch(self, game: GameT) -> str | None:
         """Say how a game that played these inputs differs from the recording, if it does."""
         if self.result is not None and game.status != self.result:
-            return f"it was recorded as {self.result}, but ends as {game.status}"
+            return tr("it was recorded as {result}, but ends as {status}").format(
+                result=self.result, status=game.status
+            )
         if self.result is not None and game.tick != self.inputs.ticks:
-            return f"it ends at tick {game.tick:,}, but was recorded to {self.inputs.ticks:,}"
+            return tr("it ends at tick {tick:,}, but was recorded to {ticks:,}").format(
+                tick=game.tick, ticks=self.inputs.ticks
+            )
         if self.ending is not None and fingerprint(game) != self.ending:
-            return "its last state is not the one that was recorded"
+            return tr("its last state is not the one that was recorded")
         return None
 
     def finished(self, inputs: Inputs, game: GameT) -> Self:
@@ -122,7 +127,7 @@ class Replay(Block, Generic[GameT]):
         reader = RecordedReader(cls, cls._block_types())
         reader.read(text)
         if missing := reader.header.missing():
-            message = f"the replay has no usable '{missing[0].name}'"
+            message = tr("the replay has no usable '{}'").format(missing[0].name)
             raise ReadError(message, warnings=reader.warnings.sorted())
         reader.header.values.pop("replay", None)  # however it was spelled, it named this game
         reader.header.values.setdefault("rules", 1)  # what it meant before there were others
@@ -155,12 +160,12 @@ class RecordedReader(BlockReader):
 
 def _verify(replay: Replay[Any], _progress: object = None) -> Loaded[Any]:
     if difference := replay.mismatch(replay.play()):
-        raise ReadError(f"the replay doesn't end as recorded: {difference}")
+        raise ReadError(tr("the replay doesn't end as recorded: {}").format(difference))
     return Loaded(replay)
 
 
 def _report(replay: Replay[Game], moment: InspectRequest) -> dict[str, Any]:
-    moment.refuse("a replay", "frame", "keys")
+    moment.refuse(tr("a replay"), "frame", "keys")
     return replay.play().report()
 
 

@@ -9,17 +9,27 @@ from errno import EACCES, EINVAL, ENOENT
 from pathlib import Path
 from typing import BinaryIO
 
+from funfair.models.i18n.translation import tr, translatable
+
 _SCRATCH_NAME = ".funfair-{}.part"
+# The system words its errors in English unless it has the user's language. These are the commonest.
+_SYSTEM_ERRORS = (
+    translatable("Permission denied"),
+    translatable("No such file or directory"),
+    translatable("No space left on device"),
+    translatable("Read-only file system"),
+    translatable("File name too long"),
+)
 
 
 def _check_replaceable(path: Path) -> None:
     """Raise `OSError` unless a new file may take this place."""
     if not Path(os.path.realpath(path)).parent.is_dir():
-        raise FileNotFoundError(ENOENT, "its folder doesn't exist")
+        raise FileNotFoundError(ENOENT, tr("its folder doesn't exist"))
     if path.exists() and not path.is_file():
-        raise OSError(EINVAL, "it is not an ordinary file")  # such as a pipe, or /dev/null
+        raise OSError(EINVAL, tr("it is not an ordinary file"))  # such as a pipe, or /dev/null
     if path.exists() and not os.access(path, os.W_OK):
-        raise PermissionError(EACCES, "the file is read-only")
+        raise PermissionError(EACCES, tr("the file is read-only"))
 
 
 @contextmanager
@@ -71,4 +81,4 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def reason(error: Exception) -> str:
     """Return the cause of a failure in a few words, without Python's error number."""
-    return getattr(error, "strerror", None) or str(error)
+    return tr(getattr(error, "strerror", None) or "") or str(error)

@@ -8,6 +8,7 @@ from typing import Any
 
 from attrs import asdict
 
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.storage.files import reason
 from funfair.models.storage.records import Scoring, is_count, is_number
 from funfair.models.storage.store import Result
@@ -16,7 +17,7 @@ FORMAT = "funfair-progress"
 VERSION = 1
 MOST_MEGABYTES = 64
 MOST_BYTES = MOST_MEGABYTES * 2**20
-TOO_LARGE = f"it is larger than {MOST_MEGABYTES} MB"
+_TOO_LARGE = translatable("it is larger than {} MB")
 
 _FIELDS = {"game": str, "board": str, "score": int, "details": dict, "replay": str}
 
@@ -30,7 +31,7 @@ def to_bytes(results: Iterable[Result]) -> bytes:
     rows = [asdict(result) for result in results]
     data = json.dumps({"format": FORMAT, "version": VERSION, "results": rows}, indent=1).encode()
     if len(data) >= MOST_BYTES:
-        raise ProgressFileError(TOO_LARGE)
+        raise ProgressFileError(tr(_TOO_LARGE).format(MOST_MEGABYTES))
     return data + b"\n"
 
 
@@ -38,13 +39,13 @@ def read_file(path: Path, games: Mapping[str, Scoring[Any]]) -> list[Result]:
     """Return every result in a file, or raise `ProgressFileError` if any of it is wrong."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):
-            raise ProgressFileError("it is not an ordinary file")
+            raise ProgressFileError(tr("it is not an ordinary file"))
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise ProgressFileError(reason(error)) from error
     if len(data) > MOST_BYTES:
-        raise ProgressFileError(TOO_LARGE)
+        raise ProgressFileError(tr(_TOO_LARGE).format(MOST_MEGABYTES))
     return [_result(row, number, games) for number, row in enumerate(_rows(data), 1)]
 
 
@@ -52,16 +53,18 @@ def _rows(data: bytes) -> list[Any]:
     try:
         whole = json.loads(data)
     except json.JSONDecodeError as error:
-        raise ProgressFileError(f"it is damaged at line {error.lineno}, or is not JSON") from error
+        raise ProgressFileError(
+            tr("it is damaged at line {}, or is not JSON").format(error.lineno)
+        ) from error
     except (ValueError, RecursionError) as error:
-        raise ProgressFileError("it is damaged, or is not JSON") from error
+        raise ProgressFileError(tr("it is damaged, or is not JSON")) from error
     if not isinstance(whole, dict) or whole.get("format") != FORMAT:
-        raise ProgressFileError("it is not a Funfair progress file")
+        raise ProgressFileError(tr("it is not a Funfair progress file"))
     version, rows = whole.get("version"), whole.get("results")
     if is_count(version) and whole["version"] > VERSION:
-        raise ProgressFileError("it was made by a newer Funfair")
+        raise ProgressFileError(tr("it was made by a newer Funfair"))
     if not (is_count(version) and version and isinstance(rows, list)):
-        raise ProgressFileError("its version or its list of results is missing or damaged")
+        raise ProgressFileError(tr("its version or its list of results is missing or damaged"))
     return rows
 
 
@@ -69,17 +72,23 @@ def _result(row: Any, number: int, games: Mapping[str, Scoring[Any]]) -> Result:
     for name, kind in _FIELDS.items():
         value = row.get(name) if isinstance(row, dict) else None
         if type(value) is not kind or not (kind is dict or _is_plain(value)):
-            raise ProgressFileError(f"the {name} of result {number} is missing or damaged")
+            raise ProgressFileError(
+                tr("the {name} of result {number} is missing or damaged").format(
+                    name=name, number=number
+                )
+            )
     result = Result(**{name: row[name] for name in _FIELDS})
     if result.game not in games:
-        raise ProgressFileError(f"result {number} is of a game that this Funfair doesn't have")
+        raise ProgressFileError(
+            tr("result {} is of a game that this Funfair doesn't have").format(number)
+        )
     details, scoring = result.details, games[result.game]
     if not (
         all(_is_plain(each) for each in (*details, *details.values()))
         and is_number(details.get("speed", 1))
         and scoring.is_sound(scoring.record_of(result))
     ):
-        raise ProgressFileError(f"the details of result {number} are damaged")
+        raise ProgressFileError(tr("the details of result {} are damaged").format(number))
     return result
 
 

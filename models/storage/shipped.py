@@ -1,5 +1,6 @@
 """What ships with the app: its levels, animations and replays, and its version."""
 
+from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 
@@ -20,11 +21,12 @@ def shipped_text(folder: str, name: str) -> str:
     return files("funfair.levels").joinpath(folder).joinpath(name).read_text(encoding="utf-8")
 
 
-def title_of(name: str) -> str:
+def title_of(name: str, translate: Callable[[str], str] = str) -> str:
     """Turn a shipped file's name into a title: `02-time-and-move.txt` is 2. Time and move."""
     words = name.rpartition(".")[0].replace("-", " ")
     number, _, rest = words.partition(" ")
-    return f"{int(number)}. {rest.capitalize()}" if number.isdigit() else words.capitalize()
+    title = translate((rest if number.isdigit() else words).capitalize())
+    return f"{int(number)}. {title}" if number.isdigit() else title
 
 
 def installed_version() -> str:

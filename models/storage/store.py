@@ -15,6 +15,7 @@ from typing import Any
 
 from attrs import field, frozen
 
+from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import reason
 
 _LOCK_WAIT_SECONDS = 3
@@ -83,7 +84,7 @@ class Store:
 
         def examine(database: sqlite3.Cursor) -> None:
             if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise sqlite3.DatabaseError("it failed its integrity check")
+                raise sqlite3.DatabaseError(tr("it failed its integrity check"))
             database.execute("BEGIN IMMEDIATE")
             database.execute(f"PRAGMA user_version = {STORE_VERSION}")
             database.execute("ROLLBACK")

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from funfair.models.i18n.translation import tr
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Key, keys_of
 from funfair.models.text.lines import TextLine, normal_name
@@ -73,11 +74,13 @@ def key_for(value: str, drafts: Sequence[Draft]) -> tuple[Draft, Key] | None:
 def keyless(value: str, declared: Key | None) -> str:
     """Word the warning for a value that has no key."""
     if not any(char.isalnum() for char in value):
-        return f"{quoted(value)} means nothing here, and is skipped"
+        return tr("{} means nothing here, and is skipped").format(quoted(value))
     if declared is None:
-        return f"{quoted(value)} has no key, and fits none here, so it is skipped"
+        return tr("{} has no key, and fits none here, so it is skipped").format(quoted(value))
     form = quoted(f"{declared.name}: {value}")
-    return f"{quoted(value)} has no key, so it is skipped; write it like {form}"
+    return tr("{value} has no key, so it is skipped; write it like {form}").format(
+        value=quoted(value), form=form
+    )
 
 
 def _own_keys_first(draft: Draft) -> list[Key]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from attrs import frozen
 
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text.problems import ReadError
 
 MAX_FILE_MEGABYTES = 50
@@ -15,19 +16,18 @@ MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
 _SAMPLE_SIZE = 4096
 _MAX_CONTROL_SHARE = 0.1
 _MOST_STRAY_NULS = 4
-_BINARY = "this seems to be a binary file, not text"
-_SAVE_AS_TEXT = "; save it as plain text"
 _SIGNATURES = {
-    b"{\\rtf": "an RTF document" + _SAVE_AS_TEXT,
-    b"PK\x03\x04": "a Word document or other zip archive" + _SAVE_AS_TEXT,
-    b"\xd0\xcf\x11\xe0": "a Word or other Office document" + _SAVE_AS_TEXT,
-    b"%PDF-": "a PDF document",
-    b"\x89PNG": "a PNG picture",
-    b"\xff\xd8\xff": "a JPEG picture",
-    b"GIF87a": "a GIF picture",
-    b"GIF89a": "a GIF picture",
-    b"SQLite format 3": "a database",
+    b"{\\rtf": translatable("an RTF document; save it as plain text"),
+    b"PK\x03\x04": translatable("a Word document or other zip archive; save it as plain text"),
+    b"\xd0\xcf\x11\xe0": translatable("a Word or other Office document; save it as plain text"),
+    b"%PDF-": translatable("a PDF document"),
+    b"\x89PNG": translatable("a PNG picture"),
+    b"\xff\xd8\xff": translatable("a JPEG picture"),
+    b"GIF87a": translatable("a GIF picture"),
+    b"GIF89a": translatable("a GIF picture"),
+    b"SQLite format 3": translatable("a database"),
 }
+_BINARY = translatable("this seems to be a binary file, not text")
 # How rare each is. Latin-1 is for the five bytes that mean nothing in Windows-1252.
 _RARITY = {"utf_8": 0, "cp1252": 1, "latin_1": 2}
 _RARITY |= dict.fromkeys(("utf_16", "utf_16_le", "utf_16_be", "utf_32"), 3)
@@ -86,13 +86,13 @@ def decode(data: bytes) -> TextFile:
     _check_size(len(data))
     for signature, description in _SIGNATURES.items():
         if data.startswith(signature):
-            raise ReadError(f"this seems to be {description}")
+            raise ReadError(tr("this seems to be {}").format(tr(description)))
     text, encoding, mark = _decode_bytes(data)
     text = text.rstrip("\x00\x1a")  # padding, and the end mark of DOS editors
     sample = text[:_SAMPLE_SIZE]
     control_share = len(_CONTROL.findall(sample)) / max(len(sample), 1)
     if sample.count("\x00") > _MOST_STRAY_NULS or control_share > _MAX_CONTROL_SHARE:
-        raise ReadError(_BINARY)
+        raise ReadError(tr(_BINARY))
     first_end = _LINE_END.search(text)
     style = TextStyle(encoding, mark, first_end.group() if first_end else "\n")
     return TextFile(with_plain_newlines(text), style)
@@ -103,21 +103,21 @@ def read_text_file(path: Path) -> TextFile:
     try:
         details = path.stat()
         if stat.S_ISDIR(details.st_mode):
-            raise ReadError("this is a folder, not a file")
+            raise ReadError(tr("this is a folder, not a file"))
         _check_size(details.st_size)
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)  # a pipe or device has no size to check
     except FileNotFoundError:
-        raise ReadError("there is no such file") from None
+        raise ReadError(tr("there is no such file")) from None
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise ReadError(f"the file can't be read: {reason}") from None
+        reason = tr(getattr(error, "strerror", None) or str(error))
+        raise ReadError(tr("the file can't be read: {}").format(reason)) from None
     return decode(data)
 
 
 def _check_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise ReadError(f"the file is larger than the limit of {MAX_FILE_MEGABYTES} MB")
+        raise ReadError(tr("the file is larger than the limit of {} MB").format(MAX_FILE_MEGABYTES))
 
 
 def _decode_bytes(data: bytes) -> tuple[str, str, bytes]:
@@ -129,5 +129,5 @@ def _decode_bytes(data: bytes) -> tuple[str, str, bytes]:
     mark = utils.identify_sig_or_bom(data)[1]
     encoding = _BY_MARK.get(mark, match.encoding if match else "")
     if not encoding:
-        raise ReadError(_BINARY)
+        raise ReadError(tr(_BINARY))
     return data.removeprefix(mark).decode(encoding, "replace"), codecs.lookup(encoding).name, mark

@@ -5,6 +5,8 @@ from typing import Generic, TypeVar
 
 from attrs import frozen
 
+from funfair.models.i18n.translation import tr, tr_n
+
 T_co = TypeVar("T_co", covariant=True)
 
 MAX_WARNINGS = 1000
@@ -21,7 +23,7 @@ class Problem:
 
     def describe(self, source: str) -> str:
         """Word it as a compiler would: `FILE:LINE: warning: …`."""
-        return f"{source}:{self.line}: warning: {self.message}"
+        return f"{source}:{self.line}: " + tr("warning: {}").format(self.message)
 
 
 @frozen
@@ -42,7 +44,11 @@ class ReadError(Exception):
     """
 
     def __init__(self, message: str, line: int | None = None, warnings: Iterable[Problem] = ()):
-        super().__init__(message if line is None else f"line {line}: {message}")
+        super().__init__(
+            message
+            if line is None
+            else tr("line {line}: {message}").format(line=line, message=message)
+        )
         self.message = message
         self.line = line
         self.warnings = tuple(warnings)
@@ -50,7 +56,7 @@ class ReadError(Exception):
     def describe(self, source: str) -> str:
         """Word it as a compiler would: `FILE:LINE: error: …`."""
         place = source if self.line is None else f"{source}:{self.line}"
-        return f"{place}: error: {self.message}"
+        return f"{place}: " + tr("error: {}").format(self.message)
 
 
 class Warnings:
@@ -79,7 +85,11 @@ class Warnings:
         worded = (Problem(line, it if isinstance(it, str) else it()) for line, it in self._kept)
         problems = sorted(worded, key=lambda problem: problem.line)
         if self._dropped:
-            message = f"{self._dropped:,} more warnings are not listed"
+            message = tr_n(
+                "{:,} more warning is not listed",
+                "{:,} more warnings are not listed",
+                self._dropped,
+            ).format(self._dropped)
             problems.append(Problem(self._first_dropped_line, message))
         return tuple(problems)
 
@@ -88,7 +98,8 @@ def quoted(text: str) -> str:
     """Quote a user's words in a message: short, and free of terminal control codes."""
     if len(text) > MAX_QUOTED:
         text = text[:MAX_QUOTED] + "…"
-    return "'" + "".join(char if char.isprintable() else "?" for char in text) + "'"
+    printable = "".join(char if char.isprintable() else "?" for char in text)
+    return tr("'{}'").format(printable)
 
 
 def likeliest(word: str, known: Iterable[str], likeness: float = LIKENESS) -> str | None:
@@ -103,4 +114,4 @@ def likeliest(word: str, known: Iterable[str], likeness: float = LIKENESS) -> st
 def suggestion(word: str, known: Iterable[str]) -> str:
     """Return "; did you mean …?" for the known word most like this one, or nothing."""
     meant = likeliest(word, known)
-    return f"; did you mean '{meant}'?" if meant else ""
+    return tr("; did you mean '{}'?").format(meant) if meant else ""

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Callable, Iterable
 
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text import advice
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, Key, blocks_by_name, keys_by_name, keys_of
@@ -12,13 +13,14 @@ from funfair.models.text.values import BadValueError, OverLimitError, ValueKind
 
 MAX_BLOCKS = 100_000
 _LINES_BETWEEN_CALLS = 2000
+_BLOCKS = translatable("blocks")
 
 
 class BlockReader:
     """Reads a text into drafts. A format with more structure overrides `read_line`."""
 
     def __init__(
-        self, header_type: type[Block], block_types: Iterable[type[Block]], plural: str = "blocks"
+        self, header_type: type[Block], block_types: Iterable[type[Block]], plural: str = _BLOCKS
     ) -> None:
         self.header = Draft(header_type, 1)
         self.drafts: list[Draft] = []
@@ -38,7 +40,9 @@ class BlockReader:
         lines = scan(text)
         line = next(lines, None)
         if line is None:
-            raise ReadError("the file is empty" + (" but for comments" if text.strip() else ""))
+            if text.strip():
+                raise ReadError(tr("the file is empty but for comments"))
+            raise ReadError(tr("the file is empty"))
         for count in itertools.count():
             if line is None:
                 break
@@ -76,21 +80,28 @@ class BlockReader:
         attribute, kind = declared.attribute, declared.kind
         if attribute in draft.values:
             first = draft.lines[attribute]
-            self.warn(line, f"'{declared.name}' is repeated; the value on line {first} is kept")
+            self.warn(
+                line,
+                tr("'{name}' is repeated; the value on line {first} is kept").format(
+                    name=declared.name, first=first
+                ),
+            )
             return
         try:
             text = self.value_text(kind, line)
             if line.free_text is None or not (text or kind.is_free_text):
-                raise BadValueError(f"none is given; write it like '{advice.example(declared)}'")
+                raise BadValueError(
+                    tr("none is given; write it like '{}'").format(advice.example(declared))
+                )
             draft.values[attribute] = kind.parse(text)
         except BadValueError as error:
             self._refuse(draft, declared, line, str(error))
         except OverLimitError as error:
-            raise ReadError(f"{declared.name}: {error}", line.number) from None
+            raise ReadError(tr("{}: {}").format(declared.name, error), line.number) from None
         else:
             draft.lines[attribute] = line.number
             if "." in line.value and (doubt := kind.doubt(line.value, declared.default)):
-                self.warn(line, f"for '{declared.name}', {doubt}")
+                self.warn(line, tr("for '{name}', {doubt}").format(name=declared.name, doubt=doubt))
 
     def value_text(self, kind: ValueKind, line: TextLine) -> str:
         """Return the part of a line that is its value."""
@@ -99,12 +110,12 @@ class BlockReader:
     def used_instead(self, draft: Draft, declared: Key) -> str:
         """Say what became of a key that was given a bad value, once the whole file is read."""
         if declared.attribute in draft.values:
-            return f"the value on line {draft.lines[declared.attribute]} is used"
+            return tr("the value on line {} is used").format(draft.lines[declared.attribute])
         if declared.required and not draft.has(declared):
-            return "it is needed, and nothing stands in for it"
+            return tr("it is needed, and nothing stands in for it")
         if declared.default in (None, ""):
-            return "it is left unset"
-        return f"{declared.kind.format(declared.default)} is used"
+            return tr("it is left unset")
+        return tr("{} is used").format(declared.kind.format(declared.default))
 
     def read_unknown(
         self, line: TextLine, following: TextLine | None, skipping: bool = False
@@ -121,7 +132,12 @@ class BlockReader:
         self.open = None
         self.unknown_blocks += 1
         hint = "" if self.warnings.full else suggestion(line.word, self.known_words())
-        self.warn(line, f"unknown block {quoted(line.word)} is skipped, with its keys{hint}")
+        self.warn(
+            line,
+            tr("unknown block {word} is skipped, with its keys{hint}").format(
+                word=quoted(line.word), hint=hint
+            ),
+        )
 
     def opens_unknown_block(self, line: TextLine, following: TextLine | None) -> bool:
         """Return whether the keys that follow this line must be kept from its neighbour."""
@@ -172,7 +188,9 @@ class BlockReader:
     def _refuse(self, draft: Draft, declared: Key, line: TextLine, cause: str) -> None:
         def message() -> str:
             instead = self.used_instead(draft, declared)
-            return f"bad value for '{declared.name}': {cause} ({instead})"
+            return tr("bad value for '{name}': {cause} ({instead})").format(
+                name=declared.name, cause=cause, instead=instead
+            )
 
         draft.refuse(declared.attribute)
         self.warnings.add(line.number, message)
@@ -193,7 +211,9 @@ class BlockReader:
     def _explain(self, draft: Draft, line: TextLine) -> str:
         word, keys = quoted(line.word), self.known_keys()
         if form := advice.with_its_colon(line, keys):
-            return f"{word} has no colon, so it is skipped; write it like {quoted(form)}"
+            return tr("{word} has no colon, so it is skipped; write it like {form}").format(
+                word=word, form=quoted(form)
+            )
         if not (line.value and line.word):
             value = line.word or line.value
             if meant := advice.key_for(value, self.open_drafts()):
@@ -201,16 +221,22 @@ class BlockReader:
                 return advice.keyless(value, meant[1])
             if advice.is_bare_value(line):
                 return advice.keyless(value or ":", None)
-            return f"unknown word {word} is skipped{suggestion(line.word, self.known_words())}"
+            return tr("unknown word {word} is skipped{hint}").format(
+                word=word, hint=suggestion(line.word, self.known_words())
+            )
         if line.name in self.block_types:
-            return f"{word} takes no value: write it alone on its line, with its keys below"
-        place = "the header" if draft is self.header else draft.block_type.word()
+            return tr("{} takes no value: write it alone on its line, with its keys below").format(
+                word
+            )
+        place = tr("the header") if draft is self.header else draft.block_type.word()
         hint = suggestion(line.word, [name for each in keys for name in (each.name, *each.aliases)])
         if line.name in self.header.keys:
-            hint = hint or "; it belongs in the header, at the top"
-        return f"{word} is not a key of {place}{hint}"
+            hint = hint or tr("; it belongs in the header, at the top")
+        return tr("{word} is not a key of {place}{hint}").format(word=word, place=place, hint=hint)
 
 
 def too_many(limit: int, plural: str) -> str:
     """Word the refusal of a file that passes a limit."""
-    return f"the file has more than the limit of {limit:,} {plural}"
+    return tr("the file has more than the limit of {limit:,} {plural}").format(
+        limit=limit, plural=tr(plural)
+    )

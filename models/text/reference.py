@@ -1,5 +1,6 @@
 """What the manual and the Help menu both say of a block's keys."""
 
+from funfair.models.i18n.translation import tr
 from funfair.models.text.fields import Block, Key, keys_by_attribute, keys_of
 
 
@@ -13,5 +14,5 @@ def default_of(block_type: type[Block], declared: Key) -> str:
     """Return a key's default as a file would write it, or else that it is required."""
     if declared.required:
         others = (keys_by_attribute(block_type)[attribute].name for attribute in declared.unless)
-        return ", or ".join(["required", *others])
+        return tr(", or ").join([tr("required"), *others])
     return "" if declared.default in (None, "") else declared.kind.format(declared.default)

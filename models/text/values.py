@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 from attrs import frozen
 
+from funfair.models.i18n.translation import local_number, tr, translatable
 from funfair.models.text.lines import TextLine, normal_name, unquoted
 from funfair.models.text.problems import quoted, suggestion
 
@@ -95,14 +96,20 @@ class Number(ValueKind):
         is_plain = text.isascii() and text.isdigit() and len(text) < _SHORT_NUMBER
         value = int(text) if is_plain else self._read(text)
         if value > self.high and self.limit:
-            raise OverLimitError(f"{quoted(text)} is over the limit of {self.high:,} {self.limit}")
+            unit = tr(self.limit)
+            raise OverLimitError(
+                tr("{text} is over the limit of {high:,} {unit}").format(
+                    text=quoted(text), high=self.high, unit=unit
+                )
+            )
         if value > self.high:
-            raise BadValueError(f"{quoted(text)} is more than {self.high:,}")
+            raise BadValueError(
+                tr("{text} is more than {high:,}").format(text=quoted(text), high=self.high)
+            )
         if value < self.low or (self.above_low and value == self.low):
-            bound = "more than" if self.above_low else "at least"
-            raise BadValueError(f"{quoted(text)} must be {bound} {self.low:,}")
+            raise too_low(text, self.low, self.above_low)
         if self.whole and value != int(value):
-            raise BadValueError(f"{quoted(text)} is not a whole number")
+            raise BadValueError(tr("{} is not a whole number").format(quoted(text)))
         return plain_number(value)
 
     def format(self, value: float) -> str:
@@ -122,18 +129,26 @@ class Number(ValueKind):
     def _read(self, text: str) -> float:
         match = _NUMBER.fullmatch(_plain_signs(text)) if len(text) < _LONGEST_NUMBER else None
         if not match:
-            raise BadValueError(f"{quoted(text)} is not a number")
+            raise BadValueError(tr("{} is not a number").format(quoted(text)))
         digits, unit = match.groups()
         if unit and unit not in self.units:
-            advice = f"the unit here is '{self.units[0]}'" if self.units else "it takes no unit"
-            raise BadValueError(f"{quoted(text)} is not a number that fits: {advice}")
+            advice = (
+                tr("the unit here is '{}'").format(self.units[0])
+                if self.units
+                else tr("it takes no unit")
+            )
+            raise BadValueError(
+                tr("{text} is not a number that fits: {advice}").format(
+                    text=quoted(text), advice=advice
+                )
+            )
         digits = self._without_thousands(digits)
         try:
             value = float(digits.replace(",", "."))
         except ValueError:
-            raise BadValueError(f"{quoted(text)} is not a number") from None
+            raise BadValueError(tr("{} is not a number").format(quoted(text))) from None
         if not math.isfinite(value):
-            raise BadValueError(f"{quoted(text)} is not a finite number")
+            raise BadValueError(tr("{} is not a finite number").format(quoted(text)))
         return value / 100 if unit == "%" else value
 
     def _without_thousands(self, digits: str) -> str:
@@ -141,8 +156,12 @@ class Number(ValueKind):
         has_one_mark = digits.count(",") + digits.count(".") == 1
         if _COMMA_THOUSANDS.fullmatch(digits):
             if has_one_mark and not self.whole:
-                either = f"{digits.replace(',', '')} or {digits.replace(',', '.')}"
-                raise BadValueError(f"{quoted(digits)} is ambiguous: write {either}")
+                either = tr(" or ").join((digits.replace(",", ""), digits.replace(",", ".")))
+                raise BadValueError(
+                    tr("{digits} is ambiguous: write {either}").format(
+                        digits=quoted(digits), either=either
+                    )
+                )
             return digits.replace(",", "")
         if _DOT_THOUSANDS.fullmatch(digits):
             joined = digits.replace(".", "")
@@ -150,6 +169,13 @@ class Number(ValueKind):
             if not has_one_mark or (self.whole and int(joined) <= self.high):
                 return joined
         return digits
+
+
+def too_low(text: str, low: float, must_be_above: bool) -> BadValueError:
+    """Return the refusal of a number that is below a bound, or at one that it must be above."""
+    above, at_least = tr("{text} must be more than {low}"), tr("{text} must be at least {low}")
+    pattern = above if must_be_above else at_least
+    return BadValueError(pattern.format(text=quoted(text), low=local_number(low)))
 
 
 def _plain_signs(text: str) -> str:
@@ -165,7 +191,9 @@ def _plain_signs(text: str) -> str:
 def _both_readings(digits: str, taken: float) -> str:
     decimal, thousands = plain_number(float(digits)), int(digits.replace(".", ""))
     other = decimal if taken == thousands else thousands
-    return f"{quoted(digits)} is read as {taken}, not {other}; write the one that you mean"
+    return tr("{digits} is read as {taken}, not {other}; write the one that you mean").format(
+        digits=quoted(digits), taken=taken, other=other
+    )
 
 
 COORDINATE = Number(units=PIXELS)
@@ -195,7 +223,9 @@ class ColorValue(ValueKind):
             return red, green, blue
         parts = split_list(tidy.removeprefix("rgb"))
         if len(parts) != len("rgb"):
-            raise BadValueError(f"{quoted(text)} is not a colour: write R, G, B, #rrggbb or a name")
+            raise BadValueError(
+                tr("{} is not a colour: write R, G, B, #rrggbb or a name").format(quoted(text))
+            )
         red, green, blue = (int(self._PART.parse(part)) for part in parts)
         return red, green, blue
 
@@ -209,7 +239,9 @@ class ColorValue(ValueKind):
         name = normal_name(text)
         if name not in ImageColor.colormap:
             hint = suggestion(name, ImageColor.colormap)
-            raise BadValueError(f"{quoted(text)} is not a colour name{hint}")
+            raise BadValueError(
+                tr("{text} is not a colour name{hint}").format(text=quoted(text), hint=hint)
+            )
         return "#" + bytes(ImageColor.getrgb(name)).hex()
 
 
@@ -217,13 +249,15 @@ class ColorValue(ValueKind):
 class SizeValue(ValueKind):
     """A width and a height, in whole pixels."""
 
-    side: Number = Number(1, MAX_CANVAS_SIDE, whole=True, units=PIXELS, limit="pixels a side")
+    side: Number = Number(
+        1, MAX_CANVAS_SIDE, whole=True, units=PIXELS, limit=translatable("pixels a side")
+    )
 
     def parse(self, text: str) -> tuple[int, int]:
         """Read `W, H` or `W x H`."""
         parts = self._sides(text)
         if len(parts) != len(("width", "height")):
-            raise BadValueError(f"{quoted(text)} is not a size: write it like 800, 600")
+            raise BadValueError(tr("{} is not a size: write it like 800, 600").format(quoted(text)))
         return int(self.side.parse(parts[0])), int(self.side.parse(parts[1]))
 
     def format(self, value: tuple[int, int]) -> str:
@@ -251,7 +285,9 @@ class PointsValue(ValueKind):
         """Read `x1, y1, x2, y2, …`."""
         numbers = [COORDINATE.parse(part) for part in split_list(text)]
         if len(numbers) % 2 or len(numbers) < 2 * self.FEWEST:
-            raise BadValueError(f"it needs an x and a y for each of at least {self.FEWEST} corners")
+            raise BadValueError(
+                tr("it needs an x and a y for each of at least {} corners").format(self.FEWEST)
+            )
         return tuple(zip(numbers[::2], numbers[1::2], strict=True))
 
     def format(self, value: tuple[Point, ...]) -> str:
@@ -273,7 +309,11 @@ class OneOf(ValueKind):
             if normal_name(option) == name:
                 return option
         hint = suggestion(text, self.options)
-        raise BadValueError(f"{quoted(text)} is not one of {', '.join(self.options)}{hint}")
+        raise BadValueError(
+            tr("{text} is not one of {options}{hint}").format(
+                text=quoted(text), options=", ".join(self.options), hint=hint
+            )
+        )
 
 
 @frozen
@@ -286,7 +326,7 @@ class Token(ValueKind):
 
     def parse(self, text: str) -> str:
         if "//" in text:  # only typing can get here; in a file it would begin a comment
-            raise BadValueError(f"{quoted(text)} can't hold '//'")
+            raise BadValueError(tr("{} can't hold '//'").format(quoted(text)))
         return text.upper() if self.upper_case else text.lower()
 
     def text_in(self, line: TextLine) -> str:

@@ -1,5 +1,6 @@
 """The version keys of levels and replays."""
 
+from funfair.models.i18n.translation import tr
 from funfair.models.text.lines import opening_lines
 from funfair.models.text.problems import ReadError, quoted
 from funfair.models.text.values import BadValueError, Number
@@ -18,11 +19,15 @@ def refuse_newer(text: str, name: str, newest: int) -> None:
     try:
         version = VERSION.parse(line.value)
     except BadValueError:
-        message = f"{quoted(line.value)} is not a {name} number that this Funfair knows"
+        message = tr("{value} is not a {name} number that this Funfair knows").format(
+            value=quoted(line.value), name=name
+        )
         raise ReadError(message, line.number) from None
     if version > newest:
         raise ReadError(
-            f"this file needs a newer Funfair: it has '{name}: {version}', "
-            f"and this one reads up to {newest}",
+            tr(
+                "this file needs a newer Funfair: it has '{name}: {version}', "
+                "and this one reads up to {newest}"
+            ).format(name=name, version=version, newest=newest),
             line.number,
         )

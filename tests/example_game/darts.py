@@ -13,6 +13,7 @@ from funfair.controllers.shell.tab import Tab
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.document import Document
 from funfair.models.documents.formats import FileFormat
+from funfair.models.i18n.translation import tr
 from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.models.realtime.chance import SeededRandom
 from funfair.models.realtime.game import NO_INPUT, Event, Game, Status
@@ -23,7 +24,6 @@ from funfair.models.text.fields import key
 from funfair.models.text.values import Token
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.games import ReplayFrames
-from funfair.views.i18n import tr
 from funfair.views.shell.commands import Choice, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QWidget,
 )
+from virtual_pad import VirtualPad
 
 from funfair.views.shell.commands import Command
 from funfair.views.shell.window import SMALLEST_SIZE
@@ -26,13 +27,23 @@ KEYS = [
     *["Ctrl+A", "Ctrl+C", "Ctrl+X", "Ctrl+V", "Ctrl+Space", "Ctrl+End", "Ctrl+0", "F3"],
     *"WASDPRHLF1234+-,.[]",
 ]
+PAD_BUTTONS = [*"UDLRAB" * 3, "X", "Y", "Start", "Select", "LB", "RB", "stick"]
 WORDS = ["0", "7", "-1", "250", "1e309", "nan", "99999999999", "x: ", "Circle", "<b>&", "../", "#"]
 # Weights. Dialogs get fewer antics: the rest of the window is out of a user's reach meanwhile.
-IN_A_DIALOG = {"press_button": 5, "click": 2, "drag": 1, "tap": 5, "type": 1, "escape": 2}
+IN_A_DIALOG = {
+    "press_button": 5,
+    "click": 2,
+    "drag": 1,
+    "tap": 5,
+    "type": 1,
+    "escape": 2,
+    "use_pad": 2,
+}
 IN_THE_WINDOW = {
     **{"press_button": 14, "click": 16, "double_click": 2, "drag": 12, "scroll": 2},
     **{"tap": 20, "hold": 5, "type": 3, "undo": 5, "wait": 10, "choose_from_menu": 6},
     **{"switch_tab": 1.2, "drop_file": 0.7, "change_file": 0.3, "resize": 0.1},
+    **{"use_pad": 9, "plug_pad": 0.3, "hand_over": 0.2},
 }
 
 
@@ -42,6 +53,7 @@ class Antics:
     def __init__(self, app, chance, files, note):
         self.app, self.chance, self.files, self.note = app, chance, files, note
         self.held = set()
+        self.pads = []
 
     @property
     def front(self):
@@ -118,6 +130,28 @@ class Antics:
         word = self.chance.choice(WORDS)
         self.note(f"type {word!r}")
         QTest.keyClicks(QApplication.focusWidget() or self.front, word)
+
+    def plug_pad(self):
+        if len(self.pads) < self.chance.randint(1, 2):
+            self.note("plug a pad in")
+            self.pads.append(VirtualPad(self.app.services.gamepads.poll))
+        else:
+            self.note("unplug a pad")
+            self.pads.pop(self.chance.randrange(len(self.pads))).unplug()
+
+    def use_pad(self):
+        if not self.pads:
+            return self.plug_pad()
+        pad, name = self.chance.choice(self.pads), self.chance.choice(PAD_BUTTONS)
+        self.note(f"pad {name}")
+        if name == "stick":
+            return pad.tilt(*(self.chance.choice([-1, 0, 0, 0.6]) for _ in "xy"))
+        return pad.press(name)
+
+    def hand_over(self):
+        path = self.files.to_open()
+        self.note(f"hand over {path.name}")
+        self.app.controller.opener.receive(path)
 
     def wait(self):
         seconds = self.chance.choice([0.02, 0.1, 0.25, 0.25, 0.5, 2])

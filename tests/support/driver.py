@@ -21,10 +21,10 @@ def drag_enter(place, *rest):
 
 
 class Driver:
-    def __init__(self, qtbot, monkeypatch):
+    def __init__(self, qtbot, monkeypatch, language=None):
         self.qtbot = qtbot
         self.monkeypatch = monkeypatch
-        self.controller = create_window()
+        self.controller = create_window(language)
         self.window = self.controller.window
         self.services = self.controller.services
         self.controller.show()

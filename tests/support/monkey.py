@@ -27,6 +27,7 @@ from pytestqt.qtbot import QtBot
 
 from funfair.app.gui import THREAD_SWITCH_SECONDS
 from funfair.controllers.play.clock import Clock
+from funfair.models.i18n.catalogs import languages
 from funfair.views.shell import dialogs
 from funfair.views.shell.commands import Command
 from funfair.views.shell.window import SMALLEST_SIZE
@@ -135,7 +136,10 @@ class Monkey:
             if self.app is not None:
                 self.app.dispose()
             self.note("launch")
-            self.app = Driver(QtBot(None), self._patch)
+            self.app = Driver(QtBot(None), self._patch, self.chance.choice(languages()))
+            self._keep_it_open()
+            self.app.services.gamepads.start()
+            self.app.controller.start_listening()
             self.app.window.resize(SMALLEST_SIZE)
             self._shutter = Shutter(self.app.window)
             self.antics = Antics(self.app, self.chance, self.files, self.note)
@@ -145,6 +149,11 @@ class Monkey:
             self._timer.stop()
             if self.done < end:
                 self.fail(f"The window closed by itself after {self.done} of {end} actions.")
+
+    def _keep_it_open(self):
+        """A pad can reach Quit, and a new language would close the window too."""
+        self.app.window.commands[Command.QUIT].triggered.disconnect()
+        self._patch.setattr(self.app.controller, "_reopen", lambda: None)
 
     def note(self, action):
         self.recent.append(f"{self.done:>7} {action}")
@@ -236,7 +245,7 @@ class Monkey:
 def resident_megabytes():
     """Return the memory in use or, where there is no /proc, the most that has been."""
     statm = Path("/proc/self/statm")
-    if statm.exists():
+    if sys.platform == "linux":
         return int(statm.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
     if sys.platform == "darwin":
         import resource

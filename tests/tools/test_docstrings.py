@@ -3,6 +3,7 @@
 import ast
 import inspect
 import pkgutil
+import sys
 from importlib import import_module
 
 import pytest
@@ -25,6 +26,7 @@ def undocumented(module):
 def test_every_new_public_method_is_documented(layer):
     package = import_module(f"funfair.{layer}")
     found = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
-    modules = [import_module(each.name) for each in found if not each.name.endswith(PROGRAMS)]
+    foreign = () if sys.platform == "win32" else (".desktop.windows",)
+    modules = [import_module(it.name) for it in found if not it.name.endswith(PROGRAMS + foreign)]
     assert len(modules) > 10
     assert [name for module in modules for name in undocumented(module)] == []

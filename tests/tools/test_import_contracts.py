@@ -12,6 +12,9 @@ from bootstrap import ROOT
 
 from funfair.app import tabs
 
+if sys.platform == "win32":
+    pytest.importorskip("grimp", reason="its library won't load in Wine 8", exc_type=ImportError)
+
 LAYERS = ["app", "controllers", "views", "models"]
 TABS = [tab.name for tab in tabs.TABS]
 # The contracts name the tabs and their own imports, so each must be there.

@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
 from funfair.models.animation.animation import Animation
+from funfair.models.i18n.translation import tr
 from funfair.models.text.problems import Problem
 from funfair.views.animation.stage import AnimationStage
 from funfair.views.animation.transport import Transport
-from funfair.views.i18n import tr
 from funfair.views.stage.page import Page
 from funfair.views.widgets.controls import (
     MARGIN,

@@ -9,10 +9,10 @@ from funfair.models.animation.header import Header
 from funfair.models.animation.motions import Motion
 from funfair.models.animation.reader import EFFECTS, ELEMENTS
 from funfair.models.animation.shape import Shape
+from funfair.models.i18n.translation import tr
 from funfair.models.text.fields import Block, Key, keys_of
 from funfair.models.text.reference import default_of, own_keys
 from funfair.models.text.values import OneOf
-from funfair.views.i18n import tr
 from funfair.views.style.theme import look
 from funfair.views.widgets.controls import MARGIN, Button, column, label, row
 

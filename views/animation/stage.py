@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QWheelEvent
 
+from funfair.models.i18n.translation import tr
 from funfair.views.editing.canvas import Canvas
-from funfair.views.i18n import tr
 from funfair.views.stage.stage import Stage
 from funfair.views.style.theme import faded, look
 from funfair.views.widgets.controls import draw_ring

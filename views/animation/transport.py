@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame
 
-from funfair.views.i18n import clock_time, tr
+from funfair.models.i18n.translation import clock_time, local_number, tr
 from funfair.views.widgets.controls import Button, ComboBox, column, label, row, set_role, set_tip
 from funfair.views.widgets.scrubber import HANDLE_WIDTH, Scrubber
 
@@ -26,7 +26,7 @@ class Transport(QFrame):
         self.loop = Button(tr("Loop (L)"), "loop", role="icon")
         self.fit = Button(tr("Fit to the window, or show at 100% (F)"), "fit", role="icon")
         self.rate = ComboBox()
-        self.rate.addItems([f"{rate:g}×" for rate in RATES])
+        self.rate.addItems([local_number(rate, "g") + "×" for rate in RATES])
         self.rate.setCurrentIndex(RATES.index(1))
         self.rate.setAccessibleName(tr("Speed"))
         set_tip(self.rate, tr("Speed (Up and Down)"))

@@ -8,12 +8,13 @@ from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import TICKS_PER_SECOND
+from funfair.models.i18n.level_words import shown_name
+from funfair.models.i18n.translation import clock_time, local_number, tr
 from funfair.views.crab.painting import SIZE, paint_ground, paint_items
 from funfair.views.crab.renderer import CrabRenderer
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.games import ReplayFrames, StillFrame
 from funfair.views.export.score_board import ScoreBoard
-from funfair.views.i18n import clock_time, tr
 
 
 def frames_of(value: CrabLevel | CrabReplay) -> FrameSource:
@@ -30,10 +31,10 @@ def _paint_level(level: CrabLevel, painter: QPainter) -> None:
 
 def _score_board(game: CrabGame) -> ScoreBoard:
     figures = {
-        tr("Score"): f"{game.score:,}",
+        tr("Score"): local_number(game.score),
         tr("Energy"): int(game.energy),
         tr("Lives"): game.lives,
         tr("Worms left"): game.worms_left,
         tr("Time"): clock_time(game.level_ticks / TICKS_PER_SECOND),
     }
-    return ScoreBoard(game.level.name, figures)
+    return ScoreBoard(shown_name(game.level.name), figures)

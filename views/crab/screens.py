@@ -12,10 +12,12 @@ from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.rules import NORMAL, TICKS_PER_SECOND
 from funfair.models.crab.scores import PLACES
 from funfair.models.crab.scoring import LONGEST_NAME, CrabRecord
+from funfair.models.i18n.level_words import shown_hint
+from funfair.models.i18n.translation import clock_time, local_number, tr, tr_n
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.replay import Replay
-from funfair.views.i18n import clock_time, tr
 from funfair.views.input.key_names import KeyNames
+from funfair.views.input.pad_names import PadNames
 from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
@@ -40,10 +42,11 @@ def endless_caption(grade: str, difficulty: str) -> str:
     return tr("{}, on {}").format(grade, difficulty_names()[difficulty])
 
 
-def prompt(level: CrabLevel, keys: KeyNames, is_first: bool) -> str:
+def prompt(level: CrabLevel, keys: KeyNames, pad: PadNames | None, is_first: bool) -> str:
     """Return the line under which a level waits. One that may come first names the controls."""
-    controls = tr("Walk with {first}, or tap where to go").format_map(keys)
-    return f"{controls}. {level.hint}" if is_first and level.hint else level.hint or controls
+    by_keys = tr("Walk with {first}, or tap where to go").format_map(keys)
+    controls, hint = tr("Walk with the stick") if pad else by_keys, shown_hint(level.hint)
+    return f"{controls}. {hint}" if is_first and hint else hint or controls
 
 
 def interlude_card(game: CrabGame, was_eaten: bool, go_on: Callable[[], object]) -> Card:
@@ -79,13 +82,15 @@ def top_ten_card(game: CrabGame, place: int, name: QLineEdit, save: Callable[[],
 def points_lead(mine: CrabGame, theirs: CrabGame) -> tuple[float, str]:
     """Return a lead in a race, and its size in words."""
     lead = mine.score - theirs.score
-    return lead, tr("{:,} points").format(abs(lead))
+    return lead, tr_n("{:,} point", "{:,} points", abs(lead)).format(abs(lead))
 
 
 def outcome(replay: Replay[CrabGame], game: CrabGame | None) -> str:
     """Word how a replay ends, with its score once that is known."""
     text = timed_outcome(replay, game)
-    return tr("{}, with {:,} points").format(text, game.score) if game else text
+    if game is None:
+        return text
+    return tr_n("{}, with {:,} point", "{}, with {:,} points", game.score).format(text, game.score)
 
 
 def _beside_crab(game: CrabGame, title: str, text: str, choices: Sequence[Choice]) -> Card:
@@ -130,7 +135,7 @@ def _table(records: Sequence[CrabRecord], watch: Callable[[CrabRecord], None]) -
         record = records[index] if index < len(records) else None
         name = label(record.details.name if record else "–")
         name.setFixedWidth(_NAME_WIDTH)
-        score = label(f"{record.score:,}" if record else "", "heading")
+        score = label(local_number(record.score) if record else "", "heading")
         button = Button(tr("Watch number {} play").format(index + 1), "film", role="icon")
         button.setEnabled(bool(record and record.replay))
         if record:

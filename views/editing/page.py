@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QImage, QKeyEvent, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QImage, QKeyEvent, QPainter, QPixmap, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QProgressBar, QWidget
 
+from funfair.models.i18n.translation import tr
 from funfair.models.level.items import Frame, Item
 from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.views.editing.canvas import ZOOM_STEP, Canvas
 from funfair.views.editing.properties import PropertyPanel, spaced
 from funfair.views.editing.scene import LevelPainters
-from funfair.views.i18n import tr
+from funfair.views.input.shortcuts import shortcut_name
 from funfair.views.stage.page import Page
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, PLUM, SMOOTH
@@ -96,6 +97,12 @@ class SandboxPage(Page):
             column(self._make_tool_bar(), row(self.palette_list, middle, panel), margin=MARGIN)
         )
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """Widen the palette if this language's words need it."""
+        palette = self.palette_list
+        needed = palette.sizeHintForColumn(0) + palette.verticalScrollBar().sizeHint().width()
+        palette.setFixedWidth(max(_PALETTE_WIDTH, needed + 2 * palette.frameWidth()))
+
     def offer_medals(self, times: Sequence[float] | None) -> None:
         """Put the times for gold, silver and bronze on their button, if there are any."""
         offer = tr("Use {:g}, {:g} and {:g} s").format(*times) if times else tr("Medal times")
@@ -110,7 +117,9 @@ class SandboxPage(Page):
         self.text = Button(tr("Text"), "edit")
         self.undo = Button(tr("Undo"), "undo", role="icon")
         self.redo = Button(tr("Redo"), "redo", role="icon")
-        self.duplicate = Button(tr("Duplicate (Ctrl+D)"), "duplicate", role="icon")
+        self.duplicate = Button(
+            tr("Duplicate ({})").format(shortcut_name("Ctrl+D")), "duplicate", role="icon"
+        )
         self.remove = Button(tr("Delete"), "delete", role="icon")
         self.arrange = Button(tr("Arrange: mirror, turn, align and more"), "arrange", role="icon")
         self.snap = Button(tr("Snap to the grid (G)"), "grid", role="icon")

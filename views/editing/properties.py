@@ -9,16 +9,24 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QScrollArea
 
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.text.fields import Block, Key, keys_of
 from funfair.models.text.lines import cleaned, scan
 from funfair.models.text.values import BadValueError, OneOf, OverLimitError
-from funfair.views.i18n import tr
 from funfair.views.widgets.controls import STRETCH, ComboBox, column, holder, label, set_tip
+
+PROPERTY = "level editor"
+"""The context of the labels that are made from the words of a file."""
 
 
 def spaced(name: str) -> str:
     """Turn a file's word into a label: `maxSpeed` is Max speed."""
-    return tr(re.sub("(?<=[a-z])(?=[A-Z])", " ", name).capitalize())
+    return tr(english_label(name), PROPERTY)
+
+
+def english_label(name: str) -> str:
+    """Return what `spaced` translates."""
+    return re.sub("(?<=[a-z])(?=[A-Z])", " ", name).capitalize()
 
 
 class PropertyPanel(QScrollArea):
@@ -63,7 +71,7 @@ class PropertyPanel(QScrollArea):
         self._withdraw_complaint()
         if keys != self._keys:
             self._build(keys)
-        several = tr("{} selected").format(len(blocks))
+        several = tr_n("{} selected", "{} selected", len(blocks)).format(len(blocks))
         self.heading.setText(spaced(kinds[0].word()) if len(blocks) == 1 else several)
         self.summary.setText(tr(kinds[0].summary()) if len(kinds) == 1 else "")
         for key in keys:
@@ -71,7 +79,7 @@ class PropertyPanel(QScrollArea):
             text = "" if others or value is None else key.kind.format(value)
             field = self.fields[key.attribute]
             if isinstance(field, QComboBox):
-                field.setCurrentIndex(field.findText(text))
+                field.setCurrentIndex(field.findData(text))
             else:
                 field.setText(text)
                 field.setCursorPosition(0)
@@ -114,8 +122,9 @@ class PropertyPanel(QScrollArea):
     def _field(self, key: Key) -> QLineEdit | QComboBox:
         if isinstance(key.kind, OneOf):
             choice = ComboBox()
-            choice.addItems(key.kind.options)
-            choice.textActivated.connect(partial(self.edited.emit, key.attribute))
+            for option in key.kind.options:
+                choice.addItem(tr(option, PROPERTY), option)
+            choice.activated.connect(lambda: self.edited.emit(key.attribute, choice.currentData()))
             return choice
         line = QLineEdit()
         line.editingFinished.connect(partial(self._typed, key, line))
@@ -141,7 +150,7 @@ class PropertyPanel(QScrollArea):
         """Say what is wrong right under its field: the end of the panel may be out of view."""
         self._withdraw_complaint()
         if text and key in self._keys:
-            self.complaint.setText(f"{spaced(key.name)}: {text}")
+            self.complaint.setText(tr("{}: {}").format(spaced(key.name), text))
             self._form.insertRow(self._keys.index(key) + 1, self.complaint)
             self.complaint.show()
             QTimer.singleShot(0, self, lambda: self.ensureWidgetVisible(self.complaint, 0, 0))

@@ -1,8 +1,9 @@
 """What the sandbox says."""
 
+from funfair.models.i18n.translation import tr
 from funfair.models.level.handles import is_box
 from funfair.views.editing.page import LINK, Tool
-from funfair.views.i18n import tr
+from funfair.views.input.shortcuts import shortcut_name
 from funfair.views.shell.dialogs import HelpSections
 
 
@@ -38,8 +39,8 @@ def help_sections() -> HelpSections:
             tr("Keys"),
             tr(
                 "Arrows nudge (with Shift, by a pixel). Enter places the chosen item, and Page Up "
-                "and Page Down select. Ctrl+D duplicates, Delete removes, and G is the grid."
-            ),
+                "and Page Down select. {} duplicates, Delete removes, and G is the grid."
+            ).format(shortcut_name("Ctrl+D")),
         ),
         (
             tr("Prove and share"),

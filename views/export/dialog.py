@@ -11,11 +11,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from funfair.models.i18n.translation import clock_time, tr
 from funfair.views.export.formats import ANIMATED_SVG, EXPORT_FORMATS, ExportRequest
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.preview import ExportPreview
 from funfair.views.export.vectors import VectorSource
-from funfair.views.i18n import clock_time, tr
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import look
 from funfair.views.widgets.controls import (
@@ -82,7 +82,7 @@ class ExportDialog(QDialog):
         self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.status.setMinimumHeight(_STATUS_HEIGHT)
         self.bar = QProgressBar(maximum=_BAR_STEPS, textVisible=False)
-        self.bar.setAccessibleName(tr("Progress"))
+        self.bar.setAccessibleName(tr("Progress", "of a task"))
         self.cancel_button = Button(tr("Cancel"), on_click=self.reject)
         self.export_button = Button(tr("Export…"), on_click=self._request, role="primary")
         self._lay_out()
@@ -138,7 +138,9 @@ class ExportDialog(QDialog):
         return box
 
     def _lay_out(self) -> None:
-        self._range_row = row(self.first, label(tr("to")), self.last, self.length, STRETCH)
+        self._range_row = row(
+            self.first, label(tr("to", "between two frames")), self.last, self.length, STRETCH
+        )
         self._frame_row = row(self.frame, STRETCH)
         self._form = QFormLayout()
         self._form.setContentsMargins(16, 16, 16, 16)

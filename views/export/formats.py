@@ -10,6 +10,7 @@ from attrs import frozen
 from PySide6.QtCore import QSize
 
 from funfair.models.documents.formats import ExportError
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.storage.files import replacing
 from funfair.views.export import webp
 from funfair.views.export.export_range import ExportRange
@@ -23,7 +24,6 @@ from funfair.views.export.vectors import (
     write_lottie,
 )
 from funfair.views.export.video import install_advice, write_mp4, write_webm
-from funfair.views.i18n import tr
 
 MAX_SIDE = 16384
 _SECONDS_A_YEAR = 365 * 24 * 60 * 60
@@ -76,7 +76,7 @@ EXPORT_FORMATS = {
     ".json": _vector(title="Lottie", suffix=".json", write=write_lottie),
     ".lottie": _vector(title="dotLottie", suffix=".lottie", write=write_dotlottie, loops=True),
     ANIMATED_SVG: _vector(
-        title="Animated SVG", suffix=".svg", write=write_animated_svg, loops=True
+        title=translatable("Animated SVG"), suffix=".svg", write=write_animated_svg, loops=True
     ),
     ".png": ExportFormat(title="PNG", suffix=".png", write=write_png, is_still=True),
     ".svg": ExportFormat(
@@ -106,7 +106,7 @@ class ExportRequest:
     def fault(self, source: FrameSource) -> str:
         """Return why this can't be asked of a film, or nothing."""
         if not self.kind.suits(source):
-            return tr("only an animation can be written as {}").format(self.kind.title)
+            return tr("only an animation can be written as {}").format(tr(self.kind.title))
         if self.transparent and not self.kind.has_alpha:
             return tr("{} can't be transparent; WebM and WebP can").format(self.kind.title)
         if self.transparent and not source.HAS_BACKGROUND:

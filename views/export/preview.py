@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from funfair.views.i18n import tr
+from funfair.models.i18n.translation import tr
 from funfair.views.style.theme import look, round_pen
 
 PREVIEW_SIZE = QSize(360, 300)

@@ -1,6 +1,9 @@
 """Writes MP4 and WebM with PyAV, which comes with the `video` extra."""
 
 import math
+import shlex
+import subprocess
+import sys
 from collections.abc import Mapping
 from fractions import Fraction
 from importlib import import_module
@@ -11,9 +14,9 @@ from attrs import frozen
 from PIL import Image
 
 from funfair.models.documents.formats import ExportError
+from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import reason
 from funfair.views.export.export_range import ExportRange
-from funfair.views.i18n import tr
 
 _PIXELS = "yuv420p"  # the one layout that every player takes
 _WITH_ALPHA = "yuva420p"
@@ -22,13 +25,20 @@ _COLOR_TAGS = {"colorspace": "smpte170m", "color_range": "tv"}
 _LARGEST_DENOMINATOR = 65535
 _LONGEST_FRAME_SECONDS = 65535  # MP4 can't count much further, so a longer frame is repeated
 _MILLISECONDS = 1000
+_PIP_INSTALL = ("-m", "pip", "install", "av")
 
 
 def install_advice() -> str:
-    """Return how to get what video needs."""
-    return tr(
-        "MP4 and WebM need the 'video' extra. In Funfair's folder, run: pip install '.[video]'"
-    )
+    """Return how to get what video needs, into the very Python that is running."""
+    if getattr(sys, "frozen", False):
+        return tr("MP4 and WebM are not in this download. They need Funfair installed with Python.")
+    if Path(sys.prefix, "pipx_metadata.json").exists():
+        command = "pipx inject funfair av"
+    else:
+        python = Path(sys.executable)
+        words = [str(python.with_name(python.name.replace("pythonw", "python"))), *_PIP_INSTALL]
+        command = (subprocess.list2cmdline if sys.platform == "win32" else shlex.join)(words)
+    return tr("MP4 and WebM need the 'video' extra. To add it, run: {}").format(command)
 
 
 @frozen(kw_only=True)

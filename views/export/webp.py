@@ -9,8 +9,8 @@ from typing import BinaryIO
 from PIL import Image
 
 from funfair.models.documents.formats import ExportError
+from funfair.models.i18n.translation import tr
 from funfair.views.export.export_range import ExportRange, changed_pixels, split_delay
-from funfair.views.i18n import tr
 
 MAX_SIDE = 16383
 

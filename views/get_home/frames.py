@@ -2,11 +2,11 @@
 
 from funfair.models.get_home.formats import JOURNEY, GetHomeReplay
 from funfair.models.get_home.game import GetHome
+from funfair.models.i18n.translation import clock_time, tr
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.games import ReplayFrames
 from funfair.views.export.score_board import ScoreBoard
 from funfair.views.get_home.renderer import SIZE, GetHomeRenderer
-from funfair.views.i18n import clock_time, tr
 
 
 def frames_of(replay: GetHomeReplay) -> FrameSource:

@@ -5,7 +5,8 @@ from datetime import date
 from funfair.models.get_home.formats import CLASSIC, JOURNEY, GetHomeReplay
 from funfair.models.get_home.game import GetHome
 from funfair.models.get_home.journey import Journey
-from funfair.views.i18n import tr
+from funfair.models.i18n.translation import local_number, tr
+from funfair.views.get_home.screens import hurry_label
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import (
@@ -39,7 +40,7 @@ class GetHomePage(PanelPage):
         self._streaks = holder(row(self.round, self.streak, self.best))
         self.figures = well(self._streaks, row(self.score, self.best_score), self.speed_note)
         self.home = Tally(tr("Home"), 84, [Token("tabs/get_home")])
-        self.hurry = Button(tr("Hold to hurry (Space)"), "next")
+        self.hurry = Button(hurry_label(None), "next")
         self._motto = label(tr("You steer the wall, not the duck."), wrap=True, centred=True)
         self.advice = label(role="muted", wrap=True, centred=True)
         self.arrows = ArrowPad(
@@ -75,8 +76,10 @@ class GetHomePage(PanelPage):
         self.round.show_value(start.round)
         self.streak.show_value(journey.streak)
         self.best.show_value(journey.best.score if journey.best else 0)
-        self.score.show_value(f"{(start.score or 0) + game.points:,}")
-        self.best_score.show_value(f"{journey.best_score.score if journey.best_score else 0:,}")
+        self.score.show_value(local_number((start.score or 0) + game.points))
+        self.best_score.show_value(
+            local_number(journey.best_score.score if journey.best_score else 0)
+        )
         self.hurry.setVisible(game.layout.may_hurry)
         show_speed_note(self.speed_note, journey.best)
         for way in "LR":

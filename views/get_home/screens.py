@@ -1,31 +1,41 @@
 """What Get Home says: its advice and its help."""
 
+from PySide6.QtCore import Qt
+
 from funfair.models.get_home import rounds
 from funfair.models.get_home.formats import CLASSIC, GetHomeReplay
 from funfair.models.get_home.game import POINTS_FOR_A_WIN, GetHome
 from funfair.models.get_home.later_rounds import FIRST_ROUNDS
 from funfair.models.get_home.layout import Quirk
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.replay import Replay
-from funfair.views.i18n import tr
-from funfair.views.input.key_names import KeyNames
+from funfair.views.input.key_names import KeyNames, key_name
+from funfair.views.input.pad_names import PadNames
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.race_cards import timed_outcome
 
 
-def prompt() -> str:
+def prompt(pad: PadNames | None) -> str:
     """Return the line under which a round waits."""
+    if pad:
+        return pad.fill(tr("Press {confirm} to set off"))
     return tr("Press any key, or tap, to set off")
+
+
+def hurry_label(pad: PadNames | None) -> str:
+    """Return the words on the button that makes Pip run."""
+    return tr("Hold to hurry ({})").format(pad.confirm if pad else key_name(Qt.Key.Key_Space))
 
 
 def presses(count: int) -> str:
     """Word a number of key presses."""
-    return tr("1 press") if count == 1 else tr("{} presses").format(count)
+    return tr_n("{} press", "{} presses", count).format(count)
 
 
 def points(count: int) -> str:
     """Word a number of points."""
-    return tr("1 point") if count == 1 else tr("{:,} points").format(count)
+    return tr_n("{:,} point", "{:,} points", count).format(count)
 
 
 def winnings(earned: int, score: int) -> str:

@@ -5,6 +5,7 @@ from PySide6.QtCore import QRectF
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.gravity.world import World
+from funfair.models.i18n.translation import tr
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.games import ReplayFrames, StillFrame
 from funfair.views.export.score_board import ScoreBoard
@@ -12,7 +13,6 @@ from funfair.views.gravity.camera import VIEW
 from funfair.views.gravity.painting import paint_thumbnail
 from funfair.views.gravity.renderer import GravityRenderer
 from funfair.views.gravity.screens import level_title, run_time
-from funfair.views.i18n import tr
 
 
 def frames_of(value: GravityLevel | GravityReplay) -> FrameSource:

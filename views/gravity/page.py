@@ -13,8 +13,8 @@ from funfair.models.gravity.catalogue import (
 )
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.world import World
+from funfair.models.i18n.translation import tr
 from funfair.views.gravity.screens import award_of, level_title, run_time
-from funfair.views.i18n import tr
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import Button, Stat, column, label, row, well

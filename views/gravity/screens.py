@@ -6,8 +6,10 @@ from funfair.models.gravity.catalogue import level_index
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND
 from funfair.models.gravity.world import World
-from funfair.views.i18n import clock_time, tr
+from funfair.models.i18n.level_words import shown_hint, shown_name
+from funfair.models.i18n.translation import clock_time, tr
 from funfair.views.input.key_names import KeyNames
+from funfair.views.input.pad_names import PadNames
 from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
@@ -18,19 +20,31 @@ from funfair.views.widgets.tile import Awards
 def level_title(level: GravityLevel) -> str:
     """Return a level's name, with its number if it has one."""
     index = level_index(level)
-    return level.name or tr("Untitled") if index is None else f"{index + 1}. {level.name}"
+    name = shown_name(level.name) or tr("Untitled")
+    return name if index is None else f"{index + 1}. {name}"
 
 
 def prompt(level: GravityLevel, keys: KeyNames, has_arrows: bool, together: bool) -> str:
     """Return the line under which a level waits."""
+    hint = shown_hint(level.hint)
     if together:
         both = tr("One holds {second_U} or {second_D}, the other {first_L} or {first_R}")
         return both.format_map(keys)
-    if level.hint and level_index(level) is None:  # it may be the first that a player meets
-        return tr("Turn gravity with {first}.").format_map(keys) + " " + level.hint
-    if level.hint and not has_arrows:  # a hint can only speak of arrows
-        return level.hint + " · " + tr("Your keys are {first}").format_map(keys)
-    return level.hint or tr("Hold one of {first}").format_map(keys)
+    if hint and level_index(level) is None:  # it may be the first that a player meets
+        return tr("Turn gravity with {first}.").format_map(keys) + " " + hint
+    if hint and not has_arrows:  # a hint can only speak of arrows
+        return hint + " · " + tr("Your keys are {first}").format_map(keys)
+    return hint or tr("Hold one of {first}").format_map(keys)
+
+
+def pad_prompt(level: GravityLevel, keys: KeyNames, pad: PadNames, together: bool) -> str:
+    """Return the same line for someone with a gamepad."""
+    if together and pad.count > 1:
+        return tr("Gamepad 1 holds left or right, and gamepad 2 up or down")
+    if together:
+        both = tr("The gamepad holds left or right, and the keyboard {second_U} or {second_D}")
+        return both.format_map(keys)
+    return " · ".join(filter(None, (shown_hint(level.hint), tr("The stick turns gravity"))))
 
 
 def run_time(ticks: float) -> str:
@@ -55,7 +69,11 @@ def win_card(world: World, best_before: float | None, choices: Sequence[Choice])
     """Return the card for a finished level."""
     medal = world.level.medal_for(world.tick)
     name = medal_names().get(medal or "", "")
-    lines = [f"{name}: {run_time(world.tick)}." if name else f"{run_time(world.tick)}."]
+    lines = [
+        tr("{}: {}").format(name, run_time(world.tick)) + "."
+        if name
+        else f"{run_time(world.tick)}."
+    ]
     if best_before is not None and world.tick < best_before:
         lines.append(tr("A new best, by {}!").format(run_time(best_before - world.tick)))
     return Card(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
-from funfair.views.i18n import tr
+from funfair.models.i18n.translation import tr
 
 KeyNames = Mapping[str, str]
 """For `str.format_map`: each action's key, and each steering set as `first` and `second`."""

@@ -6,8 +6,9 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar
 
+from funfair.models.i18n.level_words import shown_name
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.level import Level
-from funfair.views.i18n import tr
 from funfair.views.widgets.controls import STRETCH, Button, column, label, row, set_role
 from funfair.views.widgets.names import name_field, shortened
 from funfair.views.widgets.picker import Picker, PickerSheet
@@ -23,12 +24,12 @@ def by_line(author: str) -> str:
 
 def level_name(level: Level) -> str:
     """Return what to call a level in a sentence."""
-    return shortened(level.name) or tr("Untitled")
+    return shortened(shown_name(level.name)) or tr("Untitled")
 
 
 def level_count(count: int) -> str:
     """Word a number of levels."""
-    return tr("1 level") if count == 1 else tr("{:,} levels").format(count)
+    return tr_n("{:,} level", "{:,} levels", count).format(count)
 
 
 class NameSheet(PickerSheet):
@@ -55,7 +56,7 @@ class _WorkingSheet(PickerSheet):
         super().__init__()
         self.status = label(wrap=True)
         self.progress = QProgressBar(textVisible=False)
-        self.progress.setAccessibleName(tr("Progress"))
+        self.progress.setAccessibleName(tr("Progress", "of a task"))
         self.progress.setFixedWidth(_BAR_WIDTH)
         self.cancel = Button(tr("Cancel"), "close")
         self._status_row = row(self.status, self.progress, self.cancel)

@@ -1,11 +1,12 @@
 """Cache Noisettes' levels and replays, to export."""
 
+from funfair.models.i18n.level_words import shown_name
+from funfair.models.i18n.translation import tr
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.replay import NoisettesReplay, PuzzleGame
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.games import ReplayFrames, StillFrame
 from funfair.views.export.score_board import ScoreBoard
-from funfair.views.i18n import tr
 from funfair.views.noisettes.painting import SCENE, paint_position
 from funfair.views.noisettes.renderer import PuzzleRenderer
 
@@ -19,4 +20,4 @@ def frames_of(value: NoisettesLevel | NoisettesReplay) -> FrameSource:
 
 
 def _score_board(game: PuzzleGame) -> ScoreBoard:
-    return ScoreBoard(game.level.name, {tr("Moves"): game.tick})
+    return ScoreBoard(shown_name(game.level.name), {tr("Moves"): game.tick})

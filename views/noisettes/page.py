@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu
 
+from funfair.models.i18n.translation import tr
 from funfair.models.noisettes.arranging import FLOWER
 from funfair.models.noisettes.board import CELLS, SIDE, Position
-from funfair.views.i18n import tr
 from funfair.views.noisettes.button_grid import QButtonGrid
 from funfair.views.noisettes.painting import SCENE, cell_rect, paint_position
 from funfair.views.noisettes.scene import BoardScene

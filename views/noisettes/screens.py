@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from funfair.models.i18n.translation import clock_time, tr, tr_n
 from funfair.models.noisettes.attempt import MOST_STARS, Attempt, HelpTaken
 from funfair.models.realtime.game import Game, Status
 from funfair.models.realtime.replay import Replay
-from funfair.views.i18n import clock_time, tr
 from funfair.views.input.key_names import KeyNames
+from funfair.views.input.pad_names import PadNames
+from funfair.views.input.shortcuts import shortcut_name
 from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
@@ -19,10 +21,17 @@ def star_pictures(stars: int) -> list[str]:
     return ["star"] * stars + ["star-empty"] * (MOST_STARS - stars)
 
 
-def standing_advice(attempt: Attempt, keys: KeyNames) -> str:
+def standing_advice(attempt: Attempt, keys: KeyNames, pad: PadNames | None) -> str:
     """Return the line beside the board."""
     if attempt.position.won:
         return tr("Every nut is hidden.")
+    if attempt.moves == 0 and pad:
+        return pad.fill(
+            tr(
+                "Hide every nut. {confirm} picks a squirrel and the stick slides it. "
+                "{back} undoes, and {hint} hints."
+            )
+        )
     if attempt.moves == 0:
         return tr(
             "Get every nut into a hole. Drag a squirrel, or use {first} and Space."
@@ -40,7 +49,7 @@ def win_card(attempt: Attempt, fewest: int, choices: Sequence[Choice]) -> Card:
         tr("Perfect!") if stars == MOST_STARS else tr("All hidden!"),
         f"{text} {help_note(attempt)}".strip(),
         choices,
-        Awards(star_pictures(stars), tr("{} of 3 stars").format(stars)),
+        Awards(star_pictures(stars), stars_of_three(stars)),
         dim=False,
     )
 
@@ -48,7 +57,14 @@ def win_card(attempt: Attempt, fewest: int, choices: Sequence[Choice]) -> Card:
 def outcome(replay: Replay[Any], game: Game | None = None) -> str:
     """Word how a replay ends: as its header says, or else as its game really did."""
     result, moves = (game.status, game.tick) if game else (replay.result, replay.inputs.ticks)
-    return (tr("solved it in {}") if result == Status.WON else tr("made {}")).format(_moves(moves))
+    return (tr("solved it in {}") if result == Status.WON else tr("made {}")).format(
+        move_count(moves)
+    )
+
+
+def stars_of_three(stars: int) -> str:
+    """Word a number of stars."""
+    return tr_n("{} of 3 stars", "{} of 3 stars", stars).format(stars)
 
 
 def help_note(attempt: Attempt) -> str:
@@ -57,14 +73,17 @@ def help_note(attempt: Attempt) -> str:
     return notes.get(attempt.help, "")
 
 
-def _moves(count: int) -> str:
-    return tr("1 move") if count == 1 else tr("{} moves").format(count)
+def move_count(count: int) -> str:
+    """Word a number of moves."""
+    return tr_n("{} move", "{} moves", count).format(count)
 
 
 def race_advice(rival: str, theirs: int, mine: int) -> str:
     """Return the line beside the board in a race."""
     gap = tr("You have {} left to match that.") if mine <= theirs else tr("You are {} over.")
-    return tr("{} took {}.").format(rival, _moves(theirs)) + " " + gap.format(abs(theirs - mine))
+    return (
+        tr("{} took {}.").format(rival, move_count(theirs)) + " " + gap.format(abs(theirs - mine))
+    )
 
 
 def dead_end_card(go_back: Callable[[], object] | None, stay: Callable[[], object]) -> Card:
@@ -92,8 +111,8 @@ def help_sections(keys: KeyNames) -> HelpSections:
             tr("Moving"),
             tr(
                 "Drag a squirrel, or click it and use {first}. Space picks the next squirrel, and "
-                "Shift with an arrow looks round the board. Ctrl+Z undoes, and {restart} restarts."
-            ).format_map(keys),
+                "Shift with an arrow looks round the board. {undo} undoes, and {restart} restarts."
+            ).format(**keys, undo=shortcut_name("Ctrl+Z")),
         ),
         (
             tr("Stars"),

@@ -1,12 +1,19 @@
 """Pieces, squares and moves in words, for labels and screen readers."""
 
-from funfair.models.noisettes.board import HOLES, Cell, Position, SquirrelMove
-from funfair.views.i18n import tr
+from funfair.models.i18n.translation import tr
+from funfair.models.noisettes.board import (
+    COLORS,
+    HOLES,
+    Cell,
+    Position,
+    SquirrelMove,
+    color_name,
+)
 
 
 def color_names() -> dict[str, str]:
     """Return each squirrel's colour in the user's language."""
-    return {"red": tr("red"), "grey": tr("grey"), "brown": tr("brown"), "black": tr("black")}
+    return {color: color_name(color) for color in COLORS}
 
 
 def way_names() -> dict[str, str]:

@@ -5,9 +5,9 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QDialog, QToolButton, QWidget
+from PySide6.QtWidgets import QCalendarWidget, QDialog, QTableView, QToolButton, QWidget
 
-from funfair.views.i18n import tr
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.views.style import art
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import SMOOTH, faded, font, look, round_pen
@@ -30,9 +30,15 @@ class _Calendar(QCalendarWidget):
         self.setAccessibleName(tr("The days"))
         self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)  # the week grows harder from Monday
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-        for name, way in (("qt_calendar_prevmonth", "previous"), ("qt_calendar_nextmonth", "next")):
-            if button := self.findChild(QToolButton, name):  # Qt's own arrows are black
-                button.setIcon(art.icon(f"icons/{way}", look.theme.text))
+        for name, way, words in (
+            ("qt_calendar_prevmonth", "previous", tr("The month before")),
+            ("qt_calendar_nextmonth", "next", tr("The month after")),
+        ):
+            if button := self.findChild(QToolButton, name):
+                button.setIcon(art.icon(f"icons/{way}", look.theme.text))  # Qt's own are black
+                button.setAccessibleName(words)
+        if days := self.findChild(QTableView):
+            days.setAccessibleName(self.accessibleName())
         for day in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             self.setWeekdayTextFormat(day, QTextCharFormat())
 
@@ -91,8 +97,8 @@ class CalendarDialog(QDialog):
 
     def show_streak(self, days: int) -> None:
         """Say for how many days in a row the challenge has been won."""
-        texts = {0: tr("Win today's challenge to start a streak."), 1: tr("A streak of 1 day")}
-        self.streak.setText(texts.get(days, tr("A streak of {} days").format(days)))
+        streak = tr_n("A streak of {} day", "A streak of {} days", days).format(days)
+        self.streak.setText(streak if days else tr("Win today's challenge to start a streak."))
 
     def tell(self, text: str, role: str) -> None:
         """Show a line under the calendar."""

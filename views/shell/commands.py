@@ -6,9 +6,8 @@ from enum import Enum, auto
 from attrs import frozen
 from PySide6.QtGui import QKeySequence
 
-from funfair.views.i18n import tr
-
-Shortcut = QKeySequence.StandardKey | str
+from funfair.models.i18n.translation import tr
+from funfair.views.input.shortcuts import Shortcut
 
 
 class Command(Enum):
@@ -142,14 +141,3 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
         "view": (tr("&View"), view_menu),
         "help": (tr("&Help"), help_menu),
     }
-
-
-def key_sequences(shortcuts: tuple[Shortcut, ...]) -> list[QKeySequence]:
-    """Return the platform's keys for some shortcuts, each once: a double would never fire."""
-    sequences: list[QKeySequence] = []
-    for shortcut in shortcuts:
-        is_text = isinstance(shortcut, str)
-        for each in [QKeySequence(shortcut)] if is_text else QKeySequence.keyBindings(shortcut):  # type: ignore[arg-type]
-            if each not in sequences:
-                sequences.append(each)
-    return sequences

@@ -12,7 +12,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QDialog, QWidget
 
-from funfair.views.i18n import tr
+from funfair.models.i18n.translation import tr
 from funfair.views.style.lettering import Title
 from funfair.views.widgets.controls import STRETCH, Button, column, holder, label, row, set_role
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from funfair.views.i18n import tr
+from funfair.models.i18n.translation import tr
 from funfair.views.input.key_names import key_name
 from funfair.views.input.keyboard import MODIFIER_KEYS, Keystroke, keyboard
 from funfair.views.widgets.controls import SPACING, STRETCH, Button, column, label, row, set_role

@@ -4,7 +4,7 @@ from attrs import frozen
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QMainWindow
 
-from funfair.views.i18n import tr
+from funfair.models.i18n.translation import tr
 from funfair.views.widgets.controls import Button, label, row, set_role
 
 _MARGIN = 2

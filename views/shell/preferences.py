@@ -1,10 +1,11 @@
 """The Preferences dialog."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QPushButton, QSlider, QWidget
 
+from funfair.models.i18n.catalogs import ENGLISH, languages
+from funfair.models.i18n.translation import local_number, tr
 from funfair.models.storage.speed import FULL_SPEED, SPEEDS
-from funfair.views.i18n import tr
 from funfair.views.shell.key_table import KeyTable
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import SYSTEM
@@ -12,6 +13,7 @@ from funfair.views.widgets.controls import (
     MARGIN,
     STRETCH,
     Button,
+    ComboBox,
     Switcher,
     column,
     holder,
@@ -39,11 +41,11 @@ class _VolumeSlider(QSlider):
         self.valueChanged.connect(self._show_level)
 
     def _show_level(self, volume: int) -> None:
-        self.level.setText(f"{volume / _LOUDEST:.0%}")
+        self.level.setText(local_number(volume / _LOUDEST, ".0%"))
 
 
 class PreferencesDialog(QDialog):
-    """Look, speed and sound on the left, and the keys on the right."""
+    """Look, speed and sound on the left, and the language and the keys on the right."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -56,6 +58,12 @@ class PreferencesDialog(QDialog):
         self.mute = Button(tr("Mute"))
         self.mute.setCheckable(True)
         self.signature = signature_field("")
+        self.language = ComboBox()
+        self.language.setAccessibleName(tr("Language"))
+        self.language.addItem(tr("As the system has it"), "")
+        for code in languages():
+            self.language.addItem(_language_name(code), code)
+        self.note = label(tr("Changes apply at once."), "muted")
         self.keys = KeyTable()
         self.done_button = Button(tr("Close"), on_click=self.accept, role="primary")
         self._lay_out()
@@ -80,11 +88,13 @@ class PreferencesDialog(QDialog):
             spacing=MARGIN,
             margin=MARGIN,
         )
-        panels = holder(settings, "panel"), holder(column(self.keys, margin=MARGIN), "panel")
+        language = row(label(tr("Language"), "heading"), self.language, STRETCH, spacing=MARGIN)
+        others = column(language, self.keys, spacing=MARGIN, margin=MARGIN)
+        panels = holder(settings, "panel"), holder(others, "panel")
         layout = column(
             Title(tr("Preferences"), 42),
             row(*panels, spacing=MARGIN),
-            row(label(tr("Changes apply at once."), "muted"), STRETCH, self.done_button),
+            row(self.note, STRETCH, self.done_button),
             spacing=MARGIN,
             margin=20,
         )
@@ -96,5 +106,11 @@ def _section(heading: str, *parts: QWidget | QLayout) -> QLayout:
     return column(label(heading, "heading"), *parts, spacing=6)
 
 
+def _language_name(code: str) -> str:
+    """Name a language as its speakers do, so that they find it whatever the window is in."""
+    name = "English" if code == ENGLISH else QLocale(code).nativeLanguageName() or code
+    return name[0].upper() + name[1:]
+
+
 def _speed_name(speed: float) -> str:
-    return tr("Full speed") if speed == FULL_SPEED else f"{speed:.0%}"
+    return tr("Full speed") if speed == FULL_SPEED else local_number(speed, ".0%")

@@ -7,14 +7,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QScrollArea, QWidget
 
 from funfair.models.documents.document import TabInfo
+from funfair.models.i18n.translation import tr
 from funfair.models.storage.records import SummaryLine
-from funfair.views.i18n import tr
 from funfair.views.style.lettering import Title
 from funfair.views.widgets.controls import STRETCH, Button, column, holder, label, row, set_role
 from funfair.views.widgets.summary import SLOWER_MARK, wide_board
 
 _SIZE = (900, 630)
 _SHARE_OF_SCREEN = 0.9
+_AROUND_THE_BOARDS = 64
 _COLUMNS = 2
 _GAP = 14
 
@@ -39,7 +40,7 @@ class ProgressDialog(QDialog):
         buttons = row(self.export, self.bring_in, self.reset, STRETCH, self.footnote, close)
         parts = Title(tr("Progress"), 42), self._area, self.message, buttons
         self.setLayout(column(*parts, spacing=10, margin=20))
-        room = self.screen().availableSize() * _SHARE_OF_SCREEN
+        room = self._room = self.screen().availableSize() * _SHARE_OF_SCREEN
         self.resize(min(_SIZE[0], room.width()), min(_SIZE[1], room.height()))
         close.setFocus()
 
@@ -54,6 +55,8 @@ class ProgressDialog(QDialog):
         contents = holder(grid)
         contents.setObjectName("contents")
         self._area.setWidget(contents)
+        needed = contents.minimumSizeHint().width() + _AROUND_THE_BOARDS  # in a wordy language
+        self.resize(min(max(self.width(), needed), self._room.width()), self.height())
         self.footnote.setVisible(any(it.slower for _, figures in summaries for it in figures))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

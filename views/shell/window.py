@@ -18,8 +18,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QMenu, QTabWidget, QWidget
 
 from funfair.models.documents.document import TabInfo
-from funfair.views.i18n import tr
-from funfair.views.shell.commands import Choice, Command, Entry, key_sequences, menus
+from funfair.models.i18n.translation import tr
+from funfair.views.input.shortcuts import key_sequences
+from funfair.views.shell.commands import Choice, Command, Entry, menus
 from funfair.views.shell.full_screen import FullScreenBars
 from funfair.views.shell.notices import NoticeBar
 from funfair.views.style import art
@@ -120,6 +121,17 @@ class MainWindow(QMainWindow):
             action.triggered.connect(lambda _=False, chosen=choice: chosen.action())
         if not choices:
             menu.addAction(tr("Nothing yet")).setEnabled(False)
+
+    def open_menu(self, name: str) -> None:
+        """Open a menu as its Alt key would, so that the arrows go on to the others."""
+        self.menuBar().show()  # it is hidden in full screen
+        self.menuBar().setActiveAction(self.menus[name].menuAction())
+
+    def come_forward(self) -> None:
+        """Come out from behind other windows, as far as the desktop allows."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
 
     def toggle_full_screen(self) -> None:
         """Fill the screen, or go back."""

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from attrs import frozen
-from PySide6.QtCore import QEasingCurve, QPoint, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLayout, QWidget
 from shiboken6 import isValid
 
+from funfair.views.input.focus import focus_toward
 from funfair.views.input.keyboard import keyboard
 from funfair.views.shell.commands import Choice
 from funfair.views.style.lettering import Title
@@ -31,7 +32,6 @@ _DIMMING = 0.4
 _RISE = 18
 _ENTRANCE_MILLISECONDS = 200
 _SHADOW_RINGS = 5
-_SIDEWAYS_PENALTY = 3
 _MOST_IN_ONE_COLUMN = 5
 
 
@@ -213,21 +213,5 @@ class CardLayer(QWidget):
 
     def _focus_toward(self, across: int, down: int) -> None:
         current = QApplication.focusWidget()
-        if current is None or self._frame is None:
-            return
-
-        def centre(widget: QWidget) -> QPoint:
-            return widget.mapToGlobal(widget.rect().center())
-
-        distances = {}
-        for button in self._frame.findChildren(Button):
-            way = centre(button) - centre(current)
-            ahead = way.x() * across + way.y() * down
-            if ahead > 1 and button.isVisible() and button.isEnabled():
-                aside = abs(way.x() * down + way.y() * across)
-                distances[button] = ahead + _SIDEWAYS_PENALTY * aside
-        if distances:
-            nearest = min(distances, key=distances.__getitem__)
-            nearest.setFocus(Qt.FocusReason.TabFocusReason)
-            for area in self._frame.findChildren(QScrollArea):
-                area.ensureWidgetVisible(nearest)
+        if current is not None and self._frame is not None:
+            focus_toward(current, self._frame.findChildren(Button), across, down)

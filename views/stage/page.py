@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from funfair.views.i18n import tr
+from funfair.models.i18n.translation import tr
 from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections, sections_widget
 from funfair.views.stage.cards import Card, CardLayer
@@ -14,7 +14,8 @@ from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import ARROW_KEYS, MARGIN
 from funfair.views.widgets.picker import Picker
 
-_RULES_WIDTH = 560
+_NARROW_RULES, _WIDE_RULES = 560, 860
+_MOST_LETTERS_WHEN_NARROW = 700  # or they would not fit the smallest window
 
 
 class Page(QWidget):
@@ -47,7 +48,8 @@ class Page(QWidget):
     def show_rules(self, rules: HelpSections, back: Callable[[], object]) -> None:
         """Cover the page with how to play."""
         body = sections_widget(rules)
-        body.setMinimumWidth(_RULES_WIDTH)
+        is_long = sum(len(text) for _, text in rules) > _MOST_LETTERS_WHEN_NARROW
+        body.setMinimumWidth(_WIDE_RULES if is_long else _NARROW_RULES)
         self.show_sheet(tr("How to play"), body, back)
 
     def close_sheet(self) -> None:

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from datetime import date
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from funfair.models.i18n.translation import tr
 from funfair.models.storage.records import SummaryLine
-from funfair.views.i18n import tr
 from funfair.views.stage.page import Page
 from funfair.views.style.lettering import Title
-from funfair.views.widgets.controls import MARGIN, STRETCH, Part, column, holder, label, row
+from funfair.views.widgets.controls import MARGIN, STRETCH, Button, Part, column, holder, label, row
 from funfair.views.widgets.summary import narrow_board
 
 _PANEL_WIDTH = 310
+_PANEL_MARGIN = MARGIN + 2
 _STAGE_STRETCH = 1000
 _ROOMY_HEIGHT = 630
 
@@ -28,8 +29,8 @@ class PanelPage(Page):
         self.challenge.hide()
         self._controls = holder(column(self._title, self.challenge, *parts, spacing=8))
         self._progress: tuple[Sequence[SummaryLine], QWidget] | None = None
-        self._on_board = column(self._controls, margin=MARGIN + 2)
-        panel = holder(self._on_board, "panel")
+        self._on_board = column(self._controls, margin=_PANEL_MARGIN)
+        panel = self._panel = holder(self._on_board, "panel")
         panel.setFixedWidth(width)
         self._beside_panel = column(self.stage)
         self._beside_panel.setStretchFactor(self.stage, 1)
@@ -63,6 +64,12 @@ class PanelPage(Page):
         """Add a strip where it hides nothing of the game. It starts hidden."""
         strip.hide()
         self._beside_panel.addWidget(strip)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Widen the board if this language's words need it, even those that are hidden now."""
+        parts = (self._controls, *self._controls.findChildren(Button))
+        needed = max(part.minimumSizeHint().width() for part in parts) + 2 * _PANEL_MARGIN
+        self._panel.setFixedWidth(max(self._panel.width(), needed + 2 * self._panel.frameWidth()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Give the stage no more width than it can use, and a short board to its controls."""

@@ -5,9 +5,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from funfair.models.i18n.level_words import shown_name
+from funfair.models.i18n.translation import clock_time, tr
 from funfair.models.realtime.game import Game, Status
 from funfair.models.realtime.replay import Replay
-from funfair.views.i18n import clock_time, tr
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.cards import Card
 from funfair.views.widgets.names import shortened
@@ -39,8 +40,9 @@ def offer_card(
     replay: Replay[Any], outcome: str, choices: Sequence[Choice], back: Callable[[], object]
 ) -> Card:
     """Return the card for a replay that has just been opened."""
-    text = f"{shortened(replay.player) or tr('Someone')} {with_speed(outcome, replay)}."
-    lines = filter(None, (shortened(replay.subject()), text))
+    name = shortened(replay.player) or tr("Someone")
+    text = tr("{name} {outcome}.").format(name=name, outcome=with_speed(outcome, replay))
+    lines = filter(None, (shortened(shown_name(replay.subject())), text))
     return Card(tr("A challenge"), "\n".join(lines), choices, escape=back)
 
 
@@ -49,5 +51,9 @@ def race_card(
 ) -> Card:
     """Return the card for a race that the player won (1), drew (0) or lost (-1)."""
     title = {1: tr("You win!"), 0: tr("A dead heat"), -1: tr("Not this time")}[order]
-    text = tr("You {}.").format(mine) + f"\n{rival} {theirs}."
+    text = (
+        tr("You {}.").format(mine)
+        + "\n"
+        + tr("{name} {outcome}.").format(name=rival, outcome=theirs)
+    )
     return Card(title, text, choices, name_field, dim=False)

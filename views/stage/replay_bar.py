@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame
 
-from funfair.views.i18n import tr
+from funfair.models.i18n.translation import local_number, tr
 from funfair.views.widgets.controls import ComboBox, label, row, set_role, set_tip, tool_button
 from funfair.views.widgets.scrubber import Scrubber
 
@@ -25,7 +25,7 @@ class ReplayBar(QFrame):
         self.scrubber = Scrubber(tr("Place in the replay"))
         self.read_out = label(centred=True)
         self.rate = ComboBox()
-        self.rate.addItems([f"{rate:g}×" for rate in RATES])
+        self.rate.addItems([local_number(rate, "g") + "×" for rate in RATES])
         self.rate.setAccessibleName(tr("Speed"))
         self.rate.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         set_tip(self.rate, tr("Speed (Up and Down)"))

@@ -1,5 +1,6 @@
 """Titles in Funfair's own rounded capitals, the same on every machine."""
 
+import unicodedata
 from functools import cache
 from importlib.resources import files
 
@@ -15,6 +16,8 @@ _MARGIN = 4
 _GAP = 7.5
 _SPACE = 9
 _STROKE = 4.8
+_ACCENT_STROKE = 3.2
+_UNDER_AN_ACCENT = "translate(0 3.6) scale(1 0.82)"  # a little shorter, to leave it room
 _SHADOW_DROP = 1.6
 # Each letter leans and hops a little, as if painted on a fairground sign.
 _LEANS = (-3, 2, -1, 3, -2, 1)
@@ -28,21 +31,43 @@ def _glyphs() -> dict[str, tuple[float, str]]:
     return {char: (float(width), path) for char, width, path in rows}
 
 
+def _letter(char: str) -> tuple[float, str] | None:
+    """Return a character's width and SVG, with any accent; or None if we lack a part of it."""
+    base, *marks = list(unicodedata.normalize("NFD", char))
+    accents = [unicodedata.name(mark, "?").removeprefix("COMBINING ").split()[0] for mark in marks]
+    if not {base, *accents} <= _glyphs().keys():
+        return None
+    width, path = _glyphs()[base]
+    drawing = f'<path d="{path}"/>'
+    for accent in accents:
+        drawing += (
+            f'<path transform="translate({width / 2} 0)" stroke-width="{_ACCENT_STROKE}"'
+            f' d="{_glyphs()[accent][1]}"/>'
+        )
+    is_crowned = bool(set(accents) - {"CEDILLA"})
+    return width, f'<g transform="{_UNDER_AN_ACCENT}">{drawing}</g>' if is_crowned else drawing
+
+
 def _strokes(text: str) -> tuple[float, str] | None:
     """Return the width and SVG paths of a text, or None if it has a character that we lack."""
     left, paths = float(_MARGIN), []
     for index, char in enumerate(text.upper()):
-        if char == " ":
-            left += _SPACE
+        if char.isspace():
+            left += _SPACE if char == " " else _SPACE / 4
             continue
-        if char not in _glyphs():
+        if (letter := _letter(char)) is None:
             return None
-        width, path = _glyphs()[char]
+        width, drawing = letter
         top = _MARGIN + _HOPS[index % len(_HOPS)]
         place = f"translate({left} {top}) rotate({_LEANS[index % len(_LEANS)]} {width / 2} 10)"
-        paths.append(f'<path transform="{place}" d="{path}"/>')
+        paths.append(f'<g transform="{place}">{drawing}</g>')
         left += width + _GAP
     return left - _GAP + _MARGIN, "".join(paths)
+
+
+def has_letters_for(text: str) -> bool:
+    """Return whether a title can be drawn in our own capitals."""
+    return _strokes(text) is not None
 
 
 def draw_title(painter: QPainter, text: str, area: QRectF, color: str) -> None:

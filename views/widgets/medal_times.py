@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
+from funfair.models.i18n.translation import clock_time, tr
 from funfair.models.level.medals import TimedLevel
-from funfair.views.i18n import clock_time, tr
 from funfair.views.style import art
 from funfair.views.widgets.controls import STRETCH, label, row
 

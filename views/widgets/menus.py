@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
-from funfair.views.i18n import tr
+from funfair.models.i18n.translation import tr
 from funfair.views.widgets.controls import menu_text
 
 
@@ -32,7 +32,10 @@ def add_align_menu(
 ) -> None:
     """Offer the six ways to line things up: an axis, and a share of the way along it."""
     submenu = menu.addMenu(tr("Align"))
-    sides = (tr("Left"), tr("Centre"), tr("Right")), (tr("Top"), tr("Middle"), tr("Bottom"))
+    sides = (
+        (tr("Left", "align"), tr("Centre", "align"), tr("Right", "align")),
+        (tr("Top", "align"), tr("Middle", "align"), tr("Bottom", "align")),
+    )
     for axis, names in enumerate(sides):
         submenu.addSeparator()
         for name, share in zip(names, (0, 1 / 2, 1), strict=True):

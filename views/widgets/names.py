@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit
 
+from funfair.models.i18n.translation import tr
 from funfair.models.text.lines import cleaned
-from funfair.views.i18n import tr
 
 LONGEST_NAME = 40
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from funfair.views.i18n import tr
+from funfair.models.i18n.translation import tr
 from funfair.views.style import art
 from funfair.views.style.theme import look
 

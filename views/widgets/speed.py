@@ -4,9 +4,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QLabel
 
+from funfair.models.i18n.translation import tr
 from funfair.models.storage.records import Record
 from funfair.models.storage.speed import FULL_SPEED
-from funfair.views.i18n import tr
 
 
 def speed_mark(record: Record[Any] | None) -> str:

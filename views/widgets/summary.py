@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
 from funfair.models.documents.document import TabInfo
+from funfair.models.i18n.translation import local_number, tr
 from funfair.models.storage.records import SummaryLine
-from funfair.views.i18n import tr
 from funfair.views.style import art
 from funfair.views.style.theme import SMOOTH
 from funfair.views.widgets.controls import STRETCH, column, holder, label, row
@@ -32,7 +32,7 @@ class _Picture(QWidget):
 
 
 def _words(figure: SummaryLine) -> str:
-    words = "–" if figure.value is None else f"{figure.value:,}"
+    words = "–" if figure.value is None else local_number(figure.value)
     if figure.out_of:
         words = tr("{} of {}").format(words, figure.out_of)
     return words + SLOWER_MARK * figure.slower
@@ -88,7 +88,7 @@ def narrow_board(figures: Sequence[SummaryLine]) -> QWidget:
         column(
             row(
                 _Picture(f"awards/{figure.award}", 30, bool(figure.value)),
-                label(tr(figure.caption)),
+                label(tr(figure.caption), wrap=True),
                 STRETCH,
                 label(_words(figure), "muted"),
                 spacing=4,

@@ -18,10 +18,10 @@ from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.selection import Selection
 from funfair.models.animation.groups import Group
 from funfair.models.animation.shape import Box
+from funfair.models.i18n.translation import tr
 from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.models.text.problems import ReadError
 from funfair.models.text.values import Point
-from funfair.views.i18n import tr
 from funfair.views.widgets.menus import add_action, add_align_menu
 
 _Change = Callable[[Patch, Sequence[int]], object]

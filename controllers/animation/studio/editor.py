@@ -16,13 +16,13 @@ from funfair.controllers.animation.studio.timeline import TimelineController
 from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.services.services import Services
 from funfair.models.animation.shapes import Text
+from funfair.models.i18n.translation import tr
 from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.studio.guides import GRID_STEP
 from funfair.views.animation.studio.script_panel import ScriptPanel
 from funfair.views.animation.studio.tool_bars import DrawingTools, ViewTools
 from funfair.views.animation.timeline.widget import Timeline
 from funfair.views.editing.canvas import ZOOM_STEP
-from funfair.views.i18n import tr
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS

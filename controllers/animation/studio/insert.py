@@ -18,9 +18,9 @@ from funfair.models.animation.groups import Copy, Group
 from funfair.models.animation.reader import EFFECTS, ELEMENTS
 from funfair.models.animation.shape import Shape
 from funfair.models.animation.shapes import Image
+from funfair.models.i18n.translation import tr
 from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.studio.text.text_editor import TextEditor
-from funfair.views.i18n import tr
 from funfair.views.shell import dialogs
 
 _COPY_GAP = 10

@@ -14,6 +14,8 @@ from funfair.controllers.editing.sandbox.proving import ProofController
 from funfair.controllers.editing.sandbox.sharing import LevelSharing
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
+from funfair.models.i18n.level_words import shown_name
+from funfair.models.i18n.translation import tr
 from funfair.models.level import edits, handles
 from funfair.models.level.items import Item
 from funfair.models.level.level import Fault
@@ -23,7 +25,6 @@ from funfair.views.editing import wording
 from funfair.views.editing.canvas import ZOOM_STEP
 from funfair.views.editing.page import SELECT, SandboxPage
 from funfair.views.editing.scene import SandboxScene
-from funfair.views.i18n import tr
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
@@ -301,7 +302,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
             empty = partial(self.start_on, self.blank, None)
             return [Tile(title=tr("Empty map"), paint=icon_picture("add"), action=empty)] + [
                 Tile(
-                    title=level.name,
+                    title=shown_name(level.name),
                     caption=tr("A copy"),
                     paint=partial(self._adapter.paint_thumbnail, level),
                     action=partial(self.start_on, level, None),

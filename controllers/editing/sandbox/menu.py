@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QMenu
 
 from funfair.controllers.editing.level_editor import LevelEditor
 from funfair.models.geometry import Box
+from funfair.models.i18n.translation import tr
 from funfair.models.level import arranging, edits
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
 from funfair.models.level.selection import Selection
 from funfair.views.editing.page import SandboxPage
 from funfair.views.editing.scene import SandboxScene
-from funfair.views.i18n import tr
 from funfair.views.shell.commands import Command
 from funfair.views.widgets.menus import add_action, add_align_menu
 

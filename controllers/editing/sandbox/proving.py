@@ -10,6 +10,7 @@ from funfair.controllers.editing.sandbox.adapter import SandboxAdapter
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.process_worker import ProcessLostError, ProcessWorker
+from funfair.models.i18n.translation import tr
 from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.medals import TimedLevel, medal_times
 from funfair.models.level.proof import PROVING_SECONDS, NoProofError, UnplayableError
@@ -17,7 +18,6 @@ from funfair.models.level.prover import Proof
 from funfair.models.realtime.game import Status
 from funfair.views.editing.page import SandboxPage
 from funfair.views.editing.scene import SandboxScene
-from funfair.views.i18n import tr
 from funfair.views.widgets.controls import set_role
 
 UNASKED_SECONDS = 10

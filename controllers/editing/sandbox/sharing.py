@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtGui import QGuiApplication
 
 from funfair.controllers.editing.level_editor import LevelEditor
+from funfair.models.i18n.translation import tr
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
 from funfair.models.level.written_level import WrittenLevel
@@ -13,7 +14,6 @@ from funfair.models.text.fields import write_block
 from funfair.models.text.lines import opening_lines
 from funfair.models.text.problems import Loaded, ReadError
 from funfair.views.editing.page import LevelTextSheet
-from funfair.views.i18n import tr
 
 
 class LevelSharing:

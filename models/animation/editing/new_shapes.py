@@ -8,6 +8,7 @@ from typing import Any
 from funfair.models.animation.shape import Shape
 from funfair.models.animation.shapes import Circle, Ellipse, Line, Path, Polygon, Rect, Text
 from funfair.models.animation.values.colors import NO_COLOR, Rgba
+from funfair.models.i18n.translation import tr
 from funfair.models.text.values import Point
 
 _FILLS = ((224, 82, 90), (42, 157, 143), (255, 194, 75), (59, 47, 92), (142, 202, 230))
@@ -51,7 +52,7 @@ def new_shape(shape_type: type[Shape], trail: Sequence[Point], color: Rgba) -> S
         Polygon: middle,
         Line: {"start_x": x, "start_y": y, "end_x": to_x, "end_y": to_y, "border": _THICKNESS},
         Text: {
-            "text": "Hello",
+            "text": tr("Hello"),
             "x": middle["x"],
             "y": top,
             "size": max(height, _LEAST_TEXT),

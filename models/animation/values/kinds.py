@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from attrs import frozen
 
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text.lines import normal_name
 from funfair.models.text.problems import quoted
 from funfair.models.text.values import (
@@ -51,7 +52,7 @@ class Name(Token):
 
     def parse(self, text: str) -> str:
         if not normal_name(super().parse(text)):
-            raise BadValueError(f"{quoted(text)} is not a name")
+            raise BadValueError(tr("{} is not a name").format(quoted(text)))
         return text
 
 
@@ -62,7 +63,7 @@ class PointValue(ValueKind):
     is_guessable: ClassVar[bool] = False
 
     def parse(self, text: str) -> Point:
-        return _pair(text, COORDINATE, "a place: write it like 10, 20")
+        return _pair(text, COORDINATE, translatable("{} is not a place: write it like 10, 20"))
 
     def format(self, value: Point) -> str:
         return ", ".join(map(COORDINATE.format, value))
@@ -76,7 +77,8 @@ class ScaleValue(PointValue):
         text = text.replace(" %", "%")
         if len(split_list(text)) == 1:
             return FACTOR.parse(text)
-        return scale_of(*_pair(text, MIRRORING_FACTOR, "a scale: write it like 2, or 2, 1"))
+        refusal = translatable("{} is not a scale: write it like 2, or 2, 1")
+        return scale_of(*_pair(text, MIRRORING_FACTOR, refusal))
 
     def format(self, value: float | Point) -> str:
         return super().format(value) if isinstance(value, tuple) else FACTOR.format(value)
@@ -92,7 +94,11 @@ class RunsValue(ValueKind):
         if normal_name(text) in (FOREVER, "infinite"):
             return math.inf
         if not text[:1].isdigit():
-            raise BadValueError(f"{quoted(text)} is neither a number of runs nor '{FOREVER}'")
+            raise BadValueError(
+                tr("{text} is neither a number of runs nor '{forever}'").format(
+                    text=quoted(text), forever=FOREVER
+                )
+            )
         return _RUNS.parse(text)
 
     def format(self, value: float) -> str:
@@ -104,10 +110,10 @@ def scale_of(across: float, down: float) -> float | Point:
     return across if across == down >= 0 else (across, down)
 
 
-def _pair(text: str, number: Number, what: str) -> Point:
+def _pair(text: str, number: Number, refusal: str) -> Point:
     parts = split_list(text)
     if len(parts) != len("xy"):
-        raise BadValueError(f"{quoted(text)} is not {what}")
+        raise BadValueError(tr(refusal).format(quoted(text)))
     return number.parse(parts[0]), number.parse(parts[1])
 
 

@@ -16,6 +16,7 @@ from funfair.models.animation.values.gradients import (
     RadialGradient,
     Stop,
 )
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text.problems import quoted
 from funfair.models.text.values import ANGLE, BadValueError, Number, Point, ValueKind
 
@@ -34,7 +35,9 @@ _OFFSET = Number(0, 1, units=("%",))
 _PLACE = Number(-100, 100, units=("%",))
 _RADIAL_WORDS = ("circle", "ellipse", "at", *EXTENTS)
 _LONGEST = 4000
-_EXAMPLE = "write it like linear-gradient(90deg, gold, tomato) or radial-gradient(white, navy)"
+_EXAMPLE = translatable(
+    "write it like linear-gradient(90deg, gold, tomato) or radial-gradient(white, navy)"
+)
 
 
 def mix_paints(first: Paint, second: Paint, share: float) -> Paint:
@@ -61,7 +64,11 @@ class PaintValue(ValueKind):
             return RGBA.parse(text)
         written = _GRADIENT.fullmatch(" ".join(text[:_LONGEST].lower().split()))
         if written is None:
-            raise BadValueError(f"{quoted(text)} is not a gradient: {_EXAMPLE}")
+            raise BadValueError(
+                tr("{text} is not a gradient: {example}").format(
+                    text=quoted(text), example=tr(_EXAMPLE)
+                )
+            )
         arguments = [each.strip() for each in _ARGUMENT.findall(written[2])] or [""]
         return (_linear if written[1] == "linear" else _radial)(arguments)
 
@@ -79,7 +86,9 @@ def _linear(arguments: list[str]) -> LinearGradient:
     sides = tuple(first.split()[1:])
     axes = {bool(SIDES[side][0]) for side in sides if side in SIDES}
     if len(axes) != len(sides):
-        raise BadValueError(f"{quoted(first)} is no direction: write it like 'to top right'")
+        raise BadValueError(
+            tr("{} is no direction: write it like 'to top right'").format(quoted(first))
+        )
     return LinearGradient(towards=sides, stops=_stops(rest))
 
 
@@ -89,7 +98,11 @@ def _radial(arguments: list[str]) -> RadialGradient:
     form, _, place = f" {arguments[0]}".partition(" at ")
     words = form.split()
     if unknown := [word for word in words if word not in _RADIAL_WORDS]:
-        raise BadValueError(f"{quoted(unknown[0])} is not one of {', '.join(_RADIAL_WORDS)}")
+        raise BadValueError(
+            tr("{unknown} is not one of {options}").format(
+                unknown=quoted(unknown[0]), options=", ".join(_RADIAL_WORDS)
+            )
+        )
     return RadialGradient(
         is_circle="circle" in words,
         extent=next((word for word in words if word in EXTENTS), EXTENTS[0]),
@@ -101,7 +114,7 @@ def _radial(arguments: list[str]) -> RadialGradient:
 def _centre(words: list[str]) -> Point:
     shares = [0.5, 0.5]
     if len(words) > len(shares):
-        raise BadValueError("a gradient's centre is written like 'at 30% 70%' or 'at top left'")
+        raise BadValueError(tr("a gradient's centre is written like 'at 30% 70%' or 'at top left'"))
     for axis, word in enumerate(words):
         if word in SIDES:
             across, down = SIDES[word]
@@ -113,7 +126,11 @@ def _centre(words: list[str]) -> Point:
 
 def _stops(arguments: list[str]) -> tuple[Stop, ...]:
     if not 1 < len(arguments) <= MAX_STOPS:
-        raise BadValueError(f"a gradient needs from 2 to {MAX_STOPS} colours: {_EXAMPLE}")
+        raise BadValueError(
+            tr("a gradient needs from 2 to {limit} colours: {example}").format(
+                limit=MAX_STOPS, example=tr(_EXAMPLE)
+            )
+        )
     colors: list[Rgba] = []
     given: dict[int, float] = {}
     for argument in arguments:

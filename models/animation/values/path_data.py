@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from attrs import frozen
 
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, arc, straight
+from funfair.models.i18n.translation import tr
 from funfair.models.text.problems import quoted
 from funfair.models.text.values import MAX_COORDINATE, BadValueError, ValueKind
 
@@ -49,29 +50,37 @@ def outline_of(data: str) -> Outline:
                 curves = []
     except (ValueError, ArithmeticError):
         raise BadValueError(
-            "it can't be drawn; look for a stray comma, or a radius below 0"
+            tr("it can't be drawn; look for a stray comma, or a radius below 0")
         ) from None
     points = [point for subpath in subpaths for curve in subpath.curves for point in curve]
     if not points:
-        raise BadValueError(f"it draws nothing; write it like {_EXAMPLE}")
+        raise BadValueError(tr("it draws nothing; write it like {}").format(_EXAMPLE))
     if not all(abs(it.real) <= MAX_COORDINATE >= abs(it.imag) for it in points):
-        raise BadValueError(f"it reaches beyond ±{MAX_COORDINATE:,}")
+        raise BadValueError(tr("it reaches beyond ±{:,}").format(MAX_COORDINATE))
     return Outline(tuple(subpaths))
 
 
 def _check(data: str) -> None:
     """Name the faulty command. The parser stops without a word at the first that it can't read."""
     if len(data) > MAX_PATH_CHARACTERS:
-        raise BadValueError(f"it has more than the limit of {MAX_PATH_CHARACTERS:,} characters")
+        raise BadValueError(
+            tr("it has more than the limit of {:,} characters").format(MAX_PATH_CHARACTERS)
+        )
     if not data.startswith(("M", "m")):
-        raise BadValueError(f"path data begins with M, as in {_EXAMPLE}")
+        raise BadValueError(tr("path data begins with M, as in {}").format(_EXAMPLE))
     for command in _COMMAND.finditer(data):
         letter, count = command[1].upper(), _NUMBERS.get(command[1].upper(), 0)
         one_set = _NUMBER * 3 + _FLAG * 2 + _NUMBER * 2 if letter == "A" else _NUMBER * count
         is_whole = re.fullmatch(rf"(?:{one_set})++[\s,]*", command[2], re.ASCII)
         if not (is_whole and command[1].isascii()):
-            needs = f"{count} numbers at a time" if count > 1 else ("no number", "numbers")[count]
-            raise BadValueError(f"in {quoted(command[0].strip())}, {letter} takes {needs}")
+            several = tr("{} numbers at a time").format(count)
+            needs = {0: tr("no number"), 1: tr("numbers")}.get(count, several)
+            written = quoted(command[0].strip())
+            raise BadValueError(
+                tr("in {written}, {letter} takes {needs}").format(
+                    written=written, letter=letter, needs=needs
+                )
+            )
 
 
 def _curves_of(segment: Any) -> list[Curve]:

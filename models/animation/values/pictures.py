@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from attrs import field, frozen
 
+from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import reason
 from funfair.models.text.lines import TextLine, unquoted
 from funfair.models.text.problems import quoted
@@ -51,10 +52,12 @@ class PictureName(ValueKind):
 
     def parse(self, text: str) -> str:
         if _SCHEME.match(text):
-            raise BadValueError(f"{quoted(text)} is a URL; put the file in the animation's folder")
+            raise BadValueError(
+                tr("{} is a URL; put the file in the animation's folder").format(quoted(text))
+            )
         if PureWindowsPath(text).anchor:  # which takes `/` for a root too
             raise BadValueError(
-                f"{quoted(text)} is a full path; name it from the animation's folder"
+                tr("{} is a full path; name it from the animation's folder").format(quoted(text))
             )
         return text.replace("\\", "/")
 
@@ -74,33 +77,39 @@ class PictureFolder:
     def read(self, name: str) -> Picture:
         """Return a picture. Raises `BadValueError`."""
         if self._folder is None:
-            raise BadValueError(f"{quoted(name)} has no folder to be in until the text is saved")
+            raise BadValueError(
+                tr("{} has no folder to be in until the text is saved").format(quoted(name))
+            )
         try:
             folder = self._folder.resolve()
             path = (folder / name).resolve()
         except (OSError, RuntimeError, ValueError):  # such as a circle of links
-            raise BadValueError(f"{quoted(name)} leads to no file") from None
+            raise BadValueError(tr("{} leads to no file").format(quoted(name))) from None
         if not path.is_relative_to(folder):
-            raise BadValueError(f"{quoted(name)} lies outside the animation's folder")
+            raise BadValueError(tr("{} lies outside the animation's folder").format(quoted(name)))
         if path not in self._pictures:
             try:
                 self._pictures[path] = self._read_file(path)
             except (BadValueError, OSError) as error:
                 is_ours = isinstance(error, BadValueError)
-                self._pictures[path] = str(error) if is_ours else f"can't be read: {reason(error)}"
+                self._pictures[path] = (
+                    str(error) if is_ours else tr("can't be read: {}").format(reason(error))
+                )
         if isinstance(picture := self._pictures[path], str):
             raise BadValueError(f"{quoted(name)} {picture}")
         return picture
 
     def _read_file(self, path: Path) -> Picture:
         if not path.is_file():
-            raise BadValueError("is not a file in the animation's folder")
+            raise BadValueError(tr("is not a file in the animation's folder"))
         size = path.stat().st_size
         if size > MAX_PICTURE_MEGABYTES * _MEGABYTE:
-            raise BadValueError(f"is over the limit of {MAX_PICTURE_MEGABYTES} MB")
+            raise BadValueError(tr("is over the limit of {} MB").format(MAX_PICTURE_MEGABYTES))
         self._bytes += size
         if self._bytes > MAX_MEGABYTES_IN_ALL * _MEGABYTE:
-            raise BadValueError(f"takes the pictures over {MAX_MEGABYTES_IN_ALL} MB in all")
+            raise BadValueError(
+                tr("takes the pictures over {} MB in all").format(MAX_MEGABYTES_IN_ALL)
+            )
         data = path.read_bytes()
         return _svg(data) if path.suffix.lower() == ".svg" else self._bitmap(data)
 
@@ -123,16 +132,20 @@ class PictureFolder:
         except BadValueError:
             raise
         except Exception:  # Pillow has no one error for a damaged file
-            raise BadValueError("is not a PNG, JPEG or SVG picture, or is damaged") from None
+            raise BadValueError(tr("is not a PNG, JPEG or SVG picture, or is damaged")) from None
         return Picture(data, "JPEG", (height, width) if is_turned else (width, height))
 
     def _count_pixels(self, width: int, height: int) -> None:
         if max(width, height) > MAX_CANVAS_SIDE:
             raise BadValueError(
-                f"is {width}×{height}, over the limit of {MAX_CANVAS_SIDE:,} a side"
+                tr("is {width}×{height}, over the limit of {limit:,} a side").format(
+                    width=width, height=height, limit=MAX_CANVAS_SIDE
+                )
             )
         if self._pixels + width * height > MAX_PIXELS_IN_ALL:
-            raise BadValueError(f"takes the pictures over {MAX_PIXELS_IN_ALL:,} pixels in all")
+            raise BadValueError(
+                tr("takes the pictures over {:,} pixels in all").format(MAX_PIXELS_IN_ALL)
+            )
         self._pixels += width * height
 
 
@@ -142,14 +155,14 @@ def _svg(data: bytes) -> Picture:
     try:
         root = ElementTree.fromstring(data)
     except (ElementTree.ParseError, LookupError, ValueError) as error:
-        raise BadValueError(f"is a damaged SVG picture ({error})") from None
+        raise BadValueError(tr("is a damaged SVG picture ({})").format(error)) from None
     if root.tag.rpartition("}")[2] != "svg":
-        raise BadValueError("is not an SVG picture")
+        raise BadValueError(tr("is not an SVG picture"))
     for element in root.iter():
         links = (link for name, link in element.items() if name.endswith("href"))
         is_hyperlink = element.tag.rpartition("}")[2] == "a"
         if not (is_hyperlink or all(link.startswith(_SVG_INSIDE) for link in links)):
-            raise BadValueError("links to another file; embed that in it")
+            raise BadValueError(tr("links to another file; embed that in it"))
     sides = [_SVG_LENGTH.fullmatch(root.get(name, "")) for name in ("width", "height")]
     try:
         size = [_SVG_SIDE.parse(it[1]) * _SVG_UNITS.get(it[2], 1) for it in sides if it]
@@ -157,5 +170,7 @@ def _svg(data: bytes) -> Picture:
             size = [_SVG_SIDE.parse(it) for it in split_list(root.get("viewBox", ""))[2:]]
         width, height = size
     except ValueError:
-        raise BadValueError("gives no size: it needs a viewBox, or a width and a height") from None
+        raise BadValueError(
+            tr("gives no size: it needs a viewBox, or a width and a height")
+        ) from None
     return Picture(data, "SVG", (width, height))

@@ -5,8 +5,7 @@ import re
 
 from attrs import frozen
 
-from funfair.models.text.problems import quoted
-from funfair.models.text.values import BadValueError, Number, ValueKind
+from funfair.models.text.values import Number, ValueKind, too_low
 
 MAX_FRAMES = 10_000_000
 FRAME_UNITS = ("frames", "frame")
@@ -46,8 +45,7 @@ class TimeValue(ValueKind):
             return int(self.frames.parse(text))
         seconds = _SECONDS.parse(written[1]) / (_MILLISECONDS if written[2].lower() == "ms" else 1)
         if seconds < 0 <= self.frames.low or seconds == 0 < self.frames.low:
-            bound = "more than" if self.frames.low else "at least"
-            raise BadValueError(f"{quoted(text)} must be {bound} 0")
+            raise too_low(text, 0, bool(self.frames.low))
         return Seconds(seconds)
 
     def in_frames(self, time: Seconds, fps: float) -> int:

@@ -11,6 +11,7 @@ from funfair.models.animation.shapes import Rect
 from funfair.models.animation.vector.channel import Window
 from funfair.models.animation.vector.part import Artwork, Part
 from funfair.models.documents.formats import ExportError
+from funfair.models.i18n.translation import tr
 from funfair.models.progress import Progress
 from funfair.models.text.values import Point
 
@@ -70,7 +71,9 @@ class VectorFilm:
         """Count keyframes that are about to be written. Raises `ExportError` at too many."""
         self._keyframes += count
         if self._keyframes > MOST_KEYFRAMES:
-            raise ExportError(f"it needs over {MOST_KEYFRAMES:,} keyframes: export fewer frames")
+            raise ExportError(
+                tr("it needs over {:,} keyframes: export fewer frames").format(MOST_KEYFRAMES)
+            )
 
     def _part(self, index: int) -> Part:
         if index not in self._parts:

@@ -35,7 +35,7 @@ _MOST_RUNS = 80
 # A person needs longer than the search, which never hesitates.
 _PLAYERS_PACE = 1.15
 _ORB_INSET = 110
-_PLACES = ("Hollow", "Chambers", "Passage", "Halls")
+PLACES = ("Hollow", "Chambers", "Passage", "Halls")
 
 
 @frozen(kw_only=True)
@@ -109,7 +109,7 @@ def _draft(chance: SeededRandom, grade: _Grade, ideas: list[Idea]) -> GravityLev
     route = rooms.plan(chance, shape, length, grade.doorways)
     first, last = route[0], route[-1]
     far_end = last.offset(rooms.opposite(last.way_in.side), _ORB_INSET)
-    noun = ideas[1].noun if len(ideas) > 1 else chance.pick(_PLACES)
+    noun = ideas[1].noun if len(ideas) > 1 else chance.pick(PLACES)
     return GravityLevel(
         name=f"{ideas[0].adjective} {noun}",
         hint=" ".join(idea.hint for idea in ideas),

@@ -19,6 +19,7 @@ from funfair.models.gravity.physics.obstacle import (
     WorldState,
 )
 from funfair.models.gravity.physics.shapes import GRAZE, Disc, Shape, direction
+from funfair.models.i18n.translation import tr
 from funfair.models.level.items import DECIMALS, LINK, SIDE, RoundItem
 from funfair.models.level.level import Fault
 from funfair.models.level.medals import SECONDS
@@ -98,7 +99,13 @@ class Switch(Obstacle):
     def faults(self, level: Surroundings, index: int) -> list[Fault]:
         if level.linked(Door, self.link):
             return []
-        return [Fault(f"this switch has no door with the link {quoted(self.link)}", index, False)]
+        return [
+            Fault(
+                tr("this switch has no door with the link {}").format(quoted(self.link)),
+                index,
+                False,
+            )
+        ]
 
 
 def ticks_left(world: WorldState, link: str) -> float:
@@ -137,7 +144,13 @@ class Door(Solid):
     def faults(self, level: Surroundings, index: int) -> list[Fault]:
         if level.linked(Switch, self.link):
             return []
-        return [Fault(f"this door has no switch with the link {quoted(self.link)}", index, False)]
+        return [
+            Fault(
+                tr("this door has no switch with the link {}").format(quoted(self.link)),
+                index,
+                False,
+            )
+        ]
 
 
 @frozen(kw_only=True)
@@ -177,10 +190,14 @@ class Teleporter(Obstacle):
     def faults(self, level: Surroundings, index: int) -> list[Fault]:
         """Refuse one that would put the ball in a wall, and warn of one that leads nowhere."""
         if self.partner(level) is None:
-            message = f"this teleporter has no partner with the link {quoted(self.link)}"
+            message = tr("this teleporter has no partner with the link {}").format(
+                quoted(self.link)
+            )
             return [Fault(message, index, False)]
         if what := level.obstruction(self.x, self.y):
-            return [Fault(f"a ball coming out of this teleporter would be {what}", index)]
+            return [
+                Fault(tr("a ball coming out of this teleporter would be {}").format(what), index)
+            ]
         return []
 
 

@@ -134,7 +134,7 @@ def test_a_file_that_has_gone_is_said_to_have(mine, folder):
 
 
 def test_a_received_level_is_added_in_one_step_and_only_once(user, levels, tmp_path, home):
-    (tmp_path / "sent.txt").write_text("# from Ada\n" + levels[0].to_text())
+    (tmp_path / "sent.txt").write_text("# from Ada\n" + levels[0].to_text(), newline="\n")
     user.open(tmp_path / "sent.txt")
     user.app.click("Add to My Levels")
     assert list(contents(home).values()) == [(tmp_path / "sent.txt").read_bytes()]

@@ -8,7 +8,7 @@ from funfair.models.crab.coast import coast_levels
 from funfair.models.crab.rules import TICKS_PER_SECOND
 from funfair.models.get_home.formats import GetHomeReplay
 from funfair.models.gravity.catalogue import shipped_levels, shipped_replay
-from funfair.views.i18n import clock_time
+from funfair.models.i18n.translation import clock_time
 from funfair.views.shell.window import SMALLEST_SIZE
 from funfair.views.widgets.tally import Tally, Token
 

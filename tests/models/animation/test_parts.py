@@ -1,6 +1,7 @@
 """Building with parts: time, groups, copies, repeats, paths and paints, and their faults."""
 
 import math
+from contextlib import suppress
 
 import pytest
 from PIL import Image
@@ -161,7 +162,8 @@ def folder(tmp_path):
     (folder / "hollow.png").write_bytes(whole[:33] + whole[-12:])
     (folder / "a.svg").write_text(SVG.format(""))
     (folder / "linked.svg").write_text(SVG.format('<image href="../secret.png"/>'))
-    (folder / "out.png").symlink_to(tmp_path / "secret.png")
+    with suppress(OSError):  # on Windows it takes a privilege
+        (folder / "out.png").symlink_to(tmp_path / "secret.png")
     return folder
 
 
@@ -187,6 +189,8 @@ def test_an_image_keeps_its_proportions(name, folder):
     ],
 )
 def test_an_unusable_image_warns_at_its_line(name, words, folder):
+    if name == "out.png" and not (folder / name).is_symlink():
+        pytest.skip("this system made no link")
     line, message = only_warning(f"Image|file: {name}", folder)
     assert line == 4 and words in message
 

@@ -1,3 +1,4 @@
+import re
 import sys
 from random import Random
 from xml.etree import ElementTree
@@ -14,6 +15,7 @@ from funfair.views.animation.frames import AnimationFrames
 from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest, export_film
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.palette import ColorCount
+from funfair.views.export.video import install_advice
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -155,9 +157,21 @@ def test_extreme_scales(export, suffix):
         export(film(), suffix, scale=1e300)
 
 
+def test_the_advice_on_video_suits_cmd_pipx_and_the_bundle(monkeypatch, tmp_path):
+    with monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        windows.setattr(sys, "executable", "My Python/pythonw.exe")
+        assert re.search(r'run: "My Python.python\.exe" -m pip install av$', install_advice())
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    (tmp_path / "pipx_metadata.json").touch()
+    assert install_advice().endswith("run: pipx inject funfair av")
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    assert "not in this download" in install_advice()
+
+
 def test_video_without_the_extra_says_how_to_get_it(export, monkeypatch):
     monkeypatch.setitem(sys.modules, "av", None)
-    with pytest.raises(ExportError, match=r"pip install '\.\[video\]'"):
+    with pytest.raises(ExportError, match=f"{re.escape(sys.executable)}.? -m pip install av$"):
         export(film(), ".mp4")
     assert export(film(), ".gif").exists()
 

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from funfair.models.i18n.translation import tr
 from funfair.views.animation.studio.text.pane import EditorPane
-from funfair.views.i18n import tr
 from funfair.views.widgets.controls import STRETCH, Button, column, row
 
 _NARROWEST = 380

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from funfair.models.animation.shape import Shape
 from funfair.models.animation.shapes import Circle, Ellipse, Line, Path, Rect, Text
-from funfair.views.i18n import tr
+from funfair.models.i18n.translation import tr
 from funfair.views.widgets.controls import STRETCH, Button, column, tool_button
 
 _GAP = 2

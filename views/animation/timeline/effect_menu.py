@@ -11,7 +11,7 @@ from funfair.models.animation.easing import EASINGS, easing_named
 from funfair.models.animation.effects import Effect
 from funfair.models.animation.motions import Motion
 from funfair.models.animation.values.kinds import FOREVER
-from funfair.views.i18n import tr
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.views.style.theme import look, round_pen
 
 _ICON_SIDE = 30
@@ -58,7 +58,13 @@ class EffectMenu(QMenu):
         menu.clear()
         self._offer(menu, tr("Once"), "repeat", 1, effect.runs == 1)
         for runs in _RUNS:
-            self._offer(menu, tr("{} Times").format(runs), "repeat", runs, effect.runs == runs)
+            self._offer(
+                menu,
+                tr_n("{} Time", "{} Times", runs).format(runs),
+                "repeat",
+                runs,
+                effect.runs == runs,
+            )
         self._offer(menu, tr("Forever"), "repeat", FOREVER, effect.runs == math.inf)
         menu.addSeparator()
         self._offer(menu, tr("Back and Forth"), "alternate", not effect.alternate, effect.alternate)

@@ -19,11 +19,11 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.effects import Effect
 from funfair.models.animation.motions import Motion
+from funfair.models.i18n.translation import local_number, tr, tr_n
 from funfair.views.animation.timeline.layout import FOLD_WIDTH, NAMES_WIDTH, Mark
 from funfair.views.animation.timeline.mark_painting import paint_chosen
 from funfair.views.animation.timeline.painting import label_of, paint_pointer, paint_rows
 from funfair.views.animation.timeline.scroller import ZOOM_STEP, TimelineScroller
-from funfair.views.i18n import tr
 from funfair.views.style.theme import look, round_pen
 from funfair.views.widgets.controls import ENTER_KEYS
 
@@ -271,11 +271,13 @@ class TimelineLanes(TimelineScroller):
 def _describe(effect: Effect) -> str:
     spans = effect.last_frame > effect.first_frame
     text = tr("{effect}, frames {first} to {last}") if spans else tr("{effect}, frame {first}")
-    first, last = f"{effect.first_frame:,}", f"{effect.last_frame:,}"
+    first, last = local_number(effect.first_frame), local_number(effect.last_frame)
     parts = [text.format(effect=effect.word(), first=first, last=last)]
     if effect.runs > 1:
         parts.append(
-            tr("forever") if effect.runs == math.inf else tr("{} times").format(effect.runs)
+            tr("forever")
+            if effect.runs == math.inf
+            else tr_n("{} time", "{} times", int(effect.runs)).format(effect.runs)
         )
     if isinstance(effect, Motion):
         parts.append(effect.easing)

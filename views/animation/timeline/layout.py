@@ -11,6 +11,7 @@ from funfair.models.animation.animation import Animation
 from funfair.models.animation.effects import Effect
 from funfair.models.animation.elements import Element
 from funfair.models.animation.motions import Motion
+from funfair.models.i18n.translation import local_number
 from funfair.views.animation.timeline.rows import Rows
 
 NAMES_WIDTH = 170
@@ -115,8 +116,8 @@ class TimelineLayout:
         first, last = (self.frame_at(x) / unit / step for x in (NAMES_WIDTH, self.width))
         times = (number * step for number in range(math.floor(first), math.floor(last) + 1))
         if self.in_seconds:
-            return [(1 + time * unit, f"{time:,.10g}s") for time in times]
-        return [(max(time, 1), f"{max(time, 1):,}") for time in times]
+            return [(1 + time * unit, local_number(time, ",.10g") + "s") for time in times]
+        return [(max(time, 1), local_number(max(time, 1))) for time in times]
 
     def mark_of(self, row: int, number: int, effect: Effect) -> Mark:
         """Return where an effect would lie if it had a row to itself."""

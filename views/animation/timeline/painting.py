@@ -9,6 +9,7 @@ from funfair.models.animation.groups import Copy, Group
 from funfair.models.animation.shape import Shape
 from funfair.models.animation.shapes import Text
 from funfair.models.animation.values.colors import NO_COLOR
+from funfair.models.i18n.translation import local_number, tr
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.timeline.layout import (
     FOLD_WIDTH,
@@ -18,7 +19,6 @@ from funfair.views.animation.timeline.layout import (
     TimelineLayout,
 )
 from funfair.views.animation.timeline.mark_painting import paint_bar, paint_sign
-from funfair.views.i18n import tr
 from funfair.views.style.theme import SKY, faded, font, look, round_pen
 
 _TEXT_PIXELS = 12
@@ -32,7 +32,9 @@ def label_of(shape: Shape, note: str = "") -> str:
     """Return what a row is called: its name, or else its comment, or else what it is."""
     if isinstance(shape, Copy) and shape.of and not (shape.name or note):
         return (
-            f"{shape.count:,} × {shape.of}" if shape.count != 1 else tr("{} again").format(shape.of)
+            f"{local_number(shape.count)} × {shape.of}"
+            if shape.count != 1
+            else tr("{} again").format(shape.of)
         )
     words = shape.rows[0] if isinstance(shape, Text) else ""
     return (shape.name or note or (words and f"“{words}”") or shape.word())[:_LONGEST_LABEL]
@@ -69,7 +71,7 @@ def paint_rows(painter: QPainter, layout: TimelineLayout, selected: Container[in
 
 def paint_pointer(painter: QPainter, layout: TimelineLayout, frame: int, color: str) -> None:
     """Paint a line down through a frame, under a flag with its number."""
-    x, text = layout.x_of(frame), f"{frame:,}"
+    x, text = layout.x_of(frame), local_number(frame)
     if not NAMES_WIDTH <= x <= layout.width:
         return
     painter.setPen(round_pen(color, 2))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from funfair.models.animation.animation import Animation
+from funfair.models.i18n.translation import tr
 from funfair.views.animation.timeline.layout import (
     NAMES_WIDTH,
     PADDING,
@@ -15,7 +16,6 @@ from funfair.views.animation.timeline.layout import (
     TimelineLayout,
 )
 from funfair.views.animation.timeline.rows import Rows
-from funfair.views.i18n import tr
 
 ZOOM_STEP = 2.0
 

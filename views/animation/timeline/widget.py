@@ -3,10 +3,10 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
+from funfair.models.i18n.translation import tr
 from funfair.views.animation.timeline.effect_menu import EffectMenu
 from funfair.views.animation.timeline.lanes import TimelineLanes
 from funfair.views.animation.timeline.scroller import ZOOM_STEP
-from funfair.views.i18n import tr
 from funfair.views.widgets.controls import SPACING, STRETCH, column, row, tool_button
 
 _SIZE = QSize(600, 180)

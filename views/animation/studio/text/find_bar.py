@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QLabel, QLineEdit, QPlainTextEdit, QToolButton, QWidget
 
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.text.decoding import without_controls
 from funfair.views.animation.studio.text.blocks import PARAGRAPH_END
-from funfair.views.i18n import tr
 from funfair.views.widgets.controls import column, row
 
 MARGIN = 4
@@ -77,7 +77,9 @@ class FindBar(QWidget):
                 match.insertText(new)
                 match, count = document.find(wanted, match), count + 1
             step.endEditBlock()
-        self.status.setText(tr("{} replaced").format(count) if count else tr("No match"))
+        self.status.setText(
+            tr_n("{} replaced", "{} replaced", count).format(count) if count else tr("No match")
+        )
 
     def dismiss(self) -> None:
         """Close the bar and go back to the text."""

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QFontDatabase,
     QHelpEvent,
     QKeyEvent,
+    QKeySequence,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -19,6 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip
 
 from funfair.models.animation.editing.patch import LineEdit
+from funfair.models.i18n.translation import tr
 from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.models.text.lines import split_at_value
 from funfair.models.text.problems import Problem
@@ -33,7 +35,7 @@ from funfair.views.animation.studio.text.gutter import Gutter
 from funfair.views.animation.studio.text.highlighting import highlight_view
 from funfair.views.animation.studio.text.loader import ChunkedLoader
 from funfair.views.animation.studio.text.popup import POPUP_KEYS, CompletionPopup
-from funfair.views.i18n import tr
+from funfair.views.input.shortcuts import COMPLETION, key_sequences
 from funfair.views.style.theme import faded, look
 
 TAB_SPACES = 4
@@ -154,7 +156,7 @@ class TextEditor(QPlainTextEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Type, and offer the words that fit."""
-        if event.key() == Qt.Key.Key_Space and event.modifiers() & CONTROL_KEYS:
+        if QKeySequence(event.keyCombination()) in key_sequences([COMPLETION]):
             if not self.isReadOnly():
                 self.popup.offer(asked=True)
             return

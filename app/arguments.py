@@ -1,0 +1,174 @@
+"""The grammar of the `funfair` command."""
+
+import argparse
+import math
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from funfair.app.solve import DEFAULT_SECONDS
+from funfair.app.wildcards import with_wildcards_expanded
+from funfair.models.documents.formats import WrongCallError
+from funfair.models.i18n.catalogs import best_language, languages
+from funfair.models.i18n.translation import tr
+from funfair.models.level.generating import GRADES, MEDIUM
+from funfair.models.realtime.chance import SEED_LIMIT
+from funfair.models.text.problems import quoted
+
+WINDOW_OPTION = "--window"
+_LANGUAGE_OPTION = "--language"
+
+
+def split_off_language(arguments: list[str]) -> tuple[str | None, list[str]]:
+    """Return the language that is asked for, anywhere, and the rest. Raises `WrongCallError`."""
+    if not any(word.startswith(_LANGUAGE_OPTION) for word in arguments):
+        return None, arguments
+    parser = argparse.ArgumentParser(prog="funfair", add_help=False, allow_abbrev=False)
+    parser.add_argument(_LANGUAGE_OPTION)
+    asked, rest = parser.parse_known_args(arguments)
+    if asked.language is None:
+        return None, rest
+    if (language := best_language([asked.language])) is None:
+        others = ", ".join(languages())
+        raise WrongCallError(f"{quoted(asked.language)} is not a language; there are {others}")
+    return language, rest
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    """Return the options, with the name of what to do as `command`."""
+    if not arguments:
+        return argparse.Namespace(command="open", file=None)
+    if arguments[0] == WINDOW_OPTION:
+        return argparse.Namespace(command="window", file=next(iter(arguments[1:]), None))
+    is_one_name = len(arguments) == 1 and not arguments[0].startswith("-")
+    if is_one_name and "." in arguments[0]:
+        return argparse.Namespace(command="open", file=arguments[0])  # before the slow part
+    parser = argparse.ArgumentParser(
+        prog="funfair",
+        usage="funfair [FILE]\n       funfair COMMAND ...",
+        description=tr("Small games and an animation player. With no command, opens the window."),
+    )
+    parser.add_argument("--version", action="store_true", help=tr("print the version"))
+    # These two have been dealt with already, and are here to be listed.
+    parser.add_argument(_LANGUAGE_OPTION, metavar="L", help=tr("use a language, such as fr"))
+    parser.add_argument(
+        WINDOW_OPTION, metavar="FILE", help=tr("open a file, with any fault told in the window")
+    )
+    commands = parser.add_subparsers(
+        title=tr("commands"), metavar="COMMAND", prog="funfair", dest="command"
+    )
+    _add_reading_commands(commands)
+    _add_export(commands)
+    _add_proving_commands(commands)
+    shortcut = commands.add_parser(
+        "install-shortcut", help=tr("add a launcher, and open replays and packs by double-click")
+    )
+    shortcut.add_argument("--remove", action="store_true", help=tr("take it off again"))
+    if is_one_name and arguments[0] not in commands.choices:
+        return argparse.Namespace(command="open", file=arguments[0])
+    options = parser.parse_args(arguments)
+    if options.command is None and not options.version:
+        parser.error(tr("give a file or a command"))
+    options.command = options.command or "version"
+    for name in ("files", "inputs"):
+        if sys.platform == "win32" and name in options:
+            setattr(options, name, with_wildcards_expanded(getattr(options, name)))
+    return options
+
+
+def _add_reading_commands(commands: Any) -> None:
+    play = commands.add_parser("play", help=tr("play an animation in a window of its own"))
+    play.add_argument("file", metavar="FILE")
+
+    check = commands.add_parser("check", help=tr("list what is wrong in any of the files"))
+    check.add_argument("files", metavar="FILE_OR_FOLDER", nargs="+")
+    check.add_argument("--json", action="store_true", help=tr("print the findings as JSON"))
+    check.add_argument("--strict", action="store_true", help=tr("fail on warnings too"))
+
+    inspect = commands.add_parser("inspect", help=tr("print the state at a moment, as JSON"))
+    inspect.add_argument("file", metavar="FILE")
+    inspect.add_argument(
+        "--frame", type=int, metavar="N", help=tr("an animation's frame (default 1)")
+    )
+    inspect.add_argument("--keys", help=tr('keys to hold in a level, such as "R*120 UR*30 N*60"'))
+
+
+def _add_export(commands: Any) -> None:
+    export = commands.add_parser("export", help=tr("write a film, or one frame as a picture"))
+    export.add_argument("file", metavar="FILE")
+    export.add_argument(
+        "out",
+        metavar="OUT",
+        help=tr("a .gif, .webp, .mp4, .webm, .json (Lottie), .lottie, .svg or .png file"),
+    )
+    export.add_argument("--frame", type=int, metavar="N", help=tr("for .png and .svg (default 1)"))
+    export.add_argument(
+        "--frames", type=_frames, metavar="A-B", help=tr("only these frames of a film")
+    )
+    export.add_argument(
+        "--scale", type=float, default=1, metavar="S", help=tr("2 doubles each side")
+    )
+    export.add_argument("--animate", action="store_true", help=tr("make an .svg move"))
+    export.add_argument("--transparent", action="store_true", help=tr("leave the background out"))
+    export.add_argument("--once", action="store_true", help=tr("play once, rather than in a loop"))
+
+
+def _add_proving_commands(commands: Any) -> None:
+    solve = commands.add_parser("solve", help=tr("find a way to win levels"))
+    solve.add_argument("inputs", metavar="LEVEL_OR_CODE", nargs="+")
+    solve.add_argument(
+        "--json", action="store_true", help=tr("print a line of JSON for each input")
+    )
+    solve.add_argument("--replay", type=Path, metavar="OUT", help=tr("save the win as a replay"))
+
+    pack = commands.add_parser("pack", help=tr("prove levels, and write them as one file"))
+    pack.add_argument("out", type=Path, metavar="OUT")
+    pack.add_argument("inputs", metavar="LEVEL", nargs="+")
+    pack.add_argument(
+        "--name", metavar="N", help=tr("what the pack is called (default: as OUT is)")
+    )
+    pack.add_argument("--author", default="", metavar="A", help=tr("who made it"))
+
+    for command in (solve, pack):
+        command.add_argument(
+            "--seconds",
+            type=_seconds,
+            default=DEFAULT_SECONDS,
+            metavar="S",
+            help=tr("how long to search each level (default %(default)g)"),
+        )
+
+    generate = commands.add_parser("generate", help=tr("make a new level that can be won"))
+    generate.add_argument("game", metavar="GAME", help=tr("gravity, crab or noisettes"))
+    generate.add_argument("out", type=Path, metavar="OUT")
+    generate.add_argument("--seed", type=_seed, required=True, metavar="N", help=tr("which level"))
+    generate.add_argument("--difficulty", choices=GRADES, default=MEDIUM)
+    generate.add_argument("--replay", type=Path, metavar="OUT", help=tr("save a win as a replay"))
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) < math.inf:
+            return float(text)
+    raise argparse.ArgumentTypeError(
+        tr("{} is not a number of seconds above 0").format(quoted(text))
+    )
+
+
+def _seed(text: str) -> int:
+    with suppress(ValueError):
+        if 0 <= int(text) < SEED_LIMIT:
+            return int(text)
+    raise argparse.ArgumentTypeError(
+        tr("{} is not a whole number from 0 to {}").format(quoted(text), SEED_LIMIT - 1)
+    )
+
+
+def _frames(text: str) -> tuple[int, int]:
+    with suppress(ValueError):
+        first, last = map(int, text.replace("–", "-").split("-"))
+        return first, last
+    raise argparse.ArgumentTypeError(
+        tr("{} is not a range of frames, such as 10-40").format(quoted(text))
+    )

@@ -1,0 +1,1 @@
+"""`funfair install-shortcut`: a launcher, and files that open by double-click."""

@@ -1,0 +1,45 @@
+"""What a desktop is told, whichever it is: how to start Funfair, and which files are its own."""
+
+import sys
+from pathlib import Path
+
+from attrs import frozen
+
+from funfair.app.arguments import WINDOW_OPTION
+from funfair.controllers.services.programs import is_bundle
+from funfair.models.i18n.translation import translatable
+
+GUI_PROGRAM = "funfair-gui.exe"
+
+
+class ShortcutError(Exception):
+    """The launcher could not be added or removed; the message says why."""
+
+
+@frozen
+class FileType:
+    """A kind of file that is Funfair's alone. Levels and animations are `.txt`, and are not."""
+
+    role: str
+    description: str
+
+    @property
+    def mime_type(self) -> str:
+        """Its name on a Linux desktop."""
+        return f"application/x-funfair-{self.role}"
+
+
+FILE_TYPES = (
+    FileType("replay", translatable("Funfair replay")),
+    FileType("pack", translatable("Funfair pack of levels")),
+)
+
+
+def window_command() -> list[str]:
+    """Return what opens the window, with no console, whatever the desktop's PATH is."""
+    # A venv's Python is a link, and is not resolved: its target would not see the venv.
+    program = sys.executable
+    if sys.platform == "win32":
+        program = str(Path(program).with_name(GUI_PROGRAM if is_bundle() else "pythonw.exe"))
+    # With -P, nothing in the working folder can pass for one of the app's modules.
+    return [program, *([] if is_bundle() else ["-P", "-m", "funfair.app"]), WINDOW_OPTION]

@@ -1,0 +1,1 @@
+"""Gamepads: finding them, reading them, and working the menus with them."""

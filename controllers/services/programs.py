@@ -1,0 +1,22 @@
+"""How Funfair starts a program of its own: with its Python, or as the standalone bundle."""
+
+import sys
+
+HELPER_OPTION = "--helper"
+"""Makes the bundle run one of `HELPERS`, as it has no Python to ask."""
+JOBS = "funfair.controllers.services.job_process"
+SPEAKER = "funfair.controllers.services.speaker"
+HELPERS = (JOBS, SPEAKER)
+
+# It is given this process's import path, so that it finds whatever a job was pickled from.
+_PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from {} import main; main()"
+
+
+def is_bundle() -> bool:
+    """Return whether this is the standalone app, in which `sys.executable` is Funfair itself."""
+    return bool(getattr(sys, "frozen", False))
+
+
+def helper_arguments(module: str) -> list[str]:
+    """Return what makes `sys.executable` run the `main` of one of `HELPERS`."""
+    return [HELPER_OPTION, module] if is_bundle() else ["-c", _PROGRAM.format(module), *sys.path]

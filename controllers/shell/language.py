@@ -1,0 +1,35 @@
+"""Chooses the window's language, for Funfair's words and for Qt's own."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from funfair.controllers.services.preferences import Preferences
+from funfair.models.i18n.catalogs import ENGLISH, best_language
+from funfair.models.i18n.translation import use_language
+
+
+def system_languages() -> list[str]:
+    """Return the languages that the user has asked the system for, the favourite first."""
+    return QLocale.system().uiLanguages()
+
+
+def preferred_language(preferences: Preferences) -> str:
+    """Return the language that was chosen or, if there is no such one, the system's."""
+    return best_language([preferences.language, *system_languages()]) or ENGLISH
+
+
+def apply_language(language: str | None = None) -> None:
+    """Use a language, by default the preferred one, in whatever is built from now on."""
+    language = language or preferred_language(Preferences())
+    use_language(language)
+    locale, system = QLocale(language), QLocale.system()
+    QLocale.setDefault(system if system.language() == locale.language() else locale)
+    application = QCoreApplication.instance()
+    assert application is not None
+    for old in application.findChildren(QTranslator):
+        application.removeTranslator(old)
+        old.deleteLater()
+    if language != ENGLISH:  # for the file dialogs, and the names of keys
+        translator = QTranslator(application)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if translator.load(locale, "qtbase", "_", folder):
+            application.installTranslator(translator)

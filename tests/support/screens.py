@@ -1,0 +1,207 @@
+"""The way to every screen, in any language."""
+
+from attrs import evolve
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+)
+
+from funfair.app.documents import read_unverified
+from funfair.models.crab.generator import generate as generate_beach
+from funfair.models.crab.level import CrabLevel, Rock
+from funfair.models.get_home.formats import GetHomeReplay
+from funfair.models.gravity.catalogue import shipped_levels as gravity_levels
+from funfair.models.gravity.catalogue import shipped_replay
+from funfair.models.i18n.translation import tr
+from funfair.models.level.pack import Pack
+from funfair.models.noisettes.catalogue import shipped_levels as puzzles
+from funfair.models.noisettes.solver import solve
+from funfair.models.realtime.pad import Pad, PadReading
+from funfair.models.text.decoding import TextFile
+from funfair.views.shell.commands import Command
+from funfair.views.style.theme import look
+
+
+def lose_at_get_home(app):
+    app.press("Space")
+    app.run(30, step=0.1)
+    assert app.card is not None
+
+
+def start_a_gravity_level(app):
+    app.tab.player.play_level(gravity_levels()[0])
+
+
+def win_at_gravity(app):
+    start_a_gravity_level(app)
+    player = app.tab.player
+    app.press("Space")
+    player.play.loop.controls = iter(shipped_replay(0).inputs)
+    app.run(10, step=0.1)
+    assert player.campaign.orbs
+
+
+def select_a_rock(app):
+    app.tab.edit(CrabLevel(items=(Rock(x=600, y=400),)))
+    app.window.commands[Command.SELECT_ALL].trigger()
+    assert app.tab.editor.selection.indexes == {0}
+
+
+def win_a_puzzle(app):
+    for move in solve(puzzles()[0].start):
+        app.tab.player.board_input.moved.emit(move)
+    assert app.card is not None
+
+
+def open_text(app, text):
+    app.controller.open_document(read_unverified(TextFile(text)))
+
+
+def open_a_pack(app):
+    open_text(app, Pack.of([evolve(gravity_levels()[0], proof="D*200")], "Funfair", "").to_text())
+    app.qtbot.waitUntil(lambda: not app.tab.player.library.packs.checker.busy)
+
+
+def keep_a_level(app):
+    app.tab.player.library.mine.add(gravity_levels()[0])
+    app.services.tell("", "saved")
+
+
+def rename_it(app):
+    app.tab.page.sheet.card.body.buttons[1].setFocus()
+    app.press("F2")
+
+
+def open_a_replay(app):
+    open_text(app, shipped_replay(0).to_text())
+
+
+def finish_the_race(app):
+    app.press("Space")
+    app.tab.player.play.loop.controls = iter(shipped_replay(0).inputs)
+    app.run(3, step=0.1)
+    assert app.card.title == tr("A dead heat")
+
+
+def take_up_a_pad(app):
+    gamepads = app.services.gamepads
+    gamepads.in_use = gamepads.players[0] = Pad(PadReading())
+    gamepads.changed.emit()
+
+
+def reach_a_late_round(app):
+    app.tab.play.begin(GetHomeReplay(seed=1, mode="journey", round=15, score=12345), "")
+
+
+def play_a_made_beach(app):
+    app.tab.player.play_level(generate_beach(1, "medium").levels[0])
+
+
+def be_eaten(app):
+    app.press("Space")
+    game = app.tab.player.play.game
+    game.otter.x, game.otter.y = game.crab.place
+    app.run(3, step=0.25)
+    assert app.card.title == tr("Eaten!")
+
+
+def select_a_wall(app):
+    app.tab.edit(gravity_levels()[1])
+    app.press("PgDown", "PgDown", "PgDown")
+
+
+def open_a_faulty_film(app):
+    open_text(app, "frames: 9\nCircle\nr: big\n")
+
+
+# The way to each screen: a tab, then commands, the names of buttons, and functions.
+SCREENS = {
+    "player": ["animation"],
+    "studio": ["animation", Command.EDIT],
+    "find": ["animation", Command.EDIT, Command.FIND],
+    "warnings": ["animation", open_a_faulty_film],
+    "reference": ["animation", Command.REFERENCE],
+    "studio help": ["animation", Command.HELP],
+    "export": ["animation", Command.EXPORT],
+    "get home": ["get_home"],
+    "journey": ["get_home", "Journey"],
+    "get home paused": ["get_home", Command.PAUSE, Command.PAUSE],
+    "get home lost": ["get_home", lose_at_get_home],
+    "late journey": ["get_home", "Journey", reach_a_late_round],
+    "get home by pad": ["get_home", "Journey", take_up_a_pad],
+    "crab coast": ["crab", "The Coast"],
+    "made beach": ["crab", play_a_made_beach],
+    "crab eaten": ["crab", "New game", be_eaten],
+    "crab rules by pad": ["crab", take_up_a_pad, "How to play"],
+    "crab text": ["crab", Command.EDIT, "Text"],
+    "crab start from": ["crab", Command.EDIT, Command.NEW],
+    "crab title": ["crab"],
+    "crab rules": ["crab", "How to play"],
+    "crab top ten": ["crab", "Top ten"],
+    "crab own levels": ["crab", "My Levels"],
+    "crab game": ["crab", "New game"],
+    "crab paused": ["crab", "New game", Command.PAUSE, Command.PAUSE],
+    "crab sandbox": ["crab", Command.EDIT],
+    "crab selection": ["crab", Command.EDIT, select_a_rock],
+    "gravity menu": ["gravity"],
+    "gravity rules": ["gravity", "How to Play"],
+    "gravity levels": ["gravity", Command.LEVELS],
+    "gravity replays": ["gravity", "Replays"],
+    "gravity game": ["gravity", start_a_gravity_level],
+    "gravity paused": ["gravity", start_a_gravity_level, Command.PAUSE, Command.PAUSE],
+    "gravity won": ["gravity", win_at_gravity],
+    "gravity sandbox": ["gravity", Command.EDIT],
+    "gravity selection": ["gravity", Command.EDIT, select_a_wall],
+    "gravity endless": ["gravity", Command.LEVELS, "Endless"],
+    "gravity rules by pad": ["gravity", take_up_a_pad, "How to Play"],
+    "my levels": ["gravity", keep_a_level, Command.LEVELS, "My Levels"],
+    "rename": ["gravity", keep_a_level, Command.LEVELS, "My Levels", rename_it],
+    "pack maker": ["gravity", keep_a_level, Command.LEVELS, "My Levels", "Make a pack…"],
+    "pack": ["gravity", open_a_pack],
+    "challenge": ["gravity", open_a_replay],
+    "watching": ["gravity", open_a_replay, "Watch"],
+    "race result": ["gravity", open_a_replay, "Race", finish_the_race],
+    "puzzle": ["noisettes"],
+    "puzzle by pad": ["noisettes", take_up_a_pad],
+    "puzzle hint": [
+        "noisettes",
+        Command.HINT,
+        lambda app: app.qtbot.waitUntil(lambda: bool(app.tab.player.board.hint)),
+    ],
+    "puzzle paused": ["noisettes", Command.PAUSE],
+    "puzzle won": ["noisettes", win_a_puzzle],
+    "puzzle levels": ["noisettes", Command.LEVELS],
+    "endless puzzles": ["noisettes", Command.LEVELS, "Endless"],
+    "puzzle editor": ["noisettes", Command.EDIT],
+    "notice": ["get_home", lambda app: app.services.tell(tr("Proven"))],
+    "help": ["get_home", Command.HELP],
+    "calendar": ["get_home", Command.CALENDAR],
+    "about": ["get_home", Command.ABOUT],
+    "preferences": ["get_home", Command.PREFERENCES],
+    "progress": ["get_home", Command.PROGRESS],
+}
+
+
+def go_to(app, screen):
+    """Go to a screen, and return the widget that holds all that can be used on it."""
+    tab, *steps = SCREENS[screen]
+    app.monkeypatch.setattr(look, "reduced_motion", True)
+    app.go_to(tab)
+    for step in steps:
+        if isinstance(step, Command):
+            assert app.window.commands[step].isEnabled()
+            app.window.commands[step].trigger()
+        elif isinstance(step, str):
+            app.button(tr(step)).setFocus()
+            app.press("Space")
+        else:
+            step(app)
+        QApplication.processEvents()
+    for dialog in app.window.findChildren(QDialog):
+        if dialog.isVisible():
+            dialog.activateWindow()
+            app.qtbot.waitUntil(dialog.isActiveWindow)
+            return dialog
+    assert screen not in ("export", "help", "about", "preferences", "progress"), "no dialog opened"
+    assert "paused" not in screen or app.card.title == tr("Paused")
+    return app.window if app.tab.page.sheet.card is None else app.tab.page.sheet

@@ -1,0 +1,158 @@
+"""Every screen, in every language: nothing is left in English, and nothing is cut off."""
+
+import re
+
+import pseudo_language
+import pytest
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QListWidget,
+    QMenu,
+    QScrollArea,
+    QWidget,
+)
+from screens import SCREENS, go_to
+
+from funfair.controllers.services.preferences import Preferences
+from funfair.models.i18n.catalogs import languages
+from funfair.views.input.key_names import key_name
+from funfair.views.shell.window import SMALLEST_SIZE
+from funfair.views.style.lettering import Title
+from funfair.views.style.theme import font
+from funfair.views.widgets.controls import ARROW_KEYS, label
+from funfair.views.widgets.tile import TileButton
+
+SMALL_LAPTOP = QSize(1366, 720)  # less its panel and the title bar
+# Names of formats and languages, the words of a file's blocks, and what Qt translates itself.
+SAME_IN_ANY_LANGUAGE = {
+    *("Funfair", "GIF", "PNG", "SVG", "WebM", "WebP", "Lottie", "dotLottie", "English"),
+    *(pseudo_language.CODE.capitalize(), *map(key_name, ARROW_KEYS)),
+}
+
+
+def open_in(language, size, launch):
+    preferences = Preferences()
+    preferences.language = language
+    preferences.settings.sync()
+    app = launch()
+    app.window.resize(size)
+    # The offscreen platform's screen is narrower than any real one.
+    app.monkeypatch.setattr("funfair.views.shell.progress._SHARE_OF_SCREEN", 2)
+    return app
+
+
+def shown(top):
+    QApplication.processEvents()
+    return [each for each in (top, *top.findChildren(QWidget)) if each.isVisible()]
+
+
+def words_of(widget):
+    yield from (widget.accessibleName(), widget.toolTip().removeprefix("<qt>"))
+    if isinstance(widget, QLabel | QAbstractButton):
+        yield widget.text()
+    elif isinstance(widget, QLineEdit):
+        yield widget.placeholderText()
+    elif isinstance(widget, QComboBox):
+        yield from map(widget.itemText, range(widget.count()))
+    elif isinstance(widget, QListWidget):
+        yield from (widget.item(row).text() for row in range(widget.count()))
+    if isinstance(widget, TileButton):
+        yield from (widget.tile.title, widget.tile.caption)
+        yield from (option.text for option in widget.tile.options)
+
+
+def untranslated(app, top):
+    widgets = [it for it in shown(top) if not it.objectName().startswith("qt_calendar")]
+    texts = {text for widget in widgets for text in words_of(widget)}
+    texts |= {action.text() for menu in app.window.menus.values() for action in menu.actions()}
+    return sorted(
+        text
+        for text in texts - SAME_IN_ANY_LANGUAGE - {str(app.services.folder)}
+        if pseudo_language.MARK not in text
+        and re.search("[A-Za-z]{3}", text.removesuffix("</qt>"))
+        and not text.endswith(".txt")
+        and not re.match(r"Funfair .* \d{4}-", text)  # a friend may paste it in any language
+    )
+
+
+def is_cut_off(widget):
+    metrics = widget.fontMetrics()
+    if isinstance(widget, Title):
+        return False  # it shrinks
+    if isinstance(widget, TileButton):
+        room = widget.width() - 16 - 17 * len(widget.tile.awards)
+        return QFontMetrics(font(12, bold=False)).horizontalAdvance(widget.tile.caption) > room
+    if isinstance(widget, QLabel) and widget.wordWrap():
+        words = (word for word in widget.text().split(" ") if "/" not in word and "\\" not in word)
+        longest = max((metrics.size(0, word).width() for word in words), default=0)
+        return longest > widget.width() or widget.heightForWidth(widget.width()) > widget.height()
+    if isinstance(widget, QLabel):
+        return widget.sizeHint().width() > widget.width()
+    if isinstance(widget, QListWidget):
+        is_fixed = widget.horizontalScrollBarPolicy() == Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        is_whole = widget.wordWrap() or widget.sizeHintForColumn(0) <= widget.viewport().width()
+        return is_fixed and not is_whole
+    return isinstance(widget, QAbstractButton) and widget.sizeHint().width() > widget.width()
+
+
+def sticks_out(widget):
+    """Whether it reaches past what holds it. A scroll area's contents may be longer than it."""
+    parent = widget.parentWidget()
+    if widget.isWindow() or isinstance(widget, QMenu):
+        return widget.size().boundedTo(SMALL_LAPTOP) != widget.size()
+    if isinstance(parent.parentWidget(), QScrollArea):
+        return widget.width() > parent.width()
+    is_scrolled = isinstance(parent.parentWidget(), QAbstractScrollArea)
+    return not is_scrolled and not parent.rect().contains(widget.geometry())
+
+
+def clipped(top):
+    def name(widget):
+        return next(filter(None, words_of(widget)), type(widget).__name__)
+
+    widgets = [it for it in shown(top) if not it.size().isEmpty()]
+    with_words = (it for it in widgets if not isinstance(it, QLabel | QAbstractButton) or it.text())
+    tiles = (it for it in widgets if isinstance(it, TileButton))
+    return [
+        *(f"cut off: {name(it)}" for it in (*with_words, *tiles) if is_cut_off(it)),
+        *(f"sticks out: {name(it)}" for it in widgets if sticks_out(it)),
+    ]
+
+
+@pytest.fixture
+def in_long_words(tmp_path, monkeypatch, launch):
+    pseudo_language.install(tmp_path, monkeypatch)
+    return open_in(pseudo_language.CODE, SMALL_LAPTOP, launch)
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_long_words_are_everywhere_and_fit_a_small_laptop(in_long_words, screen):
+    top = go_to(in_long_words, screen)
+    faults = [f"not translated: {text}" for text in untranslated(in_long_words, top)] + clipped(top)
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_language_fits_the_smallest_window(launch, language, screen):
+    faults = clipped(go_to(open_in(language, SMALLEST_SIZE, launch), screen))
+    assert not faults, "\n".join(faults)
+
+
+def test_the_checks_can_fail(in_long_words):
+    stray = label("Forgotten words")
+    stray.setParent(in_long_words.window)
+    stray.setGeometry(-5, 0, 30, 20)
+    stray.show()
+    assert untranslated(in_long_words, in_long_words.window) == ["Forgotten words"]
+    assert clipped(in_long_words.window) == [
+        "cut off: Forgotten words",
+        "sticks out: Forgotten words",
+    ]
