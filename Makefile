@@ -13,7 +13,8 @@ PYTHON := $(shell for name in python3 python python3.14 python3.13 python3.12 py
 	$$name $(NEW_ENOUGH) 2>/dev/null && echo $$name && exit; done; echo python3)
 endif
 
-.PHONY: help run test test-players test-oldest test-newest soak coverage bench lint docs check-wheel setup clean
+.PHONY: help run test test-players test-oldest test-newest test-windows test-bundle \
+	soak coverage bench lint docs check-wheel bundle setup clean
 
 help:
 	@echo "make run          open Funfair"
@@ -21,6 +22,9 @@ help:
 	@echo "make test-players play the exports in rlottie and in Chromium, which must be installed"
 	@echo "make test-oldest  run the quick tests on the oldest libraries that Funfair allows"
 	@echo "make test-newest  run them on the newest Python, which micromamba fetches"
+	@echo "make test-windows run the tests on Windows Python and Qt, under Wine"
+	@echo "make bundle       build the standalone app into dist/funfair/"
+	@echo "make test-bundle  build it, and use it with no Python and no checkout"
 	@echo "make soak         work the window at random, 100,000 times"
 	@echo "make coverage     check that tests take 95% of the models' lines and branches"
 	@echo "make bench        run the benchmarks and print their ratios"
@@ -47,6 +51,15 @@ test-oldest: setup
 
 test-newest: setup
 	$(BIN)/python tools/check_versions.py newest $(ARGS)
+
+test-windows: setup
+	$(BIN)/python tools/check_windows.py $(ARGS)
+
+bundle: setup
+	$(BIN)/python tools/make_bundle.py
+
+test-bundle: bundle
+	$(BIN)/python -m pytest tests/bundle $(ARGS)
 
 soak: setup
 	$(BIN)/python tests/support/monkey.py --actions 100000 --check-memory $(ARGS)

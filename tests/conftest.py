@@ -10,6 +10,8 @@ from hypothesis import HealthCheck, settings
 
 from funfair.models.i18n.translation import use_language
 
+pytest_plugins = ["sound_server"]
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # there, the offscreen platform has to be shown the fonts
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QComboBox,
+    QTableView,
     QWidget,
 )
 from shiboken6 import isValid
@@ -168,7 +169,7 @@ def _takes_arrow(focus: QWidget, button: PadButton) -> bool:
     if isinstance(
         focus, QAbstractItemView
     ):  # the calendar has use for all four, and a list for two
-        return not is_sideways or focus.model().columnCount(focus.rootIndex()) > 1
+        return not is_sideways or isinstance(focus, QTableView)
     return isinstance(focus, QAbstractSpinBox) and not is_sideways
 
 
