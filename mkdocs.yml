@@ -16,6 +16,7 @@ theme:
 
 nav:
   - Home: index.md
+  - Getting Funfair: install.md
   - Animation Player: animation-player.md
   - Make a film: film-tutorial.md
   - Get Home: get-home.md
@@ -27,6 +28,8 @@ nav:
   - Send levels, race a friend: sharing.md
   - Export: export.md
   - Preferences: preferences.md
+  - Gamepads: gamepads.md
+  - Languages: languages.md
   - File formats: formats.md
   - Command line: command-line.md
   - Python API: api.md

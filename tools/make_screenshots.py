@@ -4,13 +4,13 @@ import os
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from attrs import evolve
-from PIL import Image
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
@@ -24,6 +24,7 @@ from funfair.models.gravity.catalogue import shipped_replay
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Door, Orb, Start, Switch
 from funfair.models.gravity.obstacles.solids import Spike, Wall
+from funfair.models.i18n.catalogs import ENGLISH
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels
 from funfair.models.realtime.inputs import Inputs
@@ -32,8 +33,6 @@ from funfair.models.text.decoding import TextFile
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 WINDOW_SIZE = (1240, 760)
 SETTLE_MILLISECONDS = 400
-POSTER = ("gravity-ball", "crab", "cache-noisettes", "studio")
-POSTER_GAP = 8
 TUTORIAL_ITEMS = (
     Start(x=100, y=100),
     Orb(x=700, y=120),
@@ -190,42 +189,35 @@ SCENES: tuple[Callable[[WindowController], QWidget | None], ...] = (
 )
 
 
-def make_poster() -> None:
-    """Put four of the pictures side by side, for the README."""
-    width, height = (side * 2 // 3 for side in WINDOW_SIZE)
-    poster = Image.new("RGB", (2 * width + POSTER_GAP, 2 * height + POSTER_GAP), "white")
-    for index, name in enumerate(POSTER):
-        row, column = divmod(index, 2)
-        with Image.open(IMAGES / f"{name}.png") as picture:
-            small = picture.resize((width, height), Image.Resampling.LANCZOS)
-        poster.paste(small, (column * (width + POSTER_GAP), row * (height + POSTER_GAP)))
-    poster.save(IMAGES / "funfair.png", optimize=True)
+@contextmanager
+def fresh_window() -> Iterator[WindowController]:
+    """Yield a window in English with no saved progress, whose clocks are run by hand."""
+    start_qt(windowless=True)
+    Clock.by_hand = True
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(FUNFAIR_HOME=home, FUNFAIR_NO_SOUND="1")
+        controller = create_window(ENGLISH)
+        controller.services.new_seed = lambda: 5
+        controller.show()
+        controller.window.resize(*WINDOW_SIZE)
+        QTest.qWait(SETTLE_MILLISECONDS)
+        yield controller
+        controller.exporter.close()
+        for tab in controller.tabs.values():
+            tab.close()
+        controller.services.close()
+        controller.window.hide()
 
 
 def main(wanted: list[str]) -> None:
-    """Take the named pictures, or all of them, each in a window with no saved progress."""
-    start_qt(windowless=True)
-    Clock.by_hand = True
+    """Take the named pictures, or all of them."""
     for scene in SCENES:
         name = scene.__name__.replace("_", "-")
-        if wanted and name not in wanted:
-            continue
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["FUNFAIR_HOME"] = home
-            controller = create_window()
-            controller.services.new_seed = lambda: 5
-            controller.show()
-            controller.window.resize(*WINDOW_SIZE)
-            QTest.qWait(SETTLE_MILLISECONDS)
-            subject = scene(controller) or controller.window
-            QTest.qWait(SETTLE_MILLISECONDS)
-            subject.grab().save(str(IMAGES / f"{name}.png"))
-            controller.exporter.close()
-            for tab in controller.tabs.values():
-                tab.close()
-            controller.services.close()
-            controller.window.hide()
-    make_poster()
+        if name in wanted or not wanted:
+            with fresh_window() as controller:
+                subject = scene(controller) or controller.window
+                QTest.qWait(SETTLE_MILLISECONDS)
+                subject.grab().save(str(IMAGES / f"{name}.png"))
 
 
 if __name__ == "__main__":
