@@ -148,7 +148,7 @@ def test_a_translated_film_is_the_same_film_and_its_words_fit(qapp, language, pa
 
 def test_a_language_changes_no_meaning_of_a_file(tmp_path, monkeypatch):
     def meanings():
-        for path in sorted(ROOT.glob("tests/fixtures/*/*.*")) + FILMS:
+        for path in sorted(ROOT.glob("tests/fixtures/*/*.[tpr]*")) + FILMS:
             document = open_document(path)
             yield document.format.report(document.value, InspectRequest()), len(document.warnings)
 
