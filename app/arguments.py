@@ -22,9 +22,9 @@ _LANGUAGE_OPTION = "--language"
 
 def split_off_language(arguments: list[str]) -> tuple[str | None, list[str]]:
     """Return the language that is asked for, anywhere, and the rest. Raises `WrongCallError`."""
-    if not any(word.startswith(_LANGUAGE_OPTION) for word in arguments):
+    if not any(word.startswith("--l") for word in arguments):
         return None, arguments
-    parser = argparse.ArgumentParser(prog="funfair", add_help=False, allow_abbrev=False)
+    parser = argparse.ArgumentParser(prog="funfair", add_help=False)
     parser.add_argument(_LANGUAGE_OPTION)
     asked, rest = parser.parse_known_args(arguments)
     if asked.language is None:
@@ -39,8 +39,8 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     """Return the options, with the name of what to do as `command`."""
     if not arguments:
         return argparse.Namespace(command="open", file=None)
-    if arguments[0] == WINDOW_OPTION:
-        return argparse.Namespace(command="window", file=next(iter(arguments[1:]), None))
+    if arguments == [WINDOW_OPTION]:
+        return argparse.Namespace(command="window", file=None)
     is_one_name = len(arguments) == 1 and not arguments[0].startswith("-")
     if is_one_name and "." in arguments[0]:
         return argparse.Namespace(command="open", file=arguments[0])  # before the slow part
@@ -50,10 +50,13 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         description=tr("Small games and an animation player. With no command, opens the window."),
     )
     parser.add_argument("--version", action="store_true", help=tr("print the version"))
-    # These two have been dealt with already, and are here to be listed.
+    # It has been split off already, and is here to be listed.
     parser.add_argument(_LANGUAGE_OPTION, metavar="L", help=tr("use a language, such as fr"))
     parser.add_argument(
-        WINDOW_OPTION, metavar="FILE", help=tr("open a file, with any fault told in the window")
+        WINDOW_OPTION,
+        nargs="?",
+        metavar="FILE",
+        help=tr("open a file, with any fault told in the window"),
     )
     commands = parser.add_subparsers(
         title=tr("commands"), metavar="COMMAND", prog="funfair", dest="command"
@@ -68,6 +71,8 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     if is_one_name and arguments[0] not in commands.choices:
         return argparse.Namespace(command="open", file=arguments[0])
     options = parser.parse_args(arguments)
+    if options.window is not None:
+        return argparse.Namespace(command="window", file=options.window)
     if options.command is None and not options.version:
         parser.error(tr("give a file or a command"))
     options.command = options.command or "version"

@@ -57,7 +57,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def main_window() -> int:
     """Open the window with any file, as a double-click does: there is no terminal to write to."""
-    return main([WINDOW_OPTION, *sys.argv[1:]])
+    arguments = sys.argv[1:]
+    return main(arguments if WINDOW_OPTION in arguments else [WINDOW_OPTION, *arguments])
 
 
 def _run(arguments: list[str]) -> int:

@@ -1,5 +1,6 @@
 """Opens the main window."""
 
+import os
 import signal
 import sys
 from pathlib import Path
@@ -39,7 +40,7 @@ def run_window(wanted: Document | Path | None, language: str | None = None) -> i
     with starting_up():
         application = start_qt()
         path = wanted.path if isinstance(wanted, Document) else wanted
-        if path is not None and _hand_over(path):
+        if path is not None and language is None and _hand_over(path):
             return 0
         application.setDesktopFileName("funfair")
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler can't run while Qt sleeps
@@ -47,14 +48,16 @@ def run_window(wanted: Document | Path | None, language: str | None = None) -> i
         controller = _show_window(wanted, language)
     while (status := application.exec()) == 0 and controller.wants_reopening:
         controller.window.deleteLater()
-        controller = _show_window(None, None)
+        controller = _show_window(controller.opener.waiting, None)
     return status
 
 
 def _hand_over(path: Path) -> bool:
     from funfair.controllers.shell.handover import hand_over
 
-    return hand_over(path)
+    # A pipe, or a name such as /dev/stdin, would be another thing to the other process.
+    real = Path(os.path.realpath(path))
+    return (real.is_file() or not os.path.lexists(path)) and hand_over(real)
 
 
 def _show_window(wanted: Document | Path | None, language: str | None) -> "WindowController":

@@ -68,6 +68,13 @@ def words_of(widget):
         yield from (option.text for option in widget.tile.options)
 
 
+def outside_marks(text):
+    count = 1
+    while count:
+        text, count = re.subn("‹[^‹›]*›", "", text)
+    return text
+
+
 def untranslated(app, top):
     widgets = [it for it in shown(top) if not it.objectName().startswith("qt_calendar")]
     texts = {text for widget in widgets for text in words_of(widget)}
@@ -75,8 +82,8 @@ def untranslated(app, top):
     return sorted(
         text
         for text in texts - SAME_IN_ANY_LANGUAGE - {str(app.services.folder)}
-        if pseudo_language.MARK not in text
-        and re.search("[A-Za-z]{3}", text.removesuffix("</qt>"))
+        if re.search("[A-Za-z]{3}", outside_marks(text.removesuffix("</qt>")))
+        and outside_marks(text).strip(" ():") not in SAME_IN_ANY_LANGUAGE
         and not text.endswith(".txt")
         and not re.match(r"Funfair .* \d{4}-", text)  # a friend may paste it in any language
     )

@@ -106,9 +106,9 @@ def test_french_counts_and_numbers():
     [
         ("First Light", "Première Lueur"),
         ("Muddy Halls", "Salles de boue"),
-        ("Daily puzzle 2026-12-25", "Défi du 2026-12-25"),
+        ("Daily puzzle 2026-12-25", "Casse-tête du 2026-12-25"),
         ("Endless: Forager", "Sans fin : Glaneur"),
-        *((own, own) for own in ("Play", "Muddy Socks", "My 2", "{0} {}", "")),
+        *((own, own) for own in ("Play", "Muddy Socks", "My 2", "Shell 2", "Star", "{0} {}", "")),
     ],
 )
 def test_only_funfairs_own_level_names_are_translated(name, shown):
@@ -185,12 +185,12 @@ def faulty(tmp_path, monkeypatch):
 def test_the_command_line_is_english_unless_it_is_asked(faulty, capsys):
     assert main(["check", "--strict", "a.txt"]) == 1
     assert "a.txt:5: warning: bad value for 'color'" in capsys.readouterr().err
-    assert main(["check", "--strict", "a.txt", "--language", "fr_CA.UTF-8"]) == 1
+    assert main(["check", "--strict", "a.txt", "--lang", "fr_CA.UTF-8"]) == 1
     out, err = map(spaced, capsys.readouterr())
     assert "a.txt:5: avertissement : mauvaise valeur pour « color »" in err
     assert "vouliez-vous dire « tomato » ?" in err and out == "a.txt: 1 avertissement\n"
     assert main(["--language=xx", "check", "a.txt"]) == 2
-    assert "'xx' is not a language; there are en, fr" in capsys.readouterr().err
+    assert f"'xx' is not a language; there are {', '.join(languages())}" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("command", [["check", "--json"], ["inspect"], ["solve", "--json"]])
@@ -205,9 +205,9 @@ def test_json_is_the_same_in_any_language(faulty, capsys, command):
     ("system", "chosen", "title"),
     [
         (["fr-BE", "en"], "", "&Fichier"),
-        (["de", "fr"], "", "&Fichier"),
+        (["xx", "fr"], "", "&Fichier"),
         (["en-GB", "fr"], "", "&File"),
-        (["ja"], "", "&File"),
+        (["xx"], "", "&File"),
         (["fr"], "en", "&File"),
         (["en"], "fr", "&Fichier"),
         (["fr"], "gone", "&Fichier"),

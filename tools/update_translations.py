@@ -22,7 +22,7 @@ from funfair.models.crab.level import CrabLevel
 from funfair.models.gravity.generator.generator import PLACES
 from funfair.models.gravity.generator.ideas import DEADLY, GENTLE
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.i18n.level_words import LEVEL, sentences
+from funfair.models.i18n.level_words import LEVEL, NOUN, sentences
 from funfair.models.noisettes.catalogue import TIERS, random_puzzle
 from funfair.models.storage.shipped import title_of
 from funfair.models.text.fields import Block, keys_of
@@ -92,13 +92,17 @@ def texts_in_levels() -> Found:
     ideas = (*GENTLE, *DEADLY, *crab_generator.IDEAS)
     parts = [
         *(f"{idea.adjective} {{}}" for idea in ideas),
-        *(idea.noun for idea in (*GENTLE, *DEADLY)),
-        *PLACES,
         *(random_puzzle(tier, 0).name for tier in TIERS),
-        *(name for layout in LAYOUTS for name in layout.names),
         *(sentence for idea in ideas for sentence in sentences(idea.hint)),
     ]
+    nouns = [
+        *(idea.noun for idea in (*GENTLE, *DEADLY)),
+        *PLACES,
+        *(name for layout in LAYOUTS for name in layout.names),
+        *(tier.name for tier in TIERS),
+    ]
     yield from ((Text(it, LEVEL), "the made levels") for it in parts)
+    yield from ((Text(it, NOUN), "the made levels") for it in nouns)
 
 
 def texts_in_animations() -> Found:

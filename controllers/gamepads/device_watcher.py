@@ -25,7 +25,7 @@ class _BroadcastListener(QWindow):
 
 
 class DeviceWatcher(QObject):
-    """On macOS it hears nothing.
+    """Watches Linux's folder of devices, or hears Windows' broadcast. macOS offers neither.
 
     Attributes:
         disturbed: Emitted when some device, perhaps no pad, has been plugged in or out.

@@ -85,7 +85,7 @@ class Services:
     def pad_names(self) -> PadNames | None:
         """Return the buttons for a prompt to name, if a pad is in use rather than the keys."""
         pad = self.gamepads.in_use
-        return pad_names(pad.family, len(self.gamepads.players)) if pad else None
+        return pad_names(pad.family, self.gamepads.players) if pad else None
 
     def pad_help(self) -> dialogs.HelpSections:
         """Return what to add to a game's help, if a pad is in use."""

@@ -27,7 +27,11 @@ if TYPE_CHECKING:
 
 
 class FileOpener(Worker):
-    """Reads one file at a time, away from the GUI thread."""
+    """Reads one file at a time, away from the GUI thread.
+
+    Attributes:
+        waiting: The last file that came from outside while a dialog was open.
+    """
 
     def __init__(
         self,
@@ -41,6 +45,7 @@ class FileOpener(Worker):
         self._window, self._services = window, services
         self._show, self._offer_to_editor = show, offer_to_editor
         self._server: HandoverServer | None = None
+        self.waiting: Path | None = None
         window.submenu_opening.connect(self._fill_submenu)
         window.file_dropped.connect(self.open_file)
         window.activation_changed.connect(self._activation_changed)
@@ -65,10 +70,15 @@ class FileOpener(Worker):
         """Take a file from outside. Under a dialog it waits: that may be about the work."""
         self._window.come_forward()
         if isinstance(dialog := QApplication.activeModalWidget(), QDialog):
-            again = partial(self.receive, path)
-            dialog.finished.connect(lambda: QTimer.singleShot(0, self, again))
+            self.waiting = path
+            dialog.finished.connect(lambda: QTimer.singleShot(0, self, self._take_waiting))
         else:
             self.open_file(path)
+
+    def _take_waiting(self) -> None:
+        if self.waiting is not None and self._window.isVisible():
+            path, self.waiting = self.waiting, None
+            self.receive(path)
 
     def listen_for_launches(self) -> None:
         """From now on, take the file of any later launch."""

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from funfair.controllers.services.preferences import data_folder
 
 _PATIENCE_MILLISECONDS = 3000
-_TAKEN = b"taken\n"
+_READY = b"ready"
 _END = b"\0"  # the one byte that no path holds
 
 
@@ -28,11 +28,12 @@ def hand_over(path: Path) -> bool:
 
         socket = QLocalSocket()
         socket.connectToServer(_address())
-        if socket.waitForConnected(_PATIENCE_MILLISECONDS):
+        # The window speaks first, so one that answers too late is never told of the file.
+        is_there = socket.waitForConnected(_PATIENCE_MILLISECONDS)
+        if is_there and socket.waitForReadyRead(_PATIENCE_MILLISECONDS):
             socket.write(os.fsencode(path.absolute()) + _END)
-            socket.flush()
-            socket.waitForReadyRead(_PATIENCE_MILLISECONDS)
-            return socket.readAll().data() == _TAKEN
+            socket.waitForDisconnected(_PATIENCE_MILLISECONDS)
+            return True
     return False
 
 
@@ -69,9 +70,9 @@ class HandoverServer(QObject):
         def read() -> None:
             heard.extend(socket.readAll().data())
             if heard.endswith(_END):
-                socket.write(_TAKEN)
-                socket.flush()
+                socket.disconnectFromServer()
                 self.received.emit(Path(os.fsdecode(bytes(heard).removesuffix(_END))))
 
         socket.readyRead.connect(read)
         socket.disconnected.connect(socket.deleteLater)
+        socket.write(_READY)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QComboBox,
+    QPlainTextEdit,
     QTableView,
     QWidget,
 )
@@ -99,7 +100,7 @@ class PadNavigator(QObject):
 
     def _in_window(self, button: PadButton) -> None:
         focus = self._window.focusWidget()
-        if focus is None or not self._window.tabs.isAncestorOf(focus):
+        if focus is None or not focus.isVisible():
             self._focus_game()
         elif button is PadButton.HINT and _ancestor(focus, CardLayer):
             middle = focus.rect().center()
@@ -126,7 +127,8 @@ class PadNavigator(QObject):
             self._focus_game()  # first, as the button may put up something that wants the focus
             focus.click()
         else:
-            _work(focus, self._window.tabs.currentWidget(), button, self._panel())
+            controls = self._panel() + _controls_in(self._window.notices)
+            _work(focus, self._window.tabs.currentWidget(), button, controls)
 
     def _panel(self) -> list[QWidget]:
         """Return the controls beside the stage, of which there are none under a sheet."""
@@ -158,7 +160,9 @@ def _work(
         focus.click()
     elif button is PadButton.CONFIRM and isinstance(focus, QComboBox):
         focus.showPopup()
-    elif button in _KEYS:
+    elif button in _KEYS and not (
+        button is PadButton.CONFIRM and isinstance(focus, QPlainTextEdit)
+    ):
         _tap(focus, _KEYS[button])
 
 

@@ -5,10 +5,12 @@ Whatever Funfair didn't write, such as the name that a user gave, is shown as it
 
 import re
 
-from funfair.models.i18n.translation import tr
+from funfair.models.i18n.translation import tr, translatable
 
 LEVEL = "level"
 """The context of these texts, so that a level called Play isn't taken for the button."""
+NOUN = "in a made level's name"
+DAILY_NAME = translatable("Daily puzzle {}", "level")
 
 
 def shown_name(name: str) -> str:
@@ -16,10 +18,9 @@ def shown_name(name: str) -> str:
     if (whole := tr(name, LEVEL)) != name:
         return whole
     first, _, last = name.rpartition(" ")
-    pattern = f"{first} {{}}"
-    is_ours = tr(last, LEVEL) != last or re.fullmatch(r"[\d-]+", last)
-    if is_ours and (frame := tr(pattern, LEVEL)) != pattern:
-        return frame.format(tr(last, LEVEL))
+    pattern, noun = f"{first} {{}}", tr(last, NOUN)
+    if (noun != last or pattern == DAILY_NAME) and (frame := tr(pattern, LEVEL)) != pattern:
+        return frame.format(noun)
     return name
 
 

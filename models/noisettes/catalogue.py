@@ -5,6 +5,7 @@ from functools import cache
 
 from attrs import evolve, frozen
 
+from funfair.models.i18n.level_words import DAILY_NAME
 from funfair.models.i18n.translation import translatable
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.realtime.chance import SeededRandom
@@ -26,7 +27,6 @@ class Tier:
 
 
 _ENDLESS_NAME = translatable("Endless: {}", "level")
-_DAILY_NAME = translatable("Daily puzzle {}", "level")
 TIERS: tuple[Tier, ...] = (
     Tier(translatable("Starter", "level"), 3, 7),
     Tier(translatable("Forager", "level"), 8, 13),
@@ -77,7 +77,7 @@ def random_puzzle(tier: Tier, seed: int) -> NoisettesLevel:
 def daily_puzzle(day: datetime.date) -> NoisettesLevel:
     """Return the puzzle of a day, which is the same for everyone."""
     puzzle = random_puzzle(_DAILY_TIERS[day.weekday()], day.toordinal())
-    return evolve(puzzle, name=_DAILY_NAME.format(day.isoformat()))
+    return evolve(puzzle, name=DAILY_NAME.format(day.isoformat()))
 
 
 def day_of_puzzle(level: NoisettesLevel, today: datetime.date) -> datetime.date | None:

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 import tomllib
+from pathlib import Path
 
 import pytest
 from bootstrap import ROOT
@@ -12,7 +13,8 @@ from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import QDialog
 from x11 import focus, needs_x11, running, wait_for, xdotool
 
-from funfair.app.cli import main
+from funfair.app.cli import main, main_window
+from funfair.app.desktop.launching import window_command
 from funfair.controllers.shell import handover
 from funfair.views.shell.commands import Command
 
@@ -54,6 +56,30 @@ def test_a_double_clicked_file_that_is_damaged_is_refused_in_the_window(app, tmp
     assert app.notice.startswith("Can't open cut.replay: the replay has no usable 'inputs'")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/stdin")
+def test_a_pipe_is_not_handed_over(app):
+    script = (
+        "import sys; from funfair.app import gui; sys.exit(gui._hand_over(gui.Path('/dev/stdin')))"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE) as second:
+        app.qtbot.waitUntil(lambda: second.poll() is not None, timeout=PATIENCE)
+    assert (second.returncode, app.notice) == (0, "")
+
+
+@pytest.mark.parametrize("is_bundle", [False, True])
+@pytest.mark.parametrize("system", ["linux", "win32"])
+def test_the_desktops_command_opens_the_file_that_it_is_given(monkeypatch, system, is_bundle):
+    opened = []
+    monkeypatch.setattr("funfair.app.gui.run_window", lambda *given: opened.append(given))
+    with monkeypatch.context() as there:
+        there.setattr(sys, "platform", system)
+        there.setattr(sys, "frozen", is_bundle, raising=False)
+        program, *words = window_command()
+    monkeypatch.setattr(sys, "argv", [program, *words[0 if is_bundle else 3 :], "my run.replay"])
+    (main_window if program.endswith("-gui.exe") else main)()
+    assert opened == [(Path("my run.replay"), None)]
+
+
 def test_a_file_waits_for_a_dialog_to_close(app):
     app.window.commands[Command.ABOUT].trigger()
     dialog = app.window.findChild(QDialog)
@@ -67,6 +93,8 @@ def test_a_file_waits_for_a_dialog_to_close(app):
 def test_a_window_that_hangs_or_has_closed_takes_nothing(app, monkeypatch):
     monkeypatch.setattr(handover, "_PATIENCE_MILLISECONDS", 50)
     assert not handover.hand_over(REPLAY)  # this thread is the window's, so it can't answer
+    app.qtbot.wait(200)
+    assert "gravity" not in app.controller.tabs  # the second launch has opened it instead
     app.window.close()
     assert not handover.hand_over(REPLAY)
 

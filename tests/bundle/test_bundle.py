@@ -110,7 +110,17 @@ def test_its_shortcut_starts_the_bundle(funfair, bundle, tmp_path):
 
 def test_it_has_the_licence_of_each_library(bundle):
     named = {it.name.lower() for it in (bundle / "licences").iterdir() if any(it.rglob("*"))}
-    assert named >= {"funfair", "python", "qt", "pillow", "attrs", "polib", "pysdl2", "pyinstaller"}
+    assert named >= {
+        "funfair",
+        "python",
+        "qt",
+        "pillow",
+        "attrs",
+        "polib",
+        "pysdl2",
+        "sdl",
+        "pyinstaller",
+    }
     listing = (bundle / "licences/README.txt").read_text()
     loose = [it.name for it in bundle.glob("_internal/lib*") if not it.is_symlink()]
     assert loose and [it for it in loose if it not in listing and "python" not in it] == []

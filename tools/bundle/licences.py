@@ -25,7 +25,7 @@ at https://doc.qt.io/qt-6/licenses-used-in-qt.html.
 
 def gather(folder: Path, system_libraries: Iterable[str]) -> None:
     """Fill a folder with the licences, and a list of them."""
-    shutil.copytree(Path(__file__).with_name("qt-licences"), folder / "Qt")
+    shutil.copytree(Path(__file__).with_name("licence-texts"), folder)  # their wheels lack these
     lines = [f"Python {sys.version.split()[0]}"]
     _copy(_python_licence(), folder / "Python" / "LICENSE.txt")
     for package in sorted({"pyinstaller", *_with_its_needs("funfair")}):

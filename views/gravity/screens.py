@@ -39,8 +39,11 @@ def prompt(level: GravityLevel, keys: KeyNames, has_arrows: bool, together: bool
 
 def pad_prompt(level: GravityLevel, keys: KeyNames, pad: PadNames, together: bool) -> str:
     """Return the same line for someone with a gamepad."""
-    if together and pad.count > 1:
+    if together and pad.players[:2] == (0, 1):
         return tr("Gamepad 1 holds left or right, and gamepad 2 up or down")
+    if together and 1 in pad.players:
+        both = tr("The gamepad holds up or down, and the keyboard {first_L} or {first_R}")
+        return both.format_map(keys)
     if together:
         both = tr("The gamepad holds left or right, and the keyboard {second_U} or {second_D}")
         return both.format_map(keys)

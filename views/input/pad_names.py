@@ -1,5 +1,7 @@
 """A gamepad's buttons in words, for prompts and help."""
 
+from collections.abc import Iterable
+
 from attrs import asdict, frozen
 
 from funfair.models.i18n.translation import tr
@@ -8,7 +10,7 @@ from funfair.views.input.key_names import KeyNames
 
 @frozen
 class PadNames:
-    """What is printed on each button of the pad in use, and how many pads there are."""
+    """What is printed on each button of the pad in use, and the players that have pads."""
 
     confirm: str
     back: str
@@ -18,7 +20,7 @@ class PadNames:
     more: str
     previous: str
     next: str
-    count: int = 1
+    players: tuple[int, ...] = (0,)
 
     def fill(self, pattern: str) -> str:
         """Put the names into a text, at `{confirm}` and the like."""
@@ -32,9 +34,9 @@ _LABELS = {
 }
 
 
-def pad_names(family: str, count: int) -> PadNames:
+def pad_names(family: str, players: Iterable[int]) -> PadNames:
     """Return the names that a family of pads has."""
-    return PadNames(*_LABELS[family], count=count)
+    return PadNames(*_LABELS[family], players=tuple(sorted(players)))
 
 
 def pad_help(pad: PadNames) -> str:

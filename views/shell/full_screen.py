@@ -1,8 +1,8 @@
 """In full screen the menus and tabs keep out of sight, until the pointer goes to the top edge."""
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QTabWidget
 
 _EDGE = 4
 _SLACK = 40
@@ -16,6 +16,8 @@ class FullScreenBars(QObject):
         self._window, self._tabs = window, tabs
         for menu in window.menuBar().actions():
             window.addAction(menu)  # or its shortcuts would go with the bar
+        for popup in window.menuBar().findChildren(QMenu):
+            popup.aboutToHide.connect(lambda: QTimer.singleShot(0, self, self._hide_unless_in_use))
 
     def follow_window(self) -> None:
         """Hear that the window's state has changed."""
@@ -32,6 +34,12 @@ class FullScreenBars(QObject):
             elif event.position().y() > height + _SLACK:
                 self._show(False)
         return False
+
+    def _hide_unless_in_use(self) -> None:
+        """A gamepad brings the menus out with no pointer to take them away again."""
+        is_in_use = QApplication.activePopupWidget() or self._window.menuBar().underMouse()
+        if self._window.isFullScreen() and not is_in_use:
+            self._show(False)
 
     def _show(self, is_shown: bool) -> None:
         self._window.menuBar().setVisible(is_shown)

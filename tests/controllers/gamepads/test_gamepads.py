@@ -227,6 +227,10 @@ def test_two_pads_are_two_players_and_keep_their_places(app, pad):
     pad = VirtualPad(app.services.gamepads.poll)
     pad.press("Start")
     assert control("L", "D") == "DL"
+    pad.unplug()
+    second.release()
+    second.press("X")
+    assert prompt(app) == "The gamepad holds up or down, and the keyboard Left or Right"
 
 
 @pytest.mark.parametrize("name", ["get_home", "crab", "noisettes"])
@@ -261,7 +265,7 @@ def test_prompts_name_whatever_was_used_last(app, pad):
     pad.press("LB", "RB")
     assert prompt(app) == "Press A to set off"
     assert app.tab.help()[-1][0] == "Gamepad"
-    assert pad_names("playstation", 1).fill("{confirm} {next}") == "✕ R1"
+    assert pad_names("playstation", [0]).fill("{confirm} {next}") == "✕ R1"
 
 
 def test_a_held_direction_repeats_in_a_menu_but_not_from_play_into_a_card(app, pad):
@@ -307,6 +311,31 @@ def test_a_question_is_answered_while_it_waits(app, pad):
     QTimer.singleShot(50, lambda: pad.press("L", "A"))
     QTimer.singleShot(5000, app.window, lambda: app.window.findChild(QDialog).reject())
     assert app.services.ask("Sure?", answers, "keep") == "erase"
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
+def test_in_full_screen_the_menus_come_and_go(app, pad):
+    go_to_tab(pad, app, "get_home")
+    app.press("F11")
+    pad.press("Select", "Select")
+    assert app.window.menuBar().isVisible()
+    pad.press("B")
+    app.qtbot.waitUntil(app.window.menuBar().isHidden)
+
+
+def test_a_notice_that_stays_is_dismissed(app, pad):
+    go_to_tab(pad, app, "get_home")
+    app.services.tell("The disk is full.", lasting=True)
+    pad.press("Select", "U", "A")
+    assert app.notice == ""
+
+
+def test_a_pad_types_nothing_into_a_film(app, pad):
+    app.press("F5")
+    app.qtbot.waitUntil(lambda: not app.tab.studio.editor.loading)
+    app.tab.studio.editor.setFocus()
+    pad.press("A")
+    assert not app.tab.file.modified
 
 
 def test_there_is_a_way_back_from_the_sandbox(app, pad):
