@@ -125,7 +125,7 @@ def apply_theme(window: QWidget, theme: Theme) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.disabled))
     QApplication.setPalette(palette)
     sheet = files("funfair.resources").joinpath("style.qss").read_text(encoding="utf-8")
-    monospace = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
+    monospace = ", ".join(f'"{name}"' for name in monospace_families())
     fonts = {"typeface": typeface(), "monospace": monospace}
     window.setStyleSheet(Template(sheet).substitute(asdict(theme) | fonts))
 
@@ -139,6 +139,12 @@ def typeface() -> str:
     for weight in ("Regular", "Bold"):
         QFontDatabase.addApplicationFont(str(typeface_file(weight)))
     return _TYPEFACE
+
+
+def monospace_families() -> list[str]:
+    """Return the system's font for code, and then others, since it may name one that it lacks."""
+    system = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+    return [system.family(), "Consolas", "DejaVu Sans Mono"]
 
 
 def typeface_file(weight: str) -> Traversable:

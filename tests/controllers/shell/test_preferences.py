@@ -95,6 +95,7 @@ def test_an_open_editor_changes_to_look_as_if_opened_in_the_dark(app, launch):
     def picture_of_editor(app):
         editor = app.window.findChild(TextEditor)
         editor.clearFocus()  # a caret blinks
+        app.qtbot.waitUntil(editor.verticalScrollBar().isVisible)  # which moves the lines' ends
         return editor.viewport().grab(QRect(0, 0, 200, 200)).toImage()
 
     def edit(app):

@@ -8,7 +8,6 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QFocusEvent,
     QFont,
-    QFontDatabase,
     QHelpEvent,
     QKeyEvent,
     QKeySequence,
@@ -36,7 +35,7 @@ from funfair.views.animation.studio.text.highlighting import highlight_view
 from funfair.views.animation.studio.text.loader import ChunkedLoader
 from funfair.views.animation.studio.text.popup import POPUP_KEYS, CompletionPopup
 from funfair.views.input.shortcuts import COMPLETION, key_sequences
-from funfair.views.style.theme import faded, look
+from funfair.views.style.theme import faded, look, monospace_families
 
 TAB_SPACES = 4
 FONT_POINTS = 10
@@ -66,7 +65,7 @@ class TextEditor(QPlainTextEdit):
         self.gutter = Gutter(self, self._problems)
         self.popup = CompletionPopup(self)
 
-        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        font = QFont(monospace_families())
         font.setStyleHint(QFont.StyleHint.Monospace)
         font.setPointSize(FONT_POINTS)
         self.setFont(font)
