@@ -44,7 +44,7 @@ class CutscenePlayer(QObject):
         self._playback.play()
         captions = renderer.area.adjusted(0, renderer.area.height() / 2, 0, 0)
         pad = self._pad_names()
-        prompt = pad.fill(tr("{confirm} skips")) if pad else tr("Space or a tap skips")
+        prompt = pad.fill(tr("Press {confirm} to skip")) if pad else tr("Space or a tap skips")
         self._stage.show_prompt(prompt, [captions])
 
     def skip(self) -> None:

@@ -28,7 +28,7 @@ def standing_advice(attempt: Attempt, keys: KeyNames, pad: PadNames | None) -> s
     if attempt.moves == 0 and pad:
         return pad.fill(
             tr(
-                "Hide every nut. {confirm} picks a squirrel and the stick slides it. "
+                "Hide every nut. Pick a squirrel with {confirm}, and slide it with the stick. "
                 "{back} undoes, and {hint} hints."
             )
         )

@@ -168,7 +168,7 @@ def test_gravity_ball_is_won_from_its_menu(app, pad):
     pad.press("A")
     if player.play.screens.in_front is Screen.PICKER:
         pad.press("A")
-    assert prompt(app) == "A skips"
+    assert prompt(app) == "Press A to skip"
     pad.press("A")
     assert prompt(app).endswith("The stick turns gravity")
     for control, ticks in shipped_replay(0).inputs.runs:
@@ -184,7 +184,7 @@ def test_gravity_ball_is_won_from_its_menu(app, pad):
 
 def test_a_puzzle_is_solved_with_a_hint_and_an_undo(app, pad):
     player = go_to_tab(pad, app, "noisettes")
-    assert "A picks a squirrel" in player.page.message.text()
+    assert "Pick a squirrel with A" in player.page.message.text()
     moves = solve(player.attempt.position)
 
     def play(move):
