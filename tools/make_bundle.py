@@ -1,5 +1,6 @@
 """Build the standalone app for this system in dist/funfair, and pack it beside that."""
 
+import os
 import platform
 import shutil
 import sys
@@ -13,6 +14,9 @@ DIST = ROOT / "dist"
 BUNDLE = DIST / "funfair"
 MOST_MEGABYTES, MOST_MEGABYTES_PACKED = 160, 60
 PYINSTALLER = "pyinstaller>=6.10"
+# A conda Python for Windows keeps SQLite and libffi here. PyInstaller looks along PATH, and leaves
+# out what it can't find.
+CONDA_LIBRARIES = Path(sys.base_prefix, "Library", "bin")
 _MEGABYTE = 10**6
 
 
@@ -24,6 +28,8 @@ def build(scratch: Path) -> None:
         venv, "Installing Funfair and PyInstaller", [str(copy_source(scratch)), PYINSTALLER]
     )
     print("Building the bundle ...", flush=True)
+    if CONDA_LIBRARIES.is_dir():
+        os.environ["PATH"] += f"{os.pathsep}{CONDA_LIBRARIES}"
     places = ("--distpath", DIST, "--workpath", scratch / "work")
     options = ("--noconfirm", "--log-level=ERROR", *places)
     run(venv_python(venv), "-P", "-m", "PyInstaller", *options, ROOT / "tools/bundle/funfair.spec")

@@ -15,7 +15,8 @@ Entry = tuple[str, str, str]
 """As PyInstaller lists a file: its place in the bundle, where it comes from, and its kind."""
 
 UNUSED_MODULES = (
-    *("av", "numpy", "setuptools", "tkinter", "unittest", "pydoc", "readline", "ssl", "_hashlib"),
+    *("av", "numpy", "setuptools", "tkinter", "unittest", "pydoc", "readline"),
+    *("ssl", "_ssl", "_hashlib"),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
     *("PySide6.QtDBus", "PySide6.QtMultimediaWidgets", "PySide6.QtOpenGL"),
 )
