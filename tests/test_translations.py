@@ -20,8 +20,10 @@ from funfair.app.documents import load_animation_from_string, open_document, rea
 from funfair.controllers.services.process_worker import ProcessWorker
 from funfair.models.animation.shapes import Text
 from funfair.models.animation.translating import translated
+from funfair.models.crab.level import CrabLevel
 from funfair.models.documents.formats import InspectRequest
 from funfair.models.gravity.catalogue import scene_text, shipped_levels
+from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.i18n.catalogs import best_language, languages
 from funfair.models.i18n.level_words import shown_hint, shown_name
@@ -120,6 +122,14 @@ def test_a_made_hint_is_translated_whole_or_not_at_all():
     use_language("fr")
     assert shown_hint("Brake early. Keep moving.") == "Freinez tôt. Restez en mouvement."
     assert shown_hint("Brake early. Or don't.") == "Brake early. Or don't."
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"), [(GravityLevel, "Orbe (Orb)"), (CrabLevel, "Loutre (Otter)")]
+)
+def test_a_fault_names_a_block_as_both_the_palette_and_the_file_do(kind, name):
+    use_language("fr")
+    assert any(fault.message.endswith(name) for fault in kind().faults())
 
 
 def test_french_titles_are_in_funfairs_own_letters():

@@ -22,13 +22,13 @@ from funfair.models.crab.level import CrabLevel
 from funfair.models.gravity.generator.generator import PLACES
 from funfair.models.gravity.generator.ideas import DEADLY, GENTLE
 from funfair.models.gravity.level import GravityLevel
+from funfair.models.i18n.file_words import PROPERTY, english_label
 from funfair.models.i18n.level_words import LEVEL, NOUN, sentences
 from funfair.models.noisettes.catalogue import TIERS, random_puzzle
 from funfair.models.storage.shipped import title_of
 from funfair.models.text.fields import Block, keys_of
 from funfair.models.text.lines import scan
 from funfair.models.text.values import OneOf
-from funfair.views.editing.properties import PROPERTY, english_label
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGS = ROOT / "resources" / "translations"

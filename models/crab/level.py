@@ -19,6 +19,7 @@ from funfair.models.crab.rules import (
 )
 from funfair.models.crab.sight import can_see
 from funfair.models.geometry import Box, Point, points_in_discs
+from funfair.models.i18n.file_words import with_label
 from funfair.models.i18n.translation import tr
 from funfair.models.level.items import SIDE, Item, RoundItem
 from funfair.models.level.level import Fault
@@ -208,10 +209,11 @@ class CrabLevel(TimedLevel):
     def _miscounted(self) -> Iterator[Fault]:
         for kind in (CrabStart, Otter, Burrow, SecondOtter):
             indexes = self._indexes(kind)
+            name = with_label(kind.word())
             if not indexes and kind is not SecondOtter:
-                yield Fault(tr("the level has no {}").format(kind.word()))
+                yield Fault(tr("the level has no {}").format(name))
             for index in indexes[1:] if kind.UNIQUE else ():
-                yield Fault(tr("the level has more than one {}").format(kind.word()), index)
+                yield Fault(tr("the level has more than one {}").format(name), index)
 
     def _misplaced(self) -> Iterator[Fault]:
         # An animal needs room for its body; a rock or a burrow only for its centre.
@@ -220,9 +222,9 @@ class CrabLevel(TimedLevel):
         for index, item in enumerate(self.items):
             x, y, room = item.x, item.y, rooms.get(type(item), 0)
             if not SAND.holds(Box(x - room, y - room, x + room, y + room)):
-                yield Fault(tr("the {} is off the sand").format(item.word()), index)
+                yield Fault(tr("the {} is off the sand").format(with_label(item.word())), index)
             elif (x, y) in in_rocks.get(type(item), ()):
-                yield Fault(tr("the {} is inside a rock").format(item.word()), index)
+                yield Fault(tr("the {} is inside a rock").format(with_label(item.word())), index)
 
     def _places_in_rocks(self, kind: type[Item], room: float) -> set[Point]:
         places = [(item.x, item.y) for item in self.items if isinstance(item, kind)]

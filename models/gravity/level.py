@@ -21,6 +21,7 @@ from funfair.models.gravity.obstacles.zones import ACCELERATION, DRAG, Booster, 
 from funfair.models.gravity.physics.collision_grid import CollisionGrid
 from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND, Obstacle, ObstacleT
 from funfair.models.gravity.physics.shapes import GRAZE
+from funfair.models.i18n.file_words import with_label
 from funfair.models.i18n.translation import tr
 from funfair.models.level.level import Fault
 from funfair.models.level.medals import TimedLevel
@@ -99,7 +100,7 @@ class GravityLevel(TimedLevel):
             return tr("outside the world, or in its edge")
         for body in self.grid.bars_near(x, y):
             if any(shape.distance(x, y)[0] < clearance for shape in body.at(0)):
-                return tr("inside a {}").format(body.obstacle.word())
+                return tr("inside a {}").format(with_label(body.obstacle.word()))
         return None
 
     def faults(self) -> list[Fault]:
@@ -107,7 +108,7 @@ class GravityLevel(TimedLevel):
         for kind in (Start, Orb):
             found = [index for index, item in enumerate(self.items) if isinstance(item, kind)]
             if not found:
-                faults.append(Fault(tr("the level has no {}").format(kind.word())))
+                faults.append(Fault(tr("the level has no {}").format(with_label(kind.word()))))
             elif kind is Start and (what := self.obstruction(self.start.x, self.start.y)):
                 faults.append(Fault(tr("the ball starts {}").format(what), found[0]))
             elif kind is Orb and not (
@@ -115,7 +116,7 @@ class GravityLevel(TimedLevel):
             ):
                 faults.append(Fault(tr("the orb is outside the world"), found[0], False))
             faults += [
-                Fault(tr("there is a {} already").format(kind.word()), at, False)
+                Fault(tr("there is a {} already").format(with_label(kind.word())), at, False)
                 for at in found[1:]
             ]
         for index, item in enumerate(self.items):

@@ -6,11 +6,12 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QImage, QKeyEvent, QPainter, QPixmap, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QProgressBar, QWidget
 
+from funfair.models.i18n.file_words import spaced
 from funfair.models.i18n.translation import tr
 from funfair.models.level.items import Frame, Item
 from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.views.editing.canvas import ZOOM_STEP, Canvas
-from funfair.views.editing.properties import PropertyPanel, spaced
+from funfair.views.editing.properties import PropertyPanel
 from funfair.views.editing.scene import LevelPainters
 from funfair.views.input.shortcuts import shortcut_name
 from funfair.views.stage.page import Page

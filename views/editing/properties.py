@@ -1,6 +1,5 @@
 """The property panel. It is made from the keys that blocks declare, and knows no kind of them."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -9,24 +8,12 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QScrollArea
 
+from funfair.models.i18n.file_words import PROPERTY, spaced
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.text.fields import Block, Key, keys_of
 from funfair.models.text.lines import cleaned, scan
 from funfair.models.text.values import BadValueError, OneOf, OverLimitError
 from funfair.views.widgets.controls import STRETCH, ComboBox, column, holder, label, set_tip
-
-PROPERTY = "level editor"
-"""The context of the labels that are made from the words of a file."""
-
-
-def spaced(name: str) -> str:
-    """Turn a file's word into a label: `maxSpeed` is Max speed."""
-    return tr(english_label(name), PROPERTY)
-
-
-def english_label(name: str) -> str:
-    """Return what `spaced` translates."""
-    return re.sub("(?<=[a-z])(?=[A-Z])", " ", name).capitalize()
 
 
 class PropertyPanel(QScrollArea):
