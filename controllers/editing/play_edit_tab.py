@@ -31,14 +31,17 @@ class PlayEditTab(Tab):
         level_type: type[Level],
         build_editor: Callable[[QObject], LevelEditor[Any]],
         try_level: Callable[[Any], object],
+        level_on_trial: Callable[[], Level | None],
         library: Library,
     ) -> None:
-        """Take a game's controller, its function that plays the editor's level, and its library."""
+        """Take a game's controller, and its ways to play the editor's level and to say so."""
         super().__init__(player.parent(), player.services)
         self._level_type, self._build_editor, self._try_level = level_type, build_editor, try_level
+        self._level_on_trial, self._library = level_on_trial, library
         self._stack = QStackedWidget()
         self._editor: LevelEditor[Any] | None = None
         self._came_from_a_file = self._has_saved = False
+        self._tried: Level | None = None
         self.player = self._install(player)
         self.current, self.page = player, player.page
         library.deleted.connect(self._note_deletion)
@@ -67,6 +70,7 @@ class PlayEditTab(Tab):
             return
         if level is not None:
             self._came_from_a_file, self._has_saved = path is not None, False
+        self._tried = self._level_on_trial() if level is None else None
         self._show(editor)
 
     def show_player(self) -> None:
@@ -80,9 +84,13 @@ class PlayEditTab(Tab):
         self.current.take_focus()
 
     def commands(self) -> Commands:
-        """Let an unsaved level be saved while it is being tried, too."""
-        saving = {Command.SAVE: self.editor.file.save} if self.has_unsaved_work() else {}
-        return {**saving, **self.current.commands()}
+        """Add saving while a level is being tried, and the levels while it is being edited."""
+        added: dict[Command, Callable[[], object]] = {}
+        if self.has_unsaved_work():
+            added[Command.SAVE] = self.editor.file.save
+        if self.current is self._editor:
+            added[Command.LEVELS] = self.editor.after_typing(self._go_to_my_levels)
+        return {**added, **self.current.commands()}
 
     def subtitle(self) -> str:
         return self.current.subtitle()
@@ -160,14 +168,21 @@ class PlayEditTab(Tab):
         self._has_saved = True
 
     def _go_back(self) -> None:
-        """Go to the game, and to the level as it was saved if the game had it from a file."""
+        """Go to the game, and bring its level up to date: as saved, or else as it is edited."""
         self.show_player()
+        tried, edited = self._tried, self.editor.level
         if self._came_from_a_file and self._has_saved and (path := self.editor.file.path):
             self._has_saved = False
             with suppress(ReadError):  # it can't be played yet
                 document = self.services.read_document(read_text_file(path), path)
                 if isinstance(document.value, self._level_type):
                     self.player.open(document)
+        elif tried is not None and tried != edited and not edited.fatal_fault():
+            self._try_level(edited)
+
+    def _go_to_my_levels(self) -> None:
+        self._go_back()
+        self._library.mine.show(self.editor.file.path)
 
     def _install(self, part: Tab) -> Tab:
         self._stack.addWidget(part.widget())

@@ -134,7 +134,7 @@ class GravityPlayer(Tab):
             Choice(tr("Two players"), partial(self._choose_mode, True), "players"),
             Choice(tr("Sandbox"), self.levels.edit, "edit"),
             Choice(tr("Replays"), self._show_replays, "film"),
-            Choice(tr("How to Play"), lambda: rules(self.help()), "hint"),
+            Choice(tr("How to play"), lambda: rules(self.help()), "hint"),
         ]
         text = tr("A lost soul seeks the afterlife. You don't move it: you turn gravity.")
         self.play.show_title(Card(tr("Gravity Ball"), text, choices, dim=False, place=1))
@@ -142,7 +142,8 @@ class GravityPlayer(Tab):
     def show_levels(self, group: str = "") -> None:
         """Show the level select, open at a group or else at what to play next."""
         level = self.levels.level
-        group = group or self.library.packs.group_of(level) or self._endless.group_of(level)
+        is_shipped = level_index(level) is not None
+        group = group or self.library.group_of(level, is_shipped) or self._endless.group_of(level)
         current = None if self.play.screen is Screen.TITLE else level_index(level)
         playing = current if self.play.screens.is_unfinished else None
         title = tr("Two players") if self.campaign.together else tr("Choose a level")

@@ -58,6 +58,11 @@ class Library(QObject):
         footers = {self.mine.name: self.mine.footer()}
         return Picker(groups, first, self._setup.picture, self._setup.columns, footers)
 
+    def group_of(self, level: Level, is_shipped: bool) -> str:
+        """Return the name of the group that a level is in, if it is one of these two."""
+        is_mine = not is_shipped and self.mine.has(level)
+        return self.packs.group_of(level) or (self.mine.name if is_mine else "")
+
     def playable_levels(self) -> list[Any]:
         """Return those of My Levels that can be played."""
         return [level for _, level in self.mine.levels() if level and not level.fatal_fault()]

@@ -88,6 +88,7 @@ class LevelPickerBuilder:
         groups[tr("Endless")] = partial(self._endless)
         if self._unfinished:
             groups[tr("Unfinished")] = partial(self._left_unfinished)
+        group = group or library.group_of(current, level_number(current) is not None)
         number = level_number(current) or 1
         return library.picker(groups, group or list(groups)[(number - 1) // LEVELS_PER_TIER])
 

@@ -128,6 +128,10 @@ class PuzzlePlayer(Tab):
         self._begin(attempt)
         self._save()
 
+    def level_on_trial(self) -> NoisettesLevel | None:
+        """Return the editor's puzzle, as it was last tried, if it is on the board."""
+        return self.attempt.level if self._from_editor else None
+
     def race(self, rival: NoisettesReplay) -> None:
         """Play a replay's puzzle from its start, against its number of moves."""
         self.start(rival.levels[0])
@@ -332,7 +336,6 @@ class PuzzlePlayer(Tab):
     def _pick_level(self, group: str = "") -> None:
         self.hints.stop()
         self._attempts.put_aside(self.attempt)
-        group = group or self.library.packs.group_of(self.attempt.level)
         picker = self._picker.picker(self.library, self.attempt.level, group)
         self.page.show_picker(tr("Choose a puzzle"), picker, self._resume)
         self._refresh()

@@ -29,6 +29,7 @@ class NoisettesTab(PlayEditTab):
             NoisettesLevel,
             build_editor,
             partial(player.start, from_editor=True),
+            player.level_on_trial,
             player.library,
         )
         player.edit_wanted.connect(self.edit)

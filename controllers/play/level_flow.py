@@ -56,6 +56,10 @@ class LevelFlow(QObject, Generic[TimedLevelT]):
         """Whether the level on the stage is the editor's."""
         return self.level is self.trial
 
+    def level_on_trial(self) -> TimedLevelT | None:
+        """Return the editor's level, as it was last tried, if it is on the stage."""
+        return self.trial if self.on_trial else None
+
     def try_level(self, level: TimedLevelT) -> None:
         """Play the editor's level."""
         self.trial = evolve(level)  # an unedited copy must not be mistaken for the shipped level

@@ -30,6 +30,8 @@ def with_sandbox(
         tab.show_player()
         levels.watch_on_trial(tab.editor.level, proof)
 
-    tab = PlayEditTab(player, type(adapter.blank), build_editor, levels.try_level, library)
+    tab = PlayEditTab(
+        player, type(adapter.blank), build_editor, levels.try_level, levels.level_on_trial, library
+    )
     levels.edit_wanted.connect(tab.edit)
     return tab

@@ -261,3 +261,33 @@ def test_a_huge_item_repaints_no_more_than_the_level(gravity, monkeypatch):
     gravity.app.press("Ctrl+A", "Down")
     assert asked
     assert all(map(gravity.editor.scene.sceneRect().contains, asked))
+
+
+def test_going_back_after_a_try_finds_the_level_as_it_is_now(app, easy):
+    app.press("F5")
+    app.press("F5")
+    easy.place_obstacle()
+    app.click("Back to the game")
+    assert easy.player.levels.level == easy.level
+
+
+def test_going_back_to_an_unchanged_try_finds_it_where_it_was(app, easy):
+    app.press("F5", "Left")
+    app.run(0.25)
+    game = easy.player.play.game
+    app.press("F5")
+    app.click("Back to the game")
+    assert game.tick > 0 and easy.player.play.game is game
+
+
+def test_the_levels_key_goes_from_the_sandbox_to_my_levels(app, easy):
+    easy.rename("Mine")
+    app.click("Save")
+    app.press("Ctrl+L")
+    picker = easy.player.page.sheet.card.body
+    assert not easy.editing
+    assert (picker.group, picker.buttons[1].tile.title) == ("My Levels", "Mine")
+    QTest.mouseClick(picker.buttons[1], LEFT)
+    app.qtbot.waitUntil(lambda: easy.player.levels.level.name == "Mine")
+    app.press("Ctrl+L")
+    assert easy.player.page.sheet.card.body.group == "My Levels"

@@ -1,4 +1,5 @@
 import pytest
+from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
@@ -147,6 +148,16 @@ def test_codes_are_copied_and_pasted(game):
     game.press("Ctrl+V")
     settle(game)
     assert game.tab.page.fewest.figure.text() == "8"
+
+
+def test_going_back_after_a_try_finds_the_puzzle_as_it_is_now(game):
+    game.press("F5")
+    game.press("F5")
+    game.press("F5")
+    tried = game.tab.editor.level
+    game.tab.editor.change(evolve(tried, position="R11L-G22U"))
+    game.click("Back to the puzzles")
+    assert tried.position != attempt(game).level.position == "R11L-G22U"
 
 
 def test_a_puzzle_is_built_judged_saved_and_found_in_the_picker(game, qtbot, home):
