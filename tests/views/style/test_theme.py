@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QComboBox
 
 from funfair.views.style.theme import GOLD, THEMES
 
@@ -44,3 +45,17 @@ def test_all_text_stands_out_from_its_background(theme):
     ratios = {pair: contrast(*(getattr(theme, name) for name in pair)) for pair in PAIRS}
     ratios["logo"] = contrast(GOLD, theme.header)
     assert {pair: ratio for pair, ratio in ratios.items() if ratio < 4.5} == {}
+
+
+@pytest.mark.qt_log_ignore("^This plugin does not support")
+def test_the_chosen_row_of_a_drop_down_stands_out(app):
+    box = next(it for it in app.window.findChildren(QComboBox) if it.isVisible())
+    box.showPopup()
+    view = box.view()
+    place = view.visualRect(view.currentIndex()) & view.viewport().rect()
+    row = view.viewport().grab(place).toImage()
+    box.hidePopup()
+    middle = row.height() // 2
+    fill = row.pixelColor(row.width() - 6, middle)
+    pixels = (row.pixelColor(x, middle) for x in range(3, row.width() - 6))
+    assert max(contrast(pixel, fill) for pixel in pixels) > 4
