@@ -11,7 +11,7 @@ from funfair.app.documents import read_unverified
 from funfair.app.tabs import TABS
 from funfair.controllers.services.gc_policy import starting_up
 from funfair.models.documents.document import Document
-from funfair.models.i18n.catalogs import ENGLISH
+from funfair.models.i18n.catalogs import ENGLISH, CatalogError
 from funfair.models.i18n.translation import current_language
 
 if TYPE_CHECKING:
@@ -31,8 +31,15 @@ def create_window(language: str | None = None) -> "WindowController":
     from funfair.controllers.shell.language import apply_language
     from funfair.controllers.shell.window import WindowController
 
-    apply_language(language)
-    return WindowController(TABS, read_unverified)
+    trouble = ""
+    try:
+        apply_language(language)
+    except CatalogError as error:
+        apply_language(ENGLISH)
+        trouble = f"{error}. Funfair is in English instead."
+    controller = WindowController(TABS, read_unverified)
+    controller.services.tell(trouble, "language", lasting=True)
+    return controller
 
 
 def run_window(wanted: Document | Path | None, language: str | None = None) -> int:

@@ -2,9 +2,7 @@
 
 import json
 import re
-from collections import Counter
 from functools import partial
-from string import Formatter
 
 import polib
 import pseudo_language
@@ -25,7 +23,7 @@ from funfair.models.documents.formats import InspectRequest
 from funfair.models.gravity.catalogue import scene_text, shipped_levels
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay
-from funfair.models.i18n.catalogs import best_language, languages
+from funfair.models.i18n.catalogs import best_language, has_wrong_fields, languages
 from funfair.models.i18n.level_words import shown_hint, shown_name
 from funfair.models.i18n.translation import clock_time, tr, tr_n, use_language
 from funfair.models.level.proof import NoProofError
@@ -48,8 +46,14 @@ def entries(language):
     return polib.pofile(str(CATALOGS / f"{language}.po"))
 
 
-def fields(text):
-    return Counter((name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None)
+@pytest.fixture
+def german(tmp_path, monkeypatch):
+    """A German file that is the only language, with its header and no texts."""
+    monkeypatch.setattr("funfair.models.i18n.catalogs.catalog_folder", lambda: tmp_path)
+    catalog = polib.POFile()
+    catalog.metadata = update_translations.NEW_HEADER
+    catalog.save(str(tmp_path / "de.po"), newline="\n")
+    return tmp_path / "de.po"
 
 
 def spaced(text):
@@ -65,9 +69,9 @@ def test_no_text_is_missing_or_stale(language):
 
 @each_language
 def test_a_translation_has_the_fields_of_its_text(language):
-    for entry in entries(language):
+    for entry in entries(language).translated_entries():
+        assert not has_wrong_fields(entry), entry.msgid
         for translation in entry.msgstr_plural.values() or [entry.msgstr]:
-            assert fields(translation) == fields(entry.msgid), entry.msgid
             assert re.findall(r"%\(\w+\)|\*\.\w+|;;", translation) == re.findall(
                 r"%\(\w+\)|\*\.\w+|;;", entry.msgid
             )
@@ -91,6 +95,46 @@ def test_a_new_language_is_one_file_and_what_it_lacks_stays_english(tmp_path, mo
     monkeypatch.setattr("funfair.models.i18n.catalogs.catalog_folder", lambda: tmp_path)
     use_language(best_language(["de-AT"]))
     assert (tr("Play"), tr("Pause"), clock_time(1.5, 1)) == ("Spielen", "Pause", "0:01.5")
+
+
+@pytest.mark.parametrize(
+    ("translation", "shown"),
+    [
+        ("{frames}: Bild {frame}", "9: Bild 1"),
+        *((it, "Frame 1 of 9") for it in ("{bild} {frames}", "{frame}", "{frame {frames}", "{}{}")),
+        ("{frame:s} {frames}", "Frame 1 of 9"),
+    ],
+)
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n")])
+def test_a_translation_with_wrong_fields_stays_english(
+    german, translation, shown, encoding, newline
+):
+    text = "Frame {frame} of {frames}"
+    entry = f'\nmsgid "{text}"\nmsgstr "{translation}"\n'
+    german.write_text(german.read_text("utf-8") + entry, encoding, newline=newline)
+    use_language("de")
+    assert tr(text).format(frame=1, frames=9) == shown
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda it: it + b'\nmsgid "Crab"\nmsgstr "Die "Krabbe"', "(line "),
+        (lambda it: it + b'\nmsgid "Close"\nmsgstr "Schlie\xdfen"', "utf-8"),
+        (lambda it: it.replace(b"plural=", b"plural=?"), "Plural-Forms"),
+    ],
+)
+def test_a_language_that_cannot_be_read_is_named_and_the_window_opens(
+    german, launch, home, capsys, damage, cause
+):
+    german.write_bytes(damage(german.read_bytes()))
+    assert main(["--version", "--language", "de"]) == 1
+    assert cause in capsys.readouterr().err
+    home.mkdir()
+    (home / "preferences.ini").write_text("[General]\nlanguage=de\n")
+    app = launch()
+    assert app.window.menus["file"].title() == "&File"
+    assert "de.po can't be read" in app.notice and cause in app.notice
 
 
 def test_french_counts_and_numbers():

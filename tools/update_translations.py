@@ -7,6 +7,7 @@ New texts are added empty, and those that have gone are dropped. To begin German
 
 import argparse
 import ast
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from funfair.models.crab.level import CrabLevel
 from funfair.models.gravity.generator.generator import PLACES
 from funfair.models.gravity.generator.ideas import DEADLY, GENTLE
 from funfair.models.gravity.level import GravityLevel
+from funfair.models.i18n.catalogs import CatalogError, has_wrong_fields, read_entries
 from funfair.models.i18n.file_words import PROPERTY, english_label
 from funfair.models.i18n.level_words import LEVEL, NOUN, sentences
 from funfair.models.noisettes.catalogue import TIERS, random_puzzle
@@ -137,7 +139,7 @@ def text_of(entry: polib.POEntry) -> Text:
 
 def update(path: Path) -> polib.POFile:
     """Rewrite a language's file, or write a new one, and return it."""
-    old = polib.pofile(str(path)) if path.exists() else polib.POFile()
+    old = read_entries(path) if path.exists() else polib.POFile()
     known = {text_of(entry): entry for entry in old}
     catalog = polib.POFile(wrapwidth=100)
     catalog.header, catalog.metadata = (
@@ -163,9 +165,14 @@ def main() -> None:
     parser.add_argument("languages", nargs="*", metavar="CODE", help="such as de or pt_BR")
     new = (CATALOGS / f"{code}.po" for code in parser.parse_args().languages)
     for path in sorted({*CATALOGS.glob("*.po"), *new}):
-        catalog = update(path)
+        try:
+            catalog = update(path)
+        except CatalogError as error:
+            sys.exit(str(error))
         left = len(catalog) - len(catalog.translated_entries())
         print(f"{path.relative_to(ROOT)}: {len(catalog)} texts, of which {left} to translate")
+        for entry in filter(has_wrong_fields, read_entries(path)):
+            print(f"{path.name}:{entry.linenum}: its fields are not those of {entry.msgid!r}")
 
 
 if __name__ == "__main__":

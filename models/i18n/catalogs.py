@@ -2,13 +2,21 @@
 
 from collections.abc import Iterable
 from importlib.resources import files
+from itertools import filterfalse
 from pathlib import Path
+from string import Formatter
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
+    from polib import POEntry, POFile
+
 ENGLISH = "en"
+
+
+class CatalogError(OSError):
+    """A language's file can't be used. The message is in English, for want of that language."""
 
 
 def catalog_folder() -> Path:
@@ -31,12 +39,43 @@ def best_language(wanted: Iterable[str]) -> str | None:
     return None
 
 
+def read_entries(path: Path) -> "POFile":
+    """Read a language's file as it is written. Raises `CatalogError`."""
+    import polib  # a start in English doesn't need it
+
+    try:
+        return polib.pofile(path.read_text(encoding="utf-8-sig"), encoding="utf-8")
+    except (OSError, UnicodeDecodeError) as error:
+        raise CatalogError(f"{path.name} can't be read: {error}") from None
+
+
+def has_wrong_fields(entry: "POEntry") -> bool:
+    """Return whether a translation has lost, gained or mistyped a `{field}`."""
+    translations = entry.msgstr_plural.values() or [entry.msgstr]
+    try:
+        return any(it and _fields(it) != _fields(entry.msgid) for it in translations)
+    except ValueError:  # a brace without its partner
+        return True
+
+
 def read_catalog(language: str) -> "NullTranslations":
-    """Read a language's file. What it leaves empty, or marks as fuzzy, stays in English."""
-    from gettext import GNUTranslations  # a start in English needs none of these
+    """Read a language. What is empty, fuzzy or has wrong fields stays in English.
+
+    Raises `CatalogError`.
+    """
+    from gettext import GNUTranslations
     from io import BytesIO
 
-    import polib
+    path = catalog_folder() / f"{language}.po"
+    entries = read_entries(path)
+    entries[:] = filterfalse(has_wrong_fields, entries)
+    try:
+        return GNUTranslations(BytesIO(entries.to_binary()))
+    except (ValueError, LookupError) as error:
+        raise CatalogError(
+            f"{path.name} can't be read: its Plural-Forms or charset is wrong ({error})"
+        ) from None
 
-    entries = polib.pofile(str(catalog_folder() / f"{language}.po"), encoding="utf-8")
-    return GNUTranslations(BytesIO(entries.to_binary()))
+
+def _fields(text: str) -> list[tuple[str, str | None]]:
+    return sorted((name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None)

@@ -71,7 +71,7 @@ class ExportDialog(QDialog):
             box.toggled.connect(self._describe)
         self.copy_button = Button(tr("Copy"), on_click=self.copy_requested.emit)
         self.scale = self._number_box(tr("Scale"), *_SCALE_RANGE, _PERCENT)
-        self.scale.setSuffix("%")
+        self.scale.setSuffix(tr("%", "percent sign"))
         self.scale.setSingleStep(_SCALE_STEP)
         self.first = self._number_box(tr("First frame"), 1, source.frames, 1)
         self.last = self._number_box(tr("Last frame"), 1, source.frames, source.frames)
