@@ -37,7 +37,12 @@ def test_replays_end_alike_on_every_other_python():
     if not pythons:
         pytest.skip("there is no other Python 3.11 or newer on PATH or under pyenv")
     here = json.loads(json.dumps(replay_endings.endings()))
-    assert {state["kind"] for state in here.values()} == {"crab", "get-home", "gravity"}
+    assert {state["kind"] for state in here.values()} == {
+        "crab",
+        "get-home",
+        "gravity",
+        "noisettes",
+    }
     for python in pythons:
         command = [python, "-I", "-B", replay_endings.__file__, Path(attrs.__file__).parents[1]]
         run = subprocess.run(command, capture_output=True, text=True, timeout=120)

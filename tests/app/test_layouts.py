@@ -25,8 +25,8 @@ from PySide6.QtCore import QSocketNotifier
 from funfair.app import cli
 from funfair.app import gui
 
-def create_window(create=gui.create_window):
-    controller, commands = create(), []
+def create_window(language, create=gui.create_window):
+    controller, commands = create(language), []
     controller.window.commanded.connect(lambda command: commands.append(command.name))
 
     def report():
