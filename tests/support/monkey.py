@@ -44,6 +44,7 @@ MOST_ACTIONS_AWAY = 1000
 WARM_UP_SHARE = 0.4
 WARM_UP_WINDOWS = 4
 MEMORY_SAMPLES = 100
+MOST_OWN_LEVELS = 30  # in each game
 ALLOWED_GROWTH = 1.10
 LONG_FILM = "frames: 100000\nCircle\nx: 100\ny: 100\nr: 40\n"
 
@@ -153,7 +154,14 @@ class Monkey:
     def _keep_it_open(self):
         """A pad can reach Quit, and a new language would close the window too."""
         self.app.window.commands[Command.QUIT].triggered.disconnect()
-        self._patch.setattr(self.app.controller, "_reopen", lambda: None)
+        self.app.controller._reopen = lambda: None  # a patch would keep the window alive for good
+
+    def _thin_my_levels(self):
+        """Delete the oldest, or a long run would measure its own hoard instead of any leak."""
+        for folder in self.app.services.folder.glob("levels/*/"):
+            paths = sorted(folder.glob("*.txt"), key=os.path.getmtime)
+            for path in paths[:-MOST_OWN_LEVELS]:
+                path.unlink()
 
     def note(self, action):
         self.recent.append(f"{self.done:>7} {action}")
@@ -192,6 +200,7 @@ class Monkey:
             self.note("paint")
             self._shutter.paint()
         if self.done % self._sample_every == 0:
+            self._thin_my_levels()
             self.memory.append(resident_megabytes())
             if self.memory[-1] is not None and self.memory[-1] >= max(self.memory):
                 self.peak = "\n".join(
