@@ -142,9 +142,10 @@ class GravityPlayer(Tab):
     def show_levels(self, group: str = "") -> None:
         """Show the level select, open at a group or else at what to play next."""
         level = self.levels.level
-        is_shipped = level_index(level) is not None
+        index = level_index(level)
+        is_shipped = index is not None
         group = group or self.library.group_of(level, is_shipped) or self._endless.group_of(level)
-        current = None if self.play.screen is Screen.TITLE else level_index(level)
+        current = None if self.play.screen is Screen.TITLE else index
         playing = current if self.play.screens.is_unfinished else None
         title = tr("Two players") if self.campaign.together else tr("Choose a level")
         self._show_picker(

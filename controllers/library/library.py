@@ -60,8 +60,9 @@ class Library(QObject):
 
     def group_of(self, level: Level, is_shipped: bool) -> str:
         """Return the name of the group that a level is in, if it is one of these two."""
-        is_mine = not is_shipped and self.mine.has(level)
-        return self.packs.group_of(level) or (self.mine.name if is_mine else "")
+        if group := self.packs.group_of(level):
+            return group
+        return self.mine.name if not is_shipped and self.mine.has(level) else ""
 
     def playable_levels(self) -> list[Any]:
         """Return those of My Levels that can be played."""

@@ -88,9 +88,10 @@ class LevelPickerBuilder:
         groups[tr("Endless")] = partial(self._endless)
         if self._unfinished:
             groups[tr("Unfinished")] = partial(self._left_unfinished)
-        group = group or library.group_of(current, level_number(current) is not None)
-        number = level_number(current) or 1
-        return library.picker(groups, group or list(groups)[(number - 1) // LEVELS_PER_TIER])
+        number = level_number(current)
+        group = group or library.group_of(current, is_shipped=number is not None)
+        tier = (number - 1) // LEVELS_PER_TIER if number else 0
+        return library.picker(groups, group or list(groups)[tier])
 
     def _best_run(self, level: NoisettesLevel) -> NoisettesReplay | None:
         best = self._best.get(level.identity())
