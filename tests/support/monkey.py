@@ -44,6 +44,7 @@ MOST_ACTIONS_AWAY = 1000
 WARM_UP_SHARE = 0.4
 WARM_UP_WINDOWS = 4
 MEMORY_SAMPLES = 100
+FEWEST_ACTIONS_PER_PROGRESS_LINE = 1000
 MOST_OWN_LEVELS = 30  # in each game
 ALLOWED_GROWTH = 1.10
 LONG_FILM = "frames: 100000\nCircle\nx: 100\ny: 100\nr: 40\n"
@@ -201,11 +202,21 @@ class Monkey:
             self._shutter.paint()
         if self.done % self._sample_every == 0:
             self._thin_my_levels()
-            self.memory.append(resident_megabytes())
-            if self.memory[-1] is not None and self.memory[-1] >= max(self.memory):
-                self.peak = "\n".join(
-                    [f"Exporting: {self.app.controller.exporter.busy}", *list(self.recent)[-8:]]
-                )
+            self._sample_memory()
+
+    def _sample_memory(self):
+        megabytes = resident_megabytes()
+        self.memory.append(megabytes)
+        if megabytes is None:
+            return
+        if self._sample_every >= FEWEST_ACTIONS_PER_PROGRESS_LINE:
+            blocks = sys.getallocatedblocks()
+            print(
+                f"{self.done:>9,} actions: {megabytes:.0f} MB, {blocks:,} Python blocks", flush=True
+            )
+        if megabytes >= max(self.memory):
+            exporting = f"Exporting: {self.app.controller.exporter.busy}"
+            self.peak = "\n".join([exporting, *list(self.recent)[-8:]])
 
     def _life(self, end):
         """Yield one window's actions, or None to let a worker get on."""
