@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from funfair.models.i18n.translation import tr
@@ -11,6 +11,7 @@ from funfair.views.style import art
 from funfair.views.style.theme import look
 
 _MOST_ROWS_SHOWN = 3
+_FEWEST_LINES, _MOST_LINES = 2, 6
 _FRAME = 12
 
 
@@ -41,14 +42,26 @@ class ProblemList(QListWidget):
             icon = _warning_icon()
             for message in messages:
                 self.addItem(QListWidgetItem(icon, message))
-            rows = min(max(len(messages), 2), _MOST_ROWS_SHOWN)
-            self.setFixedHeight(rows * max(self.sizeHintForRow(0), 1) + _FRAME)
+            self._fit_height()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.count() and event.size().width() != event.oldSize().width():
+            self._fit_height()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
             for row in range(self.count()):
                 self.item(row).setIcon(_warning_icon())
         super().changeEvent(event)
+
+    def _fit_height(self) -> None:
+        """Make room for the first few messages as they wrap at this width."""
+        self.doItemsLayout()
+        rows = range(min(self.count(), _MOST_ROWS_SHOWN))
+        needed = sum(self.visualItemRect(self.item(row)).height() for row in rows)
+        line = self.fontMetrics().lineSpacing()
+        self.setFixedHeight(min(max(needed, _FEWEST_LINES * line), _MOST_LINES * line) + _FRAME)
 
     def _choose(self, item: QListWidgetItem) -> None:
         self.chosen.emit(self.row(item))
