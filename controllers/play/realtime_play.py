@@ -188,13 +188,7 @@ class RealtimePlay(QObject, Generic[GameT]):
         if self.screen is Screen.WATCHING:
             self.viewer.pause()
         elif self.screen is Screen.PLAYING:
-            self.keeper.keep()
-            choices = [
-                Choice(tr("Resume"), self.resume, "play"),
-                Choice(tr("Restart"), self.restart, "restart"),
-                *self._setup.pause_choices(),
-            ]
-            self.screens.go_to(Screen.PAUSED, Card(tr("Paused"), "", choices, escape=self.resume))
+            self._show_pause_card(self.resume)
 
     def toggle_pause(self) -> None:
         """Run what is paused or ready, and pause what runs."""
@@ -227,6 +221,15 @@ class RealtimePlay(QObject, Generic[GameT]):
             self.pause()
         finally:
             self.loop.clock.stop()
+
+    def _show_pause_card(self, go_on: Callable[[], None]) -> None:
+        self.keeper.keep()
+        choices = [
+            Choice(tr("Resume"), go_on, "play"),
+            Choice(tr("Restart"), self.restart, "restart"),
+            *self._setup.pause_choices(),
+        ]
+        self.screens.go_to(Screen.PAUSED, Card(tr("Paused"), "", choices, escape=go_on))
 
     def _after_pausing(self, action: Callable[[], object]) -> None:
         self.pause()
@@ -306,6 +309,8 @@ class RealtimePlay(QObject, Generic[GameT]):
         action = event.action
         if self.viewer.is_watching:
             self.viewer.act(event)
+        elif action is Action.BACK and self.screen is Screen.READY:
+            self._show_pause_card(partial(self.wait_for_player, self._prompt))
         elif action is Action.BACK:
             self.pause()
         else:

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, QRect
 from PySide6.QtWidgets import QApplication
 
+from funfair.controllers.play.screens import Screen
 from funfair.models.crab.coast import coast_levels
 from funfair.models.gravity.catalogue import shipped_levels
 
@@ -38,6 +39,24 @@ def test_no_prompt_hides_a_creature_or_a_burrow(app):
         player.play_level(level)
         for thing in (level.start, *level.otters, *level.burrows):
             assert not is_under_the_prompt(player.page.stage, (thing.x, thing.y)), level.name
+
+
+@pytest.mark.parametrize("answer", ["Esc", "Return"])
+@pytest.mark.parametrize(
+    ("game", "level"), [("crab", coast_levels()[0]), ("gravity", shipped_levels()[0])]
+)
+def test_esc_offers_the_ways_out_before_a_game_starts_and_goes_back_to_waiting(
+    app, game, level, answer
+):
+    player = app.go_to(game).player
+    player.play_level(level)
+    prompt = player.page.stage.prompt.text()
+    app.press("Esc")
+    assert app.button("Level select").isVisible()
+    app.press(answer)
+    app.run(0.5)
+    assert (player.play.screen, player.play.game.tick) == (Screen.READY, 0)
+    assert player.page.stage.prompt.isVisible() and player.page.stage.prompt.text() == prompt
 
 
 @pytest.mark.parametrize(("game", "verb"), [("crab", "Walk"), ("gravity", "Turn gravity")])
