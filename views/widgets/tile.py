@@ -104,6 +104,11 @@ def _paint_awards(painter: QPainter, awards: Sequence[str], x: float, y: float, 
         art.draw(painter, f"awards/{award}", QRectF(x + index * size, y, size, size))
 
 
+def _draw_elided(painter: QPainter, line: QRectF, text: str) -> None:
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(line.width()))
+    painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, text)
+
+
 class TileButton(Button):
     """A tile. Its menu opens on a right click, the menu key, or the dots in its corner."""
 
@@ -127,16 +132,13 @@ class TileButton(Button):
             painter.drawImage(self._picture.topLeft(), self._thumbnail or self._make_thumbnail())
             painter.setFont(font(12))
             painter.setPen(QColor(theme.accent if tile.suggested else theme.text))
-            title = painter.fontMetrics().elidedText(
-                tile.title, Qt.TextElideMode.ElideRight, int(line.width())
-            )
-            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, title)
+            _draw_elided(painter, line, tile.title)
             line.translate(0, _LINE - 2)
             painter.setFont(font(12, bold=False))
             painter.setPen(QColor(theme.muted))
-            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, tile.caption)
-            left = line.right() - _AWARD * len(tile.awards)
-            _paint_awards(painter, tile.awards, left, line.top() + 1, _AWARD)
+            line.setWidth(line.width() - _AWARD * len(tile.awards))
+            _draw_elided(painter, line, tile.caption)
+            _paint_awards(painter, tile.awards, line.right(), line.top() + 1, _AWARD)
             if tile.options:
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(theme.panel))
