@@ -126,6 +126,8 @@ class LevelPickerBuilder:
         caption = tr("Best {}").format(best.score) if best else ""
         if attempt := self._unfinished.get(level.identity()):
             caption = tr("Move {}").format(attempt.moves)
+        elif best and best.details.was_shown:
+            caption = tr("Shown")
         return Tile(
             title=level_title(level),
             caption=caption,

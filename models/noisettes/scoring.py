@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from funfair.models.i18n.translation import translatable
-from funfair.models.noisettes.attempt import MOST_STARS, Attempt
+from funfair.models.noisettes.attempt import MOST_STARS, Attempt, HelpTaken
 from funfair.models.noisettes.catalogue import shipped_levels
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.replay import recorded
@@ -24,6 +24,11 @@ class PuzzleDetails(Details):
     stars: int = 1
     seconds: float = 0
     help: int = 0
+
+    @property
+    def was_shown(self) -> bool:
+        """Whether the solution was shown, so that the moves are not the player's own."""
+        return self.help == HelpTaken.SOLUTION
 
 
 def record_of_win(attempt: Attempt, fewest: int) -> Record[PuzzleDetails]:
@@ -48,7 +53,7 @@ def _figures(bests: dict[str, Record[PuzzleDetails]]) -> list[SummaryLine]:
 SCORING = Scoring(
     game=NoisettesLevel.GAME,
     details=PuzzleDetails,
-    rank=lambda it: (-it.details.stars, it.score, it.details.seconds),
+    rank=lambda it: (-it.details.stars, it.details.was_shown, it.score, it.details.seconds),
     figures=_figures,
     is_sound=lambda it: is_count(it.details.stars, MOST_STARS) and is_number(it.details.seconds),
 )

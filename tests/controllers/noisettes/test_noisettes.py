@@ -116,6 +116,18 @@ def test_show_solution_plays_it_out_for_one_star(game):
     assert (attempt(game).moves, game.card.body.accessibleName()) == (5, "1 of 3 stars")
 
 
+def test_a_shown_solution_is_not_the_players_best_and_any_win_of_their_own_beats_it(game):
+    game.click("Show solution")
+    settle(game)
+    game.run(3)
+    game.press("Ctrl+L")
+    assert game.button("1. ").accessibleName().endswith("Shown, 1 of 3 stars")
+    game.click("1. ")
+    settle(game)
+    game.press("Up", "Down", "Up", "Down", *WIN, "Ctrl+L")
+    assert game.button("1. ").accessibleName().endswith("Best 7, 1 of 3 stars")
+
+
 @pytest.mark.parametrize("warn_at_once", [False, True])
 def test_a_dead_end_offers_the_last_winnable_position(game, warn_at_once):
     game.tab.page.warn.setChecked(warn_at_once)
