@@ -50,11 +50,14 @@ def decoded(picture: Picture, longest: int) -> QImage:
     if picture.format == "SVG":
         from PySide6.QtSvg import QSvgRenderer
 
+        renderer = QSvgRenderer()
+        renderer.setAnimationEnabled(False)  # or it starts a timer, which a worker thread can't
+        renderer.load(picture.data)
         image = QImage(size, _FORMAT)
         image.fill(Qt.GlobalColor.transparent)
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            QSvgRenderer(picture.data).render(painter)
+            renderer.render(painter)
         return image
     source = QBuffer()
     source.setData(picture.data)
