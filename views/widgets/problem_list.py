@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
+from funfair.models.geometry import clamp
 from funfair.models.i18n.translation import tr
 from funfair.views.style import art
 from funfair.views.style.theme import look
@@ -61,7 +62,8 @@ class ProblemList(QListWidget):
         rows = range(min(self.count(), _MOST_ROWS_SHOWN))
         needed = sum(self.visualItemRect(self.item(row)).height() for row in rows)
         line = self.fontMetrics().lineSpacing()
-        self.setFixedHeight(min(max(needed, _FEWEST_LINES * line), _MOST_LINES * line) + _FRAME)
+        height = clamp(needed, _FEWEST_LINES * line, _MOST_LINES * line)
+        self.setFixedHeight(int(height) + _FRAME)
 
     def _choose(self, item: QListWidgetItem) -> None:
         self.chosen.emit(self.row(item))
