@@ -111,7 +111,7 @@ class GravityPlayer(Tab):
         play.changed.connect(self._show_level)
         play.board_changed.connect(self._show_run)
         play.acted.connect(self._steering.follow)
-        page.pause.clicked.connect(play.toggle_pause)
+        page.pause.clicked.connect(play.offer_ways_out)
         page.restart.clicked.connect(lambda: services.run_command(Command.RESTART))
         page.show_me.clicked.connect(self._show_me)
         page.levels.clicked.connect(lambda: self.show_levels())

@@ -190,6 +190,13 @@ class RealtimePlay(QObject, Generic[GameT]):
         elif self.screen is Screen.PLAYING:
             self._show_pause_card(self.resume)
 
+    def offer_ways_out(self) -> None:
+        """Pause as Esc does: a game that has not started gets the card too."""
+        if self.screen is Screen.READY:
+            self._show_pause_card(partial(self.wait_for_player, self._prompt))
+        else:
+            self.pause()
+
     def toggle_pause(self) -> None:
         """Run what is paused or ready, and pause what runs."""
         if self.screen in (Screen.PAUSED, Screen.READY):
@@ -309,10 +316,8 @@ class RealtimePlay(QObject, Generic[GameT]):
         action = event.action
         if self.viewer.is_watching:
             self.viewer.act(event)
-        elif action is Action.BACK and self.screen is Screen.READY:
-            self._show_pause_card(partial(self.wait_for_player, self._prompt))
         elif action is Action.BACK:
-            self.pause()
+            self.offer_ways_out()
         else:
             if self.screen is Screen.READY and action not in (Action.DRAG, Action.LET_GO):
                 self.resume()

@@ -59,6 +59,21 @@ def test_esc_offers_the_ways_out_before_a_game_starts_and_goes_back_to_waiting(
     assert player.page.stage.prompt.isVisible() and player.page.stage.prompt.text() == prompt
 
 
+def test_the_pause_button_on_the_stage_never_starts_a_game(app):
+    player = app.go_to("gravity").player
+    player.play_level(shipped_levels()[0])
+    app.click("Pause")
+    app.run(0.5)
+    assert (player.play.screen, player.play.game.tick) == (Screen.PAUSED, 0)
+    app.click("Resume")
+    assert player.play.screen is Screen.READY
+    app.press("Right")
+    app.click("Pause")
+    assert player.play.screen is Screen.PAUSED
+    app.click("Resume")
+    assert player.play.screen is Screen.PLAYING
+
+
 @pytest.mark.parametrize(("game", "verb"), [("crab", "Walk"), ("gravity", "Turn gravity")])
 def test_a_new_level_names_the_controls_and_its_grade_and_leads_back_to_endless(app, game, verb):
     player = endless(app, game)
