@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -179,6 +179,10 @@ class Button(QPushButton):
         if icon != self._icon:
             self._icon = icon
             self._tint_icon()
+
+    def hitButton(self, place: QPoint) -> bool:
+        """Miss once hidden: Qt would click a button that went away between press and release."""
+        return self.isVisible() and super().hitButton(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Click on Enter, and pass arrows on. A key that is still held from play does nothing."""
