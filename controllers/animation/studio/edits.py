@@ -113,7 +113,7 @@ class EditController(QObject):
                 if indexes
                 else Selection((), old.group).found_in(tree, old_tree)
             )
-        elif is_own:  # it added no element, and took none away
+        elif is_own and lines is None:  # it added no element, and took none away
             self._take(old)
         else:
             earlier = self._earlier.get(hash(script.text)) if script else None
@@ -134,7 +134,9 @@ class EditController(QObject):
         self._editor.apply_edits(patch.edits())
         self._is_moving_caret = False
         if self.preview.script is None:  # as it is once the text has changed
-            self._is_own_edit, self._lines_to_select = True, patch.chosen_lines()
+            # An edit that waited may follow a reading that the shut studio never took.
+            self._is_own_edit = self._tree is self.animation.tree
+            self._lines_to_select = patch.chosen_lines()
             self.preview.read()
 
     def _remember(self) -> None:

@@ -399,6 +399,28 @@ def test_ungroup_does_nothing_if_the_text_changed_while_it_asked(studio, monkeyp
     assert studio.text == other
 
 
+@pytest.mark.parametrize(
+    ("left", "selected"),
+    [("Rect\n", []), ("Rect\nname: box\n", ["box"])],
+    ids=["gone", "moved up"],
+)
+def test_the_selection_is_found_after_edits_that_were_read_while_the_studio_was_shut(
+    studio, monkeypatch, left, selected
+):
+    monkeypatch.setattr(dialogs, "choose_color", lambda *_: (1, 2, 3))
+    studio.drag(BOX)
+    gate, script = threading.Event(), preview.Script
+    monkeypatch.setattr(preview, "Script", lambda *arguments: gate.wait(30) and script(*arguments))
+    studio.editor.setPlainText(f"frames: 9\nspeed: 9\nbackground: white\n{left}")
+    studio.app.click("Colour")  # which waits for the text to be read
+    studio.app.press("Ctrl+E")
+    gate.set()
+    studio.settle()
+    assert "background: #010203" in studio.text and not studio.tab.editing
+    studio.press("Ctrl+E")
+    assert studio.selected == selected
+
+
 def test_undo_and_redo_bring_the_selection_back_with_the_text(studio):
     studio.drag(HEAD)
     studio.press("Ctrl+D", "Ctrl+Z")
