@@ -21,11 +21,15 @@ QT_PINS = ("PySide6-Essentials==6.8.3", "PySide6-Addons==6.8.3")
 # pip judges "only on Windows" by the machine that it runs on, so it would leave this out.
 WINDOWS_ONLY = ("colorama",)
 NEEDS = {"wine": "Wine", "xvfb-run": "Xvfb", "fc-list": "fontconfig", "micromamba": "micromamba"}
+# Not Wine's own folder of fonts: a copy there hides the machine's font from Qt's native platform.
+OFFSCREEN_FONTS = FOLDER / "fonts"
 WINE_SETTINGS = {
     "WINEPREFIX": str(FOLDER / "prefix"),
     "WINEDEBUG": "-all",
     "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no downloads, and no launchers
     "LC_ALL": "C.UTF-8",  # for file names
+    # Wine passes on a QT_ variable only under this prefix. Z: is its drive for the machine's files.
+    "WINEQT_QPA_FONTDIR": f"Z:{OFFSCREEN_FONTS}",
 }
 
 
@@ -57,11 +61,12 @@ def set_up() -> None:
 
 
 def provide_fonts() -> None:
-    """Fill Wine's folder of fonts, which is empty, from the machine's DejaVu."""
+    """Copy the machine's DejaVu for Qt's offscreen platform, which reads one folder of fonts."""
+    OFFSCREEN_FONTS.mkdir(exist_ok=True)
     listing = subprocess.check_output(["fc-list", "--format", "%{file}\\n"], text=True)
     for font in map(Path, listing.splitlines()):
         if font.name.startswith("DejaVu"):
-            shutil.copy(font, FOLDER / "prefix/drive_c/windows/Fonts")
+            shutil.copy(font, OFFSCREEN_FONTS)
 
 
 def install_funfair() -> None:
