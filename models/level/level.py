@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 from attrs import evolve, frozen
 
 from funfair.models.text.draft import Draft
-from funfair.models.text.fields import Block, key, write_block, write_keys
+from funfair.models.text.fields import Block, default_lines, key, write_block, write_keys
 from funfair.models.text.lines import TextLine
 from funfair.models.text.problems import Loaded, ReadError, Warnings
 from funfair.models.text.reader import BlockReader
@@ -132,5 +132,5 @@ class _LevelReader(BlockReader):
 
 
 def _departures(block: Block) -> list[str]:
-    usual = write_keys(type(block)())
+    usual = default_lines(type(block))
     return [block.word(), *sorted(line for line in write_keys(block) if line not in usual)]

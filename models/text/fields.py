@@ -131,6 +131,12 @@ def write_keys(block: Block) -> list[str]:
     return list(filter(None, (write_key(block, declared) for declared in keys_of(type(block)))))
 
 
+@_once_per_type
+def default_lines(block_type: type) -> frozenset[str]:
+    """Return the lines of a block in which no key has been set."""
+    return frozenset(write_keys(block_type()))
+
+
 def write_block(block: Block) -> str:
     """Return a block as text: its word, then its keys."""
     return "\n".join([block.word(), *write_keys(block)]) + "\n"

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -89,19 +89,22 @@ def paint_sand(painter: QPainter, level: CrabLevel) -> None:
         painter.setPen(round_pen(faded(color, 0.8), 2.5))
         for _ in range(_GRAINS):
             painter.drawPoint(_anywhere(random))
+    ripple_pen = round_pen(faded(colors.ripple, 0.6), 3)
+    faint_ripple_pen = round_pen(faded(colors.ripple, 0.35), 3)
     for _ in range(_RIPPLES):
         ripple = _ripple(_anywhere(random), random.randint(2, 4))
-        painter.strokePath(ripple, round_pen(faded(colors.ripple, 0.6), 3))
-        painter.strokePath(ripple.translated(9, 10), round_pen(faded(colors.ripple, 0.35), 3))
+        painter.strokePath(ripple, ripple_pen)
+        painter.strokePath(ripple.translated(9, 10), faint_ripple_pen)
     features.paint_tide_mark(painter, level)
     _paint_finds(painter, level, random)
     painter.setPen(Qt.PenStyle.NoPen)
     for color, edge in ((colors.wet, _WET_EDGE), (colors.sea, _DEEP_EDGE + 2 * _LAP_REACH)):
         painter.setBrush(QColor(color))
         painter.drawPolygon(_band(-_LAP_REACH, edge))
+    glint_pen = round_pen(faded(colors.glint, 0.75), 2)
     for index in range(_GLINTS):
         at = QPointF((index + random.random()) * AREA.width() / _GLINTS, random.uniform(5, 22))
-        painter.strokePath(_ripple(at, 1), round_pen(faded(colors.glint, 0.75), 2))
+        painter.strokePath(_ripple(at, 1), glint_pen)
     painter.restore()
 
 
@@ -141,6 +144,7 @@ def _surf(color: str, pixels: int) -> QImage:
     return image
 
 
+@cache
 def _band(top: float, bottom: float) -> QPolygonF:
     """Return a wavy strip across the world."""
     across = range(0, int(AREA.width()) + _WAVE_STEP, _WAVE_STEP)

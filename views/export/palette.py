@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
+from operator import itemgetter, mul
 from typing import Any
 
 from PIL import Image
@@ -108,8 +109,9 @@ def _every(stride: int, first: int, picture: Image.Image) -> Image.Image:
 
 
 def _mean(box: Sequence[_Weighted]) -> Color:
-    weight = sum(color[3] for color in box)
-    return tuple(round(sum(color[axis] * color[3] for color in box) / weight) for axis in _RGB)
+    *channels, weights = zip(*box, strict=True)
+    total = sum(weights)
+    return tuple(round(sum(map(mul, channel, weights)) / total) for channel in channels)
 
 
 def _boxes(colors: list[_Weighted], count: int) -> list[list[_Weighted]]:
@@ -117,7 +119,7 @@ def _boxes(colors: list[_Weighted], count: int) -> list[list[_Weighted]]:
     heap = [_ranked(list(colors))]
     while len(heap) < count and heap[0][0] < 0:
         _, axis, box = heapq.heappop(heap)
-        box.sort(key=lambda color: color[axis])
+        box.sort(key=itemgetter(axis))
         weights = list(accumulate(color[3] for color in box))
         sums = list(accumulate(color[axis] * color[3] for color in box))
         # The cut that leaves the least spread is the one whose halves' means lie furthest apart.

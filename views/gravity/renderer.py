@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
@@ -15,9 +16,10 @@ from funfair.views.gravity import painting
 from funfair.views.gravity.backdrop import Backdrop, paint_twilight
 from funfair.views.gravity.brushes import NO_PEN, device_scale
 from funfair.views.gravity.camera import VIEW, Camera
+from funfair.views.gravity.looks import LOOKS
 from funfair.views.gravity.obstacle_art import DrawContext
 from funfair.views.gravity.soul import BallSprite, Face, paint_soul, place_of
-from funfair.views.gravity.tiles import SpatialIndex, TileCache, reach_of
+from funfair.views.gravity.tiles import SpatialIndex, TileCache, pixel_scale, reach_of
 from funfair.views.stage.name_tag import GHOST_OPACITY, paint_name_tag
 from funfair.views.stage.particles import Burst
 from funfair.views.stage.renderer import GameRenderer, square_about
@@ -54,6 +56,12 @@ BURSTS: dict[type[Event], Burst] = {
 }
 
 
+@lru_cache(maxsize=len(LOOKS))
+def _distance_tiles(look_name: str, scale: tuple[float, float]) -> TileCache:
+    """Return the tiles of a world's distant scenery, which all its levels and runs share."""
+    return TileCache()
+
+
 class GravityRenderer(GameRenderer):
     """Draws a world at 800×600, and any ghost translucent."""
 
@@ -71,7 +79,7 @@ class GravityRenderer(GameRenderer):
         self._live = SpatialIndex(
             (body for body in bodies if painting.is_live(body.obstacle)), size
         )
-        self._distance, self._still = TileCache(), TileCache()
+        self._still = TileCache()
         self._from_afar = QImage()
         self._looks: dict[tuple[Body, bool], tuple[TileCache, QRectF]] = {}
 
@@ -122,7 +130,8 @@ class GravityRenderer(GameRenderer):
         painter.setClipRect(to_stage.mapRect(seen), Qt.ClipOperation.IntersectClip)
         painter.setRenderHints(SMOOTH)
         paint_twilight(painter, _SCREEN, self.backdrop.color)
-        self._distance.paint(painter, _SCREEN, self._paint_distance)
+        distance = _distance_tiles(self.world.level.look, pixel_scale(painter))
+        distance.paint(painter, _SCREEN, self._paint_distance)
         if not look.reduced_motion:
             self.backdrop.paint_motes(painter, _SCREEN, self.time)
         painter.setTransform(to_stage, True)

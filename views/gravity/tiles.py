@@ -52,6 +52,12 @@ def reach_of(body: Body) -> QRectF:
     return area.adjusted(-_GLOW, -_GLOW, _GLOW, _GLOW)
 
 
+def pixel_scale(painter: QPainter) -> tuple[float, float]:
+    """Return how many of the device's pixels make one of the painter's units, across and down."""
+    device = painter.deviceTransform()
+    return device.m11(), device.m22()
+
+
 class TileCache:
     """A still picture of any size, painted a square at a time as the squares come into view."""
 
@@ -66,7 +72,7 @@ class TileCache:
         their renderer, and megabytes would wait for the garbage collector.
         """
         device = painter.deviceTransform()
-        scale = device.m11(), device.m22()
+        scale = pixel_scale(painter)
         if scale != self._scale:
             self._scale, self._tiles = scale, {}
         cells = list(_cells(QTransform.fromScale(*scale).mapRect(area), _TILE))

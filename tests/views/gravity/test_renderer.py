@@ -14,6 +14,7 @@ from funfair.models.gravity.obstacles.solids import Spike, Wall
 from funfair.models.gravity.obstacles.zones import Booster, Sludge, Wind
 from funfair.models.gravity.physics.obstacle import TICK
 from funfair.models.gravity.world import World
+from funfair.views.gravity import painting, renderer
 from funfair.views.gravity.badges import deal_badges
 from funfair.views.gravity.obstacle_art import OBSTACLE_ART
 from funfair.views.gravity.painting import BEYOND, paint_item, paint_items, paint_thumbnail
@@ -63,6 +64,21 @@ def test_the_sky_takes_the_colour_of_gravity(control, hue):
     play(sky, control, 120)
     seen = picture(sky.paint).pixelColor(700, 330).hue()
     assert abs((seen - hue + 180) % 360 - 180) < 20
+
+
+def test_runs_share_their_scenery_but_each_look_and_size_has_its_own(monkeypatch):
+    def sky_picture(look, ratio):
+        level = GravityLevel(look=look, items=(Start(x=200, y=200), Orb(x=40, y=40)))
+        return picture(GravityRenderer(World(level)).paint, ratio)
+
+    cases = [(look, ratio) for ratio in (1, 2) for look in LOOKS]
+    fresh = {}
+    for case in cases:
+        renderer._distance_tiles.cache_clear()
+        fresh[case] = sky_picture(*case)
+    assert all(sky_picture(*case) == fresh[case] for case in cases)
+    monkeypatch.delattr(painting, "paint_scenery")  # so that it can't be painted again
+    assert sky_picture(*cases[-1]) == fresh[cases[-1]]
 
 
 def test_drumming_on_the_keys_never_flashes():
