@@ -13,15 +13,21 @@ PYTHON := $(shell for name in python3 python python3.14 python3.13 python3.12 py
 	$$name $(NEW_ENOUGH) 2>/dev/null && echo $$name && exit; done; echo python3)
 endif
 
+# On all cores. A core that has run out of tests takes some from another.
+PYTEST := $(BIN)/python -m pytest --numprocesses=logical --dist=worksteal
+
+# Many tests start another process, and each would compile its source afresh.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: help run test test-players test-oldest test-newest test-windows test-bundle \
 	soak coverage bench lint docs check-wheel bundle setup clean
 
 help:
 	@echo "make run          open Funfair"
-	@echo "make test         run the tests"
+	@echo "make test         run the tests, on all cores"
 	@echo "make test-players play the exports in rlottie and in Chromium, which must be installed"
-	@echo "make test-oldest  run the quick tests on the oldest libraries that Funfair allows"
-	@echo "make test-newest  run them on the newest Python, which micromamba fetches"
+	@echo "make test-oldest  run a short set on the oldest libraries that Funfair allows"
+	@echo "make test-newest  run that set on the newest Python, which micromamba fetches"
 	@echo "make test-windows run the tests on Windows Python and Qt, under Wine"
 	@echo "make bundle       build the standalone app into dist/funfair/"
 	@echo "make test-bundle  build it, and use it with no Python and no checkout"
@@ -37,14 +43,14 @@ run: setup
 	$(BIN)/python -m funfair.app $(ARGS)
 
 test: setup
-	$(BIN)/python -m pytest $(ARGS)
+	$(PYTEST) $(ARGS)
 
 # Apart from `test`, because it needs Chromium, and npm to fetch lottie-web and Lottie's schema.
 test-players: setup
 	$(BIN)/python -m pip install --quiet jsonschema playwright rlottie-python
 	npm install --silent --no-save --no-package-lock --ignore-scripts --prefix build/players \
 		lottie-web@5.13.0 @lottie-animation-community/lottie-specs@0.3.2
-	$(BIN)/python -m pytest tests/players $(ARGS)
+	$(PYTEST) tests/players $(ARGS)
 
 test-oldest: setup
 	$(BIN)/python tools/check_versions.py oldest $(ARGS)
@@ -64,12 +70,9 @@ test-bundle: bundle
 soak: setup
 	$(BIN)/python tests/support/monkey.py --actions 100000 --check-memory $(ARGS)
 
-# Apart from `test`, because tracing makes the physics and the provers several times slower.
-# The vector writers are models, but their tests need Qt for fonts and pictures.
+# Only the tests that count. `make test ARGS=--cov` checks the same as it runs them all.
 coverage: setup
-	$(BIN)/python -m pytest tests/models tests/levels tests/app tests/views/export/test_vectors.py \
-		--cov=funfair.models --cov=models \
-		--cov-branch --cov-report=term-missing:skip-covered --cov-fail-under=95 $(ARGS)
+	$(PYTEST) -m traced --cov $(ARGS)
 
 bench: setup
 	$(BIN)/python -m pip install --quiet rlottie-python

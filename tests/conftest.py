@@ -1,4 +1,4 @@
-"""Keeps every test away from the user's display and data, and makes it repeatable."""
+"""Keeps every test apart from the user's display and data, and from the other tests."""
 
 import gc
 import os
@@ -10,11 +10,14 @@ from hypothesis import HealthCheck, settings
 
 from funfair.models.i18n.translation import use_language
 
-pytest_plugins = ["sound_server"]
+pytest_plugins = ["coverage_scope", "sound_server"]
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # there, the offscreen platform has to be shown the fonts
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
+else:  # a test that needs a display starts its own, with the `desktop` fixture
+    os.environ.pop("DISPLAY", None)
+    os.environ.pop("WAYLAND_DISPLAY", None)
 os.environ["LANGUAGE"] = "en"  # for the apps that tests start, where the system heeds it
 os.environ["FUNFAIR_NO_SOUND"] = "1"  # inherited by the apps that tests start, too
 
@@ -33,6 +36,17 @@ def home(tmp_path, monkeypatch):
     """The folder that stands in for the user's progress and preferences."""
     folder = tmp_path / "funfair-home"
     monkeypatch.setenv("FUNFAIR_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def user_folder(tmp_path, monkeypatch):
+    """The stand-in for `~`, where Qt and the desktop write. It is beside `tmp_path`, not in it."""
+    folder = tmp_path.with_name(f"{tmp_path.name}-user")
+    folder.mkdir()
+    monkeypatch.setenv("HOME", str(folder))
+    for kind in ("CACHE", "CONFIG", "DATA", "STATE"):
+        monkeypatch.delenv(f"XDG_{kind}_HOME", raising=False)
     return folder
 
 
@@ -60,8 +74,8 @@ def launch(qtbot, monkeypatch):
     monkeypatch.setattr("funfair.controllers.shell.language.system_languages", lambda: ["en"])
     drivers = []
 
-    def open_window():
-        drivers.append(Driver(qtbot, monkeypatch))
+    def open_window(first_tab=""):
+        drivers.append(Driver(qtbot, monkeypatch, first_tab=first_tab))
         return drivers[-1]
 
     yield open_window
@@ -71,13 +85,19 @@ def launch(qtbot, monkeypatch):
 
 
 @pytest.fixture
-def app(launch):
-    """An open window."""
-    return launch()
+def first_tab():
+    """The tab that `app` opens on, if not the usual one. Naming it saves building another first."""
+    return ""
 
 
 @pytest.fixture
-def desktop(home):
+def app(launch, first_tab):
+    """An open window."""
+    return launch(first_tab)
+
+
+@pytest.fixture
+def desktop(home, user_folder):
     """The environment of a program on an X server of this test's own."""
     from x11 import x_server
 

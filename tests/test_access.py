@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QSlider,
     QWidget,
 )
-from screens import SCREENS, go_to
+from screens import SCREENS, go_to, tab_of
 
 from funfair.views.noisettes.button_grid import QButtonGrid
 from funfair.views.stage.stage import Stage
@@ -99,9 +99,10 @@ def shows_focus(widget):
     return sum(changes[LEAST_RING_CONTRAST:]) >= LEAST_RING_PIXELS
 
 
+@pytest.mark.every_version
 @pytest.mark.parametrize("screen", SCREENS)
-def test_a_screen_can_be_used_by_anyone(app, screen):
-    top = go_to(app, screen)
+def test_a_screen_can_be_used_by_anyone(launch, screen):
+    top = go_to(launch(tab_of(screen)), screen)
     found = controls(top)
     assert found
     assert top.isAncestorOf(QApplication.focusWidget())

@@ -1,6 +1,7 @@
 """Every screen, in every language: nothing is left in English, and nothing is cut off."""
 
 import re
+from functools import cache
 
 import pseudo_language
 import pytest
@@ -18,10 +19,10 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QWidget,
 )
-from screens import SCREENS, go_to
+from screens import SCREENS, go_to, tab_of
 
 from funfair.controllers.services.preferences import Preferences
-from funfair.models.i18n.catalogs import languages
+from funfair.models.i18n.catalogs import languages, read_catalog
 from funfair.views.input.key_names import key_name
 from funfair.views.shell.window import SMALLEST_SIZE
 from funfair.views.style.lettering import Title
@@ -37,11 +38,20 @@ SAME_IN_ANY_LANGUAGE = {
 }
 
 
-def open_in(language, size, launch):
+# No test here changes a language's file, and reading one takes as long as building a window.
+read_catalog_once = cache(read_catalog)
+
+
+@pytest.fixture(autouse=True)
+def catalogs_read_once(monkeypatch):
+    monkeypatch.setattr("funfair.models.i18n.translation.read_catalog", read_catalog_once)
+
+
+def open_in(language, size, launch, first_tab=""):
     preferences = Preferences()
     preferences.language = language
     preferences.settings.sync()
-    app = launch()
+    app = launch(first_tab)
     app.window.resize(size)
     # The offscreen platform's screen is narrower than any real one.
     app.monkeypatch.setattr("funfair.views.shell.progress._SHARE_OF_SCREEN", 2)
@@ -134,32 +144,36 @@ def clipped(top):
 
 
 @pytest.fixture
-def in_long_words(tmp_path, monkeypatch, launch):
+def long_words(tmp_path, monkeypatch):
+    """The code of a language that has been installed for this test."""
     pseudo_language.install(tmp_path, monkeypatch)
-    return open_in(pseudo_language.CODE, SMALL_LAPTOP, launch)
+    return pseudo_language.CODE
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_long_words_are_everywhere_and_fit_a_small_laptop(in_long_words, screen):
-    top = go_to(in_long_words, screen)
-    faults = [f"not translated: {text}" for text in untranslated(in_long_words, top)] + clipped(top)
+def test_long_words_are_everywhere_and_fit_a_small_laptop(launch, long_words, screen):
+    app = open_in(long_words, SMALL_LAPTOP, launch, tab_of(screen))
+    top = go_to(app, screen)
+    faults = [f"not translated: {text}" for text in untranslated(app, top)] + clipped(top)
     assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_language_fits_the_smallest_window(launch, language, screen):
-    faults = clipped(go_to(open_in(language, SMALLEST_SIZE, launch), screen))
+    app = open_in(language, SMALLEST_SIZE, launch, tab_of(screen))
+    faults = clipped(go_to(app, screen))
     assert not faults, "\n".join(faults)
 
 
-def test_the_checks_can_fail(in_long_words):
+def test_the_checks_can_fail(launch, long_words):
+    app = open_in(long_words, SMALL_LAPTOP, launch)
     stray = label("Forgotten words")
-    stray.setParent(in_long_words.window)
+    stray.setParent(app.window)
     stray.setGeometry(-5, 0, 30, 20)
     stray.show()
-    assert untranslated(in_long_words, in_long_words.window) == ["Forgotten words"]
-    assert clipped(in_long_words.window) == [
+    assert untranslated(app, app.window) == ["Forgotten words"]
+    assert clipped(app.window) == [
         "cut off: Forgotten words",
         "sticks out: Forgotten words",
     ]

@@ -96,7 +96,7 @@ class Editing(RuleBasedStateMachine):
         self.launch(download)
 
     def launch(self, path):
-        self.app = Driver(self.qtbot, self.monkeypatch)
+        self.app = Driver(self.qtbot, self.monkeypatch, first_tab=self.kind)
         self.tab = self.app.go_to(self.kind)
         self.on_stage = path  # the file that the game would bring to the editor
         if path is not None:
@@ -168,8 +168,12 @@ class Editing(RuleBasedStateMachine):
         self.model.files[path] = marks_in(path.read_text())
 
     def wait_for_watcher(self):
-        with self.qtbot.waitSignal(self.editor.file.findChild(FileWatcher).disturbed):
-            pass
+        """The system must still report the change, but things need no time to settle."""
+        watcher = self.editor.file.findChild(FileWatcher)
+        settling_time = watcher._timer.interval()
+        with self.qtbot.waitSignal(watcher.disturbed):
+            watcher._timer.setInterval(0)
+        watcher._timer.setInterval(settling_time)
 
     @rule()
     def type_a_name_or_a_comment(self):

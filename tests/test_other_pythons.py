@@ -14,12 +14,12 @@ import replay_endings
 pytestmark = pytest.mark.slow
 
 OLDEST = (3, 11)
+PYENV = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))  # before a test has its own home
 
 
 def other_pythons():
     """Return one working interpreter for each supported version but the running one."""
-    pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))
-    folders = [*sorted(pyenv.glob("versions/*/bin")), *map(Path, os.get_exec_path())]
+    folders = [*sorted(PYENV.glob("versions/*/bin")), *map(Path, os.get_exec_path())]
     found = {}
     for path in (path for folder in folders for path in sorted(folder.glob("python3.*"))):
         match = re.fullmatch(r"python3\.(\d+)", path.name)

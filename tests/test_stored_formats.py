@@ -17,6 +17,8 @@ from funfair.models.gravity.campaign import Campaign
 from funfair.models.storage.store import Store
 from funfair.models.text.decoding import TextStyle
 
+pytestmark = pytest.mark.every_version
+
 V1 = Path(__file__).parent / "fixtures" / "v1"
 UNSAVED = "frames: 30\nspeed: 10\n\nText\ntext: Café\n"
 

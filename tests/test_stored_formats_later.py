@@ -18,6 +18,8 @@ from funfair.models.today.diary import Diary
 from funfair.views.shell.commands import Command
 from funfair.views.shell.progress import ProgressDialog
 
+pytestmark = pytest.mark.every_version
+
 LATER = Path(__file__).parent / "fixtures" / "v1-later"
 DAY = date(2026, 12, 29)
 

@@ -255,6 +255,7 @@ def test_json_is_the_same_in_any_language(faulty, capsys, command):
     assert run("--language", "fr") == run()
 
 
+@pytest.mark.every_version
 @pytest.mark.parametrize(
     ("system", "chosen", "title"),
     [

@@ -27,6 +27,7 @@ def run(*arguments, python=(), **options):
     return subprocess.run(command, text=True, timeout=60, **options)
 
 
+@pytest.mark.every_version
 @pytest.mark.parametrize(
     ("call", "status"),
     [

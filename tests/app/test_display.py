@@ -46,6 +46,7 @@ def test_playing_with_no_display(tmp_path):
     assert "there is no display" in refusal("play", path)
 
 
+@pytest.mark.every_version
 def test_a_dead_display():
     assert f"the display '{DEAD_DISPLAY}' can't be reached" in refusal(DISPLAY=DEAD_DISPLAY)
 

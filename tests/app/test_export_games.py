@@ -66,6 +66,7 @@ def finish_export(app, qtbot, path):
     return pixels(path)
 
 
+@pytest.mark.every_version
 @pytest.mark.parametrize(
     "name", ["gravity/16-the-great-clock.txt", "crab/1-pebble-cove.txt", "noisettes/01.txt"]
 )
@@ -98,6 +99,7 @@ def test_a_code_is_drawn_as_its_file_is():
     assert pixels("file.png") == pixels("code.png") != pixels("other.png")
 
 
+@pytest.mark.slow
 def test_a_gif_moves_at_true_speed_and_rests(run):
     export(run, "a.gif", "--scale", 0.15)
     with Image.open("a.gif") as gif:
@@ -106,6 +108,7 @@ def test_a_gif_moves_at_true_speed_and_rests(run):
     assert sum(delays) / 1000 == true_length(run)
 
 
+@pytest.mark.every_version
 @pytest.mark.parametrize("name", ["a.mp4", "a.webm"])
 def test_a_video_lasts_as_long(name):
     av = pytest.importorskip("av")

@@ -22,6 +22,7 @@ def test_a_new_level_is_clean_and_its_replay_wins_it(tmp_path, game, difficulty)
     assert win.levels[0].identity() == level.value.identity()
 
 
+@pytest.mark.every_version
 @pytest.mark.parametrize(
     ("game", "identity"), [("gravity", "cf58154e1f108aed"), ("crab", "ee103734fa84ea61")]
 )

@@ -5,9 +5,10 @@ import subprocess
 import sys
 import time
 
+import pytest
 from x11 import focus, needs_x11, running, wait_for, xdotool
 
-pytestmark = needs_x11
+pytestmark = [pytest.mark.every_version, needs_x11]
 
 PLAY_SECONDS = 0.7  # long enough for some ticks, and too short to reach the wall
 

@@ -19,6 +19,8 @@ from funfair.app.system_libraries import (
     missing_libraries,
 )
 
+pytestmark = pytest.mark.every_version
+
 CURSOR = "libxcb-cursor.so.0"
 RUNTIME = re.compile(r"(ld-linux.*|lib(c|m|dl|rt|pthread|gcc_s|stdc\+\+))\.so")
 

@@ -47,6 +47,7 @@ def test_show_me_shows_the_levels_idea(number, idea, times):
     assert sum(isinstance(event, idea) for event in events) >= times
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("index", range(24))
 def test_only_the_first_level_is_won_by_holding_one_direction(index):
     assert bool(one_key_wins(LEVELS[index], 60)) is (index == 0)

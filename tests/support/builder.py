@@ -25,7 +25,7 @@ class Builder:
     def __init__(self, app, game):
         self.app, self.game = app, game
         app.services.new_seed = lambda: 1
-        self.tab = app.go_to(game)
+        self.tab = app.controller.show_tab(game)
         if self.tab.current is self.tab.player:
             app.press("F5")
         self.editor, self.player = self.tab.editor, self.tab.player

@@ -21,15 +21,20 @@ def drag_enter(place, *rest):
 
 
 class Driver:
-    def __init__(self, qtbot, monkeypatch, language=None):
+    def __init__(self, qtbot, monkeypatch, language=None, first_tab=""):
         self.qtbot = qtbot
         self.monkeypatch = monkeypatch
         self.controller = create_window(language)
         self.window = self.controller.window
         self.services = self.controller.services
+        if first_tab:
+            self.services.preferences.last_tab = first_tab
         self.controller.show()
         self.window.resize(1240, 760)
+        # The first picture waits for the test's first step, which often leaves this screen.
+        self.window.setUpdatesEnabled(False)
         self.activate()
+        self.window.setUpdatesEnabled(True)
 
     @property
     def tab(self):
@@ -45,6 +50,7 @@ class Driver:
 
     def activate(self):
         self.window.activateWindow()
+        QApplication.processEvents()  # as a rule this is enough, and then nothing sleeps
         self.qtbot.waitUntil(self.window.isActiveWindow)
 
     def go_to(self, name):

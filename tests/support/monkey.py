@@ -143,6 +143,7 @@ class Monkey:
             self.app.services.gamepads.start()
             self.app.controller.start_listening()
             self.app.window.resize(SMALLEST_SIZE)
+            QApplication.processEvents()  # the first picture, before the shutter closes
             self._shutter = Shutter(self.app.window)
             self.antics = Antics(self.app, self.chance, self.files, self.note)
             self._script = self._life(end)

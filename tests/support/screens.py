@@ -182,6 +182,10 @@ SCREENS = {
 }
 
 
+def tab_of(screen):
+    return SCREENS[screen][0]
+
+
 def go_to(app, screen):
     """Go to a screen, and return the widget that holds all that can be used on it."""
     tab, *steps = SCREENS[screen]

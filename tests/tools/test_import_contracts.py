@@ -24,8 +24,8 @@ USUAL += [("funfair.app.animation", "funfair.models.animation.level")]
 LINT = "from importlinter.cli import lint_imports_command as lint; lint()"
 
 
-def broken_contracts(folder, imports):
-    """Count the project's contracts that a package made of just these imports breaks."""
+def lint(folder, imports):
+    """Return the linter's report on a package made of just these imports."""
     for importer, imported in USUAL + imports:
         for module in (importer, imported):
             if module.startswith("funfair."):
@@ -43,28 +43,34 @@ def broken_contracts(folder, imports):
     result = subprocess.run(
         [sys.executable, "-c", LINT, "--no-cache", "--debug"],
         cwd=folder,
-        env={**os.environ, "PYTHONUTF8": "1"},
+        env={**os.environ, "PYTHONUTF8": "1", "COLUMNS": "200"},
         capture_output=True,
         encoding="utf-8",
         check=False,
     )
-    summary = re.search(r"(\d+) broken", result.stdout)
-    assert summary, result.stdout + result.stderr
+    return result.stdout + result.stderr
+
+
+def broken_contracts(report):
+    summary = re.search(r"(\d+) broken", report)
+    assert summary, report
     return int(summary[1])
 
 
 def test_a_tab_may_use_its_own_layers_and_gravity_the_animation_engine(tmp_path):
     imports = [("funfair.app.tabs", f"funfair.controllers.{tab}") for tab in TABS]
     imports += [("funfair.views.crab", "PySide6.QtGui")]
-    assert broken_contracts(tmp_path, imports) == 0
+    assert broken_contracts(lint(tmp_path, imports)) == 0
 
 
 def test_imports_may_not_point_upwards(tmp_path):
-    assert broken_contracts(tmp_path, [("funfair.views.stage", "funfair.controllers.play")]) == 1
+    imports = [("funfair.views.stage", "funfair.controllers.play")]
+    assert broken_contracts(lint(tmp_path, imports)) == 1
 
 
 def test_models_may_not_import_qt(tmp_path):
-    assert broken_contracts(tmp_path, [("funfair.models.geometry", "PySide6.QtCore")]) == 1
+    imports = [("funfair.models.geometry", "PySide6.QtCore")]
+    assert broken_contracts(lint(tmp_path, imports)) == 1
 
 
 @pytest.mark.parametrize(
@@ -77,12 +83,14 @@ def test_models_may_not_import_qt(tmp_path):
 )
 def test_there_may_be_no_circle(tmp_path, imports):
     imports = [tuple(f"funfair.models.{name}" for name in pair) for pair in imports]
-    assert broken_contracts(tmp_path, imports) == 1
+    assert broken_contracts(lint(tmp_path, imports)) == 1
 
 
-@pytest.mark.parametrize(
-    ("user", "used"), [pair for pair in permutations(TABS, 2) if pair != ("gravity", "animation")]
-)
-def test_no_tab_may_import_another_even_across_layers(tmp_path, user, used):
-    imports = [(f"funfair.views.{user}.page", f"funfair.models.{used}.level")]
-    assert broken_contracts(tmp_path, imports) == 1
+def test_no_tab_may_import_another_even_across_layers(tmp_path):
+    pairs = [pair for pair in permutations(TABS, 2) if pair != ("gravity", "animation")]
+    imports = [
+        (f"funfair.views.{user}.page", f"funfair.models.{used}.level") for user, used in pairs
+    ]
+    report = lint(tmp_path, imports)
+    assert broken_contracts(report) == 1
+    assert set(re.findall(r"(\S+) -> (\S+)", report)) == set(imports)

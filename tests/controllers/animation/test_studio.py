@@ -171,6 +171,7 @@ def test_a_shape_is_drawn_by_dragging(studio, tool):
     assert_is_one_undo_step(studio)
 
 
+@pytest.mark.every_version
 @pytest.mark.parametrize(
     ("choice", "names"),
     [

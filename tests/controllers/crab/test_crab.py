@@ -20,6 +20,11 @@ def place(app):
 
 
 @pytest.fixture
+def first_tab():
+    return "crab"
+
+
+@pytest.fixture
 def beach(app):
     app.services.new_seed = lambda: 1
     app.go_to("crab")

@@ -3,9 +3,19 @@ from builder import Builder
 
 
 @pytest.fixture(params=["gravity", "crab"])
-def maker(app, request):
+def game(request):
+    return request.param
+
+
+@pytest.fixture
+def first_tab(request):
+    return request.getfixturevalue("game") if "game" in request.fixturenames else ""
+
+
+@pytest.fixture
+def maker(app, game):
     """Each game's sandbox, on an empty map."""
-    return Builder(app, request.param)
+    return Builder(app, game)
 
 
 @pytest.fixture

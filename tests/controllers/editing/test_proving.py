@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from funfair.models.level.medals import medal_times
 
 
+@pytest.mark.every_version
 def test_a_level_is_built_proven_saved_opened_and_won(app, easy):
     easy.rename("First try")
     easy.prove()

@@ -26,6 +26,7 @@ def devices(tmp_path, monkeypatch):
     """Stands in for the folder in which Linux lists its devices."""
     (tmp_path / "input").mkdir()
     monkeypatch.setattr(device_watcher, "LINUX_DEVICES", tmp_path / "input")
+    monkeypatch.setattr("funfair.controllers.gamepads.gamepads._LOOK_MILLISECONDS", 50)
     return tmp_path / "input"
 
 
@@ -124,6 +125,7 @@ def test_a_pad_is_left_alone_while_the_user_is_in_another_app(app, pad):
     assert app.tab.play.screen is Screen.PLAYING
 
 
+@pytest.mark.every_version
 def test_a_journey_round_of_get_home_is_won(app, pad):
     tab = go_to_tab(pad, app, "get_home")
     assert prompt(app) == "Press A to set off"

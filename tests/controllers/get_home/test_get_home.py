@@ -23,6 +23,11 @@ def known_seeds(monkeypatch):
 
 
 @pytest.fixture
+def first_tab():
+    return "get_home"
+
+
+@pytest.fixture
 def tab(app, known_seeds):
     return app.go_to("get_home")
 

@@ -20,6 +20,11 @@ def player(app):
 
 
 @pytest.fixture
+def first_tab():
+    return "gravity"
+
+
+@pytest.fixture
 def short(app, tmp_path):
     (tmp_path / "short.txt").write_text(SHORT.to_text())
     app.open(tmp_path / "short.txt")
@@ -212,6 +217,7 @@ def test_two_players_are_shown_and_end_when_a_file_is_opened(app, tmp_path):
     assert not app.tab.page.mode.isVisible()
 
 
+@pytest.mark.parametrize("first_tab", ["animation"])  # the demo must not have begun
 def test_the_titles_panel_follows_the_demo_to_its_next_level(app, monkeypatch):
     monkeypatch.setattr(type(app.services), "new_seed", lambda _: 0)
     app.go_to("gravity")

@@ -14,6 +14,11 @@ OPEN = GravityLevel(items=(Start(x=400, y=300), Orb(x=700, y=300)))
 
 
 @pytest.fixture
+def first_tab():
+    return "gravity"
+
+
+@pytest.fixture
 def player(app):
     return app.go_to("gravity").player
 

@@ -40,6 +40,11 @@ def game(request):
 
 
 @pytest.fixture
+def first_tab(game):
+    return game
+
+
+@pytest.fixture
 def levels(game):
     return [evolve(level, name=name) for level, name in zip(LEVELS[game], NAMES, strict=True)]
 

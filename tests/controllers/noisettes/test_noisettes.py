@@ -14,6 +14,11 @@ WIN = ("Left", "Space", "Up", "Up")
 
 
 @pytest.fixture
+def first_tab():
+    return "noisettes"
+
+
+@pytest.fixture
 def game(app):
     app.go_to("noisettes")
     settle(app)

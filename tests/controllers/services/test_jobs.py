@@ -8,6 +8,8 @@ from PySide6.QtCore import QObject
 
 from funfair.controllers.services.jobs import Worker
 
+pytestmark = pytest.mark.every_version
+
 PATIENCE_SECONDS = 30
 
 

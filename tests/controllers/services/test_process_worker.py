@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject
 
 from funfair.controllers.services.process_worker import ProcessLostError, ProcessWorker
 
+pytestmark = pytest.mark.every_version
+
 PATIENCE = 30_000
 FAILS = methodcaller("no_such_method")
 

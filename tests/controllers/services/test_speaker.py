@@ -19,6 +19,7 @@ def test_sound_comes_back_with_the_device_and_never_hangs_without_one(server, ap
             sounds.play(name)
 
 
+@pytest.mark.every_version
 def test_music_reaches_the_device_and_mute_ends_it(server, app, tmp_path):
     recording = tmp_path / "recording"
     with device(recording) as has_heard:

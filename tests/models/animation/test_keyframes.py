@@ -26,6 +26,7 @@ def segments(channel, window):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("may_overshoot", [False, True])
 def test_every_frame_of_random_motions_is_within_half_a_pixel(may_overshoot):
     chance = Random(1)

@@ -10,6 +10,8 @@ from funfair.models.animation.reader import read_animation
 from funfair.models.animation.values import pictures
 from funfair.models.text.problems import ReadError
 
+pytestmark = pytest.mark.every_version
+
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 20">{}</svg>'
 
 

@@ -26,6 +26,7 @@ def whole_game(seed):
     return CrabReplay(levels=shipped_levels(), seed=seed)
 
 
+@pytest.mark.slow
 def test_the_careful_bot_wins_and_its_inputs_alone_replay_the_game():
     replay = play(CarefulBot(), whole_game(0)).replay()
     assert replay.result == Status.WON

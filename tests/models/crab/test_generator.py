@@ -40,6 +40,7 @@ def held(level, control):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grade", GRADES)
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_new_beach_is_sound_and_its_proof_wins_gold_with_no_life_lost(seed, grade):
@@ -62,6 +63,7 @@ def test_a_seed_gives_one_beach():
     assert generate(0, HARD) == win_at(0, HARD) != win_at(1, HARD)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grade", [MEDIUM, HARD])
 def test_no_held_key_wins(grade):
     (level,) = win_at(0, grade).levels

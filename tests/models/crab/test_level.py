@@ -36,6 +36,7 @@ def test_a_gap_that_is_too_tight_is_one(width):
     assert "can't be reached" in fault.message
 
 
+@pytest.mark.slow
 def test_medals_rest_on_the_third_best_of_ten_seeds():
     level, times = shipped_levels()[0], []
     for seed in range(10):

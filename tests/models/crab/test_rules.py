@@ -56,6 +56,7 @@ def test_sight_at_its_range_and_grazing_a_rock(end, rock_y, seen):
     assert can_see((0, 0), (end, 0), [Rock(x=300, y=rock_y)], rules.SIGHT) is seen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(9))
 def test_everything_stays_in_range_and_out_of_rocks(seed):
     random = Random(seed)

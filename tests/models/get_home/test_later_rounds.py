@@ -25,6 +25,7 @@ def played(layout, *runs):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [1, 5, 11, 12, 15, 18, 21, 40, 500])
 def test_every_round_is_won_at_five_presses_a_second(number):
     for seed in range(12):

@@ -66,6 +66,7 @@ def test_classic_rounds_vary():
     assert len({layout.walls[0].blocks[0].left for layout in classics()}) > 150
 
 
+@pytest.mark.slow
 def test_every_classic_round_is_won_in_five_to_eight_seconds():
     for layout in classics():
         game = play(layout, winning_inputs(layout))
@@ -84,6 +85,7 @@ def test_journey_keeps_the_placement_rules():
         check_placement(layout)
 
 
+@pytest.mark.slow
 def test_every_journey_round_is_won_at_five_presses_a_second():
     for number, layout in journeys():
         assert play(layout, winning_inputs(layout)).status is Status.WON, (number, layout)

@@ -1,6 +1,6 @@
 from array import array
 from functools import cache
-from itertools import pairwise
+from operator import sub
 
 import pytest
 
@@ -13,8 +13,8 @@ SMOOTH = 0.08 * FULL_SCALE
 
 
 def sharpest_bend(samples):
-    slopes = [b - a for a, b in pairwise(samples)]
-    return max(abs(b - a) for a, b in pairwise(slopes))
+    slopes = list(map(sub, samples[1:], samples))
+    return max(map(abs, map(sub, slopes[1:], slopes)))
 
 
 def taken(mixer, steps):

@@ -31,6 +31,7 @@ def test_a_won_position_needs_no_move():
     assert solve(reduce(Position.after, solve(start), start)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wander", [0, 8], ids=["starts", "mid-game"])
 def test_it_agrees_with_a_plain_search_on_random_positions(wander):
     random, outcomes = Random(wander), set()

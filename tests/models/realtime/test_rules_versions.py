@@ -17,6 +17,8 @@ from funfair.models.text.fields import key, keys_by_name
 from funfair.models.text.problems import ReadError
 from funfair.models.text.versions import VERSION
 
+pytestmark = pytest.mark.every_version
+
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 PINNED = sorted(FIXTURES.glob("rules-*/*.replay"))
 WON = (FIXTURES / "v1" / "gravity.replay").read_text(encoding="utf-8")
@@ -36,6 +38,7 @@ class LaterReplay(GravityReplay):
     rules: int = key(VERSION, 2, "The version of the game's rules")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", PINNED, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_pinned_replay_ends_as_it_was_recorded(path):
     replay = open_document(path).value

@@ -10,6 +10,8 @@ from permissions import public_folder, read_only
 from funfair.models.storage import store as store_module
 from funfair.models.storage.store import STORE_VERSION, Result, Store, StoreTrouble
 
+pytestmark = pytest.mark.every_version
+
 FIRST = Result("crab", "beach", 3, {"worms": [1, 2]}, "replay: crab\n")
 SECOND = Result("crab", "'; DROP TABLE results; --", 4.5)
 WRITER = """

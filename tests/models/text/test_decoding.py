@@ -5,6 +5,8 @@ import pytest
 from funfair.models.text.decoding import MAX_FILE_BYTES, TextStyle, decode, read_text_file
 from funfair.models.text.problems import ReadError
 
+pytestmark = pytest.mark.every_version
+
 TEXT = "# café – 5 €\nframes: 12\n"
 
 

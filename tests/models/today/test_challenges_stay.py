@@ -14,9 +14,12 @@ from funfair.models.gravity.generator import generator as gravity
 from funfair.models.noisettes.catalogue import daily_puzzle
 from funfair.models.today.challenge import Challenge
 
+pytestmark = pytest.mark.every_version
+
 EASY_DAY, MEDIUM_DAY, HARD_DAY = date(2026, 3, 2), date(2026, 3, 4), date(2026, 3, 7)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("generator", "day", "identity"),
     [

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 from funfair.models.animation.reader import read_animation
 from funfair.views.animation.frames import AnimationFrames
 
-pytestmark = pytest.mark.usefixtures("qapp")
+pytestmark = [pytest.mark.every_version, pytest.mark.usefixtures("qapp")]
 BLACK, WHITE, RED = (0, 0, 0), (255, 255, 255), (255, 0, 0)
 DOT = "Circle|name: dot|template: yes|r: 4|color: black"
 

@@ -2,6 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from funfair.models.animation.values.pictures import Picture
 from funfair.views.animation.drawing.image_painter import decoded
 
@@ -11,6 +13,7 @@ SLIDES_RIGHT = b"""<svg xmlns="http://www.w3.org/2000/svg" width="32" height="32
 </rect></svg>"""
 
 
+@pytest.mark.every_version
 def test_an_animated_svg_is_a_still_and_starts_no_timer_on_a_worker(qapp, qtlog):
     with ThreadPoolExecutor() as pool:
         image = pool.submit(decoded, Picture(SLIDES_RIGHT, "SVG", (32, 32)), 32).result()

@@ -17,7 +17,7 @@ from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.palette import ColorCount
 from funfair.views.export.video import install_advice
 
-pytestmark = pytest.mark.usefixtures("qapp")
+pytestmark = [pytest.mark.every_version, pytest.mark.usefixtures("qapp")]
 
 RED, BLUE, WHITE = (200, 30, 40), (20, 60, 220), (255, 255, 255)
 MOVING = (".gif", ".webp", ".mp4", ".webm")

@@ -17,7 +17,7 @@ from funfair.models.animation.vector.channel import Channel
 from funfair.views.animation.frames import AnimationFrames
 from funfair.views.export.formats import ANIMATED_SVG, EXPORT_FORMATS, ExportRequest, export_film
 
-pytestmark = pytest.mark.usefixtures("qapp")
+pytestmark = [pytest.mark.every_version, pytest.mark.usefixtures("qapp")]
 TESTS = Path(__file__).resolve().parents[2]
 FEATURES = (TESTS / "players" / "features.txt").read_text("utf-8").split("\n\n# ")[1:]
 LEVELS = TESTS.parent / "levels"
@@ -49,6 +49,7 @@ def test_ten_times_the_frames_of_the_same_moves_is_hardly_larger(export, suffix,
     assert export(film(f"# {slower}", 400), suffix).stat().st_size <= 1.2 * short
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", SUFFIXES)
 @pytest.mark.parametrize("name", ["welcome", "ferris-wheel", "walk"])
 def test_a_film_that_goes_on_repeating_for_ten_times_as_long_is_not_much_larger(

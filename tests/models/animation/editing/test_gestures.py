@@ -83,6 +83,7 @@ def looks_the_same(before, after):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("animating", [False, True])
 def test_a_pose_is_what_the_frame_then_shows(animating):
     for seed in range(1000):
@@ -164,6 +165,7 @@ def test_a_duplicate_has_its_own_names_and_members_and_deleting_it_restores_the_
         assert patched(after.text, arranging.delete, [min(new)]) == script.text, seed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("steps", [1, -1, float("inf"), -float("inf")])
 def test_reordering_moves_one_among_its_siblings_with_its_comments(steps):
     for seed in SEEDS:

@@ -174,6 +174,7 @@ def test_teleporters_that_loop_do_not_trap_the_ball():
     assert game.x > 600
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_the_ball_never_ends_a_tick_inside_anything(seed):
     random = Random(seed)
