@@ -1,4 +1,4 @@
-"""Run the quick tests at either end of the versions that pyproject.toml allows.
+"""Run the tests marked `every_version` at either end of the versions that pyproject.toml allows.
 
 `oldest` pins every dependency to its declared minimum. `newest` takes the latest Python from
 conda-forge, with the latest libraries. Either way, the tests run against an installed copy.
@@ -40,7 +40,7 @@ def newest_python(folder: Path) -> Path:
 
 def copy_source(folder: Path) -> Path:
     """Return a copy of the checkout to build from, since setuptools leaves its own files behind."""
-    built = shutil.ignore_patterns(".*", "build", "dist", "site", "*.egg-info")
+    built = shutil.ignore_patterns(".*", "build", "dist", "site", "*.egg-info", "__pycache__")
     return shutil.copytree(ROOT, folder / "source", ignore=built)
 
 
@@ -68,7 +68,7 @@ def main() -> None:
             *pins,
             *TEST_TOOLS,
         )
-        run(python, "-m", "pytest", "-m", "not slow", *for_pytest)
+        run(python, "-m", "pytest", "-m", "every_version", *for_pytest)
 
 
 if __name__ == "__main__":
