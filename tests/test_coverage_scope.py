@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 pytest.importorskip("pytest_cov")
+pytest.importorskip("xdist")
 
 SUPPORT = Path(__file__).parent / "support"
 FILES = {
@@ -28,21 +29,22 @@ def window(): return rules.by_a_fixture()
 def test_window(window): assert window and rules.by_a_window()
 """,
     "tests/models/test_third.py": """
-import pytest, rules
+import pytest, rules, sys
 @pytest.mark.slow
-def test_slow(): assert rules.by_a_slow_test()
+def test_slow(): assert rules.by_a_slow_test() and sys.gettrace() is None
 def test_after(): assert rules.after()
 """,
 }
 
 
-def test_every_test_runs_but_only_the_quick_ones_of_models_are_traced(tmp_path):
+@pytest.mark.parametrize("workers", ["0", "1"])
+def test_every_test_runs_but_only_the_quick_ones_of_models_are_traced(tmp_path, workers):
     for name, text in FILES.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
     options = ["-p", "coverage_scope", "-p", "no:pytest-qt", "--cov=rules", "--cov-report=json"]
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", *options],
+        [sys.executable, "-m", "pytest", "-n", workers, *options],
         cwd=tmp_path,
         env={**os.environ, "PYTHONPATH": str(SUPPORT), "PYTEST_ADDOPTS": ""},
         capture_output=True,

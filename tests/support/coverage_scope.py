@@ -4,6 +4,8 @@ So `--cov` can be added to a run of the whole suite. A line that only a window h
 is not taken for tested, and a slow test is spared the tracer, which makes it five times slower.
 """
 
+from contextlib import ExitStack, contextmanager
+
 import pytest
 
 # The vector writers are models, but their tests need Qt for fonts and pictures.
@@ -20,22 +22,22 @@ def pytest_itemcollected(item):
         item.add_marker("traced")
 
 
-def running_coverage(config):
-    if not config.getoption("cov_source", None):
-        return None
+@contextmanager
+def tracers_stopped():
+    """Stop every tracer: an xdist worker has two, and one would take over from the other."""
     from coverage import Coverage  # the other versions' environments don't have it
 
-    return Coverage.current()
+    with ExitStack() as restarts:
+        while tracer := Coverage.current():
+            tracer.stop()
+            restarts.callback(tracer.start)
+        yield
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_protocol(item):
-    """Stop the tracer round a test and its fixtures: pytest-cov's `no_cover` traces fixtures."""
-    coverage = running_coverage(item.config)
-    if coverage is None or item.get_closest_marker("traced"):
+    """Leave a test untraced, and its fixtures too, which pytest-cov's `no_cover` would not."""
+    if not item.config.getoption("cov_source", None) or item.get_closest_marker("traced"):
         return (yield)
-    coverage.stop()
-    try:
+    with tracers_stopped():
         return (yield)
-    finally:
-        coverage.start()
