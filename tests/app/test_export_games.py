@@ -52,6 +52,19 @@ def distance(first, second):
     return max(ImageStat.Stat(ImageChops.difference(first, second)).mean)
 
 
+def png_and_svg(source):
+    """Export a still both ways, and return the two as pictures."""
+    export(source, "a.png")
+    export(source, "a.svg")
+    picture = pixels("a.png")
+    drawn = QImage(*picture.size, QImage.Format.Format_RGB32)
+    drawn.fill(Qt.GlobalColor.white)
+    with QPainter(drawn) as painter:
+        QSvgRenderer("a.svg").render(painter)
+    drawn.save("svg.png")
+    return picture, pixels("svg.png")
+
+
 def true_length(path):
     replay = open_document(path).value
     return pytest.approx(replay.play().tick / replay.TICKS_PER_SECOND + REST_SECONDS, abs=0.05)
@@ -71,16 +84,20 @@ def finish_export(app, qtbot, path):
     "name", ["gravity/16-the-great-clock.txt", "crab/1-pebble-cove.txt", "noisettes/01.txt"]
 )
 def test_a_level_looks_the_same_as_png_and_svg(name):
-    export(LEVELS / name, "a.png")
-    export(LEVELS / name, "a.svg")
-    picture = pixels("a.png")
-    drawn = QImage(*picture.size, QImage.Format.Format_RGB32)
-    drawn.fill(Qt.GlobalColor.white)
-    with QPainter(drawn) as painter:
-        QSvgRenderer("a.svg").render(painter)
-    drawn.save("svg.png")
+    picture, svg_picture = png_and_svg(LEVELS / name)
     assert min(ImageStat.Stat(picture).stddev) > 10
-    assert distance(picture, pixels("svg.png")) < 6
+    assert distance(picture, svg_picture) < 6
+
+
+@pytest.mark.every_version
+@pytest.mark.parametrize("word", ["BreakableWall", "Sludge", "Booster", "Wind"])
+def test_an_obstacle_keeps_its_pattern_in_an_svg(word):
+    """Over a whole level, one lost pattern would hardly count."""
+    obstacle = f"{word}\nx: 200\ny: 200\nwidth: 240\nheight: 120\n"
+    Path("a.txt").write_text(f"game: gravity\nStart\nx: 50\ny: 50\nOrb\nx: 700\ny: 500\n{obstacle}")
+    picture, svg_picture = png_and_svg("a.txt")
+    inside = (210, 210, 430, 310)
+    assert distance(picture.crop(inside), svg_picture.crop(inside)) < 3
 
 
 def test_a_gravity_level_is_drawn_whole():
