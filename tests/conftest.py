@@ -65,7 +65,7 @@ def same_deals():
 @pytest.fixture
 def launch(qtbot, monkeypatch):
     """Opens the real window, with its clocks driven by hand. Call it again for a restart."""
-    from driver import Driver
+    from driver import WINDOW_SIZE, Driver
 
     from funfair.controllers.play.clock import Clock
     from funfair.views.input.keyboard import keyboard
@@ -74,8 +74,8 @@ def launch(qtbot, monkeypatch):
     monkeypatch.setattr("funfair.controllers.shell.language.system_languages", lambda: ["en"])
     drivers = []
 
-    def open_window(first_tab=""):
-        drivers.append(Driver(qtbot, monkeypatch, first_tab=first_tab))
+    def open_window(first_tab="", size=WINDOW_SIZE):
+        drivers.append(Driver(qtbot, monkeypatch, first_tab=first_tab, size=size))
         return drivers[-1]
 
     yield open_window

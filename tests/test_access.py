@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QSlider,
     QWidget,
 )
-from screens import SCREENS, go_to, tab_of
+from screens import SCREENS, first_tab_for, go_to
 
 from funfair.views.noisettes.button_grid import QButtonGrid
 from funfair.views.stage.stage import Stage
@@ -102,7 +102,7 @@ def shows_focus(widget):
 @pytest.mark.every_version
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_screen_can_be_used_by_anyone(launch, screen):
-    top = go_to(launch(tab_of(screen)), screen)
+    top = go_to(launch(first_tab_for(screen)), screen)
     found = controls(top)
     assert found
     assert top.isAncestorOf(QApplication.focusWidget())

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QWidget,
 )
-from screens import SCREENS, go_to, tab_of
+from screens import SCREENS, first_tab_for, go_to
 
 from funfair.controllers.services.preferences import Preferences
 from funfair.models.i18n.catalogs import languages, read_catalog
@@ -30,6 +30,7 @@ from funfair.views.style.theme import font
 from funfair.views.widgets.controls import ARROW_KEYS, label
 from funfair.views.widgets.tile import TileButton
 
+MOST_LAYOUT_ROUNDS = 10
 SMALL_LAPTOP = QSize(1366, 720)  # less its panel and the title bar
 # Names of formats and languages, the words of a file's blocks, and what Qt translates itself.
 SAME_IN_ANY_LANGUAGE = {
@@ -51,16 +52,23 @@ def open_in(language, size, launch, first_tab=""):
     preferences = Preferences()
     preferences.language = language
     preferences.settings.sync()
-    app = launch(first_tab)
-    app.window.resize(size)
+    app = launch(first_tab, size)
     # The offscreen platform's screen is narrower than any real one.
     app.monkeypatch.setattr("funfair.views.shell.progress._SHARE_OF_SCREEN", 2)
     return app
 
 
 def shown(top):
-    QApplication.processEvents()
-    return [each for each in (top, *top.findChildren(QWidget)) if each.isVisible()]
+    """Return the visible widgets once they are in place: nested layouts take a few rounds."""
+    last_places = None
+    for _ in range(MOST_LAYOUT_ROUNDS):
+        QApplication.processEvents()
+        widgets = [each for each in (top, *top.findChildren(QWidget)) if each.isVisible()]
+        places = [widget.geometry() for widget in widgets]
+        if places == last_places:
+            return widgets
+        last_places = places
+    pytest.fail("the layout never comes to rest")
 
 
 def words_of(widget):
@@ -152,7 +160,7 @@ def long_words(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_long_words_are_everywhere_and_fit_a_small_laptop(launch, long_words, screen):
-    app = open_in(long_words, SMALL_LAPTOP, launch, tab_of(screen))
+    app = open_in(long_words, SMALL_LAPTOP, launch, first_tab_for(screen))
     top = go_to(app, screen)
     faults = [f"not translated: {text}" for text in untranslated(app, top)] + clipped(top)
     assert not faults, "\n".join(faults)
@@ -161,7 +169,7 @@ def test_long_words_are_everywhere_and_fit_a_small_laptop(launch, long_words, sc
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_language_fits_the_smallest_window(launch, language, screen):
-    app = open_in(language, SMALLEST_SIZE, launch, tab_of(screen))
+    app = open_in(language, SMALLEST_SIZE, launch, first_tab_for(screen))
     faults = clipped(go_to(app, screen))
     assert not faults, "\n".join(faults)
 

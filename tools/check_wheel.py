@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bootstrap import ROOT, SetupError, create_venv, pip_install, source_files, venv_python
-from check_versions import copy_source
 
 PACKAGE = "funfair"
 LEVEL_SUFFIXES = (".txt", ".replay")
@@ -58,7 +57,7 @@ def run(command: Sequence[str | Path], folder: Path) -> str:
 def build_wheel(folder: Path) -> Path:
     """Build the wheel by way of the source archive, so that the archive is checked too."""
     print("Building the wheel ...", flush=True)
-    run([sys.executable, "-m", "build", "--outdir", folder / "dist", copy_source(folder)], folder)
+    run([sys.executable, "-m", "build", "--outdir", folder / "dist", ROOT], folder)
     (wheel,) = (folder / "dist").glob("*.whl")
     return wheel
 

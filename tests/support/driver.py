@@ -1,6 +1,6 @@
 """Works the real window as a user would: with key and mouse events."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QSize, Qt
 from PySide6.QtGui import QDragEnterEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
@@ -10,6 +10,7 @@ from funfair.controllers.play.clock import Clock
 from funfair.views.shell import dialogs
 
 FRAME = 1 / 60
+WINDOW_SIZE = QSize(1240, 760)
 
 
 def drag_enter(place, *rest):
@@ -21,7 +22,7 @@ def drag_enter(place, *rest):
 
 
 class Driver:
-    def __init__(self, qtbot, monkeypatch, language=None, first_tab=""):
+    def __init__(self, qtbot, monkeypatch, language=None, first_tab="", size=WINDOW_SIZE):
         self.qtbot = qtbot
         self.monkeypatch = monkeypatch
         self.controller = create_window(language)
@@ -30,7 +31,7 @@ class Driver:
         if first_tab:
             self.services.preferences.last_tab = first_tab
         self.controller.show()
-        self.window.resize(1240, 760)
+        self.window.resize(size)
         # The first picture waits for the test's first step, which often leaves this screen.
         self.window.setUpdatesEnabled(False)
         self.activate()

@@ -182,8 +182,10 @@ SCREENS = {
 }
 
 
-def tab_of(screen):
-    return SCREENS[screen][0]
+def first_tab_for(screen):
+    """Return the tab to open the window on. A tab's own first screen is reached from another."""
+    tab, *steps = SCREENS[screen]
+    return tab if steps else ""
 
 
 def go_to(app, screen):

@@ -38,7 +38,9 @@ def server(socket):
 @contextmanager
 def device(recording):
     """Plug a device in, and yield a function that says whether anything has been heard on it."""
-    subprocess.run(["pactl", "load-module", DEVICE], check=True, capture_output=True)
+    # With rewinds, it would mix two seconds ahead, and be heard that much later.
+    load = ["pactl", "load-module", DEVICE, "norewinds=1"]
+    subprocess.run(load, check=True, capture_output=True)
     listen = ["parec", "--device=null.monitor", "--latency-msec=50"]
     with recording.open("wb") as file, running(listen, stdout=file):
         yield lambda: any(recording.read_bytes())

@@ -35,6 +35,9 @@ class Studio:
 
     def settle(self):
         QApplication.processEvents()
+        typing_pause = self.tab.preview._pause
+        if typing_pause.isActive():  # nothing more is being typed, so let it be over
+            typing_pause.timeout.emit()
         self.app.qtbot.waitUntil(lambda: not self.tab.preview.busy and not self.editor.loading)
 
     def press(self, *keys):
