@@ -72,7 +72,7 @@ soak: setup
 
 # Only the tests that count. `make test ARGS=--cov` checks the same as it runs them all.
 coverage: setup
-	$(PYTEST) -m traced --cov $(ARGS)
+	$(PYTEST) --cov -m traced $(ARGS)
 
 bench: setup
 	$(BIN)/python -m pip install --quiet rlottie-python
