@@ -3,10 +3,12 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from time import monotonic
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
 
 from funfair.controllers.services.gc_policy import gc_guard
 from funfair.models.progress import Progress
@@ -18,6 +20,29 @@ class CancelledError(Exception):
     """Raised inside work that is no longer wanted."""
 
 
+class _Courier(QObject):
+    """Carries calls from any thread to the GUI thread.
+
+    A `Worker` can't carry its own: it goes with its window, and a thread crashes if it emits a
+    signal of an object that is being destroyed.
+    """
+
+    sent = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sent.connect(self._make_call, Qt.ConnectionType.QueuedConnection)
+
+    def _make_call(self, call: Callable[[], object]) -> None:
+        call()
+
+
+@cache
+def _courier() -> _Courier:
+    """Return the one courier, which outlives every window. Call it first in the GUI thread."""
+    return _Courier()
+
+
 class Worker(QObject):
     """Does one piece of work at a time; starting another cancels the last.
 
@@ -26,14 +51,13 @@ class Worker(QObject):
     """
 
     progressed = Signal(float)
-    _delivered = Signal(object, object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         gc_guard()  # before there is any thread to collect on
         self._cancelled: threading.Event | None = None
         self._thread: threading.Thread | None = None
-        self._delivered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+        self._courier = _courier()
 
     @property
     def busy(self) -> bool:
@@ -52,8 +76,8 @@ class Worker(QObject):
         next_report = 0.0
 
         def deliver(call: Callable[[], object]) -> None:
-            with suppress(RuntimeError):  # the window may have gone meanwhile
-                self._delivered.emit(cancelled, call)
+            with suppress(RuntimeError):  # the whole app may have ended meanwhile
+                self._courier.sent.emit(lambda: self._receive(cancelled, call))
 
         def progress(share: float) -> None:
             nonlocal next_report
@@ -84,7 +108,7 @@ class Worker(QObject):
             self._thread.join()
 
     def _receive(self, cancelled: threading.Event, call: Callable[[], object]) -> None:
-        if not cancelled.is_set():
+        if isValid(self) and not cancelled.is_set():
             call()
 
     def _finish(self, done: Callable[[Any], object], outcome: Any, failed: bool) -> None:

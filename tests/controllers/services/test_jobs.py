@@ -4,7 +4,7 @@ import gc
 import threading
 
 import pytest
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
 from funfair.controllers.services.jobs import Worker
 
@@ -108,3 +108,19 @@ def test_garbage_is_collected_only_between_events_on_the_gui_thread(qtbot):
     finally:
         gc.callbacks.remove(note)
     assert set(collected_on) == {threading.main_thread()}
+
+
+def test_a_worker_may_be_destroyed_just_as_its_work_ends(qapp):
+    """A thread that emitted a signal of the worker's own would now and then crash here."""
+    outcomes = []
+    for _ in range(3000):
+        window = QObject()
+        worker = Worker(window)
+        go = threading.Event()
+        worker.start(lambda _, go=go: go.wait(), outcomes.append)
+        window.deleteLater()
+        go.set()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        worker._thread.join()
+        qapp.processEvents()
+    assert outcomes == []
