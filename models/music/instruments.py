@@ -16,6 +16,7 @@ RATE = 22_050
 _A4_NUMBER, _A4_HERTZ = 69, 440
 _HIGHEST_HERTZ = 6000  # anything above would only be shrill
 _SLICES_KEPT = 600  # more than any piece has, so each is worked out once
+_ENVELOPES_KEPT = 100
 
 
 @frozen
@@ -55,11 +56,18 @@ def note_slice(name: str, pitch: int, level: float, held: int, span: range) -> "
         if hertz * multiple < _HIGHEST_HERTZ
     )
     samples = map(sum, zip(*overtones, strict=True))
-    attack, release = instrument.attack * RATE, instrument.release * RATE
-    if attack <= span.start and span.stop <= held:
+    if instrument.attack * RATE <= span.start and span.stop <= held:
         return array("f", samples)
-    swell = (_eased(min(it / attack, (held + release - it) / release)) for it in span)
-    return array("f", map(mul, samples, swell))
+    return array("f", map(mul, samples, _envelope(instrument, held, span)))
+
+
+@lru_cache(maxsize=_ENVELOPES_KEPT)
+def _envelope(instrument: Instrument, held: int, span: range) -> "array[float]":
+    """Return a note's loudness over a span, as it swells and fades. Every pitch has the same."""
+    attack = instrument.attack * RATE
+    release = instrument.release * RATE
+    shares = (min(index / attack, (held + release - index) / release) for index in span)
+    return array("d", map(_eased, shares))
 
 
 def _overtone(hertz: float, strength: float, decay: float, span: range) -> Iterator[float]:

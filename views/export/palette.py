@@ -67,7 +67,10 @@ class ColorCount:
             boxes: dict[int, list[_Weighted]] = {}
             for index, color in zip(indexed(strip, palette).tobytes(), colors, strict=True):
                 boxes.setdefault(index, []).append(color)
-            palette = [_mean(box) for box in boxes.values()]
+            refined = [_mean(box) for box in boxes.values()]
+            if refined == palette:
+                break
+            palette = refined
         return palette
 
     def _weighted(self, power: float) -> list[_Weighted]:
@@ -134,6 +137,8 @@ def _boxes(colors: list[_Weighted], count: int) -> list[list[_Weighted]]:
 
 def _ranked(box: list[_Weighted]) -> tuple[float, int, list[_Weighted]]:
     """Return a box after its spread, negated, and the axis along which that is greatest."""
+    if len(box) == 1:
+        return 0, 0, box
     mean = _mean(box)
     spreads = [sum((color[it] - mean[it]) ** 2 * color[3] for color in box) for it in _RGB]
-    return -sum(spreads) if box[1:] else 0, spreads.index(max(spreads)), box
+    return -sum(spreads), spreads.index(max(spreads)), box
