@@ -97,7 +97,7 @@ class Editing(RuleBasedStateMachine):
 
     def launch(self, path):
         self.app = Driver(self.qtbot, self.monkeypatch, first_tab=self.kind)
-        self.tab = self.app.go_to(self.kind)
+        self.tab = self.app.tab
         self.on_stage = path  # the file that the game would bring to the editor
         if path is not None:
             self.app.open(path)

@@ -192,7 +192,7 @@ def go_to(app, screen):
     """Go to a screen, and return the widget that holds all that can be used on it."""
     tab, *steps = SCREENS[screen]
     app.monkeypatch.setattr(look, "reduced_motion", True)
-    app.go_to(tab)
+    app.controller.show_tab(tab)
     for step in steps:
         if isinstance(step, Command):
             assert app.window.commands[step].isEnabled()
@@ -203,6 +203,7 @@ def go_to(app, screen):
         else:
             step(app)
         QApplication.processEvents()
+    QApplication.processEvents()
     for dialog in app.window.findChildren(QDialog):
         if dialog.isVisible():
             dialog.activateWindow()
