@@ -5,7 +5,7 @@ import pytest
 
 from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.game import CrabGame
-from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter, Rock, shipped_levels
+from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter, Rock
 from funfair.models.crab.prover import prove, typical_seconds
 from funfair.models.level.deadline import Deadline
 
@@ -36,16 +36,17 @@ def test_a_gap_that_is_too_tight_is_one(width):
     assert "can't be reached" in fault.message
 
 
-@pytest.mark.slow
 def test_medals_rest_on_the_third_best_of_ten_seeds():
-    level, times = shipped_levels()[0], []
+    pieces = CrabStart(x=200, y=600), Otter(x=1100, y=300), Burrow(x=400, y=600)
+    level = CrabLevel(items=pieces)
+    times = []
     for seed in range(10):
         game, bot = CrabGame([level], seed=seed), CarefulBot()
         while game.status == "playing":
             game.step(bot.control(game))
         times += [game.tick / 60] * (game.status == "won")
     proof = prove(level, math.inf, lambda _: None)
-    assert len(set(times)) > 3
+    assert len(set(times)) == 10
     assert (
         typical_seconds(proof, Deadline(math.inf, lambda _: None, time.monotonic))
         == sorted(times)[2]
