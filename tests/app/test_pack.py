@@ -1,4 +1,5 @@
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -23,9 +24,16 @@ def levels(tmp_path, monkeypatch):
         Path(f"{name}.txt").write_text(text)
 
 
+@cache
+def pack_of_two_levels():
+    """The bytes of a pack. Its levels are proven once, and each test gets a copy."""
+    assert main(["pack", "two.pack", "a.txt", "b.txt", "--name", "Two", "--author", "Ada"]) == 0
+    return Path("two.pack").read_bytes()
+
+
 @pytest.fixture
 def pack(capsys):
-    assert main(["pack", "two.pack", "a.txt", "b.txt", "--name", "Two", "--author", "Ada"]) == 0
+    Path("two.pack").write_bytes(pack_of_two_levels())
     capsys.readouterr()
     return Path("two.pack")
 
