@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from bootstrap import ROOT
 from PySide6.QtCore import QProcess
+from PySide6.QtNetwork import QLocalSocket
 from PySide6.QtWidgets import QDialog
 from x11 import focus, needs_x11, running, wait_for, xdotool
 
@@ -144,6 +145,13 @@ sys.exit({function}())
     assert (tmp_path / "told").read_text() == "Can't open gone.pack: there is no such file."
 
 
+def is_listening():
+    """A window takes files only once it has been painted."""
+    socket = QLocalSocket()
+    socket.connectToServer(handover._address())
+    return socket.waitForConnected()
+
+
 @needs_x11
 @pytest.mark.skipif(
     not all(map(shutil.which, ("gio", "update-mime-database", "update-desktop-database"))),
@@ -158,7 +166,8 @@ def test_the_desktop_opens_a_replay_and_a_pack_in_the_one_window(desktop, tmp_pa
     preferences = tmp_path / "funfair-home/preferences.ini"
     with running(FUNFAIR, env=desktop):
         focus(desktop, "Funfair$")
-        time.sleep(2)  # it listens once it has been painted
+        monkeypatch.setenv("DISPLAY", desktop["DISPLAY"])  # the socket is named after it
+        wait_for("the window's socket", is_listening)
         for path in (REPLAY, tmp_path / "mine.pack"):
             subprocess.run(["gio", "open", path], env=desktop, check=True, stdout=subprocess.PIPE)
             wait_for(path.name, lambda it=path: it.name in preferences.read_text())
