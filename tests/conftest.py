@@ -41,9 +41,9 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def user_folder(tmp_path, monkeypatch):
-    """The stand-in for `~`, where Qt and the desktop write. It is beside `tmp_path`, not in it."""
-    folder = tmp_path.with_name(f"{tmp_path.name}-user")
-    folder.mkdir()
+    """The stand-in for `~`, where Qt and the desktop write. It is not in `tmp_path`."""
+    folder = tmp_path.parent / "users" / tmp_path.name
+    folder.mkdir(parents=True)
     monkeypatch.setenv("HOME", str(folder))
     for kind in ("CACHE", "CONFIG", "DATA", "STATE"):
         monkeypatch.delenv(f"XDG_{kind}_HOME", raising=False)
