@@ -16,7 +16,7 @@ RATE = 22_050
 _A4_NUMBER, _A4_HERTZ = 69, 440
 _HIGHEST_HERTZ = 6000  # anything above would only be shrill
 _SLICES_KEPT = 600  # more than any piece has, so each is worked out once
-_ENVELOPES_KEPT = 100
+_ENVELOPES_KEPT = 100  # likewise
 
 
 @frozen
