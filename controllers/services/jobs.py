@@ -1,8 +1,8 @@
 """Runs slow work away from the GUI thread."""
 
+import atexit
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from time import monotonic
 from typing import Any
@@ -14,10 +14,34 @@ from funfair.controllers.services.gc_policy import gc_guard
 from funfair.models.progress import Progress
 
 _SECONDS_BETWEEN_REPORTS = 0.02
+# Work may hang, as on reading a pipe, and must not keep the program from ending.
+_SECONDS_TO_STOP_AT_EXIT = 1
 
 
 class CancelledError(Exception):
     """Raised inside work that is no longer wanted."""
+
+
+class _WorkThread(threading.Thread):
+    """The thread of one piece of work, which stops at its next report once it is cancelled."""
+
+    def __init__(self, run: Callable[[], None], cancelled: threading.Event) -> None:
+        super().__init__(target=run, daemon=True)
+        self.cancelled = cancelled
+
+
+@atexit.register
+def _stop_all_work() -> None:
+    """End the work threads before Qt ends: one that is still calling it would crash the program.
+
+    Exit functions run last to first, and PySide's own was registered when it was imported.
+    """
+    threads = [thread for thread in threading.enumerate() if isinstance(thread, _WorkThread)]
+    for thread in threads:
+        thread.cancelled.set()
+    deadline = monotonic() + _SECONDS_TO_STOP_AT_EXIT
+    for thread in threads:
+        thread.join(deadline - monotonic())
 
 
 class _Courier(QObject):
@@ -76,7 +100,7 @@ class Worker(QObject):
         next_report = 0.0
 
         def deliver(call: Callable[[], object]) -> None:
-            with suppress(RuntimeError):  # the whole app may have ended meanwhile
+            if not cancelled.is_set():
                 self._courier.sent.emit(lambda: self._receive(cancelled, call))
 
         def progress(share: float) -> None:
@@ -96,7 +120,7 @@ class Worker(QObject):
                 outcome, failed = error, not isinstance(error, expected)
             deliver(lambda: self._finish(done, outcome, failed))
 
-        self._thread = threading.Thread(target=run, daemon=True)
+        self._thread = _WorkThread(run, cancelled)
         self._thread.start()
 
     def cancel(self, wait: bool = False) -> None:

@@ -1,6 +1,8 @@
 """Work away from the GUI thread."""
 
 import gc
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -11,6 +13,31 @@ from funfair.controllers.services.jobs import Worker
 pytestmark = pytest.mark.every_version
 
 PATIENCE_SECONDS = 30
+
+# A program that ends in the middle of some work.
+LEAVING_PROGRAM = """
+import threading
+from PySide6.QtCore import QCoreApplication
+from funfair.controllers.services import jobs
+
+def report_for_ever(progress):
+    try:
+        begun.set()
+        while True:
+            progress(0.5)
+    finally:
+        print("tidied")
+
+def hang(_progress):
+    begun.set()
+    threading.Event().wait()
+
+application = QCoreApplication()
+begun = threading.Event()
+worker = jobs.Worker(application)
+worker.start({work}, print)
+begun.wait()
+"""
 
 
 @pytest.fixture
@@ -124,3 +151,17 @@ def test_a_worker_may_be_destroyed_just_as_its_work_ends(qapp):
         worker._thread.join()
         qapp.processEvents()
     assert outcomes == []
+
+
+def leave_during(work):
+    command = [sys.executable, "-c", LEAVING_PROGRAM.format(work=work)]
+    run = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE_SECONDS)
+    return run.returncode, run.stdout, run.stderr
+
+
+def test_work_is_stopped_and_tidies_up_before_the_program_ends():
+    assert leave_during("report_for_ever") == (0, "tidied\n", "")
+
+
+def test_work_that_hangs_does_not_keep_the_program_from_ending():
+    assert leave_during("hang") == (0, "", "")
