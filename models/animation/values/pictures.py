@@ -5,7 +5,7 @@ import re
 from pathlib import Path, PureWindowsPath
 from typing import ClassVar
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import reason
@@ -37,11 +37,12 @@ _ON_ITS_SIDE = (5, 6, 7, 8)
 
 @frozen(cache_hash=True)
 class Picture:
-    """The bytes of a file whose `format` is `PNG`, `JPEG` or `SVG`, and its own size."""
+    """The bytes of a file whose `format` is `PNG`, `JPEG` or `SVG`, its own size, and its path."""
 
     data: bytes = field(repr=False)
     format: str
     size: Point
+    path: Path | None = field(default=None, eq=False)
 
 
 @frozen
@@ -111,7 +112,8 @@ class PictureFolder:
                 tr("takes the pictures over {} MB in all").format(MAX_MEGABYTES_IN_ALL)
             )
         data = path.read_bytes()
-        return _svg(data) if path.suffix.lower() == ".svg" else self._bitmap(data)
+        picture = _svg(data) if path.suffix.lower() == ".svg" else self._bitmap(data)
+        return evolve(picture, path=path)
 
     def _bitmap(self, data: bytes) -> Picture:
         from PIL import JpegImagePlugin, PngImagePlugin  # slow to import, and seldom needed
