@@ -48,7 +48,15 @@ GROUND = {
     },
 }
 NAMES = ("box", "tile")
-NEEDED = {"d": "M 0 0 L 9 9 H 0", "file": "a.png", "of": "box", "end": 9, "factor": 2, "angle": 90}
+NEEDED = {
+    "color": "red",
+    "d": "M 0 0 L 9 9 H 0",
+    "file": "a.png",
+    "of": "box",
+    "end": 9,
+    "factor": 2,
+    "angle": 90,
+}
 NEAR_THE_START = {"x": 330, "y": 260}
 
 

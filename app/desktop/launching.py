@@ -6,8 +6,8 @@ from pathlib import Path
 from attrs import frozen
 
 from funfair.app.arguments import WINDOW_OPTION
-from funfair.controllers.services.programs import is_bundle
 from funfair.models.i18n.translation import translatable
+from funfair.models.programs import is_bundle
 
 GUI_PROGRAM = "funfair-gui.exe"
 

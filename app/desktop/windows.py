@@ -15,8 +15,8 @@ from funfair.app.desktop.launching import (
     ShortcutError,
     window_command,
 )
-from funfair.controllers.services.programs import is_bundle
 from funfair.models.i18n.translation import tr
+from funfair.models.programs import is_bundle
 from funfair.models.storage.files import reason
 
 assert sys.platform == "win32"

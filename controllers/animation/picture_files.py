@@ -32,6 +32,15 @@ class PictureFiles:
         """Return the folder that the text's pictures are read from."""
         return self._file.path.parent if self._file.path else self.example_folder
 
+    def paths_named_by(self, elements: Iterable[Element]) -> set[Path]:
+        """Return where some elements look for their pictures, whether or not they find them."""
+        folder = self.folder()
+        if folder is None:
+            return set()
+        shapes = (element.shape for element in elements)
+        names = {shape.file for shape in shapes if isinstance(shape, Image) and shape.file}
+        return {folder / name for name in names if "\0" not in name}
+
     def choose(self) -> str | None:
         """Ask for a picture, bring it into the folder, and return its name from there."""
         if self._file.path is None:

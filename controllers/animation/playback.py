@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from funfair.controllers.animation.sharpener import Sharpener
 from funfair.controllers.play.clock import Clock
 from funfair.models.animation.playback import Playback
 from funfair.views.animation.drawing.renderer import AnimationRenderer
@@ -24,6 +25,7 @@ class PlaybackController(QObject):
         super().__init__(parent)
         self._stage = stage
         self.scene = AnimationScene(renderer)
+        self.sharpener = Sharpener(self, self.scene)
         self.state = Playback(renderer.animation.frames, renderer.animation.fps)
         self.clock = Clock(self)
         self.clock.framed.connect(self._advance)

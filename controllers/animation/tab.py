@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QSize
 from PySide6.QtGui import QGuiApplication
 
 from funfair.controllers.animation.picture_files import PictureFiles
+from funfair.controllers.animation.picture_watcher import PictureWatcher
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.animation.preview import PreviewController
 from funfair.controllers.animation.transport import TransportController
@@ -17,6 +18,7 @@ from funfair.controllers.shell.tab import Tab
 from funfair.models.animation.reader import read_animation
 from funfair.models.animation.translating import translated
 from funfair.models.documents.document import Document
+from funfair.models.documents.formats import ExportError
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.shipped import shipped_text
 from funfair.models.text.decoding import TextFile
@@ -61,6 +63,8 @@ class AnimationTab(Tab):
         self._pictures = PictureFiles(services, page, self.file)
         self._folder: Path | None = None
         self.preview = PreviewController(self, self.playback, self.text, self._pictures.folder)
+        self._picture_watcher = PictureWatcher(self)
+        self._picture_watcher.changed.connect(self.preview.text_changed)
         self.file.saved.connect(self._follow_folder)
         self.preview.updated.connect(self._show_reading)
         self.file.changed.connect(self._show_name)
@@ -154,6 +158,7 @@ class AnimationTab(Tab):
 
     def close(self) -> None:
         super().close()
+        self._picture_watcher.watch([])
         self.preview.stop()
         self.file.close()
 
@@ -245,8 +250,10 @@ class AnimationTab(Tab):
         self.changed.emit()
 
     def _show_reading(self) -> None:
-        self.page.show_facts(self.playback.scene.renderer.animation)
+        animation = self.playback.scene.renderer.animation
+        self.page.show_facts(animation)
         self.page.show_problems(self.preview.problems)
+        self._picture_watcher.watch(self._pictures.paths_named_by(animation.elements))
 
     def _go_to_problem(self, row: int) -> None:
         self._go_to_line(self.preview.problems[row].line)
@@ -265,7 +272,12 @@ class AnimationTab(Tab):
 
         source = AnimationFrames(self.playback.scene.renderer.animation)
         source.seek(self.playback.frame)
-        QGuiApplication.clipboard().setImage(source.image(QSize(*source.size)))
+        try:
+            image = source.image(QSize(*source.size))
+        except ExportError as error:
+            self.services.tell(tr("The picture was not copied: {}.").format(error), "export")
+            return
+        QGuiApplication.clipboard().setImage(image)
         self.services.tell(tr("The picture is on the clipboard."), "export", good=True)
 
     def _restart(self) -> None:

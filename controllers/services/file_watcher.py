@@ -1,6 +1,7 @@
 """Notices that a file may have changed, however another program saves it."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
@@ -10,31 +11,35 @@ _SETTLE_MILLISECONDS = 150
 
 
 class FileWatcher(QObject):
-    """Watches one path, which need not exist.
+    """Watches some paths, which need not exist.
 
     Attributes:
-        disturbed: Emitted once things have settled after any change to the file or beside it.
+        disturbed: Emitted once things have settled after any change to a file or beside it.
     """
 
     disturbed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._path: Path | None = None
+        self._paths: tuple[Path, ...] = ()
         self._watcher: QFileSystemWatcher | None = None
         self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._timer.timeout.connect(self._settled)
 
     def watch(self, path: Path | None) -> None:
         """Watch a file in place of any other, or with None nothing."""
-        self._path = path
+        self.watch_all([] if path is None else [path])
+
+    def watch_all(self, paths: Iterable[Path]) -> None:
+        """Watch some files in place of any others."""
+        self._paths = tuple(paths)
         if self._watcher is None:
-            if path is None:
+            if not self._paths:
                 return
             self._watcher = QFileSystemWatcher(self)
             self._watcher.fileChanged.connect(lambda: self._timer.start())
             self._watcher.directoryChanged.connect(lambda: self._timer.start())
-        wanted = _places_of(path) if path else set()
+        wanted = {place for path in self._paths for place in _places_of(path)}
         watched = {*self._watcher.files(), *self._watcher.directories()}
         for place in watched - wanted:
             self._watcher.removePath(place)
@@ -43,14 +48,14 @@ class FileWatcher(QObject):
 
     def renew(self) -> None:
         """Let go, and watch afresh. On Windows a deleted folder lingers while it is watched."""
-        path = self._path
+        paths = self._paths
         self.watch(None)
-        self.watch(path)
+        self.watch_all(paths)
 
     def _settled(self) -> None:
         if QApplication.activeModalWidget():
             self._timer.start()  # the work must not change under a question about it
-        elif self._path is not None:
+        elif self._paths:
             self.renew()
             self.disturbed.emit()
 

@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import QObject, QProcess, Signal
 
 from funfair.controllers.services.job_process import Report, from_line, to_line
-from funfair.controllers.services.programs import JOBS, helper_arguments
 from funfair.models.i18n.translation import current_language
+from funfair.models.programs import JOBS, helper_arguments
 from funfair.models.progress import Progress
 
 

@@ -10,7 +10,7 @@ from attrs import frozen
 from PySide6.QtCore import QObject, QProcess
 
 from funfair.controllers.services.preferences import Preferences
-from funfair.controllers.services.programs import SPEAKER, helper_arguments
+from funfair.models.programs import SPEAKER, helper_arguments
 from funfair.models.realtime.game import Event
 
 FULL_VOLUME = 100

@@ -15,6 +15,7 @@ from funfair.models.animation.shapes import Image, Rect
 from funfair.models.animation.values.outlines import Route
 from funfair.models.animation.values.pictures import PictureFolder
 from funfair.models.i18n.translation import tr
+from funfair.models.pictures.picture import Picture
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import keys_by_attribute
 from funfair.models.text.problems import Warnings, quoted
@@ -33,6 +34,7 @@ class Assembler:
         self, drafts: Sequence[Draft], warnings: Warnings, folder: Path | None, swapped: set[Draft]
     ) -> None:
         """Build the shapes. Among the `swapped`, a rectangle's length runs across."""
+        self._drafts = drafts
         self._warnings = warnings
         self._links = Links(drafts, warnings)
         self._pictures = PictureFolder(folder)
@@ -45,7 +47,7 @@ class Assembler:
         built = {draft: effect for draft in drafts if (effect := self._effect(draft, shape))}
         drafts[:] = built
         parent, source = self._links.parents.get(index), self._links.sources.get(index)
-        return Element(shape, tuple(built.values()), parent, source)
+        return Element(shape, tuple(built.values()), parent, source, self._drafts[index].lines)
 
     def _shape(self, draft: Draft, is_swapped: bool) -> Shape:
         shape: Any = draft.build()
@@ -58,13 +60,21 @@ class Assembler:
         if is_swapped and isinstance(shape, Rect):
             return evolve(shape, length=shape.width, width=shape.length)
         if isinstance(shape, Image) and shape.file:
-            try:
-                return evolve(shape, picture=self._pictures.read(shape.file))
-            except BadValueError as error:
-                message = tr("bad value for 'file': {} (nothing is drawn)").format(error)
-                self._warnings.add(draft.lines["file"], message)
+            return evolve(shape, picture=self._picture(shape.file, draft.lines["file"]))
         assert isinstance(shape, Shape)
         return shape
+
+    def _picture(self, name: str, line: int) -> Picture | None:
+        try:
+            picture = self._pictures.read(name)
+        except BadValueError as error:
+            message = tr("bad value for 'file': {} (nothing is drawn)").format(error)
+            self._warnings.add(line, message)
+            return None
+        if picture.drawing is not None:
+            for omission in picture.drawing.omissions:
+                self._warnings.add(line, f"{quoted(name)} {omission}")
+        return picture
 
     def _effect(self, draft: Draft, shape: Shape) -> Effect | None:
         line, fault = self._fault(draft, shape)
@@ -96,6 +106,11 @@ class Assembler:
             return draft.lines["end"], tr("ends before it starts")
         if draft.block_type in (ChangeColor, Tint) and shape.initial("color") is None:
             return draft.line, tr("needs a colour to change, and {} has none of its own").format(
+                shape.word()
+            )
+        tints_only_a_border = draft.block_type is Tint and "color" not in draft.values
+        if tints_only_a_border and shape.initial("border_color") is None:
+            return draft.line, tr("needs a 'color' for a {}, which has no 'borderColor'").format(
                 shape.word()
             )
         if draft.block_type is Draw and not shape.initial("border"):

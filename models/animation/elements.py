@@ -24,12 +24,14 @@ class Element:
     Attributes:
         parent: The index of the group that it is in.
         source: The index of the element that it is a copy of.
+        lines: The line on which each attribute of its shape was given.
     """
 
     shape: Shape
     effects: tuple[Effect, ...] = ()
     parent: int | None = None
     source: int | None = None
+    lines: Mapping[str, int] = field(factory=dict, eq=False, repr=False)
     tracks: Mapping[str, Track] = field(init=False, eq=False, repr=False)
 
     @tracks.default

@@ -124,12 +124,15 @@ class Rotate(Motion):
 
 @frozen(kw_only=True)
 class Tint(Motion):
-    """The element blends to a new colour."""
+    """The element blends to a new colour, or its border does."""
 
-    color: WrittenPaint = key(PAINT, (255, 0, 0), "The colour at which it arrives", required=True)
+    color: WrittenPaint | None = key(
+        PAINT, None, "The colour at which it arrives", required=True, unless=("border_color",)
+    )
+    border_color: WrittenPaint | None = key(PAINT, None, "The same, for its border")
 
     def targets(self) -> dict[str, Any]:
-        return {"color": self.color}
+        return {"color": self.color, "border_color": self.border_color}
 
 
 @frozen(kw_only=True)
@@ -145,3 +148,12 @@ def _to_or_by(to: float | None, by: float | None) -> float | Relative | None:
 
 
 MOTIONS: tuple[type[Effect], ...] = (Move, Fade, Scale, Rotate, Tint, Draw)
+
+ANIMATED_BY: dict[str, type[Motion]] = {
+    "opacity": Fade,
+    "angle": Rotate,
+    "scale": Scale,
+    "color": Tint,
+    "border_color": Tint,
+}
+"""The motion that changes each of these attributes of a shape."""

@@ -19,8 +19,8 @@ from funfair.models.animation.header import (
     WHITE,
     Header,
 )
-from funfair.models.animation.motions import MOTIONS
-from funfair.models.animation.shapes import SHAPES, Image
+from funfair.models.animation.motions import ANIMATED_BY, MOTIONS, Motion
+from funfair.models.animation.shapes import SHAPES, FilledShape, Image
 from funfair.models.animation.shapes import Line as LineShape
 from funfair.models.animation.shapes import Path as PathShape
 from funfair.models.animation.values.times import MAX_FRAMES, Seconds, TimeValue
@@ -137,6 +137,8 @@ class AnimationReader(BlockReader):
         elif line.name in shape.keys:
             if line.name == "height":
                 self._gave_height.add(shape)
+            if effect is not None:
+                self._warn_if_ambiguous(shape, effect, line)
             self.set_value(shape, line)
         elif shape is self.header and _is_bare_number(line) and not self.warnings.full:
             self._bare_numbers.append(line)
@@ -176,6 +178,8 @@ class AnimationReader(BlockReader):
         name = declared.attribute
         if draft is self.header and name in ("frames", "size") and name not in draft.values:
             declared = evolve(declared, default=getattr(self._animation, name, declared.default))
+        elif issubclass(draft.block_type, FilledShape):
+            declared = evolve(declared, default=draft.build().default_of(declared))
         return super().used_instead(draft, declared)
 
     def refuse_too_many(self, tally: list[tuple[TextLine, int]]) -> None:
@@ -189,6 +193,24 @@ class AnimationReader(BlockReader):
         # `Hide: 120` under a bare `Hide` is the same effect, so only the greater count is sure.
         if sum(max(bare[kind], with_value[kind]) for kind in EFFECTS) > MAX_EFFECTS:
             raise ReadError(too_many(MAX_EFFECTS, translatable("effects")))
+
+    def _warn_if_ambiguous(self, shape: Draft, effect: Draft, line: TextLine) -> None:
+        """Warn of a shape's key under a motion, whose writer may well expect it to be animated."""
+        declared = shape.keys[line.name]
+        if issubclass(effect.block_type, Motion) and declared.attribute in ANIMATED_BY:
+            message = tr(
+                "{effect} has no '{name}', so this line belongs to the {shape}, from frame 1; "
+                "to animate it, use {other}, or else move the line above the effects"
+            )
+            self.warn(
+                line,
+                message.format(
+                    effect=effect.block_type.word(),
+                    name=declared.name,
+                    shape=shape.block_type.word(),
+                    other=ANIMATED_BY[declared.attribute].word(),
+                ),
+            )
 
     def _is_title(self, line: TextLine, following: TextLine | None) -> bool:
         """Return whether a line is a word such as `Copy`, which only names a course's file."""

@@ -9,17 +9,21 @@ from typing import Any, ClassVar
 from attrs import field, frozen
 
 from funfair.models.animation.shape import Box, Shape
+from funfair.models.animation.values.colors import NO_COLOR, Rgba
 from funfair.models.animation.values.kinds import NAME, SWITCH
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, arc, straight
 from funfair.models.animation.values.paints import PAINT, WrittenPaint
 from funfair.models.animation.values.path_data import PathData, outline_of
-from funfair.models.animation.values.pictures import Picture, PictureName
-from funfair.models.text.fields import key
+from funfair.models.animation.values.pictures import PictureName
+from funfair.models.pictures.picture import Picture
+from funfair.models.text.advice import fits
+from funfair.models.text.fields import Key, key
 from funfair.models.text.values import COORDINATE, LENGTH, TEXT, OneOf, Point, PointsValue
 
 BLACK = (0, 0, 0)
 LIGHT_GREY = (200, 200, 200)
 
+_COMMA = re.compile("[,，]")
 _LINE_BREAK = re.compile(r"(?<!\\)\|")
 _TOP, _QUARTER, _FULL_TURN = -90, 90, 360
 
@@ -41,9 +45,25 @@ class FilledShape(OutlinedShape):
 
     x: float = key(COORDINATE, 0, "Its place, from the left")
     y: float = key(COORDINATE, 0, "Its place, from the top")
-    color: WrittenPaint = key(PAINT, LIGHT_GREY, "The colour inside")
+    color: WrittenPaint = key(
+        PAINT, LIGHT_GREY, "The colour inside. Left out with a border, it is none", derived=True
+    )
     border: float = key(LENGTH, 0, "The border's thickness, centred on the outline")
     border_color: WrittenPaint = key(PAINT, BLACK, "The border's colour")
+
+    def __attrs_post_init__(self) -> None:
+        if self.color is None:
+            object.__setattr__(self, "color", self._default_color())  # as attrs does when frozen
+
+    def default_of(self, declared: Key) -> Any:
+        return self._default_color() if declared.attribute == "color" else declared.default
+
+    def _default_color(self) -> Rgba:
+        """A shape that is given a border and no colour is meant as an outline."""
+        border = self.border  # code may give it as text, such as "2px", which is checked later
+        if isinstance(border, str) and fits(LENGTH, border):
+            border = LENGTH.parse(border)
+        return NO_COLOR if border else LIGHT_GREY
 
 
 @frozen(kw_only=True)
@@ -215,6 +235,11 @@ class Text(Shape):
     font: str | None = key(NAME, None, "serif, sans-serif, monospace or a font's name", rare=True)
     bold: bool = key(SWITCH, False, "Whether it is bold", rare=True)
     italic: bool = key(SWITCH, False, "Whether it is italic", rare=True)
+
+    @property
+    def font_names(self) -> tuple[str, ...]:
+        """The fonts that it asks for, the most wanted first."""
+        return tuple(name.strip(" \"'") for name in _COMMA.split(self.font)) if self.font else ()
 
     @property
     def rows(self) -> list[str]:

@@ -140,6 +140,7 @@ def _mix_factors(origin: float, target: float, share: float) -> float:
 
 _MIXERS: dict[str, Callable[[Any, Any, float], Any]] = {
     "color": mix_paints,
+    "border_color": mix_paints,
     "opacity": _mix_opacities,
     "scale_x": _mix_factors,
     "scale_y": _mix_factors,

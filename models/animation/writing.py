@@ -16,7 +16,7 @@ def given_keys(block: Block, always: Container[str] = ()) -> list[tuple[Key, Any
         (each, value)
         for each, value in values
         if value is not None
-        and (each.required or value != each.default or each.attribute in always)
+        and (each.required or value != block.default_of(each) or each.attribute in always)
     ]
     first = () if isinstance(block, Effect) else _FIRST_KEYS
     return sorted(given, key=lambda it: (*first, it[0].attribute).index(it[0].attribute))

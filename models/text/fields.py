@@ -50,10 +50,15 @@ def key(
     required: bool = False,
     unless: tuple[str, ...] = (),
     rare: bool = False,
+    derived: bool = False,
 ) -> Any:
-    """Declare an attrs field as a key; `border_color` is spelled `borderColor` in files."""
+    """Declare an attrs field as a key; `border_color` is spelled `borderColor` in files.
+
+    If a `derived` key is left out, its field starts as None, and the block works it out from its
+    other keys. Its `default` is then only the usual result: see `Block.default_of`.
+    """
     declaration = Key(kind, default, help, aliases, required, unless, rare)
-    return attrs.field(default=default, metadata={_DECLARATION: declaration})
+    return attrs.field(default=None if derived else default, metadata={_DECLARATION: declaration})
 
 
 @attrs.frozen
@@ -72,6 +77,10 @@ class Block(Unchanging):
     def summary(cls) -> str:
         """Return what the block is, in a line."""
         return (cls.__doc__ or "").partition("\n")[0]
+
+    def default_of(self, declared: Key) -> Any:
+        """Return the value that a key of this block would have if it were left out."""
+        return declared.default
 
 
 def _once_per_type(function: Callable[[type], T]) -> Callable[[type], T]:

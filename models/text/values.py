@@ -28,6 +28,7 @@ _SQUARED = re.compile(r"(?<=s)(²|\^2)$")
 _HEX_COLOR = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
 _LIST_SEPARATOR = re.compile(r"\s*[,;]\s*|\s+")
 _BRACKETS = dict.fromkeys(map(ord, "()[]{}<>"), " ")
+_WIDE_MARKS = str.maketrans("，、；（）％＃／", ",,;()%#/")
 _MINUS_SIGNS = dict.fromkeys(map(ord, "\u2212\u2013"), "-")
 _COMMENT_AFTER_NAME = re.compile(r"//|(?<!\S)#\s")
 _LONGEST_NUMBER = 400
@@ -201,9 +202,15 @@ LENGTH = Number(low=0, units=PIXELS)
 ANGLE = Number(units=("deg", "degree", "degrees", "°"))
 
 
+def with_plain_marks(text: str) -> str:
+    """Replace the full-width commas, brackets and signs that a Chinese or Japanese layout types."""
+    return text.translate(_WIDE_MARKS)
+
+
 def split_list(text: str) -> list[str]:
     """Split at commas, semicolons or spaces; brackets and pixel units don't matter."""
-    parts = _LIST_SEPARATOR.split(text.translate(_BRACKETS).strip().rstrip(",; "))
+    bare = with_plain_marks(text).translate(_BRACKETS)
+    parts = _LIST_SEPARATOR.split(bare.strip().rstrip(",; "))
     return [part for part in parts if part.lower() not in PIXELS]
 
 

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from funfair.app.cli import main, main_window
-from funfair.controllers.services.programs import HELPER_OPTION, HELPERS
+from funfair.models.programs import HELPER_OPTION, HELPERS
 
 # Whatever Funfair starts, such as a file manager, must get the system's libraries and not ours.
 if sys.platform == "linux":

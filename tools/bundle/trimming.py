@@ -17,7 +17,7 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = (
     *("av", "numpy", "setuptools", "tkinter", "unittest", "pydoc", "readline"),
     *("ssl", "_ssl", "_hashlib"),
-    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
+    *("PIL._avif", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
     *("PySide6.QtDBus", "PySide6.QtMultimediaWidgets", "PySide6.QtOpenGL"),
 )
 # Sound needs no plugin. The one that there is plays films, and brings FFmpeg and QML with it.

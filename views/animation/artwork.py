@@ -10,16 +10,15 @@ from funfair.models.animation.elements import Element
 from funfair.models.animation.shape import Box
 from funfair.models.animation.shapes import Image, Text
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, straight
-from funfair.models.animation.values.pictures import Picture
 from funfair.models.animation.vector.part import Bitmap, Lettering
 from funfair.models.geometry import clamp
-from funfair.views.animation.drawing.image_painter import decoded
+from funfair.models.pictures.picture import Picture, PixelSize, size_with_longest_side
+from funfair.views.animation.drawing.picture_pixels import encode_picture
 from funfair.views.animation.drawing.text_painter import TextPainter
 
 # Pixels for each one of the export, so that a picture stays sharp on a dense screen.
 _DENSITY = 2
 _LONGEST_SIDE = 4096
-_JPEG_QUALITY = 90
 _CONTROLS = 2
 
 
@@ -27,7 +26,7 @@ class QtArtwork:
     """The `Artwork` of one export."""
 
     def __init__(self) -> None:
-        self._encoded: dict[tuple[Picture, int], tuple[str, tuple[int, int]]] = {}
+        self._links: dict[tuple[Picture, PixelSize], str] = {}
 
     def lettering(self, text: Text) -> Lettering:
         """Set a text as the stage does."""
@@ -47,14 +46,10 @@ class QtArtwork:
         longest = max(picture.size)
         wanted = longest * max(width / own_width, height / own_height) * zoom * _DENSITY
         side = math.ceil(clamp(wanted, 1, _LONGEST_SIDE if picture.format == "SVG" else longest))
-        if (picture, side) not in self._encoded:
-            kind = "JPEG" if picture.format == "JPEG" else "PNG"
-            self._encoded[picture, side] = _encode(decoded(picture, side), kind)
-        return (
-            Bitmap(*self._encoded[picture, side], box)
-            if self._encoded[picture, side][1][0]
-            else None
-        )
+        size = size_with_longest_side(picture.size, side)
+        if (picture, size) not in self._links:
+            self._links[picture, size] = _data_link(*encode_picture(picture, size))
+        return Bitmap(self._links[picture, size], size, box)
 
 
 def _at_origin(text: Text) -> TextPainter:
@@ -84,15 +79,13 @@ def _painted(figure: TextPainter, zoom: float) -> Bitmap:
         painter.scale(scale, scale)
         painter.translate(-box.topLeft())
         figure.trace(painter)
-    return Bitmap(*_encode(image, "PNG"), _sides(box))
+    file = QBuffer()
+    image.save(file, "PNG")  # type: ignore[call-overload, unused-ignore]
+    return Bitmap(_data_link("image/png", bytes(file.data().data())), (width, height), _sides(box))
 
 
-def _encode(image: QImage, kind: str) -> tuple[str, tuple[int, int]]:
-    """Encoding afresh leaves behind a photograph's notes, such as where it was taken."""
-    buffer = QBuffer()
-    image.save(buffer, kind, _JPEG_QUALITY if kind == "JPEG" else -1)  # type: ignore[call-overload, unused-ignore]
-    data = b64encode(buffer.data().data()).decode()
-    return f"data:image/{kind.lower()};base64,{data}", (image.width(), image.height())
+def _data_link(media_type: str, data: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(data).decode()}"
 
 
 def _outline_of(path: QPainterPath) -> Outline:

@@ -1,18 +1,30 @@
 """Shows an animation on a stage."""
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QTransform
 
+from funfair.models.animation.shapes import Image
+from funfair.views.animation.drawing.bitmaps import StageBitmaps
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stage_image import StageImage
 from funfair.views.stage.stage import Layer, StageScene
 
 
 class AnimationScene(StageScene):
-    """A scene of the canvas's size, showing one frame of a drawing."""
+    """A scene of the canvas's size, showing one frame of a drawing.
+
+    Attributes:
+        bitmaps: The pixels of its pictures. They outlast an edit, but not the film.
+        film_changed: Emitted when it shows another animation.
+        pictures_missed: Emitted after it has painted a coarse picture for want of a sharp one.
+    """
+
+    film_changed = Signal()
+    pictures_missed = Signal()
 
     def __init__(self, renderer: AnimationRenderer) -> None:
         super().__init__()
+        self.bitmaps = StageBitmaps()
         self._surface: StageImage | None = None
         self._layer = Layer(QRectF(), self._paint)
         self.addItem(self._layer)
@@ -21,9 +33,14 @@ class AnimationScene(StageScene):
     def show_renderer(self, renderer: AnimationRenderer) -> None:
         """Show another animation."""
         self.renderer = renderer
+        shapes = (element.shape for element in renderer.animation.elements)
+        images = (shape for shape in shapes if isinstance(shape, Image))
+        self.bitmaps.keep_only(image.picture for image in images if image.picture)
+        renderer.use_bitmaps(self.bitmaps)
         self._surface = None
         self.setSceneRect(renderer.area)
         self._layer.set_area(renderer.area)
+        self.film_changed.emit()
 
     def show_frame(self, frame: int) -> None:
         """Go to a frame."""
@@ -57,3 +74,5 @@ class AnimationScene(StageScene):
             surface = self._surface = StageImage(self.renderer, shown.size(), transform)
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         painter.drawImage(shown.topLeft(), surface.image())
+        if self.bitmaps.missing:
+            self.pictures_missed.emit()

@@ -22,7 +22,7 @@ LEAF = "#7CBF6B"
 BARK = "#8A5A3C"
 FESTIVE = (RED, GOLD, TEAL, SKY, CREAM)
 
-_TYPEFACE = "Nunito"
+TYPEFACE = "Nunito"
 
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
@@ -138,7 +138,7 @@ def typeface() -> str:
     """
     for weight in ("Regular", "Bold"):
         QFontDatabase.addApplicationFont(str(typeface_file(weight)))
-    return _TYPEFACE
+    return TYPEFACE
 
 
 def monospace_families() -> list[str]:
@@ -149,7 +149,7 @@ def monospace_families() -> list[str]:
 
 def typeface_file(weight: str) -> Traversable:
     """Return the typeface's Regular or Bold file."""
-    return files("funfair.resources") / "fonts" / f"{_TYPEFACE}-{weight}.ttf"
+    return files("funfair.resources") / "fonts" / f"{TYPEFACE}-{weight}.ttf"
 
 
 def font(pixels: int, bold: bool = True) -> QFont:

@@ -11,8 +11,11 @@ from funfair.models.animation.values.gradients import Gradient
 from funfair.models.animation.values.paints import PAINT, Paint
 from funfair.models.text import advice
 from funfair.models.text.lines import scan, split_at_value
+from funfair.models.text.values import with_plain_marks
 
-_COLOR_IN_GRADIENT = re.compile(r"#\w+|rgba?\([^)]*\)|\b[a-z]+\b", re.IGNORECASE)
+_COLOR_IN_GRADIENT = re.compile(
+    r"#\w+|(?:rgba?|hsla?|hwb|color) ?\([^)]*\)|\b[a-z]+\b", re.IGNORECASE
+)
 _LONGEST_LINE = 4000
 
 
@@ -69,7 +72,7 @@ def _color_span(text: str, column: int) -> tuple[int, str]:
     if not isinstance(paint_on(text), Gradient):
         line = next(scan(text))
         return len(lead) + max(value.find(line.value), 0), line.value
-    words = _COLOR_IN_GRADIENT.finditer(text, len(lead), len(lead) + len(value))
+    words = _COLOR_IN_GRADIENT.finditer(with_plain_marks(text), len(lead), len(lead) + len(value))
     colors = [word for word in words if advice.fits(RGBA, word[0])]
     nearest = min(colors, key=lambda word: max(word.start() - column, column - word.end()))
     return nearest.start(), nearest[0]

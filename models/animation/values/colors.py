@@ -1,12 +1,23 @@
 """Colours that may be see-through."""
 
+import math
 import re
 
 from attrs import frozen
 
 from funfair.models.geometry import clamp
+from funfair.models.i18n.translation import tr
 from funfair.models.text.lines import normal_name
-from funfair.models.text.values import COLOR, MAX_COLOR_PART, Number, ValueKind, split_list
+from funfair.models.text.problems import quoted
+from funfair.models.text.values import (
+    COLOR,
+    MAX_COLOR_PART,
+    BadValueError,
+    Number,
+    ValueKind,
+    split_list,
+    with_plain_marks,
+)
 
 Rgba = tuple[int, ...]
 """Red, green and blue from 0 to 255, and then alpha unless the colour is solid."""
@@ -15,6 +26,11 @@ NO_COLOR: Rgba = (0, 0, 0, 0)
 
 _RGB = len("rgb")
 _HEX_WITH_ALPHA = re.compile(r"#([0-9a-f]{4}|[0-9a-f]{8})")
+_CSS_FUNCTION = re.compile(r"(rgba?|hsla?|hwb|color|(?:ok)?l(?:ab|ch)) ?\(([^()]{0,200})\);?")
+# Three whole numbers and perhaps an alpha are read as any list is, with semicolons or spaces too.
+_WHOLE_PARTS = re.compile(r"rgba? ?\((?:[\s,;]*+[-+]?\d++(?:\.0+)?){3}(?:[\s,;]+[^/]*)?\);?")
+_SRGB_SPACES = ("srgb", "hsl", "hwb")
+_ROUNDING = 1e-6
 _ALPHA = Number(0, 1, units=("%",))
 
 
@@ -48,25 +64,49 @@ def mix_colors(first: Rgba, second: Rgba, share: float) -> Rgba:
 
 @frozen
 class RgbaValue(ValueKind):
-    """Any plain colour, and `none`, `#rrggbbaa` or `rgba(R, G, B, A)`."""
+    """Any plain colour, `none`, and every form that CSS has for a colour in sRGB."""
 
     def parse(self, text: str) -> Rgba:
-        tidy = text.lower()
+        tidy = with_plain_marks(text).lower()
         if tidy[:1].isalpha() and normal_name(tidy) in ("none", "transparent"):
             return NO_COLOR
         if _HEX_WITH_ALPHA.fullmatch(tidy):
             digits = tidy[1:] if len(tidy) > len("#rgba") else "".join(c * 2 for c in tidy[1:])
             *color, alpha = bytes.fromhex(digits)
             return with_alpha(tuple(color), alpha)
-        if tidy.startswith("rgba") and (parts := split_list(tidy.removeprefix("rgba")))[_RGB:]:
+        function = _CSS_FUNCTION.fullmatch(tidy)
+        if function and not _WHOLE_PARTS.fullmatch(tidy):
+            return _css_color(function[1], function[2])
+        parts = split_list(tidy.removeprefix("rgba").removeprefix("rgb"))
+        if tidy.startswith("rgb") and len(parts) == _RGB + 1:
             alpha = round(_ALPHA.parse(parts.pop()) * MAX_COLOR_PART)
             return with_alpha(COLOR.parse(", ".join(parts)), alpha)
-        return COLOR.parse(text)
+        if tidy.startswith("rgba"):
+            return COLOR.parse(", ".join(parts))
+        return COLOR.parse(with_plain_marks(text))
 
     def format(self, value: Rgba) -> str:
         if value == NO_COLOR:
             return "none"
         return hex_of(value) if len(value) > _RGB else ", ".join(map(str, value))
+
+
+def _css_color(name: str, arguments: str) -> Rgba:
+    """Read a colour such as `hsl(120 50% 40% / 0.5)`. Raises `BadValueError`."""
+    from tinycss2.color4 import parse_color  # slow to import, and most files have no use for it
+
+    text = f"{name}({arguments})"
+    color = parse_color(text)
+    if color is not None and color.space in _SRGB_SPACES:
+        if "/" in arguments or arguments.count(",") == _RGB:
+            # CSS would take an alpha of 128 for solid, where a half was meant.
+            _ALPHA.parse(re.split("[,/]", arguments)[-1].strip())
+        shares = color.to("srgb").coordinates
+        if all(-_ROUNDING <= share <= 1 + _ROUNDING for share in shares):
+            parts = tuple(math.floor(share * MAX_COLOR_PART + 1 / 2) for share in shares)
+            return with_alpha(parts, round(color.alpha * MAX_COLOR_PART))
+    message = tr("{} is not a colour in sRGB: write it like rgb(255 0 0 / 50%) or hsl(0 100% 50%)")
+    raise BadValueError(message.format(quoted(text)))
 
 
 RGBA = RgbaValue()

@@ -55,6 +55,11 @@ class Subpath:
         corners = [complex(*point) for point in (*points, *points[:is_closed])]
         return cls(tuple(straight(*ends) for ends in pairwise(corners)), is_closed)
 
+    def is_shorter_than(self, length: float) -> bool:
+        """Return whether none of it is as far as this from its first point."""
+        first = self.curves[0][0]
+        return all(abs(point - first) < length for curve in self.curves for point in curve)
+
 
 @frozen
 class Outline:
@@ -62,11 +67,29 @@ class Outline:
 
     subpaths: tuple[Subpath, ...]
 
+    @property
+    def curve_count(self) -> int:
+        """How many curves it has in all."""
+        return sum(len(subpath.curves) for subpath in self.subpaths)
+
+    def with_dots(self, length: float) -> "Outline":
+        """Return it with each shorter subpath made a line of this length.
+
+        With round ends such a line is a dot. Painters and players leave out one of no length.
+        """
+        subpaths = []
+        for subpath in self.subpaths:
+            if subpath.is_shorter_than(length):
+                middle = (subpath.curves[0][0] + subpath.curves[-1][3]) / 2
+                subpaths.append(Subpath((straight(middle - length / 2, middle + length / 2),)))
+            else:
+                subpaths.append(subpath)
+        return self if tuple(subpaths) == self.subpaths else Outline(tuple(subpaths))
+
     @cached_property
     def polylines(self) -> list[list[Point]]:
         """Each subpath as short straight steps."""
-        curves = sum(len(subpath.curves) for subpath in self.subpaths)
-        most = min(_MOST_STEPS, _STEPS_AN_OUTLINE // max(curves, 1) + 1)
+        most = min(_MOST_STEPS, _STEPS_AN_OUTLINE // max(self.curve_count, 1) + 1)
         return [_flattened(subpath.curves, most) for subpath in self.subpaths]
 
     @cached_property

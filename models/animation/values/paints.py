@@ -18,7 +18,14 @@ from funfair.models.animation.values.gradients import (
 )
 from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text.problems import quoted
-from funfair.models.text.values import ANGLE, BadValueError, Number, Point, ValueKind
+from funfair.models.text.values import (
+    ANGLE,
+    BadValueError,
+    Number,
+    Point,
+    ValueKind,
+    with_plain_marks,
+)
 
 Paint = Rgba | Gradient
 WrittenPaint = Paint | str
@@ -62,7 +69,7 @@ class PaintValue(ValueKind):
     def parse(self, text: str) -> Paint:
         if "gradient" not in text.lower():
             return RGBA.parse(text)
-        written = _GRADIENT.fullmatch(" ".join(text[:_LONGEST].lower().split()))
+        written = _GRADIENT.fullmatch(" ".join(with_plain_marks(text[:_LONGEST]).lower().split()))
         if written is None:
             raise BadValueError(
                 tr("{text} is not a gradient: {example}").format(

@@ -11,7 +11,7 @@ from attrs import frozen
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, arc, straight
 from funfair.models.i18n.translation import tr
 from funfair.models.text.problems import quoted
-from funfair.models.text.values import MAX_COORDINATE, BadValueError, ValueKind
+from funfair.models.text.values import MAX_COORDINATE, BadValueError, ValueKind, with_plain_marks
 
 MAX_PATH_CHARACTERS = 100_000
 
@@ -38,6 +38,7 @@ def outline_of(data: str) -> Outline:
     """Return the outline that path data describes. Raises `BadValueError`."""
     from svg.path import Close, Move, parse_path  # most films have no path
 
+    data = with_plain_marks(data)
     _check(data)
     subpaths: list[Subpath] = []
     curves: list[Curve] = []

@@ -8,7 +8,7 @@ from funfair.controllers.animation.player_window import PlayerWindow
 from funfair.models.animation.reader import read_animation
 from funfair.models.storage.shipped import shipped_text
 
-RED, WHITE, GREY, BLACK = (255, 0, 0), (255, 255, 255), (200, 200, 200), (0, 0, 0)
+RED, WHITE, BLACK = (255, 0, 0), (255, 255, 255), (0, 0, 0)
 
 
 @pytest.fixture
@@ -40,9 +40,14 @@ def test_the_reference_case_is_drawn_as_described(reference):
     reference.run(0.95, step=0.05)
     assert (frame(reference), colour_at(reference, 50, 50)) == (10, RED)
     reference.run(0.5, step=0.05)
-    assert (colour_at(reference, 50, 100), colour_at(reference, 24, 100)) == (GREY, BLACK)
+    assert (colour_at(reference, 50, 100), colour_at(reference, 24, 100)) == (WHITE, BLACK)
+    assert colour_at(reference, 50, 50) == RED  # the rectangle is an outline round the circle
     reference.run(3.5, step=0.05)
     assert (colour_at(reference, 24, 100), colour_at(reference, 29, 100)) == (WHITE, BLACK)
+    reference.tab.playback.seek(119)
+    assert colour_at(reference, 50, 50) == RED
+    reference.tab.playback.seek(120)
+    assert colour_at(reference, 50, 50) == WHITE
 
 
 def test_keys_pause_step_and_jump(reference):

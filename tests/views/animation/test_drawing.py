@@ -5,6 +5,7 @@ from PIL import Image, ImageChops
 from PySide6.QtCore import QSize
 
 from funfair.models.animation.reader import read_animation
+from funfair.views.animation.drawing import tangles
 from funfair.views.animation.frames import AnimationFrames
 
 pytestmark = [pytest.mark.every_version, pytest.mark.usefixtures("qapp")]
@@ -94,3 +95,52 @@ def test_playing_on_and_seeking_give_the_same_picture():
     for frame in (*range(1, 31), 4, 29):
         difference = ImageChops.difference(picture(playing, frame), picture(film(lines), frame))
         assert max(high for _, high in difference.getextrema()) <= 3
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "Path|d: M50 50h0",
+        "Path|d: M50 50z",
+        "Path|d: M50 50h.01",
+        "Path|d: M0 0h1 M50 50l0 0",
+        "Path|d: M50 50c0 0 0 0 0 0",
+        "Polygon|points: 50, 50, 50, 50, 50, 50",
+        "Line|x: 50|y: 50|endX: 50|endY: 50",
+    ],
+)
+def test_a_line_of_no_length_is_a_round_dot(shape):
+    places = (50, 50), (58, 50), (50, 41), (58, 58), (61, 50)
+    assert colors(f"{shape}|border: 20", *places) == [BLACK, BLACK, BLACK, WHITE, WHITE]
+
+
+def test_a_dot_is_drawn_when_the_tip_reaches_it():
+    lines = "Path|d: M10 10h80 M50 50h0 M10 90h80|border: 6|Draw|start: 1|end: 11"
+    assert colors(lines, (50, 50), frame=5) == [WHITE]
+    assert colors(lines, (50, 50), frame=7) == [BLACK]
+
+
+@pytest.mark.parametrize("frame", [6, 11])
+@pytest.mark.parametrize(
+    "paints",
+    [
+        "borderColor: #ff000080",
+        "color: #00ff0080|borderColor: linear-gradient(red, blue)|opacity: 0.5|angle: 20",
+    ],
+)
+def test_a_tangle_is_painted_in_pieces_and_looks_the_same(paints, frame, monkeypatch):
+    laps = "L70 0 Q70 70 0 70 L0 0 M20 20 L50 50 M0 0" * 60
+    lines = f"Path|x: 15|y: 15|d: M0 0{laps}|border: 8|{paints}|Draw|start: 1|end: 11"
+    pieces = []
+    stroke_pieces = tangles.stroke_pieces
+
+    def counting(layer, paths, pen):
+        pieces.extend(paths)
+        stroke_pieces(layer, pieces, pen)
+
+    monkeypatch.setattr(tangles, "stroke_pieces", counting)
+    in_pieces = picture(film(lines), frame)
+    assert len(pieces) > 200
+    monkeypatch.setattr(tangles, "is_tangled", lambda _: False)
+    difference = ImageChops.difference(in_pieces, picture(film(lines), frame))
+    assert sum(difference.convert("L").histogram()[16:]) < 100

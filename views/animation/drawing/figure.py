@@ -1,5 +1,6 @@
 """An element that is ready to draw: it holds its values in one frame."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -101,7 +102,7 @@ class Figure:
             painter.setOpacity(painter.opacity() * self.opacity)
             painter.setTransform(self.transform(), True)
             if painter.opacity() < 1 and self.overlaps_itself:
-                self._trace_as_one_picture(painter)
+                self._paint_on_layer(painter, self.trace)
             else:
                 self.trace(painter)
             painter.restore()
@@ -114,16 +115,17 @@ class Figure:
         rim = self.border / 2
         return self.box().adjusted(-rim, -rim, rim, rim) if rim else self.box()
 
-    def _trace_as_one_picture(self, painter: QPainter) -> None:
-        """Draw it solid on a layer of its own, no larger than what can be seen of it."""
+    def _paint_on_layer(self, painter: QPainter, paint: Callable[[QPainter], None]) -> None:
+        """Paint on a layer no larger than what can be seen of it, and lay that down as one."""
         placed, device = painter.transform(), painter.device()
         area = placed.mapRect(self._painted_box())
         area.adjust(-_LAYER_RIM, -_LAYER_RIM, _LAYER_RIM, _LAYER_RIM)
         area &= QRectF(0, 0, device.width(), device.height())
         painter.resetTransform()
-        pixels = (
-            area & painter.clipBoundingRect() if painter.hasClipping() else area
-        ).toAlignedRect()
+        if painter.hasClipping():
+            area &= painter.clipBoundingRect()
+        painter.setTransform(placed)
+        pixels = area.toAlignedRect()
         if pixels.isEmpty():
             return
         layer = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
@@ -133,5 +135,7 @@ class Figure:
         with QPainter(layer) as inner:
             inner.setRenderHint(QPainter.RenderHint.Antialiasing)
             inner.setTransform(placed * QTransform.fromTranslate(-pixels.left(), -pixels.top()))
-            self.trace(inner)
+            paint(inner)
+        painter.resetTransform()
         painter.drawImage(pixels.topLeft(), layer)
+        painter.setTransform(placed)

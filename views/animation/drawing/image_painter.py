@@ -1,70 +1,104 @@
 """How an image is drawn."""
 
 import math
-from functools import lru_cache
-from weakref import WeakValueDictionary
 
-from PySide6.QtCore import QBuffer, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QTransform
 
-from funfair.models.animation.values.pictures import Picture
+from funfair.models.animation.elements import Element
 from funfair.models.geometry import clamp
+from funfair.models.pictures.picture import Crop, Picture, size_with_longest_side
+from funfair.models.text.values import MAX_CANVAS_SIDE, Point
+from funfair.views.animation.drawing.bitmaps import Bitmaps, PicturePart
 from funfair.views.animation.drawing.figure import Figure
 
-_SVG_SIDES = (16, 4096)
-_FORMAT = QImage.Format.Format_ARGB32_Premultiplied
-
-# The bitmaps that painters hold, so that a picture which is used many times is decoded once.
-_in_use: WeakValueDictionary[tuple[Picture, int], QImage] = WeakValueDictionary()
+_WHOLE_PICTURE = QRectF(0, 0, 1, 1)
+_TURNING_AND_SCALING = ("angle", "scale_x", "scale_y")
+# An SVG of up to this many pixels is drawn whole. Of a larger one, only the part in view is.
+_MOST_PIXELS_WHOLE = 2048**2
+_MOST_PIXELS_IN_A_PART = MAX_CANVAS_SIDE**2
+_LONGEST_SIDE = 2**24  # beyond this, resvg's numbers can't tell one pixel from the next
+# A part's edges lie on a grid, so that the same part serves while the picture glides.
+_GRID = 256
 
 
 class ImagePainter(Figure):
-    """Draws a bitmap of about the size on the screen: Qt shrinks well only down to a half."""
+    """Draws a bitmap of about the size on the screen: Qt shrinks well only down to a half.
 
-    _bitmap: QImage | None = None
+    Attributes:
+        bitmaps: Where its pixels come from.
+    """
+
+    def __init__(self, element: Element, bitmaps: Bitmaps) -> None:
+        super().__init__(element)
+        self.bitmaps = bitmaps
+        is_alone = element.parent is None and element.shape.name is None  # or it may be copied
+        is_animated = any(name in element.tracks for name in _TURNING_AND_SCALING)
+        self._keeps_its_size = is_alone and not is_animated and not element.shape.angle
 
     def trace(self, painter: QPainter) -> None:
         picture = self.shape.picture
         if picture is None or not (self.width and self.height):
             return
-        placed = painter.transform()
-        zoom = max(
-            math.hypot(placed.m11(), placed.m12()) * self.width / picture.size[0],
-            math.hypot(placed.m21(), placed.m22()) * self.height / picture.size[1],
+        # The picture is taken as a square of side 1, so that a place in it is a share of its size.
+        to_box = QTransform(self.width, 0, 0, self.height, self.x, self.y)
+        to_device = to_box * painter.transform()
+        in_view = _area_in_view(painter, to_device)
+        if in_view.isEmpty():
+            return
+        device_size = (
+            math.hypot(to_device.m11(), to_device.m12()),
+            math.hypot(to_device.m21(), to_device.m22()),
         )
-        longest = max(picture.size)
-        limits = _SVG_SIDES if picture.format == "SVG" else (1, longest)
-        wanted = 2 ** math.ceil(math.log2(clamp(longest * zoom, *limits)))
-        key = picture, int(min(wanted, limits[1]))
-        self._bitmap = _in_use[key] = _in_use.get(key) or decoded(*key)
+        if picture.drawing is None:
+            crop = _crop_of_photo(picture, device_size)
+        else:
+            crop = self._crop_of_drawing(device_size, in_view)
+        image, area = self.bitmaps.pixels_for(PicturePart(picture, crop))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(self.box(), self._bitmap)
+        painter.drawImage(to_box.mapRect(area), image)
         painter.restore()
 
+    def _crop_of_drawing(self, device_size: Point, in_view: QRectF) -> Crop:
+        """Choose pixel for pixel if the size is steady, and otherwise a size that will last."""
+        rounded = round if self._keeps_its_size else _next_power_of_two
+        width = rounded(clamp(device_size[0], 1, _LONGEST_SIDE))
+        height = rounded(clamp(device_size[1], 1, _LONGEST_SIDE))
+        if width * height <= _MOST_PIXELS_WHOLE:
+            return Crop.whole((width, height))
+        crop = _crop_round(in_view, width, height)
+        while crop.width * crop.height > _MOST_PIXELS_IN_A_PART:  # as when it is sheared
+            width = math.ceil(width / 2)
+            height = math.ceil(height / 2)
+            crop = _crop_round(in_view, width, height)
+        return crop
 
-@lru_cache(maxsize=4)  # which spares the studio decoding again at each keystroke
-def decoded(picture: Picture, longest: int) -> QImage:
-    """Return a picture with its longer side at a size."""
-    size = QSize(*(max(round(side * longest / max(picture.size)), 1) for side in picture.size))
-    if picture.format == "SVG":
-        from PySide6.QtSvg import QSvgRenderer
 
-        renderer = QSvgRenderer()
-        renderer.setAnimationEnabled(False)  # or it starts a timer, which a worker thread can't
-        renderer.load(picture.data)
-        image = QImage(size, _FORMAT)
-        image.fill(Qt.GlobalColor.transparent)
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            renderer.render(painter)
-        return image
-    source = QBuffer()
-    source.setData(picture.data)
-    reader = QImageReader(source, picture.format.encode())
-    reader.setAutoTransform(True)
-    whole = reader.read()
-    if whole.isNull():
-        return whole
-    modes = Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
-    return whole.convertToFormat(_FORMAT).scaled(size, *modes)
+def _area_in_view(painter: QPainter, to_device: QTransform) -> QRectF:
+    from_device, is_invertible = to_device.inverted()
+    if not is_invertible:
+        return QRectF()
+    device = QRectF(0, 0, painter.device().width(), painter.device().height())
+    return from_device.mapRect(device) & _WHOLE_PICTURE
+
+
+def _crop_of_photo(picture: Picture, device_size: Point) -> Crop:
+    own_width, own_height = picture.size
+    own_longest = max(own_width, own_height)
+    zoom = max(device_size[0] / own_width, device_size[1] / own_height)
+    longest = min(_next_power_of_two(clamp(own_longest * zoom, 1, own_longest)), int(own_longest))
+    return Crop.whole(size_with_longest_side(picture.size, longest))
+
+
+def _crop_round(area: QRectF, width: int, height: int) -> Crop:
+    """Return the squares of the grid that an area touches, in a picture of this size."""
+    left = math.floor(area.left() * width / _GRID) * _GRID
+    top = math.floor(area.top() * height / _GRID) * _GRID
+    right = min(math.ceil(area.right() * width / _GRID) * _GRID, width)
+    bottom = min(math.ceil(area.bottom() * height / _GRID) * _GRID, height)
+    return Crop((width, height), left, top, max(right - left, 1), max(bottom - top, 1))
+
+
+def _next_power_of_two(number: float) -> int:
+    return int(2 ** math.ceil(math.log2(number)))

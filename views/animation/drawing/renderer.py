@@ -12,6 +12,7 @@ from funfair.models.animation.elements import Element
 from funfair.models.animation.groups import Group
 from funfair.models.animation.playback import ChangeIndex
 from funfair.models.animation.shape import Shape
+from funfair.views.animation.drawing.bitmaps import Bitmaps
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.group_painter import GroupPainter
@@ -19,7 +20,7 @@ from funfair.views.animation.drawing.image_painter import ImagePainter
 from funfair.views.animation.drawing.shape_painters import (
     EllipsePainter,
     LinePainter,
-    OutlinePainter,
+    PathPainter,
     RectPainter,
 )
 from funfair.views.animation.drawing.text_painter import TextPainter
@@ -29,15 +30,14 @@ _PAINTERS: dict[type[Shape], Callable[[Element], Figure]] = {
     shapes.Ellipse: EllipsePainter,
     shapes.Rect: RectPainter,
     shapes.Line: LinePainter,
-    shapes.Polygon: OutlinePainter,
-    shapes.Path: OutlinePainter,
+    shapes.Polygon: PathPainter,
+    shapes.Path: PathPainter,
     shapes.Text: TextPainter,
-    shapes.Image: ImagePainter,
 }
 
 
 def figure_of(shape: Shape) -> Figure:
-    """Return a figure for a shape that is no group and has no effects."""
+    """Return a figure for a shape that is no group or image, and has no effects."""
     return _PAINTERS[type(shape)](Element(shape))
 
 
@@ -51,6 +51,7 @@ class AnimationRenderer:
     def __init__(self, animation: Animation, transparent: bool = False) -> None:
         self.animation = animation
         self.area = QRectF(0, 0, *animation.size)
+        self._bitmaps = Bitmaps()
         # By element: the figures in their own places, and those that copies share.
         self._placed: dict[int, Figure] = {}
         self._copied: dict[int, Figure] = {}
@@ -91,6 +92,13 @@ class AnimationRenderer:
         figure.seek(self.changes.frame)
         return figure
 
+    def use_bitmaps(self, bitmaps: Bitmaps) -> None:
+        """Take the pixels of every picture from elsewhere, such as a stage that has them."""
+        self._bitmaps = bitmaps
+        for figure in (*self._placed.values(), *self._copied.values()):
+            if isinstance(figure, ImagePainter):
+                figure.bitmaps = bitmaps
+
     def show_instead(self, index: int, shape: Shape | None) -> None:
         """Draw an element as a gesture has it; with None, as it is written. Its copies wait."""
         element, tree = self.animation.elements[index], self.animation.tree
@@ -113,6 +121,8 @@ class AnimationRenderer:
         return built[index]
 
     def _make(self, index: int, element: Element, built: dict[int, Figure]) -> Figure:
+        if isinstance(element.shape, shapes.Image):
+            return ImagePainter(element, self._bitmaps)
         if not isinstance(element.shape, Group):
             return _PAINTERS[type(element.shape)](element)
         members = [self._build(it, built) for it in self.animation.tree.drawn_members(index)]

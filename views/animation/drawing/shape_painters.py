@@ -2,14 +2,25 @@
 
 from functools import cached_property
 
-from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+from PySide6.QtCore import QLineF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
 
 from funfair.models.animation.elements import Element
 from funfair.models.animation.values.colors import NO_COLOR
 from funfair.models.animation.values.outlines import Outline, Route
-from funfair.views.animation.drawing.brushes import NO_BRUSH, NO_PEN, brush_of, pen_of, plain_brush
+from funfair.views.animation.drawing import tangles
+from funfair.views.animation.drawing.brushes import (
+    NO_BRUSH,
+    NO_PEN,
+    brush_of,
+    pen_of,
+    plain_brush,
+)
 from funfair.views.animation.drawing.figure import Figure
+from funfair.views.animation.drawing.paths import path_of, path_through
+
+# Qt leaves out a line of no length, so a dot is drawn as one that is too short to see.
+_DOT_LENGTH = 0.001
 
 
 class OutlinePainter(Figure):
@@ -37,10 +48,8 @@ class OutlinePainter(Figure):
         pen = painter.pen()
         painter.setPen(NO_PEN)
         self._trace_whole(painter)
-        if self.drawn and self.shape.outline():
-            begun = QPainterPath()
-            for line in self._route.up_to(self.drawn):
-                begun.addPolygon(QPolygonF([QPointF(*point) for point in line]))
+        if self.drawn and self._edge.subpaths:
+            begun = path_through(self._route.up_to(self.drawn))
             painter.strokePath(begun.translated(self.x, self.y), pen)
 
     def _trace_whole(self, painter: QPainter) -> None:
@@ -59,12 +68,46 @@ class OutlinePainter(Figure):
         painter.setBrush(self._brush)
 
     @cached_property
+    def _edge(self) -> Outline:
+        outline: Outline = self.shape.outline() or Outline(())
+        return outline.with_dots(_DOT_LENGTH)
+
+    @cached_property
     def _path(self) -> QPainterPath:
-        return _path_of(self.shape.outline() or Outline(()))
+        return path_of(self._edge.subpaths)
 
     @cached_property
     def _route(self) -> Route:
-        return Route(self.shape.outline().polylines)
+        return Route(self._edge.polylines)
+
+
+class PathPainter(OutlinePainter):
+    """Draws a path or a polygon, which may be a tangle of thousands of curves."""
+
+    def trace(self, painter: QPainter) -> None:
+        if not self._is_tangled:
+            super().trace(painter)
+            return
+        self._dress(painter)
+        if self.is_filled:
+            self._paint_on_layer(painter, self._fill_tangle)
+        if self.border and self.drawn:
+            self._paint_on_layer(painter, self._stroke_tangle)
+
+    def _fill_tangle(self, layer: QPainter) -> None:
+        tangles.fill_finely(layer, self.outline(), self._brush)
+
+    def _stroke_tangle(self, layer: QPainter) -> None:
+        if self.drawn == 1:
+            pieces = tangles.curves_of(self._edge)
+        else:
+            pieces = tangles.steps_of(self._route.up_to(self.drawn))
+        placed = (piece.translated(self.x, self.y) for piece in pieces)
+        tangles.stroke_pieces(layer, placed, self._pen)
+
+    @cached_property
+    def _is_tangled(self) -> bool:
+        return tangles.is_tangled(self._edge)
 
 
 class EllipsePainter(OutlinePainter):
@@ -110,20 +153,7 @@ class LinePainter(OutlinePainter):
     def trace(self, painter: QPainter) -> None:
         if self.border and self.drawn:
             across, down = (side * self.drawn for side in self.shape.run)
+            if not (across or down):
+                across = _DOT_LENGTH
             painter.setPen(pen_of(self.color, self.border, self.join, self.box()))
             painter.drawLine(QLineF(self.x, self.y, self.x + across, self.y + down))
-
-
-def _path_of(outline: Outline) -> QPainterPath:
-    path = QPainterPath()
-    path.setFillRule(Qt.FillRule.WindingFill)
-    for subpath in outline.subpaths:
-        path.moveTo(subpath.curves[0][0].real, subpath.curves[0][0].imag)
-        for start, first, second, end in subpath.curves:
-            if (first, second) == (start, end):
-                path.lineTo(end.real, end.imag)
-            else:
-                path.cubicTo(first.real, first.imag, second.real, second.imag, end.real, end.imag)
-        if subpath.is_closed:
-            path.closeSubpath()
-    return path

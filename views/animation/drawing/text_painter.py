@@ -6,7 +6,6 @@ from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
-    QFont,
     QFontMetricsF,
     QGlyphRun,
     QPainter,
@@ -17,26 +16,16 @@ from PySide6.QtGui import (
 )
 
 from funfair.models.animation.elements import Element
-from funfair.models.animation.shapes import Text
-from funfair.models.text.lines import normal_name
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.drawing.figure import Figure
+from funfair.views.animation.drawing.fonts import FONT_PIXELS, font_of
 
-# Text is laid out at one size and scaled, so that it grows smoothly.
-_FONT_PIXELS = 64
 _LEAST_AREA = 1e-3
 _COLOR_TABLES = ("CBLC", "COLR", "sbix")
 _PLACING = ("x", "y", "angle", "scale_x", "scale_y")
 _PLACES_A_PIXEL = 4
 _NEARLY = 1 / 16
 _ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
-_GENERIC_FONTS = {
-    "serif": QFont.StyleHint.Serif,
-    "sansserif": QFont.StyleHint.SansSerif,
-    "monospace": QFont.StyleHint.Monospace,
-    "cursive": QFont.StyleHint.Cursive,
-    "fantasy": QFont.StyleHint.Fantasy,
-}
 
 
 class TextPainter(Figure):
@@ -48,7 +37,7 @@ class TextPainter(Figure):
 
     def __init__(self, element: Element) -> None:
         super().__init__(element)
-        self._font = _font_of(self.shape)
+        self._font = font_of(self.shape)
         metrics, share = QFontMetricsF(self._font), _ALIGNMENTS[self.shape.align]
         widths = [(row, metrics.horizontalAdvance(row)) for row in self.shape.rows]
         widest = max(width for _, width in widths)
@@ -57,7 +46,7 @@ class TextPainter(Figure):
             for number, (row, width) in enumerate(widths)
         ]
         self._laid_out = QRectF(0, 0, widest, len(widths) * metrics.height())
-        self._zoom = self.shape.size / _FONT_PIXELS
+        self._zoom = self.shape.size / FONT_PIXELS
         self.width, self.height = widest * self._zoom, self._laid_out.height() * self._zoom
         self.left = -self.width * share
         shape, tracks = element.shape, element.tracks
@@ -130,18 +119,3 @@ class TextPainter(Figure):
     def _painted_box(self) -> QRectF:
         overhang = self.shape.size / 4
         return self.box().adjusted(-overhang, -overhang, overhang, overhang)
-
-
-def _font_of(text: Text) -> QFont:
-    """Return its font. As in CSS, of several names the first that the machine has is used."""
-    font = QFont()
-    if text.font:
-        names = [name.strip(" \"'") for name in text.font.split(",")]
-        hints = (_GENERIC_FONTS.get(normal_name(name)) for name in names)
-        font.setFamilies(names)
-        font.setStyleHint(next(filter(None, hints), QFont.StyleHint.AnyStyle))
-    font.setBold(text.bold)
-    font.setItalic(text.italic)
-    font.setPixelSize(_FONT_PIXELS)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return font

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF
 
-from funfair.models.animation.effects import ChangeColor, Effect, Hide, Jump, Show
+from funfair.models.animation.effects import Effect, Hide, Jump, Show
 from funfair.models.animation.motions import Fade, Move, Rotate, Scale, Tint
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.timeline.layout import MARK_RADIUS, NAMES_WIDTH, Mark
@@ -50,8 +50,9 @@ def paint_sign(painter: QPainter, mark: Mark) -> None:
     radius = min(MARK_RADIUS, mark.height / 2)
     box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
     painter.setPen(round_pen(look.theme.text, 1.2))
-    is_colored = isinstance(effect, ChangeColor | Tint)
-    painter.setBrush(brush_of(effect.targets()["color"], box) if is_colored else QColor(GOLD))
+    targets = effect.targets()
+    paint = targets.get("color") or targets.get("border_color")
+    painter.setBrush(brush_of(paint, box) if paint else QColor(GOLD))
     if outline := _OUTLINES.get(type(effect)):
         painter.drawPolygon(QPolygonF([centre + QPointF(*each) * radius for each in outline]))
     else:

@@ -6,7 +6,8 @@ HELPER_OPTION = "--helper"
 """Makes the bundle run one of `HELPERS`, as it has no Python to ask."""
 JOBS = "funfair.controllers.services.job_process"
 SPEAKER = "funfair.controllers.services.speaker"
-HELPERS = (JOBS, SPEAKER)
+SVG_RENDERER = "funfair.models.pictures.svg_process"
+HELPERS = (JOBS, SPEAKER, SVG_RENDERER)
 
 # It is given this process's import path, so that it finds whatever a job was pickled from.
 _PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from {} import main; main()"

@@ -1,0 +1,114 @@
+"""Finds out that a film shows nothing but its background."""
+
+from collections.abc import Iterator
+
+from funfair.models.animation.animation import Animation
+from funfair.models.animation.groups import Copy, Group
+from funfair.models.animation.shape import Shape
+from funfair.models.animation.shapes import Image, Line, OutlinedShape, Text
+from funfair.models.animation.values.affine import Affine
+from funfair.models.animation.values.colors import alpha_of
+from funfair.models.animation.values.paints import Paint
+from funfair.models.geometry import clamp
+from funfair.models.i18n.translation import tr
+from funfair.models.text.problems import Problem
+
+# After this many looks at an element, the film is given the benefit of the doubt.
+_MOST_LOOKS = 20_000
+_WIDEST_LETTER = 2  # in sizes of its text, since only a view knows the font
+
+
+def blank_film_warnings(animation: Animation) -> list[Problem]:
+    """Return a warning if it is sure that no frame has anything on the canvas."""
+    if not animation.elements:
+        return [Problem(1, tr("there is nothing in this film: add a shape, such as Circle"))]
+    for looks, is_seen in enumerate(_looks_at_film(animation)):
+        if is_seen or looks == _MOST_LOOKS:
+            return []
+    width, height = animation.size
+    message = tr(
+        "nothing is ever on the canvas: each element is hidden, has no size or colour, "
+        "or lies outside {width}×{height}"
+    )
+    return [Problem(1, message.format(width=width, height=height))]
+
+
+def _looks_at_film(animation: Animation) -> Iterator[bool]:
+    """Look at each element before and after its changes, and then in every frame between."""
+    spans = {}
+    for index in animation.tree.drawn_members(None):
+        first_change, last_change = animation.tree.span(index)
+        first = int(clamp(first_change - 1, 1, animation.frames))
+        last = int(clamp(last_change, first, animation.frames))
+        spans[index] = range(first + 1, last)
+        for frame in {first, last}:
+            yield from _looks_at_element(animation, index, frame, None)
+    for index, frames in spans.items():
+        for frame in frames:
+            yield from _looks_at_element(animation, index, frame, None)
+
+
+def _looks_at_element(
+    animation: Animation, index: int, frame: int, outer: Affine | None
+) -> Iterator[bool]:
+    """Yield, for an element and for each one in it, whether it leaves a mark on the canvas."""
+    element = animation.elements[index]
+    shape = element.shape_at(frame)
+    if not (element.value("visible", frame) and shape.opacity and all(shape.factors)):
+        yield False
+        return
+    placed = shape.placement() if outer is None else shape.placement().within(outer)
+    if not isinstance(shape, Group):
+        yield _has_paint(shape) and _meets_canvas(shape, placed, animation.size)
+        return
+    yield False
+    if isinstance(shape, Copy) and element.source is not None:
+        for step, delay in shape.instances():
+            yield from _looks_at_element(
+                animation, element.source, frame - delay, step.within(placed)
+            )
+    for member in animation.tree.drawn_members(index):
+        yield from _looks_at_element(animation, member, frame, placed)
+
+
+def _has_paint(shape: Shape) -> bool:
+    left, top, right, bottom = shape.box()
+    has_area = left < right and top < bottom
+    if isinstance(shape, Image):
+        return shape.picture is not None and has_area
+    if isinstance(shape, Text):
+        return bool(shape.size and "".join(shape.rows).strip()) and _shows(shape.initial("color"))
+    if not (isinstance(shape, OutlinedShape) and shape.outline()):
+        return False
+    has_border = bool(shape.initial("border") and shape.drawn)
+    if isinstance(shape, Line):
+        return has_border and _shows(shape.initial("color"))
+    if has_border and _shows(shape.initial("border_color")):
+        return True
+    return has_area and _shows(shape.initial("color"))
+
+
+def _shows(paint: Paint) -> bool:
+    return not isinstance(paint, tuple) or alpha_of(paint) > 0
+
+
+def _meets_canvas(shape: Shape, placed: Affine, size: tuple[int, int]) -> bool:
+    width, height = size
+    left = placed.e - _extent(shape, -placed.a, -placed.c)
+    right = placed.e + _extent(shape, placed.a, placed.c)
+    top = placed.f - _extent(shape, -placed.b, -placed.d)
+    bottom = placed.f + _extent(shape, placed.b, placed.d)
+    return left < width and right > 0 and top < height and bottom > 0
+
+
+def _extent(shape: Shape, across: float, down: float) -> float:
+    """Return `Shape.extent`, which for a text is as far as it could reach in any font."""
+    if not isinstance(shape, Text):
+        return shape.extent(across, down)
+    width = _WIDEST_LETTER * shape.size * max(len(row) for row in shape.rows)
+    height = _WIDEST_LETTER * shape.size * len(shape.rows)
+    if shape.angle or shape.factors != (1, 1):  # about a centre that only a view knows
+        return (width + height) * (1 + abs(across) + abs(down))
+    left = 0 if shape.align == "left" else -width
+    right = 0 if shape.align == "right" else width
+    return max(left * across, right * across) + max(height * down, 0)

@@ -1,0 +1,77 @@
+"""Paints a tangled outline, such as a long scribble, in a time that goes with its length.
+
+When Qt smooths edges, its time grows with the square of the number that cross a row of pixels.
+So a tangle is stroked a curve at a time, and filled unsmoothed on finer pixels. Each is done in
+solid ink on a layer of its own, which is then coloured, so that no overlap shows.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QPen, QTransform
+
+from funfair.models.animation.values.outlines import Outline, Subpath
+from funfair.models.text.values import Point
+from funfair.views.animation.drawing.paths import path_of, path_through
+
+_FEWEST_CURVES = 200
+_FEWEST_CROSSINGS_A_ROW = 50
+_FINER = 4
+_ROWS_A_BAND = 256  # so that the finer pixels never take much memory
+
+
+def is_tangled(outline: Outline) -> bool:
+    """Return whether an outline is long, and keeps going back over itself."""
+    if outline.curve_count < _FEWEST_CURVES:
+        return False
+    left, top, right, bottom = outline.box
+    return sum(outline.lengths) > _FEWEST_CROSSINGS_A_ROW * max(right - left, bottom - top)
+
+
+def curves_of(outline: Outline) -> Iterator[QPainterPath]:
+    """Yield a path for each curve of an outline."""
+    for subpath in outline.subpaths:
+        for curve in subpath.curves:
+            yield path_of([Subpath((curve,))])
+
+
+def steps_of(polylines: Iterable[Sequence[Point]]) -> Iterator[QPainterPath]:
+    """Yield a path for each step of some polylines."""
+    for line in polylines:
+        for step in pairwise(line):
+            yield path_through([step])
+
+
+def stroke_pieces(layer: QPainter, pieces: Iterable[QPainterPath], pen: QPen) -> None:
+    """Stroke pieces on an empty layer. With round ends, they cover what the whole path would."""
+    ink = QPen(pen)
+    ink.setBrush(Qt.GlobalColor.black)
+    for piece in pieces:
+        layer.strokePath(piece, ink)
+    _color_ink(layer, pen.brush())
+
+
+def fill_finely(layer: QPainter, path: QPainterPath, brush: QBrush) -> None:
+    """Fill a path on an empty layer."""
+    placed = layer.transform()
+    width = layer.device().width()
+    height = layer.device().height()
+    layer.resetTransform()
+    for top in range(0, height, _ROWS_A_BAND):
+        rows = min(_ROWS_A_BAND, height - top)
+        band = QImage(width * _FINER, rows * _FINER, QImage.Format.Format_ARGB32_Premultiplied)
+        band.fill(Qt.GlobalColor.transparent)
+        with QPainter(band) as painter:
+            painter.setTransform(placed * QTransform.fromScale(_FINER, _FINER).translate(0, -top))
+            painter.fillPath(path, Qt.GlobalColor.black)
+        smooth = Qt.TransformationMode.SmoothTransformation
+        layer.drawImage(0, top, band.scaledToWidth(width, smooth))
+    layer.setTransform(placed)
+    _color_ink(layer, brush)
+
+
+def _color_ink(layer: QPainter, brush: QBrush) -> None:
+    from_layer, _ = layer.transform().inverted()
+    layer.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+    layer.fillRect(from_layer.mapRect(QRectF(layer.viewport())), brush)

@@ -1,0 +1,63 @@
+"""Finds the fonts and the letters that a film asks for, and this machine lacks."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtGui import QFont, QFontDatabase, QTextLayout
+
+from funfair.models.animation.font_needs import FontNeeds
+from funfair.models.i18n.translation import tr
+from funfair.models.text.problems import Problem, quoted
+from funfair.views.animation.drawing.fonts import (
+    family_used_for,
+    font_named,
+    generic_families,
+    is_generic,
+    without_foundry,
+)
+from funfair.views.style.theme import TYPEFACE
+
+_MISSING_GLYPH = 0
+
+
+def font_warnings(needs: FontNeeds) -> list[Problem]:
+    """Return a warning for each font that is missing, and one for all the missing letters."""
+    return sorted([*_missing_fonts(needs), *_missing_letters(needs)])
+
+
+def _missing_fonts(needs: FontNeeds) -> Iterator[Problem]:
+    if not (needs.text_fonts or needs.svg_fonts):
+        return
+    installed = {TYPEFACE, *(without_foundry(family) for family in QFontDatabase.families())}
+    in_lower_case = {family.lower() for family in installed}
+    for names, line in needs.text_fonts.items():
+        if not any(is_generic(name) or name.lower() in in_lower_case for name in names):
+            yield _missing_font(line, names, family_used_for(font_named(names)))
+    for names, line in needs.svg_fonts.items():  # whose renderer minds their case
+        if not any(is_generic(name) or name in installed for name in names):
+            yield _missing_font(line, names, generic_families()["serif"])
+
+
+def _missing_font(line: int, names: Sequence[str], substitute: str) -> Problem:
+    message = tr("this machine lacks the font {name}; {substitute} is used instead")
+    return Problem(line, message.format(name=quoted(names[0]), substitute=quoted(substitute)))
+
+
+def _missing_letters(needs: FontNeeds) -> Iterator[Problem]:
+    font = font_named(())
+    missing = [letter for letter in needs.letters if _no_font_has(letter, font)]
+    if missing:
+        message = tr("no font on this machine has {letters} ({code}); a box is drawn instead")
+        code = f"U+{ord(missing[0]):04X}" + ("…" if len(missing) > 1 else "")
+        letters = quoted("".join(missing))
+        yield Problem(needs.letters[missing[0]], message.format(letters=letters, code=code))
+
+
+def _no_font_has(letter: str, font: QFont) -> bool:
+    if unicodedata.category(letter) in ("Cf", "Cc", "Zs", "Zl", "Zp"):  # which leave no mark
+        return False
+    layout = QTextLayout(letter, font)
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return any(_MISSING_GLYPH in run.glyphIndexes() for run in layout.glyphRuns())
