@@ -10,12 +10,22 @@ from typing import Any
 from attrs import frozen
 
 from funfair.app.documents import open_file_or_code
+from funfair.app.film_warnings import with_film_warnings
 from funfair.app.output import print_error, print_result, print_warnings
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.storage.files import reason
 from funfair.models.text.problems import Problem, ReadError
 
 CHECKED_SUFFIXES = (".txt", ".replay", ".pack")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+DOCUMENT_SUFFIXES = (
+    *(".doc", ".docx", ".docm", ".dotx", ".odt", ".fodt", ".rtf", ".rtfd", ".pages", ".wps"),
+    *(".gdoc", ".pdf"),
+)
+"""What word processors save. In a folder of work, such a file is someone's, in the wrong format."""
+
+# A Mac's `._` files and the like, and the file by which Word marks a document as open.
+_HIDDEN_PREFIXES = (".", "~$")
 
 
 @frozen
@@ -51,25 +61,53 @@ class _Finding:
         print_result(f"{self.name}: {verdict}")
 
 
+@frozen
+class _Unread:
+    """A file in a folder that is not Funfair's to read. It neither passes nor fails."""
+
+    name: str
+    reason: str
+
+    def report(self) -> dict[str, Any]:
+        return {"file": self.name, "reason": self.reason}
+
+    def print(self) -> None:
+        print_result(f"{self.name}: " + tr("not read: {}").format(self.reason))
+
+
 def check_files(names: Sequence[str], strict: bool, as_json: bool) -> bool:
     """Print what is found, and return whether all passed. If `strict`, a warning fails."""
-    findings = []
+    findings: list[_Finding] = []
+    unread: list[_Unread] = []
     for name in names:
-        for finding in _check_folder(name) if _is_folder(name) else [_check_file(name)]:
-            findings.append(finding)
+        for result in _check_folder(name) if _is_folder(name) else [_check_file(name)]:
+            if isinstance(result, _Finding):
+                findings.append(result)
+            else:
+                unread.append(result)
             if not as_json:
-                finding.print()
+                result.print()
     counts = Counter(finding.status for finding in findings)
     total = {"files": len(findings), **{it: counts[it] for it in ("ok", "warned", "failed")}}
     if as_json:
-        print_result(json.dumps({"files": [each.report() for each in findings], "total": total}))
+        report = {
+            "files": [finding.report() for finding in findings],
+            "unread": [file.report() for file in unread],
+            "total": total,
+        }
+        print_result(json.dumps(report))
     elif names[1:] or _is_folder(names[0]):
         summary = tr_n(
             "{files:,} file: {ok:,} ok, {warned:,} with warnings, {failed:,} failed",
             "{files:,} files: {ok:,} ok, {warned:,} with warnings, {failed:,} failed",
             len(findings),
         )
-        print_result(summary.format(**total))
+        summary = summary.format(**total)
+        if unread:
+            summary += tr_n("; {:,} other not read", "; {:,} others not read", len(unread)).format(
+                len(unread)
+            )
+        print_result(summary)
     return not (counts["failed"] or (strict and counts["warned"]))
 
 
@@ -79,31 +117,55 @@ def _is_folder(name: str) -> bool:
 
 def _check_file(name: str) -> _Finding:
     try:
-        document = open_file_or_code(name)
+        document = with_film_warnings(open_file_or_code(name))
     except ReadError as error:
         return _Finding(name, warnings=error.warnings, error=error.with_traceback(None))
     return _Finding(name, document.format.role, document.warnings)
 
 
-def _check_folder(folder: str) -> Iterator[_Finding]:
-    """Check the files in and below a folder. One that can't be listed, or has none, fails."""
+def _check_folder(folder: str) -> Iterator[_Finding | _Unread]:
+    """Account for all in and below a folder. One that can't be listed, or has no work, fails."""
     unlisted: list[OSError] = []
-    names = []
+    has_work = False
     for parent, folders, files in os.walk(folder, onerror=unlisted.append):
-        folders[:] = _shown(folders)
-        wanted = (it for it in _shown(files) if it.lower().endswith(CHECKED_SUFFIXES))
-        paths = (Path(parent, it) for it in wanted)
-        names += [str(it) for it in paths if not it.is_fifo()]  # reading one would wait for ever
-    yield from map(_check_file, names)
+        # `os.walk` follows no link, and a Mac keeps some documents as folders.
+        unentered = [name for name in folders if _is_link_or_document(Path(parent, name))]
+        folders[:] = [name for name in _shown(folders) if name not in unentered]
+        for name in _shown([*files, *unentered]):
+            result = _check_entry(Path(parent, name))
+            has_work = has_work or isinstance(result, _Finding)
+            yield result
     for error in unlisted:
         yield _Finding(
             error.filename, error=ReadError(tr("can't be listed: {}").format(reason(error)))
         )
-    if not (names or unlisted):
+    if not (has_work or unlisted):
         message = tr("this folder has no .txt or .replay files, and no packs")
         yield _Finding(folder, error=ReadError(message))
 
 
+def _is_link_or_document(folder: Path) -> bool:
+    return folder.is_symlink() or folder.suffix.lower() in DOCUMENT_SUFFIXES
+
+
+def _check_entry(path: Path) -> _Finding | _Unread:
+    """Check one thing in a folder, or say why it is not read."""
+    suffix = path.suffix.lower()
+    if suffix in DOCUMENT_SUFFIXES:
+        message = tr("this is a {} document, not plain text: save it as a .txt file")
+        return _Finding(str(path), error=ReadError(message.format(suffix)))
+    if _is_folder(str(path)):
+        return _Unread(str(path), tr("it is a link to a folder; name that to have it checked"))
+    if suffix in PICTURE_SUFFIXES:
+        return _Unread(str(path), tr("a picture is checked with the film that shows it"))
+    if suffix not in CHECKED_SUFFIXES:
+        return _Unread(str(path), tr("it is no .txt, .replay or .pack; name it to have it checked"))
+    if path.is_fifo():  # reading one would wait for ever
+        return _Unread(str(path), tr("it is a pipe"))
+    return _check_file(str(path))
+
+
 def _shown(names: Iterable[str]) -> list[str]:
-    """Leave out what a file manager hides, such as the `._` files in a zip from a Mac."""
-    return sorted((name for name in names if not name.startswith(".")), key=str.casefold)
+    """Leave out what a file manager hides."""
+    shown = (name for name in names if not name.startswith(_HIDDEN_PREFIXES))
+    return sorted(shown, key=str.casefold)

@@ -13,6 +13,7 @@ from funfair.app.arguments import WINDOW_OPTION, parse, split_off_language
 from funfair.app.display import DisplayError
 from funfair.app.documents import open_file_or_code
 from funfair.app.export import ExportOptions, export_document
+from funfair.app.film_warnings import with_film_warnings
 from funfair.app.output import (
     print_diagnostic,
     print_error,
@@ -135,7 +136,9 @@ def _inspect(options: argparse.Namespace) -> int:
 
 def _export(options: argparse.Namespace) -> int:
     chosen = ExportOptions(**{name: getattr(options, name) for name in fields_dict(ExportOptions)})
-    written = export_document(_open(options.file), Path(options.out), chosen)
+    document = with_film_warnings(open_file_or_code(options.file))
+    print_warnings(options.file, document.warnings)
+    written = export_document(document, Path(options.out), chosen)
     return SUCCESS if written else UNUSABLE
 
 

@@ -1,17 +1,21 @@
 """Keeps the stage in step with an animation's text, reading it away from the GUI thread."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.services.jobs import Worker
+from funfair.models.animation.animation import Animation
+from funfair.models.animation.blank_film import blank_film_warnings
 from funfair.models.animation.editing.script import Script
+from funfair.models.animation.font_needs import font_needs
 from funfair.models.documents.document import Document
 from funfair.models.progress import Progress
 from funfair.models.text.problems import Problem, ReadError
 from funfair.views.animation.drawing.renderer import AnimationRenderer
+from funfair.views.animation.font_warnings import font_warnings
 
 MOST_WAITING = 8
 
@@ -19,7 +23,7 @@ _TYPING_PAUSE_MILLISECONDS = 120
 # Up to this many elements, getting them ready to draw takes less than a frame.
 _FEW_ELEMENTS = 1000
 
-_Reading = tuple[Script, AnimationRenderer]
+_Reading = tuple[Script, AnimationRenderer, tuple[Problem, ...]]
 
 
 class _OutdatedError(Exception):
@@ -67,17 +71,21 @@ class PreviewController(QObject):
     def show_document(self, document: Document, then: Callable[[], object]) -> None:
         """Show a file that has been read already, from its first frame."""
 
-        def show(renderer: AnimationRenderer) -> None:
-            self.problems = document.warnings
+        def prepare() -> tuple[AnimationRenderer, tuple[Problem, ...]]:
+            problems = _all_problems(document.value, document.warnings)
+            return AnimationRenderer(document.value), problems
+
+        def show(prepared: tuple[AnimationRenderer, tuple[Problem, ...]]) -> None:
+            renderer, self.problems = prepared
             self._playback.load(renderer)
             self.updated.emit()
             then()
 
         self.stop()
         if len(document.value.elements) <= _FEW_ELEMENTS:
-            show(AnimationRenderer(document.value))
+            show(prepare())
         else:
-            self._opener.start(lambda _: AnimationRenderer(document.value), show)
+            self._opener.start(lambda _: prepare(), show)
 
     def text_changed(self) -> None:
         """Read the text again as soon as the typing pauses."""
@@ -99,7 +107,8 @@ class PreviewController(QObject):
 
         def work(_: Progress) -> _Reading:
             script = Script(text, check_cancelled, folder)
-            return script, AnimationRenderer(script.animation)
+            problems = _all_problems(script.animation, script.warnings)
+            return script, AnimationRenderer(script.animation), problems
 
         def done(outcome: _Reading | ReadError) -> None:
             if revision == self._revision:
@@ -135,9 +144,16 @@ class PreviewController(QObject):
             if waiting:
                 self.dropped.emit()
             return
-        self.script, renderer = outcome
-        self.problems = self.script.warnings
+        self.script, renderer, self.problems = outcome
         self._playback.load(renderer, self._playback.frame)
         self.updated.emit()
         for action in waiting:
             self.with_script(action)
+
+
+def _all_problems(animation: Animation, warnings: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Add to the reader's warnings those about how the film will look."""
+    problems = [*warnings, *font_warnings(font_needs(animation))]
+    if animation.elements:  # a new film is blank, and that is no fault yet
+        problems += blank_film_warnings(animation)
+    return tuple(sorted(problems, key=lambda problem: problem.line))

@@ -155,7 +155,8 @@ def hand_ins(tmp_path, monkeypatch):
 
 def test_check_takes_a_folder_and_ends_with_a_total(hand_ins, capsys):
     assert main(["check", "class"]) == 1
-    assert capsys.readouterr().out.splitlines()[-1] == "3 files: 1 ok, 1 with warnings, 1 failed"
+    total = capsys.readouterr().out.splitlines()[-1]
+    assert total == "3 files: 1 ok, 1 with warnings, 1 failed; 1 other not read"
     assert main(["check", "class/ada"]) == 0
 
 
