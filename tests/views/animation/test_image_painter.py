@@ -145,3 +145,8 @@ def test_every_export_shows_a_photo_upright_and_in_srgb(film, tmp_path, file_for
     animation = film(saved(image, file_format, **notes), "x: 0", f"a.{file_format}")
     export_animation(animation, tmp_path / f"out{suffix}")
     assert top_left_of(tmp_path / f"out{suffix}") == pytest.approx(BLUE, abs=25)
+
+
+def test_an_svg_that_stands_still_is_crisp_between_two_pixels(film):
+    image = pixels(AnimationFrames(film(CORNER, "x: 0.4|y: 0.4")))
+    assert [image.getpixel((x, 75)) for x in (49, 50)] == [WHITE, RED]

@@ -13,7 +13,7 @@ from funfair.views.animation.drawing.bitmaps import Bitmaps, PicturePart
 from funfair.views.animation.drawing.figure import Figure
 
 _WHOLE_PICTURE = QRectF(0, 0, 1, 1)
-_TURNING_AND_SCALING = ("angle", "scale_x", "scale_y")
+_PLACING = ("x", "y", "angle", "scale_x", "scale_y")
 # An SVG of up to this many pixels is drawn whole. Of a larger one, only the part in view is.
 _MOST_PIXELS_WHOLE = 2048**2
 _MOST_PIXELS_IN_A_PART = MAX_CANVAS_SIDE**2
@@ -33,8 +33,8 @@ class ImagePainter(Figure):
         super().__init__(element)
         self.bitmaps = bitmaps
         is_alone = element.parent is None and element.shape.name is None  # or it may be copied
-        is_animated = any(name in element.tracks for name in _TURNING_AND_SCALING)
-        self._keeps_its_size = is_alone and not is_animated and not element.shape.angle
+        is_animated = any(name in element.tracks for name in _PLACING)
+        self._stands_still = is_alone and not is_animated and not element.shape.angle
 
     def trace(self, painter: QPainter) -> None:
         picture = self.shape.picture
@@ -43,6 +43,8 @@ class ImagePainter(Figure):
         # The picture is taken as a square of side 1, so that a place in it is a share of its size.
         to_box = QTransform(self.width, 0, 0, self.height, self.x, self.y)
         to_device = to_box * painter.transform()
+        if self._stands_still and picture.drawing is not None:
+            to_device = _on_whole_pixels(to_device)
         in_view = _area_in_view(painter, to_device)
         if in_view.isEmpty():
             return
@@ -57,12 +59,15 @@ class ImagePainter(Figure):
         image, area = self.bitmaps.pixels_for(PicturePart(picture, crop))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(to_box.mapRect(area), image)
+        to_area = QTransform(area.width(), 0, 0, area.height(), area.left(), area.top())
+        to_square = QTransform.fromScale(1 / image.width(), 1 / image.height())
+        painter.setTransform(to_square * to_area * to_device)
+        painter.drawImage(0, 0, image)
         painter.restore()
 
     def _crop_of_drawing(self, device_size: Point, in_view: QRectF) -> Crop:
-        """Choose pixel for pixel if the size is steady, and otherwise a size that will last."""
-        rounded = round if self._keeps_its_size else _next_power_of_two
+        """Choose pixel for pixel if it stands still, and otherwise a size that will last."""
+        rounded = round if self._stands_still else _next_power_of_two
         width = rounded(clamp(device_size[0], 1, _LONGEST_SIDE))
         height = rounded(clamp(device_size[1], 1, _LONGEST_SIDE))
         if width * height <= _MOST_PIXELS_WHOLE:
@@ -73,6 +78,15 @@ class ImagePainter(Figure):
             height = math.ceil(height / 2)
             crop = _crop_round(in_view, width, height)
         return crop
+
+
+def _on_whole_pixels(to_device: QTransform) -> QTransform:
+    """Move an upright picture's edges to the nearest pixel's, as a browser does, to stay crisp."""
+    left = round(to_device.dx())
+    top = round(to_device.dy())
+    width = round(to_device.dx() + to_device.m11()) - left
+    height = round(to_device.dy() + to_device.m22()) - top
+    return QTransform(width, 0, 0, height, left, top) if width and height else to_device
 
 
 def _area_in_view(painter: QPainter, to_device: QTransform) -> QRectF:
