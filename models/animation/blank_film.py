@@ -15,7 +15,6 @@ from funfair.models.text.problems import Problem
 
 # After this many looks at an element, the film is given the benefit of the doubt.
 _MOST_LOOKS = 20_000
-_WIDEST_LETTER = 2  # in sizes of its text, since only a view knows the font
 
 
 def blank_film_warnings(animation: Animation) -> list[Problem]:
@@ -102,13 +101,9 @@ def _meets_canvas(shape: Shape, placed: Affine, size: tuple[int, int]) -> bool:
 
 
 def _extent(shape: Shape, across: float, down: float) -> float:
-    """Return `Shape.extent`, which for a text is as far as it could reach in any font."""
-    if not isinstance(shape, Text):
-        return shape.extent(across, down)
-    width = _WIDEST_LETTER * shape.size * max(len(row) for row in shape.rows)
-    height = _WIDEST_LETTER * shape.size * len(shape.rows)
-    if shape.angle or shape.factors != (1, 1):  # about a centre that only a view knows
-        return (width + height) * (1 + abs(across) + abs(down))
-    left = 0 if shape.align == "left" else -width
-    right = 0 if shape.align == "right" else width
-    return max(left * across, right * across) + max(height * down, 0)
+    """Return `Shape.extent`, with room for a text to be twice as large in another font."""
+    extent = shape.extent(across, down)
+    if isinstance(shape, Text):
+        left, top, right, bottom = shape.box()
+        extent += max(right - left, bottom - top) * (abs(across) + abs(down))
+    return extent

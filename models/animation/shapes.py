@@ -15,6 +15,7 @@ from funfair.models.animation.values.outlines import Curve, Outline, Subpath, ar
 from funfair.models.animation.values.paints import PAINT, WrittenPaint
 from funfair.models.animation.values.path_data import PathData, outline_of
 from funfair.models.animation.values.pictures import PictureName
+from funfair.models.animation.values.text_width import ROW_HEIGHT, text_width
 from funfair.models.pictures.picture import Picture
 from funfair.models.text.advice import fits
 from funfair.models.text.fields import Key, key
@@ -22,6 +23,8 @@ from funfair.models.text.values import COORDINATE, LENGTH, TEXT, OneOf, Point, P
 
 BLACK = (0, 0, 0)
 LIGHT_GREY = (200, 200, 200)
+ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
+"""How much of a text's width lies to the left of its x."""
 
 _COMMA = re.compile("[,，]")
 _LINE_BREAK = re.compile(r"(?<!\\)\|")
@@ -227,7 +230,7 @@ class Text(Shape):
     size: float = key(LENGTH, 16, "The height of its letters")
     color: WrittenPaint = key(PAINT, BLACK, "Its colour")
     align: str = key(
-        OneOf(("left", "center", "right")),
+        OneOf(tuple(ALIGNMENTS)),
         "left",
         "Which part of it is at x: left, center or right",
     )
@@ -248,6 +251,21 @@ class Text(Shape):
             return [self.text]
         more = [row.strip().replace("\\|", "|") for row in _LINE_BREAK.split(self.lines)]
         return [self.text, *more] if self.text else more
+
+    def box(self) -> Box:
+        """Return about the box that it takes. Only a view, which has the font, knows the truth."""
+        return self._box
+
+    def extent(self, across: float, down: float) -> float:
+        left, _, right, bottom = self.box()
+        return max(left * across, right * across) + max(bottom * down, 0)
+
+    @cached_property
+    def _box(self) -> Box:
+        is_monospace = "mono" in (self.font or "").lower()
+        width = self.size * max(text_width(row, self.bold, is_monospace) for row in self.rows)
+        left = -width * ALIGNMENTS[self.align]
+        return left, 0, left + width, self.size * ROW_HEIGHT * len(self.rows)
 
 
 @frozen(kw_only=True)

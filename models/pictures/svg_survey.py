@@ -1,4 +1,4 @@
-"""Finds what an SVG asks for that may not be drawn: other files, HTML, CSS variables and fonts."""
+"""Finds what an SVG asks for that may not be drawn, such as HTML, other files and fonts."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -14,7 +14,10 @@ _VARIABLES = translatable("is drawn without its CSS variables; write their value
 _FLOWED_TEXT = translatable("is drawn without its flowed text; convert that to text or paths")
 _OTHER_FILE = translatable("is drawn without what it takes from another file; embed that in it")
 _EMBEDDED_FONT = translatable("is drawn without the font that it embeds; convert its text to paths")
+_MOTION = translatable("is drawn without its own animation; give its Image effects instead")
 
+_OMITTED_RULES = {"import": _STYLE_SHEET, "font-face": _EMBEDDED_FONT, "keyframes": _MOTION}
+_ANIMATING_TAGS = ("animate", "animateTransform", "animateMotion", "set")
 # The properties that may take a gradient, a clip or the like from another file, as `url(…)`.
 _LINKING_PROPERTIES = ("fill", "stroke", "clip-path", "mask", "filter", "marker")
 
@@ -62,6 +65,8 @@ class Survey:
             self._letters.update("".join(words.split()))
         elif tag == "flowRoot" and words.strip():
             self._omissions.add(_FLOWED_TEXT)
+        elif tag in _ANIMATING_TAGS:
+            self._omissions.add(_MOTION)
         elif tag == "style":
             self._note_style_sheet(words)
         for name, value in element.items():
@@ -76,10 +81,8 @@ class Survey:
         for rule in tinycss2.parse_stylesheet(css):
             if rule.type == "qualified-rule":
                 self._note_declarations(rule.content)
-            elif rule.type == "at-rule" and rule.lower_at_keyword == "import":
-                self._omissions.add(_STYLE_SHEET)
-            elif rule.type == "at-rule" and rule.lower_at_keyword == "font-face":
-                self._omissions.add(_EMBEDDED_FONT)
+            elif rule.type == "at-rule" and rule.lower_at_keyword in _OMITTED_RULES:
+                self._omissions.add(_OMITTED_RULES[rule.lower_at_keyword])
 
     def _note_declarations(self, css: str | list[Any]) -> None:
         for declaration in tinycss2.parse_blocks_contents(css):

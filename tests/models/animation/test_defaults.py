@@ -146,7 +146,7 @@ def test_full_width_commas_separate_in_every_list(lines):
         "Circle|Hide|start: 1",
         "Line|endX: 9|border: 0",
         "Text",
-        "Text|text: Hello|x: 100",
+        "Text|text: Hello|x: 200",
         "Group|name: g|x: 500|Circle|in: g",
         "Circle|name: c|template: yes|Copy|of: c|x: 200|count: 3",
     ],

@@ -150,6 +150,8 @@ def test_a_linked_style_sheet_is_not_followed(tmp_path):
 @pytest.mark.parametrize(
     ("body", "words"),
     [
+        ('<rect><animate attributeName="x" to="9" dur="1s"/></rect>', "animation"),
+        ("<style>@keyframes spin { to { rotate: 1turn } }</style>", "animation"),
         ("<style>@import url(a.css);</style>", "style sheet"),
         ("<foreignObject><p>Hello</p></foreignObject>", "HTML"),
         ('<rect fill="var(--brand)"/>', "variables"),

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize
 
 from funfair.models.animation.reader import read_animation
 from funfair.views.animation.drawing import tangles
+from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.frames import AnimationFrames
 
 pytestmark = [pytest.mark.every_version, pytest.mark.usefixtures("qapp")]
@@ -144,3 +145,23 @@ def test_a_tangle_is_painted_in_pieces_and_looks_the_same(paints, frame, monkeyp
     monkeypatch.setattr(tangles, "is_tangled", lambda _: False)
     difference = ImageChops.difference(in_pieces, picture(film(lines), frame))
     assert sum(difference.convert("L").histogram()[16:]) < 100
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "text: Happy birthday, Grandma!",
+        "text: WELCOME TO THE FAIR|bold: yes",
+        "text: illimitable little list|font: monospace",
+        "text: One|lines: Two\x00Three|y: 280",
+        "text: Round and round|align: center|angle: 90|y: 250",
+    ],
+)
+def test_a_canvas_with_no_size_grows_to_hold_its_words(keys):
+    text = f"frames: 1|speed: 1|Text|x: 350|size: 40|{keys}".replace("|", "\n")
+    animation = read_animation(text.replace("\x00", "|")).value
+    figure = AnimationRenderer(animation).figures[0]
+    ink = figure.transform().mapRect(figure.letters().boundingRect())
+    width, height = animation.size
+    assert ink.right() <= width < max(ink.right(), 400) * 1.3
+    assert ink.bottom() <= height < max(ink.bottom(), 300) * 1.3

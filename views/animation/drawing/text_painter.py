@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 
 from funfair.models.animation.elements import Element
+from funfair.models.animation.shapes import ALIGNMENTS
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.fonts import FONT_PIXELS, font_of
@@ -25,7 +26,6 @@ _COLOR_TABLES = ("CBLC", "COLR", "sbix")
 _PLACING = ("x", "y", "angle", "scale_x", "scale_y")
 _PLACES_A_PIXEL = 4
 _NEARLY = 1 / 16
-_ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
 
 
 class TextPainter(Figure):
@@ -38,7 +38,7 @@ class TextPainter(Figure):
     def __init__(self, element: Element) -> None:
         super().__init__(element)
         self._font = font_of(self.shape)
-        metrics, share = QFontMetricsF(self._font), _ALIGNMENTS[self.shape.align]
+        metrics, share = QFontMetricsF(self._font), ALIGNMENTS[self.shape.align]
         widths = [(row, metrics.horizontalAdvance(row)) for row in self.shape.rows]
         widest = max(width for _, width in widths)
         self._rows = [
