@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from funfair.app.documents import open_file_or_code, refuse_to_replace
+from funfair.app.documents import open_file_or_code, read_document, refuse_to_replace
 from funfair.app.output import print_error, print_not_written, print_result, print_warnings
 from funfair.app.progress import progress_bar
 from funfair.app.solve import save_text
@@ -13,6 +13,7 @@ from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.level import Level
 from funfair.models.level.pack import Pack, PackTooLargeError
 from funfair.models.level.proof import NoProofError
+from funfair.models.text.decoding import TextFile
 from funfair.models.text.lines import cleaned
 from funfair.models.text.problems import ReadError
 
@@ -37,14 +38,26 @@ def make_pack(out: Path, inputs: Sequence[str], name: str, author: str, seconds:
         Pack.of([it.value for it in documents], name, author).to_text()  # before the slow part
         proven = [_prove(*each, seconds) for each in zip(inputs, documents, strict=True)]
         levels = [level for level in proven if level is not None]
-        if len(levels) < len(proven) or not save_text(Pack.of(levels, name, author).to_text(), out):
+        if len(levels) < len(proven):
             return False
+        text = Pack.of(levels, name, author).to_text()
+        _try_opening(text)
     except PackTooLargeError as error:
         print_not_written(out, error)
+        return False
+    if not save_text(text, out):
         return False
     told = tr_n("{:,} level, all proven", "{:,} levels, all proven", len(levels))
     print_result(f"{out}: {told.format(len(levels))}")
     return True
+
+
+def _try_opening(text: str) -> None:
+    """Raise `PackTooLargeError` if a pack's proofs, each good alone, are too much work together."""
+    try:
+        read_document(TextFile(text))
+    except ReadError as error:
+        raise PackTooLargeError(error.message) from None
 
 
 def _open_level(name: str, first: Sequence[Document]) -> Document:
@@ -60,10 +73,13 @@ def _open_level(name: str, first: Sequence[Document]) -> Document:
 
 def _prove(name: str, document: Document, seconds: float) -> Level | None:
     assert document.format.prove is not None
+    level: Level = document.value
+    if level.proof:
+        return level  # opening it ran the proof, and would have dropped one that failed
     try:
         with progress_bar(tr("Proving")) as progress:
-            level: Level = document.format.prove(document.value, seconds, progress)
+            proven: Level = document.format.prove(level, seconds, progress)
     except NoProofError as error:
         print_error(name, ReadError(tr("it can't be proven: {}").format(error)))
         return None
-    return level
+    return proven

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from attrs import define, evolve, field
+from attrs import define, evolve
 from PySide6.QtCore import QObject
 
 from funfair.controllers.library.setup import LibrarySetup
@@ -14,13 +14,12 @@ from funfair.models.documents.document import Document
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.level import Level
-from funfair.models.level.pack import Pack
-from funfair.models.progress import Progress
+from funfair.models.level.pack import Pack, PackCheck
 from funfair.models.storage.files import reason
 from funfair.models.storage.own_levels import set_aside
 from funfair.models.storage.own_packs import kept_pack, own_packs, pack_path
 from funfair.models.text.decoding import read_text_file
-from funfair.models.text.problems import Problem, ReadError
+from funfair.models.text.problems import Problem, ReadError, for_recipient
 from funfair.views.library.sheets import PackSheet, by_line, level_count
 from funfair.views.shell.commands import Choice, Command
 from funfair.views.widgets.names import shortened
@@ -30,11 +29,16 @@ from funfair.views.widgets.tile import Tile, TileOption, icon_picture
 
 @define
 class _OpenPack:
-    """A pack's file, and for each level whose proof has been run, what is wrong with it."""
+    """A pack's file, and the running of its proofs.
+
+    Attributes:
+        refusal: Why the rest of its proofs are not run, once they have passed the limit of work.
+    """
 
     document: Document
-    checked: dict[int, Problem | None] = field(factory=dict)
+    check: PackCheck
     playing: int | None = None
+    refusal: Problem | None = None
 
 
 class Packs(QObject):
@@ -74,8 +78,8 @@ class Packs(QObject):
     def open(self, document: Document) -> None:
         """Show a pack, and run its proofs."""
         self.checker.cancel()
-        self._open = _OpenPack(document)
-        self._services.tell_warnings(document.name, document.warnings)
+        self._open = _OpenPack(document, PackCheck(self._setup.replays, document.value))
+        self._services.tell_warnings(document.name, for_recipient(document.warnings))
         self.show()
 
     def show(self) -> None:
@@ -129,7 +133,8 @@ class Packs(QObject):
             if pack and level in pack.levels:
                 with suppress(ReadError):
                     document = self._services.read_document(read_text_file(path), path)
-                    self._open = _OpenPack(document, playing=pack.levels.index(level))
+                    check = PackCheck(self._setup.replays, document.value)
+                    self._open = _OpenPack(document, check, playing=pack.levels.index(level))
                     return self._open.playing
         return None
 
@@ -163,7 +168,9 @@ class Packs(QObject):
         )
 
     def _level_tiles(self) -> list[Tile]:
-        checked, suggested, tiles = self._state.checked, self._first_unwon(), []
+        checked = dict(enumerate(self._state.check.problems))
+        suggested = self._first_unwon()
+        tiles = []
         for index, level in enumerate(self._pack.levels):
             keep = TileOption(tr("Add to My Levels"), partial(self._add_level, level), "Ctrl+S")
             tile = self._setup.tile(level, partial(self._play, index), [keep], self.show)
@@ -185,26 +192,25 @@ class Packs(QObject):
 
     def _play(self, index: int) -> None:
         self._state.playing = index
-        self._setup.ways.play(self._pack.levels[index])
+        # What a game works out about a level stays with that object, so it is given a copy.
+        self._setup.ways.play(evolve(self._pack.levels[index]))
 
     def _check(self) -> None:
-        pack, checked = self._pack, self._state.checked
+        state = self._state
         if self.checker.busy:
             return
-        if len(checked) == len(pack.levels):
+        if state.refusal or len(state.check.problems) == len(self._pack.levels):
             self._show_verdict()
             return
-
-        def work(progress: Progress) -> None:
-            for index in range(len(checked), len(pack.levels)):
-                checked[index] = pack.check(self._setup.replays, index, progress)
-
         self.sheet.show_status(tr("Running its proofs…"), is_working=True)
-        self.checker.start(work, self._checked)
+        self.checker.start(state.check.run, self._checked, (ReadError,))
 
-    def _checked(self, _: None) -> None:
-        document = self._state.document
-        problems = [*document.warnings, *filter(None, self._state.checked.values())]
+    def _checked(self, refusal: ReadError | None) -> None:
+        state = self._state
+        problems = [*for_recipient(state.document.warnings), *filter(None, state.check.problems)]
+        if refusal is not None:
+            state.refusal = Problem(refusal.line or 1, refusal.message)
+            problems.insert(0, state.refusal)
         self._services.tell_warnings(_title(self._pack), problems)
         self.sheet.picker.refresh()
         self._show_verdict()
@@ -217,9 +223,12 @@ class Packs(QObject):
                 self.sheet.picker.refresh()
 
     def _show_verdict(self) -> None:
-        checked, total = dict(self._state.checked), len(self._pack.levels)
-        unproven = sum(map(bool, checked.values()))
-        if len(checked) < total:
+        checked = self._state.check.problems
+        total = len(self._pack.levels)
+        unproven = sum(map(bool, checked))
+        if self._state.refusal:
+            self.sheet.show_status(tr("Its proofs are too long to check."), "warning")
+        elif len(checked) < total:
             self.sheet.show_status(
                 tr_n("Only {:,} was checked.", "Only {:,} were checked.", len(checked)).format(
                     len(checked)

@@ -19,6 +19,7 @@ from funfair.models.gravity.obstacles.solids import (
 )
 from funfair.models.gravity.obstacles.zones import ACCELERATION, DRAG, Booster, Sludge, Wind
 from funfair.models.gravity.physics.collision_grid import CollisionGrid
+from funfair.models.gravity.physics.lazy_grid import LazyGrid
 from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND, Obstacle, ObstacleT
 from funfair.models.gravity.physics.shapes import GRAZE
 from funfair.models.i18n.file_words import with_label
@@ -36,6 +37,8 @@ OBSTACLES: tuple[type[Obstacle], ...] = (
 LOOKS = ("twilight", "wood", "clockwork", "sky")
 
 _EDGE_THICKNESS = 40
+# Each teleporter is compared with every solid near it: in a crowd, that grows as a square.
+_MOST_COMPARISONS_AN_ITEM = 200
 _TOP_SPEED = Number(0, MAX_SPEED, units=("px/s",), above_low=True)
 
 
@@ -66,9 +69,16 @@ class GravityLevel(TimedLevel):
         """The goal. Of several, any wins."""
         return next((item for item in self.items if isinstance(item, Orb)), Orb())
 
-    @cached_property
+    @property
     def grid(self) -> CollisionGrid:
-        """The level, ready for the physics."""
+        """The level, ready for the physics. The level doesn't keep it: a world does."""
+        return self._lazy_grid.get(self._build_grid)
+
+    @cached_property
+    def _lazy_grid(self) -> LazyGrid:
+        return LazyGrid()
+
+    def _build_grid(self) -> CollisionGrid:
         return CollisionGrid(self.items, _edges(*self.size), self.size, self.start.r)
 
     @cached_property
@@ -119,9 +129,21 @@ class GravityLevel(TimedLevel):
                 Fault(tr("there is a {} already").format(with_label(kind.word())), at, False)
                 for at in found[1:]
             ]
+        if crowding := self._crowding():
+            return [*faults, crowding]
         for index, item in enumerate(self.items):
             faults += item.faults(self, index)
         return faults
+
+    def _crowding(self) -> Fault | None:
+        """Return a fault if checking where the teleporters stand would take too long."""
+        comparisons = 0
+        for index, item in enumerate(self.items):
+            if isinstance(item, Teleporter):
+                comparisons += len(self.grid.bars_near(item.x, item.y))
+                if comparisons > _MOST_COMPARISONS_AN_ITEM * len(self.items):
+                    return Fault(tr("too many teleporters and walls are crowded together"), index)
+        return None
 
 
 def _edges(width: int, height: int) -> list[Wall]:

@@ -6,6 +6,7 @@ from typing import Any, Self
 from funfair.models.geometry import Point
 from funfair.models.gravity.controls import heading
 from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.physics import costs
 from funfair.models.gravity.physics.events import Died
 from funfair.models.gravity.physics.flight import HALF_TICK, fly, meet
 from funfair.models.gravity.physics.obstacle import TICK, Body, Contact, WorldState
@@ -27,7 +28,7 @@ class World(WorldState):
     __slots__ = (
         *("tick", "phase", "status", "deaths", "events", "level", "grid", "memory", "radius"),
         *("x", "y", "last_x", "last_y", "vx", "vy", "ax", "ay", "gravity"),
-        *("zones", "grip", "last_in_teleporter", "_control", "_max_speed", "_speed_kept"),
+        *("zones", "grip", "last_in_teleporter", "_control", "_max_speed", "_speed_kept", "meter"),
     )
 
     level: GravityLevel
@@ -36,6 +37,7 @@ class World(WorldState):
         super().__init__()
         self.level = level
         self.grid = level.grid
+        self.meter = None
         self.radius = float(level.start.r)
         self.deaths = 0
         self.gravity = (0.0, 0.0)
@@ -94,7 +96,7 @@ class World(WorldState):
         self._begin()
 
     def shove(self, dx: float, dy: float, *pushers: Body) -> bool:
-        passed = [shape for body in pushers for shape in body.at(self.phase)]
+        passed = [(body, shape) for body in pushers for shape in body.at(self.phase)]
         slides = 0
         while slides < _MOST_SLIDES:
             contact = self.grid.first_contact(self, dx, dy, passed)
@@ -102,7 +104,8 @@ class World(WorldState):
                 self.x, self.y = self.x + dx, self.y + dy
                 break
             if not contact.body.obstacle.SOLID:
-                passed += contact.body.obstacle.shapes_in(self, contact.body)
+                shapes = contact.body.obstacle.shapes_in(self, contact.body)
+                passed += [(contact.body, shape) for shape in shapes]
                 if contact.body.obstacle.ROAMS:
                     break  # it has caught the ball, as the flight will find
                 continue
@@ -150,7 +153,7 @@ class World(WorldState):
         fly(self, grid)
 
     def _feel_zones(self, origin: Point) -> None:
-        before, self.zones = self.zones, self.grid.zones_at(self.x, self.y)
+        before, self.zones = self.zones, self.grid.zones_at(self)
         if before != self.zones:
             for body in (*before, *self.zones):
                 if (body in before) != (body in self.zones):
@@ -160,7 +163,10 @@ class World(WorldState):
 
     def _feel_while_held(self) -> None:
         """Let the orb, switches and trackers notice a ball that isn't flying."""
-        for body in self.grid.near(self.x, self.y):
+        bodies = self.grid.near(self.x, self.y)
+        if self.meter is not None:
+            self.meter.spend(len(bodies) * costs.SWEEP)
+        for body in bodies:
             if not body.obstacle.SOLID and self.grip and self.status is Status.PLAYING:
                 for shape in body.obstacle.shapes_in(self, body):
                     if touch := shape.sweep(self.x, self.y, 0, 0, self.radius):

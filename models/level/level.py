@@ -1,10 +1,10 @@
 """What every game's levels have in common: a header, items, and the faults that they may have."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Self
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, default_lines, key, write_block, write_keys
@@ -52,10 +52,20 @@ class Level(Block):
     author: str = key(TEXT, "", "Who made it")
     proof: str = key(TEXT, "", "Inputs that win it, which are always run again", rare=True)
     items: tuple[Block, ...] = ()
+    header_lines: Mapping[str, int] = field(factory=dict, eq=False, repr=False)
+    """If it was read from a text, the line of each attribute that the header set."""
 
     def faults(self) -> list[Fault]:
         """Return whatever spoils the level."""
         return []
+
+    def false_labels(self) -> list[Fault]:
+        """Return what its labels say that is untrue. Unlike `faults`, this may take a search."""
+        return []
+
+    def line_of(self, attribute: str) -> int:
+        """Return the line that set a key of its header."""
+        return self.header_lines.get(attribute, 1)
 
     def without_labels(self) -> Self:
         """Return only what affects play."""
@@ -108,13 +118,14 @@ class Level(Block):
         cls, header: Draft, drafts: Sequence[Draft], warnings: Warnings, playable: bool = True
     ) -> Self:
         """Make a level of what was read, and put each of its faults on a line."""
-        level: Self = header.build(items=tuple(draft.build() for draft in drafts))
+        items = tuple(draft.build() for draft in drafts)
+        level: Self = header.build(items=items, header_lines=header.lines)
         for fault in level.faults() if playable else ():
             line = header.lines.get(fault.key, header.line)
             line = line if fault.item is None else drafts[fault.item].line
             if fault.fatal:
                 raise ReadError(fault.message, line, warnings.sorted())
-            warnings.add(line, fault.message)
+            warnings.add(line, fault.message, for_maker=True)
         return level
 
 

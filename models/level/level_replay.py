@@ -10,13 +10,14 @@ from attrs import evolve, frozen
 
 from funfair.models.documents.formats import FileFormat, InspectRequest, Solver, WrongCallError
 from funfair.models.i18n.translation import tr, translatable
+from funfair.models.level.claims import verify_level
 from funfair.models.level.level import Level
-from funfair.models.level.proof import NoProofError
+from funfair.models.level.proof import NoProofError, ProofTooLongError
+from funfair.models.level.work import TooMuchWorkError, WorkMeter
 from funfair.models.progress import Progress
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.inputs import Inputs
 from funfair.models.realtime.replay import GameT, Replay
-from funfair.models.realtime.timeline import Timeline
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import (
     Block,
@@ -27,11 +28,14 @@ from funfair.models.text.fields import (
     write_block,
 )
 from funfair.models.text.lines import without_comment
-from funfair.models.text.problems import ReadError, quoted
+from funfair.models.text.problems import Loaded, ReadError, quoted
 from funfair.models.text.reader import BlockReader
 from funfair.models.text.values import BadValueError, OverLimitError
 
 LevelT = TypeVar("LevelT", bound=Level)
+
+_WORK_A_TICK = 200
+_WORK_AN_ITEM = 4
 
 
 @frozen(kw_only=True)
@@ -40,6 +44,8 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
 
     LEVEL: ClassVar[type[Level]]
     MOST_LEVELS: ClassVar[int] = 1
+    WORK_A_LEVEL: ClassVar[int] = 4_000_000
+    """What each level adds to the work that a pack's proofs may take."""
 
     levels: tuple[LevelT, ...] = ()
 
@@ -59,16 +65,44 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         )
         return " ".join((*settings, keys_by_name(type(self))["inputs"].kind.format(self.inputs)))
 
+    def attach_meter(self, game: GameT, meter: WorkMeter) -> int:
+        """Have a game count what work it can, and return what to count besides for each tick.
+
+        Unless a game says otherwise it counts nothing, and a tick looks at every item.
+        """
+        return _WORK_A_TICK + _WORK_AN_ITEM * max(len(level.items) for level in self.levels)
+
+    def play_within(self, meter: WorkMeter, progress: Progress) -> GameT:
+        """Like `play`, but raise `TooMuchWorkError` when the meter runs out."""
+        game = self.start()
+        ticks = self.inputs.ticks
+        work_a_tick = self.attach_meter(game, meter) - meter.allowed_a_tick
+        playing = Status.PLAYING  # looking a member up takes a twentieth of a tick
+        for control in self.inputs:
+            if game.status is not playing:
+                break
+            progress(game.tick / ticks)
+            meter.spend(work_a_tick)
+            game.step(control)
+        return game
+
     @classmethod
-    def run_proof(cls, level: LevelT, progress: Progress) -> Self:
+    def run_proof(cls, level: LevelT, progress: Progress, meter: WorkMeter | None = None) -> Self:
         """Play a level's proof under today's rules, and return the win. Raises `NoProofError`."""
         if not level.proof:
             raise NoProofError(tr("it has no proof"))
         start = cls.read_proof(level)
-        game = Timeline(start).prepare(progress)
+        try:
+            # What a game works out about a level stays with that object, so it is given a copy.
+            on_a_copy = evolve(start, levels=(evolve(level),))
+            game = on_a_copy.play_within(meter or WorkMeter.for_one_run(), progress)
+        except TooMuchWorkError:
+            raise ProofTooLongError(tr("its proof takes more than the limit of work")) from None
         if game.status is not Status.WON:
             raise NoProofError(tr("its proof doesn't win it"))
-        played = Inputs.of((control, 1) for control in islice(start.inputs, game.tick))
+        played = start.inputs
+        if game.tick < played.ticks:
+            played = Inputs.of((control, 1) for control in islice(played, game.tick))
         return start.finished(played, game)
 
     @classmethod
@@ -112,11 +146,25 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
             role="level",
             read=cls.LEVEL.read,
             report=cls._report,
+            verify=partial(verify_level, cls.run_proof),
             solve=solve,
             prove=partial(cls.with_proof, solve),
             generate=generate,
             block_names=names,
         )
+
+    @classmethod
+    def file_format(cls) -> FileFormat:
+        return evolve(super().file_format(), verify=cls._verify)
+
+    def _verify(self, progress: Progress) -> Loaded[Self]:
+        try:
+            game = self.play_within(WorkMeter.for_one_run(), progress)
+        except TooMuchWorkError:
+            raise ReadError(tr("the replay takes more than the limit of work to run")) from None
+        if difference := self.mismatch(game):
+            raise ReadError(tr("the replay doesn't end as recorded: {}").format(difference))
+        return Loaded(self)
 
     @classmethod
     def _report(cls, level: LevelT, moment: InspectRequest) -> dict[str, Any]:

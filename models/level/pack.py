@@ -7,15 +7,17 @@ from typing import Any
 from attrs import evolve, field, frozen
 
 from funfair.models.documents.formats import FileFormat, InspectRequest
-from funfair.models.i18n.translation import tr, translatable
+from funfair.models.i18n.translation import tr, tr_n, translatable
+from funfair.models.level.claims import claim_warnings, false_claims
 from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay, levels_in, write_levels
-from funfair.models.level.proof import NoProofError
+from funfair.models.level.proof import NoProofError, ProofTooLongError
+from funfair.models.level.work import RESERVE, WorkMeter
 from funfair.models.progress import Progress
 from funfair.models.realtime.replay import RecordedReader
 from funfair.models.text.decoding import MAX_FILE_BYTES
 from funfair.models.text.fields import Block, key, write_keys
-from funfair.models.text.problems import Loaded, Problem, quoted
+from funfair.models.text.problems import Loaded, Problem, ReadError, quoted
 from funfair.models.text.reader import MAX_BLOCKS
 from funfair.models.text.values import TEXT, Number, Token
 from funfair.models.text.versions import VERSION, refuse_newer
@@ -23,6 +25,8 @@ from funfair.models.text.versions import VERSION, refuse_newer
 PACK_VERSION = 1
 PACK_SUFFIX = ".pack"
 MOST_LEVELS = 1000
+# Funfair packs only proofs that win, so there is less patience with those that don't.
+_WEIGHT_OF_A_FAILED_PROOF = 5
 
 ReplayType = type[LevelReplay[Any, Any]]
 
@@ -73,20 +77,54 @@ class Pack(Block):
                 )
         return text
 
-    def check(self, replays: ReplayType, index: int, progress: Progress) -> Problem | None:
-        """Run one level's proof, and say what is wrong if it doesn't win."""
-        level = self.levels[index]
+
+@frozen
+class _CheckedLevel:
+    """What is wrong with a level's proof, if anything, and the work that is left after it."""
+
+    problem: Problem | None
+    work_left: float
+
+
+class PackCheck:
+    """Runs a pack's proofs in order, within one limit of work. It can be cancelled and resumed."""
+
+    def __init__(self, replays: ReplayType, pack: Pack) -> None:
+        self._replays = replays
+        self._pack = pack
+        # By index, since a cancelled thread may finish a level that the next one has begun.
+        self._checked: dict[int, _CheckedLevel] = {}
+
+    @property
+    def problems(self) -> list[Problem | None]:
+        """For each level whose proof has been run, what is wrong with that."""
+        return [self._checked[index].problem for index in range(len(self._checked))]
+
+    def run(self, progress: Progress) -> None:
+        """Run the proofs that remain. Raises `ReadError` if they pass the limit."""
+        for index in range(len(self._checked), len(self._pack.levels)):
+            self._checked[index] = self._check(index, progress)
+
+    def _check(self, index: int, progress: Progress) -> _CheckedLevel:
+        level = self._pack.levels[index]
+        line = self._pack.proof_lines[index]
+        named = f", {quoted(level.name)}," if level.name else ""
+        work_left = self._checked[index - 1].work_left if index else RESERVE
+        allowed = work_left + self._replays.WORK_A_LEVEL
+        meter = WorkMeter(allowed)
+        total = len(self._pack.levels)
         try:
-            replays.run_proof(level, lambda share: progress((index + share) / len(self.levels)))
+            self._replays.run_proof(level, lambda share: progress((index + share) / total), meter)
+        except ProofTooLongError:
+            refusal = tr("level {number}{named} takes the pack's proofs past their limit of work")
+            raise ReadError(refusal.format(number=index + 1, named=named), line) from None
         except NoProofError as error:
-            named = f", {quoted(level.name)}," if level.name else ""
-            return Problem(
-                self.proof_lines[index],
-                tr("level {number}{named} is unproven: {error}").format(
-                    number=index + 1, named=named, error=error
-                ),
+            message = tr("level {number}{named} is unproven: {error}").format(
+                number=index + 1, named=named, error=error
             )
-        return None
+            wasted = (allowed - meter.left) * _WEIGHT_OF_A_FAILED_PROOF
+            return _CheckedLevel(Problem(line, message), allowed - wasted)
+        return _CheckedLevel(None, meter.left)
 
 
 def read_pack(kind: type[Level], text: str) -> Loaded[Pack]:
@@ -97,13 +135,37 @@ def read_pack(kind: type[Level], text: str) -> Loaded[Pack]:
     levels, drafts = zip(*levels_in(kind, reader, translatable("pack"), MOST_LEVELS), strict=True)
     reader.header.values["pack"] = kind.GAME  # however it was spelled
     lines = tuple(draft.lines.get("proof", draft.line) for draft in drafts)
-    pack: Pack = reader.header.build(levels=levels, proof_lines=lines)
+    # A copy is without whatever was worked out about a level in looking for its faults.
+    copies = tuple(evolve(level) for level in levels)
+    pack: Pack = reader.header.build(levels=copies, proof_lines=lines)
     if pack.count not in (None, len(levels)):
         message = tr("'count' is {count}, but the pack has {found}: it was cut or edited").format(
             count=pack.count, found=len(levels)
         )
         reader.warnings.add(reader.header.lines["count"], message)
     return Loaded(pack, reader.warnings.sorted())
+
+
+def advice_to_maker(levels: Sequence[Level]) -> str:
+    """Word what `funfair check` would find in a pack of some levels, which no player is told."""
+    found = [
+        (number, fault)
+        for number, level in enumerate(levels, 1)
+        for fault in (*evolve(level).faults(), *false_claims(level))
+    ]
+    if not found:
+        return ""
+    number, fault = found[0]
+    first = tr("In level {number} of the pack, {fault}.").format(number=number, fault=fault.message)
+    others = len(found) - 1
+    if not others:
+        return first
+    more = tr_n(
+        "And {} more: 'funfair check' lists them.",
+        "And {} more: 'funfair check' lists them.",
+        others,
+    )
+    return f"{first} {more.format(others)}"
 
 
 def pack_format(replays: ReplayType) -> FileFormat:
@@ -113,9 +175,13 @@ def pack_format(replays: ReplayType) -> FileFormat:
 
 
 def _verify(replays: ReplayType, pack: Pack, progress: Progress) -> Loaded[Pack]:
-    problems = [pack.check(replays, index, progress) for index in range(len(pack.levels))]
-    proven = tuple(problem is None for problem in problems)
-    return Loaded(evolve(pack, proven=proven), tuple(filter(None, problems)))
+    check = PackCheck(replays, pack)
+    check.run(progress)
+    proven = tuple(problem is None for problem in check.problems)
+    warnings = [problem for problem in check.problems if problem is not None]
+    for level in pack.levels:
+        warnings += claim_warnings(level)
+    return Loaded(evolve(pack, proven=proven), tuple(warnings))
 
 
 def _report(pack: Pack, moment: InspectRequest) -> dict[str, Any]:

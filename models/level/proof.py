@@ -25,6 +25,10 @@ class UnplayableError(NoProofError):
     """The level has a fatal fault, which the message names."""
 
 
+class ProofTooLongError(NoProofError):
+    """A proof was stopped, having used all the work that it was allowed."""
+
+
 def trace(
     replay: Replay[Any], place: Callable[[Any], Point], check_cancelled: Callable[[], None]
 ) -> Path:

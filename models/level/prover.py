@@ -11,6 +11,7 @@ from funfair.models.geometry import Point
 from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.proof import PROVING_SECONDS, NoProofError, Path, UnplayableError, trace
+from funfair.models.level.work import RESERVE, WorkMeter
 from funfair.models.progress import Progress
 
 AnyReplay = LevelReplay[Any, Any]
@@ -43,9 +44,9 @@ class LevelProver(ABC):
         """
         if fault := level.fatal_fault():
             raise UnplayableError(fault.message)
-        if own := _first_win(self.REPLAYS, level, [level.proof], lambda _: progress(0)):
+        if own := _win_by(self.REPLAYS, level, level.proof, lambda _: progress(0)):
             return self.proof_of(own, progress)
-        win = _first_win(self.REPLAYS, level, [last], lambda _: progress(0))
+        win = _win_by(self.REPLAYS, level, last, lambda _: progress(0))
         win = win or self.search(level, seconds, progress)
         return evolve(self.proof_of(win, progress), is_rough=True)
 
@@ -84,30 +85,38 @@ def prove_each(
 ) -> tuple[list[Level], str]:
     """Give each level the first of its known proofs that wins, or a new one.
 
-    Return those up to the first that can't be proven, and why that one can't.
+    Return those up to the first that can't be proven, and why that one can't. Their proofs are
+    within the limit of work that `PackCheck` sets.
     """
     proven: list[Level] = []
+    work_left: float = RESERVE
 
     def report(share: float) -> None:
         progress((len(proven) + share) / len(levels))
 
+    def first_win(level: Level, proofs: Sequence[str]) -> tuple[AnyReplay, float]:
+        """Return a win and the work that it leaves, searching only if none of the proofs serves."""
+        allowed = work_left + replays.WORK_A_LEVEL
+        for proof in proofs:
+            meter = WorkMeter(allowed)
+            with suppress(NoProofError):
+                return replays.run_proof(evolve(level, proof=proof), report, meter), meter.left
+        found = prove(evolve(level, proof=""), PROVING_SECONDS, report)
+        meter = WorkMeter(allowed)
+        return replays.run_proof(found, report, meter), meter.left
+
     for level, known in levels:
-        win = _first_win(replays, level, known, report)
         try:
-            proven.append(
-                evolve(level, proof=win.as_proof())
-                if win
-                else prove(evolve(level, proof=""), PROVING_SECONDS, report)
-            )
+            win, work_left = first_win(level, known)
         except NoProofError as error:
             return proven, str(error)
+        proven.append(evolve(level, proof=win.as_proof()))
     return proven, ""
 
 
-def _first_win(
-    replays: type[AnyReplay], level: Level, proofs: Sequence[str], progress: Progress
+def _win_by(
+    replays: type[AnyReplay], level: Level, proof: str, progress: Progress
 ) -> AnyReplay | None:
-    for proof in proofs:
-        with suppress(NoProofError):
-            return replays.run_proof(evolve(level, proof=proof), progress)
+    with suppress(NoProofError):
+        return replays.run_proof(evolve(level, proof=proof), progress)
     return None

@@ -4,19 +4,17 @@ from functools import partial
 from typing import Any
 
 from funfair.models.documents.formats import IMPOSSIBLE, FileFormat, InspectRequest, Solution
-from funfair.models.i18n.translation import tr, tr_n, translatable
+from funfair.models.i18n.translation import tr
+from funfair.models.level.claims import claim_warnings, verify_proof
 from funfair.models.level.generating import GRADES
 from funfair.models.level.pack import pack_format
 from funfair.models.noisettes.catalogue import TIERS, random_puzzle
 from funfair.models.noisettes.codes import code_of, looks_like_code, parse_code
-from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.noisettes.level import UNWINNABLE, NoisettesLevel, move_count
 from funfair.models.noisettes.replay import NoisettesReplay, recorded
 from funfair.models.noisettes.solver import solve
 from funfair.models.progress import Progress
-from funfair.models.text.lines import opening_lines
-from funfair.models.text.problems import Loaded, Problem
-
-_UNWINNABLE = translatable("no order of moves gets every nut into a hole")
+from funfair.models.text.problems import Loaded
 
 
 def _read(text: str) -> Loaded[NoisettesLevel]:
@@ -24,30 +22,8 @@ def _read(text: str) -> Loaded[NoisettesLevel]:
         loaded = Loaded(NoisettesLevel(position=code_of(parse_code(text))))
     else:
         loaded = NoisettesLevel.read(text)
-    warnings = (*loaded.warnings, *_search_warnings(loaded.value, text))
+    warnings = (*loaded.warnings, *claim_warnings(loaded.value))
     return Loaded(loaded.value, tuple(sorted(warnings, key=lambda warning: warning.line)))
-
-
-def _search_warnings(level: NoisettesLevel, text: str) -> list[Problem]:
-    """Return what only a search shows. As faults, these would slow every load of a level."""
-    moves = solve(level.start)
-    if moves is None:
-        line = _line_of(text, "position", "code")
-        return [Problem(line, tr("the level can't be won: {}").format(tr(_UNWINNABLE)))]
-    if level.fewest not in (None, len(moves)):
-        message = tr("'fewest' is {fewest}, but the shortest win takes {count}").format(
-            fewest=level.fewest, count=_count(len(moves))
-        )
-        return [Problem(_line_of(text, "fewest"), message)]
-    return []
-
-
-def _line_of(text: str, *names: str) -> int:
-    return next((line.number for line in opening_lines(text) if line.name in names), 1)
-
-
-def _count(moves: int) -> str:
-    return tr_n("{} move", "{} moves", moves).format(moves)
 
 
 def _report(level: NoisettesLevel, moment: InspectRequest) -> dict[str, Any]:
@@ -74,9 +50,9 @@ def _solve(level: NoisettesLevel, _seconds: float, _progress: Progress) -> Solut
     # A start leads to so few positions that the search needs neither a limit nor a bar.
     moves = solve(level.start)
     if moves is None:
-        return Solution(key="moves", reason=IMPOSSIBLE, message=tr(_UNWINNABLE))
+        return Solution(key="moves", reason=IMPOSSIBLE, message=tr(UNWINNABLE))
     words = [str(move) for move in moves]
-    message = tr("{}: {}").format(_count(len(words)), ", ".join(words))
+    message = tr("{}: {}").format(move_count(len(words)), ", ".join(words))
     return Solution(
         key="moves", value=words, message=message, replay=recorded(level, moves).to_text()
     )
@@ -91,6 +67,7 @@ LEVEL_FORMAT = FileFormat(
     role="level",
     read=_read,
     report=_report,
+    verify=partial(verify_proof, NoisettesReplay.run_proof),  # `_read` checks the other claims
     solve=_solve,
     prove=partial(NoisettesReplay.with_proof, _solve),
     generate=_generate,

@@ -4,13 +4,21 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from funfair.models.i18n.translation import tr
+from funfair.models.i18n.translation import tr, tr_n, translatable
 from funfair.models.level.level import Fault, Level
 from funfair.models.noisettes.board import Position
 from funfair.models.noisettes.codes import code_of, parse_code
+from funfair.models.noisettes.solver import solve
 from funfair.models.text.fields import key
 from funfair.models.text.problems import ReadError
 from funfair.models.text.values import Number, Token
+
+UNWINNABLE = translatable("no order of moves gets every nut into a hole")
+
+
+def move_count(moves: int) -> str:
+    """Word a number of moves."""
+    return tr_n("{} move", "{} moves", moves).format(moves)
 
 
 @frozen(kw_only=True)
@@ -42,6 +50,18 @@ class NoisettesLevel(Level):
     def identity(self) -> str:
         """Return its code, the same however the file spelled it."""
         return code_of(self.start)
+
+    def false_labels(self) -> list[Fault]:
+        moves = solve(self.start)
+        if moves is None:
+            message = tr("the level can't be won: {}").format(tr(UNWINNABLE))
+            return [Fault(message, fatal=False, key="position")]
+        if self.fewest not in (None, len(moves)):
+            message = tr("'fewest' is {fewest}, but the shortest win takes {count}").format(
+                fewest=self.fewest, count=move_count(len(moves))
+            )
+            return [Fault(message, fatal=False, key="fewest")]
+        return []
 
     def faults(self) -> list[Fault]:
         if not self.position:

@@ -50,6 +50,7 @@ class NoisettesReplay(LevelReplay[PuzzleGame, NoisettesLevel]):
 
     TICKS_PER_SECOND: ClassVar[int] = 2
     LEVEL: ClassVar[type[Level]] = NoisettesLevel
+    WORK_A_LEVEL: ClassVar[int] = 200_000
     RULES: ClassVar = {1: lambda replay: PuzzleGame(replay.levels[0])}
 
     replay: str = key(Token(), NoisettesLevel.GAME, "The game")

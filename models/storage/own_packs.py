@@ -1,7 +1,6 @@
 """The folder of the packs that a user has added."""
 
 import hashlib
-from functools import lru_cache
 from pathlib import Path
 
 from funfair.models.level.level import Level
@@ -10,7 +9,9 @@ from funfair.models.text.decoding import read_text_file
 from funfair.models.text.problems import ReadError
 
 _NAME_LENGTH = 16
-_PACKS_KEPT_READ = 64
+
+# The picker lists the packs often, so each file is read again only if its text has changed.
+_read_packs: dict[Path, tuple[str, Pack]] = {}
 
 
 def pack_path(data_folder: Path, pack: Pack) -> Path:
@@ -26,6 +27,9 @@ def pack_path(data_folder: Path, pack: Pack) -> Path:
 
 def own_packs(data_folder: Path, kind: type[Level]) -> list[tuple[Path, Pack | None]]:
     """Return a game's packs by name, each with its file, or None if it can't be read."""
+    for path in list(_read_packs):
+        if not path.exists():
+            del _read_packs[path]
     found = [
         (path, kept_pack(kind, path))
         for path in _folder(data_folder, kind.GAME).glob(f"*{PACK_SUFFIX}")
@@ -36,15 +40,13 @@ def own_packs(data_folder: Path, kind: type[Level]) -> list[tuple[Path, Pack | N
 def kept_pack(kind: type[Level], path: Path) -> Pack | None:
     """Return the pack in a file, if there is one."""
     try:
-        return _read(kind, read_text_file(path).text)  # type: ignore[arg-type]
+        text = read_text_file(path).text
+        if path not in _read_packs or _read_packs[path][0] != text:
+            _read_packs[path] = text, read_pack(kind, text).value
     except ReadError:
         return None
+    return _read_packs[path][1]
 
 
 def _folder(data_folder: Path, game: str) -> Path:
     return data_folder / "packs" / game
-
-
-@lru_cache(maxsize=_PACKS_KEPT_READ)
-def _read(kind: type[Level], text: str) -> Pack:
-    return read_pack(kind, text).value

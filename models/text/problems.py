@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from funfair.models.i18n.translation import tr, tr_n
 
@@ -16,10 +16,15 @@ LIKENESS = 0.65
 
 @frozen(order=True)
 class Problem:
-    """Something wrong on a line of a file. Lines count from 1."""
+    """Something wrong on a line of a file. Lines count from 1.
+
+    Attributes:
+        for_maker: Whether it is advice to whoever made the level, and no sign of a damaged file.
+    """
 
     line: int
     message: str
+    for_maker: bool = field(default=False, eq=False, repr=False)
 
     def describe(self, source: str) -> str:
         """Word it as a compiler would: `FILE:LINE: warning: …`."""
@@ -63,26 +68,32 @@ class Warnings:
     """Collects warnings up to a limit, so that a huge file of nonsense stays cheap."""
 
     def __init__(self) -> None:
-        self._kept: list[tuple[int, str | Callable[[], str]]] = []
+        self._kept: list[tuple[int, str | Callable[[], str], bool]] = []
         self._first_dropped_line = 0
         self._dropped = 0
+        self._dropped_are_for_maker = True
 
     @property
     def full(self) -> bool:
         """Whether further warnings are only counted."""
         return len(self._kept) >= MAX_WARNINGS
 
-    def add(self, line: int, message: str | Callable[[], str]) -> None:
+    def add(self, line: int, message: str | Callable[[], str], for_maker: bool = False) -> None:
         """Note a problem on a line. A function words it later, when the whole file is known."""
         if self.full:
             self._first_dropped_line = self._first_dropped_line or line
             self._dropped += 1
+            if not for_maker:
+                self._dropped_are_for_maker = False
         else:
-            self._kept.append((line, message))
+            self._kept.append((line, message, for_maker))
 
     def sorted(self) -> tuple[Problem, ...]:
         """Return the warnings in the order of their lines."""
-        worded = (Problem(line, it if isinstance(it, str) else it()) for line, it in self._kept)
+        worded = (
+            Problem(line, message if isinstance(message, str) else message(), for_maker)
+            for line, message, for_maker in self._kept
+        )
         problems = sorted(worded, key=lambda problem: problem.line)
         if self._dropped:
             message = tr_n(
@@ -90,8 +101,13 @@ class Warnings:
                 "{:,} more warnings are not listed",
                 self._dropped,
             ).format(self._dropped)
-            problems.append(Problem(self._first_dropped_line, message))
+            problems.append(Problem(self._first_dropped_line, message, self._dropped_are_for_maker))
         return tuple(problems)
+
+
+def for_recipient(warnings: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Return the warnings that concern someone who was sent a file, and can't change its levels."""
+    return tuple(warning for warning in warnings if not warning.for_maker)
 
 
 def quoted(text: str) -> str:

@@ -6,6 +6,7 @@ import pytest
 
 from funfair.app.cli import main
 from funfair.app.documents import open_document
+from funfair.models.gravity.replay import GravityReplay
 
 LEVEL = "game: gravity\nname: {}\nStart\nx: 100\ny: 300\nOrb\nx: {}\ny: 300\n"
 SEALED = LEVEL.format("Sealed", 700) + "Wall\nx: 400\ny: -10\nwidth: 40\nheight: 620\n"
@@ -158,3 +159,55 @@ def test_a_name_is_one_line_of_text():
     )
     made = open_document(Path("out.pack"))
     assert (made.value.name, made.value.author, made.warnings) == ("../x # y Level?", "a: b", ())
+
+
+def test_a_pack_that_is_too_much_work_is_neither_made_nor_opened(monkeypatch, capsys):
+    Path("slow.txt").write_text(
+        LEVEL.format("Slow", 400).replace("Start", "proof: N*800 R*200\nStart")
+    )
+    assert main(["pack", "made.pack", *["slow.txt"] * 5]) == 0
+    monkeypatch.setattr("funfair.models.level.pack.RESERVE", 60_000)
+    monkeypatch.setattr(GravityReplay, "WORK_A_LEVEL", 0)
+    refusal = "level 3, 'Slow', takes the pack's proofs past their limit of work"
+    assert main(["pack", "refused.pack", *["slow.txt"] * 5]) == 1
+    assert refusal in capsys.readouterr().err and not Path("refused.pack").exists()
+    assert main(["check", "made.pack"]) == 1
+    assert f"error: {refusal}" in capsys.readouterr().err
+
+
+def test_a_wrong_fewest_in_a_pack_warns_at_its_line(capsys):
+    Path("nuts.txt").write_text("game: noisettes\nposition: R11L-G22U-F21\nfewest: 2\n")
+    assert main(["pack", "nuts.pack", "R11L-G22U-F21", "nuts.txt"]) == 0
+    assert capsys.readouterr().err.count("'fewest' is 2") == 1
+    (warning,) = inspect("nuts.pack", capsys)["warnings"]
+    assert warning == {
+        "line": line_of(Path("nuts.pack"), "fewest"),
+        "message": "'fewest' is 2, but the shortest win takes 3 moves",
+    }
+
+
+@pytest.mark.parametrize("level", [LEVEL.format("Timed", 400), BEACH])
+def test_a_medal_that_cannot_be_earned_warns_in_a_level_and_in_its_pack(level, capsys):
+    Path("timed.txt").write_text(level.replace("Start", "gold: 9\nsilver: 9\nbronze: 5\nStart"))
+    assert main(["pack", "timed.pack", "timed.txt"]) == 0
+    for path in (Path("timed.txt"), Path("timed.pack")):
+        (warning,) = inspect(path, capsys)["warnings"]
+        assert warning["line"] == line_of(path, "bronze")
+        assert warning["message"].startswith("'bronze' can't be earned")
+
+
+@pytest.mark.parametrize(
+    "level", [LEVEL.format("Stale", 400), BEACH, "game: noisettes\nposition: R11L-G22U-F21\n"]
+)
+def test_a_lone_levels_proof_is_run_by_check(level, capsys):
+    Path("stale.txt").write_text(level.replace("\n", "\nproof: N*5\n", 1))
+    assert main(["check", "--strict", "stale.txt"]) == 1
+    said = capsys.readouterr().err
+    assert "stale.txt:2: warning: the level is unproven: its proof doesn't win it" in said
+
+
+def test_check_tells_of_a_levels_faults_in_a_pack(capsys):
+    Path("odd.txt").write_text(LEVEL.format("Odd", 400) + "Switch\nx: 50\ny: 50\n")
+    assert main(["pack", "odd.pack", "odd.txt"]) == 0
+    (warning,) = inspect("odd.pack", capsys)["warnings"]
+    assert warning["message"] == "this switch has no door with the link 'a'"

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from funfair.models.geometry import Point, clamp
 from funfair.models.gravity.obstacles.solids import MAX_SPEED, SPEED, Solid
-from funfair.models.gravity.physics import events
+from funfair.models.gravity.physics import costs, events
 from funfair.models.gravity.physics.obstacle import (
     TICK,
     TICKS_PER_SECOND,
@@ -90,7 +90,10 @@ class Switch(Obstacle):
         """Switch the link on, or keep it on for longer."""
         if not ticks_left(world, self.link):
             world.events.append(events.Switched(self.x, self.y))
-            frames = (door.frame() for door in world.level.linked(Door, self.link))
+            doors = world.level.linked(Door, self.link)
+            if world.meter is not None:
+                world.meter.spend(len(doors) * costs.DOOR_WORKED)
+            frames = (door.frame() for door in doors)
             world.events += [events.DoorWorked(frame.x, frame.y) for frame in frames]
         ticks = self.seconds * TICKS_PER_SECOND if self.seconds else math.inf
         world.memory[self.link] = world.phase + max(ticks, ticks_left(world, self.link))

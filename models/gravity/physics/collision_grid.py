@@ -6,12 +6,14 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 
 from funfair.models.geometry import Box
+from funfair.models.gravity.physics import costs
 from funfair.models.gravity.physics.obstacle import (
     Body,
     Contact,
     Obstacle,
     WorldState,
 )
+from funfair.models.gravity.physics.poses import PoseCache
 from funfair.models.gravity.physics.shapes import Shape
 
 _CELL = 64
@@ -19,10 +21,13 @@ _COLUMNS = 1024
 _MOST_CELLS_A_BODY = 1024
 _SLACK = 1
 _MOST_PATHS_KEPT = 50_000
+_MOST_BODIES_KEPT = 1_000_000  # counted once for each path that they are near
 
 _Grid = dict[int, list[Body]]
 _Ends = tuple[float, float, float, float]
 """The column and row in which a path starts, and those in which it ends."""
+BodyShape = tuple[Body, Shape]
+"""One shape of one body. Shapes compare by value, since a pose may be worked out afresh."""
 
 
 class CollisionGrid:
@@ -42,12 +47,15 @@ class CollisionGrid:
         size: tuple[int, int],
         radius: float,
     ) -> None:
-        self.bodies = [Body(obstacle, index, radius) for index, obstacle in enumerate(obstacles)]
+        poses = PoseCache()
+        self.bodies = [
+            Body(obstacle, index, radius, poses) for index, obstacle in enumerate(obstacles)
+        ]
         self.roamers = [body for body in self.bodies if body.obstacle.ROAMS]
         self.has_zones = any(obstacle.IS_ZONE for obstacle in obstacles)
         self.has_spinners = any(body.spins for body in self.bodies)
         self._size = size
-        walls = [Body(wall, -1, radius) for wall in edges]
+        walls = [Body(wall, -1, radius, poses) for wall in edges]
         fixed = [body for body in (*self.bodies, *walls) if not body.obstacle.ROAMS]
         zones = [body for body in fixed if body.obstacle.IS_ZONE]
         others = [body for body in fixed if not body.obstacle.IS_ZONE]
@@ -56,20 +64,30 @@ class CollisionGrid:
         self._everywhere = huge + self.roamers
         self._bars: dict[tuple[float, float], list[Body]] = {}
         self._by_ends: dict[_Ends, list[Body]] = {}
+        self._bodies_kept = 0
 
-    def zones_at(self, x: float, y: float) -> tuple[Body, ...]:
-        """Return the zones that hold a place."""
+    def zones_at(self, world: WorldState) -> tuple[Body, ...]:
+        """Return the zones that hold the ball."""
+        x, y = world.x, world.y
         near = self._zones.get(int(y // _CELL) * _COLUMNS + int(x // _CELL), []) + self._huge_zones
-        return tuple([body for body in near if body.at(0)[0].holds(x, y)]) if near else ()
+        if not near:
+            return ()
+        zones = tuple([body for body in near if body.first_shapes[0].holds(x, y)])
+        if world.meter is not None:
+            pairs = len(zones) * len(zones)  # each zone is looked for among the others
+            world.meter.spend(len(near) * costs.ZONE_NEARBY + len(zones) * costs.ZONE_FELT + pairs)
+        return zones
 
     def near(self, x: float, y: float, dx: float = 0, dy: float = 0) -> Sequence[Body]:
         """Return the bodies that a ball might meet on a straight path."""
         ends = x // _CELL, y // _CELL, (x + dx) // _CELL, (y + dy) // _CELL
         bodies = self._by_ends.get(ends)
         if bodies is None:
-            if len(self._by_ends) > _MOST_PATHS_KEPT:
+            if len(self._by_ends) > _MOST_PATHS_KEPT or self._bodies_kept > _MOST_BODIES_KEPT:
                 self._by_ends = {}
+                self._bodies_kept = 0
             bodies = self._by_ends[ends] = self._gather(*map(int, ends))
+            self._bodies_kept += len(bodies)
         return bodies
 
     def around(self, x: float, y: float, reach: float) -> Sequence[Body]:
@@ -90,20 +108,37 @@ class CollisionGrid:
         return self._bars[cell]
 
     def first_contact(
-        self, world: WorldState, dx: float, dy: float, passed: Collection[Shape] = ()
+        self, world: WorldState, dx: float, dy: float, passed: Collection[BodyShape] = ()
     ) -> Contact | None:
         """Return the first thing that the ball meets on a straight path, if anything."""
         x, y = world.x, world.y
         left, right = (x, x + dx) if dx > 0 else (x + dx, x)
         top, bottom = (y, y + dy) if dy > 0 else (y + dy, y)
         first = None
-        for body in self.near(x, y, dx, dy):
+        sweeps = 0
+        changing_bodies = 0
+        bodies = self.near(x, y, dx, dy)
+        for body in bodies:
             if right < body.left or left > body.right or bottom < body.top or top > body.bottom:
                 continue
-            for shape in body.lasting_shapes or body.obstacle.shapes_in(world, body):
+            shapes = body.lasting_shapes
+            if not shapes:
+                shapes = body.obstacle.shapes_in(world, body)
+                changing_bodies += 1
+            for shape in shapes:
+                sweeps += 1
                 touch = shape.sweep(x, y, dx, dy, world.radius)
-                if touch and (first is None or touch[0] < first.time) and shape not in passed:
+                if not touch or (body, shape) in passed:
+                    continue
+                if first is None or touch[0] < first.time:
                     first = Contact(body, shape, *touch)
+        if bodies and world.meter is not None:
+            world.meter.spend(
+                len(bodies) * costs.BODY_NEARBY
+                + changing_bodies * costs.CHANGING_BODY
+                + sweeps * (costs.SWEEP + len(passed))
+                + (0 if first is None else costs.CONTACT)
+            )
         return first
 
     def _gather(self, column: int, row: int, end_column: int, end_row: int) -> list[Body]:

@@ -8,7 +8,7 @@ the speed is set to what the distance fallen pays for.
 import math
 
 from funfair.models.geometry import Point
-from funfair.models.gravity.physics.collision_grid import CollisionGrid
+from funfair.models.gravity.physics.collision_grid import BodyShape, CollisionGrid
 from funfair.models.gravity.physics.events import Batted, Bounced
 from funfair.models.gravity.physics.obstacle import (
     TICK,
@@ -16,7 +16,6 @@ from funfair.models.gravity.physics.obstacle import (
     Response,
     WorldState,
 )
-from funfair.models.gravity.physics.shapes import Shape
 
 HALF_TICK = TICK / 2
 
@@ -71,7 +70,7 @@ class _Flight:
         self._world = world
         self._origin, self._velocity = (world.x, world.y), velocity
         self._resting_speed = math.sqrt(world.ax * world.ax + world.ay * world.ay) * TICK
-        self._passed: list[Shape] = []
+        self._passed: list[BodyShape] = []
         self._supports: list[Contact] = []
         self._bounce: Contact | None = None
         self._bounced_at = self._origin
@@ -119,7 +118,7 @@ class _Flight:
         # A spinning surface is drawn still for the tick; one that is moving off is not in the way.
         follows = contact.surface_speed < 0 and self._closing(contact) <= _TINY
         if response is _PASS or follows:
-            self._passed.append(contact.shape)
+            self._passed.append((contact.body, contact.shape))
         return True
 
     def _closing(self, contact: Contact) -> float:

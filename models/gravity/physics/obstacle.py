@@ -10,15 +10,16 @@ from attrs import define, field, frozen
 
 from funfair.models.geometry import Box, Point
 from funfair.models.gravity.physics.events import Died
+from funfair.models.gravity.physics.poses import PoseCache, Poses
 from funfair.models.gravity.physics.shapes import Shape
-from funfair.models.level.items import Item
+from funfair.models.level.items import Frame, Item
 from funfair.models.level.level import Fault
+from funfair.models.level.work import WorkMeter
 from funfair.models.realtime.game import Event, Game
 
 TICKS_PER_SECOND = 120
 TICK = 1 / TICKS_PER_SECOND
 
-_MOST_POSES_KEPT = 4096
 _BOX_MARGIN = 8  # a pinwheel's blades are wide, so those of a tiny one stand out of its frame
 
 ObstacleT = TypeVar("ObstacleT", bound="Obstacle")
@@ -154,6 +155,7 @@ class Body:
     """An obstacle in a level, with its shapes worked out.
 
     Attributes:
+        first_shapes: Its shapes as the level begins.
         lasting_shapes: Its shapes if they are the same in every world, and otherwise none.
         left: With `top`, `right` and `bottom`, a box outside which the ball's centre is clear.
     """
@@ -161,17 +163,23 @@ class Body:
     obstacle: Obstacle
     index: int
     ball_radius: float
+    _pose_cache: PoseCache
     spins: bool = field(init=False)
+    first_shapes: tuple[Shape, ...] = field(init=False)
     lasting_shapes: tuple[Shape, ...] = field(init=False)
     left: float = field(init=False, default=-math.inf)
     top: float = field(init=False, default=-math.inf)
     right: float = field(init=False, default=math.inf)
     bottom: float = field(init=False, default=math.inf)
-    _poses: dict[float, tuple[Shape, ...]] = field(init=False)
+    _frame: Frame = field(init=False)
+    _poses: Poses = field(init=False)
 
     def __attrs_post_init__(self) -> None:
         self.spins = bool(self.obstacle.turning)
-        self._poses = {0: self.obstacle.shapes(0, self.ball_radius)}
+        self._frame = self.obstacle.frame()
+        self.first_shapes = self.obstacle.shapes(0, self.ball_radius)
+        if self.spins:
+            self._poses = self._pose_cache.new_table()
         self.lasting_shapes = self.at(0) if self.obstacle.PERMANENT and not self.spins else ()
         if areas := self.areas():
             margin = self.ball_radius + _BOX_MARGIN
@@ -183,29 +191,28 @@ class Body:
     def at(self, ticks: float) -> tuple[Shape, ...]:
         """Return its shapes so many ticks after the level began."""
         if not self.spins:
-            return self._poses[0]
+            return self.first_shapes
         pose = self._poses.get(ticks)
         if pose is None:
-            if len(self._poses) > _MOST_POSES_KEPT:
-                self._poses = {}
-            pose = self._poses[ticks] = self.obstacle.shapes(ticks, self.ball_radius)
+            pose = self.obstacle.shapes(ticks, self.ball_radius)
+            self._pose_cache.keep(self._poses, ticks, pose)
         return pose
 
     def reach(self) -> float:
         """Return how far from its centre any part of it ever is."""
-        frame = self.obstacle.frame()
+        frame = self._frame
         return math.sqrt(frame.width * frame.width + frame.height * frame.height) / 2
 
     def areas(self) -> list[Box]:
         """Return boxes that hold every place it takes."""
         if not self.spins:
             return [shape.bounds() for shape in self.at(0)]
-        frame, reach = self.obstacle.frame(), self.reach()
+        frame, reach = self._frame, self.reach()
         return [Box(frame.x - reach, frame.y - reach, frame.x + reach, frame.y + reach)]
 
     def velocity_at(self, x: float, y: float) -> Point:
         """Return how fast a point of it is moving."""
-        frame, rate = self.obstacle.frame(), self.obstacle.turning * math.pi / 180
+        frame, rate = self._frame, self.obstacle.turning * math.pi / 180
         return (frame.y - y) * rate, (x - frame.x) * rate
 
 
@@ -228,6 +235,7 @@ class WorldState(Game):
         ax: That pull with any wind, across; `ay` is the same, down.
         zones: The zones that hold the ball.
         grip: What is holding the ball still, if anything.
+        meter: What counts the work of its ticks, if that is limited.
     """
 
     level: Surroundings
@@ -245,6 +253,7 @@ class WorldState(Game):
     zones: tuple[Body, ...]
     grip: Grip | None
     events: list[Event]
+    meter: WorkMeter | None
 
     @abstractmethod
     def set_velocity(self, vx: float, vy: float) -> None:

@@ -28,7 +28,7 @@ def direction(degrees: float) -> Point:
     return cos / length, sin / length
 
 
-@define(eq=False)
+@define
 class Slab:
     """A turned rectangle: its centre, half its width and height, and its cosine and sine."""
 
@@ -138,7 +138,7 @@ def _meet_point(x: float, y: float, dx: float, dy: float, radius: float) -> floa
     return max(time, 0.0) + _CORNER_DELAY
 
 
-@define(eq=False)
+@define
 class Disc:
     """A circle that the ball passes through, and is noticed by."""
 

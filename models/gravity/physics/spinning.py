@@ -2,6 +2,7 @@
 
 import math
 
+from funfair.models.gravity.physics import costs
 from funfair.models.gravity.physics.collision_grid import CollisionGrid
 from funfair.models.gravity.physics.events import Crushed
 from funfair.models.gravity.physics.flight import meet, reflect
@@ -30,6 +31,9 @@ def turn_into_ball(world: WorldState, grid: CollisionGrid) -> None:
         for body in grid.near(world.x, world.y)
         if body.spins and body is not held_by and body.obstacle.shapes_in(world, body)
     ]
+    if not bodies:
+        return
+    _count_poses(world, bodies)
     if all(_stays_clear(world, body) for body in bodies):
         return
     fastest = max(abs(body.obstacle.turning) * body.reach() for body in bodies) * math.pi / 180
@@ -37,6 +41,13 @@ def turn_into_ball(world: WorldState, grid: CollisionGrid) -> None:
     for step in range(1, steps + 1):
         if not _make_room(world, bodies, world.phase - 1 + step / steps):
             return
+
+
+def _count_poses(world: WorldState, bodies: list[Body]) -> None:
+    """Count the work of posing some bodies, and of measuring how far the ball is from them."""
+    if world.meter is not None:
+        shapes = sum([len(body.first_shapes) for body in bodies])
+        world.meter.spend((shapes + len(bodies)) * costs.SPINNING_SHAPE)
 
 
 def _stays_clear(world: WorldState, body: Body) -> bool:
@@ -77,6 +88,7 @@ def _bounce_or_carry(world: WorldState, contact: Contact) -> None:
 
 
 def _deepest(world: WorldState, bodies: list[Body], ticks: float) -> tuple[float, Contact | None]:
+    _count_poses(world, bodies)
     depth, contact = _CLEAR, None
     for body in bodies:
         for shape in body.at(ticks):
