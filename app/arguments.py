@@ -40,13 +40,13 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     if not arguments:
         return argparse.Namespace(command="open", file=None)
     if arguments == [WINDOW_OPTION]:
-        return argparse.Namespace(command="window", file=None)
+        return argparse.Namespace(command="window", files=[])
     is_one_name = len(arguments) == 1 and not arguments[0].startswith("-")
     if is_one_name and "." in arguments[0]:
         return argparse.Namespace(command="open", file=arguments[0])  # before the slow part
     parser = argparse.ArgumentParser(
         prog="funfair",
-        usage="funfair [FILE]\n       funfair COMMAND ...",
+        usage="funfair [FILE...]\n       funfair COMMAND ...",
         description=tr("Small games and an animation player. With no command, opens the window."),
     )
     parser.add_argument("--version", action="store_true", help=tr("print the version"))
@@ -54,9 +54,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     parser.add_argument(_LANGUAGE_OPTION, metavar="L", help=tr("use a language, such as fr"))
     parser.add_argument(
         WINDOW_OPTION,
-        nargs="?",
+        nargs="*",
         metavar="FILE",
-        help=tr("open a file, with any fault told in the window"),
+        help=tr("open files, with any fault told in the window"),
     )
     commands = parser.add_subparsers(
         title=tr("commands"), metavar="COMMAND", prog="funfair", dest="command"
@@ -70,9 +70,11 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     shortcut.add_argument("--remove", action="store_true", help=tr("take it off again"))
     if is_one_name and arguments[0] not in commands.choices:
         return argparse.Namespace(command="open", file=arguments[0])
+    if "." in arguments[0] and not any(word.startswith("-") for word in arguments):
+        arguments = [WINDOW_OPTION, *arguments]  # several files
     options = parser.parse_args(arguments)
     if options.window is not None:
-        return argparse.Namespace(command="window", file=options.window)
+        options = argparse.Namespace(command="window", files=options.window)
     if options.command is None and not options.version:
         parser.error(tr("give a file or a command"))
     options.command = options.command or "version"

@@ -109,7 +109,7 @@ def _open_window(options: argparse.Namespace) -> int:
 def _open_in_window(options: argparse.Namespace) -> int:
     from funfair.app.gui import run_window
 
-    return run_window(Path(options.file) if options.file else None, options.language)
+    return run_window([Path(name) for name in options.files if name], options.language)
 
 
 def _play(options: argparse.Namespace) -> int:

@@ -3,6 +3,8 @@
 import os
 import signal
 import sys
+from collections.abc import Sequence
+from itertools import dropwhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -42,20 +44,25 @@ def create_window(language: str | None = None) -> "WindowController":
     return controller
 
 
-def run_window(wanted: Document | Path | None, language: str | None = None) -> int:
-    """Show the window until it is closed, or hand a file to one that is open; return the status."""
+def run_window(wanted: Document | Sequence[Path] | None, language: str | None = None) -> int:
+    """Show the window until it is closed, or hand files to one that is open; return the status."""
+    document = wanted if isinstance(wanted, Document) else None
+    paths = [] if wanted is None or isinstance(wanted, Document) else list(wanted)
     with starting_up():
         application = start_qt()
-        path = wanted.path if isinstance(wanted, Document) else wanted
-        if path is not None and language is None and _hand_over(path):
+        if language is None and document and document.path and _hand_over(document.path):
             return 0
+        if language is None and paths:
+            paths = list(dropwhile(_hand_over, paths))  # from the first that isn't taken, all stay
+            if not paths:
+                return 0
         application.setDesktopFileName("funfair")
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler can't run while Qt sleeps
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
-        controller = _show_window(wanted, language)
+        controller = _show_window(document, paths, language)
     while (status := application.exec()) == 0 and controller.wants_reopening:
         controller.window.deleteLater()
-        controller = _show_window(controller.opener.waiting, None)
+        controller = _show_window(None, controller.opener.waiting, None)
     return status
 
 
@@ -67,7 +74,14 @@ def _hand_over(path: Path) -> bool:
     return (real.is_file() or not os.path.lexists(path)) and hand_over(real)
 
 
-def _show_window(wanted: Document | Path | None, language: str | None) -> "WindowController":
+def _was_read_for_terminal(document: Document) -> bool:
+    """Return whether its warnings are in another language, or repeat the window's own checks."""
+    return current_language() != ENGLISH or document.format.verify is not None
+
+
+def _show_window(
+    document: Document | None, paths: Sequence[Path], language: str | None
+) -> "WindowController":
     from PySide6.QtCore import QTimer
 
     from funfair.app.crashes import CrashHandler
@@ -77,13 +91,12 @@ def _show_window(wanted: Document | Path | None, language: str | None) -> "Windo
     sys.excepthook = CrashHandler(controller)
     if isinstance(application := Application.instance(), Application):
         application.file_opened.connect(controller.opener.receive)
-    if isinstance(wanted, Document) and wanted.warnings and current_language() != ENGLISH:
-        wanted = read_unverified(wanted.file, wanted.path)  # it was read for the terminal
+    if document is not None and document.warnings and _was_read_for_terminal(document):
+        document = read_unverified(document.file, document.path)
     try:
-        controller.show(wanted if isinstance(wanted, Document) else None)
-        if isinstance(wanted, Path):
-            controller.open_file(wanted)
+        controller.show(document)
     except Exception as error:  # one broken tab must not keep the user from the others
         sys.excepthook(type(error), error, error.__traceback__)
+    controller.opener.open_files(paths)
     QTimer.singleShot(_START_UP_MILLISECONDS, controller, controller.start_listening)
     return controller

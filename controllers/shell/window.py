@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from attrs import evolve
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QKeySequence
 
@@ -21,6 +22,7 @@ from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.document import Document, DocumentReader
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import remove_leftovers
+from funfair.models.text.problems import for_recipient
 from funfair.views.input.keyboard import keyboard
 from funfair.views.shell import dialogs
 from funfair.views.shell.commands import Command, Commands
@@ -116,13 +118,17 @@ class WindowController(QObject):
         """Read a file away from the GUI thread, and show it in its tab."""
         self.opener.open_file(path)
 
-    def open_document(self, document: Document) -> None:
-        """Show what has been read in its tab."""
+    def open_document(self, document: Document) -> bool:
+        """Show what has been read in its tab; return False if the user chose not to after all."""
+        if document.format.role == "replay":  # nobody can mend the level in a replay
+            document = evolve(document, warnings=for_recipient(document.warnings))
         self._tab_at([spec.name for spec in self.specs].index(document.tab.name), for_a_file=True)
         tab = self.show_tab(document.tab.name)
-        if tab.open(document) and document.path is not None:
+        is_shown = tab.open(document)
+        if is_shown and document.path is not None:
             self.services.remember_file(document.path)
         tab.take_focus()
+        return is_shown
 
     def halt(self) -> None:
         """Stop everything that runs by itself, so that a fault can't repeat every tick."""
@@ -132,8 +138,10 @@ class WindowController(QObject):
         if self.current is not None:
             self.current.leave()
 
-    def _offer_to_editor(self, path: Path) -> bool:
-        return self.current is not None and self.current.open_unfinished(path)
+    def _offer_to_editor(self, path: Path) -> str | None:
+        if self.current is not None and self.current.open_unfinished(path):
+            return self.specs[self.window.tabs.currentIndex()].name
+        return None
 
     def _switch_to(self, index: int) -> None:
         name = self.specs[index].name

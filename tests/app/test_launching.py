@@ -50,6 +50,12 @@ def test_a_second_launch_hands_its_file_to_the_open_window(app, tmp_path):
     assert app.services.preferences.recent_files[0].endswith("à moi & toi.replay")
 
 
+def test_a_second_launch_hands_over_each_of_its_files(app):
+    puzzle = ROOT / "levels/noisettes/01.txt"
+    assert launch_again(app, puzzle, REPLAY) == 0
+    assert app.services.preferences.recent_files == [str(REPLAY), str(puzzle)]
+
+
 def test_a_double_clicked_file_that_is_damaged_is_refused_in_the_window(app, tmp_path):
     (tmp_path / "cut.replay").write_text("replay: gravity\n")
     assert launch_again(app, tmp_path / "cut.replay") == 1
@@ -79,7 +85,7 @@ def test_the_desktops_command_opens_the_file_that_it_is_given(monkeypatch, syste
         program, *words = window_command()
     monkeypatch.setattr(sys, "argv", [program, *words[0 if is_bundle else 3 :], "my run.replay"])
     (main_window if program.endswith("-gui.exe") else main)()
-    assert opened == [(Path("my run.replay"), None)]
+    assert opened == [([Path("my run.replay")], None)]
 
 
 def test_a_file_waits_for_a_dialog_to_close(app):

@@ -1,7 +1,6 @@
 """The main window: menus, and the tabs under their bunting."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -76,7 +75,7 @@ class MainWindow(QMainWindow):
 
     commanded = Signal(Command)
     submenu_opening = Signal(Command)
-    file_dropped = Signal(Path)
+    files_dropped = Signal(list)
     activation_changed = Signal(bool)
 
     def __init__(self, specs: Sequence[TabInfo]) -> None:
@@ -154,13 +153,13 @@ class MainWindow(QMainWindow):
         event.setAccepted(self.may_close())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _first_file(event.mimeData()):
+        if _has_file(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _first_file(event.mimeData()):
+        if _has_file(event.mimeData()):
             event.acceptProposedAction()
-            self.file_dropped.emit(path)
+            self.files_dropped.emit(event.mimeData().urls())
 
     def _add_entry(self, menu: QMenu, entry: Entry | None) -> None:
         if entry is None:
@@ -184,5 +183,5 @@ class MainWindow(QMainWindow):
         action.triggered.connect(lambda: self.tabs.setCurrentIndex(index))
 
 
-def _first_file(dropped: QMimeData) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()), None)
+def _has_file(dropped: QMimeData) -> bool:
+    return any(url.isLocalFile() for url in dropped.urls())
