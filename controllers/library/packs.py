@@ -32,13 +32,13 @@ class _OpenPack:
     """A pack's file, and the running of its proofs.
 
     Attributes:
-        refusal: Why the rest of its proofs are not run, once they have passed the limit of work.
+        is_refused: Whether its proofs have passed the limit of work, so that no more are run.
     """
 
     document: Document
     check: PackCheck
     playing: int | None = None
-    refusal: Problem | None = None
+    is_refused: bool = False
 
 
 class Packs(QObject):
@@ -199,7 +199,7 @@ class Packs(QObject):
         state = self._state
         if self.checker.busy:
             return
-        if state.refusal or len(state.check.problems) == len(self._pack.levels):
+        if state.is_refused or len(state.check.problems) == len(self._pack.levels):
             self._show_verdict()
             return
         self.sheet.show_status(tr("Running its proofs…"), is_working=True)
@@ -207,10 +207,12 @@ class Packs(QObject):
 
     def _checked(self, refusal: ReadError | None) -> None:
         state = self._state
-        problems = [*for_recipient(state.document.warnings), *filter(None, state.check.problems)]
-        if refusal is not None:
-            state.refusal = Problem(refusal.line or 1, refusal.message)
-            problems.insert(0, state.refusal)
+        damage = for_recipient(state.document.warnings)
+        if refusal is None:
+            problems = [*damage, *filter(None, state.check.problems)]
+        else:
+            state.is_refused = True
+            problems = [Problem(refusal.line or 1, refusal.message), *damage]
         self._services.tell_warnings(_title(self._pack), problems)
         self.sheet.picker.refresh()
         self._show_verdict()
@@ -226,7 +228,7 @@ class Packs(QObject):
         checked = self._state.check.problems
         total = len(self._pack.levels)
         unproven = sum(map(bool, checked))
-        if self._state.refusal:
+        if self._state.is_refused:
             self.sheet.show_status(tr("Its proofs are too long to check."), "warning")
         elif len(checked) < total:
             self.sheet.show_status(

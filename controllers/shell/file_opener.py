@@ -235,6 +235,7 @@ class FileOpener(QObject):
             self._long_report = UnopenedFilesDialog(self._window)
         self._long_report.report.setPlainText("\n\n".join(sentences))
         self._long_report.show()
+        self._long_report.raise_()
 
     def _fill_submenu(self, command: Command) -> None:
         if command is Command.RECENT:

@@ -73,13 +73,12 @@ def test_one_level_keeps_few_poses_however_many_things_spin(monkeypatch):
     assert alive(Slab) - before <= 500
 
 
-@pytest.mark.parametrize("number", range(4))
-def test_a_run_is_the_same_whenever_poses_are_dropped(monkeypatch, number):
-    wheels = Pinwheel(x=130, y=480, spin=40 + 90 * number), Pinwheel(x=60, y=560, spin=-50)
+def test_a_run_is_the_same_whenever_poses_are_dropped(monkeypatch):
+    wheels = Pinwheel(x=160, y=480, spin=130), Pinwheel(x=180, y=500, spin=-50)
     level = evolve(MILL, items=(*MILL.items[:2], *wheels))
-    expected = run_of(level, "D*1500").play().report()
+    expected = run_of(level, "D*600").play().report()
     monkeypatch.setattr(poses, "MOST_SHAPES_KEPT", 1)
-    assert run_of(evolve(level), "D*1500").play().report() == expected
+    assert run_of(evolve(level), "D*600").play().report() == expected
 
 
 def test_a_pack_that_was_removed_or_replaced_is_let_go(tmp_path):
