@@ -1,8 +1,9 @@
 """An animation, and the state of its elements in any frame."""
 
+from pathlib import Path
 from typing import Any
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from funfair.models.animation.elements import Element, ElementTree
 from funfair.models.animation.header import WHITE
@@ -31,13 +32,18 @@ class ElementState:
 
 @frozen(kw_only=True)
 class Animation:
-    """Elements on a canvas, for a number of frames. Later elements are drawn on top."""
+    """Elements on a canvas, for a number of frames. Later elements are drawn on top.
+
+    Attributes:
+        inputs: Its own file, and each file that its text names. No export may replace one.
+    """
 
     frames: int
     fps: float
     size: tuple[int, int]
     background: Paint = WHITE
     elements: tuple[Element, ...] = ()
+    inputs: tuple[Path, ...] = field(default=(), eq=False, repr=False)
     tree: ElementTree = field(init=False, eq=False, repr=False)
 
     @tree.default
@@ -48,6 +54,12 @@ class Animation:
     def seconds(self) -> float:
         """How long it runs."""
         return self.frames / self.fps
+
+    def with_own_file(self, path: Path | None) -> "Animation":
+        """Return it with the file that holds its text, if there is one, among its inputs."""
+        if path is None:
+            return self
+        return evolve(self, inputs=(path.absolute(), *self.inputs))
 
     def state_at(self, frame: int) -> list[ElementState]:
         """Return every element as it is in a frame, counted from 1."""

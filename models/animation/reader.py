@@ -20,6 +20,7 @@ from funfair.models.animation.header import (
     Header,
 )
 from funfair.models.animation.motions import ANIMATED_BY, MOTIONS, Motion
+from funfair.models.animation.named_files import NamedFiles
 from funfair.models.animation.shapes import SHAPES, FilledShape, Image
 from funfair.models.animation.shapes import Line as LineShape
 from funfair.models.animation.shapes import Path as PathShape
@@ -68,6 +69,7 @@ class AnimationReader(BlockReader):
         self._animation: Animation | None = None
         self._placed_as_lines: set[Draft] = set()
         self._gave_height: set[Draft] = set()
+        self._named_files = NamedFiles()
         self.skipped_blocks: list[int] = []
         """The first line of each unknown element."""
         self.swapped: set[Draft] = set()
@@ -107,6 +109,7 @@ class AnimationReader(BlockReader):
             size=given.get("size") or canvas_size(tree, frames),
             background=given.get("background", WHITE),
             elements=elements,
+            inputs=self._named_files.paths(folder),
         )
         self.swapped = swapped
         return Loaded(animation, self.warnings.sorted())
@@ -114,6 +117,8 @@ class AnimationReader(BlockReader):
     def read_line(self, line: TextLine, following: TextLine | None) -> None:
         """Give a line to the open effect, else to its shape, else to the header."""
         shape, effect = self.open, self._effect
+        if line.name == "file":
+            self._named_files.note(line)
         if effect is not None and line.name in effect.keys:
             self.set_value(effect, line)
         elif is_effect_line(line):
@@ -150,6 +155,13 @@ class AnimationReader(BlockReader):
         super().set_value(draft, line, declared)
         if draft is not self.header and not line.value.isdigit():
             self._in_frames(draft, declared or draft.keys[line.name])
+
+    def read_unknown(
+        self, line: TextLine, following: TextLine | None, skipping: bool = False
+    ) -> None:
+        """A line that is skipped may name a picture, as `src: logo.png` does."""
+        self._named_files.note(line)
+        super().read_unknown(line, following, skipping)
 
     def open_block(self, block_type: type[Block], line: TextLine) -> None:
         """Start a shape, which ends any effect."""

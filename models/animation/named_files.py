@@ -1,0 +1,29 @@
+"""The files that an animation's text names, whether or not they can be drawn."""
+
+from pathlib import Path
+
+from funfair.models.animation.values.pictures import PictureName
+from funfair.models.text.lines import TextLine
+
+
+class NamedFiles:
+    """Collects names as they are written, since a picture that is refused is still someone's."""
+
+    def __init__(self) -> None:
+        self._names: set[str] = set()
+
+    def note(self, line: TextLine) -> None:
+        """Take a line's value for the name of a file, if it has an extension or is a `file`."""
+        if line.name == "file" or "." in line.value:
+            self._names.add(PictureName().text_in(line).replace("\\", "/"))
+
+    def paths(self, folder: Path | None) -> tuple[Path, ...]:
+        """Return their full paths, for an animation in a folder. The disk is not looked at."""
+        if folder is None:
+            return ()
+        folder = folder.absolute()
+        paths = (folder / name for name in sorted(self._names) if name)
+        # To look at a path such as //server/share, Windows would sign in to a stranger's server.
+        return tuple(
+            path for path in paths if path.drive == folder.drive or not path.drive.startswith("\\")
+        )
