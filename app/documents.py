@@ -1,6 +1,6 @@
 """Opens any file: its header says what it is, whatever its extension."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from os import PathLike
 from os.path import lexists
 from pathlib import Path
@@ -12,8 +12,9 @@ from funfair.app.progress import progress_bar
 from funfair.app.tabs import TABS
 from funfair.controllers.services.gc_policy import collector_paused
 from funfair.controllers.shell.tab_spec import TabSpec
-from funfair.models.documents.document import Document, role_of
+from funfair.models.documents.document import Document
 from funfair.models.documents.formats import ROLE_KEYS, FileFormat, WrongCallError, role_name
+from funfair.models.documents.overwriting import is_one_of, role_of
 from funfair.models.i18n.translation import tr
 from funfair.models.text.decoding import TextFile, read_text_file, with_plain_newlines
 from funfair.models.text.lines import TextLine, normal_name, opening_lines
@@ -86,7 +87,8 @@ def load_animation(path: str | PathLike[str]) -> "Loaded[Animation]":
     Raises:
         ReadError: The file can't be read, or holds no animation.
     """
-    return _animation_in(open_document(Path(path)))
+    loaded = _animation_in(open_document(Path(path)))
+    return Loaded(loaded.value.with_own_file(Path(path)), loaded.warnings)
 
 
 def load_animation_from_string(
@@ -113,14 +115,15 @@ def _animation_in(document: Document) -> "Loaded[Animation]":
     return Loaded(document.value, document.warnings)
 
 
-def refuse_to_replace(path: Path, writing: str) -> None:
-    """Raise `WrongCallError` if an output would replace a file of another role."""
+def refuse_to_replace(path: Path, writing: str, inputs: Iterable[Path]) -> None:
+    """Raise `WrongCallError` if an output would replace an input, or a file of another role."""
     role = role_of(path, read_document)
-    if role not in (None, writing):
+    if role is not None and role != writing:
         refusal = tr("the {new} would replace the {old} in '{path}'")
-        raise WrongCallError(
-            refusal.format(new=role_name(writing), old=role_name(str(role)), path=path)
-        )
+        raise WrongCallError(refusal.format(new=role_name(writing), old=role_name(role), path=path))
+    if is_one_of(path, inputs):
+        refusal = tr("'{path}' is one of the inputs, and would be lost: choose another name")
+        raise WrongCallError(refusal.format(path=path))
 
 
 def _owner_of_code(text: str) -> tuple[TabSpec, FileFormat] | None:

@@ -1,7 +1,7 @@
 """Exports from Python and from the command line, with no display."""
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
@@ -64,7 +64,8 @@ def export_animation(
         once: Whether it plays once, rather than in a loop.
 
     Raises:
-        ExportError: The request makes no sense, or can't be met.
+        ExportError: The request makes no sense or can't be met, or the path leads to the
+            animation's own file or to one that it names.
         OSError: The file can't be written.
     """
     from funfair.models.animation.animation import Animation  # start-up doesn't need it
@@ -75,7 +76,7 @@ def export_animation(
         frame=frame, frames=frames, scale=scale, animate=animate, transparent=transparent, once=once
     )
     try:
-        _export(TABS[0], animation, Path(path), options, lambda _: None)
+        _export(TABS[0], animation, [], Path(path), options, lambda _: None)
     except WrongCallError as error:
         raise ExportError(str(error)) from None
 
@@ -92,7 +93,7 @@ def export_document(document: Document, path: Path, options: ExportOptions) -> b
     tab = next(tab for tab in TABS if tab is document.tab)
     try:
         with _tidy_if_terminated(), progress_bar(tr("Exporting")) as progress:
-            _export(tab, document.value, path, options, progress)
+            _export(tab, document.value, document.inputs, path, options, progress)
     except (ExportError, OSError) as error:
         print_not_written(path, error)
         return False
@@ -102,6 +103,7 @@ def export_document(document: Document, path: Path, options: ExportOptions) -> b
 def _export(
     tab: TabSpec,
     value: object,
+    inputs: Sequence[Path],
     path: Path,
     options: ExportOptions,
     progress: Progress,
@@ -115,7 +117,7 @@ def _export(
     request = ExportRequest(kind, first, last, options.scale, options.transparent, options.once)
     if fault := request.fault(source):
         raise WrongCallError(fault)
-    refuse_to_replace(path, "export")
+    refuse_to_replace(path, "export", [*inputs, *source.inputs])
     export_film(source, request, path, progress)
 
 

@@ -8,6 +8,7 @@ from funfair.app.progress import progress_bar
 from funfair.app.solve import save_text
 from funfair.app.tabs import TABS
 from funfair.models.documents.formats import WrongCallError
+from funfair.models.documents.overwriting import is_one_of
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
 
@@ -17,14 +18,18 @@ def generate_level(game: str, out: Path, seed: int, grade: str, replay_out: Path
     makers = {tab.name: it.generate for tab in TABS for it in tab.formats() if it.generate}
     if game not in makers:
         raise WrongCallError(no_such_game(game, "level", makers))
-    refuse_to_replace(out, "level")
+    refuse_to_replace(out, "level", inputs=[])
     if replay_out is not None:
-        refuse_to_replace(replay_out, "replay")
-        if replay_out.resolve() == out.resolve():
+        refuse_to_replace(replay_out, "replay", inputs=[])
+        if is_one_of(replay_out, [out]):
             raise WrongCallError(tr("the level and the replay can't be one file"))
     with progress_bar(tr("Making")) as progress:
         win = makers[game](seed, grade, progress)
     if not save_text(win.levels[0].to_text(), out):
         return False
     print_result(tr("{}: {}, {}, proven").format(out, shown_name(win.levels[0].name), grade))
-    return replay_out is None or save_text(win.to_text(), replay_out)
+    if replay_out is None:
+        return True
+    # Where case is ignored, two names are seen to be one file only once that file is there.
+    refuse_to_replace(replay_out, "replay", inputs=[out])
+    return save_text(win.to_text(), replay_out)

@@ -23,7 +23,7 @@ def make_pack(out: Path, inputs: Sequence[str], name: str, author: str, seconds:
     Raises:
         WrongCallError: The pack would replace a file of another kind.
     """
-    refuse_to_replace(out, "pack")
+    refuse_to_replace(out, "pack", map(Path, inputs))
     documents: list[Document] = []
     for each in inputs:
         try:

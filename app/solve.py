@@ -30,7 +30,7 @@ def solve_document(document: Document, seconds: float, replay: Path | None = Non
             tr("this {} is not a level that can be solved").format(role_name(document.format.role))
         )
     if replay is not None:
-        refuse_to_replace(replay, "replay")
+        refuse_to_replace(replay, "replay", document.inputs)
     with progress_bar(tr("Solving")) as progress:
         return document.format.solve(document.value, seconds, progress)
 

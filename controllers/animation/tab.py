@@ -60,6 +60,7 @@ class AnimationTab(Tab):
             self.playback, page.transport, page.stage, services.preferences
         )
         self.file = EditedFile(self, services, "animation", self.text, self._replace_text)
+        self.file.inputs = lambda: self.playback.scene.renderer.animation.inputs
         self._pictures = PictureFiles(services, page, self.file)
         self._folder: Path | None = None
         self.preview = PreviewController(self, self.playback, self.text, self._pictures.folder)
@@ -265,7 +266,7 @@ class AnimationTab(Tab):
 
     def _export(self) -> None:
         animation, name = self.playback.scene.renderer.animation, Path(self.file.name).stem
-        self.services.export(animation, name, self.playback.frame)
+        self.services.export(animation.with_own_file(self.file.path), name, self.playback.frame)
 
     def _copy_frame(self) -> None:
         from funfair.views.animation.frames import AnimationFrames  # not needed to play

@@ -1,7 +1,7 @@
 """The file that an editor works on: saving, prompting, recovery, and changes on disk."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -32,6 +32,7 @@ class EditedFile(QObject):
         may_save: Asked before each save, for an editor that may not be ready.
         last_good_text: Returns the work without any typing that can't be read.
         choose_path: Returns where Save goes.
+        inputs: Returns the other files that the work is made from, which no save may replace.
     """
 
     changed = Signal()
@@ -54,6 +55,7 @@ class EditedFile(QObject):
         self.name = ""
         self.modified = False
         self.choose_path: Callable[[], Path | None] = lambda: self.path or self.ask_for_path()
+        self.inputs: Callable[[], Iterable[Path]] = tuple
         self.last_good_text = text
         self.may_save: Callable[[], bool] = lambda: True
         self._services, self._kind = services, kind
@@ -155,9 +157,13 @@ class EditedFile(QObject):
         return path if self._services.write_file(path, self._style.encode(self._text())) else None
 
     def ask_for_path(self, suggested: str = "") -> Path | None:
-        """Ask where to save. The dialog itself asks before any file is replaced."""
+        """Ask where to save. An input is refused; about any other file, the dialog itself asks."""
         name = suggested or str(self.path or self.name)
-        return self._services.choose_file_to_save(tr("Save As"), name)
+        path = self._services.choose_file_to_save(tr("Save As"), name)
+        if path and (loss := self._services.would_replace_input(path, self.inputs())):
+            self._services.tell(loss, "save")
+            return None
+        return path
 
     def may_discard(self) -> bool:
         """Return whether the work may be replaced or closed, asking first if it is unsaved."""

@@ -1,6 +1,7 @@
 """Exports a film from the window, without freezing it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -96,7 +97,8 @@ class Exporter(QObject):
         request: ExportRequest,
     ) -> None:
         suffix, self._last_format = request.kind.suffix, dialog.format_name
-        suggested = (Path(name).stem or tr("untitled")) + suffix
+        inputs = dialog.source.inputs
+        suggested = self._harmless_name(Path(name).stem or tr("untitled"), suffix, inputs)
         path = self._services.choose_file_to_save(tr("Export"), suggested)
         if path is None or dialog is not self.dialog:
             return
@@ -104,7 +106,7 @@ class Exporter(QObject):
             message = tr("The name of a {} file must end in {}.")
             dialog.show_failure(message.format(request.kind.title, suffix))
             return
-        if loss := self._services.would_replace_work(path):
+        if loss := self._services.would_replace_work(path, inputs=inputs):
             dialog.show_failure(loss)
             return
         # Noted now, so that the next start tidies up there if this export is killed.
@@ -119,6 +121,15 @@ class Exporter(QObject):
             lambda error: self._finish(dialog, path, error),
             expected=(Exception,),
         )
+
+    def _harmless_name(self, stem: str, suffix: str, inputs: Sequence[Path]) -> str:
+        """Return `logo.png`, or `logo-2.png` if an export may not replace that, and so on."""
+        folder = self._services.last_folder()
+        name = stem + suffix
+        numbers = count(2)
+        while self._services.would_replace_work(folder / name, inputs=inputs):
+            name = f"{stem}-{next(numbers)}{suffix}"
+        return name
 
     def _finish(self, dialog: ExportDialog, path: Path, error: Exception | None) -> None:
         if error is None:

@@ -203,5 +203,5 @@ class MyLevels:
     def _export(self, path: Path, level: Level) -> None:
         with self._changing(path):
             name, text = f"{files.file_stem(level)}.txt", read_text_file(path).text
-            if copy := self._services.save_as(tr("Export Level"), name, text, "level"):
+            if copy := self._services.save_as(tr("Export Level"), name, text, "level", [path]):
                 self._services.tell(tr("A copy is saved as {}.").format(copy), "saved", good=True)

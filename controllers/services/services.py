@@ -1,7 +1,7 @@
 """What the window lends to its tabs."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -10,7 +10,8 @@ from attrs import define, field
 from funfair.controllers.gamepads.gamepads import Gamepads
 from funfair.controllers.services.keys import KeyMap
 from funfair.controllers.services.preferences import Preferences, data_folder
-from funfair.models.documents.document import DocumentReader, role_of
+from funfair.models.documents.document import DocumentReader
+from funfair.models.documents.overwriting import is_one_of, role_of
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.realtime.chance import SEED_LIMIT
 from funfair.models.storage.files import reason, write_atomically
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from funfair.controllers.services.sounds import Sounds
 
 MAX_RECENT_FILES = 10
+_STORE_NAME = "progress.sqlite3"
 
 
 class ExportCall(Protocol):
@@ -57,7 +59,7 @@ class Services:
         self._sounds: Sounds | None = None
         self.keys = KeyMap(self.preferences.keys)
         self.gamepads = Gamepads(self._window)
-        self.store = Store(self.folder / "progress.sqlite3", self._store_trouble)
+        self.store = Store(self.folder / _STORE_NAME, self._store_trouble)
 
     def tell(
         self, text: str, topic: str = "", tab: str = "", lasting: bool = False, good: bool = False
@@ -138,18 +140,22 @@ class Services:
         """Ask where to save a file, suggesting a name."""
         return dialogs.choose_file_to_save(self._window, title, self.last_folder() / name)
 
-    def save_as(self, title: str, name: str, text: str, role: str) -> Path | None:
+    def save_as(
+        self, title: str, name: str, text: str, role: str, inputs: Iterable[Path] = ()
+    ) -> Path | None:
         """Ask where to save a file of some role, save it, and return where if that was done."""
         path = self.choose_file_to_save(title, name)
-        if path and (loss := self.would_replace_work(path, role)):
+        if path and (loss := self.would_replace_work(path, role, inputs)):
             self.tell(loss, "save")
         elif path and self.write_file(path, text.encode()):
             self.remember_file(path)
             return path
         return None
 
-    def would_replace_work(self, path: Path, writing: str = "") -> str:
-        """Say so if a file holds someone's work, unless work of that role is being written."""
+    def would_replace_work(self, path: Path, writing: str = "", inputs: Iterable[Path] = ()) -> str:
+        """Say so if a file is an input, or holds work of another role than is being written."""
+        if loss := self.would_replace_input(path, inputs):
+            return loss
         role = role_of(path, self.read_document)
         things = {
             "animation": tr("an animation"),
@@ -162,6 +168,13 @@ class Services:
         return tr("{} holds {}, which would be lost. Choose another name.").format(
             path.name, things[role]
         )
+
+    def would_replace_input(self, path: Path, inputs: Iterable[Path]) -> str:
+        """Say so if a path leads to one of some files, or to the store or a journal of it."""
+        if is_one_of(path, [*inputs, *self.folder.glob(f"{_STORE_NAME}*")]):
+            refusal = tr("{} is one of the files in use, and would be lost. Choose another name.")
+            return refusal.format(path.name)
+        return ""
 
     def write_file(self, path: Path, data: bytes) -> bool:
         """Save a file wholly or not at all, and say why if not."""

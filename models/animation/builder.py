@@ -7,11 +7,14 @@ from pathlib import Path
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.effects import Effect
 from funfair.models.animation.header import WHITE, Header
+from funfair.models.animation.named_files import NamedFiles
 from funfair.models.animation.reader import read_animation
 from funfair.models.animation.shape import Shape
+from funfair.models.animation.shapes import Image
 from funfair.models.animation.values.paints import WrittenPaint
 from funfair.models.animation.values.times import Time
 from funfair.models.animation.writing import given_keys
+from funfair.models.documents.overwriting import is_one_of
 from funfair.models.storage.files import write_atomically
 from funfair.models.text.decoding import without_controls
 from funfair.models.text.fields import Block, Key, keys_by_attribute, keys_of
@@ -45,6 +48,7 @@ class AnimationBuilder:
         keys = keys_by_attribute(Header)
         given = ((keys[name], value) for name, value in header.items() if value is not None)
         self._lines = [_checked_line(Header, each, value) for each, value in given]
+        self._pictures = NamedFiles()
 
     def add(self, element: Shape, *effects: Effect, comment: str = "") -> None:
         """Put an element on top of those before, with its effects, under a comment if one is given.
@@ -60,14 +64,24 @@ class AnimationBuilder:
         for effect in effects:
             lines += [_INDENT + effect.word(), *(_INDENT * 2 + it for it in _checked_lines(effect))]
         self._lines += lines
+        if isinstance(element, Image) and element.file:
+            self._pictures.add(element.file)
 
     def text(self) -> str:
         """Return the animation as the text of a file."""
         return "\n".join(self._lines) + "\n"
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write `text` to a file, wholly or not at all. Raises `OSError`."""
-        write_atomically(Path(path), self.text().encode())
+        """Write `text` to a file, wholly or not at all.
+
+        Raises:
+            ValueError: The file is one of its own pictures.
+            OSError: The file can't be written.
+        """
+        output = Path(path)
+        if is_one_of(output, self._pictures.paths(output.parent)):
+            raise ValueError(f"{quoted(str(path))} is one of the animation's pictures")
+        write_atomically(output, self.text().encode())
 
     def build(self, folder: str | PathLike[str] | None = None) -> Animation:
         """Return the animation, with its images read from a folder.

@@ -15,7 +15,11 @@ class NamedFiles:
     def note(self, line: TextLine) -> None:
         """Take a line's value for the name of a file, if it has an extension or is a `file`."""
         if line.name == "file" or "." in line.value:
-            self._names.add(PictureName().text_in(line).replace("\\", "/"))
+            self.add(PictureName().text_in(line))
+
+    def add(self, name: str) -> None:
+        """Take the name of a file."""
+        self._names.add(name.replace("\\", "/"))
 
     def paths(self, folder: Path | None) -> tuple[Path, ...]:
         """Return their full paths, for an animation in a folder. The disk is not looked at."""

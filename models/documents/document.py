@@ -7,10 +7,9 @@ from typing import Any
 
 from attrs import frozen
 
-from funfair.models.documents.formats import ROLE_KEYS, FileFormat
-from funfair.models.text.decoding import TextFile, read_text_file
-from funfair.models.text.lines import opening_lines
-from funfair.models.text.problems import Problem, ReadError
+from funfair.models.documents.formats import FileFormat
+from funfair.models.text.decoding import TextFile
+from funfair.models.text.problems import Problem
 
 
 class TabInfo(ABC):
@@ -48,6 +47,11 @@ class Document:
     """Where the files that it names are."""
 
     @property
+    def inputs(self) -> list[Path]:
+        """The file that it was read from, if any, for a command that must not replace that."""
+        return [] if self.path is None else [self.path]
+
+    @property
     def name(self) -> str:
         """The file's name, if it has one."""
         return self.path.name if self.path else self.example
@@ -55,19 +59,3 @@ class Document:
 
 DocumentReader = Callable[[TextFile, Path | None], Document]
 """Reads any of the app's files from its text. Raises `ReadError`."""
-
-
-def role_of(path: Path, read: DocumentReader) -> str | None:
-    """Return the role of what a file holds, such as `level`, even if that has faults.
-
-    Whatever writes another kind of file asks this first: the two names may be swapped by mistake.
-    """
-    try:
-        if not path.is_file():
-            return None
-        file = read_text_file(path)
-        claims = (line.name for line in opening_lines(file.text) if line.value)
-        claimed = next(filter(None, map(ROLE_KEYS.get, claims)), None)
-        return claimed or read(file, path).format.role
-    except (ReadError, OSError):
-        return None

@@ -24,6 +24,7 @@ class AnimationFrames(VectorSource):
 
     def __init__(self, animation: Animation) -> None:
         super().__init__(animation.size, animation.frames, animation.fps)
+        self.inputs = animation.inputs
         self._animation = animation
         self._surface: PatchedImage | None = None
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from pathlib import Path
 from typing import ClassVar
 
 from PySide6.QtCore import QSize, Qt
@@ -15,6 +16,7 @@ class FrameSource(ABC):
     first `seek`. It is drawn off the GUI thread, so it may use no widget and no `QPixmap`.
 
     Attributes:
+        inputs: The files that it is made from, which no export may replace.
         transparent: Whether to leave the background out. It is set before the first `seek`.
     """
 
@@ -26,6 +28,7 @@ class FrameSource(ABC):
         self.frames = frames
         self.fps = fps
         self.frame = 1
+        self.inputs: tuple[Path, ...] = ()
         self.transparent = False
 
     def seek(self, frame: int) -> None:
