@@ -60,8 +60,9 @@ def export_animation(
         frames: The first and the last frame of a film; by default, all of them.
         scale: Multiplies the width and the height.
         animate: Whether an `.svg` moves, rather than hold one frame.
-        transparent: Whether to leave the background out.
-        once: Whether it plays once, rather than in a loop.
+        transparent: Whether to leave a solid background out. One that is see-through needs no
+            option.
+        once: Whether it plays once, rather than in a loop. Lottie and dotLottie refuse it.
 
     Raises:
         ExportError: The request makes no sense or can't be met, or the path leads to the

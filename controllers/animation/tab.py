@@ -17,6 +17,7 @@ from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
 from funfair.models.animation.reader import read_animation
 from funfair.models.animation.translating import translated
+from funfair.models.documents.background import Background, Opacity
 from funfair.models.documents.document import Document
 from funfair.models.documents.formats import ExportError
 from funfair.models.i18n.translation import tr
@@ -272,6 +273,8 @@ class AnimationTab(Tab):
         from funfair.views.animation.frames import AnimationFrames  # not needed to play
 
         source = AnimationFrames(self.playback.scene.renderer.animation)
+        if source.background_opacity is not Opacity.SOLID:
+            source.background = Background.SEE_THROUGH
         source.seek(self.playback.frame)
         try:
             image = source.image(QSize(*source.size))

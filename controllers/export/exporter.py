@@ -70,7 +70,8 @@ class Exporter(QObject):
 
         def work(progress: Progress) -> QImage:
             source = make_source()
-            source.transparent, size = request.transparent, request.size(source)
+            source.background = request.background(source)
+            size = request.size(source)
             ExportRange(source, request.first, request.first, size, progress).seek(request.first)
             return source.image(size).copy()
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage
 
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.services.jobs import Worker
+from funfair.models.documents.background import Background
 from funfair.models.progress import Progress
 from funfair.views.export.dialog import ExportDialog
 from funfair.views.export.export_range import ExportRange
@@ -14,8 +15,8 @@ from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.preview import PREVIEW_SIZE
 from funfair.views.style.theme import look
 
-_Shot = tuple[int, bool]
-"""A frame, and whether it is transparent."""
+_Shot = tuple[int, Background]
+"""A frame, and what lies behind it."""
 
 
 class ExportPreviewController(QObject):
@@ -59,7 +60,8 @@ class ExportPreviewController(QObject):
         request, measures = dialog.request, dialog.source
         count, played = max(request.last - request.first + 1, 1), int(self._seconds * measures.fps)
         frame = request.first + (min(played, count - 1) if request.once else played % count)
-        shot = frame, request.transparent
+        background = request.background(measures)
+        shot = frame, background
         if shot == self._shown:
             return
         room = PREVIEW_SIZE * dialog.devicePixelRatioF()
@@ -71,8 +73,8 @@ class ExportPreviewController(QObject):
         kept, make_source = self._source, self._make_source
 
         def work(progress: Progress) -> tuple[FrameSource, QImage]:
-            source = kept if kept and kept.transparent == request.transparent else make_source()
-            source.transparent = request.transparent
+            source = kept if kept and kept.background is background else make_source()
+            source.background = background
             ExportRange(source, frame, frame, size, progress).seek(frame)
             return source, source.image(size).copy()
 

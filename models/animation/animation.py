@@ -10,6 +10,7 @@ from funfair.models.animation.header import WHITE
 from funfair.models.animation.shape import Shape
 from funfair.models.animation.values.colors import alpha_of
 from funfair.models.animation.values.paints import Paint, reported
+from funfair.models.documents.background import Background, Opacity
 from funfair.models.i18n.translation import tr
 from funfair.models.text.values import MAX_COLOR_PART
 
@@ -69,13 +70,23 @@ class Animation:
             for index, element in enumerate(self.elements)
         ]
 
-    def backdrops(self, transparent: bool = False) -> list[Paint]:
-        """Return the paints under the elements; if `transparent`, only a see-through one."""
+    @property
+    def background_opacity(self) -> Opacity:
+        """How much its background hides."""
         paint = self.background
         colors = [paint] if isinstance(paint, tuple) else [color for _, color in paint.stops]
-        if min(map(alpha_of, colors)) == MAX_COLOR_PART:
-            return [] if transparent else [paint]
-        return [paint] if transparent else [WHITE, paint]
+        alphas = [alpha_of(color) for color in colors]
+        if min(alphas) == MAX_COLOR_PART:
+            return Opacity.SOLID
+        return Opacity.CLEAR if max(alphas) == 0 else Opacity.PARTIAL
+
+    def backdrops(self, background: Background = Background.OVER_WHITE) -> list[Paint]:
+        """Return the paints under the elements, from the bottom up."""
+        if background is Background.LEFT_OUT:
+            return []
+        if background is Background.OVER_WHITE and self.background_opacity is not Opacity.SOLID:
+            return [WHITE, self.background]
+        return [self.background]
 
     def check_frame(self, frame: int) -> None:
         """Raise `IndexError` unless the animation has this frame."""

@@ -93,8 +93,7 @@ def test_a_feature(page, player, name, folder):
     assert_plays_the_same(page, player, animation, folder, telling_frames(animation))
 
 
-@pytest.mark.parametrize("player", PLAYERS)
-@pytest.mark.parametrize("once", [False, True])
+@pytest.mark.parametrize(("player", "once"), [*((name, False) for name in PLAYERS), ("svg", True)])
 def test_a_range_at_a_scale_with_no_background(page, player, once, tmp_path):
     animation = film_of(f"background: black|{FEATURES['copies']}|Hide: 29")
     options = {"frames": (8, 29), "scale": 1.5, "transparent": True, "once": once}

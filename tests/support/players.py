@@ -12,6 +12,7 @@ from attrs import evolve
 from PIL import Image, ImageChops
 from PySide6.QtCore import QSize
 
+from funfair.models.documents.background import Background
 from funfair.views.animation.frames import AnimationFrames
 from funfair.views.export.export_range import picture_of
 
@@ -104,7 +105,7 @@ def on_white(picture):
 
 def our_picture(animation, frame, size, transparent=False):
     source = AnimationFrames(animation)
-    source.transparent = transparent
+    source.background = Background.LEFT_OUT if transparent else Background.OVER_WHITE
     source.seek(frame)
     return on_white(picture_of(source.image(QSize(*size))))
 

@@ -25,12 +25,13 @@ class AnimationFrames(VectorSource):
     def __init__(self, animation: Animation) -> None:
         super().__init__(animation.size, animation.frames, animation.fps)
         self.inputs = animation.inputs
+        self.background_opacity = animation.background_opacity
         self._animation = animation
         self._surface: PatchedImage | None = None
 
     @cached_property
     def _renderer(self) -> AnimationRenderer:
-        return AnimationRenderer(self._animation, self.transparent)
+        return AnimationRenderer(self._animation, self.background)
 
     def seek(self, frame: int) -> None:
         super().seek(frame)
@@ -46,8 +47,6 @@ class AnimationFrames(VectorSource):
 
     def image(self, size: QSize) -> QImage:
         """Return the current frame, repainting only what has changed."""
-        if self.transparent:
-            return super().image(size)
         if self._surface is None or self._surface.size != size:
             self._surface = PatchedImage(self._renderer, size, self.stretch_to(size))
         return self._surface.image()
@@ -65,7 +64,7 @@ class AnimationFrames(VectorSource):
             first=span.first,
             last=span.last,
             size=(span.size.width(), span.size.height()),
-            transparent=self.transparent,
+            background=self.background,
             once=span.once,
             progress=span.progress,
         )

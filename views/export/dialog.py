@@ -1,5 +1,6 @@
 """Asks what to export, and shows how far it has got."""
 
+from attrs import evolve
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from funfair.models.documents.background import Background, Opacity
 from funfair.models.i18n.translation import clock_time, tr
 from funfair.views.export.formats import ANIMATED_SVG, EXPORT_FORMATS, ExportRequest
 from funfair.views.export.frame_source import FrameSource
@@ -67,8 +69,11 @@ class ExportDialog(QDialog):
         self.preview = ExportPreview()
         self.transparent = QCheckBox(tr("No background"))
         self.once = QCheckBox(tr("Play once"))
-        for box in (self.transparent, self.once):
-            box.toggled.connect(self._describe)
+        # A disabled box shows what the format does, so the user's own wishes are kept apart.
+        self._wants_no_background = False
+        self._wants_once = False
+        self.transparent.toggled.connect(self._choose_no_background)
+        self.once.toggled.connect(self._choose_once)
         self.copy_button = Button(tr("Copy"), on_click=self.copy_requested.emit)
         self.scale = self._number_box(tr("Scale"), *_SCALE_RANGE, _PERCENT)
         self.scale.setSuffix(tr("%", "percent sign"))
@@ -98,8 +103,8 @@ class ExportDialog(QDialog):
             first.value(),
             last.value(),
             self.scale.value() / _PERCENT,
-            self.transparent.isChecked() and kind.has_alpha,
-            self.once.isChecked() and kind.loops,
+            self._wants_no_background and kind.has_alpha,
+            self._wants_once and kind.loops,
         )
 
     def choose_format(self, name: str) -> None:
@@ -111,8 +116,7 @@ class ExportDialog(QDialog):
             self._form.setRowVisible(frames, False)
         frames = self._frame_row if kind.is_still else self._range_row
         self._form.setRowVisible(frames, self.source.frames > 1)
-        self.transparent.setEnabled(kind.has_alpha)
-        self.once.setEnabled(kind.loops)
+        self._show_boxes()
         self.copy_button.setVisible(self.format_name == ".png")
         self._describe()
 
@@ -129,6 +133,27 @@ class ExportDialog(QDialog):
         """Say what went wrong, and allow another try."""
         self._set_working(False)
         self._say(message, "warning")
+
+    def _choose_no_background(self, is_wanted: bool) -> None:
+        if self.transparent.isEnabled():
+            self._wants_no_background = is_wanted
+            self._describe()
+
+    def _choose_once(self, is_wanted: bool) -> None:
+        if self.once.isEnabled():
+            self._wants_once = is_wanted
+            self._describe()
+
+    def _show_boxes(self) -> None:
+        """Tick what will be so, and enable only a box that makes a difference."""
+        request = self.request
+        unticked = evolve(request, transparent=False).background(self.source)
+        is_see_through = unticked is Background.SEE_THROUGH
+        self.transparent.setText(tr("See-through") if is_see_through else tr("No background"))
+        self.transparent.setEnabled(request.kind.has_alpha and unticked is Background.OVER_WHITE)
+        self.transparent.setChecked(request.background(self.source) is not Background.OVER_WHITE)
+        self.once.setEnabled(request.kind.loops)
+        self.once.setChecked(request.once or request.kind.is_video)
 
     def _number_box(self, name: str, least: int, most: int, value: int) -> QSpinBox:
         box = QSpinBox(minimum=least, maximum=most, value=value)
@@ -187,7 +212,7 @@ class ExportDialog(QDialog):
         obstacle = request.kind.lack() or (fault and f"{fault[0].upper()}{fault[1:]}.")
         self.export_button.setEnabled(not obstacle)
         self.copy_button.setEnabled(not obstacle)
-        purpose = _purpose(self.format_name, self.source)
+        purpose = " ".join([_purpose(self.format_name, self.source), *_notes(request, self.source)])
         self._say(obstacle or purpose, "warning" if obstacle else "muted")
         self.changed.emit()
 
@@ -203,6 +228,17 @@ def _row_name(text: str) -> QLabel:
     name = label(text)
     name.setMinimumHeight(_ROW_HEIGHT)  # level with the middle of its field
     return name
+
+
+def _notes(request: ExportRequest, source: FrameSource) -> list[str]:
+    """Return what the boxes can't say of the file."""
+    notes = []
+    is_solid = source.background_opacity is Opacity.SOLID
+    if not is_solid and request.background(source) is Background.OVER_WHITE:
+        notes.append(tr("The see-through background will lie over white."))
+    if request.kind.is_vector and not request.kind.loops:
+        notes.append(tr("The player decides whether it loops."))
+    return notes
 
 
 def _purpose(name: str, source: FrameSource) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from attrs import frozen
 from PySide6.QtCore import QSize
 
+from funfair.models.documents.background import Background, Opacity
 from funfair.models.documents.formats import ExportError
 from funfair.models.i18n.translation import tr, translatable
 from funfair.models.storage.files import replacing
@@ -38,7 +39,9 @@ class ExportFormat:
 
     Attributes:
         is_vector: Whether it holds motion as keyframes, which only a `VectorSource` has.
-        loops: Whether the file itself says if it plays once or for ever.
+        loops: Whether the file itself says if it plays once or for ever. A video plays once, and
+            a Lottie player goes by its own settings, whatever a dotLottie's manifest says.
+        has_hard_edges: Whether each pixel is either solid or clear.
     """
 
     title: str
@@ -49,6 +52,7 @@ class ExportFormat:
     is_vector: bool = False
     loops: bool = False
     has_alpha: bool = True
+    has_hard_edges: bool = False
     max_pixels: float = _MAX_PIXELS
     max_side: int = MAX_SIDE
 
@@ -67,14 +71,16 @@ _video = partial(ExportFormat, is_video=True, max_pixels=_MAX_VIDEO_PIXELS)
 _vector = partial(ExportFormat, is_vector=True, max_pixels=math.inf)
 
 EXPORT_FORMATS = {
-    ".gif": ExportFormat(title="GIF", suffix=".gif", write=write_gif, loops=True),
+    ".gif": ExportFormat(
+        title="GIF", suffix=".gif", write=write_gif, loops=True, has_hard_edges=True
+    ),
     ".webp": ExportFormat(
         title="WebP", suffix=".webp", write=webp.write_webp, loops=True, max_side=webp.MAX_SIDE
     ),
     ".mp4": _video(title="MP4", suffix=".mp4", write=write_mp4, has_alpha=False),
     ".webm": _video(title="WebM", suffix=".webm", write=write_webm),
     ".json": _vector(title="Lottie", suffix=".json", write=write_lottie),
-    ".lottie": _vector(title="dotLottie", suffix=".lottie", write=write_dotlottie, loops=True),
+    ".lottie": _vector(title="dotLottie", suffix=".lottie", write=write_dotlottie),
     ANIMATED_SVG: _vector(
         title=translatable("Animated SVG"), suffix=".svg", write=write_animated_svg, loops=True
     ),
@@ -103,6 +109,16 @@ class ExportRequest:
         width, height = (max(int(side + 0.5), 1) for side in sides)
         return QSize(width, height)
 
+    def background(self, source: FrameSource) -> Background:
+        """Return what becomes of a film's background: it is see-through wherever it can be."""
+        if not self.kind.has_alpha:
+            return Background.OVER_WHITE
+        if source.background_opacity is Opacity.PARTIAL and not self.kind.has_hard_edges:
+            return Background.SEE_THROUGH
+        if self.transparent or source.background_opacity is Opacity.CLEAR:
+            return Background.LEFT_OUT
+        return Background.OVER_WHITE
+
     def fault(self, source: FrameSource) -> str:
         """Return why this can't be asked of a film, or nothing."""
         if not self.kind.suits(source):
@@ -111,6 +127,9 @@ class ExportRequest:
             return tr("{} can't be transparent; WebM and WebP can").format(self.kind.title)
         if self.transparent and not source.HAS_BACKGROUND:
             return tr("only an animation has a background to leave out")
+        if self.once and not (self.kind.loops or self.kind.is_video):
+            refusal = tr("a {} file can't ask to be played once: turn off 'loop' in its player")
+            return refusal.format(self.kind.title)
         for frame in (self.first, self.last):
             if not 1 <= frame <= source.frames:
                 return tr("there is no frame {}: the frames are 1 to {}").format(
@@ -154,7 +173,7 @@ def export_film(
     """
     if obstacle := request.fault(source) or request.kind.lack() or request.overlong(source):
         raise ExportError(obstacle)
-    source.transparent = request.transparent
+    source.background = request.background(source)
     span = ExportRange(
         source, request.first, request.last, request.size(source), progress, request.once
     )

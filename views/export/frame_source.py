@@ -8,6 +8,8 @@ from typing import ClassVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
+from funfair.models.documents.background import Background, Opacity
+
 
 class FrameSource(ABC):
     """A run of pictures, counted from 1. A single picture is a film of one frame.
@@ -17,7 +19,8 @@ class FrameSource(ABC):
 
     Attributes:
         inputs: The files that it is made from, which no export may replace.
-        transparent: Whether to leave the background out. It is set before the first `seek`.
+        background_opacity: How much its own background hides.
+        background: What to do with that. It is set before the first `seek`.
     """
 
     HAS_BACKGROUND: ClassVar[bool] = False
@@ -29,7 +32,13 @@ class FrameSource(ABC):
         self.fps = fps
         self.frame = 1
         self.inputs: tuple[Path, ...] = ()
-        self.transparent = False
+        self.background_opacity = Opacity.SOLID
+        self.background = Background.OVER_WHITE
+
+    @property
+    def transparent(self) -> bool:
+        """Whether its pictures have alpha."""
+        return self.background is not Background.OVER_WHITE
 
     def seek(self, frame: int) -> None:
         """Go to a frame. An export seeks before it paints."""

@@ -37,8 +37,8 @@ def write_lottie(span: ExportRange, path: Path) -> None:
 
 
 def write_dotlottie(span: ExportRange, path: Path) -> None:
-    """Write the same in a zip, with a manifest that says whether it loops."""
-    entry = {"id": _ANIMATION_ID, "autoplay": True, "loop": not span.once}
+    """Write the same in a zip, with a manifest. Only older players heed its `loop`."""
+    entry = {"id": _ANIMATION_ID, "autoplay": True, "loop": True}
     manifest = {"version": "1.0", "generator": "Funfair", "animations": [entry]}
     files = {"manifest.json": _compact(manifest), f"animations/{_ANIMATION_ID}.json": _lottie(span)}
     with zipfile.ZipFile(path, "w") as archive:

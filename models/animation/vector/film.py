@@ -10,6 +10,7 @@ from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes import Rect
 from funfair.models.animation.vector.channel import Window
 from funfair.models.animation.vector.part import Artwork, Part
+from funfair.models.documents.background import Background
 from funfair.models.documents.formats import ExportError
 from funfair.models.i18n.translation import tr
 from funfair.models.progress import Progress
@@ -27,7 +28,7 @@ class VectorFilm:
     first: int
     last: int
     size: tuple[int, int]
-    transparent: bool = False
+    background: Background = Background.OVER_WHITE
     once: bool = False
     progress: Progress = lambda _: None
 
@@ -86,7 +87,7 @@ class VectorFilm:
 
     def _backdrops(self) -> list[Rect]:
         width, height = self.animation.size
-        paints = self.animation.backdrops(self.transparent)
+        paints = self.animation.backdrops(self.background)
         return [
             Rect(width=width, length=height, color=paint, name="background") for paint in paints
         ]

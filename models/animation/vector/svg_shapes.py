@@ -82,7 +82,8 @@ class ShapeWriter:
         shape, lettering = self.part.element.shape, self.part.lettering
         if lettering is None or not isinstance(shape, Text):
             return ""
-        style = {"font-size": number(shape.size), "font-family": "sans-serif", "fill-opacity": 0}
+        # Not `fill-opacity`, which Firefox ignores on a colour emoji.
+        style = {"font-size": number(shape.size), "font-family": "sans-serif", "opacity": 0}
         return "".join(
             tag(
                 "text",

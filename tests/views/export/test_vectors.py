@@ -74,16 +74,26 @@ def test_lottie_keeps_the_last_frame_and_writes_an_original_once(export):
     assert json.dumps(lottie).count("[77, 5]") == 1
 
 
-@pytest.mark.parametrize("once", [False, True])
-def test_dotlottie_is_the_same_json_with_a_manifest(export, once):
+def test_dotlottie_is_the_same_json_with_a_manifest(export):
     animation = load_animation(LEVELS / "lessons" / "09-copies.txt").value
-    with zipfile.ZipFile(export(animation, ".lottie", once=once)) as archive:
+    with zipfile.ZipFile(export(animation, ".lottie")) as archive:
         (entry,) = json.loads(archive.read("manifest.json"))["animations"]
         assert (
             archive.read(f"animations/{entry['id']}.json")
             == export(animation, ".json").read_bytes()
         )
-    assert entry["loop"] is not once
+    assert entry["loop"] is True
+
+
+@pytest.mark.parametrize("suffix", [".json", ".lottie"])
+def test_lottie_refuses_to_play_once_since_its_player_decides(export, suffix):
+    with pytest.raises(ExportError, match="turn off 'loop' in its player"):
+        export(film("Circle"), suffix, once=True)
+
+
+def test_the_words_over_an_emoji_are_hidden_in_a_way_that_firefox_heeds(export):
+    root = ElementTree.parse(export(film("Text|text: 🎉 Hi|x: 20|y: 20"), ".svg")).getroot()
+    assert [text.get("opacity") for text in root.findall(".//{*}text")] == ["0"]
 
 
 def test_svg_has_no_script_and_users_words_stay_words(export):

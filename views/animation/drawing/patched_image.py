@@ -56,7 +56,12 @@ class PatchedImage:
         return self._image
 
     def _blank(self) -> QImage:
-        image = QImage(self.size, QImage.Format.Format_RGB32)
+        if self.renderer.has_alpha:
+            image = QImage(self.size, QImage.Format.Format_ARGB32_Premultiplied)
+        else:
+            image = QImage(self.size, QImage.Format.Format_RGB32)
+        if image.isNull():
+            raise MemoryError
         image.fill(Qt.GlobalColor.white)
         return image
 
@@ -64,6 +69,11 @@ class PatchedImage:
         self._paint(painter, range(len(self.renderer.figures)))
 
     def _paint(self, painter: QPainter, indexes: Sequence[int]) -> None:
+        if self.renderer.has_alpha:  # the backdrop won't hide the last picture
+            painter.resetTransform()
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.fillRect(self._image.rect(), Qt.GlobalColor.transparent)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
         painter.setTransform(self.transform)
         self.renderer.paint_backdrop(painter)
         self._paint_figures(painter, indexes)

@@ -12,6 +12,7 @@ from funfair.models.animation.elements import Element
 from funfair.models.animation.groups import Group
 from funfair.models.animation.playback import ChangeIndex
 from funfair.models.animation.shape import Shape
+from funfair.models.documents.background import Background
 from funfair.views.animation.drawing.bitmaps import Bitmaps
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.drawing.figure import Figure
@@ -46,9 +47,12 @@ class AnimationRenderer:
 
     Attributes:
         figures: What is drawn and in no group, from the bottom up.
+        has_alpha: Whether what lies under its backdrop may show.
     """
 
-    def __init__(self, animation: Animation, transparent: bool = False) -> None:
+    def __init__(
+        self, animation: Animation, background: Background = Background.OVER_WHITE
+    ) -> None:
         self.animation = animation
         self.area = QRectF(0, 0, *animation.size)
         self._bitmaps = Bitmaps()
@@ -58,7 +62,8 @@ class AnimationRenderer:
         roots = animation.tree.drawn_members(None)
         self.figures = [self._build(index, self._placed) for index in roots]
         self.changes = ChangeIndex(animation)
-        self._backdrops = [brush_of(it, self.area) for it in animation.backdrops(transparent)]
+        self.has_alpha = background is not Background.OVER_WHITE
+        self._backdrops = [brush_of(it, self.area) for it in animation.backdrops(background)]
 
     def seek(self, frame: int) -> set[int]:
         """Go to a frame, and return the places in `figures` of those that may have changed."""
