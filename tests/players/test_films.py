@@ -171,3 +171,23 @@ def test_the_schema_and_the_measure_can_fail(page, tmp_path):
     lottie["layers"][0]["ks"]["o"]["k"] = "solid"
     (tmp_path / "a.json").write_text(json.dumps(lottie))
     assert schema_faults(tmp_path / "a.json")
+
+
+PARTLY_SEEN = {
+    "ticker": "Text|text: Only some letters go by|size: 40|y: 50|Move|start: 1|end: 40|x: -500",
+    "wipe": "Text|text: Question|lines: Answer|size: 40|y: 40"
+    "|Rect|width: 200|height: 160|color: gold|Move|start: 1|end: 40|x: 200",
+    "pan": "Image|file: a.jpg|width: 300|x: -20|Move|start: 1|end: 40|y: -200"
+    "|Circle|x: 100|y: 80|r: 50|color: red",
+    "half drawn": "Path|color: none|border: 8|d: M 20 20 H 180 Q 180 90 100 80 V 140 H 20 Z"
+    "|Draw|start: 1|end: 40|easing: inOut",
+    "copies far apart": f"{BALL}|name: a|Move|start: 1|end: 90|x: 160|easing: inOut"
+    "|Copy|of: a|y: 40|count: 2|stepY: 40|delay: -25|stepDelay: -25",
+}
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize("name", PARTLY_SEEN)
+def test_a_range_is_right_without_what_it_does_not_show(page, player, name, folder):
+    animation = film_of(PARTLY_SEEN[name], folder, 100)
+    assert_plays_the_same(page, player, animation, folder, [10, 11, 15, 19, 20], frames=(10, 20))

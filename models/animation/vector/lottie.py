@@ -87,7 +87,7 @@ class _LottieWriter:
             Segment(lead, end, seconds(lead), cut).later(period * it) for it in range(1, loops)
         )
         runs[-1] = evolve(runs[-1], last=seconds(end))
-        return KeyWriter(film, (0, 0)).animated([it.later(film.first) for it in runs])
+        return KeyWriter(film, []).animated([it.later(film.first) for it in runs])
 
     def _layers(self, parts: Iterable[Part], origin: Point) -> list[Json]:
         return [self._layer_of(part, origin) for part in parts]
@@ -95,7 +95,7 @@ class _LottieWriter:
     def _layer_of(self, part: Part, origin: Point) -> Json:
         """Return a part's layer, in a composition that has its group's 0, 0 at `origin`."""
         self._film.note_part(part)
-        keys = KeyWriter(self._film, part.window, self._ahead)
+        keys = KeyWriter(self._film, part.windows, self._ahead)
         shape, pivot = part.element.shape, part.pivot
         anchor, stretch, kind = pivot, (1.0, 1.0), _SHAPE
         opacity = keys.property(part.opacity(PERCENT))
@@ -139,9 +139,13 @@ class _LottieWriter:
             r=moving(part.channel("angle", lambda it: (it,), part.angle_tolerance), is_angle=True),
             o=opacity,
         )
-        words = part.lettering.rows[0][0] if part.lettering else ""
-        name = {"nm": shape.name or words or shape.word()}
-        return self._layer(kind, part.window, placement) | name | content
+        return self._layer(kind, part.window, placement) | {"nm": self._label(part)} | content
+
+    def _label(self, part: Part) -> str:
+        """Name a layer by what it shows. An element's own name, such as `answer`, tells more."""
+        if part in self._film.backdrops:
+            return "background"
+        return part.rows[0][0] if part.rows else part.element.shape.word()
 
     def _layer(self, kind: int, window: Window, placement: Json, delay: int = 0) -> Json:
         first, last = (int(it - self._film.first) for it in window)

@@ -36,18 +36,19 @@ class KeyWriter:
     """Writes the properties of one layer. Lottie's frame 0 is the film's first.
 
     Attributes:
+        windows: The times in which the layer is played. Between them, its values wait.
         ahead: The most frames by which a player's clock is ahead in the layer.
     """
 
     film: VectorFilm
-    window: Window
+    windows: Sequence[Window]
     ahead: float = 0
 
     def property(self, channel: Channel, is_angle: bool = False) -> Json:
         """Return a channel as a property."""
-        stretches = channel.stretches(self.window, self.film.report)
+        stretches = self._stretches(channel)
         if not stretches:
-            return still(*channel.at(self.window[0]))
+            return still(*channel.at(self.windows[0][0]))
         stretches = [_as_one_spin(each) if is_angle else each for each in stretches]
         if self.ahead:
             wait = self.ahead + _SPARE_WAIT
@@ -58,6 +59,20 @@ class KeyWriter:
     def animated(self, segments: Sequence[Segment]) -> Json:
         """Return a property that follows some segments."""
         return {"a": 1, "k": list(self._keys(segments))}
+
+    def _stretches(self, channel: Channel) -> list[Stretch]:
+        """Return the keyframes of every window; none if the values are the same throughout."""
+        found = [channel.stretches(window, self.film.report) for window in self.windows]
+        if not any(found) and len({channel.at(start) for start, _ in self.windows}) == 1:
+            return []
+        stretches: list[Stretch] = []
+        for (start, end), moving in zip(self.windows, found, strict=True):
+            if stretches:
+                before = stretches[-1]
+                ended = before.segments[0].start + before.length * before.count
+                stretches.append(_wait(ended, start, before.segments[-1].last))
+            stretches += moving or [_wait(start, end, channel.at(start))]
+        return stretches
 
     def _keys(self, segments: Sequence[Segment]) -> Iterator[Json]:
         held: Values | None = None
@@ -79,6 +94,10 @@ class KeyWriter:
 
     def _key(self, time: float, values: Values) -> Json:
         return {"t": tidy(time - self.film.first), "s": list(values)}
+
+
+def _wait(start: float, end: float, values: Values) -> Stretch:
+    return Stretch((Segment(start, end, values, values),))
 
 
 def _as_one_spin(stretch: Stretch) -> Stretch:

@@ -32,6 +32,13 @@ def opacity_of(color: Rgba) -> float:
     return alpha_of(color) / MAX_COLOR_PART
 
 
+def opacities_of(paint: Paint) -> list[float]:
+    """Return the alpha of each colour in a paint, from 0 to 1."""
+    if isinstance(paint, Gradient):
+        return [opacity_of(color) for _, color in paint.stops]
+    return [opacity_of(paint)]
+
+
 @frozen(slots=False)
 class Coat:
     """A track of paints as one plain colour, or as one `kind` of gradient over a box.
@@ -111,10 +118,9 @@ class Coat:
         return next(it for it in (paint, *self.paints) if type(it) is self.kind)
 
 
-def coats_of(track: Track, box: Box) -> Iterator[Coat]:
-    """Yield the coats that a track needs: none if it is never seen."""
-    paints = tuple(dict.fromkeys([track.initial, *(change.target for change in track.changes)]))
+def coats_of(track: Track, box: Box, paints: tuple[Paint, ...]) -> Iterator[Coat]:
+    """Yield the coats that some paints of a track need: none if they are all clear."""
     kinds = dict.fromkeys(type(paint) for paint in paints if isinstance(paint, Gradient))
     yield from (Coat(track, box, kind, paints) for kind in kinds)
-    if not kinds and any(map(alpha_of, paints)):
+    if not kinds and any(max(opacities_of(paint)) > 0 for paint in paints):
         yield Coat(track, box, None, paints)

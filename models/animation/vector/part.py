@@ -5,19 +5,21 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Protocol
 
-from attrs import define, evolve, frozen
+from attrs import define, evolve, field, frozen
 
-from funfair.models.animation.easing import STEADY_EASINGS
 from funfair.models.animation.elements import Element
 from funfair.models.animation.groups import Copy, Group
+from funfair.models.animation.motions import Move
 from funfair.models.animation.shape import Box
 from funfair.models.animation.shapes import Image, Line, Text
 from funfair.models.animation.tracks import Track
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.outlines import Outline, Subpath
+from funfair.models.animation.vector.boxes import box_round, grown, mapped, union
 from funfair.models.animation.vector.channel import Channel, Window
 from funfair.models.animation.vector.fitting import Values
-from funfair.models.animation.vector.paints import Coat, coats_of
+from funfair.models.animation.vector.paints import Coat, coats_of, opacities_of
+from funfair.models.animation.vector.track_ranges import JUST_BEFORE, paints_between, value_range
 from funfair.models.geometry import clamp
 from funfair.models.text.values import Point
 
@@ -25,7 +27,6 @@ from funfair.models.text.values import Point
 _TOLERANCE = 0.1
 _OPACITY_TOLERANCE = 0.004
 _ZOOMS = (0.01, 1e6)
-_RANGE_SAMPLES = 128
 _TURNING = ("angle", "scale_x", "scale_y")
 
 
@@ -63,7 +64,7 @@ class Part:
     """An element to write. Its boxes and outline are measured from its anchor.
 
     Attributes:
-        window: All the time for which it is needed, in its place and by its copies.
+        windows: The times for which it is needed, in its place and by its copies, in order.
         zoom: The most that a pixel of its group is magnified.
     """
 
@@ -71,12 +72,30 @@ class Part:
     artwork: Artwork
     members: list["Part"]
     source: "Part | None"
-    window: Window = (math.inf, -math.inf)
+    windows: list[Window] = field(factory=list)
     zoom: float = _ZOOMS[0]
+    tracks: dict[str, Track] = field(init=False)
+
+    @tracks.default
+    def _own_tracks(self) -> dict[str, Track]:
+        return dict(self.element.tracks)
+
+    @property
+    def window(self) -> Window:
+        """One window that holds all its `windows`."""
+        return self.windows[0][0], self.windows[-1][1]
 
     def track(self, name: str) -> Track:
         """Return a property through time, whether or not it changes."""
-        return self.element.tracks.get(name) or Track(name, self.element.value(name, 1))
+        if name not in self.tracks:
+            self.tracks[name] = Track(name, self.element.value(name, 1))
+        return self.tracks[name]
+
+    def range_of(self, name: str) -> tuple[float, float]:
+        """Return the least and the greatest value of a property in its windows."""
+        track = self.track(name)
+        ranges = [value_range(track, start, end - JUST_BEFORE) for start, end in self.windows]
+        return min(least for least, _ in ranges), max(greatest for _, greatest in ranges)
 
     def channel(self, names: str, encode: Callable[..., Values], tolerance: float) -> Channel:
         """Return a channel of the properties with some names, parted by spaces."""
@@ -93,6 +112,13 @@ class Part:
         """Its text, if it is one."""
         shape = self.element.shape
         return self.artwork.lettering(shape) if isinstance(shape, Text) else None
+
+    @property
+    def rows(self) -> list[tuple[str, Point, float]]:
+        """The rows of its `lettering` whose words can be read."""
+        if self.lettering is None or not self.fills():
+            return []
+        return [row for row in self.lettering.rows if row[0]]
 
     @cached_property
     def bitmap(self) -> Bitmap | None:
@@ -115,7 +141,7 @@ class Part:
         """The box that its pivot and its gradients go by."""
         return self.lettering.box if self.lettering else self.element.shape.box()
 
-    @property
+    @cached_property
     def pivot(self) -> Point:
         """What it turns about."""
         return self.element.shape.turning_point(self.box)
@@ -134,15 +160,42 @@ class Part:
 
     def fills(self) -> list[Coat]:
         """Return the paints of its inside."""
-        shape = self.element.shape
-        is_filled = shape.initial("color") is not None and not isinstance(shape, Line)
-        return list(coats_of(self.track("color"), self.box)) if is_filled else []
+        return self._coats(self.track("color"), self.box) if self._is_filled else []
 
     def strokes(self) -> list[Coat]:
         """Return the paints of its border."""
-        name = "color" if isinstance(self.element.shape, Line) else "border_color"
-        box = _grown(self.box, self.border / 2)
-        return list(coats_of(self.track(name), box)) if self.border else []
+        box = grown(self.box, self.border / 2)
+        return self._coats(self._border_paint, box) if self.border else []
+
+    def has_paint(self, start: float, end: float) -> bool:
+        """Return whether it has pixels, or a paint that is not wholly clear, between two times."""
+        shape = self.element.shape
+        if isinstance(shape, Image):
+            return shape.picture is not None
+        if isinstance(shape, Text) and not self.outline.subpaths:
+            return True  # an emoji has colours of its own
+        tracks = [self.track("color")] if self._is_filled else []
+        if self.border and value_range(self.track("drawn"), start, end)[1] > 0:
+            tracks.append(self._border_paint)
+        paints = (paint for track in tracks for paint in paints_between(track, start, end))
+        return any(max(opacities_of(paint)) > 0 for paint in paints)
+
+    def _coats(self, track: Track, box: Box) -> list[Coat]:
+        paints = (
+            paint
+            for start, end in self.windows
+            for paint in paints_between(track, start, end - JUST_BEFORE)
+        )
+        return list(coats_of(track, box, tuple(dict.fromkeys(paints))))
+
+    @property
+    def _is_filled(self) -> bool:
+        shape = self.element.shape
+        return shape.initial("color") is not None and not isinstance(shape, Line)
+
+    @property
+    def _border_paint(self) -> Track:
+        return self.track("color" if isinstance(self.element.shape, Line) else "border_color")
 
     @cached_property
     def inner_zoom(self) -> float:
@@ -181,43 +234,57 @@ class Part:
 
     @cached_property
     def painted_box(self) -> Box:
-        """A box that holds all that it ever paints, before it is turned, scaled or moved."""
+        """A box that holds all that it paints in its windows, before it is placed."""
         if not isinstance(self.element.shape, Group):
             own = self.outline.box if self.lettering and self.outline.subpaths else self.box
-            return _grown(_union([own, self.box]), self.border)
+            return grown(union([own, self.box]), self.border)
         boxes = [member.swept_box for member in self.members]
         if self.source:
-            boxes += [_mapped(self.source.swept_box, step) for step, _, _ in self.instances()]
-        return _union(boxes or [(0, 0, 0, 0)])
+            boxes += [mapped(self.source.swept_box, step) for step, _, _ in self.instances()]
+        return union(boxes or [(0, 0, 0, 0)])
 
     @cached_property
     def swept_box(self) -> Box:
-        """A box that holds all that it ever paints, in its group."""
+        """A box that holds all that it paints in its windows, in its group."""
         shape, (x, y) = self.element.shape, self.pivot
         if self.element.tracks.keys().isdisjoint(_TURNING):
-            box = _mapped(
+            box = mapped(
                 self.painted_box, Affine.placing((0, 0), shape.angle, shape.factors, (x, y))
             )
         else:
-            box = _grown((x, y, x, y), self._reach * self._largest_scale)
-        (left, right), (top, bottom) = (_range_of(self.track(axis)) for axis in "xy")
+            box = grown((x, y, x, y), self._reach * self._largest_scale)
+        left, right = self.range_of("x")
+        top, bottom = self.range_of("y")
         return box[0] + left, box[1] + top, box[2] + right, box[3] + bottom
+
+    @cached_property
+    def paths_box(self) -> Box:
+        """The box round the paths that it moves along."""
+        moves = (effect for effect in self.element.effects if isinstance(effect, Move))
+        lines = (line for move in moves if move.route for line in move.route.up_to(1))
+        return box_round([point for line in lines for point in line] or [(0, 0)])
 
     @cached_property
     def cycle(self) -> tuple[float, int]:
         """The frame from which all in it only repeats, and the period; 1 if it is still."""
-        lasts = (track.changes[-1] for track in self.element.tracks.values())
-        cycles = [
-            (it.start, it.period) if it.finish == math.inf else (it.finish, 1) for it in lasts
-        ]
+        cycles = self.own_cycles()
         cycles += [member.cycle for member in self.members]
         if self.source and (delays := [delay for _, _, delay in self.instances()]):
             cycles.append((self.source.cycle[0] + max(delays), self.source.cycle[1]))
         return joint_cycle(cycles)
 
+    def own_cycles(self) -> list[tuple[float, int]]:
+        """Return the same for each of its own properties that changes."""
+        lasts = (track.changes[-1] for track in self.element.tracks.values())
+        return [
+            (last.start, last.period) if last.finish == math.inf else (last.finish, 1)
+            for last in lasts
+        ]
+
     @cached_property
     def _largest_scale(self) -> float:
-        return max(abs(it) for name in ("scale_x", "scale_y") for it in _range_of(self.track(name)))
+        ranges = (self.range_of(name) for name in ("scale_x", "scale_y"))
+        return max(abs(factor) for factors in ranges for factor in factors)
 
     @cached_property
     def _reach(self) -> float:
@@ -234,28 +301,3 @@ def joint_cycle(cycles: list[tuple[float, int]]) -> tuple[float, int]:
 def _has_length(subpath: Subpath) -> bool:
     start = subpath.curves[0][0]
     return any(point != start for curve in subpath.curves for point in curve)
-
-
-def _range_of(track: Track) -> tuple[float, float]:
-    values = [track.initial]
-    for change in track.changes:
-        values += [change.origin, change.target]
-        is_path = change.value_at and track.name in "xy"
-        if change.end > change.start and (is_path or change.easing not in STEADY_EASINGS):
-            step = (change.end - change.start) / _RANGE_SAMPLES
-            values += [track.at(change.start + step * it) for it in range(_RANGE_SAMPLES)]
-    return min(values), max(values)
-
-
-def _grown(box: Box, rim: float) -> Box:
-    return box[0] - rim, box[1] - rim, box[2] + rim, box[3] + rim
-
-
-def _union(boxes: list[Box]) -> Box:
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return min(lefts), min(tops), max(rights), max(bottoms)
-
-
-def _mapped(box: Box, placement: Affine) -> Box:
-    corners = (placement.map((x, y)) for x in box[::2] for y in box[1::2])
-    return _union([(x, y, x, y) for x, y in corners])

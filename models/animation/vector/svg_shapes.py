@@ -79,8 +79,8 @@ class ShapeWriter:
 
     def _words(self) -> str:
         """Letters are drawn as outlines; over them lies the text, unseen, to be found and read."""
-        shape, lettering = self.part.element.shape, self.part.lettering
-        if lettering is None or not isinstance(shape, Text):
+        shape = self.part.element.shape
+        if not isinstance(shape, Text):
             return ""
         # Not `fill-opacity`, which Firefox ignores on a colour emoji.
         style = {"font-size": number(shape.size), "font-family": "sans-serif", "opacity": 0}
@@ -90,8 +90,7 @@ class ShapeWriter:
                 _measures(x=x, y=y, textLength=width) | style | {"xml:space": "preserve"},
                 escape(words),
             )
-            for words, (x, y), width in lettering.rows
-            if words
+            for words, (x, y), width in self.part.rows
         )
 
     def _stroke(self, coat: Coat) -> _Markup:

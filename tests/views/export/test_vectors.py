@@ -98,7 +98,7 @@ def test_the_words_over_an_emoji_are_hidden_in_a_way_that_firefox_heeds(export):
 
 def test_svg_has_no_script_and_users_words_stay_words(export):
     words = '</text><script>alert(1)</script> id="x" href="#y" ]]> &amp;'
-    body = f'Text|text: {words}|name: "><script>|Move|start: 1|end: 9|x: 5'
+    body = f'Text|text: {words}|size: 4|name: "><script>|Move|start: 1|end: 9|x: 5'
     root = ElementTree.parse(export(film(body), ".svg")).getroot()
     assert [each.text for each in root.findall(".//{*}text")] == [words]
     assert not root.findall(".//{*}script") and root.findall(".//{*}animateTransform")

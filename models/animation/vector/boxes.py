@@ -1,0 +1,41 @@
+"""Upright boxes: left, top, right and bottom."""
+
+from collections.abc import Iterable
+
+from funfair.models.animation.shape import Box
+from funfair.models.animation.values.affine import Affine
+from funfair.models.text.values import Point
+
+
+def grown(box: Box, rim: float) -> Box:
+    """Return a box that is larger on every side."""
+    return box[0] - rim, box[1] - rim, box[2] + rim, box[3] + rim
+
+
+def union(boxes: Iterable[Box]) -> Box:
+    """Return the box round some boxes."""
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def box_round(points: Iterable[Point]) -> Box:
+    """Return the box round some points."""
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def corners(box: Box) -> list[Point]:
+    """Return a box's corners, clockwise from the top left."""
+    left, top, right, bottom = box
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+def mapped(box: Box, placement: Affine) -> Box:
+    """Return the box round what a placement makes of a box."""
+    return box_round(map(placement.map, corners(box)))
+
+
+def overlap(first: Box, second: Box) -> bool:
+    """Return whether two boxes share more than an edge."""
+    across = first[0] < second[2] and second[0] < first[2]
+    return across and first[1] < second[3] and second[1] < first[3]

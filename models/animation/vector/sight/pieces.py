@@ -1,0 +1,159 @@
+"""The letters, subpaths and pixels of an element, of which only some may ever be seen."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from funfair.models.animation.shape import Box
+from funfair.models.animation.shapes import Image, Text
+from funfair.models.animation.values.outlines import Outline, Subpath
+from funfair.models.animation.vector.boxes import box_round, grown, overlap, union
+from funfair.models.animation.vector.part import Part
+from funfair.models.animation.vector.sight.instance import Instance
+from funfair.models.animation.vector.sight.viewer import Viewer
+
+# A picture is halved until its tiles are this many exported pixels, or this share of it.
+_SMALLEST_TILE = 4
+_SMALLEST_SHARE = 1 / 256
+_EMOJI_OVERHANG = 1 / 4  # of the text's size
+_ROW_MARGIN = 1 / 8  # of a row's height, into which the letters of the next may reach
+
+
+class Pieces(ABC):
+    """Boxes that hold all that a part paints, measured from its anchor.
+
+    Attributes:
+        box: The box round them all.
+        unseen: Those that have not been seen yet, in any instance.
+    """
+
+    def __init__(self, part: Part, boxes: Sequence[Box]) -> None:
+        self.part = part
+        self.box = union(boxes) if boxes else (0, 0, 0, 0)
+        self.unseen = list(boxes)
+        self.seen: list[Box] = []
+
+    def look(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
+        """Note those that are seen in an instance, which is first seen in the tick `start`."""
+        if self.unseen and viewer.is_soon_whole(instance, self.box, start, end):
+            self.seen += self.unseen
+            self.unseen = []
+        else:
+            self._look_closely(viewer, instance, start, end)
+
+    def leave_out_unseen(self) -> None:
+        """Take from the part the words of each row that is not seen whole."""
+        lettering = self.part.lettering
+        if lettering is None:
+            return
+        _, top, _, bottom = lettering.box
+        height = (bottom - top) / len(lettering.rows)
+        rows = []
+        for number, (words, (x, y), width) in enumerate(lettering.rows):
+            above = top + height * (number + _ROW_MARGIN)
+            below = top + height * (number + 1 - _ROW_MARGIN)
+            is_whole = not any(overlap(box, (x, above, x + width, below)) for box in self.unseen)
+            rows.append((words if is_whole else "", (x, y), width))
+        self.part.lettering = evolve(lettering, rows=tuple(rows))
+
+    @abstractmethod
+    def _look_closely(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
+        """Look for each piece by itself."""
+
+
+class Whole(Pieces):
+    """A shape that is exported either whole or not at all."""
+
+    def look(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
+        self._look_closely(viewer, instance, start, end)
+
+    def _look_closely(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
+        self.seen = [self.box]
+        self.unseen = []
+
+
+class Subpaths(Pieces):
+    """An outline. A subpath changes no pixel outside its own box, even if it is a hole."""
+
+    def __init__(self, part: Part) -> None:
+        self._boxes = [grown(_box_of(path), part.border / 2) for path in part.outline.subpaths]
+        super().__init__(part, self._boxes)
+
+    def leave_out_unseen(self) -> None:
+        """Take those subpaths from the part too."""
+        super().leave_out_unseen()
+        seen = set(self.seen)
+        subpaths = zip(self.part.outline.subpaths, self._boxes, strict=True)
+        self.part.outline = Outline(tuple(subpath for subpath, box in subpaths if box in seen))
+
+    def _look_closely(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
+        boxes = self.unseen
+        self.unseen = []
+        for box in boxes:
+            is_seen = viewer.first_sight(instance, box, start, end) is not None
+            (self.seen if is_seen else self.unseen).append(box)
+
+
+class Tiles(Pieces):
+    """A picture, which is cut finer wherever only some of a tile is seen."""
+
+    def __init__(self, part: Part, box: Box, scale: float) -> None:
+        """Take the box that it fills, and the scale of the export."""
+        super().__init__(part, [box])
+        self._scale = scale
+
+    def _look_closely(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
+        tiles = [(tile, start) for tile in self.unseen]
+        self.unseen = []
+        while tiles:
+            tile, earliest = tiles.pop()
+            tick = viewer.first_sight(instance, tile, earliest, end)
+            if tick is None:
+                self.unseen.append(tile)
+            elif self._is_small(tile, instance, viewer.time_of(tick)) or viewer.is_soon_whole(
+                instance, tile, tick, end
+            ):
+                self.seen.append(tile)
+            else:
+                tiles += [(half, tick) for half in _halves(tile)]
+
+    def _is_small(self, tile: Box, instance: Instance, time: float) -> bool:
+        placement = instance.placement(time)
+        zoom = max(math.hypot(placement.a, placement.b), math.hypot(placement.c, placement.d))
+        side = _longer_side(tile)
+        is_few_pixels = side * zoom * self._scale <= _SMALLEST_TILE
+        return is_few_pixels or side <= _longer_side(self.box) * _SMALLEST_SHARE
+
+
+def pieces_of(part: Part, scale: float) -> Pieces:
+    """Return the pieces of a part that is no group, for an export at a scale."""
+    shape = part.element.shape
+    if isinstance(shape, Image):
+        return Tiles(part, part.box, scale)
+    if isinstance(shape, Text):
+        if part.outline.subpaths or not "".join(shape.rows).strip():
+            return Subpaths(part)
+        return Tiles(part, grown(part.box, shape.size * _EMOJI_OVERHANG), scale)
+    # How far a Draw has got is measured along all of its subpaths.
+    if len(part.outline.subpaths) > 1 and "drawn" not in part.element.tracks:
+        return Subpaths(part)
+    return Whole(part, [grown(part.box, part.border / 2)])
+
+
+def _box_of(subpath: Subpath) -> Box:
+    return box_round((point.real, point.imag) for curve in subpath.curves for point in curve)
+
+
+def _longer_side(box: Box) -> float:
+    return max(box[2] - box[0], box[3] - box[1])
+
+
+def _halves(box: Box) -> tuple[Box, Box]:
+    left, top, right, bottom = box
+    if right - left > bottom - top:
+        x = (left + right) / 2
+        return (left, top, x, bottom), (x, top, right, bottom)
+    y = (top + bottom) / 2
+    return (left, top, right, y), (left, y, right, bottom)

@@ -1,0 +1,90 @@
+"""Convex polygons, whose corners run clockwise on the screen."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from funfair.models.animation.values.affine import Affine
+from funfair.models.text.values import Point
+
+Polygon = Sequence[Point]
+
+# In square pixels. Less is what rounding leaves where two edges coincide.
+_LEAST_AREA = 1e-6
+
+
+def placed(points: Iterable[Point], placement: Affine) -> Polygon:
+    """Return what a placement, which may mirror, makes of corners that run either way round."""
+    polygon = [placement.map(point) for point in points]
+    return polygon if area(polygon) >= 0 else polygon[::-1]
+
+
+def area(polygon: Polygon) -> float:
+    """Return its area, which is below 0 if its corners run the other way."""
+    return sum(_side(polygon[0], start, end) for start, end in _edges(polygon)) / 2
+
+
+def is_empty(polygon: Polygon) -> bool:
+    """Return whether it has no area to speak of."""
+    return not area(polygon) > _LEAST_AREA  # unlike `<=`, this catches NaN
+
+
+def middle(polygon: Polygon) -> Point:
+    """Return a point inside it."""
+    xs, ys = zip(*polygon, strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys)
+
+
+def contains(polygon: Polygon, point: Point) -> bool:
+    """Return whether a point is inside it, or on its edge."""
+    return all(_side(start, end, point) >= 0 for start, end in _edges(polygon))
+
+
+def is_convex(points: Sequence[Point]) -> bool:
+    """Return whether some corners, which run clockwise, go once round a convex shape."""
+    return all(
+        _side(start, end, point) >= -_LEAST_AREA
+        for start, end in _edges(points)
+        for point in points
+    )
+
+
+def intersection(polygon: Polygon, other: Polygon) -> Polygon:
+    """Return what it shares with another."""
+    for start, end in _edges(other):
+        polygon = _right_of(polygon, start, end)
+    return polygon
+
+
+def difference(polygon: Polygon, other: Polygon) -> list[Polygon]:
+    """Return the pieces of it that lie outside another."""
+    pieces = []
+    for start, end in _edges(other):
+        if start != end:
+            pieces.append(_right_of(polygon, end, start))
+            polygon = _right_of(polygon, start, end)
+    return [piece for piece in pieces if not is_empty(piece)]
+
+
+def _edges(polygon: Polygon) -> Iterator[tuple[Point, Point]]:
+    return zip(polygon, [*polygon[1:], *polygon[:1]], strict=True)
+
+
+def _side(start: Point, end: Point, point: Point) -> float:
+    """Return above 0 for a point to the right of a line, and below 0 for one to its left."""
+    run_x, run_y = end[0] - start[0], end[1] - start[1]
+    return run_x * (point[1] - start[1]) - run_y * (point[0] - start[0])
+
+
+def _right_of(polygon: Polygon, start: Point, end: Point) -> Polygon:
+    """Return the part of a polygon to the right of a line (Sutherland and Hodgman's clipping)."""
+    sides = [_side(start, end, point) for point in polygon]
+    kept = []
+    for index, point in enumerate(polygon):
+        before = polygon[index - 1]
+        if sides[index - 1] * sides[index] < 0:
+            share = sides[index - 1] / (sides[index - 1] - sides[index])
+            x = before[0] + (point[0] - before[0]) * share
+            y = before[1] + (point[1] - before[1]) * share
+            kept.append((x, y))
+        if sides[index] >= 0:
+            kept.append(point)
+    return kept

@@ -1,0 +1,227 @@
+"""A Lottie or an SVG holds nothing that its frames don't show, and all that they do."""
+
+import base64
+import io
+import json
+import re
+import zipfile
+
+import pytest
+from PIL import Image
+
+from funfair.app import export_animation, load_animation_from_string
+from funfair.models.animation.vector.sight.viewer import Viewer
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+SECRET = "Text|text: SECRET|x: 20|y: 20"
+CARD = "Rect|x: 10|y: 10|width: 120|height: 40|color: navy"
+GROUP = "Group|name: g"
+LATER = "start: 30|duration: 5"
+RED, BLUE = (255, 0, 0, 255), (0, 0, 255, 255)
+
+# Each has the word somewhere that frames 11 to 20 never show.
+UNSEEN = {
+    "shown later": f"{SECRET}|Show: 21",
+    "hidden earlier": f"{SECRET}|Hide: 11",
+    "faded in from the last frame": f"{SECRET}|opacity: 0|Fade|start: 20|end: 21|opacity: 1",
+    "tinted from the last frame": f"{SECRET}|color: none|Tint|start: 20|end: 21|color: red",
+    "of no size": f"{SECRET}|size: 0",
+    "scaled to nothing": f"{SECRET}|scale: 0|Scale|{LATER}|factor: 1",
+    "squashed flat": f"{SECRET}|scale: 1, 0",
+    "off the canvas": f"Text|text: SECRET|x: 200|Move|{LATER}|x: 0",
+    "on its way": "Text|text: SECRET|x: 600|Move|start: 1|end: 40|x: 0",
+    "circling outside": "Text|text: SECRET|x: 60|y: 72|pivot: 40, 8"
+    "|Move|start: 1|duration: 7|along: ring|repeat: forever"
+    "|Circle|name: ring|template: yes|x: 100|y: 80|r: 260",
+    "on the canvas only while hidden": f"{SECRET}|Show: 15|Jump|start: 15|x: 300",
+    "in a hidden group": f"{GROUP}|Show: 30|{SECRET}|in: g",
+    "shown only while its group is not": f"{GROUP}|Hide: 15|{SECRET}|in: g|Show: 15",
+    "in a group that is elsewhere": f"{GROUP}|angle: 180|{SECRET}|in: g",
+    "a template": f"{SECRET}|template: yes",
+    "the source of a hidden copy": f"{SECRET}|name: s|template: yes|Copy|of: s|opacity: 0",
+    "the source of a late copy": f"{SECRET}|name: s|template: yes|Show: 12|Copy|of: s|delay: 9",
+    "shown between two copies' times": f"{GROUP}|template: yes|Circle|in: g"
+    f"|{SECRET}|in: g|Show: 25|Hide: 28|Copy|of: g|count: 2|stepDelay: -20",
+    "under a card": f"{SECRET}|{CARD}|Hide: 21",
+    "under a disc": f"{SECRET}|Circle|x: 50|y: 30|r: 60",
+    "under two curtains": f"{SECRET}|Rect|width: 45|Rect|x: 45|width: 99",
+    "under a mirrored copy": f"{SECRET}|{CARD}|name: c|template: yes"
+    "|Copy|of: c|x: 140|scale: -1, 1",
+    "under a picture": f"{SECRET}|Image|file: halves.png|width: 200",
+    "under a card in a group that fades and spins": f"{GROUP}|opacity: 0.5"
+    f"|Rotate|start: 1|end: 40|by: 90|{SECRET}|in: g|{CARD}|in: g",
+    "a name": "Circle|name: the SECRET",
+    "a row below the canvas": "Text|y: 140|lines: Question \\ \\ SECRET",
+    "the end of a row": "Text|x: 150|text: Question: SECRET",
+    "blacked out in a row": "Text|y: 20|text: Q: SECRET|Rect|x: 18|width: 150",
+}
+
+# Each shows it, however briefly or barely.
+SEEN = {
+    "in the last frame": f"{SECRET}|Show: 20",
+    "in the first frame": f"{SECRET}|Hide: 12",
+    "faintly": f"{SECRET}|opacity: 0.02",
+    "between two frames": "Text|text: SECRET|x: -99|Move|start: 15|end: 16|x: 250",
+    "as it overshoots": "Text|text: SECRET|x: 900|Move|start: 11|end: 20|x: 210|easing: elastic",
+    "along a path": "Path|name: p|template: yes|d: M 300 0 L 20 20 L 300 90"
+    "|Text|text: SECRET|x: 300|Move|start: 11|end: 20|along: p",
+    "only in a copy": "Text|text: SECRET|name: s|x: -300|Copy|of: s|x: 320",
+    "only in an early copy": f"{SECRET}|name: s|Show: 35|Copy|of: s|count: 3|stepDelay: -8",
+    "over a card": f"{CARD}|{SECRET}",
+    "through a card": f"{SECRET}|{CARD}|opacity: 0.9",
+    "through a card's paint": f"{SECRET}|Rect|width: 150|color: linear-gradient(red, none)",
+    "through a card's group": f"{SECRET}|{GROUP}|opacity: 0.9|{CARD}|in: g",
+    "through a picture": f"{SECRET}|Image|file: glass.png|width: 200",
+    "in a notch": f"{SECRET}|Polygon|points: 0,0, 5,0, 5,60, 120,60, 120,0, 130,0, 130,70, 0,70",
+    "while a card blinks": f"{SECRET}|{CARD}|Hide: 17|Show: 18",
+    "while a card is away": f"{SECRET}|{CARD}|Move|start: 13|duration: 2|dy: 90|repeat: 2"
+    "|alternate: yes",
+}
+
+
+@pytest.fixture
+def export(tmp_path):
+    halves = Image.new("RGB", (100, 100), "red")
+    halves.paste("blue", (50, 0, 100, 100))
+    halves.save(tmp_path / "halves.png")
+    halves.save(tmp_path / "halves.jpg")
+    Image.new("RGBA", (100, 100), (0, 0, 0, 200)).save(tmp_path / "glass.png")
+
+    def write(body, suffix, length=40, **options):
+        text = f"frames: {length}|speed: 10|size: 200, 160|{body}"
+        loaded = load_animation_from_string(text.replace("|", "\n").replace("\\", "|"), tmp_path)
+        assert not loaded.warnings
+        path = tmp_path / f"film{suffix}"
+        export_animation(loaded.value, path, **(options or {"frames": (11, 20), "animate": True}))
+        if suffix == ".lottie":
+            with zipfile.ZipFile(path) as archive:
+                return "".join(archive.read(name).decode() for name in archive.namelist())
+        return path.read_text("utf-8")
+
+    return write
+
+
+def subpaths(text):
+    """Return how many a Lottie or an SVG has."""
+    return text.count('"ty":"sh"') + len(re.findall(r"M-?\d", text))
+
+
+def pictures(text):
+    found = re.findall(r"data:image/\w+;base64,([^\"]+)", text)
+    return [Image.open(io.BytesIO(base64.b64decode(data))).convert("RGBA") for data in found]
+
+
+@pytest.mark.parametrize("suffix", [".json", ".lottie", ".svg"])
+@pytest.mark.parametrize("case", UNSEEN)
+def test_words_that_are_never_seen_are_not_there_nor_are_their_letters(export, case, suffix):
+    text = export(UNSEEN[case], suffix)
+    assert "SECRET" not in text
+    if "Image" not in UNSEEN[case]:  # whose data may look like anything
+        assert subpaths(text) == subpaths(export(UNSEEN[case].replace("SECRET", " "), suffix))
+
+
+@pytest.mark.parametrize("suffix", [".json", ".svg"])
+@pytest.mark.parametrize("case", SEEN)
+def test_words_that_are_seen_are_there(export, case, suffix):
+    assert "SECRET" in export(SEEN[case], suffix)
+
+
+def test_a_still_holds_only_its_own_frame(export):
+    body = f"{SECRET}|{CARD}|Move|start: 5|end: 6|y: 100"
+    assert "SECRET" not in export(body, ".svg", frame=5)
+    assert "SECRET" in export(body, ".svg", frame=6)
+
+
+def test_the_rows_that_are_seen_whole_can_still_be_searched(export):
+    assert ">Question<" in export(UNSEEN["a row below the canvas"], ".svg")
+
+
+def test_the_letters_beside_an_emoji_are_not_named_if_they_have_no_colour(export):
+    assert "SECRET" not in export("Text|text: 🎉 SECRET|x: 20|y: 20|color: none", ".svg")
+
+
+@pytest.mark.parametrize("suffix", [".json", ".svg"])
+def test_a_picture_that_is_never_seen_is_not_embedded(export, suffix):
+    assert pictures(export("Image|file: halves.png|Show: 21", suffix)) == []
+    assert pictures(export("Image|file: halves.png|Rect|width: 100|height: 100", suffix)) == []
+
+
+@pytest.mark.parametrize("suffix", [".json", ".svg"])
+@pytest.mark.parametrize("file", ["halves.png", "halves.jpg"])
+@pytest.mark.parametrize("hiding", ["x: 160", "Rect|x: 40|width: 60|height: 100"])
+def test_what_is_never_seen_of_a_picture_is_blank(export, suffix, file, hiding):
+    (picture,) = pictures(export(f"Image|file: {file}|{hiding}", suffix))
+    assert picture.getpixel((39, 50)) == pytest.approx(RED, abs=4)
+    assert picture.crop((50, 0, 100, 100)).getchannel("B").getextrema()[1] < 16
+
+
+@pytest.mark.parametrize(
+    "more", ["Move|start: 11|end: 20|x: 100", "Image|file: halves.png|x: -45|y: 50"]
+)
+def test_a_picture_is_whole_if_each_part_is_seen_at_some_time_or_in_some_place(export, more):
+    (picture,) = pictures(export(f"Image|file: halves.png|x: 155|{more}", ".json"))
+    assert sorted(picture.getcolors()) == [(5000, BLUE), (5000, RED)]
+
+
+def test_a_picture_is_no_sharper_for_being_enlarged_outside_the_range(export):
+    (picture,) = pictures(
+        export(f"Image|file: halves.png|width: 10|Scale|{LATER}|factor: 9", ".json")
+    )
+    assert picture.size == (20, 20)
+
+
+@pytest.mark.parametrize("suffix", [".json", ".svg"])
+def test_a_line_ends_where_its_draw_does(export, suffix):
+    path = "Path|color: none|border: 2|d: M 9 9 H 90 V 90 H 37 V 17|Draw|start: 1|end: 40"
+    text = export(path, suffix)
+    assert re.search(r"90[ ,]90", text) and not re.search(r"37[ ,]", text)
+
+
+@pytest.mark.parametrize("suffix", [".json", ".svg"])
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "Move|start: 21|end: 25|x: {}",
+        "Move|start: 2|end: 3|y: {}|Jump|start: 5|y: 30",
+        "Scale|start: 21|end: 25|factor: {}",
+        "Tint|start: 21|end: 25|color: linear-gradient(red, gold {}%, blue)",
+    ],
+)
+def test_what_happens_outside_the_range_leaves_no_trace(export, suffix, effect):
+    body = f"{GROUP}|Circle|in: g|x: 30|y: 30|{effect}"
+    assert export(body.format(3), suffix) == export(body.format(77), suffix)
+
+
+def test_an_original_has_no_keyframes_between_the_times_of_its_copies(export):
+    body = (
+        "Circle|name: c|x: 30|y: 30|Jump|start: 25|x: {}|Jump|start: 27|x: 60|Copy|of: c|delay: -20"
+    )
+    assert export(body.format(3), ".json") == export(body.format(77), ".json")
+
+
+def test_a_film_that_shows_nothing_is_an_empty_file(export):
+    lottie = json.loads(export(f"background: none|{SECRET}|Show: 30", ".json"))
+    assert (lottie["layers"], lottie["assets"]) == ([], [])
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Circle|x: -500|Move|start: 1|end: 1000000|dx: 100|easing: bounce",
+        "Rect|x: -62|height: 5|Rotate|start: 1|duration: 7|by: 360|repeat: forever",
+        f"{SECRET}|Move|start: 1|end: 1000000|dx: 9|{CARD}",
+        f"{GROUP}|Move|start: 1|end: 1000000|dx: 9|{SECRET}|in: g|{CARD}|in: g",
+    ],
+)
+def test_a_long_film_is_not_looked_through_frame_by_frame(export, monkeypatch, body):
+    looks, time_of = [], Viewer.time_of
+
+    def counted(viewer, tick):
+        looks.append(tick)
+        assert len(looks) < 1000
+        return time_of(viewer, tick)
+
+    monkeypatch.setattr(Viewer, "time_of", counted)
+    export(body, ".json", length=1_000_000, scale=1)
+    assert looks
