@@ -21,9 +21,9 @@ def make_pack(out: Path, inputs: Sequence[str], name: str, author: str, seconds:
     """Write a pack; or name every level that stands in its way, and return False.
 
     Raises:
-        WrongCallError: The pack would replace a file of another kind.
+        WrongCallError: The pack would replace one of its levels, or a file of another kind.
     """
-    refuse_to_replace(out, "pack", map(Path, inputs))
+    refuse_to_replace(out, "pack", inputs=[])  # names that are swapped come before any other fault
     documents: list[Document] = []
     for each in inputs:
         try:
@@ -32,6 +32,7 @@ def make_pack(out: Path, inputs: Sequence[str], name: str, author: str, seconds:
             print_error(each, error)
     if len(documents) < len(inputs):
         return False
+    refuse_to_replace(out, "pack", [path for level in documents for path in level.inputs])
     name, author = (cleaned(it.encode(errors="replace").decode()) for it in (name, author))
     try:
         Pack.of([it.value for it in documents], name, author).to_text()  # before the slow part

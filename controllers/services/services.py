@@ -154,8 +154,6 @@ class Services:
 
     def would_replace_work(self, path: Path, writing: str = "", inputs: Iterable[Path] = ()) -> str:
         """Say so if a file is an input, or holds work of another role than is being written."""
-        if loss := self.would_replace_input(path, inputs):
-            return loss
         role = role_of(path, self.read_document)
         things = {
             "animation": tr("an animation"),
@@ -164,7 +162,7 @@ class Services:
             "pack": tr("a pack"),
         }
         if role is None or role == writing:
-            return ""
+            return self.would_replace_input(path, inputs)
         return tr("{} holds {}, which would be lost. Choose another name.").format(
             path.name, things[role]
         )

@@ -132,6 +132,12 @@ def test_export_sends_the_file_as_it_is(mine, folder, tmp_path):
     assert (tmp_path / "sent.txt").read_text() == (folder / "B.txt").read_text()
 
 
+def test_a_level_is_not_exported_over_itself(mine, folder):
+    mine.app.will_save_to(folder / "B.txt")
+    mine.choose("B", "Export…")
+    assert "B.txt is one of the files in use" in mine.app.notice
+
+
 def test_a_file_that_has_gone_is_said_to_have(mine, folder):
     (folder / "B.txt").unlink()
     mine.press("B", "Ctrl+D")
