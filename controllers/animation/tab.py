@@ -17,6 +17,7 @@ from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
 from funfair.models.animation.reader import read_animation
 from funfair.models.animation.translating import translated
+from funfair.models.documents.background import Background, Opacity
 from funfair.models.documents.document import Document
 from funfair.models.documents.formats import ExportError
 from funfair.models.i18n.translation import tr
@@ -60,6 +61,7 @@ class AnimationTab(Tab):
             self.playback, page.transport, page.stage, services.preferences
         )
         self.file = EditedFile(self, services, "animation", self.text, self._replace_text)
+        self.file.inputs = lambda: self.playback.scene.renderer.animation.inputs
         self._pictures = PictureFiles(services, page, self.file)
         self._folder: Path | None = None
         self.preview = PreviewController(self, self.playback, self.text, self._pictures.folder)
@@ -265,12 +267,14 @@ class AnimationTab(Tab):
 
     def _export(self) -> None:
         animation, name = self.playback.scene.renderer.animation, Path(self.file.name).stem
-        self.services.export(animation, name, self.playback.frame)
+        self.services.export(animation.with_own_file(self.file.path), name, self.playback.frame)
 
     def _copy_frame(self) -> None:
         from funfair.views.animation.frames import AnimationFrames  # not needed to play
 
         source = AnimationFrames(self.playback.scene.renderer.animation)
+        if source.background_opacity is not Opacity.SOLID:
+            source.background = Background.SEE_THROUGH
         source.seek(self.playback.frame)
         try:
             image = source.image(QSize(*source.size))

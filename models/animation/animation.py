@@ -1,14 +1,16 @@
 """An animation, and the state of its elements in any frame."""
 
+from pathlib import Path
 from typing import Any
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from funfair.models.animation.elements import Element, ElementTree
 from funfair.models.animation.header import WHITE
 from funfair.models.animation.shape import Shape
 from funfair.models.animation.values.colors import alpha_of
 from funfair.models.animation.values.paints import Paint, reported
+from funfair.models.documents.background import Background, Opacity
 from funfair.models.i18n.translation import tr
 from funfair.models.text.values import MAX_COLOR_PART
 
@@ -31,13 +33,18 @@ class ElementState:
 
 @frozen(kw_only=True)
 class Animation:
-    """Elements on a canvas, for a number of frames. Later elements are drawn on top."""
+    """Elements on a canvas, for a number of frames. Later elements are drawn on top.
+
+    Attributes:
+        inputs: Its own file, and each file that its text names. No export may replace one.
+    """
 
     frames: int
     fps: float
     size: tuple[int, int]
     background: Paint = WHITE
     elements: tuple[Element, ...] = ()
+    inputs: tuple[Path, ...] = field(default=(), eq=False, repr=False)
     tree: ElementTree = field(init=False, eq=False, repr=False)
 
     @tree.default
@@ -49,6 +56,12 @@ class Animation:
         """How long it runs."""
         return self.frames / self.fps
 
+    def with_own_file(self, path: Path | None) -> "Animation":
+        """Return it with the file that holds its text, if there is one, among its inputs."""
+        if path is None:
+            return self
+        return evolve(self, inputs=(path.absolute(), *self.inputs))
+
     def state_at(self, frame: int) -> list[ElementState]:
         """Return every element as it is in a frame, counted from 1."""
         self.check_frame(frame)
@@ -57,13 +70,23 @@ class Animation:
             for index, element in enumerate(self.elements)
         ]
 
-    def backdrops(self, transparent: bool = False) -> list[Paint]:
-        """Return the paints under the elements; if `transparent`, only a see-through one."""
+    @property
+    def background_opacity(self) -> Opacity:
+        """How much its background hides."""
         paint = self.background
         colors = [paint] if isinstance(paint, tuple) else [color for _, color in paint.stops]
-        if min(map(alpha_of, colors)) == MAX_COLOR_PART:
-            return [] if transparent else [paint]
-        return [paint] if transparent else [WHITE, paint]
+        alphas = [alpha_of(color) for color in colors]
+        if min(alphas) == MAX_COLOR_PART:
+            return Opacity.SOLID
+        return Opacity.CLEAR if max(alphas) == 0 else Opacity.PARTIAL
+
+    def backdrops(self, background: Background = Background.OVER_WHITE) -> list[Paint]:
+        """Return the paints under the elements, from the bottom up."""
+        if background is Background.LEFT_OUT:
+            return []
+        if background is Background.OVER_WHITE and self.background_opacity is not Opacity.SOLID:
+            return [WHITE, self.background]
+        return [self.background]
 
     def check_frame(self, frame: int) -> None:
         """Raise `IndexError` unless the animation has this frame."""

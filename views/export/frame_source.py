@@ -2,10 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from pathlib import Path
 from typing import ClassVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
+
+from funfair.models.documents.background import Background, Opacity
 
 
 class FrameSource(ABC):
@@ -15,7 +18,9 @@ class FrameSource(ABC):
     first `seek`. It is drawn off the GUI thread, so it may use no widget and no `QPixmap`.
 
     Attributes:
-        transparent: Whether to leave the background out. It is set before the first `seek`.
+        inputs: The files that it is made from, which no export may replace.
+        background_opacity: How much its own background hides.
+        background: What to do with that. It is set before the first `seek`.
     """
 
     HAS_BACKGROUND: ClassVar[bool] = False
@@ -26,7 +31,14 @@ class FrameSource(ABC):
         self.frames = frames
         self.fps = fps
         self.frame = 1
-        self.transparent = False
+        self.inputs: tuple[Path, ...] = ()
+        self.background_opacity = Opacity.SOLID
+        self.background = Background.OVER_WHITE
+
+    @property
+    def transparent(self) -> bool:
+        """Whether its pictures have alpha."""
+        return self.background is not Background.OVER_WHITE
 
     def seek(self, frame: int) -> None:
         """Go to a frame. An export seeks before it paints."""
