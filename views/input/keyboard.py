@@ -6,6 +6,8 @@ from attrs import frozen
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
+from funfair.views.input import x11
+
 COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier
@@ -67,7 +69,7 @@ class Keyboard:
         identity = _identity(event)
         if event.type() == QEvent.Type.KeyRelease:
             self._last_release = identity, event.timestamp()
-            if not event.isAutoRepeat():
+            if _is_real_release(event):
                 self._held.pop(identity, None)
         elif not event.modifiers() & COMMAND_MODIFIERS:
             if not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
@@ -104,6 +106,15 @@ class Keyboard:
     def release_all(self) -> None:
         """Forget held keys, whose releases will go to another window."""
         self._held.clear()
+
+
+def _is_real_release(event: QKeyEvent) -> bool:
+    """Return whether a key has come up, rather than begun a repeat.
+
+    A game may tick between the release and the press of a repeat that Qt left unmarked. Waiting
+    for the press would delay every real release, so the X server is asked instead.
+    """
+    return not event.isAutoRepeat() and not x11.is_key_down(event.nativeScanCode())
 
 
 def _identity(event: QKeyEvent) -> int:
