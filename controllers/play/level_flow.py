@@ -9,10 +9,11 @@ from PySide6.QtCore import QObject, Signal
 from funfair.controllers.play.realtime_play import Prompt, RealtimePlay
 from funfair.controllers.play.screens import Screen
 from funfair.models.documents.document import Document
-from funfair.models.i18n.translation import clock_time, tr
+from funfair.models.i18n.translation import tr
 from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.medals import TimedLevel
 from funfair.models.realtime.game import Status
+from funfair.models.realtime.stopwatch import stopwatch_time
 from funfair.views.shell.commands import Choice
 
 TimedLevelT = TypeVar("TimedLevelT", bound=TimedLevel)
@@ -84,7 +85,7 @@ class LevelFlow(QObject, Generic[TimedLevelT]):
             play.begin(start, prompt, slot)
             return
         play.begin(evolve(kept[0], levels=start.levels), prompt, slot, kept[1])
-        time = clock_time(play.game.tick / level.TICKS_PER_SECOND, 1)
+        time = stopwatch_time(play.game.tick, level.TICKS_PER_SECOND)
         text = tr("You left this level at {}.").format(time)
         again = Choice(tr("Start again"), self.play_afresh, "restart")
         play.ask_before_playing(tr("Welcome back"), text, tr("Continue"), again)

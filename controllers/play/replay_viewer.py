@@ -13,10 +13,11 @@ from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
 from funfair.models.geometry import clamp
-from funfair.models.i18n.translation import clock_time, tr
+from funfair.models.i18n.translation import tr
 from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.replay import GameT, Replay
+from funfair.models.realtime.stopwatch import stopwatch_time
 from funfair.models.realtime.timeline import Timeline
 from funfair.models.storage.speed import FULL_SPEED
 from funfair.views.shell.commands import Choice
@@ -220,7 +221,7 @@ class ReplayViewer(QObject, Generic[GameT]):
         self._screens.go_to(Screen.OFFER, offer_card(self.replay, outcome, choices, self.go_back))
 
     def _time(self, ticks: int) -> str:
-        return clock_time(ticks / self.replay.TICKS_PER_SECOND, 2)
+        return stopwatch_time(ticks, self.replay.TICKS_PER_SECOND)
 
     def _checked(self, ending: GameT) -> None:
         if doubt := self._doubt(ending):

@@ -9,6 +9,7 @@ from funfair.models.documents.formats import TIMEOUT, Solution
 from funfair.models.i18n.translation import tr
 from funfair.models.level.pack import pack_format
 from funfair.models.progress import Progress
+from funfair.models.realtime.stopwatch import stopwatch_time
 
 
 def _solve(level: CrabLevel, seconds: float, progress: Progress) -> Solution:
@@ -17,10 +18,8 @@ def _solve(level: CrabLevel, seconds: float, progress: Progress) -> Solution:
         return Solution(
             key="keys", reason=TIMEOUT, message=tr("no win was found in {:g} s").format(seconds)
         )
-    length = replay.inputs.ticks / TICKS_PER_SECOND
-    message = tr("won in {length:.1f} s with seed {seed}: {inputs}").format(
-        length=length, seed=replay.seed, inputs=replay.inputs
-    )
+    length = stopwatch_time(replay.inputs.ticks, TICKS_PER_SECOND)
+    message = tr("won in {length} by {inputs}").format(length=length, inputs=replay.inputs)
     return Solution(key="keys", value=str(replay.inputs), message=message, replay=replay.to_text())
 
 

@@ -13,6 +13,7 @@ from funfair.models.i18n.translation import tr
 from funfair.models.level.deadline import Deadline, OutOfTimeError
 from funfair.models.level.pack import pack_format
 from funfair.models.progress import Progress
+from funfair.models.realtime.stopwatch import stopwatch_time
 
 
 def _solve(level: GravityLevel, seconds: float, progress: Progress) -> Solution:
@@ -26,9 +27,8 @@ def _solve(level: GravityLevel, seconds: float, progress: Progress) -> Solution:
         return Solution(key="keys", reason=TIMEOUT, message=message)
     with suppress(OutOfTimeError):  # a rough win is still a win
         inputs = tidy(level, inputs, deadline.check)
-    message = tr("won in {length:.2f} s by {inputs}").format(
-        length=inputs.ticks / GravityReplay.TICKS_PER_SECOND, inputs=inputs
-    )
+    length = stopwatch_time(inputs.ticks, GravityReplay.TICKS_PER_SECOND)
+    message = tr("won in {length} by {inputs}").format(length=length, inputs=inputs)
     replay = recorded(level, inputs).to_text()
     return Solution(key="keys", value=str(inputs), message=message, replay=replay)
 

@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 
 from funfair.models.level.items import Item
 from funfair.models.level.level import Level
+from funfair.models.realtime.stopwatch import hundredths
 from funfair.models.text.fields import key
 from funfair.models.text.values import TEXT, Number
 
@@ -41,9 +42,9 @@ class TimedLevel(Level):
         raise NotImplementedError
 
     def medal_for(self, ticks: float) -> str | None:
-        """Return the best medal that a time earns, if any."""
+        """Return the best medal that a time earns, if any. The time is the one that is shown."""
         times = ((medal, getattr(self, medal)) for medal in MEDALS)
-        seconds = ticks / self.TICKS_PER_SECOND
+        seconds = hundredths(ticks, self.TICKS_PER_SECOND) / 100
         return next((medal for medal, time in times if time and seconds <= time), None)
 
     def with_medals(self, times: tuple[float, ...]) -> Self:

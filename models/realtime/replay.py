@@ -13,6 +13,7 @@ from funfair.models.i18n.translation import tr
 from funfair.models.realtime.chance import SEED_LIMIT
 from funfair.models.realtime.game import NO_INPUT, Event, Game, Status
 from funfair.models.realtime.inputs import MAX_TICKS, Inputs, InputsValue
+from funfair.models.realtime.stopwatch import hundredths
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, key, write_keys
 from funfair.models.text.file_names import plain_words
@@ -109,8 +110,8 @@ class Replay(Block, Generic[GameT]):
         return "-".join(filter(None, parts)) + ".replay"
 
     def _length(self) -> str:
-        hundredths = self.inputs.ticks * 100 // self.TICKS_PER_SECOND  # as a stopwatch shows it
-        return f"{hundredths / 100:.2f}s"
+        seconds = hundredths(self.inputs.ticks, self.TICKS_PER_SECOND) / 100
+        return f"{seconds:.2f}s"
 
     def to_text(self) -> str:
         """Return the replay as the text of a file."""

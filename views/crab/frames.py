@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.replay import CrabReplay
-from funfair.models.crab.rules import TICKS_PER_SECOND
 from funfair.models.i18n.level_words import shown_name
-from funfair.models.i18n.translation import clock_time, local_number, tr
+from funfair.models.i18n.translation import local_number, tr
 from funfair.views.crab.painting import SIZE, paint_ground, paint_items
 from funfair.views.crab.renderer import CrabRenderer
+from funfair.views.crab.screens import clock_reading
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.games import ReplayFrames, StillFrame
 from funfair.views.export.score_board import ScoreBoard
@@ -35,6 +35,6 @@ def _score_board(game: CrabGame) -> ScoreBoard:
         tr("Energy"): int(game.energy),
         tr("Lives"): game.lives,
         tr("Worms left"): game.worms_left,
-        tr("Time"): clock_time(game.level_ticks / TICKS_PER_SECOND),
+        tr("Time"): clock_reading(game),
     }
     return ScoreBoard(shown_name(game.level.name), figures)

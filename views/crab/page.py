@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 from funfair.models.crab.coast import place_in_campaign
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.otter import Mood
-from funfair.models.crab.rules import LIVES, MAX_ENERGY, TICKS_PER_SECOND, TIRED_BELOW
+from funfair.models.crab.rules import LIVES, MAX_ENERGY, TIRED_BELOW
 from funfair.models.i18n.level_words import shown_name
-from funfair.models.i18n.translation import clock_time, local_number, tr
+from funfair.models.i18n.translation import local_number, tr
 from funfair.models.realtime.game import Status
-from funfair.views.crab.screens import difficulty_names
+from funfair.views.crab.screens import clock_reading, difficulty_names
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.style.theme import SMOOTH, look, round_pen
@@ -114,9 +114,7 @@ class CrabPage(PanelPage):
             self._shown = game, game.level_index
             self._show_level(game)
         self.score.show_value(local_number(game.score))
-        # A level by itself is timed for its medal, and that clock runs on through a lost life.
-        ticks = game.tick if len(game.levels) == 1 else game.level_ticks
-        self.time.show_value(clock_time(ticks / TICKS_PER_SECOND))
+        self.time.show_value(clock_reading(game))
         self.worms.show_value(game.worms_left)
         self.energy.show_value(energy)
         self.lives.show_tokens([Token("tabs/crab", life < game.lives) for life in range(LIVES)])

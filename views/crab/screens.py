@@ -16,6 +16,7 @@ from funfair.models.i18n.level_words import shown_hint
 from funfair.models.i18n.translation import clock_time, local_number, tr, tr_n
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.replay import Replay
+from funfair.models.realtime.stopwatch import stopwatch_time
 from funfair.views.input.key_names import KeyNames
 from funfair.views.input.pad_names import PadNames
 from funfair.views.shell.commands import Choice
@@ -49,13 +50,24 @@ def prompt(level: CrabLevel, keys: KeyNames, pad: PadNames | None, is_first: boo
     return f"{controls}. {hint}" if is_first and hint else hint or controls
 
 
+def clock_reading(game: CrabGame) -> str:
+    """Return the time on the score board: whole seconds while it runs, and exact once it stops.
+
+    A level by itself is timed for its medal, and that clock runs on through a lost life.
+    """
+    ticks = game.tick if len(game.levels) == 1 else game.level_ticks
+    if game.status is Status.PLAYING and not game.interlude:
+        return clock_time(ticks / TICKS_PER_SECOND)
+    return stopwatch_time(ticks, TICKS_PER_SECOND)
+
+
 def interlude_card(game: CrabGame, was_eaten: bool, go_on: Callable[[], object]) -> Card:
     """Return the card for a lost life or a finished level."""
     if was_eaten:
         lives = tr("Lives left: {}.").format(game.lives) if game.lives else tr("Last chance!")
         title, text = tr("Eaten!"), tr("The level starts again.") + " " + lives
     else:
-        time = clock_time(game.level_ticks / TICKS_PER_SECOND)
+        time = clock_reading(game)
         title = tr("Level complete")
         text = tr("Every worm in {}. Your score is {:,}.").format(time, game.score)
     return _beside_crab(game, title, text, [Choice(tr("Go on"), go_on, "play")])
@@ -66,7 +78,7 @@ def result_card(game: CrabGame, choices: Sequence[Choice], medal: str | None = N
     won = game.status is Status.WON
     text = tr("Scot is full, and the otter is not.") if won else tr("The otter got his dinner.")
     if won and len(game.levels) == 1:  # medals go by time
-        text += " " + tr("It took {}.").format(clock_time(game.tick / TICKS_PER_SECOND, 1))
+        text += " " + tr("It took {}.").format(clock_reading(game))
     text += " " + tr("Your score is {:,}.").format(game.score)
     card = _beside_crab(game, tr("Victory!") if won else tr("Game over"), text, choices)
     return evolve(card, body=Awards([medal], medal) if medal else None)

@@ -2,7 +2,8 @@
 
 from funfair.models.get_home.formats import JOURNEY, GetHomeReplay
 from funfair.models.get_home.game import GetHome
-from funfair.models.i18n.translation import clock_time, tr
+from funfair.models.i18n.translation import tr
+from funfair.models.realtime.stopwatch import stopwatch_time
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.games import ReplayFrames
 from funfair.views.export.score_board import ScoreBoard
@@ -16,7 +17,7 @@ def frames_of(replay: GetHomeReplay) -> FrameSource:
     rounds = {tr("Round"): replay.round} if is_journey else {}
 
     def score_board(game: GetHome) -> ScoreBoard:
-        seconds = game.tick / replay.TICKS_PER_SECOND
-        return ScoreBoard(name, {**rounds, tr("Time"): clock_time(seconds, 1)})
+        time = stopwatch_time(game.tick, replay.TICKS_PER_SECOND)
+        return ScoreBoard(name, {**rounds, tr("Time"): time})
 
     return ReplayFrames(SIZE, replay, GetHomeRenderer, score_board)

@@ -8,6 +8,7 @@ from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND
 from funfair.models.gravity.world import World
 from funfair.models.i18n.level_words import shown_hint, shown_name
 from funfair.models.i18n.translation import clock_time, tr
+from funfair.models.realtime.stopwatch import hundredths, stopwatch_time
 from funfair.views.input.key_names import KeyNames
 from funfair.views.input.pad_names import PadNames
 from funfair.views.shell.commands import Choice
@@ -52,7 +53,7 @@ def pad_prompt(level: GravityLevel, keys: KeyNames, pad: PadNames, together: boo
 
 def run_time(ticks: float) -> str:
     """Write a run's length to a hundredth of a second."""
-    return clock_time(ticks / TICKS_PER_SECOND, 2)
+    return stopwatch_time(ticks, TICKS_PER_SECOND)
 
 
 def time_lead(ticks: int | None) -> tuple[float, str] | None:
@@ -78,10 +79,18 @@ def win_card(world: World, best_before: float | None, choices: Sequence[Choice])
         else f"{run_time(world.tick)}."
     ]
     if best_before is not None and world.tick < best_before:
-        lines.append(tr("A new best, by {}!").format(run_time(best_before - world.tick)))
+        lines.append(_new_best(best_before, world.tick))
     return Card(
         tr("Orb collected!"), " ".join(lines), choices, Awards([award_of(medal)], name), dim=False
     )
+
+
+def _new_best(ticks_before: float, ticks: int) -> str:
+    """Word a new best. Its margin is the difference between the two times as they are shown."""
+    margin = hundredths(ticks_before, TICKS_PER_SECOND) - hundredths(ticks, TICKS_PER_SECOND)
+    if margin == 0:
+        return tr("A new best, by a whisker!")
+    return tr("A new best, by {}!").format(clock_time(margin / 100, 2))
 
 
 def ending_card(missing: int, choices: Sequence[Choice]) -> Card:

@@ -6,9 +6,10 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from funfair.models.i18n.level_words import shown_name
-from funfair.models.i18n.translation import clock_time, tr
+from funfair.models.i18n.translation import tr
 from funfair.models.realtime.game import Game, Status
 from funfair.models.realtime.replay import Replay
+from funfair.models.realtime.stopwatch import stopwatch_time
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.cards import Card
 from funfair.views.widgets.names import shortened
@@ -32,7 +33,7 @@ def timed_outcome(replay: Replay[Any], game: Game | None = None) -> str:
         Status.LOST: tr("lost after {}"),
     }
     return patterns.get(result, tr("played for {}")).format(
-        clock_time(ticks / replay.TICKS_PER_SECOND, 2)
+        stopwatch_time(ticks, replay.TICKS_PER_SECOND)
     )
 
 

@@ -34,4 +34,4 @@ class MedalTimes(QWidget):
         """Show a level's times."""
         for medal, shown in self.times.items():
             seconds = getattr(level, medal)
-            shown.setText(clock_time(seconds, 1) if seconds else "–")
+            shown.setText(clock_time(seconds, 2) if seconds else "–")

@@ -16,6 +16,7 @@ from funfair.models.level.medals import TimedLevel, medal_times
 from funfair.models.level.proof import PROVING_SECONDS, NoProofError, UnplayableError
 from funfair.models.level.prover import Proof
 from funfair.models.realtime.game import Status
+from funfair.models.realtime.stopwatch import stopwatch_time
 from funfair.views.editing.page import SandboxPage
 from funfair.views.editing.scene import SandboxScene
 from funfair.views.widgets.controls import set_role
@@ -193,12 +194,9 @@ class ProofController(QObject):
 
     def _show(self, proof: Proof) -> None:
         self.proof, self._scene.winning_path = proof, proof.path
-        seconds = proof.replay.inputs.ticks / proof.replay.TICKS_PER_SECOND
-        own, found = tr("Proven: you won it in {:.1f} s."), tr("Proven: winnable in {:.1f} s.")
-        text = (own if self._is_own_win else found).format(seconds)
-        if proof.seconds is not None and medal_times(proof.seconds)[0] < seconds:
-            text += " " + tr("With better luck it is quicker.")
-        self._say(text, "good")
+        time = stopwatch_time(proof.replay.inputs.ticks, proof.replay.TICKS_PER_SECOND)
+        own, found = tr("Proven: you won it in {}."), tr("Proven: winnable in {}.")
+        self._say((own if self._is_own_win else found).format(time), "good")
 
     def _take_medals(self) -> None:
         if self.proof is not None and self.proof.seconds is not None:
