@@ -1,6 +1,6 @@
 """Plays Crab."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from attrs import evolve
@@ -23,7 +23,6 @@ from funfair.controllers.shell.tab import Tab
 from funfair.controllers.today.daily_flow import DailyFlow
 from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.coast import coast_levels, is_whole_game, place_in_campaign
-from funfair.models.crab.events import CrabEaten
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.generator import generate
 from funfair.models.crab.level import CrabLevel, shipped_levels
@@ -35,7 +34,7 @@ from funfair.models.crab.steering import Steering
 from funfair.models.documents.document import Document
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.pack import Pack
-from funfair.models.realtime.game import NO_INPUT, Event, Status
+from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.text.problems import ReadError
 from funfair.models.today.challenge import Challenge
@@ -276,12 +275,11 @@ class CrabPlayer(Tab):
         self.page.pause.setEnabled(self.play.screens.is_under_way)
         self.changed.emit()
 
-    def _stop_between_lives(self, events: Sequence[Event]) -> None:
+    def _stop_between_lives(self) -> None:
         play, game = self.play, self.play.game
         if game.interlude and game.status is Status.PLAYING and play.screen is Screen.PLAYING:
             play.keeper.keep()
-            was_eaten = any(isinstance(event, CrabEaten) for event in events)
-            card = screens.interlude_card(game, was_eaten, self._go_on)
+            card = screens.interlude_card(game, self._go_on)
             play.screens.go_to(Screen.BETWEEN_LIVES, card)
 
     def _finish(self) -> Card:

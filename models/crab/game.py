@@ -39,6 +39,7 @@ class CrabGame(Game):
     """The game.
 
     Attributes:
+        net_score: The points less the penalties. It is below 0 while a penalty is owed.
         sight: How far the otter sees.
         sees_crab: Whether any otter had the crab in sight when it last moved.
         waterline: How far down the sea reaches.
@@ -47,16 +48,22 @@ class CrabGame(Game):
     """
 
     def __init__(
-        self, levels: Sequence[CrabLevel], difficulty: str = NORMAL, seed: int = 0
+        self,
+        levels: Sequence[CrabLevel],
+        difficulty: str = NORMAL,
+        seed: int = 0,
+        carries_penalty: bool = True,
     ) -> None:
+        """Without `carries_penalty`, whatever of a penalty the score can't pay is forgiven."""
         super().__init__()
+        self._carries_penalty = carries_penalty
         self.levels = tuple(levels)
         self.difficulty = difficulty
         self._rules = DIFFICULTIES[difficulty]
         self._chance = SeededRandom(seed)
         self.sight = self._rules.sight
         self.level_index = 0
-        self.score = 0
+        self.net_score = 0
         self.lives = LIVES
         self._set_up()
 
@@ -64,6 +71,26 @@ class CrabGame(Game):
     def level(self) -> CrabLevel:
         """The level in play."""
         return self.levels[self.level_index]
+
+    @property
+    def score(self) -> int:
+        """The score, which is never below 0."""
+        return max(0, self.net_score)
+
+    @property
+    def points_owed(self) -> int:
+        """The penalties that the score could not pay. The next worms pay them."""
+        return max(0, -self.net_score)
+
+    @property
+    def is_eaten(self) -> bool:
+        """Whether this try has just ended with the crab eaten."""
+        return self.status is Status.LOST or (self.interlude and self.worms_left > 0)
+
+    @property
+    def is_try_over(self) -> bool:
+        """Whether this try at the level has ended, well or badly."""
+        return self.interlude or self.status is not Status.PLAYING
 
     @property
     def otter(self) -> OtterState:
@@ -116,6 +143,8 @@ class CrabGame(Game):
             "difficulty": self.difficulty,
             "level": self.level_index + 1,
             "score": self.score,
+            # Left out at 0, so that replays under version 1 of the rules keep their fingerprints.
+            **({"pointsOwed": self.points_owed} if self.points_owed else {}),
             "lives": self.lives,
             "energy": float(self.energy),
             "wormsLeft": self.worms_left,
@@ -142,7 +171,7 @@ class CrabGame(Game):
         self.level_ticks = 0
         self.sees_crab = False
         self.interlude = False
-        self._score_before = self.score
+        self._net_score_before = self.net_score
 
     def _advance(self, control: str, events: list[Event]) -> None:
         if self.interlude:
@@ -190,7 +219,7 @@ class CrabGame(Game):
             if worm.phase is up and distance(crab, (worm.x, worm.y)) <= BITE_DISTANCE:
                 worm.eat()
                 points = worm_points(self.level_ticks, len(self.worms), len(self.levels))
-                self.score += points
+                self.net_score += points
                 self.energy = min(MAX_ENERGY, self.energy + WORM_ENERGY)
                 events.append(WormEaten(worm.x, worm.y, points))
                 has_eaten = True
@@ -205,7 +234,9 @@ class CrabGame(Game):
 
     def _be_eaten(self, events: list[Event]) -> None:
         events.append(CrabEaten(*self.crab.place))
-        self.score = max(0, self._score_before - PENALTY)
+        self.net_score = self._net_score_before - PENALTY
+        if not self._carries_penalty:
+            self.net_score = max(0, self.net_score)
         if self.lives:
             self.lives -= 1
             self.interlude = True

@@ -1,5 +1,6 @@
 """A recorded game of Crab."""
 
+from functools import partial
 from typing import ClassVar
 
 from attrs import frozen
@@ -13,6 +14,11 @@ from funfair.models.level.level_replay import LevelReplay
 from funfair.models.realtime.inputs import Inputs
 from funfair.models.text.fields import key
 from funfair.models.text.values import OneOf, Token
+from funfair.models.text.versions import VERSION
+
+
+def _set_up(replay: "CrabReplay", carries_penalty: bool) -> CrabGame:
+    return CrabGame(replay.levels, replay.difficulty, replay.seed, carries_penalty)
 
 
 @frozen(kw_only=True)
@@ -22,13 +28,17 @@ class CrabReplay(LevelReplay[CrabGame, CrabLevel]):
     TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
     LEVEL: ClassVar[type[Level]] = CrabLevel
     MOST_LEVELS: ClassVar[int] = 3
-    RULES: ClassVar = {1: lambda it: CrabGame(it.levels, it.difficulty, it.seed)}
+    RULES: ClassVar = {
+        1: partial(_set_up, carries_penalty=False),
+        2: partial(_set_up, carries_penalty=True),
+    }
 
     replay: str = key(Token(), CrabLevel.GAME, "The game")
+    rules: int = key(VERSION, 2, "The version of the game's rules")
     difficulty: str = key(OneOf(tuple(DIFFICULTIES)), NORMAL, "How hard the game was")
     inputs: Inputs = key(CONTROLS, Inputs(), "The control in each tick", required=True)
 
     def merit(self, game: CrabGame) -> tuple[float, ...]:
-        """Rank by winning, then by the score, and then by the time."""
+        """Rank by winning, then by the score less any points owed, and then by the time."""
         has_won, time = super().merit(game)
-        return has_won, game.score, time
+        return has_won, game.net_score, time

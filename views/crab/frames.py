@@ -30,8 +30,10 @@ def _paint_level(level: CrabLevel, painter: QPainter) -> None:
 
 
 def _score_board(game: CrabGame) -> ScoreBoard:
+    owed = {tr("Owed"): local_number(game.points_owed)} if game.points_owed else {}
     figures = {
         tr("Score"): local_number(game.score),
+        **owed,
         tr("Energy"): int(game.energy),
         tr("Lives"): game.lives,
         tr("Worms left"): game.worms_left,

@@ -12,7 +12,6 @@ from funfair.models.crab.otter import Mood
 from funfair.models.crab.rules import LIVES, MAX_ENERGY, TIRED_BELOW
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import local_number, tr
-from funfair.models.realtime.game import Status
 from funfair.views.crab.screens import clock_reading, difficulty_names
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
@@ -63,6 +62,7 @@ class CrabPage(PanelPage):
         self.medal_times = MedalTimes()
         self._medals = well(self.medal_times)
         self.score, self.time = Stat(tr("Score")), Stat(tr("Time"))
+        self.owed = label(role="warning", centred=True)
         self.level, self.worms = Stat(tr("Level")), Stat(tr("Worms left"))
         self.energy = _EnergyBar()
         self.lives = Tally(tr("Lives"), 40)
@@ -75,7 +75,7 @@ class CrabPage(PanelPage):
         self.lay_out(
             tr("Crab"),
             column(self.name, self.difficulty, spacing=0),
-            well(row(self.score, self.time), row(self.level, self.worms)),
+            well(row(self.score, self.time), self.owed, row(self.level, self.worms)),
             well(self.energy_caption, self.energy, self.lives_caption, self.lives),
             self._medals,
             well(self.otter, self.danger),
@@ -114,11 +114,14 @@ class CrabPage(PanelPage):
             self._shown = game, game.level_index
             self._show_level(game)
         self.score.show_value(local_number(game.score))
+        self.owed.setText(tr("Points owed: {:,}").format(game.points_owed))
+        self.owed.setVisible(game.points_owed > 0)
         self.time.show_value(clock_reading(game))
         self.worms.show_value(game.worms_left)
         self.energy.show_value(energy)
         self.lives.show_tokens([Token("tabs/crab", life < game.lives) for life in range(LIVES)])
-        self.otter.show_tokens([Token(f"crab/otter-{game.alarm}")])
+        mood = Mood.WANDERING if game.is_try_over else game.alarm
+        self.otter.show_tokens([Token(f"crab/otter-{mood}")])
         self.energy_caption.setText(
             (tr("Energy {}: tired") if tired else tr("Energy {}")).format(energy)
         )
@@ -131,10 +134,10 @@ class CrabPage(PanelPage):
 def _danger(game: CrabGame) -> tuple[str, str]:
     """Return how things stand with the otters, and the role that colours it."""
     is_alone = len(game.otters) == 1
-    if game.status is Status.WON:
-        return tr("Scot is safe."), "good"
-    if game.status is Status.LOST:
+    if game.is_eaten:
         return tr("Scot was caught."), "warning"
+    if game.is_try_over:
+        return tr("Scot is safe."), "good"
     if game.alarm is Mood.CHASING:
         return tr("Hide! He has seen you."), "warning"
     if game.alarm is Mood.SEARCHING:

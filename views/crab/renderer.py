@@ -55,7 +55,6 @@ class CrabRenderer(GameRenderer):
             Footprints(stride=15, spread=13, size=3),
             *(Footprints(stride=30, spread=9, size=5.5) for _ in range(_MOST_OTTERS)),
         )
-        self._caught = False
         self._level_index, self._level_ticks = game.level_index, game.level_ticks
 
     @property
@@ -79,8 +78,6 @@ class CrabRenderer(GameRenderer):
                 self.particles.burst(burst, event.x, event.y)
             if isinstance(event, WormEaten):
                 self._points.add(event.points, event.x, event.y - _ABOVE_HEAD)
-            elif isinstance(event, CrabEaten):
-                self._caught = True
 
     def animate(self, seconds: float, blend: float = 1.0) -> None:
         self._follow_level()
@@ -135,7 +132,6 @@ class CrabRenderer(GameRenderer):
     def _follow_level(self) -> None:
         game = self.game
         if game.level_index != self._level_index or game.level_ticks < self._level_ticks:
-            self._caught = False
             self.particles.clear()
             self._points.clear()
             for track in self._tracks:
@@ -178,11 +174,12 @@ class CrabRenderer(GameRenderer):
             painter.restore()
 
     def _crab_face(self) -> str:
-        if self._caught:
+        if self.game.is_eaten:
             return "caught"
         if self.game.energy < TIRED_BELOW:
             return "tired"
-        return "worried" if self.game.sees_crab else "happy"
+        is_in_danger = self.game.sees_crab and not self.game.is_try_over
+        return "worried" if is_in_danger else "happy"
 
     def _paint_worm(self, painter: QPainter, worm: Worm) -> None:
         time = self._fidget_time

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QStackedWidget, QWidget
 
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
-from funfair.models.crab.rules import NORMAL, TICKS_PER_SECOND
+from funfair.models.crab.rules import NORMAL, PENALTY, TICKS_PER_SECOND
 from funfair.models.crab.scores import PLACES
 from funfair.models.crab.scoring import LONGEST_NAME, CrabRecord
 from funfair.models.i18n.level_words import shown_hint
@@ -56,21 +56,32 @@ def clock_reading(game: CrabGame) -> str:
     A level by itself is timed for its medal, and that clock runs on through a lost life.
     """
     ticks = game.tick if len(game.levels) == 1 else game.level_ticks
-    if game.status is Status.PLAYING and not game.interlude:
-        return clock_time(ticks / TICKS_PER_SECOND)
-    return stopwatch_time(ticks, TICKS_PER_SECOND)
+    if game.is_try_over:
+        return stopwatch_time(ticks, TICKS_PER_SECOND)
+    return clock_time(ticks / TICKS_PER_SECOND)
 
 
-def interlude_card(game: CrabGame, was_eaten: bool, go_on: Callable[[], object]) -> Card:
+def interlude_card(game: CrabGame, go_on: Callable[[], object]) -> Card:
     """Return the card for a lost life or a finished level."""
-    if was_eaten:
+    if game.is_eaten:
         lives = tr("Lives left: {}.").format(game.lives) if game.lives else tr("Last chance!")
-        title, text = tr("Eaten!"), tr("The level starts again.") + " " + lives
+        title = tr("Eaten!")
+        text = " ".join([_cost_of_being_eaten(game), tr("The level starts again."), lives])
     else:
         time = clock_reading(game)
         title = tr("Level complete")
         text = tr("Every worm in {}. Your score is {:,}.").format(time, game.score)
     return _beside_crab(game, title, text, [Choice(tr("Go on"), go_on, "play")])
+
+
+def _cost_of_being_eaten(game: CrabGame) -> str:
+    if game.points_owed:
+        return tr_n(
+            "You owe {:,} point, which your next worms will pay.",
+            "You owe {:,} points, which your next worms will pay.",
+            game.points_owed,
+        ).format(game.points_owed)
+    return tr("Your score falls to {:,}.").format(game.score)
 
 
 def result_card(game: CrabGame, choices: Sequence[Choice], medal: str | None = None) -> Card:
@@ -93,7 +104,7 @@ def top_ten_card(game: CrabGame, place: int, name: QLineEdit, save: Callable[[],
 
 def points_lead(mine: CrabGame, theirs: CrabGame) -> tuple[float, str]:
     """Return a lead in a race, and its size in words."""
-    lead = mine.score - theirs.score
+    lead = mine.net_score - theirs.net_score
     return lead, tr_n("{:,} point", "{:,} points", abs(lead)).format(abs(lead))
 
 
@@ -102,6 +113,9 @@ def outcome(replay: Replay[CrabGame], game: CrabGame | None) -> str:
     text = timed_outcome(replay, game)
     if game is None:
         return text
+    if game.points_owed:
+        owing = tr_n("{}, owing {:,} point", "{}, owing {:,} points", game.points_owed)
+        return owing.format(text, game.points_owed)
     return tr_n("{}, with {:,} point", "{}, with {:,} points", game.score).format(text, game.score)
 
 
@@ -195,7 +209,8 @@ def help_sections(keys: KeyNames) -> HelpSections:
             tr("Mind your energy"),
             tr(
                 "Walking spends it and worms restore it. Below the mark you slow down. Being eaten "
-                "costs a life and the level's points; each level starts with three lives."
-            ),
+                "costs a life, the level's points and {:,} more; what your score can't pay, your "
+                "next worms do. Each level starts with three lives."
+            ).format(PENALTY),
         ),
     ]
