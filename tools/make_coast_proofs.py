@@ -1,9 +1,11 @@
-"""Writes a proof and medal times into each beach of Crab's coast.
+"""Writes a proof into each beach of Crab's coast, and medal times into any that has none.
 
     python tools/make_coast_proofs.py
 
-The quick search plays a few seeds. Its quickest win is the proof, which Show me plays, and its
-median win sets the medals.
+The quick search sets off at several moments, with the seed that players get. Its quickest win on
+Normal is the proof, which Show me plays, and its median win sets the medals. Times that a beach
+has already stay, so that nobody loses a medal. The tool fails unless it wins gold at every
+difficulty.
 """
 
 import re
@@ -12,27 +14,48 @@ from pathlib import Path
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.quick_search import PLAYERS_PACE, quick_win
 from funfair.models.crab.replay import CrabReplay
+from funfair.models.crab.rules import DIFFICULTIES, LEVEL_SEED, NORMAL, TICKS_PER_SECOND
 from funfair.models.level.medals import MEDALS, medal_times
+from funfair.models.realtime.game import NO_INPUT
+from funfair.models.realtime.inputs import Inputs
+from funfair.models.realtime.stopwatch import stopwatch_time
 
 FOLDER = Path(__file__).resolve().parent.parent / "levels" / "crab" / "coast"
-SEEDS = 5
+WAITS = range(0, 140, 20)  # in ticks
 MOST_WALKS = 200
+
+
+def wins_at(level: CrabLevel, difficulty: str) -> list[CrabReplay]:
+    """Return the search's wins, the quickest first."""
+    wins = []
+    for wait in WAITS:
+        waiting = Inputs.of([(NO_INPUT, wait)])
+        start = CrabReplay(levels=(level,), difficulty=difficulty, seed=LEVEL_SEED, inputs=waiting)
+        if win := quick_win(start, MOST_WALKS, lambda _: None):
+            wins.append(win)
+    return sorted(wins, key=lambda win: win.inputs.ticks)
 
 
 def certify(path: Path) -> str:
     """Rewrite one beach's header, and say how it went."""
-    text = re.sub(rf"(?m)^(proof|{'|'.join(MEDALS)}):.*\n", "", path.read_text(encoding="utf-8"))
+    text = re.sub(r"(?m)^proof:.*\n", "", path.read_text(encoding="utf-8"))
     level = CrabLevel.read(text).value
-    starts = (CrabReplay(levels=(level,), seed=seed) for seed in range(SEEDS))
-    found = (quick_win(start, MOST_WALKS, lambda _: None) for start in starts)
-    wins = sorted(filter(None, found), key=lambda win: win.inputs.ticks)
-    seconds = wins[len(wins) // 2].inputs.ticks / level.TICKS_PER_SECOND
-    times = zip(MEDALS, medal_times(seconds * PLAYERS_PACE), strict=True)
-    medals = [f"{medal}: {time:g}" for medal, time in times]
+    wins = {difficulty: wins_at(level, difficulty) for difficulty in DIFFICULTIES}
     header, _, blocks = text.partition("\n\n")
-    lines = [header, *medals, f"proof: {wins[0].as_proof()}", "", blocks]
+    lines = [header]
+    if level.gold is None:
+        median_win = wins[NORMAL][len(wins[NORMAL]) // 2]
+        times = medal_times(median_win.inputs.ticks / TICKS_PER_SECOND * PLAYERS_PACE)
+        level = level.with_medals(times)
+        lines += [f"{medal}: {time:g}" for medal, time in zip(MEDALS, times, strict=True)]
+    bests = []
+    for difficulty, found in wins.items():
+        if not found or level.medal_for(found[0].inputs.ticks) != "gold":
+            raise SystemExit(f"{path.name}: no gold was won on {difficulty}")
+        bests.append(f"{difficulty} {stopwatch_time(found[0].inputs.ticks, TICKS_PER_SECOND)}")
+    lines += [f"proof: {wins[NORMAL][0].as_proof()}", "", blocks]
     path.write_text("\n".join(lines), encoding="utf-8")
-    return f"{path.name}: won {len(wins)} of {SEEDS}, typically in {seconds:.0f} s"
+    return f"{path.name}: gold is {level.gold:g} s; {', '.join(bests)}"
 
 
 if __name__ == "__main__":

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from attrs import evolve
 from PySide6.QtCore import QObject
 
 from funfair.controllers.crab.level_picker import campaign_groups, campaign_names, library_setup
 from funfair.controllers.crab.sandbox import SANDBOX
 from funfair.controllers.crab.sounds import CUES
+from funfair.controllers.crab.top_ten import MAIN_SLOT, TopTenFlow
 from funfair.controllers.editing.play_edit_tab import PlayEditTab
 from funfair.controllers.editing.sandbox.with_sandbox import with_sandbox
 from funfair.controllers.library.library import Library
@@ -27,7 +27,7 @@ from funfair.models.crab.game import CrabGame
 from funfair.models.crab.generator import generate
 from funfair.models.crab.level import CrabLevel, shipped_levels
 from funfair.models.crab.replay import CrabReplay
-from funfair.models.crab.rules import DIFFICULTIES, NORMAL
+from funfair.models.crab.rules import DIFFICULTIES, LEVEL_SEED, NORMAL
 from funfair.models.crab.scores import Scores, level_board
 from funfair.models.crab.scoring import SCORING, CrabRecord
 from funfair.models.crab.steering import Steering
@@ -36,7 +36,6 @@ from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.pack import Pack
 from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.ghost import Ghost
-from funfair.models.text.problems import ReadError
 from funfair.models.today.challenge import Challenge
 from funfair.views.crab import screens
 from funfair.views.crab.page import CrabPage
@@ -48,11 +47,9 @@ from funfair.views.stage.cards import Card
 from funfair.views.stage.renderer import GameScene
 from funfair.views.widgets.controls import Switcher
 
-MAIN_SLOT = "game"
-
 
 class CrabPlayer(Tab):
-    """The title, the game and its screens. A top ten game stays kept until its entry is named."""
+    """The title, the game and its screens."""
 
     page: CrabPage
 
@@ -61,7 +58,6 @@ class CrabPlayer(Tab):
         self.page = CrabPage()
         self.scores = Scores(services.store)
         self.steering = Steering()
-        self._name = services.preferences.player_name or tr("Scot")
         self.ghost = Ghost[CrabGame]()
         setup = GameSetup(
             name=CrabLevel.GAME,
@@ -78,11 +74,12 @@ class CrabPlayer(Tab):
                 ghost=self.ghost,
                 lead=lambda rival, _: screens.points_lead(self.play.game, rival),
                 play_level=self._play_levels_of,
-                record=self._record_level_win,
+                record=self._record_race,
                 outcome=screens.outcome,
             ),
         )
         play = self.play = RealtimePlay(self, services, setup)
+        self._top_ten = TopTenFlow(services, self.page, play, self.scores, self.show_title)
         self.levels = LevelFlow(play, (*shipped_levels(), *coast_levels()), self.play_level)
         self.daily = DailyFlow[CrabLevel](
             self,
@@ -116,15 +113,16 @@ class CrabPlayer(Tab):
 
     def play_level(self, level: CrabLevel) -> None:
         """Play one level by itself, keeping any game in progress."""
-        self._name_entry()
-        # A challenge is the same for everyone: on Normal, with the same worms.
-        is_challenge = self.daily.challenge_of(level) is not None
-        start = CrabReplay(levels=(level,)) if is_challenge else self._deal((level,))
-        self.levels.begin(start, self._prompt_for(level), level_board(level, start.difficulty))
+        self._top_ten.name_entry()
+        is_challenge = self.daily.challenge_of(level) is not None  # the same for everyone
+        difficulty = NORMAL if is_challenge else self.difficulty
+        start = CrabReplay(levels=(level,), difficulty=difficulty, seed=LEVEL_SEED)
+        self.levels.begin(start, self._prompt_for(level), level_board(level, difficulty))
+        self._begin_next_try()  # a run may have been left just as Scot was eaten
 
     def show_title(self) -> None:
         """Show the title screen, over the careful bot's demo."""
-        self._name_entry()
+        self._top_ten.name_entry()
         difficulties = Switcher(screens.difficulty_names())
         difficulties.show_choice(self.difficulty)
         difficulties.chosen.connect(partial(setattr, self.services.preferences, "crab_difficulty"))
@@ -134,7 +132,7 @@ class CrabPlayer(Tab):
             Choice(tr("The Coast"), partial(self._show_levels, tr("The Coast")), "right"),
             self.daily.choice(),
             Choice(tr("How to play"), lambda: rules(self.help()), "hint"),
-            Choice(tr("Top ten"), self._show_top_ten, "trophy"),
+            Choice(tr("Top ten"), lambda: self._top_ten.show(self.difficulty), "trophy"),
             Choice(tr("My Levels"), partial(self._show_levels, self.library.mine.name), "levels"),
         ]
         if self._has_main_game():
@@ -151,7 +149,7 @@ class CrabPlayer(Tab):
             self.library.receive(document.value, document)
             self.play_level(document.value)
         else:
-            self._name_entry()
+            self._top_ten.name_entry()
             self.play.offer(document.value, self.show_title)
         self.services.tell_warnings(document.name, document.warnings)
         return True
@@ -196,11 +194,11 @@ class CrabPlayer(Tab):
 
     def close(self) -> None:
         super().close()
-        self._name_entry()
+        self._top_ten.name_entry()
 
     def _new_game(self) -> None:
         """Start the three levels, asking first if that would end a game in progress."""
-        self._name_entry()
+        self._top_ten.name_entry()
         if not self._has_main_game():
             self._start_main_game()
         elif self.play.keeper.slot == MAIN_SLOT and self.play.screen is not Screen.RESULT:
@@ -227,7 +225,8 @@ class CrabPlayer(Tab):
             self.play.keeper.drop()
         self.play.keeper.games.drop(MAIN_SLOT)
         levels = shipped_levels()
-        self.play.begin(self._deal(levels), self._prompt_for(levels[0]), MAIN_SLOT)
+        start = CrabReplay(levels=levels, difficulty=self.difficulty, seed=self.services.new_seed())
+        self.play.begin(start, self._prompt_for(levels[0]), MAIN_SLOT)
 
     def _continue(self) -> None:
         if kept := self.play.keeper.load(MAIN_SLOT):
@@ -235,9 +234,13 @@ class CrabPlayer(Tab):
             self._go_on()
 
     def _go_on(self) -> None:
+        self._begin_next_try()
+        self.play.wait_for_player(self._prompt_for(self.play.game.level))
+
+    def _begin_next_try(self) -> None:
         if self.play.game.interlude:
             self.play.loop.recording.step(NO_INPUT)
-        self.play.wait_for_player(self._prompt_for(self.play.game.level))
+            self.play.board_changed.emit()
 
     def _has_main_game(self) -> bool:
         self.play.keeper.keep()
@@ -245,9 +248,6 @@ class CrabPlayer(Tab):
 
     def _is_main_game(self) -> bool:
         return is_whole_game(self.play.game.levels)
-
-    def _deal(self, levels: tuple[CrabLevel, ...]) -> CrabReplay:
-        return CrabReplay(levels=levels, difficulty=self.difficulty, seed=self.services.new_seed())
 
     def _demo(self) -> tuple[CrabReplay, Iterator[str]]:
         bot = CarefulBot()
@@ -285,9 +285,7 @@ class CrabPlayer(Tab):
     def _finish(self) -> Card:
         play, loop = self.play, self.play.loop
         if self._is_main_game() and (place := self.scores.end_game(loop.recording, loop.slowest)):
-            field = screens.name_field(self._name)
-            field.textChanged.connect(partial(setattr, self, "_name"))
-            return screens.top_ten_card(play.game, place, field, self._show_top_ten)
+            return self._top_ten.entry_card(place)
         medal = self._record_level_win()
         play.keeper.drop()
         again = Choice(tr("Play again"), self._restart, "play")
@@ -318,6 +316,10 @@ class CrabPlayer(Tab):
             return self.scores.add_level_win(loop.recording, loop.slowest)
         return None
 
+    def _record_race(self) -> None:
+        if self.play.loop.recording.start.seed == LEVEL_SEED:  # another seed's medal would be luck
+            self._record_level_win()
+
     def _play_levels_of(self, replay: CrabReplay) -> None:
         if is_whole_game(replay.levels):
             self._new_game()
@@ -325,12 +327,6 @@ class CrabPlayer(Tab):
             if not place_in_campaign(replay.levels[0]):
                 self.library.receive(replay.levels[0])
             self.play_level(replay.levels[0])
-
-    def _name_entry(self) -> None:
-        if self.scores.unnamed is not None:
-            name = self.services.preferences.player_name = self._name.strip() or tr("Scot")
-            self.scores.name_entry(name)
-            self.play.keeper.games.drop(MAIN_SLOT)
 
     def _place_in_campaign(self) -> tuple[int, tuple[CrabLevel, ...]] | None:
         """Return where a shipped level is, if it is being played by itself."""
@@ -371,21 +367,6 @@ class CrabPlayer(Tab):
 
     def _best_of(self, level: CrabLevel) -> tuple[CrabRecord | None, str | None]:
         return self.scores.level_best(level, self.difficulty)
-
-    def _show_top_ten(self) -> None:
-        first = self.scores.unnamed.board if self.scores.unnamed else self.difficulty
-        self.show_title()
-        table = screens.TopTen(self.scores.top_ten, first, self._watch_entry)
-        self.page.show_sheet(tr("Top ten"), table, self.show_title)
-
-    def _watch_entry(self, record: CrabRecord) -> None:
-        try:
-            replay = CrabReplay.read(record.replay).value
-        except ReadError as error:
-            self.play.keeper.tell_unreadable(error)
-        else:
-            replay = evolve(replay.at_speed(record.details.speed), player=record.details.name)
-            self.play.watch(replay, self._show_top_ten)
 
 
 def create_tab(parent: QObject, services: Services) -> PlayEditTab:

@@ -30,6 +30,7 @@ class CutscenePlayer(QObject):
         self._playback: PlaybackController | None = None
         self._then: Callable[[], object] = lambda: None
         player_input.acted.connect(self._act)
+        player_input.services.gamepads.changed.connect(self._show_prompt)
 
     def play(self, name: str, then: Callable[[], object]) -> None:
         """Play a cutscene, and go on when it ends or is skipped."""
@@ -42,10 +43,7 @@ class CutscenePlayer(QObject):
         self.showing, self._then = name, then
         self._playback.load(renderer)
         self._playback.play()
-        captions = renderer.area.adjusted(0, renderer.area.height() / 2, 0, 0)
-        pad = self._pad_names()
-        prompt = pad.fill(tr("Press {confirm} to skip")) if pad else tr("Space or a tap skips")
-        self._stage.show_prompt(prompt, [captions])
+        self._show_prompt()
 
     def skip(self) -> None:
         """Go on at once."""
@@ -65,6 +63,16 @@ class CutscenePlayer(QObject):
         """Pause or resume a cutscene that is showing."""
         if self.showing and self._playback is not None:
             self._playback.clock.set_running(running)
+
+    def _show_prompt(self) -> None:
+        """Say how to skip, with whichever device the player has in hand."""
+        if not self.showing:
+            return
+        area = self._stage.sceneRect()
+        captions = area.adjusted(0, area.height() / 2, 0, 0)
+        pad = self._pad_names()
+        prompt = pad.fill(tr("Press {confirm} to skip")) if pad else tr("Space or a tap skips")
+        self._stage.show_prompt(prompt, [captions])
 
     def _act(self, event: ActionEvent) -> None:
         if event.action in (Action.CONFIRM, Action.BACK, Action.LET_GO):

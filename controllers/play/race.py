@@ -9,6 +9,7 @@ from attrs import frozen
 from funfair.controllers.play.game_loop import GameLoop
 from funfair.controllers.services.services import Services
 from funfair.models.i18n.translation import tr
+from funfair.models.realtime.game import Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import GameT, Replay
 from funfair.models.realtime.timeline import Timeline
@@ -77,21 +78,20 @@ class Race(Generic[GameT]):
         page.put_under_stage(self.gap)
         loop.loaded.connect(self._end)
         loop.stepped.connect(lambda _: setup.ghost.follow(loop.recording.game.tick))
-        loop.framed.connect(self._show_gap)
+        loop.framed.connect(self.show_gap)
 
     def begin(self, rival: Timeline[GameT]) -> None:
         """Bring a rival on, beside the game that has just been set up."""
         self.rival = rival
         self.setup.ghost.race(rival.replay, name=rival_name(rival.replay))
         self.gap.show()
-        self._show_gap()
+        self.show_gap()
         self._loop.scene.update_whole()
 
     def finish(self, own_run: Replay[GameT], choices: Sequence[Choice]) -> Card:
         """Record the game that has just ended, and return its card."""
         assert self.rival is not None
         self.setup.record()
-        self.gap.clear()
         theirs = self.rival.replay, self.rival.game_at(self.rival.length)
         mine = own_run, self._loop.recording.game
         return result_card(self._services, mine, theirs, self.setup.outcome, choices)
@@ -101,9 +101,13 @@ class Race(Generic[GameT]):
         self.setup.ghost.race(None)
         self.gap.hide()
 
-    def _show_gap(self) -> None:
+    def show_gap(self) -> None:
+        """Bring the line up to date. Once the player's game has ended, there is no gap."""
         ghost = self.setup.ghost
         if self.rival is None or ghost.world is None:
+            return
+        if self._loop.recording.game.status is not Status.PLAYING:
+            self.gap.clear()
             return
         standing = self.setup.lead(ghost.world, self.rival.replay)
         lead, size = standing or (0, "")

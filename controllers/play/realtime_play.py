@@ -284,6 +284,8 @@ class RealtimePlay(QObject, Generic[GameT]):
             if screen is not Screen.TITLE and not self.viewer.is_watching:
                 loop.controls = None
         self.show_prompt()
+        if self.race is not None:
+            self.race.show_gap()
         loop.scene.animate(0)
         loop.wake()
         self.board_changed.emit()

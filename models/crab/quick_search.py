@@ -40,10 +40,15 @@ class _Moment:
 
 
 def quick_win(start: CrabReplay, most_walks: int, progress: Progress) -> CrabReplay | None:
-    """Return a win with no life lost, or None if so many short walks find none."""
+    """Return a win with no life lost, or None if so many short walks find none.
+
+    The search goes on from any inputs that the start already has.
+    """
     tickets = count()
-    first = start.start()
-    queue = [(_score(first), next(tickets), _moment(first, ()))]
+    first = start.play()
+    if first.status is not Status.PLAYING or first.lives < LIVES:
+        return None
+    queue = [(_score(first), next(tickets), _moment(first, tuple(start.inputs)))]
     for walks in range(most_walks):
         progress(walks / most_walks)
         if not queue:

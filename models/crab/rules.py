@@ -41,6 +41,12 @@ SHELTER_SECONDS = 5
 
 TELL_SECONDS = 1.5
 
+LEVEL_SEED = 0
+"""The seed of any level that is played by itself, so that the same play earns the same medal.
+
+It is a replay's default, so proofs, new beaches and `funfair inspect --keys` have it too.
+"""
+
 LIVES = 3
 MAX_SCORE = 20_000
 PENALTY = 500

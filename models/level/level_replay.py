@@ -50,6 +50,11 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         levels = (evolve(level, proof="") for level in self.levels)
         return "\n".join([super().to_text(), *write_levels(levels)])
 
+    def has_default_settings(self) -> bool:
+        """Return whether it starts as a player's own try does by default: see `_settings`."""
+        settings = self._settings().values()
+        return all(getattr(self, declared.attribute) == declared.default for declared in settings)
+
     def as_proof(self) -> str:
         """Return what a level keeps of a win: any settings, as `seed=7`, and then the inputs."""
         settings = (

@@ -50,10 +50,17 @@ class LevelProver(ABC):
         return evolve(self.proof_of(win, progress), is_rough=True)
 
     def refine(self, proof: Proof, progress: Progress) -> Proof:
-        """Return a proof as good play, if it was rough, with a time on which to base medals."""
+        """Return a proof as good play, if it was rough, with a time on which to base medals.
+
+        That time is never less than the proof's own, so the proof always earns the gold.
+        """
         if proof.is_rough:
             proof = self.proof_of(self.tidied(proof.replay, progress), progress)
-        return evolve(proof, seconds=self.typical_seconds(proof.replay, progress))
+        typical = self.typical_seconds(proof.replay, progress)
+        if typical is None:
+            return evolve(proof, seconds=None)
+        proof_seconds = proof.replay.inputs.ticks / proof.replay.TICKS_PER_SECOND
+        return evolve(proof, seconds=max(typical, proof_seconds))
 
     def proof_of(self, replay: AnyReplay, progress: Progress) -> Proof:
         """Return a run with its path."""
@@ -68,8 +75,8 @@ class LevelProver(ABC):
         """Return a win. Raises `NoProofError`."""
 
     @abstractmethod
-    def typical_seconds(self, win: Any, progress: Progress) -> float:
-        """Return how long a good player would take."""
+    def typical_seconds(self, win: Any, progress: Progress) -> float | None:
+        """Return how long a good player would take with the default settings, if that is known."""
 
     @abstractmethod
     def place(self, game: Any) -> Point:

@@ -11,8 +11,8 @@ from funfair.models.crab.game import CrabGame
 from funfair.models.crab.otter import Mood
 from funfair.models.crab.rules import LIVES, MAX_ENERGY, TIRED_BELOW
 from funfair.models.i18n.level_words import shown_name
-from funfair.models.i18n.translation import local_number, tr
-from funfair.views.crab.screens import clock_reading, difficulty_names
+from funfair.models.i18n.translation import tr
+from funfair.views.crab.screens import clock_reading, difficulty_names, score_reading
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.style.theme import SMOOTH, look, round_pen
@@ -62,7 +62,6 @@ class CrabPage(PanelPage):
         self.medal_times = MedalTimes()
         self._medals = well(self.medal_times)
         self.score, self.time = Stat(tr("Score")), Stat(tr("Time"))
-        self.owed = label(role="warning", centred=True)
         self.level, self.worms = Stat(tr("Level")), Stat(tr("Worms left"))
         self.energy = _EnergyBar()
         self.lives = Tally(tr("Lives"), 40)
@@ -75,7 +74,7 @@ class CrabPage(PanelPage):
         self.lay_out(
             tr("Crab"),
             column(self.name, self.difficulty, spacing=0),
-            well(row(self.score, self.time), self.owed, row(self.level, self.worms)),
+            well(row(self.score, self.time), row(self.level, self.worms)),
             well(self.energy_caption, self.energy, self.lives_caption, self.lives),
             self._medals,
             well(self.otter, self.danger),
@@ -113,9 +112,9 @@ class CrabPage(PanelPage):
         if (game, game.level_index) != self._shown:
             self._shown = game, game.level_index
             self._show_level(game)
-        self.score.show_value(local_number(game.score))
-        self.owed.setText(tr("Points owed: {:,}").format(game.points_owed))
-        self.owed.setVisible(game.points_owed > 0)
+        caption, points = score_reading(game)
+        self.score.caption.setText(caption)
+        self.score.show_value(points)
         self.time.show_value(clock_reading(game))
         self.worms.show_value(game.worms_left)
         self.energy.show_value(energy)

@@ -50,6 +50,13 @@ def prompt(level: CrabLevel, keys: KeyNames, pad: PadNames | None, is_first: boo
     return f"{controls}. {hint}" if is_first and hint else hint or controls
 
 
+def score_reading(game: CrabGame) -> tuple[str, str]:
+    """Return the caption and the figure on the score board: the score, or else what is owed."""
+    if game.points_owed:
+        return tr("Points owed"), local_number(game.points_owed)
+    return tr("Score"), local_number(game.score)
+
+
 def clock_reading(game: CrabGame) -> str:
     """Return the time on the score board: whole seconds while it runs, and exact once it stops.
 

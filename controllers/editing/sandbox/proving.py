@@ -130,7 +130,11 @@ class ProofController(QObject):
             if replay.result == Status.WON:
                 self._stop()
                 self._is_own_win, self._was_saved_without = True, False
-                self._take(evolve(run, seconds=replay.inputs.ticks / replay.TICKS_PER_SECOND))
+                if replay.has_default_settings():
+                    self._take(evolve(run, seconds=replay.inputs.ticks / replay.TICKS_PER_SECOND))
+                else:  # a time on Easy may be out of reach on Normal
+                    self._take(run)
+                    self.prover.start(partial(self._adapter.prover.refine, run), self._refined)
                 self.write_down()
             self._scene.update_whole()
 
@@ -201,6 +205,9 @@ class ProofController(QObject):
     def _take_medals(self) -> None:
         if self.proof is not None and self.proof.seconds is not None:
             self.medals_chosen.emit(medal_times(self.proof.seconds))
+            if self._written != self._latest:  # the level keeps the run that earns this gold
+                self._is_written_good = False
+                self.write_down()
 
     def _show_progress(self, share: float) -> None:
         self._page.progress.setValue(round(100 * share))

@@ -1,6 +1,7 @@
 import pytest
 from attrs import evolve
 
+from funfair.models.crab.bots import CarefulBot, play
 from funfair.models.crab.coast import coast_levels, is_whole_game, place_in_campaign
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import (
@@ -14,8 +15,9 @@ from funfair.models.crab.level import (
     Shell,
     shipped_levels,
 )
+from funfair.models.crab.quick_search import quick_win
 from funfair.models.crab.replay import CrabReplay
-from funfair.models.crab.rules import LIVES
+from funfair.models.crab.rules import DIFFICULTIES, LEVEL_SEED, LIVES
 
 CRAB = {"x": 300, "y": 400}
 
@@ -87,8 +89,22 @@ def test_the_coast_has_nine_beaches_and_every_idea():
 @pytest.mark.parametrize("index", range(9))
 def test_each_beach_has_a_proof_that_wins_gold_with_no_life_lost(index):
     level = coast_levels()[index]
-    game = CrabReplay.run_proof(level, lambda _: None).play()
+    proof = CrabReplay.run_proof(level, lambda _: None)
+    game = proof.play()
     assert (level.faults(), game.lives, level.medal_for(game.tick)) == ([], LIVES, "gold")
+    assert (proof.seed, proof.difficulty) == (LEVEL_SEED, "normal")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.parametrize("index", range(3))
+def test_each_practice_level_has_a_gold_within_reach(index, difficulty):
+    level = shipped_levels()[index]
+    start = CrabReplay(levels=(level,), difficulty=difficulty, seed=LEVEL_SEED)
+    win = quick_win(start, 200, lambda _: None)
+    if level.medal_for(win.inputs.ticks) != "gold":
+        win = play(CarefulBot(), start).replay()
+    assert (win.result, level.medal_for(win.inputs.ticks)) == ("won", "gold")
 
 
 def test_a_game_that_was_kept_before_its_levels_had_medals_is_still_the_main_game():

@@ -3,10 +3,13 @@ import time
 
 import pytest
 
-from funfair.models.crab.bots import CarefulBot
+from funfair.models.crab.bots import CarefulBot, play
+from funfair.models.crab.coast import coast_levels
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter, Rock
 from funfair.models.crab.prover import prove, typical_seconds
+from funfair.models.crab.replay import CrabReplay
+from funfair.models.crab.rules import LEVEL_SEED
 from funfair.models.level.deadline import Deadline
 
 
@@ -36,17 +39,16 @@ def test_a_gap_that_is_too_tight_is_one(width):
     assert "can't be reached" in fault.message
 
 
-def test_medals_rest_on_the_third_best_of_ten_seeds():
-    pieces = CrabStart(x=200, y=600), Otter(x=1100, y=300), Burrow(x=400, y=600)
-    level = CrabLevel(items=pieces)
+def test_medals_rest_on_the_third_best_of_ten_tries_with_the_seed_that_players_get():
+    level = coast_levels()[0]
     times = []
-    for seed in range(10):
-        game, bot = CrabGame([level], seed=seed), CarefulBot()
+    for delay in range(0, 70, 7):
+        game, bot = CrabGame([level], seed=LEVEL_SEED), CarefulBot(delay)
         while game.status == "playing":
             game.step(bot.control(game))
         times += [game.tick / 60] * (game.status == "won")
     proof = prove(level, math.inf, lambda _: None)
-    assert len(set(times)) == 10
+    assert min(times) < max(times)
     assert (
         typical_seconds(proof, Deadline(math.inf, lambda _: None, time.monotonic))
         == sorted(times)[2]
@@ -55,3 +57,10 @@ def test_medals_rest_on_the_third_best_of_ten_seeds():
         typical_seconds(proof, Deadline(0, lambda _: None, time.monotonic))
         == proof.inputs.ticks / 60
     )
+
+
+def test_a_level_that_defeats_the_careful_bot_is_proven_with_the_seed_that_players_get():
+    level = CrabLevel(items=(CrabStart(x=200, y=600), Otter(x=1100, y=300), Burrow(x=800, y=700)))
+    assert play(CarefulBot(), CrabReplay(levels=(level,))).game.status == "lost"
+    proof = prove(level, math.inf, lambda _: None)
+    assert (proof.seed, proof.play().status) == (LEVEL_SEED, "won")

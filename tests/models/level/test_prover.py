@@ -5,12 +5,14 @@ from attrs import evolve
 
 from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter
 from funfair.models.crab.prover import CrabProver
+from funfair.models.crab.replay import CrabReplay
 from funfair.models.gravity.formats import LEVEL_FORMAT
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Orb, Start
 from funfair.models.gravity.obstacles.solids import Wall
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.gravity.solver.level_prover import GravityProver
+from funfair.models.level.medals import medal_times
 from funfair.models.level.proof import NoProofError, UnplayableError
 from funfair.models.level.prover import prove_each
 
@@ -55,3 +57,40 @@ def test_a_pack_is_proven_up_to_its_first_failure():
     proven, failure = prove_each(GravityReplay, LEVEL_FORMAT.prove, levels, unheard)
     assert [level.proof[:2] for level in proven] == ["N*", "D*"]
     assert failure == "the orb is sealed off"
+
+
+class HastyProver(GravityProver):
+    def typical_seconds(self, win, progress):
+        return 0.1
+
+
+@pytest.mark.parametrize(
+    ("prover", "level"),
+    [
+        (CrabProver(), evolve(BEACH, proof="T100X700*900 T400X600*3000")),
+        (GravityProver(), evolve(DROP, proof="N*900 D*500")),
+        (HastyProver(), evolve(DROP, proof="D*500")),
+    ],
+)
+def test_the_proposed_gold_never_beats_the_levels_own_proof(prover, level):
+    proof = prover.refine(prover.find(level, "", 0, unheard), unheard)
+    level = level.with_medals(medal_times(proof.seconds))
+    assert level.medal_for(proof.replay.inputs.ticks) == "gold"
+
+
+def test_a_lucky_seeds_proof_still_stands_but_medals_rest_on_the_seed_that_players_get():
+    prover = CrabProver()
+    lucky = prover.find(evolve(BEACH, proof="seed=31 T400X600*3000"), "", 0, unheard)
+    straight_there = CrabReplay.run_proof(evolve(BEACH, proof="T400X600*3000"), unheard)
+    assert lucky.replay.inputs.ticks * 2 < straight_there.inputs.ticks
+    kept = prover.refine(lucky, unheard)
+    assert kept.replay.seed == 31
+    assert kept.seconds * 60 == pytest.approx(straight_there.inputs.ticks)
+    assert prover.refine(evolve(lucky, is_rough=True), unheard).replay.seed == 0
+
+
+def test_no_medals_are_proposed_from_a_lucky_seed_alone(monkeypatch):
+    monkeypatch.setattr("funfair.models.crab.prover.REFINING_SECONDS", 0)
+    prover = CrabProver()
+    lucky = prover.find(evolve(BEACH, proof="seed=31 T400X600*3000"), "", 0, unheard)
+    assert prover.refine(lucky, unheard).seconds is None

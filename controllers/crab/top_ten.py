@@ -1,0 +1,72 @@
+"""Crab's top ten: naming an entry, showing the table, and watching a game from it."""
+
+from collections.abc import Callable
+
+from attrs import evolve
+
+from funfair.controllers.play.realtime_play import RealtimePlay
+from funfair.controllers.services.services import Services
+from funfair.models.crab.game import CrabGame
+from funfair.models.crab.replay import CrabReplay
+from funfair.models.crab.scores import Scores
+from funfair.models.crab.scoring import CrabRecord
+from funfair.models.i18n.translation import tr
+from funfair.models.text.problems import ReadError
+from funfair.views.crab import screens
+from funfair.views.crab.page import CrabPage
+from funfair.views.stage.cards import Card
+
+MAIN_SLOT = "game"
+"""Where the game of three levels is kept."""
+
+
+class TopTenFlow:
+    """A game that has made the top ten stays kept until its entry is named."""
+
+    def __init__(
+        self,
+        services: Services,
+        page: CrabPage,
+        play: RealtimePlay[CrabGame],
+        scores: Scores,
+        show_title: Callable[[], None],
+    ) -> None:
+        self._preferences = services.preferences
+        self._page = page
+        self._play = play
+        self._scores = scores
+        self._show_title = show_title
+        self._name = services.preferences.player_name or tr("Scot")
+
+    def entry_card(self, place: int) -> Card:
+        """Return the card that asks for the name of the game that has just ended."""
+        field = screens.name_field(self._name)
+        field.textChanged.connect(self._set_name)
+        difficulty = self._play.game.difficulty
+        return screens.top_ten_card(self._play.game, place, field, lambda: self.show(difficulty))
+
+    def name_entry(self) -> None:
+        """Record any entry that is waiting, under the name that was typed last."""
+        if self._scores.unnamed is not None:
+            name = self._name.strip() or tr("Scot")
+            self._preferences.player_name = name
+            self._scores.name_entry(name)
+            self._play.keeper.games.drop(MAIN_SLOT)
+
+    def show(self, difficulty: str) -> None:
+        """Show the tables over the title screen, open at one difficulty."""
+        self._show_title()
+        table = screens.TopTen(self._scores.top_ten, difficulty, self._watch)
+        self._page.show_sheet(tr("Top ten"), table, self._show_title)
+
+    def _set_name(self, name: str) -> None:
+        self._name = name
+
+    def _watch(self, record: CrabRecord) -> None:
+        try:
+            replay = CrabReplay.read(record.replay).value
+        except ReadError as error:
+            self._play.keeper.tell_unreadable(error)
+        else:
+            replay = evolve(replay.at_speed(record.details.speed), player=record.details.name)
+            self._play.watch(replay, lambda: self.show(record.board))
