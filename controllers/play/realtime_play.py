@@ -216,6 +216,8 @@ class RealtimePlay(QObject, Generic[GameT]):
 
     def enter(self) -> None:
         """Let a demo go on, and confetti finish falling. A paused game waits for the player."""
+        self.show_prompt()  # the keys that it names may have been changed meanwhile
+        self.board_changed.emit()
         self.loop.wake()
         if self.viewer.is_watching:
             self.viewer.check()

@@ -4,6 +4,8 @@ from builder import LEFT, PATIENCE, Builder
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from funfair.models.crab.replay import CrabReplay
+from funfair.models.gravity.replay import GravityReplay
 from funfair.models.level.medals import medal_times
 
 
@@ -239,3 +241,26 @@ def test_a_proof_that_just_misses_a_save_is_added_but_no_later_edit_is(app, easy
     text = easy.editor.file.path.read_text()
     assert (f"proof: {easy.proving.proof.replay.as_proof()}\n" in text) is not is_renamed
     assert "Unsaved" not in text and easy.editor.file.modified is is_renamed
+
+
+def test_the_medal_times_bring_the_run_that_earns_their_gold(app, gravity):
+    gravity.build_easy_level()
+    gravity.editor.edit(evolve(gravity.level, proof="N*900 R*900"), set())
+    gravity.settle()
+    app.press("F5")
+    gravity.win()
+    app.press("F5")
+    gravity.settle()
+    assert gravity.level.proof == "N*900 R*900"
+    app.click("Use these medal times")
+    shown = GravityReplay.run_proof(gravity.level, lambda _: None)
+    assert gravity.level.medal_for(shown.inputs.ticks) == "gold"
+
+
+@pytest.mark.parametrize("game", ["crab"])
+def test_a_quick_win_with_other_settings_is_proof_but_sets_no_medal_times(app, easy):
+    level = evolve(easy.level, proof="difficulty=easy seed=31 T400X600*900")
+    easy.proving.note_try(CrabReplay.run_proof(level, lambda _: None))
+    easy.settle()
+    assert easy.page.verdict.text() == "Proven: you won it in 0:01.60."
+    assert easy.proving.proof.seconds == 8.25  # when the worm comes up for players

@@ -184,6 +184,14 @@ def test_gravity_ball_is_won_from_its_menu(app, pad):
     assert player.levels.level == shipped_levels()[1]
 
 
+def test_a_cutscene_stops_naming_a_pad_that_has_gone(app, pad):
+    player = go_to_tab(pad, app, "gravity")
+    player.start(shipped_levels()[0])
+    assert prompt(app) == "Press A to skip"
+    pad.unplug()
+    assert prompt(app) == "Space or a tap skips"
+
+
 def test_a_puzzle_is_solved_with_a_hint_and_an_undo(app, pad):
     player = go_to_tab(pad, app, "noisettes")
     assert "Pick a squirrel with A" in player.page.message.text()

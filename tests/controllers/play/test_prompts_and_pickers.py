@@ -1,12 +1,13 @@
 """What a player meets between choosing a level and starting it."""
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, QRect
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtWidgets import QApplication
 
 from funfair.controllers.play.screens import Screen
 from funfair.models.crab.coast import coast_levels
 from funfair.models.gravity.catalogue import shipped_levels
+from funfair.views.input.keyboard import Keystroke
 
 
 def is_under_the_prompt(stage, place):
@@ -134,3 +135,18 @@ def test_leaving_the_picker_draws_no_focus_ring_on_the_stage(app):
     before = player.page.stage.grab().toImage()
     app.press("Ctrl+L", "Escape")
     assert player.page.stage.hasFocus() and player.page.stage.grab().toImage() == before
+
+
+@pytest.mark.parametrize("game", ["crab", "get_home"])
+def test_a_prompt_stops_naming_a_key_that_has_been_changed(launch, game):
+    app = launch(game)
+    if game == "crab":
+        app.click("New game")
+    line = app.tab.page.stage.prompt if game == "crab" else app.tab.page.advice
+    before = line.text()
+    app.press("Ctrl+,")
+    app.qtbot.waitUntil(lambda: not app.window.isActiveWindow())
+    app.services.keys.assign("first_U", Keystroke(Qt.Key.Key_I))
+    QApplication.activeModalWidget().close()
+    app.activate()
+    assert line.text() != before and "I" in line.text().replace(",", " ").split()
