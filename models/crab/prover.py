@@ -102,14 +102,13 @@ def quickest_wins(level: CrabLevel, wanted: int, deadline: Deadline) -> list[Cra
         for _ in range(_LONGEST_GAME):
             for recording, bot in tries:
                 game = recording.game
-                if game.status is not Status.PLAYING:
-                    continue
                 deadline.check()
                 recording.step(bot.control(game))
                 if game.status is Status.WON:
                     wins.append(start.finished(recording.inputs, game))
                 if len(wins) == wanted:
                     return wins
+            tries = [(run, bot) for run, bot in tries if run.game.status is Status.PLAYING]
     return wins
 
 

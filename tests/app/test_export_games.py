@@ -196,7 +196,7 @@ def test_a_film_shows_the_name_and_the_time_that_the_panel_shows(app, run):
     export(run, "a.svg", "--frame", 1 + FPS // 2)
     words = [each.text for each in ElementTree.parse("a.svg").findall(".//{*}text")]
     if document.tab.name == "get_home":
-        assert {"Get Home: Journey", "12", "0:00.5"} <= {*words}
+        assert {"Get Home: Journey", "12", "0:00.50"} <= {*words}
     else:
         assert {page.name.text(), page.time.figure.text()} <= {*words}
     assert film.size[1] % 2 == 0

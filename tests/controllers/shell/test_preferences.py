@@ -214,7 +214,7 @@ def test_a_continued_crab_game_stays_marked(app, launch):
     app = restarted(app, launch)
     player = app.go_to("crab").player
     app.click("Continue")
-    player.play.game.score = 100
+    player.play.game.net_score = 100
     player.play.game.status = Status.LOST
     app.press("Space")
     app.run(0.1)
