@@ -216,6 +216,8 @@ class RealtimePlay(QObject, Generic[GameT]):
 
     def enter(self) -> None:
         """Let a demo go on, and confetti finish falling. A paused game waits for the player."""
+        self.show_prompt()  # the keys that it names may have been changed meanwhile
+        self.board_changed.emit()
         self.loop.wake()
         if self.viewer.is_watching:
             self.viewer.check()
@@ -284,6 +286,8 @@ class RealtimePlay(QObject, Generic[GameT]):
             if screen is not Screen.TITLE and not self.viewer.is_watching:
                 loop.controls = None
         self.show_prompt()
+        if self.race is not None:
+            self.race.show_gap()
         loop.scene.animate(0)
         loop.wake()
         self.board_changed.emit()

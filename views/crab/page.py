@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QWidget
 from funfair.models.crab.coast import place_in_campaign
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.otter import Mood
-from funfair.models.crab.rules import LIVES, MAX_ENERGY, TICKS_PER_SECOND, TIRED_BELOW
+from funfair.models.crab.rules import LIVES, MAX_ENERGY, TIRED_BELOW
 from funfair.models.i18n.level_words import shown_name
-from funfair.models.i18n.translation import clock_time, local_number, tr
-from funfair.models.realtime.game import Status
-from funfair.views.crab.screens import difficulty_names
+from funfair.models.i18n.translation import tr
+from funfair.views.crab.screens import clock_reading, difficulty_names, score_reading
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.style.theme import SMOOTH, look, round_pen
@@ -113,14 +112,15 @@ class CrabPage(PanelPage):
         if (game, game.level_index) != self._shown:
             self._shown = game, game.level_index
             self._show_level(game)
-        self.score.show_value(local_number(game.score))
-        # A level by itself is timed for its medal, and that clock runs on through a lost life.
-        ticks = game.tick if len(game.levels) == 1 else game.level_ticks
-        self.time.show_value(clock_time(ticks / TICKS_PER_SECOND))
+        caption, points = score_reading(game)
+        self.score.caption.setText(caption)
+        self.score.show_value(points)
+        self.time.show_value(clock_reading(game))
         self.worms.show_value(game.worms_left)
         self.energy.show_value(energy)
         self.lives.show_tokens([Token("tabs/crab", life < game.lives) for life in range(LIVES)])
-        self.otter.show_tokens([Token(f"crab/otter-{game.alarm}")])
+        mood = Mood.WANDERING if game.is_try_over else game.alarm
+        self.otter.show_tokens([Token(f"crab/otter-{mood}")])
         self.energy_caption.setText(
             (tr("Energy {}: tired") if tired else tr("Energy {}")).format(energy)
         )
@@ -133,10 +133,10 @@ class CrabPage(PanelPage):
 def _danger(game: CrabGame) -> tuple[str, str]:
     """Return how things stand with the otters, and the role that colours it."""
     is_alone = len(game.otters) == 1
-    if game.status is Status.WON:
-        return tr("Scot is safe."), "good"
-    if game.status is Status.LOST:
+    if game.is_eaten:
         return tr("Scot was caught."), "warning"
+    if game.is_try_over:
+        return tr("Scot is safe."), "good"
     if game.alarm is Mood.CHASING:
         return tr("Hide! He has seen you."), "warning"
     if game.alarm is Mood.SEARCHING:

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QStackedWidget, QWidget
 
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
-from funfair.models.crab.rules import NORMAL, TICKS_PER_SECOND
+from funfair.models.crab.rules import NORMAL, PENALTY, TICKS_PER_SECOND
 from funfair.models.crab.scores import PLACES
 from funfair.models.crab.scoring import LONGEST_NAME, CrabRecord
 from funfair.models.i18n.level_words import shown_hint
 from funfair.models.i18n.translation import clock_time, local_number, tr, tr_n
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.replay import Replay
+from funfair.models.realtime.stopwatch import stopwatch_time
 from funfair.views.input.key_names import KeyNames
 from funfair.views.input.pad_names import PadNames
 from funfair.views.shell.commands import Choice
@@ -49,16 +50,45 @@ def prompt(level: CrabLevel, keys: KeyNames, pad: PadNames | None, is_first: boo
     return f"{controls}. {hint}" if is_first and hint else hint or controls
 
 
-def interlude_card(game: CrabGame, was_eaten: bool, go_on: Callable[[], object]) -> Card:
+def score_reading(game: CrabGame) -> tuple[str, str]:
+    """Return the caption and the figure on the score board: the score, or else what is owed."""
+    if game.points_owed:
+        return tr("Points owed"), local_number(game.points_owed)
+    return tr("Score"), local_number(game.score)
+
+
+def clock_reading(game: CrabGame) -> str:
+    """Return the time on the score board: whole seconds while it runs, and exact once it stops.
+
+    A level by itself is timed for its medal, and that clock runs on through a lost life.
+    """
+    ticks = game.tick if len(game.levels) == 1 else game.level_ticks
+    if game.is_try_over:
+        return stopwatch_time(ticks, TICKS_PER_SECOND)
+    return clock_time(ticks / TICKS_PER_SECOND)
+
+
+def interlude_card(game: CrabGame, go_on: Callable[[], object]) -> Card:
     """Return the card for a lost life or a finished level."""
-    if was_eaten:
+    if game.is_eaten:
         lives = tr("Lives left: {}.").format(game.lives) if game.lives else tr("Last chance!")
-        title, text = tr("Eaten!"), tr("The level starts again.") + " " + lives
+        title = tr("Eaten!")
+        text = " ".join([_cost_of_being_eaten(game), tr("The level starts again."), lives])
     else:
-        time = clock_time(game.level_ticks / TICKS_PER_SECOND)
+        time = clock_reading(game)
         title = tr("Level complete")
         text = tr("Every worm in {}. Your score is {:,}.").format(time, game.score)
     return _beside_crab(game, title, text, [Choice(tr("Go on"), go_on, "play")])
+
+
+def _cost_of_being_eaten(game: CrabGame) -> str:
+    if game.points_owed:
+        return tr_n(
+            "You owe {:,} point, which your next worms will pay.",
+            "You owe {:,} points, which your next worms will pay.",
+            game.points_owed,
+        ).format(game.points_owed)
+    return tr("Your score falls to {:,}.").format(game.score)
 
 
 def result_card(game: CrabGame, choices: Sequence[Choice], medal: str | None = None) -> Card:
@@ -66,7 +96,7 @@ def result_card(game: CrabGame, choices: Sequence[Choice], medal: str | None = N
     won = game.status is Status.WON
     text = tr("Scot is full, and the otter is not.") if won else tr("The otter got his dinner.")
     if won and len(game.levels) == 1:  # medals go by time
-        text += " " + tr("It took {}.").format(clock_time(game.tick / TICKS_PER_SECOND, 1))
+        text += " " + tr("It took {}.").format(clock_reading(game))
     text += " " + tr("Your score is {:,}.").format(game.score)
     card = _beside_crab(game, tr("Victory!") if won else tr("Game over"), text, choices)
     return evolve(card, body=Awards([medal], medal) if medal else None)
@@ -81,7 +111,7 @@ def top_ten_card(game: CrabGame, place: int, name: QLineEdit, save: Callable[[],
 
 def points_lead(mine: CrabGame, theirs: CrabGame) -> tuple[float, str]:
     """Return a lead in a race, and its size in words."""
-    lead = mine.score - theirs.score
+    lead = mine.net_score - theirs.net_score
     return lead, tr_n("{:,} point", "{:,} points", abs(lead)).format(abs(lead))
 
 
@@ -90,6 +120,9 @@ def outcome(replay: Replay[CrabGame], game: CrabGame | None) -> str:
     text = timed_outcome(replay, game)
     if game is None:
         return text
+    if game.points_owed:
+        owing = tr_n("{}, owing {:,} point", "{}, owing {:,} points", game.points_owed)
+        return owing.format(text, game.points_owed)
     return tr_n("{}, with {:,} point", "{}, with {:,} points", game.score).format(text, game.score)
 
 
@@ -183,7 +216,8 @@ def help_sections(keys: KeyNames) -> HelpSections:
             tr("Mind your energy"),
             tr(
                 "Walking spends it and worms restore it. Below the mark you slow down. Being eaten "
-                "costs a life and the level's points; each level starts with three lives."
-            ),
+                "costs a life, the level's points and {:,} more; what your score can't pay, your "
+                "next worms do. Each level starts with three lives."
+            ).format(PENALTY),
         ),
     ]

@@ -16,6 +16,7 @@ from funfair.models.level.medals import TimedLevel, medal_times
 from funfair.models.level.proof import PROVING_SECONDS, NoProofError, UnplayableError
 from funfair.models.level.prover import Proof
 from funfair.models.realtime.game import Status
+from funfair.models.realtime.stopwatch import stopwatch_time
 from funfair.views.editing.page import SandboxPage
 from funfair.views.editing.scene import SandboxScene
 from funfair.views.widgets.controls import set_role
@@ -129,7 +130,11 @@ class ProofController(QObject):
             if replay.result == Status.WON:
                 self._stop()
                 self._is_own_win, self._was_saved_without = True, False
-                self._take(evolve(run, seconds=replay.inputs.ticks / replay.TICKS_PER_SECOND))
+                if replay.has_default_settings():
+                    self._take(evolve(run, seconds=replay.inputs.ticks / replay.TICKS_PER_SECOND))
+                else:  # a time on Easy may be out of reach on Normal
+                    self._take(run)
+                    self.prover.start(partial(self._adapter.prover.refine, run), self._refined)
                 self.write_down()
             self._scene.update_whole()
 
@@ -193,16 +198,16 @@ class ProofController(QObject):
 
     def _show(self, proof: Proof) -> None:
         self.proof, self._scene.winning_path = proof, proof.path
-        seconds = proof.replay.inputs.ticks / proof.replay.TICKS_PER_SECOND
-        own, found = tr("Proven: you won it in {:.1f} s."), tr("Proven: winnable in {:.1f} s.")
-        text = (own if self._is_own_win else found).format(seconds)
-        if proof.seconds is not None and medal_times(proof.seconds)[0] < seconds:
-            text += " " + tr("With better luck it is quicker.")
-        self._say(text, "good")
+        time = stopwatch_time(proof.replay.inputs.ticks, proof.replay.TICKS_PER_SECOND)
+        own, found = tr("Proven: you won it in {}."), tr("Proven: winnable in {}.")
+        self._say((own if self._is_own_win else found).format(time), "good")
 
     def _take_medals(self) -> None:
         if self.proof is not None and self.proof.seconds is not None:
             self.medals_chosen.emit(medal_times(self.proof.seconds))
+            if self._written != self._latest:  # the level keeps the run that earns this gold
+                self._is_written_good = False
+                self.write_down()
 
     def _show_progress(self, share: float) -> None:
         self._page.progress.setValue(round(100 * share))
