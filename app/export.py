@@ -11,6 +11,7 @@ from attrs import frozen
 
 from funfair.app.display import start_qt
 from funfair.app.documents import refuse_to_replace
+from funfair.app.film_warnings import film_warnings
 from funfair.app.output import print_not_written
 from funfair.app.progress import progress_bar
 from funfair.app.tabs import TABS
@@ -51,7 +52,8 @@ def export_animation(
 ) -> None:
     """Write the kind of file that the path's extension names, as `funfair export` does.
 
-    This needs no display. A file that is there is replaced only once the new one is whole.
+    This needs no display. A file that is there is replaced only once the new one is whole. A
+    blank film, and any font or letter that this machine lacks, is logged as a warning.
 
     Args:
         animation: What to export.
@@ -69,7 +71,9 @@ def export_animation(
             animation's own file or to one that it names.
         OSError: The file can't be written.
     """
-    from funfair.models.animation.animation import Animation  # start-up doesn't need it
+    import logging  # start-up needs neither
+
+    from funfair.models.animation.animation import Animation
 
     if not isinstance(animation, Animation):
         raise TypeError("give an Animation: a builder's build(), or the value of what was loaded")
@@ -80,6 +84,8 @@ def export_animation(
         _export(TABS[0], animation, [], Path(path), options, lambda _: None)
     except WrongCallError as error:
         raise ExportError(str(error)) from None
+    for warning in film_warnings(animation):
+        logging.getLogger("funfair").warning("%s", warning.describe("animation"))
 
 
 def export_document(document: Document, path: Path, options: ExportOptions) -> bool:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.services.jobs import Worker
 from funfair.models.documents.background import Background
+from funfair.models.documents.formats import ExportError
 from funfair.models.progress import Progress
 from funfair.views.export.dialog import ExportDialog
 from funfair.views.export.export_range import ExportRange
@@ -78,9 +79,13 @@ class ExportPreviewController(QObject):
             ExportRange(source, frame, frame, size, progress).seek(frame)
             return source, source.image(size).copy()
 
-        def done(outcome: tuple[FrameSource, QImage]) -> None:
+        def done(outcome: tuple[FrameSource, QImage] | ExportError) -> None:
+            if isinstance(outcome, ExportError):  # which the export itself will tell of
+                self._clock.stop()
+                dialog.preview.show_image(QImage())
+                return
             (self._source, image), self._shown = outcome, shot
             dialog.preview.show_image(image)
             self._draw()
 
-        self._worker.start(work, done)
+        self._worker.start(work, done, (ExportError,))

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -220,6 +221,14 @@ class Path(FilledShape):
         return _furthest(points, self.border, across, down)
 
 
+class Glyphs(Enum):
+    """Which of a text's glyphs are drawn."""
+
+    ALL = auto()
+    LETTERS = auto()
+    EMOJI = auto()
+
+
 @frozen(kw_only=True)
 class Text(Shape):
     """Plain text, with its top at y."""
@@ -238,6 +247,8 @@ class Text(Shape):
     font: str | None = key(NAME, None, "serif, sans-serif, monospace or a font's name", rare=True)
     bold: bool = key(SWITCH, False, "Whether it is bold", rare=True)
     italic: bool = key(SWITCH, False, "Whether it is italic", rare=True)
+    glyphs: Glyphs = field(default=Glyphs.ALL, repr=False)
+    """Only a vector export draws less than all, to write the two kinds apart."""
 
     @property
     def font_names(self) -> tuple[str, ...]:

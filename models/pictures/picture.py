@@ -1,5 +1,6 @@
 """A picture that has been read and checked, and the parts of it that can be drawn."""
 
+import math
 from pathlib import Path
 
 from attrs import field, frozen
@@ -66,6 +67,22 @@ class Crop:
     def whole(cls, size: PixelSize) -> "Crop":
         """Return all of a picture at a size."""
         return cls(size, 0, 0, *size)
+
+    @classmethod
+    def around(cls, size: PixelSize, edges: tuple[float, float, float, float], grid: int) -> "Crop":
+        """Return the squares of a grid that a rectangle touches, in a picture of a size.
+
+        Args:
+            size: The whole picture's.
+            edges: The rectangle's left, top, right and bottom, as shares of that.
+            grid: The side of a square, in pixels.
+        """
+        width, height = size
+        left = math.floor(edges[0] * width / grid) * grid
+        top = math.floor(edges[1] * height / grid) * grid
+        right = min(math.ceil(edges[2] * width / grid) * grid, width)
+        bottom = min(math.ceil(edges[3] * height / grid) * grid, height)
+        return cls(size, left, top, max(right - left, 1), max(bottom - top, 1))
 
     def shares(self) -> tuple[float, float, float, float]:
         """Return its left, top, width and height as shares of the whole picture's."""

@@ -5,6 +5,7 @@ import json
 import pytest
 from pictures import svg
 
+from funfair.app import export_animation, load_animation_from_string
 from funfair.app.cli import main
 
 HEADER = "frames: 2\nspeed: 2\n"
@@ -79,3 +80,11 @@ def test_what_an_svg_lacks_is_a_warning_at_its_line(folder, capsys):
     assert html["line"] == font["line"] == 4
     assert "'a.svg' is drawn without the HTML" in html["message"]
     assert "lacks the font 'Nonesuch'" in font["message"]
+
+
+@pytest.mark.usefixtures("qapp")
+def test_an_export_from_python_logs_a_missing_font(folder, caplog):
+    film = load_animation_from_string(HEADER + "Text\ntext: Hello\nfont: Nonesuch\n").value
+    export_animation(film, "a.png")
+    (message,) = caplog.messages
+    assert message.startswith("animation:5: warning: this machine lacks the font 'Nonesuch'")

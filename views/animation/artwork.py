@@ -8,11 +8,11 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QTransform
 
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shape import Box
-from funfair.models.animation.shapes import Image, Text
+from funfair.models.animation.shapes import Glyphs, Image, Text
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, straight
 from funfair.models.animation.vector.part import Bitmap, Lettering
 from funfair.models.geometry import clamp
-from funfair.models.pictures.picture import Picture, PixelSize, size_with_longest_side
+from funfair.models.pictures.picture import Crop, Picture, size_with_longest_side
 from funfair.views.animation.drawing.picture_pixels import encode_picture
 from funfair.views.animation.drawing.text_painter import TextPainter
 
@@ -26,30 +26,51 @@ class QtArtwork:
     """The `Artwork` of one export."""
 
     def __init__(self) -> None:
-        self._links: dict[tuple[Picture, PixelSize], str] = {}
+        self._links: dict[tuple[Picture, Crop], str] = {}
 
     def lettering(self, text: Text) -> Lettering:
         """Set a text as the stage does."""
         figure = _at_origin(text)
         rows = tuple((row, (at.x(), at.y()), width) for row, at, width in figure.baselines())
+        if text.glyphs is Glyphs.EMOJI:  # the words go with the letters
+            rows = tuple(("", place, width) for _, place, width in rows)
         return Lettering(_sides(figure.box()), _outline_of(figure.letters()), rows)
 
-    def bitmap(self, shape: Image | Text, zoom: float) -> Bitmap | None:
+    def has_emoji(self, text: Text) -> bool:
+        """Return whether a text has letters from a font of coloured pictures."""
+        return _at_origin(text).has_pictures
+
+    def bitmap(self, shape: Image | Text, zoom: float, seen: Box | None = None) -> Bitmap | None:
         """Return an image's pixels, or a text's if it has colour emoji."""
         if isinstance(shape, Text):
             figure = _at_origin(shape)
             return _painted(figure, zoom) if shape.size and figure.has_pictures else None
-        _, _, width, height = box = shape.box()
-        if not (shape.picture and width and height):
+        _, _, width, height = shape.box()
+        picture = shape.picture
+        if not (picture and width and height):
             return None
-        picture, (own_width, own_height) = shape.picture, shape.picture.size
+        own_width, own_height = picture.size
         longest = max(picture.size)
         wanted = longest * max(width / own_width, height / own_height) * zoom * _DENSITY
-        side = math.ceil(clamp(wanted, 1, _LONGEST_SIDE if picture.format == "SVG" else longest))
-        size = size_with_longest_side(picture.size, side)
-        if (picture, size) not in self._links:
-            self._links[picture, size] = _data_link(*encode_picture(picture, size))
-        return Bitmap(self._links[picture, size], size, box)
+        if picture.drawing is not None and wanted > _LONGEST_SIDE and seen is not None:
+            crop = _close_up(picture, wanted, seen, width, height)
+        else:
+            side = math.ceil(clamp(wanted, 1, _LONGEST_SIDE if picture.drawing else longest))
+            crop = Crop.whole(size_with_longest_side(picture.size, side))
+        if (picture, crop) not in self._links:
+            self._links[picture, crop] = _data_link(*encode_picture(picture, crop))
+        left, top, across, down = crop.shares()
+        box = left * width, top * height, (left + across) * width, (top + down) * height
+        return Bitmap(self._links[picture, crop], (crop.width, crop.height), box)
+
+
+def _close_up(picture: Picture, wanted: float, seen: Box, width: float, height: float) -> Crop:
+    """Return the part that is seen of a greatly enlarged drawing, so that it stays sharp."""
+    left, top, right, bottom = seen
+    largest_share = max((right - left) / width, (bottom - top) / height)
+    side = math.ceil(min(wanted, _LONGEST_SIDE / largest_share))
+    size = size_with_longest_side(picture.size, side)
+    return Crop.around(size, (left / width, top / height, right / width, bottom / height), grid=1)
 
 
 def _at_origin(text: Text) -> TextPainter:

@@ -127,7 +127,7 @@ class ExportRequest:
             return tr("{} can't be transparent; WebM and WebP can").format(self.kind.title)
         if self.transparent and not source.HAS_BACKGROUND:
             return tr("only an animation has a background to leave out")
-        if self.once and not (self.kind.loops or self.kind.is_video):
+        if self.once and self.kind.suffix == ".lottie":  # it has a setting, which players ignore
             refusal = tr("a {} file can't ask to be played once: turn off 'loop' in its player")
             return refusal.format(self.kind.title)
         for frame in (self.first, self.last):

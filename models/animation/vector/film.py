@@ -8,6 +8,7 @@ from funfair.models.animation.animation import Animation
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes import Rect
 from funfair.models.animation.vector.channel import Window
+from funfair.models.animation.vector.emoji import as_letters_and_emoji, is_recolored_with_emoji
 from funfair.models.animation.vector.part import Artwork, Part
 from funfair.models.animation.vector.sight.survey import Survey
 from funfair.models.animation.vector.sight.undrawn import cut_off_undrawn_end
@@ -39,6 +40,7 @@ class VectorFilm:
 
     def __attrs_post_init__(self) -> None:
         self._parts: dict[int, Part] = {}
+        self._members_first: list[Part] = []
         self._written: set[Part] = set()
         self._keyframes = 0
         self.backdrops = [Part(Element(rect), self.artwork, [], None) for rect in self._backdrops()]
@@ -48,7 +50,7 @@ class VectorFilm:
             [self._part(index) for index in self.animation.tree.drawn_members(None)]
         )
         self.roots = [*self.backdrops, *roots]
-        self._holders_first = _holders_first(self.roots, [*self.backdrops, *self._parts.values()])
+        self._holders_first = _holders_first(self.roots, [*self.backdrops, *self._members_first])
         self.set_ends([self.last + 1] * len(self.roots))
         survey.blank_unseen_pixels(self._holders_first)
         for part in self._holders_first:
@@ -100,7 +102,12 @@ class VectorFilm:
             members = [self._part(it) for it in self.animation.tree.drawn_members(index)]
             has_copies = element.source is not None and element.shape.initial("count")
             source = self._part(element.source or 0) if has_copies else None
-            self._parts[index] = Part(element, self.artwork, members, source)
+            part = Part(element, self.artwork, members, source)
+            if is_recolored_with_emoji(part):
+                part = as_letters_and_emoji(part)
+                self._members_first += part.members
+            self._members_first.append(part)
+            self._parts[index] = part
         return self._parts[index]
 
     def _backdrops(self) -> list[Rect]:

@@ -29,7 +29,7 @@ def shapes_of(part: Part, keys: KeyWriter, opacity: Json) -> list[Json]:
     edge, groups = _edge(part), []
     strokes = [_stroke(part, coat, keys) for coat in part.strokes()]
     if strokes and "drawn" in part.element.tracks:
-        tolerance = PERCENT * part.inner_tolerance / max(sum(part.outline.lengths), 1)
+        tolerance = PERCENT * part.inner_tolerance / max(sum(part.written_outline.lengths), 1)
         end = keys.property(part.channel("drawn", lambda it: (it * PERCENT,), tolerance))
         trim = {"ty": "tm", "s": still(0), "e": end, "o": still(0), "m": _IN_SEQUENCE}
         groups.append(_group([*edge, trim, *strokes]))
@@ -70,7 +70,8 @@ def _edge(part: Part) -> list[Json]:
             return [{"ty": "el", **box}]
         if isinstance(shape, Rect):
             return [{"ty": "rc", **box, "r": still(shape.rounding)}]
-    return [{"ty": "sh", "ks": {"a": 0, "k": _path(it, decimals)}} for it in part.outline.subpaths]
+    paths = (_path(subpath, decimals) for subpath in part.written_outline.subpaths)
+    return [{"ty": "sh", "ks": {"a": 0, "k": path}} for path in paths]
 
 
 def _path(subpath: Subpath, decimals: int) -> Json:

@@ -11,7 +11,7 @@ from funfair.models.animation.elements import Element
 from funfair.models.animation.groups import Copy, Group
 from funfair.models.animation.motions import Move
 from funfair.models.animation.shape import Box
-from funfair.models.animation.shapes import Image, Line, Text
+from funfair.models.animation.shapes import Image, Line, Path, Polygon, Text
 from funfair.models.animation.tracks import Track
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.outlines import Outline, Subpath
@@ -26,6 +26,9 @@ from funfair.models.text.values import Point
 # In exported pixels, for each of x, y, angle and scale, so that together they stay under a half.
 _TOLERANCE = 0.1
 _OPACITY_TOLERANCE = 0.004
+# A dot's line must outlast our rounding, and rlottie's to a 64th of a pixel at any size.
+_DOT_IN_TOLERANCES = 3
+_DOT_IN_BORDERS = 0.005
 _ZOOMS = (0.01, 1e6)
 _TURNING = ("angle", "scale_x", "scale_y")
 
@@ -55,8 +58,14 @@ class Artwork(Protocol):
     def lettering(self, text: Text) -> Lettering:
         """Set a text."""
 
-    def bitmap(self, shape: Image | Text, zoom: float) -> Bitmap | None:
-        """Return an image's pixels, or a text's if it has letters with no outline."""
+    def bitmap(self, shape: Image | Text, zoom: float, seen: Box | None = None) -> Bitmap | None:
+        """Return an image's pixels, or a text's if it has letters with no outline.
+
+        They may be only those in the box that is `seen`.
+        """
+
+    def has_emoji(self, text: Text) -> bool:
+        """Return whether a text has letters with colours of their own."""
 
 
 @define(slots=False, eq=False)
@@ -66,6 +75,7 @@ class Part:
     Attributes:
         windows: The times for which it is needed, in its place and by its copies, in order.
         zoom: The most that a pixel of its group is magnified.
+        seen_box: The box round all of it that is ever seen, once that is known.
     """
 
     element: Element
@@ -74,6 +84,7 @@ class Part:
     source: "Part | None"
     windows: list[Window] = field(factory=list)
     zoom: float = _ZOOMS[0]
+    seen_box: Box | None = None
     tracks: dict[str, Track] = field(init=False)
 
     @tracks.default
@@ -126,15 +137,28 @@ class Part:
         shape = self.element.shape
         if isinstance(shape, Text):
             shape = evolve(shape, color=self.track("color").at(self.window[0]))
-        return (
-            self.artwork.bitmap(shape, self.inner_zoom) if isinstance(shape, Image | Text) else None
-        )
+        if not isinstance(shape, Image | Text):
+            return None
+        return self.artwork.bitmap(shape, self.inner_zoom, self.seen_box)
 
     @cached_property
     def outline(self) -> Outline:
-        """Its edge, which may be empty. It has no subpath of no length, which would be a dot."""
-        outline = self.lettering.outline if self.lettering else self.element.shape.outline()
-        return Outline(tuple(filter(_has_length, outline.subpaths)) if outline else ())
+        """Its edge, which may be empty. A subpath of no length is kept if it is a dot."""
+        shape = self.element.shape
+        outline = self.lettering.outline if self.lettering else shape.outline()
+        if outline is None:
+            return Outline(())
+        if self.border and isinstance(shape, Line | Path | Polygon):
+            return outline
+        return Outline(tuple(filter(_has_length, outline.subpaths)))
+
+    @cached_property
+    def written_outline(self) -> Outline:
+        """Its `outline`, with each dot made a line just long enough for every player to draw."""
+        if not self.border:
+            return self.outline
+        length = max(_DOT_IN_TOLERANCES * self.inner_tolerance, _DOT_IN_BORDERS * self.border)
+        return self.outline.with_dots(length)
 
     @property
     def box(self) -> Box:

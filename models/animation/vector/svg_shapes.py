@@ -65,7 +65,7 @@ class ShapeWriter:
         shape, (left, top, right, bottom) = self.part.element.shape, self.part.box
         name, form = (
             "path",
-            Attributes(d=_path_data(self.part.outline.subpaths, self.part.decimals)),
+            Attributes(d=_path_data(self.part.written_outline.subpaths, self.part.decimals)),
         )
         if left < right and top < bottom:  # SVG draws no border round a flat one
             is_large = max(right, bottom) * self.part.inner_zoom > _SMALL_RADIUS
@@ -101,9 +101,11 @@ class ShapeWriter:
 
     def _drawn(self, stroke: _Markup) -> Iterator[str]:
         """A dash begins again with each subpath, so each is drawn by itself, after the last."""
-        part, lengths = self.part, self.part.outline.lengths
+        part = self.part
+        subpaths = part.written_outline.subpaths
+        lengths = part.written_outline.lengths
         whole = sum(lengths) + 2 * _DASH_SLACK
-        for subpath, before in zip(part.outline.subpaths, accumulate([0, *lengths]), strict=False):
+        for subpath, before in zip(subpaths, accumulate([0, *lengths]), strict=False):
 
             def offset(share: float, before: float = before) -> Values:
                 return (whole * (1 - share) + before + _DASH_SLACK,)

@@ -12,6 +12,7 @@ from PySide6.QtCore import QSize
 
 from funfair.app import ExportError, export_animation, load_animation_from_string
 from funfair.models.pictures import svg_renderer
+from funfair.models.pictures.picture import Crop
 from funfair.views.animation.drawing import bitmaps, picture_pixels
 from funfair.views.animation.frames import AnimationFrames
 
@@ -126,9 +127,13 @@ def test_a_large_png_of_sixteen_bits_is_drawn(film, capfd):
     assert capfd.readouterr().err == ""
 
 
+def pictures_in(path):
+    return map(base64.b64decode, re.findall(r"base64,([\w+/=]+)", path.read_text()))
+
+
 def top_left_of(path):
     if path.suffix in (".svg", ".json"):
-        data = base64.b64decode(re.search(r"base64,([\w+/=]+)", path.read_text())[1])
+        (data,) = pictures_in(path)
         image = Image.open(io.BytesIO(data))
         assert "icc_profile" not in image.info and not image.getexif()
     else:
@@ -150,3 +155,13 @@ def test_every_export_shows_a_photo_upright_and_in_srgb(film, tmp_path, file_for
 def test_an_svg_that_stands_still_is_crisp_between_two_pixels(film):
     image = pixels(AnimationFrames(film(CORNER, "x: 0.4|y: 0.4")))
     assert [image.getpixel((x, 75)) for x in (49, 50)] == [WHITE, RED]
+
+
+def test_a_zoomed_svg_stays_sharp_in_a_vector_export(film, tmp_path):
+    export_animation(film(CORNER, "scale: 150"), tmp_path / "out.svg")
+    played = svg_renderer.render((tmp_path / "out.svg").read_bytes(), Crop.whole((100, 100)))
+    image = Image.open(io.BytesIO(played)).convert("RGB")
+    assert image.getpixel((48, 75)) == pytest.approx(WHITE, abs=2)
+    assert image.getpixel((51, 75)) == pytest.approx(RED, abs=2)
+    (size,) = {Image.open(io.BytesIO(data)).size for data in pictures_in(tmp_path / "out.svg")}
+    assert max(size) < 1000

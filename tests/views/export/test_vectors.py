@@ -85,10 +85,11 @@ def test_dotlottie_is_the_same_json_with_a_manifest(export):
     assert entry["loop"] is True
 
 
-@pytest.mark.parametrize("suffix", [".json", ".lottie"])
-def test_lottie_refuses_to_play_once_since_its_player_decides(export, suffix):
+def test_dotlottie_refuses_to_play_once_since_its_player_decides(export):
     with pytest.raises(ExportError, match="turn off 'loop' in its player"):
-        export(film("Circle"), suffix, once=True)
+        export(film("Circle"), ".lottie", once=True)
+    plain = export(film("Circle"), ".json").read_bytes()
+    assert export(film("Circle"), ".json", once=True).read_bytes() == plain
 
 
 def test_the_words_over_an_emoji_are_hidden_in_a_way_that_firefox_heeds(export):
@@ -138,10 +139,15 @@ def test_colour_emoji_are_not_blank(export, suffix):
         assert len(embedded_colors(export(film("Text|text: 🎉 Hi|size: 50"), suffix))) > 10
 
 
-def test_a_text_with_emoji_has_its_colour_of_the_first_frame_exported(export):
+def test_the_letters_beside_an_emoji_change_colour(export):
     body = "Text|text: 🎉 Hi|size: 50|color: #0000fe|ChangeColor|start: 5|color: #00fe00"
-    colors = embedded_colors(export(film(body), ".svg", frames=(10, 10)))
-    assert (0, 254, 0) in colors and (0, 0, 254) not in colors
+    path = export(film(body), ".svg")
+    assert "#0000fe" in path.read_text("utf-8") and "#00fe00" in path.read_text("utf-8")
+    assert embedded_colors(path).isdisjoint({(0, 0, 254), (0, 254, 0)})
+    assert len(embedded_colors(path)) > 10
+    assert path.read_text("utf-8").count("🎉 Hi") == 1
+    later = export(film(body), ".svg", frames=(10, 10)).read_text("utf-8")
+    assert "#00fe00" in later and "#0000fe" not in later
 
 
 def test_loops_of_unlike_periods_are_each_written_once(export):

@@ -72,11 +72,12 @@ class ImagePainter(Figure):
         height = rounded(clamp(device_size[1], 1, _LONGEST_SIDE))
         if width * height <= _MOST_PIXELS_WHOLE:
             return Crop.whole((width, height))
-        crop = _crop_round(in_view, width, height)
+        edges = in_view.left(), in_view.top(), in_view.right(), in_view.bottom()
+        crop = Crop.around((width, height), edges, _GRID)
         while crop.width * crop.height > _MOST_PIXELS_IN_A_PART:  # as when it is sheared
             width = math.ceil(width / 2)
             height = math.ceil(height / 2)
-            crop = _crop_round(in_view, width, height)
+            crop = Crop.around((width, height), edges, _GRID)
         return crop
 
 
@@ -103,15 +104,6 @@ def _crop_of_photo(picture: Picture, device_size: Point) -> Crop:
     zoom = max(device_size[0] / own_width, device_size[1] / own_height)
     longest = min(_next_power_of_two(clamp(own_longest * zoom, 1, own_longest)), int(own_longest))
     return Crop.whole(size_with_longest_side(picture.size, longest))
-
-
-def _crop_round(area: QRectF, width: int, height: int) -> Crop:
-    """Return the squares of the grid that an area touches, in a picture of this size."""
-    left = math.floor(area.left() * width / _GRID) * _GRID
-    top = math.floor(area.top() * height / _GRID) * _GRID
-    right = min(math.ceil(area.right() * width / _GRID) * _GRID, width)
-    bottom = min(math.ceil(area.bottom() * height / _GRID) * _GRID, height)
-    return Crop((width, height), left, top, max(right - left, 1), max(bottom - top, 1))
 
 
 def _next_power_of_two(number: float) -> int:

@@ -48,14 +48,14 @@ def decode_png(png: bytes) -> QImage:
         return _as_qimage(image)
 
 
-def encode_picture(picture: Picture, size: PixelSize) -> tuple[str, bytes]:
-    """Return a whole picture at a size, as a media type and a file's bytes."""
+def encode_picture(picture: Picture, crop: Crop) -> tuple[str, bytes]:
+    """Return a part of an SVG picture, or all of a photograph, as a media type and bytes."""
     from funfair.models.pictures import photos
 
     if picture.drawing is not None:
-        return "image/png", render_drawing(picture, Crop.whole(size))
+        return "image/png", render_drawing(picture, crop)
     with _naming(picture):
-        data = photos.encode(photos.decode(picture.data, size), picture.format)
+        data = photos.encode(photos.decode(picture.data, crop.whole_size), picture.format)
     return f"image/{picture.format.lower()}", data
 
 

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 
 from funfair.models.animation.elements import Element
-from funfair.models.animation.shapes import ALIGNMENTS
+from funfair.models.animation.shapes import ALIGNMENTS, Glyphs
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.fonts import FONT_PIXELS, font_of
@@ -62,7 +62,11 @@ class TextPainter(Figure):
         painter.save()
         painter.setTransform(self._placement(), True)
         brush = brush_of(self.color, self._laid_out)
-        if self._is_fixed or self.has_pictures:
+        if self.shape.glyphs is not Glyphs.ALL:
+            painter.setPen(QPen(brush, 1))
+            for origin, run in self._runs():
+                painter.drawGlyphRun(origin, run)
+        elif self._is_fixed or self.has_pictures:
             painter.setFont(self._font)
             painter.setPen(QPen(brush, 1))
             for baseline, row in self._rows:
@@ -85,8 +89,7 @@ class TextPainter(Figure):
     @cached_property
     def has_pictures(self) -> bool:
         """Whether any of its letters comes from a font of coloured pictures."""
-        fonts = (run.rawFont() for _, run in self._runs())
-        return any(font.fontTable(table).size() for font in fonts for table in _COLOR_TABLES)
+        return any(_is_of_pictures(run) for _, run in self._runs())
 
     @cached_property
     def _letters(self) -> QPainterPath:
@@ -111,7 +114,14 @@ class TextPainter(Figure):
             layout.beginLayout()
             line = layout.createLine()
             layout.endLayout()
-            yield from ((baseline - QPointF(0, line.ascent()), run) for run in layout.glyphRuns())
+            for run in layout.glyphRuns():
+                if self._draws(run):
+                    yield baseline - QPointF(0, line.ascent()), run
+
+    def _draws(self, run: QGlyphRun) -> bool:
+        if self.shape.glyphs is Glyphs.ALL:
+            return True
+        return self.shape.glyphs is (Glyphs.EMOJI if _is_of_pictures(run) else Glyphs.LETTERS)
 
     def _placement(self) -> QTransform:
         return QTransform(self._zoom, 0, 0, self._zoom, self.x + self.left, self.y)
@@ -119,3 +129,7 @@ class TextPainter(Figure):
     def _painted_box(self) -> QRectF:
         overhang = self.shape.size / 4
         return self.box().adjusted(-overhang, -overhang, overhang, overhang)
+
+
+def _is_of_pictures(run: QGlyphRun) -> bool:
+    return any(run.rawFont().fontTable(table).size() for table in _COLOR_TABLES)

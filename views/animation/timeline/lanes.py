@@ -24,6 +24,7 @@ from funfair.views.animation.timeline.layout import FOLD_WIDTH, NAMES_WIDTH, Mar
 from funfair.views.animation.timeline.mark_painting import paint_chosen
 from funfair.views.animation.timeline.painting import label_of, paint_pointer, paint_rows
 from funfair.views.animation.timeline.scroller import ZOOM_STEP, TimelineScroller
+from funfair.views.input.keyboard import keyboard
 from funfair.views.style.theme import look, round_pen
 from funfair.views.widgets.controls import ENTER_KEYS
 
@@ -198,7 +199,7 @@ class TimelineLanes(TimelineScroller):
             keys.Key_F: lambda: list(map(self._toggle_fold, self.selected)),
             keys.Key_Escape: self._let_go,
         }
-        if not event.isAutoRepeat():
+        if not keyboard.is_repeat(event):
             actions[keys.Key_Space] = self.play_wanted.emit
             actions[keys.Key_Delete] = actions[keys.Key_Backspace] = self.delete_wanted.emit
         actions.get(event.key(), event.ignore)()

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from attrs import evolve
 
 from funfair.models.animation.groups import Group
+from funfair.models.animation.vector.boxes import union
 from funfair.models.animation.vector.part import Part
 from funfair.models.animation.vector.sight.bitmaps import blanked_but_for
 from funfair.models.animation.vector.sight.instance import Instance
@@ -80,6 +81,8 @@ class Survey:
             pieces = self._pieces[part]
             if pieces.unseen:
                 pieces.leave_out_unseen()
+            if pieces.seen:
+                part.seen_box = union(pieces.seen)
             self._is_kept[part] = bool(pieces.seen)
         return self._is_kept[part]
 

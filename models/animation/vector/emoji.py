@@ -1,0 +1,39 @@
+"""Parts a text's emoji from its letters, since the colour of a picture can't be animated."""
+
+from attrs import evolve
+
+from funfair.models.animation.effects import ChangeColor
+from funfair.models.animation.elements import Element
+from funfair.models.animation.groups import Group
+from funfair.models.animation.motions import Tint
+from funfair.models.animation.shapes import Glyphs, Text
+from funfair.models.animation.vector.part import Part
+
+
+def is_recolored_with_emoji(part: Part) -> bool:
+    """Return whether a part is a text that has emoji, and changes colour."""
+    shape = part.element.shape
+    if not (isinstance(shape, Text) and "color" in part.element.tracks):
+        return False
+    return part.artwork.has_emoji(shape)
+
+
+def as_letters_and_emoji(part: Part) -> Part:
+    """Return a group that moves as a text does, and holds its letters and its emoji."""
+    text = part.element.shape
+    assert isinstance(text, Text)
+    at_origin = evolve(text, x=0, y=0, opacity=1, angle=0, scale=1, pivot=None)
+    effects = part.element.effects
+    recolorings = tuple(effect for effect in effects if isinstance(effect, ChangeColor | Tint))
+    letters = Element(evolve(at_origin, glyphs=Glyphs.LETTERS), recolorings)
+    emoji = Element(evolve(at_origin, glyphs=Glyphs.EMOJI))
+    group = Group(
+        x=text.x,
+        y=text.y,
+        opacity=text.opacity,
+        angle=text.angle,
+        scale=text.scale,
+        pivot=part.pivot,
+    )
+    members = [Part(element, part.artwork, [], None) for element in (letters, emoji)]
+    return Part(Element(group, effects), part.artwork, members, None)
