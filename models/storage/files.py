@@ -12,6 +12,7 @@ from typing import BinaryIO
 from funfair.models.i18n.translation import tr, translatable
 
 _SCRATCH_NAME = ".funfair-{}.part"
+_LOCK_SUFFIX = ".lock"
 # The system words its errors in English unless it has the user's language. These are the commonest.
 _SYSTEM_ERRORS = (
     translatable("Permission denied"),
@@ -38,31 +39,49 @@ def replacing(path: Path) -> Iterator[Path]:
     _check_replaceable(path)
     target = Path(os.path.realpath(path))  # through a link, not over it
     remove_leftovers(target.parent)
-    scratch = target.with_name(_SCRATCH_NAME.format(os.urandom(6).hex()))
+    with _scratch_file(target.parent) as scratch:
+        yield scratch
+        with scratch.open("rb+") as written:
+            os.fsync(written.fileno())
+        with suppress(OSError):
+            shutil.copymode(target, scratch)
+        scratch.replace(target)
+
+
+@contextmanager
+def _scratch_file(folder: Path) -> Iterator[Path]:
+    """Yield an empty file, with a locked one beside it to show that its writer is alive.
+
+    The scratch file itself is never locked. On an SMB share a lock is mandatory, and would shut
+    out the writer, which opens the file by its name.
+    """
+    scratch = folder / _SCRATCH_NAME.format(os.urandom(6).hex())
+    lock = scratch.with_suffix(_LOCK_SUFFIX)
     try:
-        with scratch.open("xb") as held:
+        with lock.open("xb") as held:
             with suppress(OSError):  # a network drive may have no locks
                 _claim(held)
+            scratch.touch(exist_ok=False)
             yield scratch
-            os.fsync(held.fileno())
-            with suppress(OSError):
-                shutil.copymode(target, scratch)
-            if sys.platform == "win32":
-                held.close()  # it can't be renamed while open
-            scratch.replace(target)
     finally:
-        with suppress(OSError):
-            scratch.unlink()
+        for leftover in (scratch, lock):
+            with suppress(OSError):
+                leftover.unlink()
 
 
 def remove_leftovers(folder: Path) -> None:
-    """Delete the scratch files of writers that were killed, and so couldn't."""
+    """Delete the scratch files and locks of writers that were killed, and so couldn't."""
+    scratch_pattern = Path(_SCRATCH_NAME.format("[0-9a-f]" * 12))
     with suppress(OSError):
-        for scratch in folder.glob(_SCRATCH_NAME.format("[0-9a-f]" * 12)):
+        for lock in folder.glob(scratch_pattern.with_suffix(_LOCK_SUFFIX).name):
             with suppress(OSError):
-                with scratch.open("rb+") as file:
+                with lock.open("rb+") as file:
                     _claim(file)
-                scratch.unlink()
+                lock.unlink()
+        for scratch in folder.glob(scratch_pattern.name):
+            with suppress(OSError):
+                if not scratch.with_suffix(_LOCK_SUFFIX).exists():
+                    scratch.unlink()
 
 
 def _claim(file: BinaryIO) -> None:
