@@ -16,6 +16,11 @@ from funfair.models.documents.document import Document, role_of
 from funfair.models.documents.formats import ROLE_KEYS, FileFormat, WrongCallError, role_name
 from funfair.models.i18n.translation import tr
 from funfair.models.text.decoding import TextFile, read_text_file, with_plain_newlines
+from funfair.models.text.encoding_warning import (
+    SHOWN_IN_FILMS,
+    SHOWN_IN_GAMES,
+    with_encoding_warning,
+)
 from funfair.models.text.lines import TextLine, normal_name, opening_lines
 from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
 
@@ -66,11 +71,12 @@ def read_unverified(file: TextFile, path: Path | None = None) -> Document:
         raise
     if file_format.role == "animation" and not loaded.value.elements:
         _refuse_headless_level(file.text)
+    shown_keys = SHOWN_IN_FILMS if file_format.role == "animation" else SHOWN_IN_GAMES
     return Document(
         tab=tab,
         format=file_format,
         value=loaded.value,
-        warnings=loaded.warnings,
+        warnings=with_encoding_warning(loaded.warnings, file, shown_keys),
         file=file,
         path=path,
         folder=path and path.parent,

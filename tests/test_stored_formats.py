@@ -15,7 +15,7 @@ from funfair.models.documents.formats import InspectRequest
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.campaign import Campaign
 from funfair.models.storage.store import Store
-from funfair.models.text.decoding import TextStyle
+from funfair.models.text.text_style import TextStyle
 
 pytestmark = pytest.mark.every_version
 

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from funfair.controllers.services.careful_saving import file_to_save
 from funfair.controllers.services.file_watcher import FileWatcher
 from funfair.controllers.services.recovery import RecoveryCopy, UnsavedWork
 from funfair.controllers.services.services import Services
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import reason
-from funfair.models.text.decoding import TextFile, TextStyle, read_text_file, with_plain_newlines
+from funfair.models.text.decoding import TextFile, read_text_file, with_plain_newlines
 from funfair.models.text.problems import ReadError
 
 _RECOVERY_MILLISECONDS = 1000
@@ -22,13 +23,16 @@ _MISSING, _UNREADABLE = "missing", "unreadable"
 class EditedFile(QObject):
     """Every editor's file. The editor gives its work as text, and calls `touch` when it changes.
 
-    Two rules keep work safe. Whatever the file doesn't hold counts as unsaved; and a save replaces
-    only the text that the work began from, or else asks.
+    Three rules keep work safe. Whatever the file doesn't hold counts as unsaved. A save replaces
+    only the text that the work began from, or else asks. And it alters only the lines that were
+    edited, or else asks.
 
     Attributes:
         changed: Emitted when the name, or whether there are unsaved edits, may have changed.
         saved: Emitted after each save.
         modified: Whether the work is other than what its file holds.
+        original: The file as it was when the work began, or was last saved.
+        work_name: Returns what questions and notices call the work; by default, the file's name.
         may_save: Asked before each save, for an editor that may not be ready.
         last_good_text: Returns the work without any typing that can't be read.
         choose_path: Returns where Save goes.
@@ -53,12 +57,13 @@ class EditedFile(QObject):
         self.path: Path | None = None
         self.name = ""
         self.modified = False
+        self.original = TextFile("")
+        self.work_name: Callable[[], str] = lambda: self.name
         self.choose_path: Callable[[], Path | None] = lambda: self.path or self.ask_for_path()
         self.last_good_text = text
         self.may_save: Callable[[], bool] = lambda: True
         self._services, self._kind = services, kind
         self._text, self._show_text = text, show_text
-        self._style = TextStyle()
         self._has_warned = False
         self._unedited: str | None = None
         # Digests of what a save may replace, and of what the file held when it was last seen.
@@ -79,33 +84,43 @@ class EditedFile(QObject):
         self._base = self._seen = _digest(file.text)
         self._recovery.discard()
         self._tell("")
-        self._adopt(file.style, path, name, modified=False)
+        self._adopt(file, path, name, modified=False)
 
     def rebase(self, file: TextFile) -> None:
         """Take a text that Funfair has just written to the file as the one that is being edited."""
+        self.original = file
         self._unedited = file.text
         self._base = self._seen = _digest(file.text)
         self.touch()
 
-    def recover(self) -> UnsavedWork | None:
-        """Take up what a crash left unsaved, and return it for the editor to show."""
+    def recover(self, show: Callable[[UnsavedWork], None] | None = None) -> UnsavedWork | None:
+        """Take up what a crash left unsaved, and return it.
+
+        `show` puts it in the editor at once, for an editor whose work is named by what it holds.
+        """
         unsaved = self._recovery.adopt_orphan()
         if unsaved is None:
             return None
-        self._adopt(unsaved.file.style, unsaved.path, "", modified=True)
-        self._unedited, self._base, self._seen = None, unsaved.base, self._read_disk()[0]
+        self._adopt(unsaved.file, unsaved.path, "", modified=True)
+        self._unedited = None
+        self._base = unsaved.base
+        self._seen, on_disk = self._read_disk()
+        if on_disk is not None and self._seen == self._base:
+            self.original = on_disk
+        if show is not None:
+            show(unsaved)
         told = [tr("Funfair didn't close properly. Your unsaved work on {} has been recovered.")]
         if self._base and self._seen not in (self._base, _MISSING):
             told.append(tr("The file itself has changed since."))
         if self._recovery.count_orphans():
             told.append(tr("There is more, which the next start will bring back."))
-        self._tell(" ".join(told).format(self.name))
+        self._tell(" ".join(told).format(self.work_name()))
         return unsaved
 
     def detach(self) -> None:
         """Forget the file: the work is now something else, and unsaved."""
         self._unedited = None
-        self._adopt(TextStyle(), None, "", modified=False)
+        self._adopt(TextFile(""), None, "", modified=False)
         self.touch()
 
     def touch(self) -> None:
@@ -123,7 +138,7 @@ class EditedFile(QObject):
         if not self.modified:
             self._recovery.discard()
             return
-        file, good = TextFile(self._text(), self._style), self.last_good_text()
+        file, good = TextFile(self._text(), self.original.style), self.last_good_text()
         try:
             self._recovery.keep(
                 UnsavedWork(file, self.path, self._base, good if good != file.text else "")
@@ -152,7 +167,7 @@ class EditedFile(QObject):
             return None
         if path.absolute() == self.path:
             return path if self._write(path) else None
-        return path if self._services.write_file(path, self._style.encode(self._text())) else None
+        return path if self._write_text(path) else None
 
     def ask_for_path(self, suggested: str = "") -> Path | None:
         """Ask where to save. The dialog itself asks before any file is replaced."""
@@ -171,7 +186,7 @@ class EditedFile(QObject):
         )
         discard = tr("Discard it") if is_gone else tr("Discard them")
         answers = {"save": tr("Save"), "discard": discard, "cancel": tr("Cancel")}
-        answer = self._services.ask(question.format(self.name), answers)
+        answer = self._services.ask(question.format(self.work_name()), answers)
         return self.save() if answer == "save" else answer == "discard"
 
     def look_at_disk(self) -> None:
@@ -183,21 +198,27 @@ class EditedFile(QObject):
         if digest == self._base:
             self._tell("")
         elif digest == _MISSING:
-            self._tell(tr("{} has been deleted or moved. Save, to keep it.").format(self.name))
+            self._tell(
+                tr("{} has been deleted or moved. Save, to keep it.").format(self.work_name())
+            )
         elif file and self._text() != self._unedited and not self._wants_reload():
             # A save will ask again, since someone who was typing may have answered unawares.
-            self._tell(tr("{} has changed on disk, and your edits are kept.").format(self.name))
+            self._tell(
+                tr("{} has changed on disk, and your edits are kept.").format(self.work_name())
+            )
         elif file and self._show_text(file.text):
             self.begin(file, self.path)
             return
         else:
-            self._tell(tr("{} has changed on disk, and can't be read now.").format(self.name))
+            self._tell(
+                tr("{} has changed on disk, and can't be read now.").format(self.work_name())
+            )
         self.touch()
 
     def close(self) -> None:
         """Stop watching, and drop the recovery copy: the user has had their say."""
         self._recovery.discard()
-        self._adopt(self._style, None, self.name, modified=False)
+        self._adopt(self.original, None, self.name, modified=False)
 
     def _place_that_loses_nothing(self) -> Path | None:
         """Return the file's own path, unless it holds something newer that the user wants."""
@@ -208,7 +229,7 @@ class EditedFile(QObject):
             tr("{} may have changed on disk."),
         )
         answer = self._services.ask(
-            (sure if self._base else unsure).format(self.name),
+            (sure if self._base else unsure).format(self.work_name()),
             {"elsewhere": tr("Save As…"), "replace": tr("Replace it"), "cancel": tr("Cancel")},
         )
         if answer == "elsewhere":
@@ -216,17 +237,28 @@ class EditedFile(QObject):
         return self.path if answer == "replace" else None
 
     def _write(self, path: Path | None) -> bool:
-        text = self._text()
         self._watcher.renew()  # or the work could be saved into a folder that is about to go
-        if path is None or not self._services.write_file(path, self._style.encode(text)):
+        if path is None:
+            return False
+        written = self._write_text(path)
+        if written is None:
             return False
         self._services.remember_file(path)
-        self.begin(TextFile(text, self._style), path.absolute())
+        self.begin(written, path.absolute())
         self.saved.emit()
         return True
 
-    def _adopt(self, style: TextStyle, path: Path | None, name: str, modified: bool) -> None:
-        self._style, self.path, self.modified = style, path, modified
+    def _write_text(self, path: Path) -> TextFile | None:
+        """Write the work to a file, and return what was written, if anything was."""
+        file = file_to_save(self._services, self.work_name(), self.original, self._text())
+        if file is None or not self._services.write_file(path, file.data):
+            return None
+        return file
+
+    def _adopt(self, original: TextFile, path: Path | None, name: str, modified: bool) -> None:
+        self.original = original
+        self.path = path
+        self.modified = modified
         self.name = path.name if path else name or tr("untitled.txt")
         self._recovery_timer.stop()
         self._watcher.watch(path)
@@ -243,7 +275,7 @@ class EditedFile(QObject):
 
     def _wants_reload(self) -> bool:
         answer = self._services.ask(
-            tr("{} has changed on disk, and you have unsaved edits here.").format(self.name),
+            tr("{} has changed on disk, and you have unsaved edits here.").format(self.work_name()),
             {"reload": tr("Reload, losing my edits"), "keep": tr("Keep my edits")},
             default="keep",
         )

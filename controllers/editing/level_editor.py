@@ -9,6 +9,7 @@ from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.editing.edited_file import EditedFile
+from funfair.controllers.services.recovery import UnsavedWork
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
 from funfair.models.i18n.translation import tr
@@ -17,8 +18,10 @@ from funfair.models.level.level import Level
 from funfair.models.level.written_level import WrittenLevel
 from funfair.models.storage.own_levels import free_path, own_folder, put_last
 from funfair.models.text.decoding import TextFile, read_text_file
+from funfair.models.text.encoding_warning import SHOWN_IN_GAMES, with_encoding_warning
 from funfair.models.text.lines import normal_name, opening_lines
 from funfair.models.text.problems import Loaded, ReadError, quoted
+from funfair.views.library.sheets import level_name
 from funfair.views.shell.commands import Command, Commands
 
 LevelT = TypeVar("LevelT", bound=Level)
@@ -46,6 +49,7 @@ class LevelEditor(Tab, Generic[LevelT]):
         self._is_first_save = False
         self.file = EditedFile(self, services, blank.GAME, self.text, self._show_text)
         self.file.choose_path = self._place_to_save
+        self.file.work_name = lambda: level_name(self.with_typing())
         self.file.may_save = self.may_save
         self.file.last_good_text = lambda: self.history.present.text
         self.file.changed.connect(self.changed)
@@ -82,7 +86,7 @@ class LevelEditor(Tab, Generic[LevelT]):
             file = read_text_file(path) if path else None
         except ReadError:
             file = None
-        if path and file and self._show_text(file.text):
+        if path and file and self._show_file(file):
             self.file.begin(file, path)
         else:
             self._reset(WrittenLevel.of(level))
@@ -90,7 +94,7 @@ class LevelEditor(Tab, Generic[LevelT]):
         if path and self.file.path is None:
             self.file.detach()
             message = tr("{} can't be read now, so this is the level as it was, unsaved.")
-            self.services.tell(message.format(path.name), "open")
+            self.services.tell(message.format(level_name(level)), "open")
         return True
 
     def start_on_copy(self, written: WrittenLevel[LevelT]) -> None:
@@ -119,11 +123,22 @@ class LevelEditor(Tab, Generic[LevelT]):
 
     def recover(self) -> bool:
         """Take up a level that a crash left unsaved, if there is one."""
-        unsaved = self.file.recover()
-        if unsaved is not None and not self._show_text(unsaved.file.text):
-            self._show_text(unsaved.last_good_text)
-            self.show_unreadable(unsaved.file.text)
-        return unsaved is not None
+        return self.file.recover(self._show_recovered) is not None
+
+    def unsaved_path(self) -> Path | None:
+        """Return the level's file, if it has one that lacks some edits."""
+        return self.file.path if self.file.modified else None
+
+    def saved_level(self) -> LevelT | None:
+        """Return the level that the edits began from."""
+        try:
+            return self.read(self.file.original.text).value.level
+        except ReadError:
+            return None
+
+    def save(self) -> bool:
+        """Save the level, and return whether that was done."""
+        return self.file.save()
 
     def change(self, level: LevelT) -> None:
         """Make an edit, as one undo step. If play could differ after it, the proof lapses."""
@@ -233,14 +248,23 @@ class LevelEditor(Tab, Generic[LevelT]):
         self.show_level(is_new=True)
         self.changed.emit()
 
+    def _show_recovered(self, unsaved: UnsavedWork) -> None:
+        if not self._show_text(unsaved.file.text):
+            self._show_text(unsaved.last_good_text)
+            self.show_unreadable(unsaved.file.text)
+
     def _show_text(self, text: str) -> bool:
+        return self._show_file(TextFile(text))
+
+    def _show_file(self, file: TextFile) -> bool:
         try:
-            loaded = self.read(text)
+            loaded = self.read(file.text)
         except ReadError:
             return False
         self._reset(loaded.value)
         if self.page.isVisible():
-            self.services.tell_warnings(tr("This level"), loaded.warnings)
+            warnings = with_encoding_warning(loaded.warnings, file, SHOWN_IN_GAMES)
+            self.services.tell_warnings(tr("This level"), warnings)
         return True
 
     def _is_own(self, path: Path) -> bool:

@@ -59,6 +59,8 @@ class PlayEditTab(Tab):
             self._editor.left.connect(self._go_back)
             self._editor.tried.connect(self._try)
             self._editor.file.saved.connect(self._note_save)
+            self._editor.file.changed.connect(self._update_marks)
+            self._library.unsaved_edits.editor = self._editor
         return self._editor
 
     def edit(self, level: Level | None = None, path: Path | None = None) -> None:
@@ -166,6 +168,11 @@ class PlayEditTab(Tab):
 
     def _note_save(self) -> None:
         self._has_saved = True
+
+    def _update_marks(self) -> None:
+        """A level can be saved while My Levels is showing, and its tile must then say so."""
+        if self.current is self.player:
+            self._library.mine.refresh_if_stale()
 
     def _go_back(self) -> None:
         """Go to the game, and bring its level up to date: as saved, or else as it is edited."""

@@ -10,6 +10,7 @@ from funfair.controllers.library.my_levels import MyLevels
 from funfair.controllers.library.pack_maker import PackMaker
 from funfair.controllers.library.packs import Packs
 from funfair.controllers.library.setup import LibrarySetup
+from funfair.controllers.library.unsaved_edits import UnsavedEdits
 from funfair.controllers.services.jobs import Worker
 from funfair.models.documents.document import Document
 from funfair.models.i18n.level_words import shown_name
@@ -39,11 +40,15 @@ class Library(QObject):
     def __init__(self, parent: QObject, setup: LibrarySetup) -> None:
         super().__init__(parent)
         self._setup = setup
-        self.mine = MyLevels(setup, self._make_pack, self.deleted.emit, self.relabelled.emit)
+        self.unsaved_edits = UnsavedEdits(setup.services)
+        setup.services.check_before_sending(self.unsaved_edits.may_send)
+        self.mine = MyLevels(
+            setup, self.unsaved_edits, self._make_pack, self.deleted.emit, self.relabelled.emit
+        )
         self.packs = Packs(self, setup, self.mine.add)
-        self.maker = PackMaker(self, setup)
+        self.maker = PackMaker(self, setup, self.mine, self.unsaved_edits)
         self.proof_runner = Worker(self)
-        self._received: tuple[Level, str] | None = None
+        self._received: tuple[Level, bytes] | None = None
         self._credit = label(role="muted")
         self._credit.setMinimumWidth(1)
         strip = row(self._credit, Button(tr("Add to My Levels"), "add", self._add_received))
@@ -73,8 +78,8 @@ class Library(QObject):
         is_code = (
             document and document.format.is_code and document.format.is_code(document.file.text)
         )
-        text = document.file.text if document and not is_code else ""
-        self._received = None if self.mine.has(level) else (level, text)
+        data = document.file.data if document and not is_code else b""
+        self._received = None if self.mine.has(level) else (level, data)
         credit = shortened(shown_name(level.name)), by_line(level.author)
         self._credit.setText(" ".join(credit).strip())
 
@@ -110,4 +115,4 @@ class Library(QObject):
             self._strip.hide()
 
     def _make_pack(self) -> None:
-        self.maker.show(self.playable_levels(), self.mine.show)
+        self.maker.show()

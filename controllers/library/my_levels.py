@@ -11,6 +11,8 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.library.setup import LibrarySetup
+from funfair.controllers.library.unsaved_edits import UnsavedEdits
+from funfair.controllers.services.careful_saving import file_to_save
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
 from funfair.models.level.level import Level
@@ -36,13 +38,16 @@ class MyLevels:
     def __init__(
         self,
         setup: LibrarySetup,
+        unsaved_edits: UnsavedEdits,
         make_pack: Callable[[], object],
         deleted: Callable[[Path], object],
         relabelled: Callable[[Path, dict[str, str]], object],
     ) -> None:
         self._setup, self._services, self._kind = setup, setup.services, setup.replays.LEVEL
         self._make_pack, self._tell_deleted, self._tell_relabelled = make_pack, deleted, relabelled
+        self._unsaved_edits = unsaved_edits
         self._shown: list[tuple[Path, Level | None]] = []
+        self._marked: list[Path] = []
         self._folder = files.own_folder(setup.services.folder, self._kind)
         self._deleted: list[tuple[Path, Path, int]] = []  # where each is, was, and stood
 
@@ -60,8 +65,8 @@ class MyLevels:
             picker.refresh(_FIRST_LEVEL_TILE + paths.index(focus) if focus in paths else None)
 
     def refresh_if_stale(self) -> None:
-        """Bring the group up to date if it is showing, and the files have changed."""
-        if self._picker() and self.levels() != self._shown:
+        """Bring the group up to date if it is showing, and its files or marks have changed."""
+        if self._picker() and (self.levels() != self._shown or self._unsaved() != self._marked):
             self.show()
 
     def levels(self) -> list[tuple[Path, Level | None]]:
@@ -79,8 +84,12 @@ class MyLevels:
             title=self._setup.make_title, paint=icon_picture("add"), action=make, options=common
         )
         self._shown = self.levels()
-        levels = enumerate(self._shown)
-        return [first, *(self._tile(place, *each, common) for place, each in levels)]
+        self._marked = self._unsaved()
+        tiles = [first]
+        for place, (path, level) in enumerate(self._shown):
+            tile = self._tile(place, path, level, common)
+            tiles.append(evolve(tile, badge=tr("Unsaved")) if path in self._marked else tile)
+        return tiles
 
     def footer(self) -> QWidget:
         """Return what stands under the tiles."""
@@ -91,11 +100,11 @@ class MyLevels:
         """Return whether there is one just like this, but perhaps for its proof."""
         return any(own and evolve(own, proof=level.proof) == level for _, own in self.levels())
 
-    def add(self, level: Level, text: str = "") -> bool:
-        """Keep a level that came from elsewhere, as its own text if it has one."""
+    def add(self, level: Level, data: bytes = b"") -> bool:
+        """Keep a level that came from elsewhere, as the bytes of its own file if it has one."""
         path = files.free_path(self._services.folder, level)
         if not self.has(level):
-            if not self._services.write_file(path, (text or level.to_text()).encode()):
+            if not self._services.write_file(path, data or level.to_text().encode()):
                 return False
             files.put_last(path)
         self._services.tell(tr("{} is in My Levels.").format(level_name(level)), "saved", good=True)
@@ -111,6 +120,8 @@ class MyLevels:
 
     def show_folder(self) -> None:
         """Open the folder in the system's file manager, or else say where it is."""
+        if not self._unsaved_edits.may_copy(files.own_paths(self._folder)):
+            return
         with self._changing(None):
             self._folder.mkdir(parents=True, exist_ok=True)
             QDesktopServices.openUrl(QUrl.fromLocalFile(self._folder))
@@ -134,8 +145,8 @@ class MyLevels:
         options[:0] = [
             TileOption(tr("Edit"), edit, "F5"),
             TileOption(tr("Rename…"), partial(self._ask_name, path, level), "F2"),
-            TileOption(tr("Duplicate"), partial(self._duplicate, path, place, level), "Ctrl+D"),
-            TileOption(tr("Export…"), partial(self._export, path, level), "Ctrl+Shift+S"),
+            TileOption(tr("Duplicate"), partial(self._duplicate, path, place), "Ctrl+D"),
+            TileOption(tr("Export…"), partial(self._export, path), "Ctrl+Shift+S"),
         ]
         if not level.fatal_fault():
             return setup.tile(level, open_it, options, partial(self.show, path))
@@ -146,6 +157,9 @@ class MyLevels:
             action=edit,
             options=options,
         )
+
+    def _unsaved(self) -> list[Path]:
+        return [path for path, _ in self._shown if self._unsaved_edits.are_to(path)]
 
     def _picker(self) -> Picker | None:
         card = self._setup.page.sheet.card
@@ -174,17 +188,33 @@ class MyLevels:
             name = level_name(level) if level else path.name
             self._services.tell(told.format(name, shortcut_name("Ctrl+Z")), "saved", good=True)
 
-    def _relabelled(self, path: Path, **labels: str) -> bytes:
-        """Return a file's text with other labels, and its comments kept."""
-        written = WrittenLevel.read(self._kind, read_text_file(path).text).value
-        return written.edited(evolve(written.level, **labels)).text.encode()  # type: ignore[arg-type]
+    def _read(self, path: Path) -> Level:
+        """Return the level that a file holds now. Raises `ReadError`."""
+        return self._kind.read(read_text_file(path).text, playable=False).value
 
-    def _duplicate(self, path: Path, place: int, level: Level) -> None:
-        name = tr("{} (copy)").format(shown_name(level.name) or tr("Untitled"))
-        copy = files.free_path(self._services.folder, evolve(level, name=name))
-        with self._changing(copy):
-            write_atomically(copy, self._relabelled(path, name=name))
-            files.put_in_place(copy, place + 1)
+    def _write_relabelled(self, source: Path, target: Path, **labels: str) -> bool:
+        """Write a file with other labels and all else kept; return False if the user declines."""
+        original = read_text_file(source)
+        written = WrittenLevel.read(self._kind, original.text).value
+        text = written.edited(evolve(written.level, **labels)).text  # type: ignore[arg-type]
+        file = file_to_save(self._services, level_name(written.level), original, text)
+        if file is not None:
+            write_atomically(target, file.data)
+        return file is not None
+
+    def _duplicate(self, path: Path, place: int) -> None:
+        if not self._unsaved_edits.may_copy([path]):
+            return
+        copy = None
+        with self._changing(path):
+            level = self._read(path)
+            name = tr("{} (copy)").format(shown_name(level.name) or tr("Untitled"))
+            target = files.free_path(self._services.folder, evolve(level, name=name))
+            if self._write_relabelled(path, target, name=name):
+                files.put_in_place(target, place + 1)
+                copy = target
+        if copy is not None:
+            self.show(copy)
 
     def _ask_name(self, path: Path, level: Level) -> None:
         sheet = NameSheet(tr("The level's name"), level.name, level.author)
@@ -192,16 +222,19 @@ class MyLevels:
         def rename() -> None:
             name, author = cleaned(sheet.name.text()), cleaned(sheet.author.text())
             with self._changing(path):
-                write_atomically(path, self._relabelled(path, name=name, author=author))
-                self._tell_relabelled(path, {"name": name, "author": author})
+                if self._write_relabelled(path, path, name=name, author=author):
+                    self._tell_relabelled(path, {"name": name, "author": author})
 
         choices = [Choice(tr("Rename"), rename, "edit")]
         self._setup.page.show_sheet(
             tr("Rename"), sheet, partial(self.show, path), sheet.name, choices
         )
 
-    def _export(self, path: Path, level: Level) -> None:
+    def _export(self, path: Path) -> None:
+        if not self._unsaved_edits.may_copy([path]):
+            return
         with self._changing(path):
-            name, text = f"{files.file_stem(level)}.txt", read_text_file(path).text
-            if copy := self._services.save_as(tr("Export Level"), name, text, "level"):
+            name = f"{files.file_stem(self._read(path))}.txt"
+            data = read_text_file(path).data
+            if copy := self._services.save_as(tr("Export Level"), name, data, "level"):
                 self._services.tell(tr("A copy is saved as {}.").format(copy), "saved", good=True)

@@ -1,11 +1,14 @@
 """Gathers some of My Levels into a pack."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from funfair.controllers.library.my_levels import MyLevels
 from funfair.controllers.library.setup import LibrarySetup
+from funfair.controllers.library.unsaved_edits import UnsavedEdits
 from funfair.controllers.services.process_worker import ProcessLostError, ProcessWorker
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
@@ -27,41 +30,79 @@ class PackMaker(QObject):
     The sheet opens as it was last filled in, which is what a new edition needs.
     """
 
-    def __init__(self, parent: QObject, setup: LibrarySetup) -> None:
+    def __init__(
+        self, parent: QObject, setup: LibrarySetup, mine: MyLevels, unsaved_edits: UnsavedEdits
+    ) -> None:
         super().__init__(parent)
         self.prover = ProcessWorker(self)
         self._setup, self._services = setup, setup.services
+        self._mine = mine
+        self._unsaved_edits = unsaved_edits
         self._proofs: dict[str, str] = {}  # by identity, for a second try after one level failed
 
-    def show(self, levels: Sequence[Level], back: Callable[[], object]) -> None:
-        """Ask for a name, and which of some levels go in."""
+    def show(self) -> None:
+        """Ask for a name, and which of My Levels go in."""
         services = self._services
-        if not levels:
+        offered = {
+            path: level
+            for path, level in self._mine.levels()
+            if level and (self._unsaved_edits.are_to(path) or not level.fatal_fault())
+        }
+        if not offered:
             services.tell(tr("Make a level first: a pack gathers those in My Levels."), "saved")
             return
-        name = str(services.store.load(levels[0].GAME, _LAST_PACK_SLOT) or "")
-        titles = [shown_name(level.name) or tr("Untitled") for level in levels]
+        name = str(services.store.load(self._setup.replays.LEVEL.GAME, _LAST_PACK_SLOT) or "")
+        titles = [self._title(path, level) for path, level in offered.items()]
         sheet = self.sheet = PackMakerSheet(name, services.preferences.signature, titles)
         self.prover.progressed.connect(sheet.show_progress)
         sheet.cancel.clicked.connect(self._cancel)
         sheet.hidden.connect(self._cancel)
-        choices = [Choice(tr("Prove and save…"), partial(self._prove, levels), "share")]
-        self._setup.page.show_sheet(tr("Make a pack"), sheet, back, sheet.names.name, choices)
+        choices = [Choice(tr("Prove and save…"), partial(self._prove, list(offered)), "share")]
+        self._setup.page.show_sheet(
+            tr("Make a pack"), sheet, self._mine.show, sheet.names.name, choices
+        )
 
     def _cancel(self) -> None:
         if self.prover.busy:
             self.prover.close()
             self.sheet.show_status(tr("Cancelled."))
 
-    def _prove(self, offered: Sequence[Level]) -> None:
+    def _title(self, path: Path, level: Level) -> str:
+        name = shown_name(level.name) or tr("Untitled")
+        return tr("{} (unsaved changes)").format(name) if self._unsaved_edits.are_to(path) else name
+
+    def _read_levels(self, offered: Sequence[Path]) -> list[Level] | None:
+        """Return the ticked levels as their files hold them now, or else say which one is unfit."""
+        saved = dict(self._mine.levels())
+        levels = []
+        for row in self.sheet.ticked():
+            level = saved.get(offered[row])
+            if level is None:
+                told = tr("{} can't be read now. Leave it out.").format(self.sheet.title_at(row))
+                self.sheet.show_status(told, "warning")
+                return None
+            self.sheet.set_title(row, self._title(offered[row], level))
+            if fault := level.fatal_fault():
+                told = tr("{} is unfinished: {}.").format(level_name(level), fault.message)
+                self.sheet.show_status(told, "warning")
+                return None
+            levels.append(level)
+        return levels
+
+    def _prove(self, offered: Sequence[Path]) -> None:
         sheet = self.sheet
-        levels = [offered[row] for row in sheet.ticked()]
-        known = [self._known_proofs(level) for level in levels]
+        paths = [offered[row] for row in sheet.ticked()]
         name, author = cleaned(sheet.names.name.text()), cleaned(sheet.names.author.text())
-        if not (name and levels):
+        if not (name and paths):
             sheet.show_status(tr("Give the pack a name, and tick at least one level."), "warning")
             return
+        if not self._unsaved_edits.may_copy(paths):
+            return
+        levels = self._read_levels(offered)
+        if levels is None:
+            return
 
+        known = [self._known_proofs(level) for level in levels]
         self._services.store.save(levels[0].GAME, _LAST_PACK_SLOT, name)
         self._services.preferences.signature = self._services.preferences.signature or shortened(
             author

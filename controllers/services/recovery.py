@@ -10,7 +10,8 @@ from attrs import frozen
 from PySide6.QtCore import QLockFile
 
 from funfair.models.storage.files import write_atomically
-from funfair.models.text.decoding import TextFile, TextStyle
+from funfair.models.text.decoding import TextFile
+from funfair.models.text.text_style import TextStyle
 
 RECOVERY_VERSION = 1
 

@@ -55,6 +55,7 @@ class Services:
 
     def __attrs_post_init__(self) -> None:
         self._sounds: Sounds | None = None
+        self._send_checks: list[Callable[[object], bool]] = []
         self.keys = KeyMap(self.preferences.keys)
         self.gamepads = Gamepads(self._window)
         self.store = Store(self.folder / "progress.sqlite3", self._store_trouble)
@@ -95,6 +96,14 @@ class Services:
     def ask(self, question: str, answers: Mapping[str, str], default: str = "") -> str:
         """Ask a question, and return the name of the answer. Esc gives the last."""
         return dialogs.ask(self._window, question, answers, default)
+
+    def check_before_sending(self, check: Callable[[object], bool]) -> None:
+        """Give a function a say in `may_send`."""
+        self._send_checks.append(check)
+
+    def may_send(self, sent: object) -> bool:
+        """Return whether a level or replay may leave the app, asking if it lacks unsaved edits."""
+        return all(check(sent) for check in self._send_checks)
 
     @property
     def sounds(self) -> "Sounds":
@@ -138,12 +147,13 @@ class Services:
         """Ask where to save a file, suggesting a name."""
         return dialogs.choose_file_to_save(self._window, title, self.last_folder() / name)
 
-    def save_as(self, title: str, name: str, text: str, role: str) -> Path | None:
+    def save_as(self, title: str, name: str, contents: str | bytes, role: str) -> Path | None:
         """Ask where to save a file of some role, save it, and return where if that was done."""
+        data = contents.encode() if isinstance(contents, str) else contents
         path = self.choose_file_to_save(title, name)
         if path and (loss := self.would_replace_work(path, role)):
             self.tell(loss, "save")
-        elif path and self.write_file(path, text.encode()):
+        elif path and self.write_file(path, data):
             self.remember_file(path)
             return path
         return None

@@ -1,25 +1,30 @@
-"""Bytes to text and back, for files saved by any editor."""
+"""Bytes to text, for files saved by any editor."""
 
-import codecs
 import re
 import stat
 from pathlib import Path
 
-from attrs import frozen
+from attrs import field, frozen
 
 from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text.problems import ReadError
+from funfair.models.text.text_style import WINDOWS_1252, TextStyle
 
 MAX_FILE_MEGABYTES = 50
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
+PADDING = "\x00\x1a"
+"""What may follow a file's text: NULs, and the end mark of DOS editors."""
+BAD_BYTE = "\N{REPLACEMENT CHARACTER}"
+"""What stands in a text for a byte that means nothing in its encoding."""
 
 _SAMPLE_SIZE = 4096
 _MAX_CONTROL_SHARE = 0.1
-_MOST_STRAY_NULS = 4
+_MOST_STRAY_CONTROLS = 4
 _SIGNATURES = {
     b"{\\rtf": translatable("an RTF document; save it as plain text"),
     b"PK\x03\x04": translatable("a Word document or other zip archive; save it as plain text"),
     b"\xd0\xcf\x11\xe0": translatable("a Word or other Office document; save it as plain text"),
+    b"\x1f\x8b\x08": translatable("a compressed file"),
     b"%PDF-": translatable("a PDF document"),
     b"\x89PNG": translatable("a PNG picture"),
     b"\xff\xd8\xff": translatable("a JPEG picture"),
@@ -27,53 +32,31 @@ _SIGNATURES = {
     b"GIF89a": translatable("a GIF picture"),
     b"SQLite format 3": translatable("a database"),
 }
-_BINARY = translatable("this seems to be a binary file, not text")
-# How rare each is. Latin-1 is for the five bytes that mean nothing in Windows-1252.
-_RARITY = {"utf_8": 0, "cp1252": 1, "latin_1": 2}
-_RARITY |= dict.fromkeys(("utf_16", "utf_16_le", "utf_16_be", "utf_32"), 3)
-# The library says `utf_16` for either byte order, and saving has to keep the one that it was.
-_BY_MARK = {
-    codecs.BOM_UTF8: "utf_8",
-    codecs.BOM_UTF16_LE: "utf_16_le",
-    codecs.BOM_UTF16_BE: "utf_16_be",
-    codecs.BOM_UTF32_LE: "utf_32_le",
-    codecs.BOM_UTF32_BE: "utf_32_be",
-}
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", WINDOWS_1252]
 # CR CR LF is what a Windows file becomes when it is converted to Windows line ends again.
-_LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
+LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
+_USUAL_LINE_END = re.compile("\r\r\n|\r\n|[\r\n]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
 @frozen
-class TextStyle:
-    """How a file stores its text, so that saving can keep it that way."""
-
-    encoding: str = "utf-8"
-    mark: bytes = b""
-    line_end: str = "\n"
-
-    def encode(self, text: str) -> bytes:
-        """Return the file's bytes; in UTF-8 if the text no longer fits its encoding."""
-        text = text.replace("\n", self.line_end)
-        try:
-            return self.mark + text.encode(self.encoding)
-        except UnicodeEncodeError:
-            return text.encode("utf-8", errors="replace")
-
-
-@frozen
 class TextFile:
-    """A file's text, with plain newlines, and the way it was stored."""
+    """A file's text, with plain newlines, and the way it was stored.
+
+    Attributes:
+        data: The file's bytes; empty for a text that was never in a file.
+    """
 
     text: str
-    style: TextStyle = TextStyle()
+    style: TextStyle = field(factory=TextStyle)
+    data: bytes = field(default=b"", eq=False, repr=False)
 
 
 def with_plain_newlines(text: str) -> str:
     """Turn every kind of line end into a newline."""
     if text.isascii() and "\r" not in text:
         return text
-    return _LINE_END.sub("\n", text)
+    return LINE_END.sub("\n", text)
 
 
 def without_controls(text: str) -> str:
@@ -83,19 +66,18 @@ def without_controls(text: str) -> str:
 
 def decode(data: bytes) -> TextFile:
     """Decode a file's bytes, or raise a `ReadError` that says what they seem to be."""
+    import chardet  # slow to import, and shipped files are read without it
+
     _check_size(len(data))
-    for signature, description in _SIGNATURES.items():
-        if data.startswith(signature):
-            raise ReadError(tr("this seems to be {}").format(tr(description)))
-    text, encoding, mark = _decode_bytes(data)
-    text = text.rstrip("\x00\x1a")  # padding, and the end mark of DOS editors
-    sample = text[:_SAMPLE_SIZE]
-    control_share = len(_CONTROL.findall(sample)) / max(len(sample), 1)
-    if sample.count("\x00") > _MOST_STRAY_NULS or control_share > _MAX_CONTROL_SHARE:
-        raise ReadError(tr(_BINARY))
-    first_end = _LINE_END.search(text)
-    style = TextStyle(encoding, mark, first_end.group() if first_end else "\n")
-    return TextFile(with_plain_newlines(text), style)
+    _refuse_other_formats(data)
+    unpadded_size = len(data.rstrip(PADDING.encode()))
+    detected = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=max(unpadded_size, 1))
+    encoding = detected["encoding"] or WINDOWS_1252
+    text = data.decode(encoding, "replace").rstrip(PADDING)
+    _refuse_binary(text)
+    first_end = _USUAL_LINE_END.search(text)
+    style = TextStyle.of(data, encoding, first_end.group() if first_end else "\n")
+    return TextFile(with_plain_newlines(text), style, data)
 
 
 def read_text_file(path: Path) -> TextFile:
@@ -120,14 +102,18 @@ def _check_size(size: int) -> None:
         raise ReadError(tr("the file is larger than the limit of {} MB").format(MAX_FILE_MEGABYTES))
 
 
-def _decode_bytes(data: bytes) -> tuple[str, str, bytes]:
-    from charset_normalizer import from_bytes, utils  # slow to import, and start-up needs no file
+def _refuse_other_formats(data: bytes) -> None:
+    for signature, description in _SIGNATURES.items():
+        if data.startswith(signature):
+            raise ReadError(tr("this seems to be {}").format(tr(description)))
 
-    matches = from_bytes(data, threshold=2, cp_isolation=[*_RARITY], preemptive_behaviour=False)
-    # Not `best()`: in a short file, a few odd signs make it prefer a rarer encoding.
-    match = min(matches, key=lambda each: _RARITY[each.encoding], default=None)
-    mark = utils.identify_sig_or_bom(data)[1]
-    encoding = _BY_MARK.get(mark, match.encoding if match else "")
-    if not encoding:
-        raise ReadError(tr(_BINARY))
-    return data.removeprefix(mark).decode(encoding, "replace"), codecs.lookup(encoding).name, mark
+
+def _refuse_binary(text: str) -> None:
+    sample = text[:_SAMPLE_SIZE]
+    controls = len(_CONTROL.findall(sample))
+    if (
+        sample.count("\x00") > _MOST_STRAY_CONTROLS
+        or controls > _MAX_CONTROL_SHARE * len(sample)
+        or (controls > _MOST_STRAY_CONTROLS and BAD_BYTE in sample)
+    ):
+        raise ReadError(tr("this seems to be a binary file, not text"))

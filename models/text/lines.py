@@ -18,6 +18,8 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
 _SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u202f"), " ")
 _CLEAN = _INVISIBLE | _SPACES
 _NOT_IN_NAMES = dict.fromkeys(map(ord, " \t_-\u2010\u2013"))
+# UTF-8's byte-order mark, in a file that a bad byte further on has kept from being UTF-8.
+_MISREAD_MARK = "\ufeff".encode().decode("cp1252")
 _WIDE_COLON = "\uff1a"
 _QUOTES = "\"'“”„‘’‚«»`"
 _ALL_ZEROS = str.maketrans("123456789", "000000000")
@@ -97,7 +99,7 @@ def scan(text: str) -> Iterator[TextLine]:
     after_blank = False
     for number, raw in enumerate(with_plain_newlines(text).split("\n"), 1):
         if not raw.isascii():
-            raw = raw.translate(_CLEAN)
+            raw = raw.removeprefix(_MISREAD_MARK).translate(_CLEAN)
             if ":" not in raw:
                 raw = raw.replace(_WIDE_COLON, ":", 1)
         raw = raw.strip()

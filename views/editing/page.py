@@ -2,8 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QImage, QKeyEvent, QPainter, QPixmap, QShowEvent
+from PySide6.QtCore import QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QIcon,
+    QImage,
+    QKeyEvent,
+    QPainter,
+    QPixmap,
+    QShowEvent,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QProgressBar, QWidget
 
 from funfair.models.i18n.file_words import spaced
@@ -28,6 +37,7 @@ from funfair.views.widgets.controls import (
     row,
     set_tip,
 )
+from funfair.views.widgets.exact_text import append_exactly
 from funfair.views.widgets.problem_list import ProblemList
 
 SELECT, LINK = "select", "link"
@@ -171,14 +181,29 @@ def _icon(tool: Tool, painters: LevelPainters) -> QIcon:
     return QIcon(QPixmap.fromImage(image))
 
 
+class _LevelTextEdit(QPlainTextEdit):
+    def load_text(self, text: str) -> None:
+        """Show another text, from its top, with nothing to undo."""
+        self.setUndoRedoEnabled(False)
+        self.clear()
+        append_exactly(self.document(), text)
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+        self.setUndoRedoEnabled(True)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        """Paste without the control codes that would make the file binary."""
+        self.insertPlainText(without_controls(with_plain_newlines(source.text())))
+        self.ensureCursorVisible()
+
+
 class LevelTextSheet(QWidget):
     """The level as text, to read, copy, or replace."""
 
     def __init__(self, text: str) -> None:
         super().__init__()
-        self.editor = QPlainTextEdit()
+        self.editor = _LevelTextEdit()
         self._given = text
-        self.editor.setPlainText(text)
+        self.editor.load_text(text)
         self.editor.setAccessibleName(tr("The level's text"))
         self.editor.setTabChangesFocus(True)
         self.editor.setMinimumSize(_TEXT_SIZE)
@@ -199,12 +224,12 @@ class LevelTextSheet(QWidget):
         if not is_typed:
             self._given = text
         if text != self._text():
-            self.editor.setPlainText(text)
+            self.editor.load_text(text)
 
     def typed_text(self) -> str | None:
         """Return the text if it has been changed here."""
-        return None if self._text() == without_controls(self._given) else self._text()
+        return None if self._text() == self._given else self._text()
 
     def _text(self) -> str:
         # `toPlainText` would turn no-break spaces into plain ones.
-        return without_controls(with_plain_newlines(self.editor.document().toRawText()))
+        return with_plain_newlines(self.editor.document().toRawText())

@@ -105,6 +105,14 @@ class PackMakerSheet(_WorkingSheet):
         rows = range(self.levels.count())
         return [it for it in rows if self.levels.item(it).checkState() is Qt.CheckState.Checked]
 
+    def title_at(self, row: int) -> str:
+        """Return what the level in a row is called."""
+        return self.levels.item(row).text()
+
+    def set_title(self, row: int, title: str) -> None:
+        """Change what the level in a row is called."""
+        self.levels.item(row).setText(title)
+
     def _tick(self, state: Qt.CheckState) -> None:
         for index in range(self.levels.count()):
             self.levels.item(index).setCheckState(state)

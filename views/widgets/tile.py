@@ -30,6 +30,8 @@ _PADDING = 6
 _LINE = 20
 _AWARD = 17
 _MENU_BUTTON = 26
+_BADGE_ICON = 13
+_INSET = 3
 
 
 @frozen
@@ -50,6 +52,7 @@ class Tile:
         paint: Paints its thumbnail into a rectangle.
         action: What choosing it does.
         caption: A few words, such as a best time.
+        badge: A word on a label over its picture, such as "Unsaved".
         awards: The pictures, in `resources/awards`, of what has been won on it.
         spoken: Those awards in words.
         suggested: Whether it is the one to play next.
@@ -62,6 +65,7 @@ class Tile:
     paint: Callable[[QPainter, QRectF], None]
     action: Callable[[], object]
     caption: str = ""
+    badge: str = ""
     awards: Sequence[str] = ()
     spoken: str = ""
     suggested: bool = False
@@ -113,7 +117,8 @@ class TileButton(Button):
     """A tile. Its menu opens on a right click, the menu key, or the dots in its corner."""
 
     def __init__(self, tile: Tile, picture: QSize) -> None:
-        name = ", ".join(part for part in (tile.title, tile.caption, tile.spoken) if part)
+        parts = (tile.title, tile.badge, tile.caption, tile.spoken)
+        name = ", ".join(part for part in parts if part)
         super().__init__(name, on_click=tile.action, icon_only=True)
         self.tile = tile
         self._picture = QRectF(_PADDING, _PADDING, picture.width(), picture.height())
@@ -139,12 +144,28 @@ class TileButton(Button):
             line.setWidth(line.width() - _AWARD * len(tile.awards))
             _draw_elided(painter, line, tile.caption)
             _paint_awards(painter, tile.awards, line.right(), line.top() + 1, _AWARD)
+            if tile.badge:
+                self._paint_badge(painter)
             if tile.options:
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(theme.panel))
                 painter.drawEllipse(self._dots)
                 middle = self._dots.center()
                 art.draw_centred(painter, "icons/more", middle.x(), middle.y(), _AWARD, theme.text)
+
+    def _paint_badge(self, painter: QPainter) -> None:
+        """Paint a pencil and the badge's word, on a label in the picture's bottom left corner."""
+        theme = look.theme
+        painter.setFont(font(12))
+        wanted = _LINE + painter.fontMetrics().horizontalAdvance(self.tile.badge) + 2 * _PADDING
+        room = self._picture.adjusted(_INSET, _INSET, -_INSET, -_INSET)
+        badge = QRectF(room.left(), room.bottom() - _LINE, min(wanted, room.width()), _LINE)
+        painter.setPen(QColor(theme.text))
+        painter.setBrush(QColor(theme.panel))
+        painter.drawRoundedRect(badge, _LINE / 2, _LINE / 2)
+        _draw_elided(painter, badge.adjusted(_LINE + _INSET, 0, 0, 0), self.tile.badge)
+        x = badge.left() + _LINE / 2 + _INSET
+        art.draw_centred(painter, "icons/pencil", x, badge.center().y(), _BADGE_ICON, theme.text)
 
     def event(self, event: QEvent) -> bool:
         """Take an option's keys, even if the window has a use for them too."""

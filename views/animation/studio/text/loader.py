@@ -1,7 +1,9 @@
 """Fills a document a piece at a time, so that a huge text never freezes the window."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QTextCursor, QTextDocument
+from PySide6.QtGui import QTextDocument
+
+from funfair.views.widgets.exact_text import append_exactly
 
 CHUNK_CHARACTERS = 8000
 
@@ -39,9 +41,7 @@ class ChunkedLoader(QObject):
 
     def _add_chunk(self) -> None:
         assert self.text is not None
-        cursor = QTextCursor(self._document)
-        cursor.movePosition(QTextCursor.MoveOperation.End)
-        cursor.insertText(self.text[self._done : self._done + CHUNK_CHARACTERS])
+        append_exactly(self._document, self.text[self._done : self._done + CHUNK_CHARACTERS])
         if self._done == 0:
             self.begun.emit()
         self._done += CHUNK_CHARACTERS

@@ -1,0 +1,38 @@
+"""Warns of words that may be shown wrong, because their file is not Unicode."""
+
+from collections.abc import Sequence
+
+from funfair.models.i18n.translation import tr
+from funfair.models.text.decoding import BAD_BYTE, TextFile
+from funfair.models.text.lines import scan
+from funfair.models.text.problems import Problem, quoted
+
+SHOWN_IN_FILMS = ("text", "lines")
+SHOWN_IN_GAMES = ("name", "author", "hint", "player")
+"""The keys whose words are shown: in a level, a pack or a replay."""
+
+
+def with_encoding_warning(
+    warnings: Sequence[Problem], file: TextFile, shown_keys: Sequence[str], edited: str = ""
+) -> tuple[Problem, ...]:
+    """Add one warning, in its place by line, if Windows-1252 has given shown words a letter.
+
+    `edited` is the text as it now stands in an editor, where letters that were typed are sure.
+    """
+    if file.style.is_unicode:
+        return tuple(warnings)
+    doubtful = set(filter(_may_be_misread, set(file.text)))
+    for line in scan(edited or file.text):
+        words = line.free_text or ""
+        if line.name in shown_keys and not doubtful.isdisjoint(words):
+            message = tr(
+                "this file is not Unicode, so it is read as Windows-1252, which gives {}; "
+                "save it as UTF-8 in the program that wrote it"
+            )
+            added = Problem(line.number, message.format(quoted(words)))
+            return tuple(sorted((*warnings, added), key=lambda warning: warning.line))
+    return tuple(warnings)
+
+
+def _may_be_misread(character: str) -> bool:
+    return character == BAD_BYTE or (character.isalpha() and not character.isascii())
