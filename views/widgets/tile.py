@@ -165,7 +165,7 @@ class TileButton(Button):
         painter.drawRoundedRect(badge, _LINE / 2, _LINE / 2)
         _draw_elided(painter, badge.adjusted(_LINE + _INSET, 0, 0, 0), self.tile.badge)
         x = badge.left() + _LINE / 2 + _INSET
-        art.draw_centred(painter, "icons/pencil", x, badge.center().y(), _BADGE_ICON, theme.text)
+        art.draw_centred(painter, "icons/edit", x, badge.center().y(), _BADGE_ICON, theme.text)
 
     def event(self, event: QEvent) -> bool:
         """Take an option's keys, even if the window has a use for them too."""
