@@ -99,7 +99,9 @@ def test_saving_keeps_line_ends_and_the_encoding_while_it_fits(studio, path):
     studio.press("Ctrl+S")
     assert path.read_bytes() == (TEXT + "#").replace("\n", "\r\n").encode("cp1252")
     studio.tab.studio.editor.insertPlainText("日")
+    asked = studio.will_answer("rewrite")
     studio.press("Ctrl+S")
+    assert len(asked) == 1
     assert path.read_bytes() == (TEXT + "#日").replace("\n", "\r\n").encode()
 
 
