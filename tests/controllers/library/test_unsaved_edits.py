@@ -148,6 +148,7 @@ def test_a_pack_takes_a_level_that_was_saved_after_its_sheet_opened(mine, edited
 def test_a_level_that_has_gone_stops_the_pack(mine, path, tmp_path):
     mine.click("Make a pack")
     path.unlink()
+    mine.app.will_save_to(tmp_path / "two.pack")
     mine.type(mine.sheet.names.name, "Two")
     mine.click("Prove and save")
     assert mine.sheet.status.text() == "Steps can't be read now. Leave it out."
