@@ -13,6 +13,8 @@ from funfair.models.animation.editing.script import Script
 from funfair.models.animation.font_needs import font_needs
 from funfair.models.documents.document import Document
 from funfair.models.progress import Progress
+from funfair.models.text.decoding import TextFile
+from funfair.models.text.encoding_warning import SHOWN_IN_FILMS, with_encoding_warning
 from funfair.models.text.problems import Problem, ReadError
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.font_warnings import font_warnings
@@ -50,12 +52,14 @@ class PreviewController(QObject):
         playback: PlaybackController,
         text: Callable[[], str],
         folder: Callable[[], Path | None],
+        original: Callable[[], TextFile],
     ) -> None:
         super().__init__(parent)
         self.script: Script | None = None
         self.problems: tuple[Problem, ...] = ()
         self._playback = playback
         self._text, self._folder = text, folder
+        self._original = original
         self._waiting: list[Callable[[Script], object]] = []
         self._revision = 0
         self._is_wanted = False
@@ -144,7 +148,10 @@ class PreviewController(QObject):
             if waiting:
                 self.dropped.emit()
             return
-        self.script, renderer, self.problems = outcome
+        self.script, renderer, problems = outcome
+        self.problems = with_encoding_warning(
+            problems, self._original(), SHOWN_IN_FILMS, self._text()
+        )
         self._playback.load(renderer, self._playback.frame)
         self.updated.emit()
         for action in waiting:

@@ -64,10 +64,13 @@ class AnimationTab(Tab):
         self.file.inputs = lambda: self.playback.scene.renderer.animation.inputs
         self._pictures = PictureFiles(services, page, self.file)
         self._folder: Path | None = None
-        self.preview = PreviewController(self, self.playback, self.text, self._pictures.folder)
+        self.preview = PreviewController(
+            self, self.playback, self.text, self._pictures.folder, lambda: self.file.original
+        )
         self._picture_watcher = PictureWatcher(self)
         self._picture_watcher.changed.connect(self.preview.text_changed)
         self.file.saved.connect(self._follow_folder)
+        self.file.saved.connect(self._recheck_problems)
         self.preview.updated.connect(self._show_reading)
         self.file.changed.connect(self._show_name)
         page.edit.clicked.connect(self.set_editing)
@@ -224,6 +227,11 @@ class AnimationTab(Tab):
             self._folder = self._pictures.folder()
             self._pictures.bring_along(self.playback.scene.renderer.animation.elements)
             self.preview.text_changed()
+
+    def _recheck_problems(self) -> None:
+        """A file that has been saved as UTF-8 loses the warning about its encoding."""
+        if self.preview.problems:
+            self.preview.read()
 
     def _opened(self) -> None:
         if self.page.isVisible():

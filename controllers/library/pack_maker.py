@@ -13,7 +13,7 @@ from funfair.controllers.services.process_worker import ProcessLostError, Proces
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
 from funfair.models.level.level import Level
-from funfair.models.level.pack import PACK_SUFFIX, Pack, PackTooLargeError
+from funfair.models.level.pack import PACK_SUFFIX, Pack, PackTooLargeError, advice_to_maker
 from funfair.models.level.prover import prove_each
 from funfair.models.text.file_names import plain_words
 from funfair.models.text.lines import cleaned
@@ -146,3 +146,4 @@ class PackMaker(QObject):
         if path := self._services.save_as(tr("Save Pack"), file_name, text, "pack"):
             self._services.open_file(path)  # which shows what a friend will see
             self._services.tell(tr("Saved as {}. Send that file.").format(path), "saved", good=True)
+            self._services.tell(advice_to_maker(proven), "advice")

@@ -263,7 +263,7 @@ class Packs(QObject):
         except OSError as error:
             self._tell_failure(error)
             return
-        if self._services.write_file(path, self._state.document.file.text.encode()):
+        if self._services.write_file(path, self._state.document.file.data):
             self._services.tell(tr("It is now under Packs, among the levels."), "saved", good=True)
         self.show()
 

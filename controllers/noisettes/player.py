@@ -382,6 +382,8 @@ class PuzzlePlayer(Tab):
         self.edit_wanted.emit(None if self._from_editor else self.attempt.level, self._source)
 
     def _copy(self) -> None:
+        if not self.services.may_send(self.attempt.level):
+            return
         code = self.attempt.level.identity()
         QGuiApplication.clipboard().setText(code)
         self.page.message.setText(tr("Copied the puzzle's code: {}").format(code))

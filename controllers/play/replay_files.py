@@ -20,6 +20,8 @@ def save_replay(services: Services, replay: Replay[Any]) -> None:
     if replay.inputs.ticks > MAX_TICKS:
         services.tell(tr("This game has gone on too long to be saved as a replay."))
         return
+    if not services.may_send(replay):
+        return
     if path := services.save_as(tr("Save Replay"), replay.file_name(), replay.to_text(), "replay"):
         told = tr("Saved as {}. Whoever opens it can race you.").format(path.name)
         tip = "" if services.preferences.signature else tr("Sign your replays in Preferences.")

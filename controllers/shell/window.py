@@ -198,6 +198,8 @@ class WindowController(QObject):
             action()
 
     def _export(self, value: object, name: str, frame: int = 1) -> None:
+        if not self.services.may_send(value):
+            return
         spec = self.specs[self.window.tabs.currentIndex()]
         self.exporter.export(partial(spec.frames_of, value), name, frame)
 

@@ -8,14 +8,13 @@ from attrs import evolve
 
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.assembly import Assembler
+from funfair.models.animation.bare_numbers import is_bare_number, settle_bare_numbers
 from funfair.models.animation.canvas import canvas_size
 from funfair.models.animation.effects import INSTANT_EFFECTS, Effect
 from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.groups import GROUPS
 from funfair.models.animation.header import (
     FEWEST_GUESSED_FRAMES,
-    LENGTH_OF_FILM,
-    SPEED,
     WHITE,
     Header,
 )
@@ -32,7 +31,6 @@ from funfair.models.text.fields import Block, Key, blocks_by_name, keys_by_attri
 from funfair.models.text.lines import TextLine, normal_name
 from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
 from funfair.models.text.reader import BlockReader, too_many
-from funfair.models.text.values import BadValueError, Number
 
 ELEMENTS = SHAPES + GROUPS
 EFFECTS = INSTANT_EFFECTS + MOTIONS
@@ -43,7 +41,6 @@ _EFFECT_TYPES = blocks_by_name(EFFECTS)
 # The keys of a line's start, by which people also say where it jumps to.
 _LINE_PLACES = {"start_x": "x", "start_y": "y"}
 _LIKELY_TITLES = (*GROUPS, Image, PathShape)
-_COUNT = Number(0, 10**12, whole=True, units=("elements", "element"))
 # Slower than this, a frame would outlast any clock.
 _SLOWEST_FPS = 1e-9
 
@@ -101,7 +98,10 @@ class AnimationReader(BlockReader):
         tree = ElementTree(elements)
         frames = self._settle_frames(tree, speed)
         self._check_header(frames, speed)
-        self._settle_bare_numbers()
+        unset = [keys_by_name(Header)[name] for name in self._unset_in_header()]
+        self.count = settle_bare_numbers(
+            self._bare_numbers, unset, len(self.drafts), self.unknown_blocks, self.warnings
+        )
         self._check_starts(frames, tree)
         animation = self._animation = Animation(
             frames=frames,
@@ -145,7 +145,7 @@ class AnimationReader(BlockReader):
             if effect is not None:
                 self._warn_if_ambiguous(shape, effect, line)
             self.set_value(shape, line)
-        elif shape is self.header and _is_bare_number(line) and not self.warnings.full:
+        elif shape is self.header and is_bare_number(line) and not self.warnings.full:
             self._bare_numbers.append(line)
         else:
             self.read_unknown(line, following)
@@ -336,34 +336,6 @@ class AnimationReader(BlockReader):
                 1, tr("the header has no '{name}'; {used} is used").format(name=name, used=used)
             )
 
-    def _settle_bare_numbers(self) -> None:
-        """Tell the count of elements from a frame total or a speed that has lost its key."""
-        found, numbers = len(self.drafts), self._bare_numbers
-        counts = {line.number: _count_in(line) for line in numbers}
-        right = (found, found + self.unknown_blocks)
-        unset = [keys_by_name(Header)[name] for name in self._unset_in_header()]
-        wrong = [line for line in numbers[len(unset) :] if counts[line.number] is not None]
-        counted = next((it for it in reversed(numbers) if counts[it.number] in right), None)
-        counted = counted or next(iter(wrong), None)
-        for line in numbers:
-            count = counts[line.number]
-            if line is counted and count is not None:
-                self.count = count, line
-                if count not in right:
-                    self.warn(
-                        line,
-                        tr(
-                            "the count says {count:,} but there are {found:,}; all are loaded"
-                        ).format(count=count, found=found),
-                    )
-                continue
-            meant = next((each for each in unset if advice.fits(each.kind, line.word)), None)
-            unset = [each for each in unset if each is not meant]
-            or_count = (
-                tr(", or {:,} if it is the count").format(found) if not counted and count else ""
-            )
-            self.warn(line, advice.keyless(line.word, meant) + or_count)
-
     def _check_starts(self, frames: int, tree: ElementTree) -> None:
         # A copy may come earlier than its source, and so bring a late effect into the film.
         sources = {element.source for element in tree.elements}
@@ -399,19 +371,6 @@ def _short_form_key(effect_type: type[Effect], value: str) -> Key:
     if value.count(",") > 1:
         return candidates[0]  # a faulty colour such as 100,200,300 must not pass for a frame
     return next((each for each in candidates if advice.fits(each.kind, value)), candidates[0])
-
-
-def _is_bare_number(line: TextLine) -> bool:
-    """Return whether a line is a number alone that the top of a file might hold."""
-    kinds = (_COUNT, SPEED, LENGTH_OF_FILM.frames)
-    return line.free_text is None and any(advice.fits(it, line.word) for it in kinds)
-
-
-def _count_in(line: TextLine) -> int | None:
-    try:
-        return int(_COUNT.parse(line.word))
-    except BadValueError:
-        return None
 
 
 def _guess_kind(text: str) -> str:

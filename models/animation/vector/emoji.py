@@ -33,7 +33,7 @@ def as_letters_and_emoji(part: Part) -> Part:
         opacity=text.opacity,
         angle=text.angle,
         scale=text.scale,
-        pivot=part.pivot,
+        pivot=None if part.is_upright else part.pivot,  # rlottie drops the fraction of a place
     )
     members = [Part(element, part.artwork, [], None) for element in (letters, emoji)]
     return Part(Element(group, effects), part.artwork, members, None)

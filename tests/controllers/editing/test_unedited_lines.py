@@ -138,3 +138,24 @@ def test_a_received_level_is_kept_byte_for_byte(app, home, tmp_path):
     app.open(tmp_path / "sent.txt")
     app.click("Add to My Levels")
     assert (home / "levels" / "gravity" / "gravity-a.txt").read_bytes() == LEVEL
+
+
+def test_the_studio_keeps_the_warning_until_the_file_is_utf8(app, tmp_path):
+    def warned_lines():
+        app.qtbot.waitUntil(lambda: not app.tab.preview.busy)
+        return [problem.line for problem in app.tab.preview.problems if "1252" in problem.message]
+
+    type_at_the_top(app, tmp_path / "a.txt", RUSSIAN, "\n# →")
+    assert warned_lines() == [4]
+    app.will_answer("rewrite")
+    app.press("Ctrl+S")
+    assert warned_lines() == []
+
+
+def test_a_pack_is_kept_byte_for_byte(app, home, tmp_path):
+    data = b"pack: gravity\r\nname: \xc7\xee\xff\nLevel\n" + ROOM
+    (tmp_path / "a.pack").write_bytes(data)
+    user = Librarian(app, "gravity")
+    user.open(tmp_path / "a.pack")
+    user.click("Add to Packs")
+    assert [path.read_bytes() for path in home.rglob("*.pack")] == [data]

@@ -117,3 +117,14 @@ def test_playing_through_a_pack_keeps_nothing_of_the_levels_behind(app, tmp_path
         gc.collect()
         counts.append(sum(type(thing) is Ground for thing in gc.get_objects()))
     assert counts[-1] <= counts[1]
+
+
+def test_the_maker_hears_what_players_will_not(home, user, tmp_path):
+    (home / "levels/gravity").mkdir(parents=True, exist_ok=True)
+    (home / "levels/gravity/odd.txt").write_text(ODD.to_text())
+    user.go_to("My Levels")
+    user.click("Make a pack")
+    user.type(user.sheet.names.name, "Odd")
+    user.app.will_save_to(tmp_path / "odd.pack")
+    user.click("Prove and save")
+    assert user.app.notice.startswith("In level 1 of the pack, this switch has no door")

@@ -210,3 +210,30 @@ def test_recovered_work_is_named_and_marked(app, edited, launch, game):
     assert "Your unsaved work on Steps has been recovered" in again.notice
     again.press("Ctrl+L")
     assert marks(user) == [["Steps", "Unsaved"]]
+
+
+def test_the_old_level_is_not_exported_from_the_stage_unasked(mine, app, edited):
+    mine.click("Steps")
+    app.hold("Down")
+    app.run(0.1)
+    app.release("Down")
+    asked = app.will_answer("cancel")
+    app.press("Ctrl+Shift+E")
+    assert asked == [f"{QUESTION} This is the level as it was before them."]
+    assert app.controller._exporter is None
+
+
+@pytest.mark.parametrize("game", ["noisettes"])
+@pytest.mark.parametrize("answer", ["without", "cancel"])
+def test_the_old_puzzles_code_and_runs_are_not_sent_unasked(mine, edited, saved, answer, tmp_path):
+    app = mine.app
+    mine.click("Steps")
+    asked = app.will_answer(answer)
+    app.press("Ctrl+C")
+    assert (QGuiApplication.clipboard().text() == saved.identity()) == (answer == "without")
+    app.press("Left", "Space", "Up", "Up")
+    mine.go_to("My Levels")
+    app.will_save_to(tmp_path / "best.replay")
+    mine.choose("Steps", "Send My Best Run…")
+    assert (tmp_path / "best.replay").exists() == (answer == "without")
+    assert len(asked) == 2
