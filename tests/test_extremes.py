@@ -279,4 +279,4 @@ def test_an_animation_of_mixed_extremes_goes_through_the_window(app, tmp_path):
                 app.qtbot.waitUntil(lambda: not tab.preview.busy)
             QTest.keyClick(tab.page.stage, "f")
             app.window.grab()
-            assert len(tab.preview.problems) <= len(document.warnings)
+            assert len(tab.preview.script.warnings) <= len(document.warnings)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from bootstrap import ROOT
+from pictures import profile_with_red_and_blue_swapped, svg
 from PIL import Image
 from sound_server import device
 from x11 import focus, running, wait_for, xdotool
@@ -80,15 +81,19 @@ def test_it_makes_proves_packs_and_films_a_level(funfair, tmp_path, game):
 
 @pytest.mark.parametrize("kind", ["gif", "webp", "png", "svg", "json", "lottie"])
 def test_it_exports_text_and_pictures_as_the_checkout_does(funfair, bare, tmp_path, kind):
-    Image.effect_mandelbrot((40, 40), (-2, -1, 1, 1), 30).save(tmp_path / "a.jpg")
+    photo = Image.new("RGB", (40, 40), "red")
+    photo.paste(Image.effect_mandelbrot((20, 40), (-2, -1, 1, 1), 30))
+    photo.save(tmp_path / "a.jpg", icc_profile=profile_with_red_and_blue_swapped())
+    (tmp_path / "words.svg").write_bytes(svg('<text y="20" font-family="Nunito">Hi</text>'))
     shutil.copy(ROOT / "levels/lessons/balloon.svg", tmp_path)
     film = (
         "frames: 3\nspeed: 9\nText\ntext: Été\nImage\nfile: a.jpg\nx: 90\nImage\nfile: balloon.svg"
     )
     (tmp_path / "a.txt").write_bytes(
-        f"{film}\ny: 50\nMove\nstart: 1\nend: 3\nx: 9\n".encode("cp1252")
+        f"{film}\ny: 50\nMove\nstart: 1\nend: 3\nx: 9\nImage\nfile: words.svg\n".encode("cp1252")
     )
-    assert funfair("export", "a.txt", f"bundle.{kind}") == ""
+    (warning,) = funfair("export", "a.txt", f"bundle.{kind}").splitlines()
+    assert "read as Windows-1252, which gives 'Été'" in warning
     command = [sys.executable, "-m", "funfair.app", "export", "a.txt", f"checkout.{kind}"]
     subprocess.run(command, env=bare, cwd=tmp_path, check=True)
     assert (tmp_path / f"bundle.{kind}").read_bytes() == (

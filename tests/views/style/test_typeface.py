@@ -4,7 +4,7 @@ from PySide6.QtGui import QFontDatabase, QFontInfo
 from PySide6.QtWidgets import QApplication
 
 from funfair.models.animation.shapes import Text
-from funfair.views.animation.drawing.text_painter import _font_of
+from funfair.views.animation.drawing.fonts import font_of
 from funfair.views.animation.studio.text.text_editor import TextEditor
 from funfair.views.style.theme import font
 
@@ -17,7 +17,7 @@ def test_the_interface_is_set_in_the_shipped_typeface_which_has_its_licence(app)
 
 
 def test_an_animations_text_keeps_the_systems_font(app):
-    family = QFontInfo(_font_of(Text(name="words", text="Hello"))).family()
+    family = QFontInfo(font_of(Text(name="words", text="Hello"))).family()
     system = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
     assert family == QFontInfo(system).family() != "Nunito"
 
