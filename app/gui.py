@@ -4,7 +4,6 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from itertools import dropwhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -53,7 +52,8 @@ def run_window(wanted: Document | Sequence[Path] | None, language: str | None = 
         if language is None and document and document.path and _hand_over(document.path):
             return 0
         if language is None and paths:
-            paths = list(dropwhile(_hand_over, paths))  # from the first that isn't taken, all stay
+            while paths and _hand_over(paths[0]):  # from the first that isn't taken, all stay
+                del paths[0]
             if not paths:
                 return 0
         application.setDesktopFileName("funfair")

@@ -61,7 +61,7 @@ class EditedFile(QObject):
         self.original = TextFile("")
         self.work_name: Callable[[], str] = lambda: self.name
         self.choose_path: Callable[[], Path | None] = lambda: self.path or self.ask_for_path()
-        self.inputs: Callable[[], Iterable[Path]] = tuple
+        self.inputs: Callable[[], Iterable[Path]] = lambda: ()
         self.last_good_text = text
         self.may_save: Callable[[], bool] = lambda: True
         self._services, self._kind = services, kind

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from funfair.controllers.editing.level_editor import LevelEditor
 from funfair.controllers.library.library import Library
 from funfair.controllers.services.recovery import RecoveryCopy
-from funfair.controllers.shell.tab import Tab
+from funfair.controllers.shell.tab import Offer, Tab
 from funfair.models.documents.document import Document
 from funfair.models.level.level import Level
 from funfair.models.text.decoding import read_text_file
@@ -114,17 +114,16 @@ class PlayEditTab(Tab):
         self.show_player()
         self.player.play_challenge(challenge)
 
-    def open_unfinished(self, path: Path) -> bool:
+    def open_unfinished(self, path: Path) -> Offer:
         """Edit a level of this game that can't be played yet, if the editor is showing."""
         if self.current is not self._editor:
-            return False
+            return Offer.NOT_FOR_IT
         try:
             level = self.editor.read(read_text_file(path).text).value.level
         except ReadError:
-            return False
+            return Offer.NOT_FOR_IT
         self.services.tell("", "open")
-        self.editor.start_on(level, path)
-        return True
+        return Offer.TAKEN if self.editor.start_on(level, path) else Offer.DECLINED
 
     def enter(self) -> None:
         self.current.enter()

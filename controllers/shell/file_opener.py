@@ -14,12 +14,13 @@ from PySide6.QtWidgets import QApplication, QDialog
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.opening_report import OpeningReport
+from funfair.controllers.shell.tab import Offer
 from funfair.models.animation.translating import tr_animation, translated
 from funfair.models.documents.document import Document
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.shipped import shipped_files, shipped_path, shipped_text, title_of
 from funfair.models.text.decoding import TextFile, read_text_file
-from funfair.models.text.problems import ReadError
+from funfair.models.text.problems import Problem, ReadError, for_recipient
 from funfair.views.shell import dialogs
 from funfair.views.shell.commands import Choice, Command
 from funfair.views.shell.unopened_files import UnopenedFilesDialog
@@ -44,6 +45,11 @@ class _Request:
     read: Callable[[], Document]
     path: Path | None = None
 
+    @property
+    def source(self) -> object:
+        """What tells it from any other file."""
+        return self.name if self.path is None else self.path.absolute()
+
 
 class FileOpener(QObject):
     """Opens files in the order that they came, reading each away from the GUI thread.
@@ -56,7 +62,7 @@ class FileOpener(QObject):
         window: MainWindow,
         services: Services,
         show: Callable[[Document], bool],
-        offer_to_editor: Callable[[Path], str | None],
+        offer_to_editor: Callable[[Path], tuple[Offer, str]],
     ) -> None:
         """Take the two ways to a tab.
 
@@ -64,7 +70,7 @@ class FileOpener(QObject):
             window: Where files are dropped.
             services: What reads a file, and tells the user.
             show: Shows a document, and returns False if the user chose not to after all.
-            offer_to_editor: Returns the name of the tab that took up a refused file, if one did.
+            offer_to_editor: Offers a refused file to the current tab, whose name it also returns.
         """
         super().__init__(window)
         self._window = window
@@ -152,7 +158,9 @@ class FileOpener(QObject):
         self.open_files(Path(url.toLocalFile()) for url in urls if url.isLocalFile())
         for url in urls:
             if not url.isLocalFile():
-                self._report.refused(url.toDisplayString(), tr("it is not on this computer"))
+                self._report.refused(
+                    url.toDisplayString(), url.toString(), tr("it is not on this computer")
+                )
 
     def _request_for(self, path: Path) -> _Request:
         read = self._services.read_document
@@ -189,7 +197,8 @@ class FileOpener(QObject):
         self._reader.cancel()
         self._window.unsetCursor()
         reason = tr("it is slow to read and others were waiting; open it by itself")
-        self._report.refused(self._queue.popleft().name, reason)
+        request = self._queue.popleft()
+        self._report.refused(request.name, request.source, reason)
         self._go_on()
 
     def _take(self, outcome: Document | Exception) -> None:
@@ -202,7 +211,9 @@ class FileOpener(QObject):
         try:
             self._deliver(request, outcome)
         except Exception:
-            self._report.refused(request.name, tr("something went wrong in Funfair"))
+            self._report.refused(
+                request.name, request.source, tr("something went wrong in Funfair")
+            )
             raise
         finally:  # a fault of ours with one file must not lose the others
             self._is_showing = False
@@ -210,19 +221,28 @@ class FileOpener(QObject):
             self._go_on()
 
     def _deliver(self, request: _Request, outcome: Document | Exception) -> None:
-        path = request.path.absolute() if request.path else None
         self._services.tell("", "open")
         if isinstance(outcome, Document):
             if self._show(outcome):
-                self._report.shown(request.name, path or request.name, outcome.tab.name)
+                self._report.shown(request.name, request.source, outcome.tab.name, _told(outcome))
             else:
                 self._report.declined(request.name)
-        elif not isinstance(outcome, ReadError):
-            raise outcome
-        elif path and (tab := self._offer_to_editor(path)):
-            self._report.shown(request.name, path, tab)
+        elif isinstance(outcome, ReadError):
+            self._deliver_unreadable(request, outcome)
         else:
-            self._report.refused(request.name, outcome)
+            raise outcome
+
+    def _deliver_unreadable(self, request: _Request, error: ReadError) -> None:
+        """An editor may take up a level that can't be played yet."""
+        if request.path is not None:
+            offer, tab = self._offer_to_editor(request.path.absolute())
+            if offer is Offer.TAKEN:
+                self._report.shown(request.name, request.source, tab)
+                return
+            if offer is Offer.DECLINED:
+                self._report.declined(request.name)
+                return
+        self._report.refused(request.name, request.source, error)
 
     def _tell_report(self) -> None:
         sentences = self._report.sentences()
@@ -251,3 +271,12 @@ class FileOpener(QObject):
                 for name in shipped_files(folder, ".txt")
             ]
         self._window.fill_submenu(command, choices)
+
+
+def _told(document: Document) -> Sequence[Problem]:
+    """Return the warnings that a tab gives in a notice, which the next file's would replace."""
+    if document.format.role == "animation":  # whose tab lists them
+        return ()
+    if document.format.role == "level":
+        return document.warnings
+    return for_recipient(document.warnings)

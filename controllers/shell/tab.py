@@ -1,5 +1,6 @@
 """What the window asks of every tab."""
 
+from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,14 @@ from funfair.views.shell.dialogs import HelpSections
 if TYPE_CHECKING:
     from funfair.models.today.challenge import Challenge
     from funfair.views.stage.page import Page
+
+
+class Offer(Enum):
+    """What became of a file that was offered to an editor."""
+
+    NOT_FOR_IT = auto()
+    TAKEN = auto()
+    DECLINED = auto()  # the user chose to keep the work that it would have replaced
 
 
 class Tab(QObject):
@@ -66,9 +75,9 @@ class Tab(QObject):
         """Play a day's challenge, in a game that has them."""
         raise NotImplementedError
 
-    def open_unfinished(self, path: Path) -> bool:
-        """Offer an editor a file that was refused; return whether it was dealt with."""
-        return False
+    def open_unfinished(self, path: Path) -> Offer:
+        """Offer an editor a file that was refused."""
+        return Offer.NOT_FOR_IT
 
     def enter(self) -> None:
         """The user has come to this tab, or back to the window."""

@@ -17,7 +17,7 @@ from funfair.controllers.shell.file_opener import FileOpener
 from funfair.controllers.shell.key_filter import KeyFilter
 from funfair.controllers.shell.music import MusicController
 from funfair.controllers.shell.preference_applier import PreferenceApplier
-from funfair.controllers.shell.tab import Tab
+from funfair.controllers.shell.tab import Offer, Tab
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.document import Document, DocumentReader
 from funfair.models.i18n.translation import tr
@@ -138,10 +138,9 @@ class WindowController(QObject):
         if self.current is not None:
             self.current.leave()
 
-    def _offer_to_editor(self, path: Path) -> str | None:
-        if self.current is not None and self.current.open_unfinished(path):
-            return self.specs[self.window.tabs.currentIndex()].name
-        return None
+    def _offer_to_editor(self, path: Path) -> tuple[Offer, str]:
+        offer = Offer.NOT_FOR_IT if self.current is None else self.current.open_unfinished(path)
+        return offer, self.specs[self.window.tabs.currentIndex()].name
 
     def _switch_to(self, index: int) -> None:
         name = self.specs[index].name

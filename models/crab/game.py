@@ -136,6 +136,8 @@ class CrabGame(Game):
         return deepcopy(self, {id(self._chance): chance})
 
     def report(self) -> dict[str, Any]:
+        # Left out at 0, so that replays under version 1 of the rules keep their fingerprints.
+        debt = {"pointsOwed": self.points_owed} if self.points_owed else {}
         return {
             "kind": CrabLevel.GAME,
             "tick": self.tick,
@@ -143,8 +145,7 @@ class CrabGame(Game):
             "difficulty": self.difficulty,
             "level": self.level_index + 1,
             "score": self.score,
-            # Left out at 0, so that replays under version 1 of the rules keep their fingerprints.
-            **({"pointsOwed": self.points_owed} if self.points_owed else {}),
+            **debt,
             "lives": self.lives,
             "energy": float(self.energy),
             "wormsLeft": self.worms_left,

@@ -113,16 +113,19 @@ class PackCheck:
         allowed = work_left + self._replays.WORK_A_LEVEL
         meter = WorkMeter(allowed)
         total = len(self._pack.levels)
+        refusal = tr("level {number}{named} takes the pack's proofs past their limit of work")
+        past_the_limit = ReadError(refusal.format(number=index + 1, named=named), line)
         try:
             self._replays.run_proof(level, lambda share: progress((index + share) / total), meter)
         except ProofTooLongError:
-            refusal = tr("level {number}{named} takes the pack's proofs past their limit of work")
-            raise ReadError(refusal.format(number=index + 1, named=named), line) from None
+            raise past_the_limit from None
         except NoProofError as error:
             message = tr("level {number}{named} is unproven: {error}").format(
                 number=index + 1, named=named, error=error
             )
             wasted = (allowed - meter.left) * _WEIGHT_OF_A_FAILED_PROOF
+            if wasted > allowed and index + 1 < total:  # or the next level would get the blame
+                raise past_the_limit from None
             return _CheckedLevel(Problem(line, message), allowed - wasted)
         return _CheckedLevel(None, meter.left)
 

@@ -13,6 +13,7 @@ from funfair.models.i18n.translation import tr, translatable
 
 _SCRATCH_NAME = ".funfair-{}.part"
 _LOCK_SUFFIX = ".lock"
+_CLAIMED = b"in use"
 # The system words its errors in English unless it has the user's language. These are the commonest.
 _SYSTEM_ERRORS = (
     translatable("Permission denied"),
@@ -61,6 +62,8 @@ def _scratch_file(folder: Path) -> Iterator[Path]:
         with lock.open("xb") as held:
             with suppress(OSError):  # a network drive may have no locks
                 _claim(held)
+            held.write(_CLAIMED)
+            held.flush()
             scratch.touch(exist_ok=False)
             yield scratch
     finally:
@@ -75,9 +78,10 @@ def remove_leftovers(folder: Path) -> None:
     with suppress(OSError):
         for lock in folder.glob(scratch_pattern.with_suffix(_LOCK_SUFFIX).name):
             with suppress(OSError):
-                with lock.open("rb+") as file:
-                    _claim(file)
-                lock.unlink()
+                if lock.stat().st_size:  # or its writer is only about to lock it
+                    with lock.open("rb+") as file:
+                        _claim(file)
+                    lock.unlink()
         for scratch in folder.glob(scratch_pattern.name):
             with suppress(OSError):
                 if not scratch.with_suffix(_LOCK_SUFFIX).exists():

@@ -205,7 +205,8 @@ class ProofController(QObject):
     def _take_medals(self) -> None:
         if self.proof is not None and self.proof.seconds is not None:
             self.medals_chosen.emit(medal_times(self.proof.seconds))
-            if self._written != self._latest:  # the level keeps the run that earns this gold
+            # The level keeps the run that earns this gold, which a win on Easy or Hard is not.
+            if self._written != self._latest and self.proof.replay.has_default_settings():
                 self._is_written_good = False
                 self.write_down()
 

@@ -3,6 +3,7 @@
 from itertools import count
 
 import pytest
+from builder import Builder
 
 from funfair.controllers.play.screens import Screen
 from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter
@@ -159,3 +160,20 @@ def test_a_film_has_the_windows_clock_and_what_is_owed(app, player):
     be_eaten(app)
     figures = score_board(player.play.game).figures
     assert (figures["Time"], figures["Points owed"]) == (player.page.time.figure.text(), "1,000")
+
+
+def test_taking_the_times_after_a_win_on_easy_keeps_the_proof_on_normal(app):
+    builder = Builder(app, "crab")
+    builder.build_easy_level()
+    builder.prove()
+    app.click("Save")
+    builder.settle()
+    app.services.preferences.crab_difficulty = "easy"
+    app.press("F5")
+    builder.win()
+    app.press("F5")
+    builder.settle()
+    app.click("Use these medal times")
+    builder.settle()
+    assert builder.level.gold
+    assert builder.level.proof and "easy" not in builder.level.proof

@@ -4,12 +4,14 @@ import sys
 import threading
 
 import pytest
+from builder import Builder
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QDialog
 
 from funfair.app.cli import main
 from funfair.controllers.shell import file_opener
+from funfair.controllers.shell.opening_report import OpeningReport
 from funfair.views.shell.commands import Command
 from funfair.views.shell.unopened_files import UnopenedFilesDialog
 
@@ -162,3 +164,34 @@ def test_the_command_line_takes_several_files(monkeypatch, files, option):
     monkeypatch.setattr("funfair.app.gui.run_window", lambda paths, language: given.extend(paths))
     main([*option, *map(str, files("a.txt", "b.txt"))])
     assert given == files("a.txt", "b.txt")
+
+
+def open_all(app, paths):
+    app.controller.opener.open_files(paths)
+    app.qtbot.waitUntil(lambda: not app.controller.opener.waiting, timeout=30_000)
+
+
+def test_the_faults_of_an_earlier_file_are_not_passed_over(app, files):
+    level, puzzle = files("a.txt", "nuts.txt")
+    level.write_text(TEXTS["a.txt"] + "colour: red\n")
+    open_all(app, [level, puzzle])
+    assert app.notice == "a.txt has a fault on line 9; open it by itself to hear more."
+    open_all(app, [level])
+    assert app.notice.startswith("a.txt, line 9: ")
+
+
+def test_unfinished_levels_that_the_user_declines_are_not_said_to_be_open(app, files):
+    Builder(app, "gravity").build_easy_level()
+    unfinished = files("a.txt", "b.txt")
+    for path in unfinished:
+        path.write_text("game: gravity\nStart\nx: 100\ny: 100\n")
+    app.will_answer("cancel")
+    open_all(app, unfinished)
+    assert app.notice == "Not opened, to keep your changes: a.txt, b.txt."
+
+
+def test_a_file_that_was_mended_is_no_longer_said_to_be_refused():
+    report = OpeningReport()
+    report.refused("a.txt", "here/a.txt", "it is empty")
+    report.shown("a.txt", "here/a.txt", "gravity")
+    assert report.sentences() == []

@@ -131,7 +131,7 @@ class TestWithSmallLimits:
 
     def test_proofs_that_fail_use_it_up_sooner(self):
         check = check_of(GravityReplay, [evolve(ROOM, proof="N*800")] * 10)
-        with pytest.raises(ReadError, match="level 2 takes"):
+        with pytest.raises(ReadError, match="level 1 takes"):
             check.run(ignore)
 
     def test_cancelling_and_resuming_changes_nothing(self):
@@ -179,3 +179,10 @@ def test_a_crowd_of_teleporters_among_walls_is_refused_before_each_pair_is_compa
     assert evolve(ROOM, items=(*ROOM.items, *crowd * 50)).faults() == []
     (fault,) = evolve(ROOM, items=(*ROOM.items, *crowd * 500)).faults()
     assert fault.fatal and "crowded" in fault.message
+
+
+def test_a_long_failing_proof_is_blamed_and_not_the_level_after_it(small_limits):
+    levels = [evolve(ROOM, name="Bad", proof="N*900"), evolve(ROOM, name="Good", proof="R*200")]
+    read = read_pack(GravityLevel, Pack.of(levels, "Two", "").to_text()).value
+    with pytest.raises(ReadError, match="level 1, 'Bad', takes"):
+        PackCheck(GravityReplay, read).run(ignore)

@@ -5,6 +5,7 @@ from mandatory_locks import enforce_locks
 from permissions import public_folder, read_only
 from PIL import Image
 
+from funfair.models.storage import files
 from funfair.models.storage.files import reason, remove_leftovers, replacing, write_atomically
 
 
@@ -48,13 +49,27 @@ def test_a_read_only_file_in_a_writable_folder_is_kept():
 
 def test_only_what_a_dead_writer_left_is_removed(tmp_path):
     for name in ("0123456789ab.part", "0123456789ab.lock", "aaaaaaaaaaaa.lock"):
-        (tmp_path / f".funfair-{name}").touch()
+        (tmp_path / f".funfair-{name}").write_bytes(b"left")
     path = tmp_path / "a.txt"
     with replacing(path) as scratch:
         scratch.write_bytes(b"new")
         remove_leftovers(tmp_path)
         assert set(tmp_path.iterdir()) == {scratch, scratch.with_suffix(".lock")}
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_writer_that_has_yet_to_take_its_lock_is_not_swept_away(tmp_path, monkeypatch):
+    claim = files._claim
+
+    def claim_between_two_sweeps(file):
+        monkeypatch.setattr(files, "_claim", claim)
+        remove_leftovers(tmp_path)
+        claim(file)
+
+    monkeypatch.setattr(files, "_claim", claim_between_two_sweeps)
+    with replacing(tmp_path / "a.txt") as scratch:
+        remove_leftovers(tmp_path)
+        assert scratch.exists()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs flock")

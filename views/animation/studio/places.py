@@ -22,6 +22,7 @@ _TURN_ARM = 20
 _CLEARANCE = 9
 _ROOM_FOR_SIDE_GRIPS = 26
 _MOST_OUTLINES = 5000
+_LEAST_ARM = 1e-9
 _PATH_SAMPLES = 400
 _SWATCH = 32
 _SURROUNDINGS = 40
@@ -131,6 +132,8 @@ class Places:
         figure, corners = self.renderer.figure(index), self.frame(index).toList()
         top, middle = (corners[0] + corners[1]) / 2, (corners[0] + corners[2]) / 2
         arm = QLineF(middle, top)
+        if arm.length() < _LEAST_ARM:  # too flat to have a direction
+            arm = QLineF(middle, middle - QPointF(0, self.pixel))
         arm.setLength(arm.length() + _TURN_ARM * self.pixel)
         if isinstance(figure.shape, Line) and not animating:
             line = self.outline(index)
