@@ -64,7 +64,7 @@ def export_animation(
         animate: Whether an `.svg` moves, rather than hold one frame.
         transparent: Whether to leave a solid background out. One that is see-through needs no
             option.
-        once: Whether it plays once, rather than in a loop. Lottie and dotLottie refuse it.
+        once: Whether it plays once, rather than in a loop. A dotLottie refuses it.
 
     Raises:
         ExportError: The request makes no sense or can't be met, or the path leads to the

@@ -76,7 +76,9 @@ def _has_paint(shape: Shape) -> bool:
     if isinstance(shape, Image):
         return shape.picture is not None and has_area
     if isinstance(shape, Text):
-        return bool(shape.size and "".join(shape.rows).strip()) and _shows(shape.initial("color"))
+        words = "".join(shape.rows).strip()
+        may_have_emoji = not words.isascii()  # which have colours of their own
+        return bool(shape.size and words) and (may_have_emoji or _shows(shape.initial("color")))
     if not (isinstance(shape, OutlinedShape) and shape.outline()):
         return False
     has_border = bool(shape.initial("border") and shape.drawn)

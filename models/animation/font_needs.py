@@ -16,7 +16,7 @@ class FontNeeds:
     Attributes:
         text_fonts: The fonts of `Text` blocks.
         svg_fonts: The fonts of the text in SVG pictures.
-        letters: The letters beyond ASCII, which every font has.
+        letters: The letters that a font may lack: those beyond ASCII.
     """
 
     text_fonts: dict[FontList, int] = Factory(dict)

@@ -1,9 +1,12 @@
 """The files that an animation's text names, whether or not they can be drawn."""
 
+import re
 from pathlib import Path
 
 from funfair.models.animation.values.pictures import PictureName
 from funfair.models.text.lines import TextLine
+
+_PICTURE_SUFFIX = re.compile(r"\.(png|jpe?g|svg|gif|webp)\b", re.IGNORECASE)
 
 
 class NamedFiles:
@@ -13,8 +16,8 @@ class NamedFiles:
         self._names: set[str] = set()
 
     def note(self, line: TextLine) -> None:
-        """Take a line's value for the name of a file, if it has an extension or is a `file`."""
-        if line.name == "file" or "." in line.value:
+        """Take a line's value for the name of a file, if it names a picture or is a `file`."""
+        if line.name == "file" or _PICTURE_SUFFIX.search(line.value):
             self.add(PictureName().text_in(line))
 
     def add(self, name: str) -> None:

@@ -17,7 +17,7 @@ from PIL import (
 )
 
 from funfair.models.i18n.translation import tr
-from funfair.models.pictures.picture import PictureError, PixelSize
+from funfair.models.pictures.picture import MachineError, PictureError, PixelSize
 from funfair.models.pictures.png_rows import has_all_its_rows
 from funfair.models.text.values import MAX_CANVAS_SIDE
 
@@ -123,7 +123,7 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
     except PictureError:
         raise
     except MemoryError:
-        raise PictureError(tr("needs more memory than there is")) from None
+        raise MachineError(tr("needs more memory than there is")) from None
     except Exception:  # Pillow has no one error for a damaged file
         raise damaged() from None
 
@@ -132,8 +132,10 @@ def _orientation(image: Image.Image) -> object:
     """Return how the camera was held, as EXIF numbers it. Damaged notes count as upright."""
     if image.format == "PNG":
         image.load()  # its notes may follow its pixels, and damage to those must not pass
+    exif = Image.Exif()  # `getexif` would heed XMP too, which browsers don't
     try:
-        return image.getexif().get(ExifTags.Base.Orientation, _UPRIGHT)
+        exif.load(image.info.get("exif", b""))
+        return exif.get(ExifTags.Base.Orientation, _UPRIGHT)
     except Exception:
         return _UPRIGHT
 
@@ -180,7 +182,10 @@ def _in_srgb(image: Image.Image, profile: bytes | None, gamma_exponent: float) -
     if colors.mode != "RGB":
         colors = colors.convert("RGB")
     if "A" in image.getbands():
-        colors.putalpha(image.getchannel("A"))
+        alpha = image.getchannel("A")
+        colors.putalpha(alpha)
+        # What was erased may still have its colours, which an export must not give away.
+        colors.paste((0, 0, 0, 0), mask=alpha.point(lambda level: 0 if level else _LEVELS - 1))
     return colors
 
 

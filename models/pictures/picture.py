@@ -15,6 +15,10 @@ class PictureError(Exception):
     """A picture can't be drawn. The message follows its name: "is damaged", say."""
 
 
+class MachineError(PictureError):
+    """The fault is the machine's and not the picture's, so it is worth trying again."""
+
+
 @frozen(kw_only=True)
 class Drawing:
     """An SVG as it was checked. The renderer is given this, and never the user's file.

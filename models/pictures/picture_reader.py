@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from funfair.models.i18n.translation import current_language, tr
 from funfair.models.pictures import photos
-from funfair.models.pictures.picture import Picture, PictureError
+from funfair.models.pictures.picture import MachineError, Picture, PictureError
 from funfair.models.pictures.svg_reader import read_svg
 
 _PHOTO_FORMATS = ("PNG", "JPEG")
@@ -36,8 +36,9 @@ def read_picture(data: bytes, path: Path) -> Picture:
     try:
         picture = _checked(data, path)
     except PictureError as error:
-        with _lock:
-            _refusals[key] = str(error)
+        if not isinstance(error, MachineError):
+            with _lock:
+                _refusals[key] = str(error)
         raise
     with _lock:
         _pictures_in_use[key] = picture

@@ -15,7 +15,8 @@ from funfair.models.pictures.picture import (
     PictureError,
     size_with_longest_side,
 )
-from funfair.models.pictures.svg_survey import Survey, local_name
+from funfair.models.pictures.svg_colors import ColorRewriter
+from funfair.models.pictures.svg_survey import SvgSurvey, local_name
 from funfair.models.text.values import Number, Point, split_list
 
 _PREVIEW_SIDE = 256
@@ -28,7 +29,7 @@ _ONLY_A_HYPERLINK = "a"
 
 def read_svg(data: bytes) -> tuple[Drawing, Point]:
     """Return an SVG file's drawing and its own size. Raises `PictureError`."""
-    survey = Survey()
+    survey = SvgSurvey()
     try:
         root = _parse(data, survey)
         size = _size_of(root)
@@ -48,7 +49,7 @@ def read_svg(data: bytes) -> tuple[Drawing, Point]:
     return drawing, size
 
 
-def _parse(data: bytes, survey: Survey) -> ElementTree.Element:
+def _parse(data: bytes, survey: SvgSurvey) -> ElementTree.Element:
     """Return the root element. Comments, instructions and entities don't outlast this."""
     try:
         parser = ElementTree.iterparse(io.BytesIO(data), events=("pi",))
@@ -81,8 +82,12 @@ def _in_pixels(length: re.Match[str]) -> float:
     return _SIDE.parse(number) * _PIXELS_A_UNIT.get(unit, 1)
 
 
-def _checked_markup(root: ElementTree.Element, survey: Survey) -> bytes:
+def _checked_markup(root: ElementTree.Element, survey: SvgSurvey) -> bytes:
     survey.note_elements(root)
+    colors = ColorRewriter()
+    colors.rewrite(root)
+    if colors.has_lost_a_color:
+        survey.note_lost_color()
     for element in root.iter():
         for name, link in element.items():
             if local_name(name) == "href" and local_name(element.tag) != _ONLY_A_HYPERLINK:
@@ -92,7 +97,7 @@ def _checked_markup(root: ElementTree.Element, survey: Survey) -> bytes:
     return markup
 
 
-def _checked_link(link: str, tag: str, survey: Survey) -> str:
+def _checked_link(link: str, tag: str, survey: SvgSurvey) -> str:
     """Return a link to a part of this drawing, or to a checked picture that is embedded in it."""
     if not link or (link.startswith("#") and tag != "image"):
         return link
@@ -116,7 +121,7 @@ def _data_in(link: str) -> bytes:
         raise photos.damaged() from None
 
 
-def _checked_embedded_picture(data: bytes, survey: Survey) -> tuple[str, bytes]:
+def _checked_embedded_picture(data: bytes, survey: SvgSurvey) -> tuple[str, bytes]:
     """Return its media type and its bytes. What it is depends on those, and not on its label."""
     if not photos.is_photo(data):
         return "image/svg+xml", _checked_markup(_parse(data, survey), survey)

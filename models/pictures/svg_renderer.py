@@ -12,7 +12,7 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from funfair.models.i18n.translation import tr
-from funfair.models.pictures.picture import Crop, PictureError
+from funfair.models.pictures.picture import Crop, MachineError, PictureError
 from funfair.models.pictures.svg_process import OUT_OF_TIME
 from funfair.models.programs import SVG_RENDERER, helper_arguments
 from funfair.models.storage.files import reason
@@ -113,7 +113,7 @@ def _take_process() -> _Process:
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),  # only Windows has it
         )
     except OSError as error:
-        raise PictureError(tr("can't be drawn: {}").format(reason(error))) from None
+        raise MachineError(tr("can't be drawn: {}").format(reason(error))) from None
     _running.add(process)
     return process
 

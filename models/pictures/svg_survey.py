@@ -1,5 +1,6 @@
 """Finds what an SVG asks for that may not be drawn, such as HTML, other files and fonts."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -14,9 +15,18 @@ _VARIABLES = translatable("is drawn without its CSS variables; write their value
 _FLOWED_TEXT = translatable("is drawn without its flowed text; convert that to text or paths")
 _OTHER_FILE = translatable("is drawn without what it takes from another file; embed that in it")
 _EMBEDDED_FONT = translatable("is drawn without the font that it embeds; convert its text to paths")
+_WIDE_COLOR = translatable("is drawn without its colours that are beyond sRGB; save it in sRGB")
+_SCREEN_RULES = translatable("is drawn without its @media rules; move them out of that")
 _MOTION = translatable("is drawn without its own animation; give its Image effects instead")
 
-_OMITTED_RULES = {"import": _STYLE_SHEET, "font-face": _EMBEDDED_FONT, "keyframes": _MOTION}
+_OMITTED_RULES = {
+    "import": _STYLE_SHEET,
+    "font-face": _EMBEDDED_FONT,
+    "keyframes": _MOTION,
+    "media": _SCREEN_RULES,
+}
+# Rules for print, or for a dark theme, are rightly left out.
+_ANOTHER_MEDIUM = re.compile(r"\s*(print\b|\(prefers-)")
 _ANIMATING_TAGS = ("animate", "animateTransform", "animateMotion", "set")
 # The properties that may take a gradient, a clip or the like from another file, as `url(…)`.
 _LINKING_PROPERTIES = ("fill", "stroke", "clip-path", "mask", "filter", "marker")
@@ -27,7 +37,7 @@ def local_name(name: str) -> str:
     return name.rpartition("}")[2]
 
 
-class Survey:
+class SvgSurvey:
     """What has been seen in one SVG file, and in those that are embedded in it."""
 
     def __init__(self) -> None:
@@ -52,6 +62,10 @@ class Survey:
         """Look at an XML processing instruction."""
         if text.startswith("xml-stylesheet"):
             self._omissions.add(_STYLE_SHEET)
+
+    def note_lost_color(self) -> None:
+        """Note a colour that can't be drawn."""
+        self._omissions.add(_WIDE_COLOR)
 
     def note_elements(self, element: Element, parent_tag: str = "") -> None:
         """Look at an element, and at all that is in it."""
@@ -82,7 +96,9 @@ class Survey:
             if rule.type == "qualified-rule":
                 self._note_declarations(rule.content)
             elif rule.type == "at-rule" and rule.lower_at_keyword in _OMITTED_RULES:
-                self._omissions.add(_OMITTED_RULES[rule.lower_at_keyword])
+                is_for_another_medium = _ANOTHER_MEDIUM.match(tinycss2.serialize(rule.prelude))
+                if not is_for_another_medium:
+                    self._omissions.add(_OMITTED_RULES[rule.lower_at_keyword])
 
     def _note_declarations(self, css: str | list[Any]) -> None:
         for declaration in tinycss2.parse_blocks_contents(css):

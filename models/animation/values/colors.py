@@ -1,6 +1,5 @@
 """Colours that may be see-through."""
 
-import math
 import re
 
 from attrs import frozen
@@ -29,8 +28,6 @@ _HEX_WITH_ALPHA = re.compile(r"#([0-9a-f]{4}|[0-9a-f]{8})")
 _CSS_FUNCTION = re.compile(r"(rgba?|hsla?|hwb|color|(?:ok)?l(?:ab|ch)) ?\(([^()]{0,200})\);?")
 # Three whole numbers and perhaps an alpha are read as any list is, with semicolons or spaces too.
 _WHOLE_PARTS = re.compile(r"rgba? ?\((?:[\s,;]*+[-+]?\d++(?:\.0+)?){3}(?:[\s,;]+[^/]*)?\);?")
-_SRGB_SPACES = ("srgb", "hsl", "hwb")
-_ROUNDING = 1e-6
 _ALPHA = Number(0, 1, units=("%",))
 
 
@@ -93,20 +90,20 @@ class RgbaValue(ValueKind):
 
 def _css_color(name: str, arguments: str) -> Rgba:
     """Read a colour such as `hsl(120 50% 40% / 0.5)`. Raises `BadValueError`."""
-    from tinycss2.color4 import parse_color  # slow to import, and most files have no use for it
+    from funfair.models.pictures.css_colors import srgb_of  # slow to import, and seldom needed
 
     text = f"{name}({arguments})"
-    color = parse_color(text)
-    if color is not None and color.space in _SRGB_SPACES:
-        if "/" in arguments or arguments.count(",") == _RGB:
-            # CSS would take an alpha of 128 for solid, where a half was meant.
-            _ALPHA.parse(re.split("[,/]", arguments)[-1].strip())
-        shares = color.to("srgb").coordinates
-        if all(-_ROUNDING <= share <= 1 + _ROUNDING for share in shares):
-            parts = tuple(math.floor(share * MAX_COLOR_PART + 1 / 2) for share in shares)
-            return with_alpha(parts, round(color.alpha * MAX_COLOR_PART))
-    message = tr("{} is not a colour in sRGB: write it like rgb(255 0 0 / 50%) or hsl(0 100% 50%)")
-    raise BadValueError(message.format(quoted(text)))
+    color = srgb_of(text)
+    if color is None:
+        message = tr(
+            "{} is not a colour in sRGB: write it like rgb(255 0 0 / 50%) or hsl(0 100% 50%)"
+        )
+        raise BadValueError(message.format(quoted(text)))
+    if "/" in arguments or arguments.count(",") == _RGB:
+        # CSS would take an alpha of 128 for solid, where a half was meant.
+        _ALPHA.parse(re.split("[,/]", arguments)[-1].strip())
+    red, green, blue, alpha = color
+    return with_alpha((red, green, blue), round(alpha * MAX_COLOR_PART))
 
 
 RGBA = RgbaValue()

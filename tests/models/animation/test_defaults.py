@@ -112,6 +112,7 @@ def test_every_srgb_form_of_css_is_a_colour(text, color):
         "rgb(300 0 0 / 1)",
         "rgb(0 0 0 / 128)",
         "hsl(1, 2)",
+        "color()",
         "oklch(0.5 0.1 20)",
         "rgba(0, 0, 0, 128)",
     ],
@@ -159,6 +160,7 @@ def test_a_film_that_shows_nothing_is_blank(lines):
     "lines",
     [
         "Circle|x: 109",
+        "Text|text: 🎉|color: none",
         "Circle|x: -999|y: 50|Move|start: 1|end: 41|x: 1001",
         "Circle|Show|start: 30|Hide|start: 31",
         "Circle|opacity: 0|Fade|start: 49|end: 99|opacity: 1",

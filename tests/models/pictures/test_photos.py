@@ -10,7 +10,7 @@ from pictures import (
     saved,
     turned,
 )
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from funfair.models.pictures import photos
 from funfair.models.pictures.picture import PictureError
@@ -68,7 +68,7 @@ def test_damaged_notes_cost_no_picture(file_format, notes):
     ("depth", "color_type", "row", "chunks", "expected"),
     [
         (16, 0, b"\x80\x00", {}, (128, 128, 128)),
-        (16, 0, b"\x80\x00", {"tRNS": b"\x80\x00"}, (128, 128, 128, 0)),
+        (16, 0, b"\x80\x00", {"tRNS": b"\x80\x00"}, (0, 0, 0, 0)),
         (16, 2, b"\xff\xff\x80\x00\x00\x00", {}, (255, 128, 0)),
         (16, 4, b"\x80\x00\x40\x00", {}, (128, 128, 128, 64)),
         (16, 6, b"\xff\xff\x80\x00\x00\x00\x40\x00", {}, (255, 128, 0, 64)),
@@ -96,3 +96,16 @@ def test_every_kind_of_png_has_its_colour(depth, color_type, row, chunks, expect
 def test_a_photo_that_ends_early_is_damaged(data):
     with pytest.raises(PictureError, match="damaged"):
         photos.checked_size(data)
+
+
+def test_what_was_erased_keeps_no_colour():
+    image = Image.new("RGBA", (2, 1), (*RED, 0))
+    image.putpixel((1, 0), (*BLUE, 1))
+    decoded = photos.decode(saved(image), (2, 1))
+    assert [decoded.getpixel((x, 0)) for x in (0, 1)] == [(0, 0, 0, 0), (*BLUE, 1)]
+
+
+def test_only_exif_turns_a_photo():
+    notes = PngImagePlugin.PngInfo()
+    notes.add_itxt("XML:com.adobe.xmp", '<rdf:Description tiff:Orientation="6"/>')
+    assert photos.checked_size(saved(Image.new("RGB", (4, 2)), pnginfo=notes)) == (4, 2)

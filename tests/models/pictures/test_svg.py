@@ -84,6 +84,22 @@ def test_text_is_drawn_in_its_places_whatever_its_font(font):
     assert image.crop((0, 65, 100, 100)).getbbox()[0] < 10
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        FULL.format('fill="rgb(255 0 0 / 100%)"'),
+        FULL.format('fill="hsl(0deg 100% 50%)"'),
+        FULL.format('style="opacity: 1; fill: hwb(0 0% 0%) !important"'),
+        FULL.format('style="fill:red;fill:color(display-p3 0.9 0.2 0.1)"'),
+        FULL.format('fill="red" style="fill: oklch(0.6 0.2 30)"'),
+        "<style>/* a */ svg > .a { fill: hsl(1turn 100% 50%) }</style>" + FULL.format('class="a"'),
+    ],
+)
+def test_the_newer_colours_of_css_are_not_black(body):
+    assert drawn(svg(body)).getpixel((50, 50)) == RED
+    assert read(svg(body)).drawing.omissions == ()
+
+
 def test_a_view_box_keeps_its_proportions_inside_another_size():
     picture = read(svg(FULL.format('fill="red"'), 'width="2in" height="1in" viewBox="0 0 100 100"'))
     assert picture.size == (192, 96)
@@ -152,6 +168,9 @@ def test_a_linked_style_sheet_is_not_followed(tmp_path):
     [
         ('<rect><animate attributeName="x" to="9" dur="1s"/></rect>', "animation"),
         ("<style>@keyframes spin { to { rotate: 1turn } }</style>", "animation"),
+        ('<rect fill="oklch(0.6 0.2 30)"/>', "beyond sRGB"),
+        ('<rect style="fill: light-dark(red, blue)"/>', "beyond sRGB"),
+        ("<style>@media screen { rect { fill: red } }</style>", "@media"),
         ("<style>@import url(a.css);</style>", "style sheet"),
         ("<foreignObject><p>Hello</p></foreignObject>", "HTML"),
         ('<rect fill="var(--brand)"/>', "variables"),

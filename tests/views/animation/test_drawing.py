@@ -5,6 +5,7 @@ from PIL import Image, ImageChops
 from PySide6.QtCore import QSize
 
 from funfair.models.animation.reader import read_animation
+from funfair.models.animation.values.path_data import outline_of
 from funfair.views.animation.drawing import tangles
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.frames import AnimationFrames
@@ -165,3 +166,9 @@ def test_a_canvas_with_no_size_grows_to_hold_its_words(keys):
     width, height = animation.size
     assert ink.right() <= width < max(ink.right(), 400) * 1.3
     assert ink.bottom() <= height < max(ink.bottom(), 300) * 1.3
+
+
+def test_one_far_point_untangles_nothing():
+    laps = "M0 0" + "L70 0 L0 70 L0 0" * 100
+    assert tangles.is_tangled(outline_of(laps + "L40000 0"))
+    assert not tangles.is_tangled(outline_of("M0 0" + "l9 9 l9 -9" * 200))

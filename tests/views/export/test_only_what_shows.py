@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from funfair.app import export_animation, load_animation_from_string
+from funfair.models.animation.vector.sight import pieces
 from funfair.models.animation.vector.sight.viewer import Viewer
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -59,6 +60,9 @@ UNSEEN = {
 
 # Each shows it, however briefly or barely.
 SEEN = {
+    "shown under a card that goes later": f"{SECRET}|Show: 13|{CARD}|Hide: 18",
+    "brought in under a card that fades later": "Text|text: SECRET|x: -200|y: 20"
+    f"|Move|start: 11|end: 12|x: 20|{CARD}|Fade|start: 17|end: 19|opacity: 0",
     "in the last frame": f"{SECRET}|Show: 20",
     "in the first frame": f"{SECRET}|Hide: 12",
     "faintly": f"{SECRET}|opacity: 0.02",
@@ -225,3 +229,29 @@ def test_a_long_film_is_not_looked_through_frame_by_frame(export, monkeypatch, b
     monkeypatch.setattr(Viewer, "time_of", counted)
     export(body, ".json", length=1_000_000, scale=1)
     assert looks
+
+
+def test_a_covered_part_of_a_picture_is_blank_even_if_it_grows_from_nothing(export):
+    group = f"{GROUP}|scale: 0|Scale|start: 11|end: 20|factor: 1|easing: inOut"
+    body = f"{group}|Image|file: halves.png|in: g|Rect|in: g|x: 40|width: 70|y: -5|height: 110"
+    (picture,) = pictures(export(body, ".json"))
+    assert picture.crop((50, 0, 100, 100)).getchannel("B").getextrema()[1] < 16
+
+
+def test_the_search_under_a_moving_cover_stops_and_keeps_all_that_shows(export, monkeypatch):
+    viewers = set()
+    first_sight = Viewer.first_sight
+
+    def noting(viewer, *arguments):
+        viewers.add(viewer)
+        return first_sight(viewer, *arguments)
+
+    monkeypatch.setattr(Viewer, "first_sight", noting)
+    monkeypatch.setattr(pieces, "_MOST_LOOKS_AT_A_PICTURE", 500)
+    body = (
+        "Image|file: halves.png|Rect|x: 40|y: 10|width: 50|height: 80|Move|start: 1|end: 40|dx: 5"
+    )
+    (picture,) = pictures(export(body, ".json", scale=1))
+    assert viewers.pop().looks < 1000
+    assert picture.crop((0, 0, 45, 100)).getcolors() == [(4500, RED)]
+    assert picture.crop((90, 0, 100, 100)).getcolors() == [(1000, BLUE)]

@@ -1,21 +1,23 @@
 """How an image is drawn."""
 
 import math
+from collections.abc import Callable
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTransform
 
 from funfair.models.animation.elements import Element
 from funfair.models.geometry import clamp
-from funfair.models.pictures.picture import Crop, Picture, size_with_longest_side
+from funfair.models.pictures.picture import Crop, Picture, PixelSize, size_with_longest_side
 from funfair.models.text.values import MAX_CANVAS_SIDE, Point
 from funfair.views.animation.drawing.bitmaps import Bitmaps, PicturePart
 from funfair.views.animation.drawing.figure import Figure
 
 _WHOLE_PICTURE = QRectF(0, 0, 1, 1)
-_PLACING = ("x", "y", "angle", "scale_x", "scale_y")
 # An SVG of up to this many pixels is drawn whole. Of a larger one, only the part in view is.
+# One that moves has more, since each new part in view is drawn afresh.
 _MOST_PIXELS_WHOLE = 2048**2
+_MOST_PIXELS_WHOLE_IF_MOVING = 4096**2
 _MOST_PIXELS_IN_A_PART = MAX_CANVAS_SIDE**2
 _LONGEST_SIDE = 2**24  # beyond this, resvg's numbers can't tell one pixel from the next
 # A part's edges lie on a grid, so that the same part serves while the picture glides.
@@ -33,8 +35,11 @@ class ImagePainter(Figure):
         super().__init__(element)
         self.bitmaps = bitmaps
         is_alone = element.parent is None and element.shape.name is None  # or it may be copied
-        is_animated = any(name in element.tracks for name in _PLACING)
-        self._stands_still = is_alone and not is_animated and not element.shape.angle
+        is_turned = bool(element.shape.angle) or "angle" in element.tracks
+        is_scaled = "scale_x" in element.tracks or "scale_y" in element.tracks
+        is_moved = "x" in element.tracks or "y" in element.tracks
+        self._keeps_its_size = is_alone and not (is_turned or is_scaled)
+        self._stands_still = self._keeps_its_size and not is_moved
 
     def trace(self, painter: QPainter) -> None:
         picture = self.shape.picture
@@ -67,11 +72,13 @@ class ImagePainter(Figure):
 
     def _crop_of_drawing(self, device_size: Point, in_view: QRectF) -> Crop:
         """Choose pixel for pixel if it stands still, and otherwise a size that will last."""
-        rounded = round if self._stands_still else _next_power_of_two
-        width = rounded(clamp(device_size[0], 1, _LONGEST_SIDE))
-        height = rounded(clamp(device_size[1], 1, _LONGEST_SIDE))
-        if width * height <= _MOST_PIXELS_WHOLE:
-            return Crop.whole((width, height))
+        exact = _in_pixels(device_size, round)
+        lasting = _in_pixels(device_size, _next_power_of_two)
+        if self._stands_still and math.prod(exact) <= _MOST_PIXELS_WHOLE:
+            return Crop.whole(exact)
+        if not self._stands_still and math.prod(lasting) <= _MOST_PIXELS_WHOLE_IF_MOVING:
+            return Crop.whole(lasting)
+        width, height = exact if self._keeps_its_size else lasting
         edges = in_view.left(), in_view.top(), in_view.right(), in_view.bottom()
         crop = Crop.around((width, height), edges, _GRID)
         while crop.width * crop.height > _MOST_PIXELS_IN_A_PART:  # as when it is sheared
@@ -104,6 +111,11 @@ def _crop_of_photo(picture: Picture, device_size: Point) -> Crop:
     zoom = max(device_size[0] / own_width, device_size[1] / own_height)
     longest = min(_next_power_of_two(clamp(own_longest * zoom, 1, own_longest)), int(own_longest))
     return Crop.whole(size_with_longest_side(picture.size, longest))
+
+
+def _in_pixels(size: Point, rounded: Callable[[float], int]) -> PixelSize:
+    width, height = size
+    return rounded(clamp(width, 1, _LONGEST_SIDE)), rounded(clamp(height, 1, _LONGEST_SIDE))
 
 
 def _next_power_of_two(number: float) -> int:

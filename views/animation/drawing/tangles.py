@@ -25,8 +25,17 @@ def is_tangled(outline: Outline) -> bool:
     """Return whether an outline is long, and keeps going back over itself."""
     if outline.curve_count < _FEWEST_CURVES:
         return False
-    left, top, right, bottom = outline.box
-    return sum(outline.lengths) > _FEWEST_CROSSINGS_A_ROW * max(right - left, bottom - top)
+    starts = [curve[0] for subpath in outline.subpaths for curve in subpath.curves]
+    width = _spread([start.real for start in starts])
+    height = _spread([start.imag for start in starts])
+    return sum(outline.lengths) > _FEWEST_CROSSINGS_A_ROW * max(width, height)
+
+
+def _spread(places: list[float]) -> float:
+    """Return how far apart most of some places are. A few far ones untangle nothing."""
+    in_order = sorted(places)
+    tenth = len(in_order) // 10
+    return in_order[-tenth] - in_order[tenth]
 
 
 def curves_of(outline: Outline) -> Iterator[QPainterPath]:

@@ -22,7 +22,7 @@ _TURN_ARM = 20
 _CLEARANCE = 9
 _ROOM_FOR_SIDE_GRIPS = 26
 _MOST_OUTLINES = 5000
-_LEAST_ARM = 1e-9
+_LEAST_SCALE = 1e-12  # dividing by less could overflow
 _PATH_SAMPLES = 400
 _SWATCH = 32
 _SURROUNDINGS = 40
@@ -132,8 +132,6 @@ class Places:
         figure, corners = self.renderer.figure(index), self.frame(index).toList()
         top, middle = (corners[0] + corners[1]) / 2, (corners[0] + corners[2]) / 2
         arm = QLineF(middle, top)
-        if arm.length() < _LEAST_ARM:  # too flat to have a direction
-            arm = QLineF(middle, middle - QPointF(0, self.pixel))
         arm.setLength(arm.length() + _TURN_ARM * self.pixel)
         if isinstance(figure.shape, Line) and not animating:
             line = self.outline(index)
@@ -216,7 +214,8 @@ class Places:
         placed, place = figure.transform() * self.outer(index), self.grip_place(index, grip)
         for axis, share in zip((QLineF(0, 0, 1, 0), QLineF(0, 0, 0, 1)), grip, strict=True):
             way = placed.map(axis)
-            if length := way.length():
+            length = way.length()
+            if length > _LEAST_SCALE:
                 rim = STAND_OFF * self.pixel + figure.border / 2 * length
                 place += QPointF(way.dx(), way.dy()) * (rim / length * (2 * share - 1))
         return place

@@ -8,7 +8,7 @@ from funfair.models.animation.shape import Box
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.vector.boxes import corners, grown, mapped, union
 from funfair.models.animation.vector.part import Part, joint_cycle
-from funfair.models.animation.vector.track_ranges import still_until, sure_range
+from funfair.models.animation.vector.track_ranges import still_until, sure_range, value_range
 
 _PLACING = ("x", "y", "angle", "scale_x", "scale_y")
 _GONE_AT_ZERO = ("visible", "opacity", "scale_x", "scale_y")
@@ -59,6 +59,15 @@ class Instance:
                 placement = placement.within(self.holder.placement(time))
             self._placements[time] = placement
         return self._placements[time]
+
+    def greatest_zoom(self, start: float, end: float) -> float:
+        """Return a bound on how much it is magnified between two times."""
+        zoom = 1.0
+        for link in self.chain:
+            tracks = link.part.track("scale_x"), link.part.track("scale_y")
+            ranges = (value_range(track, start - link.delay, end - link.delay) for track in tracks)
+            zoom *= max(abs(factor) for factors in ranges for factor in factors)
+        return zoom
 
     def own_opacity(self, time: float) -> float:
         """Return how much of it shows, whatever the groups round it do."""

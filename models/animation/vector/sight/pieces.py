@@ -1,7 +1,7 @@
 """The letters, subpaths and pixels of an element, of which only some may ever be seen."""
 
-import math
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Sequence
 
 from attrs import evolve
@@ -17,6 +17,7 @@ from funfair.models.animation.vector.sight.viewer import Viewer
 # A picture is halved until its tiles are this many exported pixels, or this share of it.
 _SMALLEST_TILE = 4
 _SMALLEST_SHARE = 1 / 256
+_MOST_LOOKS_AT_A_PICTURE = 15_000  # about two seconds
 _EMOJI_OVERHANG = 1 / 4  # of the text's size
 _ROW_MARGIN = 1 / 8  # of a row's height, into which the letters of the next may reach
 
@@ -92,8 +93,10 @@ class Subpaths(Pieces):
         boxes = self.unseen
         self.unseen = []
         for box in boxes:
-            is_seen = viewer.first_sight(instance, box, start, end) is not None
-            (self.seen if is_seen else self.unseen).append(box)
+            if viewer.first_sight(instance, box, start, end) is None:
+                self.unseen.append(box)
+            else:
+                self.seen.append(box)
 
 
 class Tiles(Pieces):
@@ -105,26 +108,24 @@ class Tiles(Pieces):
         self._scale = scale
 
     def _look_closely(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
-        tiles = [(tile, start) for tile in self.unseen]
+        """The largest tiles come first, so that what the limit leaves is at the edges."""
+        zoom = self._scale * instance.greatest_zoom(viewer.time_of(start), viewer.time_of(end))
+        smallest = _longer_side(self.box) * _SMALLEST_SHARE
+        limit = viewer.looks + _MOST_LOOKS_AT_A_PICTURE
+        tiles = deque((tile, start) for tile in self.unseen)
         self.unseen = []
-        while tiles:
-            tile, earliest = tiles.pop()
+        while tiles and viewer.looks < limit:
+            tile, earliest = tiles.popleft()
             tick = viewer.first_sight(instance, tile, earliest, end)
+            side = _longer_side(tile)
+            is_small = side <= smallest or side * zoom <= _SMALLEST_TILE
             if tick is None:
                 self.unseen.append(tile)
-            elif self._is_small(tile, instance, viewer.time_of(tick)) or viewer.is_soon_whole(
-                instance, tile, tick, end
-            ):
+            elif is_small or viewer.is_soon_whole(instance, tile, tick, end):
                 self.seen.append(tile)
             else:
                 tiles += [(half, tick) for half in _halves(tile)]
-
-    def _is_small(self, tile: Box, instance: Instance, time: float) -> bool:
-        placement = instance.placement(time)
-        zoom = max(math.hypot(placement.a, placement.b), math.hypot(placement.c, placement.d))
-        side = _longer_side(tile)
-        is_few_pixels = side * zoom * self._scale <= _SMALLEST_TILE
-        return is_few_pixels or side <= _longer_side(self.box) * _SMALLEST_SHARE
+        self.seen += [tile for tile, _ in tiles]
 
 
 def pieces_of(part: Part, scale: float) -> Pieces:

@@ -27,11 +27,13 @@ class Viewer:
     Attributes:
         last_tick: The one in which the last frame begins.
         closing_tick: The one in which it ends.
+        looks: How many times it has looked for a box, which is the measure of its work.
     """
 
     def __init__(self, animation: Animation, first: int, last: int, report: Report) -> None:
         wanted = math.ceil(_TICKS_A_SECOND / animation.fps)
         self._ticks_a_frame = int(clamp(wanted, 1, _MOST_TICKS_A_FRAME))
+        self.looks = 0
         self._first = first
         self._report = report
         self._canvas: Box = (0, 0, *animation.size)
@@ -57,13 +59,15 @@ class Viewer:
             if tick > run_end:
                 continue
             self._report()
+            self.looks += 1
             hiding = self._what_hides(instance, box, self.time_of(tick))
             if hiding is None:
                 return tick
             covers, changing = hiding
             cycle = joint_cycle([cycle, *(cover.instance.cycle() for cover in covers)])
-            if cycle[1] <= self.closing_tick:
-                end = min(end, self._tick_at(max(cycle[0], self.time_of(start)) + cycle[1]))
+            repeats_from, period = cycle
+            if self.time_of(tick) >= max(repeats_from, self.time_of(start)) + period:
+                return None  # it has been hidden for a whole round of all that hides it
             tick = max(self._tick_at(_still_until(changing, self.time_of(tick))), tick + 1)
             if run_end - tick >= _FEWEST_TICKS_TO_RULE_OUT:
                 hidden_by = self._what_hides_throughout(instance, box, tick, run_end)

@@ -1,0 +1,25 @@
+"""Reads CSS's colour functions, for a film's own colours and for those in its SVG pictures."""
+
+import math
+
+from tinycss2.color4 import parse_color
+
+from funfair.models.text.values import MAX_COLOR_PART
+
+_SRGB_SPACES = ("srgb", "hsl", "hwb")
+_ROUNDING = 1e-6
+
+
+def srgb_of(css: str) -> tuple[int, int, int, float] | None:
+    """Return red, green and blue up to 255, and alpha up to 1; None unless it is within sRGB."""
+    try:
+        color = parse_color(css)
+        if getattr(color, "space", None) not in _SRGB_SPACES:
+            return None
+        shares = color.to("srgb").coordinates
+    except (ValueError, ArithmeticError):  # as for `color()`, or a hue of 1e999
+        return None
+    if not all(-_ROUNDING <= share <= 1 + _ROUNDING for share in shares):
+        return None
+    red, green, blue = (math.floor(share * MAX_COLOR_PART + 1 / 2) for share in shares)
+    return red, green, blue, color.alpha
