@@ -74,7 +74,7 @@ def _has_paint(shape: Shape) -> bool:
     left, top, right, bottom = shape.box()
     has_area = left < right and top < bottom
     if isinstance(shape, Image):
-        return shape.picture is not None and has_area
+        return has_area  # a picture that can't be drawn has a warning of its own
     if isinstance(shape, Text):
         words = "".join(shape.rows).strip()
         may_have_emoji = not words.isascii()  # which have colours of their own

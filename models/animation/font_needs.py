@@ -14,19 +14,17 @@ class FontNeeds:
     """Each need, with the first line that has it.
 
     Attributes:
-        text_fonts: The fonts of `Text` blocks.
-        svg_fonts: The fonts of the text in SVG pictures.
+        fonts: Those of `Text` blocks, and of the text in SVG pictures.
         letters: The letters that a font may lack: those beyond ASCII.
     """
 
-    text_fonts: dict[FontList, int] = Factory(dict)
-    svg_fonts: dict[FontList, int] = Factory(dict)
+    fonts: dict[FontList, int] = Factory(dict)
     letters: dict[str, int] = Factory(dict)
 
     @property
     def is_empty(self) -> bool:
         """Whether any machine will do."""
-        return not (self.text_fonts or self.svg_fonts or self.letters)
+        return not (self.fonts or self.letters)
 
     def add_letters(self, words: str, line: int) -> None:
         """Note the letters of some words."""
@@ -43,12 +41,12 @@ def font_needs(animation: Animation) -> FontNeeds:
         shape = element.shape
         if isinstance(shape, Text):
             if shape.font_names:
-                needs.text_fonts.setdefault(shape.font_names, element.lines.get("font", 1))
+                needs.fonts.setdefault(shape.font_names, element.lines.get("font", 1))
             needs.add_letters(shape.text, element.lines.get("text", 1))
             needs.add_letters(shape.lines, element.lines.get("lines", 1))
         elif isinstance(shape, Image) and shape.picture and shape.picture.drawing:
             line = element.lines.get("file", 1)
-            for names in filter(None, shape.picture.drawing.font_lists):
-                needs.svg_fonts.setdefault(names, line)
+            for names in shape.picture.drawing.font_lists:
+                needs.fonts.setdefault(names, line)
             needs.add_letters(shape.picture.drawing.letters, line)
     return needs

@@ -49,7 +49,8 @@ def _checked(data: bytes, path: Path) -> Picture:
     if path.suffix.lower() == ".svg" and not photos.is_photo(data):
         drawing, size = read_svg(data)
         return Picture(data, "SVG", size, path, drawing)
-    file_format = photos.format_of(data)
+    # Phones save HEIC or AVIF, which begin alike.
+    file_format = "HEIC/AVIF" if data[4:8] == b"ftyp" else photos.format_of(data)
     if file_format not in _PHOTO_FORMATS:
         raise PictureError(tr("is a {} picture: save it as PNG or JPEG").format(file_format))
     return Picture(data, file_format, photos.checked_size(data), path)

@@ -15,7 +15,7 @@ from funfair.models.pictures.picture import (
     PictureError,
     size_with_longest_side,
 )
-from funfair.models.pictures.svg_colors import ColorRewriter
+from funfair.models.pictures.svg_styles import rewrite_styles
 from funfair.models.pictures.svg_survey import SvgSurvey, local_name
 from funfair.models.text.values import Number, Point, split_list
 
@@ -83,11 +83,7 @@ def _in_pixels(length: re.Match[str]) -> float:
 
 
 def _checked_markup(root: ElementTree.Element, survey: SvgSurvey) -> bytes:
-    survey.note_elements(root)
-    colors = ColorRewriter()
-    colors.rewrite(root)
-    if colors.has_lost_a_color:
-        survey.note_lost_color()
+    rewrite_styles(root, survey)
     for element in root.iter():
         for name, link in element.items():
             if local_name(name) == "href" and local_name(element.tag) != _ONLY_A_HYPERLINK:

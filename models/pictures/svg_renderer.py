@@ -5,7 +5,6 @@ import pickle
 import subprocess
 import sys
 from base64 import b64encode
-from collections.abc import Mapping
 from contextlib import suppress
 from importlib.resources import files
 from queue import Empty, SimpleQueue
@@ -13,11 +12,10 @@ from typing import Any
 
 from funfair.models.i18n.translation import tr
 from funfair.models.pictures.picture import Crop, MachineError, PictureError
+from funfair.models.pictures.svg_fonts import FontChooser, with_fonts_chosen
 from funfair.models.pictures.svg_process import OUT_OF_TIME
 from funfair.models.programs import SVG_RENDERER, helper_arguments
 from funfair.models.storage.files import reason
-
-GENERIC_FAMILIES = ("serif", "sans-serif", "monospace", "cursive", "fantasy")
 
 # What a job may take: a base, and more for a larger file and for more pixels.
 BASE_SECONDS = 3
@@ -30,6 +28,7 @@ MEMORY_A_PIXEL = 48
 _MILLION = 10**6
 _CSS_DPI = 96
 _OWN_TYPEFACE = "Nunito"
+_GENERIC_FAMILIES = ("serif", "sans-serif", "monospace", "cursive", "fantasy")
 
 # As in a browser, an SVG that is shown as an image can reach no file, whatever it holds.
 # The empty `text` is there because resvg loads no font unless it sees one.
@@ -46,16 +45,15 @@ _running: set[_Process] = set()
 _idle: SimpleQueue[_Process] = SimpleQueue()
 
 
-def render(markup: bytes, crop: Crop, families: Mapping[str, str] | None = None) -> bytes:
-    """Return a part of an SVG as a PNG. Any thread may call this. Raises `PictureError`.
-
-    Args:
-        markup: The SVG.
-        crop: The part, and its size.
-        families: The font for each of `GENERIC_FAMILIES`; left out, Funfair's own typeface.
-    """
-    page = _AS_AN_IMAGE.format(crop=crop, data=b64encode(markup).decode())
-    arguments: dict[str, Any] = {"svg_string": page, **_font_arguments(families or {})}
+def render(markup: bytes, crop: Crop, choose_font: FontChooser = lambda _: _OWN_TYPEFACE) -> bytes:
+    """Return a part of an SVG as a PNG. Any thread may call this. Raises `PictureError`."""
+    data = b64encode(with_fonts_chosen(markup, choose_font)).decode()
+    arguments: dict[str, Any] = {
+        "svg_string": _AS_AN_IMAGE.format(crop=crop, data=data),
+        "font_dirs": [str(files("funfair.resources") / "fonts")],
+    }
+    for generic in _GENERIC_FAMILIES:  # resvg leaves out any text whose font it lacks
+        arguments[generic.replace("-", "_") + "_family"] = choose_font([generic])
     return _run_job(arguments, len(markup), crop.width * crop.height)
 
 
@@ -63,14 +61,6 @@ def check(markup: bytes) -> None:
     """Raise `PictureError` if resvg refuses an SVG, which `render` would leave blank."""
     arguments = {"svg_string": markup.decode(), "width": 1, "height": 1, "skip_system_fonts": True}
     _run_job(arguments, len(markup), pixels=1)
-
-
-def _font_arguments(families: Mapping[str, str]) -> dict[str, Any]:
-    """Name a real font for each generic one: resvg leaves out any text whose font it lacks."""
-    arguments: dict[str, Any] = {"font_dirs": [str(files("funfair.resources") / "fonts")]}
-    for generic in GENERIC_FAMILIES:
-        arguments[generic.replace("-", "_") + "_family"] = families.get(generic, _OWN_TYPEFACE)
-    return arguments
 
 
 def _run_job(arguments: dict[str, Any], file_bytes: int, pixels: int) -> bytes:

@@ -1,7 +1,7 @@
 """Finds the fonts and the letters that a film asks for, and this machine lacks."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from PySide6.QtGui import QFont, QFontDatabase, QTextLayout
 
@@ -11,7 +11,6 @@ from funfair.models.text.problems import Problem, quoted
 from funfair.views.animation.drawing.fonts import (
     family_used_for,
     font_named,
-    generic_families,
     is_generic,
     without_foundry,
 )
@@ -26,21 +25,15 @@ def font_warnings(needs: FontNeeds) -> list[Problem]:
 
 
 def _missing_fonts(needs: FontNeeds) -> Iterator[Problem]:
-    if not (needs.text_fonts or needs.svg_fonts):
+    if not needs.fonts:
         return
-    installed = {TYPEFACE, *(without_foundry(family) for family in QFontDatabase.families())}
-    in_lower_case = {family.lower() for family in installed}
-    for names, line in needs.text_fonts.items():
-        if not any(is_generic(name) or name.lower() in in_lower_case for name in names):
-            yield _missing_font(line, names, family_used_for(font_named(names)))
-    for names, line in needs.svg_fonts.items():  # whose renderer minds their case
-        if not any(is_generic(name) or name in installed for name in names):
-            yield _missing_font(line, names, generic_families()["serif"])
-
-
-def _missing_font(line: int, names: Sequence[str], substitute: str) -> Problem:
+    families = [TYPEFACE, *QFontDatabase.families()]
+    installed = {without_foundry(family).lower() for family in families}
     message = tr("this machine lacks the font {name}; {substitute} is used instead")
-    return Problem(line, message.format(name=quoted(names[0]), substitute=quoted(substitute)))
+    for names, line in needs.fonts.items():
+        if not any(is_generic(name) or name.lower() in installed for name in names):
+            substitute = quoted(family_used_for(names))
+            yield Problem(line, message.format(name=quoted(names[0]), substitute=substitute))
 
 
 def _missing_letters(needs: FontNeeds) -> Iterator[Problem]:

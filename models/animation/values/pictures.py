@@ -1,6 +1,7 @@
 """Reads the pictures that `Image` blocks name, from the animation's folder and nowhere else."""
 
 import re
+from itertools import islice
 from pathlib import Path, PureWindowsPath
 from typing import ClassVar
 
@@ -10,13 +11,14 @@ from funfair.models.i18n.translation import tr
 from funfair.models.pictures.picture import Picture, PictureError
 from funfair.models.storage.files import reason
 from funfair.models.text.lines import TextLine, unquoted
-from funfair.models.text.problems import quoted
+from funfair.models.text.problems import quoted, suggestion
 from funfair.models.text.values import MAX_CANVAS_SIDE, BadValueError, ValueKind
 
 MAX_PICTURE_MEGABYTES = 20
 MAX_PIXELS_IN_ALL = 2 * MAX_CANVAS_SIDE**2
 MAX_MEGABYTES_IN_ALL = 200
 
+_MOST_NAMES_COMPARED = 200
 _MEGABYTE = 10**6
 _COMMENT = re.compile(r"\s(//|#\s)")
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]+:", re.IGNORECASE)
@@ -82,7 +84,9 @@ class PictureFolder:
         from funfair.models.pictures.picture_reader import read_picture
 
         if not path.is_file():
-            raise PictureError(tr("is not a file in the animation's folder"))
+            beside = (file.name for file in path.parent.glob("*") if file.is_file())
+            hint = suggestion(path.name, islice(beside, _MOST_NAMES_COMPARED))
+            raise PictureError(tr("is not a file in the animation's folder") + hint)
         size = path.stat().st_size
         if size > MAX_PICTURE_MEGABYTES * _MEGABYTE:
             raise PictureError(tr("is over the limit of {} MB").format(MAX_PICTURE_MEGABYTES))

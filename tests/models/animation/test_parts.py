@@ -180,6 +180,7 @@ def test_an_image_keeps_its_proportions(name, folder):
     [
         ("gone.png", "is not a file"),
         ("art", "is not a file"),
+        ("a.jpeg", "did you mean 'a.jpg'"),
         ("../secret.png", "outside"),
         ("out.png", "outside"),
         ("/secret.png", "full path"),

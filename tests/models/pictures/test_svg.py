@@ -88,14 +88,19 @@ def test_text_is_drawn_in_its_places_whatever_its_font(font):
     "body",
     [
         FULL.format('fill="rgb(255 0 0 / 100%)"'),
+        FULL.format('style="fill: #f00 icc-color(Coated, 0, 1, 1, 0)"'),
         FULL.format('fill="hsl(0deg 100% 50%)"'),
         FULL.format('style="opacity: 1; fill: hwb(0 0% 0%) !important"'),
         FULL.format('style="fill:red;fill:color(display-p3 0.9 0.2 0.1)"'),
         FULL.format('fill="red" style="fill: oklch(0.6 0.2 30)"'),
         "<style>/* a */ svg > .a { fill: hsl(1turn 100% 50%) }</style>" + FULL.format('class="a"'),
+        '<rect width="9" height="9" fill="red" style="transform: translate(46px, 46px)"/>',
+        '<rect x="65" y="-5" width="9" height="9" fill="red" style="transform: rotate(45deg)"/>',
+        '<linearGradient id="é"><stop stop-color="red"/></linearGradient>'
+        + FULL.format("fill='url(&quot;#%C3%A9&quot;)'"),
     ],
 )
-def test_the_newer_colours_of_css_are_not_black(body):
+def test_the_newer_forms_of_css_are_drawn(body):
     assert drawn(svg(body)).getpixel((50, 50)) == RED
     assert read(svg(body)).drawing.omissions == ()
 
@@ -171,6 +176,10 @@ def test_a_linked_style_sheet_is_not_followed(tmp_path):
         ('<rect fill="oklch(0.6 0.2 30)"/>', "beyond sRGB"),
         ('<rect style="fill: light-dark(red, blue)"/>', "beyond sRGB"),
         ("<style>@media screen { rect { fill: red } }</style>", "@media"),
+        ('<path vector-effect="non-scaling-stroke"/>', "'vector-effect'"),
+        ('<rect style="transform: translate(50%)"/>', "'transform'"),
+        ('<rect style="clip-path: circle(40%)"/>', "'clip-path'"),
+        ("<style>rect:not(.a) { fill: red }</style>", "':not'"),
         ("<style>@import url(a.css);</style>", "style sheet"),
         ("<foreignObject><p>Hello</p></foreignObject>", "HTML"),
         ('<rect fill="var(--brand)"/>', "variables"),
@@ -269,3 +278,5 @@ def test_a_photo_is_known_by_its_bytes_and_not_by_its_name():
     assert read(turned("JPEG"), "a.svg").format == "JPEG"
     with pytest.raises(PictureError, match="is a GIF picture"):
         read(saved(Image.new("P", (4, 4)), "GIF"), "a.png")
+    with pytest.raises(PictureError, match="is a HEIC"):
+        read(b"\0\0\0\x18ftypheic", "a.jpg")

@@ -4,6 +4,7 @@ import base64
 import io
 import re
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from pictures import png, profile_with_red_and_blue_swapped, saved, square, svg, turned
@@ -13,7 +14,9 @@ from PySide6.QtCore import QSize
 from funfair.app import ExportError, export_animation, load_animation_from_string
 from funfair.models.pictures import svg_renderer
 from funfair.models.pictures.picture import Crop
+from funfair.models.pictures.picture_reader import read_picture
 from funfair.views.animation.drawing import bitmaps, picture_pixels
+from funfair.views.animation.drawing.fonts import family_used_for
 from funfair.views.animation.frames import AnimationFrames
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -78,9 +81,9 @@ def test_only_the_part_in_view_is_drawn_and_it_serves_while_it_glides(film, monk
     render = svg_renderer.render
     source = AnimationFrames(film(CORNER, "width: 8000|Move|start: 1|end: 9|dx: -90"))
 
-    def noting(markup, crop, families):
+    def noting(markup, crop, choose_font):
         crops.append(crop)
-        return render(markup, crop, families)
+        return render(markup, crop, choose_font)
 
     monkeypatch.setattr(svg_renderer, "render", noting)
     for frame in range(1, 10):
@@ -165,3 +168,24 @@ def test_a_zoomed_svg_stays_sharp_in_a_vector_export(film, tmp_path):
     assert image.getpixel((51, 75)) == pytest.approx(RED, abs=2)
     (size,) = {Image.open(io.BytesIO(data)).size for data in pictures_in(tmp_path / "out.svg")}
     assert max(size) < 1000
+
+
+@pytest.mark.parametrize("asked", ['font-family="{}"', 'style="font: 40px {}"'])
+def test_an_svgs_text_gets_the_substitute_that_a_films_text_would(asked):
+    def drawn(font):
+        text = f'<text y="50" font-size="40" {asked.format(font)}>Ill</text>'
+        picture = read_picture(svg(text), Path("a.svg"))
+        return picture_pixels.render_drawing(picture, Crop.whole((100, 100)))
+
+    assert drawn("Nonesuch") == drawn(family_used_for(["Nonesuch"]))
+    assert drawn("nunito") == drawn("Nunito") != drawn("Nonesuch")
+
+
+def test_a_part_that_came_too_late_stands_in_for_the_next(film):
+    picture = film(CORNER, "x: 0").elements[0].shape.picture
+    stage = bitmaps.StageBitmaps()
+    stage.keep_only([picture])
+    late = bitmaps.PicturePart(picture, Crop.whole((512, 512)))
+    stage.add(late, picture_pixels.render_drawing(picture, late.crop))
+    image, _ = stage.pixels_for(bitmaps.PicturePart(picture, Crop.whole((1024, 1024))))
+    assert image.width() == 512

@@ -105,9 +105,13 @@ class StageBitmaps(Bitmaps):
             return super().pixels_for(part)
         if part not in self._failed:
             self.missing.add(part)
-        for other in reversed(list(self._drawings)):
-            if other.picture == part.picture and other.area.contains(part.area):
-                return super().pixels_for(other)
+        stand_ins = [
+            other
+            for other in self._pngs
+            if other.picture == part.picture and other.area.contains(part.area)
+        ]
+        if stand_ins:
+            return super().pixels_for(max(stand_ins, key=lambda other: other.crop.whole_size))
         if part.picture not in self._previews:
             self._previews[part.picture] = decode_png(drawing.preview)
         return self._previews[part.picture], QRectF(0, 0, 1, 1)

@@ -1,7 +1,6 @@
 """Chooses the font for a text, among those that this machine has."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from PySide6.QtGui import QFont, QFontInfo
 
@@ -15,6 +14,8 @@ FONT_PIXELS = 64
 _GENERIC_FONTS = {
     "serif": QFont.StyleHint.Serif,
     "sans-serif": QFont.StyleHint.SansSerif,
+    "sans": QFont.StyleHint.SansSerif,
+    "system-ui": QFont.StyleHint.SansSerif,
     "monospace": QFont.StyleHint.Monospace,
     "cursive": QFont.StyleHint.Cursive,
     "fantasy": QFont.StyleHint.Fantasy,
@@ -50,17 +51,11 @@ def is_generic(name: str) -> bool:
     return normal_name(name) in _STYLE_HINTS
 
 
-def family_used_for(font: QFont) -> str:
-    """Return the name of the font that this machine uses for one that was asked for."""
-    return without_foundry(QFontInfo(font).family())
+def family_used_for(names: Sequence[str]) -> str:
+    """Return the name of the font that this machine uses for a list of names."""
+    return without_foundry(QFontInfo(font_named(names)).family())
 
 
 def without_foundry(family: str) -> str:
     """Return a family's own name. Qt adds its maker's, in brackets, if it has several."""
     return family.partition(" [")[0]
-
-
-@cache
-def generic_families() -> dict[str, str]:
-    """Return this machine's font for each of CSS's generic names."""
-    return {name: family_used_for(font_named([name])) for name in _GENERIC_FONTS}

@@ -10,7 +10,7 @@ from funfair.models.documents.formats import ExportError
 from funfair.models.i18n.translation import tr
 from funfair.models.pictures.picture import Crop, Picture, PictureError, PixelSize
 from funfair.models.text.problems import quoted
-from funfair.views.animation.drawing.fonts import generic_families
+from funfair.views.animation.drawing.fonts import family_used_for
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -25,9 +25,8 @@ def render_drawing(picture: Picture, crop: Crop) -> bytes:
     from funfair.models.pictures import svg_renderer
 
     assert picture.drawing is not None
-    families = generic_families() if picture.drawing.letters else None
     with _naming(picture):
-        return svg_renderer.render(picture.drawing.markup, crop, families)
+        return svg_renderer.render(picture.drawing.markup, crop, family_used_for)
 
 
 def decode_photo(picture: Picture, size: PixelSize) -> QImage:
