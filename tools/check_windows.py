@@ -20,7 +20,20 @@ PYTHON_VERSION = "3.11"
 QT_PINS = ("PySide6-Essentials==6.8.3", "PySide6-Addons==6.8.3")
 # pip judges "only on Windows" by the machine that it runs on, so it would leave this out.
 WINDOWS_ONLY = ("colorama",)
-NEEDS = {"wine": "Wine", "xvfb-run": "Xvfb", "fc-list": "fontconfig", "micromamba": "micromamba"}
+LINKER = "x86_64-w64-mingw32-ld"
+NEEDS = {
+    "wine": "Wine",
+    "xvfb-run": "Xvfb",
+    "fc-list": "fontconfig",
+    "micromamba": "micromamba",
+    LINKER: "MinGW's binutils",
+}
+# resvg takes random numbers from a library that Wine 8 lacks. An older one has the same call.
+RANDOM_LIBRARY = """\
+LIBRARY bcryptprimitives.dll
+EXPORTS
+ProcessPrng = advapi32.SystemFunction036
+"""
 # Not Wine's own folder of fonts: a copy there hides the machine's font from Qt's native platform.
 OFFSCREEN_FONTS = FOLDER / "fonts"
 WINE_SETTINGS = {
@@ -69,6 +82,13 @@ def provide_fonts() -> None:
             shutil.copy(font, OFFSCREEN_FONTS)
 
 
+def provide_random_library() -> None:
+    """Put beside Windows Python a library that has no code, and only passes its one call on."""
+    definition = FOLDER / "bcryptprimitives.def"
+    definition.write_text(RANDOM_LIBRARY, encoding="utf-8")
+    run(LINKER, "--shared", "--entry=0", definition, "-o", FOLDER / "python/bcryptprimitives.dll")
+
+
 def install_funfair() -> None:
     """Build the checkout's wheel, and unpack it where Windows Python looks."""
     with tempfile.TemporaryDirectory() as name:
@@ -82,6 +102,7 @@ def main() -> int:
     os.environ.update(WINE_SETTINGS)
     set_up()
     provide_fonts()
+    provide_random_library()
     install_funfair()
     pytest = ["wine", FOLDER / "python/python.exe", "-m", "pytest", *sys.argv[1:]]
     # Windows Python can't start on a Linux file or terminal, so it is given pipes.

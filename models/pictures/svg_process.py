@@ -4,47 +4,56 @@ A few hundred bytes of SVG can overflow resvg's stack, ask it for a terabyte, or
 ever. Here, that ends only this process.
 
 Each pickle on its input is a job: resvg's arguments, and the seconds and the bytes that it may
-take. Each pickle on its output is a PNG's bytes, or else resvg's message.
+take. Each pickle on its output is a PNG's bytes, or else the error.
 """
 
-import os
 import pickle
+import signal
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor, wait
-from time import process_time
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-OUT_OF_TIME = 9
-"""The exit status after a job that took too long."""
-
+_NO_CRASH_DIALOG = 2  # Windows calls it SEM_NOGPFAULTERRORBOX
 _STACK_BYTES = 64 * 2**20  # room for the 1,024 levels of nesting that resvg allows
-_SECONDS_BETWEEN_LOOKS = 0.1
 
 
 def main() -> None:
     """Do jobs until the input ends."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetErrorMode(_NO_CRASH_DIALOG)
     threading.stack_size(_STACK_BYTES)
     with ThreadPoolExecutor(max_workers=1) as executor:
         while sys.stdin.buffer.peek():  # type: ignore[union-attr]
             arguments, seconds, memory = pickle.load(sys.stdin.buffer)
             _limit_memory(memory)
-            deadline = process_time() + seconds  # processor time, so a busy machine is no excuse
-            job = executor.submit(_draw, arguments)
-            while wait([job], _SECONDS_BETWEEN_LOOKS).not_done:
-                if process_time() > deadline:
-                    os._exit(OUT_OF_TIME)
-            pickle.dump(job.result(), sys.stdout.buffer)
+            _limit_time(seconds)
+            answer = executor.submit(_draw, arguments).result()  # on a thread, for its deep stack
+            _limit_time(0)
+            pickle.dump(answer, sys.stdout.buffer)
             sys.stdout.buffer.flush()
 
 
-def _draw(arguments: dict[str, Any]) -> bytes | str:
-    import resvg_py  # the parent imports this module too, and has no use for it
-
+def _draw(arguments: dict[str, Any]) -> bytes | Exception:
     try:
+        import resvg_py  # here, so that a failure to load it is an answer too
+
         return resvg_py.svg_to_bytes(**arguments)
-    except ValueError as error:
-        return str(error)
+    except (ImportError, ValueError) as error:
+        return error
+
+
+def _limit_time(seconds: float) -> None:
+    """Have the system end this process after some processor time; with 0, never.
+
+    No Python code can keep the time, since resvg holds the interpreter's lock while it draws.
+    Windows has no such timer, so there the parent's wall clock is the only limit.
+    """
+    if sys.platform != "win32":
+        signal.signal(signal.SIGPROF, signal.SIG_DFL)
+        signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
 def _limit_memory(most_bytes: int) -> None:

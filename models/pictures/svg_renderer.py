@@ -2,18 +2,19 @@
 
 import atexit
 import pickle
+import signal
 import subprocess
 import sys
 from base64 import b64encode
 from contextlib import suppress
 from importlib.resources import files
 from queue import Empty, SimpleQueue
+from threading import Event, Timer
 from typing import Any
 
 from funfair.models.i18n.translation import tr
 from funfair.models.pictures.picture import Crop, MachineError, PictureError
 from funfair.models.pictures.svg_fonts import FontChooser, with_fonts_chosen
-from funfair.models.pictures.svg_process import OUT_OF_TIME
 from funfair.models.programs import SVG_RENDERER, helper_arguments
 from funfair.models.storage.files import reason
 
@@ -25,6 +26,8 @@ BASE_MEMORY = 10**9
 MEMORY_A_BYTE = 100
 MEMORY_A_PIXEL = 48
 
+_PATIENCE = 3
+_SECONDS_TO_START = 10
 _MILLION = 10**6
 _CSS_DPI = 96
 _OWN_TYPEFACE = "Nunito"
@@ -69,19 +72,34 @@ def _run_job(arguments: dict[str, Any], file_bytes: int, pixels: int) -> bytes:
     memory = BASE_MEMORY + MEMORY_A_BYTE * file_bytes + MEMORY_A_PIXEL * pixels
     process = _take_process()
     assert process.stdin and process.stdout
+    # The wall clock is for Windows, and for a process that is stuck and uses no processor time.
+    was_given_up = Event()
+
+    def give_up() -> None:
+        was_given_up.set()
+        process.kill()
+
+    last_resort = Timer(seconds * _PATIENCE + _SECONDS_TO_START, give_up)
+    last_resort.daemon = True
+    last_resort.start()
     try:
         # Both ends are Funfair, so pickle is safe between them.
         pickle.dump(({**arguments, "dpi": _CSS_DPI}, seconds, memory), process.stdin)
         process.stdin.flush()
-        answer: bytes | str = pickle.load(process.stdout)
+        answer: bytes | Exception = pickle.load(process.stdout)
     except (OSError, EOFError, pickle.UnpicklingError):
-        if _stop(process) == OUT_OF_TIME:
+        status = _stop(process)
+        if was_given_up.is_set() or (sys.platform != "win32" and status == -signal.SIGPROF):
             raise PictureError(tr("takes over {} seconds to draw").format(seconds)) from None
         raise PictureError(tr("refers to itself, or needs too much memory to draw")) from None
+    finally:
+        last_resort.cancel()
     _idle.put(process)
     if isinstance(answer, bytes):
         return answer
-    if "limit" in answer:
+    if isinstance(answer, ImportError):
+        raise MachineError(tr("can't be drawn: {}").format(answer))
+    if "limit" in str(answer):
         raise PictureError(tr("has too many parts, or nests them too deeply"))
     raise PictureError(tr("is a damaged SVG picture ({})").format(answer))
 

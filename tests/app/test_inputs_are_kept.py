@@ -35,6 +35,8 @@ def link(make, name):
         make("logo.png", name)
     except OSError:
         pytest.skip("links can't be made here")
+    if not Path(name).exists():
+        pytest.skip("this system made no link")
 
 
 @pytest.mark.parametrize("out", ["logo.png", "./inner/../logo.png", "missing/../logo.png"])

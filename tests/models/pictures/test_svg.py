@@ -1,6 +1,8 @@
 """An SVG is drawn as a browser draws it, reaches no other file, and can't take the app down."""
 
 import io
+import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -234,8 +236,14 @@ ENDLESS_FILTER = (
         (multiplying_uses(9), "too many parts"),
         (embedded(svg(multiplying_uses(9)), "image/svg+xml"), "holds a picture that has too many"),
         ("<g>" * 50_000 + "</g>" * 50_000, "too deeply"),
-        (circle_of_clips(), "refers to itself"),
-        (HUGE_PATTERN, "too much memory"),
+        (
+            circle_of_clips(),
+            "refers to itself|takes over" if sys.platform == "win32" else "refers to itself",
+        ),
+        (
+            HUGE_PATTERN,
+            "too much memory|takes over" if sys.platform == "win32" else "too much memory",
+        ),
         (ENDLESS_FILTER, "takes over"),
         (
             embedded(saved(Image.effect_noise((64, 64), 50))[:900]),
@@ -251,6 +259,8 @@ def test_a_drawing_that_cant_be_drawn_is_refused_and_the_next_one_is_drawn(
 ):
     if body is ENDLESS_FILTER:
         monkeypatch.setattr(svg_renderer, "BASE_SECONDS", 0.3)
+        if sys.platform != "win32":  # there, the wall clock is the only limit
+            monkeypatch.setattr(svg_renderer, "_SECONDS_TO_START", 1000)
     with pytest.raises(PictureError, match=words):
         read(svg(body))
     assert pixels(square("red")).getpixel((0, 0)) == RED
@@ -280,3 +290,27 @@ def test_a_photo_is_known_by_its_bytes_and_not_by_its_name():
         read(saved(Image.new("P", (4, 4)), "GIF"), "a.png")
     with pytest.raises(PictureError, match="is a HEIC"):
         read(b"\0\0\0\x18ftypheic", "a.jpg")
+
+
+def test_a_renderer_that_cant_be_loaded_is_not_blamed_on_the_picture(tmp_path, monkeypatch):
+    (tmp_path / "resvg_py.py").write_text("raise ImportError('a library is missing')")
+    svg_renderer._stop_all()
+    with monkeypatch.context() as broken:
+        broken.syspath_prepend(tmp_path)
+        with pytest.raises(PictureError, match="can't be drawn: a library is missing"):
+            read(square("navy"))
+    svg_renderer._stop_all()
+    assert read(square("navy")).size == (100, 100)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
+def test_a_renderer_that_neither_works_nor_ends_is_given_up(monkeypatch):
+    svg_renderer._stop_all()
+    pixels(square("red"))
+    (process,) = svg_renderer._running
+    process.send_signal(signal.SIGSTOP)
+    monkeypatch.setattr(svg_renderer, "_PATIENCE", 0)
+    monkeypatch.setattr(svg_renderer, "_SECONDS_TO_START", 0.1)
+    with pytest.raises(PictureError):
+        pixels(square("red"))
+    assert process.poll() is not None

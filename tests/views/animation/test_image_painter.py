@@ -106,10 +106,9 @@ def test_pixels_are_kept_by_their_bytes_and_none_is_drawn_twice(film, tmp_path, 
 
 def test_an_export_that_cant_draw_a_picture_fails_and_names_it(film, tmp_path, monkeypatch):
     animation = film(CORNER, "width: 100")
-    monkeypatch.setattr(svg_renderer, "BASE_MEMORY", 0)
-    monkeypatch.setattr(svg_renderer, "MEMORY_A_PIXEL", 0)
-    monkeypatch.setattr(svg_renderer, "BASE_SECONDS", 0)
+    monkeypatch.setattr(svg_renderer, "BASE_SECONDS", 0.001)
     monkeypatch.setattr(svg_renderer, "SECONDS_A_MEGAPIXEL", 0)
+    monkeypatch.setattr(svg_renderer, "_SECONDS_TO_START", 0)
     with pytest.raises(ExportError, match=r"at this size, 'a\.svg'"):
         export_animation(animation, tmp_path / "out.png", scale=30)
     assert not (tmp_path / "out.png").exists()
