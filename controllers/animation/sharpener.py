@@ -37,7 +37,7 @@ class Sharpener(QObject):
         batch = frozenset(bitmaps.missing)
         bitmaps.missing.clear()
         # If the last batch is missed again, it doesn't fit in memory, and never will.
-        if self._worker.busy or batch <= self._last_batch:
+        if self.busy or batch <= self._last_batch:
             return
         self._last_batch = batch
         self._worker.start(lambda progress: self._draw(batch, progress), self._show)

@@ -192,8 +192,7 @@ class Packs(QObject):
 
     def _play(self, index: int) -> None:
         self._state.playing = index
-        # What a game works out about a level stays with that object, so it is given a copy.
-        self._setup.ways.play(evolve(self._pack.levels[index]))
+        self._setup.ways.play(self._pack.levels[index].fresh_copy())
 
     def _check(self) -> None:
         state = self._state

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from funfair.models.animation.easing import EASINGS, STEADY_EASINGS
 from funfair.models.animation.effects import Effect
-from funfair.models.animation.elements import Element, ElementTree
+from funfair.models.animation.elements import PLACING, Element, ElementTree
 from funfair.models.animation.groups import Copy, Group
 from funfair.models.animation.motions import Move
 from funfair.models.animation.tracks import Change, Track
@@ -17,7 +17,6 @@ from funfair.models.text.values import Point
 DEFAULT_SIZE = (400, 300)
 MAX_GROWN_SIDE = 4096
 
-_PLACING = ("x", "y", "angle", "scale_x", "scale_y")
 # A turn or a bounce can reach furthest between its ends, so it is looked at this often at most.
 _MOST_SAMPLES = 360
 # Groups are looked at in more and more frames, until this many of their parts have been placed.
@@ -59,7 +58,7 @@ class _Canvas:
         self.placements += 1
         element = self._tree.elements[index]
         shape = element.shape
-        x, y, angle, across, down = (element.value(name, frame) for name in _PLACING)
+        x, y, angle, across, down = (element.value(name, frame) for name in PLACING)
         placed = Affine.placing((x, y), angle, (across, down), shape.turning_point())
         placed = placed.within(outer) if outer else placed
         if not isinstance(shape, Group):
@@ -78,7 +77,7 @@ def _side(reach: float) -> int:
 
 
 def _placing_tracks(element: Element) -> list[Track]:
-    return [track for name, track in element.tracks.items() if name in _PLACING]
+    return [track for name, track in element.tracks.items() if name in PLACING]
 
 
 def _moments(changes: list[Change], frames: int) -> set[int]:

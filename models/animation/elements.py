@@ -15,6 +15,8 @@ from funfair.models.animation.values.kinds import scale_of
 Span = tuple[float, float]
 """The frames of a first change and a last. `STILL` has none."""
 STILL: Span = (math.inf, -math.inf)
+PLACING = ("x", "y", "angle", "scale_x", "scale_y")
+"""The properties that say where an element is, and how it is turned and scaled."""
 
 
 @frozen
@@ -54,6 +56,11 @@ class Element:
             return not first_target
         initial = self.shape.initial(name)
         return 0 if name == "drawn" and initial is not None else initial
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether only its own effects place it: it is in no group, and has no name to copy."""
+        return self.parent is None and self.shape.name is None
 
     def value(self, name: str, frame: int) -> Any:
         """Return one property, such as `x` or `visible`, in a frame."""

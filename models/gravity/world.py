@@ -153,7 +153,8 @@ class World(WorldState):
         fly(self, grid)
 
     def _feel_zones(self, origin: Point) -> None:
-        before, self.zones = self.zones, self.grid.zones_at(self)
+        before = self.zones
+        self.zones = self.grid.zones_at(self)
         if before != self.zones:
             for body in (*before, *self.zones):
                 if (body in before) != (body in self.zones):

@@ -67,6 +67,13 @@ class Level(Block):
         """Return the line that set a key of its header."""
         return self.header_lines.get(attribute, 1)
 
+    def fresh_copy(self) -> Self:
+        """Return an equal level that holds nothing which play or a check has worked out.
+
+        That stays with the object, so a pack gives out copies, and its memory doesn't grow.
+        """
+        return evolve(self)
+
     def without_labels(self) -> Self:
         """Return only what affects play."""
         plain = type(self)()

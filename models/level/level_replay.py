@@ -98,8 +98,7 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
             raise NoProofError(tr("it has no proof"))
         start = cls.read_proof(level)
         try:
-            # What a game works out about a level stays with that object, so it is given a copy.
-            on_a_copy = evolve(start, levels=(evolve(level),))
+            on_a_copy = evolve(start, levels=(level.fresh_copy(),))
             game = on_a_copy.play_within(meter or WorkMeter.for_one_run(), progress)
         except TooMuchWorkError:
             raise ProofTooLongError(tr("its proof takes more than the limit of work")) from None
@@ -167,8 +166,7 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
             game = self.play_within(WorkMeter.for_one_run(), progress)
         except TooMuchWorkError:
             raise ReadError(tr("the replay takes more than the limit of work to run")) from None
-        if difference := self.mismatch(game):
-            raise ReadError(tr("the replay doesn't end as recorded: {}").format(difference))
+        self.check_ending(game)
         return Loaded(self)
 
     @classmethod

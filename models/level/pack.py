@@ -138,8 +138,7 @@ def read_pack(kind: type[Level], text: str) -> Loaded[Pack]:
     levels, drafts = zip(*levels_in(kind, reader, translatable("pack"), MOST_LEVELS), strict=True)
     reader.header.values["pack"] = kind.GAME  # however it was spelled
     lines = tuple(draft.lines.get("proof", draft.line) for draft in drafts)
-    # A copy is without whatever was worked out about a level in looking for its faults.
-    copies = tuple(evolve(level) for level in levels)
+    copies = tuple(level.fresh_copy() for level in levels)
     pack: Pack = reader.header.build(levels=copies, proof_lines=lines)
     if pack.count not in (None, len(levels)):
         message = tr("'count' is {count}, but the pack has {found}: it was cut or edited").format(
@@ -154,7 +153,7 @@ def advice_to_maker(levels: Sequence[Level]) -> str:
     found = [
         (number, fault)
         for number, level in enumerate(levels, 1)
-        for fault in (*evolve(level).faults(), *false_claims(level))
+        for fault in (*level.fresh_copy().faults(), *false_claims(level))
     ]
     if not found:
         return ""

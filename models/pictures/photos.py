@@ -21,6 +21,8 @@ from funfair.models.pictures.picture import MachineError, PictureError, PixelSiz
 from funfair.models.pictures.png_rows import has_all_its_rows
 from funfair.models.text.values import MAX_CANVAS_SIDE
 
+JPEG_QUALITY = 90
+
 # The readers by name, under the bytes that begin their files: `Image.open` would try forty others.
 _READERS: dict[bytes, type[Image.Image]] = {
     b"\x89PNG": PngImagePlugin.PngImageFile,
@@ -35,7 +37,6 @@ _SIXTEEN_BIT_MODES = ("I", "I;16")
 _SRGB_GAMMA = 1 / 2.2
 _GAMMA_TOLERANCE = 0.05
 _LEVELS = 256
-_JPEG_QUALITY = 90
 
 # Pillow remarks on a camera's damaged notes, which change nothing in the picture.
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
@@ -103,7 +104,7 @@ def decode(data: bytes, size: PixelSize) -> Image.Image:
 def encode(image: Image.Image, file_format: str) -> bytes:
     """Return a decoded photograph as the bytes of a `PNG` or a `JPEG` file."""
     file = io.BytesIO()
-    image.save(file, file_format, quality=_JPEG_QUALITY, subsampling=0)
+    image.save(file, file_format, quality=JPEG_QUALITY, subsampling=0)
     return file.getvalue()
 
 

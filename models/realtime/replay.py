@@ -67,6 +67,11 @@ class Replay(Block, Generic[GameT]):
             game.step(control)
         return game
 
+    def check_ending(self, game: GameT) -> None:
+        """Raise `ReadError` unless a game that has played this replay ended as recorded."""
+        if difference := self.mismatch(game):
+            raise ReadError(tr("the replay doesn't end as recorded: {}").format(difference))
+
     def mismatch(self, game: GameT) -> str | None:
         """Say how a game that played these inputs differs from the recording, if it does."""
         if self.result is not None and game.status != self.result:
@@ -160,8 +165,7 @@ class RecordedReader(BlockReader):
 
 
 def _verify(replay: Replay[Any], _progress: object = None) -> Loaded[Any]:
-    if difference := replay.mismatch(replay.play()):
-        raise ReadError(tr("the replay doesn't end as recorded: {}").format(difference))
+    replay.check_ending(replay.play())
     return Loaded(replay)
 
 

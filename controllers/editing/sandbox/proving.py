@@ -199,7 +199,8 @@ class ProofController(QObject):
     def _show(self, proof: Proof) -> None:
         self.proof, self._scene.winning_path = proof, proof.path
         time = stopwatch_time(proof.replay.inputs.ticks, proof.replay.TICKS_PER_SECOND)
-        own, found = tr("Proven: you won it in {}."), tr("Proven: winnable in {}.")
+        own = tr("Proven: you won it in {}.")
+        found = tr("Proven: winnable in {}.")
         self._say((own if self._is_own_win else found).format(time), "good")
 
     def _take_medals(self) -> None:

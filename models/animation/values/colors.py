@@ -64,7 +64,8 @@ class RgbaValue(ValueKind):
     """Any plain colour, `none`, and every form that CSS has for a colour in sRGB."""
 
     def parse(self, text: str) -> Rgba:
-        tidy = with_plain_marks(text).lower()
+        text = with_plain_marks(text)
+        tidy = text.lower()
         if tidy[:1].isalpha() and normal_name(tidy) in ("none", "transparent"):
             return NO_COLOR
         if _HEX_WITH_ALPHA.fullmatch(tidy):
@@ -80,7 +81,7 @@ class RgbaValue(ValueKind):
             return with_alpha(COLOR.parse(", ".join(parts)), alpha)
         if tidy.startswith("rgba"):
             return COLOR.parse(", ".join(parts))
-        return COLOR.parse(with_plain_marks(text))
+        return COLOR.parse(text)
 
     def format(self, value: Rgba) -> str:
         if value == NO_COLOR:

@@ -87,7 +87,7 @@ class _LottieWriter:
             Segment(lead, end, seconds(lead), cut).later(period * it) for it in range(1, loops)
         )
         runs[-1] = evolve(runs[-1], last=seconds(end))
-        return KeyWriter(film, []).animated([it.later(film.first) for it in runs])
+        return KeyWriter(film, []).animated([run.later(film.first) for run in runs])
 
     def _layers(self, parts: Iterable[Part], origin: Point) -> list[Json]:
         return [self._layer_of(part, origin) for part in parts]

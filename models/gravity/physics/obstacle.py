@@ -207,12 +207,14 @@ class Body:
         """Return boxes that hold every place it takes."""
         if not self.spins:
             return [shape.bounds() for shape in self.at(0)]
-        frame, reach = self._frame, self.reach()
+        frame = self._frame
+        reach = self.reach()
         return [Box(frame.x - reach, frame.y - reach, frame.x + reach, frame.y + reach)]
 
     def velocity_at(self, x: float, y: float) -> Point:
         """Return how fast a point of it is moving."""
-        frame, rate = self._frame, self.obstacle.turning * math.pi / 180
+        frame = self._frame
+        rate = self.obstacle.turning * math.pi / 180
         return (frame.y - y) * rate, (x - frame.x) * rate
 
 

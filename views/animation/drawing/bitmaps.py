@@ -17,6 +17,9 @@ MOST_BYTES_OF_PHOTOS = 4 * MAX_PIXELS_IN_ALL
 MOST_BYTES_OF_DRAWINGS = 128 * 2**20
 MOST_BYTES_OF_PNGS = 64 * 2**20
 
+WHOLE_PICTURE = QRectF(0, 0, 1, 1)
+"""A place in a picture is given as a share of its size."""
+
 
 @frozen
 class PicturePart:
@@ -114,4 +117,4 @@ class StageBitmaps(Bitmaps):
             return super().pixels_for(max(stand_ins, key=lambda other: other.crop.whole_size))
         if part.picture not in self._previews:
             self._previews[part.picture] = decode_png(drawing.preview)
-        return self._previews[part.picture], QRectF(0, 0, 1, 1)
+        return self._previews[part.picture], WHOLE_PICTURE

@@ -10,10 +10,9 @@ from funfair.models.animation.elements import Element
 from funfair.models.geometry import clamp
 from funfair.models.pictures.picture import Crop, Picture, PixelSize, size_with_longest_side
 from funfair.models.text.values import MAX_CANVAS_SIDE, Point
-from funfair.views.animation.drawing.bitmaps import Bitmaps, PicturePart
+from funfair.views.animation.drawing.bitmaps import WHOLE_PICTURE, Bitmaps, PicturePart
 from funfair.views.animation.drawing.figure import Figure
 
-_WHOLE_PICTURE = QRectF(0, 0, 1, 1)
 # An SVG of up to this many pixels is drawn whole. Of a larger one, only the part in view is.
 # One that moves has more, since each new part in view is drawn afresh.
 _MOST_PIXELS_WHOLE = 2048**2
@@ -34,11 +33,10 @@ class ImagePainter(Figure):
     def __init__(self, element: Element, bitmaps: Bitmaps) -> None:
         super().__init__(element)
         self.bitmaps = bitmaps
-        is_alone = element.parent is None and element.shape.name is None  # or it may be copied
         is_turned = bool(element.shape.angle) or "angle" in element.tracks
         is_scaled = "scale_x" in element.tracks or "scale_y" in element.tracks
         is_moved = "x" in element.tracks or "y" in element.tracks
-        self._keeps_its_size = is_alone and not (is_turned or is_scaled)
+        self._keeps_its_size = element.is_alone and not (is_turned or is_scaled)
         self._stands_still = self._keeps_its_size and not is_moved
 
     def trace(self, painter: QPainter) -> None:
@@ -102,7 +100,7 @@ def _area_in_view(painter: QPainter, to_device: QTransform) -> QRectF:
     if not is_invertible:
         return QRectF()
     device = QRectF(0, 0, painter.device().width(), painter.device().height())
-    return from_device.mapRect(device) & _WHOLE_PICTURE
+    return from_device.mapRect(device) & WHOLE_PICTURE
 
 
 def _crop_of_photo(picture: Picture, device_size: Point) -> Crop:

@@ -63,7 +63,7 @@ class AnimationRenderer:
         self.figures = [self._build(index, self._placed) for index in roots]
         self.changes = ChangeIndex(animation)
         self.has_alpha = background is not Background.OVER_WHITE
-        self._backdrops = [brush_of(it, self.area) for it in animation.backdrops(background)]
+        self._backdrops = [brush_of(paint, self.area) for paint in animation.backdrops(background)]
 
     def seek(self, frame: int) -> set[int]:
         """Go to a frame, and return the places in `figures` of those that may have changed."""

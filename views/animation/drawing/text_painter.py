@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from funfair.models.animation.elements import Element
+from funfair.models.animation.elements import PLACING, Element
 from funfair.models.animation.shapes import ALIGNMENTS, Glyphs
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.drawing.figure import Figure
@@ -23,7 +23,6 @@ from funfair.views.animation.drawing.fonts import FONT_PIXELS, font_of
 
 _LEAST_AREA = 1e-3
 _COLOR_TABLES = ("CBLC", "COLR", "sbix")
-_PLACING = ("x", "y", "angle", "scale_x", "scale_y")
 _PLACES_A_PIXEL = 4
 _NEARLY = 1 / 16
 
@@ -50,10 +49,10 @@ class TextPainter(Figure):
         self.width, self.height = widest * self._zoom, self._laid_out.height() * self._zoom
         self.left = -self.width * share
         shape, tracks = element.shape, element.tracks
-        changes = (it for name in _PLACING if name in tracks for it in tracks[name].changes)
-        is_alone = element.parent is None and shape.name is None  # or it may be copied
+        changes = (it for name in PLACING if name in tracks for it in tracks[name].changes)
         is_plain = not shape.angle and shape.factors == (1, 1)
-        self._is_fixed = is_alone and is_plain and all(it.start == it.end for it in changes)
+        only_jumps = all(change.start == change.end for change in changes)
+        self._is_fixed = element.is_alone and is_plain and only_jumps
 
     def trace(self, painter: QPainter) -> None:
         # Qt's glyph cache complains of letters that are squashed flat.

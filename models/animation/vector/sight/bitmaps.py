@@ -9,10 +9,10 @@ from PIL import Image, ImageDraw, ImageStat
 
 from funfair.models.animation.shape import Box
 from funfair.models.animation.vector.part import Bitmap
+from funfair.models.pictures.photos import JPEG_QUALITY
 
 # Pixels that are kept round what shows, since a player blends each with its neighbours.
 _RIM = 4
-_JPEG_QUALITY = 90
 _FULL = 255
 
 
@@ -45,7 +45,7 @@ def blanked_but_for(address: str, shown: Iterable[tuple[Bitmap, Box]]) -> str:
             blank = Image.new("RGBA", picture.size)
         blank.paste(pixels, mask=mask)
         file = io.BytesIO()
-        blank.save(file, picture.format, quality=_JPEG_QUALITY)
+        blank.save(file, picture.format, quality=JPEG_QUALITY)
     return f"{address.partition(',')[0]},{b64encode(file.getvalue()).decode()}"
 
 

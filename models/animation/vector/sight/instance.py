@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from funfair.models.animation.elements import PLACING
 from funfair.models.animation.groups import Group
 from funfair.models.animation.shape import Box
 from funfair.models.animation.values.affine import Affine
@@ -10,7 +11,6 @@ from funfair.models.animation.vector.boxes import corners, grown, mapped, union
 from funfair.models.animation.vector.part import Part, joint_cycle
 from funfair.models.animation.vector.track_ranges import still_until, sure_range, value_range
 
-_PLACING = ("x", "y", "angle", "scale_x", "scale_y")
 _GONE_AT_ZERO = ("visible", "opacity", "scale_x", "scale_y")
 _ANY_ANGLE = (-180, 180)
 _PLACEMENTS_KEPT = 16
@@ -50,7 +50,7 @@ class Instance:
         if time not in self._placements:
             if len(self._placements) == _PLACEMENTS_KEPT:
                 self._placements.clear()
-            tracks = map(self.part.track, _PLACING)
+            tracks = map(self.part.track, PLACING)
             x, y, angle, across, down = (track.at(time - self.delay) for track in tracks)
             placement = Affine.placing((x, y), angle, (across, down), self.part.pivot)
             if self.step is not None:
@@ -123,7 +123,7 @@ class Instance:
         return sure_range(track, start - self.delay, end - self.delay, along_paths)
 
     def _swept_in_group(self, box: Box, start: float, end: float) -> Box:
-        xs, ys, angles, acrosses, downs = (self._range(name, start, end) for name in _PLACING)
+        xs, ys, angles, acrosses, downs = (self._range(name, start, end) for name in PLACING)
         pivot = self.part.pivot
         # Each side of the box is furthest out at the least scale or at the greatest.
         scales = zip(acrosses, downs, strict=True)
