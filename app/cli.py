@@ -36,7 +36,10 @@ from funfair.models.storage.files import reason
 from funfair.models.storage.shipped import installed_version
 from funfair.models.text.problems import ReadError
 
-SUCCESS, UNUSABLE, WRONG_CALL, INTERRUPTED = 0, 1, 2, 130
+SUCCESS = 0
+UNUSABLE = 1
+WRONG_CALL = 2
+INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -77,7 +77,8 @@ def _warn_if_no_font() -> None:
 
 
 def _diagnose(heard: list[str]) -> str:
-    x11, wayland = os.environ.get("DISPLAY"), os.environ.get("WAYLAND_DISPLAY")
+    x11 = os.environ.get("DISPLAY")
+    wayland = os.environ.get("WAYLAND_DISPLAY")
     named = [f"the Wayland display '{wayland}'"] if wayland else []
     if any("could not connect to display" in message for message in heard):
         named += [f"the display '{x11}'"] if x11 else []

@@ -118,7 +118,8 @@ def _export(
     start_qt(windowless=True)  # first, since it explains a Qt that can't be imported
     from funfair.views.export.formats import ExportRequest, export_film
 
-    kind, source = _format_for(path, options), tab.frames_of(value)
+    kind = _format_for(path, options)
+    source = tab.frames_of(value)
     frame = 1 if options.frame is None else options.frame
     first, last = (frame, frame) if kind.is_still else options.frames or (1, source.frames)
     request = ExportRequest(kind, first, last, options.scale, options.transparent, options.once)

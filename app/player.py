@@ -61,7 +61,8 @@ class AnimationPlayer:
     def _take(self, loaded: "Loaded[Animation]", source: str) -> None:
         import logging  # start-up doesn't need it
 
-        self.animation, self.warnings = loaded.value, loaded.warnings
+        self.animation = loaded.value
+        self.warnings = loaded.warnings
         self._title = Path(source).name
         for warning in loaded.warnings:
             logging.getLogger("funfair").warning("%s", warning.describe(source))

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 class AnimationSpec(TabSpec):
     """The player and editor of plain-text films."""
 
-    name, title, icon = "animation", translatable("Animation Player"), "tabs/animation"
+    name = "animation"
+    title = translatable("Animation Player")
+    icon = "tabs/animation"
 
     def formats(self) -> tuple[FileFormat, ...]:
         from funfair.models.animation.formats import FORMATS
@@ -41,7 +43,9 @@ class AnimationSpec(TabSpec):
 class GetHomeSpec(TabSpec):
     """Move the wall out of a walker's way."""
 
-    name, title, icon = "get_home", translatable("Get Home"), "tabs/get_home"
+    name = "get_home"
+    title = translatable("Get Home")
+    icon = "tabs/get_home"
     has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:
@@ -68,7 +72,9 @@ class GetHomeSpec(TabSpec):
 class CrabSpec(TabSpec):
     """Eat the worms, out of the otter's sight."""
 
-    name, title, icon = "crab", translatable("Crab"), "tabs/crab"
+    name = "crab"
+    title = translatable("Crab")
+    icon = "tabs/crab"
     has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:
@@ -95,7 +101,9 @@ class CrabSpec(TabSpec):
 class GravitySpec(TabSpec):
     """Turn gravity to bring a ball to an orb."""
 
-    name, title, icon = "gravity", translatable("Gravity Ball"), "tabs/gravity"
+    name = "gravity"
+    title = translatable("Gravity Ball")
+    icon = "tabs/gravity"
     has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:
@@ -122,7 +130,9 @@ class GravitySpec(TabSpec):
 class NoisettesSpec(TabSpec):
     """Slide squirrels until every nut is in a hole."""
 
-    name, title, icon = "noisettes", translatable("Cache Noisettes"), "tabs/noisettes"
+    name = "noisettes"
+    title = translatable("Cache Noisettes")
+    icon = "tabs/noisettes"
     has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:

@@ -14,7 +14,8 @@ def clamp(value: float, low: float, high: float) -> float:
 
 def nearest_on_segment(x: float, y: float, start: Point, end: Point) -> Point:
     """Return the point of a segment that is nearest to a place."""
-    across, down = end[0] - start[0], end[1] - start[1]
+    across = end[0] - start[0]
+    down = end[1] - start[1]
     span = across * across + down * down
     share = clamp(((x - start[0]) * across + (y - start[1]) * down) / span, 0, 1) if span else 0
     return start[0] + across * share, start[1] + down * share
@@ -38,7 +39,10 @@ class Box:
     @property
     def corners(self) -> tuple[Point, ...]:
         """Its corners, clockwise from the top left."""
-        left, top, right, bottom = self.left, self.top, self.right, self.bottom
+        left = self.left
+        top = self.top
+        right = self.right
+        bottom = self.bottom
         return (left, top), (right, top), (right, bottom), (left, bottom)
 
     def moved(self, across: float, down: float) -> "Box":
@@ -65,17 +69,20 @@ class Box:
 
     def distance_squared(self, x: float, y: float) -> float:
         """Return the squared distance to a place; 0 inside."""
-        across, down = x - clamp(x, self.left, self.right), y - clamp(y, self.top, self.bottom)
+        across = x - clamp(x, self.left, self.right)
+        down = y - clamp(y, self.top, self.bottom)
         return across * across + down * down
 
     def is_cut_by(self, start: Point, end: Point) -> bool:
         """Return whether a segment enters or touches the box."""
-        enters, leaves = 0.0, 1.0
+        enters = 0.0
+        leaves = 1.0
         for axis, (low, high) in enumerate(((self.left, self.right), (self.top, self.bottom))):
             run = end[axis] - start[axis]
             if run:
                 first, second = sorted(((low - start[axis]) / run, (high - start[axis]) / run))
-                enters, leaves = max(enters, first), min(leaves, second)
+                enters = max(enters, first)
+                leaves = min(leaves, second)
             elif not low <= start[axis] <= high:
                 return False
         return enters <= leaves
@@ -92,9 +99,11 @@ def points_in_discs(points: Sequence[Point], discs: Sequence[tuple[Point, float]
     box = Box(min(xs), min(ys), max(xs), max(ys))
     near = [(centre, r) for centre, r in discs if box.distance_squared(*centre) < r * r]
     for (x, y), r in near:
-        across, down = max(x - box.left, box.right - x), max(y - box.top, box.bottom - y)
+        across = max(x - box.left, box.right - x)
+        down = max(y - box.top, box.bottom - y)
         if across * across + down * down < r * r:
             return set(points)
     axis = box.bottom - box.top > box.right - box.left
-    ordered, half = sorted(points, key=lambda point: point[axis]), len(points) // 2
+    ordered = sorted(points, key=lambda point: point[axis])
+    half = len(points) // 2
     return points_in_discs(ordered[:half], near) | points_in_discs(ordered[half:], near)

@@ -50,14 +50,16 @@ def main() -> None:
     parser.add_argument("end", choices=("oldest", "newest"))
     options, for_pytest = parser.parse_known_args()
     with tempfile.TemporaryDirectory() as name:
-        folder, is_oldest = Path(name), options.end == "oldest"
+        folder = Path(name)
+        is_oldest = options.end == "oldest"
         run(
             sys.executable if is_oldest else newest_python(folder / "python"),
             "-m",
             "venv",
             folder / "venv",
         )
-        python, pins = venv_python(folder / "venv"), oldest_requirements() if is_oldest else []
+        python = venv_python(folder / "venv")
+        pins = oldest_requirements() if is_oldest else []
         run(
             python,
             "-m",

@@ -12,7 +12,8 @@ from check_versions import copy_source, run
 
 DIST = ROOT / "dist"
 BUNDLE = DIST / "funfair"
-MOST_MEGABYTES, MOST_MEGABYTES_PACKED = 160, 60
+MOST_MEGABYTES = 160
+MOST_MEGABYTES_PACKED = 60
 PYINSTALLER = "pyinstaller>=6.10"
 # A conda Python for Windows keeps SQLite and libffi here. PyInstaller looks along PATH, and leaves
 # out what it can't find.

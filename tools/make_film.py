@@ -24,7 +24,8 @@ Shot = Iterator[float]
 
 def gravity_ball(controller: WindowController) -> Shot:
     """A level is won, as Show me wins it."""
-    play, win = controller.show_tab("gravity").player.play, shipped_replay(7)
+    play = controller.show_tab("gravity").player.play
+    win = shipped_replay(7)
     play.begin(win.rewound(), "")
     play.resume()
     play.loop.controls = iter(win.inputs)
@@ -41,7 +42,8 @@ def beach(controller: WindowController) -> Shot:
 
 def cache_noisettes(controller: WindowController) -> Shot:
     """The last moves of a puzzle."""
-    player, level = controller.show_tab("noisettes").player, shipped_levels()[19]
+    player = controller.show_tab("noisettes").player
+    level = shipped_levels()[19]
     player.start(level)
     QTest.qWait(SETTLE_MILLISECONDS)
     moves = solve(level.start)

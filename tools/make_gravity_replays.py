@@ -55,7 +55,8 @@ class SlowHoney(StickyWall):
 
 def with_keys_let_go(lesson: GravityLevel, route: Inputs) -> Inputs:
     """Return a route with no key held during its stops, so that plain honey keeps them too."""
-    world, held = World(lesson), []
+    world = World(lesson)
+    held = []
     for control in route:
         grip = world.grip
         world.step(control)
@@ -74,7 +75,8 @@ def with_stops(level: GravityLevel) -> GravityLevel:
     depth = Switch.RADIUS - 1
     for wall in level.items:
         if isinstance(wall, StickyWall) and wall.width > wall.height:
-            link, is_ceiling = f"at{wall.x:g}", wall.y < level.size[1] / 2
+            link = f"at{wall.x:g}"
+            is_ceiling = wall.y < level.size[1] / 2
             y = wall.y + wall.height - depth if is_ceiling else wall.y + depth
             places = range(SWITCH_SPACING, int(wall.width), SWITCH_SPACING)
             added += [Switch(x=wall.x + along, y=y, link=link) for along in places]

@@ -123,7 +123,9 @@ def fewest_moves(starts: list[Position]) -> list[int | None]:
 
 def survey() -> tuple[list[Puzzle], dict[str, int]]:
     """Return each distinct puzzle, and totals in which red and grey count as different."""
-    puzzles, legal, solvable = [], 0, 0
+    puzzles = []
+    legal = 0
+    solvable = 0
     for family in families():
         starts = starts_of(family)
         twins = family[0] == family[1]

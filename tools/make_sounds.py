@@ -19,10 +19,23 @@ ATTACK_SECONDS = 0.006  # a wave that starts or stops at once is heard as a clic
 RELEASE_SECONDS = 0.02
 DECAY = 4.5  # a note fades to about a hundredth over its length
 
-C3, G3, A3 = 130.81, 196.0, 220.0
-C4, D4, E4, G4, A4 = 261.63, 293.66, 329.63, 392.0, 440.0
-C5, D5, E5, G5, A5 = 523.25, 587.33, 659.26, 783.99, 880.0
-C6, E6, G6, A6 = 1046.5, 1318.51, 1567.98, 1760.0
+C3 = 130.81
+G3 = 196.0
+A3 = 220.0
+C4 = 261.63
+D4 = 293.66
+E4 = 329.63
+G4 = 392.0
+A4 = 440.0
+C5 = 523.25
+D5 = 587.33
+E5 = 659.26
+G5 = 783.99
+A5 = 880.0
+C6 = 1046.5
+E6 = 1318.51
+G6 = 1567.98
+A6 = 1760.0
 
 Samples = list[float]
 Timbre = Sequence[tuple[float, float]]
@@ -35,7 +48,9 @@ BELL: Timbre = ((1, 1), (2, 0.3), (3, 0.1))
 
 def note(pitch: float, seconds: float, timbre: Timbre = ROUND, to: float = 0) -> Samples:
     """Return a struck note, which may glide to another pitch. Overtones die first."""
-    count, phase, samples = round(seconds * RATE), 0.0, []
+    count = round(seconds * RATE)
+    phase = 0.0
+    samples = []
     for index in range(count):
         progress = index / count
         phase += math.tau * pitch * ((to or pitch) / pitch) ** progress / RATE
@@ -50,7 +65,8 @@ def note(pitch: float, seconds: float, timbre: Timbre = ROUND, to: float = 0) ->
 
 def breath(seconds: float, pitch: float, to: float) -> Samples:
     """Return a swell of air: noise through a band-pass filter that glides between two pitches."""
-    chance, count = random.Random(1), round(seconds * RATE)
+    chance = random.Random(1)
+    count = round(seconds * RATE)
     low = band = smooth = 0.0
     samples = []
     for index in range(count):
@@ -65,7 +81,9 @@ def breath(seconds: float, pitch: float, to: float) -> Samples:
 
 def faded(samples: Samples) -> Samples:
     """Ease both ends to nothing."""
-    attack, release, last = ATTACK_SECONDS * RATE, RELEASE_SECONDS * RATE, len(samples) - 1
+    attack = ATTACK_SECONDS * RATE
+    release = RELEASE_SECONDS * RATE
+    last = len(samples) - 1
     return [
         sample * math.sin(math.pi / 2 * min(1, index / attack, (last - index) / release)) ** 2
         for index, sample in enumerate(samples)

@@ -20,7 +20,8 @@ from funfair.models.gravity.replay import GravityReplay
 from funfair.models.gravity.solver.player_model import MOST_SLIP_TICKS, run_trials
 from funfair.models.level.generating import GRADES
 
-SHIPPED_TRIALS, GENERATED_TRIALS = 20, 3
+SHIPPED_TRIALS = 20
+GENERATED_TRIALS = 3
 SEEDS = 30
 COLUMNS = ("Wins, 50 ms", "Wins, 100 ms", "Seconds", "Keys", "Gold")
 
@@ -46,7 +47,8 @@ class Difficulty:
 
 def measure(replay: GravityReplay, trials: int) -> Difficulty:
     """Let the player follow a winning replay so many times at each size of slip."""
-    level, route = replay.levels[0], replay.inputs
+    level = replay.levels[0]
+    route = replay.inputs
     usual = run_trials(level, route, trials=trials)
     clumsy = run_trials(level, route, trials=trials, slip_ticks=MOST_SLIP_TICKS)
     return Difficulty(
@@ -100,7 +102,8 @@ def report_generated(grades: Sequence[str], seeds: int, trials: int) -> None:
     """Print a row for each grade, over the seeds from 0."""
     print_heading("Grade", *COLUMNS, "Never won", "CPU seconds to make: median, most")
     for grade in grades:
-        levels, costs = [], []
+        levels = []
+        costs = []
         for seed in range(seeds):
             began = time.process_time()
             replay = generate(seed, grade)

@@ -62,7 +62,8 @@ def texts_in_code() -> Found:
         tree = ast.parse(path.read_text(encoding="utf-8"))
         calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args)
         for call in sorted(calls, key=lambda it: (it.lineno, it.col_offset)):
-            name, place = getattr(call.func, "id", ""), path.relative_to(ROOT).as_posix()
+            name = getattr(call.func, "id", "")
+            place = path.relative_to(ROOT).as_posix()
             if not isinstance(call.args[0], ast.Constant):
                 continue
             if name in ("tr", "translatable"):
@@ -76,7 +77,8 @@ def texts_in_blocks() -> Found:
     in_levels = [it for kind in (GravityLevel, CrabLevel) for it in (kind, *kind.ITEM_TYPES)]
     block: type[Block]
     for block in (Header, *ELEMENTS, *EFFECTS, *in_levels):
-        keys, place = keys_of(block), f"the block {block.word()}"
+        keys = keys_of(block)
+        place = f"the block {block.word()}"
         yield from ((Text(it), place) for it in (block.summary(), *(key.help for key in keys)))
         if block in in_levels:
             labels = [english_label(it) for it in (block.word(), *(key.name for key in keys))]
@@ -142,10 +144,8 @@ def update(path: Path) -> polib.POFile:
     old = read_entries(path) if path.exists() else polib.POFile()
     known = {text_of(entry): entry for entry in old}
     catalog = polib.POFile(wrapwidth=100)
-    catalog.header, catalog.metadata = (
-        old.header,
-        old.metadata or {**NEW_HEADER, "Language": path.stem},
-    )
+    catalog.header = old.header
+    catalog.metadata = old.metadata or {**NEW_HEADER, "Language": path.stem}
     for text, place in all_texts().items():
         entry = known.get(text) or polib.POEntry(
             msgid=text.english,

@@ -26,7 +26,9 @@ class PictureFiles:
 
     def __init__(self, services: Services, parent: QWidget, file: EditedFile) -> None:
         self.example_folder: Path | None = None
-        self._services, self._parent, self._file = services, parent, file
+        self._services = services
+        self._parent = parent
+        self._file = file
 
     def folder(self) -> Path | None:
         """Return the folder that the text's pictures are read from."""

@@ -43,7 +43,8 @@ class PlaybackController(QObject):
 
     def load(self, renderer: AnimationRenderer, frame: int = 1) -> None:
         """Show another animation, keeping the speed and the looping."""
-        self.state.frames, self.state.fps = renderer.animation.frames, renderer.animation.fps
+        self.state.frames = renderer.animation.frames
+        self.state.fps = renderer.animation.fps
         self.scene.show_renderer(renderer)
         self._stage.show_scene(self.scene)
         self.seek(frame)

@@ -28,7 +28,8 @@ class PlayerWindow:
         self.window = _ClosingStage(title, rounded=False)
         self.window.setWindowTitle(title.replace("[*]", "[*][*]"))
         self.window.setWindowIcon(art.icon("funfair"))
-        size, room = QSize(*animation.size), self.window.screen().availableSize() * _SHARE_OF_SCREEN
+        size = QSize(*animation.size)
+        room = self.window.screen().availableSize() * _SHARE_OF_SCREEN
         if size != size.boundedTo(room):
             size.scale(room, Qt.AspectRatioMode.KeepAspectRatio)
         self.window.setFixedSize(size.expandedTo(QSize(1, 1)))

@@ -58,7 +58,8 @@ class PreviewController(QObject):
         self.script: Script | None = None
         self.problems: tuple[Problem, ...] = ()
         self._playback = playback
-        self._text, self._folder = text, folder
+        self._text = text
+        self._folder = folder
         self._original = original
         self._waiting: list[Callable[[Script], object]] = []
         self._revision = 0
@@ -103,7 +104,9 @@ class PreviewController(QObject):
         self._is_wanted = True
         if self._reader.busy:
             return
-        text, folder, revision = self._text(), self._folder(), self._revision
+        text = self._text()
+        folder = self._folder()
+        revision = self._revision
 
         def check_cancelled() -> None:
             if revision != self._revision:
@@ -134,14 +137,16 @@ class PreviewController(QObject):
 
     def stop(self) -> None:
         """Drop any reading that is under way, and whatever waited for it."""
-        self.script, self._is_wanted = None, False
+        self.script = None
+        self._is_wanted = False
         self._revision += 1
         self._waiting.clear()
         self._pause.stop()
         self._opener.cancel()
 
     def _show(self, outcome: _Reading | ReadError) -> None:
-        waiting, self._waiting = self._waiting, []
+        waiting = self._waiting
+        self._waiting = []
         if isinstance(outcome, ReadError):
             self.problems = (Problem(outcome.line or 1, outcome.message),)
             self.updated.emit()

@@ -274,7 +274,8 @@ class AnimationTab(Tab):
         self.studio.editor.go_to_line(line)
 
     def _export(self) -> None:
-        animation, name = self.playback.scene.renderer.animation, Path(self.file.name).stem
+        animation = self.playback.scene.renderer.animation
+        name = Path(self.file.name).stem
         self.services.export(animation.with_own_file(self.file.path), name, self.playback.frame)
 
     def _copy_frame(self) -> None:

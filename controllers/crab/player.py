@@ -258,7 +258,8 @@ class CrabPlayer(Tab):
         return self.steering.control(self.play.game, self.play.input.take_directions())
 
     def _prompt_for(self, level: CrabLevel) -> Callable[[], str]:
-        place, services = place_in_campaign(level), self.services
+        place = place_in_campaign(level)
+        services = self.services
         is_first = place is None or not place[0]
         return lambda: screens.prompt(level, services.keys.names(), services.pad_names(), is_first)
 
@@ -269,27 +270,31 @@ class CrabPlayer(Tab):
         is_title = self.play.screen is Screen.TITLE
         results = self.services.store.results
         self.page.show_progress(SCORING.summary(results(SCORING.game)) if is_title else ())
-        level, difficulty = self.play.game.level, self.play.game.difficulty
+        level = self.play.game.level
+        difficulty = self.play.game.difficulty
         caption = screens.endless_caption(self._endless.caption(level), difficulty)
         self.page.show_challenge(self.daily.day_of(level), caption)
         self.page.pause.setEnabled(self.play.screens.is_under_way)
         self.changed.emit()
 
     def _stop_between_lives(self) -> None:
-        play, game = self.play, self.play.game
+        play = self.play
+        game = self.play.game
         if game.interlude and game.status is Status.PLAYING and play.screen is Screen.PLAYING:
             play.keeper.keep()
             card = screens.interlude_card(game, self._go_on)
             play.screens.go_to(Screen.BETWEEN_LIVES, card)
 
     def _finish(self) -> Card:
-        play, loop = self.play, self.play.loop
+        play = self.play
+        loop = self.play.loop
         if self._is_main_game() and (place := self.scores.end_game(loop.recording, loop.slowest)):
             return self._top_ten.entry_card(place)
         medal = self._record_level_win()
         play.keeper.drop()
         again = Choice(tr("Play again"), self._restart, "play")
-        edit, save = self.levels.edit_choices(), play.viewer.save_choice()
+        edit = self.levels.edit_choices()
+        save = play.viewer.save_choice()
         if in_a_pack := self.library.packs.ways_on(self.levels.level):
             onwards = in_a_pack[:-1] if play.game.status is Status.WON else []
             return screens.result_card(play.game, [*onwards, again, save, in_a_pack[-1]], medal)
@@ -304,14 +309,16 @@ class CrabPlayer(Tab):
                 play.game, [*onwards, *choices, self._levels_choice()], medal
             )
         if play.game.status is Status.WON:
-            level, score = self.levels.level, play.game.score
+            level = self.levels.level
+            score = play.game.score
             told = tr_n("{:,} point", "{:,} points", score).format(score)
             shared = self.daily.note_win(level, score, told, speed=loop.slowest)
             choices[:0] = [*shared, *self._endless.ways_on(level)]
         return screens.result_card(play.game, [*choices, self._title_choice()], medal)
 
     def _record_level_win(self) -> str | None:
-        game, loop = self.play.game, self.play.loop
+        game = self.play.game
+        loop = self.play.loop
         if len(game.levels) == 1 and game.status is Status.WON:
             return self.scores.add_level_win(loop.recording, loop.slowest)
         return None

@@ -17,7 +17,8 @@ from funfair.models.text.problems import ReadError
 
 _RECOVERY_MILLISECONDS = 1000
 # In place of the digest of a file's text.
-_MISSING, _UNREADABLE = "missing", "unreadable"
+_MISSING = "missing"
+_UNREADABLE = "unreadable"
 
 
 class EditedFile(QObject):
@@ -64,8 +65,10 @@ class EditedFile(QObject):
         self.inputs: Callable[[], Iterable[Path]] = lambda: ()
         self.last_good_text = text
         self.may_save: Callable[[], bool] = lambda: True
-        self._services, self._kind = services, kind
-        self._text, self._show_text = text, show_text
+        self._services = services
+        self._kind = kind
+        self._text = text
+        self._show_text = show_text
         self._has_warned = False
         self._unedited: str | None = None
         # Digests of what a save may replace, and of what the file held when it was last seen.
@@ -140,7 +143,8 @@ class EditedFile(QObject):
         if not self.modified:
             self._recovery.discard()
             return
-        file, good = TextFile(self._text(), self.original.style), self.last_good_text()
+        file = TextFile(self._text(), self.original.style)
+        good = self.last_good_text()
         try:
             self._recovery.keep(
                 UnsavedWork(file, self.path, self._base, good if good != file.text else "")
@@ -230,10 +234,8 @@ class EditedFile(QObject):
         """Return the file's own path, unless it holds something newer that the user wants."""
         if self._read_disk()[0] in (self._base, _MISSING):
             return self.path
-        sure, unsure = (
-            tr("{} has changed on disk since you began on it."),
-            tr("{} may have changed on disk."),
-        )
+        sure = tr("{} has changed on disk since you began on it.")
+        unsure = tr("{} may have changed on disk.")
         answer = self._services.ask(
             (sure if self._base else unsure).format(self.work_name()),
             {"elsewhere": tr("Save As…"), "replace": tr("Replace it"), "cancel": tr("Cancel")},

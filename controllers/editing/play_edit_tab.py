@@ -36,14 +36,18 @@ class PlayEditTab(Tab):
     ) -> None:
         """Take a game's controller, and its ways to play the editor's level and to say so."""
         super().__init__(player.parent(), player.services)
-        self._level_type, self._build_editor, self._try_level = level_type, build_editor, try_level
-        self._level_on_trial, self._library = level_on_trial, library
+        self._level_type = level_type
+        self._build_editor = build_editor
+        self._try_level = try_level
+        self._level_on_trial = level_on_trial
+        self._library = library
         self._stack = QStackedWidget()
         self._editor: LevelEditor[Any] | None = None
         self._came_from_a_file = self._has_saved = False
         self._tried: Level | None = None
         self.player = self._install(player)
-        self.current, self.page = player, player.page
+        self.current = player
+        self.page = player.page
         library.deleted.connect(self._note_deletion)
         library.relabelled.connect(self._note_labels)
         recovery = RecoveryCopy(self.services.folder, level_type.GAME)
@@ -71,7 +75,8 @@ class PlayEditTab(Tab):
         elif level is not None and not editor.start_on(level, path):
             return
         if level is not None:
-            self._came_from_a_file, self._has_saved = path is not None, False
+            self._came_from_a_file = path is not None
+            self._has_saved = False
         self._tried = self._level_on_trial() if level is None else None
         self._show(editor)
 
@@ -176,7 +181,8 @@ class PlayEditTab(Tab):
     def _go_back(self) -> None:
         """Go to the game, and bring its level up to date: as saved, or else as it is edited."""
         self.show_player()
-        tried, edited = self._tried, self.editor.level
+        tried = self._tried
+        edited = self.editor.level
         if self._came_from_a_file and self._has_saved and (path := self.editor.file.path):
             self._has_saved = False
             with suppress(ReadError):  # it can't be played yet
@@ -198,7 +204,8 @@ class PlayEditTab(Tab):
     def _show(self, part: Tab) -> None:
         if part is not self.current:
             self.current.leave()
-            self.current, self.page = part, part.page
+            self.current = part
+            self.page = part.page
             self._stack.setCurrentWidget(part.widget())
             part.enter()
         part.take_focus()

@@ -97,7 +97,8 @@ class Exporter(QObject):
         name: str,
         request: ExportRequest,
     ) -> None:
-        suffix, self._last_format = request.kind.suffix, dialog.format_name
+        suffix = request.kind.suffix
+        self._last_format = dialog.format_name
         inputs = dialog.source.inputs
         suggested = self._harmless_name(Path(name).stem or tr("untitled"), suffix, inputs)
         path = self._services.choose_file_to_save(tr("Export"), suggested)

@@ -37,7 +37,9 @@ class ExportPreviewController(QObject):
         """Show what is chosen in a dialog, from its beginning."""
         if dialog is not self._dialog:
             self.stop()
-        self._dialog, self._make_source, self._seconds = dialog, make_source, 0
+        self._dialog = dialog
+        self._make_source = make_source
+        self._seconds = 0
         if dialog.request.kind.is_still or look.reduced_motion:
             self._clock.stop()
         else:
@@ -58,8 +60,10 @@ class ExportPreviewController(QObject):
         dialog = self._dialog
         if dialog is None or self._worker.busy:
             return
-        request, measures = dialog.request, dialog.source
-        count, played = max(request.last - request.first + 1, 1), int(self._seconds * measures.fps)
+        request = dialog.request
+        measures = dialog.source
+        count = max(request.last - request.first + 1, 1)
+        played = int(self._seconds * measures.fps)
         frame = request.first + (min(played, count - 1) if request.once else played % count)
         background = request.background(measures)
         shot = frame, background
@@ -71,7 +75,8 @@ class ExportPreviewController(QObject):
             .scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
             .expandedTo(QSize(1, 1))
         )
-        kept, make_source = self._source, self._make_source
+        kept = self._source
+        make_source = self._make_source
 
         def work(progress: Progress) -> tuple[FrameSource, QImage]:
             source = kept if kept and kept.background is background else make_source()
@@ -84,7 +89,8 @@ class ExportPreviewController(QObject):
                 self._clock.stop()
                 dialog.preview.show_image(QImage())
                 return
-            (self._source, image), self._shown = outcome, shot
+            self._source, image = outcome
+            self._shown = shot
             dialog.preview.show_image(image)
             self._draw()
 

@@ -14,8 +14,10 @@ if TYPE_CHECKING:
 
 POLL_MILLISECONDS = 8
 # A new device can be opened only once the system has set it up. SDL may take three seconds more.
-_LOOK_MILLISECONDS, _LOOKS_FOR_A_NEW_DEVICE = 250, 16
-_POLLS_BEFORE_REPEAT, _POLLS_BETWEEN_REPEATS = 50, 15
+_LOOK_MILLISECONDS = 250
+_LOOKS_FOR_A_NEW_DEVICE = 16
+_POLLS_BEFORE_REPEAT = 50
+_POLLS_BETWEEN_REPEATS = 15
 
 
 class Gamepads(QObject):
@@ -73,7 +75,8 @@ class Gamepads(QObject):
 
     def listen(self, is_listening: bool) -> None:
         """Leave the pads alone while the user is in another app, or take them up again."""
-        self._is_listening, self._repeating = is_listening, None
+        self._is_listening = is_listening
+        self._repeating = None
         self.poll(is_catching_up=True)
 
     def put_down(self) -> None:

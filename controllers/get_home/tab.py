@@ -204,7 +204,8 @@ class GetHomeTab(Tab):
         return self.play.game.layout.hero_top > CANVAS.bottom / 2
 
     def _finish(self) -> Card:
-        play, journey = self.play, self.journey
+        play = self.play
+        journey = self.journey
         won = play.game.status is Status.WON
         title = tr("Home at last!") if won else tr("Game over")
         text = tr("Pip is safe indoors.") if won else tr("Pip bumped into the wall.")
@@ -226,7 +227,8 @@ class GetHomeTab(Tab):
         level = 0.05 if self._is_path_low() else 0.95
         choices = [again, play.viewer.save_choice()]
         if won and not self._is_own_round():
-            start, points = play.loop.recording.start, play.game.points
+            start = play.loop.recording.start
+            points = play.game.points
             told = screens.points(points)
             text += " " + tr("That earns {}.").format(told) if points else ""
             choices[:0] = self.daily.note_win(start, points, told, speed=play.loop.slowest)
@@ -235,7 +237,8 @@ class GetHomeTab(Tab):
         return Card(title, text, choices, dim=False, level=level)
 
     def _show_board(self) -> None:
-        start, page = self.play.loop.recording.start, self.page
+        start = self.play.loop.recording.start
+        page = self.page
         assert isinstance(start, GetHomeReplay)
         day = None if self._is_own_round() else self.daily.day_of(start)
         page.show_round(start, self.journey, self.play.game, day)

@@ -26,7 +26,8 @@ class CutscenePlayer(QObject):
         super().__init__(parent)
         self._pad_names = player_input.services.pad_names
         self.showing = ""
-        self._stage, self._game_scene = stage, stage.scene()
+        self._stage = stage
+        self._game_scene = stage.scene()
         self._playback: PlaybackController | None = None
         self._then: Callable[[], object] = lambda: None
         player_input.acted.connect(self._act)
@@ -40,7 +41,8 @@ class CutscenePlayer(QObject):
         if self._playback is None:
             self._playback = PlaybackController(self, self._stage, renderer)
             self._playback.finished.connect(self.skip)
-        self.showing, self._then = name, then
+        self.showing = name
+        self._then = then
         self._playback.load(renderer)
         self._playback.play()
         self._show_prompt()

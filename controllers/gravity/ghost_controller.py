@@ -29,8 +29,10 @@ class GhostController(QObject):
     ) -> None:
         super().__init__(play)
         self.gap = TimeGap()
-        self._play, self._preferences = play, services.preferences
-        self._campaign, self._ghost = campaign, ghost
+        self._play = play
+        self._preferences = services.preferences
+        self._campaign = campaign
+        self._ghost = ghost
         play.loop.loaded.connect(self.gap.reset)
         play.loop.stepped.connect(self._time_the_gap)
         switch.setChecked(self._preferences.ghost)

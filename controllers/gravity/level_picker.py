@@ -50,7 +50,8 @@ def level_tile(
     campaign: Campaign, level: GravityLevel, action: Callable[[], object], suggested: bool = False
 ) -> Tile:
     """Return a level's tile, with its best time and its medal."""
-    won, medal = campaign.edition_won(level), campaign.medal(level)
+    won = campaign.edition_won(level)
+    medal = campaign.medal(level)
     caption = tr("Play next") if suggested else ""
     if best := won and campaign.best(won):
         pattern = "{}" if won is level else tr("{}, old layout")

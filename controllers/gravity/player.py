@@ -244,7 +244,8 @@ class GravityPlayer(Tab):
             self.play.show_prompt()
 
     def _begin(self, level: GravityLevel) -> None:
-        keys, campaign = self.services.keys, self.campaign
+        keys = self.services.keys
+        campaign = self.campaign
 
         def prompt() -> str:
             if pad := self.services.pad_names():
@@ -273,16 +274,20 @@ class GravityPlayer(Tab):
         return replay.rewound(), iter(replay.inputs)
 
     def _record_win(self) -> GravityLevel | str | None:
-        play, run = self.play, self.play.loop.recording.replay()
+        play = self.play
+        run = self.play.loop.recording.replay()
         assert isinstance(run, GravityReplay)
         return self.campaign.add_win(run, play.game.deaths, play.loop.slowest)
 
     def _finish(self) -> Card:
-        play, level, run = self.play, self.levels.level, self.play.viewer.own_run()
+        play = self.play
+        level = self.levels.level
+        run = self.play.viewer.own_run()
         assert isinstance(run, GravityReplay)
         before = self.campaign.best(level)
         play.keeper.drop()
-        ticks, speed = run.inputs.ticks, play.loop.slowest
+        ticks = run.inputs.ticks
+        speed = play.loop.slowest
         choices = [
             *self.daily.note_win(
                 level, ticks, screens.run_time(ticks), lower_wins=True, speed=speed
@@ -316,7 +321,9 @@ class GravityPlayer(Tab):
         ]
 
     def _show_level(self) -> None:
-        page, screen, commands = self.page, self.play.screen, self.commands()
+        page = self.page
+        screen = self.play.screen
+        commands = self.commands()
         if screen is not Screen.PLAYING:
             self._steering.let_go()
         level = self.levels.level

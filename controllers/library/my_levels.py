@@ -43,8 +43,12 @@ class MyLevels:
         deleted: Callable[[Path], object],
         relabelled: Callable[[Path, dict[str, str]], object],
     ) -> None:
-        self._setup, self._services, self._kind = setup, setup.services, setup.replays.LEVEL
-        self._make_pack, self._tell_deleted, self._tell_relabelled = make_pack, deleted, relabelled
+        self._setup = setup
+        self._services = setup.services
+        self._kind = setup.replays.LEVEL
+        self._make_pack = make_pack
+        self._tell_deleted = deleted
+        self._tell_relabelled = relabelled
         self._unsaved_edits = unsaved_edits
         self._shown: list[tuple[Path, Level | None]] = []
         self._marked: list[Path] = []
@@ -130,7 +134,8 @@ class MyLevels:
             )
 
     def _tile(self, place: int, path: Path, level: Level | None, common: list[TileOption]) -> Tile:
-        setup, open_it = self._setup, partial(self._services.open_file, path)
+        setup = self._setup
+        open_it = partial(self._services.open_file, path)
         options = [
             TileOption(tr("Move Earlier"), partial(self._move, path, place - 1), "Ctrl+Left"),
             TileOption(tr("Move Later"), partial(self._move, path, place + 1), "Ctrl+Right"),
@@ -220,7 +225,8 @@ class MyLevels:
         sheet = NameSheet(tr("The level's name"), level.name, level.author)
 
         def rename() -> None:
-            name, author = cleaned(sheet.name.text()), cleaned(sheet.author.text())
+            name = cleaned(sheet.name.text())
+            author = cleaned(sheet.author.text())
             with self._changing(path):
                 if self._write_relabelled(path, path, name=name, author=author):
                     self._tell_relabelled(path, {"name": name, "author": author})

@@ -35,7 +35,8 @@ class PackMaker(QObject):
     ) -> None:
         super().__init__(parent)
         self.prover = ProcessWorker(self)
-        self._setup, self._services = setup, setup.services
+        self._setup = setup
+        self._services = setup.services
         self._mine = mine
         self._unsaved_edits = unsaved_edits
         self._proofs: dict[str, str] = {}  # by identity, for a second try after one level failed
@@ -92,7 +93,8 @@ class PackMaker(QObject):
     def _prove(self, offered: Sequence[Path]) -> None:
         sheet = self.sheet
         paths = [offered[row] for row in sheet.ticked()]
-        name, author = cleaned(sheet.names.name.text()), cleaned(sheet.names.author.text())
+        name = cleaned(sheet.names.name.text())
+        author = cleaned(sheet.names.author.text())
         if not (name and paths):
             sheet.show_status(tr("Give the pack a name, and tick at least one level."), "warning")
             return

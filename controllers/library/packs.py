@@ -52,7 +52,9 @@ class Packs(QObject):
     ) -> None:
         super().__init__(parent)
         self.checker = Worker(self)
-        self._setup, self._services, self._add_level = setup, setup.services, add_level
+        self._setup = setup
+        self._services = setup.services
+        self._add_level = add_level
         self._open: _OpenPack | None = None
 
     @property
@@ -84,7 +86,8 @@ class Packs(QObject):
 
     def show(self) -> None:
         """Cover the game with the open pack."""
-        setup, pack = self._setup, self._pack
+        setup = self._setup
+        pack = self._pack
         setup.ways.show_picker(self.name)
         picker = Picker({self.name: self._level_tiles}, self.name, setup.picture, setup.columns)
         sheet = self.sheet = PackSheet(picker)

@@ -55,9 +55,11 @@ class BoardInput(QObject):
             self.moved.emit(SquirrelMove(self.selected, direction))
 
     def _grab(self, row: int, column: int) -> None:
-        cell, position = (row, column), self._board.position
+        cell = (row, column)
+        position = self._board.position
         self.touched.emit()
-        under, selected = position.squirrel_at(cell), position.squirrel(self.selected)
+        under = position.squirrel_at(cell)
+        selected = position.squirrel(self.selected)
         self._held_part = under.cells.index(cell) if under else None
         if under:
             self.select(under.color)

@@ -62,7 +62,8 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         self.begin_blank()
 
     def show_level(self, is_new: bool) -> None:
-        page, position = self.page, self.level.arrangement
+        page = self.page
+        position = self.level.arrangement
         self._show_draft(position)
         page.name.setText(self.level.name)
         page.code.setText(self.level.position)
@@ -147,7 +148,8 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         self._show_draft(self.level.arrangement)
 
     def _grab(self, row: int, column: int) -> None:
-        position, self._held = self.level.arrangement, (row, column)
+        position = self.level.arrangement
+        self._held = (row, column)
         under = arranging.piece_at(position, self._held, self.piece)
         self._turns_on_click = under == self.piece
         self.piece = under or self.piece

@@ -53,7 +53,9 @@ class LevelPickerBuilder:
         play: Callable[[NoisettesLevel], object],
         play_endless: Callable[[Tier], object],
     ) -> None:
-        self._services, self._play, self._play_endless = services, play, play_endless
+        self._services = services
+        self._play = play
+        self._play_endless = play_endless
         self._best: dict[str, Record[PuzzleDetails]] = {}
         self._unfinished: dict[str, Attempt] = {}
 

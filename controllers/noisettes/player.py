@@ -119,7 +119,9 @@ class PuzzlePlayer(Tab):
 
     def start(self, level: NoisettesLevel, from_editor: bool = False) -> None:
         """Play a level from where it was left; the editor's from its start, which can be undone."""
-        self._source, self._tier, self._from_editor = None, None, from_editor
+        self._source = None
+        self._tier = None
+        self._from_editor = from_editor
         self._race.rival = None
         self._attempts.put_aside(self.attempt)
         attempt = self._attempts.at(level)
@@ -210,7 +212,9 @@ class PuzzlePlayer(Tab):
     def progress_changed(self, erased: bool) -> None:
         """Go back to the first puzzle, or show the new stars in the picker."""
         if erased:
-            self._source, self._tier, self._from_editor = None, None, False
+            self._source = None
+            self._tier = None
+            self._from_editor = False
             self._race.rival = None
             self._begin(Attempt(shipped_levels()[0]))
         elif self.screens.in_front is Screen.PICKER:
@@ -237,7 +241,8 @@ class PuzzlePlayer(Tab):
         page.warn.toggled.connect(partial(setattr, self.services.preferences, "warn_of_dead_ends"))
 
     def _begin(self, attempt: Attempt) -> None:
-        self.attempt, self.fewest = attempt, None
+        self.attempt = attempt
+        self.fewest = None
         self.board.pieces.particles.clear()
         self.page.stage.show_position(attempt.position, glide=False)
         self.board_input.selected = None
@@ -352,7 +357,8 @@ class PuzzlePlayer(Tab):
         self.page.message.setText(self._race.advice(self.attempt))
 
     def _refresh(self) -> None:
-        page, attempt = self.page, self.attempt
+        page = self.page
+        attempt = self.attempt
         is_in_play = self._present and self.screens.in_front is Screen.PLAYING
         self._stopwatch.set_running(is_in_play and attempt.timing)
         self._motion.set_running(self._present and self.board.pieces.busy)

@@ -79,5 +79,6 @@ class Clock(QObject):
 
     def _timed_out(self) -> None:
         reading = self._stopwatch.nsecsElapsed()
-        elapsed, self._last_reading = reading - self._last_reading, reading
+        elapsed = reading - self._last_reading
+        self._last_reading = reading
         self.advance(elapsed / _NANOSECONDS)

@@ -27,7 +27,10 @@ class Endless:
         generate: Callable[[int, str, Progress], Any],
         play: Callable[[Any], object],
     ) -> None:
-        self._services, self._daily, self._generate, self._play = services, daily, generate, play
+        self._services = services
+        self._daily = daily
+        self._generate = generate
+        self._play = play
         self._last: tuple[object, str] | None = None
 
     def group(self, level: object) -> dict[str, Callable[[], list[Tile]]]:

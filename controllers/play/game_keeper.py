@@ -20,7 +20,8 @@ class GameKeeper:
     def __init__(self, services: Services, games: KeptGames, loop: GameLoop[Any]) -> None:
         self.games = games
         self.slot = ""
-        self._services, self._loop = services, loop
+        self._services = services
+        self._loop = loop
 
     def keep(self) -> None:
         """Keep the game, if it has a slot, and has begun and not ended."""

@@ -50,7 +50,9 @@ class GameLoop(QObject, Generic[GameT]):
 
     def load(self, start: Replay[GameT], slowest: float = FULL_SPEED) -> None:
         """Set a game up, perhaps part played at some speed."""
-        self.recording, self.controls, self.slowest = Recording(start), None, slowest
+        self.recording = Recording(start)
+        self.controls = None
+        self.slowest = slowest
         self.scene.show_game(self.recording.game)
         self.loaded.emit()
 

@@ -43,7 +43,8 @@ class LevelFlow(QObject, Generic[TimedLevelT]):
         self.source: Document | None = None
         self.trial: TimedLevelT | None = None
         self._play = play
-        self._shipped, self._play_level = shipped, play_level
+        self._shipped = shipped
+        self._play_level = play_level
         play.screens.changed.connect(self._report_win)
 
     @property
@@ -78,7 +79,8 @@ class LevelFlow(QObject, Generic[TimedLevelT]):
 
     def begin(self, start: LevelReplay[Any, TimedLevelT], prompt: Prompt, board: str) -> None:
         """Play one level; if a run on this board was left unfinished, offer that first."""
-        play, level = self._play, start.levels[0]
+        play = self._play
+        level = start.levels[0]
         slot = "" if level is self.trial else f"run/{board}"
         kept = play.keeper.load(slot) if slot else None
         if kept is None:

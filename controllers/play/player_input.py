@@ -91,12 +91,15 @@ class GamepadSource(InputSource):
     def __init__(self, stage: Stage, gamepads: Gamepads, back: Action) -> None:
         """`back` is what the button for going back does in this game."""
         super().__init__()
-        self._stage, self._gamepads, self._back = stage, gamepads, back
+        self._stage = stage
+        self._gamepads = gamepads
+        self._back = back
 
     @property
     def is_heard(self) -> bool:
         """Whether the pads are playing this game, rather than working its menus."""
-        stage, focus = self._stage, QApplication.focusWidget()
+        stage = self._stage
+        focus = QApplication.focusWidget()
         return focus is not None and stage.isAncestorOf(focus) and stage.cards.card is None
 
     def held(self) -> set[ActionEvent]:
@@ -153,7 +156,8 @@ class PlayerInput(InputSource):
 
     def take_directions(self) -> set[ActionEvent]:
         """Return the directions that are held, and any that were tapped since the last call."""
-        directions, self._tapped = self.held() | self._tapped, set()
+        directions = self.held() | self._tapped
+        self._tapped = set()
         return directions
 
     def _take(self, event: ActionEvent) -> None:

@@ -74,7 +74,8 @@ class Race(Generic[GameT]):
         self.setup = setup
         self.gap = label(role="heading", centred=True)
         self.gap.setMinimumWidth(1)
-        self._services, self._loop = services, loop
+        self._services = services
+        self._loop = loop
         page.put_under_stage(self.gap)
         loop.loaded.connect(self._end)
         loop.stepped.connect(lambda _: setup.ghost.follow(loop.recording.game.tick))

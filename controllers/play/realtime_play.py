@@ -78,7 +78,9 @@ class RealtimePlay(QObject, Generic[GameT]):
 
     def __init__(self, parent: QObject, services: Services, setup: GameSetup[GameT]) -> None:
         super().__init__(parent)
-        self._services, self._setup, self._stage = services, setup, setup.page.stage
+        self._services = services
+        self._setup = setup
+        self._stage = setup.page.stage
         self._prompt: Prompt = ""
         self.screens = ScreenFlow(self, setup.page)
         self.input = PlayerInput(self._stage, services, setup.arrows)
@@ -276,7 +278,8 @@ class RealtimePlay(QObject, Generic[GameT]):
         return self.screen in (Screen.PAUSED, Screen.WATCH_PAUSED)
 
     def _screen_changed(self) -> None:
-        screen, loop = self.screen, self.loop
+        screen = self.screen
+        loop = self.loop
         if screen is Screen.PLAYING:
             loop.controls = iter(self._setup.read_control, None)
             loop.clock.speed = self._services.preferences.playing_speed()

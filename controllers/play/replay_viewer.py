@@ -54,7 +54,10 @@ class ReplayViewer(QObject, Generic[GameT]):
         player_input: PlayerInput,
     ) -> None:
         super().__init__(loop)
-        self._services, self._page, self._screens, self._loop = services, page, screens, loop
+        self._services = services
+        self._page = page
+        self._screens = screens
+        self._loop = loop
         self._input = player_input
         self._ways_to_play: Sequence[Choice] = ()
         self._sought: int | None = None
@@ -209,7 +212,9 @@ class ReplayViewer(QObject, Generic[GameT]):
         self, replay: Replay[GameT], go_back: Callable[[], object], ways_to_play: Sequence[Choice]
     ) -> None:
         self.checker.cancel()
-        self.timeline, self.go_back, self._ways_to_play = Timeline(replay), go_back, ways_to_play
+        self.timeline = Timeline(replay)
+        self.go_back = go_back
+        self._ways_to_play = ways_to_play
         self._sought = None
         self.bar.rate.setCurrentIndex(RATES.index(FULL_SPEED))
         self.check()
@@ -239,7 +244,8 @@ class ReplayViewer(QObject, Generic[GameT]):
         )
 
     def _seek_if_ready(self) -> None:
-        screen, tick = self._screens.screen, self._sought
+        screen = self._screens.screen
+        tick = self._sought
         if tick is None or screen not in _WITH_A_BAR or not self.timeline.is_ready_for(tick):
             return
         self._sought = None

@@ -113,11 +113,13 @@ class Worker(QObject):
 
         def run() -> None:
             try:
-                outcome, failed = work(progress), False
+                outcome = work(progress)
+                failed = False
             except CancelledError:
                 return
             except Exception as error:
-                outcome, failed = error, not isinstance(error, expected)
+                outcome = error
+                failed = not isinstance(error, expected)
             deliver(lambda: self._finish(done, outcome, failed))
 
         self._thread = _WorkThread(run, cancelled)

@@ -108,7 +108,8 @@ class KeyMap:
         """Give an action a key, swapping with whichever had it; or else return why not."""
         if refusal := _unsuitable(action, stroke.character):
             return refusal
-        other, old = self.rival_for(stroke), self.keys[action]
+        other = self.rival_for(stroke)
+        old = self.keys[action]
         if other is not None and other != action:
             if _unsuitable(other, old):
                 return KeyRefusal.CANNOT_SWAP

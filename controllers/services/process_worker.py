@@ -49,7 +49,8 @@ class ProcessWorker(QObject):
         expected: tuple[type[Exception], ...] = (),
     ) -> None:
         """Do the work, then call `done` with its result, expected error or `ProcessLostError`."""
-        self._done, self._expected = done, expected
+        self._done = done
+        self._expected = expected
         if self.process.state() is QProcess.ProcessState.NotRunning:
             self.process.start()
         self._send(work)
@@ -85,7 +86,8 @@ class ProcessWorker(QObject):
             self._finish(ProcessLostError(), failed=False)
 
     def _finish(self, outcome: Any, failed: bool) -> None:
-        done, self._done = self._done, None
+        done = self._done
+        self._done = None
         if done is not None:
             done(ProcessLostError() if failed else outcome)
             if failed:

@@ -71,7 +71,8 @@ class RecoveryCopy:
         """Take over the copy of a window that died, if there is one."""
         for path, lock, unsaved in self._orphans():
             self.discard()
-            self._path, self._lock = path, lock
+            self._path = path
+            self._lock = lock
             return unsaved
         return None
 

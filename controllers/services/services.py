@@ -71,7 +71,8 @@ class Services:
     def tell_warnings(self, name: str, warnings: Sequence[Problem]) -> None:
         """Say what was wrong with a text that was read all the same."""
         if warnings:
-            first, others = warnings[0], len(warnings) - 1
+            first = warnings[0]
+            others = len(warnings) - 1
             text = tr("{}, line {}: {}").format(name, first.line, first.message)
             text += "" if text.endswith("?") else "."
             more = (

@@ -77,7 +77,8 @@ class Sounds(QObject):
 
     def play(self, name: str, loudness: float = 1) -> None:
         """Start an effect, unless sound is off or the same one has only just started."""
-        now, volume = monotonic(), self._volume(self._preferences.volume) * min(loudness, 1)
+        now = monotonic()
+        volume = self._volume(self._preferences.volume) * min(loudness, 1)
         if volume > 0 and now >= self._last_played.get(name, -REPEAT_SECONDS) + REPEAT_SECONDS:
             self._last_played[name] = now
             self.speaker.send(f"{name} {volume}")

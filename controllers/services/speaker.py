@@ -32,7 +32,8 @@ class MusicOutput(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._mixer, self._pending = Mixer(), b""
+        self._mixer = Mixer()
+        self._pending = b""
         self._timer = QTimer(self, interval=_FEED_MILLISECONDS)
         self._timer.timeout.connect(self._feed)
 

@@ -117,7 +117,8 @@ class FileOpener(QObject):
 
     def open_example(self, name: str, folder: str = "animation") -> None:
         """Show one of the animations that ship with the app. Save will ask where."""
-        read, path = self._services.read_document, shipped_path(folder, name)
+        read = self._services.read_document
+        path = shipped_path(folder, name)
         file = TextFile(translated(shipped_text(folder, name)))
         self._begin_report()
         self._queue.append(

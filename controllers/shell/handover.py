@@ -65,7 +65,8 @@ class HandoverServer(QObject):
         self._server.close()
 
     def _accept(self) -> None:
-        socket, heard = self._server.nextPendingConnection(), bytearray()
+        socket = self._server.nextPendingConnection()
+        heard = bytearray()
 
         def read() -> None:
             heard.extend(socket.readAll().data())

@@ -16,7 +16,8 @@ class KeyFilter(QObject):
     def __init__(self, window: MainWindow, keys: KeyMap) -> None:
         """Watch a window that has been shown."""
         super().__init__(window)
-        self._window, self._keys = window, keys
+        self._window = window
+        self._keys = keys
         window.windowHandle().installEventFilter(self)
         for menu in window.menus.values():
             menu.aboutToShow.connect(keyboard.release_all)
@@ -47,7 +48,8 @@ class KeyFilter(QObject):
         return is_plain and self._keys.direction(keyboard.stroke(event)) is not None
 
     def _action_by_place(self, event: QKeyEvent) -> QAction | None:
-        key, focus = keyboard.stroke(event).key, self._window.focusWidget()
+        key = keyboard.stroke(event).key
+        focus = self._window.focusWidget()
         takes_text = focus and focus.inputMethodQuery(Qt.InputMethodQuery.ImEnabled)
         is_typing = takes_text and not event.modifiers() & COMMAND_MODIFIERS
         if key == event.key() or is_typing or self._steers(event):

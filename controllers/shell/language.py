@@ -21,7 +21,8 @@ def apply_language(language: str | None = None) -> None:
     """Use a language, by default the preferred one, in whatever is built from now on."""
     language = language or preferred_language(Preferences())
     use_language(language)
-    locale, system = QLocale(language), QLocale.system()
+    locale = QLocale(language)
+    system = QLocale.system()
     QLocale.setDefault(system if system.language() == locale.language() else locale)
     application = QCoreApplication.instance()
     assert application is not None

@@ -13,7 +13,8 @@ class MusicController(QObject):
 
     def __init__(self, parent: QObject, services: Services, piece: Callable[[], str]) -> None:
         super().__init__(parent)
-        self._services, self._piece = services, piece
+        self._services = services
+        self._piece = piece
         self._is_in_front = True
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)

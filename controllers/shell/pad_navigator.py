@@ -54,13 +54,16 @@ class PadNavigator(QObject):
     ) -> None:
         """Take what pauses the current tab, and what gives it the focus."""
         super().__init__(window)
-        self._window, self._services = window, services
-        self._pause, self._focus_game = pause, focus_game
+        self._window = window
+        self._services = services
+        self._pause = pause
+        self._focus_game = focus_game
         self._began_in_play = False
         services.gamepads.pressed.connect(self._take)
 
     def _take(self, press: PadPress) -> None:
-        button, source = press.button, self._game_in_play()
+        button = press.button
+        source = self._game_in_play()
         if not press.is_repeat:
             self._began_in_play = source is not None
         if popup := QApplication.activePopupWidget():

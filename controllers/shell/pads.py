@@ -21,7 +21,9 @@ class PadController(QObject):
         self, window: MainWindow, services: Services, current: Callable[[], Tab | None]
     ) -> None:
         super().__init__(window)
-        self._services, self._current, self._gamepads = services, current, services.gamepads
+        self._services = services
+        self._current = current
+        self._gamepads = services.gamepads
         self._gamepads.plugged.connect(self._plugged)
         self._gamepads.lost.connect(self._lost)
         PadNavigator(window, services, self._pause, self._focus_game)

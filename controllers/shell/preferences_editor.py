@@ -33,7 +33,8 @@ class PreferencesEditor(QObject):
         super().__init__(dialog)
         self._preferences = preferences = services.preferences
         self._keys = services.keys
-        self._apply, self._reopen = apply, reopen
+        self._apply = apply
+        self._reopen = reopen
         dialog.theme.show_choice(preferences.theme if preferences.theme in THEMES else SYSTEM)
         dialog.show_motion(preferences.reduced_motion)
         dialog.speed.show_choice(str(preferences.playing_speed()))
@@ -68,7 +69,8 @@ class PreferencesEditor(QObject):
     def _choose_language(self) -> None:
         self._preferences.language = self.dialog.language.currentData()
         self._has_new_language = preferred_language(self._preferences) != current_language()
-        later, now = tr("The language changes when you close this."), tr("Changes apply at once.")
+        later = tr("The language changes when you close this.")
+        now = tr("Changes apply at once.")
         self.dialog.note.setText(later if self._has_new_language else now)
 
     def _closed(self) -> None:
@@ -76,7 +78,8 @@ class PreferencesEditor(QObject):
             self._reopen()
 
     def _assign(self, action: str, stroke: Keystroke) -> None:
-        other, names = self._keys.rival_for(stroke), action_names()
+        other = self._keys.rival_for(stroke)
+        names = action_names()
         words = {
             "key": key_name(stroke.character),
             "old": key_name(self._keys.keys[action]),

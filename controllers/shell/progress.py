@@ -27,7 +27,9 @@ class ProgressController(QObject):
     ) -> None:
         self.dialog = ProgressDialog(window)
         super().__init__(self.dialog)
-        self._services, self._store, self._tabs = services, services.store, tabs
+        self._services = services
+        self._store = services.store
+        self._tabs = tabs
         self._games = {spec.name: scoring for spec in specs if (scoring := spec.scoring())}
         self._specs = [spec for spec in specs if spec.name in self._games]
         self._games[diary.SCORING.game] = diary.SCORING  # it has no board, but travels too
@@ -37,7 +39,8 @@ class ProgressController(QObject):
         self._show()
 
     def _show(self) -> None:
-        games, results = self._games, self._store.results
+        games = self._games
+        results = self._store.results
         self.dialog.show_summaries(
             [(spec, games[spec.name].summary(results(spec.name))) for spec in self._specs]
         )

@@ -26,8 +26,12 @@ class CalendarController(QObject):
         games: Sequence[TabInfo],
         play: Callable[[Challenge], object],
     ) -> None:
-        diary, today = Diary(services.store), daily_flow.today()
-        self._game, self._games, self._play, self._bests = game, games, play, diary.bests()
+        diary = Diary(services.store)
+        today = daily_flow.today()
+        self._game = game
+        self._games = games
+        self._play = play
+        self._bests = diary.bests()
         self.dialog = CalendarDialog(
             window,
             tr(game.title),

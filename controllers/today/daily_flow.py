@@ -46,7 +46,10 @@ class DailyFlow(QObject, Generic[SubjectT]):
         self._day_of = day_of
         self._page = page
         self.maker = Worker(self)
-        self._services, self._game, self._make, self._play = services, game, make, play
+        self._services = services
+        self._game = game
+        self._make = make
+        self._play = play
         self._made: dict[Challenge, SubjectT] = {}
 
     def choice(self) -> Choice:

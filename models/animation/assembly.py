@@ -46,7 +46,8 @@ class Assembler:
         shape = self._shapes[index]
         built = {draft: effect for draft in drafts if (effect := self._effect(draft, shape))}
         drafts[:] = built
-        parent, source = self._links.parents.get(index), self._links.sources.get(index)
+        parent = self._links.parents.get(index)
+        source = self._links.sources.get(index)
         return Element(shape, tuple(built.values()), parent, source, self._drafts[index].lines)
 
     def _shape(self, draft: Draft, is_swapped: bool) -> Shape:

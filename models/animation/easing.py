@@ -26,7 +26,8 @@ def _in_out(share: float) -> float:
 
 
 def _bounce(share: float) -> float:
-    time, take_off = share * _LANDINGS[-1], -1.0
+    time = share * _LANDINGS[-1]
+    take_off = -1.0
     for landing in _LANDINGS:
         if time <= landing:
             return 1 - (time - take_off) * (landing - time)
@@ -60,7 +61,8 @@ class CubicBezier:
 
 @lru_cache(maxsize=4096)  # copies and repeats ask for the same few shares again and again
 def _height(curve: CubicBezier, across: float) -> float:
-    low, high = 0.0, 1.0
+    low = 0.0
+    high = 1.0
     for _ in range(_BISECTIONS):
         middle = (low + high) / 2
         low, high = (middle, high) if _cubic(curve.x1, curve.x2, middle) < across else (low, middle)

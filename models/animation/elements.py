@@ -71,7 +71,8 @@ class Element:
     def shape_at(self, frame: int) -> Shape:
         """Return the shape as the effects have left it in a frame."""
         values = {name: track.at(frame) for name, track in self.tracks.items() if name != "visible"}
-        (x, y), (across, down) = self.shape.anchor, self.shape.factors
+        x, y = self.shape.anchor
+        across, down = self.shape.factors
         values.update(self.shape.placed_at(values.pop("x", x), values.pop("y", y)))
         values["scale"] = scale_of(values.pop("scale_x", across), values.pop("scale_y", down))
         return evolve(self.shape, **values)

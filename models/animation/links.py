@@ -24,7 +24,8 @@ class Links:
     """
 
     def __init__(self, drafts: Sequence[Draft], warnings: Warnings) -> None:
-        self._drafts, self._warnings = drafts, warnings
+        self._drafts = drafts
+        self._warnings = warnings
         self._named: dict[str, int] = {}
         self.parents: dict[int, int] = {}
         self.sources: dict[int, int] = {}
@@ -72,7 +73,8 @@ class Links:
             if group is not None and issubclass(self._drafts[group].block_type, Group):
                 self.parents[index] = group
             elif group is not None:
-                name, word = quoted(draft.values["in_"]), self._drafts[group].block_type.word()
+                name = quoted(draft.values["in_"])
+                word = self._drafts[group].block_type.word()
                 self._warn(
                     draft,
                     "in_",
@@ -126,14 +128,16 @@ class Links:
             holders = (*holders, index)
             for part, times in self._parts(index, holders):
                 inner_count, inner_depth = self._measure(part, holders)
-                count, depth = count + times * inner_count, max(depth, inner_depth + 1)
+                count = count + times * inner_count
+                depth = max(depth, inner_depth + 1)
                 self._check_count(count, draft)
             self._measures[index] = count, depth
         return count, depth
 
     def _parts(self, index: int, holders: tuple[int, ...]) -> Iterator[tuple[int, int]]:
         """Yield what a group or a copy holds, and how many times."""
-        draft, source = self._drafts[index], self.sources.get(index)
+        draft = self._drafts[index]
+        source = self.sources.get(index)
         if source is not None and any(self._holds(source, holder) for holder in holders):
             del self.sources[index]
             name = quoted(draft.values["of"])

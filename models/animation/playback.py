@@ -101,7 +101,8 @@ def _tracks_of(animation: Animation, index: int) -> Collection[Track]:
     if not isinstance(element.shape, Group):
         return element.tracks.values()
     first, last = animation.tree.span(index)
-    start, end = max(first - 1, 1), min(last, animation.frames)
+    start = max(first - 1, 1)
+    end = min(last, animation.frames)
     if start >= end:
         return ()
     clock = Track("clock", start)

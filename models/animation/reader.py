@@ -116,7 +116,8 @@ class AnimationReader(BlockReader):
 
     def read_line(self, line: TextLine, following: TextLine | None) -> None:
         """Give a line to the open effect, else to its shape, else to the header."""
-        shape, effect = self.open, self._effect
+        shape = self.open
+        effect = self._effect
         if line.name == "file":
             self._named_files.note(line)
         if effect is not None and line.name in effect.keys:
@@ -166,7 +167,8 @@ class AnimationReader(BlockReader):
     def open_block(self, block_type: type[Block], line: TextLine) -> None:
         """Start a shape, which ends any effect."""
         self._drop_effect_word()
-        self._effect, self._skipping_effect = None, False
+        self._effect = None
+        self._skipping_effect = False
         super().open_block(block_type, line)
 
     def skip_block(self, line: TextLine) -> None:
@@ -196,7 +198,8 @@ class AnimationReader(BlockReader):
 
     def refuse_too_many(self, tally: list[tuple[TextLine, int]]) -> None:
         super().refuse_too_many(tally)
-        bare, with_value = Counter[type[Block] | None](), Counter[type[Block] | None]()
+        bare = Counter[type[Block] | None]()
+        with_value = Counter[type[Block] | None]()
         for line, count in tally:
             if line.name == EFFECT_WORD:
                 bare[effect_named(line.value)] += count
@@ -284,7 +287,8 @@ class AnimationReader(BlockReader):
                 name=quoted(name), hint=hint
             ),
         )
-        self._effect_word, self._skipping_effect = None, True
+        self._effect_word = None
+        self._skipping_effect = True
 
     def _drop_effect_word(self) -> None:
         if self._effect_word is not None:
@@ -299,7 +303,8 @@ class AnimationReader(BlockReader):
             draft.values[declared.attribute] = declared.kind.in_frames(time, speed)
 
     def _settle_frames(self, tree: ElementTree, speed: float) -> int:
-        values, lines = self.header.values, self.header.lines
+        values = self.header.values
+        lines = self.header.lines
         given = [name for name in ("frames", "duration") if name in values]
         if given[1:]:
             self.warnings.add(

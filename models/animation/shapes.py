@@ -29,7 +29,9 @@ ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
 
 _COMMA = re.compile("[,，]")
 _LINE_BREAK = re.compile(r"(?<!\\)\|")
-_TOP, _QUARTER, _FULL_TURN = -90, 90, 360
+_TOP = -90
+_QUARTER = 90
+_FULL_TURN = 360
 
 
 @frozen(kw_only=True)
@@ -105,7 +107,9 @@ class Rect(FilledShape):
         return 0, 0, self.width, self.length
 
     def outline(self) -> Outline:
-        r, right, bottom = self.rounding, self.width - self.rounding, self.length - self.rounding
+        r = self.rounding
+        right = self.width - self.rounding
+        bottom = self.length - self.rounding
         if not r:
             corners = ((0, 0), (right, 0), (right, bottom), (0, bottom))
             return Outline((Subpath.through(corners, is_closed=True),))
@@ -295,7 +299,8 @@ class Image(Shape):
 
     def box(self) -> Box:
         own_width, own_height = self.picture.size if self.picture else (1, 1)
-        width, height = self.width, self.height
+        width = self.width
+        height = self.height
         if width is None:
             width = own_width if height is None else height * own_width / own_height
         return 0, 0, width, width * own_height / own_width if height is None else height

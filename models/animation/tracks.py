@@ -85,7 +85,8 @@ class Track:
             target = origin + target.by
         if isinstance(target, Sweep):
             value_at = partial(_swept, target, self.initial if target.is_added else 0)
-            origin, target = value_at(0), value_at(1)
+            origin = value_at(0)
+            target = value_at(1)
         elif end > start and self.name in _MIXERS:
             value_at = partial(_MIXERS[self.name], origin, target)
         finish = start + runs * (end - start) if end > start else end
@@ -108,7 +109,8 @@ class Track:
         change = self.changes[begun - 1]
         if frame >= change.finish:
             return change.final
-        elapsed, length = frame - change.start, change.end - change.start
+        elapsed = frame - change.start
+        length = change.end - change.start
         if elapsed >= length:
             run, elapsed = divmod(elapsed, length)
             if change.alternates and run % 2:

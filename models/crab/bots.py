@@ -31,14 +31,20 @@ _SHOWING = (WormPhase.TELL, WormPhase.UP)
 # What the careful bot weighs, all in pixels.
 _UNSEEN_DETOUR = 220  # how much farther it will go for a worm that shows
 _WORMS_TRIED = 3
-_SAFE_HIDDEN, _SAFE_EXPOSED = 100, 200
-_BOLDNESS_PER_SECOND, _MOST_BOLDNESS = 8, 120
-_ROCKS_TRIED, _COVERS_TRIED = 7, 3
+_SAFE_HIDDEN = 100
+_SAFE_EXPOSED = 200
+_BOLDNESS_PER_SECOND = 8
+_MOST_BOLDNESS = 120
+_ROCKS_TRIED = 7
+_COVERS_TRIED = 3
 _ELBOW_ROOM = 10
 _DASH = 320
 _FAR_ENOUGH = 180
-_COVER_WORTH, _EXPOSED_BEAT_COST, _LOST_BEAT_COST = 150, 10, 200
-_WALK_COST, _TIRED_WALK_COST = 0.15, 0.3
+_COVER_WORTH = 150
+_EXPOSED_BEAT_COST = 10
+_LOST_BEAT_COST = 200
+_WALK_COST = 0.15
+_TIRED_WALK_COST = 0.3
 
 
 class Bot(Protocol):
@@ -67,10 +73,12 @@ class _Walker:
     def control(self, game: CrabGame) -> str:
         """Return the input for the next tick."""
         if game.interlude or game.status is not Status.PLAYING:
-            self._corners, self._ticks_to_think = [], 0
+            self._corners = []
+            self._ticks_to_think = 0
             return NO_INPUT
         if self._ticks_to_think <= 0:
-            self._corners, self._ticks_to_think = self._choose(game), _THINK_TICKS
+            self._corners = self._choose(game)
+            self._ticks_to_think = _THINK_TICKS
         self._ticks_to_think -= 1
         while self._corners and distance(game.crab.place, self._corners[0]) < _AT_CORNER:
             del self._corners[0]
@@ -99,7 +107,8 @@ class CarefulBot(_Walker):
 
     def _choose(self, game: CrabGame) -> list[Point]:
         if game.worms_left != self._worms_left or not game.level_ticks:
-            self._worms_left, self._last_meal = game.worms_left, game.level_ticks
+            self._worms_left = game.worms_left
+            self._last_meal = game.level_ticks
         # Hunger makes it bolder, so that an otter which hangs about can't stall the game.
         hunger = (game.level_ticks - self._last_meal) / TICKS_PER_SECOND
         boldness = min(_MOST_BOLDNESS, hunger * _BOLDNESS_PER_SECOND)
@@ -156,7 +165,8 @@ def _is_safe(forecast: Forecast, boldness: float) -> bool:
 
 def escapes(game: CrabGame) -> Iterator[list[Point]]:
     """Yield ways to cover, to the far sides of the nearest rocks, and dashes in every direction."""
-    crab, ground = game.crab.place, game.level.crab_ground
+    crab = game.crab.place
+    ground = game.level.crab_ground
     otter = min((otter.place for otter in game.otters), key=partial(distance, crab))
     covers = [(cover.x, cover.y) for cover in (*game.level.seaweed, *game.level.shells)]
     for spot in sorted(covers, key=partial(distance, crab))[:_COVERS_TRIED]:

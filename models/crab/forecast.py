@@ -63,20 +63,30 @@ def foresee(game: CrabGame, corners: Sequence[Point]) -> Forecast:
 def _against(game: CrabGame, seen: OtterState, walk: Sequence[Point]) -> Forecast:
     ground = game.level.otter_ground
     shells = [shell for shell in game.shells if shell.share_left > _AIR_TO_TRUST]
-    otter, crab, goal = seen.place, game.crab.place, game.crab.place
+    otter = seen.place
+    crab = game.crab.place
+    goal = game.crab.place
     speed = max(SEARCH_SPEED, distance(otter, (seen.last_x, seen.last_y)) * TICKS_PER_SECOND)
     interest = 0 if seen.mood is Mood.WANDERING else _SEARCH_BEATS
     heading = seen.facing if seen.mood is Mood.WANDERING else (0.0, 0.0)
-    closest, exposed, walked, in_sight = float("inf"), 0, 0.0, game.sees_crab
+    closest = float("inf")
+    exposed = 0
+    walked = 0.0
+    in_sight = game.sees_crab
     for beat, place in enumerate(walk):
-        walked, crab = walked + distance(crab, place), place
-        was_in_sight, in_sight = in_sight, game.is_seen(otter, crab)
+        walked = walked + distance(crab, place)
+        crab = place
+        was_in_sight = in_sight
+        in_sight = game.is_seen(otter, crab)
         if in_sight or was_in_sight:
-            goal, interest, heading = crab, _SEARCH_BEATS, (0.0, 0.0)
+            goal = crab
+            interest = _SEARCH_BEATS
+            heading = (0.0, 0.0)
             speed = min(seen.top_speed, speed + OTTER_ACCELERATION * BEAT)
             exposed += 1
         else:
-            speed, interest = SEARCH_SPEED, interest - 1
+            speed = SEARCH_SPEED
+            interest = interest - 1
         if interest > 0:
             otter = ground.towards(otter, goal, speed * BEAT * game.otter_pace(otter))
         else:
@@ -92,12 +102,15 @@ def _against(game: CrabGame, seen: OtterState, walk: Sequence[Point]) -> Forecas
 
 def _walk(game: CrabGame, corners: Sequence[Point]) -> Iterator[Point]:
     """Yield where the crab is at each beat."""
-    ground, place, ahead = game.level.crab_ground, game.crab.place, list(corners)
+    ground = game.level.crab_ground
+    place = game.crab.place
+    ahead = list(corners)
     stride = crab_speed(game.energy) * BEAT
     for _ in range(BEATS):
         left = stride
         while ahead and (gap := distance(place, ahead[0])) <= left and ground.fits(*ahead[0]):
-            place, left = ahead.pop(0), left - gap
+            place = ahead.pop(0)
+            left = left - gap
         if ahead:
             place = ground.towards(place, ahead[0], left)
         yield place

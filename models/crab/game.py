@@ -200,7 +200,8 @@ class CrabGame(Game):
             self._be_eaten(events)
 
     def _walk(self, control: str) -> None:
-        ground, place = self.level.crab_ground, self.crab.place
+        ground = self.level.crab_ground
+        place = self.crab.place
         stride = crab_speed(self.energy) / TICKS_PER_SECOND
         if heading := HEADINGS.get(control):
             place = ground.push(place, heading, stride)
@@ -211,7 +212,9 @@ class CrabGame(Game):
 
     def _feed(self, events: list[Event]) -> bool:
         """Move the worms on, eat those in reach, and return whether there were any."""
-        has_eaten, crab, up = False, self.crab.place, WormPhase.UP
+        has_eaten = False
+        crab = self.crab.place
+        up = WormPhase.UP
         for worm in self.worms:
             if self.is_flooded((worm.x, worm.y)):
                 worm.stay_down()

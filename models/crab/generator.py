@@ -37,7 +37,9 @@ _SECOND_OTTER: Spot = (1120, 730)
 _JITTER = 12
 _WORM_WAIT = 3
 _SEARCH_TIME = 1
-_LOWEST_TIDE, _HIGHEST_TIDE, _TIDE_TIME = 200, 280, 12
+_LOWEST_TIDE = 200
+_HIGHEST_TIDE = 280
+_TIDE_TIME = 12
 _MOST_WALKS = 40
 
 
@@ -103,7 +105,8 @@ def _draft(chance: SeededRandom, grade: _Grade, ideas: Sequence[_Idea]) -> CrabL
         *_havens(chance, layout, ideas),
         *_reefs(chance, layout),
     ]
-    across, down = chance.pick((-1, 1)), chance.pick((-1, 1))
+    across = chance.pick((-1, 1))
+    down = chance.pick((-1, 1))
     has_tide = _TIDE in ideas
     return CrabLevel(
         name=f"{ideas[0].adjective} {chance.pick(layout.names)}",

@@ -17,7 +17,8 @@ _BUCKET = 64
 
 def distance(first: Point, second: Point) -> float:
     """Return how far apart two points are."""
-    across, down = second[0] - first[0], second[1] - first[1]
+    across = second[0] - first[0]
+    down = second[1] - first[1]
     return sqrt(across * across + down * down)
 
 
@@ -39,7 +40,9 @@ class Ground(Unchanging):
     def rock_at(self, x: float, y: float) -> RoundItem | None:
         """Return a rock that the body would overlap at a place on the sand."""
         for rock in self._buckets.get((int(x) // _BUCKET, int(y) // _BUCKET), ()):
-            across, down, reach = x - rock.x, y - rock.y, rock.r + self.radius
+            across = x - rock.x
+            down = y - rock.y
+            reach = rock.r + self.radius
             if across * across + down * down < reach * reach:
                 return rock
         return None
@@ -98,14 +101,16 @@ class Ground(Unchanging):
 
 
 def _buckets_over(centre: float, reach: float, limit: float) -> range:
-    low, high = max(0, centre - reach), min(limit, centre + reach)
+    low = max(0, centre - reach)
+    high = min(limit, centre + reach)
     return range(int(low) // _BUCKET, int(high) // _BUCKET + 1)
 
 
 def _tangent(place: Point, heading: Point, rock: RoundItem) -> tuple[Point, float]:
     """Return the way round a rock that is nearer a heading, and the heading's share along it."""
     gap = distance(place, (rock.x, rock.y)) or 1
-    across, down = (rock.y - place[1]) / gap, (place[0] - rock.x) / gap
+    across = (rock.y - place[1]) / gap
+    down = (place[0] - rock.x) / gap
     share = across * heading[0] + down * heading[1]
     return ((across, down), share) if share >= 0 else ((-across, -down), -share)
 
@@ -134,7 +139,8 @@ class Animal:
         """End this tick at a place, which may be where it stands; return the length of the step."""
         length = distance(self.place, place)
         self.face(place)
-        self.last_x, self.last_y = self.x, self.y
+        self.last_x = self.x
+        self.last_y = self.y
         self.x, self.y = place
         self.walked += length
         return length

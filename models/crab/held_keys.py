@@ -32,6 +32,7 @@ def _trail(level: CrabLevel, heading: Point) -> Iterator[Point]:
     place: Point = level.start.x, level.start.y
     for _ in range(_MOST_STRIDES):
         yield place
-        last, place = place, level.crab_ground.push(place, heading, _STRIDE)
+        last = place
+        place = level.crab_ground.push(place, heading, _STRIDE)
         if place == last:
             return

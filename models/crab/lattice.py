@@ -30,7 +30,8 @@ class Lattice:
 
     def index(self, place: Point) -> int:
         """Return the point that is nearest to a place."""
-        x, y = clamp(place[0], 0, WORLD.right), clamp(place[1], 0, WORLD.bottom)
+        x = clamp(place[0], 0, WORLD.right)
+        y = clamp(place[1], 0, WORLD.bottom)
         return round(y / self._spacing) * self._stride + round(x / self._spacing)
 
     def place(self, index: int) -> Point:
@@ -40,7 +41,8 @@ class Lattice:
 
     def free(self, rocks: Sequence[RoundItem], clearance: float, bounds: Box) -> int:
         """Return the points within bounds that keep a distance from every rock."""
-        spacing, blocked = self._spacing, [0] * self._rows
+        spacing = self._spacing
+        blocked = [0] * self._rows
         for rock in rocks:
             for row, bits in self._disc(rock.x, rock.y, rock.r + clearance):
                 blocked[row] |= bits
@@ -68,12 +70,16 @@ class Lattice:
 
     def _disc(self, x: float, y: float, radius: float) -> Iterator[tuple[int, int]]:
         """Yield each row that a disc covers, with the bits of its points."""
-        spacing, stride = self._spacing, self._stride
-        top, bottom = ceil((y - radius) / spacing), floor((y + radius) / spacing)
+        spacing = self._spacing
+        stride = self._stride
+        top = ceil((y - radius) / spacing)
+        bottom = floor((y + radius) / spacing)
         for row in range(max(0, top), min(self._rows, bottom + 1)):
             down = row * spacing - y
             half = sqrt(abs(radius * radius - down * down))
-            first, last = ceil((x - half) / spacing), floor((x + half) / spacing)
-            first, last = first if first > 0 else 0, last if last < stride else stride
+            first = ceil((x - half) / spacing)
+            last = floor((x + half) / spacing)
+            first = first if first > 0 else 0
+            last = last if last < stride else stride
             if first <= last:
                 yield row, (2 << last) - (1 << first)

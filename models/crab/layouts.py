@@ -51,7 +51,8 @@ class Layout:
 _LEVEL_WALLS = (BAR, GATE)
 _UPRIGHT_WALLS = (upright(BAR), upright(GATE))
 _STONES = (PAIR, BOULDER)
-_ARCH, _BOWL = CRESCENT, mirrored(CRESCENT, down=-1)
+_ARCH = CRESCENT
+_BOWL = mirrored(CRESCENT, down=-1)
 _BRACKET = upright(CRESCENT)
 _RISING = mirrored(SLANT, down=-1)
 

@@ -220,7 +220,9 @@ class CrabLevel(TimedLevel):
         rooms = {CrabStart: CRAB_RADIUS, Otter: OTTER_RADIUS, SecondOtter: OTTER_RADIUS, Burrow: 0}
         in_rocks = {kind: self._places_in_rocks(kind, room) for kind, room in rooms.items()}
         for index, item in enumerate(self.items):
-            x, y, room = item.x, item.y, rooms.get(type(item), 0)
+            x = item.x
+            y = item.y
+            room = rooms.get(type(item), 0)
             if not SAND.holds(Box(x - room, y - room, x + room, y + room)):
                 yield Fault(tr("the {} is off the sand").format(with_label(item.word())), index)
             elif (x, y) in in_rocks.get(type(item), ()):
@@ -231,14 +233,16 @@ class CrabLevel(TimedLevel):
         return points_in_discs(places, [((rock.x, rock.y), rock.r + room) for rock in self.rocks])
 
     def _unfair_start(self, index: int, hunter: Item) -> Iterator[Fault]:
-        crab, otter = (self.start.x, self.start.y), (hunter.x, hunter.y)
+        crab = (self.start.x, self.start.y)
+        otter = (hunter.x, hunter.y)
         if can_see(otter, crab, self.rocks, SIGHT):
             yield Fault(tr("the Start is in the otter's sight"), index)
         elif distance(otter, crab) < CATCH_DISTANCE:
             yield Fault(tr("the Start is within the otter's reach"), index)
 
     def _unreachable(self) -> Iterator[Fault]:
-        start, goals = (self.start.x, self.start.y), [(each.x, each.y) for each in self.burrows]
+        start = (self.start.x, self.start.y)
+        goals = [(each.x, each.y) for each in self.burrows]
         cut_off = self.crab_ground.routes.cut_off(start, goals, BITE_DISTANCE)
         for index, goal in zip(self._indexes(Burrow), goals, strict=True):
             if goal in cut_off:

@@ -72,16 +72,21 @@ class OtterState(Animal):
     def _change_mood(self, crab: Point | None, events: list[Event]) -> None:
         if crab is not None:
             if self.mood is Mood.WANDERING:
-                self._startle_left, self._route_left = ticks_in(STARTLE_SECONDS), 0
+                self._startle_left = ticks_in(STARTLE_SECONDS)
+                self._route_left = 0
             if self.mood is not Mood.CHASING:
                 events.append(Spotted(self.x, self.y))
-            self.mood, self._last_seen = Mood.CHASING, crab
+            self.mood = Mood.CHASING
+            self._last_seen = crab
         elif self.mood is Mood.CHASING:
-            self.mood, self._search_left = Mood.SEARCHING, self._patience
+            self.mood = Mood.SEARCHING
+            self._search_left = self._patience
         elif self.mood is Mood.SEARCHING:
             self._search_left -= 1
             if not self._search_left:
-                self.mood, self._speed, self._stroll_left = Mood.WANDERING, WANDER_SPEED, 0
+                self.mood = Mood.WANDERING
+                self._speed = WANDER_SPEED
+                self._stroll_left = 0
                 self._is_distracted = True
                 events.append(LostInterest(self.x, self.y))
 
@@ -98,7 +103,8 @@ class OtterState(Animal):
         roomy = [way for way in free if fits(*self._ahead(way, _ROOM_TO_STROLL))]
         if self._is_distracted:
             # Strolling straight into the hiding place would make hiding a lottery.
-            across, down = self._last_seen[0] - self.x, self._last_seen[1] - self.y
+            across = self._last_seen[0] - self.x
+            down = self._last_seen[1] - self.y
             roomy = [way for way in roomy if way[0] * across + way[1] * down <= 0] or roomy
             self._is_distracted = False
         self._heading = self._chance.pick(roomy or free or _COMPASS)
@@ -109,7 +115,8 @@ class OtterState(Animal):
 
     def _pursue(self, stride: float) -> None:
         if self._route_left <= 0:
-            self._route, self._route_left = self._plan(), _REPLAN_TICKS
+            self._route = self._plan()
+            self._route_left = _REPLAN_TICKS
         self._route_left -= 1
         while len(self._route) > 1 and distance(self.place, self._route[0]) <= stride:
             del self._route[0]

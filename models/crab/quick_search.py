@@ -29,7 +29,9 @@ PLAYERS_PACE = 2
 _WALK_TICKS = ticks_in(4)
 _AT_CORNER = 4
 # What counts against a game, all in pixels.
-_A_WORM, _A_RETRY, _BREATHING_ROOM = 500, 200, 150
+_A_WORM = 500
+_A_RETRY = 200
+_BREATHING_ROOM = 150
 
 
 @frozen

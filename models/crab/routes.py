@@ -20,7 +20,9 @@ class Routes:
     """The ways that one size of body can take."""
 
     def __init__(self, rocks: Sequence[RoundItem], radius: float, bounds: Box) -> None:
-        self._rocks, self._radius, self._bounds = rocks, radius, bounds
+        self._rocks = rocks
+        self._radius = radius
+        self._bounds = bounds
         self._free = _LATTICE.free(rocks, radius + _MARGIN, bounds)
         self._regions: list[int] = []
 
@@ -35,7 +37,9 @@ class Routes:
         doubtful = [goal for goal, is_near in zip(goals, near, strict=True) if not is_near]
         if not doubtful:
             return set()
-        fine, slack, box = Lattice(_FINE_SPACING), _FINE_SLACK, self._bounds
+        fine = Lattice(_FINE_SPACING)
+        slack = _FINE_SLACK
+        box = self._bounds
         bounds = Box(box.left - slack, box.top - slack, box.right + slack, box.bottom + slack)
         region = fine.region(
             fine.index(start), fine.free(self._rocks, self._radius - slack, bounds)
@@ -48,7 +52,9 @@ class Routes:
         entry = self._entry(start)
         if entry is None:
             return []
-        region, ends, waves = self._region(entry), 1 << _LATTICE.index(goal), 0
+        region = self._region(entry)
+        ends = 1 << _LATTICE.index(goal)
+        waves = 0
         while not ends & region:
             waves += 1
             ends = _LATTICE.spread(ends, _LATTICE.everywhere, waves % 2 == 0)

@@ -8,7 +8,8 @@ from funfair.models.level.items import RoundItem
 
 def can_see(from_point: Point, to_point: Point, rocks: Iterable[RoundItem], reach: float) -> bool:
     """Return whether a point is in sight. It is at exactly `reach`, and past a grazed rock."""
-    across, down = to_point[0] - from_point[0], to_point[1] - from_point[1]
+    across = to_point[0] - from_point[0]
+    down = to_point[1] - from_point[1]
     return across * across + down * down <= reach * reach and is_clear(from_point, to_point, rocks)
 
 
@@ -17,7 +18,8 @@ def is_clear(start: Point, end: Point, rocks: Iterable[RoundItem], margin: float
     left, right = (start[0], end[0]) if start[0] < end[0] else (end[0], start[0])
     top, bottom = (start[1], end[1]) if start[1] < end[1] else (end[1], start[1])
     for rock in rocks:
-        x, r = rock.x, rock.r + margin
+        x = rock.x
+        r = rock.r + margin
         if (
             left - r < x < right + r  # the box round the segment rules out most rocks cheaply
             and top - r < rock.y < bottom + r

@@ -29,7 +29,8 @@ class Steering:
     def follow(self, event: ActionEvent) -> None:
         """Send the crab to where the pointer goes down, and after it until it is let go."""
         if event.action in (Action.POINT, Action.LET_GO):
-            self._holding, self._route = event.action is Action.POINT, []
+            self._holding = event.action is Action.POINT
+            self._route = []
         if self._holding and event.action in (Action.POINT, Action.DRAG):
             self.target = (
                 clamp(event.place[0], SAND.left + CRAB_RADIUS, SAND.right - CRAB_RADIUS),
@@ -38,7 +39,8 @@ class Steering:
 
     def forget(self) -> None:
         """Drop the target."""
-        self.target, self._holding = None, False
+        self.target = None
+        self._holding = False
 
     def control(self, game: CrabGame, held: Collection[ActionEvent]) -> str:
         """Return the control for the next tick."""

@@ -20,8 +20,11 @@ class Worm:
 
     def __init__(self, x: float, y: float, up: float, wait: float, chance: SeededRandom) -> None:
         """Make a worm that stays `up` for some seconds, and waits `wait` on average between."""
-        self.x, self.y = x, y
-        self._up, self._wait, self._chance = up, wait, chance
+        self.x = x
+        self.y = y
+        self._up = up
+        self._wait = wait
+        self._chance = chance
         self._ticks = self._ticks_left = 0
         self._begin(WormPhase.DOWN, wait * chance.share())
 

@@ -10,7 +10,8 @@ from funfair.models.i18n.translation import tr
 from funfair.models.progress import Progress
 from funfair.models.text.problems import Loaded
 
-IMPOSSIBLE, TIMEOUT = "impossible", "timeout"
+IMPOSSIBLE = "impossible"
+TIMEOUT = "timeout"
 ROLE_KEYS = {"game": "level", "replay": "replay", "pack": "pack"}
 """The keys by which a header says what its file is."""
 

@@ -11,7 +11,9 @@ _TICKS_A_PRESS = TICKS_PER_SECOND // PRESSES_PER_SECOND
 
 def steady_win(layout: Layout) -> Inputs | None:
     """Return the steady player's presses, if they win."""
-    game, presses, free_at = GetHome(layout), [], REACTION_TICKS
+    game = GetHome(layout)
+    presses = []
+    free_at = REACTION_TICKS
     seen_at = dict.fromkeys(range(layout.groups), 0)
     while game.status is Status.PLAYING:
         seen_at |= {group: game.tick + REACTION_TICKS for group in seen_at if game.is_sunken(group)}

@@ -7,8 +7,14 @@ HOME_SIZE = 78
 STRIDE = 44
 """Pixels walked for each step of both feet."""
 
-_YELLOW, _SHADE, _ORANGE, _FAR_ORANGE = "#FFD45C", "#F2B134", "#F08A3C", "#D06E2A"
-_INK, _WHITE, _BLUSH, _SCARF = "#2E2A45", "#FFFFFF", "#F79A7B", "#E0525A"
+_YELLOW = "#FFD45C"
+_SHADE = "#F2B134"
+_ORANGE = "#F08A3C"
+_FAR_ORANGE = "#D06E2A"
+_INK = "#2E2A45"
+_WHITE = "#FFFFFF"
+_BLUSH = "#F79A7B"
+_SCARF = "#E0525A"
 
 
 def hero_parts(walked: float, dazed: bool = False) -> tuple[Part, ...]:

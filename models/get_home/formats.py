@@ -19,7 +19,8 @@ from funfair.models.text.fields import key
 from funfair.models.text.values import Number, OneOf, Token
 from funfair.models.text.versions import VERSION
 
-CLASSIC, JOURNEY = "classic", "journey"
+CLASSIC = "classic"
+JOURNEY = "journey"
 _ROUNDS_FROM_MONDAY = (4, 6, 9, 12, 15, 18, 24)
 _SCORE = Number(0, 10**12, whole=True)
 _PRESSES = InputsValue("[NUDLRH1-9]", translatable("N*30 or U*1"))

@@ -119,7 +119,8 @@ class GetHome(Game):
     @property
     def hero(self) -> Box:
         """The square that the hero's body stays within."""
-        left, top = HERO_START + self.walked, self.layout.hero_top
+        left = HERO_START + self.walked
+        top = self.layout.hero_top
         return Box(left, top, left + HERO_SIZE, top + HERO_SIZE)
 
     def body(self) -> tuple[Part, ...]:
@@ -156,7 +157,8 @@ class GetHome(Game):
             events.append(GotHome(hero.left + HERO_SIZE / 2, middle))
 
     def _walk(self, is_hurrying: bool) -> None:
-        self.is_hurrying, self.last_walked = is_hurrying, self.walked
+        self.is_hurrying = is_hurrying
+        self.last_walked = self.walked
         self._strides += _HURRIED_STRIDES if is_hurrying else 1
         if is_hurrying:
             self._strides_rewarded += _HURRIED_STRIDES * (DARING if self.in_the_way() else 1)
@@ -178,12 +180,14 @@ class GetHome(Game):
             wanted = self.chosen + _CHOICES[control] if control in _CHOICES else int(control) - 1
             wanted = int(clamp(wanted, 0, self.layout.groups - 1))
             if wanted != self.chosen:
-                self.chosen, self.strain = wanted, 0
+                self.chosen = wanted
+                self.strain = 0
                 events.append(self._at_wall(WallChosen, wanted))
 
     def _push(self, way: int) -> type[Event]:
         """Try to move the chosen wall, and return what came of it."""
-        group, quirk = self.chosen, self.layout.quirk(self.chosen)
+        group = self.chosen
+        quirk = self.layout.quirk(self.chosen)
         if self.is_sunken(group) or not self.layout.fits(group, self.steps[group] + way):
             return WallStuck
         if quirk is Quirk.HEAVY and self.strain != way:

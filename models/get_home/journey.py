@@ -17,11 +17,13 @@ class Journey:
     def reload(self) -> None:
         """Read the best streak and the best score again."""
         bests = self._records.bests()
-        self.best, self.best_score = bests.get(JOURNEY), bests.get(SCORE_BOARD)
+        self.best = bests.get(JOURNEY)
+        self.best_score = bests.get(SCORE_BOARD)
 
     def begin_round(self, start: GetHomeReplay) -> None:
         """Take up the streak and the score that lead to a round."""
-        self.streak, self.score = start.round - 1, start.score or 0
+        self.streak = start.round - 1
+        self.score = start.score or 0
 
     def win_round(self, speed: float, points: int = 0) -> bool:
         """Add to the streak and the score, and return whether the streak is the best yet."""
@@ -37,5 +39,6 @@ class Journey:
 
     def lose_round(self) -> int:
         """End the streak, and return what it was."""
-        ended, self.streak = self.streak, 0
+        ended = self.streak
+        self.streak = 0
         return ended

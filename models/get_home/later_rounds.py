@@ -27,7 +27,8 @@ def hurried_round(seed: int, number: int) -> Layout:
     since = number - min(FIRST_ROUNDS.values())
     if since < 0:
         return evolve(journey_round(seed, number), may_hurry=True)
-    chance, count = SeededRandom(seed * 1000 + number), _WALLS
+    chance = SeededRandom(seed * 1000 + number)
+    count = _WALLS
     season = SEASONS[(since // _ROUNDS_A_SEASON + 1) % len(SEASONS)]
     while True:
         for _ in range(_TRIES_BEFORE_EASING):

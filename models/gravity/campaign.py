@@ -73,7 +73,8 @@ class Campaign:
 
     def take_scene_before(self, level: GravityLevel) -> str | None:
         """Return the cutscene of a level's chapter if it is unseen, and count it as seen."""
-        index, seen = level_index(level), self._store.load(SCORING.game, _SEEN_SLOT) or []
+        index = level_index(level)
+        seen = self._store.load(SCORING.game, _SEEN_SLOT) or []
         scene = None if index is None else catalogue.CHAPTER_SCENES[index // LEVELS_PER_CHAPTER]
         if scene is None or scene in seen:
             return None
@@ -82,7 +83,9 @@ class Campaign:
 
     def add_win(self, run: GravityReplay, deaths: int, speed: float) -> GravityLevel | str | None:
         """Record a win, and return what follows: a level, an ending's name, or nothing."""
-        level, ticks, was_complete = run.levels[0], run.inputs.ticks, not self._unwon
+        level = run.levels[0]
+        ticks = run.inputs.ticks
+        was_complete = not self._unwon
         details = RunDetails(deaths=deaths, medal=level.medal_for(ticks), speed=speed)
         self._records.add(Record(self.board(level), ticks, details, run.to_text()))
         self.reload()

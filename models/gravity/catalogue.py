@@ -17,7 +17,8 @@ CHAPTERS = (
     translatable("The Last Sky"),
 )
 CHAPTER_SCENES = ("opening", "chapter-2", "chapter-3")
-AFTERLIFE, NOT_YET = "afterlife", "not-yet"
+AFTERLIFE = "afterlife"
+NOT_YET = "not-yet"
 
 
 @cache

@@ -25,7 +25,8 @@ def control_for(held: Iterable[ActionEvent], together: bool) -> str:
 @cache
 def heading(control: str) -> Point:
     """Return the way that gravity pulls. A diagonal is as long; opposite directions cancel."""
-    across, down = ("R" in control) - ("L" in control), ("D" in control) - ("U" in control)
+    across = ("R" in control) - ("L" in control)
+    down = ("D" in control) - ("U" in control)
     length = math.sqrt(across * across + down * down) or 1.0
     return across / length, down / length
 

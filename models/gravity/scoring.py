@@ -36,7 +36,8 @@ def best_medal(medals: Iterable[str | None]) -> str | None:
 def _figures(bests: dict[str, Record[RunDetails]]) -> list[SummaryLine]:
     slowest_first = sorted(bests.values(), key=lambda record: -record.score)
     ticks = {each.board.removeprefix(TOGETHER): each.score for each in slowest_first}
-    levels, medals = shipped_levels(), []
+    levels = shipped_levels()
+    medals = []
     for level in levels:
         if won := [edition for edition in editions(level) if edition.identity() in ticks]:
             medals.append(best_medal(each.medal_for(ticks[each.identity()]) for each in won))

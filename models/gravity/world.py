@@ -47,7 +47,8 @@ class World(WorldState):
         self._max_speed = float(level.max_speed)
         self._speed_kept = 1 - (level.drag or 0) * TICK
         self._begin()
-        self.vx, self.vy = float(level.start.vx), float(level.start.vy)
+        self.vx = float(level.start.vx)
+        self.vy = float(level.start.vy)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))  # searches copy a lot, and `copy` is several times slower
@@ -67,14 +68,26 @@ class World(WorldState):
 
     def coast(self, ticks: int) -> None:
         """Go on under the last control. The caller knows that the ball meets nothing meanwhile."""
-        x, y, vx, vy, kept = self.x, self.y, self.vx, self.vy, self._speed_kept
-        kick_x, kick_y = self.ax * HALF_TICK, self.ay * HALF_TICK
+        x = self.x
+        y = self.y
+        vx = self.vx
+        vy = self.vy
+        kept = self._speed_kept
+        kick_x = self.ax * HALF_TICK
+        kick_y = self.ay * HALF_TICK
         for _ in range(ticks):  # the sums of `fly`, in its order, so that no bit differs
-            self.last_x, self.last_y = x, y
-            vx, vy = vx * kept + kick_x, vy * kept + kick_y
-            x, y = x + vx * TICK, y + vy * TICK
-            vx, vy = vx + kick_x, vy + kick_y
-        self.x, self.y, self.vx, self.vy = x, y, vx, vy
+            self.last_x = x
+            self.last_y = y
+            vx = vx * kept + kick_x
+            vy = vy * kept + kick_y
+            x = x + vx * TICK
+            y = y + vy * TICK
+            vx = vx + kick_x
+            vy = vy + kick_y
+        self.x = x
+        self.y = y
+        self.vx = vx
+        self.vy = vy
         self.tick += ticks
         self.phase += ticks
 
@@ -82,8 +95,10 @@ class World(WorldState):
         squared = vx * vx + vy * vy
         if squared > self._max_speed * self._max_speed:
             share = self._max_speed / math.sqrt(squared)
-            vx, vy = vx * share, vy * share
-        self.vx, self.vy = vx, vy
+            vx = vx * share
+            vy = vy * share
+        self.vx = vx
+        self.vy = vy
 
     def appear_at(self, x: float, y: float) -> None:
         self.x = self.last_x = float(x)
@@ -101,7 +116,8 @@ class World(WorldState):
         while slides < _MOST_SLIDES:
             contact = self.grid.first_contact(self, dx, dy, passed)
             if contact is None:
-                self.x, self.y = self.x + dx, self.y + dy
+                self.x = self.x + dx
+                self.y = self.y + dy
                 break
             if not contact.body.obstacle.SOLID:
                 shapes = contact.body.obstacle.shapes_in(self, contact.body)
@@ -109,10 +125,12 @@ class World(WorldState):
                 if contact.body.obstacle.ROAMS:
                     break  # it has caught the ball, as the flight will find
                 continue
-            self.x, self.y = self.x + dx * contact.time, self.y + dy * contact.time
+            self.x = self.x + dx * contact.time
+            self.y = self.y + dy * contact.time
             into = dx * contact.nx + dy * contact.ny
             left = 1 - contact.time
-            dx, dy = (dx - into * contact.nx) * left, (dy - into * contact.ny) * left
+            dx = (dx - into * contact.nx) * left
+            dy = (dy - into * contact.ny) * left
             slides += 1
         return not slides
 
@@ -128,7 +146,8 @@ class World(WorldState):
         grid = self.grid
         self.events = events
         origin = self.last_x, self.last_y
-        self.last_x, self.last_y = self.x, self.y
+        self.last_x = self.x
+        self.last_y = self.y
         self.phase += 1
         if control != self._control:
             across, down = heading(control)
@@ -147,7 +166,8 @@ class World(WorldState):
                 return
             self.grip = None
         if self._speed_kept != 1:
-            self.vx, self.vy = self.vx * self._speed_kept, self.vy * self._speed_kept
+            self.vx = self.vx * self._speed_kept
+            self.vy = self.vy * self._speed_kept
         if grid.has_zones:
             self._feel_zones(origin)
         fly(self, grid)

@@ -18,7 +18,8 @@ def shown_name(name: str) -> str:
     if (whole := tr(name, LEVEL)) != name:
         return whole
     first, _, last = name.rpartition(" ")
-    pattern, noun = f"{first} {{}}", tr(last, NOUN)
+    pattern = f"{first} {{}}"
+    noun = tr(last, NOUN)
     if (noun != last or pattern == DAILY_NAME) and (frame := tr(pattern, LEVEL)) != pattern:
         return frame.format(noun)
     return name

@@ -17,8 +17,10 @@ def frame_round(items: Sequence[Item]) -> Frame:
     if len(items) == 1:
         return items[0].frame()
     boxes = [bounds(item.frame()) for item in items]
-    left, right = min(box.left for box in boxes), max(box.right for box in boxes)
-    top, bottom = min(box.top for box in boxes), max(box.bottom for box in boxes)
+    left = min(box.left for box in boxes)
+    right = max(box.right for box in boxes)
+    top = min(box.top for box in boxes)
+    bottom = max(box.bottom for box in boxes)
     return Frame((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
 
 
@@ -46,7 +48,8 @@ def knob_of(items: Sequence[Item], length: float, room: Box) -> tuple[Point, Poi
 
 def dragged_turn(items: Sequence[Item], start: Point, end: Point, snap: bool) -> float:
     """Return how far a drag round their middle turns some items."""
-    frame, step = frame_round(items), TURN_STEP if snap else 1
+    frame = frame_round(items)
+    step = TURN_STEP if snap else 1
     before, after = (math.atan2(y - frame.y, x - frame.x) for x, y in (start, end))
     return round((frame.angle + math.degrees(after - before)) / step) * step - frame.angle
 

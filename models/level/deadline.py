@@ -16,7 +16,9 @@ class Deadline:
 
     def __init__(self, seconds: float, progress: Progress, clock: Callable[[], float]) -> None:
         """Start the time. `progress` hears the share that is used, and may raise to cancel."""
-        self._seconds, self._progress, self._clock = seconds, progress, clock
+        self._seconds = seconds
+        self._progress = progress
+        self._clock = clock
         self._began = clock()
         self._next_report = 0.0
 

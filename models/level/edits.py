@@ -26,7 +26,8 @@ def without(level: TimedLevel, indexes: Collection[int]) -> TimedLevel:
 
 def added(level: TimedLevel, new: Iterable[Item]) -> tuple[TimedLevel, set[int]]:
     """Add items, and say where they went. One of a unique kind takes the old one's place."""
-    items, indexes = list(level.items), set()
+    items = list(level.items)
+    indexes = set()
     for item in new:
         twins = (n for n, other in enumerate(items) if item.UNIQUE and type(other) is type(item))
         index = next(twins, len(items)) if item.UNIQUE else len(items)
@@ -73,7 +74,8 @@ def can_link(first: Item, second: Item) -> bool:
 
 def linked(level: TimedLevel, source: int, target: int) -> TimedLevel:
     """Link one item to another. Two of one kind become a pair of their own."""
-    first, second = level.items[source], level.items[target]
+    first = level.items[source]
+    second = level.items[target]
     name = next(_unused_names(level.items)) if type(first) is type(second) else first.link_name
     return with_value(level, (source, target), "link", name)
 

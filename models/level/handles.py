@@ -26,20 +26,24 @@ def snapped(value: float, snap: bool) -> float:
 
 def to_local(frame: Frame, point: Point) -> Point:
     """Return a place measured from a frame's centre, along its sides."""
-    cos, sin = math.cos(math.radians(frame.angle)), math.sin(math.radians(frame.angle))
-    x, y = point[0] - frame.x, point[1] - frame.y
+    cos = math.cos(math.radians(frame.angle))
+    sin = math.sin(math.radians(frame.angle))
+    x = point[0] - frame.x
+    y = point[1] - frame.y
     return x * cos + y * sin, y * cos - x * sin
 
 
 def to_world(frame: Frame, point: Point) -> Point:
     """Undo `to_local`."""
-    cos, sin = math.cos(math.radians(frame.angle)), math.sin(math.radians(frame.angle))
+    cos = math.cos(math.radians(frame.angle))
+    sin = math.sin(math.radians(frame.angle))
     return frame.x + point[0] * cos - point[1] * sin, frame.y + point[0] * sin + point[1] * cos
 
 
 def bounds(frame: Frame) -> Box:
     """Return the upright box round a frame."""
-    cos, sin = abs(math.cos(math.radians(frame.angle))), abs(math.sin(math.radians(frame.angle)))
+    cos = abs(math.cos(math.radians(frame.angle)))
+    sin = abs(math.sin(math.radians(frame.angle)))
     across = (frame.width * cos + frame.height * sin) / 2
     down = (frame.width * sin + frame.height * cos) / 2
     return Box(frame.x - across, frame.y - down, frame.x + across, frame.y + down)
@@ -77,7 +81,8 @@ def pulled(item: Item, handle: Handle, point: Point, snap: bool) -> Item:
     if not is_box(item):
         side = max(snapped(2 * math.dist(point, (frame.x, frame.y)), snap), _SMALLEST)
         return _reframed(item, evolve(frame, width=side, height=side))
-    sides, shift = [frame.width, frame.height], [0.0, 0.0]
+    sides = [frame.width, frame.height]
+    shift = [0.0, 0.0]
     for axis, (way, reach) in enumerate(zip(handle, to_local(frame, point), strict=True)):
         if way:
             side = max(snapped(way * reach + sides[axis] / 2, snap), _SMALLEST)
@@ -95,14 +100,16 @@ def spanning(item: Item, start: Point, end: Point, snap: bool) -> Item:
         sorted((snapped(first, snap), snapped(second, snap)))
         for first, second in zip(start, end, strict=True)
     )
-    width, height = max(right - left, GRID), max(bottom - top, GRID)
+    width = max(right - left, GRID)
+    height = max(bottom - top, GRID)
     return _reframed(item, Frame(left + width / 2, top + height / 2, width, height))
 
 
 def centred(item: Item, point: Point, snap: bool) -> Item:
     """Return an item with its centre as near a place as the grid allows."""
     frame = item.frame()
-    x, y = item.x + point[0] - frame.x, item.y + point[1] - frame.y
+    x = item.x + point[0] - frame.x
+    y = item.y + point[1] - frame.y
     return _tidy(evolve(item, x=snapped(x, snap), y=snapped(y, snap)))
 
 
@@ -112,7 +119,8 @@ def moved(item: Item, across: float, down: float) -> Item:
 
 
 def _reframed(item: Item, frame: Frame) -> Item:
-    width, height = min(frame.width, MAX_COORDINATE), min(frame.height, MAX_COORDINATE)
+    width = min(frame.width, MAX_COORDINATE)
+    height = min(frame.height, MAX_COORDINATE)
     result = _tidy(item.reframed(evolve(frame, width=width, height=height)))
     # A drag may ask for what a key refuses, such as a ball of no size.
     try:

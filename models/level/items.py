@@ -89,11 +89,13 @@ class BoxItem(Item):
     angle: float = key(ANGLE, 0, "Degrees clockwise, about its centre")
 
     def frame(self) -> Frame:
-        width, height = self.width, self.height
+        width = self.width
+        height = self.height
         return Frame(self.x + width / 2, self.y + height / 2, width, height, self.angle)
 
     def reframed(self, frame: Frame) -> Self:
-        x, y = frame.x - frame.width / 2, frame.y - frame.height / 2
+        x = frame.x - frame.width / 2
+        y = frame.y - frame.height / 2
         return evolve(self, x=x, y=y, width=frame.width, height=frame.height, angle=frame.angle)
 
     def turned(self, degrees: float) -> Self:

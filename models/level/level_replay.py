@@ -129,7 +129,8 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
     @classmethod
     def read_proof(cls, level: LevelT) -> Self:
         """Return a level's proof as a replay, without running it. Raises `NoProofError`."""
-        words, settings = without_comment(level.proof).split(), cls._settings()
+        words = without_comment(level.proof).split()
+        settings = cls._settings()
         values: dict[str, Any] = {}
         try:
             for name, _, text in (word.partition("=") for word in words if "=" in word):

@@ -172,7 +172,8 @@ def advice_to_maker(levels: Sequence[Level]) -> str:
 
 def pack_format(replays: ReplayType) -> FileFormat:
     """Return the description of a game's packs."""
-    read, verify = partial(read_pack, replays.LEVEL), partial(_verify, replays)
+    read = partial(read_pack, replays.LEVEL)
+    verify = partial(_verify, replays)
     return FileFormat(role="pack", read=read, verify=verify, report=_report)
 
 

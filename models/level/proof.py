@@ -34,7 +34,8 @@ def trace(
 ) -> Path:
     """Play a replay, and return where the player went."""
     game = replay.start()
-    pieces, last = [[place(game)]], place(game)
+    pieces = [[place(game)]]
+    last = place(game)
     for control in replay.inputs:
         check_cancelled()
         game.step(control)

@@ -46,7 +46,8 @@ class WrittenLevel(Generic[LevelT]):
         text = with_plain_newlines(text)
         loaded, ((_, done), *spans) = kind.read_with_lines(text, playable=False)
         lines = tuple(text.split("\n"))
-        header, paragraphs = lines[:done], []
+        header = lines[:done]
+        paragraphs = []
         for first, last in spans:
             paragraphs.append(_Paragraph(lines[done : first - 1], lines[first - 1 : last]))
             done = last
@@ -69,11 +70,13 @@ class WrittenLevel(Generic[LevelT]):
             if paragraph is None:
                 paragraphs.append(_new_paragraph(new))
             elif new is None:
-                orphans, has_gap = orphans + _as_comments(paragraph.above, alone=True), True
+                orphans = orphans + _as_comments(paragraph.above, alone=True)
+                has_gap = True
             else:
                 if has_gap:
                     paragraph = evolve(paragraph, above=orphans + _as_comments(paragraph.above))
-                    orphans, has_gap = (), False
+                    orphans = ()
+                    has_gap = False
                 if old is not new:
                     paragraph = evolve(paragraph, own=_patched(paragraph.own, old, new))
                 paragraphs.append(paragraph)
@@ -132,7 +135,8 @@ def _patched(lines: _Lines, old: Block, new: Block) -> _Lines:
 
 def _with_value(lines: _Lines, block: Block, declared: Key) -> _Lines:
     """Set a key in the first line that names it, since that is the one that counts."""
-    keys, fresh = keys_by_name(type(block)), write_key(block, declared)
+    keys = keys_by_name(type(block))
+    fresh = write_key(block, declared)
     result: list[str] = []
     is_set = False
     for raw in lines:

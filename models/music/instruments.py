@@ -13,7 +13,8 @@ from attrs import frozen
 RATE = 22_050
 """Samples a second."""
 
-_A4_NUMBER, _A4_HERTZ = 69, 440
+_A4_NUMBER = 69
+_A4_HERTZ = 440
 _HIGHEST_HERTZ = 6000  # anything above would only be shrill
 _SLICES_KEPT = 600  # more than any piece has, so each is worked out once
 _ENVELOPES_KEPT = 100  # likewise

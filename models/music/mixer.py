@@ -14,8 +14,10 @@ class Mixer:
     """
 
     def __init__(self) -> None:
-        self._wanted, self._wanted_volume = "", 0.0
-        self._playing, self._volume = "", 0.0
+        self._wanted = ""
+        self._wanted_volume = 0.0
+        self._playing = ""
+        self._volume = 0.0
         self._step = 0
 
     @property
@@ -25,15 +27,19 @@ class Mixer:
 
     def want(self, name: str, volume: float) -> None:
         """Ask for a piece at a volume from 0 to 1. No name is silence."""
-        self._wanted, self._wanted_volume = name, volume if name else 0
+        self._wanted = name
+        self._wanted_volume = volume if name else 0
 
     def take(self) -> bytes:
         """Return the next step. It must not be silent."""
         if self._playing != self._wanted and not self._volume:
-            self._playing, self._step = self._wanted, 0
+            self._playing = self._wanted
+            self._step = 0
         samples = pieces()[self._playing].samples(self._step)
-        start, end = self._volume, self._wanted_volume if self._playing == self._wanted else 0
-        self._step, self._volume = self._step + 1, end
+        start = self._volume
+        end = self._wanted_volume if self._playing == self._wanted else 0
+        self._step = self._step + 1
+        self._volume = end
         slope = (end - start) / len(samples)
         levelled = (it * (start + slope * index) * FULL_SCALE for index, it in enumerate(samples))
         return array("h", map(round, levelled)).tobytes()

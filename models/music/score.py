@@ -13,15 +13,20 @@ from attrs import frozen
 
 from funfair.models.music.instruments import INSTRUMENTS, RATE, note_slice
 
-_HOLD, _REST = "-", "."
+_HOLD = "-"
+_REST = "."
 _LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 _ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 _NAME = re.compile(r"([A-G])([#b]?)(.*)")
 _OCTAVE = 12
 _TRIADS = {"": (0, 4, 7), "m": (0, 3, 7)}
 # Each part's lowest root, as a MIDI pitch, and how loud it is as a share of full scale.
-_BASS_FROM, _BACKING_FROM = 41, 52
-_TUNE_LEVEL, _BACKING_LEVEL, _BASS_LEVEL, _PAD_LEVEL = 0.15, 0.065, 0.1, 0.022
+_BASS_FROM = 41
+_BACKING_FROM = 52
+_TUNE_LEVEL = 0.15
+_BACKING_LEVEL = 0.065
+_BASS_LEVEL = 0.1
+_PAD_LEVEL = 0.022
 
 
 @frozen

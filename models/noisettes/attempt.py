@@ -113,7 +113,8 @@ class Attempt:
     def _take_back_to(self, position: Position) -> bool:
         if self._drag is None:
             return False
-        (began, turns_then), history = self._drag, self.history
+        began, turns_then = self._drag
+        history = self.history
         for index in range(began, history.cursor):
             if history.states[index].position == position:
                 # A drag that came to nothing leaves what could be redone, too.
@@ -172,7 +173,8 @@ class Attempt:
                 elif not attempt.play(SquirrelMove(*turn)):
                     return None
             attempt.history.go_to(int(saved["cursor"]))
-            attempt.help, attempt._total_seconds = HelpTaken(saved["help"]), float(saved["seconds"])
+            attempt.help = HelpTaken(saved["help"])
+            attempt._total_seconds = float(saved["seconds"])
         except (ReadError, KeyError, TypeError, ValueError, AttributeError):
             return None
         return attempt

@@ -89,7 +89,8 @@ class Position:
         squirrel = self.squirrel(move.color)
         if squirrel is None:
             return None
-        moved, filled = squirrel.stepped(move.direction), self.filled
+        moved = squirrel.stepped(move.direction)
+        filled = self.filled
         others = tuple(each for each in self.squirrels if each is not squirrel)
         taken = {self.flower, *(cell for other in others for cell in other.cells)}
         if any(cell not in CELLS or cell in taken for cell in moved.cells):

@@ -33,7 +33,8 @@ class PuzzleDetails(Details):
 
 def record_of_win(attempt: Attempt, fewest: int) -> Record[PuzzleDetails]:
     """Return the record of an attempt that has been won."""
-    stars, seconds = attempt.stars(fewest), round(attempt.seconds, 1)
+    stars = attempt.stars(fewest)
+    seconds = round(attempt.seconds, 1)
     details = PuzzleDetails(stars=stars, seconds=seconds, help=int(attempt.help))
     replay = recorded(attempt.level, attempt.standing_moves())
     return Record(attempt.level.identity(), attempt.moves, details, replay.to_text())

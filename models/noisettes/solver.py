@@ -58,7 +58,8 @@ def solve(position: Position) -> list[SquirrelMove] | None:
     """Return a shortest solution from any position: empty if it is won, None if it can't be."""
     if position.won:
         return []
-    tables, outlook = slide_tables(position), _Outlook(position)
+    tables = slide_tables(position)
+    outlook = _Outlook(position)
     start = pack(position)
     came_from = {start: start}
     queue = [start] if outlook[start & _PROGRESS] else []
@@ -102,10 +103,12 @@ class _SlideTable(dict[int, tuple[Slide, ...]]):
     """The slides of one squirrel, by its head, its nut and the full holes. Filled on demand."""
 
     def __init__(self, color: str, facing: str) -> None:
-        self._color, self._facing = color, facing
+        self._color = color
+        self._facing = facing
 
     def __missing__(self, key: int) -> tuple[Slide, ...]:
-        nut, slides = key & _NUT[self._color], []
+        nut = key & _NUT[self._color]
+        slides = []
         for head, needed, flipped in _steps(self._color, self._facing, _head(key, self._color)):
             hole = _FULL.get(head, 0) & ~key
             slides.append((needed, flipped ^ nut ^ hole if nut and hole else flipped))
@@ -161,5 +164,6 @@ def _moves_to(state: int, came_from: dict[int, int]) -> list[SquirrelMove]:
 
 def _move_between(before: int, after: int) -> SquirrelMove:
     color = next(each for each, shift in _SHIFT.items() if (before ^ after) >> shift & _HEAD)
-    old, new = _head(before, color), _head(after, color)
+    old = _head(before, color)
+    new = _head(after, color)
     return SquirrelMove(color, _DIRECTIONS[new[0] - old[0], new[1] - old[1]])

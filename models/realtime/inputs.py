@@ -59,7 +59,8 @@ class InputsValue(ValueKind):
 
     def parse(self, text: str) -> Inputs:
         """Read runs separated by spaces; a control alone lasts one tick."""
-        runs, total = [], 0
+        runs = []
+        total = 0
         for word in "*".join(part.strip() for part in text.upper().split("*")).split():
             match = _RUN.fullmatch(word)
             if not match or not re.fullmatch(self.control, match[1]):

@@ -8,9 +8,11 @@ from attrs import frozen
 from funfair.models.realtime.actions import Action
 
 # A stick takes hold further out than it lets go, or it would flicker at the edge.
-_TAKES_HOLD, _LETS_GO = 0.5, 0.35
+_TAKES_HOLD = 0.5
+_LETS_GO = 0.35
 # The least share of the push, along an axis, that counts: about 25 degrees off the other axis.
-_SHARE_TO_TAKE, _SHARE_TO_KEEP = 0.45, 0.33
+_SHARE_TO_TAKE = 0.45
+_SHARE_TO_KEEP = 0.33
 
 
 class PadButton(Enum):

@@ -11,7 +11,9 @@ class KeptGames:
     """One game's slots in the store."""
 
     def __init__(self, store: Store, game: str, kind: type[Replay[Any]]) -> None:
-        self._store, self._game, self.kind = store, game, kind
+        self._store = store
+        self._game = game
+        self.kind = kind
 
     def has(self, slot: str) -> bool:
         """Return whether a slot holds a game."""

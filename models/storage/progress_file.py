@@ -60,7 +60,8 @@ def _rows(data: bytes) -> list[Any]:
         raise ProgressFileError(tr("it is damaged, or is not JSON")) from error
     if not isinstance(whole, dict) or whole.get("format") != FORMAT:
         raise ProgressFileError(tr("it is not a Funfair progress file"))
-    version, rows = whole.get("version"), whole.get("results")
+    version = whole.get("version")
+    rows = whole.get("results")
     if is_count(version) and whole["version"] > VERSION:
         raise ProgressFileError(tr("it was made by a newer Funfair"))
     if not (is_count(version) and version and isinstance(rows, list)):
@@ -82,7 +83,8 @@ def _result(row: Any, number: int, games: Mapping[str, Scoring[Any]]) -> Result:
         raise ProgressFileError(
             tr("result {} is of a game that this Funfair doesn't have").format(number)
         )
-    details, scoring = result.details, games[result.game]
+    details = result.details
+    scoring = games[result.game]
     if not (
         all(_is_plain(each) for each in (*details, *details.values()))
         and is_number(details.get("speed", 1))

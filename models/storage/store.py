@@ -148,7 +148,8 @@ class Store:
 
         Two equal games are two results, so each is kept as often as either side has it.
         """
-        rows, added = [_row(each) for each in results], list[_Row]()
+        rows = [_row(each) for each in results]
+        added = list[_Row]()
 
         def write(database: sqlite3.Cursor) -> None:
             database.execute("BEGIN IMMEDIATE")

@@ -13,7 +13,8 @@ from funfair.models.text.problems import likeliest, quoted
 from funfair.models.text.values import BadValueError, OverLimitError, ValueKind
 
 # Two letters swapped in a word of four, as in `Rcet`; and one letter wrong in a word of five.
-_ALIKE, _VERY_ALIKE = 0.75, 0.8
+_ALIKE = 0.75
+_VERY_ALIKE = 0.8
 # No letter, or a number with a unit. Anything else is a word, even `[Circle]` or `2. Circle`.
 _BARE_VALUE = re.compile(r"[\W\d_]*|[-+]?[\d.,]*\d ?[a-z]+", re.IGNORECASE)
 
@@ -85,5 +86,6 @@ def keyless(value: str, declared: Key | None) -> str:
 
 def _own_keys_first(draft: Draft) -> list[Key]:
     """People give a circle's radius before its place, though the place is declared first."""
-    own, keys = inspect.get_annotations(draft.block_type), keys_of(draft.block_type)
+    own = inspect.get_annotations(draft.block_type)
+    keys = keys_of(draft.block_type)
     return sorted(keys, key=lambda each: (not each.required, each.rare, each.attribute not in own))

@@ -108,8 +108,11 @@ def scan(text: str) -> Iterator[TextLine]:
         elif not raw.startswith(("#", "//")):
             word, mark, rest = raw.partition(":")
             if "=" in word and (equals := _EQUALS.match(word)):
-                word, mark, rest = equals[1], "=", raw[equals.end() :]
-            word, rest = word.rstrip(), rest.lstrip()
+                word = equals[1]
+                mark = "="
+                rest = raw[equals.end() :]
+            word = word.rstrip()
+            rest = rest.lstrip()
             if mark and (word.isalpha() or without_comment(word) == word):
                 value = rest if rest.isalnum() else unquoted(without_comment(rest))
                 yield TextLine(number, word, normal_name(word), value, rest, after_blank)

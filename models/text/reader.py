@@ -77,7 +77,8 @@ class BlockReader:
     def set_value(self, draft: Draft, line: TextLine, declared: Key | None = None) -> None:
         """Give a line's value to a key, or warn why not."""
         declared = declared or draft.keys[line.name]
-        attribute, kind = declared.attribute, declared.kind
+        attribute = declared.attribute
+        kind = declared.kind
         if attribute in draft.values:
             first = draft.lines[attribute]
             self.warn(
@@ -209,7 +210,8 @@ class BlockReader:
         return advice.key_for(line.word, self.open_drafts()) is None  # `Lime` is no `TextLine`
 
     def _explain(self, draft: Draft, line: TextLine) -> str:
-        word, keys = quoted(line.word), self.known_keys()
+        word = quoted(line.word)
+        keys = self.known_keys()
         if form := advice.with_its_colon(line, keys):
             return tr("{word} has no colon, so it is skipped; write it like {form}").format(
                 word=word, form=quoted(form)

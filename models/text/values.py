@@ -174,7 +174,8 @@ class Number(ValueKind):
 
 def too_low(text: str, low: float, must_be_above: bool) -> BadValueError:
     """Return the refusal of a number that is below a bound, or at one that it must be above."""
-    above, at_least = tr("{text} must be more than {low}"), tr("{text} must be at least {low}")
+    above = tr("{text} must be more than {low}")
+    at_least = tr("{text} must be at least {low}")
     pattern = above if must_be_above else at_least
     return BadValueError(pattern.format(text=quoted(text), low=local_number(low)))
 
@@ -190,7 +191,8 @@ def _plain_signs(text: str) -> str:
 
 
 def _both_readings(digits: str, taken: float) -> str:
-    decimal, thousands = plain_number(float(digits)), int(digits.replace(".", ""))
+    decimal = plain_number(float(digits))
+    thousands = int(digits.replace(".", ""))
     other = decimal if taken == thousands else thousands
     return tr("{digits} is read as {taken}, not {other}; write the one that you mean").format(
         digits=quoted(digits), taken=taken, other=other

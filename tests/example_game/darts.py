@@ -34,8 +34,11 @@ from funfair.views.style.theme import CREAM, GOLD, INK, RED
 from funfair.views.widgets.controls import STRETCH, Stat
 
 # --8<-- [start:models]
-WIDTH, HEIGHT = 400, 300
-BULL, SIGHT_SPEED, THROW = WIDTH // 2, 4, "T"
+WIDTH = 400
+HEIGHT = 300
+BULL = WIDTH // 2
+SIGHT_SPEED = 4
+THROW = "T"
 
 
 @frozen
@@ -56,7 +59,8 @@ class Darts(Game):
 
     def _advance(self, control: str, events: list[Event]) -> None:
         if control == THROW:
-            self.score, self.status = BULL - abs(self.sight - BULL), Status.WON
+            self.score = BULL - abs(self.sight - BULL)
+            self.status = Status.WON
             events.append(Hit(self.sight, HEIGHT / 2))
         else:
             self.sight = (self.sight + SIGHT_SPEED) % WIDTH
@@ -157,7 +161,8 @@ class DartsTab(Tab):
             self._next_control = THROW
 
     def _finish(self) -> Card:
-        score, details = self.play.game.score, Details(speed=self.play.loop.slowest)
+        score = self.play.game.score
+        details = Details(speed=self.play.loop.slowest)
         GameRecords(self.services.store, SCORING).add(Record("throw", score, details))
         choices = [Choice(tr("Again"), self._deal, "play"), self.play.viewer.save_choice()]
         return Card(tr("Thunk!"), tr("You scored {}.").format(score), choices)
@@ -170,7 +175,9 @@ class DartsTab(Tab):
 class DartsSpec(TabSpec):
     """Throw as the sight crosses the bull."""
 
-    name, title, icon = "darts", "Darts", "awards/star"
+    name = "darts"
+    title = "Darts"
+    icon = "awards/star"
 
     def formats(self) -> tuple[FileFormat, ...]:
         return (DartsReplay.file_format(),)

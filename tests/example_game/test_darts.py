@@ -67,7 +67,8 @@ def test_its_replays_are_watched_and_inspected(darts, replay, capsys):
 
 
 def test_it_is_exported_from_the_window_and_the_command_line(darts, replay, tmp_path):
-    film, game = tmp_path / "throw.gif", darts.tab.play.game
+    film = tmp_path / "throw.gif"
+    game = darts.tab.play.game
     assert main(["export", str(replay), str(film)]) == 0
     with Image.open(film) as image:
         image.seek(image.n_frames - 1)

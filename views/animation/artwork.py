@@ -86,10 +86,12 @@ def _sides(box: QRectF) -> Box:
 
 def _painted(figure: TextPainter, zoom: float) -> Bitmap:
     """Qt sets emoji on whole pixels, so only a picture on the export's own pixels matches."""
-    box, (x, y) = figure.bounds(), figure.shape.anchor
+    box = figure.bounds()
+    x, y = figure.shape.anchor
     scale = min(zoom, _LONGEST_SIDE / max(box.width(), box.height()))
     pixels = QTransform.fromScale(scale, scale).mapRect(box.translated(x, y)).toAlignedRect()
-    width, height = max(pixels.width(), 1), max(pixels.height(), 1)
+    width = max(pixels.width(), 1)
+    height = max(pixels.height(), 1)
     box = QRectF(pixels.x() / scale - x, pixels.y() / scale - y, width / scale, height / scale)
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
@@ -111,7 +113,8 @@ def _data_link(media_type: str, data: bytes) -> str:
 
 def _outline_of(path: QPainterPath) -> Outline:
     contours: list[list[Curve]] = []
-    pen, pending = 0j, list[complex]()
+    pen = 0j
+    pending = list[complex]()
     for number in range(path.elementCount()):
         element = path.elementAt(number)
         point = complex(element.x, element.y)  # type: ignore[attr-defined, unused-ignore]
@@ -124,5 +127,6 @@ def _outline_of(path: QPainterPath) -> Outline:
             continue
         else:
             contours[-1].append((pen, pending[0], pending[1], point))
-        pen, pending = point, []
+        pen = point
+        pending = []
     return Outline(tuple(Subpath(tuple(it), is_closed=True) for it in contours if it))

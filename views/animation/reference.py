@@ -51,7 +51,8 @@ class ReferenceDialog(QDialog):
         self.activateWindow()
 
     def _show_sections(self) -> None:
-        wanted, parts = self.search.text().strip().lower(), []
+        wanted = self.search.text().strip().lower()
+        parts = []
         for heading, summary, block, keys in _sections():
             if wanted not in heading.lower():
                 keys = tuple(it for it in keys if wanted in f"{it.name} {_meaning(it)}".lower())

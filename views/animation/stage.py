@@ -48,7 +48,8 @@ class AnimationStage(Canvas):
 
     def set_zoom(self, zoom: float | None) -> None:
         """Zoom about the middle of the view."""
-        middle, area = self.middle(), self._surroundings or QRectF()
+        middle = self.middle()
+        area = self._surroundings or QRectF()
         across, down = (side * _PANNING_ROOM * bool(zoom) for side in (area.width(), area.height()))
         self.setSceneRect(area.adjusted(-across, -down, across, down))
         super().set_zoom(zoom)

@@ -17,10 +17,13 @@ from funfair.views.style import art
 from funfair.views.style.theme import INK, faded
 
 _SHADOW = faded(INK, 0.18)
-_CRAB_STRIDE, _OTTER_STRIDE = 44, 76
+_CRAB_STRIDE = 44
+_OTTER_STRIDE = 76
 _CRAB_SCALE = 0.9
 _CLAW_DROOP = 38
-_WORM_HEIGHT, _WORM_LIFT, _HOLE_LIP = 52, 16, 16
+_WORM_HEIGHT = 52
+_WORM_LIFT = 16
+_HOLE_LIP = 16
 
 
 @frozen

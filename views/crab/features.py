@@ -34,7 +34,8 @@ def paint_seaweed(painter: QPainter, patch: Seaweed) -> None:
     painter.setBrush(faded("#2F6B4F", 0.75))
     painter.drawEllipse(QPointF(patch.x, patch.y), patch.r, patch.r)
     count = min(math.ceil((patch.r / _FROND_SPACING) ** 2), _MOST_FRONDS)
-    room, size = max(patch.r - _FROND / 4, 0), min(_FROND, 2 * patch.r)
+    room = max(patch.r - _FROND / 4, 0)
+    size = min(_FROND, 2 * patch.r)
     fronds = [
         (room * math.sqrt((number + 0.5) / count), number * _GOLDEN_ANGLE + patch.x)
         for number in range(count)
@@ -69,7 +70,8 @@ def paint_bar(painter: QPainter, bar: QRectF, share: float, color: str) -> None:
 def paint_tide_mark(painter: QPainter, level: CrabLevel) -> None:
     """Paint the damp sand that the tide will cover, and the line of wrack where it turns."""
     if level.tide:
-        top, bottom = SAND.top, SAND.top + level.tide
+        top = SAND.top
+        bottom = SAND.top + level.tide
         painter.fillRect(QRectF(0, top, SAND.right, level.tide), faded(colors_of(level).wet, 0.45))
         across = range(0, int(SAND.right) + _STRAND_STEP, _STRAND_STEP)
         painter.setPen(round_pen(faded(INK, 0.5), 3, dotted=True))

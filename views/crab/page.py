@@ -37,7 +37,8 @@ class _EnergyBar(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, bar = look.theme, QRectF(0, 4, self.width(), self.height() - 8)
+        theme = look.theme
+        bar = QRectF(0, 4, self.width(), self.height() - 8)
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -61,8 +62,10 @@ class CrabPage(PanelPage):
         self.difficulty = label(role="muted", centred=True)
         self.medal_times = MedalTimes()
         self._medals = well(self.medal_times)
-        self.score, self.time = Stat(tr("Score")), Stat(tr("Time"))
-        self.level, self.worms = Stat(tr("Level")), Stat(tr("Worms left"))
+        self.score = Stat(tr("Score"))
+        self.time = Stat(tr("Time"))
+        self.level = Stat(tr("Level"))
+        self.worms = Stat(tr("Worms left"))
         self.energy = _EnergyBar()
         self.lives = Tally(tr("Lives"), 40)
         self.otter = Tally(tr("The otter"), 72)

@@ -30,12 +30,19 @@ from funfair.views.style.theme import CREAM, INK, faded, round_pen
 SIZE = round(WORLD.right), round(WORLD.bottom)
 AREA = QRectF(0, 0, *SIZE)
 
-_DEEP_EDGE, _WATER_EDGE, _WET_EDGE = 34, 56, 80
+_DEEP_EDGE = 34
+_WATER_EDGE = 56
+_WET_EDGE = 80
 _SURF = QRectF(0, 26, AREA.width(), 42)
 _SHARPEST_SURF = 6
-_WAVE_LENGTH, _WAVE_STEP = 150, 5
-_LAP_SECONDS, _LAP_REACH = 5, 8
-_RIPPLES, _GRAINS, _GLINTS, _FINDS = 46, 420, 30, 26
+_WAVE_LENGTH = 150
+_WAVE_STEP = 5
+_LAP_SECONDS = 5
+_LAP_REACH = 8
+_RIPPLES = 46
+_GRAINS = 420
+_GLINTS = 30
+_FINDS = 26
 _FIND_KINDS = ("scallop", "starfish", "whelk", "grass")
 _FIND_CLEARANCE = 36
 _ROCK_KINDS = 3
@@ -78,7 +85,8 @@ def paint_items(painter: QPainter, level: CrabLevel, items: Sequence[Item]) -> N
 
 def paint_sand(painter: QPainter, level: CrabLevel) -> None:
     """Paint the part of the ground that never moves."""
-    colors, random = colors_of(level), Random(level.look)
+    colors = colors_of(level)
+    random = Random(level.look)
     painter.save()
     painter.setClipRect(AREA, Qt.ClipOperation.IntersectClip)
     sand = QLinearGradient(AREA.topLeft(), AREA.bottomLeft())
@@ -171,7 +179,9 @@ def _ripple(start: QPointF, humps: int) -> QPainterPath:
 def _paint_finds(painter: QPainter, level: CrabLevel, random: Random) -> None:
     """Scatter shells, small and pale so that none is taken for a part of the game."""
     for index in range(_FINDS):
-        at, size, turn = _anywhere(random), random.uniform(22, 32), random.uniform(-30, 30)
+        at = _anywhere(random)
+        size = random.uniform(22, 32)
+        turn = random.uniform(-30, 30)
         if all(
             math.dist((at.x(), at.y()), (item.x, item.y)) > item.frame().width / 2 + _FIND_CLEARANCE
             for item in level.items

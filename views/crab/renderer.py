@@ -35,9 +35,12 @@ _MOODS = {Mood.WANDERING: "wandering", Mood.CHASING: "chasing", Mood.SEARCHING: 
 _SIGN_SIZES = {Mood.WANDERING: 34, Mood.CHASING: 46, Mood.SEARCHING: 42}
 _MOST_OTTERS = 2
 _ABOVE_HEAD = 58
-_TAG_HEIGHT, _TAG_PIXELS = 40, 18
+_TAG_HEIGHT = 40
+_TAG_PIXELS = 18
 # Shares of the time that a worm is up.
-_POPPED_OUT, _SLEEPY_FROM, _SINKS_FROM = 0.04, 0.7, 0.9
+_POPPED_OUT = 0.04
+_SLEEPY_FROM = 0.7
+_SINKS_FROM = 0.9
 _TIMER = QRectF(-24, 21, 48, 7)
 
 
@@ -49,13 +52,15 @@ class CrabRenderer(GameRenderer):
     ) -> None:
         super().__init__()
         self.game = game
-        self._steering, self._ghost = steering, ghost
+        self._steering = steering
+        self._ghost = ghost
         self._points = FloatingPoints()
         self._tracks = (
             Footprints(stride=15, spread=13, size=3),
             *(Footprints(stride=30, spread=9, size=5.5) for _ in range(_MOST_OTTERS)),
         )
-        self._level_index, self._level_ticks = game.level_index, game.level_ticks
+        self._level_index = game.level_index
+        self._level_ticks = game.level_ticks
 
     @property
     def busy(self) -> bool:
@@ -96,7 +101,8 @@ class CrabRenderer(GameRenderer):
             paint_item(painter, rock)
 
     def paint_moving(self, painter: QPainter) -> None:
-        game, level = self.game, self.game.level
+        game = self.game
+        level = self.game.level
         crab, *otters = self._poses()
         painter.save()
         painter.setPen(Qt.PenStyle.NoPen)
@@ -105,7 +111,8 @@ class CrabRenderer(GameRenderer):
         for worm in game.worms:
             if worm.phase is WormPhase.EATEN:
                 creatures.paint_part(painter, "burrow-filled", worm.x, worm.y)
-        top, tide = waterline(self._fidget_time), game.waterline - SAND.top
+        top = waterline(self._fidget_time)
+        tide = game.waterline - SAND.top
         paint_unseen(painter, level, [(it.x, it.y) for it in otters], game.sight, top + tide)
         if tide:
             features.paint_flood(painter, level, top + tide)
@@ -136,7 +143,8 @@ class CrabRenderer(GameRenderer):
             self._points.clear()
             for track in self._tracks:
                 track.clear()
-        self._level_index, self._level_ticks = game.level_index, game.level_ticks
+        self._level_index = game.level_index
+        self._level_ticks = game.level_ticks
 
     def _poses(self) -> list[Pose]:
         return [
@@ -152,7 +160,8 @@ class CrabRenderer(GameRenderer):
 
     def _paint_crab(self, painter: QPainter, pose: Pose) -> None:
         """Paint the crab, unless it is under a shell, and whatever it may hide in."""
-        game, place = self.game, self.game.crab.place
+        game = self.game
+        place = self.game.crab.place
         for shell in game.shells:
             features.paint_shell(painter, *shell.place, shell.share_left, shell.shelters(place))
         if not game.is_sheltered(place):

@@ -46,7 +46,8 @@ def endless_caption(grade: str, difficulty: str) -> str:
 def prompt(level: CrabLevel, keys: KeyNames, pad: PadNames | None, is_first: bool) -> str:
     """Return the line under which a level waits. One that may come first names the controls."""
     by_keys = tr("Walk with {first}, or tap where to go").format_map(keys)
-    controls, hint = tr("Walk with the stick") if pad else by_keys, shown_hint(level.hint)
+    controls = tr("Walk with the stick") if pad else by_keys
+    hint = shown_hint(level.hint)
     return f"{controls}. {hint}" if is_first and hint else hint or controls
 
 
@@ -153,7 +154,8 @@ class TopTen(QWidget):
     ) -> None:
         super().__init__()
         names = difficulty_names()
-        switcher, tables = Switcher(names), QStackedWidget()
+        switcher = Switcher(names)
+        tables = QStackedWidget()
         for difficulty in names:
             tables.addWidget(_table(records(difficulty), watch))
         switcher.chosen.connect(lambda chosen: tables.setCurrentIndex(list(names).index(chosen)))

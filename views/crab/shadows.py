@@ -78,7 +78,8 @@ class _Sight(NamedTuple):
 
     def facing(self, span: _Span) -> _Span:
         """Return the part of its near side that lies in some bearings, as seen from its centre."""
-        bearing, ratio = math.atan2(self.y, self.x), math.hypot(self.x, self.y) / self.r
+        bearing = math.atan2(self.y, self.x)
+        ratio = math.hypot(self.x, self.y) / self.r
         start, end = (
             bearing + math.pi + aside - math.asin(clamp(ratio * math.sin(aside), -1, 1))
             for aside in (math.remainder(side - bearing, math.tau) for side in span)

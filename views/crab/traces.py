@@ -7,9 +7,12 @@ from PySide6.QtGui import QColor, QPainter
 
 from funfair.views.style.theme import CREAM, PLUM, faded, font, look
 
-_TRACK_SECONDS, _TRACK_OPACITY, _MOST_PRINTS = 2.2, 0.3, 28
+_TRACK_SECONDS = 2.2
+_TRACK_OPACITY = 0.3
+_MOST_PRINTS = 28
 _FEET_BELOW_CENTRE = 18
-_POINTS_SECONDS, _POINTS_RISE = 1.2, 44
+_POINTS_SECONDS = 1.2
+_POINTS_RISE = 44
 _TAG = QRectF(-46, -16, 92, 32)
 
 
@@ -17,7 +20,9 @@ class Footprints:
     """One creature's footprints: `stride` px apart, and `spread` px to each side in turn."""
 
     def __init__(self, stride: float, spread: float, size: float) -> None:
-        self._stride, self._spread, self._size = stride, spread, size
+        self._stride = stride
+        self._spread = spread
+        self._size = size
         self._prints: deque[tuple[QPointF, float]] = deque(maxlen=_MOST_PRINTS)
         self._steps = 0
 

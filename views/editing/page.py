@@ -40,10 +40,12 @@ from funfair.views.widgets.controls import (
 from funfair.views.widgets.exact_text import append_exactly
 from funfair.views.widgets.problem_list import ProblemList
 
-SELECT, LINK = "select", "link"
+SELECT = "select"
+LINK = "link"
 Tool = str | type[Item]
 
-_PALETTE_WIDTH, _PANEL_WIDTH = 178, 262
+_PALETTE_WIDTH = 178
+_PANEL_WIDTH = 262
 _VERDICT_HEIGHT = 36
 _HINT_HEIGHT = 42
 _ICON = 27

@@ -88,7 +88,8 @@ class SandboxScene(StageScene):
         if len(changed) > _MOST_PATCHES or evolve(before, items=()) != evolve(level, items=()):
             self._show_whole(level)
             return
-        self.level, self._links = level, links(level.items)
+        self.level = level
+        self._links = links(level.items)
         self._areas += [QRectF()] * (len(level.items) - len(self._areas))
         for index in changed:
             self._repaint(self._areas[index])
@@ -129,12 +130,14 @@ class SandboxScene(StageScene):
 
     def knob_of(self, items: Sequence[Item], pixel: float) -> tuple[Point, Point] | None:
         """Return where the knob that turns some items is rooted, and its place on the canvas."""
-        area, rim = self.sceneRect(), KNOB_RADIUS * pixel
+        area = self.sceneRect()
+        rim = KNOB_RADIUS * pixel
         room = Box(area.left() + rim, area.top() + rim, area.right() - rim, area.bottom() - rim)
         return arranging.knob_of(items, KNOB_LENGTH * pixel, room)
 
     def _show_whole(self, level: TimedLevel) -> None:
-        self.level, self._links = level, links(level.items)
+        self.level = level
+        self._links = links(level.items)
         self._areas = [_area(item) for item in level.items]
         area = QRectF(0, 0, *level.size).adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
         self.setSceneRect(area)
@@ -172,7 +175,8 @@ class SandboxScene(StageScene):
             new = [it for index, it in selection.lifted.items() if index >= len(self.level.items)]
             self._painters.overlay(painter, added(replaced(self.level, selection.lifted), new)[0])
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        dashed, dotted = Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
+        dashed = Qt.PenStyle.DashLine
+        dotted = Qt.PenStyle.DotLine
         for path, color, style in (
             (self.last_try, SKY, dotted),
             (self.winning_path, _WINNING_PATH, None),
@@ -193,7 +197,8 @@ class SandboxScene(StageScene):
         painter.setPen(_screen_pen(GOLD, 2, dashed))
         painter.setBrush(faded(GOLD, 0.15))
         if band := selection.band:
-            start, end = QPointF(*band.start), QPointF(*band.end)
+            start = QPointF(*band.start)
+            end = QPointF(*band.end)
             if band.is_link:
                 painter.drawLine(start, end)
             else:

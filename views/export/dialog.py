@@ -200,10 +200,8 @@ class ExportDialog(QDialog):
 
     def _describe(self) -> None:
         request = self.request
-        size, fault = (
-            request.size(self.source),
-            request.fault(self.source) or request.overlong(self.source),
-        )
+        size = request.size(self.source)
+        fault = request.fault(self.source) or request.overlong(self.source)
         seconds = (request.last - request.first + 1) / self.source.fps
         self.pixels.setText(
             "" if fault else tr("{} × {} pixels").format(size.width(), size.height())

@@ -39,7 +39,8 @@ class ExportRange:
 
     def holds(self) -> Iterator[range]:
         """Seek to each picture in turn, and yield the frames that show it, counted from 0."""
-        frame, end = self.first, self.last + 1
+        frame = self.first
+        end = self.last + 1
         while frame < end:
             self.seek(frame)
             change = min(self.source.next_change() or end, end)
@@ -53,7 +54,8 @@ class ExportRange:
             # Moments are rounded, never delays, so that the errors can't add up.
             return int(frame * ticks_a_second / self.source.fps + 0.5)
 
-        now, total = 0, tick_of(self.frames)
+        now = 0
+        total = tick_of(self.frames)
         for hold in self.holds():
             if hold.stop == self.frames:
                 end = max(total, shortest)

@@ -140,7 +140,8 @@ class ExportRequest:
         if not self.scale > 0:  # unlike `<= 0`, this catches NaN
             return tr("the scale must be a number above 0")
         size = self.size(source)
-        width, height = size.width(), size.height()
+        width = size.width()
+        height = size.height()
         if max(width, height) > self.kind.max_side or width * height > self.kind.max_pixels:
             most = min(self.kind.max_side / max(source.size), self._scale_for_most_pixels(source))
             message = tr("the picture is too large for {0}: the largest scale is {1:g} ({1:.0%})")

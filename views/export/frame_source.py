@@ -62,7 +62,8 @@ class FrameSource(ABC):
 
     def image(self, size: QSize) -> QImage:
         """Return the current frame, with alpha only if `transparent`. The next call reuses it."""
-        formats, colors = QImage.Format, Qt.GlobalColor
+        formats = QImage.Format
+        colors = Qt.GlobalColor
         image = QImage(
             size, formats.Format_ARGB32_Premultiplied if self.transparent else formats.Format_RGB32
         )

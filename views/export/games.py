@@ -50,7 +50,8 @@ class ReplayFrames(FrameSource, Generic[GameT]):
         height = size[1] + (BOARD_HEIGHT if board else 0)
         super().__init__((size[0], height), playing + round(REST_SECONDS * FPS), FPS)
         self._replay = replay
-        self._show, self._board = show, board
+        self._show = show
+        self._board = board
         self._controls = iter(replay.inputs)
 
     @cached_property
@@ -68,7 +69,8 @@ class ReplayFrames(FrameSource, Generic[GameT]):
         """Play on through every frame on the way, since the camera and trails have a memory."""
         if frame < self.frame:
             del self.game, self._renderer
-            self.frame, self._controls = 1, iter(self._replay.inputs)
+            self.frame = 1
+            self._controls = iter(self._replay.inputs)
         renderer = self._renderer
         while self.frame < frame:
             self.frame += 1

@@ -17,7 +17,8 @@ _CLEAR = 255  # the index that lets the last picture show
 _HAS_256_COLORS = 0xF7
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 _CONTROL = b"!\xf9\x04"
-_LEAVE_IN_PLACE, _WIPE = 1, 2
+_LEAVE_IN_PLACE = 1
+_WIPE = 2
 _TRAILER = b";"
 _HALF_SOLID = 128
 _COUNTING_SHARE = 0.35
@@ -33,18 +34,21 @@ def write_gif(span: ExportRange, path: Path) -> None:
     count = ColorCount()
     for picture, ticks in _pictures(span.during(0, _COUNTING_SHARE)):
         count.add(picture, ticks)
-    palette, span = count.palette(_CLEAR), span.during(_COUNTING_SHARE, 1)
+    palette = count.palette(_CLEAR)
+    span = span.during(_COUNTING_SHARE, 1)
     screen = struct.pack(
         "<HHBBB", span.size.width(), span.size.height(), _HAS_256_COLORS, _CLEAR, 0
     )
     table = b"".join(map(bytes, palette)).ljust(3 * (_CLEAR + 1), b"\0")
     with path.open("wb") as file:
         file.write(b"GIF89a" + screen + table + (b"" if span.once else _LOOP_FOR_EVER))
-        waiting, delay = b"", 0
+        waiting = b""
+        delay = 0
         for patch, ticks in _patches(span, palette, 0 if count.fit_in(_CLEAR) else _SLACK):
             if patch:
                 _write(file, waiting, delay, span)
-                waiting, delay = patch, 0
+                waiting = patch
+                delay = 0
             delay += ticks
         _write(file, waiting, delay, span)
         file.write(_TRAILER)
@@ -67,11 +71,13 @@ def _patches(
     shown = _indexes(last, palette)
     yield _encoded(shown, (0, 0)), ticks
     for picture, ticks in pictures:
-        mask, patch = changed_pixels(last, picture, slack), b""
+        mask = changed_pixels(last, picture, slack)
+        patch = b""
         if box := mask.getbbox():
             last.paste(picture, mask=mask)
             # Each colour has to be looked up, so all that has not changed is made one colour.
-            mask, old = mask.crop(box), shown.crop(box)
+            mask = mask.crop(box)
+            old = shown.crop(box)
             fresh = Image.composite(picture.crop(box), Image.new(picture.mode, mask.size), mask)
             new = Image.composite(_indexes(fresh, palette), old, mask)
             shown.paste(new, box)
@@ -101,7 +107,8 @@ def _changes(
     changed: tuple[int, int, int, int],
 ) -> bytes:
     """Clearing what stays the same is mostly smaller, but not where it breaks up flat colour."""
-    plain, corner = new.crop(changed), (box[0] + changed[0], box[1] + changed[1])
+    plain = new.crop(changed)
+    corner = (box[0] + changed[0], box[1] + changed[1])
     cleared = plain.copy()
     cleared.paste(_CLEAR, mask=_long_runs(difference.crop(changed).point(_ONLY_ZERO)))
     return min(_encoded(cleared, corner), _encoded(plain, corner), key=len)

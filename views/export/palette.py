@@ -44,7 +44,8 @@ class ColorCount:
         if found is None:
             stride = _stride_for(*picture.size)
             sample = _every(stride, self._pictures % stride, picture)
-            found, duration = sample.getcolors(sample.height), duration * stride
+            found = sample.getcolors(sample.height)
+            duration = duration * stride
         self._pictures += 1
         for count, color in found:
             if color[3:] != (0,):
@@ -78,8 +79,10 @@ class ColorCount:
 
     def _merge_rare(self) -> None:
         """Give the count of each rare colour to the commonest one near it."""
-        ranked, kept = self._counts.most_common(), _MOST_COUNTED // 4
-        self._counts, leaders = Counter(dict(ranked[:kept])), dict[Color, Color]()
+        ranked = self._counts.most_common()
+        kept = _MOST_COUNTED // 4
+        self._counts = Counter(dict(ranked[:kept]))
+        leaders = dict[Color, Color]()
         for color, count in ranked[kept:]:
             cell = tuple(part // _CELL_SIDE for part in color)
             self._counts[leaders.setdefault(cell, color)] += count

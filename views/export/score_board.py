@@ -10,7 +10,9 @@ BOARD_HEIGHT = 56
 
 _MARGIN = 20
 _GAP = 28
-_NAME_PIXELS, _CAPTION_PIXELS, _FIGURE_PIXELS = 24, 12, 22
+_NAME_PIXELS = 24
+_CAPTION_PIXELS = 12
+_FIGURE_PIXELS = 22
 _CAPTION_SHARE = 0.4
 
 
@@ -24,8 +26,10 @@ class ScoreBoard:
     def paint(self, painter: QPainter, area: QRectF) -> None:
         """Paint the name on the left and the figures on the right."""
         painter.fillRect(area, QColor(INK))
-        caption_font, figure_font = font(_CAPTION_PIXELS), font(_FIGURE_PIXELS)
-        right, split = area.right() - _MARGIN, area.top() + area.height() * _CAPTION_SHARE
+        caption_font = font(_CAPTION_PIXELS)
+        figure_font = font(_FIGURE_PIXELS)
+        right = area.right() - _MARGIN
+        split = area.top() + area.height() * _CAPTION_SHARE
         across = Qt.AlignmentFlag.AlignHCenter
         for caption, value in reversed(self.figures.items()):
             # Wide enough for a few digits, so that the others keep their places as it counts.

@@ -70,11 +70,16 @@ class VideoWriter:
         repeats = math.ceil(1 / span.source.fps / _LONGEST_FRAME_SECONDS)
         rate = _as_fraction(span.source.fps * repeats)
         stream = output.add_stream(self.codec, rate, options={**_COLOR_TAGS, **self.codec_options})
-        width, height = span.size.width(), span.size.height()
+        width = span.size.width()
+        height = span.size.height()
         if self.needs_even_sides:
-            width, height = width + width % 2, height + height % 2
-        codec, pixels = stream.codec_context, _WITH_ALPHA if span.source.transparent else _PIXELS
-        codec.width, codec.height, codec.pix_fmt = width, height, pixels
+            width = width + width % 2
+            height = height + height % 2
+        codec = stream.codec_context
+        pixels = _WITH_ALPHA if span.source.transparent else _PIXELS
+        codec.width = width
+        codec.height = height
+        codec.pix_fmt = pixels
         for hold in span.holds():
             frame = _frame_of(av, _padded(span.picture(), (width, height))).reformat(format=pixels)
             frame.time_base = 1 / rate
@@ -104,7 +109,8 @@ def _padded(picture: Image.Image, size: tuple[int, int]) -> Image.Image:
     if picture.size == size:
         return picture
     padded = Image.new("RGB", size)
-    spare_x, spare_y = size[0] - picture.width, size[1] - picture.height
+    spare_x = size[0] - picture.width
+    spare_y = size[1] - picture.height
     for corner in ((spare_x, spare_y), (spare_x, 0), (0, spare_y), (0, 0)):
         padded.paste(picture, corner)
     return padded

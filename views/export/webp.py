@@ -19,7 +19,8 @@ _SHORTEST_DELAY = 11  # browsers slow down anything shorter
 _LONGEST_DELAY = 0xFFFFFF
 _LARGEST_FILE = 2**32 - 16
 _ANIMATED_WITH_ALPHA = 0x12
-_BLEND, _REPLACE = 0, 2
+_BLEND = 0
+_REPLACE = 2
 _RIFF_HEADER = 12
 _EFFORT = {"quality": 25, "method": 1}
 
@@ -47,7 +48,8 @@ def write_webp(span: ExportRange, path: Path) -> None:
 
 def _patches(span: ExportRange) -> Iterator[tuple[_Patch, int]]:
     delays = span.delays(_MILLISECONDS, _SHORTEST_DELAY)
-    delay, shown = next(delays), span.picture()
+    delay = next(delays)
+    shown = span.picture()
     patch: _Patch = shown, (0, 0), _REPLACE
     for ticks in delays:
         picture = span.picture()
@@ -55,7 +57,9 @@ def _patches(span: ExportRange) -> Iterator[tuple[_Patch, int]]:
         if box := mask.getbbox():
             yield patch, delay
             box = box[0] // 2 * 2, box[1] // 2 * 2, *box[2:]  # a corner is counted in twos
-            shown, delay, changed = picture, 0, picture.crop(box)
+            shown = picture
+            delay = 0
+            changed = picture.crop(box)
             if not span.source.transparent:
                 changed.putalpha(mask.crop(box))
             patch = changed, box[:2], _REPLACE if span.source.transparent else _BLEND
@@ -64,7 +68,8 @@ def _patches(span: ExportRange) -> Iterator[tuple[_Patch, int]]:
 
 
 def _write(file: BinaryIO, patch: _Patch, delay: int) -> None:
-    (picture, (x, y), blending), still = patch, io.BytesIO()
+    picture, (x, y), blending = patch
+    still = io.BytesIO()
     picture.save(still, "WEBP", lossless=True, **_EFFORT)
     place = _triples(x // 2, y // 2, picture.width - 1, picture.height - 1, delay)
     file.write(_chunk(b"ANMF", place + bytes([blending]) + still.getvalue()[_RIFF_HEADER:]))

@@ -64,13 +64,17 @@ _SEASONS = {
     ),
 }
 _TRIES = 30
-_TUFTS, _SPECKS, _PATCHES, _PEBBLES = 60, 30, 12, 26
+_TUFTS = 60
+_SPECKS = 30
+_PATCHES = 12
+_PEBBLES = 26
 
 
 def paint_meadow(painter: QPainter, layout: Layout) -> None:
     """Paint the grass, the path home, and what grows round them."""
     random = Random(layout.hero_top + int(layout.walls[0].blocks[0].top) * 1000)
-    side, season = CANVAS.right, _SEASONS[layout.season]
+    side = CANVAS.right
+    season = _SEASONS[layout.season]
     grass = QLinearGradient(0, 0, 0, side)
     grass.setStops([(0, QColor(season.ground[0])), (1, QColor(season.ground[1]))])
     painter.fillRect(QRectF(0, 0, side, side), grass)
@@ -95,7 +99,8 @@ def paint_meadow(painter: QPainter, layout: Layout) -> None:
 
 
 def _paint_path(painter: QPainter, layout: Layout, random: Random) -> None:
-    top, bottom = layout.lane.top - 2, layout.lane.bottom + 9
+    top = layout.lane.top - 2
+    bottom = layout.lane.bottom + 9
     across = range(-10, int(CANVAS.right) + 20, 10)
     surface, edge, pebble = _SEASONS[layout.season].path
     for color, rim in ((edge, 3), (surface, 0)):

@@ -40,7 +40,8 @@ class GetHomeRenderer(GameRenderer):
 
     def __init__(self, game: GetHome, ghost: Ghost[GetHome] | None = None) -> None:
         super().__init__()
-        self.game, self._ghost = game, ghost
+        self.game = game
+        self._ghost = ghost
         self._shown_steps: list[float] = list(game.steps)
 
     @property

@@ -13,12 +13,16 @@ from funfair.models.realtime.game import Status
 from funfair.views.style import art
 from funfair.views.style.theme import BARK, CREAM, GOLD, INK, RED, faded, round_pen
 
-_BRICKS, _MORTAR = ("#C8604B", "#D4735A", "#BB5644"), "#F1DCC3"
-_STONES, _STONE_MORTAR = ("#8D93A8", "#9DA3B6", "#80869C"), "#D5D8E2"
+_BRICKS = ("#C8604B", "#D4735A", "#BB5644")
+_MORTAR = "#F1DCC3"
+_STONES = ("#8D93A8", "#9DA3B6", "#80869C")
+_STONE_MORTAR = "#D5D8E2"
 _COURSE = 14
 _BADGE = 12
-_IRON, _RIVET = "#3F4358", "#B9BED0"
-_BAND_GAP, _BAND_HEIGHT = 42, 10
+_IRON = "#3F4358"
+_RIVET = "#B9BED0"
+_BAND_GAP = 42
+_BAND_HEIGHT = 10
 _STRAIN_SHIFT = 7
 _COILS = 7
 _FULL_TURN = 360 * 16
@@ -56,7 +60,8 @@ def _paint_chain(painter: QPainter, line: QLineF, is_opposed: bool) -> None:
 
 
 def _paint_wall(painter: QPainter, game: GetHome, wall: MovableWall, blocks: list[QRectF]) -> None:
-    chosen, quirk = wall.group == game.chosen, game.layout.quirk(wall.group)
+    chosen = wall.group == game.chosen
+    quirk = game.layout.quirk(wall.group)
     if len(blocks) > 1:
         painter.setPen(round_pen(faded(INK, 0.45), 2, dotted=True))
         for x in (blocks[0].left() + 4, blocks[0].right() - 4):
@@ -92,7 +97,8 @@ def _paint_bands(painter: QPainter, block: QRectF) -> None:
 
 def _paint_spring(painter: QPainter, block: QRectF, share_left: float) -> None:
     """Draw a coil up the wall, and on it a dial of the time that is left."""
-    coil, turns = block.adjusted(6, 8, -6, -8), 2 * _COILS
+    coil = block.adjusted(6, 8, -6, -8)
+    turns = 2 * _COILS
     zigzag = [
         QPointF(
             coil.right() if turn % 2 else coil.left(), coil.top() + coil.height() * turn / turns
@@ -113,7 +119,8 @@ def _paint_spring(painter: QPainter, block: QRectF, share_left: float) -> None:
 
 def _paint_mounds(painter: QPainter, game: GetHome, wall: MovableWall) -> None:
     """Mark where a wall will rise, but not how far it will reach."""
-    x, lane = rect_of(wall.blocks[0]).center().x(), rect_of(game.layout.lane)
+    x = rect_of(wall.blocks[0]).center().x()
+    lane = rect_of(game.layout.lane)
     is_chosen = wall.group == game.chosen
     painter.setPen(round_pen(GOLD, 3) if is_chosen else round_pen(faded(INK, 0.5), 1.5))
     painter.setBrush(QColor(BARK))
@@ -136,7 +143,8 @@ def _paint_bricks(painter: QPainter, block: QRectF, chosen: bool) -> None:
     for grid in range(courses):
         joints = (0, 0.62, 1) if grid % 2 else (0, 0.36, 1)
         for index, (start, end) in enumerate(pairwise(joints)):
-            left, width = block.left() + start * block.width(), (end - start) * block.width()
+            left = block.left() + start * block.width()
+            width = (end - start) * block.width()
             brick = QRectF(left, block.top() + grid * height, width, height)
             painter.setBrush(QColor(colors[(2 * grid + index) % len(colors)]))
             painter.drawRoundedRect(brick.adjusted(0.8, 0.8, -0.8, -0.8), 2, 2)

@@ -10,10 +10,14 @@ from funfair.views.gravity.brushes import NO_PEN, tinted
 from funfair.views.gravity.looks import Look
 from funfair.views.style.theme import CREAM, look
 
-LEFT, UP, RIGHT, DOWN = QColor("#CB4550"), QColor("#F0C030"), QColor("#2A9C66"), QColor("#3470D2")
+LEFT = QColor("#CB4550")
+UP = QColor("#F0C030")
+RIGHT = QColor("#2A9C66")
+DOWN = QColor("#3470D2")
 
 # Slow enough that drumming on the keys gives a steady mixture, and never a flash.
-_COLOR_RATE, _CALM_COLOR_RATE = 3.5, 1.5
+_COLOR_RATE = 3.5
+_CALM_COLOR_RATE = 1.5
 # How much red, green and blue are left overhead. An even darkening would turn yellow to olive.
 _SHADE = (0.8, 0.66, 0.74)
 _MOTE_SCATTER = (604, 342)
@@ -41,11 +45,9 @@ def _mixed(one: QColor, other: QColor, share: float) -> QColor:
 def paint_twilight(painter: QPainter, area: QRectF, color: QColor) -> None:
     """Fill an area with sky, darker overhead."""
     gradient = QLinearGradient(area.topLeft(), area.bottomLeft())
-    red, green, blue = (
-        color.redF() * _SHADE[0],
-        color.greenF() * _SHADE[1],
-        color.blueF() * _SHADE[2],
-    )
+    red = color.redF() * _SHADE[0]
+    green = color.greenF() * _SHADE[1]
+    blue = color.blueF() * _SHADE[2]
     gradient.setColorAt(0, QColor.fromRgbF(red, green, blue))
     gradient.setColorAt(1, color.lighter(106))
     painter.save()
@@ -58,7 +60,8 @@ def _rounded_arrow() -> QPainterPath:
     corners = [QPointF(*corner) for corner in _ARROW_CORNERS]
     path = QPainterPath((corners[-1] + corners[0]) / 2)
     for index, corner in enumerate(corners):
-        before, after = corners[index - 1], corners[(index + 1) % len(corners)]
+        before = corners[index - 1]
+        after = corners[(index + 1) % len(corners)]
         path.lineTo(corner + (before - corner) * 0.14)
         path.quadTo(corner, corner + (after - corner) * 0.14)
     path.closeSubpath()
@@ -99,10 +102,12 @@ class Backdrop:
         painter.setPen(NO_PEN)
         painter.setBrush(QColor(motes.color))
         for number in range(motes.count):
-            pace, phase = 0.6 + number % 5 / 5, time + number * 1.7
+            pace = 0.6 + number % 5 / 5
+            phase = time + number * 1.7
             x = number * _MOTE_SCATTER[0] + motes.drift[0] * pace * time
             y = number * _MOTE_SCATTER[1] + motes.drift[1] * pace * time
-            x, y = x + motes.sway * math.sin(phase * 0.7), y + motes.sway * math.cos(phase * 0.5)
+            x = x + motes.sway * math.sin(phase * 0.7)
+            y = y + motes.sway * math.cos(phase * 0.5)
             painter.setOpacity(0.5 + 0.4 * motes.twinkles * math.sin(phase * 2.1))
             painter.drawEllipse(QPointF(x % area.width(), y % area.height()), *motes.size)
         painter.restore()

@@ -14,7 +14,8 @@ from funfair.views.gravity.brushes import NO_PEN
 def _star(points: int, waist: float) -> QPolygonF:
     corners = []
     for corner in range(2 * points):
-        angle, reach = math.pi * corner / points, waist if corner % 2 else 1
+        angle = math.pi * corner / points
+        reach = waist if corner % 2 else 1
         corners.append(QPointF(reach * math.sin(angle), -reach * math.cos(angle)))
     return QPolygonF(corners)
 
@@ -66,7 +67,8 @@ class Badge:
 
 def deal_badges(links: Iterable[str]) -> dict[str, Badge]:
     """Give each link a badge of its own."""
-    badges, taken = {}, set[int]()
+    badges = {}
+    taken = set[int]()
     tries = [count(number) for number in range(len(_COLORS))]  # each goes on from where it got to
     for link in dict.fromkeys(links):
         number = next(n for n in tries[Badge.of(link).number] if n not in taken)

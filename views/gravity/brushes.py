@@ -76,14 +76,16 @@ def _pattern(painter: QPainter, name: str, cell: QRectF) -> QBrush:
         min(max(round(side * scale), 1), _LARGEST_PATTERN) for side in (cell.width(), cell.height())
     )
     brush = QBrush(art.picture(f"gravity/{name}", width, height))
-    across, down = cell.width() / width, cell.height() / height
+    across = cell.width() / width
+    down = cell.height() / height
     brush.setTransform(QTransform(across, 0, 0, down, cell.x(), cell.y()))
     return brush
 
 
 def whole_cell(area: QRectF, width: float, height: float) -> QRectF:
     """Return a cell of about this size that goes into an area a whole number of times."""
-    across, down = max(round(area.width() / width), 1), max(round(area.height() / height), 1)
+    across = max(round(area.width() / width), 1)
+    down = max(round(area.height() / height), 1)
     cell = QRectF(area.x(), area.y(), area.width() / across, area.height() / down)
     cell.setSize(cell.size().expandedTo(_SMALLEST_CELL))
     return cell

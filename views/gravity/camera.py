@@ -77,7 +77,8 @@ class Camera:
         for axis, side in enumerate(VIEW):
             centre = place[axis]
             if not look.reduced_motion:
-                most, leash = side * _MOST_LEAD, side * _LEASH
+                most = side * _MOST_LEAD
+                leash = side * _LEASH
                 aim = centre + min(max(velocity[axis] * _LEAD_SECONDS, -most), most)
                 centre = aim + (self._centre[axis] - aim) * math.exp(-_RATE * seconds)
                 if not self._gliding:
@@ -85,5 +86,6 @@ class Camera:
             self._centre[axis] = self._within(axis, centre)
 
     def _within(self, axis: int, centre: float) -> float:
-        side, half = self._size[axis], VIEW[axis] / 2
+        side = self._size[axis]
+        half = VIEW[axis] / 2
         return side / 2 if side <= 2 * half else min(max(centre, half), side - half)

@@ -18,7 +18,8 @@ from funfair.views.gravity.brushes import NO_PEN, centred, draw_patterned
 from funfair.views.gravity.looks import Look
 
 # How far the light reaches into a wall from above and to the left, and the shade from below.
-_LIGHT, _SHADE = (1.5, 5), (-2, -3)
+_LIGHT = (1.5, 5)
+_SHADE = (-2, -3)
 _LARGEST_PICTURE = QSize(4096, 4096)
 
 

@@ -35,7 +35,8 @@ from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, TEAL
 
 _RIM = 1.5
 _STRIP_HEIGHT = 30
-_BAR_GAP, _MOST_BARS = 14, 200
+_BAR_GAP = 14
+_MOST_BARS = 200
 _WIND_SPEED = 70
 _FULL_TURN = 360 * 16
 
@@ -145,7 +146,8 @@ def _wind(painter: QPainter, item: zones.Wind, context: DrawContext) -> None:
 
 
 def _door(painter: QPainter, item: devices.Door, context: DrawContext) -> None:
-    badge, radius = context.badge(item.link), 12
+    badge = context.badge(item.link)
+    radius = 12
     if not context.in_the_way(item):
         painter.setPen(pen(badge.color, 3, dotted=True))
         painter.setBrush(NO_BRUSH)
@@ -171,7 +173,8 @@ def _door(painter: QPainter, item: devices.Door, context: DrawContext) -> None:
 
 
 def _switch(painter: QPainter, item: devices.Switch, context: DrawContext) -> None:
-    badge, radius = context.badge(item.link), item.RADIUS
+    badge = context.badge(item.link)
+    radius = item.RADIUS
     left = devices.ticks_left(context.world, item.link) if context.world else 0
     if left:
         art.draw_centred(painter, "gravity/glow", 0, 0, 4.4 * radius, badge.color)
@@ -204,7 +207,8 @@ def _halo(painter: QPainter, item: devices.Teleporter, context: DrawContext) -> 
 
 
 def _teleporter(painter: QPainter, item: devices.Teleporter, context: DrawContext) -> None:
-    badge, turn = context.badge(item.link), context.time * 80
+    badge = context.badge(item.link)
+    turn = context.time * 80
     painter.rotate(turn)
     art.draw_centred(painter, "gravity/portal", 0, 0, 2 * item.RADIUS + 2, badge.color)
     painter.rotate(-turn)
@@ -232,7 +236,8 @@ def paint_hub(painter: QPainter) -> None:
 
 
 def _tracker(painter: QPainter, item: devices.Tracker, context: DrawContext) -> None:
-    angle, size = math.pi / 2, 3.2 * item.r
+    angle = math.pi / 2
+    size = 3.2 * item.r
     if context.world and context.body:
         x, y = item.place(context.world, context.body)
         painter.translate(x - item.x, y - item.y)
@@ -241,7 +246,8 @@ def _tracker(painter: QPainter, item: devices.Tracker, context: DrawContext) -> 
     painter.rotate(6 * math.sin(context.time * 4 + item.x))
     art.draw_centred(painter, "gravity/tracker", 0, 0, size)
     gaze = item.r * 0.16
-    x, y = gaze * math.cos(angle), gaze * math.sin(angle)
+    x = gaze * math.cos(angle)
+    y = gaze * math.sin(angle)
     art.draw_centred(painter, "gravity/tracker-face", x, y, size)
 
 

@@ -74,7 +74,8 @@ class GravityRenderer(GameRenderer):
         self.camera = Camera(world.level.size, (world.x, world.y))
         self._soul = BallSprite(world)
         self._settling = 0.0
-        bodies, size = world.grid.bodies, world.level.size
+        bodies = world.grid.bodies
+        size = world.level.size
         self._bodies = SpatialIndex(bodies, size)
         self._live = SpatialIndex(
             (body for body in bodies if painting.is_live(body.obstacle)), size
@@ -119,7 +120,8 @@ class GravityRenderer(GameRenderer):
         self.camera.follow(seconds, self._soul.place, (world.vx, world.vy) if playing else (0, 0))
 
     def paint_moving(self, painter: QPainter) -> None:
-        view, zoom = self.camera.view, self.camera.zoom
+        view = self.camera.view
+        zoom = self.camera.zoom
         seen = view & QRectF(0, 0, *self.world.level.size)
         painter.save()
         # A smooth clip that ends between pixels would slow down all that is drawn through it.
@@ -174,7 +176,8 @@ class GravityRenderer(GameRenderer):
         time = 0 if look.reduced_motion else self.time
         ticks = max(self.world.phase - 1 + self.blend, 0)
         bodies = self._live.within(view)
-        badges, world_look = self._at_rest.badges, self._at_rest.look
+        badges = self._at_rest.badges
+        world_look = self._at_rest.look
         for body in sorted(bodies, key=lambda each: each.obstacle.ROAMS - each.obstacle.IS_ZONE):
             context = DrawContext(badges, self.world, body, time, ticks, world_look)
             state = painting.state_of(body.obstacle, context)

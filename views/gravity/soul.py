@@ -21,7 +21,8 @@ _SQUASH_SECONDS = 0.22
 _HARDEST_HIT = 700
 _DEEPEST_SQUASH = 0.4
 _APPEAR_SECONDS = 0.25
-_BLINK_EVERY, _BLINK_SECONDS = 3.4, 0.12
+_BLINK_EVERY = 3.4
+_BLINK_SECONDS = 0.12
 _THRILLING_SPEED = 480
 _GAZE_RATE = 14
 
@@ -98,7 +99,8 @@ class BallSprite:
 
     def squash(self, hit: Bounced) -> None:
         """Flatten against what it has hit."""
-        self._hit, self._hit_at = hit, self._time
+        self._hit = hit
+        self._hit_at = self._time
 
     def reappear(self) -> None:
         """Pop up in a new place, with no trail from the old one."""
@@ -112,7 +114,8 @@ class BallSprite:
         self.place = place_of(world, 1 if self.happy else blend)
         across, down = world.gravity if any(world.gravity) else (world.vx, world.vy)
         length = max(math.hypot(across, down), 60)
-        share, (x, y) = 1 - math.exp(-_GAZE_RATE * seconds), self._gaze
+        share = 1 - math.exp(-_GAZE_RATE * seconds)
+        x, y = self._gaze
         self._gaze = x + (across / length - x) * share, y + (down / length - y) * share
         if seconds:
             self._trail.append((self._time, self.place))
@@ -121,7 +124,8 @@ class BallSprite:
 
     def paint(self, painter: QPainter) -> None:
         """Draw it in the level's coordinates."""
-        world, lively = self._world, not look.reduced_motion
+        world = self._world
+        lively = not look.reduced_motion
         if lively:
             self._paint_trail(painter)
         painter.save()
@@ -154,12 +158,14 @@ class BallSprite:
 
     def _paint_trail(self, painter: QPainter) -> None:
         """Draw a ribbon that tapers to nothing."""
-        left, right = [], []
+        left = []
+        right = []
         before = None
         for when, (x, y) in self._trail:
             if before and (step := math.hypot(x - before[0], y - before[1])):
                 half = 0.85 * self._world.radius * (1 - (self._time - when) / _TRAIL_SECONDS)
-                across, down = (before[1] - y) / step * half, (x - before[0]) / step * half
+                across = (before[1] - y) / step * half
+                down = (x - before[0]) / step * half
                 left.append(QPointF(x + across, y + down))
                 right.append(QPointF(x - across, y - down))
             before = x, y

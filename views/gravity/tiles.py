@@ -74,7 +74,8 @@ class TileCache:
         device = painter.deviceTransform()
         scale = pixel_scale(painter)
         if scale != self._scale:
-            self._scale, self._tiles = scale, {}
+            self._scale = scale
+            self._tiles = {}
         cells = list(_cells(QTransform.fromScale(*scale).mapRect(area), _TILE))
         if len(self._tiles) > _SCREENS_KEPT * len(cells):
             self._tiles = {cell: self._tiles[cell] for cell in cells if cell in self._tiles}
@@ -109,6 +110,7 @@ class TileCache:
 
 def _used_rows(alpha: QImage) -> tuple[int, int]:
     """Return the first row with anything on it, and how many rows reach to the last."""
-    data, line = bytes(alpha.constBits()), alpha.bytesPerLine()
+    data = bytes(alpha.constBits())
+    line = alpha.bytesPerLine()
     first = (len(data) - len(data.lstrip(b"\0"))) // line
     return first, max(math.ceil(len(data.rstrip(b"\0")) / line) - first, 0)

@@ -11,8 +11,10 @@ from funfair.views.gravity.brushes import pen, tinted
 
 _AREA_A_SPECK = 7000
 _MOST_SPECKS = 9
-_BUBBLE_SECONDS, _BUBBLE_RADIUS = 3.2, 11
-_SPARK_SECONDS, _SPARK_WAY = 0.6, 34
+_BUBBLE_SECONDS = 3.2
+_BUBBLE_RADIUS = 11
+_SPARK_SECONDS = 0.6
+_SPARK_WAY = 34
 # Steps that never fall into a pattern: the plastic number's, across and down, and the golden angle.
 _SCATTER = (0.7549, 0.5698)
 _TURN = 2.4
@@ -39,7 +41,8 @@ def paint_sparks(painter: QPainter, zone: Zone, time: float) -> None:
 
 def _specks(zone: Zone, lives: float, reach: float) -> Iterator[tuple[int, QPointF, float]]:
     """Yield each one's number, its place at least `reach` inside the zone, and its age, to 1."""
-    width, height = zone.width - 2 * reach, zone.height - 2 * reach
+    width = zone.width - 2 * reach
+    height = zone.height - 2 * reach
     count = min(math.ceil(zone.width * zone.height / _AREA_A_SPECK), _MOST_SPECKS)
     for speck in range(count if min(width, height) >= 0 else 0):
         life, age = divmod(lives + (speck + 0.5) / count, 1)

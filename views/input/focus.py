@@ -10,7 +10,8 @@ _SIDEWAYS_PENALTY = 3
 
 def focus_toward(current: QWidget, others: Iterable[QWidget], across: int, down: int) -> bool:
     """Give the focus to the nearest of some widgets in a direction; return whether there is one."""
-    here, distances = _place(current), {}
+    here = _place(current)
+    distances = {}
     for other in others:
         there = _place(other)
         # From edge to edge, or a wide button would be passed over for a narrow one beyond it.

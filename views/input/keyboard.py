@@ -78,7 +78,8 @@ class Keyboard:
 
     def stroke(self, event: QKeyEvent) -> Keystroke:
         """Return the key of an event. One that a program made up has no number, and is US."""
-        number, key = _number(event), event.key()
+        number = _number(event)
+        key = event.key()
         if number is None:
             return Keystroke(key, key if key < 128 and chr(key).isalnum() else 0)
         place = _PLACES[number : number + 1].strip()

@@ -37,7 +37,8 @@ class NameSheet(PickerSheet):
 
     def __init__(self, purpose: str, name: str, author: str) -> None:
         super().__init__()
-        self.name, self.author = name_field(purpose, name), name_field(tr("Author"), author)
+        self.name = name_field(purpose, name)
+        self.author = name_field(tr("Author"), author)
         self.name.selectAll()
         self.setLayout(column(self.name, self.author))
 

@@ -29,7 +29,8 @@ class _CellButton(QPushButton):
                     self._paint_corners(painter)
 
     def _paint_corners(self, painter: QPainter) -> None:
-        box, arm = self.rect().adjusted(4, 4, -4, -4), self.width() // 9
+        box = self.rect().adjusted(4, 4, -4, -4)
+        arm = self.width() // 9
         for x, across in ((box.left(), arm), (box.right(), -arm)):
             for y, down in ((box.top(), arm), (box.bottom(), -arm)):
                 painter.drawPolyline([QPoint(x + across, y), QPoint(x, y), QPoint(x, y + down)])
@@ -73,7 +74,8 @@ class QButtonGrid(QWidget):
     def __init__(self, rows: int, columns: int, parent: QWidget) -> None:
         super().__init__(parent)
         self.walk_modifier = Qt.KeyboardModifier.ShiftModifier
-        self._rows, self._columns = rows, columns
+        self._rows = rows
+        self._columns = columns
         self._current = 0
         self._pointer: int | None = None
         self._has_dragged = False
@@ -105,7 +107,8 @@ class QButtonGrid(QWidget):
 
     def grab_cell(self, number: int) -> None:
         """Take a press on a button."""
-        self._pointer, self._has_dragged = number, False
+        self._pointer = number
+        self._has_dragged = False
         self.focus_cell(*divmod(number, self._columns))
         self.grabbed.emit(*self.current)
 
@@ -114,7 +117,8 @@ class QButtonGrid(QWidget):
         row = min(max(place.y() * self._rows // self.height(), 0), self._rows - 1)
         column = min(max(place.x() * self._columns // self.width(), 0), self._columns - 1)
         if self._pointer not in (None, row * self._columns + column):
-            self._pointer, self._has_dragged = row * self._columns + column, True
+            self._pointer = row * self._columns + column
+            self._has_dragged = True
             self.dragged.emit(row, column)
 
     def let_go(self) -> None:
@@ -129,6 +133,7 @@ class QButtonGrid(QWidget):
         if event.key() not in ARROW_KEYS or modifiers != self.walk_modifier:
             event.ignore()
             return
-        (row, column), (across, down) = self.current, ARROW_KEYS[event.key()]
+        row, column = self.current
+        across, down = ARROW_KEYS[event.key()]
         if 0 <= row + down < self._rows and 0 <= column + across < self._columns:
             self.focus_cell(row + down, column + across)

@@ -74,7 +74,9 @@ class PuzzlePage(_BoardPage):
         super().__init__()
         self.name = label(role="heading", centred=True)
         self.name.setMinimumWidth(1)
-        self.moves, self.fewest, self.time = Stat(tr("Moves")), Stat(tr("Fewest")), Stat(tr("Time"))
+        self.moves = Stat(tr("Moves"))
+        self.fewest = Stat(tr("Fewest"))
+        self.time = Stat(tr("Time"))
         self.arrows = ArrowPad(
             {way: tr("Slide {}").format(name) for way, name in way_names().items()}
         )

@@ -161,7 +161,8 @@ def _paint_body(painter: QPainter, squirrel: Squirrel) -> None:
 
 
 def _paint_head(painter: QPainter, squirrel: Squirrel) -> None:
-    square, fur = cell_rect(*squirrel.head), _COATS[squirrel.color].fur
+    square = cell_rect(*squirrel.head)
+    fur = _COATS[squirrel.color].fur
     mood = "holding" if squirrel.has_nut else "happy"
     if squirrel.facing != "U":
         # The body has turned away from under the chin, and the paws need something to hang from.

@@ -38,7 +38,8 @@ class MovingPieces:
 
     def show_position(self, position: Position, glide: bool = True) -> None:
         """Show a position; with `glide`, as a change from the last."""
-        before, self.position = self.position, position
+        before = self.position
+        self.position = position
         if not glide or look.reduced_motion:
             self.lags.clear()
             self._drops.clear()

@@ -16,7 +16,8 @@ class PuzzleRenderer(GameRenderer):
 
     def __init__(self, game: PuzzleGame) -> None:
         super().__init__()
-        self._game, self._pieces = game, MovingPieces()
+        self._game = game
+        self._pieces = MovingPieces()
         self._pieces.show_position(game.position, glide=False)
 
     @property

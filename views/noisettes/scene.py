@@ -19,7 +19,8 @@ from funfair.views.stage.stage import Layer, StageScene
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, faded, round_pen
 
-_ARROW, _HINT_ARROW = 15, 27
+_ARROW = 15
+_HINT_ARROW = 27
 
 
 class BoardScene(StageScene):

@@ -44,8 +44,10 @@ class _Calendar(QCalendarWidget):
 
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate | date) -> None:
         assert isinstance(day, QDate)
-        theme, area = look.theme, QRectF(rect).adjusted(2, 2, -2, -2)
-        is_chosen, is_open = day == self.selectedDate(), day <= self.maximumDate()
+        theme = look.theme
+        area = QRectF(rect).adjusted(2, 2, -2, -2)
+        is_chosen = day == self.selectedDate()
+        is_open = day <= self.maximumDate()
         painter.save()
         painter.setRenderHints(SMOOTH)
         painter.fillRect(rect, QColor(theme.field))

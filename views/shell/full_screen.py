@@ -13,7 +13,8 @@ class FullScreenBars(QObject):
 
     def __init__(self, window: QMainWindow, tabs: QTabWidget) -> None:
         super().__init__(window)
-        self._window, self._tabs = window, tabs
+        self._window = window
+        self._tabs = tabs
         for menu in window.menuBar().actions():
             window.addAction(menu)  # or its shortcuts would go with the bar
         for popup in window.menuBar().findChildren(QMenu):
@@ -21,7 +22,8 @@ class FullScreenBars(QObject):
 
     def follow_window(self) -> None:
         """Hear that the window's state has changed."""
-        is_full, handle = self._window.isFullScreen(), self._window.windowHandle()
+        is_full = self._window.isFullScreen()
+        handle = self._window.windowHandle()
         self._show(not is_full)
         if handle is not None:
             (handle.installEventFilter if is_full else handle.removeEventFilter)(self)

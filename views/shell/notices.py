@@ -80,7 +80,8 @@ class NoticeBar(QFrame):
         """Float at the top right, no wider than the words need."""
         if self.isHidden():
             return
-        menus, right = self._window.menuBar(), self._window.width() - _MARGIN
+        menus = self._window.menuBar()
+        right = self._window.width() - _MARGIN
         room = right - menus.actionGeometry(menus.actions()[-1]).right() - _GAP_AFTER_MENUS
         self.message.setWordWrap(False)
         self.message.setMinimumWidth(1)  # a long path must not widen it

@@ -22,7 +22,8 @@ from funfair.views.widgets.controls import (
 )
 from funfair.views.widgets.names import signature_field
 
-FULL, REDUCED = "full", "reduced"
+FULL = "full"
+REDUCED = "reduced"
 
 _LOUDEST = 100
 _VOLUME_STEP = 5
@@ -54,7 +55,8 @@ class PreferencesDialog(QDialog):
         self.theme = Switcher({SYSTEM: tr("System"), "light": tr("Light"), "dark": tr("Dark")})
         self.motion = Switcher({FULL: tr("Full motion"), REDUCED: tr("Reduced motion")})
         self.speed = Switcher({str(speed): _speed_name(speed) for speed in SPEEDS})
-        self.volume, self.music_volume = _VolumeSlider(tr("Effects")), _VolumeSlider(tr("Music"))
+        self.volume = _VolumeSlider(tr("Effects"))
+        self.music_volume = _VolumeSlider(tr("Music"))
         self.mute = Button(tr("Mute"))
         self.mute.setCheckable(True)
         self.signature = signature_field("")

@@ -46,7 +46,8 @@ class _Tabs(QTabWidget):
         with QPainter(self) as painter:
             painter.fillRect(0, 0, self.width(), height, QColor(look.theme.header))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            left, right = self.tabBar().geometry().right() + 20, self.width() - _LOGO_WIDTH - 30
+            left = self.tabBar().geometry().right() + 20
+            right = self.width() - _LOGO_WIDTH - 30
             if right > left - 20:
                 draw_title(
                     painter, "Funfair", QRectF(right + 14, 2, _LOGO_WIDTH, height - 12), GOLD

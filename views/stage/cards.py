@@ -101,7 +101,8 @@ class CardLayer(QWidget):
         """Put up a card in place of any other."""
         was_showing = self.card is not None
         self._discard()
-        self.card, self._arrow_pressed = card, False
+        self.card = card
+        self._arrow_pressed = False
         self.buttons = [
             Button(choice.text, choice.icon, choice.action, _role(number, choice))
             for number, choice in enumerate(card.choices)
@@ -193,7 +194,9 @@ class CardLayer(QWidget):
                 self.setFocus()  # or Qt would hand it to some neighbour
             self._frame.hide()
             self._frame.deleteLater()
-        self.card, self._frame, self.buttons = None, None, []
+        self.card = None
+        self._frame = None
+        self.buttons = []
 
     def _arrive(self, arrival: float) -> None:
         self._arrival = arrival

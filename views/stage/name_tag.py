@@ -13,7 +13,8 @@ def paint_name_tag(painter: QPainter, name: str, x: float, bottom: float, pixels
     if not name:
         return
     letters = font(pixels)
-    width, height = QFontMetricsF(letters).horizontalAdvance(name) + pixels, pixels * 1.5
+    width = QFontMetricsF(letters).horizontalAdvance(name) + pixels
+    height = pixels * 1.5
     tag = QRectF(x - width / 2, bottom - height, width, height)
     painter.save()
     painter.setPen(Qt.PenStyle.NoPen)

@@ -14,7 +14,8 @@ from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import ARROW_KEYS, MARGIN
 from funfair.views.widgets.picker import Picker
 
-_NARROW_RULES, _WIDE_RULES = 560, 860
+_NARROW_RULES = 560
+_WIDE_RULES = 860
 _MOST_LETTERS_WHEN_NARROW = 700  # or they would not fit the smallest window
 
 
@@ -72,7 +73,8 @@ class Page(QWidget):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Let Tab pass over whatever the sheet covers."""
-        moved, passed = super().focusNextPrevChild(forward), []
+        moved = super().focusNextPrevChild(forward)
+        passed = []
         while moved and self._is_covered(now := self.window().focusWidget()) and now not in passed:
             passed.append(now)
             moved = super().focusNextPrevChild(forward)

@@ -59,7 +59,8 @@ class Particles:
         for _ in range(min(burst.count, _MOST_PARTICLES - len(self._alive))):
             angle = self._random.uniform(0, math.tau)
             speed = burst.speed * self._random.uniform(0.25, 1)
-            vx, vy = speed * math.cos(angle), speed * math.sin(angle)
+            vx = speed * math.cos(angle)
+            vy = speed * math.sin(angle)
             life = burst.life * self._random.uniform(0.6, 1)
             color = QColor(self._random.choice(burst.colors))
             self._alive.append(_Particle(burst, color, x, y, vx, vy, life, angle * 7))

@@ -27,7 +27,8 @@ class GameRenderer(ABC):
 
     def __init__(self) -> None:
         self.particles = Particles()
-        self.time, self.blend = 0.0, 1.0
+        self.time = 0.0
+        self.blend = 1.0
 
     @property
     def busy(self) -> bool:
@@ -87,7 +88,8 @@ class GameScene(OpaqueScene, Generic[GameT]):
 
     def show_game(self, game: GameT) -> None:
         """Show a game, from now on."""
-        self.renderer, self._has_game = self._make_renderer(game), True
+        self.renderer = self._make_renderer(game)
+        self._has_game = True
         self.animate(0)
 
     def animate(self, seconds: float, blend: float = 1.0) -> None:

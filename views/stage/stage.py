@@ -244,7 +244,8 @@ class Stage(QGraphicsView):
     def drawForeground(self, painter: QPainter, rect: QRectF | object) -> None:
         """Frame the picture, which also hides whatever strays outside it."""
         picture = self.viewportTransform().mapRect(self.sceneRect()).toRect()
-        whole, color = self.viewport().rect(), QColor(look.theme.window)
+        whole = self.viewport().rect()
+        color = QColor(look.theme.window)
         painter.save()
         painter.resetTransform()
         # Four bars and four corners: one path with a hole would be filled far more slowly.
@@ -257,7 +258,8 @@ class Stage(QGraphicsView):
                 painter.fillPath(corner, color)
         if self._ringed:
             # Two colours, so that it shows on any picture.
-            area, radius = QRectF(picture & whole), CORNER_RADIUS * self._rounded
+            area = QRectF(picture & whole)
+            radius = CORNER_RADIUS * self._rounded
             draw_ring(painter, area, look.theme.focus, radius)
             draw_ring(painter, area.adjusted(2, 2, -2, -2), look.theme.panel, max(radius - 2, 0))
         painter.restore()
@@ -286,7 +288,8 @@ class Stage(QGraphicsView):
 
 @lru_cache(maxsize=4)
 def _corners(area: QRect) -> list[QPainterPath]:
-    picture, corners = QRectF(area), []
+    picture = QRectF(area)
+    corners = []
     for x, across in ((picture.left(), CORNER_RADIUS), (picture.right(), -CORNER_RADIUS)):
         for y, down in ((picture.top(), CORNER_RADIUS), (picture.bottom(), -CORNER_RADIUS)):
             path = QPainterPath(QPointF(x, y))

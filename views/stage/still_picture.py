@@ -23,7 +23,8 @@ class StillPicture:
         to_device = painter.worldTransform() * QTransform.fromScale(ratio, ratio)
         pixels = to_device.mapRect(self._area).toAlignedRect()
         if subject is not self._subject or to_device != self._transform:
-            self._subject, self._transform = subject, to_device
+            self._subject = subject
+            self._transform = to_device
             self._image = QImage(pixels.size(), QImage.Format.Format_RGB32)
             self._image.fill(QColor(look.theme.window))
             with QPainter(self._image) as inner:

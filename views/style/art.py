@@ -44,7 +44,8 @@ def picture(name: str, width: int, height: int, tint: str = "#000") -> QImage:
 def draw(painter: QPainter, name: str, target: QRectF, tint: str = "#000") -> None:
     """Draw a picture into a rectangle, at the resolution that the painter needs."""
     scale = math.sqrt(abs(painter.deviceTransform().determinant()))
-    width, height = _stepped(target.width() * scale), _stepped(target.height() * scale)
+    width = _stepped(target.width() * scale)
+    height = _stepped(target.height() * scale)
     if max(width, height) > _LARGEST_CACHED_SIDE:
         draw_once(painter, name, target, tint)
     else:

@@ -50,7 +50,8 @@ def _letter(char: str) -> tuple[float, str] | None:
 
 def _strokes(text: str) -> tuple[float, str] | None:
     """Return the width and SVG paths of a text, or None if it has a character that we lack."""
-    left, paths = float(_MARGIN), []
+    left = float(_MARGIN)
+    paths = []
     for index, char in enumerate(text.upper()):
         if char.isspace():
             left += _SPACE if char == " " else _SPACE / 4

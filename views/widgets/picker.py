@@ -38,7 +38,9 @@ class Picker(PickerSheet):
         super().__init__()
         self.buttons: list[TileButton] = []
         self._footers = footers or {}
-        self._groups, self._picture, self._columns = groups, picture, columns
+        self._groups = groups
+        self._picture = picture
+        self._columns = columns
         self._switcher = Switcher({name: name for name in groups})
         self._switcher.chosen.connect(self._show_group)
         if len(groups) == 1:

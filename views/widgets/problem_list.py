@@ -12,7 +12,8 @@ from funfair.views.style import art
 from funfair.views.style.theme import look
 
 _MOST_ROWS_SHOWN = 3
-_FEWEST_LINES, _MOST_LINES = 2, 6
+_FEWEST_LINES = 2
+_MOST_LINES = 6
 _FRAME = 12
 
 

@@ -21,7 +21,8 @@ _UNEARNED_OPACITY = 0.3
 class _Picture(QWidget):
     def __init__(self, name: str, size: int, earned: bool = True) -> None:
         super().__init__()
-        self._name, self._earned = name, earned
+        self._name = name
+        self._earned = earned
         self.setFixedSize(size, size)
 
     def paintEvent(self, event: QPaintEvent) -> None:

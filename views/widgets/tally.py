@@ -30,7 +30,8 @@ class Tally(QWidget):
 
     def __init__(self, name: str, size: int, tokens: Sequence[Token] = ()) -> None:
         super().__init__()
-        self.tokens, self._size = tuple(tokens), size
+        self.tokens = tuple(tokens)
+        self._size = size
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
@@ -50,7 +51,8 @@ class Tally(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = min(self.height(), self.width() / max(len(self.tokens), 1))
-        left, top = (self.width() - side * len(self.tokens)) / 2, (self.height() - side) / 2
+        left = (self.width() - side * len(self.tokens)) / 2
+        top = (self.height() - side) / 2
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             for place, token in enumerate(self.tokens):

@@ -79,7 +79,8 @@ def icon_picture(icon: str) -> Callable[[QPainter, QRectF], None]:
 
     def paint(painter: QPainter, area: QRectF) -> None:
         painter.fillRect(area, QColor(look.theme.hover))
-        x, y = area.center().x(), area.center().y()
+        x = area.center().x()
+        y = area.center().y()
         art.draw_centred(painter, f"icons/{icon}", x, y, area.height() / 2, look.theme.text)
 
     return paint
@@ -131,7 +132,8 @@ class TileButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        tile, theme = self.tile, look.theme
+        tile = self.tile
+        theme = look.theme
         line = QRectF(_PADDING + 2, self._picture.bottom() + 2, self._picture.width() - 4, _LINE)
         with QPainter(self) as painter:
             painter.drawImage(self._picture.topLeft(), self._thumbnail or self._make_thumbnail())

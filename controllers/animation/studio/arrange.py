@@ -32,7 +32,8 @@ class ArrangeController(QObject):
 
     def __init__(self, services: Services, edits: EditController) -> None:
         super().__init__(edits)
-        self._services, self._edits = services, edits
+        self._services = services
+        self._edits = edits
         self._needs: dict[QAction, Callable[[], object]] = {}
 
     def fill_menu(self, menu: QMenu, key_takers: Sequence[QWidget]) -> None:
@@ -119,7 +120,8 @@ class ArrangeController(QObject):
 
     def ungroup(self) -> None:
         """Take the selected group away, asking first if the film would change."""
-        script, index = self._edits.preview.script, self._edits.selection.only
+        script = self._edits.preview.script
+        index = self._edits.selection.only
         if script is None or index is None or not self._is_a_group_selected():
             return
         if arranging.ungrouping_loses(script, index):

@@ -46,10 +46,14 @@ class AnimationEditor(QObject):
     ) -> None:
         super().__init__(preview)
         self.active = False
-        self._services, self._page = services, page
-        self._transport, self._preview = transport, preview
-        self.script_panel, self.timeline = ScriptPanel(), Timeline()
-        self.tools, self.view_tools = DrawingTools(), ViewTools()
+        self._services = services
+        self._page = page
+        self._transport = transport
+        self._preview = preview
+        self.script_panel = ScriptPanel()
+        self.timeline = Timeline()
+        self.tools = DrawingTools()
+        self.view_tools = ViewTools()
         self.editor = self.script_panel.pane.editor
         page.add_studio(self.script_panel, self.timeline, self.tools, self.view_tools)
         edits = self.edits = EditController(page, self.editor, playback, preview)
@@ -81,7 +85,8 @@ class AnimationEditor(QObject):
 
     def commands(self) -> Commands:
         """Return the Edit menu's commands. Those of the clipboard follow the focus."""
-        arrange, find_bar = self._arrange, self.script_panel.pane.find_bar
+        arrange = self._arrange
+        find_bar = self.script_panel.pane.find_bar
 
         def by_focus(of_text: str, of_elements: Callable[[], None]) -> Callable[[], None]:
             def run() -> None:
@@ -104,7 +109,8 @@ class AnimationEditor(QObject):
         }
 
     def _fill_menus(self) -> None:
-        menu, insert = self.view_tools.menu, self._insert
+        menu = self.view_tools.menu
+        insert = self._insert
         insert.offer_elements(self.script_panel.insert_menu)
         self.script_panel.insert_menu.addSeparator()
         insert.offer_effects(self.script_panel.insert_menu)
@@ -114,7 +120,8 @@ class AnimationEditor(QObject):
         self._arrange.fill_menu(menu, (self._page.stage, self.timeline.lanes))
 
     def _connect(self, timeline: TimelineController) -> None:
-        stage, view_tools = self._page.stage, self.view_tools
+        stage = self._page.stage
+        view_tools = self.view_tools
         self._preview.updated.connect(self._show_reading)
         self._preview.dropped.connect(self._explain_dropped)
         self.editor.loaded.connect(self._show_problems)
@@ -168,10 +175,13 @@ class AnimationEditor(QObject):
 
     def _open(self, hit: int | None = None) -> None:
         """Go into the selected group, to the original of a copy, or to a text's words."""
-        edits, index, script = self.edits, self.edits.selection.only, self._preview.script
+        edits = self.edits
+        index = self.edits.selection.only
+        script = self._preview.script
         if index is None or script is None:
             return
-        element, members = script.elements[index], script.tree.members(index)
+        element = script.elements[index]
+        members = script.tree.members(index)
         if members:
             line = () if hit is None else (hit, *script.tree.ancestors(hit))
             edits.select_elements([next((it for it in line if it in members), members[0])])
@@ -187,7 +197,8 @@ class AnimationEditor(QObject):
 
     def _take_key(self, stroke: Keystroke) -> bool:
         """With nothing selected, the arrows are the player's."""
-        key, edits = stroke.key, self.edits
+        key = stroke.key
+        edits = self.edits
         if not self.active:
             return False
         if key == Qt.Key.Key_Escape:
@@ -199,7 +210,8 @@ class AnimationEditor(QObject):
         elif key in ENTER_KEYS:
             self._open()
         elif key in ARROW_KEYS and edits.selection.indexes:
-            step, (across, down) = GRID_STEP if self._page.stage.shift else 1, ARROW_KEYS[key]
+            step = GRID_STEP if self._page.stage.shift else 1
+            across, down = ARROW_KEYS[key]
             self._arrange.nudge((across * step, down * step))
         else:
             return False

@@ -35,9 +35,12 @@ class EditController(QObject):
         preview: PreviewController,
     ) -> None:
         super().__init__(preview)
-        self.playback, self.preview = playback, preview
-        self._selection, self._tree = Selection(), self.animation.tree
-        self._page, self._editor = page, editor
+        self.playback = playback
+        self.preview = preview
+        self._selection = Selection()
+        self._tree = self.animation.tree
+        self._page = page
+        self._editor = editor
         self._is_moving_caret = False
         # By the hash of a text, so that Undo and Redo bring its selection back with it.
         self._earlier: dict[int, Selection] = {}
@@ -102,10 +105,14 @@ class EditController(QObject):
 
     def take_reading(self) -> None:
         """Find the selection again, in an animation that has just been read."""
-        script, tree = self.preview.script, self.animation.tree
-        is_own, lines = self._is_own_edit, self._lines_to_select
-        self._is_own_edit, self._lines_to_select = False, None
-        old, old_tree = self._selection, self._tree
+        script = self.preview.script
+        tree = self.animation.tree
+        is_own = self._is_own_edit
+        lines = self._lines_to_select
+        self._is_own_edit = False
+        self._lines_to_select = None
+        old = self._selection
+        old_tree = self._tree
         if script and lines is not None:
             indexes = [it for it in map(script.element_at, lines) if it is not None]
             self.select(
@@ -124,7 +131,8 @@ class EditController(QObject):
 
     def forget(self) -> None:
         """Select nothing, as another text is about to be shown."""
-        self._is_own_edit, self._lines_to_select = False, None
+        self._is_own_edit = False
+        self._lines_to_select = None
         self._earlier.clear()
         self._take(Selection())
 
@@ -146,7 +154,8 @@ class EditController(QObject):
                 del self._earlier[next(iter(self._earlier))]
 
     def _text_edited(self) -> None:
-        self._is_own_edit, self._lines_to_select = False, None
+        self._is_own_edit = False
+        self._lines_to_select = None
         self.preview.text_changed()
 
     def _follow_caret(self) -> None:
@@ -156,7 +165,9 @@ class EditController(QObject):
             self._take(Selection.of(script.tree, () if index is None else (index,)))
 
     def _take(self, selection: Selection) -> None:
-        self._selection, self._tree, script = selection, self.animation.tree, self.preview.script
+        self._selection = selection
+        self._tree = self.animation.tree
+        script = self.preview.script
         self._editor.mark_lines(
             map(script.span, selection.indexes[:_MOST_MARKED]) if script else ()
         )

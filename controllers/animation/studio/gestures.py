@@ -31,7 +31,9 @@ class Gesture(ABC):
     """One drag. Its points are on the canvas, and `grid` is the step to snap to, or 0."""
 
     def __init__(self, edits: EditController, start: QPointF, grid: int) -> None:
-        self._edits, self._start, self._grid = edits, start, grid
+        self._edits = edits
+        self._start = start
+        self._grid = grid
         self._places = edits.places()
 
     @abstractmethod
@@ -62,7 +64,8 @@ class BandGesture(Gesture):
         self._band = QRectF(self._start, point).normalized()
 
     def finish(self) -> None:
-        selection, tree = self._edits.selection, self._edits.animation.tree
+        selection = self._edits.selection
+        tree = self._edits.animation.tree
         members = tree.drawn_members(selection.group) if self._band else ()
         inside = [it for it in members if self._holds(self._places.bounds([it]))]
         self._edits.select(Selection(tuple(sorted({*selection.indexes, *inside})), selection.group))
@@ -80,14 +83,16 @@ class DrawGesture(Gesture):
 
     def __init__(self, edits: EditController, start: QPointF, grid: int, tool: type[Shape]) -> None:
         super().__init__(edits, start, 0 if tool is Path else grid)
-        self._tool, self._group = tool, edits.selection.group
+        self._tool = tool
+        self._group = edits.selection.group
         self._to_canvas = self._places.inside(self._group)
         self._trail = [_within(self._to_canvas, self._snapped(start))]
         self._color = self._color_up_to(start)
 
     def drag(self, point: QPointF, shift: bool) -> None:
         """With Shift, a box is square and a line is level, upright or diagonal."""
-        (x, y), (to_x, to_y) = self._trail[0], _within(self._to_canvas, self._snapped(point))
+        x, y = self._trail[0]
+        to_x, to_y = _within(self._to_canvas, self._snapped(point))
         if shift and self._tool is not Path:
             side = max(abs(to_x - x), abs(to_y - y))
             to_x, to_y = (
@@ -119,8 +124,10 @@ class _PoseGesture(Gesture):
 
     def __init__(self, edits: EditController, start: QPointF, grid: int) -> None:
         super().__init__(edits, start, grid)
-        self._frame, self._animating = edits.playback.frame, edits.animating
-        elements, indexes = edits.animation.elements, edits.selection.indexes
+        self._frame = edits.playback.frame
+        self._animating = edits.animating
+        elements = edits.animation.elements
+        indexes = edits.selection.indexes
         self._before = {index: elements[index].shape_at(self._frame) for index in indexes}
         self._after: dict[int, Shape] = {}
         self._to_canvas = self._places.outer(indexes[0])
@@ -194,10 +201,13 @@ class HandleGesture(_PoseGesture):
         is_off = handle.kind == "size"
         held = self._places.grip_place(self._index, handle.grip) if is_off else handle.place
         self._offset = held - start
-        self._first_bearing, self._turned = self._bearing(start), 0.0
+        self._first_bearing = self._bearing(start)
+        self._turned = 0.0
 
     def _posed(self, point: QPointF, shift: bool) -> dict[int, Shape]:
-        shape, box, (kind, grip) = self._shape, self._box, (self._handle.kind, self._handle.grip)
+        shape = self._shape
+        box = self._box
+        kind, grip = (self._handle.kind, self._handle.grip)
         to = _within(self._to_canvas, self._snapped(point + self._offset))
         if kind == "turn":
             # Counted on from the last, so that going round twice is two turns.

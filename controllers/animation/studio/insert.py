@@ -39,8 +39,11 @@ class InsertController(QObject):
         pictures: PictureFiles,
     ) -> None:
         super().__init__(edits)
-        self._services, self._edits = services, edits
-        self._page, self._editor, self._pictures = page, editor, pictures
+        self._services = services
+        self._edits = edits
+        self._page = page
+        self._editor = editor
+        self._pictures = pictures
 
     def offer_elements(self, menu: QMenu) -> None:
         """Add every kind of element to a menu."""
@@ -84,7 +87,8 @@ class InsertController(QObject):
         arranging.add_shape(patch, shape, self._edits.selection.group)
 
     def _add_image(self, name: str, patch: Patch) -> None:
-        (x, y), width = self._middle()[1], round(patch.script.animation.size[0] * _IMAGE_SHARE)
+        x, y = self._middle()[1]
+        width = round(patch.script.animation.size[0] * _IMAGE_SHARE)
         image = Image(file=name, x=x - width // 2, y=y - width // 2, width=width)
         arranging.add_shape(patch, image, self._edits.selection.group)
 
@@ -97,7 +101,8 @@ class InsertController(QObject):
 
     def _middle(self) -> tuple[QPointF, tuple[int, int]]:
         """Return the middle of what is in view, on the canvas and in the entered group."""
-        places, middle = self._edits.places(), self._page.stage.middle()
+        places = self._edits.places()
+        middle = self._page.stage.middle()
         area = places.renderer.area
         middle = middle if self._page.stage.zoom and area.contains(middle) else area.center()
         own = places.inside(self._edits.selection.group).inverted()[0].map(middle)
@@ -105,7 +110,8 @@ class InsertController(QObject):
 
     def _insert_effect(self, effect_type: type[Effect] | None) -> None:
         def insert(patch: Patch) -> None:
-            indexes, frame = self._edits.selection.indexes, self._edits.playback.frame
+            indexes = self._edits.selection.indexes
+            frame = self._edits.playback.frame
             if not indexes:
                 self._tell(tr("An effect needs a shape: select one first."))
             for index in indexes:
@@ -139,7 +145,8 @@ class InsertController(QObject):
 
     def _color_lines(self, script: Script, line: int | None) -> tuple[list[int], int]:
         """Return the lines whose colour is meant, and the column that picks a gradient's stop."""
-        indexes, caret = self._edits.selection.indexes, self._editor.current_line()
+        indexes = self._edits.selection.indexes
+        caret = self._editor.current_line()
         column = self._editor.textCursor().positionInBlock() if line in (None, caret) else 0
         index = script.element_at(caret)
         is_at_caret = indexes == (() if index is None else (index,))

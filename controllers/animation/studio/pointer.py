@@ -44,8 +44,11 @@ class PointerController(QObject):
     ) -> None:
         super().__init__(edits)
         self.active = False
-        self._edits, self._page, self._stage = edits, page, page.stage
-        self._tools, self._view_tools = tools, view_tools
+        self._edits = edits
+        self._page = page
+        self._stage = page.stage
+        self._tools = tools
+        self._view_tools = view_tools
         self._gesture: Gesture | None = None
         self._pressed_at: QPointF | None = None
         """Until the press has become a drag."""
@@ -69,7 +72,9 @@ class PointerController(QObject):
 
     def cancel(self) -> bool:
         """Give up any gesture, and return whether there was one."""
-        gesture, self._gesture, self._pressed_at = self._gesture, None, None
+        gesture = self._gesture
+        self._gesture = None
+        self._pressed_at = None
         if gesture is not None:
             gesture.cancel()
             self.refresh()
@@ -85,7 +90,8 @@ class PointerController(QObject):
         """Bring the guides, the read-out, the hint and the pointer's shape up to date."""
         if not self.active:
             return
-        point, shapes = self._stage.pointer(), Qt.CursorShape
+        point = self._stage.pointer()
+        shapes = Qt.CursorShape
         place = "" if point is None else tr("x: {}  y: {}").format(*point.toPoint().toTuple())
         self._page.read_out.setText(place)
         if self._gesture is None:
@@ -98,11 +104,14 @@ class PointerController(QObject):
     def _press(self, point: QPointF) -> None:
         if not self.active:
             return
-        edits, grid = self._edits, GRID_STEP * self._view_tools.grid.isChecked()
+        edits = self._edits
+        grid = GRID_STEP * self._view_tools.grid.isChecked()
         handle = self._handle_at(point)
         edits.playback.pause()
-        tree, index = edits.animation.tree, self._element_at(point)
-        self._pressed_at, self._on_click = point, lambda: None
+        tree = edits.animation.tree
+        index = self._element_at(point)
+        self._pressed_at = point
+        self._on_click = lambda: None
         # Until the picture is that of the text, there is no telling what a drag should write.
         is_read = edits.preview.script is not None
         if tool := self._tools.tool:
@@ -137,7 +146,8 @@ class PointerController(QObject):
         if not self.active:
             return
         self._move(point)
-        gesture, is_click = self._gesture, self._pressed_at is not None
+        gesture = self._gesture
+        is_click = self._pressed_at is not None
         self._gesture = self._pressed_at = None
         if gesture is not None:
             gesture.finish()
@@ -156,8 +166,10 @@ class PointerController(QObject):
 
     def _element_at(self, point: QPointF) -> int | None:
         """What is selected can be held even if it is unseen, or by its edge if it is covered."""
-        edits, places = self._edits, self._edits.places()
-        selection, tree = edits.selection, edits.animation.tree
+        edits = self._edits
+        places = self._edits.places()
+        selection = edits.selection
+        tree = edits.animation.tree
         if (index := selection.only) is not None and places.can_be_held(index, point, _REACH):
             return index
         hit = places.outline_at(point, _REACH) if self._view_tools.outlines.isChecked() else None
@@ -168,7 +180,8 @@ class PointerController(QObject):
 
     def _hint(self, handle: Handle | None) -> str:
         edits = self._edits
-        index, group = edits.selection.only, edits.selection.group
+        index = edits.selection.only
+        group = edits.selection.group
         if self._tools.tool:
             return tr("Drag on the stage to draw.")
         if handle is not None:
@@ -193,7 +206,8 @@ class PointerController(QObject):
         return tr("Dragging changes what put it there, and adds no effect.")
 
     def _paint_guides(self, painter: QPainter) -> None:
-        edits, tools = self._edits, self._view_tools
+        edits = self._edits
+        tools = self._view_tools
         guides = Guides(
             selection=edits.selection,
             animating=edits.animating,

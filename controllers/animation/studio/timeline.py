@@ -24,7 +24,8 @@ class TimelineController(QObject):
 
     def __init__(self, edits: EditController, timeline: Timeline) -> None:
         super().__init__(edits)
-        self._edits, self._timeline = edits, timeline
+        self._edits = edits
+        self._timeline = timeline
         lanes = self._lanes = timeline.lanes
         lanes.element_chosen.connect(self._choose_element)
         lanes.effect_chosen.connect(self._show_effect)
@@ -39,7 +40,8 @@ class TimelineController(QObject):
         edits.playback.moved.connect(lambda: lanes.show_frame(edits.playback.frame))
 
     def _show_selection(self) -> None:
-        edits, lanes = self._edits, self._lanes
+        edits = self._edits
+        lanes = self._lanes
         if lanes.animation is not edits.animation:
             script = edits.preview.script
             lanes.note_of = script.note if script else lambda _: ""
@@ -56,7 +58,8 @@ class TimelineController(QObject):
             edits.select_elements((index,))
 
     def _show_effect(self) -> None:
-        script, index = self._edits.preview.script, self._edits.selection.only
+        script = self._edits.preview.script
+        index = self._edits.selection.only
         if script and index is not None and (number := self._lanes.chosen_effect) is not None:
             self._edits.go_to_line(script.effect_drafts(index)[number].line)
 
@@ -65,7 +68,8 @@ class TimelineController(QObject):
 
     def _open_easings(self) -> None:
         """With no effect chosen, take the one that began last before the playhead."""
-        lanes, button = self._lanes, self._timeline.easing
+        lanes = self._lanes
+        button = self._timeline.easing
         if lanes.chosen_effect is None:
             starts = [effect.first_frame for effect in lanes.effects()]
             begun = max((it for it in starts if it < lanes.frame), default=min(starts))
@@ -89,6 +93,7 @@ class TimelineController(QObject):
             self._change_effect(timing.delete_effect)
 
     def _change_effect(self, make: Callable[[Patch, int, int], object]) -> None:
-        index, number = self._edits.selection.only, self._lanes.chosen_effect
+        index = self._edits.selection.only
+        number = self._lanes.chosen_effect
         if index is not None and number is not None:
             self._edits.change(lambda patch: make(patch, index, number), (index,))

@@ -94,7 +94,8 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.edit(*edits.added(self.level, edits.copies(self.level, wanted)))
 
     def show_level(self, is_new: bool) -> None:
-        level, size = self.level, self.scene.level.size
+        level = self.level
+        size = self.scene.level.size
         self.pointer.cancel()
         self.scene.show_level(level)
         if is_new:
@@ -238,7 +239,8 @@ class SandboxEditor(LevelEditor[TimedLevel]):
 
     def _key_pressed(self, stroke: Keystroke) -> None:
         key = stroke.key
-        stage, keys = self.page.stage, Qt.Key
+        stage = self.page.stage
+        keys = Qt.Key
         actions: dict[int, Callable[[], object]] = {
             **dict.fromkeys((keys.Key_Delete, keys.Key_Backspace), self._remove),
             **dict.fromkeys((keys.Key_Plus, keys.Key_Equal), partial(stage.zoom_by, ZOOM_STEP)),
@@ -255,7 +257,8 @@ class SandboxEditor(LevelEditor[TimedLevel]):
     def _nudge(self, stroke: Keystroke) -> None:
         if stroke.key in ARROW_KEYS:
             step = handles.GRID if self.page.snap.isChecked() and not self.page.stage.shift else 1
-            (across, down), items = ARROW_KEYS[stroke.key], self.level.items
+            across, down = ARROW_KEYS[stroke.key]
+            items = self.level.items
             moved = {
                 n: handles.moved(items[n], across * step, down * step)
                 for n in self.selection.indexes

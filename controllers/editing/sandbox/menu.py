@@ -39,7 +39,10 @@ class SandboxMenu(QObject):
         selection: Selection,
     ) -> None:
         super().__init__(editor)
-        self._editor, self._page, self._scene, self._selection = editor, page, scene, selection
+        self._editor = editor
+        self._page = page
+        self._scene = scene
+        self._selection = selection
         self._clicked: QPointF | None = None
         self._for_a_selection: list[QAction] = []
         self.menu = QMenu(page)
@@ -54,7 +57,8 @@ class SandboxMenu(QObject):
             action.setEnabled(bool(self._selection.indexes))
 
     def _fill(self) -> None:
-        menu, run = self.menu, self._editor.services.run_command
+        menu = self.menu
+        run = self._editor.services.run_command
 
         def add(to: QMenu, text: str, act: Callable[[], object], keys: str = "") -> QAction:
             return add_action(to, text, self._editor.after_typing(act), keys, [self._page.stage])
@@ -93,7 +97,8 @@ class SandboxMenu(QObject):
             self._clicked = None
 
     def _arrange(self, change: Callable[..., Sequence[Item]], *how: object) -> None:
-        level, indexes = self._editor.level, sorted(self._selection.indexes)
+        level = self._editor.level
+        indexes = sorted(self._selection.indexes)
         items = change([level.items[index] for index in indexes], *how)
         self._editor.change(edits.replaced(level, dict(zip(indexes, items, strict=True))))
 
@@ -102,7 +107,8 @@ class SandboxMenu(QObject):
 
     def _play_from_here(self) -> None:
         """Start where the menu was opened, or the pointer is, or else in the middle of the view."""
-        stage, place = self._page.stage, self._clicked
+        stage = self._page.stage
+        place = self._clicked
         if place is None:
             pointer = stage.viewport().mapFromGlobal(QCursor.pos())
             is_over = stage.viewport().rect().contains(pointer)

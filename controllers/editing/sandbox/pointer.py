@@ -38,7 +38,10 @@ class SandboxPointer(QObject):
         selection: Selection,
     ) -> None:
         super().__init__(editor)
-        self._editor, self._page, self._scene, self._selection = editor, page, scene, selection
+        self._editor = editor
+        self._page = page
+        self._scene = scene
+        self._selection = selection
         self._start = QPointF()
         self._has_moved = False
         self._drag: Callable[[QPointF], None] | None = None
@@ -54,7 +57,8 @@ class SandboxPointer(QObject):
 
     def cancel(self) -> None:
         """Drop a gesture that is under way, changing nothing."""
-        self._drag, self._selection.band = None, None
+        self._drag = None
+        self._selection.band = None
         self._lift({})
 
     def place_at(self, point: QPointF) -> None:
@@ -69,16 +73,17 @@ class SandboxPointer(QObject):
 
     def _pressed(self, point: QPointF) -> None:
         self._page.properties.commit()
-        scene, tool = self._scene, self.tool
-        self._start, self._has_moved, self._drop = point, False, self._put_down
+        scene = self._scene
+        tool = self.tool
+        self._start = point
+        self._has_moved = False
+        self._drop = self._put_down
         index = scene.index_at(point, _REACH * self._page.stage.pixel)
         item = None if index is None else self._editor.level.items[index]
         if tool == LINK and index is not None and item is not None and item.LINKS_TO:
             self.selected.emit({index})
-            self._drag, self._drop = (
-                partial(self._stretch, is_link=True),
-                partial(self._link, index),
-            )
+            self._drag = partial(self._stretch, is_link=True)
+            self._drop = partial(self._link, index)
         elif not isinstance(tool, str):
             self._begin_placing(tool, point)
         elif grabbed := self._handle_at(point):
@@ -90,7 +95,8 @@ class SandboxPointer(QObject):
         else:
             kept = set(self._selection.indexes) if self._page.stage.shift else set()
             self.selected.emit(kept)
-            self._drag, self._drop = self._stretch, partial(self._select_band, kept)
+            self._drag = self._stretch
+            self._drop = partial(self._select_band, kept)
 
     def _moved(self, point: QPointF) -> None:
         if self._drag is not None:
@@ -107,9 +113,11 @@ class SandboxPointer(QObject):
     def _handle_at(self, point: QPointF) -> tuple[int, handles.Handle] | None:
         if len(self._selection.indexes) != 1 or not self._selection.has_handles:
             return None
-        (index,), pixel = self._selection.indexes, self._page.stage.pixel
+        (index,) = self._selection.indexes
+        pixel = self._page.stage.pixel
         item = self._editor.level.items[index]
-        frame, here = item.frame(), _point(point)
+        frame = item.frame()
+        here = _point(point)
         gaps = {
             handle: math.dist(here, handles.handle_place(frame, handle))
             for handle in handles.handles_of(item)
@@ -156,7 +164,8 @@ class SandboxPointer(QObject):
         self._put_down(end)
 
     def _move(self, held: Item, point: QPointF) -> None:
-        way, items = point - self._start, self._editor.level.items
+        way = point - self._start
+        items = self._editor.level.items
         across = handles.snapped(held.x + way.x(), self._snap) - held.x
         down = handles.snapped(held.y + way.y(), self._snap) - held.y
         self._lift({n: handles.moved(items[n], across, down) for n in self._selection.indexes})
@@ -183,7 +192,8 @@ class SandboxPointer(QObject):
             if kind.UNIQUE:
                 self._page.palette_list.setCurrentRow(0)
 
-        self._drag, self._drop = draw_out, add
+        self._drag = draw_out
+        self._drop = add
         self._lift({index: item})
 
     def _lift(self, items: Mapping[int, Item]) -> None:

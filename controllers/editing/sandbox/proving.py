@@ -54,7 +54,9 @@ class ProofController(QObject):
         self.proof: Proof | None = None
         self.prover = ProcessWorker(self)
         self.tracer = Worker(self)
-        self._adapter, self._page, self._scene = adapter, page, scene
+        self._adapter = adapter
+        self._page = page
+        self._scene = scene
         self._subject = scene.level.without_labels()
         self._written = ""  # the level's own proof, as text
         self._is_written_good = False  # it wins, and is no mere first find
@@ -76,10 +78,13 @@ class ProofController(QObject):
         if subject == self._subject and self.proof is not None and not (level.proof or is_new):
             self.proven.emit(self._written)  # an undo went back to before it was written
             return
-        self._subject, self._written, self._is_written_good = subject, level.proof, False
+        self._subject = subject
+        self._written = level.proof
+        self._is_written_good = False
         self._was_saved_without = False
         self._latest = "" if is_new else self._latest
-        self.proof, self._scene.winning_path = None, ()
+        self.proof = None
+        self._scene.winning_path = ()
         self._stop()
         self._say(tr("Checking…"), "muted")
         if level.proof:
@@ -101,7 +106,8 @@ class ProofController(QObject):
             else:
                 self._show(self.proof)
             return
-        self._is_asked, self._was_saved_without = True, False
+        self._is_asked = True
+        self._was_saved_without = False
         self._show_progress(0)
         if self.proof is None:
             self._say(tr("Looking for a way to win…"), "muted")
@@ -113,7 +119,8 @@ class ProofController(QObject):
     def write_down(self) -> None:
         """Have the level keep the proof, unless it has a good one: trying it must be no edit."""
         if self.proof is not None and not self._is_written_good:
-            self._written, self._is_written_good = self._latest, not self.proof.is_rough
+            self._written = self._latest
+            self._is_written_good = not self.proof.is_rough
             self.proven.emit(self._written)
 
     def note_save(self) -> None:
@@ -129,7 +136,8 @@ class ProofController(QObject):
             self._scene.last_try = run.path
             if replay.result == Status.WON:
                 self._stop()
-                self._is_own_win, self._was_saved_without = True, False
+                self._is_own_win = True
+                self._was_saved_without = False
                 if replay.has_default_settings():
                     self._take(evolve(run, seconds=replay.inputs.ticks / replay.TICKS_PER_SECOND))
                 else:  # a time on Easy may be out of reach on Normal
@@ -162,7 +170,8 @@ class ProofController(QObject):
     def _found(self, outcome: Proof | NoProofError | ProcessLostError) -> None:
         """Show a win at once, and then go on to make it a good one."""
         if not isinstance(outcome, Proof):
-            was_asked, self._is_asked = self._is_asked, False
+            was_asked = self._is_asked
+            self._is_asked = False
             self._say(*self._excuse(outcome, was_asked))
         else:
             self._is_written_good = not outcome.is_rough
@@ -170,7 +179,8 @@ class ProofController(QObject):
             self.prover.start(partial(self._adapter.prover.refine, outcome), self._refined)
 
     def _refined(self, outcome: Proof | ProcessLostError) -> None:
-        was_asked, self._is_asked = self._is_asked, False
+        was_asked = self._is_asked
+        self._is_asked = False
         assert self.proof is not None
         self._take(outcome if isinstance(outcome, Proof) else self.proof)
         if was_asked:
@@ -197,7 +207,8 @@ class ProofController(QObject):
             self.missed_the_save.emit()
 
     def _show(self, proof: Proof) -> None:
-        self.proof, self._scene.winning_path = proof, proof.path
+        self.proof = proof
+        self._scene.winning_path = proof.path
         time = stopwatch_time(proof.replay.inputs.ticks, proof.replay.TICKS_PER_SECOND)
         own = tr("Proven: you won it in {}.")
         found = tr("Proven: winnable in {}.")
@@ -215,7 +226,8 @@ class ProofController(QObject):
         self._page.progress.setValue(round(100 * share))
 
     def _say(self, text: str, role: str) -> None:
-        page, is_asked = self._page, self._is_asked
+        page = self._page
+        is_asked = self._is_asked
         page.verdict.setText(text)
         set_role(page.verdict, role)
         page.progress.setVisible(is_asked)

@@ -25,7 +25,9 @@ class LevelSharing:
         select: Callable[[set[int]], None],
         add_copies: Callable[[Sequence[Item]], None],
     ) -> None:
-        self._editor, self._select, self._add_copies = editor, select, add_copies
+        self._editor = editor
+        self._select = select
+        self._add_copies = add_copies
 
     def copy(self, selected: Sequence[Item]) -> None:
         """Copy the selection, or with none the whole level."""

@@ -45,7 +45,8 @@ def add_copy(patch: Patch, index: int, step: float) -> None:
 
 def name_of(patch: Patch, index: int) -> str:
     """Return a name by which others can call an element, giving it one if need be."""
-    shape, script = patch.script.elements[index].shape, patch.script
+    shape = patch.script.elements[index].shape
+    script = patch.script
     if shape.name and script.names[normal_name(shape.name)] == index:
         return shape.name
     name = script.new_name(shape.name or shape.word().lower())
@@ -55,7 +56,8 @@ def name_of(patch: Patch, index: int) -> str:
 
 def delete(patch: Patch, indexes: Collection[int], with_comments: bool = False) -> None:
     """Take elements out, with their members."""
-    script, doomed = patch.script, patch.script.families(indexes)
+    script = patch.script
+    doomed = patch.script.families(indexes)
     for span in map(script.span_with_comments if with_comments else script.span, doomed):
         _cut(patch, span)
     patch.count_elements(-len(doomed))
@@ -73,7 +75,8 @@ def text_of(script: Script, indexes: Collection[int], with_comments: bool = Fals
 def paste(patch: Patch, text: str, after: Collection[int] = (), offset: float = 0) -> None:
     """Add the elements of a text, renamed where a name is taken. Raises `ReadError`."""
     pasted = Script("\n" + text)  # so that its first comment is not taken for a file's
-    edited, renamed = Patch(pasted), dict[str, str]()
+    edited = Patch(pasted)
+    renamed = dict[str, str]()
     new_names = NewNames([*patch.script.names, *pasted.names])
     for name, index in pasted.names.items():
         if name in patch.script.names:
@@ -107,8 +110,10 @@ def duplicate(patch: Patch, indexes: Collection[int]) -> None:
 
 def group(patch: Patch, indexes: Collection[int], pivot: Point) -> None:
     """Put siblings in a new group, where the first of them is. None has to move."""
-    script, first = patch.script, min(indexes)
-    name, parent = script.new_name("group"), script.elements[first].parent
+    script = patch.script
+    first = min(indexes)
+    name = script.new_name("group")
+    parent = script.elements[first].parent
     outer = None if parent is None else script.elements[parent].shape.name
     block = lines_of_block(Group(name=name, in_=outer, pivot=pivot))
     patch.insert(script.span_with_comments(first).start, [*block, ""], chosen=[0])
@@ -119,7 +124,8 @@ def group(patch: Patch, indexes: Collection[int], pivot: Point) -> None:
 
 def ungrouping_loses(script: Script, index: int) -> bool:
     """Return whether a group does anything that its members can't be given."""
-    element, shape = script.elements[index], script.elements[index].shape
+    element = script.elements[index]
+    shape = script.elements[index].shape
     effects = [
         it for member in script.tree.members(index) for it in script.elements[member].effects
     ]
@@ -143,10 +149,12 @@ def ungrouping_loses(script: Script, index: int) -> bool:
 
 def ungroup(patch: Patch, index: int, box_of: Callable[[int], Box]) -> None:
     """Take a group away, and leave its members as they were seen in it."""
-    script, outer = patch.script, patch.script.elements[index].shape
+    script = patch.script
+    outer = patch.script.elements[index].shape
     members = script.tree.members(index)
     for member in members:
-        shape, draft = script.elements[member].shape, script.drafts[member]
+        shape = script.elements[member].shape
+        draft = script.drafts[member]
         if script.elements[index].parent is None:
             patch.unset(draft, "in_")
         else:
@@ -159,11 +167,13 @@ def ungroup(patch: Patch, index: int, box_of: Callable[[int], Box]) -> None:
         if outer.opacity != 1:
             patch.set(draft, "opacity", shape.opacity * outer.opacity)
         if outer.scale != 1:
-            (across, down), (wider, taller) = shape.factors, outer.factors
+            across, down = shape.factors
+            wider, taller = outer.factors
             patch.set(draft, "scale", scale_of(round(across * wider, 3), round(down * taller, 3)))
     # They were drawn at the group's place, so they go there if a sibling would come between.
     siblings = script.tree.drawn_members(script.elements[index].parent)
-    low, high = min([index, *members]), max([index, *members])
+    low = min([index, *members])
+    high = max([index, *members])
     if any(low < it < high for it in siblings if it != index):
         for member in members:
             _move(patch, member, script.span(index).start, gap_before=False, is_chosen=True)
@@ -211,7 +221,8 @@ def aligning_ways(boxes: Sequence[Box], to: Box, axis: int, share: float) -> lis
 def _move(patch: Patch, index: int, place: int, gap_before: bool, is_chosen: bool) -> None:
     """Write an element, with its comments, before another line."""
     span = patch.script.span_with_comments(index)
-    lines, word = patch.take(span), patch.script.drafts[index].line - span.start + gap_before
+    lines = patch.take(span)
+    word = patch.script.drafts[index].line - span.start + gap_before
     patch.insert(place, ["", *lines] if gap_before else [*lines, ""], [word] if is_chosen else [])
     _cut(patch, span)
 

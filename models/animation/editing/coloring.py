@@ -52,7 +52,8 @@ def color_at(script: Script, line: int, column: int = 0) -> Rgba | None:
 
 def recolor(patch: Patch, line: int, color: Rgba, column: int = 0) -> None:
     """Change the colour that a cursor means. In a gradient, it is the one nearest the column."""
-    script, index = patch.script, patch.script.element_at(line)
+    script = patch.script
+    index = patch.script.element_at(line)
     written = color_line(script, line)
     if written is None:
         draft = script.reader.header if index is None else script.drafts[index]
@@ -62,7 +63,8 @@ def recolor(patch: Patch, line: int, color: Rgba, column: int = 0) -> None:
     start, old = _color_span(text, column if written == line else 0)
     lead, value, _ = split_at_value(text)
     is_numbers = old.count(",") > 1 and not isinstance(paint_on(text), Gradient)
-    new, start = RGBA.format(color) if is_numbers else hex_of(color), start - len(lead)
+    new = RGBA.format(color) if is_numbers else hex_of(color)
+    start = start - len(lead)
     patch.rewrite(written, value[:start] + new + value[start + len(old) :])
 
 

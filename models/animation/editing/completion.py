@@ -61,9 +61,11 @@ class _Place:
         """Move past a line that opens no shape."""
         self.awaits_effect_name = line.name == EFFECT_WORD and not line.value
         if line.name == EFFECT_WORD:
-            self.effect, self.effect_names = effect_named(line.value), set()
+            self.effect = effect_named(line.value)
+            self.effect_names = set()
         elif effect := effect_named(line.word):
-            self.effect, self.effect_names = effect, set()
+            self.effect = effect
+            self.effect_names = set()
         elif self.effect and line.name in keys_by_name(self.effect):
             self.effect_names.add(line.name)
         else:
@@ -112,7 +114,8 @@ def _meaningful(lines: Iterable[str]) -> Iterator[TextLine]:
 
 
 def _look_back(above: Iterable[str]) -> _Place:
-    place, passed = _Place(), []
+    place = _Place()
+    passed = []
     for line in _meaningful(above):
         if shape := shape_opened_by(line):
             place.owner = shape
@@ -126,7 +129,9 @@ def _look_back(above: Iterable[str]) -> _Place:
 def _line_starts(place: _Place, below: Iterable[str]) -> list[Word]:
     if place.awaits_effect_name:
         return _block_words(EFFECTS)
-    owner, effect, effect_names = place.owner, place.effect, place.effect_names
+    owner = place.owner
+    effect = place.effect
+    effect_names = place.effect_names
     # Keys further down count as used too: a repeated key only earns a warning.
     for line in _meaningful(below):
         if shape_opened_by(line, owner):

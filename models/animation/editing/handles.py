@@ -83,7 +83,8 @@ def with_end(line: Line, end: int, point: Point) -> Shape:
     back = line.placement().inverse()
     if back is None:
         return line
-    (x, y), (across, down) = back.map(point), line.run
+    x, y = back.map(point)
+    across, down = line.run
     run = (round(x), round(y)) if end else (round(across - x), round(down - y))
     new = evolve(line, end_x=line.start_x + run[0], end_y=line.start_y + run[1])
     kept_before, kept_now = ((0, 0), (0, 0)) if end else (line.run, run)
@@ -123,7 +124,8 @@ def _ratios(shape: Shape, box: Box, grip: Grip, fixed: Point, point: Point, is_f
     back = shape.placement(box).inverse()
     if back is None:
         return 1, 1
-    handle, wanted = grip_point(box, grip), back.map(point)
+    handle = grip_point(box, grip)
+    wanted = back.map(point)
     arms = [handle[axis] - fixed[axis] if grip[axis] in (0, 1) else 0 for axis in (0, 1)]
     reaches = [wanted[axis] - fixed[axis] for axis in (0, 1)]
     if all(arms) and not is_free:

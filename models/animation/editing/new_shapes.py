@@ -35,15 +35,19 @@ def new_shape(shape_type: type[Shape], trail: Sequence[Point], color: Rgba) -> S
     """Return the shape that a drag through some points draws. A click gives a small one."""
     points = [(round(x), round(y)) for x, y in trail]
     if len(set(points)) == 1:
-        (x, y), (across, down) = points[0], _CLICK_SIZE
+        x, y = points[0]
+        across, down = _CLICK_SIZE
         down = 0 if shape_type is Line else down
         corner = x - across // 2, y - down // 2
         points = [corner, (corner[0] + across, corner[1] + down)]
         if shape_type is Path:
             points = [(x - across, y), (x, y - across), (x + across, y)]
-    (x, y), (to_x, to_y) = points[0], points[-1]
-    left, top = min(x, to_x), min(y, to_y)
-    width, height = max(abs(to_x - x), 1), max(abs(to_y - y), 1)
+    x, y = points[0]
+    to_x, to_y = points[-1]
+    left = min(x, to_x)
+    top = min(y, to_y)
+    width = max(abs(to_x - x), 1)
+    height = max(abs(to_y - y), 1)
     middle = {"x": left + width // 2, "y": top + height // 2}
     keys: dict[type[Shape], dict[str, Any]] = {
         Rect: {"x": left, "y": top, "width": width, "length": height},

@@ -132,7 +132,8 @@ class Patch:
 
     def count_elements(self, more: int) -> None:
         """Keep the header's count of elements right, if it was."""
-        count, total = self.script.reader.count, len(self.script.drafts)
+        count = self.script.reader.count
+        total = len(self.script.drafts)
         if count and count[0] == total:
             line = count[1].number
             self._replaced[line] = _NUMBER.sub(
@@ -152,7 +153,8 @@ class Patch:
         """Return the first lines, after the edits, of what to select; None leaves the selection."""
         if self._chosen is None:
             return None
-        edits, lines = self.edits(), []
+        edits = self.edits()
+        lines = []
         starts = [edit.line for edit in edits]
         growths = [0, *accumulate(len(edit.lines) - edit.count for edit in edits)]
         inserted = {line: len(self._inserted(line)) for line in {it for it, _ in self._chosen}}
@@ -196,7 +198,8 @@ class Patch:
         return _NUMBER.sub(text, old, count=1) if _NUMBER.search(old) else text
 
     def _split(self, line: int) -> tuple[str, str, str]:
-        raw, written = self.script.lines[line - 1], self.script.read_line(line)
+        raw = self.script.lines[line - 1]
+        written = self.script.read_line(line)
         lead, value, comment = split_at_value(raw)
         # A name may hold what would elsewhere begin a comment.
         name = NAME.text_in(written) if written and written.name in _NAMING_KEYS else ""

@@ -37,7 +37,8 @@ def pose(patch: Patch, index: int, frame: int, after: Shape, animating: bool = F
     While `animating`, an effect brings it there. Otherwise, and for what no effect can change, such
     as a width or a pivot, whatever made it as it was is changed.
     """
-    before, draft = patch.script.elements[index].shape_at(frame), patch.script.drafts[index]
+    before = patch.script.elements[index].shape_at(frame)
+    draft = patch.script.drafts[index]
     names = (name for names in _MOTIONS.values() for name in names)
     differences = {it: round(after.initial(it) - before.initial(it), _DECIMALS) for it in names}
     changes = {name: change for name, change in differences.items() if change}
@@ -128,7 +129,8 @@ def _nudge(patch: Patch, index: int, number: int | None, changes: Changes) -> No
 def _add_to_key(
     patch: Patch, index: int, number: int | None, attribute: str, more: float, cause: str = "move"
 ) -> None:
-    element, script = patch.script.elements[index], patch.script
+    element = patch.script.elements[index]
+    script = patch.script
     draft = script.drafts[index] if number is None else script.effect_drafts(index)[number]
     written = getattr(element.shape if number is None else element.effects[number], attribute)
     if written is None and number is not None:  # the effect left this as it found it
@@ -142,7 +144,8 @@ def _nudge_scale(patch: Patch, index: int, number: int | None, changes: Changes)
         across, down = (_factor(element.shape.initial(it) + changes.get(it, 0)) for it in _SCALES)
         patch.set(patch.script.drafts[index], "scale", scale_of(across, down))
         return
-    effect, draft = element.effects[number], patch.script.effect_drafts(index)[number]
+    effect = element.effects[number]
+    draft = patch.script.effect_drafts(index)[number]
     targets = {name: value for name, value in effect.targets().items() if value is not None}
     for name in (it for it in _SCALES if it in changes):
         targets[name] = targets.get(name, element.value(name, effect.first_frame)) + changes[name]
@@ -215,7 +218,8 @@ def _split(
     patch: Patch, index: int, number: int, effect: Motion, frame: int, changes: Changes
 ) -> None:
     """Lead an effect through new values on its way: a new one takes over its first part."""
-    element, targets = patch.script.elements[index], effect.targets()
+    element = patch.script.elements[index]
+    targets = effect.targets()
     names = [it for it in targets if targets[it] is not None or it in changes]
     wanted = {name: element.value(name, frame) + changes.get(name, 0) for name in names}
     easing = {} if effect.easing == "linear" else {"easing": effect.easing}

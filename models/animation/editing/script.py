@@ -43,9 +43,12 @@ class Script:
         reader = self.reader = AnimationReader()
         reader.check_cancelled = check_cancelled
         loaded = reader.load(text, folder)
-        self.text, self.lines = text, text.split("\n")
-        self.animation, self.warnings = loaded.value, loaded.warnings
-        self.elements, self.tree = self.animation.elements, self.animation.tree
+        self.text = text
+        self.lines = text.split("\n")
+        self.animation = loaded.value
+        self.warnings = loaded.warnings
+        self.elements = self.animation.elements
+        self.tree = self.animation.tree
         self.drafts = reader.drafts
         self._starts = [draft.line for draft in reader.drafts]
         self._breaks = sorted([*self._starts, *reader.skipped_blocks, len(self.lines) + 1])
@@ -82,7 +85,8 @@ class Script:
     def span_with_comments(self, index: int) -> range:
         """Return an element's lines, with the comments that touch it and no other."""
         span = self.span(index)
-        first, end = span.start, span.stop
+        first = span.start
+        end = span.stop
         while first > 1 and self._is_comment(first - 1):
             first -= 1
         while self._is_comment(end):
@@ -101,8 +105,10 @@ class Script:
 
     def effect_lines(self, index: int, number: int) -> list[int]:
         """Return the lines of one effect, with its `effect` line and its faulty ones."""
-        draft, span = self.effect_drafts(index)[number], self.span(index)
-        own, the_shapes = {draft.line, *draft.lines.values()}, self.drafts[index].lines.values()
+        draft = self.effect_drafts(index)[number]
+        span = self.span(index)
+        own = {draft.line, *draft.lines.values()}
+        the_shapes = self.drafts[index].lines.values()
         before = self._after_content(draft.line) - 1
         word = self.read_line(before)
         lines = [before] if word and word.name == EFFECT_WORD and not word.value else []

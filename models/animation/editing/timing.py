@@ -49,7 +49,8 @@ def set_effect_key(patch: Patch, index: int, number: int, attribute: str, value:
 
 def delete_effect(patch: Patch, index: int, number: int) -> None:
     """Take an effect out. The shape's keys that follow it must not fall to the effect before."""
-    lines, shape = patch.script.effect_lines(index, number), patch.script.drafts[index]
+    lines = patch.script.effect_lines(index, number)
+    shape = patch.script.drafts[index]
     patch.delete(lines)
     for earlier in patch.script.effect_drafts(index)[:number][-1:]:
         for attribute, line in shape.lines.items():

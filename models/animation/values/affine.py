@@ -21,8 +21,12 @@ class Affine(NamedTuple):
         cls, place: Point, angle: float = 0, scale: Point = (1, 1), pivot: Point = (0, 0)
     ) -> "Affine":
         """Scale and then turn about a pivot, and then move to a place."""
-        cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-        a, b, c, d = cos * scale[0], sin * scale[0], -sin * scale[1], cos * scale[1]
+        cos = math.cos(math.radians(angle))
+        sin = math.sin(math.radians(angle))
+        a = cos * scale[0]
+        b = sin * scale[0]
+        c = -sin * scale[1]
+        d = cos * scale[1]
         x, y = pivot
         return cls(a, b, c, d, place[0] + (x - a * x - c * y), place[1] + (y - b * x - d * y))
 

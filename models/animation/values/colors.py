@@ -53,7 +53,8 @@ def mix_colors(first: Rgba, second: Rgba, share: float) -> Rgba:
     if begins != (ends := alpha_of(second)):
         share = clamp(share, 0, 1)
         solidity = begins + (ends - begins) * share
-        alpha, pull = round(solidity), ends * share / solidity if solidity else share
+        alpha = round(solidity)
+        pull = ends * share / solidity if solidity else share
     parts = zip(first[:_RGB], second[:_RGB], strict=True)
     mixed = tuple(round(clamp(a + (b - a) * pull, 0, MAX_COLOR_PART)) for a, b in parts)
     return with_alpha(mixed, alpha)

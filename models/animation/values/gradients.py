@@ -63,9 +63,11 @@ class LinearGradient(Gradient):
         if self.towards:
             right, low = map(sum, zip(*(SIDES[side] for side in self.towards), strict=True))
             angle = math.atan2(right * height, -low * width)
-        across, down = math.sin(angle), -math.cos(angle)
+        across = math.sin(angle)
+        down = -math.cos(angle)
         half = (abs(width * across) + abs(height * down)) / 2
-        x, y = width / 2, height / 2
+        x = width / 2
+        y = height / 2
         return (x - across * half, y - down * half), (x + across * half, y + down * half)
 
     def mixed(self, other: Gradient, share: float) -> Gradient:
@@ -89,18 +91,22 @@ class RadialGradient(Gradient):
 
     def ellipse(self, width: float, height: float) -> tuple[Point, Point]:
         """Return its centre from the top left of a box, and its radii across and down."""
-        x, y = self.centre[0] * width, self.centre[1] * height
+        x = self.centre[0] * width
+        y = self.centre[1] * height
         pick = max if self.extent.startswith("farthest") else min
-        across, down = pick(abs(x), abs(width - x)), pick(abs(y), abs(height - y))
+        across = pick(abs(x), abs(width - x))
+        down = pick(abs(y), abs(height - y))
         to_corner = self.extent.endswith("corner")
         if self.is_circle:
             across = down = math.hypot(across, down) if to_corner else pick(across, down)
         elif to_corner:
-            across, down = across * math.sqrt(2), down * math.sqrt(2)
+            across = across * math.sqrt(2)
+            down = down * math.sqrt(2)
         return (x, y), (across, down)
 
     def __str__(self) -> str:
-        shape, centre = "circle" if self.is_circle else "ellipse", map(_percent, self.centre)
+        shape = "circle" if self.is_circle else "ellipse"
+        centre = map(_percent, self.centre)
         return f"radial-gradient({shape} {self.extent} at {' '.join(centre)}, {self._css_stops()})"
 
 

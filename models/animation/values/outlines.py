@@ -16,7 +16,8 @@ Curve = tuple[complex, complex, complex, complex]
 
 # A curve is followed in straight steps of about this length, within these numbers of them.
 _STEP = 3
-_FEWEST_STEPS, _MOST_STEPS = 16, 96
+_FEWEST_STEPS = 16
+_MOST_STEPS = 96
 _STEPS_AN_OUTLINE = 50_000
 _FULL_TURN = 360
 _CORNER = 20
@@ -35,7 +36,8 @@ def arc(centre: complex, radii: Point, first: float, sweep: float) -> list[Curve
     reach = 4 / 3 * math.tan(step / 4)
 
     def at(angle: float, ahead: float = 0) -> complex:
-        cos, sin = math.cos(angle), math.sin(angle)
+        cos = math.cos(angle)
+        sin = math.sin(angle)
         return centre + complex(radii[0] * (cos - ahead * sin), radii[1] * (sin + ahead * cos))
 
     angles = (math.radians(first) + step * number for number in range(count + 1))
@@ -173,7 +175,8 @@ def _flattened(curves: Sequence[Curve], most_steps: int) -> list[Point]:
             # An even number, so that the middle of a curve, often its furthest point, is one.
             steps = min(max(2 * math.ceil(length / _STEP / 2), _FEWEST_STEPS), most_steps)
             for step in range(1, steps):
-                t, u = step / steps, 1 - step / steps
+                t = step / steps
+                u = 1 - step / steps
                 points.append(u**3 * start + 3 * u * t * (u * first + t * second) + t**3 * end)
         points.append(end)
     return [(point.real, point.imag) for point in points]

@@ -70,7 +70,8 @@ def _check(data: str) -> None:
     if not data.startswith(("M", "m")):
         raise BadValueError(tr("path data begins with M, as in {}").format(_EXAMPLE))
     for command in _COMMAND.finditer(data):
-        letter, count = command[1].upper(), _NUMBERS.get(command[1].upper(), 0)
+        letter = command[1].upper()
+        count = _NUMBERS.get(command[1].upper(), 0)
         one_set = _NUMBER * 3 + _FLAG * 2 + _NUMBER * 2 if letter == "A" else _NUMBER * count
         is_whole = re.fullmatch(rf"(?:{one_set})++[\s,]*", command[2], re.ASCII)
         if not (is_whole and command[1].isascii()):
@@ -87,15 +88,18 @@ def _check(data: str) -> None:
 def _curves_of(segment: Any) -> list[Curve]:
     from svg.path import Arc, CubicBezier, QuadraticBezier
 
-    start, end = segment.start, segment.end
+    start = segment.start
+    end = segment.end
     if isinstance(segment, CubicBezier):
         return [(start, segment.control1, segment.control2, end)]
     if isinstance(segment, QuadraticBezier):
         return [(start, (start + 2 * segment.control) / 3, (end + 2 * segment.control) / 3, end)]
     if isinstance(segment, Arc) and start != end and segment.radius.real and segment.radius.imag:
-        radii, turn = segment.radius * segment.radius_scale, math.radians(segment.rotation)
+        radii = segment.radius * segment.radius_scale
+        turn = math.radians(segment.rotation)
         upright = arc(0j, (radii.real, radii.imag), segment.theta, segment.delta)
-        centre, turned = segment.center, cmath.rect(1, turn)
+        centre = segment.center
+        turned = cmath.rect(1, turn)
         return [
             (centre + a * turned, centre + b * turned, centre + c * turned, centre + d * turned)
             for a, b, c, d in upright

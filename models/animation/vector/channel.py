@@ -64,8 +64,10 @@ class Channel:
         tolerance: float,
         may_overshoot: bool = False,
     ) -> None:
-        self.tolerance, self.may_overshoot = tolerance, may_overshoot
-        self._tracks, self._encode = tracks, encode
+        self.tolerance = tolerance
+        self.may_overshoot = may_overshoot
+        self._tracks = tracks
+        self._encode = encode
         changes = (change for track in tracks for change in track.changes)
         self._moments = sorted({it for change in changes for it in (change.start, change.finish)})
         self._decimals = max(math.ceil(math.log10(4 / tolerance)), 0)
@@ -122,7 +124,8 @@ class Channel:
             yield Stretch(self._segments(begun + count * period, end, report))
 
     def _segments(self, start: float, end: float, report: Report) -> tuple[Segment, ...]:
-        moving, segments = self._moving(start), list[Segment]()
+        moving = self._moving(start)
+        segments = list[Segment]()
         while start < end:
             run_ends = (start + _length(it) - (start - it.start) % _length(it) for it in moving)
             stop = min([end, *run_ends])
@@ -177,7 +180,8 @@ class Channel:
     ) -> list[Sample]:
         times: set[float] = set()
         for change in moving:
-            begun, length = start - (start - change.start) % _length(change), _length(change)
+            begun = start - (start - change.start) % _length(change)
+            length = _length(change)
             times.update(round(begun + length * it / _SAMPLES, 6) for it in range(_SAMPLES))
         if every_frame:
             step = math.ceil((end - start) / _MOST_FRAMES_SAMPLED)

@@ -59,7 +59,8 @@ class VectorFilm:
     @property
     def scale(self) -> Point:
         """How much larger than the canvas it is, across and down."""
-        (width, height), (own_width, own_height) = self.size, self.animation.size
+        width, height = self.size
+        own_width, own_height = self.animation.size
         return width / own_width, height / own_height
 
     def set_ends(self, ends: Sequence[float]) -> None:

@@ -45,7 +45,8 @@ class Segment:
         begun = self.start + wait
         if self.start % 1 or begun >= self.end or is_near(self.at(begun), self.first, tolerance):
             return (self,)
-        rest, second = evolve(self, start=begun), self.start + 1
+        rest = evolve(self, start=begun)
+        second = self.start + 1
         if second < self.end and not is_near(rest.at(second), self.at(second), tolerance):
             return (self,)  # it is fast throughout, so a wait would only put the next frame off
         return Segment(self.start, begun, self.first, self.first), rest
@@ -62,24 +63,29 @@ def is_near(first: Values, second: Values, tolerance: float) -> bool:
 
 def fitted(samples: Sequence[Sample], tolerance: float, may_overshoot: bool) -> Iterator[Segment]:
     """Yield segments through all the samples, each as long as the tolerance allows."""
-    start, last = 0, len(samples) - 1
+    start = 0
+    last = len(samples) - 1
     sums = [sum(values) for _, values in samples]
     turns = [
         it for it in range(1, last) if (sums[it] - sums[it - 1]) * (sums[it + 1] - sums[it]) < 0
     ]
     while start < last:
         best = Segment(*_ends(samples[start], samples[start + 1]))
-        fits, too_far, end = start + 1, last + 1, last
+        fits = start + 1
+        too_far = last + 1
+        end = last
         while fits < end:
             if segment := _one_through(samples[start : end + 1], tolerance, may_overshoot):
-                best, fits = segment, end
+                best = segment
+                fits = end
             else:
                 too_far = end
             end = (fits + too_far) // 2
         # A segment may fit though a shorter one didn't, most often up to where the way turns back.
         for end in turns[bisect_right(turns, fits) :][:_TURNS_TRIED]:
             if segment := _one_through(samples[start : end + 1], tolerance, may_overshoot):
-                best, fits = segment, end
+                best = segment
+                fits = end
         yield best
         start = fits
 
@@ -118,10 +124,19 @@ def _one_through(
 def _handle_heights(points: Sequence[tuple[float, float]]) -> tuple[float, float]:
     """Return the handles of the cubic from 0, 0 to 1, 1 that is nearest, by least squares."""
     # A faint pull towards a straight line settles the choice when there is only one point.
-    aa, ab, bb, a_rest, b_rest = _PULL, 0.0, _PULL, _PULL * _THIRD, _PULL * 2 * _THIRD
+    aa = _PULL
+    ab = 0.0
+    bb = _PULL
+    a_rest = _PULL * _THIRD
+    b_rest = _PULL * 2 * _THIRD
     for u, share in points:
-        a, b, rest = 3 * (1 - u) * (1 - u) * u, 3 * (1 - u) * u * u, share - u * u * u
-        aa, ab, bb = aa + a * a, ab + a * b, bb + b * b
-        a_rest, b_rest = a_rest + a * rest, b_rest + b * rest
+        a = 3 * (1 - u) * (1 - u) * u
+        b = 3 * (1 - u) * u * u
+        rest = share - u * u * u
+        aa = aa + a * a
+        ab = ab + a * b
+        bb = bb + b * b
+        a_rest = a_rest + a * rest
+        b_rest = b_rest + b * rest
     determinant = aa * bb - ab * ab
     return (a_rest * bb - b_rest * ab) / determinant, (b_rest * aa - a_rest * ab) / determinant

@@ -18,14 +18,17 @@ from funfair.models.geometry import clamp
 from funfair.models.text.values import Point
 
 _VERSION = "5.7.0"  # of the format as its first exporter numbered it, which players go by
-_COMPOSITION, _IMAGE, _SHAPE = 0, 2, 4
+_COMPOSITION = 0
+_IMAGE = 2
+_SHAPE = 4
 # A composition cuts off what is outside it, so it is larger than its contents by this much.
 _ROOM = 0.05
 _LEAST_ROOM = 4
 # A winding runs ahead, so that a player which rounds down doesn't show the frame before. One that
 # doesn't round shows that, so it is only as many frames as 32-bit numbers can lose in its length.
 _AHEAD_A_FRAME = 5e-7
-_LEAST_AHEAD, _MOST_AHEAD = 1e-4, 1e-2
+_LEAST_AHEAD = 1e-4
+_MOST_AHEAD = 1e-2
 _SECONDS_DECIMALS = 8
 
 
@@ -42,7 +45,8 @@ class _LottieWriter:
         self._ahead = 0.0
 
     def write(self) -> Json:
-        film, (width, height) = self._film, self._film.size
+        film = self._film
+        width, height = self._film.size
         frames = film.last + 1 - film.first
         reels = reels_of(film)
         film.set_ends([film.first + reel.length for reel in reels for _ in reel.roots])
@@ -65,7 +69,8 @@ class _LottieWriter:
 
     def _whole(self, layers: list[Json], frames: float) -> Json:
         """Return a layer that holds the whole canvas."""
-        first, (width, height) = self._film.first, self._film.animation.size
+        first = self._film.first
+        width, height = self._film.animation.size
         content = {
             "refId": self._asset(object(), {"layers": _numbered(layers)}),
             "w": width,
@@ -74,12 +79,14 @@ class _LottieWriter:
         return self._layer(_COMPOSITION, (first, first + frames), _placement()) | content
 
     def _winding(self, lead: float, period: int, frames: float) -> Json:
-        film, ahead = self._film, _ahead_in(frames)
+        film = self._film
+        ahead = _ahead_in(frames)
 
         def seconds(time: float) -> tuple[float]:
             return (round((time + ahead) / film.animation.fps, _SECONDS_DECIMALS),)
 
-        end, loops = lead + period, math.ceil((frames - lead) / period)
+        end = lead + period
+        loops = math.ceil((frames - lead) / period)
         # A run that leaps back is cut short, so it must have less far to go, or it would gain.
         cut = seconds(end - EARLY)
         runs = [Segment(0, end, seconds(0), cut)]
@@ -96,19 +103,24 @@ class _LottieWriter:
         """Return a part's layer, in a composition that has its group's 0, 0 at `origin`."""
         self._film.note_part(part)
         keys = KeyWriter(self._film, part.windows, self._ahead)
-        shape, pivot = part.element.shape, part.pivot
-        anchor, stretch, kind = pivot, (1.0, 1.0), _SHAPE
+        shape = part.element.shape
+        pivot = part.pivot
+        anchor = pivot
+        stretch = (1.0, 1.0)
+        kind = _SHAPE
         opacity = keys.property(part.opacity(PERCENT))
         if isinstance(shape, Group):
             (x, y), size = _frame_round(part.painted_box)
             content = {"refId": self._group_asset(part, (x, y)), **size}
-            anchor, kind = (pivot[0] + x, pivot[1] + y), _COMPOSITION
+            anchor = (pivot[0] + x, pivot[1] + y)
+            kind = _COMPOSITION
         elif bitmap := part.bitmap:
             left, top, right, bottom = bitmap.box
             if part.is_upright:  # rlottie drops the fraction of a place, so leave no rounding in it
                 pivot = left, top
             stretch = (right - left) / bitmap.size[0], (bottom - top) / bitmap.size[1]
-            content, kind = {"refId": self._image_asset(bitmap)}, _IMAGE
+            content = {"refId": self._image_asset(bitmap)}
+            kind = _IMAGE
             anchor = (pivot[0] - left) / stretch[0], (pivot[1] - top) / stretch[1]
         else:
             # A layer fades as one picture, but that is slow, so it is kept for what overlaps.
@@ -200,5 +212,6 @@ def _frame_round(box: Box) -> tuple[Point, Json]:
     """Return where 0, 0 lies in a composition that holds a box, and the composition's size."""
     left, top, right, bottom = box
     room = max(right - left, bottom - top) * _ROOM + _LEAST_ROOM
-    x, y = math.ceil(room - left), math.ceil(room - top)
+    x = math.ceil(room - left)
+    y = math.ceil(room - top)
     return (x, y), {"w": math.ceil(x + right + room), "h": math.ceil(y + bottom + room)}

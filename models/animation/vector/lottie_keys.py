@@ -82,7 +82,8 @@ class KeyWriter:
                     yield self._key(segment.start, segment.first) | {"h": 1}
                 held = segment.first
                 continue
-            held, ease = None, segment.ease or _EVEN
+            held = None
+            ease = segment.ease or _EVEN
             yield self._key(segment.start, segment.first) | {
                 "o": {"x": tidy(ease.x1), "y": tidy(ease.y1)},
                 "i": {"x": tidy(ease.x2), "y": tidy(ease.y2)},
@@ -102,9 +103,11 @@ def _wait(start: float, end: float, values: Values) -> Stretch:
 
 def _as_one_spin(stretch: Stretch) -> Stretch:
     """Whole turns at an even pace, again and again, are one long turn."""
-    (segment, *others), count = stretch.segments, stretch.count
+    segment, *others = stretch.segments
+    count = stretch.count
     turn = segment.last[0] - segment.first[0]
     if others or segment.ease or turn % _FULL_TURN:
         return stretch
-    end, last = segment.start + stretch.length * count, (segment.first[0] + turn * count,)
+    end = segment.start + stretch.length * count
+    last = (segment.first[0] + turn * count,)
     return Stretch((evolve(segment, end=end, last=last),))

@@ -37,7 +37,8 @@ class Reel:
     @property
     def windings(self) -> list[tuple[int, float]]:
         """The period and the length of each, from the innermost out."""
-        windings, period = [], self.period
+        windings = []
+        period = self.period
         while self.is_wound and self.lead + period < self.frames:
             windings.append((period, min(self.lead + period * _LOOPS_A_WINDING, self.frames)))
             period *= _LOOPS_A_WINDING

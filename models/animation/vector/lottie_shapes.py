@@ -15,18 +15,21 @@ from funfair.models.animation.vector.part import Part
 
 PERCENT = 100
 
-_MITRE, _ROUND = 1, 2
+_MITRE = 1
+_ROUND = 2
 _MITRE_LIMIT = 4
 _NONZERO = 1
 _IN_SEQUENCE = 2
-_LINEAR, _RADIAL = 1, 2
+_LINEAR = 1
+_RADIAL = 2
 _SQUASH_TOLERANCE = 0.01
 _STOP_PLACES = 1000  # a stop is written with three decimals
 
 
 def shapes_of(part: Part, keys: KeyWriter, opacity: Json) -> list[Json]:
     """Return a shape layer's items, each at an opacity. In Lottie, the first is on top."""
-    edge, groups = _edge(part), []
+    edge = _edge(part)
+    groups = []
     strokes = [_stroke(part, coat, keys) for coat in part.strokes()]
     if strokes and "drawn" in part.element.tracks:
         tolerance = PERCENT * part.inner_tolerance / max(sum(part.written_outline.lengths), 1)
@@ -34,7 +37,8 @@ def shapes_of(part: Part, keys: KeyWriter, opacity: Json) -> list[Json]:
         trim = {"ty": "tm", "s": still(0), "e": end, "o": still(0), "m": _IN_SEQUENCE}
         groups.append(_group([*edge, trim, *strokes]))
         strokes = []
-    fills, squashed = [], []
+    fills = []
+    squashed = []
     for coat in part.fills():
         fill = _paint(part, coat, keys, "gf" if coat.kind else "fl") | {"r": _NONZERO}
         if coat.kind is RadialGradient:
@@ -57,7 +61,8 @@ def _group(items: list[Json], scale: Json | None = None) -> Json:
 
 
 def _edge(part: Part) -> list[Json]:
-    shape, decimals = part.element.shape, part.decimals
+    shape = part.element.shape
+    decimals = part.decimals
     left, top, right, bottom = part.box
     box = {
         "d": 1,

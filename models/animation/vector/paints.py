@@ -96,7 +96,8 @@ class Coat:
 
     def ends(self, paint: Paint) -> Values:
         """Return the x, y of its start and of its end, before it is squashed."""
-        layout, (left, top, _, _) = self._layout(paint), self.box
+        layout = self._layout(paint)
+        left, top, _, _ = self.box
         if isinstance(layout, LinearGradient):
             (x, y), (to_x, to_y) = layout.line(*self._sides)
             return left + x, top + y, left + to_x, top + to_y

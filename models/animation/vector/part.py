@@ -270,7 +270,8 @@ class Part:
     @cached_property
     def swept_box(self) -> Box:
         """A box that holds all that it paints in its windows, in its group."""
-        shape, (x, y) = self.element.shape, self.pivot
+        shape = self.element.shape
+        x, y = self.pivot
         if self.element.tracks.keys().isdisjoint(_TURNING):
             box = mapped(
                 self.painted_box, Affine.placing((0, 0), shape.angle, shape.factors, (x, y))
@@ -312,7 +313,8 @@ class Part:
 
     @cached_property
     def _reach(self) -> float:
-        (left, top, right, bottom), (x, y) = self.painted_box, self.pivot
+        left, top, right, bottom = self.painted_box
+        x, y = self.pivot
         return max(math.hypot(max(x - left, right - x), max(y - top, bottom - y)), 1)
 
 

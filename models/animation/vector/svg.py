@@ -24,13 +24,15 @@ def svg_of(film: VectorFilm) -> str:
 
 class _SvgWriter:
     def __init__(self, film: VectorFilm) -> None:
-        self._film, self._animator = film, Animator(film)
+        self._film = film
+        self._animator = Animator(film)
         self._ids: dict[str, str] = {}
         self._channels: dict[Part, tuple[Channel, list[tuple[str, Channel]]]] = {}
         self._written: dict[tuple[Part, Window, bool], str] = {}
 
     def write(self) -> str:
-        film, (width, height) = self._film, self._film.animation.size
+        film = self._film
+        width, height = self._film.animation.size
         # A loop runs on into its own first frame; a single showing rests on its last.
         tail = 0 if film.first == film.last else _MOMENT if film.once else 1
         window = film.first, film.last + tail
@@ -89,7 +91,8 @@ class _SvgWriter:
             step = name, channel.at(window[0])
             if moving := self._animator.animations(channel, window, name):
                 inner = _wrapped(markup, transform=_transform(fixed))
-                markup, fixed = tag("g", {"transform": _transform([step])}, moving + inner), []
+                markup = tag("g", {"transform": _transform([step])}, moving + inner)
+                fixed = []
             else:
                 fixed.insert(0, step)
         faded = "" if solidity == 1 else number(solidity)

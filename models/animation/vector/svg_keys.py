@@ -81,7 +81,8 @@ class Animator:
         )
 
     def _timed(self, channel: Channel, window: Window) -> Iterator[tuple[Stretch, dict[str, str]]]:
-        start, is_looping = window[0], not self.film.once
+        start = window[0]
+        is_looping = not self.film.once
         steadied = partial(Stretch.steadied, wait=_MOST_EARLY, tolerance=channel.tolerance)
         for cycle in channel.cycle(window, self.film.report) if is_looping else ():
             early = start - cycle.segments[0].start
@@ -102,12 +103,14 @@ class Animator:
 
     def _keys(self, run: Stretch, show: Callable[[Values], str]) -> dict[str, str]:
         self.film.note_keyframes(len(run.segments))
-        start, length = run.segments[0].start, run.length
+        start = run.segments[0].start
+        length = run.length
         keys: list[tuple[float, str, CubicBezier | None]] = [
             (start, show(run.segments[0].first), None)
         ]
         for segment in run.segments:
-            first, last = show(segment.first), show(segment.last)
+            first = show(segment.first)
+            last = show(segment.last)
             if first != keys[-1][1]:
                 keys.append((segment.start, first, None))
             elif first == last and keys[1:] and keys[-2][1] == last:

@@ -62,19 +62,21 @@ class ShapeWriter:
         return "".join(map(self._edge, fills + strokes)) + self._words()
 
     def _edge(self, paint: _Markup) -> str:
-        shape, (left, top, right, bottom) = self.part.element.shape, self.part.box
-        name, form = (
-            "path",
-            Attributes(d=_path_data(self.part.written_outline.subpaths, self.part.decimals)),
-        )
+        shape = self.part.element.shape
+        left, top, right, bottom = self.part.box
+        name = "path"
+        form = Attributes(d=_path_data(self.part.written_outline.subpaths, self.part.decimals))
         if left < right and top < bottom:  # SVG draws no border round a flat one
             is_large = max(right, bottom) * self.part.inner_zoom > _SMALL_RADIUS
             if isinstance(shape, Circle) and is_large:
-                name, form = "circle", _measures(r=shape.r)
+                name = "circle"
+                form = _measures(r=shape.r)
             elif isinstance(shape, Ellipse) and is_large:
-                name, form = "ellipse", _measures(rx=shape.rx, ry=shape.ry)
+                name = "ellipse"
+                form = _measures(rx=shape.rx, ry=shape.ry)
             elif isinstance(shape, Rect):
-                name, form = "rect", _measures(width=right, height=bottom, rx=shape.rounding)
+                name = "rect"
+                form = _measures(width=right, height=bottom, rx=shape.rounding)
         return tag(name, form | paint[0], paint[1])
 
     def _words(self) -> str:
@@ -143,10 +145,8 @@ class ShapeWriter:
                 {"gradientTransform": f"scale({numbers(squash.at(self.window[0]))})"},
                 moving,
             )
-            name, layout = (
-                "radialGradient",
-                [measure("cx", 0), measure("cy", 1), measure("r", 2, 0), scale],
-            )
+            name = "radialGradient"
+            layout = [measure("cx", 0), measure("cy", 1), measure("r", 2, 0), scale]
         else:
             name = "linearGradient"
             layout = [measure(each, index) for index, each in enumerate(("x1", "y1", "x2", "y2"))]

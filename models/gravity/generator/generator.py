@@ -77,7 +77,8 @@ def generate(seed: int, grade: str, progress: Progress = lambda _: None) -> Grav
 
     `progress` hears how much of its search a draft has used, and may raise to cancel.
     """
-    chance, recipe = chance_for(seed, grade), _GRADES[grade]
+    chance = chance_for(seed, grade)
+    recipe = _GRADES[grade]
     # The ideas outlast the drafts, or those that are the easiest to prove would crowd out the rest.
     ideas = _pick_ideas(chance, recipe)
     while True:
@@ -107,7 +108,8 @@ def _pick_ideas(chance: SeededRandom, grade: _Grade) -> list[Idea]:
 def _draft(chance: SeededRandom, grade: _Grade, ideas: list[Idea]) -> GravityLevel:
     shape, length = chance.pick(grade.plans)
     route = rooms.plan(chance, shape, length, grade.doorways)
-    first, last = route[0], route[-1]
+    first = route[0]
+    last = route[-1]
     far_end = last.offset(rooms.opposite(last.way_in.side), _ORB_INSET)
     noun = ideas[1].noun if len(ideas) > 1 else chance.pick(PLACES)
     return GravityLevel(

@@ -22,14 +22,23 @@ from funfair.models.realtime.chance import SeededRandom
 
 _WINDS = dict(zip(SIDES, ("right", "down", "left", "up"), strict=True))
 _PILLAR = 56
-_BAND_DEPTH, _NARROW_BAND_DEPTH, _DOORMAT_DEPTH = 130, 90, 80
-_DEVICE_INSET, _ARRIVAL_MARGIN = 66, 90
-_RIDGE_WIDTH, _RIDGE_DEPTH = 28, 110
+_BAND_DEPTH = 130
+_NARROW_BAND_DEPTH = 90
+_DOORMAT_DEPTH = 80
+_DEVICE_INSET = 66
+_ARRIVAL_MARGIN = 90
+_RIDGE_WIDTH = 28
+_RIDGE_DEPTH = 110
 _TWINS = ((-70, 0), (70, 0))
-_BLOCK, _BLOCK_STRENGTH = 44, 120
-_TWIN_BLADE, _MILL_BLADE = 48, 80
-_SCYTHE_WIDTH, _SCYTHE_LENGTH, _CROSS_LENGTH = 20, 170, 124
-_BOOST, _PAD_SPEED = 600, 320
+_BLOCK = 44
+_BLOCK_STRENGTH = 120
+_TWIN_BLADE = 48
+_MILL_BLADE = 80
+_SCYTHE_WIDTH = 20
+_SCYTHE_LENGTH = 170
+_CROSS_LENGTH = 124
+_BOOST = 600
+_PAD_SPEED = 320
 
 Furnishing = Callable[[Room, Room, SeededRandom], Sequence[Obstacle]]
 """Returns the obstacles for a room, given the next room too."""

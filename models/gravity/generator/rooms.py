@@ -17,14 +17,17 @@ Side = tuple[int, int]
 """A side of a room, as the step to the neighbour there."""
 SIDES: tuple[Side, ...] = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
-_WIDTHS, _HEIGHTS = (360, 400, 460), (300, 320, 360)
+_WIDTHS = (360, 400, 460)
+_HEIGHTS = (300, 320, 360)
 _JAMB = 40
 # The walls that fill a corner without reaching the next room: inset, length, thickness, if slanted.
 _SLOPE = ((15, 30, 30, False), (28, 78, 38, True), (50, 140, 30, True))
 # How far short of a corner a lining stops, where the corner has a slope and where it has none.
-_SLOPE_MARGIN, _CORNER_MARGIN = 116, 70
+_SLOPE_MARGIN = 116
+_CORNER_MARGIN = 70
 # From the start to the inner face of each wall of its nest, and to the nest's mouth.
-_NEST_REACH, _NEST_THICKNESS = 32, 18
+_NEST_REACH = 32
+_NEST_THICKNESS = 18
 
 BoxedT = TypeVar("BoxedT", bound=Boxed)
 
@@ -57,7 +60,8 @@ class Grid:
 
     def middle_of(self, cell: Cell) -> Point:
         """Return a cell's centre."""
-        (column, row), (width, height) = cell, self.size_of(cell)
+        column, row = cell
+        width, height = self.size_of(cell)
         return sum(self.widths[:column]) + width / 2, sum(self.heights[:row]) + height / 2
 
 
@@ -152,7 +156,8 @@ class Room:
 
     def in_doorway(self, kind: type[BoxedT], **keys: Any) -> BoxedT:
         """Return an obstacle that fills the way out."""
-        middle, half = self.way_out.middle, self.way_out.width // 2
+        middle = self.way_out.middle
+        half = self.way_out.width // 2
         return self.along(kind, self.way_out.side, (middle - half, middle + half), **keys)
 
 
@@ -172,9 +177,11 @@ def plan(chance: SeededRandom, shape: Cell, length: int, doorways: tuple[int, ..
         route = [chance.pick(grid.cells)]
         while len(route) < length and (free := _free_neighbours(route, grid)):
             route.append(chance.pick(free))
-    rooms, entry = [], None
+    rooms = []
+    entry = None
     for cell, following in pairwise(route):
-        side, width = (following[0] - cell[0], following[1] - cell[1]), chance.pick(doorways)
+        side = (following[0] - cell[0], following[1] - cell[1])
+        width = chance.pick(doorways)
         leeway = (Room(grid, cell).length_of(side) - width) // 2 - _JAMB
         middle = chance.pick((-leeway, 0, leeway)) if entry else 0  # `_nest` counts on this
         rooms.append(Room(grid, cell, entry, Doorway(side, middle, width)))
@@ -184,7 +191,8 @@ def plan(chance: SeededRandom, shape: Cell, length: int, doorways: tuple[int, ..
 
 def walls_of(rooms: list[Room]) -> list[Wall]:
     """Return the walls of the rooms, the slopes in their corners, the start's nest, and rock."""
-    grid, used = rooms[0].grid, [room.cell for room in rooms]
+    grid = rooms[0].grid
+    used = [room.cell for room in rooms]
     walls = _border(*grid.size) + _nest(rooms[0])
     for cell in grid.cells:
         if cell not in used:
@@ -226,8 +234,10 @@ def _nest(room: Room) -> list[Wall]:
     or across it therefore keeps the ball in the cup, and one that pulls away keeps it from the
     doorway, which is in the middle of its side.
     """
-    side, (across, down) = room.way_out.side, room.way_out.side
-    middle, length = _NEST_REACH + _NEST_THICKNESS / 2, 2 * _NEST_REACH + _NEST_THICKNESS
+    side = room.way_out.side
+    across, down = room.way_out.side
+    middle = _NEST_REACH + _NEST_THICKNESS / 2
+    length = 2 * _NEST_REACH + _NEST_THICKNESS
     back_size = length + _NEST_THICKNESS, _NEST_THICKNESS
     walls = [room.strip(Wall, side, back_size, (across * middle, down * middle))]
     forward = _NEST_THICKNESS / 2
@@ -241,7 +251,9 @@ def _jambs(room: Room) -> list[Wall]:
     """Return the wall on each side of the way out."""
     if room.exit is None:
         return []
-    side, middle, gap = room.exit.side, room.exit.middle, room.exit.width // 2
+    side = room.exit.side
+    middle = room.exit.middle
+    gap = room.exit.width // 2
     half = (room.length_of(side) + THICKNESS) // 2
     return [room.along(Wall, side, span) for span in ((-half, middle - gap), (middle + gap, half))]
 

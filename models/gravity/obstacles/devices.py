@@ -224,7 +224,8 @@ class Tracker(RoundItem, Obstacle):
 
     def advance(self, world: WorldState, body: Body) -> None:
         x, y = self.place(world, body)
-        across, down = world.x - x, world.y - y
+        across = world.x - x
+        down = world.y - y
         if gap := math.sqrt(across * across + down * down):
             share = min(self.speed * TICK / gap, 1.0)
             world.memory[body.index] = x + across * share, y + down * share

@@ -158,7 +158,8 @@ class Pinwheel(RoundItem, Obstacle):
         return evolve(self, angle=tidy_angle((0 if axis else 180) - self.angle), spin=0 - self.spin)
 
     def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
-        first, half = self.angle + self.spin * ticks * TICK, self.r / 2
+        first = self.angle + self.spin * ticks * TICK
+        half = self.r / 2
         ways = (direction(first + 360 * blade / self.blades) for blade in range(self.blades))
         return tuple(
             Slab(self.x + cos * half, self.y + sin * half, half, _BLADE_HALF_WIDTH, cos, sin)

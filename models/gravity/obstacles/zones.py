@@ -46,7 +46,8 @@ class Sludge(Zone):
         speed = math.sqrt(world.vx * world.vx + world.vy * world.vy)
         slower = speed - (self.friction * world.level.gravity + self.drag * speed) * TICK
         share = slower / speed if slower > 0 else 0.0
-        world.vx, world.vy = world.vx * share, world.vy * share
+        world.vx = world.vx * share
+        world.vy = world.vy * share
         if entering:
             world.events.append(events.Slowed(world.x, world.y))
 
@@ -60,7 +61,8 @@ class Booster(Zone):
     def affect(self, world: WorldState, body: Body, entering: bool) -> None:
         if speed := math.sqrt(world.vx * world.vx + world.vy * world.vy):
             gain = (speed + self.boost * TICK) / speed
-            world.vx, world.vy = world.vx * gain, world.vy * gain
+            world.vx = world.vx * gain
+            world.vy = world.vy * gain
         if entering:
             world.events.append(events.Boosted(world.x, world.y))
 
@@ -93,8 +95,11 @@ class Wind(Zone):
 
         Without this a ball that bobs on the wind's edge would gain energy with every bob.
         """
-        (slab,), dx, dy = body.at(0), world.x - origin[0], world.y - origin[1]
-        early, late = 0.0, 1.0
+        (slab,) = body.at(0)
+        dx = world.x - origin[0]
+        dy = world.y - origin[1]
+        early = 0.0
+        late = 1.0
         for _ in range(_HALVINGS):
             middle = (early + late) / 2
             is_inside = slab.distance(origin[0] + dx * middle, origin[1] + dy * middle)[0] <= 0

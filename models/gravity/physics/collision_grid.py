@@ -68,7 +68,8 @@ class CollisionGrid:
 
     def zones_at(self, world: WorldState) -> tuple[Body, ...]:
         """Return the zones that hold the ball."""
-        x, y = world.x, world.y
+        x = world.x
+        y = world.y
         near = self._zones.get(int(y // _CELL) * _COLUMNS + int(x // _CELL), []) + self._huge_zones
         if not near:
             return ()
@@ -111,7 +112,8 @@ class CollisionGrid:
         self, world: WorldState, dx: float, dy: float, passed: Collection[BodyShape] = ()
     ) -> Contact | None:
         """Return the first thing that the ball meets on a straight path, if anything."""
-        x, y = world.x, world.y
+        x = world.x
+        y = world.y
         left, right = (x, x + dx) if dx > 0 else (x + dx, x)
         top, bottom = (y, y + dy) if dy > 0 else (y + dy, y)
         first = None

@@ -25,15 +25,21 @@ _PARALLEL = 1 - 1e-9
 _TIGHT_GAP = 0.5
 _TINY = 1e-9
 # Looking a member up takes as long as a call.
-_BOUNCE, _LAUNCHED, _PASS, _STOP = Response.BOUNCE, Response.LAUNCHED, Response.PASS, Response.STOP
+_BOUNCE = Response.BOUNCE
+_LAUNCHED = Response.LAUNCHED
+_PASS = Response.PASS
+_STOP = Response.STOP
 
 
 def fly(world: WorldState, grid: CollisionGrid) -> None:
     """Move the ball for a tick under the acceleration `world.ax`, `world.ay`."""
-    vx, vy = world.vx, world.vy
-    kick_x, kick_y = world.ax * HALF_TICK, world.ay * HALF_TICK
+    vx = world.vx
+    vy = world.vy
+    kick_x = world.ax * HALF_TICK
+    kick_y = world.ay * HALF_TICK
     world.set_velocity(vx + kick_x, vy + kick_y)
-    dx, dy = world.vx * TICK, world.vy * TICK
+    dx = world.vx * TICK
+    dy = world.vy * TICK
     contact = grid.first_contact(world, dx, dy)
     if contact is None:
         world.x += dx
@@ -46,7 +52,9 @@ def fly(world: WorldState, grid: CollisionGrid) -> None:
 
 def meet(world: WorldState, contact: Contact) -> Response:
     """Work out how hard a contact is, and let its obstacle act."""
-    body, nx, ny = contact.body, contact.nx, contact.ny
+    body = contact.body
+    nx = contact.nx
+    ny = contact.ny
     if body.spins:
         across, down = body.velocity_at(world.x, world.y)
         contact.surface_speed = across * nx + down * ny
@@ -56,7 +64,9 @@ def meet(world: WorldState, contact: Contact) -> Response:
 
 def reflect(world: WorldState, contact: Contact) -> None:
     """Bounce the ball off a surface, as that surface sees it."""
-    nx, ny, speed = contact.nx, contact.ny, contact.speed
+    nx = contact.nx
+    ny = contact.ny
+    speed = contact.speed
     world.set_velocity(world.vx + 2 * speed * nx, world.vy + 2 * speed * ny)
     event = Batted if contact.body.spins else Bounced
     if not (world.events and isinstance(world.events[-1], Bounced)):  # one is enough for a rattle
@@ -68,7 +78,8 @@ class _Flight:
 
     def __init__(self, world: WorldState, velocity: Point) -> None:
         self._world = world
-        self._origin, self._velocity = (world.x, world.y), velocity
+        self._origin = (world.x, world.y)
+        self._velocity = velocity
         self._resting_speed = math.sqrt(world.ax * world.ax + world.ay * world.ay) * TICK
         self._passed: list[BodyShape] = []
         self._supports: list[Contact] = []
@@ -78,7 +89,8 @@ class _Flight:
         self._keeps_energy = True
 
     def finish(self, grid: CollisionGrid, contact: Contact | None) -> None:
-        world, seconds = self._world, TICK
+        world = self._world
+        seconds = TICK
         for _ in range(_MOST_CONTACTS):
             share = 1.0 if contact is None else contact.time
             world.x += world.vx * seconds * share
@@ -88,7 +100,8 @@ class _Flight:
                 break
             if not self._respond(contact):
                 return
-            dx, dy = world.vx * seconds, world.vy * seconds
+            dx = world.vx * seconds
+            dy = world.vy * seconds
             contact = grid.first_contact(world, dx, dy, self._passed)
         world.vx += world.ax * HALF_TICK + self._rattle[0]
         world.vy += world.ay * HALF_TICK + self._rattle[1]
@@ -111,7 +124,8 @@ class _Flight:
                 self._rest_on(contact)
             elif not self._rattles(contact):
                 reflect(world, contact)
-                self._bounce, self._bounced_at = contact, (world.x, world.y)
+                self._bounce = contact
+                self._bounced_at = (world.x, world.y)
         if response is _LAUNCHED or contact.body.spins:
             self._keeps_energy = False
             world.set_velocity(world.vx, world.vy)
@@ -139,7 +153,8 @@ class _Flight:
         )
 
     def _rest_on(self, contact: Contact) -> None:
-        world, closing = self._world, self._closing(contact)
+        world = self._world
+        closing = self._closing(contact)
         world.vx += closing * contact.nx
         world.vy += closing * contact.ny
         if not contact.body.spins and any(self._corners(contact, each) for each in self._supports):
@@ -147,7 +162,8 @@ class _Flight:
 
     def _corners(self, support: Contact, other: Contact) -> bool:
         """Return whether sliding along one support would only push the ball into the other."""
-        world, slow = self._world, 2 * self._resting_speed
+        world = self._world
+        slow = 2 * self._resting_speed
         if other.body.spins or not _TINY < self._closing(other) <= slow:
             return False
         # Two supports almost in line are a join to slide over, unless it has all but stopped.
@@ -156,7 +172,10 @@ class _Flight:
 
     def _rattles(self, contact: Contact) -> bool:
         """In a corridor one ball wide, set the sideways speed aside rather than bounce forever."""
-        last, world, nx, ny = self._bounce, self._world, contact.nx, contact.ny
+        last = self._bounce
+        world = self._world
+        nx = contact.nx
+        ny = contact.ny
         if last is None or contact.body.spins or last.nx * nx + last.ny * ny > -_PARALLEL:
             return False
         gap = (self._bounced_at[0] - world.x) * nx + (self._bounced_at[1] - world.y) * ny
@@ -177,7 +196,8 @@ class _Flight:
         length = math.sqrt(across * across + down * down)
         if length < _TINY:
             return
-        across, down = across / length, down / length
+        across = across / length
+        down = down / length
         away = world.vx * across + world.vy * down
         change = math.copysign(math.sqrt(max(away * away + lacking, 0.0)), away) - away
         world.vx += change * across

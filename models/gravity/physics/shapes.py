@@ -23,7 +23,8 @@ Touch = tuple[float, float, float]
 def direction(degrees: float) -> Point:
     """Return the cosine and sine, rounded so that every machine's maths library agrees."""
     radians = math.radians(degrees % 360)
-    cos, sin = round(math.cos(radians) * _TRIG_STEPS), round(math.sin(radians) * _TRIG_STEPS)
+    cos = round(math.cos(radians) * _TRIG_STEPS)
+    sin = round(math.sin(radians) * _TRIG_STEPS)
     length = math.sqrt(cos * cos + sin * sin)
     return cos / length, sin / length
 
@@ -41,7 +42,8 @@ class Slab:
 
     def local(self, x: float, y: float) -> Point:
         """Return a place as the slab sees it."""
-        x, y = x - self.x, y - self.y
+        x = x - self.x
+        y = y - self.y
         return x * self.cos + y * self.sin, y * self.cos - x * self.sin
 
     def turned(self, across: float, down: float) -> Point:
@@ -50,7 +52,8 @@ class Slab:
 
     def bounds(self) -> Box:
         """Return the upright box round it."""
-        cos, sin = abs(self.cos), abs(self.sin)
+        cos = abs(self.cos)
+        sin = abs(self.sin)
         across = self.half_width * cos + self.half_height * sin
         down = self.half_width * sin + self.half_height * cos
         return Box(self.x - across, self.y - down, self.x + across, self.y + down)
@@ -58,8 +61,10 @@ class Slab:
     def distance(self, x: float, y: float) -> Touch:
         """Return how far outside a place is (negative inside), and the shortest way out."""
         across, down = self.local(x, y)
-        out_x, out_y = abs(across) - self.half_width, abs(down) - self.half_height
-        sign_x, sign_y = (1.0 if across >= 0 else -1.0), (1.0 if down >= 0 else -1.0)
+        out_x = abs(across) - self.half_width
+        out_y = abs(down) - self.half_height
+        sign_x = 1.0 if across >= 0 else -1.0
+        sign_y = 1.0 if down >= 0 else -1.0
         if out_x > 0 and out_y > 0:
             gap = math.sqrt(out_x * out_x + out_y * out_y)
             return gap, *self.turned(sign_x * out_x / gap, sign_y * out_y / gap)
@@ -74,17 +79,29 @@ class Slab:
 
     def sweep(self, x: float, y: float, dx: float, dy: float, radius: float) -> Touch | None:
         """Return when a ball on a straight path first presses on the slab, if it does."""
-        cos, sin, width, height = self.cos, self.sin, self.half_width, self.half_height
-        x, y = x - self.x, y - self.y
+        cos = self.cos
+        sin = self.sin
+        width = self.half_width
+        height = self.half_height
+        x = x - self.x
+        y = y - self.y
         # In the slab's own axes, mirrored so that the ball starts in the positive quarter.
-        across, run, sign_x = x * cos + y * sin, dx * cos + dy * sin, 1.0
+        across = x * cos + y * sin
+        run = dx * cos + dy * sin
+        sign_x = 1.0
         if across < 0:
-            across, run, sign_x = -across, -run, -1.0
+            across = -across
+            run = -run
+            sign_x = -1.0
         if across > width + radius < across + run:
             return None
-        down, fall, sign_y = y * cos - x * sin, dy * cos - dx * sin, 1.0
+        down = y * cos - x * sin
+        fall = dy * cos - dx * sin
+        sign_y = 1.0
         if down < 0:
-            down, fall, sign_y = -down, -fall, -1.0
+            down = -down
+            fall = -fall
+            sign_y = -1.0
         if down > height + radius < down + fall:
             return None
         clear = radius - GRAZE / 2
@@ -95,13 +112,17 @@ class Slab:
         time, nx, ny = (side, 1.0, 0.0) if side <= top else (top, 0.0, 1.0)
         is_over_a_face = _stays_within(across, run, width) or _stays_within(down, fall, height)
         for side_x, side_y in () if is_over_a_face else _NEAR_CORNERS:
-            from_x, from_y = across - side_x * width, down - side_y * height
+            from_x = across - side_x * width
+            from_y = down - side_y * height
             corner = _meet_point(from_x, from_y, run, fall, radius)
             if corner < time:
-                out_x, out_y = from_x + run * corner, from_y + fall * corner
+                out_x = from_x + run * corner
+                out_y = from_y + fall * corner
                 if out_x * side_x > -GRAZE and out_y * side_y > -GRAZE and (out_x or out_y):
                     gap = math.sqrt(out_x * out_x + out_y * out_y)
-                    time, nx, ny = corner, out_x / gap, out_y / gap
+                    time = corner
+                    nx = out_x / gap
+                    ny = out_y / gap
         return None if time > 1 else (time, *self.turned(nx * sign_x, ny * sign_y))
 
 
@@ -128,7 +149,8 @@ def _meet_face(
 
 
 def _meet_point(x: float, y: float, dx: float, dy: float, radius: float) -> float:
-    towards, travel = -(x * dx + y * dy), dx * dx + dy * dy
+    towards = -(x * dx + y * dy)
+    travel = dx * dx + dy * dy
     if towards < _NO_APPROACH:
         return math.inf
     miss = x * x + y * y - towards * towards / travel
@@ -153,7 +175,8 @@ class Disc:
 
     def distance(self, x: float, y: float) -> Touch:
         """Return how far outside a place is (negative inside). A disc pushes no way."""
-        x, y = x - self.x, y - self.y
+        x = x - self.x
+        y = y - self.y
         return math.sqrt(x * x + y * y) - self.radius, 0.0, 0.0
 
     def holds(self, x: float, y: float) -> bool:
@@ -162,7 +185,9 @@ class Disc:
 
     def sweep(self, x: float, y: float, dx: float, dy: float, radius: float) -> Touch | None:
         """Return when a ball on a straight path first overlaps it; at once, if it does already."""
-        x, y, radius = x - self.x, y - self.y, radius + self.radius
+        x = x - self.x
+        y = y - self.y
+        radius = radius + self.radius
         time = 0.0 if x * x + y * y <= radius * radius else _meet_point(x, y, dx, dy, radius)
         return None if time > 1 else (time, 0.0, 0.0)
 

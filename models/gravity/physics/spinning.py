@@ -89,10 +89,12 @@ def _bounce_or_carry(world: WorldState, contact: Contact) -> None:
 
 def _deepest(world: WorldState, bodies: list[Body], ticks: float) -> tuple[float, Contact | None]:
     _count_poses(world, bodies)
-    depth, contact = _CLEAR, None
+    depth = _CLEAR
+    contact = None
     for body in bodies:
         for shape in body.at(ticks):
             gap, nx, ny = shape.distance(world.x, world.y)
             if world.radius - gap > depth:
-                depth, contact = world.radius - gap, Contact(body, shape, 0, nx, ny)
+                depth = world.radius - gap
+                contact = Contact(body, shape, 0, nx, ny)
     return depth, contact

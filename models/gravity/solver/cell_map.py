@@ -40,8 +40,10 @@ class CellMap:
         self._start = level.start
         self.side = max(level.start.r / 2, math.sqrt(width * height / _MOST_CELLS))
         self._slack = self.side / math.sqrt(2) + 2 * GRAZE
-        across, down = self._open_cells(width), self._open_cells(height)
-        self._columns, self._rows = len(across), len(down)
+        across = self._open_cells(width)
+        down = self._open_cells(height)
+        self._columns = len(across)
+        self._rows = len(down)
         self.costs = [1.0 if row and column else math.inf for row in down for column in across]
         self.goals: list[int] = []
         self.switches: dict[str, set[int]] = defaultdict(set)
@@ -59,7 +61,8 @@ class CellMap:
 
     def cell_at(self, x: float, y: float) -> int:
         """Return the cell that holds a place; for one outside the world, a closed cell."""
-        column, row = int(x // self.side) + 1, int(y // self.side) + 1
+        column = int(x // self.side) + 1
+        row = int(y // self.side) + 1
         is_inside = 0 <= column < self._columns and 0 <= row < self._rows
         return row * self._columns + column if is_inside else 0
 
@@ -110,7 +113,9 @@ class CellMap:
 
     def _around(self, shape: Shape, reach: float) -> Iterator[tuple[int, float]]:
         """Yield the cells where the ball would be within reach of a shape, with the gap left."""
-        box, side, reach = shape.bounds(), self.side, reach + self._start.r
+        box = shape.bounds()
+        side = self.side
+        reach = reach + self._start.r
 
         def span(low: float, high: float, count: int) -> range:
             return range(

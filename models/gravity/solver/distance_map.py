@@ -63,7 +63,8 @@ class DistanceMap:
 
     def _spread(self, costs: list[float], sources: list[tuple[float, int]]) -> list[float]:
         """Dijkstra's algorithm, outwards from where the ball wants to be."""
-        moves, entrances = self._cells.moves, self._cells.entrances
+        moves = self._cells.moves
+        entrances = self._cells.entrances
         distances = [math.inf] * len(costs)
         queue = [(distance, cell) for distance, cell in sources if costs[cell] < math.inf]
         for distance, cell in queue:

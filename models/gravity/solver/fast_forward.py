@@ -17,7 +17,8 @@ class FastForward:
     """Gives the very same world as stepping does, several times sooner in open air."""
 
     def __init__(self, level: GravityLevel, check_cancelled: Callable[[], None]) -> None:
-        self._level, self._check_cancelled = level, check_cancelled
+        self._level = level
+        self._check_cancelled = check_cancelled
         self._rooms: dict[tuple[float, float], float] = {}
 
     def held(self, start: World, control: str, ticks: int) -> World | None:
@@ -25,7 +26,9 @@ class FastForward:
 
         Its `events` are those of all the ticks.
         """
-        world, end, playing = start.copy(), start.tick + ticks, Status.PLAYING
+        world = start.copy()
+        end = start.tick + ticks
+        playing = Status.PLAYING
         events = []
         while world.tick < end and world.status is playing:
             self._check_cancelled()
@@ -53,7 +56,8 @@ class FastForward:
 
     def _room(self, x: float, y: float) -> float:
         """Return how far the ball can go from anywhere in the cell round a place."""
-        grid, radius = self._level.grid, self._level.start.r
+        grid = self._level.grid
+        radius = self._level.start.r
         gaps = [_gap(body, x, y) - radius for body in grid.around(x, y, _MOST_ROOM)]
         gaps += [_gap(body, x, y) for body in grid.zones_around(x, y, _MOST_ROOM)]
         return min([_MOST_ROOM, *gaps]) - _MARGIN
@@ -62,6 +66,7 @@ class FastForward:
 def _gap(body: Body, x: float, y: float) -> float:
     if body.spins:
         frame = body.obstacle.frame()
-        across, down = x - frame.x, y - frame.y
+        across = x - frame.x
+        down = y - frame.y
         return math.sqrt(across * across + down * down) - body.reach() - _MARGIN
     return min((shape.distance(x, y)[0] for shape in body.at(0)), default=math.inf)

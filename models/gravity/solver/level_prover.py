@@ -31,7 +31,8 @@ class GravityProver(LevelProver):
         return recorded(level, route)
 
     def tidied(self, win: AnyReplay, progress: Progress) -> AnyReplay:
-        level, deadline = win.levels[0], Deadline(REFINING_SECONDS, progress, time.monotonic)
+        level = win.levels[0]
+        deadline = Deadline(REFINING_SECONDS, progress, time.monotonic)
         with suppress(OutOfTimeError):
             return recorded(level, tidy(level, win.inputs, deadline.check))
         return win

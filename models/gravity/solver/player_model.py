@@ -28,7 +28,8 @@ MOST_SLIP_TICKS = _BEAT // 2
 
 _FORESIGHT = 2 * _BEAT
 _SPEED_WEIGHT = 0.45
-_ROOM, _ROOM_WEIGHT = 12, 4
+_ROOM = 12
+_ROOM_WEIGHT = 4
 _PATIENCE = 2
 
 
@@ -73,7 +74,8 @@ class _ModelPlayer:
     def __init__(
         self, level: GravityLevel, route: Inputs, check_cancelled: Callable[[], None]
     ) -> None:
-        self._level, self._check_cancelled = level, check_cancelled
+        self._level = level
+        self._check_cancelled = check_cancelled
         self._controls = list(route)
         world = World(level)
         self._path = [(world.x, world.y, world.vx, world.vy)]
@@ -84,7 +86,9 @@ class _ModelPlayer:
 
     def play(self, chance: SeededRandom, slip_ticks: int) -> Inputs | None:
         """Return the keys as they really fell, if they won without a death."""
-        world, held, along = World(self._level), NO_INPUT, 0
+        world = World(self._level)
+        held = NO_INPUT
+        along = 0
         runs: list[tuple[str, int]] = []
         while world.tick < (self._last + TICKS_PER_SECOND) * _PATIENCE:
             # It means to change keys in the middle of the next tenth of a second. Its very first
@@ -104,7 +108,8 @@ class _ModelPlayer:
                 runs.append((control, world.tick - before))
             if world.deaths or world.status is Status.WON:
                 return None if world.deaths else Inputs.of(runs)
-            held, along = choice, along + _BEAT
+            held = choice
+            along = along + _BEAT
         return None
 
     def _step(self, world: World, control: str) -> None:
@@ -121,12 +126,14 @@ class _ModelPlayer:
     def _error(self, world: World, tick: int) -> float:
         x, y, vx, vy = self._path[min(tick, self._last + 1)]
         off_course = (world.vx - vx) * _SPEED_WEIGHT, (world.vy - vy) * _SPEED_WEIGHT
-        across, down = world.x - x + off_course[0], world.y - y + off_course[1]
+        across = world.x - x + off_course[0]
+        down = world.y - y + off_course[1]
         return math.sqrt(across * across + down * down) + math.dist((world.x, world.y), (x, y)) / 2
 
     def _regret(self, start: World, control: str, along: int) -> float:
         """Imagine holding a control for a beat, and then going on as the route does."""
-        world, regret = start.copy(), 0.0
+        world = start.copy()
+        regret = 0.0
         for tick in range(_FORESIGHT):
             self._step(
                 world, control if tick < _BEAT else self._controls[min(along + tick, self._last)]

@@ -70,7 +70,8 @@ def prove(
 
 def one_key_wins(level: GravityLevel, seconds: int = 30) -> list[str]:
     """Return the controls that win a level just by being held, before the ball first dies."""
-    fast_forward, ticks = FastForward(level, lambda: None), seconds * level.TICKS_PER_SECOND
+    fast_forward = FastForward(level, lambda: None)
+    ticks = seconds * level.TICKS_PER_SECOND
     ends = {control: fast_forward.held(World(level), control, ticks) for control in CONTROLS}
     return [control for control, end in ends.items() if end and end.status is Status.WON]
 
@@ -78,5 +79,6 @@ def one_key_wins(level: GravityLevel, seconds: int = 30) -> list[str]:
 def _again_and_again(searcher: Searcher, tactic: Tactic) -> Iterator[Run | None]:
     """Search for ever. Each new start has another beat and a finer grain, so it goes new ways."""
     for attempt in count():
-        beat, grain = tactic.beat + attempt % _BEAT_CHANGES, tactic.grain / (1 + attempt / 2)
+        beat = tactic.beat + attempt % _BEAT_CHANGES
+        grain = tactic.grain / (1 + attempt / 2)
         yield from islice(searcher.search(evolve(tactic, beat=beat, grain=grain)), _MOST_RUNS)

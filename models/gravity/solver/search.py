@@ -64,7 +64,8 @@ class Run:
 
     def inputs(self) -> Inputs:
         """Return the keys that lead here from the start."""
-        held, run = [], self
+        held = []
+        run = self
         while run.before is not None:
             held.append((run.control, run.world.tick - run.before.world.tick))
             run = run.before
@@ -146,7 +147,8 @@ class Searcher:
         speed = math.sqrt(world.vx * world.vx + world.vy * world.vy)
         for usual_seconds in tactic.foresight:
             seconds = usual_seconds * self._slowing
-            x, y = world.x + world.vx * seconds, world.y + world.vy * seconds
+            x = world.x + world.vx * seconds
+            y = world.y + world.vy * seconds
             gain = here - self.distances.distance(x, y, links)
             if not abs(gain) < 2 * speed * seconds:  # a gain that is too good lies beyond a wall
                 break
@@ -165,5 +167,6 @@ def _accomplished(world: World) -> Hashable:
 
 
 def _place(world: World, tactic: Tactic) -> Hashable:
-    side, band = tactic.place, tactic.speed_band
+    side = tactic.place
+    band = tactic.speed_band
     return world.x // side, world.y // side, round(world.vx / band), round(world.vy / band)

@@ -22,13 +22,15 @@ class Figure:
         self.shape: Any = shape
         self.x, self.y = shape.anchor
         self.visible = True
-        self.opacity, self.angle = shape.opacity, shape.angle
+        self.opacity = shape.opacity
+        self.angle = shape.angle
         self.scale_x, self.scale_y = shape.factors
         self.color: Paint = shape.initial("color")
         self.border_color: Paint = shape.initial("border_color")
         self.border: float = shape.initial("border") or 0
         self.left, self.top, right, bottom = shape.box()
-        self.width, self.height = right - self.left, bottom - self.top
+        self.width = right - self.left
+        self.height = bottom - self.top
         self.tracks = element.tracks
         self.frame = 0
         self.seek(1)
@@ -88,7 +90,8 @@ class Figure:
         if not (self.is_seen and near.contains(point)):
             return False
         placed = self.transform() * outer
-        stroker, outline = QPainterPathStroker(), placed.map(self.outline())
+        stroker = QPainterPathStroker()
+        outline = placed.map(self.outline())
         stroker.setWidth(self.border * abs(placed.determinant()) ** 0.5 + 2 * slack)
         is_inside = self.is_filled and outline.contains(point)
         return is_inside or stroker.createStroke(outline).contains(point)
@@ -117,7 +120,8 @@ class Figure:
 
     def _paint_on_layer(self, painter: QPainter, paint: Callable[[QPainter], None]) -> None:
         """Paint on a layer no larger than what can be seen of it, and lay that down as one."""
-        placed, device = painter.transform(), painter.device()
+        placed = painter.transform()
+        device = painter.device()
         area = placed.mapRect(self._painted_box())
         area.adjust(-_LAYER_RIM, -_LAYER_RIM, _LAYER_RIM, _LAYER_RIM)
         area &= QRectF(0, 0, device.width(), device.height())

@@ -31,7 +31,8 @@ class PatchedImage:
         self.size = size
         self.transform = transform
         self._image = self._blank()
-        self._width, self._height = size.width(), size.height()
+        self._width = size.width()
+        self._height = size.height()
         self._changed: set[int] | None = None
         # Where each figure was painted, and the figures in each cell; empty until worth having.
         self._patches: list[_Patch | None] = []
@@ -44,7 +45,8 @@ class PatchedImage:
 
     def image(self) -> QImage:
         """Return the picture, brought up to date."""
-        changed, self._changed = self._changed, set()
+        changed = self._changed
+        self._changed = set()
         if changed is None or changed:
             with QPainter(self._image) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -96,7 +98,8 @@ class PatchedImage:
             return None
         patches = []
         for index in changed:
-            before, after = self._patches[index], self._move(index)
+            before = self._patches[index]
+            after = self._move(index)
             if before and after and _overlap(before, after):
                 patches.append((*map(min, before[:2], after[:2]), *map(max, before[2:], after[2:])))
             else:
@@ -105,13 +108,15 @@ class PatchedImage:
         return patches if 2 * area < self._width * self._height else None  # type: ignore[return-value]
 
     def _move(self, index: int) -> _Patch | None:
-        figure, patch = self.renderer.figures[index], None
+        figure = self.renderer.figures[index]
+        patch = None
         if figure.visible:
             box = self.transform.mapRect(figure.bounds())
             # A fill stays in the pixels that its bounds touch; a thin stroke may smear beyond.
             is_fill = isinstance(figure, OutlinePainter) and not figure.border
             rim = 0 if is_fill else _ANTIALIASING_RIM
-            left, top = max(int(box.left()) - rim, 0), max(int(box.top()) - rim, 0)
+            left = max(int(box.left()) - rim, 0)
+            top = max(int(box.top()) - rim, 0)
             right = min(int(box.right()) + 1 + rim, self._width)
             bottom = min(int(box.bottom()) + 1 + rim, self._height)
             patch = (left, top, right, bottom) if left < right and top < bottom else None

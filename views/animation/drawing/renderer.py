@@ -67,7 +67,8 @@ class AnimationRenderer:
 
     def seek(self, frame: int) -> set[int]:
         """Go to a frame, and return the places in `figures` of those that may have changed."""
-        owners, changed = self.changes.owners, set()
+        owners = self.changes.owners
+        changed = set()
         for track in self.changes.move_to(frame):
             index = owners[track]
             setattr(self.figures[index], track.name, track.at(frame))
@@ -106,7 +107,8 @@ class AnimationRenderer:
 
     def show_instead(self, index: int, shape: Shape | None) -> None:
         """Draw an element as a gesture has it; with None, as it is written. Its copies wait."""
-        element, tree = self.animation.elements[index], self.animation.tree
+        element = self.animation.elements[index]
+        tree = self.animation.tree
         if shape is not None:
             element = Element(shape, (), element.parent, element.source)
         new = self._placed[index] = self._make(index, element, self._placed)

@@ -59,7 +59,8 @@ class OutlinePainter(Figure):
         """Set the pen and the brush. To Qt, a pen of width 0 would mean a hairline."""
         look = self.x, self.y, self.color, self.border_color, self.border
         if look != self._dressed_for:  # most shapes keep still within a group that moves
-            box, self._dressed_for = self.box(), look
+            box = self.box()
+            self._dressed_for = look
             self._pen = (
                 pen_of(self.border_color, self.border, self.join, box) if self.border else NO_PEN
             )

@@ -78,11 +78,9 @@ class StageImage(PatchedImage):
         return QPoint(), image
 
     def _layer(self, indexes: list[int]) -> _Layer:
-        figures, box, rim = (
-            [self.renderer.figures[it] for it in indexes],
-            QRectF(),
-            _ANTIALIASING_RIM,
-        )
+        figures = [self.renderer.figures[it] for it in indexes]
+        box = QRectF()
+        rim = _ANTIALIASING_RIM
         for figure in figures:
             box |= self.transform.mapRect(figure.bounds()).adjusted(-rim, -rim, rim, rim)
         area = (box & QRectF(QPoint(), self.size)).toAlignedRect()

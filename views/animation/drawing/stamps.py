@@ -40,7 +40,8 @@ class Stamps:
 
     def __init__(self, figures: Sequence[Figure], transform: QTransform) -> None:
         self._figures = figures
-        self._transform, self._zoom = transform, transform.m11()
+        self._transform = transform
+        self._zoom = transform.m11()
         is_even = not transform.isRotating() and transform.m11() == transform.m22() > 0
         sizes = {
             index: (figure.width * self._zoom, figure.height * self._zoom)
@@ -55,17 +56,23 @@ class Stamps:
 
     def paint(self, painter: QPainter, indexes: Iterable[int]) -> None:
         """Draw some of the figures, with a painter that has no transform."""
-        places, zoom, stamps = _PLACES_A_PIXEL, self._zoom * _PLACES_A_PIXEL, self._stamps
+        places = _PLACES_A_PIXEL
+        zoom = self._zoom * _PLACES_A_PIXEL
+        stamps = self._stamps
         for index in indexes:
             figure, sheet, side, left, top = stamps.get(index) or self._make_stamp(index)
-            x, y = figure.x * zoom + left, figure.y * zoom + top
+            x = figure.x * zoom + left
+            y = figure.y * zoom + top
             if figure.visible and -_FAR < x < _FAR and -_FAR < y < _FAR:
-                x, y = floor(x), floor(y)
-                column, row = x % places * side, y % places * side
+                x = floor(x)
+                y = floor(y)
+                column = x % places * side
+                row = y % places * side
                 painter.drawImage(x // places, y // places, sheet, column, row, side, side)
 
     def _make_stamp(self, index: int) -> _Stamp:
-        figure, size = self._figures[index], self._sizes[index]
+        figure = self._figures[index]
+        size = self._sizes[index]
         corner = self._transform.map(QPointF(figure.left, figure.top)) * _PLACES_A_PIXEL
         stamp = figure, _sheet(size, figure.color), _side(size), corner.x() + 0.5, corner.y() + 0.5
         self._stamps[index] = stamp
@@ -90,7 +97,8 @@ def _side(size: _Size) -> int:
 @lru_cache(maxsize=1024)
 def _sheet(size: _Size, color: Rgba) -> QImage:
     """Return the pictures in a colour. All colours share the pixels; only the palette differs."""
-    pixels, side = _coverage(size), _side(size) * _PLACES_A_PIXEL
+    pixels = _coverage(size)
+    side = _side(size) * _PLACES_A_PIXEL
     sheet = QImage(pixels, side, side, side, QImage.Format.Format_Indexed8)
     clear = QColor(*color).rgb() % _ALPHA_STEP
     sheet.setColorTable(list(range(clear, (_OPAQUE + 1) * _ALPHA_STEP, _ALPHA_STEP)))

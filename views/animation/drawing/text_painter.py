@@ -37,7 +37,8 @@ class TextPainter(Figure):
     def __init__(self, element: Element) -> None:
         super().__init__(element)
         self._font = font_of(self.shape)
-        metrics, share = QFontMetricsF(self._font), ALIGNMENTS[self.shape.align]
+        metrics = QFontMetricsF(self._font)
+        share = ALIGNMENTS[self.shape.align]
         widths = [(row, metrics.horizontalAdvance(row)) for row in self.shape.rows]
         widest = max(width for _, width in widths)
         self._rows = [
@@ -48,7 +49,8 @@ class TextPainter(Figure):
         self._zoom = self.shape.size / FONT_PIXELS
         self.width, self.height = widest * self._zoom, self._laid_out.height() * self._zoom
         self.left = -self.width * share
-        shape, tracks = element.shape, element.tracks
+        shape = element.shape
+        tracks = element.tracks
         changes = (it for name in PLACING if name in tracks for it in tracks[name].changes)
         is_plain = not shape.angle and shape.factors == (1, 1)
         only_jumps = all(change.start == change.end for change in changes)
@@ -93,7 +95,8 @@ class TextPainter(Figure):
     @cached_property
     def _letters(self) -> QPainterPath:
         """Small letters are set where `drawText` has them in the text's first place."""
-        path, (x, y) = QPainterPath(), self.shape.anchor
+        path = QPainterPath()
+        x, y = self.shape.anchor
         path.setFillRule(Qt.FillRule.WindingFill)
         is_small = 0 < self._zoom <= 1 and self.shape.factors == (1, 1) and not self.shape.angle
         for origin, run in self._runs():

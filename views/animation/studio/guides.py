@@ -115,7 +115,8 @@ def _paint_grid(painter: QPainter, area: QRectF, view: QTransform) -> None:
     painter.setTransform(view)
     for step, opacity in ((GRID_STEP, 0.25), (GRID_STEP * _HEAVY_EVERY, 0.6)):
         if step * view.m11() >= _CLOSEST_LINES:
-            width, height = int(area.width()), int(area.height())
+            width = int(area.width())
+            height = int(area.height())
             painter.setPen(QPen(faded("#8888AA", opacity), 0))
             painter.drawLines([QLineF(x, 0, x, height) for x in range(0, width, step)])
             painter.drawLines([QLineF(0, y, width, y) for y in range(0, height, step)])

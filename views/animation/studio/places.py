@@ -96,7 +96,8 @@ class Places:
 
     def shape_at(self, point: QPointF, slack: float, group: int | None = None) -> int | None:
         """Return the topmost shape or copy that is seen at a point."""
-        animation, outer = self.renderer.animation, self.inside(group)
+        animation = self.renderer.animation
+        outer = self.inside(group)
         for index in reversed(animation.tree.drawn_members(group)):
             figure = self.renderer.figure(index)
             if figure.is_at(point, slack * self.pixel, outer):
@@ -108,7 +109,8 @@ class Places:
 
     def is_shown(self, index: int) -> bool:
         """Return whether an element leaves a mark in its own place."""
-        tree, renderer = self.renderer.animation.tree, self.renderer
+        tree = self.renderer.animation.tree
+        renderer = self.renderer
         line = (index, *tree.ancestors(index))
         is_drawn = tree.is_drawn(index, renderer.changes.frame)
         return is_drawn and all(renderer.figure(it).is_seen for it in line)
@@ -129,8 +131,10 @@ class Places:
 
     def handles(self, index: int, animating: bool) -> list[Handle]:
         """Return an element's handles. No effect can move one end of a line."""
-        figure, corners = self.renderer.figure(index), self.frame(index).toList()
-        top, middle = (corners[0] + corners[1]) / 2, (corners[0] + corners[2]) / 2
+        figure = self.renderer.figure(index)
+        corners = self.frame(index).toList()
+        top = (corners[0] + corners[1]) / 2
+        middle = (corners[0] + corners[2]) / 2
         arm = QLineF(middle, top)
         arm.setLength(arm.length() + _TURN_ARM * self.pixel)
         if isinstance(figure.shape, Line) and not animating:
@@ -143,7 +147,8 @@ class Places:
             handles = [Handle("size", self._on_frame(index, grip), grip) for grip in grips]
         # People take hold of a shape by its middle, so there the pivot's handle waits below it; as
         # it does where it would hide another.
-        pivot, clearance = self.pivot(index), _CLEARANCE * self.pixel
+        pivot = self.pivot(index)
+        clearance = _CLEARANCE * self.pixel
         is_central = QLineF(pivot, middle).length() < max(arm.length() / 3, clearance)
         if is_central or any(QLineF(pivot, it.place).length() < clearance for it in handles):
             pivot = self._in_view(arm.pointAt(-1))
@@ -155,12 +160,14 @@ class Places:
 
     def grip_place(self, index: int, grip: Grip) -> QPointF:
         """Return the point of an element's own box that a handle stands for."""
-        figure, (x, y) = self.renderer.figure(index), grip_point(self.box(index), grip)
+        figure = self.renderer.figure(index)
+        x, y = grip_point(self.box(index), grip)
         return (figure.transform() * self.outer(index)).map(QPointF(figure.x + x, figure.y + y))
 
     def motion_path(self, index: int) -> tuple[QPolygonF, QPolygonF]:
         """Return the way that an element's pivot goes in its group, and where its moves end."""
-        element, last = self.renderer.animation.elements[index], self.renderer.animation.frames
+        element = self.renderer.animation.elements[index]
+        last = self.renderer.animation.frames
         changes = [
             it for axis in "xy" if axis in element.tracks for it in element.tracks[axis].changes
         ]
@@ -184,7 +191,8 @@ class Places:
 
     def color_behind(self, box: QRectF) -> Rgba:
         """Return the mean colour of the picture in and round a box, or else of all of it."""
-        whole, image = self.renderer.area, QImage(_SWATCH, _SWATCH, QImage.Format.Format_RGB32)
+        whole = self.renderer.area
+        image = QImage(_SWATCH, _SWATCH, QImage.Format.Format_RGB32)
         area = (box + QMarginsF(1, 1, 1, 1) * _SURROUNDINGS) & whole or whole
         with QPainter(image) as painter:
             painter.scale(_SWATCH / area.width(), _SWATCH / area.height())
@@ -211,7 +219,8 @@ class Places:
 
     def _on_frame(self, index: int, grip: Grip) -> QPointF:
         figure = self.renderer.figure(index)
-        placed, place = figure.transform() * self.outer(index), self.grip_place(index, grip)
+        placed = figure.transform() * self.outer(index)
+        place = self.grip_place(index, grip)
         for axis, share in zip((QLineF(0, 0, 1, 0), QLineF(0, 0, 0, 1)), grip, strict=True):
             way = placed.map(axis)
             length = way.length()

@@ -18,7 +18,10 @@ _ICON_SIDE = 30
 _SHARPNESS = 3
 _CURVE_POINTS = 60
 # Shares of the icon's side. The curves that overshoot need the room above.
-_LEFT, _RIGHT, _BOTTOM, _TOP = 0.12, 0.88, 0.88, 0.3
+_LEFT = 0.12
+_RIGHT = 0.88
+_BOTTOM = 0.88
+_TOP = 0.3
 _RUNS = (2, 3, 5, 10)
 
 
@@ -89,7 +92,9 @@ class EffectMenu(QMenu):
 
 def _curve(name: str, is_chosen: bool) -> QIcon:
     """Draw an easing, with time going across and the way going up."""
-    side, theme, pace = _ICON_SIDE * _SHARPNESS, look.theme, easing_named(name)
+    side = _ICON_SIDE * _SHARPNESS
+    theme = look.theme
+    pace = easing_named(name)
     picture = QPixmap(side, side)
     picture.fill(Qt.GlobalColor.transparent)
     shares = (step / _CURVE_POINTS for step in range(_CURVE_POINTS + 1))

@@ -72,7 +72,8 @@ class TimelineLanes(TimelineScroller):
 
     def show_animation(self, animation: Animation, in_seconds: bool = False) -> None:
         """Show an animation. A drag ends, since its mark may be another effect now."""
-        had, self._drag = len(self.effects()), None
+        had = len(self.effects())
+        self._drag = None
         self.selected = [index for index in self.selected if index < len(animation.elements)]
         super().show_animation(animation, in_seconds)
         if len(self.effects()) != had:
@@ -89,7 +90,8 @@ class TimelineLanes(TimelineScroller):
     def show_selected(self, indexes: Sequence[int]) -> None:
         """Mark some rows, and bring the first into view."""
         if list(indexes) != self.selected:
-            self.selected, self.chosen_effect = list(indexes), None
+            self.selected = list(indexes)
+            self.chosen_effect = None
             for index in indexes[:1]:
                 self.reveal_element(index)
                 self.setAccessibleDescription(label_of(self.animation.elements[index].shape))
@@ -108,7 +110,9 @@ class TimelineLanes(TimelineScroller):
         self.effect_chosen.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        places, drag, theme = self.places, self._drag, look.theme
+        places = self.places
+        drag = self._drag
+        theme = look.theme
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_rows(painter, places, self.selected)
@@ -139,8 +143,10 @@ class TimelineLanes(TimelineScroller):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Fold a group, or choose a row and take hold of an effect or of the playhead."""
-        point, places = event.position(), self.places
-        mark, row = places.mark_at(point.x(), point.y()), places.row_at(point.y())
+        point = event.position()
+        places = self.places
+        mark = places.mark_at(point.x(), point.y())
+        row = places.row_at(point.y())
         is_left = event.button() == Qt.MouseButton.LeftButton
         if row is not None:
             index = self.order.indexes[row]
@@ -159,7 +165,8 @@ class TimelineLanes(TimelineScroller):
             self._choose_frame(places.frame_at(point.x()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point, shapes = event.position(), Qt.CursorShape
+        point = event.position()
+        shapes = Qt.CursorShape
         if self._drag:
             self._drag_to(self._drag, point)
         elif self._scrubbing:
@@ -173,7 +180,9 @@ class TimelineLanes(TimelineScroller):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         """Let go, and report an effect that has been dragged."""
         if event.button() == Qt.MouseButton.LeftButton:
-            drag, self._drag, self._scrubbing = self._drag, None, False
+            drag = self._drag
+            self._drag = None
+            self._scrubbing = False
             self.viewport().update()
             if drag and drag.frames:
                 self._report(drag.mark.element, drag.mark.index, drag.frames)
@@ -183,7 +192,8 @@ class TimelineLanes(TimelineScroller):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Do by keyboard all that the pointer can."""
-        keys, page = Qt.Key, self.verticalScrollBar().pageStep()
+        keys = Qt.Key
+        page = self.verticalScrollBar().pageStep()
         actions: dict[int, Callable[[], object]] = {
             keys.Key_Left: lambda: self._step(-1, event.modifiers()),
             keys.Key_Right: lambda: self._step(1, event.modifiers()),
@@ -222,7 +232,8 @@ class TimelineLanes(TimelineScroller):
             self.viewport().update()
 
     def _retimed(self, effect: Effect, part: str, step: int) -> tuple[int, int]:
-        first, last = effect.first_frame, effect.last_frame
+        first = effect.first_frame
+        last = effect.last_frame
         if part == "end":  # a loop arrives one frame after the last
             return first, max(min(last + step, max(self.animation.frames + 1, last)), first + 1)
         start = self.places.nearest(first + step)
@@ -272,7 +283,8 @@ class TimelineLanes(TimelineScroller):
 def _describe(effect: Effect) -> str:
     spans = effect.last_frame > effect.first_frame
     text = tr("{effect}, frames {first} to {last}") if spans else tr("{effect}, frame {first}")
-    first, last = local_number(effect.first_frame), local_number(effect.last_frame)
+    first = local_number(effect.first_frame)
+    last = local_number(effect.last_frame)
     parts = [text.format(effect=effect.word(), first=first, last=last)]
     if effect.runs > 1:
         parts.append(

@@ -150,7 +150,8 @@ class TimelineLayout:
     def bars(self, row: int) -> list[tuple[int, int]]:
         """Return the left and right of each stretch in view in which an element is visible."""
         if row not in self._bars:
-            element, end = self.element(row), self.animation.frames + 1
+            element = self.element(row)
+            end = self.animation.frames + 1
             changes = element.tracks["visible"].changes if "visible" in element.tracks else []
             edges = sorted({1, end, *(change.start for change in changes if change.start < end)})
             bars = self._bars[row] = []

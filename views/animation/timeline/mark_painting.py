@@ -46,7 +46,8 @@ def paint_bar(painter: QPainter, mark: Mark, right: float) -> None:
 
 def paint_sign(painter: QPainter, mark: Mark) -> None:
     """Paint the sign of an effect's kind, at its start."""
-    effect, centre = mark.effect, QPointF(max(mark.x, 0), mark.y)
+    effect = mark.effect
+    centre = QPointF(max(mark.x, 0), mark.y)
     radius = min(MARK_RADIUS, mark.height / 2)
     box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
     painter.setPen(round_pen(look.theme.text, 1.2))
@@ -78,10 +79,12 @@ def _bar(mark: Mark, left: float, end: float, right: float) -> QRectF:
 
 def _paint_repeats(painter: QPainter, mark: Mark, right: float) -> None:
     """Each further run is a paler bar, with a slope that shows which way it goes."""
-    length, end = mark.end_x - mark.x, min(mark.finish_x, right)
+    length = mark.end_x - mark.x
+    end = min(mark.finish_x, right)
     if mark.effect.runs == 1 or end <= mark.end_x:
         return
-    band, good = _bar(mark, mark.end_x, end, right), look.theme.good
+    band = _bar(mark, mark.end_x, end, right)
+    good = look.theme.good
     painter.fillRect(band, faded(_BAR_COLOR, 0.35))
     if length < _NARROWEST_RUN:
         painter.fillRect(band, QBrush(faded(good, 0.6), Qt.BrushStyle.BDiagPattern))

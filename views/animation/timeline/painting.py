@@ -71,7 +71,8 @@ def paint_rows(painter: QPainter, layout: TimelineLayout, selected: Container[in
 
 def paint_pointer(painter: QPainter, layout: TimelineLayout, frame: int, color: str) -> None:
     """Paint a line down through a frame, under a flag with its number."""
-    x, text = layout.x_of(frame), local_number(frame)
+    x = layout.x_of(frame)
+    text = local_number(frame)
     if not NAMES_WIDTH <= x <= layout.width:
         return
     painter.setPen(round_pen(color, 2))
@@ -88,7 +89,8 @@ def paint_pointer(painter: QPainter, layout: TimelineLayout, frame: int, color: 
 
 def _paint_presence(painter: QPainter, layout: TimelineLayout, row: int) -> None:
     """Paint when an element is shown, and when anything that is folded into its row changes."""
-    index, top = layout.order.indexes[row], layout.top_of(row) + (ROW_HEIGHT - _BAR_HEIGHT) / 2
+    index = layout.order.indexes[row]
+    top = layout.top_of(row) + (ROW_HEIGHT - _BAR_HEIGHT) / 2
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded(SKY, 0.3))
     for left, right in layout.bars(row):
@@ -96,7 +98,8 @@ def _paint_presence(painter: QPainter, layout: TimelineLayout, row: int) -> None
     element = layout.element(row)
     if not (element.effects or layout.order.is_unfolded(index)):
         first, last = layout.animation.tree.span(index)
-        first, last = max(first, 1), min(last, layout.animation.frames + 1)
+        first = max(first, 1)
+        last = min(last, layout.animation.frames + 1)
         if first <= last:
             ends = (min(max(layout.x_of(it), 0), layout.width) for it in (first, last))
             pen = round_pen(faded(look.theme.good, 0.6), 3)
@@ -106,8 +109,11 @@ def _paint_presence(painter: QPainter, layout: TimelineLayout, row: int) -> None
 
 
 def _paint_name(painter: QPainter, layout: TimelineLayout, row: int) -> None:
-    shape, top, theme = layout.element(row).shape, layout.top_of(row), look.theme
-    left, middle = layout.indent_of(row) + FOLD_WIDTH, top + ROW_HEIGHT / 2
+    shape = layout.element(row).shape
+    top = layout.top_of(row)
+    theme = look.theme
+    left = layout.indent_of(row) + FOLD_WIDTH
+    middle = top + ROW_HEIGHT / 2
     is_unfolded = layout.order.is_unfolded(layout.order.indexes[row])
     if is_unfolded is not None:
         arrow = ((-4, -2), (0, 2), (4, -2)) if is_unfolded else ((-2, -4), (2, 0), (-2, 4))

@@ -51,14 +51,16 @@ class TimelineScroller(QAbstractScrollArea):
 
     def show_animation(self, animation: Animation, in_seconds: bool = False) -> None:
         """Show an animation, under a ruler of frames or of seconds."""
-        self.animation, self._in_seconds = animation, in_seconds
+        self.animation = animation
+        self._in_seconds = in_seconds
         self.frame = min(self.frame, animation.frames)
         self.order = Rows(animation.tree, self._unfolded)
         self._fit_scroll_bars()
 
     def reset_view(self) -> None:
         """Fold every group, zoom out, and go to the top."""
-        self.zoom, self._unfolded = 1.0, frozenset()
+        self.zoom = 1.0
+        self._unfolded = frozenset()
         self.verticalScrollBar().setValue(0)
 
     def set_unfolded(self, groups: Sequence[int], unfolded: bool) -> None:
@@ -66,13 +68,15 @@ class TimelineScroller(QAbstractScrollArea):
         names = {self.animation.elements[index].shape.name for index in groups}
         wanted = self._unfolded | names if unfolded else self._unfolded - names
         if wanted != self._unfolded:
-            self._unfolded, self.order = wanted, Rows(self.animation.tree, wanted)
+            self._unfolded = wanted
+            self.order = Rows(self.animation.tree, wanted)
             self._fit_scroll_bars()
 
     def reveal_element(self, index: int) -> None:
         """Unfold and scroll until an element's row is in view."""
         self.set_unfolded(list(self.animation.tree.ancestors(index)), True)
-        row, bar = self.order.row_of(index) or 0, self.verticalScrollBar()
+        row = self.order.row_of(index) or 0
+        bar = self.verticalScrollBar()
         if row not in self.places.rows() or not self.underMouse():  # not from under a drag
             bar.setValue(min(max(bar.value(), row - bar.pageStep() + 1), row))
 
@@ -115,7 +119,8 @@ class TimelineScroller(QAbstractScrollArea):
         return max(min(fitting * self.zoom, _WIDEST_FRAME), fitting)
 
     def _fit_scroll_bars(self) -> None:
-        across, down = self.horizontalScrollBar(), self.verticalScrollBar()
+        across = self.horizontalScrollBar()
+        down = self.verticalScrollBar()
         across.setPageStep(self._room())
         across.setRange(0, round(self._frame_width() * self.animation.frames) - self._room())
         down.setPageStep(max((self.viewport().height() - RULER_HEIGHT) // ROW_HEIGHT, 1))

@@ -70,7 +70,8 @@ def _edges(polygon: Polygon) -> Iterator[tuple[Point, Point]]:
 
 def _side(start: Point, end: Point, point: Point) -> float:
     """Return above 0 for a point to the right of a line, and below 0 for one to its left."""
-    run_x, run_y = end[0] - start[0], end[1] - start[1]
+    run_x = end[0] - start[0]
+    run_y = end[1] - start[1]
     return run_x * (point[1] - start[1]) - run_y * (point[0] - start[0])
 
 

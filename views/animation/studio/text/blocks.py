@@ -39,7 +39,8 @@ def blocks_in_view(editor: QPlainTextEdit) -> Iterator[tuple[QTextBlock, float, 
     while block.isValid() and top <= editor.viewport().height():
         height = editor.blockBoundingRect(block).height()
         yield block, top, height
-        block, top = block.next(), top + height
+        block = block.next()
+        top = top + height
 
 
 def apply_line_edits(document: QTextDocument, edits: Iterable[LineEdit]) -> None:

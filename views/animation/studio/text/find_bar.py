@@ -67,15 +67,18 @@ class FindBar(QWidget):
 
     def replace_all(self) -> None:
         """Replace every match, as one undo step."""
-        wanted, document = self.field.text(), self._editor.document()
-        new, count = without_controls(self.replacement.text()), 0
+        wanted = self.field.text()
+        document = self._editor.document()
+        new = without_controls(self.replacement.text())
+        count = 0
         match = document.find(wanted, 0)
         if not (match.isNull() or self._editor.isReadOnly()):
             step = QTextCursor(match)
             step.beginEditBlock()
             while not match.isNull():
                 match.insertText(new)
-                match, count = document.find(wanted, match), count + 1
+                match = document.find(wanted, match)
+                count = count + 1
             step.endEditBlock()
         self.status.setText(
             tr_n("{} replaced", "{} replaced", count).format(count) if count else tr("No match")
@@ -115,7 +118,8 @@ class FindBar(QWidget):
 
     def _find(self, position: int, backward: bool = False) -> None:
         self.status.clear()
-        wanted, document = self.field.text(), self._editor.document()
+        wanted = self.field.text()
+        document = self._editor.document()
         if not wanted:
             return
         flags = QTextDocument.FindFlag.FindBackward if backward else QTextDocument.FindFlag(0)

@@ -39,7 +39,8 @@ class Gutter(QWidget):
         return MARK_COLUMN + self._editor.fontMetrics().horizontalAdvance("9" * digits) + PADDING
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, current = look.theme, self._editor.textCursor().block()
+        theme = look.theme
+        current = self._editor.textCursor().block()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(self._editor.font())

@@ -54,7 +54,8 @@ def _parts(text: str, theme: Theme) -> Iterator[Span]:
     if line is not None:
         is_free_text = line.name in FREE_TEXT_KEYS and line.free_text is not None
         lead, value, _comment = split_at_value(text, is_free_text)
-        code_end, word_end = len(lead + value), len(lead.rstrip().rstrip(":=："))
+        code_end = len(lead + value)
+        word_end = len(lead.rstrip().rstrip(":=："))
         if shape_opened_by(line) and not is_free_text:
             yield 0, code_end, _style(theme.accent, bold=True)
         elif line.name == EFFECT_WORD:
@@ -78,5 +79,7 @@ def _style(color: str, bold: bool = False) -> QTextCharFormat:
 
 def _format_range(start: int, length: int, style: QTextCharFormat) -> QTextLayout.FormatRange:
     result = QTextLayout.FormatRange()
-    result.start, result.length, result.format = start, length, style
+    result.start = start
+    result.length = length
+    result.format = style
     return result

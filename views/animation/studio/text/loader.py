@@ -28,7 +28,8 @@ class ChunkedLoader(QObject):
 
     def start(self, text: str) -> None:
         """Replace the document's text, dropping its undo history and any load under way."""
-        self.text, self._done = text, 0
+        self.text = text
+        self._done = 0
         self._document.setUndoRedoEnabled(False)
         self._document.setPlainText("")
         self._timer.start(0)

@@ -76,7 +76,8 @@ class CompletionPopup(QListWidget):
         self.hide()
 
     def _show_at_cursor(self) -> None:
-        theme, editor = look.theme, self._editor
+        theme = look.theme
+        editor = self._editor
         self.setStyleSheet(
             f"QListWidget {{ background: {theme.panel}; color: {theme.text}; padding: 0;"
             f" border: 1px solid {theme.muted}; border-radius: 4px; }}"
@@ -88,7 +89,8 @@ class CompletionPopup(QListWidget):
         height = min(self.count(), MOST_ROWS) * self.sizeHintForRow(0) + 2 * self.frameWidth()
         caret = editor.cursorRect().translated(editor.viewport().pos())
         left = caret.left() - editor.fontMetrics().horizontalAdvance(self._prefix)
-        above, below = caret.top(), editor.height() - caret.bottom() - 1
+        above = caret.top()
+        below = editor.height() - caret.bottom() - 1
         height = min(height, max(above, below))
         top = caret.bottom() + 1 if height <= below else above - height
         self.setGeometry(max(min(left, editor.width() - WIDTH), 0), top, WIDTH, height)

@@ -40,7 +40,8 @@ from funfair.views.style.theme import faded, look, monospace_families
 TAB_SPACES = 4
 FONT_POINTS = 10
 # How much of what is round a line is brought into view with it.
-_LINES_ABOVE, _LINES_BELOW = 3, 6
+_LINES_ABOVE = 3
+_LINES_BELOW = 6
 # On macOS, Qt calls the Control key Meta.
 CONTROL_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
 
@@ -88,7 +89,8 @@ class TextEditor(QPlainTextEdit):
 
     def load_text(self, text: str) -> None:
         """Show a new text, with no undo history and no problems."""
-        self._line_to_go_to, self._marked = 0, []
+        self._line_to_go_to = 0
+        self._marked = []
         self.popup.hide()
         self.show_problems(())
         self.setReadOnly(True)
