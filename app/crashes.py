@@ -18,7 +18,7 @@ class CrashHandler:
 
     def __init__(self, controller: WindowController) -> None:
         self._controller = controller
-        self._log = controller.services.folder / LOG_NAME
+        self._log = controller.services.files.folder / LOG_NAME
         self._showing = self._halting = False
         self._seen: set[str] = set()
 

@@ -11,6 +11,7 @@ from funfair.app.display import start_qt
 from funfair.app.documents import read_unverified
 from funfair.app.tabs import TABS
 from funfair.controllers.services.gc_policy import starting_up
+from funfair.controllers.services.notices import Topic
 from funfair.models.documents.document import Document
 from funfair.models.i18n.catalogs import ENGLISH, CatalogError
 from funfair.models.i18n.translation import current_language
@@ -39,7 +40,7 @@ def create_window(language: str | None = None) -> "WindowController":
         apply_language(ENGLISH)
         trouble = f"{error}. Funfair is in English instead."
     controller = WindowController(TABS, read_unverified)
-    controller.services.tell(trouble, "language", lasting=True)
+    controller.services.notices.tell(trouble, Topic.LANGUAGE, lasting=True)
     return controller
 
 

@@ -99,7 +99,7 @@ def untranslated(app, top):
     texts |= {action.text() for menu in app.window.menus.values() for action in menu.actions()}
     return sorted(
         text
-        for text in texts - SAME_IN_ANY_LANGUAGE - {str(app.services.folder)}
+        for text in texts - SAME_IN_ANY_LANGUAGE - {str(app.services.files.folder)}
         if re.search("[A-Za-z]{3}", outside_marks(text.removesuffix("</qt>")))
         and outside_marks(text).strip(" ():") not in SAME_IN_ANY_LANGUAGE
         and not text.endswith(".txt")

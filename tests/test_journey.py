@@ -32,7 +32,7 @@ def test_five_levels_go_to_a_friend_and_a_race_comes_back(launch, monkeypatch, t
     def at_home_of(name):
         monkeypatch.setenv("FUNFAIR_HOME", str(tmp_path / name))
         app = launch()
-        app.services.choose_file_to_save = lambda _, suggested: tmp_path / suggested
+        app.services.files.choose_file_to_save = lambda _, suggested: tmp_path / suggested
         return app
 
     ada = at_home_of("ada")

@@ -18,6 +18,7 @@ from funfair.app.display import start_qt
 from funfair.app.documents import read_unverified
 from funfair.app.gui import create_window
 from funfair.controllers.play.clock import Clock
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.shell.window import WindowController
 from funfair.models.get_home.formats import GetHomeReplay
 from funfair.models.gravity.catalogue import shipped_replay
@@ -126,7 +127,7 @@ def my_levels(controller: WindowController) -> None:
     library = controller.show_tab("gravity").player.library
     for level in _some_levels():
         library.mine.add(level)
-    controller.services.tell("", "saved")
+    controller.services.notices.withdraw(Topic.SAVED)
     library.mine.show()
 
 
@@ -197,7 +198,7 @@ def fresh_window() -> Iterator[WindowController]:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(FUNFAIR_HOME=home, FUNFAIR_NO_SOUND="1")
         controller = create_window(ENGLISH)
-        controller.services.new_seed = lambda: 5
+        controller.services.seeds.new_seed = lambda: 5
         controller.show()
         controller.window.resize(*WINDOW_SIZE)
         QTest.qWait(SETTLE_MILLISECONDS)
@@ -205,7 +206,7 @@ def fresh_window() -> Iterator[WindowController]:
         controller.exporter.close()
         for tab in controller.tabs.values():
             tab.close()
-        controller.services.close()
+        controller.close_services()
         controller.window.hide()
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.editing.edited_file import EditedFile
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes import Image
@@ -47,7 +48,9 @@ class PictureFiles:
         """Ask for a picture, bring it into the folder, and return its name from there."""
         if self._file.path is None:
             question = tr("Pictures are kept beside the animation, so save it first.")
-            answer = self._services.ask(question, {"save": tr("Save…"), "cancel": tr("Cancel")})
+            answer = self._services.questions.ask(
+                question, {"save": tr("Save…"), "cancel": tr("Cancel")}
+            )
             if answer == "cancel" or not self._file.save():
                 return None
         folder = (self.folder() or Path()).resolve()
@@ -91,7 +94,7 @@ class PictureFiles:
         return True
 
     def _tell(self, text: str) -> None:
-        self._services.tell(text, "pictures")
+        self._services.notices.tell(text, Topic.PICTURES)
 
 
 def _holds_another(path: Path, data: bytes) -> bool:

@@ -13,6 +13,7 @@ from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.animation.preview import PreviewController
 from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.editing.edited_file import EditedFile
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
 from funfair.models.animation.reader import read_animation
@@ -240,7 +241,7 @@ class AnimationTab(Tab):
             self.preview.read()
 
     def _new(self) -> None:
-        if self.open(self.services.read_document(TextFile(NEW_ANIMATION), None)):
+        if self.open(self.services.files.read_document(TextFile(NEW_ANIMATION), None)):
             self.transport_controller.stop_at(1)
             self._play_on_return = False
             self._go_to_line(NEW_ANIMATION.count("\n") + 1)
@@ -276,7 +277,9 @@ class AnimationTab(Tab):
     def _export(self) -> None:
         animation = self.playback.scene.renderer.animation
         name = Path(self.file.name).stem
-        self.services.export(animation.with_own_file(self.file.path), name, self.playback.frame)
+        self.services.shell.export(
+            animation.with_own_file(self.file.path), name, self.playback.frame
+        )
 
     def _copy_frame(self) -> None:
         from funfair.views.animation.frames import AnimationFrames  # not needed to play
@@ -288,10 +291,12 @@ class AnimationTab(Tab):
         try:
             image = source.image(QSize(*source.size))
         except ExportError as error:
-            self.services.tell(tr("The picture was not copied: {}.").format(error), "export")
+            self.services.notices.tell(
+                tr("The picture was not copied: {}.").format(error), Topic.EXPORT
+            )
             return
         QGuiApplication.clipboard().setImage(image)
-        self.services.tell(tr("The picture is on the clipboard."), "export", good=True)
+        self.services.notices.tell(tr("The picture is on the clipboard."), Topic.EXPORT, good=True)
 
     def _restart(self) -> None:
         self.playback.seek(1)

@@ -151,7 +151,7 @@ class CrabPlayer(Tab):
         else:
             self._top_ten.name_entry()
             self.play.offer(document.value, self.show_title)
-        self.services.tell_warnings(document.name, document.warnings)
+        self.services.notices.tell_warnings(document.name, document.warnings)
         return True
 
     def play_challenge(self, challenge: Challenge) -> None:
@@ -175,7 +175,10 @@ class CrabPlayer(Tab):
         return "coast" if place and place[1] is coast_levels() else "beach"
 
     def help(self) -> HelpSections:
-        return [*screens.help_sections(self.services.keys.names()), *self.services.pad_help()]
+        return [
+            *screens.help_sections(self.services.controls.keys.names()),
+            *self.services.controls.pad_help(),
+        ]
 
     def enter(self) -> None:
         self.play.enter()
@@ -225,7 +228,9 @@ class CrabPlayer(Tab):
             self.play.keeper.drop()
         self.play.keeper.games.drop(MAIN_SLOT)
         levels = shipped_levels()
-        start = CrabReplay(levels=levels, difficulty=self.difficulty, seed=self.services.new_seed())
+        start = CrabReplay(
+            levels=levels, difficulty=self.difficulty, seed=self.services.seeds.new_seed()
+        )
         self.play.begin(start, self._prompt_for(levels[0]), MAIN_SLOT)
 
     def _continue(self) -> None:
@@ -251,7 +256,7 @@ class CrabPlayer(Tab):
 
     def _demo(self) -> tuple[CrabReplay, Iterator[str]]:
         bot = CarefulBot()
-        start = CrabReplay(levels=shipped_levels(), seed=self.services.new_seed())
+        start = CrabReplay(levels=shipped_levels(), seed=self.services.seeds.new_seed())
         return start, iter(lambda: bot.control(self.play.game), None)
 
     def _read_control(self) -> str:
@@ -261,7 +266,9 @@ class CrabPlayer(Tab):
         place = place_in_campaign(level)
         services = self.services
         is_first = place is None or not place[0]
-        return lambda: screens.prompt(level, services.keys.names(), services.pad_names(), is_first)
+        return lambda: screens.prompt(
+            level, services.controls.keys.names(), services.controls.pad_names(), is_first
+        )
 
     def _screen_changed(self) -> None:
         if self.play.screen is not Screen.PLAYING:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from funfair.controllers.services.careful_saving import file_to_save
 from funfair.controllers.services.file_watcher import FileWatcher
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.recovery import RecoveryCopy, UnsavedWork
 from funfair.controllers.services.services import Services
 from funfair.models.i18n.translation import tr
@@ -73,7 +74,7 @@ class EditedFile(QObject):
         self._unedited: str | None = None
         # Digests of what a save may replace, and of what the file held when it was last seen.
         self._base = self._seen = ""
-        self._recovery = RecoveryCopy(services.folder, kind)
+        self._recovery = RecoveryCopy(services.files.folder, kind)
         self._recovery_timer = QTimer(self, singleShot=True, interval=_RECOVERY_MILLISECONDS)
         self._recovery_timer.timeout.connect(self.keep_copy)
         self._watcher = FileWatcher(self)
@@ -178,9 +179,9 @@ class EditedFile(QObject):
     def ask_for_path(self, suggested: str = "") -> Path | None:
         """Ask where to save. An input is refused; about any other file, the dialog itself asks."""
         name = suggested or str(self.path or self.name)
-        path = self._services.choose_file_to_save(tr("Save As"), name)
-        if path and (loss := self._services.would_replace_input(path, self.inputs())):
-            self._services.tell(loss, "save")
+        path = self._services.files.choose_file_to_save(tr("Save As"), name)
+        if path and (loss := self._services.files.would_replace_input(path, self.inputs())):
+            self._services.notices.tell(loss, Topic.NOT_SAVED)
             return None
         return path
 
@@ -196,7 +197,7 @@ class EditedFile(QObject):
         )
         discard = tr("Discard it") if is_gone else tr("Discard them")
         answers = {"save": tr("Save"), "discard": discard, "cancel": tr("Cancel")}
-        answer = self._services.ask(question.format(self.work_name()), answers)
+        answer = self._services.questions.ask(question.format(self.work_name()), answers)
         return self.save() if answer == "save" else answer == "discard"
 
     def look_at_disk(self) -> None:
@@ -236,7 +237,7 @@ class EditedFile(QObject):
             return self.path
         sure = tr("{} has changed on disk since you began on it.")
         unsure = tr("{} may have changed on disk.")
-        answer = self._services.ask(
+        answer = self._services.questions.ask(
             (sure if self._base else unsure).format(self.work_name()),
             {"elsewhere": tr("Save As…"), "replace": tr("Replace it"), "cancel": tr("Cancel")},
         )
@@ -251,7 +252,7 @@ class EditedFile(QObject):
         written = self._write_text(path)
         if written is None:
             return False
-        self._services.remember_file(path)
+        self._services.files.remember_file(path)
         self.begin(written, path.absolute())
         self.saved.emit()
         return True
@@ -259,7 +260,7 @@ class EditedFile(QObject):
     def _write_text(self, path: Path) -> TextFile | None:
         """Write the work to a file, and return what was written, if anything was."""
         file = file_to_save(self._services, self.work_name(), self.original, self._text())
-        if file is None or not self._services.write_file(path, file.data):
+        if file is None or not self._services.files.write_file(path, file.data):
             return None
         return file
 
@@ -282,7 +283,7 @@ class EditedFile(QObject):
         return _digest(file.text), file
 
     def _wants_reload(self) -> bool:
-        answer = self._services.ask(
+        answer = self._services.questions.ask(
             tr("{} has changed on disk, and you have unsaved edits here.").format(self.work_name()),
             {"reload": tr("Reload, losing my edits"), "keep": tr("Keep my edits")},
             default="keep",
@@ -290,7 +291,7 @@ class EditedFile(QObject):
         return answer == "reload"
 
     def _tell(self, text: str) -> None:
-        self._services.tell(text, f"file/{self._kind}", tab=self._kind)
+        self._services.notices.tell(text, Topic.EDITED_FILE, tab=self._kind)
 
 
 def _digest(text: str) -> str:

@@ -9,6 +9,7 @@ from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.editing.edited_file import EditedFile
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.recovery import UnsavedWork
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
@@ -94,7 +95,7 @@ class LevelEditor(Tab, Generic[LevelT]):
         if path and self.file.path is None:
             self.file.detach()
             message = tr("{} can't be read now, so this is the level as it was, unsaved.")
-            self.services.tell(message.format(level_name(level)), "open")
+            self.services.notices.tell(message.format(level_name(level)), Topic.OPENING)
         return True
 
     def start_on_copy(self, written: WrittenLevel[LevelT]) -> None:
@@ -167,9 +168,11 @@ class LevelEditor(Tab, Generic[LevelT]):
         """Play the level as it stands, or a variant of it, if that can be played."""
         level = variant or self.level
         if fault := level.fatal_fault():
-            self.services.tell(tr("It can't be played yet: {}.").format(fault.message), "edit")
+            self.services.notices.tell(
+                tr("It can't be played yet: {}.").format(fault.message), Topic.LEVEL_EDITOR
+            )
         else:
-            self.services.tell("", "edit")
+            self.services.notices.withdraw(Topic.LEVEL_EDITOR)
             self.tried.emit(level)
 
     def may_save(self) -> bool:
@@ -190,7 +193,7 @@ class LevelEditor(Tab, Generic[LevelT]):
             Command.NEW: lambda: self.start_on(self.blank, None),
             Command.SAVE: self.file.save,
             Command.SAVE_AS: self.file.save_as,
-            Command.EXPORT: lambda: self.services.export(self.level, self.level.GAME),
+            Command.EXPORT: lambda: self.services.shell.export(self.level, self.level.GAME),
             Command.EDIT: self.try_level,
         }
         if self.history.can_undo:
@@ -232,18 +235,18 @@ class LevelEditor(Tab, Generic[LevelT]):
             put_last(path)
         self._is_first_save = False
         told = tr("Saved in My Levels, as {}.") if self._is_own(path) else tr("Saved as {}.")
-        self.services.tell(
-            told.format(path.name if self._is_own(path) else path), "saved", good=True
+        self.services.notices.tell(
+            told.format(path.name if self._is_own(path) else path), Topic.SAVED, good=True
         )
 
     def _changed(self) -> None:
-        self.services.tell("", "saved")
+        self.services.notices.withdraw(Topic.SAVED)
         self.show_level(is_new=False)
         self.file.touch()
         self.changed.emit()
 
     def _reset(self, written: WrittenLevel[LevelT]) -> None:
-        self.services.tell("", "saved")
+        self.services.notices.withdraw(Topic.SAVED)
         self.history = History(written)
         self.show_level(is_new=True)
         self.changed.emit()
@@ -264,11 +267,11 @@ class LevelEditor(Tab, Generic[LevelT]):
         self._reset(loaded.value)
         if self.page.isVisible():
             warnings = with_encoding_warning(loaded.warnings, file, SHOWN_IN_GAMES)
-            self.services.tell_warnings(tr("This level"), warnings)
+            self.services.notices.tell_warnings(tr("This level"), warnings)
         return True
 
     def _is_own(self, path: Path) -> bool:
-        folder = own_folder(self.services.folder, type(self._blank))
+        folder = own_folder(self.services.files.folder, type(self._blank))
         return os.path.realpath(path.parent) == os.path.realpath(folder)
 
     def _place_to_save(self) -> Path:
@@ -277,4 +280,4 @@ class LevelEditor(Tab, Generic[LevelT]):
         if path and (self._is_own(path) or path == self._last_saved):
             return path
         self._is_first_save = True
-        return free_path(self.services.folder, self.level)
+        return free_path(self.services.files.folder, self.level)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from funfair.controllers.editing.level_editor import LevelEditor
 from funfair.controllers.library.library import Library
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.recovery import RecoveryCopy
 from funfair.controllers.shell.tab import Offer, Tab
 from funfair.models.documents.document import Document
@@ -50,7 +51,7 @@ class PlayEditTab(Tab):
         self.page = player.page
         library.deleted.connect(self._note_deletion)
         library.relabelled.connect(self._note_labels)
-        recovery = RecoveryCopy(self.services.folder, level_type.GAME)
+        recovery = RecoveryCopy(self.services.files.folder, level_type.GAME)
         if recovery.count_orphans() and self.editor.recover():
             self._show(self.editor)
 
@@ -127,7 +128,7 @@ class PlayEditTab(Tab):
             level = self.editor.read(read_text_file(path).text).value.level
         except ReadError:
             return Offer.NOT_FOR_IT
-        self.services.tell("", "open")
+        self.services.notices.withdraw(Topic.OPENING)
         return Offer.TAKEN if self.editor.start_on(level, path) else Offer.DECLINED
 
     def enter(self) -> None:
@@ -139,6 +140,9 @@ class PlayEditTab(Tab):
     def progress_changed(self, erased: bool) -> None:
         """Tell the game, even if the editor is showing."""
         self.player.progress_changed(erased)
+
+    def may_send(self, sent: object) -> bool:
+        return self._library.unsaved_edits.may_send(sent)
 
     def has_unsaved_work(self) -> bool:
         """Count the editor's, even if the game is showing."""
@@ -186,7 +190,7 @@ class PlayEditTab(Tab):
         if self._came_from_a_file and self._has_saved and (path := self.editor.file.path):
             self._has_saved = False
             with suppress(ReadError):  # it can't be played yet
-                document = self.services.read_document(read_text_file(path), path)
+                document = self.services.files.read_document(read_text_file(path), path)
                 if isinstance(document.value, self._level_type):
                     self.player.open(document)
         elif tried is not None and tried != edited and not edited.fatal_fault():

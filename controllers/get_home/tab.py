@@ -89,7 +89,7 @@ class GetHomeTab(Tab):
         page.modes.chosen.connect(self._choose_mode)
         page.hurry.pressed.connect(self._set_off)
         page.pause.clicked.connect(self.play.toggle_pause)
-        page.restart.clicked.connect(lambda: services.run_command(Command.RESTART))
+        page.restart.clicked.connect(lambda: services.shell.run_command(Command.RESTART))
         self.deal()
 
     def deal(self) -> None:
@@ -102,7 +102,7 @@ class GetHomeTab(Tab):
 
     def open(self, document: Document) -> bool:
         self.play.offer(document.value, self.deal)  # a streak waits meanwhile
-        self.services.tell_warnings(document.name, document.warnings)
+        self.services.notices.tell_warnings(document.name, document.warnings)
         return True
 
     def play_challenge(self, challenge: Challenge) -> None:
@@ -115,7 +115,10 @@ class GetHomeTab(Tab):
         return "meadow"
 
     def help(self) -> HelpSections:
-        return [*screens.help_sections(self.services.keys.names()), *self.services.pad_help()]
+        return [
+            *screens.help_sections(self.services.controls.keys.names()),
+            *self.services.controls.pad_help(),
+        ]
 
     def enter(self) -> None:
         self.play.enter()
@@ -156,11 +159,11 @@ class GetHomeTab(Tab):
         self.deal()
 
     def _new_round(self, number: int, score: int | None = None) -> GetHomeReplay:
-        seed = self.services.new_seed()
+        seed = self.services.seeds.new_seed()
         return GetHomeReplay(seed=seed, mode=self.mode, round=number, score=score)
 
     def _prompt(self) -> str:
-        return screens.prompt(self.services.pad_names())
+        return screens.prompt(self.services.controls.pad_names())
 
     def _read_control(self) -> str:
         if self._presses:
@@ -242,9 +245,9 @@ class GetHomeTab(Tab):
         assert isinstance(start, GetHomeReplay)
         day = None if self._is_own_round() else self.daily.day_of(start)
         page.show_round(start, self.journey, self.play.game, day)
-        pad = self.services.pad_names()
+        pad = self.services.controls.pad_names()
         page.advice.setText(
-            screens.advice(start, stick_names() if pad else self.services.keys.names())
+            screens.advice(start, stick_names() if pad else self.services.controls.keys.names())
         )
         page.hurry.relabel(screens.hurry_label(pad), "next")
         page.pause.setEnabled(self.play.screens.is_under_way)

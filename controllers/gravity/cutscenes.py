@@ -24,14 +24,14 @@ class CutscenePlayer(QObject):
 
     def __init__(self, parent: QObject, stage: Stage, player_input: PlayerInput) -> None:
         super().__init__(parent)
-        self._pad_names = player_input.services.pad_names
+        self._pad_names = player_input.services.controls.pad_names
         self.showing = ""
         self._stage = stage
         self._game_scene = stage.scene()
         self._playback: PlaybackController | None = None
         self._then: Callable[[], object] = lambda: None
         player_input.acted.connect(self._act)
-        player_input.services.gamepads.changed.connect(self._show_prompt)
+        player_input.services.controls.gamepads.changed.connect(self._show_prompt)
 
     def play(self, name: str, then: Callable[[], object]) -> None:
         """Play a cutscene, and go on when it ends or is skipped."""

@@ -112,7 +112,7 @@ class GravityPlayer(Tab):
         play.board_changed.connect(self._show_run)
         play.acted.connect(self._steering.follow)
         page.pause.clicked.connect(play.offer_ways_out)
-        page.restart.clicked.connect(lambda: services.run_command(Command.RESTART))
+        page.restart.clicked.connect(lambda: services.shell.run_command(Command.RESTART))
         page.show_me.clicked.connect(self._show_me)
         page.levels.clicked.connect(lambda: self.show_levels())
         self.show_menu()
@@ -185,7 +185,7 @@ class GravityPlayer(Tab):
             self.campaign.together = False
             self._leave_screen()
             self.play.offer(document.value, self.show_menu)
-        self.services.tell_warnings(document.name, document.warnings)
+        self.services.notices.tell_warnings(document.name, document.warnings)
         return True
 
     def play_challenge(self, challenge: Challenge) -> None:
@@ -205,7 +205,10 @@ class GravityPlayer(Tab):
         return TITLE_MUSIC if self.play.screen is Screen.TITLE else MUSIC[self.levels.level.look]
 
     def help(self) -> HelpSections:
-        return [*screens.help_sections(self.services.keys.names()), *self.services.pad_help()]
+        return [
+            *screens.help_sections(self.services.controls.keys.names()),
+            *self.services.controls.pad_help(),
+        ]
 
     def enter(self) -> None:
         self.play.enter()
@@ -244,11 +247,11 @@ class GravityPlayer(Tab):
             self.play.show_prompt()
 
     def _begin(self, level: GravityLevel) -> None:
-        keys = self.services.keys
+        keys = self.services.controls.keys
         campaign = self.campaign
 
         def prompt() -> str:
-            if pad := self.services.pad_names():
+            if pad := self.services.controls.pad_names():
                 return screens.pad_prompt(level, keys.names(), pad, campaign.together)
             return screens.prompt(level, keys.names(), keys.has_arrows, campaign.together)
 
@@ -270,7 +273,7 @@ class GravityPlayer(Tab):
         self.page.make_way_for(self.camera.to_stage((world.x, world.y)))
 
     def _demo(self) -> tuple[GravityReplay, Iterator[str]]:
-        replay = shipped_replay(self.services.new_seed() % LEVELS_PER_CHAPTER)
+        replay = shipped_replay(self.services.seeds.new_seed() % LEVELS_PER_CHAPTER)
         return replay.rewound(), iter(replay.inputs)
 
     def _record_win(self) -> GravityLevel | str | None:

@@ -12,6 +12,7 @@ from funfair.controllers.library.packs import Packs
 from funfair.controllers.library.setup import LibrarySetup
 from funfair.controllers.library.unsaved_edits import UnsavedEdits
 from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.notices import Topic
 from funfair.models.documents.document import Document
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
@@ -41,7 +42,6 @@ class Library(QObject):
         super().__init__(parent)
         self._setup = setup
         self.unsaved_edits = UnsavedEdits(setup.services)
-        setup.services.check_before_sending(self.unsaved_edits.may_send)
         self.mine = MyLevels(
             setup, self.unsaved_edits, self._make_pack, self.deleted.emit, self.relabelled.emit
         )
@@ -101,8 +101,8 @@ class Library(QObject):
 
         def ran(outcome: object) -> None:
             if isinstance(outcome, NoProofError):
-                self._setup.services.tell(
-                    tr("There is nothing to show: {}.").format(outcome), "open"
+                self._setup.services.notices.tell(
+                    tr("There is nothing to show: {}.").format(outcome), Topic.OPENING
                 )
             else:
                 self._setup.ways.watch(outcome, go_back)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 from funfair.controllers.library.setup import LibrarySetup
 from funfair.controllers.library.unsaved_edits import UnsavedEdits
 from funfair.controllers.services.careful_saving import file_to_save
+from funfair.controllers.services.notices import Topic
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
 from funfair.models.level.level import Level
@@ -52,7 +53,7 @@ class MyLevels:
         self._unsaved_edits = unsaved_edits
         self._shown: list[tuple[Path, Level | None]] = []
         self._marked: list[Path] = []
-        self._folder = files.own_folder(setup.services.folder, self._kind)
+        self._folder = files.own_folder(setup.services.files.folder, self._kind)
         self._deleted: list[tuple[Path, Path, int]] = []  # where each is, was, and stood
 
     @property
@@ -75,7 +76,7 @@ class MyLevels:
 
     def levels(self) -> list[tuple[Path, Level | None]]:
         """Return each file in order, with its level if it can be read."""
-        return files.own_levels(self._services.folder, self._kind)
+        return files.own_levels(self._services.files.folder, self._kind)
 
     def tiles(self) -> list[Tile]:
         """Return the way to the editor, and then the levels."""
@@ -106,12 +107,14 @@ class MyLevels:
 
     def add(self, level: Level, data: bytes = b"") -> bool:
         """Keep a level that came from elsewhere, as the bytes of its own file if it has one."""
-        path = files.free_path(self._services.folder, level)
+        path = files.free_path(self._services.files.folder, level)
         if not self.has(level):
-            if not self._services.write_file(path, data or level.to_text().encode()):
+            if not self._services.files.write_file(path, data or level.to_text().encode()):
                 return False
             files.put_last(path)
-        self._services.tell(tr("{} is in My Levels.").format(level_name(level)), "saved", good=True)
+        self._services.notices.tell(
+            tr("{} is in My Levels.").format(level_name(level)), Topic.SAVED, good=True
+        )
         return True
 
     def undo_delete(self) -> None:
@@ -129,13 +132,13 @@ class MyLevels:
         with self._changing(None):
             self._folder.mkdir(parents=True, exist_ok=True)
             QDesktopServices.openUrl(QUrl.fromLocalFile(self._folder))
-            self._services.tell(
-                tr("Your levels are in {}.").format(self._folder), "saved", good=True
+            self._services.notices.tell(
+                tr("Your levels are in {}.").format(self._folder), Topic.SAVED, good=True
             )
 
     def _tile(self, place: int, path: Path, level: Level | None, common: list[TileOption]) -> Tile:
         setup = self._setup
-        open_it = partial(self._services.open_file, path)
+        open_it = partial(self._services.shell.open_file, path)
         options = [
             TileOption(tr("Move Earlier"), partial(self._move, path, place - 1), "Ctrl+Left"),
             TileOption(tr("Move Later"), partial(self._move, path, place + 1), "Ctrl+Right"),
@@ -174,11 +177,13 @@ class MyLevels:
     @contextmanager
     def _changing(self, focus: Path | None) -> Iterator[None]:
         """Say why a change failed, if it did, and show the result either way."""
-        self._services.tell("", "saved")
+        self._services.notices.withdraw(Topic.SAVED)
         try:
             yield
         except (OSError, ReadError) as error:
-            self._services.tell(tr("That couldn't be done: {}.").format(reason(error)), "saved")
+            self._services.notices.tell(
+                tr("That couldn't be done: {}.").format(reason(error)), Topic.SAVED
+            )
         self.show(focus)
 
     def _move(self, path: Path, place: int) -> None:
@@ -191,7 +196,9 @@ class MyLevels:
             self._deleted.append((files.set_aside(path), path, place))
             told = tr("{} is deleted. {}, or Undo Delete under any tile's dots, brings it back.")
             name = level_name(level) if level else path.name
-            self._services.tell(told.format(name, shortcut_name("Ctrl+Z")), "saved", good=True)
+            self._services.notices.tell(
+                told.format(name, shortcut_name("Ctrl+Z")), Topic.SAVED, good=True
+            )
 
     def _read(self, path: Path) -> Level:
         """Return the level that a file holds now. Raises `ReadError`."""
@@ -214,7 +221,7 @@ class MyLevels:
         with self._changing(path):
             level = self._read(path)
             name = tr("{} (copy)").format(shown_name(level.name) or tr("Untitled"))
-            target = files.free_path(self._services.folder, evolve(level, name=name))
+            target = files.free_path(self._services.files.folder, evolve(level, name=name))
             if self._write_relabelled(path, target, name=name):
                 files.put_in_place(target, place + 1)
                 copy = target
@@ -242,5 +249,9 @@ class MyLevels:
         with self._changing(path):
             name = f"{files.file_stem(self._read(path))}.txt"
             data = read_text_file(path).data
-            if copy := self._services.save_as(tr("Export Level"), name, data, "level", [path]):
-                self._services.tell(tr("A copy is saved as {}.").format(copy), "saved", good=True)
+            if copy := self._services.files.save_as(
+                tr("Export Level"), name, data, "level", [path]
+            ):
+                self._services.notices.tell(
+                    tr("A copy is saved as {}.").format(copy), Topic.SAVED, good=True
+                )

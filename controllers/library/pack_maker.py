@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 from funfair.controllers.library.my_levels import MyLevels
 from funfair.controllers.library.setup import LibrarySetup
 from funfair.controllers.library.unsaved_edits import UnsavedEdits
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.process_worker import ProcessLostError, ProcessWorker
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
@@ -50,7 +51,9 @@ class PackMaker(QObject):
             if level and (self._unsaved_edits.are_to(path) or not level.fatal_fault())
         }
         if not offered:
-            services.tell(tr("Make a level first: a pack gathers those in My Levels."), "saved")
+            services.notices.tell(
+                tr("Make a level first: a pack gathers those in My Levels."), Topic.SAVED
+            )
             return
         name = str(services.store.load(self._setup.replays.LEVEL.GAME, _LAST_PACK_SLOT) or "")
         titles = [self._title(path, level) for path, level in offered.items()]
@@ -145,7 +148,9 @@ class PackMaker(QObject):
             return
         self.sheet.show_status(tr("Every level is proven."), "good")
         file_name = f"{self._setup.replays.LEVEL.GAME}-{plain_words(name) or 'levels'}{PACK_SUFFIX}"
-        if path := self._services.save_as(tr("Save Pack"), file_name, text, "pack"):
-            self._services.open_file(path)  # which shows what a friend will see
-            self._services.tell(tr("Saved as {}. Send that file.").format(path), "saved", good=True)
-            self._services.tell(advice_to_maker(proven), "advice")
+        if path := self._services.files.save_as(tr("Save Pack"), file_name, text, "pack"):
+            self._services.shell.open_file(path)  # which shows what a friend will see
+            self._services.notices.tell(
+                tr("Saved as {}. Send that file.").format(path), Topic.SAVED, good=True
+            )
+            self._services.notices.tell(advice_to_maker(proven), Topic.PACK_ADVICE)

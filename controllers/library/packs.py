@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject
 
 from funfair.controllers.library.setup import LibrarySetup
 from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.notices import Topic
 from funfair.models.documents.document import Document
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr, tr_n
@@ -64,9 +65,9 @@ class Packs(QObject):
 
     def tiles(self) -> list[Tile]:
         """Return the way to open a pack, those that have been added, and any other that is open."""
-        choose = partial(self._services.run_command, Command.OPEN)
+        choose = partial(self._services.shell.run_command, Command.OPEN)
         first = Tile(title=tr("Open a pack…"), paint=icon_picture("open"), action=choose)
-        found = own_packs(self._services.folder, self._setup.replays.LEVEL)
+        found = own_packs(self._services.files.folder, self._setup.replays.LEVEL)
         tiles = [first, *(self._pack_tile(*each) for each in found)]
         if self._open and all(pack != self._pack for _, pack in found):
             paint = self._setup.paint(self._pack.levels[0])
@@ -81,7 +82,7 @@ class Packs(QObject):
         """Show a pack, and run its proofs."""
         self.checker.cancel()
         self._open = _OpenPack(document, PackCheck(self._setup.replays, document.value))
-        self._services.tell_warnings(document.name, for_recipient(document.warnings))
+        self._services.notices.tell_warnings(document.name, for_recipient(document.warnings))
         self.show()
 
     def show(self) -> None:
@@ -130,12 +131,14 @@ class Packs(QObject):
         ):
             return self._open.playing
         added = (
-            own_packs(self._services.folder, type(level)) if level.proof and not self._open else ()
+            own_packs(self._services.files.folder, type(level))
+            if level.proof and not self._open
+            else ()
         )
         for path, pack in added:
             if pack and level in pack.levels:
                 with suppress(ReadError):
-                    document = self._services.read_document(read_text_file(path), path)
+                    document = self._services.files.read_document(read_text_file(path), path)
                     check = PackCheck(self._setup.replays, document.value)
                     self._open = _OpenPack(document, check, playing=pack.levels.index(level))
                     return self._open.playing
@@ -152,7 +155,7 @@ class Packs(QObject):
         return pack
 
     def _pack_tile(self, path: Path, pack: Pack | None) -> Tile:
-        open_it = partial(self._services.open_file, path)
+        open_it = partial(self._services.shell.open_file, path)
         back = partial(self._setup.ways.show_picker, self.name)
         options = [TileOption(tr("Remove"), partial(self._remove, path, back), "Delete")]
         if pack is None:
@@ -215,7 +218,7 @@ class Packs(QObject):
         else:
             state.is_refused = True
             problems = [Problem(refusal.line or 1, refusal.message), *damage]
-        self._services.tell_warnings(_title(self._pack), problems)
+        self._services.notices.tell_warnings(_title(self._pack), problems)
         self.sheet.picker.refresh()
         self._show_verdict()
 
@@ -250,7 +253,7 @@ class Packs(QObject):
             self.sheet.show_status(tr("Proven: it can be finished."), "good")
 
     def _keeping_choice(self) -> Choice:
-        path = pack_path(self._services.folder, self._pack)
+        path = pack_path(self._services.files.folder, self._pack)
         kept = kept_pack(self._setup.replays.LEVEL, path)
         if kept == self._pack:
             return Choice(tr("Remove from Packs"), partial(self._remove, path, self.show), "delete")
@@ -265,8 +268,10 @@ class Packs(QObject):
         except OSError as error:
             self._tell_failure(error)
             return
-        if self._services.write_file(path, self._state.document.file.data):
-            self._services.tell(tr("It is now under Packs, among the levels."), "saved", good=True)
+        if self._services.files.write_file(path, self._state.document.file.data):
+            self._services.notices.tell(
+                tr("It is now under Packs, among the levels."), Topic.SAVED, good=True
+            )
         self.show()
 
     def _remove(self, path: Path, then: Callable[[], object]) -> None:
@@ -275,13 +280,15 @@ class Packs(QObject):
         except OSError as error:
             self._tell_failure(error)
         else:
-            self._services.tell(
-                tr("The pack is removed. Your results are kept."), "saved", good=True
+            self._services.notices.tell(
+                tr("The pack is removed. Your results are kept."), Topic.SAVED, good=True
             )
         then()
 
     def _tell_failure(self, error: OSError) -> None:
-        self._services.tell(tr("That couldn't be done: {}.").format(reason(error)), "saved")
+        self._services.notices.tell(
+            tr("That couldn't be done: {}.").format(reason(error)), Topic.SAVED
+        )
 
 
 def _title(pack: Pack) -> str:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from funfair.controllers.play.replay_files import save_replay, signed
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.models.documents.formats import FileFormat
 from funfair.models.i18n.translation import tr
@@ -90,4 +91,6 @@ class LibrarySetup:
         if run := self.best_run(level):
             use(signed(self.services, evolve(run, levels=(level,))))  # it may have been renamed
         else:
-            self.services.tell(tr("No replay was kept of that win. Win it once more."), "open")
+            self.services.notices.tell(
+                tr("No replay was kept of that win. Win it once more."), Topic.OPENING
+            )

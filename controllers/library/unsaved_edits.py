@@ -57,7 +57,7 @@ class UnsavedEdits:
             "cancel": tr("Cancel"),
         }
         question = tr("{} has changes that aren't saved.").format(level_name(self.editor.level))
-        answer = self._services.ask(question, answers)
+        answer = self._services.questions.ask(question, answers)
         if answer == "save":
             return self.editor.save()
         return answer == "without"
@@ -73,7 +73,10 @@ class UnsavedEdits:
         question = tr("{} has changes that aren't saved. This is the level as it was before them.")
         answers = {"without": tr("Go on without them"), "cancel": tr("Cancel")}
         name = level_name(self.editor.level)
-        return self._services.ask(question.format(name), answers, default="cancel") == "without"
+        return (
+            self._services.questions.ask(question.format(name), answers, default="cancel")
+            == "without"
+        )
 
     def _lacks_edits(self, level: object) -> bool:
         if self.editor is None or self.editor.unsaved_path() is None:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from funfair.controllers.editing.level_editor import LevelEditor
 from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.written_level import WrittenLevel
@@ -79,7 +80,9 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
     def may_save(self) -> bool:
         """Save only a legal start, since no other could be opened again."""
         if fault := self.level.arrangement.fault():
-            self.services.tell(tr("It can't be saved yet: {}.").format(fault[1]), "save")
+            self.services.notices.tell(
+                tr("It can't be saved yet: {}.").format(fault[1]), Topic.NOT_SAVED
+            )
             return False
         return super().may_save()
 
@@ -196,4 +199,6 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         try:
             self._arrange(parse_code(QGuiApplication.clipboard().text(), legal=False))
         except ReadError as error:
-            self.services.tell(tr("That is not a position's code: {}.").format(error), "open")
+            self.services.notices.tell(
+                tr("That is not a position's code: {}.").format(error), Topic.OPENING
+            )

@@ -16,6 +16,7 @@ from funfair.controllers.noisettes.race import PuzzleRace
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
 from funfair.controllers.today import daily_flow
@@ -89,7 +90,7 @@ class PuzzlePlayer(Tab):
         self.board_input.moved.connect(self._play)
         self.board_input.grabbed.connect(lambda: self.attempt.begin_drag())
         self.board_input.let_go.connect(lambda: self.attempt.end_drag())
-        services.gamepads.changed.connect(self._show_advice)
+        services.controls.gamepads.changed.connect(self._show_advice)
         self.hints.moved.connect(self._play)
         self.hints.hinted.connect(self._show_hint)
         self.hints.stuck.connect(self._show_dead_end)
@@ -142,7 +143,7 @@ class PuzzlePlayer(Tab):
 
     def start_endless(self, tier: Tier) -> None:
         """Play a random puzzle of a tier, and then another."""
-        self.start(endless_puzzle(tier, self.services.new_seed()))
+        self.start(endless_puzzle(tier, self.services.seeds.new_seed()))
         self._tier = tier
 
     def open(self, document: Document) -> bool:
@@ -152,7 +153,7 @@ class PuzzlePlayer(Tab):
         self.library.receive(document.value, document)
         self.start(document.value)
         self._source = document.path
-        self.services.tell_warnings(document.name, document.warnings)
+        self.services.notices.tell_warnings(document.name, document.warnings)
         return True
 
     def play_challenge(self, challenge: Challenge) -> None:
@@ -165,7 +166,7 @@ class PuzzlePlayer(Tab):
             Command.LEVELS: self._pick_level,
             Command.RESTART: self._restart,
             Command.EDIT: self._edit,
-            Command.EXPORT: lambda: self.services.export(self.attempt.level, SCORING.game),
+            Command.EXPORT: lambda: self.services.shell.export(self.attempt.level, SCORING.game),
             Command.COPY: self._copy,
             Command.PASTE: self._paste,
         }
@@ -189,7 +190,10 @@ class PuzzlePlayer(Tab):
         return "grove"
 
     def help(self) -> HelpSections:
-        return [*screens.help_sections(self.services.keys.names()), *self.services.pad_help()]
+        return [
+            *screens.help_sections(self.services.controls.keys.names()),
+            *self.services.controls.pad_help(),
+        ]
 
     def enter(self) -> None:
         """Let the clocks run again, unless the game is paused."""
@@ -232,7 +236,7 @@ class PuzzlePlayer(Tab):
             Command.LEVELS: page.levels,
         }
         for command, button in self._buttons.items():
-            button.clicked.connect(lambda _=False, it=command: self.services.run_command(it))
+            button.clicked.connect(lambda _=False, it=command: self.services.shell.run_command(it))
         page.today.clicked.connect(self.daily.play_todays)
         page.copy.triggered.connect(self._copy)
         page.paste.triggered.connect(self._paste)
@@ -388,7 +392,7 @@ class PuzzlePlayer(Tab):
         self.edit_wanted.emit(None if self._from_editor else self.attempt.level, self._source)
 
     def _copy(self) -> None:
-        if not self.services.may_send(self.attempt.level):
+        if not self.services.shell.may_send(self.attempt.level):
             return
         code = self.attempt.level.identity()
         QGuiApplication.clipboard().setText(code)
@@ -398,6 +402,8 @@ class PuzzlePlayer(Tab):
         try:
             position = parse_code(QGuiApplication.clipboard().text())
         except ReadError as error:
-            self.services.tell(tr("That is not a position's code: {}.").format(error), "open")
+            self.services.notices.tell(
+                tr("That is not a position's code: {}.").format(error), Topic.OPENING
+            )
         else:
             self.start(NoisettesLevel(name=code_of(position), position=code_of(position)))

@@ -33,7 +33,9 @@ class PuzzleRace:
         """Return the line beside the board."""
         if self.rival is None or self.rival.result != Status.WON or attempt.position.won:
             services = self._services
-            return screens.standing_advice(attempt, services.keys.names(), services.pad_names())
+            return screens.standing_advice(
+                attempt, services.controls.keys.names(), services.controls.pad_names()
+            )
         return screens.race_advice(rival_name(self.rival), self.rival.inputs.ticks, attempt.moves)
 
     def win_card(self, attempt: Attempt, fewest: int, choices: Sequence[Choice]) -> Card:

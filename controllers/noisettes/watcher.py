@@ -58,7 +58,7 @@ class PuzzleWatcher(Tab):
             Choice(tr("Play this level"), lambda: self.taken_on.emit(replay, False), "play"),
         ]
         self.viewer.offer(replay, screens.outcome, self.left.emit, ways_to_play)
-        self.services.tell_warnings(document.name, document.warnings)
+        self.services.notices.tell_warnings(document.name, document.warnings)
         return True
 
     def commands(self) -> Commands:
@@ -76,7 +76,10 @@ class PuzzleWatcher(Tab):
         return "grove"
 
     def help(self) -> HelpSections:
-        return [*screens.help_sections(self.services.keys.names()), *self.services.pad_help()]
+        return [
+            *screens.help_sections(self.services.controls.keys.names()),
+            *self.services.controls.pad_help(),
+        ]
 
     def leave(self) -> None:
         self.viewer.pause()

@@ -68,7 +68,7 @@ class Endless:
         ]
 
     def _start(self, grade: str) -> None:
-        seed = self._services.new_seed()
+        seed = self._services.seeds.new_seed()
 
         def play(level: object) -> None:
             self._last = level, grade

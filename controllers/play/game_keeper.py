@@ -3,6 +3,7 @@
 from typing import Any
 
 from funfair.controllers.play.game_loop import GameLoop
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.models.i18n.translation import tr
 from funfair.models.realtime.game import Status
@@ -52,4 +53,6 @@ class GameKeeper:
 
     def tell_unreadable(self, error: ReadError) -> None:
         """Say why a game in the store can't be used."""
-        self._services.tell(tr("That saved game can't be read: {}.").format(error), "open")
+        self._services.notices.tell(
+            tr("That saved game can't be read: {}.").format(error), Topic.OPENING
+        )

@@ -137,9 +137,9 @@ class PlayerInput(InputSource):
         self.services = services
         self._sources: list[InputSource] = []
         self._tapped: set[ActionEvent] = set()
-        self.add(KeyboardSource(stage, services.keys))
+        self.add(KeyboardSource(stage, services.controls.keys))
         self.add(PointerSource(stage, arrows))
-        self.add(GamepadSource(stage, services.gamepads, pad_back))
+        self.add(GamepadSource(stage, services.controls.gamepads, pad_back))
 
     def add(self, source: InputSource) -> None:
         """Listen to one more device."""
@@ -164,6 +164,6 @@ class PlayerInput(InputSource):
         if event.action in DIRECTIONS:
             self._tapped.add(event)
         if event.action in _COMMANDS:
-            self.services.run_command(_COMMANDS[event.action])
+            self.services.shell.run_command(_COMMANDS[event.action])
         else:
             self.acted.emit(event)

@@ -97,8 +97,8 @@ class RealtimePlay(QObject, Generic[GameT]):
         self.loop.ended.connect(self._ended)
         self.loop.framed.connect(self.board_changed)
         self.loop.settled.connect(self._settled)
-        services.gamepads.changed.connect(self.show_prompt)
-        services.gamepads.changed.connect(self.board_changed)
+        services.controls.gamepads.changed.connect(self.show_prompt)
+        services.controls.gamepads.changed.connect(self.board_changed)
 
     @property
     def game(self) -> GameT:

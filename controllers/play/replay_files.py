@@ -4,6 +4,7 @@ from typing import Any
 
 from attrs import evolve
 
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.models.i18n.translation import tr
 from funfair.models.realtime.inputs import MAX_TICKS
@@ -18,11 +19,13 @@ def signed(services: Services, replay: ReplayT) -> ReplayT:
 def save_replay(services: Services, replay: Replay[Any]) -> None:
     """Ask where to save a replay, and save it."""
     if replay.inputs.ticks > MAX_TICKS:
-        services.tell(tr("This game has gone on too long to be saved as a replay."))
+        services.notices.tell(tr("This game has gone on too long to be saved as a replay."))
         return
-    if not services.may_send(replay):
+    if not services.shell.may_send(replay):
         return
-    if path := services.save_as(tr("Save Replay"), replay.file_name(), replay.to_text(), "replay"):
+    if path := services.files.save_as(
+        tr("Save Replay"), replay.file_name(), replay.to_text(), "replay"
+    ):
         told = tr("Saved as {}. Whoever opens it can race you.").format(path.name)
         tip = "" if services.preferences.signature else tr("Sign your replays in Preferences.")
-        services.tell(f"{told} {tip}".strip(), "saved", good=True)
+        services.notices.tell(f"{told} {tip}".strip(), Topic.SAVED, good=True)

@@ -11,6 +11,7 @@ from funfair.controllers.play.player_input import PlayerInput
 from funfair.controllers.play.replay_files import save_replay, signed
 from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.models.geometry import clamp
 from funfair.models.i18n.translation import tr
@@ -199,7 +200,7 @@ class ReplayViewer(QObject, Generic[GameT]):
         """Offer to make a film of the replay."""
         self.pause()
         replay = self._on_the_stage()
-        self._services.export(replay, replay.replay)
+        self._services.shell.export(replay, replay.replay)
 
     def save_choice(self) -> Choice:
         """Return the button that saves the replay, for a card."""
@@ -230,7 +231,7 @@ class ReplayViewer(QObject, Generic[GameT]):
 
     def _checked(self, ending: GameT) -> None:
         if doubt := self._doubt(ending):
-            self._services.tell(doubt, "open")
+            self._services.notices.tell(doubt, Topic.OPENING)
         is_offering = self._screens.screen is Screen.OFFER and self._page.isVisible()
         if is_offering and self._outcome(self.replay, ending) != self._outcome(self.replay, None):
             self._show_offer()  # with what only running it could tell, such as a score

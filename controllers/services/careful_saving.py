@@ -29,7 +29,7 @@ def file_to_save(services: Services, name: str, original: TextFile, text: str) -
             "UTF-8, they are rewritten, even in lines that you haven't changed."
         ).format(name)
     answers = {"rewrite": tr("Save as UTF-8"), "cancel": tr("Cancel")}
-    if services.ask(question, answers, default="cancel") == "rewrite":
+    if services.questions.ask(question, answers, default="cancel") == "rewrite":
         return saving.rewritten(original, text)
     return None
 

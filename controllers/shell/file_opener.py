@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, QUrl
 from PySide6.QtWidgets import QApplication, QDialog
 
 from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.opening_report import OpeningReport
 from funfair.controllers.shell.tab import Offer
@@ -34,7 +35,6 @@ _PATIENCE_MILLISECONDS = 10_000
 # A file manager starts a process for each file, and they hand them over at about the same time.
 _TOGETHER_MILLISECONDS = 3000
 _LONGEST_NOTICE = 600
-_TOPIC = "not opened"
 
 
 @frozen
@@ -102,7 +102,7 @@ class FileOpener(QObject):
 
     def ask_to_open(self) -> None:
         """Let the user choose a file."""
-        if path := dialogs.choose_file_to_open(self._window, self._services.last_folder()):
+        if path := dialogs.choose_file_to_open(self._window, self._services.files.last_folder()):
             self.open_file(path)
 
     def open_file(self, path: Path) -> None:
@@ -117,7 +117,7 @@ class FileOpener(QObject):
 
     def open_example(self, name: str, folder: str = "animation") -> None:
         """Show one of the animations that ship with the app. Save will ask where."""
-        read = self._services.read_document
+        read = self._services.files.read_document
         path = shipped_path(folder, name)
         file = TextFile(translated(shipped_text(folder, name)))
         self._begin_report()
@@ -164,7 +164,7 @@ class FileOpener(QObject):
                 )
 
     def _request_for(self, path: Path) -> _Request:
-        read = self._services.read_document
+        read = self._services.files.read_document
         return _Request(path.name, lambda: read(read_text_file(path), path.absolute()), path)
 
     def _begin_report(self) -> None:
@@ -222,7 +222,7 @@ class FileOpener(QObject):
             self._go_on()
 
     def _deliver(self, request: _Request, outcome: Document | Exception) -> None:
-        self._services.tell("", "open")
+        self._services.notices.withdraw(Topic.OPENING)
         if isinstance(outcome, Document):
             if self._show(outcome):
                 self._report.shown(request.name, request.source, outcome.tab.name, _told(outcome))
@@ -249,9 +249,9 @@ class FileOpener(QObject):
         sentences = self._report.sentences()
         notice = " ".join(sentences)
         if len(notice) <= _LONGEST_NOTICE:
-            self._services.tell(notice, _TOPIC)
+            self._services.notices.tell(notice, Topic.NOT_OPENED)
             return
-        self._services.tell("", _TOPIC)
+        self._services.notices.withdraw(Topic.NOT_OPENED)
         if self._long_report is None:
             self._long_report = UnopenedFilesDialog(self._window)
         self._long_report.report.setPlainText("\n\n".join(sentences))

@@ -22,7 +22,7 @@ class MusicController(QObject):
 
     def update(self) -> None:
         """Play what suits the tab and the preferences now."""
-        self._services.play_music(self._piece() if self._is_in_front else "")
+        self._services.sounds.play_music(self._piece() if self._is_in_front else "")
 
     def _follow_application(self, state: Qt.ApplicationState) -> None:
         self._is_in_front = state is Qt.ApplicationState.ApplicationActive

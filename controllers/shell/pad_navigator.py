@@ -59,7 +59,7 @@ class PadNavigator(QObject):
         self._pause = pause
         self._focus_game = focus_game
         self._began_in_play = False
-        services.gamepads.pressed.connect(self._take)
+        services.controls.gamepads.pressed.connect(self._take)
 
     def _take(self, press: PadPress) -> None:
         button = press.button
@@ -112,7 +112,7 @@ class PadNavigator(QObject):
                 focus, QContextMenuEvent(reason, middle, focus.mapToGlobal(middle))
             )
         elif button.value in SHORTCUTS:
-            self._services.run_command(SHORTCUTS[button.value])
+            self._services.shell.run_command(SHORTCUTS[button.value])
         elif card := _ancestor(focus, CardLayer):
             _work(focus, card, button)
         elif stage := _ancestor(focus, Stage):  # a film, or an editor

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
 from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.pad_navigator import PadNavigator
 from funfair.controllers.shell.tab import Tab
@@ -23,7 +24,7 @@ class PadController(QObject):
         super().__init__(window)
         self._services = services
         self._current = current
-        self._gamepads = services.gamepads
+        self._gamepads = services.controls.gamepads
         self._gamepads.plugged.connect(self._plugged)
         self._gamepads.lost.connect(self._lost)
         PadNavigator(window, services, self._pause, self._focus_game)
@@ -41,13 +42,15 @@ class PadController(QObject):
         self._gamepads.listen(state is Qt.ApplicationState.ApplicationActive)
 
     def _plugged(self, player: int) -> None:
-        if pad := self._services.pad_names():
+        if pad := self._services.controls.pad_names():
             told = tr("Gamepad {} is ready.").format(player + 1)
-            self._services.tell(f"{told} {pad_help(pad)}", "gamepad", good=True)
+            self._services.notices.tell(f"{told} {pad_help(pad)}", Topic.GAMEPAD, good=True)
 
     def _lost(self, player: int) -> None:
         self._pause()
-        self._services.tell(tr("Gamepad {} was unplugged.").format(player + 1), "gamepad")
+        self._services.notices.tell(
+            tr("Gamepad {} was unplugged.").format(player + 1), Topic.GAMEPAD
+        )
 
     def _pause(self) -> None:
         if tab := self._current():

@@ -30,7 +30,7 @@ class PreferenceApplier(QObject):
             apply_theme(self._window, theme)
         look.reduced_motion = preferences.reduced_motion
         for action, command in SHORTCUTS.items():
-            key = self._services.keys.keys[action]
+            key = self._services.controls.keys.keys[action]
             self._window.commands[command].setShortcut(QKeySequence(key))
 
     def _follow_system(self, scheme: Qt.ColorScheme) -> None:

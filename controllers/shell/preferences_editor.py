@@ -32,7 +32,7 @@ class PreferencesEditor(QObject):
         self.dialog = dialog = PreferencesDialog(window)
         super().__init__(dialog)
         self._preferences = preferences = services.preferences
-        self._keys = services.keys
+        self._keys = services.controls.keys
         self._apply = apply
         self._reopen = reopen
         dialog.theme.show_choice(preferences.theme if preferences.theme in THEMES else SYSTEM)

@@ -46,11 +46,11 @@ class ProgressController(QObject):
         )
 
     def _export(self) -> None:
-        suggested = self._services.last_folder() / _FILE_NAME
+        suggested = self._services.files.last_folder() / _FILE_NAME
         path = dialogs.choose_file_to_save(self.dialog, tr("Export progress"), suggested)
         if path is None:
             return
-        if loss := self._services.would_replace_work(path):
+        if loss := self._services.files.would_replace_work(path):
             self.dialog.tell(loss, False)
             return
         results = [result for game in self._games for result in self._store.results(game)]
@@ -68,7 +68,7 @@ class ProgressController(QObject):
 
     def _import(self) -> None:
         kinds = tr("Progress (*.json);;All files (*)")
-        path = dialogs.choose_file_to_open(self.dialog, self._services.last_folder(), kinds)
+        path = dialogs.choose_file_to_open(self.dialog, self._services.files.last_folder(), kinds)
         if path is None:
             return
         try:

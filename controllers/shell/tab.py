@@ -88,6 +88,10 @@ class Tab(QObject):
     def progress_changed(self, erased: bool) -> None:
         """Results were imported or erased: show them, and keep nothing that was erased."""
 
+    def may_send(self, sent: object) -> bool:
+        """Return whether a level or replay may leave the app, asking if it lacks unsaved edits."""
+        return True
+
     def has_unsaved_work(self) -> bool:
         """Return whether `may_close` is going to ask."""
         return False

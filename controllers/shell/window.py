@@ -9,9 +9,18 @@ from attrs import evolve
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QKeySequence
 
+from funfair.controllers.gamepads.gamepads import Gamepads
 from funfair.controllers.play.clock import Clock
+from funfair.controllers.services.controls import Controls
+from funfair.controllers.services.keys import KeyMap
+from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.preferences import Preferences
+from funfair.controllers.services.questions import Questions
 from funfair.controllers.services.recovery import RecoveryCopy
+from funfair.controllers.services.seeds import Seeds
 from funfair.controllers.services.services import Services
+from funfair.controllers.services.sounds import Sounds
+from funfair.controllers.services.user_files import STORE_NAME, UserFiles
 from funfair.controllers.shell.about import show_about
 from funfair.controllers.shell.file_opener import FileOpener
 from funfair.controllers.shell.key_filter import KeyFilter
@@ -22,6 +31,7 @@ from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.document import Document, DocumentReader
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import remove_leftovers
+from funfair.models.storage.store import Store
 from funfair.models.text.problems import for_recipient
 from funfair.views.input.keyboard import keyboard
 from funfair.views.shell import dialogs
@@ -45,9 +55,7 @@ class WindowController(QObject):
         self.window = MainWindow(specs)
         super().__init__(self.window)
         self.specs = list(specs)
-        self.services = Services(
-            self.window, read_document, self.open_file, self._run_command, self._export
-        )
+        self.services = self._create_services(read_document)
         self.tabs: dict[str, Tab] = {}
         self.current: Tab | None = None
         self._exporter: Exporter | None = None
@@ -60,7 +68,7 @@ class WindowController(QObject):
             self, self.services, lambda: self.current.music() if self.current else ""
         )
         self.window.may_close = self._close
-        self.window.commanded.connect(self._run_command)
+        self.window.commanded.connect(self.run_command)
         self.window.menus["game"].aboutToShow.connect(self._show_mute)
         self.window.activation_changed.connect(self._activation_changed)
         self.window.notices.tab_wanted.connect(self.show_tab)
@@ -82,8 +90,8 @@ class WindowController(QObject):
             room = self.window.screen().availableSize() * _SHARE_OF_SCREEN
             self.window.resize(DEFAULT_SIZE.boundedTo(room))
         self.window.show()
-        keys = KeyFilter(self.window, self.services.keys)
-        keys.key_pressed.connect(self.services.gamepads.put_down)
+        keys = KeyFilter(self.window, self.services.controls.keys)
+        keys.key_pressed.connect(self.services.controls.gamepads.put_down)
         names = [spec.name for spec in self.specs]
         if document is not None:
             self.open_document(document)
@@ -92,7 +100,7 @@ class WindowController(QObject):
         self._tell_way_out()
         self.services.store.check()
         for index, name in enumerate(names):
-            if RecoveryCopy(self.services.folder, name).count_orphans():
+            if RecoveryCopy(self.services.files.folder, name).count_orphans():
                 self._tab_at(index)  # which takes up the work, and says so
         if self.current is not None:
             self.current.take_focus()
@@ -126,7 +134,7 @@ class WindowController(QObject):
         tab = self.show_tab(document.tab.name)
         is_shown = tab.open(document)
         if is_shown and document.path is not None:
-            self.services.remember_file(document.path)
+            self.services.files.remember_file(document.path)
         tab.take_focus()
         return is_shown
 
@@ -137,6 +145,29 @@ class WindowController(QObject):
         self.window.unsetCursor()  # the fault may have been in opening a file
         if self.current is not None:
             self.current.leave()
+
+    def close_services(self) -> None:
+        """Stop any sound, and write what is not yet on disk."""
+        self.services.sounds.close()
+        self.services.controls.gamepads.close()
+        self.services.store.flush()
+        self.services.preferences.settings.sync()
+
+    def _create_services(self, read_document: DocumentReader) -> Services:
+        preferences = Preferences()
+        notices = Notices(self.window.notices)
+        files = UserFiles(self.window, read_document, preferences, notices)
+        return Services(
+            controls=Controls(KeyMap(preferences.keys), Gamepads(self.window)),
+            files=files,
+            notices=notices,
+            preferences=preferences,
+            questions=Questions(self.window),
+            seeds=Seeds(),
+            shell=self,
+            sounds=Sounds(self.window, preferences),
+            store=Store(files.folder / STORE_NAME, notices.tell_store_trouble),
+        )
 
     def _offer_to_editor(self, path: Path) -> tuple[Offer, str]:
         offer = Offer.NOT_FOR_IT if self.current is None else self.current.open_unfinished(path)
@@ -188,16 +219,22 @@ class WindowController(QObject):
             Command.FULL_SCREEN: self._toggle_full_screen,
             Command.PROGRESS: self._show_progress,
             Command.HELP: self._show_help,
-            Command.ABOUT: partial(show_about, self.window, self.services.folder),
+            Command.ABOUT: partial(show_about, self.window, self.services.files.folder),
             **(self.current.commands() if self.current else {}),
         }
 
-    def _run_command(self, command: Command) -> None:
+    def run_command(self, command: Command) -> None:
+        """Do what an item of the menus does, if that is possible just now."""
         if action := self._commands().get(command):
             action()
 
-    def _export(self, value: object, name: str, frame: int = 1) -> None:
-        if not self.services.may_send(value):
+    def may_send(self, sent: object) -> bool:
+        """Return whether a level or replay of the current tab may leave the app."""
+        return self.current is None or self.current.may_send(sent)
+
+    def export(self, value: object, name: str, frame: int = 1) -> None:
+        """Open the export dialog on a value of the current tab."""
+        if not self.may_send(value):
             return
         spec = self.specs[self.window.tabs.currentIndex()]
         self.exporter.export(partial(spec.frames_of, value), name, frame)
@@ -221,7 +258,9 @@ class WindowController(QObject):
         way_out = tr("{} leaves full screen. The menus are at the top edge.").format(
             key.toString(QKeySequence.SequenceFormat.NativeText)
         )
-        self.services.tell(way_out if self.window.isFullScreen() else "", "full screen", good=True)
+        self.services.notices.tell(
+            way_out if self.window.isFullScreen() else "", Topic.FULL_SCREEN, good=True
+        )
 
     def _toggle_mute(self) -> None:
         self.services.preferences.muted = not self.services.preferences.muted
@@ -269,7 +308,9 @@ class WindowController(QObject):
     def _reopen(self) -> None:
         self.wants_reopening = self.window.close()
         if not self.wants_reopening:
-            self.services.tell(tr("The language will change when Funfair next starts."), good=True)
+            self.services.notices.tell(
+                tr("The language will change when Funfair next starts."), good=True
+            )
 
     def _apply_preferences(self) -> None:
         self.preference_applier.apply()
@@ -289,5 +330,5 @@ class WindowController(QObject):
         self.services.preferences.geometry = self.window.saveGeometry()
         if self._exporter is not None:
             self._exporter.close()
-        self.services.close()
+        self.close_services()
         return True

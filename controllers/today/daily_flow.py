@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.models.i18n.translation import tr
 from funfair.models.progress import Progress
@@ -79,18 +80,20 @@ class DailyFlow(QObject, Generic[SubjectT]):
         """Make any subject, saying so meanwhile, and then play it."""
 
         def made(subject: SubjectT) -> None:
-            self._services.tell("", "making")
+            self._services.notices.withdraw(Topic.MAKING_LEVEL)
             if self._page.isVisible():  # or the player has gone to another tab, or the editor
                 play(subject)
 
-        self._services.tell(tr("Making a level, and proving it…"), "making", good=True)
+        self._services.notices.tell(
+            tr("Making a level, and proving it…"), Topic.MAKING_LEVEL, good=True
+        )
         self.maker.start(make, made)
 
     def cancel(self) -> None:
         """The player has moved on, so what they asked for must not start after all."""
         if self.maker.busy:
             self.maker.cancel()
-            self._services.tell("", "making")
+            self._services.notices.withdraw(Topic.MAKING_LEVEL)
 
     def challenge_of(self, subject: SubjectT) -> Challenge | None:
         """Return the challenge that something is, if it is one."""
@@ -126,7 +129,7 @@ class DailyFlow(QObject, Generic[SubjectT]):
             result=result, on_the_day=on_the_day, lower_wins=lower_wins, speed=speed
         )
         Diary(self._services.store).add(challenge, score, details)
-        show = self._services.run_command
+        show = self._services.shell.run_command
         return [
             Choice(tr("Share, and see your streak"), lambda: show(Command.CALENDAR), "calendar")
         ]

@@ -91,7 +91,7 @@ def test_a_fault_in_pausing_is_logged_too(app, home):
 def test_a_fault_in_opening_leaves_no_busy_cursor(app, tmp_path):
     path = tmp_path / "any.txt"
     path.write_text("frames: 10\n")
-    app.services.read_document = lambda *_: 1 / 0
+    app.services.files.read_document = lambda *_: 1 / 0
     app.open(path)
     assert len(boxes(app)) == 1
     assert app.window.cursor().shape() == Qt.CursorShape.ArrowCursor

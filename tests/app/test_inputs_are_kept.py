@@ -170,8 +170,8 @@ def test_save_as_does_not_replace_the_films_picture(app, logo):
 def test_nothing_is_saved_over_the_stored_progress(app):
     app.services.store.save("crab", "slot", "kept")
     app.services.store.flush()
-    store = app.services.folder / "progress.sqlite3"
+    store = app.services.files.folder / "progress.sqlite3"
     before = store.read_bytes()
     app.will_save_to(store)
-    assert app.services.save_as("Save Replay", "a.replay", "replay: crab", "replay") is None
+    assert app.services.files.save_as("Save Replay", "a.replay", "replay: crab", "replay") is None
     assert store.read_bytes() == before

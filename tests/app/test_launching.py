@@ -135,14 +135,14 @@ def test_the_entry_point_with_no_console_needs_no_streams(tmp_path):
 import sys
 from pathlib import Path
 from {module} import {function}
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.notices import Notices
 
-def tell(services, text, *_, **__):
+def tell(notices, text, *_, **__):
     if text:
         Path("told").write_text(text)
-        services._window.close()
+        notices._bar.window().close()
 
-Services.tell = tell
+Notices.tell = tell
 sys.stdout = sys.stderr = None
 sys.exit({function}())
 """

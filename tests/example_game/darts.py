@@ -154,7 +154,7 @@ class DartsTab(Tab):
 
     def _deal(self) -> None:
         self._next_control = NO_INPUT
-        self.play.begin(DartsReplay(seed=self.services.new_seed()), tr("Press any key"))
+        self.play.begin(DartsReplay(seed=self.services.seeds.new_seed()), tr("Press any key"))
 
     def _act(self, event: ActionEvent) -> None:
         if event.action in (Action.CONFIRM, Action.POINT) and self.play.game.tick:

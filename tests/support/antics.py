@@ -134,7 +134,7 @@ class Antics:
     def plug_pad(self):
         if len(self.pads) < self.chance.randint(1, 2):
             self.note("plug a pad in")
-            self.pads.append(VirtualPad(self.app.services.gamepads.poll))
+            self.pads.append(VirtualPad(self.app.services.controls.gamepads.poll))
         else:
             self.note("unplug a pad")
             self.pads.pop(self.chance.randrange(len(self.pads))).unplug()

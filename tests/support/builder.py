@@ -24,7 +24,7 @@ OBSTACLE = {"gravity": "Wall", "crab": "Rock"}
 class Builder:
     def __init__(self, app, game):
         self.app, self.game = app, game
-        app.services.new_seed = lambda: 1
+        app.services.seeds.new_seed = lambda: 1
         self.tab = app.controller.show_tab(game)
         if self.tab.current is self.tab.player:
             app.press("F5")

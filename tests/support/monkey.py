@@ -140,7 +140,7 @@ class Monkey:
             self.note("launch")
             self.app = Driver(QtBot(None), self._patch, self.chance.choice(languages()))
             self._keep_it_open()
-            self.app.services.gamepads.start()
+            self.app.services.controls.gamepads.start()
             self.app.controller.start_listening()
             self.app.window.resize(SMALLEST_SIZE)
             QApplication.processEvents()  # the first picture, before the shutter closes
@@ -160,7 +160,7 @@ class Monkey:
 
     def _thin_my_levels(self):
         """Delete the oldest, or a long run would measure its own hoard instead of any leak."""
-        for folder in self.app.services.folder.glob("levels/*/"):
+        for folder in self.app.services.files.folder.glob("levels/*/"):
             paths = sorted(folder.glob("*.txt"), key=os.path.getmtime)
             for path in paths[:-MOST_OWN_LEVELS]:
                 path.unlink()

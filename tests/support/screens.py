@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
 )
 
 from funfair.app.documents import read_unverified
+from funfair.controllers.services.notices import Topic
 from funfair.models.crab.generator import generate as generate_beach
 from funfair.models.crab.level import CrabLevel, Rock
 from funfair.models.get_home.formats import GetHomeReplay
@@ -64,7 +65,7 @@ def open_a_pack(app):
 
 def keep_a_level(app):
     app.tab.player.library.mine.add(gravity_levels()[0])
-    app.services.tell("", "saved")
+    app.services.notices.withdraw(Topic.SAVED)
 
 
 def rename_it(app):
@@ -84,7 +85,7 @@ def finish_the_race(app):
 
 
 def take_up_a_pad(app):
-    gamepads = app.services.gamepads
+    gamepads = app.services.controls.gamepads
     gamepads.in_use = gamepads.players[0] = Pad(PadReading())
     gamepads.changed.emit()
 
@@ -173,7 +174,7 @@ SCREENS = {
     "puzzle levels": ["noisettes", Command.LEVELS],
     "endless puzzles": ["noisettes", Command.LEVELS, "Endless"],
     "puzzle editor": ["noisettes", Command.EDIT],
-    "notice": ["get_home", lambda app: app.services.tell(tr("Proven"))],
+    "notice": ["get_home", lambda app: app.services.notices.tell(tr("Proven"))],
     "help": ["get_home", Command.HELP],
     "calendar": ["get_home", Command.CALENDAR],
     "about": ["get_home", Command.ABOUT],

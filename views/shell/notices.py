@@ -1,5 +1,7 @@
 """Notices: a line or two that float beside the menus for a while, and cover no game."""
 
+from collections.abc import Hashable
+
 from attrs import frozen
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QMainWindow
@@ -43,7 +45,7 @@ class NoticeBar(QFrame):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self._window = window
-        self._notices: dict[str, Notice] = {}
+        self._notices: dict[Hashable, Notice] = {}
         self._tab = ""
         self.message = label()
         self.show_button = Button(tr("Show"), on_click=self._go_to_tab)
@@ -58,7 +60,7 @@ class NoticeBar(QFrame):
         set_role(self, "notice")
         self.hide()
 
-    def tell(self, notice: Notice, topic: str = "") -> None:
+    def tell(self, notice: Notice, topic: Hashable = None) -> None:
         """Show a notice, in place of any on the same topic. Empty text withdraws that one."""
         withdrawn = self._notices.pop(topic, None)
         if notice.text:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
 from funfair.controllers.animation.studio.edits import EditController
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.models.animation.editing import arranging
 from funfair.models.animation.editing.handles import moved, own_ways
@@ -94,8 +95,8 @@ class ArrangeController(QObject):
                 arranging.paste(patch, text, offset=arranging.DUPLICATE_OFFSET * is_there)
             except ReadError as error:
                 refusal = tr("Nothing was pasted: {}.").format(error)
-                self._services.tell(
-                    refusal if error.line else tr("The clipboard holds no shapes."), "studio"
+                self._services.notices.tell(
+                    refusal if error.line else tr("The clipboard holds no shapes."), Topic.STUDIO
                 )
 
         self._edits.change(paste)
@@ -131,7 +132,7 @@ class ArrangeController(QObject):
             )
             answers = {"ungroup": tr("Ungroup"), "cancel": tr("Cancel")}
             # The file may change on disk while the question stands.
-            is_refused = self._services.ask(question, answers) == "cancel"
+            is_refused = self._services.questions.ask(question, answers) == "cancel"
             if is_refused or script is not self._edits.preview.script:
                 return
         box_of = self._edits.places().box

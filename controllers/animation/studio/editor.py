@@ -14,6 +14,7 @@ from funfair.controllers.animation.studio.insert import InsertController
 from funfair.controllers.animation.studio.pointer import PointerController
 from funfair.controllers.animation.studio.timeline import TimelineController
 from funfair.controllers.animation.transport import TransportController
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.models.animation.shapes import Text
 from funfair.models.i18n.translation import tr
@@ -164,7 +165,7 @@ class AnimationEditor(QObject):
     def _explain_dropped(self) -> None:
         busy = tr("The text is still being read, so that edit was left out.")
         broken = tr("The text can't be read, so that edit was left out. Mend it, or undo.")
-        self._services.tell(busy if self._preview.busy else broken, "studio")
+        self._services.notices.tell(busy if self._preview.busy else broken, Topic.STUDIO)
 
     def _open_menu(self, place: QPoint, point: QPointF | None) -> None:
         if self.active and not self._pointer.cancel():

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from funfair.controllers.animation.picture_files import PictureFiles
 from funfair.controllers.animation.studio.edits import EditController
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.models.animation.editing import arranging, coloring, timing
 from funfair.models.animation.editing.new_shapes import color_over, new_shape
@@ -156,4 +157,4 @@ class InsertController(QObject):
         return [it for it in lines if coloring.color_at(script, it)], 0
 
     def _tell(self, text: str) -> None:
-        self._services.tell(text, "studio")
+        self._services.notices.tell(text, Topic.STUDIO)

@@ -13,6 +13,7 @@ from funfair.controllers.editing.sandbox.pointer import SandboxPointer
 from funfair.controllers.editing.sandbox.proving import ProofController
 from funfair.controllers.editing.sandbox.sharing import LevelSharing
 from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
@@ -125,7 +126,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
     def commit_typing(self) -> bool:
         """Take up the property panel's fields, and the text sheet."""
         if refusal := self.page.properties.commit():
-            self.services.tell(f"{refusal}.", "edit")
+            self.services.notices.tell(f"{refusal}.", Topic.LEVEL_EDITOR)
             return False
         return self.sharing.use_typed_text()
 

@@ -58,7 +58,7 @@ class SandboxMenu(QObject):
 
     def _fill(self) -> None:
         menu = self.menu
-        run = self._editor.services.run_command
+        run = self._editor.services.shell.run_command
 
         def add(to: QMenu, text: str, act: Callable[[], object], keys: str = "") -> QAction:
             return add_action(to, text, self._editor.after_typing(act), keys, [self._page.stage])

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtGui import QGuiApplication
 
 from funfair.controllers.editing.level_editor import LevelEditor
+from funfair.controllers.services.notices import Topic
 from funfair.models.i18n.translation import tr
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
@@ -90,7 +91,10 @@ class LevelSharing:
         editor = self._editor
         question = tr("This text is not a level that Funfair can read.")
         answers = {"discard": tr("Discard my typing"), "cancel": tr("Go on typing")}
-        if self.use_typed_text() or editor.services.ask(question, answers, "cancel") == "discard":
+        if (
+            self.use_typed_text()
+            or editor.services.questions.ask(question, answers, "cancel") == "discard"
+        ):
             editor.page.close_sheet()
             editor.file.touch()
 
@@ -100,8 +104,8 @@ class LevelSharing:
 
     def _save_copy(self) -> None:
         if path := self._editor.file.save_copy():
-            self._editor.services.tell(
-                tr("A copy is saved as {}.").format(path), "saved", good=True
+            self._editor.services.notices.tell(
+                tr("A copy is saved as {}.").format(path), Topic.SAVED, good=True
             )
 
     def _paste_level(self) -> None:
@@ -115,10 +119,12 @@ class LevelSharing:
         try:
             loaded = self._editor.read(text, may_be_part)
         except ReadError as error:
-            services.tell(tr("That text can't be used: {}.").format(error), "edit")
+            services.notices.tell(
+                tr("That text can't be used: {}.").format(error), Topic.LEVEL_EDITOR
+            )
             return None
-        services.tell("", "edit")
-        services.tell_warnings(tr("That text"), loaded.warnings)
+        services.notices.withdraw(Topic.LEVEL_EDITOR)
+        services.notices.tell_warnings(tr("That text"), loaded.warnings)
         return loaded
 
 

@@ -26,7 +26,7 @@ def first_tab():
 
 @pytest.fixture
 def beach(app):
-    app.services.new_seed = lambda: 1
+    app.services.seeds.new_seed = lambda: 1
     app.go_to("crab")
     app.press("Return")
     return app

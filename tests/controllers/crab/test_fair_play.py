@@ -31,7 +31,7 @@ def first_tab():
 
 @pytest.fixture
 def player(app):
-    app.services.new_seed = count(31).__next__
+    app.services.seeds.new_seed = count(31).__next__
     return app.tab.player
 
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from funfair.controllers.services.notices import Topic
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.solids import Wall
 from funfair.models.text.fields import write_block
@@ -32,7 +33,7 @@ def test_a_level_travels_through_the_clipboard(app, easy):
 def test_text_that_is_no_level_of_this_game_is_refused(app, easy):
     level = easy.level
     for text in ("", "Dear Sam,\nhello", "game: noisettes", f"game: {easy.game}\nversion: 99"):
-        app.services.tell("", "edit")
+        app.services.notices.withdraw(Topic.LEVEL_EDITOR)
         QGuiApplication.clipboard().setText(text)
         app.press("Ctrl+V")
         assert "can't be used" in app.notice
@@ -212,7 +213,7 @@ def test_a_read_only_home_is_named_as_the_cause(launch, monkeypatch):
         with read_only(home):
             app.press("Ctrl+S")
         assert "was not saved: Permission denied" in app.notice
-        app.services.close()
+        app.controller.close_services()
 
 
 def test_recovery_is_offered_at_the_start_whichever_tab_is_showing(app, easy, launch, home):

@@ -34,14 +34,14 @@ def devices(tmp_path, monkeypatch):
 def app(devices, app):
     app.controller.start_listening()
     app.qtbot.waitUntil(lambda: not app.controller.pads.loader.busy, timeout=30_000)
-    if app.services.gamepads.players:
+    if app.services.controls.gamepads.players:
         pytest.skip("a real gamepad is plugged in")
     return app
 
 
 @pytest.fixture
 def pad(app):
-    return VirtualPad(app.services.gamepads.poll)
+    return VirtualPad(app.services.controls.gamepads.poll)
 
 
 def focused():
@@ -92,7 +92,7 @@ def test_starting_up_loads_no_sdl():
 
 
 def test_a_pad_is_found_as_it_comes_and_no_timer_runs_without_one(app, devices):
-    gamepads = app.services.gamepads
+    gamepads = app.services.controls.gamepads
     app.go_to("noisettes")
     assert not running_timers(app)
     pad = VirtualPad(poll=lambda: None)
@@ -106,7 +106,7 @@ def test_a_pad_is_found_as_it_comes_and_no_timer_runs_without_one(app, devices):
 
 
 def test_a_device_that_is_no_pad_is_soon_forgotten(app, devices):
-    timer = app.services.gamepads.timer
+    timer = app.services.controls.gamepads.timer
     (devices / "mouse1").touch()
     app.qtbot.waitUntil(timer.isActive)
     app.qtbot.waitUntil(lambda: not timer.isActive(), timeout=10_000)
@@ -217,7 +217,7 @@ def test_a_puzzle_is_solved_with_a_hint_and_an_undo(app, pad):
 
 
 def test_two_pads_are_two_players_and_keep_their_places(app, pad):
-    second = VirtualPad(app.services.gamepads.poll)
+    second = VirtualPad(app.services.controls.gamepads.poll)
     player = go_to_tab(pad, app, "gravity")
     choose(second, app, "Two players")
     while player.play.screen is not Screen.READY or player.play.screens.is_covered:
@@ -234,7 +234,7 @@ def test_two_pads_are_two_players_and_keep_their_places(app, pad):
     assert [control("R", "U"), control("U", "R")] == ["UR", "N"]
     pad.unplug()
     assert player.play.screen is Screen.PAUSED
-    pad = VirtualPad(app.services.gamepads.poll)
+    pad = VirtualPad(app.services.controls.gamepads.poll)
     pad.press("Start")
     assert control("L", "D") == "DL"
     pad.unplug()
@@ -288,7 +288,7 @@ def test_a_held_direction_repeats_in_a_menu_but_not_from_play_into_a_card(app, p
     pad.hold("D")
     app.press("P")
     for _ in range(100):
-        app.services.gamepads.poll()
+        app.services.controls.gamepads.poll()
         QApplication.processEvents()
     assert focused() == "Resume"
 
@@ -320,7 +320,7 @@ def test_a_question_is_answered_while_it_waits(app, pad):
     answers = {"erase": "Erase", "keep": "Keep"}
     QTimer.singleShot(50, lambda: pad.press("L", "A"))
     QTimer.singleShot(5000, app.window, lambda: app.window.findChild(QDialog).reject())
-    assert app.services.ask("Sure?", answers, "keep") == "erase"
+    assert app.services.questions.ask("Sure?", answers, "keep") == "erase"
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
@@ -335,7 +335,7 @@ def test_in_full_screen_the_menus_come_and_go(app, pad):
 
 def test_a_notice_that_stays_is_dismissed(app, pad):
     go_to_tab(pad, app, "get_home")
-    app.services.tell("The disk is full.", lasting=True)
+    app.services.notices.tell("The disk is full.", lasting=True)
     pad.press("Select", "U", "A")
     assert app.notice == ""
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from funfair.app.cli import main
 from funfair.controllers.play.screens import Screen
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.seeds import Seeds
 from funfair.models.realtime.game import Status
 
 KEYS = {"U": "Up", "D": "Down", "R": "Right"}
@@ -19,7 +19,7 @@ KEYS = {"U": "Up", "D": "Down", "R": "Right"}
 @pytest.fixture(autouse=True)
 def known_seeds(monkeypatch):
     seeds = count(1)
-    monkeypatch.setattr(Services, "new_seed", lambda _: next(seeds))
+    monkeypatch.setattr(Seeds, "new_seed", lambda _: next(seeds))
 
 
 @pytest.fixture

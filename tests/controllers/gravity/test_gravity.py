@@ -219,10 +219,10 @@ def test_two_players_are_shown_and_end_when_a_file_is_opened(app, tmp_path):
 
 @pytest.mark.parametrize("first_tab", ["animation"])  # the demo must not have begun
 def test_the_titles_panel_follows_the_demo_to_its_next_level(app, monkeypatch):
-    monkeypatch.setattr(type(app.services), "new_seed", lambda _: 0)
+    monkeypatch.setattr(type(app.services.seeds), "new_seed", lambda _: 0)
     app.go_to("gravity")
     assert player(app).page.name.text().startswith("1. ")
-    monkeypatch.setattr(type(app.services), "new_seed", lambda _: 1)
+    monkeypatch.setattr(type(app.services.seeds), "new_seed", lambda _: 1)
     app.run(catalogue.shipped_replay(0).inputs.ticks / 120 + 3, step=0.1)
     assert player(app).play.game.level == catalogue.shipped_levels()[1]
     assert player(app).page.name.text().startswith("2. ")

@@ -61,7 +61,7 @@ def folder(home, game, levels):
 
 @pytest.fixture
 def user(app, game):
-    app.services.new_seed = lambda: 1
+    app.services.seeds.new_seed = lambda: 1
     return Librarian(app, game)
 
 

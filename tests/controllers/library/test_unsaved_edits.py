@@ -46,7 +46,7 @@ def path(home, game, saved):
 
 @pytest.fixture
 def mine(path, app, game):
-    app.services.new_seed = lambda: 1
+    app.services.seeds.new_seed = lambda: 1
     user = Librarian(app, game)
     user.go_to("My Levels")
     return user
@@ -165,10 +165,10 @@ def test_edits_that_unmake_a_level_stop_the_pack(mine, app, tmp_path):
 
 def test_only_the_level_from_before_the_edits_is_asked_about(app, edited, saved):
     asked = app.will_answer("cancel")
-    assert app.services.may_send(edited)
-    assert app.services.may_send(evolve(saved, name="Other"))
+    assert app.services.shell.may_send(edited)
+    assert app.services.shell.may_send(evolve(saved, name="Other"))
     assert not asked
-    assert not app.services.may_send(saved)
+    assert not app.services.shell.may_send(saved)
     assert asked == [f"{QUESTION} This is the level as it was before them."]
 
 

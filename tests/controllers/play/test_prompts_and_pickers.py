@@ -15,7 +15,7 @@ def is_under_the_prompt(stage, place):
 
 
 def endless(app, game):
-    app.services.new_seed = lambda: 1
+    app.services.seeds.new_seed = lambda: 1
     player = app.go_to(game).player
     app.press("Ctrl+L")
     app.click("Endless")
@@ -146,7 +146,7 @@ def test_a_prompt_stops_naming_a_key_that_has_been_changed(launch, game):
     before = line.text()
     app.press("Ctrl+,")
     app.qtbot.waitUntil(lambda: not app.window.isActiveWindow())
-    app.services.keys.assign("first_U", Keystroke(Qt.Key.Key_I))
+    app.services.controls.keys.assign("first_U", Keystroke(Qt.Key.Key_I))
     QApplication.activeModalWidget().close()
     app.activate()
     assert line.text() != before and "I" in line.text().replace(",", " ").split()

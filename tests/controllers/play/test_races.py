@@ -76,7 +76,9 @@ def test_a_race_shows_the_gap_counts_as_a_run_and_sends_an_answer(app, receive, 
     )
     assert app.tab.player.campaign.best(STRAIGHT).score == play.game.tick
     QTest.keyClicks(app.card.body, "Bo/b")
-    app.services.choose_file_to_save = lambda _, name: suggested.append(name) or tmp_path / name
+    app.services.files.choose_file_to_save = lambda _, name: (
+        suggested.append(name) or tmp_path / name
+    )
     app.click("Send your answer")
     assert suggested == ["gravity-straight-on-bo-b-1.68s.replay"]
     answer = open_document(tmp_path / suggested[0]).value

@@ -40,14 +40,14 @@ def files(tmp_path):
 def film_may_finish(app):
     """Hold up the reading of the film, until the event that this returns is set."""
     event = threading.Event()
-    read = app.services.read_document
+    read = app.services.files.read_document
 
     def read_slowly(file, path):
         if path.name == "film.txt":
             event.wait()
         return read(file, path)
 
-    app.services.read_document = read_slowly
+    app.services.files.read_document = read_slowly
     yield event
     event.set()
 

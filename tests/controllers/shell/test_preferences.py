@@ -144,9 +144,9 @@ def test_a_taken_key_is_swapped_and_reset_undoes_it(app):
     with preferences(app) as dialog:
         assert "Restart is now W" in remap(app, dialog, "second_U", "R")
         assert dialog.keys.buttons["restart"].text() == "W"
-        assert app.services.keys.direction(Keystroke(Qt.Key.Key_R)) == "U"
+        assert app.services.controls.keys.direction(Keystroke(Qt.Key.Key_R)) == "U"
         click(dialog.keys.reset)
-    assert app.services.keys.keys == DEFAULT_KEYS
+    assert app.services.controls.keys.keys == DEFAULT_KEYS
     assert app.services.preferences.keys == []
 
 
@@ -165,7 +165,7 @@ def test_an_unsuitable_key_changes_nothing(app, action, key, why):
     with preferences(app) as dialog:
         assert why in remap(app, dialog, action, key)
         assert dialog.isVisible() and not dialog.keys.buttons[action].isChecked()
-    assert app.services.keys.keys == DEFAULT_KEYS
+    assert app.services.controls.keys.keys == DEFAULT_KEYS
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ def test_damaged_values_fall_back(home, launch, keys):
     home.mkdir()
     (home / "preferences.ini").write_text(f"theme=7\ngame_speed=fast\nvolume=900\nkeys={keys}\n")
     app = launch()
-    assert app.services.keys.keys == DEFAULT_KEYS
+    assert app.services.controls.keys.keys == DEFAULT_KEYS
     with preferences(app) as dialog:
         assert dialog.theme.buttons["system"].isChecked()
         assert dialog.speed.buttons["1.0"].isChecked()
@@ -205,7 +205,7 @@ def test_a_gravity_run_that_was_partly_slow_is_marked(app, tmp_path):
 
 
 def test_a_continued_crab_game_stays_marked(app, launch):
-    app.services.new_seed = lambda: 1
+    app.services.seeds.new_seed = lambda: 1
     app.go_to("crab")
     set_speed(app, 0.75)
     app.press("Return", "Space")
@@ -224,7 +224,7 @@ def test_a_continued_crab_game_stays_marked(app, launch):
 
 
 def test_one_slow_round_marks_the_whole_streak(app):
-    app.services.new_seed = lambda: 1
+    app.services.seeds.new_seed = lambda: 1
     tab = app.go_to("get_home")
     app.click("Journey")
     for speed in (0.5, 1.0):
@@ -250,7 +250,7 @@ def test_help_names_the_keys_as_they_are_set(app, name):
         "restart": "U",
         "hint": "B",
     }.items():
-        assert app.services.keys.assign(action, Keystroke(ord(key))) is None
+        assert app.services.controls.keys.assign(action, Keystroke(ord(key))) is None
     words = re.findall(
         r"\b[B-Z]\b|the arrows(?! on screen)", " ".join(it for _, it in app.go_to(name).help())
     )

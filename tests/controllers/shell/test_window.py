@@ -14,7 +14,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel, QWidget
 from funfair.app.gui import create_window
 from funfair.app.tabs import TABS
 from funfair.controllers.play.screens import Screen
-from funfair.controllers.services.services import MAX_RECENT_FILES
+from funfair.controllers.services.notices import Topic
+from funfair.controllers.services.user_files import MAX_RECENT_FILES
 from funfair.models.get_home.formats import GetHomeReplay
 from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.models.storage.shipped import installed_version, shipped_files, shipped_text
@@ -219,7 +220,7 @@ def test_a_recent_file_opens_after_a_restart(launch, animation):
 
 def test_recent_files_are_few_distinct_and_newest_first(app, tmp_path):
     for number in [*range(20), 15]:
-        app.services.remember_file(tmp_path / f"{number}.txt")
+        app.services.files.remember_file(tmp_path / f"{number}.txt")
     names = [each.text().split()[0] for each in submenu(app, Command.RECENT)]
     assert names[:3] == ["15.txt", "19.txt", "18.txt"]
     assert len(set(names)) == len(names) == MAX_RECENT_FILES
@@ -295,7 +296,7 @@ def click_tab(app):
 
 
 def dismiss_notice(app):
-    app.services.tell("Something happened.")
+    app.services.notices.tell("Something happened.")
     app.click("Dismiss")
 
 
@@ -387,8 +388,8 @@ def test_a_data_folder_that_cannot_be_made_is_told_at_the_start(launch, home):
 
 
 def test_notices_are_plain_text_and_wait_their_turn(app):
-    app.services.tell("<b>first</b>", "one")
-    app.services.tell("second", "two")
+    app.services.notices.tell("<b>first</b>", Topic.OPENING)
+    app.services.notices.tell("second", Topic.SAVED)
     app.click("Dismiss")
     assert app.notice == "<b>first</b>"
     assert app.window.notices.message.textFormat() == Qt.TextFormat.PlainText
@@ -399,12 +400,12 @@ def test_notices_are_plain_text_and_wait_their_turn(app):
 def test_a_notice_takes_no_room_expires_and_stays_behind(app):
     stage, notices = app.tab.page.stage, app.window.notices
     size = stage.size()
-    app.services.tell("Trouble", "store", lasting=True)
-    app.services.tell("Saved", "save")
+    app.services.notices.tell("Trouble", Topic.STORE_CANNOT_SAVE, lasting=True)
+    app.services.notices.tell("Saved", Topic.NOT_SAVED)
     QApplication.processEvents()
     assert (app.notice, stage.size(), notices.timer.isActive()) == ("Saved", size, True)
     notices.timer.timeout.emit()
     assert (app.notice, notices.timer.isActive()) == ("Trouble", False)
-    app.services.tell("Saved", "save")
+    app.services.notices.tell("Saved", Topic.NOT_SAVED)
     app.go_to("crab")
     assert app.notice == "Trouble"

@@ -87,7 +87,7 @@ def test_a_friends_line_opens_their_day_in_their_game(app):
 
 @pytest.mark.parametrize("game", ["crab", "gravity"])
 def test_endless_makes_a_level_and_then_another(app, game):
-    app.services.new_seed = lambda: 1
+    app.services.seeds.new_seed = lambda: 1
     app.go_to(game)
     app.press("Ctrl+L")
     app.click("Endless")

@@ -1,0 +1,22 @@
+"""What a tab may ask the main window to do."""
+
+from pathlib import Path
+from typing import Protocol
+
+from funfair.views.shell.commands import Command
+
+
+class Shell(Protocol):
+    """The main window's controller, as a tab sees it."""
+
+    def open_file(self, path: Path) -> None:
+        """Read a file, and show it in its tab."""
+
+    def run_command(self, command: Command) -> None:
+        """Do what an item of the menus does, if that is possible just now."""
+
+    def may_send(self, sent: object) -> bool:
+        """Return whether a level or replay may leave the app, asking if it lacks unsaved edits."""
+
+    def export(self, value: object, name: str, frame: int = 1) -> None:
+        """Open the export dialog on a value of the current tab, suggesting a name and a frame."""
