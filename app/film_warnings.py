@@ -23,8 +23,10 @@ def with_film_warnings(document: Document) -> Document:
 
 def film_warnings(animation: "Animation") -> list[Problem]:
     """Return a warning if a film is blank, and one for each font that this machine lacks."""
-    from funfair.models.animation.blank_film import blank_film_warnings  # start-up needs neither
-    from funfair.models.animation.font_needs import font_needs
+    from funfair.models.animation.reading.blank_film import (
+        blank_film_warnings,  # start-up needs neither
+    )
+    from funfair.models.animation.reading.font_needs import font_needs
 
     warnings = blank_film_warnings(animation)
     needs = font_needs(animation)

@@ -15,8 +15,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from funfair.app.documents import read_document
-from funfair.models.animation.easing import EasingValue
-from funfair.models.animation.reader import EFFECTS, ELEMENTS, Header
+from funfair.models.animation.effects.catalogue import EFFECTS
+from funfair.models.animation.effects.easing import EasingValue
+from funfair.models.animation.reading.reader import Header
+from funfair.models.animation.shapes.catalogue import ELEMENTS
 from funfair.models.animation.values import kinds
 from funfair.models.animation.values.paints import PaintValue
 from funfair.models.animation.values.path_data import PathData

@@ -16,7 +16,7 @@ from update_translations import CATALOGS, all_texts, text_of
 from funfair.app.cli import main
 from funfair.app.documents import load_animation_from_string, open_document, read_unverified
 from funfair.controllers.services.process_worker import ProcessWorker
-from funfair.models.animation.shapes import Text
+from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.translating import translated
 from funfair.models.crab.level import CrabLevel
 from funfair.models.documents.formats import InspectRequest

@@ -1,6 +1,6 @@
 """Writes the key tables of `docs/formats.md` from the declarations: `python tools/docs_tables.py`.
 
-What stands between `<!-- keys funfair.models.animation.shapes.Circle -->` and `<!-- end -->`
+What stands between `<!-- keys funfair.models.animation.header.Header -->` and `<!-- end -->`
 becomes that block's table. A tuple of blocks gives a heading, a summary and a table for each.
 Blocks named after `without` have had their tables already, so their keys are left out.
 """

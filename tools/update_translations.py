@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 import polib
 
+from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.header import Header
-from funfair.models.animation.reader import EFFECTS, ELEMENTS
+from funfair.models.animation.shapes.catalogue import ELEMENTS
 from funfair.models.animation.translating import ANIMATION, translated
 from funfair.models.crab import generator as crab_generator
 from funfair.models.crab.layouts import LAYOUTS

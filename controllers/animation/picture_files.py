@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.services import Services
 from funfair.models.animation.elements import Element
-from funfair.models.animation.shapes import Image
+from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.values.pictures import PictureFolder
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import reason, write_atomically

@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.services.jobs import Worker
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.blank_film import blank_film_warnings
 from funfair.models.animation.editing.script import Script
-from funfair.models.animation.font_needs import font_needs
+from funfair.models.animation.reading.blank_film import blank_film_warnings
+from funfair.models.animation.reading.font_needs import font_needs
 from funfair.models.documents.document import Document
 from funfair.models.progress import Progress
 from funfair.models.text.decoding import TextFile

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.play.player_input import PlayerInput
-from funfair.models.animation.reader import read_animation
+from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.translating import translated
 from funfair.models.gravity.catalogue import scene_text
 from funfair.models.i18n.translation import tr

@@ -7,7 +7,7 @@ from attrs import evolve, field, frozen
 
 from funfair.models.animation.elements import Element, ElementTree
 from funfair.models.animation.header import WHITE
-from funfair.models.animation.shape import Shape
+from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.colors import alpha_of
 from funfair.models.animation.values.paints import Paint, reported
 from funfair.models.documents.background import Background, Opacity

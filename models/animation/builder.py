@@ -5,12 +5,12 @@ from os import PathLike
 from pathlib import Path
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.effects import Effect
+from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.header import WHITE, Header
-from funfair.models.animation.named_files import NamedFiles
-from funfair.models.animation.reader import read_animation
-from funfair.models.animation.shape import Shape
-from funfair.models.animation.shapes import Image
+from funfair.models.animation.reading.named_files import NamedFiles
+from funfair.models.animation.reading.reader import read_animation
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.paints import WrittenPaint
 from funfair.models.animation.values.times import Time
 from funfair.models.animation.writing import given_keys

@@ -6,10 +6,10 @@ from typing import Any
 
 from attrs import evolve, field, frozen
 
-from funfair.models.animation.effects import Effect
-from funfair.models.animation.groups import Copy
-from funfair.models.animation.shape import Shape
-from funfair.models.animation.tracks import Track
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.tracks import Track
+from funfair.models.animation.shapes.groups import Copy
+from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.kinds import scale_of
 
 Span = tuple[float, float]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.reader import read_animation
+from funfair.models.animation.reading.reader import read_animation
 from funfair.models.documents.formats import FileFormat, InspectRequest, WrongCallError
 from funfair.models.i18n.translation import tr
 

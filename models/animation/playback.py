@@ -6,8 +6,8 @@ from collections.abc import Collection
 from attrs import define
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.groups import Group
-from funfair.models.animation.tracks import Track
+from funfair.models.animation.effects.tracks import Track
+from funfair.models.animation.shapes.groups import Group
 
 # Elapsed times such as 0.1 + 0.2 must not fall just short of the frame that they reach.
 _ROUNDING = 1e-6

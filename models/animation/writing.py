@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import Any
 
-from funfair.models.animation.effects import Effect
+from funfair.models.animation.effects.effect import Effect
 from funfair.models.text.fields import Block, Key, keys_of
 
 _FIRST_KEYS = ("name", "in_", "of", "template", "text", "lines", "x", "y")

@@ -12,7 +12,8 @@ from funfair import app
 from funfair.app import animation as blocks
 from funfair.app.animation import AnimationBuilder, Circle, Copy, Move, Path, Rotate, Text
 from funfair.app.cli import main
-from funfair.models.animation.reader import EFFECTS, ELEMENTS
+from funfair.models.animation.effects.catalogue import EFFECTS
+from funfair.models.animation.shapes.catalogue import ELEMENTS
 
 GOOD = "frames: 2\nspeed: 20\nCircle\n"
 BUILT = """\

@@ -88,7 +88,7 @@ def test_inspect_prints_a_frame(options, frame, capsys):
 def test_no_qt_is_imported(command):
     result = run(command, "good.txt", python=["-X", "importtime"])
     assert result.returncode == 0
-    assert "funfair.models.animation.reader" in result.stderr
+    assert "funfair.models.animation.reading.reader" in result.stderr
     assert "PySide6" not in result.stderr
 
 

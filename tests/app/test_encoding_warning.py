@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from funfair.app.documents import read_document
-from funfair.models.animation.shapes import Text
+from funfair.models.animation.shapes.text import Text
 from funfair.models.crab.level import CrabLevel
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.effects import Jump
+from funfair.models.animation.effects.instant import Jump
 from funfair.models.animation.elements import Element
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.scene import AnimationScene

@@ -14,9 +14,9 @@ from PySide6.QtGui import QTransform
 
 from funfair.app import export_animation
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.effects import Jump
+from funfair.models.animation.effects.instant import Jump
 from funfair.models.animation.elements import Element
-from funfair.models.animation.reader import read_animation
+from funfair.models.animation.reading.reader import read_animation
 from funfair.models.storage.shipped import shipped_files, shipped_text
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stage_image import StageImage

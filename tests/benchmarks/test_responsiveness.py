@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from funfair.app.gui import THREAD_SWITCH_SECONDS
-from funfair.models.animation.reader import read_animation
+from funfair.models.animation.reading.reader import read_animation
 
 ELEMENTS = 10_000
 

@@ -9,7 +9,7 @@ from measuring import report, seconds
 from pictures import square
 from PySide6.QtCore import QSize
 
-from funfair.models.animation.reader import read_animation
+from funfair.models.animation.reading.reader import read_animation
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Orb, Start
 from funfair.models.gravity.obstacles.solids import Pinwheel

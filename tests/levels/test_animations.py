@@ -7,11 +7,12 @@ from attrs import evolve
 from PySide6.QtGui import QImage, QPainter
 
 from funfair.app import load_animation, load_animation_from_string
-from funfair.models.animation.easing import EASINGS
-from funfair.models.animation.effects import INSTANT_EFFECTS
-from funfair.models.animation.motions import MOTIONS
-from funfair.models.animation.reader import ELEMENTS
-from funfair.models.animation.shapes import Circle, Line, Rect
+from funfair.models.animation.effects.catalogue import INSTANT_EFFECTS, MOTIONS
+from funfair.models.animation.effects.easing import EASINGS
+from funfair.models.animation.shapes.catalogue import ELEMENTS
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.rect import Rect
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 
 LEVELS = Path(__file__).resolve().parents[2] / "levels"

@@ -1,6 +1,6 @@
 import pytest
 
-from funfair.models.animation.reader import read_animation
+from funfair.models.animation.reading.reader import read_animation
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.level import OBSTACLES, GravityLevel
 from funfair.models.gravity.physics.events import Launched, Shattered, Stuck, Switched

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from funfair.models.animation.motions import Move
-from funfair.models.animation.shapes import Circle
+from funfair.models.animation.effects.motions import Move
+from funfair.models.animation.shapes.circle import Circle
 
 SIZE = (1200, 800)
 RADIUS = 6

@@ -3,9 +3,11 @@
 from hypothesis import strategies as st
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.effects import ChangeColor, Hide, Jump, Show
+from funfair.models.animation.effects.instant import ChangeColor, Hide, Jump, Show
 from funfair.models.animation.elements import Element
-from funfair.models.animation.shapes import Circle, Line, Rect
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.rect import Rect
 
 FRAMES = 8
 

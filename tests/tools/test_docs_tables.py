@@ -16,20 +16,22 @@ def test_the_manual_holds_the_tables_of_the_declarations():
 
 
 def test_a_marker_gets_its_blocks_table():
-    page = tables(f"{ANIMATION}.shapes.Circle")
+    page = tables(f"{ANIMATION}.shapes.circle.Circle")
     assert "-->\n\n| Key |" in page and page.endswith("|\n\n<!-- end -->\nBelow")
     assert "| `r` | `10` | The radius | `radius` |" in page and "stale" not in page
 
 
 def test_a_tuple_gives_a_section_for_each_block():
-    page = tables(f"{ANIMATION}.effects.INSTANT_EFFECTS")
+    page = tables(f"{ANIMATION}.effects.catalogue.INSTANT_EFFECTS")
     assert "#### Show" in page and "#### Jump" in page
     assert "Also written `Change`." in page
     assert "| `start` | required |" in page
 
 
 def test_shared_keys_can_be_left_out():
-    page = tables(f"{ANIMATION}.motions.MOTIONS without {ANIMATION}.motions.Motion")
+    page = tables(
+        f"{ANIMATION}.effects.catalogue.MOTIONS without {ANIMATION}.effects.motions.Motion"
+    )
     assert "| `angle` | required, or by |" in page and "`start`" not in page
 
 

@@ -7,8 +7,9 @@ from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QTransform
 
 from funfair.models.animation.elements import Element
-from funfair.models.animation.shape import Box
-from funfair.models.animation.shapes import Glyphs, Image, Text
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.text import Glyphs, Text
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, straight
 from funfair.models.animation.vector.part import Bitmap, Lettering
 from funfair.models.geometry import clamp

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from PySide6.QtGui import QFont, QFontDatabase, QTextLayout
 
-from funfair.models.animation.font_needs import FontNeeds
+from funfair.models.animation.reading.font_needs import FontNeeds
 from funfair.models.i18n.translation import tr
 from funfair.models.text.problems import Problem, quoted
 from funfair.views.animation.drawing.fonts import (

@@ -5,10 +5,11 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QTextBrowser, QWidget
 
+from funfair.models.animation.effects.catalogue import EFFECTS
+from funfair.models.animation.effects.motions import Motion
 from funfair.models.animation.header import Header
-from funfair.models.animation.motions import Motion
-from funfair.models.animation.reader import EFFECTS, ELEMENTS
-from funfair.models.animation.shape import Shape
+from funfair.models.animation.shapes.catalogue import ELEMENTS
+from funfair.models.animation.shapes.shape import Shape
 from funfair.models.i18n.translation import tr
 from funfair.models.text.fields import Block, Key, keys_of
 from funfair.models.text.reference import default_of, own_keys

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QTransform
 
-from funfair.models.animation.shapes import Image
+from funfair.models.animation.shapes.image import Image
 from funfair.views.animation.drawing.bitmaps import StageBitmaps
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stage_image import StageImage

@@ -16,8 +16,8 @@ from funfair.models.animation.editing.patch import Patch
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.selection import Selection
-from funfair.models.animation.groups import Group
-from funfair.models.animation.shape import Box
+from funfair.models.animation.shapes.groups import Group
+from funfair.models.animation.shapes.shape import Box
 from funfair.models.i18n.translation import tr
 from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.models.text.problems import ReadError

@@ -15,7 +15,7 @@ from funfair.controllers.animation.studio.pointer import PointerController
 from funfair.controllers.animation.studio.timeline import TimelineController
 from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.services.services import Services
-from funfair.models.animation.shapes import Text
+from funfair.models.animation.shapes.text import Text
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.studio.guides import GRID_STEP

@@ -15,8 +15,9 @@ from funfair.models.animation.editing.patch import Patch
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.selection import Selection
 from funfair.models.animation.elements import ElementTree
-from funfair.models.animation.shape import Shape
-from funfair.models.animation.shapes import Line, Path
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.path import Path
+from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.text.values import MAX_COORDINATE, Point
 from funfair.views.animation.drawing.renderer import figure_of

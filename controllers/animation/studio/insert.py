@@ -13,11 +13,12 @@ from funfair.models.animation.editing import arranging, coloring, timing
 from funfair.models.animation.editing.new_shapes import color_over, new_shape
 from funfair.models.animation.editing.patch import Patch
 from funfair.models.animation.editing.script import Script
-from funfair.models.animation.effects import Effect
-from funfair.models.animation.groups import Copy, Group
-from funfair.models.animation.reader import EFFECTS, ELEMENTS
-from funfair.models.animation.shape import Shape
-from funfair.models.animation.shapes import Image
+from funfair.models.animation.effects.catalogue import EFFECTS
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.shapes.catalogue import ELEMENTS
+from funfair.models.animation.shapes.groups import Copy, Group
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.shape import Shape
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.studio.text.text_editor import TextEditor

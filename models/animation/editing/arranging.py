@@ -9,10 +9,10 @@ from funfair.models.animation.editing.handles import own_ways
 from funfair.models.animation.editing.patch import Patch
 from funfair.models.animation.editing.posing import shift_always
 from funfair.models.animation.editing.script import NewNames, Script
-from funfair.models.animation.groups import Copy, Group
-from funfair.models.animation.motions import Move
-from funfair.models.animation.shape import Box, Shape
-from funfair.models.animation.shapes import Rect
+from funfair.models.animation.effects.motions import Move
+from funfair.models.animation.shapes.groups import Copy, Group
+from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.shape import Box, Shape
 from funfair.models.animation.values.kinds import scale_of
 from funfair.models.animation.writing import lines_of_block
 from funfair.models.text.lines import normal_name

@@ -5,11 +5,13 @@ from itertools import islice
 
 from attrs import Factory, define, frozen
 
-from funfair.models.animation.groups import Group
+from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.header import Header
-from funfair.models.animation.reader import EFFECT_WORD, EFFECTS, ELEMENTS, effect_named
-from funfair.models.animation.shape import Shape
-from funfair.models.animation.shapes import OutlinedShape
+from funfair.models.animation.reading.reader import EFFECT_WORD, effect_named
+from funfair.models.animation.shapes.catalogue import ELEMENTS
+from funfair.models.animation.shapes.groups import Group
+from funfair.models.animation.shapes.outlined import OutlinedShape
+from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.kinds import FOREVER, RunsValue, YesOrNo
 from funfair.models.animation.values.paints import PaintValue
 from funfair.models.text.fields import Block, Key, blocks_by_name, keys_by_name, keys_of

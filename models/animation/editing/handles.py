@@ -10,8 +10,13 @@ from typing import Any
 from attrs import evolve
 
 from funfair.models.animation.elements import ElementTree
-from funfair.models.animation.shape import Box, Shape
-from funfair.models.animation.shapes import Circle, Ellipse, Image, Line, Rect, Text
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.ellipse import Ellipse
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.shape import Box, Shape
+from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.kinds import scale_of
 from funfair.models.text.values import Point, plain_number

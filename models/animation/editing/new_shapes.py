@@ -5,8 +5,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from funfair.models.animation.shape import Shape
-from funfair.models.animation.shapes import Circle, Ellipse, Line, Path, Polygon, Rect, Text
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.ellipse import Ellipse
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.path import Path
+from funfair.models.animation.shapes.polygon import Polygon
+from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.colors import NO_COLOR, Rgba
 from funfair.models.i18n.translation import tr
 from funfair.models.text.values import Point

@@ -10,9 +10,9 @@ from typing import Any
 from attrs import frozen
 
 from funfair.models.animation.editing.script import Script
-from funfair.models.animation.effects import Effect
-from funfair.models.animation.reader import EFFECT_WORD
-from funfair.models.animation.shapes import Rect
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.reading.reader import EFFECT_WORD
+from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.values.kinds import NAME
 from funfair.models.animation.values.times import Seconds, TimeValue
 from funfair.models.geometry import clamp

@@ -5,12 +5,12 @@ from typing import Any
 
 from funfair.models.animation.editing.patch import Patch
 from funfair.models.animation.editing.timing import set_frames
-from funfair.models.animation.effects import Effect
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.motions import Motion, Move, Rotate, Scale
+from funfair.models.animation.effects.tracks import Relative, Sweep
 from funfair.models.animation.elements import Element
-from funfair.models.animation.motions import Motion, Move, Rotate, Scale
-from funfair.models.animation.shape import Shape
-from funfair.models.animation.shapes import Line
-from funfair.models.animation.tracks import Relative, Sweep
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.kinds import MAX_SCALE, scale_of
 from funfair.models.geometry import clamp
 from funfair.models.text.fields import keys_of

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import chain, count
 from pathlib import Path
 
-from funfair.models.animation.reader import EFFECT_WORD, AnimationReader, is_effect_line
+from funfair.models.animation.reading.reader import EFFECT_WORD, AnimationReader, is_effect_line
 from funfair.models.text.draft import Draft
 from funfair.models.text.lines import TextLine, normal_name, scan, split_at_value
 

@@ -6,7 +6,7 @@ from functools import cache
 from attrs import frozen
 
 from funfair.models.animation.elements import ElementTree
-from funfair.models.animation.groups import Group
+from funfair.models.animation.shapes.groups import Group
 
 
 @frozen

@@ -3,9 +3,10 @@
 from typing import Any
 
 from funfair.models.animation.editing.patch import Patch
-from funfair.models.animation.effects import ChangeColor, Effect, Jump
-from funfair.models.animation.motions import Draw, Fade, Motion, Move, Rotate, Scale, Tint
-from funfair.models.animation.shape import Shape
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.instant import ChangeColor, Jump
+from funfair.models.animation.effects.motions import Draw, Fade, Motion, Move, Rotate, Scale, Tint
+from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.kinds import FOREVER
 from funfair.models.text.fields import keys_by_attribute
 

@@ -22,6 +22,7 @@ Rgba = tuple[int, ...]
 """Red, green and blue from 0 to 255, and then alpha unless the colour is solid."""
 
 NO_COLOR: Rgba = (0, 0, 0, 0)
+BLACK: Rgba = (0, 0, 0)
 
 _RGB = len("rgb")
 _HEX_WITH_ALPHA = re.compile(r"#([0-9a-f]{4}|[0-9a-f]{8})")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from funfair.models.animation.shape import Box
+from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.values.affine import Affine
 from funfair.models.text.values import Point
 

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from attrs import evolve, frozen
 
-from funfair.models.animation.easing import CubicBezier
-from funfair.models.animation.tracks import Change, Track
+from funfair.models.animation.effects.easing import CubicBezier
+from funfair.models.animation.effects.tracks import Change, Track
 from funfair.models.animation.vector.fitting import Sample, Segment, Values, fitted, is_near
 from funfair.models.text.values import plain_number
 

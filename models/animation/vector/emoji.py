@@ -2,11 +2,11 @@
 
 from attrs import evolve
 
-from funfair.models.animation.effects import ChangeColor
+from funfair.models.animation.effects.instant import ChangeColor
+from funfair.models.animation.effects.motions import Tint
 from funfair.models.animation.elements import Element
-from funfair.models.animation.groups import Group
-from funfair.models.animation.motions import Tint
-from funfair.models.animation.shapes import Glyphs, Text
+from funfair.models.animation.shapes.groups import Group
+from funfair.models.animation.shapes.text import Glyphs, Text
 from funfair.models.animation.vector.part import Part
 
 

@@ -6,7 +6,7 @@ from attrs import define
 
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.elements import Element
-from funfair.models.animation.shapes import Rect
+from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.vector.channel import Window
 from funfair.models.animation.vector.emoji import as_letters_and_emoji, is_recolored_with_emoji
 from funfair.models.animation.vector.part import Artwork, Part

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve, frozen
 
-from funfair.models.animation.easing import CubicBezier
+from funfair.models.animation.effects.easing import CubicBezier
 from funfair.models.geometry import clamp
 
 Values = tuple[float, ...]

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
-from funfair.models.animation.groups import Group
-from funfair.models.animation.shape import Box
+from funfair.models.animation.shapes.groups import Group
+from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.vector.channel import Channel, Window
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.fitting import Segment

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from funfair.models.animation.easing import CubicBezier
+from funfair.models.animation.effects.easing import CubicBezier
 from funfair.models.animation.vector.channel import Channel, Stretch, Window
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.fitting import Segment, Values

@@ -3,7 +3,9 @@
 import math
 from collections.abc import Callable, Sequence
 
-from funfair.models.animation.shapes import Circle, Ellipse, Rect
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.ellipse import Ellipse
+from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.values.gradients import RadialGradient
 from funfair.models.animation.values.outlines import Subpath
 from funfair.models.animation.values.paints import Paint

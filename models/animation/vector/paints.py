@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from attrs import frozen
 
-from funfair.models.animation.shape import Box
-from funfair.models.animation.tracks import Track
+from funfair.models.animation.effects.tracks import Track
+from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.values.colors import Rgba, alpha_of
 from funfair.models.animation.values.gradients import Gradient, LinearGradient, RadialGradient
 from funfair.models.animation.values.paints import Paint

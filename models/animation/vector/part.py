@@ -7,12 +7,16 @@ from typing import Protocol
 
 from attrs import define, evolve, field, frozen
 
+from funfair.models.animation.effects.motions import Move
+from funfair.models.animation.effects.tracks import Track
 from funfair.models.animation.elements import Element
-from funfair.models.animation.groups import Copy, Group
-from funfair.models.animation.motions import Move
-from funfair.models.animation.shape import Box
-from funfair.models.animation.shapes import Image, Line, Path, Polygon, Text
-from funfair.models.animation.tracks import Track
+from funfair.models.animation.shapes.groups import Copy, Group
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.path import Path
+from funfair.models.animation.shapes.polygon import Polygon
+from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.vector.boxes import box_round, grown, mapped, union

@@ -3,7 +3,7 @@
 import re
 from hashlib import sha256
 
-from funfair.models.animation.groups import Group
+from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.vector.channel import Channel, Window
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.part import Part

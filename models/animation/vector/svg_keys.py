@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 
 from attrs import define
 
-from funfair.models.animation.easing import CubicBezier
+from funfair.models.animation.effects.easing import CubicBezier
 from funfair.models.animation.vector.channel import Channel, Stretch, Window
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.fitting import Segment, Values

@@ -7,7 +7,10 @@ from itertools import accumulate
 
 from attrs import frozen
 
-from funfair.models.animation.shapes import Circle, Ellipse, Rect, Text
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.ellipse import Ellipse
+from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.colors import hex_of
 from funfair.models.animation.values.gradients import RadialGradient
 from funfair.models.animation.values.outlines import Subpath

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from operator import attrgetter
 
-from funfair.models.animation.easing import STEADY_EASINGS, CubicBezier
-from funfair.models.animation.tracks import Change, Easing, Track
+from funfair.models.animation.effects.easing import STEADY_EASINGS, CubicBezier
+from funfair.models.animation.effects.tracks import Change, Easing, Track
 from funfair.models.animation.values.paints import Paint
 
 Range = tuple[float, float]

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from funfair.app import AnimationPlayer, ReadError
 from funfair.controllers.animation.player_window import PlayerWindow
-from funfair.models.animation.reader import read_animation
+from funfair.models.animation.reading.reader import read_animation
 from funfair.models.storage.shipped import shipped_text
 
 RED, WHITE, BLACK = (255, 0, 0), (255, 255, 255), (0, 0, 0)

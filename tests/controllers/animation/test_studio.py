@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QApplication
 from studio_driver import LEFT, SHIFT, Studio, opens_menus
 
 from funfair.controllers.animation import preview
-from funfair.models.animation.reader import EFFECTS, ELEMENTS
+from funfair.models.animation.effects.catalogue import EFFECTS
+from funfair.models.animation.shapes.catalogue import ELEMENTS
 from funfair.models.text.fields import keys_of
 from funfair.views.animation.reference import ReferenceDialog
 from funfair.views.shell import dialogs

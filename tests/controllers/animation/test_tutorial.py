@@ -6,7 +6,8 @@ import pytest
 from studio_driver import SHIFT, Studio, opens_menus
 
 from funfair.app import load_animation
-from funfair.models.animation.shapes import Line, Text
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.text import Text
 from funfair.views.shell.commands import Command
 
 pytestmark = opens_menus

@@ -4,8 +4,8 @@ from hypothesis import given
 from random_animations import FRAMES, animations
 
 from funfair.models.animation.animation import Animation, ElementState
-from funfair.models.animation.effects import Hide, Jump, Show
-from funfair.models.animation.shapes import Line
+from funfair.models.animation.effects.instant import Hide, Jump, Show
+from funfair.models.animation.shapes.line import Line
 
 
 def jumped(shape, jump):

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageChops
 from PySide6.QtCore import QSize
 
-from funfair.models.animation.reader import read_animation
+from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.values.path_data import outline_of
 from funfair.views.animation.drawing import tangles
 from funfair.views.animation.drawing.renderer import AnimationRenderer

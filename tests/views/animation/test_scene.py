@@ -8,10 +8,15 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.effects import Hide, Jump, Show
+from funfair.models.animation.effects.instant import Hide, Jump, Show
+from funfair.models.animation.effects.motions import Fade, Move, Rotate, Scale, Tint
 from funfair.models.animation.elements import Element
-from funfair.models.animation.motions import Fade, Move, Rotate, Scale, Tint
-from funfair.models.animation.shapes import Circle, Ellipse, Line, Polygon, Rect, Text
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.ellipse import Ellipse
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.polygon import Polygon
+from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.text import Text
 from funfair.views.animation.drawing.patched_image import PatchedImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.scene import AnimationScene

@@ -6,11 +6,12 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QTransform
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.effects import Hide
+from funfair.models.animation.effects.instant import Hide
+from funfair.models.animation.effects.motions import Move, Tint
 from funfair.models.animation.elements import Element
-from funfair.models.animation.motions import Move, Tint
-from funfair.models.animation.reader import read_animation
-from funfair.models.animation.shapes import Circle, Rect
+from funfair.models.animation.reading.reader import read_animation
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.rect import Rect
 from funfair.models.storage.shipped import shipped_files, shipped_text
 from funfair.views.animation.drawing import stamps
 from funfair.views.animation.drawing.patched_image import PatchedImage

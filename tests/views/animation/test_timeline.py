@@ -7,11 +7,12 @@ from PySide6.QtGui import QHelpEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.effects import Hide, Jump, Show
+from funfair.models.animation.effects.instant import Hide, Jump, Show
+from funfair.models.animation.effects.motions import Move
 from funfair.models.animation.elements import Element
-from funfair.models.animation.motions import Move
-from funfair.models.animation.reader import read_animation
-from funfair.models.animation.shapes import Circle, Rect
+from funfair.models.animation.reading.reader import read_animation
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.rect import Rect
 from funfair.views.animation.timeline.painting import label_of
 from funfair.views.animation.timeline.widget import Timeline
 

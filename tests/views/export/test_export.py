@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageSequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage
 
-from funfair.models.animation.reader import read_animation
+from funfair.models.animation.reading.reader import read_animation
 from funfair.models.documents.formats import ExportError
 from funfair.views.animation.frames import AnimationFrames
 from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest, export_film

@@ -3,7 +3,7 @@ from importlib.resources import files
 from PySide6.QtGui import QFontDatabase, QFontInfo
 from PySide6.QtWidgets import QApplication
 
-from funfair.models.animation.shapes import Text
+from funfair.models.animation.shapes.text import Text
 from funfair.views.animation.drawing.fonts import font_of
 from funfair.views.animation.studio.text.text_editor import TextEditor
 from funfair.views.style.theme import font

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QFont, QFontInfo
 
-from funfair.models.animation.shapes import Text
+from funfair.models.animation.shapes.text import Text
 from funfair.models.text.lines import normal_name
 from funfair.views.style.theme import TYPEFACE, typeface
 

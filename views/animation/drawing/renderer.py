@@ -6,12 +6,19 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from funfair.models.animation import shapes
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.elements import Element
-from funfair.models.animation.groups import Group
 from funfair.models.animation.playback import ChangeIndex
-from funfair.models.animation.shape import Shape
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.ellipse import Ellipse
+from funfair.models.animation.shapes.groups import Group
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.path import Path
+from funfair.models.animation.shapes.polygon import Polygon
+from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.shapes.text import Text
 from funfair.models.documents.background import Background
 from funfair.views.animation.drawing.bitmaps import Bitmaps
 from funfair.views.animation.drawing.brushes import brush_of
@@ -27,13 +34,13 @@ from funfair.views.animation.drawing.shape_painters import (
 from funfair.views.animation.drawing.text_painter import TextPainter
 
 _PAINTERS: dict[type[Shape], Callable[[Element], Figure]] = {
-    shapes.Circle: EllipsePainter,
-    shapes.Ellipse: EllipsePainter,
-    shapes.Rect: RectPainter,
-    shapes.Line: LinePainter,
-    shapes.Polygon: PathPainter,
-    shapes.Path: PathPainter,
-    shapes.Text: TextPainter,
+    Circle: EllipsePainter,
+    Ellipse: EllipsePainter,
+    Rect: RectPainter,
+    Line: LinePainter,
+    Polygon: PathPainter,
+    Path: PathPainter,
+    Text: TextPainter,
 }
 
 
@@ -128,7 +135,7 @@ class AnimationRenderer:
         return built[index]
 
     def _make(self, index: int, element: Element, built: dict[int, Figure]) -> Figure:
-        if isinstance(element.shape, shapes.Image):
+        if isinstance(element.shape, Image):
             return ImagePainter(element, self._bitmaps)
         if not isinstance(element.shape, Group):
             return _PAINTERS[type(element.shape)](element)

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 
 from funfair.models.animation.elements import PLACING, Element
-from funfair.models.animation.shapes import ALIGNMENTS, Glyphs
+from funfair.models.animation.shapes.text import ALIGNMENTS, Glyphs
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.fonts import FONT_PIXELS, font_of

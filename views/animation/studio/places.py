@@ -8,9 +8,9 @@ from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPainterPathStroker, QPolygonF, QTransform
 
 from funfair.models.animation.editing.handles import GRIPS, Grip, grip_point
-from funfair.models.animation.groups import Copy, Group
-from funfair.models.animation.shape import Box
-from funfair.models.animation.shapes import Line
+from funfair.models.animation.shapes.groups import Copy, Group
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.geometry import clamp
 from funfair.views.animation.drawing.group_painter import GroupPainter

@@ -5,8 +5,13 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from funfair.models.animation.shape import Shape
-from funfair.models.animation.shapes import Circle, Ellipse, Line, Path, Rect, Text
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.ellipse import Ellipse
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.path import Path
+from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.shapes.text import Text
 from funfair.models.i18n.translation import tr
 from funfair.views.widgets.controls import STRETCH, Button, column, tool_button
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QMenu, QWidget
 
-from funfair.models.animation.easing import EASINGS, easing_named
-from funfair.models.animation.effects import Effect
-from funfair.models.animation.motions import Motion
+from funfair.models.animation.effects.easing import EASINGS, easing_named
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.motions import Motion
 from funfair.models.animation.values.kinds import FOREVER
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.views.style.theme import look, round_pen

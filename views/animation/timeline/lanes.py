@@ -17,8 +17,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.effects import Effect
-from funfair.models.animation.motions import Motion
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.motions import Motion
 from funfair.models.i18n.translation import local_number, tr, tr_n
 from funfair.views.animation.timeline.layout import FOLD_WIDTH, NAMES_WIDTH, Mark
 from funfair.views.animation.timeline.mark_painting import paint_chosen

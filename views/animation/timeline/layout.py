@@ -8,9 +8,9 @@ from itertools import count, pairwise
 from attrs import Factory, define, evolve, frozen
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.effects import Effect
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.motions import Motion
 from funfair.models.animation.elements import Element
-from funfair.models.animation.motions import Motion
 from funfair.models.i18n.translation import local_number
 from funfair.views.animation.timeline.rows import Rows
 

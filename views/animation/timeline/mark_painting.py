@@ -5,8 +5,9 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF
 
-from funfair.models.animation.effects import Effect, Hide, Jump, Show
-from funfair.models.animation.motions import Fade, Move, Rotate, Scale, Tint
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.instant import Hide, Jump, Show
+from funfair.models.animation.effects.motions import Fade, Move, Rotate, Scale, Tint
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.timeline.layout import MARK_RADIUS, NAMES_WIDTH, Mark
 from funfair.views.style.theme import GOLD, INK, faded, font, look, round_pen

@@ -5,9 +5,9 @@ from collections.abc import Container
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from funfair.models.animation.groups import Copy, Group
-from funfair.models.animation.shape import Shape
-from funfair.models.animation.shapes import Text
+from funfair.models.animation.shapes.groups import Copy, Group
+from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.colors import NO_COLOR
 from funfair.models.i18n.translation import local_number, tr
 from funfair.views.animation.drawing.brushes import brush_of

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageDraw, ImageStat
 
-from funfair.models.animation.shape import Box
+from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.vector.part import Bitmap
 from funfair.models.pictures.photos import JPEG_QUALITY
 

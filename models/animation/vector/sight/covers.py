@@ -8,8 +8,12 @@ from functools import cache, lru_cache
 
 from attrs import frozen
 
-from funfair.models.animation.shape import Box
-from funfair.models.animation.shapes import Circle, Ellipse, FilledShape, Image, Rect
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.ellipse import Ellipse
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.outlined import FilledShape
+from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.vector.boxes import box_round, corners, overlap
 from funfair.models.animation.vector.paints import opacities_of

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from funfair.models.animation.elements import PLACING
-from funfair.models.animation.groups import Group
-from funfair.models.animation.shape import Box
+from funfair.models.animation.shapes.groups import Group
+from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.vector.boxes import corners, grown, mapped, union
 from funfair.models.animation.vector.part import Part, joint_cycle

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from funfair.models.animation.shape import Box
-from funfair.models.animation.shapes import Image, Text
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.vector.boxes import box_round, grown, overlap, union
 from funfair.models.animation.vector.part import Part

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from attrs import evolve
 
-from funfair.models.animation.groups import Group
+from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.vector.boxes import union
 from funfair.models.animation.vector.part import Part
 from funfair.models.animation.vector.sight.bitmaps import blanked_but_for

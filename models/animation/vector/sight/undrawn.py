@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from funfair.models.animation.tracks import Change
+from funfair.models.animation.effects.tracks import Change
 from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.vector.part import Part
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.shape import Box
+from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.vector.boxes import box_round, corners, grown, overlap
 from funfair.models.animation.vector.channel import Report
 from funfair.models.animation.vector.part import joint_cycle

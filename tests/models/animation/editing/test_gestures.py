@@ -9,7 +9,7 @@ from patching import patched
 from funfair.models.animation.editing import arranging, handles
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.script import Script
-from funfair.models.animation.groups import Group
+from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.values.affine import Affine
 
 SEEDS = range(150)

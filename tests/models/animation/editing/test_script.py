@@ -6,8 +6,11 @@ from funfair.models.animation.editing.arranging import add_shape
 from funfair.models.animation.editing.new_shapes import color_over, new_shape
 from funfair.models.animation.editing.posing import reposition
 from funfair.models.animation.editing.script import Script
-from funfair.models.animation.reader import EFFECTS
-from funfair.models.animation.shapes import SHAPES, Image, Polygon, Text
+from funfair.models.animation.effects.catalogue import EFFECTS
+from funfair.models.animation.shapes.catalogue import SHAPES
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.polygon import Polygon
+from funfair.models.animation.shapes.text import Text
 
 TEXT = """\
 frames: 100

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextLayout
 from PySide6.QtWidgets import QPlainTextEdit
 
 from funfair.models.animation.editing.completion import shape_opened_by
-from funfair.models.animation.reader import EFFECT_WORD, is_effect_line
+from funfair.models.animation.reading.reader import EFFECT_WORD, is_effect_line
 from funfair.models.text.lines import scan, split_at_value
 from funfair.views.animation.studio.text.blocks import blocks_in_view, qt_length
 from funfair.views.style.theme import Theme, look

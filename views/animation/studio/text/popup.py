@@ -8,7 +8,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit
 
 from funfair.models.animation.editing.completion import complete
-from funfair.models.animation.shape import Shape
+from funfair.models.animation.shapes.shape import Shape
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.studio.text.blocks import lines_above, lines_below, qt_length
 from funfair.views.style.theme import look

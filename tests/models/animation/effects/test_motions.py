@@ -2,8 +2,8 @@
 
 import pytest
 
-from funfair.models.animation.easing import EASINGS
-from funfair.models.animation.reader import read_animation
+from funfair.models.animation.effects.easing import EASINGS
+from funfair.models.animation.reading.reader import read_animation
 
 
 def read(lines):

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from funfair.models.animation.tracks import Easing
+from funfair.models.animation.effects.tracks import Easing
 from funfair.models.i18n.translation import tr
 from funfair.models.text.problems import quoted
 from funfair.models.text.values import BadValueError, Number, OneOf, split_list

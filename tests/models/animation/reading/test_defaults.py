@@ -3,8 +3,8 @@
 import pytest
 
 from funfair.app.animation import AnimationBuilder, Circle, Rect, Tint
-from funfair.models.animation.blank_film import blank_film_warnings
-from funfair.models.animation.reader import read_animation
+from funfair.models.animation.reading.blank_film import blank_film_warnings
+from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.values.colors import NO_COLOR
 
 GREY = (200, 200, 200)

@@ -3,7 +3,8 @@
 from attrs import Factory, define
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.shapes import Image, Text
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.text import Text
 
 FontList = tuple[str, ...]
 """The names of some fonts, of which the first that the machine has is used."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from funfair.models.animation.shape import Box, Shape
+from funfair.models.animation.shapes.shape import Box, Shape
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.kinds import NAME
 from funfair.models.animation.values.times import DELAY, Time
@@ -47,6 +47,3 @@ class Copy(Group):
         for number in range(self.count):
             place = number * self.step_x, number * self.step_y
             yield Affine.placing(place, number * self.step_angle), self.delay_of(number)
-
-
-GROUPS: tuple[type[Shape], ...] = (Group, Copy)

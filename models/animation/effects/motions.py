@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 
 from attrs import field, frozen
 
-from funfair.models.animation.easing import EasingValue, easing_named
-from funfair.models.animation.effects import Effect
-from funfair.models.animation.tracks import Easing, Relative, Sweep
+from funfair.models.animation.effects.easing import EasingValue, easing_named
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.tracks import Easing, Relative, Sweep
 from funfair.models.animation.values.kinds import (
     FACTOR,
     FOREVER,
@@ -146,8 +146,6 @@ class Draw(Motion):
 def _to_or_by(to: float | None, by: float | None) -> float | Relative | None:
     return Relative(by) if to is None and by is not None else to
 
-
-MOTIONS: tuple[type[Effect], ...] = (Move, Fade, Scale, Rotate, Tint, Draw)
 
 ANIMATED_BY: dict[str, type[Motion]] = {
     "opacity": Fade,

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from funfair.models.animation.easing import EASINGS
-from funfair.models.animation.reader import read_animation
+from funfair.models.animation.effects.easing import EASINGS
+from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.vector.channel import Channel
 
 WAY = "Path|name: way|template: yes|d: M 0 0 H 300 V 200 C 100 400 -200 0 700 90"

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 from PIL import Image
 
-from funfair.models.animation.reader import read_animation
+from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.values import pictures
 from funfair.models.text.problems import ReadError
 

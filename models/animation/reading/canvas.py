@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from funfair.models.animation.easing import EASINGS, STEADY_EASINGS
-from funfair.models.animation.effects import Effect
+from funfair.models.animation.effects.easing import EASINGS, STEADY_EASINGS
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.motions import Move
+from funfair.models.animation.effects.tracks import Change, Track
 from funfair.models.animation.elements import PLACING, Element, ElementTree
-from funfair.models.animation.groups import Copy, Group
-from funfair.models.animation.motions import Move
-from funfair.models.animation.tracks import Change, Track
+from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.values.affine import Affine
 from funfair.models.geometry import clamp
 from funfair.models.text.values import Point

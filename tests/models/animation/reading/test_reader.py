@@ -2,10 +2,12 @@
 
 import pytest
 
-from funfair.models.animation import reader
-from funfair.models.animation.effects import ChangeColor, Hide, Jump, Show
+from funfair.models.animation.effects.instant import ChangeColor, Hide, Jump, Show
 from funfair.models.animation.elements import Element
-from funfair.models.animation.shapes import Circle, Line, Rect
+from funfair.models.animation.reading import reader
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.rect import Rect
 from funfair.models.text.problems import ReadError
 
 HEADER = "frames: 50|speed: 5|"

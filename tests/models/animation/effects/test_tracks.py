@@ -1,4 +1,4 @@
-from funfair.models.animation.tracks import Track
+from funfair.models.animation.effects.tracks import Track
 
 
 def test_a_later_change_takes_over_from_where_the_earlier_has_got_to():

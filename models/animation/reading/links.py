@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from funfair.models.animation.groups import Group
+from funfair.models.animation.shapes.groups import Group
 from funfair.models.i18n.translation import tr
 from funfair.models.text.draft import Draft
 from funfair.models.text.lines import normal_name

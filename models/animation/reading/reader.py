@@ -7,22 +7,24 @@ from pathlib import Path
 from attrs import evolve
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.assembly import Assembler
-from funfair.models.animation.bare_numbers import is_bare_number, settle_bare_numbers
-from funfair.models.animation.canvas import canvas_size
-from funfair.models.animation.effects import INSTANT_EFFECTS, Effect
+from funfair.models.animation.effects.catalogue import EFFECTS
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.motions import ANIMATED_BY, Motion
 from funfair.models.animation.elements import ElementTree
-from funfair.models.animation.groups import GROUPS
 from funfair.models.animation.header import (
     FEWEST_GUESSED_FRAMES,
     WHITE,
     Header,
 )
-from funfair.models.animation.motions import ANIMATED_BY, MOTIONS, Motion
-from funfair.models.animation.named_files import NamedFiles
-from funfair.models.animation.shapes import SHAPES, FilledShape, Image
-from funfair.models.animation.shapes import Line as LineShape
-from funfair.models.animation.shapes import Path as PathShape
+from funfair.models.animation.reading.assembly import Assembler
+from funfair.models.animation.reading.bare_numbers import is_bare_number, settle_bare_numbers
+from funfair.models.animation.reading.canvas import canvas_size
+from funfair.models.animation.reading.named_files import NamedFiles
+from funfair.models.animation.shapes.catalogue import ELEMENTS, GROUPS
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.line import Line as LineShape
+from funfair.models.animation.shapes.outlined import FilledShape
+from funfair.models.animation.shapes.path import Path as PathShape
 from funfair.models.animation.values.times import MAX_FRAMES, Seconds, TimeValue
 from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text import advice
@@ -32,8 +34,6 @@ from funfair.models.text.lines import TextLine, normal_name
 from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
 from funfair.models.text.reader import BlockReader, too_many
 
-ELEMENTS = SHAPES + GROUPS
-EFFECTS = INSTANT_EFFECTS + MOTIONS
 EFFECT_WORD = "effect"
 MAX_EFFECTS = 1_000_000
 

@@ -6,12 +6,14 @@ from typing import Any
 
 from attrs import evolve
 
-from funfair.models.animation.effects import ChangeColor, Effect
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.instant import ChangeColor
+from funfair.models.animation.effects.motions import Draw, Tint
 from funfair.models.animation.elements import Element
-from funfair.models.animation.links import Links
-from funfair.models.animation.motions import Draw, Tint
-from funfair.models.animation.shape import Shape
-from funfair.models.animation.shapes import Image, Rect
+from funfair.models.animation.reading.links import Links
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.outlines import Route
 from funfair.models.animation.values.pictures import PictureFolder
 from funfair.models.i18n.translation import tr

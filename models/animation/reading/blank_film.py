@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.groups import Copy, Group
-from funfair.models.animation.shape import Shape
-from funfair.models.animation.shapes import Image, Line, OutlinedShape, Text
+from funfair.models.animation.shapes.groups import Copy, Group
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.outlined import OutlinedShape
+from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.colors import alpha_of
 from funfair.models.animation.values.paints import Paint

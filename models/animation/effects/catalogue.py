@@ -1,0 +1,9 @@
+"""Every kind of effect that a file can hold, in the order of the menus and the manual."""
+
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.instant import ChangeColor, Hide, Jump, Show
+from funfair.models.animation.effects.motions import Draw, Fade, Move, Rotate, Scale, Tint
+
+INSTANT_EFFECTS: tuple[type[Effect], ...] = (Show, Hide, Jump, ChangeColor)
+MOTIONS: tuple[type[Effect], ...] = (Move, Fade, Scale, Rotate, Tint, Draw)
+EFFECTS = INSTANT_EFFECTS + MOTIONS

@@ -1,0 +1,25 @@
+"""Every kind of element that a file can hold, in the order of the menus and the manual."""
+
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.ellipse import Ellipse
+from funfair.models.animation.shapes.groups import Copy, Group
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.path import Path
+from funfair.models.animation.shapes.polygon import Polygon
+from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.shapes.text import Text
+
+SHAPES: tuple[type[Shape], ...] = (
+    Circle,
+    Rect,
+    Line,
+    Ellipse,
+    Polygon,
+    Path,
+    Text,
+    Image,
+)
+GROUPS: tuple[type[Shape], ...] = (Group, Copy)
+ELEMENTS = SHAPES + GROUPS

@@ -1,0 +1,55 @@
+"""The `Line` shape."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from funfair.models.animation.shapes.outlined import (
+    OutlinedShape,
+    furthest,
+)
+from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.values.colors import BLACK
+from funfair.models.animation.values.outlines import Outline, Subpath
+from funfair.models.animation.values.paints import PAINT, WrittenPaint
+from funfair.models.text.fields import key
+from funfair.models.text.values import COORDINATE, LENGTH, Point
+
+
+@frozen(kw_only=True)
+class Line(OutlinedShape):
+    """A straight line."""
+
+    ANCHOR: ClassVar[tuple[str, str]] = ("start_x", "start_y")
+
+    start_x: float = key(COORDINATE, 0, "Where it starts, from the left", "x", "x1", "sx")
+    start_y: float = key(COORDINATE, 0, "Where it starts, from the top", "y", "y1", "sy")
+    end_x: float = key(COORDINATE, 0, "Where it ends, from the left", "x2", "ex")
+    end_y: float = key(COORDINATE, 0, "Where it ends, from the top", "y2", "ey")
+    color: WrittenPaint = key(PAINT, BLACK, "Its colour")
+    border: float = key(LENGTH, 1, "Its thickness")
+
+    @property
+    def run(self) -> Point:
+        """The way from its start to its end."""
+        return self.end_x - self.start_x, self.end_y - self.start_y
+
+    def box(self) -> Box:
+        """Return the box that has the line as a diagonal."""
+        across, down = self.run
+        return min(0, across), min(0, down), max(0, across), max(0, down)
+
+    def outline(self) -> Outline:
+        return Outline((Subpath.through(((0, 0), self.run)),))
+
+    def extent(self, across: float, down: float) -> float:
+        return furthest(((0, 0), self.run), self.border, across, down)
+
+    def placed_at(self, x: float, y: float) -> dict[str, float]:
+        """Move both ends, the start to this place."""
+        return {
+            "start_x": x,
+            "start_y": y,
+            "end_x": self.end_x + (x - self.start_x),
+            "end_y": self.end_y + (y - self.start_y),
+        }

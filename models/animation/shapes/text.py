@@ -1,0 +1,79 @@
+"""The `Text` shape."""
+
+import re
+from enum import Enum, auto
+from functools import cached_property
+
+from attrs import field, frozen
+
+from funfair.models.animation.shapes.shape import Box, Shape
+from funfair.models.animation.values.colors import BLACK
+from funfair.models.animation.values.kinds import NAME, SWITCH
+from funfair.models.animation.values.paints import PAINT, WrittenPaint
+from funfair.models.animation.values.text_width import ROW_HEIGHT, text_width
+from funfair.models.text.fields import key
+from funfair.models.text.values import COORDINATE, LENGTH, TEXT, OneOf
+
+ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
+"""How much of a text's width lies to the left of its x."""
+
+_COMMA = re.compile("[,，]")
+_LINE_BREAK = re.compile(r"(?<!\\)\|")
+
+
+class Glyphs(Enum):
+    """Which of a text's glyphs are drawn."""
+
+    ALL = auto()
+    LETTERS = auto()
+    EMOJI = auto()
+
+
+@frozen(kw_only=True)
+class Text(Shape):
+    """Plain text, with its top at y."""
+
+    text: str = key(TEXT, "", "The words, to the end of the line")
+    x: float = key(COORDINATE, 0, "Its place, from the left")
+    y: float = key(COORDINATE, 0, "Its place, from the top")
+    size: float = key(LENGTH, 16, "The height of its letters")
+    color: WrittenPaint = key(PAINT, BLACK, "Its colour")
+    align: str = key(
+        OneOf(tuple(ALIGNMENTS)),
+        "left",
+        "Which part of it is at x: left, center or right",
+    )
+    lines: str = key(TEXT, "", "Several lines, with | between them, under any text", rare=True)
+    font: str | None = key(NAME, None, "serif, sans-serif, monospace or a font's name", rare=True)
+    bold: bool = key(SWITCH, False, "Whether it is bold", rare=True)
+    italic: bool = key(SWITCH, False, "Whether it is italic", rare=True)
+    glyphs: Glyphs = field(default=Glyphs.ALL, repr=False)
+    """Only a vector export draws less than all, to write the two kinds apart."""
+
+    @property
+    def font_names(self) -> tuple[str, ...]:
+        """The fonts that it asks for, the most wanted first."""
+        return tuple(name.strip(" \"'") for name in _COMMA.split(self.font)) if self.font else ()
+
+    @property
+    def rows(self) -> list[str]:
+        """Its lines, from the top down."""
+        if not self.lines:
+            return [self.text]
+        more = [row.strip().replace("\\|", "|") for row in _LINE_BREAK.split(self.lines)]
+        return [self.text, *more] if self.text else more
+
+    def box(self) -> Box:
+        """Return about the box that it takes. Only a view, which has the font, knows the truth."""
+        return self._box
+
+    def extent(self, across: float, down: float) -> float:
+        left, _, right, bottom = self.box()
+        return max(left * across, right * across) + max(bottom * down, 0)
+
+    @cached_property
+    def _box(self) -> Box:
+        is_monospace = "mono" in (self.font or "").lower()
+        width = self.size * max(text_width(row, self.bold, is_monospace) for row in self.rows)
+        left = -width * ALIGNMENTS[self.align]
+        return left, 0, left + width, self.size * ROW_HEIGHT * len(self.rows)
