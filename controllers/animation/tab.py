@@ -61,8 +61,9 @@ class AnimationTab(Tab):
         self.transport_controller = TransportController(
             self.playback, page.transport, page.stage, services.preferences
         )
-        self.file = EditedFile(self, services, "animation", self.text, self._replace_text)
-        self.file.inputs = lambda: self.playback.scene.renderer.animation.inputs
+        self.file = EditedFile(
+            self, self, "animation", services.files, services.notices, services.questions
+        )
         self._pictures = PictureFiles(services, page, self.file)
         self._folder: Path | None = None
         self.preview = PreviewController(
@@ -81,7 +82,7 @@ class AnimationTab(Tab):
         self._show_reading()
         if (recovered := self.file.recover()) is not None:
             self._folder = self._pictures.folder()
-            self._replace_text(recovered.file.text)
+            self.replace_text(recovered.file.text)
             self.set_editing(True)
 
     @property
@@ -100,6 +101,32 @@ class AnimationTab(Tab):
     def text(self) -> str:
         """Return the animation's text, edits and all."""
         return self._text if self.studio is None else self.studio.editor.text()
+
+    def last_good_text(self) -> str:
+        """Return the text as it is: the studio can show any text, readable or not."""
+        return self.text()
+
+    def replace_text(self, text: str) -> bool:
+        """Show a text from the disk. Any text can be shown, so this returns True."""
+        self._load_text(text)
+        self.preview.text_changed()
+        return True
+
+    def work_name(self) -> str:
+        """Return the file's name, for questions and notices."""
+        return self.file.name
+
+    def may_save(self) -> bool:
+        """Return True: even a text with problems may be saved."""
+        return True
+
+    def place_to_save(self) -> Path | None:
+        """Return the animation's own file, if it has one yet."""
+        return self.file.path
+
+    def input_files(self) -> tuple[Path, ...]:
+        """Return the files that the animation's pictures came from."""
+        return self.playback.scene.renderer.animation.inputs
 
     def set_editing(self, editing: bool) -> None:
         """Open the studio, or go back to the plain player."""
@@ -250,11 +277,6 @@ class AnimationTab(Tab):
         self._text = text
         if self.studio is not None:
             self.studio.load_text(text)
-
-    def _replace_text(self, text: str) -> bool:
-        self._load_text(text)
-        self.preview.text_changed()
-        return True
 
     def _show_name(self) -> None:
         self.page.name.setText(self.file.title())

@@ -3,14 +3,16 @@
 import hashlib
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Protocol
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from funfair.controllers.services.careful_saving import file_to_save
 from funfair.controllers.services.file_watcher import FileWatcher
-from funfair.controllers.services.notices import Topic
+from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.questions import Questions
 from funfair.controllers.services.recovery import RecoveryCopy, UnsavedWork
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.user_files import UserFiles
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import reason
 from funfair.models.text.decoding import TextFile, read_text_file, with_plain_newlines
@@ -22,8 +24,33 @@ _MISSING = "missing"
 _UNREADABLE = "unreadable"
 
 
+class FileEditor(Protocol):
+    """An editor, as its `EditedFile` sees it."""
+
+    def text(self) -> str:
+        """Return the work as the text of a file, with whatever is being typed."""
+
+    def last_good_text(self) -> str:
+        """Return the work without any typing that can't be read."""
+
+    def replace_text(self, text: str) -> bool:
+        """Show a text from the disk in place of the work, and return whether it could be read."""
+
+    def work_name(self) -> str:
+        """Return the name by which questions and notices call the work."""
+
+    def may_save(self) -> bool:
+        """Return whether the work is fit to be saved. This is asked before each save."""
+
+    def place_to_save(self) -> Path | None:
+        """Return where Save goes, or None if the user must be asked."""
+
+    def input_files(self) -> Iterable[Path]:
+        """Return the other files that the work is made from, which no save may replace."""
+
+
 class EditedFile(QObject):
-    """Every editor's file. The editor gives its work as text, and calls `touch` when it changes.
+    """The file of a `FileEditor`, which calls `touch` whenever its work changes.
 
     Three rules keep work safe. Whatever the file doesn't hold counts as unsaved. A save replaces
     only the text that the work began from, or else asks. And it alters only the lines that were
@@ -34,11 +61,6 @@ class EditedFile(QObject):
         saved: Emitted after each save.
         modified: Whether the work is other than what its file holds.
         original: The file as it was when the work began, or was last saved.
-        work_name: Returns what questions and notices call the work; by default, the file's name.
-        may_save: Asked before each save, for an editor that may not be ready.
-        last_good_text: Returns the work without any typing that can't be read.
-        choose_path: Returns where Save goes.
-        inputs: Returns the other files that the work is made from, which no save may replace.
     """
 
     changed = Signal()
@@ -47,34 +69,27 @@ class EditedFile(QObject):
     def __init__(
         self,
         parent: QObject,
-        services: Services,
-        kind: str,
-        text: Callable[[], str],
-        show_text: Callable[[str], bool],
+        editor: FileEditor,
+        tab_name: str,
+        files: UserFiles,
+        notices: Notices,
+        questions: Questions,
     ) -> None:
-        """Make the file of an editor in the tab named `kind`.
-
-        `show_text` puts a text from the disk in the editor, and returns whether it could.
-        """
         super().__init__(parent)
         self.path: Path | None = None
         self.name = ""
         self.modified = False
         self.original = TextFile("")
-        self.work_name: Callable[[], str] = lambda: self.name
-        self.choose_path: Callable[[], Path | None] = lambda: self.path or self.ask_for_path()
-        self.inputs: Callable[[], Iterable[Path]] = lambda: ()
-        self.last_good_text = text
-        self.may_save: Callable[[], bool] = lambda: True
-        self._services = services
-        self._kind = kind
-        self._text = text
-        self._show_text = show_text
+        self._editor = editor
+        self._tab_name = tab_name
+        self._files = files
+        self._notices = notices
+        self._questions = questions
         self._has_warned = False
         self._unedited: str | None = None
         # Digests of what a save may replace, and of what the file held when it was last seen.
         self._base = self._seen = ""
-        self._recovery = RecoveryCopy(services.files.folder, kind)
+        self._recovery = RecoveryCopy(files.folder, tab_name)
         self._recovery_timer = QTimer(self, singleShot=True, interval=_RECOVERY_MILLISECONDS)
         self._recovery_timer.timeout.connect(self.keep_copy)
         self._watcher = FileWatcher(self)
@@ -86,7 +101,7 @@ class EditedFile(QObject):
 
     def begin(self, file: TextFile, path: Path | None, name: str = "") -> None:
         """Start on a file, once the editor shows it."""
-        self._unedited = self._text()
+        self._unedited = self._editor.text()
         self._base = self._seen = _digest(file.text)
         self._recovery.discard()
         self._tell("")
@@ -120,7 +135,7 @@ class EditedFile(QObject):
             told.append(tr("The file itself has changed since."))
         if self._recovery.count_orphans():
             told.append(tr("There is more, which the next start will bring back."))
-        self._tell(" ".join(told).format(self.work_name()))
+        self._tell(" ".join(told).format(self._editor.work_name()))
         return unsaved
 
     def detach(self) -> None:
@@ -132,7 +147,7 @@ class EditedFile(QObject):
     def touch(self) -> None:
         """Note an edit."""
         is_adrift = self.path is not None and self._seen != self._base
-        modified = is_adrift or self._text() != self._unedited
+        modified = is_adrift or self._editor.text() != self._unedited
         if modified != self.modified:
             self.modified = modified
             self.changed.emit()
@@ -144,8 +159,8 @@ class EditedFile(QObject):
         if not self.modified:
             self._recovery.discard()
             return
-        file = TextFile(self._text(), self.original.style)
-        good = self.last_good_text()
+        file = TextFile(self._editor.text(), self.original.style)
+        good = self._editor.last_good_text()
         try:
             self._recovery.keep(
                 UnsavedWork(file, self.path, self._base, good if good != file.text else "")
@@ -158,18 +173,20 @@ class EditedFile(QObject):
 
     def save(self) -> bool:
         """Save, asking where if need be; return whether it was saved."""
-        path = self.choose_path() if self.may_save() else None
+        if not self._editor.may_save():
+            return False
+        path = self._editor.place_to_save() or self.ask_for_path()
         if path is not None and path == self.path:
             path = self._place_that_loses_nothing()
         return self._write(path)
 
     def save_as(self) -> bool:
         """Save under another name, and go on with that file; return whether it was saved."""
-        return self.may_save() and self._write(self.ask_for_path())
+        return self._editor.may_save() and self._write(self.ask_for_path())
 
     def save_copy(self) -> Path | None:
         """Write the work somewhere else, and return where. Later saves go where they did."""
-        path = self.ask_for_path(self.name) if self.may_save() else None
+        path = self.ask_for_path(self.name) if self._editor.may_save() else None
         if path is None:
             return None
         if path.absolute() == self.path:
@@ -179,9 +196,9 @@ class EditedFile(QObject):
     def ask_for_path(self, suggested: str = "") -> Path | None:
         """Ask where to save. An input is refused; about any other file, the dialog itself asks."""
         name = suggested or str(self.path or self.name)
-        path = self._services.files.choose_file_to_save(tr("Save As"), name)
-        if path and (loss := self._services.files.would_replace_input(path, self.inputs())):
-            self._services.notices.tell(loss, Topic.NOT_SAVED)
+        path = self._files.choose_file_to_save(tr("Save As"), name)
+        if path and (loss := self._files.would_replace_input(path, self._editor.input_files())):
+            self._notices.tell(loss, Topic.NOT_SAVED)
             return None
         return path
 
@@ -197,7 +214,7 @@ class EditedFile(QObject):
         )
         discard = tr("Discard it") if is_gone else tr("Discard them")
         answers = {"save": tr("Save"), "discard": discard, "cancel": tr("Cancel")}
-        answer = self._services.questions.ask(question.format(self.work_name()), answers)
+        answer = self._questions.ask(question.format(self._editor.work_name()), answers)
         return self.save() if answer == "save" else answer == "discard"
 
     def look_at_disk(self) -> None:
@@ -210,19 +227,25 @@ class EditedFile(QObject):
             self._tell("")
         elif digest == _MISSING:
             self._tell(
-                tr("{} has been deleted or moved. Save, to keep it.").format(self.work_name())
+                tr("{} has been deleted or moved. Save, to keep it.").format(
+                    self._editor.work_name()
+                )
             )
-        elif file and self._text() != self._unedited and not self._wants_reload():
+        elif file and self._editor.text() != self._unedited and not self._wants_reload():
             # A save will ask again, since someone who was typing may have answered unawares.
             self._tell(
-                tr("{} has changed on disk, and your edits are kept.").format(self.work_name())
+                tr("{} has changed on disk, and your edits are kept.").format(
+                    self._editor.work_name()
+                )
             )
-        elif file and self._show_text(file.text):
+        elif file and self._editor.replace_text(file.text):
             self.begin(file, self.path)
             return
         else:
             self._tell(
-                tr("{} has changed on disk, and can't be read now.").format(self.work_name())
+                tr("{} has changed on disk, and can't be read now.").format(
+                    self._editor.work_name()
+                )
             )
         self.touch()
 
@@ -237,8 +260,8 @@ class EditedFile(QObject):
             return self.path
         sure = tr("{} has changed on disk since you began on it.")
         unsure = tr("{} may have changed on disk.")
-        answer = self._services.questions.ask(
-            (sure if self._base else unsure).format(self.work_name()),
+        answer = self._questions.ask(
+            (sure if self._base else unsure).format(self._editor.work_name()),
             {"elsewhere": tr("Save As…"), "replace": tr("Replace it"), "cancel": tr("Cancel")},
         )
         if answer == "elsewhere":
@@ -252,15 +275,16 @@ class EditedFile(QObject):
         written = self._write_text(path)
         if written is None:
             return False
-        self._services.files.remember_file(path)
+        self._files.remember_file(path)
         self.begin(written, path.absolute())
         self.saved.emit()
         return True
 
     def _write_text(self, path: Path) -> TextFile | None:
         """Write the work to a file, and return what was written, if anything was."""
-        file = file_to_save(self._services, self.work_name(), self.original, self._text())
-        if file is None or not self._services.files.write_file(path, file.data):
+        name = self._editor.work_name()
+        file = file_to_save(self._questions, name, self.original, self._editor.text())
+        if file is None or not self._files.write_file(path, file.data):
             return None
         return file
 
@@ -283,15 +307,17 @@ class EditedFile(QObject):
         return _digest(file.text), file
 
     def _wants_reload(self) -> bool:
-        answer = self._services.questions.ask(
-            tr("{} has changed on disk, and you have unsaved edits here.").format(self.work_name()),
+        answer = self._questions.ask(
+            tr("{} has changed on disk, and you have unsaved edits here.").format(
+                self._editor.work_name()
+            ),
             {"reload": tr("Reload, losing my edits"), "keep": tr("Keep my edits")},
             default="keep",
         )
         return answer == "reload"
 
     def _tell(self, text: str) -> None:
-        self._services.notices.tell(text, Topic.EDITED_FILE, tab=self._kind)
+        self._notices.tell(text, Topic.EDITED_FILE, tab=self._tab_name)
 
 
 def _digest(text: str) -> str:

@@ -1,7 +1,7 @@
 """What the level editors share: a level with its history, its file, and the clipboard."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -48,11 +48,9 @@ class LevelEditor(Tab, Generic[LevelT]):
         self.history = History(WrittenLevel.of(self.blank))
         self._last_saved: Path | None = None
         self._is_first_save = False
-        self.file = EditedFile(self, services, blank.GAME, self.text, self._show_text)
-        self.file.choose_path = self._place_to_save
-        self.file.work_name = lambda: level_name(self.with_typing())
-        self.file.may_save = self.may_save
-        self.file.last_good_text = lambda: self.history.present.text
+        self.file = EditedFile(
+            self, self, blank.GAME, services.files, services.notices, services.questions
+        )
         self.file.changed.connect(self.changed)
         self.file.saved.connect(self._saved)
 
@@ -69,6 +67,30 @@ class LevelEditor(Tab, Generic[LevelT]):
     def text(self) -> str:
         """Return the level as the text of a file, with whatever is being typed."""
         return self.history.present.edited(self.with_typing()).text
+
+    def last_good_text(self) -> str:
+        """Return the level as the text of a file, without what is being typed."""
+        return self.history.present.text
+
+    def replace_text(self, text: str) -> bool:
+        """Edit the level that a text holds, and return whether it holds one."""
+        return self._show_file(TextFile(text))
+
+    def work_name(self) -> str:
+        """Return the level's name, for questions and notices."""
+        return level_name(self.with_typing())
+
+    def place_to_save(self) -> Path:
+        """Return a place in My Levels. A file elsewhere is written only if Save As chose it."""
+        path = self.file.path
+        if path and (self._is_own(path) or path == self._last_saved):
+            return path
+        self._is_first_save = True
+        return free_path(self.services.files.folder, self.level)
+
+    def input_files(self) -> Iterable[Path]:
+        """Return no files: a level is made from nothing but its own text."""
+        return ()
 
     def begin_blank(self) -> None:
         """Show the empty level. An editor calls this once its page is built."""
@@ -252,12 +274,9 @@ class LevelEditor(Tab, Generic[LevelT]):
         self.changed.emit()
 
     def _show_recovered(self, unsaved: UnsavedWork) -> None:
-        if not self._show_text(unsaved.file.text):
-            self._show_text(unsaved.last_good_text)
+        if not self.replace_text(unsaved.file.text):
+            self.replace_text(unsaved.last_good_text)
             self.show_unreadable(unsaved.file.text)
-
-    def _show_text(self, text: str) -> bool:
-        return self._show_file(TextFile(text))
 
     def _show_file(self, file: TextFile) -> bool:
         try:
@@ -273,11 +292,3 @@ class LevelEditor(Tab, Generic[LevelT]):
     def _is_own(self, path: Path) -> bool:
         folder = own_folder(self.services.files.folder, type(self._blank))
         return os.path.realpath(path.parent) == os.path.realpath(folder)
-
-    def _place_to_save(self) -> Path:
-        """Return its place in My Levels. A file elsewhere is written only if Save As chose it."""
-        path = self.file.path
-        if path and (self._is_own(path) or path == self._last_saved):
-            return path
-        self._is_first_save = True
-        return free_path(self.services.files.folder, self.level)

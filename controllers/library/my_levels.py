@@ -209,7 +209,7 @@ class MyLevels:
         original = read_text_file(source)
         written = WrittenLevel.read(self._kind, original.text).value
         text = written.edited(evolve(written.level, **labels)).text  # type: ignore[arg-type]
-        file = file_to_save(self._services, level_name(written.level), original, text)
+        file = file_to_save(self._services.questions, level_name(written.level), original, text)
         if file is not None:
             write_atomically(target, file.data)
         return file is not None

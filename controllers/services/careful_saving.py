@@ -1,6 +1,6 @@
 """Asks before a save alters lines that were not edited."""
 
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.questions import Questions
 from funfair.models.i18n.translation import tr
 from funfair.models.text import saving
 from funfair.models.text.decoding import TextFile
@@ -8,7 +8,7 @@ from funfair.models.text.problems import quoted
 from funfair.views.widgets.exact_text import TURNED_INTO_LINE_ENDS
 
 
-def file_to_save(services: Services, name: str, original: TextFile, text: str) -> TextFile | None:
+def file_to_save(questions: Questions, name: str, original: TextFile, text: str) -> TextFile | None:
     """Return a file with another text in it, or None if the user won't have it rewritten."""
     try:
         _check_nothing_was_dropped(original.text, text)
@@ -29,7 +29,7 @@ def file_to_save(services: Services, name: str, original: TextFile, text: str) -
             "UTF-8, they are rewritten, even in lines that you haven't changed."
         ).format(name)
     answers = {"rewrite": tr("Save as UTF-8"), "cancel": tr("Cancel")}
-    if services.questions.ask(question, answers, default="cancel") == "rewrite":
+    if questions.ask(question, answers, default="cancel") == "rewrite":
         return saving.rewritten(original, text)
     return None
 
