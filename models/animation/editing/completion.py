@@ -23,7 +23,7 @@ FARTHEST_LOOK = 2000
 
 _SHAPE_TYPES = blocks_by_name(ELEMENTS)
 # What each key that holds a name may name.
-_NAMED: dict[str, type[Shape]] = {"in": Group, "of": Shape, "along": OutlinedShape}
+_NAMED: dict[str, type] = {"in": Group, "of": Shape, "along": OutlinedShape}
 _GRADIENTS = ("linear-gradient(gold, tomato)", "radial-gradient(white, navy)")
 _FONTS = ("sans-serif", "serif", "monospace")
 

@@ -10,13 +10,8 @@ from typing import Any
 from attrs import evolve
 
 from funfair.models.animation.elements import ElementTree
-from funfair.models.animation.shapes.circle import Circle
-from funfair.models.animation.shapes.ellipse import Ellipse
-from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.line import Line
-from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.shapes.shape import Box, Shape
-from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.kinds import scale_of
 from funfair.models.text.values import Point, plain_number
@@ -26,15 +21,6 @@ Grip = tuple[float, float]
 
 GRIPS: tuple[Grip, ...] = ((0, 0), (1, 0), (1, 1), (0, 1), (0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
 
-# The keys that hold a shape's size across and down. Any other is resized by its scale.
-_SIZE_KEYS: dict[type[Shape], tuple[str, str]] = {
-    Circle: ("r", "r"),
-    Ellipse: ("rx", "ry"),
-    Rect: ("width", "length"),
-    Text: ("size", "size"),
-    Image: ("width", "height"),
-}
-_STRETCHY = (Rect, Ellipse)
 _LEAST_SIDE = 1
 _LEAST_FACTOR = 0.01
 
@@ -109,13 +95,14 @@ def resized(shape: Shape, box: Box, grip: Grip, point: Point, is_free: bool = Fa
     """
     fixed = grip_point(box, (1 - grip[0], 1 - grip[1]))
     stays = shape.placement(box).map(fixed)
-    wider, taller = _ratios(shape, box, grip, fixed, point, is_free != isinstance(shape, _STRETCHY))
-    keys = _SIZE_KEYS.get(type(shape))
+    stretches = is_free if shape.KEEPS_PROPORTIONS else not is_free
+    wider, taller = _ratios(shape, box, grip, fixed, point, stretches)
+    keys = shape.SIZE_KEYS
     if keys is None:
         return _pinned(_with_scale(shape, wider, taller), box, fixed, stays)
     if keys[0] == keys[1]:
         wider = taller = taller if wider == 1 else wider
-    old = shape.box()[2:] if isinstance(shape, Image) else [getattr(shape, key) for key in keys]
+    old = shape.size_values()
     sizes = [max(round(old[0] * wider), _LEAST_SIDE), max(round(old[1] * taller), _LEAST_SIDE)]
     grow = Affine(a=sizes[0] / (old[0] or 1), d=sizes[1] / (old[1] or 1)).map
     changes: dict[str, Any] = dict(zip(keys, sizes, strict=True))

@@ -4,14 +4,8 @@ from collections.abc import Iterator
 
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.shapes.groups import Copy, Group
-from funfair.models.animation.shapes.image import Image
-from funfair.models.animation.shapes.line import Line
-from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.shape import Shape
-from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.affine import Affine
-from funfair.models.animation.values.colors import alpha_of
-from funfair.models.animation.values.paints import Paint
 from funfair.models.geometry import clamp
 from funfair.models.i18n.translation import tr
 from funfair.models.text.problems import Problem
@@ -61,7 +55,7 @@ def _looks_at_element(
         return
     placed = shape.placement() if outer is None else shape.placement().within(outer)
     if not isinstance(shape, Group):
-        yield _has_paint(shape) and _meets_canvas(shape, placed, animation.size)
+        yield shape.has_paint() and _meets_canvas(shape, placed, animation.size)
         return
     yield False
     if isinstance(shape, Copy) and element.source is not None:
@@ -73,42 +67,10 @@ def _looks_at_element(
         yield from _looks_at_element(animation, member, frame, placed)
 
 
-def _has_paint(shape: Shape) -> bool:
-    left, top, right, bottom = shape.box()
-    has_area = left < right and top < bottom
-    if isinstance(shape, Image):
-        return has_area  # a picture that can't be drawn has a warning of its own
-    if isinstance(shape, Text):
-        words = "".join(shape.rows).strip()
-        may_have_emoji = not words.isascii()  # which have colours of their own
-        return bool(shape.size and words) and (may_have_emoji or _shows(shape.initial("color")))
-    if not (isinstance(shape, OutlinedShape) and shape.outline()):
-        return False
-    has_border = bool(shape.initial("border") and shape.drawn)
-    if isinstance(shape, Line):
-        return has_border and _shows(shape.initial("color"))
-    if has_border and _shows(shape.initial("border_color")):
-        return True
-    return has_area and _shows(shape.initial("color"))
-
-
-def _shows(paint: Paint) -> bool:
-    return not isinstance(paint, tuple) or alpha_of(paint) > 0
-
-
 def _meets_canvas(shape: Shape, placed: Affine, size: tuple[int, int]) -> bool:
     width, height = size
-    left = placed.e - _extent(shape, -placed.a, -placed.c)
-    right = placed.e + _extent(shape, placed.a, placed.c)
-    top = placed.f - _extent(shape, -placed.b, -placed.d)
-    bottom = placed.f + _extent(shape, placed.b, placed.d)
+    left = placed.e - shape.greatest_extent(-placed.a, -placed.c)
+    right = placed.e + shape.greatest_extent(placed.a, placed.c)
+    top = placed.f - shape.greatest_extent(-placed.b, -placed.d)
+    bottom = placed.f + shape.greatest_extent(placed.b, placed.d)
     return left < width and right > 0 and top < height and bottom > 0
-
-
-def _extent(shape: Shape, across: float, down: float) -> float:
-    """Return `Shape.extent`, with room for a text to be twice as large in another font."""
-    extent = shape.extent(across, down)
-    if isinstance(shape, Text):
-        left, top, right, bottom = shape.box()
-        extent += max(right - left, bottom - top) * (abs(across) + abs(down))
-    return extent

@@ -3,11 +3,7 @@
 from attrs import Factory, define
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.shapes.image import Image
-from funfair.models.animation.shapes.text import Text
-
-FontList = tuple[str, ...]
-"""The names of some fonts, of which the first that the machine has is used."""
+from funfair.models.animation.shapes.shape import FontList
 
 
 @define
@@ -39,15 +35,8 @@ def font_needs(animation: Animation) -> FontNeeds:
     """Return the fonts and the letters of a film's texts and pictures."""
     needs = FontNeeds()
     for element in animation.elements:
-        shape = element.shape
-        if isinstance(shape, Text):
-            if shape.font_names:
-                needs.fonts.setdefault(shape.font_names, element.lines.get("font", 1))
-            needs.add_letters(shape.text, element.lines.get("text", 1))
-            needs.add_letters(shape.lines, element.lines.get("lines", 1))
-        elif isinstance(shape, Image) and shape.picture and shape.picture.drawing:
-            line = element.lines.get("file", 1)
-            for names in shape.picture.drawing.font_lists:
-                needs.fonts.setdefault(names, line)
-            needs.add_letters(shape.picture.drawing.letters, line)
+        for attribute, names in element.shape.fonts_used():
+            needs.fonts.setdefault(names, element.lines.get(attribute, 1))
+        for attribute, words in element.shape.words_drawn():
+            needs.add_letters(words, element.lines.get(attribute, 1))
     return needs

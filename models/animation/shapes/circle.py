@@ -1,14 +1,17 @@
 """The `Circle` shape."""
 
 import math
+from typing import ClassVar, Self
 
 from attrs import frozen
 
+from funfair.models.animation.shapes.drag import Drag
 from funfair.models.animation.shapes.outlined import (
     FilledShape,
-    ellipse_outline,
 )
+from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.values.colors import Rgba
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.text.fields import key
 from funfair.models.text.values import LENGTH
@@ -18,13 +21,21 @@ from funfair.models.text.values import LENGTH
 class Circle(FilledShape):
     """A circle, with its centre at x, y."""
 
+    PRIMITIVE: ClassVar[Primitive] = Primitive.CIRCLE
+    SIZE_KEYS: ClassVar[tuple[str, str]] = ("r", "r")
+
     r: float = key(LENGTH, 10, "The radius", "radius")
+
+    def outline(self) -> Outline:
+        return Outline.ellipse(self.r, self.r)
 
     def box(self) -> Box:
         return -self.r, -self.r, self.r, self.r
 
-    def outline(self) -> Outline:
-        return ellipse_outline(self.r, self.r)
-
     def extent(self, across: float, down: float) -> float:
         return (self.r + self.border / 2) * math.hypot(across, down)
+
+    @classmethod
+    def from_drag(cls, drag: Drag, color: Rgba) -> Self:
+        x, y = drag.middle
+        return cls(x=x, y=y, r=math.ceil(max(drag.width, drag.height) / 2), color=color)

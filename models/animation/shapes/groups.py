@@ -1,9 +1,11 @@
 """Elements that hold others."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from attrs import frozen
 
+from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Box, Shape
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.kinds import NAME
@@ -19,8 +21,20 @@ _COUNT = Number(0, MAX_BLOCKS, whole=True, units=("copies", "x", "×"), limit="e
 class Group(Shape):
     """Holds the elements that are in it, and moves, turns, scales, fades and hides them as one."""
 
+    PRIMITIVE: ClassVar[Primitive] = Primitive.GROUP
+
     x: float = key(COORDINATE, 0, "Its origin, from the left")
     y: float = key(COORDINATE, 0, "Its origin, from the top")
+
+    def box(self) -> Box:
+        """A group has no size of its own, apart from its members'."""
+        return 0, 0, 0, 0
+
+    def extent(self, across: float, down: float) -> float:
+        return 0
+
+    def has_paint(self) -> bool:
+        return False
 
     def turning_point(self, box: Box | None = None) -> Point:
         return self.pivot or (0, 0)

@@ -1,19 +1,23 @@
 """The `Image` shape."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from attrs import field, frozen
 
-from funfair.models.animation.shapes.shape import Box, Shape
+from funfair.models.animation.shapes.primitive import Primitive
+from funfair.models.animation.shapes.shape import Box, FontList, Shape
 from funfair.models.animation.values.pictures import PictureName
 from funfair.models.pictures.picture import Picture
 from funfair.models.text.fields import key
-from funfair.models.text.values import COORDINATE, LENGTH
+from funfair.models.text.values import COORDINATE, LENGTH, Point
 
 
 @frozen(kw_only=True)
 class Image(Shape):
     """A PNG, JPEG or SVG picture, with its top left at x, y."""
+
+    PRIMITIVE: ClassVar[Primitive] = Primitive.IMAGE
+    SIZE_KEYS: ClassVar[tuple[str, str]] = ("width", "height")
 
     file: str | None = key(
         PictureName(), None, "The file, in or below the animation's folder", required=True
@@ -25,18 +29,38 @@ class Image(Shape):
     picture: Picture | None = field(default=None, repr=False)
     """What the file held when the animation was read."""
 
-    def box(self) -> Box:
+    def size_values(self) -> Point:
+        """Work out a width or a height that is left out from the picture's proportions."""
         own_width, own_height = self.picture.size if self.picture else (1, 1)
         width = self.width
         height = self.height
         if width is None:
             width = own_width if height is None else height * own_width / own_height
-        return 0, 0, width, width * own_height / own_width if height is None else height
+        if height is None:
+            height = width * own_height / own_width
+        return width, height
+
+    def box(self) -> Box:
+        width, height = self.size_values()
+        return 0, 0, width, height
 
     def extent(self, across: float, down: float) -> float:
-        _, _, width, height = self.box()
+        width, height = self.size_values()
         return max(width * across, 0) + max(height * down, 0)
 
+    def has_paint(self) -> bool:
+        return self.has_area()  # a picture that can't be drawn has a warning of its own
+
+    def fonts_used(self) -> list[tuple[str, FontList]]:
+        if self.picture is None or self.picture.drawing is None:
+            return []
+        return [("file", names) for names in self.picture.drawing.font_lists]
+
+    def words_drawn(self) -> list[tuple[str, str]]:
+        if self.picture is None or self.picture.drawing is None:
+            return []
+        return [("file", self.picture.drawing.letters)]
+
     def report(self) -> dict[str, Any]:
-        _, _, width, height = self.box()
+        width, height = self.size_values()
         return super().report() | {"width": width, "height": height}

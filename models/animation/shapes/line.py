@@ -1,15 +1,16 @@
 """The `Line` shape."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from attrs import frozen
 
+from funfair.models.animation.shapes.drag import CLICK_WIDTH, PEN_THICKNESS, Drag, Pixel
 from funfair.models.animation.shapes.outlined import (
     OutlinedShape,
-    furthest,
 )
+from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Box
-from funfair.models.animation.values.colors import BLACK
+from funfair.models.animation.values.colors import BLACK, Rgba
 from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.values.paints import PAINT, WrittenPaint
 from funfair.models.text.fields import key
@@ -20,7 +21,10 @@ from funfair.models.text.values import COORDINATE, LENGTH, Point
 class Line(OutlinedShape):
     """A straight line."""
 
+    PRIMITIVE: ClassVar[Primitive] = Primitive.LINE
     ANCHOR: ClassVar[tuple[str, str]] = ("start_x", "start_y")
+    STROKE: ClassVar[str | None] = "color"
+    IS_DRAWN_IN_INK: ClassVar[bool] = True
 
     start_x: float = key(COORDINATE, 0, "Where it starts, from the left", "x", "x1", "sx")
     start_y: float = key(COORDINATE, 0, "Where it starts, from the top", "y", "y1", "sy")
@@ -31,7 +35,7 @@ class Line(OutlinedShape):
 
     @property
     def run(self) -> Point:
-        """The way from its start to its end."""
+        """The vector from the line's start to its end."""
         return self.end_x - self.start_x, self.end_y - self.start_y
 
     def box(self) -> Box:
@@ -43,7 +47,7 @@ class Line(OutlinedShape):
         return Outline((Subpath.through(((0, 0), self.run)),))
 
     def extent(self, across: float, down: float) -> float:
-        return furthest(((0, 0), self.run), self.border, across, down)
+        return self._extent_of([(0, 0), self.run], across, down)
 
     def placed_at(self, x: float, y: float) -> dict[str, float]:
         """Move both ends, the start to this place."""
@@ -53,3 +57,16 @@ class Line(OutlinedShape):
             "end_x": self.end_x + (x - self.start_x),
             "end_y": self.end_y + (y - self.start_y),
         }
+
+    @classmethod
+    def from_drag(cls, drag: Drag, color: Rgba) -> Self:
+        x, y = drag.start
+        end_x, end_y = drag.end
+        return cls(
+            start_x=x, start_y=y, end_x=end_x, end_y=end_y, border=PEN_THICKNESS, color=color
+        )
+
+    @classmethod
+    def drag_for_click(cls, point: Pixel) -> Drag:
+        """A click draws a level line."""
+        return Drag.centred(point, CLICK_WIDTH, 0)

@@ -1,39 +1,80 @@
 """The base classes of the shapes that are drawn from an outline."""
 
 import math
+from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any
+from functools import cached_property
+from typing import Any, ClassVar
 
 from attrs import frozen
 
-from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.shapes.primitive import Primitive
+from funfair.models.animation.shapes.shape import Box, Shape
 from funfair.models.animation.values.colors import BLACK, NO_COLOR, Rgba
-from funfair.models.animation.values.outlines import Outline, Subpath, arc
-from funfair.models.animation.values.paints import PAINT, WrittenPaint
+from funfair.models.animation.values.outlines import Outline
+from funfair.models.animation.values.paints import PAINT, WrittenPaint, is_clear
 from funfair.models.text.advice import fits
 from funfair.models.text.fields import Key, key
 from funfair.models.text.values import COORDINATE, LENGTH, Point
 
 LIGHT_GREY = (200, 200, 200)
 
-_TOP = -90
-_FULL_TURN = 360
-
 
 @frozen(kw_only=True)
 class OutlinedShape(Shape):
-    """A shape with an edge that can be drawn and followed."""
+    """A shape with an edge that can be drawn and followed.
+
+    Its `outline` is enough to measure, paint and export it. A subclass overrides `box` and
+    `extent` only if it knows a quicker or a more exact way.
+    """
+
+    PRIMITIVE: ClassVar[Primitive] = Primitive.OUTLINE
 
     drawn: float = 1
-    """The share of its edge that is drawn. Only the Draw effect changes it."""
+    """The share of the edge that is drawn. Only the Draw effect changes it."""
+
+    @abstractmethod
+    def outline(self) -> Outline | None:
+        """Return the shape's edge, measured from the anchor, or None if it has nothing to draw."""
+
+    def box(self) -> Box:
+        return self._outline.box if self._outline else (0, 0, 0, 0)
+
+    def extent(self, across: float, down: float) -> float:
+        points = self._outline.extremes if self._outline else [(0.0, 0.0)]
+        return self._extent_of(points, across, down)
+
+    def has_paint(self) -> bool:
+        if self.outline() is None:
+            return False
+        has_border = self.initial("border") and self.drawn
+        if has_border and self.STROKE and not is_clear(self.initial(self.STROKE)):
+            return True
+        return self.FILL is not None and self.has_area() and not is_clear(self.initial(self.FILL))
 
     def report(self) -> dict[str, Any]:
-        return super().report() | ({} if self.drawn == 1 else {"drawn": self.drawn})
+        report = super().report()
+        if self.drawn != 1:
+            report["drawn"] = self.drawn
+        return report
+
+    @cached_property
+    def _outline(self) -> Outline | None:
+        return self.outline()
+
+    def _extent_of(self, points: Sequence[Point], across: float, down: float) -> float:
+        """Return the `extent` of some points, with the shape's border round them."""
+        furthest = max(x * across + y * down for x, y in points)
+        border: float = self.initial("border")
+        return furthest + border / 2 * math.hypot(across, down)
 
 
 @frozen(kw_only=True)
 class FilledShape(OutlinedShape):
     """A shape with an inside and a border."""
+
+    FILL: ClassVar[str | None] = "color"
+    STROKE: ClassVar[str | None] = "border_color"
 
     x: float = key(COORDINATE, 0, "Its place, from the left")
     y: float = key(COORDINATE, 0, "Its place, from the top")
@@ -56,13 +97,3 @@ class FilledShape(OutlinedShape):
         if isinstance(border, str) and fits(LENGTH, border):
             border = LENGTH.parse(border)
         return NO_COLOR if border else LIGHT_GREY
-
-
-def ellipse_outline(across: float, down: float) -> Outline:
-    """Return the outline of an ellipse round 0, 0."""
-    return Outline((Subpath(tuple(arc(0j, (across, down), _TOP, _FULL_TURN)), is_closed=True),))
-
-
-def furthest(points: Sequence[Point], border: float, across: float, down: float) -> float:
-    """Return `Shape.extent` for some points with a round border."""
-    return max(x * across + y * down for x, y in points) + border / 2 * math.hypot(across, down)

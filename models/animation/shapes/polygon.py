@@ -4,10 +4,9 @@ from attrs import frozen
 
 from funfair.models.animation.shapes.outlined import (
     FilledShape,
-    furthest,
 )
 from funfair.models.animation.shapes.shape import Box
-from funfair.models.animation.values.outlines import Outline, Subpath
+from funfair.models.animation.values.outlines import Outline
 from funfair.models.text.fields import key
 from funfair.models.text.values import Point, PointsValue
 
@@ -20,12 +19,12 @@ class Polygon(FilledShape):
         PointsValue(), ((0, -20), (20, 20), (-20, 20)), "Its corners: x1, y1, x2, y2, …"
     )
 
+    def outline(self) -> Outline:
+        return Outline.polygon(self.points)
+
     def box(self) -> Box:
         xs, ys = zip(*self.points, strict=True)
         return min(xs), min(ys), max(xs), max(ys)
 
-    def outline(self) -> Outline:
-        return Outline((Subpath.through(self.points, is_closed=True),))
-
     def extent(self, across: float, down: float) -> float:
-        return furthest(self.points, self.border, across, down)
+        return self._extent_of(self.points, across, down)

@@ -1,10 +1,14 @@
-"""What every element has: a place, a size, an angle, and perhaps a name and a group."""
+"""The base class of every element, which asks of a shape all that the rest of Funfair needs."""
 
-from typing import Any, ClassVar
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from funfair.models.animation.shapes.drag import CLICK_HEIGHT, CLICK_WIDTH, Drag, Pixel
+from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.values.affine import Affine
+from funfair.models.animation.values.colors import Rgba
 from funfair.models.animation.values.kinds import NAME, OPACITY, SWITCH, PointValue, ScaleValue
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.paints import reported
@@ -14,14 +18,36 @@ from funfair.models.text.values import ANGLE, Point
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 
+FontList = tuple[str, ...]
+"""The names of some fonts, of which the first that the machine has is used."""
+
 _ALWAYS_REPORTED = ("opacity", "angle", "scale")
 
 
 @frozen(kw_only=True)
-class Shape(Block):
-    """Something to draw. Effects move it by its anchor, the point that they call `x`, `y`."""
+class Shape(Block, ABC):
+    """Something to draw. Effects move it by its anchor, the point that they call `x`, `y`.
 
+    A new shape usually extends `FilledShape`, and gives only its keys and its `outline`.
+
+    Attributes:
+        PRIMITIVE: How the shape is painted and exported.
+        ANCHOR: The two attributes that hold the anchor.
+        FILL: The attribute that holds the paint of the inside, if the shape has one.
+        STROKE: The attribute that holds the paint of the outline, if the shape has one.
+        SIZE_KEYS: The attributes that the studio's handles change, across and down. Without
+            them, the handles change `scale`.
+        KEEPS_PROPORTIONS: Whether dragging a corner keeps the proportions, until Shift is held.
+        IS_DRAWN_IN_INK: Whether a new one is dark or light, rather than a colour of the palette.
+    """
+
+    PRIMITIVE: ClassVar[Primitive]
     ANCHOR: ClassVar[tuple[str, str]] = ("x", "y")
+    FILL: ClassVar[str | None] = None
+    STROKE: ClassVar[str | None] = None
+    SIZE_KEYS: ClassVar[tuple[str, str] | None] = None
+    KEEPS_PROPORTIONS: ClassVar[bool] = True
+    IS_DRAWN_IN_INK: ClassVar[bool] = False
 
     opacity: float = key(OPACITY, 1, "From 0, unseen, to 1, solid", rare=True)
     angle: float = key(ANGLE, 0, "Degrees clockwise, about its pivot", rare=True)
@@ -39,6 +65,8 @@ class Shape(Block):
     in_: str | None = key(NAME, None, "The group that it is placed in, and goes with", rare=True)
     template: bool = key(SWITCH, False, "Whether it is only copied or followed", rare=True)
 
+    # Measuring
+
     @property
     def anchor(self) -> Point:
         """Where the shape stands."""
@@ -46,29 +74,43 @@ class Shape(Block):
 
     @property
     def factors(self) -> Point:
-        """Its scale across, and down."""
+        """The scale across, and the scale down."""
         return self.scale if isinstance(self.scale, tuple) else (self.scale, self.scale)
 
-    def box(self) -> Box:
-        """Return the box round its outline, measured from the anchor."""
-        return 0, 0, 0, 0
-
-    def outline(self) -> Outline | None:
-        """Return its edge, measured from the anchor, if it is the kind of shape that has one."""
-        return None
-
-    def extent(self, across: float, down: float) -> float:
-        """Return the most that `across × x + down × y` comes to in it, border and all."""
+    @property
+    def corner_radius(self) -> float:
+        """The radius of the corners of a `Primitive.RECTANGLE`."""
         return 0
 
+    @abstractmethod
+    def box(self) -> Box:
+        """Return the box round the shape, without its border, measured from the anchor."""
+
+    def outline(self) -> Outline | None:
+        """Return the shape's edge, measured from the anchor, or None if it has no edge."""
+        return None
+
+    @abstractmethod
+    def extent(self, across: float, down: float) -> float:
+        """Return how far the shape and its border reach in a direction.
+
+        That is the greatest value of `across × x + down × y` among their points.
+        """
+
+    def greatest_extent(self, across: float, down: float) -> float:
+        """Return an `extent` that the shape keeps within on every machine."""
+        return self.extent(across, down)
+
     def turning_point(self, box: Box | None = None) -> Point:
-        """Return its pivot from its anchor. Only a view knows the true `box` of a text."""
+        """Return the pivot, measured from the anchor. Only a view knows a text's true `box`."""
         left, top, right, bottom = box or self.box()
         return self.pivot or ((left + right) / 2, (top + bottom) / 2)
 
     def placement(self, box: Box | None = None) -> Affine:
-        """Return what takes places measured from its anchor to its group, or to the canvas."""
+        """Return the transform from the shape's own coordinates to its group's, or the canvas's."""
         return Affine.placing(self.anchor, self.angle, self.factors, self.turning_point(box))
+
+    # Animating
 
     def placed_at(self, x: float, y: float) -> dict[str, float]:
         """Return the attributes that put the whole shape at a place."""
@@ -76,17 +118,64 @@ class Shape(Block):
 
     def initial(self, name: str) -> Any:
         """Return a property's value before any effect, or None if this shape lacks it."""
-        if name in ("x", "y"):
-            return self.anchor[name == "y"]
-        if name in ("scale_x", "scale_y"):
-            return self.factors[name == "scale_y"]
-        return getattr(self, name, None)
+        match name:
+            case "x":
+                return self.anchor[0]
+            case "y":
+                return self.anchor[1]
+            case "scale_x":
+                return self.factors[0]
+            case "scale_y":
+                return self.factors[1]
+            case _:
+                return getattr(self, name, None)
+
+    # Checking and reporting
+
+    @abstractmethod
+    def has_paint(self) -> bool:
+        """Return whether the shape's own size and colours would leave a mark."""
+
+    def has_area(self) -> bool:
+        """Return whether the shape's box has both a width and a height."""
+        left, top, right, bottom = self.box()
+        return left < right and top < bottom
+
+    def fonts_used(self) -> list[tuple[str, FontList]]:
+        """Return each list of fonts that the shape asks for, after the attribute that gives it."""
+        return []
+
+    def words_drawn(self) -> list[tuple[str, str]]:
+        """Return any words that the shape draws, each after the attribute that gives them."""
+        return []
 
     def report(self) -> dict[str, Any]:
-        """Return its keys and values as `funfair inspect` lists them: rare ones only if set."""
-        values = ((each, getattr(self, each.attribute)) for each in keys_of(type(self)))
-        return {
-            each.name: reported(value)
-            for each, value in values
-            if not each.rare or value != each.default or each.name in _ALWAYS_REPORTED
-        }
+        """Return the keys and values that `funfair inspect` lists: rare ones only if set."""
+        report = {}
+        for declared in keys_of(type(self)):
+            value = getattr(self, declared.attribute)
+            if not declared.rare or value != declared.default or declared.name in _ALWAYS_REPORTED:
+                report[declared.name] = reported(value)
+        return report
+
+    # Editing in the studio
+
+    @classmethod
+    def from_drag(cls, drag: Drag, color: Rgba) -> Self:
+        """Return the shape that a drag draws: by default, one of the usual size in its middle."""
+        shape = cls()
+        changes: dict[str, Any] = shape.placed_at(*drag.middle)
+        if paint := cls.FILL or cls.STROKE:
+            changes[paint] = color
+        return evolve(shape, **changes)
+
+    @classmethod
+    def drag_for_click(cls, point: Pixel) -> Drag:
+        """Return the drag that a click stands for, which draws a small shape round the point."""
+        return Drag.centred(point, CLICK_WIDTH, CLICK_HEIGHT)
+
+    def size_values(self) -> Point:
+        """Return the values of the `SIZE_KEYS`, for a shape that has them."""
+        assert self.SIZE_KEYS is not None
+        across, down = self.SIZE_KEYS
+        return getattr(self, across), getattr(self, down)

@@ -3,20 +3,25 @@
 import re
 from enum import Enum, auto
 from functools import cached_property
+from typing import ClassVar, Self
 
 from attrs import field, frozen
 
-from funfair.models.animation.shapes.shape import Box, Shape
-from funfair.models.animation.values.colors import BLACK
+from funfair.models.animation.shapes.drag import Drag
+from funfair.models.animation.shapes.primitive import Primitive
+from funfair.models.animation.shapes.shape import Box, FontList, Shape
+from funfair.models.animation.values.colors import BLACK, Rgba
 from funfair.models.animation.values.kinds import NAME, SWITCH
-from funfair.models.animation.values.paints import PAINT, WrittenPaint
+from funfair.models.animation.values.paints import PAINT, WrittenPaint, is_clear
 from funfair.models.animation.values.text_width import ROW_HEIGHT, text_width
+from funfair.models.i18n.translation import tr
 from funfair.models.text.fields import key
 from funfair.models.text.values import COORDINATE, LENGTH, TEXT, OneOf
 
 ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
 """How much of a text's width lies to the left of its x."""
 
+_SMALLEST_DRAGGED_SIZE = 12
 _COMMA = re.compile("[,，]")
 _LINE_BREAK = re.compile(r"(?<!\\)\|")
 
@@ -32,6 +37,11 @@ class Glyphs(Enum):
 @frozen(kw_only=True)
 class Text(Shape):
     """Plain text, with its top at y."""
+
+    PRIMITIVE: ClassVar[Primitive] = Primitive.TEXT
+    FILL: ClassVar[str | None] = "color"
+    SIZE_KEYS: ClassVar[tuple[str, str]] = ("size", "size")
+    IS_DRAWN_IN_INK: ClassVar[bool] = True
 
     text: str = key(TEXT, "", "The words, to the end of the line")
     x: float = key(COORDINATE, 0, "Its place, from the left")
@@ -51,25 +61,52 @@ class Text(Shape):
     """Only a vector export draws less than all, to write the two kinds apart."""
 
     @property
-    def font_names(self) -> tuple[str, ...]:
-        """The fonts that it asks for, the most wanted first."""
-        return tuple(name.strip(" \"'") for name in _COMMA.split(self.font)) if self.font else ()
+    def font_names(self) -> FontList:
+        """The fonts that the text asks for, the most wanted first."""
+        if not self.font:
+            return ()
+        return tuple(name.strip(" \"'") for name in _COMMA.split(self.font))
 
     @property
     def rows(self) -> list[str]:
-        """Its lines, from the top down."""
+        """The lines of the text, from the top down."""
         if not self.lines:
             return [self.text]
         more = [row.strip().replace("\\|", "|") for row in _LINE_BREAK.split(self.lines)]
         return [self.text, *more] if self.text else more
 
     def box(self) -> Box:
-        """Return about the box that it takes. Only a view, which has the font, knows the truth."""
+        """Return an estimate of the box. Only a view has the font to measure it with."""
         return self._box
 
     def extent(self, across: float, down: float) -> float:
         left, _, right, bottom = self.box()
         return max(left * across, right * across) + max(bottom * down, 0)
+
+    def greatest_extent(self, across: float, down: float) -> float:
+        """Leave room for the text to be twice as large in another font."""
+        left, top, right, bottom = self.box()
+        longer_side = max(right - left, bottom - top)
+        return self.extent(across, down) + longer_side * (abs(across) + abs(down))
+
+    def has_paint(self) -> bool:
+        words = "".join(self.rows).strip()
+        if not (self.size and words):
+            return False
+        may_have_emoji = not words.isascii()  # which have colours of their own
+        return may_have_emoji or not is_clear(self.initial("color"))
+
+    def fonts_used(self) -> list[tuple[str, FontList]]:
+        return [("font", self.font_names)] if self.font_names else []
+
+    def words_drawn(self) -> list[tuple[str, str]]:
+        return [("text", self.text), ("lines", self.lines)]
+
+    @classmethod
+    def from_drag(cls, drag: Drag, color: Rgba) -> Self:
+        x, _ = drag.middle
+        size = max(drag.height, _SMALLEST_DRAGGED_SIZE)
+        return cls(text=tr("Hello"), x=x, y=drag.top, size=size, align="center", color=color)
 
     @cached_property
     def _box(self) -> Box:

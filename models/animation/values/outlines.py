@@ -20,6 +20,7 @@ _FEWEST_STEPS = 16
 _MOST_STEPS = 96
 _STEPS_AN_OUTLINE = 50_000
 _FULL_TURN = 360
+_TOP = -90
 _CORNER = 20
 _DIRECTIONS = 64
 
@@ -68,6 +69,17 @@ class Outline:
     """The edge of a shape, measured from its anchor."""
 
     subpaths: tuple[Subpath, ...]
+
+    @classmethod
+    def polygon(cls, corners: Sequence[Point]) -> "Outline":
+        """Return the closed outline that joins some corners by straight lines."""
+        return cls((Subpath.through(corners, is_closed=True),))
+
+    @classmethod
+    def ellipse(cls, radius_x: float, radius_y: float) -> "Outline":
+        """Return an ellipse round 0, 0, which runs clockwise from its top."""
+        curves = arc(0j, (radius_x, radius_y), _TOP, _FULL_TURN)
+        return cls((Subpath(tuple(curves), is_closed=True),))
 
     @property
     def curve_count(self) -> int:

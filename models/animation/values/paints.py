@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from funfair.models.animation.values.colors import NO_COLOR, RGBA, Rgba, mix_colors
+from funfair.models.animation.values.colors import NO_COLOR, RGBA, Rgba, alpha_of, mix_colors
 from funfair.models.animation.values.gradients import (
     EXTENTS,
     SIDES,
@@ -55,6 +55,11 @@ def mix_paints(first: Paint, second: Paint, share: float) -> Paint:
     if isinstance(second, Gradient):
         return evolve(second, stops=((0, first),)).mixed(second, share)
     return mix_colors(first, second, share)
+
+
+def is_clear(paint: Paint) -> bool:
+    """Return whether a paint is one colour that is wholly see-through."""
+    return isinstance(paint, tuple) and alpha_of(paint) == 0
 
 
 def reported(value: Any) -> Any:

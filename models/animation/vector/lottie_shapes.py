@@ -3,9 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from funfair.models.animation.shapes.circle import Circle
-from funfair.models.animation.shapes.ellipse import Ellipse
-from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.values.gradients import RadialGradient
 from funfair.models.animation.values.outlines import Subpath
 from funfair.models.animation.values.paints import Paint
@@ -73,10 +71,10 @@ def _edge(part: Part) -> list[Json]:
     }
     # Players differ on where a rectangle's edge begins, which shows while it is being drawn.
     if left < right and top < bottom and "drawn" not in part.element.tracks:
-        if isinstance(shape, Circle | Ellipse):
+        if shape.PRIMITIVE in (Primitive.CIRCLE, Primitive.ELLIPSE):
             return [{"ty": "el", **box}]
-        if isinstance(shape, Rect):
-            return [{"ty": "rc", **box, "r": still(shape.rounding)}]
+        if shape.PRIMITIVE is Primitive.RECTANGLE:
+            return [{"ty": "rc", **box, "r": still(shape.corner_radius)}]
     paths = (_path(subpath, decimals) for subpath in part.written_outline.subpaths)
     return [{"ty": "sh", "ks": {"a": 0, "k": path}} for path in paths]
 
@@ -97,7 +95,7 @@ def _path(subpath: Subpath, decimals: int) -> Json:
 
 
 def _stroke(part: Part, coat: Coat, keys: KeyWriter) -> Json:
-    join = _MITRE if isinstance(part.element.shape, Rect) else _ROUND
+    join = _MITRE if part.element.shape.PRIMITIVE.has_mitred_corners else _ROUND
     pen = {"w": still(part.border), "lc": _ROUND, "lj": join, "ml": _MITRE_LIMIT}
     return _paint(part, coat, keys, "gs" if coat.kind else "st") | pen
 

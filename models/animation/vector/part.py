@@ -12,9 +12,6 @@ from funfair.models.animation.effects.tracks import Track
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.image import Image
-from funfair.models.animation.shapes.line import Line
-from funfair.models.animation.shapes.path import Path
-from funfair.models.animation.shapes.polygon import Polygon
 from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.affine import Affine
@@ -152,7 +149,7 @@ class Part:
         outline = self.lettering.outline if self.lettering else shape.outline()
         if outline is None:
             return Outline(())
-        if self.border and isinstance(shape, Line | Path | Polygon):
+        if self.border and not shape.PRIMITIVE.is_convex:
             return outline
         return Outline(tuple(filter(_has_length, outline.subpaths)))
 
@@ -218,12 +215,11 @@ class Part:
 
     @property
     def _is_filled(self) -> bool:
-        shape = self.element.shape
-        return shape.initial("color") is not None and not isinstance(shape, Line)
+        return self.element.shape.FILL is not None
 
     @property
     def _border_paint(self) -> Track:
-        return self.track("color" if isinstance(self.element.shape, Line) else "border_color")
+        return self.track(self.element.shape.STROKE or "border_color")
 
     @cached_property
     def inner_zoom(self) -> float:

@@ -7,9 +7,7 @@ from itertools import accumulate
 
 from attrs import frozen
 
-from funfair.models.animation.shapes.circle import Circle
-from funfair.models.animation.shapes.ellipse import Ellipse
-from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.colors import hex_of
 from funfair.models.animation.values.gradients import RadialGradient
@@ -70,16 +68,19 @@ class ShapeWriter:
         name = "path"
         form = Attributes(d=_path_data(self.part.written_outline.subpaths, self.part.decimals))
         if left < right and top < bottom:  # SVG draws no border round a flat one
-            is_large = max(right, bottom) * self.part.inner_zoom > _SMALL_RADIUS
-            if isinstance(shape, Circle) and is_large:
+            width = right - left
+            height = bottom - top
+            centre = _measures(cx=(left + right) / 2, cy=(top + bottom) / 2)
+            is_large = max(width, height) / 2 * self.part.inner_zoom > _SMALL_RADIUS
+            if shape.PRIMITIVE is Primitive.CIRCLE and is_large:
                 name = "circle"
-                form = _measures(r=shape.r)
-            elif isinstance(shape, Ellipse) and is_large:
+                form = centre | _measures(r=width / 2)
+            elif shape.PRIMITIVE is Primitive.ELLIPSE and is_large:
                 name = "ellipse"
-                form = _measures(rx=shape.rx, ry=shape.ry)
-            elif isinstance(shape, Rect):
+                form = centre | _measures(rx=width / 2, ry=height / 2)
+            elif shape.PRIMITIVE is Primitive.RECTANGLE:
                 name = "rect"
-                form = _measures(width=right, height=bottom, rx=shape.rounding)
+                form = _measures(x=left, y=top, width=width, height=height, rx=shape.corner_radius)
         return tag(name, form | paint[0], paint[1])
 
     def _words(self) -> str:
@@ -100,7 +101,7 @@ class ShapeWriter:
 
     def _stroke(self, coat: Coat) -> _Markup:
         attributes, animations = self._paint(coat, "stroke")
-        join = "miter" if isinstance(self.part.element.shape, Rect) else ""
+        join = "miter" if self.part.element.shape.PRIMITIVE.has_mitred_corners else ""
         pen = {"fill": "none", "stroke-width": number(self.part.border), "stroke-linejoin": join}
         return attributes | pen, animations
 

@@ -1,7 +1,8 @@
 """The one path by which an animation is drawn, on the stage and in exports."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from typing import assert_never
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -9,16 +10,8 @@ from PySide6.QtGui import QPainter
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.elements import Element
 from funfair.models.animation.playback import ChangeIndex
-from funfair.models.animation.shapes.circle import Circle
-from funfair.models.animation.shapes.ellipse import Ellipse
-from funfair.models.animation.shapes.groups import Group
-from funfair.models.animation.shapes.image import Image
-from funfair.models.animation.shapes.line import Line
-from funfair.models.animation.shapes.path import Path
-from funfair.models.animation.shapes.polygon import Polygon
-from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Shape
-from funfair.models.animation.shapes.text import Text
 from funfair.models.documents.background import Background
 from funfair.views.animation.drawing.bitmaps import Bitmaps
 from funfair.views.animation.drawing.brushes import brush_of
@@ -33,20 +26,34 @@ from funfair.views.animation.drawing.shape_painters import (
 )
 from funfair.views.animation.drawing.text_painter import TextPainter
 
-_PAINTERS: dict[type[Shape], Callable[[Element], Figure]] = {
-    Circle: EllipsePainter,
-    Ellipse: EllipsePainter,
-    Rect: RectPainter,
-    Line: LinePainter,
-    Polygon: PathPainter,
-    Path: PathPainter,
-    Text: TextPainter,
-}
-
 
 def figure_of(shape: Shape) -> Figure:
-    """Return a figure for a shape that is no group or image, and has no effects."""
-    return _PAINTERS[type(shape)](Element(shape))
+    """Return a figure for a shape by itself, with no effects and no members."""
+    return _new_figure(Element(shape), Bitmaps(), [], None)
+
+
+def _new_figure(
+    element: Element, bitmaps: Bitmaps, members: list[Figure], source: Figure | None
+) -> Figure:
+    """Return the figure that draws an element's primitive. mypy checks that each has a case."""
+    primitive = element.shape.PRIMITIVE
+    match primitive:
+        case Primitive.OUTLINE:
+            return PathPainter(element)
+        case Primitive.CIRCLE | Primitive.ELLIPSE:
+            return EllipsePainter(element)
+        case Primitive.RECTANGLE:
+            return RectPainter(element)
+        case Primitive.LINE:
+            return LinePainter(element)
+        case Primitive.TEXT:
+            return TextPainter(element)
+        case Primitive.IMAGE:
+            return ImagePainter(element, bitmaps)
+        case Primitive.GROUP:
+            return GroupPainter(element, members, source)
+        case _:
+            assert_never(primitive)
 
 
 class AnimationRenderer:
@@ -135,10 +142,6 @@ class AnimationRenderer:
         return built[index]
 
     def _make(self, index: int, element: Element, built: dict[int, Figure]) -> Figure:
-        if isinstance(element.shape, Image):
-            return ImagePainter(element, self._bitmaps)
-        if not isinstance(element.shape, Group):
-            return _PAINTERS[type(element.shape)](element)
         members = [self._build(it, built) for it in self.animation.tree.drawn_members(index)]
         source = None if element.source is None else self._build(element.source, self._copied)
-        return GroupPainter(element, members, source)
+        return _new_figure(element, self._bitmaps, members, source)

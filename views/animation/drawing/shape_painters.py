@@ -83,7 +83,7 @@ class OutlinePainter(Figure):
 
 
 class PathPainter(OutlinePainter):
-    """Draws a path or a polygon, which may be a tangle of thousands of curves."""
+    """Draws a shape that has no quicker way. Its outline may be a tangle of thousands of curves."""
 
     def trace(self, painter: QPainter) -> None:
         if not self._is_tangled:
@@ -137,9 +137,13 @@ class RectPainter(OutlinePainter):
 
     join = Qt.PenJoinStyle.MiterJoin
 
+    def __init__(self, element: Element) -> None:
+        super().__init__(element)
+        self._corner_radius = element.shape.corner_radius
+
     def _trace_whole(self, painter: QPainter) -> None:
-        if self.shape.corner:
-            painter.drawRoundedRect(self.box(), self.shape.rounding, self.shape.rounding)
+        if self._corner_radius:
+            painter.drawRoundedRect(self.box(), self._corner_radius, self._corner_radius)
         else:
             painter.drawRect(self.box())
 

@@ -8,11 +8,8 @@ from functools import cache, lru_cache
 
 from attrs import frozen
 
-from funfair.models.animation.shapes.circle import Circle
-from funfair.models.animation.shapes.ellipse import Ellipse
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.outlined import FilledShape
-from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.vector.boxes import box_round, corners, overlap
@@ -125,7 +122,7 @@ def _convex_inside(part: Part) -> Polygon:
             return []
         # A curve lies within its controls, so it is convex if they are.
         controls = [(point.real, point.imag) for curve in curves for point in curve]
-        is_convex = isinstance(shape, Circle | Ellipse | Rect)
+        is_convex = shape.PRIMITIVE.is_convex
         if not (is_convex or polygons.is_convex(polygons.placed(controls, Affine()))):
             return []
         on_edge = []
