@@ -1,0 +1,39 @@
+"""A shape that Funfair doesn't have, written by the recipe in docs/architecture.md."""
+
+import math
+
+from attrs import frozen
+
+from funfair.controllers.animation.studio import insert
+from funfair.models.animation.reading import reader
+from funfair.models.animation.shapes.outlined import FilledShape
+from funfair.models.animation.values.outlines import Outline
+from funfair.models.text.fields import key
+from funfair.models.text.values import LENGTH, Number
+
+
+# --8<-- [start:shape]
+@frozen(kw_only=True)
+class Star(FilledShape):
+    """A star, with its centre at x, y."""
+
+    r: float = key(LENGTH, 20, "The distance to each tip", "radius")
+    tips: int = key(Number(3, 100, whole=True), 5, "How many tips it has")
+
+    def outline(self) -> Outline:
+        corners = []
+        for number in range(2 * self.tips):
+            is_tip = number % 2 == 0
+            distance = self.r if is_tip else self.r / 2
+            angle = math.pi * number / self.tips
+            corners.append((distance * math.sin(angle), -distance * math.cos(angle)))
+        return Outline.polygon(corners)
+
+
+# --8<-- [end:shape]
+
+
+def add_to_catalogue(monkeypatch, shape_type):
+    """Do what a line in `SHAPES` does, for the reader and for the studio's Insert menu."""
+    for module in (reader, insert):
+        monkeypatch.setattr(module, "ELEMENTS", (*module.ELEMENTS, shape_type))
