@@ -15,6 +15,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from funfair.app.documents import read_document
+from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.effects.easing import EasingValue
 from funfair.models.animation.reading.reader import Header
@@ -272,7 +273,7 @@ def test_an_animation_of_mixed_extremes_goes_through_the_window(app, tmp_path):
         with naming(document):
             app.controller.open_document(document)
             app.run(0.5, step=0.25)
-            app.qtbot.waitUntil(lambda: tab.preview.script is not None)
+            app.qtbot.waitUntil(lambda: isinstance(tab.preview.state.text, UpToDate))
             export(document, document.value, tmp_path, EXPORT_FORMATS)
             for index in range(len(document.value.elements)):
                 tab.studio.edits.select_elements([index])
@@ -281,4 +282,4 @@ def test_an_animation_of_mixed_extremes_goes_through_the_window(app, tmp_path):
                 app.qtbot.waitUntil(lambda: not tab.preview.busy)
             QTest.keyClick(tab.page.stage, "f")
             app.window.grab()
-            assert len(tab.preview.script.warnings) <= len(document.warnings)
+            assert len(tab.preview.state.text.script.warnings) <= len(document.warnings)

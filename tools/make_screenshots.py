@@ -65,7 +65,7 @@ def studio(controller: WindowController) -> None:
     tab.set_editing(True)
     QTest.qWait(SETTLE_MILLISECONDS)
     tab.transport_controller.stop_at(128)
-    tab.studio.edits.select_elements([tab.preview.script.names["walker"]])
+    tab.studio.edits.select_elements([tab.preview.state.text.script.names["walker"]])
 
 
 def export(controller: WindowController) -> QWidget:

@@ -16,6 +16,7 @@ from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
+from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.translating import translated
 from funfair.models.documents.background import Background, Opacity
@@ -26,6 +27,7 @@ from funfair.models.storage.shipped import shipped_text
 from funfair.models.text.decoding import TextFile
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.page import AnimationPage
+from funfair.views.input.keyboard import Keystroke
 from funfair.views.input.shortcuts import COMPLETION, shortcut_name
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
@@ -59,7 +61,11 @@ class AnimationTab(Tab):
             self, page.stage, AnimationRenderer(read_animation(self._text).value)
         )
         self.transport_controller = TransportController(
-            self.playback, page.transport, page.stage, services.preferences
+            self.playback,
+            page.transport,
+            page.stage,
+            services.preferences,
+            self._offer_key_to_studio,
         )
         self.file = EditedFile(
             self, self, "animation", services.files, services.notices, services.questions
@@ -70,7 +76,7 @@ class AnimationTab(Tab):
             self, self.playback, self.text, self._pictures.folder, lambda: self.file.original
         )
         self._picture_watcher = PictureWatcher(self)
-        self._picture_watcher.changed.connect(self.preview.text_changed)
+        self._picture_watcher.changed.connect(self.preview.files_changed)
         self.file.saved.connect(self._follow_folder)
         self.file.saved.connect(self._recheck_problems)
         self.preview.updated.connect(self._show_reading)
@@ -88,15 +94,14 @@ class AnimationTab(Tab):
     @property
     def editing(self) -> bool:
         """Whether the studio is showing."""
-        return self.studio is not None and self.studio.active
+        return self.preview.state.mode is Mode.STUDIO
 
     def show_welcome(self) -> None:
         if not self.file.modified:  # as it is if work has been recovered
             self._text = translated(shipped_text("animation", FIRST_EXAMPLE))
-            self.playback.load(AnimationRenderer(read_animation(self._text).value))
+            self.preview.show_film(AnimationRenderer(read_animation(self._text).value))
             self.transport_controller.set_looping(True)  # it shouldn't run down
             self.file.begin(TextFile(self._text), None, FIRST_EXAMPLE)
-            self._show_reading()
 
     def text(self) -> str:
         """Return the animation's text, edits and all."""
@@ -109,7 +114,7 @@ class AnimationTab(Tab):
     def replace_text(self, text: str) -> bool:
         """Show a text from the disk. Any text can be shown, so this returns True."""
         self._load_text(text)
-        self.preview.text_changed()
+        self.preview.files_changed()
         return True
 
     def work_name(self) -> str:
@@ -192,7 +197,7 @@ class AnimationTab(Tab):
     def close(self) -> None:
         super().close()
         self._picture_watcher.watch([])
-        self.preview.stop()
+        self.preview.forget_text()
         self.file.close()
 
     def help(self) -> HelpSections:
@@ -243,6 +248,9 @@ class AnimationTab(Tab):
         studio.script_panel.reference.clicked.connect(self._show_reference)
         return studio
 
+    def _offer_key_to_studio(self, stroke: Keystroke) -> bool:
+        return self.studio is not None and self.studio.take_key(stroke)
+
     def _show_reference(self) -> None:
         from funfair.views.animation.reference import ReferenceDialog
 
@@ -254,7 +262,7 @@ class AnimationTab(Tab):
         if self._folder != self._pictures.folder():
             self._folder = self._pictures.folder()
             self._pictures.bring_along(self.playback.scene.renderer.animation.elements)
-            self.preview.text_changed()
+            self.preview.files_changed()
 
     def _recheck_problems(self) -> None:
         """A file that has been saved as UTF-8 loses the warning about its encoding."""
@@ -275,6 +283,7 @@ class AnimationTab(Tab):
 
     def _load_text(self, text: str) -> None:
         self._text = text
+        self.preview.forget_text()
         if self.studio is not None:
             self.studio.load_text(text)
 

@@ -12,11 +12,7 @@ from funfair.views.stage.stage import Stage
 
 
 class TransportController(QObject):
-    """The play, step and scrub controls of the Animation Player.
-
-    Attributes:
-        offer_key: Gets each of the stage's keys first, and returns whether it has taken it.
-    """
+    """The play, step and scrub controls of the Animation Player."""
 
     def __init__(
         self,
@@ -24,9 +20,11 @@ class TransportController(QObject):
         transport: Transport,
         stage: Stage,
         preferences: Preferences,
+        offer_key: Callable[[Keystroke], bool],
     ) -> None:
+        """`offer_key` gets each of the stage's keys first, and returns whether it has taken it."""
         super().__init__(playback)
-        self.offer_key: Callable[[Keystroke], bool] = lambda _: False
+        self._offer_key = offer_key
         self._playback = playback
         self._transport = transport
         self._stage = stage
@@ -77,14 +75,14 @@ class TransportController(QObject):
             Qt.Key.Key_Up: lambda: self._change_rate(1),
             Qt.Key.Key_Down: lambda: self._change_rate(-1),
         }
-        if not self.offer_key(stroke) and key in actions:
+        if not self._offer_key(stroke) and key in actions:
             actions[key]()
 
     def _key_repeated(self, stroke: Keystroke) -> None:
         if stroke.key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self._key_pressed(stroke)
         elif stroke.key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.offer_key(stroke)
+            self._offer_key(stroke)
 
     def _start_scrubbing(self) -> None:
         self._resume_after_scrubbing = self._playback.playing

@@ -42,7 +42,7 @@ def test_a_large_file_never_holds_the_window_for_long(app, tmp_path, request):
         "opening": longest_stall(lambda: app.controller.open_file(path), is_busy),
         "typing": longest_stall(lambda: QTest.keyClicks(editor, "#"), is_busy),
     }
-    assert len(tab.preview.script.animation.elements) == ELEMENTS
+    assert len(tab.preview.state.text.script.animation.elements) == ELEMENTS
     assert len(editor.text()) == len(text) + 1
     for name, stall in stalls.items():
         report(f"Longest stall, {name}, against reading the file", stall, reading, at_most=0.5)

@@ -1,7 +1,5 @@
 """The Animation Player's stage, which in the studio has room round the canvas."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QWheelEvent
 
@@ -20,10 +18,11 @@ class AnimationStage(Canvas):
 
     Attributes:
         is_second_click: Whether the press that is being reported made a double click.
-        paint_guides: Paints over the picture, in the viewport's pixels.
+        painting_guides: Emitted with a painter over the picture, in the viewport's pixels.
         view_moved: Emitted when another place is under the pointer, though it hasn't moved.
     """
 
+    painting_guides = Signal(object)
     view_moved = Signal()
 
     _surroundings: QRectF | None = None
@@ -31,7 +30,6 @@ class AnimationStage(Canvas):
     def __init__(self) -> None:
         super().__init__(tr("Animation"), rounded=False)
         self.is_second_click = False
-        self.paint_guides: Callable[[QPainter], None] = lambda _: None
         self._pointer: QPointF | None = None
         self.fitted.connect(self.view_moved)
 
@@ -95,7 +93,7 @@ class AnimationStage(Canvas):
             return
         painter.save()
         painter.resetTransform()
-        self.paint_guides(painter)
+        self.painting_guides.emit(painter)
         if self.hasFocus():
             draw_ring(painter, QRectF(self.viewport().rect()), look.theme.focus, 0)
         painter.restore()

@@ -17,6 +17,7 @@ from funfair.models.animation.editing.patch import Patch
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.selection import Selection
+from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.shapes.shape import Box
 from funfair.models.i18n.translation import tr
@@ -121,11 +122,12 @@ class ArrangeController(QObject):
 
     def ungroup(self) -> None:
         """Take the selected group away, asking first if the film would change."""
-        script = self._edits.preview.script
+        state = self._edits.state
         index = self._edits.selection.only
-        if script is None or index is None or not self._is_a_group_selected():
+        if index is None or not self._is_a_group_selected() or not isinstance(state.text, UpToDate):
             return
-        if arranging.ungrouping_loses(script, index):
+        revision = state.revision
+        if arranging.ungrouping_loses(state.text.script, index):
             question = tr(
                 "This group has effects, copies or settings that its members can't take over. "
                 "Without it, the film will change."
@@ -133,7 +135,7 @@ class ArrangeController(QObject):
             answers = {"ungroup": tr("Ungroup"), "cancel": tr("Cancel")}
             # The file may change on disk while the question stands.
             is_refused = self._services.questions.ask(question, answers) == "cancel"
-            if is_refused or script is not self._edits.preview.script:
+            if is_refused or state.revision != revision:
                 return
         box_of = self._edits.places().box
         self._edits.change(lambda patch: arranging.ungroup(patch, index, box_of), (index,))

@@ -16,6 +16,8 @@ from funfair.controllers.animation.studio.timeline import TimelineController
 from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
+from funfair.models.animation.editing.studio_state import Mode
+from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.shapes.text import Text
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.page import AnimationPage
@@ -46,11 +48,11 @@ class AnimationEditor(QObject):
         pictures: PictureFiles,
     ) -> None:
         super().__init__(preview)
-        self.active = False
         self._services = services
         self._page = page
         self._transport = transport
         self._preview = preview
+        self._state = preview.state
         self.script_panel = ScriptPanel()
         self.timeline = Timeline()
         self.tools = DrawingTools()
@@ -63,23 +65,24 @@ class AnimationEditor(QObject):
         self._insert = InsertController(services, edits, page, self.editor, pictures)
         self._fill_menus()
         self._connect(TimelineController(edits, self.timeline))
-        transport.offer_key = self._take_key
 
     def set_active(self, active: bool) -> None:
         """Begin or end editing. The text and its undo history stay."""
         self._pointer.cancel()
         self.tools.choose(None)
-        self.active = self._pointer.active = active
+        if active:
+            self._state.open_studio()
+        else:
+            self._state.close_studio()
         self._page.stage.viewport().unsetCursor()
         self._show_reading()
         self._transport.restore_zoom()
-        if active and self._preview.script is None and not self._preview.busy:
-            self._preview.read()
+        if active:
+            self._preview.read_if_needed()
 
     def load_text(self, text: str) -> None:
         """Show another text, with nothing selected and nothing to undo."""
-        self._preview.stop()
-        self.edits.forget()
+        self.edits.show_selection()
         self.editor.load_text(text)
         self.script_panel.pane.find_bar.status.clear()
         self.timeline.lanes.reset_view()
@@ -124,7 +127,8 @@ class AnimationEditor(QObject):
         stage = self._page.stage
         view_tools = self.view_tools
         self._preview.updated.connect(self._show_reading)
-        self._preview.dropped.connect(self._explain_dropped)
+        self._preview.queue_overflowed.connect(self._explain_overflow)
+        self._preview.queue_failed.connect(self._explain_unreadable_text)
         self.editor.loaded.connect(self._show_problems)
         self.editor.gutter.swatch_clicked.connect(self._insert.pick_color)
         self.script_panel.color.clicked.connect(lambda: self._insert.pick_color())
@@ -142,33 +146,39 @@ class AnimationEditor(QObject):
 
     def _show_reading(self) -> None:
         self._show_surroundings()
-        if self.active:
+        if self._state.mode is Mode.STUDIO:
             self._show_problems()
             shapes = (element.shape for element in self.edits.animation.elements)
-            self.editor.popup.named = [shape for shape in shapes if shape.name]
-            self.edits.take_reading()
+            self.editor.popup.set_named_shapes([shape for shape in shapes if shape.name])
+            self.edits.show_selection()
 
     def _show_problems(self) -> None:
         self.editor.show_problems(self._preview.problems)
 
     def _show_surroundings(self) -> None:
         """Leave room round the canvas; with outlines, enough for what lies off it."""
+        if self._state.mode is Mode.PLAYER:
+            self._page.stage.set_surroundings(None)
+            return
         places = self.edits.places()
         area = canvas = places.renderer.area
         side = QMarginsF(1, 1, 1, 1) * max(canvas.width(), canvas.height())
-        if self.active and self.view_tools.outlines.isChecked():
+        if self.view_tools.outlines.isChecked():
             for _, outline in places.outlines():
                 area = area | outline.boundingRect()
             area = area & (canvas + side * _FARTHEST_OUTLINE)
-        self._page.stage.set_surroundings(area + side * _MARGIN if self.active else None)
+        self._page.stage.set_surroundings(area + side * _MARGIN)
 
-    def _explain_dropped(self) -> None:
-        busy = tr("The text is still being read, so that edit was left out.")
-        broken = tr("The text can't be read, so that edit was left out. Mend it, or undo.")
-        self._services.notices.tell(busy if self._preview.busy else broken, Topic.STUDIO)
+    def _explain_overflow(self) -> None:
+        message = tr("The text is still being read, so that edit was left out.")
+        self._services.notices.tell(message, Topic.STUDIO)
+
+    def _explain_unreadable_text(self) -> None:
+        message = tr("The text can't be read, so that edit was left out. Mend it, or undo.")
+        self._services.notices.tell(message, Topic.STUDIO)
 
     def _open_menu(self, place: QPoint, point: QPointF | None) -> None:
-        if self.active and not self._pointer.cancel():
+        if self._state.mode is Mode.STUDIO and not self._pointer.cancel():
             self.edits.playback.pause()
             if point is not None:
                 self._pointer.select_at(point)
@@ -178,9 +188,9 @@ class AnimationEditor(QObject):
         """Go into the selected group, to the original of a copy, or to a text's words."""
         edits = self.edits
         index = self.edits.selection.only
-        script = self._preview.script
-        if index is None or script is None:
+        if index is None or not isinstance(self._state.text, UpToDate):
             return
+        script = self._state.text.script
         element = script.elements[index]
         members = script.tree.members(index)
         if members:
@@ -196,11 +206,11 @@ class AnimationEditor(QObject):
             edits.go_to_line(words or script.drafts[index].line, select_value=bool(words))
             self.editor.setFocus()
 
-    def _take_key(self, stroke: Keystroke) -> bool:
+    def take_key(self, stroke: Keystroke) -> bool:
         """With nothing selected, the arrows are the player's."""
         key = stroke.key
         edits = self.edits
-        if not self.active:
+        if self._state.mode is Mode.PLAYER:
             return False
         if key == Qt.Key.Key_Escape:
             if not (self._pointer.cancel() or self.tools.tool):

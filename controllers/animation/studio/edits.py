@@ -1,21 +1,23 @@
 """The studio's selection, and the one way in which gestures change the text."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, QRectF, Signal
 
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.animation.preview import PreviewController
 from funfair.models.animation.animation import Animation
+from funfair.models.animation.editing.intentions import FindAgain, Restore, SelectLines
 from funfair.models.animation.editing.patch import Patch
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.selection import Selection
+from funfair.models.animation.editing.text_states import Reading, UpToDate
 from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.studio.places import Places
 from funfair.views.animation.studio.text.text_editor import TextEditor
 
 _MOST_MARKED = 200
-_MOST_REMEMBERED = 200
 
 
 class EditController(QObject):
@@ -37,28 +39,21 @@ class EditController(QObject):
         super().__init__(preview)
         self.playback = playback
         self.preview = preview
-        self._selection = Selection()
-        self._tree = self.animation.tree
+        self.state = preview.state
         self._page = page
         self._editor = editor
-        self._is_moving_caret = False
-        # By the hash of a text, so that Undo and Redo bring its selection back with it.
-        self._earlier: dict[int, Selection] = {}
-        # After an edit of our own: the first lines of what to select, or None for no change.
-        self._is_own_edit = False
-        self._lines_to_select: list[int] | None = None
-        editor.edited.connect(self._text_edited)
-        editor.cursorPositionChanged.connect(self._follow_caret)
+        preview.reading_finished.connect(self._match_caret_and_selection)
+        self._listen_to_editor()
 
     @property
     def animation(self) -> Animation:
-        """What is on the stage."""
-        return self.playback.scene.renderer.animation
+        """The film on the stage."""
+        return self.state.film
 
     @property
     def selection(self) -> Selection:
-        """What is selected; nothing, from when the stage has a new reading until it is taken."""
-        return self._selection if self._tree is self.animation.tree else Selection()
+        """The selected elements of that film."""
+        return self.state.selection
 
     @property
     def animating(self) -> bool:
@@ -68,107 +63,90 @@ class EditController(QObject):
     def places(self) -> Places:
         """Return where things are on the stage just now."""
         stage = self._page.stage
-        view = stage.viewportTransform().inverted()[0].mapRect(QRectF(stage.viewport().rect()))
+        to_scene, _ = stage.viewportTransform().inverted()
+        view = to_scene.mapRect(QRectF(stage.viewport().rect()))
         return Places(self.playback.scene.renderer, stage.pixel, view)
 
     def select(self, selection: Selection) -> None:
         """Select elements, and bring the text of the first into view."""
-        script = self.preview.script
-        if script and selection.indexes and selection != self.selection:
-            self.go_to_line(script.drafts[selection.indexes[0]].line)
-        self._take(selection)
+        if selection != self.selection:
+            self._go_to_text_of(selection)
+        self.state.select(selection)
+        self.show_selection()
 
     def select_elements(self, indexes: Iterable[int]) -> None:
         """Select some siblings, entering their group."""
         self.select(Selection.of(self.animation.tree, indexes))
 
+    def show_selection(self) -> None:
+        """Tint the selection's lines, if they are known, and have the other views show it."""
+        spans = []
+        if isinstance(self.state.text, UpToDate):
+            script = self.state.text.script
+            spans = [script.span(index) for index in self.selection.indexes[:_MOST_MARKED]]
+        self._editor.mark_lines(spans)
+        self.selection_changed.emit()
+
     def go_to_line(self, line: int, select_value: bool = False) -> None:
         """Move the caret, and leave the selection as it is."""
-        self._is_moving_caret = True
-        self._editor.go_to_line(line, select_value)
-        self._is_moving_caret = False
+        with self._not_listening_to_editor():
+            self._editor.go_to_line(line, select_value)
 
     def change(self, make: Callable[[Patch], object], of: Iterable[int] = ()) -> None:
         """Make a patch of the current text and apply it, as one undo step.
 
         `of` are elements that were picked from the picture: the text must still have them there.
         """
-        shown = {index: self.animation.elements[index] for index in of}
+        picked = {index: self.animation.elements[index] for index in of}
 
         def apply(script: Script) -> None:
-            if all(script.elements[it : it + 1] == (shown[it],) for it in shown):
-                patch = Patch(script)
-                make(patch)
-                self._apply(patch)
+            for index, element in picked.items():
+                if index >= len(script.elements) or script.elements[index] != element:
+                    return
+            patch = Patch(script)
+            make(patch)
+            self._apply(patch)
 
         self.preview.with_script(apply)
 
-    def take_reading(self) -> None:
-        """Find the selection again, in an animation that has just been read."""
-        script = self.preview.script
-        tree = self.animation.tree
-        is_own = self._is_own_edit
-        lines = self._lines_to_select
-        self._is_own_edit = False
-        self._lines_to_select = None
-        old = self._selection
-        old_tree = self._tree
-        if script and lines is not None:
-            indexes = [it for it in map(script.element_at, lines) if it is not None]
-            self.select(
-                Selection.of(tree, indexes)
-                if indexes
-                else Selection((), old.group).found_in(tree, old_tree)
-            )
-        elif is_own and lines is None:  # it added no element, and took none away
-            self._take(old)
-        else:
-            earlier = self._earlier.get(hash(script.text)) if script else None
-            self._take(earlier or old.found_in(tree, old_tree))
-            self._follow_caret()
-        if is_own:
-            self._remember()
-
-    def forget(self) -> None:
-        """Select nothing, as another text is about to be shown."""
-        self._is_own_edit = False
-        self._lines_to_select = None
-        self._earlier.clear()
-        self._take(Selection())
-
     def _apply(self, patch: Patch) -> None:
-        self._remember()
-        self._is_moving_caret = True
-        self._editor.apply_edits(patch.edits())
-        self._is_moving_caret = False
-        if self.preview.script is None:  # as it is once the text has changed
-            # An edit that waited may follow a reading that the shut studio never took.
-            self._is_own_edit = self._tree is self.animation.tree
-            self._lines_to_select = patch.chosen_lines()
-            self.preview.read()
+        with self._not_listening_to_editor():
+            has_changed = self._editor.apply_edits(patch.edits())
+        if has_changed:
+            self.preview.text_patched(self._editor.undo_point, patch.chosen_lines())
 
-    def _remember(self) -> None:
-        if script := self.preview.script:
-            self._earlier[hash(script.text)] = self.selection
-            if len(self._earlier) > _MOST_REMEMBERED:
-                del self._earlier[next(iter(self._earlier))]
+    def _listen_to_editor(self) -> None:
+        self._editor.edited.connect(self._text_edited)
+        self._editor.cursorPositionChanged.connect(self._select_at_caret)
+
+    @contextmanager
+    def _not_listening_to_editor(self) -> Iterator[None]:
+        """Keep the studio's own edits and caret moves from being taken for the user's."""
+        self._editor.edited.disconnect(self._text_edited)
+        self._editor.cursorPositionChanged.disconnect(self._select_at_caret)
+        try:
+            yield
+        finally:
+            self._listen_to_editor()
 
     def _text_edited(self) -> None:
-        self._is_own_edit = False
-        self._lines_to_select = None
-        self.preview.text_changed()
+        self.preview.text_edited(self._editor.undo_point)
 
-    def _follow_caret(self) -> None:
-        is_users_doing = self._editor.hasFocus() and not self._is_moving_caret
-        if is_users_doing and (script := self.preview.script):
+    def _match_caret_and_selection(self, reading: Reading) -> None:
+        """The caret goes to what a patch selected. After the user's own edit, the caret leads."""
+        if isinstance(reading.intention, SelectLines):
+            self._go_to_text_of(self.selection)
+        elif isinstance(reading.intention, FindAgain | Restore):
+            self._select_at_caret()
+
+    def _go_to_text_of(self, selection: Selection) -> None:
+        if selection.indexes and isinstance(self.state.text, UpToDate):
+            first = self.state.text.script.drafts[selection.indexes[0]]
+            self.go_to_line(first.line)
+
+    def _select_at_caret(self) -> None:
+        if self._editor.hasFocus() and isinstance(self.state.text, UpToDate):
+            script = self.state.text.script
             index = script.element_at(self._editor.current_line())
-            self._take(Selection.of(script.tree, () if index is None else (index,)))
-
-    def _take(self, selection: Selection) -> None:
-        self._selection = selection
-        self._tree = self.animation.tree
-        script = self.preview.script
-        self._editor.mark_lines(
-            map(script.span, selection.indexes[:_MOST_MARKED]) if script else ()
-        )
-        self.selection_changed.emit()
+            self.state.select(Selection.of(script.tree, () if index is None else (index,)))
+            self.show_selection()

@@ -14,6 +14,7 @@ from funfair.models.animation.editing.new_shapes import color_over, new_shape
 from funfair.models.animation.editing.patch import Patch
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.selection import Selection
+from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.path import Path
@@ -145,7 +146,7 @@ class _PoseGesture(Gesture):
                 pose(patch, index, self._frame, shape, self._animating)
 
         self._edits.change(write, self._after)
-        if self._edits.preview.script is not None:  # nothing was written
+        if isinstance(self._edits.state.text, UpToDate):  # nothing was written
             self.cancel()
 
     def cancel(self) -> None:

@@ -133,10 +133,11 @@ class InsertController(QObject):
         if not lines:
             self._tell(tr("This has no colour of its own: select a shape."))
             return
+        revision = self._edits.state.revision
         old = coloring.color_at(script, lines[0], column)
         color = dialogs.choose_color(self._page, old) if old else None
         # The dialog may have stood open while the file was changed on disk.
-        if color is None or script is not self._edits.preview.script:
+        if color is None or self._edits.state.revision != revision:
             return
 
         def recolor(patch: Patch) -> None:

@@ -14,6 +14,8 @@ from funfair.controllers.animation.studio.gestures import (
     MoveGesture,
 )
 from funfair.models.animation.editing.selection import Selection
+from funfair.models.animation.editing.studio_state import Mode
+from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.studio.guides import GRID_STEP, Guides
@@ -43,7 +45,6 @@ class PointerController(QObject):
         view_tools: ViewTools,
     ) -> None:
         super().__init__(edits)
-        self.active = False
         self._edits = edits
         self._page = page
         self._stage = page.stage
@@ -54,7 +55,7 @@ class PointerController(QObject):
         """Until the press has become a drag."""
         self._on_click: Callable[[], object] = lambda: None
         stage = page.stage
-        stage.paint_guides = self._paint_guides
+        stage.painting_guides.connect(self._paint_guides)
         stage.pointer_pressed.connect(self._press)
         stage.pointer_moved.connect(self._move)
         stage.pointer_released.connect(self._release)
@@ -88,7 +89,7 @@ class PointerController(QObject):
 
     def refresh(self) -> None:
         """Bring the guides, the read-out, the hint and the pointer's shape up to date."""
-        if not self.active:
+        if self._edits.state.mode is Mode.PLAYER:
             return
         point = self._stage.pointer()
         shapes = Qt.CursorShape
@@ -102,7 +103,7 @@ class PointerController(QObject):
         self._stage.viewport().update()
 
     def _press(self, point: QPointF) -> None:
-        if not self.active:
+        if self._edits.state.mode is Mode.PLAYER:
             return
         edits = self._edits
         grid = GRID_STEP * self._view_tools.grid.isChecked()
@@ -113,7 +114,7 @@ class PointerController(QObject):
         self._pressed_at = point
         self._on_click = lambda: None
         # Until the picture is that of the text, there is no telling what a drag should write.
-        is_read = edits.preview.script is not None
+        is_read = isinstance(edits.state.text, UpToDate)
         if tool := self._tools.tool:
             self._gesture = DrawGesture(edits, point, grid, tool)
         elif is_read and handle:
@@ -143,7 +144,7 @@ class PointerController(QObject):
         self.refresh()
 
     def _release(self, point: QPointF) -> None:
-        if not self.active:
+        if self._edits.state.mode is Mode.PLAYER:
             return
         self._move(point)
         gesture = self._gesture

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QPoint, Signal
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.models.animation.editing import timing
 from funfair.models.animation.editing.patch import Patch
+from funfair.models.animation.editing.text_states import UpToDate
 from funfair.views.animation.timeline.widget import Timeline
 
 
@@ -36,19 +37,23 @@ class TimelineController(QObject):
         timeline.easing.clicked.connect(self._open_easings)
         timeline.effect_menu.key_chosen.connect(self._set_key)
         timeline.effect_menu.delete_chosen.connect(self._delete)
+        edits.preview.film_changed.connect(self._show_film)
         edits.selection_changed.connect(self._show_selection)
         edits.playback.moved.connect(lambda: lanes.show_frame(edits.playback.frame))
+        self._show_film()
+
+    def _show_film(self) -> None:
+        film = self._edits.animation
+        text = self._edits.state.text
+        if isinstance(text, UpToDate):
+            self._lanes.show_animation(film, text.script.uses_seconds, text.script.note)
+        else:
+            self._lanes.show_animation(film)
+        self._lanes.show_frame(self._edits.playback.frame)
 
     def _show_selection(self) -> None:
-        edits = self._edits
-        lanes = self._lanes
-        if lanes.animation is not edits.animation:
-            script = edits.preview.script
-            lanes.note_of = script.note if script else lambda _: ""
-            lanes.show_animation(edits.animation, bool(script and script.uses_seconds))
-            lanes.show_frame(edits.playback.frame)
-        lanes.show_selected(edits.selection.indexes)
-        self._timeline.easing.setEnabled(bool(lanes.effects()))
+        self._lanes.show_selected(self._edits.selection.indexes)
+        self._timeline.easing.setEnabled(bool(self._lanes.effects()))
 
     def _choose_element(self, index: int, is_adding: bool) -> None:
         edits = self._edits
@@ -58,10 +63,11 @@ class TimelineController(QObject):
             edits.select_elements((index,))
 
     def _show_effect(self) -> None:
-        script = self._edits.preview.script
+        text = self._edits.state.text
         index = self._edits.selection.only
-        if script and index is not None and (number := self._lanes.chosen_effect) is not None:
-            self._edits.go_to_line(script.effect_drafts(index)[number].line)
+        number = self._lanes.chosen_effect
+        if isinstance(text, UpToDate) and index is not None and number is not None:
+            self._edits.go_to_line(text.script.effect_drafts(index)[number].line)
 
     def _retime(self, index: int, number: int, first: int, last: int) -> None:
         self._edits.change(lambda it: timing.set_frames(it, index, number, first, last), (index,))

@@ -90,7 +90,7 @@ def test_a_moved_mark_an_insert_and_a_colour_all_edit_the_text(studio, monkeypat
     monkeypatch.setattr(dialogs, "choose_color", lambda *_: (1, 2, 3))
     studio.click("Colour")
     settle(studio)
-    added = studio.tab.preview.script.animation.elements[1].shape
+    added = studio.tab.preview.state.text.script.animation.elements[1].shape
     assert (added.text, added.color) == ("Hello", (1, 2, 3))
 
 

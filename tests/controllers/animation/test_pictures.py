@@ -100,7 +100,7 @@ def test_pixels_outlast_an_edit_but_not_their_film(app, show, tmp_path):
     bitmaps = app.tab.playback.scene.bitmaps
     app.qtbot.waitUntil(lambda: color_at(app, 50, 50) == RED and bitmaps.bytes_held > 0)
     picture = weakref.ref(next(iter(bitmaps.pictures)))
-    app.tab.preview.text_changed()
+    app.tab.preview.files_changed()
     app.qtbot.waitUntil(lambda: not (app.tab.preview.busy or app.tab.playback.sharpener.busy))
     assert bitmaps.bytes_held > 0
     (tmp_path / "other.txt").write_text(HEADER + "Circle\n")

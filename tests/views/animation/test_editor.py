@@ -1,3 +1,4 @@
+import random
 from collections import namedtuple
 
 import pytest
@@ -95,6 +96,43 @@ def test_edits_are_one_undo_step(qtbot, editor, edits, expected):
     editor.apply_edits(edits)
     qtbot.keyClick(editor, Key.Key_Z, Modifier.ControlModifier)
     assert seen == [expected, "a\nb\nc"]
+
+
+def test_undo_and_redo_go_back_to_a_point_and_other_edits_get_a_new_one(qtbot, editor):
+    editor.load_text("1\n2")
+    loaded = editor.undo_point
+    editor.apply_edits([Edit(1, 1, ("3",))])
+    patched = editor.undo_point
+    editor.undo()
+    assert editor.undo_point == loaded != patched
+    editor.redo()
+    assert editor.undo_point == patched
+    editor.undo()
+    editor.apply_edits([Edit(1, 1, ("4",))])
+    assert editor.undo_point not in (loaded, patched)
+    editor.load_text("5")
+    assert editor.undo_point == loaded
+
+
+@pytest.mark.every_version
+@pytest.mark.parametrize("seed", range(5))
+def test_an_undo_point_always_means_one_text(qtbot, editor, seed):
+    chance = random.Random(seed)
+    keys = [Key.Key_Backspace, Key.Key_Delete, Key.Key_Return, Key.Key_Left, Key.Key_End]
+    actions = [
+        lambda: qtbot.keyClicks(editor, chance.choice("0123456789")),
+        lambda: qtbot.keyClick(editor, chance.choice(keys)),
+        lambda: editor.insertPlainText(f"{chance.randrange(99)}\n{chance.randrange(99)}"),
+        lambda: editor.apply_edits([Edit(1, chance.randrange(2), (str(chance.randrange(99)),))]),
+        editor.undo,
+        editor.undo,
+        editor.redo,
+    ]
+    editor.load_text("1\n2")
+    texts = {editor.undo_point: editor.text()}
+    for _ in range(400):
+        chance.choice(actions)()
+        assert texts.setdefault(editor.undo_point, editor.text()) == editor.text()
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support raise", extend=True)

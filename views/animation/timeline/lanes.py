@@ -70,12 +70,17 @@ class TimelineLanes(TimelineScroller):
         self.viewport().setMouseTracking(True)
         self.setAccessibleName(tr("Elements and their effects"))
 
-    def show_animation(self, animation: Animation, in_seconds: bool = False) -> None:
+    def show_animation(
+        self,
+        animation: Animation,
+        in_seconds: bool = False,
+        note_of: Callable[[int], str] = lambda _: "",
+    ) -> None:
         """Show an animation. A drag ends, since its mark may be another effect now."""
         had = len(self.effects())
         self._drag = None
         self.selected = [index for index in self.selected if index < len(animation.elements)]
-        super().show_animation(animation, in_seconds)
+        super().show_animation(animation, in_seconds, note_of)
         if len(self.effects()) != had:
             self.chosen_effect = None
 

@@ -28,7 +28,6 @@ class TimelineScroller(QAbstractScrollArea):
     """Keeps `places` in step with an animation, the scroll bars, the zoom and the folds.
 
     Attributes:
-        note_of: Returns what the text says of an element, to label one that has no name.
         zoom: Times the scale at which every frame fits.
     """
 
@@ -37,7 +36,7 @@ class TimelineScroller(QAbstractScrollArea):
         self.animation = _NOTHING
         self.frame = 1
         self.zoom = 1.0
-        self.note_of: Callable[[int], str] = lambda _: ""
+        self._note_of: Callable[[int], str] = lambda _: ""
         self._in_seconds = False
         self._unfolded: frozenset[str | None] = frozenset()
         self.order = Rows(_NOTHING.tree)
@@ -49,10 +48,19 @@ class TimelineScroller(QAbstractScrollArea):
         self.horizontalScrollBar().setSingleStep(_WIDEST_FRAME)
         self.verticalScrollBar().setAccessibleName(tr("Scroll through the elements"))
 
-    def show_animation(self, animation: Animation, in_seconds: bool = False) -> None:
-        """Show an animation, under a ruler of frames or of seconds."""
+    def show_animation(
+        self,
+        animation: Animation,
+        in_seconds: bool = False,
+        note_of: Callable[[int], str] = lambda _: "",
+    ) -> None:
+        """Show an animation, under a ruler of frames or of seconds.
+
+        `note_of` returns the comment on an element, to label one that has no name.
+        """
         self.animation = animation
         self._in_seconds = in_seconds
+        self._note_of = note_of
         self.frame = min(self.frame, animation.frames)
         self.order = Rows(animation.tree, self._unfolded)
         self._fit_scroll_bars()
@@ -138,6 +146,6 @@ class TimelineScroller(QAbstractScrollArea):
             self.horizontalScrollBar().value(),
             self.verticalScrollBar().value(),
             self._in_seconds,
-            self.note_of,
+            self._note_of,
         )
         view.update()

@@ -43,11 +43,14 @@ def blocks_in_view(editor: QPlainTextEdit) -> Iterator[tuple[QTextBlock, float, 
         top = top + height
 
 
-def apply_line_edits(document: QTextDocument, edits: Iterable[LineEdit]) -> None:
-    """Make edits, all numbered against the text as it is now, as one undo step."""
+def apply_line_edits(document: QTextDocument, edits: Iterable[LineEdit]) -> bool:
+    """Make edits as one undo step, and return whether they changed the text.
+
+    They are all numbered against the text as it is now.
+    """
     changes = [edit for edit in edits if _changes_text(document, edit)]
     if not changes:
-        return  # Qt reports even an empty step as a change
+        return False  # Qt reports even an empty step as a change
     changes.sort(key=lambda edit: (edit.line, edit.count))
     cursor = QTextCursor(document)
     cursor.setPosition(_replacement(document, changes[0])[0])  # where Undo puts the caret
@@ -59,6 +62,7 @@ def apply_line_edits(document: QTextDocument, edits: Iterable[LineEdit]) -> None
         cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
         cursor.insertText(text)
     cursor.endEditBlock()
+    return True
 
 
 def _changes_text(document: QTextDocument, edit: LineEdit) -> bool:

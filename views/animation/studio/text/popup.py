@@ -27,13 +27,16 @@ class CompletionPopup(QListWidget):
         super().__init__(editor)
         self._editor = editor
         self._prefix = ""
-        self.named: Sequence[Shape] = ()
-        """The elements whose names it offers."""
+        self._named_shapes: Sequence[Shape] = ()
         self.setAccessibleName(tr("Suggestions"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.itemClicked.connect(self._insert)
         self.hide()
+
+    def set_named_shapes(self, shapes: Sequence[Shape]) -> None:
+        """Offer these shapes' names from now on, after keys such as `in` and `of`."""
+        self._named_shapes = shapes
 
     def offer(self, asked: bool) -> None:
         """Show the words that fit. Unless asked, only at the end of a half-typed word."""
@@ -42,7 +45,9 @@ class CompletionPopup(QListWidget):
         cursor.clearSelection()
         in_word = self._editor.document().characterAt(cursor.position()).isalnum()
         cursor.setPosition(block.position(), QTextCursor.MoveMode.KeepAnchor)
-        found = complete(cursor.selectedText(), lines_above(block), lines_below(block), self.named)
+        found = complete(
+            cursor.selectedText(), lines_above(block), lines_below(block), self._named_shapes
+        )
         # After a whole word, Enter must start a new line.
         unwanted = in_word or not found.prefix or found.is_complete
         if not found.words or (unwanted and not asked):

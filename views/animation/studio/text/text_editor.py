@@ -34,6 +34,7 @@ from funfair.views.animation.studio.text.gutter import Gutter
 from funfair.views.animation.studio.text.highlighting import highlight_view
 from funfair.views.animation.studio.text.loader import ChunkedLoader
 from funfair.views.animation.studio.text.popup import POPUP_KEYS, CompletionPopup
+from funfair.views.animation.studio.text.undo_points import UndoPoints
 from funfair.views.input.shortcuts import COMPLETION, key_sequences
 from funfair.views.style.theme import faded, look, monospace_families
 
@@ -63,6 +64,7 @@ class TextEditor(QPlainTextEdit):
         self._line_to_go_to = 0
         self._marked: list[range] = []
         self._loader = ChunkedLoader(self.document(), self)
+        self._undo_points = UndoPoints(self.document(), self)
         self.gutter = Gutter(self, self._problems)
         self.popup = CompletionPopup(self)
 
@@ -86,6 +88,11 @@ class TextEditor(QPlainTextEdit):
     def loading(self) -> bool:
         """Whether a text is still going in. Until it is, it can be read but not typed in."""
         return self._loader.text is not None
+
+    @property
+    def undo_point(self) -> int:
+        """A number for the text. Undo and Redo go back to an earlier one; other edits don't."""
+        return self._undo_points.current
 
     def load_text(self, text: str) -> None:
         """Show a new text, with no undo history and no problems."""
@@ -137,11 +144,11 @@ class TextEditor(QPlainTextEdit):
         self._marked = list(spans)
         self.viewport().update()
 
-    def apply_edits(self, edits: Iterable[LineEdit]) -> None:
-        """Make edits, all numbered against the text as it is now, as one undo step."""
+    def apply_edits(self, edits: Iterable[LineEdit]) -> bool:
+        """Make edits as one undo step, and return whether they changed the text."""
         self._loader.finish_now()
         self.popup.hide()
-        apply_line_edits(self.document(), edits)
+        return apply_line_edits(self.document(), edits)
 
     def event(self, event: QEvent) -> bool:
         """Give the popup its keys ahead of shortcuts and the Tab order, and show tooltips."""
@@ -206,6 +213,7 @@ class TextEditor(QPlainTextEdit):
         self.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _finish_loading(self) -> None:
+        self._undo_points.restart()
         self.setReadOnly(False)
         if self._line_to_go_to:
             self.go_to_line(self._line_to_go_to)
@@ -213,6 +221,7 @@ class TextEditor(QPlainTextEdit):
 
     def _report_change(self) -> None:
         if not self.loading:
+            self._undo_points.note_change()
             self.edited.emit()
 
     def _close_popup(self) -> None:
