@@ -442,3 +442,16 @@ def test_a_line_that_begins_on_another_still_shows(studio):
 def test_tab_goes_from_find_to_replace(studio):
     studio.press("Ctrl+H", "Tab")
     assert studio.tab.studio.script_panel.pane.find_bar.replacement.hasFocus()
+
+
+def test_the_studios_keys_edit_nothing_in_the_player(studio):
+    studio.drag(BOX)
+    studio.press("Ctrl+E", "Ctrl+G")
+    assert studio.text == TEXT
+
+
+def test_reopening_the_studio_keeps_a_selection_that_was_made_after_an_edit(studio):
+    studio.drag(BOX, (270, 130))
+    studio.drag(HEAD)
+    studio.press("Ctrl+E", "Ctrl+E")
+    assert studio.selected == ["man"]
