@@ -452,6 +452,6 @@ def test_the_studios_keys_edit_nothing_in_the_player(studio):
 
 def test_reopening_the_studio_keeps_a_selection_that_was_made_after_an_edit(studio):
     studio.drag(BOX, (270, 130))
-    studio.drag(HEAD)
+    studio.drag((20, 20), (350, 200))
     studio.press("Ctrl+E", "Ctrl+E")
-    assert studio.selected == ["man"]
+    assert studio.selected == ["man", "box"]
