@@ -114,6 +114,8 @@ class EditController(QObject):
             has_changed = self._editor.apply_edits(patch.edits())
         if has_changed:
             self.preview.text_patched(self._editor.undo_point, patch.chosen_lines())
+        else:
+            self.state.patch_changed_nothing()
 
     def _listen_to_editor(self) -> None:
         self._editor.edited.connect(self._text_edited)

@@ -114,6 +114,10 @@ class StudioState:
         self.revision += 1
         self.text = Reading(self.revision, intention)
 
+    def patch_changed_nothing(self) -> None:
+        """Note a gesture that wrote nothing, such as a click. Undo and Redo keep its selection."""
+        self._remember_selection()
+
     def files_changed(self) -> None:
         """Note that the text must be read afresh, as when a picture that it names has changed."""
         self._begin_revision(Changed(self._pending_intention()))

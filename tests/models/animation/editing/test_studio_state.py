@@ -173,6 +173,16 @@ def test_undo_and_redo_restore_the_selections_before_and_after_a_patch(state):
     assert selected(state) == ["man"]
 
 
+def test_undo_restores_the_selection_of_a_gesture_that_wrote_nothing(state):
+    text = state.text
+    state.select(SECOND)
+    state.patch_changed_nothing()
+    assert state.text == text
+    state.text_edited(1)
+    state.text_edited(AS_LOADED)
+    assert state.text == Changed(Restore(SECOND))
+
+
 def test_only_so_many_selections_are_remembered(state):
     for undo_point in range(1, MOST_REMEMBERED + 1):
         state.text_patched(undo_point, None)
