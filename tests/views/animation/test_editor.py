@@ -43,6 +43,17 @@ def test_typing_completes_words(qtbot, editor):
     assert not editor.popup.isVisible()
 
 
+def test_the_suggestions_go_round_and_leave_the_mouse_to_the_text(qtbot, editor):
+    editor.load_text("\nCircle")
+    qtbot.keyClick(editor, Key.Key_Space, Modifier.ControlModifier)
+    qtbot.keyClick(editor, Key.Key_Up)
+    assert editor.popup.currentRow() == editor.popup.count() - 1
+    assert QApplication.activePopupWidget() is None
+    corner = editor.viewport().rect().bottomRight()
+    qtbot.mouseClick(editor.viewport(), Qt.MouseButton.LeftButton, pos=corner)
+    assert (editor.current_line(), editor.popup.isVisible()) == (2, False)
+
+
 def test_tab_leaves(qtbot, pane, editor):
     pane.show_find()
     editor.setFocus()

@@ -1,4 +1,16 @@
-"""The list of words that fit at the cursor."""
+"""The list of words that fit at the cursor.
+
+This is a child of the editor, and not a `QCompleter`, whose list is a popup window that grabs the
+mouse and the keyboard. With `QCompleter` in its place, on X11 with Qt 6.12, while the list showed:
+
+- a click in the text or on the stage only closed the list, and had to be made again;
+- the wheel and Page Up no longer scrolled the text;
+- Up from the first word chose no word, rather than the last;
+- at the foot of the editor, the list covered the Play button, rather than opening upwards.
+
+The list opens unasked as one types, so it must not get in the way. Nor would `QCompleter` save
+much: choosing the words, inserting one, the keys and the style would all still be ours.
+"""
 
 import html
 from collections.abc import Sequence
