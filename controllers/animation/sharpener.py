@@ -5,11 +5,11 @@ from PySide6.QtCore import QObject
 from funfair.controllers.services.jobs import Worker
 from funfair.models.documents.formats import ExportError
 from funfair.models.progress import Progress
-from funfair.views.animation.drawing.bitmaps import MOST_BYTES_OF_PNGS, PicturePart
+from funfair.views.animation.drawing.bitmap_cache import MOST_BYTES_OF_PNGS, CroppedPicture
 from funfair.views.animation.drawing.picture_pixels import render_drawing
 from funfair.views.animation.scene import AnimationScene
 
-_Drawn = dict[PicturePart, bytes | None]
+_Drawn = dict[CroppedPicture, bytes | None]
 """The PNG of each part, or None if it can't be drawn at that size."""
 
 
@@ -20,7 +20,7 @@ class Sharpener(QObject):
         super().__init__(parent)
         self._scene = scene
         self._worker = Worker(self)
-        self._last_batch: frozenset[PicturePart] = frozenset()
+        self._last_batch: frozenset[CroppedPicture] = frozenset()
         scene.pictures_missed.connect(self._start_batch)
         scene.film_changed.connect(self._forget_batch)
 
@@ -42,7 +42,7 @@ class Sharpener(QObject):
         self._last_batch = batch
         self._worker.start(lambda progress: self._draw(batch, progress), self._show)
 
-    def _draw(self, batch: frozenset[PicturePart], progress: Progress) -> _Drawn:
+    def _draw(self, batch: frozenset[CroppedPicture], progress: Progress) -> _Drawn:
         drawn: _Drawn = {}
         size = 0
         for part in batch:

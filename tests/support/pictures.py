@@ -69,3 +69,8 @@ def cmyk_profile_that_prints_each_ink_as_mid_grey():
         ">I4xI4s4s4s12x4s", start + len(table), 0x02100000, b"prtr", b"CMYK", b"Lab ", b"acsp"
     )
     return header.ljust(128, b"\0") + struct.pack(">I4sII", 1, b"A2B0", start, len(table)) + table
+
+
+def bytes_held(cache):
+    """Return how much memory a `BitmapCache` takes."""
+    return cache._photos.currsize + cache._drawings.currsize + cache._pngs.currsize

@@ -11,7 +11,7 @@ from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.shapes.text import Glyphs, Text
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, straight
-from funfair.models.animation.vector.part import Bitmap, Lettering
+from funfair.models.animation.vector.node import Bitmap, Lettering
 from funfair.models.geometry import clamp
 from funfair.models.pictures.picture import Crop, Picture, size_with_longest_side
 from funfair.views.animation.drawing.picture_pixels import encode_picture

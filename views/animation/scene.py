@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QTransform
 
 from funfair.models.animation.shapes.image import Image
-from funfair.views.animation.drawing.bitmaps import StageBitmaps
+from funfair.views.animation.drawing.bitmap_cache import StageBitmapCache
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stage_image import StageImage
 from funfair.views.stage.stage import Layer, StageScene
@@ -24,7 +24,7 @@ class AnimationScene(StageScene):
 
     def __init__(self, renderer: AnimationRenderer) -> None:
         super().__init__()
-        self.bitmaps = StageBitmaps()
+        self.bitmaps = StageBitmapCache()
         self._surface: StageImage | None = None
         self._layer = Layer(QRectF(), self._paint)
         self.addItem(self._layer)

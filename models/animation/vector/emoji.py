@@ -7,23 +7,23 @@ from funfair.models.animation.effects.motions import Tint
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.shapes.text import Glyphs, Text
-from funfair.models.animation.vector.part import Part
+from funfair.models.animation.vector.node import VectorNode
 
 
-def is_recolored_with_emoji(part: Part) -> bool:
-    """Return whether a part is a text that has emoji, and changes colour."""
-    shape = part.element.shape
-    if not (isinstance(shape, Text) and "color" in part.element.tracks):
+def is_recolored_with_emoji(node: VectorNode) -> bool:
+    """Return whether a node is a text that has emoji, and changes colour."""
+    shape = node.element.shape
+    if not (isinstance(shape, Text) and "color" in node.element.tracks):
         return False
-    return part.artwork.has_emoji(shape)
+    return node.artwork.has_emoji(shape)
 
 
-def as_letters_and_emoji(part: Part) -> Part:
+def as_letters_and_emoji(node: VectorNode) -> VectorNode:
     """Return a group that moves as a text does, and holds its letters and its emoji."""
-    text = part.element.shape
+    text = node.element.shape
     assert isinstance(text, Text)
     at_origin = evolve(text, x=0, y=0, opacity=1, angle=0, scale=1, pivot=None)
-    effects = part.element.effects
+    effects = node.element.effects
     recolorings = tuple(effect for effect in effects if isinstance(effect, ChangeColor | Tint))
     letters = Element(evolve(at_origin, glyphs=Glyphs.LETTERS), recolorings)
     emoji = Element(evolve(at_origin, glyphs=Glyphs.EMOJI))
@@ -33,7 +33,7 @@ def as_letters_and_emoji(part: Part) -> Part:
         opacity=text.opacity,
         angle=text.angle,
         scale=text.scale,
-        pivot=None if part.is_upright else part.pivot,  # rlottie drops the fraction of a place
+        pivot=None if node.is_upright else node.pivot,  # rlottie drops the fraction of a place
     )
-    members = [Part(element, part.artwork, [], None) for element in (letters, emoji)]
-    return Part(Element(group, effects), part.artwork, members, None)
+    members = [VectorNode(element, node.artwork, [], None) for element in (letters, emoji)]
+    return VectorNode(Element(group, effects), node.artwork, members, None)

@@ -9,8 +9,8 @@ from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.vector.channel import Window
 from funfair.models.animation.vector.emoji import as_letters_and_emoji, is_recolored_with_emoji
-from funfair.models.animation.vector.part import Artwork, Part
-from funfair.models.animation.vector.sight.survey import Survey
+from funfair.models.animation.vector.node import Artwork, VectorNode
+from funfair.models.animation.vector.sight.culler import Culler
 from funfair.models.animation.vector.sight.undrawn import cut_off_undrawn_end
 from funfair.models.animation.vector.sight.viewer import Viewer
 from funfair.models.documents.background import Background
@@ -26,7 +26,7 @@ MOST_KEYFRAMES = 1_000_000
 class VectorFilm:
     """Frames `first` to `last` of an animation, to be written at a size in pixels.
 
-    Its parts hold only what those frames show, so no writer can give away anything else.
+    Its nodes hold only what those frames show, so no writer can give away anything else.
     """
 
     animation: Animation
@@ -39,22 +39,24 @@ class VectorFilm:
     progress: Progress = lambda _: None
 
     def __attrs_post_init__(self) -> None:
-        self._parts: dict[int, Part] = {}
-        self._members_first: list[Part] = []
-        self._written: set[Part] = set()
+        self._nodes: dict[int, VectorNode] = {}
+        self._members_first: list[VectorNode] = []
+        self._written: set[VectorNode] = set()
         self._keyframes = 0
-        self.backdrops = [Part(Element(rect), self.artwork, [], None) for rect in self._backdrops()]
+        self.backdrops = [
+            VectorNode(Element(rect), self.artwork, [], None) for rect in self._backdrops()
+        ]
         viewer = Viewer(self.animation, self.first, self.last, lambda: self.progress(0))
-        survey = Survey(viewer, max(self.scale), stops_at_last=self.once or self.first == self.last)
-        roots = survey.prune(
-            [self._part(index) for index in self.animation.tree.drawn_members(None)]
+        culler = Culler(viewer, max(self.scale), stops_at_last=self.once or self.first == self.last)
+        roots = culler.prune(
+            [self._node(index) for index in self.animation.tree.drawn_members(None)]
         )
         self.roots = [*self.backdrops, *roots]
         self._holders_first = _holders_first(self.roots, [*self.backdrops, *self._members_first])
         self.set_ends([self.last + 1] * len(self.roots))
-        survey.blank_unseen_pixels(self._holders_first)
-        for part in self._holders_first:
-            cut_off_undrawn_end(part)
+        culler.blank_unseen_pixels(self._holders_first)
+        for node in self._holders_first:
+            cut_off_undrawn_end(node)
 
     @property
     def scale(self) -> Point:
@@ -64,25 +66,25 @@ class VectorFilm:
         return width / own_width, height / own_height
 
     def set_ends(self, ends: Sequence[float]) -> None:
-        """Work out each part's windows and zoom, given where the window of each root ends."""
-        for part in self._holders_first:
-            part.windows = []
+        """Work out each node's windows and zoom, given where the window of each root ends."""
+        for node in self._holders_first:
+            node.windows = []
         for root, end in zip(self.roots, ends, strict=True):
             _need(root, [(self.first, end)], max(self.scale))
-        for part in self._holders_first:
-            part.windows = _merged(part.windows)
-            for member in part.members:
-                _need(member, part.windows, part.inner_zoom)
-            if part.source:
-                delays = {delay for _, _, delay in part.instances()}
+        for node in self._holders_first:
+            node.windows = _merged(node.windows)
+            for member in node.members:
+                _need(member, node.windows, node.inner_zoom)
+            if node.source:
+                delays = {delay for _, _, delay in node.instances()}
                 windows = (
-                    (start - delay, end - delay) for start, end in part.windows for delay in delays
+                    (start - delay, end - delay) for start, end in node.windows for delay in delays
                 )
-                _need(part.source, windows, part.inner_zoom)
+                _need(node.source, windows, node.inner_zoom)
 
-    def note_part(self, part: Part) -> None:
-        """Count a part that is about to be written."""
-        self._written.add(part)
+    def note_node(self, node: VectorNode) -> None:
+        """Count a node that is about to be written."""
+        self._written.add(node)
         self.report()
 
     def report(self) -> None:
@@ -97,19 +99,19 @@ class VectorFilm:
                 tr("it needs over {:,} keyframes: export fewer frames").format(MOST_KEYFRAMES)
             )
 
-    def _part(self, index: int) -> Part:
-        if index not in self._parts:
+    def _node(self, index: int) -> VectorNode:
+        if index not in self._nodes:
             element = self.animation.elements[index]
-            members = [self._part(it) for it in self.animation.tree.drawn_members(index)]
+            members = [self._node(it) for it in self.animation.tree.drawn_members(index)]
             has_copies = element.source is not None and element.shape.initial("count")
-            source = self._part(element.source or 0) if has_copies else None
-            part = Part(element, self.artwork, members, source)
-            if is_recolored_with_emoji(part):
-                part = as_letters_and_emoji(part)
-                self._members_first += part.members
-            self._members_first.append(part)
-            self._parts[index] = part
-        return self._parts[index]
+            source = self._node(element.source or 0) if has_copies else None
+            node = VectorNode(element, self.artwork, members, source)
+            if is_recolored_with_emoji(node):
+                node = as_letters_and_emoji(node)
+                self._members_first += node.members
+            self._members_first.append(node)
+            self._nodes[index] = node
+        return self._nodes[index]
 
     def _backdrops(self) -> list[Rect]:
         width, height = self.animation.size
@@ -117,20 +119,22 @@ class VectorFilm:
         return [Rect(width=width, length=height, color=paint) for paint in paints]
 
 
-def _holders_first(roots: Sequence[Part], members_first: Reversible[Part]) -> list[Part]:
-    """Return some roots and all that they hold, each part before its members and its source."""
+def _holders_first(
+    roots: Sequence[VectorNode], members_first: Reversible[VectorNode]
+) -> list[VectorNode]:
+    """Return some roots and all that they hold, each node before its members and its source."""
     needed = set(roots)
-    parts = []
-    for part in reversed(members_first):
-        if part in needed:
-            parts.append(part)
-            needed.update(part.members, [part.source] if part.source else [])
-    return parts
+    nodes = []
+    for node in reversed(members_first):
+        if node in needed:
+            nodes.append(node)
+            needed.update(node.members, [node.source] if node.source else [])
+    return nodes
 
 
-def _need(part: Part, windows: Iterable[Window], zoom: float) -> None:
-    part.windows += windows
-    part.zoom = max(part.zoom, zoom)
+def _need(node: VectorNode, windows: Iterable[Window], zoom: float) -> None:
+    node.windows += windows
+    node.zoom = max(node.zoom, zoom)
 
 
 def _merged(windows: Iterable[Window]) -> list[Window]:

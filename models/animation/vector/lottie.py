@@ -11,9 +11,9 @@ from funfair.models.animation.vector.channel import Channel, Window
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.fitting import Segment
 from funfair.models.animation.vector.lottie_keys import EARLY, Json, KeyWriter, still, tidy
-from funfair.models.animation.vector.lottie_reels import Reel, reels_of
+from funfair.models.animation.vector.lottie_loops import LoopGroup, loop_groups_of
 from funfair.models.animation.vector.lottie_shapes import PERCENT, shapes_of
-from funfair.models.animation.vector.part import Bitmap, Part
+from funfair.models.animation.vector.node import Bitmap, VectorNode
 from funfair.models.geometry import clamp
 from funfair.models.text.values import Point
 
@@ -48,7 +48,7 @@ class _LottieWriter:
         film = self._film
         width, height = self._film.size
         frames = film.last + 1 - film.first
-        reels = reels_of(film)
+        reels = loop_groups_of(film)
         film.set_ends([film.first + reel.length for reel in reels for _ in reel.roots])
         aheads = (sum(_ahead_in(length) for _, length in reel.windings) for reel in reels)
         self._ahead = max(aheads, default=0)
@@ -60,7 +60,7 @@ class _LottieWriter:
         contents = {"assets": self._assets, "layers": _numbered(layers)}
         return {"v": _VERSION, **timing, "w": width, "h": height, **contents}
 
-    def _wound(self, reel: Reel) -> list[Json]:
+    def _wound(self, reel: LoopGroup) -> list[Json]:
         layers = self._layers(reel.roots, (0, 0))
         for period, frames in reel.windings:
             winding = self._winding(reel.lead, period, frames)
@@ -96,27 +96,27 @@ class _LottieWriter:
         runs[-1] = evolve(runs[-1], last=seconds(end))
         return KeyWriter(film, []).animated([run.later(film.first) for run in runs])
 
-    def _layers(self, parts: Iterable[Part], origin: Point) -> list[Json]:
-        return [self._layer_of(part, origin) for part in parts]
+    def _layers(self, nodes: Iterable[VectorNode], origin: Point) -> list[Json]:
+        return [self._layer_of(node, origin) for node in nodes]
 
-    def _layer_of(self, part: Part, origin: Point) -> Json:
-        """Return a part's layer, in a composition that has its group's 0, 0 at `origin`."""
-        self._film.note_part(part)
-        keys = KeyWriter(self._film, part.windows, self._ahead)
-        shape = part.element.shape
-        pivot = part.pivot
+    def _layer_of(self, node: VectorNode, origin: Point) -> Json:
+        """Return a node's layer, in a composition that has its group's 0, 0 at `origin`."""
+        self._film.note_node(node)
+        keys = KeyWriter(self._film, node.windows, self._ahead)
+        shape = node.element.shape
+        pivot = node.pivot
         anchor = pivot
         stretch = (1.0, 1.0)
         kind = _SHAPE
-        opacity = keys.property(part.opacity(PERCENT))
+        opacity = keys.property(node.opacity(PERCENT))
         if isinstance(shape, Group):
-            (x, y), size = _frame_round(part.painted_box)
-            content = {"refId": self._group_asset(part, (x, y)), **size}
+            (x, y), size = _frame_round(node.painted_box)
+            content = {"refId": self._group_asset(node, (x, y)), **size}
             anchor = (pivot[0] + x, pivot[1] + y)
             kind = _COMPOSITION
-        elif bitmap := part.bitmap:
+        elif bitmap := node.bitmap:
             left, top, right, bottom = bitmap.box
-            if part.is_upright:  # rlottie drops the fraction of a place, so leave no rounding in it
+            if node.is_upright:  # rlottie drops the fraction of a place, so leave no rounding in it
                 pivot = left, top
             stretch = (right - left) / bitmap.size[0], (bottom - top) / bitmap.size[1]
             content = {"refId": self._image_asset(bitmap)}
@@ -124,47 +124,47 @@ class _LottieWriter:
             anchor = (pivot[0] - left) / stretch[0], (pivot[1] - top) / stretch[1]
         else:
             # A layer fades as one picture, but that is slow, so it is kept for what overlaps.
-            overlaps = len(part.fills() + part.strokes()) > 1
+            overlaps = len(node.fills() + node.strokes()) > 1
             own, opacity = (still(PERCENT), opacity) if overlaps else (opacity, still(PERCENT))
-            content = {"shapes": shapes_of(part, keys, own)}
+            content = {"shapes": shapes_of(node, keys, own)}
 
         def moving(channel: Channel, is_angle: bool = False) -> Json:
             channel.may_overshoot = True
             return keys.property(channel, is_angle)
 
         across = moving(
-            part.channel("x", lambda it: (it + pivot[0] + origin[0],), part.place_tolerance)
+            node.channel("x", lambda it: (it + pivot[0] + origin[0],), node.place_tolerance)
         )
         down = moving(
-            part.channel("y", lambda it: (it + pivot[1] + origin[1],), part.place_tolerance)
+            node.channel("y", lambda it: (it + pivot[1] + origin[1],), node.place_tolerance)
         )
-        scale = part.channel(
+        scale = node.channel(
             "scale_x scale_y",
             lambda x, y: (PERCENT * x * stretch[0], PERCENT * y * stretch[1]),
-            PERCENT * part.scale_tolerance * min(stretch),
+            PERCENT * node.scale_tolerance * min(stretch),
         )
         is_moving = across["a"] or down["a"]
         placement = _placement(
             a=still(*map(tidy, anchor)),
             p={"s": True, "x": across, "y": down} if is_moving else still(across["k"], down["k"]),
             s=moving(scale),
-            r=moving(part.channel("angle", lambda it: (it,), part.angle_tolerance), is_angle=True),
+            r=moving(node.channel("angle", lambda it: (it,), node.angle_tolerance), is_angle=True),
             o=opacity,
         )
-        return self._layer(kind, part.window, placement) | {"nm": self._label(part)} | content
+        return self._layer(kind, node.window, placement) | {"nm": self._label(node)} | content
 
-    def _label(self, part: Part) -> str:
+    def _label(self, node: VectorNode) -> str:
         """Name a layer by what it shows. An element's own name, such as `answer`, tells more."""
-        if part in self._film.backdrops:
+        if node in self._film.backdrops:
             return "background"
-        return part.rows[0][0] if part.rows else part.element.shape.word()
+        return node.rows[0][0] if node.rows else node.element.shape.word()
 
     def _layer(self, kind: int, window: Window, placement: Json, delay: int = 0) -> Json:
         first, last = (int(it - self._film.first) for it in window)
         # Without `ddd`, and before `ks`, rlottie takes a layer for 3D and doesn't turn it.
         return {"ddd": 0, "ty": kind, "ip": first, "op": last, "st": delay, "ks": placement}
 
-    def _group_asset(self, group: Part, origin: Point) -> str:
+    def _group_asset(self, group: VectorNode, origin: Point) -> str:
         if group in self._ids:
             return self._ids[group]
         layers = []

@@ -7,11 +7,16 @@ from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.values.gradients import RadialGradient
 from funfair.models.animation.values.outlines import Subpath
 from funfair.models.animation.values.paints import Paint
+from funfair.models.animation.vector.animated_paint import (
+    COLOR_TOLERANCE,
+    AnimatedPaint,
+    opacity_of,
+    rgb_of,
+)
 from funfair.models.animation.vector.channel import Channel
 from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.lottie_keys import Json, KeyWriter, still, tidy
-from funfair.models.animation.vector.paints import COLOR_TOLERANCE, Coat, opacity_of, rgb_of
-from funfair.models.animation.vector.part import Part
+from funfair.models.animation.vector.node import VectorNode
 
 PERCENT = 100
 
@@ -26,21 +31,21 @@ _SQUASH_TOLERANCE = 0.01
 _STOP_PLACES = 1000  # a stop is written with three decimals
 
 
-def shapes_of(part: Part, keys: KeyWriter, opacity: Json) -> list[Json]:
+def shapes_of(node: VectorNode, keys: KeyWriter, opacity: Json) -> list[Json]:
     """Return a shape layer's items, each at an opacity. In Lottie, the first is on top."""
-    edge = _edge(part)
+    edge = _edge(node)
     groups = []
-    strokes = [_stroke(part, coat, keys) for coat in part.strokes()]
-    if strokes and "drawn" in part.element.tracks:
-        tolerance = PERCENT * part.inner_tolerance / max(sum(part.written_outline.lengths), 1)
-        end = keys.property(part.channel("drawn", lambda it: (it * PERCENT,), tolerance))
+    strokes = [_stroke(node, coat, keys) for coat in node.strokes()]
+    if strokes and "drawn" in node.element.tracks:
+        tolerance = PERCENT * node.inner_tolerance / max(sum(node.written_outline.lengths), 1)
+        end = keys.property(node.channel("drawn", lambda it: (it * PERCENT,), tolerance))
         trim = {"ty": "tm", "s": still(0), "e": end, "o": still(0), "m": _IN_SEQUENCE}
         groups.append(_group([*edge, trim, *strokes]))
         strokes = []
     fills = []
     squashed = []
-    for coat in part.fills():
-        fill = _paint(part, coat, keys, "gf" if coat.kind else "fl") | {"r": _NONZERO}
+    for coat in node.fills():
+        fill = _paint(node, coat, keys, "gf" if coat.kind else "fl") | {"r": _NONZERO}
         if coat.kind is RadialGradient:
             squashed.append(_squashed(coat, edge, fill, keys))
         else:
@@ -60,22 +65,22 @@ def _group(items: list[Json], scale: Json | None = None) -> Json:
     }
 
 
-def _edge(part: Part) -> list[Json]:
-    shape = part.element.shape
-    decimals = part.decimals
-    left, top, right, bottom = part.box
+def _edge(node: VectorNode) -> list[Json]:
+    shape = node.element.shape
+    decimals = node.decimals
+    left, top, right, bottom = node.box
     box = {
         "d": 1,
         "p": still(tidy((left + right) / 2), tidy((top + bottom) / 2)),
         "s": still(tidy(right - left), tidy(bottom - top)),
     }
     # Players differ on where a rectangle's edge begins, which shows while it is being drawn.
-    if left < right and top < bottom and "drawn" not in part.element.tracks:
+    if left < right and top < bottom and "drawn" not in node.element.tracks:
         if shape.PRIMITIVE in (Primitive.CIRCLE, Primitive.ELLIPSE):
             return [{"ty": "el", **box}]
         if shape.PRIMITIVE is Primitive.RECTANGLE:
             return [{"ty": "rc", **box, "r": still(shape.corner_radius)}]
-    paths = (_path(subpath, decimals) for subpath in part.written_outline.subpaths)
+    paths = (_path(subpath, decimals) for subpath in node.written_outline.subpaths)
     return [{"ty": "sh", "ks": {"a": 0, "k": path}} for path in paths]
 
 
@@ -94,13 +99,13 @@ def _path(subpath: Subpath, decimals: int) -> Json:
     }
 
 
-def _stroke(part: Part, coat: Coat, keys: KeyWriter) -> Json:
-    join = _MITRE if part.element.shape.PRIMITIVE.has_mitred_corners else _ROUND
-    pen = {"w": still(part.border), "lc": _ROUND, "lj": join, "ml": _MITRE_LIMIT}
-    return _paint(part, coat, keys, "gs" if coat.kind else "st") | pen
+def _stroke(node: VectorNode, coat: AnimatedPaint, keys: KeyWriter) -> Json:
+    join = _MITRE if node.element.shape.PRIMITIVE.has_mitred_corners else _ROUND
+    pen = {"w": still(node.border), "lc": _ROUND, "lj": join, "ml": _MITRE_LIMIT}
+    return _paint(node, coat, keys, "gs" if coat.kind else "st") | pen
 
 
-def _paint(part: Part, coat: Coat, keys: KeyWriter, kind: str) -> Json:
+def _paint(node: VectorNode, coat: AnimatedPaint, keys: KeyWriter, kind: str) -> Json:
     def channel(encode: Callable[[Paint], Values], tolerance: float = COLOR_TOLERANCE) -> Json:
         return keys.property(Channel([coat.track], encode, tolerance))
 
@@ -124,8 +129,8 @@ def _paint(part: Part, coat: Coat, keys: KeyWriter, kind: str) -> Json:
         "ty": kind,
         "o": opacity,
         "t": _RADIAL if coat.kind is RadialGradient else _LINEAR,
-        "s": channel(lambda it: ends(it)[:2], part.inner_tolerance),
-        "e": channel(lambda it: ends(it)[2:], part.inner_tolerance),
+        "s": channel(lambda it: ends(it)[:2], node.inner_tolerance),
+        "e": channel(lambda it: ends(it)[2:], node.inner_tolerance),
         "h": still(0),
         "a": still(0),
         "g": {"p": len(coat.offsets), "k": channel(stops)},
@@ -142,7 +147,7 @@ def _spaced(offsets: Sequence[float]) -> list[tuple[float, float]]:
     return [(place / _STOP_PLACES, offset) for place, offset in zip(places, offsets, strict=True)]
 
 
-def _squashed(coat: Coat, edge: list[Json], fill: Json, keys: KeyWriter) -> Json:
+def _squashed(coat: AnimatedPaint, edge: list[Json], fill: Json, keys: KeyWriter) -> Json:
     """Lottie's radial gradients are round: stretch the edge, fill it, and squash the two back."""
 
     def scale(power: int) -> Json:

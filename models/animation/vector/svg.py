@@ -6,7 +6,7 @@ from hashlib import sha256
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.vector.channel import Channel, Window
 from funfair.models.animation.vector.film import VectorFilm
-from funfair.models.animation.vector.part import Part
+from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.svg_keys import CLOCK, Animator, number, numbers, tag
 from funfair.models.animation.vector.svg_shapes import NOT_ALLOWED_IN_XML, ShapeWriter
 
@@ -27,8 +27,8 @@ class _SvgWriter:
         self._film = film
         self._animator = Animator(film)
         self._ids: dict[str, str] = {}
-        self._channels: dict[Part, tuple[Channel, list[tuple[str, Channel]]]] = {}
-        self._written: dict[tuple[Part, Window, bool], str] = {}
+        self._channels: dict[VectorNode, tuple[Channel, list[tuple[str, Channel]]]] = {}
+        self._written: dict[tuple[VectorNode, Window, bool], str] = {}
 
     def write(self) -> str:
         film = self._film
@@ -65,26 +65,26 @@ class _SvgWriter:
         name = self._define(f"<g >{markup}</g>")
         return tag("use", {"href": f"#{name}", "transform": transform})
 
-    def _element(self, part: Part, window: Window, is_copied: bool) -> str:
-        settled, period = part.cycle
+    def _element(self, node: VectorNode, window: Window, is_copied: bool) -> str:
+        settled, period = node.cycle
         if period == 1 and settled <= window[0]:  # at rest, so the same at any delay
             window = (max(settled, 1),) * 2
-        key = part, window, is_copied
+        key = node, window, is_copied
         if key not in self._written:
-            self._film.note_part(part)
-            self._written[key] = self._placed(part, window, is_copied)
+            self._film.note_node(node)
+            self._written[key] = self._placed(node, window, is_copied)
         return self._written[key]
 
-    def _placed(self, part: Part, window: Window, is_copied: bool) -> str:
-        if part not in self._channels:  # they keep what they have fitted, for the next copy
-            self._channels[part] = part.opacity(1), _steps_of(part)
-        opacity, steps = self._channels[part]
+    def _placed(self, node: VectorNode, window: Window, is_copied: bool) -> str:
+        if node not in self._channels:  # they keep what they have fitted, for the next copy
+            self._channels[node] = node.opacity(1), _steps_of(node)
+        opacity, steps = self._channels[node]
         fading = self._animator.animations(opacity, window, "opacity")
         (solidity,) = opacity.at(window[0])
-        markup = self._content(part, window, is_copied) if solidity or fading else ""
+        markup = self._content(node, window, is_copied) if solidity or fading else ""
         if not markup:
             return ""
-        x, y = part.pivot
+        x, y = node.pivot
         # Steps that never change are gathered in one attribute.
         fixed: list[tuple[str, tuple[float, ...]]] = [("translate", (-x, -y))]
         for name, channel in steps:
@@ -98,27 +98,27 @@ class _SvgWriter:
         faded = "" if solidity == 1 else number(solidity)
         return _wrapped(markup, fading, transform=_transform(fixed), opacity=faded)
 
-    def _content(self, part: Part, window: Window, is_copied: bool) -> str:
-        if not isinstance(part.element.shape, Group):
-            markup = ShapeWriter(part, window, self._animator, self._define).markup()
+    def _content(self, node: VectorNode, window: Window, is_copied: bool) -> str:
+        if not isinstance(node.element.shape, Group):
+            markup = ShapeWriter(node, window, self._animator, self._define).markup()
             return self._shared(markup) if is_copied and markup else markup
-        parts = []
-        for step, angle, delay in part.instances():
-            assert part.source is not None
-            if markup := self._element(part.source, (window[0] - delay, window[1] - delay), True):
+        nodes = []
+        for step, angle, delay in node.instances():
+            assert node.source is not None
+            if markup := self._element(node.source, (window[0] - delay, window[1] - delay), True):
                 placement = [("translate", (step.e, step.f)), ("rotate", (angle,))]
-                parts.append(self._shared(markup, _transform(placement)))
-        return "".join([*parts, *(self._element(it, window, is_copied) for it in part.members)])
+                nodes.append(self._shared(markup, _transform(placement)))
+        return "".join([*nodes, *(self._element(it, window, is_copied) for it in node.members)])
 
 
-def _steps_of(part: Part) -> list[tuple[str, Channel]]:
-    """Return what places a part about its pivot, from the inside out."""
-    x, y = part.pivot
+def _steps_of(node: VectorNode) -> list[tuple[str, Channel]]:
+    """Return what places a node about its pivot, from the inside out."""
+    x, y = node.pivot
     return [
-        ("scale", part.channel("scale_x scale_y", lambda *it: it, part.scale_tolerance)),
-        ("rotate", part.channel("angle", lambda it: (it,), part.angle_tolerance)),
-        ("translate", part.channel("y", lambda it: (0, it + y), part.place_tolerance)),
-        ("translate", part.channel("x", lambda it: (it + x, 0), part.place_tolerance)),
+        ("scale", node.channel("scale_x scale_y", lambda *it: it, node.scale_tolerance)),
+        ("rotate", node.channel("angle", lambda it: (it,), node.angle_tolerance)),
+        ("translate", node.channel("y", lambda it: (0, it + y), node.place_tolerance)),
+        ("translate", node.channel("x", lambda it: (it + x, 0), node.place_tolerance)),
     ]
 
 

@@ -13,10 +13,14 @@ from funfair.models.animation.values.colors import hex_of
 from funfair.models.animation.values.gradients import RadialGradient
 from funfair.models.animation.values.outlines import Subpath
 from funfair.models.animation.values.paints import Paint
+from funfair.models.animation.vector.animated_paint import (
+    COLOR_TOLERANCE,
+    AnimatedPaint,
+    opacity_of,
+)
 from funfair.models.animation.vector.channel import Channel, Window
 from funfair.models.animation.vector.fitting import Values
-from funfair.models.animation.vector.paints import COLOR_TOLERANCE, Coat, opacity_of
-from funfair.models.animation.vector.part import Part
+from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.svg_keys import Animator, number, numbers, tag
 from funfair.models.text.values import MAX_COLOR_PART
 
@@ -35,26 +39,26 @@ _Markup = tuple[Attributes, str]
 
 @frozen
 class ShapeWriter:
-    """Writes one part for one window of time. `define` files an element, and returns its id."""
+    """Writes one node for one window of time. `define` files an element, and returns its id."""
 
-    part: Part
+    node: VectorNode
     window: Window
     animator: Animator
     define: Callable[[str], str]
 
     def markup(self) -> str:
         """Return the shape, from its anchor."""
-        part = self.part
-        if bitmap := part.bitmap:
+        node = self.node
+        if bitmap := node.bitmap:
             left, top, right, bottom = bitmap.box
             box = _measures(x=left, y=top, width=right - left, height=bottom - top)
             image = tag("image", box | {"preserveAspectRatio": "none", "href": bitmap.address})
             return tag("use", {"href": f"#{self.define(image)}"}) + self._words()
-        if not part.outline.subpaths:
+        if not node.outline.subpaths:
             return self._words()
-        fills = [self._paint(coat, "fill") for coat in part.fills()]
-        strokes = [self._stroke(coat) for coat in part.strokes()]
-        if "drawn" in part.element.tracks:
+        fills = [self._paint(coat, "fill") for coat in node.fills()]
+        strokes = [self._stroke(coat) for coat in node.strokes()]
+        if "drawn" in node.element.tracks:
             return "".join(
                 [*map(self._edge, fills), *(it for each in strokes for it in self._drawn(each))]
             )
@@ -63,15 +67,15 @@ class ShapeWriter:
         return "".join(map(self._edge, fills + strokes)) + self._words()
 
     def _edge(self, paint: _Markup) -> str:
-        shape = self.part.element.shape
-        left, top, right, bottom = self.part.box
+        shape = self.node.element.shape
+        left, top, right, bottom = self.node.box
         name = "path"
-        form = Attributes(d=_path_data(self.part.written_outline.subpaths, self.part.decimals))
+        form = Attributes(d=_path_data(self.node.written_outline.subpaths, self.node.decimals))
         if left < right and top < bottom:  # SVG draws no border round a flat one
             width = right - left
             height = bottom - top
             centre = _measures(cx=(left + right) / 2, cy=(top + bottom) / 2)
-            is_large = max(width, height) / 2 * self.part.inner_zoom > _SMALL_RADIUS
+            is_large = max(width, height) / 2 * self.node.inner_zoom > _SMALL_RADIUS
             if shape.PRIMITIVE is Primitive.CIRCLE and is_large:
                 name = "circle"
                 form = centre | _measures(r=width / 2)
@@ -85,7 +89,7 @@ class ShapeWriter:
 
     def _words(self) -> str:
         """Letters are drawn as outlines; over them lies the text, unseen, to be found and read."""
-        shape = self.part.element.shape
+        shape = self.node.element.shape
         if not isinstance(shape, Text):
             return ""
         # Not `fill-opacity`, which Firefox ignores on a colour emoji.
@@ -96,20 +100,20 @@ class ShapeWriter:
                 _measures(x=x, y=y, textLength=width) | style | {"xml:space": "preserve"},
                 escape(words),
             )
-            for words, (x, y), width in self.part.rows
+            for words, (x, y), width in self.node.rows
         )
 
-    def _stroke(self, coat: Coat) -> _Markup:
+    def _stroke(self, coat: AnimatedPaint) -> _Markup:
         attributes, animations = self._paint(coat, "stroke")
-        join = "miter" if self.part.element.shape.PRIMITIVE.has_mitred_corners else ""
-        pen = {"fill": "none", "stroke-width": number(self.part.border), "stroke-linejoin": join}
+        join = "miter" if self.node.element.shape.PRIMITIVE.has_mitred_corners else ""
+        pen = {"fill": "none", "stroke-width": number(self.node.border), "stroke-linejoin": join}
         return attributes | pen, animations
 
     def _drawn(self, stroke: _Markup) -> Iterator[str]:
         """A dash begins again with each subpath, so each is drawn by itself, after the last."""
-        part = self.part
-        subpaths = part.written_outline.subpaths
-        lengths = part.written_outline.lengths
+        node = self.node
+        subpaths = node.written_outline.subpaths
+        lengths = node.written_outline.lengths
         whole = sum(lengths) + 2 * _DASH_SLACK
         for subpath, before in zip(subpaths, accumulate([0, *lengths]), strict=False):
 
@@ -117,27 +121,27 @@ class ShapeWriter:
                 return (whole * (1 - share) + before + _DASH_SLACK,)
 
             dash, moving = self._attribute(
-                "stroke-dashoffset", part.channel("drawn", offset, part.inner_tolerance)
+                "stroke-dashoffset", node.channel("drawn", offset, node.inner_tolerance)
             )
             form = {
-                "d": _path_data([subpath], part.decimals),
+                "d": _path_data([subpath], node.decimals),
                 "stroke-dasharray": numbers((whole, 2 * whole + 1)),
             }
             yield tag("path", stroke[0] | form | dash, stroke[1] + moving)
 
-    def _paint(self, coat: Coat, name: str) -> _Markup:
+    def _paint(self, coat: AnimatedPaint, name: str) -> _Markup:
         opacity = self._opacity(coat, f"{name}-opacity", coat.opacity)
         if coat.kind is None:
             return _merged([self._color(coat, name, 0), opacity])
         return _merged([({name: f"url(#{self.define(self._gradient(coat))})"}, ""), opacity])
 
-    def _gradient(self, coat: Coat) -> str:
+    def _gradient(self, coat: AnimatedPaint) -> str:
         def measure(name: str, index: int, less: int | None = None) -> _Markup:
             def encode(paint: Paint) -> Values:
                 ends = coat.ends(paint)
                 return (ends[index] - (0 if less is None else ends[less]),)
 
-            return self._attribute(name, Channel([coat.track], encode, self.part.inner_tolerance))
+            return self._attribute(name, Channel([coat.track], encode, self.node.inner_tolerance))
 
         stops = "".join(self._stop(coat, offset) for offset in coat.offsets)
         if coat.kind is RadialGradient:
@@ -157,17 +161,17 @@ class ShapeWriter:
         attributes, animations = _merged(layout)
         return tag(name, attributes | {"gradientUnits": "userSpaceOnUse"}, animations + stops)
 
-    def _stop(self, coat: Coat, offset: float) -> str:
+    def _stop(self, coat: AnimatedPaint, offset: float) -> str:
         opacity = self._opacity(coat, "stop-opacity", lambda it: opacity_of(coat.color(it, offset)))
         attributes, animations = _merged([self._color(coat, "stop-color", offset), opacity])
         return tag("stop", {"offset": number(offset)} | attributes, animations)
 
-    def _color(self, coat: Coat, name: str, offset: float) -> _Markup:
+    def _color(self, coat: AnimatedPaint, name: str, offset: float) -> _Markup:
         tolerance = COLOR_TOLERANCE * MAX_COLOR_PART
         channel = Channel([coat.track], lambda it: coat.color(it, offset)[:3], tolerance)
         return self._attribute(name, channel, lambda rgb: hex_of(tuple(map(int, rgb))))
 
-    def _opacity(self, coat: Coat, name: str, of: Callable[[Paint], float]) -> _Markup:
+    def _opacity(self, coat: AnimatedPaint, name: str, of: Callable[[Paint], float]) -> _Markup:
         markup = self._attribute(name, Channel([coat.track], lambda it: (of(it),), COLOR_TOLERANCE))
         return ({}, markup[1]) if markup[0] == {name: "1"} else markup
 

@@ -5,7 +5,7 @@ import threading
 import weakref
 
 import pytest
-from pictures import saved, square, svg
+from pictures import bytes_held, saved, square, svg
 from PIL import Image
 from PySide6.QtCore import QPointF
 
@@ -98,15 +98,15 @@ def test_pixels_outlast_an_edit_but_not_their_film(app, show, tmp_path):
     (tmp_path / "a.svg").write_bytes(square("red"))
     show("file: a.svg")
     bitmaps = app.tab.playback.scene.bitmaps
-    app.qtbot.waitUntil(lambda: color_at(app, 50, 50) == RED and bitmaps.bytes_held > 0)
+    app.qtbot.waitUntil(lambda: color_at(app, 50, 50) == RED and bytes_held(bitmaps) > 0)
     picture = weakref.ref(next(iter(bitmaps.pictures)))
     app.tab.preview.text_changed()
     app.qtbot.waitUntil(lambda: not (app.tab.preview.busy or app.tab.playback.sharpener.busy))
-    assert bitmaps.bytes_held > 0
+    assert bytes_held(bitmaps) > 0
     (tmp_path / "other.txt").write_text(HEADER + "Circle\n")
     app.open(tmp_path / "other.txt")
     gc.collect()
-    assert bitmaps.bytes_held == 0
+    assert bytes_held(bitmaps) == 0
     assert picture() is None
 
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from pictures import png, profile_with_red_and_blue_swapped, saved, square, svg, turned
+from pictures import bytes_held, png, profile_with_red_and_blue_swapped, saved, square, svg, turned
 from PIL import Image
 from PySide6.QtCore import QSize
 
@@ -15,7 +15,7 @@ from funfair.app import ExportError, export_animation, load_animation_from_strin
 from funfair.models.pictures import svg_renderer
 from funfair.models.pictures.picture import Crop
 from funfair.models.pictures.picture_reader import read_picture
-from funfair.views.animation.drawing import bitmaps, picture_pixels
+from funfair.views.animation.drawing import bitmap_cache, picture_pixels
 from funfair.views.animation.drawing.fonts import family_used_for
 from funfair.views.animation.frames import AnimationFrames
 
@@ -92,14 +92,14 @@ def test_only_the_part_in_view_is_drawn_and_it_serves_while_it_glides(film, monk
 
 
 def test_pixels_are_kept_by_their_bytes_and_none_is_drawn_twice(film, tmp_path, monkeypatch):
-    monkeypatch.setattr(bitmaps, "MOST_BYTES_OF_DRAWINGS", 100_000)
+    monkeypatch.setattr(bitmap_cache, "MOST_BYTES_OF_DRAWINGS", 100_000)
     others = ""
     for number in range(20):
         (tmp_path / f"{number}.svg").write_bytes(square(f"#0000{236 + number:x}"))
         others += f"|Image|file: {number}.svg"
     source = AnimationFrames(film(CORNER, f"Move|start: 1|end: 9|dx: 9{others}"))
     assert pixels(source).getpixel((50, 50)) == BLUE
-    assert 0 < source._renderer.figures[0].bitmaps.bytes_held < 120_000
+    assert 0 < bytes_held(source._renderer.figures[0].bitmaps) < 120_000
     monkeypatch.delattr(svg_renderer, "render")
     assert pixels(source, 2).getpixel((50, 50)) == BLUE
 
@@ -182,9 +182,9 @@ def test_an_svgs_text_gets_the_substitute_that_a_films_text_would(asked):
 
 def test_a_part_that_came_too_late_stands_in_for_the_next(film):
     picture = film(CORNER, "x: 0").elements[0].shape.picture
-    stage = bitmaps.StageBitmaps()
+    stage = bitmap_cache.StageBitmapCache()
     stage.keep_only([picture])
-    late = bitmaps.PicturePart(picture, Crop.whole((512, 512)))
+    late = bitmap_cache.CroppedPicture(picture, Crop.whole((512, 512)))
     stage.add(late, picture_pixels.render_drawing(picture, late.crop))
-    image, _ = stage.pixels_for(bitmaps.PicturePart(picture, Crop.whole((1024, 1024))))
+    image, _ = stage.pixels_for(bitmap_cache.CroppedPicture(picture, Crop.whole((1024, 1024))))
     assert image.width() == 512

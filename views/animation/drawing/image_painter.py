@@ -10,7 +10,7 @@ from funfair.models.animation.elements import Element
 from funfair.models.geometry import clamp
 from funfair.models.pictures.picture import Crop, Picture, PixelSize, size_with_longest_side
 from funfair.models.text.values import MAX_CANVAS_SIDE, Point
-from funfair.views.animation.drawing.bitmaps import WHOLE_PICTURE, Bitmaps, PicturePart
+from funfair.views.animation.drawing.bitmap_cache import WHOLE_PICTURE, BitmapCache, CroppedPicture
 from funfair.views.animation.drawing.figure import Figure
 
 # An SVG of up to this many pixels is drawn whole. Of a larger one, only the part in view is.
@@ -30,7 +30,7 @@ class ImagePainter(Figure):
         bitmaps: Where its pixels come from.
     """
 
-    def __init__(self, element: Element, bitmaps: Bitmaps) -> None:
+    def __init__(self, element: Element, bitmaps: BitmapCache) -> None:
         super().__init__(element)
         self.bitmaps = bitmaps
         is_turned = bool(element.shape.angle) or "angle" in element.tracks
@@ -59,7 +59,7 @@ class ImagePainter(Figure):
             crop = _crop_of_photo(picture, device_size)
         else:
             crop = self._crop_of_drawing(device_size, in_view)
-        image, area = self.bitmaps.pixels_for(PicturePart(picture, crop))
+        image, area = self.bitmaps.pixels_for(CroppedPicture(picture, crop))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         to_area = QTransform(area.width(), 0, 0, area.height(), area.left(), area.top())

@@ -13,7 +13,7 @@ from funfair.models.animation.playback import ChangeIndex
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.documents.background import Background
-from funfair.views.animation.drawing.bitmaps import Bitmaps
+from funfair.views.animation.drawing.bitmap_cache import BitmapCache
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.group_painter import GroupPainter
@@ -29,11 +29,11 @@ from funfair.views.animation.drawing.text_painter import TextPainter
 
 def figure_of(shape: Shape) -> Figure:
     """Return a figure for a shape by itself, with no effects and no members."""
-    return _new_figure(Element(shape), Bitmaps(), [], None)
+    return _new_figure(Element(shape), BitmapCache(), [], None)
 
 
 def _new_figure(
-    element: Element, bitmaps: Bitmaps, members: list[Figure], source: Figure | None
+    element: Element, bitmaps: BitmapCache, members: list[Figure], source: Figure | None
 ) -> Figure:
     """Return the figure that draws an element's primitive. mypy checks that each has a case."""
     primitive = element.shape.PRIMITIVE
@@ -69,7 +69,7 @@ class AnimationRenderer:
     ) -> None:
         self.animation = animation
         self.area = QRectF(0, 0, *animation.size)
-        self._bitmaps = Bitmaps()
+        self._bitmaps = BitmapCache()
         # By element: the figures in their own places, and those that copies share.
         self._placed: dict[int, Figure] = {}
         self._copied: dict[int, Figure] = {}
@@ -112,7 +112,7 @@ class AnimationRenderer:
         figure.seek(self.changes.frame)
         return figure
 
-    def use_bitmaps(self, bitmaps: Bitmaps) -> None:
+    def use_bitmaps(self, bitmaps: BitmapCache) -> None:
         """Take the pixels of every picture from elsewhere, such as a stage that has them."""
         self._bitmaps = bitmaps
         for figure in (*self._placed.values(), *self._copied.values()):

@@ -11,7 +11,7 @@ from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.vector.boxes import box_round, grown, overlap, union
-from funfair.models.animation.vector.part import Part
+from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.sight.instance import Instance
 from funfair.models.animation.vector.sight.viewer import Viewer
 
@@ -24,15 +24,15 @@ _ROW_MARGIN = 1 / 8  # of a row's height, into which the letters of the next may
 
 
 class Pieces(ABC):
-    """Boxes that hold all that a part paints, measured from its anchor.
+    """Boxes that hold all that a node paints, measured from its anchor.
 
     Attributes:
         box: The box round them all.
         unseen: Those that have not been seen yet, in any instance.
     """
 
-    def __init__(self, part: Part, boxes: Sequence[Box]) -> None:
-        self.part = part
+    def __init__(self, node: VectorNode, boxes: Sequence[Box]) -> None:
+        self.node = node
         self.box = union(boxes) if boxes else (0, 0, 0, 0)
         self.unseen = list(boxes)
         self.seen: list[Box] = []
@@ -46,8 +46,8 @@ class Pieces(ABC):
             self._look_closely(viewer, instance, start, end)
 
     def leave_out_unseen(self) -> None:
-        """Take from the part the words of each row that is not seen whole."""
-        lettering = self.part.lettering
+        """Take from the node the words of each row that is not seen whole."""
+        lettering = self.node.lettering
         if lettering is None:
             return
         _, top, _, bottom = lettering.box
@@ -58,14 +58,14 @@ class Pieces(ABC):
             below = top + height * (number + 1 - _ROW_MARGIN)
             is_whole = not any(overlap(box, (x, above, x + width, below)) for box in self.unseen)
             rows.append((words if is_whole else "", (x, y), width))
-        self.part.lettering = evolve(lettering, rows=tuple(rows))
+        self.node.lettering = evolve(lettering, rows=tuple(rows))
 
     @abstractmethod
     def _look_closely(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
         """Look for each piece by itself."""
 
 
-class Whole(Pieces):
+class WholeShape(Pieces):
     """A shape that is exported either whole or not at all."""
 
     def look(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
@@ -76,19 +76,19 @@ class Whole(Pieces):
         self.unseen = []
 
 
-class Subpaths(Pieces):
+class SubpathPieces(Pieces):
     """An outline. A subpath changes no pixel outside its own box, even if it is a hole."""
 
-    def __init__(self, part: Part) -> None:
-        self._boxes = [grown(_box_of(path), part.border / 2) for path in part.outline.subpaths]
-        super().__init__(part, self._boxes)
+    def __init__(self, node: VectorNode) -> None:
+        self._boxes = [grown(_box_of(path), node.border / 2) for path in node.outline.subpaths]
+        super().__init__(node, self._boxes)
 
     def leave_out_unseen(self) -> None:
-        """Take those subpaths from the part too."""
+        """Take those subpaths from the node too."""
         super().leave_out_unseen()
         seen = set(self.seen)
-        subpaths = zip(self.part.outline.subpaths, self._boxes, strict=True)
-        self.part.outline = Outline(tuple(subpath for subpath, box in subpaths if box in seen))
+        subpaths = zip(self.node.outline.subpaths, self._boxes, strict=True)
+        self.node.outline = Outline(tuple(subpath for subpath, box in subpaths if box in seen))
 
     def _look_closely(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
         boxes = self.unseen
@@ -100,12 +100,12 @@ class Subpaths(Pieces):
                 self.seen.append(box)
 
 
-class Tiles(Pieces):
+class PictureTiles(Pieces):
     """A picture, which is cut finer wherever only some of a tile is seen."""
 
-    def __init__(self, part: Part, box: Box, scale: float) -> None:
+    def __init__(self, node: VectorNode, box: Box, scale: float) -> None:
         """Take the box that it fills, and the scale of the export."""
-        super().__init__(part, [box])
+        super().__init__(node, [box])
         self._scale = scale
 
     def _look_closely(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
@@ -129,19 +129,19 @@ class Tiles(Pieces):
         self.seen += [tile for tile, _ in tiles]
 
 
-def pieces_of(part: Part, scale: float) -> Pieces:
-    """Return the pieces of a part that is no group, for an export at a scale."""
-    shape = part.element.shape
+def pieces_of(node: VectorNode, scale: float) -> Pieces:
+    """Return the pieces of a node that is no group, for an export at a scale."""
+    shape = node.element.shape
     if isinstance(shape, Image):
-        return Tiles(part, part.box, scale)
+        return PictureTiles(node, node.box, scale)
     if isinstance(shape, Text):
-        if part.outline.subpaths or not "".join(shape.rows).strip():
-            return Subpaths(part)
-        return Tiles(part, grown(part.box, shape.size * _EMOJI_OVERHANG), scale)
+        if node.outline.subpaths or not "".join(shape.rows).strip():
+            return SubpathPieces(node)
+        return PictureTiles(node, grown(node.box, shape.size * _EMOJI_OVERHANG), scale)
     # How far a Draw has got is measured along all of its subpaths.
-    if len(part.outline.subpaths) > 1 and "drawn" not in part.element.tracks:
-        return Subpaths(part)
-    return Whole(part, [grown(part.box, part.border / 2)])
+    if len(node.outline.subpaths) > 1 and "drawn" not in node.element.tracks:
+        return SubpathPieces(node)
+    return WholeShape(node, [grown(node.box, node.border / 2)])
 
 
 def _box_of(subpath: Subpath) -> Box:

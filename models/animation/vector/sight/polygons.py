@@ -5,35 +5,35 @@ from collections.abc import Iterable, Iterator, Sequence
 from funfair.models.animation.values.affine import Affine
 from funfair.models.text.values import Point
 
-Polygon = Sequence[Point]
+ConvexPolygon = Sequence[Point]
 
 # In square pixels. Less is what rounding leaves where two edges coincide.
 _LEAST_AREA = 1e-6
 
 
-def placed(points: Iterable[Point], placement: Affine) -> Polygon:
+def placed(points: Iterable[Point], placement: Affine) -> ConvexPolygon:
     """Return what a placement, which may mirror, makes of corners that run either way round."""
     polygon = [placement.map(point) for point in points]
     return polygon if area(polygon) >= 0 else polygon[::-1]
 
 
-def area(polygon: Polygon) -> float:
+def area(polygon: ConvexPolygon) -> float:
     """Return its area, which is below 0 if its corners run the other way."""
     return sum(_side(polygon[0], start, end) for start, end in _edges(polygon)) / 2
 
 
-def is_empty(polygon: Polygon) -> bool:
+def is_empty(polygon: ConvexPolygon) -> bool:
     """Return whether it has no area to speak of."""
     return not area(polygon) > _LEAST_AREA  # unlike `<=`, this catches NaN
 
 
-def middle(polygon: Polygon) -> Point:
+def middle(polygon: ConvexPolygon) -> Point:
     """Return a point inside it."""
     xs, ys = zip(*polygon, strict=True)
     return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
-def contains(polygon: Polygon, point: Point) -> bool:
+def contains(polygon: ConvexPolygon, point: Point) -> bool:
     """Return whether a point is inside it, or on its edge."""
     return all(_side(start, end, point) >= 0 for start, end in _edges(polygon))
 
@@ -47,14 +47,14 @@ def is_convex(points: Sequence[Point]) -> bool:
     )
 
 
-def intersection(polygon: Polygon, other: Polygon) -> Polygon:
+def intersection(polygon: ConvexPolygon, other: ConvexPolygon) -> ConvexPolygon:
     """Return what it shares with another."""
     for start, end in _edges(other):
         polygon = _right_of(polygon, start, end)
     return polygon
 
 
-def difference(polygon: Polygon, other: Polygon) -> list[Polygon]:
+def difference(polygon: ConvexPolygon, other: ConvexPolygon) -> list[ConvexPolygon]:
     """Return the pieces of it that lie outside another."""
     pieces = []
     for start, end in _edges(other):
@@ -64,7 +64,7 @@ def difference(polygon: Polygon, other: Polygon) -> list[Polygon]:
     return [piece for piece in pieces if not is_empty(piece)]
 
 
-def _edges(polygon: Polygon) -> Iterator[tuple[Point, Point]]:
+def _edges(polygon: ConvexPolygon) -> Iterator[tuple[Point, Point]]:
     return zip(polygon, [*polygon[1:], *polygon[:1]], strict=True)
 
 
@@ -75,7 +75,7 @@ def _side(start: Point, end: Point, point: Point) -> float:
     return run_x * (point[1] - start[1]) - run_y * (point[0] - start[0])
 
 
-def _right_of(polygon: Polygon, start: Point, end: Point) -> Polygon:
+def _right_of(polygon: ConvexPolygon, start: Point, end: Point) -> ConvexPolygon:
     """Return the part of a polygon to the right of a line (Sutherland and Hodgman's clipping)."""
     sides = [_side(start, end, point) for point in polygon]
     kept = []

@@ -4,25 +4,25 @@ from attrs import evolve
 
 from funfair.models.animation.effects.tracks import Change
 from funfair.models.animation.values.outlines import Outline, Subpath
-from funfair.models.animation.vector.part import Part
+from funfair.models.animation.vector.node import VectorNode
 
 # Of the whole length: the furthest that an easing which wavers goes is known only from samples.
 _SPARE = 0.002
 
 
-def cut_off_undrawn_end(part: Part) -> None:
-    """Keep the curves that are begun in a part's windows, and measure its Draw along those."""
-    if "drawn" not in part.element.tracks or part.fills():
+def cut_off_undrawn_end(node: VectorNode) -> None:
+    """Keep the curves that are begun in a node's windows, and measure its Draw along those."""
+    if "drawn" not in node.element.tracks or node.fills():
         return
-    track = part.track("drawn")
-    share = part.range_of("drawn")[1] + _SPARE
-    whole = sum(part.outline.lengths)
+    track = node.track("drawn")
+    share = node.range_of("drawn")[1] + _SPARE
+    whole = sum(node.outline.lengths)
     if share >= 1 or whole == 0:
         return
-    part.outline = _beginning(part.outline, share * whole)
-    factor = whole / sum(part.outline.lengths)
+    node.outline = _beginning(node.outline, share * whole)
+    factor = whole / sum(node.outline.lengths)
     changes = [_multiplied(change, factor) for change in track.changes]
-    part.tracks["drawn"] = evolve(track, changes=changes)
+    node.tracks["drawn"] = evolve(track, changes=changes)
 
 
 def _beginning(outline: Outline, length: float) -> Outline:

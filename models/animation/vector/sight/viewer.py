@@ -7,11 +7,11 @@ from funfair.models.animation.animation import Animation
 from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.vector.boxes import box_round, corners, grown, overlap
 from funfair.models.animation.vector.channel import Report
-from funfair.models.animation.vector.part import joint_cycle
+from funfair.models.animation.vector.node import joint_cycle
 from funfair.models.animation.vector.sight import polygons
-from funfair.models.animation.vector.sight.covers import Cover, Covers
 from funfair.models.animation.vector.sight.instance import Instance
-from funfair.models.animation.vector.sight.polygons import Polygon
+from funfair.models.animation.vector.sight.occluders import Occluder, Occluders
+from funfair.models.animation.vector.sight.polygons import ConvexPolygon
 from funfair.models.geometry import clamp
 
 # A player moves smoothly between frames, so each frame is looked at in several ticks.
@@ -22,7 +22,7 @@ _HAIR = 1e-6
 
 
 class Viewer:
-    """Sees what is painted, on the canvas, and under no cover. Tick 0 begins the first frame.
+    """Sees what is painted, on the canvas, and under no occluder. Tick 0 begins the first frame.
 
     Attributes:
         last_tick: The one in which the last frame begins.
@@ -37,7 +37,7 @@ class Viewer:
         self._first = first
         self._report = report
         self._canvas: Box = (0, 0, *animation.size)
-        self.covers = Covers(self._canvas, first, last + 1)
+        self.occluders = Occluders(self._canvas, first, last + 1)
         self.last_tick = (last - first) * self._ticks_a_frame
         self.closing_tick = self.last_tick + self._ticks_a_frame - 1
 
@@ -63,8 +63,8 @@ class Viewer:
             hiding = self._what_hides(instance, box, self.time_of(tick))
             if hiding is None:
                 return tick
-            covers, changing = hiding
-            cycle = joint_cycle([cycle, *(cover.instance.cycle() for cover in covers)])
+            occluders, changing = hiding
+            cycle = joint_cycle([cycle, *(occluder.instance.cycle() for occluder in occluders)])
             repeats_from, period = cycle
             if self.time_of(tick) >= max(repeats_from, self.time_of(start)) + period:
                 return None  # it has been hidden for a whole round of all that hides it
@@ -72,7 +72,9 @@ class Viewer:
             if run_end - tick >= _FEWEST_TICKS_TO_RULE_OUT:
                 hidden_by = self._what_hides_throughout(instance, box, tick, run_end)
                 if hidden_by is not None:
-                    cycle = joint_cycle([cycle, *(cover.instance.cycle() for cover in hidden_by)])
+                    cycle = joint_cycle(
+                        [cycle, *(occluder.instance.cycle() for occluder in hidden_by)]
+                    )
                     tick = run_end + 1
             run_ends += [run_end, (tick + run_end) // 2]
         return None
@@ -94,35 +96,37 @@ class Viewer:
             return False
         if not self._is_on_canvas(polygon):
             return False
-        covers = self.covers.over(instance, box_round(polygon), time)
-        return all(polygons.is_empty(polygons.intersection(polygon, place)) for _, place in covers)
+        occluders = self.occluders.over(instance, box_round(polygon), time)
+        return all(
+            polygons.is_empty(polygons.intersection(polygon, place)) for _, place in occluders
+        )
 
-    def _is_on_canvas(self, polygon: Polygon) -> bool:
+    def _is_on_canvas(self, polygon: ConvexPolygon) -> bool:
         left, top, right, bottom = grown(self._canvas, _HAIR)
         return all(left <= x <= right and top <= y <= bottom for x, y in polygon)
 
     def _what_hides(
         self, instance: Instance, box: Box, time: float
-    ) -> tuple[list[Cover], set[Instance]] | None:
-        """Return the covers over a box, and all whose change could reveal it; None if it shows."""
+    ) -> tuple[list[Occluder], set[Instance]] | None:
+        """Return the occluders over a box, and what could reveal it; None if it shows."""
         changing = set(instance.chain)
         if not instance.is_painted(time):
             return [], changing
         polygon = polygons.placed(corners(box), instance.placement(time))
-        covers = self._covers_over(instance, polygon, time)
-        if covers is None:
+        occluders = self._occluders_over(instance, polygon, time)
+        if occluders is None:
             return None
-        chains = [cover.instance.chain for cover in covers]
+        chains = [occluder.instance.chain for occluder in occluders]
         shared = changing.intersection(*chains)
         changing.update(*chains)
-        if covers and self._is_on_canvas(polygon):
-            changing -= shared  # these groups carry the covers along with the box
-        return covers, changing
+        if occluders and self._is_on_canvas(polygon):
+            changing -= shared  # these groups carry the occluders along with the box
+        return occluders, changing
 
     def _what_hides_throughout(
         self, instance: Instance, box: Box, start: int, end: int
-    ) -> list[Cover] | None:
-        """Return the covers that keep a box hidden in a run of ticks; None if it may show."""
+    ) -> list[Occluder] | None:
+        """Return the occluders that keep a box hidden in a run of ticks; None if it may show."""
         first = self.time_of(start)
         last = self.time_of(end)
         if not instance.may_be_painted(first, last):
@@ -132,32 +136,34 @@ class Viewer:
             return None
         if not overlap(swept, self._canvas):
             return []
-        covers = self._covers_over(instance, corners(swept), first)
-        if not covers:
+        occluders = self._occluders_over(instance, corners(swept), first)
+        if not occluders:
             return None
-        links = (link for cover in covers for link in cover.instance.chain)
-        return covers if _still_until(links, first) > last else None
+        links = (link for occluder in occluders for link in occluder.instance.chain)
+        return occluders if _still_until(links, first) > last else None
 
-    def _covers_over(self, instance: Instance, polygon: Polygon, time: float) -> list[Cover] | None:
-        """Return covers that together hide all of a polygon that is on the canvas, or None."""
+    def _occluders_over(
+        self, instance: Instance, polygon: ConvexPolygon, time: float
+    ) -> list[Occluder] | None:
+        """Return occluders that together hide all of a polygon that is on the canvas, or None."""
         if not self._is_on_canvas(polygon):
             polygon = polygons.intersection(polygon, corners(self._canvas))
         if polygons.is_empty(polygon):
             return []
-        covers: dict[Cover, None] = {}
-        # Each piece goes with the covers that it has already been cut from.
-        pieces: list[tuple[Polygon, tuple[Cover, ...]]] = [(polygon, ())]
+        occluders: dict[Occluder, None] = {}
+        # Each piece goes with the occluders that it has already been cut from.
+        pieces: list[tuple[ConvexPolygon, tuple[Occluder, ...]]] = [(polygon, ())]
         while pieces:
             piece, cut_from = pieces.pop()
             x, y = polygons.middle(piece)
-            for cover, place in self.covers.over(instance, grown((x, y, x, y), _HAIR), time):
-                if cover not in cut_from and polygons.contains(place, (x, y)):
+            for occluder, place in self.occluders.over(instance, grown((x, y, x, y), _HAIR), time):
+                if occluder not in cut_from and polygons.contains(place, (x, y)):
                     break
             else:
                 return None
-            covers[cover] = None
-            pieces += [(rest, (*cut_from, cover)) for rest in polygons.difference(piece, place)]
-        return list(covers)
+            occluders[occluder] = None
+            pieces += [(rest, (*cut_from, occluder)) for rest in polygons.difference(piece, place)]
+        return list(occluders)
 
 
 def _still_until(instances: Iterable[Instance], time: float) -> float:

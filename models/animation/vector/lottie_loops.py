@@ -5,7 +5,7 @@ from functools import reduce
 from attrs import evolve, frozen
 
 from funfair.models.animation.vector.film import VectorFilm
-from funfair.models.animation.vector.part import Part, joint_cycle
+from funfair.models.animation.vector.node import VectorNode, joint_cycle
 
 _FEWEST_LOOPS = 3
 # Nested, each winding multiplies the last, so a loop grows only with the logarithm of its length.
@@ -16,10 +16,10 @@ _MOST_LENGTHENING = 4
 
 
 @frozen
-class Reel:
+class LoopGroup:
     """Neighbouring roots that all repeat with one `period`, after a `lead`, for some `frames`."""
 
-    roots: tuple[Part, ...]
+    roots: tuple[VectorNode, ...]
     lead: float
     period: int
     frames: int
@@ -44,23 +44,23 @@ class Reel:
             period *= _LOOPS_A_WINDING
         return windings
 
-    def joined(self, other: "Reel") -> "Reel":
+    def joined(self, other: "LoopGroup") -> "LoopGroup":
         """Return one reel of its roots and then another's."""
         lead, period = joint_cycle([(self.lead, self.period), (other.lead, other.period)])
         return evolve(self, roots=self.roots + other.roots, lead=lead, period=period)
 
 
-def reels_of(film: VectorFilm) -> list[Reel]:
+def loop_groups_of(film: VectorFilm) -> list[LoopGroup]:
     """Return a film's roots, from the bottom up, in reels."""
     frames = film.last + 1 - film.first
     singles = [
-        Reel((root,), max(root.cycle[0] - film.first, 0), root.cycle[1], frames)
+        LoopGroup((root,), max(root.cycle[0] - film.first, 0), root.cycle[1], frames)
         for root in film.roots
     ]
-    whole = reduce(Reel.joined, singles, Reel((), 0, 1, frames))
+    whole = reduce(LoopGroup.joined, singles, LoopGroup((), 0, 1, frames))
     if whole.period <= _MOST_LENGTHENING * max((it.period for it in singles), default=1):
         return [whole]
-    reels: list[Reel] = []
+    reels: list[LoopGroup] = []
     for reel in singles:
         if reels and _belong_together(reels[-1], reel):
             reels[-1] = reels[-1].joined(reel)
@@ -69,7 +69,7 @@ def reels_of(film: VectorFilm) -> list[Reel]:
     return reels
 
 
-def _belong_together(first: Reel, second: Reel) -> bool:
+def _belong_together(first: LoopGroup, second: LoopGroup) -> bool:
     both = first.joined(second)
     if not both.is_wound:
         return not (first.is_wound or second.is_wound)

@@ -40,7 +40,7 @@ def opacities_of(paint: Paint) -> list[float]:
 
 
 @frozen(slots=False)
-class Coat:
+class AnimatedPaint:
     """A track of paints as one plain colour, or as one `kind` of gradient over a box.
 
     A file can't turn one kind of gradient into another, so each has a coat, which shows in turn.
@@ -119,9 +119,11 @@ class Coat:
         return next(it for it in (paint, *self.paints) if type(it) is self.kind)
 
 
-def coats_of(track: Track, box: Box, paints: tuple[Paint, ...]) -> Iterator[Coat]:
+def animated_paints_of(
+    track: Track, box: Box, paints: tuple[Paint, ...]
+) -> Iterator[AnimatedPaint]:
     """Yield the coats that some paints of a track need: none if they are all clear."""
     kinds = dict.fromkeys(type(paint) for paint in paints if isinstance(paint, Gradient))
-    yield from (Coat(track, box, kind, paints) for kind in kinds)
+    yield from (AnimatedPaint(track, box, kind, paints) for kind in kinds)
     if not kinds and any(max(opacities_of(paint)) > 0 for paint in paints):
-        yield Coat(track, box, None, paints)
+        yield AnimatedPaint(track, box, None, paints)

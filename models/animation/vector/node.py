@@ -16,10 +16,14 @@ from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.outlines import Outline, Subpath
+from funfair.models.animation.vector.animated_paint import (
+    AnimatedPaint,
+    animated_paints_of,
+    opacities_of,
+)
 from funfair.models.animation.vector.boxes import box_round, grown, mapped, union
 from funfair.models.animation.vector.channel import Channel, Window
 from funfair.models.animation.vector.fitting import Values
-from funfair.models.animation.vector.paints import Coat, coats_of, opacities_of
 from funfair.models.animation.vector.track_ranges import JUST_BEFORE, paints_between, value_range
 from funfair.models.geometry import clamp
 from funfair.models.text.values import Point
@@ -70,7 +74,7 @@ class Artwork(Protocol):
 
 
 @define(slots=False, eq=False)
-class Part:
+class VectorNode:
     """An element to write. Its boxes and outline are measured from its anchor.
 
     Attributes:
@@ -81,8 +85,8 @@ class Part:
 
     element: Element
     artwork: Artwork
-    members: list["Part"]
-    source: "Part | None"
+    members: list["VectorNode"]
+    source: "VectorNode | None"
     windows: list[Window] = field(factory=list)
     zoom: float = _ZOOMS[0]
     seen_box: Box | None = None
@@ -183,11 +187,11 @@ class Part:
         """The thickness of its border, or of a line."""
         return self.element.shape.initial("border") or 0
 
-    def fills(self) -> list[Coat]:
+    def fills(self) -> list[AnimatedPaint]:
         """Return the paints of its inside."""
         return self._coats(self.track("color"), self.box) if self._is_filled else []
 
-    def strokes(self) -> list[Coat]:
+    def strokes(self) -> list[AnimatedPaint]:
         """Return the paints of its border."""
         box = grown(self.box, self.border / 2)
         return self._coats(self._border_paint, box) if self.border else []
@@ -205,13 +209,13 @@ class Part:
         paints = (paint for track in tracks for paint in paints_between(track, start, end))
         return any(max(opacities_of(paint)) > 0 for paint in paints)
 
-    def _coats(self, track: Track, box: Box) -> list[Coat]:
+    def _coats(self, track: Track, box: Box) -> list[AnimatedPaint]:
         paints = (
             paint
             for start, end in self.windows
             for paint in paints_between(track, start, end - JUST_BEFORE)
         )
-        return list(coats_of(track, box, tuple(dict.fromkeys(paints))))
+        return list(animated_paints_of(track, box, tuple(dict.fromkeys(paints))))
 
     @property
     def _is_filled(self) -> bool:

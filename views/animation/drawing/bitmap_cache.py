@@ -22,7 +22,7 @@ WHOLE_PICTURE = QRectF(0, 0, 1, 1)
 
 
 @frozen
-class PicturePart:
+class CroppedPicture:
     """A part of a picture, at one size."""
 
     picture: Picture
@@ -34,20 +34,17 @@ class PicturePart:
         return QRectF(*self.crop.shares())
 
 
-class Bitmaps:
+class BitmapCache:
     """The pixels for one renderer, which waits for them. An export draws this way."""
 
     def __init__(self) -> None:
-        self._photos = LRUCache[PicturePart, QImage](MOST_BYTES_OF_PHOTOS, QImage.sizeInBytes)
-        self._drawings = LRUCache[PicturePart, QImage](MOST_BYTES_OF_DRAWINGS, QImage.sizeInBytes)
-        self._pngs = LRUCache[PicturePart, bytes](MOST_BYTES_OF_PNGS, len)
+        self._photos = LRUCache[CroppedPicture, QImage](MOST_BYTES_OF_PHOTOS, QImage.sizeInBytes)
+        self._drawings = LRUCache[CroppedPicture, QImage](
+            MOST_BYTES_OF_DRAWINGS, QImage.sizeInBytes
+        )
+        self._pngs = LRUCache[CroppedPicture, bytes](MOST_BYTES_OF_PNGS, len)
 
-    @property
-    def bytes_held(self) -> int:
-        """How much memory it takes."""
-        return int(self._photos.currsize + self._drawings.currsize + self._pngs.currsize)
-
-    def pixels_for(self, part: PicturePart) -> tuple[QImage, QRectF]:
+    def pixels_for(self, part: CroppedPicture) -> tuple[QImage, QRectF]:
         """Return an image to draw for a part, and the area that it covers. Raises `ExportError`."""
         if part.picture.drawing is not None:
             return self._drawing(part), part.area
@@ -55,7 +52,7 @@ class Bitmaps:
             self._photos[part] = decode_photo(part.picture, part.crop.whole_size)
         return self._photos[part], part.area
 
-    def _drawing(self, part: PicturePart) -> QImage:
+    def _drawing(self, part: CroppedPicture) -> QImage:
         if part in self._drawings:
             return self._drawings[part]
         png = self._pngs.get(part) or render_drawing(part.picture, part.crop)
@@ -67,7 +64,7 @@ class Bitmaps:
         return image
 
 
-class StageBitmaps(Bitmaps):
+class StageBitmapCache(BitmapCache):
     """The pixels for a stage, which never waits for an SVG: it shows a coarser one meanwhile.
 
     Attributes:
@@ -78,8 +75,8 @@ class StageBitmaps(Bitmaps):
     def __init__(self) -> None:
         super().__init__()
         self.pictures: frozenset[Picture] = frozenset()
-        self.missing: set[PicturePart] = set()
-        self._failed: set[PicturePart] = set()
+        self.missing: set[CroppedPicture] = set()
+        self._failed: set[CroppedPicture] = set()
         self._previews = LRUCache[Picture, QImage](MOST_BYTES_OF_PNGS, QImage.sizeInBytes)
 
     def keep_only(self, pictures: Iterable[Picture]) -> None:
@@ -93,7 +90,7 @@ class StageBitmaps(Bitmaps):
                 if part.picture not in self.pictures:
                     del cache[part]
 
-    def add(self, part: PicturePart, png: bytes | None) -> None:
+    def add(self, part: CroppedPicture, png: bytes | None) -> None:
         """Take a part that has been drawn elsewhere; with None, note that it can't be."""
         if part.picture not in self.pictures:
             return
@@ -102,7 +99,7 @@ class StageBitmaps(Bitmaps):
         else:
             self._pngs[part] = png
 
-    def pixels_for(self, part: PicturePart) -> tuple[QImage, QRectF]:
+    def pixels_for(self, part: CroppedPicture) -> tuple[QImage, QRectF]:
         drawing = part.picture.drawing
         if drawing is None or part in self._drawings or part in self._pngs:
             return super().pixels_for(part)

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from PIL import Image, ImageDraw, ImageStat
 
 from funfair.models.animation.shapes.shape import Box
-from funfair.models.animation.vector.part import Bitmap
+from funfair.models.animation.vector.node import Bitmap
 from funfair.models.pictures.photos import JPEG_QUALITY
 
 # Pixels that are kept round what shows, since a player blends each with its neighbours.

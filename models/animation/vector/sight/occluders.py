@@ -12,25 +12,25 @@ from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.outlined import FilledShape
 from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.values.affine import Affine
+from funfair.models.animation.vector.animated_paint import opacities_of
 from funfair.models.animation.vector.boxes import box_round, corners, overlap
-from funfair.models.animation.vector.paints import opacities_of
-from funfair.models.animation.vector.part import Part
+from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.sight import polygons
-from funfair.models.animation.vector.sight.bitmaps import is_solid
+from funfair.models.animation.vector.sight.blanking import is_solid
 from funfair.models.animation.vector.sight.instance import Instance
-from funfair.models.animation.vector.sight.polygons import Polygon
+from funfair.models.animation.vector.sight.polygons import ConvexPolygon
 from funfair.models.geometry import clamp
 
-# The canvas is a grid, and each cell keeps its largest covers, so that a crowd costs no more.
+# The canvas is a grid, and each cell keeps its largest occluders, so that a crowd costs no more.
 _CELLS_A_SIDE = 8
-_COVERS_A_CELL = 32
+_OCCLUDERS_A_CELL = 32
 _PLACES_KEPT = 4096
 _MOST_CURVES = 32
 _TRIED_PICTURE_SIDE = 256
 
 
 @frozen(eq=False)
-class Cover:
+class Occluder:
     """An instance with a convex inside.
 
     Attributes:
@@ -39,19 +39,19 @@ class Cover:
     """
 
     instance: Instance
-    inside: Polygon
+    inside: ConvexPolygon
     area: float
     swept: Box
 
 
-class Covers:
-    """The covers of a film between two times. Add them from the top down."""
+class Occluders:
+    """The occluders of a film between two times. Add them from the top down."""
 
     def __init__(self, canvas: Box, start: float, end: float) -> None:
         self._canvas = canvas
         self._start = start
         self._end = end
-        self._cells: defaultdict[tuple[int, int], list[Cover]] = defaultdict(list)
+        self._cells: defaultdict[tuple[int, int], list[Occluder]] = defaultdict(list)
         self._unfiled: list[Instance] = []
         self._place_of = lru_cache(maxsize=_PLACES_KEPT)(_place_of)
         self._inside_of = cache(_convex_inside)
@@ -61,41 +61,43 @@ class Covers:
         """Take an instance that is exported. One that can hide nothing is ignored."""
         self._unfiled.append(instance)  # there may be nothing left under it to look for
 
-    def over(self, under: Instance, box: Box, time: float) -> Iterator[tuple[Cover, Polygon]]:
+    def over(
+        self, under: Instance, box: Box, time: float
+    ) -> Iterator[tuple[Occluder, ConvexPolygon]]:
         """Yield those that are solid to an instance near a box, each with its place."""
         for instance in self._unfiled:
             self._file(instance)
         self._unfiled.clear()
-        near = dict.fromkeys(cover for cell in self._cells_under(box) for cover in cell)
-        for cover in near:
-            if not overlap(cover.swept, box):
+        near = dict.fromkeys(occluder for cell in self._cells_under(box) for occluder in cell)
+        for occluder in near:
+            if not overlap(occluder.swept, box):
                 continue
-            polygon, bounds = self._place_of(cover, time)
+            polygon, bounds = self._place_of(occluder, time)
             is_near = overlap(bounds, box) and not polygons.is_empty(polygon)
-            if is_near and self._is_solid(cover.instance, under, time):
-                yield cover, polygon
+            if is_near and self._is_solid(occluder.instance, under, time):
+                yield occluder, polygon
 
     def _file(self, instance: Instance) -> None:
-        inside = self._inside_of(instance.part)
+        inside = self._inside_of(instance.node)
         if not inside:
             return
         swept = instance.swept(box_round(inside), self._start, self._end) or self._canvas
-        cover = Cover(instance, inside, polygons.area(inside), swept)
+        occluder = Occluder(instance, inside, polygons.area(inside), swept)
         for cell in self._cells_under(swept):
-            if len(cell) < _COVERS_A_CELL or cover.area >= cell[-1].area:
-                insort_left(cell, cover, key=lambda other: -other.area)
-                del cell[_COVERS_A_CELL:]
+            if len(cell) < _OCCLUDERS_A_CELL or occluder.area >= cell[-1].area:
+                insort_left(cell, occluder, key=lambda other: -other.area)
+                del cell[_OCCLUDERS_A_CELL:]
 
-    def _is_solid(self, cover: Instance, under: Instance, time: float) -> bool:
-        # A group fades as one picture, so within it the cover hides as much as ever.
-        own_links = (link for link in cover.chain if link not in under.chain)
+    def _is_solid(self, occluder: Instance, under: Instance, time: float) -> bool:
+        # A group fades as one picture, so within it the occluder hides as much as ever.
+        own_links = (link for link in occluder.chain if link not in under.chain)
         if any(link.own_opacity(time) < 1 for link in own_links):
             return False
-        if isinstance(cover.part.element.shape, Image):
-            return self._is_solid_picture(cover.part)
-        return min(opacities_of(cover.part.track("color").at(time - cover.delay))) == 1
+        if isinstance(occluder.node.element.shape, Image):
+            return self._is_solid_picture(occluder.node)
+        return min(opacities_of(occluder.node.track("color").at(time - occluder.delay))) == 1
 
-    def _cells_under(self, box: Box) -> list[list[Cover]]:
+    def _cells_under(self, box: Box) -> list[list[Occluder]]:
         _, _, width, height = self._canvas
         columns = range(_cell_of(box[0] / width), _cell_of(box[2] / width) + 1)
         rows = range(_cell_of(box[1] / height), _cell_of(box[3] / height) + 1)
@@ -106,18 +108,18 @@ def _cell_of(share: float) -> int:
     return int(clamp(share * _CELLS_A_SIDE, 0, _CELLS_A_SIDE - 1))
 
 
-def _place_of(cover: Cover, time: float) -> tuple[Polygon, Box]:
-    polygon = polygons.placed(cover.inside, cover.instance.placement(time))
+def _place_of(occluder: Occluder, time: float) -> tuple[ConvexPolygon, Box]:
+    polygon = polygons.placed(occluder.inside, occluder.instance.placement(time))
     return polygon, box_round(polygon)
 
 
-def _convex_inside(part: Part) -> Polygon:
-    """Return a polygon within all that a part fills; an empty one unless that is convex."""
-    shape = part.element.shape
+def _convex_inside(node: VectorNode) -> ConvexPolygon:
+    """Return a polygon within all that a node fills; an empty one unless that is convex."""
+    shape = node.element.shape
     if isinstance(shape, Image):
-        points = corners(part.box)
-    elif isinstance(shape, FilledShape) and len(part.outline.subpaths) == 1:
-        curves = part.outline.subpaths[0].curves
+        points = corners(node.box)
+    elif isinstance(shape, FilledShape) and len(node.outline.subpaths) == 1:
+        curves = node.outline.subpaths[0].curves
         if len(curves) > _MOST_CURVES:
             return []
         # A curve lies within its controls, so it is convex if they are.
@@ -138,9 +140,9 @@ def _convex_inside(part: Part) -> Polygon:
     return [] if polygons.is_empty(inside) else inside
 
 
-def _is_solid_picture(part: Part) -> bool:
-    shape = part.element.shape
+def _is_solid_picture(node: VectorNode) -> bool:
+    shape = node.element.shape
     assert isinstance(shape, Image)
-    _, _, width, height = part.box
-    bitmap = part.artwork.bitmap(shape, _TRIED_PICTURE_SIDE / math.hypot(width, height))
+    _, _, width, height = node.box
+    bitmap = node.artwork.bitmap(shape, _TRIED_PICTURE_SIDE / math.hypot(width, height))
     return bitmap is not None and is_solid(bitmap)
