@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.editing.edited_file import EditedFile
-from funfair.controllers.services.notices import Topic
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.questions import Questions
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.values.pictures import PictureFolder
@@ -25,9 +25,12 @@ class PictureFiles:
         example_folder: Where the pictures of a shipped film are, until it is saved.
     """
 
-    def __init__(self, services: Services, parent: QWidget, file: EditedFile) -> None:
+    def __init__(
+        self, notices: Notices, questions: Questions, parent: QWidget, file: EditedFile
+    ) -> None:
         self.example_folder: Path | None = None
-        self._services = services
+        self._notices = notices
+        self._questions = questions
         self._parent = parent
         self._file = file
 
@@ -48,9 +51,7 @@ class PictureFiles:
         """Ask for a picture, bring it into the folder, and return its name from there."""
         if self._file.path is None:
             question = tr("Pictures are kept beside the animation, so save it first.")
-            answer = self._services.questions.ask(
-                question, {"save": tr("Save…"), "cancel": tr("Cancel")}
-            )
+            answer = self._questions.ask(question, {"save": tr("Save…"), "cancel": tr("Cancel")})
             if answer == "cancel" or not self._file.save():
                 return None
         folder = (self.folder() or Path()).resolve()
@@ -94,7 +95,7 @@ class PictureFiles:
         return True
 
     def _tell(self, text: str) -> None:
-        self._services.notices.tell(text, Topic.PICTURES)
+        self._notices.tell(text, Topic.PICTURES)
 
 
 def _holds_another(path: Path, data: bytes) -> bool:

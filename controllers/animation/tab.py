@@ -70,7 +70,7 @@ class AnimationTab(Tab):
         self.file = EditedFile(
             self, self, "animation", services.files, services.notices, services.questions
         )
-        self._pictures = PictureFiles(services, page, self.file)
+        self._pictures = PictureFiles(services.notices, services.questions, page, self.file)
         self._folder: Path | None = None
         self.preview = PreviewController(
             self, self.playback, self.text, self._pictures.folder, lambda: self.file.original
@@ -238,8 +238,15 @@ class AnimationTab(Tab):
             AnimationEditor,
         )  # not needed to play
 
-        controllers = self.playback, self.transport_controller, self.preview
-        studio = AnimationEditor(self.services, self.page, *controllers, self._pictures)
+        studio = AnimationEditor(
+            self.services.notices,
+            self.services.questions,
+            self.page,
+            self.playback,
+            self.transport_controller,
+            self.preview,
+            self._pictures,
+        )
         studio.editor.load_text(self._text)
         if self.file.path is None and self.file.name == FIRST_EXAMPLE:
             studio.editor.go_to_line(self._text[: self._text.index("\ntext:")].count("\n") + 2)

@@ -9,8 +9,8 @@ from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
 from funfair.controllers.animation.studio.edits import EditController
-from funfair.controllers.services.notices import Topic
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.questions import Questions
 from funfair.models.animation.editing import arranging
 from funfair.models.animation.editing.handles import moved, own_ways
 from funfair.models.animation.editing.patch import Patch
@@ -32,9 +32,10 @@ _Change = Callable[[Patch, Sequence[int]], object]
 class ArrangeController(QObject):
     """Each command acts on whatever is selected by the time that the text has been read."""
 
-    def __init__(self, services: Services, edits: EditController) -> None:
+    def __init__(self, notices: Notices, questions: Questions, edits: EditController) -> None:
         super().__init__(edits)
-        self._services = services
+        self._notices = notices
+        self._questions = questions
         self._edits = edits
         self._needs: dict[QAction, Callable[[], object]] = {}
 
@@ -96,7 +97,7 @@ class ArrangeController(QObject):
                 arranging.paste(patch, text, offset=arranging.DUPLICATE_OFFSET * is_there)
             except ReadError as error:
                 refusal = tr("Nothing was pasted: {}.").format(error)
-                self._services.notices.tell(
+                self._notices.tell(
                     refusal if error.line else tr("The clipboard holds no shapes."), Topic.STUDIO
                 )
 
@@ -134,7 +135,7 @@ class ArrangeController(QObject):
             )
             answers = {"ungroup": tr("Ungroup"), "cancel": tr("Cancel")}
             # The file may change on disk while the question stands.
-            is_refused = self._services.questions.ask(question, answers) == "cancel"
+            is_refused = self._questions.ask(question, answers) == "cancel"
             if is_refused or state.revision != revision:
                 return
         box_of = self._edits.places().box

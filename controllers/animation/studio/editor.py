@@ -14,8 +14,8 @@ from funfair.controllers.animation.studio.insert import InsertController
 from funfair.controllers.animation.studio.pointer import PointerController
 from funfair.controllers.animation.studio.timeline import TimelineController
 from funfair.controllers.animation.transport import TransportController
-from funfair.controllers.services.notices import Topic
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.questions import Questions
 from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.shapes.text import Text
@@ -40,7 +40,8 @@ class AnimationEditor(QObject):
 
     def __init__(
         self,
-        services: Services,
+        notices: Notices,
+        questions: Questions,
         page: AnimationPage,
         playback: PlaybackController,
         transport: TransportController,
@@ -48,7 +49,7 @@ class AnimationEditor(QObject):
         pictures: PictureFiles,
     ) -> None:
         super().__init__(preview)
-        self._services = services
+        self._notices = notices
         self._page = page
         self._transport = transport
         self._preview = preview
@@ -61,8 +62,8 @@ class AnimationEditor(QObject):
         page.add_studio(self.script_panel, self.timeline, self.tools, self.view_tools)
         edits = self.edits = EditController(page, self.editor, playback, preview)
         self._pointer = PointerController(edits, page, self.tools, self.view_tools)
-        self._arrange = ArrangeController(services, edits)
-        self._insert = InsertController(services, edits, page, self.editor, pictures)
+        self._arrange = ArrangeController(notices, questions, edits)
+        self._insert = InsertController(notices, edits, page, self.editor, pictures)
         self._fill_menus()
         self._connect(TimelineController(edits, self.timeline))
 
@@ -171,11 +172,11 @@ class AnimationEditor(QObject):
 
     def _explain_overflow(self) -> None:
         message = tr("The text is still being read, so that edit was left out.")
-        self._services.notices.tell(message, Topic.STUDIO)
+        self._notices.tell(message, Topic.STUDIO)
 
     def _explain_unreadable_text(self) -> None:
         message = tr("The text can't be read, so that edit was left out. Mend it, or undo.")
-        self._services.notices.tell(message, Topic.STUDIO)
+        self._notices.tell(message, Topic.STUDIO)
 
     def _open_menu(self, place: QPoint, point: QPointF | None) -> None:
         if self._state.mode is Mode.STUDIO and not self._pointer.cancel():

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from funfair.controllers.animation.picture_files import PictureFiles
 from funfair.controllers.animation.studio.edits import EditController
-from funfair.controllers.services.notices import Topic
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.animation.editing import arranging, coloring, timing
 from funfair.models.animation.editing.new_shapes import color_over, new_shape
 from funfair.models.animation.editing.patch import Patch
@@ -34,14 +33,14 @@ class InsertController(QObject):
 
     def __init__(
         self,
-        services: Services,
+        notices: Notices,
         edits: EditController,
         page: AnimationPage,
         editor: TextEditor,
         pictures: PictureFiles,
     ) -> None:
         super().__init__(edits)
-        self._services = services
+        self._notices = notices
         self._edits = edits
         self._page = page
         self._editor = editor
@@ -159,4 +158,4 @@ class InsertController(QObject):
         return [it for it in lines if coloring.color_at(script, it)], 0
 
     def _tell(self, text: str) -> None:
-        self._services.notices.tell(text, Topic.STUDIO)
+        self._notices.tell(text, Topic.STUDIO)
