@@ -1,12 +1,12 @@
 """Applies the studio's patches to plain text."""
 
-from funfair.models.animation.editing.patch import Patch
+from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.script import Script
 
 
 def patched(text, make, *arguments):
     """Return a text after `make(patch, *arguments)`."""
-    patch, lines = Patch(Script(text)), text.split("\n")
+    patch, lines = ScriptPatch(Script(text)), text.split("\n")
     make(patch, *arguments)
     for edit in reversed(patch.edits()):
         lines[edit.line - 1 : edit.line - 1 + edit.count] = edit.lines

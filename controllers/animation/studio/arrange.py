@@ -13,10 +13,10 @@ from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.questions import Questions
 from funfair.models.animation.editing import arranging
 from funfair.models.animation.editing.handles import moved, own_ways
-from funfair.models.animation.editing.patch import Patch
+from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.script import Script
-from funfair.models.animation.editing.selection import Selection
+from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.shapes.shape import Box
@@ -26,7 +26,7 @@ from funfair.models.text.problems import ReadError
 from funfair.models.text.values import Point
 from funfair.views.widgets.menus import add_action, add_align_menu
 
-_Change = Callable[[Patch, Sequence[int]], object]
+_Change = Callable[[ScriptPatch, Sequence[int]], object]
 
 
 class ArrangeController(QObject):
@@ -71,7 +71,9 @@ class ArrangeController(QObject):
     def select_all(self) -> None:
         """Select all that is drawn in the entered group, or on the canvas."""
         group = self._edits.selection.group
-        self._edits.select(Selection(tuple(self._edits.animation.tree.drawn_members(group)), group))
+        self._edits.select(
+            ElementSelection(tuple(self._edits.animation.tree.drawn_members(group)), group)
+        )
 
     def copy(self) -> None:
         """Put the selection's text on the clipboard."""
@@ -91,7 +93,7 @@ class ArrangeController(QObject):
         """Add the elements on the clipboard; beside themselves, if the text still has them."""
         text = without_controls(with_plain_newlines(QGuiApplication.clipboard().text()))
 
-        def paste(patch: Patch) -> None:
+        def paste(patch: ScriptPatch) -> None:
             is_there = text.strip().partition("\n\n")[0] in patch.script.text
             try:
                 arranging.paste(patch, text, offset=arranging.DUPLICATE_OFFSET * is_there)
@@ -114,7 +116,7 @@ class ArrangeController(QObject):
     def group(self) -> None:
         """Put the selection in a new group, which turns about its middle."""
 
-        def group(patch: Patch, indexes: Sequence[int]) -> None:
+        def group(patch: ScriptPatch, indexes: Sequence[int]) -> None:
             places = self._edits.places()
             middle = places.outer(indexes[0]).inverted()[0].map(places.bounds(indexes).center())
             arranging.group(patch, indexes, (round(middle.x()), round(middle.y())))
@@ -148,7 +150,7 @@ class ArrangeController(QObject):
     def align(self, axis: int, share: float) -> None:
         """Line the selected elements up with each other; one alone, with the canvas."""
 
-        def align(patch: Patch, indexes: Sequence[int]) -> None:
+        def align(patch: ScriptPatch, indexes: Sequence[int]) -> None:
             places = self._edits.places()
             whole = places.bounds(indexes) if indexes[1:] else places.renderer.area
             boxes = [_sides(places.bounds([index])) for index in indexes]
@@ -165,7 +167,7 @@ class ArrangeController(QObject):
     def nudge(self, way: Point) -> None:
         """Move the selection a little, as a drag would."""
 
-        def nudge(patch: Patch, indexes: Sequence[int]) -> None:
+        def nudge(patch: ScriptPatch, indexes: Sequence[int]) -> None:
             frame = self._edits.playback.frame
             ways = dict.fromkeys(indexes, self._in_group(indexes[0], way))
             for index, own in own_ways(patch.script.tree, ways, frame).items():
@@ -181,7 +183,7 @@ class ArrangeController(QObject):
         return round(own.x(), 2), round(own.y(), 2)
 
     def _change(self, make: _Change) -> None:
-        def change(patch: Patch) -> None:
+        def change(patch: ScriptPatch) -> None:
             if indexes := self._edits.selection.indexes:
                 make(patch, indexes)
 

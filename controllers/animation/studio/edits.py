@@ -9,9 +9,9 @@ from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.animation.preview import PreviewController
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.editing.intentions import FindAgain, Restore, SelectLines
-from funfair.models.animation.editing.patch import Patch
+from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.script import Script
-from funfair.models.animation.editing.selection import Selection
+from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.text_states import Reading, UpToDate
 from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.studio.places import Places
@@ -51,7 +51,7 @@ class EditController(QObject):
         return self.state.film
 
     @property
-    def selection(self) -> Selection:
+    def selection(self) -> ElementSelection:
         """The selected elements of that film."""
         return self.state.selection
 
@@ -67,7 +67,7 @@ class EditController(QObject):
         view = to_scene.mapRect(QRectF(stage.viewport().rect()))
         return Places(self.playback.scene.renderer, stage.pixel, view)
 
-    def select(self, selection: Selection) -> None:
+    def select(self, selection: ElementSelection) -> None:
         """Select elements, and bring the text of the first into view."""
         if selection != self.selection:
             self._go_to_text_of(selection)
@@ -76,7 +76,7 @@ class EditController(QObject):
 
     def select_elements(self, indexes: Iterable[int]) -> None:
         """Select some siblings, entering their group."""
-        self.select(Selection.of(self.animation.tree, indexes))
+        self.select(ElementSelection.of(self.animation.tree, indexes))
 
     def show_selection(self) -> None:
         """Tint the selection's lines, if they are known, and have the other views show it."""
@@ -92,7 +92,7 @@ class EditController(QObject):
         with self._not_listening_to_editor():
             self._editor.go_to_line(line, select_value)
 
-    def change(self, make: Callable[[Patch], object], of: Iterable[int] = ()) -> None:
+    def change(self, make: Callable[[ScriptPatch], object], of: Iterable[int] = ()) -> None:
         """Make a patch of the current text and apply it, as one undo step.
 
         `of` are elements that were picked from the picture: the text must still have them there.
@@ -103,13 +103,13 @@ class EditController(QObject):
             for index, element in picked.items():
                 if index >= len(script.elements) or script.elements[index] != element:
                     return
-            patch = Patch(script)
+            patch = ScriptPatch(script)
             make(patch)
             self._apply(patch)
 
         self.preview.with_script(apply)
 
-    def _apply(self, patch: Patch) -> None:
+    def _apply(self, patch: ScriptPatch) -> None:
         with self._not_listening_to_editor():
             has_changed = self._editor.apply_edits(patch.edits())
         if has_changed:
@@ -141,7 +141,7 @@ class EditController(QObject):
         elif isinstance(reading.intention, FindAgain | Restore):
             self._select_at_caret()
 
-    def _go_to_text_of(self, selection: Selection) -> None:
+    def _go_to_text_of(self, selection: ElementSelection) -> None:
         if selection.indexes and isinstance(self.state.text, UpToDate):
             first = self.state.text.script.drafts[selection.indexes[0]]
             self.go_to_line(first.line)
@@ -150,5 +150,5 @@ class EditController(QObject):
         if self._editor.hasFocus() and isinstance(self.state.text, UpToDate):
             script = self.state.text.script
             index = script.element_at(self._editor.current_line())
-            self.state.select(Selection.of(script.tree, () if index is None else (index,)))
+            self.state.select(ElementSelection.of(script.tree, () if index is None else (index,)))
             self.show_selection()

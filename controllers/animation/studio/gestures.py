@@ -11,9 +11,9 @@ from funfair.controllers.animation.studio.edits import EditController
 from funfair.models.animation.editing import handles
 from funfair.models.animation.editing.arranging import add_shape
 from funfair.models.animation.editing.new_shapes import color_over, new_shape
-from funfair.models.animation.editing.patch import Patch
+from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import pose
-from funfair.models.animation.editing.selection import Selection
+from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.shapes.line import Line
@@ -70,7 +70,9 @@ class BandGesture(Gesture):
         tree = self._edits.animation.tree
         members = tree.drawn_members(selection.group) if self._band else ()
         inside = [it for it in members if self._holds(self._places.bounds([it]))]
-        self._edits.select(Selection(tuple(sorted({*selection.indexes, *inside})), selection.group))
+        self._edits.select(
+            ElementSelection(tuple(sorted({*selection.indexes, *inside})), selection.group)
+        )
 
     def marked(self, guides: Guides) -> Guides:
         return evolve(guides, band=self._band)
@@ -141,7 +143,7 @@ class _PoseGesture(Gesture):
         self._edits.playback.scene.redraw_all()
 
     def finish(self) -> None:
-        def write(patch: Patch) -> None:
+        def write(patch: ScriptPatch) -> None:
             for index, shape in self._written(patch.script.tree).items():
                 pose(patch, index, self._frame, shape, self._animating)
 

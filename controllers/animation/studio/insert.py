@@ -11,7 +11,7 @@ from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.animation.editing import arranging, coloring, timing
 from funfair.models.animation.editing.new_shapes import color_over, new_shape
-from funfair.models.animation.editing.patch import Patch
+from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.effects.effect import Effect
@@ -77,7 +77,7 @@ class InsertController(QObject):
         elif name := self._pictures.choose():
             self._edits.change(partial(self._add_image, name))
 
-    def _add_shape(self, shape_type: type[Shape], patch: Patch) -> None:
+    def _add_shape(self, shape_type: type[Shape], patch: ScriptPatch) -> None:
         middle, own = self._middle()
         if shape_type is Group:
             shape: Shape = Group(name=patch.script.new_name("group"), x=own[0], y=own[1])
@@ -87,13 +87,13 @@ class InsertController(QObject):
             shape = new_shape(shape_type, [own], color)
         arranging.add_shape(patch, shape, self._edits.selection.group)
 
-    def _add_image(self, name: str, patch: Patch) -> None:
+    def _add_image(self, name: str, patch: ScriptPatch) -> None:
         x, y = self._middle()[1]
         width = round(patch.script.animation.size[0] * _IMAGE_SHARE)
         image = Image(file=name, x=x - width // 2, y=y - width // 2, width=width)
         arranging.add_shape(patch, image, self._edits.selection.group)
 
-    def _add_copy(self, patch: Patch) -> None:
+    def _add_copy(self, patch: ScriptPatch) -> None:
         if (index := self._edits.selection.only) is None:
             self._tell(tr("Select the one element to copy first."))
         else:
@@ -110,7 +110,7 @@ class InsertController(QObject):
         return middle, (round(own.x()), round(own.y()))
 
     def _insert_effect(self, effect_type: type[Effect] | None) -> None:
-        def insert(patch: Patch) -> None:
+        def insert(patch: ScriptPatch) -> None:
             indexes = self._edits.selection.indexes
             frame = self._edits.playback.frame
             if not indexes:
@@ -139,7 +139,7 @@ class InsertController(QObject):
         if color is None or self._edits.state.revision != revision:
             return
 
-        def recolor(patch: Patch) -> None:
+        def recolor(patch: ScriptPatch) -> None:
             for each in lines:
                 coloring.recolor(patch, each, color, column)
 

@@ -13,7 +13,7 @@ from funfair.controllers.animation.studio.gestures import (
     HandleGesture,
     MoveGesture,
 )
-from funfair.models.animation.editing.selection import Selection
+from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.i18n.translation import tr
@@ -121,8 +121,8 @@ class PointerController(QObject):
             self._gesture = HandleGesture(edits, point, grid, handle)
         elif self._stage.shift or index is None:
             if not self._stage.shift:
-                edits.select(Selection((), edits.selection.group))
-                self._on_click = lambda: edits.select(Selection())
+                edits.select(ElementSelection((), edits.selection.group))
+                self._on_click = lambda: edits.select(ElementSelection())
             elif index is not None:
                 self._on_click = lambda: edits.select(edits.selection.toggled(tree, index))
             self._gesture = BandGesture(edits, point, grid)

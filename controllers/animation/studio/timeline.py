@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPoint, Signal
 
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.models.animation.editing import timing
-from funfair.models.animation.editing.patch import Patch
+from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.views.animation.timeline.widget import Timeline
 
@@ -98,7 +98,7 @@ class TimelineController(QObject):
         else:
             self._change_effect(timing.delete_effect)
 
-    def _change_effect(self, make: Callable[[Patch, int, int], object]) -> None:
+    def _change_effect(self, make: Callable[[ScriptPatch, int, int], object]) -> None:
         index = self._edits.selection.only
         number = self._lanes.chosen_effect
         if index is not None and number is not None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from attrs import evolve
 
 from funfair.models.animation.editing.handles import own_ways
-from funfair.models.animation.editing.patch import Patch
+from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import shift_always
 from funfair.models.animation.editing.script import NewNames, Script
 from funfair.models.animation.effects.motions import Move
@@ -25,7 +25,9 @@ _DECIMALS = 2
 _REFERENCES = ("in_", "of", "along")
 
 
-def add_shape(patch: Patch, shape: Shape, group: int | None, after: Collection[int] = ()) -> None:
+def add_shape(
+    patch: ScriptPatch, shape: Shape, group: int | None, after: Collection[int] = ()
+) -> None:
     """Add a shape to a group or to none: just above some elements, or else on top."""
     if group is not None:
         shape = evolve(shape, in_=name_of(patch, group))
@@ -37,13 +39,13 @@ def add_shape(patch: Patch, shape: Shape, group: int | None, after: Collection[i
     patch.count_elements(1)
 
 
-def add_copy(patch: Patch, index: int, step: float) -> None:
+def add_copy(patch: ScriptPatch, index: int, step: float) -> None:
     """Add a row of copies beside an element."""
     copy = Copy(of=name_of(patch, index), x=step, count=_NEW_COPIES, step_x=step)
     add_shape(patch, copy, patch.script.elements[index].parent, [index])
 
 
-def name_of(patch: Patch, index: int) -> str:
+def name_of(patch: ScriptPatch, index: int) -> str:
     """Return a name by which others can call an element, giving it one if need be."""
     shape = patch.script.elements[index].shape
     script = patch.script
@@ -54,7 +56,7 @@ def name_of(patch: Patch, index: int) -> str:
     return name
 
 
-def delete(patch: Patch, indexes: Collection[int], with_comments: bool = False) -> None:
+def delete(patch: ScriptPatch, indexes: Collection[int], with_comments: bool = False) -> None:
     """Take elements out, with their members."""
     script = patch.script
     doomed = patch.script.families(indexes)
@@ -72,10 +74,10 @@ def text_of(script: Script, indexes: Collection[int], with_comments: bool = Fals
     return "\n\n".join("\n".join(script.lines[it.start - 1 : it.stop - 1]) for it in spans) + "\n"
 
 
-def paste(patch: Patch, text: str, after: Collection[int] = (), offset: float = 0) -> None:
+def paste(patch: ScriptPatch, text: str, after: Collection[int] = (), offset: float = 0) -> None:
     """Add the elements of a text, renamed where a name is taken. Raises `ReadError`."""
     pasted = Script("\n" + text)  # so that its first comment is not taken for a file's
-    edited = Patch(pasted)
+    edited = ScriptPatch(pasted)
     renamed = dict[str, str]()
     new_names = NewNames([*patch.script.names, *pasted.names])
     for name, index in pasted.names.items():
@@ -103,12 +105,12 @@ def paste(patch: Patch, text: str, after: Collection[int] = (), offset: float = 
     patch.count_elements(len(pasted.elements))
 
 
-def duplicate(patch: Patch, indexes: Collection[int]) -> None:
+def duplicate(patch: ScriptPatch, indexes: Collection[int]) -> None:
     """Write elements again, a little to the side."""
     paste(patch, text_of(patch.script, indexes), indexes, DUPLICATE_OFFSET)
 
 
-def group(patch: Patch, indexes: Collection[int], pivot: Point) -> None:
+def group(patch: ScriptPatch, indexes: Collection[int], pivot: Point) -> None:
     """Put siblings in a new group, where the first of them is. None has to move."""
     script = patch.script
     first = min(indexes)
@@ -147,7 +149,7 @@ def ungrouping_loses(script: Script, index: int) -> bool:
     )
 
 
-def ungroup(patch: Patch, index: int, box_of: Callable[[int], Box]) -> None:
+def ungroup(patch: ScriptPatch, index: int, box_of: Callable[[int], Box]) -> None:
     """Take a group away, and leave its members as they were seen in it."""
     script = patch.script
     outer = patch.script.elements[index].shape
@@ -184,7 +186,7 @@ def ungroup(patch: Patch, index: int, box_of: Callable[[int], Box]) -> None:
     patch.count_elements(-1)
 
 
-def reorder(patch: Patch, indexes: Collection[int], steps: float) -> None:
+def reorder(patch: ScriptPatch, indexes: Collection[int], steps: float) -> None:
     """Move siblings up past some of the others, or down if `steps` is below 0."""
     script = patch.script
     siblings = script.tree.drawn_members(script.elements[min(indexes)].parent)
@@ -218,7 +220,7 @@ def aligning_ways(boxes: Sequence[Box], to: Box, axis: int, share: float) -> lis
     return [(0, distance) if axis else (distance, 0) for distance in distances]
 
 
-def _move(patch: Patch, index: int, place: int, gap_before: bool, is_chosen: bool) -> None:
+def _move(patch: ScriptPatch, index: int, place: int, gap_before: bool, is_chosen: bool) -> None:
     """Write an element, with its comments, before another line."""
     span = patch.script.span_with_comments(index)
     lines = patch.take(span)
@@ -227,7 +229,7 @@ def _move(patch: Patch, index: int, place: int, gap_before: bool, is_chosen: boo
     _cut(patch, span)
 
 
-def _cut(patch: Patch, span: range) -> None:
+def _cut(patch: ScriptPatch, span: range) -> None:
     """Take lines out, with the blank line that set them apart."""
     has_gap = span.start > 1 and not patch.script.lines[span.start - 2].strip()
     patch.delete(range(span.start - has_gap, span.stop))

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from funfair.models.animation.editing.patch import Patch
+from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.header import WHITE
 from funfair.models.animation.values.colors import RGBA, Rgba, hex_of
@@ -50,7 +50,7 @@ def color_at(script: Script, line: int, column: int = 0) -> Rgba | None:
     return WHITE if index is None else script.elements[index].shape.initial("color")
 
 
-def recolor(patch: Patch, line: int, color: Rgba, column: int = 0) -> None:
+def recolor(patch: ScriptPatch, line: int, color: Rgba, column: int = 0) -> None:
     """Change the colour that a cursor means. In a gradient, it is the one nearest the column."""
     script = patch.script
     index = patch.script.element_at(line)

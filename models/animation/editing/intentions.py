@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from funfair.models.animation.editing.selection import Selection
+from funfair.models.animation.editing.selection import ElementSelection
 
 
 @frozen
@@ -14,7 +14,7 @@ class FindAgain:
 class Restore:
     """After Undo or Redo: the selection that this text had before."""
 
-    selection: Selection
+    selection: ElementSelection
 
 
 @frozen

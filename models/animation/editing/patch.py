@@ -39,7 +39,7 @@ class LineEdit:
     lines: tuple[str, ...]
 
 
-class Patch:
+class ScriptPatch:
     """Edits of one script. All are numbered against its text as it was read."""
 
     def __init__(self, script: Script) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from funfair.models.animation.editing.patch import Patch
+from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.timing import set_frames
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import Motion, Move, Rotate, Scale
@@ -31,7 +31,7 @@ _DECIMALS = 3
 _PIXEL_DECIMALS = 2
 
 
-def pose(patch: Patch, index: int, frame: int, after: Shape, animating: bool = False) -> None:
+def pose(patch: ScriptPatch, index: int, frame: int, after: Shape, animating: bool = False) -> None:
     """Make an element look like this in a frame.
 
     While `animating`, an effect brings it there. Otherwise, and for what no effect can change, such
@@ -54,7 +54,7 @@ def pose(patch: Patch, index: int, frame: int, after: Shape, animating: bool = F
     (_animate if animating else reposition)(patch, index, frame, changes)
 
 
-def reposition(patch: Patch, index: int, frame: int, changes: Changes) -> None:
+def reposition(patch: ScriptPatch, index: int, frame: int, changes: Changes) -> None:
     """Change an element as it is seen in a frame, by changing whatever made it so."""
     element = patch.script.elements[index]
     by_cause: dict[int | None, dict[str, float]] = {}
@@ -65,7 +65,7 @@ def reposition(patch: Patch, index: int, frame: int, changes: Changes) -> None:
         _nudge(patch, index, cause, its_changes)
 
 
-def shift_always(patch: Patch, index: int, across: float, down: float) -> None:
+def shift_always(patch: ScriptPatch, index: int, across: float, down: float) -> None:
     """Move an element in every frame, but for those in which it follows a path."""
     way = {name: change for name, change in (("x", across), ("y", down)) if change}
     _nudge(patch, index, None, way)
@@ -105,7 +105,7 @@ def _causes(element: Element, name: str, frame: int) -> Iterator[int | None]:
     yield None
 
 
-def _nudge(patch: Patch, index: int, number: int | None, changes: Changes) -> None:
+def _nudge(patch: ScriptPatch, index: int, number: int | None, changes: Changes) -> None:
     """Add to the values that a shape is written with, or that one of its effects arrives at."""
     element = patch.script.elements[index]
     effect = None if number is None else element.effects[number]
@@ -127,7 +127,12 @@ def _nudge(patch: Patch, index: int, number: int | None, changes: Changes) -> No
 
 
 def _add_to_key(
-    patch: Patch, index: int, number: int | None, attribute: str, more: float, cause: str = "move"
+    patch: ScriptPatch,
+    index: int,
+    number: int | None,
+    attribute: str,
+    more: float,
+    cause: str = "move",
 ) -> None:
     element = patch.script.elements[index]
     script = patch.script
@@ -138,7 +143,7 @@ def _add_to_key(
     patch.add(draft, attribute, written, more, cause)
 
 
-def _nudge_scale(patch: Patch, index: int, number: int | None, changes: Changes) -> None:
+def _nudge_scale(patch: ScriptPatch, index: int, number: int | None, changes: Changes) -> None:
     element = patch.script.elements[index]
     if number is None:
         across, down = (_factor(element.shape.initial(it) + changes.get(it, 0)) for it in _SCALES)
@@ -172,7 +177,7 @@ def _keys_for(targets: Mapping[str, float]) -> dict[str, Any]:
     return {name.replace("scale", "factor"): value for name, value in values.items()}
 
 
-def _animate(patch: Patch, index: int, frame: int, changes: Changes) -> None:
+def _animate(patch: ScriptPatch, index: int, frame: int, changes: Changes) -> None:
     element = patch.script.elements[index]
     for motion, names in _MOTIONS.items():
         latest = {name: next(_begun(element, name, frame), None) for name in names}
@@ -193,7 +198,12 @@ def _animate(patch: Patch, index: int, frame: int, changes: Changes) -> None:
 
 
 def _bring(
-    patch: Patch, index: int, frame: int, motion: type[Motion], number: int | None, changes: Changes
+    patch: ScriptPatch,
+    index: int,
+    frame: int,
+    motion: type[Motion],
+    number: int | None,
+    changes: Changes,
 ) -> bool:
     """Bring an element to new values in a frame, if the last effect to change them allows."""
     element = patch.script.elements[index]
@@ -215,7 +225,7 @@ def _bring(
 
 
 def _split(
-    patch: Patch, index: int, number: int, effect: Motion, frame: int, changes: Changes
+    patch: ScriptPatch, index: int, number: int, effect: Motion, frame: int, changes: Changes
 ) -> None:
     """Lead an effect through new values on its way: a new one takes over its first part."""
     element = patch.script.elements[index]

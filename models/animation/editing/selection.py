@@ -10,14 +10,14 @@ from funfair.models.animation.shapes.groups import Group
 
 
 @frozen
-class Selection:
+class ElementSelection:
     """Some members of the group that has been entered; with no `group`, of the canvas."""
 
     indexes: tuple[int, ...] = ()
     group: int | None = None
 
     @classmethod
-    def of(cls, tree: ElementTree, indexes: Iterable[int]) -> "Selection":
+    def of(cls, tree: ElementTree, indexes: Iterable[int]) -> "ElementSelection":
         """Select elements, entering the first one's group. Those that aren't in it are left out."""
         known = [index for index in indexes if index < len(tree.elements)]
         group = tree.elements[known[0]].parent if known else None
@@ -28,7 +28,7 @@ class Selection:
         """The selected element, if there is just one."""
         return self.indexes[0] if len(self.indexes) == 1 else None
 
-    def found_in(self, tree: ElementTree, old_tree: ElementTree) -> "Selection":
+    def found_in(self, tree: ElementTree, old_tree: ElementTree) -> "ElementSelection":
         """Return the same elements after the text has changed, less any that can't be told."""
         new, old = ([each.shape for each in it.elements] for it in (tree, old_tree))
         places = cache(lambda: {shape.name or shape: index for index, shape in enumerate(new)})
@@ -44,9 +44,13 @@ class Selection:
             return index if is_edited and new[index] not in known() else None
 
         if self.indexes:
-            return Selection.of(tree, (it for it in map(find, self.indexes) if it is not None))
+            return ElementSelection.of(
+                tree, (it for it in map(find, self.indexes) if it is not None)
+            )
         group = None if self.group is None else find(self.group)
-        return Selection((), group if group is not None and isinstance(new[group], Group) else None)
+        return ElementSelection(
+            (), group if group is not None and isinstance(new[group], Group) else None
+        )
 
     def target(self, tree: ElementTree, hit: int) -> int:
         """Return what a click on a shape means: its outermost group that hasn't been entered."""
@@ -54,12 +58,12 @@ class Selection:
         line = (hit, *tree.ancestors(hit))
         return next(it for it in line if tree.elements[it].parent in (*entered, None))
 
-    def toggled(self, tree: ElementTree, index: int) -> "Selection":
+    def toggled(self, tree: ElementTree, index: int) -> "ElementSelection":
         """Return it with an element added, or taken out."""
         if index in self.indexes:
-            return Selection(tuple(it for it in self.indexes if it != index), self.group)
-        return Selection.of(tree, (index, *self.indexes))
+            return ElementSelection(tuple(it for it in self.indexes if it != index), self.group)
+        return ElementSelection.of(tree, (index, *self.indexes))
 
-    def outer(self, tree: ElementTree) -> "Selection":
+    def outer(self, tree: ElementTree) -> "ElementSelection":
         """Return the group that has been entered, or else nothing."""
-        return Selection.of(tree, () if self.group is None else (self.group,))
+        return ElementSelection.of(tree, () if self.group is None else (self.group,))

@@ -15,7 +15,7 @@ from funfair.models.animation.editing.intentions import (
     SelectLines,
 )
 from funfair.models.animation.editing.script import Script
-from funfair.models.animation.editing.selection import Selection
+from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.text_states import (
     Changed,
     Opening,
@@ -58,16 +58,16 @@ class StudioState:
     mode: Mode = field(default=Mode.PLAYER, init=False)
     text: TextState = field(factory=Unread, init=False)
     revision: int = field(default=0, init=False)
-    _selection: Selection = field(factory=Selection, init=False)
+    _selection: ElementSelection = field(factory=ElementSelection, init=False)
     _undo_point: int = field(default=AS_LOADED, init=False)
-    _selections_by_undo_point: dict[int, Selection] = field(factory=dict, init=False)
+    _selections_by_undo_point: dict[int, ElementSelection] = field(factory=dict, init=False)
 
     @property
-    def selection(self) -> Selection:
+    def selection(self) -> ElementSelection:
         """The selected elements. The player has none: they are kept until the studio reopens."""
-        return self._selection if self.mode is Mode.STUDIO else Selection()
+        return self._selection if self.mode is Mode.STUDIO else ElementSelection()
 
-    def select(self, selection: Selection) -> None:
+    def select(self, selection: ElementSelection) -> None:
         """Select some elements of the film."""
         self._selection = selection
 
@@ -82,7 +82,7 @@ class StudioState:
     def load_text(self) -> None:
         """Begin on another text, with nothing selected and nothing to undo."""
         self._begin_revision(Unread())
-        self._selection = Selection()
+        self._selection = ElementSelection()
         self._undo_point = AS_LOADED
         self._selections_by_undo_point.clear()
 
@@ -157,7 +157,7 @@ class StudioState:
             return self.text.intention
         return FindAgain()
 
-    def _intended_selection(self, intention: Intention, script: Script) -> Selection:
+    def _intended_selection(self, intention: Intention, script: Script) -> ElementSelection:
         match intention:
             case FindAgain():
                 return self._selection.found_in(script.tree, self.film.tree)
@@ -170,13 +170,13 @@ class StudioState:
             case _:
                 assert_never(intention)
 
-    def _selection_at(self, lines: Sequence[int], script: Script) -> Selection:
+    def _selection_at(self, lines: Sequence[int], script: Script) -> ElementSelection:
         """Select the elements on some lines. With none, stay in the group that was entered."""
         found = [script.element_at(line) for line in lines]
         indexes = [index for index in found if index is not None]
         if indexes:
-            return Selection.of(script.tree, indexes)
-        return Selection((), self._selection.group).found_in(script.tree, self.film.tree)
+            return ElementSelection.of(script.tree, indexes)
+        return ElementSelection((), self._selection.group).found_in(script.tree, self.film.tree)
 
     def _remember_selection(self) -> None:
         remembered = self._selections_by_undo_point

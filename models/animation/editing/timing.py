@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from funfair.models.animation.editing.patch import Patch
+from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.instant import ChangeColor, Jump
 from funfair.models.animation.effects.motions import Draw, Fade, Motion, Move, Rotate, Scale, Tint
@@ -21,7 +21,7 @@ _NEW_KEYS: dict[type[Effect], dict[str, Any]] = {
 }
 
 
-def set_frames(patch: Patch, index: int, number: int, first: int, last: int) -> None:
+def set_frames(patch: ScriptPatch, index: int, number: int, first: int, last: int) -> None:
     """Run an effect from one frame to another, by its `end` or its `duration` as it is written."""
     effect = patch.script.elements[index].effects[number]
     draft = patch.script.effect_drafts(index)[number]
@@ -34,7 +34,7 @@ def set_frames(patch: Patch, index: int, number: int, first: int, last: int) -> 
         patch.set(draft, "end", last)
 
 
-def set_effect_key(patch: Patch, index: int, number: int, attribute: str, value: Any) -> None:
+def set_effect_key(patch: ScriptPatch, index: int, number: int, attribute: str, value: Any) -> None:
     """Set an effect's `easing`, say. A default is not written."""
     draft = patch.script.effect_drafts(index)[number]
     if value == keys_by_attribute(draft.block_type)[attribute].default:
@@ -48,7 +48,7 @@ def set_effect_key(patch: Patch, index: int, number: int, attribute: str, value:
             patch.set(draft, "repeat", FOREVER)
 
 
-def delete_effect(patch: Patch, index: int, number: int) -> None:
+def delete_effect(patch: ScriptPatch, index: int, number: int) -> None:
     """Take an effect out. The shape's keys that follow it must not fall to the effect before."""
     lines = patch.script.effect_lines(index, number)
     shape = patch.script.drafts[index]
@@ -66,7 +66,7 @@ def can_have(shape: Shape, effect_type: type[Effect]) -> bool:
     return shape.initial(needed) is not None
 
 
-def add_effect(patch: Patch, index: int, effect_type: type[Effect], frame: int) -> None:
+def add_effect(patch: ScriptPatch, index: int, effect_type: type[Effect], frame: int) -> None:
     """Give an element an effect from a frame, for a second, with values that can be seen."""
     element = patch.script.elements[index]
     values = _timing(patch, frame) if issubclass(effect_type, Motion) else {"start": frame}
@@ -78,7 +78,7 @@ def add_effect(patch: Patch, index: int, effect_type: type[Effect], frame: int) 
     patch.add_effect(index, effect_type, values | _NEW_KEYS.get(effect_type, {}))
 
 
-def fade_in(patch: Patch, index: int, frame: int) -> None:
+def fade_in(patch: ScriptPatch, index: int, frame: int) -> None:
     """Fade an element in from a frame. Unless it has faded before, it is unseen until then."""
     element = patch.script.elements[index]
     if not any(isinstance(it, Fade) and it.first_frame < frame for it in element.effects):
@@ -86,5 +86,5 @@ def fade_in(patch: Patch, index: int, frame: int) -> None:
     patch.add_effect(index, Fade, _timing(patch, frame) | {"opacity": element.shape.opacity or 1})
 
 
-def _timing(patch: Patch, frame: int) -> dict[str, Any]:
+def _timing(patch: ScriptPatch, frame: int) -> dict[str, Any]:
     return {"start": frame, "end": frame + max(round(patch.script.animation.fps), 1)}

@@ -4,7 +4,7 @@ from attrs import frozen
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
-from funfair.models.animation.editing.selection import Selection
+from funfair.models.animation.editing.selection import ElementSelection
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.studio.places import Handle, Places, closed
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, faded
@@ -27,7 +27,7 @@ class Guides:
         draft: The shape that is being drawn, in the entered group.
     """
 
-    selection: Selection
+    selection: ElementSelection
     animating: bool
     playing: bool
     grid: bool

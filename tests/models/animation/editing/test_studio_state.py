@@ -7,9 +7,9 @@ import pytest
 
 from funfair.models.animation.editing import arranging
 from funfair.models.animation.editing.intentions import FindAgain, KeepIndexes, Restore, SelectLines
-from funfair.models.animation.editing.patch import Patch
+from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.script import Script
-from funfair.models.animation.editing.selection import Selection
+from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.studio_state import AS_LOADED, MOST_REMEMBERED, StudioState
 from funfair.models.animation.editing.text_states import (
     Changed,
@@ -26,8 +26,8 @@ BALL = "Circle\nname: ball\n"
 BOX = "Rect\nname: box\n"
 MAN = "Group\nname: man\nCircle\nname: head\nin: man\nRect\nname: body\nin: man\n"
 TEXT = HEADER + BALL + BOX
-FIRST = Selection((0,))
-SECOND = Selection((1,))
+FIRST = ElementSelection((0,))
+SECOND = ElementSelection((1,))
 
 
 def read(state, text):
@@ -73,7 +73,7 @@ def any_state(request, state):
 
 def test_it_begins_as_a_player_that_has_read_nothing():
     state = StudioState(Script(TEXT).animation)
-    assert (state.text, state.selection) == (Unread(), Selection())
+    assert (state.text, state.selection) == (Unread(), ElementSelection())
 
 
 @pytest.mark.parametrize(
@@ -144,10 +144,10 @@ def test_a_patch_selects_the_lines_that_it_chose(state):
 
 def test_a_patch_that_chose_nothing_stays_in_the_entered_group():
     state = studio_on(HEADER + BALL + MAN)
-    state.select(Selection((2,), group=1))
+    state.select(ElementSelection((2,), group=1))
     state.text_patched(1, [])
     read(state, HEADER + MAN)
-    assert state.selection == Selection((), group=0)
+    assert state.selection == ElementSelection((), group=0)
 
 
 def test_typing_drops_what_a_patch_intended_but_a_changed_picture_does_not(state):
@@ -188,7 +188,7 @@ def test_only_so_many_selections_are_remembered(state):
         state.text_patched(undo_point, None)
         read(state, TEXT)
     state.text_edited(1)
-    assert state.text == Changed(Restore(Selection()))
+    assert state.text == Changed(Restore(ElementSelection()))
     state.text_edited(AS_LOADED)
     assert state.text == Changed(FindAgain())
 
@@ -198,7 +198,7 @@ def test_loading_forgets_every_selection(state):
     state.text_patched(1, None)
     state.load_text()
     state.text_edited(AS_LOADED)
-    assert (state.text, state.selection) == (Changed(FindAgain()), Selection())
+    assert (state.text, state.selection) == (Changed(FindAgain()), ElementSelection())
 
 
 def test_what_is_clicked_while_a_file_opens_is_looked_for_in_its_film(state):
@@ -211,7 +211,7 @@ def test_what_is_clicked_while_a_file_opens_is_looked_for_in_its_film(state):
 def test_the_player_has_no_selection_but_follows_it_for_the_studio(state):
     state.select(SECOND)
     state.close_studio()
-    assert state.selection == Selection()
+    assert state.selection == ElementSelection()
     state.files_changed()
     read(state, HEADER + BOX)
     state.open_studio()
@@ -256,7 +256,7 @@ class User:
         indexes = self.state.selection.indexes
         if not indexes or not isinstance(self.state.text, UpToDate):
             return
-        patch = Patch(self.state.text.script)
+        patch = ScriptPatch(self.state.text.script)
         self.chance.choice(
             [
                 lambda: arranging.delete(patch, indexes),
@@ -273,7 +273,7 @@ class User:
 
     def click(self):
         indexes = [self.chance.randrange(5), self.chance.randrange(5)]
-        self.state.select(Selection.of(self.state.film.tree, indexes))
+        self.state.select(ElementSelection.of(self.state.film.tree, indexes))
 
     def open_file(self):
         self.history = [(AS_LOADED, self.any_text())]
