@@ -172,8 +172,9 @@ def _keys_for(targets: Mapping[str, float]) -> dict[str, Any]:
         name: round(targets[name], _DECIMALS if name in _SCALES else _PIXEL_DECIMALS)
         for name in sorted(targets)
     }
-    if values.get("scale_x", -1) == values.get("scale_y") and values["scale_x"] >= 0:
-        return {"factor": values["scale_x"]}
+    across = values.get("scale_x")
+    if across is not None and across >= 0 and across == values.get("scale_y"):
+        return {"factor": across}
     return {name.replace("scale", "factor"): value for name, value in values.items()}
 
 

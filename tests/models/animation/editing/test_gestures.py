@@ -255,3 +255,10 @@ def test_a_split_effect_reads_in_time_order_and_in_its_own_terms():
     assert patched(text, pose, 0, 11, evolve(old, x=-50), True) == lines(
         "Rect|Move|start: 1|duration: 10|dx: -50|Move|start: 11|duration: 20|dx: -50"
     )
+
+
+def test_a_shape_that_is_upside_down_can_be_scaled_to_its_own_height_by_an_effect():
+    text = "frames: 9\nspeed: 9\nRect\nscale: 1, -2\n"
+    after = evolve(Script(text).elements[0].shape, scale=(1, -1))
+    (element,) = Script(patched(text, pose, 0, 5, after, True)).elements
+    assert element.shape_at(5).factors == (1, -1)
