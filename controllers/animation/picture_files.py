@@ -1,7 +1,6 @@
 """Keeps an animation's pictures in its folder, wherever it is saved."""
 
 from collections.abc import Iterable
-from itertools import count
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -19,7 +18,7 @@ from funfair.views.shell import dialogs
 
 
 class PictureFiles:
-    """Copies pictures to where the text can name them. It never replaces a file.
+    """Copies pictures to where the text can name them, and never replaces a file.
 
     Attributes:
         example_folder: Where the pictures of a shipped film are, until it is saved.
@@ -67,15 +66,15 @@ class PictureFiles:
             return None
         if path.is_relative_to(folder):
             return path.relative_to(folder).as_posix()
-        names = (f"{path.stem}{number if number > 1 else ''}{path.suffix}" for number in count(1))
-        name = next(it for it in names if not _holds_another(folder / it, data))
+        name = _free_name(folder, path, data)
         return name if self._copy(data, folder / name) else None
 
     def bring_along(self, elements: Iterable[Element]) -> None:
         """Copy the pictures that some elements show into the folder, where it lacks them."""
         folder = (self.folder() or Path()).resolve()
-        images = (it.shape for it in elements if isinstance(it.shape, Image))
-        for name, data in {it.file: it.picture.data for it in images if it.picture}.items():
+        images = [element.shape for element in elements if isinstance(element.shape, Image)]
+        data_by_name = {image.file: image.picture.data for image in images if image.picture}
+        for name, data in data_by_name.items():
             path = (folder / (name or "")).resolve()
             if not path.is_relative_to(folder) or _holds_another(path, data):
                 self._tell(
@@ -98,7 +97,18 @@ class PictureFiles:
         self._notices.tell(text, Topic.PICTURES)
 
 
+def _free_name(folder: Path, picture: Path, data: bytes) -> str:
+    """Return a picture's name, numbered if another file in a folder has it: `cat2.png`."""
+    name = picture.name
+    number = 1
+    while _holds_another(folder / name, data):
+        number += 1
+        name = f"{picture.stem}{number}{picture.suffix}"
+    return name
+
+
 def _holds_another(path: Path, data: bytes) -> bool:
+    """Return whether something other than these bytes is at a path."""
     try:
         return path.stat().st_size != len(data) or path.read_bytes() != data
     except OSError:

@@ -2,32 +2,38 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.services.file_watcher import FileWatcher
 
-_Stamp = tuple[int, int, int] | None
-"""A file's identity, size and time of change; None if there is no such file."""
+
+class _Stamp(NamedTuple):
+    """The facts about a file that change when it is written or replaced."""
+
+    inode: int
+    size: int
+    modified: int
 
 
 class PictureWatcher(QObject):
     """Watches some pictures, which need not exist yet.
 
     Attributes:
-        changed: Emitted when one has been written, replaced, made or deleted.
+        changed: Emitted when a picture has been written, replaced, made or deleted.
     """
 
     changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._stamps: dict[Path, _Stamp] = {}
+        self._stamps: dict[Path, _Stamp | None] = {}
         self._watcher = FileWatcher(self)
         self._watcher.disturbed.connect(self._compare_stamps)
 
     def watch(self, paths: Iterable[Path]) -> None:
-        """Watch these in place of any others."""
+        """Watch these pictures in place of any others."""
         known = self._stamps
         self._stamps = {path: known[path] if path in known else _stamp_of(path) for path in paths}
         if self._stamps.keys() != known.keys():
@@ -40,9 +46,10 @@ class PictureWatcher(QObject):
             self.changed.emit()
 
 
-def _stamp_of(path: Path) -> _Stamp:
+def _stamp_of(path: Path) -> _Stamp | None:
+    """Return a file's stamp, or None if there is no such file."""
     try:
         status = path.stat()
     except (OSError, ValueError):
         return None
-    return status.st_ino, status.st_size, status.st_mtime_ns
+    return _Stamp(status.st_ino, status.st_size, status.st_mtime_ns)

@@ -50,7 +50,7 @@ class PlaybackController(QObject):
         self.seek(frame)
 
     def play(self) -> None:
-        """Play on; from the start, if it rests on the last frame."""
+        """Play on, or from the start if the film is on its last frame."""
         if self.frame == self.state.frames:
             self.seek(1)
         self.clock.start()

@@ -15,6 +15,8 @@ _SHARE_OF_SCREEN = 0.94
 
 
 class _ClosingStage(Stage):
+    """A stage that is a window, and reports that it has been closed."""
+
     closed = Signal()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -26,6 +28,7 @@ class PlayerWindow:
 
     def __init__(self, animation: Animation, title: str) -> None:
         self.window = _ClosingStage(title, rounded=False)
+        # Qt takes a single "[*]" for the place of the mark for unsaved edits.
         self.window.setWindowTitle(title.replace("[*]", "[*][*]"))
         self.window.setWindowIcon(art.icon("funfair"))
         size = QSize(*animation.size)
@@ -48,8 +51,7 @@ class PlayerWindow:
         self.window.deleteLater()
 
     def _key_pressed(self, stroke: Keystroke) -> None:
-        key = stroke.key
-        if key == Qt.Key.Key_Escape:
+        if stroke.key == Qt.Key.Key_Escape:
             self.window.close()
-        elif key == Qt.Key.Key_Space:
+        elif stroke.key == Qt.Key.Key_Space:
             self.playback.toggle()

@@ -9,12 +9,12 @@ from funfair.views.animation.drawing.bitmap_cache import MOST_BYTES_OF_PNGS, Cro
 from funfair.views.animation.drawing.picture_pixels import render_drawing
 from funfair.views.animation.scene import AnimationScene
 
-_Drawn = dict[CroppedPicture, bytes | None]
-"""The PNG of each part, or None if it can't be drawn at that size."""
+_Pngs = dict[CroppedPicture, bytes | None]
+"""The PNG of each cropped picture, or None if it can't be drawn at that size."""
 
 
 class Sharpener(QObject):
-    """Draws the parts that a scene has missed, a batch at a time, and has it paint again."""
+    """Draws the sharp pictures that a scene lacks, a batch at a time, and has it paint again."""
 
     def __init__(self, parent: QObject, scene: AnimationScene) -> None:
         super().__init__(parent)
@@ -42,22 +42,22 @@ class Sharpener(QObject):
         self._last_batch = batch
         self._worker.start(lambda progress: self._draw(batch, progress), self._show)
 
-    def _draw(self, batch: frozenset[CroppedPicture], progress: Progress) -> _Drawn:
-        drawn: _Drawn = {}
-        size = 0
-        for part in batch:
+    def _draw(self, batch: frozenset[CroppedPicture], progress: Progress) -> _Pngs:
+        drawn: _Pngs = {}
+        total_bytes = 0
+        for cropped in batch:
             progress(len(drawn) / len(batch))
-            if size < MOST_BYTES_OF_PNGS and part.picture in self._scene.bitmaps.pictures:
+            if total_bytes < MOST_BYTES_OF_PNGS and cropped.picture in self._scene.bitmaps.pictures:
                 try:
-                    png = render_drawing(part.picture, part.crop)
+                    png = render_drawing(cropped.picture, cropped.crop)
                 except ExportError:
-                    drawn[part] = None
+                    drawn[cropped] = None
                 else:
-                    drawn[part] = png
-                    size += len(png)
+                    drawn[cropped] = png
+                    total_bytes += len(png)
         return drawn
 
-    def _show(self, drawn: _Drawn) -> None:
-        for part, png in drawn.items():
-            self._scene.bitmaps.add(part, png)
+    def _show(self, drawn: _Pngs) -> None:
+        for cropped, png in drawn.items():
+            self._scene.bitmaps.add(cropped, png)
         self._scene.redraw_all()

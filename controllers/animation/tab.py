@@ -52,7 +52,8 @@ class AnimationTab(Tab):
 
     def __init__(self, parent: QObject, services: Services) -> None:
         super().__init__(parent, services)
-        page = self.page = AnimationPage()
+        page = AnimationPage()
+        self.page = page
         self.studio: AnimationEditor | None = None
         self._text = NEW_ANIMATION
         self._play_on_return = True
@@ -97,10 +98,10 @@ class AnimationTab(Tab):
         return self.preview.state.mode is Mode.STUDIO
 
     def show_welcome(self) -> None:
-        if not self.file.modified:  # as it is if work has been recovered
+        if not self.file.modified:  # recovered work must not be replaced
             self._text = translated(shipped_text("animation", FIRST_EXAMPLE))
             self.preview.show_film(AnimationRenderer(read_animation(self._text).value))
-            self.transport_controller.set_looping(True)  # it shouldn't run down
+            self.transport_controller.set_looping(True)  # the welcome shouldn't come to a stop
             self.file.begin(TextFile(self._text), None, FIRST_EXAMPLE)
 
     def text(self) -> str:
@@ -131,11 +132,12 @@ class AnimationTab(Tab):
 
     def input_files(self) -> tuple[Path, ...]:
         """Return the files that the animation's pictures came from."""
-        return self.playback.scene.renderer.animation.inputs
+        return self.preview.state.film.inputs
 
     def set_editing(self, editing: bool) -> None:
         """Open the studio, or go back to the plain player."""
-        self.studio = self.studio or self._build_studio()
+        if self.studio is None:
+            self.studio = self._build_studio()
         self.page.show_editing(editing)
         self.studio.set_active(editing)
         self.take_focus()
@@ -154,7 +156,8 @@ class AnimationTab(Tab):
             return False
         self._load_text(document.file.text)
         self.file.begin(document.file, document.path, document.name)
-        self._folder = self._pictures.example_folder = document.folder
+        self._folder = document.folder
+        self._pictures.example_folder = document.folder
         self.transport_controller.set_looping(self.services.preferences.loop)
         self.preview.show_document(document, self._opened)
         if was_modified:
@@ -173,19 +176,22 @@ class AnimationTab(Tab):
             Command.RESTART: self._restart,
             Command.REFERENCE: self._show_reference,
         }
-        return {**commands, **(self.studio.commands() if self.studio and self.editing else {})}
+        if self.studio is not None and self.editing:
+            commands.update(self.studio.commands())
+        return commands
 
     def subtitle(self) -> str:
         return self.file.title()
 
     def enter(self) -> None:
-        """Play on, if it was playing when the user left."""
+        """Play on, if the film was playing when the user left."""
         if self._play_on_return:
             self._play_on_return = False
             self.playback.play()
 
     def leave(self) -> None:
-        self._play_on_return = self._play_on_return or self.playback.playing
+        if self.playback.playing:
+            self._play_on_return = True
         self.playback.pause()
 
     def has_unsaved_work(self) -> bool:
@@ -234,9 +240,8 @@ class AnimationTab(Tab):
         ]
 
     def _build_studio(self) -> "AnimationEditor":
-        from funfair.controllers.animation.studio.editor import (
-            AnimationEditor,
-        )  # not needed to play
+        # Imported late, since playing doesn't need it.
+        from funfair.controllers.animation.studio.editor import AnimationEditor
 
         studio = AnimationEditor(
             self.services.notices,
@@ -249,7 +254,7 @@ class AnimationTab(Tab):
         )
         studio.editor.load_text(self._text)
         if self.file.path is None and self.file.name == FIRST_EXAMPLE:
-            studio.editor.go_to_line(self._text[: self._text.index("\ntext:")].count("\n") + 2)
+            studio.editor.go_to_line(_line_of_first_words(self._text))
         studio.editor.edited.connect(self.file.touch)
         studio.script_panel.save.clicked.connect(self.file.save)
         studio.script_panel.reference.clicked.connect(self._show_reference)
@@ -261,14 +266,15 @@ class AnimationTab(Tab):
     def _show_reference(self) -> None:
         from funfair.views.animation.reference import ReferenceDialog
 
-        self._reference = self._reference or ReferenceDialog(self.page)
+        if self._reference is None:
+            self._reference = ReferenceDialog(self.page)
         self._reference.present()
 
     def _follow_folder(self) -> None:
         """After a save in another folder, take the pictures there, and read them from there."""
         if self._folder != self._pictures.folder():
             self._folder = self._pictures.folder()
-            self._pictures.bring_along(self.playback.scene.renderer.animation.elements)
+            self._pictures.bring_along(self.preview.state.film.elements)
             self.preview.files_changed()
 
     def _recheck_problems(self) -> None:
@@ -299,7 +305,7 @@ class AnimationTab(Tab):
         self.changed.emit()
 
     def _show_reading(self) -> None:
-        animation = self.playback.scene.renderer.animation
+        animation = self.preview.state.film
         self.page.show_facts(animation)
         self.page.show_problems(self.preview.problems)
         self._picture_watcher.watch(self._pictures.paths_named_by(animation.elements))
@@ -313,7 +319,7 @@ class AnimationTab(Tab):
         self.studio.editor.go_to_line(line)
 
     def _export(self) -> None:
-        animation = self.playback.scene.renderer.animation
+        animation = self.preview.state.film
         name = Path(self.file.name).stem
         self.services.shell.export(
             animation.with_own_file(self.file.path), name, self.playback.frame
@@ -322,7 +328,7 @@ class AnimationTab(Tab):
     def _copy_frame(self) -> None:
         from funfair.views.animation.frames import AnimationFrames  # not needed to play
 
-        source = AnimationFrames(self.playback.scene.renderer.animation)
+        source = AnimationFrames(self.preview.state.film)
         if source.background_opacity is not Opacity.SOLID:
             source.background = Background.SEE_THROUGH
         source.seek(self.playback.frame)
@@ -339,3 +345,9 @@ class AnimationTab(Tab):
     def _restart(self) -> None:
         self.playback.seek(1)
         self.playback.play()
+
+
+def _line_of_first_words(text: str) -> int:
+    """Return the number of the first line that gives a `text:`."""
+    lines_above = text[: text.index("\ntext:")].split("\n")
+    return len(lines_above) + 1

@@ -62,7 +62,8 @@ class TransportController(QObject):
         self._playback.state.looping = looping
 
     def _key_pressed(self, stroke: Keystroke) -> None:
-        key = stroke.key
+        if self._offer_key(stroke):
+            return
         transport = self._transport
         actions: dict[int, Callable[[], None]] = {
             Qt.Key.Key_Space: transport.play.click,
@@ -75,8 +76,8 @@ class TransportController(QObject):
             Qt.Key.Key_Up: lambda: self._change_rate(1),
             Qt.Key.Key_Down: lambda: self._change_rate(-1),
         }
-        if not self._offer_key(stroke) and key in actions:
-            actions[key]()
+        if stroke.key in actions:
+            actions[stroke.key]()
 
     def _key_repeated(self, stroke: Keystroke) -> None:
         if stroke.key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
@@ -94,7 +95,8 @@ class TransportController(QObject):
 
     def _change_rate(self, step: int) -> None:
         rate = self._transport.rate
-        rate.setCurrentIndex(min(max(rate.currentIndex() + step, 0), len(RATES) - 1))
+        wanted = rate.currentIndex() + step
+        rate.setCurrentIndex(min(max(wanted, 0), len(RATES) - 1))
 
     def _set_rate(self, index: int) -> None:
         self._playback.state.rate = RATES[index]

@@ -1,7 +1,7 @@
-"""What can be done to the selected elements, by menu and by key."""
+"""The commands that act on the selected elements, by menu and by key."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF
@@ -12,7 +12,7 @@ from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.questions import Questions
 from funfair.models.animation.editing import arranging
-from funfair.models.animation.editing.handles import moved, own_ways
+from funfair.models.animation.editing.handles import moved, own_offsets
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.script import Script
@@ -37,7 +37,7 @@ class ArrangeController(QObject):
         self._notices = notices
         self._questions = questions
         self._edits = edits
-        self._needs: dict[QAction, Callable[[], object]] = {}
+        self._conditions: dict[QAction, Callable[[], bool]] = {}
 
     def fill_menu(self, menu: QMenu, key_takers: Sequence[QWidget]) -> None:
         """Add the commands to a menu. Their keys work while one of some widgets has the focus."""
@@ -47,13 +47,14 @@ class ArrangeController(QObject):
             text: str,
             act: Callable[[], object],
             keys: str = "",
-            needs: Callable[[], object] = lambda: self._edits.selection.indexes,
+            enabled_if: Callable[[], bool] = self._is_anything_selected,
         ) -> None:
-            self._needs[add_action(to, text, act, keys, key_takers)] = needs
+            action = add_action(to, text, act, keys, key_takers)
+            self._conditions[action] = enabled_if
 
         add(menu, tr("Cut"), self.cut)
         add(menu, tr("Copy"), self.copy)
-        add(menu, tr("Paste"), self.paste, needs=lambda: True)
+        add(menu, tr("Paste"), self.paste, enabled_if=lambda: True)
         add(menu, tr("Duplicate"), self.duplicate)
         add(menu, tr("Delete"), self.delete)
         menu.addSeparator()
@@ -71,16 +72,16 @@ class ArrangeController(QObject):
     def select_all(self) -> None:
         """Select all that is drawn in the entered group, or on the canvas."""
         group = self._edits.selection.group
-        self._edits.select(
-            ElementSelection(tuple(self._edits.animation.tree.drawn_members(group)), group)
-        )
+        members = self._edits.animation.tree.drawn_members(group)
+        self._edits.select(ElementSelection(tuple(members), group))
 
     def copy(self) -> None:
         """Put the selection's text on the clipboard."""
 
         def copy(script: Script) -> None:
             if indexes := self._edits.selection.indexes:
-                QGuiApplication.clipboard().setText(arranging.text_of(script, indexes, True))
+                text = arranging.text_of(script, indexes, with_comments=True)
+                QGuiApplication.clipboard().setText(text)
 
         self._edits.preview.with_script(copy)
 
@@ -94,14 +95,16 @@ class ArrangeController(QObject):
         text = without_controls(with_plain_newlines(QGuiApplication.clipboard().text()))
 
         def paste(patch: ScriptPatch) -> None:
-            is_there = text.strip().partition("\n\n")[0] in patch.script.text
+            first_block, _, _ = text.strip().partition("\n\n")
+            offset = arranging.DUPLICATE_OFFSET if first_block in patch.script.text else 0
             try:
-                arranging.paste(patch, text, offset=arranging.DUPLICATE_OFFSET * is_there)
+                arranging.paste(patch, text, offset=offset)
             except ReadError as error:
-                refusal = tr("Nothing was pasted: {}.").format(error)
-                self._notices.tell(
-                    refusal if error.line else tr("The clipboard holds no shapes."), Topic.STUDIO
-                )
+                if error.line:
+                    message = tr("Nothing was pasted: {}.").format(error)
+                else:
+                    message = tr("The clipboard holds no shapes.")
+                self._notices.tell(message, Topic.STUDIO)
 
         self._edits.change(paste)
 
@@ -118,7 +121,8 @@ class ArrangeController(QObject):
 
         def group(patch: ScriptPatch, indexes: Sequence[int]) -> None:
             places = self._edits.places()
-            middle = places.outer(indexes[0]).inverted()[0].map(places.bounds(indexes).center())
+            to_group, _ = places.outer(indexes[0]).inverted()
+            middle = to_group.map(places.bounds(indexes).center())
             arranging.group(patch, indexes, (round(middle.x()), round(middle.y())))
 
         self._change(group)
@@ -141,7 +145,7 @@ class ArrangeController(QObject):
             if is_refused or state.revision != revision:
                 return
         box_of = self._edits.places().box
-        self._edits.change(lambda patch: arranging.ungroup(patch, index, box_of), (index,))
+        self._edits.change(lambda patch: arranging.ungroup(patch, index, box_of), of=(index,))
 
     def reorder(self, steps: float) -> None:
         """Move the selection up past some of its siblings, or down."""
@@ -152,35 +156,37 @@ class ArrangeController(QObject):
 
         def align(patch: ScriptPatch, indexes: Sequence[int]) -> None:
             places = self._edits.places()
-            whole = places.bounds(indexes) if indexes[1:] else places.renderer.area
+            target = places.bounds(indexes) if len(indexes) > 1 else places.renderer.area
             boxes = [_sides(places.bounds([index])) for index in indexes]
-            ways = arranging.aligning_ways(boxes, _sides(whole), axis, share)
-            own = {
-                index: self._in_group(index, way) for index, way in zip(indexes, ways, strict=True)
-            }
-            frame = self._edits.playback.frame
-            for index, way in own_ways(patch.script.tree, own, frame).items():
-                pose(patch, index, frame, moved(patch.script.elements[index].shape_at(frame), way))
+            on_canvas = arranging.aligning_offsets(boxes, _sides(target), axis, share)
+            offsets = {}
+            for index, offset in zip(indexes, on_canvas, strict=True):
+                offsets[index] = self._offset_in_group(index, offset)
+            self._move(patch, offsets, animating=False)
 
         self._change(align)
 
-    def nudge(self, way: Point) -> None:
+    def nudge(self, offset: Point) -> None:
         """Move the selection a little, as a drag would."""
 
         def nudge(patch: ScriptPatch, indexes: Sequence[int]) -> None:
-            frame = self._edits.playback.frame
-            ways = dict.fromkeys(indexes, self._in_group(indexes[0], way))
-            for index, own in own_ways(patch.script.tree, ways, frame).items():
-                after = moved(patch.script.elements[index].shape_at(frame), own)
-                pose(patch, index, frame, after, self._edits.animating)
+            offsets = dict.fromkeys(indexes, self._offset_in_group(indexes[0], offset))
+            self._move(patch, offsets, self._edits.animating)
 
         self._edits.playback.pause()
         self._change(nudge)
 
-    def _in_group(self, index: int, way: Point) -> Point:
-        back = self._edits.places().outer(index).inverted()[0]
-        own = back.map(QPointF(*way)) - back.map(QPointF())
-        return round(own.x(), 2), round(own.y(), 2)
+    def _move(self, patch: ScriptPatch, offsets: Mapping[int, Point], animating: bool) -> None:
+        frame = self._edits.playback.frame
+        for index, offset in own_offsets(patch.script.tree, offsets, frame).items():
+            before = patch.script.elements[index].shape_at(frame)
+            pose(patch, index, frame, moved(before, offset), animating)
+
+    def _offset_in_group(self, index: int, offset: Point) -> Point:
+        """Return an offset on the canvas as it is measured in an element's group."""
+        to_group, _ = self._edits.places().outer(index).inverted()
+        in_group = to_group.map(QPointF(*offset)) - to_group.map(QPointF())
+        return round(in_group.x(), 2), round(in_group.y(), 2)
 
     def _change(self, make: _Change) -> None:
         def change(patch: ScriptPatch) -> None:
@@ -189,13 +195,16 @@ class ArrangeController(QObject):
 
         self._edits.change(change)
 
+    def _is_anything_selected(self) -> bool:
+        return bool(self._edits.selection.indexes)
+
     def _is_a_group_selected(self) -> bool:
         index = self._edits.selection.only
         return index is not None and type(self._edits.animation.elements[index].shape) is Group
 
     def _enable(self) -> None:
-        for action, needs in self._needs.items():
-            action.setEnabled(bool(needs()))
+        for action, enabled_if in self._conditions.items():
+            action.setEnabled(enabled_if())
 
 
 def _sides(box: QRectF) -> Box:

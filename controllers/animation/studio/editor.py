@@ -1,7 +1,5 @@
 """Edit mode: ties the text, the stage and the timeline to one another."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QMarginsF, QObject, QPoint, QPointF, Qt
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
@@ -16,8 +14,10 @@ from funfair.controllers.animation.studio.timeline import TimelineController
 from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.questions import Questions
+from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.editing.text_states import UpToDate
+from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.shapes.text import Text
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.page import AnimationPage
@@ -36,7 +36,7 @@ _FARTHEST_OUTLINE = 3
 
 
 class AnimationEditor(QObject):
-    """Every change, however it is made, becomes an edit of the text, and so one undo step."""
+    """The studio. Every change, however it is made, is an edit of the text and one undo step."""
 
     def __init__(
         self,
@@ -60,7 +60,8 @@ class AnimationEditor(QObject):
         self.view_tools = ViewTools()
         self.editor = self.script_panel.pane.editor
         page.add_studio(self.script_panel, self.timeline, self.tools, self.view_tools)
-        edits = self.edits = EditController(page, self.editor, playback, preview)
+        edits = EditController(page, self.editor, playback, preview)
+        self.edits = edits
         self._pointer = PointerController(edits, page, self.tools, self.view_tools)
         self._arrange = ArrangeController(notices, questions, edits)
         self._insert = InsertController(notices, edits, page, self.editor, pictures)
@@ -90,28 +91,52 @@ class AnimationEditor(QObject):
 
     def commands(self) -> Commands:
         """Return the Edit menu's commands. Those of the clipboard follow the focus."""
-        arrange = self._arrange
         find_bar = self.script_panel.pane.find_bar
-
-        def by_focus(of_text: str, of_elements: Callable[[], None]) -> Callable[[], None]:
-            def run() -> None:
-                focus = self._page.window().focusWidget()
-                is_text = isinstance(focus, QLineEdit | QPlainTextEdit)
-                (getattr(focus, of_text) if is_text else of_elements)()
-
-            return run
-
         return {
             Command.UNDO: self.editor.undo,
             Command.REDO: self.editor.redo,
-            Command.CUT: by_focus("cut", arrange.cut),
-            Command.COPY: by_focus("copy", arrange.copy),
-            Command.PASTE: by_focus("paste", arrange.paste),
-            Command.SELECT_ALL: by_focus("selectAll", arrange.select_all),
-            Command.DUPLICATE: arrange.duplicate,
+            Command.CUT: lambda: self._clipboard_target().cut(),
+            Command.COPY: lambda: self._clipboard_target().copy(),
+            Command.PASTE: lambda: self._clipboard_target().paste(),
+            Command.SELECT_ALL: self._select_all,
+            Command.DUPLICATE: self._arrange.duplicate,
             Command.FIND: find_bar.open,
             Command.REPLACE: lambda: find_bar.open(replacing=True),
         }
+
+    def take_key(self, stroke: Keystroke) -> bool:
+        """Act on a key of the stage, and return whether it is the studio's.
+
+        With nothing selected, the arrows are the player's.
+        """
+        if self._state.mode is Mode.PLAYER:
+            return False
+        key = stroke.key
+        if key == Qt.Key.Key_Escape:
+            self._escape()
+        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._arrange.delete()
+        elif key in ENTER_KEYS:
+            self._open_selected()
+        elif key in ARROW_KEYS and self.edits.selection.indexes:
+            step = GRID_STEP if self._page.stage.shift else 1
+            across, down = ARROW_KEYS[key]
+            self._arrange.nudge((across * step, down * step))
+        else:
+            return False
+        return True
+
+    def _clipboard_target(self) -> QLineEdit | QPlainTextEdit | ArrangeController:
+        """Return the text field that has the focus, or else the controller of the elements."""
+        focus = self._page.window().focusWidget()
+        return focus if isinstance(focus, QLineEdit | QPlainTextEdit) else self._arrange
+
+    def _select_all(self) -> None:
+        target = self._clipboard_target()
+        if isinstance(target, ArrangeController):
+            target.select_all()
+        else:
+            target.selectAll()
 
     def _fill_menus(self) -> None:
         menu = self.view_tools.menu
@@ -136,7 +161,7 @@ class AnimationEditor(QObject):
         self.timeline.lanes.frame_chosen.connect(self._transport.stop_at)
         timeline.menu_wanted.connect(view_tools.menu.popup)
         timeline.delete_wanted.connect(self._arrange.delete)
-        self._pointer.opened.connect(self._open)
+        self._pointer.opened.connect(self._open_selected)
         stage.menu_wanted.connect(self._open_menu)
         view_tools.outlines.toggled.connect(self._show_surroundings)
         view_tools.zoom_in.clicked.connect(lambda: stage.zoom_by(ZOOM_STEP))
@@ -162,13 +187,14 @@ class AnimationEditor(QObject):
             self._page.stage.set_surroundings(None)
             return
         places = self.edits.places()
-        area = canvas = places.renderer.area
-        side = QMarginsF(1, 1, 1, 1) * max(canvas.width(), canvas.height())
+        canvas = places.renderer.area
+        longer_side = QMarginsF(1, 1, 1, 1) * max(canvas.width(), canvas.height())
+        area = canvas
         if self.view_tools.outlines.isChecked():
             for _, outline in places.outlines():
                 area = area | outline.boundingRect()
-            area = area & (canvas + side * _FARTHEST_OUTLINE)
-        self._page.stage.set_surroundings(area + side * _MARGIN)
+            area = area & (canvas + longer_side * _FARTHEST_OUTLINE)
+        self._page.stage.set_surroundings(area + longer_side * _MARGIN)
 
     def _explain_overflow(self) -> None:
         message = tr("The text is still being read, so that edit was left out.")
@@ -179,52 +205,57 @@ class AnimationEditor(QObject):
         self._notices.tell(message, Topic.STUDIO)
 
     def _open_menu(self, place: QPoint, point: QPointF | None) -> None:
-        if self._state.mode is Mode.STUDIO and not self._pointer.cancel():
-            self.edits.playback.pause()
-            if point is not None:
-                self._pointer.select_at(point)
-            self.view_tools.menu.popup(place)
+        """A right click in the middle of a drag only cancels the drag."""
+        if self._state.mode is Mode.PLAYER:
+            return
+        was_dragging = self._pointer.cancel()
+        if was_dragging:
+            return
+        self.edits.playback.pause()
+        if point is not None:
+            self._pointer.select_at(point)
+        self.view_tools.menu.popup(place)
 
-    def _open(self, hit: int | None = None) -> None:
-        """Go into the selected group, to the original of a copy, or to a text's words."""
-        edits = self.edits
+    def _open_selected(self, hit: int | None = None) -> None:
+        """Go into the selected group, to the original of a copy, or to an element's text.
+
+        `hit` is the shape that was double-clicked, if one was.
+        """
         index = self.edits.selection.only
         if index is None or not isinstance(self._state.text, UpToDate):
             return
         script = self._state.text.script
-        element = script.elements[index]
-        members = script.tree.members(index)
-        if members:
-            line = () if hit is None else (hit, *script.tree.ancestors(hit))
-            edits.select_elements([next((it for it in line if it in members), members[0])])
-        elif element.source is not None:
-            edits.select_elements([element.source])
+        source = script.elements[index].source
+        if script.tree.members(index):
+            self.edits.select_elements([_member_holding(script.tree, index, hit)])
+        elif source is not None:
+            self.edits.select_elements([source])
         else:
-            lines = script.drafts[index].lines
-            words = (
-                lines.get("text", lines.get("lines")) if isinstance(element.shape, Text) else None
-            )
-            edits.go_to_line(words or script.drafts[index].line, select_value=bool(words))
-            self.editor.setFocus()
+            self._edit_text_of(script, index)
 
-    def take_key(self, stroke: Keystroke) -> bool:
-        """With nothing selected, the arrows are the player's."""
-        key = stroke.key
-        edits = self.edits
-        if self._state.mode is Mode.PLAYER:
-            return False
-        if key == Qt.Key.Key_Escape:
-            if not (self._pointer.cancel() or self.tools.tool):
-                edits.select(edits.selection.outer(edits.animation.tree))
-            self.tools.choose(None)
-        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            self._arrange.delete()
-        elif key in ENTER_KEYS:
-            self._open()
-        elif key in ARROW_KEYS and edits.selection.indexes:
-            step = GRID_STEP if self._page.stage.shift else 1
-            across, down = ARROW_KEYS[key]
-            self._arrange.nudge((across * step, down * step))
+    def _edit_text_of(self, script: Script, index: int) -> None:
+        """Put the caret on an element. A text's words are selected, to be typed over."""
+        draft = script.drafts[index]
+        words_line = draft.lines.get("text", draft.lines.get("lines"))
+        if words_line and isinstance(script.elements[index].shape, Text):
+            self.edits.go_to_line(words_line, select_value=True)
         else:
-            return False
-        return True
+            self.edits.go_to_line(draft.line)
+        self.editor.setFocus()
+
+    def _escape(self) -> None:
+        """Give up a drag or a tool. With neither, go out of the group or select nothing."""
+        was_dragging = self._pointer.cancel()
+        if not was_dragging and self.tools.tool is None:
+            self.edits.select(self.edits.selection.outer(self.edits.animation.tree))
+        self.tools.choose(None)
+
+
+def _member_holding(tree: ElementTree, group: int, shape: int | None) -> int:
+    """Return the member of a group that is a shape or holds it, or else the first member."""
+    members = tree.members(group)
+    if shape is not None:
+        for index in (shape, *tree.ancestors(shape)):
+            if index in members:
+                return index
+    return members[0]

@@ -61,7 +61,7 @@ class EditController(QObject):
         return self._page.animate.isChecked() and self.playback.frame > 1
 
     def places(self) -> Places:
-        """Return where things are on the stage just now."""
+        """Return where the elements are on the stage just now."""
         stage = self._page.stage
         to_scene, _ = stage.viewportTransform().inverted()
         view = to_scene.mapRect(QRectF(stage.viewport().rect()))

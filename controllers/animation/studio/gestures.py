@@ -20,6 +20,7 @@ from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.path import Path
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.colors import Rgba
+from funfair.models.geometry import clamp
 from funfair.models.text.values import MAX_COORDINATE, Point
 from funfair.views.animation.drawing.renderer import figure_of
 from funfair.views.animation.studio.guides import Guides
@@ -44,17 +45,20 @@ class Gesture(ABC):
 
     @abstractmethod
     def finish(self) -> None:
-        """Carry it out."""
+        """Carry the gesture out, as the button has been released."""
 
     def cancel(self) -> None:  # noqa: B027 - most leave nothing to undo
-        """Leave all as it was."""
+        """Put back whatever the drag has changed on the stage."""
 
     def marked(self, guides: Guides) -> Guides:
         """Return the guides with whatever shows this gesture."""
         return guides
 
     def _snapped(self, point: QPointF) -> QPointF:
-        return QPointF((point / self._grid).toPoint() * self._grid) if self._grid else point
+        if not self._grid:
+            return point
+        steps = (point / self._grid).toPoint()
+        return QPointF(steps * self._grid)
 
 
 class BandGesture(Gesture):
@@ -69,16 +73,15 @@ class BandGesture(Gesture):
         selection = self._edits.selection
         tree = self._edits.animation.tree
         members = tree.drawn_members(selection.group) if self._band else ()
-        inside = [it for it in members if self._holds(self._places.bounds([it]))]
-        self._edits.select(
-            ElementSelection(tuple(sorted({*selection.indexes, *inside})), selection.group)
-        )
+        inside = [index for index in members if self._holds(self._places.bounds([index]))]
+        indexes = sorted({*selection.indexes, *inside})
+        self._edits.select(ElementSelection(tuple(indexes), selection.group))
 
     def marked(self, guides: Guides) -> Guides:
         return evolve(guides, band=self._band)
 
     def _holds(self, box: QRectF) -> bool:
-        """By its corners, since Qt finds a level line's flat box in nothing."""
+        """Test by the corners, since Qt says that nothing contains a level line's flat box."""
         return self._band.contains(box.topLeft()) and self._band.contains(box.bottomRight())
 
 
@@ -95,25 +98,37 @@ class DrawGesture(Gesture):
 
     def drag(self, point: QPointF, shift: bool) -> None:
         """With Shift, a box is square and a line is level, upright or diagonal."""
-        x, y = self._trail[0]
-        to_x, to_y = _within(self._to_canvas, self._snapped(point))
-        if shift and self._tool is not Path:
-            side = max(abs(to_x - x), abs(to_y - y))
-            to_x, to_y = (
-                origin + math.copysign(side, way) * (self._tool is not Line or abs(way) > side / 2)
-                for origin, way in ((x, to_x - x), (y, to_y - y))
-            )
-        self._trail[len(self._trail) if self._tool is Path else 1 :] = [(to_x, to_y)]
+        end = _within(self._to_canvas, self._snapped(point))
+        if self._tool is Path:
+            self._trail.append(end)
+        elif shift:
+            self._trail = [self._trail[0], self._constrained(end)]
+        else:
+            self._trail = [self._trail[0], end]
 
     def finish(self) -> None:
-        group = self._group
         self._color = self._color_up_to(self._to_canvas.map(QPointF(*self._trail[-1])))
-        self._edits.change(
-            lambda patch: add_shape(patch, self._shape(), group), () if group is None else (group,)
-        )
+        picked = () if self._group is None else (self._group,)
+        self._edits.change(lambda patch: add_shape(patch, self._shape(), self._group), of=picked)
 
     def marked(self, guides: Guides) -> Guides:
-        return evolve(guides, draft=figure_of(self._shape())) if self._trail[1:] else guides
+        if len(self._trail) == 1:
+            return guides
+        return evolve(guides, draft=figure_of(self._shape()))
+
+    def _constrained(self, end: Point) -> Point:
+        """Return the nearest end that makes a square, or a level, upright or diagonal line."""
+        start_x, start_y = self._trail[0]
+        across = end[0] - start_x
+        down = end[1] - start_y
+        side = max(abs(across), abs(down))
+
+        def evened(distance: float) -> float:
+            if self._tool is Line and abs(distance) <= side / 2:
+                return 0.0
+            return math.copysign(side, distance)
+
+        return start_x + evened(across), start_y + evened(down)
 
     def _color_up_to(self, end: QPointF) -> Rgba:
         behind = self._places.color_behind(QRectF(self._start, end).normalized())
@@ -147,7 +162,7 @@ class _PoseGesture(Gesture):
             for index, shape in self._written(patch.script.tree).items():
                 pose(patch, index, self._frame, shape, self._animating)
 
-        self._edits.change(write, self._after)
+        self._edits.change(write, of=self._after)
         if isinstance(self._edits.state.text, UpToDate):  # nothing was written
             self.cancel()
 
@@ -157,41 +172,47 @@ class _PoseGesture(Gesture):
         self._edits.playback.scene.redraw_all()
 
     def _written(self, tree: ElementTree) -> dict[int, Shape]:
+        """Return the shapes to write into the text, by their elements' indexes."""
         return self._after
 
     @abstractmethod
-    def _posed(self, point: QPointF, shift: bool) -> dict[int, Shape]: ...
+    def _posed(self, point: QPointF, shift: bool) -> dict[int, Shape]:
+        """Return the selected shapes as they look with the pointer at a point."""
 
 
 class MoveGesture(_PoseGesture):
     """Moves the selection; with Shift, only across or only down."""
 
     def _posed(self, point: QPointF, shift: bool) -> dict[int, Shape]:
-        way = point - self._start
+        drag = point - self._start
         if shift:
-            way = QPointF(way.x(), 0) if abs(way.x()) > abs(way.y()) else QPointF(0, way.y())
-        anchor = next(iter(self._before.values())).anchor
-        wanted = _within(
-            self._to_canvas, self._snapped(self._to_canvas.map(QPointF(*anchor)) + way)
-        )
-        # A new effect names the place, and an edit adds the way: whichever is written is round.
+            drag = QPointF(drag.x(), 0) if abs(drag.x()) > abs(drag.y()) else QPointF(0, drag.y())
+        first_shape = next(iter(self._before.values()))
+        x, y = first_shape.anchor
+        on_canvas = self._to_canvas.map(QPointF(x, y)) + drag
+        to_x, to_y = _within(self._to_canvas, self._snapped(on_canvas))
+        offset = (self._rounded_distance(x, to_x), self._rounded_distance(y, to_y))
+        return {index: handles.moved(shape, offset) for index, shape in self._before.items()}
+
+    def _rounded_distance(self, start: float, end: float) -> float:
+        """Round whichever is written: an effect names the place, and an edit adds the distance."""
         is_place_round = self._animating or self._grid
-        across, down = (
-            round(to) - origin
-            if is_place_round and abs(to - origin) >= 1 / 2
-            else round(to - origin)
-            for origin, to in zip(anchor, wanted, strict=True)
-        )
-        return {it: handles.moved(shape, (across, down)) for it, shape in self._before.items()}
+        if is_place_round and abs(end - start) >= 1 / 2:
+            return round(end) - start
+        return round(end - start)
 
     def _written(self, tree: ElementTree) -> dict[int, Shape]:
-        pairs = {it: (self._before[it].anchor, shape.anchor) for it, shape in self._after.items()}
-        ways = {it: (new[0] - old[0], new[1] - old[1]) for it, (old, new) in pairs.items()}
-        own = handles.own_ways(tree, ways, self._frame)
-        return {
-            it: shape if own[it] == ways[it] else handles.moved(self._before[it], own[it])
-            for it, shape in self._after.items()
-        }
+        """A copy that is dragged with its original is already carried along by it."""
+        offsets = {}
+        for index, shape in self._after.items():
+            old_x, old_y = self._before[index].anchor
+            new_x, new_y = shape.anchor
+            offsets[index] = (new_x - old_x, new_y - old_y)
+        written = dict(self._after)
+        for index, own_offset in handles.own_offsets(tree, offsets, self._frame).items():
+            if own_offset != offsets[index]:
+                written[index] = handles.moved(self._before[index], own_offset)
+        return written
 
 
 class HandleGesture(_PoseGesture):
@@ -199,34 +220,42 @@ class HandleGesture(_PoseGesture):
 
     def __init__(self, edits: EditController, start: QPointF, grid: int, handle: Handle) -> None:
         super().__init__(edits, start, grid)
-        ((self._index, self._shape),) = self._before.items()
-        self._handle, self._box = handle, self._places.box(self._index)
-        # A handle stands off from the point that it moves.
-        is_off = handle.kind == "size"
-        held = self._places.grip_place(self._index, handle.grip) if is_off else handle.place
-        self._offset = held - start
+        self._index = edits.selection.indexes[0]
+        self._shape = self._before[self._index]
+        self._handle = handle
+        self._box = self._places.box(self._index)
+        held_point = handle.place
+        if handle.kind == "size":  # such a handle stands off from the point that it moves
+            held_point = self._places.grip_place(self._index, handle.grip)
+        self._offset = held_point - start
         self._first_bearing = self._bearing(start)
-        self._turned = 0.0
+        self._degrees_turned = 0.0
 
     def _posed(self, point: QPointF, shift: bool) -> dict[int, Shape]:
         shape = self._shape
-        box = self._box
-        kind, grip = (self._handle.kind, self._handle.grip)
+        kind = self._handle.kind
+        grip = self._handle.grip
         to = _within(self._to_canvas, self._snapped(point + self._offset))
         if kind == "turn":
-            # Counted on from the last, so that going round twice is two turns.
-            further = self._bearing(point) - self._first_bearing - self._turned
-            self._turned += math.remainder(further, _FULL_TURN)
-            step = _ANGLE_STEP if shift else 1
-            after = evolve(shape, angle=round((shape.angle + self._turned) / step) * step)
+            after = self._turned(point, shift)
         elif kind == "pivot":
-            after = handles.with_pivot(shape, box, to)
+            after = handles.with_pivot(shape, self._box, to)
         elif kind == "end" and isinstance(shape, Line):
-            after = handles.with_end(shape, int(grip[0]), to)
+            is_start = grip[0] == 0
+            after = handles.with_start(shape, to) if is_start else handles.with_end(shape, to)
+        elif self._animating:
+            after = handles.scaled(shape, self._box, grip, to, shift)
         else:
-            resize = handles.scaled if self._animating else handles.resized
-            after = resize(shape, box, grip, to, shift)
+            after = handles.resized(shape, self._box, grip, to, shift)
         return {self._index: after}
+
+    def _turned(self, point: QPointF, shift: bool) -> Shape:
+        """The angle is counted on from the last, so that going round twice is two turns."""
+        further = self._bearing(point) - self._first_bearing - self._degrees_turned
+        self._degrees_turned += math.remainder(further, _FULL_TURN)
+        step = _ANGLE_STEP if shift else 1
+        angle = round((self._shape.angle + self._degrees_turned) / step) * step
+        return evolve(self._shape, angle=angle)
 
     def _bearing(self, point: QPointF) -> float:
         return handles.bearing(self._shape, self._box, _within(self._to_canvas, point))
@@ -234,6 +263,8 @@ class HandleGesture(_PoseGesture):
 
 def _within(to_canvas: QTransform, point: QPointF) -> Point:
     """Return a point of the canvas as a group's members would write it."""
-    place = to_canvas.inverted()[0].map(point)
-    x, y = (max(min(it, MAX_COORDINATE), -MAX_COORDINATE) for it in (place.x(), place.y()))
+    to_group, _ = to_canvas.inverted()
+    place = to_group.map(point)
+    x = clamp(place.x(), -MAX_COORDINATE, MAX_COORDINATE)
+    y = clamp(place.y(), -MAX_COORDINATE, MAX_COORDINATE)
     return x, y

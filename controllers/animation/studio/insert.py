@@ -24,12 +24,16 @@ from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.studio.text.text_editor import TextEditor
 from funfair.views.shell import dialogs
 
+_HEADER_LINE = 0
 _COPY_GAP = 10
 _IMAGE_SHARE = 1 / 3
 
 
 class InsertController(QObject):
-    """What is inserted is selected on the stage, and never as text that a key would type over."""
+    """The Insert menu and the Colour button.
+
+    A new element is selected on the stage, and never as text that a key would type over.
+    """
 
     def __init__(
         self,
@@ -72,44 +76,54 @@ class InsertController(QObject):
     def _insert_element(self, shape_type: type[Shape]) -> None:
         if shape_type is Copy:
             self._edits.change(self._add_copy)
-        elif shape_type is not Image:
+        elif shape_type is Image:
+            if name := self._pictures.choose():
+                self._edits.change(partial(self._add_image, name))
+        else:
             self._edits.change(partial(self._add_shape, shape_type))
-        elif name := self._pictures.choose():
-            self._edits.change(partial(self._add_image, name))
 
     def _add_shape(self, shape_type: type[Shape], patch: ScriptPatch) -> None:
-        middle, own = self._middle()
+        middle = self._middle_of_view()
+        x, y = self._in_entered_group(middle)
         if shape_type is Group:
-            shape: Shape = Group(name=patch.script.new_name("group"), x=own[0], y=own[1])
+            shape: Shape = Group(name=patch.script.new_name("group"), x=x, y=y)
         else:
             behind = self._edits.places().color_behind(QRectF(middle, middle))
             color = color_over(shape_type, behind, len(patch.script.elements))
-            shape = new_shape(shape_type, [own], color)
+            shape = new_shape(shape_type, [(x, y)], color)
         arranging.add_shape(patch, shape, self._edits.selection.group)
 
     def _add_image(self, name: str, patch: ScriptPatch) -> None:
-        x, y = self._middle()[1]
+        x, y = self._in_entered_group(self._middle_of_view())
         width = round(patch.script.animation.size[0] * _IMAGE_SHARE)
         image = Image(file=name, x=x - width // 2, y=y - width // 2, width=width)
         arranging.add_shape(patch, image, self._edits.selection.group)
 
     def _add_copy(self, patch: ScriptPatch) -> None:
-        if (index := self._edits.selection.only) is None:
+        index = self._edits.selection.only
+        if index is None:
             self._tell(tr("Select the one element to copy first."))
         else:
             left, _, right, _ = self._edits.places().box(index)
             arranging.add_copy(patch, index, round(right - left) + _COPY_GAP)
 
-    def _middle(self) -> tuple[QPointF, tuple[int, int]]:
-        """Return the middle of what is in view, on the canvas and in the entered group."""
-        places = self._edits.places()
+    def _middle_of_view(self) -> QPointF:
+        """Return the middle of the view if that is zoomed and on the canvas, or the canvas's."""
         middle = self._page.stage.middle()
-        area = places.renderer.area
-        middle = middle if self._page.stage.zoom and area.contains(middle) else area.center()
-        own = places.inside(self._edits.selection.group).inverted()[0].map(middle)
-        return middle, (round(own.x()), round(own.y()))
+        canvas = self._edits.places().renderer.area
+        if self._page.stage.zoom and canvas.contains(middle):
+            return middle
+        return canvas.center()
+
+    def _in_entered_group(self, point: QPointF) -> tuple[int, int]:
+        """Return a point of the canvas as a member of the entered group would write it."""
+        to_group, _ = self._edits.places().inside(self._edits.selection.group).inverted()
+        place = to_group.map(point)
+        return round(place.x()), round(place.y())
 
     def _insert_effect(self, effect_type: type[Effect] | None) -> None:
+        """Give each selected element an effect; with None, a fade in."""
+
         def insert(patch: ScriptPatch) -> None:
             indexes = self._edits.selection.indexes
             frame = self._edits.playback.frame
@@ -122,8 +136,8 @@ class InsertController(QObject):
                 elif timing.can_have(shape, effect_type):
                     timing.add_effect(patch, index, effect_type, frame)
                 else:
-                    words = effect_type.word(), shape.word()
-                    self._tell(tr("{} does nothing to a {}.").format(*words))
+                    message = tr("{} does nothing to a {}.")
+                    self._tell(message.format(effect_type.word(), shape.word()))
 
         self._edits.change(insert)
 
@@ -140,22 +154,27 @@ class InsertController(QObject):
             return
 
         def recolor(patch: ScriptPatch) -> None:
-            for each in lines:
-                coloring.recolor(patch, each, color, column)
+            for color_line in lines:
+                coloring.recolor(patch, color_line, color, column)
 
         self._edits.change(recolor)
 
     def _color_lines(self, script: Script, line: int | None) -> tuple[list[int], int]:
         """Return the lines whose colour is meant, and the column that picks a gradient's stop."""
+        caret_line = self._editor.current_line()
+        caret_column = self._editor.textCursor().positionInBlock()
+        if line is not None:
+            return [line], (caret_column if line == caret_line else 0)
         indexes = self._edits.selection.indexes
-        caret = self._editor.current_line()
-        column = self._editor.textCursor().positionInBlock() if line in (None, caret) else 0
-        index = script.element_at(caret)
-        is_at_caret = indexes == (() if index is None else (index,))
-        if line is not None or (is_at_caret and coloring.color_at(script, caret, column)):
-            return [line or caret], column
-        lines = [script.drafts[it].line for it in script.families(indexes)] if indexes else [0]
-        return [it for it in lines if coloring.color_at(script, it)], 0
+        at_caret = script.element_at(caret_line)
+        is_caret_in_selection = indexes == (() if at_caret is None else (at_caret,))
+        if is_caret_in_selection and coloring.color_at(script, caret_line, caret_column):
+            return [caret_line], caret_column
+        if indexes:
+            first_lines = [script.drafts[index].line for index in script.families(indexes)]
+        else:
+            first_lines = [_HEADER_LINE]
+        return [first for first in first_lines if coloring.color_at(script, first)], 0
 
     def _tell(self, text: str) -> None:
         self._notices.tell(text, Topic.STUDIO)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from attrs import frozen
 from PySide6.QtCore import QLineF, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QPainter
 
@@ -28,6 +29,14 @@ _REACH = 3
 _HANDLE_REACH = 7
 
 
+@frozen
+class _Click:
+    """A press that has not yet become a drag, and what to do if it is released as a click."""
+
+    place: QPointF
+    act: Callable[[], object] = lambda: None
+
+
 class PointerController(QObject):
     """Selects, and starts the gesture that a press calls for.
 
@@ -51,9 +60,7 @@ class PointerController(QObject):
         self._tools = tools
         self._view_tools = view_tools
         self._gesture: Gesture | None = None
-        self._pressed_at: QPointF | None = None
-        """Until the press has become a drag."""
-        self._on_click: Callable[[], object] = lambda: None
+        self._click: _Click | None = None
         stage = page.stage
         stage.painting_guides.connect(self._paint_guides)
         stage.pointer_pressed.connect(self._press)
@@ -75,7 +82,7 @@ class PointerController(QObject):
         """Give up any gesture, and return whether there was one."""
         gesture = self._gesture
         self._gesture = None
-        self._pressed_at = None
+        self._click = None
         if gesture is not None:
             gesture.cancel()
             self.refresh()
@@ -92,54 +99,72 @@ class PointerController(QObject):
         if self._edits.state.mode is Mode.PLAYER:
             return
         point = self._stage.pointer()
-        shapes = Qt.CursorShape
         place = "" if point is None else tr("x: {}  y: {}").format(*point.toPoint().toTuple())
         self._page.read_out.setText(place)
         if self._gesture is None:
             handle = None if point is None else self._handle_at(point)
             self._page.hint.setText(self._hint(handle))
-            idle = shapes.PointingHandCursor if handle else shapes.ArrowCursor
-            self._stage.viewport().setCursor(shapes.CrossCursor if self._tools.tool else idle)
+            self._stage.viewport().setCursor(self._cursor_shape(handle))
         self._stage.viewport().update()
 
     def _press(self, point: QPointF) -> None:
-        if self._edits.state.mode is Mode.PLAYER:
-            return
         edits = self._edits
-        grid = GRID_STEP * self._view_tools.grid.isChecked()
+        if edits.state.mode is Mode.PLAYER:
+            return
         handle = self._handle_at(point)
         edits.playback.pause()
-        tree = edits.animation.tree
         index = self._element_at(point)
-        self._pressed_at = point
-        self._on_click = lambda: None
-        # Until the picture is that of the text, there is no telling what a drag should write.
-        is_read = isinstance(edits.state.text, UpToDate)
+        self._click = _Click(point)
         if tool := self._tools.tool:
-            self._gesture = DrawGesture(edits, point, grid, tool)
-        elif is_read and handle:
-            self._gesture = HandleGesture(edits, point, grid, handle)
-        elif self._stage.shift or index is None:
-            if not self._stage.shift:
-                edits.select(ElementSelection((), edits.selection.group))
-                self._on_click = lambda: edits.select(ElementSelection())
-            elif index is not None:
-                self._on_click = lambda: edits.select(edits.selection.toggled(tree, index))
-            self._gesture = BandGesture(edits, point, grid)
+            self._gesture = DrawGesture(edits, point, self._grid_step(), tool)
+        elif handle and self._may_pose():
+            self._gesture = HandleGesture(edits, point, self._grid_step(), handle)
+        elif self._stage.shift:
+            self._press_with_shift(point, index)
+        elif index is None:
+            self._press_on_nothing(point)
         else:
+            self._press_on_element(point, index)
+
+    def _press_with_shift(self, point: QPointF, index: int | None) -> None:
+        """A drag adds a band's elements to the selection. A click adds one, or takes it out."""
+        edits = self._edits
+        if index is not None:
+            tree = edits.animation.tree
+            self._click = _Click(point, lambda: edits.select(edits.selection.toggled(tree, index)))
+        self._gesture = BandGesture(edits, point, self._grid_step())
+
+    def _press_on_nothing(self, point: QPointF) -> None:
+        """A drag selects within the entered group. A click leaves the group."""
+        edits = self._edits
+        edits.select(ElementSelection((), edits.selection.group))
+        self._click = _Click(point, lambda: edits.select(ElementSelection()))
+        self._gesture = BandGesture(edits, point, self._grid_step())
+
+    def _press_on_element(self, point: QPointF, index: int) -> None:
+        """A drag moves the selection. A click selects this alone, and a double click opens it."""
+        edits = self._edits
+        if self._stage.is_second_click and edits.selection.only == index:
             hit = edits.places().shape_at(point, _REACH)
-            if self._stage.is_second_click and edits.selection.only == index:
-                self._on_click = lambda: self.opened.emit(index if hit is None else hit)
-            else:
-                self._on_click = lambda: edits.select_elements((index,))
-            self.select_at(point)
-            self._gesture = MoveGesture(edits, point, grid) if is_read else None
+            self._click = _Click(point, lambda: self.opened.emit(index if hit is None else hit))
+        else:
+            self._click = _Click(point, lambda: edits.select_elements((index,)))
+        self.select_at(point)
+        self._gesture = MoveGesture(edits, point, self._grid_step()) if self._may_pose() else None
+
+    def _may_pose(self) -> bool:
+        """Until the picture is that of the text, there is no telling what a drag should write."""
+        return isinstance(self._edits.state.text, UpToDate)
+
+    def _grid_step(self) -> int:
+        return GRID_STEP if self._view_tools.grid.isChecked() else 0
 
     def _move(self, point: QPointF) -> None:
-        start = self._pressed_at
-        if start is not None and QLineF(start, point).length() >= _REACH * self._stage.pixel:
-            self._pressed_at = None
-        if self._gesture is not None and self._pressed_at is None:
+        if self._click is not None:
+            distance = QLineF(self._click.place, point).length()
+            if distance >= _REACH * self._stage.pixel:
+                self._click = None
+        if self._gesture is not None and self._click is None:
             self._gesture.drag(point, self._stage.shift)
         self.refresh()
 
@@ -148,12 +173,13 @@ class PointerController(QObject):
             return
         self._move(point)
         gesture = self._gesture
-        is_click = self._pressed_at is not None
-        self._gesture = self._pressed_at = None
+        click = self._click
+        self._gesture = None
+        self._click = None
         if gesture is not None:
             gesture.finish()
-        if is_click:
-            self._on_click()
+        if click is not None:
+            click.act()
         self._tools.choose(None)
 
     def _handle_at(self, point: QPointF) -> Handle | None:
@@ -161,23 +187,37 @@ class PointerController(QObject):
         if index is None or self._tools.tool or self._edits.playback.playing:
             return None
         handles = self._edits.places().handles(index, self._edits.animating)
-        nearest = min(handles, key=lambda it: QLineF(it.place, point).length())
+        nearest = min(handles, key=lambda handle: QLineF(handle.place, point).length())
         is_near = QLineF(nearest.place, point).length() <= _HANDLE_REACH * self._stage.pixel
         return nearest if is_near else None
 
     def _element_at(self, point: QPointF) -> int | None:
-        """What is selected can be held even if it is unseen, or by its edge if it is covered."""
-        edits = self._edits
+        """Return the element that a press takes hold of.
+
+        A selected element can be held even if it is unseen, or by its edge if it is covered.
+        """
         places = self._edits.places()
-        selection = edits.selection
-        tree = edits.animation.tree
-        if (index := selection.only) is not None and places.can_be_held(index, point, _REACH):
-            return index
-        hit = places.outline_at(point, _REACH) if self._view_tools.outlines.isChecked() else None
-        hit = places.shape_at(point, _REACH) if hit is None else hit
+        selection = self._edits.selection
+        if selection.only is not None and places.can_be_held(selection.only, point, _REACH):
+            return selection.only
+        hit = None
+        if self._view_tools.outlines.isChecked():
+            hit = places.outline_at(point, _REACH)
+        if hit is None:
+            hit = places.shape_at(point, _REACH)
         if hit is not None:
-            return selection.target(tree, hit)
-        return next((it for it in selection.indexes if places.is_in_frame(it, point)), None)
+            return selection.target(self._edits.animation.tree, hit)
+        for index in selection.indexes:
+            if places.is_in_frame(index, point):
+                return index
+        return None
+
+    def _cursor_shape(self, handle: Handle | None) -> Qt.CursorShape:
+        if self._tools.tool:
+            return Qt.CursorShape.CrossCursor
+        if handle is not None:
+            return Qt.CursorShape.PointingHandCursor
+        return Qt.CursorShape.ArrowCursor
 
     def _hint(self, handle: Handle | None) -> str:
         edits = self._edits
@@ -199,9 +239,8 @@ class PointerController(QObject):
         if index is not None and edits.animation.tree.members(index):
             return tr("Double-click to go into the group.")
         if group is not None:
-            return tr("In {}. Esc goes out.").format(
-                label_of(edits.animation.elements[group].shape)
-            )
+            label = label_of(edits.animation.elements[group].shape)
+            return tr("In {}. Esc goes out.").format(label)
         if self._page.animate.isChecked():
             return tr("To animate it, go to a later frame and drag it.")
         return tr("Dragging changes what put it there, and adds no effect.")
@@ -216,5 +255,6 @@ class PointerController(QObject):
             grid=tools.grid.isChecked(),
             outlines=tools.outlines.isChecked(),
         )
-        guides = self._gesture.marked(guides) if self._gesture else guides
+        if self._gesture is not None:
+            guides = self._gesture.marked(guides)
         guides.paint(painter, edits.places(), self._stage.viewportTransform())

@@ -13,7 +13,7 @@ from funfair.views.animation.timeline.widget import Timeline
 
 
 class TimelineController(QObject):
-    """Edits effects as the timeline asks. With none chosen, it passes the request on.
+    """Edits the effect that is chosen on the timeline. With none chosen, passes the request on.
 
     Attributes:
         menu_wanted: Emitted with a place on the screen, for the menu of the selected elements.
@@ -27,7 +27,8 @@ class TimelineController(QObject):
         super().__init__(edits)
         self._edits = edits
         self._timeline = timeline
-        lanes = self._lanes = timeline.lanes
+        lanes = timeline.lanes
+        self._lanes = lanes
         lanes.element_chosen.connect(self._choose_element)
         lanes.effect_chosen.connect(self._show_effect)
         lanes.effect_retimed.connect(self._retime)
@@ -70,7 +71,10 @@ class TimelineController(QObject):
             self._edits.go_to_line(text.script.effect_drafts(index)[number].line)
 
     def _retime(self, index: int, number: int, first: int, last: int) -> None:
-        self._edits.change(lambda it: timing.set_frames(it, index, number, first, last), (index,))
+        def retime(patch: ScriptPatch) -> None:
+            timing.set_frames(patch, index, number, first, last)
+
+        self._edits.change(retime, of=(index,))
 
     def _open_easings(self) -> None:
         """With no effect chosen, take the one that began last before the playhead."""
@@ -78,12 +82,14 @@ class TimelineController(QObject):
         button = self._timeline.easing
         if lanes.chosen_effect is None:
             starts = [effect.first_frame for effect in lanes.effects()]
-            begun = max((it for it in starts if it < lanes.frame), default=min(starts))
-            lanes.choose_effect(starts.index(begun))
+            earlier_starts = [start for start in starts if start < lanes.frame]
+            latest_start = max(earlier_starts, default=min(starts))
+            lanes.choose_effect(starts.index(latest_start))
         self._open_menu(button.mapToGlobal(button.rect().topLeft()))
 
     def _open_menu(self, place: QPoint) -> None:
-        if (number := self._lanes.chosen_effect) is None:
+        number = self._lanes.chosen_effect
+        if number is None:
             self.menu_wanted.emit(place)
         elif not self._timeline.effect_menu.isVisible():
             self._timeline.effect_menu.fill(self._lanes.effects()[number])
@@ -99,7 +105,8 @@ class TimelineController(QObject):
             self._change_effect(timing.delete_effect)
 
     def _change_effect(self, make: Callable[[ScriptPatch, int, int], object]) -> None:
+        """Patch the chosen effect. `make` gets its element's index, and its own number."""
         index = self._edits.selection.only
         number = self._lanes.chosen_effect
         if index is not None and number is not None:
-            self._edits.change(lambda patch: make(patch, index, number), (index,))
+            self._edits.change(lambda patch: make(patch, index, number), of=(index,))

@@ -1,1 +1,1 @@
-"""What the studio does to an animation. Every change is a small edit of its text."""
+"""The studio's state, and its changes to an animation. Each is a small edit of the text."""

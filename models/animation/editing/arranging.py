@@ -1,11 +1,11 @@
 """Adds, removes, copies, groups and reorders whole elements."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from attrs import evolve
 
-from funfair.models.animation.editing.handles import own_ways
+from funfair.models.animation.editing.handles import own_offsets
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import shift_always
 from funfair.models.animation.editing.script import NewNames, Script
@@ -15,6 +15,7 @@ from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.shapes.shape import Box, Shape
 from funfair.models.animation.values.kinds import scale_of
 from funfair.models.animation.writing import lines_of_block
+from funfair.models.text.draft import Draft
 from funfair.models.text.lines import normal_name
 from funfair.models.text.values import Point
 
@@ -22,6 +23,8 @@ DUPLICATE_OFFSET = 20
 
 _NEW_COPIES = 3
 _DECIMALS = 2
+_SCALE_DECIMALS = 3
+# The attributes that hold the name of another element.
 _REFERENCES = ("in_", "of", "along")
 
 
@@ -33,9 +36,11 @@ def add_shape(
         shape = evolve(shape, in_=name_of(patch, group))
     lines = lines_of_block(shape, always=shape.placed_at(0, 0))
     if isinstance(shape, Rect):  # `height` means the same whatever the header's `lengthAxis`
-        lines = [it for it in lines if not it.startswith("length")] + [f"height: {shape.length}"]
-    below = after or ([] if group is None else [group])
-    patch.insert(patch.script.line_after(below), ["", *lines], chosen=[1])
+        lines = [line for line in lines if not line.startswith("length")]
+        lines.append(f"height: {shape.length}")
+    if not after and group is not None:
+        after = [group]
+    patch.insert(patch.script.line_after(after), ["", *lines], chosen=[1])
     patch.count_elements(1)
 
 
@@ -47,8 +52,8 @@ def add_copy(patch: ScriptPatch, index: int, step: float) -> None:
 
 def name_of(patch: ScriptPatch, index: int) -> str:
     """Return a name by which others can call an element, giving it one if need be."""
-    shape = patch.script.elements[index].shape
     script = patch.script
+    shape = script.elements[index].shape
     if shape.name and script.names[normal_name(shape.name)] == index:
         return shape.name
     name = script.new_name(shape.name or shape.word().lower())
@@ -58,50 +63,36 @@ def name_of(patch: ScriptPatch, index: int) -> str:
 
 def delete(patch: ScriptPatch, indexes: Collection[int], with_comments: bool = False) -> None:
     """Take elements out, with their members."""
-    script = patch.script
-    doomed = patch.script.families(indexes)
-    for span in map(script.span_with_comments if with_comments else script.span, doomed):
+    spans = _spans_of_families(patch.script, indexes, with_comments)
+    for span in spans:
         _cut(patch, span)
-    patch.count_elements(-len(doomed))
+    patch.count_elements(-len(spans))
     patch.choose(())
 
 
 def text_of(script: Script, indexes: Collection[int], with_comments: bool = False) -> str:
     """Return elements and their members as they are written, for the clipboard."""
-    spans = map(
-        script.span_with_comments if with_comments else script.span, script.families(indexes)
-    )
-    return "\n\n".join("\n".join(script.lines[it.start - 1 : it.stop - 1]) for it in spans) + "\n"
+    blocks = []
+    for span in _spans_of_families(script, indexes, with_comments):
+        lines = script.lines[span.start - 1 : span.stop - 1]
+        blocks.append("\n".join(lines))
+    return "\n\n".join(blocks) + "\n"
 
 
 def paste(patch: ScriptPatch, text: str, after: Collection[int] = (), offset: float = 0) -> None:
     """Add the elements of a text, renamed where a name is taken. Raises `ReadError`."""
     pasted = Script("\n" + text)  # so that its first comment is not taken for a file's
-    edited = ScriptPatch(pasted)
-    renamed = dict[str, str]()
-    new_names = NewNames([*patch.script.names, *pasted.names])
-    for name, index in pasted.names.items():
-        if name in patch.script.names:
-            renamed[name] = new_names.like(pasted.drafts[index].values["name"])
-            edited.set(pasted.drafts[index], "name", renamed[name])
-    for index, draft in enumerate(pasted.drafts):
-        for each in (draft, *pasted.effect_drafts(index)):
-            for attribute in (it for it in _REFERENCES if it in each.values):
-                name = normal_name(each.values[attribute])
-                if name in renamed:
-                    edited.set(each, attribute, renamed[name])
-                elif attribute == "in_" and not (
-                    name in pasted.names or name in patch.script.names
-                ):
-                    edited.unset(each, attribute)
-    ways = own_ways(pasted.tree, dict.fromkeys(pasted.tree.roots, (offset, offset)), 1)
-    for index, way in ways.items():
-        shift_always(edited, index, *(round(distance, _DECIMALS) for distance in way))
+    pasted_patch = ScriptPatch(pasted)
+    _fit_names(pasted_patch, patch.script)
+    offsets = dict.fromkeys(pasted.tree.roots, (offset, offset))
+    for index, (across, down) in own_offsets(pasted.tree, offsets, frame=1).items():
+        shift_always(pasted_patch, index, round(across, _DECIMALS), round(down, _DECIMALS))
     place = patch.script.line_after(after)
     for index, element in enumerate(pasted.elements):
         span = pasted.span_with_comments(index)
-        chosen = [1 + pasted.drafts[index].line - span.start] if element.parent is None else []
-        patch.insert(place, ["", *edited.take(span)], chosen)
+        lines = ["", *pasted_patch.take(span)]
+        word_offset = 1 + pasted.drafts[index].line - span.start
+        patch.insert(place, lines, chosen=[word_offset] if element.parent is None else [])
     patch.count_elements(len(pasted.elements))
 
 
@@ -127,56 +118,34 @@ def group(patch: ScriptPatch, indexes: Collection[int], pivot: Point) -> None:
 def ungrouping_loses(script: Script, index: int) -> bool:
     """Return whether a group does anything that its members can't be given."""
     element = script.elements[index]
-    shape = script.elements[index].shape
-    effects = [
-        it for member in script.tree.members(index) for it in script.elements[member].effects
-    ]
-    is_plain = not shape.angle and shape.scale == 1 and shape.opacity == 1
-    moves = (it for other in script.elements for it in other.effects if isinstance(it, Move))
-    used = {other.source for other in script.elements}
-    used.update(script.names.get(normal_name(it.along)) for it in moves if it.along)
-    return bool(
-        element.effects
-        or shape.template
-        or index in used
-        or (
-            not (is_plain and shape.anchor == (0, 0))
-            and not used.isdisjoint(script.tree.members(index))
-        )
-        or isinstance(shape.scale, tuple)
-        or (effects and not is_plain)
-        or (shape.anchor != (0, 0) and any(isinstance(it, Move) and it.along for it in effects))
-    )
+    shape = element.shape
+    referred_to = _copied_or_followed(script)
+    is_stretched = isinstance(shape.scale, tuple)
+    if element.effects or shape.template or is_stretched or index in referred_to:
+        return True
+    is_moved = shape.anchor != (0, 0)
+    changes_look = shape.angle != 0 or shape.scale != 1 or shape.opacity != 1
+    for member in script.tree.members(index):
+        if member in referred_to and (is_moved or changes_look):
+            return True
+        for effect in script.elements[member].effects:
+            follows_path = isinstance(effect, Move) and effect.along
+            if changes_look or (is_moved and follows_path):
+                return True
+    return False
 
 
 def ungroup(patch: ScriptPatch, index: int, box_of: Callable[[int], Box]) -> None:
     """Take a group away, and leave its members as they were seen in it."""
     script = patch.script
-    outer = patch.script.elements[index].shape
     members = script.tree.members(index)
     for member in members:
-        shape = script.elements[member].shape
-        draft = script.drafts[member]
-        if script.elements[index].parent is None:
-            patch.unset(draft, "in_")
-        else:
-            patch.set(draft, "in_", outer.in_)
-        pivot = shape.placement(box_of(member)).map(shape.turning_point(box_of(member)))
-        way = (new - old for new, old in zip(outer.placement().map(pivot), pivot, strict=True))
-        shift_always(patch, member, *(round(distance, _DECIMALS) for distance in way))
-        if outer.angle:
-            patch.set(draft, "angle", shape.angle + outer.angle)
-        if outer.opacity != 1:
-            patch.set(draft, "opacity", shape.opacity * outer.opacity)
-        if outer.scale != 1:
-            across, down = shape.factors
-            wider, taller = outer.factors
-            patch.set(draft, "scale", scale_of(round(across * wider, 3), round(down * taller, 3)))
+        _take_out_of_group(patch, member, index, box_of(member))
     # They were drawn at the group's place, so they go there if a sibling would come between.
     siblings = script.tree.drawn_members(script.elements[index].parent)
-    low = min([index, *members])
-    high = max([index, *members])
-    if any(low < it < high for it in siblings if it != index):
+    first = min([index, *members])
+    last = max([index, *members])
+    if any(first < sibling < last for sibling in siblings if sibling != index):
         for member in members:
             _move(patch, member, script.span(index).start, gap_before=False, is_chosen=True)
         patch.delete(script.span(index))
@@ -190,46 +159,131 @@ def reorder(patch: ScriptPatch, indexes: Collection[int], steps: float) -> None:
     """Move siblings up past some of the others, or down if `steps` is below 0."""
     script = patch.script
     siblings = script.tree.drawn_members(script.elements[min(indexes)].parent)
-    if steps > 0:
+    is_upward = steps > 0
+    if is_upward:
         ahead = siblings[bisect_right(siblings, max(indexes)) :]
     else:
         ahead = siblings[: bisect_left(siblings, min(indexes))][::-1]
     if not ahead:
         return
-    passed = ahead[int(min(abs(steps), len(ahead))) - 1]
-    # Past the members that follow it too, as long as that passes no further sibling.
-    beyond = next((it for it in siblings if it > passed), len(script.elements))
-    last = max(it for it in script.tree.family(passed) if it < beyond)
-    place = (
-        script.span_with_comments(last).stop
-        if steps > 0
-        else script.span_with_comments(passed).start
-    )
+    passed_count = int(min(abs(steps), len(ahead)))
+    last_passed = ahead[passed_count - 1]
+    if is_upward:
+        # Past the members that follow it too, as long as that passes no further sibling.
+        further = [sibling for sibling in siblings if sibling > last_passed]
+        limit = min(further, default=len(script.elements))
+        last_member = max(member for member in script.tree.family(last_passed) if member < limit)
+        place = script.span_with_comments(last_member).stop
+    else:
+        place = script.span_with_comments(last_passed).start
     chosen = set(indexes)
     for index in script.families(indexes):
-        _move(patch, index, place, steps > 0, index in chosen)
+        _move(patch, index, place, gap_before=is_upward, is_chosen=index in chosen)
 
 
-def aligning_ways(boxes: Sequence[Box], to: Box, axis: int, share: float) -> list[Point]:
-    """Return how far to move boxes so that a share of the way across, or down, each meets `to`."""
+def aligning_offsets(boxes: Sequence[Box], to: Box, axis: int, share: float) -> list[Point]:
+    """Return how far to move each of some boxes, to line it up with the box `to`.
 
-    def mark(box: Box) -> float:
-        return box[axis] + (box[axis + 2] - box[axis]) * share
+    `axis` is 0 for across and 1 for down. `share` is 0 for left or top, and 1 for right or bottom.
+    """
 
-    distances = (round(mark(to) - mark(box), _DECIMALS) for box in boxes)
-    return [(0, distance) if axis else (distance, 0) for distance in distances]
+    def edge(box: Box) -> float:
+        start = box[axis]
+        end = box[axis + 2]
+        return start + (end - start) * share
+
+    distances = [round(edge(to) - edge(box), _DECIMALS) for box in boxes]
+    if axis == 0:
+        return [(distance, 0) for distance in distances]
+    return [(0, distance) for distance in distances]
+
+
+def _spans_of_families(
+    script: Script, indexes: Collection[int], with_comments: bool
+) -> list[range]:
+    span_of = script.span_with_comments if with_comments else script.span
+    return [span_of(index) for index in script.families(indexes)]
+
+
+def _fit_names(pasted_patch: ScriptPatch, target: Script) -> None:
+    """Rename the pasted elements whose names are taken, and mend the keys that name others."""
+    pasted = pasted_patch.script
+    renamed: dict[str, str] = {}
+    new_names = NewNames([*target.names, *pasted.names])
+    for name, index in pasted.names.items():
+        if name in target.names:
+            renamed[name] = new_names.like(pasted.drafts[index].values["name"])
+            pasted_patch.set(pasted.drafts[index], "name", renamed[name])
+    for draft, attribute in _references(pasted):
+        name = normal_name(draft.values[attribute])
+        if name in renamed:
+            pasted_patch.set(draft, attribute, renamed[name])
+        elif attribute == "in_" and name not in pasted.names and name not in target.names:
+            pasted_patch.unset(draft, attribute)
+
+
+def _references(script: Script) -> Iterator[tuple[Draft, str]]:
+    """Yield each block that names another element, with the attribute that does."""
+    for index, element_draft in enumerate(script.drafts):
+        for draft in (element_draft, *script.effect_drafts(index)):
+            for attribute in _REFERENCES:
+                if attribute in draft.values:
+                    yield draft, attribute
+
+
+def _copied_or_followed(script: Script) -> set[int | None]:
+    """Return the elements that have a copy, or along which another moves."""
+    indexes = set()
+    for element in script.elements:
+        indexes.add(element.source)
+        for effect in element.effects:
+            if isinstance(effect, Move) and effect.along:
+                indexes.add(script.names.get(normal_name(effect.along)))
+    return indexes
+
+
+def _take_out_of_group(patch: ScriptPatch, member: int, group_index: int, box: Box) -> None:
+    """Give a member its group's place, angle, opacity and scale, and put it beside the group."""
+    script = patch.script
+    outer = script.elements[group_index].shape
+    shape = script.elements[member].shape
+    draft = script.drafts[member]
+    if script.elements[group_index].parent is None:
+        patch.unset(draft, "in_")
+    else:
+        patch.set(draft, "in_", outer.in_)
+    old_x, old_y = shape.placement(box).map(shape.turning_point(box))
+    new_x, new_y = outer.placement().map((old_x, old_y))
+    shift_always(patch, member, round(new_x - old_x, _DECIMALS), round(new_y - old_y, _DECIMALS))
+    if outer.angle:
+        patch.set(draft, "angle", shape.angle + outer.angle)
+    if outer.opacity != 1:
+        patch.set(draft, "opacity", shape.opacity * outer.opacity)
+    if outer.scale != 1:
+        own_across, own_down = shape.factors
+        wider, taller = outer.factors
+        across = round(own_across * wider, _SCALE_DECIMALS)
+        down = round(own_down * taller, _SCALE_DECIMALS)
+        patch.set(draft, "scale", scale_of(across, down))
 
 
 def _move(patch: ScriptPatch, index: int, place: int, gap_before: bool, is_chosen: bool) -> None:
-    """Write an element, with its comments, before another line."""
+    """Write an element, with its comments and a blank line, before another line."""
     span = patch.script.span_with_comments(index)
     lines = patch.take(span)
-    word = patch.script.drafts[index].line - span.start + gap_before
-    patch.insert(place, ["", *lines] if gap_before else [*lines, ""], [word] if is_chosen else [])
+    word_offset = patch.script.drafts[index].line - span.start
+    if gap_before:
+        lines.insert(0, "")
+        word_offset += 1
+    else:
+        lines.append("")
+    patch.insert(place, lines, chosen=[word_offset] if is_chosen else [])
     _cut(patch, span)
 
 
 def _cut(patch: ScriptPatch, span: range) -> None:
     """Take lines out, with the blank line that set them apart."""
-    has_gap = span.start > 1 and not patch.script.lines[span.start - 2].strip()
-    patch.delete(range(span.start - has_gap, span.stop))
+    patch.delete(span)
+    line_above = span.start - 1
+    if line_above >= 1 and not patch.script.lines[line_above - 1].strip():
+        patch.delete([line_above])

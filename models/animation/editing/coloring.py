@@ -23,12 +23,12 @@ _LONGEST_LINE = 4000
 def paint_on(text: str) -> Paint | None:
     """Return the colour or gradient that a line gives, if any."""
     line = next(scan(text[:_LONGEST_LINE]), None)
-    is_about_color = line and (line.name.endswith("color") or line.name == "background")
-    return (
-        PAINT.parse(line.value)
-        if line and is_about_color and advice.fits(PAINT, line.value)
-        else None
-    )
+    if line is None:
+        return None
+    is_color_key = line.name.endswith("color") or line.name == "background"
+    if is_color_key and advice.fits(PAINT, line.value):
+        return PAINT.parse(line.value)
+    return None
 
 
 def color_line(script: Script, line: int) -> int | None:
@@ -45,7 +45,8 @@ def color_at(script: Script, line: int, column: int = 0) -> Rgba | None:
     """Return the colour that `recolor` would replace; None in an element that has none."""
     if written := color_line(script, line):
         text = script.lines[written - 1]
-        return RGBA.parse(_color_span(text, column if written == line else 0)[1])
+        _, color_text = _color_span(text, column if written == line else 0)
+        return RGBA.parse(color_text)
     index = script.element_at(line)
     return WHITE if index is None else script.elements[index].shape.initial("color")
 
@@ -53,28 +54,30 @@ def color_at(script: Script, line: int, column: int = 0) -> Rgba | None:
 def recolor(patch: ScriptPatch, line: int, color: Rgba, column: int = 0) -> None:
     """Change the colour that a cursor means. In a gradient, it is the one nearest the column."""
     script = patch.script
-    index = patch.script.element_at(line)
     written = color_line(script, line)
     if written is None:
-        draft = script.reader.header if index is None else script.drafts[index]
-        patch.set(draft, "background" if index is None else "color", color)
+        index = script.element_at(line)
+        if index is None:
+            patch.set(script.reader.header, "background", color)
+        else:
+            patch.set(script.drafts[index], "color", color)
         return
     text = script.lines[written - 1]
-    start, old = _color_span(text, column if written == line else 0)
+    start_in_line, old = _color_span(text, column if written == line else 0)
     lead, value, _ = split_at_value(text)
     is_numbers = old.count(",") > 1 and not isinstance(paint_on(text), Gradient)
     new = RGBA.format(color) if is_numbers else hex_of(color)
-    start = start - len(lead)
+    start = start_in_line - len(lead)
     patch.rewrite(written, value[:start] + new + value[start + len(old) :])
 
 
 def _color_span(text: str, column: int) -> tuple[int, str]:
-    """Return where in a line one colour is written, and how."""
+    """Return the column and the text of a line's colour, or of its stop nearest to a column."""
     lead, value, _ = split_at_value(text)
     if not isinstance(paint_on(text), Gradient):
         line = next(scan(text))
         return len(lead) + max(value.find(line.value), 0), line.value
     words = _COLOR_IN_GRADIENT.finditer(with_plain_marks(text), len(lead), len(lead) + len(value))
-    colors = [word for word in words if advice.fits(RGBA, word[0])]
+    colors = [word for word in words if advice.fits(RGBA, word.group())]
     nearest = min(colors, key=lambda word: max(word.start() - column, column - word.end()))
-    return nearest.start(), nearest[0]
+    return nearest.start(), nearest.group()

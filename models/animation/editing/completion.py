@@ -22,7 +22,7 @@ from funfair.models.text.values import OneOf
 FARTHEST_LOOK = 2000
 
 _SHAPE_TYPES = blocks_by_name(ELEMENTS)
-# What each key that holds a name may name.
+# The kind of element that each of these keys can name.
 _NAMED: dict[str, type] = {"in": Group, "of": Shape, "along": OutlinedShape}
 _GRADIENTS = ("linear-gradient(gold, tomato)", "radial-gradient(white, navy)")
 _FONTS = ("sans-serif", "serif", "monospace")
@@ -30,7 +30,7 @@ _FONTS = ("sans-serif", "serif", "monospace")
 
 @frozen
 class Word:
-    """Something to offer: the text to insert, and what it means."""
+    """A suggestion: the text to insert, and its help."""
 
     text: str
     help: str = ""
@@ -50,7 +50,7 @@ class Completions:
 
 
 @define
-class _Place:
+class _OpenBlocks:
     """The blocks that are open at a line, and the keys that each has been given."""
 
     owner: type[Block] = Header
@@ -92,16 +92,19 @@ def complete(
     """
     if typed.lstrip().startswith("#") or without_comment(typed) != typed:
         return Completions()
-    place = _look_back(above)
+    blocks = _look_back(above)
     name, colon, value = typed.replace("=", ":", 1).partition(":")
-    words = (
-        _values(place, normal_name(name.strip()), named) if colon else _line_starts(place, below)
-    )
-    prefix = (value if colon else name).lstrip()
+    if colon:
+        words = _values(blocks, normal_name(name.strip()), named)
+        prefix = value.lstrip()
+    else:
+        words = _line_starts(blocks, below)
+        prefix = name.lstrip()
     start = normal_name(prefix)
     if prefix and not start:
         return Completions()  # a minus sign begins a number
-    return Completions(prefix, tuple(w for w in words if normal_name(w.text).startswith(start)))
+    matches = [word for word in words if normal_name(word.text).startswith(start)]
+    return Completions(prefix, tuple(matches))
 
 
 def shape_opened_by(line: TextLine, within: type[Block] | None = None) -> type[Block] | None:
@@ -111,65 +114,68 @@ def shape_opened_by(line: TextLine, within: type[Block] | None = None) -> type[B
 
 
 def _meaningful(lines: Iterable[str]) -> Iterator[TextLine]:
+    """Yield the lines that are neither blank nor comments."""
     for raw in islice(lines, FARTHEST_LOOK):
         yield from scan(raw)
 
 
-def _look_back(above: Iterable[str]) -> _Place:
-    place = _Place()
+def _look_back(above: Iterable[str]) -> _OpenBlocks:
+    """Return the blocks that are open after some lines, which are given nearest first."""
+    blocks = _OpenBlocks()
     passed = []
     for line in _meaningful(above):
         if shape := shape_opened_by(line):
-            place.owner = shape
+            blocks.owner = shape
             break
         passed.append(line)
     for line in reversed(passed):
-        place.take(line)
-    return place
+        blocks.take(line)
+    return blocks
 
 
-def _line_starts(place: _Place, below: Iterable[str]) -> list[Word]:
-    if place.awaits_effect_name:
+def _line_starts(blocks: _OpenBlocks, below: Iterable[str]) -> list[Word]:
+    """Return the words that can begin a line: unused keys, then effects, then elements."""
+    if blocks.awaits_effect_name:
         return _block_words(EFFECTS)
-    owner = place.owner
-    effect = place.effect
-    effect_names = place.effect_names
+    owner = blocks.owner
+    effect = blocks.effect
+    effect_names = blocks.effect_names
     # Keys further down count as used too: a repeated key only earns a warning.
     for line in _meaningful(below):
         if shape_opened_by(line, owner):
             break
-        place.take(line)
-    keys = _unused(owner, place.owner_names)
+        blocks.take(line)
+    keys = _unused(owner, blocks.owner_names)
     if effect:
         shadowed = keys_by_name(effect)
-        keys = [each for each in keys if normal_name(each.name) not in shadowed]
+        keys = [key for key in keys if normal_name(key.name) not in shadowed]
         keys = _unused(effect, effect_names) + keys
-    words = [Word(f"{each.name}: ", each.help) for each in keys]
+    words = [Word(f"{key.name}: ", key.help) for key in keys]
     if owner is not Header:
         words += [Word(EFFECT_WORD), *_block_words(EFFECTS)]
     return words + _block_words(ELEMENTS)
 
 
 def _unused(block_type: type[Block], names: set[str]) -> list[Key]:
-    used = {each.name for name, each in keys_by_name(block_type).items() if name in names}
-    return [each for each in keys_of(block_type) if each.name not in used]
+    used = {key.name for name, key in keys_by_name(block_type).items() if name in names}
+    return [key for key in keys_of(block_type) if key.name not in used]
 
 
 def _block_words(block_types: Iterable[type[Block]]) -> list[Word]:
-    return [Word(each.word(), each.summary()) for each in block_types]
+    return [Word(block_type.word(), block_type.summary()) for block_type in block_types]
 
 
-def _values(place: _Place, name: str, named: Sequence[Shape]) -> list[Word]:
+def _values(blocks: _OpenBlocks, name: str, named: Sequence[Shape]) -> list[Word]:
+    """Return the words that can follow a key's name."""
     if name == EFFECT_WORD:
         return _block_words(EFFECTS)
-    declared = place.key_named(name)
+    declared = blocks.key_named(name)
     kind = declared.kind if declared else None
     if isinstance(kind, OneOf):
         return [Word(option) for option in kind.options]
     if declared and name in _NAMED:
-        return [
-            Word(it.name, it.word()) for it in named if it.name and isinstance(it, _NAMED[name])
-        ]
+        fitting = [shape for shape in named if isinstance(shape, _NAMED[name])]
+        return [Word(shape.name, shape.word()) for shape in fitting if shape.name]
     if declared and name == "font":
         return [Word(font) for font in _FONTS]
     if isinstance(kind, YesOrNo):

@@ -1,4 +1,4 @@
-"""What dragging an element, or one of its handles, makes of it.
+"""The shape that results from dragging an element, or one of its handles.
 
 Boxes are measured from a shape's anchor. Points are in its group, as its own x, y are.
 """
@@ -21,6 +21,7 @@ Grip = tuple[float, float]
 
 GRIPS: tuple[Grip, ...] = ((0, 0), (1, 0), (1, 1), (0, 1), (0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
 
+_ORIGIN = (0, 0)
 _LEAST_SIDE = 1
 _LEAST_FACTOR = 0.01
 
@@ -28,27 +29,30 @@ _LEAST_FACTOR = 0.01
 def grip_point(box: Box, grip: Grip) -> Point:
     """Return where a handle is on a box."""
     left, top, right, bottom = box
-    return left + (right - left) * grip[0], top + (bottom - top) * grip[1]
+    across, down = grip
+    return left + (right - left) * across, top + (bottom - top) * down
 
 
-def moved(shape: Shape, way: Point) -> Shape:
+def moved(shape: Shape, offset: Point) -> Shape:
     """Return a shape in another place."""
     x, y = shape.anchor
-    places: dict[str, Any] = shape.placed_at(x + _tidy(way[0], 2), y + _tidy(way[1], 2))
+    across, down = offset
+    places: dict[str, Any] = shape.placed_at(x + _rounded(across, 2), y + _rounded(down, 2))
     return evolve(shape, **places)
 
 
-def own_ways(tree: ElementTree, ways: Mapping[int, Point], frame: int) -> dict[int, Point]:
-    """Return how far to move siblings so that they are seen to go some ways.
+def own_offsets(tree: ElementTree, offsets: Mapping[int, Point], frame: int) -> dict[int, Point]:
+    """Return how far to move each of some siblings, so that it is seen to move by its offset.
 
-    A copy is carried along by its original, so it has only the rest of its way to go.
+    A copy is carried along by its original, so it has only the rest of its offset to go.
     """
-    own = dict(ways)
-    for index, (across, down) in ways.items():
+    own = dict(offsets)
+    for index, (across, down) in offsets.items():
         element = tree.elements[index]
-        if element.source is not None and element.source in ways:
-            x, y = element.shape_at(frame).placement().map_way(ways[element.source])
-            own[index] = across - x, down - y
+        if element.source is not None and element.source in offsets:
+            placement = element.shape_at(frame).placement()
+            carried_x, carried_y = placement.map_way(offsets[element.source])
+            own[index] = across - carried_x, down - carried_y
     return own
 
 
@@ -60,30 +64,42 @@ def bearing(shape: Shape, box: Box, point: Point) -> float:
 
 def with_pivot(shape: Shape, box: Box, point: Point) -> Shape:
     """Return a shape that looks the same, but turns about a point."""
-    back = shape.placement(box).inverse()
-    if back is None:
+    placement = shape.placement(box)
+    inverse = placement.inverse()
+    if inverse is None:
         return shape
-    x, y = back.map(point)
-    return _pinned(
-        evolve(shape, pivot=(round(x), round(y))), box, (0, 0), shape.placement(box).map((0, 0))
-    )
+    x, y = inverse.map(point)
+    new_shape = evolve(shape, pivot=(round(x), round(y)))
+    return _pinned(new_shape, box, _ORIGIN, placement.map(_ORIGIN))
 
 
-def with_end(line: Line, end: int, point: Point) -> Shape:
-    """Return a line with its start (0) or its end (1) at a point, and the other where it was."""
-    back = line.placement().inverse()
-    if back is None:
+def with_start(line: Line, point: Point) -> Shape:
+    """Return a line with its start at a point, and its end where it was."""
+    inverse = line.placement().inverse()
+    if inverse is None:
         return line
-    x, y = back.map(point)
+    x, y = inverse.map(point)
     across, down = line.run
-    run = (round(x), round(y)) if end else (round(across - x), round(down - y))
-    new = evolve(line, end_x=line.start_x + run[0], end_y=line.start_y + run[1])
-    kept_before, kept_now = ((0, 0), (0, 0)) if end else (line.run, run)
-    return _pinned(new, new.box(), kept_now, line.placement().map(kept_before))
+    run = (round(across - x), round(down - y))
+    new_line = _with_run(line, run)
+    return _pinned(new_line, new_line.box(), run, line.placement().map(line.run))
+
+
+def with_end(line: Line, point: Point) -> Shape:
+    """Return a line with its end at a point, and its start where it was."""
+    inverse = line.placement().inverse()
+    if inverse is None:
+        return line
+    x, y = inverse.map(point)
+    new_line = _with_run(line, (round(x), round(y)))
+    return _pinned(new_line, new_line.box(), _ORIGIN, line.placement().map(_ORIGIN))
 
 
 def scaled(shape: Shape, box: Box, grip: Grip, point: Point, is_free: bool = False) -> Shape:
-    """Return a shape scaled about its pivot, as an effect can, so that a handle nears a point."""
+    """Return a shape scaled about its pivot, as an effect can, so that a handle nears a point.
+
+    A corner keeps the proportions, unless `is_free`.
+    """
     wider, taller = _ratios(shape, box, grip, shape.turning_point(box), point, is_free)
     return _with_scale(shape, wider, taller)
 
@@ -91,58 +107,83 @@ def scaled(shape: Shape, box: Box, grip: Grip, point: Point, is_free: bool = Fal
 def resized(shape: Shape, box: Box, grip: Grip, point: Point, is_free: bool = False) -> Shape:
     """Return a shape with a handle at a point, and the opposite one where it was.
 
-    A corner keeps the proportions, except of a rectangle or an ellipse; `is_free` swaps that.
+    A corner keeps the proportions if the shape `KEEPS_PROPORTIONS`; `is_free` swaps that.
     """
-    fixed = grip_point(box, (1 - grip[0], 1 - grip[1]))
-    stays = shape.placement(box).map(fixed)
+    opposite_grip = (1 - grip[0], 1 - grip[1])
+    fixed = grip_point(box, opposite_grip)
+    fixed_in_group = shape.placement(box).map(fixed)
     stretches = is_free if shape.KEEPS_PROPORTIONS else not is_free
     wider, taller = _ratios(shape, box, grip, fixed, point, stretches)
-    keys = shape.SIZE_KEYS
-    if keys is None:
-        return _pinned(_with_scale(shape, wider, taller), box, fixed, stays)
-    if keys[0] == keys[1]:
-        wider = taller = taller if wider == 1 else wider
-    old = shape.size_values()
-    sizes = [max(round(old[0] * wider), _LEAST_SIDE), max(round(old[1] * taller), _LEAST_SIDE)]
-    grow = Affine(a=sizes[0] / (old[0] or 1), d=sizes[1] / (old[1] or 1)).map
-    changes: dict[str, Any] = dict(zip(keys, sizes, strict=True))
+    if shape.SIZE_KEYS is None:
+        return _pinned(_with_scale(shape, wider, taller), box, fixed, fixed_in_group)
+    width_key, height_key = shape.SIZE_KEYS
+    if width_key == height_key:  # such as a radius, which follows whichever side was dragged
+        if wider == 1:
+            wider = taller
+        else:
+            taller = wider
+    old_width, old_height = shape.size_values()
+    width = max(round(old_width * wider), _LEAST_SIDE)
+    height = max(round(old_height * taller), _LEAST_SIDE)
+    growth = Affine(a=width / (old_width or 1), d=height / (old_height or 1))
+    changes: dict[str, Any] = {width_key: width, height_key: height}
     if shape.pivot:
-        changes["pivot"] = tuple(_tidy(part, 1) for part in grow(shape.pivot))
-    return _pinned(evolve(shape, **changes), (*grow(box[:2]), *grow(box[2:])), grow(fixed), stays)
+        pivot_x, pivot_y = growth.map(shape.pivot)
+        changes["pivot"] = (_rounded(pivot_x, 1), _rounded(pivot_y, 1))
+    left, top, right, bottom = box
+    new_box = (*growth.map((left, top)), *growth.map((right, bottom)))
+    return _pinned(evolve(shape, **changes), new_box, growth.map(fixed), fixed_in_group)
+
+
+def _with_run(line: Line, run: Point) -> Line:
+    across, down = run
+    return evolve(line, end_x=line.start_x + across, end_y=line.start_y + down)
 
 
 def _ratios(shape: Shape, box: Box, grip: Grip, fixed: Point, point: Point, is_free: bool) -> Point:
-    """Return how much further from a fixed point the pointer is than the handle, each way."""
-    back = shape.placement(box).inverse()
-    if back is None:
+    """Return how many times further from a fixed point the pointer is than the handle, each way."""
+    inverse = shape.placement(box).inverse()
+    if inverse is None:
         return 1, 1
-    handle = grip_point(box, grip)
-    wanted = back.map(point)
-    arms = [handle[axis] - fixed[axis] if grip[axis] in (0, 1) else 0 for axis in (0, 1)]
-    reaches = [wanted[axis] - fixed[axis] for axis in (0, 1)]
-    if all(arms) and not is_free:
-        both = (arms[0] * reaches[0] + arms[1] * reaches[1]) / (arms[0] ** 2 + arms[1] ** 2)
-        return max(both, _LEAST_FACTOR), max(both, _LEAST_FACTOR)
-    wider, taller = (
-        max(reach / arm, _LEAST_FACTOR) if abs(arm) > _LEAST_FACTOR else 1
-        for arm, reach in zip(arms, reaches, strict=True)
-    )
-    return wider, taller
+    fixed_x, fixed_y = fixed
+    handle_x, handle_y = grip_point(box, grip)
+    pointer_x, pointer_y = inverse.map(point)
+    # A handle in the middle of a side can't be dragged along that side.
+    to_handle_x = handle_x - fixed_x if grip[0] in (0, 1) else 0
+    to_handle_y = handle_y - fixed_y if grip[1] in (0, 1) else 0
+    to_pointer_x = pointer_x - fixed_x
+    to_pointer_y = pointer_y - fixed_y
+    is_corner = to_handle_x != 0 and to_handle_y != 0
+    if is_corner and not is_free:
+        # The pointer is projected onto the diagonal.
+        dot_product = to_handle_x * to_pointer_x + to_handle_y * to_pointer_y
+        ratio = max(dot_product / (to_handle_x**2 + to_handle_y**2), _LEAST_FACTOR)
+        return ratio, ratio
+    return _ratio(to_pointer_x, to_handle_x), _ratio(to_pointer_y, to_handle_y)
+
+
+def _ratio(to_pointer: float, to_handle: float) -> float:
+    if abs(to_handle) > _LEAST_FACTOR:
+        return max(to_pointer / to_handle, _LEAST_FACTOR)
+    return 1
 
 
 def _with_scale(shape: Shape, wider: float, taller: float) -> Shape:
-    across, down = (
-        math.copysign(max(round(abs(old) * ratio, 2), _LEAST_FACTOR), old)
-        for old, ratio in zip(shape.factors, (wider, taller), strict=True)
-    )
-    return evolve(shape, scale=scale_of(across, down))
+    across, down = shape.factors
+    return evolve(shape, scale=scale_of(_grown(across, wider), _grown(down, taller)))
+
+
+def _grown(factor: float, ratio: float) -> float:
+    """Return a scale factor times a ratio. A factor that mirrors still does."""
+    size = max(round(abs(factor) * ratio, 2), _LEAST_FACTOR)
+    return math.copysign(size, factor)
 
 
 def _pinned(shape: Shape, box: Box, own_point: Point, place: Point) -> Shape:
     """Return a shape moved so that one of its points is at a place."""
     x, y = shape.placement(box).map(own_point)
-    return moved(shape, (_tidy(place[0] - x, 1), _tidy(place[1] - y, 1)))
+    return moved(shape, (_rounded(place[0] - x, 1), _rounded(place[1] - y, 1)))
 
 
-def _tidy(value: float, decimals: int) -> float:
+def _rounded(value: float, decimals: int) -> float:
     return plain_number(round(value, decimals))

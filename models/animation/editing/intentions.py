@@ -1,4 +1,4 @@
-"""What should be selected once a changed text has been read. Each change says which it wants."""
+"""The selection that each kind of change intends, for when the changed text has been read."""
 
 from attrs import frozen
 

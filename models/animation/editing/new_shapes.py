@@ -10,9 +10,9 @@ from funfair.models.text.values import Point
 
 _FILLS = ((224, 82, 90), (42, 157, 143), (255, 194, 75), (59, 47, 92), (142, 202, 230))
 _INKS = ((46, 42, 69), (255, 248, 236))
-_LUMINANCE = (0.2126, 0.7152, 0.0722)
+_LUMINANCE_WEIGHTS = (0.2126, 0.7152, 0.0722)
 _GAMMA = 2.2
-_GLARE = 0.05
+_FLARE = 0.05
 _LEAST_CONTRAST = 1.6
 
 
@@ -33,12 +33,11 @@ def new_shape(shape_type: type[Shape], trail: Sequence[Point], color: Rgba) -> S
 
 
 def _contrast(first: Rgba, second: Rgba) -> float:
-    """Return the ratio of two colours' lightness, much as the web's guidelines reckon it."""
-    darker, lighter = sorted(
-        sum(
-            weight * math.pow(part / 255, _GAMMA)
-            for weight, part in zip(_LUMINANCE, it, strict=False)
-        )
-        for it in (first, second)
-    )
-    return (lighter + _GLARE) / (darker + _GLARE)
+    """Return the contrast ratio of two colours, much as WCAG defines it."""
+    darker, lighter = sorted([_luminance(first), _luminance(second)])
+    return (lighter + _FLARE) / (darker + _FLARE)
+
+
+def _luminance(color: Rgba) -> float:
+    channels = zip(_LUMINANCE_WEIGHTS, color, strict=False)  # any alpha is left out
+    return sum(weight * math.pow(channel / 255, _GAMMA) for weight, channel in channels)

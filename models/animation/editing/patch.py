@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
@@ -24,10 +24,10 @@ from funfair.models.text.values import Number
 
 _NUMBER = re.compile(r"[-+−–]?[\d.,]*\d\.?(?:[eE][-+]?\d+)?")
 _DECIMALS = 6
+# The keys that are written first, just under an element's word.
 _OPENING_KEYS = ("name", "in_")
 _NAMING_KEYS = ("name", "in", "of", "along")
 _SWAPS = {"length": "width", "width": "length"}
-_EFFECT_INDENTS = ("  ", "    ")
 
 
 @frozen
@@ -39,18 +39,35 @@ class LineEdit:
     lines: tuple[str, ...]
 
 
+class _ChosenElement(NamedTuple):
+    """An element to select: one that begins on a line, or in the block inserted before it."""
+
+    line: int
+    offset_in_block: int | None = None
+
+
+class _EffectLayout(NamedTuple):
+    """How a text lays out its effects: with an `effect` line or not, and how far indented."""
+
+    has_effect_line: bool = False
+    word_indent: str = "  "
+    key_indent: str = "    "
+
+
 class ScriptPatch:
     """Edits of one script. All are numbered against its text as it was read."""
 
     def __init__(self, script: Script) -> None:
         self.script = script
+        # The new text of each line that changes, or None if the line is deleted.
         self._replaced: dict[int, str | None] = {}
         # What goes before a line: new keys of the block above, then new effects, then new elements.
         self._keys: dict[int, dict[tuple[Draft, str], str]] = {}
         self._effects: dict[int, list[str]] = {}
         self._blocks: dict[int, list[str]] = {}
+        # How much each cause has added to a key.
         self._added: dict[tuple[Draft, str], dict[str, float]] = {}
-        self._chosen: list[tuple[int, int | None]] | None = None
+        self._chosen: list[_ChosenElement] | None = None
 
     def add(self, draft: Draft, attribute: str, written: float, more: float, cause: str) -> None:
         """Add to a key's value. One cause counts once, as when two followers shift one path."""
@@ -67,11 +84,14 @@ class ScriptPatch:
             attribute = _SWAPS.get(attribute, attribute)
         declared = keys_by_attribute(draft.block_type)[attribute]
         if line := draft.lines.get(attribute):
-            self.rewrite(line, self._text(declared, value, self._split(line)[1]))
+            _, old_value, _ = self._split(line)
+            self.rewrite(line, self._text(declared, value, old_value))
         elif line := self.script.faulty_line(draft, attribute):
             lead, _, comment = self._split(line)
             new = f"{self._indent(line)}{declared.name}: {self._text(declared, value)}"
-            self._replaced[line] = new + (f" {comment.strip()}" if lead and comment.strip() else "")
+            if lead and comment.strip():
+                new += f" {comment.strip()}"
+            self._replaced[line] = new
         else:
             self._add_key(draft, attribute, f"{declared.name}: {self._text(declared, value)}")
 
@@ -84,7 +104,8 @@ class ScriptPatch:
     def unset(self, draft: Draft, attribute: str) -> None:
         """Take a key out. Its comment stays."""
         if line := draft.lines.get(attribute):
-            comment = self._split(line)[2].strip()
+            _, _, comment = self._split(line)
+            comment = comment.strip()
             self._replaced[line] = self._indent(line) + comment if comment else None
 
     def rewrite(self, line: int, value: str) -> None:
@@ -103,50 +124,56 @@ class ScriptPatch:
         values: Mapping[str, Any],
         before: int | None = None,
     ) -> None:
-        """Give an element an effect, laid out as the text's first is; by default, in time order."""
+        """Give an element an effect, before the one numbered `before`, or else in time order."""
         effects = self.script.elements[index].effects
         if before is None:
-            begun = (it for it, other in enumerate(effects) if other.first_frame <= values["start"])
-            before = max(begun, default=-1) + 1
-        keys = keys_by_attribute(effect_type)
-        has_word, (word_indent, indent) = self._effect_layout
-        lines = [word_indent + word for word in (*[EFFECT_WORD] * has_word, effect_type.word())]
-        lines += [f"{indent}{keys[it].name}: {self._text(keys[it], values[it])}" for it in values]
-        place = (
-            self.script.span(index).stop
-            if before == len(effects)
-            else self.script.effect_lines(index, before)[0]
-        )
+            before = 0
+            for number, effect in enumerate(effects):
+                if effect.first_frame <= values["start"]:
+                    before = number + 1
+        if before == len(effects):
+            place = self.script.span(index).stop
+        else:
+            place = self.script.effect_lines(index, before)[0]
+        lines = self._lines_of_effect(effect_type, values)
         self._effects.setdefault(place, []).extend(lines)
 
     def insert(self, before: int, lines: Sequence[str], chosen: Iterable[int] = ()) -> None:
-        """Put whole elements before a line. `chosen` are the first lines, from 0, of some."""
+        """Put whole elements before a line.
+
+        `chosen` are the places in `lines` at which the elements to select begin.
+        """
         block = self._blocks.setdefault(before, [])
-        self._chosen = self._chosen or []
-        self._chosen += ((before, len(block) + it) for it in chosen)
+        if self._chosen is None:
+            self._chosen = []
+        for offset in chosen:
+            self._chosen.append(_ChosenElement(before, len(block) + offset))
         block.extend(lines)
 
     def choose(self, indexes: Iterable[int]) -> None:
         """Name the elements that should be selected afterwards."""
-        self._chosen = [(self.script.drafts[index].line, None) for index in indexes]
+        self._chosen = [_ChosenElement(self.script.drafts[index].line) for index in indexes]
 
     def count_elements(self, more: int) -> None:
         """Keep the header's count of elements right, if it was."""
-        count = self.script.reader.count
+        if self.script.reader.count is None:
+            return
+        written_count, line = self.script.reader.count
         total = len(self.script.drafts)
-        if count and count[0] == total:
-            line = count[1].number
-            self._replaced[line] = _NUMBER.sub(
-                str(total + more), self.script.lines[line - 1], count=1
-            )
+        if written_count == total:
+            old = self.script.lines[line.number - 1]
+            self._replaced[line.number] = _NUMBER.sub(str(total + more), old, count=1)
 
     def edits(self) -> list[LineEdit]:
         """Return the edits, at most one at a line, from the top down."""
         edits = []
         for line in sorted({*self._replaced, *self._keys, *self._effects, *self._blocks}):
-            new = self._replaced.get(line)
-            lines = (*self._inserted(line), *([] if new is None else [new]))
-            edits.append(LineEdit(line, int(line in self._replaced), lines))
+            lines = self._inserted(line)
+            replacement = self._replaced.get(line)
+            if replacement is not None:
+                lines.append(replacement)
+            count = 1 if line in self._replaced else 0
+            edits.append(LineEdit(line, count, tuple(lines)))
         return edits
 
     def chosen_lines(self) -> list[int] | None:
@@ -154,27 +181,48 @@ class ScriptPatch:
         if self._chosen is None:
             return None
         edits = self.edits()
-        lines = []
-        starts = [edit.line for edit in edits]
+        edited_lines = [edit.line for edit in edits]
+        # How many lines the text gains from the first 0, 1, 2… edits.
         growths = [0, *accumulate(len(edit.lines) - edit.count for edit in edits)]
-        inserted = {line: len(self._inserted(line)) for line in {it for it, _ in self._chosen}}
-        for line, offset in self._chosen:
-            grown = growths[bisect_left(starts, line)]
-            back = 0 if offset is None else len(self._blocks[line]) - offset
-            lines.append(line + grown + inserted[line] - back)
-        return lines
+        old_lines = {chosen.line for chosen in self._chosen}
+        inserted_counts = {line: len(self._inserted(line)) for line in old_lines}
+        new_lines = []
+        for line, offset_in_block in self._chosen:
+            edits_above = bisect_left(edited_lines, line)
+            new_line = line + growths[edits_above] + inserted_counts[line]
+            if offset_in_block is not None:
+                block_start = new_line - len(self._blocks[line])
+                new_line = block_start + offset_in_block
+            new_lines.append(new_line)
+        return new_lines
 
     def take(self, span: range) -> list[str]:
         """Take lines out, and return them as the edits had left them."""
         lines: list[str] = []
         for line in span:
             new = self._replaced.get(line, self.script.lines[line - 1])
-            lines += [*([] if new is None else [new]), *self._keys.pop(line + 1, {}).values()]
+            if new is not None:
+                lines.append(new)
+            new_keys = self._keys.pop(line + 1, {})
+            lines.extend(new_keys.values())
         self.delete(span)
         return lines
 
+    def _lines_of_effect(self, effect_type: type[Effect], values: Mapping[str, Any]) -> list[str]:
+        layout = self._effect_layout
+        keys = keys_by_attribute(effect_type)
+        lines = []
+        if layout.has_effect_line:
+            lines.append(layout.word_indent + EFFECT_WORD)
+        lines.append(layout.word_indent + effect_type.word())
+        for attribute, value in values.items():
+            declared = keys[attribute]
+            lines.append(f"{layout.key_indent}{declared.name}: {self._text(declared, value)}")
+        return lines
+
     def _add_key(self, draft: Draft, attribute: str, text: str) -> None:
-        after = self._last_key_line(draft, _OPENING_KEYS if attribute in _OPENING_KEYS else None)
+        among = _OPENING_KEYS if attribute in _OPENING_KEYS else None
+        after = self._last_key_line(draft, among)
         indent = self._indent(min(draft.lines.values(), default=after))
         self._keys.setdefault(after + 1, {})[draft, attribute] = indent + text
 
@@ -183,6 +231,7 @@ class ScriptPatch:
         return [*keys, *self._effects.get(line, ()), *self._blocks.get(line, ())]
 
     def _text(self, declared: Key, value: Any, old: str = "") -> str:
+        """Return a key's value as text, in the unit of the `old` text that it replaces."""
         kind = declared.kind
         if isinstance(value, str):
             return value
@@ -193,11 +242,14 @@ class ScriptPatch:
             kind = kind.frames
         if not isinstance(kind, Number):
             return kind.format(value)
-        value = clamp(value, kind.low, kind.high) * (100 if "%" in old else 1)
+        value = clamp(value, kind.low, kind.high)
+        if "%" in old:
+            value *= 100
         text = kind.format(round(value, _DECIMALS))
         return _NUMBER.sub(text, old, count=1) if _NUMBER.search(old) else text
 
     def _split(self, line: int) -> tuple[str, str, str]:
+        """Return a line as what leads up to its value, the value, and its comment."""
         raw = self.script.lines[line - 1]
         written = self.script.read_line(line)
         lead, value, comment = split_at_value(raw)
@@ -217,10 +269,11 @@ class ScriptPatch:
             return max(draft.lines.values(), default=0)
         if issubclass(draft.block_type, Effect):
             return max([draft.line, *draft.lines.values()])
-        wanted = {line for it, line in draft.lines.items() if among is None or it in among}
-        last = line = draft.line
-        while line < max(wanted, default=0):
-            line += 1
+        wanted = {
+            line for attribute, line in draft.lines.items() if among is None or attribute in among
+        }
+        last = draft.line
+        for line in range(draft.line + 1, max(wanted, default=0) + 1):
             if line in wanted:
                 last = line
             elif self.script.read_line(line):
@@ -228,10 +281,15 @@ class ScriptPatch:
         return last
 
     @cached_property
-    def _effect_layout(self) -> tuple[bool, tuple[str, str]]:
+    def _effect_layout(self) -> _EffectLayout:
+        """The layout of the text's first effect."""
         for index, element in enumerate(self.script.elements):
             if element.effects:
                 lines = self.script.effect_lines(index, 0)
-                word = self.script.effect_drafts(index)[0].line
-                return lines[0] != word, (self._indent(word), self._indent(lines[-1]))
-        return False, _EFFECT_INDENTS
+                word_line = self.script.effect_drafts(index)[0].line
+                return _EffectLayout(
+                    has_effect_line=lines[0] != word_line,
+                    word_indent=self._indent(word_line),
+                    key_indent=self._indent(lines[-1]),
+                )
+        return _EffectLayout()

@@ -1,7 +1,11 @@
-"""Writes down a new place, angle or size that an element has been given in one frame."""
+"""Writes down a new place, angle or size that an element has been given in one frame.
+
+An element is known by its `index` in the film, and an effect by its `number` in its element. Where
+a number may be None, None stands for the shape's own keys.
+"""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.timing import set_frames
@@ -31,71 +35,97 @@ _DECIMALS = 3
 _PIXEL_DECIMALS = 2
 
 
+class _NumberedEffect(NamedTuple):
+    """An effect, and its place among its element's."""
+
+    number: int
+    effect: Effect
+
+
 def pose(patch: ScriptPatch, index: int, frame: int, after: Shape, animating: bool = False) -> None:
-    """Make an element look like this in a frame.
+    """Make an element look like `after` in a frame.
 
     While `animating`, an effect brings it there. Otherwise, and for what no effect can change, such
     as a width or a pivot, whatever made it as it was is changed.
     """
     before = patch.script.elements[index].shape_at(frame)
     draft = patch.script.drafts[index]
-    names = (name for names in _MOTIONS.values() for name in names)
-    differences = {it: round(after.initial(it) - before.initial(it), _DECIMALS) for it in names}
-    changes = {name: change for name, change in differences.items() if change}
-    for attribute in (each.attribute for each in keys_of(type(after))):
-        if attribute not in _POSED_KEYS and getattr(after, attribute) != getattr(before, attribute):
-            patch.set(draft, attribute, getattr(after, attribute))
+    for key in keys_of(type(after)):
+        value = getattr(after, key.attribute)
+        if key.attribute not in _POSED_KEYS and value != getattr(before, key.attribute):
+            patch.set(draft, key.attribute, value)
             animating = False
     if isinstance(after, Line) and isinstance(before, Line):
         for attribute, new, old in zip(("end_x", "end_y"), after.run, before.run, strict=True):
             if longer := round(new - old, _DECIMALS):
                 _add_to_key(patch, index, None, attribute, longer, "stretch")
                 animating = False
-    (_animate if animating else reposition)(patch, index, frame, changes)
+    changes = _changes_between(before, after)
+    if animating:
+        _animate(patch, index, frame, changes)
+    else:
+        reposition(patch, index, frame, changes)
 
 
 def reposition(patch: ScriptPatch, index: int, frame: int, changes: Changes) -> None:
     """Change an element as it is seen in a frame, by changing whatever made it so."""
     element = patch.script.elements[index]
-    by_cause: dict[int | None, dict[str, float]] = {}
+    changes_by_cause: dict[int | None, dict[str, float]] = {}
     for name, change in changes.items():
         for cause in _causes(element, name, frame):
-            by_cause.setdefault(cause, {})[name] = change
-    for cause, its_changes in by_cause.items():
-        _nudge(patch, index, cause, its_changes)
+            changes_by_cause.setdefault(cause, {})[name] = change
+    for cause, cause_changes in changes_by_cause.items():
+        _nudge(patch, index, cause, cause_changes)
 
 
 def shift_always(patch: ScriptPatch, index: int, across: float, down: float) -> None:
     """Move an element in every frame, but for those in which it follows a path."""
-    way = {name: change for name, change in (("x", across), ("y", down)) if change}
-    _nudge(patch, index, None, way)
+    changes = {}
+    if across:
+        changes["x"] = across
+    if down:
+        changes["y"] = down
+    _nudge(patch, index, None, changes)
     for number, effect in enumerate(patch.script.elements[index].effects):
         targets = effect.targets()
-        placed = {it: way[it] for it in way if isinstance(targets.get(it), int | float)}
-        _nudge(patch, index, number, placed)
+        absolute = [name for name in changes if isinstance(targets.get(name), int | float)]
+        _nudge(patch, index, number, {name: changes[name] for name in absolute})
 
 
-def _begun(element: Element, name: str, frame: int) -> Iterator[tuple[int, Effect]]:
+def _changes_between(before: Shape, after: Shape) -> Changes:
+    changes = {}
+    for names in _MOTIONS.values():
+        for name in names:
+            if change := round(after.initial(name) - before.initial(name), _DECIMALS):
+                changes[name] = change
+    return changes
+
+
+def _begun_effects(element: Element, name: str, frame: int) -> Iterator[_NumberedEffect]:
     """Yield the effects that have changed a property by a frame, the latest first."""
-    in_order = sorted(enumerate(element.effects), key=lambda pair: pair[1].first_frame)
-    for number, effect in reversed(in_order):
+    effects = [_NumberedEffect(number, effect) for number, effect in enumerate(element.effects)]
+    effects.sort(key=lambda numbered: numbered.effect.first_frame)
+    for number, effect in reversed(effects):
         target = effect.targets().get(name)
-        # In its first frame, a gradual change is still where it found the element.
-        is_leaving = effect.first_frame == frame < effect.last_frame and not isinstance(
-            target, Sweep
-        )
-        if target is not None and effect.first_frame <= frame and not is_leaving:
-            yield number, effect
+        if target is None or effect.first_frame > frame:
+            continue
+        if isinstance(target, Sweep) or not _is_setting_out(effect, frame):
+            yield _NumberedEffect(number, effect)
+
+
+def _is_setting_out(effect: Effect, frame: int) -> bool:
+    """Return whether a gradual change is in its first frame, and so has changed nothing yet."""
+    return effect.first_frame == frame < effect.last_frame
 
 
 def _causes(element: Element, name: str, frame: int) -> Iterator[int | None]:
     """Yield each effect on which a property depends in a frame, and None for the shape itself."""
-    for number, effect in _begun(element, name, frame):
+    for number, effect in _begun_effects(element, name, frame):
         target = effect.targets()[name]
         if isinstance(target, Sweep):
             yield None if target.is_added else number
             return
-        if effect.first_frame == frame < effect.last_frame:
+        if _is_setting_out(effect, frame):
             continue
         if not isinstance(target, Relative):
             yield number
@@ -111,19 +141,26 @@ def _nudge(patch: ScriptPatch, index: int, number: int | None, changes: Changes)
     effect = None if number is None else element.effects[number]
     if isinstance(effect, Move) and effect.along:
         if changes:
-            _nudge(patch, patch.script.names[normal_name(effect.along)], None, changes)
+            path_index = patch.script.names[normal_name(effect.along)]
+            _nudge(patch, path_index, None, changes)
         return
     if any(name in changes for name in _SCALES):
         _nudge_scale(patch, index, number, changes)
-    for name in (it for it in _RELATIVE_KEYS if it in changes):
-        if effect is None:
-            places = [it for it in element.shape.placed_at(0, 0) if it.endswith(name)]
-            attributes = places or [name]
-        else:
-            is_relative = isinstance(effect.targets()[name], Relative)
-            attributes = [_RELATIVE_KEYS[name] if is_relative else name]
-        for attribute in attributes:
-            _add_to_key(patch, index, number, attribute, changes[name])
+    for name in _RELATIVE_KEYS:
+        if name in changes:
+            for attribute in _attributes_holding(name, element.shape, effect):
+                _add_to_key(patch, index, number, attribute, changes[name])
+
+
+def _attributes_holding(name: str, shape: Shape, effect: Effect | None) -> list[str]:
+    """Return the attributes in which an effect, or else the shape, holds `x`, `y` or `angle`."""
+    if effect is None:
+        # A line's `x` is both its `start_x` and its `end_x`.
+        places = [attribute for attribute in shape.placed_at(0, 0) if attribute.endswith(name)]
+        return places or [name]
+    if isinstance(effect.targets()[name], Relative):
+        return [_RELATIVE_KEYS[name]]
+    return [name]
 
 
 def _add_to_key(
@@ -135,25 +172,33 @@ def _add_to_key(
     cause: str = "move",
 ) -> None:
     element = patch.script.elements[index]
-    script = patch.script
-    draft = script.drafts[index] if number is None else script.effect_drafts(index)[number]
-    written = getattr(element.shape if number is None else element.effects[number], attribute)
-    if written is None and number is not None:  # the effect left this as it found it
-        written = element.value(attribute, element.effects[number].first_frame)
+    if number is None:
+        draft = patch.script.drafts[index]
+        written = getattr(element.shape, attribute)
+    else:
+        effect = element.effects[number]
+        draft = patch.script.effect_drafts(index)[number]
+        written = getattr(effect, attribute)
+        if written is None:  # the effect left this as it found it
+            written = element.value(attribute, effect.first_frame)
     patch.add(draft, attribute, written, more, cause)
 
 
 def _nudge_scale(patch: ScriptPatch, index: int, number: int | None, changes: Changes) -> None:
     element = patch.script.elements[index]
     if number is None:
-        across, down = (_factor(element.shape.initial(it) + changes.get(it, 0)) for it in _SCALES)
+        old_across, old_down = element.shape.factors
+        across = _valid_factor(old_across + changes.get("scale_x", 0))
+        down = _valid_factor(old_down + changes.get("scale_y", 0))
         patch.set(patch.script.drafts[index], "scale", scale_of(across, down))
         return
     effect = element.effects[number]
     draft = patch.script.effect_drafts(index)[number]
     targets = {name: value for name, value in effect.targets().items() if value is not None}
-    for name in (it for it in _SCALES if it in changes):
-        targets[name] = targets.get(name, element.value(name, effect.first_frame)) + changes[name]
+    for name in _SCALES:
+        if name in changes:
+            old_target = targets.get(name, element.value(name, effect.first_frame))
+            targets[name] = old_target + changes[name]
     keys = _keys_for(targets)
     for attribute in ("factor", "factor_x", "factor_y"):
         if attribute in keys:
@@ -162,16 +207,16 @@ def _nudge_scale(patch: ScriptPatch, index: int, number: int | None, changes: Ch
             patch.unset(draft, attribute)
 
 
-def _factor(value: float) -> float:
+def _valid_factor(value: float) -> float:
     return round(clamp(value, -MAX_SCALE, MAX_SCALE), _DECIMALS)
 
 
 def _keys_for(targets: Mapping[str, float]) -> dict[str, Any]:
     """Return the keys with which an effect arrives at some values."""
-    values = {
-        name: round(targets[name], _DECIMALS if name in _SCALES else _PIXEL_DECIMALS)
-        for name in sorted(targets)
-    }
+    values = {}
+    for name in sorted(targets):
+        decimals = _DECIMALS if name in _SCALES else _PIXEL_DECIMALS
+        values[name] = round(targets[name], decimals)
     across = values.get("scale_x")
     if across is not None and across >= 0 and across == values.get("scale_y"):
         return {"factor": across}
@@ -179,26 +224,39 @@ def _keys_for(targets: Mapping[str, float]) -> dict[str, Any]:
 
 
 def _animate(patch: ScriptPatch, index: int, frame: int, changes: Changes) -> None:
+    """Make changes by effects. Those that no effect can make are made by `reposition`."""
     element = patch.script.elements[index]
     for motion, names in _MOTIONS.items():
-        latest = {name: next(_begun(element, name, frame), None) for name in names}
-        single = (each for each in latest.values() if each and each[1].runs == 1)
-        newest = max(single, key=lambda each: (each[1].first_frame, each[0]), default=None)
-        by_effect: dict[int | None, dict[str, float]] = {}
-        for name in (it for it in names if it in changes):
-            # A coordinate that is at rest goes along with the other's effect, unless that repeats.
-            own = latest[name]
-            is_busy = own and (not newest or own[1].finish > newest[1].first_frame)
-            leader = own if is_busy else newest
-            by_effect.setdefault(leader[0] if leader else None, {})[name] = changes[name]
-        left: dict[str, float] = {}
-        for number, its_changes in by_effect.items():
-            if not _bring(patch, index, frame, motion, number, its_changes):
-                left |= its_changes
-        reposition(patch, index, frame, left)
+        left_over: dict[str, float] = {}
+        for number, effect_changes in _changes_by_effect(element, frame, names, changes).items():
+            if not _arrive_by_effect(patch, index, frame, motion, number, effect_changes):
+                left_over |= effect_changes
+        reposition(patch, index, frame, left_over)
 
 
-def _bring(
+def _changes_by_effect(
+    element: Element, frame: int, names: tuple[str, ...], changes: Changes
+) -> dict[int | None, dict[str, float]]:
+    """Sort the changes of one motion's properties by the effect from which each carries on.
+
+    A coordinate that is at rest goes along with the other's effect, unless that repeats.
+    """
+    latest = {name: next(_begun_effects(element, name, frame), None) for name in names}
+    run_once = [found for found in latest.values() if found and found.effect.runs == 1]
+    newest = max(run_once, key=lambda found: (found.effect.first_frame, found.number), default=None)
+    by_effect: dict[int | None, dict[str, float]] = {}
+    for name in names:
+        if name not in changes:
+            continue
+        leader = latest[name]
+        if leader is None or (newest and leader.effect.finish <= newest.effect.first_frame):
+            leader = newest
+        number = None if leader is None else leader.number
+        by_effect.setdefault(number, {})[name] = changes[name]
+    return by_effect
+
+
+def _arrive_by_effect(
     patch: ScriptPatch,
     index: int,
     frame: int,
@@ -206,23 +264,29 @@ def _bring(
     number: int | None,
     changes: Changes,
 ) -> bool:
-    """Bring an element to new values in a frame, if the last effect to change them allows."""
+    """Bring an element to new values in a frame, and return whether an effect could.
+
+    `number` is that of the last effect to have changed those values, if any has.
+    """
     element = patch.script.elements[index]
-    effect = None if number is None else element.effects[number]
-    rested = 1 if effect is None else effect.finish
-    is_swept = isinstance(effect, Move) and effect.along
-    if rested < frame:
+    at_rest_since = 1 if number is None else element.effects[number].finish
+    if at_rest_since < frame:
         wanted = {name: element.value(name, frame) + change for name, change in changes.items()}
-        patch.add_effect(index, motion, {"start": int(rested), "end": frame, **_keys_for(wanted)})
-    elif effect is None or number is None or is_swept:
+        values = {"start": int(at_rest_since), "end": frame, **_keys_for(wanted)}
+        patch.add_effect(index, motion, values)
+        return True
+    if number is None:
         return False
-    elif frame == effect.last_frame and (effect.runs == 1 or effect.alternates):
+    effect = element.effects[number]
+    if isinstance(effect, Move) and effect.along:
+        return False
+    if frame == effect.last_frame and (effect.runs == 1 or effect.alternates):
         _nudge(patch, index, number, changes)
-    elif effect.runs == 1 and isinstance(effect, Motion):
+        return True
+    if effect.runs == 1 and isinstance(effect, Motion):
         _split(patch, index, number, effect, frame, changes)
-    else:
-        return False
-    return True
+        return True
+    return False
 
 
 def _split(
@@ -231,20 +295,36 @@ def _split(
     """Lead an effect through new values on its way: a new one takes over its first part."""
     element = patch.script.elements[index]
     targets = effect.targets()
-    names = [it for it in targets if targets[it] is not None or it in changes]
-    wanted = {name: element.value(name, frame) + changes.get(name, 0) for name in names}
-    easing = {} if effect.easing == "linear" else {"easing": effect.easing}
-    length = {"duration": frame - effect.first_frame} if effect.end is None else {"end": frame}
-    timing = {"start": effect.first_frame, **length, **easing}
-    ways = {
-        name: round(wanted[name] - element.value(name, effect.first_frame), _PIXEL_DECIMALS)
-        for name in names
-        if isinstance(targets[name], Relative)
-    }
-    keys = _keys_for({name: value for name, value in wanted.items() if name not in ways})
-    keys |= {_RELATIVE_KEYS[name]: way for name, way in ways.items()}
-    patch.add_effect(index, type(effect), timing | keys, before=number)
+    # The first part's targets: values to arrive at, and distances to go.
+    absolute = {}
+    relative = {}
+    # The second part must still arrive where the whole did.
+    corrections: dict[str, float] = {}
+    for name, target in targets.items():
+        if target is None and name not in changes:
+            continue
+        wanted = element.value(name, frame) + changes.get(name, 0)
+        if isinstance(target, Relative):
+            distance = round(wanted - element.value(name, effect.first_frame), _PIXEL_DECIMALS)
+            relative[_RELATIVE_KEYS[name]] = distance
+            corrections[name] = -distance
+        else:
+            absolute[name] = wanted
+            if target is None:
+                corrections[name] = 0  # which writes the value that the effect had left alone
+    first_part = _timing_until(effect, frame) | _keys_for(absolute) | relative
+    patch.add_effect(index, type(effect), first_part, before=number)
     set_frames(patch, index, number, frame, effect.last_frame)
-    # It must still arrive where it did.
-    unchanged = {name: 0 for name in names if targets[name] is None}
-    _nudge(patch, index, number, {**unchanged, **{name: -way for name, way in ways.items()}})
+    _nudge(patch, index, number, corrections)
+
+
+def _timing_until(effect: Motion, frame: int) -> dict[str, Any]:
+    """Return the keys that time an effect's first part, in the form that the effect has."""
+    timing: dict[str, Any] = {"start": effect.first_frame}
+    if effect.end is None:
+        timing["duration"] = frame - effect.first_frame
+    else:
+        timing["end"] = frame
+    if effect.easing != "linear":
+        timing["easing"] = effect.easing
+    return timing

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
 
 from funfair.models.animation.reading.reader import EFFECT_WORD, AnimationReader, is_effect_line
@@ -22,16 +22,17 @@ class NewNames:
         self._numbers: dict[str, Iterator[int]] = {}
 
     def like(self, name: str) -> str:
-        """Return the name, or else the same with another number."""
+        """Return the name if it is free, or else the same with another number."""
         stem = name.rstrip("0123456789") or name
-        numbered = (f"{stem}{number}" for number in self._numbers.setdefault(stem, count(2)))
-        new = next(it for it in chain([name], numbered) if normal_name(it) not in self._taken)
-        self._taken.add(normal_name(new))
-        return new
+        numbers = self._numbers.setdefault(stem, count(2))
+        while normal_name(name) in self._taken:
+            name = f"{stem}{next(numbers)}"
+        self._taken.add(normal_name(name))
+        return name
 
 
 class Script:
-    """Knows where each element and effect was written. Lines count from 1."""
+    """A text that has been read, with the lines of each element and effect. Lines count from 1."""
 
     def __init__(
         self,
@@ -40,9 +41,10 @@ class Script:
         folder: Path | None = None,
     ) -> None:
         """Read a text; `check_cancelled` may raise to give up. Raises `ReadError`."""
-        reader = self.reader = AnimationReader()
+        reader = AnimationReader()
         reader.check_cancelled = check_cancelled
         loaded = reader.load(text, folder)
+        self.reader = reader
         self.text = text
         self.lines = text.split("\n")
         self.animation = loaded.value
@@ -51,27 +53,34 @@ class Script:
         self.tree = self.animation.tree
         self.drafts = reader.drafts
         self._starts = [draft.line for draft in reader.drafts]
+        # The lines at which an element's own lines must have ended.
         self._breaks = sorted([*self._starts, *reader.skipped_blocks, len(self.lines) + 1])
 
     @cached_property
     def names(self) -> dict[str, int]:
         """The index of the element that each name means, under its normal form."""
-        named = reversed(list(enumerate(element.shape.name for element in self.elements)))
-        return {normal_name(name): index for index, name in named if name}
+        names = {}
+        # From the last, so that a name that is given twice means the first element to have it.
+        for index in reversed(range(len(self.elements))):
+            if name := self.elements[index].shape.name:
+                names[normal_name(name)] = index
+        return names
 
     @cached_property
     def uses_seconds(self) -> bool:
-        """Whether its writer thinks in seconds, so that new times should be in seconds too."""
+        """Whether the text gives a time in seconds, so that new times should be in seconds too."""
         return bool(_TIME_IN_SECONDS.search(self.text))
 
     def read_line(self, number: int) -> TextLine | None:
         """Return what a line says, unless it is blank, a comment, or not there."""
-        return next(scan(self.lines[number - 1]), None) if 0 < number <= len(self.lines) else None
+        if not 0 < number <= len(self.lines):
+            return None
+        return next(scan(self.lines[number - 1]), None)
 
     def element_at(self, line: int) -> int | None:
         """Return the index of the element that a line belongs to; None in the header."""
-        begun = bisect_right(self._starts, line)
-        return begun - 1 if begun else None
+        elements_begun = bisect_right(self._starts, line)
+        return elements_begun - 1 if elements_begun else None
 
     def effect_drafts(self, index: int) -> list[Draft]:
         """Return the drafts of an element's effects, in the order of its `effects`."""
@@ -80,7 +89,8 @@ class Script:
     def span(self, index: int) -> range:
         """Return an element's lines. The comments after its last key belong to the next."""
         first = self._starts[index]
-        return range(first, self._after_content(self._breaks[bisect_right(self._breaks, first)]))
+        next_break = self._breaks[bisect_right(self._breaks, first)]
+        return range(first, self._after_content(next_break))
 
     def span_with_comments(self, index: int) -> range:
         """Return an element's lines, with the comments that touch it and no other."""
@@ -91,8 +101,11 @@ class Script:
             first -= 1
         while self._is_comment(end):
             end += 1
-        # The one at the very top is the file's.
-        return range(first if first > 1 else span.start, span.stop if self.read_line(end) else end)
+        if first == 1:  # a comment at the very top is the file's
+            first = span.start
+        if self.read_line(end):  # a comment that touches the next block is that block's
+            end = span.stop
+        return range(first, end)
 
     def families(self, indexes: Iterable[int]) -> list[int]:
         """Return some elements and all that is written in them, in file order."""
@@ -100,39 +113,48 @@ class Script:
 
     def line_after(self, indexes: Iterable[int]) -> int:
         """Return the line that follows some elements and their members; with none, the text."""
-        last = self.families(indexes)[-1:]
-        return self.span(last[0]).stop if last else self._after_content(len(self.lines) + 1)
+        families = self.families(indexes)
+        if not families:
+            return self._after_content(len(self.lines) + 1)
+        return self.span(families[-1]).stop
 
     def effect_lines(self, index: int, number: int) -> list[int]:
         """Return the lines of one effect, with its `effect` line and its faulty ones."""
         draft = self.effect_drafts(index)[number]
         span = self.span(index)
-        own = {draft.line, *draft.lines.values()}
-        the_shapes = self.drafts[index].lines.values()
-        before = self._after_content(draft.line) - 1
-        word = self.read_line(before)
-        lines = [before] if word and word.name == EFFECT_WORD and not word.value else []
+        own_lines = {draft.line, *draft.lines.values()}
+        shape_lines = self.drafts[index].lines.values()
+        lines = []
+        line_above = self._after_content(draft.line) - 1
+        above = self.read_line(line_above)
+        if above and above.name == EFFECT_WORD and not above.value:
+            lines.append(line_above)
         for line in range(draft.line, span.stop):
             written = self.read_line(line)
-            if written and line not in own and is_effect_line(written):
+            if written is None:
+                continue
+            if line not in own_lines and is_effect_line(written):
                 break
-            if written and line not in the_shapes:
+            if line not in shape_lines:
                 lines.append(line)
         return lines
 
     def note(self, index: int) -> str:
         """Return the comment on an element's first line."""
-        return split_at_value(self.lines[self._starts[index] - 1])[2].strip(" \t#/")
+        _, _, comment = split_at_value(self.lines[self._starts[index] - 1])
+        return comment.strip(" \t#/")
 
     def faulty_line(self, draft: Draft, attribute: str) -> int | None:
         """Return the line that gave a key a bad value, if there is one."""
-        if draft.mentions(attribute):
-            for line in (it.line for it in self.warnings if it.line > draft.line):
-                written = self.read_line(line)
-                declared = draft.keys.get(written.name) if written else None
-                is_own = self.element_at(line) == self.element_at(draft.line)
-                if declared and declared.attribute == attribute and is_own:
-                    return line
+        if not draft.mentions(attribute):
+            return None
+        later_lines = [warning.line for warning in self.warnings if warning.line > draft.line]
+        for line in later_lines:
+            written = self.read_line(line)
+            declared = draft.keys.get(written.name) if written else None
+            is_in_element = self.element_at(line) == self.element_at(draft.line)
+            if declared and declared.attribute == attribute and is_in_element:
+                return line
         return None
 
     def new_name(self, like: str) -> str:
@@ -147,6 +169,7 @@ class Script:
         )
 
     def _after_content(self, end: int) -> int:
+        """Return the line after the last one before `end` that is not blank or a comment."""
         while end > 1 and self.read_line(end - 1) is None:
             end -= 1
         return end

@@ -1,12 +1,13 @@
-"""What is selected in the studio."""
+"""The elements that are selected in the studio."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cached_property
 
 from attrs import frozen
 
 from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.shapes.groups import Group
+from funfair.models.animation.shapes.shape import Shape
 
 
 @frozen
@@ -21,7 +22,8 @@ class ElementSelection:
         """Select elements, entering the first one's group. Those that aren't in it are left out."""
         known = [index for index in indexes if index < len(tree.elements)]
         group = tree.elements[known[0]].parent if known else None
-        return cls(tuple(sorted({it for it in known if tree.elements[it].parent == group})), group)
+        siblings = {index for index in known if tree.elements[index].parent == group}
+        return cls(tuple(sorted(siblings)), group)
 
     @property
     def only(self) -> int | None:
@@ -29,41 +31,68 @@ class ElementSelection:
         return self.indexes[0] if len(self.indexes) == 1 else None
 
     def found_in(self, tree: ElementTree, old_tree: ElementTree) -> "ElementSelection":
-        """Return the same elements after the text has changed, less any that can't be told."""
-        new, old = ([each.shape for each in it.elements] for it in (tree, old_tree))
-        places = cache(lambda: {shape.name or shape: index for index, shape in enumerate(new)})
-        known = cache(lambda: set(old))
-
-        def find(index: int) -> int | None:
-            if new[index : index + 1] == [old[index]]:
-                return index
-            if (found := places().get(old[index].name or old[index])) is not None:
-                return found
-            # Otherwise it was itself edited, if what stands in its place is like it, and new.
-            is_edited = len(new) == len(old) and type(new[index]) is type(old[index])
-            return index if is_edited and new[index] not in known() else None
-
+        """Return the same elements after the text has changed, less any that can't be found."""
         if self.indexes:
-            return ElementSelection.of(
-                tree, (it for it in map(find, self.indexes) if it is not None)
-            )
-        group = None if self.group is None else find(self.group)
-        return ElementSelection(
-            (), group if group is not None and isinstance(new[group], Group) else None
-        )
+            finder = _ElementFinder(tree, old_tree)
+            found = [finder.new_index_of(index) for index in self.indexes]
+            return ElementSelection.of(tree, [index for index in found if index is not None])
+        if self.group is not None:
+            group = _ElementFinder(tree, old_tree).new_index_of(self.group)
+            if group is not None and isinstance(tree.elements[group].shape, Group):
+                return ElementSelection((), group)
+        return ElementSelection()
 
     def target(self, tree: ElementTree, hit: int) -> int:
-        """Return what a click on a shape means: its outermost group that hasn't been entered."""
+        """Return what a click on a shape selects: its outermost group that hasn't been entered."""
         entered = () if self.group is None else (self.group, *tree.ancestors(self.group))
-        line = (hit, *tree.ancestors(hit))
-        return next(it for it in line if tree.elements[it].parent in (*entered, None))
+        target = hit
+        for group in tree.ancestors(hit):
+            if group in entered:
+                break
+            target = group
+        return target
 
     def toggled(self, tree: ElementTree, index: int) -> "ElementSelection":
-        """Return it with an element added, or taken out."""
+        """Return the selection with an element added, or taken out if it was in."""
         if index in self.indexes:
-            return ElementSelection(tuple(it for it in self.indexes if it != index), self.group)
+            others = tuple(other for other in self.indexes if other != index)
+            return ElementSelection(others, self.group)
         return ElementSelection.of(tree, (index, *self.indexes))
 
     def outer(self, tree: ElementTree) -> "ElementSelection":
-        """Return the group that has been entered, or else nothing."""
+        """Return a selection of the group that has been entered, or else of nothing."""
         return ElementSelection.of(tree, () if self.group is None else (self.group,))
+
+
+class _ElementFinder:
+    """Finds the elements of a film again, after its text has been changed by hand."""
+
+    def __init__(self, new_tree: ElementTree, old_tree: ElementTree) -> None:
+        self._new_shapes = [element.shape for element in new_tree.elements]
+        self._old_shapes = [element.shape for element in old_tree.elements]
+
+    def new_index_of(self, old_index: int) -> int | None:
+        """Return where an element is now, or None if it has gone."""
+        shape = self._old_shapes[old_index]
+        if old_index < len(self._new_shapes) and self._new_shapes[old_index] == shape:
+            return old_index
+        moved_to = self._new_indexes.get(shape.name or shape)
+        if moved_to is not None:
+            return moved_to
+        return old_index if self._was_edited_in_place(old_index) else None
+
+    def _was_edited_in_place(self, index: int) -> bool:
+        """Return whether the shape at an index is of the same kind as before, and is new."""
+        if len(self._new_shapes) != len(self._old_shapes):
+            return False
+        shape = self._new_shapes[index]
+        return type(shape) is type(self._old_shapes[index]) and shape not in self._old_shape_set
+
+    @cached_property
+    def _new_indexes(self) -> dict[str | Shape, int]:
+        """The index of each new shape, by its name or else by the shape itself."""
+        return {shape.name or shape: index for index, shape in enumerate(self._new_shapes)}
+
+    @cached_property
+    def _old_shape_set(self) -> set[Shape]:
+        return set(self._old_shapes)

@@ -1,4 +1,4 @@
-"""How far the film on the stage has caught up with the animation's text."""
+"""The states of an animation's text: how far the film on the stage has caught up with it."""
 
 from attrs import frozen
 

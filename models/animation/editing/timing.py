@@ -12,6 +12,8 @@ from funfair.models.text.fields import keys_by_attribute
 
 _NEW_MOVE_DISTANCE = 40
 _NEW_BORDER = 3
+# The property that a shape must have, for each of these effects to change it.
+_NEEDED_PROPERTIES: dict[type[Effect], str] = {ChangeColor: "color", Tint: "color", Draw: "drawn"}
 _NEW_KEYS: dict[type[Effect], dict[str, Any]] = {
     ChangeColor: {"color": "tomato"},
     Tint: {"color": "tomato"},
@@ -27,15 +29,17 @@ def set_frames(patch: ScriptPatch, index: int, number: int, first: int, last: in
     draft = patch.script.effect_drafts(index)[number]
     if first != effect.first_frame:
         patch.set(draft, "start", first)
-    if isinstance(effect, Motion) and effect.end is None:
+    if not isinstance(effect, Motion):
+        return
+    if effect.end is None:
         if last - first != effect.last_frame - effect.first_frame:
             patch.set(draft, "duration", last - first)
-    elif isinstance(effect, Motion) and last != effect.end:
+    elif last != effect.end:
         patch.set(draft, "end", last)
 
 
 def set_effect_key(patch: ScriptPatch, index: int, number: int, attribute: str, value: Any) -> None:
-    """Set an effect's `easing`, say. A default is not written."""
+    """Set a key of an effect, such as its `easing`. A default is not written."""
     draft = patch.script.effect_drafts(index)[number]
     if value == keys_by_attribute(draft.block_type)[attribute].default:
         patch.unset(draft, attribute)
@@ -53,26 +57,28 @@ def delete_effect(patch: ScriptPatch, index: int, number: int) -> None:
     lines = patch.script.effect_lines(index, number)
     shape = patch.script.drafts[index]
     patch.delete(lines)
-    for earlier in patch.script.effect_drafts(index)[:number][-1:]:
-        for attribute, line in shape.lines.items():
-            written = patch.script.read_line(line)
-            if line > lines[0] and written and written.name in earlier.keys:
-                patch.lift(shape, attribute)
+    if number == 0:
+        return
+    effect_before = patch.script.effect_drafts(index)[number - 1]
+    for attribute, line in shape.lines.items():
+        written = patch.script.read_line(line)
+        if line > lines[0] and written and written.name in effect_before.keys:
+            patch.lift(shape, attribute)
 
 
 def can_have(shape: Shape, effect_type: type[Effect]) -> bool:
     """Return whether an effect would do anything to a shape."""
-    needed = {ChangeColor: "color", Tint: "color", Draw: "drawn"}.get(effect_type, "x")
+    needed = _NEEDED_PROPERTIES.get(effect_type, "x")
     return shape.initial(needed) is not None
 
 
 def add_effect(patch: ScriptPatch, index: int, effect_type: type[Effect], frame: int) -> None:
     """Give an element an effect from a frame, for a second, with values that can be seen."""
     element = patch.script.elements[index]
-    values = _timing(patch, frame) if issubclass(effect_type, Motion) else {"start": frame}
+    values = _one_second_from(patch, frame) if issubclass(effect_type, Motion) else {"start": frame}
     if effect_type in (Jump, Move):
-        x, y = (round(element.value(axis, frame)) for axis in "xy")
-        values |= {"x": x + _NEW_MOVE_DISTANCE, "y": y}
+        values["x"] = round(element.value("x", frame)) + _NEW_MOVE_DISTANCE
+        values["y"] = round(element.value("y", frame))
     if effect_type is Draw and not element.shape.initial("border"):
         patch.set(patch.script.drafts[index], "border", _NEW_BORDER)
     patch.add_effect(index, effect_type, values | _NEW_KEYS.get(effect_type, {}))
@@ -81,10 +87,14 @@ def add_effect(patch: ScriptPatch, index: int, effect_type: type[Effect], frame:
 def fade_in(patch: ScriptPatch, index: int, frame: int) -> None:
     """Fade an element in from a frame. Unless it has faded before, it is unseen until then."""
     element = patch.script.elements[index]
-    if not any(isinstance(it, Fade) and it.first_frame < frame for it in element.effects):
+    fades = [effect for effect in element.effects if isinstance(effect, Fade)]
+    if not any(fade.first_frame < frame for fade in fades):
         patch.set(patch.script.drafts[index], "opacity", 0)
-    patch.add_effect(index, Fade, _timing(patch, frame) | {"opacity": element.shape.opacity or 1})
+    values = _one_second_from(patch, frame)
+    values["opacity"] = element.shape.opacity or 1
+    patch.add_effect(index, Fade, values)
 
 
-def _timing(patch: ScriptPatch, frame: int) -> dict[str, Any]:
+def _one_second_from(patch: ScriptPatch, frame: int) -> dict[str, Any]:
+    """Return the `start` and `end` of an effect that runs for a second."""
     return {"start": frame, "end": frame + max(round(patch.script.animation.fps), 1)}

@@ -1,6 +1,7 @@
 """Walks and changes a text document by its lines."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from PySide6.QtGui import QTextBlock, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QPlainTextEdit
@@ -8,6 +9,14 @@ from PySide6.QtWidgets import QPlainTextEdit
 from funfair.models.animation.editing.patch import LineEdit
 
 PARAGRAPH_END = "\u2029"
+
+
+class _Replacement(NamedTuple):
+    """The text that goes in place of what lies between two positions."""
+
+    start: int
+    end: int
+    text: str
 
 
 def qt_length(text: str) -> int:
@@ -21,13 +30,13 @@ def end_of(block: QTextBlock) -> int:
 
 
 def lines_above(block: QTextBlock) -> Iterator[str]:
-    """Yield the lines above one, nearest first."""
+    """Yield the lines above a line, nearest first."""
     while (block := block.previous()).isValid():
         yield block.text()
 
 
 def lines_below(block: QTextBlock) -> Iterator[str]:
-    """Yield the lines below one."""
+    """Yield the lines below a line."""
     while (block := block.next()).isValid():
         yield block.text()
 
@@ -40,7 +49,7 @@ def blocks_in_view(editor: QPlainTextEdit) -> Iterator[tuple[QTextBlock, float, 
         height = editor.blockBoundingRect(block).height()
         yield block, top, height
         block = block.next()
-        top = top + height
+        top += height
 
 
 def apply_line_edits(document: QTextDocument, edits: Iterable[LineEdit]) -> bool:
@@ -53,7 +62,7 @@ def apply_line_edits(document: QTextDocument, edits: Iterable[LineEdit]) -> bool
         return False  # Qt reports even an empty step as a change
     changes.sort(key=lambda edit: (edit.line, edit.count))
     cursor = QTextCursor(document)
-    cursor.setPosition(_replacement(document, changes[0])[0])  # where Undo puts the caret
+    cursor.setPosition(_replacement(document, changes[0]).start)  # where Undo puts the caret
     cursor.beginEditBlock()
     # From the bottom up, so that no edit moves the lines of the next.
     for edit in reversed(changes):
@@ -67,18 +76,21 @@ def apply_line_edits(document: QTextDocument, edits: Iterable[LineEdit]) -> bool
 
 def _changes_text(document: QTextDocument, edit: LineEdit) -> bool:
     numbers = range(edit.line - 1, min(edit.line - 1 + edit.count, document.blockCount()))
-    return [document.findBlockByNumber(number).text() for number in numbers] != list(edit.lines)
+    old_lines = [document.findBlockByNumber(number).text() for number in numbers]
+    return old_lines != list(edit.lines)
 
 
-def _replacement(document: QTextDocument, edit: LineEdit) -> tuple[int, int, str]:
+def _replacement(document: QTextDocument, edit: LineEdit) -> _Replacement:
     first = document.findBlockByNumber(edit.line - 1)
     text_end = end_of(document.lastBlock())
-    if not first.isValid():
-        return text_end, text_end, "".join("\n" + line for line in edit.lines)
+    if not first.isValid():  # lines are added after the last
+        return _Replacement(text_end, text_end, "".join("\n" + line for line in edit.lines))
     following = document.findBlockByNumber(edit.line - 1 + edit.count)
-    if edit.count and edit.lines:
+    if edit.count and edit.lines:  # lines are replaced
         end = following.position() - 1 if following.isValid() else text_end
-        return first.position(), end, "\n".join(edit.lines)
-    if following.isValid():
-        return first.position(), following.position(), "".join(line + "\n" for line in edit.lines)
-    return max(first.position() - 1, 0), text_end, ""  # the last line has no line end of its own
+        return _Replacement(first.position(), end, "\n".join(edit.lines))
+    if following.isValid():  # lines are only inserted, or only deleted
+        text = "".join(line + "\n" for line in edit.lines)
+        return _Replacement(first.position(), following.position(), text)
+    # The last line is deleted. It has no line end of its own, so the one before it goes.
+    return _Replacement(max(first.position() - 1, 0), text_end, "")

@@ -30,18 +30,18 @@ class FindBar(QWidget):
         self.replacement = QLineEdit(placeholderText=tr("Replace with"))
         self.replacement.setAccessibleName(tr("Replace with"))
         self.replacement.installEventFilter(self)
-        finders = (
+        find_buttons = (
             _button("↑", tr("Previous match (Shift+Enter)"), self.find_previous),
             _button("↓", tr("Next match (Enter)"), self.find_next),
             _button("\N{MULTIPLICATION SIGN}", tr("Close (Esc)"), self.dismiss),
         )
-        replacers = (
+        replace_buttons = (
             _button(tr("Replace"), tr("Replace this match (Enter)"), self.replace),
             _button(tr("All"), tr("Replace every match"), self.replace_all),
         )
         rows = (
-            row(self.field, self.status, *finders, spacing=MARGIN),
-            row(self.replacement, *replacers, spacing=MARGIN),
+            row(self.field, self.status, *find_buttons, spacing=MARGIN),
+            row(self.replacement, *replace_buttons, spacing=MARGIN),
         )
         self.setLayout(column(*rows, spacing=MARGIN, margin=MARGIN))
         QWidget.setTabOrder(self.field, self.replacement)
@@ -72,17 +72,18 @@ class FindBar(QWidget):
         new = without_controls(self.replacement.text())
         count = 0
         match = document.find(wanted, 0)
-        if not (match.isNull() or self._editor.isReadOnly()):
+        if not match.isNull() and not self._editor.isReadOnly():
             step = QTextCursor(match)
             step.beginEditBlock()
             while not match.isNull():
                 match.insertText(new)
                 match = document.find(wanted, match)
-                count = count + 1
+                count += 1
             step.endEditBlock()
-        self.status.setText(
-            tr_n("{} replaced", "{} replaced", count).format(count) if count else tr("No match")
-        )
+        if count:
+            self.status.setText(tr_n("{} replaced", "{} replaced", count).format(count))
+        else:
+            self.status.setText(tr("No match"))
 
     def dismiss(self) -> None:
         """Close the bar and go back to the text."""
@@ -114,6 +115,7 @@ class FindBar(QWidget):
         return True
 
     def _find_from_match(self) -> None:
+        """Search from the start of the current match, which may still fit what is being typed."""
         self._find(self._editor.textCursor().selectionStart())
 
     def _find(self, position: int, backward: bool = False) -> None:

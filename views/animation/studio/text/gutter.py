@@ -7,12 +7,14 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from funfair.models.animation.editing.coloring import paint_on
+from funfair.models.animation.values.paints import Paint
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.studio.text.blocks import blocks_in_view
 from funfair.views.style.theme import look
 
 MARK_COLUMN = 20
-SWATCH = 13
+SWATCH_SIDE = 13
+SWATCH_RADIUS = 3
 MARK_RADIUS = 3.5
 PADDING = 6
 FEWEST_DIGITS = 3
@@ -52,32 +54,44 @@ class Gutter(QWidget):
                     painter.fillRect(row, QColor(theme.hover))
                 centre = QPointF(MARK_COLUMN / 2, top + min(height, row.height()) / 2)
                 if number in self._problem_lines:
-                    painter.setPen(Qt.PenStyle.NoPen)
-                    painter.setBrush(QColor(theme.accent))
-                    painter.drawEllipse(centre, MARK_RADIUS, MARK_RADIUS)
+                    _draw_problem_mark(painter, centre)
                 elif paint := paint_on(block.text()):
-                    swatch = QRectF(0, 0, SWATCH, SWATCH)
-                    swatch.moveCenter(centre)
-                    painter.setPen(QColor(theme.muted))
-                    painter.setBrush(brush_of(paint, swatch))
-                    painter.drawRoundedRect(swatch, 3, 3)
+                    _draw_swatch(painter, centre, paint)
                 painter.setPen(QColor(theme.text if block == current else theme.muted))
-                right = Qt.AlignmentFlag.AlignRight
-                painter.drawText(row.adjusted(0, 0, -PADDING, 0), right, str(number))
+                number_area = row.adjusted(0, 0, -PADDING, 0)
+                painter.drawText(number_area, Qt.AlignmentFlag.AlignRight, str(number))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        shapes = Qt.CursorShape
-        self.setCursor(shapes.PointingHandCursor if self._swatch_at(event) else shapes.ArrowCursor)
+        if self._swatch_line_at(event) is None:
+            self.setCursor(Qt.CursorShape.ArrowCursor)
+        else:
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and (line := self._swatch_at(event)):
+        line = self._swatch_line_at(event)
+        if event.button() == Qt.MouseButton.LeftButton and line is not None:
             self.swatch_clicked.emit(line)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Take the press, or the release would go elsewhere."""
 
-    def _swatch_at(self, event: QMouseEvent) -> int:
+    def _swatch_line_at(self, event: QMouseEvent) -> int | None:
+        """Return the number of the line beside the pointer, if it has a swatch."""
         for block, top, height in blocks_in_view(self._editor):
             if top <= event.position().y() < top + height and paint_on(block.text()):
                 return block.blockNumber() + 1
-        return 0
+        return None
+
+
+def _draw_problem_mark(painter: QPainter, centre: QPointF) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(look.theme.accent))
+    painter.drawEllipse(centre, MARK_RADIUS, MARK_RADIUS)
+
+
+def _draw_swatch(painter: QPainter, centre: QPointF, paint: Paint) -> None:
+    swatch = QRectF(0, 0, SWATCH_SIDE, SWATCH_SIDE)
+    swatch.moveCenter(centre)
+    painter.setPen(QColor(look.theme.muted))
+    painter.setBrush(brush_of(paint, swatch))
+    painter.drawRoundedRect(swatch, SWATCH_RADIUS, SWATCH_RADIUS)

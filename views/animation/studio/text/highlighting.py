@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextLayout
@@ -15,7 +16,13 @@ from funfair.views.style.theme import Theme, look
 
 FREE_TEXT_KEYS = ("text", "lines")
 
-Span = tuple[int, int, QTextCharFormat]
+
+class _StyledRange(NamedTuple):
+    """A stretch of a line and its style. It is measured as Qt does: see `qt_length`."""
+
+    start: int
+    length: int
+    style: QTextCharFormat
 
 
 def highlight_view(editor: QPlainTextEdit, problem_lines: Container[int]) -> None:
@@ -24,30 +31,33 @@ def highlight_view(editor: QPlainTextEdit, problem_lines: Container[int]) -> Non
         layout = block.layout()
         if layout.preeditAreaText():
             continue  # an input method is using this line's formats
-        spans = _spans(block.text(), block.blockNumber() + 1 in problem_lines, look.theme)
-        shown = layout.formats()
-        if [(each.start, each.length, each.format) for each in shown] != spans:
-            layout.setFormats([_format_range(*span) for span in spans])
+        has_problem = block.blockNumber() + 1 in problem_lines
+        wanted = _styled_ranges(block.text(), has_problem, look.theme)
+        old_formats = layout.formats()  # held in a variable, or their styles would be destroyed
+        shown = [_StyledRange(old.start, old.length, old.format) for old in old_formats]
+        if shown != wanted:
+            layout.setFormats([_format_range(styled) for styled in wanted])
             with QSignalBlocker(editor.document()):  # or a new colour would pass for an edit
                 editor.document().markContentsDirty(block.position(), block.length())
 
 
 @lru_cache(maxsize=512)
-def _spans(text: str, has_problem: bool, theme: Theme) -> list[Span]:
+def _styled_ranges(text: str, has_problem: bool, theme: Theme) -> list[_StyledRange]:
     parts = list(_parts(text, theme))
     if has_problem:
         wavy = QTextCharFormat()
         wavy.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
         wavy.setUnderlineColor(QColor(theme.accent))
-        parts.append((len(text) - len(text.lstrip()), len(text.rstrip()), wavy))
+        indent = len(text) - len(text.lstrip())
+        parts.append((indent, len(text.rstrip()), wavy))
     return [
-        (qt_length(text[:start]), qt_length(text[start:end]), style)
+        _StyledRange(qt_length(text[:start]), qt_length(text[start:end]), style)
         for start, end, style in parts
         if end > start
     ]
 
 
-def _parts(text: str, theme: Theme) -> Iterator[Span]:
+def _parts(text: str, theme: Theme) -> Iterator[tuple[int, int, QTextCharFormat]]:
     """Yield the start, end and style of each coloured part of a line."""
     line = next(scan(text), None)
     code_end = 0
@@ -77,9 +87,9 @@ def _style(color: str, bold: bool = False) -> QTextCharFormat:
     return style
 
 
-def _format_range(start: int, length: int, style: QTextCharFormat) -> QTextLayout.FormatRange:
+def _format_range(styled: _StyledRange) -> QTextLayout.FormatRange:
     result = QTextLayout.FormatRange()
-    result.start = start
-    result.length = length
-    result.format = style
+    result.start = styled.start
+    result.length = styled.length
+    result.format = styled.style
     return result

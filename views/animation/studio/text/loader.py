@@ -13,6 +13,8 @@ class ChunkedLoader(QObject):
 
     Attributes:
         text: The whole text while it is going in, otherwise None.
+        begun: Emitted when the first chunk is in.
+        finished: Emitted when the last chunk is in.
     """
 
     begun = Signal()
@@ -22,14 +24,14 @@ class ChunkedLoader(QObject):
         super().__init__(parent)
         self.text: str | None = None
         self._document = document
-        self._done = 0
+        self._characters_in = 0
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._add_chunk)
 
     def start(self, text: str) -> None:
         """Replace the document's text, dropping its undo history and any load under way."""
         self.text = text
-        self._done = 0
+        self._characters_in = 0
         self._document.setUndoRedoEnabled(False)
         self._document.setPlainText("")
         self._timer.start(0)
@@ -42,11 +44,12 @@ class ChunkedLoader(QObject):
 
     def _add_chunk(self) -> None:
         assert self.text is not None
-        append_exactly(self._document, self.text[self._done : self._done + CHUNK_CHARACTERS])
-        if self._done == 0:
+        start = self._characters_in
+        append_exactly(self._document, self.text[start : start + CHUNK_CHARACTERS])
+        if start == 0:
             self.begun.emit()
-        self._done += CHUNK_CHARACTERS
-        if self._done >= len(self.text):
+        self._characters_in += CHUNK_CHARACTERS
+        if self._characters_in >= len(self.text):
             self._timer.stop()
             self._document.setUndoRedoEnabled(True)
             self._document.setModified(False)

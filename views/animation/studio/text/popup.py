@@ -57,9 +57,8 @@ class CompletionPopup(QListWidget):
         cursor.clearSelection()
         in_word = self._editor.document().characterAt(cursor.position()).isalnum()
         cursor.setPosition(block.position(), QTextCursor.MoveMode.KeepAnchor)
-        found = complete(
-            cursor.selectedText(), lines_above(block), lines_below(block), self._named_shapes
-        )
+        typed = cursor.selectedText()
+        found = complete(typed, lines_above(block), lines_below(block), self._named_shapes)
         # After a whole word, Enter must start a new line.
         unwanted = in_word or not found.prefix or found.is_complete
         if not found.words or (unwanted and not asked):
@@ -106,10 +105,11 @@ class CompletionPopup(QListWidget):
         height = min(self.count(), MOST_ROWS) * self.sizeHintForRow(0) + 2 * self.frameWidth()
         caret = editor.cursorRect().translated(editor.viewport().pos())
         left = caret.left() - editor.fontMetrics().horizontalAdvance(self._prefix)
-        above = caret.top()
-        below = editor.height() - caret.bottom() - 1
-        height = min(height, max(above, below))
-        top = caret.bottom() + 1 if height <= below else above - height
-        self.setGeometry(max(min(left, editor.width() - WIDTH), 0), top, WIDTH, height)
+        left = max(min(left, editor.width() - WIDTH), 0)
+        room_above = caret.top()
+        room_below = editor.height() - caret.bottom() - 1
+        height = min(height, max(room_above, room_below))
+        top = caret.bottom() + 1 if height <= room_below else caret.top() - height
+        self.setGeometry(left, top, WIDTH, height)
         self.show()
         self.raise_()

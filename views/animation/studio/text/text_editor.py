@@ -40,7 +40,8 @@ from funfair.views.style.theme import faded, look, monospace_families
 
 TAB_SPACES = 4
 FONT_POINTS = 10
-# How much of what is round a line is brought into view with it.
+_MARK_OPACITY = 0.5
+# How many lines round a line are brought into view with it.
 _LINES_ABOVE = 3
 _LINES_BELOW = 6
 # On macOS, Qt calls the Control key Meta.
@@ -50,9 +51,9 @@ CONTROL_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaMod
 class TextEditor(QPlainTextEdit):
     """Plain text with line numbers, colours, completion and marked problems.
 
-    Signals:
-        edited: The text was changed by typing, undo or `apply_edits`.
-        loaded: All of the text given to `load_text` is in.
+    Attributes:
+        edited: Emitted when the text has been changed by typing, undo or `apply_edits`.
+        loaded: Emitted when all of the text given to `load_text` is in.
     """
 
     edited = Signal()
@@ -122,19 +123,21 @@ class TextEditor(QPlainTextEdit):
         return self.textCursor().blockNumber() + 1
 
     def go_to_line(self, line: int, select_value: bool = False) -> None:
-        """Put the caret at the end of a line. Text is selected only to be typed over."""
+        """Put the caret at the end of a line. With `select_value`, its value can be typed over."""
         if self.loading:
             self._line_to_go_to = line
             return
-        block = self.document().findBlockByNumber(min(max(line, 1), self.blockCount()) - 1)
+        line = min(max(line, 1), self.blockCount())
+        block = self.document().findBlockByNumber(line - 1)
         cursor = QTextCursor(block)
         if select_value:
-            cursor.setPosition(block.position() + qt_length(split_at_value(block.text())[0]))
-        modes = QTextCursor.MoveMode
-        cursor.setPosition(end_of(block), modes.KeepAnchor if select_value else modes.MoveAnchor)
-        is_in_view = any(
-            shown == block for shown, _, _ in list(blocks_in_view(self))[:-_LINES_BELOW]
-        )
+            before_value, _, _ = split_at_value(block.text())
+            cursor.setPosition(block.position() + qt_length(before_value))
+            cursor.setPosition(end_of(block), QTextCursor.MoveMode.KeepAnchor)
+        else:
+            cursor.setPosition(end_of(block))
+        shown = [shown_block for shown_block, _, _ in blocks_in_view(self)]
+        is_in_view = block in shown[:-_LINES_BELOW]
         self.setTextCursor(cursor)
         if not is_in_view:
             self.verticalScrollBar().setValue(block.firstLineNumber() - _LINES_ABOVE)
@@ -171,11 +174,11 @@ class TextEditor(QPlainTextEdit):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             # Shift+Enter would make a break that looks like a line but has no number.
             event.setModifiers(event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier)
-        narrowing = self.popup.isVisible() and event.key() == Qt.Key.Key_Backspace
+        shortens_word = self.popup.isVisible() and event.key() == Qt.Key.Key_Backspace
         revision = self.document().revision()
         super().keyPressEvent(event)
-        typed = event.text().isalpha() and not event.modifiers() & CONTROL_KEYS
-        if self.document().revision() != revision and (typed or narrowing):
+        is_letter = event.text().isalpha() and not event.modifiers() & CONTROL_KEYS
+        if self.document().revision() != revision and (is_letter or shortens_word):
             self.popup.offer(asked=False)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -202,7 +205,7 @@ class TextEditor(QPlainTextEdit):
             for block, top, height in blocks_in_view(self):
                 if any(block.blockNumber() + 1 in span for span in self._marked):
                     area = QRectF(0, top, self.width(), height)
-                    painter.fillRect(area, faded(look.theme.hover, 0.5))
+                    painter.fillRect(area, faded(look.theme.hover, _MARK_OPACITY))
         super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -240,5 +243,5 @@ class TextEditor(QPlainTextEdit):
     def _explain_problem(self, on_screen: QPoint) -> None:
         cursor = self.cursorForPosition(self.viewport().mapFromGlobal(on_screen))
         messages = self._problems.get(cursor.blockNumber() + 1, [])
-        escaped = "<br>".join(map(html.escape, messages))
+        escaped = "<br>".join(html.escape(message) for message in messages)
         QToolTip.showText(on_screen, f"<qt>{escaped}</qt>" if messages else "", self)
