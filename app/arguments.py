@@ -62,7 +62,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         title=tr("commands"), metavar="COMMAND", prog="funfair", dest="command"
     )
     _add_reading_commands(commands)
-    _add_export(commands)
+    export = commands.add_parser("export", help=tr("write a film, or one frame as a picture"))
+    if "export" in arguments:  # its help names the formats, which no other command needs to load
+        _add_export_options(export)
     _add_proving_commands(commands)
     shortcut = commands.add_parser(
         "install-shortcut", help=tr("add a launcher, and open replays and packs by double-click")
@@ -101,22 +103,19 @@ def _add_reading_commands(commands: Any) -> None:
     inspect.add_argument("--keys", help=tr('keys to hold in a level, such as "R*120 UR*30 N*60"'))
 
 
-def _add_export(commands: Any) -> None:
-    export = commands.add_parser("export", help=tr("write a film, or one frame as a picture"))
+def _add_export_options(export: argparse.ArgumentParser) -> None:
+    from funfair.app import export_help
+
     export.add_argument("file", metavar="FILE")
-    export.add_argument(
-        "out",
-        metavar="OUT",
-        help=tr("a .gif, .webp, .mp4, .webm, .json (Lottie), .lottie, .svg or .png file"),
-    )
-    export.add_argument("--frame", type=int, metavar="N", help=tr("for .png and .svg (default 1)"))
+    export.add_argument("out", metavar="OUT", help=export_help.for_out())
+    export.add_argument("--frame", type=int, metavar="N", help=export_help.for_frame())
     export.add_argument(
         "--frames", type=_frames, metavar="A-B", help=tr("only these frames of a film")
     )
     export.add_argument(
         "--scale", type=float, default=1, metavar="S", help=tr("2 doubles each side")
     )
-    export.add_argument("--animate", action="store_true", help=tr("make an .svg move"))
+    export.add_argument("--animate", action="store_true", help=export_help.for_animate())
     export.add_argument("--transparent", action="store_true", help=tr("leave the background out"))
     export.add_argument("--once", action="store_true", help=tr("play once, rather than in a loop"))
 

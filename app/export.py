@@ -24,7 +24,7 @@ from funfair.models.text.problems import ReadError
 
 if TYPE_CHECKING:
     from funfair.models.animation.animation import Animation
-    from funfair.views.export.formats import ExportFormat
+    from funfair.views.export.export_format import ExportFormat
 
 
 @frozen(kw_only=True)
@@ -116,13 +116,18 @@ def _export(
     progress: Progress,
 ) -> None:
     start_qt(windowless=True)  # first, since it explains a Qt that can't be imported
-    from funfair.views.export.formats import ExportRequest, export_film
+    from funfair.views.export.request import ExportRequest, export_film
 
-    kind = _format_for(path, options)
+    export_format = _format_for(path, options)
     source = tab.frames_of(value)
-    frame = 1 if options.frame is None else options.frame
-    first, last = (frame, frame) if kind.is_still else options.frames or (1, source.frames)
-    request = ExportRequest(kind, first, last, options.scale, options.transparent, options.once)
+    if export_format.is_still:
+        first = 1 if options.frame is None else options.frame
+        last = first
+    else:
+        first, last = options.frames or (1, source.frames)
+    request = ExportRequest(
+        export_format, first, last, options.scale, options.transparent, options.once
+    )
     if fault := request.fault(source):
         raise WrongCallError(fault)
     refuse_to_replace(path, "export", [*inputs, *source.inputs])
@@ -130,30 +135,45 @@ def _export(
 
 
 def _format_for(path: Path, options: ExportOptions) -> "ExportFormat":
-    from funfair.views.export.formats import ANIMATED_SVG, EXPORT_FORMATS
+    """Return the format that a path's suffix and the options ask for. Raises `WrongCallError`."""
+    from funfair.views.export.formats import EXPORT_FORMATS
 
-    suffix = path.suffix.lower()
-    kind = EXPORT_FORMATS.get(ANIMATED_SVG if options.animate and suffix == ".svg" else suffix)
-    if kind is None:
-        suffixes = ", ".join(dict.fromkeys(each.suffix for each in EXPORT_FORMATS.values()))
-        raise WrongCallError(
-            tr("can't export to '{path}': the name must end in {suffixes}").format(
-                path=path, suffixes=suffixes
-            )
-        )
-    if options.frame is not None and not kind.is_still:
-        raise WrongCallError(
-            tr("--frame doesn't apply to {}, which moves: use --frames").format(tr(kind.title))
-        )
-    for option in ("frames", "once", "animate"):
-        if kind.is_still and getattr(options, option):
-            advice = tr(": add --animate") if suffix == ".svg" else ""
+    still = None
+    moving = None
+    for export_format in EXPORT_FORMATS.values():
+        if export_format.suffix == path.suffix.lower():
+            if export_format.is_still:
+                still = export_format
+            else:
+                moving = export_format
+    if moving is not None and (options.animate or still is None):
+        _refuse_options_of_a_still(moving, options)
+        return moving
+    if still is not None:
+        _refuse_options_of_a_film(still, options, can_animate=moving is not None)
+        return still
+    suffixes = dict.fromkeys(export_format.suffix for export_format in EXPORT_FORMATS.values())
+    refusal = tr("can't export to '{path}': the name must end in {suffixes}")
+    raise WrongCallError(refusal.format(path=path, suffixes=", ".join(suffixes)))
+
+
+def _refuse_options_of_a_still(moving: "ExportFormat", options: ExportOptions) -> None:
+    if options.frame is not None:
+        refusal = tr("--frame doesn't apply to {}, which moves: use --frames")
+        raise WrongCallError(refusal.format(tr(moving.title)))
+
+
+def _refuse_options_of_a_film(
+    still: "ExportFormat", options: ExportOptions, can_animate: bool
+) -> None:
+    film_options = {"frames": options.frames, "once": options.once, "animate": options.animate}
+    for option, value in film_options.items():
+        if value:
+            refusal = tr("--{option} doesn't apply to {title}, which holds one frame{advice}")
+            advice = tr(": add --animate") if can_animate else ""
             raise WrongCallError(
-                tr("--{option} doesn't apply to {title}, which holds one frame{advice}").format(
-                    option=option, title=tr(kind.title), advice=advice
-                )
+                refusal.format(option=option, title=tr(still.title), advice=advice)
             )
-    return kind
 
 
 @contextmanager

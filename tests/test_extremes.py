@@ -31,7 +31,8 @@ from funfair.models.text.advice import fits
 from funfair.models.text.decoding import TextFile
 from funfair.models.text.fields import keys_of
 from funfair.models.text.problems import ReadError
-from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest, export_film
+from funfair.views.export.formats import EXPORT_FORMATS
+from funfair.views.export.request import ExportRequest, export_film
 
 pytestmark = pytest.mark.slow
 
@@ -187,7 +188,7 @@ def naming(document):
 def export(document, value, folder, suffixes):
     for suffix in suffixes:
         film, kind = document.tab.frames_of(value), EXPORT_FORMATS[suffix]
-        if not kind.suits(film):
+        if kind.source_fault(film):
             continue
         last = min(film.frames, 1 if kind.is_still else 3)
         order = ExportRequest(kind, 1, last, SMALL_SIDE / max(film.size))

@@ -17,8 +17,8 @@ from funfair.models.progress import Progress
 from funfair.models.storage.files import reason
 from funfair.views.export.dialog import ExportDialog
 from funfair.views.export.export_range import ExportRange
-from funfair.views.export.formats import ExportRequest, export_film
 from funfair.views.export.frame_source import FrameSource
+from funfair.views.export.request import ExportRequest, export_film
 
 _TOPIC = "export"
 
@@ -97,7 +97,7 @@ class Exporter(QObject):
         name: str,
         request: ExportRequest,
     ) -> None:
-        suffix = request.kind.suffix
+        suffix = request.format.suffix
         self._last_format = dialog.format_name
         inputs = dialog.source.inputs
         suggested = self._harmless_name(Path(name).stem or tr("untitled"), suffix, inputs)
@@ -106,7 +106,7 @@ class Exporter(QObject):
             return
         if path.suffix.lower() != suffix:
             message = tr("The name of a {} file must end in {}.")
-            dialog.show_failure(message.format(request.kind.title, suffix))
+            dialog.show_failure(message.format(request.format.title, suffix))
             return
         if loss := self._services.would_replace_work(path, inputs=inputs):
             dialog.show_failure(loss)

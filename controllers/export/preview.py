@@ -40,7 +40,7 @@ class ExportPreviewController(QObject):
         self._dialog = dialog
         self._make_source = make_source
         self._seconds = 0
-        if dialog.request.kind.is_still or look.reduced_motion:
+        if dialog.request.format.is_still or look.reduced_motion:
             self._clock.stop()
         else:
             self._clock.start()

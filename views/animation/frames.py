@@ -14,7 +14,7 @@ from funfair.views.animation.artwork import QtArtwork
 from funfair.views.animation.drawing.patched_image import PatchedImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.export.export_range import ExportRange
-from funfair.views.export.vectors import VectorSource
+from funfair.views.export.vector_source import VectorSource
 
 
 class AnimationFrames(VectorSource):

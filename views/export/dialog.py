@@ -14,10 +14,11 @@ from PySide6.QtWidgets import (
 
 from funfair.models.documents.background import Background, Opacity
 from funfair.models.i18n.translation import clock_time, tr
-from funfair.views.export.formats import ANIMATED_SVG, EXPORT_FORMATS, ExportRequest
+from funfair.views.export.export_format import ExportFormat, PlaybackMode
+from funfair.views.export.formats import EXPORT_FORMATS
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.preview import ExportPreview
-from funfair.views.export.vectors import VectorSource
+from funfair.views.export.request import ExportRequest
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import look
 from funfair.views.widgets.controls import (
@@ -56,13 +57,9 @@ class ExportDialog(QDialog):
     def __init__(self, parent: QWidget | None, source: FrameSource, frame: int) -> None:
         super().__init__(parent)
         self.source = source
-        self._kinds = {
-            name: kind
-            for name, kind in EXPORT_FORMATS.items()
-            if kind.suits(source) and (kind.is_still or source.frames > 1)
-        }
-        self.format_name = next(iter(self._kinds))
-        titles = {name: tr(kind.title) for name, kind in self._kinds.items()}
+        self._offered = _formats_for(source)
+        self.format_name = next(iter(self._offered))
+        titles = {name: tr(offered.title) for name, offered in self._offered.items()}
         self.formats = Switcher(titles, _COLUMNS)
         self.formats.setStyleSheet(f"QPushButton:checked:disabled {{ color: {look.theme.good}; }}")
         self.formats.chosen.connect(self.choose_format)
@@ -96,28 +93,35 @@ class ExportDialog(QDialog):
     @property
     def request(self) -> ExportRequest:
         """What is chosen now. A choice that the format doesn't offer counts for nothing."""
-        kind = self._kinds[self.format_name]
-        first, last = (self.frame, self.frame) if kind.is_still else (self.first, self.last)
+        chosen = self._offered[self.format_name]
+        if chosen.is_still:
+            first = self.frame.value()
+            last = first
+        else:
+            first = self.first.value()
+            last = self.last.value()
         return ExportRequest(
-            kind,
-            first.value(),
-            last.value(),
-            self.scale.value() / _PERCENT,
-            self._wants_no_background and kind.has_alpha,
-            self._wants_once and kind.loops,
+            chosen,
+            first,
+            last,
+            scale=self.scale.value() / _PERCENT,
+            transparent=self._wants_no_background and chosen.has_alpha,
+            once=self._wants_once and chosen.playback is PlaybackMode.LOOP_OR_ONCE,
         )
 
     def choose_format(self, name: str) -> None:
-        """Choose a kind of file, if it is on offer for this film."""
-        self.format_name = name if name in self._kinds else self.format_name
-        kind = self._kinds[self.format_name]
+        """Choose a format, if it is on offer for this film."""
+        if name in self._offered:
+            self.format_name = name
+        chosen = self._offered[self.format_name]
         self.formats.show_choice(self.format_name)
-        for frames in (self._range_row, self._frame_row):  # both at once would stretch the dialog
-            self._form.setRowVisible(frames, False)
-        frames = self._frame_row if kind.is_still else self._range_row
-        self._form.setRowVisible(frames, self.source.frames > 1)
+        # Both rows are hidden first, since showing both at once would stretch the dialog.
+        self._form.setRowVisible(self._range_row, False)
+        self._form.setRowVisible(self._frame_row, False)
+        frames_row = self._frame_row if chosen.is_still else self._range_row
+        self._form.setRowVisible(frames_row, self.source.frames > 1)
         self._show_boxes()
-        self.copy_button.setVisible(self.format_name == ".png")
+        self.copy_button.setVisible(chosen.offers_copy)
         self._describe()
 
     def show_working(self, name: str) -> None:
@@ -150,10 +154,10 @@ class ExportDialog(QDialog):
         unticked = evolve(request, transparent=False).background(self.source)
         is_see_through = unticked is Background.SEE_THROUGH
         self.transparent.setText(tr("See-through") if is_see_through else tr("No background"))
-        self.transparent.setEnabled(request.kind.has_alpha and unticked is Background.OVER_WHITE)
+        self.transparent.setEnabled(request.format.has_alpha and unticked is Background.OVER_WHITE)
         self.transparent.setChecked(request.background(self.source) is not Background.OVER_WHITE)
-        self.once.setEnabled(request.kind.loops)
-        self.once.setChecked(request.once or request.kind.is_video)
+        self.once.setEnabled(request.format.playback is PlaybackMode.LOOP_OR_ONCE)
+        self.once.setChecked(request.once or request.format.playback is PlaybackMode.ALWAYS_ONCE)
 
     def _number_box(self, name: str, least: int, most: int, value: int) -> QSpinBox:
         box = QSpinBox(minimum=least, maximum=most, value=value)
@@ -203,15 +207,22 @@ class ExportDialog(QDialog):
         size = request.size(self.source)
         fault = request.fault(self.source) or request.overlong(self.source)
         seconds = (request.last - request.first + 1) / self.source.fps
-        self.pixels.setText(
-            "" if fault else tr("{} × {} pixels").format(size.width(), size.height())
-        )
-        self.length.setText("" if fault else tr("lasts {}").format(clock_time(seconds, 1)))
-        obstacle = request.kind.lack() or (fault and f"{fault[0].upper()}{fault[1:]}.")
+        obstacle = request.format.missing_requirement()
+        if fault:
+            self.pixels.setText("")
+            self.length.setText("")
+            if not obstacle:
+                obstacle = _as_sentence(fault)
+        else:
+            self.pixels.setText(tr("{} × {} pixels").format(size.width(), size.height()))
+            self.length.setText(tr("lasts {}").format(clock_time(seconds, 1)))
         self.export_button.setEnabled(not obstacle)
         self.copy_button.setEnabled(not obstacle)
-        purpose = " ".join([_purpose(self.format_name, self.source), *_notes(request, self.source)])
-        self._say(obstacle or purpose, "warning" if obstacle else "muted")
+        if obstacle:
+            self._say(obstacle, "warning")
+        else:
+            sentences = [request.format.purpose(self.source), *_notes(request, self.source)]
+            self._say(" ".join(sentences), "muted")
         self.changed.emit()
 
     def _say(self, text: str, role: str) -> None:
@@ -220,6 +231,20 @@ class ExportDialog(QDialog):
 
     def _request(self) -> None:
         self.requested.emit(self.request)
+
+
+def _formats_for(source: FrameSource) -> dict[str, ExportFormat]:
+    """Return the formats to offer, by name. A single picture is offered only as a still."""
+    offered = {}
+    for name, export_format in EXPORT_FORMATS.items():
+        has_enough_frames = export_format.is_still or source.frames > 1
+        if has_enough_frames and not export_format.source_fault(source):
+            offered[name] = export_format
+    return offered
+
+
+def _as_sentence(fault: str) -> str:
+    return f"{fault[0].upper()}{fault[1:]}."
 
 
 def _row_name(text: str) -> QLabel:
@@ -234,27 +259,6 @@ def _notes(request: ExportRequest, source: FrameSource) -> list[str]:
     is_solid = source.background_opacity is Opacity.SOLID
     if not is_solid and request.background(source) is Background.OVER_WHITE:
         notes.append(tr("The see-through background will lie over white."))
-    if request.kind.is_vector and not request.kind.loops:
+    if request.format.playback is PlaybackMode.PLAYER_DECIDES:
         notes.append(tr("The player decides whether it loops."))
     return notes
-
-
-def _purpose(name: str, source: FrameSource) -> str:
-    """Return what a format is good for, promising only what this source can give."""
-    lines = {
-        ".gif": tr("Plays almost anywhere, in 255 colours: for chats, mail and wikis."),
-        ".webp": tr("Like a GIF, but with every colour and soft transparent edges: for web pages."),
-        ".mp4": tr("A small video, for phones, chats and slides."),
-        ".webm": tr("A small video that can be transparent, for web pages."),
-        ".json": tr("Shapes and keyframes, tiny and sharp at any size: for apps and web pages."),
-        ".lottie": tr("The same as Lottie, zipped to a fraction of the size."),
-        ANIMATED_SVG: tr("Tiny, sharp at any size, and plays in a browser or a README by itself."),
-        ".png": tr("One frame, as pixels."),
-        ".svg": tr("One frame, as shapes that stay sharp at any size."),
-    }
-    if not source.HAS_BACKGROUND:
-        lines[".webp"] = tr("Like a GIF, but with every colour: for web pages.")
-        lines[".webm"] = tr("A small video, for web pages.")
-    if not isinstance(source, VectorSource):
-        lines[".svg"] = tr("One frame, for a drawing program. Artwork in it stays pixels.")
-    return lines[name]

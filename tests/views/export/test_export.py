@@ -12,10 +12,11 @@ from PySide6.QtGui import QColor, QImage
 from funfair.models.animation.reader import read_animation
 from funfair.models.documents.formats import ExportError
 from funfair.views.animation.frames import AnimationFrames
-from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest, export_film
+from funfair.views.export.encoders.palette import ColorCount
+from funfair.views.export.formats import EXPORT_FORMATS
 from funfair.views.export.frame_source import FrameSource
-from funfair.views.export.palette import ColorCount
-from funfair.views.export.video import install_advice
+from funfair.views.export.request import ExportRequest, export_film
+from funfair.views.export.video_extra import install_advice
 
 pytestmark = [pytest.mark.every_version, pytest.mark.usefixtures("qapp")]
 

@@ -15,7 +15,8 @@ from funfair.app import ExportError, export_animation, load_animation, load_anim
 from funfair.models.animation.vector import film as vector_film
 from funfair.models.animation.vector.channel import Channel
 from funfair.views.animation.frames import AnimationFrames
-from funfair.views.export.formats import ANIMATED_SVG, EXPORT_FORMATS, ExportRequest, export_film
+from funfair.views.export.formats import EXPORT_FORMATS
+from funfair.views.export.request import ExportRequest, export_film
 
 pytestmark = [pytest.mark.every_version, pytest.mark.usefixtures("qapp")]
 TESTS = Path(__file__).resolve().parents[2]
@@ -157,7 +158,7 @@ def test_loops_of_unlike_periods_are_each_written_once(export):
     assert long <= 1.5 * short  # each sixfold length adds one winding
 
 
-@pytest.mark.parametrize("kind", [".json", ANIMATED_SVG])
+@pytest.mark.parametrize("kind", [".json", "animated.svg"])
 def test_an_export_can_be_cancelled_while_one_element_is_fitted(kind, tmp_path, monkeypatch):
     body = "Circle|Scale|start: 1|duration: 11|factorX: 2|easing: bounce|repeat: forever"
     body += "|Scale|start: 1|duration: 17|factorY: 2|easing: inOut|repeat: forever"

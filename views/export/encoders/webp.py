@@ -12,8 +12,6 @@ from funfair.models.documents.formats import ExportError
 from funfair.models.i18n.translation import tr
 from funfair.views.export.export_range import ExportRange, changed_pixels, split_delay
 
-MAX_SIDE = 16383
-
 _MILLISECONDS = 1000
 _SHORTEST_DELAY = 11  # browsers slow down anything shorter
 _LONGEST_DELAY = 0xFFFFFF

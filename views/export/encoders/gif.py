@@ -7,8 +7,8 @@ from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image, ImageChops
 
+from funfair.views.export.encoders.palette import Color, ColorCount, indexed
 from funfair.views.export.export_range import ExportRange, changed_pixels, split_delay
-from funfair.views.export.palette import Color, ColorCount, indexed
 
 _TICKS_A_SECOND = 100
 _SHORTEST_DELAY = 2  # viewers slow down anything shorter

@@ -1,9 +1,6 @@
 """Writes MP4 and WebM with PyAV, which comes with the `video` extra."""
 
 import math
-import shlex
-import subprocess
-import sys
 from collections.abc import Mapping
 from fractions import Fraction
 from importlib import import_module
@@ -17,6 +14,7 @@ from funfair.models.documents.formats import ExportError
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import reason
 from funfair.views.export.export_range import ExportRange
+from funfair.views.export.video_extra import install_advice
 
 _PIXELS = "yuv420p"  # the one layout that every player takes
 _WITH_ALPHA = "yuva420p"
@@ -25,24 +23,10 @@ _COLOR_TAGS = {"colorspace": "smpte170m", "color_range": "tv"}
 _LARGEST_DENOMINATOR = 65535
 _LONGEST_FRAME_SECONDS = 65535  # MP4 can't count much further, so a longer frame is repeated
 _MILLISECONDS = 1000
-_PIP_INSTALL = ("-m", "pip", "install", "av")
-
-
-def install_advice() -> str:
-    """Return how to get what video needs, into the very Python that is running."""
-    if getattr(sys, "frozen", False):
-        return tr("MP4 and WebM are not in this download. They need Funfair installed with Python.")
-    if Path(sys.prefix, "pipx_metadata.json").exists():
-        command = "pipx inject funfair av"
-    else:
-        python = Path(sys.executable)
-        words = [str(python.with_name(python.name.replace("pythonw", "python"))), *_PIP_INSTALL]
-        command = (subprocess.list2cmdline if sys.platform == "win32" else shlex.join)(words)
-    return tr("MP4 and WebM need the 'video' extra. To add it, run: {}").format(command)
 
 
 @frozen(kw_only=True)
-class VideoWriter:
+class VideoEncoder:
     """Writes one kind of video, at the film's own constant frame rate."""
 
     container: str
@@ -51,7 +35,7 @@ class VideoWriter:
     codec_options: Mapping[str, str]
     needs_even_sides: bool
 
-    def __call__(self, span: ExportRange, path: Path) -> None:
+    def write(self, span: ExportRange, path: Path) -> None:
         """Write the frames. Raises `ExportError`."""
         try:
             av = import_module("av")
@@ -114,20 +98,3 @@ def _padded(picture: Image.Image, size: tuple[int, int]) -> Image.Image:
     for corner in ((spare_x, spare_y), (spare_x, 0), (0, spare_y), (0, 0)):
         padded.paste(picture, corner)
     return padded
-
-
-write_mp4 = VideoWriter(
-    container="mp4",
-    container_options={"movflags": "+faststart"},
-    codec="libx264",
-    # Without reordered frames, the file's duration is right even when it has only one or two.
-    codec_options={"crf": "18", "preset": "veryfast", "bf": "0"},
-    needs_even_sides=True,
-)
-write_webm = VideoWriter(
-    container="webm",
-    container_options={},
-    codec="libvpx-vp9",
-    codec_options={"crf": "24", "b": "0", "cpu-used": "5", "row-mt": "1", "lag-in-frames": "0"},
-    needs_even_sides=False,
-)

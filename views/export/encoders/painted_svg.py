@@ -1,18 +1,15 @@
-"""Writes one frame as PNG or SVG."""
+"""Makes an SVG of one frame by recording what its source paints."""
 
 import html
 import re
 from base64 import b64encode
 from functools import cache
-from pathlib import Path
 
-from attrs import evolve
 from PySide6.QtCore import QBuffer, QRect
 from PySide6.QtGui import QFont, QFontInfo, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from funfair.views.export.export_range import ExportRange
-from funfair.views.export.vectors import VectorSource
 from funfair.views.style.theme import typeface, typeface_file
 
 _SIZE_IN_MILLIMETRES = re.compile(r'width="[^"]*mm" height="[^"]*mm"')
@@ -20,17 +17,8 @@ _FONT_FAMILY = re.compile(r'font-family="([^"]*)"')
 _NOT_ALLOWED_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def write_png(span: ExportRange, path: Path) -> None:
-    """Write the range's first frame as pixels."""
-    span.seek(span.first)
-    span.picture().save(path, "PNG")
-
-
-def write_svg(span: ExportRange, path: Path) -> None:
-    """Write the range's first frame as shapes."""
-    if isinstance(span.source, VectorSource):
-        path.write_bytes(span.source.as_svg(evolve(span, last=span.first)).encode())
-        return
+def painted_svg(span: ExportRange) -> str:
+    """Return the text of an SVG of the range's first frame."""
     span.seek(span.first)
     buffer = QBuffer()  # given a file, Qt would keep quiet about a failed write
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # Tiny has no clipping
@@ -47,7 +35,7 @@ def write_svg(span: ExportRange, path: Path) -> None:
     if typeface() in _FONT_FAMILY.findall(text):
         text = text.replace("<defs>", f"<defs>{_typeface_style()}", 1)
     text = _FONT_FAMILY.sub(lambda found: f'font-family="{_families(found[1])}"', text)
-    path.write_bytes(_NOT_ALLOWED_IN_XML.sub("\ufffd", text).encode())
+    return _NOT_ALLOWED_IN_XML.sub("\ufffd", text)
 
 
 def _typeface_style() -> str:
