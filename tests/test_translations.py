@@ -32,7 +32,7 @@ from funfair.models.text.problems import ReadError
 from funfair.views.animation.drawing.text_painter import TextPainter
 from funfair.views.shell.commands import Command, menus
 from funfair.views.shell.preferences import PreferencesDialog
-from funfair.views.style.lettering import has_letters_for
+from funfair.views.style import lettering
 
 ADVICE = "run tools/update_translations.py, and translate what it adds"
 FILMS = sorted(
@@ -174,6 +174,11 @@ def test_a_made_hint_is_translated_whole_or_not_at_all():
 def test_a_fault_names_a_block_as_both_the_palette_and_the_file_do(kind, name):
     use_language("fr")
     assert any(fault.message.endswith(name) for fault in kind().faults())
+
+
+def has_letters_for(text):
+    """Return whether a title can be drawn in Funfair's own capitals."""
+    return lettering._strokes(text) is not None
 
 
 def test_french_titles_are_in_funfairs_own_letters():

@@ -66,11 +66,6 @@ def _strokes(text: str) -> tuple[float, str] | None:
     return left - _GAP + _MARGIN, "".join(paths)
 
 
-def has_letters_for(text: str) -> bool:
-    """Return whether a title can be drawn in our own capitals."""
-    return _strokes(text) is not None
-
-
 def draw_title(painter: QPainter, text: str, area: QRectF, color: str) -> None:
     """Draw a title as large as fits, centred. Other alphabets get the system's bold font."""
     strokes = _strokes(text)
