@@ -192,7 +192,7 @@ def export(document, value, folder, suffixes):
             continue
         last = min(film.frames, 1 if kind.is_still else 3)
         order = ExportRequest(kind, 1, last, SMALL_SIDE / max(film.size))
-        if order.overlong(film):
+        if order.duration_fault(film):
             with pytest.raises(ExportError, match="limit"):
                 export_film(film, order, folder / f"out{suffix}")
         else:

@@ -23,7 +23,7 @@ from funfair.views.export.request import ExportRequest, export_film
 
 
 class Exporter(QObject):
-    """Opens the export dialog for a tab, and writes what is ordered there.
+    """Opens the export dialog for a tab, and writes the file that the user asks for.
 
     Attributes:
         dialog: The dialog, while it is open.
@@ -54,7 +54,8 @@ class Exporter(QObject):
         if self.dialog is not None:
             self.dialog.raise_()
             return
-        dialog = self.dialog = ExportDialog(self._window, make_source(), frame)
+        dialog = ExportDialog(self._window, make_source(), frame)
+        self.dialog = dialog
         dialog.choose_format(self._last_format)
         dialog.changed.connect(lambda: self._preview.start(dialog, make_source))
         dialog.copy_requested.connect(lambda: self.copy(make_source, dialog.request))
@@ -118,7 +119,7 @@ class Exporter(QObject):
         self._services.notices.withdraw(Topic.EXPORT)
         self._preview.stop()  # it would only slow the export
         dialog.show_working(path.name)
-        self._worker.cancel(wait=True)  # one that was cancelled may still be tidying up
+        self._worker.cancel(wait=True)  # an export that was cancelled may still be tidying up
         self._worker.start(
             lambda progress: export_film(make_source(), request, path, progress),
             lambda error: self._finish(dialog, path, error),

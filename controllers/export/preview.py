@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from attrs import frozen
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QImage
 
@@ -16,8 +17,13 @@ from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.preview import PREVIEW_SIZE
 from funfair.views.style.theme import look
 
-_Shot = tuple[int, Background]
-"""A frame, and what lies behind it."""
+
+@frozen
+class _Shot:
+    """The number of a frame, and what lies behind it."""
+
+    frame: int
+    background: Background
 
 
 class ExportPreviewController(QObject):
@@ -30,7 +36,8 @@ class ExportPreviewController(QObject):
         self._source: FrameSource | None = None
         self._shown: _Shot | None = None
         self._seconds = 0.0
-        self._worker, self._clock = Worker(self), Clock(self)
+        self._worker = Worker(self)
+        self._clock = Clock(self)
         self._clock.framed.connect(self._advance)
 
     def start(self, dialog: ExportDialog, make_source: Callable[[], FrameSource]) -> None:
@@ -50,7 +57,9 @@ class ExportPreviewController(QObject):
         """Stop, and wait for the frame that is being drawn."""
         self._clock.stop()
         self._worker.cancel(wait=True)
-        self._dialog = self._source = self._shown = None
+        self._dialog = None
+        self._source = None
+        self._shown = None
 
     def _advance(self, seconds: float) -> None:
         self._seconds += seconds
@@ -60,32 +69,26 @@ class ExportPreviewController(QObject):
         dialog = self._dialog
         if dialog is None or self._worker.busy:
             return
-        request = dialog.request
-        measures = dialog.source
-        count = max(request.last - request.first + 1, 1)
-        played = int(self._seconds * measures.fps)
-        frame = request.first + (min(played, count - 1) if request.once else played % count)
-        background = request.background(measures)
-        shot = frame, background
+        shot = self._shot_due(dialog)
         if shot == self._shown:
             return
         room = PREVIEW_SIZE * dialog.devicePixelRatioF()
-        size = (
-            QSize(*measures.size)
-            .scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
-            .expandedTo(QSize(1, 1))
-        )
-        kept = self._source
+        size = QSize(*dialog.source.size).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+        size = size.expandedTo(QSize(1, 1))
+        last_source = self._source
         make_source = self._make_source
 
         def work(progress: Progress) -> tuple[FrameSource, QImage]:
-            source = kept if kept and kept.background is background else make_source()
-            source.background = background
-            ExportRange(source, frame, frame, size, progress).seek(frame)
+            if last_source is not None and last_source.background is shot.background:
+                source = last_source
+            else:
+                source = make_source()
+            source.background = shot.background
+            ExportRange(source, shot.frame, shot.frame, size, progress).seek(shot.frame)
             return source, source.image(size).copy()
 
         def done(outcome: tuple[FrameSource, QImage] | ExportError) -> None:
-            if isinstance(outcome, ExportError):  # which the export itself will tell of
+            if isinstance(outcome, ExportError):  # the export itself will report it
                 self._clock.stop()
                 dialog.preview.show_image(QImage())
                 return
@@ -95,3 +98,11 @@ class ExportPreviewController(QObject):
             self._draw()
 
         self._worker.start(work, done, (ExportError,))
+
+    def _shot_due(self, dialog: ExportDialog) -> _Shot:
+        """Return what the preview should show now."""
+        request = dialog.request
+        length = max(request.frames, 1)
+        played = int(self._seconds * dialog.source.fps)
+        offset = min(played, length - 1) if request.once else played % length
+        return _Shot(request.first + offset, request.background(dialog.source))

@@ -43,10 +43,11 @@ _BAR_STEPS = 1000
 
 
 class ExportDialog(QDialog):
-    """The choices for one export. Cancel rejects it, whether or not the work has begun.
+    """The choices for one export. Cancel rejects the dialog, whether or not the work has begun.
 
     Attributes:
         requested: Emitted with the `ExportRequest` when Export is pressed.
+        copy_requested: Emitted when Copy is pressed.
         changed: Emitted when any choice has changed.
     """
 
@@ -92,7 +93,7 @@ class ExportDialog(QDialog):
 
     @property
     def request(self) -> ExportRequest:
-        """What is chosen now. A choice that the format doesn't offer counts for nothing."""
+        """The current choices. An option that the format doesn't offer is left off."""
         chosen = self._offered[self.format_name]
         if chosen.is_still:
             first = self.frame.value()
@@ -149,12 +150,13 @@ class ExportDialog(QDialog):
             self._describe()
 
     def _show_boxes(self) -> None:
-        """Tick what will be so, and enable only a box that makes a difference."""
+        """Tick each box as the file will be, and enable only those that make a difference."""
         request = self.request
         unticked = evolve(request, transparent=False).background(self.source)
         is_see_through = unticked is Background.SEE_THROUGH
         self.transparent.setText(tr("See-through") if is_see_through else tr("No background"))
-        self.transparent.setEnabled(request.format.has_alpha and unticked is Background.OVER_WHITE)
+        can_leave_out = request.format.has_alpha and unticked is Background.OVER_WHITE
+        self.transparent.setEnabled(can_leave_out)
         self.transparent.setChecked(request.background(self.source) is not Background.OVER_WHITE)
         self.once.setEnabled(request.format.playback is PlaybackMode.LOOP_OR_ONCE)
         self.once.setChecked(request.once or request.format.playback is PlaybackMode.ALWAYS_ONCE)
@@ -200,13 +202,17 @@ class ExportDialog(QDialog):
         self._choices.setEnabled(not working)
         self.export_button.setEnabled(not working)
         self.copy_button.setEnabled(not working)
-        (self.cancel_button if working else self.export_button).setFocus()
+        if working:
+            self.cancel_button.setFocus()
+        else:
+            self.export_button.setFocus()
 
     def _describe(self) -> None:
+        """Show the file's size, length and purpose, or else why it can't be written."""
         request = self.request
         size = request.size(self.source)
-        fault = request.fault(self.source) or request.overlong(self.source)
-        seconds = (request.last - request.first + 1) / self.source.fps
+        fault = request.fault(self.source) or request.duration_fault(self.source)
+        seconds = request.frames / self.source.fps
         obstacle = request.format.missing_requirement()
         if fault:
             self.pixels.setText("")
@@ -254,7 +260,7 @@ def _row_name(text: str) -> QLabel:
 
 
 def _notes(request: ExportRequest, source: FrameSource) -> list[str]:
-    """Return what the boxes can't say of the file."""
+    """Return the facts about the file that the check boxes don't show."""
     notes = []
     is_solid = source.background_opacity is Opacity.SOLID
     if not is_solid and request.background(source) is Background.OVER_WHITE:

@@ -24,11 +24,11 @@ class ExportRange:
 
     @property
     def frames(self) -> int:
-        """How many frames it has."""
+        """The number of frames in the range."""
         return self.last - self.first + 1
 
     def during(self, begun: float, done: float) -> "ExportRange":
-        """Return it for one of several passes, whose progress goes from one share to another."""
+        """Return a copy for one of several passes, whose progress runs from `begun` to `done`."""
         return evolve(self, progress=lambda share: self.progress(begun + (done - begun) * share))
 
     def seek(self, frame: int) -> None:
@@ -48,7 +48,10 @@ class ExportRange:
             frame = change
 
     def delays(self, ticks_a_second: int, shortest: int) -> Iterator[int]:
-        """Seek to each picture, and yield its ticks. One too brief gives its time to the next."""
+        """Seek to each picture, and yield how many ticks it lasts.
+
+        A picture that would last less than `shortest` is dropped, and the next one gets its time.
+        """
 
         def tick_of(frame: int) -> int:
             # Moments are rounded, never delays, so that the errors can't add up.
@@ -77,19 +80,25 @@ class ExportRange:
 def picture_of(image: QImage) -> Image.Image:
     """Return a copy of one of a source's images, for Pillow."""
     # Qt keeps these as native integers, and is built only for little-endian desktops.
-    mode, layout = ("RGBA", "BGRa") if image.hasAlphaChannel() else ("RGB", "BGRX")
+    if image.hasAlphaChannel():
+        mode = "RGBA"
+        layout = "BGRa"
+    else:
+        mode = "RGB"
+        layout = "BGRX"
     size = image.width(), image.height()
     return Image.frombytes(mode, size, image.constBits(), "raw", layout, image.bytesPerLine())
 
 
-def changed_pixels(before: Image.Image, after: Image.Image, slack: int = 0) -> Image.Image:
-    """Return a mask that is white wherever two pictures differ, by more than some slack."""
+def changed_pixels(before: Image.Image, after: Image.Image, tolerance: int = 0) -> Image.Image:
+    """Return a mask that is white wherever two pictures differ by more than a tolerance."""
     channels = ImageChops.difference(before, after).split()
-    return reduce(ImageChops.lighter, channels).point(lambda change: 255 * (change > slack))
+    largest_change = reduce(ImageChops.lighter, channels)
+    return largest_change.point(lambda change: 255 if change > tolerance else 0)
 
 
 def split_delay(delay: int, shortest: int, longest: int) -> Iterator[int]:
-    """Yield a delay in parts that a format can count."""
+    """Yield a delay in parts, none of which is longer or shorter than a format allows."""
     while delay:
         part = delay if delay <= longest else longest - shortest
         yield part

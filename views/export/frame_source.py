@@ -14,17 +14,18 @@ from funfair.models.documents.background import Background, Opacity
 class FrameSource(ABC):
     """A run of pictures, counted from 1. A single picture is a film of one frame.
 
-    Making one must be quick, since the window makes one just to measure it: leave slow work to the
-    first `seek`. It is drawn off the GUI thread, so it may use no widget and no `QPixmap`.
+    Making a source must be quick, since the window makes one just to measure it: leave slow work
+    to the first `seek`. A source is drawn off the GUI thread, so it may use no widget and no
+    `QPixmap`.
 
     Attributes:
-        inputs: The files that it is made from, which no export may replace.
-        background_opacity: How much its own background hides.
-        background: What to do with that. It is set before the first `seek`.
+        inputs: The files that the source is made from, which no export may replace.
+        background_opacity: How opaque the source's own background is.
+        background: What the export does with that background. This is set before the first `seek`.
     """
 
     HAS_BACKGROUND: ClassVar[bool] = False
-    """Whether there is one that can be left out."""
+    """Whether the source has a background that can be left out."""
 
     def __init__(self, size: tuple[int, int], frames: int = 1, fps: float = 1) -> None:
         self.size = size
@@ -37,7 +38,7 @@ class FrameSource(ABC):
 
     @property
     def transparent(self) -> bool:
-        """Whether its pictures have alpha."""
+        """Whether the pictures have alpha."""
         return self.background is not Background.OVER_WHITE
 
     def seek(self, frame: int) -> None:
@@ -57,19 +58,20 @@ class FrameSource(ABC):
         return self.frame + 1
 
     def stretch_to(self, size: QSize) -> QTransform:
-        """Return the transform under which it fills a picture of this size."""
+        """Return the transform under which a frame fills a picture of this size."""
         return QTransform.fromScale(size.width() / self.size[0], size.height() / self.size[1])
 
     def image(self, size: QSize) -> QImage:
         """Return the current frame, with alpha only if `transparent`. The next call reuses it."""
-        formats = QImage.Format
-        colors = Qt.GlobalColor
-        image = QImage(
-            size, formats.Format_ARGB32_Premultiplied if self.transparent else formats.Format_RGB32
-        )
+        if self.transparent:
+            image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+            blank = Qt.GlobalColor.transparent
+        else:
+            image = QImage(size, QImage.Format.Format_RGB32)
+            blank = Qt.GlobalColor.white
         if image.isNull():
             raise MemoryError
-        image.fill(colors.transparent if self.transparent else colors.white)
+        image.fill(blank)
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)

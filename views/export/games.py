@@ -15,7 +15,7 @@ from funfair.views.export.score_board import BOARD_HEIGHT, ScoreBoard
 from funfair.views.stage.renderer import GameRenderer
 
 FPS = 30
-"""It divides every game's tick rate, so that motion is even."""
+"""The frame rate of a replay's film. It divides every game's tick rate, so that motion is even."""
 
 REST_SECONDS = 1.5
 """How long a film stays on the end of the game."""
@@ -43,12 +43,15 @@ class ReplayFrames(FrameSource, Generic[GameT]):
         show: Callable[[GameT], GameRenderer],
         board: Callable[[GameT], ScoreBoard] | None = None,
     ) -> None:
-        """Take a replay, and what makes its game's moving picture and its score board."""
+        """Take a replay, and the functions that make its game's renderer and score board."""
         # Inputs that were written by hand, with no result, may go on after the game has ended.
         ticks = replay.play().tick if replay.result is None else replay.inputs.ticks
-        playing = math.ceil(ticks * FPS / replay.TICKS_PER_SECOND)
-        height = size[1] + (BOARD_HEIGHT if board else 0)
-        super().__init__((size[0], height), playing + round(REST_SECONDS * FPS), FPS)
+        playing_frames = math.ceil(ticks * FPS / replay.TICKS_PER_SECOND)
+        resting_frames = round(REST_SECONDS * FPS)
+        width, height = size
+        if board:
+            height += BOARD_HEIGHT
+        super().__init__((width, height), playing_frames + resting_frames, FPS)
         self._replay = replay
         self._show = show
         self._board = board
@@ -68,7 +71,9 @@ class ReplayFrames(FrameSource, Generic[GameT]):
     def seek(self, frame: int) -> None:
         """Play on through every frame on the way, since the camera and trails have a memory."""
         if frame < self.frame:
-            del self.game, self._renderer
+            # Start again: both cached properties are made afresh when they are next used.
+            del self.game
+            del self._renderer
             self.frame = 1
             self._controls = iter(self._replay.inputs)
         renderer = self._renderer
@@ -80,7 +85,9 @@ class ReplayFrames(FrameSource, Generic[GameT]):
             renderer.animate(1 / FPS)
 
     def way_to(self, frame: int) -> Iterable[int]:
-        return *range(self.frame + FPS if frame >= self.frame else 1, frame, FPS), frame
+        """Return a frame for each second on the way. Going back means playing from the start."""
+        first_stop = self.frame + FPS if frame >= self.frame else 1
+        return [*range(first_stop, frame, FPS), frame]
 
     def paint(self, painter: QPainter) -> None:
         width, height = self.size

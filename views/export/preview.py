@@ -36,11 +36,17 @@ class ExportPreview(QWidget):
         area = QRect(0, 0, size.width(), size.height())
         area.moveCenter(self.rect().center())
         with QPainter(self) as painter:
-            for x in range(0, area.width(), _SQUARE) if self.image.hasAlphaChannel() else ():
-                for y in range(0, area.height(), _SQUARE):
-                    square = QRect(area.left() + x, area.top() + y, _SQUARE, _SQUARE) & area
-                    painter.fillRect(square, QColor(_SQUARE_COLORS[(x + y) // _SQUARE % 2]))
+            if self.image.hasAlphaChannel():
+                _paint_chequerboard(painter, area)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(area, self.image)
             painter.setPen(round_pen(look.theme.line, 1))
             painter.drawRect(QRectF(area))
+
+
+def _paint_chequerboard(painter: QPainter, area: QRect) -> None:
+    for x in range(0, area.width(), _SQUARE):
+        for y in range(0, area.height(), _SQUARE):
+            square = QRect(area.left() + x, area.top() + y, _SQUARE, _SQUARE)
+            color = _SQUARE_COLORS[(x + y) // _SQUARE % 2]
+            painter.fillRect(square.intersected(area), QColor(color))

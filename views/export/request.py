@@ -30,11 +30,15 @@ class ExportRequest:
     transparent: bool = False
     once: bool = False
 
+    @property
+    def frames(self) -> int:
+        """The number of frames that are asked for."""
+        return self.last - self.first + 1
+
     def size(self, source: FrameSource) -> QSize:
         """Return the size in pixels. Any side over the limit comes out as just over it."""
-        sides = (min(side * self.scale, MAX_SIDE + 1) for side in source.size)
-        width, height = (max(int(side + 0.5), 1) for side in sides)
-        return QSize(width, height)
+        width, height = source.size
+        return QSize(self._scaled(width), self._scaled(height))
 
     def background(self, source: FrameSource) -> Background:
         """Return what becomes of a film's background: it is see-through wherever it can be."""
@@ -48,7 +52,7 @@ class ExportRequest:
         return Background.OVER_WHITE
 
     def fault(self, source: FrameSource) -> str:
-        """Return why this can't be asked of a film, or nothing."""
+        """Return why the request makes no sense for a source, or "" if it does."""
         if source_fault := self.format.source_fault(source):
             return source_fault
         if self.transparent and not self.format.has_alpha:
@@ -59,32 +63,37 @@ class ExportRequest:
             return self.format.once_fault()
         for frame in (self.first, self.last):
             if not 1 <= frame <= source.frames:
-                return tr("there is no frame {}: the frames are 1 to {}").format(
-                    frame, source.frames
-                )
+                message = tr("there is no frame {}: the frames are 1 to {}")
+                return message.format(frame, source.frames)
         if self.first > self.last:
             return tr("the first frame comes after the last")
         if not self.scale > 0:  # unlike `<= 0`, this catches NaN
             return tr("the scale must be a number above 0")
-        size = self.size(source)
-        width = size.width()
-        height = size.height()
-        if max(width, height) > self.format.max_side or width * height > self.format.max_pixels:
-            most = min(self.format.max_side / max(source.size), self._scale_for_most_pixels(source))
-            message = tr("the picture is too large for {0}: the largest scale is {1:g} ({1:.0%})")
-            return message.format(self.format.title, math.floor(most * 100) / 100)
-        return ""
+        return self._size_fault(source)
 
-    def overlong(self, source: FrameSource) -> str:
-        """Return why these frames last too long to be written, or nothing."""
-        years = (self.last - self.first + 1) / source.fps / _SECONDS_A_YEAR
+    def duration_fault(self, source: FrameSource) -> str:
+        """Return why these frames last too long to be written, or "" if they don't."""
+        years = self.frames / source.fps / _SECONDS_A_YEAR
         if self.format.is_still or years <= _MOST_YEARS:
             return ""
         message = tr("it would last {:,.0f} years or more, and the limit is {}: raise its speed")
         return message.format(years, _MOST_YEARS)
 
-    def _scale_for_most_pixels(self, source: FrameSource) -> float:
-        return math.sqrt(self.format.max_pixels / math.prod(source.size))
+    def _scaled(self, side: int) -> int:
+        scaled = min(side * self.scale, MAX_SIDE + 1)
+        return max(int(scaled + 0.5), 1)
+
+    def _size_fault(self, source: FrameSource) -> str:
+        size = self.size(source)
+        longest_side = max(size.width(), size.height())
+        pixels = size.width() * size.height()
+        if longest_side <= self.format.max_side and pixels <= self.format.max_pixels:
+            return ""
+        limit_by_side = self.format.max_side / max(source.size)
+        limit_by_pixels = math.sqrt(self.format.max_pixels / math.prod(source.size))
+        largest_scale = math.floor(min(limit_by_side, limit_by_pixels) * 100) / 100
+        message = tr("the picture is too large for {0}: the largest scale is {1:g} ({1:.0%})")
+        return message.format(self.format.title, largest_scale)
 
 
 def export_film(
@@ -100,7 +109,9 @@ def export_film(
         OSError: The file can't be written.
     """
     obstacle = (
-        request.fault(source) or request.format.missing_requirement() or request.overlong(source)
+        request.fault(source)
+        or request.format.missing_requirement()
+        or request.duration_fault(source)
     )
     if obstacle:
         raise ExportError(obstacle)

@@ -39,7 +39,7 @@ def painted_svg(span: ExportRange) -> str:
 
 
 def _typeface_style() -> str:
-    """Return the typeface in which games are lettered, since a viewer is unlikely to have it."""
+    """Return a style that embeds the games' typeface, since a viewer is unlikely to have it."""
     data = b64encode(typeface_file("Bold").read_bytes()).decode()
     face = f"font-family:{typeface()};font-weight:700;src:url(data:font/ttf;base64,{data})"
     return f"<style>@font-face{{{face}}}</style>"
@@ -48,4 +48,5 @@ def _typeface_style() -> str:
 @cache
 def _families(name: str) -> str:
     """Name the font that Qt really used, since a browser doesn't know its "Sans Serif"."""
-    return html.escape(f"'{QFontInfo(QFont(html.unescape(name))).family()}', sans-serif")
+    family = QFontInfo(QFont(html.unescape(name))).family()
+    return html.escape(f"'{family}', sans-serif")

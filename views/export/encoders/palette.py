@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 from operator import itemgetter, mul
-from typing import Any
+from typing import Any, NamedTuple
 
 from PIL import Image
 from PySide6.QtCore import Qt
@@ -21,11 +21,25 @@ _SAMPLED_PIXELS = 30_000
 _MOST_COUNTED = 60_000
 _CELL_SIDE = 8  # so there are at most 32,768 cells
 _REFINEMENTS = 6
-# A rare colour counts for more than its pixels: it is often the thing that one is watching.
+# A rare colour counts for more than its pixels: it is often what the viewer is watching.
 _CHOOSING_POWER = 0.65
 # Once chosen, a colour is drawn towards the commonest of those that it stands for.
 _REFINING_POWER = 0.9
 _RGB = range(3)
+_WEIGHT = 3  # its index in a `_Weighted`
+
+
+class _RankedBox(NamedTuple):
+    """Some colours, which sort before those that are less spread out.
+
+    Attributes:
+        negated_spread: Minus their squared distances from their mean, since a heap gives the least.
+        axis: The channel along which they are most spread out.
+    """
+
+    negated_spread: float
+    axis: int
+    colors: list[_Weighted]
 
 
 class ColorCount:
@@ -43,27 +57,31 @@ class ColorCount:
         found: Any = picture.getcolors(_MOST_IN_A_WHOLE_PICTURE)
         if found is None:
             stride = _stride_for(*picture.size)
-            sample = _every(stride, self._pictures % stride, picture)
+            sample = _every_nth_pixel(stride, self._pictures % stride, picture)
             found = sample.getcolors(sample.height)
             duration = duration * stride
         self._pictures += 1
         for count, color in found:
-            if color[3:] != (0,):
+            if color[3:] != (0,):  # it has no alpha, or is not clear
                 self._counts[color[:3]] += count * duration
         if len(self._counts) > _MOST_COUNTED:
             self._merge_rare()
 
     def fit_in(self, size: int) -> bool:
-        """Return whether there are no more than so many."""
+        """Return whether the colours fit in a palette of this size."""
         return len(self._counts) <= size
 
     def palette(self, size: int) -> list[Color]:
-        """Return at most so many colours: the film's own, if it has no more."""
+        """Return at most `size` colours: the film's own if they fit, or else the best for it.
+
+        They are chosen by cutting the colours into boxes, and then refined by k-means.
+        """
         if self.fit_in(size):
             return list(self._counts) or [(0, 0, 0)]
         colors = self._weighted(_REFINING_POWER)
         palette = [_mean(box) for box in _boxes(self._weighted(_CHOOSING_POWER), size)]
-        strip = Image.frombytes("RGB", (len(colors), 1), b"".join(map(bytes, self._counts)))
+        pixels = b"".join(bytes(color) for color in self._counts)
+        strip = Image.frombytes("RGB", (len(colors), 1), pixels)
         for _ in range(_REFINEMENTS):
             boxes: dict[int, list[_Weighted]] = {}
             for index, color in zip(indexed(strip, palette).tobytes(), colors, strict=True):
@@ -82,10 +100,11 @@ class ColorCount:
         ranked = self._counts.most_common()
         kept = _MOST_COUNTED // 4
         self._counts = Counter(dict(ranked[:kept]))
-        leaders = dict[Color, Color]()
+        commonest_in_cell: dict[Color, Color] = {}
         for color, count in ranked[kept:]:
             cell = tuple(part // _CELL_SIDE for part in color)
-            self._counts[leaders.setdefault(cell, color)] += count
+            commonest = commonest_in_cell.setdefault(cell, color)
+            self._counts[commonest] += count
 
 
 def indexed(picture: Image.Image, palette: Sequence[Color]) -> Image.Image:
@@ -100,14 +119,14 @@ def indexed(picture: Image.Image, palette: Sequence[Color]) -> Image.Image:
 
 
 def _stride_for(width: int, height: int) -> int:
-    """With no factor in common with the width, a stride lands in every column as well as row."""
+    """Return a step between samples. It shares no factor with the width, to reach every column."""
     stride = math.ceil(width * height / _SAMPLED_PIXELS)
     while math.gcd(stride, width) > 1:
         stride -= 1
     return stride
 
 
-def _every(stride: int, first: int, picture: Image.Image) -> Image.Image:
+def _every_nth_pixel(stride: int, first: int, picture: Image.Image) -> Image.Image:
     """Return a column of every so many pixels, taken in reading order."""
     rows = picture.width * picture.height // stride
     folded = Image.frombytes(picture.mode, (stride, rows), picture.tobytes())
@@ -123,25 +142,39 @@ def _mean(box: Sequence[_Weighted]) -> Color:
 def _boxes(colors: list[_Weighted], count: int) -> list[list[_Weighted]]:
     """Cut the colours in two again and again, always the box that is furthest from its mean."""
     heap = [_ranked(list(colors))]
-    while len(heap) < count and heap[0][0] < 0:
-        _, axis, box = heapq.heappop(heap)
-        box.sort(key=itemgetter(axis))
-        weights = list(accumulate(color[3] for color in box))
-        sums = list(accumulate(color[axis] * color[3] for color in box))
-        # The cut that leaves the least spread is the one whose halves' means lie furthest apart.
-        _, cut = max(
-            (below**2 / weight + (sums[-1] - below) ** 2 / (weights[-1] - weight), index)
-            for index, (below, weight) in enumerate(zip(sums[:-1], weights, strict=False), 1)
-        )
+    while len(heap) < count and heap[0].negated_spread < 0:
+        widest = heapq.heappop(heap)
+        box = sorted(widest.colors, key=itemgetter(widest.axis))
+        cut = _best_cut(box, widest.axis)
         heapq.heappush(heap, _ranked(box[:cut]))
         heapq.heappush(heap, _ranked(box[cut:]))
-    return [box for _, _, box in heap]
+    return [ranked.colors for ranked in heap]
 
 
-def _ranked(box: list[_Weighted]) -> tuple[float, int, list[_Weighted]]:
-    """Return a box after its spread, negated, and the axis along which that is greatest."""
+def _best_cut(box: list[_Weighted], axis: int) -> int:
+    """Return the index at which to cut colours that are sorted along an axis.
+
+    The cut that leaves the least spread is the one whose halves' means lie furthest apart.
+    """
+    weights = list(accumulate(color[_WEIGHT] for color in box))
+    sums = list(accumulate(color[axis] * color[_WEIGHT] for color in box))
+    scored_cuts = []
+    for cut in range(1, len(box)):
+        sum_below = sums[cut - 1]
+        weight_below = weights[cut - 1]
+        sum_above = sums[-1] - sum_below
+        weight_above = weights[-1] - weight_below
+        score = sum_below**2 / weight_below + sum_above**2 / weight_above
+        scored_cuts.append((score, cut))
+    _, best = max(scored_cuts)
+    return best
+
+
+def _ranked(box: list[_Weighted]) -> _RankedBox:
     if len(box) == 1:
-        return 0, 0, box
+        return _RankedBox(0, 0, box)
     mean = _mean(box)
-    spreads = [sum((color[it] - mean[it]) ** 2 * color[3] for color in box) for it in _RGB]
-    return -sum(spreads), spreads.index(max(spreads)), box
+    spreads = [
+        sum((color[axis] - mean[axis]) ** 2 * color[_WEIGHT] for color in box) for axis in _RGB
+    ]
+    return _RankedBox(-sum(spreads), spreads.index(max(spreads)), box)

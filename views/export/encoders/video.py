@@ -57,25 +57,26 @@ class VideoEncoder:
         width = span.size.width()
         height = span.size.height()
         if self.needs_even_sides:
-            width = width + width % 2
-            height = height + height % 2
+            width += width % 2
+            height += height % 2
         codec = stream.codec_context
         pixels = _WITH_ALPHA if span.source.transparent else _PIXELS
         codec.width = width
         codec.height = height
         codec.pix_fmt = pixels
         for hold in span.holds():
-            frame = _frame_of(av, _padded(span.picture(), (width, height))).reformat(format=pixels)
+            picture = _padded(span.picture(), (width, height))
+            frame = _frame_of(av, picture).reformat(format=pixels)
             frame.time_base = 1 / rate
             for number in range(hold.start * repeats, hold.stop * repeats):
                 span.reached(number // repeats)
                 frame.pts = number
                 output.mux(stream.encode(frame))
-        output.mux(stream.encode(None))
+        output.mux(stream.encode(None))  # the frames that the encoder still holds
 
 
 def _frame_of(av: Any, picture: Image.Image) -> Any:
-    """PyAV's own `from_image` drops the alpha."""
+    """Return a picture as a video frame. PyAV's own `from_image` would drop the alpha."""
     frame = av.VideoFrame(*picture.size, "rgba" if picture.mode == "RGBA" else "rgb24")
     (plane,) = frame.planes
     plane.update(picture.tobytes("raw", picture.mode, plane.line_size))

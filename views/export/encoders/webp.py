@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+from attrs import frozen
 from PIL import Image
 
 from funfair.models.documents.formats import ExportError
@@ -21,56 +22,73 @@ _BLEND = 0
 _REPLACE = 2
 _RIFF_HEADER = 12
 _EFFORT = {"quality": 25, "method": 1}
+_PLAY_ONCE = 1
+_LOOP_FOR_EVER = 0
 
-_Patch = tuple[Image.Image, tuple[int, int], int]
-"""A picture, its corner, and whether it blends with what is there or replaces it."""
+
+@frozen
+class _WebpFrame:
+    """A picture, its top left corner, and whether it blends with what is there or replaces it."""
+
+    picture: Image.Image
+    corner: tuple[int, int]
+    blending: int
 
 
 def write_webp(span: ExportRange, path: Path) -> None:
     """Write the frames; each holds only the pixels that changed."""
-    canvas = struct.pack("<I", _ANIMATED_WITH_ALPHA) + _triples(
-        span.size.width() - 1, span.size.height() - 1
-    )
+    canvas_size = _three_byte_numbers(span.size.width() - 1, span.size.height() - 1)
+    canvas = struct.pack("<I", _ANIMATED_WITH_ALPHA) + canvas_size
+    loop_count = _PLAY_ONCE if span.once else _LOOP_FOR_EVER
     with path.open("wb") as file:
         file.write(_chunk(b"RIFF", b"WEBP") + _chunk(b"VP8X", canvas))
-        file.write(_chunk(b"ANIM", struct.pack("<IH", 0, span.once)))  # 0 loops are endless
-        for patch, delay in _patches(span):
+        file.write(_chunk(b"ANIM", struct.pack("<IH", 0, loop_count)))
+        for frame, delay in _frames(span):
             for part in split_delay(delay, _SHORTEST_DELAY, _LONGEST_DELAY):
                 span.reached(span.source.frame - span.first)
-                _write(file, patch, part)
-                patch = Image.new("RGBA", (1, 1)), (0, 0), _BLEND
+                _write(file, frame, part)
+                # A longer wait goes on with one clear pixel.
+                frame = _WebpFrame(Image.new("RGBA", (1, 1)), (0, 0), _BLEND)
+        # The header holds the length of all that follows it, which is known only now.
         size = file.tell()
         file.seek(len(b"RIFF"))
         file.write(struct.pack("<I", size - file.tell() - struct.calcsize("<I")))
 
 
-def _patches(span: ExportRange) -> Iterator[tuple[_Patch, int]]:
+def _frames(span: ExportRange) -> Iterator[tuple[_WebpFrame, int]]:
+    """Yield each change of picture, with the milliseconds until the next."""
     delays = span.delays(_MILLISECONDS, _SHORTEST_DELAY)
     delay = next(delays)
     shown = span.picture()
-    patch: _Patch = shown, (0, 0), _REPLACE
+    frame = _WebpFrame(shown, (0, 0), _REPLACE)
     for ticks in delays:
         picture = span.picture()
         mask = changed_pixels(shown, picture)
         if box := mask.getbbox():
-            yield patch, delay
-            box = box[0] // 2 * 2, box[1] // 2 * 2, *box[2:]  # a corner is counted in twos
+            yield frame, delay
+            left, top, right, bottom = box
+            left -= left % 2  # WebP counts a corner in twos
+            top -= top % 2
+            box = (left, top, right, bottom)
             shown = picture
             delay = 0
             changed = picture.crop(box)
-            if not span.source.transparent:
+            if span.source.transparent:
+                frame = _WebpFrame(changed, (left, top), _REPLACE)
+            else:
                 changed.putalpha(mask.crop(box))
-            patch = changed, box[:2], _REPLACE if span.source.transparent else _BLEND
+                frame = _WebpFrame(changed, (left, top), _BLEND)
         delay += ticks
-    yield patch, delay
+    yield frame, delay
 
 
-def _write(file: BinaryIO, patch: _Patch, delay: int) -> None:
-    picture, (x, y), blending = patch
+def _write(file: BinaryIO, frame: _WebpFrame, delay: int) -> None:
+    picture = frame.picture
+    x, y = frame.corner
     still = io.BytesIO()
     picture.save(still, "WEBP", lossless=True, **_EFFORT)
-    place = _triples(x // 2, y // 2, picture.width - 1, picture.height - 1, delay)
-    file.write(_chunk(b"ANMF", place + bytes([blending]) + still.getvalue()[_RIFF_HEADER:]))
+    place = _three_byte_numbers(x // 2, y // 2, picture.width - 1, picture.height - 1, delay)
+    file.write(_chunk(b"ANMF", place + bytes([frame.blending]) + still.getvalue()[_RIFF_HEADER:]))
     if file.tell() > _LARGEST_FILE:
         raise ExportError(tr("a WebP file holds 4 GB at most; export fewer frames"))
 
@@ -79,5 +97,5 @@ def _chunk(name: bytes, data: bytes) -> bytes:
     return name + struct.pack("<I", len(data)) + data + b"\0" * (len(data) % 2)
 
 
-def _triples(*numbers: int) -> bytes:
+def _three_byte_numbers(*numbers: int) -> bytes:
     return b"".join(number.to_bytes(3, "little") for number in numbers)
