@@ -29,7 +29,8 @@ def split_off_language(arguments: list[str]) -> tuple[str | None, list[str]]:
     asked, rest = parser.parse_known_args(arguments)
     if asked.language is None:
         return None, rest
-    if (language := best_language([asked.language])) is None:
+    language = best_language([asked.language])
+    if language is None:
         others = ", ".join(languages())
         raise WrongCallError(f"{quoted(asked.language)} is not a language; there are {others}")
     return language, rest
@@ -43,14 +44,34 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         return argparse.Namespace(command="window", files=[])
     is_one_name = len(arguments) == 1 and not arguments[0].startswith("-")
     if is_one_name and "." in arguments[0]:
-        return argparse.Namespace(command="open", file=arguments[0])  # before the slow part
+        return argparse.Namespace(command="open", file=arguments[0])  # building a parser is slow
+    parser = _main_parser()
+    command_names = _add_commands(parser, arguments)
+    if is_one_name and arguments[0] not in command_names:
+        return argparse.Namespace(command="open", file=arguments[0])
+    if "." in arguments[0] and not any(word.startswith("-") for word in arguments):
+        arguments = [WINDOW_OPTION, *arguments]  # several files
+    options = parser.parse_args(arguments)
+    if options.window is not None:
+        options = argparse.Namespace(command="window", files=options.window)
+    if options.command is None:
+        if not options.version:
+            parser.error(tr("give a file or a command"))
+        options.command = "version"
+    for name in ("files", "inputs"):
+        if sys.platform == "win32" and name in options:
+            setattr(options, name, with_wildcards_expanded(getattr(options, name)))
+    return options
+
+
+def _main_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="funfair",
         usage="funfair [FILE...]\n       funfair COMMAND ...",
         description=tr("Small games and an animation player. With no command, opens the window."),
     )
     parser.add_argument("--version", action="store_true", help=tr("print the version"))
-    # It has been split off already, and is here to be listed.
+    # `split_off_language` has taken this option already. It is here so that the help lists it.
     parser.add_argument(_LANGUAGE_OPTION, metavar="L", help=tr("use a language, such as fr"))
     parser.add_argument(
         WINDOW_OPTION,
@@ -58,6 +79,11 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         metavar="FILE",
         help=tr("open files, with any fault told in the window"),
     )
+    return parser
+
+
+def _add_commands(parser: argparse.ArgumentParser, arguments: list[str]) -> list[str]:
+    """Add every command to the parser, and return their names."""
     commands = parser.add_subparsers(
         title=tr("commands"), metavar="COMMAND", prog="funfair", dest="command"
     )
@@ -70,20 +96,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         "install-shortcut", help=tr("add a launcher, and open replays and packs by double-click")
     )
     shortcut.add_argument("--remove", action="store_true", help=tr("take it off again"))
-    if is_one_name and arguments[0] not in commands.choices:
-        return argparse.Namespace(command="open", file=arguments[0])
-    if "." in arguments[0] and not any(word.startswith("-") for word in arguments):
-        arguments = [WINDOW_OPTION, *arguments]  # several files
-    options = parser.parse_args(arguments)
-    if options.window is not None:
-        options = argparse.Namespace(command="window", files=options.window)
-    if options.command is None and not options.version:
-        parser.error(tr("give a file or a command"))
-    options.command = options.command or "version"
-    for name in ("files", "inputs"):
-        if sys.platform == "win32" and name in options:
-            setattr(options, name, with_wildcards_expanded(getattr(options, name)))
-    return options
+    return list(commands.choices)
 
 
 def _add_reading_commands(commands: Any) -> None:
@@ -173,8 +186,8 @@ def _seed(text: str) -> int:
 
 def _frames(text: str) -> tuple[int, int]:
     with suppress(ValueError):
-        first, last = map(int, text.replace("–", "-").split("-"))
-        return first, last
+        first, last = text.replace("–", "-").split("-")
+        return int(first), int(last)
     raise argparse.ArgumentTypeError(
         tr("{} is not a range of frames, such as 10-40").format(quoted(text))
     )

@@ -19,10 +19,20 @@ from funfair.models.text.problems import Problem, ReadError
 CHECKED_SUFFIXES = (".txt", ".replay", ".pack")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 DOCUMENT_SUFFIXES = (
-    *(".doc", ".docx", ".docm", ".dotx", ".odt", ".fodt", ".rtf", ".rtfd", ".pages", ".wps"),
-    *(".gdoc", ".pdf"),
+    ".doc",
+    ".docx",
+    ".docm",
+    ".dotx",
+    ".odt",
+    ".fodt",
+    ".rtf",
+    ".rtfd",
+    ".pages",
+    ".wps",
+    ".gdoc",
+    ".pdf",
 )
-"""What word processors save. In a folder of work, such a file is someone's, in the wrong format."""
+"""Word processors' files. In a folder, such a file is taken for work saved in the wrong format."""
 
 # A Mac's `._` files and the like, and the file by which Word marks a document as open.
 _HIDDEN_PREFIXES = (".", "~$")
@@ -30,7 +40,7 @@ _HIDDEN_PREFIXES = (".", "~$")
 
 @frozen
 class _Finding:
-    """What one file turned out to be: a role such as `level`, or else unusable."""
+    """The result of checking one file: its role, such as `level`, or else why it is unusable."""
 
     name: str
     role: str | None = None
@@ -39,15 +49,23 @@ class _Finding:
 
     @property
     def status(self) -> str:
-        return "failed" if self.error else "warned" if self.warnings else "ok"
+        if self.error:
+            return "failed"
+        if self.warnings:
+            return "warned"
+        return "ok"
 
     def report(self) -> dict[str, Any]:
-        error = self.error and {"line": self.error.line, "message": self.error.message}
+        error = None
+        if self.error:
+            error = {"line": self.error.line, "message": self.error.message}
         return {
             "file": self.name,
             "status": self.status,
             "type": self.role,
-            "warnings": [{"line": each.line, "message": each.message} for each in self.warnings],
+            "warnings": [
+                {"line": warning.line, "message": warning.message} for warning in self.warnings
+            ],
             "error": error,
         }
 
@@ -80,7 +98,8 @@ def check_files(names: Sequence[str], strict: bool, as_json: bool) -> bool:
     findings: list[_Finding] = []
     unread: list[_Unread] = []
     for name in names:
-        for result in _check_folder(name) if _is_folder(name) else [_check_file(name)]:
+        results = _check_folder(name) if _is_folder(name) else [_check_file(name)]
+        for result in results:
             if isinstance(result, _Finding):
                 findings.append(result)
             else:
@@ -88,7 +107,12 @@ def check_files(names: Sequence[str], strict: bool, as_json: bool) -> bool:
             if not as_json:
                 result.print()
     counts = Counter(finding.status for finding in findings)
-    total = {"files": len(findings), **{it: counts[it] for it in ("ok", "warned", "failed")}}
+    total = {
+        "files": len(findings),
+        "ok": counts["ok"],
+        "warned": counts["warned"],
+        "failed": counts["failed"],
+    }
     if as_json:
         report = {
             "files": [finding.report() for finding in findings],
@@ -96,19 +120,23 @@ def check_files(names: Sequence[str], strict: bool, as_json: bool) -> bool:
             "total": total,
         }
         print_result(json.dumps(report))
-    elif names[1:] or _is_folder(names[0]):
-        summary = tr_n(
-            "{files:,} file: {ok:,} ok, {warned:,} with warnings, {failed:,} failed",
-            "{files:,} files: {ok:,} ok, {warned:,} with warnings, {failed:,} failed",
-            len(findings),
-        )
-        summary = summary.format(**total)
-        if unread:
-            summary += tr_n("; {:,} other not read", "; {:,} others not read", len(unread)).format(
-                len(unread)
-            )
-        print_result(summary)
-    return not (counts["failed"] or (strict and counts["warned"]))
+    elif len(names) > 1 or _is_folder(names[0]):
+        print_result(_summary(total, len(unread)))
+    if strict and counts["warned"] > 0:
+        return False
+    return counts["failed"] == 0
+
+
+def _summary(total: dict[str, int], unread: int) -> str:
+    pattern = tr_n(
+        "{files:,} file: {ok:,} ok, {warned:,} with warnings, {failed:,} failed",
+        "{files:,} files: {ok:,} ok, {warned:,} with warnings, {failed:,} failed",
+        total["files"],
+    )
+    summary = pattern.format(**total)
+    if unread:
+        summary += tr_n("; {:,} other not read", "; {:,} others not read", unread).format(unread)
+    return summary
 
 
 def _is_folder(name: str) -> bool:
@@ -124,7 +152,10 @@ def _check_file(name: str) -> _Finding:
 
 
 def _check_folder(folder: str) -> Iterator[_Finding | _Unread]:
-    """Account for all in and below a folder. One that can't be listed, or has no work, fails."""
+    """Yield a result for each file in and below a folder.
+
+    A folder fails if it can't be listed, or if it has nothing to check.
+    """
     unlisted: list[OSError] = []
     has_work = False
     for parent, folders, files in os.walk(folder, onerror=unlisted.append):
@@ -133,12 +164,12 @@ def _check_folder(folder: str) -> Iterator[_Finding | _Unread]:
         folders[:] = [name for name in _shown(folders) if name not in unentered]
         for name in _shown([*files, *unentered]):
             result = _check_entry(Path(parent, name))
-            has_work = has_work or isinstance(result, _Finding)
+            if isinstance(result, _Finding):
+                has_work = True
             yield result
     for error in unlisted:
-        yield _Finding(
-            error.filename, error=ReadError(tr("can't be listed: {}").format(reason(error)))
-        )
+        message = tr("can't be listed: {}").format(reason(error))
+        yield _Finding(error.filename, error=ReadError(message))
     if not (has_work or unlisted):
         message = tr("this folder has no .txt or .replay files, and no packs")
         yield _Finding(folder, error=ReadError(message))
@@ -149,7 +180,7 @@ def _is_link_or_document(folder: Path) -> bool:
 
 
 def _check_entry(path: Path) -> _Finding | _Unread:
-    """Check one thing in a folder, or say why it is not read."""
+    """Check one entry of a folder, or say why it is not read."""
     suffix = path.suffix.lower()
     if suffix in DOCUMENT_SUFFIXES:
         message = tr("this is a {} document, not plain text: save it as a .txt file")

@@ -7,8 +7,6 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from attrs import fields_dict
-
 from funfair.app.arguments import WINDOW_OPTION, parse, split_off_language
 from funfair.app.display import DisplayError
 from funfair.app.documents import open_file_or_code
@@ -107,7 +105,8 @@ def _install_shortcut(options: argparse.Namespace) -> int:
 def _open_window(options: argparse.Namespace) -> int:
     from funfair.app.gui import run_window
 
-    return run_window(None if options.file is None else _open(options.file), options.language)
+    document = None if options.file is None else _open(options.file)
+    return run_window(document, options.language)
 
 
 def _open_in_window(options: argparse.Namespace) -> int:
@@ -132,13 +131,20 @@ def _check(options: argparse.Namespace) -> int:
 def _inspect(options: argparse.Namespace) -> int:
     document = _open(options.file)
     report = document.format.report(document.value, InspectRequest(options.frame, options.keys))
-    warnings = [{"line": each.line, "message": each.message} for each in document.warnings]
+    warnings = [{"line": warning.line, "message": warning.message} for warning in document.warnings]
     print_result(json.dumps({**report, "warnings": warnings}))
     return SUCCESS
 
 
 def _export(options: argparse.Namespace) -> int:
-    chosen = ExportOptions(**{name: getattr(options, name) for name in fields_dict(ExportOptions)})
+    chosen = ExportOptions(
+        frame=options.frame,
+        frames=options.frames,
+        scale=options.scale,
+        animate=options.animate,
+        transparent=options.transparent,
+        once=options.once,
+    )
     document = with_film_warnings(open_file_or_code(options.file))
     print_warnings(options.file, document.warnings)
     written = export_document(document, Path(options.out), chosen)
@@ -156,8 +162,10 @@ def _pack(options: argparse.Namespace) -> int:
 def _generate(options: argparse.Namespace) -> int:
     from funfair.app.generate import generate_level
 
-    wanted = options.game, options.out, options.seed, options.difficulty, options.replay
-    return SUCCESS if generate_level(*wanted) else UNUSABLE
+    written = generate_level(
+        options.game, options.out, options.seed, options.difficulty, options.replay
+    )
+    return SUCCESS if written else UNUSABLE
 
 
 def _solve(options: argparse.Namespace) -> int:

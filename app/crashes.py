@@ -19,7 +19,8 @@ class CrashHandler:
     def __init__(self, controller: WindowController) -> None:
         self._controller = controller
         self._log = controller.services.files.folder / LOG_NAME
-        self._showing = self._halting = False
+        self._showing = False
+        self._halting = False
         self._seen: set[str] = set()
 
     def __call__(
@@ -57,9 +58,13 @@ class CrashHandler:
         try:
             self._log.parent.mkdir(parents=True, exist_ok=True)
             log = RotatingFileHandler(
-                self._log, "a", _MAX_LOG_BYTES, 1, "utf-8", errors="backslashreplace"
+                self._log,
+                maxBytes=_MAX_LOG_BYTES,
+                backupCount=1,
+                encoding="utf-8",
+                errors="backslashreplace",
             )
-            with closing(log):  # which raises if the disk is full
+            with closing(log):  # closing it raises if the disk is full
                 log.namer = lambda _: str(self._log.with_suffix(".old.log"))
                 log.setFormatter(Formatter("%(asctime)s %(message)s"))
                 log.handle(makeLogRecord({"msg": f"Python {sys.version}\n{details}"}))

@@ -56,8 +56,9 @@ def start_qt(windowless: bool = False) -> "QApplication":
 
     previous = qInstallMessageHandler(listen)
     # The style sheet is drawn for Fusion. `setStyle` would cost start-up all of QStyle's enums.
-    options = ["-style", "Fusion", *(["-platform", _WINDOWLESS_PLATFORM] if windowless else [])]
+    options = ["-style", "Fusion"]
     if windowless:
+        options += ["-platform", _WINDOWLESS_PLATFORM]
         QApplication.setDesktopSettingsAware(False)  # an export owes nothing to the desktop's theme
     application = Application(["funfair", *options])
     qInstallMessageHandler(previous)  # type: ignore[arg-type, unused-ignore]
@@ -68,7 +69,7 @@ def start_qt(windowless: bool = False) -> "QApplication":
 
 
 def _warn_if_no_font() -> None:
-    """Say so on the terminal: the window itself could only draw boxes for letters."""
+    """Warn on the terminal, since with no font the window could only draw boxes for letters."""
     from funfair.app.system_libraries import install_line, missing_fonts
 
     if missing := missing_fonts():
@@ -77,11 +78,13 @@ def _warn_if_no_font() -> None:
 
 
 def _diagnose(heard: list[str]) -> str:
+    """Return why Qt can't start, from the messages that it has logged."""
     x11 = os.environ.get("DISPLAY")
     wayland = os.environ.get("WAYLAND_DISPLAY")
     named = [f"the Wayland display '{wayland}'"] if wayland else []
     if any("could not connect to display" in message for message in heard):
-        named += [f"the display '{x11}'"] if x11 else []
+        if x11:
+            named.append(f"the display '{x11}'")
         return _unreachable(named) if named else _NO_DISPLAY
     if wayland and any('plugin "wayland"' in message for message in heard):
         return _missing_libraries() or _unreachable(named)

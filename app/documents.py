@@ -28,7 +28,7 @@ from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
 if TYPE_CHECKING:
     from funfair.models.animation.animation import Animation
 
-_TELLING_BLOCKS = 2  # as few as a level can have
+_FEWEST_BLOCKS_IN_A_LEVEL = 2
 
 
 def open_document(path: Path) -> Document:
@@ -80,7 +80,7 @@ def read_unverified(file: TextFile, path: Path | None = None) -> Document:
         warnings=with_encoding_warning(loaded.warnings, file, shown_keys),
         file=file,
         path=path,
-        folder=path and path.parent,
+        folder=None if path is None else path.parent,
     )
 
 
@@ -110,7 +110,8 @@ def load_animation_from_string(
         ReadError: The text holds no animation.
     """
     file = TextFile(with_plain_newlines(text.removeprefix("\N{ZERO WIDTH NO-BREAK SPACE}")))
-    return _animation_in(read_document(file, None if folder is None else Path(folder, "text")))
+    path = None if folder is None else Path(folder, "text")
+    return _animation_in(read_document(file, path))
 
 
 def _animation_in(document: Document) -> "Loaded[Animation]":
@@ -144,6 +145,7 @@ def _owner_of_code(text: str) -> tuple[TabSpec, FileFormat] | None:
 
 
 def _identify(text: str) -> tuple[TabSpec, FileFormat]:
+    """Return the tab and format that a header such as `game: crab` names; else an animation's."""
     lines = list(opening_lines(text))
     claims = [line for line in lines if line.name in ROLE_KEYS and line.free_text is not None]
     for claim in claims:
@@ -162,12 +164,15 @@ def _refuse_headless_level(text: str) -> None:
     """Raise `ReadError` for a level whose `game` line is missing or mistyped."""
     lines = list(opening_lines(text))
     words = {line.name for line in lines if not line.value}
-    known = {
-        tab: max(len(words.intersection(each.block_names)) for each in tab.formats())
-        for tab in TABS
-    }
-    tab = max(known, key=known.__getitem__)
-    if known[tab] >= _TELLING_BLOCKS and not any(line.name == "frames" for line in lines):
+
+    def blocks_known_to(tab: TabSpec) -> int:
+        return max(
+            len(words.intersection(file_format.block_names)) for file_format in tab.formats()
+        )
+
+    tab = max(TABS, key=blocks_known_to)
+    has_animation_header = any(line.name == "frames" for line in lines)
+    if blocks_known_to(tab) >= _FEWEST_BLOCKS_IN_A_LEVEL and not has_animation_header:
         refusal = tr("this seems to be a {title} level: begin it with 'game: {name}'")
         raise ReadError(refusal.format(title=tr(tab.title), name=tab.name), 1)
 

@@ -71,7 +71,8 @@ def export_animation(
             animation's own file or to one that it names.
         OSError: The file can't be written.
     """
-    import logging  # start-up needs neither
+    # These two are imported late, since start-up needs neither.
+    import logging
 
     from funfair.models.animation.animation import Animation
 
@@ -178,12 +179,15 @@ def _refuse_options_of_a_film(
 
 @contextmanager
 def _tidy_if_terminated() -> Iterator[None]:
-    """Treat a request to terminate, or a closed terminal, as Ctrl+C: that removes the scratch."""
-    ends = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    heeded = [end for end in ends if signal.getsignal(end) is not signal.SIG_IGN]  # as by nohup
-    previous = {end: signal.signal(end, signal.default_int_handler) for end in heeded}
+    """Treat a request to terminate, or a closed terminal, as Ctrl+C, which tidies up."""
+    previous_handlers = {}
+    for name in ("SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)  # Windows has no SIGHUP
+        # A signal that is ignored, as by nohup, stays ignored.
+        if number is not None and signal.getsignal(number) is not signal.SIG_IGN:
+            previous_handlers[number] = signal.signal(number, signal.default_int_handler)
     try:
         yield
     finally:
-        for end, handler in previous.items():
-            signal.signal(end, handler)
+        for number, handler in previous_handlers.items():
+            signal.signal(number, handler)

@@ -23,7 +23,8 @@ def with_film_warnings(document: Document) -> Document:
 
 def film_warnings(animation: "Animation") -> list[Problem]:
     """Return a warning if a film is blank, and one for each font that this machine lacks."""
-    from funfair.models.animation.blank_film import blank_film_warnings  # start-up needs neither
+    # These two are imported late, since start-up needs neither.
+    from funfair.models.animation.blank_film import blank_film_warnings
     from funfair.models.animation.font_needs import font_needs
 
     warnings = blank_film_warnings(animation)

@@ -21,14 +21,14 @@ if TYPE_CHECKING:
 
 # How soon a background thread must let the window have the interpreter back.
 THREAD_SWITCH_SECONDS = 0.0005
-# What the first picture doesn't need waits for this long.
+# Work that the first picture doesn't need is put off for this long.
 _START_UP_MILLISECONDS = 500
 
 
 def create_window(language: str | None = None) -> "WindowController":
     """Return the controller of a new window with every tab, not yet shown. Qt must be running.
 
-    It is in the language that is given, or else the preferred one, or else the system's.
+    The window is in the language that is given, or else the preferred one, or else the system's.
     """
     from funfair.controllers.shell.language import apply_language
     from funfair.controllers.shell.window import WindowController
@@ -46,14 +46,19 @@ def create_window(language: str | None = None) -> "WindowController":
 
 def run_window(wanted: Document | Sequence[Path] | None, language: str | None = None) -> int:
     """Show the window until it is closed, or hand files to one that is open; return the status."""
-    document = wanted if isinstance(wanted, Document) else None
-    paths = [] if wanted is None or isinstance(wanted, Document) else list(wanted)
+    document = None
+    paths = []
+    if isinstance(wanted, Document):
+        document = wanted
+    elif wanted is not None:
+        paths = list(wanted)
     with starting_up():
         application = start_qt()
         if language is None and document and document.path and _hand_over(document.path):
             return 0
         if language is None and paths:
-            while paths and _hand_over(paths[0]):  # from the first that isn't taken, all stay
+            # Once a file is not taken, it and all the files after it are opened here.
+            while paths and _hand_over(paths[0]):
                 del paths[0]
             if not paths:
                 return 0
@@ -61,18 +66,22 @@ def run_window(wanted: Document | Sequence[Path] | None, language: str | None = 
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler can't run while Qt sleeps
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         controller = _show_window(document, paths, language)
-    while (status := application.exec()) == 0 and controller.wants_reopening:
+    status = application.exec()
+    while status == 0 and controller.wants_reopening:
         controller.window.deleteLater()
         controller = _show_window(None, controller.opener.waiting, None)
+        status = application.exec()
     return status
 
 
 def _hand_over(path: Path) -> bool:
     from funfair.controllers.shell.handover import hand_over
 
-    # A pipe, or a name such as /dev/stdin, would be another thing to the other process.
+    # A pipe, or a name such as /dev/stdin, would mean another file in the other process.
     real = Path(os.path.realpath(path))
-    return (real.is_file() or not os.path.lexists(path)) and hand_over(real)
+    if real.is_file() or not os.path.lexists(path):
+        return hand_over(real)
+    return False
 
 
 def _was_read_for_terminal(document: Document) -> bool:
@@ -90,7 +99,8 @@ def _show_window(
 
     controller = create_window(language)
     sys.excepthook = CrashHandler(controller)
-    if isinstance(application := Application.instance(), Application):
+    application = Application.instance()
+    if isinstance(application, Application):
         application.file_opened.connect(controller.opener.receive)
     if document is not None and document.warnings and _was_read_for_terminal(document):
         document = read_unverified(document.file, document.path)

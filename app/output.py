@@ -13,7 +13,7 @@ from funfair.models.text.problems import Problem, ReadError
 
 
 def print_result(text: str, end: str = "\n") -> None:
-    """Write to standard output. Raises `OSError` if it is wanted, but can't be written."""
+    """Write to standard output. Raises `OSError` on failure, unless the reader has gone."""
     with suppress(BrokenPipeError):
         _write(sys.stdout, text + end)
 
@@ -37,7 +37,7 @@ def print_error(name: str, error: ReadError) -> None:
 
 
 def print_not_written(path: Path, error: Exception) -> None:
-    """Say why a file is not there, or is as it was."""
+    """Say why a file could not be written."""
     print_error(str(path), ReadError(tr("not written: {}").format(reason(error))))
 
 

@@ -24,20 +24,26 @@ def make_pack(out: Path, inputs: Sequence[str], name: str, author: str, seconds:
     Raises:
         WrongCallError: The pack would replace one of its levels, or a file of another kind.
     """
-    refuse_to_replace(out, "pack", inputs=[])  # names that are swapped come before any other fault
+    refuse_to_replace(out, "pack", inputs=[])  # first, in case OUT and a level were swapped
     documents: list[Document] = []
-    for each in inputs:
+    for source in inputs:
+        first = documents[0] if documents else None
         try:
-            documents.append(_open_level(each, documents[:1]))
+            documents.append(_open_level(source, first))
         except ReadError as error:
-            print_error(each, error)
+            print_error(source, error)
     if len(documents) < len(inputs):
         return False
     refuse_to_replace(out, "pack", [path for level in documents for path in level.inputs])
-    name, author = (cleaned(it.encode(errors="replace").decode()) for it in (name, author))
+    name = _storable(name)
+    author = _storable(author)
     try:
-        Pack.of([it.value for it in documents], name, author).to_text()  # before the slow part
-        proven = [_prove(*each, seconds) for each in zip(inputs, documents, strict=True)]
+        # A pack that is too large even without proofs is refused before the slow proving.
+        Pack.of([document.value for document in documents], name, author).to_text()
+        proven = [
+            _prove(source, document, seconds)
+            for source, document in zip(inputs, documents, strict=True)
+        ]
         levels = [level for level in proven if level is not None]
         if len(levels) < len(proven):
             return False
@@ -53,6 +59,11 @@ def make_pack(out: Path, inputs: Sequence[str], name: str, author: str, seconds:
     return True
 
 
+def _storable(argument: str) -> str:
+    """Return text from the command line without the characters that a file can't hold."""
+    return cleaned(argument.encode(errors="replace").decode())
+
+
 def _try_opening(text: str) -> None:
     """Raise `PackTooLargeError` if a pack's proofs, each good alone, are too much work together."""
     try:
@@ -61,13 +72,14 @@ def _try_opening(text: str) -> None:
         raise PackTooLargeError(error.message) from None
 
 
-def _open_level(name: str, first: Sequence[Document]) -> Document:
+def _open_level(name: str, first: Document | None) -> Document:
+    """Read a level, which must be for the same game as the pack's first."""
     document = open_file_or_code(name)
     if document.format.prove is None:
         raise ReadError(tr("this {} is not a level").format(role_name(document.format.role)))
-    if first and first[0].tab is not document.tab:
+    if first is not None and first.tab is not document.tab:
         refusal = tr("this is a {} level, in a pack for {}")
-        raise ReadError(refusal.format(tr(document.tab.title), tr(first[0].tab.title)))
+        raise ReadError(refusal.format(tr(document.tab.title), tr(first.tab.title)))
     print_warnings(name, document.warnings)
     return document
 

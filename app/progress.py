@@ -19,7 +19,9 @@ def progress_bar(label: str) -> Iterator[Progress]:
     def show(share: float) -> None:
         nonlocal shown
         share = min(share, 1)  # a search may overrun its time a little
-        bar = f"{label} [{'#' * int(share * _BAR_WIDTH):<{_BAR_WIDTH}}] {int(share * 100):3}%"
+        filled = "#" * int(share * _BAR_WIDTH)
+        percent = int(share * 100)
+        bar = f"{label} [{filled.ljust(_BAR_WIDTH)}] {percent:3}%"
         if on_terminal and bar != shown:
             shown = bar
             print_diagnostic(f"\r{bar}", end="")

@@ -38,10 +38,14 @@ def solve_document(document: Document, seconds: float, replay: Path | None = Non
 def solution_line(name: str, solution: Solution, as_json: bool) -> str:
     """Word the outcome for one input."""
     if not as_json:
-        pattern = "{}" if solution.found else tr("no solution: {}")
-        return f"{name}: {pattern.format(solution.message)}"
-    why_not = {} if solution.found else {"reason": solution.reason, "message": solution.message}
-    return json.dumps({"input": name, solution.key: solution.value, **why_not})
+        if solution.found:
+            return f"{name}: {solution.message}"
+        return f"{name}: " + tr("no solution: {}").format(solution.message)
+    report = {"input": name, solution.key: solution.value}
+    if not solution.found:
+        report["reason"] = solution.reason
+        report["message"] = solution.message
+    return json.dumps(report)
 
 
 def invalid_line(name: str, error: ReadError) -> str:

@@ -52,7 +52,7 @@ LIBRARIES = {
     "libzstd.so.1": Packages("libzstd1", "zstd"),
 }
 
-# Stands among the sonames for any font at all: with none, Qt starts but draws boxes for letters.
+# In a list of sonames, this means any font: with none, Qt starts but draws boxes for letters.
 FONT = "a font"
 FONT_SUFFIXES = {".otf", ".ttc", ".ttf"}
 
@@ -146,10 +146,14 @@ def _package_manager() -> PackageManager | None:
     except OSError:
         release = {}
     family = {release.get("ID"), *release.get("ID_LIKE", "").split()}
-    # The distribution's word comes first: openSUSE can have an apt-get, and Debian a dnf.
-    native = [manager for manager in PACKAGE_MANAGERS if family & set(manager.distributions)]
-    present = (manager for manager in PACKAGE_MANAGERS if shutil.which(manager.program))
-    return native[0] if native else next(present, None)
+    # The distribution's own manager comes first: openSUSE can have an apt-get, and Debian a dnf.
+    for manager in PACKAGE_MANAGERS:
+        if family.intersection(manager.distributions):
+            return manager
+    for manager in PACKAGE_MANAGERS:
+        if shutil.which(manager.program):
+            return manager
+    return None
 
 
 def _package(manager: PackageManager, library: str) -> str:

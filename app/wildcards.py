@@ -5,8 +5,11 @@ from collections.abc import Iterable
 
 
 def with_wildcards_expanded(names: Iterable[str]) -> list[str]:
-    """Replace each pattern by its matches, in order. One with none stays, to be reported."""
-    return [match for name in names for match in _matches(name) or [name]]
+    """Replace each pattern by its matches, in order. A pattern with none stays, to be reported."""
+    expanded = []
+    for name in names:
+        expanded += _matches(name) or [name]
+    return expanded
 
 
 def _matches(name: str) -> list[str]:

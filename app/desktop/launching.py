@@ -1,4 +1,4 @@
-"""What a desktop is told, whichever it is: how to start Funfair, and which files are its own."""
+"""The facts that every desktop needs: how to start Funfair, and which files are its own."""
 
 import sys
 from pathlib import Path
@@ -25,7 +25,7 @@ class FileType:
 
     @property
     def mime_type(self) -> str:
-        """Its name on a Linux desktop."""
+        """The type's name on a Linux desktop."""
         return f"application/x-funfair-{self.role}"
 
 
@@ -36,10 +36,12 @@ FILE_TYPES = (
 
 
 def window_command() -> list[str]:
-    """Return what opens the window, with no console, whatever the desktop's PATH is."""
+    """Return a command that opens the window, with no console, whatever the desktop's PATH is."""
     # A venv's Python is a link, and is not resolved: its target would not see the venv.
     program = sys.executable
     if sys.platform == "win32":
         program = str(Path(program).with_name(GUI_PROGRAM if is_bundle() else "pythonw.exe"))
+    if is_bundle():
+        return [program, WINDOW_OPTION]
     # With -P, nothing in the working folder can pass for one of the app's modules.
-    return [program, *([] if is_bundle() else ["-P", "-m", "funfair.app"]), WINDOW_OPTION]
+    return [program, "-P", "-m", "funfair.app", WINDOW_OPTION]

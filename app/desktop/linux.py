@@ -10,7 +10,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from funfair.app.desktop.launching import FILE_TYPES, FileType, ShortcutError, window_command
-from funfair.models.i18n.catalogs import languages, read_catalog
+from funfair.models.i18n.catalogs import ENGLISH, languages, read_catalog
 from funfair.models.i18n.translation import tr, translatable
 from funfair.models.storage.files import reason, write_atomically
 
@@ -52,10 +52,11 @@ _TYPES_FILE = """\
 def install() -> str:
     """Write the three files, and return what to tell the user."""
     folder = _data_home()
+    declarations = "".join(_declaration(file_type) for file_type in FILE_TYPES)
     contents = {
         _ICON: files("funfair.resources").joinpath("funfair.svg").read_bytes(),
         _LAUNCHER: os.fsencode(_entry(folder / _ICON)),
-        _TYPES: _TYPES_FILE.format("".join(map(_declaration, FILE_TYPES))).encode(),
+        _TYPES: _TYPES_FILE.format(declarations).encode(),
     }
     for name, data in contents.items():
         path = folder / name
@@ -93,13 +94,16 @@ def _data_home() -> Path:
 
 
 def _update_indexes(folder: Path) -> list[str]:
-    """Have the desktop take note, and return the programs that didn't."""
-    return [
-        program
-        for program, part in _INDEXERS.items()
-        if not shutil.which(program)
-        or subprocess.run([program, folder / part], capture_output=True, check=False).returncode
-    ]
+    """Run the programs that index launchers and file types, and return those that failed."""
+    failed = []
+    for program, part in _INDEXERS.items():
+        if not shutil.which(program):
+            failed.append(program)
+            continue
+        result = subprocess.run([program, folder / part], capture_output=True, check=False)
+        if result.returncode != 0:
+            failed.append(program)
+    return failed
 
 
 def _entry(icon: Path) -> str:
@@ -108,7 +112,7 @@ def _entry(icon: Path) -> str:
         translations="".join(f"Comment[{code}]={text}\n" for code, text in _translations(_COMMENT)),
         command=_command(*window_command()),
         icon=_escaped(str(icon)),
-        types=";".join(each.mime_type for each in FILE_TYPES),
+        types=";".join(file_type.mime_type for file_type in FILE_TYPES),
     )
 
 
@@ -122,7 +126,9 @@ def _declaration(file_type: FileType) -> str:
 
 def _translations(text: str) -> Iterator[tuple[str, str]]:
     """Yield a text in each other language: the desktop chooses among them."""
-    return ((code, read_catalog(code).gettext(text)) for code in languages()[1:])
+    for code in languages():
+        if code != ENGLISH:
+            yield code, read_catalog(code).gettext(text)
 
 
 def _command(program: str, *arguments: str) -> str:

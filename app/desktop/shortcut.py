@@ -18,7 +18,7 @@ def install_shortcut() -> str:
 
 
 def remove_shortcut() -> str:
-    """Take them away, and return what to tell the user."""
+    """Remove the launcher and the file types, and return what to tell the user."""
     _refuse_macos()
     if desktop.remove():
         return tr("Removed Funfair from your applications.")

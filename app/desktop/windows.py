@@ -47,7 +47,7 @@ def install() -> str:
 
 
 def remove() -> bool:
-    """Undo that, and return whether there was anything to undo."""
+    """Undo `install`, and return whether there was anything to undo."""
     was_there = _link().exists()
     try:
         _link().unlink(missing_ok=True)
@@ -71,7 +71,10 @@ def _gui_program() -> Path:
         return Path(sys.executable).with_name(GUI_PROGRAM)
     schemes = sysconfig.get_default_scheme(), "nt_user"
     programs = [Path(sysconfig.get_path("scripts", scheme), GUI_PROGRAM) for scheme in schemes]
-    return next(filter(Path.exists, programs), programs[0])
+    for program in programs:
+        if program.exists():
+            return program
+    return programs[0]
 
 
 def _names(file_type: FileType) -> tuple[str, str]:
