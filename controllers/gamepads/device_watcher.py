@@ -28,17 +28,18 @@ class DeviceWatcher(QObject):
     """Watches Linux's folder of devices, or hears Windows' broadcast. macOS offers neither.
 
     Attributes:
-        disturbed: Emitted when some device, perhaps no pad, has been plugged in or out.
+        devices_changed: Emitted when any device, which may not be a pad, is plugged in or out.
     """
 
-    disturbed = Signal()
+    devices_changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         if sys.platform == "win32":
             self.listener = _BroadcastListener()
-            self.listener.heard.connect(self.disturbed)
+            self.listener.heard.connect(self.devices_changed)
             self.listener.create()
             self.destroyed.connect(self.listener.deleteLater)
         if LINUX_DEVICES.is_dir():
-            QFileSystemWatcher([str(LINUX_DEVICES)], self).directoryChanged.connect(self.disturbed)
+            folder_watcher = QFileSystemWatcher([str(LINUX_DEVICES)], self)
+            folder_watcher.directoryChanged.connect(self.devices_changed)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from importlib import import_module
-from itertools import count
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -21,7 +20,7 @@ _POLLS_BETWEEN_REPEATS = 15
 
 
 class Gamepads(QObject):
-    """Does nothing, and loads nothing, until `start`.
+    """Polls the pads, and reports their presses. Nothing is loaded or polled until `start`.
 
     Attributes:
         players: The pad of each player, from 0. A pad keeps its player while it is plugged in.
@@ -70,7 +69,7 @@ class Gamepads(QObject):
             return
         self._sdl = SdlPads()
         self.watcher = DeviceWatcher(self)
-        self.watcher.disturbed.connect(self._expect_a_device)
+        self.watcher.devices_changed.connect(self._expect_a_device)
         self.poll()
 
     def listen(self, is_listening: bool) -> None:
@@ -80,13 +79,14 @@ class Gamepads(QObject):
         self.poll(is_catching_up=True)
 
     def put_down(self) -> None:
-        """The player has turned to the keyboard."""
+        """Note that the player has turned to the keyboard."""
         self._use(None)
 
     def held(self) -> Iterator[PadPress]:
         """Yield every button that is down."""
         for player, pad in self.players.items():
-            yield from (PadPress(button, player) for button in pad.held)
+            for button in pad.held:
+                yield PadPress(button, player)
 
     def close(self) -> None:
         """Let go of the pads for good."""
@@ -105,7 +105,7 @@ class Gamepads(QObject):
             self._remove(self._player_of.pop(number))
         for number, reading in readings.items():
             if number not in self._player_of:
-                self._player_of[number] = next(it for it in count() if it not in self.players)
+                self._player_of[number] = self._first_free_player()
                 self._add(self._player_of[number], Pad(reading))
             player = self._player_of[number]
             for button in self.players[player].update(reading):
@@ -114,6 +114,12 @@ class Gamepads(QObject):
         self._repeat()
         self._looks_left = max(self._looks_left - 1, 0)
         self._set_timer()
+
+    def _first_free_player(self) -> int:
+        player = 0
+        while player in self.players:
+            player += 1
+        return player
 
     def _set_timer(self) -> None:
         interval = POLL_MILLISECONDS if self.players else _LOOK_MILLISECONDS
@@ -128,12 +134,14 @@ class Gamepads(QObject):
             self.timer.start(_LOOK_MILLISECONDS)
 
     def _add(self, player: int, pad: Pad) -> None:
-        self.players[player] = self.in_use = pad
+        self.players[player] = pad
+        self.in_use = pad
         self.changed.emit()
         self.plugged.emit(player)
 
     def _remove(self, player: int) -> None:
-        if self.players.pop(player) is self.in_use:
+        pad = self.players.pop(player)
+        if pad is self.in_use:
             self.in_use = next(iter(self.players.values()), None)
         self.changed.emit()
         self.lost.emit(player)
@@ -150,6 +158,7 @@ class Gamepads(QObject):
         self._noticed.emit(PadPress(button, player))
 
     def _repeat(self) -> None:
+        """Repeat a direction that is held, as a keyboard repeats a key."""
         press = self._repeating
         pad = self.players.get(press.player) if press else None
         if press is None or pad is None or press.button not in pad.stepping:

@@ -59,12 +59,15 @@ class SdlPads:
     def close(self) -> None:
         """Let go of the pads."""
         while self._open:
-            sdl2.SDL_GameControllerClose(self._open.popitem()[1])
+            _, pad = self._open.popitem()
+            sdl2.SDL_GameControllerClose(pad)
         sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_GAMECONTROLLER)
 
 
 def _reading(pad: Any) -> PadReading:
-    down = (job for it, job in _BUTTONS.items() if sdl2.SDL_GameControllerGetButton(pad, it))
+    down = [
+        button for code, button in _BUTTONS.items() if sdl2.SDL_GameControllerGetButton(pad, code)
+    ]
     x = sdl2.SDL_GameControllerGetAxis(pad, sdl2.SDL_CONTROLLER_AXIS_LEFTX) / _FULL_TILT
     y = sdl2.SDL_GameControllerGetAxis(pad, sdl2.SDL_CONTROLLER_AXIS_LEFTY) / _FULL_TILT
     family = _FAMILIES.get(sdl2.SDL_GameControllerGetType(pad), "xbox")

@@ -366,7 +366,7 @@ from funfair.controllers.gamepads.device_watcher import WM_DEVICECHANGE, DeviceW
 QApplication.setDesktopSettingsAware(False)
 application = QApplication([])
 watcher = DeviceWatcher(application)
-watcher.disturbed.connect(lambda: print("heard"))
+watcher.devices_changed.connect(lambda: print("heard"))
 ctypes.windll.user32.SendMessageW(int(watcher.listener.winId()), WM_DEVICECHANGE, 7, 0)
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
