@@ -17,14 +17,17 @@ def focus_toward(current: QWidget, others: Iterable[QWidget], across: int, down:
         # From edge to edge, or a wide button would be passed over for a narrow one beyond it.
         gap_x = max(there.left() - here.right(), here.left() - there.right())
         gap_y = max(there.top() - here.bottom(), here.top() - there.bottom())
-        ahead, aside = (gap_x, gap_y) if across else (gap_y, gap_x)
-        way = there.center() - here.center()
-        is_that_way = ahead > 0 and way.x() * across + way.y() * down > 0
+        ahead = gap_x if across else gap_y
+        aside = gap_y if across else gap_x
+        offset = there.center() - here.center()
+        is_that_way = ahead > 0 and offset.x() * across + offset.y() * down > 0
         if is_that_way and other.isVisible() and other.isEnabled():
-            distances[other] = ahead + _SIDEWAYS_PENALTY * max(aside, 0), way.manhattanLength()
-    if distances:
-        show_focus(min(distances, key=distances.__getitem__))
-    return bool(distances)
+            distance = ahead + _SIDEWAYS_PENALTY * max(aside, 0)
+            distances[other] = (distance, offset.manhattanLength())  # the centres settle a tie
+    if not distances:
+        return False
+    show_focus(min(distances, key=lambda widget: distances[widget]))
+    return True
 
 
 def show_focus(widget: QWidget) -> None:

@@ -20,7 +20,9 @@ def key_names(keys: Mapping[str, int]) -> KeyNames:
     """Return the names of the actions' keys."""
     names = {action: key_name(key) for action, key in keys.items()}
     for group in ("first", "second"):
-        steering = [keys[f"{group}_{way}"] for way in "ULDR"]
-        is_arrows = steering == [Qt.Key.Key_Up, Qt.Key.Key_Left, Qt.Key.Key_Down, Qt.Key.Key_Right]
-        names[group] = tr("the arrows") if is_arrows else " ".join(map(key_name, steering))
+        steering = [keys[f"{group}_{direction}"] for direction in "ULDR"]
+        if steering == [Qt.Key.Key_Up, Qt.Key.Key_Left, Qt.Key.Key_Down, Qt.Key.Key_Right]:
+            names[group] = tr("the arrows")
+        else:
+            names[group] = " ".join(key_name(key) for key in steering)
     return names

@@ -22,10 +22,11 @@ MODIFIER_KEYS = (
     Qt.Key.Key_Meta,
 )
 
-# What a US keyboard has under each of the system's numbers for its keys.
+# The character that a US keyboard has at each scan code, which is the system's number for a key.
 _PC_PLACES = "  1234567890    QWERTYUIOP    ASDFGHJKL     ZXCVBNM"
 _MAC_PLACES = "ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"
-_PLACES = {"win32": _PC_PLACES, "darwin": _MAC_PLACES}.get(sys.platform, " " * 8 + _PC_PLACES)
+_X11_PLACES = " " * 8 + _PC_PLACES  # X11's codes are 8 higher
+_PLACES = {"win32": _PC_PLACES, "darwin": _MAC_PLACES}.get(sys.platform, _X11_PLACES)
 _DIGITS_IN_USE = "012345"  # AZERTY has its minus sign under the 6
 _LAST_LATIN_LETTER = 0x24F
 
@@ -35,7 +36,7 @@ class Keystroke:
     """A key that was pressed, as two `Qt.Key` values.
 
     Attributes:
-        character: What the layout makes it without Shift.
+        character: The key's character in the user's layout, without Shift.
         place: The letter or digit that a US keyboard has there, or else 0.
     """
 
@@ -46,15 +47,19 @@ class Keystroke:
     def key(self) -> int:
         """The key for a command: its character, but its place for digits and for other scripts."""
         is_foreign = _LAST_LATIN_LETTER < self.character <= sys.maxunicode
-        by_place = self.place and (is_foreign or chr(self.place) in _DIGITS_IN_USE)
-        return self.place if by_place else self.character
+        if self.place and (is_foreign or chr(self.place) in _DIGITS_IN_USE):
+            return self.place
+        return self.character
 
 
 class Keyboard:
-    """Give it every press and release, from whatever has the focus. Twice does no harm."""
+    """Tracks the keys that are held.
+
+    The widget that has the focus gives `note` every press and release. Noting one twice is safe.
+    """
 
     def __init__(self) -> None:
-        # By the system's number for the key, since Shift may change its character meanwhile.
+        # Keys are held by scan code, since Shift may change a key's character meanwhile.
         self._held: dict[int, Keystroke] = {}
         self._unshifted: dict[int, int] = {}
         self._last_release = (0, 0)
@@ -77,14 +82,15 @@ class Keyboard:
             self._held[identity] = self.stroke(event)
 
     def stroke(self, event: QKeyEvent) -> Keystroke:
-        """Return the key of an event. One that a program made up has no number, and is US."""
-        number = _number(event)
+        """Return an event's key. A synthetic event has no scan code, and counts as a US key."""
+        code = _scan_code(event)
         key = event.key()
-        if number is None:
-            return Keystroke(key, key if key < 128 and chr(key).isalnum() else 0)
-        place = _PLACES[number : number + 1].strip()
+        if code is None:
+            is_letter_or_digit = key < 128 and chr(key).isalnum()
+            return Keystroke(key, key if is_letter_or_digit else 0)
+        place = _PLACES[code : code + 1].strip()  # empty, for a code beyond the table
         is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        character = self._unshifted.get(number, key) if is_shifted else key
+        character = self._unshifted.get(code, key) if is_shifted else key
         return Keystroke(character, ord(place) if place else 0)
 
     def is_repeat(self, event: QKeyEvent) -> bool:
@@ -119,11 +125,12 @@ def _is_real_release(event: QKeyEvent) -> bool:
 
 
 def _identity(event: QKeyEvent) -> int:
-    number = _number(event)
-    return -event.key() if number is None else number
+    """Return a number that a key's press and release share, whatever Shift does between them."""
+    code = _scan_code(event)
+    return -event.key() if code is None else code
 
 
-def _number(event: QKeyEvent) -> int | None:
+def _scan_code(event: QKeyEvent) -> int | None:
     if sys.platform == "darwin":  # there, A is 0, and every real event has some native modifier
         return event.nativeVirtualKey() if event.nativeModifiers() else None
     return event.nativeScanCode() or None

@@ -10,7 +10,7 @@ from funfair.views.input.key_names import KeyNames
 
 @frozen
 class PadNames:
-    """What is printed on each button of the pad in use, and the players that have pads."""
+    """The label on each button of the pad in use, and the players that have pads."""
 
     confirm: str
     back: str

@@ -9,7 +9,7 @@ Shortcut = QKeySequence.StandardKey | str
 
 COMPLETION = "Ctrl+Space"
 
-# What macOS keeps for itself, and what its own apps use for the same job.
+# The shortcuts that macOS keeps for itself, each with the one that its apps use for the job.
 _ON_MACOS = {
     COMPLETION: "Alt+Esc",  # Spotlight
     "F11": "",  # Show Desktop; the standard key is there already
@@ -27,7 +27,7 @@ def key_sequences(shortcuts: Iterable[Shortcut]) -> list[QKeySequence]:
             found = [QKeySequence(keys)] if keys else []
         else:
             found = QKeySequence.keyBindings(shortcut)
-        sequences += [each for each in found if each not in sequences]
+        sequences += [sequence for sequence in found if sequence not in sequences]
     return sequences
 
 

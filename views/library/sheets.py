@@ -18,7 +18,7 @@ _BAR_WIDTH = 140
 
 
 def by_line(author: str) -> str:
-    """Return who made something, if that is known."""
+    """Return `by NAME`, or "" if the author is not known."""
     return tr("by {}").format(shortened(author)) if author else ""
 
 
@@ -33,7 +33,7 @@ def level_count(count: int) -> str:
 
 
 class NameSheet(PickerSheet):
-    """A name and an author."""
+    """Asks for a name and an author."""
 
     def __init__(self, purpose: str, name: str, author: str) -> None:
         super().__init__()
@@ -47,7 +47,8 @@ class _WorkingSheet(PickerSheet):
     """A sheet with a line that says how some work stands, a bar, and a way to cancel it.
 
     Attributes:
-        hidden: Emitted when it is taken down, or its tab is left; and `shown` the other way.
+        hidden: Emitted when the sheet is taken down, or its tab is left.
+        shown: Emitted when the sheet is put up, or its tab is returned to.
     """
 
     hidden = Signal()
@@ -104,7 +105,9 @@ class PackMakerSheet(_WorkingSheet):
     def ticked(self) -> list[int]:
         """Return the rows that are ticked."""
         rows = range(self.levels.count())
-        return [it for it in rows if self.levels.item(it).checkState() is Qt.CheckState.Checked]
+        return [
+            index for index in rows if self.levels.item(index).checkState() is Qt.CheckState.Checked
+        ]
 
     def title_at(self, row: int) -> str:
         """Return what the level in a row is called."""

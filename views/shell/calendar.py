@@ -21,8 +21,12 @@ def _date_of(day: QDate) -> date:
     return date(day.year(), day.month(), day.day())
 
 
+def _qdate_of(day: date) -> QDate:
+    return QDate(day.year, day.month, day.day)
+
+
 class _Calendar(QCalendarWidget):
-    """A day that has been won has a star."""
+    """A calendar with a star on each day that has been won."""
 
     def __init__(self, is_won: Callable[[date], bool]) -> None:
         super().__init__()
@@ -30,12 +34,12 @@ class _Calendar(QCalendarWidget):
         self.setAccessibleName(tr("The days"))
         self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)  # the week grows harder from Monday
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-        for name, way, words in (
+        for name, icon, words in (
             ("qt_calendar_prevmonth", "previous", tr("The month before")),
             ("qt_calendar_nextmonth", "next", tr("The month after")),
         ):
             if button := self.findChild(QToolButton, name):
-                button.setIcon(art.icon(f"icons/{way}", look.theme.text))  # Qt's own are black
+                button.setIcon(art.icon(f"icons/{icon}", look.theme.text))  # Qt's own are black
                 button.setAccessibleName(words)
         if days := self.findChild(QTableView):
             days.setAccessibleName(self.accessibleName())
@@ -55,8 +59,8 @@ class _Calendar(QCalendarWidget):
             painter.setPen(round_pen(theme.good, 3))  # a ring, since a fill would drown the star
             painter.setBrush(faded(theme.good, 0.15))
             painter.drawRoundedRect(area, 8, 8)
-        usual = theme.text if is_open and day.month() == self.monthShown() else theme.disabled
-        painter.setPen(QColor(theme.text if is_chosen else usual))
+        is_on_offer = is_open and day.month() == self.monthShown()
+        painter.setPen(QColor(theme.text if is_chosen or is_on_offer else theme.disabled))
         painter.setFont(font(15, bold=day == self.maximumDate()))
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter, str(day.day()))
         if self._is_won(_date_of(day)):
@@ -67,7 +71,7 @@ class _Calendar(QCalendarWidget):
 
 
 class CalendarDialog(QDialog):
-    """The streak, the days, and what can be done with one."""
+    """Shows the streak and the calendar, with buttons to play or share the chosen day."""
 
     def __init__(
         self, parent: QWidget, game: str, first: date, today: date, is_won: Callable[[date], bool]
@@ -77,9 +81,8 @@ class CalendarDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.streak = label(role="heading", centred=True)
         self.calendar = _Calendar(is_won)
-        earliest, latest = (QDate(it.year, it.month, it.day) for it in (min(first, today), today))
-        self.calendar.setDateRange(earliest, latest)
-        self.calendar.setSelectedDate(latest)
+        self.calendar.setDateRange(_qdate_of(min(first, today)), _qdate_of(today))
+        self.calendar.setSelectedDate(_qdate_of(today))
         self.message = label(wrap=True, centred=True)
         self.copy = Button(tr("Copy my line"), "duplicate")
         self.paste = Button(tr("Paste a friend's"), "players")

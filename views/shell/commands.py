@@ -72,7 +72,7 @@ class Entry:
     submenu: bool = False
     checkable: bool = False
     repeats: bool = False
-    """Whether holding its shortcut does it again and again."""
+    """Whether holding the shortcut repeats the command."""
 
 
 SEPARATOR = None

@@ -24,7 +24,7 @@ _SOLID = 255
 
 
 def choose_file_to_open(parent: QWidget, folder: Path, kinds: str = "") -> Path | None:
-    """Ask which file to open: one that a tab shows, unless other kinds are given."""
+    """Ask which file to open: by default, any kind that a tab shows."""
     kinds = kinds or tr(
         "Animations, levels, replays and packs (*.txt *.replay *.pack);;All files (*)"
     )
@@ -51,22 +51,30 @@ def ask(parent: QWidget, question: str, answers: Mapping[str, str], default: str
     role = QtWidgets.QMessageBox.ButtonRole.ActionRole
     buttons = {name: box.addButton(text, role) for name, text in answers.items()}
     first, *_, last = answers
-    set_role(buttons[default or first], "primary")
-    box.setDefaultButton(buttons[default or first])
+    default_button = buttons[default or first]
+    set_role(default_button, "primary")
+    box.setDefaultButton(default_button)
     box.setEscapeButton(buttons[last])
     box.exec()
     box.deleteLater()
-    return next((name for name, button in buttons.items() if button is box.clickedButton()), last)
+    for name, button in buttons.items():
+        if button is box.clickedButton():
+            return name
+    return last
 
 
 def choose_color(parent: QWidget, initial: tuple[int, ...]) -> tuple[int, ...] | None:
     """Ask for a colour: red, green and blue, and then alpha unless it is solid."""
     start = QColor(*initial)
-    start.setAlpha(start.alpha() or _SOLID)  # or whatever was picked would stay unseen
+    if start.alpha() == 0:
+        start.setAlpha(_SOLID)  # or whatever was picked would stay unseen
     with_alpha = QtWidgets.QColorDialog.ColorDialogOption.ShowAlphaChannel
     color = QtWidgets.QColorDialog.getColor(start, parent, tr("Colour"), with_alpha)
-    alpha = () if color.alpha() == _SOLID else (color.alpha(),)
-    return (color.red(), color.green(), color.blue(), *alpha) if color.isValid() else None
+    if not color.isValid():  # the dialog was cancelled
+        return None
+    if color.alpha() == _SOLID:
+        return color.red(), color.green(), color.blue()
+    return color.red(), color.green(), color.blue(), color.alpha()
 
 
 def show_failure(parent: QWidget | None, text: str, details: str) -> "QtWidgets.QMessageBox":

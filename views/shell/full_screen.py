@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QTabWidget
 
-_EDGE = 4
-_SLACK = 40
+_EDGE = 4  # the bars come out when the pointer is this near the top
+_SLACK = 40  # and go when it is this far below them
 
 
 class FullScreenBars(QObject):
@@ -21,12 +21,16 @@ class FullScreenBars(QObject):
             popup.aboutToHide.connect(lambda: QTimer.singleShot(0, self, self._hide_unless_in_use))
 
     def follow_window(self) -> None:
-        """Hear that the window's state has changed."""
+        """Hide or show the bars, now that the window's state has changed."""
         is_full = self._window.isFullScreen()
         handle = self._window.windowHandle()
         self._show(not is_full)
-        if handle is not None:
-            (handle.installEventFilter if is_full else handle.removeEventFilter)(self)
+        if handle is None:
+            return
+        if is_full:
+            handle.installEventFilter(self)
+        else:
+            handle.removeEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and QApplication.activePopupWidget() is None:
@@ -38,7 +42,7 @@ class FullScreenBars(QObject):
         return False
 
     def _hide_unless_in_use(self) -> None:
-        """A gamepad brings the menus out with no pointer to take them away again."""
+        """Hide the bars after a menu closes: a gamepad has no pointer to move away from them."""
         is_in_use = QApplication.activePopupWidget() or self._window.menuBar().underMouse()
         if self._window.isFullScreen() and not is_in_use:
             self._show(False)

@@ -19,9 +19,9 @@ _MESSAGE_HEIGHT = 40
 def action_names() -> dict[str, str]:
     """Return the name of everything that has a key."""
     steering = {
-        f"{group}_{way}": f"{name} ({title.lower()})"
+        f"{group}_{direction}": f"{name} ({title.lower()})"
         for group, title in _sets().items()
-        for way, name in _ways().items()
+        for direction, name in _directions().items()
     }
     return steering | _shortcuts()
 
@@ -30,7 +30,7 @@ def _sets() -> dict[str, str]:
     return {"first": tr("First set"), "second": tr("Second set")}
 
 
-def _ways() -> dict[str, str]:
+def _directions() -> dict[str, str]:
     return {"U": tr("Up"), "D": tr("Down"), "L": tr("Left"), "R": tr("Right")}
 
 
@@ -63,10 +63,8 @@ class KeyButton(Button):
             self.setChecked(False)
             if event.key() != Qt.Key.Key_Escape:
                 modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-                place = keyboard.stroke(event).place
-                self.key_chosen.emit(
-                    Keystroke(event.key() | modifiers.value, 0 if modifiers else place)
-                )
+                place = 0 if modifiers else keyboard.stroke(event).place
+                self.key_chosen.emit(Keystroke(event.key() | modifiers.value, place))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.setChecked(False)
@@ -113,12 +111,12 @@ class KeyTable(QWidget):
     def _grid(self) -> QGridLayout:
         grid = QGridLayout()
         grid.setSpacing(SPACING // 2)
-        for place, name in enumerate(_ways().values(), 1):
+        for place, name in enumerate(_directions().values(), 1):
             grid.addWidget(label(name, "caption", centred=True), 0, place)
         for line, (group, title) in enumerate(_sets().items(), 1):
             grid.addWidget(label(title), line, 0)
-            for place, way in enumerate(_ways(), 1):
-                grid.addWidget(self.buttons[f"{group}_{way}"], line, place)
+            for place, direction in enumerate(_directions(), 1):
+                grid.addWidget(self.buttons[f"{group}_{direction}"], line, place)
         gap = grid.rowCount()
         grid.setRowMinimumHeight(gap, SPACING)
         grid.addWidget(label(tr("Game")), gap + 2, 0)

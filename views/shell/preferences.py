@@ -73,15 +73,16 @@ class PreferencesDialog(QDialog):
             button.setAutoDefault(False)  # or Enter on the slider would choose the first theme
 
     def show_motion(self, reduced: bool) -> None:
-        """Mark how much things move."""
+        """Mark full or reduced motion as chosen."""
         self.motion.show_choice(REDUCED if reduced else FULL)
 
     def _lay_out(self) -> None:
         slower = label(tr("Records set at a slower speed are marked."), "muted")
         volumes = QGridLayout()
         for line, slider in enumerate((self.volume, self.music_volume)):
-            for place, part in enumerate((label(slider.accessibleName()), slider, slider.level)):
-                volumes.addWidget(part, line, place)
+            volumes.addWidget(label(slider.accessibleName()), line, 0)
+            volumes.addWidget(slider, line, 1)
+            volumes.addWidget(slider.level, line, 2)
         settings = column(
             _section(tr("Look"), self.theme, self.motion),
             _section(tr("Game speed"), self.speed, slower),
@@ -110,7 +111,9 @@ def _section(heading: str, *parts: QWidget | QLayout) -> QLayout:
 
 def _language_name(code: str) -> str:
     """Name a language as its speakers do, so that they find it whatever the window is in."""
-    name = "English" if code == ENGLISH else QLocale(code).nativeLanguageName() or code
+    if code == ENGLISH:
+        return "English"
+    name = QLocale(code).nativeLanguageName() or code
     return name[0].upper() + name[1:]
 
 

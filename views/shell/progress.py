@@ -13,7 +13,8 @@ from funfair.views.style.lettering import Title
 from funfair.views.widgets.controls import STRETCH, Button, column, holder, label, row, set_role
 from funfair.views.widgets.summary import SLOWER_MARK, wide_board
 
-_SIZE = (900, 630)
+_WIDTH = 900
+_HEIGHT = 630
 _SHARE_OF_SCREEN = 0.9
 _AROUND_THE_BOARDS = 64
 _COLUMNS = 2
@@ -40,8 +41,8 @@ class ProgressDialog(QDialog):
         buttons = row(self.export, self.bring_in, self.reset, STRETCH, self.footnote, close)
         parts = Title(tr("Progress"), 42), self._area, self.message, buttons
         self.setLayout(column(*parts, spacing=10, margin=20))
-        room = self._room = self.screen().availableSize() * _SHARE_OF_SCREEN
-        self.resize(min(_SIZE[0], room.width()), min(_SIZE[1], room.height()))
+        self._room = self.screen().availableSize() * _SHARE_OF_SCREEN
+        self.resize(min(_WIDTH, self._room.width()), min(_HEIGHT, self._room.height()))
         close.setFocus()
 
     def show_summaries(self, summaries: Sequence[tuple[TabInfo, Sequence[SummaryLine]]]) -> None:
@@ -50,14 +51,16 @@ class ProgressDialog(QDialog):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(_GAP)
         for index, (spec, figures) in enumerate(summaries):
-            grid.addWidget(wide_board(spec, figures), *divmod(index, _COLUMNS))
-            grid.setColumnStretch(index % _COLUMNS, 1)
+            grid_row, grid_column = divmod(index, _COLUMNS)
+            grid.addWidget(wide_board(spec, figures), grid_row, grid_column)
+            grid.setColumnStretch(grid_column, 1)
         contents = holder(grid)
         contents.setObjectName("contents")
         self._area.setWidget(contents)
         needed = contents.minimumSizeHint().width() + _AROUND_THE_BOARDS  # in a wordy language
         self.resize(min(max(self.width(), needed), self._room.width()), self.height())
-        self.footnote.setVisible(any(it.slower for _, figures in summaries for it in figures))
+        has_slower = any(figure.slower for _, figures in summaries for figure in figures)
+        self.footnote.setVisible(has_slower)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Scroll the boards with the arrows, whichever button has the focus."""

@@ -10,7 +10,7 @@ _SIZE = QSize(640, 400)
 
 
 class UnopenedFilesDialog(QDialog):
-    """It is not modal, so files go on opening behind it.
+    """Lists the files. The dialog is not modal, so files go on opening behind it.
 
     Attributes:
         report: The plain text that names each file.

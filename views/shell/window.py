@@ -31,9 +31,12 @@ DEFAULT_SIZE = QSize(1240, 800)
 SMALLEST_SIZE = QSize(960, 620)
 
 _LOGO_WIDTH = 130
+# A swag is one hanging curve of the bunting's string.
 _SWAG_WIDTH = 150
 _FLAGS_PER_SWAG = 6
+_SEGMENTS_PER_SWAG = 12
 _SAG = 9
+_FLAG_LENGTH = 15
 
 
 class _Tabs(QTabWidget):
@@ -59,16 +62,19 @@ class _Tabs(QTabWidget):
 
     @staticmethod
     def _paint_swag(painter: QPainter, left: float, width: float, first_flag: int) -> None:
-        def string(share: float) -> QPointF:
+        def on_string(share: float) -> QPointF:
             return QPointF(left + share * width, 3 + 4 * _SAG * share * (1 - share))
 
         painter.setPen(QPen(faded(look.theme.on_header, 0.5), 1))
-        painter.drawPolyline([string(step / 12) for step in range(13)])
+        steps = range(_SEGMENTS_PER_SWAG + 1)
+        painter.drawPolyline([on_string(step / _SEGMENTS_PER_SWAG) for step in steps])
         painter.setPen(Qt.PenStyle.NoPen)
         for flag in range(_FLAGS_PER_SWAG):
-            start, end = (string((flag + edge) / _FLAGS_PER_SWAG) for edge in (0.18, 0.82))
+            start = on_string((flag + 0.18) / _FLAGS_PER_SWAG)
+            end = on_string((flag + 0.82) / _FLAGS_PER_SWAG)
+            tip = (start + end) / 2 + QPointF(0, _FLAG_LENGTH)
             painter.setBrush(QColor(FESTIVE[(first_flag + flag) % len(FESTIVE)]))
-            painter.drawPolygon([start, end, (start + end) / 2 + QPointF(0, 15)])
+            painter.drawPolygon([start, end, tip])
 
 
 class MainWindow(QMainWindow):
@@ -166,10 +172,12 @@ class MainWindow(QMainWindow):
         if entry is None:
             menu.addSeparator()
         elif entry.submenu:
-            submenu = self.submenus[entry.command] = menu.addMenu(entry.text)
+            submenu = menu.addMenu(entry.text)
+            self.submenus[entry.command] = submenu
             submenu.aboutToShow.connect(lambda: self.submenu_opening.emit(entry.command))
         else:
-            action = self.commands[entry.command] = menu.addAction(entry.text)
+            action = menu.addAction(entry.text)
+            self.commands[entry.command] = action
             action.setShortcuts(key_sequences(entry.shortcuts))
             action.setCheckable(entry.checkable)
             action.setAutoRepeat(entry.repeats)

@@ -37,19 +37,19 @@ _MOST_IN_ONE_COLUMN = 5
 
 @frozen
 class Card:
-    """What a screen says and offers.
+    """The words and buttons of one screen.
 
     Attributes:
         title: A few large words.
         text: A sentence or two, always plain text.
-        choices: Its buttons. The first is the main one, and has the focus.
+        choices: The buttons. The first is the main one, and has the focus.
         body: Anything more, between the text and the buttons.
-        escape: What Esc does.
+        escape: The action for Esc.
         across: Whether the buttons stand side by side.
         dim: Whether the picture behind is darkened.
-        place: Where it stands, from 0 at the left of the stage to 1 at the right.
-        level: Likewise, from 0 at the top to 1 at the bottom.
-        focus: What has the focus, if not the first button.
+        place: Where the card stands, from 0 at the left of the stage to 1 at the right.
+        level: How far down the card stands, from 0 at the top to 1 at the bottom.
+        focus: The widget that has the focus, if not the first button.
     """
 
     title: str
@@ -65,17 +65,19 @@ class Card:
 
 
 def _role(number: int, choice: Choice) -> str:
-    """Make the first choice loud, unless it only leads back."""
-    return "" if number or choice.icon == _BACK_ICON else "primary"
+    """Return a button's style: the first is the primary one, unless it only leads back."""
+    if number == 0 and choice.icon != _BACK_ICON:
+        return "primary"
+    return ""
 
 
 def _stacked(buttons: Sequence[Button]) -> QLayout:
     """Put buttons one under another; if there are many, all but the first one or two in pairs."""
     if len(buttons) <= _MOST_IN_ONE_COLUMN:
         return column(*buttons)
-    alone = 2 - len(buttons) % 2
-    pairs = zip(buttons[alone::2], buttons[alone + 1 :: 2], strict=True)
-    return column(*buttons[:alone], *(row(*pair) for pair in pairs))
+    unpaired = 2 if len(buttons) % 2 == 0 else 1
+    pairs = [row(buttons[index], buttons[index + 1]) for index in range(unpaired, len(buttons), 2)]
+    return column(*buttons[:unpaired], *pairs)
 
 
 class CardLayer(QWidget):
@@ -87,7 +89,7 @@ class CardLayer(QWidget):
         self.buttons: list[Button] = []
         self._frame: QFrame | None = None
         self._picture = QRectF()
-        self._arrival = 1.0
+        self._arrival = 1.0  # how far the card's entrance has got, from 0 to 1
         self._arrow_pressed = False
         self._entrance = QVariantAnimation(self)
         self._entrance.setDuration(_ENTRANCE_MILLISECONDS)
@@ -134,9 +136,14 @@ class CardLayer(QWidget):
 
     def take_focus(self) -> None:
         """Give the keyboard to the card's main control."""
-        if self.card is not None:
-            wanted = self.card.focus if self.card.focus and isValid(self.card.focus) else None
-            (wanted or next(iter(self.buttons), self)).setFocus()
+        if self.card is None:
+            return
+        if self.card.focus and isValid(self.card.focus):
+            self.card.focus.setFocus()
+        elif self.buttons:
+            self.buttons[0].setFocus()
+        else:
+            self.setFocus()
 
     def cover(self, picture: QRectF) -> None:
         """Say where the stage's picture is, which is the part to darken."""
@@ -174,7 +181,8 @@ class CardLayer(QWidget):
             return
         if event.key() in ARROW_KEYS:
             # An arrow that is still held from play must not wander off the main choice.
-            self._arrow_pressed = self._arrow_pressed or not keyboard.is_repeat(event)
+            if not keyboard.is_repeat(event):
+                self._arrow_pressed = True
             if self._arrow_pressed:
                 self._focus_toward(*ARROW_KEYS[event.key()])
         elif keyboard.is_repeat(event):
@@ -199,6 +207,7 @@ class CardLayer(QWidget):
         self.buttons = []
 
     def _arrive(self, arrival: float) -> None:
+        """Size and place the card, as it is at a share of the way through its entrance."""
         self._arrival = arrival
         if self.card is None or self._frame is None:
             return

@@ -1,4 +1,4 @@
-"""Says whose ghost it is."""
+"""The name tag over a rival's ghost."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter

@@ -1,4 +1,4 @@
-"""What every tab's page has in common."""
+"""The base class of every tab's page."""
 
 from collections.abc import Callable, Sequence
 
@@ -43,7 +43,8 @@ class Page(QWidget):
         """Cover the page with something large, any choices, and a way back."""
         choices = [*choices, Choice(tr("Back"), back, "left")]
         self._fit_sheet()
-        self.sheet.show_card(Card(title, "", choices, body, back, across=True, focus=focus))
+        card = Card(title, choices=choices, body=body, escape=back, across=True, focus=focus)
+        self.sheet.show_card(card)
         self.stage.cards.hide()  # or it would peep out from behind
 
     def show_rules(self, rules: HelpSections, back: Callable[[], object]) -> None:
@@ -64,19 +65,25 @@ class Page(QWidget):
         self._fit_sheet()
 
     def _fit_sheet(self) -> None:
-        self.sheet.cover(QRectF(self.rect()).adjusted(*[-MARGIN] * 2, *[MARGIN] * 2))
+        self.sheet.cover(QRectF(self.rect()).adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN))
         self.sheet.setGeometry(self.rect())
 
     def take_focus(self) -> None:
         """Give the keyboard to the sheet if it is showing, and otherwise to the game."""
-        (self.stage if self.sheet.card is None else self.sheet).take_focus()
+        if self.sheet.card is None:
+            self.stage.take_focus()
+        else:
+            self.sheet.take_focus()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Let Tab pass over whatever the sheet covers."""
         moved = super().focusNextPrevChild(forward)
         passed = []
-        while moved and self._is_covered(now := self.window().focusWidget()) and now not in passed:
-            passed.append(now)
+        while moved:
+            focused = self.window().focusWidget()
+            if not self._is_covered(focused) or focused in passed:
+                break
+            passed.append(focused)
             moved = super().focusNextPrevChild(forward)
         return moved
 

@@ -28,14 +28,17 @@ class PanelPage(Page):
         self.challenge = label(role="good", centred=True)
         self.challenge.hide()
         self._controls = holder(column(self._title, self.challenge, *parts, spacing=8))
-        self._progress: tuple[Sequence[SummaryLine], QWidget] | None = None
+        self._figures: Sequence[SummaryLine] = ()
+        self._figures_board: QWidget | None = None
         self._on_board = column(self._controls, margin=_PANEL_MARGIN)
-        panel = self._panel = holder(self._on_board, "panel")
-        panel.setFixedWidth(width)
+        self._panel = holder(self._on_board, "panel")
+        self._panel.setFixedWidth(width)
         self._beside_panel = column(self.stage)
         self._beside_panel.setStretchFactor(self.stage, 1)
         self._stage_holder = holder(self._beside_panel)
-        layout = row(STRETCH, self._stage_holder, panel, STRETCH, spacing=MARGIN, margin=MARGIN)
+        layout = row(
+            STRETCH, self._stage_holder, self._panel, STRETCH, spacing=MARGIN, margin=MARGIN
+        )
         layout.setStretchFactor(self._stage_holder, _STAGE_STRETCH)
         self.setLayout(layout)
 
@@ -45,19 +48,23 @@ class PanelPage(Page):
         return self.height() < _ROOMY_HEIGHT
 
     def show_challenge(self, day: date | None, otherwise: str = "") -> None:
-        """Say which day's challenge is being played, if one is, or else anything in its place."""
+        """Say which day's challenge is being played. With no day, show `otherwise` instead."""
         self.challenge.setText(tr("Challenge of {}").format(day) if day else otherwise)
         self.challenge.setVisible(bool(self.challenge.text()))
 
     def show_progress(self, figures: Sequence[SummaryLine]) -> None:
-        """Put the player's figures in place of the controls, as beside a demo; with none, don't."""
-        if self._progress and self._progress[0] != figures:
-            self._progress[1].hide()
-            self._progress[1].deleteLater()
-            self._progress = None
-        if figures and not self._progress:
-            self._progress = figures, narrow_board(figures)
-            self._on_board.addWidget(self._progress[1])
+        """Show the player's figures in place of the controls, as beside a demo.
+
+        With no figures, the controls come back.
+        """
+        if self._figures_board is not None and self._figures != figures:
+            self._figures_board.hide()
+            self._figures_board.deleteLater()
+            self._figures_board = None
+        if figures and self._figures_board is None:
+            self._figures = figures
+            self._figures_board = narrow_board(figures)
+            self._on_board.addWidget(self._figures_board)
         self._controls.setVisible(not figures)
 
     def put_under_stage(self, strip: QWidget) -> None:
@@ -72,7 +79,7 @@ class PanelPage(Page):
         self._panel.setFixedWidth(max(self._panel.width(), needed + 2 * self._panel.frameWidth()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Give the stage no more width than it can use, and a short board to its controls."""
+        """Give the stage no more width than it can use, and hide a short board's title."""
         super().resizeEvent(event)
         self._title.setVisible(not self.is_short)
         area = self.stage.sceneRect()

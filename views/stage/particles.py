@@ -66,31 +66,31 @@ class Particles:
             self._alive.append(_Particle(burst, color, x, y, vx, vy, life, angle * 7))
 
     def clear(self) -> None:
-        """Remove them all."""
+        """Remove every particle."""
         self._alive.clear()
 
     def advance(self, seconds: float) -> None:
-        """Let them fly and fade."""
+        """Move the particles, and drop those whose life is over."""
         slowing = math.exp(-_DRAG * seconds)
-        for each in self._alive:
-            each.vx *= slowing
-            each.vy = each.vy * slowing + each.burst.fall * seconds
-            each.x += each.vx * seconds
-            each.y += each.vy * seconds
-            each.life -= seconds
-        self._alive = [each for each in self._alive if each.life > 0]
+        for particle in self._alive:
+            particle.vx *= slowing
+            particle.vy = particle.vy * slowing + particle.burst.fall * seconds
+            particle.x += particle.vx * seconds
+            particle.y += particle.vy * seconds
+            particle.life -= seconds
+        self._alive = [particle for particle in self._alive if particle.life > 0]
 
     def paint(self, painter: QPainter) -> None:
-        """Draw them with a painter that has no pen."""
-        for each in self._alive:
-            size = each.burst.size * min(1, 3 * each.life / each.burst.life)
-            painter.setBrush(each.color)
-            if each.burst.flakes:
-                height = size * (0.2 + abs(math.sin(each.phase + each.life * 9)))
+        """Draw the particles with a painter that has no pen."""
+        for particle in self._alive:
+            size = particle.burst.size * min(1, 3 * particle.life / particle.burst.life)
+            painter.setBrush(particle.color)
+            if particle.burst.flakes:
+                height = size * (0.2 + abs(math.sin(particle.phase + particle.life * 9)))
                 painter.save()
-                painter.translate(each.x, each.y)
-                painter.rotate(each.phase * 57 + each.life * 200)
+                painter.translate(particle.x, particle.y)
+                painter.rotate(particle.phase * 57 + particle.life * 200)
                 painter.drawRect(QRectF(-size, -height / 2, 2 * size, height))
                 painter.restore()
             else:
-                painter.drawEllipse(QPointF(each.x, each.y), size, size)
+                painter.drawEllipse(QPointF(particle.x, particle.y), size, size)

@@ -1,4 +1,4 @@
-"""What is said about someone else's replay, and about a race with it."""
+"""The cards and words for someone else's replay, and for a race with it."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -26,15 +26,20 @@ def with_speed(text: str, replay: Replay[Any]) -> str:
 
 
 def timed_outcome(replay: Replay[Any], game: Game | None = None) -> str:
-    """Word how a replay ends: as its header says, or else as its game really did."""
-    result, ticks = (game.status, game.tick) if game else (replay.result, replay.inputs.ticks)
-    patterns: dict[str | None, str] = {
-        Status.WON: tr("won in {}"),
-        Status.LOST: tr("lost after {}"),
-    }
-    return patterns.get(result, tr("played for {}")).format(
-        stopwatch_time(ticks, replay.TICKS_PER_SECOND)
-    )
+    """Word how a replay ends: as its game really did if that is given, or as its header says."""
+    result: str | None
+    if game:
+        result = game.status
+        ticks = game.tick
+    else:
+        result = replay.result
+        ticks = replay.inputs.ticks
+    time = stopwatch_time(ticks, replay.TICKS_PER_SECOND)
+    if result == Status.WON:
+        return tr("won in {}").format(time)
+    if result == Status.LOST:
+        return tr("lost after {}").format(time)
+    return tr("played for {}").format(time)
 
 
 def offer_card(
@@ -43,8 +48,10 @@ def offer_card(
     """Return the card for a replay that has just been opened."""
     name = shortened(replay.player) or tr("Someone")
     text = tr("{name} {outcome}.").format(name=name, outcome=with_speed(outcome, replay))
-    lines = filter(None, (shortened(shown_name(replay.subject())), text))
-    return Card(tr("A challenge"), "\n".join(lines), choices, escape=back)
+    subject = shortened(shown_name(replay.subject()))
+    if subject:
+        text = f"{subject}\n{text}"
+    return Card(tr("A challenge"), text, choices, escape=back)
 
 
 def race_card(
@@ -52,9 +59,6 @@ def race_card(
 ) -> Card:
     """Return the card for a race that the player won (1), drew (0) or lost (-1)."""
     title = {1: tr("You win!"), 0: tr("A dead heat"), -1: tr("Not this time")}[order]
-    text = (
-        tr("You {}.").format(mine)
-        + "\n"
-        + tr("{name} {outcome}.").format(name=rival, outcome=theirs)
-    )
-    return Card(title, text, choices, name_field, dim=False)
+    my_line = tr("You {}.").format(mine)
+    their_line = tr("{name} {outcome}.").format(name=rival, outcome=theirs)
+    return Card(title, f"{my_line}\n{their_line}", choices, name_field, dim=False)

@@ -37,7 +37,7 @@ class GameRenderer(ABC):
 
     @property
     def scenery(self) -> object:
-        """What `paint_still` depends on: its picture is kept for as long as this is the same."""
+        """The object that `paint_still` draws. The picture is kept until this is another object."""
         return None
 
     def essentials(self) -> list[QRectF]:
@@ -68,7 +68,8 @@ class GameRenderer(ABC):
 
 def square_about(centre: Point, reach: float) -> QRectF:
     """Return the square that reaches so far to each side of a place."""
-    return QRectF(centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)
+    x, y = centre
+    return QRectF(x - reach, y - reach, 2 * reach, 2 * reach)
 
 
 class GameScene(OpaqueScene, Generic[GameT]):

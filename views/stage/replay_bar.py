@@ -50,7 +50,8 @@ class ReplayBar(QFrame):
         self.read_out.setText(f"{now} / {whole}")
 
     def show_playing(self, playing: bool) -> None:
-        """Let the middle button offer the other state."""
-        self.play.relabel(
-            *((tr("Pause (Space)"), "pause") if playing else (tr("Play (Space)"), "play"))
-        )
+        """Make the middle button Pause while the replay plays, and Play while it doesn't."""
+        if playing:
+            self.play.relabel(tr("Pause (Space)"), "pause")
+        else:
+            self.play.relabel(tr("Play (Space)"), "play")

@@ -34,10 +34,11 @@ CORNER_RADIUS = 16
 
 _PROMPT_MARGIN = 18
 _PROMPT_ROWS = 3
+_CORNER_CONTROL = 0.45  # places a curve's control points so that it is nearly a quarter circle
 
 
 class Layer(QGraphicsItem):
-    """An item that a function paints. A `still` one is painted once for each size."""
+    """An item that a function paints. A `still` layer is painted once for each size."""
 
     def __init__(
         self, area: QRectF, paint: Callable[[QPainter], None], still: bool = False
@@ -49,7 +50,7 @@ class Layer(QGraphicsItem):
             self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def set_area(self, area: QRectF) -> None:
-        """Change the part of the scene that it covers."""
+        """Change the part of the scene that the layer covers."""
         self.prepareGeometryChange()
         self._area = area
         self.update()
@@ -68,7 +69,7 @@ class StageScene(QGraphicsScene):
     """A scene for a `Stage`."""
 
     def update_whole(self) -> None:
-        """Have all of it painted again.
+        """Have the whole scene painted again.
 
         Qt forgets an `update()` with no rectangle if any part of the view is painted first.
         """
@@ -163,7 +164,7 @@ class Stage(QGraphicsView):
     def show_prompt(self, text: str, keep_in_view: Sequence[QRectF] = ()) -> None:
         """Show a line over the picture without stopping play; an empty one hides it.
 
-        It stands at the bottom, unless it would hide fewer of some parts of the scene elsewhere.
+        The prompt stands at the bottom, unless it would hide fewer of `keep_in_view` elsewhere.
         """
         self.prompt.setText(text)
         self._kept_in_view = keep_in_view
@@ -208,7 +209,8 @@ class Stage(QGraphicsView):
 
     def scene_point(self, event: QMouseEvent | QWheelEvent) -> QPointF:
         """Return where an event happened in the scene, to a fraction of a pixel."""
-        point: QPointF = self.viewportTransform().inverted()[0].map(event.position())
+        to_scene, _ = self.viewportTransform().inverted()
+        point: QPointF = to_scene.map(event.position())
         return point
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -259,7 +261,7 @@ class Stage(QGraphicsView):
         if self._ringed:
             # Two colours, so that it shows on any picture.
             area = QRectF(picture & whole)
-            radius = CORNER_RADIUS * self._rounded
+            radius = CORNER_RADIUS if self._rounded else 0
             draw_ring(painter, area, look.theme.focus, radius)
             draw_ring(painter, area.adjusted(2, 2, -2, -2), look.theme.panel, max(radius - 2, 0))
         painter.restore()
@@ -275,25 +277,31 @@ class Stage(QGraphicsView):
             size.setHeight(self.prompt.heightForWidth(widest))
         self.prompt.resize(size)
         left = picture.center().x() - size.width() / 2
-        insets = (_PROMPT_MARGIN + number * size.height() for number in range(_PROMPT_ROWS))
-        places = [
-            QRectF(QPointF(left, top), size)
-            for inset in insets
-            for top in (picture.bottom() - inset - size.height(), picture.top() + inset)
-        ]
+        places = []
+        for number in range(_PROMPT_ROWS):
+            inset = _PROMPT_MARGIN + number * size.height()
+            places.append(QRectF(QPointF(left, picture.bottom() - inset - size.height()), size))
+            places.append(QRectF(QPointF(left, picture.top() + inset), size))
         kept = [self.viewportTransform().mapRect(area) for area in self._kept_in_view]
-        best = min(places, key=lambda place: sum(map(place.intersects, kept)))
+
+        def areas_hidden_by(place: QRectF) -> int:
+            return len([area for area in kept if place.intersects(area)])
+
+        best = min(places, key=areas_hidden_by)
         self.prompt.move(best.topLeft().toPoint())
 
 
 @lru_cache(maxsize=4)
 def _corners(area: QRect) -> list[QPainterPath]:
+    """Return the four slivers that are painted over a picture to round its corners."""
     picture = QRectF(area)
     corners = []
     for x, across in ((picture.left(), CORNER_RADIUS), (picture.right(), -CORNER_RADIUS)):
         for y, down in ((picture.top(), CORNER_RADIUS), (picture.bottom(), -CORNER_RADIUS)):
             path = QPainterPath(QPointF(x, y))
             path.lineTo(x + across, y)
-            path.cubicTo(x + across * 0.45, y, x, y + down * 0.45, x, y + down)
+            path.cubicTo(
+                x + across * _CORNER_CONTROL, y, x, y + down * _CORNER_CONTROL, x, y + down
+            )
             corners.append(path)
     return corners

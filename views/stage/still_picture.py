@@ -9,7 +9,7 @@ from funfair.views.style.theme import SMOOTH, look
 
 
 class StillPicture:
-    """It has no alpha, so copying it is twice as quick as a graphics item's own cache."""
+    """A cached picture. Having no alpha, it is copied twice as fast as a graphics item's cache."""
 
     def __init__(self, area: QRectF) -> None:
         self._area = area

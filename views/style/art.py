@@ -66,9 +66,8 @@ def draw_once(painter: QPainter, name: str, target: QRectF, tint: str = "#000") 
         return
     # From one SVG into another, Qt gives a black border to every shape that has none.
     size = painter.deviceTransform().mapRect(target).size()
-    width, height = (
-        min(math.ceil(it), _LARGEST_CACHED_SIDE) or 1 for it in (size.width(), size.height())
-    )
+    width = min(math.ceil(size.width()), _LARGEST_CACHED_SIDE) or 1
+    height = min(math.ceil(size.height()), _LARGEST_CACHED_SIDE) or 1
     painter.drawImage(target, picture(name, width, height, tint))
 
 
@@ -81,7 +80,8 @@ def icon(
     """
     result = QIcon()
     densest = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1)
-    for side in _ICON_PIXELS if densest > 1 else _ICON_PIXELS[:1]:
+    sides = _ICON_PIXELS if densest > 1 else _ICON_PIXELS[:1]
+    for side in sides:
         for color, state in ((tint, QIcon.State.Off), (checked_tint, QIcon.State.On)):
             if color:
                 image = picture(name, side, side, color).copy(0, 0, round(side * widened), side)
@@ -91,5 +91,6 @@ def icon(
 
 @lru_cache(maxsize=1024)
 def _stepped(pixels: float) -> int:
+    """Round a size up to the next of the sizes that are cached."""
     steps = math.ceil(math.log2(max(pixels, 1)) * _SIZE_STEPS_PER_DOUBLING)
     return math.ceil(2 ** (steps / _SIZE_STEPS_PER_DOUBLING))

@@ -26,6 +26,7 @@ _HOPS = (0.4, -0.5, 0.3, -0.3, 0.5, -0.4)
 
 @cache
 def _glyphs() -> dict[str, tuple[float, str]]:
+    """Return the width and SVG path data of each letter, and of each accent by its name."""
     text = files("funfair.resources").joinpath("lettering.txt").read_text(encoding="utf-8")
     rows = (line.split(" ", 2) for line in text.splitlines() if not line.startswith("#"))
     return {char: (float(width), path) for char, width, path in rows}
@@ -34,18 +35,26 @@ def _glyphs() -> dict[str, tuple[float, str]]:
 def _letter(char: str) -> tuple[float, str] | None:
     """Return a character's width and SVG, with any accent; or None if we lack a part of it."""
     base, *marks = list(unicodedata.normalize("NFD", char))
-    accents = [unicodedata.name(mark, "?").removeprefix("COMBINING ").split()[0] for mark in marks]
-    if not {base, *accents} <= _glyphs().keys():
+    accents = [_accent_name(mark) for mark in marks]
+    if not all(part in _glyphs() for part in (base, *accents)):
         return None
     width, path = _glyphs()[base]
     drawing = f'<path d="{path}"/>'
     for accent in accents:
+        _, accent_path = _glyphs()[accent]
         drawing += (
             f'<path transform="translate({width / 2} 0)" stroke-width="{_ACCENT_STROKE}"'
-            f' d="{_glyphs()[accent][1]}"/>'
+            f' d="{accent_path}"/>'
         )
-    is_crowned = bool(set(accents) - {"CEDILLA"})
-    return width, f'<g transform="{_UNDER_AN_ACCENT}">{drawing}</g>' if is_crowned else drawing
+    has_accent_above = any(accent != "CEDILLA" for accent in accents)
+    if has_accent_above:
+        drawing = f'<g transform="{_UNDER_AN_ACCENT}">{drawing}</g>'
+    return width, drawing
+
+
+def _accent_name(mark: str) -> str:
+    """Return `ACUTE` for the mark that Unicode calls `COMBINING ACUTE ACCENT`, and so on."""
+    return unicodedata.name(mark, "?").removeprefix("COMBINING ").split()[0]
 
 
 def _strokes(text: str) -> tuple[float, str] | None:
@@ -56,11 +65,13 @@ def _strokes(text: str) -> tuple[float, str] | None:
         if char.isspace():
             left += _SPACE if char == " " else _SPACE / 4
             continue
-        if (letter := _letter(char)) is None:
+        letter = _letter(char)
+        if letter is None:
             return None
         width, drawing = letter
         top = _MARGIN + _HOPS[index % len(_HOPS)]
-        place = f"translate({left} {top}) rotate({_LEANS[index % len(_LEANS)]} {width / 2} 10)"
+        lean = _LEANS[index % len(_LEANS)]
+        place = f"translate({left} {top}) rotate({lean} {width / 2} 10)"
         paths.append(f'<g transform="{place}">{drawing}</g>')
         left += width + _GAP
     return left - _GAP + _MARGIN, "".join(paths)

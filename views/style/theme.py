@@ -107,7 +107,7 @@ look = Look()
 
 
 def apply_theme(window: QWidget, theme: Theme) -> None:
-    """Dress a window, and the dialogs that it opens, in a theme."""
+    """Apply a theme to a window, and to the dialogs that it opens."""
     look.theme = theme
     role = QPalette.ColorRole
     palette = QPalette(QColor(theme.panel), QColor(theme.window))
@@ -119,10 +119,10 @@ def apply_theme(window: QWidget, theme: Theme) -> None:
         (theme.focus, (role.Highlight, role.Link)),
         (theme.field, (role.HighlightedText,)),
     ):
-        for each in roles:
-            palette.setColor(each, QColor(color))
-    for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.disabled))
+        for color_role in roles:
+            palette.setColor(color_role, QColor(color))
+    for color_role in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, color_role, QColor(theme.disabled))
     QApplication.setPalette(palette)
     sheet = files("funfair.resources").joinpath("style.qss").read_text(encoding="utf-8")
     monospace = ", ".join(f'"{name}"' for name in monospace_families())

@@ -52,7 +52,7 @@ def menu_text(text: str) -> str:
 
 
 def set_role(widget: QWidget, role: str) -> None:
-    """Choose which rule of the style sheet dresses a widget."""
+    """Choose which rule of the style sheet applies to a widget."""
     if widget.property("role") != role:
         widget.setProperty("role", role)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
@@ -164,7 +164,7 @@ class Button(QPushButton):
         self.clicked.connect(show)
 
     def setCheckable(self, checkable: bool) -> None:
-        """Give its picture a second tint, for when it is checked."""
+        """Give the icon a second tint, for when the button is checked."""
         super().setCheckable(checkable)
         self._tint_icon()
 
@@ -196,7 +196,7 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Part the focus ring from a filled button, against which it would hardly show."""
+        """Draw a gap between the focus ring and a filled button, on which it would hardly show."""
         super().paintEvent(event)
         if self.hasFocus() and (self.isChecked() or self.property("role") == "primary"):
             with QPainter(self) as painter:
@@ -246,9 +246,9 @@ class Switcher(QWidget):
             grid.setColumnStretch(place, 1)
 
     def show_choice(self, name: str) -> None:
-        """Mark one as chosen, without a signal."""
-        for each, button in self.buttons.items():
-            button.setChecked(each == name)
+        """Mark a button as chosen, without a signal."""
+        for button_name, button in self.buttons.items():
+            button.setChecked(button_name == name)
 
     def _clicked(self) -> None:
         name = self.sender().property("choice")
@@ -287,8 +287,9 @@ class ArrowPad(QWidget):
         grid.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.buttons: dict[str, Button] = {}
         for direction, icon, grid_row, grid_column in self._PLACES:
-            button = self.buttons[direction] = Button(names[direction], icon, role="icon")
+            button = Button(names[direction], icon, role="icon")
+            self.buttons[direction] = button
             button.setFixedSize(self._BUTTON_SIZE)
             button.setIconSize(ICON_SIZE * 1.3)
-            button.pressed.connect(lambda way=direction: self.pressed.emit(way))
+            button.pressed.connect(lambda direction=direction: self.pressed.emit(direction))
             grid.addWidget(button, grid_row, grid_column)

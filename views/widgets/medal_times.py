@@ -26,8 +26,9 @@ class MedalTimes(QWidget):
         for line, (medal, name) in enumerate(medal_names().items()):
             picture = QLabel()
             picture.setPixmap(art.icon(f"awards/{medal}").pixmap(_MEDAL_SIZE))
-            for place, widget in enumerate((picture, label(name), self.times[medal])):
-                grid.addWidget(widget, line, place)
+            grid.addWidget(picture, line, 0)
+            grid.addWidget(label(name), line, 1)
+            grid.addWidget(self.times[medal], line, 2)
         self.setLayout(row(STRETCH, grid, STRETCH))
 
     def show_level(self, level: TimedLevel) -> None:

@@ -14,7 +14,7 @@ from funfair.views.widgets.controls import menu_text
 def add_action(
     menu: QMenu, text: str, act: Callable[[], object], keys: str, key_takers: Sequence[QWidget]
 ) -> QAction:
-    """Add a line to a menu. Its keys work while one of some widgets has the focus."""
+    """Add a line to a menu. Its keys work while one of `key_takers` has the focus."""
     action = menu.addAction(menu_text(text))
     action.triggered.connect(lambda: act())
     action.setShortcut(keys)

@@ -12,13 +12,15 @@ LONGEST_NAME = 40
 
 def shortened(name: str) -> str:
     """Return a name from a file, cut to a length that a card can hold."""
-    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+    if len(name) <= LONGEST_NAME:
+        return name
+    return name[: LONGEST_NAME - 1] + "…"
 
 
 def name_field(
     purpose: str, name: str, changed: Callable[[str], object] | None = None
 ) -> QLineEdit:
-    """Return a field for a name, which reports it as a file would hold it."""
+    """Return a field for a name. After each edit, `changed` gets the name as a file holds it."""
     field = QLineEdit(name)
     field.setAccessibleName(purpose)
     field.setPlaceholderText(purpose)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from funfair.views.widgets.controls import SPACING, Switcher, column, holder
@@ -19,11 +19,18 @@ class PickerSheet(QWidget):
     """A picker, or a sheet that is reached from one: the game waits underneath."""
 
 
+class _TileArea(QScrollArea):
+    """A scroll area that passes keys on, so that the arrows move the focus rather than scroll."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+
 class Picker(PickerSheet):
     """Groups of tiles, one group shown at a time. Two rows are in view; more scroll.
 
     Attributes:
-        group: The name of the one that is shown.
+        group: The name of the group that is shown.
     """
 
     def __init__(
@@ -34,7 +41,7 @@ class Picker(PickerSheet):
         columns: int,
         footers: Mapping[str, QWidget] | None = None,
     ) -> None:
-        """Take what makes each group's tiles, and for some groups what stands under them."""
+        """Take a function that makes each group's tiles, and any widget to stand under a group."""
         super().__init__()
         self.buttons: list[TileButton] = []
         self._footers = footers or {}
@@ -45,11 +52,10 @@ class Picker(PickerSheet):
         self._switcher.chosen.connect(self._show_group)
         if len(groups) == 1:
             self._switcher.hide()
-        self._area = QScrollArea()
+        self._area = _TileArea()
         self._area.setWidgetResizable(True)
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._area.keyPressEvent = lambda event: event.ignore()  # type: ignore[method-assign]
         tile = tile_size(picture) + QSize(SPACING, SPACING)
         self._size = QSize(columns * tile.width() + _SCROLL_BAR_ROOM, 2 * tile.height())
         self._area.setMinimumWidth(self._size.width())
@@ -69,18 +75,20 @@ class Picker(PickerSheet):
 
     def sizeHint(self) -> QSize:
         """Ask for two whole rows."""
-        strips = (self._switcher, *self._footers.values())
-        shown = (it.sizeHint().height() + 2 * SPACING for it in strips if not it.isHidden())
-        return self._size + QSize(0, sum(shown))
+        strips_height = 0
+        for strip in (self._switcher, *self._footers.values()):
+            if not strip.isHidden():
+                strips_height += strip.sizeHint().height() + 2 * SPACING
+        return self._size + QSize(0, strips_height)
 
     def showEvent(self, event: QShowEvent) -> None:
         """Scroll to the tile that has the focus, once the tiles have been laid out."""
         QTimer.singleShot(0, self, self._scroll_to_focus)
 
     def refresh(self, focus: int | None = None) -> None:
-        """Make the tiles afresh, with the focus where it was, or else on the one at an index."""
-        had_focus = (index for index, button in enumerate(self.buttons) if button.hasFocus())
-        focus = next(had_focus, None) if focus is None else focus
+        """Make the tiles afresh. The focus goes to the tile at an index, or stays where it was."""
+        if focus is None:
+            focus = self._focused_index()
         scrolled = self._area.verticalScrollBar().value()
         self._show_group(self.group)
         self._area.verticalScrollBar().setValue(scrolled)
@@ -89,8 +97,15 @@ class Picker(PickerSheet):
             button.setFocus()
             self._area.ensureWidgetVisible(button)
 
+    def _focused_index(self) -> int | None:
+        for index, button in enumerate(self.buttons):
+            if button.hasFocus():
+                return index
+        return None
+
     def _scroll_to_focus(self) -> None:
-        if (focus := self.window().focusWidget()) in self.buttons:
+        focus = self.window().focusWidget()
+        if focus in self.buttons:
             self._area.ensureWidgetVisible(focus)
 
     def _show_group(self, name: str) -> None:
@@ -104,7 +119,8 @@ class Picker(PickerSheet):
         grid.setSpacing(SPACING)
         grid.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
         for index, button in enumerate(self.buttons):
-            grid.addWidget(button, *divmod(index, self._columns))
+            grid_row, grid_column = divmod(index, self._columns)
+            grid.addWidget(button, grid_row, grid_column)
         contents = holder(grid)
         contents.setObjectName("contents")
         had_focus = self._area.isAncestorOf(self.window().focusWidget() or self)

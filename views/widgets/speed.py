@@ -17,7 +17,8 @@ def speed_mark(record: Record[Any] | None) -> str:
 
 def marked(text: str, record: Record[Any]) -> str:
     """Return a record's text, followed by its mark if it has one."""
-    return " · ".join(filter(None, (text, speed_mark(record))))
+    parts = [text, speed_mark(record)]
+    return " · ".join(part for part in parts if part)
 
 
 def show_speed_note(note: QLabel, best: Record[Any] | None) -> None:

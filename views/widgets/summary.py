@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QProgressBar, QWidget
 
 from funfair.models.documents.document import TabInfo
 from funfair.models.i18n.translation import local_number, tr
@@ -36,7 +36,9 @@ def _words(figure: SummaryLine) -> str:
     words = "–" if figure.value is None else local_number(figure.value)
     if figure.out_of:
         words = tr("{} of {}").format(words, figure.out_of)
-    return words + SLOWER_MARK * figure.slower
+    if figure.slower:
+        words += SLOWER_MARK
+    return words
 
 
 def _bar(figure: SummaryLine) -> QProgressBar:
@@ -85,19 +87,20 @@ def narrow_board(figures: Sequence[SummaryLine]) -> QWidget:
         label(tr(headline.caption), "caption", centred=True),
         spacing=2,
     )
-    lines = (
-        column(
-            row(
-                _Picture(f"awards/{figure.award}", 30, bool(figure.value)),
-                label(tr(figure.caption), wrap=True),
-                STRETCH,
-                label(_words(figure), "muted"),
-                spacing=4,
-            ),
-            *([_bar(figure)] if figure.out_of else []),
-            spacing=4,
-        )
-        for figure in others
-    )
+    lines = [_narrow_line(figure) for figure in others]
     heading = label(tr("Your progress"), "heading", centred=True)
     return holder(column(heading, STRETCH, top, STRETCH, *lines, STRETCH, spacing=14))
+
+
+def _narrow_line(figure: SummaryLine) -> QBoxLayout:
+    """Return a figure's award, caption and value, over a bar if it is out of a total."""
+    words = row(
+        _Picture(f"awards/{figure.award}", 30, bool(figure.value)),
+        label(tr(figure.caption), wrap=True),
+        STRETCH,
+        label(_words(figure), "muted"),
+        spacing=4,
+    )
+    if figure.out_of:
+        return column(words, _bar(figure), spacing=4)
+    return column(words, spacing=4)

@@ -39,8 +39,8 @@ class Tally(QWidget):
         """Change the pictures."""
         if tuple(tokens) != self.tokens:
             self.tokens = tuple(tokens)
-            earned = sum(token.is_earned for token in tokens)
-            self.setAccessibleDescription(f"{earned}/{len(tokens)}")
+            earned = [token for token in tokens if token.is_earned]
+            self.setAccessibleDescription(f"{len(earned)}/{len(tokens)}")
             self.update()
 
     def sizeHint(self) -> QSize:

@@ -20,10 +20,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from funfair.views.input.keyboard import keyboard
 from funfair.views.style import art
 from funfair.views.style.theme import SMOOTH, font, look
-from funfair.views.widgets.controls import (
-    Button,
-    set_tip,
-)
+from funfair.views.widgets.controls import Button, set_tip
 from funfair.views.widgets.menus import add_action
 
 _PADDING = 6
@@ -50,15 +47,15 @@ class Tile:
     Attributes:
         title: Its name, always plain text.
         paint: Paints its thumbnail into a rectangle.
-        action: What choosing it does.
+        action: Called when the tile is chosen.
         caption: A few words, such as a best time.
         badge: A word on a label over its picture, such as "Unsaved".
         awards: The pictures, in `resources/awards`, of what has been won on it.
-        spoken: Those awards in words.
-        suggested: Whether it is the one to play next.
-        is_playing: Whether it is on the stage, unfinished.
-        tip: More about it, for its tooltip.
-        options: Its menu.
+        spoken: Those awards in words, for a screen reader.
+        suggested: Whether the level is the one to play next.
+        is_playing: Whether the level is on the stage, unfinished.
+        tip: More words, for the tooltip.
+        options: The lines of the tile's menu.
     """
 
     title: str
@@ -208,7 +205,8 @@ class TileButton(Button):
     def _make_thumbnail(self) -> QImage:
         ratio = self.devicePixelRatioF()
         size = (self._picture.size() * ratio).toSize()
-        image = self._thumbnail = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+        image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+        self._thumbnail = image
         image.fill(Qt.GlobalColor.transparent)
         area = QRectF(image.rect())
         outside = QPainterPath()
