@@ -34,7 +34,7 @@ class ProgressController(QObject):
         self._specs = [spec for spec in specs if spec.name in self._games]
         self._games[diary.SCORING.game] = diary.SCORING  # it has no board, but travels too
         self.dialog.export.clicked.connect(self._export)
-        self.dialog.bring_in.clicked.connect(self._import)
+        self.dialog.import_button.clicked.connect(self._import)
         self.dialog.reset.clicked.connect(self._reset)
         self._show()
 

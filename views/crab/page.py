@@ -18,7 +18,7 @@ from funfair.views.stage.stage import Stage
 from funfair.views.style.theme import SMOOTH, look, round_pen
 from funfair.views.widgets.controls import Button, Stat, column, label, row, set_role, well
 from funfair.views.widgets.medal_times import MedalTimes
-from funfair.views.widgets.tally import Tally, Token
+from funfair.views.widgets.tally import Tally, TallyToken
 
 _PANEL_WIDTH = 240
 
@@ -121,9 +121,11 @@ class CrabPage(PanelPage):
         self.time.show_value(clock_reading(game))
         self.worms.show_value(game.worms_left)
         self.energy.show_value(energy)
-        self.lives.show_tokens([Token("tabs/crab", life < game.lives) for life in range(LIVES)])
+        self.lives.show_tokens(
+            [TallyToken("tabs/crab", life < game.lives) for life in range(LIVES)]
+        )
         mood = Mood.WANDERING if game.is_try_over else game.alarm
-        self.otter.show_tokens([Token(f"crab/otter-{mood}")])
+        self.otter.show_tokens([TallyToken(f"crab/otter-{mood}")])
         self.energy_caption.setText(
             (tr("Energy {}: tired") if tired else tr("Energy {}")).format(energy)
         )

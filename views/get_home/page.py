@@ -20,7 +20,7 @@ from funfair.views.widgets.controls import (
     well,
 )
 from funfair.views.widgets.speed import show_speed_note
-from funfair.views.widgets.tally import Tally, Token
+from funfair.views.widgets.tally import Tally, TallyToken
 
 TODAY = "today"
 """The choice that stands beside the modes."""
@@ -40,7 +40,7 @@ class GetHomePage(PanelPage):
         self.best_score = Stat(tr("Best score"))
         self._streaks = holder(row(self.round, self.streak, self.best))
         self.figures = well(self._streaks, row(self.score, self.best_score), self.speed_note)
-        self.home = Tally(tr("Home"), 84, [Token("tabs/get_home")])
+        self.home = Tally(tr("Home"), 84, [TallyToken("tabs/get_home")])
         self.hurry = Button(hurry_label(None), "next")
         self._motto = label(tr("You steer the wall, not the duck."), wrap=True, centred=True)
         self.advice = label(role="muted", wrap=True, centred=True)

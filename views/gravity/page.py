@@ -20,7 +20,7 @@ from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import Button, Stat, column, label, row, well
 from funfair.views.widgets.medal_times import MedalTimes
 from funfair.views.widgets.speed import show_speed_note
-from funfair.views.widgets.tally import Tally, Token
+from funfair.views.widgets.tally import Tally, TallyToken
 
 _PANEL_WIDTH = 270
 _PAUSE_INSET = 10
@@ -100,7 +100,7 @@ class GravityPage(PanelPage):
         self.chapter_name.setText(tr(CHAPTERS[chapter]))
         self.chapter.show_tokens(
             [
-                Token(
+                TallyToken(
                     f"awards/{award_of(campaign.medal(level))}",
                     is_earned=campaign.edition_won(level) is not None,
                     is_current=place == current,

@@ -14,7 +14,7 @@ from funfair.views.noisettes.wording import color_names, describe_cell, way_name
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import STRETCH, ArrowPad, Button, Stat, column, label, row, well
-from funfair.views.widgets.tally import Tally, Token
+from funfair.views.widgets.tally import Tally, TallyToken
 
 _MESSAGE_LINES = 3
 
@@ -112,7 +112,7 @@ class PuzzlePage(_BoardPage):
     def show_nuts(self, position: Position) -> None:
         """Show how many of the nuts are in holes."""
         is_hidden = sorted((not it.has_nut for it in position.squirrels), reverse=True)
-        self.nuts.show_tokens([Token("noisettes/nut", it) for it in is_hidden])
+        self.nuts.show_tokens([TallyToken("noisettes/nut", it) for it in is_hidden])
 
 
 class ReplayPage(PanelPage):

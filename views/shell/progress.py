@@ -29,7 +29,7 @@ class ProgressDialog(QDialog):
         self.setWindowTitle(tr("Progress"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.export = Button(tr("Export…"), "save")
-        self.bring_in = Button(tr("Import…"), "add")
+        self.import_button = Button(tr("Import…"), "add")
         self.reset = Button(tr("Reset…"), "delete")
         close = Button(tr("Close"), on_click=self.accept, role="primary")
         self.message = label(wrap=True)
@@ -38,7 +38,7 @@ class ProgressDialog(QDialog):
         self._area = QScrollArea()
         self._area.setWidgetResizable(True)
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        buttons = row(self.export, self.bring_in, self.reset, STRETCH, self.footnote, close)
+        buttons = row(self.export, self.import_button, self.reset, STRETCH, self.footnote, close)
         parts = Title(tr("Progress"), 42), self._area, self.message, buttons
         self.setLayout(column(*parts, spacing=10, margin=20))
         self._room = self.screen().availableSize() * _SHARE_OF_SCREEN

@@ -10,7 +10,16 @@ from funfair.models.i18n.translation import tr
 from funfair.models.storage.records import SummaryLine
 from funfair.views.stage.page import Page
 from funfair.views.style.lettering import Title
-from funfair.views.widgets.controls import MARGIN, STRETCH, Button, Part, column, holder, label, row
+from funfair.views.widgets.controls import (
+    MARGIN,
+    STRETCH,
+    Button,
+    LayoutPart,
+    column,
+    holder,
+    label,
+    row,
+)
 from funfair.views.widgets.summary import narrow_board
 
 _PANEL_WIDTH = 310
@@ -22,7 +31,7 @@ _ROOMY_HEIGHT = 630
 class PanelPage(Page):
     """A stage with a board of controls beside it, the two centred as one."""
 
-    def lay_out(self, title: str, *parts: Part, width: int = _PANEL_WIDTH) -> None:
+    def lay_out(self, title: str, *parts: LayoutPart, width: int = _PANEL_WIDTH) -> None:
         """Fill the board, from the top down."""
         self._title = Title(title, 38)
         self.challenge = label(role="good", centred=True)

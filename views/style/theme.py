@@ -96,14 +96,14 @@ SYSTEM = "system"
 
 
 @define
-class Look:
+class AppLook:
     """How the app looks and moves just now."""
 
     theme: Theme = LIGHT
     reduced_motion: bool = False
 
 
-look = Look()
+look = AppLook()
 
 
 def apply_theme(window: QWidget, theme: Theme) -> None:

@@ -38,7 +38,7 @@ ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None
 """In a `row` or `column`, the place that takes up the spare room."""
 
-Part = QWidget | QLayout | None
+LayoutPart = QWidget | QLayout | None
 
 
 def set_tip(widget: QWidget, text: str) -> None:
@@ -71,12 +71,12 @@ def label(text: str = "", role: str = "", wrap: bool = False, centred: bool = Fa
     return result
 
 
-def row(*parts: Part, spacing: int = SPACING, margin: int = 0) -> QBoxLayout:
+def row(*parts: LayoutPart, spacing: int = SPACING, margin: int = 0) -> QBoxLayout:
     """Lay parts out from left to right."""
     return _box(QBoxLayout.Direction.LeftToRight, parts, spacing, margin)
 
 
-def column(*parts: Part, spacing: int = SPACING, margin: int = 0) -> QBoxLayout:
+def column(*parts: LayoutPart, spacing: int = SPACING, margin: int = 0) -> QBoxLayout:
     """Lay parts out from top to bottom."""
     return _box(QBoxLayout.Direction.TopToBottom, parts, spacing, margin)
 
@@ -89,7 +89,7 @@ def holder(layout: QLayout, role: str = "") -> QFrame:
     return frame
 
 
-def well(*parts: Part) -> QFrame:
+def well(*parts: LayoutPart) -> QFrame:
     """Return parts as a tinted group on a panel. It shares the spare room, and centres them."""
     frame = holder(column(STRETCH, *parts, STRETCH, spacing=2, margin=_WELL_MARGIN), "well")
     frame.setContentsMargins(_WELL_MARGIN, 0, _WELL_MARGIN, 0)
@@ -98,7 +98,7 @@ def well(*parts: Part) -> QFrame:
 
 
 def _box(
-    direction: QBoxLayout.Direction, parts: tuple[Part, ...], spacing: int, margin: int
+    direction: QBoxLayout.Direction, parts: tuple[LayoutPart, ...], spacing: int, margin: int
 ) -> QBoxLayout:
     layout = QBoxLayout(direction)
     layout.setSpacing(spacing)

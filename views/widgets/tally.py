@@ -17,7 +17,7 @@ _SMALLEST = 22
 
 
 @frozen
-class Token:
+class TallyToken:
     """One picture. It is faint until it is earned, and ringed while it is the current one."""
 
     picture: str
@@ -28,14 +28,14 @@ class Token:
 class Tally(QWidget):
     """Centres its tokens, and shrinks them where there is little room."""
 
-    def __init__(self, name: str, size: int, tokens: Sequence[Token] = ()) -> None:
+    def __init__(self, name: str, size: int, tokens: Sequence[TallyToken] = ()) -> None:
         super().__init__()
         self.tokens = tuple(tokens)
         self._size = size
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
-    def show_tokens(self, tokens: Sequence[Token]) -> None:
+    def show_tokens(self, tokens: Sequence[TallyToken]) -> None:
         """Change the pictures."""
         if tuple(tokens) != self.tokens:
             self.tokens = tuple(tokens)

@@ -10,7 +10,7 @@ from funfair.models.get_home.formats import GetHomeReplay
 from funfair.models.gravity.catalogue import shipped_levels, shipped_replay
 from funfair.models.i18n.translation import clock_time
 from funfair.views.shell.window import SMALLEST_SIZE
-from funfair.views.widgets.tally import Tally, Token
+from funfair.views.widgets.tally import Tally, TallyToken
 
 
 def test_the_chapter_shows_its_medals_and_where_the_player_is(app):
@@ -19,9 +19,9 @@ def test_the_chapter_shows_its_medals_and_where_the_player_is(app):
     player.play.begin(shipped_replay(10).rewound(), "")
     first, second, third, *_ = player.page.chapter.tokens
     medal = player.campaign.medal(shipped_levels()[8])
-    assert first == Token(f"awards/{medal}")
-    assert second == Token("awards/orb", is_earned=False)
-    assert third == Token("awards/orb", is_earned=False, is_current=True)
+    assert first == TallyToken(f"awards/{medal}")
+    assert second == TallyToken("awards/orb", is_earned=False)
+    assert third == TallyToken("awards/orb", is_earned=False, is_current=True)
     assert player.page.chapter_name.text() == "The Clockwork Deep"
 
 
