@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.export.preview import ExportPreviewController
 from funfair.controllers.services.jobs import Worker
-from funfair.controllers.services.notices import Topic
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.preferences import Preferences
+from funfair.controllers.services.user_files import UserFiles
 from funfair.models.documents.formats import ExportError
 from funfair.models.i18n.translation import tr
 from funfair.models.progress import Progress
@@ -29,11 +30,15 @@ class Exporter(QObject):
         dialog: The dialog, while it is open.
     """
 
-    def __init__(self, window: QWidget, services: Services) -> None:
+    def __init__(
+        self, window: QWidget, files: UserFiles, notices: Notices, preferences: Preferences
+    ) -> None:
         super().__init__(window)
         self._window = window
         self.dialog: ExportDialog | None = None
-        self._services = services
+        self._files = files
+        self._notices = notices
+        self._preferences = preferences
         self._last_format = ""
         self._worker = Worker(self)
         self._preview = ExportPreviewController(self)
@@ -77,9 +82,7 @@ class Exporter(QObject):
 
         def done(image: QImage) -> None:
             QGuiApplication.clipboard().setImage(image)
-            self._services.notices.tell(
-                tr("The picture is on the clipboard."), Topic.EXPORT, good=True
-            )
+            self._notices.tell(tr("The picture is on the clipboard."), Topic.EXPORT, good=True)
             if self.dialog is not None:
                 self.dialog.accept()
 
@@ -103,20 +106,20 @@ class Exporter(QObject):
         self._last_format = dialog.format_name
         inputs = dialog.source.inputs
         suggested = self._harmless_name(Path(name).stem or tr("untitled"), suffix, inputs)
-        path = self._services.files.choose_file_to_save(tr("Export"), suggested)
+        path = self._files.choose_file_to_save(tr("Export"), suggested)
         if path is None or dialog is not self.dialog:
             return
         if path.suffix.lower() != suffix:
             message = tr("The name of a {} file must end in {}.")
             dialog.show_failure(message.format(request.format.title, suffix))
             return
-        if loss := self._services.files.would_replace_work(path, inputs=inputs):
+        if loss := self._files.would_replace_work(path, inputs=inputs):
             dialog.show_failure(loss)
             return
         # Noted now, so that the next start tidies up there if this export is killed.
-        self._services.preferences.last_folder = str(path.absolute().parent)
-        self._services.preferences.settings.sync()
-        self._services.notices.withdraw(Topic.EXPORT)
+        self._preferences.last_folder = str(path.absolute().parent)
+        self._preferences.settings.sync()
+        self._notices.withdraw(Topic.EXPORT)
         self._preview.stop()  # it would only slow the export
         dialog.show_working(path.name)
         self._worker.cancel(wait=True)  # an export that was cancelled may still be tidying up
@@ -128,16 +131,16 @@ class Exporter(QObject):
 
     def _harmless_name(self, stem: str, suffix: str, inputs: Sequence[Path]) -> str:
         """Return `logo.png`, or `logo-2.png` if an export may not replace that, and so on."""
-        folder = self._services.files.last_folder()
+        folder = self._files.last_folder()
         name = stem + suffix
         numbers = count(2)
-        while self._services.files.would_replace_work(folder / name, inputs=inputs):
+        while self._files.would_replace_work(folder / name, inputs=inputs):
             name = f"{stem}-{next(numbers)}{suffix}"
         return name
 
     def _finish(self, dialog: ExportDialog, path: Path, error: Exception | None) -> None:
         if error is None:
-            self._services.notices.tell(tr("Exported {}.").format(path), Topic.EXPORT, good=True)
+            self._notices.tell(tr("Exported {}.").format(path), Topic.EXPORT, good=True)
             dialog.accept()
         elif isinstance(error, ExportError | OSError):
             message = tr("{file} was not written: {reason}. Whatever was there is unharmed.")

@@ -22,7 +22,9 @@ class Greys(FrameSource):
 
 @pytest.fixture
 def exporter(app):
-    exporter = Exporter(app.window, app.services)
+    exporter = Exporter(
+        app.window, app.services.files, app.services.notices, app.services.preferences
+    )
     yield exporter
     exporter.close()
 
