@@ -111,7 +111,7 @@ class Exporter(QObject):
             return
         if path.suffix.lower() != suffix:
             message = tr("The name of a {} file must end in {}.")
-            dialog.show_failure(message.format(request.format.title, suffix))
+            dialog.show_failure(message.format(tr(request.format.title), suffix))
             return
         if loss := self._files.would_replace_work(path, inputs=inputs):
             dialog.show_failure(loss)

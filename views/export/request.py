@@ -56,7 +56,7 @@ class ExportRequest:
         if source_fault := self.format.source_fault(source):
             return source_fault
         if self.transparent and not self.format.has_alpha:
-            return tr("{} can't be transparent; WebM and WebP can").format(self.format.title)
+            return tr("{} can't be transparent; WebM and WebP can").format(tr(self.format.title))
         if self.transparent and not source.HAS_BACKGROUND:
             return tr("only an animation has a background to leave out")
         if self.once and self.format.once_fault():
@@ -93,7 +93,7 @@ class ExportRequest:
         limit_by_pixels = math.sqrt(self.format.max_pixels / math.prod(source.size))
         largest_scale = math.floor(min(limit_by_side, limit_by_pixels) * 100) / 100
         message = tr("the picture is too large for {0}: the largest scale is {1:g} ({1:.0%})")
-        return message.format(self.format.title, largest_scale)
+        return message.format(tr(self.format.title), largest_scale)
 
 
 def export_film(

@@ -8,6 +8,9 @@ from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtTest import QTest
 
 from funfair.controllers.export.exporter import Exporter
+from funfair.models.animation.reader import read_animation
+from funfair.models.i18n.translation import use_language
+from funfair.views.animation.frames import AnimationFrames
 from funfair.views.export.frame_source import FrameSource
 
 
@@ -178,3 +181,16 @@ def test_a_formats_line_promises_only_what_the_source_offers(app, exporter):
     assert all(promises(app.controller.exporter.dialog))
     exporter.export(Greys, "greys.txt")
     assert not any(promises(exporter.dialog))
+
+
+def test_refusals_name_the_format_in_the_users_language(app, exporter, folder):
+    animation = read_animation("frames: 2\nsize: 2000, 10\nCircle\nx: 5\ny: 5\nr: 5\n").value
+    use_language("fr")
+    exporter.export(lambda: AnimationFrames(animation), "dot")
+    dialog = exporter.dialog
+    click(dialog.formats.buttons["animated.svg"])
+    app.will_save_to(folder / "a.txt")
+    click(dialog.export_button)
+    assert "fichier SVG animé doit" in dialog.status.text()
+    enter(dialog.scale, 900)
+    assert "format SVG animé" in dialog.status.text()
