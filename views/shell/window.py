@@ -86,7 +86,6 @@ class MainWindow(QMainWindow):
     activation_changed = Signal(bool)
 
     def __init__(self, specs: Sequence[TabInfo], may_close: Callable[[], bool]) -> None:
-        """Make a tab for each spec. `may_close` is asked whenever the window is told to close."""
         super().__init__()
         self._may_close = may_close
         self.commands: dict[Command, QAction] = {}
