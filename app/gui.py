@@ -11,7 +11,6 @@ from funfair.app.display import start_qt
 from funfair.app.documents import read_unverified
 from funfair.app.tabs import TABS
 from funfair.controllers.services.gc_policy import starting_up
-from funfair.controllers.services.notices import Topic
 from funfair.models.documents.document import Document
 from funfair.models.i18n.catalogs import ENGLISH, CatalogError
 from funfair.models.i18n.translation import current_language
@@ -30,6 +29,7 @@ def create_window(language: str | None = None) -> "WindowController":
 
     The window is in the language that is given, or else the preferred one, or else the system's.
     """
+    from funfair.controllers.services.notices import Topic
     from funfair.controllers.shell.language import apply_language
     from funfair.controllers.shell.window import WindowController
 
