@@ -32,4 +32,4 @@ def generate_level(game: str, out: Path, seed: int, grade: str, replay_out: Path
         return True
     # Where case is ignored, two names are seen to be one file only once that file is there.
     refuse_to_replace(replay_out, "replay", inputs=[out])
-    return save_text(win.to_text(), replay_out)
+    return save_text(win.as_shown().to_text(), replay_out)

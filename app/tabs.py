@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from PySide6.QtCore import QObject
 
     from funfair.controllers.services.services import Services
-    from funfair.controllers.shell.tab import Tab
+    from funfair.controllers.tab import Tab
     from funfair.models.storage.records import Scoring
     from funfair.views.export.frame_source import FrameSource
 
@@ -64,7 +64,7 @@ class GetHomeSpec(TabSpec):
         return frames_of(value)
 
     def scoring(self) -> Scoring[Any]:
-        from funfair.models.get_home.scoring import SCORING
+        from funfair.models.get_home.records import SCORING
 
         return SCORING
 
@@ -93,7 +93,7 @@ class CrabSpec(TabSpec):
         return frames_of(value)
 
     def scoring(self) -> Scoring[Any]:
-        from funfair.models.crab.scoring import SCORING
+        from funfair.models.crab.records import SCORING
 
         return SCORING
 
@@ -122,7 +122,7 @@ class GravitySpec(TabSpec):
         return frames_of(value)
 
     def scoring(self) -> Scoring[Any]:
-        from funfair.models.gravity.scoring import SCORING
+        from funfair.models.gravity.records import SCORING
 
         return SCORING
 
@@ -151,7 +151,7 @@ class NoisettesSpec(TabSpec):
         return frames_of(value)
 
     def scoring(self) -> Scoring[Any]:
-        from funfair.models.noisettes.scoring import SCORING
+        from funfair.models.noisettes.records import SCORING
 
         return SCORING
 

@@ -125,7 +125,7 @@ def test_the_window_takes_up_every_game_where_it_was_left(old_home, launch):
     assert crab.play.game.crab.place == pytest.approx((110, 530))
 
     gravity = app.go_to("gravity").player
-    gravity.start(catalogue.shipped_levels()[0])
+    gravity.levels.play_unknown(catalogue.shipped_levels()[0])
     assert not gravity.cutscenes.showing  # the opening has been seen
 
     page = app.go_to("get_home").page

@@ -116,7 +116,7 @@ def test_the_window_takes_up_the_language_and_the_games(old_home, launch):
     assert (journey.streak, journey.score, journey.best_score.score) == (1, 100, 100)
 
     gravity = app.go_to("gravity").player
-    gravity.play_level(shipped_levels()[1])
+    gravity.levels.play_unknown(shipped_levels()[1])
     assert (gravity.play.game.tick, gravity.play.loop.slowest) == (60, 0.5)
 
     puzzles = app.go_to("noisettes").player

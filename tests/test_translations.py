@@ -27,6 +27,7 @@ from funfair.models.i18n.catalogs import best_language, has_wrong_fields, langua
 from funfair.models.i18n.level_words import shown_hint, shown_name
 from funfair.models.i18n.translation import clock_time, tr, tr_n, use_language
 from funfair.models.level.proof import NoProofError
+from funfair.models.play.origins import FromCampaign
 from funfair.models.text.decoding import TextFile
 from funfair.models.text.problems import ReadError
 from funfair.views.animation.drawing.text_painter import TextPainter
@@ -294,7 +295,7 @@ def test_a_new_language_reopens_the_window(app, launch):
     app = launch()
     assert "Bienvenue à Funfair" in app.tab.text()
     player = app.go_to("gravity").player
-    player.start(shipped_levels()[0])
+    player.levels.play(shipped_levels()[0], FromCampaign(shipped_levels(), 0))
     words = [
         it.shape.text
         for it in app.tab.page.stage.scene().renderer.animation.elements

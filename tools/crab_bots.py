@@ -113,7 +113,7 @@ def write_best_replay(games: dict[str, list[Outcome]]) -> None:
             raise SystemExit(f"The {bot} bot should win {fewest} to {most} games.")
     best = max(wins_in(games["careful"]), key=lambda win: win.score)
     replay = play(CarefulBot(), CrabReplay(levels=shipped_levels(), seed=best.seed)).replay()
-    OUTPUT.write_text(replay.to_text(), encoding="utf-8", newline="\n")
+    OUTPUT.write_text(replay.as_shown().to_text(), encoding="utf-8", newline="\n")
 
 
 def main() -> None:

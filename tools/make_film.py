@@ -44,7 +44,7 @@ def cache_noisettes(controller: WindowController) -> Shot:
     """The last moves of a puzzle."""
     player = controller.show_tab("noisettes").player
     level = shipped_levels()[19]
-    player.start(level)
+    player.levels.play_unknown(level)
     QTest.qWait(SETTLE_MILLISECONDS)
     moves = solve(level.start)
     for left, move in zip(range(len(moves), 0, -1), moves, strict=True):

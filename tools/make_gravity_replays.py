@@ -126,7 +126,7 @@ def certify(path: Path) -> bool:
         text = text.replace("\n\n", f"\n{medals}\n", 1)
         path.write_text(text, encoding="utf-8")
     replay = recorded(GravityLevel.read(text).value, route)
-    path.with_suffix(".replay").write_text(replay.to_text(), encoding="utf-8")
+    path.with_suffix(".replay").write_text(replay.as_shown().to_text(), encoding="utf-8")
     print(
         f"{path.name}: {len(route.runs)} keys in {route.ticks / level.TICKS_PER_SECOND:.1f} s;"
         f" the unsteady player won {len(trials.wins)} of {TRIALS},"

@@ -124,7 +124,7 @@ def _some_levels() -> list[GravityLevel]:
 
 def my_levels(controller: WindowController) -> None:
     """Five levels in the library."""
-    library = controller.show_tab("gravity").player.library
+    library = controller.show_tab("gravity").player.levels.library
     for level in _some_levels():
         library.mine.add(level)
     controller.services.notices.withdraw(Topic.SAVED)
@@ -135,7 +135,7 @@ def pack(controller: WindowController) -> None:
     """A pack that has just been opened."""
     text = Pack.of(_some_levels(), "First five", "Ada").to_text()
     controller.open_document(read_unverified(TextFile(text)))
-    while controller.current.player.library.packs.checker.busy:
+    while controller.current.player.levels.library.packs.checker.busy:
         time.sleep(0.05)
         QTest.qWait(1)
 
@@ -170,7 +170,7 @@ def sandbox_proven(controller: WindowController) -> None:
 
 def cache_noisettes(controller: WindowController) -> None:
     """A puzzle with all four squirrels."""
-    controller.show_tab("noisettes").player.start(shipped_levels()[49])
+    controller.show_tab("noisettes").player.levels.play_unknown(shipped_levels()[49])
 
 
 SCENES: tuple[Callable[[WindowController], QWidget | None], ...] = (

@@ -15,7 +15,7 @@ from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
-from funfair.controllers.shell.tab import Tab
+from funfair.controllers.tab import Tab
 from funfair.models.animation.reader import read_animation
 from funfair.models.animation.translating import translated
 from funfair.models.documents.background import Background, Opacity

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from attrs import evolve
 
 from funfair.controllers.play.realtime_play import RealtimePlay
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.preferences import Preferences
 from funfair.models.crab.game import CrabGame
+from funfair.models.crab.leaderboard import Leaderboard
+from funfair.models.crab.records import CrabRecord
 from funfair.models.crab.replay import CrabReplay
-from funfair.models.crab.scores import Scores
-from funfair.models.crab.scoring import CrabRecord
 from funfair.models.i18n.translation import tr
 from funfair.models.text.problems import ReadError
 from funfair.views.crab import screens
@@ -21,22 +21,22 @@ MAIN_SLOT = "game"
 
 
 class TopTenFlow:
-    """A game that has made the top ten stays kept until its entry is named."""
+    """Asks for an entry's name. Until that is given, the finished game stays in its slot."""
 
     def __init__(
         self,
-        services: Services,
+        preferences: Preferences,
         page: CrabPage,
         play: RealtimePlay[CrabGame],
-        scores: Scores,
+        leaderboard: Leaderboard,
         show_title: Callable[[], None],
     ) -> None:
-        self._preferences = services.preferences
+        self._preferences = preferences
         self._page = page
         self._play = play
-        self._scores = scores
+        self._leaderboard = leaderboard
         self._show_title = show_title
-        self._name = services.preferences.player_name or tr("Scot")
+        self._name = preferences.player_name or tr("Scot")
 
     def entry_card(self, place: int) -> Card:
         """Return the card that asks for the name of the game that has just ended."""
@@ -47,16 +47,16 @@ class TopTenFlow:
 
     def name_entry(self) -> None:
         """Record any entry that is waiting, under the name that was typed last."""
-        if self._scores.unnamed is not None:
+        if self._leaderboard.unnamed is not None:
             name = self._name.strip() or tr("Scot")
             self._preferences.player_name = name
-            self._scores.name_entry(name)
+            self._leaderboard.name_entry(name)
             self._play.keeper.games.drop(MAIN_SLOT)
 
     def show(self, difficulty: str) -> None:
         """Show the tables over the title screen, open at one difficulty."""
         self._show_title()
-        table = screens.TopTen(self._scores.top_ten, difficulty, self._watch)
+        table = screens.TopTen(self._leaderboard.top_ten, difficulty, self._watch)
         self._page.show_sheet(tr("Top ten"), table, self._show_title)
 
     def _set_name(self, name: str) -> None:

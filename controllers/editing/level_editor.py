@@ -12,7 +12,7 @@ from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.recovery import UnsavedWork
 from funfair.controllers.services.services import Services
-from funfair.controllers.shell.tab import Tab
+from funfair.controllers.tab import Tab
 from funfair.models.i18n.translation import tr
 from funfair.models.level.history import History
 from funfair.models.level.level import Level

@@ -1,19 +1,19 @@
 """A tab that has both a game and an editor for its levels, one of them showing at a time."""
 
+from abc import abstractmethod
 from collections.abc import Callable
-from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
 from attrs import evolve
-from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from funfair.controllers.editing.level_editor import LevelEditor
-from funfair.controllers.library.library import Library
+from funfair.controllers.play.level_player import LevelPlayer
 from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.recovery import RecoveryCopy
-from funfair.controllers.shell.tab import Offer, Tab
+from funfair.controllers.tab import Offer, Tab
 from funfair.models.documents.document import Document
 from funfair.models.level.level import Level
 from funfair.models.text.decoding import read_text_file
@@ -23,35 +23,40 @@ from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 
 
+class _OnReturn(Enum):
+    """Whether the game opens the editor's file when the user comes back from the editor."""
+
+    NOTHING = auto()
+    PLAY_FILE_IF_SAVED = auto()  # the level came from a file, and hasn't been saved since
+    PLAY_FILE = auto()
+
+
 class PlayEditTab(Tab):
     """Passes the window's requests to whichever is showing. The editor is built on first use."""
 
-    def __init__(
-        self,
-        player: Tab,
-        level_type: type[Level],
-        build_editor: Callable[[QObject], LevelEditor[Any]],
-        try_level: Callable[[Any], object],
-        level_on_trial: Callable[[], Level | None],
-        library: Library,
-    ) -> None:
-        """Take a game's controller, and its ways to play the editor's level and to say so."""
+    def __init__(self, player: Tab, levels: LevelPlayer[Any]) -> None:
+        """Take a game's controller, and the `LevelPlayer` that it holds."""
         super().__init__(player.parent(), player.services)
-        self._level_type = level_type
-        self._build_editor = build_editor
-        self._try_level = try_level
-        self._level_on_trial = level_on_trial
-        self._library = library
+        self._levels = levels
+        self._library = levels.library
         self._stack = QStackedWidget()
         self._editor: LevelEditor[Any] | None = None
-        self._came_from_a_file = self._has_saved = False
-        self._tried: Level | None = None
+        self._on_return = _OnReturn.NOTHING
+        self._is_trial_waiting = False  # whether the game was left on the editor's level
         self.player = self._install(player)
         self.current = player
         self.page = player.page
-        library.deleted.connect(self._note_deletion)
-        library.relabelled.connect(self._note_labels)
-        recovery = RecoveryCopy(self.services.files.folder, level_type.GAME)
+        levels.edit_wanted.connect(self.edit)
+        self._library.mine.deleted.connect(self._note_deletion)
+        self._library.mine.relabelled.connect(self._note_labels)
+
+    @abstractmethod
+    def build_editor(self) -> LevelEditor[Any]:
+        """Return a new editor of the game's levels."""
+
+    def recover_unsaved_level(self) -> None:
+        """Open the editor on any level that a crash left unsaved. Call this once, when built."""
+        recovery = RecoveryCopy(self.services.files.folder, self._levels.catalogue.game)
         if recovery.count_orphans() and self.editor.recover():
             self._show(self.editor)
 
@@ -59,13 +64,13 @@ class PlayEditTab(Tab):
     def editor(self) -> LevelEditor[Any]:
         """The editor's controller."""
         if self._editor is None:
-            self._editor = self._build_editor(self)
+            self._editor = self.build_editor()
             self._install(self._editor)
             self._editor.left.connect(self._go_back)
             self._editor.tried.connect(self._try)
             self._editor.file.saved.connect(self._note_save)
             self._editor.file.changed.connect(self._update_marks)
-            self._library.unsaved_edits.editor = self._editor
+            self._library.unsaved_edits.follow(self._editor)
         return self._editor
 
     def edit(self, level: Level | None = None, path: Path | None = None) -> None:
@@ -76,9 +81,10 @@ class PlayEditTab(Tab):
         elif level is not None and not editor.start_on(level, path):
             return
         if level is not None:
-            self._came_from_a_file = path is not None
-            self._has_saved = False
-        self._tried = self._level_on_trial() if level is None else None
+            self._on_return = _OnReturn.NOTHING if path is None else _OnReturn.PLAY_FILE_IF_SAVED
+            self._is_trial_waiting = False
+        else:
+            self._is_trial_waiting = self._levels.on_trial
         self._show(editor)
 
     def show_player(self) -> None:
@@ -159,7 +165,7 @@ class PlayEditTab(Tab):
 
     def _try(self, level: Level) -> None:
         self.show_player()
-        self._try_level(level)
+        self._levels.try_level(level)
 
     def _note_deletion(self, path: Path) -> None:
         """Let the editor forget a level that is being deleted, unless it has unsaved edits."""
@@ -175,7 +181,8 @@ class PlayEditTab(Tab):
             editor.file.rebase(read_text_file(path))
 
     def _note_save(self) -> None:
-        self._has_saved = True
+        if self._on_return is _OnReturn.PLAY_FILE_IF_SAVED:
+            self._on_return = _OnReturn.PLAY_FILE
 
     def _update_marks(self) -> None:
         """A level can be saved while My Levels is showing, and its tile must then say so."""
@@ -185,16 +192,21 @@ class PlayEditTab(Tab):
     def _go_back(self) -> None:
         """Go to the game, and bring its level up to date: as saved, or else as it is edited."""
         self.show_player()
-        tried = self._tried
+        path = self.editor.file.path
         edited = self.editor.level
-        if self._came_from_a_file and self._has_saved and (path := self.editor.file.path):
-            self._has_saved = False
-            with suppress(ReadError):  # it can't be played yet
-                document = self.services.files.read_document(read_text_file(path), path)
-                if isinstance(document.value, self._level_type):
-                    self.player.open(document)
-        elif tried is not None and tried != edited and not edited.fatal_fault():
-            self._try_level(edited)
+        if self._on_return is _OnReturn.PLAY_FILE and path is not None:
+            self._on_return = _OnReturn.PLAY_FILE_IF_SAVED
+            self._play_file(path)
+        elif self._is_trial_waiting and edited != self._levels.level and not edited.fatal_fault():
+            self._levels.try_level(edited)
+
+    def _play_file(self, path: Path) -> None:
+        try:
+            document = self.services.files.read_document(read_text_file(path), path)
+        except ReadError:
+            return  # the level can't be played yet
+        if isinstance(document.value, self._levels.catalogue.replay_type.LEVEL):
+            self.player.open(document)
 
     def _go_to_my_levels(self) -> None:
         self._go_back()

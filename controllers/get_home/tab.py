@@ -1,17 +1,22 @@
 """The Get Home tab."""
 
 from collections import deque
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject
 
 from funfair.controllers.get_home.sounds import CUES
-from funfair.controllers.play.race import RaceSetup
-from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
+from funfair.controllers.play.ghost_race import Lead
+from funfair.controllers.play.level_game import present
+from funfair.controllers.play.race_result import offer_choices
+from funfair.controllers.play.realtime_game import GameStage
+from funfair.controllers.play.realtime_play import RealtimePlay
 from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.services import Services
-from funfair.controllers.shell.tab import Tab
-from funfair.controllers.today.daily_flow import DailyFlow
+from funfair.controllers.tab import Tab
+from funfair.controllers.today import daily_flow
+from funfair.controllers.today.daily_flow import DailyFlow, DailyResult
 from funfair.models.documents.document import Document
 from funfair.models.get_home.controls import controls_for
 from funfair.models.get_home.formats import (
@@ -24,12 +29,15 @@ from funfair.models.get_home.formats import (
 from funfair.models.get_home.game import HURRY, GetHome
 from funfair.models.get_home.journey import Journey
 from funfair.models.get_home.layout import CANVAS
-from funfair.models.get_home.scoring import SCORING
+from funfair.models.get_home.records import SCORING
 from funfair.models.i18n.translation import tr
+from funfair.models.play.context import PlayContext
+from funfair.models.play.origins import FromDaily, FromOutside, NewGame, Origin
 from funfair.models.realtime.actions import ActionEvent
 from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import Replay
+from funfair.models.storage.kept_games import KeptGame
 from funfair.models.storage.speed import FULL_SPEED
 from funfair.models.today.challenge import Challenge
 from funfair.views.get_home import screens
@@ -41,53 +49,56 @@ from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
 from funfair.views.stage.renderer import GameScene
 
+# How far down the stage a result card stands, from 0 to 1.
+_CARD_AT_TOP = 0.05
+_CARD_AT_BOTTOM = 0.95
+
+
+def _origin_of(replay: Replay[GetHome]) -> Origin:
+    """Return the origin of the round that a replay plays: a day's challenge, or a friend's."""
+    return daily_flow.origin_for(SCORING.game, day_of_round(replay)) or FromOutside()
+
 
 class GetHomeTab(Tab):
-    """Deals rounds, by themselves or as a journey."""
+    """The `RealtimeGame` of Get Home. It deals rounds, by themselves or as a journey."""
 
     page: GetHomePage
 
     def __init__(self, parent: QObject, services: Services) -> None:
         super().__init__(parent, services)
-        page = self.page = GetHomePage()
+        page = GetHomePage()
+        self.page = page
         self.mode = JOURNEY if services.preferences.get_home_mode == JOURNEY else CLASSIC
         self.journey = Journey(services.store)
         self._presses: deque[str] = deque()  # a queue, so that two within one tick both count
         self.ghost = Ghost[GetHome]()
-        setup = GameSetup(
+        stage = GameStage(
             name=SCORING.game,
             replay_type=GetHomeReplay,
             page=page,
             scene=GameScene(SIZE, partial(GetHomeRenderer, ghost=self.ghost)),
             cues=CUES,
-            read_control=self._read_control,
-            finish=self._finish,
-            restart=self._restart,
-            starts_when_held=False,
+            ghost=self.ghost,
             arrows=page.arrows,
-            race=RaceSetup(
-                ghost=self.ghost,
-                lead=self._lead,
-                play_level=self._play_round_of,
-                outcome=screens.outcome,
-            ),
+            starts_when_held=False,
         )
-        self.play = RealtimePlay(self, services, setup)
+        self.play = RealtimePlay(self, services, stage, self)
         self.daily = DailyFlow[Replay[GetHome]](
             self,
-            services,
-            page,
-            SCORING.game,
-            lambda it, _: daily_round(it.day),
-            self._play_round_of,
-            day_of_round,
+            page=page,
+            game=SCORING.game,
+            make=lambda challenge, _: daily_round(challenge.day),
+            play=self.play_round,
+            notices=services.notices,
+            shell=services.shell,
+            store=services.store,
         )
         self.play.changed.connect(self.changed)
         self.play.board_changed.connect(self._show_board)
         self.play.acted.connect(self._queue)
         self.play.loop.loaded.connect(self._presses.clear)
         page.modes.chosen.connect(self._choose_mode)
-        page.hurry.pressed.connect(self._set_off)
+        page.hurry.pressed.connect(self._start_walking)
         page.pause.clicked.connect(self.play.toggle_pause)
         page.restart.clicked.connect(lambda: services.shell.run_command(Command.RESTART))
         self.deal()
@@ -95,13 +106,27 @@ class GetHomeTab(Tab):
     def deal(self) -> None:
         """Deal a classic round, or the round that the journey has reached."""
         slot = JOURNEY if self.mode == JOURNEY else ""
-        start, speed = (slot and self.play.keeper.load(slot)) or (self._new_round(1), FULL_SPEED)
-        self._dealt: GetHomeReplay = start
-        self.journey.begin_round(start)
-        self.play.begin(start, self._prompt, slot, speed)
+        kept = self.play.keeper.load(slot) if slot else None
+        if kept is None:
+            kept = KeptGame(self._new_round(1), FULL_SPEED)
+        self.journey.begin_round(kept.replay)
+        self.play.run.begin(PlayContext(kept.replay, NewGame()))
+        self.play.begin(kept.replay, self._prompt, slot, kept.speed)
+
+    def play_round(self, start: Replay[GetHome], origin: Origin) -> None:
+        """Play a day's round or a friend's. The journey's streak waits meanwhile."""
+        self.play.run.begin(PlayContext(start, origin))
+        self.play.begin(start, self._prompt)
+
+    def play_round_of(self, replay: Replay[GetHome]) -> None:
+        """Play the round that a replay played, with no rival."""
+        self.play_round(replay.rewound(), _origin_of(replay))
 
     def open(self, document: Document) -> bool:
-        self.play.offer(document.value, self.deal)  # a streak waits meanwhile
+        replay = document.value
+        choices = offer_choices(partial(self._race, replay), partial(self.play_round_of, replay))
+        self.play.run.begin(PlayContext(replay.rewound(), _origin_of(replay)))
+        self.play.offer(replay, screens.outcome, self.deal, choices)
         self.services.notices.tell_warnings(document.name, document.warnings)
         return True
 
@@ -133,14 +158,87 @@ class GetHomeTab(Tab):
             self.deal()
         self._show_board()
 
-    def _restart(self) -> None:
-        """Deal the next round after an ending, and otherwise start a new game."""
+    def read_control(self) -> str:
+        """Return the next press; without one, whether the player hurries Pip."""
+        if self._presses:
+            return self._presses.popleft()
+        wants_hurry = self.play.input.is_confirm_held() or self.page.hurry.isDown()
+        return HURRY if wants_hurry and self.play.game.layout.may_hurry else NO_INPUT
+
+    def restart(self) -> None:
+        """Play a day's or a friend's round again; deal the next after an ending; or start anew."""
         if not self._is_own_round():
-            self._play_round_of(self.play.loop.recording.start)
+            context = self.play.run.context
+            self.play_round(context.level, context.origin)
         elif self.play.screen is Screen.RESULT:
             self.deal()
         else:
             self._new_game()
+
+    def pause_choices(self) -> list[Choice]:
+        """Add nothing to the pause card."""
+        return []
+
+    def lead_over(self, rival: GetHome, rivals_replay: Replay[GetHome]) -> Lead:
+        """Compare points; or in a round where Pip can't be hurried, presses."""
+        if rival.layout.may_hurry:
+            lead = self.play.game.points - rival.points
+            return lead, screens.points(abs(lead))
+        my_presses = self.play.loop.recording.inputs.presses(self.play.game.tick)
+        lead = rivals_replay.inputs.presses(rival.tick) - my_presses
+        return lead, screens.presses(abs(lead))
+
+    def finish(self) -> Card:
+        """Record the round that has just ended, and return its result card."""
+        self.play.run.end()
+        if self.play.run.context.is_race:
+            return self.play.race_card(screens.outcome)
+        is_won = self.play.game.status is Status.WON
+        title = tr("Home at last!") if is_won else tr("Game over")
+        text = tr("Pip is safe indoors.") if is_won else tr("Pip bumped into the wall.")
+        choices = [Choice(tr("Play again"), self.restart, "play"), self.play.save_choice()]
+        if not self._is_own_round():
+            if is_won and self.play.game.points:
+                text += " " + tr("That earns {}.").format(screens.points(self.play.game.points))
+            calendar = self._note_daily_win() if is_won else None
+            choices = present(calendar, *choices, Choice(tr("Back to the game"), self.deal, "left"))
+        elif self.mode == JOURNEY and is_won:
+            text = self._go_on_with_journey()
+            choices[0] = Choice(tr("Next round"), self.deal, "play")
+        elif self.mode == JOURNEY:
+            text += " " + self._end_journey()
+        # The card stands clear of the path, so that the ending stays in view.
+        level = _CARD_AT_TOP if self._is_path_low() else _CARD_AT_BOTTOM
+        return Card(title, text, choices, dim=False, level=level)
+
+    def _note_daily_win(self) -> Choice | None:
+        points = self.play.game.points
+        result = DailyResult(points, screens.points(points), speed=self.play.loop.slowest)
+        return self.daily.note_win(self.play.run.context, result)
+
+    def _go_on_with_journey(self) -> str:
+        """Add a won round to the journey, keep the next round, and return what the card says."""
+        points = self.play.game.points
+        speed = self.play.loop.slowest
+        is_best = self.journey.win_round(speed, points)
+        following = self._new_round(self.journey.streak + 1, self.journey.score)
+        self.play.keeper.games.keep(JOURNEY, following, speed)
+        sentences = [tr("That makes a streak of {}.").format(self.journey.streak)]
+        if is_best:
+            sentences.append(tr("It is your best yet!"))
+        sentences.append(screens.winnings(points, self.journey.score))
+        return " ".join(sentences)
+
+    def _end_journey(self) -> str:
+        """End the journey, and return what the card says."""
+        streak = self.journey.lose_round()
+        self.play.keeper.drop()
+        ending = tr("The journey ends with a streak of {}.").format(streak)
+        return ending + " " + tr("Your score is {:,}.").format(self.journey.score)
+
+    def _race(self, rival: Replay[GetHome]) -> None:
+        self.play.run.begin(PlayContext(rival.rewound(), _origin_of(rival), rival=rival))
+        self.play.begin_race()
 
     def _new_game(self) -> None:
         """Deal a new round; in a journey from the beginning, if the player gives the streak up."""
@@ -165,40 +263,29 @@ class GetHomeTab(Tab):
     def _prompt(self) -> str:
         return screens.prompt(self.services.controls.pad_names())
 
-    def _read_control(self) -> str:
-        if self._presses:
-            return self._presses.popleft()
-        is_urged = self.play.input.is_confirm_held() or self.page.hurry.isDown()
-        return HURRY if is_urged and self.play.game.layout.may_hurry else NO_INPUT
-
-    def _set_off(self) -> None:
+    def _start_walking(self) -> None:
         if self.play.screen is Screen.READY:
             self.play.resume()
 
     def _choose_mode(self, mode: str) -> None:
         if mode == TODAY:
-            is_on_stage = self.daily.is_todays(self.play.loop.recording.start)
-            if not (is_on_stage and self.play.screens.is_unfinished):
+            is_under_way = self._day() == daily_flow.today() and self.play.screens.is_unfinished
+            if not is_under_way or self.play.is_racing:
                 self.daily.play_todays()
         elif mode != self.mode or not self._is_own_round():
-            self.mode = self.services.preferences.get_home_mode = mode
+            self.mode = mode
+            self.services.preferences.get_home_mode = mode
             self.deal()
         self.take_focus()
 
     def _is_own_round(self) -> bool:
-        """Return whether the round on the stage was dealt here, rather than taken from a replay."""
-        return self.play.loop.recording.start is self._dealt
+        """Return whether the round on the stage was dealt here, and is no day's or friend's."""
+        return isinstance(self.play.run.context.origin, NewGame)
 
-    def _play_round_of(self, replay: Replay[GetHome]) -> None:
-        self.play.begin(replay.rewound(), self._prompt)
-
-    def _lead(self, rival: GetHome, run: Replay[GetHome]) -> tuple[float, str]:
-        if rival.layout.may_hurry:
-            lead = self.play.game.points - rival.points
-            return lead, screens.points(abs(lead))
-        mine = self.play.loop.recording.inputs.presses(self.play.game.tick)
-        lead = run.inputs.presses(rival.tick) - mine
-        return lead, screens.presses(abs(lead))
+    def _day(self) -> date | None:
+        """Return the day whose challenge is on the stage, if one is."""
+        origin = self.play.run.context.origin
+        return origin.day if isinstance(origin, FromDaily) else None
 
     def _queue(self, event: ActionEvent) -> None:
         self._presses += controls_for(event, self.play.game)
@@ -206,45 +293,11 @@ class GetHomeTab(Tab):
     def _is_path_low(self) -> bool:
         return self.play.game.layout.hero_top > CANVAS.bottom / 2
 
-    def _finish(self) -> Card:
-        play = self.play
-        journey = self.journey
-        won = play.game.status is Status.WON
-        title = tr("Home at last!") if won else tr("Game over")
-        text = tr("Pip is safe indoors.") if won else tr("Pip bumped into the wall.")
-        again = Choice(tr("Play again"), self._restart, "play")
-        is_on_a_journey = self.mode == JOURNEY and self._is_own_round()
-        if is_on_a_journey and won:
-            is_best = journey.win_round(play.loop.slowest, play.game.points)
-            following = self._new_round(journey.streak + 1, journey.score)
-            play.keeper.games.keep(JOURNEY, following, play.loop.slowest)
-            text = tr("That makes a streak of {}.").format(journey.streak)
-            text += " " + tr("It is your best yet!") if is_best else ""
-            text += " " + screens.winnings(play.game.points, journey.score)
-            again = Choice(tr("Next round"), self.deal, "play")
-        elif is_on_a_journey:
-            text += " " + tr("The journey ends with a streak of {}.").format(journey.lose_round())
-            text += " " + tr("Your score is {:,}.").format(journey.score)
-            play.keeper.drop()
-        # The card stands clear of the path, so that the ending stays in view.
-        level = 0.05 if self._is_path_low() else 0.95
-        choices = [again, play.viewer.save_choice()]
-        if won and not self._is_own_round():
-            start = play.loop.recording.start
-            points = play.game.points
-            told = screens.points(points)
-            text += " " + tr("That earns {}.").format(told) if points else ""
-            choices[:0] = self.daily.note_win(start, points, told, speed=play.loop.slowest)
-        if not self._is_own_round():
-            choices.append(Choice(tr("Back to the game"), self.deal, "left"))
-        return Card(title, text, choices, dim=False, level=level)
-
     def _show_board(self) -> None:
         start = self.play.loop.recording.start
         page = self.page
         assert isinstance(start, GetHomeReplay)
-        day = None if self._is_own_round() else self.daily.day_of(start)
-        page.show_round(start, self.journey, self.play.game, day)
+        page.show_round(start, self.journey, self.play.game, self._day())
         pad = self.services.controls.pad_names()
         page.advice.setText(
             screens.advice(start, stick_names() if pad else self.services.controls.keys.names())

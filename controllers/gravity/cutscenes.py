@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.play.player_input import PlayerInput
+from funfair.controllers.services.controls import Controls
 from funfair.models.animation.reader import read_animation
 from funfair.models.animation.translating import translated
 from funfair.models.gravity.catalogue import scene_text
@@ -22,16 +23,18 @@ class CutscenePlayer(QObject):
         showing: The name of the cutscene on the stage, or nothing.
     """
 
-    def __init__(self, parent: QObject, stage: Stage, player_input: PlayerInput) -> None:
+    def __init__(
+        self, parent: QObject, stage: Stage, player_input: PlayerInput, controls: Controls
+    ) -> None:
         super().__init__(parent)
-        self._pad_names = player_input.services.controls.pad_names
+        self._controls = controls
         self.showing = ""
         self._stage = stage
         self._game_scene = stage.scene()
         self._playback: PlaybackController | None = None
         self._then: Callable[[], object] = lambda: None
         player_input.acted.connect(self._act)
-        player_input.services.controls.gamepads.changed.connect(self._show_prompt)
+        controls.gamepads.changed.connect(self._show_prompt)
 
     def play(self, name: str, then: Callable[[], object]) -> None:
         """Play a cutscene, and go on when it ends or is skipped."""
@@ -72,7 +75,7 @@ class CutscenePlayer(QObject):
             return
         area = self._stage.sceneRect()
         captions = area.adjusted(0, area.height() / 2, 0, 0)
-        pad = self._pad_names()
+        pad = self._controls.pad_names()
         prompt = pad.fill(tr("Press {confirm} to skip")) if pad else tr("Space or a tap skips")
         self._stage.show_prompt(prompt, [captions])
 

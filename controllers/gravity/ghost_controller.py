@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from funfair.controllers.play.realtime_play import RealtimePlay
 from funfair.controllers.play.screens import Screen
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.preferences import Preferences
 from funfair.models.gravity.campaign import Campaign
 from funfair.models.gravity.time_gap import TimeGap
 from funfair.models.gravity.world import World
@@ -22,7 +22,7 @@ class GhostController(QObject):
     def __init__(
         self,
         play: RealtimePlay[World],
-        services: Services,
+        preferences: Preferences,
         campaign: Campaign,
         ghost: Ghost[World],
         switch: Button,
@@ -30,7 +30,7 @@ class GhostController(QObject):
         super().__init__(play)
         self.gap = TimeGap()
         self._play = play
-        self._preferences = services.preferences
+        self._preferences = preferences
         self._campaign = campaign
         self._ghost = ghost
         play.loop.loaded.connect(self.gap.reset)
@@ -43,7 +43,7 @@ class GhostController(QObject):
         play = self._play
         if play.is_racing:
             return
-        is_playing = play.screen is not Screen.TITLE and not play.viewer.is_watching
+        is_playing = play.screen is not Screen.TITLE and not play.screens.is_watching
         is_wanted = is_playing and self._preferences.ghost
         run = self._campaign.best_run(play.game.level) if is_wanted else None
         self._ghost.race(run, play.game.tick)

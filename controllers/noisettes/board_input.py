@@ -3,7 +3,8 @@
 from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.play.player_input import PlayerInput
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.controls import Controls
+from funfair.controllers.services.shell import Shell
 from funfair.models.noisettes.board import SquirrelMove
 from funfair.models.noisettes.steering import way_onto, way_towards
 from funfair.models.realtime.actions import DIRECTIONS, Action, ActionEvent
@@ -25,10 +26,10 @@ class BoardInput(QObject):
     grabbed = Signal()
     let_go = Signal()
 
-    def __init__(self, parent: QObject, page: PuzzlePage, services: Services) -> None:
+    def __init__(self, parent: QObject, page: PuzzlePage, controls: Controls, shell: Shell) -> None:
         super().__init__(parent)
         self.selected: str | None = None
-        self.input = PlayerInput(page.stage, services, page.arrows, pad_back=Action.UNDO)
+        self.input = PlayerInput(page.stage, controls, shell, page.arrows, pad_back=Action.UNDO)
         self._stage = page.stage
         self._board = page.stage.board
         self._board.selected = lambda: self.selected

@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.services.jobs import Worker
-from funfair.models.noisettes.attempt import Advice, Attempt, HelpTaken, advise
+from funfair.models.noisettes.attempt import Advice, Attempt, advise
 from funfair.models.noisettes.board import SquirrelMove
+from funfair.models.play.context import HelpTaken
 
 _MOVES_A_SECOND = 3
 

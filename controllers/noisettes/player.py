@@ -1,48 +1,41 @@
 """Plays Cache Noisettes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
+from typing import Any
 
+from attrs import evolve
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QGuiApplication
 
-from funfair.controllers.library.library import Library
-from funfair.controllers.library.setup import LibraryWays
 from funfair.controllers.noisettes.board_input import BoardInput
+from funfair.controllers.noisettes.catalogue import PuzzleCatalogue
+from funfair.controllers.noisettes.code_clipboard import CodeClipboard
 from funfair.controllers.noisettes.hints import HintController
-from funfair.controllers.noisettes.level_picker import LevelPickerBuilder, level_title
-from funfair.controllers.noisettes.race import PuzzleRace
+from funfair.controllers.noisettes.panel import PuzzlePanel
+from funfair.controllers.noisettes.results import PuzzleResults
 from funfair.controllers.play.clock import Clock
+from funfair.controllers.play.current_run import CurrentRun
+from funfair.controllers.play.level_game import NextChoices
+from funfair.controllers.play.level_player import LevelPlayer
+from funfair.controllers.play.replay_saver import ReplaySaver
 from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.jobs import Worker
-from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
-from funfair.controllers.shell.tab import Tab
+from funfair.controllers.tab import Tab
 from funfair.controllers.today import daily_flow
-from funfair.controllers.today.daily_flow import DailyFlow
+from funfair.controllers.today.daily_flow import DailyResult
 from funfair.models.documents.document import Document
 from funfair.models.i18n.translation import clock_time, tr
-from funfair.models.level.pack import Pack
-from funfair.models.noisettes.attempt import Attempt, HelpTaken
+from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.board import SquirrelMove
-from funfair.models.noisettes.catalogue import (
-    Tier,
-    daily_puzzle,
-    day_of_puzzle,
-    endless_puzzle,
-    level_after,
-    shipped_levels,
-    tier_for,
-)
-from funfair.models.noisettes.codes import code_of, parse_code
+from funfair.models.noisettes.catalogue import shipped_levels, tier_for
 from funfair.models.noisettes.level import NoisettesLevel
-from funfair.models.noisettes.replay import NoisettesReplay
 from funfair.models.noisettes.saved_attempts import SavedAttempts
-from funfair.models.noisettes.scoring import SCORING, record_of_win
 from funfair.models.noisettes.solver import solve
-from funfair.models.storage.records import GameRecords
-from funfair.models.text.problems import ReadError
+from funfair.models.play.context import PlayContext
+from funfair.models.play.origins import FromCampaign, FromDaily, FromEndless
+from funfair.models.play.stored_origin import StoredOrigin
+from funfair.models.realtime.replay import Replay
 from funfair.models.today.challenge import Challenge
 from funfair.views.noisettes import screens
 from funfair.views.noisettes.page import PuzzlePage
@@ -55,123 +48,122 @@ _STOPWATCH_MILLISECONDS = 200
 
 
 class PuzzlePlayer(Tab):
-    """The attempt on the board is saved after every move, and put aside when another is begun.
+    """The `LevelGame` of Cache Noisettes.
+
+    The attempt on the board is saved after every move, and put aside when another is begun.
 
     Attributes:
-        edit_wanted: Emitted with a level and its file, or no level for the editor as it was left.
         watch_wanted: Emitted with a replay, and what to do after it.
+        offer_wanted: Emitted with a replay that has been opened, and the ways to take it on.
+        fewest: The fewest moves that win the puzzle, once the solver has found them.
     """
 
-    edit_wanted = Signal(object, object)
     watch_wanted = Signal(object, object)
+    offer_wanted = Signal(object, object)
 
     page: PuzzlePage
+    attempt: Attempt
+    two_players = False
 
     def __init__(self, parent: QObject, services: Services) -> None:
         super().__init__(parent, services)
-        page = self.page = PuzzlePage()
-        self.board = page.stage.board
+        self.page = PuzzlePage()
+        self.board = self.page.stage.board
         self.fewest: int | None = None
-        self.screens = ScreenFlow(self, page)
-        self.screens.changed.connect(self._refresh)
-        self._source: Path | None = None
-        self._from_editor = False
-        self._tier: Tier | None = None
-        self._race = PuzzleRace(services)
-        self._present = False
-        self.board_input = BoardInput(self, page, services)
+        self.screens = ScreenFlow(self, self.page)
+        self.catalogue = PuzzleCatalogue(services.store)
+        self.run = CurrentRun[NoisettesLevel](services.preferences)
+        self.board_input = BoardInput(self, self.page, services.controls, services.shell)
         self.hints = HintController(self)
         self.solver = Worker(self)
+        self.levels = LevelPlayer[NoisettesLevel](self, services, self)
+        saver = ReplaySaver(services.files, services.notices, services.preferences, services.shell)
+        self._results = PuzzleResults(self.run, saver, services.store, self._restart)
+        self._panel = PuzzlePanel(
+            self.page, services.controls, services.preferences, services.shell
+        )
+        self._codes = CodeClipboard(self.page, self.levels, services.notices, services.shell)
+        self._attempts = SavedAttempts(services.store)
+        self._is_in_view = False
         self._motion = Clock(self)
         self._stopwatch = Clock(self, interval=_STOPWATCH_MILLISECONDS)
-        self._motion.framed.connect(self._animate)
-        self._stopwatch.framed.connect(self._pass_time)
-        self.board_input.touched.connect(self.hints.stop)
-        self.board_input.moved.connect(self._play)
-        self.board_input.grabbed.connect(lambda: self.attempt.begin_drag())
-        self.board_input.let_go.connect(lambda: self.attempt.end_drag())
-        services.controls.gamepads.changed.connect(self._show_advice)
-        self.hints.moved.connect(self._play)
-        self.hints.hinted.connect(self._show_hint)
-        self.hints.stuck.connect(self._show_dead_end)
-        self.daily = DailyFlow[NoisettesLevel](
-            self,
-            services,
-            self.page,
-            SCORING.game,
-            lambda it, _: daily_puzzle(it.day),
-            self.start,
-            lambda level: day_of_puzzle(level, daily_flow.today()),
-        )
-        self._connect_buttons()
-        self._picker = LevelPickerBuilder(services, self.start, self.start_endless)
-        ways = LibraryWays(
-            play=self.start,
-            edit=self.edit_wanted.emit,
-            watch=self.watch_wanted.emit,
-            show_picker=self._pick_level,
-        )
-        self.library = Library(self, self._picker.library_setup(page, ways))
-        self._attempts = SavedAttempts(self.services.store)
-        saved = self._attempts.current()
-        if saved is not None and saved.position.won:
-            saved = self._attempts.at(level_after(saved.level) or saved.level)
-        self._begin(saved or Attempt(shipped_levels()[0]))
+        self._connect_parts()
+        self._show_last_attempt()
 
-    def start(self, level: NoisettesLevel, from_editor: bool = False) -> None:
-        """Play a level from where it was left; the editor's from its start, which can be undone."""
-        self._source = None
-        self._tier = None
-        self._from_editor = from_editor
-        self._race.rival = None
+    @property
+    def level(self) -> NoisettesLevel:
+        """The puzzle on the board."""
+        return self.attempt.level
+
+    def begin(self, context: PlayContext[NoisettesLevel]) -> None:
+        """Play a puzzle from where it was left. A race or a trial restarts it, as an undo step."""
         self._attempts.put_aside(self.attempt)
-        attempt = self._attempts.at(level)
-        if from_editor:
+        attempt = self._attempts.at(context.level)
+        if attempt.origin is not None and attempt.moves:
+            context = evolve(context, origin=attempt.origin.continued_as(context.origin))
+        if context.is_race or not context.origin.keeps_unfinished_run:
             attempt.restart()
-        self._begin(attempt)
+        self._show_attempt(context, attempt)
         self._save()
 
-    def level_on_trial(self) -> NoisettesLevel | None:
-        """Return the editor's puzzle, as it was last tried, if it is on the board."""
-        return self.attempt.level if self._from_editor else None
+    def watch(
+        self, context: PlayContext[Any], replay: Replay[Any], go_back: Callable[[], object]
+    ) -> None:
+        """Play a replay on another page, so the puzzle on the board keeps its own context."""
+        self.watch_wanted.emit(replay, go_back)
 
-    def race(self, rival: NoisettesReplay) -> None:
-        """Play a replay's puzzle from its start, against its number of moves."""
-        self.start(rival.levels[0])
-        self._race.rival = rival
-        self._restart()
+    def offer(
+        self, context: PlayContext[Any], replay: Replay[Any], ways_to_play: Sequence[Choice]
+    ) -> None:
+        """Offer a replay on that other page."""
+        self.offer_wanted.emit(replay, ways_to_play)
 
-    def start_endless(self, tier: Tier) -> None:
-        """Play a random puzzle of a tier, and then another."""
-        self.start(endless_puzzle(tier, self.services.seeds.new_seed()))
-        self._tier = tier
+    def pause_for_picker(self) -> None:
+        """Stop the help and the time, and put the attempt aside so that its tile shows it."""
+        self.hints.stop()
+        self._stopwatch.stop()
+        self._attempts.put_aside(self.attempt)
+
+    def return_from_picker(self) -> None:
+        """Show the board again."""
+        self._resume()
+
+    def daily_result(self) -> DailyResult:
+        """Return the win that has just happened, as the calendar keeps it."""
+        return self._results.daily_result(self.attempt, self._find_fewest())
+
+    def result_card(self, choices: NextChoices) -> Card:
+        """Return the card for the puzzle that has just been won."""
+        return self._results.win_card(self.attempt, self._find_fewest(), choices)
+
+    def race_card(self, choices: NextChoices) -> Card:
+        """Return the card for the race that has just ended."""
+        return self._results.race_card(self.attempt, choices)
+
+    def record(self) -> None:
+        """Keep the win that has just happened among the player's results."""
+        self._results.record(self.attempt, self._find_fewest())
 
     def open(self, document: Document) -> bool:
-        if isinstance(document.value, Pack):
-            self.library.packs.open(document)
-            return True
-        self.library.receive(document.value, document)
-        self.start(document.value)
-        self._source = document.path
-        self.services.notices.tell_warnings(document.name, document.warnings)
+        self.levels.open(document)
         return True
 
     def play_challenge(self, challenge: Challenge) -> None:
-        self.daily.play(challenge)
+        self.levels.daily.play(challenge)
 
     def commands(self) -> Commands:
         history = self.attempt.history
         commands: dict[Command, Callable[[], object]] = {
             Command.NEW: self._new_puzzle,
-            Command.LEVELS: self._pick_level,
+            Command.LEVELS: self.levels.show_picker,
             Command.RESTART: self._restart,
-            Command.EDIT: self._edit,
-            Command.EXPORT: lambda: self.services.shell.export(self.attempt.level, SCORING.game),
-            Command.COPY: self._copy,
-            Command.PASTE: self._paste,
+            Command.EDIT: self.levels.edit,
+            Command.EXPORT: partial(self.services.shell.export, self.level, self.level.GAME),
+            Command.COPY: self._codes.copy,
+            Command.PASTE: self._codes.paste,
         }
         if self.attempt.moves:
-            commands[Command.SAVE_REPLAY] = partial(self._race.save, self.attempt)
+            commands[Command.SAVE_REPLAY] = partial(self._results.save, self.attempt)
         if history.can_undo:
             commands[Command.UNDO] = partial(self._go_to, history.cursor - 1)
         if history.can_redo:
@@ -184,21 +176,19 @@ class PuzzlePlayer(Tab):
         return self.screens.offer(commands)
 
     def subtitle(self) -> str:
-        return level_title(self.attempt.level)
+        return screens.level_title(self.level)
 
     def music(self) -> str:
         return "grove"
 
     def help(self) -> HelpSections:
-        return [
-            *screens.help_sections(self.services.controls.keys.names()),
-            *self.services.controls.pad_help(),
-        ]
+        controls = self.services.controls
+        return [*screens.help_sections(controls.keys.names()), *controls.pad_help()]
 
     def enter(self) -> None:
         """Let the clocks run again, unless the game is paused."""
-        self._present = True
-        self.library.enter()
+        self._is_in_view = True
+        self.levels.enter()
         self.services.sounds.get_ready()
         if not self.screens.is_covered:
             self.board_input.select(self.board_input.selected)
@@ -206,7 +196,7 @@ class PuzzlePlayer(Tab):
 
     def leave(self) -> None:
         """Pause a game whose time is running, and save it."""
-        self._present = False
+        self._is_in_view = False
         self.hints.stop()
         if self._stopwatch.running:
             self._pause()
@@ -216,35 +206,47 @@ class PuzzlePlayer(Tab):
     def progress_changed(self, erased: bool) -> None:
         """Go back to the first puzzle, or show the new stars in the picker."""
         if erased:
-            self._source = None
-            self._tier = None
-            self._from_editor = False
-            self._race.rival = None
-            self._begin(Attempt(shipped_levels()[0]))
-        elif self.screens.in_front is Screen.PICKER:
-            self._pick_level()
+            self._show_first_puzzle()
+        self.levels.progress_changed()
 
-    def _connect_buttons(self) -> None:
-        page = self.page
-        self._buttons = {
-            Command.UNDO: page.undo,
-            Command.REDO: page.redo,
-            Command.RESTART: page.restart,
-            Command.PAUSE: page.pause,
-            Command.HINT: page.hint,
-            Command.SOLUTION: page.solution,
-            Command.LEVELS: page.levels,
-        }
-        for command, button in self._buttons.items():
-            button.clicked.connect(lambda _=False, it=command: self.services.shell.run_command(it))
-        page.today.clicked.connect(self.daily.play_todays)
-        page.copy.triggered.connect(self._copy)
-        page.paste.triggered.connect(self._paste)
-        page.edit.triggered.connect(self._edit)
-        page.warn.setChecked(self.services.preferences.warn_of_dead_ends)
-        page.warn.toggled.connect(partial(setattr, self.services.preferences, "warn_of_dead_ends"))
+    def _connect_parts(self) -> None:
+        self.screens.changed.connect(self._refresh)
+        self._motion.framed.connect(self._animate)
+        self._stopwatch.framed.connect(self._pass_time)
+        self.board_input.touched.connect(self.hints.stop)
+        self.board_input.moved.connect(self._play)
+        self.board_input.grabbed.connect(lambda: self.attempt.begin_drag())
+        self.board_input.let_go.connect(lambda: self.attempt.end_drag())
+        self.hints.moved.connect(self._play)
+        self.hints.hinted.connect(self._show_hint)
+        self.hints.stuck.connect(self._show_dead_end)
+        self.services.controls.gamepads.changed.connect(self._show_advice)
+        self.page.today.clicked.connect(self.levels.play_today)
+        self.page.edit.triggered.connect(self.levels.edit)
 
-    def _begin(self, attempt: Attempt) -> None:
+    def _show_last_attempt(self) -> None:
+        """Show the attempt that was on the board last, or after a won level the next one."""
+        attempt = self._attempts.current()
+        if attempt is None:
+            self._show_first_puzzle()
+            return
+        origin = self.levels.arrivals.restored_origin(attempt.level, attempt.origin)
+        if attempt.position.won:
+            following = origin.next_step() if isinstance(origin, FromCampaign) else None
+            if following is not None:
+                origin = following.origin
+            attempt = self._attempts.at(following.level if following else attempt.level)
+        if isinstance(origin, FromDaily) and not attempt.moves:
+            origin = evolve(origin, begun_on=daily_flow.today())  # it was only looked at
+        self._show_attempt(PlayContext(attempt.level, origin), attempt)
+
+    def _show_first_puzzle(self) -> None:
+        origin = FromCampaign(shipped_levels(), 0)
+        self._show_attempt(PlayContext(origin.level, origin), Attempt(origin.level))
+
+    def _show_attempt(self, context: PlayContext[NoisettesLevel], attempt: Attempt) -> None:
+        self.run.begin(evolve(context, help_taken=attempt.help))
+        attempt.origin = StoredOrigin.of(context)
         self.attempt = attempt
         self.fewest = None
         self.board.pieces.particles.clear()
@@ -287,38 +289,31 @@ class PuzzlePlayer(Tab):
 
     def _restart(self) -> None:
         if self.attempt.position.won:
-            self._begin(Attempt(self.attempt.level))
+            self._show_attempt(self.run.context, Attempt(self.level))
         else:
             self.attempt.restart()
         self._go_to(self.attempt.history.cursor)
 
+    def _find_fewest(self) -> int:
+        """Return the fewest moves, solving the puzzle now if the solver has not yet answered."""
+        if self.fewest is None:
+            self.fewest = len(solve(self.level.start) or ())
+        return self.fewest
+
     def _win(self) -> None:
-        attempt = self.attempt
-        self.fewest = self.fewest or len(solve(attempt.level.start) or ())
-        GameRecords(self.services.store, SCORING).add(record_of_win(attempt, self.fewest))
-        self._attempts.put_aside(attempt)
+        self.run.take_help(self.attempt.help)
+        card = self.levels.finish(is_won=True)
+        self._attempts.put_aside(self.attempt)
         self.board.pieces.celebrate()
         self.services.sounds.play("win")
-        choices = [self._next_choice(), Choice(tr("Again"), self._restart, "restart")]
-        stars = screens.stars_of_three(attempt.stars(self.fewest))
-        told = f"{screens.move_count(attempt.moves)}, {stars}"
-        if attempt.help == HelpTaken.HINT:
-            told = tr("{}, with a hint").format(told)
-        if attempt.help != HelpTaken.SOLUTION:
-            choices[:0] = self.daily.note_win(attempt.level, attempt.moves, told, lower_wins=True)
-        self.screens.go_to(Screen.RESULT, self._race.win_card(attempt, self.fewest, choices))
-
-    def _next_choice(self) -> Choice:
-        if self._from_editor:
-            return Choice(tr("Edit"), self._edit, "edit")
-        if in_a_pack := self.library.packs.ways_on(self.attempt.level):
-            return in_a_pack[0]
-        if following := level_after(self.attempt.level):
-            return Choice(tr("Next"), partial(self.start, following), "right")
-        return Choice(tr("Next"), self._new_puzzle if self._tier else self._pick_level, "right")
+        self.screens.go_to(Screen.RESULT, card)
 
     def _new_puzzle(self) -> None:
-        self.start_endless(self._tier or tier_for(self.fewest or 0))
+        origin = self.run.context.origin
+        if isinstance(origin, FromEndless):
+            self.levels.play_endless(origin.grade)
+        else:
+            self.levels.play_endless(tier_for(self.fewest or 0).name)
 
     def _ask_for_help(self, request: Callable[[Attempt], None]) -> None:
         self._resume()
@@ -342,13 +337,6 @@ class PuzzlePlayer(Tab):
         self.screens.go_to(Screen.PAUSED, Card(tr("Paused"), "", choices, escape=self._resume))
         self._save()
 
-    def _pick_level(self, group: str = "") -> None:
-        self.hints.stop()
-        self._attempts.put_aside(self.attempt)
-        picker = self._picker.picker(self.library, self.attempt.level, group)
-        self.page.show_picker(tr("Choose a puzzle"), picker, self._resume)
-        self._refresh()
-
     def _resume(self) -> None:
         """Show the board as it is now, with nothing over it."""
         self.board.hint = None
@@ -358,23 +346,13 @@ class PuzzlePlayer(Tab):
         self.board_input.select(self.board_input.selected)
 
     def _show_advice(self) -> None:
-        self.page.message.setText(self._race.advice(self.attempt))
+        self._panel.show_advice(self.attempt, self.run.context.rival)
 
     def _refresh(self) -> None:
-        page = self.page
-        attempt = self.attempt
-        is_in_play = self._present and self.screens.in_front is Screen.PLAYING
-        self._stopwatch.set_running(is_in_play and attempt.timing)
-        self._motion.set_running(self._present and self.board.pieces.busy)
-        self.library.follow(attempt.level)
-        page.name.setText(level_title(attempt.level))
-        page.show_nuts(attempt.position)
-        page.moves.show_value(attempt.moves)
-        page.fewest.show_value(self.fewest or "–")
-        page.time.show_value(clock_time(attempt.seconds))
-        available = self.commands()
-        for command, button in self._buttons.items():
-            button.setEnabled(command in available)
+        is_in_play = self._is_in_view and self.screens.in_front is Screen.PLAYING
+        self._stopwatch.set_running(is_in_play and self.attempt.timing)
+        self._motion.set_running(self._is_in_view and self.board.pieces.busy)
+        self._panel.show_attempt(self.attempt, self.fewest, self.commands())
         self.changed.emit()
 
     def _animate(self, seconds: float) -> None:
@@ -387,23 +365,3 @@ class PuzzlePlayer(Tab):
 
     def _save(self) -> None:
         self._attempts.save(self.attempt)
-
-    def _edit(self) -> None:
-        self.edit_wanted.emit(None if self._from_editor else self.attempt.level, self._source)
-
-    def _copy(self) -> None:
-        if not self.services.shell.may_send(self.attempt.level):
-            return
-        code = self.attempt.level.identity()
-        QGuiApplication.clipboard().setText(code)
-        self.page.message.setText(tr("Copied the puzzle's code: {}").format(code))
-
-    def _paste(self) -> None:
-        try:
-            position = parse_code(QGuiApplication.clipboard().text())
-        except ReadError as error:
-            self.services.notices.tell(
-                tr("That is not a position's code: {}.").format(error), Topic.OPENING
-            )
-        else:
-            self.start(NoisettesLevel(name=code_of(position), position=code_of(position)))

@@ -1,65 +1,49 @@
 """Watches a replay of Cache Noisettes, on its own page, so the attempt in play is untouched."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from funfair.controllers.play.game_loop import GameLoop
 from funfair.controllers.play.player_input import PlayerInput
+from funfair.controllers.play.replay_saver import ReplaySaver
 from funfair.controllers.play.replay_viewer import ReplayViewer
 from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.services import Services
-from funfair.controllers.shell.tab import Tab
-from funfair.models.documents.document import Document
+from funfair.controllers.tab import Tab
 from funfair.models.i18n.level_words import shown_name
-from funfair.models.i18n.translation import tr
 from funfair.models.noisettes.replay import NoisettesReplay
 from funfair.views.noisettes import screens
 from funfair.views.noisettes.page import ReplayPage
 from funfair.views.noisettes.painting import SCENE
 from funfair.views.noisettes.renderer import PuzzleRenderer
-from funfair.views.shell.commands import Choice, Command, Commands
+from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.renderer import GameScene
 
 
 class PuzzleWatcher(Tab):
-    """Offers a replay, and plays it.
-
-    Attributes:
-        left: Emitted when the user wants to go back to their own puzzle.
-        taken_on: Emitted with the replay, and whether to race it or only to play its puzzle.
-    """
-
-    left = Signal()
-    taken_on = Signal(object, bool)
+    """Offers a replay, and plays it."""
 
     page: ReplayPage
 
     def __init__(self, parent: QObject, services: Services) -> None:
         super().__init__(parent, services)
-        page = self.page = ReplayPage()
+        page = ReplayPage()
+        self.page = page
         scene = GameScene((SCENE, SCENE), PuzzleRenderer)
         page.stage.show_scene(scene)
         self.screens = ScreenFlow(self, page)
         self.loop = GameLoop(
             self, NoisettesReplay, scene, lambda: self.screens.screen is Screen.WATCH_PAUSED
         )
-        keys = PlayerInput(page.stage, services)
-        self.viewer = ReplayViewer(services, page, self.screens, self.loop, keys)
-        self.viewer.read_out = str
+        keys = PlayerInput(page.stage, services.controls, services.shell)
+        saver = ReplaySaver(services.files, services.notices, services.preferences, services.shell)
+        self.viewer = ReplayViewer(
+            page, self.screens, self.loop, keys, saver, services.notices, counts_moves=True
+        )
         keys.acted.connect(self.viewer.act)
         self.screens.changed.connect(self._screen_changed)
         self.loop.stepped.connect(self._moved)
         self.loop.ended.connect(self.viewer.show_end)
-
-    def open(self, document: Document) -> bool:
-        replay = document.value
-        ways_to_play = [
-            Choice(tr("Race"), lambda: self.taken_on.emit(replay, True), "ghost"),
-            Choice(tr("Play this level"), lambda: self.taken_on.emit(replay, False), "play"),
-        ]
-        self.viewer.offer(replay, screens.outcome, self.left.emit, ways_to_play)
-        self.services.notices.tell_warnings(document.name, document.warnings)
-        return True
 
     def commands(self) -> Commands:
         viewer = self.viewer

@@ -1,4 +1,4 @@
-"""The one fixed-step loop."""
+"""The fixed-timestep clock that every game and animation runs on."""
 
 from typing import ClassVar
 

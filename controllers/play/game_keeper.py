@@ -3,11 +3,13 @@
 from typing import Any
 
 from funfair.controllers.play.game_loop import GameLoop
-from funfair.controllers.services.notices import Topic
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.i18n.translation import tr
+from funfair.models.play.context import PlayContext
+from funfair.models.play.origins import FromDaily, Origin
+from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.realtime.game import Status
-from funfair.models.storage.kept_games import KeptGames
+from funfair.models.storage.kept_games import KeptGame, KeptGames
 from funfair.models.text.problems import ReadError
 
 
@@ -18,10 +20,10 @@ class GameKeeper:
         slot: Where the game on the stage belongs among the kept `games`, if anywhere.
     """
 
-    def __init__(self, services: Services, games: KeptGames, loop: GameLoop[Any]) -> None:
+    def __init__(self, notices: Notices, games: KeptGames, loop: GameLoop[Any]) -> None:
         self.games = games
         self.slot = ""
-        self._services = services
+        self._notices = notices
         self._loop = loop
 
     def keep(self) -> None:
@@ -29,11 +31,8 @@ class GameKeeper:
         if not self.slot:
             return
         recording = self._loop.recording
-        if (
-            recording.game.tick
-            and recording.game.status is Status.PLAYING
-            and recording.fits_a_file
-        ):
+        is_under_way = recording.game.tick > 0 and recording.game.status is Status.PLAYING
+        if is_under_way and recording.fits_a_file:
             self.games.keep(self.slot, recording.replay(), self._loop.slowest)
 
     def drop(self) -> None:
@@ -42,8 +41,8 @@ class GameKeeper:
             self.games.drop(self.slot)
         self.slot = ""
 
-    def load(self, slot: str) -> tuple[Any, float] | None:
-        """Return the replay of the unfinished game in a slot, and its speed, if there is one."""
+    def load(self, slot: str) -> KeptGame | None:
+        """Return the unfinished game in a slot, if there is one."""
         self.keep()  # it may be the one on the stage
         try:
             return self.games.load(slot) if self.games.has(slot) else None
@@ -51,8 +50,16 @@ class GameKeeper:
             self.tell_unreadable(error)
             return None
 
+    def keep_origin(self, slot: str, context: PlayContext[Any]) -> None:
+        """Note the day on which a challenge is begun, in case it is continued on a later one."""
+        if isinstance(context.origin, FromDaily):
+            self.games.keep_origin(slot, StoredOrigin.of(context).to_json())
+
+    def continued_origin(self, slot: str, origin: Origin) -> Origin:
+        """Return the origin of the game in a slot, which is being continued from some origin."""
+        stored = StoredOrigin.from_json(self.games.load_origin(slot))
+        return stored.continued_as(origin) if stored else origin
+
     def tell_unreadable(self, error: ReadError) -> None:
         """Say why a game in the store can't be used."""
-        self._services.notices.tell(
-            tr("That saved game can't be read: {}.").format(error), Topic.OPENING
-        )
+        self._notices.tell(tr("That saved game can't be read: {}.").format(error), Topic.OPENING)

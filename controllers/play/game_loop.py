@@ -13,7 +13,7 @@ from funfair.views.stage.renderer import GameScene
 
 
 class GameLoop(QObject, Generic[GameT]):
-    """Knows nothing of screens, nor of whether its controls come from a player or a replay.
+    """Runs a game. The loop knows nothing of screens, nor whether a player or a replay steers.
 
     Attributes:
         controls: One for each tick. Without them the game stands, and only its effects move.

@@ -1,4 +1,4 @@
-"""The one seam between devices and games: keys, the pointer and gamepads become actions."""
+"""Turns keys, the pointer and gamepads into actions, so that no game sees a device."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from funfair.controllers.gamepads.gamepads import Gamepads
+from funfair.controllers.services.controls import Controls
 from funfair.controllers.services.keys import SHORTCUTS, KeyMap
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.shell import Shell
 from funfair.models.realtime.actions import DIRECTIONS, Action, ActionEvent
 from funfair.models.realtime.pad import WAYS, PadButton, PadPress
 from funfair.views.input.keyboard import MODIFIER_KEYS, Keystroke, keyboard
@@ -20,12 +21,12 @@ _COMMANDS = {**SHORTCUTS, Action.UNDO: Command.UNDO}
 _FIXED_KEYS: dict[int, ActionEvent] = {
     Qt.Key.Key_Escape: ActionEvent(Action.BACK),
     **dict.fromkeys((Qt.Key.Key_Space, *ENTER_KEYS), ActionEvent(Action.CONFIRM)),
-    **{ord(digit): ActionEvent(Action.CHOOSE, n) for n, digit in enumerate("123456789")},
+    **{ord(digit): ActionEvent(Action.CHOOSE, index) for index, digit in enumerate("123456789")},
 }
 
 
 class InputSource(QObject):
-    """A device. Another is a subclass that is given to `PlayerInput.add`.
+    """An input device. To support a new one, subclass this and give it to `PlayerInput.add`.
 
     Attributes:
         acted: Emitted with an `ActionEvent`.
@@ -54,7 +55,8 @@ class KeyboardSource(InputSource):
         stage.key_repeated.connect(self.still_held)
 
     def held(self) -> set[ActionEvent]:
-        return {event for event in map(self._event, keyboard.held) if event.action in DIRECTIONS}
+        events = [self._event(stroke) for stroke in keyboard.held]
+        return {event for event in events if event.action in DIRECTIONS}
 
     def is_confirm_held(self) -> bool:
         return any(self._event(stroke).action is Action.CONFIRM for stroke in keyboard.held)
@@ -66,7 +68,8 @@ class KeyboardSource(InputSource):
     def _event(self, stroke: Keystroke) -> ActionEvent:
         key_set, _, direction = (self._keys.action_of(stroke) or "").partition("_")
         if direction:
-            return ActionEvent(Action(direction), int(key_set == "second"))
+            player = 1 if key_set == "second" else 0
+            return ActionEvent(Action(direction), player)
         return _FIXED_KEYS.get(stroke.key, ActionEvent(Action.OTHER))
 
 
@@ -129,17 +132,18 @@ class PlayerInput(InputSource):
     def __init__(
         self,
         stage: Stage,
-        services: Services,
+        controls: Controls,
+        shell: Shell,
         arrows: ArrowPad | None = None,
         pad_back: Action = Action.BACK,
     ) -> None:
         super().__init__(stage)
-        self.services = services
+        self._shell = shell
         self._sources: list[InputSource] = []
         self._tapped: set[ActionEvent] = set()
-        self.add(KeyboardSource(stage, services.controls.keys))
+        self.add(KeyboardSource(stage, controls.keys))
         self.add(PointerSource(stage, arrows))
-        self.add(GamepadSource(stage, services.controls.gamepads, pad_back))
+        self.add(GamepadSource(stage, controls.gamepads, pad_back))
 
     def add(self, source: InputSource) -> None:
         """Listen to one more device."""
@@ -164,6 +168,6 @@ class PlayerInput(InputSource):
         if event.action in DIRECTIONS:
             self._tapped.add(event)
         if event.action in _COMMANDS:
-            self.services.shell.run_command(_COMMANDS[event.action])
+            self._shell.run_command(_COMMANDS[event.action])
         else:
             self.acted.emit(event)

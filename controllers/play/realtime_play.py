@@ -1,20 +1,22 @@
-"""Joins the parts that every real-time game needs: screens, input, loop, keeper, viewer."""
+"""Joins the parts that every real-time game needs: screens, input, loop, keeper, viewer, race."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Generic
+from typing import Any, Generic
 
-from attrs import frozen
 from PySide6.QtCore import QObject, Signal
 
+from funfair.controllers.play.current_run import CurrentRun
 from funfair.controllers.play.game_keeper import GameKeeper
 from funfair.controllers.play.game_loop import GameLoop
+from funfair.controllers.play.ghost_race import GhostRace
 from funfair.controllers.play.player_input import PlayerInput
-from funfair.controllers.play.race import Race, RaceSetup
+from funfair.controllers.play.race_result import FinishedRun, Outcome, race_result_card
+from funfair.controllers.play.realtime_game import GameStage, RealtimeGame
+from funfair.controllers.play.replay_saver import ReplaySaver
 from funfair.controllers.play.replay_viewer import ReplayViewer
 from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.services import Services
-from funfair.controllers.services.sounds import Cues
 from funfair.models.i18n.translation import tr
 from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.models.realtime.game import Event
@@ -24,43 +26,10 @@ from funfair.models.storage.speed import FULL_SPEED
 from funfair.views.input.keyboard import keyboard
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.stage.cards import Card
-from funfair.views.stage.panel_page import PanelPage
-from funfair.views.stage.renderer import GameScene
 from funfair.views.style.theme import look
-from funfair.views.widgets.controls import ArrowPad
 
 Prompt = str | Callable[[], str]
 """The line under which a game waits. One that names keys is worded again if a pad is taken up."""
-
-
-@frozen(kw_only=True)
-class GameSetup(Generic[GameT]):
-    """What a real-time game supplies.
-
-    Attributes:
-        name: Its name in the store.
-        cues: The sound of each kind of event.
-        read_control: Returns the player's control for the next tick.
-        finish: Records a game that has just ended, and returns its card.
-        pause_choices: Returns what the pause card offers after Resume and Restart.
-        starts_when_held: Whether a direction that is held already starts a waiting game.
-        demo: Returns a game to play behind the title, and its controls.
-        race: How to race a replay, in a game where one can.
-    """
-
-    name: str
-    replay_type: type[Replay[GameT]]
-    page: PanelPage
-    scene: GameScene[GameT]
-    cues: Cues
-    read_control: Callable[[], str]
-    finish: Callable[[], Card]
-    restart: Callable[[], object]
-    pause_choices: Callable[[], Sequence[Choice]] = tuple
-    starts_when_held: bool = True
-    arrows: ArrowPad | None = None
-    demo: Callable[[], tuple[Replay[GameT], Iterator[str]]] | None = None
-    race: RaceSetup[GameT] | None = None
 
 
 class RealtimePlay(QObject, Generic[GameT]):
@@ -76,27 +45,41 @@ class RealtimePlay(QObject, Generic[GameT]):
     changed = Signal()
     board_changed = Signal()
 
-    def __init__(self, parent: QObject, services: Services, setup: GameSetup[GameT]) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        services: Services,
+        stage: GameStage[GameT],
+        controller: RealtimeGame[GameT],
+    ) -> None:
         super().__init__(parent)
-        self._services = services
-        self._setup = setup
-        self._stage = setup.page.stage
+        self._controller = controller
+        self._preferences = services.preferences
+        self._sounds = services.sounds
+        self._cues = stage.cues
+        self._starts_when_held = stage.starts_when_held
+        self._stage = stage.page.stage
         self._prompt: Prompt = ""
-        self.screens = ScreenFlow(self, setup.page)
-        self.input = PlayerInput(self._stage, services, setup.arrows)
-        self.loop = GameLoop(self, setup.replay_type, setup.scene, self._is_frozen)
-        self.viewer = ReplayViewer(services, setup.page, self.screens, self.loop, self.input)
-        self.race = Race(services, setup.page, self.loop, setup.race) if setup.race else None
-        kept = KeptGames(services.store, setup.name, setup.replay_type)
-        self.keeper = GameKeeper(services, kept, self.loop)
-        self._stage.show_scene(setup.scene)
+        self._saver = ReplaySaver(
+            services.files, services.notices, services.preferences, services.shell
+        )
+        self.run = CurrentRun[Any](services.preferences)
+        self.screens = ScreenFlow(self, stage.page)
+        self.input = PlayerInput(self._stage, services.controls, services.shell, stage.arrows)
+        self.loop = GameLoop(self, stage.replay_type, stage.scene, self._is_frozen)
+        self.viewer = ReplayViewer(
+            stage.page, self.screens, self.loop, self.input, self._saver, services.notices
+        )
+        self.race = GhostRace(stage.page, self.loop, stage.ghost, controller.lead_over)
+        kept_games = KeptGames(services.store, stage.name, stage.replay_type)
+        self.keeper = GameKeeper(services.notices, kept_games, self.loop)
+        self._stage.show_scene(stage.scene)
         self.screens.changed.connect(self._screen_changed)
         self.input.acted.connect(self._act)
         self.input.still_held.connect(self._start_if_held)
         self.loop.stepped.connect(self._stepped)
         self.loop.ended.connect(self._ended)
         self.loop.framed.connect(self.board_changed)
-        self.loop.settled.connect(self._settled)
         services.controls.gamepads.changed.connect(self.show_prompt)
         services.controls.gamepads.changed.connect(self.board_changed)
 
@@ -113,53 +96,77 @@ class RealtimePlay(QObject, Generic[GameT]):
     @property
     def is_racing(self) -> bool:
         """Whether the game on the stage is a race with someone's replay."""
-        return self.race is not None and self.race.rival is not None
+        return self.race.rival is not None
 
     def begin(
         self, start: Replay[GameT], prompt: Prompt, slot: str = "", speed: float = FULL_SPEED
     ) -> None:
         """Set a game up, perhaps part played at some speed, to be kept in a slot if it has one."""
-        self._put_away()
+        self._keep_and_release()
         self.loop.load(start, speed)
         self.keeper.slot = slot
         self.wait_for_player(prompt)
 
     def watch(self, replay: Replay[GameT], go_back: Callable[[], object]) -> None:
         """Play a replay, until the player wants to go back."""
-        self._put_away()
+        self._keep_and_release()
         self.viewer.watch(replay, go_back)
 
-    def offer(self, replay: Replay[GameT], go_back: Callable[[], object]) -> None:
-        """Ask whether to watch a replay, race it, or play what it played."""
-        assert self.race is not None, "a game without races can only watch"
-        setup = self.race.setup
-        self._put_away()
-        ways_to_play = [
-            Choice(tr("Race"), self._start_race, "ghost"),
-            Choice(tr("Play this level"), partial(setup.play_level, replay), "play"),
-        ]
-        self.viewer.offer(replay, setup.outcome, go_back, ways_to_play)
+    def offer(
+        self,
+        replay: Replay[GameT],
+        outcome: Outcome,
+        go_back: Callable[[], object],
+        ways_to_play: Sequence[Choice],
+    ) -> None:
+        """Ask whether to watch a replay, or to take it on."""
+        self._keep_and_release()
+        self.viewer.offer(replay, outcome, go_back, ways_to_play)
+
+    def begin_race(self) -> None:
+        """Set up a race with the replay that was offered."""
+        rival = self.viewer.timeline
+        self.begin(rival.replay.rewound(), tr("The race starts when you do"))
+        self.race.begin(rival)
+
+    def begin_demo(self, start: Replay[GameT], controls: Iterator[str]) -> None:
+        """Set up a game that plays itself, to go behind a title."""
+        self._keep_and_release()
+        self.loop.load(start)
+        self.loop.controls = controls
 
     def restart(self) -> None:
         """Start again whatever is on the stage."""
-        if self.viewer.is_watching:
+        if self.screens.is_watching:
             self.viewer.watch_again()
         elif self.is_racing:
-            self._start_race()
+            self.begin_race()
         else:
-            self._setup.restart()
+            self._controller.restart()
 
-    def show_title(self, card: Card) -> None:
-        """Put up a card, with the game playing itself behind it."""
-        if self.screen is not Screen.TITLE:
-            self._put_away()
-            self._begin_demo()
-        self.screens.go_to(Screen.TITLE, card)
+    def own_run(self) -> Replay[GameT]:
+        """Return the game that is being played, with its player's name and its speed."""
+        return self.run.stamp(self.loop.recording.replay().at_speed(self.loop.slowest))
+
+    def save_choice(self) -> Choice:
+        """Return the button that saves the replay, for a card."""
+        return Choice(tr("Save replay…"), self._save_replay, "save")
+
+    def race_card(self, outcome: Outcome) -> Card:
+        """Return the card for a race that has just ended."""
+        choices = [
+            Choice(tr("Send your answer…"), self._save_replay, "share"),
+            Choice(tr("Race again"), self.begin_race, "restart"),
+            Choice(tr("Watch their run"), self.viewer.watch_again, "film"),
+            Choice(tr("Back to the game"), self.viewer.go_back, "left"),
+        ]
+        mine = FinishedRun(self.own_run(), self.game)
+        return race_result_card(self.run, mine, self.race.rivals_run(), outcome, choices)
 
     def wait_for_player(self, prompt: Prompt) -> None:
         """Hold the game still under a prompt until a key or a tap."""
         self._prompt = prompt
-        self._services.sounds.get_ready()
+        self._sounds.get_ready()
         self.screens.go_to(Screen.READY)
         self._start_if_held()
 
@@ -211,9 +218,9 @@ class RealtimePlay(QObject, Generic[GameT]):
     def commands(self, own: Commands) -> Commands:
         """Return the common commands and a game's own, as far as the screen allows them."""
         commands = {Command.RESTART: self.restart, Command.PAUSE: self.toggle_pause, **own}
-        if self.game.tick or self.viewer.is_watching:
-            commands[Command.SAVE_REPLAY] = partial(self._after_pausing, self.viewer.save)
-            commands[Command.EXPORT] = partial(self._after_pausing, self.viewer.export)
+        if self.game.tick or self.screens.is_watching:
+            commands[Command.SAVE_REPLAY] = self._save_replay
+            commands[Command.EXPORT] = self._export_replay
         return self.screens.offer(commands)
 
     def enter(self) -> None:
@@ -221,7 +228,7 @@ class RealtimePlay(QObject, Generic[GameT]):
         self.show_prompt()  # the keys that it names may have been changed meanwhile
         self.board_changed.emit()
         self.loop.wake()
-        if self.viewer.is_watching:
+        if self.screens.is_watching:
             self.viewer.check()
 
     def leave(self) -> None:
@@ -238,39 +245,24 @@ class RealtimePlay(QObject, Generic[GameT]):
         choices = [
             Choice(tr("Resume"), go_on, "play"),
             Choice(tr("Restart"), self.restart, "restart"),
-            *self._setup.pause_choices(),
+            *self._controller.pause_choices(),
         ]
         self.screens.go_to(Screen.PAUSED, Card(tr("Paused"), "", choices, escape=go_on))
 
-    def _after_pausing(self, action: Callable[[], object]) -> None:
-        self.pause()
-        action()
+    def _replay_on_stage(self) -> Replay[GameT]:
+        return self.viewer.replay if self.screens.is_watching else self.own_run()
 
-    def _put_away(self) -> None:
+    def _save_replay(self) -> None:
+        self.pause()
+        self._saver.save(self._replay_on_stage())
+
+    def _export_replay(self) -> None:
+        self.pause()
+        self._saver.export(self._replay_on_stage())
+
+    def _keep_and_release(self) -> None:
         self.keeper.keep()
         self.keeper.slot = ""
-
-    def _start_race(self) -> None:
-        assert self.race is not None
-        rival = self.viewer.timeline
-        self.begin(rival.replay.rewound(), tr("The race starts when you do"))
-        self.race.begin(rival)
-
-    def _race_result(self) -> Card:
-        assert self.race is not None
-        choices = [
-            Choice(tr("Send your answer…"), self.viewer.save, "share"),
-            Choice(tr("Race again"), self._start_race, "restart"),
-            Choice(tr("Watch their run"), self.viewer.watch_again, "film"),
-            Choice(tr("Back to the game"), self.viewer.go_back, "left"),
-        ]
-        return self.race.finish(self.viewer.own_run(), choices)
-
-    def _begin_demo(self) -> None:
-        assert self._setup.demo is not None, "a game with a title needs a demo"
-        start, controls = self._setup.demo()
-        self.loop.load(start)
-        self.loop.controls = controls
 
     def _is_frozen(self) -> bool:
         if self.screen is Screen.TITLE:
@@ -281,16 +273,15 @@ class RealtimePlay(QObject, Generic[GameT]):
         screen = self.screen
         loop = self.loop
         if screen is Screen.PLAYING:
-            loop.controls = iter(self._setup.read_control, None)
-            loop.clock.speed = self._services.preferences.playing_speed()
+            loop.controls = iter(self._controller.read_control, None)
+            loop.clock.speed = self._preferences.playing_speed()
         else:
-            loop.clock.speed = self.viewer.rate if self.viewer.is_watching else FULL_SPEED
+            loop.clock.speed = self.viewer.rate if self.screens.is_watching else FULL_SPEED
             self.input.take_directions()  # a tap before a card must not steer after it
-            if screen is not Screen.TITLE and not self.viewer.is_watching:
+            if screen is not Screen.TITLE and not self.screens.is_watching:
                 loop.controls = None
         self.show_prompt()
-        if self.race is not None:
-            self.race.show_gap()
+        self.race.show_gap()
         loop.scene.animate(0)
         loop.wake()
         self.board_changed.emit()
@@ -298,30 +289,25 @@ class RealtimePlay(QObject, Generic[GameT]):
 
     def _stepped(self, events: Sequence[Event]) -> None:
         if self.screen is not Screen.TITLE:
-            self._services.sounds.play_events(events, self._setup.cues)
+            self._sounds.play_events(events, self._cues)
             if self.game.tick == 1:
                 self.changed.emit()  # there is now a replay to save
 
     def _ended(self) -> None:
-        if self.viewer.is_watching:
+        if self.screens.is_watching:
             self.viewer.show_end()
         elif self.screen is Screen.PLAYING:
-            card = self._race_result() if self.is_racing else self._setup.finish()
+            card = self._controller.finish()
             self.screens.go_to(Screen.RESULT, card)
-
-    def _settled(self) -> None:
-        if self.screen is Screen.TITLE:
-            self._begin_demo()
-            self.changed.emit()  # the panel beside it names the demo's level
 
     def _start_if_held(self) -> None:
         is_ready = self.screen is Screen.READY and not self.screens.is_covered
-        if is_ready and self._setup.starts_when_held and self.input.held():
+        if is_ready and self._starts_when_held and self.input.held():
             self.resume()
 
     def _act(self, event: ActionEvent) -> None:
         action = event.action
-        if self.viewer.is_watching:
+        if self.screens.is_watching:
             self.viewer.act(event)
         elif action is Action.BACK:
             self.offer_ways_out()

@@ -8,11 +8,10 @@ from PySide6.QtCore import QObject
 
 from funfair.controllers.play.game_loop import GameLoop
 from funfair.controllers.play.player_input import PlayerInput
-from funfair.controllers.play.replay_files import save_replay, signed
-from funfair.controllers.play.screens import Screen, ScreenFlow
+from funfair.controllers.play.replay_saver import ReplaySaver
+from funfair.controllers.play.screens import REPLAY_SCREENS, Screen, ScreenFlow
 from funfair.controllers.services.jobs import Worker
-from funfair.controllers.services.notices import Topic
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.geometry import clamp
 from funfair.models.i18n.translation import tr
 from funfair.models.realtime.actions import Action, ActionEvent
@@ -27,20 +26,18 @@ from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.race_cards import offer_card
 from funfair.views.stage.replay_bar import RATES, ReplayBar
 
-_WITH_A_BAR = (Screen.WATCHING, Screen.WATCH_PAUSED, Screen.WATCH_ENDED)
 _STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
 _RATE_CHANGES = {Action.DOWN: -1, Action.UP: 1}
 
 
 class ReplayViewer(QObject, Generic[GameT]):
-    """Runs the screens of watching. Saving and filming take the game on any other screen.
+    """Runs the screens on which a replay is offered and watched.
 
-    A replay starts at once. Meanwhile `checker` runs it to its end, which shows whether it is
-    true and makes seeking quick.
+    A replay starts at once. Meanwhile `checker` runs it to its end, which shows whether it ends
+    as recorded, and makes seeking quick.
 
     Attributes:
-        rate: How fast it plays.
-        read_out: Words a number of ticks for the bar.
+        rate: How fast the replay plays.
     """
 
     timeline: Timeline[GameT]
@@ -48,38 +45,37 @@ class ReplayViewer(QObject, Generic[GameT]):
 
     def __init__(
         self,
-        services: Services,
         page: PanelPage,
         screens: ScreenFlow,
         loop: GameLoop[GameT],
         player_input: PlayerInput,
+        saver: ReplaySaver,
+        notices: Notices,
+        counts_moves: bool = False,
     ) -> None:
+        """With `counts_moves`, the bar gives a number of moves in place of a time."""
         super().__init__(loop)
-        self._services = services
         self._page = page
         self._screens = screens
         self._loop = loop
         self._input = player_input
+        self._saver = saver
+        self._notices = notices
+        self._counts_moves = counts_moves
         self._ways_to_play: Sequence[Choice] = ()
-        self._sought: int | None = None
+        self._pending_seek: int | None = None
         self._has_bar = False
         self.rate = FULL_SPEED
-        self.read_out: Callable[[int], str] = self._time
         self.checker = Worker(self)
         self.checker.progressed.connect(self._seek_if_ready)
         screens.changed.connect(self._show_bar)
         loop.framed.connect(self._show_position)
-        player_input.still_held.connect(self._step_on)
+        player_input.still_held.connect(self._step_while_held)
 
     @property
     def replay(self) -> Replay[GameT]:
         """The replay that was watched or offered last."""
         return self.timeline.replay
-
-    @property
-    def is_watching(self) -> bool:
-        """Whether the game on the stage is a replay."""
-        return self._screens.screen in (Screen.OFFER, *_WITH_A_BAR)
 
     @cached_property
     def bar(self) -> ReplayBar:
@@ -99,7 +95,7 @@ class ReplayViewer(QObject, Generic[GameT]):
 
     def watch(self, replay: Replay[GameT], go_back: Callable[[], object]) -> None:
         """Play a replay, until the player wants to go back."""
-        self._take_up(replay, go_back, ())
+        self._load(replay, go_back, ())
         self.watch_again()
 
     def offer(
@@ -110,28 +106,31 @@ class ReplayViewer(QObject, Generic[GameT]):
         ways_to_play: Sequence[Choice],
     ) -> None:
         """Show a replay's start, and ask whether to watch it or to take it on."""
-        self._take_up(replay, go_back, ways_to_play)
+        self._load(replay, go_back, ways_to_play)
         self._outcome = outcome
         self._show_offer()
 
     def stop(self) -> None:
         """Go back to the offer if there was one, and otherwise to the game."""
-        (self._show_offer if self._ways_to_play else self.go_back)()
+        if self._ways_to_play:
+            self._show_offer()
+        else:
+            self.go_back()
 
     def watch_again(self) -> None:
-        """Play it from its start."""
-        self._sought = None
+        """Play the replay from its start."""
+        self._pending_seek = None
         self._loop.load(self.replay.rewound())
         self._loop.controls = self.timeline.controls_from(0)
         self._screens.go_to(Screen.WATCHING)
 
     def pause(self) -> None:
-        """Stop it, if it is running."""
+        """Pause the replay, if it is running."""
         if self._screens.screen is Screen.WATCHING:
             self._screens.go_to(Screen.WATCH_PAUSED)
 
     def toggle_pause(self) -> None:
-        """Stop it, or let it run: from its start, if it has ended."""
+        """Pause the replay, or let it run: from its start, if it has ended."""
         if self._screens.screen is Screen.WATCHING:
             self.pause()
         elif self._loop.recording.game.tick < self.timeline.length:
@@ -151,7 +150,7 @@ class ReplayViewer(QObject, Generic[GameT]):
 
     def seek(self, tick: int) -> None:
         """Go to a moment, as soon as the replay has been run that far."""
-        self._sought = tick
+        self._pending_seek = tick
         self._seek_if_ready()
 
     def act(self, event: ActionEvent) -> None:
@@ -172,7 +171,7 @@ class ReplayViewer(QObject, Generic[GameT]):
             self.checker.start(self.timeline.prepare, self._checked)
 
     def show_end(self) -> None:
-        """Say how it ended, and whether that is as it was recorded."""
+        """Say how the replay ended, and whether that is as it was recorded."""
         game = self._loop.recording.game
         text = {
             Status.WON: tr("This game was won."),
@@ -184,39 +183,29 @@ class ReplayViewer(QObject, Generic[GameT]):
             Choice(tr("Back to the game"), self.go_back, "left"),
             Choice(tr("Watch again"), self.watch_again, "film"),
         ]
-        card = Card(tr("End of replay"), self._doubt(game) or text, choices, escape=self.go_back)
+        card = Card(
+            tr("End of replay"), self._mismatch_message(game) or text, choices, escape=self.go_back
+        )
         self._screens.go_to(Screen.WATCH_ENDED, card)
-
-    def own_run(self) -> Replay[GameT]:
-        """Return the game that is being played, with the player's name and speed."""
-        return signed(self._services, self._loop.recording.replay().at_speed(self._loop.slowest))
 
     def save(self) -> None:
         """Ask where to save the replay, and save it."""
         self.pause()
-        save_replay(self._services, self._on_the_stage())
+        self._saver.save(self.replay)
 
     def export(self) -> None:
         """Offer to make a film of the replay."""
         self.pause()
-        replay = self._on_the_stage()
-        self._services.shell.export(replay, replay.replay)
+        self._saver.export(self.replay)
 
-    def save_choice(self) -> Choice:
-        """Return the button that saves the replay, for a card."""
-        return Choice(tr("Save replay…"), self.save, "save")
-
-    def _on_the_stage(self) -> Replay[GameT]:
-        return self.replay if self.is_watching else self.own_run()
-
-    def _take_up(
+    def _load(
         self, replay: Replay[GameT], go_back: Callable[[], object], ways_to_play: Sequence[Choice]
     ) -> None:
         self.checker.cancel()
         self.timeline = Timeline(replay)
         self.go_back = go_back
         self._ways_to_play = ways_to_play
-        self._sought = None
+        self._pending_seek = None
         self.bar.rate.setCurrentIndex(RATES.index(FULL_SPEED))
         self.check()
 
@@ -226,37 +215,39 @@ class ReplayViewer(QObject, Generic[GameT]):
         outcome = self._outcome(self.replay, self.timeline.ending)
         self._screens.go_to(Screen.OFFER, offer_card(self.replay, outcome, choices, self.go_back))
 
-    def _time(self, ticks: int) -> str:
+    def _reading(self, ticks: int) -> str:
+        if self._counts_moves:
+            return str(ticks)
         return stopwatch_time(ticks, self.replay.TICKS_PER_SECOND)
 
     def _checked(self, ending: GameT) -> None:
-        if doubt := self._doubt(ending):
-            self._services.notices.tell(doubt, Topic.OPENING)
+        if message := self._mismatch_message(ending):
+            self._notices.tell(message, Topic.OPENING)
         is_offering = self._screens.screen is Screen.OFFER and self._page.isVisible()
         if is_offering and self._outcome(self.replay, ending) != self._outcome(self.replay, None):
             self._show_offer()  # with what only running it could tell, such as a score
         self._seek_if_ready()
         self._show_position()
 
-    def _doubt(self, ending: GameT) -> str:
+    def _mismatch_message(self, ending: GameT) -> str:
         difference = self.replay.mismatch(ending)
-        return (
-            tr("This replay doesn't end as recorded: {}.").format(difference) if difference else ""
-        )
+        if difference is None:
+            return ""
+        return tr("This replay doesn't end as recorded: {}.").format(difference)
 
     def _seek_if_ready(self) -> None:
         screen = self._screens.screen
-        tick = self._sought
-        if tick is None or screen not in _WITH_A_BAR or not self.timeline.is_ready_for(tick):
+        tick = self._pending_seek
+        if tick is None or screen not in REPLAY_SCREENS or not self.timeline.is_ready_for(tick):
             return
-        self._sought = None
+        self._pending_seek = None
         game = self.timeline.game_at(tick)
         self._loop.jump_to(game)
         self._loop.controls = self.timeline.controls_from(game.tick)
         runs_on = screen is Screen.WATCHING and not self.bar.scrubber.isSliderDown()
         self._screens.go_to(Screen.WATCHING if runs_on else Screen.WATCH_PAUSED)
 
-    def _step_on(self) -> None:
+    def _step_while_held(self) -> None:
         if self._screens.screen is Screen.WATCH_PAUSED:
             for event in self._input.held():
                 if event.action in _STEPS:
@@ -264,17 +255,19 @@ class ReplayViewer(QObject, Generic[GameT]):
 
     def _set_rate(self, index: int) -> None:
         self.rate = RATES[index]
-        if self.is_watching:
+        if self._screens.is_watching:
             self._loop.clock.speed = self.rate
 
     def _show_bar(self) -> None:
         if self._has_bar:
-            self.bar.setVisible(self._screens.screen in _WITH_A_BAR)
+            self.bar.setVisible(self._screens.screen in REPLAY_SCREENS)
             self.bar.show_playing(self._screens.screen is Screen.WATCHING)
             self._show_position()
 
     def _show_position(self) -> None:
-        if self._screens.screen in _WITH_A_BAR:
-            tick = self._loop.recording.game.tick if self._sought is None else self._sought
+        if self._screens.screen in REPLAY_SCREENS:
+            tick = (
+                self._loop.recording.game.tick if self._pending_seek is None else self._pending_seek
+            )
             length = self.timeline.length
-            self.bar.show_position(tick, length, self.read_out(tick), self.read_out(length))
+            self.bar.show_position(tick, length, self._reading(tick), self._reading(length))

@@ -29,9 +29,12 @@ class Screen(Enum):
     WATCH_ENDED = auto()
 
 
+REPLAY_SCREENS = (Screen.WATCHING, Screen.WATCH_PAUSED, Screen.WATCH_ENDED)
+"""The screens that have the replay bar."""
+
 # A file can be opened, and progress erased, at any time.
 _FROM_ANYWHERE = {Screen.TITLE, Screen.READY, Screen.CUTSCENE, Screen.OFFER, Screen.WATCHING}
-_MOVES = {
+_TRANSITIONS = {
     Screen.READY: {Screen.PLAYING, Screen.PAUSED},
     Screen.PLAYING: {Screen.PAUSED, Screen.BETWEEN_LIVES, Screen.DEAD_END, Screen.RESULT},
     Screen.PAUSED: {Screen.PLAYING},
@@ -81,6 +84,11 @@ class ScreenFlow(QObject):
         return self.screen in (Screen.PLAYING, Screen.PAUSED, Screen.WATCHING, Screen.WATCH_PAUSED)
 
     @property
+    def is_watching(self) -> bool:
+        """Whether the game on the stage is a replay."""
+        return self.screen in (Screen.OFFER, *REPLAY_SCREENS)
+
+    @property
     def is_unfinished(self) -> bool:
         """Whether the player's own game is on the stage, and has not ended."""
         return self.screen in (Screen.READY, Screen.PLAYING, Screen.PAUSED, Screen.BETWEEN_LIVES)
@@ -89,11 +97,13 @@ class ScreenFlow(QObject):
     def in_front(self) -> Screen:
         """The screen that the player sees."""
         sheet = self._page.sheet.card
-        return Screen.PICKER if sheet and isinstance(sheet.body, PickerSheet) else self.screen
+        if sheet is not None and isinstance(sheet.body, PickerSheet):
+            return Screen.PICKER
+        return self.screen
 
     def go_to(self, screen: Screen, card: Card | None = None) -> None:
         """Show a screen with its card, in place of any prompt, card or sheet."""
-        if screen not in {self.screen, *_FROM_ANYWHERE, *_MOVES.get(self.screen, ())}:
+        if screen not in {self.screen, *_FROM_ANYWHERE, *_TRANSITIONS.get(self.screen, ())}:
             raise RuntimeError(f"{screen} can't follow {self.screen}")
         self.screen = screen
         self._page.stage.show_prompt("")

@@ -17,8 +17,8 @@ from funfair.models.storage.store import Store
 class Services:
     """One of each service. The bundle does nothing itself.
 
-    Only a controller that builds a tab, or a tab's player or editor, takes the whole bundle. It
-    gives each of its parts the services that the part uses.
+    Only a controller that is put together from other parts takes the whole bundle: a `Tab`,
+    `RealtimePlay`, `LevelPlayer` and `Library`. It gives each part the services that the part uses.
     """
 
     controls: Controls

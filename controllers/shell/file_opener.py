@@ -15,7 +15,7 @@ from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.opening_report import OpeningReport
-from funfair.controllers.shell.tab import Offer
+from funfair.controllers.tab import Offer
 from funfair.models.animation.translating import tr_animation, translated
 from funfair.models.documents.document import Document
 from funfair.models.i18n.translation import tr

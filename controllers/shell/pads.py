@@ -9,7 +9,7 @@ from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.pad_navigator import PadNavigator
-from funfair.controllers.shell.tab import Tab
+from funfair.controllers.tab import Tab
 from funfair.models.i18n.translation import tr
 from funfair.views.input.pad_names import pad_help
 from funfair.views.shell.window import MainWindow

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.services import Services
-from funfair.controllers.shell.tab import Tab
 from funfair.controllers.shell.tab_spec import TabSpec
+from funfair.controllers.tab import Tab
 from funfair.models.i18n.translation import tr
 from funfair.models.storage import progress_file
 from funfair.models.storage.files import reason, write_atomically

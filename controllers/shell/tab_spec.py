@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from PySide6.QtCore import QObject
 
     from funfair.controllers.services.services import Services
-    from funfair.controllers.shell.tab import Tab
+    from funfair.controllers.tab import Tab
     from funfair.models.storage.records import Scoring
     from funfair.views.export.frame_source import FrameSource
 

@@ -26,8 +26,8 @@ from funfair.controllers.shell.file_opener import FileOpener
 from funfair.controllers.shell.key_filter import KeyFilter
 from funfair.controllers.shell.music import MusicController
 from funfair.controllers.shell.preference_applier import PreferenceApplier
-from funfair.controllers.shell.tab import Offer, Tab
 from funfair.controllers.shell.tab_spec import TabSpec
+from funfair.controllers.tab import Offer, Tab
 from funfair.models.documents.document import Document, DocumentReader
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import remove_leftovers

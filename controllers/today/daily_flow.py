@@ -1,23 +1,30 @@
-"""A game's part in Today: making the challenge, knowing it on the stage, and noting a win."""
+"""A game's part in Today: making the day's level, and noting a win.
+
+`models/today/daily_win.py` says which wins count.
+"""
 
 from collections.abc import Callable
 from datetime import date
-from typing import Generic, TypeVar
+from functools import partial
+from typing import Any, Generic
 
+from attrs import frozen
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.jobs import Worker
-from funfair.controllers.services.notices import Topic
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.shell import Shell
 from funfair.models.i18n.translation import tr
+from funfair.models.play.context import HelpTaken, LevelT, PlayContext
+from funfair.models.play.origins import FromDaily, Origin
 from funfair.models.progress import Progress
 from funfair.models.storage.speed import FULL_SPEED
+from funfair.models.storage.store import Store
 from funfair.models.today.challenge import Challenge
+from funfair.models.today.daily_win import counts_as_daily_win, counts_for_streak
 from funfair.models.today.diary import DayDetails, Diary
 from funfair.views.shell.commands import Choice, Command
-
-SubjectT = TypeVar("SubjectT")
 
 
 def today() -> date:
@@ -25,33 +32,59 @@ def today() -> date:
     return date.today()
 
 
-class DailyFlow(QObject, Generic[SubjectT]):
-    """The subject is whatever a game plays: a level, or a round.
+def origin_for(game: str, day: date | None) -> FromDaily | None:
+    """Return the origin of a day's challenge that is begun now, if that day has one yet."""
+    if day is None or not Challenge(game, day).is_open(today()):
+        return None
+    return FromDaily(day, begun_on=today())
+
+
+@frozen
+class DailyResult:
+    """A win, as the calendar keeps it.
 
     Attributes:
-        maker: Makes a subject away from the GUI thread.
+        score: Points, ticks or moves.
+        words: The same for a person to read.
+        lower_wins: Whether a lower score is the better.
+        speed: The slowest speed of play.
+    """
+
+    score: int
+    words: str
+    lower_wins: bool = False
+    speed: float = FULL_SPEED
+
+
+class DailyFlow(QObject, Generic[LevelT]):
+    """Plays a day's level, or in Get Home its round.
+
+    Attributes:
+        maker: Makes a level away from the GUI thread.
     """
 
     def __init__(
         self,
         parent: QObject,
-        services: Services,
+        *,
         page: QWidget,
         game: str,
-        make: Callable[[Challenge, Progress], SubjectT],
-        play: Callable[[SubjectT], object],
-        day_of: Callable[[SubjectT], date | None] = lambda _: None,
+        make: Callable[[Challenge, Progress], LevelT],
+        play: Callable[[LevelT, Origin], object],
+        notices: Notices,
+        shell: Shell,
+        store: Store,
     ) -> None:
-        """`day_of` knows a challenge that was reached by another way, if that is quick to tell."""
         super().__init__(parent)
-        self._day_of = day_of
-        self._page = page
         self.maker = Worker(self)
-        self._services = services
+        self._page = page
         self._game = game
         self._make = make
         self._play = play
-        self._made: dict[Challenge, SubjectT] = {}
+        self._notices = notices
+        self._shell = shell
+        self._diary = Diary(store)
+        self._made: dict[Challenge, LevelT] = {}  # only so that each is made once
 
     def choice(self) -> Choice:
         """Return the button that plays today's challenge."""
@@ -62,74 +95,54 @@ class DailyFlow(QObject, Generic[SubjectT]):
         self.play(Challenge(self._game, today()))
 
     def play(self, challenge: Challenge) -> None:
-        """Play a challenge, as soon as it has been made."""
+        """Play a challenge, as soon as its level has been made."""
+        origin = FromDaily(challenge.day, begun_on=today())
 
-        def made(subject: SubjectT) -> None:
-            self._made[challenge] = subject
-            self._play(subject)
+        def play_level(level: LevelT) -> None:
+            self._made[challenge] = level
+            self._play(level, origin)
 
         if challenge in self._made:
             self.cancel()
-            made(self._made[challenge])
+            play_level(self._made[challenge])
         else:
-            self.make_and_play(lambda progress: self._make(challenge, progress), made)
+            self.make_and_play(partial(self._make, challenge), play_level)
 
     def make_and_play(
-        self, make: Callable[[Progress], SubjectT], play: Callable[[SubjectT], object]
+        self, make: Callable[[Progress], LevelT], play: Callable[[LevelT], object]
     ) -> None:
-        """Make any subject, saying so meanwhile, and then play it."""
+        """Make any level, saying so meanwhile, and then play it."""
 
-        def made(subject: SubjectT) -> None:
-            self._services.notices.withdraw(Topic.MAKING_LEVEL)
+        def made(level: LevelT) -> None:
+            self._notices.withdraw(Topic.MAKING_LEVEL)
             if self._page.isVisible():  # or the player has gone to another tab, or the editor
-                play(subject)
+                play(level)
 
-        self._services.notices.tell(
-            tr("Making a level, and proving it…"), Topic.MAKING_LEVEL, good=True
-        )
+        self._notices.tell(tr("Making a level, and proving it…"), Topic.MAKING_LEVEL, good=True)
         self.maker.start(make, made)
 
     def cancel(self) -> None:
-        """The player has moved on, so what they asked for must not start after all."""
+        """Drop a level that is still being made: the player has moved on."""
         if self.maker.busy:
             self.maker.cancel()
-            self._services.notices.withdraw(Topic.MAKING_LEVEL)
+            self._notices.withdraw(Topic.MAKING_LEVEL)
 
-    def challenge_of(self, subject: SubjectT) -> Challenge | None:
-        """Return the challenge that something is, if it is one."""
-        if (day := self._day_of(subject)) and Challenge(self._game, day).is_open(today()):
-            return Challenge(self._game, day)
-        return next((it for it, made in self._made.items() if made == subject), None)
-
-    def day_of(self, subject: SubjectT) -> date | None:
-        """Return the day whose challenge something is, if it is one."""
-        challenge = self.challenge_of(subject)
-        return challenge.day if challenge else None
-
-    def is_todays(self, subject: SubjectT) -> bool:
-        """Return whether something is today's challenge."""
-        return self.day_of(subject) == today()
-
-    def note_win(
-        self,
-        subject: SubjectT,
-        score: int,
-        result: str,
-        lower_wins: bool = False,
-        speed: float = FULL_SPEED,
-    ) -> list[Choice]:
-        """If a challenge was won, keep that, and return the button that shows the calendar."""
-        challenge = self.challenge_of(subject)
-        if challenge is None:
-            return []
-        if speed < FULL_SPEED:
-            result = tr("{}, at a slower speed").format(result)
-        on_the_day = challenge.day == today()
+    def note_win(self, context: PlayContext[Any], result: DailyResult) -> Choice | None:
+        """If a win counts for a day, keep it, and return the button that shows the calendar."""
+        if not counts_as_daily_win(context):
+            return None
+        assert isinstance(context.origin, FromDaily)
+        words = result.words
+        if context.help_taken is HelpTaken.HINT:
+            words = tr("{}, with a hint").format(words)
+        if result.speed < FULL_SPEED:
+            words = tr("{}, at a slower speed").format(words)
         details = DayDetails(
-            result=result, on_the_day=on_the_day, lower_wins=lower_wins, speed=speed
+            result=words,
+            on_the_day=counts_for_streak(context.origin, won_on=today()),
+            lower_wins=result.lower_wins,
+            speed=result.speed,
         )
-        Diary(self._services.store).add(challenge, score, details)
-        show = self._services.shell.run_command
-        return [
-            Choice(tr("Share, and see your streak"), lambda: show(Command.CALENDAR), "calendar")
-        ]
+        self._diary.add(Challenge(self._game, context.origin.day), result.score, details)
+        show_calendar = partial(self._shell.run_command, Command.CALENDAR)
+        return Choice(tr("Share, and see your streak"), show_calendar, "calendar")

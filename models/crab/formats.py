@@ -20,7 +20,9 @@ def _solve(level: CrabLevel, seconds: float, progress: Progress) -> Solution:
         )
     length = stopwatch_time(replay.inputs.ticks, TICKS_PER_SECOND)
     message = tr("won in {length} by {inputs}").format(length=length, inputs=replay.inputs)
-    return Solution(key="keys", value=str(replay.inputs), message=message, replay=replay.to_text())
+    return Solution(
+        key="keys", value=str(replay.inputs), message=message, replay=replay.as_shown().to_text()
+    )
 
 
 LEVEL_FORMAT = CrabReplay.level_format(_solve, generate)

@@ -4,7 +4,7 @@ The search is bounded by steps, never by the clock, so a seed gives one beach on
 Each day's challenge comes from here, so a change must leave the beaches of past days as they are.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 
 from attrs import evolve, frozen
@@ -76,13 +76,20 @@ _GRADES = {
 }
 
 
-def generate(seed: int, grade: str, progress: Progress = lambda _: None) -> CrabReplay:
-    """Return the replay of a win, with no life lost, at a new beach whose proof it is."""
+def drafts(seed: int, grade: str) -> Iterator[CrabLevel]:
+    """Yield the beaches that `generate` tries, in order and without end."""
     chance = chance_for(seed, grade)
-    # Ideas outlast a failed draft, or those that are quickest to prove would crowd out the rest.
+    # A failed draft keeps its ideas, or those that are quickest to prove would crowd out the rest.
     ideas = _ideas(chance, _GRADES[grade])
     while True:
-        level = _draft(chance, _GRADES[grade], ideas)
+        yield _draft(chance, _GRADES[grade], ideas)
+
+
+def generate(seed: int, grade: str, progress: Progress = lambda _: None) -> CrabReplay:
+    """Return the replay of a win, with no life lost, at a new beach whose proof it is."""
+    levels = drafts(seed, grade)
+    while True:
+        level = next(levels)
         if level.faults() or sweeping_keys(level):
             continue
         if win := quick_win(CrabReplay(levels=(level,)), _MOST_WALKS, progress):

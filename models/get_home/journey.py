@@ -1,7 +1,7 @@
 """The journey: rounds that are won one after another."""
 
 from funfair.models.get_home.formats import JOURNEY, GetHomeReplay
-from funfair.models.get_home.scoring import SCORE_BOARD, SCORING
+from funfair.models.get_home.records import SCORE_BOARD, SCORING
 from funfair.models.storage.records import Details, GameRecords, Record
 from funfair.models.storage.store import Store
 

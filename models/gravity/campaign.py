@@ -1,15 +1,18 @@
 """A player's way through the levels: best runs, medals, orbs, and which cutscene comes when."""
 
 from funfair.models.gravity import catalogue
-from funfair.models.gravity.catalogue import (
-    LEVELS_PER_CHAPTER,
-    editions,
-    level_index,
-    shipped_levels,
-)
+from funfair.models.gravity.catalogue import LEVELS_PER_CHAPTER, shipped_levels
 from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.migration import OLD_LAYOUT, with_old_layout_wins
+from funfair.models.gravity.records import (
+    SCORING,
+    TOGETHER,
+    GravityRecord,
+    RunDetails,
+    best_medal,
+    medals_won,
+)
 from funfair.models.gravity.replay import GravityReplay
-from funfair.models.gravity.scoring import SCORING, TOGETHER, RunDetails, best_medal
 from funfair.models.storage.records import GameRecords, Record
 from funfair.models.storage.store import Store
 
@@ -17,10 +20,10 @@ _SEEN_SLOT = "scenes seen"
 
 
 class Campaign:
-    """Every level is open from the start; only the last cutscene has to be earned.
+    """The player's results. Every level is open from the start; only the ending must be earned.
 
     Attributes:
-        together: Whether two players share the keyboard. Their runs have boards of their own.
+        together: Whether the results are those of two players, which have boards of their own.
     """
 
     def __init__(self, store: Store) -> None:
@@ -31,12 +34,10 @@ class Campaign:
 
     def reload(self) -> None:
         """Read the records again. They are too many to read for every question."""
-        self._bests = self._records.bests()
-        won = {board.removeprefix(TOGETHER) for board in self._bests}
+        self._bests = with_old_layout_wins(self._records.bests())
+        won = {board.rpartition("/")[2] for board in self._bests}  # the identity ends each board
         self._unwon = [
-            index
-            for index, level in enumerate(shipped_levels())
-            if won.isdisjoint(edition.identity() for edition in editions(level))
+            index for index, level in enumerate(shipped_levels()) if level.identity() not in won
         ]
 
     @property
@@ -51,48 +52,55 @@ class Campaign:
 
     def board(self, level: GravityLevel) -> str:
         """Return what a level's runs compete on."""
-        return (TOGETHER if self.together else "") + level.identity()
+        return self._prefix + level.identity()
 
-    def best(self, level: GravityLevel) -> Record[RunDetails] | None:
+    def best(self, level: GravityLevel) -> GravityRecord | None:
         """Return the quickest win."""
         return self._bests.get(self.board(level))
 
-    def medal(self, level: GravityLevel) -> str | None:
-        """Return the best medal that a win has earned, in any edition of the level."""
-        bests = ((edition, self.best(edition)) for edition in editions(level))
-        return best_medal(edition.medal_for(best.score) for edition, best in bests if best)
+    def best_of_any_layout(self, level: GravityLevel) -> GravityRecord | None:
+        """Return the quickest win, or without one a win that `migration.py` has carried over."""
+        return self.best(level) or self._bests.get(self._prefix + OLD_LAYOUT + level.identity())
 
-    def edition_won(self, level: GravityLevel) -> GravityLevel | None:
-        """Return the latest edition of a level that has been won."""
-        return next((edition for edition in editions(level) if self.best(edition)), None)
+    def medal(self, level: GravityLevel) -> str | None:
+        """Return the best medal that a win has earned."""
+        return best_medal(medals_won(level, self._bests, self._prefix))
 
     def best_run(self, level: GravityLevel) -> GravityReplay | None:
         """Return the replay of the quickest win, if there is one that can be read."""
         best = self.best(level)
         return best.run(GravityReplay) if best else None
 
-    def take_scene_before(self, level: GravityLevel) -> str | None:
-        """Return the cutscene of a level's chapter if it is unseen, and count it as seen."""
-        index = level_index(level)
+    def take_scene_before(self, index: int) -> str | None:
+        """Return the cutscene of a shipped level's chapter if it is unseen, and count it seen."""
         seen = self._store.load(SCORING.game, _SEEN_SLOT) or []
-        scene = None if index is None else catalogue.CHAPTER_SCENES[index // LEVELS_PER_CHAPTER]
-        if scene is None or scene in seen:
+        scene = catalogue.CHAPTER_SCENES[index // LEVELS_PER_CHAPTER]
+        if scene in seen:
             return None
         self._store.save(SCORING.game, _SEEN_SLOT, [*seen, scene])
         return scene
 
-    def add_win(self, run: GravityReplay, deaths: int, speed: float) -> GravityLevel | str | None:
-        """Record a win, and return what follows: a level, an ending's name, or nothing."""
+    def ending_after(self, index: int) -> str | None:
+        """Return the cutscene that a win of a shipped level leads to, before that win is added.
+
+        The last orb leads to an ending, and so does the last level.
+        """
+        is_last_orb = self._unwon == [index]
+        is_last_level = index + 1 == len(shipped_levels())
+        if is_last_orb or (is_last_level and not self._unwon):
+            return catalogue.AFTERLIFE
+        if is_last_level:
+            return catalogue.NOT_YET
+        return None
+
+    def add_win(self, run: GravityReplay, deaths: int, speed: float) -> None:
+        """Record a win."""
         level = run.levels[0]
         ticks = run.inputs.ticks
-        was_complete = not self._unwon
         details = RunDetails(deaths=deaths, medal=level.medal_for(ticks), speed=speed)
         self._records.add(Record(self.board(level), ticks, details, run.to_text()))
         self.reload()
-        index = level_index(level)
-        if index is None:
-            return None
-        is_last_orb = not self._unwon and not was_complete
-        if index + 1 < len(shipped_levels()) and not is_last_orb:
-            return shipped_levels()[index + 1]
-        return catalogue.NOT_YET if self._unwon else catalogue.AFTERLIFE
+
+    @property
+    def _prefix(self) -> str:
+        return TOGETHER if self.together else ""

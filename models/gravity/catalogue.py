@@ -28,28 +28,18 @@ def shipped_levels() -> tuple[GravityLevel, ...]:
     return tuple(GravityLevel.read(shipped_text(FOLDER, name)).value for name in names)
 
 
-@cache
-def earlier_editions() -> dict[str, GravityLevel]:
-    """Return, by its name, each level as it was before it was mended. Wins of those still count."""
-    folder = f"{FOLDER}/earlier"
-    texts = (shipped_text(folder, name) for name in shipped_files(folder, ".txt"))
-    return {level.name: level for level in (GravityLevel.read(text).value for text in texts)}
-
-
-def editions(level: GravityLevel) -> tuple[GravityLevel, ...]:
-    """Return a level, and after it any earlier edition of it that was shipped."""
-    earlier = earlier_editions().get(level.name)
-    return (level, earlier) if earlier and level in shipped_levels() else (level,)
-
-
 def level_index(level: GravityLevel) -> int | None:
-    """Return a shipped level's place, from 0. In an old replay it has yet to have a look."""
+    """Return a shipped level's place, from 0.
+
+    Replays saved before levels had a `look` still match.
+    """
     for index, shipped in enumerate(shipped_levels()):
         if level.name == shipped.name and evolve(level, look=shipped.look) == shipped:
             return index
     return None
 
 
+@cache
 def shipped_replay(index: int) -> GravityReplay:
     """Return the run that shows how a level is won."""
     name = shipped_files(FOLDER, ".txt")[index].removesuffix(".txt") + ".replay"

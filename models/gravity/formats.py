@@ -29,7 +29,7 @@ def _solve(level: GravityLevel, seconds: float, progress: Progress) -> Solution:
         inputs = tidy(level, inputs, deadline.check)
     length = stopwatch_time(inputs.ticks, GravityReplay.TICKS_PER_SECOND)
     message = tr("won in {length} by {inputs}").format(length=length, inputs=inputs)
-    replay = recorded(level, inputs).to_text()
+    replay = recorded(level, inputs).as_shown().to_text()
     return Solution(key="keys", value=str(inputs), message=message, replay=replay)
 
 

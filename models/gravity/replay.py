@@ -40,4 +40,6 @@ class GravityReplay(LevelReplay[World, GravityLevel]):
 
 def recorded(level: GravityLevel, inputs: Inputs) -> GravityReplay:
     """Play some keys, and return the replay of what happened."""
-    return Recording(GravityReplay(levels=(level,), inputs=inputs)).replay()  # type: ignore[return-value]
+    start = GravityReplay(levels=(level,), inputs=inputs)
+    recording = Recording(start)
+    return start.finished(recording.inputs, recording.game)

@@ -53,14 +53,14 @@ class Level(Block):
     proof: str = key(TEXT, "", "Inputs that win it, which are always run again", rare=True)
     items: tuple[Block, ...] = ()
     header_lines: Mapping[str, int] = field(factory=dict, eq=False, repr=False)
-    """If it was read from a text, the line of each attribute that the header set."""
+    """For a level that was read from a text, the line of each attribute that the header set."""
 
     def faults(self) -> list[Fault]:
         """Return whatever spoils the level."""
         return []
 
     def false_labels(self) -> list[Fault]:
-        """Return what its labels say that is untrue. Unlike `faults`, this may take a search."""
+        """Return the labels' untrue claims. Unlike `faults`, this may take a search."""
         return []
 
     def line_of(self, attribute: str) -> int:
@@ -70,7 +70,7 @@ class Level(Block):
     def fresh_copy(self) -> Self:
         """Return an equal level that holds nothing which play or a check has worked out.
 
-        That stays with the object, so a pack gives out copies, and its memory doesn't grow.
+        Caches live as long as their level, so a pack gives out copies and its memory stays flat.
         """
         return evolve(self)
 
@@ -79,21 +79,25 @@ class Level(Block):
         plain = type(self)()
         return evolve(self, **{label: getattr(plain, label) for label in self.LABELS})
 
-    def is_edition_of(self, other: "Level") -> bool:
-        """Return whether another has its name and plays the same, whatever its other labels."""
+    def is_copy_of(self, other: "Level") -> bool:
+        """Return whether two levels have one name and play the same, other labels apart."""
         return self.name == other.name and self.without_labels() == other.without_labels()
 
     def fatal_fault(self) -> Fault | None:
-        """Return the first reason why it can't be played, if there is one."""
+        """Return the first reason why the level can't be played, if there is one."""
         return next((fault for fault in self.faults() if fault.fatal), None)
 
     def identity(self) -> str:
-        """Return a name for its records, which changes with anything that affects play.
+        """Return the name of the level's records, which changes with anything that affects play.
 
         Only values that differ from their defaults count, so a later release can add keys.
         """
         level = self.without_labels()
-        lines = [line for block in (level, *level.items) for line in _departures(block)]
+        lines = [
+            line
+            for block in (level, *level.items)
+            for line in _lines_that_differ_from_default(block)
+        ]
         return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:_IDENTITY_LENGTH]
 
     def to_text(self) -> str:
@@ -115,9 +119,8 @@ class Level(Block):
         reader = _LevelReader(cls)
         reader.read(text)
         level = cls.build(reader.header, reader.drafts, reader.warnings, playable)
-        spans = [
-            (each.line, reader.last_lines.get(each, 0)) for each in (reader.header, *reader.drafts)
-        ]
+        drafts = [reader.header, *reader.drafts]
+        spans = [(draft.line, reader.last_lines.get(draft, 0)) for draft in drafts]
         return Loaded(level, reader.warnings.sorted()), spans
 
     @classmethod
@@ -127,9 +130,12 @@ class Level(Block):
         """Make a level of what was read, and put each of its faults on a line."""
         items = tuple(draft.build() for draft in drafts)
         level: Self = header.build(items=items, header_lines=header.lines)
-        for fault in level.faults() if playable else ():
-            line = header.lines.get(fault.key, header.line)
-            line = line if fault.item is None else drafts[fault.item].line
+        faults = level.faults() if playable else []
+        for fault in faults:
+            if fault.item is None:
+                line = header.lines.get(fault.key, header.line)
+            else:
+                line = drafts[fault.item].line
             if fault.fatal:
                 raise ReadError(fault.message, line, warnings.sorted())
             warnings.add(line, fault.message, for_maker=True)
@@ -149,6 +155,6 @@ class _LevelReader(BlockReader):
             self.last_lines[self.open] = line.number
 
 
-def _departures(block: Block) -> list[str]:
+def _lines_that_differ_from_default(block: Block) -> list[str]:
     usual = default_lines(type(block))
     return [block.word(), *sorted(line for line in write_keys(block) if line not in usual)]

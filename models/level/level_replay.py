@@ -34,8 +34,8 @@ from funfair.models.text.values import BadValueError, OverLimitError
 
 LevelT = TypeVar("LevelT", bound=Level)
 
-_WORK_A_TICK = 200
-_WORK_AN_ITEM = 4
+_WORK_PER_TICK = 200
+_WORK_PER_ITEM = 4
 
 
 @frozen(kw_only=True)
@@ -57,37 +57,38 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         return "\n".join([super().to_text(), *write_levels(levels)])
 
     def has_default_settings(self) -> bool:
-        """Return whether it starts as a player's own try does by default: see `_settings`."""
+        """Return whether every key in `_settings`, such as the seed, has its default."""
         settings = self._settings().values()
         return all(getattr(self, declared.attribute) == declared.default for declared in settings)
 
     def as_proof(self) -> str:
         """Return what a level keeps of a win: any settings, as `seed=7`, and then the inputs."""
-        settings = (
-            f"{declared.name}={declared.kind.format(value)}"
-            for declared in self._settings().values()
-            if (value := getattr(self, declared.attribute)) != declared.default
-        )
-        return " ".join((*settings, keys_by_name(type(self))["inputs"].kind.format(self.inputs)))
+        words = []
+        for declared in self._settings().values():
+            value = getattr(self, declared.attribute)
+            if value != declared.default:
+                words.append(f"{declared.name}={declared.kind.format(value)}")
+        words.append(keys_by_name(type(self))["inputs"].kind.format(self.inputs))
+        return " ".join(words)
 
     def attach_meter(self, game: GameT, meter: WorkMeter) -> int:
         """Have a game count what work it can, and return what to count besides for each tick.
 
         Unless a game says otherwise it counts nothing, and a tick looks at every item.
         """
-        return _WORK_A_TICK + _WORK_AN_ITEM * max(len(level.items) for level in self.levels)
+        return _WORK_PER_TICK + _WORK_PER_ITEM * max(len(level.items) for level in self.levels)
 
     def play_within(self, meter: WorkMeter, progress: Progress) -> GameT:
         """Like `play`, but raise `TooMuchWorkError` when the meter runs out."""
         game = self.start()
         ticks = self.inputs.ticks
-        work_a_tick = self.attach_meter(game, meter) - meter.allowed_a_tick
+        work_per_tick = self.attach_meter(game, meter) - meter.allowed_a_tick
         playing = Status.PLAYING  # looking a member up takes a twentieth of a tick
         for control in self.inputs:
             if game.status is not playing:
                 break
             progress(game.tick / ticks)
-            meter.spend(work_a_tick)
+            meter.spend(work_per_tick)
             game.step(control)
         return game
 
@@ -107,7 +108,7 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         played = start.inputs
         if game.tick < played.ticks:
             played = Inputs.of((control, 1) for control in islice(played, game.tick))
-        return start.finished(played, game)
+        return start.finished(played, game).as_shown()
 
     @classmethod
     def with_proof(cls, solve: Solver, level: LevelT, seconds: float, progress: Progress) -> LevelT:
@@ -133,10 +134,14 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         settings = cls._settings()
         values: dict[str, Any] = {}
         try:
-            for name, _, text in (word.partition("=") for word in words if "=" in word):
-                if name.lower() not in settings:
+            for word in words:
+                if "=" not in word:
+                    continue
+                name, _, text = word.partition("=")
+                declared = settings.get(name.lower())
+                if declared is None:
                     raise BadValueError(tr("{} is not a setting of this game").format(quoted(name)))
-                values[settings[name.lower()].attribute] = settings[name.lower()].kind.parse(text)
+                values[declared.attribute] = declared.kind.parse(text)
             inputs = " ".join(word for word in words if "=" not in word)
             values["inputs"] = keys_by_name(cls)["inputs"].kind.parse(inputs)
         except (BadValueError, OverLimitError) as error:
@@ -171,11 +176,11 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         return Loaded(self)
 
     @classmethod
-    def _report(cls, level: LevelT, moment: InspectRequest) -> dict[str, Any]:
+    def _report(cls, level: LevelT, request: InspectRequest) -> dict[str, Any]:
         """Return a level's state after the keys of `funfair inspect`."""
-        moment.refuse(tr("a level"), "frame")
+        request.refuse(tr("a level"), "frame")
         try:
-            inputs = keys_by_name(cls)["inputs"].kind.parse(moment.keys or "")
+            inputs = keys_by_name(cls)["inputs"].kind.parse(request.keys or "")
         except (BadValueError, OverLimitError) as error:
             raise WrongCallError(f"--keys: {error}") from None
         return cls(levels=(level,), inputs=inputs).play().report()

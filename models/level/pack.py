@@ -1,6 +1,6 @@
 """A pack: levels in order, each with the proof that it can be won, in one file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -61,7 +61,7 @@ class Pack(Block):
         )
 
     def to_text(self) -> str:
-        """Return the text of its file. Raises `PackTooLargeError`."""
+        """Return the text of the pack's file. Raises `PackTooLargeError`."""
         blocks = write_levels(self.levels)
         text = "\n".join(["\n".join(write_keys(self)) + "\n", *blocks])
         for size, limit, unit in (
@@ -86,30 +86,51 @@ class _CheckedLevel:
     work_left: float
 
 
+@frozen
 class PackCheck:
-    """Runs a pack's proofs in order, within one limit of work. It can be cancelled and resumed."""
+    """How far the running of a pack's proofs has got. They run in order, within one limit of work.
 
-    def __init__(self, replays: ReplayType, pack: Pack) -> None:
-        self._replays = replays
-        self._pack = pack
-        # By index, since a cancelled thread may finish a level that the next one has begun.
-        self._checked: dict[int, _CheckedLevel] = {}
+    A check never changes, so a worker thread can hand each stage to the window.
+    """
+
+    _replays: ReplayType
+    _pack: Pack
+    _checked: tuple[_CheckedLevel, ...] = ()
 
     @property
     def problems(self) -> list[Problem | None]:
         """For each level whose proof has been run, what is wrong with that."""
-        return [self._checked[index].problem for index in range(len(self._checked))]
+        return [checked.problem for checked in self._checked]
 
-    def run(self, progress: Progress) -> None:
-        """Run the proofs that remain. Raises `ReadError` if they pass the limit."""
-        for index in range(len(self._checked), len(self._pack.levels)):
-            self._checked[index] = self._check(index, progress)
+    @property
+    def is_complete(self) -> bool:
+        """Whether every proof has been run."""
+        return len(self._checked) == len(self._pack.levels)
 
-    def _check(self, index: int, progress: Progress) -> _CheckedLevel:
+    def stages(self, progress: Progress) -> Iterator["PackCheck"]:
+        """Run the proofs that remain, and yield the check as it stands after each.
+
+        Raises `ReadError` if the proofs pass the limit of work.
+        """
+        check = self
+        while not check.is_complete:
+            checked = check._check_next(progress)
+            check = evolve(check, checked=(*check._checked, checked))
+            yield check
+
+    def completed(self, progress: Progress) -> "PackCheck":
+        """Run the proofs that remain, and return the complete check. Raises `ReadError`."""
+        check = self
+        for stage in self.stages(progress):
+            check = stage
+        return check
+
+    def _check_next(self, progress: Progress) -> _CheckedLevel:
+        index = len(self._checked)
         level = self._pack.levels[index]
         line = self._pack.proof_lines[index]
         named = f", {quoted(level.name)}," if level.name else ""
-        work_left = self._checked[index - 1].work_left if index else RESERVE
+        work_left = self._checked[-1].work_left if self._checked else RESERVE
         allowed = work_left + self._replays.WORK_A_LEVEL
         meter = WorkMeter(allowed)
         total = len(self._pack.levels)
@@ -135,9 +156,10 @@ def read_pack(kind: type[Level], text: str) -> Loaded[Pack]:
     refuse_newer(text, "version", PACK_VERSION)
     reader = RecordedReader(Pack, (kind, *kind.ITEM_TYPES), "items")
     reader.read(text)
-    levels, drafts = zip(*levels_in(kind, reader, translatable("pack"), MOST_LEVELS), strict=True)
+    found = levels_in(kind, reader, translatable("pack"), MOST_LEVELS)
+    levels = [level for level, _ in found]
     reader.header.values["pack"] = kind.GAME  # however it was spelled
-    lines = tuple(draft.lines.get("proof", draft.line) for draft in drafts)
+    lines = tuple(draft.lines.get("proof", draft.line) for _, draft in found)
     copies = tuple(level.fresh_copy() for level in levels)
     pack: Pack = reader.header.build(levels=copies, proof_lines=lines)
     if pack.count not in (None, len(levels)):
@@ -178,8 +200,7 @@ def pack_format(replays: ReplayType) -> FileFormat:
 
 
 def _verify(replays: ReplayType, pack: Pack, progress: Progress) -> Loaded[Pack]:
-    check = PackCheck(replays, pack)
-    check.run(progress)
+    check = PackCheck(replays, pack).completed(progress)
     proven = tuple(problem is None for problem in check.problems)
     warnings = [problem for problem in check.problems if problem is not None]
     for level in pack.levels:
@@ -187,8 +208,8 @@ def _verify(replays: ReplayType, pack: Pack, progress: Progress) -> Loaded[Pack]
     return Loaded(evolve(pack, proven=proven), tuple(warnings))
 
 
-def _report(pack: Pack, moment: InspectRequest) -> dict[str, Any]:
-    moment.refuse(tr("a pack"), "frame", "keys")
+def _report(pack: Pack, request: InspectRequest) -> dict[str, Any]:
+    request.refuse(tr("a pack"), "frame", "keys")
     levels = [
         {"name": level.name, "proven": proven}
         for level, proven in zip(pack.levels, pack.proven, strict=True)

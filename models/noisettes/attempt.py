@@ -1,6 +1,5 @@
 """One go at a puzzle: its moves, time and help, and how many stars it earns."""
 
-from enum import IntEnum
 from typing import Any
 
 from attrs import frozen
@@ -9,24 +8,23 @@ from funfair.models.level.history import History
 from funfair.models.noisettes.board import Position, SquirrelMove
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import solve
+from funfair.models.play.context import HelpTaken
+from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.text.problems import ReadError
 
 MOST_STARS = 3
 _SAVE_VERSION = 1
 _LEAST_SLACK = 2
-
-
-class HelpTaken(IntEnum):
-    """How much help was taken. Each step costs a star."""
-
-    NONE = 0
-    HINT = 1
-    SOLUTION = 2
+_MOST_STARS_WITH = {HelpTaken.NONE: MOST_STARS, HelpTaken.HINT: 2, HelpTaken.SOLUTION: 1}
 
 
 @frozen
 class Turn:
-    """A position and how it was reached. A restart has no move, and notes the time that it hid."""
+    """A position, and the move that reached it. A restart is a turn with no move.
+
+    Attributes:
+        began: The attempt's total seconds at the last restart, from which the clock counts.
+    """
 
     position: Position
     moves: int = 0
@@ -36,7 +34,7 @@ class Turn:
 
 @frozen
 class Advice:
-    """The best way on; or, in a dead end, the last turn from which there was one."""
+    """The shortest solution; or, in a dead end, the last turn that still had a solution."""
 
     moves: tuple[SquirrelMove, ...] = ()
     last_winnable: int | None = None
@@ -54,12 +52,18 @@ def advise(positions: list[Position]) -> Advice:
 
 
 class Attempt:
-    """A puzzle in play."""
+    """A puzzle in play.
+
+    Attributes:
+        help: The most help that has been taken. A hint costs one star, and the solution two.
+        origin: Where the puzzle came from. None in an attempt saved before that was recorded.
+    """
 
     def __init__(self, level: NoisettesLevel) -> None:
         self.level = level
         self.history = History(Turn(level.start))
         self.help = HelpTaken.NONE
+        self.origin: StoredOrigin | None = None
         self._total_seconds = 0.0
         # During a drag: the turn at which it began, and every turn that there was then.
         self._drag: tuple[int, list[Turn]] | None = None
@@ -87,7 +91,8 @@ class Attempt:
     @property
     def is_unfinished(self) -> bool:
         """Whether anything has been played or seen that starting afresh would lose."""
-        return (len(self.history.states) > 1 or bool(self.help)) and not self.position.won
+        has_begun = len(self.history.states) > 1 or self.help is not HelpTaken.NONE
+        return has_begun and not self.position.won
 
     def pass_time(self, seconds: float) -> None:
         """Count time that was spent at the board."""
@@ -95,12 +100,16 @@ class Attempt:
             self._total_seconds += seconds
 
     def play(self, move: SquirrelMove) -> bool:
-        """Make a move, if it is legal and the puzzle isn't over."""
+        """Make a move if it is legal and the puzzle isn't over, and return whether it was made."""
         turn = self.history.present
-        position = None if turn.position.won else turn.position.after(move)
-        if position is not None and not self._take_back_to(position):
+        if turn.position.won:
+            return False
+        position = turn.position.after(move)
+        if position is None:
+            return False
+        if not self._take_back_to(position):
             self.history.push(Turn(position, turn.moves + 1, move, turn.began))
-        return position is not None
+        return True
 
     def begin_drag(self) -> None:
         """From now on, a move back to where this drag has been takes the moves between back."""
@@ -117,8 +126,10 @@ class Attempt:
         history = self.history
         for index in range(began, history.cursor):
             if history.states[index].position == position:
-                # A drag that came to nothing leaves what could be redone, too.
-                history.states = list(turns_then) if index == began else history.states[: index + 1]
+                if index == began:  # the drag came to nothing, so what could be redone still can
+                    history.states = list(turns_then)
+                else:
+                    history.states = history.states[: index + 1]
                 history.go_to(index)
                 return True
         return False
@@ -138,16 +149,22 @@ class Attempt:
 
     def standing_moves(self) -> list[SquirrelMove]:
         """Return the moves that lead from the start to the present."""
-        turns = self.history.states[self.history.cursor + 1 - self.moves : self.history.cursor + 1]
+        end = self.history.cursor + 1
+        turns = self.history.states[end - self.moves : end]
         return [turn.move for turn in turns if turn.move]
 
     def stars(self, fewest: int) -> int:
         """Return three for the fewest moves, two for up to half as many again, and else one."""
-        is_near = self.moves <= fewest + max(fewest // 2, _LEAST_SLACK)
-        return min(1 + is_near + (self.moves <= fewest), MOST_STARS - self.help)
+        if self.moves <= fewest:
+            earned = 3
+        elif self.moves <= fewest + max(fewest // 2, _LEAST_SLACK):
+            earned = 2
+        else:
+            earned = 1
+        return min(earned, _MOST_STARS_WITH[self.help])
 
     def to_json(self) -> dict[str, Any]:
-        """Return all of it, undo and redo included, as JSON values."""
+        """Return the whole attempt, undo and redo included, as JSON values."""
         return {
             "version": _SAVE_VERSION,
             "level": self.level.to_text(),
@@ -158,6 +175,7 @@ class Attempt:
             "cursor": self.history.cursor,
             "help": int(self.help),
             "seconds": self._total_seconds,
+            "origin": self.origin.to_json() if self.origin else None,
         }
 
     @classmethod
@@ -175,6 +193,7 @@ class Attempt:
             attempt.history.go_to(int(saved["cursor"]))
             attempt.help = HelpTaken(saved["help"])
             attempt._total_seconds = float(saved["seconds"])
+            attempt.origin = StoredOrigin.from_json(saved.get("origin"))
         except (ReadError, KeyError, TypeError, ValueError, AttributeError):
             return None
         return attempt

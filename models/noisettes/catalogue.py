@@ -48,19 +48,18 @@ def shipped_levels() -> tuple[NoisettesLevel, ...]:
 
 def level_number(level: NoisettesLevel) -> int | None:
     """Return a shipped level's number, from 1."""
-    numbers = (n for n, each in enumerate(shipped_levels(), 1) if each.position == level.position)
-    return next(numbers, None)
-
-
-def level_after(level: NoisettesLevel) -> NoisettesLevel | None:
-    """Return the shipped level that follows one, if any does."""
-    number = level_number(level)
-    return shipped_levels()[number] if number and number < len(shipped_levels()) else None
+    for number, shipped in enumerate(shipped_levels(), 1):
+        if shipped.position == level.position:
+            return number
+    return None
 
 
 def tier_for(fewest: int) -> Tier:
     """Return the tier of a puzzle that takes so many moves."""
-    return next((tier for tier in TIERS if fewest <= tier.most), TIERS[-1])
+    for tier in TIERS:
+        if fewest <= tier.most:
+            return tier
+    return TIERS[-1]
 
 
 def endless_puzzle(tier: Tier, seed: int) -> NoisettesLevel:
@@ -81,7 +80,7 @@ def daily_puzzle(day: datetime.date) -> NoisettesLevel:
 
 
 def day_of_puzzle(level: NoisettesLevel, today: datetime.date) -> datetime.date | None:
-    """Return the day that a puzzle is named after, or else today, if it is that day's."""
+    """Return the day whose puzzle a level is. Only the day in its name, or today, is tried."""
     try:
         day = datetime.date.fromisoformat(level.name.rpartition(" ")[2])
     except ValueError:
@@ -92,10 +91,9 @@ def day_of_puzzle(level: NoisettesLevel, today: datetime.date) -> datetime.date 
 @cache
 def pool(tier: Tier) -> tuple[tuple[str, int], ...]:
     """Return the code and the fewest moves of each puzzle that `random_puzzle` can draw."""
-    rows = (line.split() for line in shipped_text(FOLDER, POOL_FILE).splitlines())
-    return tuple(
-        (code, int(moves))
-        for moves, *codes in rows
-        if tier.fewest <= int(moves) <= tier.most
-        for code in codes
-    )
+    puzzles = []
+    for line in shipped_text(FOLDER, POOL_FILE).splitlines():
+        moves, *codes = line.split()
+        if tier.fewest <= int(moves) <= tier.most:
+            puzzles += [(code, int(moves)) for code in codes]
+    return tuple(puzzles)

@@ -54,7 +54,10 @@ def _solve(level: NoisettesLevel, _seconds: float, _progress: Progress) -> Solut
     words = [str(move) for move in moves]
     message = tr("{}: {}").format(move_count(len(words)), ", ".join(words))
     return Solution(
-        key="moves", value=words, message=message, replay=recorded(level, moves).to_text()
+        key="moves",
+        value=words,
+        message=message,
+        replay=recorded(level, moves).as_shown().to_text(),
     )
 
 

@@ -20,7 +20,7 @@ _MOVES = InputsValue("N|[RGBK][UDLR]", translatable("RL or GU*2"))
 
 
 class PuzzleGame(Game):
-    """A control is a squirrel's letter and a direction. An illegal move counts, in vain."""
+    """A control is a squirrel's letter and a direction. An illegal move counts too."""
 
     def __init__(self, level: NoisettesLevel) -> None:
         super().__init__()

@@ -10,7 +10,7 @@ _BY_PUZZLE = "attempt/"
 
 
 class SavedAttempts:
-    """A puzzle is known by its position, whatever it is called and wherever it came from."""
+    """Keeps attempts by their puzzle's position, whatever its name and wherever it came from."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -29,7 +29,8 @@ class SavedAttempts:
 
     def unfinished(self) -> list[Attempt]:
         """Return every unfinished attempt, the latest first."""
-        return list(filter(None, map(Attempt.from_json, self._store.load_all(_GAME, _BY_PUZZLE))))
+        attempts = [Attempt.from_json(saved) for saved in self._store.load_all(_GAME, _BY_PUZZLE)]
+        return [attempt for attempt in attempts if attempt is not None]
 
     def save(self, attempt: Attempt) -> None:
         """Keep the attempt that is on the board."""

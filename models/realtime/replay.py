@@ -25,6 +25,11 @@ from funfair.models.text.versions import VERSION, refuse_newer
 
 REPLAY_VERSION = 1
 
+HINTS = "hints"
+"""The `helped` of a run whose player took hints."""
+SHOWN = "shown"
+"""The `helped` of the app's own run. It has no player, and is nobody's result."""
+
 _SPEED = Number(0, 1, above_low=True)
 
 GameT = TypeVar("GameT", bound=Game)
@@ -48,6 +53,7 @@ class Replay(Block, Generic[GameT]):
     rules: int = key(VERSION, 1, "The version of the game's rules")
     seed: int = key(Number(0, SEED_LIMIT - 1, whole=True), 0, "What chance starts from")
     player: str = key(TEXT, "", "Who played it")
+    helped: str | None = key(OneOf((HINTS, SHOWN)), None, "How the app took part, if it did")
     speed: float | None = key(_SPEED, None, "The slowest speed of play, if it was below 1")
     result: str | None = key(OneOf(tuple(map(str, Status))), None, "How the game ended")
     ending: str | None = key(Token(), None, "A fingerprint of the last state")
@@ -92,10 +98,26 @@ class Replay(Block, Generic[GameT]):
 
     def rewound(self) -> Self:
         """Return the same start, with nothing played."""
-        return evolve(self, inputs=Inputs(), result=None, ending=None, player="", speed=None)
+        return evolve(
+            self, inputs=Inputs(), result=None, ending=None, player="", helped=None, speed=None
+        )
+
+    @property
+    def is_shown(self) -> bool:
+        """Whether this is the app's own run, such as a search's proof or a shown solution."""
+        return self.helped == SHOWN
+
+    def as_shown(self) -> Self:
+        """Return this run marked as the app's own."""
+        return evolve(self, player="", helped=SHOWN)
+
+    @property
+    def slowest_speed(self) -> float:
+        """The slowest speed at which any part of this run was played; 1 is full speed."""
+        return self.speed or 1.0
 
     def at_speed(self, speed: float) -> Self:
-        """Return it marked with the speed at which it was played, if that was a reduced one."""
+        """Return this run marked with its speed of play, if that was a reduced one."""
         return evolve(self, speed=speed if speed < 1 else None)
 
     def merit(self, game: GameT) -> tuple[float, ...]:
@@ -103,7 +125,9 @@ class Replay(Block, Generic[GameT]):
 
         Unless a game says otherwise: a win, and then the quicker win or the longer stand.
         """
-        return (1, -game.tick) if game.status is Status.WON else (0, game.tick)
+        if game.status is Status.WON:
+            return 1, -game.tick
+        return 0, game.tick
 
     def subject(self) -> str:
         """Return the name of what was played."""
@@ -111,8 +135,8 @@ class Replay(Block, Generic[GameT]):
 
     def file_name(self) -> str:
         """Return a name for its file that says what was played, by whom, and in what time."""
-        parts = self.replay, plain_words(self.subject()), plain_words(self.player), self._length()
-        return "-".join(filter(None, parts)) + ".replay"
+        parts = [self.replay, plain_words(self.subject()), plain_words(self.player), self._length()]
+        return "-".join(part for part in parts if part) + ".replay"
 
     def _length(self) -> str:
         seconds = hundredths(self.inputs.ticks, self.TICKS_PER_SECOND) / 100
@@ -120,9 +144,7 @@ class Replay(Block, Generic[GameT]):
 
     def to_text(self) -> str:
         """Return the replay as the text of a file."""
-        lines = write_keys(self)
-        # A game's own keys are declared last, but read best with its name first and inputs last.
-        lines.sort(key=lambda line: (not line.startswith("replay"), line.startswith("inputs")))
+        lines = sorted(write_keys(self), key=_place_in_header)
         return "\n".join(lines) + "\n"
 
     @classmethod
@@ -138,6 +160,8 @@ class Replay(Block, Generic[GameT]):
         reader.header.values.pop("replay", None)  # however it was spelled, it named this game
         reader.header.values.setdefault("rules", 1)  # what it meant before there were others
         replay = reader.header.build(**cls._read_blocks(reader, reader.drafts))
+        if replay.is_shown:
+            replay = replay.as_shown()  # whatever name was written in
         return Loaded(replay, reader.warnings.sorted())
 
     @classmethod
@@ -164,13 +188,22 @@ class RecordedReader(BlockReader):
         return super().value_text(kind, line)
 
 
+def _place_in_header(line: str) -> int:
+    """Sort a replay's lines: the game's name first, the inputs last, and the rest as declared."""
+    if line.startswith("replay"):
+        return 0
+    if line.startswith("inputs"):
+        return 2
+    return 1
+
+
 def _verify(replay: Replay[Any], _progress: object = None) -> Loaded[Any]:
     replay.check_ending(replay.play())
     return Loaded(replay)
 
 
-def _report(replay: Replay[Game], moment: InspectRequest) -> dict[str, Any]:
-    moment.refuse(tr("a replay"), "frame", "keys")
+def _report(replay: Replay[Game], request: InspectRequest) -> dict[str, Any]:
+    request.refuse(tr("a replay"), "frame", "keys")
     return replay.play().report()
 
 

@@ -2,9 +2,19 @@
 
 from typing import Any
 
+from attrs import frozen
+
 from funfair.models.realtime.replay import Replay
 from funfair.models.storage.speed import FULL_SPEED, checked_speed
 from funfair.models.storage.store import Store
+
+
+@frozen
+class KeptGame:
+    """A game in progress: its replay so far, and the slowest speed that it was played at."""
+
+    replay: Any
+    speed: float
 
 
 class KeptGames:
@@ -24,10 +34,18 @@ class KeptGames:
         self._store.save(self._game, f"{slot} speed", speed)
         self._store.save(self._game, slot, replay.to_text())
 
-    def load(self, slot: str) -> tuple[Any, float]:
-        """Return the replay in a slot, and its speed. Raises `ReadError`."""
+    def load(self, slot: str) -> KeptGame:
+        """Return the game in a slot. Raises `ReadError`."""
         replay = self.kind.read(str(self._store.load(self._game, slot))).value
-        return replay, checked_speed(self._store.load(self._game, f"{slot} speed"))
+        return KeptGame(replay, checked_speed(self._store.load(self._game, f"{slot} speed")))
+
+    def keep_origin(self, slot: str, origin: Any) -> None:
+        """Keep, as a JSON value, where the game that a slot is for came from."""
+        self._store.save(self._game, f"{slot} origin", origin)
+
+    def load_origin(self, slot: str) -> Any:
+        """Return what `keep_origin` kept, or None."""
+        return self._store.load(self._game, f"{slot} origin")
 
     def drop(self, slot: str) -> None:
         """Empty a slot: its game has ended, or the player has given it up."""

@@ -14,15 +14,20 @@ _NAME_LENGTH = 16
 _read_packs: dict[Path, tuple[str, Pack]] = {}
 
 
-def pack_path(data_folder: Path, pack: Pack) -> Path:
-    """Return where a pack is kept. Editions of one pack have one name and one author.
+def pack_file_name(pack: Pack) -> str:
+    """Return the name under which a pack is kept. Editions of one pack share a name and an author.
 
-    The file is named by a digest of those, so no name can ever be a path. One without a name
+    The file is named by a digest of those, so no name can ever be a path. A pack without a name
     could be any pack, so it is known by its levels.
     """
     known_by = [pack.name] if pack.name else [level.identity() for level in pack.levels]
     digest = hashlib.sha256("\n".join([pack.author, *known_by]).casefold().encode()).hexdigest()
-    return _folder(data_folder, pack.pack) / f"{digest[:_NAME_LENGTH]}{PACK_SUFFIX}"
+    return f"{digest[:_NAME_LENGTH]}{PACK_SUFFIX}"
+
+
+def pack_path(data_folder: Path, pack: Pack) -> Path:
+    """Return where a pack is kept."""
+    return packs_folder(data_folder, pack.pack) / pack_file_name(pack)
 
 
 def own_packs(data_folder: Path, kind: type[Level]) -> list[tuple[Path, Pack | None]]:
@@ -32,7 +37,7 @@ def own_packs(data_folder: Path, kind: type[Level]) -> list[tuple[Path, Pack | N
             del _read_packs[path]
     found = [
         (path, kept_pack(kind, path))
-        for path in _folder(data_folder, kind.GAME).glob(f"*{PACK_SUFFIX}")
+        for path in packs_folder(data_folder, kind.GAME).glob(f"*{PACK_SUFFIX}")
     ]
     return sorted(found, key=lambda it: (it[1].name.casefold() if it[1] else "", it[0]))
 
@@ -48,5 +53,6 @@ def kept_pack(kind: type[Level], path: Path) -> Pack | None:
     return _read_packs[path][1]
 
 
-def _folder(data_folder: Path, game: str) -> Path:
+def packs_folder(data_folder: Path, game: str) -> Path:
+    """Return the folder of a game's packs."""
     return data_folder / "packs" / game

@@ -86,7 +86,7 @@ def _result(row: Any, number: int, games: Mapping[str, Scoring[Any]]) -> Result:
     details = result.details
     scoring = games[result.game]
     if not (
-        all(_is_plain(each) for each in (*details, *details.values()))
+        all(_is_plain(item) for item in (*details, *details.values()))
         and is_number(details.get("speed", 1))
         and scoring.is_sound(scoring.record_of(result))
     ):

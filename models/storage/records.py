@@ -40,7 +40,7 @@ class Record(Generic[DetailsT]):
     replay: str = ""
 
     def run(self, kind: type[ReplayT]) -> ReplayT | None:
-        """Return its replay, marked with its speed, if it has one that can be read."""
+        """Return the record's replay, marked with its speed, if it has one that can be read."""
         try:
             return kind.read(self.replay).value.at_speed(self.details.speed)
         except ReadError:
@@ -85,20 +85,28 @@ class Scoring(Generic[DetailsT]):
 
     def record_of(self, result: Result) -> Record[DetailsT]:
         """Return a stored result, without any details that this release doesn't know."""
-        names = result.details.keys() & {each.name for each in fields(self.details)}
+        names = result.details.keys() & {detail.name for detail in fields(self.details)}
         details = self.details(**{name: result.details[name] for name in names})
         return Record(result.board, int(result.score), details, result.replay)
 
     def bests(self, records: Iterable[Record[DetailsT]]) -> dict[str, Record[DetailsT]]:
         """Return the best record of each board."""
-        return {each.board: each for each in sorted(records, key=self.rank)[::-1]}
+        bests: dict[str, Record[DetailsT]] = {}
+        for record in sorted(records, key=self.rank):
+            bests.setdefault(record.board, record)
+        return bests
 
     def summary(self, results: Iterable[Result]) -> list[SummaryLine]:
         """Return the figures, marking each that the full-speed results alone would not give."""
-        records = [self.record_of(each) for each in results]
-        at_full_speed = self.bests(each for each in records if each.details.speed == FULL_SPEED)
-        pairs = zip(self.figures(self.bests(records)), self.figures(at_full_speed), strict=True)
-        return [evolve(line, slower=(line.value or 0) > (full.value or 0)) for line, full in pairs]
+        records = [self.record_of(result) for result in results]
+        at_full_speed = [record for record in records if record.details.speed == FULL_SPEED]
+        lines = self.figures(self.bests(records))
+        full_speed_lines = self.figures(self.bests(at_full_speed))
+        marked = []
+        for line, full_speed_line in zip(lines, full_speed_lines, strict=True):
+            is_slower = (line.value or 0) > (full_speed_line.value or 0)
+            marked.append(evolve(line, slower=is_slower))
+        return marked
 
 
 @frozen
@@ -110,8 +118,11 @@ class GameRecords(Generic[DetailsT]):
 
     def add(self, record: Record[DetailsT]) -> None:
         """Keep a finished game."""
-        values = ((it, getattr(record.details, it.name)) for it in fields(self._scoring.details))
-        details = {it.name: value for it, value in values if not it.metadata or value != it.default}
+        details = {}
+        for detail in fields(self._scoring.details):
+            value = getattr(record.details, detail.name)
+            if detail.metadata != RARE or value != detail.default:
+                details[detail.name] = value
         self._store.add(
             Result(self._scoring.game, record.board, record.score, details, record.replay)
         )
@@ -119,7 +130,8 @@ class GameRecords(Generic[DetailsT]):
     def ranked(self, board: str | None = None) -> list[Record[DetailsT]]:
         """Return the records on one board, or on all, the best first."""
         results = self._store.results(self._scoring.game, board)
-        return sorted(map(self._scoring.record_of, results), key=self._scoring.rank)
+        records = [self._scoring.record_of(result) for result in results]
+        return sorted(records, key=self._scoring.rank)
 
     def bests(self) -> dict[str, Record[DetailsT]]:
         """Return the best record of each board."""

@@ -102,15 +102,15 @@ class Store:
 
         def read(database: sqlite3.Cursor) -> None:
             rows = database.execute(
-                "SELECT board, score, details, replay FROM results"
+                "SELECT game, board, score, details, replay FROM results"
                 " WHERE game = :game AND (:board IS NULL OR board = :board) ORDER BY id",
                 {"game": game, "board": board},
             )
-            found[:] = [Result(game, row[0], row[1], json.loads(row[2]), row[3]) for row in rows]
+            found[:] = [_result(row) for row in rows]
 
         self._use(read)
-        unsaved = (each for each in self._unsaved_results if each.game == game)
-        return found + [each for each in unsaved if board in (None, each.board)]
+        unsaved = [result for result in self._unsaved_results if result.game == game]
+        return found + [result for result in unsaved if board in (None, result.board)]
 
     def save(self, game: str, name: str, value: Any) -> None:
         """Keep a JSON value, such as a game in progress, in a named slot. None empties it."""
@@ -122,10 +122,13 @@ class Store:
         if (game, name) in self._unsaved_slots:
             return json.loads(self._unsaved_slots[game, name])
         found: list[Any] = []
-        query = "SELECT value FROM slots WHERE game = ? AND name = ?"
-        self._use(
-            lambda db: found.extend(json.loads(v) for (v,) in db.execute(query, (game, name)))
-        )
+
+        def read(database: sqlite3.Cursor) -> None:
+            query = "SELECT value FROM slots WHERE game = ? AND name = ?"
+            for (value,) in database.execute(query, (game, name)):
+                found.append(json.loads(value))
+
+        self._use(read)
         return found[0] if found else None
 
     def load_all(self, game: str, prefix: str) -> list[Any]:
@@ -135,7 +138,9 @@ class Store:
         def read(database: sqlite3.Cursor) -> None:
             query = "SELECT name, value FROM slots WHERE game = ? ORDER BY rowid"
             rows = database.execute(query, (game,)).fetchall()
-            found.update({name: json.loads(it) for name, it in rows if name.startswith(prefix)})
+            found.update(
+                {name: json.loads(value) for name, value in rows if name.startswith(prefix)}
+            )
 
         self._use(read)
         for (owner, name), value in self._unsaved_slots.items():
@@ -148,14 +153,14 @@ class Store:
 
         Two equal games are two results, so each is kept as often as either side has it.
         """
-        rows = [_row(each) for each in results]
+        rows = [_row(result) for result in results]
         added = list[_Row]()
 
         def write(database: sqlite3.Cursor) -> None:
             database.execute("BEGIN IMMEDIATE")
             stored = database.execute("SELECT game, board, score, details, replay FROM results")
-            here = [Result(it[0], it[1], it[2], json.loads(it[3]), it[4]) for it in stored]
-            unmatched = Counter(_row(each) for each in here + self._unsaved_results)
+            here = [_result(row) for row in stored]
+            unmatched = Counter(_row(result) for result in here + self._unsaved_results)
             added.clear()
             for row in rows:
                 unmatched[row] -= 1
@@ -175,7 +180,8 @@ class Store:
             database.execute("DELETE FROM slots")
             database.execute("COMMIT")
 
-        if erased := self._use(write):
+        erased = self._use(write)
+        if erased:
             self._unsaved_results.clear()
             self._unsaved_slots.clear()
         return erased
@@ -189,7 +195,7 @@ class Store:
 
         def write(database: sqlite3.Cursor) -> None:
             database.execute("BEGIN IMMEDIATE")
-            database.executemany(_ADD_RESULT, [_row(each) for each in self._unsaved_results])
+            database.executemany(_ADD_RESULT, [_row(result) for result in self._unsaved_results])
             database.executemany(
                 "INSERT OR REPLACE INTO slots VALUES (?, ?, ?)",
                 [(*slot, value) for slot, value in self._unsaved_slots.items()],
@@ -221,9 +227,9 @@ class Store:
     def _cursor(self) -> Iterator[sqlite3.Cursor]:
         # A connection for each use: another window may have replaced the file meanwhile.
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        link = sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
+        connection = sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
         # A cursor that an error leaves half read keeps the file open, and Windows can't move it.
-        with closing(link), closing(link.cursor()) as database:
+        with closing(connection), closing(connection.cursor()) as database:
             if _version(database) < STORE_VERSION:
                 database.execute("BEGIN IMMEDIATE")
                 # Ask again now that we hold the lock: another window may have got there first.
@@ -256,6 +262,11 @@ class Store:
 def _row(result: Result) -> _Row:
     details = json.dumps(dict(result.details), sort_keys=True)  # so that equal results match
     return result.game, result.board, result.score, details, result.replay
+
+
+def _result(row: _Row) -> Result:
+    game, board, score, details, replay = row
+    return Result(game, board, score, json.loads(details), replay)
 
 
 def _identity(path: Path) -> int | None:

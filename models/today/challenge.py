@@ -26,22 +26,25 @@ class Challenge:
 
     @property
     def seed(self) -> int:
-        """What it is dealt from."""
+        """The seed from which the day's level is made."""
         return self.day.toordinal()
 
     @property
     def grade(self) -> str:
-        """How hard it is: the week grows harder."""
+        """The difficulty, which rises through the week."""
         return _GRADES_FROM_MONDAY[self.day.weekday()]
 
     @property
     def board(self) -> str:
-        """What its results are kept under."""
+        """The name that the challenge's results are stored under."""
         return f"{self.game}/{self.day.isoformat()}"
 
     def is_open(self, today: date) -> bool:
-        """Return whether it can be played. For a friend to the east it is tomorrow already."""
-        return FIRST_DAY <= self.day <= today + timedelta(1)
+        """Return whether the challenge can be played yet.
+
+        Tomorrow's can, since for a friend to the east it is tomorrow already.
+        """
+        return FIRST_DAY <= self.day <= today + timedelta(days=1)
 
     def line(self, title: str, result: str = "") -> str:
         """Return what to paste to a friend, given the game's title and how it went."""

@@ -17,7 +17,7 @@ class DayDetails(Details):
 
     Attributes:
         result: In words, for the calendar and for a friend.
-        on_the_day: Whether that was on its own day, which is what a streak counts.
+        on_the_day: Whether the win counts for the streak; see `daily_win.py`.
         lower_wins: Whether the score is a time or a number of moves.
     """
 
@@ -56,8 +56,11 @@ class Diary:
     def streak(self, game: str, today: date) -> int:
         """Return the days in a row that were won on the day. Today's may be still to come."""
         won = {record.board for record in self._records.ranked() if record.details.on_the_day}
-        day = today if Challenge(game, today).board in won else today - timedelta(1)
+        day = today
+        if Challenge(game, day).board not in won:
+            day -= timedelta(days=1)
         streak = 0
-        while Challenge(game, day - timedelta(streak)).board in won:
+        while Challenge(game, day).board in won:
             streak += 1
+            day -= timedelta(days=1)
         return streak

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter
 from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
 from funfair.controllers.services.services import Services
 from funfair.controllers.services.sounds import Cue
-from funfair.controllers.shell.tab import Tab
 from funfair.controllers.shell.tab_spec import TabSpec
+from funfair.controllers.tab import Tab
 from funfair.models.documents.document import Document
 from funfair.models.documents.formats import FileFormat
 from funfair.models.i18n.translation import tr

@@ -66,7 +66,7 @@ if __name__ == "__main__":
     controller.services.preferences.last_tab = "gravity"
     controller.show()
     player = controller.current.player
-    player.play_level(LEVEL)
+    player.levels.play_unknown(LEVEL)
     machine = BusyMachine(player.play.loop)
     controller.window.windowHandle().installEventFilter(machine)
     application.exec()

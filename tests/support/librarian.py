@@ -13,7 +13,7 @@ class Librarian:
     def __init__(self, app, game):
         self.app = app
         self.player = app.go_to(game).player
-        self.library = self.player.library
+        self.library = self.player.levels.library
 
     @property
     def sheet(self):

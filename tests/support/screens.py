@@ -30,7 +30,7 @@ def lose_at_get_home(app):
 
 
 def start_a_gravity_level(app):
-    app.tab.player.play_level(gravity_levels()[0])
+    app.tab.player.levels.play_unknown(gravity_levels()[0])
 
 
 def win_at_gravity(app):
@@ -60,11 +60,11 @@ def open_text(app, text):
 
 def open_a_pack(app):
     open_text(app, Pack.of([evolve(gravity_levels()[0], proof="D*200")], "Funfair", "").to_text())
-    app.qtbot.waitUntil(lambda: not app.tab.player.library.packs.checker.busy)
+    app.qtbot.waitUntil(lambda: not app.tab.player.levels.library.packs.checker.busy)
 
 
 def keep_a_level(app):
-    app.tab.player.library.mine.add(gravity_levels()[0])
+    app.tab.player.levels.library.mine.add(gravity_levels()[0])
     app.services.notices.withdraw(Topic.SAVED)
 
 
@@ -95,7 +95,7 @@ def reach_a_late_round(app):
 
 
 def play_a_made_beach(app):
-    app.tab.player.play_level(generate_beach(1, "medium").levels[0])
+    app.tab.player.levels.play_unknown(generate_beach(1, "medium").levels[0])
 
 
 def be_eaten(app):

@@ -53,7 +53,7 @@ class _EnergyBar(QWidget):
 
 
 class CrabPage(PanelPage):
-    """The score board is always in view."""
+    """The beach, and the score board, which is always in view."""
 
     def __init__(self) -> None:
         super().__init__(Stage(tr("The beach")))
@@ -91,18 +91,18 @@ class CrabPage(PanelPage):
         self.otter.setVisible(not self.is_short)
 
     def show_challenge(self, day: date | None, otherwise: str = "") -> None:
-        """Its line takes the difficulty's room."""
+        """Show the challenge's line in place of the difficulty, since only one fits."""
         super().show_challenge(day, otherwise)
         self.difficulty.setVisible(self.challenge.isHidden())
 
     def _show_level(self, game: CrabGame) -> None:
         """Show what is being played: its place, the difficulty, and any times to beat."""
         is_alone = len(game.levels) == 1
-        index, levels = (is_alone and place_in_campaign(game.level)) or (
-            game.level_index,
-            game.levels,
-        )
-        self.level.show_value(f"{index + 1}/{len(levels)}")
+        place = place_in_campaign(game.level) if is_alone else None
+        if place is None:
+            self.level.show_value(f"{game.level_index + 1}/{len(game.levels)}")
+        else:
+            self.level.show_value(f"{place.index + 1}/{len(place.levels)}")
         self.difficulty.setText(difficulty_names()[game.difficulty])
         self.medal_times.show_level(game.level)
         self._medals.setVisible(is_alone and game.level.gold is not None)

@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QStackedWidget, QWidget
 
 from funfair.models.crab.game import CrabGame
+from funfair.models.crab.leaderboard import PLACES
 from funfair.models.crab.level import CrabLevel
+from funfair.models.crab.records import LONGEST_NAME, CrabRecord
 from funfair.models.crab.rules import NORMAL, PENALTY, TICKS_PER_SECOND
-from funfair.models.crab.scores import PLACES
-from funfair.models.crab.scoring import LONGEST_NAME, CrabRecord
 from funfair.models.i18n.level_words import shown_hint
 from funfair.models.i18n.translation import clock_time, local_number, tr, tr_n
 from funfair.models.realtime.game import Status
@@ -44,11 +44,13 @@ def endless_caption(grade: str, difficulty: str) -> str:
 
 
 def prompt(level: CrabLevel, keys: KeyNames, pad: PadNames | None, is_first: bool) -> str:
-    """Return the line under which a level waits. One that may come first names the controls."""
+    """Return the line under which a level waits. A first level's line names the controls too."""
     by_keys = tr("Walk with {first}, or tap where to go").format_map(keys)
     controls = tr("Walk with the stick") if pad else by_keys
     hint = shown_hint(level.hint)
-    return f"{controls}. {hint}" if is_first and hint else hint or controls
+    if is_first and hint:
+        return f"{controls}. {hint}"
+    return hint or controls
 
 
 def score_reading(game: CrabGame) -> tuple[str, str]:
@@ -92,11 +94,13 @@ def _cost_of_being_eaten(game: CrabGame) -> str:
     return tr("Your score falls to {:,}.").format(game.score)
 
 
-def result_card(game: CrabGame, choices: Sequence[Choice], medal: str | None = None) -> Card:
+def result_card(game: CrabGame, choices: Sequence[Choice]) -> Card:
     """Return the card for a game that has ended."""
     won = game.status is Status.WON
     text = tr("Scot is full, and the otter is not.") if won else tr("The otter got his dinner.")
+    medal = None
     if won and len(game.levels) == 1:  # medals go by time
+        medal = game.level.medal_for(game.tick)
         text += " " + tr("It took {}.").format(clock_reading(game))
     text += " " + tr("Your score is {:,}.").format(game.score)
     card = _beside_crab(game, tr("Victory!") if won else tr("Game over"), text, choices)
@@ -110,10 +114,15 @@ def top_ten_card(game: CrabGame, place: int, name: QLineEdit, save: Callable[[],
     return evolve(card, text=text, body=name, focus=name)
 
 
+def points(count: int) -> str:
+    """Word a number of points."""
+    return tr_n("{:,} point", "{:,} points", count).format(count)
+
+
 def points_lead(mine: CrabGame, theirs: CrabGame) -> tuple[float, str]:
     """Return a lead in a race, and its size in words."""
     lead = mine.net_score - theirs.net_score
-    return lead, tr_n("{:,} point", "{:,} points", abs(lead)).format(abs(lead))
+    return lead, points(abs(lead))
 
 
 def outcome(replay: Replay[CrabGame], game: CrabGame | None) -> str:

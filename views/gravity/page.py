@@ -1,6 +1,6 @@
 """Gravity Ball's page."""
 
-from PySide6.QtCore import QMargins, QRect
+from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QGraphicsOpacityEffect
 
 from funfair.models.geometry import Point
@@ -89,20 +89,20 @@ class GravityPage(PanelPage):
 
     def make_way_for(self, ball: Point) -> None:
         """Let the ball, at a place on the stage, show through the pause button when it is near."""
-        near = QRect(self.pause.pos(), self.pause.sizeHint()).marginsAdded(
-            QMargins(*[_BALL_ROOM] * 4)
-        )
+        button = QRect(self.pause.pos(), self.pause.sizeHint())
+        near = button.adjusted(-_BALL_ROOM, -_BALL_ROOM, _BALL_ROOM, _BALL_ROOM)
         self._pause_fade.setEnabled(near.contains(self.stage.mapFromScene(*ball)))
 
     def _show_chapter(self, index: int, campaign: Campaign) -> None:
         chapter, current = divmod(index, LEVELS_PER_CHAPTER)
-        levels = shipped_levels()[index - current :][:LEVELS_PER_CHAPTER]
+        first = index - current
+        levels = shipped_levels()[first : first + LEVELS_PER_CHAPTER]
         self.chapter_name.setText(tr(CHAPTERS[chapter]))
         self.chapter.show_tokens(
             [
                 Token(
                     f"awards/{award_of(campaign.medal(level))}",
-                    is_earned=campaign.edition_won(level) is not None,
+                    is_earned=campaign.best_of_any_layout(level) is not None,
                     is_current=place == current,
                 )
                 for place, level in enumerate(levels)

@@ -73,11 +73,10 @@ def win_card(world: World, best_before: float | None, choices: Sequence[Choice])
     """Return the card for a finished level."""
     medal = world.level.medal_for(world.tick)
     name = medal_names().get(medal or "", "")
-    lines = [
-        tr("{}: {}").format(name, run_time(world.tick)) + "."
-        if name
-        else f"{run_time(world.tick)}."
-    ]
+    result = run_time(world.tick)
+    if name:
+        result = tr("{}: {}").format(name, result)
+    lines = [result + "."]
     if best_before is not None and world.tick < best_before:
         lines.append(_new_best(best_before, world.tick))
     return Card(

@@ -3,8 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import clock_time, tr, tr_n
-from funfair.models.noisettes.attempt import MOST_STARS, Attempt, HelpTaken
+from funfair.models.noisettes.attempt import MOST_STARS, Attempt
+from funfair.models.noisettes.catalogue import level_number, shipped_levels
+from funfair.models.noisettes.level import NoisettesLevel, move_count
+from funfair.models.play.context import HelpTaken
 from funfair.models.realtime.game import Game, Status
 from funfair.models.realtime.replay import Replay
 from funfair.views.input.key_names import KeyNames
@@ -14,6 +18,15 @@ from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
 from funfair.views.widgets.tile import Awards
+
+
+def level_title(level: NoisettesLevel) -> str:
+    """Return a level's name, with its number if it has one."""
+    number = level_number(level)
+    name = shown_name(level.name) or tr("Puzzle")
+    if number is not None and shipped_levels()[number - 1] == level:
+        return f"{number}. {name}"
+    return name
 
 
 def star_pictures(stars: int) -> list[str]:
@@ -36,7 +49,8 @@ def standing_advice(attempt: Attempt, keys: KeyNames, pad: PadNames | None) -> s
         return tr(
             "Get every nut into a hole. Drag a squirrel, or use {first} and Space."
         ).format_map(keys)
-    return tr("Nuts still to hide: {}").format(sum(s.has_nut for s in attempt.position.squirrels))
+    carrying = [squirrel for squirrel in attempt.position.squirrels if squirrel.has_nut]
+    return tr("Nuts still to hide: {}").format(len(carrying))
 
 
 def win_card(attempt: Attempt, fewest: int, choices: Sequence[Choice]) -> Card:
@@ -56,10 +70,10 @@ def win_card(attempt: Attempt, fewest: int, choices: Sequence[Choice]) -> Card:
 
 def outcome(replay: Replay[Any], game: Game | None = None) -> str:
     """Word how a replay ends: as its header says, or else as its game really did."""
-    result, moves = (game.status, game.tick) if game else (replay.result, replay.inputs.ticks)
-    return (tr("solved it in {}") if result == Status.WON else tr("made {}")).format(
-        move_count(moves)
-    )
+    result = game.status if game else replay.result
+    moves = game.tick if game else replay.inputs.ticks
+    pattern = tr("solved it in {}") if result == Status.WON else tr("made {}")
+    return pattern.format(move_count(moves))
 
 
 def stars_of_three(stars: int) -> str:
@@ -71,11 +85,6 @@ def help_note(attempt: Attempt) -> str:
     """Say what help was taken, if any was."""
     notes = {HelpTaken.HINT: tr("With a hint."), HelpTaken.SOLUTION: tr("With the solution shown.")}
     return notes.get(attempt.help, "")
-
-
-def move_count(count: int) -> str:
-    """Word a number of moves."""
-    return tr_n("{} move", "{} moves", count).format(count)
 
 
 def race_advice(rival: str, theirs: int, mine: int) -> str:

@@ -8,21 +8,32 @@ from PySide6.QtWidgets import QWidget
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
 from funfair.models.realtime.game import Game, Status
-from funfair.models.realtime.replay import Replay
+from funfair.models.realtime.replay import HINTS, Replay
 from funfair.models.realtime.stopwatch import stopwatch_time
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.cards import Card
 from funfair.views.widgets.names import shortened
 
 
+def player_name(replay: Replay[Any]) -> str:
+    """Return the name of whoever played a replay, if it has one. A shown run is the app's."""
+    return "Funfair" if replay.is_shown else shortened(replay.player)
+
+
 def rival_name(replay: Replay[Any]) -> str:
-    """Return what to call whoever played a replay."""
-    return shortened(replay.player) or tr("Your rival")
+    """Return what to call whoever played a replay that is being raced."""
+    return player_name(replay) or tr("Your rival")
 
 
 def with_speed(text: str, replay: Replay[Any]) -> str:
     """Return a result, marked if it was played at a reduced speed."""
     return tr("{} at {:.0%} speed").format(text, replay.speed) if replay.speed else text
+
+
+def with_marks(text: str, replay: Replay[Any]) -> str:
+    """Return someone else's result, marked with any reduced speed and any hints."""
+    text = with_speed(text, replay)
+    return tr("{}, with a hint").format(text) if replay.helped == HINTS else text
 
 
 def timed_outcome(replay: Replay[Any], game: Game | None = None) -> str:
@@ -41,20 +52,16 @@ def offer_card(
     replay: Replay[Any], outcome: str, choices: Sequence[Choice], back: Callable[[], object]
 ) -> Card:
     """Return the card for a replay that has just been opened."""
-    name = shortened(replay.player) or tr("Someone")
-    text = tr("{name} {outcome}.").format(name=name, outcome=with_speed(outcome, replay))
+    name = player_name(replay) or tr("Someone")
+    text = tr("{name} {outcome}.").format(name=name, outcome=with_marks(outcome, replay))
     lines = filter(None, (shortened(shown_name(replay.subject())), text))
     return Card(tr("A challenge"), "\n".join(lines), choices, escape=back)
 
 
 def race_card(
-    order: int, mine: str, rival: str, theirs: str, name_field: QWidget, choices: Sequence[Choice]
+    title: str, mine: str, rival: str, theirs: str, name_field: QWidget, choices: Sequence[Choice]
 ) -> Card:
-    """Return the card for a race that the player won (1), drew (0) or lost (-1)."""
-    title = {1: tr("You win!"), 0: tr("A dead heat"), -1: tr("Not this time")}[order]
-    text = (
-        tr("You {}.").format(mine)
-        + "\n"
-        + tr("{name} {outcome}.").format(name=rival, outcome=theirs)
-    )
-    return Card(title, text, choices, name_field, dim=False)
+    """Return the card for a race, given how the player and the rival each did."""
+    my_line = tr("You {}.").format(mine)
+    their_line = tr("{name} {outcome}.").format(name=rival, outcome=theirs)
+    return Card(title, f"{my_line}\n{their_line}", choices, name_field, dim=False)

@@ -4,6 +4,7 @@ Every search here is bounded by steps, so that a seed gives one level on every m
 Each day's challenge comes from here, so a change must leave the levels of past days as they are.
 """
 
+from collections.abc import Iterator
 from itertools import cycle, islice, pairwise
 
 from attrs import evolve, frozen
@@ -72,17 +73,24 @@ _GRADES = {
 }
 
 
+def drafts(seed: int, grade: str) -> Iterator[GravityLevel]:
+    """Yield the levels that `generate` tries, in order and without end."""
+    chance = chance_for(seed, grade)
+    recipe = _GRADES[grade]
+    # A failed draft keeps its ideas, or those that are easiest to prove would crowd out the rest.
+    ideas = _pick_ideas(chance, recipe)
+    while True:
+        yield _draft(chance, recipe, ideas)
+
+
 def generate(seed: int, grade: str, progress: Progress = lambda _: None) -> GravityReplay:
     """Return the replay of a win at a new level, which has that win as its proof.
 
     `progress` hears how much of its search a draft has used, and may raise to cancel.
     """
-    chance = chance_for(seed, grade)
-    recipe = _GRADES[grade]
-    # The ideas outlast the drafts, or those that are the easiest to prove would crowd out the rest.
-    ideas = _pick_ideas(chance, recipe)
+    levels = drafts(seed, grade)
     while True:
-        level = _draft(chance, recipe, ideas)
+        level = next(levels)
         if not level.faults() and (keys := _careful_win(level, progress)):
             win = recorded(level, keys)
             medals = medal_times(keys.ticks / level.TICKS_PER_SECOND * _PLAYERS_PACE)

@@ -74,7 +74,7 @@ def test_a_held_key_walks_and_spends_energy(beach, key, axis, sign):
 def test_a_tap_sends_the_crab_there_round_the_rocks(beach):
     cluster = [Rock(x=300, y=y) for y in (350, 400, 450)]
     items = (CrabStart(x=200, y=400), Otter(x=1150, y=750), Burrow(x=100, y=700), *cluster)
-    player(beach).play_level(CrabLevel(items=items))
+    player(beach).levels.play_unknown(CrabLevel(items=items))
     beach.click_scene(400, 400)
     beach.run(2.5)
     assert place(beach) == pytest.approx((400, 400), abs=8)

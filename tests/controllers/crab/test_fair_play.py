@@ -91,7 +91,7 @@ def test_a_race_earns_a_medal_only_with_the_seed_that_everyone_gets(
     race(app, tmp_path, seed=seed)
     tap_the_worm(app)
     assert app.card.title == "A dead heat"
-    assert player.scores.level_best(BEACH, "normal")[1] == medal
+    assert player.leaderboard.level_best(BEACH, "normal")[1] == medal
 
 
 def test_the_three_levels_are_still_dealt_afresh(app, player):
@@ -100,7 +100,7 @@ def test_the_three_levels_are_still_dealt_afresh(app, player):
 
 
 def test_the_card_and_the_board_say_what_is_owed_until_it_is_paid(app, player):
-    player.play_level(BEACH)
+    player.levels.play_unknown(BEACH)
     assert score_shown(player) == ("Score", "0")
     for owed in ("500", "1,000"):
         be_eaten(app)
@@ -116,7 +116,7 @@ def test_the_card_and_the_board_say_what_is_owed_until_it_is_paid(app, player):
 def test_a_game_that_was_kept_under_the_first_rules_goes_on_under_them(app, player):
     kept = CrabReplay(levels=(BEACH,), rules=1, seed=31, inputs=Inputs((("N", 5),)))
     player.play.keeper.games.keep(f"run/normal/{BEACH.identity()}", Recording(kept).replay())
-    player.play_level(BEACH)
+    player.levels.play_unknown(BEACH)
     app.click("Continue")
     player.play.game.otter.x, player.play.game.otter.y = player.play.game.crab.place
     be_eaten(app)
@@ -124,11 +124,11 @@ def test_a_game_that_was_kept_under_the_first_rules_goes_on_under_them(app, play
 
 
 def test_an_eaten_crab_is_not_told_to_hide(app, player):
-    player.play_level(BEACH)
+    player.levels.play_unknown(BEACH)
     be_eaten(app)
     assert (app.card.title, player.page.danger.text()) == ("Eaten!", "Scot was caught.")
     player.show_title()
-    player.play_level(BEACH)
+    player.levels.play_unknown(BEACH)
     assert (app.card.title, player.page.danger.text()) == (
         "Welcome back",
         "The otter is wandering.",
@@ -154,7 +154,7 @@ def test_the_gap_in_a_race_shows_a_penalty_at_once(app, player, tmp_path):
 
 
 def test_a_film_has_the_windows_clock_and_what_is_owed(app, player):
-    player.play_level(BEACH)
+    player.levels.play_unknown(BEACH)
     be_eaten(app)
     app.click("Go on")
     be_eaten(app)

@@ -143,7 +143,7 @@ def test_a_shipped_level_is_itself_again_after_its_copy_was_tried(app, maker):
     app.click(shipped.name)
     app.press("F5")
     assert maker.player.levels.on_trial
-    maker.player.play_level(shipped)
+    maker.player.levels.play_unknown(shipped)
     assert not maker.player.levels.on_trial
 
 

@@ -15,6 +15,7 @@ from funfair.controllers.play.screens import Screen
 from funfair.models.crab.bots import CarefulBot
 from funfair.models.gravity.catalogue import shipped_levels, shipped_replay
 from funfair.models.noisettes.solver import solve
+from funfair.models.play.origins import FromCampaign
 from funfair.models.realtime.game import Status
 from funfair.views.input.pad_names import pad_names
 
@@ -186,7 +187,7 @@ def test_gravity_ball_is_won_from_its_menu(app, pad):
 
 def test_a_cutscene_stops_naming_a_pad_that_has_gone(app, pad):
     player = go_to_tab(pad, app, "gravity")
-    player.start(shipped_levels()[0])
+    player.levels.play(shipped_levels()[0], FromCampaign(shipped_levels(), 0))
     assert prompt(app) == "Press A to skip"
     pad.unplug()
     assert prompt(app) == "Space or a tap skips"

@@ -147,7 +147,7 @@ def test_the_panel_describes_the_replay_being_watched(app, tab, late_round):
     assert tab.page.modes.buttons["journey"].isChecked()
     assert tab.page.round.figure.text() == "12"
     app.click("Classic")
-    assert not tab.play.viewer.is_watching and len(tab.play.game.layout.walls) == 1
+    assert not tab.play.screens.is_watching and len(tab.play.game.layout.walls) == 1
 
 
 def test_a_streak_waits_for_a_replay_but_a_lost_one_stays_lost(app, tab, late_round):

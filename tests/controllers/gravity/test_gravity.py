@@ -39,7 +39,7 @@ def fall(app, key, seconds):
 
 def win_by_keyboard(app, index):
     """Hold the real keys of a level's shipped replay, tick for tick."""
-    player(app).start(catalogue.shipped_levels()[index])
+    player(app).levels.play_unknown(catalogue.shipped_levels()[index])
     if player(app).cutscenes.showing:
         app.press("Escape")
     app.press("Space")
@@ -103,7 +103,7 @@ def test_every_win_is_recorded_and_the_best_becomes_the_ghost(short):
 def test_two_players_share_the_keys_and_have_their_own_records(app):
     app.go_to("gravity")
     app.click("Two players")
-    player(app).start(SHORT)
+    player(app).levels.play_unknown(SHORT)
     for ignored in ("Up", "D"):
         fall(app, ignored, 0.1)
     assert (player(app).play.game.vx, player(app).play.game.vy) == (0, 0)
@@ -130,7 +130,7 @@ def test_a_saved_replay_opens_and_plays_to_its_win(short, tmp_path):
 
 def test_show_me_plays_the_win_without_earning_it(app):
     app.go_to("gravity")
-    player(app).start(catalogue.shipped_levels()[1])
+    player(app).levels.play_unknown(catalogue.shipped_levels()[1])
     app.press("Space")
     app.click("Show me")
     app.run(30, step=0.25)

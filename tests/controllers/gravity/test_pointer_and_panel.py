@@ -28,7 +28,7 @@ def at(player, x, y):
 
 
 def test_a_held_pointer_pulls_the_ball_and_a_key_wins_over_it(app, player):
-    player.play_level(OPEN)
+    player.levels.play_unknown(OPEN)
     stage = player.page.stage.viewport()
     QTest.mousePress(stage, LEFT, pos=at(player, 400, 50))
     app.run(0.2)
@@ -49,7 +49,7 @@ def test_a_held_pointer_pulls_the_ball_and_a_key_wins_over_it(app, player):
 
 
 def test_a_pointer_that_was_let_go_during_a_pause_pulls_no_more(app, player):
-    player.play_level(OPEN)
+    player.levels.play_unknown(OPEN)
     QTest.mousePress(player.page.stage.viewport(), LEFT, pos=at(player, 400, 50))
     app.run(0.1)
     app.press("P")
@@ -65,7 +65,7 @@ def test_a_trembling_pointer_does_not_flicker():
 
 
 def test_a_large_level_arrives_whole_but_restarts_close(app, player):
-    player.play_level(evolve(OPEN, size=(1600, 600)))
+    player.levels.play_unknown(evolve(OPEN, size=(1600, 600)))
     assert player.camera.zoom == 0.5
     app.press("Space")
     app.run(1)
@@ -75,14 +75,14 @@ def test_a_large_level_arrives_whole_but_restarts_close(app, player):
 
 
 def test_the_pause_button_lets_the_ball_show_through(app, player):
-    player.play_level(OPEN)
+    player.levels.play_unknown(OPEN)
     assert not player.page.pause.graphicsEffect().isEnabled()
-    player.play_level(evolve(OPEN, items=(Start(x=30, y=30), OPEN.orb)))
+    player.levels.play_unknown(evolve(OPEN, items=(Start(x=30, y=30), OPEN.orb)))
     assert player.page.pause.graphicsEffect().isEnabled()
 
 
 def test_the_picker_opens_at_the_chapter_being_played(app, player):
-    player.play_level(shipped_levels()[14])
+    player.levels.play_unknown(shipped_levels()[14])
     app.press("Ctrl+L")
     assert app.button(CHAPTERS[1]).isChecked()
     assert app.button("Back").property("role") != "primary"
@@ -97,5 +97,5 @@ def test_a_title_has_the_players_progress_beside_it_and_not_the_demos(app, game)
         return {it.text() for it in player.page.findChildren(QLabel) if it.isVisible()}
 
     assert "Your progress" in words() and "Time" not in words()
-    player.play_level(player.levels.level)
+    player.levels.play_unknown(player.levels.level)
     assert "Your progress" not in words() and "Time" in words()

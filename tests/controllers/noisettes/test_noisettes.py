@@ -4,10 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from funfair.models.noisettes.attempt import Attempt, HelpTaken
+from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.board import SquirrelMove
 from funfair.models.noisettes.catalogue import TIERS, shipped_levels
 from funfair.models.noisettes.solver import solve
+from funfair.models.play.context import HelpTaken
 
 LEFT = Qt.MouseButton.LeftButton
 WIN = ("Left", "Space", "Up", "Up")

@@ -55,7 +55,7 @@ def test_nothing_is_cut_off_in_a_small_window(app, height):
     player.play.keeper.games.keep("game", player.play.loop.recording.start)
     player.show_title()
     assert squeezed(player.page) == []
-    player.play_level(coast_levels()[0])
+    player.levels.play_unknown(coast_levels()[0])
     assert squeezed(player.page) == []
     player = app.go_to("gravity").player
     player.play.begin(shipped_replay(20).rewound(), "")
@@ -65,7 +65,7 @@ def test_nothing_is_cut_off_in_a_small_window(app, height):
 
 def test_a_beach_by_itself_shows_the_clock_that_its_medal_goes_by(app):
     player = app.go_to("crab").player
-    player.play_level(coast_levels()[0])
+    player.levels.play_unknown(coast_levels()[0])
     game = player.play.game
     while not game.interlude:
         game.step("N")

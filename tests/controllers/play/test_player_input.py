@@ -27,7 +27,7 @@ class Pad(InputSource):
 
 def test_it_turns_gravity_pauses_and_restarts(app):
     player = app.go_to("gravity").player
-    player.play_level(shipped_levels()[0])
+    player.levels.play_unknown(shipped_levels()[0])
     pad = Pad(player.play.input)
     pad.push(Action.UP)
     app.run(0.5)
@@ -67,7 +67,7 @@ def test_it_slides_a_squirrel(app):
 
 def test_a_key_tapped_while_watching_does_not_steer_afterwards(app):
     player = app.go_to("gravity").player
-    player.play_level(shipped_levels()[0])
+    player.levels.play_unknown(shipped_levels()[0])
     app.click("Show me")
     app.press("Down", "Escape", "Space")
     app.run(0.1)

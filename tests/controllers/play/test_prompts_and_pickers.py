@@ -20,14 +20,14 @@ def endless(app, game):
     app.press("Ctrl+L")
     app.click("Endless")
     app.click("Medium")
-    app.qtbot.waitUntil(lambda: not player.daily.maker.busy, timeout=120_000)
+    app.qtbot.waitUntil(lambda: not player.levels.daily.maker.busy, timeout=120_000)
     return player
 
 
 def test_no_prompt_hides_the_soul_or_the_orb(app):
     player = app.go_to("gravity").player
     for level in shipped_levels():
-        player.play_level(level)
+        player.levels.play_unknown(level)
         assert player.page.stage.prompt.isVisible()
         for thing in (level.start, level.orb):
             place = player.camera.to_stage((thing.x, thing.y))
@@ -37,7 +37,7 @@ def test_no_prompt_hides_the_soul_or_the_orb(app):
 def test_no_prompt_hides_a_creature_or_a_burrow(app):
     player = app.go_to("crab").player
     for level in coast_levels():
-        player.play_level(level)
+        player.levels.play_unknown(level)
         for thing in (level.start, *level.otters, *level.burrows):
             assert not is_under_the_prompt(player.page.stage, (thing.x, thing.y)), level.name
 
@@ -50,7 +50,7 @@ def test_esc_offers_the_ways_out_before_a_game_starts_and_goes_back_to_waiting(
     app, game, level, answer
 ):
     player = app.go_to(game).player
-    player.play_level(level)
+    player.levels.play_unknown(level)
     prompt = player.page.stage.prompt.text()
     app.press("Esc")
     assert app.button("Level select").isVisible()
@@ -62,7 +62,7 @@ def test_esc_offers_the_ways_out_before_a_game_starts_and_goes_back_to_waiting(
 
 def test_the_pause_button_on_the_stage_never_starts_a_game(app):
     player = app.go_to("gravity").player
-    player.play_level(shipped_levels()[0])
+    player.levels.play_unknown(shipped_levels()[0])
     app.click("Pause")
     app.run(0.5)
     assert (player.play.screen, player.play.game.tick) == (Screen.PAUSED, 0)
@@ -90,7 +90,7 @@ def test_a_new_level_names_the_controls_and_its_grade_and_leads_back_to_endless(
     ("game", "level"), [("crab", coast_levels()[8]), ("gravity", shipped_levels()[14])]
 )
 def test_the_picker_opens_on_the_level_being_played(app, game, level):
-    app.go_to(game).player.play_level(level)
+    app.go_to(game).player.levels.play_unknown(level)
     app.press("Ctrl+L")
     tile = QApplication.focusWidget()
     assert tile.tile.title.endswith(level.name)
@@ -99,7 +99,7 @@ def test_the_picker_opens_on_the_level_being_played(app, game, level):
 
 def test_a_large_level_is_whole_again_after_show_me(app):
     player = app.go_to("gravity").player
-    player.play_level(shipped_levels()[23])
+    player.levels.play_unknown(shipped_levels()[23])
     app.click("Show me")
     app.run(1)
     app.press("Escape")
@@ -130,7 +130,7 @@ def test_a_new_picture_is_painted_whole_even_if_a_part_is_painted_first(app):
 
 def test_leaving_the_picker_draws_no_focus_ring_on_the_stage(app):
     player = app.go_to("crab").player
-    player.play_level(coast_levels()[0])
+    player.levels.play_unknown(coast_levels()[0])
     QApplication.processEvents()
     before = player.page.stage.grab().toImage()
     app.press("Ctrl+L", "Escape")

@@ -181,7 +181,7 @@ def test_a_race_through_crabs_own_levels_leaves_continue_and_the_top_ten_alone(a
             app.click("Go on")
         app.click_scene(*play.game.otter.place)
         app.run(0.5, step=0.25)
-    assert player.scores.unnamed is None
+    assert player.leaderboard.unnamed is None
     app.click("Back to the game")
     app.click("Continue")
     assert play.game.tick == 30 and not play.is_racing

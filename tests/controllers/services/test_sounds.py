@@ -128,7 +128,7 @@ def test_each_chapter_and_campaign_has_its_own_music(app, speaker):
     assert [order[0] for order in speaker.music] == ["wood", "clockwork", "sky", "wood"]
     assert set(MUSIC) == set(LOOKS)
     assert set(MUSIC.values()) <= set(pieces())
-    app.go_to("crab").player.play_level(coast_levels()[0])
+    app.go_to("crab").player.levels.play_unknown(coast_levels()[0])
     assert speaker.music[-1][0] == "coast"
 
 

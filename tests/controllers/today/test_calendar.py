@@ -12,9 +12,9 @@ from funfair.models.crab.replay import CrabReplay
 from funfair.models.get_home.bot import steady_win
 from funfair.models.get_home.formats import daily_round
 from funfair.models.gravity.replay import GravityReplay
-from funfair.models.noisettes.attempt import HelpTaken
 from funfair.models.noisettes.catalogue import daily_puzzle
 from funfair.models.noisettes.solver import solve
+from funfair.models.play.context import HelpTaken
 from funfair.models.today.challenge import Challenge
 from funfair.models.today.diary import Diary
 from funfair.views.shell.calendar import CalendarDialog
@@ -32,8 +32,12 @@ def player_of(app):
     return getattr(app.tab, "player", app.tab)
 
 
+def daily_of(app):
+    return getattr(player_of(app), "levels", player_of(app)).daily
+
+
 def made(app):
-    app.qtbot.waitUntil(lambda: not player_of(app).daily.maker.busy, timeout=PATIENCE)
+    app.qtbot.waitUntil(lambda: not daily_of(app).maker.busy, timeout=PATIENCE)
     return player_of(app)
 
 
@@ -116,21 +120,21 @@ def test_a_beach_of_the_coast_leads_to_the_next(app):
 
 def test_a_challenge_that_is_still_being_made_does_not_break_into_another_game(app):
     player = app.go_to("crab").player
-    player.daily.play_todays()
-    assert player.daily.maker.busy  # its result waits for the event loop
-    player.play_level(coast_levels()[0])
-    assert not player.daily.maker.busy and not app.notice
+    player.levels.daily.play_todays()
+    assert player.levels.daily.maker.busy  # its result waits for the event loop
+    player.levels.play_unknown(coast_levels()[0])
+    assert not player.levels.daily.maker.busy and not app.notice
 
 
 @pytest.mark.parametrize("changes_tab", [False, True])
 def test_a_challenge_outlasts_a_loss_of_focus_but_not_a_change_of_tab(app, changes_tab):
     player = app.go_to("noisettes").player
-    player.daily.play_todays()
+    player.levels.daily.play_todays()
     if changes_tab:
         app.controller.show_tab("get_home")
     else:
         app.window.activation_changed.emit(False)
-    app.qtbot.waitUntil(lambda: not player.daily.maker.busy, timeout=PATIENCE)
+    app.qtbot.waitUntil(lambda: not player.levels.daily.maker.busy, timeout=PATIENCE)
     assert (player.attempt.level == daily_puzzle(MONDAY)) is not changes_tab
 
 
@@ -170,7 +174,7 @@ def test_a_puzzle_of_an_earlier_day_still_counts_after_a_restart(launch):
 
 def test_a_friends_replay_of_the_days_round_leads_to_the_challenge(app):
     tab = app.go_to("get_home")
-    tab.play.race.setup.play_level(daily_round(MONDAY))
+    tab.play_round_of(daily_round(MONDAY))
     assert tab.page.challenge.text() == "Challenge of 2026-03-02"
     assert not tab.page.streak.isVisible()
     win(app, "get_home")

@@ -5,13 +5,14 @@ from funfair.models.gravity.campaign import Campaign
 from funfair.models.gravity.catalogue import (
     AFTERLIFE,
     NOT_YET,
-    earlier_editions,
+    level_index,
     shipped_levels,
     shipped_replay,
 )
 from funfair.models.gravity.controls import control_for
-from funfair.models.gravity.replay import recorded
-from funfair.models.gravity.scoring import SCORING
+from funfair.models.gravity.records import SCORING
+from funfair.models.gravity.replay import GravityReplay, recorded
+from funfair.models.play.origins import FromCampaign, FromMyLevels
 from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.inputs import Inputs
@@ -19,6 +20,7 @@ from funfair.models.storage.records import GameRecords
 from funfair.models.storage.store import Result, Store
 
 LEVELS = shipped_levels()
+WITHOUT_PILLARS = evolve(LEVELS[19], items=LEVELS[19].items[:-2]).with_medals((6.5, 9, 14.5))
 DASH = [("DR", 60), ("R", 90), ("U", 120), ("UR", 90), ("UL", 30), ("DL", 47)]
 
 
@@ -28,7 +30,10 @@ def store(tmp_path):
 
 
 def win(campaign, index, speed=1.0):
-    return campaign.add_win(shipped_replay(index), 0, speed)
+    """Win a level, and return the ending or the level that follows."""
+    ending = campaign.ending_after(index)
+    campaign.add_win(shipped_replay(index), 0, speed)
+    return ending or FromCampaign(LEVELS, index).next_step().level
 
 
 def test_a_win_leads_to_the_next_level_and_the_last_orb_to_the_ending(store):
@@ -42,7 +47,8 @@ def test_a_win_leads_to_the_next_level_and_the_last_orb_to_the_ending(store):
 
 def test_nothing_follows_an_own_level_which_earns_no_orb(store):
     campaign, own = Campaign(store), evolve(LEVELS[0], gravity=401)
-    assert campaign.add_win(evolve(shipped_replay(0), levels=(own,)), 0, 1.0) is None
+    campaign.add_win(evolve(shipped_replay(0), levels=(own,)), 0, 1.0)
+    assert level_index(own) is None and FromMyLevels().next_step() is None
     assert campaign.orbs == 0 and campaign.best(own)
 
 
@@ -70,7 +76,7 @@ def test_a_damaged_best_run_is_no_ghost(store):
 
 
 def test_each_chapter_has_its_cutscene_once(store):
-    scenes = [Campaign(store).take_scene_before(LEVELS[n]) for n in (9, 8, 0, 0)]
+    scenes = [Campaign(store).take_scene_before(n) for n in (9, 8, 0, 0)]
     assert scenes == ["chapter-2", None, "opening", None]
 
 
@@ -89,13 +95,28 @@ def test_the_ghost_joins_a_run_under_way_and_ends_as_its_run_did():
 
 
 def test_a_win_before_a_level_was_mended_keeps_its_orb_medal_and_replay(store):
-    campaign, mended, old = Campaign(store), LEVELS[19], earlier_editions()["Three Scythes"]
+    campaign, mended, old = Campaign(store), LEVELS[19], WITHOUT_PILLARS
     assert old.identity() == "394f7377a1cfaf2a" != mended.identity()
     run = recorded(old, Inputs.of(DASH))
     assert run.result == "won" and recorded(mended, run.inputs).result != "won"
     campaign.add_win(run, 0, 1.0)
     assert (campaign.orbs, campaign.medal(mended), campaign.best(mended)) == (1, "gold", None)
-    assert campaign.best_run(campaign.edition_won(mended)) == run
+    assert campaign.best_of_any_layout(mended).run(GravityReplay) == run
     assert [line.value for line in SCORING.figures(GameRecords(store, SCORING).bests())] == [1] * 4
     win(campaign, 19)
-    assert (campaign.orbs, campaign.edition_won(mended)) == (1, mended)
+    assert (campaign.orbs, campaign.best_of_any_layout(mended)) == (1, campaign.best(mended))
+    assert campaign.best(mended) is not None
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_an_imported_win_of_the_old_layout_keeps_its_gold_after_a_slow_win(store, together):
+    board = ("two-players/" if together else "") + "394f7377a1cfaf2a"
+    store.merge([Result("gravity", board, 437, {"deaths": 0, "medal": "gold"})])
+    campaign = Campaign(store)
+    campaign.together = together
+    campaign.add_win(evolve(shipped_replay(19), inputs=Inputs((("R", 100_000),))), 0, 1.0)
+    assert (campaign.orbs, campaign.medal(LEVELS[19])) == (1, "gold")
+    assert campaign.best(LEVELS[19]).score == 100_000
+    assert [line.value for line in SCORING.figures(GameRecords(store, SCORING).bests())] == [1] * 4
+    campaign.together = not together
+    assert campaign.medal(LEVELS[19]) is None

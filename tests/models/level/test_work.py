@@ -113,26 +113,28 @@ class TestWithSmallLimits:
         endless = evolve(level, proof="N*1000000")
         ticks = []
         with pytest.raises(ReadError, match="level 1 takes the pack's proofs past") as refusal:
-            check_of(replays, [endless] * 100).run(ticks.append)
+            check_of(replays, [endless] * 100).completed(ticks.append)
         lines = Pack.of([endless], "", "").to_text().splitlines()
         assert lines[refusal.value.line - 1].startswith("proof")
         assert len(ticks) < 2000
 
     def test_proofs_that_pass_alone_are_refused_together(self):
         check = check_of(GravityReplay, [evolve(ROOM, proof="N*800 R*200")] * 10)
+        stages = []
         with pytest.raises(ReadError, match="level 3 takes"):
-            check.run(ignore)
-        assert check.problems == [None, None]
+            for stage in check.stages(ignore):
+                stages.append(stage)
+        assert stages[-1].problems == [None, None]
 
     def test_each_level_adds_to_the_limit(self):
         check = check_of(GravityReplay, [evolve(ROOM, proof="R*1000000")] * 100)
-        check.run(ignore)  # only the ticks before the win count
+        check = check.completed(ignore)  # only the ticks before the win count
         assert check.problems == [None] * 100
 
     def test_proofs_that_fail_use_it_up_sooner(self):
         check = check_of(GravityReplay, [evolve(ROOM, proof="N*800")] * 10)
         with pytest.raises(ReadError, match="level 1 takes"):
-            check.run(ignore)
+            check.completed(ignore)
 
     def test_cancelling_and_resuming_changes_nothing(self):
         def cancel_in_second_level(share):
@@ -144,7 +146,7 @@ class TestWithSmallLimits:
             with pytest.raises(InterruptedError):
                 check.run(cancel_in_second_level)
         with pytest.raises(ReadError, match="level 3 takes"):
-            check.run(ignore)
+            check.completed(ignore)
 
     def test_making_a_pack_replaces_the_proofs_that_opening_would_refuse(self):
         def search(level, seconds, progress):
@@ -154,7 +156,7 @@ class TestWithSmallLimits:
         proven, failure = prover.prove_each(GravityReplay, search, levels, ignore)
         assert failure == "" and proven[0].proof.startswith("N*800")
         check = check_of(GravityReplay, proven)
-        check.run(ignore)
+        check.completed(ignore)
         assert check.problems == [None] * 5
 
     def test_making_a_pack_stops_at_a_level_with_no_proof_short_enough(self):

@@ -1,9 +1,10 @@
 import pytest
 
-from funfair.models.noisettes.attempt import Advice, Attempt, HelpTaken, advise
+from funfair.models.noisettes.attempt import Advice, Attempt, advise
 from funfair.models.noisettes.board import SquirrelMove
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import solve
+from funfair.models.play.context import HelpTaken
 
 LEVEL = NoisettesLevel(position="R11L-G22U-F21")
 WIN = (SquirrelMove("red", "L"), SquirrelMove("grey", "U"), SquirrelMove("grey", "U"))

@@ -1,0 +1,88 @@
+"""Crab's levels in the picker: the coast, the three levels as practice, and the player's bests."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from funfair.controllers.crab.sandbox import SANDBOX
+from funfair.controllers.play.level_catalogue import Action, Chapter, LevelCatalogue
+from funfair.controllers.services.preferences import Preferences
+from funfair.models.crab.coast import coast_levels, is_whole_game, place_in_campaign
+from funfair.models.crab.formats import LEVEL_FORMAT
+from funfair.models.crab.generator import drafts
+from funfair.models.crab.leaderboard import Leaderboard
+from funfair.models.crab.level import CrabLevel, shipped_levels
+from funfair.models.crab.replay import CrabReplay
+from funfair.models.crab.rules import DIFFICULTIES, NORMAL
+from funfair.models.i18n.level_words import shown_name
+from funfair.models.i18n.translation import tr
+from funfair.models.play.origins import NewGame, Origin
+from funfair.models.today.generated import day_of_generated
+from funfair.views.crab.screens import difficulty_names
+from funfair.views.widgets.speed import marked
+from funfair.views.widgets.tile import Tile
+
+
+class CrabCatalogue(LevelCatalogue[CrabLevel]):
+    """The results are those at the difficulty that is chosen."""
+
+    replay_type = CrabReplay
+    level_format = LEVEL_FORMAT
+
+    def __init__(self, leaderboard: Leaderboard, preferences: Preferences) -> None:
+        self._leaderboard = leaderboard
+        self._preferences = preferences
+
+    @property
+    def difficulty(self) -> str:
+        """The difficulty that was chosen last."""
+        chosen = self._preferences.crab_difficulty
+        return chosen if chosen in DIFFICULTIES else NORMAL
+
+    def choose_difficulty(self, difficulty: str) -> None:
+        """Play at a difficulty from now on."""
+        self._preferences.crab_difficulty = difficulty
+
+    def chapters(self) -> list[Chapter[CrabLevel]]:
+        return [
+            Chapter.whole(tr("The Coast"), coast_levels()),
+            Chapter.whole(tr("Practice"), shipped_levels()),
+        ]
+
+    def origin_of(self, levels: Sequence[CrabLevel]) -> Origin | None:
+        return NewGame() if is_whole_game(levels) else place_in_campaign(levels[0])
+
+    def first_group(self, origin: Origin) -> str:
+        return tr("Practice") if isinstance(origin, NewGame) else tr("My Levels")
+
+    def day_of(self, level: CrabLevel, today: date) -> date | None:
+        return day_of_generated(level, drafts, today)
+
+    def tile(self, level: CrabLevel, action: Action) -> Tile:
+        best, medal = self._leaderboard.level_best(level, self.difficulty)
+        return Tile(
+            title=shown_name(level.name) or tr("Untitled"),
+            caption=marked(tr("Best {:,}").format(best.score), best) if best else "",
+            awards=[medal] if medal else [],
+            paint=self.thumbnail(level),
+            action=action,
+        )
+
+    def paint_thumbnail(self, level: CrabLevel, painter: QPainter, area: QRectF) -> None:
+        SANDBOX.paint_thumbnail(level, painter, area)
+
+    def is_won(self, level: CrabLevel) -> bool:
+        best, _ = self._leaderboard.level_best(level, self.difficulty)
+        return best is not None
+
+    def best_run(self, level: CrabLevel) -> CrabReplay | None:
+        best, _ = self._leaderboard.level_best(level, self.difficulty)
+        return best.run(CrabReplay) if best else None
+
+    def proven_caption(self, level: CrabLevel) -> str:
+        difficulty = CrabReplay.read_proof(level).difficulty
+        if difficulty == NORMAL:
+            return tr("Proven")
+        return tr("Proven on {}").format(difficulty_names()[difficulty])

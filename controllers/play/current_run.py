@@ -1,0 +1,54 @@
+"""The context of the game on the stage, and the name that goes on its replay."""
+
+from typing import Generic
+
+from attrs import evolve
+
+from funfair.controllers.services.preferences import Preferences
+from funfair.models.play.context import HelpTaken, LevelT, PlayContext
+from funfair.models.play.origins import FromMyLevels, FromOutside
+from funfair.models.realtime.game import Status
+from funfair.models.realtime.replay import ReplayT
+
+
+class CurrentRun(Generic[LevelT]):
+    """Holds the `PlayContext` of what is being played. A result keeps the name it was won under.
+
+    Attributes:
+        context: The context. A game calls `begin` as it is built, so there always is one.
+    """
+
+    context: PlayContext[LevelT]
+
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+
+    def begin(self, context: PlayContext[LevelT]) -> None:
+        """Take up the context of what has just been put on the stage."""
+        self.context = evolve(context, player=self._preferences.signature)
+
+    def take_help(self, help_taken: HelpTaken) -> None:
+        """Note the help that the player has had."""
+        self.context = evolve(self.context, help_taken=help_taken)
+
+    def note_added_to_my_levels(self) -> None:
+        """Note that the level, which came from outside, is now one of the player's own."""
+        self.context = evolve(self.context, received=None)
+        if isinstance(self.context.origin, FromOutside):
+            self.context = evolve(self.context, origin=FromMyLevels())
+
+    def end(self) -> None:
+        """Fix the player's name, as the game ends. A later change in Preferences won't alter it."""
+        self.context = evolve(self.context, player=self._preferences.signature)
+
+    def sign(self, name: str) -> None:
+        """Take the name that the player types on a result card, for this run and for later ones."""
+        self._preferences.signature = name
+        self.context = evolve(self.context, player=name)
+
+    def stamp(self, run: ReplayT) -> ReplayT:
+        """Return the run on the stage with its player's name and the help that they had."""
+        context = self.context
+        if run.result == Status.PLAYING:  # the name isn't fixed yet
+            context = evolve(context, player=self._preferences.signature)
+        return context.stamp(run)

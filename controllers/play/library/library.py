@@ -1,0 +1,70 @@
+"""Puts together the parts that hold a game's levels that didn't ship with it."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject
+
+from funfair.controllers.play.level_catalogue import LevelCatalogue
+from funfair.controllers.play.library.host import LevelHost
+from funfair.controllers.play.library.level_tiles import LevelTiles
+from funfair.controllers.play.library.my_levels import MyLevels
+from funfair.controllers.play.library.pack_maker import PackMaker
+from funfair.controllers.play.library.packs import Packs
+from funfair.controllers.play.library.unsaved_edits import UnsavedEdits
+from funfair.controllers.play.replay_saver import ReplaySaver
+from funfair.controllers.services.services import Services
+from funfair.views.stage.page import Page
+
+
+class Library(QObject):
+    """My Levels, the packs, and the making of a pack."""
+
+    def __init__(
+        self,
+        parent: QObject,
+        services: Services,
+        page: Page,
+        catalogue: LevelCatalogue[Any],
+        host: LevelHost,
+    ) -> None:
+        super().__init__(parent)
+        saver = ReplaySaver(services.files, services.notices, services.preferences, services.shell)
+        tiles = LevelTiles(catalogue, host, saver, services.notices)
+        self.unsaved_edits = UnsavedEdits(services.questions)
+        self.mine = MyLevels(
+            self,
+            page=page,
+            catalogue=catalogue,
+            host=host,
+            tiles=tiles,
+            unsaved_edits=self.unsaved_edits,
+            files=services.files,
+            notices=services.notices,
+            preferences=services.preferences,
+            questions=services.questions,
+            shell=services.shell,
+        )
+        self.packs = Packs(
+            self,
+            page=page,
+            catalogue=catalogue,
+            host=host,
+            tiles=tiles,
+            mine=self.mine,
+            files=services.files,
+            notices=services.notices,
+            shell=services.shell,
+        )
+        self.maker = PackMaker(
+            self,
+            page=page,
+            catalogue=catalogue,
+            mine=self.mine,
+            unsaved_edits=self.unsaved_edits,
+            files=services.files,
+            notices=services.notices,
+            preferences=services.preferences,
+            shell=services.shell,
+            store=services.store,
+        )
+        self.mine.pack_wanted.connect(self.maker.show)

@@ -1,0 +1,1 @@
+"""Why a level is being played, by whom, and with what help."""
