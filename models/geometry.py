@@ -9,15 +9,20 @@ Point = tuple[float, float]
 
 def clamp(value: float, low: float, high: float) -> float:
     """Return the value, or the nearer end of a range if it lies outside."""
-    return low if value < low else high if value > high else value
+    if value < low:
+        return low
+    if value > high:
+        return high
+    return value
 
 
 def nearest_on_segment(x: float, y: float, start: Point, end: Point) -> Point:
     """Return the point of a segment that is nearest to a place."""
     across = end[0] - start[0]
     down = end[1] - start[1]
-    span = across * across + down * down
-    share = clamp(((x - start[0]) * across + (y - start[1]) * down) / span, 0, 1) if span else 0
+    length_squared = across * across + down * down
+    dot_product = (x - start[0]) * across + (y - start[1]) * down
+    share = clamp(dot_product / length_squared, 0, 1) if length_squared else 0
     return start[0] + across * share, start[1] + down * share
 
 
@@ -38,15 +43,16 @@ class Box:
 
     @property
     def corners(self) -> tuple[Point, ...]:
-        """Its corners, clockwise from the top left."""
-        left = self.left
-        top = self.top
-        right = self.right
-        bottom = self.bottom
-        return (left, top), (right, top), (right, bottom), (left, bottom)
+        """The four corners, clockwise from the top left."""
+        return (
+            (self.left, self.top),
+            (self.right, self.top),
+            (self.right, self.bottom),
+            (self.left, self.bottom),
+        )
 
     def moved(self, across: float, down: float) -> "Box":
-        """Return it in another place."""
+        """Return the box shifted by an offset."""
         return Box(self.left + across, self.top + down, self.right + across, self.bottom + down)
 
     def meets(self, other: "Box") -> bool:
@@ -75,14 +81,16 @@ class Box:
 
     def is_cut_by(self, start: Point, end: Point) -> bool:
         """Return whether a segment enters or touches the box."""
+        # Clip the segment to the box, an axis at a time. 0 is the segment's start, and 1 its end.
         enters = 0.0
         leaves = 1.0
         for axis, (low, high) in enumerate(((self.left, self.right), (self.top, self.bottom))):
-            run = end[axis] - start[axis]
-            if run:
-                first, second = sorted(((low - start[axis]) / run, (high - start[axis]) / run))
-                enters = max(enters, first)
-                leaves = min(leaves, second)
+            extent = end[axis] - start[axis]
+            if extent:
+                at_low = (low - start[axis]) / extent
+                at_high = (high - start[axis]) / extent
+                enters = max(enters, min(at_low, at_high))
+                leaves = min(leaves, max(at_low, at_high))
             elif not low <= start[axis] <= high:
                 return False
         return enters <= leaves
@@ -97,13 +105,19 @@ def points_in_discs(points: Sequence[Point], discs: Sequence[tuple[Point, float]
         return set()
     xs, ys = zip(*points, strict=True)
     box = Box(min(xs), min(ys), max(xs), max(ys))
-    near = [(centre, r) for centre, r in discs if box.distance_squared(*centre) < r * r]
-    for (x, y), r in near:
+    near = [
+        (centre, radius)
+        for centre, radius in discs
+        if box.distance_squared(*centre) < radius * radius
+    ]
+    for (x, y), radius in near:
+        # A disc that holds the box's farthest corner holds every point.
         across = max(x - box.left, box.right - x)
         down = max(y - box.top, box.bottom - y)
-        if across * across + down * down < r * r:
+        if across * across + down * down < radius * radius:
             return set(points)
-    axis = box.bottom - box.top > box.right - box.left
+    is_tall = box.bottom - box.top > box.right - box.left
+    axis = 1 if is_tall else 0
     ordered = sorted(points, key=lambda point: point[axis])
     half = len(points) // 2
     return points_in_discs(ordered[:half], near) | points_in_discs(ordered[half:], near)

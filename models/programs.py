@@ -9,7 +9,7 @@ SPEAKER = "funfair.controllers.services.speaker"
 SVG_RENDERER = "funfair.models.pictures.svg_process"
 HELPERS = (JOBS, SPEAKER, SVG_RENDERER)
 
-# It is given this process's import path, so that it finds whatever a job was pickled from.
+# A helper is given this process's import path, so that it finds whatever a job was pickled from.
 _PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from {} import main; main()"
 
 
@@ -19,5 +19,7 @@ def is_bundle() -> bool:
 
 
 def helper_arguments(module: str) -> list[str]:
-    """Return what makes `sys.executable` run the `main` of one of `HELPERS`."""
-    return [HELPER_OPTION, module] if is_bundle() else ["-c", _PROGRAM.format(module), *sys.path]
+    """Return the arguments that make `sys.executable` run the `main` of one of `HELPERS`."""
+    if is_bundle():
+        return [HELPER_OPTION, module]
+    return ["-c", _PROGRAM.format(module), *sys.path]

@@ -1,6 +1,6 @@
-"""How slow work says how far it has got."""
+"""The callback through which slow work reports its progress."""
 
 from collections.abc import Callable
 
 Progress = Callable[[float], None]
-"""Work calls this as often as it likes with the share that is done. It may raise, to cancel."""
+"""A callback that takes the share of the work done, from 0 to 1. It may raise, to cancel."""

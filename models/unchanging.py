@@ -1,10 +1,10 @@
-"""Things that every copy of a game shares."""
+"""A base class for the immutable values that every copy of a game shares."""
 
 from typing import Self
 
 
 class Unchanging:
-    """It never changes, so a deep copy of whatever holds it needs no copy of it."""
+    """An immutable value, which `deepcopy` shares instead of copying."""
 
     __slots__ = ()
 

@@ -1,22 +1,23 @@
-"""What lies behind an exported picture."""
+"""The background of an exported picture."""
 
 from enum import Enum, auto
 
 
 class Background(Enum):
-    """What an export does with a film's background."""
+    """The ways in which an export can treat a film's background."""
 
     OVER_WHITE = auto()
-    """The picture has no alpha, and white shows through a background that has."""
+    """The picture has no alpha, so white shows through a translucent background."""
 
     SEE_THROUGH = auto()
     """The background keeps its own alpha."""
 
     LEFT_OUT = auto()
+    """The background is not drawn."""
 
 
 class Opacity(Enum):
-    """How much a film's own background hides."""
+    """How opaque a film's own background is."""
 
     SOLID = auto()
     PARTIAL = auto()

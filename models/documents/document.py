@@ -16,9 +16,9 @@ class TabInfo(ABC):
     """The part of a tab's declaration that files and views need. `TabSpec` has the rest.
 
     Attributes:
-        name: What files and the store call it. Once released, it can't change.
-        title: What people call it, in English.
-        icon: Its picture in `resources`.
+        name: The tab's name in files and in the store. Once released, it can't change.
+        title: The name that people see, in English.
+        icon: The tab's picture in `resources`.
     """
 
     name: str
@@ -41,14 +41,14 @@ class Document:
     file: TextFile
     path: Path | None = None
     example: str = ""
-    """The name of the shipped file that it came from, which has no path to save to."""
+    """The name of the shipped file, if the document is one. Such a file has no path to save to."""
 
     folder: Path | None = None
-    """Where the files that it names are."""
+    """The folder of any other files that the document names, such as pictures."""
 
     @property
     def inputs(self) -> list[Path]:
-        """The file that it was read from, if any, for a command that must not replace that."""
+        """The document's own file, if it has one, which a command must not overwrite."""
         return [] if self.path is None else [self.path]
 
     @property

@@ -1,4 +1,4 @@
-"""What each kind of file tells the rest of the app about itself."""
+"""`FileFormat`, which tells the app how to read, check and solve one kind of file."""
 
 from collections.abc import Callable, Collection
 from pathlib import Path
@@ -13,7 +13,7 @@ from funfair.models.text.problems import Loaded
 IMPOSSIBLE = "impossible"
 TIMEOUT = "timeout"
 ROLE_KEYS = {"game": "level", "replay": "replay", "pack": "pack"}
-"""The keys by which a header says what its file is."""
+"""The header keys that say what a file is, each with the role that it gives the file."""
 
 
 class WrongCallError(Exception):
@@ -45,7 +45,7 @@ class Solution:
     """A way to win a level, or why none was found.
 
     Attributes:
-        key: What the way is called in JSON: `moves` or `keys`.
+        key: The JSON key under which `value` is printed: `moves` or `keys`.
         value: The way to win, or None.
         reason: `IMPOSSIBLE` or `TIMEOUT`, when there is no way.
         message: The way, or the reason, in plain words.
@@ -60,7 +60,7 @@ class Solution:
 
     @property
     def found(self) -> bool:
-        """Whether there is a way to win. It may be empty, in a level that wins itself."""
+        """Whether there is a way to win. `value` may be empty, in a level that wins itself."""
         return self.value is not None
 
 
@@ -75,14 +75,14 @@ class FileFormat:
     Attributes:
         role: `animation`, `level`, `replay` or `pack`.
         read: Turns the text into a value, or raises `ReadError`.
-        read_in: In its place, for a text that may name other files: takes the text's folder too.
+        read_in: Like `read`, for a text that may name other files: takes the text's folder too.
         verify: Runs what was read, reporting its progress, to see that it does what it says.
             Returns it with any further warnings, or raises `ReadError`.
         report: Returns the value's state at a moment, for `funfair inspect`.
         solve: Searches for a win for at most some seconds, reporting its progress from 0 to 1.
-        prove: Likewise, but returns the level with a proof that wins, or raises `NoProofError`.
+        prove: Like `solve`, but returns the level with a winning proof, or raises `NoProofError`.
         generate: Returns a replay that wins a new level, for a seed and a grade, with progress.
-        block_names: The normal names of its blocks, which give away one that has lost its header.
+        block_names: The normal names of the blocks, which identify a file that has no header.
         is_code: Whether a text is meant as a short code for a level, which `read` takes too.
     """
 
@@ -100,5 +100,10 @@ class FileFormat:
 
 def role_name(role: str) -> str:
     """Return a role such as `level` in the user's language."""
-    names = {"animation": tr("animation"), "level": tr("level"), "replay": tr("replay")}
-    return {**names, "pack": tr("pack")}.get(role, role)
+    names = {
+        "animation": tr("animation"),
+        "level": tr("level"),
+        "replay": tr("replay"),
+        "pack": tr("pack"),
+    }
+    return names.get(role, role)

@@ -1,4 +1,4 @@
-"""What an output would destroy. Every command and dialog asks here before it writes."""
+"""Finds what an output would overwrite. Every command and dialog asks here before it writes."""
 
 import os
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ def is_one_of(output: Path, inputs: Iterable[Path]) -> bool:
     """Return whether an output's path leads to one of its inputs, by whatever link or spelling."""
     target = _real_path(output)
     for path in inputs:
-        with suppress(OSError, ValueError):  # it is missing, or has a name that no file can have
+        with suppress(OSError, ValueError):  # the file is missing, or its name is impossible
             real = _real_path(path)
             if target == real or target.samefile(real):
                 return True
@@ -24,18 +24,19 @@ def is_one_of(output: Path, inputs: Iterable[Path]) -> bool:
 
 
 def role_of(output: Path, read: DocumentReader) -> str | None:
-    """Return the role of what a file holds, such as `level`, even if that has faults.
+    """Return the role of an existing file, such as `level`, even if the file has faults.
 
-    Whatever writes another kind of file asks this first: the two names may be swapped by mistake.
+    Code that writes another kind of file asks this first, as the user may have swapped two names.
     """
     path = _real_path(output)
     try:
         if not path.is_file():
             return None
         file = read_text_file(path)
-        claims = (line.name for line in opening_lines(file.text) if line.value)
-        claimed = next(filter(None, map(ROLE_KEYS.get, claims)), None)
-        return claimed or read(file, path).format.role
+        for line in opening_lines(file.text):
+            if line.value and line.name in ROLE_KEYS:
+                return ROLE_KEYS[line.name]
+        return read(file, path).format.role
     except (ReadError, OSError):
         return None
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from importlib.resources import files
-from itertools import filterfalse
 from pathlib import Path
 from string import Formatter
 from typing import TYPE_CHECKING
@@ -16,7 +15,7 @@ ENGLISH = "en"
 
 
 class CatalogError(OSError):
-    """A language's file can't be used. The message is in English, for want of that language."""
+    """A language's file can't be used. The message is in English, as it can't be translated."""
 
 
 def catalog_folder() -> Path:
@@ -30,12 +29,15 @@ def languages() -> list[str]:
 
 
 def best_language(wanted: Iterable[str]) -> str | None:
-    """Return the first language that there is, of some such as `fr-CA` or `fr_FR.UTF-8`."""
+    """Return the first wanted language that Funfair has. Names may be `fr-CA` or `fr_FR.UTF-8`."""
     offered = {code.lower(): code for code in languages()}
     for name in wanted:
         code = name.partition(".")[0].replace("-", "_").lower()
-        if found := offered.get(code) or offered.get(code.partition("_")[0]):
-            return found
+        without_region = code.partition("_")[0]
+        if code in offered:
+            return offered[code]
+        if without_region in offered:
+            return offered[without_region]
     return None
 
 
@@ -51,15 +53,15 @@ def read_entries(path: Path) -> "POFile":
 
 def has_wrong_fields(entry: "POEntry") -> bool:
     """Return whether a translation has lost, gained or mistyped a `{field}`."""
-    translations = entry.msgstr_plural.values() or [entry.msgstr]
+    translations = entry.msgstr_plural.values() if entry.msgstr_plural else [entry.msgstr]
     try:
-        return any(it and _fields(it) != _fields(entry.msgid) for it in translations)
+        return any(_fields(text) != _fields(entry.msgid) for text in translations if text)
     except ValueError:  # a brace without its partner
         return True
 
 
 def read_catalog(language: str) -> "NullTranslations":
-    """Read a language. What is empty, fuzzy or has wrong fields stays in English.
+    """Read a language. An entry that is empty, fuzzy or has wrong fields stays in English.
 
     Raises `CatalogError`.
     """
@@ -68,7 +70,7 @@ def read_catalog(language: str) -> "NullTranslations":
 
     path = catalog_folder() / f"{language}.po"
     entries = read_entries(path)
-    entries[:] = filterfalse(has_wrong_fields, entries)
+    entries[:] = [entry for entry in entries if not has_wrong_fields(entry)]
     try:
         return GNUTranslations(BytesIO(entries.to_binary()))
     except (ValueError, LookupError) as error:
@@ -78,4 +80,5 @@ def read_catalog(language: str) -> "NullTranslations":
 
 
 def _fields(text: str) -> list[tuple[str, str | None]]:
+    """Return the name and the format of each `{field}` in a text, sorted."""
     return sorted((name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None)

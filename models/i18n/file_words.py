@@ -14,7 +14,7 @@ def spaced(word: str) -> str:
 
 
 def english_label(word: str) -> str:
-    """Return what `spaced` translates."""
+    """Return the English label of a file's word, which `spaced` translates."""
     return re.sub("(?<=[a-z])(?=[A-Z])", " ", word).capitalize()
 
 

@@ -10,24 +10,30 @@ from funfair.models.i18n.translation import tr, translatable
 LEVEL = "level"
 """The context of these texts, so that a level called Play isn't taken for the button."""
 NOUN = "in a made level's name"
+"""The context of the last word of a generated level's name."""
 DAILY_NAME = translatable("Daily puzzle {}", "level")
 
 
 def shown_name(name: str) -> str:
-    """Translate a level's name. A made one has two parts, such as `Muddy {}` and `Halls`."""
-    if (whole := tr(name, LEVEL)) != name:
+    """Translate a level's name. A generated name has two parts, such as `Muddy {}` and `Halls`."""
+    whole = tr(name, LEVEL)
+    if whole != name:
         return whole
-    first, _, last = name.rpartition(" ")
-    pattern = f"{first} {{}}"
-    noun = tr(last, NOUN)
-    if (noun != last or pattern == DAILY_NAME) and (frame := tr(pattern, LEVEL)) != pattern:
-        return frame.format(noun)
+    first_words, _, last_word = name.rpartition(" ")
+    pattern = first_words + " {}"
+    translated_pattern = tr(pattern, LEVEL)
+    translated_word = tr(last_word, NOUN)
+    # A daily puzzle's name ends in its date, which has no translation.
+    is_word_known = translated_word != last_word or pattern == DAILY_NAME
+    if is_word_known and translated_pattern != pattern:
+        return translated_pattern.format(translated_word)
     return name
 
 
 def shown_hint(hint: str) -> str:
-    """Translate a level's hint. A made one is put together from sentences."""
-    if (whole := tr(hint, LEVEL)) != hint:
+    """Translate a level's hint. A generated hint is translated a sentence at a time."""
+    whole = tr(hint, LEVEL)
+    if whole != hint:
         return whole
     parts = sentences(hint)
     if all(tr(part, LEVEL) != part for part in parts):

@@ -12,11 +12,15 @@ from funfair.models.i18n.catalogs import ENGLISH, read_catalog
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
+_ROUNDING_SLACK = 1e-6  # as a float, 0.29 * 100 is just below 29
+
 _language = ENGLISH
 _catalog: "NullTranslations | None" = None
 
 
 class _LocalNumbers(Formatter):
+    """Formats as `str.format` does, but with the language's own signs in numbers."""
+
     def format_field(self, value: Any, format_spec: str) -> str:
         return local_number(value, format_spec) if format_spec else str(value)
 
@@ -31,7 +35,7 @@ class _Translated(str):
 
 
 def use_language(language: str) -> None:
-    """Change to one of `languages()`. What has been worded already stays as it is."""
+    """Change to one of `languages()`. Texts that are translated already stay as they are."""
     global _language, _catalog
     if language != _language:
         _catalog = None if language == ENGLISH else read_catalog(language)
@@ -44,14 +48,16 @@ def current_language() -> str:
 
 
 def tr(text: str, context: str = "") -> str:
-    """Translate a text. A context parts two meanings of the same English words."""
+    """Translate a text. A context tells apart two meanings of the same English words."""
     if _catalog is None or not text:
         return text
-    return _Translated(_catalog.pgettext(context, text) if context else _catalog.gettext(text))
+    if context:
+        return _Translated(_catalog.pgettext(context, text))
+    return _Translated(_catalog.gettext(text))
 
 
 def tr_n(singular: str, plural: str, count: int) -> str:
-    """Translate a text in the form that suits a count. It is still to be formatted."""
+    """Translate a text in the form that suits a count. The caller still has to format it."""
     if _catalog is None:
         return singular if count == 1 else plural
     return _Translated(_catalog.ngettext(singular, plural, count))
@@ -77,8 +83,12 @@ def local_number(value: float, format_spec: str = ",") -> str:
 
 def clock_time(seconds: float, decimals: int = 0) -> str:
     """Write a time as a stopwatch does: `1:05`, or `1:05.2` with a decimal."""
-    steps = 10**decimals
-    whole, fraction = divmod(int(seconds * steps + 1e-6), steps)
-    minutes, second = divmod(whole, 60)
-    point = tr(".", "decimal separator")
-    return f"{minutes}:{second:02}" + (f"{point}{fraction:0{decimals}}" if decimals else "")
+    steps_a_second = 10**decimals
+    steps = int(seconds * steps_a_second + _ROUNDING_SLACK)
+    whole_seconds, fraction = divmod(steps, steps_a_second)
+    minutes, second = divmod(whole_seconds, 60)
+    text = f"{minutes}:{second:02}"
+    if decimals:
+        point = tr(".", "decimal separator")
+        text += f"{point}{fraction:0{decimals}}"
+    return text

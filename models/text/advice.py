@@ -12,10 +12,11 @@ from funfair.models.text.lines import TextLine, normal_name
 from funfair.models.text.problems import likeliest, quoted
 from funfair.models.text.values import BadValueError, OverLimitError, ValueKind
 
-# Two letters swapped in a word of four, as in `Rcet`; and one letter wrong in a word of five.
-_ALIKE = 0.75
-_VERY_ALIKE = 0.8
-# No letter, or a number with a unit. Anything else is a word, even `[Circle]` or `2. Circle`.
+# How similar two words are, from 0 to 1.
+_SIMILAR = 0.75  # two letters swapped in a word of four, as in `Rcet`
+_VERY_SIMILAR = 0.8  # one letter wrong in a word of five
+# A bare value has no letter, or is a number with a unit.
+# Anything else is a word, even `[Circle]` or `2. Circle`.
 _BARE_VALUE = re.compile(r"[\W\d_]*|[-+]?[\d.,]*\d ?[a-z]+", re.IGNORECASE)
 
 
@@ -25,9 +26,10 @@ def is_bare_value(line: TextLine) -> bool:
 
 
 def example(declared: Key) -> str:
-    """Return a line that sets a key."""
+    """Return an example of a line that sets a key."""
     has_default = declared.default not in (None, "")
-    return f"{declared.name}: {declared.kind.format(declared.default) if has_default else '…'}"
+    value = declared.kind.format(declared.default) if has_default else "…"
+    return f"{declared.name}: {value}"
 
 
 def fits(kind: ValueKind, value: str) -> bool:
@@ -41,35 +43,47 @@ def fits(kind: ValueKind, value: str) -> bool:
 
 @lru_cache(maxsize=256)
 def plainly_meant(word: str, known: tuple[str, ...], stands_apart: bool) -> str | None:
-    """Return the known word that this is plainly a slip for. `next` and `ball` are just words."""
-    meant = likeliest(word, known, _ALIKE)
+    """Return the known word of which `word` is plainly a misspelling, if there is one.
+
+    Ordinary words such as `next` and `ball` are not taken for misspellings. A word that
+    `stands_apart`, after a blank line, needs to be less alike.
+    """
+    meant = likeliest(word, known, _SIMILAR)
     if meant is None:
         return None
     is_scrambled = sorted(word.lower()) == sorted(meant.lower())
-    is_close = word.isalpha() and likeliest(word, [meant], _VERY_ALIKE)
+    is_close = word.isalpha() and likeliest(word, [meant], _VERY_SIMILAR) is not None
     begins_alike = meant[:1].lower() == word[:1].lower()
-    return meant if is_scrambled or is_close or (stands_apart and begins_alike) else None
+    if is_scrambled or is_close or (stands_apart and begins_alike):
+        return meant
+    return None
 
 
 def with_its_colon(line: TextLine, keys: Iterable[Key]) -> str | None:
     """Return the right form of a line such as `x 10`, which lacks only its colon."""
-    first, *rest = line.word.split(maxsplit=1) or [""]
-    if rest and line.free_text is None:
-        for declared in keys:
-            if normal_name(first) in map(normal_name, (declared.name, *declared.aliases)):
-                return f"{declared.name}: {rest[0]}"
+    parts = line.word.split(maxsplit=1)
+    if len(parts) < 2 or line.free_text is not None:
+        return None
+    name, value = parts
+    for declared in keys:
+        spellings = [normal_name(spelling) for spelling in (declared.name, *declared.aliases)]
+        if normal_name(name) in spellings:
+            return f"{declared.name}: {value}"
     return None
 
 
 def key_for(value: str, drafts: Sequence[Draft]) -> tuple[Draft, Key] | None:
-    """Return the key that a value without one was likeliest meant for, and whose it is."""
+    """Guess which key a value without one was meant for. Return that key and its draft."""
     candidates = [
         (draft, declared)
         for draft in drafts
         for declared in _own_keys_first(draft)
         if declared.kind.is_guessable and fits(declared.kind, value)
     ]
-    return min(candidates, key=lambda pair: pair[0].mentions(pair[1].attribute), default=None)
+    for draft, declared in candidates:
+        if not draft.mentions(declared.attribute):
+            return draft, declared
+    return candidates[0] if candidates else None
 
 
 def keyless(value: str, declared: Key | None) -> str:
@@ -85,7 +99,15 @@ def keyless(value: str, declared: Key | None) -> str:
 
 
 def _own_keys_first(draft: Draft) -> list[Key]:
-    """People give a circle's radius before its place, though the place is declared first."""
-    own = inspect.get_annotations(draft.block_type)
-    keys = keys_of(draft.block_type)
-    return sorted(keys, key=lambda each: (not each.required, each.rare, each.attribute not in own))
+    """Return a block's keys: required ones first, rare ones last, and its own before inherited.
+
+    People give a circle's radius before its place, though the place is declared first.
+    """
+    own_attributes = inspect.get_annotations(draft.block_type)
+
+    def sort_key(declared: Key) -> tuple[bool, bool, bool]:
+        is_optional = not declared.required
+        is_inherited = declared.attribute not in own_attributes
+        return is_optional, declared.rare, is_inherited
+
+    return sorted(keys_of(draft.block_type), key=sort_key)

@@ -13,13 +13,13 @@ from funfair.models.text.text_style import WINDOWS_1252, TextStyle
 MAX_FILE_MEGABYTES = 50
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
 PADDING = "\x00\x1a"
-"""What may follow a file's text: NULs, and the end mark of DOS editors."""
+"""The characters that may follow a file's text: NULs, and the end mark of DOS editors."""
 BAD_BYTE = "\N{REPLACEMENT CHARACTER}"
-"""What stands in a text for a byte that means nothing in its encoding."""
+"""The character that replaces a byte that means nothing in its encoding."""
 
 _SAMPLE_SIZE = 4096
 _MAX_CONTROL_SHARE = 0.1
-_MOST_STRAY_CONTROLS = 4
+_MAX_STRAY_CONTROLS = 4
 _SIGNATURES = {
     b"{\\rtf": translatable("an RTF document; save it as plain text"),
     b"PK\x03\x04": translatable("a Word document or other zip archive; save it as plain text"),
@@ -76,7 +76,8 @@ def decode(data: bytes) -> TextFile:
     text = data.decode(encoding, "replace").rstrip(PADDING)
     _refuse_binary(text)
     first_end = _USUAL_LINE_END.search(text)
-    style = TextStyle.of(data, encoding, first_end.group() if first_end else "\n")
+    line_end = first_end.group() if first_end else "\n"
+    style = TextStyle.of(data, encoding, line_end)
     return TextFile(with_plain_newlines(text), style, data)
 
 
@@ -112,8 +113,8 @@ def _refuse_binary(text: str) -> None:
     sample = text[:_SAMPLE_SIZE]
     controls = len(_CONTROL.findall(sample))
     if (
-        sample.count("\x00") > _MOST_STRAY_CONTROLS
+        sample.count("\x00") > _MAX_STRAY_CONTROLS
         or controls > _MAX_CONTROL_SHARE * len(sample)
-        or (controls > _MOST_STRAY_CONTROLS and BAD_BYTE in sample)
+        or (controls > _MAX_STRAY_CONTROLS and BAD_BYTE in sample)
     ):
         raise ReadError(tr("this seems to be a binary file, not text"))

@@ -9,6 +9,10 @@ class Draft:
     """A block's values so far, and the lines that gave them.
 
     Attributes:
+        keys: The block's keys, under the normal form of every spelling.
+        line: The number of the line that opened the block.
+        values: The value of each attribute that has been set.
+        lines: The number of the line that set each attribute.
         refused: The attributes that a line tried to set, but with a bad value or without the key.
     """
 
@@ -31,8 +35,10 @@ class Draft:
         ]
 
     def has(self, declared: Key) -> bool:
-        """Return whether a key has a usable value, or one that stands in for it has."""
-        return declared.attribute in self.values or any(it in self.values for it in declared.unless)
+        """Return whether a key, or another key that can replace it, has a usable value."""
+        if declared.attribute in self.values:
+            return True
+        return any(substitute in self.values for substitute in declared.unless)
 
     def mentions(self, attribute: str) -> bool:
         """Return whether a line tried to set this key, well or badly."""

@@ -8,20 +8,22 @@ from funfair.models.text.lines import scan
 from funfair.models.text.problems import Problem, quoted
 
 SHOWN_IN_FILMS = ("text", "lines")
+"""The keys whose words are shown in an animation."""
 SHOWN_IN_GAMES = ("name", "author", "hint", "player")
-"""The keys whose words are shown: in a level, a pack or a replay."""
+"""The keys whose words are shown in a level, a pack or a replay."""
 
 
 def with_encoding_warning(
     warnings: Sequence[Problem], file: TextFile, shown_keys: Sequence[str], edited: str = ""
 ) -> tuple[Problem, ...]:
-    """Add one warning, in its place by line, if Windows-1252 has given shown words a letter.
+    """Add one warning if shown words hold a letter that was only guessed to be Windows-1252.
 
-    `edited` is the text as it now stands in an editor, where letters that were typed are sure.
+    The warnings stay in the order of their lines. `edited` is the text as it now stands in an
+    editor: letters that were typed there are not in doubt.
     """
     if file.style.is_unicode:
         return tuple(warnings)
-    doubtful = set(filter(_may_be_misread, set(file.text)))
+    doubtful = {character for character in set(file.text) if _may_be_misread(character)}
     for line in scan(edited or file.text):
         words = line.free_text or ""
         if line.name in shown_keys and not doubtful.isdisjoint(words):

@@ -20,15 +20,15 @@ class Key:
     """One key of a block.
 
     Attributes:
-        kind: What it holds.
-        default: Its value when a file leaves it out.
-        help: What it means, in a few words.
+        kind: The kind of value that the key holds.
+        default: The value when a file leaves the key out.
+        help: The key's meaning, in a few words.
         aliases: Other spellings that are read.
-        required: Whether the block is useless without it.
-        unless: The attributes of which any will do in place of a required key.
-        rare: Whether it is seldom needed, and so is listed last.
-        name: How it is spelled in files.
-        attribute: The attribute that holds it.
+        required: Whether the block is useless without the key.
+        unless: Other attributes, any of which will do in place of a required key.
+        rare: Whether the key is seldom needed, and so is listed last.
+        name: The key's spelling in files.
+        attribute: The name of the block's attribute that holds the value.
     """
 
     kind: ValueKind
@@ -84,19 +84,19 @@ class Block(Unchanging):
 
 
 def _once_per_type(function: Callable[[type], T]) -> Callable[[type], T]:
-    """Cache, but keep the signature: mypy doubts that a frozen attrs class can be hashed."""
+    """Cache a function but keep its type: mypy doubts that a frozen attrs class can be hashed."""
     return cache(function)
 
 
 @_once_per_type
 def keys_of(block_type: type) -> tuple[Key, ...]:
-    """Return a block's keys, in the order they were declared."""
-    declared = (
-        attrs.evolve(field.metadata[_DECLARATION], name=_camel(field.name), attribute=field.name)
-        for field in attrs.fields(block_type)
-        if _DECLARATION in field.metadata
-    )
-    return tuple(sorted(declared, key=lambda each: each.rare))
+    """Return a block's keys, in the order they were declared, but with the rare ones last."""
+    keys: list[Key] = []
+    for field in attrs.fields(block_type):
+        if _DECLARATION in field.metadata:
+            unnamed = field.metadata[_DECLARATION]
+            keys.append(attrs.evolve(unnamed, name=_camel_case(field.name), attribute=field.name))
+    return tuple(sorted(keys, key=lambda declared: declared.rare))
 
 
 @_once_per_type
@@ -127,7 +127,7 @@ def blocks_by_name(block_types: Iterable[type[Block]]) -> dict[str, type[Block]]
 def write_key(block: Block, declared: Key) -> str | None:
     """Return a key's `key: value` line, or None if it has no value."""
     value = getattr(block, declared.attribute)
-    if value is None or value == "" == declared.default:
+    if value is None or (value == "" and declared.default == ""):
         return None
     return f"{declared.name}: {declared.kind.format(value)}".rstrip()
 
@@ -137,7 +137,8 @@ def write_keys(block: Block) -> list[str]:
 
     Defaults are written too, so that a saved file shows what can be set.
     """
-    return list(filter(None, (write_key(block, declared) for declared in keys_of(type(block)))))
+    lines = [write_key(block, declared) for declared in keys_of(type(block))]
+    return [line for line in lines if line is not None]
 
 
 @_once_per_type
@@ -151,6 +152,6 @@ def write_block(block: Block) -> str:
     return "\n".join([block.word(), *write_keys(block)]) + "\n"
 
 
-def _camel(attribute: str) -> str:
+def _camel_case(attribute: str) -> str:
     first, *rest = attribute.split("_")
     return first + "".join(part.capitalize() for part in rest)

@@ -11,9 +11,11 @@ from attrs import define
 
 from funfair.models.text.decoding import with_plain_newlines, without_controls
 
-# Marks that word processors and web pages leave in pasted text.
+# A file must say what it is within this much of its start.
 _HEADER_CHARACTERS = 200_000
 _HEADER_LINES = 200
+
+# Tables for `str.translate`, for the marks that word processors and web pages leave in pasted text.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
 _SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u202f"), " ")
 _CLEAN = _INVISIBLE | _SPACES
@@ -38,11 +40,11 @@ class TextLine:
     """A line that is neither blank nor a comment.
 
     Attributes:
-        number: Its place in the file, from 1.
-        word: What stands before the colon, as written.
+        number: The line's number in the file, from 1.
+        word: The text before the colon, as written.
         name: That word in its normal form.
-        value: What follows the colon or `=`, less any comment and quotes. Empty for a bare word.
-        free_text: What follows the colon, whole; None if there is no colon.
+        value: The text after the colon or `=`, less any comment and quotes. Empty for a bare word.
+        free_text: All of the text after the colon; None if there is no colon.
         after_blank: Whether a blank line came since the last meaningful one.
     """
 
@@ -69,9 +71,13 @@ def cleaned(value: str) -> str:
 
 def without_comment(text: str) -> str:
     """Drop a trailing `// …` or `# …`."""
-    comment = ("#" in text or "//" in text) and _COMMENT.search(text)
-    if comment and (gradient := _GRADIENT.search(text)) and gradient.start() < comment.start():
-        comment = _COMMENT.search(text, gradient.end())
+    if "#" not in text and "//" not in text:
+        return text  # the usual case, found without a slow search
+    comment = _COMMENT.search(text)
+    if comment:
+        gradient = _GRADIENT.search(text)
+        if gradient and gradient.start() < comment.start():
+            comment = _COMMENT.search(text, gradient.end())
     return text[: comment.start()].rstrip() if comment else text
 
 
@@ -83,9 +89,10 @@ def unquoted(text: str) -> str:
 
 
 def split_at_value(raw: str, is_free_text: bool = False) -> tuple[str, str, str]:
-    """Split a line as it was typed into what leads to its value, the value, and any comment."""
+    """Split a line as it was typed into the text before its value, the value, and any comment."""
     line = next(scan(raw), None)
-    lead = _UP_TO_VALUE.match(raw) if line and line.free_text is not None else None
+    has_colon = line is not None and line.free_text is not None
+    lead = _UP_TO_VALUE.match(raw) if has_colon else None
     if lead is None:
         word = without_comment(raw).rstrip()
         return word, "", raw[len(word) :]
@@ -106,14 +113,15 @@ def scan(text: str) -> Iterator[TextLine]:
         if not raw:
             after_blank = True
         elif not raw.startswith(("#", "//")):
-            word, mark, rest = raw.partition(":")
+            word, separator, rest = raw.partition(":")
             if "=" in word and (equals := _EQUALS.match(word)):
                 word = equals[1]
-                mark = "="
+                separator = "="
                 rest = raw[equals.end() :]
             word = word.rstrip()
             rest = rest.lstrip()
-            if mark and (word.isalpha() or without_comment(word) == word):
+            # `isalpha` and `isalnum` are short cuts: such a text has no comment and no quotes.
+            if separator and (word.isalpha() or without_comment(word) == word):
                 value = rest if rest.isalnum() else unquoted(without_comment(rest))
                 yield TextLine(number, word, normal_name(word), value, rest, after_blank)
             else:
@@ -129,5 +137,5 @@ def tally_lines(text: str) -> list[tuple[TextLine, int]]:
 
 
 def opening_lines(text: str) -> Iterator[TextLine]:
-    """Yield the lines among which a file must say what it is."""
+    """Yield the first lines of a file, among which it must say what kind of file it is."""
     return islice(scan(text[:_HEADER_CHARACTERS]), _HEADER_LINES)

@@ -1,4 +1,4 @@
-"""What goes wrong in a file, and how it is worded."""
+"""The warnings and errors that reading a file gives, and their wording."""
 
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
@@ -12,6 +12,7 @@ T_co = TypeVar("T_co", covariant=True)
 MAX_WARNINGS = 1000
 MAX_QUOTED = 40
 LIKENESS = 0.65
+"""How similar a known word must be, from 0 to 1, to be suggested for a misspelt one."""
 
 
 @frozen(order=True)
@@ -19,7 +20,7 @@ class Problem:
     """Something wrong on a line of a file. Lines count from 1.
 
     Attributes:
-        for_maker: Whether it is advice to whoever made the level, and no sign of a damaged file.
+        for_maker: Whether this is advice to the level's maker, and no sign of a damaged file.
     """
 
     line: int
@@ -27,13 +28,13 @@ class Problem:
     for_maker: bool = field(default=False, eq=False, repr=False)
 
     def describe(self, source: str) -> str:
-        """Word it as a compiler would: `FILE:LINE: warning: …`."""
+        """Word the problem as a compiler would: `FILE:LINE: warning: …`."""
         return f"{source}:{self.line}: " + tr("warning: {}").format(self.message)
 
 
 @frozen
 class Loaded(Generic[T_co]):
-    """What was read from a text, with a warning for each line that was skipped."""
+    """A value that was read from a text, with a warning for each line that was skipped."""
 
     value: T_co
     warnings: tuple[Problem, ...] = ()
@@ -45,30 +46,42 @@ class ReadError(Exception):
     Attributes:
         message: The cause.
         line: The line at fault, or None when it is the whole file.
-        warnings: What was skipped before the reader gave up, which often explains why.
+        warnings: The warnings given before the reader gave up, which often explain why.
     """
 
     def __init__(self, message: str, line: int | None = None, warnings: Iterable[Problem] = ()):
-        super().__init__(
-            message
-            if line is None
-            else tr("line {line}: {message}").format(line=line, message=message)
-        )
+        if line is None:
+            super().__init__(message)
+        else:
+            super().__init__(tr("line {line}: {message}").format(line=line, message=message))
         self.message = message
         self.line = line
         self.warnings = tuple(warnings)
 
     def describe(self, source: str) -> str:
-        """Word it as a compiler would: `FILE:LINE: error: …`."""
+        """Word the error as a compiler would: `FILE:LINE: error: …`."""
         place = source if self.line is None else f"{source}:{self.line}"
         return f"{place}: " + tr("error: {}").format(self.message)
+
+
+@frozen
+class _PendingWarning:
+    """A warning whose message may still be a function, to be called once the file is read."""
+
+    line: int
+    message: str | Callable[[], str]
+    for_maker: bool
+
+    def as_problem(self) -> Problem:
+        message = self.message if isinstance(self.message, str) else self.message()
+        return Problem(self.line, message, self.for_maker)
 
 
 class Warnings:
     """Collects warnings up to a limit, so that a huge file of nonsense stays cheap."""
 
     def __init__(self) -> None:
-        self._kept: list[tuple[int, str | Callable[[], str], bool]] = []
+        self._kept: list[_PendingWarning] = []
         self._first_dropped_line = 0
         self._dropped = 0
         self._dropped_are_for_maker = True
@@ -79,22 +92,20 @@ class Warnings:
         return len(self._kept) >= MAX_WARNINGS
 
     def add(self, line: int, message: str | Callable[[], str], for_maker: bool = False) -> None:
-        """Note a problem on a line. A function words it later, when the whole file is known."""
+        """Note a problem on a line. A message that is a function is called after the reading."""
         if self.full:
-            self._first_dropped_line = self._first_dropped_line or line
+            if not self._first_dropped_line:
+                self._first_dropped_line = line
             self._dropped += 1
             if not for_maker:
                 self._dropped_are_for_maker = False
         else:
-            self._kept.append((line, message, for_maker))
+            self._kept.append(_PendingWarning(line, message, for_maker))
 
     def sorted(self) -> tuple[Problem, ...]:
         """Return the warnings in the order of their lines."""
-        worded = (
-            Problem(line, message if isinstance(message, str) else message(), for_maker)
-            for line, message, for_maker in self._kept
-        )
-        problems = sorted(worded, key=lambda problem: problem.line)
+        problems = [warning.as_problem() for warning in self._kept]
+        problems.sort(key=lambda problem: problem.line)
         if self._dropped:
             message = tr_n(
                 "{:,} more warning is not listed",
@@ -123,7 +134,9 @@ def likeliest(word: str, known: Iterable[str], likeness: float = LIKENESS) -> st
     import difflib  # only a file with a typo needs it, and start-up doesn't
 
     by_lower_case = {name.lower(): name for name in known}
-    close = difflib.get_close_matches(word[:MAX_QUOTED].lower(), by_lower_case, 1, likeness)
+    close = difflib.get_close_matches(
+        word[:MAX_QUOTED].lower(), by_lower_case, n=1, cutoff=likeness
+    )
     return by_lower_case[close[0]] if close else None
 
 

@@ -1,6 +1,5 @@
 """The one tolerant reader: a header, then blocks; a bad line is skipped with a warning."""
 
-import itertools
 from collections.abc import Callable, Iterable
 
 from funfair.models.i18n.translation import tr, translatable
@@ -12,12 +11,19 @@ from funfair.models.text.problems import ReadError, Warnings, quoted, suggestion
 from funfair.models.text.values import BadValueError, OverLimitError, ValueKind
 
 MAX_BLOCKS = 100_000
-_LINES_BETWEEN_CALLS = 2000
+_LINES_BETWEEN_CANCEL_CHECKS = 2000
 _BLOCKS = translatable("blocks")
 
 
 class BlockReader:
-    """Reads a text into drafts. A format with more structure overrides `read_line`."""
+    """Reads a text into drafts. A format with more structure overrides `read_line`.
+
+    Attributes:
+        header: The draft of the keys that stand before the first block.
+        drafts: A draft for each block so far.
+        open: The draft that takes the next key; None while an unknown block is being skipped.
+        unknown_blocks: The number of blocks that have been skipped.
+    """
 
     def __init__(
         self, header_type: type[Block], block_types: Iterable[type[Block]], plural: str = _BLOCKS
@@ -29,7 +35,6 @@ class BlockReader:
         self.check_cancelled: Callable[[], None] = lambda: None
         """Called during a long read; it may raise to give up."""
         self._plural = plural
-        # None while an unknown block is being skipped.
         self.open: Draft | None = self.header
         self.unknown_blocks = 0
 
@@ -43,17 +48,17 @@ class BlockReader:
             if text.strip():
                 raise ReadError(tr("the file is empty but for comments"))
             raise ReadError(tr("the file is empty"))
-        for count in itertools.count():
-            if line is None:
-                break
-            if not count % _LINES_BETWEEN_CALLS:
+        lines_read = 0
+        while line is not None:
+            if lines_read % _LINES_BETWEEN_CANCEL_CHECKS == 0:
                 self.check_cancelled()
             following = next(lines, None)
             self.read_line(line, following)
             line = following
+            lines_read += 1
 
     def read_line(self, line: TextLine, following: TextLine | None) -> None:
-        """Take one line, given a look at the next."""
+        """Read one line. `following` is the next line, which helps to explain a bad one."""
         if self.open is not None and self.is_key_of(self.open, line):
             self.set_value(self.open, line)
         elif line.name in self.block_types and not line.value:
@@ -76,7 +81,8 @@ class BlockReader:
 
     def set_value(self, draft: Draft, line: TextLine, declared: Key | None = None) -> None:
         """Give a line's value to a key, or warn why not."""
-        declared = declared or draft.keys[line.name]
+        if declared is None:
+            declared = draft.keys[line.name]
         attribute = declared.attribute
         kind = declared.kind
         if attribute in draft.values:
@@ -141,7 +147,7 @@ class BlockReader:
         )
 
     def opens_unknown_block(self, line: TextLine, following: TextLine | None) -> bool:
-        """Return whether the keys that follow this line must be kept from its neighbour."""
+        """Return whether a line opens an unknown block, whose keys the block above mustn't get."""
         if line.value or advice.is_bare_value(line):
             return False
         if advice.with_its_colon(line, self.known_keys()):
@@ -168,7 +174,7 @@ class BlockReader:
 
     def known_keys(self) -> list[Key]:
         """Return the keys that would be taken here."""
-        return [each for draft in self.open_drafts() for each in keys_of(draft.block_type)]
+        return [declared for draft in self.open_drafts() for declared in keys_of(draft.block_type)]
 
     def warn(self, line: TextLine, message: str) -> None:
         """Note a problem on a line."""
@@ -176,17 +182,19 @@ class BlockReader:
 
     def refuse_too_many(self, tally: list[tuple[TextLine, int]]) -> None:
         """Refuse a text that is sure to pass a limit, by the count of each kind of line in it."""
-        keys = {name for kind in self.block_types.values() for name in keys_by_name(kind)}
-        blocks = sum(
-            count
-            for line, count in tally
-            if line.name in self.block_types
-            and (line.free_text is None or not (line.value or line.name in keys))
-        )
+        key_names = {name for kind in self.block_types.values() for name in keys_by_name(kind)}
+        blocks = 0
+        for line, count in tally:
+            has_colon = line.free_text is not None
+            may_set_key = has_colon and (line.value != "" or line.name in key_names)
+            if line.name in self.block_types and not may_set_key:
+                blocks += count
         if blocks > MAX_BLOCKS:
             raise ReadError(too_many(MAX_BLOCKS, self._plural))
 
     def _refuse(self, draft: Draft, declared: Key, line: TextLine, cause: str) -> None:
+        """Warn of a bad value. The wording waits, since a later line may still set the key."""
+
         def message() -> str:
             instead = self.used_instead(draft, declared)
             return tr("bad value for '{name}': {cause} ({instead})").format(
@@ -204,37 +212,54 @@ class BlockReader:
         if block_type is None:
             return False
         if self.open is self.header and following is not None:
-            # A title such as `Test` is as like `Text`, but nothing of a block's comes under it.
-            names = {*keys_by_name(block_type), *map(normal_name, self.known_words())}
-            return following.name in names - self.header.keys.keys()
-        return advice.key_for(line.word, self.open_drafts()) is None  # `Lime` is no `TextLine`
+            # A title such as `Test` looks like a misspelt `Text`. Take it for a block only if the
+            # next line is one of that block's keys, or another block.
+            block_names = {normal_name(word) for word in self.known_words()}
+            fits_block = following.name in keys_by_name(block_type) or following.name in block_names
+            return fits_block and following.name not in self.header.keys
+        # A word that fits a key is a value: `Lime` is a colour, and not a misspelt block.
+        return advice.key_for(line.word, self.open_drafts()) is None
 
     def _explain(self, draft: Draft, line: TextLine) -> str:
+        """Word the warning for a line that is skipped."""
         word = quoted(line.word)
-        keys = self.known_keys()
-        if form := advice.with_its_colon(line, keys):
+        if form := advice.with_its_colon(line, self.known_keys()):
             return tr("{word} has no colon, so it is skipped; write it like {form}").format(
                 word=word, form=quoted(form)
             )
         if not (line.value and line.word):
-            value = line.word or line.value
-            if meant := advice.key_for(value, self.open_drafts()):
-                meant[0].refuse(meant[1].attribute)  # so that the next value gets the next key
-                return advice.keyless(value, meant[1])
-            if advice.is_bare_value(line):
-                return advice.keyless(value or ":", None)
-            return tr("unknown word {word} is skipped{hint}").format(
-                word=word, hint=suggestion(line.word, self.known_words())
-            )
+            return self._explain_lone_word(line)
         if line.name in self.block_types:
-            return tr("{} takes no value: write it alone on its line, with its keys below").format(
-                word
-            )
+            message = tr("{} takes no value: write it alone on its line, with its keys below")
+            return message.format(word)
+        return self._explain_unknown_key(draft, line)
+
+    def _explain_lone_word(self, line: TextLine) -> str:
+        """Word the warning for a word or a value that is not part of a `key: value` pair."""
+        value = line.word or line.value
+        if guess := advice.key_for(value, self.open_drafts()):
+            draft, declared = guess
+            draft.refuse(declared.attribute)  # so that the next value gets the next key
+            return advice.keyless(value, declared)
+        if advice.is_bare_value(line):
+            return advice.keyless(value or ":", None)
+        return tr("unknown word {word} is skipped{hint}").format(
+            word=quoted(line.word), hint=suggestion(line.word, self.known_words())
+        )
+
+    def _explain_unknown_key(self, draft: Draft, line: TextLine) -> str:
         place = tr("the header") if draft is self.header else draft.block_type.word()
-        hint = suggestion(line.word, [name for each in keys for name in (each.name, *each.aliases)])
-        if line.name in self.header.keys:
-            hint = hint or tr("; it belongs in the header, at the top")
-        return tr("{word} is not a key of {place}{hint}").format(word=word, place=place, hint=hint)
+        spellings = [
+            spelling
+            for declared in self.known_keys()
+            for spelling in (declared.name, *declared.aliases)
+        ]
+        hint = suggestion(line.word, spellings)
+        if not hint and line.name in self.header.keys:
+            hint = tr("; it belongs in the header, at the top")
+        return tr("{word} is not a key of {place}{hint}").format(
+            word=quoted(line.word), place=place, hint=hint
+        )
 
 
 def too_many(limit: int, plural: str) -> str:

@@ -1,4 +1,4 @@
-"""What the manual and the Help menu both say of a block's keys."""
+"""Describes a block's keys, for both the manual and the Help menu."""
 
 from funfair.models.i18n.translation import tr
 from funfair.models.text.fields import Block, Key, keys_by_attribute, keys_of
@@ -7,7 +7,7 @@ from funfair.models.text.fields import Block, Key, keys_by_attribute, keys_of
 def own_keys(block_type: type[Block], base: type[Block]) -> tuple[Key, ...]:
     """Return a block's keys, less those that it shares with all of its kind."""
     shared = keys_of(base) if issubclass(block_type, base) else ()
-    return tuple(each for each in keys_of(block_type) if each not in shared)
+    return tuple(declared for declared in keys_of(block_type) if declared not in shared)
 
 
 def default_of(block_type: type[Block], declared: Key) -> str:
@@ -15,4 +15,6 @@ def default_of(block_type: type[Block], declared: Key) -> str:
     if declared.required:
         others = (keys_by_attribute(block_type)[attribute].name for attribute in declared.unless)
         return tr(", or ").join([tr("required"), *others])
-    return "" if declared.default in (None, "") else declared.kind.format(declared.default)
+    if declared.default in (None, ""):
+        return ""
+    return declared.kind.format(declared.default)

@@ -9,7 +9,7 @@ from funfair.models.text.decoding import LINE_END, PADDING, TextFile, with_plain
 from funfair.models.text.text_style import TextStyle
 
 MOST_LINES_COMPARED = 2000
-"""Comparing takes time by the square of the lines between the first edit and the last."""
+"""A limit on the lines between the first edit and the last: comparing them takes quadratic time."""
 
 _AT_LINE_ENDS = re.compile(f"({LINE_END.pattern})")
 _KEEP_BAD_BYTES = "surrogateescape"
@@ -23,7 +23,7 @@ class EncodingOutgrownError(WouldAlterError):
     """A text needs UTF-8, which would settle for good how the file's other letters were read.
 
     Attributes:
-        character: One that the file's encoding lacks.
+        character: A character that the file's encoding lacks.
         line: The number of a line that has such other letters.
     """
 
@@ -68,7 +68,7 @@ def _line_with_old_letters(original: TextFile, text: str) -> int | None:
 
 
 def _is_regular(file: TextFile) -> bool:
-    """Return whether a file's style tells all: no mixed line ends, bad bytes or padding."""
+    """Return whether text and style give a file's bytes: no mixed ends, bad bytes or padding."""
     try:
         return not file.data or file.style.encode(file.text) == file.data
     except UnicodeEncodeError:
@@ -79,7 +79,7 @@ def _encode_line_by_line(original: TextFile, text: str, style: TextStyle) -> byt
     """Give each unedited line the bytes and the line end that it has in the file."""
     stored = original.data.removeprefix(style.mark).decode(original.style.encoding, _KEEP_BAD_BYTES)
     unpadded = stored.rstrip(PADDING)
-    pieces = _AT_LINE_ENDS.split(unpadded)
+    pieces = _AT_LINE_ENDS.split(unpadded)  # a line, its end, the next line, and so on
     stored_lines = pieces[0::2]
     stored_ends = [*pieces[1::2], style.line_end]
 
@@ -88,7 +88,7 @@ def _encode_line_by_line(original: TextFile, text: str, style: TextStyle) -> byt
     for old, new in _unedited_lines(original.text.split("\n"), lines):
         lines[new] = stored_lines[old]
         ends[new] = stored_ends[old]
-    ends[-1] = stored[len(unpadded) :]
+    ends[-1] = stored[len(unpadded) :]  # after the last line comes only the padding
 
     result = "".join(line + end for line, end in zip(lines, ends, strict=True))
     if with_plain_newlines(result).count("\n") != text.count("\n"):
@@ -99,21 +99,22 @@ def _encode_line_by_line(original: TextFile, text: str, style: TextStyle) -> byt
 def _unedited_lines(old: list[str], new: list[str]) -> list[tuple[int, int]]:
     """Pair the old and the new index of each line that two texts share."""
     shortest = min(len(old), len(new))
-    above = 0
-    while above < shortest and old[above] == new[above]:
-        above += 1
-    below = 0
-    while above + below < shortest and old[-1 - below] == new[-1 - below]:
-        below += 1
-    old_middle = old[above : len(old) - below]
-    new_middle = new[above : len(new) - below]
+    same_at_start = 0
+    while same_at_start < shortest and old[same_at_start] == new[same_at_start]:
+        same_at_start += 1
+    same_at_end = 0
+    while same_at_start + same_at_end < shortest and old[-1 - same_at_end] == new[-1 - same_at_end]:
+        same_at_end += 1
+    old_middle = old[same_at_start : len(old) - same_at_end]
+    new_middle = new[same_at_start : len(new) - same_at_end]
     if len(old_middle) * len(new_middle) > MOST_LINES_COMPARED**2:
         raise WouldAlterError
 
-    runs = [(0, 0, above), (len(old) - below, len(new) - below, below)]
+    # Each run of shared lines is its old start, its new start and its length.
+    runs = [(0, 0, same_at_start), (len(old) - same_at_end, len(new) - same_at_end, same_at_end)]
     matcher = SequenceMatcher(None, old_middle, new_middle, autojunk=False)
     for match in matcher.get_matching_blocks():
-        runs.append((above + match.a, above + match.b, match.size))
+        runs.append((same_at_start + match.a, same_at_start + match.b, match.size))
     return [
         (old_start + offset, new_start + offset)
         for old_start, new_start, length in runs

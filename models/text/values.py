@@ -31,8 +31,8 @@ _BRACKETS = dict.fromkeys(map(ord, "()[]{}<>"), " ")
 _WIDE_MARKS = str.maketrans("，、；（）％＃／", ",,;()%#/")
 _MINUS_SIGNS = dict.fromkeys(map(ord, "\u2212\u2013"), "-")
 _COMMENT_AFTER_NAME = re.compile(r"//|(?<!\S)#\s")
-_LONGEST_NUMBER = 400
-_SHORT_NUMBER = 16
+_MAX_NUMBER_LENGTH = 400
+_MAX_EXACT_DIGITS = 15  # a float holds any whole number of this many digits exactly
 
 
 class BadValueError(ValueError):
@@ -68,7 +68,7 @@ class ValueKind(ABC):
 
 
 def plain_number(value: float) -> float:
-    """Return a whole float as an int, so that it is written without a `.0`."""
+    """Return a whole float as an int, so that the number is written without a `.0`."""
     return int(value) if value == int(value) else value
 
 
@@ -80,7 +80,7 @@ class Number(ValueKind):
         low: The least value.
         high: The greatest value.
         whole: Whether only whole numbers fit.
-        units: The units that may follow it. Any other would change its meaning, so is refused.
+        units: The units that may follow the number. Any other would change its meaning.
         above_low: Whether `low` itself is left out.
         limit: If a value above `high` refuses the file, the name of that limit.
     """
@@ -94,7 +94,7 @@ class Number(ValueKind):
 
     def parse(self, text: str) -> float:
         """Read a number, with a decimal point or comma and perhaps a unit."""
-        is_plain = text.isascii() and text.isdigit() and len(text) < _SHORT_NUMBER
+        is_plain = text.isascii() and text.isdigit() and len(text) <= _MAX_EXACT_DIGITS
         value = int(text) if is_plain else self._read(text)
         if value > self.high and self.limit:
             unit = tr(self.limit)
@@ -114,30 +114,30 @@ class Number(ValueKind):
         return plain_number(value)
 
     def format(self, value: float) -> str:
-        """Write it in the fewest digits that keep it exact."""
+        """Write a number in the fewest digits that keep it exact."""
         return repr(plain_number(value))
 
     def doubt(self, text: str, usual: float | None) -> str:
         """Doubt a decimal such as `2.000` where two thousand is nearer the usual value."""
         written = _THOUSAND_OR_DECIMAL.match(text)
-        if not (written and usual) or self.whole:
+        if not written or not usual or self.whole:
             return ""
         decimal = abs(float(written[0]))
         thousands = decimal * 1000
-        is_likelier = thousands <= self.high and thousands / abs(usual) < abs(usual) / decimal
-        return _both_readings(written[0], self.parse(text)) if is_likelier else ""
+        if thousands <= self.high and thousands / abs(usual) < abs(usual) / decimal:
+            return _both_readings(written[0], self.parse(text))
+        return ""
 
     def _read(self, text: str) -> float:
-        match = _NUMBER.fullmatch(_plain_signs(text)) if len(text) < _LONGEST_NUMBER else None
+        match = _NUMBER.fullmatch(_plain_signs(text)) if len(text) < _MAX_NUMBER_LENGTH else None
         if not match:
             raise BadValueError(tr("{} is not a number").format(quoted(text)))
         digits, unit = match.groups()
         if unit and unit not in self.units:
-            advice = (
-                tr("the unit here is '{}'").format(self.units[0])
-                if self.units
-                else tr("it takes no unit")
-            )
+            if self.units:
+                advice = tr("the unit here is '{}'").format(self.units[0])
+            else:
+                advice = tr("it takes no unit")
             raise BadValueError(
                 tr("{text} is not a number that fits: {advice}").format(
                     text=quoted(text), advice=advice
@@ -185,12 +185,13 @@ def _plain_signs(text: str) -> str:
     text = _SQUARED.sub("2", text.lower())
     if text.isascii():
         return text
-    if any(unicodedata.category(char) == "No" for char in text):
+    if any(unicodedata.category(char) == "No" for char in text):  # "Number, other": ² or ½
         return ""
     return unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS)
 
 
 def _both_readings(digits: str, taken: float) -> str:
+    """Word the warning for digits whose dot may mark either decimals or thousands."""
     decimal = plain_number(float(digits))
     thousands = int(digits.replace(".", ""))
     other = decimal if taken == thousands else thousands
@@ -225,24 +226,28 @@ class ColorValue(ValueKind):
     def parse(self, text: str) -> Color:
         tidy = text.lower()
         if tidy.replace(" ", "").replace("-", "").replace("_", "").isalpha():
-            tidy = self._named(text)
+            tidy = self._hex_of_name(text)
         if _HEX_COLOR.fullmatch(tidy):
-            digits = tidy[1:] if len(tidy) > len("#rgb") else "".join(c * 2 for c in tidy[1:])
+            digits = tidy.removeprefix("#")
+            if len(digits) == 3:  # `#f80` is short for `#ff8800`
+                digits = "".join(digit * 2 for digit in digits)
             red, green, blue = bytes.fromhex(digits)
             return red, green, blue
         parts = split_list(tidy.removeprefix("rgb"))
-        if len(parts) != len("rgb"):
+        if len(parts) != 3:
             raise BadValueError(
                 tr("{} is not a colour: write R, G, B, #rrggbb or a name").format(quoted(text))
             )
-        red, green, blue = (int(self._PART.parse(part)) for part in parts)
+        red = int(self._PART.parse(parts[0]))
+        green = int(self._PART.parse(parts[1]))
+        blue = int(self._PART.parse(parts[2]))
         return red, green, blue
 
     def format(self, value: Color) -> str:
         return ", ".join(map(str, value))
 
     @staticmethod
-    def _named(text: str) -> str:
+    def _hex_of_name(text: str) -> str:
         from PIL import ImageColor  # slow to import, and most files name no colour
 
         name = normal_name(text)
@@ -265,7 +270,7 @@ class SizeValue(ValueKind):
     def parse(self, text: str) -> tuple[int, int]:
         """Read `W, H` or `W x H`."""
         parts = self._sides(text)
-        if len(parts) != len(("width", "height")):
+        if len(parts) != 2:
             raise BadValueError(tr("{} is not a size: write it like 800, 600").format(quoted(text)))
         return int(self.side.parse(parts[0])), int(self.side.parse(parts[1]))
 
@@ -281,6 +286,7 @@ class SizeValue(ValueKind):
 
     @staticmethod
     def _sides(text: str) -> list[str]:
+        """Split a size at its comma or its `x`, but not at the `x` of `px` or `pixels`."""
         return split_list(re.sub(r"(?<![pPiI])[xX×]", " ", text))
 
 
@@ -293,7 +299,7 @@ class PointsValue(ValueKind):
     def parse(self, text: str) -> tuple[Point, ...]:
         """Read `x1, y1, x2, y2, …`."""
         numbers = [COORDINATE.parse(part) for part in split_list(text)]
-        if len(numbers) % 2 or len(numbers) < 2 * self.FEWEST:
+        if len(numbers) % 2 != 0 or len(numbers) < 2 * self.FEWEST:
             raise BadValueError(
                 tr("it needs an x and a y for each of at least {} corners").format(self.FEWEST)
             )
@@ -339,8 +345,9 @@ class Token(ValueKind):
         return text.upper() if self.upper_case else text.lower()
 
     def text_in(self, line: TextLine) -> str:
-        """A name may hold `#`, as `door #a` does: only one that stands alone begins a comment."""
-        return unquoted(_COMMENT_AFTER_NAME.split(line.free_text or "")[0].rstrip())
+        """A name may hold `#`, as `door #a` does: only a `#` that stands alone begins a comment."""
+        before_comment = _COMMENT_AFTER_NAME.split(line.free_text or "")[0]
+        return unquoted(before_comment.rstrip())
 
 
 @frozen
@@ -354,7 +361,7 @@ class FreeText(ValueKind):
         return text.replace("\t", " ")
 
     def format(self, value: str) -> str:
-        """Keep it on one line, so that it can never pass for another key."""
+        """Keep the words on one line, so that they can never pass for another key."""
         return " ".join(value.splitlines()).strip()
 
 
