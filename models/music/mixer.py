@@ -1,4 +1,4 @@
-"""Plays one piece after another without a click: every change of loudness is a glide."""
+"""Plays one piece after another without a click: every change of loudness is a fade."""
 
 from array import array
 
@@ -23,23 +23,26 @@ class Mixer:
     @property
     def is_silent(self) -> bool:
         """Whether there is nothing to hand out."""
-        return not (self._volume or self._wanted_volume)
+        return self._volume == 0 and self._wanted_volume == 0
 
     def want(self, name: str, volume: float) -> None:
-        """Ask for a piece at a volume from 0 to 1. No name is silence."""
+        """Ask for a piece at a volume from 0 to 1. An empty name asks for silence."""
         self._wanted = name
         self._wanted_volume = volume if name else 0
 
     def take(self) -> bytes:
-        """Return the next step. It must not be silent."""
-        if self._playing != self._wanted and not self._volume:
+        """Return the samples of the next step. Don't call this while `is_silent`."""
+        if self._playing != self._wanted and self._volume == 0:  # the old piece has faded out
             self._playing = self._wanted
             self._step = 0
         samples = pieces()[self._playing].samples(self._step)
-        start = self._volume
-        end = self._wanted_volume if self._playing == self._wanted else 0
-        self._step = self._step + 1
-        self._volume = end
-        slope = (end - start) / len(samples)
-        levelled = (it * (start + slope * index) * FULL_SCALE for index, it in enumerate(samples))
-        return array("h", map(round, levelled)).tobytes()
+        start_volume = self._volume
+        end_volume = self._wanted_volume if self._playing == self._wanted else 0
+        self._step += 1
+        self._volume = end_volume
+        slope = (end_volume - start_volume) / len(samples)
+        scaled = [
+            round(sample * (start_volume + slope * index) * FULL_SCALE)
+            for index, sample in enumerate(samples)
+        ]
+        return array("h", scaled).tobytes()

@@ -4,8 +4,8 @@ import math
 import re
 import tomllib
 from array import array
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
+from collections.abc import Iterator, Sequence
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
@@ -20,9 +20,11 @@ _ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 _NAME = re.compile(r"([A-G])([#b]?)(.*)")
 _OCTAVE = 12
 _TRIADS = {"": (0, 4, 7), "m": (0, 3, 7)}
-# Each part's lowest root, as a MIDI pitch, and how loud it is as a share of full scale.
-_BASS_FROM = 41
-_BACKING_FROM = 52
+_PAD_TONES = (0, 1, 2)  # the whole triad
+# The lowest root that a part may play, as a MIDI pitch.
+_LOWEST_BASS_ROOT = 41
+_LOWEST_BACKING_ROOT = 52
+# How loud each part is, as a share of full scale.
 _TUNE_LEVEL = 0.15
 _BACKING_LEVEL = 0.065
 _BASS_LEVEL = 0.1
@@ -51,11 +53,12 @@ class Piece:
     def samples(self, step: int) -> list[float]:
         """Return the sound of a step. The last notes ring on into the next time round."""
         count = self.step_samples
-        parts = [array("f", [0]) * count]
+        silence = array("f", [0]) * count
+        parts = [silence]
         for note in self.notes:
             age = (step - note.start) % self.steps
-            ring = math.ceil(INSTRUMENTS[note.instrument].release * RATE / count)
-            if age < note.length + ring and age <= step:
+            release_steps = math.ceil(INSTRUMENTS[note.instrument].release * RATE / count)
+            if age < note.length + release_steps and age <= step:
                 span = range(age * count, (age + 1) * count)
                 held = note.length * count
                 parts.append(note_slice(note.instrument, note.pitch, note.level, held, span))
@@ -74,33 +77,35 @@ def _piece(score: dict[str, Any]) -> Piece:
     step = 0
     for lead in score["leads"]:
         for bar in score["bars"].splitlines():
-            chord, _, *tune = bar.split()
-            parts = (
-                (lead, _TUNE_LEVEL, tune, _pitch),
-                (score["backer"], _BACKING_LEVEL, score["backing"].split(), _tones(chord)),
-                ("bass", _BASS_LEVEL, score["bass"].split(), _tones(chord, _BASS_FROM)),
-            )
-            for instrument, level, words, pitch_of in parts:
-                notes += (
-                    Note(instrument, pitch_of(word), step + start, length, level)
-                    for word, start, length in _struck(words)
-                )
+            chord, _bar_line, *tune = bar.split()
+            for name, start, length in _played_notes(tune):
+                notes.append(Note(lead, _pitch(name), step + start, length, _TUNE_LEVEL))
+            for digit, start, length in _played_notes(score["backing"].split()):
+                pitch = _chord_tone(chord, int(digit), _LOWEST_BACKING_ROOT)
+                notes.append(Note(score["backer"], pitch, step + start, length, _BACKING_LEVEL))
+            for digit, start, length in _played_notes(score["bass"].split()):
+                pitch = _chord_tone(chord, int(digit), _LOWEST_BASS_ROOT)
+                notes.append(Note("bass", pitch, step + start, length, _BASS_LEVEL))
             if score["pad"]:
-                pitches = map(_tones(chord), "012")
-                notes += (Note("pad", it, step, len(tune), _PAD_LEVEL) for it in pitches)
+                for tone in _PAD_TONES:
+                    pitch = _chord_tone(chord, tone, _LOWEST_BACKING_ROOT)
+                    notes.append(Note("pad", pitch, step, len(tune), _PAD_LEVEL))
             step += len(tune)
-    return Piece(tuple(notes), step, round(RATE * 60 / score["steps_a_minute"]))
+    step_samples = round(RATE * 60 / score["steps_a_minute"])
+    return Piece(tuple(notes), step, step_samples)
 
 
-def _struck(words: Sequence[str]) -> Iterator[tuple[str, int, int]]:
-    """Yield each note's word, start and length."""
+def _played_notes(words: Sequence[str]) -> Iterator[tuple[str, int, int]]:
+    """Yield the word, the start and the length of each note in a bar."""
     for start, word in enumerate(words):
         if word not in (_HOLD, _REST):
-            ends = (end for end in range(start + 1, len(words)) if words[end] != _HOLD)
-            yield word, start, next(ends, len(words)) - start
+            end = start + 1
+            while end < len(words) and words[end] == _HOLD:
+                end += 1
+            yield word, start, end - start
 
 
-def _split(name: str) -> tuple[int, str]:
+def _split_name(name: str) -> tuple[int, str]:
     """Return the semitones above C of a name such as `F#5` or `Bbm`, and the rest of it."""
     found = _NAME.fullmatch(name)
     assert found is not None, name
@@ -108,16 +113,15 @@ def _split(name: str) -> tuple[int, str]:
 
 
 def _pitch(name: str) -> int:
-    semitones, octave = _split(name)
+    """Return the MIDI pitch of a note's name, such as `F#5`."""
+    semitones, octave = _split_name(name)
     return (int(octave) + 1) * _OCTAVE + semitones
 
 
-def _tones(chord: str, lowest: int = _BACKING_FROM) -> Callable[[str], int]:
-    """Return a function from a digit to that tone of a chord, counting up from its root."""
-    semitones, kind = _split(chord)
-    return partial(_tone, lowest + (semitones - lowest) % _OCTAVE, _TRIADS[kind])
-
-
-def _tone(root: int, triad: Sequence[int], digit: str) -> int:
-    octaves, place = divmod(int(digit), len(triad))
+def _chord_tone(chord: str, tone: int, lowest_root: int) -> int:
+    """Return the MIDI pitch of a chord's tone. Tones count up from the root, which is 0."""
+    semitones, quality = _split_name(chord)
+    root = lowest_root + (semitones - lowest_root) % _OCTAVE
+    triad = _TRIADS[quality]
+    octaves, place = divmod(tone, len(triad))
     return root + octaves * _OCTAVE + triad[place]
