@@ -1,1 +1,1 @@
-"""What all levels share: items, edits, undo, proofs and medals."""
+"""The parts that all games' levels share: items, edits, undo, proofs and medals."""

@@ -9,11 +9,11 @@ from funfair.models.level.items import Frame, Item
 
 TURN_STEP = 15
 
-_KNOB_SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0))
+_KNOB_SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0))  # top, bottom, right and left
 
 
 def frame_round(items: Sequence[Item]) -> Frame:
-    """Return one item's own frame, or the upright one round several."""
+    """Return one item's own frame, or the upright frame that encloses several."""
     if len(items) == 1:
         return items[0].frame()
     boxes = [bounds(item.frame()) for item in items]
@@ -25,69 +25,83 @@ def frame_round(items: Sequence[Item]) -> Frame:
 
 
 def knob_of(items: Sequence[Item], length: float, room: Box) -> tuple[Point, Point] | None:
-    """Return where the knob that turns some items is rooted and where it is, if they have one.
+    """Return the foot and the tip of the knob that turns some items, if they have one.
 
-    It stands beyond the top, or else beyond the first side that leaves it in the room.
+    The knob stands above the top, or else beyond the first side that leaves it inside `room`.
     """
     if not items or (len(items) == 1 and not is_box(items[0])):
         return None
     frame = frame_round(items)
 
-    def beyond(side: Point, by: float) -> Point:
-        return to_world(
-            frame, (side[0] * (frame.width / 2 + by), side[1] * (frame.height / 2 + by))
-        )
+    def beyond(side: Point, distance: float) -> Point:
+        x = side[0] * (frame.width / 2 + distance)
+        y = side[1] * (frame.height / 2 + distance)
+        return to_world(frame, (x, y))
 
-    def inside(point: Point) -> Point:
+    def kept_in_room(point: Point) -> Point:
         return clamp(point[0], room.left, room.right), clamp(point[1], room.top, room.bottom)
 
-    fitting = (it for it in _KNOB_SIDES if inside(beyond(it, length)) == beyond(it, length))
-    side = next(fitting, _KNOB_SIDES[0])
-    return beyond(side, 0), inside(beyond(side, length))
+    chosen_side = _KNOB_SIDES[0]
+    for side in _KNOB_SIDES:
+        tip = beyond(side, length)
+        if kept_in_room(tip) == tip:
+            chosen_side = side
+            break
+    return beyond(chosen_side, 0), kept_in_room(beyond(chosen_side, length))
 
 
 def dragged_turn(items: Sequence[Item], start: Point, end: Point, snap: bool) -> float:
     """Return how far a drag round their middle turns some items."""
     frame = frame_round(items)
     step = TURN_STEP if snap else 1
-    before, after = (math.atan2(y - frame.y, x - frame.x) for x, y in (start, end))
-    return round((frame.angle + math.degrees(after - before)) / step) * step - frame.angle
+    before = math.atan2(start[1] - frame.y, start[0] - frame.x)
+    after = math.atan2(end[1] - frame.y, end[0] - frame.x)
+    new_angle = frame.angle + math.degrees(after - before)
+    return round(new_angle / step) * step - frame.angle
 
 
 def turned(items: Sequence[Item], degrees: float) -> list[Item]:
     """Return items turned clockwise about their middle."""
     whole = frame_round(items)
     pivot = Frame(whole.x, whole.y, 0, 0, degrees)
-    offsets = ((item.frame().x - whole.x, item.frame().y - whole.y) for item in items)
-    return [
-        _centred_at(item.turned(degrees), to_world(pivot, offset))
-        for item, offset in zip(items, offsets, strict=True)
-    ]
+    result = []
+    for item in items:
+        frame = item.frame()
+        offset = (frame.x - whole.x, frame.y - whole.y)
+        result.append(_centred_at(item.turned(degrees), to_world(pivot, offset)))
+    return result
 
 
 def mirrored(items: Sequence[Item], axis: int) -> list[Item]:
-    """Return the mirror image of items, in their place: across with 0, and down with 1."""
+    """Return the mirror image of items, in their place. `axis` is 0 for x, or 1 for y."""
     whole = frame_round(items)
 
     def opposite(frame: Frame) -> Point:
-        return (frame.x, 2 * whole.y - frame.y) if axis else (2 * whole.x - frame.x, frame.y)
+        if axis == 0:
+            return 2 * whole.x - frame.x, frame.y
+        return frame.x, 2 * whole.y - frame.y
 
     return [_centred_at(item.mirrored(axis), opposite(item.frame())) for item in items]
 
 
 def aligned(items: Sequence[Item], axis: int, share: float, world: Box) -> list[Item]:
-    """Line items up at a share of the way across, or down. One alone lines up with the world."""
+    """Line items up with each other; a single item lines up with the world.
 
-    def mark(box: Box) -> float:
-        low, high = (box.top, box.bottom) if axis else (box.left, box.right)
-        return low + (high - low) * share
+    `axis` is 0 for x, or 1 for y. `share` is 0 for the left or top edges, a half for the middles,
+    and 1 for the right or bottom edges.
+    """
 
-    goal = mark(world if len(items) == 1 else bounds(frame_round(items)))
-    gaps = (goal - mark(bounds(item.frame())) for item in items)
-    return [
-        moved(item, 0, gap) if axis else moved(item, gap, 0)
-        for item, gap in zip(items, gaps, strict=True)
-    ]
+    def coordinate_in(box: Box) -> float:
+        if axis == 0:
+            return box.left + (box.right - box.left) * share
+        return box.top + (box.bottom - box.top) * share
+
+    goal = coordinate_in(world if len(items) == 1 else bounds(frame_round(items)))
+    result = []
+    for item in items:
+        gap = goal - coordinate_in(bounds(item.frame()))
+        result.append(moved(item, gap, 0) if axis == 0 else moved(item, 0, gap))
+    return result
 
 
 def _centred_at(item: Item, place: Point) -> Item:

@@ -1,4 +1,4 @@
-"""Checks what a level says of itself: its proof, its medal times, and any label of its game's."""
+"""Checks a level's claims: its proof, its medal times, and labels such as `fewest`."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -17,7 +17,7 @@ LevelT = TypeVar("LevelT", bound=Level)
 
 
 def false_claims(level: Level) -> list[Fault]:
-    """Return what a level's labels say that is untrue, apart from its proof."""
+    """Return a fault for each untrue label of a level. The proof is not checked here."""
     faults = level.false_labels()
     if isinstance(level, TimedLevel):
         faults += _medals_out_of_order(level)
@@ -35,13 +35,14 @@ def claim_warnings(level: Level) -> tuple[Problem, ...]:
 def verify_proof(
     run_proof: Callable[[LevelT, Progress], object], level: LevelT, progress: Progress
 ) -> Loaded[LevelT]:
-    """Run a level's proof, if it has one. One that doesn't win is dropped, with a warning."""
+    """Run a level's proof, if it has one. A proof that doesn't win is dropped, with a warning."""
     if level.proof:
         try:
             run_proof(level, progress)
         except NoProofError as error:
             message = tr("the level is unproven: {}").format(error)
-            return Loaded(evolve(level, proof=""), (Problem(level.line_of("proof"), message),))
+            warning = Problem(level.line_of("proof"), message)
+            return Loaded(evolve(level, proof=""), (warning,))
     return Loaded(level)
 
 

@@ -12,10 +12,13 @@ class OutOfTimeError(Exception):
 
 
 class Deadline:
-    """Cheap enough to check at every tick, which a search must: one tick may take milliseconds."""
+    """A time limit for a search.
+
+    A search must check it at every tick, since one tick may take milliseconds. That is cheap.
+    """
 
     def __init__(self, seconds: float, progress: Progress, clock: Callable[[], float]) -> None:
-        """Start the time. `progress` hears the share that is used, and may raise to cancel."""
+        """Start timing. `progress` is given the share of the time used, and may raise to cancel."""
         self._seconds = seconds
         self._progress = progress
         self._clock = clock

@@ -14,56 +14,67 @@ from funfair.models.level.medals import TimedLevel
 
 def replaced(level: TimedLevel, changes: Mapping[int, Item]) -> TimedLevel:
     """Return a level with some of its items changed."""
-    return evolve(level, items=tuple(changes.get(n, item) for n, item in enumerate(level.items)))
+    items = tuple(changes.get(index, item) for index, item in enumerate(level.items))
+    return evolve(level, items=items)
 
 
 def without(level: TimedLevel, indexes: Collection[int]) -> TimedLevel:
     """Return a level with some of its items gone."""
-    return evolve(
-        level, items=tuple(item for n, item in enumerate(level.items) if n not in indexes)
-    )
+    items = tuple(item for index, item in enumerate(level.items) if index not in indexes)
+    return evolve(level, items=items)
 
 
 def added(level: TimedLevel, new: Iterable[Item]) -> tuple[TimedLevel, set[int]]:
-    """Add items, and say where they went. One of a unique kind takes the old one's place."""
+    """Return a level with more items, and their indexes. A unique item replaces the old one."""
     items = list(level.items)
     indexes = set()
     for item in new:
-        twins = (n for n, other in enumerate(items) if item.UNIQUE and type(other) is type(item))
-        index = next(twins, len(items)) if item.UNIQUE else len(items)
-        items[index : index + 1] = [item]
+        index = _index_of_kind(items, type(item)) if item.UNIQUE else None
+        if index is None:
+            index = len(items)
+            items.append(item)
+        else:
+            items[index] = item
         indexes.add(index)
     return evolve(level, items=tuple(items)), indexes
 
 
 def started_at(level: TimedLevel, place: Point) -> TimedLevel:
     """Return a level that begins somewhere else, whether or not it had a start."""
-    kind = next(it for it in level.ITEM_TYPES if issubclass(it, Item) and it.IS_START)
-    start = next((item for item in level.items if item.IS_START), kind())
-    return added(evolve(level, proof=""), [evolve(start, x=round(place[0]), y=round(place[1]))])[0]
+    start_kind = next(kind for kind in level.ITEM_TYPES if issubclass(kind, Item) and kind.IS_START)
+    old_starts = [item for item in level.items if item.IS_START]
+    start = old_starts[0] if old_starts else start_kind()
+    moved_start = evolve(start, x=round(place[0]), y=round(place[1]))
+    new_level, _ = added(evolve(level, proof=""), [moved_start])
+    return new_level
 
 
 def with_value(
     level: TimedLevel, indexes: Collection[int], attribute: str, value: Any
 ) -> TimedLevel:
-    """Set a key on some items, or with none on the level itself."""
+    """Set a key on some items; if `indexes` is empty, set it on the level itself."""
     if not indexes:
         return evolve(level, **{attribute: value})
-    return replaced(level, {n: evolve(level.items[n], **{attribute: value}) for n in indexes})
+    changes = {index: evolve(level.items[index], **{attribute: value}) for index in indexes}
+    return replaced(level, changes)
 
 
 def links(items: Sequence[Item]) -> list[tuple[int, int]]:
-    """Return pairs of linked items, enough to join all that share a link: no more than the items.
+    """Return the index pairs of linked items: not every pair, but enough to join each group.
 
-    Each is paired with the latest before it that it can be linked with, or else the first after.
+    An item is paired with the nearest earlier item that it can be linked with, or else with the
+    first later one. So there are no more pairs than items.
     """
-    linking = [(index, item) for index, item in enumerate(items) if item.LINKS_TO]
-    latest = {(item.link_name, item.word()): index for index, item in reversed(linking)}
+    linkable = [(index, item) for index, item in enumerate(items) if item.LINKS_TO]
+    # The item to pair with, by link name and word. It begins as the first item of each.
+    partners = {(item.link_name, item.word()): index for index, item in reversed(linkable)}
     pairs = set()
-    for index, item in linking:
-        others = (latest.get((item.link_name, word), index) for word in item.LINKS_TO)
-        pairs |= {(min(index, other), max(index, other)) for other in others if other != index}
-        latest[item.link_name, item.word()] = index
+    for index, item in linkable:
+        for word in item.LINKS_TO:
+            partner = partners.get((item.link_name, word))
+            if partner is not None and partner != index:
+                pairs.add((min(index, partner), max(index, partner)))
+        partners[item.link_name, item.word()] = index
     return sorted(pairs)
 
 
@@ -73,7 +84,7 @@ def can_link(first: Item, second: Item) -> bool:
 
 
 def linked(level: TimedLevel, source: int, target: int) -> TimedLevel:
-    """Link one item to another. Two of one kind become a pair of their own."""
+    """Link one item to another. Two items of one kind get a new link name of their own."""
     first = level.items[source]
     second = level.items[target]
     name = next(_unused_names(level.items)) if type(first) is type(second) else first.link_name
@@ -81,33 +92,48 @@ def linked(level: TimedLevel, source: int, target: int) -> TimedLevel:
 
 
 def new_item(level: TimedLevel, kind: type[Item]) -> Item:
-    """Return an item to place. One that links is paired with the latest that lacks a partner."""
+    """Return an item to place. If it can be linked, it joins the last item with no partner."""
     item = kind()
     if not kind.LINKS_TO:
         return item
     paired = {index for pair in links(level.items) for index in pair}
-    lonely = [
-        other for n, other in enumerate(level.items) if n not in paired and can_link(item, other)
+    unpaired = [
+        other
+        for index, other in enumerate(level.items)
+        if index not in paired and can_link(item, other)
     ]
-    return _named(item, lonely[-1].link_name if lonely else next(_unused_names(level.items)))
+    link_name = unpaired[-1].link_name if unpaired else next(_unused_names(level.items))
+    return _with_link(item, link_name)
 
 
 def copies(level: TimedLevel, items: Sequence[Item]) -> list[Item]:
     """Return items to paste. Those that are linked among themselves get a link of their own."""
-    fresh = _unused_names([*level.items, *items])
-    inner = sorted({items[first].link_name for first, _ in links(items)})
-    names = dict(zip(inner, fresh, strict=False))
+    unused_names = _unused_names([*level.items, *items])
+    old_names = sorted({items[first].link_name for first, _ in links(items)})
+    new_names = {old_name: next(unused_names) for old_name in old_names}
     return [
-        _named(item, names[item.link_name]) if item.link_name in names else item for item in items
+        _with_link(item, new_names[item.link_name]) if item.link_name in new_names else item
+        for item in items
     ]
 
 
-def _named(item: Item, link: str) -> Item:
+def _index_of_kind(items: Sequence[Item], kind: type[Item]) -> int | None:
+    for index, item in enumerate(items):
+        if type(item) is kind:
+            return index
+    return None
+
+
+def _with_link(item: Item, link: str) -> Item:
     changes: dict[str, Any] = {"link": link}
     return evolve(item, **changes)
 
 
 def _unused_names(items: Sequence[Item]) -> Iterator[str]:
+    """Yield the link names that no item has, from `a` to `z`, then `a1` to `z1`, and so on."""
     used = {item.link_name for item in items}
-    names = (f"{letter}{lap or ''}" for lap in count() for letter in ascii_lowercase)
-    return (name for name in names if name not in used)
+    for number in count():
+        suffix = str(number) if number > 0 else ""
+        for letter in ascii_lowercase:
+            if letter + suffix not in used:
+                yield letter + suffix

@@ -13,7 +13,7 @@ Handle = tuple[int, int]
 """A side or corner of a frame: -1, 0 or 1 across, and the same down."""
 
 GRID = 10
-_SMALLEST = 2
+_MIN_SIDE = 2
 _ROUND_HANDLES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _BOX_HANDLES = (*_ROUND_HANDLES, (1, 1), (-1, 1), (-1, -1), (1, -1))
 
@@ -56,17 +56,19 @@ def holds(frame: Frame, point: Point, slack: float) -> bool:
 
 
 def handles_of(item: Item) -> tuple[Handle, ...]:
-    """Return an item's handles, by finding out which changes of its frame it takes."""
+    """Return an item's handles, by trying out how it takes a frame of another size and shape."""
     frame = item.frame()
     wanted = Frame(frame.x, frame.y, frame.width + 2, frame.height + 4, frame.angle)
     taken = item.reframed(wanted).frame()
     if taken.height == frame.height:
-        return ()
-    return _ROUND_HANDLES if taken.width == taken.height != wanted.width else _BOX_HANDLES
+        return ()  # the item has a fixed size
+    if taken.width == taken.height and taken.width != wanted.width:
+        return _ROUND_HANDLES
+    return _BOX_HANDLES
 
 
 def is_box(item: Item) -> bool:
-    """Return whether an item has sides of its own lengths."""
+    """Return whether an item has a width and a height that can be set separately."""
     return handles_of(item) == _BOX_HANDLES
 
 
@@ -79,27 +81,31 @@ def pulled(item: Item, handle: Handle, point: Point, snap: bool) -> Item:
     """Drag an item's handle to a place. A box keeps its far side, and a disc its centre."""
     frame = item.frame()
     if not is_box(item):
-        side = max(snapped(2 * math.dist(point, (frame.x, frame.y)), snap), _SMALLEST)
+        side = max(snapped(2 * math.dist(point, (frame.x, frame.y)), snap), _MIN_SIDE)
         return _reframed(item, evolve(frame, width=side, height=side))
     sides = [frame.width, frame.height]
     shift = [0.0, 0.0]
-    for axis, (way, reach) in enumerate(zip(handle, to_local(frame, point), strict=True)):
-        if way:
-            side = max(snapped(way * reach + sides[axis] / 2, snap), _SMALLEST)
-            sides[axis], shift[axis] = side, way * (side - sides[axis]) / 2
+    local_point = to_local(frame, point)
+    for axis, direction in enumerate(handle):
+        if direction != 0:
+            side = max(snapped(direction * local_point[axis] + sides[axis] / 2, snap), _MIN_SIDE)
+            shift[axis] = direction * (side - sides[axis]) / 2
+            sides[axis] = side
     x, y = to_world(frame, (shift[0], shift[1]))
     return _reframed(item, Frame(x, y, sides[0], sides[1], frame.angle))
 
 
 def spanning(item: Item, start: Point, end: Point, snap: bool) -> Item:
-    """Return a new item drawn out by a drag: a box between the two, or a disc round the first."""
+    """Return a new item sized by a drag: a box from `start` to `end`, or a disc round `start`."""
     handles = handles_of(item)
+    if not handles:
+        return centred(item, end, snap)
     if not is_box(item):
-        return pulled(item, handles[0], end, snap) if handles else centred(item, end, snap)
-    (left, right), (top, bottom) = (
-        sorted((snapped(first, snap), snapped(second, snap)))
-        for first, second in zip(start, end, strict=True)
-    )
+        return pulled(item, handles[0], end, snap)
+    left = snapped(min(start[0], end[0]), snap)
+    right = snapped(max(start[0], end[0]), snap)
+    top = snapped(min(start[1], end[1]), snap)
+    bottom = snapped(max(start[1], end[1]), snap)
     width = max(right - left, GRID)
     height = max(bottom - top, GRID)
     return _reframed(item, Frame(left + width / 2, top + height / 2, width, height))
@@ -133,7 +139,6 @@ def _reframed(item: Item, frame: Frame) -> Item:
 
 def _tidy(item: Item) -> Item:
     """Keep coordinates short, and within what a file can hold."""
-    x, y = (
-        clamp(round(value, DECIMALS), -MAX_COORDINATE, MAX_COORDINATE) for value in (item.x, item.y)
-    )
+    x = clamp(round(item.x, DECIMALS), -MAX_COORDINATE, MAX_COORDINATE)
+    y = clamp(round(item.y, DECIMALS), -MAX_COORDINATE, MAX_COORDINATE)
     return evolve(item, x=x, y=y)

@@ -19,7 +19,7 @@ class History(Generic[T]):
 
     @property
     def can_undo(self) -> bool:
-        """Whether there is a past."""
+        """Whether there is an earlier state."""
         return self.cursor > 0
 
     @property
@@ -33,7 +33,7 @@ class History(Generic[T]):
         self.states[self.cursor :] = [state]
 
     def amend(self, state: T) -> None:
-        """Put a state in the present's place, as no step of its own."""
+        """Replace the present state, without adding a step to undo."""
         self.states[self.cursor] = state
 
     def go_to(self, cursor: int) -> None:

@@ -19,7 +19,7 @@ def tidy_angle(degrees: float) -> float:
 
 @frozen
 class Frame:
-    """Where an item lies: its centre, its size, and its turn in degrees clockwise."""
+    """An item's rectangle: its centre, its size, and its angle in degrees clockwise."""
 
     x: float
     y: float
@@ -34,34 +34,34 @@ class Item(Block):
 
     RADIUS: ClassVar[float] = 30
     UNIQUE: ClassVar[bool] = False
-    """Whether a level has only one."""
+    """Whether a level has only one item of this kind."""
     IS_START: ClassVar[bool] = False
-    """Whether it is where the player begins."""
+    """Whether the player begins at this item."""
     LINKS_TO: ClassVar[tuple[str, ...]] = ()
-    """The words of the items that it can be linked with, by sharing a `link` key's value."""
+    """The words of the items that this kind can be linked with, by sharing a `link` value."""
 
     x: float = key(COORDINATE, 0, "Its centre, from the left")
     y: float = key(COORDINATE, 0, "Its centre, from the top")
 
     @property
     def link_name(self) -> str:
-        """The name of its link, if it is of a kind that has one."""
+        """The value of the item's `link` key; empty for a kind that has none."""
         return str(getattr(self, "link", ""))
 
     def frame(self) -> Frame:
-        """Return where it lies."""
+        """Return the rectangle that the item takes up."""
         return Frame(self.x, self.y, 2 * self.RADIUS, 2 * self.RADIUS)
 
     def reframed(self, frame: Frame) -> Self:
-        """Return it as near to a frame as its keys allow."""
+        """Return the item as near to a frame as its keys allow."""
         return evolve(self, x=frame.x, y=frame.y)
 
     def turned(self, degrees: float) -> Self:
-        """Return it turned clockwise where it stands."""
+        """Return the item turned clockwise where it stands."""
         return self
 
     def mirrored(self, axis: int) -> Self:
-        """Return its mirror image where it stands: left for right with 0, top for bottom with 1."""
+        """Return the item's mirror image where it stands. `axis` is 0 for x, or 1 for y."""
         return self
 
 
@@ -89,9 +89,9 @@ class BoxItem(Item):
     angle: float = key(ANGLE, 0, "Degrees clockwise, about its centre")
 
     def frame(self) -> Frame:
-        width = self.width
-        height = self.height
-        return Frame(self.x + width / 2, self.y + height / 2, width, height, self.angle)
+        centre_x = self.x + self.width / 2
+        centre_y = self.y + self.height / 2
+        return Frame(centre_x, centre_y, self.width, self.height, self.angle)
 
     def reframed(self, frame: Frame) -> Self:
         x = frame.x - frame.width / 2

@@ -42,12 +42,15 @@ class TimedLevel(Level):
         raise NotImplementedError
 
     def medal_for(self, ticks: float) -> str | None:
-        """Return the best medal that a time earns, if any. The time is the one that is shown."""
-        times = ((medal, getattr(self, medal)) for medal in MEDALS)
+        """Return the best medal, if any, that a time earns as the stopwatch shows it."""
         seconds = hundredths(ticks, self.TICKS_PER_SECOND) / 100
-        return next((medal for medal, time in times if time and seconds <= time), None)
+        for medal in MEDALS:
+            time_to_beat = getattr(self, medal)
+            if time_to_beat and seconds <= time_to_beat:
+                return medal
+        return None
 
     def with_medals(self, times: tuple[float, ...]) -> Self:
-        """Return it with these times for gold, silver and bronze."""
+        """Return the level with these times for gold, silver and bronze."""
         gold, silver, bronze = times
         return evolve(self, gold=gold, silver=silver, bronze=bronze)

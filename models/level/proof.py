@@ -13,8 +13,8 @@ Path = tuple[tuple[Point, ...], ...]
 PROVING_SECONDS = 60
 REFINING_SECONDS = 20
 
-_LONGEST_STRIDE = 40
-_SHORTEST_STRIDE = 3
+_JUMP_DISTANCE = 40  # a longer move in one tick starts a new piece of the path
+_POINT_SPACING = 3  # a point nearer than this to the one before is left out
 
 
 class NoProofError(Exception):
@@ -40,9 +40,9 @@ def trace(
         check_cancelled()
         game.step(control)
         here = place(game)
-        if math.dist(here, last) > _LONGEST_STRIDE:
+        if math.dist(here, last) > _JUMP_DISTANCE:
             pieces.append([here])
-        elif math.dist(here, pieces[-1][-1]) >= _SHORTEST_STRIDE:
+        elif math.dist(here, pieces[-1][-1]) >= _POINT_SPACING:
             pieces[-1].append(here)
         last = here
-    return tuple(map(tuple, pieces))
+    return tuple(tuple(piece) for piece in pieces)

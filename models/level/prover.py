@@ -1,4 +1,4 @@
-"""What an editor asks of a game's prover: first any win, and then a good one with medal times."""
+"""The interface of a game's prover: it finds any win, and then a good one with medal times."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -23,7 +23,7 @@ class Proof:
 
     Attributes:
         seconds: A typical time on which to base medals, once one is known.
-        is_rough: Whether it is just a search's first win, or one from before an edit.
+        is_rough: Whether the run is just a search's first win, or one from before an edit.
     """
 
     replay: AnyReplay
@@ -33,25 +33,26 @@ class Proof:
 
 
 class LevelProver(ABC):
-    """It holds nothing, so that its work can be sent to another process."""
+    """Finds wins for a game's levels. It has no state, so its work can go to another process."""
 
     REPLAYS: ClassVar[type[AnyReplay]]
 
     def find(self, level: Level, last: str, seconds: float, progress: Progress) -> Proof:
-        """Return the level's own proof, or else the last that it had, or else a new one.
+        """Return the level's own proof, or else the `last` proof if it still wins, or a new one.
 
         Raises `NoProofError`.
         """
         if fault := level.fatal_fault():
             raise UnplayableError(fault.message)
-        if own := _win_by(self.REPLAYS, level, level.proof, lambda _: progress(0)):
+        if own := _winning_replay(self.REPLAYS, level, level.proof, lambda _: progress(0)):
             return self.proof_of(own, progress)
-        win = _win_by(self.REPLAYS, level, last, lambda _: progress(0))
-        win = win or self.search(level, seconds, progress)
+        win = _winning_replay(self.REPLAYS, level, last, lambda _: progress(0))
+        if win is None:
+            win = self.search(level, seconds, progress)
         return evolve(self.proof_of(win, progress), is_rough=True)
 
     def refine(self, proof: Proof, progress: Progress) -> Proof:
-        """Return a proof as good play, if it was rough, with a time on which to base medals.
+        """Return a proof with a time on which to base medals. A rough proof is tidied first.
 
         That time is never less than the proof's own, so the proof always earns the gold.
         """
@@ -92,8 +93,8 @@ def prove_each(
 ) -> tuple[list[Level], str]:
     """Give each level the first of its known proofs that wins, or a new one.
 
-    Return those up to the first that can't be proven, and why that one can't. Their proofs are
-    within the limit of work that `PackCheck` sets.
+    Return the levels before the first that can't be proven, and the reason why it can't. Their
+    proofs are within the limit of work that `PackCheck` sets.
     """
     proven: list[Level] = []
     work_left: float = RESERVE
@@ -107,10 +108,12 @@ def prove_each(
         for proof in proofs:
             meter = WorkMeter(allowed)
             with suppress(NoProofError):
-                return replays.run_proof(evolve(level, proof=proof), report, meter), meter.left
+                win = replays.run_proof(evolve(level, proof=proof), report, meter)
+                return win, meter.left
         found = prove(evolve(level, proof=""), PROVING_SECONDS, report)
         meter = WorkMeter(allowed)
-        return replays.run_proof(found, report, meter), meter.left
+        win = replays.run_proof(found, report, meter)
+        return win, meter.left
 
     for level, known in levels:
         try:
@@ -121,9 +124,11 @@ def prove_each(
     return proven, ""
 
 
-def _win_by(
+def _winning_replay(
     replays: type[AnyReplay], level: Level, proof: str, progress: Progress
 ) -> AnyReplay | None:
-    with suppress(NoProofError):
+    """Return the replay of a proof, if that proof wins the level."""
+    try:
         return replays.run_proof(evolve(level, proof=proof), progress)
-    return None
+    except NoProofError:
+        return None

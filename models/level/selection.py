@@ -1,4 +1,4 @@
-"""What is selected in the sandbox, and what a drag has hold of."""
+"""The items that are selected in the sandbox, and any drag that is under way."""
 
 from collections.abc import Mapping
 
@@ -19,11 +19,12 @@ class Band:
 
 @define
 class Selection:
-    """The sandbox's controllers write this, and its scene only reads it.
+    """The sandbox's selection. Its controllers write this, and its scene only reads it.
 
     Attributes:
         indexes: The selected items.
-        lifted: The items that a drag has hold of, as they are just now, by index.
+        lifted: The items that are being dragged, as they are just now, by index.
+        band: The rubber band or the link that is being drawn, if any.
         has_handles: Whether a press may resize or turn them: not while a tool is chosen.
     """
 

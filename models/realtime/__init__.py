@@ -1,1 +1,1 @@
-"""What the real-time games share: ticks, actions, seeded chance and replays."""
+"""The parts that the real-time games share: ticks, actions, seeded randomness and replays."""

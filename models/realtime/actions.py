@@ -1,4 +1,4 @@
-"""What a player does, whatever they do it with: keys, a pointer or a pad."""
+"""A player's actions, which are the same from keys, a pointer or a pad."""
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
@@ -10,7 +10,7 @@ from funfair.models.realtime.game import NO_INPUT
 
 
 class Action(StrEnum):
-    """A direction's value is its letter in a replay."""
+    """Something that a player does. A direction's value is its letter in a replay."""
 
     UP = "U"
     DOWN = "D"
@@ -50,5 +50,9 @@ class ActionEvent:
 
 def combine(held: Iterable[ActionEvent]) -> str:
     """Return held directions as one control, such as `UR`. Opposite ones cancel."""
-    ways = {event.action for event in held}
-    return "".join(it for it in DIRECTIONS if it in ways and _OPPOSITE[it] not in ways) or NO_INPUT
+    actions = {event.action for event in held}
+    control = ""
+    for direction in DIRECTIONS:
+        if direction in actions and _OPPOSITE[direction] not in actions:
+            control += direction
+    return control if control else NO_INPUT

@@ -1,4 +1,4 @@
-"""What every real-time game is: a world that steps one tick at a time, and reports events."""
+"""The base of every real-time game: a world that steps one tick at a time, and reports events."""
 
 from abc import ABC, abstractmethod
 from copy import deepcopy
@@ -11,19 +11,19 @@ NO_INPUT = "N"
 
 
 class Status(StrEnum):
-    """How a game stands."""
+    """Whether a game is still being played, or how it ended."""
 
     PLAYING = "playing"
     WON = "won"
     LOST = "lost"
 
 
-_PLAYING = Status.PLAYING  # looking a member up takes a twentieth of a tick
+_PLAYING = Status.PLAYING  # looking up an enum's member at each step would slow it by 5%
 
 
 @frozen
 class Event:
-    """Something that happened at a place. Sounds and particles hang on events."""
+    """Something that happened at a place. Events set off sounds and particles."""
 
     x: float
     y: float
@@ -41,7 +41,7 @@ class Game(ABC):
         self.status = Status.PLAYING
 
     def step(self, control: str = NO_INPUT) -> list[Event]:
-        """Advance one tick with this input, and return what happened. An ended game stays."""
+        """Advance one tick with this input, unless the game has ended, and return its events."""
         events: list[Event] = []
         if self.status is _PLAYING:
             self.tick += 1
@@ -49,7 +49,7 @@ class Game(ABC):
         return events
 
     def copy(self) -> Self:
-        """Return a game that goes on from here by itself."""
+        """Return an independent copy of the game as it is now."""
         return deepcopy(self)
 
     @abstractmethod

@@ -8,18 +8,18 @@ from funfair.models.realtime.replay import GameT, Replay
 
 
 class Ghost(Generic[GameT]):
-    """Steps a second game.
+    """Plays a rival's run in a second game.
 
     Attributes:
         world: That game, or None while there is no run to race.
-        name: Whose run it is; empty for the player's own.
+        name: The rival's name; empty for the player's own run.
     """
 
     def __init__(self) -> None:
         self.race(None)
 
     def race(self, run: Replay[GameT] | None, tick: int = 0, name: str = "") -> None:
-        """Take up a run as it was at a tick; None sends the ghost away."""
+        """Start to follow a run, from a tick. None removes the ghost."""
         self.world: GameT | None = run.start() if run else None
         self.name = name
         self._inputs: Iterator[str] = iter(run.inputs if run else ())

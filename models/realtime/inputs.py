@@ -14,7 +14,7 @@ from funfair.models.text.values import BadValueError, OverLimitError, ValueKind
 MAX_TICKS = 1_000_000
 _RUN = re.compile(r"([^*]+)(?:\*([0-9]+))?")
 # Python refuses to convert thousands of digits, and this many are over the limit already.
-_MOST_DIGITS = len(str(MAX_TICKS)) + 1
+_MAX_DIGITS = len(str(MAX_TICKS)) + 1
 
 
 @frozen
@@ -29,19 +29,20 @@ class Inputs:
         joined: list[tuple[str, int]] = []
         for control, ticks in runs:
             if joined and joined[-1][0] == control:
-                joined[-1] = control, joined[-1][1] + ticks
+                _, earlier_ticks = joined.pop()
+                joined.append((control, earlier_ticks + ticks))
             elif ticks:
                 joined.append((control, ticks))
         return cls(tuple(joined))
 
     @property
     def ticks(self) -> int:
-        """How long they last."""
+        """The number of ticks that the inputs last."""
         return sum(ticks for _, ticks in self.runs)
 
     def presses(self, ticks: int) -> int:
-        """Return in how many of the first ticks there is any input."""
-        return sum(control != NO_INPUT for control in islice(self, ticks))
+        """Count the ticks that have any input, among the first `ticks`."""
+        return sum(1 for control in islice(self, ticks) if control != NO_INPUT)
 
     def __iter__(self) -> Iterator[str]:
         return chain.from_iterable(repeat(control, ticks) for control, ticks in self.runs)
@@ -61,7 +62,8 @@ class InputsValue(ValueKind):
         """Read runs separated by spaces; a control alone lasts one tick."""
         runs = []
         total = 0
-        for word in "*".join(part.strip() for part in text.upper().split("*")).split():
+        without_spaces_at_stars = "*".join(part.strip() for part in text.upper().split("*"))
+        for word in without_spaces_at_stars.split():
             match = _RUN.fullmatch(word)
             if not match or not re.fullmatch(self.control, match[1]):
                 raise BadValueError(
@@ -69,9 +71,11 @@ class InputsValue(ValueKind):
                         word=quoted(word), example=tr(self.example)
                     )
                 )
-            digits = (match[2] or "1").lstrip("0") or "0"
-            runs.append((match[1], int(digits[:_MOST_DIGITS])))
-            total += runs[-1][1]
+            control, digits = match.groups(default="1")
+            significant_digits = digits.lstrip("0")[:_MAX_DIGITS]
+            ticks = int(significant_digits) if significant_digits else 0
+            runs.append((control, ticks))
+            total += ticks
             if total > MAX_TICKS:
                 raise OverLimitError(
                     tr("they last longer than the limit of {:,} ticks").format(MAX_TICKS)
@@ -79,5 +83,5 @@ class InputsValue(ValueKind):
         return Inputs.of(runs)
 
     def format(self, value: Inputs) -> str:
-        """Write the runs. None at all is one of no ticks, since a key must have a value."""
-        return str(value) or f"{NO_INPUT}*0"
+        """Write the runs. Empty inputs are written `N*0`, since a key must have a value."""
+        return str(value) if value.runs else f"{NO_INPUT}*0"

@@ -7,12 +7,12 @@ from attrs import frozen
 
 from funfair.models.realtime.actions import Action
 
-# A stick takes hold further out than it lets go, or it would flicker at the edge.
-_TAKES_HOLD = 0.5
-_LETS_GO = 0.35
+# A stick counts as pressed further out than it counts as released, or it would flicker.
+_PRESS_DISTANCE = 0.5
+_RELEASE_DISTANCE = 0.35
 # The least share of the push, along an axis, that counts: about 25 degrees off the other axis.
-_SHARE_TO_TAKE = 0.45
-_SHARE_TO_KEEP = 0.33
+_SHARE_TO_PRESS = 0.45
+_SHARE_TO_HOLD = 0.33
 
 
 class PadButton(Enum):
@@ -45,8 +45,8 @@ class PadReading:
     """One pad at one moment.
 
     Attributes:
-        stick: To the right and down, each from -1 to 1.
-        family: Whose names its buttons bear: `xbox`, `playstation` or `nintendo`.
+        stick: How far the stick is pushed to the right and down, each from -1 to 1.
+        family: The maker whose names are on the buttons: `xbox`, `playstation` or `nintendo`.
     """
 
     buttons: frozenset[PadButton] = frozenset()
@@ -67,29 +67,39 @@ class Pad:
     """Follows one pad from reading to reading.
 
     Attributes:
-        held: What is down, with the stick in any of eight directions, for steering.
+        held: The buttons that are down, with the stick in any of eight directions, for steering.
         stepping: The same with the stick in one of four, since a slant must not make two moves.
     """
 
     def __init__(self, first: PadReading) -> None:
         self.held: frozenset[PadButton] = frozenset()
         self.stepping: frozenset[PadButton] = frozenset()
-        self._ways: list[PadButton] = []
-        self.update(first)  # what is down as it is plugged in is no press
+        self._stick_ways: list[PadButton] = []
+        self.update(first)  # a button that is down when the pad is plugged in is not a press
 
     def update(self, reading: PadReading) -> list[PadButton]:
-        """Take a reading, and return what has been pressed since the last."""
+        """Take a reading, and return the buttons that have been pressed since the last one."""
         self.family = reading.family
-        x, y = reading.stick
-        length = math.hypot(x, y)
-        pushes = {way: x * across + y * down for way, (across, down) in WAYS.items()}
-        ways = [
-            way
-            for way in sorted(WAYS, key=lambda it: (it not in self._ways[:1], -pushes[it]))
-            if pushes[way] > length * (_SHARE_TO_KEEP if way in self._ways else _SHARE_TO_TAKE)
-        ]
-        self._ways = ways if length > (_LETS_GO if self._ways else _TAKES_HOLD) else []
+        self._stick_ways = self._read_stick(*reading.stick)
         before = self.stepping
-        self.held = reading.buttons.union(self._ways)
-        self.stepping = reading.buttons.union(self._ways[:1])
-        return [button for button in PadButton if button in self.stepping - before]
+        self.held = reading.buttons.union(self._stick_ways)
+        self.stepping = reading.buttons.union(self._stick_ways[:1])
+        pressed = self.stepping - before
+        return [button for button in PadButton if button in pressed]
+
+    def _read_stick(self, x: float, y: float) -> list[PadButton]:
+        """Return the directions in which the stick is pushed, with the main one first."""
+        distance = math.hypot(x, y)
+        if distance <= (_RELEASE_DISTANCE if self._stick_ways else _PRESS_DISTANCE):
+            return []
+        pushes = {way: x * across + y * down for way, (across, down) in WAYS.items()}
+        ways = []
+        for way in sorted(WAYS, key=lambda way: -pushes[way]):
+            least_share = _SHARE_TO_HOLD if way in self._stick_ways else _SHARE_TO_PRESS
+            if pushes[way] > distance * least_share:
+                ways.append(way)
+        # The main direction stays the main one for as long as it is held.
+        if self._stick_ways and self._stick_ways[0] in ways:
+            ways.remove(self._stick_ways[0])
+            ways.insert(0, self._stick_ways[0])
+        return ways

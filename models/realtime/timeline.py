@@ -1,4 +1,4 @@
-"""Any moment of a replay, without playing it from its start each time."""
+"""Seeks to any moment of a replay, without playing it from its start each time."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -8,8 +8,8 @@ from funfair.models.progress import Progress
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.replay import GameT, Replay
 
-_LEAST_GAP = 120
-_MOST_SNAPSHOTS = 500
+_MIN_TICKS_BETWEEN_SNAPSHOTS = 120
+_MAX_SNAPSHOTS = 500
 
 
 class Timeline(Generic[GameT]):
@@ -22,14 +22,14 @@ class Timeline(Generic[GameT]):
     def __init__(self, replay: Replay[GameT]) -> None:
         self.replay = replay
         self.ending: GameT | None = None
-        self._recorded = replay.inputs.ticks
-        self._gap = max(_LEAST_GAP, self._recorded // _MOST_SNAPSHOTS)
+        self._recorded_ticks = replay.inputs.ticks
+        self._interval = max(_MIN_TICKS_BETWEEN_SNAPSHOTS, self._recorded_ticks // _MAX_SNAPSHOTS)
         self._snapshots = {0: replay.start()}
 
     @property
     def length(self) -> int:
-        """Its ticks. Inputs that were written by hand may turn out to outlast the game."""
-        return self._recorded if self.ending is None else self.ending.tick
+        """The replay's length in ticks. Hand-written inputs may turn out to outlast the game."""
+        return self._recorded_ticks if self.ending is None else self.ending.tick
 
     def prepare(self, progress: Progress) -> GameT:
         """Play on to the end, and return the game there. `progress` may raise to give up."""
@@ -37,20 +37,21 @@ class Timeline(Generic[GameT]):
         for control in self.controls_from(game.tick):
             if game.status is not Status.PLAYING:
                 break
-            progress(game.tick / self._recorded)
+            progress(game.tick / self._recorded_ticks)
             game.step(control)
-            if not game.tick % self._gap:
-                self._snapshots[game.tick // self._gap] = game.copy()
+            if game.tick % self._interval == 0:
+                self._snapshots[game.tick // self._interval] = game.copy()
         self.ending = game
         return game
 
     def is_ready_for(self, tick: int) -> bool:
         """Return whether `game_at` would be quick."""
-        return self.ending is not None or tick // self._gap < len(self._snapshots)
+        return self.ending is not None or tick // self._interval < len(self._snapshots)
 
     def game_at(self, tick: int) -> GameT:
-        """Return a game of one's own, as it was after so many ticks."""
-        game = self._snapshots[min(tick // self._gap, len(self._snapshots) - 1)].copy()
+        """Return a new copy of the game as it was after so many ticks."""
+        nearest = min(tick // self._interval, len(self._snapshots) - 1)
+        game = self._snapshots[nearest].copy()
         for control in islice(self.replay.inputs, game.tick, min(tick, self.length)):
             game.step(control)
         return game

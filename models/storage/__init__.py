@@ -1,1 +1,1 @@
-"""What is kept on disk: the store, records, own levels and shipped files."""
+"""The data on disk: the store, records, own levels and shipped files."""

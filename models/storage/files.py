@@ -12,9 +12,11 @@ from typing import BinaryIO
 from funfair.models.i18n.translation import tr, translatable
 
 _SCRATCH_NAME = ".funfair-{}.part"
+_SCRATCH_ID_BYTES = 6
 _LOCK_SUFFIX = ".lock"
 _CLAIMED = b"in use"
-# The system words its errors in English unless it has the user's language. These are the commonest.
+# The system words its errors in English unless it has the user's language. The commonest
+# are listed here so that they are translated: see `reason`.
 _SYSTEM_ERRORS = (
     translatable("Permission denied"),
     translatable("No such file or directory"),
@@ -38,7 +40,7 @@ def _check_replaceable(path: Path) -> None:
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch file to write, which takes the place of `path` if nothing is raised."""
     _check_replaceable(path)
-    target = Path(os.path.realpath(path))  # through a link, not over it
+    target = Path(os.path.realpath(path))  # write through a link, and don't replace the link
     remove_leftovers(target.parent)
     with _scratch_file(target.parent) as scratch:
         yield scratch
@@ -56,12 +58,12 @@ def _scratch_file(folder: Path) -> Iterator[Path]:
     The scratch file itself is never locked. On an SMB share a lock is mandatory, and would shut
     out the writer, which opens the file by its name.
     """
-    scratch = folder / _SCRATCH_NAME.format(os.urandom(6).hex())
+    scratch = folder / _SCRATCH_NAME.format(os.urandom(_SCRATCH_ID_BYTES).hex())
     lock = scratch.with_suffix(_LOCK_SUFFIX)
     try:
         with lock.open("xb") as held:
             with suppress(OSError):  # a network drive may have no locks
-                _claim(held)
+                _lock_file(held)
             held.write(_CLAIMED)
             held.flush()
             scratch.touch(exist_ok=False)
@@ -73,14 +75,15 @@ def _scratch_file(folder: Path) -> Iterator[Path]:
 
 
 def remove_leftovers(folder: Path) -> None:
-    """Delete the scratch files and locks of writers that were killed, and so couldn't."""
-    scratch_pattern = Path(_SCRATCH_NAME.format("[0-9a-f]" * 12))
+    """Delete the scratch files and locks of writers that were killed before they cleaned up."""
+    any_id = "[0-9a-f]" * (2 * _SCRATCH_ID_BYTES)
+    scratch_pattern = Path(_SCRATCH_NAME.format(any_id))
     with suppress(OSError):
         for lock in folder.glob(scratch_pattern.with_suffix(_LOCK_SUFFIX).name):
             with suppress(OSError):
-                if lock.stat().st_size:  # or its writer is only about to lock it
+                if lock.stat().st_size > 0:  # an empty lock file is about to be locked
                     with lock.open("rb+") as file:
-                        _claim(file)
+                        _lock_file(file)  # raises if the writer is alive
                     lock.unlink()
         for scratch in folder.glob(scratch_pattern.name):
             with suppress(OSError):
@@ -88,8 +91,8 @@ def remove_leftovers(folder: Path) -> None:
                     scratch.unlink()
 
 
-def _claim(file: BinaryIO) -> None:
-    """Mark a file as in use until it is closed, or its process dies. Raises if it is already."""
+def _lock_file(file: BinaryIO) -> None:
+    """Lock a file until it is closed, or its process dies. Raises `OSError` if it is locked."""
     if sys.platform != "win32":  # there, no file that is open can be deleted
         import fcntl
 
@@ -104,4 +107,5 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def reason(error: Exception) -> str:
     """Return the cause of a failure in a few words, without Python's error number."""
-    return tr(getattr(error, "strerror", None) or "") or str(error)
+    system_message = getattr(error, "strerror", None)
+    return tr(system_message) if system_message else str(error)

@@ -5,7 +5,6 @@ import os
 import shutil
 import sys
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,7 +19,8 @@ LevelT = TypeVar("LevelT", bound=Level)
 LAST = sys.maxsize
 """The place after every other."""
 
-_ORDER_SUFFIX, _ORDER_VERSION = ".order", 1  # beside the folder, which holds only levels
+_ORDER_SUFFIX = ".order"  # the order is in a file beside the folder, which holds only levels
+_ORDER_VERSION = 1
 _DELETED_FOLDER = "deleted"
 
 
@@ -30,6 +30,7 @@ def own_folder(data_folder: Path, kind: type[Level]) -> Path:
 
 
 def _places(folder: Path) -> dict[str, int]:
+    """Return the place of each file name in the user's order; none if that can't be read."""
     try:
         listed = json.loads(folder.with_suffix(_ORDER_SUFFIX).read_bytes())["order"]
         return {name: place for place, name in enumerate(listed)}
@@ -40,7 +41,7 @@ def _places(folder: Path) -> dict[str, int]:
 def own_paths(folder: Path) -> list[Path]:
     """Return the level files in the user's order; any that it doesn't list come last, by name."""
     places = _places(folder)
-    return sorted(folder.glob("*.txt"), key=lambda it: (places.get(it.name, LAST), it))
+    return sorted(folder.glob("*.txt"), key=lambda path: (places.get(path.name, LAST), path))
 
 
 def put_in_place(path: Path, place: int) -> None:
@@ -52,7 +53,7 @@ def put_in_place(path: Path, place: int) -> None:
 
 
 def put_last(path: Path) -> None:
-    """List a new level after the others. If that can't be written, it is listed by its name."""
+    """List a new level after the others. If the order can't be saved, it is sorted by name."""
     with suppress(OSError):
         put_in_place(path, LAST)
 
@@ -62,13 +63,19 @@ def set_aside(path: Path, keep: bool = False) -> Path:
     folder = path.parent / _DELETED_FOLDER
     folder.mkdir(exist_ok=True)
     aside = unused_path(folder / path.name)
-    return Path(shutil.copy(path, aside)) if keep else path.rename(aside)
+    if keep:
+        return Path(shutil.copy(path, aside))
+    return path.rename(aside)
 
 
 def unused_path(path: Path) -> Path:
     """Return a path, or if it is taken the first free one with a number after its stem."""
-    paths = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
-    return next(each for each in paths if not os.path.lexists(each))
+    candidate = path
+    number = 1
+    while os.path.lexists(candidate):
+        number += 1
+        candidate = path.with_stem(f"{path.stem}-{number}")
+    return candidate
 
 
 def own_levels(data_folder: Path, kind: type[LevelT]) -> list[tuple[Path, LevelT | None]]:
@@ -76,9 +83,10 @@ def own_levels(data_folder: Path, kind: type[LevelT]) -> list[tuple[Path, LevelT
     found: list[tuple[Path, LevelT | None]] = []
     for path in own_paths(own_folder(data_folder, kind)):
         try:
-            found.append((path, kind.read(read_text_file(path).text, playable=False).value))
+            level = kind.read(read_text_file(path).text, playable=False).value
         except ReadError:
-            found.append((path, None))
+            level = None
+        found.append((path, level))
     return found
 
 

@@ -3,6 +3,8 @@
 import hashlib
 from pathlib import Path
 
+from attrs import frozen
+
 from funfair.models.level.level import Level
 from funfair.models.level.pack import PACK_SUFFIX, Pack, read_pack
 from funfair.models.text.decoding import read_text_file
@@ -10,42 +12,56 @@ from funfair.models.text.problems import ReadError
 
 _NAME_LENGTH = 16
 
-# The picker lists the packs often, so each file is read again only if its text has changed.
-_read_packs: dict[Path, tuple[str, Pack]] = {}
+
+@frozen
+class _CachedPack:
+    text: str
+    pack: Pack
+
+
+# The picker lists the packs often, so each file is parsed again only if its text has changed.
+_cache: dict[Path, _CachedPack] = {}
 
 
 def pack_path(data_folder: Path, pack: Pack) -> Path:
     """Return where a pack is kept. Editions of one pack have one name and one author.
 
-    The file is named by a digest of those, so no name can ever be a path. One without a name
+    The file is named by a digest of those, so no name can ever be a path. A pack without a name
     could be any pack, so it is known by its levels.
     """
     known_by = [pack.name] if pack.name else [level.identity() for level in pack.levels]
-    digest = hashlib.sha256("\n".join([pack.author, *known_by]).casefold().encode()).hexdigest()
+    identity = "\n".join([pack.author, *known_by]).casefold()
+    digest = hashlib.sha256(identity.encode()).hexdigest()
     return _folder(data_folder, pack.pack) / f"{digest[:_NAME_LENGTH]}{PACK_SUFFIX}"
 
 
 def own_packs(data_folder: Path, kind: type[Level]) -> list[tuple[Path, Pack | None]]:
     """Return a game's packs by name, each with its file, or None if it can't be read."""
-    for path in list(_read_packs):
+    for path in list(_cache):
         if not path.exists():
-            del _read_packs[path]
+            del _cache[path]
     found = [
         (path, kept_pack(kind, path))
         for path in _folder(data_folder, kind.GAME).glob(f"*{PACK_SUFFIX}")
     ]
-    return sorted(found, key=lambda it: (it[1].name.casefold() if it[1] else "", it[0]))
+    return sorted(found, key=_name_then_path)
 
 
 def kept_pack(kind: type[Level], path: Path) -> Pack | None:
     """Return the pack in a file, if there is one."""
     try:
         text = read_text_file(path).text
-        if path not in _read_packs or _read_packs[path][0] != text:
-            _read_packs[path] = text, read_pack(kind, text).value
+        if path not in _cache or _cache[path].text != text:
+            _cache[path] = _CachedPack(text, read_pack(kind, text).value)
     except ReadError:
         return None
-    return _read_packs[path][1]
+    return _cache[path].pack
+
+
+def _name_then_path(entry: tuple[Path, Pack | None]) -> tuple[str, Path]:
+    path, pack = entry
+    name = pack.name.casefold() if pack else ""
+    return name, path
 
 
 def _folder(data_folder: Path, game: str) -> Path:

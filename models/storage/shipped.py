@@ -1,4 +1,4 @@
-"""What ships with the app: its levels, animations and replays, and its version."""
+"""The levels, animations and replays that ship with the app, and its version."""
 
 from collections.abc import Callable
 from importlib.resources import files
@@ -25,8 +25,9 @@ def title_of(name: str, translate: Callable[[str], str] = str) -> str:
     """Turn a shipped file's name into a title: `02-time-and-move.txt` is 2. Time and move."""
     words = name.rpartition(".")[0].replace("-", " ")
     number, _, rest = words.partition(" ")
-    title = translate((rest if number.isdigit() else words).capitalize())
-    return f"{int(number)}. {title}" if number.isdigit() else title
+    if number.isdigit():
+        return f"{int(number)}. {translate(rest.capitalize())}"
+    return translate(words.capitalize())
 
 
 def installed_version() -> str:

@@ -6,4 +6,6 @@ SPEEDS = (FULL_SPEED, 0.75, 0.5)
 
 def checked_speed(stored: object) -> float:
     """Return a stored speed, or full speed if it is missing or makes no sense."""
-    return stored if isinstance(stored, float) and 0 < stored < FULL_SPEED else FULL_SPEED
+    if isinstance(stored, float) and 0 < stored < FULL_SPEED:
+        return stored
+    return FULL_SPEED

@@ -59,14 +59,14 @@ def test_only_what_a_dead_writer_left_is_removed(tmp_path):
 
 
 def test_a_writer_that_has_yet_to_take_its_lock_is_not_swept_away(tmp_path, monkeypatch):
-    claim = files._claim
+    claim = files._lock_file
 
     def claim_between_two_sweeps(file):
-        monkeypatch.setattr(files, "_claim", claim)
+        monkeypatch.setattr(files, "_lock_file", claim)
         remove_leftovers(tmp_path)
         claim(file)
 
-    monkeypatch.setattr(files, "_claim", claim_between_two_sweeps)
+    monkeypatch.setattr(files, "_lock_file", claim_between_two_sweeps)
     with replacing(tmp_path / "a.txt") as scratch:
         remove_leftovers(tmp_path)
         assert scratch.exists()
