@@ -3,19 +3,23 @@
 from funfair.models.get_home.game import GetHome
 from funfair.models.realtime.actions import DIRECTIONS, Action, ActionEvent
 
-_FINGER_REACH = 24
+_TAP_MARGIN = 24  # how far to either side of a wall a tap still counts
 
 
 def controls_for(event: ActionEvent, game: GetHome) -> list[str]:
-    """Return a direction as it is. A tap chooses a wall, or moves the chosen one towards it."""
+    """Return the controls for an action. A tap chooses a wall, or draws the chosen one nearer."""
+    if event.action in DIRECTIONS:
+        return [event.action.value]
     if event.action is not Action.POINT:
-        return [event.action.value] if event.action in DIRECTIONS else []
+        return []
     x, y = event.place
     for wall in game.layout.walls:
         blocks = wall.after(game.steps[wall.group])
-        if blocks[0].left - _FINGER_REACH <= x <= blocks[0].right + _FINGER_REACH:
+        if blocks[0].left - _TAP_MARGIN <= x <= blocks[0].right + _TAP_MARGIN:
             if wall.group != game.chosen:
                 return [str(wall.group + 1)]
             is_below = y > (blocks[0].top + blocks[-1].bottom) / 2
-            return ["D" if is_below == (wall.sign > 0) else "U"]
+            if wall.sign > 0:
+                return ["D" if is_below else "U"]
+            return ["U" if is_below else "D"]  # this wall moves against its group
     return []

@@ -21,14 +21,15 @@ from funfair.models.text.versions import VERSION
 
 CLASSIC = "classic"
 JOURNEY = "journey"
-_ROUNDS_FROM_MONDAY = (4, 6, 9, 12, 15, 18, 24)
+_DAILY_ROUND_NUMBERS = (4, 6, 9, 12, 15, 18, 24)  # from Monday to Sunday
 _SCORE = Number(0, 10**12, whole=True)
 _PRESSES = InputsValue("[NUDLRH1-9]", translatable("N*30 or U*1"))
 
 
-def _deal(journey: Callable[[int, int], Layout], replay: "GetHomeReplay") -> GetHome:
+def _start_game(journey_layout: Callable[[int, int], Layout], replay: "GetHomeReplay") -> GetHome:
+    """Return a replay's game at its start. Each rules version has its own `journey_layout`."""
     if replay.mode == JOURNEY:
-        return GetHome(journey(replay.seed, replay.round))
+        return GetHome(journey_layout(replay.seed, replay.round))
     return GetHome(classic_round(replay.seed))
 
 
@@ -37,7 +38,10 @@ class GetHomeReplay(Replay[GetHome]):
     """A round of Get Home. The seed, the mode and the round's number deal its walls."""
 
     TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
-    RULES: ClassVar = {1: partial(_deal, journey_round), 2: partial(_deal, hurried_round)}
+    RULES: ClassVar = {
+        1: partial(_start_game, journey_round),
+        2: partial(_start_game, hurried_round),
+    }
 
     replay: str = key(Token(), "get-home", "The game")
     rules: int = key(VERSION, 2, "The version of the game's rules")
@@ -59,7 +63,7 @@ class GetHomeReplay(Replay[GetHome]):
 def daily_round(day: date) -> GetHomeReplay:
     """Return the round of a day, which is the same for everyone."""
     return GetHomeReplay(
-        seed=day.toordinal(), mode=JOURNEY, round=_ROUNDS_FROM_MONDAY[day.weekday()]
+        seed=day.toordinal(), mode=JOURNEY, round=_DAILY_ROUND_NUMBERS[day.weekday()]
     )
 
 
@@ -67,7 +71,8 @@ def day_of_round(start: Replay[GetHome]) -> date | None:
     """Return the day whose round a replay plays, if it plays one."""
     if not (isinstance(start, GetHomeReplay) and 1 <= start.seed <= date.max.toordinal()):
         return None
-    daily = daily_round(day := date.fromordinal(start.seed))
+    day = date.fromordinal(start.seed)
+    daily = daily_round(day)
     is_same = (start.mode, start.round, start.rules) == (daily.mode, daily.round, daily.rules)
     return day if is_same else None
 

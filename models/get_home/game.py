@@ -13,12 +13,12 @@ from funfair.models.realtime.game import Event, Game, Status
 HURRY = "H"
 SPRING_TICKS = 2 * TICKS_PER_SECOND
 POINTS_FOR_A_WIN = 100
-DARING = 3
+RISK_MULTIPLIER = 3
 """How many times as much hurrying earns while a wall is still in the way."""
 
 _HURRIED_STRIDES = 3
 _PIXELS_A_POINT = 6
-_RISES_WITHIN = 250
+_RISE_DISTANCE = 250  # a sunken wall rises when the hero is this near
 _MOVES = {"U": -1, "D": 1}
 _CHOICES = {"L": -1, "R": 1}
 
@@ -72,7 +72,8 @@ class GetHome(Game):
     Attributes:
         chosen: The group of walls that moves.
         steps: How far down each group has moved, in steps.
-        strain: The way in which the chosen wall has had a first push, if it is heavy; or 0.
+        strain: If the chosen wall is heavy and has had a first push, -1 for up or 1 for down;
+            otherwise 0.
         springs: The tick in which each springy wall that has been moved will go back.
         last_walked: How far the hero had come a tick ago.
     """
@@ -86,8 +87,11 @@ class GetHome(Game):
         self.springs: dict[int, int] = {}
         self.is_hurrying = False
         self.last_walked = 0.0
-        self._strides = self._strides_rewarded = 0
-        self._sunken = [n for n in range(layout.groups) if layout.quirk(n) is Quirk.SUNKEN]
+        self._strides = 0
+        self._strides_rewarded = 0
+        self._sunken = [
+            group for group in range(layout.groups) if layout.quirk(group) is Quirk.SUNKEN
+        ]
 
     @property
     def walked(self) -> float:
@@ -97,11 +101,13 @@ class GetHome(Game):
 
     @property
     def points(self) -> int:
-        """What it has earned: a bonus for hurrying, and more for a win; if lost, none."""
+        """The round's points: a bonus for hurrying, and more for a win. A lost round has none."""
         if self.status is Status.LOST or not self.layout.may_hurry:
             return 0
         bonus = int(self._strides_rewarded * self.layout.speed / _PIXELS_A_POINT)
-        return bonus + POINTS_FOR_A_WIN * (self.status is Status.WON)
+        if self.status is Status.WON:
+            return bonus + POINTS_FOR_A_WIN
+        return bonus
 
     def is_sunken(self, group: int) -> bool:
         """Return whether a group of walls has yet to rise."""
@@ -133,21 +139,25 @@ class GetHome(Game):
 
     def report(self) -> dict[str, Any]:
         """Return the state; boxes are left, top, right, bottom."""
-        return {
+        state: dict[str, Any] = {
             "kind": "get-home",
             "tick": self.tick,
             "status": str(self.status),
             "hero": astuple(self.hero),
             "home": astuple(self.layout.home),
             "walls": [astuple(block) for block in self.blocks()],
-        } | ({"points": self.points} if self.layout.may_hurry else {})
+        }
+        if self.layout.may_hurry:
+            state["points"] = self.points
+        return state
 
     def _advance(self, control: str, events: list[Event]) -> None:
         self._walk(control == HURRY and self.layout.may_hurry)
-        self._work_quirks(events)
-        self._obey(control, events)
+        self._apply_quirks(events)
+        self._apply_control(control, events)
         hero = self.hero
         middle = hero.top + HERO_SIZE / 2
+        # The blocks near the hero, measured from the top left of its square, as its parts are.
         near = [block.moved(-hero.left, -hero.top) for block in self.blocks() if block.meets(hero)]
         if any(part.touches(block) for block in near for part in self.body()):
             self.status = Status.LOST
@@ -161,33 +171,41 @@ class GetHome(Game):
         self.last_walked = self.walked
         self._strides += _HURRIED_STRIDES if is_hurrying else 1
         if is_hurrying:
-            self._strides_rewarded += _HURRIED_STRIDES * (DARING if self.in_the_way() else 1)
+            multiplier = RISK_MULTIPLIER if self.in_the_way() else 1
+            self._strides_rewarded += _HURRIED_STRIDES * multiplier
 
-    def _work_quirks(self, events: list[Event]) -> None:
-        for group in [group for group, due in self.springs.items() if due == self.tick]:
+    def _apply_quirks(self, events: list[Event]) -> None:
+        springing = [group for group, due in self.springs.items() if due == self.tick]
+        for group in springing:
             del self.springs[group]
             self.steps[group] = 0
-            events.append(self._at_wall(WallSprang, group))
+            events.append(self._event_at_wall(WallSprang, group))
         for group in list(self._sunken):
-            if self.layout.blocks(group, 0)[0].left - self.hero.right <= _RISES_WITHIN:
+            if self.layout.blocks(group, 0)[0].left - self.hero.right <= _RISE_DISTANCE:
                 self._sunken.remove(group)
-                events.append(self._at_wall(WallRose, group))
+                events.append(self._event_at_wall(WallRose, group))
 
-    def _obey(self, control: str, events: list[Event]) -> None:
+    def _apply_control(self, control: str, events: list[Event]) -> None:
         if control in _MOVES:
-            events.append(self._at_wall(self._push(_MOVES[control]), self.chosen))
-        elif control in _CHOICES or control.isdigit():
-            wanted = self.chosen + _CHOICES[control] if control in _CHOICES else int(control) - 1
-            wanted = int(clamp(wanted, 0, self.layout.groups - 1))
-            if wanted != self.chosen:
-                self.chosen = wanted
-                self.strain = 0
-                events.append(self._at_wall(WallChosen, wanted))
+            outcome = self._push(_MOVES[control])
+            events.append(self._event_at_wall(outcome, self.chosen))
+        elif control in _CHOICES:
+            self._choose(self.chosen + _CHOICES[control], events)
+        elif control.isdigit():
+            self._choose(int(control) - 1, events)
+
+    def _choose(self, wanted: int, events: list[Event]) -> None:
+        """Choose a group of walls, or the nearest group if there is no such one."""
+        group = int(clamp(wanted, 0, self.layout.groups - 1))
+        if group != self.chosen:
+            self.chosen = group
+            self.strain = 0
+            events.append(self._event_at_wall(WallChosen, group))
 
     def _push(self, way: int) -> type[Event]:
-        """Try to move the chosen wall, and return what came of it."""
+        """Try to move the chosen wall a step, and return the kind of event that results."""
         group = self.chosen
-        quirk = self.layout.quirk(self.chosen)
+        quirk = self.layout.quirk(group)
         if self.is_sunken(group) or not self.layout.fits(group, self.steps[group] + way):
             return WallStuck
         if quirk is Quirk.HEAVY and self.strain != way:
@@ -196,10 +214,10 @@ class GetHome(Game):
         self.steps[group] += way
         self.strain = 0
         self.springs.pop(group, None)
-        if quirk is Quirk.SPRINGY and self.steps[group]:
+        if quirk is Quirk.SPRINGY and self.steps[group] != 0:
             self.springs[group] = self.tick + SPRING_TICKS
         return WallMoved
 
-    def _at_wall(self, kind: type[Event], group: int) -> Event:
+    def _event_at_wall(self, kind: type[Event], group: int) -> Event:
         block = self.layout.blocks(group, self.steps[group])[0]
         return kind((block.left + block.right) / 2, block.bottom)

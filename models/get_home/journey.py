@@ -10,7 +10,8 @@ class Journey:
     """Counts the streak and the score, and keeps each best one as soon as it is reached."""
 
     def __init__(self, store: Store) -> None:
-        self.streak = self.score = 0
+        self.streak = 0
+        self.score = 0
         self._records = GameRecords(store, SCORING)
         self.reload()
 
@@ -21,7 +22,7 @@ class Journey:
         self.best_score = bests.get(SCORE_BOARD)
 
     def begin_round(self, start: GetHomeReplay) -> None:
-        """Take up the streak and the score that lead to a round."""
+        """Set the streak and the score to those with which a round begins."""
         self.streak = start.round - 1
         self.score = start.score or 0
 
@@ -29,7 +30,8 @@ class Journey:
         """Add to the streak and the score, and return whether the streak is the best yet."""
         self.streak += 1
         self.score += points
-        if self.score > (self.best_score.score if self.best_score else 0):
+        score_to_beat = self.best_score.score if self.best_score else 0
+        if self.score > score_to_beat:
             self._records.add(Record(SCORE_BOARD, self.score, Details(speed=speed)))
         is_best = self.best is None or self.streak > self.best.score
         if is_best:

@@ -18,14 +18,14 @@ HOME_MARGIN = (HOME_SIZE - HERO_SIZE) // 2
 
 
 class Quirk(Enum):
-    """What is odd about a wall."""
+    """A special way in which a wall behaves."""
 
     HEAVY = auto()
-    """It takes two pushes the same way to move a step."""
+    """The wall takes two pushes the same way to move a step."""
     SPRINGY = auto()
-    """It springs back to where it began, a little while after it was last moved."""
+    """The wall springs back to where it began, a little while after it was last moved."""
     SUNKEN = auto()
-    """It rises only as the hero comes near, and can't be moved until then."""
+    """The wall rises only as the hero comes near, and can't be moved until then."""
 
 
 @frozen
@@ -33,7 +33,7 @@ class MovableWall:
     """One block, or two with a gap between them.
 
     Attributes:
-        blocks: Its rectangles, before any move.
+        blocks: The wall's rectangles, before any move.
         group: Walls of one group are linked: they are chosen, and move, together.
         sign: -1 for a linked wall that goes down when its partner goes up.
     """
@@ -43,7 +43,7 @@ class MovableWall:
     sign: int = 1
 
     def after(self, steps: float) -> tuple[Box, ...]:
-        """Return its blocks once its group has moved this many steps down."""
+        """Return the wall's blocks once its group has moved this many steps down."""
         return tuple(block.moved(0, steps * self.sign * WALL_STEP) for block in self.blocks)
 
 
@@ -52,7 +52,7 @@ class Layout(Unchanging):
     """A round: the hero's height, its speed in pixels a tick, and the walls from left to right.
 
     Attributes:
-        quirks: That of each group of walls, if any has one.
+        quirks: The quirk of each group of walls; empty if no group has one.
         season: How the meadow looks.
     """
 
@@ -64,7 +64,7 @@ class Layout(Unchanging):
     season: str = "summer"
 
     def quirk(self, group: int) -> Quirk | None:
-        """Return what is odd about a group of walls."""
+        """Return the quirk of a group of walls, if it has one."""
         return self.quirks[group] if self.quirks else None
 
     @property
@@ -80,7 +80,7 @@ class Layout(Unchanging):
 
     @property
     def groups(self) -> int:
-        """How many things there are to choose between."""
+        """The number of groups of walls."""
         return self.walls[-1].group + 1
 
     def blocks(self, group: int, steps: int) -> list[Box]:

@@ -15,7 +15,7 @@ class Part(ABC):
 
     @abstractmethod
     def touches(self, box: Box) -> bool:
-        """Return whether its real outline, or its inside, meets a box."""
+        """Return whether the shape's real outline, or its inside, meets a box."""
 
 
 @frozen
@@ -52,13 +52,17 @@ class Patch(Part):
     def touches(self, box: Box) -> bool:
         """Return whether the box is near an edge, or wholly inside."""
         edges = list(zip(self.corners, self.corners[1:] + self.corners[:1], strict=True))
-        return any(_is_near(box, start, end, self.radius) for start, end in edges) or all(
+        if any(_is_near(box, start, end, self.radius) for start, end in edges):
+            return True
+        # The box crosses no edge, so it is inside if one corner is on the inner side of them all.
+        return all(
             (x2 - x1) * (box.top - y1) >= (y2 - y1) * (box.left - x1)
             for (x1, y1), (x2, y2) in edges
         )
 
 
 def _is_near(box: Box, start: Point, end: Point, radius: float) -> bool:
+    """Return whether a segment comes within `radius` of a box."""
     if box.is_cut_by(start, end):
         return True
     distances = [box.distance_squared(*start), box.distance_squared(*end)]

@@ -1,4 +1,4 @@
-"""Get Home's replays, to export."""
+"""The frames of a Get Home replay, for export."""
 
 from funfair.models.get_home.formats import JOURNEY, GetHomeReplay
 from funfair.models.get_home.game import GetHome

@@ -12,16 +12,32 @@ from funfair.views.style import art
 from funfair.views.style.theme import CREAM, faded
 
 
+@frozen
+class _Scenery:
+    """A big picture, such as a tree, with its size and how many to place if there is room."""
+
+    picture: str
+    size: int
+    count: int
+
+
 @frozen(kw_only=True)
 class _Season:
-    """A meadow's colours, and its pictures, each with a size and how many to try for."""
+    """A meadow's colours and pictures.
+
+    Attributes:
+        ground: The colours at the top and at the bottom.
+        tuft: The colour of the tufts of grass.
+        path: The colours of the path's surface, its edge and its pebbles.
+        speck: The small picture that is scattered over the ground.
+    """
 
     ground: tuple[str, str]
     tuft: str
     path: tuple[str, str, str]
     speck: str
     speck_colors: tuple[str, ...]
-    scenery: tuple[tuple[str, int, int], ...]
+    scenery: tuple[_Scenery, ...]
 
 
 _SEASONS = {
@@ -31,7 +47,12 @@ _SEASONS = {
         path=("#E6CB9A", "#D2B27C", "#CBA972"),
         speck="daisy",
         speck_colors=(CREAM, "#F7A8B8", "#C9B6F2", CREAM),
-        scenery=(("pond", 190, 1), ("tree", 128, 5), ("bush", 66, 5), ("toadstool", 30, 4)),
+        scenery=(
+            _Scenery("pond", 190, 1),
+            _Scenery("tree", 128, 5),
+            _Scenery("bush", 66, 5),
+            _Scenery("toadstool", 30, 4),
+        ),
     ),
     "autumn": _Season(
         ground=("#DCCB7E", "#C3B565"),
@@ -40,10 +61,10 @@ _SEASONS = {
         speck="leaf",
         speck_colors=("#D9622B", "#E99A2C", "#B8442F"),
         scenery=(
-            ("pond", 190, 1),
-            ("autumn-tree", 128, 6),
-            ("pumpkin", 44, 5),
-            ("toadstool", 30, 6),
+            _Scenery("pond", 190, 1),
+            _Scenery("autumn-tree", 128, 6),
+            _Scenery("pumpkin", 44, 5),
+            _Scenery("toadstool", 30, 6),
         ),
     ),
     "winter": _Season(
@@ -52,7 +73,11 @@ _SEASONS = {
         path=("#B9CFE6", "#9DB7D4", "#E4EEF8"),
         speck="snowflake",
         speck_colors=("#FFFFFF", "#A9C4E2"),
-        scenery=(("snowy-fir", 128, 7), ("snowman", 76, 2), ("snowy-fir", 72, 5)),
+        scenery=(
+            _Scenery("snowy-fir", 128, 7),
+            _Scenery("snowman", 76, 2),
+            _Scenery("snowy-fir", 72, 5),
+        ),
     ),
     "night": _Season(
         ground=("#2F4F63", "#35625F"),
@@ -60,10 +85,14 @@ _SEASONS = {
         path=("#B7AE9F", "#857F86", "#99918C"),
         speck="firefly",
         speck_colors=("#FFE58A", "#D8F59B"),
-        scenery=(("night-tree", 128, 6), ("lantern", 84, 4), ("toadstool", 30, 5)),
+        scenery=(
+            _Scenery("night-tree", 128, 6),
+            _Scenery("lantern", 84, 4),
+            _Scenery("toadstool", 30, 5),
+        ),
     ),
 }
-_TRIES = 30
+_TRIES_A_PICTURE = 30
 _TUFTS = 60
 _SPECKS = 30
 _PATCHES = 12
@@ -72,11 +101,13 @@ _PEBBLES = 26
 
 def paint_meadow(painter: QPainter, layout: Layout) -> None:
     """Paint the grass, the path home, and what grows round them."""
-    random = Random(layout.hero_top + int(layout.walls[0].blocks[0].top) * 1000)
+    seed = layout.hero_top + int(layout.walls[0].blocks[0].top) * 1000  # the same for a round
+    random = Random(seed)
     side = CANVAS.right
     season = _SEASONS[layout.season]
     grass = QLinearGradient(0, 0, 0, side)
-    grass.setStops([(0, QColor(season.ground[0])), (1, QColor(season.ground[1]))])
+    top_color, bottom_color = season.ground
+    grass.setStops([(0, QColor(top_color)), (1, QColor(bottom_color))])
     painter.fillRect(QRectF(0, 0, side, side), grass)
 
     def anywhere() -> QPointF:
@@ -86,13 +117,13 @@ def paint_meadow(painter: QPainter, layout: Layout) -> None:
     for _ in range(_PATCHES):
         radius = random.uniform(50, 120)
         painter.drawEllipse(anywhere(), radius, radius * 0.45)
-    for index in range(_TUFTS + _SPECKS):
+    for _ in range(_TUFTS):
         place = anywhere()
-        if index < _TUFTS:
-            art.draw_centred(painter, "scenery/tuft", place.x(), place.y(), 15, season.tuft)
-        else:
-            color = random.choice(season.speck_colors)
-            art.draw_centred(painter, f"scenery/{season.speck}", place.x(), place.y(), 18, color)
+        art.draw_centred(painter, "scenery/tuft", place.x(), place.y(), 15, season.tuft)
+    for _ in range(_SPECKS):
+        place = anywhere()
+        color = random.choice(season.speck_colors)
+        art.draw_centred(painter, f"scenery/{season.speck}", place.x(), place.y(), 18, color)
     _paint_path(painter, layout, random)
     for name, area in _place_scenery(layout, random):
         art.draw(painter, f"scenery/{name}", area)
@@ -121,18 +152,21 @@ def _place_scenery(layout: Layout, random: Random) -> list[tuple[str, QRectF]]:
     """Keep big things off the path and the walls' rails, where they would look like obstacles."""
     side = CANVAS.right
     taken = [QRectF(0, layout.lane.top - 14, side, layout.lane.bottom - layout.lane.top + 30)]
-    for block in (wall.blocks[0] for wall in layout.walls):
+    for wall in layout.walls:
+        block = wall.blocks[0]
         taken.append(QRectF(block.left, 0, block.right - block.left, side))
     placed = []
-    for name, size, count in _SEASONS[layout.season].scenery:
-        spots = (
-            QRectF(
-                random.uniform(-15, side - size + 15), random.uniform(0, side - size), size, size
-            )
-            for _ in range(_TRIES * count)
-        )
-        free = (spot for spot in spots if not any(spot.intersects(other) for other in taken))
-        for _, spot in zip(range(count), free, strict=False):
-            taken.append(spot)
-            placed.append((name, spot))
+    for scenery in _SEASONS[layout.season].scenery:
+        size = scenery.size
+        still_wanted = scenery.count
+        for _ in range(_TRIES_A_PICTURE * scenery.count):
+            x = random.uniform(-15, side - size + 15)
+            y = random.uniform(0, side - size)
+            spot = QRectF(x, y, size, size)
+            if not any(spot.intersects(other) for other in taken):
+                taken.append(spot)
+                placed.append((scenery.picture, spot))
+                still_wanted -= 1
+                if still_wanted == 0:
+                    break
     return placed

@@ -23,7 +23,7 @@ from funfair.views.widgets.speed import show_speed_note
 from funfair.views.widgets.tally import Tally, Token
 
 TODAY = "today"
-"""The choice that stands beside the modes."""
+"""The choice of the daily challenge, which the switcher shows beside the two modes."""
 
 
 class GetHomePage(PanelPage):
@@ -78,10 +78,9 @@ class GetHomePage(PanelPage):
         self.streak.show_value(journey.streak)
         self.best.show_value(journey.best.score if journey.best else 0)
         self.score.show_value(local_number((start.score or 0) + game.points))
-        self.best_score.show_value(
-            local_number(journey.best_score.score if journey.best_score else 0)
-        )
+        best_score = journey.best_score.score if journey.best_score else 0
+        self.best_score.show_value(local_number(best_score))
         self.hurry.setVisible(game.layout.may_hurry)
         show_speed_note(self.speed_note, journey.best)
-        for way in "LR":
+        for way in ("L", "R"):
             self.arrows.buttons[way].setEnabled(game.layout.groups > 1)

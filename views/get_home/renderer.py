@@ -1,4 +1,4 @@
-"""The moving picture of a round. It needs only a painter, so a film can use it too."""
+"""Paints a round as it is played. That needs only a painter, so an exported film can use it too."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,14 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from funfair.models.get_home.figures import HERO_SIZE, HOME_PARTS, HOME_SIZE
-from funfair.models.get_home.game import DARING, Bumped, GetHome, GotHome, WallMoved, WallRose
+from funfair.models.get_home.game import (
+    RISK_MULTIPLIER,
+    Bumped,
+    GetHome,
+    GotHome,
+    WallMoved,
+    WallRose,
+)
 from funfair.models.get_home.layout import CANVAS
 from funfair.models.get_home.parts import DiscPart, Part, Patch, Stroke
 from funfair.models.realtime.game import Event, Status
@@ -30,7 +37,7 @@ _BURSTS = {
     GotHome: CONFETTI,
 }
 _SLIDE_RATE = 45  # the rules move a wall at once, so the picture must catch up in a blink
-_SETTLED = 0.004
+_SETTLED = 0.004  # in steps: a wall that is this near its place is drawn there
 _BONUS_PIXELS = 18
 _OUTLINE = 1.2
 
@@ -59,18 +66,18 @@ class GetHomeRenderer(GameRenderer):
 
     def animate(self, seconds: float, blend: float = 1.0) -> None:
         at_once = look.reduced_motion or self.game.status is not Status.PLAYING
-        left = 0 if at_once else math.exp(-_SLIDE_RATE * seconds)
-        self._shown_steps = [
-            steps + (shown - steps) * left if abs(shown - steps) > _SETTLED else steps
-            for shown, steps in zip(self._shown_steps, self.game.steps, strict=True)
-        ]
+        share_left = 0 if at_once else math.exp(-_SLIDE_RATE * seconds)
+        for group, steps in enumerate(self.game.steps):
+            lag = self._shown_steps[group] - steps
+            self._shown_steps[group] = steps + lag * share_left if abs(lag) > _SETTLED else steps
         super().animate(seconds, blend)
 
     def paint_still(self, painter: QPainter) -> None:
         layout = self.game.layout
         paint_meadow(painter, layout)
         painter.setPen(round_pen(faded(INK, 0.12), 5))
-        for block in (wall.blocks[0] for wall in layout.walls):
+        for wall in layout.walls:  # each wall's rail
+            block = wall.blocks[0]
             middle = (block.left + block.right) / 2
             painter.drawLine(QLineF(middle, 0, middle, CANVAS.bottom))
         _paint_figure(painter, HOME_PARTS, layout.home.left, layout.home.top, HOME_SIZE)
@@ -79,10 +86,11 @@ class GetHomeRenderer(GameRenderer):
         game = self.game
         paint_walls(painter, game, self._shown_steps)
         self._paint_ghost(painter)
-        behind = (game.walked - game.last_walked) * (1 - self.blend)
+        # The hero is drawn between its last two places.
+        hero_left = game.hero.left - (game.walked - game.last_walked) * (1 - self.blend)
         if game.is_hurrying and game.status is Status.PLAYING:
-            _paint_haste(painter, game.hero.left - behind, game.hero.top, bool(game.in_the_way()))
-        _paint_figure(painter, game.body(), game.hero.left - behind, game.hero.top, HERO_SIZE)
+            _paint_speed_lines(painter, hero_left, game.hero.top, bool(game.in_the_way()))
+        _paint_figure(painter, game.body(), hero_left, game.hero.top, HERO_SIZE)
         painter.setPen(Qt.PenStyle.NoPen)
         self.particles.paint(painter)
 
@@ -93,8 +101,9 @@ class GetHomeRenderer(GameRenderer):
             painter.setBrush(faded(CREAM, GHOST_OPACITY / 2))
             for block in rival.blocks():
                 painter.drawRoundedRect(rect_of(block), 4, 4)
-            held = rect_of(rival.layout.blocks(rival.chosen, rival.steps[rival.chosen])[0])
-            paint_name_tag(painter, self._ghost.name, held.center().x(), held.center().y())
+            chosen_blocks = rival.layout.blocks(rival.chosen, rival.steps[rival.chosen])
+            centre = rect_of(chosen_blocks[0]).center()
+            paint_name_tag(painter, self._ghost.name, centre.x(), centre.y())
             if rival.walked != self.game.walked:
                 painter.save()
                 painter.setOpacity(GHOST_OPACITY / 2)
@@ -102,15 +111,14 @@ class GetHomeRenderer(GameRenderer):
                 painter.restore()
 
 
-def _paint_haste(painter: QPainter, x: float, y: float, is_daring: bool) -> None:
-    """Draw speed lines behind the hero, and over it the bonus for daring."""
+def _paint_speed_lines(painter: QPainter, x: float, y: float, is_at_risk: bool) -> None:
+    """Draw speed lines behind the hero, and over it the multiplier while a wall is in the way."""
     painter.setPen(round_pen(faded(CREAM, 0.9), 3))
     for share, length in ((0.3, 26), (0.55, 40), (0.8, 22)):
-        painter.drawLine(
-            QLineF(x - 6 - length, y + share * HERO_SIZE, x - 6, y + share * HERO_SIZE)
-        )
-    if is_daring:
-        paint_name_tag(painter, f"×{DARING}", x + HERO_SIZE / 2, y - 4, _BONUS_PIXELS)
+        line_y = y + share * HERO_SIZE
+        painter.drawLine(QLineF(x - 6 - length, line_y, x - 6, line_y))
+    if is_at_risk:
+        paint_name_tag(painter, f"×{RISK_MULTIPLIER}", x + HERO_SIZE / 2, y - 4, _BONUS_PIXELS)
 
 
 def _paint_figure(painter: QPainter, parts: Sequence[Part], x: float, y: float, size: int) -> None:
@@ -118,16 +126,18 @@ def _paint_figure(painter: QPainter, parts: Sequence[Part], x: float, y: float, 
     painter.translate(x, y)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded(INK, 0.16))
-    painter.drawEllipse(QPointF(size * 0.48, size - 1), size * 0.45, 5)
+    painter.drawEllipse(QPointF(size * 0.48, size - 1), size * 0.45, 5)  # the shadow
     # The outline lies inside the shapes, so that what is drawn is still exactly what collides.
     outlines = [evolve(part, color=INK) for part in parts]
-    for part in (*outlines, *map(_inset, parts)):
+    fills = [_inset(part) for part in parts]
+    for part in outlines + fills:
         painter.setBrush(QColor(part.color))
         _paint_part(part, painter)
     painter.restore()
 
 
 def _inset(part: Part) -> Part:
+    """Return a part shrunk by the width of the outline, unless it is too small to have one."""
     assert isinstance(part, DiscPart | Stroke | Patch)
     is_detail = part.color == INK or part.radius <= _OUTLINE
     return part if is_detail else evolve(part, radius=part.radius - _OUTLINE)

@@ -1,4 +1,4 @@
-"""What Get Home says: its advice and its help."""
+"""The wording of Get Home's prompts, results, advice and help."""
 
 from PySide6.QtCore import Qt
 
@@ -17,7 +17,7 @@ from funfair.views.stage.race_cards import timed_outcome
 
 
 def prompt(pad: PadNames | None) -> str:
-    """Return the line under which a round waits."""
+    """Return the line that is shown while a round waits to start."""
     if pad:
         return pad.fill(tr("Press {confirm} to set off"))
     return tr("Press any key, or tap, to set off")
@@ -40,13 +40,16 @@ def points(count: int) -> str:
 
 def winnings(earned: int, score: int) -> str:
     """Say what a round has earned, and how to earn more if Pip was never hurried."""
-    told = tr("It earns {:,}, for a score of {:,}.").format(earned, score)
-    return told + " " + tr("Hurry Pip for more.") if earned == POINTS_FOR_A_WIN else told
+    text = tr("It earns {:,}, for a score of {:,}.").format(earned, score)
+    if earned == POINTS_FOR_A_WIN:
+        return text + " " + tr("Hurry Pip for more.")
+    return text
 
 
 def outcome(replay: Replay[GetHome], game: GetHome | None) -> str:
     """Word how a replay ends. A win is told in points, or in presses if Pip can't be hurried."""
-    result, ticks = (game.status, game.tick) if game else (replay.result, replay.inputs.ticks)
+    result = game.status if game else replay.result
+    ticks = game.tick if game else replay.inputs.ticks
     if result == Status.WON and replay.start().layout.may_hurry:
         return tr("got home with {}").format(points(game.points)) if game else tr("got home")
     if result == Status.WON:
@@ -57,9 +60,10 @@ def outcome(replay: Replay[GetHome], game: GetHome | None) -> str:
 def advice(start: GetHomeReplay, keys: KeyNames) -> str:
     """Return what is new in a round, or else how to play it."""
     if start.mode == CLASSIC or start.round == 1:
-        first = tr("{first_U} and {first_D} move the wall out of Pip's way.").format_map(keys)
+        basics = tr("{first_U} and {first_D} move the wall out of Pip's way.").format_map(keys)
         hurry = tr("Hurrying earns points: three times as many while a wall is in the way.")
-        return f"{first} {hurry}" if start.mode != CLASSIC and start.rules > 1 else first
+        may_hurry = start.mode != CLASSIC and start.rules > 1
+        return f"{basics} {hurry}" if may_hurry else basics
     news = {
         rounds.FIRST_GAP_ROUND: tr("New: line the gap up with the path."),
         rounds.FIRST_LINK_ROUND: tr("New: chained walls move together."),

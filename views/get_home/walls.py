@@ -17,26 +17,29 @@ _BRICKS = ("#C8604B", "#D4735A", "#BB5644")
 _MORTAR = "#F1DCC3"
 _STONES = ("#8D93A8", "#9DA3B6", "#80869C")
 _STONE_MORTAR = "#D5D8E2"
-_COURSE = 14
-_BADGE = 12
+_BRICK_HEIGHT = 14
+_BADGE_RADIUS = 12
 _IRON = "#3F4358"
 _RIVET = "#B9BED0"
 _BAND_GAP = 42
 _BAND_HEIGHT = 10
 _STRAIN_SHIFT = 7
 _COILS = 7
-_FULL_TURN = 360 * 16
+_CHAIN_LINK_SPACING = 11
+_FULL_TURN = 360 * 16  # Qt measures a pie in sixteenths of a degree
 
 
 def rect_of(box: Box) -> QRectF:
-    """Return a box as Qt has it."""
+    """Return a box as a Qt rectangle."""
     return QRectF(QPointF(box.left, box.top), QPointF(box.right, box.bottom))
 
 
 def paint_walls(painter: QPainter, game: GetHome, shown_steps: Sequence[float]) -> None:
     """Paint every wall, each group so many steps down."""
     walls = game.layout.walls
-    shown = {wall: [rect_of(it) for it in wall.after(shown_steps[wall.group])] for wall in walls}
+    shown = {
+        wall: [rect_of(block) for block in wall.after(shown_steps[wall.group])] for wall in walls
+    }
     for wall, partner in pairwise(walls):
         if wall.group == partner.group and not game.is_sunken(wall.group):
             line = QLineF(shown[wall][0].center(), shown[partner][0].center())
@@ -49,9 +52,10 @@ def paint_walls(painter: QPainter, game: GetHome, shown_steps: Sequence[float]) 
 
 
 def _paint_chain(painter: QPainter, line: QLineF, is_opposed: bool) -> None:
-    links = max(round(line.length() / 11), 1)
+    links = max(round(line.length() / _CHAIN_LINK_SPACING), 1)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for pen in (round_pen(faded(CREAM, 0.7), 4), round_pen(faded(INK, 0.85), 2)):  # on any ground
+    # A light line under a dark one shows up on any ground.
+    for pen in (round_pen(faded(CREAM, 0.7), 4), round_pen(faded(INK, 0.85), 2)):
         painter.setPen(pen)
         for link in range(links):
             painter.drawEllipse(line.pointAt(link / links), 4.5, 4.5)
@@ -74,18 +78,27 @@ def _paint_wall(painter: QPainter, game: GetHome, wall: MovableWall, blocks: lis
         if quirk is Quirk.HEAVY:
             _paint_bands(painter, block)
     if quirk is Quirk.SPRINGY:
-        left = game.springs.get(wall.group, game.tick) - game.tick
-        _paint_spring(painter, max(blocks, key=QRectF.height), left / SPRING_TICKS)
+        ticks_left = game.springs.get(wall.group, game.tick) - game.tick
+        _paint_spring(painter, max(blocks, key=QRectF.height), ticks_left / SPRING_TICKS)
     if chosen and game.status is Status.PLAYING:
-        x = blocks[0].center().x()
-        ends = (("up", -1, blocks[0].top() + 18), ("down", 1, blocks[-1].bottom() - 18))
-        for icon, way, y in ends:
-            if game.layout.fits(wall.group, game.steps[wall.group] + way * wall.sign):
-                is_strained = game.strain == way * wall.sign
-                _paint_badge(painter, QPointF(x, y + way * _STRAIN_SHIFT * is_strained), icon)
+        _paint_arrows(painter, game, wall, blocks)
+
+
+def _paint_arrows(
+    painter: QPainter, game: GetHome, wall: MovableWall, blocks: list[QRectF]
+) -> None:
+    """Draw an arrow at each end of the chosen wall, if the wall can move that way."""
+    x = blocks[0].center().x()
+    ends = (("up", -1, blocks[0].top() + 18), ("down", 1, blocks[-1].bottom() - 18))
+    for icon, way, y in ends:
+        group_step = way * wall.sign
+        if game.layout.fits(wall.group, game.steps[wall.group] + group_step):
+            shift = way * _STRAIN_SHIFT if game.strain == group_step else 0
+            _paint_badge(painter, QPointF(x, y + shift), icon)
 
 
 def _paint_bands(painter: QPainter, block: QRectF) -> None:
+    """Draw the iron bands of a heavy wall."""
     bands = max(round(block.height() / _BAND_GAP), 2)
     for band in range(bands):
         top = block.top() + (block.height() - _BAND_HEIGHT) * band / (bands - 1)
@@ -99,17 +112,17 @@ def _paint_spring(painter: QPainter, block: QRectF, share_left: float) -> None:
     """Draw a coil up the wall, and on it a dial of the time that is left."""
     coil = block.adjusted(6, 8, -6, -8)
     turns = 2 * _COILS
-    zigzag = [
-        QPointF(
-            coil.right() if turn % 2 else coil.left(), coil.top() + coil.height() * turn / turns
-        )
-        for turn in range(turns + 1)
-    ]
+    zigzag = []
+    for turn in range(turns + 1):
+        x = coil.left() if turn % 2 == 0 else coil.right()
+        zigzag.append(QPointF(x, coil.top() + coil.height() * turn / turns))
     for color, width in ((INK, 6), (CREAM, 3)):
         painter.setPen(round_pen(color, width))
         painter.drawPolyline(zigzag)
     if share_left:
-        dial = QRectF(-_BADGE, -_BADGE, 2 * _BADGE, 2 * _BADGE).translated(block.center())
+        dial = QRectF(
+            -_BADGE_RADIUS, -_BADGE_RADIUS, 2 * _BADGE_RADIUS, 2 * _BADGE_RADIUS
+        ).translated(block.center())
         painter.setPen(round_pen(INK, 1.5))
         painter.setBrush(QColor(CREAM))
         painter.drawEllipse(dial)
@@ -131,20 +144,21 @@ def _paint_mounds(painter: QPainter, game: GetHome, wall: MovableWall) -> None:
 def _paint_badge(painter: QPainter, centre: QPointF, icon: str) -> None:
     painter.setPen(round_pen(INK, 1.5))
     painter.setBrush(QColor(GOLD))
-    painter.drawEllipse(centre, _BADGE, _BADGE)
-    art.draw_centred(painter, f"icons/{icon}", centre.x(), centre.y(), 1.5 * _BADGE, INK)
+    painter.drawEllipse(centre, _BADGE_RADIUS, _BADGE_RADIUS)
+    art.draw_centred(painter, f"icons/{icon}", centre.x(), centre.y(), 1.5 * _BADGE_RADIUS, INK)
 
 
 def _paint_bricks(painter: QPainter, block: QRectF, chosen: bool) -> None:
-    colors, mortar = (_BRICKS, _MORTAR) if chosen else (_STONES, _STONE_MORTAR)
+    colors = _BRICKS if chosen else _STONES
+    mortar = _MORTAR if chosen else _STONE_MORTAR
     painter.fillRect(block, QColor(mortar))
-    courses = max(round(block.height() / _COURSE), 1)
-    height = block.height() / courses
-    for grid in range(courses):
-        joints = (0, 0.62, 1) if grid % 2 else (0, 0.36, 1)
+    rows = max(round(block.height() / _BRICK_HEIGHT), 1)
+    height = block.height() / rows
+    for row in range(rows):
+        joints = (0, 0.36, 1) if row % 2 == 0 else (0, 0.62, 1)
         for index, (start, end) in enumerate(pairwise(joints)):
             left = block.left() + start * block.width()
             width = (end - start) * block.width()
-            brick = QRectF(left, block.top() + grid * height, width, height)
-            painter.setBrush(QColor(colors[(2 * grid + index) % len(colors)]))
+            brick = QRectF(left, block.top() + row * height, width, height)
+            painter.setBrush(QColor(colors[(2 * row + index) % len(colors)]))
             painter.drawRoundedRect(brick.adjusted(0.8, 0.8, -0.8, -0.8), 2, 2)
