@@ -10,14 +10,17 @@ FLOWER = "flower"
 
 def piece_at(position: Position, cell: Cell, preferred: str) -> str | None:
     """Return the piece on a square; of several that overlap, the preferred one."""
-    pieces = [each.color for each in position.squirrels if cell in each.cells]
-    pieces += [FLOWER] if cell == position.flower else []
-    return preferred if preferred in pieces else next(iter(pieces), None)
+    pieces = [squirrel.color for squirrel in position.squirrels if cell in squirrel.cells]
+    if cell == position.flower:
+        pieces.append(FLOWER)
+    if preferred in pieces:
+        return preferred
+    return pieces[0] if pieces else None
 
 
 def without(position: Position, piece: str) -> Position:
     """Take a piece off the board."""
-    others = tuple(each for each in position.squirrels if each.color != piece)
+    others = tuple(squirrel for squirrel in position.squirrels if squirrel.color != piece)
     return Position(others, None if piece == FLOWER else position.flower)
 
 
@@ -27,19 +30,29 @@ def placed(position: Position, piece: str, cell: Cell) -> Position:
     if piece == FLOWER:
         return evolve(rest, flower=cell)
     before = position.squirrel(piece)
-    options = [Squirrel(piece, cell, way) for way in (before.facing if before else "") + FACINGS]
-    return _with(rest, next((each for each in options if _fits(rest, each)), options[0]))
+    facings = [before.facing, *FACINGS] if before else list(FACINGS)  # the old facing comes first
+    for facing in facings:
+        squirrel = Squirrel(piece, cell, facing)
+        if _fits(rest, squirrel):
+            return _with_squirrel(rest, squirrel)
+    return _with_squirrel(rest, Squirrel(piece, cell, facings[0]))
 
 
 def shifted(position: Position, piece: str, down: int, across: int) -> Position:
     """Move a piece, over others if need be, as long as its head stays on the board."""
     squirrel = position.squirrel(piece)
-    start = squirrel.head if squirrel else position.flower if piece == FLOWER else None
-    if start is None or (cell := (start[0] + down, start[1] + across)) not in CELLS:
+    if squirrel is not None:
+        row, column = squirrel.head
+    elif piece == FLOWER and position.flower is not None:
+        row, column = position.flower
+    else:
+        return position
+    cell = (row + down, column + across)
+    if cell not in CELLS:
         return position
     if squirrel is None:
         return evolve(position, flower=cell)
-    return _with(without(position, piece), evolve(squirrel, head=cell))
+    return _with_squirrel(without(position, piece), evolve(squirrel, head=cell))
 
 
 def turned(position: Position, piece: str) -> Position:
@@ -48,19 +61,20 @@ def turned(position: Position, piece: str) -> Position:
     if squirrel is None:
         return position
     facing = FACINGS[(FACINGS.index(squirrel.facing) + 1) % len(FACINGS)]
-    return _with(without(position, piece), evolve(squirrel, facing=facing))
+    return _with_squirrel(without(position, piece), evolve(squirrel, facing=facing))
 
 
 def why_impossible(position: Position) -> str:
-    """Return the plainest reason why a legal start that has no solution has none."""
-    if len(position.squirrels) > len(HOLES) - (position.flower is not None):
+    """Given a legal start that has no solution, return the plainest reason for that."""
+    free_holes = len(HOLES) if position.flower is None else len(HOLES) - 1
+    if len(position.squirrels) > free_holes:
         return tr("there are more nuts than free holes")
     if next(position.legal_moves(), None) is None:
         return tr("no squirrel can move")
     return tr("no order of moves gets every nut to a hole")
 
 
-def _with(position: Position, squirrel: Squirrel) -> Position:
+def _with_squirrel(position: Position, squirrel: Squirrel) -> Position:
     return evolve(position, squirrels=(*position.squirrels, squirrel))
 
 

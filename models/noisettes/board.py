@@ -1,6 +1,7 @@
 """The board, the pieces, and what a move does. A move returns a new position."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from attrs import evolve, field, frozen
 
@@ -15,7 +16,8 @@ HOLES: tuple[Cell, ...] = ((0, 2), (1, 0), (2, 1), (3, 3))
 FACINGS = "URDL"
 STEPS: dict[str, Cell] = {"U": (-1, 0), "R": (0, 1), "D": (1, 0), "L": (0, -1)}
 WAYS = {"U": "up", "R": "right", "D": "down", "L": "left"}
-# Facing up, from the head: the head, the tail, and for two of them a flower bed.
+# The squares of each squirrel when it faces up, measured from its head: the head, the tail, and
+# for two of them a flower bed.
 SHAPES: dict[str, tuple[Cell, ...]] = {
     "red": ((0, 0), (1, 0)),
     "grey": ((0, 0), (1, 0)),
@@ -36,27 +38,38 @@ class Squirrel:
 
     @property
     def cells(self) -> tuple[Cell, ...]:
-        """The squares that it covers: head, tail, and any flower bed."""
+        """The squares that the squirrel covers: head, tail, and any flower bed."""
         offsets = SHAPES[self.color]
         for _ in range(FACINGS.index(self.facing)):
-            offsets = tuple((column, -row) for row, column in offsets)
+            offsets = tuple((column, -row) for row, column in offsets)  # a clockwise quarter turn
         return tuple((self.head[0] + row, self.head[1] + column) for row, column in offsets)
 
     def stepped(self, direction: str) -> "Squirrel":
-        """Return it one square further, whatever is there."""
+        """Return the squirrel one square further, whatever is there."""
         down, across = STEPS[direction]
         return evolve(self, head=(self.head[0] + down, self.head[1] + across))
 
 
 @frozen
 class SquirrelMove:
-    """One squirrel, one square."""
+    """A move of one squirrel by one square."""
 
     color: str
     direction: str
 
     def __str__(self) -> str:
         return f"{self.color} {WAYS[self.direction]}"
+
+
+class PositionFault(NamedTuple):
+    """The reason why a position can't be a start.
+
+    Attributes:
+        piece: The piece to blame, if there is one: a squirrel's colour, or `flower`.
+    """
+
+    piece: str | None
+    reason: str
 
 
 def _in_color_order(squirrels: tuple[Squirrel, ...]) -> tuple[Squirrel, ...]:
@@ -78,11 +91,17 @@ class Position:
 
     def squirrel(self, color: str | None) -> Squirrel | None:
         """Return the squirrel of a colour, if it is on the board."""
-        return next((each for each in self.squirrels if each.color == color), None)
+        for squirrel in self.squirrels:
+            if squirrel.color == color:
+                return squirrel
+        return None
 
     def squirrel_at(self, cell: Cell) -> Squirrel | None:
         """Return the squirrel that covers a square, if one does."""
-        return next((each for each in self.squirrels if cell in each.cells), None)
+        for squirrel in self.squirrels:
+            if cell in squirrel.cells:
+                return squirrel
+        return None
 
     def after(self, move: SquirrelMove) -> "Position | None":
         """Return the position that a move leads to, or None if the move is illegal."""
@@ -91,38 +110,47 @@ class Position:
             return None
         moved = squirrel.stepped(move.direction)
         filled = self.filled
-        others = tuple(each for each in self.squirrels if each is not squirrel)
+        others = tuple(other for other in self.squirrels if other is not squirrel)
         taken = {self.flower, *(cell for other in others for cell in other.cells)}
         if any(cell not in CELLS or cell in taken for cell in moved.cells):
             return None
         if moved.has_nut and moved.head in HOLES and moved.head not in filled:
-            moved, filled = evolve(moved, has_nut=False), filled | {moved.head}
+            moved = evolve(moved, has_nut=False)
+            filled = filled | {moved.head}
         return Position((*others, moved), self.flower, filled)
 
     def legal_moves(self) -> Iterator[SquirrelMove]:
         """Yield every move that can be made."""
-        moves = (SquirrelMove(each.color, way) for each in self.squirrels for way in STEPS)
-        return (move for move in moves if self.after(move) is not None)
+        for squirrel in self.squirrels:
+            for direction in STEPS:
+                move = SquirrelMove(squirrel.color, direction)
+                if self.after(move) is not None:
+                    yield move
 
-    def fault(self) -> tuple[str | None, str] | None:
-        """Say why this can't be a start, if it can't: the piece (a colour or `flower`) and why."""
+    def fault(self) -> PositionFault | None:
+        """Return the reason why this position can't be a start, if there is one."""
         if self.flower is not None and self.flower not in HOLES:
-            return "flower", tr("the flower must stand on a hole, and {} has none").format(
-                _place(self.flower)
-            )
-        taken = {self.flower: tr("the flower")}
+            reason = tr("the flower must stand on a hole, and {} has none")
+            return PositionFault("flower", reason.format(_place(self.flower)))
+        names_by_cell = {self.flower: tr("the flower")}
         for squirrel in self.squirrels:
             name = tr("the {} squirrel").format(color_name(squirrel.color))
             for cell in squirrel.cells:
                 if cell not in CELLS:
-                    return squirrel.color, tr("{} is not wholly on the board").format(name)
-                if cell in taken:
-                    overlap = tr("{} overlaps {} at {}")
-                    return squirrel.color, overlap.format(name, taken[cell], _place(cell))
-                taken[cell] = name
+                    reason = tr("{} is not wholly on the board").format(name)
+                    return PositionFault(squirrel.color, reason)
+                if cell in names_by_cell:
+                    reason = tr("{} overlaps {} at {}").format(
+                        name, names_by_cell[cell], _place(cell)
+                    )
+                    return PositionFault(squirrel.color, reason)
+                names_by_cell[cell] = name
             if squirrel.head in HOLES:
-                return squirrel.color, tr("{} starts with its head on a hole").format(name)
-        return None if self.squirrels else (None, tr("there is no squirrel"))
+                reason = tr("{} starts with its head on a hole").format(name)
+                return PositionFault(squirrel.color, reason)
+        if not self.squirrels:
+            return PositionFault(None, tr("there is no squirrel"))
+        return None
 
 
 def color_name(color: str) -> str:

@@ -30,8 +30,12 @@ def _report(level: NoisettesLevel, moment: InspectRequest) -> dict[str, Any]:
     moment.refuse(tr("a Cache Noisettes level"), "frame", "keys")
     start = level.start
     pieces: list[dict[str, Any]] = [
-        {"piece": each.color, "facing": each.facing, "cells": [list(cell) for cell in each.cells]}
-        for each in start.squirrels
+        {
+            "piece": squirrel.color,
+            "facing": squirrel.facing,
+            "cells": [list(cell) for cell in squirrel.cells],
+        }
+        for squirrel in start.squirrels
     ]
     if start.flower is not None:
         pieces.append({"piece": "flower", "facing": None, "cells": [list(start.flower)]})
@@ -47,7 +51,7 @@ def _report(level: NoisettesLevel, moment: InspectRequest) -> dict[str, Any]:
 
 
 def _solve(level: NoisettesLevel, _seconds: float, _progress: Progress) -> Solution:
-    # A start leads to so few positions that the search needs neither a limit nor a bar.
+    # A start leads to so few positions that the search needs no time limit or progress bar.
     moves = solve(level.start)
     if moves is None:
         return Solution(key="moves", reason=IMPOSSIBLE, message=tr(UNWINNABLE))
@@ -59,7 +63,8 @@ def _solve(level: NoisettesLevel, _seconds: float, _progress: Progress) -> Solut
 
 
 def _generate(seed: int, grade: str, _progress: Progress) -> NoisettesReplay:
-    level = random_puzzle(TIERS[GRADES.index(grade) + 1], seed)
+    tier = TIERS[GRADES.index(grade) + 1]  # the first tier is easier than any grade
+    level = random_puzzle(tier, seed)
     return recorded(level, solve(level.start) or [])
 
 

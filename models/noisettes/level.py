@@ -36,7 +36,7 @@ class NoisettesLevel(Level):
 
     @property
     def start(self) -> Position:
-        """The position that it starts from."""
+        """The position that the puzzle starts from."""
         return parse_code(self.position)
 
     @property
@@ -48,7 +48,7 @@ class NoisettesLevel(Level):
             return Position()
 
     def identity(self) -> str:
-        """Return its code, the same however the file spelled it."""
+        """Return the puzzle's code, the same however the file spelled it."""
         return code_of(self.start)
 
     def false_labels(self) -> list[Fault]:

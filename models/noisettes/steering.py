@@ -1,4 +1,4 @@
-"""Which way a tap or a drag means a squirrel to slide."""
+"""Works out the direction in which a tap or a drag should slide a squirrel."""
 
 from funfair.models.noisettes.board import STEPS, Cell, Position, Squirrel, SquirrelMove
 
@@ -10,12 +10,16 @@ def way_onto(position: Position, squirrel: Squirrel, cell: Cell) -> str | None:
 
 
 def way_towards(position: Position, squirrel: Squirrel, held: Cell, wanted: Cell) -> str | None:
-    """Return the legal move that brings the square by which it is held nearest to another."""
-    gains = {
-        way: STEPS[way][0] * (wanted[0] - held[0]) + STEPS[way][1] * (wanted[1] - held[1])
-        for way in _free_ways(position, squirrel)
-    }
-    return max((way for way in gains if gains[way] > 0), key=gains.__getitem__, default=None)
+    """Return the legal move that brings a squirrel's `held` square nearest to `wanted`."""
+    best_way = None
+    best_gain = 0
+    for way in _free_ways(position, squirrel):
+        down, across = STEPS[way]
+        gain = down * (wanted[0] - held[0]) + across * (wanted[1] - held[1])
+        if gain > best_gain:
+            best_way = way
+            best_gain = gain
+    return best_way
 
 
 def _free_ways(position: Position, squirrel: Squirrel) -> list[str]:

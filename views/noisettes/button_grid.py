@@ -10,7 +10,7 @@ from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS
 
 
 class _CellButton(QPushButton):
-    """Shows nothing but its focus, so that the picture under it is seen."""
+    """A button that shows nothing but its focus, so that the picture under it is seen."""
 
     def __init__(self, grid: "QButtonGrid", number: int) -> None:
         super().__init__()
@@ -60,10 +60,10 @@ class QButtonGrid(QWidget):
 
     Attributes:
         grabbed: The pointer went down on a square.
-        dragged: It has moved on to another, while down.
-        released: It has come up; with whether it had left its first square.
+        dragged: The pointer has moved on to another square, while down.
+        released: The pointer has come up. The signal says whether it had left its first square.
         activated: A button was clicked by the keyboard or by assistive technology.
-        walk_modifier: What to hold with the arrows to move the focus; otherwise they are passed on.
+        walk_modifier: The key to hold with the arrows to move the focus; without it they pass on.
     """
 
     grabbed = Signal(int, int)
@@ -77,7 +77,7 @@ class QButtonGrid(QWidget):
         self._rows = rows
         self._columns = columns
         self._current = 0
-        self._pointer: int | None = None
+        self._pointer_cell: int | None = None
         self._has_dragged = False
         self.group = QButtonGroup(self)
         layout = QGridLayout(self)
@@ -106,25 +106,26 @@ class QButtonGrid(QWidget):
         self.button(row, column).setFocus()
 
     def grab_cell(self, number: int) -> None:
-        """Take a press on a button."""
-        self._pointer = number
+        """Handle a press on a button."""
+        self._pointer_cell = number
         self._has_dragged = False
         self.focus_cell(*divmod(number, self._columns))
         self.grabbed.emit(*self.current)
 
     def drag_to(self, place: QPoint) -> None:
-        """Take a move of the pointer."""
+        """Handle a move of the pointer."""
         row = min(max(place.y() * self._rows // self.height(), 0), self._rows - 1)
         column = min(max(place.x() * self._columns // self.width(), 0), self._columns - 1)
-        if self._pointer not in (None, row * self._columns + column):
-            self._pointer = row * self._columns + column
+        number = row * self._columns + column
+        if self._pointer_cell is not None and self._pointer_cell != number:
+            self._pointer_cell = number
             self._has_dragged = True
             self.dragged.emit(row, column)
 
     def let_go(self) -> None:
-        """Take the pointer's release."""
-        if self._pointer is not None:
-            self._pointer = None
+        """Handle the pointer's release."""
+        if self._pointer_cell is not None:
+            self._pointer_cell = None
             self.released.emit(self._has_dragged)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

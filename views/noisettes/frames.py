@@ -1,4 +1,4 @@
-"""Cache Noisettes' levels and replays, to export."""
+"""The frames of a Cache Noisettes level or replay, for export."""
 
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr

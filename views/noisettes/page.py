@@ -17,6 +17,7 @@ from funfair.views.widgets.controls import STRETCH, ArrowPad, Button, Stat, colu
 from funfair.views.widgets.tally import Tally, Token
 
 _MESSAGE_LINES = 3
+_PALETTE_COLUMNS = 3
 
 
 def paint_thumbnail(position: Position, painter: QPainter, area: QRectF) -> None:
@@ -51,7 +52,7 @@ class BoardStage(Stage):
             super().take_focus()
 
     def _place_grid(self) -> None:
-        squares = cell_rect(0, 0) | cell_rect(SIDE - 1, SIDE - 1)
+        squares = cell_rect(0, 0).united(cell_rect(SIDE - 1, SIDE - 1))
         self.grid.setGeometry(self.viewportTransform().mapRect(squares).toRect())
 
 
@@ -111,8 +112,9 @@ class PuzzlePage(_BoardPage):
 
     def show_nuts(self, position: Position) -> None:
         """Show how many of the nuts are in holes."""
-        is_hidden = sorted((not it.has_nut for it in position.squirrels), reverse=True)
-        self.nuts.show_tokens([Token("noisettes/nut", it) for it in is_hidden])
+        nuts = len(position.squirrels)
+        in_holes = len([squirrel for squirrel in position.squirrels if not squirrel.has_nut])
+        self.nuts.show_tokens([Token("noisettes/nut", index < in_holes) for index in range(nuts)])
 
 
 class ReplayPage(PanelPage):
@@ -127,7 +129,7 @@ class ReplayPage(PanelPage):
 
 
 class EditorPage(_BoardPage):
-    """The board, and beside it the pieces and what the solver thinks."""
+    """The board, and beside it the pieces and the solver's verdict."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -142,18 +144,18 @@ class EditorPage(_BoardPage):
         palette.setSpacing(4)
         for index, button in enumerate(self.pieces.values()):
             button.setCheckable(True)
-            palette.addWidget(button, *divmod(index, 3))
+            palette.addWidget(button, *divmod(index, _PALETTE_COLUMNS))
         self.turn = Button(tr("Turn (T)"), "turn", role="icon")
         self.remove = Button(tr("Remove (Delete)"), "delete", role="icon")
         self.code = label(role="muted", centred=True)
         self.save = Button(tr("Save"), "save")
         self.play = Button(tr("Play"), "play", role="primary")
         self.back = Button(tr("Back to the puzzles"), "left")
-        how = tr("Choose a piece, then a square. Drag to move; click again to turn.")
+        instructions = tr("Choose a piece, then a square. Drag to move; click again to turn.")
         self.lay_out(
             tr("Make a puzzle"),
             self.name,
-            label(how, "muted", wrap=True, centred=True),
+            label(instructions, "muted", wrap=True, centred=True),
             palette,
             row(self.turn, self.remove, self.undo, self.redo, spacing=4),
             STRETCH,

@@ -1,4 +1,4 @@
-"""Paints the board and its pieces in scene coordinates. It is safe off the GUI thread."""
+"""Paints the board and its pieces in scene coordinates. Any thread may call these."""
 
 import math
 from collections.abc import Iterator
@@ -13,8 +13,11 @@ from funfair.models.noisettes.board import FACINGS, HOLES, Cell, Position, Squir
 from funfair.views.style import art
 
 SCENE = 600
+"""The width and height of the scene."""
 CELL = 124
+"""The width and height of a square."""
 ORIGIN = 52
+"""The distance from the scene's top and left edges to the first square."""
 
 # The gap round a tile leaves room for its shadow and its outline inside its own squares.
 _TILE_GAP = 5
@@ -33,6 +36,8 @@ _POSES = {"U": "sitting", "R": "crouching", "D": "diving", "L": "crouching"}
 
 @frozen
 class _Coat:
+    """The colours of a squirrel and of its tile."""
+
     fur: str
     tile: str
     rim: str
@@ -128,7 +133,8 @@ def _paint_tile(painter: QPainter, squirrel: Squirrel, selected: bool) -> None:
     outline = _tile_outline(squirrel.cells)
     painter.fillPath(outline.translated(0, _SHADOW_DROP), _SHADOW)
     painter.fillPath(outline, QColor(coat.tile))
-    for color, width in _SELECTED_OUTLINES if selected else ((coat.rim, _RIM_WIDTH),):
+    strokes = _SELECTED_OUTLINES if selected else ((coat.rim, _RIM_WIDTH),)
+    for color, width in strokes:
         pen = QPen(QColor(color), width)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         painter.strokePath(outline, pen)

@@ -12,8 +12,8 @@ from funfair.views.stage.particles import CONFETTI, Burst, Particles
 from funfair.views.style.theme import CREAM, GOLD, look
 
 _SLIDE_RATE = 22
-_SETTLED = 0.004
-_NUDGE = 0.09
+_SETTLED = 0.004  # in squares: a squirrel that is this near its place is drawn there
+_NUDGE = 0.09  # in squares: how far a blocked squirrel moves
 _DROP_SECONDS = 0.5
 _SPARKS = Burst(colors=(GOLD, CREAM), count=16, speed=260, life=0.6)
 
@@ -43,17 +43,16 @@ class MovingPieces:
         if not glide or look.reduced_motion:
             self.lags.clear()
             self._drops.clear()
-        else:
-            for squirrel in position.squirrels:
-                if (old := before.squirrel(squirrel.color)) and old.head != squirrel.head:
-                    way = cell_rect(*old.head).center() - cell_rect(*squirrel.head).center()
-                    self.lags[squirrel.color] = self.lags.get(squirrel.color, QPointF()) + way
-            self._drops = {
-                cell: left for cell, left in self._drops.items() if cell in position.filled
-            }
-            for cell in position.filled - before.filled:
-                self._drops[cell] = _DROP_SECONDS
-                self.particles.burst(_SPARKS, *_centre(cell))
+            return
+        for squirrel in position.squirrels:
+            old = before.squirrel(squirrel.color)
+            if old is not None and old.head != squirrel.head:
+                offset = cell_rect(*old.head).center() - cell_rect(*squirrel.head).center()
+                self.lags[squirrel.color] = self.lags.get(squirrel.color, QPointF()) + offset
+        self._drops = {cell: time for cell, time in self._drops.items() if cell in position.filled}
+        for cell in position.filled - before.filled:
+            self._drops[cell] = _DROP_SECONDS
+            self.particles.burst(_SPARKS, *_centre(cell))
 
     def nudge(self, move: SquirrelMove) -> None:
         """Show a squirrel bumping against whatever is in its way."""
@@ -67,12 +66,12 @@ class MovingPieces:
             self.particles.burst(CONFETTI, *_centre(cell))
 
     def animate(self, seconds: float) -> None:
-        """Slide and drop."""
-        left = math.exp(-_SLIDE_RATE * seconds)
+        """Move the sliding squirrels and the falling nuts on by some seconds."""
+        share_left = math.exp(-_SLIDE_RATE * seconds)
         self.lags = {
-            color: lag * left
+            color: lag * share_left
             for color, lag in self.lags.items()
-            if lag.manhattanLength() * left > _SETTLED * CELL
+            if lag.manhattanLength() * share_left > _SETTLED * CELL
         }
         self._drops = {cell: time - seconds for cell, time in self._drops.items() if time > seconds}
         self.particles.advance(seconds)
@@ -84,7 +83,8 @@ class MovingPieces:
             painting.paint_sunk_nut(painter, cell)
         if position.flower is not None:
             painting.paint_flower(painter, position.flower)
-        for squirrel in sorted(position.squirrels, key=lambda each: each.color == selected):
+        selected_last = sorted(position.squirrels, key=lambda squirrel: squirrel.color == selected)
+        for squirrel in selected_last:
             painter.save()
             painter.translate(self.lags.get(squirrel.color, QPointF()))
             painting.paint_squirrel(painter, squirrel, squirrel.color == selected)
@@ -92,10 +92,11 @@ class MovingPieces:
         for cell in HOLES:
             if position.squirrel_at(cell):
                 painting.paint_hole_mark(painter, cell, cell in position.filled)
-        for cell, left in self._drops.items():
-            share = left / _DROP_SECONDS
+        for cell, seconds_left in self._drops.items():  # each nut hops, and shrinks into its hole
+            share = seconds_left / _DROP_SECONDS
             hop = QPointF(0, -CELL * share * (1 - share) * 1.6)
-            painting.paint_nut(painter, cell_rect(*cell).center() + hop, CELL * 0.55 * share**0.4)
+            size = CELL * 0.55 * share**0.4
+            painting.paint_nut(painter, cell_rect(*cell).center() + hop, size)
 
 
 def _centre(cell: Cell) -> tuple[float, float]:

@@ -1,4 +1,4 @@
-"""The moving picture of a replay of Cache Noisettes."""
+"""Paints a replay of Cache Noisettes as it plays."""
 
 from collections.abc import Iterable
 

@@ -19,8 +19,8 @@ from funfair.views.stage.stage import Layer, StageScene
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, faded, round_pen
 
-_ARROW = 15
-_HINT_ARROW = 27
+_ARROW_RADIUS = 15
+_HINT_ARROW_RADIUS = 27
 
 
 class BoardScene(StageScene):
@@ -46,7 +46,7 @@ class BoardScene(StageScene):
 
     @property
     def position(self) -> Position:
-        """What is on the board."""
+        """The position that is shown."""
         return self.pieces.position
 
     def show_position(self, position: Position, glide: bool = True) -> None:
@@ -55,7 +55,7 @@ class BoardScene(StageScene):
         self.update_whole()
 
     def animate(self, seconds: float) -> None:
-        """Slide and drop."""
+        """Move the sliding squirrels and the falling nuts on by some seconds."""
         self.pieces.animate(seconds)
         self.update_whole()
 
@@ -80,7 +80,7 @@ class BoardScene(StageScene):
     def _paint_arrow(self, painter: QPainter, squirrel: Squirrel, way: str, hint: bool) -> None:
         down, across = STEPS[way]
         front = max(squirrel.cells, key=lambda cell: cell[0] * down + cell[1] * across)
-        radius = _HINT_ARROW if hint else _ARROW
+        radius = _HINT_ARROW_RADIUS if hint else _ARROW_RADIUS
         place = cell_rect(*front).center() + QPointF(across, down) * (CELL / 2 + radius / 2)
         place += self.pieces.lags.get(squirrel.color, QPointF())
         painter.setPen(round_pen(INK, 2.5))

@@ -24,7 +24,7 @@ def way_names() -> dict[str, str]:
 def describe_move(move: SquirrelMove) -> str:
     """Return a move as advice."""
     pattern = tr("Slide the {color} squirrel {way}.")
-    return pattern.format(color=color_names()[move.color], way=way_names()[move.direction])
+    return pattern.format(color=color_name(move.color), way=way_names()[move.direction])
 
 
 def describe_cell(position: Position, cell: Cell) -> str:
@@ -32,11 +32,14 @@ def describe_cell(position: Position, cell: Cell) -> str:
     parts = [tr("row {}, column {}").format(cell[0] + 1, cell[1] + 1)]
     if squirrel := position.squirrel_at(cell):
         names = tr("{} squirrel's head"), tr("{} squirrel's tail"), tr("{} squirrel's flower bed")
-        parts.append(names[squirrel.cells.index(cell)].format(color_names()[squirrel.color]))
+        name = names[squirrel.cells.index(cell)]
+        parts.append(name.format(color_name(squirrel.color)))
         if cell == squirrel.head:
             parts.append(tr("with nut") if squirrel.has_nut else tr("without nut"))
     if cell == position.flower:
         parts.append(tr("flower"))
     elif cell in HOLES:
         parts.append(tr("full hole") if cell in position.filled else tr("empty hole"))
-    return ", ".join(parts if len(parts) > 1 else [*parts, tr("empty")])
+    if len(parts) == 1:
+        parts.append(tr("empty"))
+    return ", ".join(parts)
