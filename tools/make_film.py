@@ -62,7 +62,7 @@ def get_home(controller: WindowController) -> Shot:
     tab.play.begin(GetHomeReplay(seed=1, mode="journey", round=8), "")
     tab.play.resume()
     layout = tab.play.game.layout
-    moves = (layout.way_out(group) for group in range(layout.groups))
+    moves = (layout.steps_to_clear(group) for group in range(layout.groups))
     presses = "R".join(("D" if steps > 0 else "U") * abs(steps) for steps in moves)
     pause = [NO_INPUT] * TICKS_BETWEEN_PRESSES
     tab.play.loop.controls = iter([it for press in presses for it in (*pause, press)] + pause * 99)

@@ -44,5 +44,5 @@ def _next_press(game: GetHome, noticed_at: list[int]) -> str:
     would_spring_back = layout.quirk(group) is Quirk.SPRINGY and ticks_to_pass >= SPRING_TICKS
     if game.tick < noticed_at[group] or would_spring_back:
         return NO_INPUT
-    wanted_steps = layout.way_out(group) or 0
+    wanted_steps = layout.steps_to_clear(group) or 0
     return "D" if wanted_steps > game.steps[group] else "U"

@@ -7,7 +7,7 @@ from attrs import astuple, evolve, frozen
 from funfair.models.geometry import Box, clamp
 from funfair.models.get_home.figures import HERO_SIZE, hero_parts
 from funfair.models.get_home.layout import HERO_START, HOME_MARGIN, TICKS_PER_SECOND, Layout, Quirk
-from funfair.models.get_home.parts import Part
+from funfair.models.get_home.parts import FigurePart
 from funfair.models.realtime.game import Event, Game, Status
 
 HURRY = "H"
@@ -129,7 +129,7 @@ class GetHome(Game):
         top = self.layout.hero_top
         return Box(left, top, left + HERO_SIZE, top + HERO_SIZE)
 
-    def body(self) -> tuple[Part, ...]:
+    def body(self) -> tuple[FigurePart, ...]:
         """Return the hero's shapes, measured from the top left of its square."""
         return hero_parts(self.walked, dazed=self.status is Status.LOST)
 

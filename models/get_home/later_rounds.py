@@ -14,7 +14,7 @@ from funfair.models.get_home.rounds import (
     journey_chance,
     journey_round,
     journey_speed,
-    some_walls,
+    random_layout,
 )
 from funfair.models.realtime.chance import SeededRandom
 
@@ -39,9 +39,9 @@ def hurried_round(seed: int, number: int) -> Layout:
     season = SEASONS[(rounds_with_quirks // _ROUNDS_A_SEASON + 1) % len(SEASONS)]
     while True:
         for _ in range(_TRIES_BEFORE_FEWER_WALLS):
-            layout = some_walls(chance, number, wall_count, journey_speed(number))
+            layout = random_layout(chance, number, wall_count, journey_speed(number))
             layout = evolve(layout, quirks=_quirks(chance, number, layout), season=season)
-            if _has_ways_out(layout) and steady_win(layout):
+            if _can_be_cleared(layout) and steady_win(layout):
                 return evolve(layout, may_hurry=True)
         wall_count = max(wall_count - 1, FEWEST_WALLS_ON_RETRY)
 
@@ -63,6 +63,8 @@ def _quirks(chance: SeededRandom, number: int, layout: Layout) -> tuple[Quirk | 
     return tuple(quirks)
 
 
-def _has_ways_out(layout: Layout) -> bool:
+def _can_be_cleared(layout: Layout) -> bool:
     """Return whether each group starts on the canvas and in the way, and can be moved clear."""
-    return all(layout.fits(group, 0) and layout.way_out(group) for group in range(layout.groups))
+    return all(
+        layout.fits(group, 0) and layout.steps_to_clear(group) for group in range(layout.groups)
+    )

@@ -95,7 +95,7 @@ class Layout(Unchanging):
         """Return whether a group would be out of the hero's way."""
         return not any(block.meets(self.lane) for block in self.blocks(group, steps))
 
-    def way_out(self, group: int) -> int | None:
+    def steps_to_clear(self, group: int) -> int | None:
         """Return the fewest steps down (or up, if negative) that clear a group, if any do."""
         reach = int(CANVAS.bottom) // WALL_STEP
         for steps in sorted(range(-reach, reach + 1), key=abs):

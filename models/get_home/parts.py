@@ -8,7 +8,7 @@ from funfair.models.geometry import Box, Point, segment_distance_squared
 
 
 @frozen
-class Part(ABC):
+class FigurePart(ABC):
     """A shape of one colour."""
 
     color: str
@@ -19,7 +19,7 @@ class Part(ABC):
 
 
 @frozen
-class DiscPart(Part):
+class DiscPart(FigurePart):
     """A circle."""
 
     x: float
@@ -31,7 +31,7 @@ class DiscPart(Part):
 
 
 @frozen
-class Stroke(Part):
+class LinePart(FigurePart):
     """A thick line with round ends."""
 
     start: Point
@@ -43,7 +43,7 @@ class Stroke(Part):
 
 
 @frozen
-class Patch(Part):
+class PolygonPart(FigurePart):
     """A convex polygon, clockwise, with its corners rounded by a rim."""
 
     corners: tuple[Point, ...]

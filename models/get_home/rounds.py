@@ -66,7 +66,7 @@ def journey_round(seed: int, number: int) -> Layout:
     wall_count = len([first_round for first_round in _WALLS_FROM_ROUND if number >= first_round])
     while True:
         for _ in range(_TRIES_BEFORE_FEWER_WALLS):
-            layout = some_walls(chance, number, wall_count, journey_speed(number))
+            layout = random_layout(chance, number, wall_count, journey_speed(number))
             if _is_fair(layout):
                 return layout
         wall_count = max(wall_count - 1, FEWEST_WALLS_ON_RETRY)
@@ -84,7 +84,7 @@ def journey_speed(number: int) -> float:
     return (slowest + (fastest - slowest) * progress) / TICKS_PER_SECOND
 
 
-def some_walls(chance: SeededRandom, number: int, wall_count: int, speed: float) -> Layout:
+def random_layout(chance: SeededRandom, number: int, wall_count: int, speed: float) -> Layout:
     """Return a round of a journey with so many walls, which may or may not be fair."""
     hero_top = _hero_top(chance)
     return Layout(hero_top, speed, _journey_walls(chance, number, wall_count, hero_top))
@@ -94,7 +94,7 @@ def _is_fair(layout: Layout) -> bool:
     """Return whether each group, taken from the left, can be cleared before the hero gets there."""
     presses = 0
     for group in range(layout.groups):
-        steps = layout.way_out(group) if layout.fits(group, 0) else None
+        steps = layout.steps_to_clear(group) if layout.fits(group, 0) else None
         if not steps:
             return False
         if group > 0:

@@ -12,7 +12,7 @@ TURN_STEP = 15
 _KNOB_SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0))  # top, bottom, right and left
 
 
-def frame_round(items: Sequence[Item]) -> Frame:
+def enclosing_frame(items: Sequence[Item]) -> Frame:
     """Return one item's own frame, or the upright frame that encloses several."""
     if len(items) == 1:
         return items[0].frame()
@@ -31,7 +31,7 @@ def knob_of(items: Sequence[Item], length: float, room: Box) -> tuple[Point, Poi
     """
     if not items or (len(items) == 1 and not is_box(items[0])):
         return None
-    frame = frame_round(items)
+    frame = enclosing_frame(items)
 
     def beyond(side: Point, distance: float) -> Point:
         x = side[0] * (frame.width / 2 + distance)
@@ -52,7 +52,7 @@ def knob_of(items: Sequence[Item], length: float, room: Box) -> tuple[Point, Poi
 
 def dragged_turn(items: Sequence[Item], start: Point, end: Point, snap: bool) -> float:
     """Return how far a drag round their middle turns some items."""
-    frame = frame_round(items)
+    frame = enclosing_frame(items)
     step = TURN_STEP if snap else 1
     before = math.atan2(start[1] - frame.y, start[0] - frame.x)
     after = math.atan2(end[1] - frame.y, end[0] - frame.x)
@@ -62,7 +62,7 @@ def dragged_turn(items: Sequence[Item], start: Point, end: Point, snap: bool) ->
 
 def turned(items: Sequence[Item], degrees: float) -> list[Item]:
     """Return items turned clockwise about their middle."""
-    whole = frame_round(items)
+    whole = enclosing_frame(items)
     pivot = Frame(whole.x, whole.y, 0, 0, degrees)
     result = []
     for item in items:
@@ -74,7 +74,7 @@ def turned(items: Sequence[Item], degrees: float) -> list[Item]:
 
 def mirrored(items: Sequence[Item], axis: int) -> list[Item]:
     """Return the mirror image of items, in their place. `axis` is 0 for x, or 1 for y."""
-    whole = frame_round(items)
+    whole = enclosing_frame(items)
 
     def opposite(frame: Frame) -> Point:
         if axis == 0:
@@ -96,7 +96,7 @@ def aligned(items: Sequence[Item], axis: int, share: float, world: Box) -> list[
             return box.left + (box.right - box.left) * share
         return box.top + (box.bottom - box.top) * share
 
-    goal = coordinate_in(world if len(items) == 1 else bounds(frame_round(items)))
+    goal = coordinate_in(world if len(items) == 1 else bounds(enclosing_frame(items)))
     result = []
     for item in items:
         gap = goal - coordinate_in(bounds(item.frame()))

@@ -7,7 +7,7 @@ from typing import Any
 from funfair.models.geometry import Point
 from funfair.models.realtime.replay import Replay
 
-Path = tuple[tuple[Point, ...], ...]
+RunPath = tuple[tuple[Point, ...], ...]
 """A run's track, in pieces: it is broken wherever the player jumped or started again."""
 
 PROVING_SECONDS = 60
@@ -31,7 +31,7 @@ class ProofTooLongError(NoProofError):
 
 def trace(
     replay: Replay[Any], place: Callable[[Any], Point], check_cancelled: Callable[[], None]
-) -> Path:
+) -> RunPath:
     """Play a replay, and return where the player went."""
     game = replay.start()
     pieces = [[place(game)]]

@@ -10,7 +10,13 @@ from attrs import evolve, frozen
 from funfair.models.geometry import Point
 from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay
-from funfair.models.level.proof import PROVING_SECONDS, NoProofError, Path, UnplayableError, trace
+from funfair.models.level.proof import (
+    PROVING_SECONDS,
+    NoProofError,
+    RunPath,
+    UnplayableError,
+    trace,
+)
 from funfair.models.level.work import RESERVE, WorkMeter
 from funfair.models.progress import Progress
 
@@ -27,7 +33,7 @@ class Proof:
     """
 
     replay: AnyReplay
-    path: Path
+    path: RunPath
     seconds: float | None = None
     is_rough: bool = False
 

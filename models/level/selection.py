@@ -18,7 +18,7 @@ class Band:
 
 
 @define
-class Selection:
+class ItemSelection:
     """The sandbox's selection. Its controllers write this, and its scene only reads it.
 
     Attributes:

@@ -10,7 +10,7 @@ LONGEST_ROUND = 8 * 60
 
 def winning_presses(layout):
     """Return the presses that clear every wall, from left to right."""
-    moves = [layout.way_out(group) for group in range(layout.groups)]
+    moves = [layout.steps_to_clear(group) for group in range(layout.groups)]
     return "R".join(("D" if steps > 0 else "U") * abs(steps) for steps in moves)
 
 

@@ -13,8 +13,8 @@ from funfair.models.level import arranging, handles
 from funfair.models.level.edits import added, links, replaced
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
-from funfair.models.level.proof import Path
-from funfair.models.level.selection import Selection
+from funfair.models.level.proof import RunPath
+from funfair.models.level.selection import ItemSelection
 from funfair.views.stage.stage import Layer, StageScene
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, faded
 
@@ -62,12 +62,14 @@ class SandboxScene(StageScene):
         culprits: The items that problems blame.
     """
 
-    def __init__(self, painters: LevelPainters, level: TimedLevel, selection: Selection) -> None:
+    def __init__(
+        self, painters: LevelPainters, level: TimedLevel, selection: ItemSelection
+    ) -> None:
         super().__init__()
         self.level = level
         self.culprits: Collection[int] = ()
-        self.winning_path: Path = ()
-        self.last_try: Path = ()
+        self.winning_path: RunPath = ()
+        self.last_try: RunPath = ()
         self._painters = painters
         self._selection = selection
         self._left_out: set[int] = set()  # of the cached picture

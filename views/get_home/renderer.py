@@ -18,7 +18,7 @@ from funfair.models.get_home.game import (
     WallRose,
 )
 from funfair.models.get_home.layout import CANVAS
-from funfair.models.get_home.parts import DiscPart, Part, Patch, Stroke
+from funfair.models.get_home.parts import DiscPart, FigurePart, LinePart, PolygonPart
 from funfair.models.realtime.game import Event, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.views.get_home.meadow import paint_meadow
@@ -121,7 +121,9 @@ def _paint_speed_lines(painter: QPainter, x: float, y: float, is_at_risk: bool) 
         paint_name_tag(painter, f"×{RISK_MULTIPLIER}", x + HERO_SIZE / 2, y - 4, _BONUS_PIXELS)
 
 
-def _paint_figure(painter: QPainter, parts: Sequence[Part], x: float, y: float, size: int) -> None:
+def _paint_figure(
+    painter: QPainter, parts: Sequence[FigurePart], x: float, y: float, size: int
+) -> None:
     painter.save()
     painter.translate(x, y)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -136,15 +138,15 @@ def _paint_figure(painter: QPainter, parts: Sequence[Part], x: float, y: float, 
     painter.restore()
 
 
-def _inset(part: Part) -> Part:
+def _inset(part: FigurePart) -> FigurePart:
     """Return a part shrunk by the width of the outline, unless it is too small to have one."""
-    assert isinstance(part, DiscPart | Stroke | Patch)
+    assert isinstance(part, DiscPart | LinePart | PolygonPart)
     is_detail = part.color == INK or part.radius <= _OUTLINE
     return part if is_detail else evolve(part, radius=part.radius - _OUTLINE)
 
 
 @singledispatch
-def _paint_part(part: Part, painter: QPainter) -> None:
+def _paint_part(part: FigurePart, painter: QPainter) -> None:
     raise NotImplementedError(type(part))
 
 
@@ -155,12 +157,12 @@ def _paint_disc(part: DiscPart, painter: QPainter) -> None:
 
 
 @_paint_part.register
-def _paint_stroke(part: Stroke, painter: QPainter) -> None:
+def _paint_line(part: LinePart, painter: QPainter) -> None:
     painter.setPen(round_pen(part.color, 2 * part.radius))
     painter.drawLine(QLineF(*part.start, *part.end))
 
 
 @_paint_part.register
-def _paint_patch(part: Patch, painter: QPainter) -> None:
+def _paint_polygon(part: PolygonPart, painter: QPainter) -> None:
     painter.setPen(round_pen(part.color, 2 * part.radius))
     painter.drawPolygon([QPointF(*corner) for corner in part.corners])

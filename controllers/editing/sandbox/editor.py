@@ -21,7 +21,7 @@ from funfair.models.level import edits, handles
 from funfair.models.level.items import Item
 from funfair.models.level.level import Fault
 from funfair.models.level.medals import TimedLevel
-from funfair.models.level.selection import Selection
+from funfair.models.level.selection import ItemSelection
 from funfair.views.editing import wording
 from funfair.views.editing.canvas import ZOOM_STEP
 from funfair.views.editing.page import SELECT, SandboxPage
@@ -50,7 +50,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         super().__init__(parent, services, adapter.blank)
         kinds = [kind for kind in adapter.blank.ITEM_TYPES if issubclass(kind, Item)]
         self.page = SandboxPage(kinds, adapter.painters)
-        self.selection = Selection()
+        self.selection = ItemSelection()
         self.scene = SandboxScene(adapter.painters, adapter.blank, self.selection)
         self.page.stage.show_scene(self.scene)
         self.faults: Sequence[Fault] = ()

@@ -13,7 +13,7 @@ from funfair.models.i18n.translation import tr
 from funfair.models.level import arranging, edits
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
-from funfair.models.level.selection import Selection
+from funfair.models.level.selection import ItemSelection
 from funfair.views.editing.page import SandboxPage
 from funfair.views.editing.scene import SandboxScene
 from funfair.views.shell.commands import Command
@@ -36,7 +36,7 @@ class SandboxMenu(QObject):
         editor: LevelEditor[TimedLevel],
         page: SandboxPage,
         scene: SandboxScene,
-        selection: Selection,
+        selection: ItemSelection,
     ) -> None:
         super().__init__(editor)
         self._editor = editor

@@ -11,7 +11,7 @@ from funfair.models.geometry import Point
 from funfair.models.level import arranging, edits, handles
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
-from funfair.models.level.selection import Band, Selection
+from funfair.models.level.selection import Band, ItemSelection
 from funfair.views.editing.page import LINK, SandboxPage, Tool
 from funfair.views.editing.scene import HANDLE_RADIUS, KNOB_RADIUS, SandboxScene
 
@@ -35,7 +35,7 @@ class SandboxPointer(QObject):
         editor: LevelEditor[TimedLevel],
         page: SandboxPage,
         scene: SandboxScene,
-        selection: Selection,
+        selection: ItemSelection,
     ) -> None:
         super().__init__(editor)
         self._editor = editor

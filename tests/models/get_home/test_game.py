@@ -4,7 +4,7 @@ from funfair.models.geometry import Box
 from funfair.models.get_home.figures import HERO_SIZE, HOME_PARTS, HOME_SIZE, STRIDE, hero_parts
 from funfair.models.get_home.game import Bumped, GetHome, GotHome, WallStuck
 from funfair.models.get_home.layout import Layout, MovableWall
-from funfair.models.get_home.parts import DiscPart, Patch, Stroke
+from funfair.models.get_home.parts import DiscPart, LinePart, PolygonPart
 from funfair.models.realtime.game import Status
 
 
@@ -20,9 +20,9 @@ def bounds(part):
     match part:
         case DiscPart():
             points = [(part.x, part.y)]
-        case Stroke():
+        case LinePart():
             points = [part.start, part.end]
-        case Patch():
+        case PolygonPart():
             points = part.corners
     (xs, ys), rim = zip(*points, strict=True), part.radius
     return Box(min(xs) - rim, min(ys) - rim, max(xs) + rim, max(ys) + rim)
@@ -55,9 +55,9 @@ def test_the_body_stays_in_its_square_all_through_its_walk(dazed):
     ("part", "hit", "missed"),
     [
         (DiscPart("red", 0, 0, 5), Box(3, 4, 9, 9), Box(4, 4, 9, 9)),
-        (Stroke("red", (0, 0), (20, 20), 2), Box(11, 0, 20, 9), Box(12, 0, 20, 8)),
-        (Stroke("red", (0, 0), (20, 0), 1), Box(9, -50, 11, 50), Box(20.8, 0.8, 30, 9)),
-        (Patch("red", ((0, 0), (30, 0), (0, 30))), Box(5, 5, 6, 6), Box(17, 17, 30, 30)),
+        (LinePart("red", (0, 0), (20, 20), 2), Box(11, 0, 20, 9), Box(12, 0, 20, 8)),
+        (LinePart("red", (0, 0), (20, 0), 1), Box(9, -50, 11, 50), Box(20.8, 0.8, 30, 9)),
+        (PolygonPart("red", ((0, 0), (30, 0), (0, 30))), Box(5, 5, 6, 6), Box(17, 17, 30, 30)),
     ],
 )
 def test_a_shape_collides_by_its_outline(part, hit, missed):
