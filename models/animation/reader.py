@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 from attrs import evolve
@@ -53,8 +54,8 @@ def read_animation(text: str, folder: Path | None = None) -> Loaded[Animation]:
 class AnimationReader(BlockReader):
     """Adds effects, which nest under their shape, and the bare count to the shared syntax."""
 
-    def __init__(self) -> None:
-        super().__init__(Header, ELEMENTS, translatable("elements"))
+    def __init__(self, check_cancelled: Callable[[], None] = lambda: None) -> None:
+        super().__init__(Header, ELEMENTS, translatable("elements"), check_cancelled)
         self.effects: dict[Draft, list[Draft]] = {}
         """Each shape's effects; after `load`, only those that were usable."""
         self._effect: Draft | None = None

@@ -26,14 +26,18 @@ class BlockReader:
     """
 
     def __init__(
-        self, header_type: type[Block], block_types: Iterable[type[Block]], plural: str = _BLOCKS
+        self,
+        header_type: type[Block],
+        block_types: Iterable[type[Block]],
+        plural: str = _BLOCKS,
+        check_cancelled: Callable[[], None] = lambda: None,
     ) -> None:
+        """`plural` names the blocks in messages. `check_cancelled` may raise to end a long read."""
         self.header = Draft(header_type, 1)
         self.drafts: list[Draft] = []
         self.warnings = Warnings()
         self.block_types = blocks_by_name(block_types)
-        self.check_cancelled: Callable[[], None] = lambda: None
-        """Called during a long read; it may raise to give up."""
+        self.check_cancelled = check_cancelled
         self._plural = plural
         self.open: Draft | None = self.header
         self.unknown_blocks = 0

@@ -40,8 +40,7 @@ class Script:
         folder: Path | None = None,
     ) -> None:
         """Read a text; `check_cancelled` may raise to give up. Raises `ReadError`."""
-        reader = self.reader = AnimationReader()
-        reader.check_cancelled = check_cancelled
+        reader = self.reader = AnimationReader(check_cancelled)
         loaded = reader.load(text, folder)
         self.text = text
         self.lines = text.split("\n")
