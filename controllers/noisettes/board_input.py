@@ -14,7 +14,6 @@ class BoardInput(QObject):
     """Holds the selection, and the squirrel that is being dragged.
 
     Attributes:
-        selected: The colour of the selected squirrel.
         moved: Emitted with each move that the player tries, legal or not.
         touched: Emitted before any other signal, whenever the player does anything to the board.
         grabbed: Emitted when the pointer takes hold of a squirrel, and `let_go` when it is done.
@@ -27,11 +26,9 @@ class BoardInput(QObject):
 
     def __init__(self, parent: QObject, page: PuzzlePage, services: Services) -> None:
         super().__init__(parent)
-        self.selected: str | None = None
         self.input = PlayerInput(page.stage, services, page.arrows, pad_back=Action.UNDO)
         self._stage = page.stage
         self._board = page.stage.board
-        self._board.selected = lambda: self.selected
         self._held_part: int | None = None
         grid = page.stage.grid
         grid.grabbed.connect(self._grab)
@@ -39,6 +36,16 @@ class BoardInput(QObject):
         grid.released.connect(self.let_go)
         grid.activated.connect(self._activate)
         self.input.acted.connect(self._act)
+
+    @property
+    def selected(self) -> str | None:
+        """The colour of the selected squirrel."""
+        return self._board.selected_piece
+
+    @selected.setter
+    def selected(self, color: str | None) -> None:
+        """Select a squirrel, without moving the focus."""
+        self._board.selected_piece = color
 
     def select(self, color: str | None) -> None:
         """Select a squirrel, and put the focus on its head, where a screen reader will follow."""

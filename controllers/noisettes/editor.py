@@ -37,7 +37,6 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         super().__init__(parent, services, NoisettesLevel())
         page = self.page = EditorPage()
         self.piece = COLORS[0]
-        page.stage.board.selected = lambda: self.piece
         self.solver = Worker(self)
         # During a drag: the position so far, the square that holds the piece, and whether a
         # plain click would turn it.
@@ -145,6 +144,18 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         if position != self.level.arrangement:
             self.commit_typing()
             self.change(evolve(self.level, position=code_of(position), fewest=None))
+
+    @property
+    def piece(self) -> str:
+        """The chosen piece. The board holds it, since the board draws it as selected."""
+        piece = self.page.stage.board.selected_piece
+        assert piece is not None
+        return piece
+
+    @piece.setter
+    def piece(self, piece: str) -> None:
+        """Choose a piece."""
+        self.page.stage.board.selected_piece = piece
 
     def _choose(self, piece: str, _checked: bool = False) -> None:
         self.piece = piece

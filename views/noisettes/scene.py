@@ -1,7 +1,5 @@
 """The board on a stage, with marks for where a squirrel can go."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
@@ -27,7 +25,7 @@ class BoardScene(StageScene):
     """The board, its moving pieces, and the marks over them.
 
     Attributes:
-        selected: Returns the colour of the selected squirrel, which a controller holds.
+        selected_piece: The colour of the selected squirrel; in the editor, it may be the flower.
         hint: A move to point out.
         culprit: In the editor, the piece that is in a wrong place.
         shows_ways: Whether the selected squirrel shows where it can go.
@@ -36,7 +34,7 @@ class BoardScene(StageScene):
     def __init__(self) -> None:
         super().__init__(0, 0, SCENE, SCENE)
         self.pieces = MovingPieces()
-        self.selected: Callable[[], str | None] = lambda: None
+        self.selected_piece: str | None = None
         self.hint: SquirrelMove | None = None
         self.culprit: str | None = None
         self.shows_ways = True
@@ -60,7 +58,7 @@ class BoardScene(StageScene):
         self.update_whole()
 
     def _paint_pieces(self, painter: QPainter) -> None:
-        self.pieces.paint(painter, self.selected())
+        self.pieces.paint(painter, self.selected_piece)
         self._paint_marks(painter)
 
     def _paint_marks(self, painter: QPainter) -> None:
@@ -74,7 +72,7 @@ class BoardScene(StageScene):
             return
         for move in position.legal_moves():
             squirrel = position.squirrel(move.color)
-            if squirrel and (move.color == self.selected() or move == self.hint):
+            if squirrel and (move.color == self.selected_piece or move == self.hint):
                 self._paint_arrow(painter, squirrel, move.direction, move == self.hint)
 
     def _paint_arrow(self, painter: QPainter, squirrel: Squirrel, way: str, hint: bool) -> None:
