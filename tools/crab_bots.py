@@ -12,28 +12,69 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from statistics import mean, median
+from typing import Protocol
 
 from attrs import frozen
 
-from funfair.models.crab.bots import LONGEST_GAME, Bot, CarefulBot, RecklessBot, StillBot, play
+from funfair.models.crab.bots import CarefulBot, WalkingBot, distance_to_worm, way_to_worm
 from funfair.models.crab.coast import coast_levels
+from funfair.models.crab.game import CrabGame
 from funfair.models.crab.generator import generate
 from funfair.models.crab.level import FOLDER, CrabLevel, shipped_levels
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import DIFFICULTIES, LIVES, NORMAL, TICKS_PER_SECOND, ticks_in
+from funfair.models.crab.worms import WormPhase
+from funfair.models.geometry import Point
 from funfair.models.level.generating import GRADES
-from funfair.models.realtime.game import Status
+from funfair.models.realtime.game import NO_INPUT, Status
+from funfair.models.realtime.replay import Recording
 
 OUTPUT = Path(__file__).resolve().parents[1] / "levels" / FOLDER / "whole-game.replay"
-BOTS: dict[str, type[Bot]] = {"careful": CarefulBot, "reckless": RecklessBot, "still": StillBot}
 GAME, COAST, ENDLESS = SUBJECTS = ("game", "coast", "endless")
 SEEDS = 100
 # The fewest and the most wins in a full run of the three levels, as docs/crab.md gives them.
 TARGETS = {"careful": (80, 100), "reckless": (0, 30), "still": (0, 0)}
+LONGEST_GAME = ticks_in(20 * 60)
 LONGEST_BEACH = ticks_in(3 * 60)
 """A single beach that takes longer than this counts as not won."""
 
 LevelsForSeed = Callable[[int], tuple[CrabLevel, ...]]
+
+
+class Bot(Protocol):
+    """A computer player."""
+
+    def control(self, game: CrabGame) -> str:
+        """Return the input for the next tick."""
+
+
+class StillBot:
+    """A bot that never moves."""
+
+    def control(self, game: CrabGame) -> str:
+        """Return no input."""
+        return NO_INPUT
+
+
+class RecklessBot(WalkingBot):
+    """Runs at the nearest worm, or the nearest burrow if none shows, and ignores the otter."""
+
+    def _choose_route(self, game: CrabGame) -> list[Point]:
+        uneaten = [worm for worm in game.worms if worm.phase is not WormPhase.EATEN]
+        showing = [worm for worm in uneaten if worm.phase in (WormPhase.TELL, WormPhase.UP)]
+        nearest = min(showing or uneaten, key=partial(distance_to_worm, game))
+        return way_to_worm(game, nearest)
+
+
+BOTS: dict[str, type[Bot]] = {"careful": CarefulBot, "reckless": RecklessBot, "still": StillBot}
+
+
+def play(bot: Bot, start: CrabReplay, most_ticks: int = LONGEST_GAME) -> Recording[CrabGame]:
+    """Let a bot play until the game ends, or has lasted too long."""
+    recording = Recording(start)
+    while recording.game.status is Status.PLAYING and recording.game.tick < most_ticks:
+        recording.step(bot.control(recording.game))
+    return recording
 
 
 @frozen

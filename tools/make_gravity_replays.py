@@ -13,13 +13,15 @@ from pathlib import Path
 
 from attrs import asdict, evolve, frozen
 
+from funfair.models.gravity.controls import CONTROLS
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Door, Switch
 from funfair.models.gravity.obstacles.solids import BreakableWall, StickyWall
 from funfair.models.gravity.physics.obstacle import Contact, Grip, Response, WorldState
 from funfair.models.gravity.replay import recorded
+from funfair.models.gravity.solver.fast_forward import FastForward
 from funfair.models.gravity.solver.player_model import TRIALS, PlayerTrials, run_trials
-from funfair.models.gravity.solver.prover import one_key_wins, prove
+from funfair.models.gravity.solver.prover import prove
 from funfair.models.gravity.solver.tidy import GOOD_PLAY, tidy
 from funfair.models.gravity.world import World
 from funfair.models.level.medals import MEDALS, medal_times
@@ -107,6 +109,14 @@ def route_to_show(level: GravityLevel) -> tuple[Inputs, PlayerTrials]:
         if len(trials.wins) >= ENOUGH_WINS and recorded(level, route).result == Status.WON:
             return route, trials
     return route, PlayerTrials(())
+
+
+def one_key_wins(level: GravityLevel, seconds: int) -> list[str]:
+    """Return the controls that win a level just by being held, before the ball first dies."""
+    fast_forward = FastForward(level, lambda: None)
+    ticks = seconds * level.TICKS_PER_SECOND
+    ends = {control: fast_forward.held(World(level), control, ticks) for control in CONTROLS}
+    return [control for control, end in ends.items() if end and end.status is Status.WON]
 
 
 def certify(path: Path) -> bool:

@@ -93,7 +93,11 @@ def texts_in_levels() -> Found:
             lines = scan(path.read_text(encoding="utf-8"))
             words = (line.free_text for line in lines if line.name in ("name", "hint"))
             yield from ((Text(it, LEVEL), f"the levels of {game}") for it in words)
-    ideas = (*GENTLE, *DEADLY, *crab_generator.IDEAS)
+    crab_ideas: list[crab_generator.BeachIdea] = []
+    for recipe in crab_generator.RECIPES.values():
+        for choice in recipe.choices:
+            crab_ideas += [idea for idea in choice if idea not in crab_ideas]
+    ideas = (*GENTLE, *DEADLY, *crab_ideas)
     parts = [
         *(f"{idea.adjective} {{}}" for idea in ideas),
         *(random_puzzle(tier, 0).name for tier in TIERS),

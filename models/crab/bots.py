@@ -2,31 +2,25 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Protocol
 
 from funfair.models.crab.controls import HEADINGS, walk_to
 from funfair.models.crab.forecast import BEATS, Forecast, foresee
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.ground import distance
-from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import (
     BITE_DISTANCE,
     CRAB_RADIUS,
     CRAB_SPEED,
     TICKS_PER_SECOND,
     TIRED_BELOW,
-    ticks_in,
 )
 from funfair.models.crab.worms import Worm, WormPhase
 from funfair.models.geometry import Point
 from funfair.models.realtime.game import NO_INPUT, Status
-from funfair.models.realtime.replay import Recording
-
-LONGEST_GAME = ticks_in(20 * 60)
 
 _THINK_TICKS = 12  # about a person's reaction time
 _AT_CORNER = 4
-_SHOWING = (WormPhase.TELL, WormPhase.UP)
+
 
 # What the careful bot weighs, all in pixels.
 _UNSEEN_DETOUR = 220  # how much farther it will go for a worm that shows
@@ -47,22 +41,7 @@ _WALK_COST = 0.15
 _TIRED_WALK_COST = 0.3
 
 
-class Bot(Protocol):
-    """Something that plays."""
-
-    def control(self, game: CrabGame) -> str:
-        """Return the input for the next tick."""
-
-
-class StillBot:
-    """Never moves."""
-
-    def control(self, game: CrabGame) -> str:
-        """Return no input."""
-        return NO_INPUT
-
-
-class _Walker:
+class WalkingBot:
     """Chooses a way a few times a second, and points at its corners in turn."""
 
     def __init__(self, delay: int = 0) -> None:
@@ -77,27 +56,19 @@ class _Walker:
             self._ticks_to_think = 0
             return NO_INPUT
         if self._ticks_to_think <= 0:
-            self._corners = self._choose(game)
+            self._corners = self._choose_route(game)
             self._ticks_to_think = _THINK_TICKS
         self._ticks_to_think -= 1
         while self._corners and distance(game.crab.place, self._corners[0]) < _AT_CORNER:
             del self._corners[0]
         return walk_to(self._corners[0]) if self._corners else NO_INPUT
 
-    def _choose(self, game: CrabGame) -> list[Point]:
+    def _choose_route(self, game: CrabGame) -> list[Point]:
+        """Return the corners of the route to walk next; none, to stand still."""
         raise NotImplementedError
 
 
-class RecklessBot(_Walker):
-    """Runs at the nearest worm, or the nearest burrow if none shows, and ignores the otter."""
-
-    def _choose(self, game: CrabGame) -> list[Point]:
-        left = [worm for worm in game.worms if worm.phase is not WormPhase.EATEN]
-        showing = [worm for worm in left if worm.phase in _SHOWING]
-        return way_to_worm(game, min(showing or left, key=lambda worm: _gap(game, worm)))
-
-
-class CarefulBot(_Walker):
+class CarefulBot(WalkingBot):
     """Goes for a worm when that looks safe, hides when it does not, and spares its energy."""
 
     def __init__(self, delay: int = 0) -> None:
@@ -105,7 +76,7 @@ class CarefulBot(_Walker):
         self._worms_left = 0
         self._last_meal = 0
 
-    def _choose(self, game: CrabGame) -> list[Point]:
+    def _choose_route(self, game: CrabGame) -> list[Point]:
         if game.worms_left != self._worms_left or not game.level_ticks:
             self._worms_left = game.worms_left
             self._last_meal = game.level_ticks
@@ -123,21 +94,14 @@ class CarefulBot(_Walker):
         return max(ways, key=lambda way: _worth(foresee(game, way), game.energy))
 
 
-def play(bot: Bot, start: CrabReplay, most_ticks: int = LONGEST_GAME) -> Recording[CrabGame]:
-    """Let a bot play until the game ends, or has lasted too long."""
-    recording = Recording(start)
-    while recording.game.status is Status.PLAYING and recording.game.tick < most_ticks:
-        recording.step(bot.control(recording.game))
-    return recording
-
-
-def _gap(game: CrabGame, worm: Worm) -> float:
+def distance_to_worm(game: CrabGame, worm: Worm) -> float:
+    """Return how far the crab is from a worm."""
     return distance(game.crab.place, (worm.x, worm.y))
 
 
 def way_to_worm(game: CrabGame, worm: Worm) -> list[Point]:
     """Return the corners of a walk to a worm; none, if it is in reach."""
-    if _gap(game, worm) < BITE_DISTANCE:
+    if distance_to_worm(game, worm) < BITE_DISTANCE:
         return []
     return game.level.crab_ground.way(game.crab.place, (worm.x, worm.y))
 
@@ -146,7 +110,7 @@ def menu(game: CrabGame) -> list[Worm]:
     """Return the worms most worth a walk. One that will be gone by then is as good as down."""
 
     def cost(worm: Worm) -> float:
-        gap = _gap(game, worm)
+        gap = distance_to_worm(game, worm)
         is_in_time = worm.phase is WormPhase.TELL or (
             worm.phase is WormPhase.UP
             and gap - BITE_DISTANCE < (1 - worm.share) * game.level.worm_time * CRAB_SPEED

@@ -93,11 +93,6 @@ class CrabGame(Game):
         return self.interlude or self.status is not Status.PLAYING
 
     @property
-    def otter(self) -> OtterState:
-        """The first otter, and on most beaches the only one."""
-        return self.otters[0]
-
-    @property
     def alarm(self) -> Mood:
         """The mood of the otter that is least calm."""
         return max((otter.mood for otter in self.otters), key=list(Mood).index)

@@ -44,35 +44,42 @@ _MOST_WALKS = 40
 
 
 @frozen
-class _Idea:
+class BeachIdea:
+    """A feature of a beach, with a word for the beach's name and a sentence for its hint.
+
+    Attributes:
+        cover: Makes the idea's item at a place, if the idea is a kind of cover.
+    """
+
     adjective: str
     hint: str
     cover: Callable[[int, int], Item] | None = None
 
 
-_SEAWEED = _Idea("Kelp", "Seaweed hides you.", lambda x, y: Seaweed(x=x, y=y, r=68))
-_POOLS = _Idea("Puddle", "Pools slow otters.", lambda x, y: Pool(x=x, y=y, r=84))
-_SHELLS = _Idea("Shell", "A shell keeps you safe for five seconds.", lambda x, y: Shell(x=x, y=y))
-_TIDE = _Idea("Tidal", "The sea hides you, and keeps worms down.")
-_TWINS = _Idea("Twin", "There are two otters.")
+_SEAWEED = BeachIdea("Kelp", "Seaweed hides you.", lambda x, y: Seaweed(x=x, y=y, r=68))
+_POOLS = BeachIdea("Puddle", "Pools slow otters.", lambda x, y: Pool(x=x, y=y, r=84))
+_SHELLS = BeachIdea(
+    "Shell", "A shell keeps you safe for five seconds.", lambda x, y: Shell(x=x, y=y)
+)
+_TIDE = BeachIdea("Tidal", "The sea hides you, and keeps worms down.")
+_TWINS = BeachIdea("Twin", "There are two otters.")
 _COVERS = (_SEAWEED, _POOLS, _SHELLS)
-IDEAS = (*_COVERS, _TIDE, _TWINS)
 
 
 @frozen
-class _Grade:
+class BeachRecipe:
     """How hard a beach is. It has one idea from each of `choices`, and no idea twice."""
 
-    choices: tuple[tuple[_Idea, ...], ...]
+    choices: tuple[tuple[BeachIdea, ...], ...]
     worms: int
     otter_speed: int
     worm_time: float
 
 
-_GRADES = {
-    EASY: _Grade((_COVERS,), worms=5, otter_speed=172, worm_time=10),
-    MEDIUM: _Grade(((*_COVERS, _TIDE), _COVERS), worms=7, otter_speed=195, worm_time=9),
-    HARD: _Grade(((_TWINS,), _COVERS), worms=6, otter_speed=175, worm_time=9),
+RECIPES = {
+    EASY: BeachRecipe((_COVERS,), worms=5, otter_speed=172, worm_time=10),
+    MEDIUM: BeachRecipe(((*_COVERS, _TIDE), _COVERS), worms=7, otter_speed=195, worm_time=9),
+    HARD: BeachRecipe(((_TWINS,), _COVERS), worms=6, otter_speed=175, worm_time=9),
 }
 
 
@@ -80,9 +87,9 @@ def generate(seed: int, grade: str, progress: Progress = lambda _: None) -> Crab
     """Return the replay of a win, with no life lost, at a new beach whose proof it is."""
     chance = chance_for(seed, grade)
     # Ideas outlast a failed draft, or those that are quickest to prove would crowd out the rest.
-    ideas = _ideas(chance, _GRADES[grade])
+    ideas = _ideas(chance, RECIPES[grade])
     while True:
-        level = _draft(chance, _GRADES[grade], ideas)
+        level = _draft(chance, RECIPES[grade], ideas)
         if level.faults() or sweeping_keys(level):
             continue
         if win := quick_win(CrabReplay(levels=(level,)), _MOST_WALKS, progress):
@@ -90,14 +97,14 @@ def generate(seed: int, grade: str, progress: Progress = lambda _: None) -> Crab
             return evolve(win, levels=(evolve(level, proof=win.as_proof()).with_medals(medals),))
 
 
-def _ideas(chance: SeededRandom, grade: _Grade) -> list[_Idea]:
-    ideas: list[_Idea] = []
+def _ideas(chance: SeededRandom, grade: BeachRecipe) -> list[BeachIdea]:
+    ideas: list[BeachIdea] = []
     for choice in grade.choices:
         ideas.append(chance.pick([idea for idea in choice if idea not in ideas]))
     return ideas
 
 
-def _draft(chance: SeededRandom, grade: _Grade, ideas: Sequence[_Idea]) -> CrabLevel:
+def _draft(chance: SeededRandom, grade: BeachRecipe, ideas: Sequence[BeachIdea]) -> CrabLevel:
     layout = chance.pick(LAYOUTS)
     items = [
         *_animals(ideas),
@@ -122,7 +129,7 @@ def _draft(chance: SeededRandom, grade: _Grade, ideas: Sequence[_Idea]) -> CrabL
     )
 
 
-def _animals(ideas: Sequence[_Idea]) -> list[Item]:
+def _animals(ideas: Sequence[BeachIdea]) -> list[Item]:
     spots: dict[type[Item], Spot] = {CrabStart: _START, Otter: _OTTER}
     if _TWINS in ideas:
         spots[SecondOtter] = _SECOND_OTTER
@@ -139,7 +146,7 @@ def _burrows(chance: SeededRandom, layout: Layout, worms: int) -> list[Item]:
     return burrows
 
 
-def _havens(chance: SeededRandom, layout: Layout, ideas: Sequence[_Idea]) -> list[Item]:
+def _havens(chance: SeededRandom, layout: Layout, ideas: Sequence[BeachIdea]) -> list[Item]:
     """Return each idea's cover. A lone kind of cover fills every haven."""
     covers = shuffled(chance, [idea.cover for idea in ideas if idea.cover])
     items: list[Item] = []

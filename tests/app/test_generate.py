@@ -1,9 +1,9 @@
 import pytest
+from make_gravity_replays import one_key_wins
 
 from funfair.app.cli import main
 from funfair.app.documents import open_document
 from funfair.models.gravity.generator.generator import generate
-from funfair.models.gravity.solver.prover import one_key_wins
 
 
 def made(tmp_path, game, seed, *options):

@@ -1,10 +1,10 @@
 import pytest
+from make_gravity_replays import one_key_wins
 
 from funfair.models.animation.reader import read_animation
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.level import OBSTACLES, GravityLevel
 from funfair.models.gravity.physics.events import Launched, Shattered, Stuck, Switched
-from funfair.models.gravity.solver.prover import one_key_wins
 from funfair.models.gravity.solver.search import SHORTEST_HOLD
 from funfair.models.realtime.game import Status
 from funfair.models.storage.shipped import shipped_files, shipped_text

@@ -100,7 +100,7 @@ def play_a_made_beach(app):
 def be_eaten(app):
     app.press("Space")
     game = app.tab.player.play.game
-    game.otter.x, game.otter.y = game.crab.place
+    game.otters[0].x, game.otters[0].y = game.crab.place
     app.run(3, step=0.25)
     assert app.card.title == tr("Eaten!")
 

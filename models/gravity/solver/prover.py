@@ -7,16 +7,12 @@ from itertools import chain, count, cycle, islice
 
 from attrs import evolve
 
-from funfair.models.gravity.controls import CONTROLS
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.solver.fast_forward import FastForward
 from funfair.models.gravity.solver.prices import Prices
 from funfair.models.gravity.solver.search import SHORTEST_HOLD, Run, Searcher, Tactic
-from funfair.models.gravity.world import World
 from funfair.models.level.deadline import Deadline, OutOfTimeError
 from funfair.models.level.proof import NoProofError
 from funfair.models.progress import Progress
-from funfair.models.realtime.game import Status
 from funfair.models.realtime.inputs import Inputs
 
 # They take turns, each going on from so many runs. The first roams widely, and wins most levels;
@@ -66,14 +62,6 @@ def prove(
         turns = (islice(search, runs) for search, runs in cycle(searches))
         return next(filter(None, chain.from_iterable(turns))).inputs()
     return None
-
-
-def one_key_wins(level: GravityLevel, seconds: int = 30) -> list[str]:
-    """Return the controls that win a level just by being held, before the ball first dies."""
-    fast_forward = FastForward(level, lambda: None)
-    ticks = seconds * level.TICKS_PER_SECOND
-    ends = {control: fast_forward.held(World(level), control, ticks) for control in CONTROLS}
-    return [control for control, end in ends.items() if end and end.status is Status.WON]
 
 
 def _again_and_again(searcher: Searcher, tactic: Tactic) -> Iterator[Run | None]:

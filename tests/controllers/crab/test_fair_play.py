@@ -46,7 +46,7 @@ def tap_the_worm(app):
 
 
 def be_eaten(app):
-    app.click_scene(*app.tab.player.play.game.otter.place)
+    app.click_scene(*app.tab.player.play.game.otters[0].place)
     run_until_a_card(app)
 
 
@@ -118,7 +118,7 @@ def test_a_game_that_was_kept_under_the_first_rules_goes_on_under_them(app, play
     player.play.keeper.games.keep(f"run/normal/{BEACH.identity()}", Recording(kept).replay())
     player.play_level(BEACH)
     app.click("Continue")
-    player.play.game.otter.x, player.play.game.otter.y = player.play.game.crab.place
+    player.play.game.otters[0].x, player.play.game.otters[0].y = player.play.game.crab.place
     be_eaten(app)
     assert (player.play.game.points_owed, player.play.loop.recording.start.seed) == (0, 31)
 
@@ -138,7 +138,7 @@ def test_an_eaten_crab_is_not_told_to_hide(app, player):
 def test_nor_is_one_that_finishes_a_level_in_a_chase(app, player):
     player.play.begin(CrabReplay(levels=(BEACH, BEACH)), "")
     game = player.play.game
-    game.otter.x, game.otter.y = 700, 600
+    game.otters[0].x, game.otters[0].y = 700, 600
     game.worms[0].phase = WormPhase.UP
     game.crab.x = 400
     tap_the_worm(app)
@@ -148,7 +148,7 @@ def test_nor_is_one_that_finishes_a_level_in_a_chase(app, player):
 
 def test_the_gap_in_a_race_shows_a_penalty_at_once(app, player, tmp_path):
     race(app, tmp_path)
-    player.play.game.otter.x, player.play.game.otter.y = player.play.game.crab.place
+    player.play.game.otters[0].x, player.play.game.otters[0].y = player.play.game.crab.place
     be_eaten(app)
     assert player.play.race.gap.text() == "500 points behind Your rival"
 

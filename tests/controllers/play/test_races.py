@@ -177,7 +177,7 @@ def test_a_race_through_crabs_own_levels_leaves_continue_and_the_top_ten_alone(a
     while play.screen is not Screen.RESULT:
         if app.card:
             app.click("Go on")
-        app.click_scene(*play.game.otter.place)
+        app.click_scene(*play.game.otters[0].place)
         app.run(0.5, step=0.25)
     assert player.scores.unnamed is None
     app.click("Back to the game")

@@ -4,9 +4,10 @@ from itertools import count
 
 import pytest
 from checked_replays import read_checked
+from crab_bots import RecklessBot, StillBot, play
 
 from funfair.app.cli import main
-from funfair.models.crab.bots import CarefulBot, RecklessBot, StillBot, play
+from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.formats import FORMATS, CrabReplay
 from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter, Rock, shipped_levels
 from funfair.models.crab.prover import prove

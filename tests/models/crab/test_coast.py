@@ -1,7 +1,8 @@
 import pytest
 from attrs import evolve
+from crab_bots import play
 
-from funfair.models.crab.bots import CarefulBot, play
+from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.coast import coast_levels, is_whole_game, place_in_campaign
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import (

@@ -2,8 +2,9 @@ import math
 import time
 
 import pytest
+from crab_bots import play
 
-from funfair.models.crab.bots import CarefulBot, play
+from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.coast import coast_levels
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter, Rock

@@ -68,7 +68,7 @@ def test_everything_stays_in_range_and_out_of_rocks(seed):
             assert 0 <= game.energy <= 100
             assert 0 <= game.lives <= 3
             assert 0 <= game.score <= 20_000
-            for body, r in ((game.crab, rules.CRAB_RADIUS), (game.otter, rules.OTTER_RADIUS)):
+            for body, r in ((game.crab, rules.CRAB_RADIUS), (game.otters[0], rules.OTTER_RADIUS)):
                 assert r <= body.x <= 1200 - r
                 assert 70 + r <= body.y <= 800 - r
                 gaps = (math.dist(body.place, (k.x, k.y)) - k.r for k in game.level.rocks)
@@ -113,14 +113,14 @@ def test_being_eaten_costs_the_levels_points_and_the_fourth_time_the_game():
 def test_the_otter_goes_round_a_gap_that_is_too_narrow():
     wall = [Rock(x=600, y=y) for y in (290, 350, 450, 510)]
     game = CrabGame([beach(*wall, crab=(520, 400), otter=(680, 400))])
-    game.otter.step(game.crab.place, [])
+    game.otters[0].step(game.crab.place, [])
     for _ in range(600):
-        game.otter.step(game.crab.place, [])
-    assert math.dist(game.otter.place, game.crab.place) < rules.CATCH_DISTANCE
+        game.otters[0].step(game.crab.place, [])
+    assert math.dist(game.otters[0].place, game.crab.place) < rules.CATCH_DISTANCE
 
 
 def test_the_otter_searches_for_a_while_then_wanders_along_the_compass():
-    otter = CrabGame([beach()]).otter
+    otter = CrabGame([beach()]).otters[0]
     otter.step((600, 400), [])
     moods = [otter.mood]
     for _ in range(600):
