@@ -18,15 +18,14 @@ from funfair.models.crab.rules import (
     LIVES,
     MAX_ENERGY,
     NORMAL,
-    PENALTY,
     POOL_PACE,
     SNIFF_DISTANCE,
     SWIMMING_PACE,
     TICKS_PER_SECOND,
     WORM_ENERGY,
     crab_speed,
-    worm_points,
 )
+from funfair.models.crab.score import net_score_after_being_eaten, worm_points
 from funfair.models.crab.shelter import ShellState
 from funfair.models.crab.sight import can_see
 from funfair.models.crab.worms import Worm, WormPhase
@@ -39,7 +38,8 @@ class CrabGame(Game):
     """The game.
 
     Attributes:
-        net_score: The points less the penalties. It is below 0 while a penalty is owed.
+        net_score: The points less the penalties, as `score.py` works them out. It is below 0
+            while a penalty is owed.
         sight: How far the otter sees.
         sees_crab: Whether any otter had the crab in sight when it last moved.
         waterline: How far down the sea reaches.
@@ -167,7 +167,7 @@ class CrabGame(Game):
         self.level_ticks = 0
         self.sees_crab = False
         self.interlude = False
-        self._net_score_before = self.net_score
+        self._net_score_at_start_of_try = self.net_score
 
     def _advance(self, control: str, events: list[Event]) -> None:
         if self.interlude:
@@ -233,9 +233,9 @@ class CrabGame(Game):
 
     def _be_eaten(self, events: list[Event]) -> None:
         events.append(CrabEaten(*self.crab.place))
-        self.net_score = self._net_score_before - PENALTY
-        if not self._carries_penalty:
-            self.net_score = max(0, self.net_score)
+        self.net_score = net_score_after_being_eaten(
+            self._net_score_at_start_of_try, self._carries_penalty
+        )
         if self.lives:
             self.lives -= 1
             self.interlude = True

@@ -1,4 +1,7 @@
-"""The numbers of the game. Lengths are in pixels, and speeds in pixels a second."""
+"""The numbers of the game. Lengths are in pixels, and speeds in pixels a second.
+
+The points are in `score.py`.
+"""
 
 from attrs import frozen
 
@@ -48,12 +51,6 @@ It is a replay's default, so proofs, new beaches and `funfair inspect --keys` ha
 """
 
 LIVES = 3
-MAX_SCORE = 20_000
-PENALTY = 500
-SLOWEST_SHARE = 0.25
-"""The share of its points that a worm is worth however late it is eaten."""
-HALF_BONUS_SECONDS = 100
-"""The time into a level at which a worm has lost half of the rest."""
 
 
 @frozen
@@ -93,10 +90,3 @@ def crab_speed(energy: float) -> float:
     if energy >= TIRED_BELOW:
         return CRAB_SPEED
     return CRAB_SPEED * (CRAWL_SHARE + (1 - CRAWL_SHARE) * energy / TIRED_BELOW)
-
-
-def worm_points(level_ticks: int, worms: int, levels: int) -> int:
-    """Return what a worm is worth. The levels share `MAX_SCORE` evenly, as do a level's worms."""
-    lateness = level_ticks / (HALF_BONUS_SECONDS * TICKS_PER_SECOND)
-    share = SLOWEST_SHARE + (1 - SLOWEST_SHARE) / (1 + lateness * lateness)
-    return int(MAX_SCORE / (levels * worms) * share)

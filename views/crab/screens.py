@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QStackedWidget, QWidget
 
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
-from funfair.models.crab.rules import NORMAL, PENALTY, TICKS_PER_SECOND
+from funfair.models.crab.rules import NORMAL, TICKS_PER_SECOND
+from funfair.models.crab.score import PENALTY
 from funfair.models.crab.scores import PLACES
 from funfair.models.crab.scoring import LONGEST_NAME, CrabRecord
 from funfair.models.i18n.level_words import shown_hint

@@ -11,7 +11,7 @@ from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.formats import FORMATS, CrabReplay
 from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter, Rock, shipped_levels
 from funfair.models.crab.prover import prove
-from funfair.models.crab.rules import MAX_SCORE
+from funfair.models.crab.score import MAX_SCORE
 from funfair.models.crab.worms import WormPhase
 from funfair.models.documents.formats import InspectRequest
 from funfair.models.realtime.game import Status

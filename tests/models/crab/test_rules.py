@@ -8,6 +8,7 @@ from funfair.models.crab.events import CrabEaten
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter, Rock, shipped_levels
 from funfair.models.crab.otter import Mood
+from funfair.models.crab.score import PENALTY
 from funfair.models.crab.sight import can_see
 from funfair.models.crab.worms import WormPhase
 from funfair.models.realtime.game import Status
@@ -102,7 +103,7 @@ def test_being_eaten_costs_the_levels_points_and_the_fourth_time_the_game():
     game = CrabGame([beach(Burrow(x=100, y=400), otter=(900, 400))])
     game.worms[1].phase = WormPhase.UP
     game.step()
-    assert game.score > rules.PENALTY
+    assert game.score > PENALTY
     events = until(game, lambda: game.interlude, "T900X400")
     game.step()
     assert (game.score, game.lives, game.energy, game.worms_left) == (0, 2, 100, 2)
