@@ -16,7 +16,7 @@ from typing import Protocol
 
 from attrs import frozen
 
-from funfair.models.crab.bots import CarefulBot, WalkingBot, distance_to_worm, way_to_worm
+from funfair.models.crab.bots import CarefulBot, WalkingBot, distance_to_worm, route_to_worm
 from funfair.models.crab.coast import coast_levels
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.generator import generate
@@ -63,7 +63,7 @@ class RecklessBot(WalkingBot):
         uneaten = [worm for worm in game.worms if worm.phase is not WormPhase.EATEN]
         showing = [worm for worm in uneaten if worm.phase in (WormPhase.TELL, WormPhase.UP)]
         nearest = min(showing or uneaten, key=partial(distance_to_worm, game))
-        return way_to_worm(game, nearest)
+        return route_to_worm(game, nearest)
 
 
 BOTS: dict[str, type[Bot]] = {"careful": CarefulBot, "reckless": RecklessBot, "still": StillBot}

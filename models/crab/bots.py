@@ -1,10 +1,10 @@
-"""Players made of code. They give a player's inputs, and know only what the screen shows."""
+"""A computer player. It gives the inputs that a person would, from what the screen shows."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from funfair.models.crab.controls import HEADINGS, walk_to
-from funfair.models.crab.forecast import BEATS, Forecast, foresee
+from funfair.models.crab.forecast import FORECAST_STEPS, Forecast, forecast_walk
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.ground import distance
 from funfair.models.crab.rules import (
@@ -18,53 +18,60 @@ from funfair.models.crab.worms import Worm, WormPhase
 from funfair.models.geometry import Point
 from funfair.models.realtime.game import NO_INPUT, Status
 
-_THINK_TICKS = 12  # about a person's reaction time
-_AT_CORNER = 4
+_REPLAN_TICKS = 12  # about a person's reaction time
+WAYPOINT_REACH = 4
+"""A crab that is nearer than this to a waypoint has reached it."""
 
-
-# What the careful bot weighs, all in pixels.
-_UNSEEN_DETOUR = 220  # how much farther it will go for a worm that shows
+# Choosing a worm. Every distance, and every cost below, is in pixels.
 _WORMS_TRIED = 3
-_SAFE_HIDDEN = 100
-_SAFE_EXPOSED = 200
-_BOLDNESS_PER_SECOND = 8
-_MOST_BOLDNESS = 120
-_ROCKS_TRIED = 7
+_HIDDEN_WORM_COST = 220  # how much farther the bot will go for a worm that shows
+
+# A route is safe if the otter stays this far away. The longer the bot goes without a worm, the more
+# of that clearance it gives up: this is its risk allowance.
+_SAFE_CLEARANCE_HIDDEN = 100
+_SAFE_CLEARANCE_EXPOSED = 200
+_RISK_ALLOWANCE_PER_SECOND = 8
+_MOST_RISK_ALLOWANCE = 120
+
+# Listing the escape routes.
 _COVERS_TRIED = 3
-_ELBOW_ROOM = 10
-_DASH = 320
-_FAR_ENOUGH = 180
-_COVER_WORTH = 150
-_EXPOSED_BEAT_COST = 10
-_LOST_BEAT_COST = 200
+_ROCKS_TRIED = 7
+_GAP_BEHIND_ROCK = 10
+_DASH_LENGTH = 320
+
+# Comparing the escape routes.
+_AMPLE_CLEARANCE = 180
+_HIDDEN_BONUS = 150
+_EXPOSED_STEP_COST = 10
+_CAUGHT_STEP_COST = 200
 _WALK_COST = 0.15
 _TIRED_WALK_COST = 0.3
 
 
 class WalkingBot:
-    """Chooses a way a few times a second, and points at its corners in turn."""
+    """A bot that chooses a route a few times a second, and walks to its waypoints in turn."""
 
     def __init__(self, delay: int = 0) -> None:
         """Make a bot that first waits for some ticks."""
-        self._corners: list[Point] = []
-        self._ticks_to_think = delay
+        self._route: list[Point] = []
+        self._ticks_to_replan = delay
 
     def control(self, game: CrabGame) -> str:
         """Return the input for the next tick."""
         if game.interlude or game.status is not Status.PLAYING:
-            self._corners = []
-            self._ticks_to_think = 0
+            self._route = []
+            self._ticks_to_replan = 0
             return NO_INPUT
-        if self._ticks_to_think <= 0:
-            self._corners = self._choose_route(game)
-            self._ticks_to_think = _THINK_TICKS
-        self._ticks_to_think -= 1
-        while self._corners and distance(game.crab.place, self._corners[0]) < _AT_CORNER:
-            del self._corners[0]
-        return walk_to(self._corners[0]) if self._corners else NO_INPUT
+        if self._ticks_to_replan <= 0:
+            self._route = self._choose_route(game)
+            self._ticks_to_replan = _REPLAN_TICKS
+        self._ticks_to_replan -= 1
+        while self._route and distance(game.crab.place, self._route[0]) < WAYPOINT_REACH:
+            del self._route[0]
+        return walk_to(self._route[0]) if self._route else NO_INPUT
 
     def _choose_route(self, game: CrabGame) -> list[Point]:
-        """Return the corners of the route to walk next; none, to stand still."""
+        """Return the waypoints of the route to walk next; none, to stand still."""
         raise NotImplementedError
 
 
@@ -74,24 +81,24 @@ class CarefulBot(WalkingBot):
     def __init__(self, delay: int = 0) -> None:
         super().__init__(delay)
         self._worms_left = 0
-        self._last_meal = 0
+        self._last_meal_tick = 0
 
     def _choose_route(self, game: CrabGame) -> list[Point]:
         if game.worms_left != self._worms_left or not game.level_ticks:
             self._worms_left = game.worms_left
-            self._last_meal = game.level_ticks
-        # Hunger makes it bolder, so that an otter which hangs about can't stall the game.
-        hunger = (game.level_ticks - self._last_meal) / TICKS_PER_SECOND
-        boldness = min(_MOST_BOLDNESS, hunger * _BOLDNESS_PER_SECOND)
-        for worm in menu(game):
-            way = way_to_worm(game, worm)
-            if _is_safe(foresee(game, way), boldness):
-                return way
-        waiting = foresee(game, [])
-        if not waiting.exposed and waiting.closest > _FAR_ENOUGH:
+            self._last_meal_tick = game.level_ticks
+        # The bot takes more risk as time passes, so that an otter which lingers can't stall it.
+        seconds_since_meal = (game.level_ticks - self._last_meal_tick) / TICKS_PER_SECOND
+        risk_allowance = min(_MOST_RISK_ALLOWANCE, seconds_since_meal * _RISK_ALLOWANCE_PER_SECOND)
+        for worm in best_worms(game):
+            route = route_to_worm(game, worm)
+            if _is_safe(forecast_walk(game, route), risk_allowance):
+                return route
+        waiting = forecast_walk(game, [])
+        if not waiting.exposed_steps and waiting.least_clearance > _AMPLE_CLEARANCE:
             return []
-        ways = [self._corners, [], *escapes(game)]
-        return max(ways, key=lambda way: _worth(foresee(game, way), game.energy))
+        routes = [self._route, [], *escape_routes(game)]
+        return max(routes, key=lambda route: _utility(forecast_walk(game, route), game.energy))
 
 
 def distance_to_worm(game: CrabGame, worm: Worm) -> float:
@@ -99,59 +106,69 @@ def distance_to_worm(game: CrabGame, worm: Worm) -> float:
     return distance(game.crab.place, (worm.x, worm.y))
 
 
-def way_to_worm(game: CrabGame, worm: Worm) -> list[Point]:
-    """Return the corners of a walk to a worm; none, if it is in reach."""
+def route_to_worm(game: CrabGame, worm: Worm) -> list[Point]:
+    """Return the waypoints of a walk to a worm; none, if the worm is in reach."""
     if distance_to_worm(game, worm) < BITE_DISTANCE:
         return []
-    return game.level.crab_ground.way(game.crab.place, (worm.x, worm.y))
+    return game.level.crab_ground.route(game.crab.place, (worm.x, worm.y))
 
 
-def menu(game: CrabGame) -> list[Worm]:
-    """Return the worms most worth a walk. One that will be gone by then is as good as down."""
-
-    def cost(worm: Worm) -> float:
-        gap = distance_to_worm(game, worm)
-        is_in_time = worm.phase is WormPhase.TELL or (
-            worm.phase is WormPhase.UP
-            and gap - BITE_DISTANCE < (1 - worm.share) * game.level.worm_time * CRAB_SPEED
-        )
-        return gap + _UNSEEN_DETOUR * (not is_in_time) * (1 + game.is_flooded((worm.x, worm.y)))
-
-    left = [worm for worm in game.worms if worm.phase is not WormPhase.EATEN]
-    return sorted(left, key=cost)[:_WORMS_TRIED]
+def best_worms(game: CrabGame) -> list[Worm]:
+    """Return the few worms that are most worth a walk, the best first."""
+    uneaten = [worm for worm in game.worms if worm.phase is not WormPhase.EATEN]
+    return sorted(uneaten, key=partial(_worm_cost, game))[:_WORMS_TRIED]
 
 
-def _is_safe(forecast: Forecast, boldness: float) -> bool:
-    if forecast.hidden:
-        return forecast.closest > _SAFE_HIDDEN - boldness / 3
-    return forecast.closest > _SAFE_EXPOSED - boldness
+def _worm_cost(game: CrabGame, worm: Worm) -> float:
+    """Return the distance to a worm, plus a cost if the worm won't be up when the crab arrives."""
+    gap = distance_to_worm(game, worm)
+    if worm.phase is WormPhase.TELL:
+        return gap
+    if worm.phase is WormPhase.UP:
+        seconds_left = (1 - worm.share) * game.level.worm_time
+        if gap - BITE_DISTANCE < seconds_left * CRAB_SPEED:
+            return gap
+    if game.is_flooded((worm.x, worm.y)):
+        return gap + 2 * _HIDDEN_WORM_COST
+    return gap + _HIDDEN_WORM_COST
 
 
-def escapes(game: CrabGame) -> Iterator[list[Point]]:
-    """Yield ways to cover, to the far sides of the nearest rocks, and dashes in every direction."""
+def _is_safe(forecast: Forecast, risk_allowance: float) -> bool:
+    if forecast.ends_hidden:
+        return forecast.least_clearance > _SAFE_CLEARANCE_HIDDEN - risk_allowance / 3
+    return forecast.least_clearance > _SAFE_CLEARANCE_EXPOSED - risk_allowance
+
+
+def escape_routes(game: CrabGame) -> Iterator[list[Point]]:
+    """Yield routes to cover, to the far sides of the nearest rocks, and in every direction."""
     crab = game.crab.place
     ground = game.level.crab_ground
-    otter = min((otter.place for otter in game.otters), key=partial(distance, crab))
+    distance_from_crab = partial(distance, crab)
+    otter = min((otter.place for otter in game.otters), key=distance_from_crab)
     covers = [(cover.x, cover.y) for cover in (*game.level.seaweed, *game.level.shells)]
-    for spot in sorted(covers, key=partial(distance, crab))[:_COVERS_TRIED]:
-        yield ground.way(crab, spot)
-    rocks = sorted(game.level.rocks, key=lambda rock: distance(crab, (rock.x, rock.y)))
+    for cover in sorted(covers, key=distance_from_crab)[:_COVERS_TRIED]:
+        yield ground.route(crab, cover)
+    rocks = sorted(game.level.rocks, key=lambda rock: distance_from_crab((rock.x, rock.y)))
     for rock in rocks[:_ROCKS_TRIED]:
-        beyond = (rock.r + CRAB_RADIUS + _ELBOW_ROOM) / distance(otter, (rock.x, rock.y))
-        spot = rock.x + (rock.x - otter[0]) * beyond, rock.y + (rock.y - otter[1]) * beyond
-        if ground.fits(*spot):
-            yield ground.way(crab, spot)
+        # The hiding place is on the line from the otter through the rock, just beyond the rock.
+        beyond = (rock.r + CRAB_RADIUS + _GAP_BEHIND_ROCK) / distance(otter, (rock.x, rock.y))
+        x = rock.x + (rock.x - otter[0]) * beyond
+        y = rock.y + (rock.y - otter[1]) * beyond
+        if ground.fits(x, y):
+            yield ground.route(crab, (x, y))
     for across, down in HEADINGS.values():
-        yield [(crab[0] + across * _DASH, crab[1] + down * _DASH)]
+        yield [(crab[0] + across * _DASH_LENGTH, crab[1] + down * _DASH_LENGTH)]
 
 
-def _worth(forecast: Forecast, energy: float) -> float:
+def _utility(forecast: Forecast, energy: float) -> float:
+    """Return how good an escape route is: the higher, the better."""
     walk_cost = _TIRED_WALK_COST if energy < 2 * TIRED_BELOW else _WALK_COST
+    hidden_bonus = _HIDDEN_BONUS if forecast.ends_hidden else 0
     return (
-        min(forecast.closest, _FAR_ENOUGH)
-        + min(forecast.final, _FAR_ENOUGH) / 2
-        + forecast.hidden * _COVER_WORTH
-        - forecast.exposed * _EXPOSED_BEAT_COST
-        - (BEATS - forecast.beats) * _LOST_BEAT_COST
+        min(forecast.least_clearance, _AMPLE_CLEARANCE)
+        + min(forecast.final_clearance, _AMPLE_CLEARANCE) / 2
+        + hidden_bonus
+        - forecast.exposed_steps * _EXPOSED_STEP_COST
+        - (FORECAST_STEPS - forecast.steps_survived) * _CAUGHT_STEP_COST
         - forecast.walked * walk_cost
     )

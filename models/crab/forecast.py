@@ -17,100 +17,130 @@ from funfair.models.crab.rules import (
 )
 from funfair.models.geometry import Point
 
-BEAT = 0.2
-"""The seconds between the moments that a forecast looks at."""
-BEATS = 12
-_SEARCH_BEATS = 8
-_AIR_TO_TRUST = 0.1
-_AS_GOOD_AS_A_SHELL = 170
+FORECAST_STEPS = 12
+_STEP_SECONDS = 0.2
+_SEARCH_STEPS = 8  # for how long an otter is expected to look for a crab that it has lost
+_LEAST_SHELL_AIR = 0.1  # a shell with a smaller share of its air left is not counted on
+_SHELL_CLEARANCE = 170  # being under a shell counts as being this far from the otter
 
 
 @frozen
 class Forecast:
-    """How a walk would turn out.
+    """How a walk would turn out, over `FORECAST_STEPS` steps of time.
 
     Attributes:
-        closest: The least distance from the otter on the way.
-        final: The distance at the end.
-        exposed: The beats spent in its sight.
-        hidden: Whether the walk ends out of its sight.
-        beats: How long the crab lasts; `BEATS` if it isn't caught.
+        least_clearance: The least distance from the otter on the way.
+        final_clearance: The distance from the otter at the end.
+        exposed_steps: The steps spent in the otter's sight.
+        ends_hidden: Whether the walk ends out of the otter's sight.
+        steps_survived: How long the crab lasts; `FORECAST_STEPS` if it isn't caught.
         walked: The pixels covered.
     """
 
-    closest: float
-    final: float
-    exposed: int
-    hidden: bool
-    beats: int
+    least_clearance: float
+    final_clearance: float
+    exposed_steps: int
+    ends_hidden: bool
+    steps_survived: int
     walked: float
 
 
-def foresee(game: CrabGame, corners: Sequence[Point]) -> Forecast:
-    """Return how it would go if the crab walked through some corners and waited at the last."""
-    walk = list(_walk(game, corners))
-    each = [_against(game, otter, walk) for otter in game.otters]
+def forecast_walk(game: CrabGame, route: Sequence[Point]) -> Forecast:
+    """Return what would happen if the crab walked a route and waited at its end.
+
+    With two otters, each figure is the worse of the two.
+    """
+    places = list(_crab_places(game, route))
+    forecasts = [_forecast_against(game, otter, places) for otter in game.otters]
     return Forecast(
-        closest=min(it.closest for it in each),
-        final=min(it.final for it in each),
-        exposed=max(it.exposed for it in each),
-        hidden=all(it.hidden for it in each),
-        beats=min(it.beats for it in each),
-        walked=min(it.walked for it in each),
+        least_clearance=min(forecast.least_clearance for forecast in forecasts),
+        final_clearance=min(forecast.final_clearance for forecast in forecasts),
+        exposed_steps=max(forecast.exposed_steps for forecast in forecasts),
+        ends_hidden=all(forecast.ends_hidden for forecast in forecasts),
+        steps_survived=min(forecast.steps_survived for forecast in forecasts),
+        walked=min(forecast.walked for forecast in forecasts),
     )
 
 
-def _against(game: CrabGame, seen: OtterState, walk: Sequence[Point]) -> Forecast:
+def _forecast_against(
+    game: CrabGame, otter_now: OtterState, crab_places: Sequence[Point]
+) -> Forecast:
+    """Simulate one otter roughly, while the crab goes through some places."""
     ground = game.level.otter_ground
-    shells = [shell for shell in game.shells if shell.share_left > _AIR_TO_TRUST]
-    otter = seen.place
+    shells = [shell for shell in game.shells if shell.share_left > _LEAST_SHELL_AIR]
+    otter = otter_now.place
     crab = game.crab.place
     goal = game.crab.place
-    speed = max(SEARCH_SPEED, distance(otter, (seen.last_x, seen.last_y)) * TICKS_PER_SECOND)
-    interest = 0 if seen.mood is Mood.WANDERING else _SEARCH_BEATS
-    heading = seen.facing if seen.mood is Mood.WANDERING else (0.0, 0.0)
-    closest = float("inf")
-    exposed = 0
+    speed = max(
+        SEARCH_SPEED, distance(otter, (otter_now.last_x, otter_now.last_y)) * TICKS_PER_SECOND
+    )
+    if otter_now.mood is Mood.WANDERING:
+        search_steps_left = 0
+        heading = otter_now.facing
+    else:
+        search_steps_left = _SEARCH_STEPS
+        heading = (0.0, 0.0)
+    least_clearance = float("inf")
+    exposed_steps = 0
     walked = 0.0
     in_sight = game.sees_crab
-    for beat, place in enumerate(walk):
-        walked = walked + distance(crab, place)
+    for step, place in enumerate(crab_places):
+        walked += distance(crab, place)
         crab = place
         was_in_sight = in_sight
         in_sight = game.is_seen(otter, crab)
         if in_sight or was_in_sight:
             goal = crab
-            interest = _SEARCH_BEATS
+            search_steps_left = _SEARCH_STEPS
             heading = (0.0, 0.0)
-            speed = min(seen.top_speed, speed + OTTER_ACCELERATION * BEAT)
-            exposed += 1
+            speed = min(otter_now.top_speed, speed + OTTER_ACCELERATION * _STEP_SECONDS)
+            exposed_steps += 1
         else:
             speed = SEARCH_SPEED
-            interest = interest - 1
-        if interest > 0:
-            otter = ground.towards(otter, goal, speed * BEAT * game.otter_pace(otter))
+            search_steps_left -= 1
+        if search_steps_left > 0:
+            otter = ground.towards(otter, goal, speed * _STEP_SECONDS * game.otter_pace(otter))
         else:
-            otter = ground.push(otter, heading, WANDER_SPEED * BEAT * game.otter_pace(otter))
+            otter = ground.push(
+                otter, heading, WANDER_SPEED * _STEP_SECONDS * game.otter_pace(otter)
+            )
         gap = distance(otter, crab)
         if any(shell.shelters(crab) for shell in shells):
-            gap = max(gap, _AS_GOOD_AS_A_SHELL)
-        closest = min(closest, gap)
+            gap = max(gap, _SHELL_CLEARANCE)
+        least_clearance = min(least_clearance, gap)
         if gap < CATCH_DISTANCE:
-            return Forecast(closest, gap, exposed, False, beat, walked)
-    return Forecast(closest, gap, exposed, not in_sight, BEATS, walked)
+            return Forecast(
+                least_clearance,
+                gap,
+                exposed_steps,
+                ends_hidden=False,
+                steps_survived=step,
+                walked=walked,
+            )
+    return Forecast(
+        least_clearance,
+        gap,
+        exposed_steps,
+        ends_hidden=not in_sight,
+        steps_survived=FORECAST_STEPS,
+        walked=walked,
+    )
 
 
-def _walk(game: CrabGame, corners: Sequence[Point]) -> Iterator[Point]:
-    """Yield where the crab is at each beat."""
+def _crab_places(game: CrabGame, route: Sequence[Point]) -> Iterator[Point]:
+    """Yield where the crab is at each step."""
     ground = game.level.crab_ground
     place = game.crab.place
-    ahead = list(corners)
-    stride = crab_speed(game.energy) * BEAT
-    for _ in range(BEATS):
+    ahead = list(route)
+    stride = crab_speed(game.energy) * _STEP_SECONDS
+    for _ in range(FORECAST_STEPS):
         left = stride
-        while ahead and (gap := distance(place, ahead[0])) <= left and ground.fits(*ahead[0]):
+        while ahead:
+            gap = distance(place, ahead[0])
+            if gap > left or not ground.fits(*ahead[0]):
+                break
             place = ahead.pop(0)
-            left = left - gap
+            left -= gap
         if ahead:
             place = ground.towards(place, ahead[0], left)
         yield place

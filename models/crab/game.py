@@ -8,7 +8,7 @@ from typing import Any, Self
 from funfair.models.crab.controls import HEADINGS, target_of
 from funfair.models.crab.events import CrabEaten, LevelCompleted, WormEaten, WormUp
 from funfair.models.crab.ground import Animal, distance
-from funfair.models.crab.level import CrabLevel, Patch
+from funfair.models.crab.level import CrabLevel, GroundPatch
 from funfair.models.crab.otter import Mood, OtterState
 from funfair.models.crab.rules import (
     BITE_DISTANCE,
@@ -35,7 +35,7 @@ from funfair.models.realtime.game import Event, Game, Status
 
 
 class CrabGame(Game):
-    """The game.
+    """A game of Crab, on one level or several.
 
     Attributes:
         net_score: The points less the penalties, as `score.py` works them out. It is below 0
@@ -59,9 +59,9 @@ class CrabGame(Game):
         self._carries_penalty = carries_penalty
         self.levels = tuple(levels)
         self.difficulty = difficulty
-        self._rules = DIFFICULTIES[difficulty]
+        self._settings = DIFFICULTIES[difficulty]
         self._chance = SeededRandom(seed)
-        self.sight = self._rules.sight
+        self.sight = self._settings.sight
         self.level_index = 0
         self.net_score = 0
         self.lives = LIVES
@@ -123,7 +123,7 @@ class CrabGame(Game):
     @property
     def worms_left(self) -> int:
         """How many of the level's worms are still to be eaten."""
-        return sum(worm.phase is not WormPhase.EATEN for worm in self.worms)
+        return len([worm for worm in self.worms if worm.phase is not WormPhase.EATEN])
 
     def copy(self) -> Self:
         # `deepcopy` would visit the 625 numbers of the random state one by one: half of its work.
@@ -131,38 +131,43 @@ class CrabGame(Game):
         return deepcopy(self, {id(self._chance): chance})
 
     def report(self) -> dict[str, Any]:
-        # Left out at 0, so that replays under version 1 of the rules keep their fingerprints.
-        debt = {"pointsOwed": self.points_owed} if self.points_owed else {}
-        return {
+        report: dict[str, Any] = {
             "kind": CrabLevel.GAME,
             "tick": self.tick,
             "status": str(self.status),
             "difficulty": self.difficulty,
             "level": self.level_index + 1,
             "score": self.score,
-            **debt,
-            "lives": self.lives,
-            "energy": float(self.energy),
-            "wormsLeft": self.worms_left,
-            "crab": {"x": float(self.crab.x), "y": float(self.crab.y)},
-            **{
-                name: {"x": float(otter.x), "y": float(otter.y), "mood": str(otter.mood)}
-                for name, otter in zip(("otter", "secondOtter"), self.otters, strict=False)
-            },
-            "worms": [
-                {"x": float(worm.x), "y": float(worm.y), "phase": str(worm.phase)}
-                for worm in self.worms
-            ],
         }
+        # Left out at 0, so that replays under version 1 of the rules keep their fingerprints.
+        if self.points_owed:
+            report["pointsOwed"] = self.points_owed
+        report["lives"] = self.lives
+        report["energy"] = float(self.energy)
+        report["wormsLeft"] = self.worms_left
+        report["crab"] = {"x": float(self.crab.x), "y": float(self.crab.y)}
+        for name, otter in zip(("otter", "secondOtter"), self.otters, strict=False):
+            report[name] = {"x": float(otter.x), "y": float(otter.y), "mood": str(otter.mood)}
+        report["worms"] = [
+            {"x": float(worm.x), "y": float(worm.y), "phase": str(worm.phase)}
+            for worm in self.worms
+        ]
+        return report
 
     def _set_up(self) -> None:
+        """Begin a try at the level in play."""
         level = self.level
-        up = level.worm_time * self._rules.worm_time
+        seconds_up = level.worm_time * self._settings.worm_time
         self.crab = Animal(level.start.x, level.start.y)
-        self.otters = [OtterState(level, at, self._rules, self._chance) for at in level.otters]
-        self.shells = [ShellState(at.x, at.y) for at in level.shells]
+        self.otters = [
+            OtterState(level, start, self._settings, self._chance) for start in level.otters
+        ]
+        self.shells = [ShellState(shell.x, shell.y) for shell in level.shells]
         self.waterline = level.waterline(0)
-        self.worms = [Worm(at.x, at.y, up, level.worm_wait, self._chance) for at in level.burrows]
+        self.worms = [
+            Worm(burrow.x, burrow.y, seconds_up, level.worm_wait, self._chance)
+            for burrow in level.burrows
+        ]
         self.energy: float = MAX_ENERGY
         self.level_ticks = 0
         self.sees_crab = False
@@ -185,12 +190,14 @@ class CrabGame(Game):
         self.sees_crab = False
         for otter in self.otters:
             is_seen = self.is_seen(otter.place, crab)
-            self.sees_crab |= is_seen
+            if is_seen:
+                self.sees_crab = True
             otter.step(crab if is_seen else None, events, self.otter_pace(otter.place))
         is_in_reach = any(distance(crab, otter.place) < CATCH_DISTANCE for otter in self.otters)
+        has_eaten = self._eat_worms(events)
         # In a dead heat between the last worm and the otter, the player wins.
-        if self._feed(events) and not self.worms_left:
-            self._complete(events)
+        if has_eaten and not self.worms_left:
+            self._complete_level(events)
         elif is_in_reach and not self.is_sheltered(crab):
             self._be_eaten(events)
 
@@ -202,14 +209,15 @@ class CrabGame(Game):
             place = ground.push(place, heading, stride)
         elif target := target_of(control):
             place = ground.towards(place, target, stride)
-        cost = self.crab.move_to(place) * ENERGY_PER_PIXEL * self._rules.effort
+        walked = self.crab.move_to(place)
+        cost = walked * ENERGY_PER_PIXEL * self._settings.energy_cost
         self.energy = max(0, self.energy - cost)
 
-    def _feed(self, events: list[Event]) -> bool:
-        """Move the worms on, eat those in reach, and return whether there were any."""
+    def _eat_worms(self, events: list[Event]) -> bool:
+        """Advance the worms, eat those in reach, and return whether any was eaten."""
         has_eaten = False
         crab = self.crab.place
-        up = WormPhase.UP
+        up = WormPhase.UP  # looked up once, for speed
         for worm in self.worms:
             if self.is_flooded((worm.x, worm.y)):
                 worm.stay_down()
@@ -224,7 +232,7 @@ class CrabGame(Game):
                 has_eaten = True
         return has_eaten
 
-    def _complete(self, events: list[Event]) -> None:
+    def _complete_level(self, events: list[Event]) -> None:
         events.append(LevelCompleted(*self.crab.place))
         if self.level_index + 1 == len(self.levels):
             self.status = Status.WON
@@ -243,5 +251,5 @@ class CrabGame(Game):
             self.status = Status.LOST
 
 
-def _is_in_any(patches: Sequence[Patch], place: Point) -> bool:
+def _is_in_any(patches: Sequence[GroundPatch], place: Point) -> bool:
     return bool(patches) and any(patch.holds(place) for patch in patches)

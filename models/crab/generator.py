@@ -11,7 +11,7 @@ from attrs import evolve, frozen
 
 from funfair.models.crab.formations import rocks_of
 from funfair.models.crab.held_keys import sweeping_keys
-from funfair.models.crab.layouts import LAYOUTS, MIDDLE, Layout, Spot
+from funfair.models.crab.layouts import LAYOUTS, MIDDLE, BeachLayout, Spot
 from funfair.models.crab.level import (
     LOOKS,
     Burrow,
@@ -62,13 +62,13 @@ _SHELLS = BeachIdea(
     "Shell", "A shell keeps you safe for five seconds.", lambda x, y: Shell(x=x, y=y)
 )
 _TIDE = BeachIdea("Tidal", "The sea hides you, and keeps worms down.")
-_TWINS = BeachIdea("Twin", "There are two otters.")
+_TWO_OTTERS = BeachIdea("Twin", "There are two otters.")
 _COVERS = (_SEAWEED, _POOLS, _SHELLS)
 
 
 @frozen
 class BeachRecipe:
-    """How hard a beach is. It has one idea from each of `choices`, and no idea twice."""
+    """The settings of one grade. A beach has one idea from each of `choices`, and none twice."""
 
     choices: tuple[tuple[BeachIdea, ...], ...]
     worms: int
@@ -79,37 +79,40 @@ class BeachRecipe:
 RECIPES = {
     EASY: BeachRecipe((_COVERS,), worms=5, otter_speed=172, worm_time=10),
     MEDIUM: BeachRecipe(((*_COVERS, _TIDE), _COVERS), worms=7, otter_speed=195, worm_time=9),
-    HARD: BeachRecipe(((_TWINS,), _COVERS), worms=6, otter_speed=175, worm_time=9),
+    HARD: BeachRecipe(((_TWO_OTTERS,), _COVERS), worms=6, otter_speed=175, worm_time=9),
 }
 
 
 def generate(seed: int, grade: str, progress: Progress = lambda _: None) -> CrabReplay:
     """Return the replay of a win, with no life lost, at a new beach whose proof it is."""
     chance = chance_for(seed, grade)
-    # Ideas outlast a failed draft, or those that are quickest to prove would crowd out the rest.
-    ideas = _ideas(chance, RECIPES[grade])
+    recipe = RECIPES[grade]
+    # A failed draft keeps its ideas, or those that are quickest to prove would crowd out the rest.
+    ideas = _pick_ideas(chance, recipe)
     while True:
-        level = _draft(chance, RECIPES[grade], ideas)
+        level = _draft(chance, recipe, ideas)
         if level.faults() or sweeping_keys(level):
             continue
         if win := quick_win(CrabReplay(levels=(level,)), _MOST_WALKS, progress):
             medals = medal_times(win.inputs.ticks / win.TICKS_PER_SECOND * PLAYERS_PACE)
-            return evolve(win, levels=(evolve(level, proof=win.as_proof()).with_medals(medals),))
+            proven_level = evolve(level, proof=win.as_proof()).with_medals(medals)
+            return evolve(win, levels=(proven_level,))
 
 
-def _ideas(chance: SeededRandom, grade: BeachRecipe) -> list[BeachIdea]:
+def _pick_ideas(chance: SeededRandom, recipe: BeachRecipe) -> list[BeachIdea]:
     ideas: list[BeachIdea] = []
-    for choice in grade.choices:
+    for choice in recipe.choices:
         ideas.append(chance.pick([idea for idea in choice if idea not in ideas]))
     return ideas
 
 
-def _draft(chance: SeededRandom, grade: BeachRecipe, ideas: Sequence[BeachIdea]) -> CrabLevel:
+def _draft(chance: SeededRandom, recipe: BeachRecipe, ideas: Sequence[BeachIdea]) -> CrabLevel:
+    """Return a random beach, which has not been checked or proven."""
     layout = chance.pick(LAYOUTS)
     items = [
         *_animals(ideas),
-        *_burrows(chance, layout, grade.worms),
-        *_havens(chance, layout, ideas),
+        *_burrows(chance, layout, recipe.worms),
+        *_covers(chance, layout, ideas),
         *_reefs(chance, layout),
     ]
     across = chance.pick((-1, 1))
@@ -119,9 +122,9 @@ def _draft(chance: SeededRandom, grade: BeachRecipe, ideas: Sequence[BeachIdea])
         name=f"{ideas[0].adjective} {chance.pick(layout.names)}",
         hint=" ".join(idea.hint for idea in ideas),
         look=chance.pick(LOOKS),
-        otter_speed=grade.otter_speed,
+        otter_speed=recipe.otter_speed,
         search_time=_SEARCH_TIME,
-        worm_time=grade.worm_time,
+        worm_time=recipe.worm_time,
         worm_wait=_WORM_WAIT,
         tide=chance.whole(_LOWEST_TIDE, _HIGHEST_TIDE) if has_tide else None,
         tide_time=_TIDE_TIME if has_tide else None,
@@ -131,51 +134,57 @@ def _draft(chance: SeededRandom, grade: BeachRecipe, ideas: Sequence[BeachIdea])
 
 def _animals(ideas: Sequence[BeachIdea]) -> list[Item]:
     spots: dict[type[Item], Spot] = {CrabStart: _START, Otter: _OTTER}
-    if _TWINS in ideas:
+    if _TWO_OTTERS in ideas:
         spots[SecondOtter] = _SECOND_OTTER
     return [kind(x=x, y=y) for kind, (x, y) in spots.items()]
 
 
-def _burrows(chance: SeededRandom, layout: Layout, worms: int) -> list[Item]:
+def _burrows(chance: SeededRandom, layout: BeachLayout, worms: int) -> list[Item]:
     """Return burrows in pairs, with an odd one in the middle."""
-    pairs, odd = divmod(worms, 2)
-    burrows: list[Item] = [Burrow(x=MIDDLE[0], y=MIDDLE[1])] if odd else []
+    pairs = worms // 2
+    burrows: list[Item] = []
+    if worms % 2 == 1:
+        burrows.append(Burrow(x=MIDDLE[0], y=MIDDLE[1]))
     for spot in shuffled(chance, layout.burrows)[:pairs]:
         x, y = _jittered(chance, spot)
-        burrows += _with_twins([Burrow(x=x, y=y)], spot, layout)
+        burrows += _with_counterparts([Burrow(x=x, y=y)], spot, layout)
     return burrows
 
 
-def _havens(chance: SeededRandom, layout: Layout, ideas: Sequence[BeachIdea]) -> list[Item]:
-    """Return each idea's cover. A lone kind of cover fills every haven."""
+def _covers(chance: SeededRandom, layout: BeachLayout, ideas: Sequence[BeachIdea]) -> list[Item]:
+    """Return each idea's cover. If there is only one kind, it goes in every spot."""
     covers = shuffled(chance, [idea.cover for idea in ideas if idea.cover])
     items: list[Item] = []
-    for cover, spots in zip(cycle(covers), layout.havens):
+    for make_cover, spots in zip(cycle(covers), layout.cover_spots):
         for spot in spots:
-            items += _with_twins([cover(*_jittered(chance, spot))], spot, layout)
+            x, y = _jittered(chance, spot)
+            items += _with_counterparts([make_cover(x, y)], spot, layout)
     return items
 
 
-def _reefs(chance: SeededRandom, layout: Layout) -> list[Item]:
+def _reefs(chance: SeededRandom, layout: BeachLayout) -> list[Item]:
     items: list[Item] = []
     for reef in layout.reefs:
-        rocks = rocks_of(chance.pick(reef.formations), *_jittered(chance, reef.spot))
-        items += _with_twins(rocks, reef.spot, layout)
+        formation = chance.pick(reef.formations)
+        x, y = _jittered(chance, reef.spot)
+        rocks = rocks_of(formation, x, y)
+        items += _with_counterparts(rocks, reef.spot, layout)
     return items
 
 
 def _jittered(chance: SeededRandom, spot: Spot) -> Spot:
-    """Return a place near a spot. One on the middle line stays on it."""
+    """Return a random place near a spot. A spot on the middle line stays on that line."""
     x, y = spot
     across = 0 if x == MIDDLE[0] else chance.whole(-_JITTER, _JITTER)
-    return x + across, y + chance.whole(-_JITTER, _JITTER)
+    down = chance.whole(-_JITTER, _JITTER)
+    return x + across, y + down
 
 
-def _with_twins(items: Sequence[Item], spot: Spot, layout: Layout) -> list[Item]:
+def _with_counterparts(items: Sequence[Item], spot: Spot, layout: BeachLayout) -> list[Item]:
     """Return the items at a spot, and those that match them in the right half."""
-    if spot[0] == MIDDLE[0] and not layout.is_turned:
+    if spot[0] == MIDDLE[0] and not layout.is_half_turned:
         return list(items)
-    down = -1 if layout.is_turned else 1
+    down = -1 if layout.is_half_turned else 1
     return [*items, *(_flipped(item, -1, down) for item in items)]
 
 

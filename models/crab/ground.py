@@ -1,4 +1,4 @@
-"""The sand as one size of body finds it: where it fits, and how it slides along rocks."""
+"""Movement on the sand: where a round body fits, and how it slides along rocks."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from funfair.models.geometry import Box, Point, clamp
 from funfair.models.level.items import RoundItem
 from funfair.models.unchanging import Unchanging
 
-_BUCKET = 64
+_BUCKET = 64  # the side of the squares by which rocks are looked up
 
 
 def distance(first: Point, second: Point) -> float:
@@ -34,7 +34,7 @@ class Ground(Unchanging):
 
     @cached_property
     def routes(self) -> Routes:
-        """The ways round the rocks."""
+        """The route finder for this size of body."""
         return Routes(self.rocks, self.radius, self.bounds)
 
     def rock_at(self, x: float, y: float) -> RoundItem | None:
@@ -54,33 +54,37 @@ class Ground(Unchanging):
         return is_on_sand and self.rock_at(x, y) is None
 
     def push(self, start: Point, heading: Point, length: float) -> Point:
-        """Return where a step along a unit vector ends. A rock leaves only its sideways part."""
+        """Return where a step along a unit vector ends. At a rock, the body slides along it."""
         end = self._along(start, heading, length)
-        if (rock := self.rock_at(*end)) is None:
+        rock = self.rock_at(*end)
+        if rock is None:
             return end
         tangent, share = _tangent(start, heading, rock)
         end = self._along(start, tangent, length * share)
         return start if self.rock_at(*end) else end
 
     def towards(self, start: Point, goal: Point, length: float) -> Point:
-        """Return where a step towards a goal ends. It rounds a rock at full speed."""
+        """Return where a step towards a goal ends. The body goes round a rock at full speed."""
         goal = self._on_sand(*goal)
         gap = distance(start, goal)
         if not gap:
             return start
         heading = (goal[0] - start[0]) / gap, (goal[1] - start[1]) / gap
         end = goal if gap <= length else self._along(start, heading, length)
-        if (rock := self.rock_at(*end)) is None:
+        rock = self.rock_at(*end)
+        if rock is None:
             return end
-        end = self._along(start, _tangent(start, heading, rock)[0], min(length, gap))
+        tangent, _ = _tangent(start, heading, rock)
+        end = self._along(start, tangent, min(length, gap))
         # A goal in the rock can't be stood on: stop beside it, rather than shuffle to and fro.
         is_futile = self.rock_at(*goal) is not None and distance(end, goal) >= gap
         return start if is_futile or self.rock_at(*end) else end
 
-    def way(self, start: Point, goal: Point) -> list[Point]:
-        """Return the corners of a walk to a goal: straight, unless there are rocks to go round."""
-        is_straight = is_clear(start, goal, self.rocks, self.radius)
-        return [goal] if is_straight else self.routes.find(start, goal) or [goal]
+    def route(self, start: Point, goal: Point) -> list[Point]:
+        """Return the waypoints of a walk to a goal: straight, unless rocks are in the way."""
+        if is_clear(start, goal, self.rocks, self.radius):
+            return [goal]
+        return self.routes.find(start, goal) or [goal]
 
     def _along(self, start: Point, heading: Point, length: float) -> Point:
         return self._on_sand(start[0] + heading[0] * length, start[1] + heading[1] * length)
@@ -107,32 +111,36 @@ def _buckets_over(centre: float, reach: float, limit: float) -> range:
 
 
 def _tangent(place: Point, heading: Point, rock: RoundItem) -> tuple[Point, float]:
-    """Return the way round a rock that is nearer a heading, and the heading's share along it."""
+    """Return the unit tangent of a rock that is nearer a heading, and their dot product."""
     gap = distance(place, (rock.x, rock.y)) or 1
     across = (rock.y - place[1]) / gap
     down = (place[0] - rock.x) / gap
     share = across * heading[0] + down * heading[1]
-    return ((across, down), share) if share >= 0 else ((-across, -down), -share)
+    if share >= 0:
+        return (across, down), share
+    return (-across, -down), -share
 
 
 class Animal:
     """An animal on the sand.
 
     Attributes:
-        last_x: Where it was the tick before, with `last_y`.
-        facing: A unit vector.
+        last_x: Where the animal was a tick ago, with `last_y`.
+        facing: The direction in which it looks, as a unit vector.
         walked: The pixels that it has covered in all.
     """
 
     def __init__(self, x: float, y: float) -> None:
-        self.x = self.last_x = x
-        self.y = self.last_y = y
+        self.x = x
+        self.y = y
+        self.last_x = x
+        self.last_y = y
         self.facing: Point = (0.0, 1.0)
         self.walked = 0.0
 
     @property
     def place(self) -> Point:
-        """Its centre."""
+        """The animal's centre."""
         return self.x, self.y
 
     def move_to(self, place: Point) -> float:

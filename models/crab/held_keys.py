@@ -20,15 +20,20 @@ def sweeping_keys(level: CrabLevel) -> list[str]:
     No other held key can win, whatever the otters and the worms do.
     """
     burrows = [(burrow.x, burrow.y) for burrow in level.burrows]
-    trails = {control: list(_trail(level, heading)) for control, heading in HEADINGS.items()}
-    return [
-        control
-        for control, trail in trails.items()
-        if all(any(distance(place, burrow) <= _REACH for place in trail) for burrow in burrows)
-    ]
+    controls = []
+    for control, heading in HEADINGS.items():
+        trail = list(_trail(level, heading))
+        if all(_passes(trail, burrow) for burrow in burrows):
+            controls.append(control)
+    return controls
+
+
+def _passes(trail: list[Point], burrow: Point) -> bool:
+    return any(distance(place, burrow) <= _REACH for place in trail)
 
 
 def _trail(level: CrabLevel, heading: Point) -> Iterator[Point]:
+    """Yield the places that a crab passes while one direction is held, until it is stopped."""
     place: Point = level.start.x, level.start.y
     for _ in range(_MOST_STRIDES):
         yield place

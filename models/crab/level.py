@@ -75,23 +75,23 @@ class Rock(RoundItem):
 
 
 @frozen(kw_only=True)
-class Patch(RoundItem):
+class GroundPatch(RoundItem):
     """A round piece of ground that anyone can walk on."""
 
     r: float = key(SIDE, 65, "Its radius", "radius")
 
     def holds(self, place: Point) -> bool:
-        """Return whether a place is in it."""
+        """Return whether a place is in the patch."""
         return distance(place, (self.x, self.y)) <= self.r
 
 
 @frozen(kw_only=True)
-class Seaweed(Patch):
+class Seaweed(GroundPatch):
     """Hides the crab, unless an otter comes close enough to smell it."""
 
 
 @frozen(kw_only=True)
-class Pool(Patch):
+class Pool(GroundPatch):
     """An otter that is in it moves at under half its speed. The crab is not slowed."""
 
 
@@ -109,8 +109,14 @@ class CrabLevel(TimedLevel):
     GAME: ClassVar[str] = "crab"
     TITLE: ClassVar[str] = "Crab"
     ITEM_TYPES: ClassVar[tuple[type[Block], ...]] = (
-        *(CrabStart, Otter, Burrow, Rock),
-        *(Seaweed, Pool, Shell, SecondOtter),
+        CrabStart,
+        Otter,
+        Burrow,
+        Rock,
+        Seaweed,
+        Pool,
+        Shell,
+        SecondOtter,
     )
     LABELS: ClassVar[tuple[str, ...]] = (*TimedLevel.LABELS, "look")
     TICKS_PER_SECOND: ClassVar[int] = TICKS_PER_SECOND
@@ -129,46 +135,54 @@ class CrabLevel(TimedLevel):
 
     @cached_property
     def rocks(self) -> tuple[Rock, ...]:
-        """Its rocks."""
+        """The level's rocks."""
         return tuple(item for item in self.items if isinstance(item, Rock))
 
     @cached_property
     def burrows(self) -> tuple[Burrow, ...]:
-        """Its burrows."""
+        """The level's burrows."""
         return tuple(item for item in self.items if isinstance(item, Burrow))
 
     @cached_property
     def seaweed(self) -> tuple[Seaweed, ...]:
-        """Its patches of seaweed."""
+        """The level's patches of seaweed."""
         return tuple(item for item in self.items if isinstance(item, Seaweed))
 
     @cached_property
     def pools(self) -> tuple[Pool, ...]:
-        """Its pools."""
+        """The level's pools."""
         return tuple(item for item in self.items if isinstance(item, Pool))
 
     @cached_property
     def shells(self) -> tuple[Shell, ...]:
-        """Its shells."""
+        """The level's shells."""
         return tuple(item for item in self.items if isinstance(item, Shell))
 
     @cached_property
     def otters(self) -> tuple[Otter | SecondOtter, ...]:
         """Where each otter starts."""
-        return self.otter, *[item for item in self.items if isinstance(item, SecondOtter)][:1]
+        for item in self.items:
+            if isinstance(item, SecondOtter):
+                return self.otter, item
+        return (self.otter,)
 
     def waterline(self, ticks: float) -> float:
         """Return how far down the sea reaches. The tide starts out, and rests at each turn."""
         if not self.tide:
             return SAND.top
-        turns = ticks / ((self.tide_time or _USUAL_TIDE_SECONDS) * TICKS_PER_SECOND)
-        share = 1 - abs(2 * (turns - int(turns)) - 1)
+        period = (self.tide_time or _USUAL_TIDE_SECONDS) * TICKS_PER_SECOND
+        cycles = ticks / period
+        # A triangle wave from 0 to 1 and back, eased by the smoothstep curve.
+        share = 1 - abs(2 * (cycles - int(cycles)) - 1)
         return SAND.top + self.tide * share * share * (3 - 2 * share)
 
     @property
     def start(self) -> CrabStart:
         """Where the crab starts; in the corner, in a level that doesn't say yet."""
-        return next((item for item in self.items if isinstance(item, CrabStart)), CrabStart())
+        for item in self.items:
+            if isinstance(item, CrabStart):
+                return item
+        return CrabStart()
 
     @property
     def has_otter(self) -> bool:
@@ -178,7 +192,10 @@ class CrabLevel(TimedLevel):
     @property
     def otter(self) -> Otter:
         """Where the otter starts; in the corner, in a level that doesn't say yet."""
-        return next((item for item in self.items if isinstance(item, Otter)), Otter())
+        for item in self.items:
+            if isinstance(item, Otter):
+                return item
+        return Otter()
 
     @cached_property
     def crab_ground(self) -> Ground:
@@ -193,14 +210,15 @@ class CrabLevel(TimedLevel):
     def faults(self) -> list[Fault]:
         faults = [*self._miscounted(), *self._misplaced()]
         blamed = {fault.item for fault in faults}
-        # What follows from a start that is itself wrong would only be noise.
-        starts = [index for index in self._indexes(CrabStart)[:1] if index not in blamed]
+        starts = self._indexes(CrabStart)
+        # Faults that follow from a start that is itself wrong would only be noise.
+        if not starts or starts[0] in blamed:
+            return faults
         otters = [*self._indexes(Otter)[:1], *self._indexes(SecondOtter)[:1]]
-        for otter in otters if starts else ():
+        for otter in otters:
             if otter not in blamed:
                 faults += self._unfair_start(starts[0], self.items[otter])
-        if starts:
-            faults += (fault for fault in self._unreachable() if fault.item not in blamed)
+        faults += [fault for fault in self._unreachable() if fault.item not in blamed]
         return faults
 
     def _indexes(self, kind: type[Item]) -> list[int]:
@@ -212,29 +230,31 @@ class CrabLevel(TimedLevel):
             name = with_label(kind.word())
             if not indexes and kind is not SecondOtter:
                 yield Fault(tr("the level has no {}").format(name))
-            for index in indexes[1:] if kind.UNIQUE else ():
-                yield Fault(tr("the level has more than one {}").format(name), index)
+            if kind.UNIQUE:
+                for index in indexes[1:]:
+                    yield Fault(tr("the level has more than one {}").format(name), index)
 
     def _misplaced(self) -> Iterator[Fault]:
         # An animal needs room for its body; a rock or a burrow only for its centre.
-        rooms = {CrabStart: CRAB_RADIUS, Otter: OTTER_RADIUS, SecondOtter: OTTER_RADIUS, Burrow: 0}
-        in_rocks = {kind: self._places_in_rocks(kind, room) for kind, room in rooms.items()}
+        radii = {CrabStart: CRAB_RADIUS, Otter: OTTER_RADIUS, SecondOtter: OTTER_RADIUS, Burrow: 0}
+        in_rocks = {kind: self._places_in_rocks(kind, radius) for kind, radius in radii.items()}
         for index, item in enumerate(self.items):
             x = item.x
             y = item.y
-            room = rooms.get(type(item), 0)
-            if not SAND.holds(Box(x - room, y - room, x + room, y + room)):
+            radius = radii.get(type(item), 0)
+            if not SAND.holds(Box(x - radius, y - radius, x + radius, y + radius)):
                 yield Fault(tr("the {} is off the sand").format(with_label(item.word())), index)
             elif (x, y) in in_rocks.get(type(item), ()):
                 yield Fault(tr("the {} is inside a rock").format(with_label(item.word())), index)
 
-    def _places_in_rocks(self, kind: type[Item], room: float) -> set[Point]:
+    def _places_in_rocks(self, kind: type[Item], radius: float) -> set[Point]:
         places = [(item.x, item.y) for item in self.items if isinstance(item, kind)]
-        return points_in_discs(places, [((rock.x, rock.y), rock.r + room) for rock in self.rocks])
+        discs = [((rock.x, rock.y), rock.r + radius) for rock in self.rocks]
+        return points_in_discs(places, discs)
 
-    def _unfair_start(self, index: int, hunter: Item) -> Iterator[Fault]:
+    def _unfair_start(self, index: int, otter_start: Item) -> Iterator[Fault]:
         crab = (self.start.x, self.start.y)
-        otter = (hunter.x, hunter.y)
+        otter = (otter_start.x, otter_start.y)
         if can_see(otter, crab, self.rocks, SIGHT):
             yield Fault(tr("the Start is in the otter's sight"), index)
         elif distance(otter, crab) < CATCH_DISTANCE:
@@ -242,7 +262,7 @@ class CrabLevel(TimedLevel):
 
     def _unreachable(self) -> Iterator[Fault]:
         start = (self.start.x, self.start.y)
-        goals = [(each.x, each.y) for each in self.burrows]
+        goals = [(burrow.x, burrow.y) for burrow in self.burrows]
         cut_off = self.crab_ground.routes.cut_off(start, goals, BITE_DISTANCE)
         for index, goal in zip(self._indexes(Burrow), goals, strict=True):
             if goal in cut_off:

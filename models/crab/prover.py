@@ -26,11 +26,11 @@ _LONGEST_GAME = ticks_in(15 * 60)
 _TICKS_BETWEEN_TRIES = 7
 _MOST_WALKS = 200
 _TRIES_FOR_MEDALS = 10
-_QUICKEST_THAT_COUNT = 3
+_RANK_OF_TYPICAL_WIN = 3
 
 
 class CrabProver(LevelProver):
-    """The careful bot, as the sandbox uses it."""
+    """Proves Crab's levels for the sandbox, and suggests their medal times."""
 
     REPLAYS = CrabReplay
 
@@ -61,7 +61,7 @@ def prove(
     progress: Progress,
     clock: Callable[[], float] = time.monotonic,
 ) -> CrabReplay | None:
-    """Return a win on Normal, or None if time runs out. `progress` hears the share of it used.
+    """Return a win on Normal, or None if time runs out. `progress` is told the share used.
 
     Every try has the seed that players get, and sets off later than the last. With that seed a
     level may always defeat the careful bot, so the quick search takes turns with it.
@@ -108,7 +108,11 @@ def quickest_wins(level: CrabLevel, wanted: int, deadline: Deadline) -> list[Cra
                     wins.append(start.finished(recording.inputs, game))
                 if len(wins) == wanted:
                     return wins
-            tries = [(run, bot) for run, bot in tries if run.game.status is Status.PLAYING]
+            tries = [
+                (recording, bot)
+                for recording, bot in tries
+                if recording.game.status is Status.PLAYING
+            ]
     return wins
 
 
@@ -118,8 +122,8 @@ def typical_seconds(proof: CrabReplay, deadline: Deadline) -> float | None:
     If fewer than three are won, it is the quickest win that is known. A proof with another seed
     or difficulty is no such win: a player may be unable to match it.
     """
-    wins = quickest_wins(proof.levels[0], _QUICKEST_THAT_COUNT, deadline)
-    if len(wins) == _QUICKEST_THAT_COUNT:
+    wins = quickest_wins(proof.levels[0], _RANK_OF_TYPICAL_WIN, deadline)
+    if len(wins) == _RANK_OF_TYPICAL_WIN:
         return wins[-1].inputs.ticks / TICKS_PER_SECOND
     if proof.has_default_settings():
         wins.append(proof)

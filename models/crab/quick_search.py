@@ -1,6 +1,7 @@
-"""Finds a win quickly, by trying a walk in the real game and taking it back if it goes badly.
+"""Finds a win quickly, by a best-first search over short walks in the real game.
 
-Unlike a bot it knows the future, so it shows that a beach can be won but not how hard that is.
+A walk that goes badly is taken back. So, unlike a bot, the search knows the future: it shows that a
+beach can be won, but not how hard that is.
 """
 
 import heapq
@@ -9,7 +10,13 @@ from itertools import chain, count
 
 from attrs import frozen
 
-from funfair.models.crab.bots import escapes, menu, way_to_worm
+from funfair.models.crab.bots import (
+    WAYPOINT_REACH,
+    best_worms,
+    distance_to_worm,
+    escape_routes,
+    route_to_worm,
+)
 from funfair.models.crab.controls import walk_to
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.ground import distance
@@ -27,18 +34,19 @@ PLAYERS_PACE = 2
 
 # Long enough to reach a worm, or to shake off an otter: short walks are mostly spent dithering.
 _WALK_TICKS = ticks_in(4)
-_AT_CORNER = 4
-# What counts against a game, all in pixels.
-_A_WORM = 500
-_A_RETRY = 200
-_BREATHING_ROOM = 150
+# The costs that rank a node, all in pixels.
+_WORM_LEFT_COST = 500
+_REVISIT_PENALTY = 200
+_SAFE_DISTANCE = 150  # a chasing otter costs nothing beyond this
 
 
 @frozen
-class _Moment:
+class _GameNode:
+    """A state of the game, the controls that led to it, and the routes not yet tried from it."""
+
     game: CrabGame
     controls: tuple[str, ...]
-    ways: Iterator[list[Point]]
+    untried_routes: Iterator[list[Point]]
 
 
 def quick_win(start: CrabReplay, most_walks: int, progress: Progress) -> CrabReplay | None:
@@ -46,53 +54,61 @@ def quick_win(start: CrabReplay, most_walks: int, progress: Progress) -> CrabRep
 
     The search goes on from any inputs that the start already has.
     """
-    tickets = count()
+    tie_breakers = count()
     first = start.play()
     if first.status is not Status.PLAYING or first.lives < LIVES:
         return None
-    queue = [(_score(first), next(tickets), _moment(first, tuple(start.inputs)))]
+    queue = [(_heuristic(first), next(tie_breakers), _node(first, tuple(start.inputs)))]
     for walks in range(most_walks):
         progress(walks / most_walks)
         if not queue:
             break
-        score, _, moment = heapq.heappop(queue)
-        if (way := next(moment.ways, None)) is None:
+        priority, _, node = heapq.heappop(queue)
+        route = next(node.untried_routes, None)
+        if route is None:
             continue
-        heapq.heappush(queue, (score + _A_RETRY, next(tickets), moment))
-        game = moment.game.copy()
-        controls = (*moment.controls, *_walk(game, way))
+        heapq.heappush(queue, (priority + _REVISIT_PENALTY, next(tie_breakers), node))
+        game = node.game.copy()
+        controls = (*node.controls, *_walk(game, route))
         if game.status is Status.WON:
             return start.finished(Inputs.of((control, 1) for control in controls), game)
         if game.lives == LIVES:
-            heapq.heappush(queue, (_score(game), next(tickets), _moment(game, controls)))
+            heapq.heappush(queue, (_heuristic(game), next(tie_breakers), _node(game, controls)))
     return None
 
 
-def _moment(game: CrabGame, controls: tuple[str, ...]) -> _Moment:
-    """Try the worms first: a walk that is caught ends soon, and so costs little."""
-    to_worms = (way_to_worm(game, worm) for worm in menu(game))
-    return _Moment(game, controls, chain(to_worms, escapes(game)))
+def _node(game: CrabGame, controls: tuple[str, ...]) -> _GameNode:
+    """Return a node that tries the worms first: a walk that is caught ends soon, so is cheap."""
+    to_worms = (route_to_worm(game, worm) for worm in best_worms(game))
+    return _GameNode(game, controls, chain(to_worms, escape_routes(game)))
 
 
-def _walk(game: CrabGame, corners: list[Point]) -> Iterator[str]:
-    worms = game.worms_left
+def _walk(game: CrabGame, route: list[Point]) -> list[str]:
+    """Play a short walk, stopping at a worm eaten or a life lost, and return its controls."""
+    worms_before = game.worms_left
+    controls = []
     for _ in range(_WALK_TICKS):
-        while corners and distance(game.crab.place, corners[0]) < _AT_CORNER:
-            del corners[0]
-        control = walk_to(corners[0]) if corners else NO_INPUT
+        while route and distance(game.crab.place, route[0]) < WAYPOINT_REACH:
+            del route[0]
+        control = walk_to(route[0]) if route else NO_INPUT
         events = game.step(control)
-        yield control
-        if events and (game.lives < LIVES or game.worms_left < worms):
-            return
+        controls.append(control)
+        if events and (game.lives < LIVES or game.worms_left < worms_before):
+            break
+    return controls
 
 
 def _danger(game: CrabGame) -> float:
-    chasers = (otter for otter in game.otters if otter.mood is Mood.CHASING)
-    gap = min((distance(game.crab.place, it.place) for it in chasers), default=_BREATHING_ROOM)
-    return max(_BREATHING_ROOM - gap, 0)
+    """Return how far inside the safe distance the nearest chasing otter is."""
+    chasers = [otter for otter in game.otters if otter.mood is Mood.CHASING]
+    if not chasers:
+        return 0
+    gap = min(distance(game.crab.place, otter.place) for otter in chasers)
+    return max(_SAFE_DISTANCE - gap, 0)
 
 
-def _score(game: CrabGame) -> float:
-    left = [(worm.x, worm.y) for worm in game.worms if worm.phase is not WormPhase.EATEN]
-    nearest = min(distance(game.crab.place, place) for place in left)
-    return len(left) * _A_WORM + nearest / 2 + 2 * _danger(game)
+def _heuristic(game: CrabGame) -> float:
+    """Return a guess at how far a game is from a win: the lower, the nearer."""
+    uneaten = [worm for worm in game.worms if worm.phase is not WormPhase.EATEN]
+    nearest = min(distance_to_worm(game, worm) for worm in uneaten)
+    return len(uneaten) * _WORM_LEFT_COST + nearest / 2 + 2 * _danger(game)

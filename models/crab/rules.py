@@ -11,13 +11,13 @@ TICKS_PER_SECOND = 60
 
 WORLD = Box(0, 0, 1200, 800)
 SAND = Box(0, 70, 1200, 800)
-"""Where whole bodies stay. The sea takes the rest."""
+"""The area that the animals stay wholly inside. The rest of the world is sea."""
 
 # The crab is the slimmer, so some gaps let it through and send the otter the long way round.
 CRAB_RADIUS = 24
 OTTER_RADIUS = 32
 CATCH_DISTANCE = 52
-"""Between centres. A little under the two radii, so that a brush of whiskers is an escape."""
+"""The gap between centres at which the crab is caught: under the two radii, so a graze is safe."""
 BITE_DISTANCE = 44
 SIGHT = 720
 
@@ -42,7 +42,8 @@ SWIMMING_PACE = 1.25
 SHELTER_REACH = 28
 SHELTER_SECONDS = 5
 
-TELL_SECONDS = 1.5
+STIRRING_SECONDS = 1.5
+"""How long the sand stirs before a worm comes up."""
 
 LEVEL_SEED = 0
 """The seed of any level that is played by itself, so that the same play earns the same medal.
@@ -59,24 +60,26 @@ class Difficulty:
 
     Attributes:
         sight: How far the otter sees. Never above `SIGHT`, for which levels' starts are checked.
-        chase: Multiplies the level's `otterSpeed`.
-        patience: Multiplies the level's `searchTime`.
-        effort: Multiplies the energy that walking costs.
+        otter_speed: Multiplies the level's `otterSpeed`.
+        search_time: Multiplies the level's `searchTime`.
+        energy_cost: Multiplies the energy that walking costs.
         worm_time: Multiplies the level's `wormTime`.
     """
 
     sight: float = SIGHT
-    chase: float = 1
-    patience: float = 1
-    effort: float = 1
+    otter_speed: float = 1
+    search_time: float = 1
+    energy_cost: float = 1
     worm_time: float = 1
 
 
 NORMAL = "normal"
 DIFFICULTIES = {
-    "easy": Difficulty(sight=540, chase=0.92, patience=0.7, effort=0.7, worm_time=1.4),
+    "easy": Difficulty(
+        sight=540, otter_speed=0.92, search_time=0.7, energy_cost=0.7, worm_time=1.4
+    ),
     NORMAL: Difficulty(),
-    "hard": Difficulty(chase=1.15, patience=1.4, effort=1.2, worm_time=0.8),
+    "hard": Difficulty(otter_speed=1.15, search_time=1.4, energy_cost=1.2, worm_time=0.8),
 }
 
 

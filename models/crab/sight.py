@@ -7,7 +7,7 @@ from funfair.models.level.items import RoundItem
 
 
 def can_see(from_point: Point, to_point: Point, rocks: Iterable[RoundItem], reach: float) -> bool:
-    """Return whether a point is in sight. It is at exactly `reach`, and past a grazed rock."""
+    """Return whether a point is in sight. A line of just `reach`, or that grazes a rock, counts."""
     across = to_point[0] - from_point[0]
     down = to_point[1] - from_point[1]
     return across * across + down * down <= reach * reach and is_clear(from_point, to_point, rocks)
@@ -15,8 +15,12 @@ def can_see(from_point: Point, to_point: Point, rocks: Iterable[RoundItem], reac
 
 def is_clear(start: Point, end: Point, rocks: Iterable[RoundItem], margin: float = 0) -> bool:
     """Return whether a segment keeps a margin from every rock."""
-    left, right = (start[0], end[0]) if start[0] < end[0] else (end[0], start[0])
-    top, bottom = (start[1], end[1]) if start[1] < end[1] else (end[1], start[1])
+    left, top = start
+    right, bottom = end
+    if left > right:
+        left, right = right, left
+    if top > bottom:
+        top, bottom = bottom, top
     for rock in rocks:
         x = rock.x
         r = rock.r + margin

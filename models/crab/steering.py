@@ -10,12 +10,12 @@ from funfair.models.geometry import Point, clamp
 from funfair.models.realtime.actions import Action, ActionEvent, combine
 from funfair.models.realtime.game import NO_INPUT
 
-_ARRIVED = 4
+_WAYPOINT_REACH = 4
 _REPLAN_TICKS = 4
 
 
 class Steering:
-    """Directions win over the pointer, which sends the crab round any rocks in its way.
+    """Steers the crab. Directions override the pointer, which sends it round any rocks in its way.
 
     Attributes:
         target: Where the crab has been sent, until it gets there.
@@ -50,10 +50,11 @@ class Steering:
             return combine(held)
         crab = game.crab.place
         if not self._route or (self._holding and game.tick % _REPLAN_TICKS == 0):
-            self._route = game.level.crab_ground.way(crab, self.target)
-        while self._route and distance(crab, self._route[0]) < _ARRIVED:
+            self._route = game.level.crab_ground.route(crab, self.target)
+        while self._route and distance(crab, self._route[0]) < _WAYPOINT_REACH:
             del self._route[0]
         if not self._route:
-            self.target = self.target if self._holding else None
+            if not self._holding:
+                self.target = None
             return NO_INPUT
         return walk_to(self._route[0])

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from funfair.models.crab.rules import TELL_SECONDS, ticks_in
+from funfair.models.crab.rules import STIRRING_SECONDS, ticks_in
 from funfair.models.realtime.chance import SeededRandom
 
 
@@ -18,45 +18,48 @@ class WormPhase(StrEnum):
 class Worm:
     """The worm of one burrow."""
 
-    def __init__(self, x: float, y: float, up: float, wait: float, chance: SeededRandom) -> None:
-        """Make a worm that stays `up` for some seconds, and waits `wait` on average between."""
+    def __init__(
+        self, x: float, y: float, seconds_up: float, mean_seconds_down: float, chance: SeededRandom
+    ) -> None:
         self.x = x
         self.y = y
-        self._up = up
-        self._wait = wait
+        self._seconds_up = seconds_up
+        self._mean_seconds_down = mean_seconds_down
         self._chance = chance
-        self._ticks = self._ticks_left = 0
-        self._begin(WormPhase.DOWN, wait * chance.share())
+        self._phase_ticks = 0
+        self._ticks_left = 0
+        self._begin(WormPhase.DOWN, mean_seconds_down * chance.share())
 
     @property
     def share(self) -> float:
-        """How far it is through its phase, from 0 to 1."""
-        return 1 - self._ticks_left / self._ticks
+        """How far the worm is through its phase, from 0 to 1."""
+        return 1 - self._ticks_left / self._phase_ticks
 
     def step(self) -> bool:
-        """Advance one tick, and return whether it has just come up."""
+        """Advance one tick, and return whether the worm has just come up."""
         if self._ticks_left > 1:
             self._ticks_left -= 1
         elif self.phase is WormPhase.DOWN:
-            self._begin(WormPhase.TELL, TELL_SECONDS)
+            self._begin(WormPhase.TELL, STIRRING_SECONDS)
         elif self.phase is WormPhase.TELL:
-            self._begin(WormPhase.UP, self._up)
+            self._begin(WormPhase.UP, self._seconds_up)
             return True
         elif self.phase is WormPhase.UP:
-            self._begin(WormPhase.DOWN, self._wait * (0.5 + self._chance.share()))
+            self._begin(WormPhase.DOWN, self._mean_seconds_down * (0.5 + self._chance.share()))
         else:
             self._ticks_left = 0
         return False
 
     def stay_down(self) -> None:
-        """Keep under the sand while the tide is in. It stirs as soon as that has gone."""
+        """Keep the worm under the sand while the tide is in. It stirs once the tide has gone."""
         if self.phase is not WormPhase.EATEN:
             self._begin(WormPhase.DOWN, 0)
 
     def eat(self) -> None:
-        """Take it out of the level."""
-        self._begin(WormPhase.EATEN, TELL_SECONDS)
+        """Take the worm out of the level."""
+        self._begin(WormPhase.EATEN, STIRRING_SECONDS)
 
     def _begin(self, phase: WormPhase, seconds: float) -> None:
         self.phase = phase
-        self._ticks = self._ticks_left = ticks_in(seconds)
+        self._phase_ticks = ticks_in(seconds)
+        self._ticks_left = self._phase_ticks

@@ -12,8 +12,8 @@ from funfair.models.crab.level import (
     Burrow,
     CrabLevel,
     CrabStart,
+    GroundPatch,
     Otter,
-    Patch,
     Pool,
     Rock,
     Seaweed,
@@ -79,7 +79,7 @@ def paint_item(painter: QPainter, item: Item) -> None:
 
 def paint_items(painter: QPainter, level: CrabLevel, items: Sequence[Item]) -> None:
     """Paint some items at rest, with the ground that can be walked on lowest."""
-    for item in sorted(items, key=lambda item: not isinstance(item, Patch)):
+    for item in sorted(items, key=lambda item: not isinstance(item, GroundPatch)):
         paint_item(painter, item)
 
 
