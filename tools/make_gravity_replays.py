@@ -2,7 +2,7 @@
 
     python tools/make_gravity_replays.py [LEVEL.txt ...]
 
-The run is the prover's, tidied at length. The unsteady player
+The run is the prover's, tidied at length. The model player
 (models/gravity/solver/player_model.py) follows it, and its median win sets the medals of a level
 that has none. Those that a level has are kept, since players have earned them.
 """
@@ -32,8 +32,8 @@ FOLDER = Path(__file__).resolve().parent.parent / "levels" / "gravity"
 EFFORT = 1000
 ENOUGH_WINS = 6
 MORE_CAREFUL = (
-    evolve(GOOD_PLAY, second=80, key=50, knock=300, haste=2),
-    evolve(GOOD_PLAY, second=60, key=30, knock=200, shave=3000, haste=4),
+    evolve(GOOD_PLAY, second=80, key_change=50, bounce=300, speeding=2),
+    evolve(GOOD_PLAY, second=60, key_change=30, bounce=200, near_miss=3000, speeding=4),
 )
 # These levels teach stopping on sticky walls, which an expert can fly past.
 STOPS_ON_HONEY = ("Honey Steps", "Three Scythes")
@@ -99,12 +99,12 @@ def with_stronger_walls(level: GravityLevel) -> GravityLevel:
 
 
 def route_to_show(level: GravityLevel) -> tuple[Inputs, PlayerTrials]:
-    """Return the boldest route that the unsteady player can follow, and how that went."""
+    """Return the boldest route that the model player can follow, and how that went."""
     lesson = with_stronger_walls(with_stops(level) if level.name in STOPS_ON_HONEY else level)
     win = prove(lesson, math.inf)
     assert win is not None
-    for prices in (GOOD_PLAY, *MORE_CAREFUL):
-        route = with_keys_let_go(lesson, tidy(lesson, win, effort=EFFORT, prices=prices))
+    for weights in (GOOD_PLAY, *MORE_CAREFUL):
+        route = with_keys_let_go(lesson, tidy(lesson, win, effort=EFFORT, weights=weights))
         trials = run_trials(level, route)
         if len(trials.wins) >= ENOUGH_WINS and recorded(level, route).result == Status.WON:
             return route, trials
@@ -128,7 +128,7 @@ def certify(path: Path) -> bool:
         return False
     route, trials = route_to_show(level)
     if not trials.wins:
-        print(f"{path.name}: FAILED: the unsteady player could follow no route")
+        print(f"{path.name}: FAILED: the model player could follow no route")
         return False
     if level.gold is None:
         times = zip(MEDALS, medal_times(trials.typical_seconds), strict=True)
@@ -139,7 +139,7 @@ def certify(path: Path) -> bool:
     path.with_suffix(".replay").write_text(replay.to_text(), encoding="utf-8")
     print(
         f"{path.name}: {len(route.runs)} keys in {route.ticks / level.TICKS_PER_SECOND:.1f} s;"
-        f" the unsteady player won {len(trials.wins)} of {TRIALS},"
+        f" the model player won {len(trials.wins)} of {TRIALS},"
         f" typically in {trials.typical_seconds:.1f} s"
     )
     return True

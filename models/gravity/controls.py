@@ -11,7 +11,7 @@ from funfair.models.realtime.game import NO_INPUT
 CONTROLS = ("N", "U", "UR", "R", "DR", "D", "DL", "L", "UL")
 
 _POINTER_DEAD_ZONE = 20
-_LOYALTY = 0.04
+_HYSTERESIS = 0.04
 
 # Of two players, the first has left and right, and the second up and down.
 _PLAYER_OF = {Action.LEFT: 0, Action.RIGHT: 0, Action.UP: 1, Action.DOWN: 1}
@@ -19,14 +19,24 @@ _PLAYER_OF = {Action.LEFT: 0, Action.RIGHT: 0, Action.UP: 1, Action.DOWN: 1}
 
 def control_for(held: Iterable[ActionEvent], together: bool) -> str:
     """Return the control for a tick, for one player or for two together."""
-    return combine(it for it in held if not together or it.index == _PLAYER_OF[it.action])
+    if together:
+        held = [event for event in held if event.index == _PLAYER_OF[event.action]]
+    return combine(held)
 
 
 @cache
 def heading(control: str) -> Point:
-    """Return the way that gravity pulls. A diagonal is as long; opposite directions cancel."""
-    across = ("R" in control) - ("L" in control)
-    down = ("D" in control) - ("U" in control)
+    """Return the unit vector along which gravity pulls, or zero. Opposite directions cancel."""
+    across = 0
+    down = 0
+    if "R" in control:
+        across += 1
+    if "L" in control:
+        across -= 1
+    if "D" in control:
+        down += 1
+    if "U" in control:
+        down -= 1
     length = math.sqrt(across * across + down * down) or 1.0
     return across / length, down / length
 
@@ -34,14 +44,15 @@ def heading(control: str) -> Point:
 def control_toward(across: float, down: float, last: str) -> str:
     """Return the control that pulls most nearly one way, for a pointer that is held.
 
-    The last one is kept while it is almost as good, or a trembling hand would flicker between two.
+    The last control is kept while it is almost as good, or a trembling hand would flicker.
     """
     length = math.sqrt(across * across + down * down)
     if length < _POINTER_DEAD_ZONE:
         return NO_INPUT
 
-    def pull(control: str) -> float:
+    def alignment(control: str) -> float:
         x, y = heading(control)
-        return (x * across + y * down) / length + _LOYALTY * (control == last)
+        cosine = (x * across + y * down) / length
+        return cosine + _HYSTERESIS if control == last else cosine
 
-    return max(CONTROLS, key=pull)
+    return max(CONTROLS, key=alignment)

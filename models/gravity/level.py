@@ -30,15 +30,28 @@ from funfair.models.text.fields import Block, key
 from funfair.models.text.values import Number, OneOf, SizeValue
 
 OBSTACLES: tuple[type[Obstacle], ...] = (
-    *(Start, Orb, Wall, Spike, Sludge, Booster, Wind, BouncePad),
-    *(StickyWall, BreakableWall, Switch, Door, Teleporter, Pinwheel, Tracker),
+    Start,
+    Orb,
+    Wall,
+    Spike,
+    Sludge,
+    Booster,
+    Wind,
+    BouncePad,
+    StickyWall,
+    BreakableWall,
+    Switch,
+    Door,
+    Teleporter,
+    Pinwheel,
+    Tracker,
 )
 
 LOOKS = ("twilight", "wood", "clockwork", "sky")
 
 _EDGE_THICKNESS = 40
 # Each teleporter is compared with every solid near it: in a crowd, that grows as a square.
-_MOST_COMPARISONS_AN_ITEM = 200
+_MOST_COMPARISONS_PER_ITEM = 200
 _TOP_SPEED = Number(0, MAX_SPEED, units=("px/s",), above_low=True)
 
 
@@ -62,16 +75,22 @@ class GravityLevel(TimedLevel):
     @cached_property
     def start(self) -> Start:
         """Where the ball begins. Of several, the first counts."""
-        return next((item for item in self.items if isinstance(item, Start)), Start())
+        for item in self.items:
+            if isinstance(item, Start):
+                return item
+        return Start()
 
     @cached_property
     def orb(self) -> Orb:
         """The goal. Of several, any wins."""
-        return next((item for item in self.items if isinstance(item, Orb)), Orb())
+        for item in self.items:
+            if isinstance(item, Orb):
+                return item
+        return Orb()
 
     @property
     def grid(self) -> CollisionGrid:
-        """The level, ready for the physics. The level doesn't keep it: a world does."""
+        """The level's collision grid. The level doesn't keep the grid alive: a `World` does."""
         return self._lazy_grid.get(self._build_grid)
 
     @cached_property
@@ -108,47 +127,66 @@ class GravityLevel(TimedLevel):
         clearance = self.start.r - GRAZE
         if min(x, y, self.size[0] - x, self.size[1] - y) < clearance:
             return tr("outside the world, or in its edge")
-        for body in self.grid.bars_near(x, y):
+        for body in self.grid.barriers_near(x, y):
             if any(shape.distance(x, y)[0] < clearance for shape in body.at(0)):
                 return tr("inside a {}").format(with_label(body.obstacle.word()))
         return None
 
     def faults(self) -> list[Fault]:
-        faults = []
-        for kind in (Start, Orb):
-            found = [index for index, item in enumerate(self.items) if isinstance(item, kind)]
-            if not found:
-                faults.append(Fault(tr("the level has no {}").format(with_label(kind.word()))))
-            elif kind is Start and (what := self.obstruction(self.start.x, self.start.y)):
-                faults.append(Fault(tr("the ball starts {}").format(what), found[0]))
-            elif kind is Orb and not (
-                0 <= self.orb.x <= self.size[0] and 0 <= self.orb.y <= self.size[1]
-            ):
-                faults.append(Fault(tr("the orb is outside the world"), found[0], False))
-            faults += [
-                Fault(tr("there is a {} already").format(with_label(kind.word())), at, False)
-                for at in found[1:]
-            ]
+        faults = [*self._start_faults(), *self._orb_faults()]
         if crowding := self._crowding():
             return [*faults, crowding]
         for index, item in enumerate(self.items):
             faults += item.faults(self, index)
         return faults
 
+    def _start_faults(self) -> list[Fault]:
+        indexes = self._indexes(Start)
+        faults = []
+        if indexes and (obstruction := self.obstruction(self.start.x, self.start.y)):
+            faults.append(Fault(tr("the ball starts {}").format(obstruction), indexes[0]))
+        return faults + self._count_faults(Start)
+
+    def _orb_faults(self) -> list[Fault]:
+        indexes = self._indexes(Orb)
+        width, height = self.size
+        is_inside = 0 <= self.orb.x <= width and 0 <= self.orb.y <= height
+        faults = []
+        if indexes and not is_inside:
+            faults.append(Fault(tr("the orb is outside the world"), indexes[0], fatal=False))
+        return faults + self._count_faults(Orb)
+
+    def _count_faults(self, kind: type[Obstacle]) -> list[Fault]:
+        """Return the faults of a level that hasn't exactly one obstacle of a kind."""
+        indexes = self._indexes(kind)
+        name = with_label(kind.word())
+        if not indexes:
+            return [Fault(tr("the level has no {}").format(name))]
+        message = tr("there is a {} already").format(name)
+        return [Fault(message, index, fatal=False) for index in indexes[1:]]
+
+    def _indexes(self, kind: type[Obstacle]) -> list[int]:
+        return [index for index, item in enumerate(self.items) if isinstance(item, kind)]
+
     def _crowding(self) -> Fault | None:
         """Return a fault if checking where the teleporters stand would take too long."""
         comparisons = 0
         for index, item in enumerate(self.items):
             if isinstance(item, Teleporter):
-                comparisons += len(self.grid.bars_near(item.x, item.y))
-                if comparisons > _MOST_COMPARISONS_AN_ITEM * len(self.items):
+                comparisons += len(self.grid.barriers_near(item.x, item.y))
+                if comparisons > _MOST_COMPARISONS_PER_ITEM * len(self.items):
                     return Fault(tr("too many teleporters and walls are crowded together"), index)
         return None
 
 
 def _edges(width: int, height: int) -> list[Wall]:
-    thick = _EDGE_THICKNESS
+    """Return the walls just outside the world: top, bottom, left and right."""
+    thickness = _EDGE_THICKNESS
+    outer_width = width + 2 * thickness
+    outer_height = height + 2 * thickness
     return [
-        *(Wall(x=-thick, y=y, width=width + 2 * thick, height=thick) for y in (-thick, height)),
-        *(Wall(x=x, y=-thick, width=thick, height=height + 2 * thick) for x in (-thick, width)),
+        Wall(x=-thickness, y=-thickness, width=outer_width, height=thickness),
+        Wall(x=-thickness, y=height, width=outer_width, height=thickness),
+        Wall(x=-thickness, y=-thickness, width=thickness, height=outer_height),
+        Wall(x=width, y=-thickness, width=thickness, height=outer_height),
     ]

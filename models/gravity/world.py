@@ -10,11 +10,11 @@ from funfair.models.gravity.physics import costs
 from funfair.models.gravity.physics.events import Died
 from funfair.models.gravity.physics.flight import HALF_TICK, fly, meet
 from funfair.models.gravity.physics.obstacle import TICK, Body, Contact, WorldState
-from funfair.models.gravity.physics.spinning import turn_into_ball
+from funfair.models.gravity.physics.spinning import push_by_spinners
 from funfair.models.realtime.game import Event, Status
 
 _MOST_SLIDES = 3
-_NEVER = -2
+_NEVER = -2  # a tick too long before the first to count as the previous one
 
 
 class World(WorldState):
@@ -24,11 +24,33 @@ class World(WorldState):
         last_x: Where the ball was a tick ago, for drawing between ticks; likewise `last_y`.
     """
 
-    # A world that had its `__dict__` copied would take half as long again over every step.
+    # Without slots, a copied world would take half as long again over every step.
     __slots__ = (
-        *("tick", "phase", "status", "deaths", "events", "level", "grid", "memory", "radius"),
-        *("x", "y", "last_x", "last_y", "vx", "vy", "ax", "ay", "gravity"),
-        *("zones", "grip", "last_in_teleporter", "_control", "_max_speed", "_speed_kept", "meter"),
+        "tick",
+        "phase",
+        "status",
+        "deaths",
+        "events",
+        "level",
+        "grid",
+        "memory",
+        "radius",
+        "x",
+        "y",
+        "last_x",
+        "last_y",
+        "vx",
+        "vy",
+        "ax",
+        "ay",
+        "gravity",
+        "zones",
+        "grip",
+        "last_in_teleporter",
+        "_control",
+        "_max_speed",
+        "_drag_factor",
+        "meter",
     )
 
     level: GravityLevel
@@ -41,21 +63,23 @@ class World(WorldState):
         self.radius = float(level.start.r)
         self.deaths = 0
         self.gravity = (0.0, 0.0)
-        self._control = ""  # the one that `gravity` was worked out for
-        self.ax = self.ay = 0.0
+        self._control = ""  # the control that `gravity` was worked out for
+        self.ax = 0.0
+        self.ay = 0.0
         self.events = []
         self._max_speed = float(level.max_speed)
-        self._speed_kept = 1 - (level.drag or 0) * TICK
+        self._drag_factor = 1 - (level.drag or 0) * TICK
         self._begin()
         self.vx = float(level.start.vx)
         self.vy = float(level.start.vy)
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))  # searches copy a lot, and `copy` is several times slower
+        # Searches copy a lot, and the `copy` module is several times slower than this.
+        duplicate = object.__new__(type(self))
         for name in self.__slots__:
-            setattr(twin, name, getattr(self, name))
-        twin.memory = dict(self.memory)
-        return twin
+            setattr(duplicate, name, getattr(self, name))
+        duplicate.memory = dict(self.memory)
+        return duplicate
 
     def report(self) -> dict[str, Any]:
         return {
@@ -72,14 +96,14 @@ class World(WorldState):
         y = self.y
         vx = self.vx
         vy = self.vy
-        kept = self._speed_kept
+        drag_factor = self._drag_factor
         kick_x = self.ax * HALF_TICK
         kick_y = self.ay * HALF_TICK
         for _ in range(ticks):  # the sums of `fly`, in its order, so that no bit differs
             self.last_x = x
             self.last_y = y
-            vx = vx * kept + kick_x
-            vy = vy * kept + kick_y
+            vx = vx * drag_factor + kick_x
+            vy = vy * drag_factor + kick_y
             x = x + vx * TICK
             y = y + vy * TICK
             vx = vx + kick_x
@@ -101,8 +125,10 @@ class World(WorldState):
         self.vy = vy
 
     def appear_at(self, x: float, y: float) -> None:
-        self.x = self.last_x = float(x)
-        self.y = self.last_y = float(y)
+        self.x = float(x)
+        self.y = float(y)
+        self.last_x = self.x
+        self.last_y = self.y
         self.grip = None
 
     def die(self, cause: type[Died]) -> None:
@@ -123,23 +149,25 @@ class World(WorldState):
                 shapes = contact.body.obstacle.shapes_in(self, contact.body)
                 passed += [(contact.body, shape) for shape in shapes]
                 if contact.body.obstacle.ROAMS:
-                    break  # it has caught the ball, as the flight will find
+                    break  # a tracker has caught the ball, as the flight will find
                 continue
             self.x = self.x + dx * contact.time
             self.y = self.y + dy * contact.time
             into = dx * contact.nx + dy * contact.ny
-            left = 1 - contact.time
-            dx = (dx - into * contact.nx) * left
-            dy = (dy - into * contact.ny) * left
+            share_left = 1 - contact.time
+            dx = (dx - into * contact.nx) * share_left
+            dy = (dy - into * contact.ny) * share_left
             slides += 1
-        return not slides
+        return slides == 0
 
     def _begin(self) -> None:
+        """Reset the level, and put the ball at the start."""
         self.phase = 0
         self.memory = {}
         self.zones = ()
         self.last_in_teleporter = _NEVER
-        self.vx = self.vy = 0.0
+        self.vx = 0.0
+        self.vy = 0.0
         self.appear_at(self.level.start.x, self.level.start.y)
 
     def _advance(self, control: str, events: list[Event]) -> None:
@@ -157,32 +185,34 @@ class World(WorldState):
         for body in grid.roamers:
             body.obstacle.advance(self, body)
         if grid.has_spinners:
-            turn_into_ball(self, grid)
-            if not self.phase:
-                return  # it died
+            push_by_spinners(self, grid)
+            if self.phase == 0:
+                return  # the ball died, which reset the level
         if self.grip:
             if self.grip.body.obstacle.holds(self, self.grip):
-                self._feel_while_held()
+                self._meet_sensors_while_held()
                 return
             self.grip = None
-        if self._speed_kept != 1:
-            self.vx = self.vx * self._speed_kept
-            self.vy = self.vy * self._speed_kept
+        if self._drag_factor != 1:
+            self.vx = self.vx * self._drag_factor
+            self.vy = self.vy * self._drag_factor
         if grid.has_zones:
-            self._feel_zones(origin)
+            self._apply_zones(origin)
         fly(self, grid)
 
-    def _feel_zones(self, origin: Point) -> None:
+    def _apply_zones(self, origin: Point) -> None:
         before = self.zones
         self.zones = self.grid.zones_at(self)
         if before != self.zones:
             for body in (*before, *self.zones):
-                if (body in before) != (body in self.zones):
-                    body.obstacle.crossed(self, body, origin, body in self.zones)
+                was_inside = body in before
+                is_inside = body in self.zones
+                if was_inside != is_inside:
+                    body.obstacle.crossed(self, body, origin, entering=is_inside)
         for body in self.zones:
-            body.obstacle.affect(self, body, body not in before)
+            body.obstacle.affect(self, body, entering=body not in before)
 
-    def _feel_while_held(self) -> None:
+    def _meet_sensors_while_held(self) -> None:
         """Let the orb, switches and trackers notice a ball that isn't flying."""
         bodies = self.grid.near(self.x, self.y)
         if self.meter is not None:

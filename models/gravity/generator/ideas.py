@@ -21,7 +21,7 @@ from funfair.models.gravity.physics.obstacle import Obstacle
 from funfair.models.realtime.chance import SeededRandom
 
 _WINDS = dict(zip(SIDES, ("right", "down", "left", "up"), strict=True))
-_PILLAR = 56
+_PILLAR_SIDE = 56
 _BAND_DEPTH = 130
 _NARROW_BAND_DEPTH = 90
 _DOORMAT_DEPTH = 80
@@ -29,8 +29,8 @@ _DEVICE_INSET = 66
 _ARRIVAL_MARGIN = 90
 _RIDGE_WIDTH = 28
 _RIDGE_DEPTH = 110
-_TWINS = ((-70, 0), (70, 0))
-_BLOCK = 44
+_PAIR_OFFSETS = ((-70, 0), (70, 0))
+_BLOCK_SIDE = 44
 _BLOCK_STRENGTH = 120
 _TWIN_BLADE = 48
 _MILL_BLADE = 80
@@ -49,7 +49,7 @@ class Idea:
     """An idea, with a word for each half of a level's name.
 
     Attributes:
-        furnishings: Its ways to fill a room. A level takes them in turn, so its rooms differ.
+        furnishings: The idea's ways to fill a room. A level uses them in turn, so its rooms differ.
     """
 
     adjective: str
@@ -63,7 +63,7 @@ def _linings(room: Room, kind: type[BoxedT], **keys: Any) -> list[BoxedT]:
 
 
 def _diamond(room: Room, kind: type[BoxedT]) -> BoxedT:
-    return room.box(kind, _PILLAR, _PILLAR, angle=45)
+    return room.box(kind, _PILLAR_SIDE, _PILLAR_SIDE, angle=45)
 
 
 def _towards(side: Side, distance: float) -> Point:
@@ -141,7 +141,10 @@ def _padded_walls(room: Room, _: Room, chance: SeededRandom) -> list[Obstacle]:
 
 
 def _bumpers(room: Room, _: Room, chance: SeededRandom) -> list[Obstacle]:
-    return [room.box(BouncePad, _BLOCK, _BLOCK, at, angle=45, speed=_PAD_SPEED) for at in _TWINS]
+    return [
+        room.box(BouncePad, _BLOCK_SIDE, _BLOCK_SIDE, offset, angle=45, speed=_PAD_SPEED)
+        for offset in _PAIR_OFFSETS
+    ]
 
 
 def _cracked_door(room: Room, _: Room, chance: SeededRandom) -> list[Obstacle]:
@@ -150,7 +153,8 @@ def _cracked_door(room: Room, _: Room, chance: SeededRandom) -> list[Obstacle]:
 
 def _rubble(room: Room, following: Room, chance: SeededRandom) -> list[Obstacle]:
     blocks = [
-        room.box(BreakableWall, _BLOCK, _BLOCK, at, strength=_BLOCK_STRENGTH) for at in _TWINS
+        room.box(BreakableWall, _BLOCK_SIDE, _BLOCK_SIDE, offset, strength=_BLOCK_STRENGTH)
+        for offset in _PAIR_OFFSETS
     ]
     return [*_cracked_door(room, following, chance), *blocks]
 
@@ -172,14 +176,22 @@ def _arrival(room: Room) -> Point:
     """Return a corner beside the way in: clear of the room's obstacles, and far from its exit."""
     side = room.way_in.side
     along = room.length_of(side) / 2 - _ARRIVAL_MARGIN
-    x, y = _before_exit(room) if room.exit else (0, 0)
-    corners = (room.offset(side, _DEVICE_INSET, way * along) for way in (-1, 1))
-    return max(corners, key=lambda corner: abs(corner[0] - x) + abs(corner[1] - y))
+    exit_place = _before_exit(room) if room.exit else (0, 0)
+    corners = [room.offset(side, _DEVICE_INSET, -along), room.offset(side, _DEVICE_INSET, along)]
+    return max(corners, key=lambda corner: _manhattan_distance(corner, exit_place))
+
+
+def _manhattan_distance(first: Point, second: Point) -> float:
+    return abs(first[0] - second[0]) + abs(first[1] - second[1])
 
 
 def _portal(room: Room, following: Room, chance: SeededRandom) -> list[Obstacle]:
-    ends = room.at(_before_exit(room)), following.at(_arrival(following))
-    return [room.in_doorway(Wall), *(Teleporter(**end, link=_link(room)) for end in ends)]
+    link = _link(room)
+    return [
+        room.in_doorway(Wall),
+        Teleporter(**room.at(_before_exit(room)), link=link),
+        Teleporter(**following.at(_arrival(following)), link=link),
+    ]
 
 
 def _portal_and_pillar(room: Room, following: Room, chance: SeededRandom) -> list[Obstacle]:
@@ -193,8 +205,8 @@ def _mill(room: Room, _: Room, chance: SeededRandom) -> list[Obstacle]:
 def _twin_mills(room: Room, _: Room, chance: SeededRandom) -> list[Obstacle]:
     spin = _spin(chance)
     return [
-        Pinwheel(**room.at(offset), r=_TWIN_BLADE, blades=3, spin=spin * way)
-        for offset, way in zip(_TWINS, (1, -1), strict=True)
+        Pinwheel(**room.at(offset), r=_TWIN_BLADE, blades=3, spin=spin * sign)
+        for offset, sign in zip(_PAIR_OFFSETS, (1, -1), strict=True)
     ]
 
 
@@ -219,7 +231,9 @@ def _honey_and_bush(room: Room, _: Room, chance: SeededRandom) -> list[Obstacle]
 def _honey_and_thorns(room: Room, _: Room, chance: SeededRandom) -> list[Obstacle]:
     """Put the honey where a ball that flies straight in will land, if a wall is there."""
     ahead = opposite(room.way_in.side)
-    thorny, sticky = sorted(room.closed_sides, key=lambda side: side == ahead)
+    thorny, sticky = room.closed_sides
+    if thorny == ahead:
+        thorny, sticky = sticky, thorny
     return [room.lining(StickyWall, sticky), room.lining(Spike, thorny)]
 
 
@@ -235,16 +249,16 @@ def _crossed_scythes(room: Room, _: Room, chance: SeededRandom) -> list[Obstacle
     ]
 
 
-def _hunter(room: Room, offset: Point, chance: SeededRandom) -> Tracker:
+def _tracker(room: Room, offset: Point, chance: SeededRandom) -> Tracker:
     return Tracker(**room.at(offset), speed=chance.pick((40, 45, 50, 55)))
 
 
-def _hunter_and_pillar(room: Room, _: Room, chance: SeededRandom) -> list[Obstacle]:
-    return [_diamond(room, Wall), _hunter(room, _aside(room, chance), chance)]
+def _tracker_and_pillar(room: Room, _: Room, chance: SeededRandom) -> list[Obstacle]:
+    return [_diamond(room, Wall), _tracker(room, _aside(room, chance), chance)]
 
 
-def _hunter_and_thorns(room: Room, _: Room, chance: SeededRandom) -> list[Obstacle]:
-    return [room.lining(Spike, chance.pick(room.closed_sides)), _hunter(room, (0, 0), chance)]
+def _tracker_and_thorns(room: Room, _: Room, chance: SeededRandom) -> list[Obstacle]:
+    return [room.lining(Spike, chance.pick(room.closed_sides)), _tracker(room, (0, 0), chance)]
 
 
 GENTLE = (
@@ -274,7 +288,7 @@ DEADLY = (
         "Haunted",
         "Hunt",
         "Trackers come through walls. Keep moving.",
-        (_hunter_and_pillar, _hunter_and_thorns),
+        (_tracker_and_pillar, _tracker_and_thorns),
     ),
 )
-"""The ideas that can."""
+"""The ideas that can send the ball back to the start."""

@@ -1,7 +1,7 @@
 """A level's floor plan: a route through a grid of rooms, and the walls and doorways between."""
 
 from itertools import pairwise, product
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from attrs import frozen
 
@@ -11,7 +11,7 @@ from funfair.models.realtime.chance import SeededRandom
 
 THICKNESS = 28
 
-Cell = tuple[int, int]
+RoomCell = tuple[int, int]
 """A column and a row."""
 Side = tuple[int, int]
 """A side of a room, as the step to the neighbour there."""
@@ -19,9 +19,7 @@ SIDES: tuple[Side, ...] = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 _WIDTHS = (360, 400, 460)
 _HEIGHTS = (300, 320, 360)
-_JAMB = 40
-# The walls that fill a corner without reaching the next room: inset, length, thickness, if slanted.
-_SLOPE = ((15, 30, 30, False), (28, 78, 38, True), (50, 140, 30, True))
+_LEAST_JAMB = 40
 # How far short of a corner a lining stops, where the corner has a slope and where it has none.
 _SLOPE_MARGIN = 116
 _CORNER_MARGIN = 70
@@ -32,13 +30,34 @@ _NEST_THICKNESS = 18
 BoxedT = TypeVar("BoxedT", bound=Boxed)
 
 
+class _SlopeWall(NamedTuple):
+    """One of the walls that together fill a corner, without reaching into the next room."""
+
+    inset: int
+    length: int
+    thickness: int
+    is_slanted: bool
+
+
+_SLOPE_WALLS = (
+    _SlopeWall(inset=15, length=30, thickness=30, is_slanted=False),
+    _SlopeWall(inset=28, length=78, thickness=38, is_slanted=True),
+    _SlopeWall(inset=50, length=140, thickness=30, is_slanted=True),
+)
+
+
 def opposite(side: Side) -> Side:
     """Return the side that faces another."""
     return -side[0], -side[1]
 
 
+def _is_vertical(side: Side) -> bool:
+    """Return whether a side is the left or the right."""
+    return side[0] != 0
+
+
 @frozen
-class Grid:
+class RoomGrid:
     """The width of each column, and the height of each row."""
 
     widths: tuple[int, ...]
@@ -50,15 +69,15 @@ class Grid:
         return sum(self.widths), sum(self.heights)
 
     @property
-    def cells(self) -> list[Cell]:
+    def cells(self) -> list[RoomCell]:
         """Every cell, column by column."""
         return list(product(range(len(self.widths)), range(len(self.heights))))
 
-    def size_of(self, cell: Cell) -> tuple[int, int]:
+    def size_of(self, cell: RoomCell) -> tuple[int, int]:
         """Return a cell's width and height."""
         return self.widths[cell[0]], self.heights[cell[1]]
 
-    def middle_of(self, cell: Cell) -> Point:
+    def middle_of(self, cell: RoomCell) -> Point:
         """Return a cell's centre."""
         column, row = cell
         width, height = self.size_of(cell)
@@ -81,8 +100,8 @@ class Room:
     Every offset is in pixels from the room's centre.
     """
 
-    grid: Grid
-    cell: Cell
+    grid: RoomGrid
+    cell: RoomCell
     entry: Doorway | None = None
     exit: Doorway | None = None
 
@@ -107,12 +126,12 @@ class Room:
     def length_of(self, side: Side) -> int:
         """Return the length of a side."""
         width, height = self.grid.size_of(self.cell)
-        return height if side[0] else width
+        return height if _is_vertical(side) else width
 
     def offset(self, side: Side, inset: float, along: float = 0) -> Point:
         """Return a place so far in from a side, and so far right of its middle or below it."""
         width, height = self.grid.size_of(self.cell)
-        if side[0]:
+        if _is_vertical(side):
             return side[0] * (width / 2 - inset), along
         return along, side[1] * (height / 2 - inset)
 
@@ -133,8 +152,9 @@ class Room:
     ) -> BoxedT:
         """Return a rectangle by its length, which is parallel to a side, and its depth."""
         length, depth = size
-        width, height = (depth, length) if side[0] else (length, depth)
-        return self.box(kind, width, height, offset, **keys)
+        if _is_vertical(side):
+            return self.box(kind, depth, length, offset, **keys)
+        return self.box(kind, length, depth, offset, **keys)
 
     def along(
         self, kind: type[BoxedT], side: Side, span: tuple[int, int], inset: int = 0, **keys: Any
@@ -146,13 +166,18 @@ class Room:
 
     def lining(self, kind: type[BoxedT], side: Side, **keys: Any) -> BoxedT:
         """Return a strip on the face of a closed side, clear of the slopes in its corners."""
-        ends = ((0, -1), (0, 1)) if side[0] else ((-1, 0), (1, 0))
-        before, after = (
-            self.length_of(side) // 2
-            - (_SLOPE_MARGIN if end in self.closed_sides else _CORNER_MARGIN)
-            for end in ends
-        )
-        return self.along(kind, side, (-before, after), THICKNESS // 2, **keys)
+        if _is_vertical(side):
+            start_margin = self._lining_margin((0, -1))
+            end_margin = self._lining_margin((0, 1))
+        else:
+            start_margin = self._lining_margin((-1, 0))
+            end_margin = self._lining_margin((1, 0))
+        half = self.length_of(side) // 2
+        span = start_margin - half, half - end_margin
+        return self.along(kind, side, span, THICKNESS // 2, **keys)
+
+    def _lining_margin(self, adjoining_side: Side) -> int:
+        return _SLOPE_MARGIN if adjoining_side in self.closed_sides else _CORNER_MARGIN
 
     def in_doorway(self, kind: type[BoxedT], **keys: Any) -> BoxedT:
         """Return an obstacle that fills the way out."""
@@ -161,8 +186,10 @@ class Room:
         return self.along(kind, self.way_out.side, (middle - half, middle + half), **keys)
 
 
-def plan(chance: SeededRandom, shape: Cell, length: int, doorways: tuple[int, ...]) -> list[Room]:
-    """Return the rooms of a route, in order. It takes in every row and every column.
+def plan(
+    chance: SeededRandom, shape: RoomCell, length: int, doorways: tuple[int, ...]
+) -> list[Room]:
+    """Return the rooms of a route, in order. The route visits every row and every column.
 
     Args:
         chance: Where every choice comes from.
@@ -170,19 +197,19 @@ def plan(chance: SeededRandom, shape: Cell, length: int, doorways: tuple[int, ..
         length: How many rooms there are: enough to reach each row and column, and at most all.
         doorways: The widths from which each doorway's is picked.
     """
-    widths = tuple(chance.pick(_WIDTHS) for _ in range(shape[0]))
-    grid = Grid(widths, tuple(chance.pick(_HEIGHTS) for _ in range(shape[1])))
-    route: list[Cell] = []
+    columns, rows = shape
+    widths = tuple(chance.pick(_WIDTHS) for _ in range(columns))
+    heights = tuple(chance.pick(_HEIGHTS) for _ in range(rows))
+    grid = RoomGrid(widths, heights)
+    route: list[RoomCell] = []
     while len(route) < length or not _spans(route, shape):
-        route = [chance.pick(grid.cells)]
-        while len(route) < length and (free := _free_neighbours(route, grid)):
-            route.append(chance.pick(free))
+        route = _random_walk(chance, grid, length)
     rooms = []
     entry = None
     for cell, following in pairwise(route):
         side = (following[0] - cell[0], following[1] - cell[1])
         width = chance.pick(doorways)
-        leeway = (Room(grid, cell).length_of(side) - width) // 2 - _JAMB
+        leeway = (Room(grid, cell).length_of(side) - width) // 2 - _LEAST_JAMB
         middle = chance.pick((-leeway, 0, leeway)) if entry else 0  # `_nest` counts on this
         rooms.append(Room(grid, cell, entry, Doorway(side, middle, width)))
         entry = Doorway(opposite(side), middle, width)
@@ -208,11 +235,25 @@ def walls_of(rooms: list[Room]) -> list[Wall]:
     return walls
 
 
-def _spans(route: list[Cell], shape: Cell) -> bool:
-    return all(len({cell[axis] for cell in route}) == shape[axis] for axis in (0, 1))
+def _random_walk(chance: SeededRandom, grid: RoomGrid, length: int) -> list[RoomCell]:
+    """Return a walk that visits no cell twice. It is shorter than asked if it meets a dead end."""
+    route = [chance.pick(grid.cells)]
+    while len(route) < length:
+        free = _free_neighbours(route, grid)
+        if not free:
+            break
+        route.append(chance.pick(free))
+    return route
 
 
-def _free_neighbours(route: list[Cell], grid: Grid) -> list[Cell]:
+def _spans(route: list[RoomCell], shape: RoomCell) -> bool:
+    """Return whether a route visits every column and every row."""
+    columns = {column for column, _ in route}
+    rows = {row for _, row in route}
+    return (len(columns), len(rows)) == shape
+
+
+def _free_neighbours(route: list[RoomCell], grid: RoomGrid) -> list[RoomCell]:
     column, row = route[-1]
     beside = [(column + across, row + down) for across, down in SIDES]
     return [cell for cell in beside if cell in grid.cells and cell not in route]
@@ -222,8 +263,10 @@ def _border(width: int, height: int) -> list[Wall]:
     """Give the outer rooms the same half of a wall that the inner ones have."""
     half = THICKNESS // 2
     return [
-        *(Wall(x=0, y=y, width=width, height=half) for y in (0, height - half)),
-        *(Wall(x=x, y=0, width=half, height=height) for x in (0, width - half)),
+        Wall(x=0, y=0, width=width, height=half),
+        Wall(x=0, y=height - half, width=width, height=half),
+        Wall(x=0, y=0, width=half, height=height),
+        Wall(x=width - half, y=0, width=half, height=height),
     ]
 
 
@@ -235,7 +278,7 @@ def _nest(room: Room) -> list[Wall]:
     doorway, which is in the middle of its side.
     """
     side = room.way_out.side
-    across, down = room.way_out.side
+    across, down = side
     middle = _NEST_REACH + _NEST_THICKNESS / 2
     length = 2 * _NEST_REACH + _NEST_THICKNESS
     back_size = length + _NEST_THICKNESS, _NEST_THICKNESS
@@ -261,16 +304,13 @@ def _jambs(room: Room) -> list[Wall]:
 def _slopes(room: Room) -> list[Wall]:
     """Fill each corner between two closed sides, so that the ball is turned and not stopped."""
     width, height = room.grid.size_of(room.cell)
-    return [
-        room.box(
-            Wall,
-            length,
-            thickness,
-            (across * (width / 2 - inset), down * (height / 2 - inset)),
-            angle=is_slanted * (135 if across == down else 45),
-        )
-        for across in (-1, 1)
-        for down in (-1, 1)
-        if (across, 0) in room.closed_sides and (0, down) in room.closed_sides
-        for inset, length, thickness, is_slanted in _SLOPE
-    ]
+    walls = []
+    for across, down in product((-1, 1), (-1, 1)):
+        if (across, 0) not in room.closed_sides or (0, down) not in room.closed_sides:
+            continue
+        slant = 135 if across == down else 45
+        for wall in _SLOPE_WALLS:
+            offset = across * (width / 2 - wall.inset), down * (height / 2 - wall.inset)
+            angle = slant if wall.is_slanted else 0
+            walls.append(room.box(Wall, wall.length, wall.thickness, offset, angle=angle))
+    return walls

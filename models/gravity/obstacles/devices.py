@@ -45,12 +45,17 @@ class Start(RoundItem, Obstacle):
 
     def turned(self, degrees: float) -> Self:
         cos, sin = direction(degrees)
-        speeds = self.vx * cos - self.vy * sin, self.vx * sin + self.vy * cos
-        vx, vy = (clamp(round(speed, DECIMALS), -MAX_SPEED, MAX_SPEED) for speed in speeds)
-        return evolve(self, vx=vx, vy=vy)
+        vx = round(self.vx * cos - self.vy * sin, DECIMALS)
+        vy = round(self.vx * sin + self.vy * cos, DECIMALS)
+        return evolve(
+            self, vx=clamp(vx, -MAX_SPEED, MAX_SPEED), vy=clamp(vy, -MAX_SPEED, MAX_SPEED)
+        )
 
     def mirrored(self, axis: int) -> Self:
-        return evolve(self, vy=0 - self.vy) if axis else evolve(self, vx=0 - self.vx)
+        # `0 - speed` never gives -0.0, as `-speed` can.
+        if axis == 0:
+            return evolve(self, vx=0 - self.vx)
+        return evolve(self, vy=0 - self.vy)
 
 
 @frozen(kw_only=True)
@@ -93,8 +98,9 @@ class Switch(Obstacle):
             doors = world.level.linked(Door, self.link)
             if world.meter is not None:
                 world.meter.spend(len(doors) * costs.DOOR_WORKED)
-            frames = (door.frame() for door in doors)
-            world.events += [events.DoorWorked(frame.x, frame.y) for frame in frames]
+            for door in doors:
+                frame = door.frame()
+                world.events.append(events.DoorWorked(frame.x, frame.y))
         ticks = self.seconds * TICKS_PER_SECOND if self.seconds else math.inf
         world.memory[self.link] = world.phase + max(ticks, ticks_left(world, self.link))
         return Response.PASS
@@ -102,13 +108,8 @@ class Switch(Obstacle):
     def faults(self, level: Surroundings, index: int) -> list[Fault]:
         if level.linked(Door, self.link):
             return []
-        return [
-            Fault(
-                tr("this switch has no door with the link {}").format(quoted(self.link)),
-                index,
-                False,
-            )
-        ]
+        message = tr("this switch has no door with the link {}").format(quoted(self.link))
+        return [Fault(message, index, fatal=False)]
 
 
 def ticks_left(world: WorldState, link: str) -> float:
@@ -135,25 +136,24 @@ class Door(Solid):
         return self.link if self.bars_at_first else None
 
     def shapes_in(self, world: WorldState, body: Body) -> tuple[Shape, ...]:
-        """Return nothing while it is open, or the ball is in the doorway."""
-        if bool(ticks_left(world, self.link)) == (self.starts == "shut"):
+        """Return nothing while the door is open, or the ball is in the doorway."""
+        is_switched_on = ticks_left(world, self.link) > 0
+        is_open = is_switched_on if self.starts == "shut" else not is_switched_on
+        if is_open:
             return ()
         # A spinning door has turned into the ball since the last tick, without shutting on it.
-        before = body.at(max(world.phase - 1, 0))[0].distance(world.x, world.y)[0]
+        shapes_before = body.at(max(world.phase - 1, 0))
+        gap_before, _, _ = shapes_before[0].distance(world.x, world.y)
         shapes = body.at(world.phase)
-        gap = max(before, shapes[0].distance(world.x, world.y)[0])
+        gap_now, _, _ = shapes[0].distance(world.x, world.y)
+        gap = max(gap_before, gap_now)
         return () if gap < world.radius - 2 * GRAZE else shapes
 
     def faults(self, level: Surroundings, index: int) -> list[Fault]:
         if level.linked(Switch, self.link):
             return []
-        return [
-            Fault(
-                tr("this door has no switch with the link {}").format(quoted(self.link)),
-                index,
-                False,
-            )
-        ]
+        message = tr("this door has no switch with the link {}").format(quoted(self.link))
+        return [Fault(message, index, fatal=False)]
 
 
 @frozen(kw_only=True)
@@ -170,7 +170,7 @@ class Teleporter(Obstacle):
         return (Disc(self.x, self.y, self.RADIUS - ball_radius),)
 
     def partner(self, level: Surroundings) -> "Teleporter | None":
-        """Return where it leads: the next with its link, and from the last back to the first."""
+        """Return the next teleporter with the same link; for the last, the first."""
         return level.partners.get(self)
 
     def leads_to(self, level: Surroundings) -> Point | None:
@@ -182,8 +182,10 @@ class Teleporter(Obstacle):
         partner = self.partner(world.level)
         # Waiting until it is out of every teleporter is what ends a loop of them.
         has_just_come = world.last_in_teleporter >= world.tick - 1
-        if partner is None or has_just_come:
-            world.last_in_teleporter = world.tick if has_just_come else world.last_in_teleporter
+        if has_just_come:
+            world.last_in_teleporter = world.tick
+            return Response.PASS
+        if partner is None:
             return Response.PASS
         world.last_in_teleporter = world.tick
         world.events.append(events.Teleported(self.x, self.y))
@@ -191,16 +193,15 @@ class Teleporter(Obstacle):
         return Response.STOP
 
     def faults(self, level: Surroundings, index: int) -> list[Fault]:
-        """Refuse one that would put the ball in a wall, and warn of one that leads nowhere."""
+        """Refuse a teleporter that puts the ball in a wall, and warn of one that leads nowhere."""
         if self.partner(level) is None:
             message = tr("this teleporter has no partner with the link {}").format(
                 quoted(self.link)
             )
-            return [Fault(message, index, False)]
-        if what := level.obstruction(self.x, self.y):
-            return [
-                Fault(tr("a ball coming out of this teleporter would be {}").format(what), index)
-            ]
+            return [Fault(message, index, fatal=False)]
+        if obstruction := level.obstruction(self.x, self.y):
+            message = tr("a ball coming out of this teleporter would be {}").format(obstruction)
+            return [Fault(message, index)]
         return []
 
 
@@ -215,7 +216,7 @@ class Tracker(RoundItem, Obstacle):
     speed: float = key(SPEED, 70, "How fast it follows, in px/s")
 
     def place(self, world: WorldState, body: Body) -> Point:
-        """Return where it has got to."""
+        """Return where the tracker is now."""
         place: Point = world.memory.get(body.index, (self.x, self.y))
         return place
 

@@ -79,7 +79,7 @@ class BouncePad(Solid):
     speed: float = key(SPEED, 600, "The least speed at which the ball leaves it")
 
     def struck(self, world: WorldState, contact: Contact) -> Response:
-        """Reflect the ball, and add what it lacks."""
+        """Reflect the ball, and bring a slow one up to the pad's speed."""
         if contact.speed >= self.speed:
             return Response.BOUNCE
         world.vx += (contact.speed + self.speed) * contact.nx
@@ -123,7 +123,7 @@ class BreakableWall(Solid):
     strength: float = key(SPEED, 400, "The impact speed above which it breaks")
 
     def shapes_in(self, world: WorldState, body: Body) -> tuple[Shape, ...]:
-        """Return nothing once it is broken."""
+        """Return nothing once the wall is broken."""
         return () if body.index in world.memory else body.at(world.phase)
 
     def struck(self, world: WorldState, contact: Contact) -> Response:
@@ -155,13 +155,16 @@ class Pinwheel(RoundItem, Obstacle):
         return evolve(self, angle=tidy_angle(self.angle + degrees))
 
     def mirrored(self, axis: int) -> Self:
-        return evolve(self, angle=tidy_angle((0 if axis else 180) - self.angle), spin=0 - self.spin)
+        angle = 180 - self.angle if axis == 0 else 0 - self.angle
+        return evolve(self, angle=tidy_angle(angle), spin=0 - self.spin)
 
     def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
-        first = self.angle + self.spin * ticks * TICK
+        first_angle = self.angle + self.spin * ticks * TICK
         half = self.r / 2
-        ways = (direction(first + 360 * blade / self.blades) for blade in range(self.blades))
-        return tuple(
-            Slab(self.x + cos * half, self.y + sin * half, half, _BLADE_HALF_WIDTH, cos, sin)
-            for cos, sin in ways
-        )
+        slabs = []
+        for blade in range(self.blades):
+            cos, sin = direction(first_angle + 360 * blade / self.blades)
+            x = self.x + cos * half
+            y = self.y + sin * half
+            slabs.append(Slab(x, y, half, _BLADE_HALF_WIDTH, cos, sin))
+        return tuple(slabs)

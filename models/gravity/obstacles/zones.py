@@ -16,7 +16,7 @@ from funfair.models.text.values import Number, OneOf
 
 ACCELERATION = Number(0, 1_000_000, units=("px/s2", "px/s/s"))
 DRAG = Number(0, 20)
-_HALVINGS = 16
+_BISECTION_STEPS = 16
 _WIND_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 _MIRRORED_WINDS = ({"left": "right", "right": "left"}, {"up": "down", "down": "up"})
 
@@ -41,7 +41,8 @@ class Sludge(Zone):
 
     def affect(self, world: WorldState, body: Body, entering: bool) -> None:
         # Where patches overlap only one counts, or together they could outpull gravity.
-        if next(zone for zone in world.zones if isinstance(zone.obstacle, Sludge)) is not body:
+        first_patch = next(zone for zone in world.zones if isinstance(zone.obstacle, Sludge))
+        if first_patch is not body:
             return
         speed = math.sqrt(world.vx * world.vx + world.vy * world.vy)
         slower = speed - (self.friction * world.level.gravity + self.drag * speed) * TICK
@@ -76,7 +77,7 @@ class Wind(Zone):
 
     @property
     def heading(self) -> Point:
-        """The way that it blows."""
+        """The direction in which the wind blows, as a unit vector."""
         return direction(self.angle + _WIND_ANGLES[self.blows])
 
     def mirrored(self, axis: int) -> Self:
@@ -91,21 +92,27 @@ class Wind(Zone):
             world.events.append(events.Blown(world.x, world.y))
 
     def crossed(self, world: WorldState, body: Body, origin: Point, entering: bool) -> None:
-        """Do the work of the part of a tick that it missed, or take back what it did outside.
+        """Correct the ball's energy for the part of the last tick that lay beyond the edge.
 
         Without this a ball that bobs on the wind's edge would gain energy with every bob.
         """
         (slab,) = body.at(0)
         dx = world.x - origin[0]
         dy = world.y - origin[1]
+        # Bisect the last tick's path, to find the share of it at which the edge was crossed.
         early = 0.0
         late = 1.0
-        for _ in range(_HALVINGS):
+        for _ in range(_BISECTION_STEPS):
             middle = (early + late) / 2
             is_inside = slab.distance(origin[0] + dx * middle, origin[1] + dy * middle)[0] <= 0
-            early, late = (early, middle) if is_inside == entering else (middle, late)
+            if is_inside == entering:
+                late = middle
+            else:
+                early = middle
         across, down = self.heading
-        work = self.force * (across * dx + down * dy) * (1 - late) * (1 if entering else -1)
+        work = self.force * (across * dx + down * dy) * (1 - late)
+        if not entering:
+            work = -work
         along = world.vx * across + world.vy * down
         change = math.copysign(math.sqrt(max(along * along + 2 * work, 0.0)), along) - along
         world.vx += change * across

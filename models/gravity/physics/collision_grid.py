@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from itertools import chain
 
 from funfair.models.geometry import Box
 from funfair.models.gravity.physics import costs
@@ -18,24 +17,24 @@ from funfair.models.gravity.physics.shapes import Shape
 
 _CELL = 64
 _COLUMNS = 1024
-_MOST_CELLS_A_BODY = 1024
+_MOST_CELLS_PER_BODY = 1024
 _SLACK = 1
 _MOST_PATHS_KEPT = 50_000
 _MOST_BODIES_KEPT = 1_000_000  # counted once for each path that they are near
 
-_Grid = dict[int, list[Body]]
-_Ends = tuple[float, float, float, float]
+_BodiesByCell = dict[int, list[Body]]
+_PathEnds = tuple[float, float, float, float]
 """The column and row in which a path starts, and those in which it ends."""
 BodyShape = tuple[Body, Shape]
 """One shape of one body. Shapes compare by value, since a pose may be worked out afresh."""
 
 
 class CollisionGrid:
-    """A step looks only at the cells that the ball passes, so its cost ignores the level's size.
+    """A level's bodies by cell, so that a step's cost doesn't grow with the level's size.
 
     Attributes:
-        bodies: One for each obstacle, in file order.
-        roamers: Those that may be anywhere.
+        bodies: A body for each obstacle, in file order.
+        roamers: The bodies that move about, and so may be in any cell.
         has_zones: Whether `zones_at` can ever find anything.
         has_spinners: Whether `near` can ever find anything that spins.
     """
@@ -59,18 +58,19 @@ class CollisionGrid:
         fixed = [body for body in (*self.bodies, *walls) if not body.obstacle.ROAMS]
         zones = [body for body in fixed if body.obstacle.IS_ZONE]
         others = [body for body in fixed if not body.obstacle.IS_ZONE]
-        self._zones, self._huge_zones = self._file(zones, _SLACK)
-        self._grid, huge = self._file(others, radius + _SLACK)
+        self._zones, self._huge_zones = self._sort_into_cells(zones, _SLACK)
+        self._grid, huge = self._sort_into_cells(others, radius + _SLACK)
         self._everywhere = huge + self.roamers
-        self._bars: dict[tuple[float, float], list[Body]] = {}
-        self._by_ends: dict[_Ends, list[Body]] = {}
+        self._barriers: dict[tuple[float, float], list[Body]] = {}
+        self._by_ends: dict[_PathEnds, list[Body]] = {}
         self._bodies_kept = 0
 
     def zones_at(self, world: WorldState) -> tuple[Body, ...]:
         """Return the zones that hold the ball."""
         x = world.x
         y = world.y
-        near = self._zones.get(int(y // _CELL) * _COLUMNS + int(x // _CELL), []) + self._huge_zones
+        cell = int(y // _CELL) * _COLUMNS + int(x // _CELL)
+        near = self._zones.get(cell, []) + self._huge_zones
         if not near:
             return ()
         zones = tuple([body for body in near if body.first_shapes[0].holds(x, y)])
@@ -87,7 +87,8 @@ class CollisionGrid:
             if len(self._by_ends) > _MOST_PATHS_KEPT or self._bodies_kept > _MOST_BODIES_KEPT:
                 self._by_ends = {}
                 self._bodies_kept = 0
-            bodies = self._by_ends[ends] = self._gather(*map(int, ends))
+            bodies = self._bodies_between(*map(int, ends))
+            self._by_ends[ends] = bodies
             self._bodies_kept += len(bodies)
         return bodies
 
@@ -98,15 +99,18 @@ class CollisionGrid:
     def zones_around(self, x: float, y: float, reach: float) -> list[Body]:
         """Return the zones that might lie within some distance of a place."""
         rows, columns = self._span(Box(x, y, x, y), reach)
-        cells = (self._zones.get(row * _COLUMNS + at, ()) for row in rows for at in columns)
-        return list(dict.fromkeys(chain(self._huge_zones, *cells)))
+        zones = list(self._huge_zones)
+        for row in rows:
+            for column in columns:
+                zones += self._zones.get(row * _COLUMNS + column, ())
+        return list(dict.fromkeys(zones))
 
-    def bars_near(self, x: float, y: float) -> list[Body]:
+    def barriers_near(self, x: float, y: float) -> list[Body]:
         """Return the bodies near a place that are in the ball's way as the level begins."""
         cell = x // _CELL, y // _CELL
-        if cell not in self._bars:  # every teleporter asks, and they may stand in a crowd
-            self._bars[cell] = [body for body in self.near(x, y) if body.obstacle.bars_at_first]
-        return self._bars[cell]
+        if cell not in self._barriers:  # every teleporter asks, and they may stand in a crowd
+            self._barriers[cell] = [body for body in self.near(x, y) if body.obstacle.bars_at_first]
+        return self._barriers[cell]
 
     def first_contact(
         self, world: WorldState, dx: float, dy: float, passed: Collection[BodyShape] = ()
@@ -114,8 +118,10 @@ class CollisionGrid:
         """Return the first thing that the ball meets on a straight path, if anything."""
         x = world.x
         y = world.y
-        left, right = (x, x + dx) if dx > 0 else (x + dx, x)
-        top, bottom = (y, y + dy) if dy > 0 else (y + dy, y)
+        left = x if dx > 0 else x + dx
+        right = x + dx if dx > 0 else x
+        top = y if dy > 0 else y + dy
+        bottom = y + dy if dy > 0 else y
         first = None
         sweeps = 0
         changing_bodies = 0
@@ -143,33 +149,37 @@ class CollisionGrid:
             )
         return first
 
-    def _gather(self, column: int, row: int, end_column: int, end_row: int) -> list[Body]:
+    def _bodies_between(self, column: int, row: int, end_column: int, end_row: int) -> list[Body]:
         """Return the bodies of some cells. Their order settles ties, so it is part of the rules."""
         if (column, row) == (end_column, end_row):
             return self._grid.get(row * _COLUMNS + column, []) + self._everywhere
         bodies = list(self._everywhere)
-        for each_row in range(min(row, end_row), max(row, end_row) + 1):
-            for each_column in range(min(column, end_column), max(column, end_column) + 1):
-                bodies += self._grid.get(each_row * _COLUMNS + each_column, ())
+        for passed_row in range(min(row, end_row), max(row, end_row) + 1):
+            for passed_column in range(min(column, end_column), max(column, end_column) + 1):
+                bodies += self._grid.get(passed_row * _COLUMNS + passed_column, ())
         return list(dict.fromkeys(bodies))
 
-    def _file(self, bodies: Iterable[Body], margin: float) -> tuple[_Grid, list[Body]]:
-        """Return the bodies by cell, and apart from them those too large to be worth filing."""
-        grid: _Grid = defaultdict(list)
+    def _sort_into_cells(
+        self, bodies: Iterable[Body], margin: float
+    ) -> tuple[_BodiesByCell, list[Body]]:
+        """Return the bodies by cell, and a list of those that cover too many cells for that."""
+        grid: _BodiesByCell = defaultdict(list)
         huge = []
         for body in bodies:
             spans = [self._span(area, margin) for area in body.areas()]
-            if any(len(rows) * len(columns) > _MOST_CELLS_A_BODY for rows, columns in spans):
+            if any(len(rows) * len(columns) > _MOST_CELLS_PER_BODY for rows, columns in spans):
                 huge.append(body)
                 continue
-            cells = {
-                row * _COLUMNS + at for rows, columns in spans for row in rows for at in columns
-            }
+            cells: set[int] = set()
+            for rows, columns in spans:
+                cells.update([row * _COLUMNS + column for row in rows for column in columns])
             for cell in cells:
                 grid[cell].append(body)
         return dict(grid), huge
 
     def _span(self, area: Box, margin: float) -> tuple[range, range]:
+        """Return the rows and the columns that an area and its margin cover."""
+
         def cells(low: float, high: float, side: int) -> range:
             first = math.floor(max(low - margin, 0) / _CELL)
             return range(first, math.floor(min(high + margin, side) / _CELL) + 1)

@@ -7,7 +7,7 @@ from funfair.models.realtime.game import Event
 
 @frozen
 class Bounced(Event):
-    """It hit a wall at this speed; the normal points out of the wall."""
+    """The ball hit a wall at this speed; the normal points out of the wall."""
 
     speed: float
     nx: float
@@ -16,62 +16,62 @@ class Bounced(Event):
 
 @frozen
 class Launched(Bounced):
-    """A bounce pad threw it."""
+    """A bounce pad threw the ball."""
 
 
 @frozen
 class Batted(Bounced):
-    """Something that spins hit it."""
+    """Something that spins hit the ball."""
 
 
 @frozen
 class Stuck(Event):
-    """A sticky wall caught it."""
+    """A sticky wall caught the ball."""
 
 
 @frozen
 class Shattered(Event):
-    """It broke a wall."""
+    """The ball broke a wall."""
 
 
 @frozen
 class Died(Event):
-    """It is back at the start; the place is where it was lost."""
+    """The ball is back at the start; the place is where it was lost."""
 
 
 @frozen
 class Spiked(Died):
-    """It touched a spike."""
+    """The ball touched a spike."""
 
 
 @frozen
 class Caught(Died):
-    """A tracker reached it."""
+    """A tracker reached the ball."""
 
 
 @frozen
 class Crushed(Died):
-    """A moving wall squeezed it against another."""
+    """A moving wall squeezed the ball against another."""
 
 
 @frozen
 class Slowed(Event):
-    """It entered sludge."""
+    """The ball entered sludge."""
 
 
 @frozen
 class Boosted(Event):
-    """It entered a booster."""
+    """The ball entered a booster."""
 
 
 @frozen
 class Blown(Event):
-    """It entered wind."""
+    """The ball entered wind."""
 
 
 @frozen
 class Switched(Event):
-    """It pressed a switch."""
+    """The ball pressed a switch."""
 
 
 @frozen
@@ -81,9 +81,9 @@ class DoorWorked(Event):
 
 @frozen
 class Teleported(Event):
-    """It went from this place to another."""
+    """The ball went from this place to another."""
 
 
 @frozen
 class OrbCollected(Event):
-    """It reached the orb."""
+    """The ball reached the orb."""

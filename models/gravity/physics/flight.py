@@ -2,7 +2,7 @@
 
 Half of the tick's acceleration comes before a straight, swept move and half after, which in the
 open is exactly the parabola. A bounce in between would gain or lose a little energy, so afterwards
-the speed is set to what the distance fallen pays for.
+the speed is set to the one that conserves energy.
 """
 
 import math
@@ -24,7 +24,7 @@ _MOST_CONTACTS = 256
 _PARALLEL = 1 - 1e-9
 _TIGHT_GAP = 0.5
 _TINY = 1e-9
-# Looking a member up takes as long as a call.
+# Looking up an enum's member takes as long as a call, so it is done once.
 _BOUNCE = Response.BOUNCE
 _LAUNCHED = Response.LAUNCHED
 _PASS = Response.PASS
@@ -69,7 +69,8 @@ def reflect(world: WorldState, contact: Contact) -> None:
     speed = contact.speed
     world.set_velocity(world.vx + 2 * speed * nx, world.vy + 2 * speed * ny)
     event = Batted if contact.body.spins else Bounced
-    if not (world.events and isinstance(world.events[-1], Bounced)):  # one is enough for a rattle
+    # A run of bounces within one tick makes only one event.
+    if not (world.events and isinstance(world.events[-1], Bounced)):
         world.events.append(event(world.x, world.y, speed, nx, ny))
 
 
@@ -85,10 +86,11 @@ class _Flight:
         self._supports: list[Contact] = []
         self._bounce: Contact | None = None
         self._bounced_at = self._origin
-        self._rattle = 0.0, 0.0
-        self._keeps_energy = True
+        self._velocity_set_aside = 0.0, 0.0
+        self._conserves_energy = True
 
     def finish(self, grid: CollisionGrid, contact: Contact | None) -> None:
+        """Move the ball from its first contact to each next one, until the tick is used up."""
         world = self._world
         seconds = TICK
         for _ in range(_MOST_CONTACTS):
@@ -103,12 +105,12 @@ class _Flight:
             dx = world.vx * seconds
             dy = world.vy * seconds
             contact = grid.first_contact(world, dx, dy, self._passed)
-        world.vx += world.ax * HALF_TICK + self._rattle[0]
-        world.vy += world.ay * HALF_TICK + self._rattle[1]
+        world.vx += world.ax * HALF_TICK + self._velocity_set_aside[0]
+        world.vy += world.ay * HALF_TICK + self._velocity_set_aside[1]
         for support in self._supports:
-            if 0 < self._closing(support) <= self._resting_speed:
+            if 0 < self._closing_speed(support) <= self._resting_speed:
                 self._rest_on(support)
-        if self._bounce and self._keeps_energy and self._resting_speed:
+        if self._bounce and self._conserves_energy and self._resting_speed:
             self._restore_energy(self._bounce)
         world.set_velocity(world.vx, world.vy)
 
@@ -122,24 +124,25 @@ class _Flight:
             if contact.speed <= self._resting_speed and self._is_pressed_against(contact):
                 self._supports.append(contact)
                 self._rest_on(contact)
-            elif not self._rattles(contact):
+            elif not self._stop_rattling(contact):
                 reflect(world, contact)
                 self._bounce = contact
                 self._bounced_at = (world.x, world.y)
         if response is _LAUNCHED or contact.body.spins:
-            self._keeps_energy = False
+            self._conserves_energy = False
             world.set_velocity(world.vx, world.vy)
         # A spinning surface is drawn still for the tick; one that is moving off is not in the way.
-        follows = contact.surface_speed < 0 and self._closing(contact) <= _TINY
-        if response is _PASS or follows:
+        is_receding = contact.surface_speed < 0 and self._closing_speed(contact) <= _TINY
+        if response is _PASS or is_receding:
             self._passed.append((contact.body, contact.shape))
         return True
 
-    def _closing(self, contact: Contact) -> float:
+    def _closing_speed(self, contact: Contact) -> float:
+        """Return how fast the ball and a surface are coming together."""
         return contact.surface_speed - (self._world.vx * contact.nx + self._world.vy * contact.ny)
 
     def _along_supports(self, x: float, y: float) -> Point:
-        """Return what is left of a vector once the latest support has taken its part."""
+        """Return a vector's component along the surface that the ball last came to rest on."""
         if not self._supports:
             return x, y
         support = self._supports[-1]
@@ -147,31 +150,41 @@ class _Flight:
         return x - into * support.nx, y - into * support.ny
 
     def _is_pressed_against(self, contact: Contact) -> bool:
-        pull = self._world.ax, self._world.ay
-        return any(
-            x * contact.nx + y * contact.ny < -_TINY for x, y in (pull, self._along_supports(*pull))
-        )
+        """Return whether the ball is pulled into a surface, directly or along its support."""
+        ax = self._world.ax
+        ay = self._world.ay
+        if ax * contact.nx + ay * contact.ny < -_TINY:
+            return True
+        slide_x, slide_y = self._along_supports(ax, ay)
+        return slide_x * contact.nx + slide_y * contact.ny < -_TINY
 
     def _rest_on(self, contact: Contact) -> None:
+        """Take away the ball's speed into a surface; in a corner, all its speed."""
         world = self._world
-        closing = self._closing(contact)
+        closing = self._closing_speed(contact)
         world.vx += closing * contact.nx
         world.vy += closing * contact.ny
-        if not contact.body.spins and any(self._corners(contact, each) for each in self._supports):
-            world.vx = world.vy = 0.0
+        if contact.body.spins:
+            return
+        if any(self._is_cornered(contact, support) for support in self._supports):
+            world.vx = 0.0
+            world.vy = 0.0
 
-    def _corners(self, support: Contact, other: Contact) -> bool:
+    def _is_cornered(self, support: Contact, other: Contact) -> bool:
         """Return whether sliding along one support would only push the ball into the other."""
         world = self._world
         slow = 2 * self._resting_speed
-        if other.body.spins or not _TINY < self._closing(other) <= slow:
+        if other.body.spins or not _TINY < self._closing_speed(other) <= slow:
             return False
-        # Two supports almost in line are a join to slide over, unless it has all but stopped.
+        # Two supports almost in line are a join to slide over, unless the ball has nearly stopped.
         is_wedge = support.nx * other.nx + support.ny * other.ny < 0
         return is_wedge or world.vx * world.vx + world.vy * world.vy <= slow * slow
 
-    def _rattles(self, contact: Contact) -> bool:
-        """In a corridor one ball wide, set the sideways speed aside rather than bounce forever."""
+    def _stop_rattling(self, contact: Contact) -> bool:
+        """In a corridor one ball wide, set the sideways speed aside rather than bounce forever.
+
+        Return whether that was done. The speed is given back at the end of the tick.
+        """
         last = self._bounce
         world = self._world
         nx = contact.nx
@@ -179,18 +192,21 @@ class _Flight:
         if last is None or contact.body.spins or last.nx * nx + last.ny * ny > -_PARALLEL:
             return False
         gap = (self._bounced_at[0] - world.x) * nx + (self._bounced_at[1] - world.y) * ny
-        if gap > _TIGHT_GAP or self._rattle != (0, 0):
+        if gap > _TIGHT_GAP or self._velocity_set_aside != (0, 0):
             return False
-        self._rattle = contact.speed * nx, contact.speed * ny
-        world.vx += self._rattle[0]
-        world.vy += self._rattle[1]
+        self._velocity_set_aside = contact.speed * nx, contact.speed * ny
+        world.vx += self._velocity_set_aside[0]
+        world.vy += self._velocity_set_aside[1]
         return True
 
     def _restore_energy(self, bounce: Contact) -> None:
+        """Correct the speed so that v² has grown by twice the work done on the ball this tick."""
         world = self._world
         vx, vy = self._velocity
-        fallen = world.ax * (world.x - self._origin[0]) + world.ay * (world.y - self._origin[1])
-        lacking = vx * vx + vy * vy + 2 * fallen - (world.vx * world.vx + world.vy * world.vy)
+        work = world.ax * (world.x - self._origin[0]) + world.ay * (world.y - self._origin[1])
+        missing_speed_squared = (
+            vx * vx + vy * vy + 2 * work - (world.vx * world.vx + world.vy * world.vy)
+        )
         # The error is all in the speed away from the wall, so that is where it is put right.
         across, down = self._along_supports(bounce.nx, bounce.ny)
         length = math.sqrt(across * across + down * down)
@@ -199,6 +215,8 @@ class _Flight:
         across = across / length
         down = down / length
         away = world.vx * across + world.vy * down
-        change = math.copysign(math.sqrt(max(away * away + lacking, 0.0)), away) - away
+        change = (
+            math.copysign(math.sqrt(max(away * away + missing_speed_squared, 0.0)), away) - away
+        )
         world.vx += change * across
         world.vy += change * down

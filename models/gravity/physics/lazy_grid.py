@@ -14,7 +14,7 @@ _last_built: deque[CollisionGrid] = deque(maxlen=1)
 
 
 class LazyGrid:
-    """Gives the same grid for as long as any world holds it, or no other has been built."""
+    """Gives the same grid for as long as any world holds it, or it is the last one built."""
 
     def __init__(self) -> None:
         self._reference: weakref.ref[CollisionGrid] | None = None

@@ -1,4 +1,4 @@
-"""What the physics and an obstacle ask of each other. A new kind is a subclass and a drawing."""
+"""The interface between the physics and an obstacle. A new kind is a subclass and a drawing."""
 
 import math
 from abc import abstractmethod
@@ -26,7 +26,7 @@ ObstacleT = TypeVar("ObstacleT", bound="Obstacle")
 
 
 class Surroundings(Protocol):
-    """What an obstacle may ask of the level that it is in. `GravityLevel` answers."""
+    """The part of a level that its obstacles may read. `GravityLevel` implements it."""
 
     @property
     def gravity(self) -> float:
@@ -47,11 +47,11 @@ class Response(Enum):
     """What becomes of the ball's flight when it meets an obstacle."""
 
     BOUNCE = auto()
-    """It is reflected, as by a plain wall."""
+    """The ball is reflected, as by a plain wall."""
     LAUNCHED = auto()
-    """It flies on, with the velocity that the obstacle gave it."""
+    """The ball flies on, with the velocity that the obstacle gave it."""
     PASS = auto()
-    """It flies on through."""
+    """The ball flies on through."""
     STOP = auto()
     """The obstacle has taken over, and this tick's flight ends."""
 
@@ -61,7 +61,7 @@ class Contact:
     """The ball meeting an obstacle.
 
     Attributes:
-        time: The share of the path that came before it.
+        time: The share of the path that came before the contact.
         nx: The surface's outward normal, across.
         ny: The same, down.
         speed: How fast the ball is closing on the surface.
@@ -86,38 +86,38 @@ class Obstacle(Item):
     """
 
     SOLID: ClassVar[bool] = False
-    """Whether it stops the ball, so that the ball may not start in it."""
+    """Whether the obstacle stops the ball, so that the ball may not start in it."""
     PERMANENT: ClassVar[bool] = False
-    """Whether it bars its place for good, unless it spins."""
+    """Whether the obstacle is always solid: it never opens or breaks."""
     DEADLY: ClassVar[bool] = False
-    """Whether careful play keeps its distance."""
+    """Whether the obstacle kills the ball, so that careful play keeps away from it."""
     IS_ZONE: ClassVar[bool] = False
-    """Whether it acts on a ball whose centre is inside, through `affect`."""
+    """Whether the obstacle acts on a ball whose centre is inside, through `affect`."""
     ROAMS: ClassVar[bool] = False
-    """Whether it may be anywhere, and is moved each tick by `advance`."""
+    """Whether the obstacle may be anywhere, and is moved each tick by `advance`."""
 
     @property
     def turning(self) -> float:
-        """How fast it spins, in degrees a second."""
+        """How fast the obstacle spins, in degrees a second."""
         return 0
 
     @property
     def bars_at_first(self) -> bool:
-        """Whether it is in the ball's way as the level begins."""
+        """Whether the obstacle is in the ball's way as the level begins."""
         return self.SOLID
 
     @property
     def opens(self) -> str | None:
-        """For the prover's map: the link that touching it turns on."""
+        """For the prover's map: the link that touching the obstacle turns on."""
         return None
 
     @property
     def opened_by(self) -> str | None:
-        """For the prover's map: the link without which it is in the way."""
+        """For the prover's map: the link without which the obstacle is in the way."""
         return None
 
     def leads_to(self, level: Surroundings) -> Point | None:
-        """For the prover's map: where touching it puts the ball."""
+        """For the prover's map: where touching the obstacle puts the ball."""
         return None
 
     def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
@@ -129,24 +129,24 @@ class Obstacle(Item):
         return body.at(world.phase)
 
     def struck(self, world: "WorldState", contact: Contact) -> Response:
-        """Act on the ball, which has just met it."""
+        """Act on the ball, which has just met the obstacle."""
         return Response.BOUNCE if self.SOLID else Response.PASS
 
     def affect(self, world: "WorldState", body: "Body", entering: bool) -> None:
         """Act for a tick on a ball that is inside a zone."""
 
     def crossed(self, world: "WorldState", body: "Body", origin: Point, entering: bool) -> None:
-        """Settle up with a ball that went over a zone's edge on its way from `origin`."""
+        """Act on a ball that went over a zone's edge on its way from `origin`."""
 
     def advance(self, world: "WorldState", body: "Body") -> None:
-        """Move for a tick, if it roams."""
+        """Move for a tick, if the obstacle roams."""
 
     def holds(self, world: "WorldState", grip: "Grip") -> bool:
-        """Return whether it keeps hold of the ball for another tick."""
+        """Return whether the obstacle keeps hold of the ball for another tick."""
         return False
 
     def faults(self, level: Surroundings, index: int) -> list[Fault]:
-        """Return what is wrong with it in this level."""
+        """Return what is wrong with the obstacle in this level."""
         return []
 
 
@@ -155,8 +155,8 @@ class Body:
     """An obstacle in a level, with its shapes worked out.
 
     Attributes:
-        first_shapes: Its shapes as the level begins.
-        lasting_shapes: Its shapes if they are the same in every world, and otherwise none.
+        first_shapes: The shapes as the level begins.
+        lasting_shapes: The shapes if they are the same in every world, and otherwise none.
         left: With `top`, `right` and `bottom`, a box outside which the ball's centre is clear.
     """
 
@@ -189,7 +189,7 @@ class Body:
             self.bottom = max(area.bottom for area in areas) + margin
 
     def at(self, ticks: float) -> tuple[Shape, ...]:
-        """Return its shapes so many ticks after the level began."""
+        """Return the body's shapes so many ticks after the level began."""
         if not self.spins:
             return self.first_shapes
         pose = self._poses.get(ticks)
@@ -199,12 +199,12 @@ class Body:
         return pose
 
     def reach(self) -> float:
-        """Return how far from its centre any part of it ever is."""
+        """Return how far from its centre any part of the body ever is."""
         frame = self._frame
         return math.sqrt(frame.width * frame.width + frame.height * frame.height) / 2
 
     def areas(self) -> list[Box]:
-        """Return boxes that hold every place it takes."""
+        """Return boxes that hold every place that the body takes."""
         if not self.spins:
             return [shape.bounds() for shape in self.at(0)]
         frame = self._frame
@@ -212,7 +212,7 @@ class Body:
         return [Box(frame.x - reach, frame.y - reach, frame.x + reach, frame.y + reach)]
 
     def velocity_at(self, x: float, y: float) -> Point:
-        """Return how fast a point of it is moving."""
+        """Return how fast a point of the body is moving."""
         frame = self._frame
         rate = self.obstacle.turning * math.pi / 180
         return (frame.y - y) * rate, (x - frame.x) * rate
@@ -232,12 +232,12 @@ class WorldState(Game):
 
     Attributes:
         phase: Ticks since the level last began, by which things spin and switches run out.
-        memory: What obstacles remember, by their index or their link. Values are immutable.
+        memory: The state of obstacles, by their index or their link. Values are immutable.
         gravity: The pull in the last tick.
         ax: That pull with any wind, across; `ay` is the same, down.
         zones: The zones that hold the ball.
-        grip: What is holding the ball still, if anything.
-        meter: What counts the work of its ticks, if that is limited.
+        grip: The hold that a sticky wall has on the ball, if any.
+        meter: Counts the work of each tick, if that is limited.
     """
 
     level: Surroundings
@@ -271,4 +271,4 @@ class WorldState(Game):
 
     @abstractmethod
     def shove(self, dx: float, dy: float, *pushers: Body) -> bool:
-        """Move the ball, sliding along solids in its way; return whether none was."""
+        """Move the ball, sliding along solids in its way; return whether the way was clear."""

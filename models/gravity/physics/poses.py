@@ -5,7 +5,7 @@ from funfair.models.gravity.physics.shapes import Shape
 Poses = dict[float, tuple[Shape, ...]]
 """One body's shapes, by the ticks since the level began."""
 
-_MOST_POSES_A_BODY = 4096
+_MOST_POSES_PER_BODY = 4096
 MOST_SHAPES_KEPT = 100_000
 
 
@@ -24,7 +24,7 @@ class PoseCache:
 
     def keep(self, table: Poses, ticks: float, pose: tuple[Shape, ...]) -> None:
         """Add a pose to a body's table, having made room for it."""
-        if len(table) > _MOST_POSES_A_BODY:
+        if len(table) > _MOST_POSES_PER_BODY:
             self._shapes_kept -= len(table) * len(pose)
             table.clear()
         if self._shapes_kept + len(pose) > MOST_SHAPES_KEPT:

@@ -14,16 +14,16 @@ from funfair.models.gravity.physics.obstacle import (
     WorldState,
 )
 
-_MOST_STEPS = 256
+_MOST_SUBSTEPS = 256
 _MOST_SHOVES = 12
-_CLEAR = 1e-6
+_LEAST_OVERLAP = 1e-6
 _MARGIN = 4  # more than the rounding of `direction` can move the longest blade
-# As a share of the ball's radius: how far a surface moves between looks, and how deep is a crush.
-_STEP = 0.5
-_CRUSH = 0.25
+# Shares of the ball's radius: how far a surface moves in a substep, and the overlap that crushes.
+_SUBSTEP_SHARE = 0.5
+_CRUSH_SHARE = 0.25
 
 
-def turn_into_ball(world: WorldState, grid: CollisionGrid) -> None:
+def push_by_spinners(world: WorldState, grid: CollisionGrid) -> None:
     """Turn whatever spins near the ball on by a tick, in steps too small to pass through it."""
     held_by = world.grip.body if world.grip else None
     bodies = [
@@ -37,9 +37,9 @@ def turn_into_ball(world: WorldState, grid: CollisionGrid) -> None:
     if all(_stays_clear(world, body) for body in bodies):
         return
     fastest = max(abs(body.obstacle.turning) * body.reach() for body in bodies) * math.pi / 180
-    steps = min(math.ceil(fastest * TICK / (world.radius * _STEP)), _MOST_STEPS)
+    steps = min(math.ceil(fastest * TICK / (world.radius * _SUBSTEP_SHARE)), _MOST_SUBSTEPS)
     for step in range(1, steps + 1):
-        if not _make_room(world, bodies, world.phase - 1 + step / steps):
+        if not _resolve_overlaps(world, bodies, world.phase - 1 + step / steps):
             return
 
 
@@ -53,14 +53,14 @@ def _count_poses(world: WorldState, bodies: list[Body]) -> None:
 def _stays_clear(world: WorldState, body: Body) -> bool:
     """Return whether a body is too far from the ball to have touched it in this tick's turn."""
     across, down = body.velocity_at(world.x, world.y)
-    room = world.radius + math.sqrt(across * across + down * down) * TICK + _MARGIN
-    return all(shape.distance(world.x, world.y)[0] > room for shape in body.at(world.phase))
+    safe_gap = world.radius + math.sqrt(across * across + down * down) * TICK + _MARGIN
+    return all(shape.distance(world.x, world.y)[0] > safe_gap for shape in body.at(world.phase))
 
 
-def _make_room(world: WorldState, bodies: list[Body], ticks: float) -> bool:
-    """Get the ball clear of some bodies as they are at a time; return whether it is still free."""
+def _resolve_overlaps(world: WorldState, bodies: list[Body], ticks: float) -> bool:
+    """Push the ball out of some bodies as they are at a time; return whether its tick goes on."""
     for _ in range(_MOST_SHOVES):
-        depth, contact = _deepest(world, bodies, ticks)
+        depth, contact = _deepest_overlap(world, bodies, ticks)
         if contact is None:
             return True
         world.grip = None  # knocked off whatever held it
@@ -72,14 +72,16 @@ def _make_room(world: WorldState, bodies: list[Body], ticks: float) -> bool:
             bodies.remove(contact.body)
         elif response is Response.BOUNCE and contact.speed > 0:
             _bounce_or_carry(world, contact)
-    if _deepest(world, bodies, ticks)[0] > world.radius * _CRUSH:
+    depth, _ = _deepest_overlap(world, bodies, ticks)
+    if depth > world.radius * _CRUSH_SHARE:
         world.die(Crushed)
         return False
     return True
 
 
 def _bounce_or_carry(world: WorldState, contact: Contact) -> None:
-    if contact.speed > math.sqrt(world.ax * world.ax + world.ay * world.ay) * TICK:
+    resting_speed = math.sqrt(world.ax * world.ax + world.ay * world.ay) * TICK
+    if contact.speed > resting_speed:
         reflect(world, contact)
     else:
         world.set_velocity(
@@ -87,9 +89,11 @@ def _bounce_or_carry(world: WorldState, contact: Contact) -> None:
         )
 
 
-def _deepest(world: WorldState, bodies: list[Body], ticks: float) -> tuple[float, Contact | None]:
+def _deepest_overlap(
+    world: WorldState, bodies: list[Body], ticks: float
+) -> tuple[float, Contact | None]:
     _count_poses(world, bodies)
-    depth = _CLEAR
+    depth = _LEAST_OVERLAP
     contact = None
     for body in bodies:
         for shape in body.at(ticks):

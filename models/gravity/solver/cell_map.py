@@ -1,7 +1,7 @@
 """A level as a grid of cells, each with what it costs to cross and what it does.
 
-It errs only towards hope: a cell is closed only if no part of it could ever hold the ball's centre.
-So if the map has no way, there is none.
+The map is optimistic: a cell is closed only if no part of it could ever hold the ball's centre.
+So if the map has no path, the level has none.
 """
 
 import math
@@ -26,12 +26,12 @@ class CellMap:
 
     Attributes:
         side: The side of a cell, in pixels.
-        costs: How many times dearer than open air each cell is; infinity if it is closed.
+        costs: The cost of crossing each cell: 1 in open air, and infinity if the cell is closed.
         goals: The cells in which the ball would touch the orb.
-        switches: Those in which it would turn each link on.
-        doors: Those that are closed until each link is on.
-        entrances: For each cell that a teleporter leads to, those that lead there.
-        moves: From a cell to each neighbour: what is added to its number, and how far that is.
+        switches: For each link, the cells in which the ball would turn it on.
+        doors: For each link, the cells that are closed until it is on.
+        entrances: For each cell that a teleporter leads to, the cells that lead there.
+        moves: The steps to a cell's neighbours: what is added to its number, and how far that is.
     """
 
     def __init__(self, level: GravityLevel, check_cancelled: Callable[[], None]) -> None:
@@ -40,11 +40,15 @@ class CellMap:
         self._start = level.start
         self.side = max(level.start.r / 2, math.sqrt(width * height / _MOST_CELLS))
         self._slack = self.side / math.sqrt(2) + 2 * GRAZE
-        across = self._open_cells(width)
-        down = self._open_cells(height)
-        self._columns = len(across)
-        self._rows = len(down)
-        self.costs = [1.0 if row and column else math.inf for row in down for column in across]
+        open_columns = self._open_cells(width)
+        open_rows = self._open_cells(height)
+        self._columns = len(open_columns)
+        self._rows = len(open_rows)
+        self.costs = [
+            1.0 if is_row_open and is_column_open else math.inf
+            for is_row_open in open_rows
+            for is_column_open in open_columns
+        ]
         self.goals: list[int] = []
         self.switches: dict[str, set[int]] = defaultdict(set)
         self.doors: dict[str, set[int]] = defaultdict(set)
@@ -57,7 +61,7 @@ class CellMap:
         ]
         for body in level.grid.bodies:
             check_cancelled()
-            self._draw(body, level)
+            self._add_body(body, level)
 
     def cell_at(self, x: float, y: float) -> int:
         """Return the cell that holds a place; for one outside the world, a closed cell."""
@@ -77,12 +81,14 @@ class CellMap:
     def is_sealed(self) -> bool:
         """Return whether the orb is out of reach, even with every switch on that is in reach."""
         links_on: set[str] = set()
-        while (reached := self._reach(links_on)).isdisjoint(self.goals):
+        while True:
+            reached = self._reachable_cells(links_on)
+            if not reached.isdisjoint(self.goals):
+                return False
             pressed = {link for link, cells in self.switches.items() if cells & reached}
             if pressed <= links_on:
                 return True
             links_on |= pressed
-        return False
 
     def costs_with(self, links_on: set[str] | frozenset[str]) -> list[float]:
         """Return the costs with the doors of every other link closed."""
@@ -92,35 +98,38 @@ class CellMap:
                 costs[cell] = math.inf
         return costs
 
-    def _reach(self, links_on: set[str]) -> set[int]:
+    def _reachable_cells(self, links_on: set[str]) -> set[int]:
+        """Return the cells that a flood fill from the start reaches, with some links on."""
         self._check_cancelled()
         unreached = {cell for cell, cost in enumerate(self.costs_with(links_on)) if cost < math.inf}
         reached: set[int] = set()
-        edge = {self.cell_at(self._start.x, self._start.y)} & unreached
-        while edge:
-            reached |= edge
-            unreached -= edge
-            arrivals = {cell for cell, ways in self.entrances.items() if not edge.isdisjoint(ways)}
-            neighbours = {cell + offset for cell in edge for offset, _ in self.moves}
-            edge = (neighbours | arrivals) & unreached
+        wave = {self.cell_at(self._start.x, self._start.y)} & unreached
+        while wave:
+            reached |= wave
+            unreached -= wave
+            arrivals = {
+                cell for cell, sources in self.entrances.items() if not wave.isdisjoint(sources)
+            }
+            neighbours = {cell + offset for cell in wave for offset, _ in self.moves}
+            wave = (neighbours | arrivals) & unreached
         return reached
 
     def _open_cells(self, length: int) -> list[bool]:
         """Return which cells along one side of the world are clear of its edges."""
         middles = [(number - 0.5) * self.side for number in range(int(length / self.side) + 3)]
-        clear = [min(at, length - at) >= self._start.r - self._slack for at in middles]
+        clear = [min(middle, length - middle) >= self._start.r - self._slack for middle in middles]
         return [False, *clear[1:-1], False]
 
-    def _around(self, shape: Shape, reach: float) -> Iterator[tuple[int, float]]:
+    def _cells_around(self, shape: Shape, reach: float) -> Iterator[tuple[int, float]]:
         """Yield the cells where the ball would be within reach of a shape, with the gap left."""
         box = shape.bounds()
         side = self.side
         reach = reach + self._start.r
 
         def span(low: float, high: float, count: int) -> range:
-            return range(
-                max(int((low - reach) // side), 1), min(int((high + reach) // side) + 3, count - 1)
-            )
+            first = max(int((low - reach) // side), 1)
+            end = min(int((high + reach) // side) + 3, count - 1)
+            return range(first, end)
 
         columns = span(box.left, box.right, self._columns)
         for row in span(box.top, box.bottom, self._rows):
@@ -134,18 +143,23 @@ class CellMap:
                 else:  # most of the box round a slanting wall is far from it
                     column += max(int((gap - reach) / side), 1)
 
-    def _draw(self, body: Body, level: GravityLevel) -> None:
+    def _add_body(self, body: Body, level: GravityLevel) -> None:
         obstacle = body.obstacle
         if body.spins or obstacle.IS_ZONE:
             return
         destination = obstacle.leads_to(level)
+        reach = _DANGER_RANGE if obstacle.DEADLY else self._slack
         for shape in body.at(0):
-            for cell, gap in self._around(shape, _DANGER_RANGE if obstacle.DEADLY else self._slack):
+            for cell, gap in self._cells_around(shape, reach):
                 if obstacle.PERMANENT:
-                    cost = _TIGHT_COST if gap < 0 else _DANGER_COST if obstacle.DEADLY else 1
-                    self.costs[cell] = max(
-                        self.costs[cell], math.inf if gap < -self._slack else cost
-                    )
+                    cost: float = 1
+                    if gap < -self._slack:
+                        cost = math.inf
+                    elif gap < 0:
+                        cost = _TIGHT_COST
+                    elif obstacle.DEADLY:
+                        cost = _DANGER_COST
+                    self.costs[cell] = max(self.costs[cell], cost)
                 elif isinstance(obstacle, Orb):
                     self.goals.append(cell)
                 elif obstacle.opens is not None:

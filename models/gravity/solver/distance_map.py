@@ -10,12 +10,12 @@ from funfair.models.gravity.obstacles.devices import ticks_left
 from funfair.models.gravity.solver.cell_map import CellMap
 from funfair.models.gravity.world import World
 
-# The best order of n links takes 2ⁿ sheets to find. With more to go, the nearest switch is next.
+# The best order of n links takes 2ⁿ tables to find. With more to go, the nearest switch is next.
 _MOST_LINKS_PLANNED = 2
 
 
 class DistanceMap:
-    """One sheet of distances for each set of links that are on, made when it is first asked for."""
+    """A table of distances for each set of links that are on, made when it is first asked for."""
 
     def __init__(
         self, level: GravityLevel, check_cancelled: Callable[[], None] = lambda: None
@@ -24,13 +24,13 @@ class DistanceMap:
         self._check_cancelled = check_cancelled
         self._start = level.start
         self._links = [link for link in self._cells.doors if link in self._cells.switches]
-        self._way_to_a_switch = float(sum(level.size))
-        self._sheets: dict[frozenset[str], list[float]] = {}
+        self._distance_per_switch = float(sum(level.size))
+        self._tables: dict[frozenset[str], list[float]] = {}
 
     def keep_to(self, track: Iterable[Point]) -> None:
-        """From now on, know only the ways that stay near a track."""
+        """From now on, count only the paths that stay near a track."""
         self._cells.keep_to(track)
-        self._sheets.clear()
+        self._tables.clear()
 
     def is_sealed(self) -> bool:
         """Return whether there is no way from the start to the orb."""
@@ -44,25 +44,28 @@ class DistanceMap:
 
     def distance(self, x: float, y: float, links: frozenset[str] = frozenset()) -> float:
         """Return roughly how far the ball has to go from a place; infinity if there is no way."""
-        return self._sheet(links)[self._cells.cell_at(x, y)]
+        return self._table(links)[self._cells.cell_at(x, y)]
 
-    def _sheet(self, links: frozenset[str]) -> list[float]:
-        if links not in self._sheets:
+    def _table(self, links: frozenset[str]) -> list[float]:
+        if links not in self._tables:
+            # The ball may head for the orb, or for a switch and then on from there.
             sources = [(0.0, cell) for cell in self._cells.goals]
-            off = [link for link in self._links if link not in links]
-            for link in off:
+            links_off = [link for link in self._links if link not in links]
+            for link in links_off:
                 cells = self._cells.switches[link]
-                if len(off) > _MOST_LINKS_PLANNED:
-                    sources += [(len(off) * self._way_to_a_switch, cell) for cell in cells]
+                if len(links_off) > _MOST_LINKS_PLANNED:
+                    sources += [
+                        (len(links_off) * self._distance_per_switch, cell) for cell in cells
+                    ]
                 else:
-                    after = self._sheet(links | {link})
+                    after = self._table(links | {link})
                     sources += [(after[cell], cell) for cell in cells]
             self._check_cancelled()
-            self._sheets[links] = self._spread(self._cells.costs_with(links), sources)
-        return self._sheets[links]
+            self._tables[links] = self._dijkstra(self._cells.costs_with(links), sources)
+        return self._tables[links]
 
-    def _spread(self, costs: list[float], sources: list[tuple[float, int]]) -> list[float]:
-        """Dijkstra's algorithm, outwards from where the ball wants to be."""
+    def _dijkstra(self, costs: list[float], sources: list[tuple[float, int]]) -> list[float]:
+        """Return each cell's distance, spreading outwards from sources that each have one."""
         moves = self._cells.moves
         entrances = self._cells.entrances
         distances = [math.inf] * len(costs)
@@ -74,12 +77,13 @@ class DistanceMap:
             distance, cell = heapq.heappop(queue)
             if distance > distances[cell]:
                 continue
-            ways = moves
+            steps = moves
             if cell in entrances:
-                ways = moves + [(each - cell, self._cells.side) for each in entrances[cell]]
-            for offset, length in ways:
-                further = distance + length * costs[cell + offset]
-                if further < distances[cell + offset]:
-                    distances[cell + offset] = further
-                    heapq.heappush(queue, (further, cell + offset))
+                teleports = [(entrance - cell, self._cells.side) for entrance in entrances[cell]]
+                steps = moves + teleports
+            for offset, length in steps:
+                new_distance = distance + length * costs[cell + offset]
+                if new_distance < distances[cell + offset]:
+                    distances[cell + offset] = new_distance
+                    heapq.heappush(queue, (new_distance, cell + offset))
         return distances

@@ -1,4 +1,4 @@
-"""The runs that a search has yet to go on from, filed by where they have got to."""
+"""A search's frontier: the nodes that it has yet to expand, grouped by region."""
 
 import heapq
 from collections.abc import Hashable
@@ -7,50 +7,64 @@ from typing import Generic, TypeVar
 
 from attrs import Factory, define
 
-RunT = TypeVar("RunT")
+NodeT = TypeVar("NodeT")
 
 
 @define
-class _Place(Generic[RunT]):
-    waiting: list[tuple[float, int, RunT]] = Factory(list)
-    tries: int = 0
-    ticket: int = -1
+class _FrontierRegion(Generic[NodeT]):
+    """The nodes that wait in one region.
+
+    Attributes:
+        nodes: A heap of each node's priority, its serial number and the node.
+        visits: How many nodes have been taken from the region.
+        serial_number: The number of the region's latest entry in the frontier's queue.
+    """
+
+    nodes: list[tuple[float, int, NodeT]] = Factory(list)
+    visits: int = 0
+    serial_number: int = -1
 
 
-class Frontier(Generic[RunT]):
-    """Gives out the run with the lowest score, but tires of a place each time that it is tried.
+class Frontier(Generic[NodeT]):
+    """A priority queue, lowest first, with a penalty on regions that have often been visited.
 
     So a promising way that leads nowhere is given up by degrees, and the search spills outwards
     until it finds the detour.
     """
 
-    def __init__(self, boredom: float) -> None:
-        """Start empty. A place's runs count as worse by `boredom` times its tries squared."""
-        self._boredom = boredom
-        self._places: dict[Hashable, _Place[RunT]] = {}
-        self._queue: list[tuple[float, int, _Place[RunT]]] = []
-        self._tickets = count()
+    def __init__(self, revisit_penalty: float) -> None:
+        """Start empty. A region's priorities rise by `revisit_penalty` times its visits squared."""
+        self._revisit_penalty = revisit_penalty
+        self._regions: dict[Hashable, _FrontierRegion[NodeT]] = {}
+        self._queue: list[tuple[float, int, _FrontierRegion[NodeT]]] = []
+        self._serial_numbers = count()
 
-    def add(self, run: RunT, score: float, where: Hashable) -> None:
-        """File a run. Of equal scores, the earlier comes out first."""
-        place = self._places.get(where) or self._places.setdefault(where, _Place())
-        heapq.heappush(place.waiting, (score, next(self._tickets), run))
-        if place.waiting[0][2] is run:
-            self._requeue(place)
+    def add(self, node: NodeT, priority: float, region_key: Hashable) -> None:
+        """Add a node. Of equal priorities, the earlier comes out first."""
+        region = self._regions.get(region_key)
+        if region is None:
+            region = _FrontierRegion()
+            self._regions[region_key] = region
+        heapq.heappush(region.nodes, (priority, next(self._serial_numbers), node))
+        _, _, best_node = region.nodes[0]
+        if best_node is node:
+            self._requeue(region)
 
-    def take(self) -> RunT | None:
-        """Return the run to try next, or None if there is none left."""
+    def take(self) -> NodeT | None:
+        """Remove and return the node to expand next, or None if there is none left."""
         while self._queue:
-            _, ticket, place = heapq.heappop(self._queue)
-            if ticket == place.ticket:  # otherwise it has been queued again since
-                run = heapq.heappop(place.waiting)[2]
-                place.tries += 1
-                if place.waiting:
-                    self._requeue(place)
-                return run
+            _, serial_number, region = heapq.heappop(self._queue)
+            if serial_number != region.serial_number:
+                continue  # a stale entry: the region has been queued again since
+            _, _, node = heapq.heappop(region.nodes)
+            region.visits += 1
+            if region.nodes:
+                self._requeue(region)
+            return node
         return None
 
-    def _requeue(self, place: _Place[RunT]) -> None:
-        place.ticket = next(self._tickets)
-        score = place.waiting[0][0] + self._boredom * place.tries * place.tries
-        heapq.heappush(self._queue, (score, place.ticket, place))
+    def _requeue(self, region: _FrontierRegion[NodeT]) -> None:
+        region.serial_number = next(self._serial_numbers)
+        best_priority, _, _ = region.nodes[0]
+        penalty = self._revisit_penalty * region.visits * region.visits
+        heapq.heappush(self._queue, (best_priority + penalty, region.serial_number, region))

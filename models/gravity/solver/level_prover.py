@@ -16,11 +16,11 @@ from funfair.models.level.prover import AnyReplay, LevelProver
 from funfair.models.progress import Progress
 
 # If only perfect timing wins, a person will need some time for second tries.
-_UNSTEADY_ALLOWANCE = 2
+_ALLOWANCE_FOR_RETRIES = 2
 
 
 class GravityProver(LevelProver):
-    """Medals come from the unsteady player's runs along the route."""
+    """Proves levels by search. Medal times come from the model player's runs along the route."""
 
     REPLAYS = GravityReplay
 
@@ -43,7 +43,7 @@ class GravityProver(LevelProver):
             trials = run_trials(win.levels[0], win.inputs, deadline.check)
             if trials.wins:
                 return trials.typical_seconds
-        return win.inputs.ticks / win.TICKS_PER_SECOND * _UNSTEADY_ALLOWANCE
+        return win.inputs.ticks / win.TICKS_PER_SECOND * _ALLOWANCE_FOR_RETRIES
 
     def place(self, game: World) -> Point:
         return game.x, game.y

@@ -12,7 +12,7 @@ from attrs import frozen
 from funfair.models.gravity.controls import CONTROLS
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND
-from funfair.models.gravity.solver.prices import danger_gap
+from funfair.models.gravity.solver.cost_weights import danger_gap
 from funfair.models.gravity.world import World
 from funfair.models.realtime.chance import SeededRandom
 from funfair.models.realtime.game import NO_INPUT, Status
@@ -22,31 +22,32 @@ SLIP_TICKS = TICKS_PER_SECOND * 50 // 1000
 TRIALS = 10
 
 # Decisions are far enough apart that two slips can't bring them within a tenth of a second.
-_BEAT = 4 * SLIP_TICKS
-MOST_SLIP_TICKS = _BEAT // 2
+_DECISION_TICKS = 4 * SLIP_TICKS
+MOST_SLIP_TICKS = _DECISION_TICKS // 2
 """With larger slips, one change of key could overtake the next."""
 
-_FORESIGHT = 2 * _BEAT
+_LOOKAHEAD_TICKS = 2 * _DECISION_TICKS
 _SPEED_WEIGHT = 0.45
-_ROOM = 12
-_ROOM_WEIGHT = 4
-_PATIENCE = 2
+_SAFE_GAP = 12
+_DANGER_WEIGHT = 4
+_DEATH_COST = 1e9
+_TIME_LIMIT_FACTOR = 2  # a trial is given up after this many times the route's length
 
 
 @frozen
 class PlayerTrials:
-    """How the unsteady player got on: the keys of each trial that it won."""
+    """The results of the model player: the keys of each trial that it won."""
 
     wins: tuple[Inputs, ...]
 
     @property
     def typical_win(self) -> Inputs:
-        """Its median win."""
+        """The median win."""
         return sorted(self.wins, key=lambda win: win.ticks)[(len(self.wins) - 1) // 2]
 
     @property
     def typical_seconds(self) -> float:
-        """The time of its median win."""
+        """The time of the median win."""
         return self.typical_win.ticks / TICKS_PER_SECOND
 
 
@@ -58,7 +59,7 @@ def run_trials(
     trials: int = TRIALS,
     slip_ticks: int = SLIP_TICKS,
 ) -> PlayerTrials:
-    """Let the unsteady player follow a winning route, several times.
+    """Let the model player follow a winning route, several times.
 
     Raises:
         ValueError: The slip is negative, or more than `MOST_SLIP_TICKS`.
@@ -66,11 +67,13 @@ def run_trials(
     if not 0 <= slip_ticks <= MOST_SLIP_TICKS:
         raise ValueError(f"a slip is from 0 to {MOST_SLIP_TICKS} ticks, not {slip_ticks}")
     player = _ModelPlayer(level, route, check_cancelled)
-    ends = (player.play(SeededRandom(seed), slip_ticks) for seed in range(trials))
-    return PlayerTrials(tuple(win for win in ends if win is not None))
+    results = [player.play(SeededRandom(seed), slip_ticks) for seed in range(trials)]
+    return PlayerTrials(tuple(win for win in results if win is not None))
 
 
 class _ModelPlayer:
+    """Follows a route by looking ahead: at each decision, it takes the control that costs least."""
+
     def __init__(
         self, level: GravityLevel, route: Inputs, check_cancelled: Callable[[], None]
     ) -> None:
@@ -82,66 +85,74 @@ class _ModelPlayer:
         for control in self._controls:
             self._step(world, control)
             self._path.append((world.x, world.y, world.vx, world.vy))
-        self._last = len(self._controls) - 1
+        self._last_tick = len(self._controls) - 1
 
     def play(self, chance: SeededRandom, slip_ticks: int) -> Inputs | None:
-        """Return the keys as they really fell, if they won without a death."""
+        """Play one trial. Return the keys, with their slips, if they won without a death."""
         world = World(self._level)
         held = NO_INPUT
-        along = 0
+        route_tick = 0
         runs: list[tuple[str, int]] = []
-        while world.tick < (self._last + TICKS_PER_SECOND) * _PATIENCE:
-            # It means to change keys in the middle of the next tenth of a second. Its very first
-            # key starts the clock, so that one can't be late.
+        while world.tick < (self._last_tick + TICKS_PER_SECOND) * _TIME_LIMIT_FACTOR:
+            # The player means to change keys in the middle of the next tenth of a second. The very
+            # first key starts the clock, so that one can't be late.
             lead = slip_ticks if world.tick else 0
-            meant = world.copy()
+            predicted = world.copy()
             for _ in range(lead):
-                self._step(meant, held)
-            along = self._nearest(meant, along)
-            choice = min(CONTROLS, key=lambda control: self._regret(meant, control, along))
+                self._step(predicted, held)
+            route_tick = self._nearest_route_tick(predicted, route_tick)
+            choice = min(
+                CONTROLS, key=lambda control: self._cost_of(predicted, control, route_tick)
+            )
             delay = chance.whole(0, 2 * lead)
-            rest = _BEAT - delay if world.tick else _BEAT - slip_ticks
+            rest = _DECISION_TICKS - delay if world.tick else _DECISION_TICKS - slip_ticks
             for control, ticks in ((held, delay), (choice, rest)):
                 before = world.tick
                 for _ in range(ticks):
                     self._step(world, control)
                 runs.append((control, world.tick - before))
-            if world.deaths or world.status is Status.WON:
-                return None if world.deaths else Inputs.of(runs)
+            if world.deaths:
+                return None
+            if world.status is Status.WON:
+                return Inputs.of(runs)
             held = choice
-            along = along + _BEAT
+            route_tick += _DECISION_TICKS
         return None
 
     def _step(self, world: World, control: str) -> None:
         self._check_cancelled()
         world.step(control)
 
-    def _nearest(self, world: World, expected: int) -> int:
-        """Return how far along the route the ball is. It may be behind, but it doesn't go back."""
-        ticks = range(
-            min(max(expected - _BEAT, 0), self._last), min(expected + _BEAT, self._last) + 1
-        )
-        return min(ticks, key=lambda tick: self._error(world, tick) + abs(tick - expected) / 2)
+    def _nearest_route_tick(self, world: World, expected: int) -> int:
+        """Return the tick of the route that best matches the ball, near the one that is expected."""
+        earliest = min(max(expected - _DECISION_TICKS, 0), self._last_tick)
+        latest = min(expected + _DECISION_TICKS, self._last_tick)
 
-    def _error(self, world: World, tick: int) -> float:
-        x, y, vx, vy = self._path[min(tick, self._last + 1)]
-        off_course = (world.vx - vx) * _SPEED_WEIGHT, (world.vy - vy) * _SPEED_WEIGHT
-        across = world.x - x + off_course[0]
-        down = world.y - y + off_course[1]
+        def mismatch(tick: int) -> float:
+            return self._tracking_error(world, tick) + abs(tick - expected) / 2
+
+        return min(range(earliest, latest + 1), key=mismatch)
+
+    def _tracking_error(self, world: World, tick: int) -> float:
+        """Return how far the ball is from the route at a tick: now, and where it is heading."""
+        x, y, vx, vy = self._path[min(tick, self._last_tick + 1)]
+        across = world.x - x + (world.vx - vx) * _SPEED_WEIGHT
+        down = world.y - y + (world.vy - vy) * _SPEED_WEIGHT
         return math.sqrt(across * across + down * down) + math.dist((world.x, world.y), (x, y)) / 2
 
-    def _regret(self, start: World, control: str, along: int) -> float:
-        """Imagine holding a control for a beat, and then going on as the route does."""
+    def _cost_of(self, start: World, control: str, route_tick: int) -> float:
+        """Return the cost of holding a control until the next decision, then the route's keys."""
         world = start.copy()
-        regret = 0.0
-        for tick in range(_FORESIGHT):
-            self._step(
-                world, control if tick < _BEAT else self._controls[min(along + tick, self._last)]
-            )
+        danger_cost = 0.0
+        for tick in range(_LOOKAHEAD_TICKS):
+            if tick < _DECISION_TICKS:
+                self._step(world, control)
+            else:
+                self._step(world, self._controls[min(route_tick + tick, self._last_tick)])
             if world.deaths:
-                return 1e9 - tick
+                return _DEATH_COST - tick
             if world.status is Status.WON:
-                return tick - _FORESIGHT
+                return tick - _LOOKAHEAD_TICKS
             if tick % SLIP_TICKS == 0:
-                regret = max(regret, (_ROOM - danger_gap(world)) * _ROOM_WEIGHT)
-        return regret + self._error(world, along + _FORESIGHT)
+                danger_cost = max(danger_cost, (_SAFE_GAP - danger_gap(world)) * _DANGER_WEIGHT)
+        return danger_cost + self._tracking_error(world, route_tick + _LOOKAHEAD_TICKS)

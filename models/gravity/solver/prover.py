@@ -3,38 +3,38 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import chain, count, cycle, islice
+from itertools import count, cycle, islice
 
 from attrs import evolve
 
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.solver.prices import Prices
-from funfair.models.gravity.solver.search import SHORTEST_HOLD, Run, Searcher, Tactic
+from funfair.models.gravity.solver.cost_weights import CostWeights
+from funfair.models.gravity.solver.search import SHORTEST_HOLD, Searcher, SearchNode, SearchSettings
 from funfair.models.level.deadline import Deadline, OutOfTimeError
 from funfair.models.level.proof import NoProofError
 from funfair.models.progress import Progress
 from funfair.models.realtime.inputs import Inputs
 
-# They take turns, each going on from so many runs. The first roams widely, and wins most levels;
-# the second presses on, gathering speed; the third threads the narrow places.
-_TURNS = (
-    (Tactic(beat=36, place=96, boredom=1000), 150),
-    (
-        Tactic(
-            beat=24,
-            grain=14,
-            boredom=30,
-            foresight=(0.3,),
-            zeal=10,
-            prices=Prices(second=18, key=5),
-        ),
-        60,
-    ),
-    (Tactic(beat=SHORTEST_HOLD, grain=8, place=48, speed_band=150, boredom=100), 60),
+# This search explores widely, and wins most levels.
+_WIDE_SEARCH = SearchSettings(hold_ticks=36, region_size=96, revisit_penalty=1000)
+# This one presses on towards the orb, gathering speed.
+_FAST_SEARCH = SearchSettings(
+    hold_ticks=24,
+    resolution=14,
+    revisit_penalty=30,
+    lookahead_seconds=(0.3,),
+    speed_reward=10,
+    weights=CostWeights(second=18, key_change=5),
 )
-# A search starts afresh after so many runs, which bounds its memory.
-_MOST_RUNS = 10_000
-_BEAT_CHANGES = 12
+# This one threads the narrow places.
+_FINE_SEARCH = SearchSettings(
+    hold_ticks=SHORTEST_HOLD, resolution=8, region_size=48, speed_band=150, revisit_penalty=100
+)
+# The searches take turns, each expanding so many nodes.
+_TURNS = ((_WIDE_SEARCH, 150), (_FAST_SEARCH, 60), (_FINE_SEARCH, 60))
+# A search restarts after so many nodes, which bounds its memory.
+_EXPANSIONS_PER_RESTART = 10_000
+_HOLD_VARIATIONS = 12
 
 
 class SealedError(NoProofError):
@@ -58,15 +58,25 @@ def prove(
         searcher = Searcher(level, Deadline(seconds, progress, clock).check)
         if searcher.distances.is_sealed():
             raise SealedError
-        searches = [(_again_and_again(searcher, tactic), runs) for tactic, runs in _TURNS]
-        turns = (islice(search, runs) for search, runs in cycle(searches))
-        return next(filter(None, chain.from_iterable(turns))).inputs()
+        searches = [
+            (_search_with_restarts(searcher, settings), expansions)
+            for settings, expansions in _TURNS
+        ]
+        for search, expansions in cycle(searches):
+            for win in islice(search, expansions):
+                if win is not None:
+                    return win.inputs()
     return None
 
 
-def _again_and_again(searcher: Searcher, tactic: Tactic) -> Iterator[Run | None]:
-    """Search for ever. Each new start has another beat and a finer grain, so it goes new ways."""
-    for attempt in count():
-        beat = tactic.beat + attempt % _BEAT_CHANGES
-        grain = tactic.grain / (1 + attempt / 2)
-        yield from islice(searcher.search(evolve(tactic, beat=beat, grain=grain)), _MOST_RUNS)
+def _search_with_restarts(
+    searcher: Searcher, settings: SearchSettings
+) -> Iterator[SearchNode | None]:
+    """Search for ever. Each restart has another hold and a finer resolution, to go new ways."""
+    for restarts in count():
+        varied = evolve(
+            settings,
+            hold_ticks=settings.hold_ticks + restarts % _HOLD_VARIATIONS,
+            resolution=settings.resolution / (1 + restarts / 2),
+        )
+        yield from islice(searcher.search(varied), _EXPANSIONS_PER_RESTART)

@@ -1,4 +1,9 @@
-"""A best-first search over held keys, with the real physics and at a pace that hands can keep."""
+"""A best-first search over held keys, with the real physics and at a pace that hands can keep.
+
+A node is a world part of the way through a run. Expanding it holds each control in turn. A node's
+priority is its cost so far (`cost_weights.py`) plus a heuristic, which is mostly the distance to
+the orb (`distance_map.py`).
+"""
 
 import math
 from collections.abc import Callable, Hashable, Iterator
@@ -10,10 +15,10 @@ from funfair.models.gravity.controls import CONTROLS
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import ticks_left
 from funfair.models.gravity.physics.obstacle import TICK, TICKS_PER_SECOND
+from funfair.models.gravity.solver.cost_weights import CostWeights
 from funfair.models.gravity.solver.distance_map import DistanceMap
 from funfair.models.gravity.solver.fast_forward import FastForward
 from funfair.models.gravity.solver.frontier import Frontier
-from funfair.models.gravity.solver.prices import Prices
 from funfair.models.gravity.world import World
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.inputs import Inputs
@@ -22,151 +27,168 @@ MOST_CHANGES_A_SECOND = 10
 SHORTEST_HOLD = TICKS_PER_SECOND // MOST_CHANGES_A_SECOND
 
 _USUAL_GRAVITY = 400
-_MOST_SLOWING = 4
-_TIME_GRAIN = TICKS_PER_SECOND // 2
+_MOST_TIME_SCALE = 4
+_TIME_RESOLUTION = TICKS_PER_SECOND // 2
 
 
 @frozen(kw_only=True)
-class Tactic:
-    """One way to search. Times are for the usual gravity, and stretch when it is weaker.
+class SearchSettings:
+    """The parameters of one search. Times are for the usual gravity, and stretch if it is weaker.
 
     Attributes:
-        beat: The ticks after which a key may be changed.
-        beats: For how many of them each key is tried at one go.
-        grain: Runs that end nearer than this, in pixels, and are otherwise alike, count as one.
-        place: The side of the squares that the search tires of, in pixels.
-        speed_band: Runs in one square count as in another place if their speeds differ so much.
-        boredom: How soon it tires; see `Frontier`.
-        foresight: The seconds ahead at which it asks where a run is heading.
-        zeal: What sheer speed is worth: some walls and winds yield only to a run-up.
-        prices: What counts against a run on its way.
+        hold_ticks: The ticks after which a key may be changed.
+        holds_per_expansion: For how many such holds in a row each key is tried from a node.
+        resolution: Nodes nearer than this, in pixels, and otherwise alike, count as one state.
+        region_size: The side of the squares whose visits the `Frontier` counts, in pixels.
+        speed_band: Nodes in one square are in different regions if their speeds differ so much.
+        revisit_penalty: How soon the search leaves a region that it keeps visiting; see `Frontier`.
+        lookahead_seconds: The times ahead at which the heuristic samples where the ball is heading.
+        speed_reward: The heuristic's weight on speed: some walls and winds yield only to a run-up.
+        weights: The weights of the cost so far.
     """
 
-    beat: int
-    beats: int = 3
-    grain: float = 24
-    place: float = 64
+    hold_ticks: int
+    holds_per_expansion: int = 3
+    resolution: float = 24
+    region_size: float = 64
     speed_band: float = math.inf
-    boredom: float
-    foresight: tuple[float, ...] = (0.2, 0.4, 0.6)
-    zeal: float = 0
-    prices: Prices = Prices()
+    revisit_penalty: float
+    lookahead_seconds: tuple[float, ...] = (0.2, 0.4, 0.6)
+    speed_reward: float = 0
+    weights: CostWeights = CostWeights()
 
 
 @define
-class Run:
-    """A world, and how it came about: the control that was held since the run before."""
+class SearchNode:
+    """A world, the control that was held since the parent node, and the cost from the start."""
 
     world: World
     control: str = ""
-    before: "Run | None" = None
+    parent: "SearchNode | None" = None
     cost: float = 0
 
     def inputs(self) -> Inputs:
         """Return the keys that lead here from the start."""
         held = []
-        run = self
-        while run.before is not None:
-            held.append((run.control, run.world.tick - run.before.world.tick))
-            run = run.before
+        node = self
+        while node.parent is not None:
+            held.append((node.control, node.world.tick - node.parent.world.tick))
+            node = node.parent
         return Inputs.of(reversed(held))
 
 
 class Searcher:
-    """What the searches of one level share. They are the same on every machine."""
+    """Runs searches of one level, which share its maps. They are the same on every machine."""
 
     def __init__(self, level: GravityLevel, check_cancelled: Callable[[], None]) -> None:
         self.level = level
         self.distances = DistanceMap(level, check_cancelled)
         self._fast_forward = FastForward(level, check_cancelled)
-        slowing = math.sqrt(_USUAL_GRAVITY / (level.gravity or _USUAL_GRAVITY))
-        self._slowing = clamp(slowing, 1 / _MOST_SLOWING, _MOST_SLOWING)
+        time_scale = math.sqrt(_USUAL_GRAVITY / (level.gravity or _USUAL_GRAVITY))
+        self._time_scale = clamp(time_scale, 1 / _MOST_TIME_SCALE, _MOST_TIME_SCALE)
         self._has_moving_parts = level.grid.has_spinners or bool(level.grid.roamers)
 
-    def search(self, tactic: Tactic, dearest: float = math.inf) -> Iterator[Run | None]:
-        """Go on from one run after another, yielding None for each, and each win that is found.
+    def search(
+        self, settings: SearchSettings, cost_bound: float = math.inf
+    ) -> Iterator[SearchNode | None]:
+        """Expand one node after another. Yield each win that is found, and None after each node.
 
-        Every win is cheaper than the one before, and than `dearest`.
+        Every win costs less than the one before, and than `cost_bound`.
         """
-        beat = max(round(tactic.beat * self._slowing), SHORTEST_HOLD)
-        speed_grain = max(self.level.gravity * beat * TICK / 2, 1)
-        frontier = Frontier[Run](tactic.boredom)
-        cheapest: dict[Hashable, float] = {}
-        start: Run | None = Run(World(self.level))
-        while start is not None:
+        hold_ticks = max(round(settings.hold_ticks * self._time_scale), SHORTEST_HOLD)
+        speed_resolution = max(self.level.gravity * hold_ticks * TICK / 2, 1)
+        frontier = Frontier[SearchNode](settings.revisit_penalty)
+        least_costs: dict[Hashable, float] = {}
+        parent: SearchNode | None = SearchNode(World(self.level))
+        while parent is not None:
             for control in CONTROLS:
-                for run in self._holding(start, control, beat, tactic):
-                    if run.cost >= dearest:
+                for node in self._successors(parent, control, hold_ticks, settings):
+                    if node.cost >= cost_bound:
                         break
-                    if run.world.status is Status.WON:
-                        dearest = run.cost
-                        yield run
+                    if node.world.status is Status.WON:
+                        cost_bound = node.cost
+                        yield node
                         break
-                    done = _accomplished(run.world)
-                    state = self._state(run.world, tactic.grain, speed_grain), done
-                    if run.cost < cheapest.get(state, math.inf):
-                        cheapest[state] = run.cost
-                        distance, promise = self._prospects(run.world, tactic)
-                        if run.cost + distance * tactic.prices.least_a_pixel < dearest:
-                            frontier.add(run, run.cost + promise, (_place(run.world, tactic), done))
+                    changes = _level_changes(node.world)
+                    state = self._state(node.world, settings.resolution, speed_resolution), changes
+                    if node.cost >= least_costs.get(state, math.inf):
+                        continue
+                    least_costs[state] = node.cost
+                    distance, heuristic = self._distance_and_heuristic(node.world, settings)
+                    if node.cost + distance * settings.weights.least_per_pixel < cost_bound:
+                        region = _region(node.world, settings), changes
+                        frontier.add(node, node.cost + heuristic, region)
             yield None
-            start = frontier.take()
+            parent = frontier.take()
 
-    def extended(self, run: Run, control: str, ticks: int, prices: Prices) -> Run | None:
-        """Return a run with a key held a little longer, or None if the ball dies of it."""
-        world = self._fast_forward.held(run.world, control, ticks)
+    def child(
+        self, parent: SearchNode, control: str, ticks: int, weights: CostWeights
+    ) -> SearchNode | None:
+        """Return the node that holding a key leads to, or None if the ball dies."""
+        world = self._fast_forward.held(parent.world, control, ticks)
         if world is None:
             return None
-        cost = prices.of(run.world, world, is_new_key=control != run.control)
-        return Run(world, control, run, run.cost + cost)
+        cost = weights.cost_between(parent.world, world, is_new_key=control != parent.control)
+        return SearchNode(world, control, parent, parent.cost + cost)
 
-    def _holding(self, run: Run, control: str, beat: int, tactic: Tactic) -> Iterator[Run]:
-        """Yield the run after each beat of holding a key, for as long as the ball lives."""
-        for _ in range(tactic.beats):
-            longer = self.extended(run, control, beat, tactic.prices)
-            if longer is None:
+    def _successors(
+        self, node: SearchNode, control: str, hold_ticks: int, settings: SearchSettings
+    ) -> Iterator[SearchNode]:
+        """Yield the node after each further hold of one key, for as long as the ball lives."""
+        for _ in range(settings.holds_per_expansion):
+            child = self.child(node, control, hold_ticks, settings.weights)
+            if child is None:
                 return
-            yield (run := longer)
+            yield child
+            node = child
 
-    def _state(self, world: World, grain: float, speed_grain: float) -> Hashable:
-        """Return a world coarsely enough that near twins count as one."""
+    def _state(self, world: World, resolution: float, speed_resolution: float) -> Hashable:
+        """Return a world rounded so coarsely that near duplicates are equal."""
         timers = [ticks_left(world, link) for link in world.memory if isinstance(link, str)]
         return (
-            world.x // grain,
-            world.y // grain,
-            round(world.vx / speed_grain),
-            round(world.vy / speed_grain),
-            world.phase // _TIME_GRAIN if self._has_moving_parts else 0,
-            *[left // _TIME_GRAIN for left in timers if 0 < left < math.inf],
+            world.x // resolution,
+            world.y // resolution,
+            round(world.vx / speed_resolution),
+            round(world.vy / speed_resolution),
+            world.phase // _TIME_RESOLUTION if self._has_moving_parts else 0,
+            *[ticks // _TIME_RESOLUTION for ticks in timers if 0 < ticks < math.inf],
         )
 
-    def _prospects(self, world: World, tactic: Tactic) -> tuple[float, float]:
-        """Return how far it has to go: from where it is, and counting where it is heading."""
+    def _distance_and_heuristic(
+        self, world: World, settings: SearchSettings
+    ) -> tuple[float, float]:
+        """Return the distance to the orb, and that distance less credit for the ball's velocity."""
         links = self.distances.links_on(world)
-        here = score = self.distances.distance(world.x, world.y, links)
+        distance = self.distances.distance(world.x, world.y, links)
+        heuristic = distance
         speed = math.sqrt(world.vx * world.vx + world.vy * world.vy)
-        for usual_seconds in tactic.foresight:
-            seconds = usual_seconds * self._slowing
+        for usual_seconds in settings.lookahead_seconds:
+            seconds = usual_seconds * self._time_scale
             x = world.x + world.vx * seconds
             y = world.y + world.vy * seconds
-            gain = here - self.distances.distance(x, y, links)
-            if not abs(gain) < 2 * speed * seconds:  # a gain that is too good lies beyond a wall
+            gain = distance - self.distances.distance(x, y, links)
+            # A gain that is too great, or not a number, means that the place is beyond a wall.
+            if not abs(gain) < 2 * speed * seconds:
                 break
-            score -= gain / len(tactic.foresight)
-        # Roots, so that speed is gathered along both axes rather than all along a wall.
-        return here, score - tactic.zeal * (math.sqrt(abs(world.vx)) + math.sqrt(abs(world.vy)))
+            heuristic -= gain / len(settings.lookahead_seconds)
+        # Square roots, so that speed is gathered along both axes rather than all along a wall.
+        heuristic -= settings.speed_reward * (math.sqrt(abs(world.vx)) + math.sqrt(abs(world.vy)))
+        return distance, heuristic
 
 
-def _accomplished(world: World) -> Hashable:
-    """Return what has been broken and what is switched on."""
-    return frozenset(
-        name
-        for name, value in world.memory.items()
-        if value is True or (isinstance(name, str) and ticks_left(world, name))
-    )
+def _level_changes(world: World) -> Hashable:
+    """Return the walls that are broken, and the links that are switched on."""
+    changes = []
+    for name, value in world.memory.items():
+        is_broken_wall = value is True
+        is_link_on = isinstance(name, str) and ticks_left(world, name) > 0
+        if is_broken_wall or is_link_on:
+            changes.append(name)
+    return frozenset(changes)
 
 
-def _place(world: World, tactic: Tactic) -> Hashable:
-    side = tactic.place
-    band = tactic.speed_band
+def _region(world: World, settings: SearchSettings) -> Hashable:
+    """Return the square that the ball is in, and the band of its velocity."""
+    side = settings.region_size
+    band = settings.speed_band
     return world.x // side, world.y // side, round(world.vx / band), round(world.vy / band)

@@ -1,4 +1,4 @@
-"""Turns a win into good play: quick, with few changes of key, few knocks and room to spare."""
+"""Turns a win into good play: quick, with few changes of key, few bounces and room to spare."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -8,25 +8,27 @@ from attrs import evolve, frozen
 
 from funfair.models.geometry import Point
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.solver.prices import Prices
-from funfair.models.gravity.solver.search import SHORTEST_HOLD, Run, Searcher, Tactic
+from funfair.models.gravity.solver.cost_weights import CostWeights
+from funfair.models.gravity.solver.search import SHORTEST_HOLD, Searcher, SearchNode, SearchSettings
 from funfair.models.gravity.world import World
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.inputs import Inputs
 
-GOOD_PLAY = Prices(second=130, key=80, knock=150, shave=1200, haste=0.8)
+GOOD_PLAY = CostWeights(second=130, key_change=80, bounce=150, near_miss=1200, speeding=0.8)
 USUAL_EFFORT = 80
 
-_TACTICS = (
-    Tactic(beat=24, beats=6, boredom=20),
-    Tactic(beat=30, beats=6, place=96, speed_band=300, boredom=150),
+_SEARCHES = (
+    SearchSettings(hold_ticks=24, holds_per_expansion=6, revisit_penalty=20),
+    SearchSettings(
+        hold_ticks=30, holds_per_expansion=6, region_size=96, speed_band=300, revisit_penalty=150
+    ),
 )
-_EFFORT_ON_A_TRACK = 2
-_STRETCH = 2 * SHORTEST_HOLD
-_NUDGES = (0, -4, 4, -10, 10, -20, 20)
+_EFFORT_FACTOR_ON_A_TRACK = 2
+_STRETCH_TICKS = 2 * SHORTEST_HOLD  # a long hold is costed in stretches of this length
+_NUDGE_TICKS = (0, -4, 4, -10, 10, -20, 20)
 
-_Held = list[tuple[str, int]]
-"""Controls, each with its ticks."""
+_Holds = list[tuple[str, int]]
+"""Controls, each with the ticks for which it is held."""
 
 
 def tidy(
@@ -34,83 +36,101 @@ def tidy(
     win: Inputs,
     check_cancelled: Callable[[], None] = lambda: None,
     effort: int = USUAL_EFFORT,
-    prices: Prices = GOOD_PLAY,
+    weights: CostWeights = GOOD_PLAY,
 ) -> Inputs:
-    """Return the cheapest win found, going on from `effort` runs in each of a few searches."""
+    """Return the cheapest win found by a few searches, each of which expands `effort` nodes."""
     searcher = Searcher(level, check_cancelled)
-    trimmer = _Trimmer(searcher, prices)
-    rough = trimmer.priced(win)
-    best = _cheapest(searcher, rough, effort, prices)
+    key_remover = _KeyRemover(searcher, weights)
+    rough = key_remover.node_of(win)
+    best = _cheapest_win(searcher, rough, effort, weights)
     if best is rough:  # a false short cut may have lured the searches away
         searcher.distances.keep_to(_track(rough))
-        best = _cheapest(searcher, rough, effort * _EFFORT_ON_A_TRACK, prices)
-    return trimmer.with_fewer_keys(best.inputs())
+        best = _cheapest_win(searcher, rough, effort * _EFFORT_FACTOR_ON_A_TRACK, weights)
+    return key_remover.with_fewer_keys(best.inputs())
 
 
-def _cheapest(searcher: Searcher, best: Run, effort: int, prices: Prices) -> Run:
-    for tactic in _TACTICS:
-        search = searcher.search(evolve(tactic, prices=prices), best.cost)
-        for cheaper in filter(None, islice(search, effort)):
-            best = cheaper
+def _cheapest_win(
+    searcher: Searcher, best: SearchNode, effort: int, weights: CostWeights
+) -> SearchNode:
+    """Return a win that costs less than the best so far, or else that same win."""
+    for settings in _SEARCHES:
+        search = searcher.search(evolve(settings, weights=weights), cost_bound=best.cost)
+        for win in islice(search, effort):
+            if win is not None:
+                best = win
     return best
 
 
-def _track(run: Run | None) -> Iterator[Point]:
-    while run is not None:
-        yield run.world.x, run.world.y
-        run = run.before
+def _track(node: SearchNode | None) -> Iterator[Point]:
+    """Yield the ball's place at a node, and at each of its ancestors."""
+    while node is not None:
+        yield node.world.x, node.world.y
+        node = node.parent
 
 
 @frozen
-class _Trimmer:
-    _searcher: Searcher
-    _prices: Prices
+class _KeyRemover:
+    """A local search, which takes keys out of a win while that lowers its cost."""
 
-    def priced(self, win: Inputs) -> Run:
-        run = self._played(Run(World(self._searcher.level)), list(win.runs), math.inf)
-        assert run is not None
-        return run
+    _searcher: Searcher
+    _weights: CostWeights
+
+    def node_of(self, win: Inputs) -> SearchNode:
+        """Play a win from the start, and return its last node, which has its cost."""
+        start = SearchNode(World(self._searcher.level))
+        node = self._win_from(start, list(win.runs), cost_bound=math.inf)
+        assert node is not None
+        return node
 
     def with_fewer_keys(self, win: Inputs) -> Inputs:
         """Try to do without each key in turn, from the last."""
-        best = self.priced(win)
-        for kept in reversed(range(len(win.runs) - 1)):
-            held = list(best.inputs().runs)
-            shared = _run_at(best, sum(ticks for _, ticks in held[:kept]))
-            for variant in _without_second(held[kept:]):
-                best = self._played(shared, variant, best.cost) or best
+        best = self.node_of(win)
+        for holds_kept in reversed(range(len(win.runs) - 1)):
+            holds = list(best.inputs().runs)
+            ticks_kept = sum(ticks for _, ticks in holds[:holds_kept])
+            branch = _ancestor_at(best, ticks_kept)
+            for variant in _variants_without_second(holds[holds_kept:]):
+                cheaper = self._win_from(branch, variant, cost_bound=best.cost)
+                if cheaper is not None:
+                    best = cheaper
         return best.inputs()
 
-    def _played(self, run: Run, held: _Held, dearest: float) -> Run | None:
-        """Return the win that some keys lead to from a run, unless it costs too much or is none."""
-        for control, ticks in held:
-            for left in range(ticks, 0, -_STRETCH):
-                after = self._searcher.extended(run, control, min(left, _STRETCH), self._prices)
-                if after is None or after.cost >= dearest:
+    def _win_from(self, node: SearchNode, holds: _Holds, cost_bound: float) -> SearchNode | None:
+        """Play on from a node. Return the win, or None if there is none within the cost bound."""
+        for control, ticks in holds:
+            for ticks_left in range(ticks, 0, -_STRETCH_TICKS):
+                stretch = min(ticks_left, _STRETCH_TICKS)
+                child = self._searcher.child(node, control, stretch, self._weights)
+                if child is None or child.cost >= cost_bound:
                     return None
-                run = after
-                if run.world.status is Status.WON:
-                    return run
+                node = child
+                if node.world.status is Status.WON:
+                    return node
         return None
 
 
-def _without_second(held: _Held) -> Iterator[_Held]:
-    """Yield the keys with the second one's time shared out between its neighbours."""
-    if len(held) < 2:
+def _variants_without_second(holds: _Holds) -> Iterator[_Holds]:
+    """Yield the holds with the second one's time shared out between its neighbours."""
+    if len(holds) < 2:
         return
-    (first, first_ticks), (_, spare), *rest = held
-    if not rest:
-        yield [(first, first_ticks + 2 * spare)]
+    first_control, first_ticks = holds[0]
+    _, spare_ticks = holds[1]
+    if len(holds) == 2:
+        yield [(first_control, first_ticks + 2 * spare_ticks)]
         return
-    (third, third_ticks), *later = rest
-    late = held[-1][0], _STRETCH  # it may arrive a little later
-    for share in (0, spare // 2, spare):
-        for nudge in _NUDGES:
-            if (ticks := first_ticks + share + nudge) >= SHORTEST_HOLD:
-                yield [(first, ticks), (third, third_ticks + spare - share), *later, late]
+    third_control, third_ticks = holds[2]
+    last_control, _ = holds[-1]
+    overtime = last_control, _STRETCH_TICKS  # the ball may arrive a little later
+    for ticks_to_first in (0, spare_ticks // 2, spare_ticks):
+        third = third_control, third_ticks + spare_ticks - ticks_to_first
+        for nudge in _NUDGE_TICKS:
+            ticks = first_ticks + ticks_to_first + nudge
+            if ticks >= SHORTEST_HOLD:
+                yield [(first_control, ticks), third, *holds[3:], overtime]
 
 
-def _run_at(run: Run, tick: int) -> Run:
-    while run.world.tick > tick and run.before is not None:
-        run = run.before
-    return run
+def _ancestor_at(node: SearchNode, tick: int) -> SearchNode:
+    """Return the latest node on the way to a node that is no later than a tick."""
+    while node.world.tick > tick and node.parent is not None:
+        node = node.parent
+    return node

@@ -43,8 +43,8 @@ def test_fast_forward_is_stepping_to_the_last_bit(index):
             world = World(level)
 
 
-def test_the_frontier_tires_of_a_place():
-    frontier = Frontier(boredom=10)
+def test_the_frontier_penalises_a_region_for_each_visit():
+    frontier = Frontier(revisit_penalty=10)
     for score in range(4):
         frontier.add(f"near {score}", score, "near")
     frontier.add("far", 30, "far")
