@@ -1,7 +1,7 @@
 """Puts the crab, the otter and the worms together from their pictures.
 
 A part's `viewBox` is its place, in px from its joint or the creature's centre.
-Painters have no pen.
+The painter that is passed in must have no pen.
 """
 
 import math
@@ -21,6 +21,7 @@ _CRAB_STRIDE = 44
 _OTTER_STRIDE = 76
 _CRAB_SCALE = 0.9
 _CLAW_DROOP = 38
+_BODY_SLUMP = 4
 _WORM_HEIGHT = 52
 _WORM_LIFT = 16
 _HOLE_LIP = 16
@@ -28,7 +29,7 @@ _HOLE_LIP = 16
 
 @frozen
 class Pose:
-    """Where a creature is and looks, how far it has walked, and the time for its fidgets."""
+    """Where a creature is and looks, how far it has walked, and the time for its idle motion."""
 
     x: float
     y: float
@@ -39,20 +40,25 @@ class Pose:
 
 def paint_crab(painter: QPainter, pose: Pose, face: str = "happy") -> None:
     """Paint Scot, who is `happy`, `worried`, `tired` or `caught`."""
-    step = math.sin(math.tau * pose.walked / _CRAB_STRIDE)
-    weary = face in ("tired", "caught")
+    gait = math.sin(math.tau * pose.walked / _CRAB_STRIDE)
+    is_weary = face in ("tired", "caught")
     painter.save()
     painter.translate(pose.x, pose.y)
     painter.scale(_CRAB_SCALE, _CRAB_SCALE)
     _paint_shadow(painter, 24, 33)
     for side in (1, -1):
-        _paint_limb(painter, "crab-legs", 0, 0, 11 * step, side)
-    painter.translate(0, (4 if weary else 0) - 1.5 * abs(step) + 0.7 * math.sin(3 * pose.time))
-    wave = 7 * math.sin(2.4 * pose.time) + (_CLAW_DROOP if weary else 0)
+        _paint_limb(painter, "crab-legs", 0, 0, 11 * gait, side)
+    slump = _BODY_SLUMP if is_weary else 0
+    bob = 1.5 * abs(gait)
+    breath = 0.7 * math.sin(3 * pose.time)
+    painter.translate(0, slump - bob + breath)
+    wave = 7 * math.sin(2.4 * pose.time)
+    if is_weary:
+        wave += _CLAW_DROOP
     for side in (1, -1):
-        _paint_limb(painter, "crab-claw", 21 * side, 1, wave + 9 * step * side, side)
+        _paint_limb(painter, "crab-claw", 21 * side, 1, wave + 9 * gait * side, side)
     paint_part(painter, f"crab-{face}")
-    if not weary:
+    if not is_weary:
         across, down = pose.facing
         paint_part(painter, "crab-pupils", 3 * across, 3 * down)
     painter.restore()
@@ -60,7 +66,7 @@ def paint_crab(painter: QPainter, pose: Pose, face: str = "happy") -> None:
 
 def paint_otter(painter: QPainter, pose: Pose, mood: str = "wandering") -> None:
     """Paint the otter, which is `wandering`, `chasing` or `searching`."""
-    step = math.sin(math.tau * pose.walked / _OTTER_STRIDE)
+    gait = math.sin(math.tau * pose.walked / _OTTER_STRIDE)
     side = -1 if pose.facing[0] < 0 else 1
     lean = abs(pose.facing[0]) * (11 if mood == "chasing" else 4)
     if mood == "searching":
@@ -68,10 +74,11 @@ def paint_otter(painter: QPainter, pose: Pose, mood: str = "wandering") -> None:
     painter.save()
     painter.translate(pose.x, pose.y)
     _paint_shadow(painter, 31, 30)
-    _paint_limb(painter, "otter-tail", -9 * side, 20, 10 * step + 5 * math.sin(3 * pose.time), side)
-    _paint_limb(painter, f"otter-{mood}", 0, -2 * abs(step), lean + 4 * step, side)
+    tail_swing = 10 * gait + 5 * math.sin(3 * pose.time)
+    _paint_limb(painter, "otter-tail", -9 * side, 20, tail_swing, side)
+    _paint_limb(painter, f"otter-{mood}", 0, -2 * abs(gait), lean + 4 * gait, side)
     for foot in (1, -1):
-        paint_part(painter, "otter-foot", 12 * foot, 29 + 3 * step * foot)
+        paint_part(painter, "otter-foot", 12 * foot, 29 + 3 * gait * foot)
     painter.restore()
 
 
@@ -95,11 +102,11 @@ def paint_worm(
 
 def paint_part(painter: QPainter, name: str, x: float = 0, y: float = 0) -> None:
     """Paint `resources/crab/NAME.svg` with its origin at a point."""
-    art.draw(painter, f"crab/{name}", _place(name).translated(x, y))
+    art.draw(painter, f"crab/{name}", _view_box(name).translated(x, y))
 
 
 @cache
-def _place(name: str) -> QRectF:
+def _view_box(name: str) -> QRectF:
     source = files("funfair.resources").joinpath(f"crab/{name}.svg").read_bytes()
     return QSvgRenderer(source).viewBoxF()
 

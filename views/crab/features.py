@@ -11,7 +11,7 @@ from funfair.views.crab.looks import colors_of
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, INK, RED, TEAL, faded, round_pen
 
-_FROND = 62
+_FROND_SIZE = 62
 _FROND_SPACING = 19
 _GOLDEN_ANGLE = 2.4
 _MOST_FRONDS = 150
@@ -20,8 +20,8 @@ _AIR_BAR = QRectF(-26, 36, 52, 7)
 _LOW_AIR = 0.3
 _FLOOD_OPACITY = 0.68
 _OPEN_SEA = 30
-_RIPPLE = (44, 38)
-_STRAND_STEP = 34
+_RIPPLE_RADII = (44, 38)
+_TIDE_MARK_STEP = 34
 
 
 def paint_pool(painter: QPainter, pool: Pool) -> None:
@@ -34,20 +34,22 @@ def paint_seaweed(painter: QPainter, patch: Seaweed) -> None:
     painter.setBrush(faded("#2F6B4F", 0.75))
     painter.drawEllipse(QPointF(patch.x, patch.y), patch.r, patch.r)
     count = min(math.ceil((patch.r / _FROND_SPACING) ** 2), _MOST_FRONDS)
-    room = max(patch.r - _FROND / 4, 0)
-    size = min(_FROND, 2 * patch.r)
-    fronds = [
-        (room * math.sqrt((number + 0.5) / count), number * _GOLDEN_ANGLE + patch.x)
-        for number in range(count)
-    ]
-    for y, x in sorted((out * math.sin(turn), out * math.cos(turn)) for out, turn in fronds):
+    spread = max(patch.r - _FROND_SIZE / 4, 0)
+    size = min(_FROND_SIZE, 2 * patch.r)
+    # The fronds lie on a sunflower's spiral, which covers a disc evenly.
+    fronds = []
+    for number in range(count):
+        radius = spread * math.sqrt((number + 0.5) / count)
+        angle = number * _GOLDEN_ANGLE + patch.x
+        fronds.append((radius * math.sin(angle), radius * math.cos(angle)))
+    for y, x in sorted(fronds):  # from the back to the front
         art.draw_centred(painter, "crab/seaweed", patch.x + x, patch.y + y - size / 5, size)
 
 
 def paint_fronds_over(painter: QPainter, x: float, y: float) -> None:
     """Paint a little seaweed in front of a crab that is hiding in it."""
     for side in (-1, 1):
-        art.draw_centred(painter, "crab/seaweed", x + side * _FROND / 4, y + 8, _FROND)
+        art.draw_centred(painter, "crab/seaweed", x + side * _FROND_SIZE / 4, y + 8, _FROND_SIZE)
 
 
 def paint_shell(
@@ -68,12 +70,12 @@ def paint_bar(painter: QPainter, bar: QRectF, share: float, color: str) -> None:
 
 
 def paint_tide_mark(painter: QPainter, level: CrabLevel) -> None:
-    """Paint the damp sand that the tide will cover, and the line of wrack where it turns."""
+    """Paint the damp sand that the tide will cover, and a dotted line at high tide."""
     if level.tide:
         top = SAND.top
         bottom = SAND.top + level.tide
         painter.fillRect(QRectF(0, top, SAND.right, level.tide), faded(colors_of(level).wet, 0.45))
-        across = range(0, int(SAND.right) + _STRAND_STEP, _STRAND_STEP)
+        across = range(0, int(SAND.right) + _TIDE_MARK_STEP, _TIDE_MARK_STEP)
         painter.setPen(round_pen(faded(INK, 0.5), 3, dotted=True))
         painter.drawPolyline([QPointF(x, bottom + 2 * math.sin(x)) for x in across])
         painter.setPen(Qt.PenStyle.NoPen)
@@ -89,5 +91,5 @@ def paint_water_over(painter: QPainter, level: CrabLevel, x: float, y: float) ->
     """Paint a ring of ripples round a crab that is under water, and dim it a little."""
     painter.setPen(round_pen(faded(CREAM, 0.8), 2.5))
     painter.setBrush(faded(colors_of(level).sea, _FLOOD_OPACITY / 2))
-    painter.drawEllipse(QPointF(x, y), *_RIPPLE)
+    painter.drawEllipse(QPointF(x, y), *_RIPPLE_RADII)
     painter.setPen(Qt.PenStyle.NoPen)

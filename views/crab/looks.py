@@ -6,8 +6,8 @@ from funfair.models.crab.level import CrabLevel
 
 
 @frozen(kw_only=True)
-class Colors:
-    """The paints of one look. The sand is always light, so that its `shade` stands out."""
+class BeachColors:
+    """The colours of one look. The sand is always light, so that its `shade` stands out."""
 
     sand: str
     far_sand: str
@@ -21,7 +21,7 @@ class Colors:
 
 
 _LOOKS = {
-    "day": Colors(
+    "day": BeachColors(
         sand="#FFF5D2",
         far_sand="#FFEDBC",
         ripple="#EBCB8B",
@@ -32,7 +32,7 @@ _LOOKS = {
         shade="#A8621F",
         shade_opacity=0.4,
     ),
-    "sunset": Colors(
+    "sunset": BeachColors(
         sand="#FFE6B0",
         far_sand="#FFD3A0",
         ripple="#EDAF80",
@@ -43,7 +43,7 @@ _LOOKS = {
         shade="#8E3454",
         shade_opacity=0.4,
     ),
-    "night": Colors(
+    "night": BeachColors(
         sand="#C4CDE9",
         far_sand="#B2BDE0",
         ripple="#9CA7D1",
@@ -57,6 +57,6 @@ _LOOKS = {
 }
 
 
-def colors_of(level: CrabLevel) -> Colors:
-    """Return the paints of a level's look."""
+def colors_of(level: CrabLevel) -> BeachColors:
+    """Return the colours of a level's look."""
     return _LOOKS[level.look]

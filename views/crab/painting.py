@@ -1,4 +1,4 @@
-"""Paints the beach and its items at rest. It needs no scene, and works on any thread."""
+"""Paints the beach and its items at rest. This needs no scene, and works on any thread."""
 
 import math
 from collections.abc import Sequence
@@ -42,9 +42,9 @@ _LAP_REACH = 8
 _RIPPLES = 46
 _GRAINS = 420
 _GLINTS = 30
-_FINDS = 26
-_FIND_KINDS = ("scallop", "starfish", "whelk", "grass")
-_FIND_CLEARANCE = 36
+_DECORATIONS = 26
+_DECORATION_KINDS = ("scallop", "starfish", "whelk", "grass")
+_DECORATION_CLEARANCE = 36
 _ROCK_KINDS = 3
 
 
@@ -79,7 +79,9 @@ def paint_item(painter: QPainter, item: Item) -> None:
 
 def paint_items(painter: QPainter, level: CrabLevel, items: Sequence[Item]) -> None:
     """Paint some items at rest, with the ground that can be walked on lowest."""
-    for item in sorted(items, key=lambda item: not isinstance(item, GroundPatch)):
+    patches = [item for item in items if isinstance(item, GroundPatch)]
+    others = [item for item in items if not isinstance(item, GroundPatch)]
+    for item in (*patches, *others):
         paint_item(painter, item)
 
 
@@ -96,23 +98,24 @@ def paint_sand(painter: QPainter, level: CrabLevel) -> None:
     for color in (colors.ripple, CREAM):
         painter.setPen(round_pen(faded(color, 0.8), 2.5))
         for _ in range(_GRAINS):
-            painter.drawPoint(_anywhere(random))
+            painter.drawPoint(_random_place(random))
     ripple_pen = round_pen(faded(colors.ripple, 0.6), 3)
     faint_ripple_pen = round_pen(faded(colors.ripple, 0.35), 3)
     for _ in range(_RIPPLES):
-        ripple = _ripple(_anywhere(random), random.randint(2, 4))
+        ripple = _ripple(_random_place(random), random.randint(2, 4))
         painter.strokePath(ripple, ripple_pen)
         painter.strokePath(ripple.translated(9, 10), faint_ripple_pen)
     features.paint_tide_mark(painter, level)
-    _paint_finds(painter, level, random)
+    _paint_decorations(painter, level, random)
     painter.setPen(Qt.PenStyle.NoPen)
     for color, edge in ((colors.wet, _WET_EDGE), (colors.sea, _DEEP_EDGE + 2 * _LAP_REACH)):
         painter.setBrush(QColor(color))
         painter.drawPolygon(_band(-_LAP_REACH, edge))
     glint_pen = round_pen(faded(colors.glint, 0.75), 2)
     for index in range(_GLINTS):
-        at = QPointF((index + random.random()) * AREA.width() / _GLINTS, random.uniform(5, 22))
-        painter.strokePath(_ripple(at, 1), glint_pen)
+        x = (index + random.random()) * AREA.width() / _GLINTS
+        y = random.uniform(5, 22)
+        painter.strokePath(_ripple(QPointF(x, y), humps=1), glint_pen)
     painter.restore()
 
 
@@ -122,7 +125,7 @@ def waterline(time: float) -> float:
 
 
 def paint_surf(painter: QPainter, level: CrabLevel, time: float, tide: float = 0) -> None:
-    """Paint the shallows and their foam, as far as they have lapped, and the tide has come."""
+    """Paint the shallows and their foam, moved up the sand by the lapping and by the tide."""
     scale = min(math.sqrt(abs(painter.deviceTransform().determinant())), _SHARPEST_SURF)
     strip = _surf(colors_of(level).shallows, round(AREA.width() * scale))
     painter.save()
@@ -158,13 +161,16 @@ def _band(top: float, bottom: float) -> QPolygonF:
     across = range(0, int(AREA.width()) + _WAVE_STEP, _WAVE_STEP)
 
     def edge(y: float) -> list[QPointF]:
-        turns = ((x, math.tau * x / _WAVE_LENGTH) for x in across)
-        return [QPointF(x, y + 4 * math.sin(a + y / 14) + 3 * math.sin(a / 2.7)) for x, a in turns]
+        points = []
+        for x in across:
+            phase = math.tau * x / _WAVE_LENGTH
+            points.append(QPointF(x, y + 4 * math.sin(phase + y / 14) + 3 * math.sin(phase / 2.7)))
+        return points
 
     return QPolygonF(edge(top) + edge(bottom)[::-1])
 
 
-def _anywhere(random: Random) -> QPointF:
+def _random_place(random: Random) -> QPointF:
     return QPointF(random.uniform(0, AREA.width()), random.uniform(_WET_EDGE, AREA.height()))
 
 
@@ -176,22 +182,29 @@ def _ripple(start: QPointF, humps: int) -> QPainterPath:
     return path
 
 
-def _paint_finds(painter: QPainter, level: CrabLevel, random: Random) -> None:
+def _paint_decorations(painter: QPainter, level: CrabLevel, random: Random) -> None:
     """Scatter shells, small and pale so that none is taken for a part of the game."""
-    for index in range(_FINDS):
-        at = _anywhere(random)
+    for index in range(_DECORATIONS):
+        place = _random_place(random)
         size = random.uniform(22, 32)
         turn = random.uniform(-30, 30)
-        if all(
-            math.dist((at.x(), at.y()), (item.x, item.y)) > item.frame().width / 2 + _FIND_CLEARANCE
-            for item in level.items
-            if not isinstance(item, CrabStart | Otter)
-        ):
+        if _is_clear_of_items(level, place):
+            kind = _DECORATION_KINDS[index % len(_DECORATION_KINDS)]
             painter.save()
-            painter.translate(at)
+            painter.translate(place)
             painter.rotate(turn)
-            art.draw_centred(painter, f"crab/{_FIND_KINDS[index % len(_FIND_KINDS)]}", 0, 0, size)
+            art.draw_centred(painter, f"crab/{kind}", 0, 0, size)
             painter.restore()
+
+
+def _is_clear_of_items(level: CrabLevel, place: QPointF) -> bool:
+    for item in level.items:
+        if isinstance(item, CrabStart | Otter):
+            continue
+        gap = math.dist((place.x(), place.y()), (item.x, item.y))
+        if gap <= item.frame().width / 2 + _DECORATION_CLEARANCE:
+            return False
+    return True
 
 
 def _paint_rock(painter: QPainter, rock: Rock) -> None:

@@ -31,7 +31,6 @@ _BURSTS = {
     CrabEaten: Burst(colors=(RED, CREAM, GOLD), count=30, speed=340, life=0.9, flakes=True),
     LevelCompleted: CONFETTI,
 }
-_MOODS = {Mood.WANDERING: "wandering", Mood.CHASING: "chasing", Mood.SEARCHING: "searching"}
 _SIGN_SIZES = {Mood.WANDERING: 34, Mood.CHASING: 46, Mood.SEARCHING: 42}
 _MOST_OTTERS = 2
 _ABOVE_HEAD = 58
@@ -41,7 +40,7 @@ _TAG_PIXELS = 18
 _POPPED_OUT = 0.04
 _SLEEPY_FROM = 0.7
 _SINKS_FROM = 0.9
-_TIMER = QRectF(-24, 21, 48, 7)
+_WORM_TIMER = QRectF(-24, 21, 48, 7)
 
 
 class CrabRenderer(GameRenderer):
@@ -111,12 +110,13 @@ class CrabRenderer(GameRenderer):
         for worm in game.worms:
             if worm.phase is WormPhase.EATEN:
                 creatures.paint_part(painter, "burrow-filled", worm.x, worm.y)
-        top = waterline(self._fidget_time)
+        top = waterline(self._idle_time)
         tide = game.waterline - SAND.top
-        paint_unseen(painter, level, [(it.x, it.y) for it in otters], game.sight, top + tide)
+        otter_places = [(pose.x, pose.y) for pose in otters]
+        paint_unseen(painter, level, otter_places, game.sight, top + tide)
         if tide:
             features.paint_flood(painter, level, top + tide)
-        paint_surf(painter, level, self._fidget_time, tide)
+        paint_surf(painter, level, self._idle_time, tide)
         if self._steering and self._steering.target:
             art.draw_centred(painter, "crab/target", *self._steering.target, 36)
         for worm in game.worms:
@@ -124,7 +124,7 @@ class CrabRenderer(GameRenderer):
         self._paint_crab(painter, crab)
         self._paint_ghost(painter)
         for pose, otter in zip(otters, game.otters, strict=True):
-            mood = _MOODS[otter.mood]
+            mood = otter.mood.value
             creatures.paint_otter(painter, pose, mood)
             above = pose.y - _ABOVE_HEAD + 2 * math.sin(6 * pose.time)
             art.draw_centred(painter, f"crab/sign-{mood}", pose.x, above, _SIGN_SIZES[otter.mood])
@@ -133,10 +133,11 @@ class CrabRenderer(GameRenderer):
         painter.restore()
 
     @property
-    def _fidget_time(self) -> float:
+    def _idle_time(self) -> float:
         return 0 if look.reduced_motion else self.time
 
     def _follow_level(self) -> None:
+        """Clear the effects of the last try when a new one begins."""
         game = self.game
         if game.level_index != self._level_index or game.level_ticks < self._level_ticks:
             self.particles.clear()
@@ -147,13 +148,14 @@ class CrabRenderer(GameRenderer):
         self._level_ticks = game.level_ticks
 
     def _poses(self) -> list[Pose]:
+        """Return the crab's pose and then each otter's, between the last two ticks."""
         return [
             Pose(
                 body.last_x + (body.x - body.last_x) * self.blend,
                 body.last_y + (body.y - body.last_y) * self.blend,
                 body.facing,
                 body.walked,
-                self._fidget_time,
+                self._idle_time,
             )
             for body in (self.game.crab, *self.game.otters)
         ]
@@ -173,8 +175,10 @@ class CrabRenderer(GameRenderer):
 
     def _paint_ghost(self, painter: QPainter) -> None:
         """Paint the rival's crab while it is on this beach. Its otter and its worms are its own."""
-        rival = self._ghost and self._ghost.world
-        if self._ghost and rival and rival.level_index == self.game.level_index:
+        if self._ghost is None:
+            return
+        rival = self._ghost.world
+        if rival is not None and rival.level_index == self.game.level_index:
             body = rival.crab
             paint_name_tag(painter, self._ghost.name, body.x, body.y - _TAG_HEIGHT, _TAG_PIXELS)
             painter.save()
@@ -191,18 +195,17 @@ class CrabRenderer(GameRenderer):
         return "worried" if is_in_danger else "happy"
 
     def _paint_worm(self, painter: QPainter, worm: Worm) -> None:
-        time = self._fidget_time
+        time = self._idle_time
         if worm.phase is WormPhase.TELL:
             tremble = (1 + 2 * worm.share) * math.sin(45 * time)
             creatures.paint_part(painter, "mound", worm.x + tremble, worm.y)
         elif worm.phase is WormPhase.UP:
-            sleepy = worm.share > _SLEEPY_FROM
-            # It stays half out to the last, since it can be eaten until then.
+            is_sleepy = worm.share > _SLEEPY_FROM
+            # The worm stays half out to the last, since it can be eaten until then.
             sunk = max(worm.share - _SINKS_FROM, 0) / (1 - _SINKS_FROM) / 2
             out = 1 if look.reduced_motion else min(worm.share / _POPPED_OUT, 1 - sunk)
-            timer = _TIMER.translated(worm.x, worm.y)
-            features.paint_bar(painter, timer, 1 - worm.share, RED if sleepy else TEAL)
+            timer = _WORM_TIMER.translated(worm.x, worm.y)
+            features.paint_bar(painter, timer, 1 - worm.share, RED if is_sleepy else TEAL)
             sway = 8 * math.sin(4 * time + worm.x)
-            creatures.paint_worm(
-                painter, worm.x, worm.y, out, sway, "sleepy" if sleepy else "happy"
-            )
+            face = "sleepy" if is_sleepy else "happy"
+            creatures.paint_worm(painter, worm.x, worm.y, out, sway, face)

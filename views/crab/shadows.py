@@ -11,39 +11,33 @@ from PySide6.QtGui import QPainter, QPainterPath
 from funfair.models.crab.level import CrabLevel, Rock
 from funfair.models.crab.rules import SAND, SIGHT
 from funfair.models.geometry import Point, clamp
-from funfair.views.crab.looks import Colors, colors_of
+from funfair.views.crab.looks import BeachColors, colors_of
 from funfair.views.crab.painting import AREA
 from funfair.views.style.theme import faded
 
-_Span = tuple[float, float]
+_Bearings = tuple[float, float]
 """From one bearing clockwise to another, in radians within half a turn of east."""
 
 
 def hidden_ground(x: float, y: float, rocks: Iterable[Rock], reach: float) -> QPainterPath:
     """Return all that can't be seen from a point: out of range, in a rock, or behind one.
 
-    It is the world with one hole in it. Qt is three times as slow to fill a shadow for each rock.
+    The path is the world with one hole in it. Filling a shadow for each rock is three times slower.
     """
     path = QPainterPath()
     path.addRect(AREA)
-    sights = sorted((_Sight(rock.x - x, rock.y - y, rock.r) for rock in rocks), key=_Sight.depth)
-    if sights and sights[0].depth() <= 0:
-        return path
-    unblocked: list[_Span] = [(-math.pi, math.pi)]
-    edges: list[tuple[_Span, _Sight | None]] = []
-    for sight in sights:
-        for first, last in sight.spans(reach):
-            met = [span for span in unblocked if span[0] < last and first < span[1]]
-            for start, end in met:
-                edges.append(((max(start, first), min(end, last)), sight))
-                unblocked.remove((start, end))
-                unblocked += [(a, b) for a, b in ((start, first), (last, end)) if a < b]
-    edges += [(span, None) for span in unblocked]
+    circles = [_Circle(rock.x - x, rock.y - y, rock.r) for rock in rocks]
+    circles.sort(key=_Circle.depth)
+    if circles and circles[0].depth() <= 0:
+        return path  # the eye is in a rock
     hole = QPainterPath()
-    for span, blocker in sorted(edges, key=itemgetter(0)):
-        circle, (start, end) = (
-            (blocker, blocker.facing(span)) if blocker else (_Sight(0, 0, reach), span)
-        )
+    for span, blocker in _edges_of_view(circles, reach):
+        if blocker is None:
+            circle = _Circle(0, 0, reach)
+            start, end = span
+        else:
+            circle = blocker
+            start, end = blocker.facing(span)
         box = QRectF(x + circle.x - circle.r, y + circle.y - circle.r, 2 * circle.r, 2 * circle.r)
         if hole.elementCount() == 0:
             hole.arcMoveTo(box, -math.degrees(start))
@@ -52,19 +46,19 @@ def hidden_ground(x: float, y: float, rocks: Iterable[Rock], reach: float) -> QP
     return path
 
 
-class _Sight(NamedTuple):
-    """A rock, measured from the eye."""
+class _Circle(NamedTuple):
+    """A rock, or the limit of sight, with its centre measured from the eye."""
 
     x: float
     y: float
     r: float
 
     def depth(self) -> float:
-        """Return the square of the way to its rim. Of two rocks, the lesser is in front."""
+        """Return the squared length of a tangent from the eye. The lesser of two is in front."""
         return self.x * self.x + self.y * self.y - self.r * self.r
 
-    def spans(self, reach: float) -> list[_Span]:
-        """Return the bearings in which it is met within range: two spans, if it lies due west."""
+    def spans(self, reach: float) -> list[_Bearings]:
+        """Return the bearings that the rock blocks within range: two spans, if it is due west."""
         distance = math.hypot(self.x, self.y)
         if distance - self.r >= reach:
             return []
@@ -76,18 +70,43 @@ class _Sight(NamedTuple):
         bearing %= math.tau
         return [(bearing - spread, math.pi), (-math.pi, bearing + spread - math.tau)]
 
-    def facing(self, span: _Span) -> _Span:
-        """Return the part of its near side that lies in some bearings, as seen from its centre."""
+    def facing(self, span: _Bearings) -> _Bearings:
+        """Return the arc of the near side that lies in some bearings, as angles at the centre."""
         bearing = math.atan2(self.y, self.x)
         ratio = math.hypot(self.x, self.y) / self.r
-        start, end = (
-            bearing + math.pi + aside - math.asin(clamp(ratio * math.sin(aside), -1, 1))
-            for aside in (math.remainder(side - bearing, math.tau) for side in span)
-        )
-        return start, end
+
+        def angle_at_centre(edge: float) -> float:
+            aside = math.remainder(edge - bearing, math.tau)
+            return bearing + math.pi + aside - math.asin(clamp(ratio * math.sin(aside), -1, 1))
+
+        start, end = span
+        return angle_at_centre(start), angle_at_centre(end)
 
 
-def paint_shadows(painter: QPainter, hidden: QPainterPath, colors: Colors, top: float = 0) -> None:
+def _edges_of_view(rocks: list[_Circle], reach: float) -> list[tuple[_Bearings, _Circle | None]]:
+    """Divide the bearings, in order, by the rock that ends the view in them; None, if no rock does.
+
+    The rocks must be sorted from the front to the back.
+    """
+    unblocked: list[_Bearings] = [(-math.pi, math.pi)]
+    edges: list[tuple[_Bearings, _Circle | None]] = []
+    for rock in rocks:
+        for first, last in rock.spans(reach):
+            overlapped = [(start, end) for start, end in unblocked if start < last and first < end]
+            for start, end in overlapped:
+                edges.append(((max(start, first), min(end, last)), rock))
+                unblocked.remove((start, end))
+                if start < first:
+                    unblocked.append((start, first))
+                if last < end:
+                    unblocked.append((last, end))
+    edges += [(span, None) for span in unblocked]
+    return sorted(edges, key=itemgetter(0))
+
+
+def paint_shadows(
+    painter: QPainter, hidden: QPainterPath, colors: BeachColors, top: float = 0
+) -> None:
     """Darken the hidden ground below `top` evenly, however many shadows fall on it."""
     painter.save()
     painter.setClipRect(AREA.adjusted(0, top, 0, 0), Qt.ClipOperation.IntersectClip)
@@ -101,16 +120,17 @@ def paint_unseen(
     painter: QPainter, level: CrabLevel, otters: Iterable[Point], reach: float, top: float
 ) -> None:
     """Shade the ground below `top` that no otter can see."""
-    first, *others = (hidden_ground(x, y, level.rocks, reach) for x, y in otters)
+    hidden_from_each = [hidden_ground(x, y, level.rocks, reach) for x, y in otters]
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    for hidden in others:
+    for hidden in hidden_from_each[1:]:
         painter.setClipPath(hidden, Qt.ClipOperation.IntersectClip)
-    paint_shadows(painter, first, colors_of(level), top)
+    paint_shadows(painter, hidden_from_each[0], colors_of(level), top)
     painter.restore()
 
 
 def paint_first_sight(painter: QPainter, level: CrabLevel) -> None:
     """Shade what the otters can't see from where they start."""
     if level.has_otter:
-        paint_unseen(painter, level, [(it.x, it.y) for it in level.otters], SIGHT, SAND.top)
+        starts = [(otter.x, otter.y) for otter in level.otters]
+        paint_unseen(painter, level, starts, SIGHT, SAND.top)

@@ -1,4 +1,4 @@
-"""What play leaves behind for a moment: tracks in the sand, and points that float up."""
+"""Short-lived marks of play: footprints in the sand, and points that float up."""
 
 from collections import deque
 
@@ -27,7 +27,7 @@ class Footprints:
         self._steps = 0
 
     def clear(self) -> None:
-        """Smooth the sand."""
+        """Remove every footprint."""
         self._prints.clear()
 
     def follow(
@@ -37,8 +37,8 @@ class Footprints:
         steps = int(walked / self._stride)
         if steps > self._steps:
             aside = self._spread if steps % 2 else -self._spread
-            at = QPointF(x - facing[1] * aside, y + facing[0] * aside + _FEET_BELOW_CENTRE)
-            self._prints.append((at, time))
+            place = QPointF(x - facing[1] * aside, y + facing[0] * aside + _FEET_BELOW_CENTRE)
+            self._prints.append((place, time))
         self._steps = steps
         while self._prints and time - self._prints[0][1] > _TRACK_SECONDS:
             self._prints.popleft()
@@ -47,9 +47,9 @@ class Footprints:
         """Paint the prints, the older the fainter."""
         painter.save()
         painter.setBrush(QColor(PLUM))
-        for at, made in self._prints:
-            painter.setOpacity(_TRACK_OPACITY * (1 - (time - made) / _TRACK_SECONDS))
-            painter.drawEllipse(at, self._size, 0.75 * self._size)
+        for place, time_made in self._prints:
+            painter.setOpacity(_TRACK_OPACITY * (1 - (time - time_made) / _TRACK_SECONDS))
+            painter.drawEllipse(place, self._size, 0.75 * self._size)
         painter.restore()
 
 
@@ -57,6 +57,7 @@ class FloatingPoints:
     """The points for the worms that were just eaten."""
 
     def __init__(self) -> None:
+        # Each has its text, its place, and its age from 0 to 1.
         self._tags: list[tuple[str, QPointF, float]] = []
 
     def __bool__(self) -> bool:
@@ -67,21 +68,21 @@ class FloatingPoints:
         self._tags.append((f"+{points}", QPointF(x, y), 0))
 
     def clear(self) -> None:
-        """Remove them all."""
+        """Remove every tag."""
         self._tags.clear()
 
     def advance(self, seconds: float) -> None:
-        """Let them rise and fade."""
-        older = ((text, at, share + seconds / _POINTS_SECONDS) for text, at, share in self._tags)
-        self._tags = [(text, at, share) for text, at, share in older if share < 1]
+        """Age the tags, which makes them rise and fade, and drop those that have gone."""
+        older = ((text, place, age + seconds / _POINTS_SECONDS) for text, place, age in self._tags)
+        self._tags = [(text, place, age) for text, place, age in older if age < 1]
 
     def paint(self, painter: QPainter) -> None:
-        """Paint each on a dark tag, which reads on any ground."""
-        for text, at, share in self._tags:
-            rise = 0 if look.reduced_motion else _POINTS_RISE * share * (2 - share)
-            tag = _TAG.translated(at.x(), max(at.y() - rise, _TAG.height()))
+        """Paint each number on a dark tag, which reads on any ground."""
+        for text, place, age in self._tags:
+            rise = 0 if look.reduced_motion else _POINTS_RISE * age * (2 - age)
+            tag = _TAG.translated(place.x(), max(place.y() - rise, _TAG.height()))
             painter.save()
-            painter.setOpacity(min(1, 4 * (1 - share)))
+            painter.setOpacity(min(1, 4 * (1 - age)))
             painter.setBrush(faded(PLUM, 0.9))
             painter.drawRoundedRect(tag, _TAG.bottom(), _TAG.bottom())
             painter.setPen(QColor(CREAM))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from funfair.models.geometry import Point
 from funfair.views.gravity.brushes import NO_PEN, tinted
-from funfair.views.gravity.looks import Look
+from funfair.views.gravity.looks import WorldLook
 from funfair.views.style.theme import CREAM, look
 
 LEFT = QColor("#CB4550")
@@ -22,6 +22,9 @@ _CALM_COLOR_RATE = 1.5
 _SHADE = (0.8, 0.66, 0.74)
 _MOTE_SCATTER = (604, 342)
 _ARROW_RATE = 14
+# Shares of the arrow's full opacity. A faint arrow turns at once, and an invisible one isn't drawn.
+_FAINT_ARROW = 0.1
+_INVISIBLE_ARROW = 0.02
 _ARROW_CORNERS = ((-125, -40), (10, -40), (10, -105), (145, 0), (10, 105), (10, 40), (-125, 40))
 
 
@@ -31,14 +34,16 @@ def color_of(gravity: Point, calm: str) -> QColor:
     if not (across or down):
         return QColor(calm)
     share = abs(down) / (abs(across) + abs(down))
-    return _mixed(RIGHT if across > 0 else LEFT, DOWN if down > 0 else UP, share)
+    horizontal = RIGHT if across > 0 else LEFT
+    vertical = DOWN if down > 0 else UP
+    return _mixed(horizontal, vertical, share)
 
 
-def _mixed(one: QColor, other: QColor, share: float) -> QColor:
+def _mixed(start: QColor, end: QColor, share: float) -> QColor:
     return QColor.fromRgbF(
-        one.redF() + (other.redF() - one.redF()) * share,
-        one.greenF() + (other.greenF() - one.greenF()) * share,
-        one.blueF() + (other.blueF() - one.blueF()) * share,
+        start.redF() + (end.redF() - start.redF()) * share,
+        start.greenF() + (end.greenF() - start.greenF()) * share,
+        start.blueF() + (end.blueF() - start.blueF()) * share,
     )
 
 
@@ -74,27 +79,32 @@ ARROW = _rounded_arrow()
 class Backdrop:
     """The sky's colour and the great arrow, which both ease after gravity, and the motes."""
 
-    def __init__(self, world_look: Look) -> None:
+    def __init__(self, world_look: WorldLook) -> None:
         self._look = world_look
         self.color = QColor(world_look.sky)
-        self._angle = 0.0
-        self._strength = 0.0
+        self._arrow_angle = 0.0
+        self._arrow_opacity = 0.0
 
     def animate(self, seconds: float, gravity: Point) -> None:
-        """Move towards the look of a pull."""
+        """Ease the sky's colour and the arrow towards those of the present gravity."""
         rate = _CALM_COLOR_RATE if look.reduced_motion else _COLOR_RATE
-        self.color = _mixed(
-            self.color, color_of(gravity, self._look.sky), 1 - math.exp(-rate * seconds)
-        )
+        target_color = color_of(gravity, self._look.sky)
+        self.color = _mixed(self.color, target_color, 1 - math.exp(-rate * seconds))
         share = 1 - math.exp(-_ARROW_RATE * seconds)
-        if any(gravity):
-            turn = (math.degrees(math.atan2(gravity[1], gravity[0])) - self._angle + 180) % 360
-            at_once = look.reduced_motion or self._strength < 0.1
-            self._angle += (turn - 180) * (1 if at_once else share)
-        self._strength += (any(gravity) - self._strength) * share
+        across, down = gravity
+        target_opacity = 0
+        if across or down:
+            target_opacity = 1
+            target_angle = math.degrees(math.atan2(down, across))
+            turn = (target_angle - self._arrow_angle + 180) % 360 - 180  # the shorter way round
+            if look.reduced_motion or self._arrow_opacity < _FAINT_ARROW:
+                self._arrow_angle += turn
+            else:
+                self._arrow_angle += turn * share
+        self._arrow_opacity += (target_opacity - self._arrow_opacity) * share
 
     def paint_motes(self, painter: QPainter, area: QRectF, time: float) -> None:
-        """Draw what drifts in the world's air. Each has its own pace, and wraps round the area."""
+        """Draw the specks in the world's air. Each has its own pace, and wraps round the area."""
         motes = self._look.motes
         if motes is None:
             return
@@ -108,15 +118,16 @@ class Backdrop:
             y = number * _MOTE_SCATTER[1] + motes.drift[1] * pace * time
             x = x + motes.sway * math.sin(phase * 0.7)
             y = y + motes.sway * math.cos(phase * 0.5)
-            painter.setOpacity(0.5 + 0.4 * motes.twinkles * math.sin(phase * 2.1))
+            twinkle = 0.4 * math.sin(phase * 2.1) if motes.twinkles else 0
+            painter.setOpacity(0.5 + twinkle)
             painter.drawEllipse(QPointF(x % area.width(), y % area.height()), *motes.size)
         painter.restore()
 
     def paint_arrow(self, painter: QPainter, centre: QPointF) -> None:
         """Draw the arrow, if anything pulls."""
-        if self._strength > 0.02:
+        if self._arrow_opacity > _INVISIBLE_ARROW:
             painter.save()
             painter.translate(centre)
-            painter.rotate(self._angle)
-            painter.fillPath(ARROW, tinted(CREAM, 0.26 * self._strength))
+            painter.rotate(self._arrow_angle)
+            painter.fillPath(ARROW, tinted(CREAM, 0.26 * self._arrow_opacity))
             painter.restore()

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from itertools import count
 
 from attrs import frozen
 from PySide6.QtCore import QPointF
@@ -50,11 +49,11 @@ class Badge:
 
     @property
     def color(self) -> str:
-        """Its colour."""
+        """The badge's colour."""
         return _COLORS[self.number % len(_COLORS)]
 
     def paint(self, painter: QPainter, radius: float, color: str) -> None:
-        """Draw its symbol round the origin."""
+        """Draw the badge's symbol round the origin."""
         # Once the colours run out, they come round again with other symbols.
         symbol = _SYMBOLS[(self.number + self.number // len(_COLORS)) % len(_SYMBOLS)]
         painter.save()
@@ -68,10 +67,15 @@ class Badge:
 def deal_badges(links: Iterable[str]) -> dict[str, Badge]:
     """Give each link a badge of its own."""
     badges = {}
-    taken = set[int]()
-    tries = [count(number) for number in range(len(_COLORS))]  # each goes on from where it got to
+    taken: set[int] = set()
+    # For each preferred number, the search for a free one goes on from where it last stopped.
+    next_to_try = list(range(len(_COLORS)))
     for link in dict.fromkeys(links):
-        number = next(n for n in tries[Badge.of(link).number] if n not in taken)
+        preferred = Badge.of(link).number
+        number = next_to_try[preferred]
+        while number in taken:
+            number += 1
+        next_to_try[preferred] = number + 1
         taken.add(number)
         badges[link] = Badge(number)
     return badges

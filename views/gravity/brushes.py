@@ -47,7 +47,7 @@ def draw_patterned(
 ) -> None:
     """Draw a rectangle with the painter's pen, and filled with copies of a picture."""
     if painter.paintEngine().type() is QPaintEngine.Type.SVG:
-        # Qt 6.8 leaves such a brush out of an SVG, without a word.
+        # Qt 6.8 leaves such a brush out of an SVG, with no warning.
         painter.drawImage(area, _patterned_image(area, name, cell, radius))
         painter.setBrush(NO_BRUSH)
     else:
@@ -72,9 +72,8 @@ def _patterned_image(area: QRectF, name: str, cell: QRectF, radius: float) -> QI
 def _pattern(painter: QPainter, name: str, cell: QRectF) -> QBrush:
     """Return a brush that repeats a picture, with one copy of it filling `cell`."""
     scale = device_scale(painter)
-    width, height = (
-        min(max(round(side * scale), 1), _LARGEST_PATTERN) for side in (cell.width(), cell.height())
-    )
+    width = min(max(round(cell.width() * scale), 1), _LARGEST_PATTERN)
+    height = min(max(round(cell.height() * scale), 1), _LARGEST_PATTERN)
     brush = QBrush(art.picture(f"gravity/{name}", width, height))
     across = cell.width() / width
     down = cell.height() / height

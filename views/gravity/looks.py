@@ -7,7 +7,7 @@ from funfair.models.geometry import Point
 
 @frozen(kw_only=True)
 class Motes:
-    """The small things that live in the air. They drift at `drift` px/s, and sway about that."""
+    """Specks that float in the air. They drift at `drift` px/s, and sway about that."""
 
     color: str
     count: int
@@ -18,12 +18,13 @@ class Motes:
 
 
 @frozen(kw_only=True)
-class Look:
+class WorldLook:
     """A world's colours.
 
     Attributes:
-        sky: While nothing pulls.
-        top: Of a wall's upper faces, which catch the light; `underside` is that of the lower.
+        sky: The colour of the sky while nothing pulls.
+        top: The colour of a wall's upper faces, which catch the light.
+        underside: The colour of its lower faces.
         wall_cell: The size of one copy of the wall's pattern.
     """
 
@@ -38,10 +39,10 @@ class Look:
 LOOKS = {
     look.name: look
     for look in (
-        Look(
+        WorldLook(
             name="twilight", sky="#4B4382", top="#D9D9E4", underside="#77768E", wall_cell=(80, 30)
         ),
-        Look(
+        WorldLook(
             name="wood",
             sky="#3D6678",
             top="#93D06B",
@@ -50,7 +51,7 @@ LOOKS = {
                 color="#F1FF9E", count=12, size=(2, 2), drift=(5, -3), sway=26, twinkles=True
             ),
         ),
-        Look(
+        WorldLook(
             name="clockwork",
             sky="#5C3D4C",
             top="#F4CB6A",
@@ -59,7 +60,7 @@ LOOKS = {
                 color="#FFB45E", count=12, size=(1.4, 2.6), drift=(4, -34), sway=9, twinkles=True
             ),
         ),
-        Look(
+        WorldLook(
             name="sky",
             sky="#6C6BC0",
             top="#FFDD94",

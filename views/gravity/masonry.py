@@ -1,4 +1,4 @@
-"""Paints walls as one piece of work: those that touch share a face, a pattern and their light."""
+"""Paints all the walls as one shape: those that touch share a face, a pattern and their light."""
 
 from collections.abc import Iterable
 
@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 
 from funfair.models.level.items import Frame
 from funfair.views.gravity.brushes import NO_PEN, centred, draw_patterned
-from funfair.views.gravity.looks import Look
+from funfair.views.gravity.looks import WorldLook
 
 # How far the light reaches into a wall from above and to the left, and the shade from below.
 _LIGHT = (1.5, 5)
@@ -33,7 +33,7 @@ def outline_of(frames: Iterable[Frame]) -> QPainterPath:
     return path
 
 
-def paint_masonry(painter: QPainter, outline: QPainterPath, look: Look) -> None:
+def paint_masonry(painter: QPainter, outline: QPainterPath, look: WorldLook) -> None:
     """Fill an outline with a world's wall."""
     if painter.paintEngine().type() is QPaintEngine.Type.SVG:
         _paint_as_picture(painter, outline, look)
@@ -51,8 +51,8 @@ def paint_masonry(painter: QPainter, outline: QPainterPath, look: Look) -> None:
     painter.restore()
 
 
-def _paint_as_picture(painter: QPainter, outline: QPainterPath, look: Look) -> None:
-    """Not every reader of SVG has clipping; Qt's own has none."""
+def _paint_as_picture(painter: QPainter, outline: QPainterPath, look: WorldLook) -> None:
+    """Paint the walls through an image, since some readers of SVG, like Qt's, have no clipping."""
     area = outline.boundingRect()
     if painter.hasClipping():
         area &= painter.clipBoundingRect()

@@ -1,6 +1,6 @@
 """One drawing for each kind of obstacle, in the table at the end.
 
-A part is drawn round the origin: the painter has been moved and turned to the obstacle's frame.
+A layer is drawn round the origin: the painter has been moved and turned to the obstacle's frame.
 """
 
 import math
@@ -26,7 +26,7 @@ from funfair.views.gravity.brushes import (
     tinted,
     whole_cell,
 )
-from funfair.views.gravity.looks import LOOKS, Look
+from funfair.views.gravity.looks import LOOKS, WorldLook
 from funfair.views.gravity.masonry import paint_masonry
 from funfair.views.gravity.soul import Face, paint_soul
 from funfair.views.gravity.zone_art import paint_bubbles, paint_sparks
@@ -38,12 +38,12 @@ _STRIP_HEIGHT = 30
 _BAR_GAP = 14
 _MOST_BARS = 200
 _WIND_SPEED = 70
-_FULL_TURN = 360 * 16
+_FULL_TURN = 360 * 16  # Qt measures arcs in sixteenths of a degree
 
 
 @frozen
 class DrawContext:
-    """When an obstacle is drawn. With no world it is at rest, as the level begins.
+    """The moment at which an obstacle is drawn. With no world, that is as the level begins.
 
     Attributes:
         time: Seconds, for things that only sway or twinkle.
@@ -55,7 +55,7 @@ class DrawContext:
     body: Body | None = None
     time: float = 0
     ticks: float = 0
-    look: Look = LOOKS["twilight"]
+    look: WorldLook = LOOKS["twilight"]
 
     def badge(self, link: str) -> Badge:
         """Return a link's colour and symbol."""
@@ -68,12 +68,12 @@ class DrawContext:
         return item.bars_at_first
 
 
-Part = Callable[[QPainter, Any, DrawContext], None]
+ArtLayer = Callable[[QPainter, Any, DrawContext], None]
 
 
 @frozen(kw_only=True)
 class ObstacleArt:
-    """An obstacle's parts, from the bottom up. All but `live` are cached, unless it spins.
+    """An obstacle's layers, from the bottom up. All but `live` are cached, unless it spins.
 
     Every `under` is drawn before any `still`, so that walls that touch share one outline.
 
@@ -82,9 +82,9 @@ class ObstacleArt:
             while it is changing.
     """
 
-    under: Part | None = None
-    still: Part | None = None
-    live: Part | None = None
+    under: ArtLayer | None = None
+    still: ArtLayer | None = None
+    live: ArtLayer | None = None
     state: Callable[[Any, DrawContext], bool | None] | None = None
 
 
@@ -109,7 +109,7 @@ def _strip(name: str, length: float, painter: QPainter, item: solids.Boxed, _: D
 
 
 def _wall(painter: QPainter, item: solids.Wall, context: DrawContext) -> None:
-    """Draw one that spins. Those that keep still are drawn together, by `paint_still`."""
+    """Draw a wall that spins. Those that keep still are drawn together, by `paint_still`."""
     outline = QPainterPath()
     outline.addRect(centred(item.width, item.height))
     paint_masonry(painter, outline, context.look)
@@ -121,7 +121,7 @@ def _breakable(painter: QPainter, item: solids.BreakableWall, context: DrawConte
         _strip("cracked", 60, painter, item, context)
 
 
-def _pool(
+def _zone_bed(
     name: str, side: float, edge: str, painter: QPainter, item: zones.Zone, _: DrawContext
 ) -> None:
     area = centred(item.width, item.height)
@@ -139,7 +139,10 @@ def _wind(painter: QPainter, item: zones.Wind, context: DrawContext) -> None:
     across, down = item.heading
     quarters = round((math.degrees(math.atan2(down, across)) - item.angle) / 90)
     painter.rotate(90 * quarters)
-    area = centred(item.height, item.width) if quarters % 2 else centred(item.width, item.height)
+    if quarters % 2 == 1:
+        area = centred(item.height, item.width)
+    else:
+        area = centred(item.width, item.height)
     cell = whole_cell(area, 80, 60)
     cell.translate(context.time * _WIND_SPEED % cell.width(), 0)
     draw_patterned(painter, area, "wind", cell)
@@ -175,30 +178,35 @@ def _door(painter: QPainter, item: devices.Door, context: DrawContext) -> None:
 def _switch(painter: QPainter, item: devices.Switch, context: DrawContext) -> None:
     badge = context.badge(item.link)
     radius = item.RADIUS
-    left = devices.ticks_left(context.world, item.link) if context.world else 0
-    if left:
+    ticks_left = devices.ticks_left(context.world, item.link) if context.world else 0
+    is_on = ticks_left > 0
+    if is_on:
         art.draw_centred(painter, "gravity/glow", 0, 0, 4.4 * radius, badge.color)
-    painter.setPen(pen(CREAM if left else badge.color, 3))
-    painter.setBrush(QColor(badge.color if left else INK))
+    painter.setPen(pen(CREAM if is_on else badge.color, 3))
+    painter.setBrush(QColor(badge.color if is_on else INK))
     painter.drawEllipse(QPointF(), radius - 1.5, radius - 1.5)
-    badge.paint(painter, 10.5, INK if left else badge.color)
+    badge.paint(painter, 10.5, INK if is_on else badge.color)
     if item.seconds:
         dial = centred(2 * radius + 12, 2 * radius + 12)
         painter.setBrush(NO_BRUSH)
         painter.setPen(pen(badge.color, 2.5, dotted=True))
         painter.drawEllipse(dial)
-        if share := min(left / (item.seconds * TICKS_PER_SECOND), 1):
+        if is_on:
+            share = min(ticks_left / (item.seconds * TICKS_PER_SECOND), 1)
             painter.setPen(pen(CREAM, 5))
             painter.drawArc(dial, _FULL_TURN // 4, round(share * _FULL_TURN))
 
 
-def _is_there(item: Obstacle, context: DrawContext) -> bool:
+def _is_in_the_way(item: Obstacle, context: DrawContext) -> bool:
     return context.in_the_way(item)
 
 
 def _is_on(item: devices.Switch, context: DrawContext) -> bool | None:
-    on = bool(context.world and devices.ticks_left(context.world, item.link))
-    return None if on and item.seconds else on
+    """Return whether a switch is on, or None while its dial is running down."""
+    is_on = context.world is not None and devices.ticks_left(context.world, item.link) > 0
+    if is_on and item.seconds:
+        return None
+    return is_on
 
 
 def _halo(painter: QPainter, item: devices.Teleporter, context: DrawContext) -> None:
@@ -281,19 +289,19 @@ OBSTACLE_ART: dict[type[Obstacle], ObstacleArt] = {
     solids.Spike: ObstacleArt(under=_rim, still=partial(_strip, "spike", 20)),
     solids.BouncePad: ObstacleArt(under=_rim, still=partial(_strip, "spring", 20)),
     solids.StickyWall: ObstacleArt(under=_rim, still=partial(_strip, "sticky", 40)),
-    solids.BreakableWall: ObstacleArt(live=_breakable, state=_is_there),
+    solids.BreakableWall: ObstacleArt(live=_breakable, state=_is_in_the_way),
     solids.Pinwheel: ObstacleArt(still=_pinwheel),
     zones.Sludge: ObstacleArt(
-        under=partial(_pool, "sludge", 160, "#9C7A46"),
+        under=partial(_zone_bed, "sludge", 160, "#9C7A46"),
         live=lambda painter, item, context: paint_bubbles(painter, item, context.time),
     ),
     zones.Booster: ObstacleArt(
-        under=partial(_pool, "booster", 128, "#D5F7B0"),
+        under=partial(_zone_bed, "booster", 128, "#D5F7B0"),
         live=lambda painter, item, context: paint_sparks(painter, item, context.time),
     ),
     zones.Wind: ObstacleArt(under=_wind_bed, live=_wind),
     devices.Switch: ObstacleArt(live=_switch, state=_is_on),
-    devices.Door: ObstacleArt(live=_door, state=_is_there),
+    devices.Door: ObstacleArt(live=_door, state=_is_in_the_way),
     devices.Teleporter: ObstacleArt(under=_halo, live=_teleporter),
     devices.Tracker: ObstacleArt(live=_tracker),
 }

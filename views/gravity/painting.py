@@ -13,7 +13,7 @@ from funfair.views.gravity.badges import deal_badges
 from funfair.views.gravity.brushes import NO_BRUSH, NO_PEN, pen
 from funfair.views.gravity.looks import LOOKS
 from funfair.views.gravity.masonry import outline_of, paint_masonry
-from funfair.views.gravity.obstacle_art import OBSTACLE_ART, DrawContext, Part, paint_hub
+from funfair.views.gravity.obstacle_art import OBSTACLE_ART, ArtLayer, DrawContext, paint_hub
 from funfair.views.style import art
 from funfair.views.style.theme import SMOOTH
 
@@ -30,7 +30,7 @@ def context_of(level: GravityLevel) -> DrawContext:
 
 
 def paint_scenery(painter: QPainter, area: QRectF, level: GravityLevel) -> None:
-    """Cover an area with the distance of a level's world, through which the sky's colour shows."""
+    """Cover an area with a level's distant scenery, through which the sky's colour shows."""
     width, height = _SCENERY_SIZE
     scale = max(area.width() / width, area.height() / height)
     target = QRectF(0, 0, width * scale, height * scale)
@@ -94,22 +94,26 @@ def is_live(item: Obstacle) -> bool:
 
 
 def paint_still(painter: QPainter, items: Sequence[Obstacle], context: DrawContext) -> None:
-    """Draw the parts of some obstacles that never change, zones lowest."""
-    fixed = sorted((item for item in items if not item.turning), key=lambda item: not item.IS_ZONE)
+    """Draw the layers of some obstacles that never change, zones lowest."""
+    zones = [item for item in items if item.IS_ZONE]
+    others = [item for item in items if not item.IS_ZONE]
+    fixed = [item for item in (*zones, *others) if not item.turning]
     for item in fixed:
-        _paint_parts(painter, item, context, [OBSTACLE_ART[type(item)].under])
+        _paint_layers(painter, item, context, [OBSTACLE_ART[type(item)].under])
     if walls := [item.frame() for item in fixed if isinstance(item, Wall)]:
         paint_masonry(painter, outline_of(walls), context.look)
     for item in fixed:
         if not isinstance(item, Wall):
-            _paint_parts(painter, item, context, [OBSTACLE_ART[type(item)].still])
+            _paint_layers(painter, item, context, [OBSTACLE_ART[type(item)].still])
 
 
 def paint_live(painter: QPainter, item: Obstacle, context: DrawContext) -> None:
     """Draw what `paint_still` leaves out."""
     drawing = OBSTACLE_ART[type(item)]
-    parts = [drawing.under, drawing.still, drawing.live, _hub] if item.turning else [drawing.live]
-    _paint_parts(painter, item, context, parts)
+    if item.turning:
+        _paint_layers(painter, item, context, [drawing.under, drawing.still, drawing.live, _hub])
+    else:
+        _paint_layers(painter, item, context, [drawing.live])
 
 
 def state_of(item: Obstacle, context: DrawContext) -> bool | None:
@@ -123,14 +127,16 @@ def _hub(painter: QPainter, item: Obstacle, context: DrawContext) -> None:
         paint_hub(painter)
 
 
-def _paint_parts(
-    painter: QPainter, item: Obstacle, context: DrawContext, parts: Iterable[Part | None]
+def _paint_layers(
+    painter: QPainter, item: Obstacle, context: DrawContext, layers: Iterable[ArtLayer | None]
 ) -> None:
     frame = item.frame()
-    for part in filter(None, parts):
+    for layer in layers:
+        if layer is None:
+            continue
         painter.save()
         painter.translate(frame.x, frame.y)
         painter.rotate(frame.angle + item.turning * context.ticks * TICK)
         painter.setPen(NO_PEN)
-        part(painter, item, context)
+        layer(painter, item, context)
         painter.restore()

@@ -25,11 +25,12 @@ _BLINK_EVERY = 3.4
 _BLINK_SECONDS = 0.12
 _THRILLING_SPEED = 480
 _GAZE_RATE = 14
+_FULL_GAZE_LENGTH = 60  # a weaker pull, or a lower speed, turns the eyes only part of the way
 
 
 @frozen(kw_only=True)
 class Face:
-    """What the soul's face and tuft are doing."""
+    """The expression of the soul's face, and the sway of its tuft."""
 
     gaze: Point = (0, 0)
     sway: float = 0
@@ -95,10 +96,11 @@ class BallSprite:
         self._gaze: Point = (0, 0)
         self._trail: deque[tuple[float, Point]] = deque()
         self._hit: Bounced | None = None
-        self._hit_at = self._appeared_at = -math.inf
+        self._hit_at = -math.inf
+        self._appeared_at = -math.inf
 
     def squash(self, hit: Bounced) -> None:
-        """Flatten against what it has hit."""
+        """Flatten the ball against the surface that it has hit."""
         self._hit = hit
         self._hit_at = self._time
 
@@ -112,8 +114,12 @@ class BallSprite:
         world = self._world
         self._time += seconds
         self.place = place_of(world, 1 if self.happy else blend)
-        across, down = world.gravity if any(world.gravity) else (world.vx, world.vy)
-        length = max(math.hypot(across, down), 60)
+        # The soul looks the way that gravity pulls or, with none, the way that it is going.
+        across, down = world.gravity
+        if across == 0 and down == 0:
+            across = world.vx
+            down = world.vy
+        length = max(math.hypot(across, down), _FULL_GAZE_LENGTH)
         share = 1 - math.exp(-_GAZE_RATE * seconds)
         x, y = self._gaze
         self._gaze = x + (across / length - x) * share, y + (down / length - y) * share
@@ -123,7 +129,7 @@ class BallSprite:
             self._trail.popleft()
 
     def paint(self, painter: QPainter) -> None:
-        """Draw it in the level's coordinates."""
+        """Draw the ball in the level's coordinates."""
         world = self._world
         lively = not look.reduced_motion
         if lively:

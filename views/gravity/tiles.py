@@ -1,4 +1,4 @@
-"""Keeps what is still as pictures at the screen's own resolution, and finds what is in view."""
+"""Caches still drawings as tiles at the screen's own resolution, and finds the bodies in view."""
 
 import math
 from collections import defaultdict
@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from funfair.models.gravity.physics.obstacle import Body
+from funfair.views.gravity.brushes import centred
 from funfair.views.style.theme import SMOOTH
 
 _TILE = 256
@@ -16,7 +17,7 @@ _CELL = 256
 _GLOW = 45
 
 _PaintArea = Callable[[QPainter, QRectF], None]
-_Piece = tuple[QPoint, QImage]
+_PlacedImage = tuple[QPoint, QImage]
 
 
 def _cells(area: QRectF, side: float) -> Iterator[tuple[int, int]]:
@@ -26,7 +27,7 @@ def _cells(area: QRectF, side: float) -> Iterator[tuple[int, int]]:
 
 
 class SpatialIndex:
-    """Bodies filed by where their drawings may reach."""
+    """Bodies indexed by where their drawings may reach."""
 
     def __init__(self, bodies: Iterable[Body], size: tuple[int, int]) -> None:
         self._cells: dict[tuple[int, int], list[tuple[Body, QRectF]]] = defaultdict(list)
@@ -46,9 +47,12 @@ class SpatialIndex:
 def reach_of(body: Body) -> QRectF:
     """Return an area that holds all of a body's drawing, unless it roams."""
     frame = body.obstacle.frame()
-    width, height = (2 * body.reach(),) * 2 if body.spins else (frame.width, frame.height)
-    turn = QTransform().translate(frame.x, frame.y).rotate(0 if body.spins else frame.angle)
-    area = turn.mapRect(QRectF(-width / 2, -height / 2, width, height))
+    placed = QTransform().translate(frame.x, frame.y)
+    if body.spins:
+        diameter = 2 * body.reach()
+        area = placed.mapRect(centred(diameter, diameter))
+    else:
+        area = placed.rotate(frame.angle).mapRect(centred(frame.width, frame.height))
     return area.adjusted(-_GLOW, -_GLOW, _GLOW, _GLOW)
 
 
@@ -63,7 +67,7 @@ class TileCache:
 
     def __init__(self) -> None:
         self._scale = (0.0, 0.0)
-        self._tiles: dict[tuple[int, int], _Piece | None] = {}
+        self._tiles: dict[tuple[int, int], _PlacedImage | None] = {}
 
     def paint(self, painter: QPainter, area: QRectF, paint: _PaintArea) -> None:
         """Copy the tiles that cover an area, pixel for pixel. The painter must not be turned.
@@ -90,7 +94,7 @@ class TileCache:
                 painter.drawImage(*tile)
         painter.restore()
 
-    def _painted(self, column: int, row: int, paint: _PaintArea) -> _Piece | None:
+    def _painted(self, column: int, row: int, paint: _PaintArea) -> _PlacedImage | None:
         """Return the place and picture of the part of a tile that isn't empty, if any."""
         tile = QImage(_TILE, _TILE, QImage.Format.Format_ARGB32_Premultiplied)
         tile.fill(Qt.GlobalColor.transparent)
@@ -98,7 +102,8 @@ class TileCache:
             painter.setRenderHints(SMOOTH)
             painter.translate(-column * _TILE, -row * _TILE)
             painter.scale(*self._scale)
-            paint(painter, painter.transform().inverted()[0].mapRect(QRectF(tile.rect())))
+            from_tile, _ = painter.transform().inverted()
+            paint(painter, from_tile.mapRect(QRectF(tile.rect())))
         alpha = tile.convertToFormat(QImage.Format.Format_Alpha8)
         top, height = _used_rows(alpha)
         if not height:
@@ -112,5 +117,7 @@ def _used_rows(alpha: QImage) -> tuple[int, int]:
     """Return the first row with anything on it, and how many rows reach to the last."""
     data = bytes(alpha.constBits())
     line = alpha.bytesPerLine()
-    first = (len(data) - len(data.lstrip(b"\0"))) // line
-    return first, max(math.ceil(len(data.rstrip(b"\0")) / line) - first, 0)
+    leading_zeros = len(data) - len(data.lstrip(b"\0"))
+    first = leading_zeros // line
+    end = math.ceil(len(data.rstrip(b"\0")) / line)
+    return first, max(end - first, 0)

@@ -74,7 +74,7 @@ def test_runs_share_their_scenery_but_each_look_and_size_has_its_own(monkeypatch
     cases = [(look, ratio) for ratio in (1, 2) for look in LOOKS]
     fresh = {}
     for case in cases:
-        renderer._distance_tiles.cache_clear()
+        renderer._scenery_tiles.cache_clear()
         fresh[case] = sky_picture(*case)
     assert all(sky_picture(*case) == fresh[case] for case in cases)
     monkeypatch.delattr(painting, "paint_scenery")  # so that it can't be painted again
