@@ -17,7 +17,7 @@ from funfair.models.gravity.controls import CONTROLS
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Door, Switch
 from funfair.models.gravity.obstacles.solids import BreakableWall, StickyWall
-from funfair.models.gravity.physics.obstacle import Contact, Grip, Response, WorldState
+from funfair.models.gravity.physics.obstacle import Contact, Response, StickyGrip, WorldState
 from funfair.models.gravity.replay import recorded
 from funfair.models.gravity.solver.fast_forward import FastForward
 from funfair.models.gravity.solver.player_model import TRIALS, PlayerTrials, run_trials
@@ -51,7 +51,7 @@ class SlowHoney(StickyWall):
         world.memory[contact.body.index] = world.phase + STOP_TICKS
         return super().struck(world, contact)
 
-    def holds(self, world: WorldState, grip: Grip) -> bool:
+    def holds(self, world: WorldState, grip: StickyGrip) -> bool:
         return world.phase <= world.memory[grip.body.index] or super().holds(world, grip)
 
 

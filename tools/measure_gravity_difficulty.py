@@ -1,4 +1,4 @@
-"""Prints how hard the unsteady player finds Gravity Ball's levels, shipped or generated.
+"""Prints how hard the model player finds Gravity Ball's levels, shipped or generated.
 
     python tools/measure_gravity_difficulty.py shipped [--levels NUMBER ...]
     python tools/measure_gravity_difficulty.py generated [--grades GRADE ...]

@@ -71,9 +71,8 @@ def _forecast_against(
     otter = otter_now.place
     crab = game.crab.place
     goal = game.crab.place
-    speed = max(
-        SEARCH_SPEED, distance(otter, (otter_now.last_x, otter_now.last_y)) * TICKS_PER_SECOND
-    )
+    last_stride = distance(otter, (otter_now.last_x, otter_now.last_y))
+    speed = max(SEARCH_SPEED, last_stride * TICKS_PER_SECOND)
     if otter_now.mood is Mood.WANDERING:
         search_steps_left = 0
         heading = otter_now.facing
@@ -98,12 +97,11 @@ def _forecast_against(
         else:
             speed = SEARCH_SPEED
             search_steps_left -= 1
+        pace = game.otter_pace(otter)
         if search_steps_left > 0:
-            otter = ground.towards(otter, goal, speed * _STEP_SECONDS * game.otter_pace(otter))
+            otter = ground.towards(otter, goal, speed * _STEP_SECONDS * pace)
         else:
-            otter = ground.push(
-                otter, heading, WANDER_SPEED * _STEP_SECONDS * game.otter_pace(otter)
-            )
+            otter = ground.push(otter, heading, WANDER_SPEED * _STEP_SECONDS * pace)
         gap = distance(otter, crab)
         if any(shell.shelters(crab) for shell in shells):
             gap = max(gap, _SHELL_CLEARANCE)

@@ -18,7 +18,7 @@ from funfair.models.gravity.physics.obstacle import (
     Surroundings,
     WorldState,
 )
-from funfair.models.gravity.physics.shapes import GRAZE, Disc, Shape, direction
+from funfair.models.gravity.physics.shapes import GRAZE, CollisionShape, Disc, direction
 from funfair.models.i18n.translation import tr
 from funfair.models.level.items import DECIMALS, LINK, SIDE, RoundItem
 from funfair.models.level.level import Fault
@@ -65,7 +65,7 @@ class Orb(Obstacle):
     UNIQUE: ClassVar[bool] = True
     RADIUS: ClassVar[float] = 20
 
-    def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
+    def shapes(self, ticks: float, ball_radius: float) -> tuple[CollisionShape, ...]:
         return (Disc(self.x, self.y, self.RADIUS),)
 
     def struck(self, world: WorldState, contact: Contact) -> Response:
@@ -88,7 +88,7 @@ class Switch(Obstacle):
     def opens(self) -> str | None:
         return self.link
 
-    def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
+    def shapes(self, ticks: float, ball_radius: float) -> tuple[CollisionShape, ...]:
         return (Disc(self.x, self.y, self.RADIUS),)
 
     def struck(self, world: WorldState, contact: Contact) -> Response:
@@ -135,7 +135,7 @@ class Door(Solid):
     def opened_by(self) -> str | None:
         return self.link if self.bars_at_first else None
 
-    def shapes_in(self, world: WorldState, body: Body) -> tuple[Shape, ...]:
+    def shapes_in(self, world: WorldState, body: Body) -> tuple[CollisionShape, ...]:
         """Return nothing while the door is open, or the ball is in the doorway."""
         is_switched_on = ticks_left(world, self.link) > 0
         is_open = is_switched_on if self.starts == "shut" else not is_switched_on
@@ -165,7 +165,7 @@ class Teleporter(Obstacle):
 
     link: str = key(LINK, "a", "A name that it shares with its partner")
 
-    def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
+    def shapes(self, ticks: float, ball_radius: float) -> tuple[CollisionShape, ...]:
         """Return a disc that the ball meets when its centre crosses the rim."""
         return (Disc(self.x, self.y, self.RADIUS - ball_radius),)
 
@@ -220,7 +220,7 @@ class Tracker(RoundItem, Obstacle):
         place: Point = world.memory.get(body.index, (self.x, self.y))
         return place
 
-    def shapes_in(self, world: WorldState, body: Body) -> tuple[Shape, ...]:
+    def shapes_in(self, world: WorldState, body: Body) -> tuple[CollisionShape, ...]:
         return (Disc(*self.place(world, body), self.r),)
 
     def advance(self, world: WorldState, body: Body) -> None:

@@ -9,12 +9,12 @@ from funfair.models.gravity.physics.obstacle import (
     TICK,
     Body,
     Contact,
-    Grip,
     Obstacle,
     Response,
+    StickyGrip,
     WorldState,
 )
-from funfair.models.gravity.physics.shapes import Shape, Slab, direction
+from funfair.models.gravity.physics.shapes import CollisionShape, Slab, direction
 from funfair.models.level.items import SIDE, BoxItem, RoundItem, tidy_angle
 from funfair.models.text.fields import key
 from funfair.models.text.values import ANGLE, Number
@@ -32,7 +32,7 @@ _LEAST_PULL = 1e-3
 class Boxed(BoxItem, Obstacle):
     """An obstacle that is one rectangle."""
 
-    def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
+    def shapes(self, ticks: float, ball_radius: float) -> tuple[CollisionShape, ...]:
         frame = self.frame()
         cos, sin = direction(self.angle + self.turning * ticks * TICK)
         return (Slab(frame.x, frame.y, self.width / 2, self.height / 2, cos, sin),)
@@ -96,12 +96,12 @@ class StickyWall(Solid):
         slab = contact.shape
         assert isinstance(slab, Slab)
         normal = slab.local(slab.x + contact.nx, slab.y + contact.ny)
-        world.grip = Grip(contact.body, slab.local(world.x, world.y), normal)
+        world.grip = StickyGrip(contact.body, slab.local(world.x, world.y), normal)
         world.vx, world.vy = contact.body.velocity_at(world.x, world.y)
         world.events.append(events.Stuck(world.x, world.y))
         return Response.STOP
 
-    def holds(self, world: WorldState, grip: Grip) -> bool:
+    def holds(self, world: WorldState, grip: StickyGrip) -> bool:
         """Carry the ball along, unless gravity pulls it off or a wall scrapes it off."""
         (slab,) = grip.body.at(world.phase)
         assert isinstance(slab, Slab)
@@ -122,7 +122,7 @@ class BreakableWall(Solid):
 
     strength: float = key(SPEED, 400, "The impact speed above which it breaks")
 
-    def shapes_in(self, world: WorldState, body: Body) -> tuple[Shape, ...]:
+    def shapes_in(self, world: WorldState, body: Body) -> tuple[CollisionShape, ...]:
         """Return nothing once the wall is broken."""
         return () if body.index in world.memory else body.at(world.phase)
 
@@ -158,7 +158,7 @@ class Pinwheel(RoundItem, Obstacle):
         angle = 180 - self.angle if axis == 0 else 0 - self.angle
         return evolve(self, angle=tidy_angle(angle), spin=0 - self.spin)
 
-    def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
+    def shapes(self, ticks: float, ball_radius: float) -> tuple[CollisionShape, ...]:
         first_angle = self.angle + self.spin * ticks * TICK
         half = self.r / 2
         slabs = []

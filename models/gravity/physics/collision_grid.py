@@ -13,7 +13,7 @@ from funfair.models.gravity.physics.obstacle import (
     WorldState,
 )
 from funfair.models.gravity.physics.poses import PoseCache
-from funfair.models.gravity.physics.shapes import Shape
+from funfair.models.gravity.physics.shapes import CollisionShape
 
 _CELL = 64
 _COLUMNS = 1024
@@ -25,7 +25,7 @@ _MOST_BODIES_KEPT = 1_000_000  # counted once for each path that they are near
 _BodiesByCell = dict[int, list[Body]]
 _PathEnds = tuple[float, float, float, float]
 """The column and row in which a path starts, and those in which it ends."""
-BodyShape = tuple[Body, Shape]
+BodyShape = tuple[Body, CollisionShape]
 """One shape of one body. Shapes compare by value, since a pose may be worked out afresh."""
 
 

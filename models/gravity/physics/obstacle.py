@@ -11,7 +11,7 @@ from attrs import define, field, frozen
 from funfair.models.geometry import Box, Point
 from funfair.models.gravity.physics.events import Died
 from funfair.models.gravity.physics.poses import PoseCache, Poses
-from funfair.models.gravity.physics.shapes import Shape
+from funfair.models.gravity.physics.shapes import CollisionShape
 from funfair.models.level.items import Frame, Item
 from funfair.models.level.level import Fault
 from funfair.models.level.work import WorkMeter
@@ -69,7 +69,7 @@ class Contact:
     """
 
     body: "Body"
-    shape: Shape
+    shape: CollisionShape
     time: float
     nx: float
     ny: float
@@ -120,11 +120,11 @@ class Obstacle(Item):
         """For the prover's map: where touching the obstacle puts the ball."""
         return None
 
-    def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
+    def shapes(self, ticks: float, ball_radius: float) -> tuple[CollisionShape, ...]:
         """Return what the ball can meet, so many ticks after the level began."""
         return ()
 
-    def shapes_in(self, world: "WorldState", body: "Body") -> tuple[Shape, ...]:
+    def shapes_in(self, world: "WorldState", body: "Body") -> tuple[CollisionShape, ...]:
         """Return what the ball can meet just now: nothing, for an open door."""
         return body.at(world.phase)
 
@@ -141,7 +141,7 @@ class Obstacle(Item):
     def advance(self, world: "WorldState", body: "Body") -> None:
         """Move for a tick, if the obstacle roams."""
 
-    def holds(self, world: "WorldState", grip: "Grip") -> bool:
+    def holds(self, world: "WorldState", grip: "StickyGrip") -> bool:
         """Return whether the obstacle keeps hold of the ball for another tick."""
         return False
 
@@ -165,8 +165,8 @@ class Body:
     ball_radius: float
     _pose_cache: PoseCache
     spins: bool = field(init=False)
-    first_shapes: tuple[Shape, ...] = field(init=False)
-    lasting_shapes: tuple[Shape, ...] = field(init=False)
+    first_shapes: tuple[CollisionShape, ...] = field(init=False)
+    lasting_shapes: tuple[CollisionShape, ...] = field(init=False)
     left: float = field(init=False, default=-math.inf)
     top: float = field(init=False, default=-math.inf)
     right: float = field(init=False, default=math.inf)
@@ -188,7 +188,7 @@ class Body:
             self.right = max(area.right for area in areas) + margin
             self.bottom = max(area.bottom for area in areas) + margin
 
-    def at(self, ticks: float) -> tuple[Shape, ...]:
+    def at(self, ticks: float) -> tuple[CollisionShape, ...]:
         """Return the body's shapes so many ticks after the level began."""
         if not self.spins:
             return self.first_shapes
@@ -219,7 +219,7 @@ class Body:
 
 
 @frozen
-class Grip:
+class StickyGrip:
     """An obstacle's hold on the ball: where it is held, and the normal, in the slab's own axes."""
 
     body: Body
@@ -253,7 +253,7 @@ class WorldState(Game):
     last_in_teleporter: int
     memory: dict[int | str, Any]
     zones: tuple[Body, ...]
-    grip: Grip | None
+    grip: StickyGrip | None
     events: list[Event]
     meter: WorkMeter | None
 

@@ -1,8 +1,8 @@
 """The poses of a level's spinning bodies, kept because a search asks for each many times."""
 
-from funfair.models.gravity.physics.shapes import Shape
+from funfair.models.gravity.physics.shapes import CollisionShape
 
-Poses = dict[float, tuple[Shape, ...]]
+Poses = dict[float, tuple[CollisionShape, ...]]
 """One body's shapes, by the ticks since the level began."""
 
 _MOST_POSES_PER_BODY = 4096
@@ -22,7 +22,7 @@ class PoseCache:
         self._tables.append(table)
         return table
 
-    def keep(self, table: Poses, ticks: float, pose: tuple[Shape, ...]) -> None:
+    def keep(self, table: Poses, ticks: float, pose: tuple[CollisionShape, ...]) -> None:
         """Add a pose to a body's table, having made room for it."""
         if len(table) > _MOST_POSES_PER_BODY:
             self._shapes_kept -= len(table) * len(pose)

@@ -211,4 +211,4 @@ class Disc:
         return None if time > 1 else (time, 0.0, 0.0)
 
 
-Shape = Slab | Disc
+CollisionShape = Slab | Disc

@@ -12,7 +12,7 @@ from funfair.models.geometry import Point
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Orb
 from funfair.models.gravity.physics.obstacle import Body
-from funfair.models.gravity.physics.shapes import GRAZE, Shape
+from funfair.models.gravity.physics.shapes import GRAZE, CollisionShape
 
 _MOST_CELLS = 40_000
 _TIGHT_COST = 8
@@ -120,7 +120,7 @@ class CellMap:
         clear = [min(middle, length - middle) >= self._start.r - self._slack for middle in middles]
         return [False, *clear[1:-1], False]
 
-    def _cells_around(self, shape: Shape, reach: float) -> Iterator[tuple[int, float]]:
+    def _cells_around(self, shape: CollisionShape, reach: float) -> Iterator[tuple[int, float]]:
         """Yield the cells where the ball would be within reach of a shape, with the gap left."""
         box = shape.bounds()
         side = self.side

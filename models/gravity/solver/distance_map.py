@@ -54,9 +54,8 @@ class DistanceMap:
             for link in links_off:
                 cells = self._cells.switches[link]
                 if len(links_off) > _MOST_LINKS_PLANNED:
-                    sources += [
-                        (len(links_off) * self._distance_per_switch, cell) for cell in cells
-                    ]
+                    estimate = len(links_off) * self._distance_per_switch
+                    sources += [(estimate, cell) for cell in cells]
                 else:
                     after = self._table(links | {link})
                     sources += [(after[cell], cell) for cell in cells]

@@ -124,7 +124,7 @@ class _ModelPlayer:
         world.step(control)
 
     def _nearest_route_tick(self, world: World, expected: int) -> int:
-        """Return the tick of the route that best matches the ball, near the one that is expected."""
+        """Return the tick of the route that best matches the ball, near the expected tick."""
         earliest = min(max(expected - _DECISION_TICKS, 0), self._last_tick)
         latest = min(expected + _DECISION_TICKS, self._last_tick)
 
