@@ -30,7 +30,10 @@ from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.replay import Recording
 
 OUTPUT = Path(__file__).resolve().parents[1] / "levels" / FOLDER / "whole-game.replay"
-GAME, COAST, ENDLESS = SUBJECTS = ("game", "coast", "endless")
+GAME = "game"
+COAST = "coast"
+ENDLESS = "endless"
+SUBJECTS = (GAME, COAST, ENDLESS)
 SEEDS = 100
 # The fewest and the most wins in a full run of the three levels, as docs/crab.md gives them.
 TARGETS = {"careful": (80, 100), "reckless": (0, 30), "still": (0, 0)}
@@ -142,7 +145,8 @@ def summary(games: list[Outcome], subject: str) -> str:
         scores = [win.score for win in wins]
         line += f"; median win {median(scores):,.0f} points"
         return f"{line} in {median(win.seconds for win in wins):.0f} s; best {max(scores):,}"
-    line += f", {sum(win.is_unharmed for win in wins)} with no life lost"
+    unharmed_wins = [win for win in wins if win.is_unharmed]
+    line += f", {len(unharmed_wins)} with no life lost"
     line += f"; median win {median(win.seconds for win in wins):.0f} s"
     return f"{line}; mean game {mean(game.seconds for game in games):.0f} s"
 

@@ -13,7 +13,7 @@ _MOST_DISTANCE_FROM_TRACK = 120  # a ball that is further from the other's track
 # Of two places that are about as near, the later is meant: a ball may pass one spot twice.
 _AGE_PENALTY_PER_TICK = 0.01
 
-_Track = deque[tuple[int, float, float]]
+_PathSamples = deque[tuple[int, float, float]]
 """Samples of a ball's path: the tick, `x` and `y`."""
 
 
@@ -30,8 +30,8 @@ class TimeGap:
     def reset(self) -> None:
         """Begin a race."""
         self.lead: int | None = 0
-        self._my_track: _Track = deque(maxlen=_SAMPLES_KEPT)
-        self._their_track: _Track = deque(maxlen=_SAMPLES_KEPT)
+        self._my_track: _PathSamples = deque(maxlen=_SAMPLES_KEPT)
+        self._their_track: _PathSamples = deque(maxlen=_SAMPLES_KEPT)
 
     def follow(self, mine: World, theirs: World) -> None:
         """Update `lead` after a tick."""
@@ -51,7 +51,7 @@ class TimeGap:
             self.lead = min(self.lead or 0, theirs.tick - now)
 
 
-def _distances_and_ages(track: _Track, ball: World, now: int) -> Iterator[tuple[float, int]]:
+def _distances_and_ages(track: _PathSamples, ball: World, now: int) -> Iterator[tuple[float, int]]:
     """Yield each sample's distance from a ball, with the age penalty, and its age in ticks."""
     for tick, x, y in track:
         age = now - tick

@@ -26,14 +26,14 @@ def hidden_ground(x: float, y: float, rocks: Iterable[Rock], reach: float) -> QP
     """
     path = QPainterPath()
     path.addRect(AREA)
-    circles = [_Circle(rock.x - x, rock.y - y, rock.r) for rock in rocks]
-    circles.sort(key=_Circle.depth)
+    circles = [_Occluder(rock.x - x, rock.y - y, rock.r) for rock in rocks]
+    circles.sort(key=_Occluder.depth)
     if circles and circles[0].depth() <= 0:
         return path  # the eye is in a rock
     hole = QPainterPath()
     for span, blocker in _edges_of_view(circles, reach):
         if blocker is None:
-            circle = _Circle(0, 0, reach)
+            circle = _Occluder(0, 0, reach)
             start, end = span
         else:
             circle = blocker
@@ -46,7 +46,7 @@ def hidden_ground(x: float, y: float, rocks: Iterable[Rock], reach: float) -> QP
     return path
 
 
-class _Circle(NamedTuple):
+class _Occluder(NamedTuple):
     """A rock, or the limit of sight, with its centre measured from the eye."""
 
     x: float
@@ -83,13 +83,15 @@ class _Circle(NamedTuple):
         return angle_at_centre(start), angle_at_centre(end)
 
 
-def _edges_of_view(rocks: list[_Circle], reach: float) -> list[tuple[_Bearings, _Circle | None]]:
+def _edges_of_view(
+    rocks: list[_Occluder], reach: float
+) -> list[tuple[_Bearings, _Occluder | None]]:
     """Divide the bearings, in order, by the rock that ends the view in them; None, if no rock does.
 
     The rocks must be sorted from the front to the back.
     """
     unblocked: list[_Bearings] = [(-math.pi, math.pi)]
-    edges: list[tuple[_Bearings, _Circle | None]] = []
+    edges: list[tuple[_Bearings, _Occluder | None]] = []
     for rock in rocks:
         for first, last in rock.spans(reach):
             overlapped = [(start, end) for start, end in unblocked if start < last and first < end]
