@@ -11,7 +11,8 @@ from funfair.models.crab.game import CrabGame
 from funfair.models.crab.leaderboard import PLACES
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.records import LONGEST_NAME, CrabRecord
-from funfair.models.crab.rules import NORMAL, PENALTY, TICKS_PER_SECOND
+from funfair.models.crab.rules import NORMAL, TICKS_PER_SECOND
+from funfair.models.crab.score import PENALTY
 from funfair.models.i18n.level_words import shown_hint
 from funfair.models.i18n.translation import clock_time, local_number, tr, tr_n
 from funfair.models.realtime.game import Status

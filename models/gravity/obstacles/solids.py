@@ -9,12 +9,12 @@ from funfair.models.gravity.physics.obstacle import (
     TICK,
     Body,
     Contact,
-    Grip,
     Obstacle,
     Response,
+    StickyGrip,
     WorldState,
 )
-from funfair.models.gravity.physics.shapes import Shape, Slab, direction
+from funfair.models.gravity.physics.shapes import CollisionShape, Slab, direction
 from funfair.models.level.items import SIDE, BoxItem, RoundItem, tidy_angle
 from funfair.models.text.fields import key
 from funfair.models.text.values import ANGLE, Number
@@ -32,7 +32,7 @@ _LEAST_PULL = 1e-3
 class Boxed(BoxItem, Obstacle):
     """An obstacle that is one rectangle."""
 
-    def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
+    def shapes(self, ticks: float, ball_radius: float) -> tuple[CollisionShape, ...]:
         frame = self.frame()
         cos, sin = direction(self.angle + self.turning * ticks * TICK)
         return (Slab(frame.x, frame.y, self.width / 2, self.height / 2, cos, sin),)
@@ -79,7 +79,7 @@ class BouncePad(Solid):
     speed: float = key(SPEED, 600, "The least speed at which the ball leaves it")
 
     def struck(self, world: WorldState, contact: Contact) -> Response:
-        """Reflect the ball, and add what it lacks."""
+        """Reflect the ball, and bring a slow one up to the pad's speed."""
         if contact.speed >= self.speed:
             return Response.BOUNCE
         world.vx += (contact.speed + self.speed) * contact.nx
@@ -96,12 +96,12 @@ class StickyWall(Solid):
         slab = contact.shape
         assert isinstance(slab, Slab)
         normal = slab.local(slab.x + contact.nx, slab.y + contact.ny)
-        world.grip = Grip(contact.body, slab.local(world.x, world.y), normal)
+        world.grip = StickyGrip(contact.body, slab.local(world.x, world.y), normal)
         world.vx, world.vy = contact.body.velocity_at(world.x, world.y)
         world.events.append(events.Stuck(world.x, world.y))
         return Response.STOP
 
-    def holds(self, world: WorldState, grip: Grip) -> bool:
+    def holds(self, world: WorldState, grip: StickyGrip) -> bool:
         """Carry the ball along, unless gravity pulls it off or a wall scrapes it off."""
         (slab,) = grip.body.at(world.phase)
         assert isinstance(slab, Slab)
@@ -122,8 +122,8 @@ class BreakableWall(Solid):
 
     strength: float = key(SPEED, 400, "The impact speed above which it breaks")
 
-    def shapes_in(self, world: WorldState, body: Body) -> tuple[Shape, ...]:
-        """Return nothing once it is broken."""
+    def shapes_in(self, world: WorldState, body: Body) -> tuple[CollisionShape, ...]:
+        """Return nothing once the wall is broken."""
         return () if body.index in world.memory else body.at(world.phase)
 
     def struck(self, world: WorldState, contact: Contact) -> Response:
@@ -155,13 +155,16 @@ class Pinwheel(RoundItem, Obstacle):
         return evolve(self, angle=tidy_angle(self.angle + degrees))
 
     def mirrored(self, axis: int) -> Self:
-        return evolve(self, angle=tidy_angle((0 if axis else 180) - self.angle), spin=0 - self.spin)
+        angle = 180 - self.angle if axis == 0 else 0 - self.angle
+        return evolve(self, angle=tidy_angle(angle), spin=0 - self.spin)
 
-    def shapes(self, ticks: float, ball_radius: float) -> tuple[Shape, ...]:
-        first = self.angle + self.spin * ticks * TICK
+    def shapes(self, ticks: float, ball_radius: float) -> tuple[CollisionShape, ...]:
+        first_angle = self.angle + self.spin * ticks * TICK
         half = self.r / 2
-        ways = (direction(first + 360 * blade / self.blades) for blade in range(self.blades))
-        return tuple(
-            Slab(self.x + cos * half, self.y + sin * half, half, _BLADE_HALF_WIDTH, cos, sin)
-            for cos, sin in ways
-        )
+        slabs = []
+        for blade in range(self.blades):
+            cos, sin = direction(first_angle + 360 * blade / self.blades)
+            x = self.x + cos * half
+            y = self.y + sin * half
+            slabs.append(Slab(x, y, half, _BLADE_HALF_WIDTH, cos, sin))
+        return tuple(slabs)

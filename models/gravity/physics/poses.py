@@ -1,11 +1,11 @@
 """The poses of a level's spinning bodies, kept because a search asks for each many times."""
 
-from funfair.models.gravity.physics.shapes import Shape
+from funfair.models.gravity.physics.shapes import CollisionShape
 
-Poses = dict[float, tuple[Shape, ...]]
+Poses = dict[float, tuple[CollisionShape, ...]]
 """One body's shapes, by the ticks since the level began."""
 
-_MOST_POSES_A_BODY = 4096
+_MOST_POSES_PER_BODY = 4096
 MOST_SHAPES_KEPT = 100_000
 
 
@@ -22,9 +22,9 @@ class PoseCache:
         self._tables.append(table)
         return table
 
-    def keep(self, table: Poses, ticks: float, pose: tuple[Shape, ...]) -> None:
+    def keep(self, table: Poses, ticks: float, pose: tuple[CollisionShape, ...]) -> None:
         """Add a pose to a body's table, having made room for it."""
-        if len(table) > _MOST_POSES_A_BODY:
+        if len(table) > _MOST_POSES_PER_BODY:
             self._shapes_kept -= len(table) * len(pose)
             table.clear()
         if self._shapes_kept + len(pose) > MOST_SHAPES_KEPT:

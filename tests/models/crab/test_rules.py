@@ -8,6 +8,7 @@ from funfair.models.crab.events import CrabEaten
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter, Rock, shipped_levels
 from funfair.models.crab.otter import Mood
+from funfair.models.crab.score import PENALTY
 from funfair.models.crab.sight import can_see
 from funfair.models.crab.worms import WormPhase
 from funfair.models.realtime.game import Status
@@ -68,7 +69,7 @@ def test_everything_stays_in_range_and_out_of_rocks(seed):
             assert 0 <= game.energy <= 100
             assert 0 <= game.lives <= 3
             assert 0 <= game.score <= 20_000
-            for body, r in ((game.crab, rules.CRAB_RADIUS), (game.otter, rules.OTTER_RADIUS)):
+            for body, r in ((game.crab, rules.CRAB_RADIUS), (game.otters[0], rules.OTTER_RADIUS)):
                 assert r <= body.x <= 1200 - r
                 assert 70 + r <= body.y <= 800 - r
                 gaps = (math.dist(body.place, (k.x, k.y)) - k.r for k in game.level.rocks)
@@ -102,7 +103,7 @@ def test_being_eaten_costs_the_levels_points_and_the_fourth_time_the_game():
     game = CrabGame([beach(Burrow(x=100, y=400), otter=(900, 400))])
     game.worms[1].phase = WormPhase.UP
     game.step()
-    assert game.score > rules.PENALTY
+    assert game.score > PENALTY
     events = until(game, lambda: game.interlude, "T900X400")
     game.step()
     assert (game.score, game.lives, game.energy, game.worms_left) == (0, 2, 100, 2)
@@ -113,14 +114,14 @@ def test_being_eaten_costs_the_levels_points_and_the_fourth_time_the_game():
 def test_the_otter_goes_round_a_gap_that_is_too_narrow():
     wall = [Rock(x=600, y=y) for y in (290, 350, 450, 510)]
     game = CrabGame([beach(*wall, crab=(520, 400), otter=(680, 400))])
-    game.otter.step(game.crab.place, [])
+    game.otters[0].step(game.crab.place, [])
     for _ in range(600):
-        game.otter.step(game.crab.place, [])
-    assert math.dist(game.otter.place, game.crab.place) < rules.CATCH_DISTANCE
+        game.otters[0].step(game.crab.place, [])
+    assert math.dist(game.otters[0].place, game.crab.place) < rules.CATCH_DISTANCE
 
 
 def test_the_otter_searches_for_a_while_then_wanders_along_the_compass():
-    otter = CrabGame([beach()]).otter
+    otter = CrabGame([beach()]).otters[0]
     otter.step((600, 400), [])
     moods = [otter.mood]
     for _ in range(600):
