@@ -44,7 +44,7 @@ def cache_noisettes(controller: WindowController) -> Shot:
     """The last moves of a puzzle."""
     player = controller.show_tab("noisettes").player
     level = shipped_levels()[19]
-    player.start(level)
+    player.levels.play_unknown(level)
     QTest.qWait(SETTLE_MILLISECONDS)
     moves = solve(level.start)
     for left, move in zip(range(len(moves), 0, -1), moves, strict=True):
@@ -62,7 +62,7 @@ def get_home(controller: WindowController) -> Shot:
     tab.play.begin(GetHomeReplay(seed=1, mode="journey", round=8), "")
     tab.play.resume()
     layout = tab.play.game.layout
-    moves = (layout.way_out(group) for group in range(layout.groups))
+    moves = (layout.steps_to_clear(group) for group in range(layout.groups))
     presses = "R".join(("D" if steps > 0 else "U") * abs(steps) for steps in moves)
     pause = [NO_INPUT] * TICKS_BETWEEN_PRESSES
     tab.play.loop.controls = iter([it for press in presses for it in (*pause, press)] + pause * 99)

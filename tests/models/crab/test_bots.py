@@ -4,13 +4,14 @@ from itertools import count
 
 import pytest
 from checked_replays import read_checked
+from crab_bots import RecklessBot, StillBot, play
 
 from funfair.app.cli import main
-from funfair.models.crab.bots import CarefulBot, RecklessBot, StillBot, play
+from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.formats import FORMATS, CrabReplay
 from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter, Rock, shipped_levels
 from funfair.models.crab.prover import prove
-from funfair.models.crab.rules import MAX_SCORE
+from funfair.models.crab.score import MAX_SCORE
 from funfair.models.crab.worms import WormPhase
 from funfair.models.documents.formats import InspectRequest
 from funfair.models.realtime.game import Status
