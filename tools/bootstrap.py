@@ -1,6 +1,7 @@
 """Bring the virtual environment and Qt's system libraries up to date, for the Makefile.
 
-Standard library only, as it runs before anything is installed. With nothing to do, it is silent.
+This script uses only the standard library, because it runs before anything is installed. It
+prints nothing when there is nothing to do.
 """
 
 import argparse
@@ -40,13 +41,14 @@ def read_project(root: Path) -> dict[str, Any]:
 def source_files(root: Path) -> list[str]:
     """List the files of the installed folders, leaving out caches and editors' leftovers."""
     folders = read_project(root)["tool"]["setuptools"]["package-dir"].values()
-    files = (file for folder in folders for file in (root / folder).rglob("*") if file.is_file())
-    paths = (file.relative_to(root) for file in files)
-    return sorted(
-        path.as_posix()
-        for path in paths
-        if not any(part == "__pycache__" or part.startswith(".") for part in path.parts)
-    )
+    files = []
+    for folder in folders:
+        for file in (root / folder).rglob("*"):
+            path = file.relative_to(root)
+            is_leftover = any(part == "__pycache__" or part.startswith(".") for part in path.parts)
+            if file.is_file() and not is_leftover:
+                files.append(path.as_posix())
+    return sorted(files)
 
 
 def requirements(project: dict[str, Any], extras: Sequence[str]) -> list[str]:
@@ -61,19 +63,24 @@ def requirements(project: dict[str, Any], extras: Sequence[str]) -> list[str]:
 
 
 def links_are_live(root: Path, files: Sequence[str]) -> bool:
-    """Tell whether the editable install still leads to these very files.
+    """Tell whether the editable install still links to the files of this checkout.
 
-    It doesn't once build/ is deleted or, where setuptools had to use hard links, once an editor
-    has saved a file by replacing it.
+    The links break when build/ is deleted. Where setuptools had to use hard links, a link also
+    breaks when an editor saves a file by replacing it.
     """
     trees = list(root.glob(LINK_TREES))
     if len(trees) != 1:
         return False
-    pairs = ((trees[0] / "funfair" / file, root / file) for file in files)
-    # A file that isn't packaged has no link, but every module must have one.
-    return all(
-        link.samefile(source) if link.exists() else source.suffix != ".py" for link, source in pairs
-    )
+    for file in files:
+        link = trees[0] / "funfair" / file
+        source = root / file
+        if link.exists():
+            if not link.samefile(source):
+                return False
+        elif source.suffix == ".py":
+            # A file that isn't packaged has no link, but every module must have one.
+            return False
+    return True
 
 
 def venv_python(venv: Path) -> Path:
@@ -91,7 +98,7 @@ def create_venv(venv: Path) -> None:
 
 
 def pip_install(venv: Path, doing: str, arguments: Sequence[str]) -> None:
-    """Run `pip install` in a virtual environment."""
+    """Run `pip install` in a virtual environment. `doing` describes the step to the user."""
     pip = [str(venv_python(venv)), "-m", "pip", "--disable-pip-version-check"]
     _run(doing, [*pip, "install", "--quiet", *arguments])
 
@@ -118,7 +125,7 @@ def update_venv(root: Path, venv: Path, extras: Sequence[str]) -> None:
 
 
 def provide_system_libraries(root: Path) -> None:
-    """Install what Qt lacks when run as root, and otherwise print the line that does."""
+    """Install Qt's missing libraries when run as root, and otherwise print the install command."""
     system = runpy.run_path(str(root / "app" / "system_libraries.py"))
 
     def find_missing() -> list[str]:
@@ -142,9 +149,9 @@ def _link(root: Path, venv: Path) -> None:
     for tree in root.glob(LINK_TREES):
         shutil.rmtree(tree)
     # Without isolation or dependencies, this takes seconds and needs no network.
-    quick = ["--no-deps", "--no-build-isolation"]
+    offline = ["--no-deps", "--no-build-isolation"]
     editable = ["--editable", str(root), "--config-settings", "editable_mode=strict"]
-    pip_install(venv, "Linking the source into the environment", [*quick, *editable])
+    pip_install(venv, "Linking the source into the environment", [*offline, *editable])
 
 
 def _run(doing: str, command: Sequence[str]) -> None:

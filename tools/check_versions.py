@@ -18,7 +18,8 @@ TEST_TOOLS = ("pytest", "pytest-qt", "hypothesis", "import-linter")
 
 def run(*command: str | Path) -> None:
     """Run a command in the checkout, and exit if it fails."""
-    if status := subprocess.run(command, cwd=ROOT, check=False).returncode:
+    status = subprocess.run(command, cwd=ROOT, check=False).returncode
+    if status != 0:
         sys.exit(status)
 
 
@@ -26,12 +27,17 @@ def oldest_requirements() -> list[str]:
     """Return each dependency, pinned to the first release series that it allows."""
     project = read_project(ROOT)["project"]
     wanted = [*project["dependencies"], *project["optional-dependencies"]["video"]]
-    pairs = (each.split(">=") for each in wanted)
-    return [f"{name}=={'.'.join([*least.split('.'), '0', '0'][:3])}.*" for name, least in pairs]
+    pins = []
+    for requirement in wanted:
+        name, minimum = requirement.split(">=")
+        padded = [*minimum.split("."), "0", "0"]
+        version = ".".join(padded[:3])  # 6.8 becomes 6.8.0
+        pins.append(f"{name}=={version}.*")
+    return pins
 
 
 def newest_python(folder: Path) -> Path:
-    """Fetch the latest Python into a folder, and return it."""
+    """Fetch the latest Python into a folder, and return its interpreter."""
     if not shutil.which("micromamba"):
         sys.exit("This needs micromamba, to fetch the newest Python from conda-forge.")
     run("micromamba", "create", "--yes", "--quiet", "-p", folder, "-c", "conda-forge", "python")
@@ -51,25 +57,16 @@ def main() -> None:
     options, for_pytest = parser.parse_known_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        is_oldest = options.end == "oldest"
-        run(
-            sys.executable if is_oldest else newest_python(folder / "python"),
-            "-m",
-            "venv",
-            folder / "venv",
-        )
+        if options.end == "oldest":
+            base_python = Path(sys.executable)
+            pins = oldest_requirements()
+        else:
+            base_python = newest_python(folder / "python")
+            pins = []
+        run(base_python, "-m", "venv", folder / "venv")
         python = venv_python(folder / "venv")
-        pins = oldest_requirements() if is_oldest else []
-        run(
-            python,
-            "-m",
-            "pip",
-            "install",
-            "--quiet",
-            f"{copy_source(folder)}[video]",
-            *pins,
-            *TEST_TOOLS,
-        )
+        funfair = f"{copy_source(folder)}[video]"
+        run(python, "-m", "pip", "install", "--quiet", funfair, *pins, *TEST_TOOLS)
         run(python, "-m", "pytest", "-m", "every_version", *for_pytest)
 
 

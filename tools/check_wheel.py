@@ -1,4 +1,4 @@
-"""Build the wheel, check what it holds, and use it as installed, far from the checkout."""
+"""Build the wheel, check what it holds, and use it as installed, outside the checkout."""
 
 import json
 import os
@@ -14,7 +14,7 @@ from bootstrap import ROOT, SetupError, create_venv, pip_install, source_files, 
 PACKAGE = "funfair"
 LEVEL_SUFFIXES = (".txt", ".replay")
 TWO_FRAMES = "frames: 2\nspeed: 10\n1\n\nCircle\nr: 10\nx: 50\ny: 50\n"
-# Generous: it is there only to turn a window that never closes into a failure.
+# The timeout is generous: its only job is to turn a window that never closes into a failure.
 TIMEOUT_SECONDS = 300
 
 
@@ -26,10 +26,9 @@ def content_faults(names: Sequence[str], sources: Sequence[str]) -> list[str]:
     """Compare the names in a wheel with the checkout's files, and describe each difference."""
     held = {name for name in names if not name.split("/")[0].endswith(".dist-info")}
     wanted = {f"{PACKAGE}/{source}" for source in sources}
-    return [
-        *(f"{name} is missing from the wheel" for name in sorted(wanted - held)),
-        *(f"{name} should not be in the wheel" for name in sorted(held - wanted)),
-    ]
+    missing = [f"{name} is missing from the wheel" for name in sorted(wanted - held)]
+    unwanted = [f"{name} should not be in the wheel" for name in sorted(held - wanted)]
+    return missing + unwanted
 
 
 def run(command: Sequence[str | Path], folder: Path) -> str:

@@ -1,6 +1,6 @@
 """Run the tests on Windows Python and Qt, under Wine. Wine is not Windows, but it is much like it.
 
-Python comes from conda-forge and the libraries from PyPI. They are kept in build/windows, while
+Python comes from conda-forge and the libraries from PyPI. Both are kept in build/windows, while
 Funfair is installed afresh for each run. Any arguments go to pytest.
 """
 
@@ -21,20 +21,21 @@ QT_PINS = ("PySide6-Essentials==6.8.3", "PySide6-Addons==6.8.3")
 # pip judges "only on Windows" by the machine that it runs on, so it would leave this out.
 WINDOWS_ONLY = ("colorama",)
 LINKER = "x86_64-w64-mingw32-ld"
-NEEDS = {
+NEEDED_PROGRAMS = {
     "wine": "Wine",
     "xvfb-run": "Xvfb",
     "fc-list": "fontconfig",
     "micromamba": "micromamba",
     LINKER: "MinGW's binutils",
 }
-# resvg takes random numbers from a library that Wine 8 lacks. An older one has the same call.
+# resvg takes random numbers from a library that Wine 8 lacks. An older library has the same call.
 RANDOM_LIBRARY = """\
 LIBRARY bcryptprimitives.dll
 EXPORTS
 ProcessPrng = advapi32.SystemFunction036
 """
-# Not Wine's own folder of fonts: a copy there hides the machine's font from Qt's native platform.
+# The fonts stay out of Wine's own folder of fonts, where a copy would hide the machine's font from
+# Qt's native platform.
 OFFSCREEN_FONTS = FOLDER / "fonts"
 WINE_SETTINGS = {
     "WINEPREFIX": str(FOLDER / "prefix"),
@@ -83,7 +84,7 @@ def provide_fonts() -> None:
 
 
 def provide_random_library() -> None:
-    """Put beside Windows Python a library that has no code, and only passes its one call on."""
+    """Build the library that resvg needs. It has no code, and only forwards one call."""
     definition = FOLDER / "bcryptprimitives.def"
     definition.write_text(RANDOM_LIBRARY, encoding="utf-8")
     run(LINKER, "--shared", "--entry=0", definition, "-o", FOLDER / "python/bcryptprimitives.dll")
@@ -97,7 +98,8 @@ def install_funfair() -> None:
 
 def main() -> int:
     """Set up what is missing, run the tests, and return their exit status."""
-    if missing := [name for program, name in NEEDS.items() if not shutil.which(program)]:
+    missing = [name for program, name in NEEDED_PROGRAMS.items() if not shutil.which(program)]
+    if missing:
         sys.exit(f"This needs {' and '.join(missing)}.")
     os.environ.update(WINE_SETTINGS)
     set_up()

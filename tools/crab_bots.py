@@ -1,9 +1,9 @@
-"""Print how each Crab bot fares, and write the careful bot's best game as the shipped replay.
+"""Print each Crab bot's results, and write the careful bot's best game as the shipped replay.
 
     python tools/crab_bots.py [game | coast | endless] [--seeds N] [--difficulty hard] [--jobs N]
 
 `game` is the three levels, `coast` is each beach by itself, and `endless` is a new beach of each
-grade for each seed. It gives the same figures and the same file every time.
+grade for each seed. The tool gives the same figures and the same file every time.
 """
 
 import argparse
@@ -26,7 +26,10 @@ from funfair.models.realtime.game import Status
 
 OUTPUT = Path(__file__).resolve().parents[1] / "levels" / FOLDER / "whole-game.replay"
 BOTS: dict[str, type[Bot]] = {"careful": CarefulBot, "reckless": RecklessBot, "still": StillBot}
-GAME, COAST, ENDLESS = SUBJECTS = ("game", "coast", "endless")
+GAME = "game"
+COAST = "coast"
+ENDLESS = "endless"
+SUBJECTS = (GAME, COAST, ENDLESS)
 SEEDS = 100
 # The fewest and the most wins in a full run of the three levels, as docs/crab.md gives them.
 TARGETS = {"careful": (80, 100), "reckless": (0, 30), "still": (0, 0)}
@@ -63,7 +66,7 @@ def new_beach(grade: str, seed: int) -> tuple[CrabLevel, ...]:
 
 
 def courses(subject: str) -> Iterator[tuple[str, LevelsForSeed]]:
-    """Yield the name and the levels of each thing that a subject measures."""
+    """Yield the name and the levels of each game or beach that a subject measures."""
     if subject == GAME:
         yield "The three levels", whole_game
     elif subject == COAST:
@@ -101,7 +104,8 @@ def summary(games: list[Outcome], subject: str) -> str:
         scores = [win.score for win in wins]
         line += f"; median win {median(scores):,.0f} points"
         return f"{line} in {median(win.seconds for win in wins):.0f} s; best {max(scores):,}"
-    line += f", {sum(win.is_unharmed for win in wins)} with no life lost"
+    unharmed_wins = [win for win in wins if win.is_unharmed]
+    line += f", {len(unharmed_wins)} with no life lost"
     line += f"; median win {median(win.seconds for win in wins):.0f} s"
     return f"{line}; mean game {mean(game.seconds for game in games):.0f} s"
 
@@ -132,7 +136,7 @@ def main() -> None:
             print(f"{name}, on {options.difficulty}")
             for bot in BOTS:
                 print(f"  {bot}: {summary(games[bot], options.subject)}", flush=True)
-    if (options.subject, options.seeds, options.difficulty) == (GAME, SEEDS, NORMAL):
+    if options.subject == GAME and options.seeds == SEEDS and options.difficulty == NORMAL:
         write_best_replay(games)
 
 

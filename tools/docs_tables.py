@@ -1,6 +1,6 @@
 """Writes the key tables of `docs/formats.md` from the declarations: `python tools/docs_tables.py`.
 
-What stands between `<!-- keys funfair.models.animation.shapes.Circle -->` and `<!-- end -->`
+The text between `<!-- keys funfair.models.animation.shapes.Circle -->` and `<!-- end -->`
 becomes that block's table. A tuple of blocks gives a heading, a summary and a table for each.
 Blocks named after `without` have had their tables already, so their keys are left out.
 """
@@ -15,13 +15,21 @@ from funfair.models.text.reference import default_of, own_keys
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "formats.md"
 
 _TABLES = re.compile(
-    r"^(<!-- keys ([\w.]+)(?: without ([\w.]+))? -->)\n.*?^<!-- end -->$", re.MULTILINE | re.DOTALL
+    r"^(?P<marker><!-- keys (?P<name>[\w.]+)(?: without (?P<without>[\w.]+))? -->)\n"
+    r".*?^<!-- end -->$",
+    re.MULTILINE | re.DOTALL,
 )
 
 
 def with_tables(markdown: str) -> str:
     """Return a page with every table up to date. A marker that names nothing raises."""
-    return _TABLES.sub(lambda it: f"{it[1]}\n\n{_tables(it[2], it[3])}\n\n<!-- end -->", markdown)
+    return _TABLES.sub(_rewritten, markdown)
+
+
+def _rewritten(match: re.Match[str]) -> str:
+    """Return a pair of markers with up-to-date tables between them."""
+    tables = _tables(match["name"], match["without"])
+    return f"{match['marker']}\n\n{tables}\n\n<!-- end -->"
 
 
 def _tables(name: str, without: str | None) -> str:
@@ -40,15 +48,9 @@ def _section(block: type[Block], keys: tuple[Key, ...]) -> str:
 
 def _table(block: type[Block], keys: tuple[Key, ...]) -> str:
     rows = [("Key", "Default", "Meaning", "Also written"), ("---",) * 4]
-    rows += [
-        (
-            f"`{key.name}`",
-            _default(block, key),
-            key.help.replace("|", r"\|"),
-            _code_list(key.aliases),
-        )
-        for key in keys
-    ]
+    for key in keys:
+        meaning = key.help.replace("|", r"\|")
+        rows.append((f"`{key.name}`", _default(block, key), meaning, _code_list(key.aliases)))
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 

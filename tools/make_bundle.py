@@ -1,4 +1,4 @@
-"""Build the standalone app for this system in dist/funfair, and pack it beside that."""
+"""Build the standalone app for this system in dist/funfair, and an archive of it in dist."""
 
 import os
 import platform
@@ -45,7 +45,7 @@ def pack() -> Path:
 
 
 def main() -> int:
-    """Build and pack, and fail if either is too large."""
+    """Build and pack the app, and fail if the folder or the archive is too large."""
     try:
         with tempfile.TemporaryDirectory(prefix="funfair-bundle-") as scratch:
             build(Path(scratch))

@@ -3,9 +3,9 @@
     python tools/make_coast_proofs.py
 
 The quick search sets off at several moments, with the seed that players get. Its quickest win on
-Normal is the proof, which Show me plays, and its median win sets the medals. Times that a beach
-has already stay, so that nobody loses a medal. The tool fails unless it wins gold at every
-difficulty.
+Normal is the proof, which Show me plays, and its median win sets the medals. A beach that already
+has medal times keeps them, so that nobody loses a medal. The tool fails unless the search wins
+gold at every difficulty.
 """
 
 import re
@@ -21,7 +21,7 @@ from funfair.models.realtime.inputs import Inputs
 from funfair.models.realtime.stopwatch import stopwatch_time
 
 FOLDER = Path(__file__).resolve().parent.parent / "levels" / "crab" / "coast"
-WAITS = range(0, 140, 20)  # in ticks
+WAITS = range(0, 140, 20)  # the ticks for which the crab stands still before the search sets off
 MOST_WALKS = 200
 
 
@@ -31,13 +31,14 @@ def wins_at(level: CrabLevel, difficulty: str) -> list[CrabReplay]:
     for wait in WAITS:
         waiting = Inputs.of([(NO_INPUT, wait)])
         start = CrabReplay(levels=(level,), difficulty=difficulty, seed=LEVEL_SEED, inputs=waiting)
-        if win := quick_win(start, MOST_WALKS, lambda _: None):
+        win = quick_win(start, MOST_WALKS, lambda _: None)
+        if win is not None:
             wins.append(win)
     return sorted(wins, key=lambda win: win.inputs.ticks)
 
 
-def certify(path: Path) -> str:
-    """Rewrite one beach's header, and say how it went."""
+def write_proof(path: Path) -> str:
+    """Rewrite one beach's header, and return a line with its gold time and its best times."""
     text = re.sub(r"(?m)^proof:.*\n", "", path.read_text(encoding="utf-8"))
     level = CrabLevel.read(text).value
     wins = {difficulty: wins_at(level, difficulty) for difficulty in DIFFICULTIES}
@@ -48,16 +49,17 @@ def certify(path: Path) -> str:
         times = medal_times(median_win.inputs.ticks / TICKS_PER_SECOND * PLAYERS_PACE)
         level = level.with_medals(times)
         lines += [f"{medal}: {time:g}" for medal, time in zip(MEDALS, times, strict=True)]
-    bests = []
+    best_times = []
     for difficulty, found in wins.items():
         if not found or level.medal_for(found[0].inputs.ticks) != "gold":
             raise SystemExit(f"{path.name}: no gold was won on {difficulty}")
-        bests.append(f"{difficulty} {stopwatch_time(found[0].inputs.ticks, TICKS_PER_SECOND)}")
+        best_time = stopwatch_time(found[0].inputs.ticks, TICKS_PER_SECOND)
+        best_times.append(f"{difficulty} {best_time}")
     lines += [f"proof: {wins[NORMAL][0].as_proof()}", "", blocks]
     path.write_text("\n".join(lines), encoding="utf-8")
-    return f"{path.name}: gold is {level.gold:g} s; {', '.join(bests)}"
+    return f"{path.name}: gold is {level.gold:g} s; {', '.join(best_times)}"
 
 
 if __name__ == "__main__":
     for beach in sorted(FOLDER.glob("*.txt")):
-        print(certify(beach), flush=True)
+        print(write_proof(beach), flush=True)

@@ -1,6 +1,7 @@
 """Films the real window for the top of the README: `python tools/make_film.py`."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain, repeat
 
 from make_screenshots import IMAGES, SETTLE_MILLISECONDS, crab, fresh_window, run, studio
 from PIL import Image, ImageQt
@@ -17,9 +18,12 @@ FPS = 20
 WIDTH = 880
 QUALITY = 72
 TICKS_BETWEEN_PRESSES = 12
+FILMED_SECONDS_OF_A_WIN = 3.5
+FILMED_MOVES = 7
+SECONDS_AFTER_A_WIN = 0.7
 
 Shot = Iterator[float]
-"""Does something to the window, and then yields for how many seconds to film it."""
+"""A shot acts on the window, and after each action yields how many seconds to film."""
 
 
 def gravity_ball(controller: WindowController) -> Shot:
@@ -30,8 +34,8 @@ def gravity_ball(controller: WindowController) -> Shot:
     play.resume()
     play.loop.controls = iter(win.inputs)
     seconds = win.inputs.ticks / win.TICKS_PER_SECOND
-    run(controller, max(seconds - 3.5, 0))
-    yield min(seconds, 3.5) + 0.7
+    run(controller, max(seconds - FILMED_SECONDS_OF_A_WIN, 0))
+    yield min(seconds, FILMED_SECONDS_OF_A_WIN) + SECONDS_AFTER_A_WIN
 
 
 def beach(controller: WindowController) -> Shot:
@@ -47,13 +51,13 @@ def cache_noisettes(controller: WindowController) -> Shot:
     player.start(level)
     QTest.qWait(SETTLE_MILLISECONDS)
     moves = solve(level.start)
-    for left, move in zip(range(len(moves), 0, -1), moves, strict=True):
+    for index, move in enumerate(moves):
         player.board_input.moved.emit(move)
-        if left > 7:
+        if index < len(moves) - FILMED_MOVES:
             run(controller, 1)
         else:
             yield 0.35
-    yield 0.7
+    yield SECONDS_AFTER_A_WIN
 
 
 def get_home(controller: WindowController) -> Shot:
@@ -62,10 +66,18 @@ def get_home(controller: WindowController) -> Shot:
     tab.play.begin(GetHomeReplay(seed=1, mode="journey", round=8), "")
     tab.play.resume()
     layout = tab.play.game.layout
-    moves = (layout.way_out(group) for group in range(layout.groups))
-    presses = "R".join(("D" if steps > 0 else "U") * abs(steps) for steps in moves)
-    pause = [NO_INPUT] * TICKS_BETWEEN_PRESSES
-    tab.play.loop.controls = iter([it for press in presses for it in (*pause, press)] + pause * 99)
+    presses = []
+    for group in range(layout.groups):
+        if group > 0:
+            presses.append("R")  # chooses the next wall
+        steps = layout.way_out(group)
+        direction = "D" if steps > 0 else "U"
+        presses += [direction] * abs(steps)
+    controls = []
+    for press in presses:
+        controls += [NO_INPUT] * TICKS_BETWEEN_PRESSES
+        controls.append(press)
+    tab.play.loop.controls = chain(controls, repeat(NO_INPUT))
     yield 3
 
 
@@ -99,10 +111,12 @@ def frames_of(shot: Callable[[WindowController], Shot]) -> Iterator[Image.Image]
 
 def main() -> None:
     """Write the film as an animated WebP."""
-    first, *others = (frame for shot in SHOTS for frame in frames_of(shot))
+    frames = [frame for shot in SHOTS for frame in frames_of(shot)]
     path = IMAGES / "funfair.webp"
-    first.save(path, save_all=True, append_images=others, duration=1000 // FPS, quality=QUALITY)
-    print(f"{path.name}: {(1 + len(others)) / FPS:.0f} s, {path.stat().st_size / 1e6:.1f} MB")
+    frames[0].save(
+        path, save_all=True, append_images=frames[1:], duration=1000 // FPS, quality=QUALITY
+    )
+    print(f"{path.name}: {len(frames) / FPS:.0f} s, {path.stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

@@ -2,9 +2,9 @@
 
     python tools/make_gravity_replays.py [LEVEL.txt ...]
 
-The run is the prover's, tidied at length. The unsteady player
-(models/gravity/solver/player_model.py) follows it, and its median win sets the medals of a level
-that has none. Those that a level has are kept, since players have earned them.
+The run is the prover's, tidied at length. The model player (models/gravity/solver/player_model.py)
+follows the run, and the player's median win sets the medal times of a level that has none. A level
+that has medal times keeps them, since players have earned those medals.
 """
 
 import math
@@ -34,16 +34,17 @@ MORE_CAREFUL = (
     evolve(GOOD_PLAY, second=60, key=30, knock=200, shave=3000, haste=4),
 )
 # These levels teach stopping on sticky walls, which an expert can fly past.
-STOPS_ON_HONEY = ("Honey Steps", "Three Scythes")
+STICKY_WALL_LESSONS = ("Honey Steps", "Three Scythes")
 STOP_TICKS = 60
 SWITCH_SPACING = 20
 ORB_COVER = 60
-SPARE = 1.2
+STRENGTH_MARGIN = 1.2
+HELD_KEY_SECONDS = 60
 
 
 @frozen(kw_only=True)
-class SlowHoney(StickyWall):
-    """Holds the ball for long enough that the stop is seen, whatever the keys."""
+class LongHoldingWall(StickyWall):
+    """A sticky wall that holds the ball long enough for the stop to be seen, whatever the keys."""
 
     def struck(self, world: WorldState, contact: Contact) -> Response:
         world.memory[contact.body.index] = world.phase + STOP_TICKS
@@ -54,13 +55,14 @@ class SlowHoney(StickyWall):
 
 
 def with_keys_let_go(lesson: GravityLevel, route: Inputs) -> Inputs:
-    """Return a route with no key held during its stops, so that plain honey keeps them too."""
+    """Return a route with no key held during its stops, so that plain sticky walls stop it too."""
     world = World(lesson)
     held = []
     for control in route:
         grip = world.grip
         world.step(control)
-        held.append((NO_INPUT if grip and world.grip is grip else control, 1))
+        stayed_stuck = grip is not None and world.grip is grip
+        held.append((NO_INPUT if stayed_stuck else control, 1))
     return Inputs.of(held)
 
 
@@ -81,24 +83,32 @@ def with_stops(level: GravityLevel) -> GravityLevel:
             places = range(SWITCH_SPACING, int(wall.width), SWITCH_SPACING)
             added += [Switch(x=wall.x + along, y=y, link=link) for along in places]
             added.append(Door(**corner, width=ORB_COVER, height=ORB_COVER, link=link))
-    items = (
-        SlowHoney(**asdict(item)) if isinstance(item, StickyWall) else item for item in level.items
-    )
+    items = []
+    for item in level.items:
+        if isinstance(item, StickyWall):
+            items.append(LongHoldingWall(**asdict(item)))
+        else:
+            items.append(item)
     return evolve(level, items=(*items, *added))
 
 
 def with_stronger_walls(level: GravityLevel) -> GravityLevel:
-    """Return a level in which cracked walls must be hit with some speed to spare."""
-    items = (
-        evolve(item, strength=item.strength * SPARE) if isinstance(item, BreakableWall) else item
-        for item in level.items
-    )
+    """Return a level in which breakable walls must be hit with some speed to spare."""
+    items = []
+    for item in level.items:
+        if isinstance(item, BreakableWall):
+            items.append(evolve(item, strength=item.strength * STRENGTH_MARGIN))
+        else:
+            items.append(item)
     return evolve(level, items=tuple(items))
 
 
 def route_to_show(level: GravityLevel) -> tuple[Inputs, PlayerTrials]:
-    """Return the boldest route that the unsteady player can follow, and how that went."""
-    lesson = with_stronger_walls(with_stops(level) if level.name in STOPS_ON_HONEY else level)
+    """Return the least careful route that the model player can follow, and its trials."""
+    lesson = level
+    if level.name in STICKY_WALL_LESSONS:
+        lesson = with_stops(lesson)
+    lesson = with_stronger_walls(lesson)
     win = prove(lesson, math.inf)
     assert win is not None
     for prices in (GOOD_PLAY, *MORE_CAREFUL):
@@ -109,12 +119,14 @@ def route_to_show(level: GravityLevel) -> tuple[Inputs, PlayerTrials]:
     return route, PlayerTrials(())
 
 
-def certify(path: Path) -> bool:
-    """Rewrite one level's replay, and return whether it passed."""
+def write_replay(path: Path) -> bool:
+    """Rewrite one level's replay, and return whether the level passed the checks."""
     text = path.read_text(encoding="utf-8")
     level = GravityLevel.read(text).value
-    if (lazy := one_key_wins(level, 60)) and not path.name.startswith("01"):
-        print(f"{path.name}: FAILED: holding {', '.join(lazy)} wins it")
+    winning_keys = one_key_wins(level, HELD_KEY_SECONDS)
+    is_first_level = path.name.startswith("01")
+    if winning_keys and not is_first_level:
+        print(f"{path.name}: FAILED: holding {', '.join(winning_keys)} wins it")
         return False
     route, trials = route_to_show(level)
     if not trials.wins:
@@ -137,5 +149,5 @@ def certify(path: Path) -> bool:
 
 if __name__ == "__main__":
     paths = [Path(name) for name in sys.argv[1:]] or sorted(FOLDER.glob("*.txt"))
-    results = [certify(path) for path in paths]
+    results = [write_replay(path) for path in paths]
     sys.exit(0 if all(results) else 1)

@@ -1,14 +1,14 @@
 """Rate every Cache Noisettes start, and write the levels and the pool to levels/noisettes/.
 
-Run `python tools/make_noisettes_levels.py`. It writes the same files every time, and none if its
-totals differ from the known ones.
+Run `python tools/make_noisettes_levels.py`. The tool writes the same files every time, and writes
+nothing if its totals differ from the known totals.
 """
 
 import math
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import chain, product, zip_longest
+from itertools import product, zip_longest
 from pathlib import Path
 
 from attrs import frozen
@@ -22,7 +22,7 @@ from funfair.models.realtime.chance import SeededRandom
 
 OUTPUT = Path(__file__).resolve().parents[1] / "levels" / FOLDER
 KNOWN_TOTALS = {"legal starts": 272_360, "solvable": 121_690, "most moves": 58}
-FIXED = ("R11L-G22U-F21", "B20U-K23D-F33", "K12D-R20L-G23D-B32D")
+FIXED_LEVELS = ("R11L-G22U-F21", "B20U-K23D-F33", "K12D-R20L-G23D-B32D")
 POOL_PER_TIER = 600
 CODES_PER_LINE = 4
 SEED = 1
@@ -53,71 +53,80 @@ class Puzzle:
 
     @property
     def pieces(self) -> tuple[tuple[str, ...], bool]:
-        """Its colours, and whether it has the flower."""
-        return tuple(each.color for each in self.start.squirrels), self.start.flower is not None
+        """The squirrels' colours, and whether the puzzle has the flower."""
+        colors = tuple(squirrel.color for squirrel in self.start.squirrels)
+        return colors, self.start.flower is not None
 
 
 def families() -> Iterator[Family]:
-    """Yield each family. Red and grey play alike, so of two that swap them only one comes."""
+    """Yield each family. Red and grey play alike, so a family that only swaps them is left out."""
     for family in product((None, *FACINGS), repeat=len(COLORS)):
         if any(family) and family == _red_first(family):
             yield family
 
 
 def _red_first(family: Family) -> Family:
-    return (*sorted(family[:2], key=lambda facing: facing or "", reverse=True), *family[2:])
+    """Return a family with red and grey in a standard order. If only one plays, it is red."""
+    red_and_grey = sorted(family[:2], key=lambda facing: facing or "", reverse=True)
+    return (*red_and_grey, *family[2:])
 
 
 def starts_of(family: Family) -> list[Position]:
     """Return every legal start of a family, with and without the flower."""
+    # A layout is the squirrels that have been placed, and the cells that are still free.
     layouts: list[tuple[tuple[Squirrel, ...], frozenset]] = [((), frozenset(CELLS))]
     for color, facing in zip(COLORS, family, strict=True):
         if facing:
             squirrels = [Squirrel(color, head, facing) for head in CELLS if head not in HOLES]
-            places = [(each, frozenset(each.cells)) for each in squirrels]
+            places = [(squirrel, frozenset(squirrel.cells)) for squirrel in squirrels]
             layouts = [
-                ((*placed, each), free - cells)
+                ((*placed, squirrel), free - cells)
                 for placed, free in layouts
-                for each, cells in places
+                for squirrel, cells in places
                 if cells <= free
             ]
-    return [
-        Position(placed, flower)
-        for placed, free in layouts
-        for flower in (None, *(hole for hole in HOLES if hole in free))
-    ]
+    starts = []
+    for placed, free in layouts:
+        starts.append(Position(placed, None))
+        starts += [Position(placed, flower) for flower in HOLES if flower in free]
+    return starts
 
 
 def fewest_moves(starts: list[Position]) -> list[int | None]:
-    """Rate starts of one family together: find all that they reach, then go back from the wins."""
+    """Return the fewest moves that win each start of one family, or None where none do.
+
+    One search finds every state that the starts reach. A second goes backward from the wins.
+    """
     tables = slide_tables(starts[0])
     states = [pack(start) for start in starts]
-    sources: dict[int, list[int]] = {state: [] for state in states}
-    # With every hole needed, the flower leaves a nut over: such starts need no search.
+    predecessors: dict[int, list[int]] = {state: [] for state in states}
+    # Four squirrels need every hole, so with the flower they can't win, and need no search.
     queue = [
         state
         for state, start in zip(states, starts, strict=True)
         if start.flower is None or len(start.squirrels) < len(HOLES)
     ]
     distance = {}
-    for state in queue:
+    for state in queue:  # the queue grows as it is read
         if not state & NUTS:
             distance[state] = 0
             continue
         for mask, table in tables:
             for needed, flipped in table[state & mask]:
-                if not state & needed:
-                    if (following := state ^ flipped) in sources:
-                        sources[following].append(state)
-                    else:
-                        sources[following] = [state]
-                        queue.append(following)
+                if state & needed:
+                    continue
+                following = state ^ flipped
+                if following in predecessors:
+                    predecessors[following].append(state)
+                else:
+                    predecessors[following] = [state]
+                    queue.append(following)
     queue = list(distance)
     for state in queue:
-        for source in sources[state]:
-            if source not in distance:
-                distance[source] = distance[state] + 1
-                queue.append(source)
+        for predecessor in predecessors[state]:
+            if predecessor not in distance:
+                distance[predecessor] = distance[state] + 1
+                queue.append(predecessor)
     return [distance.get(state) for state in states]
 
 
@@ -128,69 +137,88 @@ def survey() -> tuple[list[Puzzle], dict[str, int]]:
     solvable = 0
     for family in families():
         starts = starts_of(family)
-        twins = family[0] == family[1]
-        weight = 1 if twins else 2
+        if not starts:
+            continue
+        red_facing, grey_facing = family[:2]
+        # A family also stands for the family that swaps red and grey, unless that is the same one.
+        weight = 1 if red_facing == grey_facing else 2
+        has_twins = red_facing is not None and red_facing == grey_facing
         legal += weight * len(starts)
-        for start, fewest in zip(starts, fewest_moves(starts) if starts else (), strict=True):
+        for start, fewest in zip(starts, fewest_moves(starts), strict=True):
             if fewest is None:
                 continue
             solvable += weight
-            if not (twins and family[0] and start.squirrels[0].head > start.squirrels[1].head):
+            is_duplicate = has_twins and start.squirrels[0].head > start.squirrels[1].head
+            if not is_duplicate:
                 puzzles.append(Puzzle(start, family, fewest))
     most = max(puzzle.fewest for puzzle in puzzles)
     return puzzles, {"legal starts": legal, "solvable": solvable, "most moves": most}
 
 
-def _fixed(code: str) -> Puzzle:
+def _puzzle_of(code: str) -> Puzzle:
     start = parse_code(code)
-    facings = {each.color: each.facing for each in start.squirrels}
+    facings = {squirrel.color: squirrel.facing for squirrel in start.squirrels}
     (fewest,) = fewest_moves([start])
     assert fewest is not None
-    return Puzzle(start, _red_first(tuple(map(facings.get, COLORS))), fewest)
+    family = tuple(facings.get(color) for color in COLORS)
+    return Puzzle(start, _red_first(family), fewest)
 
 
 def _in_tier(puzzles: list[Puzzle], tier: Tier) -> list[Puzzle]:
-    return [each for each in puzzles if tier.fewest <= each.fewest <= tier.most]
+    return [puzzle for puzzle in puzzles if tier.fewest <= puzzle.fewest <= tier.most]
 
 
 def choose_levels(puzzles: list[Puzzle]) -> list[Puzzle]:
     """Choose levels that rise evenly through each tier.
 
-    Each comes from a family of its own, so no two are alike and none is on another's path.
+    Each level has a family of its own, so no two are alike and none is on another's path.
     """
-    chosen = [_fixed(code) for code in FIXED]
+    chosen = [_puzzle_of(code) for code in FIXED_LEVELS]
     for tier in reversed(TIERS):  # long puzzles are rare, so they get the first pick of families
         step = (tier.most - tier.fewest) / (LEVELS_PER_TIER - 1)
         targets = [round(tier.fewest + step * index) for index in range(LEVELS_PER_TIER)]
         for fixed in _in_tier(chosen, tier):
             targets.remove(min(targets, key=lambda target: abs(target - fixed.fewest)))
-        candidates = [each for each in _in_tier(puzzles, tier) if len(each.start.squirrels) > 1]
+        candidates = [
+            puzzle for puzzle in _in_tier(puzzles, tier) if len(puzzle.start.squirrels) > 1
+        ]
         for target in reversed(targets):
             chosen.append(_best(candidates, target, chosen, tier))
-    return sorted(chosen, key=lambda each: each.fewest)  # stable: a fixed level leads its equals
+    # The sort is stable, so a fixed level comes before other levels of its length.
+    return sorted(chosen, key=lambda puzzle: puzzle.fewest)
 
 
 def _best(candidates: list[Puzzle], target: int, chosen: list[Puzzle], tier: Tier) -> Puzzle:
-    taken = {each.family for each in chosen}
-    used = Counter(each.pieces for each in _in_tier(chosen, tier))
-    lengths = Counter(each.fewest for each in chosen)
-    share = math.ceil(LEVELS_PER_TIER / (tier.most - tier.fewest + 1))  # levels of one length
+    """Return the candidate nearest to `target` moves; in a tie, that with the least used pieces."""
+    taken_families = {puzzle.family for puzzle in chosen}
+    uses_of_pieces = Counter(puzzle.pieces for puzzle in _in_tier(chosen, tier))
+    uses_of_length = Counter(puzzle.fewest for puzzle in chosen)
+    most_of_one_length = math.ceil(LEVELS_PER_TIER / (tier.most - tier.fewest + 1))
+    allowed = [
+        puzzle
+        for puzzle in candidates
+        if puzzle.family not in taken_families
+        and uses_of_length[puzzle.fewest] < most_of_one_length
+    ]
     return min(
-        (each for each in candidates if each.family not in taken and lengths[each.fewest] < share),
-        key=lambda each: (abs(each.fewest - target), used[each.pieces]),
+        allowed, key=lambda puzzle: (abs(puzzle.fewest - target), uses_of_pieces[puzzle.pieces])
     )
 
 
 def choose_pool(puzzles: list[Puzzle], levels: list[Puzzle]) -> list[Puzzle]:
     """Choose each tier's random puzzles from families in turn, leaving out the levels."""
-    shipped = {(each.family, each.fewest) for each in levels}  # also a level with colours swapped
+    # Comparing the family and the length also leaves out a level with its colours swapped.
+    shipped = {(level.family, level.fewest) for level in levels}
     pool = []
     for tier in TIERS:
-        groups = defaultdict(list)
-        for each in _in_tier(puzzles, tier):
-            if len(each.start.squirrels) > 1 and (each.family, each.fewest) not in shipped:
-                groups[each.family].append(each)
-        pool += [each for each in chain(*zip_longest(*groups.values())) if each][:POOL_PER_TIER]
+        by_family = defaultdict(list)
+        for puzzle in _in_tier(puzzles, tier):
+            if len(puzzle.start.squirrels) > 1 and (puzzle.family, puzzle.fewest) not in shipped:
+                by_family[puzzle.family].append(puzzle)
+        in_turn = []
+        for one_of_each_family in zip_longest(*by_family.values()):
+            in_turn += [puzzle for puzzle in one_of_each_family if puzzle is not None]
+        pool += in_turn[:POOL_PER_TIER]
     return pool
 
 
@@ -202,8 +230,8 @@ def write(levels: list[Puzzle], pool: list[Puzzle]) -> None:
         level = NoisettesLevel(name=name.strip(), position=code, fewest=puzzle.fewest)
         (OUTPUT / f"{number:02}.txt").write_text(level.to_text(), "utf-8", newline="\n")
     lines = []
-    for fewest in sorted({each.fewest for each in pool}):
-        codes = sorted(code_of(each.start) for each in pool if each.fewest == fewest)
+    for fewest in sorted({puzzle.fewest for puzzle in pool}):
+        codes = sorted(code_of(puzzle.start) for puzzle in pool if puzzle.fewest == fewest)
         for first in range(0, len(codes), CODES_PER_LINE):
             lines.append(f"{fewest} {' '.join(codes[first : first + CODES_PER_LINE])}\n")
     (OUTPUT / POOL_FILE).write_text("".join(lines), "utf-8", newline="\n")
@@ -218,12 +246,12 @@ def main() -> int:
         print("The totals differ from the known ones, so nothing was written.", file=sys.stderr)
         return 1
     chance = SeededRandom(SEED)
-    puzzles.sort(key=lambda _: chance.share())  # so that ties don't all fall to the top left
+    puzzles.sort(key=lambda _: chance.share())  # a shuffle, so that ties don't favour the top left
     levels = choose_levels(puzzles)
     pool = choose_pool(puzzles, levels)
     write(levels, pool)
     for tier in TIERS:
-        moves = " ".join(str(each.fewest) for each in _in_tier(levels, tier))
+        moves = " ".join(str(puzzle.fewest) for puzzle in _in_tier(levels, tier))
         print(f"{tier.name}: {moves}; {len(_in_tier(pool, tier))} in the pool")
     return 0
 

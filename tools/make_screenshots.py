@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
 
 from attrs import evolve
 from PySide6.QtTest import QTest
@@ -24,6 +23,7 @@ from funfair.models.gravity.catalogue import shipped_replay
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Door, Orb, Start, Switch
 from funfair.models.gravity.obstacles.solids import Spike, Wall
+from funfair.models.gravity.replay import GravityReplay
 from funfair.models.i18n.catalogs import ENGLISH
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels
@@ -33,6 +33,7 @@ from funfair.models.text.decoding import TextFile
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 WINDOW_SIZE = (1240, 760)
 SETTLE_MILLISECONDS = 400
+CLOCK_STEPS_PER_SECOND = 60
 TUTORIAL_ITEMS = (
     Start(x=100, y=100),
     Orb(x=700, y=120),
@@ -45,9 +46,9 @@ TUTORIAL_ITEMS = (
 
 def run(controller: WindowController, seconds: float) -> None:
     """Let time pass on the window's clocks."""
-    for _ in range(round(seconds * 60)):
+    for _ in range(round(seconds * CLOCK_STEPS_PER_SECOND)):
         for clock in controller.findChildren(Clock):
-            clock.advance(1 / 60)
+            clock.advance(1 / CLOCK_STEPS_PER_SECOND)
 
 
 def animation_player(controller: WindowController) -> None:
@@ -88,7 +89,7 @@ def get_home(controller: WindowController) -> None:
 
 
 def crab(controller: WindowController) -> None:
-    """The careful bot at work, with the title taken down."""
+    """The careful bot at work, with the title card hidden."""
     tab = controller.show_tab("crab")
     run(controller, 11)
     tab.page.stage.show_card(None)
@@ -98,7 +99,8 @@ def crab(controller: WindowController) -> None:
 def crab_coast(controller: WindowController) -> None:
     """The level select, on the coast."""
     page = controller.show_tab("crab").page
-    next(it for it in page.stage.cards.buttons if it.text() == "The Coast").click()
+    buttons = {button.text(): button for button in page.stage.cards.buttons}
+    buttons["The Coast"].click()
 
 
 def gravity_ball(controller: WindowController) -> None:
@@ -109,16 +111,15 @@ def gravity_ball(controller: WindowController) -> None:
     run(controller, 0.3)
 
 
-def _first_part(replay: Any, ticks: int) -> Any:
-    return evolve(
-        replay.rewound(), inputs=Inputs.of((it, 1) for it in islice(replay.inputs, ticks))
-    )
+def _first_part(replay: GravityReplay, ticks: int) -> GravityReplay:
+    inputs = Inputs.of((control, 1) for control in islice(replay.inputs, ticks))
+    return evolve(replay.rewound(), inputs=inputs)
 
 
 def _some_levels() -> list[GravityLevel]:
-    """Return five levels, each with its proof, to stand for a maker's own."""
-    runs = map(shipped_replay, (2, 6, 11, 13, 19))
-    return [evolve(run.levels[0], proof=run.as_proof()) for run in runs]
+    """Return five levels, each with its proof, to stand for a user's own levels."""
+    replays = [shipped_replay(index) for index in (2, 6, 11, 13, 19)]
+    return [evolve(replay.levels[0], proof=replay.as_proof()) for replay in replays]
 
 
 def my_levels(controller: WindowController) -> None:
@@ -215,7 +216,8 @@ def main(wanted: list[str]) -> None:
         name = scene.__name__.replace("_", "-")
         if name in wanted or not wanted:
             with fresh_window() as controller:
-                subject = scene(controller) or controller.window
+                dialog = scene(controller)
+                subject = controller.window if dialog is None else dialog
                 QTest.qWait(SETTLE_MILLISECONDS)
                 subject.grab().save(str(IMAGES / f"{name}.png"))
 

@@ -1,7 +1,7 @@
 """Synthesises the sound effects into resources/sounds/.
 
 Every effect is a few soft notes, mostly of one pentatonic scale, so that any two sound well
-together. Run it again after changing a recipe: python tools/make_sounds.py
+together. Run this again after changing a recipe: python tools/make_sounds.py
 """
 
 import io
@@ -39,21 +39,22 @@ A6 = 1760.0
 
 Samples = list[float]
 Timbre = Sequence[tuple[float, float]]
-"""Overtones: each one's multiple of the pitch, and its strength."""
+"""A timbre is a list of overtones, each a multiple of the pitch with its strength."""
 
 ROUND: Timbre = ((1, 1), (2, 0.15))
 WOOD: Timbre = ((1, 1), (3.9, 0.18))
 BELL: Timbre = ((1, 1), (2, 0.3), (3, 0.1))
 
 
-def note(pitch: float, seconds: float, timbre: Timbre = ROUND, to: float = 0) -> Samples:
-    """Return a struck note, which may glide to another pitch. Overtones die first."""
+def note(pitch: float, seconds: float, timbre: Timbre = ROUND, to: float | None = None) -> Samples:
+    """Return a struck note, which may glide `to` another pitch. Its overtones fade first."""
+    end_pitch = pitch if to is None else to
     count = round(seconds * RATE)
     phase = 0.0
     samples = []
     for index in range(count):
         progress = index / count
-        phase += math.tau * pitch * ((to or pitch) / pitch) ** progress / RATE
+        phase += math.tau * pitch * (end_pitch / pitch) ** progress / RATE
         samples.append(
             sum(
                 strength * math.sin(phase * multiple) * math.exp(-DECAY * progress * multiple**0.5)
@@ -67,27 +68,31 @@ def breath(seconds: float, pitch: float, to: float) -> Samples:
     """Return a swell of air: noise through a band-pass filter that glides between two pitches."""
     chance = random.Random(1)
     count = round(seconds * RATE)
-    low = band = smooth = 0.0
+    low = 0.0
+    band = 0.0
+    smooth = 0.0
     samples = []
     for index in range(count):
         progress = index / count
         step = math.tau * pitch * (to / pitch) ** progress / RATE
         low += step * band
-        band += step * (2 * chance.random() - 1 - low - 0.5 * band)
+        noise = 2 * chance.random() - 1
+        band += step * (noise - low - 0.5 * band)
         smooth += step * (band - smooth)  # takes off the hiss
         samples.append(smooth * math.sin(math.pi * progress) ** 2)
     return samples
 
 
 def faded(samples: Samples) -> Samples:
-    """Ease both ends to nothing."""
+    """Return a sound that fades in at its start and out at its end."""
     attack = ATTACK_SECONDS * RATE
     release = RELEASE_SECONDS * RATE
     last = len(samples) - 1
-    return [
-        sample * math.sin(math.pi / 2 * min(1, index / attack, (last - index) / release)) ** 2
-        for index, sample in enumerate(samples)
-    ]
+    result = []
+    for index, sample in enumerate(samples):
+        ramp = min(1, index / attack, (last - index) / release)
+        result.append(sample * math.sin(math.pi / 2 * ramp) ** 2)
+    return result
 
 
 def mix(gap: float, *parts: Samples) -> Samples:
@@ -137,13 +142,14 @@ def render(name: str) -> bytes:
     """Return an effect as a mono, 16-bit WAV file."""
     peak, recipe = EFFECTS[name]
     samples = recipe()
-    gain = peak * FULL_SCALE / max(map(abs, samples))
+    gain = peak * FULL_SCALE / max(abs(sample) for sample in samples)
+    scaled = [round(sample * gain) for sample in samples]
     data = io.BytesIO()
     with wave.open(data, "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)
         file.setframerate(RATE)
-        file.writeframes(struct.pack(f"={len(samples)}h", *(round(s * gain) for s in samples)))
+        file.writeframes(struct.pack(f"={len(scaled)}h", *scaled))
     return data.getvalue()
 
 

@@ -1,10 +1,11 @@
-"""Prints how hard the unsteady player finds Gravity Ball's levels, shipped or generated.
+"""Prints how hard the model player finds Gravity Ball's levels, shipped or generated.
 
     python tools/measure_gravity_difficulty.py shipped [--levels NUMBER ...]
     python tools/measure_gravity_difficulty.py generated [--grades GRADE ...]
 
 The player (models/gravity/solver/player_model.py) follows each level's Show me, with its usual
-slips and with slips twice as large. Every figure but the time to make a level is the same each run.
+timing errors ("slips") and with errors twice as large. Every figure but the time to make a level is
+the same in each run.
 """
 
 import argparse
@@ -28,11 +29,11 @@ COLUMNS = ("Wins, 50 ms", "Wins, 100 ms", "Seconds", "Keys", "Gold")
 
 @frozen(kw_only=True)
 class Difficulty:
-    """How the player got on at one level.
+    """The model player's results on one level.
 
     Attributes:
         wins: The share of trials that it won, with no death and in twice the route's time.
-        clumsy_wins: The same, with the largest slips.
+        clumsy_wins: The same share, with the largest slips.
         seconds: The time of its median win with the usual slips, if it had one.
         keys: How many keys the route holds, one after another.
         is_gold: Whether that median win earns gold.
@@ -46,29 +47,35 @@ class Difficulty:
 
 
 def measure(replay: GravityReplay, trials: int) -> Difficulty:
-    """Let the player follow a winning replay so many times at each size of slip."""
+    """Let the player follow a winning replay `trials` times at each size of slip."""
     level = replay.levels[0]
     route = replay.inputs
     usual = run_trials(level, route, trials=trials)
     clumsy = run_trials(level, route, trials=trials, slip_ticks=MOST_SLIP_TICKS)
+    seconds = None
+    is_gold = False
+    if usual.wins:
+        seconds = usual.typical_seconds
+        is_gold = level.medal_for(usual.typical_win.ticks) == "gold"
     return Difficulty(
         wins=len(usual.wins) / trials,
         clumsy_wins=len(clumsy.wins) / trials,
-        seconds=usual.typical_seconds if usual.wins else None,
+        seconds=seconds,
         keys=len(route.runs),
-        is_gold=bool(usual.wins) and level.medal_for(usual.typical_win.ticks) == "gold",
+        is_gold=is_gold,
     )
 
 
 def summary(levels: Sequence[Difficulty]) -> list[str]:
     """Return the cells of `COLUMNS` for some levels: shares are means, and the rest medians."""
     times = [level.seconds for level in levels if level.seconds is not None]
+    gold_levels = [level for level in levels if level.is_gold]
     return [
         f"{sum(level.wins for level in levels) / len(levels):.0%}",
         f"{sum(level.clumsy_wins for level in levels) / len(levels):.0%}",
         f"{median(times):.1f}" if times else "none",
         f"{median(level.keys for level in levels):g}",
-        f"{sum(level.is_gold for level in levels)} of {len(levels)}",
+        f"{len(gold_levels)} of {len(levels)}",
     ]
 
 
@@ -109,7 +116,7 @@ def report_generated(grades: Sequence[str], seeds: int, trials: int) -> None:
             replay = generate(seed, grade)
             costs.append(time.process_time() - began)
             levels.append(measure(replay, trials))
-        never_won = sum(not level.wins for level in levels)
+        never_won = len([level for level in levels if level.wins == 0])
         print_row(grade, *summary(levels), str(never_won), f"{median(costs):.2f}, {max(costs):.2f}")
 
 

@@ -1,4 +1,4 @@
-"""Bring each language's file into line with the texts that Funfair has now, or begin a new one.
+"""Update each language's file to the texts that Funfair has now, or begin a new language.
 
 New texts are added empty, and those that have gone are dropped. To begin German:
 
@@ -45,7 +45,7 @@ NEW_HEADER = {
 
 
 class Text(NamedTuple):
-    """Something to translate."""
+    """A text to translate."""
 
     english: str
     context: str = ""
@@ -58,85 +58,132 @@ Found = Iterator[tuple[Text, str]]
 
 def texts_in_code() -> Found:
     """Yield the literal strings that are given to `tr`, `tr_n` and `translatable`."""
-    for path in (path for layer in LAYERS for path in sorted((ROOT / layer).rglob("*.py"))):
-        tree = ast.parse(path.read_text(encoding="utf-8"))
-        calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args)
-        for call in sorted(calls, key=lambda it: (it.lineno, it.col_offset)):
-            name = getattr(call.func, "id", "")
+    for layer in LAYERS:
+        for path in sorted((ROOT / layer).rglob("*.py")):
             place = path.relative_to(ROOT).as_posix()
-            if not isinstance(call.args[0], ast.Constant):
-                continue
-            if name in ("tr", "translatable"):
-                yield Text(*map(ast.literal_eval, call.args)), place
-            elif name == "tr_n":
-                yield Text(call.args[0].value, plural=ast.literal_eval(call.args[1])), place
+            for text in _texts_in_module(path):
+                yield text, place
+
+
+def _texts_in_module(path: Path) -> Iterator[Text]:
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        if not isinstance(call.func, ast.Name) or not isinstance(call.args[0], ast.Constant):
+            continue
+        if call.func.id in ("tr", "translatable"):
+            arguments = [ast.literal_eval(argument) for argument in call.args]
+            yield Text(*arguments)
+        elif call.func.id == "tr_n":
+            yield Text(call.args[0].value, plural=ast.literal_eval(call.args[1]))
 
 
 def texts_in_blocks() -> Found:
-    """Yield what the editors say of each block and key, and the level editor's labels."""
-    in_levels = [it for kind in (GravityLevel, CrabLevel) for it in (kind, *kind.ITEM_TYPES)]
+    """Yield the editors' help for each block and key, and the level editor's labels."""
+    level_blocks = [GravityLevel, *GravityLevel.ITEM_TYPES, CrabLevel, *CrabLevel.ITEM_TYPES]
     block: type[Block]
-    for block in (Header, *ELEMENTS, *EFFECTS, *in_levels):
-        keys = keys_of(block)
+    for block in (Header, *ELEMENTS, *EFFECTS, *level_blocks):
         place = f"the block {block.word()}"
-        yield from ((Text(it), place) for it in (block.summary(), *(key.help for key in keys)))
-        if block in in_levels:
-            labels = [english_label(it) for it in (block.word(), *(key.name for key in keys))]
-            labels += [it for key in keys if isinstance(key.kind, OneOf) for it in key.kind.options]
-            yield from ((Text(label, PROPERTY), place) for label in labels)
+        yield Text(block.summary()), place
+        for key in keys_of(block):
+            yield Text(key.help), place
+        if block in level_blocks:
+            for label in _labels_of(block):
+                yield Text(label, PROPERTY), place
 
 
-def texts_in_levels() -> Found:
-    """Yield the shipped levels' names and hints, and the parts of those of the made ones."""
+def _labels_of(block: type[Block]) -> list[str]:
+    """Return the property panel's words for a block: its name, its keys and their options."""
+    keys = keys_of(block)
+    labels = [english_label(block.word())]
+    labels += [english_label(key.name) for key in keys]
+    for key in keys:
+        if isinstance(key.kind, OneOf):
+            labels += key.kind.options
+    return labels
+
+
+def texts_in_shipped_levels() -> Found:
+    """Yield the shipped levels' names and hints."""
     for game in ("crab", "gravity", "noisettes"):
         for path in sorted((ROOT / "levels" / game).rglob("*.txt")):
-            lines = scan(path.read_text(encoding="utf-8"))
-            words = (line.free_text for line in lines if line.name in ("name", "hint"))
-            yield from ((Text(it, LEVEL), f"the levels of {game}") for it in words)
-    ideas = (*GENTLE, *DEADLY, *crab_generator.IDEAS)
-    parts = [
-        *(f"{idea.adjective} {{}}" for idea in ideas),
-        *(random_puzzle(tier, 0).name for tier in TIERS),
-        *(sentence for idea in ideas for sentence in sentences(idea.hint)),
-    ]
-    nouns = [
-        *(idea.noun for idea in (*GENTLE, *DEADLY)),
-        *PLACES,
-        *(name for layout in LAYOUTS for name in layout.names),
-        *(tier.name for tier in TIERS),
-    ]
-    yield from ((Text(it, LEVEL), "the made levels") for it in parts)
-    yield from ((Text(it, NOUN), "the made levels") for it in nouns)
+            for line in scan(path.read_text(encoding="utf-8")):
+                if line.name in ("name", "hint"):
+                    yield Text(line.free_text, LEVEL), f"the levels of {game}"
+
+
+def texts_in_generated_levels() -> Found:
+    """Yield the parts from which the generators build names and hints."""
+    place = "the made levels"
+    gravity_ideas = (*GENTLE, *DEADLY)
+    ideas = (*gravity_ideas, *crab_generator.IDEAS)
+
+    phrases = [f"{idea.adjective} {{}}" for idea in ideas]
+    phrases += [random_puzzle(tier, 0).name for tier in TIERS]
+    for idea in ideas:
+        phrases += sentences(idea.hint)
+    for phrase in phrases:
+        yield Text(phrase, LEVEL), place
+
+    nouns = [idea.noun for idea in gravity_ideas]
+    nouns += PLACES
+    for layout in LAYOUTS:
+        nouns += layout.names
+    nouns += [tier.name for tier in TIERS]
+    for noun in nouns:
+        yield Text(noun, NOUN), place
 
 
 def texts_in_animations() -> Found:
     """Yield the story's captions, and the titles, comments and words of examples and lessons."""
     for folder in ("story", "lessons", "animation"):
         for path in sorted((ROOT / "levels" / folder).glob("*.txt")):
-            found: list[str] = []
+            for english in _texts_in_animation(path, is_story=folder == "story"):
+                yield Text(english, ANIMATION), f"levels/{folder}/{path.name}"
 
-            def note(text: str, found: list[str] = found) -> str:
-                found.append(text)
-                return text
 
-            if folder != "story":
-                title_of(path.name, note)
-            translated(path.read_text(encoding="utf-8"), note, comments=folder != "story")
-            yield from ((Text(it, ANIMATION), f"levels/{folder}/{path.name}") for it in found)
+def _texts_in_animation(path: Path, *, is_story: bool) -> list[str]:
+    """Return the texts that Funfair asks to have translated when it opens a shipped animation."""
+    texts = []
+
+    def record(text: str) -> str:
+        texts.append(text)
+        return text
+
+    if not is_story:
+        title_of(path.name, record)
+    translated(path.read_text(encoding="utf-8"), record, comments=not is_story)
+    return texts
 
 
 def all_texts() -> dict[Text, str]:
     """Return everything to translate, with the first place that each comes from."""
     texts: dict[Text, str] = {}
-    for source in (texts_in_code, texts_in_blocks, texts_in_levels, texts_in_animations):
+    sources = (
+        texts_in_code,
+        texts_in_blocks,
+        texts_in_shipped_levels,
+        texts_in_generated_levels,
+        texts_in_animations,
+    )
+    for source in sources:
         for text, place in source():
             texts.setdefault(text, place)
     return texts
 
 
 def text_of(entry: polib.POEntry) -> Text:
-    """Return what an entry translates."""
+    """Return the text that an entry translates."""
     return Text(entry.msgid, entry.msgctxt or "", entry.msgid_plural)
+
+
+def _untranslated_entry(text: Text) -> polib.POEntry:
+    return polib.POEntry(
+        msgid=text.english,
+        msgctxt=text.context or None,
+        msgid_plural=text.plural,
+        msgstr_plural={0: "", 1: ""} if text.plural else {},
+    )
 
 
 def update(path: Path) -> polib.POFile:
@@ -147,12 +194,7 @@ def update(path: Path) -> polib.POFile:
     catalog.header = old.header
     catalog.metadata = old.metadata or {**NEW_HEADER, "Language": path.stem}
     for text, place in all_texts().items():
-        entry = known.get(text) or polib.POEntry(
-            msgid=text.english,
-            msgctxt=text.context or None,
-            msgid_plural=text.plural,
-            msgstr_plural={0: "", 1: ""} if text.plural else {},
-        )
+        entry = known[text] if text in known else _untranslated_entry(text)
         entry.comment = place
         catalog.append(entry)
     catalog.save(str(path), newline="\n")
@@ -171,8 +213,9 @@ def main() -> None:
             sys.exit(str(error))
         left = len(catalog) - len(catalog.translated_entries())
         print(f"{path.relative_to(ROOT)}: {len(catalog)} texts, of which {left} to translate")
-        for entry in filter(has_wrong_fields, read_entries(path)):
-            print(f"{path.name}:{entry.linenum}: its fields are not those of {entry.msgid!r}")
+        for entry in read_entries(path):
+            if has_wrong_fields(entry):
+                print(f"{path.name}:{entry.linenum}: its fields are not those of {entry.msgid!r}")
 
 
 if __name__ == "__main__":

@@ -42,10 +42,11 @@ def our_player(qtbot, elements, frames=FRAMES):
 def bare_player(qtbot, shapes, moving, index, updates):
     scene = QGraphicsScene(0, 0, *SIZE)
     scene.setItemIndexMethod(index)
-    pen, side = QPen(Qt.PenStyle.NoPen), 2 * RADIUS
+    pen = QPen(Qt.PenStyle.NoPen)
+    side = 2 * RADIUS
     items = [
-        scene.addEllipse(each.x - RADIUS, each.y - RADIUS, side, side, pen, QColor(*each.color))
-        for each in shapes
+        scene.addEllipse(shape.x - RADIUS, shape.y - RADIUS, side, side, pen, QColor(*shape.color))
+        for shape in shapes
     ]
     view = QGraphicsView(scene)
     scene.setParent(view)

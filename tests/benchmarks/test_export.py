@@ -57,7 +57,9 @@ def through_ffmpeg(animation, path, dither):
 
 def color_error(animation, path):
     """Return the root mean square error of a GIF, out of 255, over every tenth frame."""
-    source, squares, frames = AnimationFrames(animation), [], range(1, animation.frames + 1, 10)
+    source = AnimationFrames(animation)
+    squares = []
+    frames = range(1, animation.frames + 1, 10)
     with Image.open(path) as gif:
         ends = gif.info["duration"]
         for frame in frames:
@@ -66,9 +68,8 @@ def color_error(animation, path):
                 ends += gif.info["duration"]
             source.seek(frame)
             true = picture_of(source.image(QSize(*animation.size)))
-            squares += [
-                it**2 for it in ImageStat.Stat(ImageChops.difference(true, gif.convert("RGB"))).rms
-            ]
+            difference = ImageChops.difference(true, gif.convert("RGB"))
+            squares += [channel_error**2 for channel_error in ImageStat.Stat(difference).rms]
     return statistics.mean(squares) ** 0.5
 
 
@@ -76,7 +77,9 @@ def color_error(animation, path):
 def test_a_gif_beside_ffmpeg(qapp, tmp_path, name):
     assert shutil.which("ffmpeg"), "this needs ffmpeg"
     animation = load_animation(shipped_path("animation", f"{name}.txt")).value
-    ours, usual, plain = (tmp_path / f"{it}.gif" for it in ("ours", "usual", "plain"))
+    ours = tmp_path / "ours.gif"
+    usual = tmp_path / "usual.gif"
+    plain = tmp_path / "plain.gif"
     # Once each: they take many seconds, which noise hardly changes.
     times = [
         seconds(lambda: export_animation(animation, ours)),

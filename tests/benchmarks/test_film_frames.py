@@ -96,7 +96,9 @@ def test_other_circles_moving_in_each_frame(qapp, tmp_path):
     report("10,000 circles, 100 jumping, against rlottie", *times, at_most=0.5)
 
 
-@pytest.mark.parametrize("name", [it for it in shipped_files("animation", ".txt") if "1" not in it])
+@pytest.mark.parametrize(
+    "name", [name for name in shipped_files("animation", ".txt") if "1" not in name]
+)
 def test_a_shipped_example(qapp, tmp_path, name):
     film = read_animation(shipped_text("animation", name)).value
     times = beside_rlottie(film, tmp_path, film.frames - 1, statistics.mean)

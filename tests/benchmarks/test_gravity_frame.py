@@ -82,9 +82,13 @@ def walled_level(columns, rows):
     return GravityLevel(size=size, items=(Start(x=60, y=60), Orb(x=size[0], y=size[1]), *walls))
 
 
+def drawing_load(level):
+    """An item that moves or changes counts five times as much as an item that is cached."""
+    return sum(5 if is_live(item) else 1 for item in level.items)
+
+
 def test_a_whole_frame_of_the_busiest_level(qtbot):
-    # What moves counts for more than what is cached.
-    level = max(shipped_levels(), key=lambda one: sum(1 + 4 * is_live(item) for item in one.items))
+    level = max(shipped_levels(), key=drawing_load)
     ours, bare = side_by_side(our_frame(qtbot, level), bare_frame(qtbot, level), rounds=FRAMES)
     report(f"A frame of Gravity Ball, {level.name}", ours, bare, at_most=2.5)
 

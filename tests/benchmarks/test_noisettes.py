@@ -9,7 +9,7 @@ from funfair.models.noisettes.solver import solve
 
 def test_solving_every_level():
     starts = [level.start for level in shipped_levels()]
-    assert [len(solve(start)) for start in starts] == [each.fewest for each in shipped_levels()]
+    assert [len(solve(start)) for start in starts] == [level.fewest for level in shipped_levels()]
     times = side_by_side(
         lambda: [solve(start) for start in starts],
         lambda: [plain_fewest(start) for start in starts],

@@ -61,7 +61,7 @@ from funfair.app.cli import main
 
 def watched():
     from funfair.views.stage.stage import Stage
-    stages = (it for top in QApplication.topLevelWidgets() for it in top.findChildren(Stage))
+    stages = (stage for top in QApplication.topLevelWidgets() for stage in top.findChildren(Stage))
     return next(stages).viewport()
 
 main(sys.argv[1:])

@@ -39,18 +39,18 @@ binaries = trimming.needed_binaries(analysis.binaries)
 data = trimming.needed_data(analysis.datas, binaries)
 
 icon = None
-if sys.platform != "linux":  # there, install-shortcut gives the desktop the drawing itself
+if sys.platform != "linux":  # on Linux, install-shortcut gives the desktop the SVG itself
     icon = str(Path(workpath, "funfair.png"))
     drawing = next(source for place, source, _ in data if place.endswith("funfair.svg"))
     QImage(drawing).save(icon)
 
 code = PYZ(analysis.pure)
-consoles = {"funfair": sys.platform != "darwin"} | (
-    {"funfair-gui": False} if sys.platform == "win32" else {}
-)
+has_console = {"funfair": sys.platform != "darwin"}  # by the name of each program
+if sys.platform == "win32":
+    has_console["funfair-gui"] = False
 programs = [
     EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
-    for name, console in consoles.items()
+    for name, console in has_console.items()
 ]
 folder = COLLECT(*programs, binaries, data, name="funfair")
 bundle = Path(DISTPATH, "funfair")
@@ -59,11 +59,11 @@ trimming.strip_python(bundle / "_internal")
 if sys.platform == "darwin":
     types = [
         {
-            "CFBundleTypeName": each.description,
-            "CFBundleTypeExtensions": [each.role],
+            "CFBundleTypeName": file_type.description,
+            "CFBundleTypeExtensions": [file_type.role],
             "CFBundleTypeRole": "Viewer",
         }
-        for each in FILE_TYPES
+        for file_type in FILE_TYPES
     ]
     details = {"CFBundleDocumentTypes": types, "CFBundleLocalizations": trimming.languages()}
     BUNDLE(
@@ -77,5 +77,6 @@ if sys.platform == "darwin":
     bundle.mkdir()
     shutil.move(Path(DISTPATH, "Funfair.app"), bundle)
 
-licences.gather(bundle / "licences", (it for _, it, _ in binaries if trimming.is_from_system(it)))
+system_libraries = [source for _, source, _ in binaries if trimming.is_from_system(source)]
+licences.gather(bundle / "licences", system_libraries)
 shutil.copy(Path(SPECPATH, "README.txt"), bundle)

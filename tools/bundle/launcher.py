@@ -1,4 +1,4 @@
-"""What the bundle's programs run: the command line, the window, or one of Funfair's helpers."""
+"""The bundle's entry point: it runs the command line, the window, or a helper process."""
 
 import os
 import sys
@@ -13,10 +13,13 @@ if sys.platform == "linux":
     os.environ.pop("LD_LIBRARY_PATH", None)
     if "LD_LIBRARY_PATH_ORIG" in os.environ:
         os.environ["LD_LIBRARY_PATH"] = os.environ.pop("LD_LIBRARY_PATH_ORIG")
-os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # so a helper finds ours again by itself
+# With this, a helper process finds the bundle's libraries again by itself.
+os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
 match sys.argv[1:]:
     case [option, module] if option == HELPER_OPTION and module in HELPERS:
         import_module(module).main()
+    case _ if Path(sys.executable).stem.endswith("-gui"):
+        sys.exit(main_window())
     case _:
-        sys.exit(main_window() if Path(sys.executable).stem.endswith("-gui") else main())
+        sys.exit(main())

@@ -25,15 +25,16 @@ at https://doc.qt.io/qt-6/licenses-used-in-qt.html.
 
 def gather(folder: Path, system_libraries: Iterable[str]) -> None:
     """Fill a folder with the licences, and a list of them."""
-    shutil.copytree(Path(__file__).with_name("licence-texts"), folder)  # their wheels lack these
+    # The wheels of Qt and SDL come without these licences.
+    shutil.copytree(Path(__file__).with_name("licence-texts"), folder)
     lines = [f"Python {sys.version.split()[0]}"]
     _copy(_python_licence(), folder / "Python" / "LICENSE.txt")
-    for package in sorted({"pyinstaller", *_with_its_needs("funfair")}):
+    for package in sorted({"pyinstaller", *_with_dependencies("funfair")}):
         found = metadata.distribution(package)
         lines.append(f"{found.name} {found.version}")
-        files = [it for it in found.files or () if ".dist-info" in it.parts[0]]
-        licences = [it for it in files if _LICENCE_NAME.search(str(it))]
-        if not (licences or package.startswith(_QT_PACKAGES)):
+        files = [file for file in found.files or () if ".dist-info" in file.parts[0]]
+        licences = [file for file in files if _LICENCE_NAME.search(str(file))]
+        if not licences and not package.startswith(_QT_PACKAGES):
             sys.exit(f"{found.name} comes with no licence, so it can't be handed on.")
         for file in licences:
             _copy(Path(file.locate()), Path(folder, found.name, *file.parts[1:]))
@@ -44,11 +45,14 @@ def gather(folder: Path, system_libraries: Iterable[str]) -> None:
     (folder / "README.txt").write_text(_INTRODUCTION + "\n".join(lines) + "\n", encoding="utf-8")
 
 
-def _with_its_needs(package: str) -> Iterator[str]:
+def _with_dependencies(package: str) -> Iterator[str]:
+    """Yield the name of a package, and of every package that it needs, directly or not."""
     yield metadata.distribution(package).name.lower()
-    for need in metadata.requires(package) or ():
-        if ";" not in need:  # an extra, or for an older Python
-            yield from _with_its_needs(re.split(r"[^\w.-]", need)[0])
+    for requirement in metadata.requires(package) or ():
+        if ";" in requirement:  # it is only for an extra, or for an older Python
+            continue
+        name = re.split(r"[^\w.-]", requirement)[0]
+        yield from _with_dependencies(name)
 
 
 def _python_licence() -> Path:

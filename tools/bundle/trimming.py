@@ -12,7 +12,7 @@ from PyInstaller.depend.bindepend import get_imports
 from funfair.models.i18n.catalogs import languages
 
 Entry = tuple[str, str, str]
-"""As PyInstaller lists a file: its place in the bundle, where it comes from, and its kind."""
+"""A file as PyInstaller lists it: its place in the bundle, where it comes from, and its kind."""
 
 UNUSED_MODULES = (
     *("av", "numpy", "setuptools", "tkinter", "unittest", "pydoc", "readline"),
@@ -20,14 +20,14 @@ UNUSED_MODULES = (
     *("PIL._avif", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
     *("PySide6.QtDBus", "PySide6.QtMultimediaWidgets", "PySide6.QtOpenGL"),
 )
-# Sound needs no plugin. The one that there is plays films, and brings FFmpeg and QML with it.
+# Sound needs no plugin. Qt's multimedia plugin plays films, and would bring FFmpeg and QML with it.
 _PLUGINS = re.compile(
     r"/plugins/(platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)|imageformats/(lib)?q(jpeg|svg)"
     r"|iconengines/|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdg"
     r"|wayland-decoration-client/|wayland-shell-integration/libxdg)"
 )
-# Of the system's own, only those that a desktop may well lack. The others go with its drivers,
-# fonts and sound server, and must be its own.
+# The bundle holds only the system libraries that a desktop may well lack. The others must be the
+# desktop's own, to match its drivers, fonts and sound server.
 _SYSTEM_LIBRARIES = re.compile(
     r"lib(python|sqlite3|ffi|bz2|lzma|expat|mpdec|xkbcommon|va\.|va-drm"
     r"|xcb-(cursor|icccm|image|keysyms|render-util|util|xkb))"
@@ -41,34 +41,39 @@ def is_from_system(source: str) -> bool:
 
 def needed_binaries(binaries: Sequence[Entry]) -> list[Entry]:
     """Return Python, its modules, SDL and the plugins in use, with whatever those link to."""
-    allowed = [
-        entry
-        for entry in binaries
-        if not is_from_system(entry[1]) or _SYSTEM_LIBRARIES.match(Path(entry[0]).name)
-    ]
+    allowed = [entry for entry in binaries if _may_be_bundled(entry)]
     needed = [entry for entry in allowed if _is_loaded_by_name(entry)]
-    for _, source, kind in needed:  # which grows as it is walked
-        links = set() if kind == "SYMLINK" else {_name(name) for name, _ in get_imports(source)}
-        needed += [it for it in allowed if _name(it[0]) in links and it not in needed]
+    for _, source, kind in needed:  # the list grows as it is read
+        if kind == "SYMLINK":
+            continue
+        linked_names = {_name(name) for name, _ in get_imports(source)}
+        for entry in allowed:
+            place, _, _ = entry
+            if _name(place) in linked_names and entry not in needed:
+                needed.append(entry)
     return needed
 
 
 def needed_data(data: Sequence[Entry], binaries: Sequence[Entry]) -> list[Entry]:
-    """Drop the links to libraries that have gone, and Qt's words in languages that we lack."""
+    """Drop the links to libraries that were left out, and Qt's translations that we don't use."""
     libraries = {_name(place) for place, _, _ in binaries}
-    spoken = {f"qtbase_{it.lower()}.qm" for code in languages() for it in (code, code[:2])}
+    translations = set()
+    for code in languages():
+        translations.add(f"qtbase_{code.lower()}.qm")
+        translations.add(f"qtbase_{code[:2].lower()}.qm")  # pt, for pt_BR
 
-    def is_needed(place: str, kind: str) -> bool:
+    def is_needed(entry: Entry) -> bool:
+        place, _, kind = entry
         if place.endswith(".qm"):
-            return _name(place) in spoken
+            return _name(place) in translations
         is_link_to_library = kind == "SYMLINK" and sys.platform == "linux"
         return not is_link_to_library or _name(place) in libraries
 
-    return [entry for entry in data if is_needed(entry[0], entry[2])]
+    return [entry for entry in data if is_needed(entry)]
 
 
 def strip_python(libraries: Path) -> None:
-    """Take out the 25 MB of debugging notes that a Python built from source has on Linux."""
+    """Take out the 25 MB of debug symbols that a Python built from source has on Linux."""
     if sys.platform == "linux" and shutil.which("strip"):
         files = (*libraries.glob("libpython*"), *libraries.glob("python3*/lib-dynload/*.so"))
         subprocess.run(["strip", "--strip-debug", *files], check=True)
@@ -78,7 +83,16 @@ def _name(path: str) -> str:
     return Path(path).name.lower()
 
 
+def _may_be_bundled(entry: Entry) -> bool:
+    place, source, _ = entry
+    if is_from_system(source):
+        return _SYSTEM_LIBRARIES.match(Path(place).name) is not None
+    return True
+
+
 def _is_loaded_by_name(entry: Entry) -> bool:
+    """Return whether a library is loaded at run time, so that no other library need link to it."""
     place, _, kind = entry
-    is_ours = re.match(r"(lib)?(python|sdl2)", _name(place))
-    return kind == "EXTENSION" or bool(is_ours or _PLUGINS.search(Path(place).as_posix()))
+    is_python_or_sdl = re.match(r"(lib)?(python|sdl2)", _name(place)) is not None
+    is_used_plugin = _PLUGINS.search(Path(place).as_posix()) is not None
+    return kind == "EXTENSION" or is_python_or_sdl or is_used_plugin
