@@ -16,14 +16,14 @@ theme:
 
 nav:
   - Home: index.md
-  - Getting Funfair: install.md
+  - Installing Funfair: install.md
   - Animation Player: animation-player.md
   - Make a film: film-tutorial.md
   - Get Home: get-home.md
   - Crab: crab.md
   - Gravity Ball: gravity-ball.md
   - Cache Noisettes: cache-noisettes.md
-  - Today, and new levels: today.md
+  - Daily challenges and Endless: today.md
   - Make a level: sandbox.md
   - Send levels, race a friend: sharing.md
   - Export: export.md
