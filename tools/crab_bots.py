@@ -1,9 +1,9 @@
-"""Print how each Crab bot fares, and write the careful bot's best game as the shipped replay.
+"""Print each Crab bot's results, and write the careful bot's best game as the shipped replay.
 
     python tools/crab_bots.py [game | coast | endless] [--seeds N] [--difficulty hard] [--jobs N]
 
 `game` is the three levels, `coast` is each beach by itself, and `endless` is a new beach of each
-grade for each seed. It gives the same figures and the same file every time.
+grade for each seed. The tool gives the same figures and the same file every time.
 """
 
 import argparse
@@ -107,7 +107,7 @@ def new_beach(grade: str, seed: int) -> tuple[CrabLevel, ...]:
 
 
 def courses(subject: str) -> Iterator[tuple[str, LevelsForSeed]]:
-    """Yield the name and the levels of each thing that a subject measures."""
+    """Yield the name and the levels of each game or beach that a subject measures."""
     if subject == GAME:
         yield "The three levels", whole_game
     elif subject == COAST:
@@ -177,7 +177,7 @@ def main() -> None:
             print(f"{name}, on {options.difficulty}")
             for bot in BOTS:
                 print(f"  {bot}: {summary(games[bot], options.subject)}", flush=True)
-    if (options.subject, options.seeds, options.difficulty) == (GAME, SEEDS, NORMAL):
+    if options.subject == GAME and options.seeds == SEEDS and options.difficulty == NORMAL:
         write_best_replay(games)
 
 
