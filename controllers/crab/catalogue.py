@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from funfair.controllers.crab.sandbox import SANDBOX
-from funfair.controllers.play.level_catalogue import Action, Chapter, LevelCatalogue
+from funfair.controllers.play.level_catalogue import Chapter, LevelCatalogue, TileAction
 from funfair.controllers.services.preferences import Preferences
 from funfair.models.crab.coast import coast_levels, is_whole_game, place_in_campaign
 from funfair.models.crab.formats import LEVEL_FORMAT
@@ -60,7 +60,7 @@ class CrabCatalogue(LevelCatalogue[CrabLevel]):
     def day_of(self, level: CrabLevel, today: date) -> date | None:
         return day_of_generated(level, drafts, today)
 
-    def tile(self, level: CrabLevel, action: Action) -> Tile:
+    def tile(self, level: CrabLevel, action: TileAction) -> Tile:
         best, medal = self._leaderboard.level_best(level, self.difficulty)
         return Tile(
             title=shown_name(level.name) or tr("Untitled"),

@@ -6,7 +6,7 @@ from datetime import date
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from funfair.controllers.play.level_catalogue import Action, Chapter, LevelCatalogue
+from funfair.controllers.play.level_catalogue import Chapter, LevelCatalogue, TileAction
 from funfair.models.gravity.campaign import Campaign
 from funfair.models.gravity.catalogue import (
     CHAPTERS,
@@ -67,7 +67,7 @@ class GravityCatalogue(LevelCatalogue[GravityLevel]):
         index = level_index(level)
         return None if index is None else shipped_replay(index)
 
-    def tile(self, level: GravityLevel, action: Action) -> Tile:
+    def tile(self, level: GravityLevel, action: TileAction) -> Tile:
         best = self._campaign.best_of_any_layout(level)
         medal = self._campaign.medal(level)
         caption = marked(run_time(best.score), best) if best else ""

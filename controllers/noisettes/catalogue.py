@@ -8,7 +8,7 @@ from attrs import evolve
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
-from funfair.controllers.play.level_catalogue import Action, Chapter, Grade, LevelCatalogue
+from funfair.controllers.play.level_catalogue import Chapter, Grade, LevelCatalogue, TileAction
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
 from funfair.models.noisettes.attempt import Attempt
@@ -77,7 +77,7 @@ class PuzzleCatalogue(LevelCatalogue[NoisettesLevel]):
         return on_stage
 
     def chapter_tile(
-        self, level: NoisettesLevel, action: Action, is_suggested: bool, is_playing: bool
+        self, level: NoisettesLevel, action: TileAction, is_suggested: bool, is_playing: bool
     ) -> Tile:
         """Mark only the puzzle on the board. An unfinished puzzle's tile shows its own moves."""
         return evolve(self.tile(level, action), suggested=is_suggested)
@@ -100,13 +100,13 @@ class PuzzleCatalogue(LevelCatalogue[NoisettesLevel]):
     def day_of(self, level: NoisettesLevel, today: date) -> date | None:
         return day_of_puzzle(level, today)
 
-    def today_tile(self, today: date, action: Action) -> Tile:
+    def today_tile(self, today: date, action: TileAction) -> Tile:
         return evolve(self.tile(daily_puzzle(today), action), title=tr("Today"))
 
     def unfinished(self) -> list[tuple[NoisettesLevel, StoredOrigin | None]]:
         return [(attempt.level, attempt.origin) for attempt in self._unfinished.values()]
 
-    def tile(self, level: NoisettesLevel, action: Action) -> Tile:
+    def tile(self, level: NoisettesLevel, action: TileAction) -> Tile:
         best = self._bests.get(level.identity())
         attempt = self._unfinished.get(level.identity())
         if attempt is not None:

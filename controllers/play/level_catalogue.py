@@ -21,7 +21,7 @@ from funfair.models.today.challenge import Challenge
 from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE
 from funfair.views.widgets.tile import Tile, icon_picture
 
-Action = Callable[[], object]
+TileAction = Callable[[], object]
 
 
 @frozen
@@ -102,7 +102,7 @@ class LevelCatalogue(ABC, Generic[LevelT]):
         """Return the groups of shipped levels, in the picker's order."""
 
     @abstractmethod
-    def tile(self, level: LevelT, action: Action) -> Tile:
+    def tile(self, level: LevelT, action: TileAction) -> Tile:
         """Return a level's tile, with the player's best, given what choosing the tile does."""
 
     @abstractmethod
@@ -161,7 +161,7 @@ class LevelCatalogue(ABC, Generic[LevelT]):
         return None
 
     def chapter_tile(
-        self, level: LevelT, action: Action, is_suggested: bool, is_playing: bool
+        self, level: LevelT, action: TileAction, is_suggested: bool, is_playing: bool
     ) -> Tile:
         """Return a shipped level's tile."""
         tile = self.tile(level, action)
@@ -197,7 +197,7 @@ class LevelCatalogue(ABC, Generic[LevelT]):
         """Return the day whose challenge a level from a file or a replay is, if it is one."""
         return None
 
-    def today_tile(self, today: date, action: Action) -> Tile:
+    def today_tile(self, today: date, action: TileAction) -> Tile:
         """Return the tile that plays today's challenge."""
         return Tile(title=tr("Today"), paint=icon_picture("calendar"), action=action)
 

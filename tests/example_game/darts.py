@@ -3,28 +3,35 @@
 from typing import Any, ClassVar
 
 from attrs import frozen
-from PySide6.QtCore import QObject, QPointF
+from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from funfair.controllers.play.realtime_play import GameSetup, RealtimePlay
+from funfair.controllers.play.ghost_race import Lead
+from funfair.controllers.play.level_catalogue import Chapter, LevelCatalogue, TileAction
+from funfair.controllers.play.level_game import NextChoices
+from funfair.controllers.play.realtime_game import GameStage
+from funfair.controllers.play.realtime_level_game import RealtimeLevelGame
 from funfair.controllers.services.services import Services
 from funfair.controllers.services.sounds import Cue
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.controllers.tab import Tab
-from funfair.models.documents.document import Document
-from funfair.models.documents.formats import FileFormat
+from funfair.models.documents.formats import IMPOSSIBLE, FileFormat, Solution
 from funfair.models.i18n.translation import tr
+from funfair.models.level.level import Level
+from funfair.models.level.level_replay import LevelReplay
+from funfair.models.level.medals import TimedLevel
+from funfair.models.level.pack import pack_format
+from funfair.models.progress import Progress
 from funfair.models.realtime.actions import Action, ActionEvent
-from funfair.models.realtime.chance import SeededRandom
 from funfair.models.realtime.game import NO_INPUT, Event, Game, Status
 from funfair.models.realtime.inputs import Inputs, InputsValue
-from funfair.models.realtime.replay import Replay
+from funfair.models.realtime.replay import Recording, Replay
 from funfair.models.storage.records import Details, GameRecords, Record, Scoring, SummaryLine
 from funfair.models.text.fields import key
-from funfair.models.text.values import Token
+from funfair.models.text.values import Number, Token
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.games import ReplayFrames
-from funfair.views.shell.commands import Choice, Commands
+from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
 from funfair.views.stage.panel_page import PanelPage
@@ -32,13 +39,28 @@ from funfair.views.stage.renderer import GameRenderer, GameScene
 from funfair.views.stage.stage import Stage
 from funfair.views.style.theme import CREAM, GOLD, INK, RED
 from funfair.views.widgets.controls import STRETCH, Stat
+from funfair.views.widgets.tile import Tile
 
 # --8<-- [start:models]
 WIDTH = 400
 HEIGHT = 300
 BULL = WIDTH // 2
-SIGHT_SPEED = 4
 THROW = "T"
+
+
+@frozen(kw_only=True)
+class DartsLevel(TimedLevel):
+    """A board."""
+
+    GAME: ClassVar[str] = "darts"
+    TITLE: ClassVar[str] = "Darts"
+    TICKS_PER_SECOND: ClassVar[int] = 60
+
+    radius: int = key(Number(1, 100, whole=True), 30, "The radius of the bull")
+    speed: int = key(Number(1, 50, whole=True), 4, "How far the sight moves in a tick")
+
+
+LEVELS = (DartsLevel(name="Barn door"), DartsLevel(name="Keyhole", radius=10, speed=5))
 
 
 @frozen
@@ -47,12 +69,18 @@ class Hit(Event):
 
 
 class Darts(Game):
-    """A sight sweeps across a board. The nearer the bull that you throw, the more you score."""
+    """A sight sweeps across a board. A throw wins on the bull, and scores most at its middle."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, level: DartsLevel) -> None:
         super().__init__()
-        self.sight = SeededRandom(seed).whole(0, BULL // 2)
+        self.level = level
+        self.sight = 0
         self.score = 0
+
+    @property
+    def is_on_bull(self) -> bool:
+        """Whether a throw would win."""
+        return abs(self.sight - BULL) <= self.level.radius
 
     def report(self) -> dict[str, Any]:
         return {"kind": "darts", "tick": self.tick, "sight": self.sight, "score": self.score}
@@ -60,32 +88,60 @@ class Darts(Game):
     def _advance(self, control: str, events: list[Event]) -> None:
         if control == THROW:
             self.score = BULL - abs(self.sight - BULL)
-            self.status = Status.WON
+            self.status = Status.WON if self.is_on_bull else Status.LOST
             events.append(Hit(self.sight, HEIGHT / 2))
         else:
-            self.sight = (self.sight + SIGHT_SPEED) % WIDTH
+            self.sight = (self.sight + self.level.speed) % WIDTH
 
 
 @frozen(kw_only=True)
-class DartsReplay(Replay[Darts]):
+class DartsReplay(LevelReplay[Darts, DartsLevel]):
     """One throw."""
 
-    TICKS_PER_SECOND: ClassVar[int] = 60
-    RULES: ClassVar = {1: lambda replay: Darts(replay.seed)}
+    TICKS_PER_SECOND: ClassVar[int] = DartsLevel.TICKS_PER_SECOND
+    LEVEL: ClassVar[type[Level]] = DartsLevel
+    RULES: ClassVar = {1: lambda replay: Darts(replay.levels[0])}
 
     replay: str = key(Token(), "darts", "The game")
     inputs: Inputs = key(InputsValue("[NT]", "N*30 T"), Inputs(), "Each tick", required=True)
 
 
+def _solve(level: DartsLevel, _seconds: float, _progress: Progress) -> Solution:
+    """Wait for the sight to cross the bull. After `WIDTH` ticks it only repeats itself."""
+    recording = Recording(DartsReplay(levels=(level,)))
+    for _ in range(WIDTH):
+        if recording.game.is_on_bull:
+            recording.step(THROW)
+            win = recording.replay().as_shown()
+            return Solution(key="keys", value=str(win.inputs), message="", replay=win.to_text())
+        recording.step(NO_INPUT)
+    return Solution(key="keys", reason=IMPOSSIBLE, message=tr("the sight jumps over the bull"))
+
+
 def _figures(bests: dict[str, Record[Details]]) -> list[SummaryLine]:
-    return [SummaryLine("Best throw", bests["throw"].score if bests else None, "star")]
+    scores = [record.score for record in bests.values()]
+    return [SummaryLine("Best throw", max(scores, default=None), "star")]
 
 
+LEVEL_FORMAT = DartsReplay.level_format(_solve)
 SCORING = Scoring(game="darts", details=Details, figures=_figures)
 # --8<-- [end:models]
 
 
 # --8<-- [start:views]
+def paint_disc(painter: QPainter, x: float, radius: float, color: str) -> None:
+    """Paint a disc on the board's middle line."""
+    painter.setBrush(QColor(color))
+    painter.drawEllipse(QPointF(x, HEIGHT / 2), radius, radius)
+
+
+def paint_board(painter: QPainter, level: DartsLevel) -> None:
+    """Paint the board and its bull."""
+    painter.fillRect(0, 0, WIDTH, HEIGHT, QColor(INK))
+    paint_disc(painter, BULL, 120, CREAM)
+    paint_disc(painter, BULL, level.radius, RED)
+
+
 class DartsRenderer(GameRenderer):
     """The board and the sight."""
 
@@ -94,10 +150,8 @@ class DartsRenderer(GameRenderer):
         self._game = game
 
     def paint_moving(self, painter: QPainter) -> None:
-        painter.fillRect(0, 0, WIDTH, HEIGHT, QColor(INK))
-        for x, radius, color in ((BULL, 120, CREAM), (BULL, 30, RED), (self._game.sight, 8, GOLD)):
-            painter.setBrush(QColor(color))
-            painter.drawEllipse(QPointF(x, HEIGHT / 2), radius, radius)
+        paint_board(painter, self._game.level)
+        paint_disc(painter, self._game.sight, 8, GOLD)
 
 
 class DartsPage(PanelPage):
@@ -113,59 +167,88 @@ class DartsPage(PanelPage):
 
 
 # --8<-- [start:controllers]
-class DartsTab(Tab):
-    """Deals a throw, and records it."""
+class DartsCatalogue(LevelCatalogue[DartsLevel]):
+    """The boards, and the best throw at each."""
+
+    replay_type = DartsReplay
+    level_format = LEVEL_FORMAT
+    has_editor = False
+
+    def __init__(self, records: GameRecords[Details]) -> None:
+        self._records = records
+
+    def chapters(self) -> list[Chapter[DartsLevel]]:
+        return [Chapter.whole(tr("Boards"), LEVELS)]
+
+    def tile(self, level: DartsLevel, action: TileAction) -> Tile:
+        awards = ["star"] if self.is_won(level) else []
+        return Tile(title=level.name, paint=self.thumbnail(level), action=action, awards=awards)
+
+    def paint_thumbnail(self, level: DartsLevel, painter: QPainter, area: QRectF) -> None:
+        painter.translate(area.topLeft())
+        painter.scale(area.width() / WIDTH, area.height() / HEIGHT)
+        paint_board(painter, level)
+
+    def is_won(self, level: DartsLevel) -> bool:
+        return bool(self._records.ranked(level.identity()))
+
+    def best_run(self, level: DartsLevel) -> DartsReplay | None:
+        wins = self._records.ranked(level.identity())
+        return wins[0].run(DartsReplay) if wins else None
+
+
+class DartsTab(RealtimeLevelGame[Darts, DartsLevel]):
+    """Takes a throw, and records it."""
 
     def __init__(self, parent: QObject, services: Services) -> None:
-        super().__init__(parent, services)
-        page = self.page = DartsPage()
-        self._next_control = NO_INPUT
-        setup = GameSetup(
-            name=SCORING.game,
+        page = DartsPage()
+        records = GameRecords(services.store, SCORING)
+        stage = GameStage(
+            name=DartsLevel.GAME,
             replay_type=DartsReplay,
             page=page,
             scene=GameScene((WIDTH, HEIGHT), DartsRenderer),
             cues={Hit: Cue("drop")},
-            read_control=lambda: self._next_control,
-            finish=self._finish,
-            restart=self._deal,
         )
-        self.play = RealtimePlay(self, services, setup)
-        self.play.changed.connect(self.changed)
+        super().__init__(parent, services, stage, DartsCatalogue(records))
+        self._records = records
+        self._next_control = NO_INPUT
         self.play.board_changed.connect(lambda: page.score.show_value(self.play.game.score))
         self.play.acted.connect(self._act)
-        self._deal()
+        self.show_title()
 
-    def open(self, document: Document) -> bool:
-        self.play.watch(document.value, self._deal)
-        return True
-
-    def commands(self) -> Commands:
-        return self.play.commands({})
+    def title_card(self) -> Card:
+        return Card(tr("Darts"), "", [Choice(tr("Play"), self.levels.show_picker, "play")])
 
     def help(self) -> HelpSections:
         return [(tr("Throw"), tr("Press Space, or tap, as the sight crosses the bull."))]
 
-    def enter(self) -> None:
-        self.play.enter()
+    def prompt(self, level: DartsLevel) -> str:
+        return tr("Press any key")
 
-    def leave(self) -> None:
-        self.play.leave()
-
-    def _deal(self) -> None:
+    def read_control(self) -> str:
+        control = self._next_control
         self._next_control = NO_INPUT
-        self.play.begin(DartsReplay(seed=self.services.seeds.new_seed()), tr("Press any key"))
+        return control
+
+    def lead_over(self, rival: Darts, rivals_replay: Replay[Darts]) -> Lead:
+        lead = self.play.game.score - rival.score
+        return lead, str(abs(lead))
+
+    def result_card(self, choices: NextChoices) -> Card:
+        again = Choice(tr("Again"), self.restart, "restart")
+        buttons = [*self.leading_choices(choices), again, self.play.save_choice()]
+        return Card(tr("Thunk!"), tr("You scored {}.").format(self.play.game.score), buttons)
+
+    def record(self) -> None:
+        run = self.play.own_run()
+        details = Details(speed=run.slowest_speed)
+        score = self.play.game.score
+        self._records.add(Record(self.level.identity(), score, details, run.to_text()))
 
     def _act(self, event: ActionEvent) -> None:
         if event.action in (Action.CONFIRM, Action.POINT) and self.play.game.tick:
             self._next_control = THROW
-
-    def _finish(self) -> Card:
-        score = self.play.game.score
-        details = Details(speed=self.play.loop.slowest)
-        GameRecords(self.services.store, SCORING).add(Record("throw", score, details))
-        choices = [Choice(tr("Again"), self._deal, "play"), self.play.viewer.save_choice()]
-        return Card(tr("Thunk!"), tr("You scored {}.").format(score), choices)
 
 
 # --8<-- [end:controllers]
@@ -180,12 +263,14 @@ class DartsSpec(TabSpec):
     icon = "awards/star"
 
     def formats(self) -> tuple[FileFormat, ...]:
-        return (DartsReplay.file_format(),)
+        return LEVEL_FORMAT, pack_format(DartsReplay), DartsReplay.file_format()
 
     def create_tab(self, parent: QObject, services: Services) -> Tab:
         return DartsTab(parent, services)
 
     def frames_of(self, value: Any) -> FrameSource:
+        if isinstance(value, DartsLevel):
+            value = DartsReplay(levels=(value,))
         return ReplayFrames((WIDTH, HEIGHT), value, DartsRenderer)
 
     def scoring(self) -> Scoring[Any]:

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from darts import BULL, HEIGHT, DartsSpec
+from darts import BULL, HEIGHT, LEVELS, DartsLevel, DartsSpec
 from PIL import Image, ImageColor
 from PySide6.QtWidgets import QLabel
 
@@ -23,6 +23,8 @@ def darts(launch, monkeypatch):
         monkeypatch.setattr(module, "TABS", tabs)
     app = launch()
     app.press("Ctrl+6")
+    app.click("Play")
+    app.click("Barn door")
     return app
 
 
@@ -60,6 +62,7 @@ def test_its_replays_are_watched_and_inspected(darts, replay, capsys):
     ending = darts.tab.play.game.report()
     darts.go_to("crab")
     darts.open(replay)
+    darts.click("Watch")
     darts.run(2)
     assert (darts.card.text, darts.tab.play.game.report()) == ("This game was won.", ending)
     assert main(["inspect", str(replay)]) == 0
@@ -87,3 +90,57 @@ def test_its_best_is_in_the_progress_view(darts):
     darts.window.commands[Command.PROGRESS].trigger()
     shown = {label.text() for label in darts.window.findChildren(QLabel) if label.isVisible()}
     assert {"Darts", "Best throw", str(score)} <= shown
+
+
+def test_a_win_leads_to_the_next_level_and_shows_in_the_picker(darts):
+    throw_at_the_bull(darts)
+    darts.click("Next level")
+    assert darts.tab.level == LEVELS[1]
+    darts.press("Space")
+    darts.run(0.1)
+    darts.press("Space")
+    darts.run(0.1)
+    assert [choice.text for choice in darts.card.choices] == [
+        "Level select",
+        "Again",
+        "Save replay…",
+    ]
+    darts.click("Level select")
+    tiles = [button.tile for button in darts.tab.page.sheet.card.body.buttons]
+    assert [(tile.awards, tile.caption) for tile in tiles] == [(["star"], ""), ([], "Play next")]
+
+
+def test_its_levels_are_packed_proven_and_played_through(darts, tmp_path):
+    levels = [DartsLevel(name="Slow", speed=2), DartsLevel(name="Quick", speed=8)]
+    for level in levels:
+        (tmp_path / f"{level.name}.txt").write_text(level.to_text())
+    paths = [str(tmp_path / name) for name in ("two.pack", "Slow.txt", "Quick.txt")]
+    assert main(["pack", *paths]) == 0
+    darts.open(tmp_path / "two.pack")
+    packs = darts.tab.levels.library.packs
+    darts.qtbot.waitUntil(lambda: not packs.checker.busy)
+    assert packs.sheet.status.text() == "Proven: it can be finished."
+    darts.click("1. Slow")
+    throw_at_the_bull(darts)
+    darts.click("Next level")
+    throw_at_the_bull(darts)
+    darts.click("Back to the pack")
+    assert packs.sheet.facts.text().endswith("2 levels · 2 won")
+
+
+def test_a_friends_level_is_kept_in_my_levels(darts, tmp_path):
+    (tmp_path / "gift.txt").write_text("game: darts\nname: Gift\nradius: 50\n")
+    darts.open(tmp_path / "gift.txt")
+    darts.click("Add to My Levels")
+    darts.press("Ctrl+L")
+    picker = darts.tab.page.sheet.card.body
+    titles = [button.tile.title for button in picker.buttons]
+    assert (picker.group, titles) == ("My Levels", ["Show in Folder", "Gift"])
+
+
+def test_its_replays_are_raced(darts, replay):
+    darts.open(replay)
+    darts.click("Race")
+    assert darts.tab.play.race.gap.text() == "Level with Your rival"
+    throw_at_the_bull(darts)
+    assert darts.card.title == "A dead heat"

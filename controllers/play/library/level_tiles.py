@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import evolve
 
-from funfair.controllers.play.level_catalogue import Action, LevelCatalogue
+from funfair.controllers.play.level_catalogue import LevelCatalogue, TileAction
 from funfair.controllers.play.library.host import LevelHost
 from funfair.controllers.play.replay_saver import ReplaySaver
 from funfair.controllers.services.notices import Notices, Topic
@@ -29,7 +29,7 @@ class LevelTiles:
         self._notices = notices
 
     def tile(
-        self, level: Level, action: Action, options: Sequence[TileOption], go_back: Action
+        self, level: Level, action: TileAction, options: Sequence[TileOption], go_back: TileAction
     ) -> Tile:
         """Return a level's tile. `go_back` shows the tile again, after a run has been watched."""
         best_run_options = []

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
-from funfair.controllers.play.level_catalogue import Action, LevelCatalogue
+from funfair.controllers.play.level_catalogue import LevelCatalogue, TileAction
 from funfair.controllers.play.library.host import LevelHost
 from funfair.controllers.play.library.level_tiles import LevelTiles
 from funfair.controllers.play.library.unsaved_edits import UnsavedEdits
@@ -189,7 +189,7 @@ class MyLevels(QObject):
         if self._catalogue.has_editor:
             blank = self._level_type(author=self._preferences.signature)
             title = self._catalogue.make_title()
-            action: Action = partial(self._host.open_editor, blank, None)
+            action: TileAction = partial(self._host.open_editor, blank, None)
         else:
             title = tr("Show in Folder")
             action = self.show_folder
