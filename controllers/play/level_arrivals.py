@@ -55,9 +55,9 @@ class LevelArrivals:
     def context_of_replay(self, replay: LevelReplay[Any, Any]) -> PlayContext[Any]:
         """Return the context of the level that a replay plays."""
         origin = self.origin_of(replay.levels)
-        if isinstance(origin, FromCampaign):
-            return PlayContext(origin.level, origin)
         level = replay.levels[0]
+        if isinstance(origin, FromCampaign) and origin.level.name == level.name:
+            level = origin.level  # as it ships today, with its proof and its look
         if origin.is_shipped or self._mine.has(level):
             return PlayContext(level, origin)
         return PlayContext(level, origin, received=level.to_text().encode())

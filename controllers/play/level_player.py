@@ -141,7 +141,9 @@ class LevelPlayer(QObject, Generic[LevelT]):
 
     def _offer(self, replay: LevelReplay[Any, LevelT]) -> None:
         context = self.arrivals.context_of_replay(replay)
-        race = partial(self._game.begin, evolve(context, rival=replay, received=None))
+        race = partial(
+            self._game.begin, PlayContext(replay.levels[0], context.origin, rival=replay)
+        )
         play_alone = partial(self._play_level_of, replay)
         self._game.offer(context, replay, offer_choices(race, play_alone))
 

@@ -184,5 +184,3 @@ class FromEditor(Origin):
 @frozen
 class FromOutside(Origin):
     """A level in a file, a replay or a code, which is none of those that the player has."""
-
-    allows_two_players = False

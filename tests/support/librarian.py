@@ -76,7 +76,7 @@ class Librarian:
             library.maker.prover,
             self.app.controller.opener,
             library.packs.checker,
-            library.proof_runner,
+            self.player.levels.proof_runner,
         )
         self.app.qtbot.waitUntil(lambda: not any(it.busy for it in workers), timeout=PATIENCE)
         QApplication.processEvents()

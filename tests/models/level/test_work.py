@@ -144,7 +144,8 @@ class TestWithSmallLimits:
         check = check_of(GravityReplay, [evolve(ROOM, proof="N*800 R*200")] * 10)
         for _ in range(3):
             with pytest.raises(InterruptedError):
-                check.run(cancel_in_second_level)
+                for stage in check.stages(cancel_in_second_level):
+                    check = stage
         with pytest.raises(ReadError, match="level 3 takes"):
             check.completed(ignore)
 
@@ -156,8 +157,7 @@ class TestWithSmallLimits:
         proven, failure = prover.prove_each(GravityReplay, search, levels, ignore)
         assert failure == "" and proven[0].proof.startswith("N*800")
         check = check_of(GravityReplay, proven)
-        check.completed(ignore)
-        assert check.problems == [None] * 5
+        assert check.completed(ignore).problems == [None] * 5
 
     def test_making_a_pack_stops_at_a_level_with_no_proof_short_enough(self):
         def search(level, seconds, progress):
@@ -187,4 +187,4 @@ def test_a_long_failing_proof_is_blamed_and_not_the_level_after_it(small_limits)
     levels = [evolve(ROOM, name="Bad", proof="N*900"), evolve(ROOM, name="Good", proof="R*200")]
     read = read_pack(GravityLevel, Pack.of(levels, "Two", "").to_text()).value
     with pytest.raises(ReadError, match="level 1, 'Bad', takes"):
-        PackCheck(GravityReplay, read).run(ignore)
+        PackCheck(GravityReplay, read).completed(ignore)

@@ -1,8 +1,9 @@
 import pytest
 
 from funfair.models.noisettes.board import STEPS, SquirrelMove
-from funfair.models.noisettes.catalogue import TIERS, level_after, shipped_levels, tier_for
+from funfair.models.noisettes.catalogue import TIERS, shipped_levels, tier_for
 from funfair.models.noisettes.steering import way_onto, way_towards
+from funfair.models.play.origins import FromCampaign
 
 
 @pytest.mark.parametrize("level", shipped_levels()[::12], ids=lambda level: level.name)
@@ -20,5 +21,10 @@ def test_a_drag_or_a_tap_means_only_a_legal_move(level):
 
 def test_what_comes_next():
     first, second, *_, last = shipped_levels()
-    assert (level_after(first), level_after(last)) == (second, None)
+    levels = shipped_levels()
+    after_first = FromCampaign(levels, levels.index(first)).next_step()
+    assert (after_first.level, FromCampaign(levels, levels.index(last)).next_step()) == (
+        second,
+        None,
+    )
     assert [tier_for(moves) for moves in (0, 7, 8, 99)] == [TIERS[0], TIERS[0], TIERS[1], TIERS[-1]]
