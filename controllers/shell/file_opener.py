@@ -12,8 +12,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, QUrl
 from PySide6.QtWidgets import QApplication, QDialog
 
 from funfair.controllers.services.jobs import Worker
-from funfair.controllers.services.notices import Topic
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.preferences import Preferences
+from funfair.controllers.services.user_files import UserFiles
 from funfair.controllers.shell.opening_report import OpeningReport
 from funfair.controllers.shell.tab import Offer
 from funfair.models.animation.translating import tr_animation, translated
@@ -60,7 +61,9 @@ class FileOpener(QObject):
     def __init__(
         self,
         window: MainWindow,
-        services: Services,
+        files: UserFiles,
+        notices: Notices,
+        preferences: Preferences,
         show: Callable[[Document], bool],
         offer_to_editor: Callable[[Path], tuple[Offer, str]],
     ) -> None:
@@ -68,13 +71,17 @@ class FileOpener(QObject):
 
         Args:
             window: Where files are dropped.
-            services: What reads a file, and tells the user.
+            files: Reads a file's text as a document.
+            notices: Tells the user which files are not on show.
+            preferences: Holds the list of recent files.
             show: Shows a document, and returns False if the user chose not to after all.
             offer_to_editor: Offers a refused file to the current tab, whose name it also returns.
         """
         super().__init__(window)
         self._window = window
-        self._services = services
+        self._files = files
+        self._notices = notices
+        self._preferences = preferences
         self._show = show
         self._offer_to_editor = offer_to_editor
         self._server: HandoverServer | None = None
@@ -102,7 +109,7 @@ class FileOpener(QObject):
 
     def ask_to_open(self) -> None:
         """Let the user choose a file."""
-        if path := dialogs.choose_file_to_open(self._window, self._services.files.last_folder()):
+        if path := dialogs.choose_file_to_open(self._window, self._files.last_folder()):
             self.open_file(path)
 
     def open_file(self, path: Path) -> None:
@@ -117,7 +124,7 @@ class FileOpener(QObject):
 
     def open_example(self, name: str, folder: str = "animation") -> None:
         """Show one of the animations that ship with the app. Save will ask where."""
-        read = self._services.files.read_document
+        read = self._files.read_document
         path = shipped_path(folder, name)
         file = TextFile(translated(shipped_text(folder, name)))
         self._begin_report()
@@ -164,7 +171,7 @@ class FileOpener(QObject):
                 )
 
     def _request_for(self, path: Path) -> _Request:
-        read = self._services.files.read_document
+        read = self._files.read_document
         return _Request(path.name, lambda: read(read_text_file(path), path.absolute()), path)
 
     def _begin_report(self) -> None:
@@ -222,7 +229,7 @@ class FileOpener(QObject):
             self._go_on()
 
     def _deliver(self, request: _Request, outcome: Document | Exception) -> None:
-        self._services.notices.withdraw(Topic.OPENING)
+        self._notices.withdraw(Topic.OPENING)
         if isinstance(outcome, Document):
             if self._show(outcome):
                 self._report.shown(request.name, request.source, outcome.tab.name, _told(outcome))
@@ -249,9 +256,9 @@ class FileOpener(QObject):
         sentences = self._report.sentences()
         notice = " ".join(sentences)
         if len(notice) <= _LONGEST_NOTICE:
-            self._services.notices.tell(notice, Topic.NOT_OPENED)
+            self._notices.tell(notice, Topic.NOT_OPENED)
             return
-        self._services.notices.withdraw(Topic.NOT_OPENED)
+        self._notices.withdraw(Topic.NOT_OPENED)
         if self._long_report is None:
             self._long_report = UnopenedFilesDialog(self._window)
         self._long_report.report.setPlainText("\n\n".join(sentences))
@@ -260,7 +267,7 @@ class FileOpener(QObject):
 
     def _fill_submenu(self, command: Command) -> None:
         if command is Command.RECENT:
-            paths = [Path(str(name)) for name in self._services.preferences.recent_files]
+            paths = [Path(str(name)) for name in self._preferences.recent_files]
             choices = [
                 Choice(f"{path.name}  ({path.parent})", partial(self.open_file, path))
                 for path in paths

@@ -5,15 +5,15 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.sounds import Sounds
 
 
 class MusicController(QObject):
     """Plays on under Funfair's own dialogs, so that its volume can be set by ear."""
 
-    def __init__(self, parent: QObject, services: Services, piece: Callable[[], str]) -> None:
+    def __init__(self, parent: QObject, sounds: Sounds, piece: Callable[[], str]) -> None:
         super().__init__(parent)
-        self._services = services
+        self._sounds = sounds
         self._piece = piece
         self._is_in_front = True
         application = QGuiApplication.instance()
@@ -22,7 +22,7 @@ class MusicController(QObject):
 
     def update(self) -> None:
         """Play what suits the tab and the preferences now."""
-        self._services.sounds.play_music(self._piece() if self._is_in_front else "")
+        self._sounds.play_music(self._piece() if self._is_in_front else "")
 
     def _follow_application(self, state: Qt.ApplicationState) -> None:
         self._is_in_front = state is Qt.ApplicationState.ApplicationActive

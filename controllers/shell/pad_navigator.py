@@ -19,9 +19,10 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from funfair.controllers.gamepads.gamepads import Gamepads
 from funfair.controllers.play.player_input import GamepadSource
 from funfair.controllers.services.keys import SHORTCUTS
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.shell import Shell
 from funfair.models.realtime.pad import WAYS, PadButton, PadPress
 from funfair.views.input.focus import focus_toward, show_focus
 from funfair.views.shell.window import MainWindow
@@ -48,18 +49,19 @@ class PadNavigator(QObject):
     def __init__(
         self,
         window: MainWindow,
-        services: Services,
+        gamepads: Gamepads,
+        shell: Shell,
         pause: Callable[[], object],
         focus_game: Callable[[], object],
     ) -> None:
         """Take what pauses the current tab, and what gives it the focus."""
         super().__init__(window)
         self._window = window
-        self._services = services
+        self._shell = shell
         self._pause = pause
         self._focus_game = focus_game
         self._began_in_play = False
-        services.controls.gamepads.pressed.connect(self._take)
+        gamepads.pressed.connect(self._take)
 
     def _take(self, press: PadPress) -> None:
         button = press.button
@@ -112,7 +114,7 @@ class PadNavigator(QObject):
                 focus, QContextMenuEvent(reason, middle, focus.mapToGlobal(middle))
             )
         elif button.value in SHORTCUTS:
-            self._services.shell.run_command(SHORTCUTS[button.value])
+            self._shell.run_command(SHORTCUTS[button.value])
         elif card := _ancestor(focus, CardLayer):
             _work(focus, card, button)
         elif stage := _ancestor(focus, Stage):  # a film, or an editor

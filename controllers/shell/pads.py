@@ -5,9 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
+from funfair.controllers.services.controls import Controls
 from funfair.controllers.services.jobs import Worker
-from funfair.controllers.services.notices import Topic
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.shell import Shell
 from funfair.controllers.shell.pad_navigator import PadNavigator
 from funfair.controllers.shell.tab import Tab
 from funfair.models.i18n.translation import tr
@@ -19,15 +20,21 @@ class PadController(QObject):
     """Make it once the window has been painted. SDL is then loaded in the background."""
 
     def __init__(
-        self, window: MainWindow, services: Services, current: Callable[[], Tab | None]
+        self,
+        window: MainWindow,
+        controls: Controls,
+        notices: Notices,
+        shell: Shell,
+        current: Callable[[], Tab | None],
     ) -> None:
         super().__init__(window)
-        self._services = services
+        self._controls = controls
+        self._notices = notices
         self._current = current
-        self._gamepads = services.controls.gamepads
+        self._gamepads = controls.gamepads
         self._gamepads.plugged.connect(self._plugged)
         self._gamepads.lost.connect(self._lost)
-        PadNavigator(window, services, self._pause, self._focus_game)
+        PadNavigator(window, controls.gamepads, shell, self._pause, self._focus_game)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.applicationStateChanged.connect(self._follow_application)
@@ -42,15 +49,13 @@ class PadController(QObject):
         self._gamepads.listen(state is Qt.ApplicationState.ApplicationActive)
 
     def _plugged(self, player: int) -> None:
-        if pad := self._services.controls.pad_names():
+        if pad := self._controls.pad_names():
             told = tr("Gamepad {} is ready.").format(player + 1)
-            self._services.notices.tell(f"{told} {pad_help(pad)}", Topic.GAMEPAD, good=True)
+            self._notices.tell(f"{told} {pad_help(pad)}", Topic.GAMEPAD, good=True)
 
     def _lost(self, player: int) -> None:
         self._pause()
-        self._services.notices.tell(
-            tr("Gamepad {} was unplugged.").format(player + 1), Topic.GAMEPAD
-        )
+        self._notices.tell(tr("Gamepad {} was unplugged.").format(player + 1), Topic.GAMEPAD)
 
     def _pause(self) -> None:
         if tab := self._current():

@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from funfair.controllers.services.keys import KeyRefusal
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.keys import KeyMap, KeyRefusal
+from funfair.controllers.services.preferences import Preferences
+from funfair.controllers.services.sounds import Sounds
 from funfair.controllers.shell.language import preferred_language
 from funfair.models.i18n.translation import current_language, tr
 from funfair.models.text.lines import cleaned
@@ -24,15 +25,17 @@ class PreferencesEditor(QObject):
     def __init__(
         self,
         window: QWidget,
-        services: Services,
+        preferences: Preferences,
+        keys: KeyMap,
+        sounds: Sounds,
         apply: Callable[[], None],
         reopen: Callable[[], None],
     ) -> None:
         """Open the dialog. `apply` brings the window into line; a new language needs `reopen`."""
         self.dialog = dialog = PreferencesDialog(window)
         super().__init__(dialog)
-        self._preferences = preferences = services.preferences
-        self._keys = services.controls.keys
+        self._preferences = preferences
+        self._keys = keys
         self._apply = apply
         self._reopen = reopen
         dialog.theme.show_choice(preferences.theme if preferences.theme in THEMES else SYSTEM)
@@ -54,7 +57,7 @@ class PreferencesEditor(QObject):
         dialog.motion.chosen.connect(lambda name: self._set("reduced_motion", name == REDUCED))
         dialog.speed.chosen.connect(lambda name: self._set("game_speed", float(name)))
         dialog.volume.valueChanged.connect(partial(self._set, "volume"))
-        dialog.volume.sliderReleased.connect(lambda: services.sounds.play("choose"))
+        dialog.volume.sliderReleased.connect(lambda: sounds.play("choose"))
         dialog.music_volume.valueChanged.connect(partial(self._set, "music_volume"))
         dialog.mute.toggled.connect(partial(self._set, "muted"))
         dialog.keys.key_chosen.connect(self._assign)

@@ -5,13 +5,14 @@ from collections.abc import Collection, Sequence
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.user_files import UserFiles
 from funfair.controllers.shell.tab import Tab
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.i18n.translation import tr
 from funfair.models.storage import progress_file
 from funfair.models.storage.files import reason, write_atomically
 from funfair.models.storage.progress_file import ProgressFileError
+from funfair.models.storage.store import Store
 from funfair.models.today import diary
 from funfair.views.shell import dialogs
 from funfair.views.shell.progress import ProgressDialog
@@ -23,12 +24,17 @@ class ProgressController(QObject):
     """Lives as long as its dialog."""
 
     def __init__(
-        self, window: QWidget, services: Services, specs: Sequence[TabSpec], tabs: Collection[Tab]
+        self,
+        window: QWidget,
+        store: Store,
+        files: UserFiles,
+        specs: Sequence[TabSpec],
+        tabs: Collection[Tab],
     ) -> None:
         self.dialog = ProgressDialog(window)
         super().__init__(self.dialog)
-        self._services = services
-        self._store = services.store
+        self._store = store
+        self._files = files
         self._tabs = tabs
         self._games = {spec.name: scoring for spec in specs if (scoring := spec.scoring())}
         self._specs = [spec for spec in specs if spec.name in self._games]
@@ -46,11 +52,11 @@ class ProgressController(QObject):
         )
 
     def _export(self) -> None:
-        suggested = self._services.files.last_folder() / _FILE_NAME
+        suggested = self._files.last_folder() / _FILE_NAME
         path = dialogs.choose_file_to_save(self.dialog, tr("Export progress"), suggested)
         if path is None:
             return
-        if loss := self._services.files.would_replace_work(path):
+        if loss := self._files.would_replace_work(path):
             self.dialog.tell(loss, False)
             return
         results = [result for game in self._games for result in self._store.results(game)]
@@ -68,7 +74,7 @@ class ProgressController(QObject):
 
     def _import(self) -> None:
         kinds = tr("Progress (*.json);;All files (*)")
-        path = dialogs.choose_file_to_open(self.dialog, self._services.files.last_folder(), kinds)
+        path = dialogs.choose_file_to_open(self.dialog, self._files.last_folder(), kinds)
         if path is None:
             return
         try:

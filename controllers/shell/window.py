@@ -60,12 +60,19 @@ class WindowController(QObject):
         self.current: Tab | None = None
         self._exporter: Exporter | None = None
         self.opener = FileOpener(
-            self.window, self.services, self.open_document, self._offer_to_editor
+            self.window,
+            self.services.files,
+            self.services.notices,
+            self.services.preferences,
+            self.open_document,
+            self._offer_to_editor,
         )
         self.wants_reopening = False
-        self.preference_applier = PreferenceApplier(self.window, self.services)
+        self.preference_applier = PreferenceApplier(
+            self.window, self.services.preferences, self.services.controls.keys
+        )
         self.music = MusicController(
-            self, self.services, lambda: self.current.music() if self.current else ""
+            self, self.services.sounds, lambda: self.current.music() if self.current else ""
         )
         self.window.may_close = self._close
         self.window.commanded.connect(self.run_command)
@@ -120,7 +127,13 @@ class WindowController(QObject):
 
         if self.window.isVisible():
             self.opener.listen_for_launches()
-            self.pads = PadController(self.window, self.services, lambda: self.current)
+            self.pads = PadController(
+                self.window,
+                self.services.controls,
+                self.services.notices,
+                self.services.shell,
+                lambda: self.current,
+            )
 
     def open_file(self, path: Path) -> None:
         """Read a file away from the GUI thread, and show it in its tab."""
@@ -275,7 +288,7 @@ class WindowController(QObject):
         from funfair.controllers.shell.progress import ProgressController  # not needed at start-up
 
         dialog = ProgressController(
-            self.window, self.services, self.specs, self.tabs.values()
+            self.window, self.services.store, self.services.files, self.specs, self.tabs.values()
         ).dialog
         if self.current is not None:
             dialog.finished.connect(self.current.take_focus)  # a hidden tab may have taken it
@@ -288,7 +301,7 @@ class WindowController(QObject):
         games = [spec for spec in self.specs if spec.has_challenges]
         CalendarController(
             self.window,
-            self.services,
+            self.services.store,
             game,
             games,
             lambda it: self.show_tab(it.game).play_challenge(it),
@@ -303,7 +316,14 @@ class WindowController(QObject):
         from funfair.controllers.shell.preferences_editor import PreferencesEditor
 
         once_it_has_gone = partial(QTimer.singleShot, 0, self, self._reopen)
-        PreferencesEditor(self.window, self.services, self._apply_preferences, once_it_has_gone)
+        PreferencesEditor(
+            self.window,
+            self.services.preferences,
+            self.services.controls.keys,
+            self.services.sounds,
+            self._apply_preferences,
+            once_it_has_gone,
+        )
 
     def _reopen(self) -> None:
         self.wants_reopening = self.window.close()

@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from funfair.controllers.services.services import Services
 from funfair.controllers.today import daily_flow
 from funfair.models.documents.document import TabInfo
 from funfair.models.i18n.translation import tr
+from funfair.models.storage.store import Store
 from funfair.models.today.challenge import FIRST_DAY, Challenge, challenge_in
 from funfair.models.today.diary import Diary
 from funfair.views.shell.calendar import CalendarDialog
@@ -21,12 +21,12 @@ class CalendarController(QObject):
     def __init__(
         self,
         window: QWidget,
-        services: Services,
+        store: Store,
         game: TabInfo,
         games: Sequence[TabInfo],
         play: Callable[[Challenge], object],
     ) -> None:
-        diary = Diary(services.store)
+        diary = Diary(store)
         today = daily_flow.today()
         self._game = game
         self._games = games
