@@ -52,7 +52,7 @@ class WindowController(QObject):
     """
 
     def __init__(self, specs: Sequence[TabSpec], read_document: DocumentReader) -> None:
-        self.window = MainWindow(specs)
+        self.window = MainWindow(specs, may_close=self._close)
         super().__init__(self.window)
         self.specs = list(specs)
         self.services = self._create_services(read_document)
@@ -74,7 +74,6 @@ class WindowController(QObject):
         self.music = MusicController(
             self, self.services.sounds, lambda: self.current.music() if self.current else ""
         )
-        self.window.may_close = self._close
         self.window.commanded.connect(self.run_command)
         self.window.menus["game"].aboutToShow.connect(self._show_mute)
         self.window.activation_changed.connect(self._activation_changed)

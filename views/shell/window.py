@@ -79,9 +79,9 @@ class MainWindow(QMainWindow):
     files_dropped = Signal(list)
     activation_changed = Signal(bool)
 
-    def __init__(self, specs: Sequence[TabInfo]) -> None:
+    def __init__(self, specs: Sequence[TabInfo], may_close: Callable[[], bool]) -> None:
         super().__init__()
-        self.may_close: Callable[[], bool] = lambda: True
+        self._may_close = may_close
         self.commands: dict[Command, QAction] = {}
         self.menus: dict[str, QMenu] = {}
         self.submenus: dict[Command, QMenu] = {}
@@ -151,7 +151,7 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.may_close())
+        event.setAccepted(self._may_close())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _has_file(event.mimeData()):
