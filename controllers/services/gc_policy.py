@@ -12,14 +12,15 @@ from contextlib import contextmanager
 from functools import cache
 from time import monotonic
 
-_MOST_YOUNG_OBJECTS = 5000
-# A full collection walks every object, so the longer one takes, the rarer the next.
+_MAX_YOUNG_OBJECTS = 5000
+# A full collection walks every object, so the longer one takes, the later the next is due.
 _WAIT_FOR_EACH_SECOND_SPENT = 50
+_YOUNG_GENERATIONS = 1  # to `gc.collect`, this means generations 0 and 1
 
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Read a file without the collector, which would make the time grow faster than the file."""
+    """Pause the collector, whose passes make reading a big file disproportionately slow."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -31,33 +32,35 @@ def collector_paused() -> Iterator[None]:
 
 @contextmanager
 def starting_up() -> Iterator[None]:
-    """Build the window: all that this makes is kept, so it is never searched for garbage."""
+    """Wrap the building of the window. Its objects last, so they are never searched for garbage."""
     gc.disable()
     yield
     gc.freeze()
 
 
 class GcGuard:
-    """Stands in for automatic collection. It needs no timer: garbage is made only by events."""
+    """Replaces automatic collection. No timer is needed, since only events make garbage."""
 
     def __init__(self) -> None:
         from PySide6.QtCore import QAbstractEventDispatcher  # the command line has no Qt
 
-        self._next_full = 0.0
+        self._full_collection_due = 0.0
         gc.disable()
         QAbstractEventDispatcher.instance().awake.connect(self.collect_if_due)
 
     def collect_if_due(self) -> None:
         """Collect the young objects if there are many, and now and then all of them."""
-        if gc.get_count()[0] < _MOST_YOUNG_OBJECTS:
+        young_objects = gc.get_count()[0]
+        if young_objects < _MAX_YOUNG_OBJECTS:
             return
         began = monotonic()
-        if began < self._next_full:
-            gc.collect(1)
+        if began < self._full_collection_due:
+            gc.collect(_YOUNG_GENERATIONS)
         else:
             gc.collect()
             _give_back_free_memory()
-            self._next_full = began + (monotonic() - began) * _WAIT_FOR_EACH_SECOND_SPENT
+            seconds_spent = monotonic() - began
+            self._full_collection_due = began + seconds_spent * _WAIT_FOR_EACH_SECOND_SPENT
 
 
 def _give_back_free_memory() -> None:
@@ -65,8 +68,9 @@ def _give_back_free_memory() -> None:
     if sys.platform == "linux":
         import ctypes  # start-up doesn't need it
 
-        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-            trim(0)
+        malloc_trim = getattr(ctypes.CDLL(None), "malloc_trim", None)
+        if malloc_trim is not None:  # only glibc has it
+            malloc_trim(0)
 
 
 @cache

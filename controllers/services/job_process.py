@@ -1,8 +1,8 @@
 """Does a `ProcessWorker`'s jobs, as a program of its own.
 
-Each line on its input is a job: a number, a language, and the work or None. Each line on its
-output is a report on one. Only the latest job is wanted, so a new line cancels the work in hand.
-It ends when its input does, so it never outlives the window.
+Each line of input is a `Job`, and each line of output is a `JobReport`. Only the latest job is
+wanted, so a new line cancels the work in hand. The program ends when its input does, so it never
+outlives the window.
 """
 
 import base64
@@ -15,27 +15,44 @@ from collections.abc import Callable
 from enum import Enum, auto
 from queue import SimpleQueue
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
 from funfair.models.i18n.translation import use_language
+from funfair.models.progress import Progress
 
 _SECONDS_BETWEEN_REPORTS = 0.05
 _NICENESS = 10
 
 
-class Report(Enum):
-    """What a line of output says: the share that is done, the result, or the exception."""
+class ReportKind(Enum):
+    """What a report's value is: the share that is done, the result, or the exception."""
 
     PROGRESS = auto()
     RESULT = auto()
     FAILURE = auto()
 
 
+class Job(NamedTuple):
+    """A request from the window. A job with no work only cancels the job before it."""
+
+    number: int
+    language: str
+    work: Callable[[Progress], object] | None
+
+
+class JobReport(NamedTuple):
+    """News of a job, for the window."""
+
+    job_number: int
+    kind: ReportKind
+    value: Any
+
+
 class _SupersededError(Exception):
-    pass
+    """Raised inside work when a later job has arrived."""
 
 
-def to_line(message: object) -> bytes:
+def to_line(message: Job | JobReport) -> bytes:
     """Return a message as one line. Both ends are Funfair, so pickle is safe between them."""
     return base64.b64encode(pickle.dumps(message)) + b"\n"
 
@@ -50,41 +67,44 @@ def main() -> None:
     if sys.platform != "win32":
         os.nice(_NICENESS)  # with one core, the window comes first
     lines: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(lines,), daemon=True).start()
+    threading.Thread(target=_read_input, args=(lines,), daemon=True).start()
     while True:
         line = lines.get()
-        if lines.empty():
-            number, language, work = from_line(line)
-            use_language(language)
-            if work is not None:
-                _do(number, work, lambda: not lines.empty())
+        if not lines.empty():
+            continue  # a later job is already waiting
+        job: Job = from_line(line)
+        use_language(job.language)
+        if job.work is not None:
+            _do_work(job.number, job.work, is_superseded=lambda: not lines.empty())
 
 
-def _listen(lines: SimpleQueue[bytes]) -> None:
+def _read_input(lines: SimpleQueue[bytes]) -> None:
     for line in sys.stdin.buffer:
         lines.put(line)
     os._exit(0)
 
 
-def _do(number: int, work: Callable[..., object], is_superseded: Callable[[], bool]) -> None:
-    next_report = 0.0
+def _do_work(
+    number: int, work: Callable[[Progress], object], is_superseded: Callable[[], bool]
+) -> None:
+    next_report_time = 0.0
 
-    def report(kind: Report, value: object) -> None:
-        sys.stdout.buffer.write(to_line((number, kind, value)))
+    def report(kind: ReportKind, value: object) -> None:
+        sys.stdout.buffer.write(to_line(JobReport(number, kind, value)))
         sys.stdout.buffer.flush()
 
     def progress(share: float) -> None:
-        nonlocal next_report
+        nonlocal next_report_time
         if is_superseded():
             raise _SupersededError
-        if monotonic() >= next_report:
-            next_report = monotonic() + _SECONDS_BETWEEN_REPORTS
-            report(Report.PROGRESS, share)
+        if monotonic() >= next_report_time:
+            next_report_time = monotonic() + _SECONDS_BETWEEN_REPORTS
+            report(ReportKind.PROGRESS, share)
 
     try:
-        report(Report.RESULT, work(progress))
+        report(ReportKind.RESULT, work(progress))
     except _SupersededError:
         pass
     except Exception as error:
         error.add_note("".join(traceback.format_tb(error.__traceback__)))  # for the window's log
-        report(Report.FAILURE, error)
+        report(ReportKind.FAILURE, error)

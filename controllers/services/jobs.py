@@ -32,7 +32,7 @@ class _WorkThread(threading.Thread):
 
 @atexit.register
 def _stop_all_work() -> None:
-    """End the work threads before Qt ends: one that is still calling it would crash the program.
+    """End the work threads before Qt ends, or a thread still calling Qt would crash the program.
 
     Exit functions run last to first, and PySide's own was registered when it was imported.
     """
@@ -44,27 +44,27 @@ def _stop_all_work() -> None:
         thread.join(deadline - monotonic())
 
 
-class _Courier(QObject):
-    """Carries calls from any thread to the GUI thread.
+class _GuiThreadCaller(QObject):
+    """Makes calls in the GUI thread on behalf of other threads.
 
-    A `Worker` can't carry its own: it goes with its window, and a thread crashes if it emits a
-    signal of an object that is being destroyed.
+    A `Worker` can't use a signal of its own for this. It is destroyed with its window, and a thread
+    crashes if it emits a signal of an object that is being destroyed.
     """
 
-    sent = Signal(object)
+    call_requested = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self.sent.connect(self._make_call, Qt.ConnectionType.QueuedConnection)
+        self.call_requested.connect(self._make_call, Qt.ConnectionType.QueuedConnection)
 
     def _make_call(self, call: Callable[[], object]) -> None:
         call()
 
 
 @cache
-def _courier() -> _Courier:
-    """Return the one courier, which outlives every window. Call it first in the GUI thread."""
-    return _Courier()
+def _gui_thread_caller() -> _GuiThreadCaller:
+    """Return the one caller, which outlives every window. Ask first from the GUI thread."""
+    return _GuiThreadCaller()
 
 
 class Worker(QObject):
@@ -78,10 +78,10 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        gc_guard()  # before there is any thread to collect on
+        gc_guard()  # so that garbage is never collected on a work thread
         self._cancelled: threading.Event | None = None
         self._thread: threading.Thread | None = None
-        self._courier = _courier()
+        self._caller = _gui_thread_caller()
 
     @property
     def busy(self) -> bool:
@@ -96,49 +96,50 @@ class Worker(QObject):
     ) -> None:
         """Do the work, then call `done` in the GUI thread with its result or expected error."""
         self.cancel()
-        cancelled = self._cancelled = threading.Event()
-        next_report = 0.0
+        cancelled = threading.Event()
+        self._cancelled = cancelled
+        next_report_time = 0.0
 
-        def deliver(call: Callable[[], object]) -> None:
+        def call_in_gui_thread(call: Callable[[], object]) -> None:
             if not cancelled.is_set():
-                self._courier.sent.emit(lambda: self._receive(cancelled, call))
+                self._caller.call_requested.emit(lambda: self._call_if_wanted(cancelled, call))
 
         def progress(share: float) -> None:
-            nonlocal next_report
+            nonlocal next_report_time
             if cancelled.is_set():
                 raise CancelledError
-            if monotonic() >= next_report:
-                next_report = monotonic() + _SECONDS_BETWEEN_REPORTS
-                deliver(lambda: self.progressed.emit(share))
+            if monotonic() >= next_report_time:
+                next_report_time = monotonic() + _SECONDS_BETWEEN_REPORTS
+                call_in_gui_thread(lambda: self.progressed.emit(share))
 
         def run() -> None:
             try:
                 outcome = work(progress)
-                failed = False
+                is_unexpected = False
             except CancelledError:
                 return
             except Exception as error:
                 outcome = error
-                failed = not isinstance(error, expected)
-            deliver(lambda: self._finish(done, outcome, failed))
+                is_unexpected = not isinstance(error, expected)
+            call_in_gui_thread(lambda: self._finish(done, outcome, is_unexpected))
 
         self._thread = _WorkThread(run, cancelled)
         self._thread.start()
 
     def cancel(self, wait: bool = False) -> None:
-        """Drop the work's result; with `wait`, return only once it has tidied up."""
+        """Drop the work's result. With `wait`, return only once its thread has ended."""
         if self._cancelled is not None:
             self._cancelled.set()
             self._cancelled = None
         if wait and self._thread is not None:
             self._thread.join()
 
-    def _receive(self, cancelled: threading.Event, call: Callable[[], object]) -> None:
+    def _call_if_wanted(self, cancelled: threading.Event, call: Callable[[], object]) -> None:
         if isValid(self) and not cancelled.is_set():
             call()
 
-    def _finish(self, done: Callable[[Any], object], outcome: Any, failed: bool) -> None:
+    def _finish(self, done: Callable[[Any], object], outcome: Any, is_unexpected: bool) -> None:
         self._cancelled = None
-        if failed:
-            raise outcome  # here, where the window's handler of the unexpected will see it
+        if is_unexpected:
+            raise outcome  # here, where the window's handler of unexpected errors sees it
         done(outcome)

@@ -25,11 +25,13 @@ DEFAULT_KEYS: Mapping[str, int] = {
     "restart": Qt.Key.Key_R,
     "hint": Qt.Key.Key_H,
 }
-_BY_PLACE = tuple(f"second_{way}" for way in DIRECTIONS)
-_IN_ITS_PLACE = "place"
+_FIRST_SET = tuple(f"first_{direction}" for direction in DIRECTIONS)
+_SECOND_SET = tuple(f"second_{direction}" for direction in DIRECTIONS)
+_BY_PLACE = "place"  # stored instead of a key's name, for an action that still goes by its place
+_LAST_CHARACTER = 0xFFFF
 SHORTCUTS = {"pause": Command.PAUSE, "restart": Command.RESTART, "hint": Command.HINT}
 # A window's shortcut is heard before any widget, so it would take these from menus and editors.
-_KEPT_FROM_SHORTCUTS = {*ARROW_KEYS, *map(ord, "FGLT+-=")}
+_KEPT_FROM_SHORTCUTS = {*ARROW_KEYS, *(ord(character) for character in "FGLT+-=")}
 
 
 class KeyRefusal(Enum):
@@ -43,39 +45,48 @@ class KeyRefusal(Enum):
 class KeyMap:
     """Each action's key. No key has two actions.
 
-    A key that the user chose goes by its character. Until then, the second steering set goes by
-    its place, so that it lies under one hand in every layout.
+    A key that the user chose is matched by its character. The default keys of the second steering
+    set are matched by their place, so that they lie under one hand in every layout.
     """
 
     def __init__(self, stored: Iterable[object] = ()) -> None:
         """Read what `changes` returned. If any of it is damaged, every key is the default."""
-        entries = dict(str(entry).partition("=")[::2] for entry in stored)
+        stored_names = {}
+        for entry in stored:
+            action, _, key_name = str(entry).partition("=")
+            if action in DEFAULT_KEYS:
+                stored_names[action] = key_name
         self._chosen: dict[str, int] = {}
         in_use = dict(DEFAULT_KEYS)
-        for action in entries.keys() & DEFAULT_KEYS.keys():
-            if action in _BY_PLACE and entries[action] == _IN_ITS_PLACE:
+        for action, key_name in stored_names.items():
+            if action in _SECOND_SET and key_name == _BY_PLACE:
                 del in_use[action]
             else:
-                sequence = QKeySequence(entries[action])
-                key = sequence[0].toCombined() if sequence.count() == 1 else 0  # type: ignore[index]
-                in_use[action] = self._chosen[action] = key
-        if len(set(in_use.values())) < len(in_use) or any(
-            map(_unsuitable, in_use, in_use.values())
-        ):
+                key = _key_named(key_name)
+                in_use[action] = key
+                self._chosen[action] = key
+        if not _is_valid(in_use):
             self.reset()
 
     @property
     def keys(self) -> dict[str, int]:
         """The key of each action of `DEFAULT_KEYS`, as far as the layout is known."""
-        placed = {action: keyboard.character_at(DEFAULT_KEYS[action]) for action in _BY_PLACE}
-        return {
-            action: int(key) for action, key in {**DEFAULT_KEYS, **placed, **self._chosen}.items()
-        }
+        keys = {}
+        for action, default in DEFAULT_KEYS.items():
+            if action in self._chosen:
+                key = self._chosen[action]
+            elif action in _SECOND_SET:
+                key = keyboard.character_at(default)
+            else:
+                key = default
+            keys[action] = int(key)
+        return keys
 
     @property
     def has_arrows(self) -> bool:
         """Whether the first steering set is still the arrows."""
-        return all(self.keys[f"first_{way}"] == DEFAULT_KEYS[f"first_{way}"] for way in DIRECTIONS)
+        keys = self.keys
+        return all(keys[action] == DEFAULT_KEYS[action] for action in _FIRST_SET)
 
     def names(self) -> KeyNames:
         """Return the keys in words."""
@@ -83,37 +94,54 @@ class KeyMap:
 
     def action_of(self, stroke: Keystroke) -> str | None:
         """Return the action that a key has."""
-        unchosen = {
-            key: action for action, key in DEFAULT_KEYS.items() if action not in self._chosen
-        }
-        placed = {key: action for key, action in unchosen.items() if action in _BY_PLACE}
-        others = {key: action for key, action in unchosen.items() if action not in _BY_PLACE}
         chosen = {key: action for action, key in self._chosen.items()}
-        return (
-            chosen.get(stroke.character)
-            or placed.get(stroke.place)
-            or (others | chosen).get(stroke.key)
-        )
+        defaults_by_place = {}
+        other_defaults = {}
+        for action, key in DEFAULT_KEYS.items():
+            if action in self._chosen:
+                continue
+            if action in _SECOND_SET:
+                defaults_by_place[key] = action
+            else:
+                other_defaults[key] = action
+
+        if stroke.character in chosen:
+            return chosen[stroke.character]
+        if stroke.place in defaults_by_place:
+            return defaults_by_place[stroke.place]
+        if stroke.key in chosen:
+            return chosen[stroke.key]
+        return other_defaults.get(stroke.key)
 
     def direction(self, stroke: Keystroke) -> str | None:
         """Return `U`, `D`, `L` or `R` if the key steers."""
-        return (self.action_of(stroke) or "").partition("_")[2] or None
+        action = self.action_of(stroke)
+        if action is None or action in SHORTCUTS:
+            return None
+        _, direction = action.split("_")
+        return direction
 
     def rival_for(self, stroke: Keystroke) -> str | None:
-        """Return the action that would lose a key if another were given it."""
-        named = (action for action, key in self.keys.items() if key == stroke.character)
-        return self.action_of(stroke) or next(named, None)
+        """Return the action that would lose a key if another action were given it."""
+        owner = self.action_of(stroke)
+        if owner is not None:
+            return owner
+        for action, key in self.keys.items():
+            if key == stroke.character:
+                return action
+        return None
 
     def assign(self, action: str, stroke: Keystroke) -> KeyRefusal | None:
         """Give an action a key, swapping with whichever had it; or else return why not."""
-        if refusal := _unsuitable(action, stroke.character):
+        refusal = _refusal(action, stroke.character)
+        if refusal is not None:
             return refusal
         other = self.rival_for(stroke)
-        old = self.keys[action]
+        old_key = self.keys[action]
         if other is not None and other != action:
-            if _unsuitable(other, old):
+            if _refusal(other, old_key) is not None:
                 return KeyRefusal.CANNOT_SWAP
-            self._chosen[other] = old
+            self._chosen[other] = old_key
         self._chosen[action] = stroke.character
         return None
 
@@ -123,16 +151,40 @@ class KeyMap:
 
     def changes(self) -> list[str]:
         """Return the keys that the user chose, as text to store."""
-        names = {action: QKeySequence(key).toString() for action, key in self._chosen.items()}
-        # In another layout, such an action's US letter is free, and must not seem taken twice.
-        displaced = (it for it in _BY_PLACE if DEFAULT_KEYS[it] in self._chosen.values())
-        names = dict.fromkeys(displaced, _IN_ITS_PLACE) | names
-        return [f"{action}={names[action]}" for action in DEFAULT_KEYS if action in names]
+        entries = []
+        for action, default in DEFAULT_KEYS.items():
+            if action in self._chosen:
+                key_name = QKeySequence(self._chosen[action]).toString()
+                entries.append(f"{action}={key_name}")
+            elif action in _SECOND_SET and default in self._chosen.values():
+                # In this layout the action's US letter was free, and another action took it.
+                # The letter must not seem to be taken twice when the keys are read back.
+                entries.append(f"{action}={_BY_PLACE}")
+        return entries
 
 
-def _unsuitable(action: str, key: int) -> KeyRefusal | None:
+def _key_named(name: str) -> int:
+    """Return the key with a stored name, or 0 unless the name is of exactly one key."""
+    sequence = QKeySequence(name)
+    if sequence.count() != 1:
+        return 0
+    key: int = sequence[0].toCombined()  # type: ignore[index]
+    return key
+
+
+def _is_valid(keys: Mapping[str, int]) -> bool:
+    """Return whether each action may have its key, and no key has two actions."""
+    if len(set(keys.values())) < len(keys):
+        return False
+    return all(_refusal(action, key) is None for action, key in keys.items())
+
+
+def _refusal(action: str, key: int) -> KeyRefusal | None:
+    """Return why an action can never have a key, or None if it can."""
     # Qt numbers a key that types a character by that character. Digits pick pieces and squirrels.
-    is_character = Qt.Key.Key_Space < key <= ord("\uffff") and not chr(key).isdigit()
+    is_character = Qt.Key.Key_Space < key <= _LAST_CHARACTER and not chr(key).isdigit()
     if not (is_character or key in ARROW_KEYS):
         return KeyRefusal.RESERVED
-    return KeyRefusal.STEERING_ONLY if action in SHORTCUTS and key in _KEPT_FROM_SHORTCUTS else None
+    if action in SHORTCUTS and key in _KEPT_FROM_SHORTCUTS:
+        return KeyRefusal.STEERING_ONLY
+    return None

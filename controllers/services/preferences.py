@@ -19,13 +19,14 @@ def data_folder() -> Path:
 
 
 def _folder(location: QStandardPaths.StandardLocation) -> Path:
-    if home := os.environ.get("FUNFAIR_HOME"):
+    home = os.environ.get("FUNFAIR_HOME")
+    if home:
         return Path(home).expanduser().absolute()
     return Path(QStandardPaths.writableLocation(location)) / "funfair"
 
 
 class _Preference(Generic[T]):
-    """One stored value, of the same type as its default."""
+    """A descriptor for one stored value, which has the same type as its default."""
 
     def __init__(self, default: T) -> None:
         self._default = default
@@ -67,7 +68,7 @@ class Preferences:
     volume = _Preference(70)
     music_volume = _Preference(55)
     muted = _Preference(False)
-    language = _Preference("")  # none is the system's
+    language = _Preference("")  # empty for the system's language
     theme = _Preference("system")
     reduced_motion = _Preference(False)
     game_speed = _Preference(FULL_SPEED)

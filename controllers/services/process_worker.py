@@ -6,18 +6,18 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
-from funfair.controllers.services.job_process import Report, from_line, to_line
+from funfair.controllers.services.job_process import Job, JobReport, ReportKind, from_line, to_line
 from funfair.models.i18n.translation import current_language
 from funfair.models.programs import JOBS, helper_arguments
 from funfair.models.progress import Progress
 
 
 class ProcessLostError(Exception):
-    """The other process was killed, could not start, or met a fault. It is ready for more."""
+    """The other process was killed, could not start, or met a fault. The worker is still usable."""
 
 
 class ProcessWorker(QObject):
-    """Like `Worker`, for work that can be pickled, as can its result: models, and no Qt.
+    """Like `Worker`, but the work and its result are pickled, so they may hold no Qt object.
 
     Attributes:
         progressed: Emitted with the share that is done.
@@ -27,7 +27,7 @@ class ProcessWorker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._number = 0
+        self._job_number = 0
         self._done: Callable[[Any], object] | None = None
         self._expected: tuple[type[Exception], ...] = ()
         self.process = QProcess(self)
@@ -66,29 +66,31 @@ class ProcessWorker(QObject):
         self._done = None
         self.process.close()
 
-    def _send(self, work: object) -> None:
-        self._number += 1
+    def _send(self, work: Callable[[Progress], object] | None) -> None:
+        self._job_number += 1
         if self.process.state() is not QProcess.ProcessState.NotRunning:
-            self.process.write(to_line((self._number, current_language(), work)))
+            job = Job(self._job_number, current_language(), work)
+            self.process.write(to_line(job))
 
     def _receive(self) -> None:
         while self.process.canReadLine():
-            number, kind, value = from_line(bytes(self.process.readLine().data()))
-            if number == self._number and kind is Report.PROGRESS:
-                self.progressed.emit(value)
-            elif number == self._number:
-                self._finish(
-                    value, kind is Report.FAILURE and not isinstance(value, self._expected)
-                )
+            report: JobReport = from_line(bytes(self.process.readLine().data()))
+            if report.job_number != self._job_number:
+                continue  # that job was cancelled
+            if report.kind is ReportKind.PROGRESS:
+                self.progressed.emit(report.value)
+            elif report.kind is ReportKind.RESULT or isinstance(report.value, self._expected):
+                self._finish(report.value)
+            elif self.busy:
+                self._finish(ProcessLostError())
+                raise report.value  # here, where the window's handler of unexpected errors sees it
 
     def _note_state(self, state: QProcess.ProcessState) -> None:
         if state is QProcess.ProcessState.NotRunning:
-            self._finish(ProcessLostError(), failed=False)
+            self._finish(ProcessLostError())
 
-    def _finish(self, outcome: Any, failed: bool) -> None:
+    def _finish(self, outcome: object) -> None:
         done = self._done
         self._done = None
         if done is not None:
-            done(ProcessLostError() if failed else outcome)
-            if failed:
-                raise outcome  # here, where the window's handler of the unexpected will see it
+            done(outcome)

@@ -1,4 +1,4 @@
-"""What is heard: which event makes which effect, how loud and how often, and which music."""
+"""Chooses the sound: which event makes which effect, how loud and how often, and which music."""
 
 import os
 import sys
@@ -14,8 +14,8 @@ from funfair.models.programs import SPEAKER, helper_arguments
 from funfair.models.realtime.game import Event
 
 FULL_VOLUME = 100
-REPEAT_SECONDS = 0.07  # any closer, and a rattling ball would buzz
-_SILENCE = "music 0"
+REPEAT_SECONDS = 0.07  # if an effect repeated any sooner, a rattling ball would buzz
+_NO_MUSIC_COMMAND = "music 0"
 
 
 @frozen
@@ -38,24 +38,27 @@ class SpeakerProcess(QProcess):
         self._can_run = True
         self.setProgram(sys.executable)
         self.setArguments(helper_arguments(SPEAKER))
-        self.setStandardErrorFile(self.nullDevice())  # Qt reports each system that it tries in vain
+        self.setStandardErrorFile(self.nullDevice())  # Qt reports each audio system that fails
         self.finished.connect(self._note_end)
 
     def wake(self) -> bool:
-        """Start it if need be, and return whether it is there to listen."""
+        """Start the process if need be, and return whether it is running."""
         is_wanted = self._can_run and not os.environ.get("FUNFAIR_NO_SOUND")
         if is_wanted and self.state() is QProcess.ProcessState.NotRunning:
             self.start()
         return self.state() is not QProcess.ProcessState.NotRunning
 
     def send(self, line: str) -> None:
-        """Give it an order, without waiting."""
+        """Send the process a command, without waiting."""
         if self.wake():
             self.write(f"{line}\n".encode())
 
     def _note_end(self, code: int) -> None:
-        """Give up on one that failed before it said that it was ready: it lacks a library."""
-        self._can_run = code == 0 or not self.readAllStandardOutput().isEmpty()
+        """Give up if the process failed before it said that it was ready: it lacks a library."""
+        self._can_run = code == 0 or self._said_ready()
+
+    def _said_ready(self) -> bool:
+        return not self.readAllStandardOutput().isEmpty()
 
 
 class Sounds(QObject):
@@ -66,7 +69,7 @@ class Sounds(QObject):
         self._preferences = preferences
         self._last_played: dict[str, float] = {}
         self._piece = ""
-        self._music_sent = _SILENCE
+        self._last_music_command = _NO_MUSIC_COMMAND
         self.speaker = SpeakerProcess(self)
         self.speaker.finished.connect(self._resend_music)
 
@@ -79,24 +82,27 @@ class Sounds(QObject):
         """Start an effect, unless sound is off or the same one has only just started."""
         now = monotonic()
         volume = self._volume(self._preferences.volume) * min(loudness, 1)
-        if volume > 0 and now >= self._last_played.get(name, -REPEAT_SECONDS) + REPEAT_SECONDS:
+        last_played = self._last_played.get(name)
+        is_too_soon = last_played is not None and now < last_played + REPEAT_SECONDS
+        if volume > 0 and not is_too_soon:
             self._last_played[name] = now
             self.speaker.send(f"{name} {volume}")
 
     def play_events(self, events: Iterable[Event], cues: Cues) -> None:
         """Play what a game's table gives for the events of a tick."""
         for event in events:
-            if cue := cues.get(type(event)):
+            cue = cues.get(type(event))
+            if cue is not None:
                 self.play(cue.name, cue.loudness(event))
 
     def play_music(self, piece: str) -> None:
         """Play a piece, or none, as loud as the preferences now ask."""
         self._piece = piece
         volume = self._volume(self._preferences.music_volume)
-        order = f"music {volume} {piece}" if piece and volume else _SILENCE
-        if order != self._music_sent:
-            self._music_sent = order
-            self.speaker.send(order)
+        command = f"music {volume} {piece}" if piece and volume > 0 else _NO_MUSIC_COMMAND
+        if command != self._last_music_command:
+            self._last_music_command = command
+            self.speaker.send(command)
 
     def stop(self) -> None:
         """Cut short the effects that are playing."""
@@ -109,11 +115,18 @@ class Sounds(QObject):
         self.speaker.close()
 
     def _resend_music(self, code: int, status: QProcess.ExitStatus) -> None:
-        """Go on, on the new device. After a crash it waits for a change, or it might never stop."""
-        self._music_sent = _SILENCE
+        """Resume the music after the speaker has ended for a change of device.
+
+        After a crash the music waits for the next `play_music`, or the speaker might crash and
+        restart for ever.
+        """
+        self._last_music_command = _NO_MUSIC_COMMAND
         if code == 0 and status is QProcess.ExitStatus.NormalExit:
             self.play_music(self._piece)
 
     def _volume(self, setting: int) -> float:
+        """Return the volume, from 0 to 1, for the setting of a slider."""
+        if self._preferences.muted:
+            return 0
         share = min(max(setting / FULL_VOLUME, 0), 1)
-        return 0 if self._preferences.muted else share**2  # squared, as ears hear it
+        return share**2  # squared, so that the slider's steps sound even

@@ -1,11 +1,11 @@
 """Plays all sound, as a program of its own: `python -m funfair.controllers.services.speaker`.
 
 QtMultimedia takes up to half a second to find the devices, and some versions hang or abort when one
-is unplugged. In a process of its own, it can do none of that to the window.
+is unplugged. In a process of its own, QtMultimedia can do none of that to the window.
 
-Each line on its input is an effect's name and volume, `music` with a volume and a piece, or `stop`
-for the effects. It ends when its input does, and when the devices change or it hangs: it is then
-started afresh, on the right device.
+Each line of input is a command: an effect's name and volume, `music` with a volume and a piece, or
+`stop` for the effects. The program ends when its input does. It also ends when the devices change
+or it hangs, and the window then starts it afresh, on the right device.
 """
 
 import faulthandler
@@ -22,13 +22,13 @@ from PySide6.QtMultimedia import QAudioFormat, QAudioSink, QMediaDevices, QSound
 from funfair.models.music.instruments import RATE
 from funfair.models.music.mixer import Mixer
 
-_LONGEST_HANG_SECONDS = 3
+_HANG_TIMEOUT_SECONDS = 3
 _BUFFER_BYTES = RATE  # half a second: enough for a busy machine, and Mute is still prompt
 _FEED_MILLISECONDS = 50
 
 
 class MusicOutput(QObject):
-    """Keeps the device fed from a `Mixer`, and lets go of it when there is silence."""
+    """Keeps the device fed from a `Mixer`, and lets go of the device during silence."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -37,19 +37,22 @@ class MusicOutput(QObject):
         self._timer = QTimer(self, interval=_FEED_MILLISECONDS)
         self._timer.timeout.connect(self._feed)
 
-    def want(self, name: str, volume: float) -> None:
-        """Glide to a piece and a volume."""
-        self._mixer.want(name, volume)
+    def fade_to(self, piece: str, volume: float) -> None:
+        """Fade to a piece and a volume."""
+        self._mixer.want(piece, volume)
         if not self._timer.isActive() and not self._mixer.is_silent:
-            form = QAudioFormat()
-            form.setSampleRate(RATE)
-            form.setChannelCount(1)
-            form.setSampleFormat(QAudioFormat.SampleFormat.Int16)
-            self._sink = QAudioSink(form, self)
-            self._sink.setBufferSize(_BUFFER_BYTES)
-            self._device = self._sink.start()
-            if self._device is not None:
-                self._timer.start()
+            self._open_device()
+
+    def _open_device(self) -> None:
+        audio_format = QAudioFormat()
+        audio_format.setSampleRate(RATE)
+        audio_format.setChannelCount(1)
+        audio_format.setSampleFormat(QAudioFormat.SampleFormat.Int16)
+        self._sink = QAudioSink(audio_format, self)
+        self._sink.setBufferSize(_BUFFER_BYTES)
+        self._device = self._sink.start()
+        if self._device is not None:
+            self._timer.start()
 
     def _feed(self) -> None:
         with _watchdog():
@@ -59,41 +62,49 @@ class MusicOutput(QObject):
                 if self._mixer.is_silent:
                     self._pending += bytes(2 * _BUFFER_BYTES)  # pushes the fade out of the buffer
             if self._pending:
-                written = self._device.write(self._pending[:room]) if room else 0
-                self._pending = self._pending[max(written, 0) :]
+                self._write(room)
             elif self._mixer.is_silent:
                 self._timer.stop()
                 self._sink.reset()
                 self._sink.deleteLater()
 
+    def _write(self, room: int) -> None:
+        if room == 0:
+            return
+        written = self._device.write(self._pending[:room])
+        if written > 0:  # it is -1 after an error
+            self._pending = self._pending[written:]
+
 
 class Speaker(QObject):
     """The effects in `resources/sounds`, each loaded when it is first played."""
 
-    _heard = Signal(str)
+    _command_read = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
         self._effects: dict[str, QSoundEffect] = {}
         self._music = MusicOutput(self)
         self._has_device = not QMediaDevices.defaultAudioOutput().isNull()
-        QMediaDevices(self).audioOutputsChanged.connect(_end)
-        self._heard.connect(self._obey)
-        threading.Thread(target=self._listen, daemon=True).start()
+        QMediaDevices(self).audioOutputsChanged.connect(_exit_at_once)
+        self._command_read.connect(self._run_command)
+        threading.Thread(target=self._read_input, daemon=True).start()
 
-    def _listen(self) -> None:
+    def _read_input(self) -> None:
         for line in sys.stdin:
-            self._heard.emit(line.strip())
-        _end()
+            self._command_read.emit(line.strip())
+        _exit_at_once()
 
-    def _obey(self, line: str) -> None:
+    def _run_command(self, line: str) -> None:
+        if not self._has_device:
+            return
         with _watchdog():
-            match line.split() if self._has_device else ():
+            match line.split():
                 case ["stop"]:
                     for effect in self._effects.values():
                         effect.stop()
                 case ["music", volume, *piece]:
-                    self._music.want("".join(piece), float(volume))
+                    self._music.fade_to("".join(piece), float(volume))
                 case [name, volume]:
                     self._play(name, float(volume))
 
@@ -108,20 +119,20 @@ class Speaker(QObject):
 
 @contextmanager
 def _watchdog() -> Iterator[None]:
-    """End on a hang. This needs no Python, which a hang inside Qt would keep from running."""
-    faulthandler.dump_traceback_later(_LONGEST_HANG_SECONDS, exit=True)
+    """Exit on a hang. `faulthandler` needs no Python, which can't run while Qt hangs."""
+    faulthandler.dump_traceback_later(_HANG_TIMEOUT_SECONDS, exit=True)
     try:
         yield
     finally:
         faulthandler.cancel_dump_traceback_later()
 
 
-def _end() -> None:
-    os._exit(0)  # at once: tidying up a stream whose device has gone is what hangs
+def _exit_at_once() -> None:
+    os._exit(0)  # tidying up a stream whose device has gone is what hangs
 
 
 def main() -> None:
-    """Obey until the input ends."""
+    """Run commands until the input ends."""
     application = QCoreApplication([])
     Speaker().setParent(application)
     print("ready", flush=True)

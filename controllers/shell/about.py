@@ -11,7 +11,7 @@ from funfair.views.shell import dialogs
 
 
 def show_about(window: QWidget, data_folder: Path) -> None:
-    """Say what Funfair is, whose work is in it, and where it keeps things."""
+    """Show Funfair's version, its credits and the folder of the user's data."""
     about = tr(
         "Small games and an animation player. Play everything, make your own, "
         "and have the app prove that it can be won."
@@ -20,8 +20,8 @@ def show_about(window: QWidget, data_folder: Path) -> None:
         (tr("Version {}").format(installed_version()), about),
         (tr("Free software"), tr("MIT licence. Made with Python, and Qt through PySide6.")),
         (tr("Typeface"), tr("Nunito, by its project's authors, under the Open Font License.")),
-        (tr("Your progress is kept in"), str(data_folder)),
     ]
     if current_language() != ENGLISH:
-        sections.insert(-1, (tr("Translation"), tr("(Say here who made this translation.)")))
+        sections.append((tr("Translation"), tr("(Say here who made this translation.)")))
+    sections.append((tr("Your progress is kept in"), str(data_folder)))
     dialogs.show_sections(window, "Funfair", sections)

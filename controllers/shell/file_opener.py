@@ -1,4 +1,4 @@
-"""Brings files to the window: chosen, dropped, recent, shipped, or handed over from outside."""
+"""Opens files in their tabs: chosen, dropped, recent, shipped, or handed over from outside."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
@@ -15,7 +15,7 @@ from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.user_files import UserFiles
-from funfair.controllers.shell.opening_report import OpeningReport
+from funfair.controllers.shell.opening_report import FileKey, OpeningReport
 from funfair.controllers.shell.tab import Offer
 from funfair.models.animation.translating import tr_animation, translated
 from funfair.models.documents.document import Document
@@ -32,10 +32,10 @@ if TYPE_CHECKING:
     from funfair.controllers.shell.handover import HandoverServer
 
 # A read may never end, as of a pipe, so the files behind it wait only for this long.
-_PATIENCE_MILLISECONDS = 10_000
-# A file manager starts a process for each file, and they hand them over at about the same time.
-_TOGETHER_MILLISECONDS = 3000
-_LONGEST_NOTICE = 600
+_READ_TIMEOUT_MILLISECONDS = 10_000
+# A file manager starts a process for each file. Files that arrive this close together are a batch.
+_BATCH_MILLISECONDS = 3000
+_MAX_NOTICE_LENGTH = 600  # a longer report is shown in a dialog
 
 
 @frozen
@@ -47,15 +47,15 @@ class _Request:
     path: Path | None = None
 
     @property
-    def source(self) -> object:
-        """What tells it from any other file."""
+    def key(self) -> FileKey:
+        """The file's absolute path, or the example's name."""
         return self.name if self.path is None else self.path.absolute()
 
 
 class FileOpener(QObject):
     """Opens files in the order that they came, reading each away from the GUI thread.
 
-    Under a dialog they wait, since that may be about the work that a file would replace.
+    Files wait while a dialog is open, since it may be about the work that a file would replace.
     """
 
     def __init__(
@@ -67,7 +67,7 @@ class FileOpener(QObject):
         show: Callable[[Document], bool],
         offer_to_editor: Callable[[Path], tuple[Offer, str]],
     ) -> None:
-        """Take the two ways to a tab.
+        """Connect to the window's menus, and to what is dropped on it.
 
         Args:
             window: Where files are dropped.
@@ -86,13 +86,13 @@ class FileOpener(QObject):
         self._offer_to_editor = offer_to_editor
         self._server: HandoverServer | None = None
         self._reader = Worker(self)
-        self._queue: deque[_Request] = deque()  # the first stays in it while it is read
+        self._queue: deque[_Request] = deque()  # a request stays at the front while it is read
         self._is_showing = False
         self._report = OpeningReport()
         self._long_report: UnopenedFilesDialog | None = None
-        self._patience = QTimer(self, singleShot=True)
-        self._patience.timeout.connect(self._give_up)
-        self._together = QTimer(self, singleShot=True)
+        self._read_timeout = QTimer(self, singleShot=True)
+        self._read_timeout.timeout.connect(self._skip_slow_file)
+        self._batch_timer = QTimer(self, singleShot=True)
         window.submenu_opening.connect(self._fill_submenu)
         window.files_dropped.connect(self._open_dropped)
         window.activation_changed.connect(self._activation_changed)
@@ -109,7 +109,8 @@ class FileOpener(QObject):
 
     def ask_to_open(self) -> None:
         """Let the user choose a file."""
-        if path := dialogs.choose_file_to_open(self._window, self._files.last_folder()):
+        path = dialogs.choose_file_to_open(self._window, self._files.last_folder())
+        if path is not None:
             self.open_file(path)
 
     def open_file(self, path: Path) -> None:
@@ -119,41 +120,44 @@ class FileOpener(QObject):
     def open_files(self, paths: Iterable[Path]) -> None:
         """Show each file in its tab, and then name any that is not on show."""
         self._begin_report()
-        self._queue.extend(map(self._request_for, paths))
-        self._go_on()
+        for path in paths:
+            self._queue.append(self._request_for(path))
+        self._read_next()
 
     def open_example(self, name: str, folder: str = "animation") -> None:
         """Show one of the animations that ship with the app. Save will ask where."""
-        read = self._files.read_document
         path = shipped_path(folder, name)
         file = TextFile(translated(shipped_text(folder, name)))
+        read_document = self._files.read_document
+
+        def read() -> Document:
+            return evolve(read_document(file, path), path=None, example=name)
+
         self._begin_report()
-        self._queue.append(
-            _Request(name, lambda: evolve(read(file, path), path=None, example=name))
-        )
-        self._go_on()
+        self._queue.append(_Request(name, read))
+        self._read_next()
 
     def receive(self, path: Path) -> None:
-        """Take a file from outside. It is reported on with any that came just before it."""
+        """Open a file from outside the app. It shares a report with any that came just before."""
         self._window.come_forward()
-        if not self._together.isActive():
+        if not self._batch_timer.isActive():
             self._begin_report()
-        self._together.start(_TOGETHER_MILLISECONDS)
+        self._batch_timer.start(_BATCH_MILLISECONDS)
         self._queue.append(self._request_for(path))
-        self._go_on()
+        self._read_next()
 
     def listen_for_launches(self) -> None:
         """From now on, take the file of any later launch."""
         from funfair.controllers.shell.handover import HandoverServer
 
-        with suppress(ImportError):
+        with suppress(ImportError):  # QtNetwork may lack a system library
             self._server = HandoverServer(self)
             self._server.received.connect(self.receive)
 
     def close(self) -> None:
         """Open nothing more."""
         self._reader.cancel()
-        self._patience.stop()
+        self._read_timeout.stop()
         if self._server is not None:
             self._server.close()
         self._server = None
@@ -171,17 +175,21 @@ class FileOpener(QObject):
                 )
 
     def _request_for(self, path: Path) -> _Request:
-        read = self._files.read_document
-        return _Request(path.name, lambda: read(read_text_file(path), path.absolute()), path)
+        read_document = self._files.read_document
+
+        def read() -> Document:
+            return read_document(read_text_file(path), path.absolute())
+
+        return _Request(path.name, read, path)
 
     def _begin_report(self) -> None:
         """Forget the files that came before, unless some of them are still on their way."""
         if not (self._queue or self._is_showing):
             self._report = OpeningReport()
-            self._together.stop()
+            self._batch_timer.stop()
 
-    def _go_on(self) -> None:
-        """Read the next file, if it is its turn."""
+    def _read_next(self) -> None:
+        """Start to read the next file, unless a file or a dialog is still in its way."""
         if self._is_showing or not self._queue or not self._window.isVisible():
             return
         if not self.busy:
@@ -189,28 +197,28 @@ class FileOpener(QObject):
                 return
             request = self._queue[0]
             self._window.setCursor(Qt.CursorShape.BusyCursor)
-            self._reader.start(lambda _: request.read(), self._take, (Exception,))
-        if len(self._queue) > 1 and not self._patience.isActive():
-            self._patience.start(_PATIENCE_MILLISECONDS)
+            self._reader.start(lambda _: request.read(), self._read_finished, expected=(Exception,))
+        if len(self._queue) > 1 and not self._read_timeout.isActive():
+            self._read_timeout.start(_READ_TIMEOUT_MILLISECONDS)
 
     def _wait_for_dialog(self) -> bool:
-        """If a dialog is open, go on once it has closed, and return True."""
+        """Return whether a dialog is open. If so, reading resumes when the dialog closes."""
         dialog = QApplication.activeModalWidget()
         if not isinstance(dialog, QDialog):
             return False
-        dialog.finished.connect(lambda: QTimer.singleShot(0, self, self._go_on))
+        dialog.finished.connect(lambda: QTimer.singleShot(0, self, self._read_next))
         return True
 
-    def _give_up(self) -> None:
+    def _skip_slow_file(self) -> None:
         self._reader.cancel()
         self._window.unsetCursor()
         reason = tr("it is slow to read and others were waiting; open it by itself")
         request = self._queue.popleft()
-        self._report.refused(request.name, request.source, reason)
-        self._go_on()
+        self._report.refused(request.name, request.key, reason)
+        self._read_next()
 
-    def _take(self, outcome: Document | Exception) -> None:
-        self._patience.stop()
+    def _read_finished(self, outcome: Document | Exception) -> None:
+        self._read_timeout.stop()
         self._window.unsetCursor()
         if self._wait_for_dialog():
             return  # the file is read again afterwards, as the dialog may save over it
@@ -219,20 +227,19 @@ class FileOpener(QObject):
         try:
             self._deliver(request, outcome)
         except Exception:
-            self._report.refused(
-                request.name, request.source, tr("something went wrong in Funfair")
-            )
+            self._report.refused(request.name, request.key, tr("something went wrong in Funfair"))
             raise
         finally:  # a fault of ours with one file must not lose the others
             self._is_showing = False
             self._tell_report()
-            self._go_on()
+            self._read_next()
 
     def _deliver(self, request: _Request, outcome: Document | Exception) -> None:
         self._notices.withdraw(Topic.OPENING)
         if isinstance(outcome, Document):
             if self._show(outcome):
-                self._report.shown(request.name, request.source, outcome.tab.name, _told(outcome))
+                warnings = _warnings_in_notice(outcome)
+                self._report.shown(request.name, request.key, outcome.tab.name, warnings)
             else:
                 self._report.declined(request.name)
         elif isinstance(outcome, ReadError):
@@ -241,21 +248,21 @@ class FileOpener(QObject):
             raise outcome
 
     def _deliver_unreadable(self, request: _Request, error: ReadError) -> None:
-        """An editor may take up a level that can't be played yet."""
+        """Offer a refused file to the editor, which can open a level that is not yet playable."""
         if request.path is not None:
-            offer, tab = self._offer_to_editor(request.path.absolute())
+            offer, tab_name = self._offer_to_editor(request.path.absolute())
             if offer is Offer.TAKEN:
-                self._report.shown(request.name, request.source, tab)
+                self._report.shown(request.name, request.key, tab_name)
                 return
             if offer is Offer.DECLINED:
                 self._report.declined(request.name)
                 return
-        self._report.refused(request.name, request.source, error)
+        self._report.refused(request.name, request.key, error)
 
     def _tell_report(self) -> None:
         sentences = self._report.sentences()
         notice = " ".join(sentences)
-        if len(notice) <= _LONGEST_NOTICE:
+        if len(notice) <= _MAX_NOTICE_LENGTH:
             self._notices.tell(notice, Topic.NOT_OPENED)
             return
         self._notices.withdraw(Topic.NOT_OPENED)
@@ -281,9 +288,9 @@ class FileOpener(QObject):
         self._window.fill_submenu(command, choices)
 
 
-def _told(document: Document) -> Sequence[Problem]:
+def _warnings_in_notice(document: Document) -> Sequence[Problem]:
     """Return the warnings that a tab gives in a notice, which the next file's would replace."""
-    if document.format.role == "animation":  # whose tab lists them
+    if document.format.role == "animation":  # its tab lists the warnings itself
         return ()
     if document.format.role == "level":
         return document.warnings

@@ -9,30 +9,32 @@ from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.services.preferences import data_folder
 
-_PATIENCE_MILLISECONDS = 3000
+_TIMEOUT_MILLISECONDS = 3000
 _READY = b"ready"
 _END = b"\0"  # the one byte that no path holds
 
 
 def _address() -> str:
     """Name the socket after the user's data and the screen: each pair has its own window."""
-    screens = (os.environ.get(name, "") for name in ("DISPLAY", "WAYLAND_DISPLAY"))
-    digest = hashlib.sha256(os.fsencode("\n".join([str(data_folder()), *screens]))).hexdigest()
+    x11_display = os.environ.get("DISPLAY", "")
+    wayland_display = os.environ.get("WAYLAND_DISPLAY", "")
+    identity = f"{data_folder()}\n{x11_display}\n{wayland_display}"
+    digest = hashlib.sha256(os.fsencode(identity)).hexdigest()
     return str(Path(os.environ.get("XDG_RUNTIME_DIR", ""), f"funfair-{digest[:16]}"))
 
 
 def hand_over(path: Path) -> bool:
-    """Return whether an open window has taken a file. One that hangs hasn't."""
-    with suppress(ImportError):  # on Linux it needs system libraries that the window doesn't
+    """Send a file to the open window. Return False if there is no window, or it doesn't answer."""
+    with suppress(ImportError):  # on Linux, QtNetwork needs libraries that the window doesn't
         from PySide6.QtNetwork import QLocalSocket
 
         socket = QLocalSocket()
         socket.connectToServer(_address())
-        # The window speaks first, so one that answers too late is never told of the file.
-        is_there = socket.waitForConnected(_PATIENCE_MILLISECONDS)
-        if is_there and socket.waitForReadyRead(_PATIENCE_MILLISECONDS):
+        # The window speaks first, so a window that answers too late is never sent the file.
+        is_connected = socket.waitForConnected(_TIMEOUT_MILLISECONDS)
+        if is_connected and socket.waitForReadyRead(_TIMEOUT_MILLISECONDS):
             socket.write(os.fsencode(path.absolute()) + _END)
-            socket.waitForDisconnected(_PATIENCE_MILLISECONDS)
+            socket.waitForDisconnected(_TIMEOUT_MILLISECONDS)
             return True
     return False
 
@@ -56,7 +58,7 @@ class HandoverServer(QObject):
         self.listen()
 
     def listen(self) -> None:
-        """Be the window that gets the files, in place of any other, living or dead."""
+        """Take over the socket, from another window or from one that crashed."""
         self.close()
         self._server.listen(_address())
 
@@ -66,13 +68,14 @@ class HandoverServer(QObject):
 
     def _accept(self) -> None:
         socket = self._server.nextPendingConnection()
-        heard = bytearray()
+        message = bytearray()
 
         def read() -> None:
-            heard.extend(socket.readAll().data())
-            if heard.endswith(_END):
+            message.extend(socket.readAll().data())
+            if message.endswith(_END):
                 socket.disconnectFromServer()
-                self.received.emit(Path(os.fsdecode(bytes(heard).removesuffix(_END))))
+                encoded_path = bytes(message).removesuffix(_END)
+                self.received.emit(Path(os.fsdecode(encoded_path)))
 
         socket.readyRead.connect(read)
         socket.disconnected.connect(socket.deleteLater)

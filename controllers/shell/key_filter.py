@@ -9,7 +9,11 @@ from funfair.views.shell.window import MainWindow
 
 
 class KeyFilter(QObject):
-    """Keeps track of held keys, and makes the window's shortcuts work in any layout."""
+    """Keeps track of held keys, and makes the window's shortcuts work in any layout.
+
+    Attributes:
+        key_pressed: Emitted whenever a key is pressed or released.
+    """
 
     key_pressed = Signal()
 
@@ -23,40 +27,57 @@ class KeyFilter(QObject):
             menu.aboutToShow.connect(keyboard.release_all)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Take a key that is a shortcut only by its place, and hold back one that must not fire."""
+        """Block a shortcut that must not fire, and fire one that matches only by a key's place."""
         if not isinstance(event, QKeyEvent):
             return False
         if event.type() == QEvent.Type.ShortcutOverride:
-            if is_held_back := self._is_no_shortcut(event):
+            is_blocked = self._blocks_shortcut(event)
+            if is_blocked:
                 event.accept()
-            return is_held_back
+            return is_blocked
         keyboard.note(event)
         self.key_pressed.emit()
-        action = self._action_by_place(event) if event.type() == QEvent.Type.KeyPress else None
-        if action and (action.autoRepeat() or not keyboard.is_repeat(event)):
+        if event.type() != QEvent.Type.KeyPress:
+            return False
+        action = self._action_by_place(event)
+        if action is None:
+            return False
+        if action.autoRepeat() or not keyboard.is_repeat(event):
             action.trigger()
-        return action is not None
+        return True
 
-    def _is_no_shortcut(self, event: QKeyEvent) -> bool:
+    def _blocks_shortcut(self, event: QKeyEvent) -> bool:
+        """Return whether a key steers, or is a held key repeating a shortcut that fires once."""
         if self._steers(event):
             return True  # in Colemak, R lies where S steers
-        action = self._action(event.key(), event) if keyboard.is_repeat(event) else None
+        if not keyboard.is_repeat(event):
+            return False
+        action = self._action_for(event.key(), event)
         return action is not None and not action.autoRepeat()
 
     def _steers(self, event: QKeyEvent) -> bool:
-        is_plain = not event.modifiers() & COMMAND_MODIFIERS
-        return is_plain and self._keys.direction(keyboard.stroke(event)) is not None
+        if event.modifiers() & COMMAND_MODIFIERS:
+            return False
+        return self._keys.direction(keyboard.stroke(event)) is not None
+
+    def _is_typing(self, event: QKeyEvent) -> bool:
+        focus = self._window.focusWidget()
+        if focus is None or event.modifiers() & COMMAND_MODIFIERS:
+            return False
+        return bool(focus.inputMethodQuery(Qt.InputMethodQuery.ImEnabled))
 
     def _action_by_place(self, event: QKeyEvent) -> QAction | None:
+        """Return the menu action of a key whose place, rather than its character, is a shortcut."""
         key = keyboard.stroke(event).key
-        focus = self._window.focusWidget()
-        takes_text = focus and focus.inputMethodQuery(Qt.InputMethodQuery.ImEnabled)
-        is_typing = takes_text and not event.modifiers() & COMMAND_MODIFIERS
-        if key == event.key() or is_typing or self._steers(event):
+        if key == event.key() or self._is_typing(event) or self._steers(event):
             return None
-        return self._action(key, event)
+        return self._action_for(key, event)
 
-    def _action(self, key: int, event: QKeyEvent) -> QAction | None:
+    def _action_for(self, key: int, event: QKeyEvent) -> QAction | None:
+        """Return the enabled menu action whose shortcut is a key with an event's modifiers."""
         sequence = QKeySequence(key | event.modifiers().value)
-        actions = (action for menu in self._window.menus.values() for action in menu.actions())
-        return next((it for it in actions if it.isEnabled() and sequence in it.shortcuts()), None)
+        for menu in self._window.menus.values():
+            for action in menu.actions():
+                if action.isEnabled() and sequence in action.shortcuts():
+                    return action
+        return None

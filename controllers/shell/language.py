@@ -13,22 +13,25 @@ def system_languages() -> list[str]:
 
 
 def preferred_language(preferences: Preferences) -> str:
-    """Return the language that was chosen or, if there is no such one, the system's."""
+    """Return the language that the user chose if Funfair has it, and otherwise the system's."""
     return best_language([preferences.language, *system_languages()]) or ENGLISH
 
 
 def apply_language(language: str | None = None) -> None:
     """Use a language, by default the preferred one, in whatever is built from now on."""
-    language = language or preferred_language(Preferences())
+    if not language:
+        language = preferred_language(Preferences())
     use_language(language)
     locale = QLocale(language)
-    system = QLocale.system()
-    QLocale.setDefault(system if system.language() == locale.language() else locale)
+    if QLocale.system().language() == locale.language():
+        QLocale.setDefault(QLocale.system())  # to keep the user's region
+    else:
+        QLocale.setDefault(locale)
     application = QCoreApplication.instance()
     assert application is not None
-    for old in application.findChildren(QTranslator):
-        application.removeTranslator(old)
-        old.deleteLater()
+    for old_translator in application.findChildren(QTranslator):
+        application.removeTranslator(old_translator)
+        old_translator.deleteLater()
     if language != ENGLISH:  # for the file dialogs, and the names of keys
         translator = QTranslator(application)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)

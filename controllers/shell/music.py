@@ -9,12 +9,15 @@ from funfair.controllers.services.sounds import Sounds
 
 
 class MusicController(QObject):
-    """Plays on under Funfair's own dialogs, so that its volume can be set by ear."""
+    """Plays the current tab's piece while Funfair is the active app.
 
-    def __init__(self, parent: QObject, sounds: Sounds, piece: Callable[[], str]) -> None:
+    The music goes on under Funfair's own dialogs, so that its volume can be set by ear.
+    """
+
+    def __init__(self, parent: QObject, sounds: Sounds, current_piece: Callable[[], str]) -> None:
         super().__init__(parent)
         self._sounds = sounds
-        self._piece = piece
+        self._current_piece = current_piece
         self._is_in_front = True
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
@@ -22,7 +25,8 @@ class MusicController(QObject):
 
     def update(self) -> None:
         """Play what suits the tab and the preferences now."""
-        self._sounds.play_music(self._piece() if self._is_in_front else "")
+        piece = self._current_piece() if self._is_in_front else ""
+        self._sounds.play_music(piece)
 
     def _follow_application(self, state: Qt.ApplicationState) -> None:
         self._is_in_front = state is Qt.ApplicationState.ApplicationActive

@@ -1,4 +1,4 @@
-"""Takes each press of a gamepad to the game that has the focus, or else works the controls."""
+"""Sends each gamepad press to the game being played, or else to the window's controls."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -39,12 +39,12 @@ _KEYS = {
     PadButton.CONFIRM: Qt.Key.Key_Return,
     PadButton.BACK: Qt.Key.Key_Escape,
 }
-_TURNS = {PadButton.PREVIOUS: -1, PadButton.NEXT: 1}
-_CONTROLS = (QAbstractButton, QAbstractSlider, QAbstractItemView, QComboBox)
+_TAB_STEPS = {PadButton.PREVIOUS: -1, PadButton.NEXT: 1}
+_CONTROL_TYPES = (QAbstractButton, QAbstractSlider, QAbstractItemView, QComboBox)
 
 
 class PadNavigator(QObject):
-    """Cards, pickers, the panel, dialogs and menus all work as they do with a keyboard."""
+    """Lets a gamepad work cards, pickers, the panel, dialogs and menus, as a keyboard does."""
 
     def __init__(
         self,
@@ -54,89 +54,93 @@ class PadNavigator(QObject):
         pause: Callable[[], object],
         focus_game: Callable[[], object],
     ) -> None:
-        """Take what pauses the current tab, and what gives it the focus."""
+        """Listen to the pads. `pause` pauses the current tab, and `focus_game` focuses it."""
         super().__init__(window)
         self._window = window
         self._shell = shell
         self._pause = pause
         self._focus_game = focus_game
-        self._began_in_play = False
-        gamepads.pressed.connect(self._take)
+        self._press_began_in_play = False
+        gamepads.pressed.connect(self._route_press)
 
-    def _take(self, press: PadPress) -> None:
+    def _route_press(self, press: PadPress) -> None:
         button = press.button
         source = self._game_in_play()
         if not press.is_repeat:
-            self._began_in_play = source is not None
-        if popup := QApplication.activePopupWidget():
-            self._in_menu(popup, button)
-        elif (front := self._front()) is not self._window:
-            self._in_dialog(front, button)
-        elif button in _TURNS:
+            self._press_began_in_play = source is not None
+        popup = QApplication.activePopupWidget()
+        front = self._front_window()
+        # A direction that was held to steer must not move the focus on a card that has come up.
+        is_still_steering = press.is_repeat and self._press_began_in_play
+        if popup is not None:
+            self._press_in_menu(popup, button)
+        elif front is not self._window:
+            self._press_in_dialog(front, button)
+        elif button in _TAB_STEPS:
             tabs = self._window.tabs
-            tabs.setCurrentIndex((tabs.currentIndex() + _TURNS[button]) % tabs.count())
+            tabs.setCurrentIndex((tabs.currentIndex() + _TAB_STEPS[button]) % tabs.count())
         elif button is PadButton.MORE:
             self._go_to_panel_or_menus()
         elif source is not None:
             source.take(press)
-        elif not (press.is_repeat and self._began_in_play):  # still steering, as a card came up
-            self._in_window(button)
+        elif not is_still_steering:
+            self._press_in_window(button)
 
-    def _front(self) -> QWidget:
+    def _front_window(self) -> QWidget:
         return QApplication.activeModalWidget() or QApplication.activeWindow() or self._window
 
     def _game_in_play(self) -> GamepadSource | None:
-        sources = self._window.tabs.currentWidget().findChildren(GamepadSource)
-        return next((source for source in sources if source.is_heard), None)
+        for source in self._window.tabs.currentWidget().findChildren(GamepadSource):
+            if source.is_heard:
+                return source
+        return None
 
-    def _in_menu(self, menu: QWidget, button: PadButton) -> None:
+    def _press_in_menu(self, menu: QWidget, button: PadButton) -> None:
         if button in (PadButton.BACK, PadButton.MORE):
             menu.close()
             self._window.menuBar().setActiveAction(None)  # type: ignore[arg-type, unused-ignore]
         elif button in _KEYS:
-            _tap(menu.focusWidget() or menu, _KEYS[button])
+            _send_key(menu.focusWidget() or menu, _KEYS[button])
 
-    def _in_dialog(self, dialog: QWidget, button: PadButton) -> None:
+    def _press_in_dialog(self, dialog: QWidget, button: PadButton) -> None:
         focus = dialog.focusWidget() or dialog
-        if button in _TURNS:
-            _tap(focus, Qt.Key.Key_Tab if button is PadButton.NEXT else Qt.Key.Key_Backtab)
+        if button in _TAB_STEPS:
+            _send_key(focus, Qt.Key.Key_Tab if button is PadButton.NEXT else Qt.Key.Key_Backtab)
         else:
-            _work(focus, dialog, button)
+            _operate(focus, button, dialog, _controls_in(dialog))
 
-    def _in_window(self, button: PadButton) -> None:
+    def _press_in_window(self, button: PadButton) -> None:
         focus = self._window.focusWidget()
         if focus is None or not focus.isVisible():
             self._focus_game()
         elif button is PadButton.HINT and _ancestor(focus, CardLayer):
-            middle = focus.rect().center()
-            reason = QContextMenuEvent.Reason.Keyboard
-            QApplication.sendEvent(
-                focus, QContextMenuEvent(reason, middle, focus.mapToGlobal(middle))
-            )
+            _open_context_menu(focus)
         elif button.value in SHORTCUTS:
             self._shell.run_command(SHORTCUTS[button.value])
         elif card := _ancestor(focus, CardLayer):
-            _work(focus, card, button)
+            _operate(focus, button, card, _controls_in(card))
         elif stage := _ancestor(focus, Stage):  # a film, or an editor
             if stage.cards.card is not None:
                 stage.take_focus()
+            elif button is PadButton.CONFIRM:
+                _send_key(focus, Qt.Key.Key_Space)
             else:
-                _tap(focus, Qt.Key.Key_Space if button is PadButton.CONFIRM else _KEYS[button])
+                _send_key(focus, _KEYS[button])
         else:
-            self._in_panel(focus, button)
+            self._press_in_panel(focus, button)
 
-    def _in_panel(self, focus: QWidget, button: PadButton) -> None:
+    def _press_in_panel(self, focus: QWidget, button: PadButton) -> None:
         if button is PadButton.BACK:
             self._focus_game()
         elif button is PadButton.CONFIRM and isinstance(focus, QAbstractButton):
             self._focus_game()  # first, as the button may put up something that wants the focus
             focus.click()
         else:
-            controls = self._panel() + _controls_in(self._window.notices)
-            _work(focus, self._window.tabs.currentWidget(), button, controls)
+            controls = self._panel_controls() + _controls_in(self._window.notices)
+            _operate(focus, button, self._window.tabs.currentWidget(), controls)
 
-    def _panel(self) -> list[QWidget]:
-        """Return the controls beside the stage, of which there are none under a sheet."""
+    def _panel_controls(self) -> list[QWidget]:
+        """Return the controls beside the stage, or none if a card covers the whole page."""
         page = self._window.tabs.currentWidget()
         layers = page.findChildren(CardLayer)
         if any(layer.isVisible() and not _ancestor(layer, Stage) for layer in layers):
@@ -144,45 +148,51 @@ class PadNavigator(QObject):
         return [control for control in _controls_in(page) if not _ancestor(control, Stage)]
 
     def _go_to_panel_or_menus(self) -> None:
-        was_in_panel = self._window.focusWidget() in self._panel()
+        was_in_panel = self._window.focusWidget() in self._panel_controls()
         self._pause()
-        if (panel := self._panel()) and not was_in_panel:
-            show_focus(min(panel, key=lambda it: it.mapToGlobal(it.rect().topLeft()).y()))
+        controls = self._panel_controls()  # pausing may have changed them
+        if controls and not was_in_panel:
+            show_focus(min(controls, key=_top_on_screen))
         else:
             self._focus_game()
             self._window.open_menu("game")
 
 
-def _work(
-    focus: QWidget, scope: QWidget, button: PadButton, controls: list[QWidget] | None = None
-) -> None:
-    """Press a button on the control that has the focus, or move on to another within a scope."""
+def _operate(focus: QWidget, button: PadButton, scope: QWidget, controls: list[QWidget]) -> None:
+    """Work the control that has the focus, or move to another of `controls`, or scroll `scope`."""
     if button in WAYS and not _takes_arrow(focus, button):
-        others = _controls_in(scope) if controls is None else controls
-        if not focus_toward(focus, others, *WAYS[button]):
-            _scroll(scope, WAYS[button][1])
-    elif button is PadButton.CONFIRM and isinstance(focus, QAbstractButton):
+        across, down = WAYS[button]
+        if not focus_toward(focus, controls, across, down):
+            _scroll(scope, down)
+    elif button is PadButton.CONFIRM:
+        _confirm(focus)
+    elif button in _KEYS:
+        _send_key(focus, _KEYS[button])
+
+
+def _confirm(focus: QWidget) -> None:
+    if isinstance(focus, QAbstractButton):
         focus.click()
-    elif button is PadButton.CONFIRM and isinstance(focus, QComboBox):
+    elif isinstance(focus, QComboBox):
         focus.showPopup()
-    elif button in _KEYS and not (
-        button is PadButton.CONFIRM and isinstance(focus, QPlainTextEdit)
-    ):
-        _tap(focus, _KEYS[button])
+    elif not isinstance(focus, QPlainTextEdit):  # there, Return would type a new line
+        _send_key(focus, _KEYS[PadButton.CONFIRM])
 
 
 def _takes_arrow(focus: QWidget, button: PadButton) -> bool:
-    is_sideways = bool(WAYS[button][0])
+    """Return whether a control uses a direction itself, so that the focus should stay on it."""
+    is_sideways = button in (PadButton.LEFT, PadButton.RIGHT)
     if isinstance(focus, QAbstractSlider):
         return is_sideways
-    if isinstance(
-        focus, QAbstractItemView
-    ):  # the calendar has use for all four, and a list for two
-        return not is_sideways or isinstance(focus, QTableView)
-    return isinstance(focus, QAbstractSpinBox) and not is_sideways
+    if isinstance(focus, QTableView):  # the calendar uses all four directions
+        return True
+    if isinstance(focus, QAbstractItemView | QAbstractSpinBox):
+        return not is_sideways
+    return False
 
 
 def _scroll(scope: QWidget, down: int) -> None:
+    """Scroll half a page: down if `down` is 1, and up if it is -1."""
     for area in scope.findChildren(QAbstractScrollArea):
         if area.isVisible() and not isinstance(area, Stage):
             bar = area.verticalScrollBar()
@@ -190,11 +200,11 @@ def _scroll(scope: QWidget, down: int) -> None:
 
 
 def _controls_in(scope: QWidget) -> list[QWidget]:
-    """Return what a pad can work. It can't type, so it never goes to a field."""
+    """Return the controls that a pad can work. A pad can't type, so text fields are left out."""
     return [
         widget
         for widget in scope.findChildren(QWidget)
-        if isinstance(widget, _CONTROLS)
+        if isinstance(widget, _CONTROL_TYPES)
         and widget.isVisible()
         and widget.isEnabled()
         and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
@@ -207,7 +217,17 @@ def _ancestor(widget: QWidget | None, kind: type[WidgetT]) -> WidgetT | None:
     return widget
 
 
-def _tap(widget: QWidget, key: Qt.Key) -> None:
+def _top_on_screen(widget: QWidget) -> int:
+    return widget.mapToGlobal(widget.rect().topLeft()).y()
+
+
+def _open_context_menu(widget: QWidget) -> None:
+    middle = widget.rect().center()
+    event = QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, middle, widget.mapToGlobal(middle))
+    QApplication.sendEvent(widget, event)
+
+
+def _send_key(widget: QWidget, key: Qt.Key) -> None:
     for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
-        if isValid(widget):
+        if isValid(widget):  # the press may have destroyed the widget
             QApplication.sendEvent(widget, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier))

@@ -1,4 +1,4 @@
-"""Brings the gamepads to the window: starts them late, announces them, and pauses for a loss."""
+"""Starts the gamepads, announces each one, and pauses the game when one is unplugged."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ from funfair.views.shell.window import MainWindow
 
 
 class PadController(QObject):
-    """Make it once the window has been painted. SDL is then loaded in the background."""
+    """Loads SDL in the background. Create this controller after the window's first paint."""
 
     def __init__(
         self,
@@ -25,15 +25,15 @@ class PadController(QObject):
         controls: Controls,
         notices: Notices,
         shell: Shell,
-        current: Callable[[], Tab | None],
+        current_tab: Callable[[], Tab | None],
     ) -> None:
         super().__init__(window)
         self._controls = controls
         self._notices = notices
-        self._current = current
+        self._current_tab = current_tab
         self._gamepads = controls.gamepads
-        self._gamepads.plugged.connect(self._plugged)
-        self._gamepads.lost.connect(self._lost)
+        self._gamepads.plugged.connect(self._announce_plugged)
+        self._gamepads.lost.connect(self._pause_for_unplugged)
         PadNavigator(window, controls.gamepads, shell, self._pause, self._focus_game)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
@@ -42,26 +42,30 @@ class PadController(QObject):
         self.loader.start(lambda _: self._gamepads.load(), self._loaded)
 
     def _loaded(self, has_sdl: bool) -> None:
-        if has_sdl and self._current() is not None:  # or the window has closed meanwhile
+        is_window_open = self._current_tab() is not None  # it may have closed while SDL loaded
+        if has_sdl and is_window_open:
             self._gamepads.start()
 
     def _follow_application(self, state: Qt.ApplicationState) -> None:
         self._gamepads.listen(state is Qt.ApplicationState.ApplicationActive)
 
-    def _plugged(self, player: int) -> None:
-        if pad := self._controls.pad_names():
-            told = tr("Gamepad {} is ready.").format(player + 1)
-            self._notices.tell(f"{told} {pad_help(pad)}", Topic.GAMEPAD, good=True)
+    def _announce_plugged(self, player: int) -> None:
+        names = self._controls.pad_names()
+        if names is not None:
+            ready = tr("Gamepad {} is ready.").format(player + 1)
+            self._notices.tell(f"{ready} {pad_help(names)}", Topic.GAMEPAD, good=True)
 
-    def _lost(self, player: int) -> None:
+    def _pause_for_unplugged(self, player: int) -> None:
         self._pause()
         self._notices.tell(tr("Gamepad {} was unplugged.").format(player + 1), Topic.GAMEPAD)
 
     def _pause(self) -> None:
-        if tab := self._current():
+        tab = self._current_tab()
+        if tab is not None:
             tab.leave()
             tab.enter()  # a demo goes on, while a game waits for its player
 
     def _focus_game(self) -> None:
-        if tab := self._current():
+        tab = self._current_tab()
+        if tab is not None:
             tab.take_focus()

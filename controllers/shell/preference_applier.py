@@ -24,12 +24,11 @@ class PreferenceApplier(QObject):
 
     def apply(self) -> None:
         """Bring the window into line with the preferences."""
-        preferences = self._preferences
-        system = DARK if self._system_scheme == Qt.ColorScheme.Dark else LIGHT
-        theme = THEMES.get(preferences.theme, system)
+        system_theme = DARK if self._system_scheme == Qt.ColorScheme.Dark else LIGHT
+        theme = THEMES.get(self._preferences.theme, system_theme)
         if theme is not look.theme or not self._window.styleSheet():  # restyling is slow
             apply_theme(self._window, theme)
-        look.reduced_motion = preferences.reduced_motion
+        look.reduced_motion = self._preferences.reduced_motion
         for action, command in SHORTCUTS.items():
             key = self._keys.keys[action]
             self._window.commands[command].setShortcut(QKeySequence(key))

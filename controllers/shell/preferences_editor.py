@@ -1,7 +1,6 @@
 """Runs the Preferences dialog: every change is stored and applied at once."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
@@ -20,7 +19,7 @@ from funfair.views.style.theme import SYSTEM, THEMES
 
 
 class PreferencesEditor(QObject):
-    """Lives as long as its dialog."""
+    """Connects the dialog's controls to the preferences. The dialog is its parent."""
 
     def __init__(
         self,
@@ -31,13 +30,31 @@ class PreferencesEditor(QObject):
         apply: Callable[[], None],
         reopen: Callable[[], None],
     ) -> None:
-        """Open the dialog. `apply` brings the window into line; a new language needs `reopen`."""
-        self.dialog = dialog = PreferencesDialog(window)
-        super().__init__(dialog)
+        """Open the dialog.
+
+        Args:
+            window: The dialog's parent.
+            preferences: Where each change is stored.
+            keys: The key map that the table of keys edits.
+            sounds: Plays a sample at the chosen volume.
+            apply: Updates the window after a change.
+            reopen: Builds the window again, which a new language needs.
+        """
+        self.dialog = PreferencesDialog(window)
+        super().__init__(self.dialog)
         self._preferences = preferences
         self._keys = keys
+        self._sounds = sounds
         self._apply = apply
         self._reopen = reopen
+        self._has_new_language = False
+        self._show_preferences()
+        self._connect_controls()
+        self.dialog.open()
+
+    def _show_preferences(self) -> None:
+        dialog = self.dialog
+        preferences = self._preferences
         dialog.theme.show_choice(preferences.theme if preferences.theme in THEMES else SYSTEM)
         dialog.show_motion(preferences.reduced_motion)
         dialog.speed.show_choice(str(preferences.playing_speed()))
@@ -45,71 +62,100 @@ class PreferencesEditor(QObject):
         dialog.music_volume.setValue(preferences.music_volume)
         dialog.mute.setChecked(preferences.muted)
         dialog.signature.setText(preferences.signature)
-        dialog.signature.textEdited.connect(
-            lambda name: setattr(preferences, "signature", cleaned(name))
-        )
         dialog.keys.show_keys(self._keys.keys)
-        dialog.language.setCurrentIndex(max(dialog.language.findData(preferences.language), 0))
-        self._has_new_language = False
+        language_index = dialog.language.findData(preferences.language)  # -1 if it isn't offered
+        dialog.language.setCurrentIndex(max(language_index, 0))
 
+    def _connect_controls(self) -> None:
+        dialog = self.dialog
+        dialog.signature.textEdited.connect(self._set_signature)
         dialog.language.currentIndexChanged.connect(self._choose_language)
-        dialog.theme.chosen.connect(partial(self._set, "theme"))
-        dialog.motion.chosen.connect(lambda name: self._set("reduced_motion", name == REDUCED))
-        dialog.speed.chosen.connect(lambda name: self._set("game_speed", float(name)))
-        dialog.volume.valueChanged.connect(partial(self._set, "volume"))
-        dialog.volume.sliderReleased.connect(lambda: sounds.play("choose"))
-        dialog.music_volume.valueChanged.connect(partial(self._set, "music_volume"))
-        dialog.mute.toggled.connect(partial(self._set, "muted"))
-        dialog.keys.key_chosen.connect(self._assign)
+        dialog.theme.chosen.connect(self._set_theme)
+        dialog.motion.chosen.connect(self._set_motion)
+        dialog.speed.chosen.connect(self._set_speed)
+        dialog.volume.valueChanged.connect(self._set_volume)
+        dialog.volume.sliderReleased.connect(self._play_sample)
+        dialog.music_volume.valueChanged.connect(self._set_music_volume)
+        dialog.mute.toggled.connect(self._set_muted)
+        dialog.keys.key_chosen.connect(self._assign_key)
         dialog.keys.reset.clicked.connect(self._reset_keys)
         dialog.finished.connect(self._closed)
-        dialog.open()
 
-    def _set(self, name: str, value: object) -> None:
-        setattr(self._preferences, name, value)
+    def _set_signature(self, name: str) -> None:
+        self._preferences.signature = cleaned(name)
+
+    def _set_theme(self, theme: str) -> None:
+        self._preferences.theme = theme
+        self._apply()
+
+    def _set_motion(self, motion: str) -> None:
+        self._preferences.reduced_motion = motion == REDUCED
+        self._apply()
+
+    def _set_speed(self, speed: str) -> None:
+        self._preferences.game_speed = float(speed)
+        self._apply()
+
+    def _set_volume(self, volume: int) -> None:
+        self._preferences.volume = volume
+        self._apply()
+
+    def _play_sample(self) -> None:
+        self._sounds.play("choose")
+
+    def _set_music_volume(self, volume: int) -> None:
+        self._preferences.music_volume = volume
+        self._apply()
+
+    def _set_muted(self, muted: bool) -> None:
+        self._preferences.muted = muted
         self._apply()
 
     def _choose_language(self) -> None:
         self._preferences.language = self.dialog.language.currentData()
         self._has_new_language = preferred_language(self._preferences) != current_language()
-        later = tr("The language changes when you close this.")
-        now = tr("Changes apply at once.")
-        self.dialog.note.setText(later if self._has_new_language else now)
+        if self._has_new_language:
+            self.dialog.note.setText(tr("The language changes when you close this."))
+        else:
+            self.dialog.note.setText(tr("Changes apply at once."))
 
     def _closed(self) -> None:
         if self._has_new_language:
             self._reopen()
 
-    def _assign(self, action: str, stroke: Keystroke) -> None:
+    def _assign_key(self, action: str, stroke: Keystroke) -> None:
         other = self._keys.rival_for(stroke)
         names = action_names()
         words = {
             "key": key_name(stroke.character),
             "old": key_name(self._keys.keys[action]),
             "action": names[action],
-            "other": names.get(other or ""),
+            "other": None if other is None else names[other],
         }
-        if refusal := self._keys.assign(action, stroke):
-            self.dialog.keys.tell(_reason(refusal).format(**words), refused=True)
+        refusal = self._keys.assign(action, stroke)
+        if refusal is not None:
+            self.dialog.keys.tell(_refusal_message(refusal).format(**words), refused=True)
         elif other in (None, action):
-            self._keep_keys(tr("{action} is now {key}.").format(**words))
+            self._store_keys(tr("{action} is now {key}.").format(**words))
         else:
             swap = tr("{key} was taken, so they swapped: {other} is now {old}.")
-            self._keep_keys(swap.format(**words))
+            self._store_keys(swap.format(**words))
 
     def _reset_keys(self) -> None:
         self._keys.reset()
-        self._keep_keys(tr("The keys are back to their defaults."))
+        self._store_keys(tr("The keys are back to their defaults."))
 
-    def _keep_keys(self, message: str) -> None:
-        self._set("keys", self._keys.changes())
+    def _store_keys(self, message: str) -> None:
+        self._preferences.keys = self._keys.changes()
+        self._apply()
         self.dialog.keys.show_keys(self._keys.keys)
         self.dialog.keys.tell(message)
 
 
-def _reason(refusal: KeyRefusal) -> str:
-    return {
+def _refusal_message(refusal: KeyRefusal) -> str:
+    messages = {
         KeyRefusal.RESERVED: tr("{key} is kept for other jobs. Use one letter, sign or arrow."),
         KeyRefusal.STEERING_ONLY: tr("{key} can only steer: menus or editors need it too."),
         KeyRefusal.CANNOT_SWAP: tr("{key} is taken by {other}, which can't have {old} instead."),
-    }[refusal]
+    }
+    return messages[refusal]

@@ -1,6 +1,7 @@
 """Runs the Progress view: shows each game's summary, and exports, imports and resets results."""
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
@@ -12,6 +13,7 @@ from funfair.models.i18n.translation import tr
 from funfair.models.storage import progress_file
 from funfair.models.storage.files import reason, write_atomically
 from funfair.models.storage.progress_file import ProgressFileError
+from funfair.models.storage.records import Scoring
 from funfair.models.storage.store import Store
 from funfair.models.today import diary
 from funfair.views.shell import dialogs
@@ -21,7 +23,7 @@ _FILE_NAME = "funfair-progress.json"
 
 
 class ProgressController(QObject):
-    """Lives as long as its dialog."""
+    """Connects the dialog's buttons to the store. The dialog is its parent."""
 
     def __init__(
         self,
@@ -36,57 +38,64 @@ class ProgressController(QObject):
         self._store = store
         self._files = files
         self._tabs = tabs
-        self._games = {spec.name: scoring for spec in specs if (scoring := spec.scoring())}
-        self._specs = [spec for spec in specs if spec.name in self._games]
-        self._games[diary.SCORING.game] = diary.SCORING  # it has no board, but travels too
+        self._games: list[TabSpec] = []
+        self._scorings: dict[str, Scoring[Any]] = {}
+        for spec in specs:
+            scoring = spec.scoring()
+            if scoring is not None:
+                self._games.append(spec)
+                self._scorings[spec.name] = scoring
+        # Daily challenges have no summary here, but their results are exported and imported too.
+        self._scorings[diary.SCORING.game] = diary.SCORING
         self.dialog.export.clicked.connect(self._export)
         self.dialog.bring_in.clicked.connect(self._import)
         self.dialog.reset.clicked.connect(self._reset)
-        self._show()
+        self._show_summaries()
 
-    def _show(self) -> None:
-        games = self._games
-        results = self._store.results
-        self.dialog.show_summaries(
-            [(spec, games[spec.name].summary(results(spec.name))) for spec in self._specs]
-        )
+    def _show_summaries(self) -> None:
+        summaries = []
+        for game in self._games:
+            results = self._store.results(game.name)
+            summaries.append((game, self._scorings[game.name].summary(results)))
+        self.dialog.show_summaries(summaries)
 
     def _export(self) -> None:
         suggested = self._files.last_folder() / _FILE_NAME
         path = dialogs.choose_file_to_save(self.dialog, tr("Export progress"), suggested)
         if path is None:
             return
-        if loss := self._files.would_replace_work(path):
-            self.dialog.tell(loss, False)
+        refusal = self._files.would_replace_work(path)
+        if refusal:
+            self.dialog.tell(refusal, went_well=False)
             return
-        results = [result for game in self._games for result in self._store.results(game)]
+        results = [result for game in self._scorings for result in self._store.results(game)]
         try:
             if not self._store.is_readable():  # or an empty file might replace a good one
                 raise ProgressFileError(tr("your progress can't be read"))
             write_atomically(path, progress_file.to_bytes(results))
         except (OSError, ProgressFileError) as error:
             text = tr("{file} was not saved: {reason}. Whatever was there is unharmed.")
-            self.dialog.tell(text.format(file=path.name, reason=reason(error)), False)
+            self.dialog.tell(text.format(file=path.name, reason=reason(error)), went_well=False)
         else:
-            self.dialog.tell(
-                tr("Results exported to {}: {:,}.").format(path.name, len(results)), True
-            )
+            text = tr("Results exported to {}: {:,}.")
+            self.dialog.tell(text.format(path.name, len(results)), went_well=True)
 
     def _import(self) -> None:
-        kinds = tr("Progress (*.json);;All files (*)")
-        path = dialogs.choose_file_to_open(self.dialog, self._files.last_folder(), kinds)
+        file_filter = tr("Progress (*.json);;All files (*)")
+        path = dialogs.choose_file_to_open(self.dialog, self._files.last_folder(), file_filter)
         if path is None:
             return
         try:
-            results = progress_file.read_file(path, self._games)
-            if (added := self._store.merge(results)) is None:
+            results = progress_file.read_file(path, self._scorings)
+            added = self._store.merge(results)
+            if added is None:
                 raise ProgressFileError(tr("your progress can't be saved"))
         except ProgressFileError as error:
             text = tr("Can't import {file}: {reason}. Nothing was changed.")
-            self.dialog.tell(text.format(file=path.name, reason=error), False)
+            self.dialog.tell(text.format(file=path.name, reason=error), went_well=False)
         else:
             text = tr("Results added: {:,}. Already here: {:,}.")
-            self._changed(text.format(added, len(results) - added), erased=False)
+            self._announce_change(text.format(added, len(results) - added), erased=False)
 
     def _reset(self) -> None:
         question = tr(
@@ -97,13 +106,15 @@ class ProgressController(QObject):
         if dialogs.ask(self.dialog, question, answers, "keep") != "erase":
             return
         if self._store.erase():
-            self._changed(tr("Your progress has been reset."), erased=True)
+            self._announce_change(tr("Your progress has been reset."), erased=True)
         else:
-            self.dialog.tell(tr("Your progress can't be written to, so nothing was erased."), False)
+            self.dialog.tell(
+                tr("Your progress can't be written to, so nothing was erased."), went_well=False
+            )
 
-    def _changed(self, message: str, erased: bool) -> None:
+    def _announce_change(self, message: str, erased: bool) -> None:
         for tab in self._tabs:
             tab.progress_changed(erased)
-            tab.leave()  # a title screen would start its demo, seen or not
-        self._show()
-        self.dialog.tell(message, True)
+            tab.leave()  # or a title screen would start its demo, even in a hidden tab
+        self._show_summaries()
+        self.dialog.tell(message, went_well=True)

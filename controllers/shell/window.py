@@ -1,6 +1,6 @@
 """Runs the main window: builds tabs on first use, and routes commands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -40,24 +40,27 @@ from funfair.views.shell.window import DEFAULT_SIZE, MainWindow
 
 if TYPE_CHECKING:
     from funfair.controllers.export.exporter import Exporter
+    from funfair.controllers.shell.pads import PadController
+    from funfair.models.today.challenge import Challenge
 
-_SHARE_OF_SCREEN = 0.94
+_MAX_SHARE_OF_SCREEN = 0.94  # for a window that has no stored size
 
 
 class WindowController(QObject):
     """Owns the window and its tabs.
 
     Attributes:
-        wants_reopening: Whether it closed only to be built again, in another language.
+        wants_reopening: Whether the window closed only to be built again, in another language.
     """
 
     def __init__(self, specs: Sequence[TabSpec], read_document: DocumentReader) -> None:
-        self.window = MainWindow(specs, may_close=self._close)
+        self.window = MainWindow(specs, may_close=self._try_to_close)
         super().__init__(self.window)
         self.specs = list(specs)
         self.services = self._create_services(read_document)
         self.tabs: dict[str, Tab] = {}
         self.current: Tab | None = None
+        self.pads: PadController | None = None
         self._exporter: Exporter | None = None
         self.opener = FileOpener(
             self.window,
@@ -71,9 +74,7 @@ class WindowController(QObject):
         self.preference_applier = PreferenceApplier(
             self.window, self.services.preferences, self.services.controls.keys
         )
-        self.music = MusicController(
-            self, self.services.sounds, lambda: self.current.music() if self.current else ""
-        )
+        self.music = MusicController(self, self.services.sounds, self._current_music)
         self.window.commanded.connect(self.run_command)
         self.window.menus["game"].aboutToShow.connect(self._show_mute)
         self.window.activation_changed.connect(self._activation_changed)
@@ -82,7 +83,7 @@ class WindowController(QObject):
 
     @property
     def exporter(self) -> "Exporter":
-        """Makes pictures and films. It is slow to import, so it is built on first use."""
+        """The exporter of pictures and films. It is slow to import, so is built on first use."""
         if self._exporter is None:
             from funfair.controllers.export.exporter import Exporter
 
@@ -93,21 +94,23 @@ class WindowController(QObject):
         """Show the window as it was left, or with a document in its tab."""
         preferences = self.services.preferences
         if not self.window.restoreGeometry(preferences.geometry):
-            room = self.window.screen().availableSize() * _SHARE_OF_SCREEN
+            room = self.window.screen().availableSize() * _MAX_SHARE_OF_SCREEN
             self.window.resize(DEFAULT_SIZE.boundedTo(room))
         self.window.show()
-        keys = KeyFilter(self.window, self.services.controls.keys)
-        keys.key_pressed.connect(self.services.controls.gamepads.put_down)
+        key_filter = KeyFilter(self.window, self.services.controls.keys)
+        key_filter.key_pressed.connect(self.services.controls.gamepads.put_down)
         names = [spec.name for spec in self.specs]
         if document is not None:
             self.open_document(document)
+        elif preferences.last_tab in names:
+            self.show_tab(preferences.last_tab)
         else:
-            self.show_tab(preferences.last_tab if preferences.last_tab in names else names[0])
-        self._tell_way_out()
+            self.show_tab(names[0])
+        self._tell_how_to_leave_full_screen()
         self.services.store.check()
         for index, name in enumerate(names):
-            if RecoveryCopy(self.services.files.folder, name).count_orphans():
-                self._tab_at(index)  # which takes up the work, and says so
+            if RecoveryCopy(self.services.files.folder, name).count_orphans() > 0:
+                self._tab_at(index)  # a new tab recovers its unsaved work, and says so
         if self.current is not None:
             self.current.take_focus()
         if preferences.last_folder:
@@ -115,7 +118,7 @@ class WindowController(QObject):
 
     def show_tab(self, name: str) -> Tab:
         """Go to a tab, and return its controller."""
-        index = [spec.name for spec in self.specs].index(name)
+        index = self._index_of(name)
         self.window.tabs.setCurrentIndex(index)
         self._switch_to(index)  # Qt says nothing if that index was current already
         return self.tabs[name]
@@ -142,7 +145,7 @@ class WindowController(QObject):
         """Show what has been read in its tab; return False if the user chose not to after all."""
         if document.format.role == "replay":  # nobody can mend the level in a replay
             document = evolve(document, warnings=for_recipient(document.warnings))
-        self._tab_at([spec.name for spec in self.specs].index(document.tab.name), for_a_file=True)
+        self._tab_at(self._index_of(document.tab.name), for_a_file=True)
         tab = self.show_tab(document.tab.name)
         is_shown = tab.open(document)
         if is_shown and document.path is not None:
@@ -181,9 +184,20 @@ class WindowController(QObject):
             store=Store(files.folder / STORE_NAME, notices.tell_store_trouble),
         )
 
+    def _index_of(self, tab_name: str) -> int:
+        names = [spec.name for spec in self.specs]
+        return names.index(tab_name)
+
+    def _current_spec(self) -> TabSpec:
+        return self.specs[self.window.tabs.currentIndex()]
+
+    def _current_music(self) -> str:
+        return "" if self.current is None else self.current.music()
+
     def _offer_to_editor(self, path: Path) -> tuple[Offer, str]:
+        """Offer a refused file to the current tab; return its answer and its name."""
         offer = Offer.NOT_FOR_IT if self.current is None else self.current.open_unfinished(path)
-        return offer, self.specs[self.window.tabs.currentIndex()].name
+        return offer, self._current_spec().name
 
     def _switch_to(self, index: int) -> None:
         name = self.specs[index].name
@@ -221,9 +235,8 @@ class WindowController(QObject):
             self.current.leave()
 
     def _commands(self) -> Commands:
-        has_calendar = self.specs[self.window.tabs.currentIndex()].has_challenges
-        return {
-            **({Command.CALENDAR: self._show_calendar} if has_calendar else {}),
+        """Return the commands that are possible just now: the window's, and the current tab's."""
+        commands: dict[Command, Callable[[], object]] = {
             Command.OPEN: self.opener.ask_to_open,
             Command.PREFERENCES: self._show_preferences,
             Command.QUIT: self.window.close,
@@ -232,12 +245,17 @@ class WindowController(QObject):
             Command.PROGRESS: self._show_progress,
             Command.HELP: self._show_help,
             Command.ABOUT: partial(show_about, self.window, self.services.files.folder),
-            **(self.current.commands() if self.current else {}),
         }
+        if self._current_spec().has_challenges:
+            commands[Command.CALENDAR] = self._show_calendar
+        if self.current is not None:
+            commands.update(self.current.commands())
+        return commands
 
     def run_command(self, command: Command) -> None:
         """Do what an item of the menus does, if that is possible just now."""
-        if action := self._commands().get(command):
+        action = self._commands().get(command)
+        if action is not None:
             action()
 
     def may_send(self, sent: object) -> bool:
@@ -248,14 +266,15 @@ class WindowController(QObject):
         """Open the export dialog on a value of the current tab."""
         if not self.may_send(value):
             return
-        spec = self.specs[self.window.tabs.currentIndex()]
+        spec = self._current_spec()
         self.exporter.export(partial(spec.frames_of, value), name, frame)
 
     def _refresh(self) -> None:
+        """Update the menus, the title and the music for the current tab."""
         available = self._commands()
         for command, action in self.window.commands.items():
             action.setEnabled(command in available)
-        subtitle = self.current.subtitle() if self.current else ""
+        subtitle = "" if self.current is None else self.current.subtitle()
         # Qt takes [*] in a title for a placeholder, unless it is doubled.
         subtitle = subtitle.replace("[*]", "[*][*]")
         self.window.setWindowTitle(f"{subtitle} – Funfair" if subtitle else "Funfair")
@@ -263,16 +282,16 @@ class WindowController(QObject):
 
     def _toggle_full_screen(self) -> None:
         self.window.toggle_full_screen()
-        self._tell_way_out()
+        self._tell_how_to_leave_full_screen()
 
-    def _tell_way_out(self) -> None:
-        key = self.window.commands[Command.FULL_SCREEN].shortcut()
-        way_out = tr("{} leaves full screen. The menus are at the top edge.").format(
-            key.toString(QKeySequence.SequenceFormat.NativeText)
-        )
-        self.services.notices.tell(
-            way_out if self.window.isFullScreen() else "", Topic.FULL_SCREEN, good=True
-        )
+    def _tell_how_to_leave_full_screen(self) -> None:
+        if not self.window.isFullScreen():
+            self.services.notices.withdraw(Topic.FULL_SCREEN)
+            return
+        shortcut = self.window.commands[Command.FULL_SCREEN].shortcut()
+        key = shortcut.toString(QKeySequence.SequenceFormat.NativeText)
+        text = tr("{} leaves full screen. The menus are at the top edge.").format(key)
+        self.services.notices.tell(text, Topic.FULL_SCREEN, good=True)
 
     def _toggle_mute(self) -> None:
         self.services.preferences.muted = not self.services.preferences.muted
@@ -296,33 +315,35 @@ class WindowController(QObject):
     def _show_calendar(self) -> None:
         from funfair.controllers.today.calendar import CalendarController
 
-        game = self.specs[self.window.tabs.currentIndex()]
+        game = self._current_spec()
         games = [spec for spec in self.specs if spec.has_challenges]
-        CalendarController(
-            self.window,
-            self.services.store,
-            game,
-            games,
-            lambda it: self.show_tab(it.game).play_challenge(it),
-        ).dialog.open()
+        calendar = CalendarController(
+            self.window, self.services.store, game, games, self._play_challenge
+        )
+        calendar.dialog.open()
+
+    def _play_challenge(self, challenge: "Challenge") -> None:
+        self.show_tab(challenge.game).play_challenge(challenge)
 
     def _show_help(self) -> None:
         if self.current is not None:
-            title = tr(self.specs[self.window.tabs.currentIndex()].title)
+            title = tr(self._current_spec().title)
             dialogs.show_sections(self.window, title, self.current.help())
 
     def _show_preferences(self) -> None:
         from funfair.controllers.shell.preferences_editor import PreferencesEditor
 
-        once_it_has_gone = partial(QTimer.singleShot, 0, self, self._reopen)
         PreferencesEditor(
             self.window,
             self.services.preferences,
             self.services.controls.keys,
             self.services.sounds,
             self._apply_preferences,
-            once_it_has_gone,
+            self._reopen_soon,
         )
+
+    def _reopen_soon(self) -> None:
+        QTimer.singleShot(0, self, self._reopen)  # once the Preferences dialog has gone
 
     def _reopen(self) -> None:
         self.wants_reopening = self.window.close()
@@ -335,7 +356,8 @@ class WindowController(QObject):
         self.preference_applier.apply()
         self.music.update()
 
-    def _close(self) -> bool:
+    def _try_to_close(self) -> bool:
+        """Close every tab and service; return False, closing nothing, if a tab refuses."""
         for name, tab in self.tabs.items():
             if tab.has_unsaved_work():
                 self.show_tab(name)  # so that the user sees what the question is about

@@ -99,7 +99,7 @@ def test_a_file_waits_for_a_dialog_to_close(app):
 
 
 def test_a_window_that_hangs_or_has_closed_takes_nothing(app, monkeypatch):
-    monkeypatch.setattr(handover, "_PATIENCE_MILLISECONDS", 50)
+    monkeypatch.setattr(handover, "_TIMEOUT_MILLISECONDS", 50)
     assert not handover.hand_over(REPLAY)  # this thread is the window's, so it can't answer
     app.qtbot.wait(200)
     assert "gravity" not in app.controller.tabs  # the second launch has opened it instead

@@ -10,10 +10,10 @@ from funfair.models.i18n.translation import tr
 from funfair.views.widgets.controls import Button, label, row, set_role
 
 _MARGIN = 2
-_LEAST_HEIGHT = 36
+_MIN_HEIGHT = 36
 _GAP_AFTER_MENUS = 16
-_LEAST_MILLISECONDS = 4000
-_MILLISECONDS_A_LETTER = 70
+_MIN_MILLISECONDS = 4000
+_MILLISECONDS_PER_LETTER = 70
 
 
 @frozen
@@ -22,9 +22,9 @@ class Notice:
 
     Attributes:
         text: Plain text.
-        tab: The name of the tab that it is about, if that may not be the one that is showing.
-        lasting: Whether it is about the whole app, and stays until it is dismissed.
-        good: Whether it says that all went well.
+        tab: The name of the tab that the notice is about, if another tab may be showing.
+        lasting: Whether the notice is about the whole app, and stays until it is dismissed.
+        good: Whether the notice says that all went well.
     """
 
     text: str
@@ -46,7 +46,7 @@ class NoticeBar(QFrame):
         super().__init__(window)
         self._window = window
         self._notices: dict[Hashable, Notice] = {}
-        self._tab = ""
+        self._current_tab = ""
         self.message = label()
         self.show_button = Button(tr("Show"), on_click=self._go_to_tab)
         self.close_button = Button(tr("Dismiss"), "close", self._dismiss, role="icon")
@@ -56,7 +56,7 @@ class NoticeBar(QFrame):
         layout.setContentsMargins(14, 0, 4, 0)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.setMinimumHeight(_LEAST_HEIGHT)
+        self.setMinimumHeight(_MIN_HEIGHT)
         set_role(self, "notice")
         self.hide()
 
@@ -65,17 +65,17 @@ class NoticeBar(QFrame):
         withdrawn = self._notices.pop(topic, None)
         if notice.text:
             self._notices[topic] = notice
-        if notice.text or withdrawn:
+        if notice.text or withdrawn is not None:
             self._show_newest()
 
     def change_tab(self, name: str) -> None:
-        """Leave behind the notices that were for where the user has been."""
+        """Note the new tab. Keep only lasting notices, and those not about the tab just left."""
         self._notices = {
             topic: notice
             for topic, notice in self._notices.items()
-            if notice.lasting or notice.tab not in ("", self._tab)
+            if notice.lasting or self._is_about_another_tab(notice)
         }
-        self._tab = name
+        self._current_tab = name
         self._show_newest()
 
     def place(self) -> None:
@@ -84,24 +84,30 @@ class NoticeBar(QFrame):
             return
         menus = self._window.menuBar()
         right = self._window.width() - _MARGIN
-        room = right - menus.actionGeometry(menus.actions()[-1]).right() - _GAP_AFTER_MENUS
+        last_menu = menus.actionGeometry(menus.actions()[-1])
+        room = right - last_menu.right() - _GAP_AFTER_MENUS
         self.message.setWordWrap(False)
-        self.message.setMinimumWidth(1)  # a long path must not widen it
+        self.message.setMinimumWidth(1)  # a long path must not widen the bar
         width = min(self.sizeHint().width(), room)
         self.message.setWordWrap(width == room)
-        height = max(self.heightForWidth(width), _LEAST_HEIGHT)
+        height = max(self.heightForWidth(width), _MIN_HEIGHT)
         self.setGeometry(right - width, _MARGIN, width, height)
         self.raise_()
 
+    def _is_about_another_tab(self, notice: Notice) -> bool:
+        return notice.tab not in ("", self._current_tab)
+
     def _newest(self) -> Notice:
-        return next(reversed(self._notices.values()), Notice(""))
+        """Return the latest notice, or an empty one if there is none."""
+        notices = list(self._notices.values())
+        return notices[-1] if notices else Notice("")
 
     def _go_to_tab(self) -> None:
         self.tab_wanted.emit(self._newest().tab)
 
     def _expire(self) -> None:
         if self.underMouse() or not self.isActiveWindow():
-            self.timer.start()  # it is being read, or can't have been
+            self.timer.start()  # the user is reading the notice, or can't have seen it
         else:
             self._dismiss()
 
@@ -112,11 +118,11 @@ class NoticeBar(QFrame):
     def _show_newest(self) -> None:
         notice = self._newest()
         self.message.setText(notice.text)
-        self.show_button.setVisible(notice.tab not in ("", self._tab))
+        self.show_button.setVisible(self._is_about_another_tab(notice))
         self.setVisible(bool(notice.text))
         if notice.text:
             set_role(self, "good notice" if notice.good else "notice")
         self.place()
         self.timer.stop()
         if notice.text and not notice.lasting:
-            self.timer.start(_LEAST_MILLISECONDS + _MILLISECONDS_A_LETTER * len(notice.text))
+            self.timer.start(_MIN_MILLISECONDS + _MILLISECONDS_PER_LETTER * len(notice.text))

@@ -100,14 +100,14 @@ def test_a_level_chosen_just_after_a_slow_film_follows_it(app, files, film_may_f
 
 
 def test_a_read_that_hangs_is_named_and_holds_up_no_other(app, files, film_may_finish):
-    app.monkeypatch.setattr(file_opener, "_PATIENCE_MILLISECONDS", 10)
+    app.monkeypatch.setattr(file_opener, "_READ_TIMEOUT_MILLISECONDS", 10)
     drop(app, files("film.txt", "a.txt"))
     assert opened(app) == ["a.txt"]
     assert app.notice.startswith("Can't open film.txt: it is slow to read")
 
 
 def test_files_handed_over_one_by_one_are_reported_together(app, files):
-    app.monkeypatch.setattr(file_opener, "_TOGETHER_MILLISECONDS", 600_000)
+    app.monkeypatch.setattr(file_opener, "_BATCH_MILLISECONDS", 600_000)
     for path in files("cut.replay", "a.txt", "b.txt"):
         app.controller.opener.receive(path)
         finish(app)
