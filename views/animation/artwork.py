@@ -17,25 +17,27 @@ from funfair.models.pictures.picture import Crop, Picture, size_with_longest_sid
 from funfair.views.animation.drawing.picture_pixels import encode_picture
 from funfair.views.animation.drawing.text_painter import TextPainter
 
-# Pixels for each one of the export, so that a picture stays sharp on a dense screen.
+# A picture's pixels for each pixel of the export, so that it stays sharp on a dense screen.
 _DENSITY = 2
-_LONGEST_SIDE = 4096
-_CONTROLS = 2
+_MAX_SIDE = 4096
+_CONTROL_POINTS_PER_CURVE = 2
 
 
 class QtArtwork:
     """The `Artwork` of one export."""
 
     def __init__(self) -> None:
-        self._links: dict[tuple[Picture, Crop], str] = {}
+        self._data_links: dict[tuple[Picture, Crop], str] = {}
 
     def lettering(self, text: Text) -> Lettering:
         """Set a text as the stage does."""
         figure = _at_origin(text)
-        rows = tuple((row, (at.x(), at.y()), width) for row, at, width in figure.baselines())
-        if text.glyphs is Glyphs.EMOJI:  # the words go with the letters
-            rows = tuple(("", place, width) for _, place, width in rows)
-        return Lettering(_sides(figure.box()), _outline_of(figure.letters()), rows)
+        rows = []
+        for words, start, width in figure.baselines():
+            if text.glyphs is Glyphs.EMOJI:
+                words = ""  # they are exported with the letters, and not again with the emoji
+            rows.append((words, (start.x(), start.y()), width))
+        return Lettering(_sides(figure.box()), _outline_of(figure.letters()), tuple(rows))
 
     def has_emoji(self, text: Text) -> bool:
         """Return whether a text has letters from a font of coloured pictures."""
@@ -45,39 +47,47 @@ class QtArtwork:
         """Return an image's pixels, or a text's if it has colour emoji."""
         if isinstance(shape, Text):
             figure = _at_origin(shape)
-            return _painted(figure, zoom) if shape.size and figure.has_pictures else None
+            if shape.size == 0 or not figure.has_pictures:
+                return None
+            return _text_bitmap(figure, zoom)
         _, _, width, height = shape.box()
         picture = shape.picture
-        if not (picture and width and height):
+        if picture is None or width == 0 or height == 0:
             return None
         own_width, own_height = picture.size
-        longest = max(picture.size)
-        wanted = longest * max(width / own_width, height / own_height) * zoom * _DENSITY
-        if picture.drawing is not None and wanted > _LONGEST_SIDE and seen is not None:
-            crop = _close_up(picture, wanted, seen, width, height)
+        own_side = max(picture.size)
+        wanted_side = own_side * max(width / own_width, height / own_height) * zoom * _DENSITY
+        if picture.drawing is not None and wanted_side > _MAX_SIDE and seen is not None:
+            crop = _close_up(picture, wanted_side, seen, width, height)
         else:
-            side = math.ceil(clamp(wanted, 1, _LONGEST_SIDE if picture.drawing else longest))
+            # A drawing gains detail when it is enlarged, and a photo doesn't.
+            limit = own_side if picture.drawing is None else _MAX_SIDE
+            side = math.ceil(clamp(wanted_side, 1, limit))
             crop = Crop.whole(size_with_longest_side(picture.size, side))
-        if (picture, crop) not in self._links:
-            self._links[picture, crop] = _data_link(*encode_picture(picture, crop))
+        if (picture, crop) not in self._data_links:
+            media_type, data = encode_picture(picture, crop)
+            self._data_links[picture, crop] = _data_link(media_type, data)
         left, top, across, down = crop.shares()
         box = left * width, top * height, (left + across) * width, (top + down) * height
-        return Bitmap(self._links[picture, crop], (crop.width, crop.height), box)
+        return Bitmap(self._data_links[picture, crop], (crop.width, crop.height), box)
 
 
-def _close_up(picture: Picture, wanted: float, seen: Box, width: float, height: float) -> Crop:
-    """Return the part that is seen of a greatly enlarged drawing, so that it stays sharp."""
+def _close_up(picture: Picture, wanted_side: float, seen: Box, width: float, height: float) -> Crop:
+    """Return the visible part of a greatly enlarged drawing, so that this part stays sharp."""
     left, top, right, bottom = seen
     largest_share = max((right - left) / width, (bottom - top) / height)
-    side = math.ceil(min(wanted, _LONGEST_SIDE / largest_share))
+    side = math.ceil(min(wanted_side, _MAX_SIDE / largest_share))
     size = size_with_longest_side(picture.size, side)
     return Crop.around(size, (left / width, top / height, right / width, bottom / height), grid=1)
 
 
 def _at_origin(text: Text) -> TextPainter:
     figure = TextPainter(Element(text))
-    figure.x = figure.y = figure.angle = 0
-    figure.scale_x = figure.scale_y = 1
+    figure.x = 0
+    figure.y = 0
+    figure.angle = 0
+    figure.scale_x = 1
+    figure.scale_y = 1
     return figure
 
 
@@ -85,11 +95,11 @@ def _sides(box: QRectF) -> Box:
     return box.left(), box.top(), box.right(), box.bottom()
 
 
-def _painted(figure: TextPainter, zoom: float) -> Bitmap:
-    """Qt sets emoji on whole pixels, so only a picture on the export's own pixels matches."""
+def _text_bitmap(figure: TextPainter, zoom: float) -> Bitmap:
+    """Paint a text on the export's own pixel grid, since Qt sets emoji on whole pixels."""
     box = figure.bounds()
     x, y = figure.shape.anchor
-    scale = min(zoom, _LONGEST_SIDE / max(box.width(), box.height()))
+    scale = min(zoom, _MAX_SIDE / max(box.width(), box.height()))
     pixels = QTransform.fromScale(scale, scale).mapRect(box.translated(x, y)).toAlignedRect()
     width = max(pixels.width(), 1)
     height = max(pixels.height(), 1)
@@ -103,9 +113,10 @@ def _painted(figure: TextPainter, zoom: float) -> Bitmap:
         painter.scale(scale, scale)
         painter.translate(-box.topLeft())
         figure.trace(painter)
-    file = QBuffer()
-    image.save(file, "PNG")  # type: ignore[call-overload, unused-ignore]
-    return Bitmap(_data_link("image/png", bytes(file.data().data())), (width, height), _sides(box))
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload, unused-ignore]
+    link = _data_link("image/png", bytes(buffer.data().data()))
+    return Bitmap(link, (width, height), _sides(box))
 
 
 def _data_link(media_type: str, data: bytes) -> str:
@@ -113,9 +124,10 @@ def _data_link(media_type: str, data: bytes) -> str:
 
 
 def _outline_of(path: QPainterPath) -> Outline:
+    """Return a path as cubic curves. Qt lists a curve as two control points and then its end."""
     contours: list[list[Curve]] = []
     pen = 0j
-    pending = list[complex]()
+    control_points: list[complex] = []
     for number in range(path.elementCount()):
         element = path.elementAt(number)
         point = complex(element.x, element.y)  # type: ignore[attr-defined, unused-ignore]
@@ -123,11 +135,12 @@ def _outline_of(path: QPainterPath) -> Outline:
             contours.append([])
         elif element.isLineTo():
             contours[-1].append(straight(pen, point))
-        elif len(pending) < _CONTROLS:
-            pending.append(point)
+        elif len(control_points) < _CONTROL_POINTS_PER_CURVE:
+            control_points.append(point)
             continue
         else:
-            contours[-1].append((pen, pending[0], pending[1], point))
+            contours[-1].append((pen, control_points[0], control_points[1], point))
         pen = point
-        pending = []
-    return Outline(tuple(Subpath(tuple(it), is_closed=True) for it in contours if it))
+        control_points = []
+    subpaths = [Subpath(tuple(curves), is_closed=True) for curves in contours if curves]
+    return Outline(tuple(subpaths))

@@ -17,6 +17,8 @@ from funfair.views.animation.drawing.fonts import (
 from funfair.views.style.theme import TYPEFACE
 
 _MISSING_GLYPH = 0
+# Unicode's format characters, control characters and separators leave no mark.
+_INVISIBLE_CATEGORIES = ("Cf", "Cc", "Zs", "Zl", "Zp")
 
 
 def font_warnings(needs: FontNeeds) -> list[Problem]:
@@ -41,13 +43,16 @@ def _missing_letters(needs: FontNeeds) -> Iterator[Problem]:
     missing = [letter for letter in needs.letters if _no_font_has(letter, font)]
     if missing:
         message = tr("no font on this machine has {letters} ({code}); a box is drawn instead")
-        code = f"U+{ord(missing[0]):04X}" + ("…" if len(missing) > 1 else "")
+        code = f"U+{ord(missing[0]):04X}"
+        if len(missing) > 1:
+            code += "…"
         letters = quoted("".join(missing))
-        yield Problem(needs.letters[missing[0]], message.format(letters=letters, code=code))
+        line = needs.letters[missing[0]]
+        yield Problem(line, message.format(letters=letters, code=code))
 
 
 def _no_font_has(letter: str, font: QFont) -> bool:
-    if unicodedata.category(letter) in ("Cf", "Cc", "Zs", "Zl", "Zp"):  # which leave no mark
+    if unicodedata.category(letter) in _INVISIBLE_CATEGORIES:
         return False
     layout = QTextLayout(letter, font)
     layout.beginLayout()

@@ -36,7 +36,7 @@ class AnimationFrames(VectorSource):
     def seek(self, frame: int) -> None:
         super().seek(frame)
         changed = self._renderer.seek(frame)
-        if self._surface:
+        if self._surface is not None:
             self._surface.invalidate(changed)
 
     def paint(self, painter: QPainter) -> None:

@@ -23,7 +23,7 @@ from funfair.views.widgets.controls import (
 )
 from funfair.views.widgets.problem_list import ProblemList
 
-_TEXT_SHARE = 0.34
+_TEXT_SHARE = 0.34  # of the page's width, when the studio opens
 
 
 class AnimationPage(Page):
@@ -49,17 +49,17 @@ class AnimationPage(Page):
         self.transport = Transport()
         self.problems = ProblemList()
         self._stage_row = row(self.stage, spacing=SPACING // 2)
-        # Problems come and go as one types, so they must never take their room from the text.
+        # Problems come and go as the user types, so they take room from the stage, not the text.
         picture = column(self._stage_row, self.problems)
         picture.setStretchFactor(self._stage_row, 1)
-        self._down = _splitter(Qt.Orientation.Vertical, holder(picture))
-        self._across = _splitter(Qt.Orientation.Horizontal, self._down)
+        self._stage_and_timeline = _splitter(Qt.Orientation.Vertical, holder(picture))
+        self._text_and_stage = _splitter(Qt.Orientation.Horizontal, self._stage_and_timeline)
         top = row(
             self.name, self.facts, self.hint, self.read_out, self.animate, self.edit, self.export
         )
         top.setStretchFactor(self.hint, 1)
-        layout = column(top, self._across, self.transport, margin=MARGIN)
-        layout.setStretchFactor(self._across, 1)
+        layout = column(top, self._text_and_stage, self.transport, margin=MARGIN)
+        layout.setStretchFactor(self._text_and_stage, 1)
         self.setLayout(layout)
         self._studio_parts: list[QWidget] = [self.read_out, self.animate]
         self.show_editing(False)
@@ -68,12 +68,12 @@ class AnimationPage(Page):
         """Put the text beside the stage, the timeline under it, and tools on either side."""
         self._stage_row.insertWidget(0, left)
         self._stage_row.addWidget(right)
-        self._down.addWidget(timeline)
-        self._down.setStretchFactor(0, 1)
-        self._across.insertWidget(0, text)
-        self._across.setStretchFactor(1, 1)
+        self._stage_and_timeline.addWidget(timeline)
+        self._stage_and_timeline.setStretchFactor(0, 1)
+        self._text_and_stage.insertWidget(0, text)
+        self._text_and_stage.setStretchFactor(1, 1)
         width = round(self.width() * _TEXT_SHARE)
-        self._across.setSizes([width, self.width() - width])
+        self._text_and_stage.setSizes([width, self.width() - width])
         self._studio_parts += [text, timeline, left, right]
 
     def show_editing(self, editing: bool) -> None:
@@ -86,13 +86,15 @@ class AnimationPage(Page):
             self.hint.setText(tr("Space plays and pauses. Drop a file here to open it."))
 
     def show_facts(self, animation: Animation) -> None:
-        """Say what is playing."""
-        self.facts.setText(tr("{} × {} at {:g} fps").format(*animation.size, animation.fps))
+        """Show the animation's size and frame rate."""
+        width, height = animation.size
+        self.facts.setText(tr("{} × {} at {:g} fps").format(width, height, animation.fps))
 
     def show_problems(self, problems: Sequence[Problem]) -> None:
         """List what is wrong with the text."""
         pattern = tr("Line {}: {}")
-        self.problems.show_messages([pattern.format(each.line, each.message) for each in problems])
+        messages = [pattern.format(problem.line, problem.message) for problem in problems]
+        self.problems.show_messages(messages)
 
 
 def _splitter(orientation: Qt.Orientation, first: QWidget) -> QSplitter:

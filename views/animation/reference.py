@@ -1,8 +1,10 @@
 """The reference under Help: every block and key, from their declarations."""
 
+from collections.abc import Iterable
 from html import escape
 
-from PySide6.QtCore import Qt
+from attrs import frozen
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QTextBrowser, QWidget
 
 from funfair.models.animation.effects.catalogue import EFFECTS
@@ -17,14 +19,21 @@ from funfair.models.text.values import OneOf
 from funfair.views.style.theme import look
 from funfair.views.widgets.controls import MARGIN, Button, column, label, row
 
-_SIZE = (680, 620)
+_SIZE = QSize(680, 620)
 
-_Section = tuple[str, str, type[Block], tuple[Key, ...]]
-"""A heading, a summary, and the block whose keys follow."""
+
+@frozen
+class _ReferenceSection:
+    """A heading and a summary, above a table of some of a block's keys."""
+
+    heading: str
+    summary: str
+    block: type[Block]
+    keys: tuple[Key, ...]
 
 
 class ReferenceDialog(QDialog):
-    """Stays open beside the window, so that one can read and type."""
+    """The reference. It stays open beside the window, so that the user can read and type."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -35,60 +44,83 @@ class ReferenceDialog(QDialog):
         self.page = QTextBrowser()
         self.page.setAccessibleName(tr("Blocks and their keys"))
         self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        values = tr(
+        about_values = tr(
             "A time is frames, or seconds such as 1.5s. A colour is a name, R, G, B, #rrggbb, "
             "#rrggbbaa, none, linear-gradient(90deg, gold, tomato) or radial-gradient(white, navy)."
         )
         close = Button(tr("Close"), on_click=self.accept)
         close.setAutoDefault(False)
-        parts = row(self.search, close), self.page, label(values, "muted", wrap=True)
-        self.setLayout(column(*parts, margin=MARGIN))
-        self.resize(*_SIZE)
+        footnote = label(about_values, "muted", wrap=True)
+        self.setLayout(column(row(self.search, close), self.page, footnote, margin=MARGIN))
+        self.resize(_SIZE)
 
     def present(self) -> None:
-        """Come to the front, in the theme of the moment."""
+        """Bring the dialog to the front, in the current theme."""
         self._show_sections()
         self.show()
         self.activateWindow()
 
     def _show_sections(self) -> None:
-        wanted = self.search.text().strip().lower()
+        query = self.search.text().strip().lower()
         parts = []
-        for heading, summary, block, keys in _sections():
-            if wanted not in heading.lower():
-                keys = tuple(it for it in keys if wanted in f"{it.name} {_meaning(it)}".lower())
-            if keys or wanted in heading.lower():
-                rows = "".join(_row(block, each) for each in keys)
-                parts.append(
-                    f"<h3 style='color: {look.theme.accent}; margin-bottom: 2px'>"
-                    f"{escape(heading)}</h3>"
-                    f"{escape(summary)}<table cellpadding='3' width='100%'>{rows}</table>"
-                )
-        self.page.setHtml("".join(parts) or escape(tr("No block or key has those words.")))
+        for section in _sections():
+            if query in section.heading.lower():
+                parts.append(_section_html(section, section.keys))
+                continue
+            keys = [key for key in section.keys if query in f"{key.name} {_meaning(key)}".lower()]
+            if keys:
+                parts.append(_section_html(section, keys))
+        if parts:
+            self.page.setHtml("".join(parts))
+        else:
+            self.page.setHtml(escape(tr("No block or key has those words.")))
 
 
-def _sections() -> list[_Section]:
-    def of_kind(blocks: tuple[type[Block], ...], base: type[Block]) -> list[_Section]:
-        return [(it.word(), tr(it.summary()), it, own_keys(it, base)) for it in blocks]
-
-    motions = tuple(it for it in EFFECTS if issubclass(it, Motion))
+def _sections() -> list[_ReferenceSection]:
+    motions = [effect for effect in EFFECTS if issubclass(effect, Motion)]
+    instant_effects = [effect for effect in EFFECTS if effect not in motions]
     return [
-        (tr("The header"), tr(Header.summary()), Header, keys_of(Header)),
-        (tr("Any element"), tr("Each shape, group and copy takes these."), Shape, keys_of(Shape)),
-        *of_kind(ELEMENTS, Shape),
-        *of_kind(tuple(it for it in EFFECTS if it not in motions), Block),
-        (tr("Any effect over time"), tr("Each effect below takes these."), Motion, keys_of(Motion)),
-        *of_kind(motions, Motion),
+        _section_of_all_keys(Header, tr("The header"), tr(Header.summary())),
+        _section_of_all_keys(
+            Shape, tr("Any element"), tr("Each shape, group and copy takes these.")
+        ),
+        *[_section_of_own_keys(element, base=Shape) for element in ELEMENTS],
+        *[_section_of_own_keys(effect, base=Block) for effect in instant_effects],
+        _section_of_all_keys(
+            Motion, tr("Any effect over time"), tr("Each effect below takes these.")
+        ),
+        *[_section_of_own_keys(motion, base=Motion) for motion in motions],
     ]
 
 
+def _section_of_all_keys(block: type[Block], heading: str, summary: str) -> _ReferenceSection:
+    return _ReferenceSection(heading, summary, block, keys_of(block))
+
+
+def _section_of_own_keys(block: type[Block], base: type[Block]) -> _ReferenceSection:
+    """Return a block's section, without the keys that its base's section lists."""
+    return _ReferenceSection(block.word(), tr(block.summary()), block, own_keys(block, base))
+
+
 def _meaning(key: Key) -> str:
+    """Return a key's help, followed by its options unless the help names them all."""
     options = key.kind.options if isinstance(key.kind, OneOf) else ()
-    is_said = all(option in key.help.replace(",", "").split() for option in options)
-    return tr(key.help) + ("" if is_said else f" ({', '.join(options)})")
+    words = key.help.replace(",", "").split()
+    if all(option in words for option in options):
+        return tr(key.help)
+    return f"{tr(key.help)} ({', '.join(options)})"
 
 
-def _row(block: type[Block], key: Key) -> str:
+def _section_html(section: _ReferenceSection, keys: Iterable[Key]) -> str:
+    rows = "".join(_row_html(section.block, key) for key in keys)
+    return (
+        f"<h3 style='color: {look.theme.accent}; margin-bottom: 2px'>"
+        f"{escape(section.heading)}</h3>"
+        f"{escape(section.summary)}<table cellpadding='3' width='100%'>{rows}</table>"
+    )
+
+
+def _row_html(block: type[Block], key: Key) -> str:
     theme = look.theme
     return (
         f"<tr><td width='110'><code style='color: {theme.focus}'>{escape(key.name)}</code></td>"

@@ -14,9 +14,9 @@ class AnimationScene(StageScene):
     """A scene of the canvas's size, showing one frame of a drawing.
 
     Attributes:
-        bitmaps: The pixels of its pictures. They outlast an edit, but not the film.
-        film_changed: Emitted when it shows another animation.
-        pictures_missed: Emitted after it has painted a coarse picture for want of a sharp one.
+        bitmaps: The pixels of the film's pictures, kept for as long as the film uses them.
+        film_changed: Emitted when the scene shows another animation.
+        pictures_missed: Emitted after a coarse picture was painted, as no sharp one was ready.
     """
 
     film_changed = Signal()
@@ -33,9 +33,11 @@ class AnimationScene(StageScene):
     def show_renderer(self, renderer: AnimationRenderer) -> None:
         """Show another animation."""
         self.renderer = renderer
-        shapes = (element.shape for element in renderer.animation.elements)
-        images = (shape for shape in shapes if isinstance(shape, Image))
-        self.bitmaps.keep_only(image.picture for image in images if image.picture)
+        pictures = []
+        for element in renderer.animation.elements:
+            if isinstance(element.shape, Image) and element.shape.picture is not None:
+                pictures.append(element.shape.picture)
+        self.bitmaps.keep_only(pictures)
         renderer.use_bitmaps(self.bitmaps)
         self._surface = None
         self.setSceneRect(renderer.area)
@@ -54,24 +56,24 @@ class AnimationScene(StageScene):
             self.update_whole()
 
     def redraw_all(self) -> None:
-        """Draw it all again, as after `show_instead`."""
+        """Draw every figure again, as is needed after the renderer's `show_instead`."""
         self._surface = None
         self.update_whole()
 
     def _paint(self, painter: QPainter) -> None:
         # The surface covers only what is in view, in device pixels: sharp, and never huge.
-        ratio = painter.device().devicePixelRatioF()
+        device = painter.device()
+        ratio = device.devicePixelRatioF()
         to_device = painter.worldTransform() * QTransform.fromScale(ratio, ratio)
-        view = QRect(
-            0, 0, int(painter.device().width() * ratio), int(painter.device().height() * ratio)
-        )
+        view = QRect(0, 0, int(device.width() * ratio), int(device.height() * ratio))
         shown = to_device.mapRect(self.renderer.area).toRect() & view
         if shown.isEmpty():
             return
         transform = to_device * QTransform.fromTranslate(-shown.left(), -shown.top())
         surface = self._surface
         if surface is None or surface.size != shown.size() or surface.transform != transform:
-            surface = self._surface = StageImage(self.renderer, shown.size(), transform)
+            surface = StageImage(self.renderer, shown.size(), transform)
+            self._surface = surface
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         painter.drawImage(shown.topLeft(), surface.image())
         if self.bitmaps.missing:

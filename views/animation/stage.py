@@ -11,17 +11,17 @@ from funfair.views.stage.stage import Stage
 from funfair.views.style.theme import faded, look
 from funfair.views.widgets.controls import draw_ring
 
-# When zoomed, one can pan this many times the width and height of all that is shown.
+# When zoomed, the view can pan by this many times the width and height of the surroundings.
 _PANNING_ROOM = 3
 
 
 class AnimationStage(Canvas):
-    """A plain stage, until it is given surroundings.
+    """Shows only the canvas, until the studio gives it surroundings to zoom and pan over.
 
     Attributes:
         is_second_click: Whether the press that is being reported made a double click.
         paint_guides: Paints over the picture, in the viewport's pixels.
-        view_moved: Emitted when another place is under the pointer, though it hasn't moved.
+        view_moved: Emitted when the place under the pointer changes without a mouse move.
     """
 
     view_moved = Signal()
@@ -43,15 +43,20 @@ class AnimationStage(Canvas):
 
     def pointer(self) -> QPointF | None:
         """Return the place in the scene that is under the pointer, if that is on the stage."""
-        to_scene = self.viewportTransform().inverted()[0]
-        return None if self._pointer is None else to_scene.map(self._pointer)
+        if self._pointer is None:
+            return None
+        to_scene, _ = self.viewportTransform().inverted()
+        return to_scene.map(self._pointer)
 
     def set_zoom(self, zoom: float | None) -> None:
         """Zoom about the middle of the view."""
         middle = self.middle()
-        area = self._surroundings or QRectF()
-        across, down = (side * _PANNING_ROOM * bool(zoom) for side in (area.width(), area.height()))
-        self.setSceneRect(area.adjusted(-across, -down, across, down))
+        area = QRectF() if self._surroundings is None else self._surroundings
+        if zoom is not None:
+            across = area.width() * _PANNING_ROOM
+            down = area.height() * _PANNING_ROOM
+            area = area.adjusted(-across, -down, across, down)
+        self.setSceneRect(area)
         super().set_zoom(zoom)
         if self._surroundings:
             self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -63,7 +68,10 @@ class AnimationStage(Canvas):
         self.view_moved.emit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        (Canvas if self._surroundings else Stage).wheelEvent(self, event)
+        if self._surroundings:
+            super().wheelEvent(event)
+        else:
+            Stage.wheelEvent(self, event)  # only in the studio does the wheel zoom
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.is_second_click = event.type() == QEvent.Type.MouseButtonDblClick
@@ -73,9 +81,10 @@ class AnimationStage(Canvas):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer = event.position()
         self.shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        is_panning = event.buttons() & ~Qt.MouseButton.LeftButton and self._has_dragged(event)
+        has_panning_button = bool(event.buttons() & ~Qt.MouseButton.LeftButton)
+        is_panning = has_panning_button and self._has_dragged(event)
         if is_panning and self._surroundings and self.zoom is None:
-            self.set_zoom(1 / self.pixel)
+            self.set_zoom(1 / self.pixel)  # the same scale, but a fitted view can't pan
         super().mouseMoveEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -83,7 +92,7 @@ class AnimationStage(Canvas):
         self.view_moved.emit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | object) -> None:
-        """Lay the table that the canvas lies on."""
+        """In the studio, fill the area round the canvas."""
         if self._surroundings and isinstance(rect, QRectF):
             painter.fillRect(rect, QColor(look.theme.window))
             painter.fillRect(rect, faded(look.theme.line, 0.45))

@@ -11,7 +11,7 @@ RATES = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0)
 
 
 class Transport(QFrame):
-    """Play, step, scrub, loop and speed, with the frame and the time."""
+    """The controls to play, step, scrub, loop and set the speed, with the frame and the time."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -50,9 +50,9 @@ class Transport(QFrame):
         # A fixed width keeps the scrubber from twitching as digits come and go.
         self.frame_label.setFixedWidth(self.fontMetrics().horizontalAdvance(widest) + HANDLE_WIDTH)
         self.frame_label.setText(pattern.format(frame=frame, frames=frames))
-        self.time_label.setText(
-            f"{clock_time((frame - 1) / fps, 1)} / {clock_time(frames / fps, 1)}"
-        )
+        elapsed = clock_time((frame - 1) / fps, 1)
+        duration = clock_time(frames / fps, 1)
+        self.time_label.setText(f"{elapsed} / {duration}")
 
     def show_playing(self, playing: bool) -> None:
         """Make the main button pause or play."""

@@ -19,7 +19,7 @@ from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.studio.guides import GRID_STEP, Guides
 from funfair.views.animation.studio.places import Handle
 from funfair.views.animation.studio.tool_bars import DrawingTools, ViewTools
-from funfair.views.animation.timeline.painting import label_of
+from funfair.views.animation.timeline.labels import label_of
 
 # In screen pixels: how near a click must be, and how far a press must move to be a drag.
 _REACH = 3

@@ -13,7 +13,7 @@ from funfair.models.animation.elements import Element
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.shapes.circle import Circle
 from funfair.models.animation.shapes.rect import Rect
-from funfair.views.animation.timeline.painting import label_of
+from funfair.views.animation.timeline.labels import label_of
 from funfair.views.animation.timeline.widget import Timeline
 
 LEFT, CTRL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier

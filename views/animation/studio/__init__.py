@@ -1,1 +1,1 @@
-"""What the page gains in the studio: the text, the tools, and the guides on the stage."""
+"""The studio's parts of the page: the text, the tools, and the guides on the stage."""

@@ -1,4 +1,4 @@
-"""What the studio draws over an animation. None of it is ever exported."""
+"""The guides that the studio draws over an animation. They are never exported."""
 
 from attrs import frozen
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -6,21 +6,24 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 from funfair.models.animation.editing.selection import Selection
 from funfair.views.animation.drawing.figure import Figure
-from funfair.views.animation.studio.places import Handle, Places, closed
+from funfair.views.animation.studio.places import Handle, Places, closed_path
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, faded
 
 GRID_STEP = 10
 
-_HEAVY_EVERY = 5
-_CLOSEST_LINES = 6
-_GRIP_RADIUS = 4
-_ROUND_RADIUS = 5.5
-_MOST_FRAMES = 500
+_HEAVY_GRID_STEP = 5 * GRID_STEP
+_GRID_COLOR = "#8888AA"
+_MAX_SELECTION_FRAMES = 500
+# In screen pixels.
+_MIN_GRID_SPACING = 6
+_SQUARE_HANDLE_RADIUS = 4
+_ROUND_HANDLE_RADIUS = 5.5
+_STOP_RADIUS = 3
 
 
 @frozen(kw_only=True)
 class Guides:
-    """What to mark.
+    """Says which guides to paint, and paints them.
 
     Attributes:
         band: The box that is being dragged out to select.
@@ -36,18 +39,20 @@ class Guides:
     draft: Figure | None = None
 
     def paint(self, painter: QPainter, places: Places, view: QTransform) -> None:
-        """Paint in the screen's pixels, to which `view` takes the canvas."""
+        """Paint in screen pixels. `view` maps the canvas to the screen."""
         painter.setBrush(Qt.BrushStyle.NoBrush)
         if self.grid:
             _paint_grid(painter, places.renderer.area, view)
         if self.outlines:
             for _, outline in places.outlines():
                 _stroke(painter, view.map(outline), SKY, 1)
-        if (group := self.selection.group) is not None:
-            _stroke(painter, closed(view.map(places.frame(group))), CREAM, 1, Qt.PenStyle.DotLine)
-        for index in self.selection.indexes[:_MOST_FRAMES]:
+        if self.selection.group is not None:
+            group_frame = closed_path(view.map(places.frame(self.selection.group)))
+            _stroke(painter, group_frame, CREAM, 1, Qt.PenStyle.DotLine)
+        for index in self.selection.indexes[:_MAX_SELECTION_FRAMES]:
             self._paint_selected(painter, places, view, index)
-        if (only := self.selection.only) is not None and not self.playing:
+        only = self.selection.only
+        if only is not None and not self.playing:
             _paint_cross(painter, view.map(places.pivot(only)))
             for handle in reversed(places.handles(only, self.animating)):
                 _paint_handle(painter, handle, view.map(handle.place), self.animating)
@@ -55,7 +60,7 @@ class Guides:
             painter.setPen(QColor(INK))
             painter.setBrush(faded(SKY, 0.3))
             painter.drawRect(view.mapRect(self.band))
-        if self.draft:
+        if self.draft is not None:
             painter.setTransform(places.inside(self.selection.group) * view)
             self.draft.draw(painter)
             painter.resetTransform()
@@ -63,18 +68,20 @@ class Guides:
     def _paint_selected(
         self, painter: QPainter, places: Places, view: QTransform, index: int
     ) -> None:
-        way, stops = map(view.map, places.motion_path(index))
+        """Paint an element's motion path and frame, and its outline if it can't be seen."""
+        route, stops = places.motion_path(index)
         path = QPainterPath()
-        path.addPolygon(way)
+        path.addPolygon(view.map(route))
         _stroke(painter, path, CREAM, 1.5, Qt.PenStyle.DotLine)
         painter.setPen(QPen(QColor(INK), 1))
         painter.setBrush(QColor(CREAM))
-        for stop in stops.toList():
-            painter.drawEllipse(stop, 3, 3)
+        for stop in view.map(stops).toList():
+            painter.drawEllipse(stop, _STOP_RADIUS, _STOP_RADIUS)
         if not places.is_shown(index):
             for member in places.renderer.animation.tree.family(index):
                 _stroke(painter, view.map(places.outline(member)), SKY, 1)
-        _stroke(painter, closed(view.map(places.frame(index))), GOLD, 1.5, Qt.PenStyle.DashLine)
+        frame = closed_path(view.map(places.frame(index)))
+        _stroke(painter, frame, GOLD, 1.5, Qt.PenStyle.DashLine)
 
 
 def _stroke(
@@ -84,40 +91,47 @@ def _stroke(
     width: float,
     style: Qt.PenStyle = Qt.PenStyle.SolidLine,
 ) -> None:
-    """Draw dark under light, so that it shows on any picture."""
+    """Draw a light line over a dark one, so that the path shows on any picture."""
     painter.strokePath(path, QPen(faded(INK, 0.75), width + 1))
     painter.strokePath(path, QPen(QColor(color), width, style))
 
 
 def _paint_handle(painter: QPainter, handle: Handle, place: QPointF, animating: bool) -> None:
-    """Paint a square, a ring to turn by, or the pivot's cross. Red ones write effects."""
+    """Paint a square, a ring to turn by, or the pivot's cross. Red handles write effects."""
     painter.setPen(QPen(QColor(INK), 1.2))
-    painter.setBrush(QColor(GOLD if handle.kind == "pivot" else RED if animating else CREAM))
+    if handle.kind == "pivot":
+        painter.setBrush(QColor(GOLD))
+    elif animating:
+        painter.setBrush(QColor(RED))
+    else:
+        painter.setBrush(QColor(CREAM))
     if handle.kind in ("size", "end"):
-        corner = QPointF(_GRIP_RADIUS, _GRIP_RADIUS)
+        corner = QPointF(_SQUARE_HANDLE_RADIUS, _SQUARE_HANDLE_RADIUS)
         painter.drawRect(QRectF(place - corner, place + corner))
         return
-    painter.drawEllipse(place, _ROUND_RADIUS, _ROUND_RADIUS)
+    painter.drawEllipse(place, _ROUND_HANDLE_RADIUS, _ROUND_HANDLE_RADIUS)
     if handle.kind == "turn":
-        painter.drawEllipse(place, _ROUND_RADIUS / 3, _ROUND_RADIUS / 3)
+        painter.drawEllipse(place, _ROUND_HANDLE_RADIUS / 3, _ROUND_HANDLE_RADIUS / 3)
     else:
         _paint_cross(painter, place)
 
 
 def _paint_cross(painter: QPainter, place: QPointF) -> None:
+    reach = _ROUND_HANDLE_RADIUS + 2
     for pen in (QPen(faded(CREAM, 0.8), 2.4), QPen(QColor(INK), 1)):
         painter.setPen(pen)
-        for arm in (QPointF(_ROUND_RADIUS + 2, 0), QPointF(0, _ROUND_RADIUS + 2)):
+        for arm in (QPointF(reach, 0), QPointF(0, reach)):
             painter.drawLine(place - arm, place + arm)
 
 
 def _paint_grid(painter: QPainter, area: QRectF, view: QTransform) -> None:
     painter.setTransform(view)
-    for step, opacity in ((GRID_STEP, 0.25), (GRID_STEP * _HEAVY_EVERY, 0.6)):
-        if step * view.m11() >= _CLOSEST_LINES:
+    for step, opacity in ((GRID_STEP, 0.25), (_HEAVY_GRID_STEP, 0.6)):
+        spacing_on_screen = step * view.m11()
+        if spacing_on_screen >= _MIN_GRID_SPACING:
             width = int(area.width())
             height = int(area.height())
-            painter.setPen(QPen(faded("#8888AA", opacity), 0))
+            painter.setPen(QPen(faded(_GRID_COLOR, opacity), 0))
             painter.drawLines([QLineF(x, 0, x, height) for x in range(0, width, step)])
             painter.drawLines([QLineF(0, y, width, y) for y in range(0, height, step)])
     painter.resetTransform()

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import Literal
 
 from attrs import frozen
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPainterPathStroker, QPolygonF, QTransform
 
 from funfair.models.animation.editing.handles import GRIPS, Grip, grip_point
+from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.shape import Box
@@ -16,19 +18,21 @@ from funfair.models.geometry import clamp
 from funfair.views.animation.drawing.group_painter import GroupPainter
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 
-# In screen pixels. The frame stands off from its shape, so that a thin line shows inside it.
-STAND_OFF = 5
-_TURN_ARM = 20
-_CLEARANCE = 9
+# In screen pixels.
+_FRAME_GAP = 5  # between a shape and its selection frame, so that a thin line shows inside it
+_TURN_ARM = 20  # from the top of the frame to the handle that turns
+_HANDLE_CLEARANCE = 9
 _ROOM_FOR_SIDE_GRIPS = 26
-_MOST_OUTLINES = 5000
-_LEAST_SCALE = 1e-12  # dividing by less could overflow
+
+_CORNER_GRIPS = GRIPS[:4]
+_MAX_OUTLINES = 5000
+_MIN_SCALE = 1e-12  # dividing by less could overflow
 _PATH_SAMPLES = 400
-_SWATCH = 32
-_SURROUNDINGS = 40
+_COLOR_SAMPLE_SIDE = 32  # of the small image from which a mean colour is taken
+_COLOR_SAMPLE_MARGIN = 40  # in the canvas's pixels
 
 
-def closed(corners: QPolygonF) -> QPainterPath:
+def closed_path(corners: QPolygonF) -> QPainterPath:
     """Return the path round some corners."""
     path = QPainterPath()
     path.addPolygon(corners)
@@ -38,30 +42,40 @@ def closed(corners: QPolygonF) -> QPainterPath:
 
 @frozen
 class Handle:
-    """Something to drag. Its `kind` is `size`, `end`, `turn` or `pivot`."""
+    """A point to drag, to resize an element, move a line's end, turn it or move its pivot."""
 
-    kind: str
+    kind: Literal["size", "end", "turn", "pivot"]
     place: QPointF
     grip: Grip = (0, 0)
 
 
 @frozen
 class Places:
-    """Answers for one renderer, given the size of a screen pixel and the `view` on the canvas."""
+    """Finds elements, their selection frames and their handles, in the canvas's coordinates.
+
+    An element is given by its index. A `slack` is how far off a point may be, in screen pixels.
+
+    Attributes:
+        renderer: Holds each element's figure, as it is in the frame that is shown.
+        pixel: The size of a screen pixel on the canvas.
+        view: The part of the canvas that is in view.
+    """
 
     renderer: AnimationRenderer
     pixel: float
     view: QRectF
 
     def inside(self, group: int | None) -> QTransform:
-        """Return what takes the places of a group's members to the canvas."""
-        figure = None if group is None else self.renderer.figure(group)
-        if group is None or not isinstance(figure, GroupPainter):
+        """Return the transform from the coordinates of a group's members to the canvas."""
+        if group is None:
+            return QTransform()
+        figure = self.renderer.figure(group)
+        if not isinstance(figure, GroupPainter):
             return QTransform()
         return figure.inner_transform() * self.outer(group)
 
     def outer(self, index: int) -> QTransform:
-        """Return what takes an element's own x, y to the canvas."""
+        """Return the transform from the coordinates of an element's own x, y to the canvas."""
         return self.inside(self.renderer.animation.elements[index].parent)
 
     def box(self, index: int) -> Box:
@@ -78,85 +92,86 @@ class Places:
         return path.boundingRect()
 
     def outline(self, index: int) -> QPainterPath:
-        """Return an element's outline; of a group, its box."""
+        """Return an element's outline. A group's outline is its box."""
         figure = self.renderer.figure(index)
         return (figure.transform() * self.outer(index)).map(figure.outline())
 
     def outlines(self) -> Iterator[tuple[int, QPainterPath]]:
         """Yield the outline of each shape and copy, drawn or not, from the top down."""
         elements = self.renderer.animation.elements
-        shapes = (
-            it for it in reversed(range(len(elements))) if type(elements[it].shape) is not Group
-        )
-        return ((index, self.outline(index)) for index in islice(shapes, _MOST_OUTLINES))
+        top_down = reversed(range(len(elements)))
+        indexes = (index for index in top_down if type(elements[index].shape) is not Group)
+        for index in islice(indexes, _MAX_OUTLINES):
+            yield index, self.outline(index)
 
     def outline_at(self, point: QPointF, slack: float) -> int | None:
-        """Return the element whose outline passes a point."""
-        return next((it for it, path in self.outlines() if self._passes(path, point, slack)), None)
+        """Return the topmost element whose outline passes through a point."""
+        for index, outline in self.outlines():
+            if self._is_on_path(outline, point, slack):
+                return index
+        return None
 
     def shape_at(self, point: QPointF, slack: float, group: int | None = None) -> int | None:
         """Return the topmost shape or copy that is seen at a point."""
-        animation = self.renderer.animation
-        outer = self.inside(group)
-        for index in reversed(animation.tree.drawn_members(group)):
+        to_canvas = self.inside(group)
+        for index in reversed(self.renderer.animation.tree.drawn_members(group)):
             figure = self.renderer.figure(index)
-            if figure.is_at(point, slack * self.pixel, outer):
-                member = (
-                    self.shape_at(point, slack, index) if isinstance(figure.shape, Group) else None
-                )
-                return index if member is None or isinstance(figure.shape, Copy) else member
+            if not figure.is_at(point, slack * self.pixel, to_canvas):
+                continue
+            if isinstance(figure.shape, Group) and not isinstance(figure.shape, Copy):
+                member = self.shape_at(point, slack, index)
+                if member is not None:
+                    return member
+            return index
         return None
 
     def is_shown(self, index: int) -> bool:
-        """Return whether an element leaves a mark in its own place."""
+        """Return whether an element can be seen in its own place, and not only through a copy."""
         tree = self.renderer.animation.tree
-        renderer = self.renderer
-        line = (index, *tree.ancestors(index))
-        is_drawn = tree.is_drawn(index, renderer.changes.frame)
-        return is_drawn and all(renderer.figure(it).is_seen for it in line)
+        if not tree.is_drawn(index, self.renderer.changes.frame):
+            return False
+        lineage = (index, *tree.ancestors(index))
+        return all(self.renderer.figure(member).is_seen for member in lineage)
 
     def is_in_frame(self, index: int, point: QPointF) -> bool:
-        """Return whether a point lies inside an element's frame."""
+        """Return whether a point lies inside an element's selection frame."""
         return self.frame(index).containsPoint(point, Qt.FillRule.WindingFill)
 
     def can_be_held(self, index: int, point: QPointF, slack: float) -> bool:
-        """Return whether a point is on an element's frame or, if nothing of it shows, inside."""
+        """Return whether a point is on an element's selection frame, or inside an unseen one's."""
         if not self.is_shown(index) and self.is_in_frame(index, point):
             return True
-        return self._passes(closed(self.frame(index)), point, slack)
+        return self._is_on_path(closed_path(self.frame(index)), point, slack)
 
     def frame(self, index: int) -> QPolygonF:
         """Return the corners of the frame that marks an element as selected."""
-        return QPolygonF([self._on_frame(index, grip) for grip in GRIPS[:4]])
+        return QPolygonF([self._place_on_frame(index, grip) for grip in _CORNER_GRIPS])
 
     def handles(self, index: int, animating: bool) -> list[Handle]:
-        """Return an element's handles. No effect can move one end of a line."""
-        figure = self.renderer.figure(index)
-        corners = self.frame(index).toList()
-        top = (corners[0] + corners[1]) / 2
-        middle = (corners[0] + corners[2]) / 2
-        arm = QLineF(middle, top)
-        arm.setLength(arm.length() + _TURN_ARM * self.pixel)
-        if isinstance(figure.shape, Line) and not animating:
-            line = self.outline(index)
-            handles = [Handle("end", line.pointAtPercent(it), (it, it)) for it in (0, 1)]
+        """Return an element's handles: to turn it, for its pivot, and then to resize it."""
+        top_left, top_right, bottom_right, _ = self.frame(index).toList()
+        top = (top_left + top_right) / 2
+        middle = (top_left + bottom_right) / 2
+        turn_arm = QLineF(middle, top)
+        turn_arm.setLength(turn_arm.length() + _TURN_ARM * self.pixel)
+
+        is_line = isinstance(self.renderer.figure(index).shape, Line)
+        if is_line and not animating:  # no effect can move just one end of a line
+            resizing_handles = self._end_handles(index)
         else:
-            sides = QLineF(corners[0], corners[1]).length(), QLineF(corners[1], corners[2]).length()
-            # On a thin shape, the grips of its sides would cover the place to hold it by.
-            grips = GRIPS if min(sides) > _ROOM_FOR_SIDE_GRIPS * self.pixel else GRIPS[:4]
-            handles = [Handle("size", self._on_frame(index, grip), grip) for grip in grips]
-        # People take hold of a shape by its middle, so there the pivot's handle waits below it; as
-        # it does where it would hide another.
-        pivot = self.pivot(index)
-        clearance = _CLEARANCE * self.pixel
-        is_central = QLineF(pivot, middle).length() < max(arm.length() / 3, clearance)
-        if is_central or any(QLineF(pivot, it.place).length() < clearance for it in handles):
-            pivot = self._in_view(arm.pointAt(-1))
-        return [Handle("turn", self._in_view(arm.p2())), Handle("pivot", pivot), *handles]
+            width = QLineF(top_left, top_right).length()
+            height = QLineF(top_right, bottom_right).length()
+            resizing_handles = self._size_handles(index, shorter_side=min(width, height))
+        return [
+            Handle("turn", self._nudged_into_view(turn_arm.p2())),
+            self._pivot_handle(index, turn_arm, resizing_handles),
+            *resizing_handles,
+        ]
 
     def pivot(self, index: int) -> QPointF:
         """Return the point that an element turns about."""
-        return self.outer(index).map(QPointF(*self.renderer.figure(index).pivot()))
+        x, y = self.renderer.figure(index).pivot()
+        return self.outer(index).map(QPointF(x, y))
 
     def grip_place(self, index: int, grip: Grip) -> QPointF:
         """Return the point of an element's own box that a handle stands for."""
@@ -165,66 +180,118 @@ class Places:
         return (figure.transform() * self.outer(index)).map(QPointF(figure.x + x, figure.y + y))
 
     def motion_path(self, index: int) -> tuple[QPolygonF, QPolygonF]:
-        """Return the way that an element's pivot goes in its group, and where its moves end."""
+        """Return the route of an element's pivot in its group, and the stops between its moves."""
         element = self.renderer.animation.elements[index]
-        last = self.renderer.animation.frames
-        changes = [
-            it for axis in "xy" if axis in element.tracks for it in element.tracks[axis].changes
-        ]
-        ends = sorted(
-            {min(end, last) for it in changes[:_PATH_SAMPLES] for end in (it.start, it.end)}
-        )
-        if not ends:
+        stop_frames = _stop_frames(element, self.renderer.animation.frames)
+        if not stop_frames:
             return QPolygonF(), QPolygonF()
-        ends.insert(0, max(ends[0] - 1, 1))
-        frames = sorted(
-            {*ends, *range(ends[0], ends[-1], (ends[-1] - ends[0]) // _PATH_SAMPLES + 1)}
-        )
-        x, y = element.shape.turning_point(self.box(index))
-        places = {
-            it: QPointF(element.value("x", it) + x, element.value("y", it) + y) for it in frames
-        }
-        outer = self.outer(index)
-        return outer.map(QPolygonF([*places.values()])), outer.map(
-            QPolygonF([places[it] for it in ends])
-        )
+        first = stop_frames[0]
+        last = stop_frames[-1]
+        stride = (last - first) // _PATH_SAMPLES + 1
+        route_frames = sorted({*stop_frames, *range(first, last, stride)})
+
+        pivot_x, pivot_y = element.shape.turning_point(self.box(index))
+        pivots = {}
+        for frame in route_frames:
+            x = element.value("x", frame) + pivot_x
+            y = element.value("y", frame) + pivot_y
+            pivots[frame] = QPointF(x, y)
+        route = QPolygonF([pivots[frame] for frame in route_frames])
+        stops = QPolygonF([pivots[frame] for frame in stop_frames])
+        to_canvas = self.outer(index)
+        return to_canvas.map(route), to_canvas.map(stops)
 
     def color_behind(self, box: QRectF) -> Rgba:
-        """Return the mean colour of the picture in and round a box, or else of all of it."""
-        whole = self.renderer.area
-        image = QImage(_SWATCH, _SWATCH, QImage.Format.Format_RGB32)
-        area = (box + QMarginsF(1, 1, 1, 1) * _SURROUNDINGS) & whole or whole
+        """Return the mean colour in and round a box; for a box off the canvas, of the canvas."""
+        canvas = self.renderer.area
+        area = box.marginsAdded(_margins(_COLOR_SAMPLE_MARGIN)).intersected(canvas)
+        if area.isNull():
+            area = canvas
+        image = QImage(_COLOR_SAMPLE_SIDE, _COLOR_SAMPLE_SIDE, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
-            painter.scale(_SWATCH / area.width(), _SWATCH / area.height())
+            painter.scale(_COLOR_SAMPLE_SIDE / area.width(), _COLOR_SAMPLE_SIDE / area.height())
             painter.translate(-area.topLeft())
             self.renderer.paint(painter)
-        modes = Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
-        color = image.scaled(1, 1, *modes).pixelColor(0, 0)
+        one_pixel = image.scaled(
+            1, 1, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+        )
+        color = one_pixel.pixelColor(0, 0)
         return color.red(), color.green(), color.blue()
 
-    def _in_view(self, place: QPointF) -> QPointF:
-        """Bring a place that is only just out of sight onto the stage."""
-        rim = QMarginsF(1, 1, 1, 1) * self.pixel
-        room = self.view - rim * _CLEARANCE
-        if not (self.view + rim * _TURN_ARM).contains(place):
-            return place
-        return QPointF(
-            clamp(place.x(), room.left(), room.right()), clamp(place.y(), room.top(), room.bottom())
-        )
+    def _end_handles(self, index: int) -> list[Handle]:
+        line = self.outline(index)
+        return [
+            Handle("end", line.pointAtPercent(0), grip=(0, 0)),
+            Handle("end", line.pointAtPercent(1), grip=(1, 1)),
+        ]
 
-    def _passes(self, path: QPainterPath, point: QPointF, slack: float) -> bool:
+    def _size_handles(self, index: int, shorter_side: float) -> list[Handle]:
+        # On a thin shape, the grips of its sides would cover the place to hold it by.
+        has_room = shorter_side > _ROOM_FOR_SIDE_GRIPS * self.pixel
+        grips = GRIPS if has_room else _CORNER_GRIPS
+        return [Handle("size", self._place_on_frame(index, grip), grip) for grip in grips]
+
+    def _pivot_handle(self, index: int, turn_arm: QLineF, others: list[Handle]) -> Handle:
+        """Return the pivot's handle: on the pivot, or below the shape if it would be in the way.
+
+        It is in the way on another handle, and in the middle, where people take hold of a shape.
+        """
+        pivot = self.pivot(index)
+        middle = turn_arm.p1()
+        clearance = _HANDLE_CLEARANCE * self.pixel
+        is_central = QLineF(pivot, middle).length() < max(turn_arm.length() / 3, clearance)
+        hides_another = any(QLineF(pivot, other.place).length() < clearance for other in others)
+        if is_central or hides_another:
+            opposite_turn_handle = turn_arm.pointAt(-1)
+            return Handle("pivot", self._nudged_into_view(opposite_turn_handle))
+        return Handle("pivot", pivot)
+
+    def _nudged_into_view(self, place: QPointF) -> QPointF:
+        """Bring a place that is only just out of sight onto the stage."""
+        near_view = self.view.marginsAdded(_margins(self.pixel * _TURN_ARM))
+        if not near_view.contains(place):
+            return place
+        room = self.view.marginsRemoved(_margins(self.pixel * _HANDLE_CLEARANCE))
+        x = clamp(place.x(), room.left(), room.right())
+        y = clamp(place.y(), room.top(), room.bottom())
+        return QPointF(x, y)
+
+    def _is_on_path(self, path: QPainterPath, point: QPointF, slack: float) -> bool:
         stroker = QPainterPathStroker()
         stroker.setWidth(2 * slack * self.pixel)
         return stroker.createStroke(path).contains(point)
 
-    def _on_frame(self, index: int, grip: Grip) -> QPointF:
+    def _place_on_frame(self, index: int, grip: Grip) -> QPointF:
+        """Return a grip's place, pushed out along the element's own axes to clear its border."""
         figure = self.renderer.figure(index)
-        placed = figure.transform() * self.outer(index)
+        to_canvas = figure.transform() * self.outer(index)
         place = self.grip_place(index, grip)
-        for axis, share in zip((QLineF(0, 0, 1, 0), QLineF(0, 0, 0, 1)), grip, strict=True):
-            way = placed.map(axis)
-            length = way.length()
-            if length > _LEAST_SCALE:
-                rim = STAND_OFF * self.pixel + figure.border / 2 * length
-                place += QPointF(way.dx(), way.dy()) * (rim / length * (2 * share - 1))
+        across, down = grip
+        for unit_axis, share in ((QLineF(0, 0, 1, 0), across), (QLineF(0, 0, 0, 1), down)):
+            axis = to_canvas.map(unit_axis)
+            scale = axis.length()
+            if scale > _MIN_SCALE:
+                gap = _FRAME_GAP * self.pixel + figure.border / 2 * scale
+                outward = 2 * share - 1  # -1 on the left or top, 0 midway, 1 on the far side
+                place += QPointF(axis.dx(), axis.dy()) * (gap / scale * outward)
         return place
+
+
+def _margins(width: float) -> QMarginsF:
+    return QMarginsF(width, width, width, width)
+
+
+def _stop_frames(element: Element, last_frame: int) -> list[int]:
+    """Return the frames in which an element's moves start or end, after one from before them."""
+    changes = []
+    for axis in ("x", "y"):
+        if axis in element.tracks:
+            changes.extend(element.tracks[axis].changes)
+    frames = set()
+    for change in changes[:_PATH_SAMPLES]:
+        frames.add(min(change.start, last_frame))
+        frames.add(min(change.end, last_frame))
+    if not frames:
+        return []
+    before_moving = max(min(frames) - 1, 1)
+    return [before_moving, *sorted(frames)]

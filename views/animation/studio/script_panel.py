@@ -6,7 +6,7 @@ from funfair.models.i18n.translation import tr
 from funfair.views.animation.studio.text.pane import EditorPane
 from funfair.views.widgets.controls import STRETCH, Button, column, row
 
-_NARROWEST = 380
+_MIN_WIDTH = 380
 
 
 class ScriptPanel(QWidget):
@@ -26,4 +26,4 @@ class ScriptPanel(QWidget):
             self.insert, self.color, STRETCH, self.reference, self.find_text, self.save, spacing=4
         )
         self.setLayout(column(tools, self.pane))
-        self.setMinimumWidth(_NARROWEST)
+        self.setMinimumWidth(_MIN_WIDTH)

@@ -19,7 +19,7 @@ _GAP = 2
 
 
 class DrawingTools(QWidget):
-    """What a drag on the stage does: select, or draw a shape.
+    """The buttons that choose what a drag on the stage does: select, or draw a shape.
 
     Attributes:
         tool: The class of the shape to draw, or None to select.
@@ -40,20 +40,23 @@ class DrawingTools(QWidget):
             Text: tool_button(tr("Draw a text"), "text", checkable=True),
         }
         for tool, button in self.buttons.items():
-            button.clicked.connect(partial(self.choose, tool))
+            button.clicked.connect(partial(self._tool_clicked, tool))
         self.setLayout(column(*self.buttons.values(), STRETCH, spacing=_GAP))
         self.choose(None)
 
-    def choose(self, tool: type[Shape] | None, _checked: bool = False) -> None:
-        """Take up a tool."""
+    def choose(self, tool: type[Shape] | None) -> None:
+        """Make a tool the current one."""
         self.tool = tool
-        for each, button in self.buttons.items():
-            button.setChecked(each is tool)
+        for button_tool, button in self.buttons.items():
+            button.setChecked(button_tool is tool)
         self.changed.emit()
+
+    def _tool_clicked(self, tool: type[Shape] | None, _checked: bool = False) -> None:
+        self.choose(tool)
 
 
 class ViewTools(QWidget):
-    """The Arrange menu, and what the stage shows."""
+    """The Arrange menu, and the buttons for the stage's outlines, grid and zoom."""
 
     def __init__(self) -> None:
         super().__init__()

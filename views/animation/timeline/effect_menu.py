@@ -15,18 +15,18 @@ from funfair.models.i18n.translation import tr, tr_n
 from funfair.views.style.theme import look, round_pen
 
 _ICON_SIDE = 30
-_SHARPNESS = 3
+_OVERSAMPLING = 3  # so that an icon stays sharp on a dense screen
 _CURVE_POINTS = 60
 # Shares of the icon's side. The curves that overshoot need the room above.
 _LEFT = 0.12
 _RIGHT = 0.88
 _BOTTOM = 0.88
 _TOP = 0.3
-_RUNS = (2, 3, 5, 10)
+_REPEAT_COUNTS = (2, 3, 5, 10)
 
 
 class EffectMenu(QMenu):
-    """Filled for one effect at a time.
+    """The menu of an effect. Call `fill` before showing it.
 
     Attributes:
         key_chosen: Emitted with one of the effect's attributes, and its new value.
@@ -47,9 +47,14 @@ class EffectMenu(QMenu):
         """Offer what can be done to an effect."""
         self.clear()
         if isinstance(effect, Motion):
-            for name in dict.fromkeys([*EASINGS, effect.easing]):
+            easings = list(EASINGS)
+            if effect.easing not in easings:  # a curve of the user's own
+                easings.append(effect.easing)
+            for name in easings:
                 is_chosen = name == effect.easing
-                self._offer(self, name, "easing", name, is_chosen, _curve(name, is_chosen))
+                self._add_choice(
+                    self, name, "easing", name, is_chosen, _easing_icon(name, is_chosen)
+                )
             self.addSeparator()
             self.addMenu(self.repeat)
             self._fill_repeat(effect)
@@ -59,20 +64,17 @@ class EffectMenu(QMenu):
     def _fill_repeat(self, effect: Motion) -> None:
         menu = self.repeat
         menu.clear()
-        self._offer(menu, tr("Once"), "repeat", 1, effect.runs == 1)
-        for runs in _RUNS:
-            self._offer(
-                menu,
-                tr_n("{} Time", "{} Times", runs).format(runs),
-                "repeat",
-                runs,
-                effect.runs == runs,
-            )
-        self._offer(menu, tr("Forever"), "repeat", FOREVER, effect.runs == math.inf)
+        self._add_choice(menu, tr("Once"), "repeat", 1, effect.runs == 1)
+        for runs in _REPEAT_COUNTS:
+            text = tr_n("{} Time", "{} Times", runs).format(runs)
+            self._add_choice(menu, text, "repeat", runs, effect.runs == runs)
+        self._add_choice(menu, tr("Forever"), "repeat", FOREVER, effect.runs == math.inf)
         menu.addSeparator()
-        self._offer(menu, tr("Back and Forth"), "alternate", not effect.alternate, effect.alternate)
+        self._add_choice(
+            menu, tr("Back and Forth"), "alternate", not effect.alternate, effect.alternate
+        )
 
-    def _offer(
+    def _add_choice(
         self,
         menu: QMenu,
         text: str,
@@ -81,7 +83,8 @@ class EffectMenu(QMenu):
         is_chosen: bool,
         icon: QIcon | None = None,
     ) -> None:
-        action = menu.addAction(icon or QIcon(), text)
+        """Add an item that sets one of the effect's keys to a value."""
+        action = menu.addAction(QIcon() if icon is None else icon, text)
         action.setCheckable(True)
         action.setChecked(is_chosen)
         action.triggered.connect(partial(self._choose, key, value))
@@ -90,23 +93,24 @@ class EffectMenu(QMenu):
         self.key_chosen.emit(key, value)
 
 
-def _curve(name: str, is_chosen: bool) -> QIcon:
-    """Draw an easing, with time going across and the way going up."""
-    side = _ICON_SIDE * _SHARPNESS
+def _easing_icon(name: str, is_chosen: bool) -> QIcon:
+    """Draw an easing, with time going across and progress going up."""
+    side = _ICON_SIDE * _OVERSAMPLING
     theme = look.theme
-    pace = easing_named(name)
+    ease = easing_named(name)
     picture = QPixmap(side, side)
     picture.fill(Qt.GlobalColor.transparent)
-    shares = (step / _CURVE_POINTS for step in range(_CURVE_POINTS + 1))
-    points = [
-        QPointF(_LEFT + (_RIGHT - _LEFT) * it, _BOTTOM + (_TOP - _BOTTOM) * pace(it)) * side
-        for it in shares
-    ]
+    points = []
+    for step in range(_CURVE_POINTS + 1):
+        time = step / _CURVE_POINTS
+        x = _LEFT + (_RIGHT - _LEFT) * time
+        y = _BOTTOM + (_TOP - _BOTTOM) * ease(time)
+        points.append(QPointF(x, y) * side)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(round_pen(theme.line, _SHARPNESS))
+        painter.setPen(round_pen(theme.line, _OVERSAMPLING))
         painter.setBrush(QColor(theme.accent if is_chosen else theme.field))
         painter.drawRoundedRect(picture.rect().adjusted(2, 2, -2, -2), side / 6, side / 6)
-        painter.setPen(round_pen(theme.on_accent if is_chosen else theme.text, 1.6 * _SHARPNESS))
+        painter.setPen(round_pen(theme.on_accent if is_chosen else theme.text, 1.6 * _OVERSAMPLING))
         painter.drawPolyline(points)
     return QIcon(picture)

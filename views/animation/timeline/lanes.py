@@ -1,8 +1,7 @@
-"""The timeline's ruler and rows, as they take the pointer and the keys."""
+"""The timeline's ruler and rows, and how they respond to the pointer and the keys."""
 
 import html
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from attrs import define, evolve
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
@@ -19,33 +18,39 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import Motion
-from funfair.models.i18n.translation import local_number, tr, tr_n
-from funfair.views.animation.timeline.layout import FOLD_WIDTH, NAMES_WIDTH, Mark
+from funfair.models.i18n.translation import tr
+from funfair.views.animation.timeline.labels import description_of, label_of
+from funfair.views.animation.timeline.layout import FOLD_WIDTH, NAMES_WIDTH, Mark, MarkPart
 from funfair.views.animation.timeline.mark_painting import paint_chosen
-from funfair.views.animation.timeline.painting import label_of, paint_pointer, paint_rows
+from funfair.views.animation.timeline.painting import paint_frame_flag, paint_rows
 from funfair.views.animation.timeline.scroller import ZOOM_STEP, TimelineScroller
 from funfair.views.input.keyboard import keyboard
 from funfair.views.style.theme import look, round_pen
 from funfair.views.widgets.controls import ENTER_KEYS
 
-_STRIDE = 10
+_FRAMES_PER_SHIFT_STEP = 10
 
 
 @define
-class _Drag:
+class _EffectDrag:
+    """A drag of an effect's mark.
+
+    Attributes:
+        grabbed_at: The x of the press, measured from frame 1 so that it survives scrolling.
+        frames: The effect's new first and last frame. None while the press may still be a click.
+    """
+
     mark: Mark
-    part: str
+    part: MarkPart
     grabbed_at: float
-    """Measured from frame 1, so that it survives scrolling."""
     frames: tuple[int, int] | None = None
-    """None until the pointer has gone far enough for this to be more than a click."""
 
 
 class TimelineLanes(TimelineScroller):
     """Shows an animation through time. Its `show_` methods emit nothing.
 
     Attributes:
-        element_chosen: Emitted with an index, and whether it is to join the selection or leave it.
+        element_chosen: Emitted with an index, and whether to toggle it rather than select it alone.
         effect_chosen: Emitted when `chosen_effect` has changed.
         effect_retimed: Emitted with an element's index, an effect's, and its first and last frame.
         menu_wanted: Emitted with a place on the screen.
@@ -64,7 +69,7 @@ class TimelineLanes(TimelineScroller):
         super().__init__()
         self.selected: Sequence[int] = ()
         self.chosen_effect: int | None = None
-        self._drag: _Drag | None = None
+        self._drag: _EffectDrag | None = None
         self._scrubbing = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setMouseTracking(True)
@@ -72,18 +77,18 @@ class TimelineLanes(TimelineScroller):
 
     def show_animation(self, animation: Animation, in_seconds: bool = False) -> None:
         """Show an animation. A drag ends, since its mark may be another effect now."""
-        had = len(self.effects())
+        effect_count = len(self.effects())
         self._drag = None
         self.selected = [index for index in self.selected if index < len(animation.elements)]
         super().show_animation(animation, in_seconds)
-        if len(self.effects()) != had:
+        if len(self.effects()) != effect_count:
             self.chosen_effect = None
 
     def show_frame(self, frame: int) -> None:
-        """Move the playhead, and turn the page if it has left the view."""
+        """Move the playhead, and scroll to it if it has left the view."""
         if frame != self.frame:
             self.frame = frame
-            if not (self._scrubbing or self._drag):
+            if not self._scrubbing and self._drag is None:
                 self.reveal_frame(frame)
             self.viewport().update()
 
@@ -92,41 +97,36 @@ class TimelineLanes(TimelineScroller):
         if list(indexes) != self.selected:
             self.selected = list(indexes)
             self.chosen_effect = None
-            for index in indexes[:1]:
-                self.reveal_element(index)
-                self.setAccessibleDescription(label_of(self.animation.elements[index].shape))
+            if indexes:
+                first = indexes[0]
+                self.reveal_element(first)
+                self.setAccessibleDescription(label_of(self.animation.elements[first].shape))
             self.viewport().update()
 
     def effects(self) -> tuple[Effect, ...]:
         """Return the effects of the selected element, if there is just one."""
-        return self.animation.elements[self.selected[0]].effects if len(self.selected) == 1 else ()
+        if len(self.selected) != 1:
+            return ()
+        return self.animation.elements[self.selected[0]].effects
 
     def choose_effect(self, number: int | None) -> None:
-        """Ring one of `effects`, or none."""
+        """Choose one of `effects` by its index, or none. The chosen effect has a ring round it."""
         self.chosen_effect = number
         if number is not None:
-            self.setAccessibleDescription(_describe(self.effects()[number]))
+            self.setAccessibleDescription(description_of(self.effects()[number]))
         self.viewport().update()
         self.effect_chosen.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        places = self.places
-        drag = self._drag
         theme = look.theme
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_rows(painter, places, self.selected)
-            paint_pointer(painter, places, self.frame, theme.accent)
-            if drag and drag.frames:
-                paint_pointer(painter, places, drag.frames[drag.part == "end"], theme.focus)
-                x, end_x = map(places.x_of, drag.frames)
-                mark = evolve(drag.mark, x=x, end_x=end_x, finish_x=end_x)
-                paint_chosen(painter, mark, places.width)
+            paint_rows(painter, self.places, self.selected)
+            paint_frame_flag(painter, self.places, self.frame, theme.accent)
+            if self._drag is not None and self._drag.frames is not None:
+                self._paint_dragged_effect(painter, self._drag, self._drag.frames)
             elif self.chosen_effect is not None:
-                chosen = self.selected[0], self.chosen_effect
-                for mark in (it for row in places.rows() for it in places.marks(row)):
-                    if (mark.element, mark.index) == chosen:
-                        paint_chosen(painter, mark, places.width)
+                self._paint_chosen_effect(painter)
             painter.setClipping(False)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(round_pen(theme.focus if self.hasFocus() else theme.line, 2))
@@ -136,7 +136,7 @@ class TimelineLanes(TimelineScroller):
         """Name the effect under the pointer."""
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             mark = self.places.mark_at(event.x(), event.y())
-            tip = f"<qt>{html.escape(_describe(mark.effect))}</qt>" if mark else ""
+            tip = "" if mark is None else f"<qt>{html.escape(description_of(mark.effect))}</qt>"
             QToolTip.showText(event.globalPos(), tip, self)
             return True
         return super().viewportEvent(event)
@@ -144,154 +144,197 @@ class TimelineLanes(TimelineScroller):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Fold a group, or choose a row and take hold of an effect or of the playhead."""
         point = event.position()
-        places = self.places
+        places = self.places  # as it was at the press: choosing a row may scroll
         mark = places.mark_at(point.x(), point.y())
         row = places.row_at(point.y())
         is_left = event.button() == Qt.MouseButton.LeftButton
         if row is not None:
             index = self.order.indexes[row]
-            is_second = event.type() == QEvent.Type.MouseButtonDblClick
-            reach = NAMES_WIDTH if is_second else places.indent_of(row) + FOLD_WIDTH
-            if is_left and point.x() < reach and self._toggle_fold(index):
+            if is_left and self._is_press_to_fold(event, row):
+                self._toggle_fold(index)
                 return
-            if is_left or mark or index not in self.selected:
-                is_adding = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-                self.element_chosen.emit(index, is_adding and not mark)
-            self.choose_effect(mark.index if mark and self.selected == [index] else None)
-        if mark and is_left:
-            self._drag = _Drag(mark, mark.part_at(point.x()), point.x() - places.x_of(1))
+            self._press_row(event, index, mark)
+        if is_left and mark is not None:
+            self._drag = _EffectDrag(mark, mark.part_at(point.x()), point.x() - places.x_of(1))
         elif is_left and point.x() >= NAMES_WIDTH:
             self._scrubbing = True
             self._choose_frame(places.frame_at(point.x()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
-        shapes = Qt.CursorShape
-        if self._drag:
+        if self._drag is not None:
             self._drag_to(self._drag, point)
         elif self._scrubbing:
             self._choose_frame(self.places.frame_at(point.x()))
-        elif mark := self.places.mark_at(point.x(), point.y()):
-            is_whole = mark.part_at(point.x()) == "both"
-            self.viewport().setCursor(shapes.OpenHandCursor if is_whole else shapes.SizeHorCursor)
         else:
-            self.viewport().unsetCursor()
+            self._show_cursor_for(point)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """Let go, and report an effect that has been dragged."""
+        """End a drag, and report an effect that has been dragged."""
         if event.button() == Qt.MouseButton.LeftButton:
             drag = self._drag
             self._drag = None
             self._scrubbing = False
             self.viewport().update()
-            if drag and drag.frames:
-                self._report(drag.mark.element, drag.mark.index, drag.frames)
+            if drag is not None and drag.frames is not None:
+                self._report_retiming(drag.mark.element, drag.mark.index, drag.frames)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu_wanted.emit(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Do by keyboard all that the pointer can."""
-        keys = Qt.Key
-        page = self.verticalScrollBar().pageStep()
-        actions: dict[int, Callable[[], object]] = {
-            keys.Key_Left: lambda: self._step(-1, event.modifiers()),
-            keys.Key_Right: lambda: self._step(1, event.modifiers()),
-            keys.Key_Home: lambda: self._choose_frame(1),
-            keys.Key_End: lambda: self._choose_frame(self.animation.frames),
-            keys.Key_Up: lambda: self._choose_row(-1, event.modifiers()),
-            keys.Key_Down: lambda: self._choose_row(1, event.modifiers()),
-            keys.Key_PageUp: lambda: self._choose_row(-page, event.modifiers()),
-            keys.Key_PageDown: lambda: self._choose_row(page, event.modifiers()),
-            **dict.fromkeys(ENTER_KEYS, self._choose_next_effect),
-            **dict.fromkeys((keys.Key_Plus, keys.Key_Equal), lambda: self.zoom_by(ZOOM_STEP)),
-            keys.Key_Minus: lambda: self.zoom_by(1 / ZOOM_STEP),
-            keys.Key_F: lambda: list(map(self._toggle_fold, self.selected)),
-            keys.Key_Escape: self._let_go,
-        }
-        if not keyboard.is_repeat(event):
-            actions[keys.Key_Space] = self.play_wanted.emit
-            actions[keys.Key_Delete] = actions[keys.Key_Backspace] = self.delete_wanted.emit
-        actions.get(event.key(), event.ignore)()
+        rows_per_page = self.verticalScrollBar().pageStep()
+        match event.key():
+            case Qt.Key.Key_Left:
+                self._step(-1, event)
+            case Qt.Key.Key_Right:
+                self._step(1, event)
+            case Qt.Key.Key_Home:
+                self._choose_frame(1)
+            case Qt.Key.Key_End:
+                self._choose_frame(self.animation.frames)
+            case Qt.Key.Key_Up:
+                self._choose_row(-1, event)
+            case Qt.Key.Key_Down:
+                self._choose_row(1, event)
+            case Qt.Key.Key_PageUp:
+                self._choose_row(-rows_per_page, event)
+            case Qt.Key.Key_PageDown:
+                self._choose_row(rows_per_page, event)
+            case key if key in ENTER_KEYS:
+                self._choose_next_effect()
+            case Qt.Key.Key_Plus | Qt.Key.Key_Equal:
+                self.zoom_by(ZOOM_STEP)
+            case Qt.Key.Key_Minus:
+                self.zoom_by(1 / ZOOM_STEP)
+            case Qt.Key.Key_F:
+                for index in self.selected:
+                    self._toggle_fold(index)
+            case Qt.Key.Key_Escape:
+                self._drag = None
+                self.choose_effect(None)
+            case Qt.Key.Key_Space if not keyboard.is_repeat(event):
+                self.play_wanted.emit()
+            case Qt.Key.Key_Delete | Qt.Key.Key_Backspace if not keyboard.is_repeat(event):
+                self.delete_wanted.emit()
+            case _:
+                event.ignore()
 
-    def _let_go(self) -> None:
-        self._drag = None
-        self.choose_effect(None)
+    def _paint_dragged_effect(
+        self, painter: QPainter, drag: _EffectDrag, frames: tuple[int, int]
+    ) -> None:
+        first, last = frames
+        dragged_frame = last if drag.part is MarkPart.END else first
+        paint_frame_flag(painter, self.places, dragged_frame, look.theme.focus)
+        end_x = self.places.x_of(last)
+        mark = evolve(drag.mark, x=self.places.x_of(first), end_x=end_x, finish_x=end_x)
+        paint_chosen(painter, mark, self.places.width)
 
-    def _toggle_fold(self, index: int) -> bool:
+    def _paint_chosen_effect(self, painter: QPainter) -> None:
+        for row in self.places.rows():
+            for mark in self.places.marks(row):
+                if mark.element == self.selected[0] and mark.index == self.chosen_effect:
+                    paint_chosen(painter, mark, self.places.width)
+
+    def _is_press_to_fold(self, event: QMouseEvent, row: int) -> bool:
+        """Return whether a press is on a group's arrow, or is a double click on its name."""
+        if self.order.is_unfolded(self.order.indexes[row]) is None:
+            return False
+        if event.type() == QEvent.Type.MouseButtonDblClick:
+            return event.position().x() < NAMES_WIDTH
+        return event.position().x() < self.places.indent_of(row) + FOLD_WIDTH
+
+    def _press_row(self, event: QMouseEvent, index: int, mark: Mark | None) -> None:
+        """Choose a row's element, and the effect of a mark if one was pressed."""
+        if mark is not None:
+            self.element_chosen.emit(index, False)
+        elif event.button() == Qt.MouseButton.LeftButton or index not in self.selected:
+            # A right click on a selected row keeps the whole selection, for its menu.
+            self.element_chosen.emit(index, _has_shift(event))
+        if mark is not None and self.selected == [index]:
+            self.choose_effect(mark.index)
+        else:
+            self.choose_effect(None)
+
+    def _show_cursor_for(self, point: QPointF) -> None:
+        mark = self.places.mark_at(point.x(), point.y())
+        if mark is None:
+            self.viewport().unsetCursor()
+        elif mark.part_at(point.x()) is MarkPart.WHOLE:
+            self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
+        else:
+            self.viewport().setCursor(Qt.CursorShape.SizeHorCursor)
+
+    def _toggle_fold(self, index: int) -> None:
         is_unfolded = self.order.is_unfolded(index)
         if is_unfolded is not None:
             self.set_unfolded([index], not is_unfolded)
-        return is_unfolded is not None
 
-    def _drag_to(self, drag: _Drag, point: QPointF) -> None:
+    def _drag_to(self, drag: _EffectDrag, point: QPointF) -> None:
         moved = point.x() - self.places.x_of(1) - drag.grabbed_at
-        if drag.frames or abs(moved) >= QApplication.startDragDistance() / 2:
+        if drag.frames is not None or abs(moved) >= QApplication.startDragDistance() / 2:
             step = round(moved / self.places.frame_width)
             drag.frames = self._retimed(drag.mark.effect, drag.part, step)
             self.viewport().update()
 
-    def _retimed(self, effect: Effect, part: str, step: int) -> tuple[int, int]:
+    def _retimed(self, effect: Effect, part: MarkPart, step: int) -> tuple[int, int]:
+        """Return an effect's first and last frame, after a part of it has moved by some frames."""
         first = effect.first_frame
         last = effect.last_frame
-        if part == "end":  # a loop arrives one frame after the last
-            return first, max(min(last + step, max(self.animation.frames + 1, last)), first + 1)
-        start = self.places.nearest(first + step)
-        return (
-            (max(min(start, last - 1), 1), last)
-            if part == "start"
-            else (start, start + last - first)
-        )
+        if part is MarkPart.END:
+            latest = max(self.animation.frames + 1, last)  # a loop arrives a frame after the last
+            return first, max(min(last + step, latest), first + 1)
+        new_first = self.places.nearest_frame(first + step)
+        if part is MarkPart.START:
+            return max(min(new_first, last - 1), 1), last
+        return new_first, new_first + last - first
 
-    def _report(self, index: int, number: int, frames: tuple[int, int]) -> None:
-        effect = self.animation.elements[index].effects[number]
-        if frames != (effect.first_frame, effect.last_frame):
-            self.effect_retimed.emit(index, number, *frames)
+    def _report_retiming(self, index: int, effect_index: int, frames: tuple[int, int]) -> None:
+        effect = self.animation.elements[index].effects[effect_index]
+        first, last = frames
+        if first != effect.first_frame or last != effect.last_frame:
+            self.effect_retimed.emit(index, effect_index, first, last)
 
     def _choose_frame(self, frame: int) -> None:
         self.show_frame(frame)
         self.frame_chosen.emit(frame)
 
-    def _choose_row(self, step: int, modifiers: Qt.KeyboardModifier) -> None:
+    def _choose_row(self, step: int, event: QKeyEvent) -> None:
+        """Choose the element some rows from the selection; with Shift, add it to the selection."""
         indexes = self.order.indexes
         if not indexes:
             return
-        row = self.order.row_of(self.selected[-1 if step > 0 else 0]) if self.selected else None
-        index = indexes[0 if row is None else min(max(row + step, 0), len(indexes) - 1)]
-        is_adding = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
+        from_row = None
+        if self.selected:
+            end_of_selection = self.selected[-1] if step > 0 else self.selected[0]
+            from_row = self.order.row_of(end_of_selection)
+        row = 0 if from_row is None else min(max(from_row + step, 0), len(indexes) - 1)
+        index = indexes[row]
+        is_adding = _has_shift(event)
         if not (is_adding and index in self.selected):
             self.element_chosen.emit(index, is_adding)
 
     def _choose_next_effect(self) -> None:
-        if effects := self.effects():
+        effects = self.effects()
+        if effects:
             number = 0 if self.chosen_effect is None else (self.chosen_effect + 1) % len(effects)
-            self.reveal_frame(self.places.nearest(effects[number].first_frame))
+            self.reveal_frame(self.places.nearest_frame(effects[number].first_frame))
             self.choose_effect(number)
 
-    def _step(self, way: int, modifiers: Qt.KeyboardModifier) -> None:
-        """Move the playhead; with Ctrl, the chosen effect; with Alt, its end."""
-        step = way * (_STRIDE if modifiers & Qt.KeyboardModifier.ShiftModifier else 1)
-        is_end = bool(modifiers & Qt.KeyboardModifier.AltModifier)
-        if not (is_end or modifiers & Qt.KeyboardModifier.ControlModifier):
-            self._choose_frame(self.places.nearest(self.frame + step))
-        elif (number := self.chosen_effect) is not None:
-            effect = self.effects()[number]
-            part = "end" if is_end and isinstance(effect, Motion) else "both"
-            self._report(self.selected[0], number, self._retimed(effect, part, step))
+    def _step(self, direction: int, event: QKeyEvent) -> None:
+        """Move the playhead; with Ctrl, the chosen effect; with Alt, that effect's end."""
+        step = direction * _FRAMES_PER_SHIFT_STEP if _has_shift(event) else direction
+        has_alt = bool(event.modifiers() & Qt.KeyboardModifier.AltModifier)
+        has_control = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+        if not (has_alt or has_control):
+            self._choose_frame(self.places.nearest_frame(self.frame + step))
+        elif self.chosen_effect is not None:
+            effect = self.effects()[self.chosen_effect]
+            part = MarkPart.END if has_alt and isinstance(effect, Motion) else MarkPart.WHOLE
+            frames = self._retimed(effect, part, step)
+            self._report_retiming(self.selected[0], self.chosen_effect, frames)
 
 
-def _describe(effect: Effect) -> str:
-    spans = effect.last_frame > effect.first_frame
-    text = tr("{effect}, frames {first} to {last}") if spans else tr("{effect}, frame {first}")
-    first = local_number(effect.first_frame)
-    last = local_number(effect.last_frame)
-    parts = [text.format(effect=effect.word(), first=first, last=last)]
-    if effect.runs > 1:
-        parts.append(
-            tr("forever")
-            if effect.runs == math.inf
-            else tr_n("{} time", "{} times", int(effect.runs)).format(effect.runs)
-        )
-    if isinstance(effect, Motion):
-        parts.append(effect.easing)
-    return ", ".join(parts)
+def _has_shift(event: QKeyEvent | QMouseEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)

@@ -10,10 +10,10 @@ from funfair.models.animation.elements import ElementTree
 
 @frozen(slots=False)
 class Rows:
-    """Each element, followed by its members if it is an unfolded group.
+    """The order of the rows: each element, followed by its members if it is an unfolded group.
 
     Attributes:
-        unfolded: The names of those groups. Unlike an index, a name outlasts an edit.
+        unfolded: The names of the unfolded groups. Unlike an index, a name outlasts an edit.
     """
 
     tree: ElementTree
@@ -22,7 +22,7 @@ class Rows:
     @cached_property
     def indexes(self) -> list[int]:
         """The element of each row."""
-        return list(self._under(None))
+        return list(self._indexes_under(None))
 
     def row_of(self, index: int) -> int | None:
         """Return an element's row, unless it is folded away."""
@@ -30,15 +30,16 @@ class Rows:
 
     def is_unfolded(self, index: int) -> bool | None:
         """Return whether an element's members have rows; None if it has no members."""
-        name = self.tree.elements[index].shape.name
-        return name in self.unfolded if self.tree.members(index) else None
+        if not self.tree.members(index):
+            return None
+        return self.tree.elements[index].shape.name in self.unfolded
 
     def depth(self, index: int) -> int:
         """Return how many groups are round an element."""
         return len(list(self.tree.ancestors(index)))
 
-    def _under(self, group: int | None) -> Iterator[int]:
+    def _indexes_under(self, group: int | None) -> Iterator[int]:
         for index in self.tree.members(group):
             yield index
             if self.unfolded and self.is_unfolded(index):
-                yield from self._under(index)
+                yield from self._indexes_under(index)

@@ -19,9 +19,9 @@ from funfair.views.animation.timeline.rows import Rows
 
 ZOOM_STEP = 2.0
 
-_WIDEST_FRAME = 40
+_MAX_FRAME_WIDTH = 40
 _WHEEL_NOTCH = 120
-_NOTHING = Animation(frames=1, fps=1, size=(1, 1))
+_EMPTY_ANIMATION = Animation(frames=1, fps=1, size=(1, 1))
 
 
 class TimelineScroller(QAbstractScrollArea):
@@ -29,24 +29,28 @@ class TimelineScroller(QAbstractScrollArea):
 
     Attributes:
         note_of: Returns what the text says of an element, to label one that has no name.
-        zoom: Times the scale at which every frame fits.
+        order: Which element each row shows.
+        places: Where everything lies just now. It is replaced after any change.
+        zoom: How many times wider a frame is than when the whole animation fits.
     """
 
     def __init__(self) -> None:
         super().__init__()
-        self.animation = _NOTHING
+        self.animation = _EMPTY_ANIMATION
         self.frame = 1
         self.zoom = 1.0
         self.note_of: Callable[[int], str] = lambda _: ""
         self._in_seconds = False
         self._unfolded: frozenset[str | None] = frozenset()
-        self.order = Rows(_NOTHING.tree)
-        self.places = TimelineLayout(_NOTHING, self.order, 0, 0, 1, 0, 0)
+        self.order = Rows(_EMPTY_ANIMATION.tree)
+        self.places = TimelineLayout(
+            _EMPTY_ANIMATION, self.order, width=0, height=0, frame_width=1, scrolled=0, top_row=0
+        )
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.horizontalScrollBar().setAccessibleName(tr("Scroll through the frames"))
-        self.horizontalScrollBar().setSingleStep(_WIDEST_FRAME)
+        self.horizontalScrollBar().setSingleStep(_MAX_FRAME_WIDTH)
         self.verticalScrollBar().setAccessibleName(tr("Scroll through the elements"))
 
     def show_animation(self, animation: Animation, in_seconds: bool = False) -> None:
@@ -66,7 +70,7 @@ class TimelineScroller(QAbstractScrollArea):
     def set_unfolded(self, groups: Sequence[int], unfolded: bool) -> None:
         """Show the members of some groups, or fold them away."""
         names = {self.animation.elements[index].shape.name for index in groups}
-        wanted = self._unfolded | names if unfolded else self._unfolded - names
+        wanted = self._unfolded.union(names) if unfolded else self._unfolded.difference(names)
         if wanted != self._unfolded:
             self._unfolded = wanted
             self.order = Rows(self.animation.tree, wanted)
@@ -74,23 +78,30 @@ class TimelineScroller(QAbstractScrollArea):
 
     def reveal_element(self, index: int) -> None:
         """Unfold and scroll until an element's row is in view."""
-        self.set_unfolded(list(self.animation.tree.ancestors(index)), True)
-        row = self.order.row_of(index) or 0
+        self.set_unfolded(list(self.animation.tree.ancestors(index)), unfolded=True)
+        row = self.order.row_of(index)
+        if row is None:
+            row = 0
+        if row in self.places.rows() and self.underMouse():
+            return  # a row that is partly in view must not scroll from under a drag
         bar = self.verticalScrollBar()
-        if row not in self.places.rows() or not self.underMouse():  # not from under a drag
-            bar.setValue(min(max(bar.value(), row - bar.pageStep() + 1), row))
+        top_row_with_it_last = row - bar.pageStep() + 1
+        bar.setValue(min(max(bar.value(), top_row_with_it_last), row))
 
     def reveal_frame(self, frame: int) -> None:
-        """Turn the page, if a frame is not in view."""
+        """Scroll a frame to the left edge, unless it is in view."""
         if not NAMES_WIDTH <= self.places.x_of(frame) <= self.places.width:
             self.horizontalScrollBar().setValue(round((frame - 1) * self.places.frame_width))
 
     def zoom_by(self, factor: float, x: float | None = None) -> None:
         """Zoom about a place; by default, about the playhead or the edge nearest to it."""
         before = self.places
-        x = min(max(before.x_of(self.frame) if x is None else x, NAMES_WIDTH), before.width)
+        if x is None:
+            x = before.x_of(self.frame)
+        x = min(max(x, NAMES_WIDTH), before.width)
         frame = 1 + (x - before.x_of(1)) / before.frame_width
-        self.zoom = max(min(self.zoom * factor, _WIDEST_FRAME / self._fitting_width()), 1)
+        max_zoom = _MAX_FRAME_WIDTH / self._fitting_frame_width()
+        self.zoom = max(min(self.zoom * factor, max_zoom), 1)
         self._fit_scroll_bars()
         bar = self.horizontalScrollBar()
         bar.setValue(round(bar.value() + self.places.x_of(frame) - x))
@@ -104,40 +115,43 @@ class TimelineScroller(QAbstractScrollArea):
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Zoom with Ctrl held, and otherwise scroll."""
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / _WHEEL_NOTCH), event.position().x())
+            notches = event.angleDelta().y() / _WHEEL_NOTCH
+            self.zoom_by(ZOOM_STEP**notches, event.position().x())
         else:
             super().wheelEvent(event)
 
-    def _room(self) -> int:
+    def _room_for_frames(self) -> int:
         return max(self.viewport().width() - NAMES_WIDTH - 2 * PADDING, 1)
 
-    def _fitting_width(self) -> float:
-        return self._room() / self.animation.frames
+    def _fitting_frame_width(self) -> float:
+        return self._room_for_frames() / self.animation.frames
 
     def _frame_width(self) -> float:
-        fitting = self._fitting_width()
-        return max(min(fitting * self.zoom, _WIDEST_FRAME), fitting)
+        fitting = self._fitting_frame_width()
+        return max(min(fitting * self.zoom, _MAX_FRAME_WIDTH), fitting)
 
     def _fit_scroll_bars(self) -> None:
         across = self.horizontalScrollBar()
         down = self.verticalScrollBar()
-        across.setPageStep(self._room())
-        across.setRange(0, round(self._frame_width() * self.animation.frames) - self._room())
-        down.setPageStep(max((self.viewport().height() - RULER_HEIGHT) // ROW_HEIGHT, 1))
+        room = self._room_for_frames()
+        across.setPageStep(room)
+        across.setRange(0, round(self._frame_width() * self.animation.frames) - room)
+        whole_rows = (self.viewport().height() - RULER_HEIGHT) // ROW_HEIGHT
+        down.setPageStep(max(whole_rows, 1))
         down.setRange(0, max(len(self.order.indexes) - down.pageStep(), 0))
         self._lay_out()
 
     def _lay_out(self) -> None:
         view = self.viewport()
         self.places = TimelineLayout(
-            self.animation,
-            self.order,
-            view.width(),
-            view.height(),
-            self._frame_width(),
-            self.horizontalScrollBar().value(),
-            self.verticalScrollBar().value(),
-            self._in_seconds,
-            self.note_of,
+            animation=self.animation,
+            order=self.order,
+            width=view.width(),
+            height=view.height(),
+            frame_width=self._frame_width(),
+            scrolled=self.horizontalScrollBar().value(),
+            top_row=self.verticalScrollBar().value(),
+            in_seconds=self._in_seconds,
+            note_of=self.note_of,
         )
         view.update()

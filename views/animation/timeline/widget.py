@@ -17,13 +17,13 @@ class Timeline(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        lanes = self.lanes = TimelineLanes()
+        self.lanes = TimelineLanes()
         self.effect_menu = EffectMenu(self)
         self.easing = tool_button(tr("Easing and repeats of the chosen effect"), "easing")
         self.zoom_in = tool_button(tr("Zoom in on the timeline (+)"), "zoom-in")
         self.zoom_out = tool_button(tr("Zoom out of the timeline (-)"), "zoom-out")
-        self.zoom_in.clicked.connect(lambda: lanes.zoom_by(ZOOM_STEP))
-        self.zoom_out.clicked.connect(lambda: lanes.zoom_by(1 / ZOOM_STEP))
+        self.zoom_in.clicked.connect(lambda: self.lanes.zoom_by(ZOOM_STEP))
+        self.zoom_out.clicked.connect(lambda: self.lanes.zoom_by(1 / ZOOM_STEP))
         self.setAccessibleName(tr("Timeline"))
         self.setAccessibleDescription(
             tr(
@@ -31,9 +31,9 @@ class Timeline(QWidget):
                 "Ctrl with Left or Right moves the effect, and Alt its end. F folds a group."
             )
         )
-        self.setFocusProxy(lanes)
+        self.setFocusProxy(self.lanes)
         buttons = column(self.easing, self.zoom_in, self.zoom_out, STRETCH, spacing=SPACING // 4)
-        self.setLayout(row(lanes, buttons, spacing=SPACING // 2))
+        self.setLayout(row(self.lanes, buttons, spacing=SPACING // 2))
 
     def sizeHint(self) -> QSize:
         """Ask for room for about five rows."""
