@@ -16,6 +16,7 @@ from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab import Tab
+from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.translating import translated
 from funfair.models.documents.background import Background, Opacity
@@ -26,6 +27,7 @@ from funfair.models.storage.shipped import shipped_text
 from funfair.models.text.decoding import TextFile
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.page import AnimationPage
+from funfair.views.input.keyboard import Keystroke
 from funfair.views.input.shortcuts import COMPLETION, shortcut_name
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
@@ -59,17 +61,22 @@ class AnimationTab(Tab):
             self, page.stage, AnimationRenderer(read_animation(self._text).value)
         )
         self.transport_controller = TransportController(
-            self.playback, page.transport, page.stage, services.preferences
+            self.playback,
+            page.transport,
+            page.stage,
+            services.preferences,
+            self._offer_key_to_studio,
         )
-        self.file = EditedFile(self, services, "animation", self.text, self._replace_text)
-        self.file.inputs = lambda: self.playback.scene.renderer.animation.inputs
+        self.file = EditedFile(
+            self, self, "animation", services.files, services.notices, services.questions
+        )
         self._pictures = PictureFiles(services, page, self.file)
         self._folder: Path | None = None
         self.preview = PreviewController(
             self, self.playback, self.text, self._pictures.folder, lambda: self.file.original
         )
         self._picture_watcher = PictureWatcher(self)
-        self._picture_watcher.changed.connect(self.preview.text_changed)
+        self._picture_watcher.changed.connect(self.preview.files_changed)
         self.file.saved.connect(self._follow_folder)
         self.file.saved.connect(self._recheck_problems)
         self.preview.updated.connect(self._show_reading)
@@ -81,25 +88,50 @@ class AnimationTab(Tab):
         self._show_reading()
         if (recovered := self.file.recover()) is not None:
             self._folder = self._pictures.folder()
-            self._replace_text(recovered.file.text)
+            self.replace_text(recovered.file.text)
             self.set_editing(True)
 
     @property
     def editing(self) -> bool:
         """Whether the studio is showing."""
-        return self.studio is not None and self.studio.active
+        return self.preview.state.mode is Mode.STUDIO
 
     def show_welcome(self) -> None:
         if not self.file.modified:  # as it is if work has been recovered
             self._text = translated(shipped_text("animation", FIRST_EXAMPLE))
-            self.playback.load(AnimationRenderer(read_animation(self._text).value))
+            self.preview.show_film(AnimationRenderer(read_animation(self._text).value))
             self.transport_controller.set_looping(True)  # it shouldn't run down
             self.file.begin(TextFile(self._text), None, FIRST_EXAMPLE)
-            self._show_reading()
 
     def text(self) -> str:
         """Return the animation's text, edits and all."""
         return self._text if self.studio is None else self.studio.editor.text()
+
+    def last_good_text(self) -> str:
+        """Return the text as it is: the studio can show any text, readable or not."""
+        return self.text()
+
+    def replace_text(self, text: str) -> bool:
+        """Show a text from the disk. Any text can be shown, so this returns True."""
+        self._load_text(text)
+        self.preview.files_changed()
+        return True
+
+    def work_name(self) -> str:
+        """Return the file's name, for questions and notices."""
+        return self.file.name
+
+    def may_save(self) -> bool:
+        """Return True: even a text with problems may be saved."""
+        return True
+
+    def place_to_save(self) -> Path | None:
+        """Return the animation's own file, if it has one yet."""
+        return self.file.path
+
+    def input_files(self) -> tuple[Path, ...]:
+        """Return the files that the animation's pictures came from."""
+        return self.playback.scene.renderer.animation.inputs
 
     def set_editing(self, editing: bool) -> None:
         """Open the studio, or go back to the plain player."""
@@ -165,7 +197,7 @@ class AnimationTab(Tab):
     def close(self) -> None:
         super().close()
         self._picture_watcher.watch([])
-        self.preview.stop()
+        self.preview.forget_text()
         self.file.close()
 
     def help(self) -> HelpSections:
@@ -216,6 +248,9 @@ class AnimationTab(Tab):
         studio.script_panel.reference.clicked.connect(self._show_reference)
         return studio
 
+    def _offer_key_to_studio(self, stroke: Keystroke) -> bool:
+        return self.studio is not None and self.studio.take_key(stroke)
+
     def _show_reference(self) -> None:
         from funfair.views.animation.reference import ReferenceDialog
 
@@ -227,7 +262,7 @@ class AnimationTab(Tab):
         if self._folder != self._pictures.folder():
             self._folder = self._pictures.folder()
             self._pictures.bring_along(self.playback.scene.renderer.animation.elements)
-            self.preview.text_changed()
+            self.preview.files_changed()
 
     def _recheck_problems(self) -> None:
         """A file that has been saved as UTF-8 loses the warning about its encoding."""
@@ -248,13 +283,9 @@ class AnimationTab(Tab):
 
     def _load_text(self, text: str) -> None:
         self._text = text
+        self.preview.forget_text()
         if self.studio is not None:
             self.studio.load_text(text)
-
-    def _replace_text(self, text: str) -> bool:
-        self._load_text(text)
-        self.preview.text_changed()
-        return True
 
     def _show_name(self) -> None:
         self.page.name.setText(self.file.title())

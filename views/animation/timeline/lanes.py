@@ -1,7 +1,7 @@
 """The timeline's ruler and rows, and how they respond to the pointer and the keys."""
 
 import html
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from attrs import define, evolve
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
@@ -75,12 +75,17 @@ class TimelineLanes(TimelineScroller):
         self.viewport().setMouseTracking(True)
         self.setAccessibleName(tr("Elements and their effects"))
 
-    def show_animation(self, animation: Animation, in_seconds: bool = False) -> None:
+    def show_animation(
+        self,
+        animation: Animation,
+        in_seconds: bool = False,
+        note_of: Callable[[int], str] = lambda _: "",
+    ) -> None:
         """Show an animation. A drag ends, since its mark may be another effect now."""
         effect_count = len(self.effects())
         self._drag = None
         self.selected = [index for index in self.selected if index < len(animation.elements)]
-        super().show_animation(animation, in_seconds)
+        super().show_animation(animation, in_seconds, note_of)
         if len(self.effects()) != effect_count:
             self.chosen_effect = None
 

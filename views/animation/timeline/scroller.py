@@ -28,7 +28,6 @@ class TimelineScroller(QAbstractScrollArea):
     """Keeps `places` in step with an animation, the scroll bars, the zoom and the folds.
 
     Attributes:
-        note_of: Returns what the text says of an element, to label one that has no name.
         order: Which element each row shows.
         places: Where everything lies just now. It is replaced after any change.
         zoom: How many times wider a frame is than when the whole animation fits.
@@ -39,7 +38,7 @@ class TimelineScroller(QAbstractScrollArea):
         self.animation = _EMPTY_ANIMATION
         self.frame = 1
         self.zoom = 1.0
-        self.note_of: Callable[[int], str] = lambda _: ""
+        self._note_of: Callable[[int], str] = lambda _: ""
         self._in_seconds = False
         self._unfolded: frozenset[str | None] = frozenset()
         self.order = Rows(_EMPTY_ANIMATION.tree)
@@ -53,10 +52,19 @@ class TimelineScroller(QAbstractScrollArea):
         self.horizontalScrollBar().setSingleStep(_MAX_FRAME_WIDTH)
         self.verticalScrollBar().setAccessibleName(tr("Scroll through the elements"))
 
-    def show_animation(self, animation: Animation, in_seconds: bool = False) -> None:
-        """Show an animation, under a ruler of frames or of seconds."""
+    def show_animation(
+        self,
+        animation: Animation,
+        in_seconds: bool = False,
+        note_of: Callable[[int], str] = lambda _: "",
+    ) -> None:
+        """Show an animation, under a ruler of frames or of seconds.
+
+        `note_of` returns the comment on an element, to label one that has no name.
+        """
         self.animation = animation
         self._in_seconds = in_seconds
+        self._note_of = note_of
         self.frame = min(self.frame, animation.frames)
         self.order = Rows(animation.tree, self._unfolded)
         self._fit_scroll_bars()
@@ -152,6 +160,6 @@ class TimelineScroller(QAbstractScrollArea):
             scrolled=self.horizontalScrollBar().value(),
             top_row=self.verticalScrollBar().value(),
             in_seconds=self._in_seconds,
-            note_of=self.note_of,
+            note_of=self._note_of,
         )
         view.update()
