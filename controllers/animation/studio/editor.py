@@ -24,7 +24,7 @@ from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.studio.guides import GRID_STEP
 from funfair.views.animation.studio.script_panel import ScriptPanel
 from funfair.views.animation.studio.tool_bars import DrawingTools, ViewTools
-from funfair.views.animation.timeline.widget import Timeline
+from funfair.views.animation.timeline.widget import TimelineWidget
 from funfair.views.editing.canvas import ZOOM_STEP
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.shell.commands import Command, Commands
@@ -54,7 +54,7 @@ class AnimationEditor(QObject):
         self._preview = preview
         self._state = preview.state
         self.script_panel = ScriptPanel()
-        self.timeline = Timeline()
+        self.timeline = TimelineWidget()
         self.tools = DrawingTools()
         self.view_tools = ViewTools()
         self.editor = self.script_panel.pane.editor

@@ -9,7 +9,7 @@ from funfair.controllers.animation.studio.edits import EditController
 from funfair.models.animation.editing import timing
 from funfair.models.animation.editing.patch import Patch
 from funfair.models.animation.editing.text_states import UpToDate
-from funfair.views.animation.timeline.widget import Timeline
+from funfair.views.animation.timeline.widget import TimelineWidget
 
 
 class TimelineController(QObject):
@@ -23,7 +23,7 @@ class TimelineController(QObject):
     menu_wanted = Signal(QPoint)
     delete_wanted = Signal()
 
-    def __init__(self, edits: EditController, timeline: Timeline) -> None:
+    def __init__(self, edits: EditController, timeline: TimelineWidget) -> None:
         super().__init__(edits)
         self._edits = edits
         self._timeline = timeline

@@ -14,7 +14,7 @@ from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.shapes.circle import Circle
 from funfair.models.animation.shapes.rect import Rect
 from funfair.views.animation.timeline.labels import label_of
-from funfair.views.animation.timeline.widget import Timeline
+from funfair.views.animation.timeline.widget import TimelineWidget
 
 LEFT, CTRL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 BUSY = Element(Circle(), (Hide(start=80), Show(start=10), Move(start=30, end=50, x=9)))
@@ -24,7 +24,7 @@ HUGE = evolve(SMALL, frames=10_000_000, elements=(BUSY,) * 100_000)
 
 @pytest.fixture
 def timeline(qtbot):
-    widget = Timeline()
+    widget = TimelineWidget()
     qtbot.addWidget(widget)
     widget.resize(900, 150)
     widget.show()

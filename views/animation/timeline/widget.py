@@ -12,7 +12,7 @@ from funfair.views.widgets.controls import SPACING, STRETCH, column, row, tool_b
 _SIZE = QSize(600, 180)
 
 
-class Timeline(QWidget):
+class TimelineWidget(QWidget):
     """The lanes, with their buttons and the menu of an effect."""
 
     def __init__(self) -> None:
