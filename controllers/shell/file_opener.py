@@ -16,7 +16,7 @@ from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.user_files import UserFiles
 from funfair.controllers.shell.opening_report import FileKey, OpeningReport
-from funfair.controllers.shell.tab import Offer
+from funfair.controllers.tab import Offer
 from funfair.models.animation.translating import tr_animation, translated
 from funfair.models.documents.document import Document
 from funfair.models.i18n.translation import tr
