@@ -48,7 +48,7 @@ class ProgressController(QObject):
         # Daily challenges have no summary here, but their results are exported and imported too.
         self._scorings[diary.SCORING.game] = diary.SCORING
         self.dialog.export.clicked.connect(self._export)
-        self.dialog.bring_in.clicked.connect(self._import)
+        self.dialog.import_button.clicked.connect(self._import)
         self.dialog.reset.clicked.connect(self._reset)
         self._show_summaries()
 

@@ -87,7 +87,9 @@ class WindowController(QObject):
         if self._exporter is None:
             from funfair.controllers.export.exporter import Exporter
 
-            self._exporter = Exporter(self.window, self.services)
+            self._exporter = Exporter(
+                self.window, self.services.files, self.services.notices, self.services.preferences
+            )
         return self._exporter
 
     def show(self, document: Document | None = None) -> None:

@@ -14,7 +14,7 @@ from funfair.views.noisettes.wording import color_names, describe_cell, way_name
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import STRETCH, ArrowPad, Button, Stat, column, label, row, well
-from funfair.views.widgets.tally import Tally, Token
+from funfair.views.widgets.tally import Tally, TallyToken
 
 _MESSAGE_LINES = 3
 _PALETTE_COLUMNS = 3
@@ -114,7 +114,9 @@ class PuzzlePage(_BoardPage):
         """Show how many of the nuts are in holes."""
         nuts = len(position.squirrels)
         in_holes = len([squirrel for squirrel in position.squirrels if not squirrel.has_nut])
-        self.nuts.show_tokens([Token("noisettes/nut", index < in_holes) for index in range(nuts)])
+        self.nuts.show_tokens(
+            [TallyToken("noisettes/nut", index < in_holes) for index in range(nuts)]
+        )
 
 
 class ReplayPage(PanelPage):

@@ -1,0 +1,127 @@
+"""A request to export, the checks that it must pass, and the one way to carry it out."""
+
+import math
+from collections.abc import Callable
+from pathlib import Path
+
+from attrs import frozen
+from PySide6.QtCore import QSize
+
+from funfair.models.documents.background import Background, Opacity
+from funfair.models.documents.formats import ExportError
+from funfair.models.i18n.translation import tr
+from funfair.models.storage.files import replacing
+from funfair.views.export.export_format import MAX_SIDE, ExportFormat, Transparency
+from funfair.views.export.export_range import ExportRange
+from funfair.views.export.frame_source import FrameSource
+
+_SECONDS_A_YEAR = 365 * 24 * 60 * 60
+_MOST_YEARS = 10  # every format holds a long wait as many short ones, and each takes time to write
+
+
+@frozen
+class ExportRequest:
+    """What to export: frames `first` to `last`, in a format and at a scale."""
+
+    format: ExportFormat
+    first: int
+    last: int
+    scale: float = 1
+    transparent: bool = False
+    once: bool = False
+
+    @property
+    def frames(self) -> int:
+        """The number of frames that are asked for."""
+        return self.last - self.first + 1
+
+    def size(self, source: FrameSource) -> QSize:
+        """Return the size in pixels. Any side over the limit comes out as just over it."""
+        width, height = source.size
+        return QSize(self._scaled(width), self._scaled(height))
+
+    def background(self, source: FrameSource) -> Background:
+        """Return what becomes of a film's background: it is see-through wherever it can be."""
+        if not self.format.has_alpha:
+            return Background.OVER_WHITE
+        keeps_alpha = self.format.transparency is Transparency.FULL
+        if source.background_opacity is Opacity.PARTIAL and keeps_alpha:
+            return Background.SEE_THROUGH
+        if self.transparent or source.background_opacity is Opacity.CLEAR:
+            return Background.LEFT_OUT
+        return Background.OVER_WHITE
+
+    def fault(self, source: FrameSource) -> str:
+        """Return why the request makes no sense for a source, or "" if it does."""
+        if source_fault := self.format.source_fault(source):
+            return source_fault
+        if self.transparent and not self.format.has_alpha:
+            return tr("{} can't be transparent; WebM and WebP can").format(tr(self.format.title))
+        if self.transparent and not source.HAS_BACKGROUND:
+            return tr("only an animation has a background to leave out")
+        if self.once and self.format.once_fault():
+            return self.format.once_fault()
+        for frame in (self.first, self.last):
+            if not 1 <= frame <= source.frames:
+                message = tr("there is no frame {}: the frames are 1 to {}")
+                return message.format(frame, source.frames)
+        if self.first > self.last:
+            return tr("the first frame comes after the last")
+        if not self.scale > 0:  # unlike `<= 0`, this catches NaN
+            return tr("the scale must be a number above 0")
+        return self._size_fault(source)
+
+    def duration_fault(self, source: FrameSource) -> str:
+        """Return why these frames last too long to be written, or "" if they don't."""
+        years = self.frames / source.fps / _SECONDS_A_YEAR
+        if self.format.is_still or years <= _MOST_YEARS:
+            return ""
+        message = tr("it would last {:,.0f} years or more, and the limit is {}: raise its speed")
+        return message.format(years, _MOST_YEARS)
+
+    def _scaled(self, side: int) -> int:
+        scaled = min(side * self.scale, MAX_SIDE + 1)
+        return max(int(scaled + 0.5), 1)
+
+    def _size_fault(self, source: FrameSource) -> str:
+        size = self.size(source)
+        longest_side = max(size.width(), size.height())
+        pixels = size.width() * size.height()
+        if longest_side <= self.format.max_side and pixels <= self.format.max_pixels:
+            return ""
+        limit_by_side = self.format.max_side / max(source.size)
+        limit_by_pixels = math.sqrt(self.format.max_pixels / math.prod(source.size))
+        largest_scale = math.floor(min(limit_by_side, limit_by_pixels) * 100) / 100
+        message = tr("the picture is too large for {0}: the largest scale is {1:g} ({1:.0%})")
+        return message.format(tr(self.format.title), largest_scale)
+
+
+def export_film(
+    source: FrameSource,
+    request: ExportRequest,
+    path: Path,
+    progress: Callable[[float], None] = lambda _: None,
+) -> None:
+    """Write a file wholly or not at all. To cancel, raise from `progress`.
+
+    Raises:
+        ExportError: The request can't be met.
+        OSError: The file can't be written.
+    """
+    obstacle = (
+        request.fault(source)
+        or request.format.missing_requirement()
+        or request.duration_fault(source)
+    )
+    if obstacle:
+        raise ExportError(obstacle)
+    source.background = request.background(source)
+    span = ExportRange(
+        source, request.first, request.last, request.size(source), progress, request.once
+    )
+    with replacing(path) as scratch:
+        try:
+            request.format.write(span, scratch)
+        except MemoryError:
+            raise ExportError(tr("there is not enough memory; try a smaller scale")) from None
+        progress(1)  # the last chance to cancel with the old file still there
