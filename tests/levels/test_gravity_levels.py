@@ -1,7 +1,7 @@
 import pytest
 from make_gravity_replays import one_key_wins
 
-from funfair.models.animation.reader import read_animation
+from funfair.models.animation.reading.reader import read_animation
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.level import OBSTACLES, GravityLevel
 from funfair.models.gravity.physics.events import Launched, Shattered, Stuck, Switched

@@ -7,13 +7,14 @@ from PySide6.QtGui import QHelpEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.effects import Hide, Jump, Show
+from funfair.models.animation.effects.instant import Hide, Jump, Show
+from funfair.models.animation.effects.motions import Move
 from funfair.models.animation.elements import Element
-from funfair.models.animation.motions import Move
-from funfair.models.animation.reader import read_animation
-from funfair.models.animation.shapes import Circle, Rect
-from funfair.views.animation.timeline.painting import label_of
-from funfair.views.animation.timeline.widget import Timeline
+from funfair.models.animation.reading.reader import read_animation
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.rect import Rect
+from funfair.views.animation.timeline.labels import label_of
+from funfair.views.animation.timeline.widget import TimelineWidget
 
 LEFT, CTRL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 BUSY = Element(Circle(), (Hide(start=80), Show(start=10), Move(start=30, end=50, x=9)))
@@ -23,7 +24,7 @@ HUGE = evolve(SMALL, frames=10_000_000, elements=(BUSY,) * 100_000)
 
 @pytest.fixture
 def timeline(qtbot):
-    widget = Timeline()
+    widget = TimelineWidget()
     qtbot.addWidget(widget)
     widget.resize(900, 150)
     widget.show()

@@ -1,0 +1,145 @@
+"""Turns the drafts of a whole file into elements, and drops the effects that can't act."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from attrs import evolve
+
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.instant import ChangeColor
+from funfair.models.animation.effects.motions import Draw, Tint
+from funfair.models.animation.elements import Element
+from funfair.models.animation.reading.links import Links
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.values.outlines import Route
+from funfair.models.animation.values.pictures import PictureFolder
+from funfair.models.i18n.translation import tr
+from funfair.models.pictures.picture import Picture
+from funfair.models.text.draft import Draft
+from funfair.models.text.fields import keys_by_attribute
+from funfair.models.text.problems import Warnings, quoted
+from funfair.models.text.values import BadValueError
+
+# Each attribute, and those that are left without use when it is given.
+_OVERRULED = {"along": ("x", "y", "dx", "dy"), "x": ("dx",), "y": ("dy",)}
+_OVERRULED |= {"angle": ("by",), "end": ("duration",)}
+_RIVALS = frozenset(("along", "dx", "dy", "by", "duration"))
+
+
+class Assembler:
+    """Builds the elements of one file. Raises `ReadError` if its copies pass a limit."""
+
+    def __init__(
+        self, drafts: Sequence[Draft], warnings: Warnings, folder: Path | None, swapped: set[Draft]
+    ) -> None:
+        """Build the shapes. Among the `swapped`, a rectangle's length runs across."""
+        self._drafts = drafts
+        self._warnings = warnings
+        self._links = Links(drafts, warnings)
+        self._pictures = PictureFolder(folder)
+        self._shapes = [self._shape(draft, draft in swapped) for draft in drafts]
+        self._routes: dict[int, Route] = {}
+
+    def element(self, index: int, drafts: list[Draft]) -> Element:
+        """Return an element, and take out of its effects' drafts those that can't be used."""
+        shape = self._shapes[index]
+        built = {draft: effect for draft in drafts if (effect := self._effect(draft, shape))}
+        drafts[:] = built
+        parent = self._links.parents.get(index)
+        source = self._links.sources.get(index)
+        return Element(shape, tuple(built.values()), parent, source, self._drafts[index].lines)
+
+    def _shape(self, draft: Draft, is_swapped: bool) -> Shape:
+        shape: Any = draft.build()
+        for missing in draft.missing():
+            if not draft.mentions(missing.attribute):
+                message = tr("{block} has no '{name}', so it draws nothing").format(
+                    block=shape.word(), name=missing.name
+                )
+                self._warnings.add(draft.line, message)
+        if is_swapped and isinstance(shape, Rect):
+            return evolve(shape, length=shape.width, width=shape.length)
+        if isinstance(shape, Image) and shape.file:
+            return evolve(shape, picture=self._picture(shape.file, draft.lines["file"]))
+        assert isinstance(shape, Shape)
+        return shape
+
+    def _picture(self, name: str, line: int) -> Picture | None:
+        try:
+            picture = self._pictures.read(name)
+        except BadValueError as error:
+            message = tr("bad value for 'file': {} (nothing is drawn)").format(error)
+            self._warnings.add(line, message)
+            return None
+        if picture.drawing is not None:
+            for omission in picture.drawing.omissions:
+                self._warnings.add(line, f"{quoted(name)} {omission}")
+        return picture
+
+    def _effect(self, draft: Draft, shape: Shape) -> Effect | None:
+        line, fault = self._fault(draft, shape)
+        if fault:
+            message = tr("{effect} {fault}; dropped")
+            self._warnings.add(line, message.format(effect=draft.block_type.word(), fault=fault))
+            return None
+        if not _RIVALS.isdisjoint(draft.values):
+            self._settle_rivals(draft)
+        if draft.values.get("alternate") and not draft.mentions("repeat"):
+            message = tr("'alternate' does nothing without 'repeat'")
+            self._warnings.add(draft.lines["alternate"], message)
+        effect: Effect | None = None
+        if "along" not in draft.values:
+            effect = draft.build()
+            if draft.values.get("turn"):
+                self._warnings.add(draft.lines["turn"], tr("'turn' does nothing without 'along'"))
+        elif route := self._route(draft):
+            effect = draft.build(route=route)
+        return effect
+
+    def _fault(self, draft: Draft, shape: Shape) -> tuple[int, str]:
+        if missing := draft.missing():
+            keys = keys_by_attribute(draft.block_type)
+            names = [missing[0].name, *(keys[it].name for it in missing[0].unless)]
+            return draft.line, tr("has no usable {}").format(tr(" or ").join(map(quoted, names)))
+        start = draft.values["start"]
+        if draft.values.get("end", start) < start:
+            return draft.lines["end"], tr("ends before it starts")
+        if draft.block_type in (ChangeColor, Tint) and shape.initial("color") is None:
+            return draft.line, tr("needs a colour to change, and {} has none of its own").format(
+                shape.word()
+            )
+        tints_only_a_border = draft.block_type is Tint and "color" not in draft.values
+        if tints_only_a_border and shape.initial("border_color") is None:
+            return draft.line, tr("needs a 'color' for a {}, which has no 'borderColor'").format(
+                shape.word()
+            )
+        if draft.block_type is Draw and not shape.initial("border"):
+            return draft.line, tr("needs a line, or a shape with a 'border', to draw")
+        return draft.line, ""
+
+    def _settle_rivals(self, draft: Draft) -> None:
+        for winner, losers in _OVERRULED.items():
+            for loser in losers:
+                if winner in draft.values and loser in draft.values:
+                    del draft.values[loser]
+                    message = tr("'{loser}' is skipped, since '{winner}' is given too").format(
+                        loser=loser, winner=winner
+                    )
+                    self._warnings.add(draft.lines[loser], message)
+
+    def _route(self, move: Draft) -> Route | None:
+        index = self._links.find(move, "along", tr("the Move is dropped"))
+        if index is not None and index not in self._routes:
+            shape = self._shapes[index]
+            if outline := shape.outline():
+                place = shape.placement().map
+                self._routes[index] = Route([*map(place, line)] for line in outline.polylines)
+            else:
+                message = tr("{} has no outline to follow, so the Move is dropped")
+                self._warnings.add(
+                    move.lines["along"], message.format(quoted(move.values["along"]))
+                )
+        return None if index is None else self._routes.get(index)

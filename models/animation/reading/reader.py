@@ -1,0 +1,384 @@
+"""Reads animation files as people really write them."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+from attrs import evolve
+
+from funfair.models.animation.animation import Animation
+from funfair.models.animation.effects.catalogue import EFFECTS
+from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.motions import ANIMATED_BY, Motion
+from funfair.models.animation.elements import ElementTree
+from funfair.models.animation.header import (
+    FEWEST_GUESSED_FRAMES,
+    WHITE,
+    Header,
+)
+from funfair.models.animation.reading.assembly import Assembler
+from funfair.models.animation.reading.bare_numbers import is_bare_number, settle_bare_numbers
+from funfair.models.animation.reading.canvas import canvas_size
+from funfair.models.animation.reading.named_files import NamedFiles
+from funfair.models.animation.shapes.catalogue import ELEMENTS, GROUPS
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.line import Line as LineShape
+from funfair.models.animation.shapes.outlined import FilledShape
+from funfair.models.animation.shapes.path import Path as PathShape
+from funfair.models.animation.values.times import MAX_FRAMES, Seconds, TimeValue
+from funfair.models.i18n.translation import tr, translatable
+from funfair.models.text import advice
+from funfair.models.text.draft import Draft
+from funfair.models.text.fields import Block, Key, blocks_by_name, keys_by_attribute, keys_by_name
+from funfair.models.text.lines import TextLine, normal_name
+from funfair.models.text.problems import Loaded, ReadError, quoted, suggestion
+from funfair.models.text.reader import BlockReader, too_many
+
+EFFECT_WORD = "effect"
+MAX_EFFECTS = 1_000_000
+
+_EFFECT_TYPES = blocks_by_name(EFFECTS)
+# The keys of a line's start, by which people also say where it jumps to.
+_LINE_PLACES = {"start_x": "x", "start_y": "y"}
+_LIKELY_TITLES = (*GROUPS, Image, PathShape)
+# Slower than this, a frame would outlast any clock.
+_SLOWEST_FPS = 1e-9
+
+
+def read_animation(text: str, folder: Path | None = None) -> Loaded[Animation]:
+    """Read an animation from its text, and its images from its folder. Raises `ReadError`."""
+    return AnimationReader().load(text, folder)
+
+
+class AnimationReader(BlockReader):
+    """Adds effects, which nest under their shape, and the bare count to the shared syntax."""
+
+    def __init__(self, check_cancelled: Callable[[], None] = lambda: None) -> None:
+        super().__init__(Header, ELEMENTS, translatable("elements"), check_cancelled)
+        self.effects: dict[Draft, list[Draft]] = {}
+        """Each shape's effects; after `load`, only those that were usable."""
+        self._effect: Draft | None = None
+        self._effect_count = 0
+        self._effect_word: TextLine | None = None
+        self._skipping_effect = False
+        self.count: tuple[int, TextLine] | None = None
+        self._bare_numbers: list[TextLine] = []
+        self._animation: Animation | None = None
+        self._placed_as_lines: set[Draft] = set()
+        self._gave_height: set[Draft] = set()
+        self._named_files = NamedFiles()
+        self.skipped_blocks: list[int] = []
+        """The first line of each unknown element."""
+        self.swapped: set[Draft] = set()
+        """After `load`, the drafts in which `length` and `width` stand for each other."""
+
+    def load(self, text: str, folder: Path | None = None) -> Loaded[Animation]:
+        """Read the text and build its animation."""
+        self.read(text)
+        self._drop_effect_word()
+        # A letter with the heading "Background" has no header; one left unfilled is still a header.
+        has_header = self.header.values or any(map(self.header.mentions, ("frames", "speed")))
+        if not (self.drafts or has_header):
+            raise ReadError(
+                tr(
+                    "this seems to be {}, not an animation, level or replay: "
+                    "it has no header (such as 'frames: 100') and no shape"
+                ).format(_guess_kind(text)),
+                warnings=self.warnings.sorted() if self.unknown_blocks else (),
+            )
+        given = self.header.values
+        speed = given.get("speed", Header().speed)
+        swapped = set(self.drafts) - self._gave_height if given.get("length_axis") == "x" else set()
+        assembler = Assembler(self.drafts, self.warnings, folder, swapped)
+        elements = tuple(
+            assembler.element(index, self.effects.get(draft, []))
+            for index, draft in enumerate(self.drafts)
+        )
+        self.check_cancelled()
+        tree = ElementTree(elements)
+        frames = self._settle_frames(tree, speed)
+        self._check_header(frames, speed)
+        unset = [keys_by_name(Header)[name] for name in self._unset_in_header()]
+        self.count = settle_bare_numbers(
+            self._bare_numbers, unset, len(self.drafts), self.unknown_blocks, self.warnings
+        )
+        self._check_starts(frames, tree)
+        animation = self._animation = Animation(
+            frames=frames,
+            fps=max(speed, _SLOWEST_FPS),
+            size=given.get("size") or canvas_size(tree, frames),
+            background=given.get("background", WHITE),
+            elements=elements,
+            inputs=self._named_files.paths(folder),
+        )
+        self.swapped = swapped
+        return Loaded(animation, self.warnings.sorted())
+
+    def read_line(self, line: TextLine, following: TextLine | None) -> None:
+        """Give a line to the open effect, else to its shape, else to the header."""
+        shape = self.open
+        effect = self._effect
+        if line.name == "file":
+            self._named_files.note(line)
+        if effect is not None and line.name in effect.keys:
+            self.set_value(effect, line)
+        elif is_effect_line(line):
+            self._read_effect_line(line)
+        elif shape is self.header and self._is_title(line, following):
+            self.warn(
+                line, tr("{} stands above the header, so it is skipped").format(quoted(line.word))
+            )
+        elif line.name in self.block_types and not (
+            line.value or (shape and self.is_key_of(shape, line))
+        ):
+            self.open_block(self.block_types[line.name], line)
+        elif self._effect_word is not None:
+            self._skip_effect(line, line.word)
+        elif shape is None or (self._skipping_effect and shape is not self.header):
+            # An unknown element ends what is being skipped, or its effects would be taken.
+            self.read_unknown(line, following, skipping=True)
+        elif effect is not None and (axis := self._line_place(shape, effect, line)):
+            self._placed_as_lines.add(effect)
+            self.set_value(effect, line, effect.keys[axis])
+        elif line.name in shape.keys:
+            if line.name == "height":
+                self._gave_height.add(shape)
+            if effect is not None:
+                self._warn_if_ambiguous(shape, effect, line)
+            self.set_value(shape, line)
+        elif shape is self.header and is_bare_number(line) and not self.warnings.full:
+            self._bare_numbers.append(line)
+        else:
+            self.read_unknown(line, following)
+
+    def set_value(self, draft: Draft, line: TextLine, declared: Key | None = None) -> None:
+        """Under the header the speed is known, so seconds become frames at once."""
+        super().set_value(draft, line, declared)
+        if draft is not self.header and not line.value.isdigit():
+            self._in_frames(draft, declared or draft.keys[line.name])
+
+    def read_unknown(
+        self, line: TextLine, following: TextLine | None, skipping: bool = False
+    ) -> None:
+        """A line that is skipped may name a picture, as `src: logo.png` does."""
+        self._named_files.note(line)
+        super().read_unknown(line, following, skipping)
+
+    def open_block(self, block_type: type[Block], line: TextLine) -> None:
+        """Start a shape, which ends any effect."""
+        self._drop_effect_word()
+        self._effect = None
+        self._skipping_effect = False
+        super().open_block(block_type, line)
+
+    def skip_block(self, line: TextLine) -> None:
+        """Skip an unknown element, which ends any effect."""
+        self._effect = None
+        self.skipped_blocks.append(line.number)
+        super().skip_block(line)
+
+    def begins_paragraph(self, line: TextLine, following: TextLine | None) -> bool:
+        """An unknown word is only a stray line if an effect comes next."""
+        return line.after_blank and not (following and is_effect_line(following))
+
+    def known_words(self) -> list[str]:
+        return [*super().known_words(), EFFECT_WORD, *(effect.word() for effect in EFFECTS)]
+
+    def open_drafts(self) -> list[Draft]:
+        return [*filter(None, [self._effect]), *super().open_drafts()]
+
+    def used_instead(self, draft: Draft, declared: Key) -> str:
+        """Give the frames and the size that were worked out, too."""
+        name = declared.attribute
+        if draft is self.header and name in ("frames", "size") and name not in draft.values:
+            declared = evolve(declared, default=getattr(self._animation, name, declared.default))
+        elif issubclass(draft.block_type, FilledShape):
+            declared = evolve(declared, default=draft.build().default_of(declared))
+        return super().used_instead(draft, declared)
+
+    def refuse_too_many(self, tally: list[tuple[TextLine, int]]) -> None:
+        super().refuse_too_many(tally)
+        bare = Counter[type[Block] | None]()
+        with_value = Counter[type[Block] | None]()
+        for line, count in tally:
+            if line.name == EFFECT_WORD:
+                bare[effect_named(line.value)] += count
+            elif is_effect_line(line):
+                (with_value if line.value else bare)[_EFFECT_TYPES[line.name]] += count
+        # `Hide: 120` under a bare `Hide` is the same effect, so only the greater count is sure.
+        if sum(max(bare[kind], with_value[kind]) for kind in EFFECTS) > MAX_EFFECTS:
+            raise ReadError(too_many(MAX_EFFECTS, translatable("effects")))
+
+    def _warn_if_ambiguous(self, shape: Draft, effect: Draft, line: TextLine) -> None:
+        """Warn of a shape's key under a motion, whose writer may well expect it to be animated."""
+        declared = shape.keys[line.name]
+        if issubclass(effect.block_type, Motion) and declared.attribute in ANIMATED_BY:
+            message = tr(
+                "{effect} has no '{name}', so this line belongs to the {shape}, from frame 1; "
+                "to animate it, use {other}, or else move the line above the effects"
+            )
+            self.warn(
+                line,
+                message.format(
+                    effect=effect.block_type.word(),
+                    name=declared.name,
+                    shape=shape.block_type.word(),
+                    other=ANIMATED_BY[declared.attribute].word(),
+                ),
+            )
+
+    def _is_title(self, line: TextLine, following: TextLine | None) -> bool:
+        """Return whether a line is a word such as `Copy`, which only names a course's file."""
+        is_above = following is not None and following.name in ("frames", "speed")
+        return is_above and not line.value and self.block_types.get(line.name) in _LIKELY_TITLES
+
+    def _line_place(self, shape: Draft, effect: Draft, line: TextLine) -> str | None:
+        """Return `x` or `y` for a `startX` or `startY` that says where a line jumps or moves to."""
+        declared = shape.keys.get(line.name) if shape.block_type is LineShape else None
+        axis = _LINE_PLACES.get(declared.attribute) if declared else None
+        if declared is None or axis not in effect.keys or axis in effect.values:
+            return None
+        # Otherwise it is the line's own key, written after its effects.
+        has_plain_place = effect not in self._placed_as_lines and any(map(effect.mentions, "xy"))
+        return axis if declared.attribute in shape.values or not has_plain_place else None
+
+    def _read_effect_line(self, line: TextLine) -> None:
+        if self.open is None:
+            return  # it belongs to the unknown element
+        if line.name != EFFECT_WORD:
+            self._effect_word = None
+            self._open_effect(_EFFECT_TYPES[line.name], line)
+            return
+        self._drop_effect_word()
+        self._effect = None
+        named = effect_named(line.value)
+        if not line.value:
+            self._effect_word = line
+        elif named:
+            self._open_effect(named, evolve(line, value=""))
+        else:
+            self._skip_effect(line, line.value)
+
+    def _open_effect(self, effect_type: type[Block], line: TextLine) -> None:
+        assert self.open is not None and issubclass(effect_type, Effect)
+        self._skipping_effect = False
+        last = self._effect
+        is_bare = last is not None and not (last.values or last.refused)
+        if last is None or not (line.value and is_bare and last.block_type is effect_type):
+            self._effect_count += 1
+            if self._effect_count > MAX_EFFECTS:
+                raise ReadError(too_many(MAX_EFFECTS, "effects"), line.number)
+            last = self._effect = Draft(effect_type, line.number)
+            if self.open is self.header:
+                self.warn(
+                    line,
+                    tr("{} comes before any shape, so it is skipped").format(effect_type.word()),
+                )
+            else:
+                self.effects.setdefault(self.open, []).append(last)
+        if line.value:
+            self.set_value(last, line, _short_form_key(effect_type, line.value))
+
+    def _skip_effect(self, line: TextLine, name: str) -> None:
+        hint = "" if self.warnings.full else suggestion(name, (each.word() for each in EFFECTS))
+        self.warn(
+            line,
+            tr("unknown effect {name} is skipped, with its keys{hint}").format(
+                name=quoted(name), hint=hint
+            ),
+        )
+        self._effect_word = None
+        self._skipping_effect = True
+
+    def _drop_effect_word(self) -> None:
+        if self._effect_word is not None:
+            self.warn(self._effect_word, tr("'effect' has no name under it, such as Show or Jump"))
+            self._effect_word = None
+
+    def _in_frames(self, draft: Draft, declared: Key) -> None:
+        """Turn a value in seconds into frames, at the header's speed."""
+        time = draft.values.get(declared.attribute)
+        if isinstance(time, Seconds) and isinstance(declared.kind, TimeValue):
+            speed = self.header.values.get("speed", Header().speed)
+            draft.values[declared.attribute] = declared.kind.in_frames(time, speed)
+
+    def _settle_frames(self, tree: ElementTree, speed: float) -> int:
+        values = self.header.values
+        lines = self.header.lines
+        given = [name for name in ("frames", "duration") if name in values]
+        if given[1:]:
+            self.warnings.add(
+                lines["duration"], tr("'duration' is skipped, since 'frames' is given too")
+            )
+        if given:
+            self._in_frames(self.header, keys_by_name(Header)[given[0]])
+            frames: int = values[given[0]]
+            if frames > MAX_FRAMES:
+                message = tr("{frames:,} frames pass the limit of {limit:,} frames").format(
+                    frames=frames, limit=MAX_FRAMES
+                )
+                raise ReadError(message, lines[given[0]])
+            return frames
+        last = int(max([0, *(tree.span(it, endless=False)[1] for it in tree.drawn_members(None))]))
+        frames = max(last + math.ceil(speed), FEWEST_GUESSED_FRAMES)
+        if frames > MAX_FRAMES:
+            raise ReadError(
+                tr("an effect at frame {last:,} passes the limit of {limit:,} frames").format(
+                    last=last, limit=MAX_FRAMES
+                )
+            )
+        return frames
+
+    def _unset_in_header(self) -> list[str]:
+        has_duration = self.header.mentions("duration")
+        names = ("speed",) if has_duration else ("frames", "speed")
+        return [name for name in names if not self.header.mentions(name)]
+
+    def _check_header(self, frames: int, speed: float) -> None:
+        for name in self._unset_in_header():
+            used = frames if name == "frames" else speed
+            self.warnings.add(
+                1, tr("the header has no '{name}'; {used} is used").format(name=name, used=used)
+            )
+
+    def _check_starts(self, frames: int, tree: ElementTree) -> None:
+        # A copy may come earlier than its source, and so bring a late effect into the film.
+        sources = {element.source for element in tree.elements}
+        for index, draft in enumerate(self.drafts):
+            for effect in self.effects.get(draft, ()):
+                start = effect.values["start"]
+                if start > frames and sources.isdisjoint((index, *tree.ancestors(index))):
+                    name = effect.block_type.word()
+                    message = tr(
+                        "{name} starts at frame {start:,}, past the last frame ({frames:,})"
+                    ).format(name=name, start=start, frames=frames)
+                    self.warnings.add(effect.lines["start"], message)
+
+
+def effect_named(word: str) -> type[Block] | None:
+    """Return the effect that a word names, if any."""
+    return _EFFECT_TYPES.get(normal_name(word))
+
+
+def is_effect_line(line: TextLine) -> bool:
+    """Return whether a line is `effect`, or names one."""
+    effect_type = _EFFECT_TYPES.get(line.name)
+    if effect_type is None or not issubclass(effect_type, Effect):
+        return line.name == EFFECT_WORD
+    return not line.value or bool(effect_type.SHORT_FORMS)
+
+
+def _short_form_key(effect_type: type[Effect], value: str) -> Key:
+    """Return the key that the value in `ChangeColor: …` fits, or else the likeliest."""
+    candidates = [
+        keys_by_attribute(effect_type)[attribute] for attribute in effect_type.SHORT_FORMS
+    ]
+    if value.count(",") > 1:
+        return candidates[0]  # a faulty colour such as 100,200,300 must not pass for a frame
+    return next((each for each in candidates if advice.fits(each.kind, value)), candidates[0])
+
+
+def _guess_kind(text: str) -> str:
+    start = text.lstrip()[:1]
+    return {"<": tr("HTML or XML"), "{": "JSON", "[": "JSON"}.get(start, tr("some other text"))
