@@ -18,7 +18,7 @@ from funfair.views.stage.stage import Stage
 from funfair.views.style.theme import SMOOTH, look, round_pen
 from funfair.views.widgets.controls import Button, Stat, column, label, row, set_role, well
 from funfair.views.widgets.medal_times import MedalTimes
-from funfair.views.widgets.tally import Tally, Token
+from funfair.views.widgets.tally import Tally, TallyToken
 
 _PANEL_WIDTH = 240
 
@@ -53,7 +53,7 @@ class _EnergyBar(QWidget):
 
 
 class CrabPage(PanelPage):
-    """The score board is always in view."""
+    """The beach, and the score board, which is always in view."""
 
     def __init__(self) -> None:
         super().__init__(Stage(tr("The beach")))
@@ -91,18 +91,18 @@ class CrabPage(PanelPage):
         self.otter.setVisible(not self.is_short)
 
     def show_challenge(self, day: date | None, otherwise: str = "") -> None:
-        """Its line takes the difficulty's room."""
+        """Show the challenge's line in place of the difficulty, since only one fits."""
         super().show_challenge(day, otherwise)
         self.difficulty.setVisible(self.challenge.isHidden())
 
     def _show_level(self, game: CrabGame) -> None:
         """Show what is being played: its place, the difficulty, and any times to beat."""
         is_alone = len(game.levels) == 1
-        index, levels = (is_alone and place_in_campaign(game.level)) or (
-            game.level_index,
-            game.levels,
-        )
-        self.level.show_value(f"{index + 1}/{len(levels)}")
+        place = place_in_campaign(game.level) if is_alone else None
+        if place is None:
+            self.level.show_value(f"{game.level_index + 1}/{len(game.levels)}")
+        else:
+            self.level.show_value(f"{place.index + 1}/{len(place.levels)}")
         self.difficulty.setText(difficulty_names()[game.difficulty])
         self.medal_times.show_level(game.level)
         self._medals.setVisible(is_alone and game.level.gold is not None)
@@ -121,9 +121,11 @@ class CrabPage(PanelPage):
         self.time.show_value(clock_reading(game))
         self.worms.show_value(game.worms_left)
         self.energy.show_value(energy)
-        self.lives.show_tokens([Token("tabs/crab", life < game.lives) for life in range(LIVES)])
+        self.lives.show_tokens(
+            [TallyToken("tabs/crab", life < game.lives) for life in range(LIVES)]
+        )
         mood = Mood.WANDERING if game.is_try_over else game.alarm
-        self.otter.show_tokens([Token(f"crab/otter-{mood}")])
+        self.otter.show_tokens([TallyToken(f"crab/otter-{mood}")])
         self.energy_caption.setText(
             (tr("Energy {}: tired") if tired else tr("Energy {}")).format(energy)
         )

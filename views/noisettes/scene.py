@@ -1,7 +1,5 @@
 """The board on a stage, with marks for where a squirrel can go."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
@@ -19,15 +17,15 @@ from funfair.views.stage.stage import Layer, StageScene
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, faded, round_pen
 
-_ARROW = 15
-_HINT_ARROW = 27
+_ARROW_RADIUS = 15
+_HINT_ARROW_RADIUS = 27
 
 
 class BoardScene(StageScene):
     """The board, its moving pieces, and the marks over them.
 
     Attributes:
-        selected: Returns the colour of the selected squirrel, which a controller holds.
+        selected_piece: The colour of the selected squirrel; in the editor, it may be the flower.
         hint: A move to point out.
         culprit: In the editor, the piece that is in a wrong place.
         shows_ways: Whether the selected squirrel shows where it can go.
@@ -36,7 +34,7 @@ class BoardScene(StageScene):
     def __init__(self) -> None:
         super().__init__(0, 0, SCENE, SCENE)
         self.pieces = MovingPieces()
-        self.selected: Callable[[], str | None] = lambda: None
+        self.selected_piece: str | None = None
         self.hint: SquirrelMove | None = None
         self.culprit: str | None = None
         self.shows_ways = True
@@ -46,7 +44,7 @@ class BoardScene(StageScene):
 
     @property
     def position(self) -> Position:
-        """What is on the board."""
+        """The position that is shown."""
         return self.pieces.position
 
     def show_position(self, position: Position, glide: bool = True) -> None:
@@ -55,12 +53,12 @@ class BoardScene(StageScene):
         self.update_whole()
 
     def animate(self, seconds: float) -> None:
-        """Slide and drop."""
+        """Move the sliding squirrels and the falling nuts on by some seconds."""
         self.pieces.animate(seconds)
         self.update_whole()
 
     def _paint_pieces(self, painter: QPainter) -> None:
-        self.pieces.paint(painter, self.selected())
+        self.pieces.paint(painter, self.selected_piece)
         self._paint_marks(painter)
 
     def _paint_marks(self, painter: QPainter) -> None:
@@ -74,13 +72,13 @@ class BoardScene(StageScene):
             return
         for move in position.legal_moves():
             squirrel = position.squirrel(move.color)
-            if squirrel and (move.color == self.selected() or move == self.hint):
+            if squirrel and (move.color == self.selected_piece or move == self.hint):
                 self._paint_arrow(painter, squirrel, move.direction, move == self.hint)
 
     def _paint_arrow(self, painter: QPainter, squirrel: Squirrel, way: str, hint: bool) -> None:
         down, across = STEPS[way]
         front = max(squirrel.cells, key=lambda cell: cell[0] * down + cell[1] * across)
-        radius = _HINT_ARROW if hint else _ARROW
+        radius = _HINT_ARROW_RADIUS if hint else _ARROW_RADIUS
         place = cell_rect(*front).center() + QPointF(across, down) * (CELL / 2 + radius / 2)
         place += self.pieces.lags.get(squirrel.color, QPointF())
         painter.setPen(round_pen(INK, 2.5))

@@ -38,7 +38,7 @@ ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None
 """In a `row` or `column`, the place that takes up the spare room."""
 
-Part = QWidget | QLayout | None
+LayoutPart = QWidget | QLayout | None
 
 
 def set_tip(widget: QWidget, text: str) -> None:
@@ -52,7 +52,7 @@ def menu_text(text: str) -> str:
 
 
 def set_role(widget: QWidget, role: str) -> None:
-    """Choose which rule of the style sheet dresses a widget."""
+    """Choose which rule of the style sheet applies to a widget."""
     if widget.property("role") != role:
         widget.setProperty("role", role)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
@@ -71,12 +71,12 @@ def label(text: str = "", role: str = "", wrap: bool = False, centred: bool = Fa
     return result
 
 
-def row(*parts: Part, spacing: int = SPACING, margin: int = 0) -> QBoxLayout:
+def row(*parts: LayoutPart, spacing: int = SPACING, margin: int = 0) -> QBoxLayout:
     """Lay parts out from left to right."""
     return _box(QBoxLayout.Direction.LeftToRight, parts, spacing, margin)
 
 
-def column(*parts: Part, spacing: int = SPACING, margin: int = 0) -> QBoxLayout:
+def column(*parts: LayoutPart, spacing: int = SPACING, margin: int = 0) -> QBoxLayout:
     """Lay parts out from top to bottom."""
     return _box(QBoxLayout.Direction.TopToBottom, parts, spacing, margin)
 
@@ -89,7 +89,7 @@ def holder(layout: QLayout, role: str = "") -> QFrame:
     return frame
 
 
-def well(*parts: Part) -> QFrame:
+def well(*parts: LayoutPart) -> QFrame:
     """Return parts as a tinted group on a panel. It shares the spare room, and centres them."""
     frame = holder(column(STRETCH, *parts, STRETCH, spacing=2, margin=_WELL_MARGIN), "well")
     frame.setContentsMargins(_WELL_MARGIN, 0, _WELL_MARGIN, 0)
@@ -98,7 +98,7 @@ def well(*parts: Part) -> QFrame:
 
 
 def _box(
-    direction: QBoxLayout.Direction, parts: tuple[Part, ...], spacing: int, margin: int
+    direction: QBoxLayout.Direction, parts: tuple[LayoutPart, ...], spacing: int, margin: int
 ) -> QBoxLayout:
     layout = QBoxLayout(direction)
     layout.setSpacing(spacing)
@@ -164,7 +164,7 @@ class Button(QPushButton):
         self.clicked.connect(show)
 
     def setCheckable(self, checkable: bool) -> None:
-        """Give its picture a second tint, for when it is checked."""
+        """Give the icon a second tint, for when the button is checked."""
         super().setCheckable(checkable)
         self._tint_icon()
 
@@ -196,7 +196,7 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Part the focus ring from a filled button, against which it would hardly show."""
+        """Draw a gap between the focus ring and a filled button, on which it would hardly show."""
         super().paintEvent(event)
         if self.hasFocus() and (self.isChecked() or self.property("role") == "primary"):
             with QPainter(self) as painter:
@@ -246,9 +246,9 @@ class Switcher(QWidget):
             grid.setColumnStretch(place, 1)
 
     def show_choice(self, name: str) -> None:
-        """Mark one as chosen, without a signal."""
-        for each, button in self.buttons.items():
-            button.setChecked(each == name)
+        """Mark a button as chosen, without a signal."""
+        for button_name, button in self.buttons.items():
+            button.setChecked(button_name == name)
 
     def _clicked(self) -> None:
         name = self.sender().property("choice")
@@ -287,8 +287,9 @@ class ArrowPad(QWidget):
         grid.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.buttons: dict[str, Button] = {}
         for direction, icon, grid_row, grid_column in self._PLACES:
-            button = self.buttons[direction] = Button(names[direction], icon, role="icon")
+            button = Button(names[direction], icon, role="icon")
+            self.buttons[direction] = button
             button.setFixedSize(self._BUTTON_SIZE)
             button.setIconSize(ICON_SIZE * 1.3)
-            button.pressed.connect(lambda way=direction: self.pressed.emit(way))
+            button.pressed.connect(lambda direction=direction: self.pressed.emit(direction))
             grid.addWidget(button, grid_row, grid_column)

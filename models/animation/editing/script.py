@@ -41,8 +41,7 @@ class Script:
         folder: Path | None = None,
     ) -> None:
         """Read a text; `check_cancelled` may raise to give up. Raises `ReadError`."""
-        reader = AnimationReader()
-        reader.check_cancelled = check_cancelled
+        reader = AnimationReader(check_cancelled)
         loaded = reader.load(text, folder)
         self.reader = reader
         self.text = text

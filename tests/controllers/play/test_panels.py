@@ -10,7 +10,7 @@ from funfair.models.get_home.formats import GetHomeReplay
 from funfair.models.gravity.catalogue import shipped_levels, shipped_replay
 from funfair.models.i18n.translation import clock_time
 from funfair.views.shell.window import SMALLEST_SIZE
-from funfair.views.widgets.tally import Tally, Token
+from funfair.views.widgets.tally import Tally, TallyToken
 
 
 def test_the_chapter_shows_its_medals_and_where_the_player_is(app):
@@ -19,9 +19,9 @@ def test_the_chapter_shows_its_medals_and_where_the_player_is(app):
     player.play.begin(shipped_replay(10).rewound(), "")
     first, second, third, *_ = player.page.chapter.tokens
     medal = player.campaign.medal(shipped_levels()[8])
-    assert first == Token(f"awards/{medal}")
-    assert second == Token("awards/orb", is_earned=False)
-    assert third == Token("awards/orb", is_earned=False, is_current=True)
+    assert first == TallyToken(f"awards/{medal}")
+    assert second == TallyToken("awards/orb", is_earned=False)
+    assert third == TallyToken("awards/orb", is_earned=False, is_current=True)
     assert player.page.chapter_name.text() == "The Clockwork Deep"
 
 
@@ -55,7 +55,7 @@ def test_nothing_is_cut_off_in_a_small_window(app, height):
     player.play.keeper.games.keep("game", player.play.loop.recording.start)
     player.show_title()
     assert squeezed(player.page) == []
-    player.play_level(coast_levels()[0])
+    player.levels.play_unknown(coast_levels()[0])
     assert squeezed(player.page) == []
     player = app.go_to("gravity").player
     player.play.begin(shipped_replay(20).rewound(), "")
@@ -65,7 +65,7 @@ def test_nothing_is_cut_off_in_a_small_window(app, height):
 
 def test_a_beach_by_itself_shows_the_clock_that_its_medal_goes_by(app):
     player = app.go_to("crab").player
-    player.play_level(coast_levels()[0])
+    player.levels.play_unknown(coast_levels()[0])
     game = player.play.game
     while not game.interlude:
         game.step("N")
