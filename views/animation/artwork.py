@@ -11,7 +11,7 @@ from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.shapes.text import Glyphs, Text
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, straight
-from funfair.models.animation.vector.node import Bitmap, Lettering
+from funfair.models.animation.vector.artwork import Bitmap, Lettering, TextRow
 from funfair.models.geometry import clamp
 from funfair.models.pictures.picture import Crop, Picture, size_with_longest_side
 from funfair.views.animation.drawing.picture_pixels import encode_picture
@@ -32,9 +32,9 @@ class QtArtwork:
     def lettering(self, text: Text) -> Lettering:
         """Set a text as the stage does."""
         figure = _at_origin(text)
-        rows = tuple((row, (at.x(), at.y()), width) for row, at, width in figure.baselines())
+        rows = tuple(TextRow(row, (at.x(), at.y()), width) for row, at, width in figure.baselines())
         if text.glyphs is Glyphs.EMOJI:  # the words go with the letters
-            rows = tuple(("", place, width) for _, place, width in rows)
+            rows = tuple(TextRow("", place, width) for _, place, width in rows)
         return Lettering(_sides(figure.box()), _outline_of(figure.letters()), rows)
 
     def has_emoji(self, text: Text) -> bool:

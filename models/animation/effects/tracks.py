@@ -11,6 +11,10 @@ from funfair.models.animation.values.paints import mix_paints
 from funfair.models.geometry import clamp
 
 Easing = Callable[[float], float]
+"""Maps an effect's share of its time to its share of the way."""
+
+linear: Easing = float
+"""The easing that keeps an even pace. `float` gives back its argument, and is quick to call."""
 
 
 @frozen
@@ -55,9 +59,19 @@ class Change:
     value_at: Callable[[float], Any] | None
 
     @property
+    def length(self) -> int:
+        """The frames that one run takes."""
+        return self.end - self.start
+
+    @property
+    def repeats(self) -> bool:
+        """Whether the change has more runs than one."""
+        return self.finish != self.end
+
+    @property
     def period(self) -> int:
-        """The frames after which it is back at the same point of the same run, if it repeats."""
-        return (self.end - self.start) * (2 if self.alternates else 1)
+        """The frames after which a change that repeats is at the same point, going the same way."""
+        return 2 * self.length if self.alternates else self.length
 
 
 @define(eq=False)

@@ -58,9 +58,19 @@ class Subpath:
         corners = [complex(*point) for point in (*points, *points[:is_closed])]
         return cls(tuple(straight(*ends) for ends in pairwise(corners)), is_closed)
 
+    @property
+    def start(self) -> complex:
+        """The point at which the first curve starts."""
+        return self.curves[0][0]
+
+    @property
+    def end(self) -> complex:
+        """The point at which the last curve ends."""
+        return self.curves[-1][-1]
+
     def is_shorter_than(self, length: float) -> bool:
-        """Return whether none of it is as far as this from its first point."""
-        first = self.curves[0][0]
+        """Return whether no point of the subpath is as far as this from its start."""
+        first = self.start
         return all(abs(point - first) < length for curve in self.curves for point in curve)
 
 

@@ -1,6 +1,5 @@
 """An element's colour through time, in the fixed forms that exported files can animate."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
 
@@ -16,9 +15,10 @@ from funfair.models.text.values import MAX_COLOR_PART
 
 COLOR_TOLERANCE = 1.5 / MAX_COLOR_PART
 
+# A gradient's colour is read this far to each side of a stop, which may be a sharp edge.
 _BESIDE = 1e-6
-# Players mix a gradient's colours without regard to their alpha, so such a part is cut up.
-_PARTS_OF_A_FADE = 4
+# Players mix a gradient's colours without regard to their alpha, so a fade gets more stops.
+_STEPS_IN_A_FADE = 4
 _LEAST_SIDE = 1e-3
 
 
@@ -41,9 +41,15 @@ def opacities_of(paint: Paint) -> list[float]:
 
 @frozen(slots=False)
 class AnimatedPaint:
-    """A track of paints as one plain colour, or as one `kind` of gradient over a box.
+    """One fill or stroke of an exported file, which follows a track of paints.
 
-    A file can't turn one kind of gradient into another, so each has a coat, which shows in turn.
+    A file can't turn one kind of gradient into another. So a track has an `AnimatedPaint` for each
+    kind, and they show in turn. The methods take the track's paint at some moment.
+
+    Attributes:
+        box: The box that a gradient is laid over.
+        kind: The kind of gradient, or None for a plain colour.
+        paints: All the paints that the track has, or blends, in the exported frames.
     """
 
     track: Track
@@ -53,26 +59,23 @@ class AnimatedPaint:
 
     @cached_property
     def offsets(self) -> list[float]:
-        """Where its stops are. Those on the two sides of a sharp edge are a hair apart."""
-        gradients = [paint for paint in self.paints if isinstance(paint, Gradient)]
-        known = sorted({0, 1, *(offset for paint in gradients for offset, _ in paint.stops)})
+        """Where the gradient's stops are. The two sides of a sharp edge each have one."""
+        written = {offset for gradient in self._gradients for offset, _ in gradient.stops}
         offsets: list[float] = []
-        for low, high in pairwise(known):
-            sides = low + _BESIDE, high - _BESIDE
-            ends = [[paint.color_at(side) for side in sides] for paint in gradients]
-            is_blended = len(self.paints) > 1 or any(a[:3] != b[:3] for a, b in ends)
-            is_mixed = is_blended and any(alpha_of(a) != alpha_of(b) for a, b in ends)
-            parts = _PARTS_OF_A_FADE if is_mixed else 1
-            if not offsets or any(
-                it.color_at(offsets[-1]) != it.color_at(sides[0]) for it in gradients
-            ):
-                offsets.append(sides[0])
-            offsets += [*(low + (high - low) * it / parts for it in range(1, parts)), sides[1]]
+        for low, high in pairwise(sorted({0, 1, *written})):
+            after_low = low + _BESIDE
+            before_high = high - _BESIDE
+            if not offsets or self._differs_between(offsets[-1], after_low):
+                offsets.append(after_low)
+            if self._fades_between(after_low, before_high):
+                for step in range(1, _STEPS_IN_A_FADE):
+                    offsets.append(low + (high - low) * step / _STEPS_IN_A_FADE)
+            offsets.append(before_high)
         return offsets
 
     @cached_property
     def is_solid(self) -> bool:
-        """Whether none of its colours is ever see-through."""
+        """Whether none of the colours is ever see-through."""
         colors = (self.color(paint, offset) for paint in self.paints for offset in self.offsets)
         return all(opacity_of(color) == 1 for color in colors)
 
@@ -81,49 +84,62 @@ class AnimatedPaint:
         return paint.color_at(offset) if isinstance(paint, Gradient) else paint
 
     def opacity(self, paint: Paint) -> float:
-        """Return how much of this coat shows."""
+        """Return how much of this fill or stroke shows."""
         if self.kind is None:
             return opacity_of(self.color(paint))
-        return float(isinstance(paint if isinstance(paint, Gradient) else self._first, self.kind))
+        # A plain colour is shown by the first kind of gradient, with every stop alike.
+        gradient = paint if isinstance(paint, Gradient) else self._gradients[0]
+        return 1 if isinstance(gradient, self.kind) else 0
 
     def squash(self, paint: Paint) -> float:
         """Return the height of a radial gradient's ellipse over its width."""
         layout = self._layout(paint)
         if not isinstance(layout, RadialGradient):
             return 1
-        across, down = layout.ellipse(*self._sides)[1]
-        return max(down, _LEAST_SIDE) / max(across, _LEAST_SIDE)
+        _, (radius_x, radius_y) = layout.ellipse(*self._size)
+        return max(radius_y, _LEAST_SIDE) / max(radius_x, _LEAST_SIDE)
 
     def ends(self, paint: Paint) -> Values:
-        """Return the x, y of its start and of its end, before it is squashed."""
+        """Return the x, y of the gradient's start and of its end, before it is squashed."""
         layout = self._layout(paint)
         left, top, _, _ = self.box
         if isinstance(layout, LinearGradient):
-            (x, y), (to_x, to_y) = layout.line(*self._sides)
+            (x, y), (to_x, to_y) = layout.line(*self._size)
             return left + x, top + y, left + to_x, top + to_y
         assert isinstance(layout, RadialGradient)
-        (x, y), (radius, _) = layout.ellipse(*self._sides)
-        level = (top + y) / self.squash(paint)
-        return left + x, level, left + x + max(radius, _LEAST_SIDE), level
+        (x, y), (radius, _) = layout.ellipse(*self._size)
+        unsquashed_y = (top + y) / self.squash(paint)
+        return left + x, unsquashed_y, left + x + max(radius, _LEAST_SIDE), unsquashed_y
 
     @property
-    def _sides(self) -> tuple[float, float]:
+    def _size(self) -> tuple[float, float]:
         left, top, right, bottom = self.box
         return max(right - left, _LEAST_SIDE), max(bottom - top, _LEAST_SIDE)
 
-    @property
-    def _first(self) -> Paint:
-        return next(paint for paint in self.paints if isinstance(paint, Gradient))
+    @cached_property
+    def _gradients(self) -> list[Gradient]:
+        return [paint for paint in self.paints if isinstance(paint, Gradient)]
 
     def _layout(self, paint: Paint) -> Paint:
-        return next(it for it in (paint, *self.paints) if type(it) is self.kind)
+        """Return the gradient whose line or ellipse to use: the paint, if it is of this kind."""
+        return next(layout for layout in (paint, *self.paints) if type(layout) is self.kind)
+
+    def _differs_between(self, low: float, high: float) -> bool:
+        return any(paint.color_at(low) != paint.color_at(high) for paint in self._gradients)
+
+    def _fades_between(self, low: float, high: float) -> bool:
+        """Return whether both the alpha and the colour may change between two offsets."""
+        pairs = [(paint.color_at(low), paint.color_at(high)) for paint in self._gradients]
+        alpha_changes = any(alpha_of(first) != alpha_of(last) for first, last in pairs)
+        color_changes = len(self.paints) > 1 or any(first[:3] != last[:3] for first, last in pairs)
+        return alpha_changes and color_changes
 
 
-def animated_paints_of(
-    track: Track, box: Box, paints: tuple[Paint, ...]
-) -> Iterator[AnimatedPaint]:
-    """Yield the coats that some paints of a track need: none if they are all clear."""
+def animated_paints_of(track: Track, box: Box, paints: tuple[Paint, ...]) -> list[AnimatedPaint]:
+    """Return the fills or strokes that some paints of a track need: none if they are all clear."""
     kinds = dict.fromkeys(type(paint) for paint in paints if isinstance(paint, Gradient))
-    yield from (AnimatedPaint(track, box, kind, paints) for kind in kinds)
-    if not kinds and any(max(opacities_of(paint)) > 0 for paint in paints):
-        yield AnimatedPaint(track, box, None, paints)
+    if kinds:
+        return [AnimatedPaint(track, box, kind, paints) for kind in kinds]
+    if any(max(opacities_of(paint)) > 0 for paint in paints):
+        return [AnimatedPaint(track, box, None, paints)]
+    return []

@@ -9,7 +9,8 @@ from funfair.models.text.values import Point
 
 def grown(box: Box, rim: float) -> Box:
     """Return a box that is larger on every side."""
-    return box[0] - rim, box[1] - rim, box[2] + rim, box[3] + rim
+    left, top, right, bottom = box
+    return left - rim, top - rim, right + rim, bottom + rim
 
 
 def union(boxes: Iterable[Box]) -> Box:
@@ -32,10 +33,11 @@ def corners(box: Box) -> list[Point]:
 
 def mapped(box: Box, placement: Affine) -> Box:
     """Return the box round what a placement makes of a box."""
-    return box_round(map(placement.map, corners(box)))
+    return box_round(placement.map(corner) for corner in corners(box))
 
 
 def overlap(first: Box, second: Box) -> bool:
     """Return whether two boxes share more than an edge."""
-    across = first[0] < second[2] and second[0] < first[2]
-    return across and first[1] < second[3] and second[1] < first[3]
+    left, top, right, bottom = first
+    other_left, other_top, other_right, other_bottom = second
+    return left < other_right and other_left < right and top < other_bottom and other_top < bottom

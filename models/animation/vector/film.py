@@ -1,4 +1,4 @@
-"""The stretch of a film that is being written as vectors."""
+"""The frames of a film that are being exported as vectors, as a tree of nodes."""
 
 from collections.abc import Iterable, Reversible, Sequence
 
@@ -6,13 +6,16 @@ from attrs import define
 
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.elements import Element
+from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.vector.artwork import Artwork
 from funfair.models.animation.vector.channel import Window
-from funfair.models.animation.vector.emoji import as_letters_and_emoji, is_recolored_with_emoji
-from funfair.models.animation.vector.node import Artwork, VectorNode
+from funfair.models.animation.vector.image_node import ImageNode
+from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.sight.culler import Culler
 from funfair.models.animation.vector.sight.undrawn import cut_off_undrawn_end
 from funfair.models.animation.vector.sight.viewer import Viewer
+from funfair.models.animation.vector.text_node import TextNode
 from funfair.models.documents.background import Background
 from funfair.models.documents.formats import ExportError
 from funfair.models.i18n.translation import tr
@@ -27,6 +30,10 @@ class VectorFilm:
     """Frames `first` to `last` of an animation, to be written at a size in pixels.
 
     Its nodes hold only what those frames show, so no writer can give away anything else.
+
+    Attributes:
+        backdrops: The rectangles that paint the background.
+        roots: The backdrops, and then the nodes that are in no group, from the bottom up.
     """
 
     animation: Animation
@@ -39,28 +46,31 @@ class VectorFilm:
     progress: Progress = lambda _: None
 
     def __attrs_post_init__(self) -> None:
-        self._nodes: dict[int, VectorNode] = {}
+        self._nodes_by_index: dict[int, VectorNode] = {}
         self._members_first: list[VectorNode] = []
         self._written: set[VectorNode] = set()
         self._keyframes = 0
-        self.backdrops = [
-            VectorNode(Element(rect), self.artwork, [], None) for rect in self._backdrops()
-        ]
+
+        self.backdrops = self._backdrops()
+        roots = [self._node(index) for index in self.animation.tree.drawn_members(None)]
         viewer = Viewer(self.animation, self.first, self.last, lambda: self.progress(0))
         culler = Culler(viewer, max(self.scale), stops_at_last=self.once or self.first == self.last)
-        roots = culler.prune(
-            [self._node(index) for index in self.animation.tree.drawn_members(None)]
-        )
-        self.roots = [*self.backdrops, *roots]
+        self.roots = [*self.backdrops, *culler.prune(roots)]
         self._holders_first = _holders_first(self.roots, [*self.backdrops, *self._members_first])
+
         self.set_ends([self.last + 1] * len(self.roots))
         culler.blank_unseen_pixels(self._holders_first)
         for node in self._holders_first:
             cut_off_undrawn_end(node)
 
     @property
+    def frames(self) -> int:
+        """How many frames are exported."""
+        return self.last + 1 - self.first
+
+    @property
     def scale(self) -> Point:
-        """How much larger than the canvas it is, across and down."""
+        """How much larger than the canvas the export is, across and down."""
         width, height = self.size
         own_width, own_height = self.animation.size
         return width / own_width, height / own_height
@@ -70,17 +80,13 @@ class VectorFilm:
         for node in self._holders_first:
             node.windows = []
         for root, end in zip(self.roots, ends, strict=True):
-            _need(root, [(self.first, end)], max(self.scale))
+            _add_use(root, [(self.first, end)], max(self.scale))
         for node in self._holders_first:
             node.windows = _merged(node.windows)
             for member in node.members:
-                _need(member, node.windows, node.inner_zoom)
+                _add_use(member, node.windows, node.inner_zoom)
             if node.source:
-                delays = {delay for _, _, delay in node.instances()}
-                windows = (
-                    (start - delay, end - delay) for start, end in node.windows for delay in delays
-                )
-                _need(node.source, windows, node.inner_zoom)
+                _add_use(node.source, _windows_of_source(node), node.inner_zoom)
 
     def note_node(self, node: VectorNode) -> None:
         """Count a node that is about to be written."""
@@ -100,23 +106,34 @@ class VectorFilm:
             )
 
     def _node(self, index: int) -> VectorNode:
-        if index not in self._nodes:
-            element = self.animation.elements[index]
-            members = [self._node(it) for it in self.animation.tree.drawn_members(index)]
-            has_copies = element.source is not None and element.shape.initial("count")
-            source = self._node(element.source or 0) if has_copies else None
-            node = VectorNode(element, self.artwork, members, source)
-            if is_recolored_with_emoji(node):
-                node = as_letters_and_emoji(node)
+        """Return an element's node. All the copies of an element share it."""
+        if index not in self._nodes_by_index:
+            node = self._new_node(index)
+            if isinstance(node, TextNode) and node.is_recolored_with_emoji():
+                node = node.as_letters_and_emoji()
                 self._members_first += node.members
             self._members_first.append(node)
-            self._nodes[index] = node
-        return self._nodes[index]
+            self._nodes_by_index[index] = node
+        return self._nodes_by_index[index]
 
-    def _backdrops(self) -> list[Rect]:
+    def _new_node(self, index: int) -> VectorNode:
+        element = self.animation.elements[index]
+        if element.shape.PRIMITIVE is Primitive.TEXT:
+            return TextNode(element, self.artwork)
+        if element.shape.PRIMITIVE is Primitive.IMAGE:
+            return ImageNode(element, self.artwork)
+        members = [self._node(member) for member in self.animation.tree.drawn_members(index)]
+        source = None
+        if element.source is not None and element.shape.initial("count"):
+            source = self._node(element.source)
+        return VectorNode(element, members, source)
+
+    def _backdrops(self) -> list[VectorNode]:
         width, height = self.animation.size
-        paints = self.animation.backdrops(self.background)
-        return [Rect(width=width, length=height, color=paint) for paint in paints]
+        return [
+            VectorNode(Element(Rect(width=width, length=height, color=paint)))
+            for paint in self.animation.backdrops(self.background)
+        ]
 
 
 def _holders_first(
@@ -128,21 +145,32 @@ def _holders_first(
     for node in reversed(members_first):
         if node in needed:
             nodes.append(node)
-            needed.update(node.members, [node.source] if node.source else [])
+            needed.update(node.members)
+            if node.source:
+                needed.add(node.source)
     return nodes
 
 
-def _need(node: VectorNode, windows: Iterable[Window], zoom: float) -> None:
+def _add_use(node: VectorNode, windows: Iterable[Window], zoom: float) -> None:
+    """Note that a node is drawn in some windows, at a zoom."""
     node.windows += windows
     node.zoom = max(node.zoom, zoom)
+
+
+def _windows_of_source(copy: VectorNode) -> list[Window]:
+    """Return the times of its source that a copy shows, which are earlier by each delay."""
+    delays = {step.delay for step in copy.copy_steps()}
+    return [(start - delay, end - delay) for start, end in copy.windows for delay in delays]
 
 
 def _merged(windows: Iterable[Window]) -> list[Window]:
     """Return the same times in order, with the windows that touch made one."""
     merged: list[Window] = []
     for start, end in sorted(windows):
-        if merged and start <= merged[-1][1]:
-            merged[-1] = merged[-1][0], max(merged[-1][1], end)
-        else:
-            merged.append((start, end))
+        if merged:
+            last_start, last_end = merged[-1]
+            if start <= last_end:
+                merged[-1] = (last_start, max(last_end, end))
+                continue
+        merged.append((start, end))
     return merged

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from attrs import evolve, frozen
 
@@ -9,20 +10,33 @@ from funfair.models.animation.effects.easing import CubicBezier
 from funfair.models.geometry import clamp
 
 Values = tuple[float, ...]
-Sample = tuple[float, Values]
-"""A time in frames, and the values then."""
+
+EXACT = 1 / 4
+"""An error within this share of the tolerance counts as none at all."""
 
 # With its handles at thirds of the time, a Bézier easing is a plain cubic in time.
 _THIRD = 1 / 3
 _DECIMALS = 4
 _FARTHEST_HANDLE = 3
-_TURNS_TRIED = 2
-_PULL = 1e-7
+_TURNING_POINTS_TRIED = 2
+_PULL_TO_STRAIGHT = 1e-7
+
+
+class Sample(NamedTuple):
+    """A time in frames, and the values then."""
+
+    time: float
+    values: Values
 
 
 @frozen
 class Segment:
-    """The way from one keyframe to the next. Without an `ease`, its pace is even."""
+    """The motion from one keyframe to the next. Without an `ease`, its pace is even.
+
+    Attributes:
+        first: The values at the time `start`.
+        last: The values at the time `end`.
+    """
 
     start: float
     end: float
@@ -30,20 +44,33 @@ class Segment:
     last: Values
     ease: CubicBezier | None = None
 
+    @classmethod
+    def between(cls, first: Sample, last: Sample) -> "Segment":
+        """Return the segment that goes evenly from one sample to another."""
+        return cls(first.time, last.time, first.values, last.values)
+
     def at(self, time: float) -> Values:
-        """Return the values at a time within it."""
+        """Return the values at a time within the segment."""
         share = (time - self.start) / (self.end - self.start)
-        share = self.ease(share) if self.ease else share
-        return tuple(a + (b - a) * share for a, b in zip(self.first, self.last, strict=True))
+        if self.ease:
+            share = self.ease(share)
+        pairs = zip(self.first, self.last, strict=True)
+        return tuple(first + (last - first) * share for first, last in pairs)
 
     def later(self, frames: float) -> "Segment":
-        """Return it at another time."""
+        """Return the same segment, some frames later."""
         return evolve(self, start=self.start + frames, end=self.end + frames)
 
     def steadied(self, wait: float, tolerance: float) -> tuple["Segment", ...]:
-        """Return it after a brief wait, if it sets off fast enough to stray within one."""
+        """Return the segment after a brief wait, if it sets off fast enough to stray within one.
+
+        A player whose clock is a little ahead then still shows the first frame as it should be.
+        """
         begun = self.start + wait
-        if self.start % 1 or begun >= self.end or is_near(self.at(begun), self.first, tolerance):
+        starts_on_a_frame = self.start % 1 == 0
+        if not starts_on_a_frame or begun >= self.end:
+            return (self,)
+        if is_near(self.at(begun), self.first, tolerance):
             return (self,)
         rest = evolve(self, start=begun)
         second = self.start + 1
@@ -52,91 +79,118 @@ class Segment:
         return Segment(self.start, begun, self.first, self.first), rest
 
     def passes(self, samples: Sequence[Sample], tolerance: float) -> bool:
-        """Return whether it comes near enough to every sample."""
+        """Return whether the segment comes near enough to every sample."""
         return all(is_near(self.at(time), values, tolerance) for time, values in samples)
 
 
 def is_near(first: Values, second: Values, tolerance: float) -> bool:
-    """Return whether no value differs from its fellow by more than a tolerance."""
+    """Return whether each pair of values is within a tolerance."""
     return all(abs(a - b) <= tolerance for a, b in zip(first, second, strict=True))
 
 
 def fitted(samples: Sequence[Sample], tolerance: float, may_overshoot: bool) -> Iterator[Segment]:
     """Yield segments through all the samples, each as long as the tolerance allows."""
-    start = 0
+    turning_points = _turning_points(samples)
     last = len(samples) - 1
-    sums = [sum(values) for _, values in samples]
-    turns = [
-        it for it in range(1, last) if (sums[it] - sums[it - 1]) * (sums[it + 1] - sums[it]) < 0
-    ]
+    start = 0
     while start < last:
-        best = Segment(*_ends(samples[start], samples[start + 1]))
-        fits = start + 1
+        # A binary search for the furthest sample that one segment can reach.
+        best = Segment.between(samples[start], samples[start + 1])
+        reached = start + 1
         too_far = last + 1
         end = last
-        while fits < end:
+        while reached < end:
             if segment := _one_through(samples[start : end + 1], tolerance, may_overshoot):
                 best = segment
-                fits = end
+                reached = end
             else:
                 too_far = end
-            end = (fits + too_far) // 2
-        # A segment may fit though a shorter one didn't, most often up to where the way turns back.
-        for end in turns[bisect_right(turns, fits) :][:_TURNS_TRIED]:
+            end = (reached + too_far) // 2
+        # A segment may fit though a shorter one didn't, most often up to a turning point.
+        next_turn = bisect_right(turning_points, reached)
+        for end in turning_points[next_turn : next_turn + _TURNING_POINTS_TRIED]:
             if segment := _one_through(samples[start : end + 1], tolerance, may_overshoot):
                 best = segment
-                fits = end
+                reached = end
         yield best
-        start = fits
+        start = reached
 
 
-def _ends(first: Sample, last: Sample) -> tuple[float, float, Values, Values]:
-    return first[0], last[0], first[1], last[1]
+def _turning_points(samples: Sequence[Sample]) -> list[int]:
+    """Return the indexes of the samples at which the motion turns back."""
+    sums = [sum(sample.values) for sample in samples]
+    indexes = []
+    for index in range(1, len(sums) - 1):
+        rise_before = sums[index] - sums[index - 1]
+        rise_after = sums[index + 1] - sums[index]
+        if rise_before * rise_after < 0:
+            indexes.append(index)
+    return indexes
 
 
 def _one_through(
     samples: Sequence[Sample], tolerance: float, may_overshoot: bool
 ) -> Segment | None:
-    even = Segment(*_ends(samples[0], samples[-1]))
+    """Return one segment that passes near every sample, if there is one."""
+    even = Segment.between(samples[0], samples[-1])
     # A gentle curve is near a straight line too, but would lose its easing as one.
-    if even.passes(samples, tolerance / 4):
+    if even.passes(samples, tolerance * EXACT):
         return even
-    way = [b - a for a, b in zip(even.first, even.last, strict=True)]
-    length = sum(part * part for part in way)
-    points = [
-        (
-            (time - even.start) / (even.end - even.start),
-            sum((v - a) * part for v, a, part in zip(values, even.first, way, strict=True))
-            / (length or 1),
-        )
-        for time, values in samples
-    ]
-    limits = (1 - _FARTHEST_HANDLE, _FARTHEST_HANDLE) if may_overshoot else (0, 1)
-    y1, y2 = (round(clamp(height, *limits), _DECIMALS) for height in _handle_heights(points))
-    for (u, _), (_, values) in zip(points, samples, strict=True):
-        share = 3 * (1 - u) * u * ((1 - u) * y1 + u * y2) + u * u * u
-        found = tuple(a + part * share for a, part in zip(even.first, way, strict=True))
-        if not is_near(found, values, tolerance):
+    distances = [last - first for first, last in zip(even.first, even.last, strict=True)]
+    points = _progress_points(samples, distances)
+    lowest, highest = (1 - _FARTHEST_HANDLE, _FARTHEST_HANDLE) if may_overshoot else (0, 1)
+    y1, y2 = _handle_heights(points)
+    y1 = round(clamp(y1, lowest, highest), _DECIMALS)
+    y2 = round(clamp(y2, lowest, highest), _DECIMALS)
+    for (t, _), sample in zip(points, samples, strict=True):
+        share = 3 * (1 - t) * t * ((1 - t) * y1 + t * y2) + t * t * t
+        pairs = zip(even.first, distances, strict=True)
+        eased = tuple(first + distance * share for first, distance in pairs)
+        if not is_near(eased, sample.values, tolerance):
             return even if even.passes(samples, tolerance) else None
     return evolve(even, ease=CubicBezier(_THIRD, y1, 2 * _THIRD, y2))
 
 
+def _progress_points(
+    samples: Sequence[Sample], distances: Sequence[float]
+) -> list[tuple[float, float]]:
+    """Return each sample's share of the time, and of the way from the first to the last.
+
+    `distances` holds how far each value goes in all. A sample is projected onto that vector.
+    """
+    start, origin = samples[0]
+    duration = samples[-1].time - start
+    length_squared = sum(distance * distance for distance in distances) or 1
+    points = []
+    for time, values in samples:
+        columns = zip(values, origin, distances, strict=True)
+        along = sum((value - first) * distance for value, first, distance in columns)
+        points.append(((time - start) / duration, along / length_squared))
+    return points
+
+
 def _handle_heights(points: Sequence[tuple[float, float]]) -> tuple[float, float]:
-    """Return the handles of the cubic from 0, 0 to 1, 1 that is nearest, by least squares."""
+    """Return the handles of the cubic from 0, 0 to 1, 1 that is nearest, by least squares.
+
+    At time t the cubic is `a × y1 + b × y2 + t³`. This sums the products that the two normal
+    equations need (`ab` is the sum of a × b), and solves them for y1 and y2 by Cramer's rule.
+    """
     # A faint pull towards a straight line settles the choice when there is only one point.
-    aa = _PULL
+    aa = _PULL_TO_STRAIGHT
     ab = 0.0
-    bb = _PULL
-    a_rest = _PULL * _THIRD
-    b_rest = _PULL * 2 * _THIRD
-    for u, share in points:
-        a = 3 * (1 - u) * (1 - u) * u
-        b = 3 * (1 - u) * u * u
-        rest = share - u * u * u
-        aa = aa + a * a
-        ab = ab + a * b
-        bb = bb + b * b
-        a_rest = a_rest + a * rest
-        b_rest = b_rest + b * rest
+    bb = _PULL_TO_STRAIGHT
+    a_rest = _PULL_TO_STRAIGHT * _THIRD
+    b_rest = _PULL_TO_STRAIGHT * 2 * _THIRD
+    for t, share in points:
+        a = 3 * (1 - t) * (1 - t) * t
+        b = 3 * (1 - t) * t * t
+        rest = share - t * t * t
+        aa += a * a
+        ab += a * b
+        bb += b * b
+        a_rest += a * rest
+        b_rest += b * rest
     determinant = aa * bb - ab * ab
-    return (a_rest * bb - b_rest * ab) / determinant, (b_rest * aa - a_rest * ab) / determinant
+    y1 = (a_rest * bb - b_rest * ab) / determinant
+    y2 = (b_rest * aa - a_rest * ab) / determinant
+    return y1, y2

@@ -1,4 +1,8 @@
-"""Writes channels as Lottie's animated properties."""
+"""Writes channels as Lottie's animated properties.
+
+A property says whether it is animated (`a`), and holds its value or its keyframes (`k`). A keyframe
+has a time `t` and values `s`. It either holds them (`h`), or has easing handles out `o` and in `i`.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -22,13 +26,13 @@ _FULL_TURN = 360
 
 
 def tidy(value: float, decimals: int = _DECIMALS) -> float:
-    """Return a number as it is written."""
+    """Return a number with no more digits than a file needs."""
     return plain_number(round(value, decimals))
 
 
 def still(*values: float) -> Json:
     """Return a property that never changes."""
-    return {"a": 0, "k": list(values) if values[1:] else values[0]}
+    return {"a": 0, "k": list(values) if len(values) > 1 else values[0]}
 
 
 @frozen
@@ -49,12 +53,15 @@ class KeyWriter:
         stretches = self._stretches(channel)
         if not stretches:
             return still(*channel.at(self.windows[0][0]))
-        stretches = [_as_one_spin(each) if is_angle else each for each in stretches]
+        if is_angle:
+            stretches = [_as_one_spin(stretch) for stretch in stretches]
         if self.ahead:
             wait = self.ahead + _SPARE_WAIT
-            stretches = [each.steadied(wait, channel.tolerance) for each in stretches]
-        self.film.note_keyframes(sum(len(each.segments) * each.count for each in stretches))
-        return self.animated([segment for each in stretches for segment in each.unrolled()])
+            stretches = [stretch.steadied(wait, channel.tolerance) for stretch in stretches]
+        self.film.note_keyframes(
+            sum(len(stretch.segments) * stretch.count for stretch in stretches)
+        )
+        return self.animated([segment for stretch in stretches for segment in stretch.unrolled()])
 
     def animated(self, segments: Sequence[Segment]) -> Json:
         """Return a property that follows some segments."""
@@ -62,20 +69,24 @@ class KeyWriter:
 
     def _stretches(self, channel: Channel) -> list[Stretch]:
         """Return the keyframes of every window; none if the values are the same throughout."""
-        found = [channel.stretches(window, self.film.report) for window in self.windows]
-        if not any(found) and len({channel.at(start) for start, _ in self.windows}) == 1:
-            return []
+        by_window = [channel.stretches(window, self.film.report) for window in self.windows]
+        if not any(by_window):
+            resting_values = {channel.at(start) for start, _ in self.windows}
+            if len(resting_values) == 1:
+                return []
         stretches: list[Stretch] = []
-        for (start, end), moving in zip(self.windows, found, strict=True):
+        for (start, end), in_window in zip(self.windows, by_window, strict=True):
             if stretches:
                 before = stretches[-1]
-                ended = before.segments[0].start + before.length * before.count
-                stretches.append(_wait(ended, start, before.segments[-1].last))
-            stretches += moving or [_wait(start, end, channel.at(start))]
+                stretches.append(_wait(before.end, start, before.segments[-1].last))
+            if in_window:
+                stretches += in_window
+            else:
+                stretches.append(_wait(start, end, channel.at(start)))
         return stretches
 
     def _keys(self, segments: Sequence[Segment]) -> Iterator[Json]:
-        held: Values | None = None
+        held: Values | None = None  # the values of the last keyframe, if it holds them
         for segment, following in zip(segments, [*segments[1:], None], strict=True):
             if segment.first == segment.last:
                 if held != segment.first:
@@ -103,11 +114,11 @@ def _wait(start: float, end: float, values: Values) -> Stretch:
 
 def _as_one_spin(stretch: Stretch) -> Stretch:
     """Whole turns at an even pace, again and again, are one long turn."""
-    segment, *others = stretch.segments
-    count = stretch.count
-    turn = segment.last[0] - segment.first[0]
-    if others or segment.ease or turn % _FULL_TURN:
+    segment = stretch.segments[0]
+    (first_angle,) = segment.first
+    (last_angle,) = segment.last
+    turn = last_angle - first_angle
+    if len(stretch.segments) > 1 or segment.ease or turn % _FULL_TURN:
         return stretch
-    end = segment.start + stretch.length * count
-    last = (segment.first[0] + turn * count,)
-    return Stretch((evolve(segment, end=end, last=last),))
+    final_angle = first_angle + turn * stretch.count
+    return Stretch((evolve(segment, end=stretch.end, last=(final_angle,)),))

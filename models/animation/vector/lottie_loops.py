@@ -1,76 +1,100 @@
-"""Lottie can't repeat, but a composition's time can be wound back. This plans what is wound."""
+"""Plans the loops of a Lottie file.
 
-from functools import reduce
+Lottie can't repeat an animation, but it can remap a composition's time. So layers that repeat are
+put in a composition that holds one period, and its time is set back again and again.
+"""
+
+from typing import NamedTuple
 
 from attrs import evolve, frozen
 
+from funfair.models.animation.vector.cycles import Cycle, joint_cycle
 from funfair.models.animation.vector.film import VectorFilm
-from funfair.models.animation.vector.node import VectorNode, joint_cycle
+from funfair.models.animation.vector.node import VectorNode
 
 _FEWEST_LOOPS = 3
-# Nested, each winding multiplies the last, so a loop grows only with the logarithm of its length.
-_LOOPS_A_WINDING = 6
-# Each reel costs a player some compositions, so roots share one unless its period would be over
+# Remaps are nested, and each loops the last, so a file grows only with the logarithm of its length.
+_LOOPS_A_REMAP = 6
+# Each group costs a player some compositions, so roots share one unless its period would be over
 # this many times the longest of theirs.
 _MOST_LENGTHENING = 4
 
 
+class TimeRemap(NamedTuple):
+    """A composition that lasts for some `frames`, by repeating a `period` of the one inside it."""
+
+    period: int
+    frames: float
+
+
 @frozen
 class LoopGroup:
-    """Neighbouring roots that all repeat with one `period`, after a `lead`, for some `frames`."""
+    """Neighbouring roots that repeat together.
+
+    Attributes:
+        lead_in: The frames before they begin to repeat.
+        period: The frames after which they all repeat; 1 if they are at rest.
+        frames: The length of the film.
+    """
 
     roots: tuple[VectorNode, ...]
-    lead: float
+    lead_in: float
     period: int
     frames: int
 
     @property
-    def is_wound(self) -> bool:
-        """Whether it repeats often enough for that to be worth while."""
-        return 1 < self.period <= (self.frames - self.lead) / _FEWEST_LOOPS
+    def is_looped(self) -> bool:
+        """Whether the roots repeat often enough for a remap to be worth while."""
+        return 1 < self.period <= (self.frames - self.lead_in) / _FEWEST_LOOPS
 
     @property
-    def length(self) -> float:
+    def keyed_frames(self) -> float:
         """The frames that need keyframes."""
-        return self.lead + self.period if self.is_wound else self.frames
+        return self.lead_in + self.period if self.is_looped else self.frames
 
     @property
-    def windings(self) -> list[tuple[int, float]]:
-        """The period and the length of each, from the innermost out."""
-        windings = []
+    def remaps(self) -> list[TimeRemap]:
+        """The remaps that make the loop as long as the film, from the innermost out."""
+        if not self.is_looped:
+            return []
+        remaps = []
         period = self.period
-        while self.is_wound and self.lead + period < self.frames:
-            windings.append((period, min(self.lead + period * _LOOPS_A_WINDING, self.frames)))
-            period *= _LOOPS_A_WINDING
-        return windings
+        while self.lead_in + period < self.frames:
+            frames = min(self.lead_in + period * _LOOPS_A_REMAP, self.frames)
+            remaps.append(TimeRemap(period, frames))
+            period *= _LOOPS_A_REMAP
+        return remaps
 
     def joined(self, other: "LoopGroup") -> "LoopGroup":
-        """Return one reel of its roots and then another's."""
-        lead, period = joint_cycle([(self.lead, self.period), (other.lead, other.period)])
-        return evolve(self, roots=self.roots + other.roots, lead=lead, period=period)
+        """Return one group of these roots and then another group's."""
+        cycle = joint_cycle([Cycle(self.lead_in, self.period), Cycle(other.lead_in, other.period)])
+        roots = self.roots + other.roots
+        return evolve(self, roots=roots, lead_in=cycle.start, period=cycle.period)
 
 
 def loop_groups_of(film: VectorFilm) -> list[LoopGroup]:
-    """Return a film's roots, from the bottom up, in reels."""
-    frames = film.last + 1 - film.first
-    singles = [
-        LoopGroup((root,), max(root.cycle[0] - film.first, 0), root.cycle[1], frames)
-        for root in film.roots
-    ]
-    whole = reduce(LoopGroup.joined, singles, LoopGroup((), 0, 1, frames))
-    if whole.period <= _MOST_LENGTHENING * max((it.period for it in singles), default=1):
+    """Return a film's roots, from the bottom up, in groups that loop together."""
+    singles = []
+    whole = LoopGroup(roots=(), lead_in=0, period=1, frames=film.frames)
+    for root in film.roots:
+        lead_in = max(root.cycle.start - film.first, 0)
+        single = LoopGroup((root,), lead_in, root.cycle.period, film.frames)
+        singles.append(single)
+        whole = whole.joined(single)
+    longest_period = max((single.period for single in singles), default=1)
+    if whole.period <= _MOST_LENGTHENING * longest_period:
         return [whole]
-    reels: list[LoopGroup] = []
-    for reel in singles:
-        if reels and _belong_together(reels[-1], reel):
-            reels[-1] = reels[-1].joined(reel)
+    groups: list[LoopGroup] = []
+    for single in singles:
+        if groups and _belong_together(groups[-1], single):
+            groups[-1] = groups[-1].joined(single)
         else:
-            reels.append(reel)
-    return reels
+            groups.append(single)
+    return groups
 
 
 def _belong_together(first: LoopGroup, second: LoopGroup) -> bool:
     both = first.joined(second)
-    if not both.is_wound:
-        return not (first.is_wound or second.is_wound)
+    if not both.is_looped:
+        return not (first.is_looped or second.is_looped)
     return both.period <= _MOST_LENGTHENING * max(first.period, second.period)

@@ -1,30 +1,34 @@
-"""An element as both vector formats need it: its edge, its extent, its paints and its time."""
+"""An element as both vector formats need it: its outline, its extent, its paints and its time."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import Protocol
-
-from attrs import define, evolve, field, frozen
+from typing import NamedTuple
 
 from funfair.models.animation.effects.motions import Move
 from funfair.models.animation.effects.tracks import Track
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.groups import Copy, Group
-from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.shape import Box
-from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.outlines import Outline, Subpath
+from funfair.models.animation.values.paints import Paint
 from funfair.models.animation.vector.animated_paint import (
     AnimatedPaint,
     animated_paints_of,
     opacities_of,
 )
+from funfair.models.animation.vector.artwork import Bitmap, TextRow
 from funfair.models.animation.vector.boxes import box_round, grown, mapped, union
 from funfair.models.animation.vector.channel import Channel, Window
+from funfair.models.animation.vector.cycles import Cycle, joint_cycle
 from funfair.models.animation.vector.fitting import Values
-from funfair.models.animation.vector.track_ranges import JUST_BEFORE, paints_between, value_range
+from funfair.models.animation.vector.track_ranges import (
+    JUST_BEFORE,
+    Range,
+    paints_between,
+    value_range,
+)
 from funfair.models.geometry import clamp
 from funfair.models.text.values import Point
 
@@ -34,72 +38,66 @@ _OPACITY_TOLERANCE = 0.004
 # A dot's line must outlast our rounding, and rlottie's to a 64th of a pixel at any size.
 _DOT_IN_TOLERANCES = 3
 _DOT_IN_BORDERS = 0.005
-_ZOOMS = (0.01, 1e6)
-_TURNING = ("angle", "scale_x", "scale_y")
+_LEAST_ZOOM = 0.01
+_MOST_ZOOM = 1e6
+_ABOUT_THE_PIVOT = ("angle", "scale_x", "scale_y")
 
 
-@frozen
-class Bitmap:
-    """A PNG or JPEG as a `data:` address, its size in pixels, and the box that it fills."""
+class CopyStep(NamedTuple):
+    """Where one copy of a source stands within its `Copy`, and how many frames late it is."""
 
-    address: str
-    size: tuple[int, int]
-    box: Box
-
-
-@frozen
-class Lettering:
-    """A text as it is set, from its anchor: its letters' edges, and each row's baseline."""
-
-    box: Box
-    outline: Outline
-    rows: tuple[tuple[str, Point, float], ...]
-    """The words, where they begin, and their width."""
+    placement: Affine
+    angle: float
+    delay: int
 
 
-class Artwork(Protocol):
-    """Supplies what takes fonts or a painter to make."""
-
-    def lettering(self, text: Text) -> Lettering:
-        """Set a text."""
-
-    def bitmap(self, shape: Image | Text, zoom: float, seen: Box | None = None) -> Bitmap | None:
-        """Return an image's pixels, or a text's if it has letters with no outline.
-
-        They may be only those in the box that is `seen`.
-        """
-
-    def has_emoji(self, text: Text) -> bool:
-        """Return whether a text has letters with colours of their own."""
-
-
-@define(slots=False, eq=False)
 class VectorNode:
-    """An element to write. Its boxes and outline are measured from its anchor.
+    """An element in the tree that is exported. Its boxes and outline are measured from its anchor.
+
+    This class serves for a group, and for any shape with an outline. Text and images have
+    subclasses. Culling may cut down a node's members, source, outline and bitmap.
 
     Attributes:
-        windows: The times for which it is needed, in its place and by its copies, in order.
+        source: The node that a `Copy` draws again.
+        windows: The times for which the node is needed, in its place and by its copies, in order.
         zoom: The most that a pixel of its group is magnified.
-        seen_box: The box round all of it that is ever seen, once that is known.
+        seen_box: The box round all of the node that is ever seen, once that is known.
     """
 
-    element: Element
-    artwork: Artwork
-    members: list["VectorNode"]
-    source: "VectorNode | None"
-    windows: list[Window] = field(factory=list)
-    zoom: float = _ZOOMS[0]
-    seen_box: Box | None = None
-    tracks: dict[str, Track] = field(init=False)
+    def __init__(
+        self,
+        element: Element,
+        members: Sequence["VectorNode"] = (),
+        source: "VectorNode | None" = None,
+    ) -> None:
+        self.element = element
+        self.shape = element.shape
+        self.members = list(members)
+        self.source = source
+        self.windows: list[Window] = []
+        self.zoom: float = _LEAST_ZOOM
+        self.seen_box: Box | None = None
+        self.tracks = dict(element.tracks)
 
-    @tracks.default
-    def _own_tracks(self) -> dict[str, Track]:
-        return dict(self.element.tracks)
+    @property
+    def is_group(self) -> bool:
+        """Whether the node is a group or a copy, and so draws only other nodes."""
+        return isinstance(self.shape, Group)
+
+    def copy_steps(self) -> Iterator[CopyStep]:
+        """Yield the place and the delay of each copy of the source."""
+        if self.source and isinstance(self.shape, Copy):
+            for number, (placement, delay) in enumerate(self.shape.instances()):
+                yield CopyStep(placement, number * self.shape.step_angle, delay)
+
+    # Time
 
     @property
     def window(self) -> Window:
-        """One window that holds all its `windows`."""
-        return self.windows[0][0], self.windows[-1][1]
+        """The one window that spans all of the `windows`."""
+        start, _ = self.windows[0]
+        _, end = self.windows[-1]
+        return start, end
 
     def track(self, name: str) -> Track:
         """Return a property through time, whether or not it changes."""
@@ -107,227 +105,223 @@ class VectorNode:
             self.tracks[name] = Track(name, self.element.value(name, 1))
         return self.tracks[name]
 
-    def range_of(self, name: str) -> tuple[float, float]:
-        """Return the least and the greatest value of a property in its windows."""
+    def range_of(self, name: str) -> Range:
+        """Return the least and the greatest value of a property in the node's windows."""
         track = self.track(name)
         ranges = [value_range(track, start, end - JUST_BEFORE) for start, end in self.windows]
         return min(least for least, _ in ranges), max(greatest for _, greatest in ranges)
 
-    def channel(self, names: str, encode: Callable[..., Values], tolerance: float) -> Channel:
-        """Return a channel of the properties with some names, parted by spaces."""
-        return Channel([self.track(name) for name in names.split()], encode, tolerance)
+    def channel(
+        self, names: Sequence[str], encode: Callable[..., Values], tolerance: float
+    ) -> Channel:
+        """Return a channel whose numbers `encode` works out from the named properties."""
+        return Channel([self.track(name) for name in names], encode, tolerance)
 
-    def instances(self) -> Iterator[tuple[Affine, float, int]]:
-        """Yield the placement, the angle and the delay of each copy of its source."""
-        if self.source and isinstance(copy := self.element.shape, Copy):
-            for number, (step, delay) in enumerate(copy.instances()):
-                yield step, number * copy.step_angle, delay
+    def opacity(self, solid: float) -> Channel:
+        """Return a channel of how much of the node shows, from 0 to `solid`."""
 
-    @cached_property
-    def lettering(self) -> Lettering | None:
-        """Its text, if it is one."""
-        shape = self.element.shape
-        return self.artwork.lettering(shape) if isinstance(shape, Text) else None
+        def encode(opacity: float, visible: bool) -> Values:
+            return (opacity * solid if visible else 0,)
 
-    @property
-    def rows(self) -> list[tuple[str, Point, float]]:
-        """The rows of its `lettering` whose words can be read."""
-        if self.lettering is None or not self.fills():
-            return []
-        return [row for row in self.lettering.rows if row[0]]
+        return self.channel(["opacity", "visible"], encode, _OPACITY_TOLERANCE * solid)
 
     @cached_property
-    def bitmap(self) -> Bitmap | None:
-        """Its pixels, if it can't be drawn as an outline."""
-        shape = self.element.shape
-        if isinstance(shape, Text):
-            shape = evolve(shape, color=self.track("color").at(self.window[0]))
-        if not isinstance(shape, Image | Text):
-            return None
-        return self.artwork.bitmap(shape, self.inner_zoom, self.seen_box)
+    def cycle(self) -> Cycle:
+        """The cycle of the node and of all that it holds."""
+        cycles = self.own_cycles()
+        cycles += [member.cycle for member in self.members]
+        delays = [step.delay for step in self.copy_steps()]
+        if self.source and delays:
+            cycles.append(self.source.cycle.later(max(delays)))
+        return joint_cycle(cycles)
+
+    def own_cycles(self) -> list[Cycle]:
+        """Return the cycle of each of the node's own properties that changes."""
+        cycles = []
+        for track in self.element.tracks.values():
+            last = track.changes[-1]
+            if last.finish == math.inf:
+                cycles.append(Cycle(last.start, last.period))
+            else:
+                cycles.append(Cycle(last.finish, 1))
+        return cycles
+
+    # What is drawn
 
     @cached_property
     def outline(self) -> Outline:
-        """Its edge, which may be empty. A subpath of no length is kept if it is a dot."""
-        shape = self.element.shape
-        outline = self.lettering.outline if self.lettering else shape.outline()
+        """The node's edge, which may be empty. A subpath of no length is kept if it is a dot."""
+        outline = self._whole_outline()
         if outline is None:
             return Outline(())
-        if self.border and not shape.PRIMITIVE.is_convex:
+        if self.border and not self.shape.PRIMITIVE.is_convex:
             return outline
-        return Outline(tuple(filter(_has_length, outline.subpaths)))
+        return Outline(tuple(subpath for subpath in outline.subpaths if _has_length(subpath)))
 
     @cached_property
     def written_outline(self) -> Outline:
-        """Its `outline`, with each dot made a line just long enough for every player to draw."""
+        """The `outline`, with each dot made a line just long enough for every player to draw."""
         if not self.border:
             return self.outline
         length = max(_DOT_IN_TOLERANCES * self.inner_tolerance, _DOT_IN_BORDERS * self.border)
         return self.outline.with_dots(length)
 
-    @property
-    def box(self) -> Box:
-        """The box that its pivot and its gradients go by."""
-        return self.lettering.box if self.lettering else self.element.shape.box()
-
     @cached_property
-    def pivot(self) -> Point:
-        """What it turns about."""
-        return self.element.shape.turning_point(self.box)
+    def bitmap(self) -> Bitmap | None:
+        """The node's pixels, if it can't be drawn as an outline."""
+        return None
 
     @property
-    def is_upright(self) -> bool:
-        """Whether it is never turned or scaled, so that its pivot doesn't matter."""
-        shape = self.element.shape
-        is_plain = not shape.angle and shape.factors == (1, 1)
-        return is_plain and self.element.tracks.keys().isdisjoint(_TURNING)
+    def rows(self) -> list[TextRow]:
+        """The rows of text whose words can be read in the export."""
+        return []
+
+    def leave_out_words(self, unseen: Sequence[Box]) -> None:
+        """Drop the words of each row of text that touches a box which is never seen."""
 
     @property
     def border(self) -> float:
-        """The thickness of its border, or of a line."""
-        return self.element.shape.initial("border") or 0
+        """The thickness of a shape's border, or of a line."""
+        return self.shape.initial("border") or 0
+
+    @property
+    def has_draw_effect(self) -> bool:
+        """Whether a `Draw` effect reveals the outline bit by bit."""
+        return "drawn" in self.element.tracks
 
     def fills(self) -> list[AnimatedPaint]:
-        """Return the paints of its inside."""
-        return self._coats(self.track("color"), self.box) if self._is_filled else []
+        """Return the paints of the inside."""
+        if self.shape.FILL is None:
+            return []
+        return self._paints(self.track(self.shape.FILL), self.box)
 
     def strokes(self) -> list[AnimatedPaint]:
-        """Return the paints of its border."""
-        box = grown(self.box, self.border / 2)
-        return self._coats(self._border_paint, box) if self.border else []
+        """Return the paints of the border."""
+        if self.shape.STROKE is None or not self.border:
+            return []
+        return self._paints(self.track(self.shape.STROKE), grown(self.box, self.border / 2))
 
     def has_paint(self, start: float, end: float) -> bool:
-        """Return whether it has pixels, or a paint that is not wholly clear, between two times."""
-        shape = self.element.shape
-        if isinstance(shape, Image):
-            return shape.picture is not None
-        if isinstance(shape, Text) and not self.outline.subpaths:
-            return True  # an emoji has colours of its own
-        tracks = [self.track("color")] if self._is_filled else []
-        if self.border and value_range(self.track("drawn"), start, end)[1] > 0:
-            tracks.append(self._border_paint)
+        """Return whether the node has a paint that is not wholly clear between two times."""
+        tracks = []
+        if self.shape.FILL is not None:
+            tracks.append(self.track(self.shape.FILL))
+        if self.shape.STROKE is not None and self.border:
+            _, most_drawn = value_range(self.track("drawn"), start, end)
+            if most_drawn > 0:
+                tracks.append(self.track(self.shape.STROKE))
         paints = (paint for track in tracks for paint in paints_between(track, start, end))
         return any(max(opacities_of(paint)) > 0 for paint in paints)
 
-    def _coats(self, track: Track, box: Box) -> list[AnimatedPaint]:
-        paints = (
-            paint
-            for start, end in self.windows
-            for paint in paints_between(track, start, end - JUST_BEFORE)
-        )
-        return list(animated_paints_of(track, box, tuple(dict.fromkeys(paints))))
+    def _whole_outline(self) -> Outline | None:
+        return self.shape.outline()
+
+    def _paints(self, track: Track, box: Box) -> list[AnimatedPaint]:
+        paints: list[Paint] = []
+        for start, end in self.windows:
+            paints += paints_between(track, start, end - JUST_BEFORE)
+        return animated_paints_of(track, box, tuple(dict.fromkeys(paints)))
+
+    # Space
 
     @property
-    def _is_filled(self) -> bool:
-        return self.element.shape.FILL is not None
-
-    @property
-    def _border_paint(self) -> Track:
-        return self.track(self.element.shape.STROKE or "border_color")
+    def box(self) -> Box:
+        """The box by which the pivot and the gradients are placed."""
+        return self.shape.box()
 
     @cached_property
-    def inner_zoom(self) -> float:
-        """The most that one of its own pixels is magnified."""
-        return clamp(self.zoom * self._largest_scale, *_ZOOMS)
+    def pivot(self) -> Point:
+        """The point that the node turns and scales about."""
+        return self.shape.turning_point(self.box)
 
     @property
-    def place_tolerance(self) -> float:
-        """How far its x or y may stray."""
-        return _TOLERANCE / self.zoom
-
-    @property
-    def inner_tolerance(self) -> float:
-        """How far a point of its outline may."""
-        return _TOLERANCE / self.inner_zoom
-
-    @property
-    def decimals(self) -> int:
-        """How many decimals a point of its outline needs."""
-        return max(math.ceil(math.log10(1 / self.inner_tolerance)), 0)
-
-    @property
-    def scale_tolerance(self) -> float:
-        """How far a factor of its scale may."""
-        return _TOLERANCE / self.zoom / self._reach
-
-    @property
-    def angle_tolerance(self) -> float:
-        """How many degrees its angle may."""
-        return math.degrees(self.inner_tolerance / self._reach)
-
-    def opacity(self, solid: float) -> Channel:
-        """Return how much of it shows, from 0 to `solid`."""
-        tolerance = _OPACITY_TOLERANCE * solid
-        return self.channel("opacity visible", lambda it, shown: (it * shown * solid,), tolerance)
+    def is_upright(self) -> bool:
+        """Whether the node is never turned or scaled, so that its pivot doesn't matter."""
+        starts_upright = not self.shape.angle and self.shape.factors == (1, 1)
+        return starts_upright and not self._turns_or_scales
 
     @cached_property
     def painted_box(self) -> Box:
-        """A box that holds all that it paints in its windows, before it is placed."""
-        if not isinstance(self.element.shape, Group):
-            own = self.outline.box if self.lettering and self.outline.subpaths else self.box
-            return grown(union([own, self.box]), self.border)
+        """A box that holds all that the node paints in its windows, before it is placed."""
+        if not self.is_group:
+            return grown(self.box, self.border)
         boxes = [member.swept_box for member in self.members]
         if self.source:
-            boxes += [mapped(self.source.swept_box, step) for step, _, _ in self.instances()]
+            boxes += [mapped(self.source.swept_box, step.placement) for step in self.copy_steps()]
         return union(boxes or [(0, 0, 0, 0)])
 
     @cached_property
     def swept_box(self) -> Box:
-        """A box that holds all that it paints in its windows, in its group."""
-        shape = self.element.shape
-        x, y = self.pivot
-        if self.element.tracks.keys().isdisjoint(_TURNING):
-            box = mapped(
-                self.painted_box, Affine.placing((0, 0), shape.angle, shape.factors, (x, y))
-            )
-        else:
+        """A box that holds all that the node paints in its windows, in its group's coordinates."""
+        if self._turns_or_scales:
+            x, y = self.pivot
             box = grown((x, y, x, y), self._reach * self._largest_scale)
-        left, right = self.range_of("x")
-        top, bottom = self.range_of("y")
-        return box[0] + left, box[1] + top, box[2] + right, box[3] + bottom
+        else:
+            turned = Affine.placing((0, 0), self.shape.angle, self.shape.factors, self.pivot)
+            box = mapped(self.painted_box, turned)
+        left, top, right, bottom = box
+        least_x, greatest_x = self.range_of("x")
+        least_y, greatest_y = self.range_of("y")
+        return left + least_x, top + least_y, right + greatest_x, bottom + greatest_y
 
     @cached_property
-    def paths_box(self) -> Box:
-        """The box round the paths that it moves along."""
-        moves = (effect for effect in self.element.effects if isinstance(effect, Move))
-        lines = (line for move in moves if move.route for line in move.route.up_to(1))
-        return box_round([point for line in lines for point in line] or [(0, 0)])
+    def routes_box(self) -> Box:
+        """The box round the paths that the node moves along."""
+        points: list[Point] = []
+        for effect in self.element.effects:
+            if isinstance(effect, Move) and effect.route:
+                for polyline in effect.route.up_to(1):
+                    points += polyline
+        return box_round(points or [(0, 0)])
 
-    @cached_property
-    def cycle(self) -> tuple[float, int]:
-        """The frame from which all in it only repeats, and the period; 1 if it is still."""
-        cycles = self.own_cycles()
-        cycles += [member.cycle for member in self.members]
-        if self.source and (delays := [delay for _, _, delay in self.instances()]):
-            cycles.append((self.source.cycle[0] + max(delays), self.source.cycle[1]))
-        return joint_cycle(cycles)
-
-    def own_cycles(self) -> list[tuple[float, int]]:
-        """Return the same for each of its own properties that changes."""
-        lasts = (track.changes[-1] for track in self.element.tracks.values())
-        return [
-            (last.start, last.period) if last.finish == math.inf else (last.finish, 1)
-            for last in lasts
-        ]
+    @property
+    def _turns_or_scales(self) -> bool:
+        return any(name in self.element.tracks for name in _ABOUT_THE_PIVOT)
 
     @cached_property
     def _largest_scale(self) -> float:
-        ranges = (self.range_of(name) for name in ("scale_x", "scale_y"))
-        return max(abs(factor) for factors in ranges for factor in factors)
+        factors = [*self.range_of("scale_x"), *self.range_of("scale_y")]
+        return max(abs(factor) for factor in factors)
 
     @cached_property
     def _reach(self) -> float:
+        """The distance from the pivot to the furthest corner of what is painted."""
         left, top, right, bottom = self.painted_box
         x, y = self.pivot
         return max(math.hypot(max(x - left, right - x), max(y - top, bottom - y)), 1)
 
+    # Precision: how far an exported value may stray before that could be seen
 
-def joint_cycle(cycles: list[tuple[float, int]]) -> tuple[float, int]:
-    """Return when several things have all begun to repeat, and the period that they share."""
-    starts, periods = zip((-math.inf, 1), *cycles, strict=True)
-    return max(starts), math.lcm(*periods)
+    @cached_property
+    def inner_zoom(self) -> float:
+        """The most that one of the node's own pixels is magnified."""
+        return clamp(self.zoom * self._largest_scale, _LEAST_ZOOM, _MOST_ZOOM)
+
+    @property
+    def place_tolerance(self) -> float:
+        """The tolerance of x and y."""
+        return _TOLERANCE / self.zoom
+
+    @property
+    def inner_tolerance(self) -> float:
+        """The tolerance of a point of the outline."""
+        return _TOLERANCE / self.inner_zoom
+
+    @property
+    def decimals(self) -> int:
+        """The decimals that a point of the outline needs."""
+        return max(math.ceil(math.log10(1 / self.inner_tolerance)), 0)
+
+    @property
+    def scale_tolerance(self) -> float:
+        """The tolerance of a factor of the scale."""
+        return _TOLERANCE / self.zoom / self._reach
+
+    @property
+    def angle_tolerance(self) -> float:
+        """The tolerance of the angle, in degrees."""
+        return math.degrees(self.inner_tolerance / self._reach)
 
 
 def _has_length(subpath: Subpath) -> bool:
-    start = subpath.curves[0][0]
-    return any(point != start for curve in subpath.curves for point in curve)
+    return any(point != subpath.start for curve in subpath.curves for point in curve)

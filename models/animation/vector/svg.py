@@ -2,19 +2,38 @@
 
 import re
 from hashlib import sha256
+from typing import NamedTuple
 
-from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.vector.channel import Channel, Window
 from funfair.models.animation.vector.film import VectorFilm
+from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.svg_keys import CLOCK, Animator, number, numbers, tag
-from funfair.models.animation.vector.svg_shapes import NOT_ALLOWED_IN_XML, ShapeWriter
+from funfair.models.animation.vector.svg_shapes import ShapeWriter
 
+_NOT_ALLOWED_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _DOES_NOTHING = ("translate(0 0)", "rotate(0)", "scale(1 1)")
-# Users' words have their quotes escaped, so only our own attributes match.
-_ID = re.compile(rf'( id="|href="#|="url\(#| begin="(?:0s;)?(?={CLOCK}))')
+# What stands before an id. Users' words have their quotes escaped, so only our attributes match.
+_BEFORE_AN_ID = re.compile(rf'( id="|href="#|="url\(#| begin="(?:0s;)?(?={CLOCK}))')
 _PREFIX_DIGITS = 4
 _MOMENT = 1 / 256  # of a frame
+
+
+class _Step(NamedTuple):
+    """One function of a `transform` attribute, such as `rotate(90)`."""
+
+    name: str
+    values: Values
+
+    def __str__(self) -> str:
+        return f"{self.name}({numbers(self.values)})"
+
+
+class _NodeChannels(NamedTuple):
+    """A node's opacity, and the name and channel of each step that places it, from the inside."""
+
+    opacity: Channel
+    steps: list[tuple[str, Channel]]
 
 
 def svg_of(film: VectorFilm) -> str:
@@ -26,23 +45,20 @@ class _SvgWriter:
     def __init__(self, film: VectorFilm) -> None:
         self._film = film
         self._animator = Animator(film)
-        self._ids: dict[str, str] = {}
-        self._channels: dict[VectorNode, tuple[Channel, list[tuple[str, Channel]]]] = {}
+        self._ids_by_markup: dict[str, str] = {}
+        # A channel keeps what it has fitted, for the next copy.
+        self._channels: dict[VectorNode, _NodeChannels] = {}
         self._written: dict[tuple[VectorNode, Window, bool], str] = {}
 
     def write(self) -> str:
         film = self._film
-        width, height = self._film.animation.size
-        # A loop runs on into its own first frame; a single showing rests on its last.
-        tail = 0 if film.first == film.last else _MOMENT if film.once else 1
-        window = film.first, film.last + tail
-        body = "\n".join(self._element(root, window, False) for root in film.roots)
+        width, height = film.animation.size
+        window = self._window()
+        body = "\n".join(self._markup_of(root, window, is_copied=False) for root in film.roots)
         # So that what strays is cut off even in a box of other proportions.
-        edge = self._define(
-            f"<clipPath >{tag('rect', {'width': width, 'height': height})}</clipPath>"
-        )
-        named = (markup.replace(" ", f' id="{name}" ', 1) for markup, name in self._ids.items())
-        definitions = tag("defs", {}, "\n".join(named))
+        edge = tag("rect", {"width": width, "height": height})
+        clip_id = self._define(f"<clipPath >{edge}</clipPath>")
+        canvas = tag("g", {"clip-path": f"url(#{clip_id})"}, f"\n{body}\n")
         attributes = {
             "xmlns": "http://www.w3.org/2000/svg",
             "width": film.size[0],
@@ -51,93 +67,120 @@ class _SvgWriter:
             "stroke-linecap": "round",
             "stroke-linejoin": "round",
         }
-        canvas = tag("g", {"clip-path": f"url(#{edge})"}, f"\n{body}\n")
-        text = tag("svg", attributes, f"\n{definitions}{self._animator.clock(window)}\n{canvas}")
-        text = NOT_ALLOWED_IN_XML.sub("\ufffd", text)
+        content = f"\n{self._definitions()}{self._animator.clock(window)}\n{canvas}"
+        text = _NOT_ALLOWED_IN_XML.sub("\ufffd", tag("svg", attributes, content))
         # Ids of its own, so that two films can be put straight into one page.
         prefix = "f" + sha256(text.encode()).hexdigest()[:_PREFIX_DIGITS]
-        return _ID.sub(rf"\g<1>{prefix}", text) + "\n"
+        return _BEFORE_AN_ID.sub(rf"\g<1>{prefix}", text) + "\n"
+
+    def _window(self) -> Window:
+        """A loop runs on into its own first frame; a single showing rests on its last."""
+        film = self._film
+        if film.first == film.last:
+            return film.first, film.last
+        if film.once:
+            return film.first, film.last + _MOMENT
+        return film.first, film.last + 1
 
     def _define(self, markup: str) -> str:
-        return self._ids.setdefault(markup, f"_{len(self._ids)}")
+        """Put an element in `defs`, once, and return its id. The id goes at its first space."""
+        return self._ids_by_markup.setdefault(markup, f"_{len(self._ids_by_markup)}")
 
-    def _shared(self, markup: str, transform: str = "") -> str:
-        name = self._define(f"<g >{markup}</g>")
-        return tag("use", {"href": f"#{name}", "transform": transform})
+    def _definitions(self) -> str:
+        elements = [
+            markup.replace(" ", f' id="{element_id}" ', 1)
+            for markup, element_id in self._ids_by_markup.items()
+        ]
+        return tag("defs", {}, "\n".join(elements))
 
-    def _element(self, node: VectorNode, window: Window, is_copied: bool) -> str:
-        settled, period = node.cycle
-        if period == 1 and settled <= window[0]:  # at rest, so the same at any delay
-            window = (max(settled, 1),) * 2
-        key = node, window, is_copied
+    def _use(self, markup: str, transform: str = "") -> str:
+        """Return a `use` element that draws some markup, which is written only once."""
+        element_id = self._define(f"<g >{markup}</g>")
+        return tag("use", {"href": f"#{element_id}", "transform": transform})
+
+    def _markup_of(self, node: VectorNode, window: Window, is_copied: bool) -> str:
+        start, _ = window
+        if node.cycle.period == 1 and node.cycle.start <= start:  # at rest, so alike at any delay
+            at_rest = max(node.cycle.start, 1)
+            window = (at_rest, at_rest)
+        key = (node, window, is_copied)
         if key not in self._written:
             self._film.note_node(node)
             self._written[key] = self._placed(node, window, is_copied)
         return self._written[key]
 
     def _placed(self, node: VectorNode, window: Window, is_copied: bool) -> str:
-        if node not in self._channels:  # they keep what they have fitted, for the next copy
-            self._channels[node] = node.opacity(1), _steps_of(node)
-        opacity, steps = self._channels[node]
-        fading = self._animator.animations(opacity, window, "opacity")
-        (solidity,) = opacity.at(window[0])
-        markup = self._content(node, window, is_copied) if solidity or fading else ""
+        """Return a node's content within the groups that move, turn, scale and fade it."""
+        if node not in self._channels:
+            self._channels[node] = _channels_of(node)
+        channels = self._channels[node]
+        start, _ = window
+        fading = self._animator.animations(channels.opacity, window, "opacity")
+        (first_opacity,) = channels.opacity.at(start)
+        if not (first_opacity or fading):
+            return ""
+        markup = self._content(node, window, is_copied)
         if not markup:
             return ""
-        x, y = node.pivot
-        # Steps that never change are gathered in one attribute.
-        fixed: list[tuple[str, tuple[float, ...]]] = [("translate", (-x, -y))]
-        for name, channel in steps:
-            step = name, channel.at(window[0])
-            if moving := self._animator.animations(channel, window, name):
-                inner = _wrapped(markup, transform=_transform(fixed))
-                markup = tag("g", {"transform": _transform([step])}, moving + inner)
-                fixed = []
+        # A step that is animated needs a group of its own. Those between share one attribute.
+        pivot_x, pivot_y = node.pivot
+        fixed_steps = [_Step("translate", (-pivot_x, -pivot_y))]
+        for name, channel in channels.steps:
+            step = _Step(name, channel.at(start))
+            if animations := self._animator.animations(channel, window, name):
+                inner = _wrapped(markup, transform=_transform(fixed_steps))
+                markup = tag("g", {"transform": _transform([step])}, animations + inner)
+                fixed_steps = []
             else:
-                fixed.insert(0, step)
-        faded = "" if solidity == 1 else number(solidity)
-        return _wrapped(markup, fading, transform=_transform(fixed), opacity=faded)
+                fixed_steps.insert(0, step)
+        opacity = "" if first_opacity == 1 else number(first_opacity)
+        return _wrapped(markup, fading, transform=_transform(fixed_steps), opacity=opacity)
 
     def _content(self, node: VectorNode, window: Window, is_copied: bool) -> str:
-        if not isinstance(node.element.shape, Group):
+        if not node.is_group:
             markup = ShapeWriter(node, window, self._animator, self._define).markup()
-            return self._shared(markup) if is_copied and markup else markup
-        nodes = []
-        for step, angle, delay in node.instances():
+            return self._use(markup) if is_copied and markup else markup
+        start, end = window
+        contents = []
+        for step in node.copy_steps():
             assert node.source is not None
-            if markup := self._element(node.source, (window[0] - delay, window[1] - delay), True):
-                placement = [("translate", (step.e, step.f)), ("rotate", (angle,))]
-                nodes.append(self._shared(markup, _transform(placement)))
-        return "".join([*nodes, *(self._element(it, window, is_copied) for it in node.members)])
+            earlier = (start - step.delay, end - step.delay)
+            if markup := self._markup_of(node.source, earlier, is_copied=True):
+                shift = _Step("translate", (step.placement.e, step.placement.f))
+                turn = _Step("rotate", (step.angle,))
+                contents.append(self._use(markup, _transform([shift, turn])))
+        for member in node.members:
+            contents.append(self._markup_of(member, window, is_copied))
+        return "".join(contents)
 
 
-def _steps_of(node: VectorNode) -> list[tuple[str, Channel]]:
-    """Return what places a node about its pivot, from the inside out."""
-    x, y = node.pivot
-    return [
-        ("scale", node.channel("scale_x scale_y", lambda *it: it, node.scale_tolerance)),
-        ("rotate", node.channel("angle", lambda it: (it,), node.angle_tolerance)),
-        ("translate", node.channel("y", lambda it: (0, it + y), node.place_tolerance)),
-        ("translate", node.channel("x", lambda it: (it + x, 0), node.place_tolerance)),
-    ]
+def _channels_of(node: VectorNode) -> _NodeChannels:
+    pivot_x, pivot_y = node.pivot
+    scale = node.channel(["scale_x", "scale_y"], lambda x, y: (x, y), node.scale_tolerance)
+    turn = node.channel(["angle"], lambda angle: (angle,), node.angle_tolerance)
+    down = node.channel(["y"], lambda y: (0, y + pivot_y), node.place_tolerance)
+    across = node.channel(["x"], lambda x: (x + pivot_x, 0), node.place_tolerance)
+    steps = [("scale", scale), ("rotate", turn), ("translate", down), ("translate", across)]
+    return _NodeChannels(node.opacity(1), steps)
 
 
 def _wrapped(markup: str, animations: str = "", **attributes: str) -> str:
-    return (
-        tag("g", attributes, animations + markup)
-        if animations or any(attributes.values())
-        else markup
-    )
+    """Return markup in a group, unless the group would do nothing."""
+    if animations or any(attributes.values()):
+        return tag("g", attributes, animations + markup)
+    return markup
 
 
-def _transform(steps: list[tuple[str, tuple[float, ...]]]) -> str:
-    """Return steps from the outside in, with neighbouring shifts added up."""
-    joined: list[tuple[str, tuple[float, ...]]] = []
-    for name, values in steps:
-        if f"{name}({numbers(values)})" in _DOES_NOTHING:
+def _transform(steps: list[_Step]) -> str:
+    """Return steps from the outside in as an attribute, with neighbouring shifts added up."""
+    joined: list[_Step] = []
+    for step in steps:
+        if str(step) in _DOES_NOTHING:
             continue
-        if joined and joined[-1][0] == name == "translate":
-            values = tuple(map(sum, zip(joined.pop()[1], values, strict=True)))
-        joined.append((name, values))
-    written = (f"{name}({numbers(values)})" for name, values in joined)
-    return " ".join(step for step in written if step not in _DOES_NOTHING)
+        if joined and joined[-1].name == step.name == "translate":
+            x, y = joined[-1].values
+            across, down = step.values
+            joined[-1] = _Step("translate", (x + across, y + down))
+        else:
+            joined.append(step)
+    return " ".join(str(step) for step in joined if str(step) not in _DOES_NOTHING)

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
 from html import escape
-from itertools import accumulate, pairwise
+from itertools import pairwise
+from typing import NamedTuple
 
 from attrs import define
 
@@ -25,6 +25,14 @@ _KEY_PRECISION = 0.001
 _MOST_EARLY = 2.5 * _KEY_PRECISION  # both its run's beginning and its own time are rounded down
 
 
+class _Keyframe(NamedTuple):
+    """A time in frames, the attribute's value then, and the easing on the way there."""
+
+    time: float
+    value: str
+    ease: CubicBezier | None = None
+
+
 def number(value: float, decimals: int = _DECIMALS) -> str:
     """Return a number in few digits, and never with an exponent, which a time may not have."""
     text = f"{value:.{max(decimals, 1)}f}".rstrip("0").rstrip(".")
@@ -38,8 +46,11 @@ def numbers(values: Values) -> str:
 
 def tag(name: str, attributes: Mapping[str, object], content: str = "") -> str:
     """Return an element. Attributes that are empty are left out."""
-    given = "".join(f' {key}="{escape(str(it))}"' for key, it in attributes.items() if it != "")
-    return f"<{name}{given}>{content}</{name}>" if content else f"<{name}{given}/>"
+    opening = name
+    for key, value in attributes.items():
+        if value != "":
+            opening += f' {key}="{escape(str(value))}"'
+    return f"<{opening}>{content}</{name}>" if content else f"<{opening}/>"
 
 
 @define
@@ -54,104 +65,140 @@ class Animator:
     needs_clock: bool = False
 
     def clock(self, window: Window) -> str:
-        """Return the clock, if it is needed."""
-        timing = {"begin": f"0s;{CLOCK}.end", "dur": self._seconds(window[1] - window[0])}
-        ticking = tag("animate", {"id": CLOCK, "attributeName": "x", "values": "0;0", **timing})
-        return tag("rect", {}, ticking) if self.needs_clock else ""
+        """Return the clock, if it is needed: an unseen animation as long as the film, in a loop."""
+        if not self.needs_clock:
+            return ""
+        start, end = window
+        attributes = {
+            "id": CLOCK,
+            "attributeName": "x",
+            "values": "0;0",
+            "begin": f"0s;{CLOCK}.end",
+            "dur": self._seconds(end - start),
+        }
+        return tag("rect", {}, tag("animate", attributes))
 
     def animations(
         self,
         channel: Channel,
         window: Window,
         name: str,
-        show: Callable[[Values], str] = numbers,
+        as_text: Callable[[Values], str] = numbers,
         attribute: str = "transform",
     ) -> str:
-        """Return what animates an attribute, or one of `TRANSFORMS`; nothing if it is still."""
-        is_transform = name in TRANSFORMS
-        target = (
-            {"attributeName": attribute, "type": name} if is_transform else {"attributeName": name}
-        )
+        """Return the elements that animate a channel; nothing if it is still.
+
+        Args:
+            channel: The values through time.
+            window: The time to write.
+            name: The attribute to animate, or one of `TRANSFORMS`.
+            as_text: Writes the channel's values as the attribute holds them.
+            attribute: The attribute that holds the transform, if the name is that of one.
+        """
+        if name in TRANSFORMS:
+            element = "animateTransform"
+            target = {"attributeName": attribute, "type": name}
+        else:
+            element = "animate"
+            target = {"attributeName": name}
         return "".join(
-            tag(
-                "animateTransform" if is_transform else "animate",
-                target | self._keys(run, show) | timing,
-            )
-            for run, timing in self._timed(channel, window)
+            tag(element, target | self._key_attributes(stretch, as_text) | timing)
+            for stretch, timing in self._timed(channel, window)
         )
 
     def _timed(self, channel: Channel, window: Window) -> Iterator[tuple[Stretch, dict[str, str]]]:
-        start = window[0]
+        """Yield the stretch of each animation, with the attributes that say when it runs."""
+        start, _ = window
         is_looping = not self.film.once
-        steadied = partial(Stretch.steadied, wait=_MOST_EARLY, tolerance=channel.tolerance)
-        for cycle in channel.cycle(window, self.film.report) if is_looping else ():
-            early = start - cycle.segments[0].start
+        if is_looping and (cycle := channel.cycle(window, self.film.report)):
+            early = start - cycle.start
             begin = "-" + self._seconds(early + _KEY_PRECISION) if early else ""
-            yield steadied(cycle), {"begin": begin, "repeatCount": "indefinite"}
+            timing = {"begin": begin, "repeatCount": "indefinite"}
+            yield cycle.steadied(_MOST_EARLY, channel.tolerance), timing
             return
-        runs = _joined(list(map(steadied, channel.stretches(window, self.film.report))))
-        if is_looping and len(runs) == 1:
-            yield runs[0], {"repeatCount": "indefinite"}
+        stretches = channel.stretches(window, self.film.report)
+        stretches = [stretch.steadied(_MOST_EARLY, channel.tolerance) for stretch in stretches]
+        stretches = _joined(stretches)
+        if is_looping and len(stretches) == 1:
+            yield stretches[0], {"repeatCount": "indefinite"}
             return
-        self.needs_clock |= is_looping and bool(runs)
         # Of two that have begun, the later wins; so each takes over, and the first starts afresh.
-        for run in runs:
-            begin = self._seconds(max(run.segments[0].start - start - _KEY_PRECISION, 0))
-            count = str(run.count) if run.count > 1 else ""
-            begin = f"{CLOCK}.begin+{begin}" if is_looping else begin
-            yield run, {"begin": begin, "repeatCount": count, "fill": "freeze"}
+        for stretch in stretches:
+            begin = self._seconds(max(stretch.start - start - _KEY_PRECISION, 0))
+            if is_looping:
+                self.needs_clock = True
+                begin = f"{CLOCK}.begin+{begin}"
+            count = str(stretch.count) if stretch.count > 1 else ""
+            yield stretch, {"begin": begin, "repeatCount": count, "fill": "freeze"}
 
-    def _keys(self, run: Stretch, show: Callable[[Values], str]) -> dict[str, str]:
-        self.film.note_keyframes(len(run.segments))
-        start = run.segments[0].start
-        length = run.length
-        keys: list[tuple[float, str, CubicBezier | None]] = [
-            (start, show(run.segments[0].first), None)
-        ]
-        for segment in run.segments:
-            first = show(segment.first)
-            last = show(segment.last)
-            if first != keys[-1][1]:
-                keys.append((segment.start, first, None))
-            elif first == last and keys[1:] and keys[-2][1] == last:
-                keys.pop()  # one wait follows another
-            keys.append((segment.end, last, segment.ease))
-        decimals = math.ceil(math.log10(length / _KEY_PRECISION))
-        leaps = {before[0] for before, after in pairwise(keys) if before[0] == after[0]}
-        moments = (time - start - _KEY_PRECISION * (time in leaps) for time, _, _ in keys[1:-1])
-        shares = accumulate(
-            (math.floor(it / length * 10**decimals) for it in moments), max, initial=0
-        )
-        times = [*(number(share / 10**decimals, decimals) for share in shares), "1"]
-        eases = [ease for _, _, ease in keys[1:]]
-        splines = ";".join(map(_spline, eases)) if any(eases) else ""
-        return {
-            "values": ";".join(value for _, value, _ in keys),
-            "keyTimes": ";".join(times) if keys[2:] or splines else "",
-            "calcMode": "spline" if splines else "",
-            "keySplines": splines,
-            "dur": self._seconds(length),
-        }
+    def _key_attributes(self, stretch: Stretch, as_text: Callable[[Values], str]) -> dict[str, str]:
+        """Return the attributes that hold the keyframes of one run."""
+        self.film.note_keyframes(len(stretch.segments))
+        keyframes = _keyframes_of(stretch, as_text)
+        eases = [keyframe.ease for keyframe in keyframes[1:]]
+        is_eased = any(eases)
+        attributes = {"values": ";".join(keyframe.value for keyframe in keyframes)}
+        if is_eased or len(keyframes) > 2:
+            attributes["keyTimes"] = ";".join(_key_times(keyframes, stretch))
+        if is_eased:
+            attributes["calcMode"] = "spline"
+            attributes["keySplines"] = ";".join(_spline(ease) for ease in eases)
+        attributes["dur"] = self._seconds(stretch.length)
+        return attributes
 
     def _seconds(self, frames: float) -> str:
         """Round down, so that many repeats can't make a key late."""
-        seconds = math.floor(frames / self.film.animation.fps * 10**_TIME_DECIMALS + _KEY_PRECISION)
-        return number(seconds / 10**_TIME_DECIMALS, _TIME_DECIMALS) + "s"
+        units_a_second = 10**_TIME_DECIMALS
+        units = math.floor(frames / self.film.animation.fps * units_a_second + _KEY_PRECISION)
+        return number(units / units_a_second, _TIME_DECIMALS) + "s"
+
+
+def _keyframes_of(stretch: Stretch, as_text: Callable[[Values], str]) -> list[_Keyframe]:
+    """Return the keyframes of one run. A leap is two keyframes at one time."""
+    keyframes = [_Keyframe(stretch.start, as_text(stretch.segments[0].first))]
+    for segment in stretch.segments:
+        first = as_text(segment.first)
+        last = as_text(segment.last)
+        if first != keyframes[-1].value:
+            keyframes.append(_Keyframe(segment.start, first))
+        elif first == last and len(keyframes) > 1 and keyframes[-2].value == last:
+            keyframes.pop()  # one wait follows another
+        keyframes.append(_Keyframe(segment.end, last, segment.ease))
+    return keyframes
+
+
+def _key_times(keyframes: Sequence[_Keyframe], stretch: Stretch) -> list[str]:
+    """Return each keyframe's share of a run, rounded down. A leap comes a little early."""
+    decimals = math.ceil(math.log10(stretch.length / _KEY_PRECISION))
+    units_a_run = 10**decimals
+    leap_times = {before.time for before, after in pairwise(keyframes) if before.time == after.time}
+    times = ["0"]
+    units = 0
+    for keyframe in keyframes[1:-1]:
+        elapsed = keyframe.time - stretch.start
+        if keyframe.time in leap_times:
+            elapsed -= _KEY_PRECISION
+        # No keyframe may come before the last.
+        units = max(units, math.floor(elapsed / stretch.length * units_a_run))
+        times.append(number(units / units_a_run, decimals))
+    times.append("1")
+    return times
 
 
 def _joined(stretches: Sequence[Stretch]) -> list[Stretch]:
-    """Join all that isn't worth a repeat of its own."""
-    runs: list[Stretch] = []
+    """Join the neighbours that don't run often enough to be worth an animation of their own."""
+    joined: list[Stretch] = []
     pending: list[Segment] = []
     for stretch in stretches:
         if stretch.count <= _MOST_RUNS_UNROLLED:
             pending += stretch.unrolled()
         else:
-            runs += [Stretch(tuple(pending)), stretch]
+            joined += [Stretch(tuple(pending)), stretch]
             pending = []
-    return [run for run in (*runs, Stretch(tuple(pending))) if run.segments]
+    joined.append(Stretch(tuple(pending)))
+    return [stretch for stretch in joined if stretch.segments]
 
 
 def _spline(ease: CubicBezier | None) -> str:
-    ease = ease or _EVEN
-    return " ".join(map(number, (ease.x1, ease.y1, ease.x2, ease.y2)))
+    curve = ease or _EVEN
+    return " ".join(number(value) for value in (curve.x1, curve.y1, curve.x2, curve.y2))

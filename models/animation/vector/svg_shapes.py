@@ -1,14 +1,13 @@
-"""Writes an element's outline and paints as SVG."""
+"""Writes a node's outline and paints as SVG."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from html import escape
-from itertools import accumulate
+from typing import NamedTuple
 
 from attrs import frozen
 
 from funfair.models.animation.shapes.primitive import Primitive
-from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.colors import hex_of
 from funfair.models.animation.values.gradients import RadialGradient
 from funfair.models.animation.values.outlines import Subpath
@@ -18,13 +17,12 @@ from funfair.models.animation.vector.animated_paint import (
     AnimatedPaint,
     opacity_of,
 )
+from funfair.models.animation.vector.artwork import Bitmap
 from funfair.models.animation.vector.channel import Channel, Window
 from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.svg_keys import Animator, number, numbers, tag
 from funfair.models.text.values import MAX_COLOR_PART
-
-NOT_ALLOWED_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 _SQUASH_TOLERANCE = 1e-3
 # Chromium draws a small `circle` with flat sides, and the same curves as a `path` without.
@@ -33,13 +31,22 @@ _SMALL_RADIUS = 16
 _DASH_SLACK = 0.1
 
 Attributes = dict[str, object]
-_Markup = tuple[Attributes, str]
-"""Some attributes as they are at first, and the animations that change them."""
+
+
+class _AnimatedAttributes(NamedTuple):
+    """Some attributes as they are at first, and the animations that change them."""
+
+    attributes: Attributes
+    animations: str = ""
 
 
 @frozen
 class ShapeWriter:
-    """Writes one node for one window of time. `define` files an element, and returns its id."""
+    """Writes one node that is no group, for one window of time.
+
+    Attributes:
+        define: Puts an element in the file's `defs`, and returns its id.
+    """
 
     node: VectorNode
     window: Window
@@ -47,161 +54,220 @@ class ShapeWriter:
     define: Callable[[str], str]
 
     def markup(self) -> str:
-        """Return the shape, from its anchor."""
+        """Return the shape, measured from its anchor."""
         node = self.node
-        if bitmap := node.bitmap:
-            left, top, right, bottom = bitmap.box
-            box = _measures(x=left, y=top, width=right - left, height=bottom - top)
-            image = tag("image", box | {"preserveAspectRatio": "none", "href": bitmap.address})
-            return tag("use", {"href": f"#{self.define(image)}"}) + self._words()
+        if node.bitmap:
+            return self._image(node.bitmap) + self._words()
         if not node.outline.subpaths:
             return self._words()
-        fills = [self._paint(coat, "fill") for coat in node.fills()]
-        strokes = [self._stroke(coat) for coat in node.strokes()]
-        if "drawn" in node.element.tracks:
-            return "".join(
-                [*map(self._edge, fills), *(it for each in strokes for it in self._drawn(each))]
-            )
-        if len(fills) == len(strokes) == 1:
-            return self._edge((strokes[0][0] | fills[0][0], fills[0][1] + strokes[0][1]))
-        return "".join(map(self._edge, fills + strokes)) + self._words()
+        fills = [self._paint(fill, "fill") for fill in node.fills()]
+        strokes = [self._stroke(stroke) for stroke in node.strokes()]
+        if node.has_draw_effect:
+            elements = [self._edge(fill) for fill in fills]
+            for stroke in strokes:
+                elements += self._dashed_subpaths(stroke)
+            return "".join(elements)
+        if len(fills) == len(strokes) == 1:  # one element can have both
+            attributes = strokes[0].attributes | fills[0].attributes
+            animations = fills[0].animations + strokes[0].animations
+            return self._edge(_AnimatedAttributes(attributes, animations))
+        return "".join(self._edge(paint) for paint in fills + strokes) + self._words()
 
-    def _edge(self, paint: _Markup) -> str:
-        shape = self.node.element.shape
-        left, top, right, bottom = self.node.box
-        name = "path"
-        form = Attributes(d=_path_data(self.node.written_outline.subpaths, self.node.decimals))
+    # Elements
+
+    def _image(self, bitmap: Bitmap) -> str:
+        left, top, right, bottom = bitmap.box
+        box = _measures(x=left, y=top, width=right - left, height=bottom - top)
+        image = tag("image", box | {"preserveAspectRatio": "none", "href": bitmap.address})
+        return tag("use", {"href": f"#{self.define(image)}"})
+
+    def _edge(self, paint: _AnimatedAttributes) -> str:
+        name, geometry = self._geometry()
+        return tag(name, geometry | paint.attributes, paint.animations)
+
+    def _geometry(self) -> tuple[str, Attributes]:
+        """Return the element that draws the node's outline, and the attributes that give it."""
+        node = self.node
+        left, top, right, bottom = node.box
         if left < right and top < bottom:  # SVG draws no border round a flat one
             width = right - left
             height = bottom - top
             centre = _measures(cx=(left + right) / 2, cy=(top + bottom) / 2)
-            is_large = max(width, height) / 2 * self.node.inner_zoom > _SMALL_RADIUS
-            if shape.PRIMITIVE is Primitive.CIRCLE and is_large:
-                name = "circle"
-                form = centre | _measures(r=width / 2)
-            elif shape.PRIMITIVE is Primitive.ELLIPSE and is_large:
-                name = "ellipse"
-                form = centre | _measures(rx=width / 2, ry=height / 2)
-            elif shape.PRIMITIVE is Primitive.RECTANGLE:
-                name = "rect"
-                form = _measures(x=left, y=top, width=width, height=height, rx=shape.corner_radius)
-        return tag(name, form | paint[0], paint[1])
+            is_large = max(width, height) / 2 * node.inner_zoom > _SMALL_RADIUS
+            match node.shape.PRIMITIVE:
+                case Primitive.CIRCLE if is_large:
+                    return "circle", centre | _measures(r=width / 2)
+                case Primitive.ELLIPSE if is_large:
+                    return "ellipse", centre | _measures(rx=width / 2, ry=height / 2)
+                case Primitive.RECTANGLE:
+                    box = _measures(x=left, y=top, width=width, height=height)
+                    return "rect", box | _measures(rx=node.shape.corner_radius)
+        return "path", {"d": _path_data(node.written_outline.subpaths, node.decimals)}
 
     def _words(self) -> str:
         """Letters are drawn as outlines; over them lies the text, unseen, to be found and read."""
-        shape = self.node.element.shape
-        if not isinstance(shape, Text):
-            return ""
-        # Not `fill-opacity`, which Firefox ignores on a colour emoji.
-        style = {"font-size": number(shape.size), "font-family": "sans-serif", "opacity": 0}
-        return "".join(
-            tag(
-                "text",
-                _measures(x=x, y=y, textLength=width) | style | {"xml:space": "preserve"},
-                escape(words),
-            )
-            for words, (x, y), width in self.node.rows
-        )
-
-    def _stroke(self, coat: AnimatedPaint) -> _Markup:
-        attributes, animations = self._paint(coat, "stroke")
-        join = "miter" if self.node.element.shape.PRIMITIVE.has_mitred_corners else ""
-        pen = {"fill": "none", "stroke-width": number(self.node.border), "stroke-linejoin": join}
-        return attributes | pen, animations
-
-    def _drawn(self, stroke: _Markup) -> Iterator[str]:
-        """A dash begins again with each subpath, so each is drawn by itself, after the last."""
-        node = self.node
-        subpaths = node.written_outline.subpaths
-        lengths = node.written_outline.lengths
-        whole = sum(lengths) + 2 * _DASH_SLACK
-        for subpath, before in zip(subpaths, accumulate([0, *lengths]), strict=False):
-
-            def offset(share: float, before: float = before) -> Values:
-                return (whole * (1 - share) + before + _DASH_SLACK,)
-
-            dash, moving = self._attribute(
-                "stroke-dashoffset", node.channel("drawn", offset, node.inner_tolerance)
-            )
-            form = {
-                "d": _path_data([subpath], node.decimals),
-                "stroke-dasharray": numbers((whole, 2 * whole + 1)),
+        elements = []
+        for row in self.node.rows:
+            x, y = row.start
+            attributes = _measures(x=x, y=y, textLength=row.width) | {
+                "font-size": number(self.node.shape.initial("size")),
+                "font-family": "sans-serif",
+                "opacity": 0,  # not `fill-opacity`, which Firefox ignores on a colour emoji
+                "xml:space": "preserve",
             }
-            yield tag("path", stroke[0] | form | dash, stroke[1] + moving)
+            elements.append(tag("text", attributes, escape(row.words)))
+        return "".join(elements)
 
-    def _paint(self, coat: AnimatedPaint, name: str) -> _Markup:
-        opacity = self._opacity(coat, f"{name}-opacity", coat.opacity)
-        if coat.kind is None:
-            return _merged([self._color(coat, name, 0), opacity])
-        return _merged([({name: f"url(#{self.define(self._gradient(coat))})"}, ""), opacity])
+    def _dashed_subpaths(self, stroke: _AnimatedAttributes) -> list[str]:
+        """Return the elements of a `Draw` effect, which slides one long dash along the outline.
 
-    def _gradient(self, coat: AnimatedPaint) -> str:
-        def measure(name: str, index: int, less: int | None = None) -> _Markup:
+        A dash begins again with each subpath, so each is drawn by itself, after the last.
+        """
+        node = self.node
+        outline = node.written_outline
+        dash = sum(outline.lengths) + 2 * _DASH_SLACK
+        gap = 2 * dash + 1
+
+        def dash_offset(length_before: float, share: float) -> Values:
+            return (dash * (1 - share) + length_before + _DASH_SLACK,)
+
+        elements = []
+        length_before = 0.0
+        for subpath, length in zip(outline.subpaths, outline.lengths, strict=True):
+            encode = partial(dash_offset, length_before)
+            channel = node.channel(["drawn"], encode, node.inner_tolerance)
+            geometry: Attributes = {
+                "d": _path_data([subpath], node.decimals),
+                "stroke-dasharray": numbers((dash, gap)),
+            }
+            offset = self._attribute("stroke-dashoffset", channel)
+            attributes, animations = _merged([stroke, _AnimatedAttributes(geometry), offset])
+            elements.append(tag("path", attributes, animations))
+            length_before += length
+        return elements
+
+    # Paints
+
+    def _stroke(self, stroke: AnimatedPaint) -> _AnimatedAttributes:
+        pen: Attributes = {"fill": "none", "stroke-width": number(self.node.border)}
+        if self.node.shape.PRIMITIVE.has_mitred_corners:
+            pen["stroke-linejoin"] = "miter"
+        return _merged([self._paint(stroke, "stroke"), _AnimatedAttributes(pen)])
+
+    def _paint(self, animated: AnimatedPaint, name: str) -> _AnimatedAttributes:
+        """Return the attributes of a `fill` or a `stroke`, whichever the name says."""
+        opacity = self._opacity(animated, f"{name}-opacity", animated.opacity)
+        if animated.kind is None:
+            return _merged([self._color(animated, name, 0), opacity])
+        gradient_id = self.define(self._gradient(animated))
+        return _merged([_AnimatedAttributes({name: f"url(#{gradient_id})"}), opacity])
+
+    def _gradient(self, animated: AnimatedPaint) -> str:
+        def measure(name: str, of_ends: Callable[..., float]) -> _AnimatedAttributes:
+            """Return an attribute that is worked out from the gradient's two ends."""
+
             def encode(paint: Paint) -> Values:
-                ends = coat.ends(paint)
-                return (ends[index] - (0 if less is None else ends[less]),)
+                return (of_ends(*animated.ends(paint)),)
 
-            return self._attribute(name, Channel([coat.track], encode, self.node.inner_tolerance))
+            channel = Channel([animated.track], encode, self.node.inner_tolerance)
+            return self._attribute(name, channel)
 
-        stops = "".join(self._stop(coat, offset) for offset in coat.offsets)
-        if coat.kind is RadialGradient:
-            squash = Channel([coat.track], lambda it: (1, coat.squash(it)), _SQUASH_TOLERANCE)
-            moving = self.animator.animations(
-                squash, self.window, "scale", attribute="gradientTransform"
-            )
-            scale: _Markup = (
-                {"gradientTransform": f"scale({numbers(squash.at(self.window[0]))})"},
-                moving,
-            )
+        stops = "".join(self._stop(animated, offset) for offset in animated.offsets)
+        if animated.kind is RadialGradient:
             name = "radialGradient"
-            layout = [measure("cx", 0), measure("cy", 1), measure("r", 2, 0), scale]
+            layout = [
+                measure("cx", lambda x1, y1, x2, y2: x1),
+                measure("cy", lambda x1, y1, x2, y2: y1),
+                measure("r", lambda x1, y1, x2, y2: x2 - x1),
+                self._squash(animated),
+            ]
         else:
             name = "linearGradient"
-            layout = [measure(each, index) for index, each in enumerate(("x1", "y1", "x2", "y2"))]
+            layout = [
+                measure("x1", lambda x1, y1, x2, y2: x1),
+                measure("y1", lambda x1, y1, x2, y2: y1),
+                measure("x2", lambda x1, y1, x2, y2: x2),
+                measure("y2", lambda x1, y1, x2, y2: y2),
+            ]
         attributes, animations = _merged(layout)
         return tag(name, attributes | {"gradientUnits": "userSpaceOnUse"}, animations + stops)
 
-    def _stop(self, coat: AnimatedPaint, offset: float) -> str:
-        opacity = self._opacity(coat, "stop-opacity", lambda it: opacity_of(coat.color(it, offset)))
-        attributes, animations = _merged([self._color(coat, "stop-color", offset), opacity])
+    def _squash(self, animated: AnimatedPaint) -> _AnimatedAttributes:
+        """Return the transform that makes a radial gradient's circle an ellipse."""
+        name = "gradientTransform"
+        scale = Channel(
+            [animated.track], lambda paint: (1, animated.squash(paint)), _SQUASH_TOLERANCE
+        )
+        start, _ = self.window
+        animations = self.animator.animations(scale, self.window, "scale", attribute=name)
+        return _AnimatedAttributes({name: f"scale({numbers(scale.at(start))})"}, animations)
+
+    def _stop(self, animated: AnimatedPaint, offset: float) -> str:
+        def stop_opacity(paint: Paint) -> float:
+            return opacity_of(animated.color(paint, offset))
+
+        color = self._color(animated, "stop-color", offset)
+        opacity = self._opacity(animated, "stop-opacity", stop_opacity)
+        attributes, animations = _merged([color, opacity])
         return tag("stop", {"offset": number(offset)} | attributes, animations)
 
-    def _color(self, coat: AnimatedPaint, name: str, offset: float) -> _Markup:
-        tolerance = COLOR_TOLERANCE * MAX_COLOR_PART
-        channel = Channel([coat.track], lambda it: coat.color(it, offset)[:3], tolerance)
-        return self._attribute(name, channel, lambda rgb: hex_of(tuple(map(int, rgb))))
+    def _color(self, animated: AnimatedPaint, name: str, offset: float) -> _AnimatedAttributes:
+        def rgb(paint: Paint) -> Values:
+            return animated.color(paint, offset)[:3]
 
-    def _opacity(self, coat: AnimatedPaint, name: str, of: Callable[[Paint], float]) -> _Markup:
-        markup = self._attribute(name, Channel([coat.track], lambda it: (of(it),), COLOR_TOLERANCE))
-        return ({}, markup[1]) if markup[0] == {name: "1"} else markup
+        channel = Channel([animated.track], rgb, COLOR_TOLERANCE * MAX_COLOR_PART)
+        return self._attribute(name, channel, _hex_color)
+
+    def _opacity(
+        self, animated: AnimatedPaint, name: str, opacity_in: Callable[[Paint], float]
+    ) -> _AnimatedAttributes:
+        channel = Channel([animated.track], lambda paint: (opacity_in(paint),), COLOR_TOLERANCE)
+        opacity = self._attribute(name, channel)
+        if opacity.attributes[name] == "1":  # which is the default
+            return _AnimatedAttributes({}, opacity.animations)
+        return opacity
 
     def _attribute(
-        self, name: str, channel: Channel, show: Callable[[Values], str] = numbers
-    ) -> _Markup:
-        first = show(channel.at(self.window[0]))
-        return {name: first}, self.animator.animations(channel, self.window, name, show)
+        self, name: str, channel: Channel, as_text: Callable[[Values], str] = numbers
+    ) -> _AnimatedAttributes:
+        start, _ = self.window
+        animations = self.animator.animations(channel, self.window, name, as_text)
+        return _AnimatedAttributes({name: as_text(channel.at(start))}, animations)
 
 
-def _merged(markups: Sequence[_Markup]) -> _Markup:
-    attributes = {name: value for each, _ in markups for name, value in each.items()}
-    return attributes, "".join(animations for _, animations in markups)
+def _merged(parts: Sequence[_AnimatedAttributes]) -> _AnimatedAttributes:
+    attributes: Attributes = {}
+    animations = ""
+    for part in parts:
+        attributes |= part.attributes
+        animations += part.animations
+    return _AnimatedAttributes(attributes, animations)
+
+
+def _hex_color(rgb: Values) -> str:
+    return hex_of(tuple(int(part) for part in rgb))
 
 
 def _measures(**values: float) -> Attributes:
+    """Return numbers as attributes, without those that are 0, which is the default."""
     return {name: number(value) for name, value in values.items() if value}
 
 
 def _path_data(subpaths: Sequence[Subpath], decimals: int) -> str:
-    def places(*points: complex) -> str:
-        return " ".join(
-            number(round(it, decimals), decimals) for at in points for it in (at.real, at.imag)
-        )
+    def coordinates(*points: complex) -> str:
+        values = []
+        for point in points:
+            values += [point.real, point.imag]
+        return " ".join(number(round(value, decimals), decimals) for value in values)
 
     commands = []
     for subpath in subpaths:
-        commands.append("M" + places(subpath.curves[0][0]))
-        for start, first, second, end in subpath.curves:
-            is_straight = (first, second) == (start, end)
-            commands.append("L" + places(end) if is_straight else "C" + places(first, second, end))
-        commands.append("Z" * subpath.is_closed)
+        commands.append("M" + coordinates(subpath.start))
+        for start, first_control, second_control, end in subpath.curves:
+            if (first_control, second_control) == (start, end):
+                commands.append("L" + coordinates(end))
+            else:
+                commands.append("C" + coordinates(first_control, second_control, end))
+        if subpath.is_closed:
+            commands.append("Z")
     return "".join(commands)

@@ -1,4 +1,4 @@
-"""What a property does between two times, both of which count."""
+"""Finds the values that a track takes between two times, both of which are included."""
 
 import math
 from bisect import bisect_right
@@ -11,8 +11,10 @@ from funfair.models.animation.effects.tracks import Change, Easing, Track
 from funfair.models.animation.values.paints import Paint
 
 Range = tuple[float, float]
+"""A least value and a greatest."""
 
 JUST_BEFORE = 1e-8
+"""Taken from a time, to get the value before any leap that comes then."""
 
 _SAMPLES = 128
 _MISSED_BY_SAMPLES = 0.005  # of the way, at the peak of any easing that has a name
@@ -21,28 +23,28 @@ _START = attrgetter("start")
 
 
 def value_range(track: Track, start: float, end: float) -> Range:
-    """Return its least value and its greatest. Those of a motion that wavers come from samples."""
+    """Return a track's least and greatest value. A motion that may turn back is sampled."""
     values = _values_at_ends(track, start, end)
-    for change, begin, stop in _wavering_changes(track, start, end):
+    for change, begin, stop in _non_monotonic_changes(track, start, end):
         step = min(stop - begin, change.finish - begin, change.period) / _SAMPLES
         values += [track.at(begin + step * number) for number in range(_SAMPLES)]
     return min(values), max(values)
 
 
 def sure_range(track: Track, start: float, end: float, along_paths: Range) -> Range:
-    """Return a range that it never leaves, given the one that it keeps to along a path."""
+    """Return a range that a track never leaves, given the range that it has along a path."""
     values = _values_at_ends(track, start, end)
-    for change, _, _ in _wavering_changes(track, start, end):
-        if _follows_path(track, change):
+    for change, _, _ in _non_monotonic_changes(track, start, end):
+        if follows_path(track, change):
             values += along_paths
         else:
-            way = change.target - change.origin
-            values += [change.origin + way * share for share in _shares_of(change.easing)]
+            distance = change.target - change.origin
+            values += [change.origin + distance * share for share in _shares_of(change.easing)]
     return min(values), max(values)
 
 
 def paints_between(track: Track, start: float, end: float) -> tuple[Paint, ...]:
-    """Return the paints that a track of them has, or blends."""
+    """Return the paints that a colour's track has, or blends."""
     paints = [track.initial] if track.change_at(start) is None else []
     for change, begin, stop in _changes_in_force(track, start, end):
         if begin >= change.finish:
@@ -55,7 +57,7 @@ def paints_between(track: Track, start: float, end: float) -> tuple[Paint, ...]:
 
 
 def still_until(track: Track, time: float) -> float:
-    """Return when it next changes: that very time, if it is changing."""
+    """Return when a track next changes: the given time itself, if it is changing then."""
     begun = bisect_right(track.changes, time, key=_START)
     if begun and time < track.changes[begun - 1].finish:
         return time
@@ -65,7 +67,7 @@ def still_until(track: Track, time: float) -> float:
 def _changes_in_force(
     track: Track, start: float, end: float
 ) -> Iterator[tuple[Change, float, float]]:
-    """Yield each change that decides the value at some time, with the first and last of those."""
+    """Yield each change that decides the value for a while, and when that begins and stops."""
     changes = track.changes
     first = max(bisect_right(changes, start, key=_START) - 1, 0)
     for index in range(first, bisect_right(changes, end, key=_START)):
@@ -76,28 +78,30 @@ def _changes_in_force(
 
 
 def _values_at_ends(track: Track, start: float, end: float) -> list[float]:
-    """Return its values wherever a change or a run of one begins or ends."""
+    """Return a track's values wherever a change or a run of one begins or ends."""
     values = [track.at(start)]
     for change, begin, stop in _changes_in_force(track, start, end):
         values += [track.at(begin), track.at(stop)]
         if begin < change.finish:
-            length = change.end - change.start
-            if (begin - change.start) // length != (stop - change.start) // length:
+            first_run = (begin - change.start) // change.length
+            last_run = (stop - change.start) // change.length
+            if first_run != last_run:
                 values += [change.origin, change.target]
     return values
 
 
-def _wavering_changes(
+def _non_monotonic_changes(
     track: Track, start: float, end: float
 ) -> Iterator[tuple[Change, float, float]]:
     """Yield those of `_changes_in_force` that may turn back on their way."""
     for change, begin, stop in _changes_in_force(track, start, end):
-        wavers = _follows_path(track, change) or change.easing not in STEADY_EASINGS
-        if wavers and begin < min(stop, change.finish):
+        may_turn_back = follows_path(track, change) or change.easing not in STEADY_EASINGS
+        if may_turn_back and begin < min(stop, change.finish):
             yield change, begin, stop
 
 
-def _follows_path(track: Track, change: Change) -> bool:
+def follows_path(track: Track, change: Change) -> bool:
+    """Return whether a change of a track comes from a `Move` along a path."""
     return change.value_at is not None and track.name in _FOLLOWING_PATHS
 
 

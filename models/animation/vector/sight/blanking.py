@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from PIL import Image, ImageDraw, ImageStat
 
 from funfair.models.animation.shapes.shape import Box
-from funfair.models.animation.vector.node import Bitmap
+from funfair.models.animation.vector.artwork import Bitmap
 from funfair.models.pictures.photos import JPEG_QUALITY
 
 # Pixels that are kept round what shows, since a player blends each with its neighbours.
@@ -17,9 +17,9 @@ _FULL = 255
 
 
 def is_solid(bitmap: Bitmap) -> bool:
-    """Return whether none of its pixels is see-through."""
+    """Return whether none of a bitmap's pixels is see-through."""
     with _opened(bitmap.address) as picture:
-        return picture.convert("RGBA").getchannel("A").getextrema()[0] == _FULL
+        return _is_full(picture.convert("RGBA").getchannel("A"))
 
 
 def blanked_but_for(address: str, shown: Iterable[tuple[Bitmap, Box]]) -> str:
@@ -27,18 +27,18 @@ def blanked_but_for(address: str, shown: Iterable[tuple[Bitmap, Box]]) -> str:
 
     Args:
         address: The picture.
-        shown: Each box, after a use of that picture, in whose terms it is measured.
+        shown: Pairs of a use of the picture and a box to keep, measured as that use's own box is.
     """
     with _opened(address) as picture:
         mask = Image.new("L", picture.size)
         pen = ImageDraw.Draw(mask)
         for bitmap, box in shown:
             pen.rectangle(_in_pixels(bitmap, box), fill=_FULL)
-        if mask.getextrema()[0] == _FULL:
+        if _is_full(mask):
             return address
         if picture.format == "JPEG":
             pixels = picture.convert("RGB")
-            average = tuple(map(round, ImageStat.Stat(pixels, mask).mean))
+            average = tuple(round(level) for level in ImageStat.Stat(pixels, mask).mean)
             blank = Image.new("RGB", picture.size, average)
         else:
             pixels = picture.convert("RGBA")
@@ -46,21 +46,30 @@ def blanked_but_for(address: str, shown: Iterable[tuple[Bitmap, Box]]) -> str:
         blank.paste(pixels, mask=mask)
         file = io.BytesIO()
         blank.save(file, picture.format, quality=JPEG_QUALITY)
-    return f"{address.partition(',')[0]},{b64encode(file.getvalue()).decode()}"
+    header, _, _ = address.partition(",")
+    return f"{header},{b64encode(file.getvalue()).decode()}"
+
+
+def _is_full(channel: Image.Image) -> bool:
+    lowest_level = channel.getextrema()[0]
+    return lowest_level == _FULL
 
 
 def _opened(address: str) -> Image.Image:
-    return Image.open(io.BytesIO(b64decode(address.partition(",")[2])), formats=("PNG", "JPEG"))
+    _, _, data = address.partition(",")
+    return Image.open(io.BytesIO(b64decode(data)), formats=("PNG", "JPEG"))
 
 
 def _in_pixels(bitmap: Bitmap, box: Box) -> tuple[int, int, int, int]:
     """Return the first and last column and row that are kept for a box."""
-    left, top, right, bottom = bitmap.box
-    across = bitmap.size[0] / (right - left)
-    down = bitmap.size[1] / (bottom - top)
+    bitmap_left, bitmap_top, bitmap_right, bitmap_bottom = bitmap.box
+    columns, rows = bitmap.size
+    across = columns / (bitmap_right - bitmap_left)
+    down = rows / (bitmap_bottom - bitmap_top)
+    left, top, right, bottom = box
     return (
-        math.floor((box[0] - left) * across) - _RIM,
-        math.floor((box[1] - top) * down) - _RIM,
-        math.ceil((box[2] - left) * across) + _RIM - 1,
-        math.ceil((box[3] - top) * down) + _RIM - 1,
+        math.floor((left - bitmap_left) * across) - _RIM,
+        math.floor((top - bitmap_top) * down) - _RIM,
+        math.ceil((right - bitmap_left) * across) + _RIM - 1,
+        math.ceil((bottom - bitmap_top) * down) + _RIM - 1,
     )

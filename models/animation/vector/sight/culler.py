@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from attrs import evolve
 
-from funfair.models.animation.shapes.groups import Group
+from funfair.models.animation.vector.artwork import Bitmap
 from funfair.models.animation.vector.boxes import union
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.sight.blanking import blanked_but_for
@@ -13,12 +14,16 @@ from funfair.models.animation.vector.sight.instance import Instance
 from funfair.models.animation.vector.sight.pieces import Pieces, pieces_of
 from funfair.models.animation.vector.sight.viewer import Viewer
 
-_Link = tuple[VectorNode, VectorNode | None]
-"""A node, and the copy that draws it as its source; None where it is drawn in its own place."""
+
+class _Use(NamedTuple):
+    """A node as a `copy` draws it; or, without one, as it is drawn in its own place."""
+
+    node: VectorNode
+    copy: VectorNode | None = None
 
 
 class Culler:
-    """What a viewer sees of some nodes."""
+    """Keeps of some nodes only what a viewer sees."""
 
     def __init__(self, viewer: Viewer, scale: float, stops_at_last: bool) -> None:
         """Take the scale of the export, and whether it stops as its last frame begins."""
@@ -26,8 +31,8 @@ class Culler:
         self._scale = scale
         # A loop moves on through its last frame. No element may first come into sight only then,
         # but one that is in sight must not run out of letters or pixels.
-        self._end = viewer.last_tick if stops_at_last else viewer.closing_tick
-        self._links: set[_Link] = set()
+        self._end_tick = viewer.last_tick if stops_at_last else viewer.closing_tick
+        self._seen_uses: set[_Use] = set()
         self._pieces: dict[VectorNode, Pieces] = {}
         self._is_kept: dict[VectorNode, bool] = {}
 
@@ -40,11 +45,11 @@ class Culler:
 
     def blank_unseen_pixels(self, nodes: Iterable[VectorNode]) -> None:
         """Blank what no use of a picture shows. The nodes' zooms must be known by now."""
-        users = defaultdict(list)
+        uses_by_address: defaultdict[str, list[tuple[VectorNode, Bitmap]]] = defaultdict(list)
         for node in nodes:
             if node.bitmap is not None:
-                users[node.bitmap.address].append((node, node.bitmap))
-        for address, uses in users.items():
+                uses_by_address[node.bitmap.address].append((node, node.bitmap))
+        for address, uses in uses_by_address.items():
             if all(self._pieces[node].unseen for node, _ in uses):
                 shown = [(bitmap, box) for node, bitmap in uses for box in self._pieces[node].seen]
                 blanked = blanked_but_for(address, shown)
@@ -55,39 +60,49 @@ class Culler:
         if instance.node not in self._pieces:
             self._pieces[instance.node] = pieces_of(instance.node, self._scale)
         pieces = self._pieces[instance.node]
-        links = set(map(_link_of, instance.chain))
-        if pieces.unseen or not links <= self._links:
+        uses = {_use_of(link) for link in instance.chain}
+        if pieces.unseen or not uses.issubset(self._seen_uses):
             tick = self._viewer.first_sight(instance, pieces.box, 0, self._viewer.last_tick)
             if tick is not None:
-                self._links |= links
-                pieces.look(self._viewer, instance, tick, self._end)
-        if links <= self._links:
+                self._seen_uses.update(uses)
+                pieces.look(self._viewer, instance, tick, self._end_tick)
+        # Only an instance that will be exported can hide another.
+        if uses.issubset(self._seen_uses):
             self._viewer.occluders.add(instance)
 
     def _seen_among(self, nodes: Iterable[VectorNode]) -> list[VectorNode]:
-        return [node for node in nodes if (node, None) in self._links and self._keeps(node)]
+        return [node for node in nodes if self._keeps(_Use(node))]
 
-    def _keeps(self, node: VectorNode) -> bool:
-        """Prune a node, once, and return whether anything is left of it."""
-        if node in self._is_kept:
-            return self._is_kept[node]
-        if isinstance(node.element.shape, Group):
-            node.members = self._seen_among(node.members)
-            source = node.source
-            if source and not ((source, node) in self._links and self._keeps(source)):
-                node.source = None
-            self._is_kept[node] = bool(node.members or node.source)
-        else:
-            pieces = self._pieces[node]
-            if pieces.unseen:
-                pieces.leave_out_unseen()
-            if pieces.seen:
-                node.seen_box = union(pieces.seen)
-            self._is_kept[node] = bool(pieces.seen)
+    def _keeps(self, use: _Use) -> bool:
+        """Return whether a use of a node is seen. If it is, the node is pruned, once."""
+        if use not in self._seen_uses:
+            return False
+        node = use.node
+        if node not in self._is_kept:
+            if node.is_group:
+                self._is_kept[node] = self._prune_group(node)
+            else:
+                self._is_kept[node] = self._prune_shape(node)
         return self._is_kept[node]
 
+    def _prune_group(self, group: VectorNode) -> bool:
+        """Take out the members and the source that are unseen; return whether any is left."""
+        group.members = self._seen_among(group.members)
+        if group.source and not self._keeps(_Use(group.source, copy=group)):
+            group.source = None
+        return bool(group.members or group.source)
 
-def _link_of(instance: Instance) -> _Link:
+    def _prune_shape(self, node: VectorNode) -> bool:
+        """Take out the pieces that are unseen; return whether any is left."""
+        pieces = self._pieces[node]
+        if pieces.unseen:
+            pieces.leave_out_unseen()
+        if pieces.seen:
+            node.seen_box = union(pieces.seen)
+        return bool(pieces.seen)
+
+
+def _use_of(instance: Instance) -> _Use:
     if instance.holder is None or instance.step is None:
-        return instance.node, None
-    return instance.node, instance.holder.node
+        return _Use(instance.node)
+    return _Use(instance.node, copy=instance.holder.node)

@@ -4,31 +4,29 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
 
-from attrs import evolve
-
-from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.shape import Box
-from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.outlines import Outline, Subpath
-from funfair.models.animation.vector.boxes import box_round, grown, overlap, union
+from funfair.models.animation.vector.boxes import box_round, grown, union
+from funfair.models.animation.vector.image_node import ImageNode
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.sight.instance import Instance
 from funfair.models.animation.vector.sight.viewer import Viewer
+from funfair.models.animation.vector.text_node import TextNode
 
 # A picture is halved until its tiles are this many exported pixels, or this share of it.
 _SMALLEST_TILE = 4
 _SMALLEST_SHARE = 1 / 256
 _MOST_LOOKS_AT_A_PICTURE = 15_000  # about two seconds
 _EMOJI_OVERHANG = 1 / 4  # of the text's size
-_ROW_MARGIN = 1 / 8  # of a row's height, into which the letters of the next may reach
 
 
 class Pieces(ABC):
     """Boxes that hold all that a node paints, measured from its anchor.
 
     Attributes:
-        box: The box round them all.
-        unseen: Those that have not been seen yet, in any instance.
+        box: The box round all the pieces.
+        unseen: The pieces that have not been seen yet, in any instance.
+        seen: The pieces that have.
     """
 
     def __init__(self, node: VectorNode, boxes: Sequence[Box]) -> None:
@@ -38,7 +36,7 @@ class Pieces(ABC):
         self.seen: list[Box] = []
 
     def look(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
-        """Note those that are seen in an instance, which is first seen in the tick `start`."""
+        """Note the pieces that are seen in an instance, which first shows in the tick `start`."""
         if self.unseen and viewer.is_soon_whole(instance, self.box, start, end):
             self.seen += self.unseen
             self.unseen = []
@@ -47,18 +45,7 @@ class Pieces(ABC):
 
     def leave_out_unseen(self) -> None:
         """Take from the node the words of each row that is not seen whole."""
-        lettering = self.node.lettering
-        if lettering is None:
-            return
-        _, top, _, bottom = lettering.box
-        height = (bottom - top) / len(lettering.rows)
-        rows = []
-        for number, (words, (x, y), width) in enumerate(lettering.rows):
-            above = top + height * (number + _ROW_MARGIN)
-            below = top + height * (number + 1 - _ROW_MARGIN)
-            is_whole = not any(overlap(box, (x, above, x + width, below)) for box in self.unseen)
-            rows.append((words if is_whole else "", (x, y), width))
-        self.node.lettering = evolve(lettering, rows=tuple(rows))
+        self.node.leave_out_words(self.unseen)
 
     @abstractmethod
     def _look_closely(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
@@ -77,14 +64,14 @@ class WholeShape(Pieces):
 
 
 class SubpathPieces(Pieces):
-    """An outline. A subpath changes no pixel outside its own box, even if it is a hole."""
+    """An outline, by its subpaths. None changes a pixel outside its box, even if it is a hole."""
 
     def __init__(self, node: VectorNode) -> None:
         self._boxes = [grown(_box_of(path), node.border / 2) for path in node.outline.subpaths]
         super().__init__(node, self._boxes)
 
     def leave_out_unseen(self) -> None:
-        """Take those subpaths from the node too."""
+        """Take the unseen subpaths from the node too."""
         super().leave_out_unseen()
         seen = set(self.seen)
         subpaths = zip(self.node.outline.subpaths, self._boxes, strict=True)
@@ -104,12 +91,12 @@ class PictureTiles(Pieces):
     """A picture, which is cut finer wherever only some of a tile is seen."""
 
     def __init__(self, node: VectorNode, box: Box, scale: float) -> None:
-        """Take the box that it fills, and the scale of the export."""
+        """Take the box that the picture fills, and the scale of the export."""
         super().__init__(node, [box])
         self._scale = scale
 
     def _look_closely(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
-        """The largest tiles come first, so that what the limit leaves is at the edges."""
+        """Look at the largest tiles first, so that any left at the limit are small, at edges."""
         zoom = self._scale * instance.greatest_zoom(viewer.time_of(start), viewer.time_of(end))
         smallest = _longer_side(self.box) * _SMALLEST_SHARE
         limit = viewer.looks + _MOST_LOOKS_AT_A_PICTURE
@@ -126,20 +113,20 @@ class PictureTiles(Pieces):
                 self.seen.append(tile)
             else:
                 tiles += [(half, tick) for half in _halves(tile)]
-        self.seen += [tile for tile, _ in tiles]
+        self.seen += [tile for tile, _ in tiles]  # those that there was no time for are kept
 
 
 def pieces_of(node: VectorNode, scale: float) -> Pieces:
     """Return the pieces of a node that is no group, for an export at a scale."""
-    shape = node.element.shape
-    if isinstance(shape, Image):
+    if isinstance(node, ImageNode):
         return PictureTiles(node, node.box, scale)
-    if isinstance(shape, Text):
-        if node.outline.subpaths or not "".join(shape.rows).strip():
-            return SubpathPieces(node)
-        return PictureTiles(node, grown(node.box, shape.size * _EMOJI_OVERHANG), scale)
+    if isinstance(node, TextNode):
+        has_words = "".join(node.shape.rows).strip() != ""
+        if has_words and not node.outline.subpaths:  # it has emoji, and so is a bitmap
+            return PictureTiles(node, grown(node.box, node.shape.size * _EMOJI_OVERHANG), scale)
+        return SubpathPieces(node)
     # How far a Draw has got is measured along all of its subpaths.
-    if len(node.outline.subpaths) > 1 and "drawn" not in node.element.tracks:
+    if len(node.outline.subpaths) > 1 and not node.has_draw_effect:
         return SubpathPieces(node)
     return WholeShape(node, [grown(node.box, node.border / 2)])
 
@@ -149,7 +136,8 @@ def _box_of(subpath: Subpath) -> Box:
 
 
 def _longer_side(box: Box) -> float:
-    return max(box[2] - box[0], box[3] - box[1])
+    left, top, right, bottom = box
+    return max(right - left, bottom - top)
 
 
 def _halves(box: Box) -> tuple[Box, Box]:

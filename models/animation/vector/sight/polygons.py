@@ -11,30 +11,34 @@ ConvexPolygon = Sequence[Point]
 _LEAST_AREA = 1e-6
 
 
-def placed(points: Iterable[Point], placement: Affine) -> ConvexPolygon:
-    """Return what a placement, which may mirror, makes of corners that run either way round."""
-    polygon = [placement.map(point) for point in points]
-    return polygon if area(polygon) >= 0 else polygon[::-1]
+def clockwise(corners: Sequence[Point]) -> ConvexPolygon:
+    """Return the polygon of some corners that run either way round."""
+    return corners if area(corners) >= 0 else corners[::-1]
+
+
+def placed(corners: Iterable[Point], placement: Affine) -> ConvexPolygon:
+    """Return the polygon that a placement, which may mirror, makes of some corners."""
+    return clockwise([placement.map(corner) for corner in corners])
 
 
 def area(polygon: ConvexPolygon) -> float:
-    """Return its area, which is below 0 if its corners run the other way."""
+    """Return a polygon's area, which is below 0 if its corners run the other way."""
     return sum(_side(polygon[0], start, end) for start, end in _edges(polygon)) / 2
 
 
 def is_empty(polygon: ConvexPolygon) -> bool:
-    """Return whether it has no area to speak of."""
+    """Return whether a polygon has no area to speak of."""
     return not area(polygon) > _LEAST_AREA  # unlike `<=`, this catches NaN
 
 
 def middle(polygon: ConvexPolygon) -> Point:
-    """Return a point inside it."""
+    """Return a point inside a polygon."""
     xs, ys = zip(*polygon, strict=True)
     return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
 def contains(polygon: ConvexPolygon, point: Point) -> bool:
-    """Return whether a point is inside it, or on its edge."""
+    """Return whether a point is inside a polygon, or on its edge."""
     return all(_side(start, end, point) >= 0 for start, end in _edges(polygon))
 
 
@@ -48,14 +52,14 @@ def is_convex(points: Sequence[Point]) -> bool:
 
 
 def intersection(polygon: ConvexPolygon, other: ConvexPolygon) -> ConvexPolygon:
-    """Return what it shares with another."""
+    """Return the part that two polygons share."""
     for start, end in _edges(other):
         polygon = _right_of(polygon, start, end)
     return polygon
 
 
 def difference(polygon: ConvexPolygon, other: ConvexPolygon) -> list[ConvexPolygon]:
-    """Return the pieces of it that lie outside another."""
+    """Return the pieces of a polygon that lie outside another."""
     pieces = []
     for start, end in _edges(other):
         if start != end:

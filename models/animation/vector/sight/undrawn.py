@@ -6,16 +6,17 @@ from funfair.models.animation.effects.tracks import Change
 from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.vector.node import VectorNode
 
-# Of the whole length: the furthest that an easing which wavers goes is known only from samples.
+# Of the whole length: the furthest that an easing which turns back goes is known only from samples.
 _SPARE = 0.002
 
 
 def cut_off_undrawn_end(node: VectorNode) -> None:
     """Keep the curves that are begun in a node's windows, and measure its Draw along those."""
-    if "drawn" not in node.element.tracks or node.fills():
+    if not node.has_draw_effect or node.fills():
         return
     track = node.track("drawn")
-    share = node.range_of("drawn")[1] + _SPARE
+    _, most_drawn = node.range_of("drawn")
+    share = most_drawn + _SPARE
     whole = sum(node.outline.lengths)
     if share >= 1 or whole == 0:
         return
@@ -26,6 +27,7 @@ def cut_off_undrawn_end(node: VectorNode) -> None:
 
 
 def _beginning(outline: Outline, length: float) -> Outline:
+    """Return the fewest whole curves, from an outline's start, that come to a length."""
     subpaths: list[Subpath] = []
     for subpath in outline.subpaths:
         for count, curve in enumerate(subpath.curves, 1):

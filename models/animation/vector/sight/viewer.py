@@ -1,33 +1,48 @@
-"""Watches some frames of a film as a player shows them, for one box of one instance."""
+"""Finds when a box of an instance is seen, in some frames of a film as a player shows them."""
 
 import math
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.vector.boxes import box_round, corners, grown, overlap
 from funfair.models.animation.vector.channel import Report
-from funfair.models.animation.vector.node import joint_cycle
+from funfair.models.animation.vector.cycles import Cycle, joint_cycle
 from funfair.models.animation.vector.sight import polygons
 from funfair.models.animation.vector.sight.instance import Instance
 from funfair.models.animation.vector.sight.occluders import Occluder, Occluders
 from funfair.models.animation.vector.sight.polygons import ConvexPolygon
 from funfair.models.geometry import clamp
+from funfair.models.text.values import Point
 
 # A player moves smoothly between frames, so each frame is looked at in several ticks.
 _TICKS_A_SECOND = 60
 _MOST_TICKS_A_FRAME = 60
 _FEWEST_TICKS_TO_RULE_OUT = 4
-_HAIR = 1e-6
+_ROUNDING = 1e-6
+
+
+class _Hidden(NamedTuple):
+    """Why a box is not seen at some time.
+
+    Attributes:
+        occluders: What lies over the box; nothing if it is off the canvas, or is not painted.
+        depends_on: The instances of which one must change before the box can be seen.
+    """
+
+    occluders: list[Occluder]
+    depends_on: set[Instance]
 
 
 class Viewer:
     """Sees what is painted, on the canvas, and under no occluder. Tick 0 begins the first frame.
 
     Attributes:
-        last_tick: The one in which the last frame begins.
-        closing_tick: The one in which it ends.
-        looks: How many times it has looked for a box, which is the measure of its work.
+        occluders: The shapes above whatever is looked for next.
+        last_tick: The tick in which the last frame begins.
+        closing_tick: The tick in which the last frame ends.
+        looks: How many times a box has been looked for, which measures the work done.
     """
 
     def __init__(self, animation: Animation, first: int, last: int, report: Report) -> None:
@@ -51,7 +66,7 @@ class Viewer:
         The ticks are halved again and again. A run of them is passed over if nothing changes in it,
         if the box is sure to be out of sight throughout, or if it only repeats an earlier one.
         """
-        run_ends = [end]
+        run_ends = [end]  # a stack, with the end of the shortest run on top
         tick = start
         cycle = instance.cycle()
         while run_ends and tick <= end:
@@ -60,35 +75,37 @@ class Viewer:
                 continue
             self._report()
             self.looks += 1
-            hiding = self._what_hides(instance, box, self.time_of(tick))
-            if hiding is None:
+            time = self.time_of(tick)
+            hidden = self._why_hidden(instance, box, time)
+            if hidden is None:
                 return tick
-            occluders, changing = hiding
-            cycle = joint_cycle([cycle, *(occluder.instance.cycle() for occluder in occluders)])
-            repeats_from, period = cycle
-            if self.time_of(tick) >= max(repeats_from, self.time_of(start)) + period:
-                return None  # it has been hidden for a whole round of all that hides it
-            tick = max(self._tick_at(_still_until(changing, self.time_of(tick))), tick + 1)
+            cycle = _cycle_with(cycle, hidden.occluders)
+            if time >= max(cycle.start, self.time_of(start)) + cycle.period:
+                return None  # it has been hidden for a whole period of all that hides it
+            next_change = _still_until(hidden.depends_on, time)
+            tick = max(self._tick_at(next_change), tick + 1)
             if run_end - tick >= _FEWEST_TICKS_TO_RULE_OUT:
-                hidden_by = self._what_hides_throughout(instance, box, tick, run_end)
-                if hidden_by is not None:
-                    cycle = joint_cycle(
-                        [cycle, *(occluder.instance.cycle() for occluder in hidden_by)]
-                    )
+                occluders = self._what_hides_throughout(instance, box, tick, run_end)
+                if occluders is not None:
+                    cycle = _cycle_with(cycle, occluders)
                     tick = run_end + 1
             run_ends += [run_end, (tick + run_end) // 2]
         return None
 
     def is_soon_whole(self, instance: Instance, box: Box, start: int, end: int) -> bool:
         """Return whether all of a box is seen at once, in one of a few ticks from a first sight."""
-        waits = (2**power - 1 for power in range((end - start + 1).bit_length()))
-        ticks = dict.fromkeys([start, end, *(start + wait for wait in waits)])
-        return any(self._is_whole(instance, box, self.time_of(tick)) for tick in ticks)
+        ticks = [start, end]
+        wait = 1
+        while start + wait <= end:  # after 1, 3, 7, 15… ticks
+            ticks.append(start + wait)
+            wait = 2 * wait + 1
+        distinct = dict.fromkeys(ticks)
+        return any(self._is_whole(instance, box, self.time_of(tick)) for tick in distinct)
 
     def _tick_at(self, time: float) -> int:
         """Return the first tick that is not before a time."""
         ticks = (time - self._first) * self._ticks_a_frame
-        return math.ceil(min(ticks, self.closing_tick + 1) - _HAIR)
+        return math.ceil(min(ticks, self.closing_tick + 1) - _ROUNDING)
 
     def _is_whole(self, instance: Instance, box: Box, time: float) -> bool:
         polygon = polygons.placed(corners(box), instance.placement(time))
@@ -102,26 +119,24 @@ class Viewer:
         )
 
     def _is_on_canvas(self, polygon: ConvexPolygon) -> bool:
-        left, top, right, bottom = grown(self._canvas, _HAIR)
+        left, top, right, bottom = grown(self._canvas, _ROUNDING)
         return all(left <= x <= right and top <= y <= bottom for x, y in polygon)
 
-    def _what_hides(
-        self, instance: Instance, box: Box, time: float
-    ) -> tuple[list[Occluder], set[Instance]] | None:
-        """Return the occluders over a box, and what could reveal it; None if it shows."""
-        changing = set(instance.chain)
+    def _why_hidden(self, instance: Instance, box: Box, time: float) -> _Hidden | None:
+        """Return why a box is not seen at a time, or None if it is seen."""
+        depends_on = set(instance.chain)
         if not instance.is_painted(time):
-            return [], changing
+            return _Hidden([], depends_on)
         polygon = polygons.placed(corners(box), instance.placement(time))
         occluders = self._occluders_over(instance, polygon, time)
         if occluders is None:
             return None
         chains = [occluder.instance.chain for occluder in occluders]
-        shared = changing.intersection(*chains)
-        changing.update(*chains)
+        shared = depends_on.intersection(*chains)
+        depends_on.update(*chains)
         if occluders and self._is_on_canvas(polygon):
-            changing -= shared  # these groups carry the occluders along with the box
-        return occluders, changing
+            depends_on -= shared  # these groups carry the occluders along with the box
+        return _Hidden(occluders, depends_on)
 
     def _what_hides_throughout(
         self, instance: Instance, box: Box, start: int, end: int
@@ -150,20 +165,34 @@ class Viewer:
             polygon = polygons.intersection(polygon, corners(self._canvas))
         if polygons.is_empty(polygon):
             return []
-        occluders: dict[Occluder, None] = {}
-        # Each piece goes with the occluders that it has already been cut from.
+        # Cut an occluder out of the polygon, and do the same to each piece that is left.
+        # A piece goes with the occluders that have already been cut from it.
+        used: list[Occluder] = []
         pieces: list[tuple[ConvexPolygon, tuple[Occluder, ...]]] = [(polygon, ())]
         while pieces:
-            piece, cut_from = pieces.pop()
-            x, y = polygons.middle(piece)
-            for occluder, place in self.occluders.over(instance, grown((x, y, x, y), _HAIR), time):
-                if occluder not in cut_from and polygons.contains(place, (x, y)):
-                    break
-            else:
+            piece, already_cut = pieces.pop()
+            found = self._occluder_at(polygons.middle(piece), instance, time, already_cut)
+            if found is None:
                 return None
-            occluders[occluder] = None
-            pieces += [(rest, (*cut_from, occluder)) for rest in polygons.difference(piece, place)]
-        return list(occluders)
+            occluder, place = found
+            used.append(occluder)
+            for rest in polygons.difference(piece, place):
+                pieces.append((rest, (*already_cut, occluder)))
+        return list(dict.fromkeys(used))
+
+    def _occluder_at(
+        self, point: Point, instance: Instance, time: float, skipped: tuple[Occluder, ...]
+    ) -> tuple[Occluder, ConvexPolygon] | None:
+        """Return an occluder that hides an instance at a point, with its place on the canvas."""
+        x, y = point
+        for occluder, place in self.occluders.over(instance, grown((x, y, x, y), _ROUNDING), time):
+            if occluder not in skipped and polygons.contains(place, point):
+                return occluder, place
+        return None
+
+
+def _cycle_with(cycle: Cycle, occluders: Iterable[Occluder]) -> Cycle:
+    return joint_cycle([cycle, *(occluder.instance.cycle() for occluder in occluders)])
 
 
 def _still_until(instances: Iterable[Instance], time: float) -> float:

@@ -1,0 +1,53 @@
+"""What a vector export asks of a view, since only a view has fonts and a painter."""
+
+from typing import NamedTuple, Protocol
+
+from attrs import frozen
+
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.text import Text
+from funfair.models.animation.values.outlines import Outline
+from funfair.models.text.values import Point
+
+
+@frozen
+class Bitmap:
+    """A PNG or JPEG as a `data:` address, its size in pixels, and the box that it fills."""
+
+    address: str
+    size: tuple[int, int]
+    box: Box
+
+
+class TextRow(NamedTuple):
+    """One line of a text: its words, where its baseline starts, and its width."""
+
+    words: str
+    start: Point
+    width: float
+
+
+@frozen
+class Lettering:
+    """A text that has been laid out, measured from its anchor, with the outlines of its letters."""
+
+    box: Box
+    outline: Outline
+    rows: tuple[TextRow, ...]
+
+
+class Artwork(Protocol):
+    """Lays out texts and encodes pictures for one export."""
+
+    def lettering(self, text: Text) -> Lettering:
+        """Lay out a text."""
+
+    def bitmap(self, shape: Image | Text, zoom: float, seen: Box | None = None) -> Bitmap | None:
+        """Return an image's pixels, or a text's if it has letters with no outline.
+
+        Pixels outside the box that is `seen` may be left out.
+        """
+
+    def has_emoji(self, text: Text) -> bool:
+        """Return whether a text has letters with colours of their own."""
