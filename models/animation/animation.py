@@ -27,7 +27,7 @@ class ElementState:
     visible: bool
 
     def report(self) -> dict[str, Any]:
-        """Return it as `funfair inspect` lists it."""
+        """Return the element as `funfair inspect` lists it."""
         return {"shape": self.shape.word().lower(), "visible": self.visible, **self.shape.report()}
 
 
@@ -36,7 +36,7 @@ class Animation:
     """Elements on a canvas, for a number of frames. Later elements are drawn on top.
 
     Attributes:
-        inputs: Its own file, and each file that its text names. No export may replace one.
+        inputs: The animation's own file, and each file that it names. No export may replace one.
     """
 
     frames: int
@@ -48,16 +48,16 @@ class Animation:
     tree: ElementTree = field(init=False, eq=False, repr=False)
 
     @tree.default
-    def _grow_tree(self) -> ElementTree:
+    def _build_tree(self) -> ElementTree:
         return ElementTree(self.elements)
 
     @property
     def seconds(self) -> float:
-        """How long it runs."""
+        """How long the animation runs."""
         return self.frames / self.fps
 
     def with_own_file(self, path: Path | None) -> "Animation":
-        """Return it with the file that holds its text, if there is one, among its inputs."""
+        """Return the animation with the file that holds its text, if any, among its inputs."""
         if path is None:
             return self
         return evolve(self, inputs=(path.absolute(), *self.inputs))
@@ -72,7 +72,7 @@ class Animation:
 
     @property
     def background_opacity(self) -> Opacity:
-        """How much its background hides."""
+        """How much the background hides."""
         paint = self.background
         colors = [paint] if isinstance(paint, tuple) else [color for _, color in paint.stops]
         alphas = [alpha_of(color) for color in colors]

@@ -43,11 +43,19 @@ class AnimationBuilder:
         """
         if (frames is None) == (duration is None):
             raise ValueError("give either frames, such as 90, or duration, such as '3s'")
-        values = {"frames": frames, "duration": duration, "speed": speed, "size": size}
-        header = {**values, "background": None if background == WHITE else background}
+        header = {
+            "frames": frames,
+            "duration": duration,
+            "speed": speed,
+            "size": size,
+            "background": None if background == WHITE else background,
+        }
         keys = keys_by_attribute(Header)
-        given = ((keys[name], value) for name, value in header.items() if value is not None)
-        self._lines = [_checked_line(Header, each, value) for each, value in given]
+        self._lines = [
+            _checked_line(Header, keys[name], value)
+            for name, value in header.items()
+            if value is not None
+        ]
         self._pictures = NamedFiles()
 
     def add(self, element: Shape, *effects: Effect, comment: str = "") -> None:
@@ -57,12 +65,14 @@ class AnimationBuilder:
             TypeError: The element or an effect is something else.
             ValueError: A file could not hold a value, or a key with no default is missing.
         """
-        if not isinstance(element, Shape) or not all(isinstance(it, Effect) for it in effects):
+        are_effects = all(isinstance(effect, Effect) for effect in effects)
+        if not (isinstance(element, Shape) and are_effects):
             raise TypeError("add takes one element, such as Circle(r=20), and then its effects")
         lines = ["", *(f"# {line}" for line in without_controls(comment).splitlines())]
         lines += [element.word(), *_checked_lines(element)]
         for effect in effects:
-            lines += [_INDENT + effect.word(), *(_INDENT * 2 + it for it in _checked_lines(effect))]
+            lines.append(_INDENT + effect.word())
+            lines += [_INDENT * 2 + line for line in _checked_lines(effect)]
         self._lines += lines
         if isinstance(element, Image) and element.file:
             self._pictures.add(element.file)
@@ -92,7 +102,8 @@ class AnimationBuilder:
         """
         loaded = read_animation(self.text(), None if folder is None else Path(folder))
         if loaded.warnings:
-            raise ValueError("\n".join(f"line {it.line}: {it.message}" for it in loaded.warnings))
+            messages = [f"line {warning.line}: {warning.message}" for warning in loaded.warnings]
+            raise ValueError("\n".join(messages))
         return loaded.value
 
 
@@ -113,7 +124,8 @@ def _checked_line(block_type: type[Block], declared: Key, value: object) -> str:
         line = f"{declared.name}: {text}"
         if len(line.splitlines()) > 1 or without_controls(text) != text:
             raise ValueError(f"{quoted(text)} holds a line break or a control character")
-        if kind.parse(kind.text_in(next(scan(line)))) != kind.parse(text):
+        read_back = kind.text_in(next(scan(line)))
+        if kind.parse(read_back) != kind.parse(text):
             raise ValueError(f"a file would not read {quoted(text)} as it stands")
     except (ValueError, TypeError, OverflowError, AttributeError) as error:
         reason = error if isinstance(error, ValueError) else f"{value!r} is the wrong kind of value"

@@ -13,8 +13,9 @@ from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.kinds import scale_of
 
 Span = tuple[float, float]
-"""The frames of a first change and a last. `STILL` has none."""
+"""The frames of an element's first change and of its last."""
 STILL: Span = (math.inf, -math.inf)
+"""The span of an element that never changes."""
 PLACING = ("x", "y", "angle", "scale_x", "scale_y")
 """The properties that say where an element is, and how it is turned and scaled."""
 
@@ -24,9 +25,10 @@ class Element:
     """A shape and its effects, in file order.
 
     Attributes:
-        parent: The index of the group that it is in.
-        source: The index of the element that it is a copy of.
-        lines: The line on which each attribute of its shape was given.
+        parent: The index of the group that the element is in.
+        source: The index of the element that a `Copy` draws again.
+        lines: The line on which each attribute of the shape was given.
+        tracks: Each property that an effect changes, through time.
     """
 
     shape: Shape
@@ -37,36 +39,43 @@ class Element:
     tracks: Mapping[str, Track] = field(init=False, eq=False, repr=False)
 
     @tracks.default
-    def _lay_tracks(self) -> dict[str, Track]:
+    def _build_tracks(self) -> dict[str, Track]:
         tracks: dict[str, Track] = {}
         for effect in sorted(self.effects, key=lambda effect: effect.first_frame):
-            timing = effect.first_frame, effect.last_frame
+            start = effect.first_frame
+            end = effect.last_frame
             for name, target in effect.targets().items():
-                if target is not None and name not in tracks:
-                    initial = self._before(name, target)
-                    if initial is not None:
-                        tracks[name] = Track(name, initial)
-                if target is not None and name in tracks:
-                    tracks[name].add(*timing, target, effect.pace, effect.runs, effect.alternates)
+                if target is None:
+                    continue
+                if name not in tracks:
+                    initial = self._value_before_effects(name, target)
+                    if initial is None:
+                        continue  # the shape has no such property
+                    tracks[name] = Track(name, initial)
+                tracks[name].add(start, end, target, effect.pace, effect.runs, effect.alternates)
         return tracks
 
-    def _before(self, name: str, first_target: Any) -> Any:
-        """What is first shown was hidden, and what is first drawn wasn't there."""
+    def _value_before_effects(self, name: str, first_target: Any) -> Any:
+        """An element starts hidden if a `Show` comes first, and undrawn if it has a `Draw`."""
         if name == "visible":
             return not first_target
         initial = self.shape.initial(name)
-        return 0 if name == "drawn" and initial is not None else initial
+        if name == "drawn" and initial is not None:
+            return 0
+        return initial
 
     @property
     def is_alone(self) -> bool:
-        """Whether only its own effects place it: it is in no group, and has no name to copy."""
+        """Whether only the element's own effects place it: it has no group, nor a name to copy."""
         return self.parent is None and self.shape.name is None
 
     def value(self, name: str, frame: int) -> Any:
         """Return one property, such as `x` or `visible`, in a frame."""
         if name in self.tracks:
             return self.tracks[name].at(frame)
-        return True if name == "visible" else self.shape.initial(name)
+        if name == "visible":
+            return True
+        return self.shape.initial(name)
 
     def shape_at(self, frame: int) -> Shape:
         """Return the shape as the effects have left it in a frame."""
@@ -82,7 +91,7 @@ class ElementTree:
     """The elements by their groups. A copy is never expanded, so it costs nothing until drawn.
 
     Attributes:
-        roots: The indexes of those in no group, in file order.
+        roots: The indexes of the elements in no group, in file order.
     """
 
     def __init__(self, elements: Sequence[Element]) -> None:
@@ -97,11 +106,11 @@ class ElementTree:
         self._spans: dict[tuple[int, bool], Span] = {}
 
     def members(self, group: int | None) -> Sequence[int]:
-        """Return what is written in a group, or with None in no group, templates included."""
+        """Return the indexes of a group's members, templates included. None gives the roots."""
         return self._members.get(group, ())
 
     def drawn_members(self, group: int | None) -> Sequence[int]:
-        """Return the same without the templates."""
+        """Return the `members` that are not templates."""
         return self._drawn.get(group, ())
 
     def ancestors(self, index: int) -> Iterator[int]:
@@ -119,24 +128,37 @@ class ElementTree:
 
     def is_drawn(self, index: int, frame: int) -> bool:
         """Return whether an element and each group round it is shown, and none is a template."""
-        line = (self.elements[it] for it in (index, *self.ancestors(index)))
-        return all(it.value("visible", frame) and not it.shape.template for it in line)
+        for enclosing in (index, *self.ancestors(index)):
+            element = self.elements[enclosing]
+            if element.shape.template or not element.value("visible", frame):
+                return False
+        return True
 
     def span(self, index: int, endless: bool = True) -> Span:
-        """Return when anything in an element changes. Unless `endless`, forever is one run."""
+        """Return when anything in an element changes.
+
+        Unless `endless`, an effect that repeats forever counts as one run.
+        """
         if (index, endless) not in self._spans:
-            element = self.elements[index]
-            spans = [self.span(member, endless) for member in self.drawn_members(index)]
-            spans += [_span_of(effect, endless) for effect in element.effects]
-            if element.source is not None and isinstance(copy := element.shape, Copy):
-                first, last = self.span(element.source, endless)
-                delays = copy.delay_of(0), copy.delay_of(copy.count - 1)
-                spans.append((first + min(delays), last + max(delays)))
-            firsts, lasts = zip(STILL, *spans, strict=True)
-            self._spans[index, endless] = min(firsts), max(lasts)
+            self._spans[index, endless] = self._measure_span(index, endless)
         return self._spans[index, endless]
+
+    def _measure_span(self, index: int, endless: bool) -> Span:
+        element = self.elements[index]
+        spans = [STILL]
+        spans += [self.span(member, endless) for member in self.drawn_members(index)]
+        spans += [_span_of(effect, endless) for effect in element.effects]
+        if element.source is not None and isinstance(element.shape, Copy):
+            copy = element.shape
+            first, last = self.span(element.source, endless)
+            delays = [copy.delay_of(0), copy.delay_of(copy.count - 1)]
+            spans.append((first + min(delays), last + max(delays)))
+        firsts, lasts = zip(*spans, strict=True)
+        return min(firsts), max(lasts)
 
 
 def _span_of(effect: Effect, endless: bool) -> Span:
     finish = effect.finish
-    return effect.first_frame, finish if endless or finish < math.inf else effect.last_frame
+    if finish == math.inf and not endless:
+        return effect.first_frame, effect.last_frame
+    return effect.first_frame, finish

@@ -8,10 +8,10 @@ from funfair.models.documents.formats import FileFormat, InspectRequest, WrongCa
 from funfair.models.i18n.translation import tr
 
 
-def _report(animation: Animation, moment: InspectRequest) -> dict[str, Any]:
-    moment.refuse(tr("an animation"), "keys")
+def _report(animation: Animation, request: InspectRequest) -> dict[str, Any]:
+    request.refuse(tr("an animation"), "keys")
     try:
-        return animation.report(1 if moment.frame is None else moment.frame)
+        return animation.report(1 if request.frame is None else request.frame)
     except IndexError as error:
         raise WrongCallError(str(error)) from None
 

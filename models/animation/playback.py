@@ -6,7 +6,7 @@ from collections.abc import Collection
 from attrs import define
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.effects.tracks import Track
+from funfair.models.animation.effects.tracks import Track, linear
 from funfair.models.animation.shapes.groups import Group
 
 # Elapsed times such as 0.1 + 0.2 must not fall just short of the frame that they reach.
@@ -49,7 +49,11 @@ class Playback:
 
 
 class ChangeIndex:
-    """Finds the tracks that differ between frames without visiting those that rest."""
+    """Finds the tracks that differ between frames without visiting those that rest.
+
+    Attributes:
+        owners: For each track, the place of its element among the roots that are drawn.
+    """
 
     def __init__(self, animation: Animation) -> None:
         self.frame = 1
@@ -58,7 +62,7 @@ class ChangeIndex:
             for place, index in enumerate(animation.tree.drawn_members(None))
             for track in _tracks_of(animation, index)
         }
-        """The place of each track's element among those that are drawn, and in no group."""
+        # Each frame in which a change starts or finishes, with its track.
         moments = [
             (frame, track)
             for track in self.owners
@@ -75,7 +79,8 @@ class ChangeIndex:
         """Go to a frame, and return the tracks that may have another value there."""
         if frame == self.frame:
             return ()
-        first, last = sorted(bisect_right(self._frames, end) for end in (self.frame, frame))
+        first = bisect_right(self._frames, min(self.frame, frame))
+        last = bisect_right(self._frames, max(self.frame, frame))
         self.frame = frame
         # However far the seek, it never costs more than one look at each track.
         passed = self.owners if last - first > len(self.owners) else self._tracks[first:last]
@@ -96,7 +101,7 @@ class ChangeIndex:
 
 
 def _tracks_of(animation: Animation, index: int) -> Collection[Track]:
-    """A group has one track, the frame that it shows, which rests while all that it holds does."""
+    """Return a root's tracks. A group has just one, `clock`: the frame that its members show."""
     element = animation.elements[index]
     if not isinstance(element.shape, Group):
         return element.tracks.values()
@@ -105,6 +110,6 @@ def _tracks_of(animation: Animation, index: int) -> Collection[Track]:
     end = min(last, animation.frames)
     if start >= end:
         return ()
-    clock = Track("clock", start)
-    clock.add(int(start), int(end), end, float)
+    clock = Track("clock", start)  # which rests whenever all that the group holds does
+    clock.add(int(start), int(end), end, linear)
     return (clock,)

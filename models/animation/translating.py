@@ -7,9 +7,10 @@ from collections.abc import Callable
 from funfair.models.i18n.translation import tr
 
 ANIMATION = "animation"
-"""The context of these texts."""
+"""The gettext context of the texts in animations."""
 
 _WIDTH = 96
+# A paragraph of comments, the words that a Text draws, or a comment at the end of a line.
 _WORDS = re.compile(
     r"(?P<paragraph>(?:^# .*\n)+)"
     r"|(?P<drawn>(?<=^text: )(?![a-z][\w-]*$).+|(?<=^lines: ).+)"  # but not a keyword on show
@@ -29,13 +30,16 @@ def translated(
     """Return an animation's text with the words that it draws translated, and its comments."""
 
     def replace(found: re.Match[str]) -> str:
-        if not (comments or found["drawn"]):
-            return found[0]
+        original = found[0]
+        is_comment = not found["drawn"]
+        if is_comment and not comments:
+            return original
         if not found["paragraph"]:
-            return translate(found[0])
-        english = " ".join(line.removeprefix("# ") for line in found[0].splitlines())
-        if (words := translate(english)) == english:
-            return found[0]
+            return translate(original)
+        english = " ".join(line.removeprefix("# ") for line in original.splitlines())
+        words = translate(english)
+        if words == english:
+            return original
         return textwrap.fill(words, _WIDTH, initial_indent="# ", subsequent_indent="# ") + "\n"
 
     return _WORDS.sub(replace, source)

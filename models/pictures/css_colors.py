@@ -21,5 +21,10 @@ def srgb_of(css: str) -> tuple[int, int, int, float] | None:
         return None
     if not all(-_ROUNDING <= share <= 1 + _ROUNDING for share in shares):
         return None
-    red, green, blue = (math.floor(share * MAX_COLOR_PART + 1 / 2) for share in shares)
-    return red, green, blue, color.alpha
+    red, green, blue = shares
+    return _level(red), _level(green), _level(blue), color.alpha
+
+
+def _level(share: float) -> int:
+    """Return a share from 0 to 1 as a whole number up to 255. Halves go up."""
+    return math.floor(share * MAX_COLOR_PART + 1 / 2)

@@ -30,6 +30,7 @@ _READERS: dict[bytes, type[Image.Image]] = {
     b"GIF8": GifImagePlugin.GifImageFile,
     b"RIFF": WebPImagePlugin.WebPImageFile,
 }
+# EXIF's numbers for how a camera was held.
 _UPRIGHT = 1
 _ON_ITS_SIDE = (5, 6, 7, 8)
 _GREY_MODES = ("1", "L", "LA", "I", "I;16")
@@ -38,7 +39,7 @@ _SRGB_GAMMA = 1 / 2.2
 _GAMMA_TOLERANCE = 0.05
 _LEVELS = 256
 
-# Pillow remarks on a camera's damaged notes, which change nothing in the picture.
+# Pillow remarks on damaged metadata, which changes nothing in the picture.
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
 
 
@@ -78,7 +79,7 @@ def checked_size(data: bytes) -> PixelSize:
 
 
 def needs_correction(data: bytes) -> bool:
-    """Return whether its pixels, as they are stored, are anything but upright sRGB."""
+    """Return whether a photograph's pixels, as they are stored, are anything but upright sRGB."""
     with _opened(data) as image:
         if "icc_profile" in image.info or image.mode == "CMYK":
             return True
@@ -94,7 +95,7 @@ def decode(data: bytes, size: PixelSize) -> Image.Image:
         image.draft(None, stored_size)
         plain = _in_eight_bits(image).resize(stored_size, Image.Resampling.LANCZOS, reducing_gap=3)
         result = _in_srgb(plain, image.info.get("icc_profile"), _gamma_exponent(image))
-    # The camera's notes stay behind, such as where the photograph was taken.
+    # The metadata stays behind, such as where the photograph was taken.
     result.info = {}
     result.getexif()[ExifTags.Base.Orientation] = orientation
     ImageOps.exif_transpose(result, in_place=True)
@@ -130,9 +131,9 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
 
 
 def _orientation(image: Image.Image) -> object:
-    """Return how the camera was held, as EXIF numbers it. Damaged notes count as upright."""
+    """Return how the camera was held, as EXIF numbers it. Damaged metadata counts as upright."""
     if image.format == "PNG":
-        image.load()  # its notes may follow its pixels, and damage to those must not pass
+        image.load()  # its metadata may follow its pixels, and damage to those must not pass
     exif = Image.Exif()  # `getexif` would heed XMP too, which browsers don't
     try:
         exif.load(image.info.get("exif", b""))

@@ -24,8 +24,8 @@ class Drawing:
     """An SVG as it was checked. The renderer is given this, and never the user's file.
 
     Attributes:
-        markup: Its elements, in UTF-8.
-        preview: A small PNG of it, which the stage shows until a sharp one is ready.
+        markup: The SVG's elements, in UTF-8.
+        preview: A small PNG of the drawing, which the stage shows until a sharp one is ready.
         omissions: A message for each kind of thing in it that is not drawn.
         font_lists: The names in each `font-family`, if it has any text.
         letters: The letters of its text.
@@ -45,9 +45,9 @@ class Picture:
     Attributes:
         data: The file's bytes.
         format: `PNG`, `JPEG` or `SVG`.
-        size: Its own size, when upright.
-        path: Where it was read from.
-        drawing: What is drawn for an SVG; None for a photograph.
+        size: The picture's own size, when upright.
+        path: Where the file was read from.
+        drawing: The checked markup of an SVG; None for a photograph.
     """
 
     data: bytes = field(repr=False)
@@ -77,19 +77,20 @@ class Crop:
         """Return the squares of a grid that a rectangle touches, in a picture of a size.
 
         Args:
-            size: The whole picture's.
-            edges: The rectangle's left, top, right and bottom, as shares of that.
+            size: The size of the whole picture.
+            edges: The rectangle's left, top, right and bottom, as shares of that size.
             grid: The side of a square, in pixels.
         """
         width, height = size
-        left = math.floor(edges[0] * width / grid) * grid
-        top = math.floor(edges[1] * height / grid) * grid
-        right = min(math.ceil(edges[2] * width / grid) * grid, width)
-        bottom = min(math.ceil(edges[3] * height / grid) * grid, height)
+        left_share, top_share, right_share, bottom_share = edges
+        left = math.floor(left_share * width / grid) * grid
+        top = math.floor(top_share * height / grid) * grid
+        right = min(math.ceil(right_share * width / grid) * grid, width)
+        bottom = min(math.ceil(bottom_share * height / grid) * grid, height)
         return cls(size, left, top, max(right - left, 1), max(bottom - top, 1))
 
     def shares(self) -> tuple[float, float, float, float]:
-        """Return its left, top, width and height as shares of the whole picture's."""
+        """Return the crop's left, top, width and height as shares of the whole picture's."""
         whole_width, whole_height = self.whole_size
         return (
             self.left / whole_width,

@@ -33,8 +33,9 @@ def read_svg(data: bytes) -> tuple[Drawing, Point]:
     try:
         root = _parse(data, survey)
         size = _size_of(root)
-        root.set("width", str(size[0]))
-        root.set("height", str(size[1]))
+        width, height = size
+        root.set("width", str(width))
+        root.set("height", str(height))
         markup = _checked_markup(root, survey)
     except RecursionError:
         raise PictureError(tr("has too many parts, or nests them too deeply")) from None
@@ -118,7 +119,7 @@ def _data_in(link: str) -> bytes:
 
 
 def _checked_embedded_picture(data: bytes, survey: SvgSurvey) -> tuple[str, bytes]:
-    """Return its media type and its bytes. What it is depends on those, and not on its label."""
+    """Return an embedded picture's media type and bytes. The bytes decide the type."""
     if not photos.is_photo(data):
         return "image/svg+xml", _checked_markup(_parse(data, survey), survey)
     size = photos.checked_size(data)

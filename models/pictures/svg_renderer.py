@@ -18,7 +18,7 @@ from funfair.models.pictures.svg_fonts import FontChooser, with_fonts_chosen
 from funfair.models.programs import SVG_RENDERER, helper_arguments
 from funfair.models.storage.files import reason
 
-# What a job may take: a base, and more for a larger file and for more pixels.
+# The time and memory that a job may take: a base, and more for a larger file and for more pixels.
 BASE_SECONDS = 3
 SECONDS_A_MEGABYTE = 2
 SECONDS_A_MEGAPIXEL = 10
@@ -26,7 +26,7 @@ BASE_MEMORY = 10**9
 MEMORY_A_BYTE = 100
 MEMORY_A_PIXEL = 48
 
-_PATIENCE = 3
+_PATIENCE = 3  # the wall clock allows this many times a job's seconds of processor time
 _SECONDS_TO_START = 10
 _MILLION = 10**6
 _CSS_DPI = 96
@@ -89,12 +89,18 @@ def _run_job(arguments: dict[str, Any], file_bytes: int, pixels: int) -> bytes:
         answer: bytes | Exception = pickle.load(process.stdout)
     except (OSError, EOFError, pickle.UnpicklingError):
         status = _stop(process)
-        if was_given_up.is_set() or (sys.platform != "win32" and status == -signal.SIGPROF):
+        used_up_its_time = sys.platform != "win32" and status == -signal.SIGPROF
+        if used_up_its_time or was_given_up.is_set():
             raise PictureError(tr("takes over {} seconds to draw").format(seconds)) from None
         raise PictureError(tr("refers to itself, or needs too much memory to draw")) from None
     finally:
         last_resort.cancel()
     _idle.put(process)
+    return _png_in(answer)
+
+
+def _png_in(answer: bytes | Exception) -> bytes:
+    """Return the PNG that a job gave, or else raise a `PictureError` for its error."""
     if isinstance(answer, bytes):
         return answer
     if isinstance(answer, ImportError):

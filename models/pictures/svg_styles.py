@@ -24,7 +24,7 @@ _NEWER_COLOR = re.compile(
 # The properties that may take a gradient, a clip or the like, as `url(…)`.
 _LINKING_PROPERTIES = ("fill", "stroke", "clip-path", "mask", "filter", "marker")
 _LINK = re.compile(r"""url\(\s*["']?([^"')]*)["']?\s*\)""")
-_UNITS_THAT_GO_WITHOUT_SAYING = re.compile(r"(?<=[\d.])(?:px|deg)\b")
+_DEFAULT_UNITS = re.compile(r"(?<=[\d.])(?:px|deg)\b")
 _PLAIN_TRANSFORM = re.compile(
     r"none|(?:(?:matrix|translate|scale|rotate|skewX|skewY)\s*\([-+\d.e,\s]*\)[\s,]*)*"
 )
@@ -86,7 +86,10 @@ def _style_sheet(css: str, survey: SvgSurvey) -> str:
 
 
 def _declarations(css: str | list[Any], given: set[str], survey: SvgSurvey) -> str:
-    """Leave out a colour beyond sRGB, as an older browser does. Figma gives a fallback first."""
+    """Return some declarations, rewritten. `given` names the properties that have a value so far.
+
+    A colour beyond sRGB is left out, as an older browser does. Figma gives a fallback first.
+    """
     kept = []
     for declaration in tinycss2.parse_blocks_contents(css):
         if declaration.type != "declaration":
@@ -94,7 +97,8 @@ def _declarations(css: str | list[Any], given: set[str], survey: SvgSurvey) -> s
         name = declaration.lower_name
         value = _plain_value(name, tinycss2.serialize(declaration.value).strip(), survey)
         if value is not None:
-            kept.append(f"{name}:{value}" + (" !important" if declaration.important else ""))
+            priority = " !important" if declaration.important else ""
+            kept.append(f"{name}:{value}{priority}")
             given.add(name)
         elif name not in given:
             survey.note_omission(svg_survey.WIDE_COLOR)
@@ -113,7 +117,7 @@ def _plain_value(name: str, value: str, survey: SvgSurvey) -> str | None:
         color = srgb_of(value.partition("icc-color")[0])  # which follows its own fallback
         return None if color is None else "rgba({},{},{},{:.3f})".format(*color)
     elif name == "transform":
-        value = _UNITS_THAT_GO_WITHOUT_SAYING.sub("", value).strip()
+        value = _DEFAULT_UNITS.sub("", value).strip()
         if not _PLAIN_TRANSFORM.fullmatch(value):
             survey.note_unread_css(name)
     elif name in FONT_PROPERTIES:

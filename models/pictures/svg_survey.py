@@ -24,7 +24,7 @@ def local_name(name: str) -> str:
 
 
 class SvgSurvey:
-    """What has been seen in one SVG file, and in those that are embedded in it."""
+    """Notes on one SVG file, and on those that are embedded in it."""
 
     def __init__(self) -> None:
         self._omissions: set[str] = set()
@@ -34,10 +34,12 @@ class SvgSurvey:
 
     def omissions(self) -> tuple[str, ...]:
         """Return a message, to follow the file's name, for each kind of thing that is not drawn."""
-        omissions = self._omissions if self._letters else self._omissions - {EMBEDDED_FONT}
+        omissions = set(self._omissions)
+        if not self._letters:
+            omissions.discard(EMBEDDED_FONT)
         messages = [tr(omission) for omission in sorted(omissions)]
         if self._unread_css:
-            names = ", ".join(map(quoted, sorted(self._unread_css)[:_MOST_NAMED]))
+            names = ", ".join(quoted(name) for name in sorted(self._unread_css)[:_MOST_NAMED])
             message = tr("is drawn without some of its CSS ({}); save it as plain SVG, in paths")
             messages.append(message.format(names))
         return tuple(messages)
@@ -68,12 +70,13 @@ class SvgSurvey:
             self._omissions.add(STYLE_SHEET)
 
     def note_element(self, element: Element, parent_tag: str) -> None:
-        """Look at what kind of element it is, and at any words in it."""
+        """Note an element that is not drawn, or the letters of one that is text."""
         tag = local_name(element.tag)
         if tag == "foreignObject" and parent_tag != "switch":  # which offers something else
             self._omissions.add(_HTML)
         elif tag == "text":
-            self._letters.update("".join("".join(element.itertext()).split()))
+            words = "".join(element.itertext())
+            self._letters.update(letter for letter in words if not letter.isspace())
         elif tag == "flowRoot" and "".join(element.itertext()).strip():
             self._omissions.add(_FLOWED_TEXT)
         elif tag in _ANIMATING_TAGS:

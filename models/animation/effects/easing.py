@@ -1,4 +1,4 @@
-"""How an effect over time paces itself: each maps its share of the time to a share of the way."""
+"""Easings: each maps an effect's share of its time to its share of the way."""
 
 import math
 import re
@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from funfair.models.animation.effects.tracks import Easing
+from funfair.models.animation.effects.tracks import Easing, linear
 from funfair.models.i18n.translation import tr
 from funfair.models.text.problems import quoted
 from funfair.models.text.values import BadValueError, Number, OneOf, split_list
@@ -14,15 +14,20 @@ from funfair.models.text.values import BadValueError, Number, OneOf, split_list
 # Where each arc of a bounce lands, in falling times; each is a quarter as high as the last.
 _LANDINGS = (1.0, 2.0, 2.5, 2.75)
 _PULL_BACK = 1.70158  # overshoots by a tenth
+# An elastic easing swings this many times, while the size of its swing halves this many times.
 _SWINGS = 10 / 3
 _HALVINGS = 10
 _BISECTIONS = 40
 _CUBIC_BEZIER = re.compile(r"cubic[-_ ]?bezier(.*)", re.IGNORECASE)
-_CONTROLS = (Number(0, 1), Number(-100, 100)) * 2
+_CONTROL_X = Number(0, 1)
+_CONTROL_Y = Number(-100, 100)
+_CONTROLS = (_CONTROL_X, _CONTROL_Y, _CONTROL_X, _CONTROL_Y)
 
 
 def _in_out(share: float) -> float:
-    return 2 * share * share if share < 1 / 2 else 1 - 2 * (1 - share) * (1 - share)
+    if share < 1 / 2:
+        return 2 * share * share
+    return 1 - 2 * (1 - share) * (1 - share)
 
 
 def _bounce(share: float) -> float:
@@ -61,11 +66,15 @@ class CubicBezier:
 
 @lru_cache(maxsize=4096)  # copies and repeats ask for the same few shares again and again
 def _height(curve: CubicBezier, across: float) -> float:
+    """Return the curve's y at an x, found by bisection."""
     low = 0.0
     high = 1.0
     for _ in range(_BISECTIONS):
         middle = (low + high) / 2
-        low, high = (middle, high) if _cubic(curve.x1, curve.x2, middle) < across else (low, middle)
+        if _cubic(curve.x1, curve.x2, middle) < across:
+            low = middle
+        else:
+            high = middle
     return _cubic(curve.y1, curve.y2, (low + high) / 2)
 
 
@@ -74,7 +83,7 @@ def _cubic(first: float, second: float, t: float) -> float:
 
 
 EASINGS: dict[str, Easing] = {
-    "linear": float,
+    "linear": linear,
     "in": lambda share: share * share,
     "out": lambda share: share * (2 - share),
     "inOut": _in_out,
@@ -86,14 +95,16 @@ EASINGS: dict[str, Easing] = {
     "elastic": _elastic,
     "bounce": _bounce,
 }
-_WAVERING = ("back", "elastic", "bounce")
-STEADY_EASINGS = frozenset(pace for name, pace in EASINGS.items() if name not in _WAVERING)
-"""Those that go straight from start to end, and never turn back."""
+_TURNING_BACK = ("back", "elastic", "bounce")
+STEADY_EASINGS = frozenset(pace for name, pace in EASINGS.items() if name not in _TURNING_BACK)
+"""The easings that go straight from start to end, and never turn back."""
 
 
 def easing_named(name: str) -> Easing:
     """Return the pace that the value of an `easing` key stands for."""
-    return EASINGS.get(name) or CubicBezier(*_controls(name))
+    if name in EASINGS:
+        return EASINGS[name]
+    return CubicBezier(*_controls(name))
 
 
 @frozen
@@ -105,7 +116,8 @@ class EasingValue(OneOf):
     def parse(self, text: str) -> str:
         if not _CUBIC_BEZIER.match(text):
             return super().parse(text)
-        return f"cubic-bezier({', '.join(map(str, _controls(text)))})"
+        controls = ", ".join(str(control) for control in _controls(text))
+        return f"cubic-bezier({controls})"
 
 
 def _controls(text: str) -> list[float]:

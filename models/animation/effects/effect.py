@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from attrs import frozen
 
-from funfair.models.animation.effects.tracks import Easing
+from funfair.models.animation.effects.tracks import Easing, linear
 from funfair.models.animation.values.times import MOMENT, Time
 from funfair.models.text.fields import Block, key
 
@@ -20,17 +20,17 @@ class Effect(Block):
 
     @property
     def first_frame(self) -> int:
-        """The frame in which it begins; 0 acts as 1."""
+        """The frame in which the effect begins; 0 acts as 1."""
         return max(int(self.start), 1)
 
     @property
     def last_frame(self) -> int:
-        """The frame in which its first run has arrived."""
+        """The frame in which the first run has arrived."""
         return self.first_frame
 
     @property
     def runs(self) -> float:
-        """How many times it runs; infinite if forever."""
+        """How many times the effect runs; infinite if forever."""
         return 1
 
     @property
@@ -40,15 +40,17 @@ class Effect(Block):
 
     @property
     def finish(self) -> float:
-        """The frame in which its last run has arrived."""
+        """The frame in which the last run has arrived."""
         length = self.last_frame - self.first_frame
-        return self.first_frame + (length and length * self.runs)
+        if length == 0:  # however often it runs, even forever
+            return self.first_frame
+        return self.first_frame + length * self.runs
 
     @property
     def pace(self) -> Easing:
-        """How far it has got, for each share of its time."""
-        return float
+        """The easing, which says how far the effect has got at each share of its time."""
+        return linear
 
     def targets(self) -> dict[str, Any]:
-        """Return the value that it gives each property; None leaves one as it is."""
+        """Return the value that the effect gives each property; None leaves one as it is."""
         raise NotImplementedError

@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from funfair.models.animation.effects.easing import EasingValue, easing_named
 from funfair.models.animation.effects.effect import Effect
-from funfair.models.animation.effects.tracks import Easing, Relative, Sweep
+from funfair.models.animation.effects.tracks import Easing, Relative, Sweep, linear
 from funfair.models.animation.values.kinds import (
     FACTOR,
     FOREVER,
@@ -66,7 +66,7 @@ class Move(Motion):
     along: str | None = key(NAME, None, "The name of a path, or any shape, for x, y to follow")
     turn: bool = key(SWITCH, False, "Whether it also heads along that path", rare=True)
     route: Route | None = field(default=None, eq=False, repr=False)
-    """What `along` names, once the whole file is read."""
+    """The route of the shape that `along` names, once the whole file is read."""
 
     def targets(self) -> dict[str, Any]:
         if route := self.route:
@@ -140,11 +140,14 @@ class Draw(Motion):
     """A line, or a shape's border, draws itself from its first point to its last."""
 
     def targets(self) -> dict[str, Any]:
-        return {"drawn": Sweep(float)}
+        return {"drawn": Sweep(linear)}
 
 
 def _to_or_by(to: float | None, by: float | None) -> float | Relative | None:
-    return Relative(by) if to is None and by is not None else to
+    """Return the target of an effect that may say where to go, or else how far."""
+    if to is None and by is not None:
+        return Relative(by)
+    return to
 
 
 ANIMATED_BY: dict[str, type[Motion]] = {

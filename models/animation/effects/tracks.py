@@ -29,7 +29,7 @@ class Sweep:
     """In place of a target: the value for each share of the way, whatever an effect finds.
 
     Attributes:
-        is_added: Whether it is added to the value that the shape is written with.
+        is_added: Whether the value is added to the value that the shape is written with.
     """
 
     value_at: Callable[[float], float]
@@ -38,11 +38,11 @@ class Sweep:
 
 @define
 class Change:
-    """A property's way from one value to another; at once when `end` is `start`.
+    """A property going from `origin` to `target`; at once when `end` is `start`.
 
     Attributes:
-        end: The frame in which its first run arrives.
-        finish: The frame in which its last run does; infinite if it repeats forever.
+        end: The frame in which the first run arrives.
+        finish: The frame in which the last run arrives; infinite if it repeats forever.
         final: The value from then on.
         alternates: Whether every second run goes backward.
         value_at: The value for each share of the way, unless it is a number that moves evenly.
@@ -103,8 +103,12 @@ class Track:
             target = value_at(1)
         elif end > start and self.name in _MIXERS:
             value_at = partial(_MIXERS[self.name], origin, target)
-        finish = start + runs * (end - start) if end > start else end
-        final = origin if alternates and end > start and runs % 2 == 0 else target
+        finish: float = end
+        final = target
+        if end > start:
+            finish = start + runs * (end - start)
+            if alternates and runs % 2 == 0:  # the last run goes backward
+                final = origin
         self.changes.append(
             Change(start, end, origin, target, easing, finish, final, alternates, value_at)
         )
@@ -127,7 +131,7 @@ class Track:
         length = change.end - change.start
         if elapsed >= length:
             run, elapsed = divmod(elapsed, length)
-            if change.alternates and run % 2:
+            if change.alternates and run % 2 == 1:
                 elapsed = length - elapsed
         share = change.easing(elapsed / length)
         if change.value_at:
@@ -151,7 +155,9 @@ def _mix_opacities(origin: float, target: float, share: float) -> float:
 def _mix_factors(origin: float, target: float, share: float) -> float:
     """An easing that overshoots 0 must not turn a shape inside out."""
     factor = origin + (target - origin) * share
-    return 0 if factor < 0 <= min(origin, target) else factor
+    if factor < 0 and origin >= 0 and target >= 0:
+        return 0
+    return factor
 
 
 _MIXERS: dict[str, Callable[[Any, Any, float], Any]] = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from attrs import evolve
 
@@ -24,9 +24,22 @@ from funfair.models.text.problems import Warnings, quoted
 from funfair.models.text.values import BadValueError
 
 # Each attribute, and those that are left without use when it is given.
-_OVERRULED = {"along": ("x", "y", "dx", "dy"), "x": ("dx",), "y": ("dy",)}
-_OVERRULED |= {"angle": ("by",), "end": ("duration",)}
-_RIVALS = frozenset(("along", "dx", "dy", "by", "duration"))
+_OVERRULED = {
+    "along": ("x", "y", "dx", "dy"),
+    "x": ("dx",),
+    "y": ("dy",),
+    "angle": ("by",),
+    "end": ("duration",),
+}
+# Every such conflict has one of these in it, so most effects need no closer look.
+_MAY_CONFLICT = frozenset(("along", "dx", "dy", "by", "duration"))
+
+
+class _Fault(NamedTuple):
+    """Why an effect is dropped, and the line to blame."""
+
+    line: int
+    reason: str
 
 
 class Assembler:
@@ -35,7 +48,7 @@ class Assembler:
     def __init__(
         self, drafts: Sequence[Draft], warnings: Warnings, folder: Path | None, swapped: set[Draft]
     ) -> None:
-        """Build the shapes. Among the `swapped`, a rectangle's length runs across."""
+        """Build the shapes. In the `swapped` drafts, a rectangle's length runs across."""
         self._drafts = drafts
         self._warnings = warnings
         self._links = Links(drafts, warnings)
@@ -43,17 +56,21 @@ class Assembler:
         self._shapes = [self._shape(draft, draft in swapped) for draft in drafts]
         self._routes: dict[int, Route] = {}
 
-    def element(self, index: int, drafts: list[Draft]) -> Element:
+    def element(self, index: int, effect_drafts: list[Draft]) -> Element:
         """Return an element, and take out of its effects' drafts those that can't be used."""
         shape = self._shapes[index]
-        built = {draft: effect for draft in drafts if (effect := self._effect(draft, shape))}
-        drafts[:] = built
+        effects = {}
+        for draft in effect_drafts:
+            effect = self._effect(draft, shape)
+            if effect is not None:
+                effects[draft] = effect
+        effect_drafts[:] = effects.keys()
         parent = self._links.parents.get(index)
         source = self._links.sources.get(index)
-        return Element(shape, tuple(built.values()), parent, source, self._drafts[index].lines)
+        return Element(shape, tuple(effects.values()), parent, source, self._drafts[index].lines)
 
     def _shape(self, draft: Draft, is_swapped: bool) -> Shape:
-        shape: Any = draft.build()
+        shape: Shape = draft.build()
         for missing in draft.missing():
             if not draft.mentions(missing.attribute):
                 message = tr("{block} has no '{name}', so it draws nothing").format(
@@ -64,7 +81,6 @@ class Assembler:
             return evolve(shape, length=shape.width, width=shape.length)
         if isinstance(shape, Image) and shape.file:
             return evolve(shape, picture=self._picture(shape.file, draft.lines["file"]))
-        assert isinstance(shape, Shape)
         return shape
 
     def _picture(self, name: str, line: int) -> Picture | None:
@@ -80,13 +96,13 @@ class Assembler:
         return picture
 
     def _effect(self, draft: Draft, shape: Shape) -> Effect | None:
-        line, fault = self._fault(draft, shape)
-        if fault:
+        if fault := _fault_of(draft, shape):
             message = tr("{effect} {fault}; dropped")
-            self._warnings.add(line, message.format(effect=draft.block_type.word(), fault=fault))
+            word = draft.block_type.word()
+            self._warnings.add(fault.line, message.format(effect=word, fault=fault.reason))
             return None
-        if not _RIVALS.isdisjoint(draft.values):
-            self._settle_rivals(draft)
+        if not _MAY_CONFLICT.isdisjoint(draft.values):
+            self._drop_overruled_keys(draft)
         if draft.values.get("alternate") and not draft.mentions("repeat"):
             message = tr("'alternate' does nothing without 'repeat'")
             self._warnings.add(draft.lines["alternate"], message)
@@ -99,28 +115,7 @@ class Assembler:
             effect = draft.build(route=route)
         return effect
 
-    def _fault(self, draft: Draft, shape: Shape) -> tuple[int, str]:
-        if missing := draft.missing():
-            keys = keys_by_attribute(draft.block_type)
-            names = [missing[0].name, *(keys[it].name for it in missing[0].unless)]
-            return draft.line, tr("has no usable {}").format(tr(" or ").join(map(quoted, names)))
-        start = draft.values["start"]
-        if draft.values.get("end", start) < start:
-            return draft.lines["end"], tr("ends before it starts")
-        if draft.block_type in (ChangeColor, Tint) and shape.initial("color") is None:
-            return draft.line, tr("needs a colour to change, and {} has none of its own").format(
-                shape.word()
-            )
-        tints_only_a_border = draft.block_type is Tint and "color" not in draft.values
-        if tints_only_a_border and shape.initial("border_color") is None:
-            return draft.line, tr("needs a 'color' for a {}, which has no 'borderColor'").format(
-                shape.word()
-            )
-        if draft.block_type is Draw and not shape.initial("border"):
-            return draft.line, tr("needs a line, or a shape with a 'border', to draw")
-        return draft.line, ""
-
-    def _settle_rivals(self, draft: Draft) -> None:
+    def _drop_overruled_keys(self, draft: Draft) -> None:
         for winner, losers in _OVERRULED.items():
             for loser in losers:
                 if winner in draft.values and loser in draft.values:
@@ -131,15 +126,41 @@ class Assembler:
                     self._warnings.add(draft.lines[loser], message)
 
     def _route(self, move: Draft) -> Route | None:
+        """Return the route of the shape that a Move's `along` names; failing that, warn."""
         index = self._links.find(move, "along", tr("the Move is dropped"))
-        if index is not None and index not in self._routes:
+        if index is None:
+            return None
+        if index not in self._routes:
             shape = self._shapes[index]
-            if outline := shape.outline():
-                place = shape.placement().map
-                self._routes[index] = Route([*map(place, line)] for line in outline.polylines)
-            else:
+            outline = shape.outline()
+            if outline is None:
                 message = tr("{} has no outline to follow, so the Move is dropped")
-                self._warnings.add(
-                    move.lines["along"], message.format(quoted(move.values["along"]))
-                )
-        return None if index is None else self._routes.get(index)
+                name = quoted(move.values["along"])
+                self._warnings.add(move.lines["along"], message.format(name))
+                return None
+            placement = shape.placement()
+            polylines = [[placement.map(point) for point in line] for line in outline.polylines]
+            self._routes[index] = Route(polylines)
+        return self._routes[index]
+
+
+def _fault_of(effect: Draft, shape: Shape) -> _Fault | None:
+    """Return why an effect can't act on a shape, or None if it can."""
+    if missing := effect.missing():
+        keys = keys_by_attribute(effect.block_type)
+        needed = [missing[0], *(keys[attribute] for attribute in missing[0].unless)]
+        names = tr(" or ").join(quoted(declared.name) for declared in needed)
+        return _Fault(effect.line, tr("has no usable {}").format(names))
+    start = effect.values["start"]
+    if effect.values.get("end", start) < start:
+        return _Fault(effect.lines["end"], tr("ends before it starts"))
+    if effect.block_type in (ChangeColor, Tint) and shape.initial("color") is None:
+        message = tr("needs a colour to change, and {} has none of its own")
+        return _Fault(effect.line, message.format(shape.word()))
+    tints_only_a_border = effect.block_type is Tint and "color" not in effect.values
+    if tints_only_a_border and shape.initial("border_color") is None:
+        message = tr("needs a 'color' for a {}, which has no 'borderColor'")
+        return _Fault(effect.line, message.format(shape.word()))
+    if effect.block_type is Draw and not shape.initial("border"):
+        return _Fault(effect.line, tr("needs a line, or a shape with a 'border', to draw"))
+    return None

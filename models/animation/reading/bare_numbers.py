@@ -29,15 +29,13 @@ def settle_bare_numbers(
         unset: The keys that the header lacks.
         found: How many elements were read.
         unknown: How many more were skipped.
-        warnings: Takes one for each line but a right count.
+        warnings: Gets a warning for each line, except for a count that is right.
 
     Returns:
         The count and its line, if there is one.
     """
     right_counts = (found, found + unknown)
-    right = [line for line in lines if _count_in(line) in right_counts]
-    wrong = [line for line in lines[len(unset) :] if _count_in(line) is not None]
-    count_line = right[-1] if right else next(iter(wrong), None)
+    count_line = _line_of_count(lines, right_counts, len(unset))
     result = None
     for line in lines:
         count = _count_in(line)
@@ -47,13 +45,27 @@ def settle_bare_numbers(
                 message = tr("the count says {count:,} but there are {found:,}; all are loaded")
                 warnings.add(line.number, message.format(count=count, found=found))
             continue
-        meant = next((key for key in unset if advice.fits(key.kind, line.word)), None)
+        fitting = [key for key in unset if advice.fits(key.kind, line.word)]
+        meant = fitting[0] if fitting else None
         unset = [key for key in unset if key is not meant]
         message = advice.keyless(line.word, meant)
         if count and count_line is None:
             message += tr(", or {:,} if it is the count").format(found)
         warnings.add(line.number, message)
     return result
+
+
+def _line_of_count(
+    lines: Sequence[TextLine], right_counts: tuple[int, int], unset_keys: int
+) -> TextLine | None:
+    """Return the last line with a right count, or else the first that no unset key accounts for."""
+    for line in reversed(lines):
+        if _count_in(line) in right_counts:
+            return line
+    for line in lines[unset_keys:]:
+        if _count_in(line) is not None:
+            return line
+    return None
 
 
 def _count_in(line: TextLine) -> int | None:

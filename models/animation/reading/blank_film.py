@@ -1,4 +1,4 @@
-"""Finds out that a film shows nothing but its background."""
+"""Warns of a film that shows nothing but its background."""
 
 from collections.abc import Iterator
 
@@ -30,16 +30,19 @@ def blank_film_warnings(animation: Animation) -> list[Problem]:
 
 
 def _looks_at_film(animation: Animation) -> Iterator[bool]:
-    """Look at each element before and after its changes, and then in every frame between."""
-    spans = {}
+    """Yield whether each look finds a mark on the canvas.
+
+    Each element is looked at before and after its changes, and then in every frame between.
+    """
+    frames_between = {}
     for index in animation.tree.drawn_members(None):
         first_change, last_change = animation.tree.span(index)
         first = int(clamp(first_change - 1, 1, animation.frames))
         last = int(clamp(last_change, first, animation.frames))
-        spans[index] = range(first + 1, last)
+        frames_between[index] = range(first + 1, last)
         for frame in {first, last}:
             yield from _looks_at_element(animation, index, frame, None)
-    for index, frames in spans.items():
+    for index, frames in frames_between.items():
         for frame in frames:
             yield from _looks_at_element(animation, index, frame, None)
 
@@ -47,7 +50,7 @@ def _looks_at_film(animation: Animation) -> Iterator[bool]:
 def _looks_at_element(
     animation: Animation, index: int, frame: int, outer: Affine | None
 ) -> Iterator[bool]:
-    """Yield, for an element and for each one in it, whether it leaves a mark on the canvas."""
+    """Yield, for an element and for each element in it, whether it leaves a mark on the canvas."""
     element = animation.elements[index]
     shape = element.shape_at(frame)
     if not (element.value("visible", frame) and shape.opacity and all(shape.factors)):

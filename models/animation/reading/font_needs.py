@@ -1,4 +1,4 @@
-"""What a film asks of a machine's fonts. Only a view can tell whether the machine has it."""
+"""Lists the fonts and letters that a film needs. Only a view can tell if a machine has them."""
 
 from attrs import Factory, define
 
@@ -8,10 +8,10 @@ from funfair.models.animation.shapes.shape import FontList
 
 @define
 class FontNeeds:
-    """Each need, with the first line that has it.
+    """The fonts and the letters that a film needs, each with the first line that needs it.
 
     Attributes:
-        fonts: Those of `Text` blocks, and of the text in SVG pictures.
+        fonts: The fonts of `Text` blocks, and of the text in SVG pictures.
         letters: The letters that a font may lack: those beyond ASCII.
     """
 

@@ -1,6 +1,7 @@
 """Finds what `in`, `of` and `along` name, and keeps groups finite before any copy is made."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.i18n.translation import tr
@@ -13,6 +14,17 @@ MAX_DEPTH = 32
 
 # The likely name is looked for only among this many: each comparison is slow.
 _MOST_NAMES_TO_TRY = 300
+
+
+class _Size(NamedTuple):
+    """How many elements a group comes to with its copies, and how deep its groups nest."""
+
+    elements: int
+    depth: int
+
+
+_SHAPE_ALONE = _Size(elements=1, depth=0)
+_EMPTY_GROUP = _Size(elements=1, depth=1)
 
 
 class Links:
@@ -30,7 +42,7 @@ class Links:
         self.parents: dict[int, int] = {}
         self.sources: dict[int, int] = {}
         self._members: dict[int, list[int]] = {}
-        self._measures: dict[int, tuple[int, int]] = {}
+        self._sizes: dict[int, _Size] = {}
         self._take_names()
         self._take_links()
         if self.parents or self.sources:
@@ -44,16 +56,13 @@ class Links:
         name = draft.values[attribute]
         index = self._named.get(normal_name(name))
         if index is None:
-            is_worth_it = len(self._named) <= _MOST_NAMES_TO_TRY and not self._warnings.full
-            known = (self._drafts[it].values["name"] for it in self._named.values())
-            hint = suggestion(name, known) if is_worth_it else ""
-            self._warn(
-                draft,
-                attribute,
-                tr("nothing is named {name}, so {otherwise}{hint}").format(
-                    name=quoted(name), otherwise=otherwise, hint=hint
-                ),
-            )
+            hint = ""
+            if len(self._named) <= _MOST_NAMES_TO_TRY and not self._warnings.full:
+                known = (self._drafts[named].values["name"] for named in self._named.values())
+                hint = suggestion(name, known)
+            message = tr("nothing is named {name}, so {otherwise}{hint}")
+            message = message.format(name=quoted(name), otherwise=otherwise, hint=hint)
+            self._warn(draft, attribute, message)
         return index
 
     def _take_names(self) -> None:
@@ -67,26 +76,24 @@ class Links:
 
     def _take_links(self) -> None:
         for index, draft in enumerate(self._drafts):
-            group = (
-                self.find(draft, "in_", tr("it is in no group")) if "in_" in draft.values else None
-            )
-            if group is not None and issubclass(self._drafts[group].block_type, Group):
-                self.parents[index] = group
-            elif group is not None:
-                name = quoted(draft.values["in_"])
-                word = self._drafts[group].block_type.word()
-                self._warn(
-                    draft,
-                    "in_",
-                    tr("{name} is a {word}, not a Group, so it can hold nothing").format(
-                        name=name, word=word
-                    ),
-                )
-            source = (
-                self.find(draft, "of", tr("the copy is empty")) if "of" in draft.values else None
-            )
-            if source is not None:
-                self.sources[index] = source
+            if "in_" in draft.values:
+                self._take_parent(index, draft)
+            if "of" in draft.values:
+                source = self.find(draft, "of", tr("the copy is empty"))
+                if source is not None:
+                    self.sources[index] = source
+
+    def _take_parent(self, index: int, draft: Draft) -> None:
+        parent = self.find(draft, "in_", tr("it is in no group"))
+        if parent is None:
+            return
+        parent_type = self._drafts[parent].block_type
+        if issubclass(parent_type, Group):
+            self.parents[index] = parent
+        else:
+            message = tr("{name} is a {word}, not a Group, so it can hold nothing")
+            name = quoted(draft.values["in_"])
+            self._warn(draft, "in_", message.format(name=name, word=parent_type.word()))
 
     def _break_circles_of_groups(self) -> None:
         """Walk outwards from each member, never over the same ground twice."""
@@ -98,12 +105,8 @@ class Links:
                 if reached_from.get(self.parents[index]) == start:
                     del self.parents[index]
                     draft = self._drafts[index]
-                    name = quoted(draft.values["in_"])
-                    self._warn(
-                        draft,
-                        "in_",
-                        tr("in {} the group would hold itself; it is in none").format(name),
-                    )
+                    message = tr("in {} the group would hold itself; it is in none")
+                    self._warn(draft, "in_", message.format(quoted(draft.values["in_"])))
                 else:
                     index = self.parents[index]
 
@@ -111,45 +114,43 @@ class Links:
         total = 0
         for index, draft in enumerate(self._drafts):
             if index not in self.parents:
-                total += self._measure(index, ())[0]
+                total += self._measure(index, ()).elements
                 self._check_count(total, draft)
 
-    def _measure(self, index: int, holders: tuple[int, ...]) -> tuple[int, int]:
-        """Return how many elements one comes to with its copies, and how deep its groups nest."""
+    def _measure(self, index: int, holders: tuple[int, ...]) -> _Size:
+        """Return the size of an element that is reached through some groups and copies."""
         draft = self._drafts[index]
         if not issubclass(draft.block_type, Group):
-            return 1, 0
-        count, depth = self._measures.get(index, (1, 1))
+            return _SHAPE_ALONE
+        elements, depth = self._sizes.get(index, _EMPTY_GROUP)
         if len(holders) + depth > MAX_DEPTH:
-            raise ReadError(
-                tr("groups and copies nest over the limit of {} deep").format(MAX_DEPTH), draft.line
-            )
-        if index not in self._measures:
+            message = tr("groups and copies nest over the limit of {} deep")
+            raise ReadError(message.format(MAX_DEPTH), draft.line)
+        if index not in self._sizes:
             holders = (*holders, index)
-            for part, times in self._parts(index, holders):
-                inner_count, inner_depth = self._measure(part, holders)
-                count = count + times * inner_count
-                depth = max(depth, inner_depth + 1)
-                self._check_count(count, draft)
-            self._measures[index] = count, depth
-        return count, depth
+            for held, times in self._contents(index, holders):
+                inner = self._measure(held, holders)
+                elements += times * inner.elements
+                depth = max(depth, inner.depth + 1)
+                self._check_count(elements, draft)
+            self._sizes[index] = _Size(elements, depth)
+        return self._sizes[index]
 
-    def _parts(self, index: int, holders: tuple[int, ...]) -> Iterator[tuple[int, int]]:
-        """Yield what a group or a copy holds, and how many times."""
+    def _contents(self, index: int, holders: tuple[int, ...]) -> Iterator[tuple[int, int]]:
+        """Yield each element that a group or a copy holds, and how many times it holds it."""
         draft = self._drafts[index]
         source = self.sources.get(index)
         if source is not None and any(self._holds(source, holder) for holder in holders):
             del self.sources[index]
-            name = quoted(draft.values["of"])
-            self._warn(
-                draft, "of", tr("a copy of {} would hold itself, so it is empty").format(name)
-            )
+            message = tr("a copy of {} would hold itself, so it is empty")
+            self._warn(draft, "of", message.format(quoted(draft.values["of"])))
         elif source is not None:
             yield source, draft.values.get("count", 1)
-        yield from ((member, 1) for member in self._members.get(index, ()))
+        for member in self._members.get(index, ()):
+            yield member, 1
 
     def _holds(self, group: int, index: int) -> bool:
-        """Return whether an element is a group, or is in it. Deeper than the limit is refused."""
+        """Return whether an element is this group or is in it, looking no deeper than the limit."""
         for _ in range(MAX_DEPTH + 1):
             if index == group or index not in self.parents:
                 break

@@ -25,7 +25,7 @@ class NamedFiles:
         self._names.add(name.replace("\\", "/"))
 
     def paths(self, folder: Path | None) -> tuple[Path, ...]:
-        """Return their full paths, for an animation in a folder. The disk is not looked at."""
+        """Return the files' full paths, for an animation in a folder. The disk is not looked at."""
         if folder is None:
             return ()
         folder = folder.absolute()

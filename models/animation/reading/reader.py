@@ -1,6 +1,5 @@
 """Reads animation files as people really write them."""
 
-import math
 from collections import Counter
 from pathlib import Path
 
@@ -12,20 +11,19 @@ from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import ANIMATED_BY, Motion
 from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.header import (
-    FEWEST_GUESSED_FRAMES,
     WHITE,
     Header,
 )
 from funfair.models.animation.reading.assembly import Assembler
 from funfair.models.animation.reading.bare_numbers import is_bare_number, settle_bare_numbers
 from funfair.models.animation.reading.canvas import canvas_size
+from funfair.models.animation.reading.film_length import convert_seconds, settle_frames, speed_of
 from funfair.models.animation.reading.named_files import NamedFiles
 from funfair.models.animation.shapes.catalogue import ELEMENTS, GROUPS
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.line import Line as LineShape
 from funfair.models.animation.shapes.outlined import FilledShape
 from funfair.models.animation.shapes.path import Path as PathShape
-from funfair.models.animation.values.times import MAX_FRAMES, Seconds, TimeValue
 from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text import advice
 from funfair.models.text.draft import Draft
@@ -51,59 +49,55 @@ def read_animation(text: str, folder: Path | None = None) -> Loaded[Animation]:
 
 
 class AnimationReader(BlockReader):
-    """Adds effects, which nest under their shape, and the bare count to the shared syntax."""
+    """Adds effects, which nest under their shape, and the bare count to the shared syntax.
+
+    Attributes:
+        effects: The drafts of each shape's effects; after `load`, only those that were usable.
+        count: After `load`, the count of elements that the header gives, and its line.
+        skipped_blocks: The first line of each unknown element.
+        swapped: After `load`, the drafts in which `length` and `width` stand for each other.
+    """
 
     def __init__(self) -> None:
         super().__init__(Header, ELEMENTS, translatable("elements"))
         self.effects: dict[Draft, list[Draft]] = {}
-        """Each shape's effects; after `load`, only those that were usable."""
-        self._effect: Draft | None = None
-        self._effect_count = 0
-        self._effect_word: TextLine | None = None
-        self._skipping_effect = False
         self.count: tuple[int, TextLine] | None = None
+        self.skipped_blocks: list[int] = []
+        self.swapped: set[Draft] = set()
+        self._effect: Draft | None = None  # the open effect
+        self._effect_count = 0
+        self._effect_word: TextLine | None = None  # a line `effect` whose name is still to come
+        self._skipping_effect = False
         self._bare_numbers: list[TextLine] = []
         self._animation: Animation | None = None
-        self._placed_as_lines: set[Draft] = set()
+        self._placed_as_lines: set[Draft] = set()  # effects that were given `startX` or `startY`
         self._gave_height: set[Draft] = set()
         self._named_files = NamedFiles()
-        self.skipped_blocks: list[int] = []
-        """The first line of each unknown element."""
-        self.swapped: set[Draft] = set()
-        """After `load`, the drafts in which `length` and `width` stand for each other."""
 
     def load(self, text: str, folder: Path | None = None) -> Loaded[Animation]:
         """Read the text and build its animation."""
         self.read(text)
         self._drop_effect_word()
-        # A letter with the heading "Background" has no header; one left unfilled is still a header.
-        has_header = self.header.values or any(map(self.header.mentions, ("frames", "speed")))
-        if not (self.drafts or has_header):
-            raise ReadError(
-                tr(
-                    "this seems to be {}, not an animation, level or replay: "
-                    "it has no header (such as 'frames: 100') and no shape"
-                ).format(_guess_kind(text)),
-                warnings=self.warnings.sorted() if self.unknown_blocks else (),
-            )
+        self._refuse_other_text(text)
         given = self.header.values
-        speed = given.get("speed", Header().speed)
-        swapped = set(self.drafts) - self._gave_height if given.get("length_axis") == "x" else set()
-        assembler = Assembler(self.drafts, self.warnings, folder, swapped)
+        speed = speed_of(self.header)
+        if given.get("length_axis") == "x":
+            self.swapped = set(self.drafts) - self._gave_height
+        assembler = Assembler(self.drafts, self.warnings, folder, self.swapped)
         elements = tuple(
             assembler.element(index, self.effects.get(draft, []))
             for index, draft in enumerate(self.drafts)
         )
         self.check_cancelled()
         tree = ElementTree(elements)
-        frames = self._settle_frames(tree, speed)
+        frames = settle_frames(self.header, tree, self.warnings)
         self._check_header(frames, speed)
         unset = [keys_by_name(Header)[name] for name in self._unset_in_header()]
         self.count = settle_bare_numbers(
             self._bare_numbers, unset, len(self.drafts), self.unknown_blocks, self.warnings
         )
         self._check_starts(frames, tree)
-        animation = self._animation = Animation(
+        self._animation = Animation(
             frames=frames,
             fps=max(speed, _SLOWEST_FPS),
             size=given.get("size") or canvas_size(tree, frames),
@@ -111,8 +105,7 @@ class AnimationReader(BlockReader):
             elements=elements,
             inputs=self._named_files.paths(folder),
         )
-        self.swapped = swapped
-        return Loaded(animation, self.warnings.sorted())
+        return Loaded(self._animation, self.warnings.sorted())
 
     def read_line(self, line: TextLine, following: TextLine | None) -> None:
         """Give a line to the open effect, else to its shape, else to the header."""
@@ -125,12 +118,9 @@ class AnimationReader(BlockReader):
         elif is_effect_line(line):
             self._read_effect_line(line)
         elif shape is self.header and self._is_title(line, following):
-            self.warn(
-                line, tr("{} stands above the header, so it is skipped").format(quoted(line.word))
-            )
-        elif line.name in self.block_types and not (
-            line.value or (shape and self.is_key_of(shape, line))
-        ):
+            message = tr("{} stands above the header, so it is skipped")
+            self.warn(line, message.format(quoted(line.word)))
+        elif self._opens_shape(line):
             self.open_block(self.block_types[line.name], line)
         elif self._effect_word is not None:
             self._skip_effect(line, line.word)
@@ -155,7 +145,7 @@ class AnimationReader(BlockReader):
         """Under the header the speed is known, so seconds become frames at once."""
         super().set_value(draft, line, declared)
         if draft is not self.header and not line.value.isdigit():
-            self._in_frames(draft, declared or draft.keys[line.name])
+            convert_seconds(draft, declared or draft.keys[line.name], self.header)
 
     def read_unknown(
         self, line: TextLine, following: TextLine | None, skipping: bool = False
@@ -185,10 +175,12 @@ class AnimationReader(BlockReader):
         return [*super().known_words(), EFFECT_WORD, *(effect.word() for effect in EFFECTS)]
 
     def open_drafts(self) -> list[Draft]:
-        return [*filter(None, [self._effect]), *super().open_drafts()]
+        if self._effect is None:
+            return super().open_drafts()
+        return [self._effect, *super().open_drafts()]
 
     def used_instead(self, draft: Draft, declared: Key) -> str:
-        """Give the frames and the size that were worked out, too."""
+        """Name what was worked out for a key, such as the frames, rather than its usual default."""
         name = declared.attribute
         if draft is self.header and name in ("frames", "size") and name not in draft.values:
             declared = evolve(declared, default=getattr(self._animation, name, declared.default))
@@ -204,10 +196,30 @@ class AnimationReader(BlockReader):
             if line.name == EFFECT_WORD:
                 bare[effect_named(line.value)] += count
             elif is_effect_line(line):
-                (with_value if line.value else bare)[_EFFECT_TYPES[line.name]] += count
+                counter = with_value if line.value else bare
+                counter[_EFFECT_TYPES[line.name]] += count
         # `Hide: 120` under a bare `Hide` is the same effect, so only the greater count is sure.
         if sum(max(bare[kind], with_value[kind]) for kind in EFFECTS) > MAX_EFFECTS:
             raise ReadError(too_many(MAX_EFFECTS, translatable("effects")))
+
+    def _refuse_other_text(self, text: str) -> None:
+        """Raise `ReadError` if what was read has neither a header nor a shape."""
+        # A letter with the heading "Background" has no header; one left unfilled is still a header.
+        header = self.header
+        if self.drafts or header.values or header.mentions("frames") or header.mentions("speed"):
+            return
+        message = tr(
+            "this seems to be {}, not an animation, level or replay: "
+            "it has no header (such as 'frames: 100') and no shape"
+        )
+        warnings = self.warnings.sorted() if self.unknown_blocks else ()
+        raise ReadError(message.format(_guess_kind(text)), warnings=warnings)
+
+    def _opens_shape(self, line: TextLine) -> bool:
+        """Return whether a line is a shape's word. In a Text, `text:` is a key instead."""
+        if line.name not in self.block_types or line.value:
+            return False
+        return self.open is None or not self.is_key_of(self.open, line)
 
     def _warn_if_ambiguous(self, shape: Draft, effect: Draft, line: TextLine) -> None:
         """Warn of a shape's key under a motion, whose writer may well expect it to be animated."""
@@ -234,13 +246,16 @@ class AnimationReader(BlockReader):
 
     def _line_place(self, shape: Draft, effect: Draft, line: TextLine) -> str | None:
         """Return `x` or `y` for a `startX` or `startY` that says where a line jumps or moves to."""
-        declared = shape.keys.get(line.name) if shape.block_type is LineShape else None
-        axis = _LINE_PLACES.get(declared.attribute) if declared else None
-        if declared is None or axis not in effect.keys or axis in effect.values:
+        if shape.block_type is not LineShape or line.name not in shape.keys:
             return None
-        # Otherwise it is the line's own key, written after its effects.
-        has_plain_place = effect not in self._placed_as_lines and any(map(effect.mentions, "xy"))
-        return axis if declared.attribute in shape.values or not has_plain_place else None
+        attribute = shape.keys[line.name].attribute
+        axis = _LINE_PLACES.get(attribute)
+        if axis not in effect.keys or axis in effect.values:
+            return None
+        has_x_or_y = effect.mentions("x") or effect.mentions("y")
+        if has_x_or_y and effect not in self._placed_as_lines and attribute not in shape.values:
+            return None  # it is the line's own key, written after its effects
+        return axis
 
     def _read_effect_line(self, line: TextLine) -> None:
         if self.open is None:
@@ -262,31 +277,27 @@ class AnimationReader(BlockReader):
     def _open_effect(self, effect_type: type[Block], line: TextLine) -> None:
         assert self.open is not None and issubclass(effect_type, Effect)
         self._skipping_effect = False
-        last = self._effect
-        is_bare = last is not None and not (last.values or last.refused)
-        if last is None or not (line.value and is_bare and last.block_type is effect_type):
+        effect = self._effect
+        # `Hide: 120` under a bare `Hide` is the same effect.
+        if effect is None or not (line.value and _is_bare(effect, effect_type)):
             self._effect_count += 1
             if self._effect_count > MAX_EFFECTS:
                 raise ReadError(too_many(MAX_EFFECTS, "effects"), line.number)
-            last = self._effect = Draft(effect_type, line.number)
+            effect = Draft(effect_type, line.number)
+            self._effect = effect
             if self.open is self.header:
-                self.warn(
-                    line,
-                    tr("{} comes before any shape, so it is skipped").format(effect_type.word()),
-                )
+                message = tr("{} comes before any shape, so it is skipped")
+                self.warn(line, message.format(effect_type.word()))
             else:
-                self.effects.setdefault(self.open, []).append(last)
+                self.effects.setdefault(self.open, []).append(effect)
         if line.value:
-            self.set_value(last, line, _short_form_key(effect_type, line.value))
+            self.set_value(effect, line, _short_form_key(effect_type, line.value))
 
     def _skip_effect(self, line: TextLine, name: str) -> None:
-        hint = "" if self.warnings.full else suggestion(name, (each.word() for each in EFFECTS))
-        self.warn(
-            line,
-            tr("unknown effect {name} is skipped, with its keys{hint}").format(
-                name=quoted(name), hint=hint
-            ),
-        )
+        known = (effect.word() for effect in EFFECTS)
+        hint = "" if self.warnings.full else suggestion(name, known)
+        message = tr("unknown effect {name} is skipped, with its keys{hint}")
+        self.warn(line, message.format(name=quoted(name), hint=hint))
         self._effect_word = None
         self._skipping_effect = True
 
@@ -294,40 +305,6 @@ class AnimationReader(BlockReader):
         if self._effect_word is not None:
             self.warn(self._effect_word, tr("'effect' has no name under it, such as Show or Jump"))
             self._effect_word = None
-
-    def _in_frames(self, draft: Draft, declared: Key) -> None:
-        """Turn a value in seconds into frames, at the header's speed."""
-        time = draft.values.get(declared.attribute)
-        if isinstance(time, Seconds) and isinstance(declared.kind, TimeValue):
-            speed = self.header.values.get("speed", Header().speed)
-            draft.values[declared.attribute] = declared.kind.in_frames(time, speed)
-
-    def _settle_frames(self, tree: ElementTree, speed: float) -> int:
-        values = self.header.values
-        lines = self.header.lines
-        given = [name for name in ("frames", "duration") if name in values]
-        if given[1:]:
-            self.warnings.add(
-                lines["duration"], tr("'duration' is skipped, since 'frames' is given too")
-            )
-        if given:
-            self._in_frames(self.header, keys_by_name(Header)[given[0]])
-            frames: int = values[given[0]]
-            if frames > MAX_FRAMES:
-                message = tr("{frames:,} frames pass the limit of {limit:,} frames").format(
-                    frames=frames, limit=MAX_FRAMES
-                )
-                raise ReadError(message, lines[given[0]])
-            return frames
-        last = int(max([0, *(tree.span(it, endless=False)[1] for it in tree.drawn_members(None))]))
-        frames = max(last + math.ceil(speed), FEWEST_GUESSED_FRAMES)
-        if frames > MAX_FRAMES:
-            raise ReadError(
-                tr("an effect at frame {last:,} passes the limit of {limit:,} frames").format(
-                    last=last, limit=MAX_FRAMES
-                )
-            )
-        return frames
 
     def _unset_in_header(self) -> list[str]:
         has_duration = self.header.mentions("duration")
@@ -337,9 +314,8 @@ class AnimationReader(BlockReader):
     def _check_header(self, frames: int, speed: float) -> None:
         for name in self._unset_in_header():
             used = frames if name == "frames" else speed
-            self.warnings.add(
-                1, tr("the header has no '{name}'; {used} is used").format(name=name, used=used)
-            )
+            message = tr("the header has no '{name}'; {used} is used")
+            self.warnings.add(1, message.format(name=name, used=used))
 
     def _check_starts(self, frames: int, tree: ElementTree) -> None:
         # A copy may come earlier than its source, and so bring a late effect into the film.
@@ -348,10 +324,12 @@ class AnimationReader(BlockReader):
             for effect in self.effects.get(draft, ()):
                 start = effect.values["start"]
                 if start > frames and sources.isdisjoint((index, *tree.ancestors(index))):
-                    name = effect.block_type.word()
                     message = tr(
                         "{name} starts at frame {start:,}, past the last frame ({frames:,})"
-                    ).format(name=name, start=start, frames=frames)
+                    )
+                    message = message.format(
+                        name=effect.block_type.word(), start=start, frames=frames
+                    )
                     self.warnings.add(effect.lines["start"], message)
 
 
@@ -368,16 +346,26 @@ def is_effect_line(line: TextLine) -> bool:
     return not line.value or bool(effect_type.SHORT_FORMS)
 
 
+def _is_bare(effect: Draft, effect_type: type[Block]) -> bool:
+    """Return whether an effect is of a type, and has had no key yet."""
+    return effect.block_type is effect_type and not (effect.values or effect.refused)
+
+
 def _short_form_key(effect_type: type[Effect], value: str) -> Key:
     """Return the key that the value in `ChangeColor: …` fits, or else the likeliest."""
-    candidates = [
-        keys_by_attribute(effect_type)[attribute] for attribute in effect_type.SHORT_FORMS
-    ]
-    if value.count(",") > 1:
-        return candidates[0]  # a faulty colour such as 100,200,300 must not pass for a frame
-    return next((each for each in candidates if advice.fits(each.kind, value)), candidates[0])
+    keys = keys_by_attribute(effect_type)
+    candidates = [keys[attribute] for attribute in effect_type.SHORT_FORMS]
+    if value.count(",") <= 1:  # a faulty colour such as 100,200,300 must not pass for a frame
+        for candidate in candidates:
+            if advice.fits(candidate.kind, value):
+                return candidate
+    return candidates[0]
 
 
 def _guess_kind(text: str) -> str:
-    start = text.lstrip()[:1]
-    return {"<": tr("HTML or XML"), "{": "JSON", "[": "JSON"}.get(start, tr("some other text"))
+    first_character = text.lstrip()[:1]
+    if first_character == "<":
+        return tr("HTML or XML")
+    if first_character in ("{", "["):
+        return "JSON"
+    return tr("some other text")

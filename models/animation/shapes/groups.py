@@ -53,11 +53,11 @@ class Copy(Group):
     step_delay: Time = key(DELAY, 0, "How much later each is than the last")
 
     def delay_of(self, number: int) -> int:
-        """Return how many frames late one of them is, counting from 0."""
+        """Return how many frames late one of the copies is, numbering them from 0."""
         return int(self.delay) + number * int(self.step_delay)
 
     def instances(self) -> Iterator[tuple[Affine, int]]:
-        """Yield the placement and the delay of each: it is turned, and then shifted."""
+        """Yield the placement and the delay of each copy, which is turned and then shifted."""
         for number in range(self.count):
             place = number * self.step_x, number * self.step_y
             yield Affine.placing(place, number * self.step_angle), self.delay_of(number)

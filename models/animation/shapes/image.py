@@ -27,11 +27,12 @@ class Image(Shape):
     width: float | None = key(LENGTH, None, "Its size across; left out, it keeps its proportions")
     height: float | None = key(LENGTH, None, "Its size down; left out, it keeps its proportions")
     picture: Picture | None = field(default=None, repr=False)
-    """What the file held when the animation was read."""
+    """The picture that the file held when the animation was read."""
 
     def size_values(self) -> Point:
         """Work out a width or a height that is left out from the picture's proportions."""
-        own_width, own_height = self.picture.size if self.picture else (1, 1)
+        own_size = self.picture.size if self.picture else (1, 1)
+        own_width, own_height = own_size
         width = self.width
         height = self.height
         if width is None:

@@ -58,7 +58,7 @@ class Text(Shape):
     bold: bool = key(SWITCH, False, "Whether it is bold", rare=True)
     italic: bool = key(SWITCH, False, "Whether it is italic", rare=True)
     glyphs: Glyphs = field(default=Glyphs.ALL, repr=False)
-    """Only a vector export draws less than all, to write the two kinds apart."""
+    """Only a vector export draws less than all, to write letters and emoji apart."""
 
     @property
     def font_names(self) -> FontList:

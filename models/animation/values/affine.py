@@ -35,18 +35,20 @@ class Affine(NamedTuple):
         x, y = point
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
-    def map_way(self, way: Point) -> Point:
-        """Return what becomes of the way between two points."""
-        x, y = way
+    def map_way(self, vector: Point) -> Point:
+        """Return what becomes of the vector between two points, which no shift changes."""
+        x, y = vector
         return self.a * x + self.c * y, self.b * x + self.d * y
 
     def within(self, outer: "Affine") -> "Affine":
-        """Return this followed by another."""
-        columns = (*outer.map_way((self.a, self.b)), *outer.map_way((self.c, self.d)))
-        return Affine(*columns, *outer.map((self.e, self.f)))
+        """Return the transform that does this one, and then another."""
+        a, b = outer.map_way((self.a, self.b))
+        c, d = outer.map_way((self.c, self.d))
+        e, f = outer.map((self.e, self.f))
+        return Affine(a, b, c, d, e, f)
 
     def inverse(self) -> "Affine | None":
-        """Return what undoes it, unless it flattens the plane."""
+        """Return the transform that undoes this one, or None if this one flattens the plane."""
         area = self.a * self.d - self.b * self.c
         if not (area and math.isfinite(area)):
             return None

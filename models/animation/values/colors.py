@@ -24,7 +24,7 @@ Rgba = tuple[int, ...]
 NO_COLOR: Rgba = (0, 0, 0, 0)
 BLACK: Rgba = (0, 0, 0)
 
-_RGB = len("rgb")
+_RGB = 3  # the parts of a colour before its alpha
 _HEX_WITH_ALPHA = re.compile(r"#([0-9a-f]{4}|[0-9a-f]{8})")
 _CSS_FUNCTION = re.compile(r"(rgba?|hsla?|hwb|color|(?:ok)?l(?:ab|ch)) ?\(([^()]{0,200})\);?")
 # Three whole numbers and perhaps an alpha are read as any list is, with semicolons or spaces too.
@@ -49,15 +49,17 @@ def hex_of(color: Rgba) -> str:
 
 def mix_colors(first: Rgba, second: Rgba, share: float) -> Rgba:
     """Return the colour a share of the way to another. As in CSS, a faint one tints it little."""
-    pull = share
-    alpha = begins = alpha_of(first)
-    if begins != (ends := alpha_of(second)):
+    first_alpha = alpha_of(first)
+    second_alpha = alpha_of(second)
+    alpha = first_alpha
+    weight = share  # of the second colour
+    if first_alpha != second_alpha:
         share = clamp(share, 0, 1)
-        solidity = begins + (ends - begins) * share
-        alpha = round(solidity)
-        pull = ends * share / solidity if solidity else share
+        exact_alpha = first_alpha + (second_alpha - first_alpha) * share
+        alpha = round(exact_alpha)
+        weight = second_alpha * share / exact_alpha if exact_alpha else share
     parts = zip(first[:_RGB], second[:_RGB], strict=True)
-    mixed = tuple(round(clamp(a + (b - a) * pull, 0, MAX_COLOR_PART)) for a, b in parts)
+    mixed = tuple(round(clamp(old + (new - old) * weight, 0, MAX_COLOR_PART)) for old, new in parts)
     return with_alpha(mixed, alpha)
 
 
@@ -71,7 +73,9 @@ class RgbaValue(ValueKind):
         if tidy[:1].isalpha() and normal_name(tidy) in ("none", "transparent"):
             return NO_COLOR
         if _HEX_WITH_ALPHA.fullmatch(tidy):
-            digits = tidy[1:] if len(tidy) > len("#rgba") else "".join(c * 2 for c in tidy[1:])
+            digits = tidy.removeprefix("#")
+            if len(digits) == len("rgba"):
+                digits = "".join(digit * 2 for digit in digits)
             *color, alpha = bytes.fromhex(digits)
             return with_alpha(tuple(color), alpha)
         function = _CSS_FUNCTION.fullmatch(tidy)
@@ -88,7 +92,9 @@ class RgbaValue(ValueKind):
     def format(self, value: Rgba) -> str:
         if value == NO_COLOR:
             return "none"
-        return hex_of(value) if len(value) > _RGB else ", ".join(map(str, value))
+        if len(value) > _RGB:
+            return hex_of(value)
+        return ", ".join(str(part) for part in value)
 
 
 def _css_color(name: str, arguments: str) -> Rgba:

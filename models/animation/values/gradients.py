@@ -12,6 +12,7 @@ Stop = tuple[float, Rgba]
 """A share of the way from 0 to 1, and the colour there."""
 
 SIDES = {"left": (-1, 0), "right": (1, 0), "top": (0, -1), "bottom": (0, 1)}
+"""The direction of each side of a box, across and down."""
 EXTENTS = ("farthest-corner", "farthest-side", "closest-corner", "closest-side")
 
 _DOWNWARDS = 180
@@ -29,9 +30,12 @@ class Gradient:
     def color_at(self, offset: float) -> Rgba:
         """Return the colour a share of the way along."""
         after = bisect_right(self.stops, offset, key=lambda stop: stop[0])
-        if after in (0, len(self.stops)):
-            return self.stops[max(after - 1, 0)][1]
-        (low, first), (high, second) = self.stops[after - 1 : after + 1]
+        if after == 0:
+            return self.stops[0][1]
+        if after == len(self.stops):
+            return self.stops[-1][1]
+        low, first = self.stops[after - 1]
+        high, second = self.stops[after]
         return mix_colors(first, second, (offset - low) / (high - low))
 
     def mixed(self, other: "Gradient", share: float) -> "Gradient":
@@ -39,12 +43,12 @@ class Gradient:
         offsets = sorted({offset for offset, _ in self.stops + other.stops})
         if len(offsets) > _MOST_OFFSETS:  # or each Tint that took over from another would add more
             offsets = [step / (_MOST_OFFSETS // 2) for step in range(_MOST_OFFSETS // 2 + 1)]
-        stops = (
-            (offset, mix_colors(self.color_at(at), other.color_at(at), share))
-            for offset in offsets
-            for at in (offset - _JUST_BEFORE, offset)  # both sides of a sharp edge
-        )
-        return evolve(self if share < 1 / 2 else other, stops=tuple(dict.fromkeys(stops)))
+        stops = []
+        for offset in offsets:
+            for side in (offset - _JUST_BEFORE, offset):  # both sides of a sharp edge
+                stops.append((offset, mix_colors(self.color_at(side), other.color_at(side), share)))
+        layout = self if share < 1 / 2 else other
+        return evolve(layout, stops=tuple(dict.fromkeys(stops)))
 
     def _css_stops(self) -> str:
         return ", ".join(f"{hex_of(color)} {_percent(offset)}" for offset, color in self.stops)
@@ -58,11 +62,12 @@ class LinearGradient(Gradient):
     towards: tuple[str, ...] = ()
 
     def line(self, width: float, height: float) -> tuple[Point, Point]:
-        """Return where it begins and ends, from the top left of a box."""
+        """Return where the gradient begins and ends, from the top left of a box."""
         angle = math.radians(self.angle)
         if self.towards:
-            right, low = map(sum, zip(*(SIDES[side] for side in self.towards), strict=True))
-            angle = math.atan2(right * height, -low * width)
+            rightwards = sum(SIDES[side][0] for side in self.towards)
+            downwards = sum(SIDES[side][1] for side in self.towards)
+            angle = math.atan2(rightwards * height, -downwards * width)
         across = math.sin(angle)
         down = -math.cos(angle)
         half = (abs(width * across) + abs(height * down)) / 2
@@ -77,8 +82,8 @@ class LinearGradient(Gradient):
         return mixed
 
     def __str__(self) -> str:
-        way = "to " + " ".join(self.towards) if self.towards else f"{self.angle:g}deg"
-        return f"linear-gradient({way}, {self._css_stops()})"
+        direction = "to " + " ".join(self.towards) if self.towards else f"{self.angle:g}deg"
+        return f"linear-gradient({direction}, {self._css_stops()})"
 
 
 @frozen(kw_only=True)
@@ -90,7 +95,7 @@ class RadialGradient(Gradient):
     centre: Point = _MIDDLE
 
     def ellipse(self, width: float, height: float) -> tuple[Point, Point]:
-        """Return its centre from the top left of a box, and its radii across and down."""
+        """Return the centre from the top left of a box, and the radii across and down."""
         x = self.centre[0] * width
         y = self.centre[1] * height
         pick = max if self.extent.startswith("farthest") else min
@@ -98,16 +103,18 @@ class RadialGradient(Gradient):
         down = pick(abs(y), abs(height - y))
         to_corner = self.extent.endswith("corner")
         if self.is_circle:
-            across = down = math.hypot(across, down) if to_corner else pick(across, down)
-        elif to_corner:
-            across = across * math.sqrt(2)
-            down = down * math.sqrt(2)
+            radius = math.hypot(across, down) if to_corner else pick(across, down)
+            return (x, y), (radius, radius)
+        if to_corner:
+            across *= math.sqrt(2)
+            down *= math.sqrt(2)
         return (x, y), (across, down)
 
     def __str__(self) -> str:
         shape = "circle" if self.is_circle else "ellipse"
-        centre = map(_percent, self.centre)
-        return f"radial-gradient({shape} {self.extent} at {' '.join(centre)}, {self._css_stops()})"
+        x, y = self.centre
+        layout = f"{shape} {self.extent} at {_percent(x)} {_percent(y)}"
+        return f"radial-gradient({layout}, {self._css_stops()})"
 
 
 def _percent(share: float) -> str:

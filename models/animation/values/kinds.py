@@ -66,7 +66,7 @@ class PointValue(ValueKind):
         return _pair(text, COORDINATE, translatable("{} is not a place: write it like 10, 20"))
 
     def format(self, value: Point) -> str:
-        return ", ".join(map(COORDINATE.format, value))
+        return ", ".join(COORDINATE.format(number) for number in value)
 
 
 @frozen
@@ -107,12 +107,14 @@ class RunsValue(ValueKind):
 
 def scale_of(across: float, down: float) -> float | Point:
     """Return two factors as a shape holds them: as one, if one will do."""
-    return across if across == down >= 0 else (across, down)
+    if across == down and across >= 0:
+        return across
+    return across, down
 
 
 def _pair(text: str, number: Number, refusal: str) -> Point:
     parts = split_list(text)
-    if len(parts) != len("xy"):
+    if len(parts) != 2:
         raise BadValueError(tr(refusal).format(quoted(text)))
     return number.parse(parts[0]), number.parse(parts[1])
 

@@ -21,8 +21,11 @@ _MOST_STEPS = 96
 _STEPS_AN_OUTLINE = 50_000
 _FULL_TURN = 360
 _TOP = -90
+# A bend of this many degrees between two steps is a corner, and not a part of a curve.
 _CORNER = 20
+# A long outline is measured by its furthest points in this many directions.
 _DIRECTIONS = 64
+_MOST_DEGREES_A_CURVE = 45
 
 
 def straight(start: complex, end: complex) -> Curve:
@@ -32,17 +35,23 @@ def straight(start: complex, end: complex) -> Curve:
 
 def arc(centre: complex, radii: Point, first: float, sweep: float) -> list[Curve]:
     """Return part of an upright ellipse. Angles are in degrees, clockwise from the right."""
-    count = math.ceil(abs(sweep) / (_FULL_TURN / 8))
+    count = math.ceil(abs(sweep) / _MOST_DEGREES_A_CURVE)
     step = math.radians(sweep / max(count, 1))
-    reach = 4 / 3 * math.tan(step / 4)
+    handle = 4 / 3 * math.tan(step / 4)  # the length that fits a Bézier curve to an arc of radius 1
+    radius_x, radius_y = radii
 
-    def at(angle: float, ahead: float = 0) -> complex:
+    def point(angle: float, along_tangent: float = 0) -> complex:
         cos = math.cos(angle)
         sin = math.sin(angle)
-        return centre + complex(radii[0] * (cos - ahead * sin), radii[1] * (sin + ahead * cos))
+        x = radius_x * (cos - along_tangent * sin)
+        y = radius_y * (sin + along_tangent * cos)
+        return centre + complex(x, y)
 
-    angles = (math.radians(first) + step * number for number in range(count + 1))
-    return [(at(a), at(a, reach), at(b, -reach), at(b)) for a, b in pairwise(angles)]
+    angles = [math.radians(first) + step * number for number in range(count + 1)]
+    return [
+        (point(start), point(start, handle), point(end, -handle), point(end))
+        for start, end in pairwise(angles)
+    ]
 
 
 @frozen
@@ -55,8 +64,10 @@ class Subpath:
     @classmethod
     def through(cls, points: Sequence[Point], is_closed: bool = False) -> "Subpath":
         """Join points by straight lines."""
-        corners = [complex(*point) for point in (*points, *points[:is_closed])]
-        return cls(tuple(straight(*ends) for ends in pairwise(corners)), is_closed)
+        corners = [complex(x, y) for x, y in points]
+        if is_closed:
+            corners += corners[:1]
+        return cls(tuple(straight(start, end) for start, end in pairwise(corners)), is_closed)
 
     @property
     def start(self) -> complex:
@@ -93,18 +104,18 @@ class Outline:
 
     @property
     def curve_count(self) -> int:
-        """How many curves it has in all."""
+        """How many curves the outline has in all."""
         return sum(len(subpath.curves) for subpath in self.subpaths)
 
     def with_dots(self, length: float) -> "Outline":
-        """Return it with each shorter subpath made a line of this length.
+        """Return the outline with each shorter subpath made a line of this length.
 
         With round ends such a line is a dot. Painters and players leave out one of no length.
         """
         subpaths = []
         for subpath in self.subpaths:
             if subpath.is_shorter_than(length):
-                middle = (subpath.curves[0][0] + subpath.curves[-1][3]) / 2
+                middle = (subpath.start + subpath.end) / 2
                 subpaths.append(Subpath((straight(middle - length / 2, middle + length / 2),)))
             else:
                 subpaths.append(subpath)
@@ -123,28 +134,27 @@ class Outline:
 
     @cached_property
     def extremes(self) -> list[Point]:
-        """Few enough of its points to look at often, among them the furthest in any direction."""
+        """A few of the outline's points, among which is the furthest in any direction."""
         points = [point for line in self.polylines for point in line]
         if len(points) <= 4 * _DIRECTIONS:
             return points
-        turns = (math.tau * step / _DIRECTIONS for step in range(_DIRECTIONS))
-        ways = ((math.cos(turn), math.sin(turn)) for turn in turns)
-        return list({max(points, key=lambda it: it[0] * x + it[1] * y) for x, y in ways})
+        angles = [math.tau * step / _DIRECTIONS for step in range(_DIRECTIONS)]
+        return list({_furthest(points, angle) for angle in angles})
 
     @cached_property
     def box(self) -> tuple[float, float, float, float]:
-        """Its left, top, right and bottom."""
+        """The outline's left, top, right and bottom."""
         xs, ys = zip(*(point for line in self.polylines for point in line), strict=True)
         return min(xs), min(ys), max(xs), max(ys)
 
 
 class Route:
-    """A way along polylines, measured by the share of its length. It leaps the gaps between."""
+    """A path along polylines, measured by the share of its length. It leaps any gaps."""
 
     def __init__(self, polylines: Iterable[Sequence[Point]]) -> None:
         lines = list(polylines)
         first = lines[0][0]
-        steps = [step for line in lines for step in pairwise(line) if step[0] != step[1]]
+        steps = [(start, end) for line in lines for start, end in pairwise(line) if start != end]
         self._steps = steps or [(first, first)]
         self._distances = [0.0]
         self._headings: list[float] = []
@@ -159,37 +169,62 @@ class Route:
         """Return the place a share of the way along."""
         index, part = self._step_at(share)
         (x, y), (to_x, to_y) = self._steps[index]
-        return (to_x, to_y) if part >= 1 else (x + (to_x - x) * part, y + (to_y - y) * part)
+        if part >= 1:
+            return to_x, to_y
+        return x + (to_x - x) * part, y + (to_y - y) * part
 
     def heading(self, share: float) -> float:
-        """Return the direction there, in degrees clockwise from the right."""
+        """Return the direction a share of the way along, in degrees clockwise from the right.
+
+        A curve is made of straight steps, which must not show. So near a joint, the heading is
+        blended with that of the neighbouring step. A true corner stays sharp.
+        """
         index, part = self._step_at(share)
-        other = min(max(index + (1 if part > 1 / 2 else -1), 0), len(self._steps) - 1)
-        bend = self._headings[other] - self._headings[index]
-        # A curve is made of straight steps, which must not show; a true corner stays sharp.
-        own, its = (math.dist(*self._steps[each]) for each in (index, other))
-        from_joint = (1 - part if part > 1 / 2 else part) * own
-        nearness = max(1 - 2 * from_joint / min(own, its), 0) if abs(bend) < _CORNER and own else 0
+        length = math.dist(*self._steps[index])
+        if part > 1 / 2:
+            neighbour = min(index + 1, len(self._steps) - 1)
+            from_joint = (1 - part) * length
+        else:
+            neighbour = max(index - 1, 0)
+            from_joint = part * length
+        bend = self._headings[neighbour] - self._headings[index]
+        nearness = 0.0
+        if abs(bend) < _CORNER and length:
+            shorter = min(length, math.dist(*self._steps[neighbour]))
+            nearness = max(1 - 2 * from_joint / shorter, 0)
         return self._headings[index] + bend * nearness / 2
 
     def up_to(self, share: float) -> list[list[Point]]:
-        """Return the polylines from its start to there."""
-        index = self._step_at(share)[0]
+        """Return the polylines from the route's start to a share of the way along."""
+        index, _ = self._step_at(share)
+        last_start, _ = self._steps[index]
         lines: list[list[Point]] = []
-        for start, end in (*self._steps[:index], (self._steps[index][0], self.place(share))):
+        for start, end in [*self._steps[:index], (last_start, self.place(share))]:
             if not lines or lines[-1][-1] != start:
                 lines.append([start])
             lines[-1].append(end)
         return lines
 
     def _step_at(self, share: float) -> tuple[int, float]:
+        """Return the index of the step at a share of the way, and how much of it is done."""
         distance = clamp(share, 0, 1) * self._distances[-1]
         index = min(bisect_right(self._distances, distance), len(self._steps)) - 1
-        before, after = self._distances[index : index + 2]
-        return index, (distance - before) / (after - before) if after > before else 1
+        before = self._distances[index]
+        after = self._distances[index + 1]
+        if after > before:
+            return index, (distance - before) / (after - before)
+        return index, 1
+
+
+def _furthest(points: Sequence[Point], angle: float) -> Point:
+    """Return the point that lies furthest in a direction, given in radians."""
+    across = math.cos(angle)
+    down = math.sin(angle)
+    return max(points, key=lambda point: point[0] * across + point[1] * down)
 
 
 def _flattened(curves: Sequence[Curve], most_steps: int) -> list[Point]:
+    """Return some curves as the points of short straight steps."""
     points = [curves[0][0]]
     for start, first, second, end in curves:
         if (first, second) != (start, end):
@@ -198,7 +233,7 @@ def _flattened(curves: Sequence[Curve], most_steps: int) -> list[Point]:
             steps = min(max(2 * math.ceil(length / _STEP / 2), _FEWEST_STEPS), most_steps)
             for step in range(1, steps):
                 t = step / steps
-                u = 1 - step / steps
+                u = 1 - t
                 points.append(u**3 * start + 3 * u * t * (u * first + t * second) + t**3 * end)
         points.append(end)
     return [(point.real, point.imag) for point in points]

@@ -1,8 +1,8 @@
-"""What a shape is filled or drawn with: a colour, none, or a gradient."""
+"""Paints, which a shape is filled or drawn with: a colour, none, or a gradient."""
 
 import math
 import re
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import Any
 
 from attrs import evolve, frozen
@@ -76,13 +76,11 @@ class PaintValue(ValueKind):
             return RGBA.parse(text)
         written = _GRADIENT.fullmatch(" ".join(with_plain_marks(text[:_LONGEST]).lower().split()))
         if written is None:
-            raise BadValueError(
-                tr("{text} is not a gradient: {example}").format(
-                    text=quoted(text), example=tr(_EXAMPLE)
-                )
-            )
-        arguments = [each.strip() for each in _ARGUMENT.findall(written[2])] or [""]
-        return (_linear if written[1] == "linear" else _radial)(arguments)
+            message = tr("{text} is not a gradient: {example}")
+            raise BadValueError(message.format(text=quoted(text), example=tr(_EXAMPLE)))
+        kind, inside = written.groups()
+        arguments = [argument.strip() for argument in _ARGUMENT.findall(inside)] or [""]
+        return _linear(arguments) if kind == "linear" else _radial(arguments)
 
     def format(self, value: Paint) -> str:
         return str(value) if isinstance(value, Gradient) else RGBA.format(value)
@@ -96,8 +94,8 @@ def _linear(arguments: list[str]) -> LinearGradient:
     if not first.startswith("to "):
         return LinearGradient(stops=_stops(arguments))
     sides = tuple(first.split()[1:])
-    axes = {bool(SIDES[side][0]) for side in sides if side in SIDES}
-    if len(axes) != len(sides):
+    axes = {_axis_of(side) for side in sides if side in SIDES}
+    if len(axes) != len(sides):  # a word is no side, or two sides face each other
         raise BadValueError(
             tr("{} is no direction: write it like 'to top right'").format(quoted(first))
         )
@@ -115,22 +113,28 @@ def _radial(arguments: list[str]) -> RadialGradient:
                 unknown=quoted(unknown[0]), options=", ".join(_RADIAL_WORDS)
             )
         )
+    extents = [word for word in words if word in EXTENTS]
     return RadialGradient(
         is_circle="circle" in words,
-        extent=next((word for word in words if word in EXTENTS), EXTENTS[0]),
+        extent=extents[0] if extents else EXTENTS[0],
         centre=_centre(place.split()),
         stops=_stops(arguments[1:]),
     )
 
 
+def _axis_of(side: str) -> int:
+    """Return 0 for a side that is at one end of x, and 1 for one at an end of y."""
+    return 0 if side in ("left", "right") else 1
+
+
 def _centre(words: list[str]) -> Point:
+    """Read a place such as `30% 70%` or `top left`, as shares of a box."""
     shares = [0.5, 0.5]
     if len(words) > len(shares):
         raise BadValueError(tr("a gradient's centre is written like 'at 30% 70%' or 'at top left'"))
     for axis, word in enumerate(words):
         if word in SIDES:
-            across, down = SIDES[word]
-            shares[bool(down)] = (across + down + 1) / 2
+            shares[_axis_of(word)] = 0.0 if word in ("left", "top") else 1.0
         elif word not in ("center", "centre"):
             shares[axis] = _PLACE.parse(word)
     return shares[0], shares[1]
@@ -144,23 +148,31 @@ def _stops(arguments: list[str]) -> tuple[Stop, ...]:
             )
         )
     colors: list[Rgba] = []
-    given: dict[int, float] = {}
+    given: dict[int, float] = {}  # the offsets that are written, by the index of their colour
     for argument in arguments:
         stop = _STOP.fullmatch(argument)
         assert stop is not None
-        for offset in stop[2].replace(" %", "%").split() or [""]:
-            if offset:
-                given[len(colors)] = _OFFSET.parse(offset)
-            colors.append(RGBA.parse(stop[1]))
-    given = {0: 0, len(colors) - 1: 1} | given
-    places = sorted(given)
-    # No stop comes before the last, and those without a place share out the gaps.
-    known = zip(places, accumulate((given[place] for place in places), max), strict=True)
-    offsets = [given[0]]
-    for (first, low), (last, high) in pairwise(known):
+        color, written = stop.groups()
+        offsets = written.replace(" %", "%").split()
+        if not offsets:
+            colors.append(RGBA.parse(color))
+        for offset in offsets:  # `red 10% 30%` is two stops
+            given[len(colors)] = _OFFSET.parse(offset)
+            colors.append(RGBA.parse(color))
+    return tuple(zip(_all_offsets(given, len(colors)), colors, strict=True))
+
+
+def _all_offsets(given: dict[int, float], count: int) -> list[float]:
+    """Return an offset for every stop. Those that have none share out the gaps evenly."""
+    known = {0: 0, count - 1: 1} | given
+    offsets = [known[0]]
+    for first, last in pairwise(sorted(known)):
+        low = offsets[-1]
+        high = max(low, known[last])  # no stop comes before the last
         steps = last - first
-        offsets += [low + (high - low) * step / steps for step in range(1, steps)] + [high]
-    return tuple(zip(offsets, colors, strict=True))
+        offsets += [low + (high - low) * step / steps for step in range(1, steps)]
+        offsets.append(high)
+    return offsets
 
 
 PAINT = PaintValue()

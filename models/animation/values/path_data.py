@@ -18,7 +18,8 @@ MAX_PATH_CHARACTERS = 100_000
 _COMMAND = re.compile(r"([mzlhvcsqta])([^mzlhvcsqta]*)", re.IGNORECASE)
 _NUMBER = r"[\s,]*+(?>[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)"
 _FLAG = r"[\s,]*[01]"
-_NUMBERS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
+_ARC_ARGUMENTS = _NUMBER * 3 + _FLAG * 2 + _NUMBER * 2
+_NUMBERS_TAKEN = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
 _EXAMPLE = "M 0 0 L 40 0 Q 40 30 0 30 Z"
 
 
@@ -43,7 +44,7 @@ def outline_of(data: str) -> Outline:
     subpaths: list[Subpath] = []
     curves: list[Curve] = []
     try:
-        for segment in (*parse_path(data), Move(0j)):
+        for segment in (*parse_path(data), Move(0j)):  # the extra move ends the last subpath
             if not isinstance(segment, Move):
                 curves += _curves_of(segment)
             if curves and isinstance(segment, Move | Close):
@@ -56,9 +57,13 @@ def outline_of(data: str) -> Outline:
     points = [point for subpath in subpaths for curve in subpath.curves for point in curve]
     if not points:
         raise BadValueError(tr("it draws nothing; write it like {}").format(_EXAMPLE))
-    if not all(abs(it.real) <= MAX_COORDINATE >= abs(it.imag) for it in points):
+    if not all(_is_in_range(point) for point in points):
         raise BadValueError(tr("it reaches beyond ±{:,}").format(MAX_COORDINATE))
     return Outline(tuple(subpaths))
+
+
+def _is_in_range(point: complex) -> bool:
+    return abs(point.real) <= MAX_COORDINATE and abs(point.imag) <= MAX_COORDINATE
 
 
 def _check(data: str) -> None:
@@ -70,22 +75,28 @@ def _check(data: str) -> None:
     if not data.startswith(("M", "m")):
         raise BadValueError(tr("path data begins with M, as in {}").format(_EXAMPLE))
     for command in _COMMAND.finditer(data):
-        letter = command[1].upper()
-        count = _NUMBERS.get(command[1].upper(), 0)
-        one_set = _NUMBER * 3 + _FLAG * 2 + _NUMBER * 2 if letter == "A" else _NUMBER * count
-        is_whole = re.fullmatch(rf"(?:{one_set})++[\s,]*", command[2], re.ASCII)
-        if not (is_whole and command[1].isascii()):
-            several = tr("{} numbers at a time").format(count)
-            needs = {0: tr("no number"), 1: tr("numbers")}.get(count, several)
+        written_letter, arguments = command.groups()
+        letter = written_letter.upper()
+        count = _NUMBERS_TAKEN.get(letter, 0)
+        one_set = _ARC_ARGUMENTS if letter == "A" else _NUMBER * count
+        has_whole_sets = re.fullmatch(rf"(?:{one_set})++[\s,]*", arguments, re.ASCII)
+        if not (has_whole_sets and written_letter.isascii()):
+            message = tr("in {written}, {letter} takes {needs}")
             written = quoted(command[0].strip())
-            raise BadValueError(
-                tr("in {written}, {letter} takes {needs}").format(
-                    written=written, letter=letter, needs=needs
-                )
-            )
+            raise BadValueError(message.format(written=written, letter=letter, needs=_needs(count)))
+
+
+def _needs(count: int) -> str:
+    """Say how many numbers a command takes."""
+    if count == 0:
+        return tr("no number")
+    if count == 1:
+        return tr("numbers")
+    return tr("{} numbers at a time").format(count)
 
 
 def _curves_of(segment: Any) -> list[Curve]:
+    """Return one of the parser's segments as cubic curves."""
     from svg.path import Arc, CubicBezier, QuadraticBezier
 
     start = segment.start
@@ -96,12 +107,11 @@ def _curves_of(segment: Any) -> list[Curve]:
         return [(start, (start + 2 * segment.control) / 3, (end + 2 * segment.control) / 3, end)]
     if isinstance(segment, Arc) and start != end and segment.radius.real and segment.radius.imag:
         radii = segment.radius * segment.radius_scale
-        turn = math.radians(segment.rotation)
         upright = arc(0j, (radii.real, radii.imag), segment.theta, segment.delta)
         centre = segment.center
-        turned = cmath.rect(1, turn)
+        turn = cmath.rect(1, math.radians(segment.rotation))  # multiplying by this turns a point
         return [
-            (centre + a * turned, centre + b * turned, centre + c * turned, centre + d * turned)
+            (centre + a * turn, centre + b * turn, centre + c * turn, centre + d * turn)
             for a, b, c, d in upright
         ]
     return [straight(start, end)]

@@ -51,8 +51,9 @@ class PictureFolder:
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
-        self._pictures: dict[Path, Picture | str] = {}
-        self._pixels = self._bytes = 0.0
+        self._pictures: dict[Path, Picture | str] = {}  # or why the file can't be drawn
+        self._pixels = 0
+        self._bytes = 0
 
     def read(self, name: str) -> Picture:
         """Return a picture. Raises `BadValueError`."""
@@ -74,7 +75,8 @@ class PictureFolder:
                 self._pictures[path] = str(error)
             except OSError as error:
                 self._pictures[path] = tr("can't be read: {}").format(reason(error))
-        if isinstance(picture := self._pictures[path], str):
+        picture = self._pictures[path]
+        if isinstance(picture, str):
             raise BadValueError(f"{quoted(name)} {picture}")
         return picture
 

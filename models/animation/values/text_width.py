@@ -1,4 +1,4 @@
-"""Reckons how much room words take without a font, so that every machine gets the same answer."""
+"""Estimates how much room words take without a font, so that every machine gets the same answer."""
 
 import unicodedata
 

@@ -17,6 +17,7 @@ _FARTHEST_FRAME = 10**12
 _SECONDS = Number(-(10**9), 10**9)
 _IN_SECONDS = re.compile(r"(.*[\d.])\s*(ms|s|secs?|seconds?)", re.IGNORECASE)
 _MILLISECONDS = 1000
+_MOST_DECIMALS = 4
 # So that 0.35 s at 10 fps is not taken for a hair less than 3.5 frames.
 _ROUNDING = 1e-9
 
@@ -34,7 +35,7 @@ class Seconds:
 
 @frozen
 class TimeValue(ValueKind):
-    """Whole frames within a range, or seconds. Of a moment, 0 s is frame 1."""
+    """Whole frames within a range, or seconds. If it `is_moment`, 0 s is frame 1."""
 
     frames: Number
     is_moment: bool = False
@@ -43,21 +44,32 @@ class TimeValue(ValueKind):
         written = None if text.isdigit() else _IN_SECONDS.fullmatch(text)
         if written is None:
             return int(self.frames.parse(text))
-        seconds = _SECONDS.parse(written[1]) / (_MILLISECONDS if written[2].lower() == "ms" else 1)
-        if seconds < 0 <= self.frames.low or seconds == 0 < self.frames.low:
-            raise too_low(text, 0, bool(self.frames.low))
+        number, unit = written.groups()
+        units_a_second = _MILLISECONDS if unit.lower() == "ms" else 1
+        seconds = _SECONDS.parse(number) / units_a_second
+        must_be_positive = self.frames.low > 0
+        may_be_negative = self.frames.low < 0
+        if (seconds < 0 and not may_be_negative) or (seconds == 0 and must_be_positive):
+            raise too_low(text, 0, must_be_positive)
         return Seconds(seconds)
 
     def in_frames(self, time: Seconds, fps: float) -> int:
         """Return the frames that some seconds stand for."""
-        return max(time.frames(fps) + self.is_moment, int(self.frames.low))
+        return max(time.frames(fps) + self._frame_at_zero, int(self.frames.low))
 
     def in_seconds(self, frames: int, fps: float) -> str:
         """Write frames as seconds, in the fewest digits that are read back as those frames."""
-        exact = (frames - self.is_moment) / fps
-        tries = (round(exact, digits) for digits in range(5))
-        seconds = next((it for it in tries if self.in_frames(Seconds(it), fps) == frames), exact)
-        return f"{_SECONDS.format(seconds)}s"
+        exact = (frames - self._frame_at_zero) / fps
+        for digits in range(_MOST_DECIMALS + 1):
+            rounded = round(exact, digits)
+            if self.in_frames(Seconds(rounded), fps) == frames:
+                return f"{_SECONDS.format(rounded)}s"
+        return f"{_SECONDS.format(exact)}s"
+
+    @property
+    def _frame_at_zero(self) -> int:
+        """The frames that 0 s stands for."""
+        return 1 if self.is_moment else 0
 
 
 MOMENT = TimeValue(Number(0, _FARTHEST_FRAME, whole=True, units=FRAME_UNITS), is_moment=True)

@@ -138,7 +138,8 @@ def _one_through(
         return even
     distances = [last - first for first, last in zip(even.first, even.last, strict=True)]
     points = _progress_points(samples, distances)
-    lowest, highest = (1 - _FARTHEST_HANDLE, _FARTHEST_HANDLE) if may_overshoot else (0, 1)
+    highest = _FARTHEST_HANDLE if may_overshoot else 1
+    lowest = 1 - highest
     y1, y2 = _handle_heights(points)
     y1 = round(clamp(y1, lowest, highest), _DECIMALS)
     y2 = round(clamp(y2, lowest, highest), _DECIMALS)

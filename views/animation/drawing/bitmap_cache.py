@@ -30,12 +30,12 @@ class CroppedPicture:
 
     @property
     def area(self) -> QRectF:
-        """Where it lies, if the whole picture is a square of side 1."""
+        """Where the crop lies, if the whole picture is a square of side 1."""
         return QRectF(*self.crop.shares())
 
 
 class BitmapCache:
-    """The pixels for one renderer, which waits for them. An export draws this way."""
+    """Decodes pictures for one renderer, which waits for them. An export draws this way."""
 
     def __init__(self) -> None:
         self._photos = LRUCache[CroppedPicture, QImage](MOST_BYTES_OF_PHOTOS, QImage.sizeInBytes)
@@ -55,7 +55,9 @@ class BitmapCache:
     def _drawing(self, part: CroppedPicture) -> QImage:
         if part in self._drawings:
             return self._drawings[part]
-        png = self._pngs.get(part) or render_drawing(part.picture, part.crop)
+        png = self._pngs.get(part)
+        if png is None:
+            png = render_drawing(part.picture, part.crop)
         image = decode_png(png)
         if len(png) <= MOST_BYTES_OF_PNGS:
             self._pngs[part] = png
@@ -65,10 +67,10 @@ class BitmapCache:
 
 
 class StageBitmapCache(BitmapCache):
-    """The pixels for a stage, which never waits for an SVG: it shows a coarser one meanwhile.
+    """The cache of a stage, which never waits for an SVG: it shows a coarser one meanwhile.
 
     Attributes:
-        pictures: Those of the film that is on the stage.
+        pictures: The pictures of the film that is on the stage.
         missing: The parts that were asked for, and have yet to be drawn.
     """
 

@@ -41,8 +41,9 @@ def brush_of(paint: Paint, box: QRectF) -> QBrush:
     """Return a brush. A gradient is laid over the box."""
     if not isinstance(paint, Gradient):
         return plain_brush(paint)
-    sides = max(box.width(), _LEAST_SIDE), max(box.height(), _LEAST_SIDE)
-    brush = QBrush(_gradient_brush(paint, *sides))
+    width = max(box.width(), _LEAST_SIDE)
+    height = max(box.height(), _LEAST_SIDE)
+    brush = QBrush(_gradient_brush(paint, width, height))
     brush.setTransform(brush.transform() * QTransform.fromTranslate(box.left(), box.top()))
     return brush
 
@@ -60,9 +61,9 @@ def _gradient_brush(paint: Gradient, width: float, height: float) -> QBrush:
     gradient: QGradient
     placed = QTransform()
     if isinstance(paint, RadialGradient):
-        centre, radii = paint.ellipse(width, height)
+        (x, y), (radius_x, radius_y) = paint.ellipse(width, height)
         gradient = QRadialGradient(0, 0, 1)
-        placed.translate(*centre).scale(*(max(radius, _LEAST_SIDE) for radius in radii))
+        placed.translate(x, y).scale(max(radius_x, _LEAST_SIDE), max(radius_y, _LEAST_SIDE))
     else:
         assert isinstance(paint, LinearGradient)
         start, end = paint.line(width, height)

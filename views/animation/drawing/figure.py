@@ -1,7 +1,6 @@
 """An element that is ready to draw: it holds its values in one frame."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPainterPathStroker, QTransform
@@ -13,13 +12,17 @@ _LAYER_RIM = 2
 
 
 class Figure:
-    """Its attributes are named as its element's tracks are."""
+    """The base class of the painters. Each draws one element, as it is in one frame.
+
+    An attribute has the name of the track that sets it, such as `x` or `opacity`. `left` and `top`
+    are the corner of the shape's box, measured from its anchor.
+    """
 
     drawn: float = 1
 
     def __init__(self, element: Element) -> None:
         shape = element.shape
-        self.shape: Any = shape
+        self.shape = shape
         self.x, self.y = shape.anchor
         self.visible = True
         self.opacity = shape.opacity
@@ -28,9 +31,11 @@ class Figure:
         self.color: Paint = shape.initial("color")
         self.border_color: Paint = shape.initial("border_color")
         self.border: float = shape.initial("border") or 0
-        self.left, self.top, right, bottom = shape.box()
-        self.width = right - self.left
-        self.height = bottom - self.top
+        left, top, right, bottom = shape.box()
+        self.left = left
+        self.top = top
+        self.width = right - left
+        self.height = bottom - top
         self.tracks = element.tracks
         self.frame = 0
         self.seek(1)
@@ -42,50 +47,50 @@ class Figure:
             setattr(self, name, track.at(frame))
 
     def box(self) -> QRectF:
-        """Return the box round its outline, before turning and scaling."""
+        """Return the box round the outline, before turning and scaling."""
         return QRectF(self.x + self.left, self.y + self.top, self.width, self.height)
 
     def pivot(self) -> tuple[float, float]:
-        """Return the point that it turns and scales about."""
+        """Return the point that the figure turns and scales about."""
         if self.shape.pivot:
             return self.x + self.shape.pivot[0], self.y + self.shape.pivot[1]
         return self.x + self.left + self.width / 2, self.y + self.top + self.height / 2
 
     def transform(self) -> QTransform:
-        """Return its turning and scaling."""
+        """Return the transform that turns and scales the figure."""
         x, y = self.pivot()
         turned = QTransform.fromTranslate(x, y).rotate(self.angle)
         return turned.scale(self.scale_x, self.scale_y).translate(-x, -y)
 
     def bounds(self) -> QRectF:
-        """Return a box that holds all that it paints."""
+        """Return a box that holds all that the figure paints."""
         box = self._painted_box()
         is_turned = self.angle or self.scale_x != 1 or self.scale_y != 1
         return self.transform().mapRect(box) if is_turned else box
 
     def outline(self) -> QPainterPath:
-        """Return its outline, before turning and scaling."""
+        """Return the figure's outline, before turning and scaling."""
         path = QPainterPath()
         path.addRect(self.box())
         return path
 
     @property
     def is_seen(self) -> bool:
-        """Whether it leaves any mark."""
+        """Whether the figure leaves any mark."""
         return bool(self.visible and self.opacity and self.scale_x and self.scale_y)
 
     @property
     def is_filled(self) -> bool:
-        """Whether its inside is painted."""
+        """Whether the figure's inside is painted."""
         return True
 
     @property
     def overlaps_itself(self) -> bool:
-        """Whether it paints any place twice, and so must fade as one picture."""
+        """Whether the figure paints any place twice, and so must fade as one picture."""
         return False
 
     def is_at(self, point: QPointF, slack: float, outer: QTransform) -> bool:
-        """Return whether it is seen at a point of the canvas, which `outer` takes it to."""
+        """Return whether the figure is seen at a point. `outer` places its group on the canvas."""
         near = outer.mapRect(self.bounds()).adjusted(-slack, -slack, slack, slack)
         if not (self.is_seen and near.contains(point)):
             return False
@@ -97,8 +102,8 @@ class Figure:
         return is_inside or stroker.createStroke(outline).contains(point)
 
     def draw(self, painter: QPainter) -> None:
-        """Draw it as it is now."""
-        if not (self.angle or self.opacity != 1 or self.scale_x != 1 or self.scale_y != 1):
+        """Draw the figure as it is in its frame."""
+        if self.angle == 0 and self.opacity == 1 and self.scale_x == 1 and self.scale_y == 1:
             self.trace(painter)
         elif self.is_seen:
             painter.save()
@@ -111,7 +116,7 @@ class Figure:
             painter.restore()
 
     def trace(self, painter: QPainter) -> None:
-        """Draw it, before turning, scaling and fading."""
+        """Draw the figure, before turning, scaling and fading."""
         raise NotImplementedError
 
     def _painted_box(self) -> QRectF:
@@ -119,7 +124,7 @@ class Figure:
         return self.box().adjusted(-rim, -rim, rim, rim) if rim else self.box()
 
     def _paint_on_layer(self, painter: QPainter, paint: Callable[[QPainter], None]) -> None:
-        """Paint on a layer no larger than what can be seen of it, and lay that down as one."""
+        """Paint on a layer no larger than what is in view, and then draw the layer as one."""
         placed = painter.transform()
         device = painter.device()
         area = placed.mapRect(self._painted_box())

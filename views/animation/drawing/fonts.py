@@ -38,9 +38,9 @@ def font_named(names: Sequence[str]) -> QFont:
         normal_names = [normal_name(name) for name in names]
         if normal_name(TYPEFACE) in normal_names:
             typeface()  # the window has loaded it already, but the command line has not
-        hints = (_STYLE_HINTS[name] for name in normal_names if name in _STYLE_HINTS)
+        hints = [_STYLE_HINTS[name] for name in normal_names if name in _STYLE_HINTS]
         font.setFamilies(list(names))
-        font.setStyleHint(next(hints, QFont.StyleHint.AnyStyle))
+        font.setStyleHint(hints[0] if hints else QFont.StyleHint.AnyStyle)
     font.setPixelSize(FONT_PIXELS)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
 
 from funfair.models.animation.elements import Element
+from funfair.models.animation.shapes.groups import Copy
 from funfair.views.animation.drawing.figure import Figure
 
 _AT_ORIGIN = QTransform()
@@ -22,11 +23,12 @@ class GroupPainter(Figure):
         super().__init__(element)
         self.members = members
         self._source = source
-        self._measured: tuple[int, QRectF] | None = None
+        self._measured_frame: int | None = None
+        self._measured_box = QRectF()
 
     @property
     def clock(self) -> float:
-        """Its frame, as the one track of a group sets it."""
+        """The group's frame, under the name of the one track that a group has."""
         return self.frame
 
     @clock.setter
@@ -34,8 +36,8 @@ class GroupPainter(Figure):
         """Go to a frame."""
         self.seek(round(frame))
 
-    def parts(self) -> Iterator[tuple[Figure, QTransform]]:
-        """Yield each figure that is shown in it, at its frame, with its place from the origin."""
+    def shown_figures(self) -> Iterator[tuple[Figure, QTransform]]:
+        """Yield each figure in the group that is seen, at its frame, with its placement."""
         if source := self._source:
             for step, delay in self._instances:
                 source.seek(self.frame - delay)
@@ -47,20 +49,21 @@ class GroupPainter(Figure):
                 yield member, _AT_ORIGIN
 
     def inner_transform(self) -> QTransform:
-        """Return what takes places measured from its origin to those that it stands among."""
+        """Return the transform from the members' coordinates to those that the group is in."""
         return QTransform.fromTranslate(self.x, self.y) * self.transform()
 
     def box(self) -> QRectF:
-        if self._measured is None or self._measured[0] != self.frame:
+        if self._measured_frame != self.frame:
             box = QRectF()
-            for part, step in self.parts():
-                box |= step.mapRect(part.bounds())
-            self._measured = self.frame, box
-        return self._measured[1].translated(self.x, self.y)
+            for figure, step in self.shown_figures():
+                box |= step.mapRect(figure.bounds())
+            self._measured_frame = self.frame
+            self._measured_box = box
+        return self._measured_box.translated(self.x, self.y)
 
     def forget_box(self) -> None:
-        """Measure it afresh, since something in it has been replaced."""
-        self._measured = None
+        """Measure the group afresh, since something in it has been replaced."""
+        self._measured_frame = None
 
     def pivot(self) -> tuple[float, float]:
         across, down = self.shape.turning_point()
@@ -71,22 +74,25 @@ class GroupPainter(Figure):
         return True
 
     def is_at(self, point: QPointF, slack: float, outer: QTransform) -> bool:
+        if not self.is_seen:
+            return False
         inner = self.inner_transform() * outer
-        return self.is_seen and any(
-            it.is_at(point, slack, step * inner) for it, step in self.parts()
+        return any(
+            figure.is_at(point, slack, step * inner) for figure, step in self.shown_figures()
         )
 
     def trace(self, painter: QPainter) -> None:
         outer = painter.transform()
         inner = QTransform.fromTranslate(self.x, self.y) * outer
-        placed = None
-        for part, step in self.parts():
+        placed = None  # the members all share one placement, which is set only once
+        for figure, step in self.shown_figures():
             if step is not placed:
                 placed = step
                 painter.setTransform(step * inner)
-            part.draw(painter)
+            figure.draw(painter)
         painter.setTransform(outer)
 
     @cached_property
     def _instances(self) -> list[tuple[QTransform, int]]:
+        assert isinstance(self.shape, Copy)  # only a copy has a source
         return [(QTransform(*step), delay) for step, delay in self.shape.instances()]

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTransform
 
 from funfair.models.animation.elements import Element
+from funfair.models.animation.shapes.image import Image
 from funfair.models.geometry import clamp
 from funfair.models.pictures.picture import Crop, Picture, PixelSize, size_with_longest_side
 from funfair.models.text.values import MAX_CANVAS_SIDE, Point
@@ -14,7 +15,7 @@ from funfair.views.animation.drawing.bitmap_cache import WHOLE_PICTURE, BitmapCa
 from funfair.views.animation.drawing.figure import Figure
 
 # An SVG of up to this many pixels is drawn whole. Of a larger one, only the part in view is.
-# One that moves has more, since each new part in view is drawn afresh.
+# A moving SVG is allowed more, since each new part in view is drawn afresh.
 _MOST_PIXELS_WHOLE = 2048**2
 _MOST_PIXELS_WHOLE_IF_MOVING = 4096**2
 _MOST_PIXELS_IN_A_PART = MAX_CANVAS_SIDE**2
@@ -27,8 +28,10 @@ class ImagePainter(Figure):
     """Draws a bitmap of about the size on the screen: Qt shrinks well only down to a half.
 
     Attributes:
-        bitmaps: Where its pixels come from.
+        bitmaps: The cache that the pixels come from.
     """
+
+    shape: Image
 
     def __init__(self, element: Element, bitmaps: BitmapCache) -> None:
         super().__init__(element)
@@ -69,14 +72,15 @@ class ImagePainter(Figure):
         painter.restore()
 
     def _crop_of_drawing(self, device_size: Point, in_view: QRectF) -> Crop:
-        """Choose pixel for pixel if it stands still, and otherwise a size that will last."""
+        """Draw an SVG pixel for pixel if it stands still, and else at a size that will last."""
         exact = _in_pixels(device_size, round)
         lasting = _in_pixels(device_size, _next_power_of_two)
         if self._stands_still and math.prod(exact) <= _MOST_PIXELS_WHOLE:
             return Crop.whole(exact)
         if not self._stands_still and math.prod(lasting) <= _MOST_PIXELS_WHOLE_IF_MOVING:
             return Crop.whole(lasting)
-        width, height = exact if self._keeps_its_size else lasting
+        size = exact if self._keeps_its_size else lasting
+        width, height = size
         edges = in_view.left(), in_view.top(), in_view.right(), in_view.bottom()
         crop = Crop.around((width, height), edges, _GRID)
         while crop.width * crop.height > _MOST_PIXELS_IN_A_PART:  # as when it is sheared
@@ -106,7 +110,8 @@ def _area_in_view(painter: QPainter, to_device: QTransform) -> QRectF:
 def _crop_of_photo(picture: Picture, device_size: Point) -> Crop:
     own_width, own_height = picture.size
     own_longest = max(own_width, own_height)
-    zoom = max(device_size[0] / own_width, device_size[1] / own_height)
+    width, height = device_size
+    zoom = max(width / own_width, height / own_height)
     longest = min(_next_power_of_two(clamp(own_longest * zoom, 1, own_longest)), int(own_longest))
     return Crop.whole(size_with_longest_side(picture.size, longest))
 

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
+from funfair.models.animation.vector.boxes import overlap
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.shape_painters import OutlinePainter
 
@@ -19,7 +20,7 @@ _MOST_CELLS_A_FIGURE = 256
 _FIGURES_A_PATCH = 20
 _ANTIALIASING_RIM = 1
 
-_Patch = tuple[int, int, int, int]
+_PixelBox = tuple[int, int, int, int]
 """Left, top, right and bottom in the image's pixels; the last two lie just outside it."""
 
 
@@ -33,9 +34,9 @@ class PatchedImage:
         self._image = self._blank()
         self._width = size.width()
         self._height = size.height()
-        self._changed: set[int] | None = None
+        self._changed: set[int] | None = None  # None until the first picture is painted
         # Where each figure was painted, and the figures in each cell; empty until worth having.
-        self._patches: list[_Patch | None] = []
+        self._patches: list[_PixelBox | None] = []
         self._cells: defaultdict[tuple[int, int] | None, set[int]] = defaultdict(set)
 
     def invalidate(self, indexes: Iterable[int]) -> None:
@@ -53,8 +54,9 @@ class PatchedImage:
                 patches = self._move_patches(changed)
                 if patches is None:
                     self._paint_all(painter)
-                for patch in patches or ():
-                    self._repaint(painter, patch)
+                else:
+                    for patch in patches:
+                        self._repaint(painter, patch)
         return self._image
 
     def _blank(self) -> QImage:
@@ -82,9 +84,10 @@ class PatchedImage:
 
     def _paint_figures(self, painter: QPainter, indexes: Sequence[int]) -> None:
         painter.setTransform(self.transform)
-        self.renderer.paint_figures(painter, map(self.renderer.figures.__getitem__, indexes))
+        figures = self.renderer.figures
+        self.renderer.paint_figures(painter, [figures[index] for index in indexes])
 
-    def _move_patches(self, changed: set[int] | None) -> list[_Patch] | None:
+    def _move_patches(self, changed: set[int] | None) -> list[_PixelBox] | None:
         """Bring the index up to date; return what to repaint, or None for everything."""
         count = len(self.renderer.figures)
         if changed is None or len(changed) * _FIGURES_A_PATCH > count:
@@ -96,18 +99,19 @@ class PatchedImage:
             for index in range(count):
                 self._move(index)
             return None
-        patches = []
+        patches: list[_PixelBox] = []
         for index in changed:
             before = self._patches[index]
             after = self._move(index)
-            if before and after and _overlap(before, after):
-                patches.append((*map(min, before[:2], after[:2]), *map(max, before[2:], after[2:])))
+            if before and after and overlap(before, after):
+                patches.append(_union(before, after))
             else:
                 patches += [patch for patch in (before, after) if patch]
         area = sum((right - left) * (bottom - top) for left, top, right, bottom in patches)
-        return patches if 2 * area < self._width * self._height else None  # type: ignore[return-value]
+        return patches if area < self._width * self._height / 2 else None
 
-    def _move(self, index: int) -> _Patch | None:
+    def _move(self, index: int) -> _PixelBox | None:
+        """File a figure under the cells that it touches now, and return its patch."""
         figure = self.renderer.figures[index]
         patch = None
         if figure.visible:
@@ -127,43 +131,44 @@ class PatchedImage:
         self._patches[index] = patch
         return patch
 
-    def _repaint(self, painter: QPainter, patch: _Patch) -> None:
+    def _repaint(self, painter: QPainter, patch: _PixelBox) -> None:
         left, top, right, bottom = patch
         near = self._cells[None].union(*(self._cells[cell] for cell in _cells(patch)))
-        # `_overlap`, written out: a call for each neighbour is a good part of a frame's time.
-        inside = [
-            index
-            for index in near
-            if (other := self._patches[index])
-            and left < other[2]
-            and other[0] < right
-            and top < other[3]
-            and other[1] < bottom
-        ]
+        # `overlap`, written out: a call for each neighbour is a good part of a frame's time.
+        inside = []
+        for index in near:
+            other = self._patches[index]
+            if other is not None:
+                other_left, other_top, other_right, other_bottom = other
+                overlaps_across = left < other_right and other_left < right
+                if overlaps_across and top < other_bottom and other_top < bottom:
+                    inside.append(index)
         painter.resetTransform()
         painter.setClipRect(QRect(left, top, right - left, bottom - top))
         self._paint(painter, sorted(inside))
 
 
-def _overlap(first: _Patch, second: _Patch | None) -> bool:
+def _union(first: _PixelBox, second: _PixelBox) -> _PixelBox:
+    left, top, right, bottom = first
+    other_left, other_top, other_right, other_bottom = second
     return (
-        second is not None
-        and first[0] < second[2]
-        and second[0] < first[2]
-        and first[1] < second[3]
-        and second[1] < first[3]
+        min(left, other_left),
+        min(top, other_top),
+        max(right, other_right),
+        max(bottom, other_bottom),
     )
 
 
-def _cells(patch: _Patch) -> list[tuple[int, int]]:
+def _cells(patch: _PixelBox) -> list[tuple[int, int]]:
     left, top, right, bottom = patch
     rows = range(top // _CELL, bottom // _CELL + 1)
     return [(column, row) for column in range(left // _CELL, right // _CELL + 1) for row in rows]
 
 
-def _filed_under(patch: _Patch | None) -> Iterable[tuple[int, int] | None]:
+def _filed_under(patch: _PixelBox | None) -> Iterable[tuple[int, int] | None]:
     """Return a figure's cells. Large ones are all filed under None, and always looked at."""
     if patch is None:
         return ()
-    is_large = (patch[2] - patch[0]) * (patch[3] - patch[1]) > _MOST_CELLS_A_FIGURE * _CELL * _CELL
+    left, top, right, bottom = patch
+    is_large = (right - left) * (bottom - top) > _MOST_CELLS_A_FIGURE * _CELL * _CELL
     return (None,) if is_large else _cells(patch)

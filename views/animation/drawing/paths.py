@@ -14,7 +14,7 @@ def path_of(subpaths: Iterable[Subpath]) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     for subpath in subpaths:
-        path.moveTo(subpath.curves[0][0].real, subpath.curves[0][0].imag)
+        path.moveTo(subpath.start.real, subpath.start.imag)
         for start, first, second, end in subpath.curves:
             if (first, second) == (start, end):
                 path.lineTo(end.real, end.imag)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _LAYOUTS = {"RGB": QImage.Format.Format_RGB888, "RGBA": QImage.Format.Format_RGBA8888}
 
-# The readers are imported where they are used: they are slow to, and most films have no picture.
+# The readers are slow to import, and most films have no picture, so each is imported where used.
 
 
 def render_drawing(picture: Picture, crop: Crop) -> bytes:
@@ -25,7 +25,7 @@ def render_drawing(picture: Picture, crop: Crop) -> bytes:
     from funfair.models.pictures import svg_renderer
 
     assert picture.drawing is not None
-    with _naming(picture):
+    with _as_export_error(picture):
         return svg_renderer.render(picture.drawing.markup, crop, family_used_for)
 
 
@@ -33,7 +33,7 @@ def decode_photo(picture: Picture, size: PixelSize) -> QImage:
     """Return a photograph at a size. Raises `ExportError` or `MemoryError`."""
     from funfair.models.pictures import photos
 
-    with _naming(picture):
+    with _as_export_error(picture):
         return _as_qimage(photos.decode(picture.data, size))
 
 
@@ -53,13 +53,13 @@ def encode_picture(picture: Picture, crop: Crop) -> tuple[str, bytes]:
 
     if picture.drawing is not None:
         return "image/png", render_drawing(picture, crop)
-    with _naming(picture):
+    with _as_export_error(picture):
         data = photos.encode(photos.decode(picture.data, crop.whole_size), picture.format)
     return f"image/{picture.format.lower()}", data
 
 
 @contextmanager
-def _naming(picture: Picture) -> Iterator[None]:
+def _as_export_error(picture: Picture) -> Iterator[None]:
     """Say which picture is at fault. It passed when it was read, so the size is the cause."""
     try:
         yield

@@ -60,8 +60,8 @@ class AnimationRenderer:
     """An animation at one of its frames, ready to paint. Any one thread may make and use it.
 
     Attributes:
-        figures: What is drawn and in no group, from the bottom up.
-        has_alpha: Whether what lies under its backdrop may show.
+        figures: The figure of each root that is drawn, from the bottom up.
+        has_alpha: Whether the backdrop may be see-through.
     """
 
     def __init__(
@@ -101,7 +101,7 @@ class AnimationRenderer:
 
     @staticmethod
     def paint_figures(painter: QPainter, figures: Iterable[Figure]) -> None:
-        """Paint those that are visible, in order."""
+        """Paint the figures that are visible, in order."""
         for figure in figures:
             if figure.visible:
                 figure.draw(painter)
@@ -120,21 +120,22 @@ class AnimationRenderer:
                 figure.bitmaps = bitmaps
 
     def show_instead(self, index: int, shape: Shape | None) -> None:
-        """Draw an element as a gesture has it; with None, as it is written. Its copies wait."""
+        """Draw another shape in an element's place, or with None its own. Copies don't follow."""
         element = self.animation.elements[index]
         tree = self.animation.tree
         if shape is not None:
             element = Element(shape, (), element.parent, element.source)
-        new = self._placed[index] = self._make(index, element, self._placed)
-        new.seek(self.changes.frame)
-        groups = [
-            it for it in map(self.figure, tree.ancestors(index)) if isinstance(it, GroupPainter)
-        ]
+        figure = self._make(index, element, self._placed)
+        figure.seek(self.changes.frame)
+        self._placed[index] = figure
+        ancestors = [self.figure(ancestor) for ancestor in tree.ancestors(index)]
+        groups = [ancestor for ancestor in ancestors if isinstance(ancestor, GroupPainter)]
         for group in groups:
             group.forget_box()
         if not element.shape.template:
             siblings = groups[0].members if groups else self.figures
-            siblings[bisect_left(tree.drawn_members(element.parent), index)] = new
+            place = bisect_left(tree.drawn_members(element.parent), index)
+            siblings[place] = figure
 
     def _build(self, index: int, built: dict[int, Figure]) -> Figure:
         if index not in built:
@@ -142,6 +143,7 @@ class AnimationRenderer:
         return built[index]
 
     def _make(self, index: int, element: Element, built: dict[int, Figure]) -> Figure:
-        members = [self._build(it, built) for it in self.animation.tree.drawn_members(index)]
+        indexes = self.animation.tree.drawn_members(index)
+        members = [self._build(member, built) for member in indexes]
         source = None if element.source is None else self._build(element.source, self._copied)
         return _new_figure(element, self._bitmaps, members, source)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from funfair.models.animation.elements import Element
+from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.values.colors import NO_COLOR
 from funfair.models.animation.values.outlines import Outline, Route
 from funfair.views.animation.drawing import tangles
@@ -27,7 +28,7 @@ class OutlinePainter(Figure):
     """Draws any shape from its outline. The commonest have quicker ways below."""
 
     join = Qt.PenJoinStyle.RoundJoin
-    _dressed_for: object = None
+    _pen_and_brush_key: object = None
 
     @property
     def is_filled(self) -> bool:
@@ -41,7 +42,7 @@ class OutlinePainter(Figure):
         return self._path.translated(self.x, self.y)
 
     def trace(self, painter: QPainter) -> None:
-        self._dress(painter)
+        self._set_pen_and_brush(painter)
         if self.drawn == 1:
             self._trace_whole(painter)
             return
@@ -55,12 +56,12 @@ class OutlinePainter(Figure):
     def _trace_whole(self, painter: QPainter) -> None:
         painter.drawPath(self.outline())
 
-    def _dress(self, painter: QPainter) -> None:
-        """Set the pen and the brush. To Qt, a pen of width 0 would mean a hairline."""
-        look = self.x, self.y, self.color, self.border_color, self.border
-        if look != self._dressed_for:  # most shapes keep still within a group that moves
+    def _set_pen_and_brush(self, painter: QPainter) -> None:
+        """A shape with no border gets no pen: to Qt, a width of 0 would mean a hairline."""
+        key = (self.x, self.y, self.color, self.border_color, self.border)
+        if key != self._pen_and_brush_key:  # most shapes keep still within a group that moves
             box = self.box()
-            self._dressed_for = look
+            self._pen_and_brush_key = key
             self._pen = (
                 pen_of(self.border_color, self.border, self.join, box) if self.border else NO_PEN
             )
@@ -70,7 +71,7 @@ class OutlinePainter(Figure):
 
     @cached_property
     def _edge(self) -> Outline:
-        outline: Outline = self.shape.outline() or Outline(())
+        outline = self.shape.outline() or Outline(())
         return outline.with_dots(_DOT_LENGTH)
 
     @cached_property
@@ -89,7 +90,7 @@ class PathPainter(OutlinePainter):
         if not self._is_tangled:
             super().trace(painter)
             return
-        self._dress(painter)
+        self._set_pen_and_brush(painter)
         if self.is_filled:
             self._paint_on_layer(painter, self._fill_tangle)
         if self.border and self.drawn:
@@ -122,7 +123,7 @@ class EllipsePainter(OutlinePainter):
         if self.border or not isinstance(self.color, tuple):
             super().trace(painter)
             return
-        # The plainest case, written out: circles come in thousands, and each call tells.
+        # The plainest case, written out: circles come in thousands, and each call costs.
         painter.setPen(NO_PEN)
         painter.setBrush(plain_brush(self.color))
         self._box.moveTo(self.x + self.left, self.y + self.top)
@@ -151,13 +152,17 @@ class RectPainter(OutlinePainter):
 class LinePainter(OutlinePainter):
     """Draws a line, whose colour is its pen's."""
 
+    shape: Line
+
     @property
     def is_filled(self) -> bool:
         return False
 
     def trace(self, painter: QPainter) -> None:
         if self.border and self.drawn:
-            across, down = (side * self.drawn for side in self.shape.run)
+            whole_across, whole_down = self.shape.run
+            across = whole_across * self.drawn
+            down = whole_down * self.drawn
             if not (across or down):
                 across = _DOT_LENGTH
             painter.setPen(pen_of(self.color, self.border, self.join, self.box()))

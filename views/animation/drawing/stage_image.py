@@ -6,6 +6,7 @@ An export takes none of them: it is exact, and a pixel that is still must never 
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import groupby
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
@@ -16,10 +17,23 @@ from funfair.views.animation.drawing.stamps import Stamps
 
 _MOST_LAYERS = 8
 # While a film is being typed, each picture is painted only once, and short cuts would not pay.
-_PAINTS_THE_LONG_WAY = 2
+_PAINTS_BEFORE_SHORT_CUTS = 2
 _ANTIALIASING_RIM = 2
 
-_Layer = tuple[QPoint, QImage]
+
+class _Run(NamedTuple):
+    """The indexes of some figures that never change, and of the changing ones next above them."""
+
+    still: list[int]
+    changing: list[int]
+
+
+class _Layer(NamedTuple):
+    """A picture of still figures, its corner on the stage, and the figures to paint over it."""
+
+    image: QImage
+    corner: QPoint
+    above: list[int]
 
 
 class StageImage(PatchedImage):
@@ -30,7 +44,8 @@ class StageImage(PatchedImage):
         self._paints = 0
 
     def image(self) -> QImage:
-        self._paints += self._changed != set()
+        if self._changed is None or self._changed:
+            self._paints += 1
         return super().image()
 
     @cached_property
@@ -38,19 +53,20 @@ class StageImage(PatchedImage):
         return Stamps(self.renderer.figures, self.transform)
 
     def _paint_all(self, painter: QPainter) -> None:
-        if self._paints <= _PAINTS_THE_LONG_WAY:
+        if self._paints <= _PAINTS_BEFORE_SHORT_CUTS:
             super()._paint_all(painter)
             return
-        for (corner, layer), above in self._layers:
+        for layer in self._layers:
             painter.resetTransform()
-            painter.drawImage(corner, layer)
-            self._paint_figures(painter, above)
+            painter.drawImage(layer.corner, layer.image)
+            self._paint_figures(painter, layer.above)
 
     def _paint_figures(self, painter: QPainter, indexes: Sequence[int]) -> None:
-        if self._paints <= _PAINTS_THE_LONG_WAY:
+        if self._paints <= _PAINTS_BEFORE_SHORT_CUTS:
             super()._paint_figures(painter, indexes)
             return
-        for is_stamped, run in groupby(indexes, self._stamps.indexes.__contains__):
+        can_stamp = self._stamps.indexes.__contains__  # quicker than a lambda, for each figure
+        for is_stamped, run in groupby(indexes, can_stamp):
             if is_stamped:
                 painter.resetTransform()
                 self._stamps.paint(painter, run)
@@ -58,27 +74,33 @@ class StageImage(PatchedImage):
                 super()._paint_figures(painter, list(run))
 
     @cached_property
-    def _layers(self) -> list[tuple[_Layer, list[int]]]:
-        """Each run of figures that never change, from the backdrop up, with what is next above."""
+    def _layers(self) -> list[_Layer]:
+        """A layer for each run of figures that never change, from the backdrop up."""
         changing = set(self.renderer.changes.owners.values())
-        runs: list[tuple[list[int], list[int]]] = [([], [])]
+        runs = [_Run([], [])]
         for index in range(len(self.renderer.figures)):
-            is_live = index in changing or (len(runs) == _MOST_LAYERS and bool(runs[-1][1]))
-            if runs[-1][1] and not is_live:
-                runs.append(([], []))
-            runs[-1][is_live].append(index)
-        (still, above), *others = runs
-        return [(self._bottom(still), above), *((self._layer(it), above) for it, above in others)]
+            run = runs[-1]
+            if index in changing:
+                run.changing.append(index)
+            elif not run.changing:
+                run.still.append(index)
+            elif len(runs) < _MOST_LAYERS:
+                runs.append(_Run([index], []))
+            else:  # there is no layer left for it, so it is painted each time
+                run.changing.append(index)
+        return [self._bottom_layer(runs[0]), *(self._upper_layer(run) for run in runs[1:])]
 
-    def _bottom(self, indexes: list[int]) -> _Layer:
+    def _bottom_layer(self, run: _Run) -> _Layer:
+        """Return a layer of the stage's size, which has the backdrop too."""
         image = self._blank()
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint(painter, indexes)
-        return QPoint(), image
+            self._paint(painter, run.still)
+        return _Layer(image, QPoint(), run.changing)
 
-    def _layer(self, indexes: list[int]) -> _Layer:
-        figures = [self.renderer.figures[it] for it in indexes]
+    def _upper_layer(self, run: _Run) -> _Layer:
+        """Return a see-through layer that is no larger than its figures."""
+        figures = [self.renderer.figures[index] for index in run.still]
         box = QRectF()
         rim = _ANTIALIASING_RIM
         for figure in figures:
@@ -92,4 +114,4 @@ class StageImage(PatchedImage):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(self.transform * QTransform.fromTranslate(-area.x(), -area.y()))
             self.renderer.paint_figures(painter, figures)
-        return area.topLeft(), image
+        return _Layer(image, area.topLeft(), run.changing)

@@ -24,29 +24,33 @@ _MOST_SIZES = 16
 _LEAST_CROWD = _PLACES_A_PIXEL**2
 _FAR = 1 << 24  # beyond any screen, and within what Qt takes for a whole number
 _OPAQUE = 255
-_ALPHA_STEP = 1 << 24
+_ALPHA_STEP = 1 << 24  # in a colour that is packed as 0xAARRGGBB
 
 _Size = tuple[float, float]
 _Stamp = tuple[Figure, QImage, int, float, float]
-"""A figure, its pictures, the side of each, and its corner's offset in places."""
+"""A figure, its sheet of pictures, the side of each, and its corner's offset in places.
+
+This is a plain tuple, which Python unpacks faster than a named one.
+"""
 
 
 class Stamps:
     """The pictures for those figures that can be stamped, under one transform.
 
     Attributes:
-        indexes: The places of those figures.
+        indexes: The indexes of the figures that can be stamped.
     """
 
     def __init__(self, figures: Sequence[Figure], transform: QTransform) -> None:
         self._figures = figures
         self._transform = transform
         self._zoom = transform.m11()
-        is_even = not transform.isRotating() and transform.m11() == transform.m22() > 0
+        zooms_evenly = transform.m11() == transform.m22() and self._zoom > 0
+        keeps_circles = zooms_evenly and not transform.isRotating()
         sizes = {
             index: (figure.width * self._zoom, figure.height * self._zoom)
             for index, figure in enumerate(figures)
-            if is_even and _only_moves(figure)
+            if keeps_circles and _only_moves(figure)
         }
         crowds = Counter(size for size in sizes.values() if max(size) <= _LONGEST_SIDE)
         common = {size for size, crowd in crowds.most_common(_MOST_SIZES) if crowd >= _LEAST_CROWD}
@@ -74,7 +78,10 @@ class Stamps:
         figure = self._figures[index]
         size = self._sizes[index]
         corner = self._transform.map(QPointF(figure.left, figure.top)) * _PLACES_A_PIXEL
-        stamp = figure, _sheet(size, figure.color), _side(size), corner.x() + 0.5, corner.y() + 0.5
+        # Half a place more, so that rounding down gives the nearest.
+        left = corner.x() + 0.5
+        top = corner.y() + 0.5
+        stamp = (figure, _sheet(size, figure.color), _side(size), left, top)
         self._stamps[index] = stamp
         return stamp
 
@@ -100,8 +107,8 @@ def _sheet(size: _Size, color: Rgba) -> QImage:
     pixels = _coverage(size)
     side = _side(size) * _PLACES_A_PIXEL
     sheet = QImage(pixels, side, side, side, QImage.Format.Format_Indexed8)
-    clear = QColor(*color).rgb() % _ALPHA_STEP
-    sheet.setColorTable(list(range(clear, (_OPAQUE + 1) * _ALPHA_STEP, _ALPHA_STEP)))
+    without_alpha = QColor(*color).rgb() % _ALPHA_STEP
+    sheet.setColorTable([without_alpha + alpha * _ALPHA_STEP for alpha in range(_OPAQUE + 1)])
     return sheet
 
 

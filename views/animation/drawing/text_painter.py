@@ -16,13 +16,15 @@ from PySide6.QtGui import (
 )
 
 from funfair.models.animation.elements import PLACING, Element
-from funfair.models.animation.shapes.text import ALIGNMENTS, Glyphs
+from funfair.models.animation.shapes.text import ALIGNMENTS, Glyphs, Text
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.fonts import FONT_PIXELS, font_of
 
 _LEAST_AREA = 1e-3
+# A font that has any of these tables draws coloured pictures, such as emoji.
 _COLOR_TABLES = ("CBLC", "COLR", "sbix")
+# Qt sets a small letter on a quarter of a pixel across. It rounds down, unless it is nearly there.
 _PLACES_A_PIXEL = 4
 _NEARLY = 1 / 16
 
@@ -34,27 +36,29 @@ class TextPainter(Figure):
     text that stands still is left to Qt, and any other is drawn as outlines, as it is exported.
     """
 
+    shape: Text
+
     def __init__(self, element: Element) -> None:
         super().__init__(element)
         self._font = font_of(self.shape)
         metrics = QFontMetricsF(self._font)
-        share = ALIGNMENTS[self.shape.align]
-        widths = [(row, metrics.horizontalAdvance(row)) for row in self.shape.rows]
-        widest = max(width for _, width in widths)
-        self._rows = [
-            (QPointF((widest - width) * share, metrics.ascent() + number * metrics.height()), row)
-            for number, (row, width) in enumerate(widths)
-        ]
-        self._laid_out = QRectF(0, 0, widest, len(widths) * metrics.height())
+        share_left = ALIGNMENTS[self.shape.align]
+        rows = self.shape.rows
+        widths = [metrics.horizontalAdvance(row) for row in rows]
+        widest = max(widths)
+        # Each row, after the start of its baseline. These are in the font's pixels.
+        self._rows: list[tuple[QPointF, str]] = []
+        for number, (row, width) in enumerate(zip(rows, widths, strict=True)):
+            x = (widest - width) * share_left
+            y = metrics.ascent() + number * metrics.height()
+            self._rows.append((QPointF(x, y), row))
+        self._laid_out = QRectF(0, 0, widest, len(rows) * metrics.height())
         self._zoom = self.shape.size / FONT_PIXELS
-        self.width, self.height = widest * self._zoom, self._laid_out.height() * self._zoom
-        self.left = -self.width * share
-        shape = element.shape
-        tracks = element.tracks
-        changes = (it for name in PLACING if name in tracks for it in tracks[name].changes)
-        is_plain = not shape.angle and shape.factors == (1, 1)
-        only_jumps = all(change.start == change.end for change in changes)
-        self._is_fixed = element.is_alone and is_plain and only_jumps
+        self.width = widest * self._zoom
+        self.height = self._laid_out.height() * self._zoom
+        self.left = -self.width * share_left
+        self._starts_upright = not self.shape.angle and self.shape.factors == (1, 1)
+        self._is_fixed = element.is_alone and self._starts_upright and _only_jumps(element)
 
     def trace(self, painter: QPainter) -> None:
         # Qt's glyph cache complains of letters that are squashed flat.
@@ -83,13 +87,13 @@ class TextPainter(Figure):
             yield row, self._placement().map(baseline), metrics.horizontalAdvance(row) * self._zoom
 
     def letters(self) -> QPainterPath:
-        """Return the outlines of its letters; none if it has pictures among them."""
+        """Return the outlines of the text's letters; none if it has pictures among them."""
         # Once asked for an emoji's outline, Qt draws that emoji blank in this thread.
         return QPainterPath() if self.has_pictures else self._placement().map(self._letters)
 
     @cached_property
     def has_pictures(self) -> bool:
-        """Whether any of its letters comes from a font of coloured pictures."""
+        """Whether any of the text's letters comes from a font of coloured pictures."""
         return any(_is_of_pictures(run) for _, run in self._runs())
 
     @cached_property
@@ -98,19 +102,20 @@ class TextPainter(Figure):
         path = QPainterPath()
         x, y = self.shape.anchor
         path.setFillRule(Qt.FillRule.WindingFill)
-        is_small = 0 < self._zoom <= 1 and self.shape.factors == (1, 1) and not self.shape.angle
+        is_small = 0 < self._zoom <= 1 and self._starts_upright
         for origin, run in self._runs():
             for glyph, position in zip(run.glyphIndexes(), run.positions(), strict=True):
                 place = origin + position
                 if is_small:
                     exact = QPointF(x + self.left, y) + place * self._zoom
                     across = math.floor(exact.x() * _PLACES_A_PIXEL + _NEARLY) / _PLACES_A_PIXEL
-                    place += (QPointF(across, math.floor(exact.y() + 1 / 2)) - exact) / self._zoom
+                    down = math.floor(exact.y() + 1 / 2)
+                    place += (QPointF(across, down) - exact) / self._zoom
                 path.addPath(run.rawFont().pathForGlyph(glyph).translated(place))
         return path
 
     def _runs(self) -> Iterator[tuple[QPointF, QGlyphRun]]:
-        """Yield each run of glyphs in one font, after what its positions are measured from."""
+        """Yield each run of glyphs in one font, after the origin of its positions."""
         for baseline, row in self._rows:
             layout = QTextLayout(row.replace("\t", " "), self._font)
             layout.beginLayout()
@@ -123,7 +128,8 @@ class TextPainter(Figure):
     def _draws(self, run: QGlyphRun) -> bool:
         if self.shape.glyphs is Glyphs.ALL:
             return True
-        return self.shape.glyphs is (Glyphs.EMOJI if _is_of_pictures(run) else Glyphs.LETTERS)
+        kind = Glyphs.EMOJI if _is_of_pictures(run) else Glyphs.LETTERS
+        return self.shape.glyphs is kind
 
     def _placement(self) -> QTransform:
         return QTransform(self._zoom, 0, 0, self._zoom, self.x + self.left, self.y)
@@ -131,6 +137,14 @@ class TextPainter(Figure):
     def _painted_box(self) -> QRectF:
         overhang = self.shape.size / 4
         return self.box().adjusted(-overhang, -overhang, overhang, overhang)
+
+
+def _only_jumps(element: Element) -> bool:
+    """Return whether each change of an element's place, angle or scale comes at once."""
+    for name, track in element.tracks.items():
+        if name in PLACING and any(change.length > 0 for change in track.changes):
+            return False
+    return True
 
 
 def _is_of_pictures(run: QGlyphRun) -> bool:
