@@ -3,7 +3,6 @@
 import math
 from abc import abstractmethod
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any, ClassVar
 
 from attrs import frozen
@@ -38,10 +37,12 @@ class OutlinedShape(Shape):
         """Return the shape's edge, measured from the anchor, or None if it has nothing to draw."""
 
     def box(self) -> Box:
-        return self._outline.box if self._outline else (0, 0, 0, 0)
+        outline = self.outline()
+        return outline.box if outline else (0, 0, 0, 0)
 
     def extent(self, across: float, down: float) -> float:
-        points = self._outline.extremes if self._outline else [(0.0, 0.0)]
+        outline = self.outline()
+        points = outline.extremes if outline else [(0.0, 0.0)]
         return self._extent_of(points, across, down)
 
     def has_paint(self) -> bool:
@@ -57,10 +58,6 @@ class OutlinedShape(Shape):
         if self.drawn != 1:
             report["drawn"] = self.drawn
         return report
-
-    @cached_property
-    def _outline(self) -> Outline | None:
-        return self.outline()
 
     def _extent_of(self, points: Sequence[Point], across: float, down: float) -> float:
         """Return the `extent` of some points, with the shape's border round them."""

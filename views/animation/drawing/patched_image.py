@@ -140,8 +140,9 @@ class PatchedImage:
             other = self._patches[index]
             if other is not None:
                 other_left, other_top, other_right, other_bottom = other
-                overlaps_across = left < other_right and other_left < right
-                if overlaps_across and top < other_bottom and other_top < bottom:
+                if left >= other_right or other_left >= right:
+                    continue
+                if top < other_bottom and other_top < bottom:
                     inside.append(index)
         painter.resetTransform()
         painter.setClipRect(QRect(left, top, right - left, bottom - top))
