@@ -15,6 +15,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from funfair.app.documents import read_document
+from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.effects.easing import EasingValue
 from funfair.models.animation.reading.reader import Header
@@ -33,7 +34,8 @@ from funfair.models.text.advice import fits
 from funfair.models.text.decoding import TextFile
 from funfair.models.text.fields import keys_of
 from funfair.models.text.problems import ReadError
-from funfair.views.export.formats import EXPORT_FORMATS, ExportRequest, export_film
+from funfair.views.export.formats import EXPORT_FORMATS
+from funfair.views.export.request import ExportRequest, export_film
 
 pytestmark = pytest.mark.slow
 
@@ -189,11 +191,11 @@ def naming(document):
 def export(document, value, folder, suffixes):
     for suffix in suffixes:
         film, kind = document.tab.frames_of(value), EXPORT_FORMATS[suffix]
-        if not kind.suits(film):
+        if kind.source_fault(film):
             continue
         last = min(film.frames, 1 if kind.is_still else 3)
         order = ExportRequest(kind, 1, last, SMALL_SIDE / max(film.size))
-        if order.overlong(film):
+        if order.duration_fault(film):
             with pytest.raises(ExportError, match="limit"):
                 export_film(film, order, folder / f"out{suffix}")
         else:
@@ -272,7 +274,7 @@ def test_an_animation_of_mixed_extremes_goes_through_the_window(app, tmp_path):
         with naming(document):
             app.controller.open_document(document)
             app.run(0.5, step=0.25)
-            app.qtbot.waitUntil(lambda: tab.preview.script is not None)
+            app.qtbot.waitUntil(lambda: isinstance(tab.preview.state.text, UpToDate))
             export(document, document.value, tmp_path, EXPORT_FORMATS)
             for index in range(len(document.value.elements)):
                 tab.studio.edits.select_elements([index])
@@ -281,4 +283,4 @@ def test_an_animation_of_mixed_extremes_goes_through_the_window(app, tmp_path):
                 app.qtbot.waitUntil(lambda: not tab.preview.busy)
             QTest.keyClick(tab.page.stage, "f")
             app.window.grab()
-            assert len(tab.preview.script.warnings) <= len(document.warnings)
+            assert len(tab.preview.state.text.script.warnings) <= len(document.warnings)

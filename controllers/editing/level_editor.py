@@ -1,7 +1,7 @@
 """What the level editors share: a level with its history, its file, and the clipboard."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -9,9 +9,10 @@ from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.editing.edited_file import EditedFile
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.recovery import UnsavedWork
 from funfair.controllers.services.services import Services
-from funfair.controllers.shell.tab import Tab
+from funfair.controllers.tab import Tab
 from funfair.models.i18n.translation import tr
 from funfair.models.level.history import History
 from funfair.models.level.level import Level
@@ -47,11 +48,9 @@ class LevelEditor(Tab, Generic[LevelT]):
         self.history = History(WrittenLevel.of(self.blank))
         self._last_saved: Path | None = None
         self._is_first_save = False
-        self.file = EditedFile(self, services, blank.GAME, self.text, self._show_text)
-        self.file.choose_path = self._place_to_save
-        self.file.work_name = lambda: level_name(self.with_typing())
-        self.file.may_save = self.may_save
-        self.file.last_good_text = lambda: self.history.present.text
+        self.file = EditedFile(
+            self, self, blank.GAME, services.files, services.notices, services.questions
+        )
         self.file.changed.connect(self.changed)
         self.file.saved.connect(self._saved)
 
@@ -68,6 +67,30 @@ class LevelEditor(Tab, Generic[LevelT]):
     def text(self) -> str:
         """Return the level as the text of a file, with whatever is being typed."""
         return self.history.present.edited(self.with_typing()).text
+
+    def last_good_text(self) -> str:
+        """Return the level as the text of a file, without what is being typed."""
+        return self.history.present.text
+
+    def replace_text(self, text: str) -> bool:
+        """Edit the level that a text holds, and return whether it holds one."""
+        return self._show_file(TextFile(text))
+
+    def work_name(self) -> str:
+        """Return the level's name, for questions and notices."""
+        return level_name(self.with_typing())
+
+    def place_to_save(self) -> Path:
+        """Return a place in My Levels. A file elsewhere is written only if Save As chose it."""
+        path = self.file.path
+        if path and (self._is_own(path) or path == self._last_saved):
+            return path
+        self._is_first_save = True
+        return free_path(self.services.files.folder, self.level)
+
+    def input_files(self) -> Iterable[Path]:
+        """Return no files: a level is made from nothing but its own text."""
+        return ()
 
     def begin_blank(self) -> None:
         """Show the empty level. An editor calls this once its page is built."""
@@ -94,7 +117,7 @@ class LevelEditor(Tab, Generic[LevelT]):
         if path and self.file.path is None:
             self.file.detach()
             message = tr("{} can't be read now, so this is the level as it was, unsaved.")
-            self.services.tell(message.format(level_name(level)), "open")
+            self.services.notices.tell(message.format(level_name(level)), Topic.OPENING)
         return True
 
     def start_on_copy(self, written: WrittenLevel[LevelT]) -> None:
@@ -167,9 +190,11 @@ class LevelEditor(Tab, Generic[LevelT]):
         """Play the level as it stands, or a variant of it, if that can be played."""
         level = variant or self.level
         if fault := level.fatal_fault():
-            self.services.tell(tr("It can't be played yet: {}.").format(fault.message), "edit")
+            self.services.notices.tell(
+                tr("It can't be played yet: {}.").format(fault.message), Topic.LEVEL_EDITOR
+            )
         else:
-            self.services.tell("", "edit")
+            self.services.notices.withdraw(Topic.LEVEL_EDITOR)
             self.tried.emit(level)
 
     def may_save(self) -> bool:
@@ -190,7 +215,7 @@ class LevelEditor(Tab, Generic[LevelT]):
             Command.NEW: lambda: self.start_on(self.blank, None),
             Command.SAVE: self.file.save,
             Command.SAVE_AS: self.file.save_as,
-            Command.EXPORT: lambda: self.services.export(self.level, self.level.GAME),
+            Command.EXPORT: lambda: self.services.shell.export(self.level, self.level.GAME),
             Command.EDIT: self.try_level,
         }
         if self.history.can_undo:
@@ -232,29 +257,26 @@ class LevelEditor(Tab, Generic[LevelT]):
             put_last(path)
         self._is_first_save = False
         told = tr("Saved in My Levels, as {}.") if self._is_own(path) else tr("Saved as {}.")
-        self.services.tell(
-            told.format(path.name if self._is_own(path) else path), "saved", good=True
+        self.services.notices.tell(
+            told.format(path.name if self._is_own(path) else path), Topic.SAVED, good=True
         )
 
     def _changed(self) -> None:
-        self.services.tell("", "saved")
+        self.services.notices.withdraw(Topic.SAVED)
         self.show_level(is_new=False)
         self.file.touch()
         self.changed.emit()
 
     def _reset(self, written: WrittenLevel[LevelT]) -> None:
-        self.services.tell("", "saved")
+        self.services.notices.withdraw(Topic.SAVED)
         self.history = History(written)
         self.show_level(is_new=True)
         self.changed.emit()
 
     def _show_recovered(self, unsaved: UnsavedWork) -> None:
-        if not self._show_text(unsaved.file.text):
-            self._show_text(unsaved.last_good_text)
+        if not self.replace_text(unsaved.file.text):
+            self.replace_text(unsaved.last_good_text)
             self.show_unreadable(unsaved.file.text)
-
-    def _show_text(self, text: str) -> bool:
-        return self._show_file(TextFile(text))
 
     def _show_file(self, file: TextFile) -> bool:
         try:
@@ -264,17 +286,9 @@ class LevelEditor(Tab, Generic[LevelT]):
         self._reset(loaded.value)
         if self.page.isVisible():
             warnings = with_encoding_warning(loaded.warnings, file, SHOWN_IN_GAMES)
-            self.services.tell_warnings(tr("This level"), warnings)
+            self.services.notices.tell_warnings(tr("This level"), warnings)
         return True
 
     def _is_own(self, path: Path) -> bool:
-        folder = own_folder(self.services.folder, type(self._blank))
+        folder = own_folder(self.services.files.folder, type(self._blank))
         return os.path.realpath(path.parent) == os.path.realpath(folder)
-
-    def _place_to_save(self) -> Path:
-        """Return its place in My Levels. A file elsewhere is written only if Save As chose it."""
-        path = self.file.path
-        if path and (self._is_own(path) or path == self._last_saved):
-            return path
-        self._is_first_save = True
-        return free_path(self.services.folder, self.level)

@@ -10,31 +10,35 @@ from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.export.preview import ExportPreviewController
 from funfair.controllers.services.jobs import Worker
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.preferences import Preferences
+from funfair.controllers.services.user_files import UserFiles
 from funfair.models.documents.formats import ExportError
 from funfair.models.i18n.translation import tr
 from funfair.models.progress import Progress
 from funfair.models.storage.files import reason
 from funfair.views.export.dialog import ExportDialog
 from funfair.views.export.export_range import ExportRange
-from funfair.views.export.formats import ExportRequest, export_film
 from funfair.views.export.frame_source import FrameSource
-
-_TOPIC = "export"
+from funfair.views.export.request import ExportRequest, export_film
 
 
 class Exporter(QObject):
-    """Opens the export dialog for a tab, and writes what is ordered there.
+    """Opens the export dialog for a tab, and writes the file that the user asks for.
 
     Attributes:
         dialog: The dialog, while it is open.
     """
 
-    def __init__(self, window: QWidget, services: Services) -> None:
+    def __init__(
+        self, window: QWidget, files: UserFiles, notices: Notices, preferences: Preferences
+    ) -> None:
         super().__init__(window)
         self._window = window
         self.dialog: ExportDialog | None = None
-        self._services = services
+        self._files = files
+        self._notices = notices
+        self._preferences = preferences
         self._last_format = ""
         self._worker = Worker(self)
         self._preview = ExportPreviewController(self)
@@ -55,7 +59,8 @@ class Exporter(QObject):
         if self.dialog is not None:
             self.dialog.raise_()
             return
-        dialog = self.dialog = ExportDialog(self._window, make_source(), frame)
+        dialog = ExportDialog(self._window, make_source(), frame)
+        self.dialog = dialog
         dialog.choose_format(self._last_format)
         dialog.changed.connect(lambda: self._preview.start(dialog, make_source))
         dialog.copy_requested.connect(lambda: self.copy(make_source, dialog.request))
@@ -77,7 +82,7 @@ class Exporter(QObject):
 
         def done(image: QImage) -> None:
             QGuiApplication.clipboard().setImage(image)
-            self._services.tell(tr("The picture is on the clipboard."), _TOPIC, good=True)
+            self._notices.tell(tr("The picture is on the clipboard."), Topic.EXPORT, good=True)
             if self.dialog is not None:
                 self.dialog.accept()
 
@@ -97,27 +102,27 @@ class Exporter(QObject):
         name: str,
         request: ExportRequest,
     ) -> None:
-        suffix = request.kind.suffix
+        suffix = request.format.suffix
         self._last_format = dialog.format_name
         inputs = dialog.source.inputs
         suggested = self._harmless_name(Path(name).stem or tr("untitled"), suffix, inputs)
-        path = self._services.choose_file_to_save(tr("Export"), suggested)
+        path = self._files.choose_file_to_save(tr("Export"), suggested)
         if path is None or dialog is not self.dialog:
             return
         if path.suffix.lower() != suffix:
             message = tr("The name of a {} file must end in {}.")
-            dialog.show_failure(message.format(request.kind.title, suffix))
+            dialog.show_failure(message.format(tr(request.format.title), suffix))
             return
-        if loss := self._services.would_replace_work(path, inputs=inputs):
+        if loss := self._files.would_replace_work(path, inputs=inputs):
             dialog.show_failure(loss)
             return
         # Noted now, so that the next start tidies up there if this export is killed.
-        self._services.preferences.last_folder = str(path.absolute().parent)
-        self._services.preferences.settings.sync()
-        self._services.tell("", _TOPIC)
+        self._preferences.last_folder = str(path.absolute().parent)
+        self._preferences.settings.sync()
+        self._notices.withdraw(Topic.EXPORT)
         self._preview.stop()  # it would only slow the export
         dialog.show_working(path.name)
-        self._worker.cancel(wait=True)  # one that was cancelled may still be tidying up
+        self._worker.cancel(wait=True)  # an export that was cancelled may still be tidying up
         self._worker.start(
             lambda progress: export_film(make_source(), request, path, progress),
             lambda error: self._finish(dialog, path, error),
@@ -126,16 +131,16 @@ class Exporter(QObject):
 
     def _harmless_name(self, stem: str, suffix: str, inputs: Sequence[Path]) -> str:
         """Return `logo.png`, or `logo-2.png` if an export may not replace that, and so on."""
-        folder = self._services.last_folder()
+        folder = self._files.last_folder()
         name = stem + suffix
         numbers = count(2)
-        while self._services.would_replace_work(folder / name, inputs=inputs):
+        while self._files.would_replace_work(folder / name, inputs=inputs):
             name = f"{stem}-{next(numbers)}{suffix}"
         return name
 
     def _finish(self, dialog: ExportDialog, path: Path, error: Exception | None) -> None:
         if error is None:
-            self._services.tell(tr("Exported {}.").format(path), _TOPIC, good=True)
+            self._notices.tell(tr("Exported {}.").format(path), Topic.EXPORT, good=True)
             dialog.accept()
         elif isinstance(error, ExportError | OSError):
             message = tr("{file} was not written: {reason}. Whatever was there is unharmed.")

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from funfair.controllers.editing.level_editor import LevelEditor
 from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.written_level import WrittenLevel
@@ -36,7 +37,6 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         super().__init__(parent, services, NoisettesLevel())
         page = self.page = EditorPage()
         self.piece = COLORS[0]
-        page.stage.board.selected = lambda: self.piece
         self.solver = Worker(self)
         # During a drag: the position so far, the square that holds the piece, and whether a
         # plain click would turn it.
@@ -79,7 +79,9 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
     def may_save(self) -> bool:
         """Save only a legal start, since no other could be opened again."""
         if fault := self.level.arrangement.fault():
-            self.services.tell(tr("It can't be saved yet: {}.").format(fault[1]), "save")
+            self.services.notices.tell(
+                tr("It can't be saved yet: {}.").format(fault[1]), Topic.NOT_SAVED
+            )
             return False
         return super().may_save()
 
@@ -143,6 +145,18 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
             self.commit_typing()
             self.change(evolve(self.level, position=code_of(position), fewest=None))
 
+    @property
+    def piece(self) -> str:
+        """The chosen piece. The board holds it, since the board draws it as selected."""
+        piece = self.page.stage.board.selected_piece
+        assert piece is not None
+        return piece
+
+    @piece.setter
+    def piece(self, piece: str) -> None:
+        """Choose a piece."""
+        self.page.stage.board.selected_piece = piece
+
     def _choose(self, piece: str, _checked: bool = False) -> None:
         self.piece = piece
         self._show_draft(self.level.arrangement)
@@ -196,4 +210,6 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         try:
             self._arrange(parse_code(QGuiApplication.clipboard().text(), legal=False))
         except ReadError as error:
-            self.services.tell(tr("That is not a position's code: {}.").format(error), "open")
+            self.services.notices.tell(
+                tr("That is not a position's code: {}.").format(error), Topic.OPENING
+            )

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
 )
 
 from funfair.app.documents import read_unverified
+from funfair.controllers.services.notices import Topic
 from funfair.models.crab.generator import generate as generate_beach
 from funfair.models.crab.level import CrabLevel, Rock
 from funfair.models.get_home.formats import GetHomeReplay
@@ -29,7 +30,7 @@ def lose_at_get_home(app):
 
 
 def start_a_gravity_level(app):
-    app.tab.player.play_level(gravity_levels()[0])
+    app.tab.player.levels.play_unknown(gravity_levels()[0])
 
 
 def win_at_gravity(app):
@@ -59,12 +60,12 @@ def open_text(app, text):
 
 def open_a_pack(app):
     open_text(app, Pack.of([evolve(gravity_levels()[0], proof="D*200")], "Funfair", "").to_text())
-    app.qtbot.waitUntil(lambda: not app.tab.player.library.packs.checker.busy)
+    app.qtbot.waitUntil(lambda: not app.tab.player.levels.library.packs.checker.busy)
 
 
 def keep_a_level(app):
-    app.tab.player.library.mine.add(gravity_levels()[0])
-    app.services.tell("", "saved")
+    app.tab.player.levels.library.mine.add(gravity_levels()[0])
+    app.services.notices.withdraw(Topic.SAVED)
 
 
 def rename_it(app):
@@ -84,7 +85,7 @@ def finish_the_race(app):
 
 
 def take_up_a_pad(app):
-    gamepads = app.services.gamepads
+    gamepads = app.services.controls.gamepads
     gamepads.in_use = gamepads.players[0] = Pad(PadReading())
     gamepads.changed.emit()
 
@@ -94,13 +95,13 @@ def reach_a_late_round(app):
 
 
 def play_a_made_beach(app):
-    app.tab.player.play_level(generate_beach(1, "medium").levels[0])
+    app.tab.player.levels.play_unknown(generate_beach(1, "medium").levels[0])
 
 
 def be_eaten(app):
     app.press("Space")
     game = app.tab.player.play.game
-    game.otter.x, game.otter.y = game.crab.place
+    game.otters[0].x, game.otters[0].y = game.crab.place
     app.run(3, step=0.25)
     assert app.card.title == tr("Eaten!")
 
@@ -173,7 +174,7 @@ SCREENS = {
     "puzzle levels": ["noisettes", Command.LEVELS],
     "endless puzzles": ["noisettes", Command.LEVELS, "Endless"],
     "puzzle editor": ["noisettes", Command.EDIT],
-    "notice": ["get_home", lambda app: app.services.tell(tr("Proven"))],
+    "notice": ["get_home", lambda app: app.services.notices.tell(tr("Proven"))],
     "help": ["get_home", Command.HELP],
     "calendar": ["get_home", Command.CALENDAR],
     "about": ["get_home", Command.ABOUT],

@@ -14,7 +14,7 @@ from funfair.views.animation.artwork import QtArtwork
 from funfair.views.animation.drawing.patched_image import PatchedImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.export.export_range import ExportRange
-from funfair.views.export.vectors import VectorSource
+from funfair.views.export.vector_source import VectorSource
 
 
 class AnimationFrames(VectorSource):
@@ -36,7 +36,7 @@ class AnimationFrames(VectorSource):
     def seek(self, frame: int) -> None:
         super().seek(frame)
         changed = self._renderer.seek(frame)
-        if self._surface:
+        if self._surface is not None:
             self._surface.invalidate(changed)
 
     def paint(self, painter: QPainter) -> None:

@@ -20,10 +20,10 @@ from funfair.views.widgets.controls import (
     well,
 )
 from funfair.views.widgets.speed import show_speed_note
-from funfair.views.widgets.tally import Tally, Token
+from funfair.views.widgets.tally import Tally, TallyToken
 
 TODAY = "today"
-"""The choice that stands beside the modes."""
+"""The choice of the daily challenge, which the switcher shows beside the two modes."""
 
 
 class GetHomePage(PanelPage):
@@ -40,7 +40,7 @@ class GetHomePage(PanelPage):
         self.best_score = Stat(tr("Best score"))
         self._streaks = holder(row(self.round, self.streak, self.best))
         self.figures = well(self._streaks, row(self.score, self.best_score), self.speed_note)
-        self.home = Tally(tr("Home"), 84, [Token("tabs/get_home")])
+        self.home = Tally(tr("Home"), 84, [TallyToken("tabs/get_home")])
         self.hurry = Button(hurry_label(None), "next")
         self._motto = label(tr("You steer the wall, not the duck."), wrap=True, centred=True)
         self.advice = label(role="muted", wrap=True, centred=True)
@@ -78,10 +78,9 @@ class GetHomePage(PanelPage):
         self.streak.show_value(journey.streak)
         self.best.show_value(journey.best.score if journey.best else 0)
         self.score.show_value(local_number((start.score or 0) + game.points))
-        self.best_score.show_value(
-            local_number(journey.best_score.score if journey.best_score else 0)
-        )
+        best_score = journey.best_score.score if journey.best_score else 0
+        self.best_score.show_value(local_number(best_score))
         self.hurry.setVisible(game.layout.may_hurry)
         show_speed_note(self.speed_note, journey.best)
-        for way in "LR":
+        for way in ("L", "R"):
             self.arrows.buttons[way].setEnabled(game.layout.groups > 1)

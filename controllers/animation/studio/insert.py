@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from funfair.controllers.animation.picture_files import PictureFiles
 from funfair.controllers.animation.studio.edits import EditController
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.models.animation.editing import arranging, coloring, timing
 from funfair.models.animation.editing.new_shapes import color_over, new_shape
@@ -132,10 +133,11 @@ class InsertController(QObject):
         if not lines:
             self._tell(tr("This has no colour of its own: select a shape."))
             return
+        revision = self._edits.state.revision
         old = coloring.color_at(script, lines[0], column)
         color = dialogs.choose_color(self._page, old) if old else None
         # The dialog may have stood open while the file was changed on disk.
-        if color is None or script is not self._edits.preview.script:
+        if color is None or self._edits.state.revision != revision:
             return
 
         def recolor(patch: Patch) -> None:
@@ -157,4 +159,4 @@ class InsertController(QObject):
         return [it for it in lines if coloring.color_at(script, it)], 0
 
     def _tell(self, text: str) -> None:
-        self._services.tell(text, "studio")
+        self._services.notices.tell(text, Topic.STUDIO)

@@ -13,6 +13,7 @@ from funfair.controllers.editing.sandbox.pointer import SandboxPointer
 from funfair.controllers.editing.sandbox.proving import ProofController
 from funfair.controllers.editing.sandbox.sharing import LevelSharing
 from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
@@ -20,7 +21,7 @@ from funfair.models.level import edits, handles
 from funfair.models.level.items import Item
 from funfair.models.level.level import Fault
 from funfair.models.level.medals import TimedLevel
-from funfair.models.level.selection import Selection
+from funfair.models.level.selection import ItemSelection
 from funfair.views.editing import wording
 from funfair.views.editing.canvas import ZOOM_STEP
 from funfair.views.editing.page import SELECT, SandboxPage
@@ -49,7 +50,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         super().__init__(parent, services, adapter.blank)
         kinds = [kind for kind in adapter.blank.ITEM_TYPES if issubclass(kind, Item)]
         self.page = SandboxPage(kinds, adapter.painters)
-        self.selection = Selection()
+        self.selection = ItemSelection()
         self.scene = SandboxScene(adapter.painters, adapter.blank, self.selection)
         self.page.stage.show_scene(self.scene)
         self.faults: Sequence[Fault] = ()
@@ -125,7 +126,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
     def commit_typing(self) -> bool:
         """Take up the property panel's fields, and the text sheet."""
         if refusal := self.page.properties.commit():
-            self.services.tell(f"{refusal}.", "edit")
+            self.services.notices.tell(f"{refusal}.", Topic.LEVEL_EDITOR)
             return False
         return self.sharing.use_typed_text()
 

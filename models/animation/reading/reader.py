@@ -1,6 +1,7 @@
 """Reads animation files as people really write them."""
 
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 from attrs import evolve
@@ -58,8 +59,8 @@ class AnimationReader(BlockReader):
         swapped: After `load`, the drafts in which `length` and `width` stand for each other.
     """
 
-    def __init__(self) -> None:
-        super().__init__(Header, ELEMENTS, translatable("elements"))
+    def __init__(self, check_cancelled: Callable[[], None] = lambda: None) -> None:
+        super().__init__(Header, ELEMENTS, translatable("elements"), check_cancelled)
         self.effects: dict[Draft, list[Draft]] = {}
         self.count: tuple[int, TextLine] | None = None
         self.skipped_blocks: list[int] = []

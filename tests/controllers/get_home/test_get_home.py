@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from funfair.app.cli import main
 from funfair.controllers.play.screens import Screen
-from funfair.controllers.services.services import Services
+from funfair.controllers.services.seeds import Seeds
 from funfair.models.realtime.game import Status
 
 KEYS = {"U": "Up", "D": "Down", "R": "Right"}
@@ -19,7 +19,7 @@ KEYS = {"U": "Up", "D": "Down", "R": "Right"}
 @pytest.fixture(autouse=True)
 def known_seeds(monkeypatch):
     seeds = count(1)
-    monkeypatch.setattr(Services, "new_seed", lambda _: next(seeds))
+    monkeypatch.setattr(Seeds, "new_seed", lambda _: next(seeds))
 
 
 @pytest.fixture
@@ -147,7 +147,7 @@ def test_the_panel_describes_the_replay_being_watched(app, tab, late_round):
     assert tab.page.modes.buttons["journey"].isChecked()
     assert tab.page.round.figure.text() == "12"
     app.click("Classic")
-    assert not tab.play.viewer.is_watching and len(tab.play.game.layout.walls) == 1
+    assert not tab.play.screens.is_watching and len(tab.play.game.layout.walls) == 1
 
 
 def test_a_streak_waits_for_a_replay_but_a_lost_one_stays_lost(app, tab, late_round):

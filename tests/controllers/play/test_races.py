@@ -76,7 +76,9 @@ def test_a_race_shows_the_gap_counts_as_a_run_and_sends_an_answer(app, receive, 
     )
     assert app.tab.player.campaign.best(STRAIGHT).score == play.game.tick
     QTest.keyClicks(app.card.body, "Bo/b")
-    app.services.choose_file_to_save = lambda _, name: suggested.append(name) or tmp_path / name
+    app.services.files.choose_file_to_save = lambda _, name: (
+        suggested.append(name) or tmp_path / name
+    )
     app.click("Send your answer")
     assert suggested == ["gravity-straight-on-bo-b-1.68s.replay"]
     answer = open_document(tmp_path / suggested[0]).value
@@ -177,9 +179,9 @@ def test_a_race_through_crabs_own_levels_leaves_continue_and_the_top_ten_alone(a
     while play.screen is not Screen.RESULT:
         if app.card:
             app.click("Go on")
-        app.click_scene(*play.game.otter.place)
+        app.click_scene(*play.game.otters[0].place)
         app.run(0.5, step=0.25)
-    assert player.scores.unnamed is None
+    assert player.leaderboard.unnamed is None
     app.click("Back to the game")
     app.click("Continue")
     assert play.game.tick == 30 and not play.is_racing
