@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtTest import QTest
 
 from funfair.controllers.export.exporter import Exporter
-from funfair.models.animation.reader import read_animation
+from funfair.models.animation.reading.reader import read_animation
 from funfair.models.i18n.translation import use_language
 from funfair.views.animation.frames import AnimationFrames
 from funfair.views.export.frame_source import FrameSource
