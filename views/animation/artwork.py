@@ -11,7 +11,7 @@ from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.shapes.text import Glyphs, Text
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, straight
-from funfair.models.animation.vector.node import Bitmap, Lettering
+from funfair.models.animation.vector.artwork import Bitmap, Lettering, TextRow
 from funfair.models.geometry import clamp
 from funfair.models.pictures.picture import Crop, Picture, size_with_longest_side
 from funfair.views.animation.drawing.picture_pixels import encode_picture
@@ -36,7 +36,7 @@ class QtArtwork:
         for words, start, width in figure.baselines():
             if text.glyphs is Glyphs.EMOJI:
                 words = ""  # they are exported with the letters, and not again with the emoji
-            rows.append((words, (start.x(), start.y()), width))
+            rows.append(TextRow(words, (start.x(), start.y()), width))
         return Lettering(_sides(figure.box()), _outline_of(figure.letters()), tuple(rows))
 
     def has_emoji(self, text: Text) -> bool:
