@@ -56,9 +56,11 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.faults: Sequence[Fault] = ()
         self.checker = Worker(self)
         self.pointer = SandboxPointer(self, self.page, self.scene, self.selection)
-        self.menu = SandboxMenu(self, self.page, self.scene, self.selection)
+        self.menu = SandboxMenu(self, self.page, self.scene, self.selection, services.shell)
         self.proving = ProofController(self, adapter, self.page, self.scene)
-        self.sharing = LevelSharing(self, self.select, self.add_copies)
+        self.sharing = LevelSharing(
+            self, self.select, self.add_copies, services.notices, services.questions
+        )
         self._adapter = adapter
         self._connect()
         self.begin_blank()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QCursor
 from PySide6.QtWidgets import QMenu
 
 from funfair.controllers.editing.level_editor import LevelEditor
+from funfair.controllers.services.shell import Shell
 from funfair.models.geometry import Box
 from funfair.models.i18n.translation import tr
 from funfair.models.level import arranging, edits
@@ -37,12 +38,14 @@ class SandboxMenu(QObject):
         page: SandboxPage,
         scene: SandboxScene,
         selection: Selection,
+        shell: Shell,
     ) -> None:
         super().__init__(editor)
         self._editor = editor
         self._page = page
         self._scene = scene
         self._selection = selection
+        self._shell = shell
         self._clicked: QPointF | None = None
         self._for_a_selection: list[QAction] = []
         self.menu = QMenu(page)
@@ -58,7 +61,7 @@ class SandboxMenu(QObject):
 
     def _fill(self) -> None:
         menu = self.menu
-        run = self._editor.services.shell.run_command
+        run = self._shell.run_command
 
         def add(to: QMenu, text: str, act: Callable[[], object], keys: str = "") -> QAction:
             return add_action(to, text, self._editor.after_typing(act), keys, [self._page.stage])

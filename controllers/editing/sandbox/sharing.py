@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtGui import QGuiApplication
 
 from funfair.controllers.editing.level_editor import LevelEditor
-from funfair.controllers.services.notices import Topic
+from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.questions import Questions
 from funfair.models.i18n.translation import tr
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
@@ -25,10 +26,14 @@ class LevelSharing:
         editor: LevelEditor[TimedLevel],
         select: Callable[[set[int]], None],
         add_copies: Callable[[Sequence[Item]], None],
+        notices: Notices,
+        questions: Questions,
     ) -> None:
         self._editor = editor
         self._select = select
         self._add_copies = add_copies
+        self._notices = notices
+        self._questions = questions
 
     def copy(self, selected: Sequence[Item]) -> None:
         """Copy the selection, or with none the whole level."""
@@ -91,10 +96,7 @@ class LevelSharing:
         editor = self._editor
         question = tr("This text is not a level that Funfair can read.")
         answers = {"discard": tr("Discard my typing"), "cancel": tr("Go on typing")}
-        if (
-            self.use_typed_text()
-            or editor.services.questions.ask(question, answers, "cancel") == "discard"
-        ):
+        if self.use_typed_text() or self._questions.ask(question, answers, "cancel") == "discard":
             editor.page.close_sheet()
             editor.file.touch()
 
@@ -104,9 +106,7 @@ class LevelSharing:
 
     def _save_copy(self) -> None:
         if path := self._editor.file.save_copy():
-            self._editor.services.notices.tell(
-                tr("A copy is saved as {}.").format(path), Topic.SAVED, good=True
-            )
+            self._notices.tell(tr("A copy is saved as {}.").format(path), Topic.SAVED, good=True)
 
     def _paste_level(self) -> None:
         if loaded := self._read(_clipboard_text()):
@@ -115,16 +115,13 @@ class LevelSharing:
     def _read(
         self, text: str, may_be_part: bool = False
     ) -> Loaded[WrittenLevel[TimedLevel]] | None:
-        services = self._editor.services
         try:
             loaded = self._editor.read(text, may_be_part)
         except ReadError as error:
-            services.notices.tell(
-                tr("That text can't be used: {}.").format(error), Topic.LEVEL_EDITOR
-            )
+            self._notices.tell(tr("That text can't be used: {}.").format(error), Topic.LEVEL_EDITOR)
             return None
-        services.notices.withdraw(Topic.LEVEL_EDITOR)
-        services.notices.tell_warnings(tr("That text"), loaded.warnings)
+        self._notices.withdraw(Topic.LEVEL_EDITOR)
+        self._notices.tell_warnings(tr("That text"), loaded.warnings)
         return loaded
 
 
