@@ -18,10 +18,12 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QPro
 from funfair.models.i18n.file_words import spaced
 from funfair.models.i18n.translation import tr
 from funfair.models.level.items import Frame, Item
+from funfair.models.level.proving import Proving
 from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.views.editing.canvas import ZOOM_STEP, Canvas
 from funfair.views.editing.properties import PropertyPanel
 from funfair.views.editing.scene import LevelPainters
+from funfair.views.editing.verdict import Verdict
 from funfair.views.input.shortcuts import shortcut_name
 from funfair.views.stage.page import Page
 from funfair.views.style import art
@@ -35,6 +37,7 @@ from funfair.views.widgets.controls import (
     holder,
     label,
     row,
+    set_role,
     set_tip,
 )
 from funfair.views.widgets.exact_text import append_exactly
@@ -116,7 +119,23 @@ class SandboxPage(Page):
         needed = palette.sizeHintForColumn(0) + palette.verticalScrollBar().sizeHint().width()
         palette.setFixedWidth(max(_PALETTE_WIDTH, needed + 2 * palette.frameWidth()))
 
-    def offer_medals(self, times: Sequence[float] | None) -> None:
+    def show_proving(self, proving: Proving, verdict: Verdict) -> None:
+        """Show a verdict, and set the buttons under it to suit the state of proving."""
+        self.verdict.setText(verdict.text)
+        set_role(self.verdict, verdict.role)
+        self.progress.setVisible(proving.is_asked_for)
+        self._offer_medals(proving.proposed_medals)
+        self.watch.setEnabled(proving.proof is not None)
+        if proving.is_asked_for:
+            self.prove.relabel(tr("Cancel"), "close")
+        else:
+            self.prove.relabel(tr("Prove it"), "hint")
+
+    def show_progress(self, share: float) -> None:
+        """Show how much of its time the prover has used, from 0 to 1."""
+        self.progress.setValue(round(100 * share))
+
+    def _offer_medals(self, times: Sequence[float] | None) -> None:
         """Put the times for gold, silver and bronze on their button, if there are any."""
         offer = tr("Use {:g}, {:g} and {:g} s").format(*times) if times else tr("Medal times")
         self.use_medals.setText(offer)

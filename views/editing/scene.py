@@ -103,6 +103,21 @@ class SandboxScene(StageScene):
         self._grid = grid
         self._resting.update()
 
+    def show_culprits(self, indexes: Collection[int]) -> None:
+        """Outline the items that the level's problems blame."""
+        self.culprits = indexes
+        self.update_whole()
+
+    def show_winning_path(self, path: Path) -> None:
+        """Draw the path of the proof."""
+        self.winning_path = path
+        self.update_whole()
+
+    def show_last_try(self, path: Path) -> None:
+        """Draw the path of the user's latest try."""
+        self.last_try = path
+        self.update_whole()
+
     def show_selection(self) -> None:
         """Draw the selection as it is now, and any lifted items in place of the level's."""
         lifted = set(self._selection.lifted)

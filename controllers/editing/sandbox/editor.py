@@ -102,7 +102,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.pointer.cancel()
         self.scene.show_level(level)
         if is_new:
-            self.scene.last_try = ()
+            self.scene.show_last_try(())
             self.page.close_sheet()
         self.sharing.follow()
         if is_new or size != level.size:
@@ -110,7 +110,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.select(set() if is_new else self.selection.indexes)
         self.page.undo.setEnabled(self.history.can_undo)
         self.page.redo.setEnabled(self.history.can_redo)
-        self.proving.follow(level, is_new)
+        self.proving.note_edit(level, is_new)
         self.checker.start(lambda _: level.faults(), self._show_faults)
 
     def text(self) -> str:
@@ -158,11 +158,11 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         return wording.help_sections()
 
     def enter(self) -> None:
-        self.proving.set_watched(True)
+        self.proving.set_visible(True)
 
     def leave(self) -> None:
         self.pointer.cancel()
-        self.proving.set_watched(False)
+        self.proving.set_visible(False)
 
     def close(self) -> None:
         self.checker.cancel()
@@ -178,7 +178,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.proving.medals_chosen.connect(
             lambda times: self.edit(self.level.with_medals(times), set())
         )
-        self.proving.proven.connect(self._keep_proof)
+        self.proving.proof_written.connect(self._keep_proof)
         self.file.saved.connect(self.proving.note_save)
         self.proving.missed_the_save.connect(lambda: self.file.modified or self.file.save())
         page.properties.edited.connect(self._set_value)
@@ -293,8 +293,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
 
     def _show_faults(self, faults: list[Fault]) -> None:
         self.faults = faults[:_MOST_PROBLEMS]
-        self.scene.culprits = {fault.item for fault in self.faults if fault.item is not None}
-        self.scene.update_whole()
+        self.scene.show_culprits({fault.item for fault in self.faults if fault.item is not None})
         self.page.problems.show_messages([wording.sentence(fault.message) for fault in self.faults])
 
     def _show_tool(self) -> None:
