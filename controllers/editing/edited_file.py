@@ -19,7 +19,7 @@ from funfair.models.text.decoding import TextFile, read_text_file, with_plain_ne
 from funfair.models.text.problems import ReadError
 
 _RECOVERY_MILLISECONDS = 1000
-# In place of the digest of a file's text.
+# These stand in for the digest of a file whose text can't be had.
 _MISSING = "missing"
 _UNREADABLE = "unreadable"
 
@@ -53,13 +53,13 @@ class EditedFile(QObject):
     """The file of a `FileEditor`, which calls `touch` whenever its work changes.
 
     Three rules keep work safe. Whatever the file doesn't hold counts as unsaved. A save replaces
-    only the text that the work began from, or else asks. And it alters only the lines that were
+    only the text that the work began from, or else asks. A save alters only the lines that were
     edited, or else asks.
 
     Attributes:
         changed: Emitted when the name, or whether there are unsaved edits, may have changed.
         saved: Emitted after each save.
-        modified: Whether the work is other than what its file holds.
+        modified: Whether the work differs from what its file holds.
         original: The file as it was when the work began, or was last saved.
     """
 
@@ -86,9 +86,9 @@ class EditedFile(QObject):
         self._notices = notices
         self._questions = questions
         self._has_warned = False
-        self._unedited: str | None = None
-        # Digests of what a save may replace, and of what the file held when it was last seen.
-        self._base = self._seen = ""
+        self._unedited_text: str | None = None  # the editor's, when it last matched the file
+        self._base_digest = ""  # of the text that the work began from, which a save may replace
+        self._disk_digest = ""  # of the text that the file held when it was last read
         self._recovery = RecoveryCopy(files.folder, tab_name)
         self._recovery_timer = QTimer(self, singleShot=True, interval=_RECOVERY_MILLISECONDS)
         self._recovery_timer.timeout.connect(self.keep_copy)
@@ -101,8 +101,9 @@ class EditedFile(QObject):
 
     def begin(self, file: TextFile, path: Path | None, name: str = "") -> None:
         """Start on a file, once the editor shows it."""
-        self._unedited = self._editor.text()
-        self._base = self._seen = _digest(file.text)
+        self._unedited_text = self._editor.text()
+        self._base_digest = _digest(file.text)
+        self._disk_digest = self._base_digest
         self._recovery.discard()
         self._tell("")
         self._adopt(file, path, name, modified=False)
@@ -110,8 +111,9 @@ class EditedFile(QObject):
     def rebase(self, file: TextFile) -> None:
         """Take a text that Funfair has just written to the file as the one that is being edited."""
         self.original = file
-        self._unedited = file.text
-        self._base = self._seen = _digest(file.text)
+        self._unedited_text = file.text
+        self._base_digest = _digest(file.text)
+        self._disk_digest = self._base_digest
         self.touch()
 
     def recover(self, show: Callable[[UnsavedWork], None] | None = None) -> UnsavedWork | None:
@@ -123,31 +125,26 @@ class EditedFile(QObject):
         if unsaved is None:
             return None
         self._adopt(unsaved.file, unsaved.path, "", modified=True)
-        self._unedited = None
-        self._base = unsaved.base
-        self._seen, on_disk = self._read_disk()
-        if on_disk is not None and self._seen == self._base:
+        self._unedited_text = None
+        self._base_digest = unsaved.base
+        self._disk_digest, on_disk = self._read_disk()
+        if on_disk is not None and self._disk_digest == self._base_digest:
             self.original = on_disk
         if show is not None:
             show(unsaved)
-        told = [tr("Funfair didn't close properly. Your unsaved work on {} has been recovered.")]
-        if self._base and self._seen not in (self._base, _MISSING):
-            told.append(tr("The file itself has changed since."))
-        if self._recovery.count_orphans():
-            told.append(tr("There is more, which the next start will bring back."))
-        self._tell(" ".join(told).format(self._editor.work_name()))
+        self._tell_of_recovery()
         return unsaved
 
     def detach(self) -> None:
         """Forget the file: the work is now something else, and unsaved."""
-        self._unedited = None
+        self._unedited_text = None
         self._adopt(TextFile(""), None, "", modified=False)
         self.touch()
 
     def touch(self) -> None:
         """Note an edit."""
-        is_adrift = self.path is not None and self._seen != self._base
-        modified = is_adrift or self._editor.text() != self._unedited
+        has_changed_on_disk = self.path is not None and self._disk_digest != self._base_digest
+        modified = has_changed_on_disk or self._editor.text() != self._unedited_text
         if modified != self.modified:
             self.modified = modified
             self.changed.emit()
@@ -160,11 +157,11 @@ class EditedFile(QObject):
             self._recovery.discard()
             return
         file = TextFile(self._editor.text(), self.original.style)
-        good = self._editor.last_good_text()
+        last_good_text = self._editor.last_good_text()
+        if last_good_text == file.text:
+            last_good_text = ""  # the copy needn't hold the same text twice
         try:
-            self._recovery.keep(
-                UnsavedWork(file, self.path, self._base, good if good != file.text else "")
-            )
+            self._recovery.keep(UnsavedWork(file, self.path, self._base_digest, last_good_text))
         except OSError as error:
             message = tr("Funfair can't keep a recovery copy of your work ({}). Save often.")
             if not self._has_warned:
@@ -182,11 +179,15 @@ class EditedFile(QObject):
 
     def save_as(self) -> bool:
         """Save under another name, and go on with that file; return whether it was saved."""
-        return self._editor.may_save() and self._write(self.ask_for_path())
+        if not self._editor.may_save():
+            return False
+        return self._write(self.ask_for_path())
 
     def save_copy(self) -> Path | None:
         """Write the work somewhere else, and return where. Later saves go where they did."""
-        path = self.ask_for_path(self.name) if self._editor.may_save() else None
+        if not self._editor.may_save():
+            return None
+        path = self.ask_for_path(self.name)
         if path is None:
             return None
         if path.absolute() == self.path:
@@ -194,11 +195,13 @@ class EditedFile(QObject):
         return path if self._write_text(path) else None
 
     def ask_for_path(self, suggested: str = "") -> Path | None:
-        """Ask where to save. An input is refused; about any other file, the dialog itself asks."""
+        """Ask where to save. An input file is refused; the dialog asks before replacing others."""
         name = suggested or str(self.path or self.name)
         path = self._files.choose_file_to_save(tr("Save As"), name)
-        if path and (loss := self._files.would_replace_input(path, self._editor.input_files())):
-            self._notices.tell(loss, Topic.NOT_SAVED)
+        if path is None:
+            return None
+        if refusal := self._files.would_replace_input(path, self._editor.input_files()):
+            self._notices.tell(refusal, Topic.NOT_SAVED)
             return None
         return path
 
@@ -208,45 +211,36 @@ class EditedFile(QObject):
             self.look_at_disk()  # the file may have gone this moment
         if not self.modified:
             return True
-        is_gone = self.path is not None and self._seen == _MISSING
-        question = (
-            tr("{} is no longer on disk.") if is_gone else tr("{} has changes that aren't saved.")
-        )
-        discard = tr("Discard it") if is_gone else tr("Discard them")
+        if self.path is not None and self._disk_digest == _MISSING:
+            question = tr("{} is no longer on disk.")
+            discard = tr("Discard it")
+        else:
+            question = tr("{} has changes that aren't saved.")
+            discard = tr("Discard them")
         answers = {"save": tr("Save"), "discard": discard, "cancel": tr("Cancel")}
         answer = self._questions.ask(question.format(self._editor.work_name()), answers)
-        return self.save() if answer == "save" else answer == "discard"
+        if answer == "save":
+            return self.save()
+        return answer == "discard"
 
     def look_at_disk(self) -> None:
         """Take up what another program has done to the file, asking first if there are edits."""
         digest, file = self._read_disk()
-        if self.path is None or digest == self._seen:
+        if self.path is None or digest == self._disk_digest:
             return
-        self._seen = digest
-        if digest == self._base:
+        self._disk_digest = digest
+        if digest == self._base_digest:
             self._tell("")
         elif digest == _MISSING:
-            self._tell(
-                tr("{} has been deleted or moved. Save, to keep it.").format(
-                    self._editor.work_name()
-                )
-            )
-        elif file and self._editor.text() != self._unedited and not self._wants_reload():
+            self._tell_about_work(tr("{} has been deleted or moved. Save, to keep it."))
+        elif file and self._editor.text() != self._unedited_text and not self._wants_reload():
             # A save will ask again, since someone who was typing may have answered unawares.
-            self._tell(
-                tr("{} has changed on disk, and your edits are kept.").format(
-                    self._editor.work_name()
-                )
-            )
+            self._tell_about_work(tr("{} has changed on disk, and your edits are kept."))
         elif file and self._editor.replace_text(file.text):
             self.begin(file, self.path)
             return
         else:
-            self._tell(
-                tr("{} has changed on disk, and can't be read now.").format(
-                    self._editor.work_name()
-                )
-            )
+            self._tell_about_work(tr("{} has changed on disk, and can't be read now."))
         self.touch()
 
     def close(self) -> None:
@@ -256,12 +250,15 @@ class EditedFile(QObject):
 
     def _place_that_loses_nothing(self) -> Path | None:
         """Return the file's own path, unless it holds something newer that the user wants."""
-        if self._read_disk()[0] in (self._base, _MISSING):
+        digest, _ = self._read_disk()
+        if digest in (self._base_digest, _MISSING):
             return self.path
-        sure = tr("{} has changed on disk since you began on it.")
-        unsure = tr("{} may have changed on disk.")
+        if self._base_digest:
+            question = tr("{} has changed on disk since you began on it.")
+        else:
+            question = tr("{} may have changed on disk.")
         answer = self._questions.ask(
-            (sure if self._base else unsure).format(self._editor.work_name()),
+            question.format(self._editor.work_name()),
             {"elsewhere": tr("Save As…"), "replace": tr("Replace it"), "cancel": tr("Cancel")},
         )
         if answer == "elsewhere":
@@ -269,6 +266,7 @@ class EditedFile(QObject):
         return self.path if answer == "replace" else None
 
     def _write(self, path: Path | None) -> bool:
+        """Save to a file and go on with that file; return whether it was saved."""
         self._watcher.renew()  # or the work could be saved into a folder that is about to go
         if path is None:
             return False
@@ -292,12 +290,16 @@ class EditedFile(QObject):
         self.original = original
         self.path = path
         self.modified = modified
-        self.name = path.name if path else name or tr("untitled.txt")
+        if path is not None:
+            self.name = path.name
+        else:
+            self.name = name or tr("untitled.txt")
         self._recovery_timer.stop()
         self._watcher.watch(path)
         self.changed.emit()
 
     def _read_disk(self) -> tuple[str, TextFile | None]:
+        """Return the digest of what the file holds now, and the file if it can be read."""
         try:
             if self.path is None or not self.path.is_file():
                 return _MISSING, None
@@ -315,6 +317,20 @@ class EditedFile(QObject):
             default="keep",
         )
         return answer == "reload"
+
+    def _tell_of_recovery(self) -> None:
+        sentences = [
+            tr("Funfair didn't close properly. Your unsaved work on {} has been recovered.")
+        ]
+        if self._base_digest and self._disk_digest not in (self._base_digest, _MISSING):
+            sentences.append(tr("The file itself has changed since."))
+        if self._recovery.count_orphans():
+            sentences.append(tr("There is more, which the next start will bring back."))
+        self._tell_about_work(" ".join(sentences))
+
+    def _tell_about_work(self, message: str) -> None:
+        """Show a notice whose `{}` stands for the work's name."""
+        self._tell(message.format(self._editor.work_name()))
 
     def _tell(self, text: str) -> None:
         self._notices.tell(text, Topic.EDITED_FILE, tab=self._tab_name)

@@ -1,4 +1,4 @@
-"""What the level editors share: a level with its history, its file, and the clipboard."""
+"""The base of the level editors: a level with its history, its file, and the clipboard."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -20,7 +20,7 @@ from funfair.models.level.written_level import WrittenLevel
 from funfair.models.storage.own_levels import free_path, own_folder, put_last
 from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.encoding_warning import SHOWN_IN_GAMES, with_encoding_warning
-from funfair.models.text.lines import normal_name, opening_lines
+from funfair.models.text.lines import TextLine, normal_name, opening_lines
 from funfair.models.text.problems import Loaded, ReadError, quoted
 from funfair.views.library.sheets import level_name
 from funfair.views.shell.commands import Command, Commands
@@ -29,7 +29,7 @@ LevelT = TypeVar("LevelT", bound=Level)
 
 
 class LevelEditor(Tab, Generic[LevelT]):
-    """Every edit makes a new level with its text, so undo is a list of them.
+    """An editor of levels. Every edit makes a new level with its text, and undo keeps them all.
 
     What is being typed counts as part of the work at once: `text` includes it, and every command
     first takes it up, through `commit_typing`.
@@ -46,13 +46,13 @@ class LevelEditor(Tab, Generic[LevelT]):
         super().__init__(parent, services)
         self._blank = blank
         self.history = History(WrittenLevel.of(self.blank))
-        self._last_saved: Path | None = None
+        self._last_saved_path: Path | None = None
         self._is_first_save = False
         self.file = EditedFile(
             self, self, blank.GAME, services.files, services.notices, services.questions
         )
         self.file.changed.connect(self.changed)
-        self.file.saved.connect(self._saved)
+        self.file.saved.connect(self._on_saved)
 
     @property
     def level(self) -> LevelT:
@@ -83,7 +83,7 @@ class LevelEditor(Tab, Generic[LevelT]):
     def place_to_save(self) -> Path:
         """Return a place in My Levels. A file elsewhere is written only if Save As chose it."""
         path = self.file.path
-        if path and (self._is_own(path) or path == self._last_saved):
+        if path and (self._is_in_my_levels(path) or path == self._last_saved_path):
             return path
         self._is_first_save = True
         return free_path(self.services.files.folder, self.level)
@@ -104,11 +104,8 @@ class LevelEditor(Tab, Generic[LevelT]):
         """
         if not self.file.may_discard():
             return False
-        self._last_saved = None
-        try:
-            file = read_text_file(path) if path else None
-        except ReadError:
-            file = None
+        self._last_saved_path = None
+        file = _read_if_possible(path)
         if path and file and self._show_file(file):
             self.file.begin(file, path)
         else:
@@ -128,12 +125,13 @@ class LevelEditor(Tab, Generic[LevelT]):
             self.file.detach()
 
     def read(self, text: str, may_be_part: bool = False) -> Loaded[WrittenLevel[LevelT]]:
-        """Read a level of this game, playable or not, or else some items. Raises `ReadError`."""
-        game = next((line for line in opening_lines(text) if line.name == "game"), None)
-        if game and normal_name(game.value) not in (
-            self._blank.GAME,
-            normal_name(self._blank.TITLE),
-        ):
+        """Read a level of this game, playable or not. Raises `ReadError`.
+
+        With `may_be_part`, the text may be some items with no header.
+        """
+        game = _game_line(text)
+        own_names = (self._blank.GAME, normal_name(self._blank.TITLE))
+        if game and normal_name(game.value) not in own_names:
             raise ReadError(
                 tr("its game is {}, not {}").format(quoted(game.value), quoted(self._blank.GAME))
             )
@@ -170,7 +168,7 @@ class LevelEditor(Tab, Generic[LevelT]):
         self.rewrite(self.history.present.edited(level))
 
     def keep_proof(self, proof: str) -> None:
-        """Write a proof into the level. It is nothing to undo, and leaves any typing alone."""
+        """Write a proof into the level. That is no undo step, and leaves any typing alone."""
         self.history.amend(self.history.present.edited(evolve(self.level, proof=proof)))
         self.file.touch()
         self.changed.emit()
@@ -179,12 +177,12 @@ class LevelEditor(Tab, Generic[LevelT]):
         """Put another text in the level's place, as one undo step."""
         if written != self.history.present:
             self.history.push(written)
-            self._changed()
+            self._show_edit()
 
     def step(self, steps: int) -> None:
         """Undo, with -1, or redo, with 1."""
         self.history.go_to(self.history.cursor + steps)
-        self._changed()
+        self._show_edit()
 
     def try_level(self, variant: LevelT | None = None) -> None:
         """Play the level as it stands, or a variant of it, if that can be played."""
@@ -201,13 +199,19 @@ class LevelEditor(Tab, Generic[LevelT]):
         """Return whether the work is fit to be saved, saying why if not."""
         return self.commit_typing()
 
-    def after_typing(self, action: Callable[[], object]) -> Callable[[], object]:
-        """Return an action that first takes up what has been typed, and waits if it can't."""
-        return lambda: self.commit_typing() and action()
+    def after_typing(self, action: Callable[[], object]) -> Callable[[], None]:
+        """Wrap an action so that any typing is entered first. If that fails, it isn't done."""
+
+        def commit_and_act() -> None:
+            if self.commit_typing():
+                action()
+
+        return commit_and_act
 
     def commands(self) -> Commands:
         """Offer the editing commands, none of which can pass over what is being typed."""
-        return {name: self.after_typing(it) for name, it in self.editing_commands().items()}
+        actions = self.editing_commands()
+        return {command: self.after_typing(action) for command, action in actions.items()}
 
     def editing_commands(self) -> Commands:
         """Return saving, exporting, undo, and trying the level."""
@@ -250,18 +254,20 @@ class LevelEditor(Tab, Generic[LevelT]):
     def show_unreadable(self, text: str) -> None:
         """Show recovered text that is no level, in an editor where such text can be typed."""
 
-    def _saved(self) -> None:
-        path = self._last_saved = self.file.path
+    def _on_saved(self) -> None:
+        path = self.file.path
         assert path is not None
-        if self._is_own(path) and self._is_first_save:
+        self._last_saved_path = path
+        if self._is_in_my_levels(path) and self._is_first_save:
             put_last(path)
         self._is_first_save = False
-        told = tr("Saved in My Levels, as {}.") if self._is_own(path) else tr("Saved as {}.")
-        self.services.notices.tell(
-            told.format(path.name if self._is_own(path) else path), Topic.SAVED, good=True
-        )
+        if self._is_in_my_levels(path):
+            message = tr("Saved in My Levels, as {}.").format(path.name)
+        else:
+            message = tr("Saved as {}.").format(path)
+        self.services.notices.tell(message, Topic.SAVED, good=True)
 
-    def _changed(self) -> None:
+    def _show_edit(self) -> None:
         self.services.notices.withdraw(Topic.SAVED)
         self.show_level(is_new=False)
         self.file.touch()
@@ -289,6 +295,23 @@ class LevelEditor(Tab, Generic[LevelT]):
             self.services.notices.tell_warnings(tr("This level"), warnings)
         return True
 
-    def _is_own(self, path: Path) -> bool:
+    def _is_in_my_levels(self, path: Path) -> bool:
         folder = own_folder(self.services.files.folder, type(self._blank))
         return os.path.realpath(path.parent) == os.path.realpath(folder)
+
+
+def _read_if_possible(path: Path | None) -> TextFile | None:
+    if path is None:
+        return None
+    try:
+        return read_text_file(path)
+    except ReadError:
+        return None
+
+
+def _game_line(text: str) -> TextLine | None:
+    """Return the `game:` line of a text's header, if it has one."""
+    for line in opening_lines(text):
+        if line.name == "game":
+            return line
+    return None

@@ -35,6 +35,7 @@ def file_to_save(questions: Questions, name: str, original: TextFile, text: str)
 
 
 def _check_nothing_was_dropped(before: str, after: str) -> None:
+    """Raise `WouldAlterError` if the text editor has turned some character into line ends."""
     for character in TURNED_INTO_LINE_ENDS:
         if character in before and character not in after:
             raise saving.WouldAlterError

@@ -39,7 +39,9 @@ class FileWatcher(QObject):
             self._watcher = QFileSystemWatcher(self)
             self._watcher.fileChanged.connect(lambda: self._timer.start())
             self._watcher.directoryChanged.connect(lambda: self._timer.start())
-        wanted = {place for path in self._paths for place in _places_of(path)}
+        wanted: set[str] = set()
+        for path in self._paths:
+            wanted |= _places_of(path)
         watched = {*self._watcher.files(), *self._watcher.directories()}
         for place in watched - wanted:
             self._watcher.removePath(place)
@@ -47,7 +49,7 @@ class FileWatcher(QObject):
             self._watcher.addPath(place)
 
     def renew(self) -> None:
-        """Let go, and watch afresh. On Windows a deleted folder lingers while it is watched."""
+        """Stop watching, and start again. On Windows a deleted folder lingers while watched."""
         paths = self._paths
         self.watch(None)
         self.watch_all(paths)
@@ -64,6 +66,14 @@ def _places_of(path: Path) -> set[str]:
     """Return what to watch. A save may replace the file, which only its folder's watch survives."""
     places = set()
     for file in (path, Path(os.path.realpath(path))):  # a link's target has a folder of its own
-        folder = next((each for each in file.parents if os.access(each, os.F_OK)), file)
-        places |= {str(place) for place in (file, folder) if os.access(place, os.R_OK)}
+        for place in (file, _nearest_existing_folder(file)):
+            if os.access(place, os.R_OK):
+                places.add(str(place))
     return places
+
+
+def _nearest_existing_folder(file: Path) -> Path:
+    for folder in file.parents:
+        if os.access(folder, os.F_OK):
+            return folder
+    return file

@@ -32,7 +32,10 @@ class UnsavedWork:
 
 
 class RecoveryCopy:
-    """One editor's copy. A lock shows that its window is alive; a copy without one is an orphan."""
+    """The recovery copy of one editor's work.
+
+    A lock shows that a copy's window is alive. A copy without a lock is an orphan, left by a crash.
+    """
 
     def __init__(self, data_folder: Path, kind: str) -> None:
         self._folder = data_folder / "recovery"
@@ -43,11 +46,12 @@ class RecoveryCopy:
     def keep(self, unsaved: UnsavedWork) -> None:
         """Replace the copy. Raises `OSError`."""
         self._folder.mkdir(parents=True, exist_ok=True)
-        self._lock = self._lock or _take_lock(self._path)
+        if self._lock is None:
+            self._lock = _take_lock(self._path)
         style = unsaved.file.style
         record = {
             "version": RECOVERY_VERSION,
-            "path": unsaved.path and str(unsaved.path),
+            "path": None if unsaved.path is None else str(unsaved.path),
             "style": [style.encoding, style.mark.hex(), style.line_end],
             "text": unsaved.file.text,
             "base": unsaved.base,
@@ -77,10 +81,10 @@ class RecoveryCopy:
         return None
 
     def _orphans(self) -> Iterator[tuple[Path, QLockFile, UnsavedWork]]:
-        """Yield each with its lock, which is let go unless the search stops there."""
+        """Yield each orphan with its lock, which is released unless the caller stops there."""
         for path in sorted(self._folder.glob(f"{self._kind}-*.json")):
             if lock := _take_lock(path):
-                if unsaved := _read(path):
+                if unsaved := _read(path):  # a copy that can't be read is left where it is
                     yield path, lock, unsaved
                 lock.unlock()
 
@@ -92,7 +96,7 @@ def _take_lock(path: Path) -> QLockFile | None:
 
 
 def _read(path: Path) -> UnsavedWork | None:
-    """Return a copy's work. One that is damaged, or from a later release, is left where it is."""
+    """Return a copy's work, or None if the copy is damaged or from a later release."""
     try:
         record = json.loads(path.read_bytes())
         if record["version"] > RECOVERY_VERSION:
@@ -101,7 +105,10 @@ def _read(path: Path) -> UnsavedWork | None:
         file = TextFile(str(record["text"]), TextStyle(encoding, bytes.fromhex(mark), line_end))
         path_of_work = Path(record["path"]) if record["path"] else None
         return UnsavedWork(
-            file, path_of_work, *(str(record.get(it, "")) for it in ("base", "last_good_text"))
+            file,
+            path_of_work,
+            base=str(record.get("base", "")),
+            last_good_text=str(record.get("last_good_text", "")),
         )
     except (OSError, ValueError, KeyError, TypeError):
         return None
