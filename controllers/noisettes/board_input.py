@@ -17,7 +17,8 @@ class BoardInput(QObject):
         selected: The colour of the selected squirrel.
         moved: Emitted with each move that the player tries, legal or not.
         touched: Emitted before any other signal, whenever the player does anything to the board.
-        grabbed: Emitted when the pointer takes hold of a squirrel, and `let_go` when it is done.
+        grabbed: Emitted when the pointer takes hold of a squirrel.
+        let_go: Emitted when the pointer is released.
     """
 
     moved = Signal(object)
@@ -58,36 +59,39 @@ class BoardInput(QObject):
         cell = (row, column)
         position = self._board.position
         self.touched.emit()
-        under = position.squirrel_at(cell)
+        pressed = position.squirrel_at(cell)
         selected = position.squirrel(self.selected)
-        self._held_part = under.cells.index(cell) if under else None
-        if under:
-            self.select(under.color)
+        self._held_part = pressed.cells.index(cell) if pressed else None
+        if pressed:
+            self.select(pressed.color)
             self.grabbed.emit()
-        elif selected and (way := way_onto(position, selected, cell)):
-            self._slide(way)
+        elif selected and (direction := way_onto(position, selected, cell)):
+            self._slide(direction)
 
     def _drag(self, row: int, column: int) -> None:
+        """Slide the held squirrel towards a square, a step at a time, until it stops moving."""
         before = None
         while self._held_part is not None and self._board.position != before:
             before = self._board.position
             squirrel = before.squirrel(self.selected)
             if squirrel and self._held_part < len(squirrel.cells):
                 held = squirrel.cells[self._held_part]
-                if way := way_towards(before, squirrel, held, (row, column)):
-                    self._slide(way)
+                if direction := way_towards(before, squirrel, held, (row, column)):
+                    self._slide(direction)
 
     def _activate(self, row: int, column: int) -> None:
+        """Select the squirrel on a square; if there is no other there, select the next one."""
         if self._stage.cards.card is not None:
             return
         self.touched.emit()
         position = self._board.position
-        colors = [each.color for each in position.squirrels]
-        under = position.squirrel_at((row, column))
-        if under and under.color != self.selected:
-            self.select(under.color)
+        colors = [squirrel.color for squirrel in position.squirrels]
+        pressed = position.squirrel_at((row, column))
+        if pressed and pressed.color != self.selected:
+            self.select(pressed.color)
         elif self.selected in colors:
-            self.select(colors[(colors.index(self.selected) + 1) % len(colors)])
+            next_index = (colors.index(self.selected) + 1) % len(colors)
+            self.select(colors[next_index])
 
     def _act(self, event: ActionEvent) -> None:
         squirrels = self._board.position.squirrels

@@ -29,21 +29,26 @@ from funfair.views.widgets.controls import set_role
 
 
 class PuzzleEditor(LevelEditor[NoisettesLevel]):
-    """Pieces may overlap or stick out while they are being arranged; the verdict says so."""
+    """Edits a Cache Noisettes puzzle.
+
+    Pieces may overlap or stick out while they are being arranged, and the verdict then says so.
+
+    Attributes:
+        piece: The chosen piece: a squirrel's colour, or the flower.
+    """
 
     page: EditorPage
 
     def __init__(self, parent: QObject, services: Services) -> None:
         super().__init__(parent, services, NoisettesLevel())
-        page = self.page = EditorPage()
+        page = EditorPage()
+        self.page = page
         self.piece = COLORS[0]
         page.stage.board.selected = lambda: self.piece
         self.solver = Worker(self)
-        # During a drag: the position so far, the square that holds the piece, and whether a
-        # plain click would turn it.
-        self._draft = Position()
-        self._held: Cell = (0, 0)
-        self._turns_on_click = False
+        self._draft = Position()  # the position as a drag has it so far
+        self._held: Cell = (0, 0)  # the square by which the drag holds the piece
+        self._turns_on_click = False  # whether the press was on the piece that was chosen already
         page.stage.grid.grabbed.connect(self._grab)
         page.stage.grid.dragged.connect(self._drag)
         page.stage.grid.released.connect(self._release)
@@ -72,7 +77,8 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         page.redo.setEnabled(self.history.can_redo)
         self.solver.cancel()
         if fault := position.fault():
-            self._show_verdict(tr("Not yet: {}.").format(fault[1]), "warning")
+            _culprit, reason = fault
+            self._show_verdict(tr("Not yet: {}.").format(reason), "warning")
         else:
             self._show_verdict(tr("Solving…"), "muted")
             self.solver.start(lambda _: solve(position), self._solved)
@@ -80,15 +86,18 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
     def may_save(self) -> bool:
         """Save only a legal start, since no other could be opened again."""
         if fault := self.level.arrangement.fault():
+            _culprit, reason = fault
             self.services.notices.tell(
-                tr("It can't be saved yet: {}.").format(fault[1]), Topic.NOT_SAVED
+                tr("It can't be saved yet: {}.").format(reason), Topic.NOT_SAVED
             )
             return False
         return super().may_save()
 
     def with_typing(self) -> NoisettesLevel:
         field = self.page.name
-        return evolve(self.level, name=cleaned(field.text())) if field.isModified() else self.level
+        if field.isModified():
+            return evolve(self.level, name=cleaned(field.text()))
+        return self.level
 
     def read(self, text: str, may_be_part: bool = False) -> Loaded[WrittenLevel[NoisettesLevel]]:
         """Also take a file that holds nothing but a position's code."""
@@ -124,9 +133,9 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
             why = arranging.why_impossible(self.level.arrangement)
             self._show_verdict(tr("Can't be won: {}.").format(why), "warning")
         else:
+            moves = len(solution)
             self._show_verdict(
-                tr_n("Solvable in {}", "Solvable in {}", len(solution)).format(len(solution)),
-                "good",
+                tr_n("Solvable in {}", "Solvable in {}", moves).format(moves), "good"
             )
 
     def _show_verdict(self, text: str, role: str) -> None:
@@ -135,8 +144,10 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
 
     def _show_draft(self, position: Position) -> None:
         self._draft = position
-        board = self.page.stage.board
-        board.culprit = (position.fault() or (None,))[0]
+        culprit = None
+        if fault := position.fault():
+            culprit, _reason = fault
+        self.page.stage.board.culprit = culprit
         self.page.stage.show_position(position, glide=False)
         for piece, button in self.page.pieces.items():
             button.setChecked(piece == self.piece)
@@ -153,17 +164,19 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
     def _grab(self, row: int, column: int) -> None:
         position = self.level.arrangement
         self._held = (row, column)
-        under = arranging.piece_at(position, self._held, self.piece)
-        self._turns_on_click = under == self.piece
-        self.piece = under or self.piece
-        self._show_draft(position if under else arranging.placed(position, self.piece, self._held))
+        pressed_piece = arranging.piece_at(position, self._held, self.piece)
+        self._turns_on_click = pressed_piece == self.piece
+        if pressed_piece:
+            self.piece = pressed_piece
+            self._show_draft(position)
+        else:
+            self._show_draft(arranging.placed(position, self.piece, self._held))
 
     def _drag(self, row: int, column: int) -> None:
-        moved = arranging.shifted(
-            self._draft, self.piece, row - self._held[0], column - self._held[1]
-        )
+        held_row, held_column = self._held
+        moved = arranging.shifted(self._draft, self.piece, row - held_row, column - held_column)
         if moved != self._draft:
-            self._held = row, column
+            self._held = (row, column)
             self._show_draft(moved)
 
     def _release(self, dragged: bool) -> None:

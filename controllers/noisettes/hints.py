@@ -14,7 +14,7 @@ _MOVES_A_SECOND = 3
 
 
 class HintController(QObject):
-    """Works out help for an attempt, and notes on it the help that was given.
+    """Works out help for an attempt, and records in the attempt what help was given.
 
     Attributes:
         hinted: Emitted with the best move and how many moves remain.
@@ -29,7 +29,7 @@ class HintController(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.worker = Worker(self)
-        self._script: deque[SquirrelMove] = deque()
+        self._moves_to_play: deque[SquirrelMove] = deque()
         self._clock = Clock(self, _MOVES_A_SECOND)
         self._clock.ticked.connect(self._play_next)
 
@@ -45,30 +45,32 @@ class HintController(QObject):
             attempt.take_help(HelpTaken.HINT)
             self.hinted.emit(moves[0], len(moves))
 
-        self._consult(attempt, give)
+        self._solve(attempt, give)
 
     def show_solution(self, attempt: Attempt) -> None:
         """Play the rest of the puzzle."""
 
         def play(moves: tuple[SquirrelMove, ...]) -> None:
             attempt.take_help(HelpTaken.SOLUTION)
-            self._script.extend(moves)
+            self._moves_to_play.extend(moves)
             self._clock.start()
             self._play_next()
 
-        self._consult(attempt, play)
+        self._solve(attempt, play)
 
     def watch_for_dead_end(self, attempt: Attempt) -> None:
-        """Speak only if the puzzle can no longer be won."""
-        self._consult(attempt, lambda _: None)
+        """Emit `stuck` if the puzzle can no longer be won, and otherwise do nothing."""
+        self._solve(attempt, lambda _: None)
 
     def stop(self) -> None:
         """Drop any help that is on its way, since the position is about to change."""
         self.worker.cancel()
-        self._script.clear()
+        self._moves_to_play.clear()
         self._clock.stop()
 
-    def _consult(self, attempt: Attempt, use: Callable[[tuple[SquirrelMove, ...]], None]) -> None:
+    def _solve(self, attempt: Attempt, use: Callable[[tuple[SquirrelMove, ...]], None]) -> None:
+        """Run the solver, and then call `use` with the winning moves, or else emit `stuck`."""
+
         def advised(advice: Advice) -> None:
             if advice.moves:
                 use(advice.moves)
@@ -82,7 +84,7 @@ class HintController(QObject):
             self.worker.start(lambda _: advise(positions), advised)
 
     def _play_next(self) -> None:
-        move = self._script.popleft()
-        if not self._script:
+        move = self._moves_to_play.popleft()
+        if not self._moves_to_play:
             self._clock.stop()
         self.moved.emit(move)
