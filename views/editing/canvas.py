@@ -9,16 +9,18 @@ from funfair.views.stage.stage import Stage
 
 ZOOM_STEP = 1.25
 
-_ZOOMS = (0.05, 8.0)
+_MIN_ZOOM = 0.05
+_MAX_ZOOM = 8.0
 _WHEEL_NOTCH = 120
 
 
 class Canvas(Stage):
-    """The wheel zooms about the pointer, and the right or middle button drags the view.
+    """A stage on which the wheel zooms about the pointer, and the right or middle button pans.
 
     Attributes:
         shift: Whether Shift was down in the event that is being reported.
-        menu_wanted: Emitted with a place on the screen, and in the scene or else None.
+        menu_wanted: Emitted with a place on the screen, and the same place in the scene. The
+            second is None if the keyboard asked for the menu.
     """
 
     menu_wanted = Signal(QPoint, object)
@@ -42,13 +44,12 @@ class Canvas(Stage):
         """Zoom, keeping one point of the view where it is."""
         about = self.viewport().rect().center() if about is None else about
         anchor = self.mapToScene(about)
-        self.set_zoom(clamp(factor / self.pixel, *_ZOOMS))
+        self.set_zoom(clamp(factor / self.pixel, _MIN_ZOOM, _MAX_ZOOM))
         self._pan(about - self.mapFromScene(anchor))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom_by(
-            ZOOM_STEP ** (event.angleDelta().y() / _WHEEL_NOTCH), event.position().toPoint()
-        )
+        notches = event.angleDelta().y() / _WHEEL_NOTCH
+        self.zoom_by(ZOOM_STEP**notches, event.position().toPoint())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
@@ -81,12 +82,11 @@ class Canvas(Stage):
             self.menu_wanted.emit(self.mapToGlobal(self.rect().center()), None)
 
     def _has_dragged(self, event: QMouseEvent) -> bool:
-        way = event.position() - self._pressed_at
-        return way.manhattanLength() >= QApplication.startDragDistance()
+        offset = event.position() - self._pressed_at
+        return offset.manhattanLength() >= QApplication.startDragDistance()
 
-    def _pan(self, way: QPoint) -> None:
-        for bar, distance in (
-            (self.horizontalScrollBar(), way.x()),
-            (self.verticalScrollBar(), way.y()),
-        ):
-            bar.setValue(bar.value() - distance)
+    def _pan(self, offset: QPoint) -> None:
+        horizontal = self.horizontalScrollBar()
+        vertical = self.verticalScrollBar()
+        horizontal.setValue(horizontal.value() - offset.x())
+        vertical.setValue(vertical.value() - offset.y())

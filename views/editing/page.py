@@ -51,8 +51,9 @@ _PALETTE_WIDTH = 178
 _PANEL_WIDTH = 262
 _VERDICT_HEIGHT = 36
 _HINT_HEIGHT = 42
-_ICON = 27
-_ICON_PIXELS = 3 * _ICON
+_ICON_SIDE = 27
+_ICON_PIXELS = 3 * _ICON_SIDE  # enough for a screen that is scaled threefold
+_SAMPLE_FRAME = Frame(0, 0, 56, 40)  # the proportions in which the palette draws an item
 _TEXT_SIZE = QSize(520, 300)
 
 
@@ -60,36 +61,39 @@ class Palette(QListWidget):
     """The list of tools.
 
     Attributes:
-        entered_on: Emitted when Enter is pressed on one.
+        enter_pressed: Emitted when Enter is pressed on a tool.
     """
 
-    entered_on = Signal()
+    enter_pressed = Signal()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
-            self.entered_on.emit()
+            self.enter_pressed.emit()
         else:
             super().keyPressEvent(event)
 
 
 class SandboxPage(Page):
-    """The same page for every game.
+    """The sandbox's page, which is the same for every game.
 
     Attributes:
-        tools: What each row of the palette stands for.
+        tools: The tool of each row of the palette.
     """
 
     stage: Canvas
 
     def __init__(self, kinds: Sequence[type[Item]], painters: LevelPainters) -> None:
         super().__init__(Canvas(tr("The level")))
-        self.tools: list[Tool] = [SELECT, *[LINK] * any(kind.LINKS_TO for kind in kinds), *kinds]
+        self.tools: list[Tool] = [SELECT]
+        if any(kind.LINKS_TO for kind in kinds):
+            self.tools.append(LINK)
+        self.tools.extend(kinds)
         self.palette_list = self._make_palette(painters)
         self.properties = PropertyPanel()
         self.problems = ProblemList()
         self.hint = label(role="muted", centred=True, wrap=True)
         self.verdict = label(wrap=True, centred=True)
-        # It changes after every edit, and the panel above it must not jump.
+        # The verdict changes after every edit, and the panel above it must not jump.
         self.verdict.setMinimumHeight(_VERDICT_HEIGHT)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("The prover's time"))
@@ -162,15 +166,15 @@ class SandboxPage(Page):
             Button(tr("Zoom in (+)"), "zoom-in", lambda: stage.zoom_by(ZOOM_STEP), "icon"),
             Button(tr("Fit the level (0)"), "fit", lambda: stage.set_zoom(None), "icon"),
         )
-        files = self.back, self.new, self.save, self.text
-        edits = self.undo, self.redo, self.duplicate, self.remove, self.arrange
+        files = (self.back, self.new, self.save, self.text)
+        edits = (self.undo, self.redo, self.duplicate, self.remove, self.arrange)
         return holder(row(*files, STRETCH, *edits, STRETCH, self.snap, *zooms, spacing=4))
 
     def _make_palette(self, painters: LevelPainters) -> Palette:
         palette = Palette()
         palette.setAccessibleName(tr("Palette"))
         palette.setFixedWidth(_PALETTE_WIDTH)
-        palette.setIconSize(QSize(_ICON, _ICON))
+        palette.setIconSize(QSize(_ICON_SIDE, _ICON_SIDE))
         palette.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         palette.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         names = {SELECT: tr("Select"), LINK: tr("Link")}
@@ -193,7 +197,7 @@ def _icon(tool: Tool, painters: LevelPainters) -> QIcon:
         if isinstance(tool, str):
             art.draw_centred(painter, f"icons/{tool}", side / 2, side / 2, side * 0.75, CREAM)
         else:
-            item = tool().reframed(Frame(0, 0, 56, 40))
+            item = tool().reframed(_SAMPLE_FRAME)
             frame = item.frame()
             scale = side * 0.8 / max(frame.width, frame.height)
             painter.translate(side / 2, side / 2)
@@ -223,7 +227,7 @@ class LevelTextSheet(QWidget):
     def __init__(self, text: str) -> None:
         super().__init__()
         self.editor = _LevelTextEdit()
-        self._given = text
+        self._untyped_text = text
         self.editor.load_text(text)
         self.editor.setAccessibleName(tr("The level's text"))
         self.editor.setTabChangesFocus(True)
@@ -243,13 +247,13 @@ class LevelTextSheet(QWidget):
     def show_text(self, text: str, is_typed: bool = False) -> None:
         """Show a text, leaving the cursor and undo alone if it is there already."""
         if not is_typed:
-            self._given = text
+            self._untyped_text = text
         if text != self._text():
             self.editor.load_text(text)
 
     def typed_text(self) -> str | None:
         """Return the text if it has been changed here."""
-        return None if self._text() == self._given else self._text()
+        return None if self._text() == self._untyped_text else self._text()
 
     def _text(self) -> str:
         # `toPlainText` would turn no-break spaces into plain ones.

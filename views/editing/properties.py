@@ -1,4 +1,4 @@
-"""The property panel. It is made from the keys that blocks declare, and knows no kind of them."""
+"""The property panel. It is built from the keys that blocks declare, whatever their kind."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -49,12 +49,7 @@ class PropertyPanel(QScrollArea):
     def show_blocks(self, blocks: Sequence[Block]) -> None:
         """Show some items, or the level itself. A key on which they differ is left blank."""
         kinds = list(dict.fromkeys(type(block) for block in blocks))
-        shared = [{(key.name, key.kind) for key in keys_of(kind)} for kind in kinds]
-        keys = [
-            key
-            for key in keys_of(kinds[0])
-            if key.name != "proof" and all((key.name, key.kind) in it for it in shared)
-        ]
+        keys = _keys_in_common(kinds)
         self._withdraw_complaint()
         if keys != self._keys:
             self._build(keys)
@@ -62,8 +57,7 @@ class PropertyPanel(QScrollArea):
         self.heading.setText(spaced(kinds[0].word()) if len(blocks) == 1 else several)
         self.summary.setText(tr(kinds[0].summary()) if len(kinds) == 1 else "")
         for key in keys:
-            value, *others = {getattr(block, key.attribute) for block in blocks}
-            text = "" if others or value is None else key.kind.format(value)
+            text = _shared_text(key, blocks)
             field = self.fields[key.attribute]
             if isinstance(field, QComboBox):
                 field.setCurrentIndex(field.findData(text))
@@ -86,8 +80,8 @@ class PropertyPanel(QScrollArea):
         refusal = ""
         for key in list(self._keys):
             field = self.fields.get(key.attribute)
-            if isinstance(field, QLineEdit):
-                refusal = self._typed(key, field) or refusal
+            if isinstance(field, QLineEdit) and (reason := self._enter(key, field)):
+                refusal = reason
         return refusal
 
     def _build(self, keys: list[Key]) -> None:
@@ -99,14 +93,15 @@ class PropertyPanel(QScrollArea):
                 if widget := part.widget():
                     widget.hide()
                     widget.deleteLater()
-        self._keys, self.fields = keys, {key.attribute: self._field(key) for key in keys}
+        self._keys = keys
+        self.fields = {key.attribute: self._make_field(key) for key in keys}
         for key in keys:
             field = self.fields[key.attribute]
             field.setAccessibleName(spaced(key.name))
             set_tip(field, tr(key.help))
             self._form.addRow(label(spaced(key.name)), field)
 
-    def _field(self, key: Key) -> QLineEdit | QComboBox:
+    def _make_field(self, key: Key) -> QLineEdit | QComboBox:
         if isinstance(key.kind, OneOf):
             choice = ComboBox()
             for option in key.kind.options:
@@ -114,11 +109,12 @@ class PropertyPanel(QScrollArea):
             choice.activated.connect(lambda: self.edited.emit(key.attribute, choice.currentData()))
             return choice
         line = QLineEdit()
-        line.editingFinished.connect(partial(self._typed, key, line))
+        line.editingFinished.connect(partial(self._enter, key, line))
         line.textEdited.connect(lambda: self.typed.emit())
         return line
 
-    def _typed(self, key: Key, line: QLineEdit) -> str:
+    def _enter(self, key: Key, line: QLineEdit) -> str:
+        """Emit the value that was typed in a field; return why, if it was refused."""
         if not line.isModified():
             return ""
         line.setModified(False)
@@ -127,10 +123,11 @@ class PropertyPanel(QScrollArea):
         except (BadValueError, OverLimitError) as error:
             self._complain(key, str(error))
             return self.complaint.text()
-        else:
-            doubt = key.kind.doubt(cleaned(line.text()), key.default) if line.text().strip() else ""
-            self.edited.emit(key.attribute, value)
-            self._complain(key, doubt)
+        doubt = ""
+        if line.text().strip():
+            doubt = key.kind.doubt(cleaned(line.text()), key.default)
+        self.edited.emit(key.attribute, value)
+        self._complain(key, doubt)
         return ""
 
     def _complain(self, key: Key, text: str) -> None:
@@ -149,7 +146,26 @@ class PropertyPanel(QScrollArea):
         self.complaint.hide()
 
 
+def _keys_in_common(kinds: Sequence[type[Block]]) -> list[Key]:
+    """Return the keys that every kind has, in the first kind's order. A proof is never shown."""
+    keys = [key for key in keys_of(kinds[0]) if key.name != "proof"]
+    for kind in kinds[1:]:
+        declared = {(key.name, key.kind) for key in keys_of(kind)}
+        keys = [key for key in keys if (key.name, key.kind) in declared]
+    return keys
+
+
+def _shared_text(key: Key, blocks: Sequence[Block]) -> str:
+    """Return the value that blocks have for a key, as text, or "" if they differ or have none."""
+    values = {getattr(block, key.attribute) for block in blocks}
+    if len(values) > 1:
+        return ""
+    value = values.pop()
+    return "" if value is None else key.kind.format(value)
+
+
 def _value_of(key: Key, field: QLineEdit) -> Any:
-    """Read a field as its file will be read."""
-    text = key.kind.text_in(next(scan(f"{key.name}: {cleaned(field.text())}")))
+    """Read a field just as the same line would be read from a file."""
+    line = next(scan(f"{key.name}: {cleaned(field.text())}"))
+    text = key.kind.text_in(line)
     return key.kind.parse(text) if text else key.default

@@ -1,5 +1,6 @@
 """The level being edited: its items, their links and handles, and the paths of runs."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from itertools import zip_longest
 from typing import Any
@@ -14,7 +15,7 @@ from funfair.models.level.edits import added, links, replaced
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
 from funfair.models.level.proof import Path
-from funfair.models.level.selection import Selection
+from funfair.models.level.selection import Band, Selection
 from funfair.views.stage.stage import Layer, StageScene
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, faded
 
@@ -25,16 +26,20 @@ KNOB_RADIUS = 7
 
 _MARGIN = 16
 _OVERHANG = 40  # glows, claws and signs reach beyond an item's frame
-_GRID_EVERY = 5
-_MOST_PATCHES = 50
-_WINNING_PATH = "#5BE3A0"
+_GRID_STEPS_A_LINE = 5
+_MOST_ITEMS_TO_REPAINT = 50  # if more have changed, the whole level is repainted
+_GRID_COLOR = "#8888AA"
+_WINNING_PATH_COLOR = "#5BE3A0"
 
 
 @frozen
 class LevelPainters:
-    """How a game draws its ground, and an item at rest, and whatever lies over them all.
+    """The functions that draw a game's level in the sandbox.
 
     Attributes:
+        ground: Draws a level's background.
+        item: Draws one item at rest.
+        overlay: Draws whatever lies over all of a level's items.
         together: Draws some of a level's items, in a game where their look depends on the level.
     """
 
@@ -56,23 +61,22 @@ class LevelPainters:
 
 
 class SandboxScene(StageScene):
-    """Resting items are a cached picture, so a drag costs the same however many there are.
+    """The level, in two layers: the resting items, and all that a gesture may change.
 
-    Attributes:
-        culprits: The items that problems blame.
+    The resting items are a cached picture, so a drag costs the same however many there are.
     """
 
     def __init__(self, painters: LevelPainters, level: TimedLevel, selection: Selection) -> None:
         super().__init__()
         self.level = level
-        self.culprits: Collection[int] = ()
+        self._culprits: Collection[int] = ()
         self.winning_path: Path = ()
         self.last_try: Path = ()
         self._painters = painters
         self._selection = selection
-        self._left_out: set[int] = set()  # of the cached picture
-        self._grid = True
-        self._areas: list[QRectF] = []
+        self._left_out: set[int] = set()  # the lifted items, which the cached picture lacks
+        self._shows_grid = True
+        self._areas: list[QRectF] = []  # where each item may paint
         self._links: list[tuple[int, int]] = []
         self._resting = Layer(QRectF(), self._paint_resting, still=True)
         self._top = Layer(QRectF(), self._paint_top)
@@ -85,12 +89,14 @@ class SandboxScene(StageScene):
         before = self.level
         pairs = enumerate(zip_longest(before.items, level.items))
         changed = [index for index, (old, new) in pairs if old is not new]
-        if len(changed) > _MOST_PATCHES or evolve(before, items=()) != evolve(level, items=()):
+        has_same_header = evolve(before, items=()) == evolve(level, items=())
+        if len(changed) > _MOST_ITEMS_TO_REPAINT or not has_same_header:
             self._show_whole(level)
             return
         self.level = level
         self._links = links(level.items)
-        self._areas += [QRectF()] * (len(level.items) - len(self._areas))
+        while len(self._areas) < len(level.items):
+            self._areas.append(QRectF())
         for index in changed:
             self._repaint(self._areas[index])
             self._areas[index] = _area(level.items[index]) if index < len(level.items) else QRectF()
@@ -100,12 +106,12 @@ class SandboxScene(StageScene):
 
     def show_grid(self, grid: bool) -> None:
         """Draw the grid, or not."""
-        self._grid = grid
+        self._shows_grid = grid
         self._resting.update()
 
     def show_culprits(self, indexes: Collection[int]) -> None:
         """Outline the items that the level's problems blame."""
-        self.culprits = indexes
+        self._culprits = indexes
         self.update_whole()
 
     def show_winning_path(self, path: Path) -> None:
@@ -129,15 +135,18 @@ class SandboxScene(StageScene):
 
     def index_at(self, point: QPointF, slack: float) -> int | None:
         """Return the item at a place: the smallest, so that one inside a zone can be picked."""
-        frames = {
-            index: self.level.items[index].frame()
-            for index, area in enumerate(self._areas)
-            if area.contains(point)
-        }
-        hits = [
-            n for n, frame in frames.items() if handles.holds(frame, (point.x(), point.y()), slack)
-        ]
-        return min(reversed(hits), key=lambda n: frames[n].width * frames[n].height, default=None)
+        smallest = None
+        smallest_size = math.inf
+        for index, area in enumerate(self._areas):
+            if not area.contains(point):
+                continue
+            frame = self.level.items[index].frame()
+            size = frame.width * frame.height
+            # Of two items of one size, the later is drawn on top, and is the one to pick.
+            if size <= smallest_size and handles.holds(frame, (point.x(), point.y()), slack):
+                smallest = index
+                smallest_size = size
+        return smallest
 
     def indexes_in(self, band: QRectF) -> set[int]:
         """Return the items whose centres lie in a rectangle."""
@@ -161,11 +170,15 @@ class SandboxScene(StageScene):
 
     def _repaint(self, area: QRectF) -> None:
         # Qt makes a picture as large as the area, however little of it is in the layer.
-        if not (inside := area & self.sceneRect()).isEmpty():
+        inside = area.intersected(self.sceneRect())
+        if not inside.isEmpty():
             self._resting.update(inside)
 
     def _item(self, index: int) -> Item:
-        return self._selection.lifted.get(index) or self.level.items[index]
+        """Return an item as a drag has it, or else as the level has it."""
+        if index in self._selection.lifted:
+            return self._selection.lifted[index]
+        return self.level.items[index]
 
     def _paint_resting(self, painter: QPainter) -> None:
         wanted = painter.clipBoundingRect() if painter.hasClipping() else self.sceneRect()
@@ -173,7 +186,7 @@ class SandboxScene(StageScene):
         painter.save()
         self._painters.ground(painter, self.level)
         painter.restore()
-        if self._grid:
+        if self._shows_grid:
             _paint_grid(painter, *self.level.size)
         shown = [
             self.level.items[index]
@@ -184,57 +197,58 @@ class SandboxScene(StageScene):
 
     def _paint_top(self, painter: QPainter) -> None:
         selection = self._selection
+        item_count = len(self.level.items)
         if selection.lifted:
             self._painters.paint_items(painter, self.level, list(selection.lifted.values()))
         if self._painters.overlay:
-            new = [it for index, it in selection.lifted.items() if index >= len(self.level.items)]
-            self._painters.overlay(painter, added(replaced(self.level, selection.lifted), new)[0])
+            self._painters.overlay(painter, self._level_as_dragged())
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        dashed = Qt.PenStyle.DashLine
-        dotted = Qt.PenStyle.DotLine
-        for path, color, style in (
-            (self.last_try, SKY, dotted),
-            (self.winning_path, _WINNING_PATH, None),
-        ):
-            _paint_lines(painter, path, color, style)
-        frames = (
-            (self._item(first).frame(), self._item(second).frame()) for first, second in self._links
-        )
-        _paint_lines(painter, [((a.x, a.y), (b.x, b.y)) for a, b in frames], CREAM, dashed)
-        known = range(len(self.level.items))
-        _paint_lines(
-            painter, [_outline(self._item(n)) for n in self.culprits if n in known], RED, dashed
-        )
-        chosen = [self._item(n) for n in selection.indexes if n in known or n in selection.lifted]
-        _paint_lines(painter, [_outline(item) for item in chosen], GOLD)
+        _paint_lines(painter, self.last_try, SKY, Qt.PenStyle.DotLine)
+        _paint_lines(painter, self.winning_path, _WINNING_PATH_COLOR)
+        link_lines = [(self._centre(first), self._centre(second)) for first, second in self._links]
+        _paint_lines(painter, link_lines, CREAM, Qt.PenStyle.DashLine)
+        culprits = [self._item(index) for index in self._culprits if index < item_count]
+        _paint_lines(painter, [_outline(item) for item in culprits], RED, Qt.PenStyle.DashLine)
+        selected = [
+            self._item(index)
+            for index in selection.indexes
+            if index < item_count or index in selection.lifted
+        ]
+        _paint_lines(painter, [_outline(item) for item in selected], GOLD)
         if selection.has_handles:
-            self._paint_handles(painter, chosen)
-        painter.setPen(_screen_pen(GOLD, 2, dashed))
-        painter.setBrush(faded(GOLD, 0.15))
-        if band := selection.band:
-            start = QPointF(*band.start)
-            end = QPointF(*band.end)
-            if band.is_link:
-                painter.drawLine(start, end)
-            else:
-                painter.drawRect(QRectF(start, end).normalized())
+            self._paint_handles(painter, selected)
+        if selection.band is not None:
+            _paint_band(painter, selection.band)
+
+    def _level_as_dragged(self) -> TimedLevel:
+        """Return the level as it would be if the lifted items were put down now."""
+        lifted = self._selection.lifted
+        new_items = [item for index, item in lifted.items() if index >= len(self.level.items)]
+        level, _ = added(replaced(self.level, lifted), new_items)
+        return level
+
+    def _centre(self, index: int) -> Point:
+        frame = self._item(index).frame()
+        return frame.x, frame.y
 
     def _paint_handles(self, painter: QPainter, items: Sequence[Item]) -> None:
         pixel = 1 / painter.worldTransform().m11()
         if knob := self.knob_of(items, pixel):
+            _root, tip = knob
             _paint_lines(painter, [knob], GOLD)
-            _paint_handle(painter, knob[1], KNOB_RADIUS * pixel, GOLD)
-        for handle in handles.handles_of(items[0]) if len(items) == 1 else ():
-            place = handles.handle_place(items[0].frame(), handle)
-            _paint_handle(painter, place, HANDLE_RADIUS * pixel, CREAM)
+            _paint_handle(painter, tip, KNOB_RADIUS * pixel, GOLD)
+        if len(items) == 1:
+            (item,) = items
+            for handle in handles.handles_of(item):
+                place = handles.handle_place(item.frame(), handle)
+                _paint_handle(painter, place, HANDLE_RADIUS * pixel, CREAM)
 
 
 def _area(item: Item) -> QRectF:
     box = handles.bounds(item.frame())
-    rim = _OVERHANG
-    return QRectF(
-        QPointF(box.left - rim, box.top - rim), QPointF(box.right + rim, box.bottom + rim)
-    )
+    top_left = QPointF(box.left - _OVERHANG, box.top - _OVERHANG)
+    bottom_right = QPointF(box.right + _OVERHANG, box.bottom + _OVERHANG)
+    return QRectF(top_left, bottom_right)
 
 
 def _outline(item: Item) -> list[Point]:
@@ -242,8 +256,11 @@ def _outline(item: Item) -> list[Point]:
     return [handles.handle_place(item.frame(), corner) for corner in corners]
 
 
-def _screen_pen(color: str | QColor, width: float, style: Qt.PenStyle | None = None) -> QPen:
-    pen = QPen(QColor(color), width, style or Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+def _screen_pen(
+    color: str | QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine
+) -> QPen:
+    """Return a pen whose width is in screen pixels, whatever the zoom."""
+    pen = QPen(QColor(color), width, style, Qt.PenCapStyle.RoundCap)
     pen.setCosmetic(True)
     return pen
 
@@ -252,9 +269,9 @@ def _paint_lines(
     painter: QPainter,
     lines: Sequence[Sequence[Point]],
     color: str,
-    style: Qt.PenStyle | None = None,
+    style: Qt.PenStyle = Qt.PenStyle.SolidLine,
 ) -> None:
-    """Draw light over dark, so that it shows on any ground."""
+    """Draw light lines over dark ones, so that they show on any ground."""
     polygons = [QPolygonF([QPointF(*point) for point in line]) for line in lines]
     for pen in (_screen_pen(faded(INK, 0.7), 4), _screen_pen(color, 2, style)):
         painter.setPen(pen)
@@ -268,8 +285,19 @@ def _paint_handle(painter: QPainter, place: Point, radius: float, color: str) ->
     painter.drawEllipse(QPointF(*place), radius, radius)
 
 
+def _paint_band(painter: QPainter, band: Band) -> None:
+    painter.setPen(_screen_pen(GOLD, 2, Qt.PenStyle.DashLine))
+    painter.setBrush(faded(GOLD, 0.15))
+    start = QPointF(*band.start)
+    end = QPointF(*band.end)
+    if band.is_link:
+        painter.drawLine(start, end)
+    else:
+        painter.drawRect(QRectF(start, end).normalized())
+
+
 def _paint_grid(painter: QPainter, width: int, height: int) -> None:
-    step = handles.GRID * _GRID_EVERY
-    painter.setPen(QPen(faded("#8888AA", 0.35), 0))
+    step = handles.GRID * _GRID_STEPS_A_LINE
+    painter.setPen(QPen(faded(_GRID_COLOR, 0.35), 0))
     painter.drawLines([QLineF(x, 0, x, height) for x in range(0, width + 1, step)])
     painter.drawLines([QLineF(0, y, width, y) for y in range(0, height + 1, step)])

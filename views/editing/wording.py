@@ -1,4 +1,4 @@
-"""What the sandbox says."""
+"""The sandbox's hints and help."""
 
 from funfair.models.i18n.translation import tr
 from funfair.models.level.handles import is_box
@@ -8,12 +8,12 @@ from funfair.views.shell.dialogs import HelpSections
 
 
 def sentence(message: str) -> str:
-    """Give a message a capital."""
+    """Return a message with a capital first letter."""
     return message[:1].upper() + message[1:]
 
 
 def tool_hint(tool: Tool) -> str:
-    """Return in a line how to use a tool."""
+    """Return a line that says how to use a tool."""
     if tool == LINK:
         return tr("Drag from a switch to its door, or from one teleporter to another.")
     if isinstance(tool, str):

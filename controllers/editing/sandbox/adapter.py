@@ -18,11 +18,11 @@ class SandboxAdapter:
 
     Attributes:
         blank: An empty map.
-        painters: How it is drawn.
+        painters: Draw the game's levels.
         shipped: Returns the levels that may be copied.
         prover: Finds wins and medal times.
-        verdict_on: Words a failure of the prover's that settles the matter; any other is "".
-        legend: Returns what the painters' overlay means.
+        verdict_on: Returns words for a prover's error that rules out any win, and otherwise "".
+        legend: Returns a line that explains the painters' overlay, if there is one.
     """
 
     blank: TimedLevel
@@ -30,7 +30,7 @@ class SandboxAdapter:
     shipped: Callable[[], Sequence[TimedLevel]]
     prover: LevelProver
     verdict_on: Callable[[Exception], str] = lambda _: ""
-    legend: Callable[[], str] = str
+    legend: Callable[[], str] = lambda: ""
 
     def paint_thumbnail(self, level: TimedLevel, painter: QPainter, area: QRectF) -> None:
         """Paint a whole level, fitted and centred."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QObject, QPointF, Qt
 
@@ -41,7 +40,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
     """Edits whatever items a game's levels declare.
 
     Attributes:
-        faults: What is wrong with the level, once `checker` has found out.
+        faults: The level's problems, once `checker` has found them.
     """
 
     page: SandboxPage
@@ -74,10 +73,13 @@ class SandboxEditor(LevelEditor[TimedLevel]):
     def select(self, selection: set[int]) -> None:
         """Select items; with none, the panel shows the level's own keys."""
         self.selection.indexes = {index for index in selection if index < len(self.level.items)}
-        self.page.properties.show_blocks(self.selected_items() or [self.level])
+        if self.selection.indexes:
+            self.page.properties.show_blocks(self.selected_items())
+        else:
+            self.page.properties.show_blocks([self.level])
         for button in (self.page.duplicate, self.page.remove):
             button.setEnabled(bool(self.selection.indexes))
-        self.menu.follow()
+        self.menu.update_enabled()
         self.scene.show_selection()
 
     def selected_items(self) -> list[Item]:
@@ -86,26 +88,27 @@ class SandboxEditor(LevelEditor[TimedLevel]):
 
     def add_copies(self, items: Sequence[Item]) -> None:
         """Add copies of items beside the originals, but never a second of a unique kind."""
-        present = set(map(type, self.level.items))
-        wanted = [item for item in items if not (item.UNIQUE and type(item) in present)]
-        taken = set(self.level.items)
-        while taken.intersection(wanted):
+        kinds_present = {type(item) for item in self.level.items}
+        wanted = [item for item in items if not (item.UNIQUE and type(item) in kinds_present)]
+        existing = set(self.level.items)
+        while existing.intersection(wanted):
             shifted = [handles.moved(item, _COPY_OFFSET, _COPY_OFFSET) for item in wanted]
             if shifted == wanted:
-                break  # at the end of the coordinates
+                break  # the copies have reached the largest coordinates allowed
             wanted = shifted
-        self.edit(*edits.added(self.level, edits.copies(self.level, wanted)))
+        level, new_indexes = edits.added(self.level, edits.copies(self.level, wanted))
+        self.edit(level, new_indexes)
 
     def show_level(self, is_new: bool) -> None:
         level = self.level
-        size = self.scene.level.size
+        old_size = self.scene.level.size
         self.pointer.cancel()
         self.scene.show_level(level)
         if is_new:
             self.scene.show_last_try(())
             self.page.close_sheet()
-        self.sharing.follow()
-        if is_new or size != level.size:
+        self.sharing.update_sheet()
+        if is_new or old_size != level.size:
             self.page.stage.set_zoom(None)
         self.select(set() if is_new else self.selection.indexes)
         self.page.undo.setEnabled(self.history.can_undo)
@@ -133,7 +136,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         return self.sharing.use_typed_text()
 
     def may_save(self) -> bool:
-        """Save the proof with it."""
+        """Write the proof into the level too, so that it is saved."""
         is_ready = super().may_save()
         if is_ready:
             self.proving.write_down()
@@ -151,7 +154,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
             Command.COPY: self._copy,
             Command.PASTE: self.sharing.paste,
             Command.DUPLICATE: self._duplicate,
-            Command.SELECT_ALL: lambda: self.select(set(range(len(self.level.items)))),
+            Command.SELECT_ALL: self._select_all,
         }
 
     def help(self) -> HelpSections:
@@ -174,13 +177,11 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.pointer.edited.connect(self.edit)
         self.pointer.selected.connect(self.select)
         self.menu.selected.connect(self.select)
-        page.palette_list.entered_on.connect(self._place_in_view)
-        self.proving.medals_chosen.connect(
-            lambda times: self.edit(self.level.with_medals(times), set())
-        )
+        page.palette_list.enter_pressed.connect(self._place_in_view)
+        self.proving.medals_chosen.connect(self._set_medals)
         self.proving.proof_written.connect(self._keep_proof)
         self.file.saved.connect(self.proving.note_save)
-        self.proving.missed_the_save.connect(lambda: self.file.modified or self.file.save())
+        self.proving.missed_the_save.connect(self._save_late_proof)
         page.properties.edited.connect(self._set_value)
         page.properties.typed.connect(self.file.touch)
         page.problems.chosen.connect(self._select_culprit)
@@ -217,13 +218,23 @@ class SandboxEditor(LevelEditor[TimedLevel]):
 
     def _keep_proof(self, proof: str) -> None:
         self.keep_proof(proof)
-        self.sharing.follow_unless_typed()
+        self.sharing.update_sheet_unless_typed()
 
-    def _set_value(self, attribute: str, value: Any) -> None:
+    def _save_late_proof(self) -> None:
+        if not self.file.modified:  # later edits are the user's to save
+            self.file.save()
+
+    def _set_medals(self, times: tuple[float, ...]) -> None:
+        self.edit(self.level.with_medals(times), set())
+
+    def _set_value(self, attribute: str, value: object) -> None:
         self.edit(
             edits.with_value(self.level, self.selection.indexes, attribute, value),
             self.selection.indexes,
         )
+
+    def _select_all(self) -> None:
+        self.select(set(range(len(self.level.items))))
 
     def _duplicate(self) -> None:
         self.add_copies(self.selected_items())
@@ -243,41 +254,57 @@ class SandboxEditor(LevelEditor[TimedLevel]):
     def _key_pressed(self, stroke: Keystroke) -> None:
         key = stroke.key
         stage = self.page.stage
-        keys = Qt.Key
-        actions: dict[int, Callable[[], object]] = {
-            **dict.fromkeys((keys.Key_Delete, keys.Key_Backspace), self._remove),
-            **dict.fromkeys((keys.Key_Plus, keys.Key_Equal), partial(stage.zoom_by, ZOOM_STEP)),
-            **dict.fromkeys(ENTER_KEYS, self._place_in_view),
-            keys.Key_Minus: partial(stage.zoom_by, 1 / ZOOM_STEP),
-            keys.Key_0: partial(stage.set_zoom, None),
-            keys.Key_G: self.page.snap.toggle,
-            keys.Key_Escape: self._let_go,
-            keys.Key_PageDown: partial(self._select_neighbour, 1),
-            keys.Key_PageUp: partial(self._select_neighbour, -1),
-        }
-        actions.get(key, partial(self._nudge, stroke))()
+        if key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._remove()
+        elif key in ENTER_KEYS:
+            self._place_in_view()
+        elif key in (Qt.Key.Key_Plus, Qt.Key.Key_Equal):
+            stage.zoom_by(ZOOM_STEP)
+        elif key == Qt.Key.Key_Minus:
+            stage.zoom_by(1 / ZOOM_STEP)
+        elif key == Qt.Key.Key_0:
+            stage.set_zoom(None)
+        elif key == Qt.Key.Key_G:
+            self.page.snap.toggle()
+        elif key == Qt.Key.Key_Escape:
+            self._escape()
+        elif key == Qt.Key.Key_PageDown:
+            self._select_neighbour(1)
+        elif key == Qt.Key.Key_PageUp:
+            self._select_neighbour(-1)
+        else:
+            self._nudge(stroke)
 
     def _nudge(self, stroke: Keystroke) -> None:
         if stroke.key in ARROW_KEYS:
-            step = handles.GRID if self.page.snap.isChecked() and not self.page.stage.shift else 1
+            snaps = self.page.snap.isChecked() and not self.page.stage.shift
+            step = handles.GRID if snaps else 1
             across, down = ARROW_KEYS[stroke.key]
             items = self.level.items
             moved = {
-                n: handles.moved(items[n], across * step, down * step)
-                for n in self.selection.indexes
+                index: handles.moved(items[index], across * step, down * step)
+                for index in self.selection.indexes
             }
             self.change(edits.replaced(self.level, moved))
 
-    def _let_go(self) -> None:
-        """Put the tool down, which shows the selection's handles; with none, select nothing."""
+    def _escape(self) -> None:
+        """Go back to the Select tool; if it is chosen already, select nothing."""
         self.pointer.cancel()
         if self.pointer.tool == SELECT:
             self.select(set())
         self.page.palette_list.setCurrentRow(0)
 
     def _select_neighbour(self, step: int) -> None:
-        if items := self.level.items:
-            self._go_to((max(self.selection.indexes, default=-(step > 0)) + step) % len(items))
+        """Select the next item, with 1, or the one before, with -1."""
+        count = len(self.level.items)
+        if count == 0:
+            return
+        if self.selection.indexes:
+            self._go_to((max(self.selection.indexes) + step) % count)
+        elif step > 0:
+            self._go_to(0)
+        else:
+            self._go_to(count - 1)
 
     def _select_culprit(self, row: int) -> None:
         index = self.faults[row].item
@@ -303,18 +330,23 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.scene.show_selection()
 
     def _choose_start(self) -> None:
-        def tiles() -> list[Tile]:
-            empty = partial(self.start_on, self.blank, None)
-            return [Tile(title=tr("Empty map"), paint=icon_picture("add"), action=empty)] + [
-                Tile(
-                    title=shown_name(level.name),
-                    caption=tr("A copy"),
-                    paint=partial(self._adapter.paint_thumbnail, level),
-                    action=partial(self.start_on, level, None),
-                )
-                for level in self._adapter.shipped()
-            ]
-
         name = tr("Start from")
-        picker = Picker({name: tiles}, name, LEVEL_PICTURE, LEVEL_COLUMNS)
+        picker = Picker({name: self._starting_tiles}, name, LEVEL_PICTURE, LEVEL_COLUMNS)
         self.page.show_picker(tr("New level"), picker, self.page.close_sheet)
+
+    def _starting_tiles(self) -> list[Tile]:
+        empty_map = Tile(
+            title=tr("Empty map"),
+            paint=icon_picture("add"),
+            action=partial(self.start_on, self.blank, None),
+        )
+        copies = [
+            Tile(
+                title=shown_name(level.name),
+                caption=tr("A copy"),
+                paint=partial(self._adapter.paint_thumbnail, level),
+                action=partial(self.start_on, level, None),
+            )
+            for level in self._adapter.shipped()
+        ]
+        return [empty_map, *copies]

@@ -12,6 +12,7 @@ from funfair.controllers.services.shell import Shell
 from funfair.models.geometry import Box
 from funfair.models.i18n.translation import tr
 from funfair.models.level import arranging, edits
+from funfair.models.level.arranging import TURN_STEP
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
 from funfair.models.level.selection import Selection
@@ -21,10 +22,12 @@ from funfair.views.shell.commands import Command
 from funfair.views.widgets.menus import add_action, add_align_menu
 
 _QUARTER_TURN = 90
+_X_AXIS = 0
+_Y_AXIS = 1
 
 
 class SandboxMenu(QObject):
-    """Opens on a right click, and under the Arrange button.
+    """The menu that opens on a right click, and under the Arrange button.
 
     Attributes:
         selected: Emitted with a new selection.
@@ -46,29 +49,24 @@ class SandboxMenu(QObject):
         self._scene = scene
         self._selection = selection
         self._shell = shell
-        self._clicked: QPointF | None = None
-        self._for_a_selection: list[QAction] = []
+        self._clicked_place: QPointF | None = None
+        self._selection_actions: list[QAction] = []
         self.menu = QMenu(page)
         self._fill()
         page.arrange.drop_down(self.menu)
         page.stage.menu_wanted.connect(self._open)
         page.stage.pointer_moved.connect(self._forget_click)
 
-    def follow(self) -> None:
-        """Enable what the selection allows."""
-        for action in self._for_a_selection:
+    def update_enabled(self) -> None:
+        """Enable the actions that need a selection, if there is one."""
+        for action in self._selection_actions:
             action.setEnabled(bool(self._selection.indexes))
 
     def _fill(self) -> None:
         menu = self.menu
         run = self._shell.run_command
-
-        def add(to: QMenu, text: str, act: Callable[[], object], keys: str = "") -> QAction:
-            return add_action(to, text, self._editor.after_typing(act), keys, [self._page.stage])
-
-        def add_edit(to: QMenu, text: str, act: Callable[[], object], keys: str = "") -> None:
-            self._for_a_selection.append(add(to, text, act, keys))
-
+        add = self._add
+        add_edit = self._add_for_selection
         add(menu, tr("Play from Here"), self._play_from_here, "Shift+F5")
         menu.addSeparator()
         add_edit(menu, tr("Cut"), partial(run, Command.CUT))
@@ -77,41 +75,55 @@ class SandboxMenu(QObject):
         add_edit(menu, tr("Duplicate"), partial(run, Command.DUPLICATE))
         add_edit(menu, tr("Delete"), self._page.remove.click)
         menu.addSeparator()
-        for text, keys, change, amount in (
-            (tr("Mirror Left and Right"), "Shift+H", arranging.mirrored, 0),
-            (tr("Mirror Top and Bottom"), "Shift+V", arranging.mirrored, 1),
-            (tr("Turn a Quarter"), "Shift+T", arranging.turned, _QUARTER_TURN),
-            (tr("Turn Clockwise"), "Ctrl+Right", arranging.turned, arranging.TURN_STEP),
-            (tr("Turn Anticlockwise"), "Ctrl+Left", arranging.turned, -arranging.TURN_STEP),
-        ):
-            add_edit(menu, text, partial(self._arrange, change, amount), keys)
+        add_edit(menu, tr("Mirror Left and Right"), partial(self._mirror, _X_AXIS), "Shift+H")
+        add_edit(menu, tr("Mirror Top and Bottom"), partial(self._mirror, _Y_AXIS), "Shift+V")
+        add_edit(menu, tr("Turn a Quarter"), partial(self._turn, _QUARTER_TURN), "Shift+T")
+        add_edit(menu, tr("Turn Clockwise"), partial(self._turn, TURN_STEP), "Ctrl+Right")
+        add_edit(menu, tr("Turn Anticlockwise"), partial(self._turn, -TURN_STEP), "Ctrl+Left")
         add_align_menu(menu, add_edit, self._align)
+
+    def _add(self, menu: QMenu, text: str, run: Callable[[], object], keys: str = "") -> QAction:
+        return add_action(menu, text, self._editor.after_typing(run), keys, [self._page.stage])
+
+    def _add_for_selection(
+        self, menu: QMenu, text: str, run: Callable[[], object], keys: str = ""
+    ) -> None:
+        self._selection_actions.append(self._add(menu, text, run, keys))
 
     def _open(self, on_screen: QPoint, place: QPointF | None) -> None:
         self._page.properties.commit()
-        self._clicked = place
-        index = None if place is None else self._scene.index_at(place, self._page.stage.pixel)
-        if index is not None and index not in self._selection.indexes:
-            self.selected.emit({index})
+        self._clicked_place = place
+        if place is not None:
+            index = self._scene.index_at(place, self._page.stage.pixel)
+            if index is not None and index not in self._selection.indexes:
+                self.selected.emit({index})
         self.menu.popup(on_screen)
 
     def _forget_click(self) -> None:
         if not self.menu.isVisible():
-            self._clicked = None
+            self._clicked_place = None
 
-    def _arrange(self, change: Callable[..., Sequence[Item]], *how: object) -> None:
+    def _arrange(self, change: Callable[[Sequence[Item]], Sequence[Item]]) -> None:
+        """Replace the selected items with what a function makes of them."""
         level = self._editor.level
         indexes = sorted(self._selection.indexes)
-        items = change([level.items[index] for index in indexes], *how)
+        items = change([level.items[index] for index in indexes])
         self._editor.change(edits.replaced(level, dict(zip(indexes, items, strict=True))))
 
+    def _mirror(self, axis: int) -> None:
+        self._arrange(lambda items: arranging.mirrored(items, axis))
+
+    def _turn(self, degrees: float) -> None:
+        self._arrange(lambda items: arranging.turned(items, degrees))
+
     def _align(self, axis: int, share: float) -> None:
-        self._arrange(arranging.aligned, axis, share, Box(0, 0, *self._editor.level.size))
+        world = Box(0, 0, *self._editor.level.size)
+        self._arrange(lambda items: arranging.aligned(items, axis, share, world))
 
     def _play_from_here(self) -> None:
         """Start where the menu was opened, or the pointer is, or else in the middle of the view."""
         stage = self._page.stage
-        place = self._clicked
+        place = self._clicked_place
         if place is None:
             pointer = stage.viewport().mapFromGlobal(QCursor.pos())
             is_over = stage.viewport().rect().contains(pointer)

@@ -15,12 +15,15 @@ from funfair.models.level.selection import Band, Selection
 from funfair.views.editing.page import LINK, SandboxPage, Tool
 from funfair.views.editing.scene import HANDLE_RADIUS, KNOB_RADIUS, SandboxScene
 
-# In screen pixels: how near counts as on, and how far a press must go to be a drag.
+# In screen pixels: how far a press may miss its target, and how far it must go to be a drag.
 _REACH = 4
 
 
 class SandboxPointer(QObject):
-    """Places, selects, moves, resizes, turns and links.
+    """Places, selects, moves, resizes, turns and links items.
+
+    A press chooses the gesture, as two functions: `_drag` is called with each place that the
+    pointer moves to, and `_drop` with the place where it is released.
 
     Attributes:
         edited: Emitted with the new level and what is selected in it.
@@ -52,7 +55,7 @@ class SandboxPointer(QObject):
 
     @property
     def tool(self) -> Tool:
-        """What is chosen in the palette."""
+        """The tool that is chosen in the palette."""
         return self._page.tools[max(self._page.palette_list.currentRow(), 0)]
 
     def cancel(self) -> None:
@@ -71,23 +74,27 @@ class SandboxPointer(QObject):
     def _snap(self) -> bool:
         return self._page.snap.isChecked()
 
+    @property
+    def _reach(self) -> float:
+        """`_REACH`, in the level's units."""
+        return _REACH * self._page.stage.pixel
+
     def _pressed(self, point: QPointF) -> None:
         self._page.properties.commit()
-        scene = self._scene
         tool = self.tool
         self._start = point
         self._has_moved = False
         self._drop = self._put_down
-        index = scene.index_at(point, _REACH * self._page.stage.pixel)
-        item = None if index is None else self._editor.level.items[index]
-        if tool == LINK and index is not None and item is not None and item.LINKS_TO:
+        index = self._scene.index_at(point, self._reach)
+        if tool == LINK and index is not None and self._editor.level.items[index].LINKS_TO:
             self.selected.emit({index})
-            self._drag = partial(self._stretch, is_link=True)
+            self._drag = partial(self._stretch_band, is_link=True)
             self._drop = partial(self._link, index)
         elif not isinstance(tool, str):
             self._begin_placing(tool, point)
         elif grabbed := self._handle_at(point):
-            self._drag = partial(self._pull, *grabbed)
+            selected_index, handle = grabbed
+            self._drag = partial(self._resize, selected_index, handle)
         elif self._is_on_knob(point):
             self._drag = self._turn
         elif index is not None:
@@ -95,15 +102,16 @@ class SandboxPointer(QObject):
         else:
             kept = set(self._selection.indexes) if self._page.stage.shift else set()
             self.selected.emit(kept)
-            self._drag = self._stretch
+            self._drag = self._stretch_band
             self._drop = partial(self._select_band, kept)
 
     def _moved(self, point: QPointF) -> None:
-        if self._drag is not None:
-            is_far = (point - self._start).manhattanLength() > _REACH * self._page.stage.pixel
-            self._has_moved = self._has_moved or is_far
-            if self._has_moved:
-                self._drag(point)
+        if self._drag is None:
+            return
+        if (point - self._start).manhattanLength() > self._reach:
+            self._has_moved = True
+        if self._has_moved:
+            self._drag(point)
 
     def _released(self, point: QPointF) -> None:
         if self._drag is not None:
@@ -111,6 +119,7 @@ class SandboxPointer(QObject):
             self.cancel()
 
     def _handle_at(self, point: QPointF) -> tuple[int, handles.Handle] | None:
+        """Return the one selected item's index, and its handle at a place, if there is one."""
         if len(self._selection.indexes) != 1 or not self._selection.has_handles:
             return None
         (index,) = self._selection.indexes
@@ -118,33 +127,35 @@ class SandboxPointer(QObject):
         item = self._editor.level.items[index]
         frame = item.frame()
         here = _point(point)
-        gaps = {
+        distances = {
             handle: math.dist(here, handles.handle_place(frame, handle))
             for handle in handles.handles_of(item)
         }
-        nearest = min(gaps, key=gaps.__getitem__, default=None)
+        if not distances:
+            return None
+        nearest = min(distances, key=lambda handle: distances[handle])
         # On something tiny, a press nearer the middle than any handle is meant to move it.
         reach = min((HANDLE_RADIUS + _REACH) * pixel, math.dist(here, (frame.x, frame.y)))
-        return (index, nearest) if nearest and gaps[nearest] < reach else None
+        return (index, nearest) if distances[nearest] < reach else None
 
-    def _selected(self) -> dict[int, Item]:
+    def _selected_items(self) -> dict[int, Item]:
         return {index: self._editor.level.items[index] for index in self._selection.indexes}
 
     def _is_on_knob(self, point: QPointF) -> bool:
         pixel = self._page.stage.pixel
-        knob = self._scene.knob_of(list(self._selected().values()), pixel)
-        reach = (KNOB_RADIUS + _REACH) * pixel
-        return bool(
-            self._selection.has_handles and knob and math.dist(_point(point), knob[1]) < reach
-        )
+        knob = self._scene.knob_of(list(self._selected_items().values()), pixel)
+        if knob is None or not self._selection.has_handles:
+            return False
+        _root, tip = knob
+        return math.dist(_point(point), tip) < (KNOB_RADIUS + _REACH) * pixel
 
     def _turn(self, point: QPointF) -> None:
-        selected = self._selected()
+        selected = self._selected_items()
         items = list(selected.values())
         degrees = arranging.dragged_turn(items, _point(self._start), _point(point), self._snap)
         self._lift(dict(zip(selected, arranging.turned(items, degrees), strict=True)))
 
-    def _pull(self, index: int, handle: handles.Handle, point: QPointF) -> None:
+    def _resize(self, index: int, handle: handles.Handle, point: QPointF) -> None:
         item = self._editor.level.items[index]
         self._lift({index: handles.pulled(item, handle, _point(point), self._snap)})
 
@@ -159,16 +170,17 @@ class SandboxPointer(QObject):
             self._drop = partial(self._put_down_or_single_out, index)
 
     def _put_down_or_single_out(self, index: int, end: QPointF) -> None:
+        """End a move. A plain click on one of several selected items selects only that one."""
         if not (self._has_moved or self._page.stage.shift):
             self.selected.emit({index})
         self._put_down(end)
 
     def _move(self, held: Item, point: QPointF) -> None:
-        way = point - self._start
-        items = self._editor.level.items
-        across = handles.snapped(held.x + way.x(), self._snap) - held.x
-        down = handles.snapped(held.y + way.y(), self._snap) - held.y
-        self._lift({n: handles.moved(items[n], across, down) for n in self._selection.indexes})
+        offset = point - self._start
+        across = handles.snapped(held.x + offset.x(), self._snap) - held.x
+        down = handles.snapped(held.y + offset.y(), self._snap) - held.y
+        selected = self._selected_items()
+        self._lift({index: handles.moved(item, across, down) for index, item in selected.items()})
 
     def _put_down(self, _end: QPointF) -> None:
         if self._selection.lifted:
@@ -188,7 +200,8 @@ class SandboxPointer(QObject):
                 self._lift({index: handles.spanning(item, _point(point), _point(end), self._snap)})
 
         def add(_end: QPointF) -> None:
-            self.edited.emit(*edits.added(self._editor.level, [self._selection.lifted[index]]))
+            level, new_indexes = edits.added(self._editor.level, [self._selection.lifted[index]])
+            self.edited.emit(level, new_indexes)
             if kind.UNIQUE:
                 self._page.palette_list.setCurrentRow(0)
 
@@ -197,10 +210,11 @@ class SandboxPointer(QObject):
         self._lift({index: item})
 
     def _lift(self, items: Mapping[int, Item]) -> None:
+        """Show some items as the drag has them, by index, without editing the level yet."""
         self._selection.lifted = items
         self._scene.show_selection()
 
-    def _stretch(self, point: QPointF, is_link: bool = False) -> None:
+    def _stretch_band(self, point: QPointF, is_link: bool = False) -> None:
         self._selection.band = Band(_point(self._start), _point(point), is_link)
         self._scene.show_selection()
 
@@ -209,12 +223,10 @@ class SandboxPointer(QObject):
 
     def _link(self, source: int, point: QPointF) -> None:
         level = self._editor.level
-        target = self._scene.index_at(point, _REACH * self._page.stage.pixel)
-        if (
-            target is not None
-            and target != source
-            and edits.can_link(level.items[source], level.items[target])
-        ):
+        target = self._scene.index_at(point, self._reach)
+        if target is None or target == source:
+            return
+        if edits.can_link(level.items[source], level.items[target]):
             self.edited.emit(edits.linked(level, source, target), {source, target})
 
 

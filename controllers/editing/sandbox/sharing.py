@@ -19,7 +19,10 @@ from funfair.views.editing.page import LevelTextSheet
 
 
 class LevelSharing:
-    """Items are copied as their blocks, and a whole level as its file, so both paste anywhere."""
+    """Copies and pastes, and runs the text sheet.
+
+    Items are copied as their blocks, and a whole level as its file, so both paste anywhere.
+    """
 
     def __init__(
         self,
@@ -37,8 +40,11 @@ class LevelSharing:
 
     def copy(self, selected: Sequence[Item]) -> None:
         """Copy the selection, or with none the whole level."""
-        blocks = "\n".join(map(write_block, selected))
-        QGuiApplication.clipboard().setText(blocks or self._editor.text())
+        if selected:
+            text = "\n".join(write_block(item) for item in selected)
+        else:
+            text = self._editor.text()
+        QGuiApplication.clipboard().setText(text)
 
     def paste(self) -> None:
         """Add the items on the clipboard; if it holds a whole level, take that instead."""
@@ -72,33 +78,36 @@ class LevelSharing:
         if text is None:
             return True
         loaded = self._read(text)
-        if loaded:
-            self._select(set())
-            self._editor.rewrite(loaded.value)
-            self.follow()
-        return loaded is not None
+        if loaded is None:
+            return False
+        self._select(set())
+        self._editor.rewrite(loaded.value)
+        self.update_sheet()
+        return True
 
-    def follow(self) -> None:
-        """Keep an open sheet on the level's text, which a command may have changed."""
+    def update_sheet(self) -> None:
+        """If the sheet is open, show the level's text, which a command may have changed."""
         if sheet := self._sheet():
             sheet.show_text(self._editor.history.present.text)
 
-    def follow_unless_typed(self) -> None:
-        """Like `follow`, for a change that came by itself and must not wipe any typing."""
+    def update_sheet_unless_typed(self) -> None:
+        """Like `update_sheet`, for a change that came by itself and must not wipe any typing."""
         if self.typed_text() is None:
-            self.follow()
+            self.update_sheet()
 
     def _sheet(self) -> LevelTextSheet | None:
         card = self._editor.page.sheet.card
         return card.body if card and isinstance(card.body, LevelTextSheet) else None
 
     def _go_back(self) -> None:
-        editor = self._editor
+        if self.use_typed_text() or self._wants_to_discard_typing():
+            self._editor.page.close_sheet()
+            self._editor.file.touch()
+
+    def _wants_to_discard_typing(self) -> bool:
         question = tr("This text is not a level that Funfair can read.")
         answers = {"discard": tr("Discard my typing"), "cancel": tr("Go on typing")}
-        if self.use_typed_text() or self._questions.ask(question, answers, "cancel") == "discard":
-            editor.page.close_sheet()
-            editor.file.touch()
+        return self._questions.ask(question, answers, "cancel") == "discard"
 
     def _copy_text(self, sheet: LevelTextSheet) -> None:
         QGuiApplication.clipboard().setText(self._editor.text())
