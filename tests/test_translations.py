@@ -27,12 +27,13 @@ from funfair.models.i18n.catalogs import best_language, has_wrong_fields, langua
 from funfair.models.i18n.level_words import shown_hint, shown_name
 from funfair.models.i18n.translation import clock_time, tr, tr_n, use_language
 from funfair.models.level.proof import NoProofError
+from funfair.models.play.origins import FromCampaign
 from funfair.models.text.decoding import TextFile
 from funfair.models.text.problems import ReadError
 from funfair.views.animation.drawing.text_painter import TextPainter
 from funfair.views.shell.commands import Command, menus
 from funfair.views.shell.preferences import PreferencesDialog
-from funfair.views.style.lettering import has_letters_for
+from funfair.views.style import lettering
 
 ADVICE = "run tools/update_translations.py, and translate what it adds"
 FILMS = sorted(
@@ -176,6 +177,11 @@ def test_a_fault_names_a_block_as_both_the_palette_and_the_file_do(kind, name):
     assert any(fault.message.endswith(name) for fault in kind().faults())
 
 
+def has_letters_for(text):
+    """Return whether a title can be drawn in Funfair's own capitals."""
+    return lettering._strokes(text) is not None
+
+
 def test_french_titles_are_in_funfairs_own_letters():
     use_language("fr")
     titles = ("Get Home", "Preferences", "Start again?", "A dead heat", "Eaten!", "Today")
@@ -294,7 +300,7 @@ def test_a_new_language_reopens_the_window(app, launch):
     app = launch()
     assert "Bienvenue à Funfair" in app.tab.text()
     player = app.go_to("gravity").player
-    player.start(shipped_levels()[0])
+    player.levels.play(shipped_levels()[0], FromCampaign(shipped_levels(), 0))
     words = [
         it.shape.text
         for it in app.tab.page.stage.scene().renderer.animation.elements

@@ -32,9 +32,6 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
     """Edits a Cache Noisettes puzzle.
 
     Pieces may overlap or stick out while they are being arranged, and the verdict then says so.
-
-    Attributes:
-        piece: The chosen piece: a squirrel's colour, or the flower.
     """
 
     page: EditorPage
@@ -44,7 +41,6 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         page = EditorPage()
         self.page = page
         self.piece = COLORS[0]
-        page.stage.board.selected = lambda: self.piece
         self.solver = Worker(self)
         self._draft = Position()  # the position as a drag has it so far
         self._held: Cell = (0, 0)  # the square by which the drag holds the piece
@@ -156,6 +152,18 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         if position != self.level.arrangement:
             self.commit_typing()
             self.change(evolve(self.level, position=code_of(position), fewest=None))
+
+    @property
+    def piece(self) -> str:
+        """The chosen piece. The board holds it, since the board draws it as selected."""
+        piece = self.page.stage.board.selected_piece
+        assert piece is not None
+        return piece
+
+    @piece.setter
+    def piece(self, piece: str) -> None:
+        """Choose a piece."""
+        self.page.stage.board.selected_piece = piece
 
     def _choose(self, piece: str, _checked: bool = False) -> None:
         self.piece = piece

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.services import Services
-from funfair.controllers.shell.tab import Tab
 from funfair.controllers.shell.tab_spec import TabSpec
+from funfair.controllers.tab import Tab
 from funfair.models.i18n.translation import tr
 from funfair.models.storage import progress_file
 from funfair.models.storage.files import reason, write_atomically
@@ -34,7 +34,7 @@ class ProgressController(QObject):
         self._specs = [spec for spec in specs if spec.name in self._games]
         self._games[diary.SCORING.game] = diary.SCORING  # it has no board, but travels too
         self.dialog.export.clicked.connect(self._export)
-        self.dialog.bring_in.clicked.connect(self._import)
+        self.dialog.import_button.clicked.connect(self._import)
         self.dialog.reset.clicked.connect(self._reset)
         self._show()
 

@@ -14,8 +14,8 @@ from funfair.models.level import arranging, handles
 from funfair.models.level.edits import added, links, replaced
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
-from funfair.models.level.proof import Path
-from funfair.models.level.selection import Band, Selection
+from funfair.models.level.proof import RunPath
+from funfair.models.level.selection import Band, ItemSelection
 from funfair.views.stage.stage import Layer, StageScene
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, faded
 
@@ -66,12 +66,14 @@ class SandboxScene(StageScene):
     The resting items are a cached picture, so a drag costs the same however many there are.
     """
 
-    def __init__(self, painters: LevelPainters, level: TimedLevel, selection: Selection) -> None:
+    def __init__(
+        self, painters: LevelPainters, level: TimedLevel, selection: ItemSelection
+    ) -> None:
         super().__init__()
         self.level = level
         self._culprits: Collection[int] = ()
-        self.winning_path: Path = ()
-        self.last_try: Path = ()
+        self.winning_path: RunPath = ()
+        self.last_try: RunPath = ()
         self._painters = painters
         self._selection = selection
         self._left_out: set[int] = set()  # the lifted items, which the cached picture lacks
@@ -114,12 +116,12 @@ class SandboxScene(StageScene):
         self._culprits = indexes
         self.update_whole()
 
-    def show_winning_path(self, path: Path) -> None:
+    def show_winning_path(self, path: RunPath) -> None:
         """Draw the path of the proof."""
         self.winning_path = path
         self.update_whole()
 
-    def show_last_try(self, path: Path) -> None:
+    def show_last_try(self, path: RunPath) -> None:
         """Draw the path of the user's latest try."""
         self.last_try = path
         self.update_whole()

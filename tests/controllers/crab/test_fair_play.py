@@ -46,7 +46,7 @@ def tap_the_worm(app):
 
 
 def be_eaten(app):
-    app.click_scene(*app.tab.player.play.game.otter.place)
+    app.click_scene(*app.tab.player.play.game.otters[0].place)
     run_until_a_card(app)
 
 
@@ -91,7 +91,7 @@ def test_a_race_earns_a_medal_only_with_the_seed_that_everyone_gets(
     race(app, tmp_path, seed=seed)
     tap_the_worm(app)
     assert app.card.title == "A dead heat"
-    assert player.scores.level_best(BEACH, "normal")[1] == medal
+    assert player.leaderboard.level_best(BEACH, "normal")[1] == medal
 
 
 def test_the_three_levels_are_still_dealt_afresh(app, player):
@@ -100,7 +100,7 @@ def test_the_three_levels_are_still_dealt_afresh(app, player):
 
 
 def test_the_card_and_the_board_say_what_is_owed_until_it_is_paid(app, player):
-    player.play_level(BEACH)
+    player.levels.play_unknown(BEACH)
     assert score_shown(player) == ("Score", "0")
     for owed in ("500", "1,000"):
         be_eaten(app)
@@ -116,19 +116,19 @@ def test_the_card_and_the_board_say_what_is_owed_until_it_is_paid(app, player):
 def test_a_game_that_was_kept_under_the_first_rules_goes_on_under_them(app, player):
     kept = CrabReplay(levels=(BEACH,), rules=1, seed=31, inputs=Inputs((("N", 5),)))
     player.play.keeper.games.keep(f"run/normal/{BEACH.identity()}", Recording(kept).replay())
-    player.play_level(BEACH)
+    player.levels.play_unknown(BEACH)
     app.click("Continue")
-    player.play.game.otter.x, player.play.game.otter.y = player.play.game.crab.place
+    player.play.game.otters[0].x, player.play.game.otters[0].y = player.play.game.crab.place
     be_eaten(app)
     assert (player.play.game.points_owed, player.play.loop.recording.start.seed) == (0, 31)
 
 
 def test_an_eaten_crab_is_not_told_to_hide(app, player):
-    player.play_level(BEACH)
+    player.levels.play_unknown(BEACH)
     be_eaten(app)
     assert (app.card.title, player.page.danger.text()) == ("Eaten!", "Scot was caught.")
     player.show_title()
-    player.play_level(BEACH)
+    player.levels.play_unknown(BEACH)
     assert (app.card.title, player.page.danger.text()) == (
         "Welcome back",
         "The otter is wandering.",
@@ -138,7 +138,7 @@ def test_an_eaten_crab_is_not_told_to_hide(app, player):
 def test_nor_is_one_that_finishes_a_level_in_a_chase(app, player):
     player.play.begin(CrabReplay(levels=(BEACH, BEACH)), "")
     game = player.play.game
-    game.otter.x, game.otter.y = 700, 600
+    game.otters[0].x, game.otters[0].y = 700, 600
     game.worms[0].phase = WormPhase.UP
     game.crab.x = 400
     tap_the_worm(app)
@@ -148,13 +148,13 @@ def test_nor_is_one_that_finishes_a_level_in_a_chase(app, player):
 
 def test_the_gap_in_a_race_shows_a_penalty_at_once(app, player, tmp_path):
     race(app, tmp_path)
-    player.play.game.otter.x, player.play.game.otter.y = player.play.game.crab.place
+    player.play.game.otters[0].x, player.play.game.otters[0].y = player.play.game.crab.place
     be_eaten(app)
     assert player.play.race.gap.text() == "500 points behind Your rival"
 
 
 def test_a_film_has_the_windows_clock_and_what_is_owed(app, player):
-    player.play_level(BEACH)
+    player.levels.play_unknown(BEACH)
     be_eaten(app)
     app.click("Go on")
     be_eaten(app)
