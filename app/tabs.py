@@ -83,9 +83,11 @@ class CrabSpec(TabSpec):
         return FORMATS
 
     def create_tab(self, parent: QObject, services: Services) -> Tab:
-        from funfair.controllers.crab.player import create_tab
+        from funfair.controllers.crab.player import CrabPlayer
+        from funfair.controllers.crab.sandbox import SANDBOX
+        from funfair.controllers.editing.sandbox.sandbox_tab import SandboxTab
 
-        return create_tab(parent, services)
+        return SandboxTab(CrabPlayer(parent, services), SANDBOX)
 
     def frames_of(self, value: Any) -> FrameSource:
         from funfair.views.crab.frames import frames_of
@@ -112,9 +114,11 @@ class GravitySpec(TabSpec):
         return FORMATS
 
     def create_tab(self, parent: QObject, services: Services) -> Tab:
-        from funfair.controllers.gravity.player import create_tab
+        from funfair.controllers.editing.sandbox.sandbox_tab import SandboxTab
+        from funfair.controllers.gravity.player import GravityPlayer
+        from funfair.controllers.gravity.sandbox import SANDBOX
 
-        return create_tab(parent, services)
+        return SandboxTab(GravityPlayer(parent, services), SANDBOX)
 
     def frames_of(self, value: Any) -> FrameSource:
         from funfair.views.gravity.frames import frames_of

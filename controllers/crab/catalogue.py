@@ -1,27 +1,22 @@
 """Crab's levels in the picker: the coast, the three levels as practice, and the player's bests."""
 
 from collections.abc import Sequence
-from datetime import date
-
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from functools import partial
 
 from funfair.controllers.crab.sandbox import SANDBOX
-from funfair.controllers.play.level_catalogue import Chapter, LevelCatalogue, TileAction
+from funfair.controllers.play.level_catalogue import Chapter, LevelCatalogue, Painting, TileAction
 from funfair.controllers.services.preferences import Preferences
 from funfair.models.crab.coast import coast_levels, is_whole_game, place_in_campaign
 from funfair.models.crab.formats import LEVEL_FORMAT
-from funfair.models.crab.generator import drafts
 from funfair.models.crab.leaderboard import Leaderboard
 from funfair.models.crab.level import CrabLevel, shipped_levels
+from funfair.models.crab.records import CrabRecord
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import DIFFICULTIES, NORMAL
-from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
 from funfair.models.play.origins import NewGame, Origin
-from funfair.models.today.generated import day_of_generated
+from funfair.views.crab.level_choices import level_tile
 from funfair.views.crab.screens import difficulty_names
-from funfair.views.widgets.speed import marked
 from funfair.views.widgets.tile import Tile
 
 
@@ -57,29 +52,16 @@ class CrabCatalogue(LevelCatalogue[CrabLevel]):
     def first_group(self, origin: Origin) -> str:
         return tr("Practice") if isinstance(origin, NewGame) else tr("My Levels")
 
-    def day_of(self, level: CrabLevel, today: date) -> date | None:
-        return day_of_generated(level, drafts, today)
-
     def tile(self, level: CrabLevel, action: TileAction) -> Tile:
         best, medal = self._leaderboard.level_best(level, self.difficulty)
-        return Tile(
-            title=shown_name(level.name) or tr("Untitled"),
-            caption=marked(tr("Best {:,}").format(best.score), best) if best else "",
-            awards=[medal] if medal else [],
-            paint=self.thumbnail(level),
-            action=action,
-        )
+        return level_tile(level, best, medal, self.thumbnail(level), action)
 
-    def paint_thumbnail(self, level: CrabLevel, painter: QPainter, area: QRectF) -> None:
-        SANDBOX.paint_thumbnail(level, painter, area)
+    def thumbnail(self, level: CrabLevel) -> Painting:
+        return partial(SANDBOX.paint_thumbnail, level)
 
-    def is_won(self, level: CrabLevel) -> bool:
+    def best(self, level: CrabLevel) -> CrabRecord | None:
         best, _ = self._leaderboard.level_best(level, self.difficulty)
-        return best is not None
-
-    def best_run(self, level: CrabLevel) -> CrabReplay | None:
-        best, _ = self._leaderboard.level_best(level, self.difficulty)
-        return best.run(CrabReplay) if best else None
+        return best
 
     def proven_caption(self, level: CrabLevel) -> str:
         difficulty = CrabReplay.read_proof(level).difficulty

@@ -3,17 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from attrs import evolve
 from PySide6.QtCore import QObject
 
 from funfair.controllers.crab.catalogue import CrabCatalogue
-from funfair.controllers.crab.sandbox import SANDBOX
 from funfair.controllers.crab.sounds import CUES
 from funfair.controllers.crab.top_ten import MAIN_SLOT, TopTenFlow
-from funfair.controllers.editing.sandbox.sandbox_tab import SandboxTab
 from funfair.controllers.play.ghost_race import Lead
-from funfair.controllers.play.level_game import NextChoices, present
-from funfair.controllers.play.realtime_game import GameStage
 from funfair.controllers.play.realtime_level_game import RealtimeLevelGame
 from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.services import Services
@@ -29,17 +24,20 @@ from funfair.models.crab.rules import LEVEL_SEED, NORMAL
 from funfair.models.crab.steering import Steering
 from funfair.models.i18n.translation import tr
 from funfair.models.play.context import PlayContext
-from funfair.models.play.origins import FromDaily, NewGame, Shelf
+from funfair.models.play.origins import FromDaily, NewGame
 from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import Replay
 from funfair.views.crab import screens
+from funfair.views.crab.level_choices import pause_buttons, result_buttons
 from funfair.views.crab.page import CrabPage
 from funfair.views.crab.painting import SIZE
 from funfair.views.crab.renderer import CrabRenderer
+from funfair.views.input.key_names import KeyNames
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
+from funfair.views.stage.next_choices import NextChoices
 from funfair.views.stage.renderer import GameScene
 from funfair.views.widgets.controls import Switcher
 
@@ -54,15 +52,9 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
         leaderboard = Leaderboard(services.store)
         steering = Steering()
         ghost = Ghost[CrabGame]()
-        stage = GameStage(
-            name=CrabLevel.GAME,
-            replay_type=CrabReplay,
-            page=CrabPage(),
-            scene=GameScene(SIZE, partial(CrabRenderer, steering=steering, ghost=ghost)),
-            cues=CUES,
-            ghost=ghost,
-        )
-        super().__init__(parent, services, stage, CrabCatalogue(leaderboard, services.preferences))
+        scene = GameScene(SIZE, partial(CrabRenderer, steering=steering, ghost=ghost))
+        catalogue = CrabCatalogue(leaderboard, services.preferences)
+        super().__init__(parent, services, catalogue, CrabPage(), scene, CUES, ghost)
         self.leaderboard = leaderboard
         self.steering = steering
         self._top_ten = TopTenFlow(
@@ -158,31 +150,14 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
 
     def result_card(self, choices: NextChoices) -> Card:
         again = Choice(tr("Play again"), self.restart, "play")
-        save = self.play.save_choice()
-        shelf = self.run.context.origin.shelf
-        onwards = choices.onwards
-        if onwards is not None and shelf is Shelf.CAMPAIGN:
-            onwards = evolve(onwards, text=tr("Next beach"))
-        if shelf in (Shelf.CAMPAIGN, Shelf.PACKS):
-            buttons = present(onwards, again, save, choices.level_list)
-        elif self.levels.on_trial:
-            buttons = present(choices.edit, again, save, self.title_choice())
-        else:
-            buttons = present(choices.calendar, onwards, again, choices.edit, save)
-            buttons.append(self.title_choice())
+        buttons = result_buttons(choices, again, self.play.save_choice(), self.title_choice())
         return screens.result_card(self.play.game, buttons)
 
     def pause_choices(self) -> list[Choice]:
-        choices = self.levels.next_choices()
-        shelf = self.run.context.origin.shelf
-        buttons = []
+        show_me = None
         if self.levels.has_solution():
-            buttons.append(Choice(tr("Show me"), self.levels.show_solution, "film"))
-        if shelf in (Shelf.CAMPAIGN, Shelf.PACKS, Shelf.ENDLESS):
-            buttons.append(choices.level_list)
-        if choices.edit is not None and shelf is not Shelf.PACKS:
-            buttons.append(choices.edit)
-        return [*buttons, self.title_choice()]
+            show_me = Choice(tr("Show me"), self.levels.show_solution, "film")
+        return pause_buttons(self.levels.next_choices(), show_me, self.title_choice())
 
     def endless_caption(self) -> str:
         return screens.endless_caption(super().endless_caption(), self.play.game.difficulty)
@@ -197,9 +172,8 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
         place = place_in_campaign(self.level)
         return "coast" if place and place.levels == coast_levels() else "beach"
 
-    def help(self) -> HelpSections:
-        controls = self.services.controls
-        return [*screens.help_sections(controls.keys.names()), *controls.pad_help()]
+    def rules(self, keys: KeyNames) -> HelpSections:
+        return screens.help_sections(keys)
 
     def progress_changed(self, erased: bool) -> None:
         if erased:
@@ -275,8 +249,3 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
             self.steering.forget()
         self.show_origin(SCORING)
         self.page.pause.setEnabled(self.screens.is_under_way)
-
-
-def create_tab(parent: QObject, services: Services) -> SandboxTab:
-    """Return the tab, on its title screen."""
-    return SandboxTab(CrabPlayer(parent, services), SANDBOX)

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject
 
 from funfair.controllers.get_home.sounds import CUES
 from funfair.controllers.play.ghost_race import Lead
-from funfair.controllers.play.level_game import present
 from funfair.controllers.play.race_result import offer_choices
 from funfair.controllers.play.realtime_game import GameStage
 from funfair.controllers.play.realtime_play import RealtimePlay
@@ -47,6 +46,7 @@ from funfair.views.input.pad_names import stick_names
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
+from funfair.views.stage.next_choices import present
 from funfair.views.stage.renderer import GameScene
 
 # How far down the stage a result card stands, from 0 to 1.

@@ -7,12 +7,10 @@ from PySide6.QtCore import QObject
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.play.player_input import PlayerInput
 from funfair.controllers.services.controls import Controls
-from funfair.models.animation.reading.reader import read_animation
-from funfair.models.animation.translating import translated
-from funfair.models.gravity.catalogue import scene_text
-from funfair.models.i18n.translation import tr
+from funfair.models.gravity.cutscenes import read_cutscene
 from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.views.animation.drawing.renderer import AnimationRenderer
+from funfair.views.gravity.screens import show_how_to_skip
 from funfair.views.stage.stage import Stage
 
 
@@ -38,9 +36,7 @@ class CutscenePlayer(QObject):
 
     def play(self, name: str, then: Callable[[], object]) -> None:
         """Play a cutscene, and go on when it ends or is skipped."""
-        renderer = AnimationRenderer(
-            read_animation(translated(scene_text(name), comments=False)).value
-        )
+        renderer = AnimationRenderer(read_cutscene(name))
         if self._playback is None:
             self._playback = PlaybackController(self, self._stage, renderer)
             self._playback.finished.connect(self.skip)
@@ -71,13 +67,8 @@ class CutscenePlayer(QObject):
 
     def _show_prompt(self) -> None:
         """Say how to skip, with whichever device the player has in hand."""
-        if not self.showing:
-            return
-        area = self._stage.sceneRect()
-        captions = area.adjusted(0, area.height() / 2, 0, 0)
-        pad = self._controls.pad_names()
-        prompt = pad.fill(tr("Press {confirm} to skip")) if pad else tr("Space or a tap skips")
-        self._stage.show_prompt(prompt, [captions])
+        if self.showing:
+            show_how_to_skip(self._stage, self._controls.pad_names())
 
     def _act(self, event: ActionEvent) -> None:
         if event.action in (Action.CONFIRM, Action.BACK, Action.LET_GO):

@@ -1,20 +1,15 @@
-"""Plays Gravity Ball: the menu, the story, two players, and the best runs."""
+"""Plays Gravity Ball: the menu, the story and two players."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QObject
 
-from funfair.controllers.editing.sandbox.sandbox_tab import SandboxTab
 from funfair.controllers.gravity.catalogue import GravityCatalogue
 from funfair.controllers.gravity.cutscenes import CutscenePlayer
 from funfair.controllers.gravity.ghost_controller import GhostController
-from funfair.controllers.gravity.sandbox import SANDBOX
 from funfair.controllers.gravity.sounds import CUES, MUSIC, TITLE_MUSIC
-from funfair.controllers.gravity.steering import GravitySteering
 from funfair.controllers.play.ghost_race import Lead
-from funfair.controllers.play.level_game import NextChoices
-from funfair.controllers.play.realtime_game import GameStage
 from funfair.controllers.play.realtime_level_game import RealtimeLevelGame
 from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.services import Services
@@ -23,6 +18,7 @@ from funfair.models.gravity.catalogue import LEVELS_PER_CHAPTER, shipped_levels,
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.records import SCORING
 from funfair.models.gravity.replay import GravityReplay
+from funfair.models.gravity.steering import GravitySteering
 from funfair.models.gravity.world import World
 from funfair.models.i18n.translation import tr
 from funfair.models.play.context import PlayContext
@@ -33,14 +29,16 @@ from funfair.views.gravity import screens
 from funfair.views.gravity.camera import VIEW, Camera
 from funfair.views.gravity.page import GravityPage
 from funfair.views.gravity.renderer import GravityRenderer
+from funfair.views.input.key_names import KeyNames
 from funfair.views.shell.commands import Choice, Command
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
+from funfair.views.stage.next_choices import NextChoices
 from funfair.views.stage.renderer import GameScene
 
 
 class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
-    """The game and its screens."""
+    """Gravity Ball's tab. `campaign.together` is the mode that the picker and the panel show."""
 
     page: GravityPage
 
@@ -48,17 +46,9 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
         campaign = Campaign(services.store)
         ghost = Ghost[World]()
         page = GravityPage()
-        stage = GameStage(
-            name=GravityLevel.GAME,
-            replay_type=GravityReplay,
-            page=page,
-            scene=GameScene(VIEW, partial(GravityRenderer, ghost=ghost)),
-            cues=CUES,
-            ghost=ghost,
-        )
-        super().__init__(parent, services, stage, GravityCatalogue(campaign))
+        scene = GameScene(VIEW, partial(GravityRenderer, ghost=ghost))
+        super().__init__(parent, services, GravityCatalogue(campaign), page, scene, CUES, ghost)
         self.campaign = campaign
-        self.ghost = ghost
         self.cutscenes = CutscenePlayer(self, page.stage, self.play.input, services.controls)
         self._ghosts = GhostController(self.play, services.preferences, campaign, ghost, page.ghost)
         self._steering = GravitySteering(lambda place: self.camera.to_world(place))
@@ -88,7 +78,7 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
             self.levels.daily.choice(),
             Choice(tr("Two players"), partial(self._choose_mode, together=True), "players"),
             Choice(tr("Sandbox"), self.levels.edit, "edit"),
-            Choice(tr("Replays"), self._show_best_runs, "film"),
+            Choice(tr("Replays"), partial(self.levels.show_best_runs, self.show_title), "film"),
             Choice(tr("How to play"), self.show_rules, "hint"),
         ]
         text = tr("A lost soul seeks the afterlife. You don't move it: you turn gravity.")
@@ -178,9 +168,8 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
         """Follow the level's world, but not the demo's, which changes too often."""
         return TITLE_MUSIC if self.play.screen is Screen.TITLE else MUSIC[self.level.look]
 
-    def help(self) -> HelpSections:
-        controls = self.services.controls
-        return [*screens.help_sections(controls.keys.names()), *controls.pad_help()]
+    def rules(self, keys: KeyNames) -> HelpSections:
+        return screens.help_sections(keys)
 
     def enter(self) -> None:
         super().enter()
@@ -207,30 +196,12 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
         self.page.make_way_for(self.camera.to_stage((world.x, world.y)))
 
     def _show_level(self) -> None:
-        screen = self.play.screen
-        commands = self.commands()
-        if screen is not Screen.PLAYING:
+        if self.play.screen is not Screen.PLAYING:
             self._steering.let_go()
+        may_pause = self.play.screen in (Screen.READY, Screen.PLAYING)
         self.page.show_level(self.level, self.campaign)
         self.show_origin(SCORING)
-        self.page.mode.setVisible(self.run.context.two_players)
-        self.page.pause.setVisible(screen in (Screen.READY, Screen.PLAYING))
-        self.page.restart.setEnabled(Command.RESTART in commands)
-        self.page.show_me.setEnabled(Command.SOLUTION in commands)
-
-    def _show_best_runs(self) -> None:
-        build = partial(self.levels.picker.build_for_watching, self._watch_best_run)
-        self.levels.show_other_picker(tr("Watch your best runs"), build)
-
-    def _watch_best_run(self, level: GravityLevel) -> None:
-        """Play the best run, or without one the run that shows how the level is won."""
-        watch = partial(self.levels.watch, go_back=self.show_title)
-        best = self.campaign.best_of_any_layout(level)
-        run = best.run(GravityReplay) if best else None
-        if run is None:
-            self.levels.find_solution(level, watch)
-        else:
-            watch(run)
+        self.page.show_controls(self.commands(), may_pause, self.run.context.two_players)
 
     def _play_scene(self, name: str, then: Callable[[], object]) -> None:
         self.leave_screen()
@@ -240,8 +211,3 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
     def _show_the_end(self) -> None:
         missing = len(shipped_levels()) - self.campaign.orbs
         self.screens.go_to(Screen.RESULT, screens.ending_card(missing, self.pause_choices()))
-
-
-def create_tab(parent: QObject, services: Services) -> SandboxTab:
-    """Return the tab, on its title screen."""
-    return SandboxTab(GravityPlayer(parent, services), SANDBOX)

@@ -5,10 +5,15 @@ from datetime import date
 from functools import partial
 
 from attrs import evolve
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QSize
 
-from funfair.controllers.play.level_catalogue import Chapter, Grade, LevelCatalogue, TileAction
+from funfair.controllers.play.level_catalogue import (
+    Chapter,
+    Grade,
+    LevelCatalogue,
+    Painting,
+    TileAction,
+)
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
 from funfair.models.noisettes.attempt import Attempt
@@ -127,13 +132,14 @@ class PuzzleCatalogue(LevelCatalogue[NoisettesLevel]):
             action=action,
         )
 
-    def paint_thumbnail(self, level: NoisettesLevel, painter: QPainter, area: QRectF) -> None:
-        paint_thumbnail(level.arrangement, painter, area)
+    def thumbnail(self, level: NoisettesLevel) -> Painting:
+        return partial(paint_thumbnail, level.arrangement)
 
-    def is_won(self, level: NoisettesLevel) -> bool:
+    def best(self, level: NoisettesLevel) -> PuzzleRecord | None:
         """Count only the player's own moves: a solution that was shown is nobody's win."""
         best = self._bests.get(level.identity())
-        return best is not None and not best.details.was_shown
+        return None if best is None or best.details.was_shown else best
 
     def best_run(self, level: NoisettesLevel) -> NoisettesReplay | None:
-        return run_of(self._bests[level.identity()]) if self.is_won(level) else None
+        best = self.best(level)
+        return run_of(best) if best else None

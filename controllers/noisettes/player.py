@@ -15,7 +15,6 @@ from funfair.controllers.noisettes.panel import PuzzlePanel
 from funfair.controllers.noisettes.results import PuzzleResults
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.play.current_run import CurrentRun
-from funfair.controllers.play.level_game import NextChoices
 from funfair.controllers.play.level_player import LevelPlayer
 from funfair.controllers.play.replay_saver import ReplaySaver
 from funfair.controllers.play.screens import Screen, ScreenFlow
@@ -43,6 +42,7 @@ from funfair.views.noisettes.wording import describe_move
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
+from funfair.views.stage.next_choices import NextChoices
 
 _STOPWATCH_MILLISECONDS = 200
 

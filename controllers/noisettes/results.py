@@ -5,7 +5,6 @@ from collections.abc import Callable
 from attrs import evolve
 
 from funfair.controllers.play.current_run import CurrentRun
-from funfair.controllers.play.level_game import NextChoices, present
 from funfair.controllers.play.race_result import FinishedRun, race_result_card
 from funfair.controllers.play.replay_saver import ReplaySaver
 from funfair.controllers.today.daily_flow import DailyResult
@@ -21,6 +20,7 @@ from funfair.models.storage.store import Store
 from funfair.views.noisettes import screens
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.cards import Card
+from funfair.views.stage.next_choices import NextChoices, present
 
 
 class PuzzleResults:
@@ -78,7 +78,7 @@ class PuzzleResults:
         return evolve(card, title=tr("All hidden!"), text=text)  # with help, it beats nobody
 
     def _next_buttons(self, choices: NextChoices) -> list[Choice]:
-        way_back = self._run.context.origin.way_back
+        way_back = choices.origin.way_back
         onwards = choices.onwards or choices.level_list
         if way_back is WayBack.EDITOR and choices.edit is not None:
             onwards = evolve(choices.edit, text=tr("Edit"))

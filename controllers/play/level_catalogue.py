@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import partial
 from typing import Any, Generic
 
 from attrs import evolve, frozen
@@ -17,11 +16,17 @@ from funfair.models.level.level_replay import LevelReplay, LevelT
 from funfair.models.play.origins import FromCampaign, Origin
 from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.progress import Progress
+from funfair.models.storage.records import Record
 from funfair.models.today.challenge import Challenge
+from funfair.models.today.generated import day_of_generated
 from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE
 from funfair.views.widgets.tile import Tile, icon_picture
 
 TileAction = Callable[[], object]
+"""What choosing a tile does."""
+
+Painting = Callable[[QPainter, QRectF], None]
+"""Paints a picture into a rectangle."""
 
 
 @frozen
@@ -106,25 +111,26 @@ class LevelCatalogue(ABC, Generic[LevelT]):
         """Return a level's tile, with the player's best, given what choosing the tile does."""
 
     @abstractmethod
-    def paint_thumbnail(self, level: LevelT, painter: QPainter, area: QRectF) -> None:
-        """Paint a level's thumbnail, even if the level is unfinished."""
+    def thumbnail(self, level: LevelT) -> Painting:
+        """Return the function that paints a level's thumbnail, even if the level is unfinished."""
 
     @abstractmethod
+    def best(self, level: LevelT) -> Record[Any] | None:
+        """Return the player's best win of a level, if they have won it."""
+
     def is_won(self, level: LevelT) -> bool:
         """Return whether the player has ever won a level."""
+        return self.best(level) is not None
 
-    @abstractmethod
     def best_run(self, level: LevelT) -> LevelReplay[Any, LevelT] | None:
         """Return the replay of the player's best win of a level, if one was kept."""
+        best = self.best(level)
+        return best.run(self.replay_type) if best else None
 
     @property
     def game(self) -> str:
         """The game's name in files and in the store."""
         return self.replay_type.LEVEL.GAME
-
-    def thumbnail(self, level: LevelT) -> Callable[[QPainter, QRectF], None]:
-        """Return the function that paints a level's thumbnail, for a tile."""
-        return partial(self.paint_thumbnail, level)
 
     def reload(self) -> None:
         """Read the player's results again, in a catalogue that keeps them in memory."""
@@ -195,7 +201,8 @@ class LevelCatalogue(ABC, Generic[LevelT]):
 
     def day_of(self, level: LevelT, today: date) -> date | None:
         """Return the day whose challenge a level from a file or a replay is, if it is one."""
-        return None
+        drafts = self.level_format.drafts
+        return day_of_generated(level, drafts, today) if drafts else None
 
     def today_tile(self, today: date, action: TileAction) -> Tile:
         """Return the tile that plays today's challenge."""

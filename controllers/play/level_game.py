@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from attrs import frozen
-
 from funfair.controllers.play.current_run import CurrentRun
 from funfair.controllers.play.level_catalogue import LevelCatalogue
 from funfair.controllers.play.screens import ScreenFlow
@@ -14,29 +12,8 @@ from funfair.models.play.context import PlayContext
 from funfair.models.realtime.replay import Replay
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.cards import Card
+from funfair.views.stage.next_choices import NextChoices
 from funfair.views.stage.panel_page import PanelPage
-
-
-@frozen(kw_only=True)
-class NextChoices:
-    """The buttons that lead on from a level, as its origin has them. A game puts them on its cards.
-
-    Attributes:
-        calendar: Shows the streak, after a daily win.
-        onwards: Plays the next level, or another like this one, after a win.
-        level_list: Goes back to the level's pack, or else to the picker.
-        edit: Goes to the editor, unless the level is a shipped one.
-    """
-
-    calendar: Choice | None = None
-    onwards: Choice | None = None
-    level_list: Choice
-    edit: Choice | None
-
-
-def present(*choices: Choice | None) -> list[Choice]:
-    """Return those of some choices that there are, in order."""
-    return [choice for choice in choices if choice is not None]
 
 
 class LevelGame(Protocol[LevelT]):

@@ -9,7 +9,7 @@ from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.play.level_arrivals import LevelArrivals
-from funfair.controllers.play.level_game import LevelGame, NextChoices
+from funfair.controllers.play.level_game import LevelGame
 from funfair.controllers.play.level_picker import LevelPicker
 from funfair.controllers.play.library.keep_offer import KeepOffer
 from funfair.controllers.play.library.library import Library
@@ -37,6 +37,7 @@ from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.realtime.replay import Replay
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.cards import Card
+from funfair.views.stage.next_choices import NextChoices
 from funfair.views.widgets.picker import Picker
 
 
@@ -178,7 +179,7 @@ class LevelPlayer(QObject, Generic[LevelT]):
         edit = None
         if self.catalogue.has_editor and not origin.is_shipped:
             edit = Choice(tr("Edit this level (F5)"), self.edit, "edit")
-        return NextChoices(level_list=level_list, edit=edit)
+        return NextChoices(origin=origin, level_list=level_list, edit=edit)
 
     def _onwards_choice(self) -> Choice | None:
         step = self.context.origin.next_step()
@@ -204,9 +205,9 @@ class LevelPlayer(QObject, Generic[LevelT]):
         """Show how the level on the stage is won, and then go back to playing it."""
         context = evolve(self.context, rival=None)
         watch = partial(self._game.watch, context, go_back=partial(self._game.begin, context))
-        self.find_solution(self.level, watch)
+        self._find_solution(self.level, watch)
 
-    def find_solution(self, level: LevelT, use: Callable[[Replay[Any]], object]) -> None:
+    def _find_solution(self, level: LevelT, use: Callable[[Replay[Any]], object]) -> None:
         """Pass on a win that ships with a level, or else its proof once that has won."""
 
         def proof_ran(outcome: Replay[Any] | NoProofError) -> None:
@@ -235,11 +236,24 @@ class LevelPlayer(QObject, Generic[LevelT]):
 
     def show_picker(self, group: str = "") -> None:
         """Cover the game with the picker, open at a group or else at the level on the stage."""
-        self.show_other_picker(self.catalogue.picker_title(), partial(self.picker.build, group))
+        self._cover(self.catalogue.picker_title(), partial(self.picker.build, group))
 
-    def show_other_picker(self, title: str, build: Callable[[], Picker]) -> None:
-        """Cover the game with any picker. It is built again if the results change meanwhile."""
-        self._show_picker_again = partial(self.show_other_picker, title, build)
+    def show_best_runs(self, go_back: Callable[[], object]) -> None:
+        """Cover the game with a picker whose tiles play the best run, or else a solution."""
+        watch = partial(self.watch, go_back=go_back)
+
+        def watch_best_run(level: LevelT) -> None:
+            if run := self.catalogue.best_run(level):
+                watch(run)
+            else:
+                self._find_solution(level, watch)
+
+        build = partial(self.picker.build_for_watching, watch_best_run)
+        self._cover(tr("Watch your best runs"), build)
+
+    def _cover(self, title: str, build: Callable[[], Picker]) -> None:
+        """Cover the game with a picker. It is built again if the results change meanwhile."""
+        self._show_picker_again = partial(self._cover, title, build)
         self.proof_runner.cancel()
         self._game.pause_for_picker()
         self.catalogue.reload()

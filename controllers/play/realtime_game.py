@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, Protocol
 
-from attrs import field, frozen
+from attrs import frozen
 
 from funfair.controllers.play.ghost_race import Lead
 from funfair.controllers.services.sounds import Cues
@@ -23,7 +23,7 @@ class GameStage(Generic[GameT]):
     Attributes:
         name: The game's name in the store.
         cues: The sound of each kind of event.
-        ghost: The ghost that the game's renderer draws, if it draws one.
+        ghost: The ghost that the game's renderer draws.
         arrows: The on-screen arrows, if the page has them.
         starts_when_held: Whether a direction that is held already starts a waiting game.
     """
@@ -33,7 +33,7 @@ class GameStage(Generic[GameT]):
     page: PanelPage
     scene: GameScene[GameT]
     cues: Cues
-    ghost: Ghost[GameT] = field(factory=Ghost)
+    ghost: Ghost[GameT]
     arrows: ArrowPad | None = None
     starts_when_held: bool = True
 

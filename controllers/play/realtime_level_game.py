@@ -11,12 +11,12 @@ from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.play.ghost_race import Lead
 from funfair.controllers.play.level_catalogue import LevelCatalogue
-from funfair.controllers.play.level_game import NextChoices, present
 from funfair.controllers.play.level_player import LevelPlayer
 from funfair.controllers.play.realtime_game import GameStage
 from funfair.controllers.play.realtime_play import RealtimePlay
 from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.services import Services
+from funfair.controllers.services.sounds import Cues
 from funfair.controllers.tab import Tab
 from funfair.controllers.today.daily_flow import DailyResult
 from funfair.models.documents.document import Document
@@ -26,14 +26,19 @@ from funfair.models.level.medals import TimedLevel
 from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import FromDaily, FromEndless, NewGame, WayBack
 from funfair.models.realtime.game import NO_INPUT, Status
+from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import GameT, Replay
 from funfair.models.realtime.stopwatch import stopwatch_time
 from funfair.models.storage.records import Scoring
 from funfair.models.today.challenge import Challenge
+from funfair.views.input.key_names import KeyNames
 from funfair.views.shell.commands import Choice, Command, Commands
+from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
+from funfair.views.stage.next_choices import NextChoices, present
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.race_cards import timed_outcome
+from funfair.views.stage.renderer import GameScene
 
 TimedLevelT = TypeVar("TimedLevelT", bound=TimedLevel)
 
@@ -55,12 +60,25 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         self,
         parent: QObject,
         services: Services,
-        stage: GameStage[GameT],
         catalogue: LevelCatalogue[TimedLevelT],
+        page: PanelPage,
+        scene: GameScene[GameT],
+        cues: Cues,
+        ghost: Ghost[GameT] | None = None,
     ) -> None:
+        """`cues` gives the sound of each kind of event. `ghost` is the one that the scene draws."""
         super().__init__(parent, services)
-        self.page = stage.page
+        self.page = page
         self.catalogue = catalogue
+        self.ghost = ghost or Ghost[GameT]()
+        stage = GameStage(
+            name=catalogue.game,
+            replay_type=catalogue.replay_type,
+            page=page,
+            scene=scene,
+            cues=cues,
+            ghost=self.ghost,
+        )
         self.play = RealtimePlay(self, services, stage, self)
         self.screens = self.play.screens
         self.run = self.play.run
@@ -74,6 +92,10 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
     @abstractmethod
     def title_card(self) -> Card:
         """Return the title screen's card."""
+
+    @abstractmethod
+    def rules(self, keys: KeyNames) -> HelpSections:
+        """Return how to play, with the names of the player's own keys."""
 
     @abstractmethod
     def prompt(self, level: TimedLevelT) -> str:
@@ -244,7 +266,7 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
 
     def leading_choices(self, choices: NextChoices) -> list[Choice]:
         """Return the buttons that a win's card begins with: the way on, or else the way back."""
-        origin = self.run.context.origin
+        origin = choices.origin
         if origin.way_back is WayBack.EDITOR:
             return present(choices.edit)
         if choices.onwards is None or isinstance(origin, FromEndless):
@@ -284,6 +306,10 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         if self.levels.has_solution():
             commands[Command.SOLUTION] = self.levels.show_solution
         return self.play.commands(commands)
+
+    def help(self) -> HelpSections:
+        controls = self.services.controls
+        return [*self.rules(controls.keys.names()), *controls.pad_help()]
 
     def enter(self) -> None:
         self.play.enter()

@@ -1,6 +1,6 @@
 """The files of Crab: levels, packs and replays."""
 
-from funfair.models.crab.generator import generate
+from funfair.models.crab.generator import drafts, generate
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.prover import prove
 from funfair.models.crab.replay import CrabReplay
@@ -25,5 +25,5 @@ def _solve(level: CrabLevel, seconds: float, progress: Progress) -> Solution:
     )
 
 
-LEVEL_FORMAT = CrabReplay.level_format(_solve, generate)
+LEVEL_FORMAT = CrabReplay.level_format(_solve, generate, drafts)
 FORMATS = (LEVEL_FORMAT, pack_format(CrabReplay), CrabReplay.file_format())

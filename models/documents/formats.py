@@ -1,6 +1,6 @@
 """`FileFormat`, which tells the app how to read, check and solve one kind of file."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -81,6 +81,7 @@ class FileFormat:
         report: Returns the value's state at a moment, for `funfair inspect`.
         solve: Searches for a win for at most some seconds, reporting its progress from 0 to 1.
         prove: Like `solve`, but returns the level with a winning proof, or raises `NoProofError`.
+        drafts: Yields the levels that `generate` tries for a seed and a grade.
         generate: Returns a replay that wins a new level, for a seed and a grade, with progress.
         block_names: The normal names of the blocks, which identify a file that has no header.
         is_code: Whether a text is meant as a short code for a level, which `read` takes too.
@@ -94,6 +95,7 @@ class FileFormat:
     solve: Solver | None = None
     prove: Prover | None = None
     generate: Callable[[int, str, Progress], Any] | None = None
+    drafts: Callable[[int, str], Iterator[Any]] | None = None
     block_names: Collection[str] = ()
     is_code: Callable[[str], bool] | None = None
 

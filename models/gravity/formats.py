@@ -4,7 +4,7 @@ import time
 from contextlib import suppress
 
 from funfair.models.documents.formats import IMPOSSIBLE, TIMEOUT, Solution
-from funfair.models.gravity.generator.generator import generate
+from funfair.models.gravity.generator.generator import drafts, generate
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.replay import GravityReplay, recorded
 from funfair.models.gravity.solver.prover import SealedError, prove
@@ -33,5 +33,5 @@ def _solve(level: GravityLevel, seconds: float, progress: Progress) -> Solution:
     return Solution(key="keys", value=str(inputs), message=message, replay=replay)
 
 
-LEVEL_FORMAT = GravityReplay.level_format(_solve, generate)
+LEVEL_FORMAT = GravityReplay.level_format(_solve, generate, drafts)
 FORMATS = (LEVEL_FORMAT, pack_format(GravityReplay), GravityReplay.file_format())

@@ -1,6 +1,6 @@
 """Replays that hold their levels, and so stand alone."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -149,7 +149,12 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         return cls(levels=(level,), **values)
 
     @classmethod
-    def level_format(cls, solve: Solver, generate: Callable[..., Any] | None = None) -> FileFormat:
+    def level_format(
+        cls,
+        solve: Solver,
+        generate: Callable[[int, str, Progress], Any] | None = None,
+        drafts: Callable[[int, str], Iterator[Any]] | None = None,
+    ) -> FileFormat:
         """Return the description of this game's level files."""
         names = blocks_by_name(cls.LEVEL.ITEM_TYPES)
         return FileFormat(
@@ -160,6 +165,7 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
             solve=solve,
             prove=partial(cls.with_proof, solve),
             generate=generate,
+            drafts=drafts,
             block_names=names,
         )
 

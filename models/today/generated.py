@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from itertools import islice
 
+from funfair.models.level.level import Level
 from funfair.models.level.medals import TimedLevel
 from funfair.models.today.challenge import Challenge
 
@@ -14,12 +15,13 @@ DAYS_BACK = 7
 MOST_DRAFTS = 200
 
 
-def day_of_generated(level: TimedLevel, drafts: Drafts, today: date) -> date | None:
+def day_of_generated(level: Level, drafts: Drafts, today: date) -> date | None:
     """Return the day whose challenge a level is, from tomorrow back to a week ago.
 
     A day's level is the first of its drafts that a search can win. That search takes seconds, and
     a draft a millisecond, so the level is only looked for among the drafts.
     """
+    assert isinstance(level, TimedLevel)
     for days_ago in range(-1, DAYS_BACK + 1):
         challenge = Challenge(level.GAME, today - timedelta(days=days_ago))
         if _is_among(level, drafts(challenge.seed, challenge.grade)):

@@ -1,5 +1,6 @@
 """Darts: the whole game that docs/architecture.md shows. A real one has a folder in each layer."""
 
+from functools import partial
 from typing import Any, ClassVar
 
 from attrs import frozen
@@ -7,9 +8,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from funfair.controllers.play.ghost_race import Lead
-from funfair.controllers.play.level_catalogue import Chapter, LevelCatalogue, TileAction
-from funfair.controllers.play.level_game import NextChoices
-from funfair.controllers.play.realtime_game import GameStage
+from funfair.controllers.play.level_catalogue import Chapter, LevelCatalogue, Painting, TileAction
 from funfair.controllers.play.realtime_level_game import RealtimeLevelGame
 from funfair.controllers.services.services import Services
 from funfair.controllers.services.sounds import Cue
@@ -31,9 +30,11 @@ from funfair.models.text.fields import key
 from funfair.models.text.values import Number, Token
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.games import ReplayFrames
+from funfair.views.input.key_names import KeyNames
 from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
+from funfair.views.stage.next_choices import NextChoices
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.renderer import GameRenderer, GameScene
 from funfair.views.stage.stage import Stage
@@ -142,6 +143,13 @@ def paint_board(painter: QPainter, level: DartsLevel) -> None:
     paint_disc(painter, BULL, level.radius, RED)
 
 
+def paint_thumbnail(level: DartsLevel, painter: QPainter, area: QRectF) -> None:
+    """Paint the board to fit a tile."""
+    painter.translate(area.topLeft())
+    painter.scale(area.width() / WIDTH, area.height() / HEIGHT)
+    paint_board(painter, level)
+
+
 class DartsRenderer(GameRenderer):
     """The board and the sight."""
 
@@ -184,17 +192,11 @@ class DartsCatalogue(LevelCatalogue[DartsLevel]):
         awards = ["star"] if self.is_won(level) else []
         return Tile(title=level.name, paint=self.thumbnail(level), action=action, awards=awards)
 
-    def paint_thumbnail(self, level: DartsLevel, painter: QPainter, area: QRectF) -> None:
-        painter.translate(area.topLeft())
-        painter.scale(area.width() / WIDTH, area.height() / HEIGHT)
-        paint_board(painter, level)
+    def thumbnail(self, level: DartsLevel) -> Painting:
+        return partial(paint_thumbnail, level)
 
-    def is_won(self, level: DartsLevel) -> bool:
-        return bool(self._records.ranked(level.identity()))
-
-    def best_run(self, level: DartsLevel) -> DartsReplay | None:
-        wins = self._records.ranked(level.identity())
-        return wins[0].run(DartsReplay) if wins else None
+    def best(self, level: DartsLevel) -> Record[Details] | None:
+        return self._records.bests().get(level.identity())
 
 
 class DartsTab(RealtimeLevelGame[Darts, DartsLevel]):
@@ -203,14 +205,9 @@ class DartsTab(RealtimeLevelGame[Darts, DartsLevel]):
     def __init__(self, parent: QObject, services: Services) -> None:
         page = DartsPage()
         records = GameRecords(services.store, SCORING)
-        stage = GameStage(
-            name=DartsLevel.GAME,
-            replay_type=DartsReplay,
-            page=page,
-            scene=GameScene((WIDTH, HEIGHT), DartsRenderer),
-            cues={Hit: Cue("drop")},
-        )
-        super().__init__(parent, services, stage, DartsCatalogue(records))
+        scene = GameScene((WIDTH, HEIGHT), DartsRenderer)
+        cues = {Hit: Cue("drop")}
+        super().__init__(parent, services, DartsCatalogue(records), page, scene, cues)
         self._records = records
         self._next_control = NO_INPUT
         self.play.board_changed.connect(lambda: page.score.show_value(self.play.game.score))
@@ -220,7 +217,7 @@ class DartsTab(RealtimeLevelGame[Darts, DartsLevel]):
     def title_card(self) -> Card:
         return Card(tr("Darts"), "", [Choice(tr("Play"), self.levels.show_picker, "play")])
 
-    def help(self) -> HelpSections:
+    def rules(self, keys: KeyNames) -> HelpSections:
         return [(tr("Throw"), tr("Press Space, or tap, as the sight crosses the bull."))]
 
     def prompt(self, level: DartsLevel) -> str:

@@ -50,7 +50,8 @@ def test_the_source_is_plain(folder):
 
 
 @pytest.mark.parametrize(
-    "source", ["a, b = 1, 2", "a = b = 1", "a, b = (f(x) for x in y)", "[it for it in y]", "\n" * 401]
+    "source",
+    ["a, b = 1, 2", "a = b = 1", "a, b = (f(x) for x in y)", "[it for it in y]", "\n" * 401],
 )
 def test_a_fault_is_found(source):
     assert list(faults_in(source))

@@ -15,6 +15,7 @@ from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.world import World
 from funfair.models.i18n.translation import tr
 from funfair.views.gravity.screens import award_of, level_title, run_time
+from funfair.views.shell.commands import Command, Commands
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import Button, Stat, column, label, row, well
@@ -81,6 +82,13 @@ class GravityPage(PanelPage):
         self._chapter_well.setVisible(index is not None)
         if index is not None:
             self._show_chapter(index, campaign)
+
+    def show_controls(self, available: Commands, may_pause: bool, two_players: bool) -> None:
+        """Enable the buttons whose commands are available, and say if two are playing."""
+        self.mode.setVisible(two_players)
+        self.pause.setVisible(may_pause)
+        self.restart.setEnabled(Command.RESTART in available)
+        self.show_me.setEnabled(Command.SOLUTION in available)
 
     def show_run(self, world: World) -> None:
         """Show the clock, and how often the soul has been sent back."""

@@ -14,6 +14,7 @@ from funfair.views.input.pad_names import PadNames
 from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
+from funfair.views.stage.stage import Stage
 from funfair.views.widgets.medal_times import medal_names
 from funfair.views.widgets.tile import Awards
 
@@ -49,6 +50,14 @@ def pad_prompt(level: GravityLevel, keys: KeyNames, pad: PadNames, together: boo
         both = tr("The gamepad holds left or right, and the keyboard {second_U} or {second_D}")
         return both.format_map(keys)
     return " · ".join(filter(None, (shown_hint(level.hint), tr("The stick turns gravity"))))
+
+
+def show_how_to_skip(stage: Stage, pad: PadNames | None) -> None:
+    """Say how to skip a cutscene, clear of its captions in the lower half of the stage."""
+    area = stage.sceneRect()
+    captions = area.adjusted(0, area.height() / 2, 0, 0)
+    text = pad.fill(tr("Press {confirm} to skip")) if pad else tr("Space or a tap skips")
+    stage.show_prompt(text, [captions])
 
 
 def run_time(ticks: float) -> str:
