@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from funfair.controllers.services.services import Services
     from funfair.controllers.tab import Tab
-    from funfair.models.storage.records import Scoring
+    from funfair.models.storage.records import RecordRules
     from funfair.views.export.frame_source import FrameSource
 
 
@@ -63,10 +63,10 @@ class GetHomeSpec(TabSpec):
 
         return frames_of(value)
 
-    def scoring(self) -> Scoring[Any]:
-        from funfair.models.get_home.records import SCORING
+    def record_rules(self) -> RecordRules[Any]:
+        from funfair.models.get_home.records import RECORD_RULES
 
-        return SCORING
+        return RECORD_RULES
 
 
 class CrabSpec(TabSpec):
@@ -94,10 +94,10 @@ class CrabSpec(TabSpec):
 
         return frames_of(value)
 
-    def scoring(self) -> Scoring[Any]:
-        from funfair.models.crab.records import SCORING
+    def record_rules(self) -> RecordRules[Any]:
+        from funfair.models.crab.records import RECORD_RULES
 
-        return SCORING
+        return RECORD_RULES
 
 
 class GravitySpec(TabSpec):
@@ -125,10 +125,10 @@ class GravitySpec(TabSpec):
 
         return frames_of(value)
 
-    def scoring(self) -> Scoring[Any]:
-        from funfair.models.gravity.records import SCORING
+    def record_rules(self) -> RecordRules[Any]:
+        from funfair.models.gravity.records import RECORD_RULES
 
-        return SCORING
+        return RECORD_RULES
 
 
 class NoisettesSpec(TabSpec):
@@ -154,10 +154,10 @@ class NoisettesSpec(TabSpec):
 
         return frames_of(value)
 
-    def scoring(self) -> Scoring[Any]:
-        from funfair.models.noisettes.records import SCORING
+    def record_rules(self) -> RecordRules[Any]:
+        from funfair.models.noisettes.records import RECORD_RULES
 
-        return SCORING
+        return RECORD_RULES
 
 
 TABS: tuple[TabSpec, ...] = (

@@ -18,7 +18,7 @@ from funfair.models.crab.coast import coast_levels, place_in_campaign
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.leaderboard import Leaderboard, level_board
 from funfair.models.crab.level import CrabLevel, shipped_levels
-from funfair.models.crab.records import SCORING
+from funfair.models.crab.records import RECORD_RULES
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import LEVEL_SEED, NORMAL
 from funfair.models.crab.steering import Steering
@@ -247,5 +247,5 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
     def _screen_changed(self) -> None:
         if self.play.screen is not Screen.PLAYING:
             self.steering.forget()
-        self.show_origin(SCORING)
+        self.show_origin(RECORD_RULES)
         self.page.pause.setEnabled(self.screens.is_under_way)

@@ -28,7 +28,7 @@ from funfair.models.get_home.formats import (
 from funfair.models.get_home.game import HURRY, GetHome
 from funfair.models.get_home.journey import Journey
 from funfair.models.get_home.layout import CANVAS
-from funfair.models.get_home.records import SCORING
+from funfair.models.get_home.records import RECORD_RULES
 from funfair.models.i18n.translation import tr
 from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import FromDaily, FromOutside, NewGame, Origin
@@ -56,7 +56,7 @@ _CARD_AT_BOTTOM = 0.95
 
 def _origin_of(replay: Replay[GetHome]) -> Origin:
     """Return the origin of the round that a replay plays: a day's challenge, or a friend's."""
-    return daily_flow.origin_for(SCORING.game, day_of_round(replay)) or FromOutside()
+    return daily_flow.origin_for(RECORD_RULES.game, day_of_round(replay)) or FromOutside()
 
 
 class GetHomeTab(Tab):
@@ -73,7 +73,7 @@ class GetHomeTab(Tab):
         self._presses: deque[str] = deque()  # a queue, so that two within one tick both count
         self.ghost = Ghost[GetHome]()
         stage = GameStage(
-            name=SCORING.game,
+            name=RECORD_RULES.game,
             replay_type=GetHomeReplay,
             page=page,
             scene=GameScene(SIZE, partial(GetHomeRenderer, ghost=self.ghost)),
@@ -86,7 +86,7 @@ class GetHomeTab(Tab):
         self.daily = DailyFlow[Replay[GetHome]](
             self,
             page=page,
-            game=SCORING.game,
+            game=RECORD_RULES.game,
             make=lambda challenge, _: daily_round(challenge.day),
             play=self.play_round,
             notices=services.notices,

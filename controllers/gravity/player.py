@@ -16,7 +16,7 @@ from funfair.controllers.services.services import Services
 from funfair.models.gravity.campaign import Campaign
 from funfair.models.gravity.catalogue import LEVELS_PER_CHAPTER, shipped_levels, shipped_replay
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.records import SCORING
+from funfair.models.gravity.records import RECORD_RULES
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.gravity.steering import GravitySteering
 from funfair.models.gravity.world import World
@@ -200,7 +200,7 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
             self._steering.let_go()
         may_pause = self.play.screen in (Screen.READY, Screen.PLAYING)
         self.page.show_level(self.level, self.campaign)
-        self.show_origin(SCORING)
+        self.show_origin(RECORD_RULES)
         self.page.show_controls(self.commands(), may_pause, self.run.context.two_players)
 
     def _play_scene(self, name: str, then: Callable[[], object]) -> None:

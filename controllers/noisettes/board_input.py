@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.play.player_input import PlayerInput
 from funfair.controllers.services.controls import Controls
-from funfair.controllers.services.shell import Shell
+from funfair.controllers.services.shell import AppShell
 from funfair.models.noisettes.board import SquirrelMove
 from funfair.models.noisettes.steering import way_onto, way_towards
 from funfair.models.realtime.actions import DIRECTIONS, Action, ActionEvent
@@ -26,7 +26,9 @@ class BoardInput(QObject):
     grabbed = Signal()
     let_go = Signal()
 
-    def __init__(self, parent: QObject, page: PuzzlePage, controls: Controls, shell: Shell) -> None:
+    def __init__(
+        self, parent: QObject, page: PuzzlePage, controls: Controls, shell: AppShell
+    ) -> None:
         super().__init__(parent)
         self.input = PlayerInput(page.stage, controls, shell, page.arrows, pad_back=Action.UNDO)
         self._stage = page.stage

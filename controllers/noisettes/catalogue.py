@@ -28,7 +28,7 @@ from funfair.models.noisettes.catalogue import (
 )
 from funfair.models.noisettes.formats import LEVEL_FORMAT
 from funfair.models.noisettes.level import NoisettesLevel
-from funfair.models.noisettes.records import SCORING, PuzzleRecord, run_of
+from funfair.models.noisettes.records import RECORD_RULES, PuzzleRecord, run_of
 from funfair.models.noisettes.replay import NoisettesReplay
 from funfair.models.noisettes.saved_attempts import SavedAttempts
 from funfair.models.play.origins import FromCampaign, Origin
@@ -52,7 +52,7 @@ class PuzzleCatalogue(LevelCatalogue[NoisettesLevel]):
     generates_at_once = True
 
     def __init__(self, store: Store) -> None:
-        self._records = GameRecords(store, SCORING)
+        self._records = GameRecords(store, RECORD_RULES)
         self._attempts = SavedAttempts(store)
         self._bests: dict[str, PuzzleRecord] = {}
         self._unfinished: dict[str, Attempt] = {}

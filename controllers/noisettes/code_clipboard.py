@@ -4,7 +4,7 @@ from PySide6.QtGui import QGuiApplication
 
 from funfair.controllers.play.level_player import LevelPlayer
 from funfair.controllers.services.notices import Notices, Topic
-from funfair.controllers.services.shell import Shell
+from funfair.controllers.services.shell import AppShell
 from funfair.models.i18n.translation import tr
 from funfair.models.noisettes.codes import code_of, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
@@ -16,7 +16,11 @@ class CodeClipboard:
     """Copy and Paste, for the game's page."""
 
     def __init__(
-        self, page: PuzzlePage, levels: LevelPlayer[NoisettesLevel], notices: Notices, shell: Shell
+        self,
+        page: PuzzlePage,
+        levels: LevelPlayer[NoisettesLevel],
+        notices: Notices,
+        shell: AppShell,
     ) -> None:
         self._page = page
         self._levels = levels

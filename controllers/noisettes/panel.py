@@ -5,7 +5,7 @@ from typing import Any
 
 from funfair.controllers.services.controls import Controls
 from funfair.controllers.services.preferences import Preferences
-from funfair.controllers.services.shell import Shell
+from funfair.controllers.services.shell import AppShell
 from funfair.models.i18n.translation import clock_time
 from funfair.models.noisettes.attempt import Attempt
 from funfair.models.realtime.game import Status
@@ -20,7 +20,7 @@ class PuzzlePanel:
     """Each button runs a command of the menus, and is enabled while that command is."""
 
     def __init__(
-        self, page: PuzzlePage, controls: Controls, preferences: Preferences, shell: Shell
+        self, page: PuzzlePage, controls: Controls, preferences: Preferences, shell: AppShell
     ) -> None:
         self._page = page
         self._controls = controls

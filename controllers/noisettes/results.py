@@ -11,7 +11,7 @@ from funfair.controllers.today.daily_flow import DailyResult
 from funfair.models.i18n.translation import tr
 from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.level import NoisettesLevel, move_count
-from funfair.models.noisettes.records import SCORING, record_of_win
+from funfair.models.noisettes.records import RECORD_RULES, record_of_win
 from funfair.models.noisettes.replay import NoisettesReplay, recorded
 from funfair.models.play.context import HelpTaken
 from funfair.models.play.origins import WayBack
@@ -35,7 +35,7 @@ class PuzzleResults:
     ) -> None:
         self._run = run
         self._saver = saver
-        self._records = GameRecords(store, SCORING)
+        self._records = GameRecords(store, RECORD_RULES)
         self._restart = restart
 
     def replay_of(self, attempt: Attempt) -> NoisettesReplay:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from funfair.controllers.gamepads.gamepads import Gamepads
 from funfair.controllers.services.controls import Controls
 from funfair.controllers.services.keys import SHORTCUTS, KeyMap
-from funfair.controllers.services.shell import Shell
+from funfair.controllers.services.shell import AppShell
 from funfair.models.realtime.actions import DIRECTIONS, Action, ActionEvent
 from funfair.models.realtime.pad import WAYS, PadButton, PadPress
 from funfair.views.input.keyboard import MODIFIER_KEYS, Keystroke, keyboard
@@ -133,7 +133,7 @@ class PlayerInput(InputSource):
         self,
         stage: Stage,
         controls: Controls,
-        shell: Shell,
+        shell: AppShell,
         arrows: ArrowPad | None = None,
         pad_back: Action = Action.BACK,
     ) -> None:

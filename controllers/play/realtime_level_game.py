@@ -29,7 +29,7 @@ from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import GameT, Replay
 from funfair.models.realtime.stopwatch import stopwatch_time
-from funfair.models.storage.records import Scoring
+from funfair.models.storage.records import RecordRules
 from funfair.models.today.challenge import Challenge
 from funfair.views.input.key_names import KeyNames
 from funfair.views.shell.commands import Choice, Command, Commands
@@ -273,13 +273,15 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
             return present(choices.calendar, choices.onwards, choices.level_list)
         return [choices.onwards]
 
-    def show_origin(self, scoring: Scoring[Any]) -> None:
+    def show_origin(self, record_rules: RecordRules[Any]) -> None:
         """Name a challenge or an endless level in the panel. Beside the title, show progress."""
         origin = self.run.context.origin
         day = origin.day if isinstance(origin, FromDaily) else None
         self.page.show_challenge(day, self.endless_caption())
         if self.play.screen is Screen.TITLE:
-            self.page.show_progress(scoring.summary(self.services.store.results(scoring.game)))
+            self.page.show_progress(
+                record_rules.summary(self.services.store.results(record_rules.game))
+            )
         else:
             self.page.show_progress(())
 

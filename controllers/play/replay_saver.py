@@ -4,7 +4,7 @@ from typing import Any
 
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.preferences import Preferences
-from funfair.controllers.services.shell import Shell
+from funfair.controllers.services.shell import AppShell
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.i18n.translation import tr
 from funfair.models.realtime.inputs import MAX_TICKS
@@ -15,7 +15,7 @@ class ReplaySaver:
     """Sends a replay out exactly as it is given: nothing is signed here."""
 
     def __init__(
-        self, files: UserFiles, notices: Notices, preferences: Preferences, shell: Shell
+        self, files: UserFiles, notices: Notices, preferences: Preferences, shell: AppShell
     ) -> None:
         self._files = files
         self._notices = notices

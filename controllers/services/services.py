@@ -7,7 +7,7 @@ from funfair.controllers.services.notices import Notices
 from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.questions import Questions
 from funfair.controllers.services.seeds import Seeds
-from funfair.controllers.services.shell import Shell
+from funfair.controllers.services.shell import AppShell
 from funfair.controllers.services.sounds import Sounds
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.storage.store import Store
@@ -27,6 +27,6 @@ class Services:
     preferences: Preferences
     questions: Questions
     seeds: Seeds
-    shell: Shell
+    shell: AppShell
     sounds: Sounds
     store: Store

@@ -6,7 +6,7 @@ from typing import Protocol
 from funfair.views.shell.commands import Command
 
 
-class Shell(Protocol):
+class AppShell(Protocol):
     """The main window's controller, as a tab sees it."""
 
     def open_file(self, path: Path) -> None:

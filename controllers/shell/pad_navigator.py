@@ -22,7 +22,7 @@ from shiboken6 import isValid
 from funfair.controllers.gamepads.gamepads import Gamepads
 from funfair.controllers.play.player_input import GamepadSource
 from funfair.controllers.services.keys import SHORTCUTS
-from funfair.controllers.services.shell import Shell
+from funfair.controllers.services.shell import AppShell
 from funfair.models.realtime.pad import WAYS, PadButton, PadPress
 from funfair.views.input.focus import focus_toward, show_focus
 from funfair.views.shell.window import MainWindow
@@ -50,7 +50,7 @@ class PadNavigator(QObject):
         self,
         window: MainWindow,
         gamepads: Gamepads,
-        shell: Shell,
+        shell: AppShell,
         pause: Callable[[], object],
         focus_game: Callable[[], object],
     ) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from funfair.controllers.services.controls import Controls
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.notices import Notices, Topic
-from funfair.controllers.services.shell import Shell
+from funfair.controllers.services.shell import AppShell
 from funfair.controllers.shell.pad_navigator import PadNavigator
 from funfair.controllers.tab import Tab
 from funfair.models.i18n.translation import tr
@@ -24,7 +24,7 @@ class PadController(QObject):
         window: MainWindow,
         controls: Controls,
         notices: Notices,
-        shell: Shell,
+        shell: AppShell,
         current_tab: Callable[[], Tab | None],
     ) -> None:
         super().__init__(window)

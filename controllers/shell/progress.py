@@ -13,7 +13,7 @@ from funfair.models.i18n.translation import tr
 from funfair.models.storage import progress_file
 from funfair.models.storage.files import reason, write_atomically
 from funfair.models.storage.progress_file import ProgressFileError
-from funfair.models.storage.records import Scoring
+from funfair.models.storage.records import RecordRules
 from funfair.models.storage.store import Store
 from funfair.models.today import diary
 from funfair.views.shell import dialogs
@@ -39,14 +39,14 @@ class ProgressController(QObject):
         self._files = files
         self._tabs = tabs
         self._games: list[TabSpec] = []
-        self._scorings: dict[str, Scoring[Any]] = {}
+        self._record_rules: dict[str, RecordRules[Any]] = {}
         for spec in specs:
-            scoring = spec.scoring()
-            if scoring is not None:
+            record_rules = spec.record_rules()
+            if record_rules is not None:
                 self._games.append(spec)
-                self._scorings[spec.name] = scoring
+                self._record_rules[spec.name] = record_rules
         # Daily challenges have no summary here, but their results are exported and imported too.
-        self._scorings[diary.SCORING.game] = diary.SCORING
+        self._record_rules[diary.RECORD_RULES.game] = diary.RECORD_RULES
         self.dialog.export.clicked.connect(self._export)
         self.dialog.import_button.clicked.connect(self._import)
         self.dialog.reset.clicked.connect(self._reset)
@@ -56,7 +56,7 @@ class ProgressController(QObject):
         summaries = []
         for game in self._games:
             results = self._store.results(game.name)
-            summaries.append((game, self._scorings[game.name].summary(results)))
+            summaries.append((game, self._record_rules[game.name].summary(results)))
         self.dialog.show_summaries(summaries)
 
     def _export(self) -> None:
@@ -68,7 +68,7 @@ class ProgressController(QObject):
         if refusal:
             self.dialog.tell(refusal, went_well=False)
             return
-        results = [result for game in self._scorings for result in self._store.results(game)]
+        results = [result for game in self._record_rules for result in self._store.results(game)]
         try:
             if not self._store.is_readable():  # or an empty file might replace a good one
                 raise ProgressFileError(tr("your progress can't be read"))
@@ -86,7 +86,7 @@ class ProgressController(QObject):
         if path is None:
             return
         try:
-            results = progress_file.read_file(path, self._scorings)
+            results = progress_file.read_file(path, self._record_rules)
             added = self._store.merge(results)
             if added is None:
                 raise ProgressFileError(tr("your progress can't be saved"))

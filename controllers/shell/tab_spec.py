@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from funfair.controllers.services.services import Services
     from funfair.controllers.tab import Tab
-    from funfair.models.storage.records import Scoring
+    from funfair.models.storage.records import RecordRules
     from funfair.views.export.frame_source import FrameSource
 
 
@@ -30,6 +30,6 @@ class TabSpec(TabInfo):
         """Return the pictures of a value that one of its formats has read, to export."""
         raise ReadError(tr("a file of {} can't be exported").format(tr(self.title)))
 
-    def scoring(self) -> "Scoring[Any] | None":
+    def record_rules(self) -> "RecordRules[Any] | None":
         """Return how its results are ranked and summed up, if it keeps any."""
         return None

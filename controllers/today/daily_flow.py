@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.notices import Notices, Topic
-from funfair.controllers.services.shell import Shell
+from funfair.controllers.services.shell import AppShell
 from funfair.models.i18n.translation import tr
 from funfair.models.play.context import HelpTaken, LevelT, PlayContext
 from funfair.models.play.origins import FromDaily, Origin
@@ -72,7 +72,7 @@ class DailyFlow(QObject, Generic[LevelT]):
         make: Callable[[Challenge, Progress], LevelT],
         play: Callable[[LevelT, Origin], object],
         notices: Notices,
-        shell: Shell,
+        shell: AppShell,
         store: Store,
     ) -> None:
         super().__init__(parent)

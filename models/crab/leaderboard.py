@@ -7,7 +7,7 @@ from attrs import evolve
 
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
-from funfair.models.crab.records import SCORING, CrabDetails, CrabRecord
+from funfair.models.crab.records import RECORD_RULES, CrabDetails, CrabRecord
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.inputs import MAX_TICKS
 from funfair.models.realtime.replay import Replay
@@ -26,7 +26,7 @@ class Leaderboard:
 
     def __init__(self, store: Store) -> None:
         self.unnamed: CrabRecord | None = None
-        self._records = GameRecords(store, SCORING)
+        self._records = GameRecords(store, RECORD_RULES)
 
     def top_ten(self, difficulty: str) -> list[CrabRecord]:
         """Return the best games, highest first; of equals, the earlier keeps its place."""

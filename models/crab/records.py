@@ -9,7 +9,7 @@ from funfair.models.crab.coast import coast_levels
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.rules import DIFFICULTIES
 from funfair.models.i18n.translation import translatable
-from funfair.models.storage.records import RARE, Details, Record, Scoring, SummaryLine, is_count
+from funfair.models.storage.records import RARE, Details, Record, RecordRules, SummaryLine, is_count
 
 LONGEST_NAME = 20
 
@@ -53,4 +53,6 @@ def _is_sound(record: CrabRecord) -> bool:
     return isinstance(record.details.name, str) and len(record.details.name) <= LONGEST_NAME
 
 
-SCORING = Scoring(game=CrabLevel.GAME, details=CrabDetails, figures=_figures, is_sound=_is_sound)
+RECORD_RULES = RecordRules(
+    game=CrabLevel.GAME, details=CrabDetails, figures=_figures, is_sound=_is_sound
+)

@@ -1,7 +1,7 @@
 """The journey: rounds that are won one after another."""
 
 from funfair.models.get_home.formats import JOURNEY, GetHomeReplay
-from funfair.models.get_home.records import SCORE_BOARD, SCORING
+from funfair.models.get_home.records import RECORD_RULES, SCORE_BOARD
 from funfair.models.storage.records import Details, GameRecords, Record
 from funfair.models.storage.store import Store
 
@@ -12,7 +12,7 @@ class Journey:
     def __init__(self, store: Store) -> None:
         self.streak = 0
         self.score = 0
-        self._records = GameRecords(store, SCORING)
+        self._records = GameRecords(store, RECORD_RULES)
         self.reload()
 
     def reload(self) -> None:

@@ -2,7 +2,7 @@
 
 from funfair.models.get_home.formats import JOURNEY
 from funfair.models.i18n.translation import translatable
-from funfair.models.storage.records import Details, Record, Scoring, SummaryLine
+from funfair.models.storage.records import Details, Record, RecordRules, SummaryLine
 
 SCORE_BOARD = "journey-score"
 
@@ -30,4 +30,4 @@ def _figures(bests: dict[str, Record[Details]]) -> list[SummaryLine]:
     ]
 
 
-SCORING = Scoring(game="get_home", details=Details, figures=_figures)
+RECORD_RULES = RecordRules(game="get_home", details=Details, figures=_figures)

@@ -5,7 +5,7 @@ from funfair.models.gravity.catalogue import LEVELS_PER_CHAPTER, shipped_levels
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.migration import OLD_LAYOUT, with_old_layout_wins
 from funfair.models.gravity.records import (
-    SCORING,
+    RECORD_RULES,
     TOGETHER,
     GravityRecord,
     RunDetails,
@@ -29,7 +29,7 @@ class Campaign:
     def __init__(self, store: Store) -> None:
         self.together = False
         self._store = store
-        self._records = GameRecords(store, SCORING)
+        self._records = GameRecords(store, RECORD_RULES)
         self.reload()
 
     def reload(self) -> None:
@@ -73,11 +73,11 @@ class Campaign:
 
     def take_scene_before(self, index: int) -> str | None:
         """Return the cutscene of a shipped level's chapter if it is unseen, and count it seen."""
-        seen = self._store.load(SCORING.game, _SEEN_SLOT) or []
+        seen = self._store.load(RECORD_RULES.game, _SEEN_SLOT) or []
         scene = catalogue.CHAPTER_SCENES[index // LEVELS_PER_CHAPTER]
         if scene in seen:
             return None
-        self._store.save(SCORING.game, _SEEN_SLOT, [*seen, scene])
+        self._store.save(RECORD_RULES.game, _SEEN_SLOT, [*seen, scene])
         return scene
 
     def ending_after(self, index: int) -> str | None:

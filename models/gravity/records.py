@@ -12,7 +12,7 @@ from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.migration import OLD_LAYOUT, with_old_layout_wins
 from funfair.models.i18n.translation import translatable
 from funfair.models.level.medals import MEDALS
-from funfair.models.storage.records import Details, Record, Scoring, SummaryLine
+from funfair.models.storage.records import Details, Record, RecordRules, SummaryLine
 
 TOGETHER = "two-players/"
 """What comes before a level's identity in the board of a win by two players."""
@@ -73,6 +73,6 @@ def _figures(bests: dict[str, GravityRecord]) -> list[SummaryLine]:
     return lines
 
 
-SCORING = Scoring(
+RECORD_RULES = RecordRules(
     game=GravityLevel.GAME, details=RunDetails, rank=lambda record: record.score, figures=_figures
 )

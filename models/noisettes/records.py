@@ -14,7 +14,7 @@ from funfair.models.play.context import HelpTaken, marked_with_help
 from funfair.models.storage.records import (
     Details,
     Record,
-    Scoring,
+    RecordRules,
     SummaryLine,
     is_count,
     is_number,
@@ -73,7 +73,7 @@ def _is_sound(record: PuzzleRecord) -> bool:
     return is_count(record.details.stars, MOST_STARS) and is_number(record.details.seconds)
 
 
-SCORING = Scoring(
+RECORD_RULES = RecordRules(
     game=NoisettesLevel.GAME,
     details=PuzzleDetails,
     rank=_rank,

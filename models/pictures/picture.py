@@ -5,7 +5,7 @@ from pathlib import Path
 
 from attrs import field, frozen
 
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point
 
 PixelSize = tuple[int, int]
 """A width and a height."""

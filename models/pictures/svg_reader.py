@@ -7,6 +7,7 @@ from base64 import b64decode, b64encode
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 
+from funfair.models.geometry import Point
 from funfair.models.i18n.translation import tr
 from funfair.models.pictures import photos, svg_renderer
 from funfair.models.pictures.picture import (
@@ -17,7 +18,7 @@ from funfair.models.pictures.picture import (
 )
 from funfair.models.pictures.svg_styles import rewrite_styles
 from funfair.models.pictures.svg_survey import SvgSurvey, local_name
-from funfair.models.text.values import Number, Point, split_list
+from funfair.models.text.values import Number, split_list
 
 _PREVIEW_SIDE = 256
 _LENGTH = re.compile(r"([\d.]+)\s*(px|pt|mm|cm|in|)")

@@ -10,7 +10,7 @@ from attrs import asdict
 
 from funfair.models.i18n.translation import tr, translatable
 from funfair.models.storage.files import reason
-from funfair.models.storage.records import Scoring, is_count, is_number
+from funfair.models.storage.records import RecordRules, is_count, is_number
 from funfair.models.storage.store import Result
 
 FORMAT = "funfair-progress"
@@ -35,7 +35,7 @@ def to_bytes(results: Iterable[Result]) -> bytes:
     return data + b"\n"
 
 
-def read_file(path: Path, games: Mapping[str, Scoring[Any]]) -> list[Result]:
+def read_file(path: Path, games: Mapping[str, RecordRules[Any]]) -> list[Result]:
     """Return every result in a file, or raise `ProgressFileError` if any of it is wrong."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):
@@ -69,7 +69,7 @@ def _rows(data: bytes) -> list[Any]:
     return rows
 
 
-def _result(row: Any, number: int, games: Mapping[str, Scoring[Any]]) -> Result:
+def _result(row: Any, number: int, games: Mapping[str, RecordRules[Any]]) -> Result:
     for name, kind in _FIELDS.items():
         value = row.get(name) if isinstance(row, dict) else None
         if type(value) is not kind or not (kind is dict or _is_plain(value)):
@@ -84,11 +84,11 @@ def _result(row: Any, number: int, games: Mapping[str, Scoring[Any]]) -> Result:
             tr("result {} is of a game that this Funfair doesn't have").format(number)
         )
     details = result.details
-    scoring = games[result.game]
+    record_rules = games[result.game]
     if not (
         all(_is_plain(item) for item in (*details, *details.values()))
         and is_number(details.get("speed", 1))
-        and scoring.is_sound(scoring.record_of(result))
+        and record_rules.is_sound(record_rules.record_of(result))
     ):
         raise ProgressFileError(tr("the details of result {} are damaged").format(number))
     return result

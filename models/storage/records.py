@@ -1,4 +1,4 @@
-"""A game's results, typed and ranked. The store keeps them; a game's `Scoring` says how."""
+"""A game's results, typed and ranked. The store keeps them; a game's `RecordRules` says how."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
@@ -67,7 +67,7 @@ class SummaryLine:
 
 
 @frozen(kw_only=True)
-class Scoring(Generic[DetailsT]):
+class RecordRules(Generic[DetailsT]):
     """How one game's results are read, ranked and summed up.
 
     Attributes:
@@ -114,28 +114,28 @@ class GameRecords(Generic[DetailsT]):
     """One game's records in the store. Each question reads it, as another window may add some."""
 
     _store: Store
-    _scoring: Scoring[DetailsT]
+    _record_rules: RecordRules[DetailsT]
 
     def add(self, record: Record[DetailsT]) -> None:
         """Keep a finished game."""
         details = {}
-        for detail in fields(self._scoring.details):
+        for detail in fields(self._record_rules.details):
             value = getattr(record.details, detail.name)
             if detail.metadata != RARE or value != detail.default:
                 details[detail.name] = value
         self._store.add(
-            Result(self._scoring.game, record.board, record.score, details, record.replay)
+            Result(self._record_rules.game, record.board, record.score, details, record.replay)
         )
 
     def ranked(self, board: str | None = None) -> list[Record[DetailsT]]:
         """Return the records on one board, or on all, the best first."""
-        results = self._store.results(self._scoring.game, board)
-        records = [self._scoring.record_of(result) for result in results]
-        return sorted(records, key=self._scoring.rank)
+        results = self._store.results(self._record_rules.game, board)
+        records = [self._record_rules.record_of(result) for result in results]
+        return sorted(records, key=self._record_rules.rank)
 
     def bests(self) -> dict[str, Record[DetailsT]]:
         """Return the best record of each board."""
-        return self._scoring.bests(self.ranked())
+        return self._record_rules.bests(self.ranked())
 
 
 def is_number(value: object, most: float = LARGEST_NUMBER) -> bool:

@@ -8,12 +8,12 @@ from typing import Any, ClassVar
 
 from attrs import frozen
 
+from funfair.models.geometry import Point
 from funfair.models.i18n.translation import local_number, tr, translatable
 from funfair.models.text.lines import TextLine, normal_name, unquoted
 from funfair.models.text.problems import quoted, suggestion
 
 Color = tuple[int, int, int]
-Point = tuple[float, float]
 
 MAX_COORDINATE = 1_000_000
 MAX_CANVAS_SIDE = 8192

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from attrs import frozen
 
-from funfair.models.storage.records import Details, GameRecords, Record, Scoring
+from funfair.models.storage.records import Details, GameRecords, Record, RecordRules
 from funfair.models.storage.store import Store
 from funfair.models.today.challenge import Challenge
 
@@ -30,7 +30,7 @@ def _is_sound(record: Record[DayDetails]) -> bool:
     return isinstance(record.details.result, str) and len(record.details.result) <= _LONGEST_RESULT
 
 
-SCORING = Scoring(
+RECORD_RULES = RecordRules(
     game="today",
     details=DayDetails,
     rank=lambda record: record.score if record.details.lower_wins else -record.score,
@@ -43,7 +43,7 @@ class Diary:
     """The results of every game's challenges."""
 
     def __init__(self, store: Store) -> None:
-        self._records = GameRecords(store, SCORING)
+        self._records = GameRecords(store, RECORD_RULES)
 
     def add(self, challenge: Challenge, score: int, details: DayDetails) -> None:
         """Keep a win."""

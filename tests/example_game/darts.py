@@ -25,7 +25,7 @@ from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.models.realtime.game import NO_INPUT, Event, Game, Status
 from funfair.models.realtime.inputs import Inputs, InputsValue
 from funfair.models.realtime.replay import Recording, Replay
-from funfair.models.storage.records import Details, GameRecords, Record, Scoring, SummaryLine
+from funfair.models.storage.records import Details, GameRecords, Record, RecordRules, SummaryLine
 from funfair.models.text.fields import key
 from funfair.models.text.values import Number, Token
 from funfair.views.export.frame_source import FrameSource
@@ -125,7 +125,7 @@ def _figures(bests: dict[str, Record[Details]]) -> list[SummaryLine]:
 
 
 LEVEL_FORMAT = DartsReplay.level_format(_solve)
-SCORING = Scoring(game="darts", details=Details, figures=_figures)
+RECORD_RULES = RecordRules(game="darts", details=Details, figures=_figures)
 # --8<-- [end:models]
 
 
@@ -204,7 +204,7 @@ class DartsTab(RealtimeLevelGame[Darts, DartsLevel]):
 
     def __init__(self, parent: QObject, services: Services) -> None:
         page = DartsPage()
-        records = GameRecords(services.store, SCORING)
+        records = GameRecords(services.store, RECORD_RULES)
         scene = GameScene((WIDTH, HEIGHT), DartsRenderer)
         cues = {Hit: Cue("drop")}
         super().__init__(parent, services, DartsCatalogue(records), page, scene, cues)
@@ -270,8 +270,8 @@ class DartsSpec(TabSpec):
             value = DartsReplay(levels=(value,))
         return ReplayFrames((WIDTH, HEIGHT), value, DartsRenderer)
 
-    def scoring(self) -> Scoring[Any]:
-        return SCORING
+    def record_rules(self) -> RecordRules[Any]:
+        return RECORD_RULES
 
 
 # --8<-- [end:app]

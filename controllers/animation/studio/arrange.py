@@ -20,10 +20,10 @@ from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.shapes.shape import Box
+from funfair.models.geometry import Point
 from funfair.models.i18n.translation import tr
 from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.models.text.problems import ReadError
-from funfair.models.text.values import Point
 from funfair.views.widgets.menus import add_action, add_align_menu
 
 _Change = Callable[[ScriptPatch, Sequence[int]], object]

@@ -20,8 +20,8 @@ from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.path import Path
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.colors import Rgba
-from funfair.models.geometry import clamp
-from funfair.models.text.values import MAX_COORDINATE, Point
+from funfair.models.geometry import Point, clamp
+from funfair.models.text.values import MAX_COORDINATE
 from funfair.views.animation.drawing.renderer import figure_of
 from funfair.views.animation.studio.guides import Guides
 from funfair.views.animation.studio.places import Handle

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QCursor
 from PySide6.QtWidgets import QMenu
 
 from funfair.controllers.editing.level_editor import LevelEditor
-from funfair.controllers.services.shell import Shell
+from funfair.controllers.services.shell import AppShell
 from funfair.models.geometry import Box
 from funfair.models.i18n.translation import tr
 from funfair.models.level import arranging, edits
@@ -41,7 +41,7 @@ class SandboxMenu(QObject):
         page: SandboxPage,
         scene: SandboxScene,
         selection: ItemSelection,
-        shell: Shell,
+        shell: AppShell,
     ) -> None:
         super().__init__(editor)
         self._editor = editor

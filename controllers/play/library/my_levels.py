@@ -19,7 +19,7 @@ from funfair.controllers.services.careful_saving import file_to_save
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.questions import Questions
-from funfair.controllers.services.shell import Shell
+from funfair.controllers.services.shell import AppShell
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
@@ -76,7 +76,7 @@ class MyLevels(QObject):
         notices: Notices,
         preferences: Preferences,
         questions: Questions,
-        shell: Shell,
+        shell: AppShell,
     ) -> None:
         super().__init__(parent)
         self._page = page

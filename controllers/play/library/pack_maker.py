@@ -13,7 +13,7 @@ from funfair.controllers.play.library.unsaved_edits import UnsavedEdits
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.process_worker import ProcessLostError, ProcessWorker
-from funfair.controllers.services.shell import Shell
+from funfair.controllers.services.shell import AppShell
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
@@ -48,7 +48,7 @@ class PackMaker(QObject):
         files: UserFiles,
         notices: Notices,
         preferences: Preferences,
-        shell: Shell,
+        shell: AppShell,
         store: Store,
     ) -> None:
         super().__init__(parent)

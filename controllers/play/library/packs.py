@@ -14,7 +14,7 @@ from funfair.controllers.play.library.level_tiles import LevelTiles
 from funfair.controllers.play.library.my_levels import MyLevels
 from funfair.controllers.play.library.pack_checker import PackChecker
 from funfair.controllers.services.notices import Notices, Topic
-from funfair.controllers.services.shell import Shell
+from funfair.controllers.services.shell import AppShell
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.documents.document import Document
 from funfair.models.i18n.level_words import shown_name
@@ -52,7 +52,7 @@ class Packs(QObject):
         mine: MyLevels,
         files: UserFiles,
         notices: Notices,
-        shell: Shell,
+        shell: AppShell,
     ) -> None:
         super().__init__(parent)
         self.checker = PackChecker(self)

@@ -15,9 +15,9 @@ from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.shapes.shape import Box, Shape
 from funfair.models.animation.values.kinds import scale_of
 from funfair.models.animation.writing import lines_of_block
+from funfair.models.geometry import Point
 from funfair.models.text.draft import Draft
 from funfair.models.text.lines import normal_name
-from funfair.models.text.values import Point
 
 DUPLICATE_OFFSET = 20
 

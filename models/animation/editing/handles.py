@@ -14,7 +14,8 @@ from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.shape import Box, Shape
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.kinds import scale_of
-from funfair.models.text.values import Point, plain_number
+from funfair.models.geometry import Point
+from funfair.models.text.values import plain_number
 
 Grip = tuple[float, float]
 """A handle of a box, as its shares of the way across and down."""

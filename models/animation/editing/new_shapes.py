@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from funfair.models.animation.shapes.drag import Drag
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.colors import Rgba
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point
 
 _FILLS = ((224, 82, 90), (42, 157, 143), (255, 194, 75), (59, 47, 92), (142, 202, 230))
 _INKS = ((46, 42, 69), (255, 248, 236))

@@ -11,8 +11,7 @@ from funfair.models.animation.effects.tracks import Track
 from funfair.models.animation.elements import PLACING, Element, ElementTree
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.values.affine import Affine
-from funfair.models.geometry import clamp
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point, clamp
 
 DEFAULT_SIZE = (400, 300)
 MAX_GROWN_SIDE = 4096

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point
 
 Pixel = tuple[int, int]
 """A point in whole numbers."""

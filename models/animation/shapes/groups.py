@@ -10,9 +10,10 @@ from funfair.models.animation.shapes.shape import Box, Shape
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.kinds import NAME
 from funfair.models.animation.values.times import DELAY, Time
+from funfair.models.geometry import Point
 from funfair.models.text.fields import key
 from funfair.models.text.reader import MAX_BLOCKS
-from funfair.models.text.values import ANGLE, COORDINATE, Number, Point
+from funfair.models.text.values import ANGLE, COORDINATE, Number
 
 _COUNT = Number(0, MAX_BLOCKS, whole=True, units=("copies", "x", "×"), limit="elements")
 

@@ -7,9 +7,10 @@ from attrs import field, frozen
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Box, FontList, Shape
 from funfair.models.animation.values.pictures import PictureName
+from funfair.models.geometry import Point
 from funfair.models.pictures.picture import Picture
 from funfair.models.text.fields import key
-from funfair.models.text.values import COORDINATE, LENGTH, Point
+from funfair.models.text.values import COORDINATE, LENGTH
 
 
 @frozen(kw_only=True)

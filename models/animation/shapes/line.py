@@ -13,8 +13,9 @@ from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.values.colors import BLACK, Rgba
 from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.values.paints import PAINT, WrittenPaint
+from funfair.models.geometry import Point
 from funfair.models.text.fields import key
-from funfair.models.text.values import COORDINATE, LENGTH, Point
+from funfair.models.text.values import COORDINATE, LENGTH
 
 
 @frozen(kw_only=True)

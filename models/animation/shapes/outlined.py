@@ -12,9 +12,10 @@ from funfair.models.animation.shapes.shape import Box, Shape
 from funfair.models.animation.values.colors import BLACK, NO_COLOR, Rgba
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.paints import PAINT, WrittenPaint, is_clear
+from funfair.models.geometry import Point
 from funfair.models.text.advice import fits
 from funfair.models.text.fields import Key, key
-from funfair.models.text.values import COORDINATE, LENGTH, Point
+from funfair.models.text.values import COORDINATE, LENGTH
 
 LIGHT_GREY = (200, 200, 200)
 

@@ -7,8 +7,9 @@ from funfair.models.animation.shapes.outlined import (
 )
 from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.values.outlines import Outline
+from funfair.models.geometry import Point
 from funfair.models.text.fields import key
-from funfair.models.text.values import Point, PointsValue
+from funfair.models.text.values import PointsValue
 
 
 @frozen(kw_only=True)

@@ -12,8 +12,9 @@ from funfair.models.animation.values.colors import Rgba
 from funfair.models.animation.values.kinds import NAME, OPACITY, SWITCH, PointValue, ScaleValue
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.paints import reported
+from funfair.models.geometry import Point
 from funfair.models.text.fields import Block, key, keys_of
-from funfair.models.text.values import ANGLE, Point
+from funfair.models.text.values import ANGLE
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point
 
 
 class Affine(NamedTuple):

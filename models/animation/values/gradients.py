@@ -6,7 +6,7 @@ from bisect import bisect_right
 from attrs import evolve, frozen
 
 from funfair.models.animation.values.colors import Rgba, hex_of, mix_colors
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point
 
 Stop = tuple[float, Rgba]
 """A share of the way from 0 to 1, and the colour there."""

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from attrs import frozen
 
+from funfair.models.geometry import Point
 from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text.lines import normal_name
 from funfair.models.text.problems import quoted
@@ -13,7 +14,6 @@ from funfair.models.text.values import (
     BadValueError,
     Number,
     OneOf,
-    Point,
     Token,
     ValueKind,
     split_list,

@@ -8,8 +8,7 @@ from itertools import pairwise
 
 from attrs import frozen
 
-from funfair.models.geometry import clamp
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point, clamp
 
 Curve = tuple[complex, complex, complex, complex]
 """A cubic Bézier curve: its start, two controls and end, each as `x + yj`."""

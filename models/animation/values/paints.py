@@ -16,16 +16,10 @@ from funfair.models.animation.values.gradients import (
     RadialGradient,
     Stop,
 )
+from funfair.models.geometry import Point
 from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text.problems import quoted
-from funfair.models.text.values import (
-    ANGLE,
-    BadValueError,
-    Number,
-    Point,
-    ValueKind,
-    with_plain_marks,
-)
+from funfair.models.text.values import ANGLE, BadValueError, Number, ValueKind, with_plain_marks
 
 Paint = Rgba | Gradient
 WrittenPaint = Paint | str

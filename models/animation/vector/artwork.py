@@ -8,7 +8,7 @@ from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.outlines import Outline
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point
 
 
 @frozen

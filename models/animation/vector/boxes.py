@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from funfair.models.animation.shapes.shape import Box
 from funfair.models.animation.values.affine import Affine
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point
 
 
 def grown(box: Box, rim: float) -> Box:

@@ -18,9 +18,9 @@ from funfair.models.animation.vector.sight.viewer import Viewer
 from funfair.models.animation.vector.text_node import TextNode
 from funfair.models.documents.background import Background
 from funfair.models.documents.formats import ExportError
+from funfair.models.geometry import Point
 from funfair.models.i18n.translation import tr
 from funfair.models.progress import Progress
-from funfair.models.text.values import Point
 
 MOST_KEYFRAMES = 1_000_000
 

@@ -19,8 +19,7 @@ from funfair.models.animation.vector.lottie_keys import EARLY, Json, KeyWriter, 
 from funfair.models.animation.vector.lottie_loops import LoopGroup, TimeRemap, loop_groups_of
 from funfair.models.animation.vector.lottie_shapes import PERCENT, shapes_of
 from funfair.models.animation.vector.node import VectorNode
-from funfair.models.geometry import clamp
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point, clamp
 
 _VERSION = "5.7.0"  # of the format as its first exporter numbered it, which players go by
 _COMPOSITION_LAYER = 0

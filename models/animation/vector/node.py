@@ -29,8 +29,7 @@ from funfair.models.animation.vector.track_ranges import (
     paints_between,
     value_range,
 )
-from funfair.models.geometry import clamp
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point, clamp
 
 # In exported pixels, for each of x, y, angle and scale, so that together they stay under a half.
 _TOLERANCE = 0.1

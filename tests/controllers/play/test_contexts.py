@@ -19,7 +19,7 @@ from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Orb, Start
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import daily_puzzle, shipped_levels
-from funfair.models.noisettes.records import SCORING
+from funfair.models.noisettes.records import RECORD_RULES
 from funfair.models.noisettes.replay import recorded
 from funfair.models.noisettes.solver import solve
 from funfair.models.realtime.inputs import Inputs
@@ -189,7 +189,7 @@ def test_a_shown_solution_is_nobodys_result(app, tmp_path):
     app.click("Back to the pack")
     assert user.sheet.facts.text() == "1 level · 0 won"
     assert "Send My Best Run…" not in [option.text for option in user.buttons[0].tile.options]
-    figures = SCORING.summary(app.services.store.results("noisettes"))
+    figures = RECORD_RULES.summary(app.services.store.results("noisettes"))
     assert {line.caption: line.value for line in figures}["Levels solved"] == 0
     app.open(tmp_path / "shown.replay")
     assert app.card.text.endswith("Funfair solved it in 3 moves.")

@@ -10,7 +10,7 @@ from funfair.models.gravity.catalogue import (
     shipped_replay,
 )
 from funfair.models.gravity.controls import control_for
-from funfair.models.gravity.records import SCORING
+from funfair.models.gravity.records import RECORD_RULES
 from funfair.models.gravity.replay import GravityReplay, recorded
 from funfair.models.play.origins import FromCampaign, FromMyLevels
 from funfair.models.realtime.actions import Action, ActionEvent
@@ -102,7 +102,9 @@ def test_a_win_before_a_level_was_mended_keeps_its_orb_medal_and_replay(store):
     campaign.add_win(run, 0, 1.0)
     assert (campaign.orbs, campaign.medal(mended), campaign.best(mended)) == (1, "gold", None)
     assert campaign.best_of_any_layout(mended).run(GravityReplay) == run
-    assert [line.value for line in SCORING.figures(GameRecords(store, SCORING).bests())] == [1] * 4
+    assert [
+        line.value for line in RECORD_RULES.figures(GameRecords(store, RECORD_RULES).bests())
+    ] == [1] * 4
     win(campaign, 19)
     assert (campaign.orbs, campaign.best_of_any_layout(mended)) == (1, campaign.best(mended))
     assert campaign.best(mended) is not None
@@ -117,6 +119,8 @@ def test_an_imported_win_of_the_old_layout_keeps_its_gold_after_a_slow_win(store
     campaign.add_win(evolve(shipped_replay(19), inputs=Inputs((("R", 100_000),))), 0, 1.0)
     assert (campaign.orbs, campaign.medal(LEVELS[19])) == (1, "gold")
     assert campaign.best(LEVELS[19]).score == 100_000
-    assert [line.value for line in SCORING.figures(GameRecords(store, SCORING).bests())] == [1] * 4
+    assert [
+        line.value for line in RECORD_RULES.figures(GameRecords(store, RECORD_RULES).bests())
+    ] == [1] * 4
     campaign.together = not together
     assert campaign.medal(LEVELS[19]) is None

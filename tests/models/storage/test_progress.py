@@ -11,7 +11,7 @@ from funfair.models.storage.progress_file import ProgressFileError, read_file, t
 from funfair.models.storage.store import Result, Store
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "progress-1.json"
-GAMES = {tab.name: tab.scoring() for tab in TABS if tab.scoring()}
+GAMES = {tab.name: tab.record_rules() for tab in TABS if tab.record_rules()}
 
 
 @pytest.fixture

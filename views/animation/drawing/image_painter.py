@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter, QTransform
 
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.image import Image
-from funfair.models.geometry import clamp
+from funfair.models.geometry import Point, clamp
 from funfair.models.pictures.picture import Crop, Picture, PixelSize, size_with_longest_side
-from funfair.models.text.values import MAX_CANVAS_SIDE, Point
+from funfair.models.text.values import MAX_CANVAS_SIDE
 from funfair.views.animation.drawing.bitmap_cache import WHOLE_PICTURE, BitmapCache, CroppedPicture
 from funfair.views.animation.drawing.figure import Figure
 

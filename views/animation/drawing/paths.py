@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF
 
 from funfair.models.animation.values.outlines import Subpath
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point
 
 
 def path_of(subpaths: Iterable[Subpath]) -> QPainterPath:

@@ -12,7 +12,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from funfair.models.animation.values.outlines import Outline, Subpath
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point
 from funfair.views.animation.drawing.paths import path_of, path_through
 
 _FEWEST_CURVES = 200

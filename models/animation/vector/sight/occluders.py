@@ -18,8 +18,7 @@ from funfair.models.animation.vector.sight import polygons
 from funfair.models.animation.vector.sight.blanking import is_solid
 from funfair.models.animation.vector.sight.instance import Instance
 from funfair.models.animation.vector.sight.polygons import ConvexPolygon
-from funfair.models.geometry import clamp
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point, clamp
 
 # The canvas is a grid, and each cell keeps its largest occluders, so that a crowd costs no more.
 _CELLS_A_SIDE = 8

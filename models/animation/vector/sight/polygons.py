@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from funfair.models.animation.values.affine import Affine
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point
 
 ConvexPolygon = Sequence[Point]
 

@@ -13,8 +13,7 @@ from funfair.models.animation.vector.sight import polygons
 from funfair.models.animation.vector.sight.instance import Instance
 from funfair.models.animation.vector.sight.occluders import Occluder, Occluders
 from funfair.models.animation.vector.sight.polygons import ConvexPolygon
-from funfair.models.geometry import clamp
-from funfair.models.text.values import Point
+from funfair.models.geometry import Point, clamp
 
 # A player moves smoothly between frames, so each frame is looked at in several ticks.
 _TICKS_A_SECOND = 60
