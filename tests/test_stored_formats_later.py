@@ -120,5 +120,5 @@ def test_the_window_takes_up_the_language_and_the_games(old_home, launch):
     assert (gravity.play.game.tick, gravity.play.loop.slowest) == (60, 0.5)
 
     puzzles = app.go_to("noisettes").player
-    puzzles.start(shipped_puzzles()[4])
+    puzzles.levels.play_unknown(shipped_puzzles()[4])
     assert puzzles.attempt.moves == 1

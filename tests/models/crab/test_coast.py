@@ -19,6 +19,7 @@ from funfair.models.crab.level import (
 from funfair.models.crab.quick_search import quick_win
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import DIFFICULTIES, LEVEL_SEED, LIVES
+from funfair.models.play.origins import FromCampaign
 
 CRAB = {"x": 300, "y": 400}
 
@@ -111,4 +112,4 @@ def test_each_practice_level_has_a_gold_within_reach(index, difficulty):
 def test_a_game_that_was_kept_before_its_levels_had_medals_is_still_the_main_game():
     old = tuple(evolve(level, gold=None, silver=None, bronze=None) for level in shipped_levels())
     assert old != shipped_levels() and is_whole_game(old) and not is_whole_game(old[:2])
-    assert place_in_campaign(old[1]) == (1, shipped_levels())
+    assert place_in_campaign(old[1]) == FromCampaign(shipped_levels(), 1)
