@@ -14,6 +14,7 @@ from funfair.models.crab.replay import CrabReplay
 from funfair.models.documents.formats import InspectRequest
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.campaign import Campaign
+from funfair.models.play.origins import FromCampaign
 from funfair.models.storage.store import Store
 from funfair.models.text.text_style import TextStyle
 
@@ -125,7 +126,7 @@ def test_the_window_takes_up_every_game_where_it_was_left(old_home, launch):
     assert crab.play.game.crab.place == pytest.approx((110, 530))
 
     gravity = app.go_to("gravity").player
-    gravity.levels.play_unknown(catalogue.shipped_levels()[0])
+    gravity.levels.play(catalogue.shipped_levels()[0], FromCampaign(catalogue.shipped_levels(), 0))
     assert not gravity.cutscenes.showing  # the opening has been seen
 
     page = app.go_to("get_home").page

@@ -143,7 +143,7 @@ def pack(controller: WindowController) -> None:
 
 def race(controller: WindowController) -> None:
     """A race that the player began half a second late."""
-    rival = evolve(shipped_replay(1), player="Bo")
+    rival = evolve(shipped_replay(1), player="Bo", helped=None)
     controller.open_document(read_unverified(TextFile(rival.to_text())))
     play = controller.current.player.play
     controller.current.page.stage.cards.buttons[1].click()

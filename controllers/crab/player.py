@@ -220,12 +220,12 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
         levels = shipped_levels()
         seed = self.services.seeds.new_seed()
         start = CrabReplay(levels=levels, difficulty=self.catalogue.difficulty, seed=seed)
-        self.run.begin(PlayContext(levels[0], NewGame()))
+        self.take_context(PlayContext(levels[0], NewGame()))
         self.play.begin(start, partial(self.prompt, levels[0]), MAIN_SLOT)
 
     def _continue(self) -> None:
         if kept := self.play.keeper.load(MAIN_SLOT):
-            self.run.begin(PlayContext(kept.replay.levels[0], NewGame()))
+            self.take_context(PlayContext(kept.replay.levels[0], NewGame()))
             self.play.begin(kept.replay, "", MAIN_SLOT, kept.speed)
             self._go_on()
 

@@ -110,12 +110,12 @@ class GetHomeTab(Tab):
         if kept is None:
             kept = KeptGame(self._new_round(1), FULL_SPEED)
         self.journey.begin_round(kept.replay)
-        self.play.run.begin(PlayContext(kept.replay, NewGame()))
+        self.play.take_context(PlayContext(kept.replay, NewGame()))
         self.play.begin(kept.replay, self._prompt, slot, kept.speed)
 
     def play_round(self, start: Replay[GetHome], origin: Origin) -> None:
         """Play a day's round or a friend's. The journey's streak waits meanwhile."""
-        self.play.run.begin(PlayContext(start, origin))
+        self.play.take_context(PlayContext(start, origin))
         self.play.begin(start, self._prompt)
 
     def play_round_of(self, replay: Replay[GetHome]) -> None:
@@ -125,7 +125,7 @@ class GetHomeTab(Tab):
     def open(self, document: Document) -> bool:
         replay = document.value
         choices = offer_choices(partial(self._race, replay), partial(self.play_round_of, replay))
-        self.play.run.begin(PlayContext(replay.rewound(), _origin_of(replay)))
+        self.play.take_context(PlayContext(replay.rewound(), _origin_of(replay)))
         self.play.offer(replay, screens.outcome, self.deal, choices)
         self.services.notices.tell_warnings(document.name, document.warnings)
         return True
@@ -237,7 +237,7 @@ class GetHomeTab(Tab):
         return ending + " " + tr("Your score is {:,}.").format(self.journey.score)
 
     def _race(self, rival: Replay[GetHome]) -> None:
-        self.play.run.begin(PlayContext(rival.rewound(), _origin_of(rival), rival=rival))
+        self.play.take_context(PlayContext(rival.rewound(), _origin_of(rival), rival=rival))
         self.play.begin_race()
 
     def _new_game(self) -> None:

@@ -144,18 +144,16 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
         self.campaign.add_win(run, self.play.game.deaths, run.slowest_speed)
 
     def result_card(self, choices: NextChoices) -> Card:
-        context = self.run.context
         leading = self.leading_choices(choices)
-        if isinstance(context.origin, FromCampaign):
-            ending = self.campaign.ending_after(context.origin.index)
+        if isinstance(choices.origin, FromCampaign):
+            ending = self.campaign.ending_after(choices.origin.index)
             if ending is not None:
                 play_ending = partial(self._play_scene, ending, self._show_the_end)
                 leading = [Choice(tr("The ending"), play_ending, "right")]
-        watch = partial(self.watch, context, self.play.own_run(), partial(self.load, context))
         buttons = [
             *leading,
             Choice(tr("Again"), self.restart, "restart"),
-            Choice(tr("Watch"), watch, "film"),
+            Choice(tr("Watch"), self.watch_own_run, "film"),
             self.play.save_choice(),
         ]
         best = self.campaign.best(self.level)

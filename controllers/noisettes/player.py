@@ -32,7 +32,7 @@ from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.saved_attempts import SavedAttempts
 from funfair.models.noisettes.solver import solve
 from funfair.models.play.context import PlayContext
-from funfair.models.play.origins import FromCampaign, FromDaily, FromEndless
+from funfair.models.play.origins import FromCampaign, FromDaily, FromEndless, FromOutside
 from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.realtime.replay import Replay
 from funfair.models.today.challenge import Challenge
@@ -101,7 +101,8 @@ class PuzzlePlayer(Tab):
         attempt = self._attempts.at(context.level)
         if attempt.origin is not None and attempt.moves:
             context = evolve(context, origin=attempt.origin.continued_as(context.origin))
-        if context.is_race or not context.origin.keeps_unfinished_run:
+        was_race_for_today = attempt.is_from_race and isinstance(context.origin, FromDaily)
+        if context.is_race or was_race_for_today or not context.origin.keeps_unfinished_run:
             attempt.restart()
         self._show_attempt(context, attempt)
         self._save()
@@ -238,6 +239,8 @@ class PuzzlePlayer(Tab):
             attempt = self._attempts.at(following.level if following else attempt.level)
         if isinstance(origin, FromDaily) and not attempt.moves:
             origin = evolve(origin, begun_on=daily_flow.today())  # it was only looked at
+        elif isinstance(origin, FromDaily) and attempt.is_from_race:
+            origin = FromOutside()  # the end of a race is not the day's win
         self._show_attempt(PlayContext(attempt.level, origin), attempt)
 
     def _show_first_puzzle(self) -> None:
@@ -246,7 +249,7 @@ class PuzzlePlayer(Tab):
 
     def _show_attempt(self, context: PlayContext[NoisettesLevel], attempt: Attempt) -> None:
         self.run.begin(evolve(context, help_taken=attempt.help))
-        attempt.origin = StoredOrigin.of(context)
+        attempt.is_from_race = context.is_race or (attempt.is_from_race and attempt.moves > 0)
         self.attempt = attempt
         self.fewest = None
         self.board.pieces.particles.clear()
@@ -270,6 +273,8 @@ class PuzzlePlayer(Tab):
             self.services.sounds.play("blocked")
             self._refresh()
             return
+        if self.attempt.moves == 1:
+            self.run.note_first_move()
         self.board_input.selected = move.color
         self._resume()
         self._save()
@@ -364,4 +369,7 @@ class PuzzlePlayer(Tab):
         self.page.time.show_value(clock_time(self.attempt.seconds))
 
     def _save(self) -> None:
+        origin = self.run.context.origin
+        if origin.keeps_unfinished_run:  # a trial leaves the attempt the origin that it had
+            self.attempt.origin = StoredOrigin.of(origin)
         self._attempts.save(self.attempt)

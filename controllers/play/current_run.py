@@ -5,10 +5,12 @@ from typing import Generic
 from attrs import evolve
 
 from funfair.controllers.services.preferences import Preferences
+from funfair.controllers.today import daily_flow
 from funfair.models.play.context import HelpTaken, LevelT, PlayContext
-from funfair.models.play.origins import FromMyLevels, FromOutside
+from funfair.models.play.origins import FromDaily, FromMyLevels, FromOutside
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.replay import ReplayT
+from funfair.models.today.daily_win import at_first_move
 
 
 class CurrentRun(Generic[LevelT]):
@@ -26,6 +28,12 @@ class CurrentRun(Generic[LevelT]):
     def begin(self, context: PlayContext[LevelT]) -> None:
         """Take up the context of what has just been put on the stage."""
         self.context = evolve(context, player=self._preferences.signature)
+
+    def note_first_move(self) -> None:
+        """Note a run's first move, which dates a challenge that has been left waiting."""
+        if isinstance(self.context.origin, FromDaily):
+            origin = at_first_move(self.context.origin, daily_flow.today())
+            self.context = evolve(self.context, origin=origin)
 
     def take_help(self, help_taken: HelpTaken) -> None:
         """Note the help that the player has had."""

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from funfair.controllers.play.current_run import CurrentRun
 from funfair.controllers.play.game_loop import GameLoop
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.i18n.translation import tr
-from funfair.models.play.context import PlayContext
-from funfair.models.play.origins import FromDaily, Origin
+from funfair.models.play.origins import Origin
 from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.realtime.game import Status
 from funfair.models.storage.kept_games import KeptGame, KeptGames
@@ -20,11 +20,14 @@ class GameKeeper:
         slot: Where the game on the stage belongs among the kept `games`, if anywhere.
     """
 
-    def __init__(self, notices: Notices, games: KeptGames, loop: GameLoop[Any]) -> None:
+    def __init__(
+        self, notices: Notices, games: KeptGames, loop: GameLoop[Any], run: CurrentRun[Any]
+    ) -> None:
         self.games = games
         self.slot = ""
         self._notices = notices
         self._loop = loop
+        self._run = run
 
     def keep(self) -> None:
         """Keep the game, if it has a slot, and has begun and not ended."""
@@ -34,6 +37,7 @@ class GameKeeper:
         is_under_way = recording.game.tick > 0 and recording.game.status is Status.PLAYING
         if is_under_way and recording.fits_a_file:
             self.games.keep(self.slot, recording.replay(), self._loop.slowest)
+            self.games.keep_origin(self.slot, StoredOrigin.of(self._run.context.origin).to_json())
 
     def drop(self) -> None:
         """Keep the game no longer: it has ended, or the player has given it up."""
@@ -49,11 +53,6 @@ class GameKeeper:
         except ReadError as error:
             self.tell_unreadable(error)
             return None
-
-    def keep_origin(self, slot: str, context: PlayContext[Any]) -> None:
-        """Note the day on which a challenge is begun, in case it is continued on a later one."""
-        if isinstance(context.origin, FromDaily):
-            self.games.keep_origin(slot, StoredOrigin.of(context).to_json())
 
     def continued_origin(self, slot: str, origin: Origin) -> Origin:
         """Return the origin of the game in a slot, which is being continued from some origin."""

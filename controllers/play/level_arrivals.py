@@ -45,7 +45,7 @@ class LevelArrivals:
         """Return the context of a level that has been read from its own file."""
         level = document.value
         context = PlayContext(level, self.origin_of([level], tells_story=True), path=document.path)
-        if self._mine.has(level):
+        if self._is_own(level, context.origin):
             return context
         is_code = document.format.is_code
         if is_code is not None and is_code(document.file.text):
@@ -58,7 +58,7 @@ class LevelArrivals:
         level = replay.levels[0]
         if isinstance(origin, FromCampaign) and origin.level.name == level.name:
             level = origin.level  # as it ships today, with its proof and its look
-        if origin.is_shipped or self._mine.has(level):
+        if origin.is_shipped or self._is_own(level, origin):
             return PlayContext(level, origin)
         return PlayContext(level, origin, received=level.to_text().encode())
 
@@ -72,11 +72,17 @@ class LevelArrivals:
             return FromEndless(stored.grade)
         if stored.pack_file and (in_pack := self._packs.origin_in(stored.pack_file, level)):
             return in_pack
-        return self._catalogue.origin_of([level]) or self._own_or_not(level)
+        return self.origin_of([level])
 
     def _daily(self, level: Level) -> Origin | None:
         day = self._catalogue.day_of(level, daily_flow.today())
         return daily_flow.origin_for(self._catalogue.game, day)
+
+    def _is_own(self, level: Level, origin: Origin) -> bool:
+        """Return whether My Levels has a level. Its origin may have settled that already."""
+        if isinstance(origin, FromMyLevels | FromOutside):
+            return isinstance(origin, FromMyLevels)
+        return self._mine.has(level)
 
     def _own_or_not(self, level: Level) -> Origin:
         return FromMyLevels() if self._mine.has(level) else FromOutside()

@@ -10,7 +10,7 @@ from funfair.controllers.play.library.host import LevelHost
 from funfair.controllers.play.library.library import Library
 from funfair.controllers.today import daily_flow
 from funfair.models.i18n.translation import tr
-from funfair.models.play.origins import FromCampaign, FromEndless, Origin, Shelf
+from funfair.models.play.origins import FromCampaign, FromEndless, FromMyLevels, Origin, Shelf
 from funfair.views.widgets.picker import Picker
 from funfair.views.widgets.tile import Tile, icon_picture
 
@@ -49,14 +49,17 @@ class LevelPicker:
             footers={mine.name: mine.footer()},
         )
 
-    def build_for_watching(self, watch: Callable[[Any], object]) -> Picker:
+    def build_for_watching(self, watch: Choose) -> Picker:
         """Return a picker of the chapters and My Levels, whose tiles call `watch`."""
 
         def own_tiles() -> list[Tile]:
             levels = self._library.mine.playable_levels()
-            return [self._catalogue.tile(level, partial(watch, level)) for level in levels]
+            return [
+                self._catalogue.tile(level, partial(watch, level, FromMyLevels()))
+                for level in levels
+            ]
 
-        groups = self._chapter_groups(lambda level, _: watch(level))
+        groups = self._chapter_groups(watch)
         groups[self._library.mine.name] = own_tiles
         first_group = self._catalogue.first_group(self._game.run.context.origin)
         return Picker(

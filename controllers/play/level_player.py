@@ -71,6 +71,8 @@ class LevelPlayer(QObject, Generic[LevelT]):
         self._game = game
         self._notices = services.notices
         self._seeds = services.seeds
+        self._shell = services.shell
+        self._picked_file: Path | None = None
         self._keep_offer = KeepOffer(game.page, game.run, self.library.mine)
         self._show_picker_again: Callable[[], None] = self.show_picker
         game.screens.changed.connect(self._screen_changed)
@@ -117,19 +119,26 @@ class LevelPlayer(QObject, Generic[LevelT]):
         else:
             self.daily.make_and_play(make, play)
 
+    def play_own_file(self, path: Path) -> None:
+        """Play one of My Levels. The window reads it like any file, and hands it to `open`."""
+        self._picked_file = path
+        self._shell.open_file(path)
+
     def try_level(self, level: LevelT) -> None:
         """Play the editor's level."""
         self.play(level, FromEditor())
 
     def open(self, document: Document) -> None:
         """Show a pack, play a level, or offer a replay."""
+        was_picked = document.path is not None and document.path == self._picked_file
+        self._picked_file = None
         if isinstance(document.value, Pack):
             self.library.packs.open(document)
             return
         self.catalogue.reload()
         if isinstance(document.value, LevelReplay):
             self._offer(document.value)
-        elif self.library.mine.holds_file(document.path):  # as a tile of My Levels does
+        elif was_picked:
             self._begin(self.arrivals.context_of_file(document))
         else:
             self._game.begin(self.arrivals.context_of_file(document))
@@ -191,11 +200,12 @@ class LevelPlayer(QObject, Generic[LevelT]):
 
     # Watching
 
-    def watch(self, replay: Replay[Any], go_back: Callable[[], object]) -> None:
-        """Play a replay, until the player wants to go back."""
-        assert isinstance(replay, LevelReplay)
-        context = self.arrivals.context_of_replay(replay)
-        self._game.watch(evolve(context, two_players=self._game.two_players), replay, go_back)
+    def watch(
+        self, level: LevelT, origin: Origin, go_back: Callable[[], object], replay: Replay[Any]
+    ) -> None:
+        """Play a replay of a level, until the player wants to go back."""
+        context = PlayContext(level.fresh_copy(), origin, two_players=self._game.two_players)
+        self._game.watch(context, replay, go_back)
 
     def has_solution(self) -> bool:
         """Return whether there may be a win of the level on the stage to show."""
@@ -240,9 +250,9 @@ class LevelPlayer(QObject, Generic[LevelT]):
 
     def show_best_runs(self, go_back: Callable[[], object]) -> None:
         """Cover the game with a picker whose tiles play the best run, or else a solution."""
-        watch = partial(self.watch, go_back=go_back)
 
-        def watch_best_run(level: LevelT) -> None:
+        def watch_best_run(level: LevelT, origin: Origin) -> None:
+            watch = partial(self.watch, level, origin, go_back)
             if run := self.catalogue.best_run(level):
                 watch(run)
             else:

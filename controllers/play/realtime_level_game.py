@@ -161,7 +161,7 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
 
     def take_context(self, context: PlayContext[TimedLevelT]) -> None:
         """Take up the context of the level or the replay that is being put on the stage."""
-        self.run.begin(context)
+        self.play.take_context(context)
 
     # Putting things on the stage
 
@@ -206,7 +206,6 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         slot = f"run/{self.board_of(context)}"
         kept = self.play.keeper.load(slot)
         if kept is None:
-            self.play.keeper.keep_origin(slot, context)
             self.play.begin(start, prompt, slot)
             return
         origin = self.play.keeper.continued_origin(slot, context.origin)
@@ -229,6 +228,11 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         self.leave_screen()
         self.take_context(context)
         self.play.watch(replay, go_back)
+
+    def watch_own_run(self) -> None:
+        """Play the run that has just ended, and then set its level up again."""
+        context = self.run.context
+        self.watch(context, self.play.own_run(), partial(self.load, context))
 
     def offer(
         self, context: PlayContext[TimedLevelT], replay: Replay[Any], ways_to_play: Sequence[Choice]
@@ -336,7 +340,7 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
 
     def _report_trial(self) -> None:
         if self.levels.on_trial and not self.screens.is_watching and self.play.game.tick:
-            self.trial_ended.emit(self.play.loop.recording.replay())
+            self.trial_ended.emit(self.play.own_run())
 
     def _start_afresh(self, context: PlayContext[TimedLevelT]) -> None:
         self.play.keeper.drop()
@@ -345,7 +349,7 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
     def _begin_demo(self) -> None:
         start, controls = self.demo()
         self.play.begin_demo(start, controls)
-        self.run.begin(PlayContext(self.level, NewGame()))
+        self.play.take_context(PlayContext(self.level, NewGame()))
 
     def _repeat_demo(self) -> None:
         if self.play.screen is Screen.TITLE:

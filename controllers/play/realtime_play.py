@@ -18,6 +18,7 @@ from funfair.controllers.play.replay_viewer import ReplayViewer
 from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.services import Services
 from funfair.models.i18n.translation import tr
+from funfair.models.play.context import PlayContext
 from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.models.realtime.game import Event
 from funfair.models.realtime.replay import GameT, Replay
@@ -72,7 +73,7 @@ class RealtimePlay(QObject, Generic[GameT]):
         )
         self.race = GhostRace(stage.page, self.loop, stage.ghost, controller.lead_over)
         kept_games = KeptGames(services.store, stage.name, stage.replay_type)
-        self.keeper = GameKeeper(services.notices, kept_games, self.loop)
+        self.keeper = GameKeeper(services.notices, kept_games, self.loop, self.run)
         self._stage.show_scene(stage.scene)
         self.screens.changed.connect(self._screen_changed)
         self.input.acted.connect(self._act)
@@ -98,18 +99,23 @@ class RealtimePlay(QObject, Generic[GameT]):
         """Whether the game on the stage is a race with someone's replay."""
         return self.race.rival is not None
 
+    def take_context(self, context: PlayContext[Any]) -> None:
+        """Put the game on the stage away, and take up the context of what is to follow it."""
+        self._put_away()
+        self.run.begin(context)
+
     def begin(
         self, start: Replay[GameT], prompt: Prompt, slot: str = "", speed: float = FULL_SPEED
     ) -> None:
         """Set a game up, perhaps part played at some speed, to be kept in a slot if it has one."""
-        self._keep_and_release()
+        self._put_away()
         self.loop.load(start, speed)
         self.keeper.slot = slot
         self.wait_for_player(prompt)
 
     def watch(self, replay: Replay[GameT], go_back: Callable[[], object]) -> None:
         """Play a replay, until the player wants to go back."""
-        self._keep_and_release()
+        self._put_away()
         self.viewer.watch(replay, go_back)
 
     def offer(
@@ -120,7 +126,7 @@ class RealtimePlay(QObject, Generic[GameT]):
         ways_to_play: Sequence[Choice],
     ) -> None:
         """Ask whether to watch a replay, or to take it on."""
-        self._keep_and_release()
+        self._put_away()
         self.viewer.offer(replay, outcome, go_back, ways_to_play)
 
     def begin_race(self) -> None:
@@ -131,7 +137,7 @@ class RealtimePlay(QObject, Generic[GameT]):
 
     def begin_demo(self, start: Replay[GameT], controls: Iterator[str]) -> None:
         """Set up a game that plays itself, to go behind a title."""
-        self._keep_and_release()
+        self._put_away()
         self.loop.load(start)
         self.loop.controls = controls
 
@@ -260,7 +266,8 @@ class RealtimePlay(QObject, Generic[GameT]):
         self.pause()
         self._saver.export(self._replay_on_stage())
 
-    def _keep_and_release(self) -> None:
+    def _put_away(self) -> None:
+        """Keep the game on the stage, with its context, before another takes its place."""
         self.keeper.keep()
         self.keeper.slot = ""
 
@@ -291,6 +298,7 @@ class RealtimePlay(QObject, Generic[GameT]):
         if self.screen is not Screen.TITLE:
             self._sounds.play_events(events, self._cues)
             if self.game.tick == 1:
+                self.run.note_first_move()
                 self.changed.emit()  # there is now a replay to save
 
     def _ended(self) -> None:

@@ -42,6 +42,8 @@ class ReplaySaver:
         if replay.is_shown:
             return tr("Saved as {}.").format(file_name)
         message = tr("Saved as {}. Whoever opens it can race you.").format(file_name)
-        if self._preferences.signature:
+        if replay.player:
             return message
+        if self._preferences.signature:
+            return message + " " + tr("It was played without a name, so it has none.")
         return message + " " + tr("Sign your replays in Preferences.")

@@ -54,7 +54,7 @@ class LevelProver(ABC):
             return self.proof_of(own, progress)
         win = _winning_replay(self.REPLAYS, level, last, lambda _: progress(0))
         if win is None:
-            win = self.search(level, seconds, progress)
+            win = self.search(level, seconds, progress).as_shown()
         return evolve(self.proof_of(win, progress), is_rough=True)
 
     def refine(self, proof: Proof, progress: Progress) -> Proof:
@@ -63,7 +63,7 @@ class LevelProver(ABC):
         That time is never less than the proof's own, so the proof always earns the gold.
         """
         if proof.is_rough:
-            proof = self.proof_of(self.tidied(proof.replay, progress), progress)
+            proof = self.proof_of(self.tidied(proof.replay, progress).as_shown(), progress)
         typical = self.typical_seconds(proof.replay, progress)
         if typical is None:
             return evolve(proof, seconds=None)

@@ -57,6 +57,7 @@ class Attempt:
     Attributes:
         help: The most help that has been taken. A hint costs one star, and the solution two.
         origin: Where the puzzle came from. None in an attempt saved before that was recorded.
+        is_from_race: Whether the moves were begun in a race, whose rival is not saved with them.
     """
 
     def __init__(self, level: NoisettesLevel) -> None:
@@ -64,6 +65,7 @@ class Attempt:
         self.history = History(Turn(level.start))
         self.help = HelpTaken.NONE
         self.origin: StoredOrigin | None = None
+        self.is_from_race = False
         self._total_seconds = 0.0
         # During a drag: the turn at which it began, and every turn that there was then.
         self._drag: tuple[int, list[Turn]] | None = None
@@ -176,6 +178,7 @@ class Attempt:
             "help": int(self.help),
             "seconds": self._total_seconds,
             "origin": self.origin.to_json() if self.origin else None,
+            "race": self.is_from_race,
         }
 
     @classmethod
@@ -194,6 +197,7 @@ class Attempt:
             attempt.help = HelpTaken(saved["help"])
             attempt._total_seconds = float(saved["seconds"])
             attempt.origin = StoredOrigin.from_json(saved.get("origin"))
+            attempt.is_from_race = bool(saved.get("race"))
         except (ReadError, KeyError, TypeError, ValueError, AttributeError):
             return None
         return attempt

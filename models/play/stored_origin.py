@@ -5,7 +5,6 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import FromDaily, FromEndless, FromPack, Origin
 from funfair.models.storage.own_packs import pack_file_name
 
@@ -25,11 +24,9 @@ class StoredOrigin:
     pack_file: str = ""
 
     @classmethod
-    def of(cls, context: PlayContext[Any]) -> "StoredOrigin":
-        """Return what to keep of a context."""
-        origin = context.origin
-        # The rival is not kept, so a race that was continued would pass for the challenge.
-        if isinstance(origin, FromDaily) and not context.is_race:
+    def of(cls, origin: Origin) -> "StoredOrigin":
+        """Return what to keep of an origin."""
+        if isinstance(origin, FromDaily):
             return cls(daily=origin)
         if isinstance(origin, FromEndless):
             return cls(grade=origin.grade)

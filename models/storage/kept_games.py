@@ -40,8 +40,9 @@ class KeptGames:
         return KeptGame(replay, checked_speed(self._store.load(self._game, f"{slot} speed")))
 
     def keep_origin(self, slot: str, origin: Any) -> None:
-        """Keep, as a JSON value, where the game that a slot is for came from."""
-        self._store.save(self._game, f"{slot} origin", origin)
+        """Keep, as JSON, where the game in a slot came from. Most have nothing to keep."""
+        if origin or self.load_origin(slot):
+            self._store.save(self._game, f"{slot} origin", origin)
 
     def load_origin(self, slot: str) -> Any:
         """Return what `keep_origin` kept, or None."""

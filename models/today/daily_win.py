@@ -1,7 +1,9 @@
 """What makes a daily win count: for the calendar's star, and for the streak."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
+
+from attrs import evolve
 
 from funfair.models.play.context import HelpTaken, PlayContext
 from funfair.models.play.origins import FromDaily
@@ -26,3 +28,14 @@ def counts_for_streak(origin: FromDaily, won_on: date) -> bool:
     A challenge that is begun at 23:59 and won at 00:00 was played on both days.
     """
     return origin.begun_on <= origin.day <= won_on
+
+
+def at_first_move(origin: FromDaily, today: date) -> FromDaily:
+    """Return a challenge's origin as a run's first move is made.
+
+    A challenge is begun when it is chosen. If it has since waited on the stage for longer than
+    overnight, it is begun only now.
+    """
+    if today - origin.begun_on > timedelta(days=1):
+        return evolve(origin, begun_on=today)
+    return origin

@@ -12,7 +12,7 @@ Drafts = Callable[[int, str], Iterator[TimedLevel]]
 """Yields the levels that a generator tries for a seed and a grade. They all have one hint."""
 
 DAYS_BACK = 7
-MOST_DRAFTS = 200
+MOST_DRAFTS = 30  # in a year of days, no level came later than the fourth draft
 
 
 def day_of_generated(level: Level, drafts: Drafts, today: date) -> date | None:

@@ -24,8 +24,13 @@ class LevelHost(Protocol):
     def play_today(self) -> None:
         """Play today's challenge."""
 
-    def watch(self, replay: Replay[Any], go_back: Callable[[], object]) -> None:
-        """Play a replay, until the player wants to go back."""
+    def play_own_file(self, path: Path) -> None:
+        """Read one of My Levels, and play it."""
+
+    def watch(
+        self, level: Any, origin: Origin, go_back: Callable[[], object], replay: Replay[Any]
+    ) -> None:
+        """Play a replay of a level, until the player wants to go back."""
 
     def open_editor(self, level: Any, path: Path | None) -> None:
         """Open the editor on a level, and on its file if it has one."""

@@ -12,6 +12,7 @@ from funfair.controllers.play.replay_saver import ReplaySaver
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.i18n.translation import tr
 from funfair.models.level.level import Level
+from funfair.models.play.origins import Origin
 from funfair.models.realtime.replay import Replay
 from funfair.views.library.sheets import by_line
 from funfair.views.widgets.tile import Tile, TileOption
@@ -29,12 +30,18 @@ class LevelTiles:
         self._notices = notices
 
     def tile(
-        self, level: Level, action: TileAction, options: Sequence[TileOption], go_back: TileAction
+        self,
+        level: Level,
+        origin: Origin,
+        action: TileAction,
+        options: Sequence[TileOption],
+        go_back: TileAction,
     ) -> Tile:
         """Return a level's tile. `go_back` shows the tile again, after a run has been watched."""
         best_run_options = []
         if self._catalogue.is_won(level):
-            watch = partial(self._with_best_run, level, partial(self._host.watch, go_back=go_back))
+            watch_run = partial(self._host.watch, level, origin, go_back)
+            watch = partial(self._with_best_run, level, watch_run)
             send = partial(self._with_best_run, level, self._saver.save)
             best_run_options = [
                 TileOption(tr("Watch My Best Run"), watch),

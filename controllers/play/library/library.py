@@ -42,7 +42,6 @@ class Library(QObject):
             notices=services.notices,
             preferences=services.preferences,
             questions=services.questions,
-            shell=services.shell,
         )
         self.packs = Packs(
             self,

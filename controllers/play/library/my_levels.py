@@ -19,12 +19,12 @@ from funfair.controllers.services.careful_saving import file_to_save
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.questions import Questions
-from funfair.controllers.services.shell import AppShell
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
 from funfair.models.level.level import Level
 from funfair.models.level.written_level import WrittenLevel
+from funfair.models.play.origins import FromMyLevels
 from funfair.models.storage import own_levels
 from funfair.models.storage.files import reason, write_atomically
 from funfair.models.text.decoding import read_text_file
@@ -76,7 +76,6 @@ class MyLevels(QObject):
         notices: Notices,
         preferences: Preferences,
         questions: Questions,
-        shell: AppShell,
     ) -> None:
         super().__init__(parent)
         self._page = page
@@ -88,7 +87,6 @@ class MyLevels(QObject):
         self._notices = notices
         self._preferences = preferences
         self._questions = questions
-        self._shell = shell
         self._level_type = catalogue.replay_type.LEVEL
         self._folder = own_levels.own_folder(files.folder, self._level_type)
         self._shown: list[tuple[Path, Level | None]] = []
@@ -149,10 +147,6 @@ class MyLevels(QObject):
         """Return whether My Levels has an equal level, whatever its proof."""
         return any(own and evolve(own, proof=level.proof) == level for _, own in self.levels())
 
-    def holds_file(self, path: Path | None) -> bool:
-        """Return whether a file is one of these levels' own."""
-        return path is not None and path.parent == self._folder
-
     def add(self, level: Level, data: bytes = b"") -> bool:
         """Keep a level that came from elsewhere, as the bytes of its own file if it has one."""
         path = own_levels.free_path(self._files.folder, level)
@@ -196,7 +190,7 @@ class MyLevels(QObject):
         return Tile(title=title, paint=icon_picture("add"), action=action, options=options)
 
     def _tile(self, place: int, path: Path, level: Level | None, common: list[TileOption]) -> Tile:
-        open_level = partial(self._shell.open_file, path)
+        open_level = partial(self._host.play_own_file, path)
         file_options = [
             TileOption(tr("Move Earlier"), partial(self._move, path, place - 1), "Ctrl+Left"),
             TileOption(tr("Move Later"), partial(self._move, path, place + 1), "Ctrl+Right"),
@@ -216,7 +210,9 @@ class MyLevels(QObject):
         if self._catalogue.has_editor:
             options.insert(0, TileOption(tr("Edit"), edit, "F5"))
         if not level.fatal_fault():
-            return self._tiles.tile(level, open_level, options, partial(self.show, path))
+            return self._tiles.tile(
+                level, FromMyLevels(), open_level, options, partial(self.show, path)
+            )
         return Tile(
             title=level_name(level),
             caption=tr("Unfinished"),

@@ -180,7 +180,8 @@ class Packs(QObject):
         tiles = []
         for index, level in enumerate(self._pack.levels):
             keep = TileOption(tr("Add to My Levels"), partial(self._mine.add, level), "Ctrl+S")
-            tile = self._tiles.tile(level, partial(self._play, index), [keep], self.show)
+            origin = FromPack(self._document, index)
+            tile = self._tiles.tile(level, origin, partial(self._play, index), [keep], self.show)
             if index >= len(problems):
                 caption = tile.caption or tr("Not checked")
             elif problems[index] is None:

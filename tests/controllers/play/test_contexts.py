@@ -12,11 +12,14 @@ from funfair.app.documents import open_document
 from funfair.controllers.play.screens import Screen
 from funfair.controllers.today import daily_flow
 from funfair.models.crab import generator as crab_generator
+from funfair.models.crab.level import Burrow, CrabLevel, CrabStart, Otter
+from funfair.models.crab.prover import CrabProver
 from funfair.models.get_home.bot import steady_win
 from funfair.models.get_home.formats import daily_round
 from funfair.models.gravity.generator import generator as gravity_generator
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Orb, Start
+from funfair.models.gravity.solver.level_prover import GravityProver
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import daily_puzzle, shipped_levels
 from funfair.models.noisettes.records import RECORD_RULES
@@ -33,6 +36,7 @@ GAMES = ["get_home", "crab", "gravity", "noisettes"]
 STRAIGHT = GravityLevel(
     name="Straight on", proof="R*600", items=(Start(x=100, y=300), Orb(x=700, y=300))
 )
+BEACH = CrabLevel(items=(CrabStart(x=200, y=600), Otter(x=1100, y=300), Burrow(x=400, y=600)))
 
 
 @pytest.fixture(autouse=True)
@@ -126,9 +130,48 @@ def test_a_race_that_is_finished_after_a_restart_is_still_no_daily_win(launch, t
     app.click("Race")
     solve_puzzle(app, 1)
     app.window.close()
+    launch().window.close()
     app = launch()
     solve_puzzle(app)
     assert app.tab.player.attempt.position.won and days_won(app) == []
+    app.window.close()
+    app = launch()  # the puzzle is now at its start, and is the day's
+    solve_puzzle(app)
+    assert days_won(app) == ["noisettes/2026-03-02"]
+
+
+def test_today_does_not_go_on_from_a_race(app, tmp_path):
+    receive(app, tmp_path / "ada.replay", mondays_win("noisettes"))
+    app.click("Race")
+    solve_puzzle(app, -1)
+    app.click("Today")
+    wait_for_level(app)
+    assert app.tab.player.attempt.moves == 0
+
+
+def test_a_trial_of_the_days_puzzle_leaves_it_the_days(launch):
+    app = launch("noisettes")
+    app.click("Today")
+    wait_for_level(app)
+    solve_puzzle(app, 1)
+    app.press("F5", "F5")
+    assert app.tab.player.levels.on_trial
+    app.will_answer("discard")
+    app.window.close()
+    app = launch("noisettes")
+    solve_puzzle(app)
+    assert days_won(app) == ["noisettes/2026-03-02"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_challenge_left_on_the_stage_for_days_adds_to_no_streak(app, game, set_day):
+    app.go_to(game)
+    app.click("Today")
+    wait_for_level(app)
+    set_day(MONDAY + timedelta(days=3))
+    play_on(app, game)
+    (win,) = Diary(app.services.store).bests().values()
+    assert not win.details.on_the_day
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -287,3 +330,62 @@ def test_an_endless_puzzle_leads_to_another_after_a_restart(launch):
     following = app.tab.player.level
     assert following.name == first.name
     assert not app.tab.player.attempt.position.won and not app.tab.player.screens.is_covered
+
+
+def win_straight(app):
+    app.hold("Right")
+    app.run(2)
+    app.release("Right")
+
+
+def test_a_best_run_that_is_watched_from_a_pack_is_still_in_that_pack(app, tmp_path):
+    user = Librarian(app, "gravity")
+    levels = [STRAIGHT, evolve(STRAIGHT, name="Second", gravity=401)]
+    receive(app, tmp_path / "two.pack", Pack.of(levels, "Two", ""))
+    user.click("Play")
+    win_straight(app)
+    user.player.levels.library.packs.show()
+    options = {option.text: option for option in user.buttons[0].tile.options}
+    options["Watch My Best Run"].action()
+    app.click("Show me")
+    user.settle()
+    app.press("Esc")
+    win_straight(app)
+    assert app.card.choices[0].text == "Next level"
+
+
+def test_only_the_picker_starts_an_own_level_for_two_players(app):
+    user = Librarian(app, "gravity")
+    user.library.mine.add(STRAIGHT)
+    ((path, _),) = user.library.mine.levels()
+    app.click("Two players")
+    user.click("My Levels")
+    user.click("Straight on")
+    assert user.player.levels.context.two_players
+    app.open(path)
+    assert not user.player.levels.context.two_players
+
+
+def test_a_level_that_was_added_is_not_offered_again_after_watching(app, tmp_path):
+    receive(app, tmp_path / "gift.txt", STRAIGHT)
+    win_straight(app)
+    add = app.button("Add to My Levels")
+    app.click("Add to My Levels")
+    app.click("Watch")
+    app.press("Esc")
+    assert app.tab.player.play.screen is Screen.READY and not add.isVisible()
+
+
+def test_a_run_that_was_won_without_a_name_says_why_it_has_none(app, tmp_path):
+    receive(app, tmp_path / "gift.txt", STRAIGHT)
+    win_straight(app)
+    app.services.preferences.signature = "Bo"
+    assert saved(app, tmp_path / "run.replay").player == ""
+    assert app.notice.endswith("It was played without a name, so it has none.")
+
+
+@pytest.mark.parametrize(("prover", "level"), [(GravityProver(), STRAIGHT), (CrabProver(), BEACH)])
+def test_what_the_sandboxs_prover_finds_is_shown(prover, level):
+    rough = prover.find(evolve(level, proof=""), "", 60, lambda _: None)
+    assert rough.is_rough and rough.replay.is_shown
+    assert prover.refine(rough, lambda _: None).replay.is_shown

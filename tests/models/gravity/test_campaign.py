@@ -12,7 +12,7 @@ from funfair.models.gravity.catalogue import (
 from funfair.models.gravity.controls import control_for
 from funfair.models.gravity.records import RECORD_RULES
 from funfair.models.gravity.replay import GravityReplay, recorded
-from funfair.models.play.origins import FromCampaign, FromMyLevels
+from funfair.models.play.origins import FromCampaign
 from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.inputs import Inputs
@@ -48,7 +48,7 @@ def test_a_win_leads_to_the_next_level_and_the_last_orb_to_the_ending(store):
 def test_nothing_follows_an_own_level_which_earns_no_orb(store):
     campaign, own = Campaign(store), evolve(LEVELS[0], gravity=401)
     campaign.add_win(evolve(shipped_replay(0), levels=(own,)), 0, 1.0)
-    assert level_index(own) is None and FromMyLevels().next_step() is None
+    assert level_index(own) is None  # so its origin is no campaign, and nothing follows
     assert campaign.orbs == 0 and campaign.best(own)
 
 

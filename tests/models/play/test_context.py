@@ -22,7 +22,7 @@ from funfair.models.play.origins import (
 )
 from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.today.challenge import Challenge
-from funfair.models.today.daily_win import counts_as_daily_win, counts_for_streak
+from funfair.models.today.daily_win import at_first_move, counts_as_daily_win, counts_for_streak
 from funfair.models.today.generated import DAYS_BACK, day_of_generated
 
 MONDAY = date(2026, 3, 2)
@@ -85,12 +85,13 @@ def test_the_apps_own_runs_are_shown():
 
 @pytest.mark.parametrize("origin", [DAILY.origin, *OTHERS])
 def test_a_stored_origin_is_read_back(origin):
-    stored = StoredOrigin.of(evolve(DAILY, origin=origin))
+    stored = StoredOrigin.of(origin)
     assert StoredOrigin.from_json(stored.to_json()) == stored
 
 
-def test_a_race_is_not_stored_as_the_challenge():
-    assert StoredOrigin.of(evolve(DAILY, rival=RUN)) == StoredOrigin()
+@pytest.mark.parametrize(("waited", "begun"), [(0, 0), (1, 0), (2, 2)])
+def test_a_challenge_that_waited_longer_than_overnight_is_begun_by_its_first_move(waited, begun):
+    assert at_first_move(DAILY.origin, MONDAY + waited * DAY).begun_on == MONDAY + begun * DAY
 
 
 @pytest.mark.parametrize("saved", [None, 5, [], {"day": 1}, {"day": "2026-03-02"}, {"day": "soon"}])
@@ -99,7 +100,7 @@ def test_a_damaged_stored_origin_is_none(saved):
 
 
 def test_a_continued_challenge_keeps_the_day_it_was_begun_and_no_other_origin_changes():
-    stored = StoredOrigin.of(DAILY)
+    stored = StoredOrigin.of(DAILY.origin)
     assert stored.continued_as(FromDaily(MONDAY, begun_on=MONDAY + DAY)) == DAILY.origin
     for origin in (FromDaily(MONDAY + DAY, begun_on=MONDAY + DAY), FromMyLevels()):
         assert stored.continued_as(origin) == origin
