@@ -32,7 +32,7 @@ def gravity_ball(controller: WindowController) -> Shot:
     win = shipped_replay(7)
     play.begin(win.rewound(), "")
     play.resume()
-    play.loop.controls = iter(win.inputs)
+    play.loop.play_from(iter(win.inputs))
     seconds = win.inputs.ticks / win.TICKS_PER_SECOND
     run(controller, max(seconds - FILMED_SECONDS_OF_A_WIN, 0))
     yield min(seconds, FILMED_SECONDS_OF_A_WIN) + SECONDS_AFTER_A_WIN
@@ -77,7 +77,7 @@ def get_home(controller: WindowController) -> Shot:
     for press in presses:
         controls += [NO_INPUT] * TICKS_BETWEEN_PRESSES
         controls.append(press)
-    tab.play.loop.controls = chain(controls, repeat(NO_INPUT))
+    tab.play.loop.play_from(chain(controls, repeat(NO_INPUT)))
     yield 3
 
 

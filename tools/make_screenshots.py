@@ -148,7 +148,7 @@ def race(controller: WindowController) -> None:
     play = controller.current.player.play
     controller.current.page.stage.cards.buttons[1].click()
     play.resume()
-    play.loop.controls = chain(["N"] * 60, rival.inputs)
+    play.loop.play_from(chain(["N"] * 60, rival.inputs))
     run(controller, 3)
 
 

@@ -46,7 +46,7 @@ from funfair.views.input.pad_names import stick_names
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
-from funfair.views.stage.next_choices import present
+from funfair.views.stage.next_choices import without_missing
 from funfair.views.stage.renderer import GameScene
 
 # How far down the stage a result card stands, from 0 to 1.
@@ -201,7 +201,9 @@ class GetHomeTab(Tab):
             if is_won and self.play.game.points:
                 text += " " + tr("That earns {}.").format(screens.points(self.play.game.points))
             calendar = self._note_daily_win() if is_won else None
-            choices = present(calendar, *choices, Choice(tr("Back to the game"), self.deal, "left"))
+            choices = without_missing(
+                calendar, *choices, Choice(tr("Back to the game"), self.deal, "left")
+            )
         elif self.mode == JOURNEY and is_won:
             text = self._go_on_with_journey()
             choices[0] = Choice(tr("Next round"), self.deal, "play")

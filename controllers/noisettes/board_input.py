@@ -6,7 +6,7 @@ from funfair.controllers.play.player_input import PlayerInput
 from funfair.controllers.services.controls import Controls
 from funfair.controllers.services.shell import AppShell
 from funfair.models.noisettes.board import SquirrelMove
-from funfair.models.noisettes.steering import way_onto, way_towards
+from funfair.models.noisettes.steering import direction_onto, direction_towards
 from funfair.models.realtime.actions import DIRECTIONS, Action, ActionEvent
 from funfair.views.noisettes.page import PuzzlePage
 
@@ -75,7 +75,7 @@ class BoardInput(QObject):
         if pressed:
             self.select(pressed.color)
             self.grabbed.emit()
-        elif selected and (direction := way_onto(position, selected, cell)):
+        elif selected and (direction := direction_onto(position, selected, cell)):
             self._slide(direction)
 
     def _drag(self, row: int, column: int) -> None:
@@ -86,7 +86,7 @@ class BoardInput(QObject):
             squirrel = before.squirrel(self.selected)
             if squirrel and self._held_part < len(squirrel.cells):
                 held = squirrel.cells[self._held_part]
-                if direction := way_towards(before, squirrel, held, (row, column)):
+                if direction := direction_towards(before, squirrel, held, (row, column)):
                     self._slide(direction)
 
     def _activate(self, row: int, column: int) -> None:

@@ -20,7 +20,7 @@ from funfair.models.storage.store import Store
 from funfair.views.noisettes import screens
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.cards import Card
-from funfair.views.stage.next_choices import NextChoices, present
+from funfair.views.stage.next_choices import NextChoices, without_missing
 
 
 class PuzzleResults:
@@ -84,4 +84,6 @@ class PuzzleResults:
             onwards = evolve(choices.edit, text=tr("Edit"))
         elif way_back is not WayBack.PACK:
             onwards = Choice(tr("Next"), onwards.action, "right")
-        return present(choices.calendar, onwards, Choice(tr("Again"), self._restart, "restart"))
+        return without_missing(
+            choices.calendar, onwards, Choice(tr("Again"), self._restart, "restart")
+        )

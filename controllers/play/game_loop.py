@@ -16,7 +16,6 @@ class GameLoop(QObject, Generic[GameT]):
     """Runs a game. The loop knows nothing of screens, nor whether a player or a replay steers.
 
     Attributes:
-        controls: One for each tick. Without them the game stands, and only its effects move.
         slowest: The slowest speed at which any tick of the game was played.
         stepped: Emitted after each tick, with its events.
         ended: Emitted when the game has ended, or its controls have run out.
@@ -41,7 +40,7 @@ class GameLoop(QObject, Generic[GameT]):
     ) -> None:
         super().__init__(parent)
         self.scene = scene
-        self.controls: Iterator[str] | None = None
+        self._controls: Iterator[str] | None = None
         self.slowest = FULL_SPEED
         self.clock = Clock(self, replay_type.TICKS_PER_SECOND)
         self._is_frozen = is_frozen
@@ -51,10 +50,18 @@ class GameLoop(QObject, Generic[GameT]):
     def load(self, start: Replay[GameT], slowest: float = FULL_SPEED) -> None:
         """Set a game up, perhaps part played at some speed."""
         self.recording = Recording(start)
-        self.controls = None
+        self._controls = None
         self.slowest = slowest
         self.scene.show_game(self.recording.game)
         self.loaded.emit()
+
+    def play_from(self, controls: Iterator[str]) -> None:
+        """Take one control for each tick from now on."""
+        self._controls = controls
+
+    def stop_playing(self) -> None:
+        """Let the game stand, while its effects go on moving."""
+        self._controls = None
 
     def jump_to(self, game: GameT) -> None:
         """Show another moment of the replay that is being watched."""
@@ -68,24 +75,24 @@ class GameLoop(QObject, Generic[GameT]):
 
     def wake(self) -> None:
         """Run the clock if anything moves, and otherwise stop it."""
-        is_moving = self.controls is not None or self.scene.renderer.busy
+        is_moving = self._controls is not None or self.scene.renderer.busy
         self.clock.set_running(is_moving and not self._is_frozen())
 
     def _tick(self) -> None:
-        if self.controls is None:
+        if self._controls is None:
             return
-        control = next(self.controls, None)
+        control = next(self._controls, None)
         if control is not None:
             self.slowest = min(self.slowest, self.clock.speed)
             events = self.recording.step(control)
             self.scene.renderer.react(events)
             self.stepped.emit(events)
         if control is None or self.recording.game.status is not Status.PLAYING:
-            self.controls = None
+            self._controls = None
             self.ended.emit()
 
     def _frame(self, seconds: float, blend: float) -> None:
-        is_running = self.controls is not None
+        is_running = self._controls is not None
         self.scene.animate(min(seconds, MAX_CATCH_UP_SECONDS), blend if is_running else 1.0)
         if is_running:
             self.framed.emit()

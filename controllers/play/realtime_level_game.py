@@ -35,7 +35,7 @@ from funfair.views.input.key_names import KeyNames
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
-from funfair.views.stage.next_choices import NextChoices, present
+from funfair.views.stage.next_choices import NextChoices, without_missing
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.race_cards import timed_outcome
 from funfair.views.stage.renderer import GameScene
@@ -154,7 +154,7 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
     def pause_choices(self) -> Sequence[Choice]:
         """Return what the pause card offers after Resume and Restart."""
         choices = self.levels.next_choices()
-        return present(choices.level_list, choices.edit, self.title_choice())
+        return without_missing(choices.level_list, choices.edit, self.title_choice())
 
     def leave_screen(self) -> None:
         """Tidy up, before the stage is given to another level, a replay or the title."""
@@ -272,9 +272,9 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         """Return the buttons that a win's card begins with: the way on, or else the way back."""
         origin = choices.origin
         if origin.way_back is WayBack.EDITOR:
-            return present(choices.edit)
+            return without_missing(choices.edit)
         if choices.onwards is None or isinstance(origin, FromEndless):
-            return present(choices.calendar, choices.onwards, choices.level_list)
+            return without_missing(choices.calendar, choices.onwards, choices.level_list)
         return [choices.onwards]
 
     def show_origin(self, record_rules: RecordRules[Any]) -> None:

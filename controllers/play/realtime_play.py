@@ -139,7 +139,7 @@ class RealtimePlay(QObject, Generic[GameT]):
         """Set up a game that plays itself, to go behind a title."""
         self._put_away()
         self.loop.load(start)
-        self.loop.controls = controls
+        self.loop.play_from(controls)
 
     def restart(self) -> None:
         """Start again whatever is on the stage."""
@@ -280,13 +280,14 @@ class RealtimePlay(QObject, Generic[GameT]):
         screen = self.screen
         loop = self.loop
         if screen is Screen.PLAYING:
-            loop.controls = iter(self._controller.read_control, None)
+            # This `iter` calls the function for each item, without end.
+            loop.play_from(iter(self._controller.read_control, None))
             loop.clock.speed = self._preferences.playing_speed()
         else:
             loop.clock.speed = self.viewer.rate if self.screens.is_watching else FULL_SPEED
             self.input.take_directions()  # a tap before a card must not steer after it
             if screen is not Screen.TITLE and not self.screens.is_watching:
-                loop.controls = None
+                loop.stop_playing()
         self.show_prompt()
         self.race.show_gap()
         loop.scene.animate(0)

@@ -121,7 +121,7 @@ class ReplayViewer(QObject, Generic[GameT]):
         """Play the replay from its start."""
         self._pending_seek = None
         self._loop.load(self.replay.rewound())
-        self._loop.controls = self.timeline.controls_from(0)
+        self._loop.play_from(self.timeline.controls_from(0))
         self._screens.go_to(Screen.WATCHING)
 
     def pause(self) -> None:
@@ -243,7 +243,7 @@ class ReplayViewer(QObject, Generic[GameT]):
         self._pending_seek = None
         game = self.timeline.game_at(tick)
         self._loop.jump_to(game)
-        self._loop.controls = self.timeline.controls_from(game.tick)
+        self._loop.play_from(self.timeline.controls_from(game.tick))
         runs_on = screen is Screen.WATCHING and not self.bar.scrubber.isSliderDown()
         self._screens.go_to(Screen.WATCHING if runs_on else Screen.WATCH_PAUSED)
 

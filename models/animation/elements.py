@@ -65,7 +65,7 @@ class Element:
         return initial
 
     @property
-    def is_alone(self) -> bool:
+    def is_ungrouped_and_unnamed(self) -> bool:
         """Whether only the element's own effects place it: it has no group, nor a name to copy."""
         return self.parent is None and self.shape.name is None
 

@@ -13,7 +13,7 @@ _WIDTH = 96
 # A paragraph of comments, the words that a Text draws, or a comment at the end of a line.
 _WORDS = re.compile(
     r"(?P<paragraph>(?:^# .*\n)+)"
-    r"|(?P<drawn>(?<=^text: )(?![a-z][\w-]*$).+|(?<=^lines: ).+)"  # but not a keyword on show
+    r"|(?P<drawn>(?<=^text: )(?![a-z][\w-]*$).+|(?<=^lines: ).+)"  # not one lower-case word
     r"|(?<=  // ).*",
     re.MULTILINE,
 )

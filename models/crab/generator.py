@@ -121,8 +121,8 @@ def _draft(chance: SeededRandom, recipe: BeachRecipe, ideas: Sequence[BeachIdea]
         *_covers(chance, layout, ideas),
         *_reefs(chance, layout),
     ]
-    across = chance.pick((-1, 1))
-    down = chance.pick((-1, 1))
+    x_sign = chance.pick((-1, 1))
+    y_sign = chance.pick((-1, 1))
     has_tide = _TIDE in ideas
     return CrabLevel(
         name=f"{ideas[0].adjective} {chance.pick(layout.names)}",
@@ -134,7 +134,7 @@ def _draft(chance: SeededRandom, recipe: BeachRecipe, ideas: Sequence[BeachIdea]
         worm_wait=_WORM_WAIT,
         tide=chance.whole(_LOWEST_TIDE, _HIGHEST_TIDE) if has_tide else None,
         tide_time=_TIDE_TIME if has_tide else None,
-        items=tuple(_flipped(item, across, down) for item in items),
+        items=tuple(_flipped(item, x_sign, y_sign) for item in items),
     )
 
 
@@ -194,7 +194,7 @@ def _with_counterparts(items: Sequence[Item], spot: Spot, layout: BeachLayout) -
     return [*items, *(_flipped(item, -1, down) for item in items)]
 
 
-def _flipped(item: Item, across: int, down: int) -> Item:
-    """Return an item flipped about the middle of the sand by an `across` or a `down` of -1."""
+def _flipped(item: Item, x_sign: int, y_sign: int) -> Item:
+    """Return an item mirrored about the middle of the sand, on each axis whose sign is -1."""
     x, y = MIDDLE
-    return evolve(item, x=x + (item.x - x) * across, y=y + (item.y - y) * down)
+    return evolve(item, x=x + (item.x - x) * x_sign, y=y + (item.y - y) * y_sign)

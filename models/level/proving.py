@@ -7,7 +7,8 @@
                                   ├─ no win ─▶ SEARCH_FAILED
                                   └─ Cancel ─▶ CANCELLED
 
-The first row happens by itself, and the second because the user asked. Nothing here does any
+The first row happens by itself, and the second because the user asked. A win of the user's own
+is a proof in any phase, and a prover that dies may leave PROVER_LOST. Nothing here does any
 work: the sandbox's `ProofController` runs the prover, and reports each outcome.
 """
 
@@ -196,7 +197,7 @@ class Proving:
             self.last_win = run
             self._enter(Phase.REFINING)
 
-    def note_medals_taken(self) -> bool:
+    def write_down_for_medals(self) -> bool:
         """Write down the run that earns the proposed gold; return whether the level must take it.
 
         A win on Easy or Hard is not that run, and leaves the level's proof alone.

@@ -37,7 +37,7 @@ def win_at_gravity(app):
     start_a_gravity_level(app)
     player = app.tab.player
     app.press("Space")
-    player.play.loop.controls = iter(shipped_replay(0).inputs)
+    player.play.loop.play_from(iter(shipped_replay(0).inputs))
     app.run(10, step=0.1)
     assert player.campaign.orbs
 
@@ -79,7 +79,7 @@ def open_a_replay(app):
 
 def finish_the_race(app):
     app.press("Space")
-    app.tab.player.play.loop.controls = iter(shipped_replay(0).inputs)
+    app.tab.player.play.loop.play_from(iter(shipped_replay(0).inputs))
     app.run(3, step=0.1)
     assert app.card.title == tr("A dead heat")
 

@@ -1,18 +1,16 @@
 """A shape that Funfair doesn't have, written by the recipe in docs/architecture.md."""
 
+# --8<-- [start:shape]
 import math
 
 from attrs import frozen
 
-from funfair.controllers.animation.studio import insert
-from funfair.models.animation.reading import reader
 from funfair.models.animation.shapes.outlined import FilledShape
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.text.fields import key
 from funfair.models.text.values import LENGTH, Number
 
 
-# --8<-- [start:shape]
 @frozen(kw_only=True)
 class Star(FilledShape):
     """A star, with its centre at x, y."""
@@ -35,5 +33,8 @@ class Star(FilledShape):
 
 def add_to_catalogue(monkeypatch, shape_type):
     """Do what a line in `SHAPES` does, for the reader and for the studio's Insert menu."""
+    from funfair.controllers.animation.studio import insert
+    from funfair.models.animation.reading import reader
+
     for module in (reader, insert):
         monkeypatch.setattr(module, "ELEMENTS", (*module.ELEMENTS, shape_type))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QTransform
 
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.image import Image
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.shapes.text import Glyphs, Text
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, straight
 from funfair.models.animation.vector.artwork import Bitmap, Lettering, TextRow
@@ -43,7 +43,7 @@ class QtArtwork:
         """Return whether a text has letters from a font of coloured pictures."""
         return _at_origin(text).has_pictures
 
-    def bitmap(self, shape: Image | Text, zoom: float, seen: Box | None = None) -> Bitmap | None:
+    def bitmap(self, shape: Image | Text, zoom: float, seen: Bounds | None = None) -> Bitmap | None:
         """Return an image's pixels, or a text's if it has colour emoji."""
         if isinstance(shape, Text):
             figure = _at_origin(shape)
@@ -72,7 +72,9 @@ class QtArtwork:
         return Bitmap(self._data_links[picture, crop], (crop.width, crop.height), box)
 
 
-def _close_up(picture: Picture, wanted_side: float, seen: Box, width: float, height: float) -> Crop:
+def _close_up(
+    picture: Picture, wanted_side: float, seen: Bounds, width: float, height: float
+) -> Crop:
     """Return the visible part of a greatly enlarged drawing, so that this part stays sharp."""
     left, top, right, bottom = seen
     largest_share = max((right - left) / width, (bottom - top) / height)
@@ -91,7 +93,7 @@ def _at_origin(text: Text) -> TextPainter:
     return figure
 
 
-def _sides(box: QRectF) -> Box:
+def _sides(box: QRectF) -> Bounds:
     return box.left(), box.top(), box.right(), box.bottom()
 
 

@@ -8,7 +8,7 @@ from funfair.views.shell.commands import Choice
 
 @frozen(kw_only=True)
 class NextChoices:
-    """The ways on that a level's origin allows. Each game lays them out on its own cards.
+    """The buttons that a level's origin allows. Each game lays them out on its own cards.
 
     Attributes:
         origin: Where the level came from.
@@ -25,6 +25,6 @@ class NextChoices:
     edit: Choice | None
 
 
-def present(*choices: Choice | None) -> list[Choice]:
-    """Return those of some choices that there are, in order."""
+def without_missing(*choices: Choice | None) -> list[Choice]:
+    """Return some choices in order, leaving out each that is None."""
     return [choice for choice in choices if choice is not None]

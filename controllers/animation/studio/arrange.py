@@ -19,7 +19,7 @@ from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.shapes.groups import Group
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.geometry import Point
 from funfair.models.i18n.translation import tr
 from funfair.models.text.decoding import with_plain_newlines, without_controls
@@ -207,5 +207,5 @@ class ArrangeController(QObject):
             action.setEnabled(enabled_if())
 
 
-def _sides(box: QRectF) -> Box:
+def _sides(box: QRectF) -> Bounds:
     return box.left(), box.top(), box.right(), box.bottom()

@@ -59,7 +59,7 @@ class InsertController(QObject):
         """Add every kind of effect to a menu."""
         for effect_type in EFFECTS:
             self._offer(menu, effect_type.word(), partial(self._insert_effect, effect_type))
-        self._offer(menu, tr("Fade In"), partial(self._insert_effect, None))
+        self._offer(menu, tr("Fade In"), partial(self._add_to_selected, timing.fade_in))
 
     def pick_color(self, line: int | None = None) -> None:
         """Ask for the colour on a line; by default, at the caret or of what is selected."""
@@ -121,23 +121,26 @@ class InsertController(QObject):
         place = to_group.map(point)
         return round(place.x()), round(place.y())
 
-    def _insert_effect(self, effect_type: type[Effect] | None) -> None:
-        """Give each selected element an effect; with None, a fade in."""
+    def _insert_effect(self, effect_type: type[Effect]) -> None:
+        def add_effect(patch: ScriptPatch, index: int, frame: int) -> None:
+            shape = patch.script.elements[index].shape
+            if timing.can_have(shape, effect_type):
+                timing.add_effect(patch, index, effect_type, frame)
+            else:
+                message = tr("{} does nothing to a {}.")
+                self._tell(message.format(effect_type.word(), shape.word()))
+
+        self._add_to_selected(add_effect)
+
+    def _add_to_selected(self, add_effect: Callable[[ScriptPatch, int, int], object]) -> None:
+        """Give each selected element an effect at the frame on the stage, as one edit."""
 
         def insert(patch: ScriptPatch) -> None:
             indexes = self._edits.selection.indexes
-            frame = self._edits.playback.frame
             if not indexes:
                 self._tell(tr("An effect needs a shape: select one first."))
             for index in indexes:
-                shape = patch.script.elements[index].shape
-                if effect_type is None:
-                    timing.fade_in(patch, index, frame)
-                elif timing.can_have(shape, effect_type):
-                    timing.add_effect(patch, index, effect_type, frame)
-                else:
-                    message = tr("{} does nothing to a {}.")
-                    self._tell(message.format(effect_type.word(), shape.word()))
+                add_effect(patch, index, self._edits.playback.frame)
 
         self._edits.change(insert)
 

@@ -165,7 +165,7 @@ class ProofController(QObject):
     def _take_medals(self) -> None:
         if times := self._state.proposed_medals:
             self.medals_chosen.emit(times)
-            if self._state.note_medals_taken():
+            if self._state.write_down_for_medals():
                 self.proof_written.emit(self._state.level.proof)
 
     def _watch(self) -> None:

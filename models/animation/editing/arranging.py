@@ -12,7 +12,7 @@ from funfair.models.animation.editing.script import NewNames, Script
 from funfair.models.animation.effects.motions import Move
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.rect import Rect
-from funfair.models.animation.shapes.shape import Box, Shape
+from funfair.models.animation.shapes.shape import Bounds, Shape
 from funfair.models.animation.values.kinds import scale_of
 from funfair.models.animation.writing import lines_of_block
 from funfair.models.geometry import Point
@@ -135,7 +135,7 @@ def ungrouping_loses(script: Script, index: int) -> bool:
     return False
 
 
-def ungroup(patch: ScriptPatch, index: int, box_of: Callable[[int], Box]) -> None:
+def ungroup(patch: ScriptPatch, index: int, box_of: Callable[[int], Bounds]) -> None:
     """Take a group away, and leave its members as they were seen in it."""
     script = patch.script
     members = script.tree.members(index)
@@ -181,13 +181,13 @@ def reorder(patch: ScriptPatch, indexes: Collection[int], steps: float) -> None:
         _move(patch, index, place, gap_before=is_upward, is_chosen=index in chosen)
 
 
-def aligning_offsets(boxes: Sequence[Box], to: Box, axis: int, share: float) -> list[Point]:
+def aligning_offsets(boxes: Sequence[Bounds], to: Bounds, axis: int, share: float) -> list[Point]:
     """Return how far to move each of some boxes, to line it up with the box `to`.
 
     `axis` is 0 for across and 1 for down. `share` is 0 for left or top, and 1 for right or bottom.
     """
 
-    def edge(box: Box) -> float:
+    def edge(box: Bounds) -> float:
         start = box[axis]
         end = box[axis + 2]
         return start + (end - start) * share
@@ -242,7 +242,7 @@ def _copied_or_followed(script: Script) -> set[int | None]:
     return indexes
 
 
-def _take_out_of_group(patch: ScriptPatch, member: int, group_index: int, box: Box) -> None:
+def _take_out_of_group(patch: ScriptPatch, member: int, group_index: int, box: Bounds) -> None:
     """Give a member its group's place, angle, opacity and scale, and put it beside the group."""
     script = patch.script
     outer = script.elements[group_index].shape

@@ -11,7 +11,7 @@ from attrs import evolve
 
 from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.shapes.line import Line
-from funfair.models.animation.shapes.shape import Box, Shape
+from funfair.models.animation.shapes.shape import Bounds, Shape
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.kinds import scale_of
 from funfair.models.geometry import Point
@@ -27,7 +27,7 @@ _LEAST_SIDE = 1
 _LEAST_FACTOR = 0.01
 
 
-def grip_point(box: Box, grip: Grip) -> Point:
+def grip_point(box: Bounds, grip: Grip) -> Point:
     """Return where a handle is on a box."""
     left, top, right, bottom = box
     across, down = grip
@@ -57,13 +57,13 @@ def own_offsets(tree: ElementTree, offsets: Mapping[int, Point], frame: int) -> 
     return own
 
 
-def bearing(shape: Shape, box: Box, point: Point) -> float:
+def bearing(shape: Shape, box: Bounds, point: Point) -> float:
     """Return the direction of a point from a shape's pivot, in degrees."""
     x, y = shape.placement(box).map(shape.turning_point(box))
     return math.degrees(math.atan2(point[1] - y, point[0] - x))
 
 
-def with_pivot(shape: Shape, box: Box, point: Point) -> Shape:
+def with_pivot(shape: Shape, box: Bounds, point: Point) -> Shape:
     """Return a shape that looks the same, but turns about a point."""
     placement = shape.placement(box)
     inverse = placement.inverse()
@@ -96,7 +96,7 @@ def with_end(line: Line, point: Point) -> Shape:
     return _pinned(new_line, new_line.box(), _ORIGIN, line.placement().map(_ORIGIN))
 
 
-def scaled(shape: Shape, box: Box, grip: Grip, point: Point, is_free: bool = False) -> Shape:
+def scaled(shape: Shape, box: Bounds, grip: Grip, point: Point, is_free: bool = False) -> Shape:
     """Return a shape scaled about its pivot, as an effect can, so that a handle nears a point.
 
     A corner keeps the proportions, unless `is_free`.
@@ -105,7 +105,7 @@ def scaled(shape: Shape, box: Box, grip: Grip, point: Point, is_free: bool = Fal
     return _with_scale(shape, wider, taller)
 
 
-def resized(shape: Shape, box: Box, grip: Grip, point: Point, is_free: bool = False) -> Shape:
+def resized(shape: Shape, box: Bounds, grip: Grip, point: Point, is_free: bool = False) -> Shape:
     """Return a shape with a handle at a point, and the opposite one where it was.
 
     A corner keeps the proportions if the shape `KEEPS_PROPORTIONS`; `is_free` swaps that.
@@ -141,7 +141,9 @@ def _with_run(line: Line, run: Point) -> Line:
     return evolve(line, end_x=line.start_x + across, end_y=line.start_y + down)
 
 
-def _ratios(shape: Shape, box: Box, grip: Grip, fixed: Point, point: Point, is_free: bool) -> Point:
+def _ratios(
+    shape: Shape, box: Bounds, grip: Grip, fixed: Point, point: Point, is_free: bool
+) -> Point:
     """Return how many times further from a fixed point the pointer is than the handle, each way."""
     inverse = shape.placement(box).inverse()
     if inverse is None:
@@ -180,7 +182,7 @@ def _grown(factor: float, ratio: float) -> float:
     return math.copysign(size, factor)
 
 
-def _pinned(shape: Shape, box: Box, own_point: Point, place: Point) -> Shape:
+def _pinned(shape: Shape, box: Bounds, own_point: Point, place: Point) -> Shape:
     """Return a shape moved so that one of its points is at a place."""
     x, y = shape.placement(box).map(own_point)
     return moved(shape, (_rounded(place[0] - x, 1), _rounded(place[1] - y, 1)))

@@ -10,7 +10,7 @@ from funfair.models.animation.shapes.outlined import (
     FilledShape,
 )
 from funfair.models.animation.shapes.primitive import Primitive
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.text.fields import key
@@ -29,7 +29,7 @@ class Circle(FilledShape):
     def outline(self) -> Outline:
         return Outline.ellipse(self.r, self.r)
 
-    def box(self) -> Box:
+    def box(self) -> Bounds:
         return -self.r, -self.r, self.r, self.r
 
     def extent(self, across: float, down: float) -> float:

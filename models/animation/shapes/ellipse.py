@@ -10,7 +10,7 @@ from funfair.models.animation.shapes.outlined import (
     FilledShape,
 )
 from funfair.models.animation.shapes.primitive import Primitive
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.text.fields import key
@@ -31,7 +31,7 @@ class Ellipse(FilledShape):
     def outline(self) -> Outline:
         return Outline.ellipse(self.rx, self.ry)
 
-    def box(self) -> Box:
+    def box(self) -> Bounds:
         return -self.rx, -self.ry, self.rx, self.ry
 
     def extent(self, across: float, down: float) -> float:

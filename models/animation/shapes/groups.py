@@ -6,7 +6,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from funfair.models.animation.shapes.primitive import Primitive
-from funfair.models.animation.shapes.shape import Box, Shape
+from funfair.models.animation.shapes.shape import Bounds, Shape
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.kinds import NAME
 from funfair.models.animation.values.times import DELAY, Time
@@ -27,7 +27,7 @@ class Group(Shape):
     x: float = key(COORDINATE, 0, "Its origin, from the left")
     y: float = key(COORDINATE, 0, "Its origin, from the top")
 
-    def box(self) -> Box:
+    def box(self) -> Bounds:
         """A group has no size of its own, apart from its members'."""
         return 0, 0, 0, 0
 
@@ -37,7 +37,7 @@ class Group(Shape):
     def has_paint(self) -> bool:
         return False
 
-    def turning_point(self, box: Box | None = None) -> Point:
+    def turning_point(self, box: Bounds | None = None) -> Point:
         return self.pivot or (0, 0)
 
 

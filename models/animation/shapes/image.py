@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 from attrs import field, frozen
 
 from funfair.models.animation.shapes.primitive import Primitive
-from funfair.models.animation.shapes.shape import Box, FontList, Shape
+from funfair.models.animation.shapes.shape import Bounds, FontList, Shape
 from funfair.models.animation.values.pictures import PictureName
 from funfair.models.geometry import Point
 from funfair.models.pictures.picture import Picture
@@ -42,7 +42,7 @@ class Image(Shape):
             height = width * own_height / own_width
         return width, height
 
-    def box(self) -> Box:
+    def box(self) -> Bounds:
         width, height = self.size_values()
         return 0, 0, width, height
 

@@ -9,7 +9,7 @@ from funfair.models.animation.shapes.outlined import (
     OutlinedShape,
 )
 from funfair.models.animation.shapes.primitive import Primitive
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.colors import BLACK, Rgba
 from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.values.paints import PAINT, WrittenPaint
@@ -39,7 +39,7 @@ class Line(OutlinedShape):
         """The vector from the line's start to its end."""
         return self.end_x - self.start_x, self.end_y - self.start_y
 
-    def box(self) -> Box:
+    def box(self) -> Bounds:
         """Return the box that has the line as a diagonal."""
         across, down = self.run
         return min(0, across), min(0, down), max(0, across), max(0, down)

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from attrs import frozen
 
 from funfair.models.animation.shapes.primitive import Primitive
-from funfair.models.animation.shapes.shape import Box, Shape
+from funfair.models.animation.shapes.shape import Bounds, Shape
 from funfair.models.animation.values.colors import BLACK, NO_COLOR, Rgba
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.paints import PAINT, WrittenPaint, is_clear
@@ -37,7 +37,7 @@ class OutlinedShape(Shape):
     def outline(self) -> Outline | None:
         """Return the shape's edge, measured from the anchor, or None if it has nothing to draw."""
 
-    def box(self) -> Box:
+    def box(self) -> Bounds:
         outline = self.outline()
         return outline.box if outline else (0, 0, 0, 0)
 

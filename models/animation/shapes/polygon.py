@@ -5,7 +5,7 @@ from attrs import frozen
 from funfair.models.animation.shapes.outlined import (
     FilledShape,
 )
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.geometry import Point
 from funfair.models.text.fields import key
@@ -23,7 +23,7 @@ class Polygon(FilledShape):
     def outline(self) -> Outline:
         return Outline.polygon(self.points)
 
-    def box(self) -> Box:
+    def box(self) -> Bounds:
         xs, ys = zip(*self.points, strict=True)
         return min(xs), min(ys), max(xs), max(ys)
 

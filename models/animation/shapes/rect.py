@@ -9,7 +9,7 @@ from funfair.models.animation.shapes.outlined import (
     FilledShape,
 )
 from funfair.models.animation.shapes.primitive import Primitive
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, arc, straight
 from funfair.models.text.fields import key
@@ -56,7 +56,7 @@ class Rect(FilledShape):
             pen = corner[-1][-1]
         return Outline((Subpath(tuple(curves), is_closed=True),))
 
-    def box(self) -> Box:
+    def box(self) -> Bounds:
         return 0, 0, self.width, self.length
 
     def extent(self, across: float, down: float) -> float:

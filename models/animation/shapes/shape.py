@@ -16,7 +16,7 @@ from funfair.models.geometry import Point
 from funfair.models.text.fields import Block, key, keys_of
 from funfair.models.text.values import ANGLE
 
-Box = tuple[float, float, float, float]
+Bounds = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 
 FontList = tuple[str, ...]
@@ -84,7 +84,7 @@ class Shape(Block, ABC):
         return 0
 
     @abstractmethod
-    def box(self) -> Box:
+    def box(self) -> Bounds:
         """Return the box round the shape, without its border, measured from the anchor."""
 
     def outline(self) -> Outline | None:
@@ -102,12 +102,12 @@ class Shape(Block, ABC):
         """Return an `extent` that the shape keeps within on every machine."""
         return self.extent(across, down)
 
-    def turning_point(self, box: Box | None = None) -> Point:
+    def turning_point(self, box: Bounds | None = None) -> Point:
         """Return the pivot, measured from the anchor. Only a view knows a text's true `box`."""
         left, top, right, bottom = box or self.box()
         return self.pivot or ((left + right) / 2, (top + bottom) / 2)
 
-    def placement(self, box: Box | None = None) -> Affine:
+    def placement(self, box: Bounds | None = None) -> Affine:
         """Return the transform from the shape's own coordinates to its group's, or the canvas's."""
         return Affine.placing(self.anchor, self.angle, self.factors, self.turning_point(box))
 
@@ -143,11 +143,11 @@ class Shape(Block, ABC):
         return left < right and top < bottom
 
     def fonts_used(self) -> list[tuple[str, FontList]]:
-        """Return each list of fonts that the shape asks for, after the attribute that gives it."""
+        """Return an (attribute, fonts) pair for each list of fonts that the shape asks for."""
         return []
 
     def words_drawn(self) -> list[tuple[str, str]]:
-        """Return any words that the shape draws, each after the attribute that gives them."""
+        """Return an (attribute, words) pair for each text that the shape draws."""
         return []
 
     def report(self) -> dict[str, Any]:

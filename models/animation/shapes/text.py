@@ -9,7 +9,7 @@ from attrs import field, frozen
 
 from funfair.models.animation.shapes.drag import Drag
 from funfair.models.animation.shapes.primitive import Primitive
-from funfair.models.animation.shapes.shape import Box, FontList, Shape
+from funfair.models.animation.shapes.shape import Bounds, FontList, Shape
 from funfair.models.animation.values.colors import BLACK, Rgba
 from funfair.models.animation.values.kinds import NAME, SWITCH
 from funfair.models.animation.values.paints import PAINT, WrittenPaint, is_clear
@@ -75,7 +75,7 @@ class Text(Shape):
         more = [row.strip().replace("\\|", "|") for row in _LINE_BREAK.split(self.lines)]
         return [self.text, *more] if self.text else more
 
-    def box(self) -> Box:
+    def box(self) -> Bounds:
         """Return an estimate of the box. Only a view has the font to measure it with."""
         return self._box
 
@@ -109,7 +109,7 @@ class Text(Shape):
         return cls(text=tr("Hello"), x=x, y=drag.top, size=size, align="center", color=color)
 
     @cached_property
-    def _box(self) -> Box:
+    def _box(self) -> Bounds:
         is_monospace = "mono" in (self.font or "").lower()
         width = self.size * max(text_width(row, self.bold, is_monospace) for row in self.rows)
         left = -width * ALIGNMENTS[self.align]

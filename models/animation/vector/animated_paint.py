@@ -6,7 +6,7 @@ from itertools import pairwise
 from attrs import frozen
 
 from funfair.models.animation.effects.tracks import Track
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.colors import Rgba, alpha_of
 from funfair.models.animation.values.gradients import Gradient, LinearGradient, RadialGradient
 from funfair.models.animation.values.paints import Paint
@@ -53,7 +53,7 @@ class AnimatedPaint:
     """
 
     track: Track
-    box: Box
+    box: Bounds
     kind: type[Gradient] | None
     paints: tuple[Paint, ...]
 
@@ -135,7 +135,7 @@ class AnimatedPaint:
         return alpha_changes and color_changes
 
 
-def animated_paints_of(track: Track, box: Box, paints: tuple[Paint, ...]) -> list[AnimatedPaint]:
+def animated_paints_of(track: Track, box: Bounds, paints: tuple[Paint, ...]) -> list[AnimatedPaint]:
     """Return the fills or strokes that some paints of a track need: none if they are all clear."""
     kinds = dict.fromkeys(type(paint) for paint in paints if isinstance(paint, Gradient))
     if kinds:

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 from attrs import frozen
 
 from funfair.models.animation.shapes.image import Image
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.geometry import Point
@@ -17,7 +17,7 @@ class Bitmap:
 
     address: str
     size: tuple[int, int]
-    box: Box
+    box: Bounds
 
 
 class TextRow(NamedTuple):
@@ -32,7 +32,7 @@ class TextRow(NamedTuple):
 class Lettering:
     """A text that has been laid out, measured from its anchor, with the outlines of its letters."""
 
-    box: Box
+    box: Bounds
     outline: Outline
     rows: tuple[TextRow, ...]
 
@@ -43,7 +43,7 @@ class Artwork(Protocol):
     def lettering(self, text: Text) -> Lettering:
         """Lay out a text."""
 
-    def bitmap(self, shape: Image | Text, zoom: float, seen: Box | None = None) -> Bitmap | None:
+    def bitmap(self, shape: Image | Text, zoom: float, seen: Bounds | None = None) -> Bitmap | None:
         """Return an image's pixels, or a text's if it has letters with no outline.
 
         Pixels outside the box that is `seen` may be left out.

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 
 from attrs import evolve, frozen
 
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.vector.artwork import Bitmap
 from funfair.models.animation.vector.channel import Channel, Window
 from funfair.models.animation.vector.film import VectorFilm
@@ -311,7 +311,7 @@ def _numbered(layers: list[Json]) -> list[Json]:
     return [layer | {"ind": number} for number, layer in enumerate(reversed(layers), 1)]
 
 
-def _composition_round(box: Box) -> tuple[Point, Json]:
+def _composition_round(box: Bounds) -> tuple[Point, Json]:
     """Return where 0, 0 lies in a composition that holds a box, and the composition's size."""
     left, top, right, bottom = box
     margin = max(right - left, bottom - top) * _MARGIN_SHARE + _LEAST_MARGIN

@@ -9,7 +9,7 @@ from funfair.models.animation.effects.motions import Move
 from funfair.models.animation.effects.tracks import Track
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.groups import Copy, Group
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.values.paints import Paint
@@ -75,7 +75,7 @@ class VectorNode:
         self.source = source
         self.windows: list[Window] = []
         self.zoom: float = _LEAST_ZOOM
-        self.seen_box: Box | None = None
+        self.seen_box: Bounds | None = None
         self.tracks = dict(element.tracks)
 
     @property
@@ -175,7 +175,7 @@ class VectorNode:
         """The rows of text whose words can be read in the export."""
         return []
 
-    def leave_out_words(self, unseen: Sequence[Box]) -> None:
+    def leave_out_words(self, unseen: Sequence[Bounds]) -> None:
         """Drop the words of each row of text that touches a box which is never seen."""
 
     @property
@@ -215,7 +215,7 @@ class VectorNode:
     def _whole_outline(self) -> Outline | None:
         return self.shape.outline()
 
-    def _paints(self, track: Track, box: Box) -> list[AnimatedPaint]:
+    def _paints(self, track: Track, box: Bounds) -> list[AnimatedPaint]:
         paints: list[Paint] = []
         for start, end in self.windows:
             paints += paints_between(track, start, end - JUST_BEFORE)
@@ -224,7 +224,7 @@ class VectorNode:
     # Space
 
     @property
-    def box(self) -> Box:
+    def box(self) -> Bounds:
         """The box by which the pivot and the gradients are placed."""
         return self.shape.box()
 
@@ -240,7 +240,7 @@ class VectorNode:
         return starts_upright and not self._turns_or_scales
 
     @cached_property
-    def painted_box(self) -> Box:
+    def painted_box(self) -> Bounds:
         """A box that holds all that the node paints in its windows, before it is placed."""
         if not self.is_group:
             return grown(self.box, self.border)
@@ -250,7 +250,7 @@ class VectorNode:
         return union(boxes or [(0, 0, 0, 0)])
 
     @cached_property
-    def swept_box(self) -> Box:
+    def swept_box(self) -> Bounds:
         """A box that holds all that the node paints in its windows, in its group's coordinates."""
         if self._turns_or_scales:
             x, y = self.pivot
@@ -264,7 +264,7 @@ class VectorNode:
         return left + least_x, top + least_y, right + greatest_x, bottom + greatest_y
 
     @cached_property
-    def routes_box(self) -> Box:
+    def routes_box(self) -> Bounds:
         """The box round the paths that the node moves along."""
         points: list[Point] = []
         for effect in self.element.effects:

@@ -16,7 +16,7 @@ _DOES_NOTHING = ("translate(0 0)", "rotate(0)", "scale(1 1)")
 # What stands before an id. Users' words have their quotes escaped, so only our attributes match.
 _BEFORE_AN_ID = re.compile(rf'( id="|href="#|="url\(#| begin="(?:0s;)?(?={CLOCK}))')
 _PREFIX_DIGITS = 4
-_MOMENT = 1 / 256  # of a frame
+_LAST_FRAME_HOLD = 1 / 256  # of a frame
 
 
 class _Step(NamedTuple):
@@ -79,7 +79,7 @@ class _SvgWriter:
         if film.first == film.last:
             return film.first, film.last
         if film.once:
-            return film.first, film.last + _MOMENT
+            return film.first, film.last + _LAST_FRAME_HOLD
         return film.first, film.last + 1
 
     def _define(self, markup: str) -> str:

@@ -9,7 +9,7 @@ from funfair.models.animation.effects.instant import ChangeColor
 from funfair.models.animation.effects.motions import Tint
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.groups import Group
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.shapes.text import Glyphs, Text
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.vector.artwork import Artwork, Bitmap, Lettering, TextRow
@@ -29,11 +29,11 @@ class TextNode(VectorNode):
         self._artwork = artwork
 
     @property
-    def box(self) -> Box:
+    def box(self) -> Bounds:
         return self._lettering.box
 
     @cached_property
-    def painted_box(self) -> Box:
+    def painted_box(self) -> Bounds:
         """Letters may overhang the box of their text."""
         if not self.outline.subpaths:
             return self.box
@@ -51,7 +51,7 @@ class TextNode(VectorNode):
             return []
         return [row for row in self._lettering.rows if row.words]
 
-    def leave_out_words(self, unseen: Sequence[Box]) -> None:
+    def leave_out_words(self, unseen: Sequence[Bounds]) -> None:
         _, top, _, bottom = self.box
         height = (bottom - top) / len(self._lettering.rows)
         rows = []

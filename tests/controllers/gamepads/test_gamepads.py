@@ -158,7 +158,7 @@ def test_crab_is_played_with_the_stick_down_to_the_top_ten(app, pad):
     bot = CarefulBot()
     while game.status is Status.PLAYING:
         pad.press("A", "A")
-        player.play.loop.controls = iter(lambda: bot.control(game), None)
+        player.play.loop.play_from(iter(lambda: bot.control(game), None))
         while app.card is None:
             app.run(1, step=0.25)
     assert focused() == "Your name"

@@ -92,7 +92,7 @@ def play_on(app, game, ticks=None):
         return
     play = player_of(app).play
     play.resume()
-    play.loop.controls = iter(list(mondays_win(game).inputs)[play.game.tick :])
+    play.loop.play_from(iter(list(mondays_win(game).inputs)[play.game.tick :]))
     while play.screen is Screen.PLAYING and play.game.tick != ticks:
         play.loop.step_once()
 

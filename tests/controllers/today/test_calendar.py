@@ -43,7 +43,7 @@ def made(app):
 
 def play_through(play, inputs):
     play.resume()
-    play.loop.controls = iter(inputs)
+    play.loop.play_from(iter(inputs))
     while play.screen is Screen.PLAYING:
         play.loop.step_once()
 

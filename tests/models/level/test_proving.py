@@ -39,7 +39,7 @@ EVENTS = {
     "rename": lambda proving: proving.note_edit(evolve(proving.level, name="Bay"), is_new=False),
     "save": Proving.note_save,
     "write down": Proving.write_down,
-    "take medals": Proving.note_medals_taken,
+    "take medals": Proving.write_down_for_medals,
     "pause": Proving.note_pause,
     "ask": Proving.ask,
     "cancel": Proving.cancel,
@@ -189,9 +189,9 @@ def test_the_users_win_is_timed_and_leaves_a_good_proof_alone():
 
 def test_taking_the_medals_writes_down_the_run_that_earns_them():
     proving = with_good_proof()
-    assert not proving.note_medals_taken()
+    assert not proving.write_down_for_medals()
     proving.note_users_win(USERS_RUN)
-    assert proving.note_medals_taken() and proving.level.proof == "R*120"
+    assert proving.write_down_for_medals() and proving.level.proof == "R*120"
 
 
 def test_a_win_on_easy_gets_its_medals_from_the_prover_and_they_do_not_write_it_down():
@@ -200,7 +200,7 @@ def test_a_win_on_easy_gets_its_medals_from_the_prover_and_they_do_not_write_it_
     assert proving.proposed_medals is None
     proving.note_refined(evolve(EASY_RUN, seconds=8.0))
     assert (proving.winner, proving.proposed_medals) == (Winner.USER, medal_times(8))
-    assert not proving.note_medals_taken() and proving.level.proof == "R*200"
+    assert not proving.write_down_for_medals() and proving.level.proof == "R*200"
 
 
 def test_asking_again_looks_for_a_better_win_than_a_good_one():

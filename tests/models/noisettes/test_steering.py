@@ -2,7 +2,7 @@ import pytest
 
 from funfair.models.noisettes.board import STEPS, SquirrelMove
 from funfair.models.noisettes.catalogue import TIERS, shipped_levels, tier_for
-from funfair.models.noisettes.steering import way_onto, way_towards
+from funfair.models.noisettes.steering import direction_onto, direction_towards
 from funfair.models.play.origins import FromCampaign
 
 
@@ -13,10 +13,12 @@ def test_a_drag_or_a_tap_means_only_a_legal_move(level):
         for way, (down, across) in STEPS.items():
             is_legal = SquirrelMove(squirrel.color, way) in position.legal_moves()
             wanted = squirrel.head[0] + down, squirrel.head[1] + across
-            dragged = way_towards(position, squirrel, squirrel.head, wanted)
+            dragged = direction_towards(position, squirrel, squirrel.head, wanted)
             assert dragged == (way if is_legal else None)
             entered = set(squirrel.stepped(way).cells) - set(squirrel.cells)
-            assert (way in {way_onto(position, squirrel, cell) for cell in entered}) == is_legal
+            assert (
+                way in {direction_onto(position, squirrel, cell) for cell in entered}
+            ) == is_legal
 
 
 def test_what_comes_next():

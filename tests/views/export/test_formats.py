@@ -2,6 +2,7 @@
 
 import inspect
 import pkgutil
+import re
 import subprocess
 import sys
 from importlib import import_module
@@ -86,7 +87,7 @@ def test_a_new_format_is_on_the_command_line_and_in_the_api(dot):
     [
         ("a.bmp --once", "--once doesn't apply to Bitmap, which holds one frame\n"),
         ("a.bmp --transparent", "Bitmap can't be transparent"),
-        ("a.avi", ".svg, .png, .bmp\n"),
+        ("a.avi", ", .bmp\n"),
     ],
 )
 def test_refusals_know_of_a_new_format(dot, capsys, call, message):
@@ -96,8 +97,9 @@ def test_refusals_know_of_a_new_format(dot, capsys, call, message):
 
 def test_a_new_format_is_in_the_help(dot, capsys):
     text = export_help(capsys)
-    assert "a .gif, .webp, .mp4, .webm, .json (Lottie), .lottie, .svg, .png or .bmp file" in text
-    assert "for .png, .svg and .bmp (default 1)" in text
+    assert re.search(r"a \.gif, .*\.json \(Lottie\), .* or \.bmp file", text)
+    assert re.search(r"for \.png, .* and \.bmp \(default 1\)", text)
+    assert all(listed.suffix in text for listed in EXPORT_FORMATS.values())
 
 
 def test_animate_chooses_between_two_formats_with_one_suffix(dot, monkeypatch, capsys):

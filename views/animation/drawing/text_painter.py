@@ -24,9 +24,9 @@ from funfair.views.animation.drawing.fonts import FONT_PIXELS, font_of
 _LEAST_AREA = 1e-3
 # A font that has any of these tables draws coloured pictures, such as emoji.
 _COLOR_TABLES = ("CBLC", "COLR", "sbix")
-# Qt sets a small letter on a quarter of a pixel across. It rounds down, unless it is nearly there.
+# Qt snaps a small letter's x to quarter pixels: down, unless within the tolerance of the next.
 _PLACES_A_PIXEL = 4
-_NEARLY = 1 / 16
+_SNAP_TOLERANCE = 1 / 16
 
 
 class TextPainter(Figure):
@@ -46,7 +46,7 @@ class TextPainter(Figure):
         rows = self.shape.rows
         widths = [metrics.horizontalAdvance(row) for row in rows]
         widest = max(widths)
-        # Each row, after the start of its baseline. These are in the font's pixels.
+        # Pairs of a baseline's start, in the font's pixels, and the row's text.
         self._rows: list[tuple[QPointF, str]] = []
         for number, (row, width) in enumerate(zip(rows, widths, strict=True)):
             x = (widest - width) * share_left
@@ -58,7 +58,9 @@ class TextPainter(Figure):
         self.height = self._laid_out.height() * self._zoom
         self.left = -self.width * share_left
         self._starts_upright = not self.shape.angle and self.shape.factors == (1, 1)
-        self._is_fixed = element.is_alone and self._starts_upright and _only_jumps(element)
+        self._is_fixed = (
+            element.is_ungrouped_and_unnamed and self._starts_upright and _only_jumps(element)
+        )
 
     def trace(self, painter: QPainter) -> None:
         # Qt's glyph cache complains of letters that are squashed flat.
@@ -108,14 +110,16 @@ class TextPainter(Figure):
                 place = origin + position
                 if is_small:
                     exact = QPointF(x + self.left, y) + place * self._zoom
-                    across = math.floor(exact.x() * _PLACES_A_PIXEL + _NEARLY) / _PLACES_A_PIXEL
+                    across = (
+                        math.floor(exact.x() * _PLACES_A_PIXEL + _SNAP_TOLERANCE) / _PLACES_A_PIXEL
+                    )
                     down = math.floor(exact.y() + 1 / 2)
                     place += (QPointF(across, down) - exact) / self._zoom
                 path.addPath(run.rawFont().pathForGlyph(glyph).translated(place))
         return path
 
     def _runs(self) -> Iterator[tuple[QPointF, QGlyphRun]]:
-        """Yield each run of glyphs in one font, after the origin of its positions."""
+        """Yield an (origin, run) pair for each run of glyphs in one font."""
         for baseline, row in self._rows:
             layout = QTextLayout(row.replace("\t", " "), self._font)
             layout.beginLayout()

@@ -12,7 +12,7 @@ from funfair.models.animation.editing.handles import GRIPS, Grip, grip_point
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.line import Line
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.geometry import clamp
 from funfair.views.animation.drawing.group_painter import GroupPainter
@@ -78,7 +78,7 @@ class Places:
         """Return the transform from the coordinates of an element's own x, y to the canvas."""
         return self.inside(self.renderer.animation.elements[index].parent)
 
-    def box(self, index: int) -> Box:
+    def box(self, index: int) -> Bounds:
         """Return the box round an element, measured from its anchor."""
         figure = self.renderer.figure(index)
         box = figure.box().translated(-figure.x, -figure.y)

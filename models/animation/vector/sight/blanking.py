@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageDraw, ImageStat
 
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.vector.artwork import Bitmap
 from funfair.models.pictures.photos import JPEG_QUALITY
 
@@ -22,7 +22,7 @@ def is_solid(bitmap: Bitmap) -> bool:
         return _is_full(picture.convert("RGBA").getchannel("A"))
 
 
-def blanked_but_for(address: str, shown: Iterable[tuple[Bitmap, Box]]) -> str:
+def blank_outside(address: str, shown: Iterable[tuple[Bitmap, Bounds]]) -> str:
     """Return a picture's `data:` address, with one plain colour outside some boxes.
 
     Args:
@@ -60,7 +60,7 @@ def _opened(address: str) -> Image.Image:
     return Image.open(io.BytesIO(b64decode(data)), formats=("PNG", "JPEG"))
 
 
-def _in_pixels(bitmap: Bitmap, box: Box) -> tuple[int, int, int, int]:
+def _in_pixels(bitmap: Bitmap, box: Bounds) -> tuple[int, int, int, int]:
     """Return the first and last column and row that are kept for a box."""
     bitmap_left, bitmap_top, bitmap_right, bitmap_bottom = bitmap.box
     columns, rows = bitmap.size

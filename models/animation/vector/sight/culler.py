@@ -9,7 +9,7 @@ from attrs import evolve
 from funfair.models.animation.vector.artwork import Bitmap
 from funfair.models.animation.vector.boxes import union
 from funfair.models.animation.vector.node import VectorNode
-from funfair.models.animation.vector.sight.blanking import blanked_but_for
+from funfair.models.animation.vector.sight.blanking import blank_outside
 from funfair.models.animation.vector.sight.instance import Instance
 from funfair.models.animation.vector.sight.pieces import Pieces, pieces_of
 from funfair.models.animation.vector.sight.viewer import Viewer
@@ -52,7 +52,7 @@ class Culler:
         for address, uses in uses_by_address.items():
             if all(self._pieces[node].unseen for node, _ in uses):
                 shown = [(bitmap, box) for node, bitmap in uses for box in self._pieces[node].seen]
-                blanked = blanked_but_for(address, shown)
+                blanked = blank_outside(address, shown)
                 for node, bitmap in uses:
                     node.bitmap = evolve(bitmap, address=blanked)
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.vector.boxes import corners, grown, mapped, union
 from funfair.models.animation.vector.cycles import Cycle, joint_cycle
@@ -98,7 +98,7 @@ class Instance:
             return False
         return self.node.has_paint(start - self.delay, end - self.delay)
 
-    def swept(self, box: Box, start: float, end: float) -> Box | None:
+    def swept(self, box: Bounds, start: float, end: float) -> Bounds | None:
         """Return a box on the canvas that a box of the node's stays in between two times.
 
         Returns None if the numbers overflow.
@@ -134,7 +134,7 @@ class Instance:
         along_paths = {"x": (left, right), "y": (top, bottom)}.get(name, _ANY_ANGLE)
         return sure_range(track, start - self.delay, end - self.delay, along_paths)
 
-    def _swept_in_group(self, box: Box, start: float, end: float) -> Box:
+    def _swept_in_group(self, box: Bounds, start: float, end: float) -> Bounds:
         """Return a box that holds another however the node scales, turns and moves it."""
         pivot = self.node.pivot
 

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from attrs import frozen
 
 from funfair.models.animation.shapes.outlined import FilledShape
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.vector.animated_paint import opacities_of
 from funfair.models.animation.vector.boxes import box_round, corners, overlap
 from funfair.models.animation.vector.image_node import ImageNode
@@ -44,13 +44,13 @@ class Occluder:
     instance: Instance
     inside: ConvexPolygon
     area: float
-    swept: Box
+    swept: Bounds
 
 
 class Occluders:
     """The occluders of a film between two times. Add them from the top down."""
 
-    def __init__(self, canvas: Box, start: float, end: float) -> None:
+    def __init__(self, canvas: Bounds, start: float, end: float) -> None:
         self._canvas = canvas
         self._start = start
         self._end = end
@@ -67,7 +67,7 @@ class Occluders:
         self._not_in_grid.append(instance)
 
     def over(
-        self, under: Instance, box: Box, time: float
+        self, under: Instance, box: Bounds, time: float
     ) -> Iterator[tuple[Occluder, ConvexPolygon]]:
         """Yield the occluders near a box that hide an instance, each with its place then."""
         for instance in self._not_in_grid:
@@ -104,7 +104,7 @@ class Occluders:
         fill = above.node.track("color").at(time - above.delay)
         return min(opacities_of(fill)) == 1
 
-    def _cells_under(self, box: Box) -> list[list[Occluder]]:
+    def _cells_under(self, box: Bounds) -> list[list[Occluder]]:
         _, _, width, height = self._canvas
         left, top, right, bottom = box
         columns = range(_cell_of(left / width), _cell_of(right / width) + 1)
@@ -116,7 +116,7 @@ def _cell_of(share: float) -> int:
     return int(clamp(share * _CELLS_A_SIDE, 0, _CELLS_A_SIDE - 1))
 
 
-def _on_canvas(occluder: Occluder, time: float) -> tuple[ConvexPolygon, Box]:
+def _on_canvas(occluder: Occluder, time: float) -> tuple[ConvexPolygon, Bounds]:
     """Return an occluder's polygon on the canvas, and the box round that."""
     polygon = polygons.placed(occluder.inside, occluder.instance.placement(time))
     return polygon, box_round(polygon)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
 
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.vector.boxes import box_round, grown, union
 from funfair.models.animation.vector.image_node import ImageNode
@@ -29,11 +29,11 @@ class Pieces(ABC):
         seen: The pieces that have.
     """
 
-    def __init__(self, node: VectorNode, boxes: Sequence[Box]) -> None:
+    def __init__(self, node: VectorNode, boxes: Sequence[Bounds]) -> None:
         self.node = node
         self.box = union(boxes) if boxes else (0, 0, 0, 0)
         self.unseen = list(boxes)
-        self.seen: list[Box] = []
+        self.seen: list[Bounds] = []
 
     def look(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
         """Note the pieces that are seen in an instance, which first shows in the tick `start`."""
@@ -90,7 +90,7 @@ class SubpathPieces(Pieces):
 class PictureTiles(Pieces):
     """A picture, which is cut finer wherever only some of a tile is seen."""
 
-    def __init__(self, node: VectorNode, box: Box, scale: float) -> None:
+    def __init__(self, node: VectorNode, box: Bounds, scale: float) -> None:
         """Take the box that the picture fills, and the scale of the export."""
         super().__init__(node, [box])
         self._scale = scale
@@ -131,16 +131,16 @@ def pieces_of(node: VectorNode, scale: float) -> Pieces:
     return WholeShape(node, [grown(node.box, node.border / 2)])
 
 
-def _box_of(subpath: Subpath) -> Box:
+def _box_of(subpath: Subpath) -> Bounds:
     return box_round((point.real, point.imag) for curve in subpath.curves for point in curve)
 
 
-def _longer_side(box: Box) -> float:
+def _longer_side(box: Bounds) -> float:
     left, top, right, bottom = box
     return max(right - left, bottom - top)
 
 
-def _halves(box: Box) -> tuple[Box, Box]:
+def _halves(box: Bounds) -> tuple[Bounds, Bounds]:
     left, top, right, bottom = box
     if right - left > bottom - top:
         x = (left + right) / 2

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.shapes.shape import Box
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.vector.boxes import box_round, corners, grown, overlap
 from funfair.models.animation.vector.channel import Report
 from funfair.models.animation.vector.cycles import Cycle, joint_cycle
@@ -50,7 +50,7 @@ class Viewer:
         self.looks = 0
         self._first = first
         self._report = report
-        self._canvas: Box = (0, 0, *animation.size)
+        self._canvas: Bounds = (0, 0, *animation.size)
         self.occluders = Occluders(self._canvas, first, last + 1)
         self.last_tick = (last - first) * self._ticks_a_frame
         self.closing_tick = self.last_tick + self._ticks_a_frame - 1
@@ -59,7 +59,7 @@ class Viewer:
         """Return a tick's time, in frames."""
         return self._first + tick / self._ticks_a_frame
 
-    def first_sight(self, instance: Instance, box: Box, start: int, end: int) -> int | None:
+    def first_sight(self, instance: Instance, box: Bounds, start: int, end: int) -> int | None:
         """Return the first tick, from one to another, in which any of a box is seen.
 
         The ticks are halved again and again. A run of them is passed over if nothing changes in it,
@@ -91,7 +91,7 @@ class Viewer:
             run_ends += [run_end, (tick + run_end) // 2]
         return None
 
-    def is_soon_whole(self, instance: Instance, box: Box, start: int, end: int) -> bool:
+    def is_soon_whole(self, instance: Instance, box: Bounds, start: int, end: int) -> bool:
         """Return whether all of a box is seen at once, in one of a few ticks from a first sight."""
         ticks = [start, end]
         wait = 1
@@ -106,7 +106,7 @@ class Viewer:
         ticks = (time - self._first) * self._ticks_a_frame
         return math.ceil(min(ticks, self.closing_tick + 1) - _ROUNDING)
 
-    def _is_whole(self, instance: Instance, box: Box, time: float) -> bool:
+    def _is_whole(self, instance: Instance, box: Bounds, time: float) -> bool:
         polygon = polygons.placed(corners(box), instance.placement(time))
         if polygons.is_empty(polygon) or not instance.is_painted(time):
             return False
@@ -121,7 +121,7 @@ class Viewer:
         left, top, right, bottom = grown(self._canvas, _ROUNDING)
         return all(left <= x <= right and top <= y <= bottom for x, y in polygon)
 
-    def _why_hidden(self, instance: Instance, box: Box, time: float) -> _Hidden | None:
+    def _why_hidden(self, instance: Instance, box: Bounds, time: float) -> _Hidden | None:
         """Return why a box is not seen at a time, or None if it is seen."""
         depends_on = set(instance.chain)
         if not instance.is_painted(time):
@@ -138,7 +138,7 @@ class Viewer:
         return _Hidden(occluders, depends_on)
 
     def _what_hides_throughout(
-        self, instance: Instance, box: Box, start: int, end: int
+        self, instance: Instance, box: Bounds, start: int, end: int
     ) -> list[Occluder] | None:
         """Return the occluders that keep a box hidden in a run of ticks; None if it may show."""
         first = self.time_of(start)
