@@ -140,10 +140,7 @@ class GetHomeTab(Tab):
         return "meadow"
 
     def help(self) -> HelpSections:
-        return [
-            *screens.help_sections(self.services.controls.keys.names()),
-            *self.services.controls.pad_help(),
-        ]
+        return self.services.controls.help_for(screens.help_sections)
 
     def enter(self) -> None:
         self.play.enter()

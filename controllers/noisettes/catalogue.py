@@ -108,7 +108,7 @@ class PuzzleCatalogue(LevelCatalogue[NoisettesLevel]):
     def today_tile(self, today: date, action: TileAction) -> Tile:
         return evolve(self.tile(daily_puzzle(today), action), title=tr("Today"))
 
-    def unfinished(self) -> list[tuple[NoisettesLevel, StoredOrigin | None]]:
+    def unfinished(self) -> list[tuple[NoisettesLevel, StoredOrigin]]:
         return [(attempt.level, attempt.origin) for attempt in self._unfinished.values()]
 
     def tile(self, level: NoisettesLevel, action: TileAction) -> Tile:

@@ -16,7 +16,6 @@ from funfair.controllers.noisettes.results import PuzzleResults
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.play.current_run import CurrentRun
 from funfair.controllers.play.level_player import LevelPlayer
-from funfair.controllers.play.replay_saver import ReplaySaver
 from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
@@ -77,8 +76,9 @@ class PuzzlePlayer(Tab):
         self.hints = HintController(self)
         self.solver = Worker(self)
         self.levels = LevelPlayer[NoisettesLevel](self, services, self)
-        saver = ReplaySaver(services.files, services.notices, services.preferences, services.shell)
-        self._results = PuzzleResults(self.run, saver, services.store, self._restart)
+        self._results = PuzzleResults(
+            self.run, services.replay_saver, services.store, self._restart
+        )
         self._panel = PuzzlePanel(
             self.page, services.controls, services.preferences, services.shell
         )
@@ -99,7 +99,7 @@ class PuzzlePlayer(Tab):
         """Play a puzzle from where it was left. A race or a trial restarts it, as an undo step."""
         self._attempts.put_aside(self.attempt)
         attempt = self._attempts.at(context.level)
-        if attempt.origin is not None and attempt.moves:
+        if attempt.moves:
             context = evolve(context, origin=attempt.origin.continued_as(context.origin))
         was_race_for_today = attempt.is_from_race and isinstance(context.origin, FromDaily)
         if context.is_race or was_race_for_today or not context.origin.keeps_unfinished_run:
@@ -183,8 +183,7 @@ class PuzzlePlayer(Tab):
         return "grove"
 
     def help(self) -> HelpSections:
-        controls = self.services.controls
-        return [*screens.help_sections(controls.keys.names()), *controls.pad_help()]
+        return self.services.controls.help_for(screens.help_sections)
 
     def enter(self) -> None:
         """Let the clocks run again, unless the game is paused."""
@@ -251,6 +250,7 @@ class PuzzlePlayer(Tab):
         self.run.begin(evolve(context, help_taken=attempt.help))
         attempt.is_from_race = context.is_race or (attempt.is_from_race and attempt.moves > 0)
         self.attempt = attempt
+        self._store_origin()
         self.fewest = None
         self.board.pieces.particles.clear()
         self.page.stage.show_position(attempt.position, glide=False)
@@ -275,6 +275,7 @@ class PuzzlePlayer(Tab):
             return
         if self.attempt.moves == 1:
             self.run.note_first_move()
+            self._store_origin()
         self.board_input.selected = move.color
         self._resume()
         self._save()
@@ -368,8 +369,10 @@ class PuzzlePlayer(Tab):
         self.attempt.pass_time(seconds)
         self.page.time.show_value(clock_time(self.attempt.seconds))
 
-    def _save(self) -> None:
+    def _store_origin(self) -> None:
         origin = self.run.context.origin
         if origin.keeps_unfinished_run:  # a trial leaves the attempt the origin that it had
             self.attempt.origin = StoredOrigin.of(origin)
+
+    def _save(self) -> None:
         self._attempts.save(self.attempt)

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from funfair.controllers.play.current_run import CurrentRun
 from funfair.controllers.play.race_result import FinishedRun, race_result_card
-from funfair.controllers.play.replay_saver import ReplaySaver
+from funfair.controllers.services.replay_saver import ReplaySaver
 from funfair.controllers.today.daily_flow import DailyResult
 from funfair.models.i18n.translation import tr
 from funfair.models.noisettes.attempt import Attempt

@@ -4,7 +4,6 @@ from PySide6.QtCore import QObject
 
 from funfair.controllers.play.game_loop import GameLoop
 from funfair.controllers.play.player_input import PlayerInput
-from funfair.controllers.play.replay_saver import ReplaySaver
 from funfair.controllers.play.replay_viewer import ReplayViewer
 from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.services import Services
@@ -36,9 +35,14 @@ class PuzzleWatcher(Tab):
             self, NoisettesReplay, scene, lambda: self.screens.screen is Screen.WATCH_PAUSED
         )
         keys = PlayerInput(page.stage, services.controls, services.shell)
-        saver = ReplaySaver(services.files, services.notices, services.preferences, services.shell)
         self.viewer = ReplayViewer(
-            page, self.screens, self.loop, keys, saver, services.notices, counts_moves=True
+            page,
+            self.screens,
+            self.loop,
+            keys,
+            services.replay_saver,
+            services.notices,
+            counts_moves=True,
         )
         keys.acted.connect(self.viewer.act)
         self.screens.changed.connect(self._screen_changed)
@@ -60,10 +64,7 @@ class PuzzleWatcher(Tab):
         return "grove"
 
     def help(self) -> HelpSections:
-        return [
-            *screens.help_sections(self.services.controls.keys.names()),
-            *self.services.controls.pad_help(),
-        ]
+        return self.services.controls.help_for(screens.help_sections)
 
     def leave(self) -> None:
         self.viewer.pause()

@@ -6,7 +6,7 @@ from funfair.controllers.play.current_run import CurrentRun
 from funfair.controllers.play.game_loop import GameLoop
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.i18n.translation import tr
-from funfair.models.play.origins import Origin
+from funfair.models.play.origins import FromDaily, Origin
 from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.realtime.game import Status
 from funfair.models.storage.kept_games import KeptGame, KeptGames
@@ -34,10 +34,12 @@ class GameKeeper:
         if not self.slot:
             return
         recording = self._loop.recording
-        is_under_way = recording.game.tick > 0 and recording.game.status is Status.PLAYING
-        if is_under_way and recording.fits_a_file:
-            self.games.keep(self.slot, recording.replay(), self._loop.slowest)
-            self.games.keep_origin(self.slot, StoredOrigin.of(self._run.context.origin).to_json())
+        if recording.game.tick == 0 or recording.game.status is not Status.PLAYING:
+            return
+        replay = recording.replay()
+        if replay.fits_a_file:
+            self.games.keep(self.slot, replay, self._loop.slowest)
+            self._keep_starting_day()
 
     def drop(self) -> None:
         """Keep the game no longer: it has ended, or the player has given it up."""
@@ -62,3 +64,9 @@ class GameKeeper:
     def tell_unreadable(self, error: ReadError) -> None:
         """Say why a game in the store can't be used."""
         self._notices.tell(tr("That saved game can't be read: {}.").format(error), Topic.OPENING)
+
+    def _keep_starting_day(self) -> None:
+        """Keep the day on which a challenge was begun. No other origin needs keeping."""
+        origin = self._run.context.origin
+        daily = origin if isinstance(origin, FromDaily) else None
+        self.games.keep_origin(self.slot, StoredOrigin(daily=daily).to_json())

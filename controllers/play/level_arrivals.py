@@ -62,10 +62,8 @@ class LevelArrivals:
             return PlayContext(level, origin)
         return PlayContext(level, origin, received=level.to_text().encode())
 
-    def restored_origin(self, level: Level, stored: StoredOrigin | None) -> Origin:
+    def restored_origin(self, level: Level, stored: StoredOrigin) -> Origin:
         """Return the origin of an unfinished level, from what was stored with it."""
-        if stored is None:
-            return self.origin_of([level])
         if stored.daily is not None:
             return stored.daily
         if any(grade.name == stored.grade for grade in self._catalogue.grades()):

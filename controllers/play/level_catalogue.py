@@ -208,6 +208,6 @@ class LevelCatalogue(ABC, Generic[LevelT]):
         """Return the tile that plays today's challenge."""
         return Tile(title=tr("Today"), paint=icon_picture("calendar"), action=action)
 
-    def unfinished(self) -> Sequence[tuple[LevelT, StoredOrigin | None]]:
+    def unfinished(self) -> Sequence[tuple[LevelT, StoredOrigin]]:
         """Return the levels that the picker lists as unfinished, each with where it came from."""
         return []

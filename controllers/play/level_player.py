@@ -102,7 +102,7 @@ class LevelPlayer(QObject, Generic[LevelT]):
         """Play a level that has come with no origin, such as a code that was pasted."""
         self.play(level, self.arrivals.origin_of([level]))
 
-    def resume(self, level: LevelT, stored: StoredOrigin | None) -> None:
+    def resume(self, level: LevelT, stored: StoredOrigin) -> None:
         """Go on with an unfinished level, from wherever it first came."""
         self.play(level, self.arrivals.restored_origin(level, stored))
 
@@ -158,6 +158,7 @@ class LevelPlayer(QObject, Generic[LevelT]):
         self._game.offer(context, replay, offer_choices(race, play_alone))
 
     def _play_level_of(self, replay: LevelReplay[Any, LevelT]) -> None:
+        """Make the context afresh: the date, or My Levels, may have changed since the offer."""
         self._game.begin(self.arrivals.context_of_replay(replay))
 
     # Ending a level
@@ -292,9 +293,10 @@ class LevelPlayer(QObject, Generic[LevelT]):
 
     def progress_changed(self) -> None:
         """Show imported or erased results, in the picker too if that is in front."""
-        self.catalogue.reload()
         if self._game.screens.in_front is Screen.PICKER:
-            self._show_picker_again()
+            self._show_picker_again()  # which reads the results too
+        else:
+            self.catalogue.reload()
 
     def _screen_changed(self) -> None:
         """Drop whatever was on its way, since the player has moved on."""

@@ -314,8 +314,7 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         return self.play.commands(commands)
 
     def help(self) -> HelpSections:
-        controls = self.services.controls
-        return [*self.rules(controls.keys.names()), *controls.pad_help()]
+        return self.services.controls.help_for(self.rules)
 
     def enter(self) -> None:
         self.play.enter()

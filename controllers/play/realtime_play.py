@@ -13,7 +13,6 @@ from funfair.controllers.play.ghost_race import GhostRace
 from funfair.controllers.play.player_input import PlayerInput
 from funfair.controllers.play.race_result import FinishedRun, Outcome, race_result_card
 from funfair.controllers.play.realtime_game import GameStage, RealtimeGame
-from funfair.controllers.play.replay_saver import ReplaySaver
 from funfair.controllers.play.replay_viewer import ReplayViewer
 from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.services import Services
@@ -61,9 +60,7 @@ class RealtimePlay(QObject, Generic[GameT]):
         self._starts_when_held = stage.starts_when_held
         self._stage = stage.page.stage
         self._prompt: Prompt = ""
-        self._saver = ReplaySaver(
-            services.files, services.notices, services.preferences, services.shell
-        )
+        self._saver = services.replay_saver
         self.run = CurrentRun[Any](services.preferences)
         self.screens = ScreenFlow(self, stage.page)
         self.input = PlayerInput(self._stage, services.controls, services.shell, stage.arrows)

@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject
 
 from funfair.controllers.play.game_loop import GameLoop
 from funfair.controllers.play.player_input import PlayerInput
-from funfair.controllers.play.replay_saver import ReplaySaver
 from funfair.controllers.play.screens import REPLAY_SCREENS, Screen, ScreenFlow
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.replay_saver import ReplaySaver
 from funfair.models.geometry import clamp
 from funfair.models.i18n.translation import tr
 from funfair.models.realtime.actions import Action, ActionEvent

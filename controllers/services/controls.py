@@ -1,8 +1,11 @@
 """The player's controls: the key map and the gamepads."""
 
+from collections.abc import Callable
+
 from funfair.controllers.gamepads.gamepads import Gamepads
 from funfair.controllers.services.keys import KeyMap
 from funfair.models.i18n.translation import tr
+from funfair.views.input.key_names import KeyNames
 from funfair.views.input.pad_names import PadNames, pad_help, pad_names
 from funfair.views.shell.dialogs import HelpSections
 
@@ -21,9 +24,10 @@ class Controls:
             return None
         return pad_names(pad.family, self.gamepads.players)
 
-    def pad_help(self) -> HelpSections:
-        """Return the section to add to a game's help, if a gamepad is in use."""
+    def help_for(self, rules: Callable[[KeyNames], HelpSections]) -> HelpSections:
+        """Return a game's help, naming the player's own keys, and any gamepad that is in use."""
+        sections = list(rules(self.keys.names()))
         names = self.pad_names()
-        if names is None:
-            return []
-        return [(tr("Gamepad"), pad_help(names))]
+        if names is not None:
+            sections.append((tr("Gamepad"), pad_help(names)))
+        return sections

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from funfair.models.i18n.translation import tr, tr_n
+from funfair.models.i18n.translation import tr
 from funfair.models.storage.store import StoreTrouble
-from funfair.models.text.problems import Problem
+from funfair.models.text.problems import Problem, with_count_of_others
 from funfair.views.shell.notices import Notice, NoticeBar
 
 
@@ -61,14 +61,7 @@ class Notices:
         text = tr("{}, line {}: {}").format(name, first.line, first.message)
         if not text.endswith("?"):
             text += "."
-        others = len(warnings) - 1
-        if others:
-            more = tr_n(
-                "And {} more: 'funfair check' lists them.",
-                "And {} more: 'funfair check' lists them.",
-                others,
-            )
-            text = f"{text} {more.format(others)}"
+        text = with_count_of_others(text, len(warnings) - 1)
         self.tell(text.strip(), Topic.OPENING)
 
     def tell_store_trouble(self, trouble: StoreTrouble, detail: str) -> None:

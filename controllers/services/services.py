@@ -6,6 +6,7 @@ from funfair.controllers.services.controls import Controls
 from funfair.controllers.services.notices import Notices
 from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.questions import Questions
+from funfair.controllers.services.replay_saver import ReplaySaver
 from funfair.controllers.services.seeds import Seeds
 from funfair.controllers.services.shell import AppShell
 from funfair.controllers.services.sounds import Sounds
@@ -26,6 +27,7 @@ class Services:
     notices: Notices
     preferences: Preferences
     questions: Questions
+    replay_saver: ReplaySaver
     seeds: Seeds
     shell: AppShell
     sounds: Sounds

@@ -17,6 +17,7 @@ from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.questions import Questions
 from funfair.controllers.services.recovery import RecoveryCopy
+from funfair.controllers.services.replay_saver import ReplaySaver
 from funfair.controllers.services.seeds import Seeds
 from funfair.controllers.services.services import Services
 from funfair.controllers.services.sounds import Sounds
@@ -180,6 +181,7 @@ class WindowController(QObject):
             notices=notices,
             preferences=preferences,
             questions=Questions(self.window),
+            replay_saver=ReplaySaver(files, notices, preferences, self),
             seeds=Seeds(),
             shell=self,
             sounds=Sounds(self.window, preferences),

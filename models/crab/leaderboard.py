@@ -9,7 +9,6 @@ from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.records import RECORD_RULES, CrabDetails, CrabRecord
 from funfair.models.realtime.game import Status
-from funfair.models.realtime.inputs import MAX_TICKS
 from funfair.models.realtime.replay import Replay
 from funfair.models.storage.records import GameRecords, Record
 from funfair.models.storage.store import Store
@@ -77,4 +76,4 @@ def level_board(level: CrabLevel, difficulty: str) -> str:
 
 def _text_to_keep(run: Replay[CrabGame]) -> str:
     """Return a run's text, or none if the run is too long to be read back."""
-    return run.to_text() if run.inputs.ticks <= MAX_TICKS else ""
+    return run.to_text() if run.fits_a_file else ""

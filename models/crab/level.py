@@ -210,23 +210,20 @@ class CrabLevel(TimedLevel):
     def faults(self) -> list[Fault]:
         faults = [*self._miscounted(), *self._misplaced()]
         blamed = {fault.item for fault in faults}
-        starts = self._indexes(CrabStart)
+        starts = self.indexes_of(CrabStart)
         # Faults that follow from a start that is itself wrong would only be noise.
         if not starts or starts[0] in blamed:
             return faults
-        otters = [*self._indexes(Otter)[:1], *self._indexes(SecondOtter)[:1]]
+        otters = [*self.indexes_of(Otter)[:1], *self.indexes_of(SecondOtter)[:1]]
         for otter in otters:
             if otter not in blamed:
                 faults += self._unfair_start(starts[0], self.items[otter])
         faults += [fault for fault in self._unreachable() if fault.item not in blamed]
         return faults
 
-    def _indexes(self, kind: type[Item]) -> list[int]:
-        return [index for index, item in enumerate(self.items) if isinstance(item, kind)]
-
     def _miscounted(self) -> Iterator[Fault]:
         for kind in (CrabStart, Otter, Burrow, SecondOtter):
-            indexes = self._indexes(kind)
+            indexes = self.indexes_of(kind)
             name = with_label(kind.word())
             if not indexes and kind is not SecondOtter:
                 yield Fault(tr("the level has no {}").format(name))
@@ -264,7 +261,7 @@ class CrabLevel(TimedLevel):
         start = (self.start.x, self.start.y)
         goals = [(burrow.x, burrow.y) for burrow in self.burrows]
         cut_off = self.crab_ground.routes.cut_off(start, goals, BITE_DISTANCE)
-        for index, goal in zip(self._indexes(Burrow), goals, strict=True):
+        for index, goal in zip(self.indexes_of(Burrow), goals, strict=True):
             if goal in cut_off:
                 yield Fault(tr("the worm in this Burrow can't be reached from the Start"), index)
 

@@ -141,14 +141,14 @@ class GravityLevel(TimedLevel):
         return faults
 
     def _start_faults(self) -> list[Fault]:
-        indexes = self._indexes(Start)
+        indexes = self.indexes_of(Start)
         faults = []
         if indexes and (obstruction := self.obstruction(self.start.x, self.start.y)):
             faults.append(Fault(tr("the ball starts {}").format(obstruction), indexes[0]))
         return faults + self._count_faults(Start)
 
     def _orb_faults(self) -> list[Fault]:
-        indexes = self._indexes(Orb)
+        indexes = self.indexes_of(Orb)
         width, height = self.size
         is_inside = 0 <= self.orb.x <= width and 0 <= self.orb.y <= height
         faults = []
@@ -158,15 +158,12 @@ class GravityLevel(TimedLevel):
 
     def _count_faults(self, kind: type[Obstacle]) -> list[Fault]:
         """Return the faults of a level that hasn't exactly one obstacle of a kind."""
-        indexes = self._indexes(kind)
+        indexes = self.indexes_of(kind)
         name = with_label(kind.word())
         if not indexes:
             return [Fault(tr("the level has no {}").format(name))]
         message = tr("there is a {} already").format(name)
         return [Fault(message, index, fatal=False) for index in indexes[1:]]
-
-    def _indexes(self, kind: type[Obstacle]) -> list[int]:
-        return [index for index, item in enumerate(self.items) if isinstance(item, kind)]
 
     def _crowding(self) -> Fault | None:
         """Return a fault if checking where the teleporters stand would take too long."""

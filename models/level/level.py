@@ -67,6 +67,10 @@ class Level(Block):
         """Return the line that set a key of its header."""
         return self.header_lines.get(attribute, 1)
 
+    def indexes_of(self, kind: type[Block]) -> list[int]:
+        """Return the index of each item of a kind."""
+        return [index for index, item in enumerate(self.items) if isinstance(item, kind)]
+
     def fresh_copy(self) -> Self:
         """Return an equal level that holds nothing which play or a check has worked out.
 

@@ -7,7 +7,7 @@ from typing import Any
 from attrs import evolve, field, frozen
 
 from funfair.models.documents.formats import FileFormat, InspectRequest
-from funfair.models.i18n.translation import tr, tr_n, translatable
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.level.claims import claim_warnings, false_claims
 from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay, levels_in, write_levels
@@ -17,7 +17,7 @@ from funfair.models.progress import Progress
 from funfair.models.realtime.replay import RecordedReader
 from funfair.models.text.decoding import MAX_FILE_BYTES
 from funfair.models.text.fields import Block, key, write_keys
-from funfair.models.text.problems import Loaded, Problem, ReadError, quoted
+from funfair.models.text.problems import Loaded, Problem, ReadError, quoted, with_count_of_others
 from funfair.models.text.reader import MAX_BLOCKS
 from funfair.models.text.values import TEXT, Number, Token
 from funfair.models.text.versions import VERSION, refuse_newer
@@ -181,15 +181,7 @@ def advice_to_maker(levels: Sequence[Level]) -> str:
         return ""
     number, fault = found[0]
     first = tr("In level {number} of the pack, {fault}.").format(number=number, fault=fault.message)
-    others = len(found) - 1
-    if not others:
-        return first
-    more = tr_n(
-        "And {} more: 'funfair check' lists them.",
-        "And {} more: 'funfair check' lists them.",
-        others,
-    )
-    return f"{first} {more.format(others)}"
+    return with_count_of_others(first, len(found) - 1)
 
 
 def pack_format(replays: ReplayType) -> FileFormat:

@@ -56,7 +56,7 @@ class Attempt:
 
     Attributes:
         help: The most help that has been taken. A hint costs one star, and the solution two.
-        origin: Where the puzzle came from. None in an attempt saved before that was recorded.
+        origin: Where the puzzle came from, as far as the puzzle itself can't tell.
         is_from_race: Whether the moves were begun in a race, whose rival is not saved with them.
     """
 
@@ -64,7 +64,7 @@ class Attempt:
         self.level = level
         self.history = History(Turn(level.start))
         self.help = HelpTaken.NONE
-        self.origin: StoredOrigin | None = None
+        self.origin = StoredOrigin()
         self.is_from_race = False
         self._total_seconds = 0.0
         # During a drag: the turn at which it began, and every turn that there was then.
@@ -177,7 +177,7 @@ class Attempt:
             "cursor": self.history.cursor,
             "help": int(self.help),
             "seconds": self._total_seconds,
-            "origin": self.origin.to_json() if self.origin else None,
+            "origin": self.origin.to_json(),
             "race": self.is_from_race,
         }
 
@@ -196,7 +196,7 @@ class Attempt:
             attempt.history.go_to(int(saved["cursor"]))
             attempt.help = HelpTaken(saved["help"])
             attempt._total_seconds = float(saved["seconds"])
-            attempt.origin = StoredOrigin.from_json(saved.get("origin"))
+            attempt.origin = StoredOrigin.from_json(saved.get("origin")) or StoredOrigin()
             attempt.is_from_race = bool(saved.get("race"))
         except (ReadError, KeyError, TypeError, ValueError, AttributeError):
             return None

@@ -103,6 +103,11 @@ class Replay(Block, Generic[GameT]):
         )
 
     @property
+    def fits_a_file(self) -> bool:
+        """Whether the replay is short enough to be read back from its text."""
+        return self.inputs.ticks <= MAX_TICKS
+
+    @property
     def is_shown(self) -> bool:
         """Whether this is the app's own run, such as a search's proof or a shown solution."""
         return self.helped == SHOWN
@@ -221,11 +226,6 @@ class Recording(Generic[GameT]):
         self.game = start.play()
         played = islice(start.inputs, self.game.tick)  # the game may end before its inputs do
         self._runs = list(Inputs.of((control, 1) for control in played).runs)
-
-    @property
-    def fits_a_file(self) -> bool:
-        """Whether the game is short enough for its replay to be read back."""
-        return self.game.tick <= MAX_TICKS
 
     @property
     def inputs(self) -> Inputs:

@@ -144,3 +144,15 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     """Return "; did you mean …?" for the known word most like this one, or nothing."""
     meant = likeliest(word, known)
     return tr("; did you mean '{}'?").format(meant) if meant else ""
+
+
+def with_count_of_others(first: str, others: int) -> str:
+    """Return the sentence about a first problem, followed by how many more there are, if any."""
+    if others == 0:
+        return first
+    more = tr_n(
+        "And {} more: 'funfair check' lists them.",
+        "And {} more: 'funfair check' lists them.",
+        others,
+    )
+    return f"{first} {more.format(others)}"

@@ -15,7 +15,7 @@ class LevelHost(Protocol):
     def play(self, level: Any, origin: Origin) -> None:
         """Play a level."""
 
-    def resume(self, level: Any, stored: StoredOrigin | None) -> None:
+    def resume(self, level: Any, stored: StoredOrigin) -> None:
         """Go on with an unfinished level, from wherever it first came."""
 
     def play_endless(self, grade: str) -> None:

@@ -8,8 +8,8 @@ from attrs import evolve
 
 from funfair.controllers.play.level_catalogue import LevelCatalogue, TileAction
 from funfair.controllers.play.library.host import LevelHost
-from funfair.controllers.play.replay_saver import ReplaySaver
 from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.replay_saver import ReplaySaver
 from funfair.models.i18n.translation import tr
 from funfair.models.level.level import Level
 from funfair.models.play.origins import Origin

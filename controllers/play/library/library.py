@@ -11,7 +11,6 @@ from funfair.controllers.play.library.my_levels import MyLevels
 from funfair.controllers.play.library.pack_maker import PackMaker
 from funfair.controllers.play.library.packs import Packs
 from funfair.controllers.play.library.unsaved_edits import UnsavedEdits
-from funfair.controllers.play.replay_saver import ReplaySaver
 from funfair.controllers.services.services import Services
 from funfair.views.stage.page import Page
 
@@ -28,8 +27,7 @@ class Library(QObject):
         host: LevelHost,
     ) -> None:
         super().__init__(parent)
-        saver = ReplaySaver(services.files, services.notices, services.preferences, services.shell)
-        tiles = LevelTiles(catalogue, host, saver, services.notices)
+        tiles = LevelTiles(catalogue, host, services.replay_saver, services.notices)
         self.unsaved_edits = UnsavedEdits(services.questions)
         self.mine = MyLevels(
             self,

@@ -7,7 +7,6 @@ from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.shell import AppShell
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.i18n.translation import tr
-from funfair.models.realtime.inputs import MAX_TICKS
 from funfair.models.realtime.replay import Replay
 
 
@@ -24,7 +23,7 @@ class ReplaySaver:
 
     def save(self, replay: Replay[Any]) -> None:
         """Ask where to save a replay, and save it."""
-        if replay.inputs.ticks > MAX_TICKS:
+        if not replay.fits_a_file:
             self._notices.tell(tr("This game has gone on too long to be saved as a replay."))
             return
         if not self._shell.may_send(replay):
