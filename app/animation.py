@@ -2,7 +2,16 @@
 
 from funfair.models.animation.builder import AnimationBuilder
 from funfair.models.animation.effects.instant import ChangeColor, Hide, Jump, Show
-from funfair.models.animation.effects.motions import Draw, Fade, Move, Rotate, Scale, Tint
+from funfair.models.animation.effects.motions import (
+    Draw,
+    Erase,
+    Fade,
+    Morph,
+    Move,
+    Rotate,
+    Scale,
+    Tint,
+)
 from funfair.models.animation.shapes.circle import Circle
 from funfair.models.animation.shapes.ellipse import Ellipse
 from funfair.models.animation.shapes.groups import Copy, Group
@@ -11,6 +20,7 @@ from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.path import Path
 from funfair.models.animation.shapes.polygon import Polygon
 from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.star import Star
 from funfair.models.animation.shapes.text import Text
 
 __all__ = [
@@ -20,12 +30,14 @@ __all__ = [
     "Copy",
     "Draw",
     "Ellipse",
+    "Erase",
     "Fade",
     "Group",
     "Hide",
     "Image",
     "Jump",
     "Line",
+    "Morph",
     "Move",
     "Path",
     "Polygon",
@@ -33,6 +45,7 @@ __all__ = [
     "Rotate",
     "Scale",
     "Show",
+    "Star",
     "Text",
     "Tint",
 ]

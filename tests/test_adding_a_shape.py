@@ -9,7 +9,7 @@ import av
 import pytest
 from attrs import evolve, frozen
 from PIL import Image
-from star import Star, add_to_catalogue
+from regular_polygon import RegularPolygon, add_to_catalogue
 from studio_driver import Studio, opens_menus
 
 from funfair.app import export_animation, load_animation
@@ -28,13 +28,13 @@ each_format = pytest.mark.parametrize("format_name", EXPORT_FORMATS)
 GOLD = (255, 215, 0)
 WHITE = (255, 255, 255)
 HEADER = "frames: 4\nspeed: 10\n"
-STAR = "Star\nx: 50\ny: 50\nradius: 40\ntips: 4\ncolor: gold\n"
+DIAMOND = "RegularPolygon\nx: 50\ny: 50\nradius: 40\nsides: 4\ncolor: gold\n"
 
 
 @pytest.fixture(autouse=True)
-def with_star(monkeypatch, tmp_path):
+def with_new_shape(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    add_to_catalogue(monkeypatch, Star)
+    add_to_catalogue(monkeypatch, RegularPolygon)
 
 
 def saved(text):
@@ -65,55 +65,57 @@ def content_of(path):
     return path.read_bytes()
 
 
-def test_a_star_is_read_checked_and_inspected(capsys):
-    assert main(["check", saved(HEADER + STAR)]) == 0
+def test_a_new_shape_is_read_checked_and_inspected(capsys):
+    assert main(["check", saved(HEADER + DIAMOND)]) == 0
     assert capsys.readouterr().err == ""
     assert main(["inspect", "film.txt"]) == 0
-    (star,) = json.loads(capsys.readouterr().out)["elements"]
-    assert (star["shape"], star["r"], star["tips"]) == ("star", 40, 4)
+    (shape,) = json.loads(capsys.readouterr().out)["elements"]
+    assert (shape["shape"], shape["r"], shape["sides"]) == ("regularpolygon", 40, 4)
 
 
-def test_a_star_is_measured_for_the_canvas_and_for_the_blank_film_warning(capsys):
-    far_away = HEADER + STAR.replace("x: 50", "x: 900")
+def test_a_new_shape_is_measured_for_the_canvas_and_for_the_blank_film_warning(capsys):
+    far_away = HEADER + DIAMOND.replace("x: 50", "x: 900")
     assert load_animation(saved(far_away)).value.size == (940, 300)
     main(["check", saved("size: 100, 100\n" + far_away)])
     assert "nothing is ever on the canvas" in capsys.readouterr().err
 
 
-def test_a_star_is_painted():
-    animation = load_animation(saved(HEADER + STAR)).value
+def test_a_new_shape_is_painted():
+    animation = load_animation(saved(HEADER + DIAMOND)).value
     with Image.open(exported(animation, ".png")) as picture:
         pixel_at = picture.convert("RGB").getpixel
-        assert [pixel_at((50, 50)), pixel_at((50, 18)), pixel_at((70, 30))] == [GOLD, GOLD, WHITE]
+        assert [pixel_at((50, 50)), pixel_at((50, 18)), pixel_at((75, 25))] == [GOLD, GOLD, WHITE]
 
 
 @each_format
-def test_a_star_is_exported_as_a_polygon_with_its_corners_is(format_name):
+def test_a_new_shape_is_exported_as_a_polygon_with_its_corners_is(format_name):
     look = {"x": 50, "y": 50, "color": "gold", "border": 2}
     effects = [Rotate(start=1, end=4, by=30), Draw(start=1, end=3)]
-    star = film_of(Star(r=40, **look), *effects)
-    (element,) = star.elements
+    film = film_of(RegularPolygon(r=40, **look), *effects)
+    (element,) = film.elements
     corners = element.shape.outline().polylines[0][:-1]
     twin = evolve(element, shape=Polygon(points=tuple(corners), **look | {"color": GOLD}))
-    of_polygon = content_of(exported(evolve(star, elements=(twin,)), format_name))
+    of_polygon = content_of(exported(evolve(film, elements=(twin,)), format_name))
     if isinstance(of_polygon, bytes):
-        of_polygon = of_polygon.replace(b'"Polygon"', b'"Star"')  # the name of Lottie's layer
-    assert content_of(exported(star, format_name)) == of_polygon
+        of_polygon = of_polygon.replace(
+            b'"Polygon"', b'"RegularPolygon"'
+        )  # the name of Lottie's layer
+    assert content_of(exported(film, format_name)) == of_polygon
 
 
 @opens_menus
-def test_a_star_is_inserted_picked_and_resized_in_the_studio(launch):
+def test_a_new_shape_is_inserted_picked_and_resized_in_the_studio(launch):
     app = launch("animation")
     app.open(Path(saved(HEADER + "size: 400, 300\nCircle\n")).resolve())
     app.press("Home", "Ctrl+E")
     studio = Studio(app)
     studio.button("Insert")
-    studio.choose("Star")
+    studio.choose("RegularPolygon")
     studio.press("Esc")
     studio.drag((200, 150))
-    assert studio.selected == ["Star"]
+    assert studio.selected == ["RegularPolygon"]
     x, y = studio.handle("size", (1, 1))
-    studio.drag((x, y), (x + 38, y + 36))
+    studio.drag((x, y), (x + 35, y + 40))
     assert studio.shape().scale == pytest.approx(2, abs=0.1)
     assert not studio.tab.preview.problems
 

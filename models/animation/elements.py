@@ -7,10 +7,13 @@ from typing import Any
 from attrs import evolve, field, frozen
 
 from funfair.models.animation.effects.effect import Effect
-from funfair.models.animation.effects.tracks import Track
+from funfair.models.animation.effects.motions import Draw, Erase
+from funfair.models.animation.effects.tracks import Track, linear
 from funfair.models.animation.shapes.groups import Copy
+from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.kinds import scale_of
+from funfair.models.animation.values.outlines import Outline
 
 Span = tuple[float, float]
 """The frames of an element's first change and of its last."""
@@ -27,6 +30,7 @@ class Element:
     Attributes:
         parent: The index of the group that the element is in.
         source: The index of the element that a `Copy` draws again.
+        clip: The index of the element inside which this one shows.
         lines: The line on which each attribute of the shape was given.
         tracks: Each property that an effect changes, through time.
     """
@@ -35,15 +39,21 @@ class Element:
     effects: tuple[Effect, ...] = ()
     parent: int | None = None
     source: int | None = None
+    clip: int | None = None
     lines: Mapping[str, int] = field(factory=dict, eq=False, repr=False)
     tracks: Mapping[str, Track] = field(init=False, eq=False, repr=False)
 
     @tracks.default
     def _build_tracks(self) -> dict[str, Track]:
         tracks: dict[str, Track] = {}
-        for effect in sorted(self.effects, key=lambda effect: effect.first_frame):
+        last_draw: Draw | None = None
+        for effect in sorted(self.effects, key=_time_order):
             start = effect.first_frame
             end = effect.last_frame
+            if isinstance(effect, Draw):
+                if last_draw is not None and last_draw.to is None and effect.to is None:
+                    _start_drawing_afresh(tracks, start)
+                last_draw = effect
             for name, target in effect.targets().items():
                 if target is None:
                     continue
@@ -63,6 +73,21 @@ class Element:
         if name == "drawn" and initial is not None:
             return 0
         return initial
+
+    @property
+    def morph_targets(self) -> list[Outline]:
+        """The outlines that the element's morphs go to."""
+        changes = self.tracks["morphed"].changes if "morphed" in self.tracks else ()
+        return list(dict.fromkeys(change.target for change in changes))
+
+    def extent(self, across: float, down: float) -> float:
+        """Return the shape's `extent`, with room for each outline that it morphs to."""
+        shape = self.shape
+        extent = shape.extent(across, down)
+        if "morphed" in self.tracks and isinstance(shape, OutlinedShape):
+            for outline in self.morph_targets:
+                extent = max(extent, shape.extent_of(outline.extremes, across, down))
+        return extent
 
     @property
     def is_ungrouped_and_unnamed(self) -> bool:
@@ -103,6 +128,7 @@ class ElementTree:
             if not element.shape.template:
                 self._drawn.setdefault(element.parent, []).append(index)
         self.roots = self.members(None)
+        self._has_clips = any(element.clip is not None for element in elements)
         self._spans: dict[tuple[int, bool], Span] = {}
 
     def members(self, group: int | None) -> Sequence[int]:
@@ -126,6 +152,10 @@ class ElementTree:
         for member in self.members(index):
             yield from self.family(member)
 
+    def holds(self, group: int, index: int) -> bool:
+        """Return whether an element is this group, or is written in it."""
+        return index == group or group in self.ancestors(index)
+
     def is_drawn(self, index: int, frame: int) -> bool:
         """Return whether an element and each group round it is shown, and none is a template."""
         for enclosing in (index, *self.ancestors(index)):
@@ -135,7 +165,7 @@ class ElementTree:
         return True
 
     def span(self, index: int, endless: bool = True) -> Span:
-        """Return when anything in an element changes.
+        """Return when anything in an element changes, or anything that clips it.
 
         Unless `endless`, an effect that repeats forever counts as one run.
         """
@@ -152,9 +182,27 @@ class ElementTree:
             copy = element.shape
             first, last = self.span(element.source, endless)
             delays = [copy.delay_of(0), copy.delay_of(copy.count - 1)]
+            if self._has_clips:
+                delays.append(0)  # a clip that was not copied keeps its own time
             spans.append((first + min(delays), last + max(delays)))
+        if element.clip is not None:
+            spans.append(self.span(element.clip, endless))
+            for group in self.ancestors(element.clip):
+                spans += [_span_of(effect, endless) for effect in self.elements[group].effects]
         firsts, lasts = zip(*spans, strict=True)
         return min(firsts), max(lasts)
+
+
+def _time_order(effect: Effect) -> tuple[int, bool]:
+    """Ties keep their file order, but an `Erase` comes last: a `Draw` may clear the way for it."""
+    return effect.first_frame, isinstance(effect, Erase)
+
+
+def _start_drawing_afresh(tracks: Mapping[str, Track], frame: int) -> None:
+    """Take a line back to its first point, as a second `Draw` of all of it does."""
+    for name in ("drawn", "erased"):
+        if name in tracks:
+            tracks[name].add(frame, frame, 0, linear)
 
 
 def _span_of(effect: Effect, endless: bool) -> Span:

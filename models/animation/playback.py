@@ -101,9 +101,12 @@ class ChangeIndex:
 
 
 def _tracks_of(animation: Animation, index: int) -> Collection[Track]:
-    """Return a root's tracks. A group has just one, `clock`: the frame that its members show."""
+    """Return a root's tracks.
+
+    A group or a clipped shape depends on other elements. It has just one, `clock`: its frame.
+    """
     element = animation.elements[index]
-    if not isinstance(element.shape, Group):
+    if not isinstance(element.shape, Group) and element.clip is None:
         return element.tracks.values()
     first, last = animation.tree.span(index)
     start = max(first - 1, 1)

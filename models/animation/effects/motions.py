@@ -7,17 +7,18 @@ from attrs import field, frozen
 
 from funfair.models.animation.effects.easing import EasingValue, easing_named
 from funfair.models.animation.effects.effect import Effect
-from funfair.models.animation.effects.tracks import Easing, Relative, Sweep, linear
+from funfair.models.animation.effects.tracks import Easing, Relative, Sweep
 from funfair.models.animation.values.kinds import (
     FACTOR,
     FOREVER,
     MIRRORING_FACTOR,
     NAME,
     OPACITY,
+    SHARE,
     SWITCH,
     RunsValue,
 )
-from funfair.models.animation.values.outlines import Route
+from funfair.models.animation.values.outlines import Outline, Route
 from funfair.models.animation.values.paints import PAINT, WrittenPaint
 from funfair.models.animation.values.times import DURATION, MOMENT, Time
 from funfair.models.text.fields import key
@@ -139,8 +140,32 @@ class Tint(Motion):
 class Draw(Motion):
     """A line, or a shape's border, draws itself from its first point to its last."""
 
+    to: float | None = key(SHARE, None, "How far along the outline its tip goes; left out, 100%")
+
     def targets(self) -> dict[str, Any]:
-        return {"drawn": Sweep(linear)}
+        return {"drawn": 1 if self.to is None else self.to}
+
+
+@frozen(kw_only=True)
+class Erase(Motion):
+    """A line, or a shape's border, is rubbed out from its first point on."""
+
+    to: float = key(SHARE, 1, "How far along the outline it is rubbed out, such as 50%")
+
+    def targets(self) -> dict[str, Any]:
+        return {"erased": self.to}
+
+
+@frozen(kw_only=True)
+class Morph(Motion):
+    """The element's outline becomes that of another shape."""
+
+    to: str | None = key(NAME, None, "The name of that shape", required=True)
+    outline: Outline | None = field(default=None, repr=False)
+    """The outline of the shape that `to` names, once the whole file is read."""
+
+    def targets(self) -> dict[str, Any]:
+        return {"morphed": self.outline}
 
 
 def _to_or_by(to: float | None, by: float | None) -> float | Relative | None:

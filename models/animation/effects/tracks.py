@@ -7,6 +7,7 @@ from typing import Any
 
 from attrs import define, field, frozen
 
+from funfair.models.animation.values.morphs import mix_outlines
 from funfair.models.animation.values.paints import mix_paints
 from funfair.models.geometry import clamp
 
@@ -148,7 +149,8 @@ def _swept(sweep: Sweep, offset: float, share: float) -> float:
     return offset + sweep.value_at(clamp(share, 0, 1))
 
 
-def _mix_opacities(origin: float, target: float, share: float) -> float:
+def _mix_shares(origin: float, target: float, share: float) -> float:
+    """An easing that overshoots must not take a share beyond 0 or 1."""
     return clamp(origin + (target - origin) * share, 0, 1)
 
 
@@ -163,7 +165,10 @@ def _mix_factors(origin: float, target: float, share: float) -> float:
 _MIXERS: dict[str, Callable[[Any, Any, float], Any]] = {
     "color": mix_paints,
     "border_color": mix_paints,
-    "opacity": _mix_opacities,
+    "opacity": _mix_shares,
+    "drawn": _mix_shares,
+    "erased": _mix_shares,
+    "morphed": mix_outlines,
     "scale_x": _mix_factors,
     "scale_y": _mix_factors,
 }

@@ -8,19 +8,22 @@ from attrs import evolve
 
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.instant import ChangeColor
-from funfair.models.animation.effects.motions import Draw, Tint
+from funfair.models.animation.effects.motions import Draw, Erase, Morph, Tint
 from funfair.models.animation.elements import Element
+from funfair.models.animation.reading.clip_links import find_clips
 from funfair.models.animation.reading.links import Links
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.values.morphs import MAX_MORPHED_CURVES
 from funfair.models.animation.values.outlines import Route
 from funfair.models.animation.values.pictures import PictureFolder
 from funfair.models.i18n.translation import tr
 from funfair.models.pictures.picture import Picture
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import keys_by_attribute
-from funfair.models.text.problems import Warnings, quoted
+from funfair.models.text.lines import normal_name
+from funfair.models.text.problems import ReadError, Warnings, quoted
 from funfair.models.text.values import BadValueError
 
 # Each attribute, and those that are left without use when it is given.
@@ -52,9 +55,11 @@ class Assembler:
         self._drafts = drafts
         self._warnings = warnings
         self._links = Links(drafts, warnings)
+        self._clips = find_clips(drafts, self._links, warnings)
         self._pictures = PictureFolder(folder)
         self._shapes = [self._shape(draft, draft in swapped) for draft in drafts]
-        self._routes: dict[int, Route] = {}
+        self._routes: dict[str, Route] = {}
+        self._morphed_curves = 0
 
     def element(self, index: int, effect_drafts: list[Draft]) -> Element:
         """Return an element, and take out of its effects' drafts those that can't be used."""
@@ -67,7 +72,21 @@ class Assembler:
         effect_drafts[:] = effects.keys()
         parent = self._links.parents.get(index)
         source = self._links.sources.get(index)
-        return Element(shape, tuple(effects.values()), parent, source, self._drafts[index].lines)
+        clip = self._clips.get(index)
+        lines = self._drafts[index].lines
+        self._count_morphed_curves(shape, effects)
+        return Element(shape, tuple(effects.values()), parent, source, clip, lines)
+
+    def _count_morphed_curves(self, shape: Shape, effects: dict[Draft, Effect]) -> None:
+        """A morph that takes over from another may have as many curves as all those before it."""
+        morphs = {draft: effect for draft, effect in effects.items() if isinstance(effect, Morph)}
+        if not morphs:
+            return
+        outlines = {shape.outline(), *(morph.outline for morph in morphs.values())}
+        self._morphed_curves += len(morphs) * sum(edge.curve_count for edge in outlines if edge)
+        if self._morphed_curves > MAX_MORPHED_CURVES:
+            message = tr("the morphs have more than the limit of {:,} curves to blend")
+            raise ReadError(message.format(MAX_MORPHED_CURVES), next(iter(morphs)).line)
 
     def _shape(self, draft: Draft, is_swapped: bool) -> Shape:
         shape: Shape = draft.build()
@@ -107,7 +126,10 @@ class Assembler:
             message = tr("'alternate' does nothing without 'repeat'")
             self._warnings.add(draft.lines["alternate"], message)
         effect: Effect | None = None
-        if "along" not in draft.values:
+        if draft.block_type is Morph:
+            if found := self._outlined_shape(draft, "to"):
+                effect = draft.build(outline=found.outline())
+        elif "along" not in draft.values:
             effect = draft.build()
             if draft.values.get("turn"):
                 self._warnings.add(draft.lines["turn"], tr("'turn' does nothing without 'along'"))
@@ -127,21 +149,32 @@ class Assembler:
 
     def _route(self, move: Draft) -> Route | None:
         """Return the route of the shape that a Move's `along` names; failing that, warn."""
-        index = self._links.find(move, "along", tr("the Move is dropped"))
+        shape = self._outlined_shape(move, "along")
+        if shape is None:
+            return None
+        name = normal_name(move.values["along"])
+        if name not in self._routes:
+            placement = shape.placement()
+            outline = shape.outline()
+            assert outline is not None
+            polylines = [[placement.map(point) for point in line] for line in outline.polylines]
+            self._routes[name] = Route(polylines)
+        return self._routes[name]
+
+    def _outlined_shape(self, effect: Draft, attribute: str) -> Shape | None:
+        """Return the shape that an effect's key names, if it has an outline; failing that, warn."""
+        dropped = tr("the {} is dropped").format(effect.block_type.word())
+        index = self._links.find(effect, attribute, dropped)
         if index is None:
             return None
-        if index not in self._routes:
-            shape = self._shapes[index]
-            outline = shape.outline()
-            if outline is None:
-                message = tr("{} has no outline to follow, so the Move is dropped")
-                name = quoted(move.values["along"])
-                self._warnings.add(move.lines["along"], message.format(name))
-                return None
-            placement = shape.placement()
-            polylines = [[placement.map(point) for point in line] for line in outline.polylines]
-            self._routes[index] = Route(polylines)
-        return self._routes[index]
+        if self._shapes[index].outline() is None:
+            message = tr("{name} has no outline to follow, so {otherwise}")
+            name = quoted(effect.values[attribute])
+            self._warnings.add(
+                effect.lines[attribute], message.format(name=name, otherwise=dropped)
+            )
+            return None
+        return self._shapes[index]
 
 
 def _fault_of(effect: Draft, shape: Shape) -> _Fault | None:
@@ -163,4 +196,9 @@ def _fault_of(effect: Draft, shape: Shape) -> _Fault | None:
         return _Fault(effect.line, message.format(shape.word()))
     if effect.block_type is Draw and not shape.initial("border"):
         return _Fault(effect.line, tr("needs a line, or a shape with a 'border', to draw"))
+    if effect.block_type is Erase and not shape.initial("border"):
+        return _Fault(effect.line, tr("needs a line, or a shape with a 'border', to rub out"))
+    if effect.block_type is Morph and shape.outline() is None:
+        message = tr("needs an outline to change, and this {} has none")
+        return _Fault(effect.line, message.format(shape.word()))
     return None

@@ -58,7 +58,8 @@ def _looks_at_element(
         return
     placed = shape.placement() if outer is None else shape.placement().within(outer)
     if not isinstance(shape, Group):
-        yield shape.has_paint() and _meets_canvas(shape, placed, animation.size)
+        is_morphed = "morphed" in element.tracks  # and so may be anywhere, at any size
+        yield is_morphed or (shape.has_paint() and _meets_canvas(shape, placed, animation.size))
         return
     yield False
     if isinstance(shape, Copy) and element.source is not None:

@@ -10,6 +10,7 @@ from funfair.models.animation.effects.motions import Move
 from funfair.models.animation.effects.tracks import Track
 from funfair.models.animation.elements import PLACING, Element, ElementTree
 from funfair.models.animation.shapes.groups import Copy, Group
+from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.values.affine import Affine
 from funfair.models.geometry import Point, clamp
 
@@ -67,8 +68,8 @@ class _Canvas:
         if outer is not None:
             placed = placed.within(outer)
         if not isinstance(shape, Group):
-            self.width = max(self.width, placed.e + shape.extent(placed.a, placed.c))
-            self.height = max(self.height, placed.f + shape.extent(placed.b, placed.d))
+            self.width = max(self.width, placed.e + element.extent(placed.a, placed.c))
+            self.height = max(self.height, placed.f + element.extent(placed.b, placed.d))
             return
         if isinstance(shape, Copy) and element.source is not None:
             for step, delay in shape.instances():
@@ -153,11 +154,13 @@ def _may_outgrow(element: Element, size: Point) -> bool:
         changes = element.tracks[name].changes if name in element.tracks else ()
         return [element.shape.initial(name), *(change.target for change in changes)]
 
+    if "morphed" in element.tracks:
+        return True
     left, top, right, bottom = element.shape.box()
     x, y = element.shape.turning_point()
     to_furthest_corner = math.hypot(max(x - left, right - x), max(y - top, bottom - y))
     largest_scale = max(abs(factor) for factor in values("scale_x") + values("scale_y"))
-    border: float = element.shape.initial("border") or 0
-    radius = (to_furthest_corner + border) * largest_scale
+    rim = 2 * element.shape.pen.reach if isinstance(element.shape, OutlinedShape) else 0
+    radius = (to_furthest_corner + rim) * largest_scale
     width, height = size
     return max(values("x")) + x + radius > width or max(values("y")) + y + radius > height

@@ -1,4 +1,4 @@
-"""Finds what `in`, `of` and `along` name, and keeps groups finite before any copy is made."""
+"""Finds what keys such as `in` and `of` name, and keeps groups finite before any copy is made."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -65,6 +65,13 @@ class Links:
             self._warn(draft, attribute, message)
         return index
 
+    def contents(self, index: int) -> Iterator[tuple[int, int]]:
+        """Yield each element that a group or a copy holds, and how many times it holds it."""
+        if index in self.sources:
+            yield self.sources[index], self._drafts[index].values.get("count", 1)
+        for member in self._members.get(index, ()):
+            yield member, 1
+
     def _take_names(self) -> None:
         for index, draft in enumerate(self._drafts):
             if name := draft.values.get("name"):
@@ -128,7 +135,8 @@ class Links:
             raise ReadError(message.format(MAX_DEPTH), draft.line)
         if index not in self._sizes:
             holders = (*holders, index)
-            for held, times in self._contents(index, holders):
+            self._empty_if_holding_itself(index, holders)
+            for held, times in self.contents(index):
                 inner = self._measure(held, holders)
                 elements += times * inner.elements
                 depth = max(depth, inner.depth + 1)
@@ -136,18 +144,13 @@ class Links:
             self._sizes[index] = _Size(elements, depth)
         return self._sizes[index]
 
-    def _contents(self, index: int, holders: tuple[int, ...]) -> Iterator[tuple[int, int]]:
-        """Yield each element that a group or a copy holds, and how many times it holds it."""
-        draft = self._drafts[index]
-        source = self.sources.get(index)
+    def _empty_if_holding_itself(self, copy: int, holders: tuple[int, ...]) -> None:
+        source = self.sources.get(copy)
         if source is not None and any(self._holds(source, holder) for holder in holders):
-            del self.sources[index]
+            del self.sources[copy]
+            draft = self._drafts[copy]
             message = tr("a copy of {} would hold itself, so it is empty")
             self._warn(draft, "of", message.format(quoted(draft.values["of"])))
-        elif source is not None:
-            yield source, draft.values.get("count", 1)
-        for member in self._members.get(index, ()):
-            yield member, 1
 
     def _holds(self, group: int, index: int) -> bool:
         """Return whether an element is this group or is in it, looking no deeper than the limit."""

@@ -25,6 +25,7 @@ from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.line import Line as LineShape
 from funfair.models.animation.shapes.outlined import FilledShape
 from funfair.models.animation.shapes.path import Path as PathShape
+from funfair.models.animation.shapes.star import Star
 from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text import advice
 from funfair.models.text.draft import Draft
@@ -39,7 +40,7 @@ MAX_EFFECTS = 1_000_000
 _EFFECT_TYPES = blocks_by_name(EFFECTS)
 # The keys of a line's start, by which people also say where it jumps to.
 _LINE_PLACES = {"start_x": "x", "start_y": "y"}
-_LIKELY_TITLES = (*GROUPS, Image, PathShape)
+_LIKELY_TITLES = (*GROUPS, Image, PathShape, Star)
 # Slower than this, a frame would outlast any clock.
 _SLOWEST_FPS = 1e-9
 

@@ -9,6 +9,7 @@ from funfair.models.animation.shapes.path import Path
 from funfair.models.animation.shapes.polygon import Polygon
 from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.shapes.star import Star
 from funfair.models.animation.shapes.text import Text
 
 SHAPES: tuple[type[Shape], ...] = (
@@ -17,6 +18,7 @@ SHAPES: tuple[type[Shape], ...] = (
     Line,
     Ellipse,
     Polygon,
+    Star,
     Path,
     Text,
     Image,

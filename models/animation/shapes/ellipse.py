@@ -6,9 +6,7 @@ from typing import ClassVar, Self
 from attrs import frozen
 
 from funfair.models.animation.shapes.drag import Drag
-from funfair.models.animation.shapes.outlined import (
-    FilledShape,
-)
+from funfair.models.animation.shapes.outlined import FilledShape
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.colors import Rgba

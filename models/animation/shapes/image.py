@@ -6,6 +6,7 @@ from attrs import field, frozen
 
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Bounds, FontList, Shape
+from funfair.models.animation.values.kinds import SWITCH
 from funfair.models.animation.values.pictures import PictureName
 from funfair.models.geometry import Point
 from funfair.models.pictures.picture import Picture
@@ -27,6 +28,9 @@ class Image(Shape):
     y: float = key(COORDINATE, 0, "Its place, from the top")
     width: float | None = key(LENGTH, None, "Its size across; left out, it keeps its proportions")
     height: float | None = key(LENGTH, None, "Its size down; left out, it keeps its proportions")
+    smooth: bool = key(
+        SWITCH, True, "With no, its pixels stay square when it is enlarged", rare=True
+    )
     picture: Picture | None = field(default=None, repr=False)
     """The picture that the file held when the animation was read."""
 

@@ -6,13 +6,15 @@ from attrs import frozen
 
 from funfair.models.animation.shapes.drag import CLICK_WIDTH, PEN_THICKNESS, Drag, Pixel
 from funfair.models.animation.shapes.outlined import (
+    ARROW_HELP,
     OutlinedShape,
 )
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.colors import BLACK, Rgba
-from funfair.models.animation.values.outlines import Outline, Subpath
+from funfair.models.animation.values.outlines import Outline, Subpath, straight
 from funfair.models.animation.values.paints import PAINT, WrittenPaint
+from funfair.models.animation.values.pens import ARROW
 from funfair.models.geometry import Point
 from funfair.models.text.fields import key
 from funfair.models.text.values import COORDINATE, LENGTH
@@ -33,6 +35,7 @@ class Line(OutlinedShape):
     end_y: float = key(COORDINATE, 0, "Where it ends, from the top", "y2", "ey")
     color: WrittenPaint = key(PAINT, BLACK, "Its colour")
     border: float = key(LENGTH, 1, "Its thickness")
+    arrow: str = key(ARROW, "none", ARROW_HELP, rare=True)
 
     @property
     def run(self) -> Point:
@@ -45,10 +48,11 @@ class Line(OutlinedShape):
         return min(0, across), min(0, down), max(0, across), max(0, down)
 
     def outline(self) -> Outline:
-        return Outline((Subpath.through(((0, 0), self.run)),))
+        line = straight(0j, complex(*self.run))
+        return Outline((Subpath((line,), commands=(("L", 1),)),))
 
     def extent(self, across: float, down: float) -> float:
-        return self._extent_of([(0, 0), self.run], across, down)
+        return self.extent_of([(0, 0), self.run], across, down)
 
     def placed_at(self, x: float, y: float) -> dict[str, float]:
         """Move both ends, the start to this place."""

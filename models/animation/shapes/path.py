@@ -10,11 +10,15 @@ from attrs import frozen
 
 from funfair.models.animation.shapes.drag import CLICK_WIDTH, PEN_THICKNESS, Drag, Pixel
 from funfair.models.animation.shapes.outlined import (
+    ARROW_HELP,
+    FILL_RULE_HELP,
     FilledShape,
 )
 from funfair.models.animation.values.colors import NO_COLOR, Rgba
+from funfair.models.animation.values.kinds import FILL_RULE
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.path_data import PathData, outline_of
+from funfair.models.animation.values.pens import ARROW
 from funfair.models.text.fields import key
 
 # A path that is drawn by hand bends once in this many pixels.
@@ -30,6 +34,8 @@ class Path(FilledShape):
     d: str | None = key(
         PathData(), None, "The path data, such as M 0 0 Q 50 -60 100 0", required=True
     )
+    fill_rule: str = key(FILL_RULE, "nonzero", FILL_RULE_HELP, rare=True)
+    arrow: str = key(ARROW, "none", ARROW_HELP, rare=True)
 
     def outline(self) -> Outline | None:
         return self._outline

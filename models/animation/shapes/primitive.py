@@ -23,8 +23,3 @@ class Primitive(Enum):
     def is_convex(self) -> bool:
         """Whether the primitive is one of the short cuts, which are sure to be convex."""
         return self in (Primitive.CIRCLE, Primitive.ELLIPSE, Primitive.RECTANGLE)
-
-    @property
-    def has_mitred_corners(self) -> bool:
-        """Whether a border comes to a point at a corner. Otherwise it is rounded there."""
-        return self is Primitive.RECTANGLE

@@ -6,12 +6,14 @@ from attrs import frozen
 
 from funfair.models.animation.shapes.drag import Drag
 from funfair.models.animation.shapes.outlined import (
+    JOIN_HELP,
     FilledShape,
 )
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, arc, straight
+from funfair.models.animation.values.pens import JOIN
 from funfair.models.text.fields import key
 from funfair.models.text.values import LENGTH
 
@@ -32,6 +34,7 @@ class Rect(FilledShape):
     length: float = key(LENGTH, 50, "Its size from top to bottom", "height")
     width: float = key(LENGTH, 50, "Its size from left to right")
     corner: float = key(LENGTH, 0, "The radius of its rounded corners", rare=True)
+    join: str = key(JOIN, "miter", JOIN_HELP, rare=True)
 
     @property
     def corner_radius(self) -> float:

@@ -64,7 +64,10 @@ class Shape(Block, ABC):
     )
     name: str | None = key(NAME, None, "What others call it, and its timeline label", rare=True)
     in_: str | None = key(NAME, None, "The group that it is placed in, and goes with", rare=True)
-    template: bool = key(SWITCH, False, "Whether it is only copied or followed", rare=True)
+    clip: str | None = key(NAME, None, "The shape or group inside which it shows", rare=True)
+    template: bool = key(
+        SWITCH, False, "Whether it is not drawn, but only used by others", rare=True
+    )
 
     # Measuring
 

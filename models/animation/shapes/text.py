@@ -1,5 +1,6 @@
 """The `Text` shape."""
 
+import math
 import re
 from enum import Enum, auto
 from functools import cached_property
@@ -57,6 +58,8 @@ class Text(Shape):
     font: str | None = key(NAME, None, "serif, sans-serif, monospace or a font's name", rare=True)
     bold: bool = key(SWITCH, False, "Whether it is bold", rare=True)
     italic: bool = key(SWITCH, False, "Whether it is italic", rare=True)
+    width: float | None = key(LENGTH, None, "It wraps at spaces to stay within this", rare=True)
+    letter_spacing: float = key(COORDINATE, 0, "Extra room after each letter", rare=True)
     glyphs: Glyphs = field(default=Glyphs.ALL, repr=False)
     """Only a vector export draws less than all, to write letters and emoji apart."""
 
@@ -69,7 +72,7 @@ class Text(Shape):
 
     @property
     def rows(self) -> list[str]:
-        """The lines of the text, from the top down."""
+        """The lines of the text as they are written, from the top down. A view wraps them."""
         if not self.lines:
             return [self.text]
         more = [row.strip().replace("\\|", "|") for row in _LINE_BREAK.split(self.lines)]
@@ -110,7 +113,30 @@ class Text(Shape):
 
     @cached_property
     def _box(self) -> Bounds:
-        is_monospace = "mono" in (self.font or "").lower()
-        width = self.size * max(text_width(row, self.bold, is_monospace) for row in self.rows)
+        widths = [width for row in self.rows for width in self._wrapped_widths(row)]
+        width = max(widths)
         left = -width * ALIGNMENTS[self.align]
-        return left, 0, left + width, self.size * ROW_HEIGHT * len(self.rows)
+        return left, 0, left + width, self.size * ROW_HEIGHT * len(widths)
+
+    def _wrapped_widths(self, row: str) -> list[float]:
+        """Return about the width of each line that a row is wrapped into."""
+        if not self.width:
+            return [self._width_of(row)]
+        widths = [0.0]
+        for word in row.split(" "):
+            word_width = self._width_of(word)
+            longer = widths[-1] + self._width_of(" ") + word_width if widths[-1] else word_width
+            if longer <= self.width:
+                widths[-1] = longer
+                continue
+            if not widths[-1]:
+                widths.pop()
+            # A word that is too long is broken, but never within a letter.
+            lines = min(math.ceil(word_width / self.width), len(word))
+            widths += [min(word_width, self.width)] * max(lines, 1)
+        return widths
+
+    def _width_of(self, words: str) -> float:
+        is_monospace = "mono" in (self.font or "").lower()
+        letters = self.size * text_width(words, self.bold, is_monospace)
+        return max(letters + self.letter_spacing * len(words), 0)

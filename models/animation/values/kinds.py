@@ -23,6 +23,8 @@ FOREVER = "forever"
 MAX_SCALE = 10_000
 
 OPACITY = Number(0, 1, units=("%",))
+SHARE = Number(0, 1, units=("%",))
+FILL_RULE = OneOf(("nonzero", "evenodd"))
 FACTOR = Number(0, MAX_SCALE, units=("x", "×", "%"))
 MIRRORING_FACTOR = Number(-MAX_SCALE, MAX_SCALE, units=FACTOR.units)
 

@@ -32,6 +32,29 @@ def straight(start: complex, end: complex) -> Curve:
     return start, start, end, end
 
 
+def split(curve: Curve, begin: float, end: float) -> Curve:
+    """Return the part of a curve between two values of its parameter. A line stays a line."""
+    start, first, second, last = curve
+    if (begin, end) == (0, 1):
+        return curve
+    if (first, second) == (start, last):
+        return straight(start + (last - start) * begin, start + (last - start) * end)
+
+    def blossom(*shares: float) -> complex:
+        """De Casteljau's steps, with a parameter for each."""
+        points = list(curve)
+        for share in shares:
+            points = [point + (following - point) * share for point, following in pairwise(points)]
+        return points[0]
+
+    return (
+        blossom(begin, begin, begin),
+        blossom(begin, begin, end),
+        blossom(begin, end, end),
+        blossom(end, end, end),
+    )
+
+
 def arc(centre: complex, radii: Point, first: float, sweep: float) -> list[Curve]:
     """Return part of an upright ellipse. Angles are in degrees, clockwise from the right."""
     count = math.ceil(abs(sweep) / _MOST_DEGREES_A_CURVE)
@@ -55,10 +78,15 @@ def arc(centre: complex, radii: Point, first: float, sweep: float) -> list[Curve
 
 @frozen
 class Subpath:
-    """Curves that are drawn without lifting the pen."""
+    """Curves that are drawn without lifting the pen.
+
+    Attributes:
+        commands: If it came from path data, each command's letter and its number of curves.
+    """
 
     curves: tuple[Curve, ...]
     is_closed: bool = False
+    commands: tuple[tuple[str, int], ...] = ()
 
     @classmethod
     def through(cls, points: Sequence[Point], is_closed: bool = False) -> "Subpath":
@@ -84,7 +112,7 @@ class Subpath:
         return all(abs(point - first) < length for curve in self.curves for point in curve)
 
 
-@frozen
+@frozen(cache_hash=True)
 class Outline:
     """The edge of a shape, measured from its anchor."""
 
@@ -193,16 +221,14 @@ class Route:
             nearness = max(1 - 2 * from_joint / shorter, 0)
         return self._headings[index] + bend * nearness / 2
 
-    def up_to(self, share: float) -> list[list[Point]]:
-        """Return the polylines from the route's start to a share of the way along."""
-        index, _ = self._step_at(share)
-        last_start, _ = self._steps[index]
-        lines: list[list[Point]] = []
-        for start, end in [*self._steps[:index], (last_start, self.place(share))]:
-            if not lines or lines[-1][-1] != start:
-                lines.append([start])
-            lines[-1].append(end)
-        return lines
+    def between(self, first: float, last: float) -> list[Point]:
+        """Return the points that are passed from one share of the way to another."""
+        first_index, _ = self._step_at(first)
+        last_index, _ = self._step_at(last)
+        points = [self.place(first)]
+        for (_, end), (start, _) in pairwise(self._steps[first_index : last_index + 1]):
+            points += [end] if end == start else [end, start]
+        return [*points, self.place(last)]
 
     def _step_at(self, share: float) -> tuple[int, float]:
         """Return the index of the step at a share of the way, and how much of it is done."""

@@ -3,6 +3,7 @@
 import cmath
 import math
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, ClassVar
 
@@ -11,7 +12,13 @@ from attrs import frozen
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, arc, straight
 from funfair.models.i18n.translation import tr
 from funfair.models.text.problems import quoted
-from funfair.models.text.values import MAX_COORDINATE, BadValueError, ValueKind, with_plain_marks
+from funfair.models.text.values import (
+    COORDINATE,
+    MAX_COORDINATE,
+    BadValueError,
+    ValueKind,
+    with_plain_marks,
+)
 
 MAX_PATH_CHARACTERS = 100_000
 
@@ -20,6 +27,8 @@ _NUMBER = r"[\s,]*+(?>[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)"
 _FLAG = r"[\s,]*[01]"
 _ARC_ARGUMENTS = _NUMBER * 3 + _FLAG * 2 + _NUMBER * 2
 _NUMBERS_TAKEN = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
+# The parser's kinds of segment. It has made a line of H and V, and a full curve of S and T.
+_LETTERS = {"Line": "L", "CubicBezier": "C", "QuadraticBezier": "Q", "Arc": "A", "Close": "Z"}
 _EXAMPLE = "M 0 0 L 40 0 Q 40 30 0 30 Z"
 
 
@@ -43,13 +52,17 @@ def outline_of(data: str) -> Outline:
     _check(data)
     subpaths: list[Subpath] = []
     curves: list[Curve] = []
+    commands: list[tuple[str, int]] = []
     try:
         for segment in (*parse_path(data), Move(0j)):  # the extra move ends the last subpath
             if not isinstance(segment, Move):
-                curves += _curves_of(segment)
+                drawn = _curves_of(segment)
+                curves += drawn
+                commands.append((_LETTERS[type(segment).__name__], len(drawn)))
             if curves and isinstance(segment, Move | Close):
-                subpaths.append(Subpath(tuple(curves), isinstance(segment, Close)))
+                subpaths.append(Subpath(tuple(curves), isinstance(segment, Close), tuple(commands)))
                 curves = []
+                commands = []
     except (ValueError, ArithmeticError):
         raise BadValueError(
             tr("it can't be drawn; look for a stray comma, or a radius below 0")
@@ -60,6 +73,28 @@ def outline_of(data: str) -> Outline:
     if not all(_is_in_range(point) for point in points):
         raise BadValueError(tr("it reaches beyond ±{:,}").format(MAX_COORDINATE))
     return Outline(tuple(subpaths))
+
+
+def path_data_of(subpaths: Iterable[Subpath], decimals: int) -> str:
+    """Return subpaths as path data of lines and cubic curves, spaced as a person would write it."""
+
+    def command(letter: str, *points: complex) -> str:
+        values = [value for point in points for value in (point.real, point.imag)]
+        return " ".join([letter, *(COORDINATE.format(round(value, decimals)) for value in values)])
+
+    commands = []
+    for subpath in subpaths:
+        commands.append(command("M", subpath.start))
+        for start, first, second, end in subpath.curves:
+            if (first, second) == (start, end):
+                commands.append(command("L", end))
+            else:
+                commands.append(command("C", first, second, end))
+        if subpath.is_closed:
+            if commands[-1] == command("L", subpath.start):  # Z draws that line
+                commands.pop()
+            commands.append("Z")
+    return " ".join(commands)
 
 
 def _is_in_range(point: complex) -> bool:

@@ -126,7 +126,7 @@ def _trim(node: VectorNode, keys: KeyWriter) -> Json:
 
 
 def _stroke(node: VectorNode, stroke: AnimatedPaint, keys: KeyWriter) -> Json:
-    join = _MITRE if node.shape.PRIMITIVE.has_mitred_corners else _ROUND
+    join = _MITRE if node.shape.initial("join") == "miter" else _ROUND
     pen = {"w": still(node.border), "lc": _ROUND, "lj": join, "ml": _MITRE_LIMIT}
     return _paint(node, stroke, keys, "gs" if stroke.kind else "st") | pen
 

@@ -269,8 +269,7 @@ class VectorNode:
         points: list[Point] = []
         for effect in self.element.effects:
             if isinstance(effect, Move) and effect.route:
-                for polyline in effect.route.up_to(1):
-                    points += polyline
+                points += effect.route.between(0, 1)
         return box_round(points or [(0, 0)])
 
     @property

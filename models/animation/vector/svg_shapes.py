@@ -150,7 +150,7 @@ class ShapeWriter:
 
     def _stroke(self, stroke: AnimatedPaint) -> _AnimatedAttributes:
         pen: Attributes = {"fill": "none", "stroke-width": number(self.node.border)}
-        if self.node.shape.PRIMITIVE.has_mitred_corners:
+        if self.node.shape.initial("join") == "miter":
             pen["stroke-linejoin"] = "miter"
         return _merged([self._paint(stroke, "stroke"), _AnimatedAttributes(pen)])
 

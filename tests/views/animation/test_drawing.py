@@ -134,13 +134,13 @@ def test_a_tangle_is_painted_in_pieces_and_looks_the_same(paints, frame, monkeyp
     laps = "L70 0 Q70 70 0 70 L0 0 M20 20 L50 50 M0 0" * 60
     lines = f"Path|x: 15|y: 15|d: M0 0{laps}|border: 8|{paints}|Draw|start: 1|end: 11"
     pieces = []
-    stroke_pieces = tangles.stroke_pieces
+    stroke_by_curves = tangles.stroke_by_curves
 
-    def counting(layer, paths, pen):
-        pieces.extend(paths)
-        stroke_pieces(layer, pieces, pen)
+    def counting(layer, subpath, pen):
+        pieces.extend(subpath.curves)
+        stroke_by_curves(layer, subpath, pen)
 
-    monkeypatch.setattr(tangles, "stroke_pieces", counting)
+    monkeypatch.setattr(tangles, "stroke_by_curves", counting)
     in_pieces = picture(film(lines), frame)
     assert len(pieces) > 200
     monkeypatch.setattr(tangles, "is_tangled", lambda _: False)

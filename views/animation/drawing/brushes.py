@@ -13,13 +13,24 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from funfair.models.animation.values.colors import Rgba
+from funfair.models.animation.values.colors import BLACK, Rgba
 from funfair.models.animation.values.gradients import Gradient, LinearGradient, RadialGradient
 from funfair.models.animation.values.paints import Paint
+from funfair.models.animation.values.pens import Pen
 
 NO_PEN = QPen(Qt.PenStyle.NoPen)
 NO_BRUSH = QBrush(Qt.BrushStyle.NoBrush)
 
+_CAPS = {
+    "butt": Qt.PenCapStyle.FlatCap,
+    "round": Qt.PenCapStyle.RoundCap,
+    "square": Qt.PenCapStyle.SquareCap,
+}
+_JOINS = {
+    "miter": Qt.PenJoinStyle.SvgMiterJoin,
+    "round": Qt.PenJoinStyle.RoundJoin,
+    "bevel": Qt.PenJoinStyle.BevelJoin,
+}
 # Qt keeps one colour for each offset, so the two sides of a sharp edge are set this far apart.
 _SHARP_EDGE = 1e-6
 _LEAST_SIDE = 1e-3
@@ -32,9 +43,13 @@ def plain_brush(color: Rgba) -> QBrush:
 
 
 @lru_cache(maxsize=16384)
-def plain_pen(color: Rgba, width: float, join: Qt.PenJoinStyle) -> QPen:
-    """Return a pen of one colour."""
-    return QPen(plain_brush(color), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, join)
+def plain_pen(color: Rgba, pen: Pen) -> QPen:
+    """Return a pen of one colour, without its dashes."""
+    plain = QPen(
+        plain_brush(color), pen.width, Qt.PenStyle.SolidLine, _CAPS[pen.cap], _JOINS[pen.join]
+    )
+    plain.setMiterLimit(pen.miter_limit)
+    return plain
 
 
 def brush_of(paint: Paint, box: QRectF) -> QBrush:
@@ -48,12 +63,14 @@ def brush_of(paint: Paint, box: QRectF) -> QBrush:
     return brush
 
 
-def pen_of(paint: Paint, width: float, join: Qt.PenJoinStyle, box: QRectF) -> QPen:
-    """Return a pen. A gradient is laid over the box and its border."""
+def pen_of(paint: Paint, pen: Pen, box: QRectF) -> QPen:
+    """Return a pen, without its dashes. A gradient is laid over the box and its border."""
     if not isinstance(paint, Gradient):
-        return plain_pen(paint, width, join)
-    brush = brush_of(paint, box.adjusted(-width / 2, -width / 2, width / 2, width / 2))
-    return QPen(brush, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, join)
+        return plain_pen(paint, pen)
+    rim = pen.width / 2
+    shaded = QPen(plain_pen(BLACK, pen))
+    shaded.setBrush(brush_of(paint, box.adjusted(-rim, -rim, rim, rim)))
+    return shaded
 
 
 @lru_cache(maxsize=1024)

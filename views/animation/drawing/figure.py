@@ -1,14 +1,38 @@
 """An element that is ready to draw: it holds its values in one frame."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPainterPathStroker, QTransform
+from PySide6.QtGui import QPainter, QPainterPath, QPainterPathStroker, QTransform
 
 from funfair.models.animation.elements import Element
 from funfair.models.animation.values.paints import Paint
+from funfair.views.animation.drawing.layers import Paints, paint_masked, paint_on_layer
 
-_LAYER_RIM = 2
+
+class Instance(NamedTuple):
+    """One of the copies that a `Copy` draws.
+
+    Attributes:
+        copy: The index of the `Copy`.
+        step: Where this one stands within it.
+        frame: The frame that its source shows.
+        outer: The instance that the `Copy` itself is in, if it is in one.
+    """
+
+    copy: int
+    step: QTransform
+    frame: int
+    outer: "Instance | None"
+
+
+class PlacedClip(NamedTuple):
+    """A clip's figure, and the transform from its coordinates to those of what it clips."""
+
+    figure: "Figure"
+    placement: QTransform
 
 
 class Figure:
@@ -16,9 +40,14 @@ class Figure:
 
     An attribute has the name of the track that sets it, such as `x` or `opacity`. `left` and `top`
     are the corner of the shape's box, measured from its anchor.
+
+    Attributes:
+        instance: The copy in which the figure is being drawn, or None in its own place.
+        find_clip: For a clipped figure, finds its clip as it is in a given instance.
     """
 
-    drawn: float = 1
+    instance: Instance | None = None
+    find_clip: Callable[[Instance | None], PlacedClip] | None = None
 
     def __init__(self, element: Element) -> None:
         shape = element.shape
@@ -46,15 +75,29 @@ class Figure:
         for name, track in self.tracks.items():
             setattr(self, name, track.at(frame))
 
+    @property
+    def clock(self) -> float:
+        """The frame, under the name of the one track that a group or a clipped figure has."""
+        return self.frame
+
+    @clock.setter
+    def clock(self, frame: float) -> None:
+        """Go to a frame."""
+        self.seek(round(frame))
+
     def box(self) -> QRectF:
         """Return the box round the outline, before turning and scaling."""
         return QRectF(self.x + self.left, self.y + self.top, self.width, self.height)
 
     def pivot(self) -> tuple[float, float]:
         """Return the point that the figure turns and scales about."""
-        if self.shape.pivot:
-            return self.x + self.shape.pivot[0], self.y + self.shape.pivot[1]
-        return self.x + self.left + self.width / 2, self.y + self.top + self.height / 2
+        across, down = self._turning_point
+        return self.x + across, self.y + down
+
+    @cached_property
+    def _turning_point(self) -> tuple[float, float]:
+        box = (self.left, self.top, self.left + self.width, self.top + self.height)
+        return self.shape.turning_point(box)
 
     def transform(self) -> QTransform:
         """Return the transform that turns and scales the figure."""
@@ -74,6 +117,10 @@ class Figure:
         path.addRect(self.box())
         return path
 
+    def inside(self) -> QPainterPath:
+        """Return the area that the figure shows of what it clips, before turning and scaling."""
+        return self.outline()
+
     @property
     def is_seen(self) -> bool:
         """Whether the figure leaves any mark."""
@@ -92,7 +139,7 @@ class Figure:
     def is_at(self, point: QPointF, slack: float, outer: QTransform) -> bool:
         """Return whether the figure is seen at a point. `outer` places its group on the canvas."""
         near = outer.mapRect(self.bounds()).adjusted(-slack, -slack, slack, slack)
-        if not (self.is_seen and near.contains(point)):
+        if not (self.is_seen and near.contains(point) and self._clip_holds(point, outer)):
             return False
         placed = self.transform() * outer
         stroker = QPainterPathStroker()
@@ -101,50 +148,78 @@ class Figure:
         is_inside = self.is_filled and outline.contains(point)
         return is_inside or stroker.createStroke(outline).contains(point)
 
+    def holds(self, point: QPointF) -> bool:
+        """Return whether the figure, as a clip, shows a point of the group that it is in."""
+        if not self._clip_holds(point, QTransform()):
+            return False
+        to_own, is_invertible = self.transform().inverted()
+        return is_invertible and self._inside_holds(to_own.map(point))
+
     def draw(self, painter: QPainter) -> None:
         """Draw the figure as it is in its frame."""
-        if self.angle == 0 and self.opacity == 1 and self.scale_x == 1 and self.scale_y == 1:
+        if self.find_clip is not None:
+            if self.is_seen:
+                self._paint_in_clip(painter, self._draw_turned, self.bounds())
+        elif self.angle == 0 and self.opacity == 1 and self.scale_x == 1 and self.scale_y == 1:
             self.trace(painter)
-        elif self.is_seen:
-            painter.save()
-            painter.setOpacity(painter.opacity() * self.opacity)
-            painter.setTransform(self.transform(), True)
-            if painter.opacity() < 1 and self.overlaps_itself:
-                self._paint_on_layer(painter, self.trace)
-            else:
-                self.trace(painter)
-            painter.restore()
+        else:
+            self._draw_turned(painter)
+
+    def draw_inside(self, painter: QPainter) -> None:
+        """Fill the figure's inside with solid ink, whatever its colours, to clip another."""
+        if self.find_clip is not None:
+            to_own, _ = painter.transform().inverted()
+            in_view = to_own.mapRect(QRectF(painter.viewport()))
+            self._paint_in_clip(painter, self._draw_inside_turned, in_view)
+        else:
+            self._draw_inside_turned(painter)
 
     def trace(self, painter: QPainter) -> None:
         """Draw the figure, before turning, scaling and fading."""
         raise NotImplementedError
 
-    def _painted_box(self) -> QRectF:
-        rim = self.border / 2
-        return self.box().adjusted(-rim, -rim, rim, rim) if rim else self.box()
+    def trace_inside(self, painter: QPainter) -> None:
+        """Fill the figure's inside with solid ink, before turning and scaling."""
+        painter.fillPath(self.inside(), Qt.GlobalColor.black)
 
-    def _paint_on_layer(self, painter: QPainter, paint: Callable[[QPainter], None]) -> None:
-        """Paint on a layer no larger than what is in view, and then draw the layer as one."""
-        placed = painter.transform()
-        device = painter.device()
-        area = placed.mapRect(self._painted_box())
-        area.adjust(-_LAYER_RIM, -_LAYER_RIM, _LAYER_RIM, _LAYER_RIM)
-        area &= QRectF(0, 0, device.width(), device.height())
-        painter.resetTransform()
-        if painter.hasClipping():
-            area &= painter.clipBoundingRect()
-        painter.setTransform(placed)
-        pixels = area.toAlignedRect()
-        if pixels.isEmpty():
+    def _draw_turned(self, painter: QPainter) -> None:
+        if not self.is_seen:
             return
-        layer = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
-        if layer.isNull():
-            raise MemoryError
-        layer.fill(Qt.GlobalColor.transparent)
-        with QPainter(layer) as inner:
-            inner.setRenderHint(QPainter.RenderHint.Antialiasing)
-            inner.setTransform(placed * QTransform.fromTranslate(-pixels.left(), -pixels.top()))
-            paint(inner)
-        painter.resetTransform()
-        painter.drawImage(pixels.topLeft(), layer)
-        painter.setTransform(placed)
+        painter.save()
+        painter.setOpacity(painter.opacity() * self.opacity)
+        painter.setTransform(self.transform(), True)
+        if painter.opacity() < 1 and self.overlaps_itself:
+            paint_on_layer(painter, self._painted_box(), self.trace)
+        else:
+            self.trace(painter)
+        painter.restore()
+
+    def _draw_inside_turned(self, painter: QPainter) -> None:
+        if self.scale_x and self.scale_y:
+            painter.save()
+            painter.setTransform(self.transform(), True)
+            self.trace_inside(painter)
+            painter.restore()
+
+    def _paint_in_clip(self, painter: QPainter, paint: Paints, box: QRectF) -> None:
+        def paint_mask(mask: QPainter) -> None:
+            assert self.find_clip is not None
+            clip, placement = self.find_clip(self.instance)
+            mask.setTransform(placement, True)
+            clip.draw_inside(mask)
+
+        paint_masked(painter, box, paint, paint_mask)
+
+    def _clip_holds(self, point: QPointF, outer: QTransform) -> bool:
+        """Return whether a point is inside the figure's clip, if it has one."""
+        if self.find_clip is None:
+            return True
+        clip, placement = self.find_clip(self.instance)
+        to_clip, is_invertible = (placement * outer).inverted()
+        return is_invertible and clip.holds(to_clip.map(point))
+
+    def _inside_holds(self, point: QPointF) -> bool:
+        return self.inside().contains(point)
+
+    def _painted_box(self) -> QRectF:
+        return self.box()

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtGui import QFont, QFontInfo
 
 from funfair.models.animation.shapes.text import Text
+from funfair.models.geometry import clamp
 from funfair.models.text.lines import normal_name
 from funfair.views.style.theme import TYPEFACE, typeface
 
 # Text is laid out at one size and scaled, so that it grows smoothly.
 FONT_PIXELS = 64
+_MOST_SPACING = 100 * FONT_PIXELS  # Qt lays text out in whole numbers, which more could overflow
 
 _GENERIC_FONTS = {
     "serif": QFont.StyleHint.Serif,
@@ -28,6 +30,11 @@ def font_of(text: Text) -> QFont:
     font = font_named(text.font_names)
     font.setBold(text.bold)
     font.setItalic(text.italic)
+    if text.letter_spacing and text.size:
+        spacing = clamp(
+            text.letter_spacing * FONT_PIXELS / text.size, -_MOST_SPACING, _MOST_SPACING
+        )
+        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, spacing)
     return font
 
 

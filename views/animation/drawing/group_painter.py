@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QTransform
 
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.groups import Copy
-from funfair.views.animation.drawing.figure import Figure
+from funfair.views.animation.drawing.figure import Figure, Instance
 
 _AT_ORIGIN = QTransform()
 
@@ -19,33 +19,28 @@ class GroupPainter(Figure):
     All copies of an element share one figure, which is taken to the frame of each in turn.
     """
 
-    def __init__(self, element: Element, members: list[Figure], source: Figure | None) -> None:
+    def __init__(
+        self, element: Element, index: int, members: list[Figure], source: Figure | None
+    ) -> None:
         super().__init__(element)
         self.members = members
+        self._index = index
         self._source = source
         self._measured_frame: int | None = None
         self._measured_box = QRectF()
 
-    @property
-    def clock(self) -> float:
-        """The group's frame, under the name of the one track that a group has."""
-        return self.frame
-
-    @clock.setter
-    def clock(self, frame: float) -> None:
-        """Go to a frame."""
-        self.seek(round(frame))
-
     def shown_figures(self) -> Iterator[tuple[Figure, QTransform]]:
-        """Yield each figure in the group that is seen, at its frame, with its placement."""
+        """Yield each figure in the group that is not hidden, at its frame, with its placement."""
         if source := self._source:
             for step, delay in self._instances:
                 source.seek(self.frame - delay)
-                if source.is_seen:
+                if source.visible:
+                    source.instance = Instance(self._index, step, source.frame, self.instance)
                     yield source, step
         for member in self.members:
             member.seek(self.frame)
-            if member.is_seen:
+            if member.visible:
+                member.instance = self.instance
                 yield member, _AT_ORIGIN
 
     def inner_transform(self) -> QTransform:
@@ -56,7 +51,8 @@ class GroupPainter(Figure):
         if self._measured_frame != self.frame:
             box = QRectF()
             for figure, step in self.shown_figures():
-                box |= step.mapRect(figure.bounds())
+                if figure.is_seen:
+                    box |= step.mapRect(figure.bounds())
             self._measured_frame = self.frame
             self._measured_box = box
         return self._measured_box.translated(self.x, self.y)
@@ -65,16 +61,12 @@ class GroupPainter(Figure):
         """Measure the group afresh, since something in it has been replaced."""
         self._measured_frame = None
 
-    def pivot(self) -> tuple[float, float]:
-        across, down = self.shape.turning_point()
-        return self.x + across, self.y + down
-
     @property
     def overlaps_itself(self) -> bool:
         return True
 
     def is_at(self, point: QPointF, slack: float, outer: QTransform) -> bool:
-        if not self.is_seen:
+        if not (self.is_seen and self._clip_holds(point, outer)):
             return False
         inner = self.inner_transform() * outer
         return any(
@@ -82,6 +74,23 @@ class GroupPainter(Figure):
         )
 
     def trace(self, painter: QPainter) -> None:
+        for figure in self._placed_figures(painter):
+            figure.draw(painter)
+
+    def trace_inside(self, painter: QPainter) -> None:
+        for figure in self._placed_figures(painter):
+            figure.draw_inside(painter)
+
+    def _inside_holds(self, point: QPointF) -> bool:
+        from_origin = point - QPointF(self.x, self.y)
+        for figure, step in self.shown_figures():
+            to_figure, _ = step.inverted()
+            if figure.holds(to_figure.map(from_origin)):
+                return True
+        return False
+
+    def _placed_figures(self, painter: QPainter) -> Iterator[Figure]:
+        """Yield each figure that is shown, with the painter set to its coordinates."""
         outer = painter.transform()
         inner = QTransform.fromTranslate(self.x, self.y) * outer
         placed = None  # the members all share one placement, which is set only once
@@ -89,7 +98,7 @@ class GroupPainter(Figure):
             if step is not placed:
                 placed = step
                 painter.setTransform(step * inner)
-            figure.draw(painter)
+            yield figure
         painter.setTransform(outer)
 
     @cached_property

@@ -1,18 +1,17 @@
 """Turns outlines into Qt's paths."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainterPath, QPolygonF
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainterPath
 
 from funfair.models.animation.values.outlines import Subpath
-from funfair.models.geometry import Point
 
 
-def path_of(subpaths: Iterable[Subpath]) -> QPainterPath:
-    """Return one path, in which a part that winds the other way is a hole."""
+def path_of(subpaths: Iterable[Subpath], even_odd: bool = False) -> QPainterPath:
+    """Return one path. A part that winds the other way is a hole; with `even_odd`, any overlap."""
     path = QPainterPath()
-    path.setFillRule(Qt.FillRule.WindingFill)
+    path.setFillRule(Qt.FillRule.OddEvenFill if even_odd else Qt.FillRule.WindingFill)
     for subpath in subpaths:
         path.moveTo(subpath.start.real, subpath.start.imag)
         for start, first, second, end in subpath.curves:
@@ -22,12 +21,4 @@ def path_of(subpaths: Iterable[Subpath]) -> QPainterPath:
                 path.cubicTo(first.real, first.imag, second.real, second.imag, end.real, end.imag)
         if subpath.is_closed:
             path.closeSubpath()
-    return path
-
-
-def path_through(polylines: Iterable[Sequence[Point]]) -> QPainterPath:
-    """Return one path of straight steps."""
-    path = QPainterPath()
-    for line in polylines:
-        path.addPolygon(QPolygonF([QPointF(*point) for point in line]))
     return path

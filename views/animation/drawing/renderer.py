@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
+from functools import partial
 from typing import assert_never
 
 from PySide6.QtCore import QRectF
@@ -15,12 +16,14 @@ from funfair.models.animation.shapes.shape import Shape
 from funfair.models.documents.background import Background
 from funfair.views.animation.drawing.bitmap_cache import BitmapCache
 from funfair.views.animation.drawing.brushes import brush_of
-from funfair.views.animation.drawing.figure import Figure
+from funfair.views.animation.drawing.clips import ClipFinder
+from funfair.views.animation.drawing.figure import Figure, Instance
 from funfair.views.animation.drawing.group_painter import GroupPainter
 from funfair.views.animation.drawing.image_painter import ImagePainter
 from funfair.views.animation.drawing.shape_painters import (
     EllipsePainter,
     LinePainter,
+    MorphPainter,
     PathPainter,
     RectPainter,
 )
@@ -29,13 +32,15 @@ from funfair.views.animation.drawing.text_painter import TextPainter
 
 def figure_of(shape: Shape) -> Figure:
     """Return a figure for a shape by itself, with no effects and no members."""
-    return _new_figure(Element(shape), BitmapCache(), [], None)
+    return _new_figure(Element(shape), 0, BitmapCache(), [], None)
 
 
 def _new_figure(
-    element: Element, bitmaps: BitmapCache, members: list[Figure], source: Figure | None
+    element: Element, index: int, bitmaps: BitmapCache, members: list[Figure], source: Figure | None
 ) -> Figure:
     """Return the figure that draws an element's primitive. mypy checks that each has a case."""
+    if "morphed" in element.tracks:
+        return MorphPainter(element)
     primitive = element.shape.PRIMITIVE
     match primitive:
         case Primitive.OUTLINE:
@@ -51,7 +56,7 @@ def _new_figure(
         case Primitive.IMAGE:
             return ImagePainter(element, bitmaps)
         case Primitive.GROUP:
-            return GroupPainter(element, members, source)
+            return GroupPainter(element, index, members, source)
         case _:
             assert_never(primitive)
 
@@ -73,6 +78,7 @@ class AnimationRenderer:
         # By element: the figures in their own places, and those that copies share.
         self._placed: dict[int, Figure] = {}
         self._copied: dict[int, Figure] = {}
+        self._clips = ClipFinder(animation.tree, self._figure_in)
         roots = animation.tree.drawn_members(None)
         self.figures = [self._build(index, self._placed) for index in roots]
         self.changes = ChangeIndex(animation)
@@ -124,7 +130,7 @@ class AnimationRenderer:
         element = self.animation.elements[index]
         tree = self.animation.tree
         if shape is not None:
-            element = Element(shape, (), element.parent, element.source)
+            element = Element(shape, (), element.parent, element.source, element.clip)
         figure = self._make(index, element, self._placed)
         figure.seek(self.changes.frame)
         self._placed[index] = figure
@@ -146,4 +152,16 @@ class AnimationRenderer:
         indexes = self.animation.tree.drawn_members(index)
         members = [self._build(member, built) for member in indexes]
         source = None if element.source is None else self._build(element.source, self._copied)
-        return _new_figure(element, self._bitmaps, members, source)
+        figure = _new_figure(element, index, self._bitmaps, members, source)
+        if element.clip is not None:
+            figure.find_clip = partial(self._clips.clip_of, index)
+        return figure
+
+    def _figure_in(self, index: int, instance: Instance | None) -> Figure:
+        """Return an element's figure as it is in a copy, or with None in its own place."""
+        if instance is None:
+            return self.figure(index)
+        figure = self._build(index, self._copied)
+        figure.seek(instance.frame)
+        figure.instance = instance
+        return figure

@@ -2,13 +2,17 @@
 
 from functools import cached_property
 
-from PySide6.QtCore import QLineF, Qt
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.line import Line
-from funfair.models.animation.values.colors import NO_COLOR
-from funfair.models.animation.values.outlines import Outline, Route
+from funfair.models.animation.shapes.outlined import OutlinedShape
+from funfair.models.animation.values.colors import BLACK, NO_COLOR
+from funfair.models.animation.values.outlines import Outline
+from funfair.models.animation.values.paints import Paint
+from funfair.models.animation.values.pens import Pen
+from funfair.models.animation.values.tracing import Tracing
 from funfair.views.animation.drawing import tangles
 from funfair.views.animation.drawing.brushes import (
     NO_BRUSH,
@@ -16,9 +20,12 @@ from funfair.views.animation.drawing.brushes import (
     brush_of,
     pen_of,
     plain_brush,
+    plain_pen,
 )
+from funfair.views.animation.drawing.dashes import stroke_dashed
 from funfair.views.animation.drawing.figure import Figure
-from funfair.views.animation.drawing.paths import path_of, path_through
+from funfair.views.animation.drawing.layers import color_ink, paint_on_layer
+from funfair.views.animation.drawing.paths import path_of
 
 # Qt leaves out a line of no length, so a dot is drawn as one that is too short to see.
 _DOT_LENGTH = 0.001
@@ -27,12 +34,14 @@ _DOT_LENGTH = 0.001
 class OutlinePainter(Figure):
     """Draws any shape from its outline. The commonest have quicker ways below."""
 
-    join = Qt.PenJoinStyle.RoundJoin
+    shape: OutlinedShape
+    drawn: float = 1
+    erased: float = 0
     _pen_and_brush_key: object = None
 
     @property
     def is_filled(self) -> bool:
-        return self.color != NO_COLOR
+        return self.shape.FILL is not None and self.color != NO_COLOR
 
     @property
     def overlaps_itself(self) -> bool:
@@ -43,31 +52,75 @@ class OutlinePainter(Figure):
 
     def trace(self, painter: QPainter) -> None:
         self._set_pen_and_brush(painter)
-        if self.drawn == 1:
+        if not self.border or (self.drawn == 1 and self.erased == 0 and self._pen.is_plain):
             self._trace_whole(painter)
             return
-        pen = painter.pen()
-        painter.setPen(NO_PEN)
-        self._trace_whole(painter)
-        if self.drawn and self._edge.subpaths:
-            begun = path_through(self._route.up_to(self.drawn))
-            painter.strokePath(begun.translated(self.x, self.y), pen)
+        if self.is_filled:
+            painter.setPen(NO_PEN)
+            self._trace_whole(painter)
+        self._stroke_in_parts(painter)
+
+    def inside(self) -> QPainterPath:
+        return QPainterPath() if self.shape.FILL is None else self.outline()
 
     def _trace_whole(self, painter: QPainter) -> None:
         painter.drawPath(self.outline())
 
+    def _stroke_in_parts(self, painter: QPainter) -> None:
+        """Stroke a line that is unfinished, dashed, tangled or has arrowheads."""
+        if self._pen.is_plain and not self._is_tangled:
+            stretches = self._tracing.stretches(self.erased, self.drawn)
+            inked = path_of(stretch.subpath for stretch in stretches)
+            painter.strokePath(inked.translated(self.x, self.y), self._qt_pen)
+        elif self.erased < self.drawn:
+            paint_on_layer(painter, self._painted_box(), self._ink_parts)
+
+    def _ink_parts(self, layer: QPainter) -> None:
+        pen = self._pen
+        ink = plain_pen(BLACK, pen)
+        is_tangled = self._is_tangled and pen.cap == pen.join == "round"
+        layer.save()
+        layer.translate(self.x, self.y)
+        for stretch in self._tracing.stretches(self.erased, self.drawn):
+            if pen.dash:
+                stroke_dashed(layer, stretch, pen, ink)
+            elif is_tangled:
+                tangles.stroke_by_curves(layer, stretch.subpath, ink)
+            else:
+                layer.strokePath(path_of([stretch.subpath]), ink)
+        layer.fillPath(path_of(self._tracing.heads(self.erased, self.drawn)), ink.brush())
+        layer.restore()
+        color_ink(layer, self._qt_pen.brush())
+
     def _set_pen_and_brush(self, painter: QPainter) -> None:
         """A shape with no border gets no pen: to Qt, a width of 0 would mean a hairline."""
-        key = (self.x, self.y, self.color, self.border_color, self.border)
+        key = (self.x, self.y, self.color, self.border_color)
         if key != self._pen_and_brush_key:  # most shapes keep still within a group that moves
             box = self.box()
             self._pen_and_brush_key = key
-            self._pen = (
-                pen_of(self.border_color, self.border, self.join, box) if self.border else NO_PEN
-            )
+            self._qt_pen = pen_of(self._stroke_paint, self._pen, box) if self.border else NO_PEN
             self._brush = brush_of(self.color, box) if self.is_filled else NO_BRUSH
-        painter.setPen(self._pen)
+        painter.setPen(self._qt_pen)
         painter.setBrush(self._brush)
+
+    @property
+    def _stroke_paint(self) -> Paint:
+        return self.color if self.shape.STROKE == "color" else self.border_color
+
+    def _painted_box(self) -> QRectF:
+        if not self.border:
+            return self.box()
+        rim = self._rim
+        return self.box().adjusted(-rim, -rim, rim, rim)
+
+    @cached_property
+    def _rim(self) -> float:
+        """How far beyond the shape's box its border may go."""
+        return self._pen.reach
+
+    @cached_property
+    def _pen(self) -> Pen:
+        return self.shape.pen
 
     @cached_property
     def _edge(self) -> Outline:
@@ -76,11 +129,15 @@ class OutlinePainter(Figure):
 
     @cached_property
     def _path(self) -> QPainterPath:
-        return path_of(self._edge.subpaths)
+        return path_of(self._edge.subpaths, self.shape.fills_even_odd)
 
     @cached_property
-    def _route(self) -> Route:
-        return Route(self._edge.polylines)
+    def _tracing(self) -> Tracing:
+        return Tracing(self._edge, self._pen)
+
+    @cached_property
+    def _is_tangled(self) -> bool:
+        return tangles.is_tangled(self._edge)
 
 
 class PathPainter(OutlinePainter):
@@ -92,24 +149,32 @@ class PathPainter(OutlinePainter):
             return
         self._set_pen_and_brush(painter)
         if self.is_filled:
-            self._paint_on_layer(painter, self._fill_tangle)
-        if self.border and self.drawn:
-            self._paint_on_layer(painter, self._stroke_tangle)
+            paint_on_layer(painter, self._painted_box(), self._fill_tangle)
+        if self.border:
+            self._stroke_in_parts(painter)
 
     def _fill_tangle(self, layer: QPainter) -> None:
         tangles.fill_finely(layer, self.outline(), self._brush)
 
-    def _stroke_tangle(self, layer: QPainter) -> None:
-        if self.drawn == 1:
-            pieces = tangles.curves_of(self._edge)
-        else:
-            pieces = tangles.steps_of(self._route.up_to(self.drawn))
-        placed = (piece.translated(self.x, self.y) for piece in pieces)
-        tangles.stroke_pieces(layer, placed, self._pen)
 
-    @cached_property
-    def _is_tangled(self) -> bool:
-        return tangles.is_tangled(self._edge)
+class MorphPainter(PathPainter):
+    """Draws a shape whose outline changes. Its pivot and its gradients keep to its own box."""
+
+    @property
+    def morphed(self) -> Outline:
+        """The outline in this frame, which the track of this name sets."""
+        return self._edge
+
+    @morphed.setter
+    def morphed(self, outline: Outline) -> None:
+        """Take an outline, and forget all that was worked out from the last."""
+        self._edge = outline.with_dots(_DOT_LENGTH)
+        for name in ("_path", "_tracing", "_is_tangled"):
+            vars(self).pop(name, None)
+
+    def _painted_box(self) -> QRectF:
+        rim = self._rim
+        return self.outline().controlPointRect().adjusted(-rim, -rim, rim, rim)
 
 
 class EllipsePainter(OutlinePainter):
@@ -136,8 +201,6 @@ class EllipsePainter(OutlinePainter):
 class RectPainter(OutlinePainter):
     """Draws a rectangle, with sharp or round corners."""
 
-    join = Qt.PenJoinStyle.MiterJoin
-
     def __init__(self, element: Element) -> None:
         super().__init__(element)
         self._corner_radius = element.shape.corner_radius
@@ -148,22 +211,23 @@ class RectPainter(OutlinePainter):
         else:
             painter.drawRect(self.box())
 
+    @cached_property
+    def _rim(self) -> float:
+        """A right angle's miter ends at the corner of the box."""
+        return (
+            self._pen.reach
+            if self._corner_radius and self._pen.cap == "square"
+            else self.border / 2
+        )
+
 
 class LinePainter(OutlinePainter):
     """Draws a line, whose colour is its pen's."""
 
     shape: Line
 
-    @property
-    def is_filled(self) -> bool:
-        return False
-
-    def trace(self, painter: QPainter) -> None:
-        if self.border and self.drawn:
-            whole_across, whole_down = self.shape.run
-            across = whole_across * self.drawn
-            down = whole_down * self.drawn
-            if not (across or down):
-                across = _DOT_LENGTH
-            painter.setPen(pen_of(self.color, self.border, self.join, self.box()))
-            painter.drawLine(QLineF(self.x, self.y, self.x + across, self.y + down))
+    def _trace_whole(self, painter: QPainter) -> None:
+        across, down = self.shape.run
+        if not (across or down):
+            across = _DOT_LENGTH
+        painter.drawLine(QLineF(self.x, self.y, self.x + across, self.y + down))

@@ -89,6 +89,7 @@ class Stamps:
 def _only_moves(figure: Figure) -> bool:
     return (
         isinstance(figure, EllipsePainter)
+        and figure.find_clip is None
         and figure.tracks.keys() <= {"x", "y", "visible"}
         and (figure.border, figure.angle, figure.opacity) == (0, 0, 1)
         and (figure.scale_x, figure.scale_y) == (1, 1)

@@ -5,15 +5,12 @@ So a tangle is stroked a curve at a time, and filled unsmoothed on finer pixels.
 solid ink on a layer of its own, which is then coloured, so that no overlap shows.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
-
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from funfair.models.animation.values.outlines import Outline, Subpath
-from funfair.models.geometry import Point
-from funfair.views.animation.drawing.paths import path_of, path_through
+from funfair.views.animation.drawing.layers import color_ink
+from funfair.views.animation.drawing.paths import path_of
 
 _FEWEST_CURVES = 200
 _FEWEST_CROSSINGS_A_ROW = 50
@@ -38,27 +35,10 @@ def _spread(places: list[float]) -> float:
     return in_order[-tenth] - in_order[tenth]
 
 
-def curves_of(outline: Outline) -> Iterator[QPainterPath]:
-    """Yield a path for each curve of an outline."""
-    for subpath in outline.subpaths:
-        for curve in subpath.curves:
-            yield path_of([Subpath((curve,))])
-
-
-def steps_of(polylines: Iterable[Sequence[Point]]) -> Iterator[QPainterPath]:
-    """Yield a path for each step of some polylines."""
-    for line in polylines:
-        for step in pairwise(line):
-            yield path_through([step])
-
-
-def stroke_pieces(layer: QPainter, pieces: Iterable[QPainterPath], pen: QPen) -> None:
-    """Stroke pieces on an empty layer. With round ends, they cover what the whole path would."""
-    ink = QPen(pen)
-    ink.setBrush(Qt.GlobalColor.black)
-    for piece in pieces:
-        layer.strokePath(piece, ink)
-    _color_ink(layer, pen.brush())
+def stroke_by_curves(painter: QPainter, subpath: Subpath, pen: QPen) -> None:
+    """Stroke each curve by itself. With a round pen, they cover what the whole subpath would."""
+    for curve in subpath.curves:
+        painter.strokePath(path_of([Subpath((curve,))]), pen)
 
 
 def fill_finely(layer: QPainter, path: QPainterPath, brush: QBrush) -> None:
@@ -77,10 +57,4 @@ def fill_finely(layer: QPainter, path: QPainterPath, brush: QBrush) -> None:
         smooth = Qt.TransformationMode.SmoothTransformation
         layer.drawImage(0, top, band.scaledToWidth(width, smooth))
     layer.setTransform(placed)
-    _color_ink(layer, brush)
-
-
-def _color_ink(layer: QPainter, brush: QBrush) -> None:
-    from_layer, _ = layer.transform().inverted()
-    layer.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-    layer.fillRect(from_layer.mapRect(QRectF(layer.viewport())), brush)
+    color_ink(layer, brush)

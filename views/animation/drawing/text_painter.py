@@ -6,12 +6,14 @@ from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
+    QFont,
     QFontMetricsF,
     QGlyphRun,
     QPainter,
     QPainterPath,
     QPen,
     QTextLayout,
+    QTextOption,
     QTransform,
 )
 
@@ -22,6 +24,7 @@ from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.fonts import FONT_PIXELS, font_of
 
 _LEAST_AREA = 1e-3
+_WIDEST_LINE = 1e6  # in the font's pixels
 # A font that has any of these tables draws coloured pictures, such as emoji.
 _COLOR_TABLES = ("CBLC", "COLR", "sbix")
 # Qt snaps a small letter's x to quarter pixels: down, unless within the tolerance of the next.
@@ -43,7 +46,7 @@ class TextPainter(Figure):
         self._font = font_of(self.shape)
         metrics = QFontMetricsF(self._font)
         share_left = ALIGNMENTS[self.shape.align]
-        rows = self.shape.rows
+        rows = _wrapped_rows(self.shape, self._font)
         widths = [metrics.horizontalAdvance(row) for row in rows]
         widest = max(widths)
         # Pairs of a baseline's start, in the font's pixels, and the row's text.
@@ -81,6 +84,10 @@ class TextPainter(Figure):
         else:
             painter.fillPath(self._letters, brush)
         painter.restore()
+
+    def inside(self) -> QPainterPath:
+        """Emoji have no outlines, so a text that has any clips by its box."""
+        return self.outline() if self.has_pictures else self.letters()
 
     def baselines(self) -> Iterator[tuple[str, QPointF, float]]:
         """Yield each row, with where it begins and its width."""
@@ -141,6 +148,27 @@ class TextPainter(Figure):
     def _painted_box(self) -> QRectF:
         overhang = self.shape.size / 4
         return self.box().adjusted(-overhang, -overhang, overhang, overhang)
+
+
+def _wrapped_rows(text: Text, font: QFont) -> list[str]:
+    """Return a text's rows, broken to fit its width: between words, if that is enough."""
+    if not (text.width and text.size):
+        return text.rows
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    rows = []
+    for row in text.rows:
+        layout = QTextLayout(row.replace("\t", " "), font)
+        layout.setTextOption(option)
+        units = row.encode("utf-16-le", "surrogatepass")  # Qt counts in UTF-16's two-byte units
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(min(text.width * FONT_PIXELS / text.size, _WIDEST_LINE))
+            start = 2 * line.textStart()
+            words = units[start : start + 2 * line.textLength()]
+            rows.append(words.decode("utf-16-le", "surrogatepass").rstrip(" "))
+        layout.endLayout()
+    return rows
 
 
 def _only_jumps(element: Element) -> bool:

@@ -40,11 +40,10 @@ def _beginning(outline: Outline, length: float) -> Outline:
 
 def _multiplied(change: Change, factor: float) -> Change:
     value_at = change.value_at
-    assert value_at is not None  # a Draw is a sweep
     return evolve(
         change,
         origin=change.origin * factor,
         target=change.target * factor,
         final=change.final * factor,
-        value_at=lambda share: value_at(share) * factor,
+        value_at=None if value_at is None else lambda share: value_at(share) * factor,
     )

@@ -6,7 +6,7 @@ from inspect import isabstract
 
 import pytest
 from attrs import frozen
-from star import Star
+from regular_polygon import RegularPolygon
 
 from funfair.models.animation import shapes
 from funfair.models.animation.editing.handles import resized
@@ -17,7 +17,7 @@ from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.text.fields import keys_by_attribute
 
-each_shape = pytest.mark.parametrize("shape_type", [*SHAPES, Star])
+each_shape = pytest.mark.parametrize("shape_type", [*SHAPES, RegularPolygon])
 
 
 def dragged(shape_type):
@@ -42,7 +42,7 @@ def test_a_shape_without_an_outline_cannot_be_made():
         Blob()
 
 
-@pytest.mark.parametrize("shape_type", [*ELEMENTS, Star])
+@pytest.mark.parametrize("shape_type", [*ELEMENTS, RegularPolygon])
 def test_a_shape_names_its_primitive_and_only_keys_that_it_has(shape_type):
     shape = shape_type()
     assert isinstance(shape.PRIMITIVE, Primitive)

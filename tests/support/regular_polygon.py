@@ -12,19 +12,17 @@ from funfair.models.text.values import LENGTH, Number
 
 
 @frozen(kw_only=True)
-class Star(FilledShape):
-    """A star, with its centre at x, y."""
+class RegularPolygon(FilledShape):
+    """A polygon with equal sides, with its centre at x, y."""
 
-    r: float = key(LENGTH, 20, "The distance to each tip", "radius")
-    tips: int = key(Number(3, 100, whole=True), 5, "How many tips it has")
+    r: float = key(LENGTH, 20, "The distance to each corner", "radius")
+    sides: int = key(Number(3, 100, whole=True), 6, "How many sides it has")
 
     def outline(self) -> Outline:
         corners = []
-        for number in range(2 * self.tips):
-            is_tip = number % 2 == 0
-            distance = self.r if is_tip else self.r / 2
-            angle = math.pi * number / self.tips
-            corners.append((distance * math.sin(angle), -distance * math.cos(angle)))
+        for number in range(self.sides):
+            angle = math.tau * number / self.sides
+            corners.append((self.r * math.sin(angle), -self.r * math.cos(angle)))
         return Outline.polygon(corners)
 
 
