@@ -142,7 +142,7 @@ def test_a_tangle_is_painted_in_pieces_and_looks_the_same(paints, frame, monkeyp
 
     monkeypatch.setattr(tangles, "stroke_by_curves", counting)
     in_pieces = picture(film(lines), frame)
-    assert len(pieces) > 200
+    assert len(pieces) == {6: 120, 11: 240}[frame]  # half of its curves, or all
     monkeypatch.setattr(tangles, "is_tangled", lambda _: False)
     difference = ImageChops.difference(in_pieces, picture(film(lines), frame))
     assert sum(difference.convert("L").histogram()[16:]) < 100
