@@ -1,13 +1,14 @@
 """Adds, removes, copies, groups and reorders whole elements."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from attrs import evolve
 
 from funfair.models.animation.editing.handles import own_offsets
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import shift_always
+from funfair.models.animation.editing.references import references
 from funfair.models.animation.editing.script import NewNames, Script
 from funfair.models.animation.effects.motions import Move
 from funfair.models.animation.shapes.groups import Copy, Group
@@ -16,7 +17,6 @@ from funfair.models.animation.shapes.shape import Bounds, Shape
 from funfair.models.animation.values.kinds import scale_of
 from funfair.models.animation.writing import lines_of_block
 from funfair.models.geometry import Point
-from funfair.models.text.draft import Draft
 from funfair.models.text.lines import normal_name
 
 DUPLICATE_OFFSET = 20
@@ -24,8 +24,6 @@ DUPLICATE_OFFSET = 20
 _NEW_COPIES = 3
 _DECIMALS = 2
 _SCALE_DECIMALS = 3
-# The attributes that hold the name of another element.
-_REFERENCES = ("in_", "of", "along")
 
 
 def add_shape(
@@ -214,21 +212,12 @@ def _fit_names(pasted_patch: ScriptPatch, target: Script) -> None:
         if name in target.names:
             renamed[name] = new_names.like(pasted.drafts[index].values["name"])
             pasted_patch.set(pasted.drafts[index], "name", renamed[name])
-    for draft, attribute in _references(pasted):
+    for draft, attribute in references(pasted):
         name = normal_name(draft.values[attribute])
         if name in renamed:
             pasted_patch.set(draft, attribute, renamed[name])
         elif attribute == "in_" and name not in pasted.names and name not in target.names:
             pasted_patch.unset(draft, attribute)
-
-
-def _references(script: Script) -> Iterator[tuple[Draft, str]]:
-    """Yield each block that names another element, with the attribute that does."""
-    for index, element_draft in enumerate(script.drafts):
-        for draft in (element_draft, *script.effect_drafts(index)):
-            for attribute in _REFERENCES:
-                if attribute in draft.values:
-                    yield draft, attribute
 
 
 def _copied_or_followed(script: Script) -> set[int | None]:

@@ -5,14 +5,13 @@ from itertools import islice
 
 from attrs import Factory, define, frozen
 
+from funfair.models.animation.editing.references import can_name
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.header import Header
 from funfair.models.animation.reading.reader import EFFECT_WORD, effect_named
 from funfair.models.animation.shapes.catalogue import ELEMENTS
-from funfair.models.animation.shapes.groups import Group
-from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.shape import Shape
-from funfair.models.animation.values.kinds import FOREVER, RunsValue, YesOrNo
+from funfair.models.animation.values.kinds import FOREVER, Reference, RunsValue, YesOrNo
 from funfair.models.animation.values.paints import PaintValue
 from funfair.models.text.fields import Block, Key, blocks_by_name, keys_by_name, keys_of
 from funfair.models.text.lines import TextLine, normal_name, scan, without_comment
@@ -22,8 +21,6 @@ from funfair.models.text.values import OneOf
 FARTHEST_LOOK = 2000
 
 _SHAPE_TYPES = blocks_by_name(ELEMENTS)
-# The kind of element that each of these keys can name.
-_NAMED: dict[str, type] = {"in": Group, "of": Shape, "along": OutlinedShape}
 _GRADIENTS = ("linear-gradient(gold, tomato)", "radial-gradient(white, navy)")
 _FONTS = ("sans-serif", "serif", "monospace")
 
@@ -173,8 +170,8 @@ def _values(blocks: _OpenBlocks, name: str, named: Sequence[Shape]) -> list[Word
     kind = declared.kind if declared else None
     if isinstance(kind, OneOf):
         return [Word(option) for option in kind.options]
-    if declared and name in _NAMED:
-        fitting = [shape for shape in named if isinstance(shape, _NAMED[name])]
+    if isinstance(kind, Reference):
+        fitting = [shape for shape in named if can_name(kind, shape)]
         return [Word(shape.name, shape.word()) for shape in fitting if shape.name]
     if declared and name == "font":
         return [Word(font) for font in _FONTS]

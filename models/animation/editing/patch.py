@@ -13,7 +13,7 @@ from funfair.models.animation.editing.script import Script
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.reading.reader import EFFECT_WORD
 from funfair.models.animation.shapes.rect import Rect
-from funfair.models.animation.values.kinds import NAME
+from funfair.models.animation.values.kinds import Name
 from funfair.models.animation.values.times import Seconds, TimeValue
 from funfair.models.geometry import clamp
 from funfair.models.text import advice
@@ -26,7 +26,6 @@ _NUMBER = re.compile(r"[-+−–]?[\d.,]*\d\.?(?:[eE][-+]?\d+)?")
 _DECIMALS = 6
 # The keys that are written first, just under an element's word.
 _OPENING_KEYS = ("name", "in_")
-_NAMING_KEYS = ("name", "in", "of", "along")
 _SWAPS = {"length": "width", "width": "length"}
 
 
@@ -252,9 +251,12 @@ class ScriptPatch:
         """Return a line as what leads up to its value, the value, and its comment."""
         raw = self.script.lines[line - 1]
         written = self.script.read_line(line)
+        declared = self.script.key_on(line)
         lead, value, comment = split_at_value(raw)
+        if not (written and declared and isinstance(declared.kind, Name)):
+            return lead, value, comment
         # A name may hold what would elsewhere begin a comment.
-        name = NAME.text_in(written) if written and written.name in _NAMING_KEYS else ""
+        name = declared.kind.text_in(written)
         if len(name) > len(value) and raw.startswith(name, len(lead)):
             return lead, name, raw[len(lead) + len(name) :]
         return lead, value, comment

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from funfair.models.animation.reading.reader import EFFECT_WORD, AnimationReader, is_effect_line
 from funfair.models.text.draft import Draft
+from funfair.models.text.fields import Key, keys_by_attribute
 from funfair.models.text.lines import TextLine, normal_name, scan, split_at_value
 
 _TIME_IN_SECONDS = re.compile(r"(?im)^\s*(start|end|duration)\s*[:=]\s*[\d.]+\s*s\b")
@@ -84,6 +85,22 @@ class Script:
     def effect_drafts(self, index: int) -> list[Draft]:
         """Return the drafts of an element's effects, in the order of its `effects`."""
         return self.reader.effects.get(self.drafts[index], [])
+
+    def key_on(self, line: int) -> Key | None:
+        """Return the key to which a line gives its value, if any."""
+        index = self.element_at(line)
+        if index is None:
+            drafts = [self.reader.header]
+        else:
+            drafts = [self.drafts[index]]
+            effects = self.effect_drafts(index)
+            if effects_begun := bisect_right(effects, line, key=lambda effect: effect.line):
+                drafts.append(effects[effects_begun - 1])
+        for draft in drafts:
+            for attribute, key_line in draft.lines.items():
+                if key_line == line:
+                    return keys_by_attribute(draft.block_type)[attribute]
+        return None
 
     def span(self, index: int) -> range:
         """Return an element's lines. The comments after its last key belong to the next."""

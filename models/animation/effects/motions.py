@@ -12,8 +12,8 @@ from funfair.models.animation.values.kinds import (
     FACTOR,
     FOREVER,
     MIRRORING_FACTOR,
-    NAME,
     OPACITY,
+    OUTLINE_NAME,
     SHARE,
     SWITCH,
     RunsValue,
@@ -64,7 +64,9 @@ class Move(Motion):
     y: float | None = key(COORDINATE, None, "Where it arrives, from the top; left out, it stays")
     dx: float | None = key(COORDINATE, None, "How far it goes to the right, in place of x")
     dy: float | None = key(COORDINATE, None, "How far it goes down, in place of y")
-    along: str | None = key(NAME, None, "The name of a path, or any shape, for x, y to follow")
+    along: str | None = key(
+        OUTLINE_NAME, None, "The name of a path, or any shape, for x, y to follow"
+    )
     turn: bool = key(SWITCH, False, "Whether it also heads along that path", rare=True)
     route: Route | None = field(default=None, eq=False, repr=False)
     """The route of the shape that `along` names, once the whole file is read."""
@@ -160,7 +162,7 @@ class Erase(Motion):
 class Morph(Motion):
     """The element's outline becomes that of another shape."""
 
-    to: str | None = key(NAME, None, "The name of that shape", required=True)
+    to: str | None = key(OUTLINE_NAME, None, "The name of that shape", required=True)
     outline: Outline | None = field(default=None, repr=False)
     """The outline of the shape that `to` names, once the whole file is read."""
 

@@ -8,7 +8,7 @@ from attrs import frozen
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Bounds, Shape
 from funfair.models.animation.values.affine import Affine
-from funfair.models.animation.values.kinds import NAME
+from funfair.models.animation.values.kinds import ELEMENT_NAME
 from funfair.models.animation.values.times import DELAY, Time
 from funfair.models.geometry import Point
 from funfair.models.text.fields import key
@@ -45,7 +45,7 @@ class Group(Shape):
 class Copy(Group):
     """A group that holds another element again, members and effects and all."""
 
-    of: str | None = key(NAME, None, "The name of the element", required=True)
+    of: str | None = key(ELEMENT_NAME, None, "The name of the element", required=True)
     delay: Time = key(DELAY, 0, "How much later its effects come; below 0, earlier")
     count: int = key(_COUNT, 1, "How many there are")
     step_x: float = key(COORDINATE, 0, "How far each is to the right of the last")

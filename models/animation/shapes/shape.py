@@ -9,7 +9,15 @@ from funfair.models.animation.shapes.drag import CLICK_HEIGHT, CLICK_WIDTH, Drag
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.colors import Rgba
-from funfair.models.animation.values.kinds import NAME, OPACITY, SWITCH, PointValue, ScaleValue
+from funfair.models.animation.values.kinds import (
+    CLIP_NAME,
+    GROUP_NAME,
+    NAME,
+    OPACITY,
+    SWITCH,
+    PointValue,
+    ScaleValue,
+)
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.paints import reported
 from funfair.models.geometry import Point
@@ -63,8 +71,10 @@ class Shape(Block, ABC):
         rare=True,
     )
     name: str | None = key(NAME, None, "What others call it, and its timeline label", rare=True)
-    in_: str | None = key(NAME, None, "The group that it is placed in, and goes with", rare=True)
-    clip: str | None = key(NAME, None, "The shape or group inside which it shows", rare=True)
+    in_: str | None = key(
+        GROUP_NAME, None, "The group that it is placed in, and goes with", rare=True
+    )
+    clip: str | None = key(CLIP_NAME, None, "The shape or group inside which it shows", rare=True)
     template: bool = key(
         SWITCH, False, "Whether it is not drawn, but only used by others", rare=True
     )

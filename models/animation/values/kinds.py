@@ -1,6 +1,7 @@
 """Small kinds of value: yes or no, names, pairs of numbers, and numbers of runs."""
 
 import math
+from enum import Enum, auto
 from typing import Any, ClassVar
 
 from attrs import frozen
@@ -56,6 +57,22 @@ class Name(Token):
         if not normal_name(super().parse(text)):
             raise BadValueError(tr("{} is not a name").format(quoted(text)))
         return text
+
+
+class Referent(Enum):
+    """The sort of element that a key may name."""
+
+    ANY = auto()
+    GROUP = auto()
+    WITH_OUTLINE = auto()
+    WITH_INSIDE = auto()
+
+
+@frozen(kw_only=True)
+class Reference(Name):
+    """The name of another element."""
+
+    referent: Referent
 
 
 @frozen
@@ -123,3 +140,7 @@ def _pair(text: str, number: Number, refusal: str) -> Point:
 
 SWITCH = YesOrNo()
 NAME = Name()
+ELEMENT_NAME = Reference(referent=Referent.ANY)
+GROUP_NAME = Reference(referent=Referent.GROUP)
+OUTLINE_NAME = Reference(referent=Referent.WITH_OUTLINE)
+CLIP_NAME = Reference(referent=Referent.WITH_INSIDE)
