@@ -131,3 +131,14 @@ def test_the_tutorial_types_out_the_shipped_walk():
     page = (LEVELS.parent / "docs" / "film-tutorial.md").read_text(encoding="utf-8")
     typed = "\n".join(re.findall(r"```text\n(.*?)```", page, re.DOTALL))
     assert load_animation_from_string(typed) == load_animation(FILMS["walk.txt"])
+
+
+def test_a_lesson_shows_each_key_of_strokes_fills_and_clips():
+    text = "\n".join(line for name in SHIPPED if name[0].isdigit() for line in lines_of(name))
+    used = set(re.findall(r"^ *(\w+):", text, re.MULTILINE))
+    assert used >= {"fillRule", "cap", "join", "dash", "arrow", "clip", "smooth", "innerR", "to"}
+
+
+@pytest.mark.parametrize("name", ["19-a-spinner.txt", "20-play-and-pause.txt"])
+def test_the_spinner_and_the_morph_take_under_30_lines(name):
+    assert len(lines_of(name)) < 30
