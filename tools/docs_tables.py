@@ -15,7 +15,7 @@ from funfair.models.text.reference import default_of, own_keys
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "formats.md"
 
 _TABLES = re.compile(
-    r"^(?P<marker><!-- keys (?P<name>[\w.]+)(?: without (?P<without>[\w.]+))? -->)\n"
+    r"^(?P<marker><!-- keys (?P<name>[\w.]+)(?: without (?P<without>[\w. ]+))? -->)\n"
     r".*?^<!-- end -->$",
     re.MULTILINE | re.DOTALL,
 )
@@ -34,10 +34,17 @@ def _rewritten(match: re.Match[str]) -> str:
 
 def _tables(name: str, without: str | None) -> str:
     named = pkgutil.resolve_name(name)
+    bases = [pkgutil.resolve_name(base) for base in (without or "").split()]
     if not isinstance(named, tuple):
-        return _table(named, keys_of(named))
-    base = pkgutil.resolve_name(without) if without else Block
-    return "\n\n".join(_section(block, own_keys(block, base)) for block in named)
+        return _table(named, _keys_without(named, bases))
+    return "\n\n".join(_section(block, _keys_without(block, bases)) for block in named)
+
+
+def _keys_without(block: type[Block], bases: list[type[Block]]) -> tuple[Key, ...]:
+    keys = keys_of(block)
+    for base in bases:
+        keys = tuple(key for key in keys if key in own_keys(block, base))
+    return keys
 
 
 def _section(block: type[Block], keys: tuple[Key, ...]) -> str:

@@ -26,8 +26,17 @@ def stroke_dashed(painter: QPainter, stretch: Stretch, pen: Pen, solid: QPen) ->
         return
     stroker = QPainterPathStroker(solid)
     stroker.setWidth(pen.width * enlarged)
-    stroker.setDashPattern([max(length / pen.width, _SHORTEST_DASH) for length in pen.dash])
+    stroker.setDashPattern(_pattern_in_widths(pen))
     stroker.setDashOffset((pen.dash_offset + stretch.distance) % sum(pen.dash) / pen.width)
     large = QTransform.fromScale(enlarged, enlarged).map(path_of([stretch.subpath]))
     dashes = QTransform.fromScale(1 / enlarged, 1 / enlarged).map(stroker.createStroke(large))
     painter.fillPath(dashes, solid.brush())
+
+
+def _pattern_in_widths(pen: Pen) -> list[float]:
+    """Return a pen's dashes as Qt takes them. What a dot is lengthened by comes out of its gap."""
+    pattern = []
+    for dash, gap in zip(pen.dash[::2], pen.dash[1::2], strict=True):
+        inked = max(dash / pen.width, _SHORTEST_DASH)
+        pattern += [inked, max((dash + gap) / pen.width - inked, 0)]
+    return pattern
