@@ -75,7 +75,7 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
             Choice(tr("New game"), self._new_game, "play"),
             Choice(tr("The Coast"), partial(self.levels.show_picker, tr("The Coast")), "right"),
             self.levels.daily.choice(),
-            Choice(tr("How to play"), self.show_rules, "hint"),
+            Choice(tr("How to play"), self.show_rules, "book"),
             Choice(tr("Top ten"), lambda: self._top_ten.show(self.catalogue.difficulty), "trophy"),
             Choice(tr("My Levels"), partial(self.levels.show_picker, tr("My Levels")), "levels"),
         ]

@@ -79,7 +79,7 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
             Choice(tr("Two players"), partial(self._choose_mode, together=True), "players"),
             Choice(tr("Sandbox"), self.levels.edit, "edit"),
             Choice(tr("Replays"), partial(self.levels.show_best_runs, self.show_title), "film"),
-            Choice(tr("How to play"), self.show_rules, "hint"),
+            Choice(tr("How to play"), self.show_rules, "book"),
         ]
         text = tr("A lost soul seeks the afterlife. You don't move it: you turn gravity.")
         return Card(tr("Gravity Ball"), text, choices, dim=False, place=1)

@@ -100,7 +100,7 @@ class SandboxPage(Page):
         self.use_medals = Button(tr("Use these medal times"), "trophy")
         set_tip(self.use_medals, tr("Use these times for gold, silver and bronze"))
         self.watch = Button(tr("Watch the proof"), "film", role="icon")
-        self.prove = Button(tr("Prove it"), "hint")
+        self.prove = Button(tr("Prove it"), "prove")
         self.play = Button(tr("Play (F5)"), "play", role="primary")
         prove_row = row(self.prove, self.watch, spacing=4)
         prove_row.setStretchFactor(self.prove, 1)
@@ -133,7 +133,7 @@ class SandboxPage(Page):
         if proving.is_asked_for:
             self.prove.relabel(tr("Cancel"), "close")
         else:
-            self.prove.relabel(tr("Prove it"), "hint")
+            self.prove.relabel(tr("Prove it"), "prove")
 
     def show_progress(self, share: float) -> None:
         """Show how much of its time the prover has used, from 0 to 1."""
@@ -150,7 +150,7 @@ class SandboxPage(Page):
         self.back = Button(tr("Back to the game"), "left", role="icon")
         self.new = Button(tr("New"), "add")
         self.save = Button(tr("Save"), "save")
-        self.text = Button(tr("Text"), "edit")
+        self.text = Button(tr("Text"), "lines")
         self.undo = Button(tr("Undo"), "undo", role="icon")
         self.redo = Button(tr("Redo"), "redo", role="icon")
         self.duplicate = Button(

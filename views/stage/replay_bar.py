@@ -30,7 +30,7 @@ class ReplayBar(QFrame):
         self.rate.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         set_tip(self.rate, tr("Speed (Up and Down)"))
         self.save = tool_button(tr("Save replay…"), "save")
-        self.export = tool_button(tr("Export film…"), "film")
+        self.export = tool_button(tr("Export film…"), "share")
         steps = self.leave, self.back, self.play, self.forward
         rest = self.read_out, self.rate, self.save, self.export
         layout = row(*steps, self.scrubber, *rest, spacing=4, margin=6)

@@ -19,7 +19,7 @@ class ScriptPanel(QWidget):
         self.insert_menu = QMenu(self.insert)
         self.insert.drop_down(self.insert_menu)
         self.color = Button(tr("Colour…"), "color")
-        self.reference = Button(tr("Reference: every block and key"), "hint", role="icon")
+        self.reference = Button(tr("Reference: every block and key"), "book", role="icon")
         self.find_text = Button(tr("Find and replace"), "find", self.pane.show_find, role="icon")
         self.save = Button(tr("Save"), "save", role="icon")
         tools = row(
