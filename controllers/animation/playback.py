@@ -21,10 +21,13 @@ class PlaybackController(QObject):
     moved = Signal()
     finished = Signal()
 
-    def __init__(self, parent: QObject, stage: Stage, renderer: AnimationRenderer) -> None:
+    def __init__(
+        self, parent: QObject, stage: Stage, renderer: AnimationRenderer, is_chequered: bool = True
+    ) -> None:
+        """Unless it `is_chequered`, the stage shows white through a see-through background."""
         super().__init__(parent)
         self._stage = stage
-        self.scene = AnimationScene(renderer)
+        self.scene = AnimationScene(renderer, is_chequered)
         self.sharpener = Sharpener(self, self.scene)
         self.state = Playback(renderer.animation.frames, renderer.animation.fps)
         self.clock = Clock(self)

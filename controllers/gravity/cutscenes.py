@@ -38,7 +38,7 @@ class CutscenePlayer(QObject):
         """Play a cutscene, and go on when it ends or is skipped."""
         renderer = AnimationRenderer(read_cutscene(name))
         if self._playback is None:
-            self._playback = PlaybackController(self, self._stage, renderer)
+            self._playback = PlaybackController(self, self._stage, renderer, is_chequered=False)
             self._playback.finished.connect(self.skip)
         self.showing = name
         self._then = then

@@ -1,10 +1,12 @@
 """Shows an animation on a stage."""
 
 from PySide6.QtCore import QRect, QRectF, Signal
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QBrush, QPainter, QTransform
 
 from funfair.models.animation.shapes.image import Image
+from funfair.models.documents.background import Opacity
 from funfair.views.animation.drawing.bitmap_cache import StageBitmapCache
+from funfair.views.animation.drawing.chequerboard import SQUARE_SIDE, chequerboard
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stage_image import StageImage
 from funfair.views.stage.stage import Layer, StageScene
@@ -15,6 +17,7 @@ class AnimationScene(StageScene):
 
     Attributes:
         bitmaps: The pixels of the film's pictures, kept for as long as the film uses them.
+        is_chequered: Whether a chequerboard shows through a see-through background, or white.
         film_changed: Emitted when the scene shows another animation.
         pictures_missed: Emitted after a coarse picture was painted, as no sharp one was ready.
     """
@@ -22,8 +25,9 @@ class AnimationScene(StageScene):
     film_changed = Signal()
     pictures_missed = Signal()
 
-    def __init__(self, renderer: AnimationRenderer) -> None:
+    def __init__(self, renderer: AnimationRenderer, is_chequered: bool = False) -> None:
         super().__init__()
+        self.is_chequered = is_chequered
         self.bitmaps = StageBitmapCache()
         self._surface: StageImage | None = None
         self._layer = Layer(QRectF(), self._paint)
@@ -72,9 +76,15 @@ class AnimationScene(StageScene):
         transform = to_device * QTransform.fromTranslate(-shown.left(), -shown.top())
         surface = self._surface
         if surface is None or surface.size != shown.size() or surface.transform != transform:
-            surface = StageImage(self.renderer, shown.size(), transform)
+            surface = StageImage(self.renderer, shown.size(), transform, self._underlay(ratio))
             self._surface = surface
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         painter.drawImage(shown.topLeft(), surface.image())
         if self.bitmaps.missing:
             self.pictures_missed.emit()
+
+    def _underlay(self, pixel_ratio: float) -> QBrush | None:
+        is_solid = self.renderer.animation.background_opacity is Opacity.SOLID
+        if is_solid or not self.is_chequered:
+            return None
+        return chequerboard(round(SQUARE_SIDE * pixel_ratio))

@@ -78,9 +78,12 @@ class PatchedImage:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             painter.fillRect(self._image.rect(), Qt.GlobalColor.transparent)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        self._paint_backdrop(painter)
+        self._paint_figures(painter, indexes)
+
+    def _paint_backdrop(self, painter: QPainter) -> None:
         painter.setTransform(self.transform)
         self.renderer.paint_backdrop(painter)
-        self._paint_figures(painter, indexes)
 
     def _paint_figures(self, painter: QPainter, indexes: Sequence[int]) -> None:
         painter.setTransform(self.transform)

@@ -9,8 +9,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QTransform
+from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 
+from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.drawing.patched_image import PatchedImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stamps import Stamps
@@ -39,8 +40,16 @@ class _Layer(NamedTuple):
 class StageImage(PatchedImage):
     """Keeps the figures that never change as layers, and stamps crowds of circles."""
 
-    def __init__(self, renderer: AnimationRenderer, size: QSize, transform: QTransform) -> None:
+    def __init__(
+        self,
+        renderer: AnimationRenderer,
+        size: QSize,
+        transform: QTransform,
+        underlay: QBrush | None = None,
+    ) -> None:
+        """An `underlay` shows through the film's background, in place of white."""
         super().__init__(renderer, size, transform)
+        self._underlay = underlay
         self._paints = 0
 
     def image(self) -> QImage:
@@ -51,6 +60,16 @@ class StageImage(PatchedImage):
     @cached_property
     def _stamps(self) -> Stamps:
         return Stamps(self.renderer.figures, self.transform)
+
+    def _paint_backdrop(self, painter: QPainter) -> None:
+        if self._underlay is None:
+            super()._paint_backdrop(painter)
+            return
+        painter.resetTransform()
+        painter.fillRect(self._image.rect(), self._underlay)
+        painter.setTransform(self.transform)
+        area = self.renderer.area
+        painter.fillRect(area, brush_of(self.renderer.animation.background, area))
 
     def _paint_all(self, painter: QPainter) -> None:
         if self._paints <= _PAINTS_BEFORE_SHORT_CUTS:
