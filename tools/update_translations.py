@@ -8,7 +8,7 @@ New texts are added empty, and those that have gone are dropped. To begin German
 import argparse
 import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ import polib
 
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.header import Header
+from funfair.models.animation.properties.labels import STUDIO_PROPERTY, english_studio_label
 from funfair.models.animation.shapes.catalogue import ELEMENTS
 from funfair.models.animation.translating import ANIMATION, translated
 from funfair.models.crab import generator as crab_generator
@@ -80,7 +81,7 @@ def _texts_in_module(path: Path) -> Iterator[Text]:
 
 
 def texts_in_blocks() -> Found:
-    """Yield the editors' help for each block and key, and the level editor's labels."""
+    """Yield the editors' help for each block and key, and the property panels' labels."""
     level_blocks = [GravityLevel, *GravityLevel.ITEM_TYPES, CrabLevel, *CrabLevel.ITEM_TYPES]
     block: type[Block]
     for block in (Header, *ELEMENTS, *EFFECTS, *level_blocks):
@@ -91,13 +92,16 @@ def texts_in_blocks() -> Found:
         if block in level_blocks:
             for label in _labels_of(block):
                 yield Text(label, PROPERTY), place
+        else:
+            for label in _labels_of(block, english_studio_label):
+                yield Text(label, STUDIO_PROPERTY), place
 
 
-def _labels_of(block: type[Block]) -> list[str]:
+def _labels_of(block: type[Block], label_of: Callable[[str], str] = english_label) -> list[str]:
     """Return the property panel's words for a block: its name, its keys and their options."""
     keys = keys_of(block)
-    labels = [english_label(block.word())]
-    labels += [english_label(key.name) for key in keys]
+    labels = [label_of(block.word())]
+    labels += [label_of(key.name) for key in keys]
     for key in keys:
         if isinstance(key.kind, OneOf):
             labels += key.kind.options

@@ -124,6 +124,7 @@ class AnimationTab(Tab):
 
     def may_save(self) -> bool:
         """Return True: even a text with problems may be saved."""
+        self._enter_typed_values()
         return True
 
     def place_to_save(self) -> Path | None:
@@ -151,6 +152,7 @@ class AnimationTab(Tab):
             super().take_focus()
 
     def open(self, document: Document) -> bool:
+        self._enter_typed_values()
         was_modified = self.file.modified
         if not self.file.may_discard():
             return False
@@ -198,6 +200,7 @@ class AnimationTab(Tab):
         return self.file.modified
 
     def may_close(self) -> bool:
+        self._enter_typed_values()
         return self.file.may_discard()
 
     def close(self) -> None:
@@ -234,6 +237,14 @@ class AnimationTab(Tab):
                 ),
             ),
             (
+                tr("Set properties"),
+                tr(
+                    "The panel under the text shows what is selected: elements, an effect, or "
+                    "else the film. Drag the caption of a number to change it. A double click on "
+                    "a name on the timeline renames the element."
+                ),
+            ),
+            (
                 tr("Share"),
                 tr("Export makes a GIF, a video, a Lottie file, an SVG that moves, or a picture."),
             ),
@@ -258,7 +269,18 @@ class AnimationTab(Tab):
         studio.editor.edited.connect(self.file.touch)
         studio.script_panel.save.clicked.connect(self.file.save)
         studio.script_panel.reference.clicked.connect(self._show_reference)
+        panel = studio.script_panel.properties
+        panel.set_open(self.services.preferences.show_properties)
+        panel.open_changed.connect(self._remember_properties)
         return studio
+
+    def _remember_properties(self, is_open: bool) -> None:
+        self.services.preferences.show_properties = is_open
+
+    def _enter_typed_values(self) -> None:
+        """A shortcut or a button leaves the focus in a field, whose typing must still count."""
+        if self.studio is not None:
+            self.studio.properties.commit()
 
     def _offer_key_to_studio(self, stroke: Keystroke) -> bool:
         return self.studio is not None and self.studio.take_key(stroke)
@@ -319,6 +341,14 @@ class AnimationTab(Tab):
         self.studio.editor.go_to_line(line)
 
     def _export(self) -> None:
+        revision = self.preview.state.revision
+        self._enter_typed_values()
+        if self.preview.state.revision != revision:  # the film has yet to show what was typed
+            self.preview.with_script(lambda _: self._offer_export())
+        else:
+            self._offer_export()
+
+    def _offer_export(self) -> None:
         animation = self.preview.state.film
         name = Path(self.file.name).stem
         self.services.shell.export(

@@ -61,6 +61,7 @@ class Preferences:
     last_folder = _Preference("")
     loop = _Preference(False)
     fit = _Preference(True)
+    show_properties = _Preference(True)
     get_home_mode = _Preference("classic")
     crab_difficulty = _Preference("normal")
     player_name = _Preference("")  # as last entered in Crab's top ten

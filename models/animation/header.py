@@ -11,6 +11,8 @@ from funfair.models.text.values import Number, OneOf, SizeValue
 WHITE = (255, 255, 255)
 MAX_FPS = 1000
 FEWEST_GUESSED_FRAMES = 100
+NEEDED_KEYS = ("frames", "duration", "speed")
+"""The reader warns of a header without a length or a speed, so the studio takes none out."""
 
 LENGTH_OF_FILM = TimeValue(
     Number(1, MAX_FRAMES, whole=True, units=FRAME_UNITS, limit=translatable("frames"))

@@ -1,12 +1,12 @@
 """Each block declares its keys once; reading, writing, editors and the manual follow from that."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar, TypeVar
 
 import attrs
 
-from funfair.models.text.lines import normal_name
+from funfair.models.text.lines import cleaned, normal_name, scan
 from funfair.models.text.values import ValueKind
 from funfair.models.unchanging import Unchanging
 
@@ -113,6 +113,22 @@ def keys_by_name(block_type: type) -> Mapping[str, Key]:
 def keys_by_attribute(block_type: type) -> Mapping[str, Key]:
     """Return a block's keys under the names of their attributes."""
     return {declared.attribute: declared for declared in keys_of(block_type)}
+
+
+def keys_in_common(block_types: Sequence[type[Block]]) -> list[Key]:
+    """Return the keys that some types of block all have, in the first one's order."""
+    keys = list(keys_of(block_types[0]))
+    for block_type in set(block_types):
+        declared = {(other.name, other.kind) for other in keys_of(block_type)}
+        keys = [shared for shared in keys if (shared.name, shared.kind) in declared]
+    return keys
+
+
+def typed_value(declared: Key, typed: str) -> Any:
+    """Read what was typed for a key just as a file's line would be read; None if it is blank."""
+    line = next(scan(f"{declared.name}: {cleaned(typed)}"))
+    text = declared.kind.text_in(line)
+    return declared.kind.parse(text) if text else None
 
 
 def blocks_by_name(block_types: Iterable[type[Block]]) -> dict[str, type[Block]]:

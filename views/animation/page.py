@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from funfair.models.animation.animation import Animation
 from funfair.models.i18n.translation import tr
@@ -20,6 +20,7 @@ from funfair.views.widgets.controls import (
     label,
     row,
     set_tip,
+    splitter,
 )
 from funfair.views.widgets.problem_list import ProblemList
 
@@ -52,8 +53,8 @@ class AnimationPage(Page):
         # Problems come and go as the user types, so they take room from the stage, not the text.
         picture = column(self._stage_row, self.problems)
         picture.setStretchFactor(self._stage_row, 1)
-        self._stage_and_timeline = _splitter(Qt.Orientation.Vertical, holder(picture))
-        self._text_and_stage = _splitter(Qt.Orientation.Horizontal, self._stage_and_timeline)
+        self._stage_and_timeline = splitter(Qt.Orientation.Vertical, holder(picture))
+        self._text_and_stage = splitter(Qt.Orientation.Horizontal, self._stage_and_timeline)
         top = row(
             self.name, self.facts, self.hint, self.read_out, self.animate, self.edit, self.export
         )
@@ -95,11 +96,3 @@ class AnimationPage(Page):
         pattern = tr("Line {}: {}")
         messages = [pattern.format(problem.line, problem.message) for problem in problems]
         self.problems.show_messages(messages)
-
-
-def _splitter(orientation: Qt.Orientation, first: QWidget) -> QSplitter:
-    splitter = QSplitter(orientation)
-    splitter.setChildrenCollapsible(False)
-    splitter.setHandleWidth(SPACING)
-    splitter.addWidget(first)
-    return splitter

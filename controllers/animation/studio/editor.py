@@ -10,6 +10,7 @@ from funfair.controllers.animation.studio.arrange import ArrangeController
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.animation.studio.insert import InsertController
 from funfair.controllers.animation.studio.pointer import PointerController
+from funfair.controllers.animation.studio.properties import PropertiesController
 from funfair.controllers.animation.studio.timeline import TimelineController
 from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.services.notices import Notices, Topic
@@ -21,6 +22,7 @@ from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.shapes.text import Text
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.page import AnimationPage
+from funfair.views.animation.properties.controls import StepBox
 from funfair.views.animation.studio.guides import GRID_STEP
 from funfair.views.animation.studio.script_panel import ScriptPanel
 from funfair.views.animation.studio.tool_bars import DrawingTools, ViewTools
@@ -29,6 +31,7 @@ from funfair.views.editing.canvas import ZOOM_STEP
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS
+from funfair.views.widgets.menus import add_action
 
 # Shares of the canvas's longer side: the room round it, and the most that outlines may add.
 _MARGIN = 0.04
@@ -65,11 +68,16 @@ class AnimationEditor(QObject):
         self._pointer = PointerController(edits, page, self.tools, self.view_tools)
         self._arrange = ArrangeController(notices, questions, edits)
         self._insert = InsertController(notices, edits, page, self.editor, pictures)
+        timeline = TimelineController(edits, self.timeline)
+        self.properties = PropertiesController(
+            notices, edits, self.script_panel.properties, self.timeline, self.editor, pictures
+        )
         self._fill_menus()
-        self._connect(TimelineController(edits, self.timeline))
+        self._connect(timeline)
 
     def set_active(self, active: bool) -> None:
         """Begin or end editing. The text and its undo history stay."""
+        self.properties.commit()
         self._pointer.cancel()
         self.tools.choose(None)
         if active:
@@ -84,6 +92,7 @@ class AnimationEditor(QObject):
 
     def load_text(self, text: str) -> None:
         """Show another text, with nothing selected and nothing to undo."""
+        self.properties.forget_text()
         self.edits.show_selection()
         self.editor.load_text(text)
         self.script_panel.pane.find_bar.status.clear()
@@ -129,6 +138,8 @@ class AnimationEditor(QObject):
     def _clipboard_target(self) -> QLineEdit | QPlainTextEdit | ArrangeController:
         """Return the text field that has the focus, or else the controller of the elements."""
         focus = self._page.window().focusWidget()
+        if isinstance(focus, StepBox):
+            return focus.line
         return focus if isinstance(focus, QLineEdit | QPlainTextEdit) else self._arrange
 
     def _select_all(self) -> None:
@@ -146,8 +157,13 @@ class AnimationEditor(QObject):
         insert.offer_effects(self.script_panel.insert_menu)
         insert.offer_effects(menu.addMenu(tr("Add an Effect")))
         menu.addAction(tr("Colour…")).triggered.connect(lambda: insert.pick_color())
+        key_takers = (self._page.stage, self.timeline.lanes)
+        rename = add_action(menu, tr("Rename"), self.properties.begin_renaming, "F2", key_takers)
+        self.edits.selection_changed.connect(
+            lambda: rename.setEnabled(self.edits.selection.only is not None)
+        )
         menu.addSeparator()
-        self._arrange.fill_menu(menu, (self._page.stage, self.timeline.lanes))
+        self._arrange.fill_menu(menu, key_takers)
 
     def _connect(self, timeline: TimelineController) -> None:
         stage = self._page.stage

@@ -105,13 +105,14 @@ class EditController(QObject):
                     return
             patch = ScriptPatch(script)
             make(patch)
-            self._apply(patch)
+            self.apply(patch)
 
         self.preview.with_script(apply)
 
-    def _apply(self, patch: ScriptPatch) -> None:
+    def apply(self, patch: ScriptPatch, joins_last_step: bool = False) -> None:
+        """Apply a patch of the text as it is now, as an undo step or as part of the last."""
         with self._not_listening_to_editor():
-            has_changed = self._editor.apply_edits(patch.edits())
+            has_changed = self._editor.apply_edits(patch.edits(), joins_last_step)
         if has_changed:
             self.preview.text_patched(self._editor.undo_point, patch.chosen_lines())
         else:

@@ -12,8 +12,6 @@ from attrs import frozen
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.reading.reader import EFFECT_WORD
-from funfair.models.animation.shapes.rect import Rect
-from funfair.models.animation.values.kinds import Name
 from funfair.models.animation.values.times import Seconds, TimeValue
 from funfair.models.geometry import clamp
 from funfair.models.text import advice
@@ -26,7 +24,6 @@ _NUMBER = re.compile(r"[-+−–]?[\d.,]*\d\.?(?:[eE][-+]?\d+)?")
 _DECIMALS = 6
 # The keys that are written first, just under an element's word.
 _OPENING_KEYS = ("name", "in_")
-_SWAPS = {"length": "width", "width": "length"}
 
 
 @frozen
@@ -79,8 +76,7 @@ class ScriptPatch:
 
         A rectangle's `width` is across, whatever the header's `lengthAxis`.
         """
-        if draft.block_type is Rect and draft in self.script.reader.swapped:
-            attribute = _SWAPS.get(attribute, attribute)
+        attribute = self.script.written_as(draft, attribute)
         declared = keys_by_attribute(draft.block_type)[attribute]
         if line := draft.lines.get(attribute):
             _, old_value, _ = self._split(line)
@@ -253,9 +249,11 @@ class ScriptPatch:
         written = self.script.read_line(line)
         declared = self.script.key_on(line)
         lead, value, comment = split_at_value(raw)
-        if not (written and declared and isinstance(declared.kind, Name)):
+        if not (written and declared):
             return lead, value, comment
-        # A name may hold what would elsewhere begin a comment.
+        if declared.kind.is_free_text:
+            return split_at_value(raw, is_free_text=True)
+        # A name, or a file's, may hold what would elsewhere begin a comment.
         name = declared.kind.text_in(written)
         if len(name) > len(value) and raw.startswith(name, len(lead)):
             return lead, name, raw[len(lead) + len(name) :]

@@ -8,11 +8,13 @@ from itertools import count
 from pathlib import Path
 
 from funfair.models.animation.reading.reader import EFFECT_WORD, AnimationReader, is_effect_line
+from funfair.models.animation.shapes.rect import Rect
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Key, keys_by_attribute
 from funfair.models.text.lines import TextLine, normal_name, scan, split_at_value
 
 _TIME_IN_SECONDS = re.compile(r"(?im)^\s*(start|end|duration)\s*[:=]\s*[\d.]+\s*s\b")
+_SWAPS = {"length": "width", "width": "length"}
 
 
 class NewNames:
@@ -102,6 +104,15 @@ class Script:
                     return keys_by_attribute(draft.block_type)[attribute]
         return None
 
+    def written_as(self, draft: Draft, attribute: str) -> str:
+        """Return the attribute whose line gives an attribute its value.
+
+        They differ in a rectangle whose `length` the header's `lengthAxis` lays across.
+        """
+        if draft.block_type is Rect and draft in self.reader.swapped:
+            return _SWAPS.get(attribute, attribute)
+        return attribute
+
     def span(self, index: int) -> range:
         """Return an element's lines. The comments after its last key belong to the next."""
         first = self._starts[index]
@@ -172,6 +183,11 @@ class Script:
             if declared and declared.attribute == attribute and is_in_element:
                 return line
         return None
+
+    def owns_its_name(self, index: int) -> bool:
+        """Return whether an element has a name, and is the one that the name means."""
+        name = self.elements[index].shape.name
+        return name is not None and self.names[normal_name(name)] == index
 
     def new_name(self, like: str) -> str:
         """Return a name that nothing has."""

@@ -27,7 +27,7 @@ from funfair.models.text.problems import ReadError, Warnings, quoted
 from funfair.models.text.values import BadValueError
 
 # Each attribute, and those that are left without use when it is given.
-_OVERRULED = {
+OVERRULED = {
     "along": ("x", "y", "dx", "dy"),
     "x": ("dx",),
     "y": ("dy",),
@@ -138,7 +138,7 @@ class Assembler:
         return effect
 
     def _drop_overruled_keys(self, draft: Draft) -> None:
-        for winner, losers in _OVERRULED.items():
+        for winner, losers in OVERRULED.items():
             for loser in losers:
                 if winner in draft.values and loser in draft.values:
                     del draft.values[loser]

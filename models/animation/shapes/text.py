@@ -12,7 +12,7 @@ from funfair.models.animation.shapes.drag import Drag
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Bounds, FontList, Shape
 from funfair.models.animation.values.colors import BLACK, Rgba
-from funfair.models.animation.values.kinds import NAME, SWITCH
+from funfair.models.animation.values.kinds import SWITCH, FontNames
 from funfair.models.animation.values.paints import PAINT, WrittenPaint, is_clear
 from funfair.models.animation.values.text_width import ROW_HEIGHT, text_width
 from funfair.models.i18n.translation import tr
@@ -55,7 +55,9 @@ class Text(Shape):
         "Which part of it is at x: left, center or right",
     )
     lines: str = key(TEXT, "", "Several lines, with | between them, under any text", rare=True)
-    font: str | None = key(NAME, None, "serif, sans-serif, monospace or a font's name", rare=True)
+    font: str | None = key(
+        FontNames(), None, "serif, sans-serif, monospace or a font's name", rare=True
+    )
     bold: bool = key(SWITCH, False, "Whether it is bold", rare=True)
     italic: bool = key(SWITCH, False, "Whether it is italic", rare=True)
     width: float | None = key(LENGTH, None, "It wraps at spaces to stay within this", rare=True)

@@ -59,6 +59,11 @@ class Name(Token):
         return text
 
 
+@frozen
+class FontNames(Name):
+    """The name of a font, or several with commas between them."""
+
+
 class Referent(Enum):
     """The sort of element that a key may name."""
 
@@ -107,6 +112,7 @@ class ScaleValue(PointValue):
 class RunsValue(ValueKind):
     """How many times something runs: a number, or `forever`."""
 
+    MOST: ClassVar[float] = _RUNS.high
     is_guessable: ClassVar[bool] = False
 
     def parse(self, text: str) -> float:

@@ -1,20 +1,26 @@
-"""The studio's side of the page: the text, and the tools above it."""
+"""The studio's side of the page: the text, the tools above it, and the properties under it."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from funfair.models.i18n.translation import tr
+from funfair.views.animation.properties.panel import PropertiesPanel
 from funfair.views.animation.studio.text.pane import EditorPane
-from funfair.views.widgets.controls import STRETCH, Button, column, row
+from funfair.views.widgets.controls import STRETCH, Button, column, row, splitter
 
 _MIN_WIDTH = 380
+# The splitter shares the height out in proportion to these.
+_TEXT_HEIGHT = 4800
+_PROPERTIES_HEIGHT = 5200
 
 
 class ScriptPanel(QWidget):
-    """The editor with its tools."""
+    """The editor with its tools, and the properties panel."""
 
     def __init__(self) -> None:
         super().__init__()
         self.pane = EditorPane()
+        self.properties = PropertiesPanel()
         self.insert = Button(tr("Insert"), "add")
         self.insert_menu = QMenu(self.insert)
         self.insert.drop_down(self.insert_menu)
@@ -25,5 +31,11 @@ class ScriptPanel(QWidget):
         tools = row(
             self.insert, self.color, STRETCH, self.reference, self.find_text, self.save, spacing=4
         )
-        self.setLayout(column(tools, self.pane))
+        self._splitter = splitter(Qt.Orientation.Vertical, self.pane, self.properties)
+        self._share_height()
+        self.properties.open_changed.connect(self._share_height)
+        self.setLayout(column(tools, self._splitter))
         self.setMinimumWidth(_MIN_WIDTH)
+
+    def _share_height(self) -> None:
+        self._splitter.setSizes([_TEXT_HEIGHT, _PROPERTIES_HEIGHT])

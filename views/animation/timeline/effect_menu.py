@@ -22,7 +22,7 @@ _LEFT = 0.12
 _RIGHT = 0.88
 _BOTTOM = 0.88
 _TOP = 0.3
-_REPEAT_COUNTS = (2, 3, 5, 10)
+REPEAT_COUNTS = (2, 3, 5, 10)
 
 
 class EffectMenu(QMenu):
@@ -53,7 +53,7 @@ class EffectMenu(QMenu):
             for name in easings:
                 is_chosen = name == effect.easing
                 self._add_choice(
-                    self, name, "easing", name, is_chosen, _easing_icon(name, is_chosen)
+                    self, name, "easing", name, is_chosen, easing_icon(name, is_chosen)
                 )
             self.addSeparator()
             self.addMenu(self.repeat)
@@ -65,7 +65,7 @@ class EffectMenu(QMenu):
         menu = self.repeat
         menu.clear()
         self._add_choice(menu, tr("Once"), "repeat", 1, effect.runs == 1)
-        for runs in _REPEAT_COUNTS:
+        for runs in REPEAT_COUNTS:
             text = tr_n("{} Time", "{} Times", runs).format(runs)
             self._add_choice(menu, text, "repeat", runs, effect.runs == runs)
         self._add_choice(menu, tr("Forever"), "repeat", FOREVER, effect.runs == math.inf)
@@ -93,7 +93,7 @@ class EffectMenu(QMenu):
         self.key_chosen.emit(key, value)
 
 
-def _easing_icon(name: str, is_chosen: bool) -> QIcon:
+def easing_icon(name: str, is_chosen: bool) -> QIcon:
     """Draw an easing, with time going across and progress going up."""
     side = _ICON_SIDE * _OVERSAMPLING
     theme = look.theme

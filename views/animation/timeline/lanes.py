@@ -63,6 +63,7 @@ class TimelineLanes(TimelineScroller):
     effect_retimed = Signal(int, int, object, object)  # a frame may not fit a C++ int
     menu_wanted = Signal(QPoint)
     delete_wanted = Signal()
+    rename_wanted = Signal()
     play_wanted = Signal()
 
     def __init__(self) -> None:
@@ -165,6 +166,22 @@ class TimelineLanes(TimelineScroller):
             self._scrubbing = True
             self._choose_frame(places.frame_at(point.x()))
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """On an element's label, ask to rename it. Anywhere else it is a second press."""
+        point = event.position()
+        row = self.places.row_at(point.y())
+        is_plain = event.button() == Qt.MouseButton.LeftButton and not _has_shift(event)
+        if (
+            is_plain
+            and row is not None
+            and point.x() < NAMES_WIDTH
+            and not self._is_press_to_fold(event, row)
+        ):
+            self._press_row(event, self.order.indexes[row], None)
+            self.rename_wanted.emit()
+        else:
+            self.mousePressEvent(event)
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
         if self._drag is not None:
@@ -243,11 +260,9 @@ class TimelineLanes(TimelineScroller):
                     paint_chosen(painter, mark, self.places.width)
 
     def _is_press_to_fold(self, event: QMouseEvent, row: int) -> bool:
-        """Return whether a press is on a group's arrow, or is a double click on its name."""
+        """Return whether a press is on a group's arrow."""
         if self.order.is_unfolded(self.order.indexes[row]) is None:
             return False
-        if event.type() == QEvent.Type.MouseButtonDblClick:
-            return event.position().x() < NAMES_WIDTH
         return event.position().x() < self.places.indent_of(row) + FOLD_WIDTH
 
     def _press_row(self, event: QMouseEvent, index: int, mark: Mark | None) -> None:

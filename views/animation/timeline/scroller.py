@@ -84,6 +84,11 @@ class TimelineScroller(QAbstractScrollArea):
             self.order = Rows(self.animation.tree, wanted)
             self._fit_scroll_bars()
 
+    def follow_renaming(self, old_name: str | None, new_name: str) -> None:
+        """Keep a group unfolded under the name that it is about to have."""
+        if old_name in self._unfolded:
+            self._unfolded |= {new_name}
+
     def reveal_element(self, index: int) -> None:
         """Unfold and scroll until an element's row is in view."""
         self.set_unfolded(list(self.animation.tree.ancestors(index)), unfolded=True)

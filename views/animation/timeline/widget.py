@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.timeline.effect_menu import EffectMenu
 from funfair.views.animation.timeline.lanes import TimelineLanes
+from funfair.views.animation.timeline.name_editor import NameEditor
 from funfair.views.animation.timeline.scroller import ZOOM_STEP
 from funfair.views.widgets.controls import SPACING, STRETCH, column, row, tool_button
 
@@ -18,6 +19,7 @@ class TimelineWidget(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.lanes = TimelineLanes()
+        self.name_editor = NameEditor(self.lanes)
         self.effect_menu = EffectMenu(self)
         self.easing = tool_button(tr("Easing and repeats of the chosen effect"), "easing")
         self.zoom_in = tool_button(tr("Zoom in on the timeline (+)"), "zoom-in")

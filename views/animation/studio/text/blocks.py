@@ -52,8 +52,10 @@ def blocks_in_view(editor: QPlainTextEdit) -> Iterator[tuple[QTextBlock, float, 
         top += height
 
 
-def apply_line_edits(document: QTextDocument, edits: Iterable[LineEdit]) -> bool:
-    """Make edits as one undo step, and return whether they changed the text.
+def apply_line_edits(
+    document: QTextDocument, edits: Iterable[LineEdit], joins_last_step: bool = False
+) -> bool:
+    """Make edits as one undo step, or as part of the last, and return whether the text changed.
 
     They are all numbered against the text as it is now.
     """
@@ -63,7 +65,10 @@ def apply_line_edits(document: QTextDocument, edits: Iterable[LineEdit]) -> bool
     changes.sort(key=lambda edit: (edit.line, edit.count))
     cursor = QTextCursor(document)
     cursor.setPosition(_replacement(document, changes[0]).start)  # where Undo puts the caret
-    cursor.beginEditBlock()
+    if joins_last_step:
+        cursor.joinPreviousEditBlock()
+    else:
+        cursor.beginEditBlock()
     # From the bottom up, so that no edit moves the lines of the next.
     for edit in reversed(changes):
         start, end, text = _replacement(document, edit)

@@ -147,11 +147,11 @@ class TextEditor(QPlainTextEdit):
         self._marked = list(spans)
         self.viewport().update()
 
-    def apply_edits(self, edits: Iterable[LineEdit]) -> bool:
-        """Make edits as one undo step, and return whether they changed the text."""
+    def apply_edits(self, edits: Iterable[LineEdit], joins_last_step: bool = False) -> bool:
+        """Make edits as one undo step, or as part of the last; return whether the text changed."""
         self._loader.finish_now()
         self.popup.hide()
-        return apply_line_edits(self.document(), edits)
+        return apply_line_edits(self.document(), edits, joins_last_step)
 
     def event(self, event: QEvent) -> bool:
         """Give the popup its keys ahead of shortcuts and the Tab order, and show tooltips."""

@@ -1,0 +1,237 @@
+"""Keeps the properties panel on what is selected, and writes what is entered in it."""
+
+from typing import NamedTuple
+
+from attrs import evolve
+from PySide6.QtCore import QObject
+
+from funfair.controllers.animation.picture_files import PictureFiles
+from funfair.controllers.animation.studio.edits import EditController
+from funfair.controllers.services.notices import Notices, Topic
+from funfair.models.animation.editing.intentions import KeepIndexes
+from funfair.models.animation.editing.patch import ScriptPatch
+from funfair.models.animation.editing.script import Script
+from funfair.models.animation.editing.studio_state import Mode
+from funfair.models.animation.editing.text_states import Reading, Unreadable, UpToDate
+from funfair.models.animation.properties.entries import Entry, write_entry
+from funfair.models.animation.properties.sheet import sheet_of
+from funfair.models.animation.properties.subjects import (
+    AnEffect,
+    SomeElements,
+    Subject,
+    TheFilm,
+    block_types_of,
+)
+from funfair.models.i18n.translation import tr
+from funfair.models.text.values import BadValueError, OverLimitError
+from funfair.views.animation.properties.panel import PropertiesPanel
+from funfair.views.animation.studio.text.text_editor import TextEditor
+from funfair.views.animation.timeline.widget import TimelineWidget
+
+
+class _Written(NamedTuple):
+    """An entry that has been written, and the revision of the text that it made."""
+
+    entry: Entry
+    revision: int
+
+
+class PropertiesController(QObject):
+    """Works the panel, and the timeline's box for renaming.
+
+    Entries wait while the text is being read. A later one for the same key takes an earlier one's
+    place, so a held arrow never fills a queue, and a run of steps is one undo step.
+    """
+
+    def __init__(
+        self,
+        notices: Notices,
+        edits: EditController,
+        panel: PropertiesPanel,
+        timeline: TimelineWidget,
+        editor: TextEditor,
+        pictures: PictureFiles,
+    ) -> None:
+        super().__init__(edits)
+        self._notices = notices
+        self._edits = edits
+        self._state = edits.state
+        self._panel = panel
+        self._lanes = timeline.lanes
+        self._name_editor = timeline.name_editor
+        self._editor = editor
+        self._pictures = pictures
+        text = self._state.text
+        # The last script that was read. Subjects and waiting entries go by its indexes.
+        self._script: Script | None = text.script if isinstance(text, UpToDate) else None
+        self._waiting: dict[tuple[Subject, str], Entry] = {}
+        self._last_written: _Written | None = None
+        panel.form.entered.connect(self._enter)
+        panel.form.picture_wanted.connect(self._choose_picture)
+        panel.back.clicked.connect(self._go_back)
+        panel.open_changed.connect(self._show)
+        self._lanes.effect_chosen.connect(self._show)
+        self._lanes.rename_wanted.connect(self.begin_renaming)
+        self._name_editor.renamed.connect(self._rename)
+        edits.selection_changed.connect(self._show)
+        edits.playback.moved.connect(self._follow_frame)
+        edits.preview.reading_finished.connect(self._take_reading)
+        edits.preview.updated.connect(self._take_back_if_unreadable)
+
+    def commit(self) -> None:
+        """Enter what has been typed in a field, or as a name, but not yet entered."""
+        self._name_editor.commit()
+        self._panel.form.commit()
+
+    def forget_text(self) -> None:
+        """Drop all that was meant for a text that is going."""
+        self._script = None
+        self._waiting.clear()
+        self._name_editor.cancel()
+
+    def begin_renaming(self) -> None:
+        """Offer the selected element's name to be typed over, on the timeline."""
+        index = self._edits.selection.only
+        if index is not None:
+            self._name_editor.open(index)
+
+    def _subject(self) -> Subject:
+        indexes = self._edits.selection.indexes
+        number = self._lanes.chosen_effect
+        if number is not None and list(indexes) == self._lanes.selected:
+            return AnEffect(indexes[0], number)
+        return SomeElements(indexes) if indexes else TheFilm()
+
+    def _frame(self) -> int:
+        """Return the frame to show. While the film plays it is the first, which costs nothing."""
+        playback = self._edits.playback
+        return 1 if playback.playing else playback.frame
+
+    def _follow_frame(self) -> None:
+        sheet = self._panel.form.sheet
+        if sheet and isinstance(sheet.subject, SomeElements) and sheet.frame != self._frame():
+            self._show()
+
+    def _show(self) -> None:
+        if self._state.mode is Mode.PLAYER or not self._panel.is_open:
+            return
+        if isinstance(self._state.text, Unreadable):
+            self._panel.show_unreadable()
+            return
+        script = self._script
+        if script is None or script.animation is not self._state.film:
+            return  # `_take_reading` is still to come
+        subject = self._subject()
+        shown = self._panel.form.sheet
+        if shown is not None and shown.subject != subject:
+            self._panel.form.commit()
+        elif shown is not None and not isinstance(self._state.text, UpToDate):
+            return  # the fields are ahead of the script
+        self._panel.show_sheet(sheet_of(script, subject, self._frame()), script)
+
+    def _take_reading(self, reading: Reading) -> None:
+        assert isinstance(self._state.text, UpToDate)
+        script = self._state.text.script
+        if not isinstance(reading.intention, KeepIndexes):
+            self._follow_moved_elements(script)
+        self._script = script
+        self._write_waiting()
+        self._show()
+
+    def _follow_moved_elements(self, script: Script) -> None:
+        """Indexes may have changed, so keep only the entries that can follow the selection."""
+        shown = self._panel.form.sheet
+        subject = self._subject()
+        entries = list(self._waiting.values())
+        self._waiting.clear()
+        is_alike = shown and list(shown.block_types) == block_types_of(script, subject)
+        for entry in entries:
+            if shown and is_alike and entry.subject == shown.subject and entry.target is None:
+                self._waiting[subject, entry.attribute] = evolve(entry, subject=subject)
+            else:
+                self._tell(tr("The text changed meanwhile, so that edit was left out."))
+        if shown and shown.subject != subject:
+            self._panel.form.cancel()
+        if self._name_editor.index != self._edits.selection.only:
+            self._name_editor.cancel()
+
+    def _enter(self, entry: Entry) -> None:
+        if self._script is None:
+            return
+        self._waiting.pop((entry.subject, entry.attribute), None)  # it goes to the back
+        self._waiting[entry.subject, entry.attribute] = entry
+        self._write_waiting()
+        if isinstance(self._state.text, UpToDate):  # it was refused, or changed nothing
+            self._show()
+
+    def _write_waiting(self) -> None:
+        """Write entries in turn, until one changes the text."""
+        while self._waiting and isinstance(self._state.text, UpToDate):
+            entry = self._waiting.pop(next(iter(self._waiting)))
+            patch = ScriptPatch(self._state.text.script)
+            try:
+                write_entry(patch, entry)
+            except (BadValueError, OverLimitError) as error:
+                self._refuse(entry, str(error))
+                continue
+            revision = self._state.revision
+            self._edits.apply(patch, joins_last_step=self._continues_run(entry))
+            if self._state.revision != revision:
+                self._last_written = _Written(entry, self._state.revision)
+                self._keep_unfolded(patch.script, entry)
+
+    def _continues_run(self, entry: Entry) -> bool:
+        last = self._last_written
+        if last is None or last.revision != self._state.revision:
+            return False
+        is_same_key = (
+            last.entry.subject == entry.subject and last.entry.attribute == entry.attribute
+        )
+        return is_same_key and last.entry.is_step and entry.is_step
+
+    def _keep_unfolded(self, script: Script, entry: Entry) -> None:
+        """The timeline knows an unfolded group by its name."""
+        if entry.attribute == "name" and isinstance(entry.subject, SomeElements):
+            old_name = script.elements[entry.subject.indexes[0]].shape.name
+            self._lanes.follow_renaming(old_name, entry.texts[0].strip())
+
+    def _take_back_if_unreadable(self) -> None:
+        """Undo an entry that has taken the film over a limit, such as too many copies."""
+        if not isinstance(self._state.text, Unreadable):
+            return
+        self._waiting.clear()
+        last = self._last_written
+        if last is not None and last.revision == self._state.revision:
+            reason = self._edits.preview.problems[0].message
+            self._editor.undo()
+            self._refuse(last.entry, reason)
+
+    def _refuse(self, entry: Entry, reason: str) -> None:
+        """Give the reason under the entry's field if that is in use, and otherwise in a notice."""
+        form = self._panel.form
+        is_shown = form.sheet is not None and form.sheet.subject == entry.subject
+        is_in_use = form.isVisible() and not self._lanes.hasFocus()
+        if not (is_shown and is_in_use and form.complain(entry.attribute, reason)):
+            self._tell(tr("Nothing was changed: {}.").format(reason))
+
+    def _rename(self, index: int, name: str) -> None:
+        self._enter(Entry(subject=SomeElements((index,)), attribute="name", texts=(name,)))
+
+    def _choose_picture(self, entry: Entry) -> None:
+        name = self._pictures.choose()
+        shown = self._panel.form.sheet
+        # The file may have changed on disk while the dialog stood open.
+        is_shown = (
+            shown and shown.subject == entry.subject and entry.attribute in self._panel.form.fields
+        )
+        if name and shown and is_shown:
+            self._enter(evolve(entry, texts=(name,) * len(shown.block_types)))
+
+    def _go_back(self) -> None:
+        if self._lanes.chosen_effect is None:
+            self._edits.select_elements(())
+        else:
+            self._lanes.choose_effect(None)
+
+    def _tell(self, text: str) -> None:
+        self._notices.tell(text, Topic.STUDIO)

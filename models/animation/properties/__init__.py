@@ -1,0 +1,1 @@
+"""What the studio's properties panel shows, and what a change in it writes."""
