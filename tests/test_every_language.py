@@ -23,6 +23,7 @@ from screens import SCREENS, first_tab_for, go_to
 
 from funfair.controllers.services.preferences import Preferences
 from funfair.models.i18n.catalogs import languages, read_catalog
+from funfair.views.animation.properties.chosen_fields import FontField, ReferenceField
 from funfair.views.input.key_names import key_name
 from funfair.views.shell.window import SMALLEST_SIZE
 from funfair.views.style.lettering import Title
@@ -77,6 +78,9 @@ def words_of(widget):
         yield widget.text()
     elif isinstance(widget, QLineEdit):
         yield widget.placeholderText()
+    elif isinstance(widget.parent(), FontField | ReferenceField) and isinstance(widget, QComboBox):
+        if not widget.currentData():  # a font's name, or an element's, is the film's own word
+            yield widget.currentText()
     elif isinstance(widget, QComboBox):
         yield from map(widget.itemText, range(widget.count()))
     elif isinstance(widget, QListWidget):

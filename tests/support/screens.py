@@ -115,10 +115,25 @@ def open_a_faulty_film(app):
     open_text(app, "frames: 9\nCircle\nr: big\n")
 
 
+def select_in_a_film(app):
+    """Select a shape that has a field of nearly every kind."""
+    open_text(app, "frames: 9\nspeed: 9\nLine\nendX: 90\ndash: 4\nMove\nstart: 1\nend: 9\nx: 50\n")
+    app.tab.playback.pause()
+    app.tab.playback.seek(5)
+    app.qtbot.waitUntil(lambda: not app.tab.preview.busy)
+    app.tab.studio.edits.select_elements([0])
+
+
+def choose_an_effect(app):
+    app.tab.studio.timeline.lanes.choose_effect(0)
+
+
 # The way to each screen: a tab, then commands, the names of buttons, and functions.
 SCREENS = {
     "player": ["animation"],
     "studio": ["animation", Command.EDIT],
+    "element properties": ["animation", Command.EDIT, select_in_a_film],
+    "effect properties": ["animation", Command.EDIT, select_in_a_film, choose_an_effect],
     "find": ["animation", Command.EDIT, Command.FIND],
     "warnings": ["animation", open_a_faulty_film],
     "reference": ["animation", Command.REFERENCE],

@@ -179,6 +179,7 @@ class PropertiesController(QObject):
             if self._state.revision != revision:
                 self._last_written = _Written(entry, self._state.revision)
                 self._keep_unfolded(patch.script, entry)
+                self._show_changed_line(patch)
 
     def _continues_run(self, entry: Entry) -> bool:
         last = self._last_written
@@ -188,6 +189,12 @@ class PropertiesController(QObject):
             last.entry.subject == entry.subject and last.entry.attribute == entry.attribute
         )
         return is_same_key and last.entry.is_step and entry.is_step
+
+    def _show_changed_line(self, patch: ScriptPatch) -> None:
+        """If only one line has been written, bring it into view."""
+        first, *others = patch.edits()
+        if first.lines and not others:
+            self._edits.go_to_line(first.line)
 
     def _keep_unfolded(self, script: Script, entry: Entry) -> None:
         """The timeline knows an unfolded group by its name."""

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLabel, QLineEdit, QWidget
 
 from funfair.views.style.theme import look, round_pen
-from funfair.views.widgets.controls import set_role
+from funfair.views.widgets.controls import ENTER_KEYS, set_role
 
 _ARROW_FROM_RIGHT = 12
 _ARROW_HALF_WIDTH = 3.5
@@ -94,6 +94,9 @@ class StepBox(QAbstractSpinBox):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.cancelled.emit()
+        elif event.key() in ENTER_KEYS:  # Qt would first forget that the text was typed
+            self.editingFinished.emit()
+            self.selectAll()
         else:
             super().keyPressEvent(event)
 

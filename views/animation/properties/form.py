@@ -9,6 +9,7 @@ from funfair.models.animation.editing.script import Script
 from funfair.models.animation.effects.easing import EasingValue
 from funfair.models.animation.properties.labels import studio_label
 from funfair.models.animation.properties.sheet import MOST_ELEMENTS, Sheet
+from funfair.models.animation.properties.subjects import TheFilm
 from funfair.models.animation.values.kinds import (
     FontNames,
     Name,
@@ -110,7 +111,9 @@ class PropertyForm(KeyForm):
         self._show_keys(sheet.block_types, [shown.key for shown in sheet.properties])
         for shown in sheet.properties:
             self.fields[shown.key.attribute].show_property(shown, sheet, script)
-        if len(sheet.block_types) > MOST_ELEMENTS:
+        if isinstance(sheet.subject, TheFilm):
+            self.summary.setText(tr("Select an element or an effect to see its properties here."))
+        elif len(sheet.block_types) > MOST_ELEMENTS:
             message = tr("Select at most {:,} elements to see their properties.")
             self.summary.setText(message.format(MOST_ELEMENTS))
 

@@ -16,8 +16,7 @@ from funfair.views.animation.properties.swatches import swatch
 from funfair.views.shell import dialogs
 from funfair.views.widgets.controls import Button
 
-_SWATCH = QSize(18, 18)
-_RGB = 3
+_SWATCH = QSize(72, 18)
 # A gradient that is made of a plain colour runs this share of the way to black.
 _SHADE = 0.45
 _ACROSS = 90
@@ -31,9 +30,9 @@ class PaintField(Field):
     """
 
     def _make_controls(self) -> None:
-        self.button = Button("", on_click=self._click)
+        self.button = Button("", on_click=self._click, role="swatch")
         self.button.setIconSize(_SWATCH)
-        self._add_control(self.button)
+        self._add_control(self.button, tr("Swatch: {}").format(self.label))
         self._add_menu()
 
     def _paints(self) -> list[Paint]:
@@ -42,19 +41,17 @@ class PaintField(Field):
 
     def _show_value(self) -> None:
         paint = self._paints()[0]
+        words = ""
         if self.shown.is_mixed:
             words = tr("Mixed")
         elif self.shown.is_left_out:
             words = tr("As it is")
-        elif isinstance(paint, Gradient):
-            words = tr("Gradient")
         elif is_clear(paint):
             words = tr("None")
-        else:
-            words = hex_of(paint[:_RGB])
         self.button.setText(words)
-        has_swatch = not (self.shown.is_mixed or self.shown.is_left_out)
-        self.button.setIcon(swatch(paint) if has_swatch else QIcon())
+        self.button.setIcon(QIcon() if words else swatch(paint, _SWATCH.width() / _SWATCH.height()))
+        name = tr("Gradient") if isinstance(paint, Gradient) else hex_of(paint)
+        self.button.setAccessibleDescription(words or name)
 
     def _click(self) -> None:
         if any(isinstance(paint, Gradient) for paint in self._paints()):

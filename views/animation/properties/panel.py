@@ -1,6 +1,6 @@
 """The properties panel: a bar that folds it and says what it shows, and the form."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QFrame
 
 from funfair.models.animation.editing.script import Script
@@ -41,7 +41,6 @@ class PropertiesPanel(QFrame):
         layout.setContentsMargins(8, 3, 6, 5)
         layout.setStretchFactor(self.form, 1)
         self.setLayout(layout)
-        self.form.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.form.verticalScrollBar().setAccessibleName(tr("Scroll through the properties"))
         self.setAccessibleName(tr("Properties"))
         set_role(self, "panel")

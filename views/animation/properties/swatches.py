@@ -15,9 +15,9 @@ _RIM = 3
 _RADIUS = 10
 
 
-def swatch(paint: Paint) -> QIcon:
-    """Return a square of a paint, over a chequerboard."""
-    picture = QPixmap(_SIDE, _SIDE)
+def swatch(paint: Paint, widened: float = 1) -> QIcon:
+    """Return a square of a paint, or a strip some squares wide, over a chequerboard."""
+    picture = QPixmap(round(_SIDE * widened), _SIDE)
     picture.fill(Qt.GlobalColor.transparent)
     box = QRectF(picture.rect()).adjusted(_RIM, _RIM, -_RIM, -_RIM)
     with QPainter(picture) as painter:

@@ -91,7 +91,7 @@ class TypedField(Field):
 class TextField(TypedField):
     """Any value, as it is written in a file."""
 
-    COLUMNS: ClassVar[int] = 3
+    COLUMNS: ClassVar[int] = 2
 
     def _make_controls(self) -> None:
         super()._make_controls()
