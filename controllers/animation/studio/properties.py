@@ -66,6 +66,7 @@ class PropertiesController(QObject):
         self._script: Script | None = text.script if isinstance(text, UpToDate) else None
         self._waiting: dict[tuple[Subject, str], Entry] = {}
         self._last_written: _Written | None = None
+        self._timeline_entry: Entry | None = None
         panel.form.entered.connect(self._enter)
         panel.form.picture_wanted.connect(self._choose_picture)
         panel.back.clicked.connect(self._go_back)
@@ -125,18 +126,37 @@ class PropertiesController(QObject):
         shown = self._panel.form.sheet
         if shown is not None and shown.subject != subject:
             self._panel.form.commit()
-        elif shown is not None and not isinstance(self._state.text, UpToDate):
+        elif self._is_like_shown(script, subject) and not isinstance(self._state.text, UpToDate):
             return  # the fields are ahead of the script
         self._panel.show_sheet(sheet_of(script, subject, self._frame()), script)
+
+    def _is_like_shown(self, script: Script, subject: Subject) -> bool:
+        """Return whether a subject's blocks are of the types that the panel shows."""
+        shown = self._panel.form.sheet
+        return shown is not None and list(shown.block_types) == block_types_of(script, subject)
 
     def _take_reading(self, reading: Reading) -> None:
         assert isinstance(self._state.text, UpToDate)
         script = self._state.text.script
-        if not isinstance(reading.intention, KeepIndexes):
+        if not isinstance(reading.intention, KeepIndexes) or self._has_renumbered_effects(script):
             self._follow_moved_elements(script)
         self._script = script
         self._write_waiting()
         self._show()
+
+    def _has_renumbered_effects(self, script: Script) -> bool:
+        """Return whether effects have come or gone beside one that is shown or has an entry."""
+        shown = self._panel.form.sheet
+        if self._script is None or shown is None:
+            return False
+        subjects = [shown.subject, *(entry.subject for entry in self._waiting.values())]
+        indexes = [subject.index for subject in subjects if isinstance(subject, AnEffect)]
+        old = self._script.elements
+        return any(
+            len(old[index].effects) != len(script.elements[index].effects)
+            for index in indexes
+            if index < len(old)  # a folded panel may still show an element that has gone
+        )
 
     def _follow_moved_elements(self, script: Script) -> None:
         """Indexes may have changed, so keep only the entries that can follow the selection."""
@@ -144,7 +164,7 @@ class PropertiesController(QObject):
         subject = self._subject()
         entries = list(self._waiting.values())
         self._waiting.clear()
-        is_alike = shown and list(shown.block_types) == block_types_of(script, subject)
+        is_alike = self._is_like_shown(script, subject)
         for entry in entries:
             if shown and is_alike and entry.subject == shown.subject and entry.target is None:
                 self._waiting[subject, entry.attribute] = evolve(entry, subject=subject)
@@ -214,15 +234,17 @@ class PropertiesController(QObject):
             self._refuse(last.entry, reason)
 
     def _refuse(self, entry: Entry, reason: str) -> None:
-        """Give the reason under the entry's field if that is in use, and otherwise in a notice."""
+        """Give the reason under the field that the entry came from if it shows, and otherwise in a notice."""
         form = self._panel.form
         is_shown = form.sheet is not None and form.sheet.subject == entry.subject
-        is_in_use = form.isVisible() and not self._lanes.hasFocus()
+        is_in_use = form.isVisible() and entry is not self._timeline_entry
         if not (is_shown and is_in_use and form.complain(entry.attribute, reason)):
             self._tell(tr("Nothing was changed: {}.").format(reason))
 
     def _rename(self, index: int, name: str) -> None:
-        self._enter(Entry(subject=SomeElements((index,)), attribute="name", texts=(name,)))
+        entry = Entry(subject=SomeElements((index,)), attribute="name", texts=(name,))
+        self._timeline_entry = entry
+        self._enter(entry)
 
     def _choose_picture(self, entry: Entry) -> None:
         name = self._pictures.choose()

@@ -254,6 +254,16 @@ def test_a_step_follows_an_element_that_typing_has_moved(studio, gate):
     assert studio.changes[1] == ["Star", "x: 251 // right"]
 
 
+def test_a_step_for_an_effect_that_has_just_been_deleted_is_left_out(studio, gate):
+    studio.edits.select_elements([2])
+    studio.lanes.choose_effect(0)
+    studio.lanes.delete_wanted.emit()
+    studio.step_up("y", settle=False)
+    gate.set()
+    studio.settle()
+    assert studio.changes[1] == [] and "left out" in studio.app.notice
+
+
 def test_mixed_values_are_shown_as_such_and_each_steps_from_its_own(studio):
     studio.drag(BOX)
     studio.drag(WORDS, modifier=SHIFT)

@@ -39,12 +39,12 @@ class ListField(Field):
         self._add_control(self.list)
 
     def _show_value(self) -> None:
-        if self.list.view().isVisible():
-            return  # a list that is open must not change under the pointer
         self._is_filled = False
-        self.list.clear()
-        self._add_shown_value()
-        self.list.setCurrentIndex(0)
+        if self.list.view().isVisible():
+            self._fill_if_needed()
+        else:
+            self.list.clear()
+            self._add_shown_value()
 
     def _add_shown_value(self) -> None:
         if self.shown.is_mixed:

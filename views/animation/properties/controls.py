@@ -133,8 +133,12 @@ class ListBox(QComboBox):
         super().showPopup()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.about_to_choose.emit()
-        super().keyPressEvent(event)
+        """Up and Down open the list, rather than enter each value on the way to one."""
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.showPopup()
+        else:
+            self.about_to_choose.emit()
+            super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -20,7 +20,6 @@ _SWATCH = QSize(72, 18)
 # A gradient that is made of a plain colour runs this share of the way to black.
 _SHADE = 0.45
 _ACROSS = 90
-_MOST_STOPS_OFFERED = 12
 
 
 class PaintField(Field):
@@ -62,7 +61,7 @@ class PaintField(Field):
     def _fill_menu(self) -> None:
         paint = self._paints()[0]
         if isinstance(paint, Gradient) and not self.shown.is_mixed:
-            for number, (_, color) in enumerate(paint.stops[:_MOST_STOPS_OFFERED]):
+            for number, (_, color) in enumerate(paint.stops):
                 action = self.menu.addAction(swatch(color), tr("Colour {}…").format(number + 1))
                 action.triggered.connect(partial(self._choose_stop, paint, number))
             self.menu.addSeparator()

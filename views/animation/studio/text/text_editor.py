@@ -140,7 +140,8 @@ class TextEditor(QPlainTextEdit):
         is_in_view = block in shown[:-_LINES_BELOW]
         self.setTextCursor(cursor)
         if not is_in_view:
-            self.verticalScrollBar().setValue(block.firstLineNumber() - _LINES_ABOVE)
+            lines_above = min(_LINES_ABOVE, len(shown) // _LINES_ABOVE)  # fewer in a short view
+            self.verticalScrollBar().setValue(block.firstLineNumber() - lines_above)
 
     def mark_lines(self, spans: Iterable[range]) -> None:
         """Tint the lines of what is selected on the stage."""
