@@ -234,7 +234,7 @@ class PropertiesController(QObject):
             self._refuse(last.entry, reason)
 
     def _refuse(self, entry: Entry, reason: str) -> None:
-        """Give the reason under the field that the entry came from if it shows, and otherwise in a notice."""
+        """Give the reason under the entry's field, or in a notice if that is not in view."""
         form = self._panel.form
         is_shown = form.sheet is not None and form.sheet.subject == entry.subject
         is_in_use = form.isVisible() and entry is not self._timeline_entry
