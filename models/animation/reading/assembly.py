@@ -13,10 +13,12 @@ from funfair.models.animation.elements import Element
 from funfair.models.animation.reading.clip_links import find_clips
 from funfair.models.animation.reading.links import Links
 from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.morphs import MAX_MORPHED_CURVES
 from funfair.models.animation.values.outlines import Route
+from funfair.models.animation.values.pens import MAX_DASHES
 from funfair.models.animation.values.pictures import PictureFolder
 from funfair.models.i18n.translation import tr
 from funfair.models.pictures.picture import Picture
@@ -75,7 +77,20 @@ class Assembler:
         clip = self._clips.get(index)
         lines = self._drafts[index].lines
         self._count_morphed_curves(shape, effects)
-        return Element(shape, tuple(effects.values()), parent, source, clip, lines)
+        element = Element(shape, tuple(effects.values()), parent, source, clip, lines)
+        return self._with_drawable_dashes(element) if "dash" in lines else element
+
+    def _with_drawable_dashes(self, element: Element) -> Element:
+        """Return an element with a solid line, and warn, if it would have too many dashes."""
+        shape = element.shape
+        assert isinstance(shape, OutlinedShape)
+        outlines = [shape.outline(), *element.morph_targets]
+        longest = max((sum(outline.lengths) for outline in outlines if outline), default=0)
+        if shape.pen.dashes_along(longest) <= MAX_DASHES:
+            return element
+        message = tr("that makes more than the limit of {:,} dashes, so the line is solid")
+        self._warnings.add(element.lines["dash"], message.format(MAX_DASHES))
+        return evolve(element, shape=evolve(shape, dash=()))
 
     def _count_morphed_curves(self, shape: Shape, effects: dict[Draft, Effect]) -> None:
         """A morph that takes over from another may have as many curves as all those before it."""

@@ -10,6 +10,7 @@ from funfair.models.text.lines import normal_name
 from funfair.models.text.values import LENGTH, BadValueError, Number, OneOf, ValueKind, split_list
 
 MAX_DASH_LENGTHS = 32
+MAX_DASHES = 10_000
 
 # An arrowhead is a triangle. The constant keeps the head of a thin line large enough to see.
 _HEAD_IN_WIDTHS = 3
@@ -75,6 +76,12 @@ class Pen:
         if self.has_arrow and self.width:
             reaches.append(self.head_breadth / 2)
         return max(reaches)
+
+    def dashes_along(self, length: float) -> float:
+        """Return about how many dashes the pen makes along a line of some length."""
+        if not self.dash:
+            return 0
+        return length / sum(self.dash) * len(self.dash) / 2
 
 
 @frozen

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QTransform
 
 from funfair.models.animation.reading.reader import read_animation
+from funfair.views.animation.drawing import tangles
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stage_image import StageImage
 from funfair.views.animation.frames import AnimationFrames
@@ -179,3 +180,20 @@ def test_pixels_stay_square_unless_smooth(tmp_path, smooth, is_square):
     Image.frombytes("L", (2, 2), bytes([0, 255, 255, 0])).save(tmp_path / "a.png")
     pixels = picture(f"Image|file: a.png|width: 100|smooth: {smooth}", folder=tmp_path)
     assert (len(pixels.getcolors()) == 2) is is_square
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "border: 6|join: miter",
+        "border: 2|dash: 30, 9",
+        "template: yes|Rect|color: black|clip: laps",
+    ],
+)
+def test_a_tangle_looks_the_same_the_quick_way(keys, monkeypatch):
+    lines = f"Path|name: laps|x: 15|y: 15|d: M0 0{'L70 0 Q70 70 0 70 L0 0 L20 50 Z' * 60}|{keys}"
+    assert tangles.is_tangled(film(lines).elements[0].shape.outline())
+    quick = picture(lines)
+    monkeypatch.setattr(tangles, "is_tangled", lambda _: False)
+    difference = ImageChops.difference(quick, picture(lines)).convert("L")
+    assert difference.filter(ImageFilter.MinFilter(3)).getextrema()[1] < 30

@@ -22,13 +22,14 @@ from funfair.views.animation.drawing.brushes import (
     plain_brush,
     plain_pen,
 )
-from funfair.views.animation.drawing.dashes import stroke_dashed
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.layers import color_ink, paint_on_layer
 from funfair.views.animation.drawing.paths import path_of
+from funfair.views.animation.drawing.stroked_area import stroked_area
 
 # Qt leaves out a line of no length, so a dot is drawn as one that is too short to see.
 _DOT_LENGTH = 0.001
+_CROWD_OF_DASHES = 1000
 
 
 class OutlinePainter(Figure):
@@ -78,16 +79,18 @@ class OutlinePainter(Figure):
     def _ink_parts(self, layer: QPainter) -> None:
         pen = self._pen
         ink = plain_pen(BLACK, pen)
-        is_tangled = self._is_tangled and pen.cap == pen.join == "round"
+        stretches = self._tracing.stretches(self.erased, self.drawn)
         layer.save()
         layer.translate(self.x, self.y)
-        for stretch in self._tracing.stretches(self.erased, self.drawn):
-            if pen.dash:
-                stroke_dashed(layer, stretch, pen, ink)
-            elif is_tangled:
+        if self._is_tangled and pen.cap == pen.join == "round" and not pen.dash:
+            for stretch in stretches:
                 tangles.stroke_by_curves(layer, stretch.subpath, ink)
-            else:
-                layer.strokePath(path_of([stretch.subpath]), ink)
+        else:
+            area = stroked_area(stretches, pen, layer.transform())
+            is_crowded = (
+                self._is_tangled or pen.dashes_along(self._tracing.length) > _CROWD_OF_DASHES
+            )
+            tangles.fill_with_ink(layer, area, is_crowded)
         layer.fillPath(path_of(self._tracing.heads(self.erased, self.drawn)), ink.brush())
         layer.restore()
         color_ink(layer, self._qt_pen.brush())
@@ -153,8 +156,12 @@ class PathPainter(OutlinePainter):
         if self.border:
             self._stroke_in_parts(painter)
 
+    def trace_inside(self, painter: QPainter) -> None:
+        tangles.fill_with_ink(painter, self.inside(), self._is_tangled)
+
     def _fill_tangle(self, layer: QPainter) -> None:
-        tangles.fill_finely(layer, self.outline(), self._brush)
+        tangles.fill_with_ink(layer, self.outline(), is_tangle=True)
+        color_ink(layer, self._brush)
 
 
 class MorphPainter(PathPainter):

@@ -6,10 +6,9 @@ solid ink on a layer of its own, which is then coloured, so that no overlap show
 """
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QTransform
 
 from funfair.models.animation.values.outlines import Outline, Subpath
-from funfair.views.animation.drawing.layers import color_ink
 from funfair.views.animation.drawing.paths import path_of
 
 _FEWEST_CURVES = 200
@@ -41,8 +40,11 @@ def stroke_by_curves(painter: QPainter, subpath: Subpath, pen: QPen) -> None:
         painter.strokePath(path_of([Subpath((curve,))]), pen)
 
 
-def fill_finely(layer: QPainter, path: QPainterPath, brush: QBrush) -> None:
-    """Fill a path on an empty layer."""
+def fill_with_ink(layer: QPainter, path: QPainterPath, is_tangle: bool) -> None:
+    """Fill a path in solid ink, in the way that is quicker for it."""
+    if not is_tangle:
+        layer.fillPath(path, Qt.GlobalColor.black)
+        return
     placed = layer.transform()
     width = layer.device().width()
     height = layer.device().height()
@@ -57,4 +59,3 @@ def fill_finely(layer: QPainter, path: QPainterPath, brush: QBrush) -> None:
         smooth = Qt.TransformationMode.SmoothTransformation
         layer.drawImage(0, top, band.scaledToWidth(width, smooth))
     layer.setTransform(placed)
-    color_ink(layer, brush)

@@ -167,3 +167,12 @@ def test_a_still_shape_changes_while_its_clip_does(clipped, clip):
     changes = ChangeIndex(film(f"{clipped}|{clip}"))
     changes.move_to(24)
     assert changes.move_to(25)
+
+
+def test_a_line_of_too_many_dashes_is_solid():
+    assert film("Line|endX: 20000|dash: 1").elements[0].shape.dash == (1,)
+    loaded = read("Line|endX: 20002|dash: 1")
+    assert [(warning.line, "10,000" in warning.message) for warning in loaded.warnings] == [
+        (5, True)
+    ]
+    assert loaded.value.elements[0].shape.dash == ()

@@ -1,0 +1,49 @@
+"""The area that a pen inks, with dashes as SVG has them."""
+
+import math
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainterPath, QPainterPathStroker, QTransform
+
+from funfair.models.animation.values.colors import BLACK
+from funfair.models.animation.values.pens import Pen
+from funfair.models.animation.values.tracing import Stretch
+from funfair.views.animation.drawing.brushes import plain_pen
+from funfair.views.animation.drawing.paths import path_of
+
+# Qt leaves out a dash of no length, which round ends should make a dot. This is in pen widths.
+_SHORTEST_DASH = 1e-3
+# Qt straightens curves as it dashes them, so they are dashed this much larger than they are seen.
+_FINER = 8
+_MOST_ENLARGED = 1e4
+
+
+def stroked_area(stretches: Iterable[Stretch], pen: Pen, seen_by: QTransform) -> QPainterPath:
+    """Return the area that a pen inks, fine enough to be seen under a transform.
+
+    A stroker makes the dashes, since a `QPen` thinner than a pixel measures its own in pixels.
+    """
+    zoom = math.sqrt(abs(seen_by.determinant()))
+    enlarged = min(zoom * _FINER, _MOST_ENLARGED) or 1
+    stroker = QPainterPathStroker(plain_pen(BLACK, pen))
+    stroker.setWidth(pen.width * enlarged)
+    if pen.dash:
+        stroker.setDashPattern(_pattern_in_widths(pen))
+    area = QPainterPath()
+    area.setFillRule(Qt.FillRule.WindingFill)
+    for subpath, distance in stretches:
+        if pen.dash:
+            stroker.setDashOffset((pen.dash_offset + distance) % sum(pen.dash) / pen.width)
+        large = QTransform.fromScale(enlarged, enlarged).map(path_of([subpath]))
+        area.addPath(stroker.createStroke(large))
+    return QTransform.fromScale(1 / enlarged, 1 / enlarged).map(area)
+
+
+def _pattern_in_widths(pen: Pen) -> list[float]:
+    """Return a pen's dashes as Qt takes them. What a dot is lengthened by comes out of its gap."""
+    pattern = []
+    for dash, gap in zip(pen.dash[::2], pen.dash[1::2], strict=True):
+        inked = max(dash / pen.width, _SHORTEST_DASH)
+        pattern += [inked, max((dash + gap) / pen.width - inked, 0)]
+    return pattern
