@@ -124,6 +124,7 @@ class AnimationTab(Tab):
 
     def may_save(self) -> bool:
         """Return True: even a text with problems may be saved."""
+        self._finish_drawing()
         return True
 
     def place_to_save(self) -> Path | None:
@@ -151,6 +152,7 @@ class AnimationTab(Tab):
             super().take_focus()
 
     def open(self, document: Document) -> bool:
+        self._finish_drawing()
         was_modified = self.file.modified
         if not self.file.may_discard():
             return False
@@ -190,6 +192,7 @@ class AnimationTab(Tab):
             self.playback.play()
 
     def leave(self) -> None:
+        self._finish_drawing()
         if self.playback.playing:
             self._play_on_return = True
         self.playback.pause()
@@ -198,6 +201,7 @@ class AnimationTab(Tab):
         return self.file.modified
 
     def may_close(self) -> bool:
+        self._finish_drawing()
         return self.file.may_discard()
 
     def close(self) -> None:
@@ -259,6 +263,10 @@ class AnimationTab(Tab):
         studio.script_panel.save.clicked.connect(self.file.save)
         studio.script_panel.reference.clicked.connect(self._show_reference)
         return studio
+
+    def _finish_drawing(self) -> None:
+        if self.studio is not None:
+            self.studio.finish_drawing()
 
     def _offer_key_to_studio(self, stroke: Keystroke) -> bool:
         return self.studio is not None and self.studio.take_key(stroke)

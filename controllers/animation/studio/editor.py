@@ -62,7 +62,7 @@ class AnimationEditor(QObject):
         page.add_studio(self.script_panel, self.timeline, self.tools, self.view_tools)
         edits = EditController(page, self.editor, playback, preview)
         self.edits = edits
-        self._pointer = PointerController(edits, page, self.tools, self.view_tools)
+        self._pointer = PointerController(notices, edits, page, self.tools, self.view_tools)
         self._arrange = ArrangeController(notices, questions, edits)
         self._insert = InsertController(notices, edits, page, self.editor, pictures)
         self._fill_menus()
@@ -70,8 +70,7 @@ class AnimationEditor(QObject):
 
     def set_active(self, active: bool) -> None:
         """Begin or end editing. The text and its undo history stay."""
-        self._pointer.cancel()
-        self.tools.choose(None)
+        self._pointer.choose_select()
         if active:
             self._state.open_studio()
         else:
@@ -84,16 +83,21 @@ class AnimationEditor(QObject):
 
     def load_text(self, text: str) -> None:
         """Show another text, with nothing selected and nothing to undo."""
+        self._pointer.forget_drawings()
         self.edits.show_selection()
         self.editor.load_text(text)
         self.script_panel.pane.find_bar.status.clear()
         self.timeline.lanes.reset_view()
 
+    def finish_drawing(self) -> None:
+        """Write any path that the pen has begun, since the text is about to be saved or closed."""
+        self._pointer.finish_drawing()
+
     def commands(self) -> Commands:
         """Return the Edit menu's commands. Those of the clipboard follow the focus."""
         find_bar = self.script_panel.pane.find_bar
         return {
-            Command.UNDO: self.editor.undo,
+            Command.UNDO: self._undo,
             Command.REDO: self.editor.redo,
             Command.CUT: lambda: self._clipboard_target().cut(),
             Command.COPY: lambda: self._clipboard_target().copy(),
@@ -112,8 +116,10 @@ class AnimationEditor(QObject):
         if self._state.mode is Mode.PLAYER:
             return False
         key = stroke.key
+        if self._pointer.take_key(key):
+            return True
         if key == Qt.Key.Key_Escape:
-            self._escape()
+            self.edits.select(self.edits.selection.outer(self.edits.animation.tree))
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self._arrange.delete()
         elif key in ENTER_KEYS:
@@ -125,6 +131,10 @@ class AnimationEditor(QObject):
         else:
             return False
         return True
+
+    def _undo(self) -> None:
+        if not self._pointer.take_back():
+            self.editor.undo()
 
     def _clipboard_target(self) -> QLineEdit | QPlainTextEdit | ArrangeController:
         """Return the text field that has the focus, or else the controller of the elements."""
@@ -167,7 +177,7 @@ class AnimationEditor(QObject):
         view_tools.zoom_in.clicked.connect(lambda: stage.zoom_by(ZOOM_STEP))
         view_tools.zoom_out.clicked.connect(lambda: stage.zoom_by(1 / ZOOM_STEP))
         # So that Esc and Delete, which follow these, reach the stage.
-        for button in (*self.tools.buttons.values(), view_tools.arrange):
+        for button in (*self.tools.buttons, view_tools.arrange):
             button.clicked.connect(lambda: stage.setFocus())
 
     def _show_reading(self) -> None:
@@ -205,11 +215,10 @@ class AnimationEditor(QObject):
         self._notices.tell(message, Topic.STUDIO)
 
     def _open_menu(self, place: QPoint, point: QPointF | None) -> None:
-        """A right click in the middle of a drag only cancels the drag."""
+        """A right click in the middle of a drag only cancels it, and with the pen finishes."""
         if self._state.mode is Mode.PLAYER:
             return
-        was_dragging = self._pointer.cancel()
-        if was_dragging:
+        if self._pointer.interrupt():
             return
         self.edits.playback.pause()
         if point is not None:
@@ -217,7 +226,7 @@ class AnimationEditor(QObject):
         self.view_tools.menu.popup(place)
 
     def _open_selected(self, hit: int | None = None) -> None:
-        """Go into the selected group, to the original of a copy, or to an element's text.
+        """Go into the selected group, to a copy's original, or to an element's points or text.
 
         `hit` is the shape that was double-clicked, if one was.
         """
@@ -230,7 +239,7 @@ class AnimationEditor(QObject):
             self.edits.select_elements([_member_holding(script.tree, index, hit)])
         elif source is not None:
             self.edits.select_elements([source])
-        else:
+        elif not self._pointer.edit_points():
             self._edit_text_of(script, index)
 
     def _edit_text_of(self, script: Script, index: int) -> None:
@@ -242,13 +251,6 @@ class AnimationEditor(QObject):
         else:
             self.edits.go_to_line(draft.line)
         self.editor.setFocus()
-
-    def _escape(self) -> None:
-        """Give up a drag or a tool. With neither, go out of the group or select nothing."""
-        was_dragging = self._pointer.cancel()
-        if not was_dragging and self.tools.tool is None:
-            self.edits.select(self.edits.selection.outer(self.edits.animation.tree))
-        self.tools.choose(None)
 
 
 def _member_holding(tree: ElementTree, group: int, shape: int | None) -> int:

@@ -1,44 +1,44 @@
-"""The pointer on the studio's stage: what a press takes hold of, and what the guides show."""
+"""The pointer on the studio's stage: which tool has it, and what the guides show."""
 
-from collections.abc import Callable
+from functools import partial
 
-from attrs import frozen
+from attrs import define
 from PySide6.QtCore import QLineF, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QPainter
 
 from funfair.controllers.animation.studio.edits import EditController
-from funfair.controllers.animation.studio.gestures import (
-    BandGesture,
-    DrawGesture,
-    Gesture,
-    HandleGesture,
-    MoveGesture,
-)
-from funfair.models.animation.editing.selection import ElementSelection
+from funfair.controllers.animation.studio.new_drawings import NewDrawings
+from funfair.controllers.animation.studio.tools.pen_tool import PenTool
+from funfair.controllers.animation.studio.tools.points_tool import PointsTool
+from funfair.controllers.animation.studio.tools.select_tool import SelectTool
+from funfair.controllers.animation.studio.tools.shape_tools import PencilTool, ShapeTool
+from funfair.controllers.animation.studio.tools.tool import REACH, Press, Tool, ToolContext
+from funfair.controllers.services.notices import Notices
+from funfair.models.animation.editing.points.reshaping import has_points
 from funfair.models.animation.editing.studio_state import Mode
-from funfair.models.animation.editing.text_states import UpToDate
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.ellipse import Ellipse
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.star import Star
+from funfair.models.animation.shapes.text import Text
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.page import AnimationPage
-from funfair.views.animation.studio.guides import GRID_STEP, Guides
-from funfair.views.animation.studio.places import Handle
+from funfair.views.animation.studio.guides import Guides, SelectionMarks
 from funfair.views.animation.studio.tool_bars import DrawingTools, ViewTools
-from funfair.views.animation.timeline.labels import label_of
-
-# In screen pixels: how near a click must be, and how far a press must move to be a drag.
-_REACH = 3
-_HANDLE_REACH = 7
 
 
-@frozen
-class _Click:
-    """A press that has not yet become a drag, and what to do if it is released as a click."""
+@define
+class _Held:
+    """A press that has not been released, and where it was made."""
 
-    place: QPointF
-    act: Callable[[], object] = lambda: None
+    press: Press
+    start: QPointF
+    has_dragged: bool = False
 
 
 class PointerController(QObject):
-    """Selects, and starts the gesture that a press calls for.
+    """Gives presses and keys to the current tool, and tells a click from a drag.
 
     Attributes:
         opened: Emitted on a double click of the selected element, with the shape that was hit.
@@ -48,19 +48,29 @@ class PointerController(QObject):
 
     def __init__(
         self,
+        notices: Notices,
         edits: EditController,
         page: AnimationPage,
-        tools: DrawingTools,
+        tool_bar: DrawingTools,
         view_tools: ViewTools,
     ) -> None:
         super().__init__(edits)
         self._edits = edits
         self._page = page
         self._stage = page.stage
-        self._tools = tools
+        self._tool_bar = tool_bar
         self._view_tools = view_tools
-        self._gesture: Gesture | None = None
-        self._click: _Click | None = None
+        self._held: _Held | None = None
+        self._drawings = NewDrawings(edits, notices)
+        context = ToolContext(edits, page, view_tools, self._drawings, notices)
+        self._select = SelectTool(context, self.opened.emit)
+        self._points = PointsTool(context)
+        self._tool: Tool = self._select
+        tools = [self._select, self._points, *_drawing_tools(context)]
+        self._buttons = {tool: tool_bar.add(tool.text, tool.icon) for tool in tools}
+        for tool, button in self._buttons.items():
+            button.clicked.connect(partial(self._tool_clicked, tool))
+        tool_bar.show_chosen(self._buttons[self._select])
         stage = page.stage
         stage.painting_guides.connect(self._paint_guides)
         stage.pointer_pressed.connect(self._press)
@@ -68,7 +78,6 @@ class PointerController(QObject):
         stage.pointer_released.connect(self._release)
         for signal in (
             stage.view_moved,
-            tools.changed,
             page.animate.toggled,
             view_tools.grid.toggled,
             view_tools.outlines.toggled,
@@ -76,23 +85,61 @@ class PointerController(QObject):
             edits.playback.moved,
         ):
             signal.connect(self.refresh)
-        edits.playback.moved.connect(self.cancel)  # a gesture belongs to one frame of one reading
+        edits.playback.moved.connect(self._let_go_of_elements)
 
-    def cancel(self) -> bool:
-        """Give up any gesture, and return whether there was one."""
-        gesture = self._gesture
-        self._gesture = None
-        self._click = None
-        if gesture is not None:
-            gesture.cancel()
-            self.refresh()
-        return gesture is not None
+    def choose_select(self) -> None:
+        """Make Select the current tool."""
+        self._choose(self._select)
+
+    def edit_points(self) -> bool:
+        """Choose the points tool if the selected element has points, and return whether it has."""
+        edits = self._edits
+        index = edits.selection.only
+        if index is None or not has_points(edits.animation.elements, index, edits.playback.frame):
+            return False
+        self._choose(self._points)
+        return True
 
     def select_at(self, point: QPointF) -> None:
         """Select what is at a point, unless it is selected already."""
-        index = self._element_at(point)
-        if index not in self._edits.selection.indexes:
-            self._edits.select_elements(() if index is None else (index,))
+        self._select.select_at(point)
+
+    def take_key(self, key: int) -> bool:
+        """Offer a key to the tool, and return whether it was used. Esc ends a drag, or the tool."""
+        is_escape = key == Qt.Key.Key_Escape
+        if self._held is not None and self._held.press.gesture is not None:
+            if is_escape:
+                self._cancel()
+            return is_escape or self._tool is not self._select
+        if self._tool.take_key(key):
+            self.refresh()
+            return True
+        if is_escape and self._tool is not self._select:
+            self.choose_select()
+            return True
+        return False
+
+    def interrupt(self) -> bool:
+        """Give up a drag, or else finish the pen's path. Return whether there was either."""
+        was_busy = self._cancel() or self._tool.finish()
+        self.refresh()
+        return was_busy
+
+    def take_back(self) -> bool:
+        """Undo the last thing that is not yet in the text, and return whether there was one."""
+        has_undone = self._cancel() or self._tool.take_back() or self._drawings.take_back()
+        self.refresh()
+        return has_undone
+
+    def finish_drawing(self) -> None:
+        """Write whatever the tool has begun."""
+        self._cancel()
+        self._tool.finish()
+        self.refresh()
+
+    def forget_drawings(self) -> None:
+        """Drop the shapes that wait for a text which is going."""
+        self._drawings.clear()
 
     def refresh(self) -> None:
         """Bring the guides, the read-out, the hint and the pointer's shape up to date."""
@@ -101,160 +148,94 @@ class PointerController(QObject):
         point = self._stage.pointer()
         place = "" if point is None else tr("x: {}  y: {}").format(*point.toPoint().toTuple())
         self._page.read_out.setText(place)
-        if self._gesture is None:
-            handle = None if point is None else self._handle_at(point)
-            self._page.hint.setText(self._hint(handle))
-            self._stage.viewport().setCursor(self._cursor_shape(handle))
+        if self._held is None:
+            self._page.hint.setText(self._tool.hint(point))
+            self._stage.viewport().setCursor(self._tool.cursor(point))
         self._stage.viewport().update()
 
+    def _tool_clicked(self, tool: Tool, _checked: bool = False) -> None:
+        if tool is self._points:
+            self._edits.playback.pause()  # points are shown only on a still picture
+        self._choose(tool)
+
+    def _choose(self, tool: Tool) -> None:
+        self.finish_drawing()
+        self._tool = tool
+        self._tool_bar.show_chosen(self._buttons[tool])
+        self.refresh()
+
+    def _cancel(self) -> bool:
+        """Give up any gesture, and return whether there was one."""
+        gesture = None if self._held is None else self._held.press.gesture
+        self._held = None
+        if gesture is not None:
+            gesture.cancel()
+            self.refresh()
+        return gesture is not None
+
+    def _let_go_of_elements(self) -> None:
+        """Another frame or reading is on the stage. Only the drawing of a new shape can go on."""
+        gesture = None if self._held is None else self._held.press.gesture
+        if gesture is None or gesture.HOLDS_ELEMENTS:
+            self._cancel()
+
     def _press(self, point: QPointF) -> None:
-        edits = self._edits
-        if edits.state.mode is Mode.PLAYER:
+        if self._edits.state.mode is Mode.PLAYER:
             return
-        handle = self._handle_at(point)
-        edits.playback.pause()
-        index = self._element_at(point)
-        self._click = _Click(point)
-        if tool := self._tools.tool:
-            self._gesture = DrawGesture(edits, point, self._grid_step(), tool)
-        elif handle and self._may_pose():
-            self._gesture = HandleGesture(edits, point, self._grid_step(), handle)
-        elif self._stage.shift:
-            self._press_with_shift(point, index)
-        elif index is None:
-            self._press_on_nothing(point)
-        else:
-            self._press_on_element(point, index)
-
-    def _press_with_shift(self, point: QPointF, index: int | None) -> None:
-        """A drag adds a band's elements to the selection. A click adds one, or takes it out."""
-        edits = self._edits
-        if index is not None:
-            tree = edits.animation.tree
-            self._click = _Click(point, lambda: edits.select(edits.selection.toggled(tree, index)))
-        self._gesture = BandGesture(edits, point, self._grid_step())
-
-    def _press_on_nothing(self, point: QPointF) -> None:
-        """A drag selects within the entered group. A click leaves the group."""
-        edits = self._edits
-        edits.select(ElementSelection((), edits.selection.group))
-        self._click = _Click(point, lambda: edits.select(ElementSelection()))
-        self._gesture = BandGesture(edits, point, self._grid_step())
-
-    def _press_on_element(self, point: QPointF, index: int) -> None:
-        """A drag moves the selection. A click selects this alone, and a double click opens it."""
-        edits = self._edits
-        if self._stage.is_second_click and edits.selection.only == index:
-            hit = edits.places().shape_at(point, _REACH)
-            self._click = _Click(point, lambda: self.opened.emit(index if hit is None else hit))
-        else:
-            self._click = _Click(point, lambda: edits.select_elements((index,)))
-        self.select_at(point)
-        self._gesture = MoveGesture(edits, point, self._grid_step()) if self._may_pose() else None
-
-    def _may_pose(self) -> bool:
-        """Until the picture is that of the text, there is no telling what a drag should write."""
-        return isinstance(self._edits.state.text, UpToDate)
-
-    def _grid_step(self) -> int:
-        return GRID_STEP if self._view_tools.grid.isChecked() else 0
+        self._cancel()
+        self._edits.playback.pause()
+        self._held = _Held(self._tool.press(point), point)
+        self.refresh()
 
     def _move(self, point: QPointF) -> None:
-        if self._click is not None:
-            distance = QLineF(self._click.place, point).length()
-            if distance >= _REACH * self._stage.pixel:
-                self._click = None
-        if self._gesture is not None and self._click is None:
-            self._gesture.drag(point, self._stage.shift)
+        held = self._held
+        if held is not None:
+            if QLineF(held.start, point).length() >= REACH * self._stage.pixel:
+                held.has_dragged = True
+            if held.has_dragged and held.press.gesture is not None:
+                held.press.gesture.drag(point, self._stage.shift)
         self.refresh()
 
     def _release(self, point: QPointF) -> None:
-        if self._edits.state.mode is Mode.PLAYER:
+        held = self._held
+        if held is None:
             return
         self._move(point)
-        gesture = self._gesture
-        click = self._click
-        self._gesture = None
-        self._click = None
-        if gesture is not None:
-            gesture.finish()
-        if click is not None:
-            click.act()
-        self._tools.choose(None)
-
-    def _handle_at(self, point: QPointF) -> Handle | None:
-        index = self._edits.selection.only
-        if index is None or self._tools.tool or self._edits.playback.playing:
-            return None
-        handles = self._edits.places().handles(index, self._edits.animating)
-        nearest = min(handles, key=lambda handle: QLineF(handle.place, point).length())
-        is_near = QLineF(nearest.place, point).length() <= _HANDLE_REACH * self._stage.pixel
-        return nearest if is_near else None
-
-    def _element_at(self, point: QPointF) -> int | None:
-        """Return the element that a press takes hold of.
-
-        A selected element can be held even if it is unseen, or by its edge if it is covered.
-        """
-        places = self._edits.places()
-        selection = self._edits.selection
-        if selection.only is not None and places.can_be_held(selection.only, point, _REACH):
-            return selection.only
-        hit = None
-        if self._view_tools.outlines.isChecked():
-            hit = places.outline_at(point, _REACH)
-        if hit is None:
-            hit = places.shape_at(point, _REACH)
-        if hit is not None:
-            return selection.target(self._edits.animation.tree, hit)
-        for index in selection.indexes:
-            if places.is_in_frame(index, point):
-                return index
-        return None
-
-    def _cursor_shape(self, handle: Handle | None) -> Qt.CursorShape:
-        if self._tools.tool:
-            return Qt.CursorShape.CrossCursor
-        if handle is not None:
-            return Qt.CursorShape.PointingHandCursor
-        return Qt.CursorShape.ArrowCursor
-
-    def _hint(self, handle: Handle | None) -> str:
-        edits = self._edits
-        index = edits.selection.only
-        group = edits.selection.group
-        if self._tools.tool:
-            return tr("Drag on the stage to draw.")
-        if handle is not None:
-            return {
-                "turn": tr("Drag to turn it. Shift goes in steps."),
-                "pivot": tr("Drag to the point that it should turn about."),
-                "end": tr("Drag to move this end."),
-                "size": tr("Drag to resize it. Shift keeps or frees its proportions."),
-            }[handle.kind]
-        if edits.playback.playing or (not edits.selection.indexes and group is None):
-            return tr("Click a shape, draw one, or change the text.")
-        if edits.animating:
-            return tr("Drag, turn or resize: an effect brings it there by this frame.")
-        if index is not None and edits.animation.tree.members(index):
-            return tr("Double-click to go into the group.")
-        if group is not None:
-            label = label_of(edits.animation.elements[group].shape)
-            return tr("In {}. Esc goes out.").format(label)
-        if self._page.animate.isChecked():
-            return tr("To animate it, go to a later frame and drag it.")
-        return tr("Dragging changes what put it there, and adds no effect.")
+        self._held = None
+        tool = self._tool
+        if held.press.gesture is not None:
+            held.press.gesture.finish()
+        if not held.has_dragged:
+            held.press.click()
+        if not tool.STAYS_ON:
+            self.choose_select()
+        self.refresh()
 
     def _paint_guides(self, painter: QPainter) -> None:
         edits = self._edits
-        tools = self._view_tools
         guides = Guides(
             selection=edits.selection,
             animating=edits.animating,
-            playing=edits.playback.playing,
-            grid=tools.grid.isChecked(),
-            outlines=tools.outlines.isChecked(),
+            marks=SelectionMarks.FRAMES if edits.playback.playing else SelectionMarks.HANDLES,
+            grid=self._view_tools.grid.isChecked(),
+            outlines=self._view_tools.outlines.isChecked(),
+            sketches=self._drawings.sketches,
         )
-        if self._gesture is not None:
-            guides = self._gesture.marked(guides)
+        gesture = None if self._held is None else self._held.press.gesture
+        guides = self._tool.marked(guides, self._stage.pointer() if gesture is None else None)
+        if gesture is not None:
+            guides = gesture.marked(guides)
         guides.paint(painter, edits.places(), self._stage.viewportTransform())
+
+
+def _drawing_tools(context: ToolContext) -> list[Tool]:
+    return [
+        PenTool(context),
+        PencilTool(context),
+        ShapeTool(context, Rect, tr("Draw a rectangle"), "rect"),
+        ShapeTool(context, Line, tr("Draw a line"), "line"),
+        ShapeTool(context, Circle, tr("Draw a circle"), "circle"),
+        ShapeTool(context, Ellipse, tr("Draw an ellipse"), "ellipse"),
+        ShapeTool(context, Star, tr("Draw a star"), "star"),
+        ShapeTool(context, Text, tr("Draw a text"), "text"),
+    ]

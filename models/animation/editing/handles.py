@@ -1,17 +1,20 @@
 """The shape that results from dragging an element, or one of its handles.
 
-Boxes are measured from a shape's anchor. Points are in its group, as its own x, y are.
+Boxes are measured from a shape's anchor. Points are in its group, as its own x, y are. New values
+are rounded to `decimals`.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from attrs import evolve
 
-from funfair.models.animation.elements import ElementTree
+from funfair.models.animation.elements import Element, ElementTree
 from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.shape import Bounds, Shape
+from funfair.models.animation.shapes.text import ALIGNMENTS, Text
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.kinds import scale_of
 from funfair.models.geometry import Point
@@ -23,8 +26,46 @@ Grip = tuple[float, float]
 GRIPS: tuple[Grip, ...] = ((0, 0), (1, 0), (1, 1), (0, 1), (0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
 
 _ORIGIN = (0, 0)
-_LEAST_SIDE = 1
 _LEAST_FACTOR = 0.01
+_COARSEST_STEP = 1.5  # in pixels, between one rounded value and the next
+_MOST_DECIMALS = 6
+
+
+def decimals_for(scale: float) -> int:
+    """Return how many decimals give about a pixel's precision to what is enlarged so many times."""
+    decimals = 0
+    while scale > _COARSEST_STEP * 10**decimals and decimals < _MOST_DECIMALS:
+        decimals += 1
+    return decimals
+
+
+def shape_to_pose(element: Element, frame: int) -> Shape:
+    """Return an element's shape in a frame. It is `morphed` only if that is not its own outline."""
+    shape = element.shape_at(frame)
+    if isinstance(shape, OutlinedShape) and shape.morphed == shape.outline():
+        return evolve(shape, morphed=None)
+    return shape
+
+
+def is_morphed(shape: Shape) -> bool:
+    """Return whether a shape has another's outline, which its own keys then don't describe."""
+    return isinstance(shape, OutlinedShape) and shape.morphed not in (None, shape.outline())
+
+
+def wraps(shape: Shape) -> bool:
+    """Return whether a shape is a text with a `width`."""
+    return isinstance(shape, Text) and bool(shape.width)
+
+
+def frame_box(shape: Shape, box: Bounds) -> Bounds:
+    """Return the box that a shape's handles are on. `box` is its own, which has its centre."""
+    if isinstance(shape, OutlinedShape) and shape.morphed is not None:
+        return shape.morphed.box
+    if isinstance(shape, Text) and shape.width:
+        _, top, _, bottom = box
+        left = -shape.width * ALIGNMENTS[shape.align]
+        return left, top, left + shape.width, bottom
+    return box
 
 
 def grip_point(box: Bounds, grip: Grip) -> Point:
@@ -63,37 +104,55 @@ def bearing(shape: Shape, box: Bounds, point: Point) -> float:
     return math.degrees(math.atan2(point[1] - y, point[0] - x))
 
 
-def with_pivot(shape: Shape, box: Bounds, point: Point) -> Shape:
+def with_pivot(shape: Shape, box: Bounds, point: Point, decimals: int = 0) -> Shape:
     """Return a shape that looks the same, but turns about a point."""
     placement = shape.placement(box)
     inverse = placement.inverse()
     if inverse is None:
         return shape
     x, y = inverse.map(point)
-    new_shape = evolve(shape, pivot=(round(x), round(y)))
-    return _pinned(new_shape, box, _ORIGIN, placement.map(_ORIGIN))
+    new_shape = evolve(shape, pivot=(_rounded(x, decimals), _rounded(y, decimals)))
+    return _pinned(new_shape, box, _ORIGIN, placement.map(_ORIGIN), decimals)
 
 
-def with_start(line: Line, point: Point) -> Shape:
+def with_start(line: Line, point: Point, decimals: int = 0) -> Shape:
     """Return a line with its start at a point, and its end where it was."""
     inverse = line.placement().inverse()
     if inverse is None:
         return line
     x, y = inverse.map(point)
     across, down = line.run
-    run = (round(across - x), round(down - y))
+    run = (_rounded(across - x, decimals), _rounded(down - y, decimals))
     new_line = _with_run(line, run)
-    return _pinned(new_line, new_line.box(), run, line.placement().map(line.run))
+    return _pinned(new_line, new_line.box(), run, line.placement().map(line.run), decimals)
 
 
-def with_end(line: Line, point: Point) -> Shape:
+def with_end(line: Line, point: Point, decimals: int = 0) -> Shape:
     """Return a line with its end at a point, and its start where it was."""
     inverse = line.placement().inverse()
     if inverse is None:
         return line
     x, y = inverse.map(point)
-    new_line = _with_run(line, (round(x), round(y)))
-    return _pinned(new_line, new_line.box(), _ORIGIN, line.placement().map(_ORIGIN))
+    new_line = _with_run(line, (_rounded(x, decimals), _rounded(y, decimals)))
+    return _pinned(new_line, new_line.box(), _ORIGIN, line.placement().map(_ORIGIN), decimals)
+
+
+def with_width(
+    text: Text, measure: Callable[[Shape], Bounds], grip: Grip, point: Point, decimals: int = 0
+) -> Shape:
+    """Return a text that wraps between a point and its other side. `measure` gives a text's box."""
+    box = measure(text)
+    inverse = text.placement(box).inverse()
+    if inverse is None:
+        return text
+    fixed_grip = (1 - grip[0], 0)  # at the top, since the text may gain rows
+    fixed = grip_point(frame_box(text, box), fixed_grip)
+    x, _ = inverse.map(point)
+    width = x - fixed[0] if grip[0] == 1 else fixed[0] - x
+    new_text = evolve(text, width=_rounded(max(width, text.size, 1), decimals))
+    new_box = measure(new_text)
+    new_fixed = grip_point(frame_box(new_text, new_box), fixed_grip)
+    return _pinned(new_text, new_box, new_fixed, text.placement(box).map(fixed), decimals)
 
 
 def scaled(shape: Shape, box: Bounds, grip: Grip, point: Point, is_free: bool = False) -> Shape:
@@ -105,18 +164,20 @@ def scaled(shape: Shape, box: Bounds, grip: Grip, point: Point, is_free: bool = 
     return _with_scale(shape, wider, taller)
 
 
-def resized(shape: Shape, box: Bounds, grip: Grip, point: Point, is_free: bool = False) -> Shape:
+def resized(
+    shape: Shape, box: Bounds, grip: Grip, point: Point, is_free: bool = False, decimals: int = 0
+) -> Shape:
     """Return a shape with a handle at a point, and the opposite one where it was.
 
     A corner keeps the proportions if the shape `KEEPS_PROPORTIONS`; `is_free` swaps that.
     """
     opposite_grip = (1 - grip[0], 1 - grip[1])
-    fixed = grip_point(box, opposite_grip)
+    fixed = grip_point(frame_box(shape, box), opposite_grip)
     fixed_in_group = shape.placement(box).map(fixed)
     stretches = is_free if shape.KEEPS_PROPORTIONS else not is_free
     wider, taller = _ratios(shape, box, grip, fixed, point, stretches)
-    if shape.SIZE_KEYS is None:
-        return _pinned(_with_scale(shape, wider, taller), box, fixed, fixed_in_group)
+    if shape.SIZE_KEYS is None or is_morphed(shape):
+        return _pinned(_with_scale(shape, wider, taller), box, fixed, fixed_in_group, decimals)
     width_key, height_key = shape.SIZE_KEYS
     if width_key == height_key:  # such as a radius, which follows whichever side was dragged
         if wider == 1:
@@ -124,16 +185,20 @@ def resized(shape: Shape, box: Bounds, grip: Grip, point: Point, is_free: bool =
         else:
             taller = wider
     old_width, old_height = shape.size_values()
-    width = max(round(old_width * wider), _LEAST_SIDE)
-    height = max(round(old_height * taller), _LEAST_SIDE)
+    least_side = 10**-decimals
+    width = _rounded(max(old_width * wider, least_side), decimals)
+    height = _rounded(max(old_height * taller, least_side), decimals)
     growth = Affine(a=width / (old_width or 1), d=height / (old_height or 1))
     changes: dict[str, Any] = {width_key: width, height_key: height}
+    for attribute in shape.SCALED_KEYS:
+        if length := getattr(shape, attribute):
+            changes[attribute] = _rounded(length * growth.a, decimals + 1)
     if shape.pivot:
         pivot_x, pivot_y = growth.map(shape.pivot)
-        changes["pivot"] = (_rounded(pivot_x, 1), _rounded(pivot_y, 1))
+        changes["pivot"] = (_rounded(pivot_x, decimals + 1), _rounded(pivot_y, decimals + 1))
     left, top, right, bottom = box
     new_box = (*growth.map((left, top)), *growth.map((right, bottom)))
-    return _pinned(evolve(shape, **changes), new_box, growth.map(fixed), fixed_in_group)
+    return _pinned(evolve(shape, **changes), new_box, growth.map(fixed), fixed_in_group, decimals)
 
 
 def _with_run(line: Line, run: Point) -> Line:
@@ -149,7 +214,7 @@ def _ratios(
     if inverse is None:
         return 1, 1
     fixed_x, fixed_y = fixed
-    handle_x, handle_y = grip_point(box, grip)
+    handle_x, handle_y = grip_point(frame_box(shape, box), grip)
     pointer_x, pointer_y = inverse.map(point)
     # A handle in the middle of a side can't be dragged along that side.
     to_handle_x = handle_x - fixed_x if grip[0] in (0, 1) else 0
@@ -182,10 +247,12 @@ def _grown(factor: float, ratio: float) -> float:
     return math.copysign(size, factor)
 
 
-def _pinned(shape: Shape, box: Bounds, own_point: Point, place: Point) -> Shape:
+def _pinned(shape: Shape, box: Bounds, own_point: Point, place: Point, decimals: int) -> Shape:
     """Return a shape moved so that one of its points is at a place."""
     x, y = shape.placement(box).map(own_point)
-    return moved(shape, (_rounded(place[0] - x, 1), _rounded(place[1] - y, 1)))
+    across = _rounded(place[0] - x, decimals + 1)
+    down = _rounded(place[1] - y, decimals + 1)
+    return moved(shape, (across, down))
 
 
 def _rounded(value: float, decimals: int) -> float:

@@ -38,6 +38,7 @@ class Shape(Block, ABC):
         STROKE: The attribute that holds the paint of the outline, if the shape has one.
         SIZE_KEYS: The attributes that the studio's handles change, across and down. Without
             them, the handles change `scale`.
+        SCALED_KEYS: Other lengths, which grow with the first of the `SIZE_KEYS` if they are given.
         KEEPS_PROPORTIONS: Whether dragging a corner keeps the proportions, until Shift is held.
         IS_DRAWN_IN_INK: Whether a new one is dark or light, rather than a colour of the palette.
     """
@@ -47,6 +48,7 @@ class Shape(Block, ABC):
     FILL: ClassVar[str | None] = None
     STROKE: ClassVar[str | None] = None
     SIZE_KEYS: ClassVar[tuple[str, str] | None] = None
+    SCALED_KEYS: ClassVar[tuple[str, ...]] = ()
     KEEPS_PROPORTIONS: ClassVar[bool] = True
     IS_DRAWN_IN_INK: ClassVar[bool] = False
 

@@ -22,6 +22,7 @@ class Star(FilledShape):
     """A star, with its centre at x, y. Its first tip points up."""
 
     SIZE_KEYS: ClassVar[tuple[str, str]] = ("r", "r")
+    SCALED_KEYS: ClassVar[tuple[str, ...]] = ("inner_r",)
 
     tips: int = key(_TIPS, 5, "How many tips it has")
     r: float = key(LENGTH, 20, "The distance to each tip", "radius")

@@ -42,6 +42,7 @@ class Text(Shape):
     PRIMITIVE: ClassVar[Primitive] = Primitive.TEXT
     FILL: ClassVar[str | None] = "color"
     SIZE_KEYS: ClassVar[tuple[str, str]] = ("size", "size")
+    SCALED_KEYS: ClassVar[tuple[str, ...]] = ("width", "letter_spacing")
     IS_DRAWN_IN_INK: ClassVar[bool] = True
 
     text: str = key(TEXT, "", "The words, to the end of the line")

@@ -26,7 +26,7 @@ _COMMAND = re.compile(r"([mzlhvcsqta])([^mzlhvcsqta]*)", re.IGNORECASE)
 _NUMBER = r"[\s,]*+(?>[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)"
 _FLAG = r"[\s,]*[01]"
 _ARC_ARGUMENTS = _NUMBER * 3 + _FLAG * 2 + _NUMBER * 2
-_NUMBERS_TAKEN = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
+NUMBERS_TAKEN = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
 # The parser's kinds of segment. It has made a line of H and V, and a full curve of S and T.
 _LETTERS = {"Line": "L", "CubicBezier": "C", "QuadraticBezier": "Q", "Arc": "A", "Close": "Z"}
 _EXAMPLE = "M 0 0 L 40 0 Q 40 30 0 30 Z"
@@ -56,7 +56,7 @@ def outline_of(data: str) -> Outline:
     try:
         for segment in (*parse_path(data), Move(0j)):  # the extra move ends the last subpath
             if not isinstance(segment, Move):
-                drawn = _curves_of(segment)
+                drawn = curves_of(segment)
                 curves += drawn
                 commands.append((_LETTERS[type(segment).__name__], len(drawn)))
             if curves and isinstance(segment, Move | Close):
@@ -112,7 +112,7 @@ def _check(data: str) -> None:
     for command in _COMMAND.finditer(data):
         written_letter, arguments = command.groups()
         letter = written_letter.upper()
-        count = _NUMBERS_TAKEN.get(letter, 0)
+        count = NUMBERS_TAKEN.get(letter, 0)
         one_set = _ARC_ARGUMENTS if letter == "A" else _NUMBER * count
         has_whole_sets = re.fullmatch(rf"(?:{one_set})++[\s,]*", arguments, re.ASCII)
         if not (has_whole_sets and written_letter.isascii()):
@@ -130,7 +130,7 @@ def _needs(count: int) -> str:
     return tr("{} numbers at a time").format(count)
 
 
-def _curves_of(segment: Any) -> list[Curve]:
+def curves_of(segment: Any) -> list[Curve]:
     """Return one of the parser's segments as cubic curves."""
     from svg.path import Arc, CubicBezier, QuadraticBezier
 

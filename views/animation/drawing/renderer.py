@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.elements import Element
 from funfair.models.animation.playback import ChangeIndex
+from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.documents.background import Background
@@ -39,9 +40,10 @@ def _new_figure(
     element: Element, index: int, bitmaps: BitmapCache, members: list[Figure], source: Figure | None
 ) -> Figure:
     """Return the figure that draws an element's primitive. mypy checks that each has a case."""
-    if "morphed" in element.tracks:
+    shape = element.shape
+    if "morphed" in element.tracks or (isinstance(shape, OutlinedShape) and shape.morphed):
         return MorphPainter(element)
-    primitive = element.shape.PRIMITIVE
+    primitive = shape.PRIMITIVE
     match primitive:
         case Primitive.OUTLINE:
             return PathPainter(element)

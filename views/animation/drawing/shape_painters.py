@@ -124,7 +124,7 @@ class OutlinePainter(Figure):
 
     @cached_property
     def _edge(self) -> Outline:
-        outline = self.shape.outline() or Outline(())
+        outline = self.shape.morphed or self.shape.outline() or Outline(())
         return outline.with_dots(_DOT_LENGTH)
 
     @cached_property

@@ -1,5 +1,8 @@
 """The guides that the studio draws over an animation. They are never exported."""
 
+from enum import Enum, auto
+from typing import NamedTuple
+
 from attrs import frozen
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
@@ -7,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 from funfair.models.animation.editing.selection import ElementSelection
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.studio.places import Handle, Places, closed_path
+from funfair.views.animation.studio.point_marks import PointMarks
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, faded
 
 GRID_STEP = 10
@@ -14,11 +18,27 @@ GRID_STEP = 10
 _HEAVY_GRID_STEP = 5 * GRID_STEP
 _GRID_COLOR = "#8888AA"
 _MAX_SELECTION_FRAMES = 500
+_MAX_CLIPS = 10
 # In screen pixels.
 _MIN_GRID_SPACING = 6
 _SQUARE_HANDLE_RADIUS = 4
 _ROUND_HANDLE_RADIUS = 5.5
 _STOP_RADIUS = 3
+
+
+class SelectionMarks(Enum):
+    """How much marks the selection."""
+
+    HANDLES = auto()
+    FRAMES = auto()
+    NOTHING = auto()
+
+
+class Sketch(NamedTuple):
+    """A shape that has been drawn but is not yet in the film, and its transform to the canvas."""
+
+    figure: Figure
+    to_canvas: QTransform
 
 
 @frozen(kw_only=True)
@@ -27,16 +47,17 @@ class Guides:
 
     Attributes:
         band: The box that is being dragged out to select.
-        draft: The shape that is being drawn, in the entered group.
+        points: The points of the path that is being edited or drawn.
     """
 
     selection: ElementSelection
     animating: bool
-    playing: bool
+    marks: SelectionMarks
     grid: bool
     outlines: bool
     band: QRectF | None = None
-    draft: Figure | None = None
+    sketches: tuple[Sketch, ...] = ()
+    points: PointMarks | None = None
 
     def paint(self, painter: QPainter, places: Places, view: QTransform) -> None:
         """Paint in screen pixels. `view` maps the canvas to the screen."""
@@ -49,10 +70,12 @@ class Guides:
         if self.selection.group is not None:
             group_frame = closed_path(view.map(places.frame(self.selection.group)))
             _stroke(painter, group_frame, CREAM, 1, Qt.PenStyle.DotLine)
-        for index in self.selection.indexes[:_MAX_SELECTION_FRAMES]:
-            self._paint_selected(painter, places, view, index)
+        self._paint_clips(painter, places, view)
+        if self.marks is not SelectionMarks.NOTHING:
+            for index in self.selection.indexes[:_MAX_SELECTION_FRAMES]:
+                self._paint_selected(painter, places, view, index)
         only = self.selection.only
-        if only is not None and not self.playing:
+        if only is not None and self.marks is SelectionMarks.HANDLES:
             _paint_cross(painter, view.map(places.pivot(only)))
             for handle in reversed(places.handles(only, self.animating)):
                 _paint_handle(painter, handle, view.map(handle.place), self.animating)
@@ -60,10 +83,26 @@ class Guides:
             painter.setPen(QColor(INK))
             painter.setBrush(faded(SKY, 0.3))
             painter.drawRect(view.mapRect(self.band))
-        if self.draft is not None:
-            painter.setTransform(places.inside(self.selection.group) * view)
-            self.draft.draw(painter)
+        for sketch in self.sketches:
+            painter.setTransform(sketch.to_canvas * view)
+            sketch.figure.draw(painter)
             painter.resetTransform()
+        if self.points is not None:
+            self.points.paint(painter, view)
+
+    def _paint_clips(self, painter: QPainter, places: Places, view: QTransform) -> None:
+        """Faintly outline what clips the selection, or a group that it is in."""
+        tree = places.renderer.animation.tree
+        group = self.selection.group
+        groups = () if group is None else (group, *tree.ancestors(group))
+        indexes = (*groups, *self.selection.indexes[:_MAX_SELECTION_FRAMES])
+        clipped_by_clip = {tree.elements[index].clip: index for index in indexes}
+        clipped_by_clip.pop(None, None)
+        for index in list(clipped_by_clip.values())[:_MAX_CLIPS]:
+            for outline in places.clip_outlines(index):
+                path = view.map(outline)
+                painter.strokePath(path, QPen(faded(CREAM, 0.6), 1))
+                painter.strokePath(path, QPen(faded(INK, 0.6), 1, Qt.PenStyle.DashLine))
 
     def _paint_selected(
         self, painter: QPainter, places: Places, view: QTransform, index: int
@@ -101,11 +140,11 @@ def _paint_handle(painter: QPainter, handle: Handle, place: QPointF, animating: 
     painter.setPen(QPen(QColor(INK), 1.2))
     if handle.kind == "pivot":
         painter.setBrush(QColor(GOLD))
-    elif animating:
+    elif animating and handle.kind != "width":
         painter.setBrush(QColor(RED))
     else:
         painter.setBrush(QColor(CREAM))
-    if handle.kind in ("size", "end"):
+    if handle.kind in ("size", "width", "end"):
         corner = QPointF(_SQUARE_HANDLE_RADIUS, _SQUARE_HANDLE_RADIUS)
         painter.drawRect(QRectF(place - corner, place + corner))
         return

@@ -1,5 +1,6 @@
 """Where elements and their handles are on the canvas, in the frame that is shown."""
 
+import math
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Literal
@@ -8,15 +9,25 @@ from attrs import frozen
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPainterPathStroker, QPolygonF, QTransform
 
-from funfair.models.animation.editing.handles import GRIPS, Grip, grip_point
+from funfair.models.animation.editing.handles import (
+    GRIPS,
+    Grip,
+    decimals_for,
+    frame_box,
+    grip_point,
+    wraps,
+)
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.line import Line
-from funfair.models.animation.shapes.shape import Bounds
+from funfair.models.animation.shapes.shape import Bounds, Shape
+from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.geometry import clamp
+from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.group_painter import GroupPainter
-from funfair.views.animation.drawing.renderer import AnimationRenderer
+from funfair.views.animation.drawing.renderer import AnimationRenderer, figure_of
+from funfair.views.animation.drawing.shape_painters import MorphPainter
 
 # In screen pixels.
 _FRAME_GAP = 5  # between a shape and its selection frame, so that a thin line shows inside it
@@ -25,7 +36,9 @@ _HANDLE_CLEARANCE = 9
 _ROOM_FOR_SIDE_GRIPS = 26
 
 _CORNER_GRIPS = GRIPS[:4]
+_WIDTH_GRIPS: tuple[Grip, ...] = ((1, 0.5), (0, 0.5))
 _MAX_OUTLINES = 5000
+_MAX_CLIP_OUTLINES = 200
 _MIN_SCALE = 1e-12  # dividing by less could overflow
 _PATH_SAMPLES = 400
 _COLOR_SAMPLE_SIDE = 32  # of the small image from which a mean colour is taken
@@ -40,11 +53,35 @@ def closed_path(corners: QPolygonF) -> QPainterPath:
     return path
 
 
+def affine_of(transform: QTransform) -> Affine:
+    """Return a transform as the models have it."""
+    return Affine(
+        transform.m11(),
+        transform.m12(),
+        transform.m21(),
+        transform.m22(),
+        transform.dx(),
+        transform.dy(),
+    )
+
+
+def decimals_in(to_canvas: QTransform, pixel: float = 1) -> int:
+    """Return the decimals that a place needs, to be right to the canvas's pixel or a finer one."""
+    across = math.hypot(to_canvas.m11(), to_canvas.m12())
+    down = math.hypot(to_canvas.m21(), to_canvas.m22())
+    return decimals_for(max(across, down) / min(pixel, 1))
+
+
+def measured_box(shape: Shape) -> Bounds:
+    """Return the box round a shape by itself, measured from its anchor. A text's needs its font."""
+    return _box_of(figure_of(shape))
+
+
 @frozen
 class Handle:
-    """A point to drag, to resize an element, move a line's end, turn it or move its pivot."""
+    """A point to drag: for a size, a text's width, a line's end, an angle or a pivot."""
 
-    kind: Literal["size", "end", "turn", "pivot"]
+    kind: Literal["size", "width", "end", "turn", "pivot"]
     place: QPointF
     grip: Grip = (0, 0)
 
@@ -78,11 +115,14 @@ class Places:
         """Return the transform from the coordinates of an element's own x, y to the canvas."""
         return self.inside(self.renderer.animation.elements[index].parent)
 
-    def box(self, index: int) -> Bounds:
-        """Return the box round an element, measured from its anchor."""
+    def own(self, index: int) -> QTransform:
+        """Return the transform to the canvas from places measured from an element's x, y."""
         figure = self.renderer.figure(index)
-        box = figure.box().translated(-figure.x, -figure.y)
-        return box.left(), box.top(), box.right(), box.bottom()
+        return QTransform.fromTranslate(figure.x, figure.y) * figure.transform() * self.outer(index)
+
+    def box(self, index: int) -> Bounds:
+        """Return an element's own box, measured from its anchor. No morph changes it."""
+        return _box_of(self.renderer.figure(index))
 
     def bounds(self, indexes: Iterable[int]) -> QRectF:
         """Return the upright box round some elements' outlines."""
@@ -95,6 +135,13 @@ class Places:
         """Return an element's outline. A group's outline is its box."""
         figure = self.renderer.figure(index)
         return (figure.transform() * self.outer(index)).map(figure.outline())
+
+    def clip_outlines(self, index: int) -> Iterator[QPainterPath]:
+        """Yield the outlines that an element's clip is made of, if it has one."""
+        figure = self.renderer.figure(index)
+        if figure.find_clip is not None:
+            clip, placement = figure.find_clip(None)
+            yield from islice(_insides(clip, placement * self.outer(index)), _MAX_CLIP_OUTLINES)
 
     def outlines(self) -> Iterator[tuple[int, QPainterPath]]:
         """Yield the outline of each shape and copy, drawn or not, from the top down."""
@@ -155,7 +202,8 @@ class Places:
         turn_arm = QLineF(middle, top)
         turn_arm.setLength(turn_arm.length() + _TURN_ARM * self.pixel)
 
-        is_line = isinstance(self.renderer.figure(index).shape, Line)
+        figure = self.renderer.figure(index)
+        is_line = isinstance(figure.shape, Line) and not _is_morphed(figure)
         if is_line and not animating:  # no effect can move just one end of a line
             resizing_handles = self._end_handles(index)
         else:
@@ -174,10 +222,13 @@ class Places:
         return self.outer(index).map(QPointF(x, y))
 
     def grip_place(self, index: int, grip: Grip) -> QPointF:
-        """Return the point of an element's own box that a handle stands for."""
+        """Return the point that a handle stands for, on the box round what is seen."""
         figure = self.renderer.figure(index)
-        x, y = grip_point(self.box(index), grip)
-        return (figure.transform() * self.outer(index)).map(QPointF(figure.x + x, figure.y + y))
+        if isinstance(figure, MorphPainter):
+            box = figure.morphed.box
+        else:
+            box = frame_box(figure.shape, self.box(index))
+        return self.own(index).map(QPointF(*grip_point(box, grip)))
 
     def motion_path(self, index: int) -> tuple[QPolygonF, QPolygonF]:
         """Return the route of an element's pivot in its group, and the stops between its moves."""
@@ -229,7 +280,11 @@ class Places:
         # On a thin shape, the grips of its sides would cover the place to hold it by.
         has_room = shorter_side > _ROOM_FOR_SIDE_GRIPS * self.pixel
         grips = GRIPS if has_room else _CORNER_GRIPS
-        return [Handle("size", self._place_on_frame(index, grip), grip) for grip in grips]
+        handles = {grip: Handle("size", self._place_on_frame(index, grip), grip) for grip in grips}
+        if wraps(self.renderer.figure(index).shape):
+            for grip in _WIDTH_GRIPS:
+                handles[grip] = Handle("width", self._place_on_frame(index, grip), grip)
+        return list(handles.values())
 
     def _pivot_handle(self, index: int, turn_arm: QLineF, others: list[Handle]) -> Handle:
         """Return the pivot's handle: on the pivot, or below the shape if it would be in the way.
@@ -275,6 +330,24 @@ class Places:
                 outward = 2 * share - 1  # -1 on the left or top, 0 midway, 1 on the far side
                 place += QPointF(axis.dx(), axis.dy()) * (gap / scale * outward)
         return place
+
+
+def _box_of(figure: Figure) -> Bounds:
+    box = figure.box().translated(-figure.x, -figure.y)
+    return box.left(), box.top(), box.right(), box.bottom()
+
+
+def _is_morphed(figure: Figure) -> bool:
+    return isinstance(figure, MorphPainter) and figure.morphed != figure.shape.outline()
+
+
+def _insides(figure: Figure, to_canvas: QTransform) -> Iterator[QPainterPath]:
+    """Yield the area that a shape fills, or that each shape in a group does."""
+    if isinstance(figure, GroupPainter):
+        for member, step in figure.shown_figures():
+            yield from _insides(member, step * figure.inner_transform() * to_canvas)
+    else:
+        yield (figure.transform() * to_canvas).map(figure.inside())
 
 
 def _margins(width: float) -> QMarginsF:

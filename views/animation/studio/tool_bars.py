@@ -1,58 +1,40 @@
 """The tools on either side of the stage."""
 
-from functools import partial
+from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QWidget
-
-from funfair.models.animation.shapes.circle import Circle
-from funfair.models.animation.shapes.ellipse import Ellipse
-from funfair.models.animation.shapes.line import Line
-from funfair.models.animation.shapes.path import Path
-from funfair.models.animation.shapes.rect import Rect
-from funfair.models.animation.shapes.shape import Shape
-from funfair.models.animation.shapes.text import Text
 from funfair.models.i18n.translation import tr
 from funfair.views.widgets.controls import STRETCH, Button, column, tool_button
 
 _GAP = 2
+_COLUMNS = 2  # one would be taller than the stage of a small window
 
 
 class DrawingTools(QWidget):
-    """The buttons that choose what a drag on the stage does: select, or draw a shape.
+    """The buttons that choose what the pointer does on the stage.
 
     Attributes:
-        tool: The class of the shape to draw, or None to select.
+        buttons: A button for each tool, in the order in which they were added.
     """
-
-    changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.tool: type[Shape] | None = None
-        self.buttons: dict[type[Shape] | None, Button] = {
-            None: tool_button(tr("Select and move (Esc)"), "select", checkable=True),
-            Rect: tool_button(tr("Draw a rectangle"), "rect", checkable=True),
-            Circle: tool_button(tr("Draw a circle"), "circle", checkable=True),
-            Ellipse: tool_button(tr("Draw an ellipse"), "ellipse", checkable=True),
-            Line: tool_button(tr("Draw a line"), "line", checkable=True),
-            Path: tool_button(tr("Draw a path freehand"), "pencil", checkable=True),
-            Text: tool_button(tr("Draw a text"), "text", checkable=True),
-        }
-        for tool, button in self.buttons.items():
-            button.clicked.connect(partial(self._tool_clicked, tool))
-        self.setLayout(column(*self.buttons.values(), STRETCH, spacing=_GAP))
-        self.choose(None)
+        self.buttons: list[Button] = []
+        self._grid = QGridLayout()
+        self._grid.setSpacing(_GAP)
+        self.setLayout(column(self._grid, STRETCH, spacing=_GAP))
 
-    def choose(self, tool: type[Shape] | None) -> None:
-        """Make a tool the current one."""
-        self.tool = tool
-        for button_tool, button in self.buttons.items():
-            button.setChecked(button_tool is tool)
-        self.changed.emit()
+    def add(self, text: str, icon: str) -> Button:
+        """Add a tool's button. Its text is its tooltip."""
+        button = tool_button(text, icon, checkable=True)
+        row, place_in_row = divmod(len(self.buttons), _COLUMNS)
+        self._grid.addWidget(button, row, place_in_row)
+        self.buttons.append(button)
+        return button
 
-    def _tool_clicked(self, tool: type[Shape] | None, _checked: bool = False) -> None:
-        self.choose(tool)
+    def show_chosen(self, chosen: Button) -> None:
+        """Press one button in, and let the others out."""
+        for button in self.buttons:
+            button.setChecked(button is chosen)
 
 
 class ViewTools(QWidget):

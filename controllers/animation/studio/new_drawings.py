@@ -1,0 +1,95 @@
+"""Writes the shapes that are drawn on the stage, however much faster they come than readings."""
+
+from attrs import evolve, frozen
+from PySide6.QtCore import QObject
+
+from funfair.controllers.animation.studio.edits import EditController
+from funfair.controllers.services.notices import Notices, Topic
+from funfair.models.animation.editing.arranging import add_shape
+from funfair.models.animation.editing.selection import ElementSelection
+from funfair.models.animation.editing.text_states import Unreadable, UpToDate
+from funfair.models.animation.elements import ElementTree
+from funfair.models.animation.shapes.shape import Shape
+from funfair.models.i18n.translation import tr
+from funfair.views.animation.drawing.renderer import figure_of
+from funfair.views.animation.studio.guides import Sketch
+
+
+@frozen
+class Destination:
+    """The group that a drawing is meant for, or None, and the film that has it at that index."""
+
+    group: int | None
+    tree: ElementTree
+
+    def found_in(self, tree: ElementTree) -> "Destination":
+        """Return the same group in a later film; None if it has gone."""
+        if tree is self.tree:
+            return self
+        return Destination(ElementSelection((), self.group).found_in(tree, self.tree).group, tree)
+
+
+@frozen
+class _Drawing:
+    shape: Shape
+    destination: Destination
+    sketch: Sketch
+
+
+class NewDrawings(QObject):
+    """Shapes wait here for the text to be read. Each is then one undo step, and none is dropped."""
+
+    def __init__(self, edits: EditController, notices: Notices) -> None:
+        super().__init__(edits)
+        self._edits = edits
+        self._notices = notices
+        self._waiting: list[_Drawing] = []
+        self._being_read: list[_Drawing] = []
+        edits.preview.film_changed.connect(self._follow_film)
+        edits.preview.reading_finished.connect(self._write_next)
+
+    @property
+    def sketches(self) -> tuple[Sketch, ...]:
+        """What to show of the shapes that the film doesn't have yet."""
+        return tuple(drawing.sketch for drawing in (*self._being_read, *self._waiting))
+
+    def destination(self) -> Destination:
+        """Return where a shape that is begun now goes: into the group that has been entered."""
+        return Destination(self._edits.selection.group, self._edits.animation.tree)
+
+    def add(self, shape: Shape, destination: Destination) -> None:
+        """Write a shape, now or as soon as may be."""
+        destination = destination.found_in(self._edits.animation.tree)
+        sketch = Sketch(figure_of(shape), self._edits.places().inside(destination.group))
+        self._waiting.append(_Drawing(shape, destination, sketch))
+        if isinstance(self._edits.state.text, Unreadable):
+            message = tr("The text can't be read. What you drew is added once it is mended.")
+            self._notices.tell(message, Topic.STUDIO)
+        self._write_next()
+
+    def take_back(self) -> bool:
+        """Drop the last shape that is waiting, and return whether there was one."""
+        if not self._waiting:
+            return False
+        self._waiting.pop()
+        return True
+
+    def clear(self) -> None:
+        """Drop every shape, as the text that they were drawn on is going."""
+        self._waiting.clear()
+        self._being_read.clear()
+
+    def _follow_film(self) -> None:
+        tree = self._edits.animation.tree
+        self._being_read.clear()
+        self._waiting = [
+            evolve(drawing, destination=drawing.destination.found_in(tree))
+            for drawing in self._waiting
+        ]
+
+    def _write_next(self) -> None:
+        if self._waiting and isinstance(self._edits.state.text, UpToDate):
+            drawing = self._waiting.pop(0)
+            self._being_read.append(drawing)
+            group = drawing.destination.group
+            self._edits.change(lambda patch: add_shape(patch, drawing.shape, group))

@@ -1,0 +1,142 @@
+"""The tool that selects elements, and moves, resizes and turns them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+
+from funfair.controllers.animation.studio.gestures import BandGesture, HandleGesture, MoveGesture
+from funfair.controllers.animation.studio.tools.tool import (
+    HANDLE_REACH,
+    REACH,
+    Press,
+    Tool,
+    ToolContext,
+)
+from funfair.models.animation.editing.points.reshaping import has_points
+from funfair.models.animation.editing.selection import ElementSelection
+from funfair.models.i18n.translation import tr
+from funfair.views.animation.studio.guides import Guides
+from funfair.views.animation.studio.places import Handle
+from funfair.views.animation.timeline.labels import label_of
+
+
+class SelectTool(Tool):
+    """Takes hold of a handle, of an element, or of nothing, which begins a band."""
+
+    def __init__(self, context: ToolContext, open_selected: Callable[[int], object]) -> None:
+        """`open_selected` is called on a double click, with the shape that was hit."""
+        super().__init__(context, tr("Select and move (Esc)"), "select")
+        self._open_selected = open_selected
+
+    def press(self, point: QPointF) -> Press:
+        handle = self._handle_at(point)
+        if handle and self._context.may_pose:
+            return Press(HandleGesture(self._edits, point, self._context.grid, handle))
+        index = self._element_at(point)
+        if self._stage.shift:
+            return self._press_with_shift(point, index)
+        if index is None:
+            return self._press_on_nothing(point)
+        return self._press_on_element(point, index)
+
+    def select_at(self, point: QPointF) -> None:
+        """Select what is at a point, unless it is selected already."""
+        index = self._element_at(point)
+        if index not in self._edits.selection.indexes:
+            self._edits.select_elements(() if index is None else (index,))
+
+    def hint(self, point: QPointF | None) -> str:
+        edits = self._edits
+        index = edits.selection.only
+        group = edits.selection.group
+        if handle := self._handle_at(point):
+            return {
+                "turn": tr("Drag to turn it. Shift goes in steps."),
+                "pivot": tr("Drag to the point that it should turn about."),
+                "end": tr("Drag to move this end."),
+                "width": tr("Drag to set the width at which it wraps."),
+                "size": tr("Drag to resize it. Shift keeps or frees its proportions."),
+            }[handle.kind]
+        if edits.playback.playing or (not edits.selection.indexes and group is None):
+            return tr("Click a shape, draw one, or change the text.")
+        if self._is_over_points(point):
+            return tr("Drag to move it. Double-click to edit its points.")
+        if edits.animating:
+            return tr("Drag, turn or resize: an effect brings it there by this frame.")
+        if index is not None and edits.animation.tree.members(index):
+            return tr("Double-click to go into the group.")
+        if group is not None:
+            label = label_of(edits.animation.elements[group].shape)
+            return tr("In {}. Esc goes out.").format(label)
+        if self._context.page.animate.isChecked():
+            return tr("To animate it, go to a later frame and drag it.")
+        return tr("Dragging changes what put it there, and adds no effect.")
+
+    def cursor(self, point: QPointF | None) -> Qt.CursorShape:
+        if self._handle_at(point) is not None:
+            return Qt.CursorShape.PointingHandCursor
+        return Qt.CursorShape.ArrowCursor
+
+    def marked(self, guides: Guides, point: QPointF | None) -> Guides:
+        return guides
+
+    def _press_with_shift(self, point: QPointF, index: int | None) -> Press:
+        """A drag adds a band's elements to the selection. A click adds one, or takes it out."""
+        edits = self._edits
+        band = BandGesture(edits, point, self._context.grid)
+        if index is None:
+            return Press(band)
+        tree = edits.animation.tree
+        return Press(band, lambda: edits.select(edits.selection.toggled(tree, index)))
+
+    def _press_on_nothing(self, point: QPointF) -> Press:
+        """A drag selects within the entered group. A click leaves the group."""
+        edits = self._edits
+        edits.select(ElementSelection((), edits.selection.group))
+        band = BandGesture(edits, point, self._context.grid)
+        return Press(band, lambda: edits.select(ElementSelection()))
+
+    def _press_on_element(self, point: QPointF, index: int) -> Press:
+        """A drag moves the selection. A click selects this alone, and a double click opens it."""
+        edits = self._edits
+        is_opening = self._stage.is_second_click and edits.selection.only == index
+        if index not in edits.selection.indexes:
+            edits.select_elements((index,))
+        move = MoveGesture(edits, point, self._context.grid) if self._context.may_pose else None
+        if is_opening:
+            hit = edits.places().shape_at(point, REACH)
+            return Press(move, lambda: self._open_selected(index if hit is None else hit))
+        return Press(move, lambda: edits.select_elements((index,)))
+
+    def _is_over_points(self, point: QPointF | None) -> bool:
+        edits = self._edits
+        index = edits.selection.only
+        if index is None or point is None or not edits.places().is_in_frame(index, point):
+            return False
+        return has_points(edits.animation.elements, index, edits.playback.frame)
+
+    def _handle_at(self, point: QPointF | None) -> Handle | None:
+        index = self._edits.selection.only
+        if point is None or index is None or self._edits.playback.playing:
+            return None
+        handles = self._edits.places().handles(index, self._edits.animating)
+        nearest = min(handles, key=lambda handle: QLineF(handle.place, point).length())
+        is_near = QLineF(nearest.place, point).length() <= HANDLE_REACH * self._stage.pixel
+        return nearest if is_near else None
+
+    def _element_at(self, point: QPointF) -> int | None:
+        """Return the element that a press takes hold of.
+
+        A selected element can be held even if it is unseen, or by its edge if it is covered.
+        """
+        places = self._edits.places()
+        selection = self._edits.selection
+        if selection.only is not None and places.can_be_held(selection.only, point, REACH):
+            return selection.only
+        hit = self._context.shape_at(point)
+        if hit is not None:
+            return selection.target(self._edits.animation.tree, hit)
+        for index in selection.indexes:
+            if places.is_in_frame(index, point):
+                return index
+        return None

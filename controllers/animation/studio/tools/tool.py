@@ -1,0 +1,108 @@
+"""The base class of the stage's tools, and what they all work with."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import ClassVar
+
+from attrs import evolve, frozen
+from PySide6.QtCore import QPointF, Qt
+
+from funfair.controllers.animation.studio.edits import EditController
+from funfair.controllers.animation.studio.gestures import Gesture
+from funfair.controllers.animation.studio.new_drawings import NewDrawings
+from funfair.controllers.services.notices import Notices
+from funfair.models.animation.editing.text_states import UpToDate
+from funfair.views.animation.page import AnimationPage
+from funfair.views.animation.studio.guides import GRID_STEP, Guides, SelectionMarks
+from funfair.views.animation.studio.tool_bars import ViewTools
+
+# In screen pixels: how near a click must be to a shape, and to a handle.
+REACH = 3
+HANDLE_REACH = 7
+
+
+@frozen
+class ToolContext:
+    """The parts of the studio that a tool uses."""
+
+    edits: EditController
+    page: AnimationPage
+    view_tools: ViewTools
+    drawings: NewDrawings
+    notices: Notices
+
+    @property
+    def grid(self) -> int:
+        """The step to snap to, or 0."""
+        return GRID_STEP if self.view_tools.grid.isChecked() else 0
+
+    @property
+    def may_pose(self) -> bool:
+        """Until the picture is that of the text, there is no telling what a drag should write."""
+        return isinstance(self.edits.state.text, UpToDate)
+
+    def shape_at(self, point: QPointF) -> int | None:
+        """Return the shape or the copy that is at a point, or whose outline is, if those show."""
+        places = self.edits.places()
+        hit = places.outline_at(point, REACH) if self.view_tools.outlines.isChecked() else None
+        return places.shape_at(point, REACH) if hit is None else hit
+
+
+@frozen
+class Press:
+    """What a press has begun.
+
+    Attributes:
+        gesture: Follows the pointer if it is dragged, and is finished on the release either way.
+        click: Called after that, if the pointer was not dragged.
+    """
+
+    gesture: Gesture | None = None
+    click: Callable[[], object] = lambda: None
+
+
+class Tool(ABC):
+    """What the pointer does on the stage. Points are on the canvas; None is off the stage.
+
+    Attributes:
+        STAYS_ON: Whether the tool is still the current one after it has been used.
+        text: What the tool's button says.
+        icon: The name of that button's picture.
+    """
+
+    STAYS_ON: ClassVar[bool] = True
+
+    def __init__(self, context: ToolContext, text: str, icon: str) -> None:
+        self.text = text
+        self.icon = icon
+        self._context = context
+        self._edits = context.edits
+        self._stage = context.page.stage
+
+    @abstractmethod
+    def press(self, point: QPointF) -> Press:
+        """Begin whatever a press calls for."""
+
+    @abstractmethod
+    def hint(self, point: QPointF | None) -> str:
+        """Return a line that says what can be done."""
+
+    def cursor(self, point: QPointF | None) -> Qt.CursorShape:
+        """Return the pointer's shape."""
+        return Qt.CursorShape.CrossCursor
+
+    def marked(self, guides: Guides, point: QPointF | None) -> Guides:
+        """Return the guides with whatever this tool shows. `point` is None during a drag too."""
+        return evolve(guides, marks=SelectionMarks.NOTHING)
+
+    def take_key(self, key: int) -> bool:
+        """Act on a key, and return whether it is this tool's."""
+        return False
+
+    def take_back(self) -> bool:
+        """Undo a step of work that is not yet in the text, and return whether there was any."""
+        return False
+
+    def finish(self) -> bool:
+        """Write any work that is not yet in the text, and return whether there was any."""
+        return False
