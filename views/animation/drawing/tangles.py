@@ -25,7 +25,11 @@ def is_tangled(outline: Outline) -> bool:
     starts = [curve[0] for subpath in outline.subpaths for curve in subpath.curves]
     width = _spread([start.real for start in starts])
     height = _spread([start.imag for start in starts])
-    return sum(outline.lengths) > _FEWEST_CROSSINGS_A_ROW * max(width, height)
+    shortest_tangle = _FEWEST_CROSSINGS_A_ROW * max(width, height)
+    # No curve is longer than the way through its controls, which is far quicker to measure.
+    curves = (curve for subpath in outline.subpaths for curve in subpath.curves)
+    most_length = sum(abs(b - a) + abs(c - b) + abs(d - c) for a, b, c, d in curves)
+    return most_length > shortest_tangle and sum(outline.lengths) > shortest_tangle
 
 
 def _spread(places: list[float]) -> float:

@@ -96,12 +96,11 @@ def _paint_handle(painter: QPainter, line: QLineF) -> None:
 
 
 def _paint_squares(painter: QPainter, places: list[QPointF], color: str, side: int) -> None:
-    """Paint a light square with a dark rim at each place."""
-    rims = QPointF(side + 1, side + 1) / 2
-    insides = QPointF(side - 1, side - 1) / 2
+    """Paint a light square with a dark rim at each place. Qt draws a point as its pen's square."""
+    points = QPolygonF(places)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    for corner, paint in ((rims, QColor(INK)), (insides, QColor(color))):
-        for place in places:
-            painter.fillRect(QRectF(place - corner, place + corner), paint)
+    for pen in (QPen(QColor(INK), side + 1), QPen(QColor(color), side - 1)):
+        painter.setPen(pen)
+        painter.drawPoints(points)
     painter.restore()

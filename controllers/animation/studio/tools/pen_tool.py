@@ -116,7 +116,7 @@ class PenTool(Tool):
         return self.path.can_close and self._is_on(0, point)
 
     def _finishes_at(self, point: QPointF) -> bool:
-        return self.path.draws_something and self._is_on(-1, point) and not self._closes_at(point)
+        return bool(self.path.points) and self._is_on(-1, point) and not self._closes_at(point)
 
     def _is_on(self, number: int, point: QPointF | None) -> bool:
         if point is None:

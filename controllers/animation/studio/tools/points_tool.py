@@ -51,13 +51,13 @@ class PointsTool(Tool):
             return self._press_off_points(point)
         if not self._context.may_pose:
             return Press()
-        if self._stage.is_second_click:
-            # The first click may have selected the shape, or added the point that is here now.
-            if part != first_part:
-                return Press()
-            if isinstance(part, Node):
-                return self._press_on(point, shown, part, self._delete_current)
+        is_second_click = self._stage.is_second_click
+        # The first click may have added the point that is here now, which is then not deleted.
+        if is_second_click and isinstance(part, Node) and part == first_part:
+            return self._press_on(point, shown, part, self._delete_current)
         if isinstance(part, EdgeSpot):
+            if is_second_click:  # the first selected the shape
+                return Press()
             path = with_node_added(shown.path, part.edge, part.share, self._decimals(shown))
             shown = evolve(shown, path=path)
             node = shown.path.nodes.get(part.edge)

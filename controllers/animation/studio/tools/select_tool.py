@@ -31,7 +31,7 @@ class SelectTool(Tool):
     def press(self, point: QPointF) -> Press:
         handle = self._handle_at(point)
         if handle and self._context.may_pose:
-            return Press(HandleGesture(self._edits, point, self._context.grid, handle))
+            return self._press_on_handle(point, handle)
         index = self._element_at(point)
         if self._stage.shift:
             return self._press_with_shift(point, index)
@@ -79,6 +79,14 @@ class SelectTool(Tool):
 
     def marked(self, guides: Guides, point: QPointF | None) -> Guides:
         return guides
+
+    def _press_on_handle(self, point: QPointF, handle: Handle) -> Press:
+        """The first of two clicks on a thin shape may have put a handle under the second."""
+        gesture = HandleGesture(self._edits, point, self._context.grid, handle)
+        hit = self._edits.places().shape_at(point, REACH) if self._stage.is_second_click else None
+        if hit is None:
+            return Press(gesture)
+        return Press(gesture, lambda: self._open_selected(hit))
 
     def _press_with_shift(self, point: QPointF, index: int | None) -> Press:
         """A drag adds a band's elements to the selection. A click adds one, or takes it out."""
