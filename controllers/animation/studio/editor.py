@@ -90,7 +90,7 @@ class AnimationEditor(QObject):
         self.timeline.lanes.reset_view()
 
     def finish_drawing(self) -> None:
-        """Write any path that the pen has begun, since the text is about to be saved or closed."""
+        """Write whatever has been drawn or begun, since the text is about to be saved or closed."""
         self._pointer.finish_drawing()
 
     def commands(self) -> Commands:

@@ -109,6 +109,12 @@ class EditController(QObject):
 
         self.preview.with_script(apply)
 
+    def change_at_once(self, make: Callable[[ScriptPatch], object]) -> None:
+        """Patch the text without waiting for a reading, by reading it here. Raises `ReadError`."""
+        patch = ScriptPatch(Script(self._editor.text()))
+        make(patch)
+        self._apply(patch)
+
     def _apply(self, patch: ScriptPatch) -> None:
         with self._not_listening_to_editor():
             has_changed = self._editor.apply_edits(patch.edits())

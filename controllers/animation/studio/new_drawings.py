@@ -1,16 +1,20 @@
 """Writes the shapes that are drawn on the stage, however much faster they come than readings."""
 
+from contextlib import suppress
+
 from attrs import evolve, frozen
 from PySide6.QtCore import QObject
 
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.animation.editing.arranging import add_shape
+from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.text_states import Unreadable, UpToDate
 from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.i18n.translation import tr
+from funfair.models.text.problems import ReadError
 from funfair.views.animation.drawing.renderer import figure_of
 from funfair.views.animation.studio.guides import Sketch
 
@@ -66,6 +70,21 @@ class NewDrawings(QObject):
             message = tr("The text can't be read. What you drew is added once it is mended.")
             self._notices.tell(message, Topic.STUDIO)
         self._write_next()
+
+    def write_all(self) -> None:
+        """Write every shape that is waiting, as one step, since the text is wanted now."""
+
+        def add_all(patch: ScriptPatch) -> None:
+            for drawing in self._waiting:
+                group = drawing.destination.found_in(patch.script.tree).group
+                add_shape(patch, drawing.shape, group)
+            patch.count_elements(len(self._waiting))
+            self._being_read += self._waiting
+            self._waiting = []
+
+        if self._waiting:
+            with suppress(ReadError):  # they go on waiting, as the user has been told
+                self._edits.change_at_once(add_all)
 
     def take_back(self) -> bool:
         """Drop the last shape that is waiting, and return whether there was one."""

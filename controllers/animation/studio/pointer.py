@@ -132,9 +132,10 @@ class PointerController(QObject):
         return has_undone
 
     def finish_drawing(self) -> None:
-        """Write whatever the tool has begun."""
+        """Put into the text, at once, all that has been drawn or begun."""
         self._cancel()
         self._tool.finish()
+        self._drawings.write_all()
         self.refresh()
 
     def forget_drawings(self) -> None:
@@ -159,7 +160,8 @@ class PointerController(QObject):
         self._choose(tool)
 
     def _choose(self, tool: Tool) -> None:
-        self.finish_drawing()
+        self._cancel()
+        self._tool.finish()
         self._tool = tool
         self._tool_bar.show_chosen(self._buttons[tool])
         self.refresh()

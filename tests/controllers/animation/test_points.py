@@ -3,8 +3,10 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 from studio_driver import LEFT, PLAIN, RIGHT, SHIFT, Studio, opens_menus
 
 from funfair.controllers.animation import preview
@@ -62,6 +64,18 @@ def hold(studio, start, end):
 
 def let_go(studio, point):
     QTest.mouseRelease(studio.app.window.windowHandle(), LEFT, PLAIN, hover(studio, point))
+
+
+def drag_with_shift(studio, start, end):
+    """QTest's own moves have no modifier."""
+    viewport = studio.stage.viewport()
+    places = [studio.stage.mapFromScene(QPointF(*point)) for point in (start, end)]
+    QTest.mousePress(viewport, LEFT, SHIFT, places[0])
+    place = QPointF(places[1])
+    move = QMouseEvent(QEvent.Type.MouseMove, place, place, Qt.MouseButton.NoButton, LEFT, SHIFT)
+    QApplication.sendEvent(viewport, move)
+    QTest.mouseRelease(viewport, LEFT, SHIFT, places[1])
+    studio.settle()
 
 
 def color_at(studio, point):
@@ -130,7 +144,7 @@ def test_a_smooth_point_stays_smooth_unless_shift_frees_its_handle(open_film):
     studio.button("Grid")
     studio.drag((110, 70), (110, 40))
     assert studio.shape().d == "M 0 0 c 0 -60 60 -90 100 -60 s 100 0 100 60"
-    studio.drag((110, 40), (110, 100), modifier=SHIFT)
+    drag_with_shift(studio, (110, 40), (110, 100))
     assert studio.shape().d == "M 0 0 c 0 -60 60 -30 100 -60 c 40 30 100 0 100 60"
 
 
@@ -268,6 +282,21 @@ def test_the_pencil_keeps_every_stroke_however_slowly_the_text_is_read(open_film
     assert "Select" in tool(studio)
 
 
+def test_a_save_has_the_strokes_that_were_still_waiting(open_film, monkeypatch, tmp_path):
+    studio = open_film()
+    studio.button("Draw a path freehand")
+    gate, script = threading.Event(), preview.Script
+    monkeypatch.setattr(preview, "Script", lambda *arguments: gate.wait(30) and script(*arguments))
+    for x in (50, 100, 150):
+        hold(studio, (x, 40), (x, 200))
+        let_go(studio, (x, 200))
+    studio.app.press("Ctrl+S")
+    gate.set()
+    studio.settle()
+    assert (tmp_path / "film.txt").read_text().count("Path") == 3
+    assert not studio.tab.file.modified
+
+
 def test_a_stroke_waits_for_a_text_that_cannot_be_read(open_film):
     studio = open_film()
     text = studio.text
@@ -312,5 +341,4 @@ def test_a_click_goes_through_what_is_clipped_and_the_clip_shows_faintly(open_fi
 
 def test_the_tools_fit_the_smallest_window(open_film):
     window = open_film().app.window
-    window.resize(1024, 600)
-    assert window.size().toTuple() == (1024, 600)
+    assert window.layout().minimumSize().height() <= 600

@@ -13,6 +13,7 @@ from funfair.models.animation.editing.points.dragging import with_control_at, wi
 from funfair.models.animation.editing.points.editable_path import Control, EditablePath, Node
 from funfair.models.animation.editing.points.finding import PlacedPath
 from funfair.models.animation.shapes.outlined import OutlinedShape
+from funfair.views.animation.drawing.tangles import is_tangled
 from funfair.views.animation.studio.guides import Guides
 from funfair.views.animation.studio.places import affine_of
 from funfair.views.animation.studio.point_marks import marks_of, point_of
@@ -61,6 +62,7 @@ class PointGesture(Gesture):
         self._decimals = decimals
         self._write = write
         self._held_place = point_of(shown.placed.place_of(part))
+        self._is_slow_to_paint = is_tangled(shown.path.outline)
         element = self._edits.animation.elements[shown.index]
         self._shape = element.shape_at(self._edits.playback.frame)
 
@@ -93,5 +95,7 @@ class PointGesture(Gesture):
         return evolve(guides, points=marks_of(shown.placed, current))
 
     def _show(self, shape: OutlinedShape | None) -> None:
+        if self._is_slow_to_paint:
+            return  # the marks alone show the drag
         self._places.renderer.show_instead(self._after.index, shape)
         self._edits.playback.scene.redraw_all()
