@@ -124,7 +124,7 @@ class AnimationTab(Tab):
 
     def may_save(self) -> bool:
         """Return True: even a text with problems may be saved."""
-        self._enter_typed_values()
+        self._finish_input()
         return True
 
     def place_to_save(self) -> Path | None:
@@ -152,7 +152,7 @@ class AnimationTab(Tab):
             super().take_focus()
 
     def open(self, document: Document) -> bool:
-        self._enter_typed_values()
+        self._finish_input()
         was_modified = self.file.modified
         if not self.file.may_discard():
             return False
@@ -192,6 +192,7 @@ class AnimationTab(Tab):
             self.playback.play()
 
     def leave(self) -> None:
+        self._finish_input()
         if self.playback.playing:
             self._play_on_return = True
         self.playback.pause()
@@ -200,7 +201,7 @@ class AnimationTab(Tab):
         return self.file.modified
 
     def may_close(self) -> bool:
-        self._enter_typed_values()
+        self._finish_input()
         return self.file.may_discard()
 
     def close(self) -> None:
@@ -277,10 +278,11 @@ class AnimationTab(Tab):
     def _remember_properties(self, is_open: bool) -> None:
         self.services.preferences.show_properties = is_open
 
-    def _enter_typed_values(self) -> None:
-        """A shortcut or a button leaves the focus in a field, whose typing must still count."""
+    def _finish_input(self) -> None:
+        """Write what has been typed in a field, or drawn with the pen, but is not in the text."""
         if self.studio is not None:
             self.studio.properties.commit()
+            self.studio.finish_drawing()
 
     def _offer_key_to_studio(self, stroke: Keystroke) -> bool:
         return self.studio is not None and self.studio.take_key(stroke)
@@ -342,7 +344,7 @@ class AnimationTab(Tab):
 
     def _export(self) -> None:
         revision = self.preview.state.revision
-        self._enter_typed_values()
+        self._finish_input()
         if self.preview.state.revision != revision:  # the film has yet to show what was typed
             self.preview.with_script(lambda _: self._offer_export())
         else:
