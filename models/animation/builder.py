@@ -16,12 +16,14 @@ from funfair.models.animation.values.times import Time
 from funfair.models.animation.writing import given_keys
 from funfair.models.documents.overwriting import is_one_of
 from funfair.models.storage.files import write_atomically
+from funfair.models.text.aliases import attributes_by_alias, without_aliases
 from funfair.models.text.decoding import without_controls
 from funfair.models.text.fields import Block, Key, keys_by_attribute, keys_of
 from funfair.models.text.lines import scan
 from funfair.models.text.problems import quoted
 
 _INDENT = "  "
+_USUAL_SPEED = 30
 
 
 class AnimationBuilder:
@@ -32,21 +34,29 @@ class AnimationBuilder:
         *,
         frames: Time | None = None,
         duration: Time | None = None,
-        speed: float = 30,
+        speed: float | None = None,
+        fps: float | None = None,
+        frame_rate: float | None = None,
         size: tuple[int, int] | None = None,
         background: WrittenPaint = WHITE,
     ) -> None:
         """Take the header's keys. One of `frames` and `duration` is needed.
 
+        The `speed`, which is also called `fps` and `frame_rate`, is 30 if it is left out.
+
         Raises:
+            TypeError: The speed is given under two of its names.
             ValueError: A value is not one that a file could hold.
         """
         if (frames is None) == (duration is None):
             raise ValueError("give either frames, such as 90, or duration, such as '3s'")
+        speeds = {"speed": speed, "fps": fps, "frame_rate": frame_rate}
+        given = {name: value for name, value in speeds.items() if value is not None}
+        given = without_aliases(type(self).__name__, given, attributes_by_alias(Header))
         header = {
             "frames": frames,
             "duration": duration,
-            "speed": speed,
+            "speed": given.get("speed", _USUAL_SPEED),
             "size": size,
             "background": None if background == WHITE else background,
         }

@@ -6,17 +6,20 @@ from attrs import frozen
 
 from funfair.models.animation.effects.tracks import Easing, linear
 from funfair.models.animation.values.times import MOMENT, Time
-from funfair.models.text.fields import Block, key
+from funfair.models.text.aliases import BlockWithAliases, TimeAlias
+from funfair.models.text.fields import key
 
 
 @frozen(kw_only=True)
-class Effect(Block):
+class Effect(BlockWithAliases):
     """A change to an element, in force from its `start` frame on."""
 
     SHORT_FORMS: ClassVar[tuple[str, ...]] = ("start",)
     """The keys that a value right after the effect's name may set, as in `Hide: 120`."""
 
     start: Time = key(MOMENT, 1, "The frame, or the time, at which it acts", "frame", required=True)
+
+    _frame: TimeAlias = None
 
     @property
     def first_frame(self) -> int:

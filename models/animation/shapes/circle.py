@@ -11,6 +11,7 @@ from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.animation.values.outlines import Outline
+from funfair.models.text.aliases import Alias
 from funfair.models.text.fields import key
 from funfair.models.text.values import LENGTH
 
@@ -23,6 +24,8 @@ class Circle(FilledShape):
     SIZE_KEYS: ClassVar[tuple[str, str]] = ("r", "r")
 
     r: float = key(LENGTH, 10, "The radius", "radius")
+
+    _radius: Alias = None
 
     def outline(self) -> Outline:
         return Outline.ellipse(self.r, self.r)

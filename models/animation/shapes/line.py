@@ -16,6 +16,7 @@ from funfair.models.animation.values.outlines import Outline, Subpath, straight
 from funfair.models.animation.values.paints import PAINT, WrittenPaint
 from funfair.models.animation.values.pens import ARROW
 from funfair.models.geometry import Point
+from funfair.models.text.aliases import Alias
 from funfair.models.text.fields import key
 from funfair.models.text.values import COORDINATE, LENGTH
 
@@ -36,6 +37,17 @@ class Line(OutlinedShape):
     color: WrittenPaint = key(PAINT, BLACK, "Its colour")
     border: float = key(LENGTH, 1, "Its thickness")
     arrow: str = key(ARROW, "none", ARROW_HELP, rare=True)
+
+    _x: Alias = None
+    _x1: Alias = None
+    _sx: Alias = None
+    _y: Alias = None
+    _y1: Alias = None
+    _sy: Alias = None
+    _x2: Alias = None
+    _ex: Alias = None
+    _y2: Alias = None
+    _ey: Alias = None
 
     @property
     def run(self) -> Point:

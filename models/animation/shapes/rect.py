@@ -14,6 +14,7 @@ from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, arc, straight
 from funfair.models.animation.values.pens import JOIN
+from funfair.models.text.aliases import Alias
 from funfair.models.text.fields import key
 from funfair.models.text.values import LENGTH
 
@@ -35,6 +36,13 @@ class Rect(FilledShape):
     width: float = key(LENGTH, 50, "Its size from left to right")
     corner: float = key(LENGTH, 0, "The radius of its rounded corners", rare=True)
     join: str = key(JOIN, "miter", JOIN_HELP, rare=True)
+
+    _height: Alias = None
+
+    @property
+    def height(self) -> float:
+        """The `length`, by its other name."""
+        return self.length
 
     @property
     def corner_radius(self) -> float:

@@ -21,7 +21,8 @@ from funfair.models.animation.values.kinds import (
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.paints import reported
 from funfair.models.geometry import Point
-from funfair.models.text.fields import Block, key, keys_of
+from funfair.models.text.aliases import BlockWithAliases
+from funfair.models.text.fields import key, keys_of
 from funfair.models.text.values import ANGLE
 
 Bounds = tuple[float, float, float, float]
@@ -34,7 +35,7 @@ _ALWAYS_REPORTED = ("opacity", "angle", "scale")
 
 
 @frozen(kw_only=True)
-class Shape(Block, ABC):
+class Shape(BlockWithAliases, ABC):
     """Something to draw. Effects move it by its anchor, the point that they call `x`, `y`.
 
     A new shape usually extends `FilledShape`, and gives only its keys and its `outline`.

@@ -11,6 +11,7 @@ from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.geometry import Point
+from funfair.models.text.aliases import Alias
 from funfair.models.text.fields import key
 from funfair.models.text.values import LENGTH, Number
 
@@ -28,6 +29,9 @@ class Star(FilledShape):
     inner_r: float | None = key(
         LENGTH, None, "The distance to each notch; left out, half of r", "innerRadius"
     )
+
+    _radius: Alias = None
+    _inner_radius: Alias = None
 
     @property
     def notch_distance(self) -> float:
