@@ -11,3 +11,8 @@ def patched(text, make, *arguments):
     for edit in reversed(patch.edits()):
         lines[edit.line - 1 : edit.line - 1 + edit.count] = edit.lines
     return "\n".join(lines)
+
+
+def film(text):
+    """Return a film of 60 frames, from its lines with | between them."""
+    return f"frames: 60|speed: 10|{text}".replace("|", "\n")

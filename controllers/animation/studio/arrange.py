@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.questions import Questions
-from funfair.models.animation.editing import arranging
+from funfair.models.animation.editing import arranging, clipping, ungrouping
 from funfair.models.animation.editing.handles import moved, own_offsets
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import pose
@@ -24,6 +24,7 @@ from funfair.models.geometry import Point
 from funfair.models.i18n.translation import tr
 from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.models.text.problems import ReadError
+from funfair.views.animation.timeline.labels import label_of
 from funfair.views.widgets.menus import add_action, add_align_menu
 
 _Change = Callable[[ScriptPatch, Sequence[int]], object]
@@ -60,6 +61,8 @@ class ArrangeController(QObject):
         menu.addSeparator()
         add(menu, tr("Group"), self.group, "Ctrl+G")
         add(menu, tr("Ungroup"), self.ungroup, "Ctrl+Shift+G", self._is_a_group_selected)
+        add(menu, tr("Clip by the Top Shape"), self.clip, enabled_if=self._can_clip)
+        add(menu, tr("Release the Clip"), self.release, enabled_if=self._is_anything_clipped)
         menu.addSeparator()
         add(menu, tr("Bring to Front"), partial(self.reorder, math.inf), "Ctrl+Shift+Up")
         add(menu, tr("Bring Forward"), partial(self.reorder, 1), "Ctrl+Up")
@@ -88,7 +91,7 @@ class ArrangeController(QObject):
     def cut(self) -> None:
         """Copy and delete."""
         self.copy()
-        self._change(partial(arranging.delete, with_comments=True))
+        self._change(partial(self._delete, with_comments=True))
 
     def paste(self) -> None:
         """Add the elements on the clipboard; beside themselves, if the text still has them."""
@@ -114,18 +117,28 @@ class ArrangeController(QObject):
 
     def delete(self) -> None:
         """Take the selection out."""
-        self._change(arranging.delete)
+        self._change(self._delete)
 
     def group(self) -> None:
         """Put the selection in a new group, which turns about its middle."""
 
         def group(patch: ScriptPatch, indexes: Sequence[int]) -> None:
-            places = self._edits.places()
-            to_group, _ = places.outer(indexes[0]).inverted()
-            middle = to_group.map(places.bounds(indexes).center())
-            arranging.group(patch, indexes, (round(middle.x()), round(middle.y())))
+            arranging.group(patch, indexes, self._middle_of(indexes))
 
         self._change(group)
+
+    def clip(self) -> None:
+        """Group the selection, and show it only inside its top element."""
+
+        def clip(patch: ScriptPatch, indexes: Sequence[int]) -> None:
+            if self._can_clip():
+                clipping.clip_by_top(patch, indexes, self._middle_of([max(indexes)]))
+
+        self._change(clip)
+
+    def release(self) -> None:
+        """Show the whole of each selected element that is clipped."""
+        self._change(clipping.release)
 
     def ungroup(self) -> None:
         """Take the selected group away, asking first if the film would change."""
@@ -134,7 +147,7 @@ class ArrangeController(QObject):
         if index is None or not self._is_a_group_selected() or not isinstance(state.text, UpToDate):
             return
         revision = state.revision
-        if arranging.ungrouping_loses(state.text.script, index):
+        if ungrouping.ungrouping_loses(state.text.script, index):
             question = tr(
                 "This group has effects, copies or settings that its members can't take over. "
                 "Without it, the film will change."
@@ -145,7 +158,7 @@ class ArrangeController(QObject):
             if is_refused or state.revision != revision:
                 return
         box_of = self._edits.places().box
-        self._edits.change(lambda patch: arranging.ungroup(patch, index, box_of), of=(index,))
+        self._edits.change(lambda patch: ungrouping.ungroup(patch, index, box_of), of=(index,))
 
     def reorder(self, steps: float) -> None:
         """Move the selection up past some of its siblings, or down."""
@@ -176,6 +189,21 @@ class ArrangeController(QObject):
         self._edits.playback.pause()
         self._change(nudge)
 
+    def _delete(
+        self, patch: ScriptPatch, indexes: Sequence[int], with_comments: bool = False
+    ) -> None:
+        if kept := arranging.delete(patch, indexes, with_comments):
+            message = tr("Another element uses {}, so it stays as a template, which is not drawn.")
+            label = label_of(patch.script.elements[kept[0]].shape)
+            self._notices.tell(message.format(label), Topic.STUDIO)
+
+    def _middle_of(self, indexes: Sequence[int]) -> Point:
+        """Return the middle of some siblings, as it is measured in their group."""
+        places = self._edits.places()
+        to_group, _ = places.outer(indexes[0]).inverted()
+        middle = to_group.map(places.bounds(indexes).center())
+        return round(middle.x()), round(middle.y())
+
     def _move(self, patch: ScriptPatch, offsets: Mapping[int, Point], animating: bool) -> None:
         frame = self._edits.playback.frame
         for index, offset in own_offsets(patch.script.tree, offsets, frame).items():
@@ -201,6 +229,13 @@ class ArrangeController(QObject):
     def _is_a_group_selected(self) -> bool:
         index = self._edits.selection.only
         return index is not None and type(self._edits.animation.elements[index].shape) is Group
+
+    def _can_clip(self) -> bool:
+        return clipping.can_clip(self._edits.animation.tree, self._edits.selection.indexes)
+
+    def _is_anything_clipped(self) -> bool:
+        elements = self._edits.animation.elements
+        return any(elements[index].clip is not None for index in self._edits.selection.indexes)
 
     def _enable(self) -> None:
         for action, enabled_if in self._conditions.items():

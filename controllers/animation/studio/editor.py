@@ -143,7 +143,9 @@ class AnimationEditor(QObject):
         insert = self._insert
         insert.offer_elements(self.script_panel.insert_menu)
         self.script_panel.insert_menu.addSeparator()
+        insert.offer_entrances(self.script_panel.insert_menu.addMenu(tr("Entrance")))
         insert.offer_effects(self.script_panel.insert_menu)
+        insert.offer_entrances(menu.addMenu(tr("Entrance")))
         insert.offer_effects(menu.addMenu(tr("Add an Effect")))
         menu.addAction(tr("Colour…")).triggered.connect(lambda: insert.pick_color())
         menu.addSeparator()

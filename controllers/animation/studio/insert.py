@@ -1,32 +1,43 @@
-"""Inserts elements and effects, and changes colours."""
+"""Inserts elements, effects and entrances, and changes colours."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from funfair.controllers.animation.picture_files import PictureFiles
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.services.notices import Notices, Topic
-from funfair.models.animation.editing import arranging, coloring, timing
+from funfair.models.animation.editing import arranging, coloring, new_effects
+from funfair.models.animation.editing.entrances.entering import add_entrance
+from funfair.models.animation.editing.entrances.entrance import Entrance, Order
+from funfair.models.animation.editing.morph_targets import morph_pair
 from funfair.models.animation.editing.new_shapes import color_over, new_shape
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.motions import Morph
 from funfair.models.animation.shapes.catalogue import ELEMENTS
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.image import Image
-from funfair.models.animation.shapes.shape import Shape
-from funfair.models.i18n.translation import tr
+from funfair.models.animation.shapes.shape import Bounds, Shape
+from funfair.models.animation.shapes.text import Text
+from funfair.models.animation.values.colors import Rgba
+from funfair.models.i18n.translation import local_number, tr
+from funfair.models.text.values import plain_number
+from funfair.views.animation.drawing.renderer import figure_of
 from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.studio.text.text_editor import TextEditor
 from funfair.views.shell import dialogs
 
-_HEADER_LINE = 0
 _COPY_GAP = 10
 _IMAGE_SHARE = 1 / 3
+
+_Addition = Callable[[ScriptPatch, Sequence[int], int], list[str]]
+"""Adds something to some elements in a frame, and returns the sentences to tell the user."""
 
 
 class InsertController(QObject):
@@ -49,6 +60,7 @@ class InsertController(QObject):
         self._page = page
         self._editor = editor
         self._pictures = pictures
+        self._stagger = QAction(tr("One After Another"), self, checkable=True, checked=True)
 
     def offer_elements(self, menu: QMenu) -> None:
         """Add every kind of element to a menu."""
@@ -59,10 +71,16 @@ class InsertController(QObject):
         """Add every kind of effect to a menu."""
         for effect_type in EFFECTS:
             self._offer(menu, effect_type.word(), partial(self._insert_effect, effect_type))
-        self._offer(menu, tr("Fade In"), partial(self._add_to_selected, timing.fade_in))
+
+    def offer_entrances(self, menu: QMenu) -> None:
+        """Add every kind of entrance to a menu."""
+        for entrance, title in _entrance_titles().items():
+            self._offer(menu, title, partial(self._insert_entrance, entrance))
+        menu.addSeparator()
+        menu.addAction(self._stagger)
 
     def pick_color(self, line: int | None = None) -> None:
-        """Ask for the colour on a line; by default, at the caret or of what is selected."""
+        """Ask for the colour on a line; by default, at the caret or as the selection shows."""
         self._edits.preview.with_script(lambda script: self._pick_color(script, line))
 
     def _offer(self, menu: QMenu, text: str, insert: Callable[[], None]) -> None:
@@ -122,62 +140,120 @@ class InsertController(QObject):
         return round(place.x()), round(place.y())
 
     def _insert_effect(self, effect_type: type[Effect]) -> None:
-        def add_effect(patch: ScriptPatch, index: int, frame: int) -> None:
-            shape = patch.script.elements[index].shape
-            if timing.can_have(shape, effect_type):
-                timing.add_effect(patch, index, effect_type, frame)
-            else:
-                message = tr("{} does nothing to a {}.")
-                self._tell(message.format(effect_type.word(), shape.word()))
+        self._add_to_selection(partial(self._add_effects, effect_type))
 
-        self._add_to_selected(add_effect)
+    def _add_effects(
+        self, effect_type: type[Effect], patch: ScriptPatch, indexes: Sequence[int], frame: int
+    ) -> list[str]:
+        script = patch.script
+        news = []
+        added = []
+        pair = morph_pair(script, indexes) if effect_type is Morph else None
+        if pair is not None:
+            added.append(new_effects.add_morph(patch, *pair, frame))
+            news.append(tr("One shape becomes the other, which is now a template."))
+        else:
+            for index in indexes:
+                shape = script.elements[index].shape
+                if new_effects.can_have(shape, effect_type):
+                    added.append(new_effects.add_effect(patch, index, effect_type, frame))
+                else:
+                    message = tr("{} does nothing to a {}.")
+                    news = [message.format(effect_type.word(), shape.word())]
+            if added and effect_type is Morph:
+                patch.choose(indexes)
+                news.append(tr("To morph into a shape of your own, select both shapes."))
+        if new_length := max((effect.new_length or 0 for effect in added), default=0):
+            news.insert(0, _lengthening(script, new_length))
+        elif any(effect.start < frame for effect in added):
+            news.insert(0, tr("The effect starts earlier, so that it ends with the film."))
+        return news
 
-    def _add_to_selected(self, add_effect: Callable[[ScriptPatch, int, int], object]) -> None:
-        """Give each selected element an effect at the frame on the stage, as one edit."""
+    def _insert_entrance(self, entrance: Entrance) -> None:
+        self._add_to_selection(partial(self._add_entrance, entrance))
+
+    def _add_entrance(
+        self, entrance: Entrance, patch: ScriptPatch, indexes: Sequence[int], frame: int
+    ) -> list[str]:
+        order = Order.STAGGERED if self._stagger.isChecked() else Order.TOGETHER
+        outcome = add_entrance(patch, indexes, entrance, frame, order, cache(_text_box))
+        if outcome.end is None:
+            return [tr("There is nothing in this group to bring in.")]
+        if outcome.new_length is not None:
+            return [_lengthening(patch.script, outcome.new_length), tr("Play to see the entrance.")]
+        if outcome.has_replaced:
+            return [tr("This entrance replaces the old one."), tr("Play to see the entrance.")]
+        return [tr("Play to see the entrance.")]
+
+    def _add_to_selection(self, add: _Addition) -> None:
+        """Add something to the selection at the frame on the stage, and tell what came of it."""
 
         def insert(patch: ScriptPatch) -> None:
             indexes = self._edits.selection.indexes
             if not indexes:
                 self._tell(tr("An effect needs a shape: select one first."))
-            for index in indexes:
-                add_effect(patch, index, self._edits.playback.frame)
+            else:
+                self._tell(" ".join(add(patch, indexes, self._edits.playback.frame)))
 
         self._edits.change(insert)
 
     def _pick_color(self, script: Script, line: int | None) -> None:
-        lines, column = self._color_lines(script, line)
-        if not lines:
+        """A line's own colour is meant by its swatch, and by the caret while the text has focus."""
+        caret_line = self._editor.current_line()
+        if line is None and self._editor.hasFocus():
+            line = caret_line
+        column = self._editor.textCursor().positionInBlock() if line == caret_line else 0
+        if line is not None and (old := coloring.color_on_line(script, line, column)):
+            if color := self._ask_for_color(old):
+                self._edits.change(lambda patch: coloring.recolor_line(patch, line, color, column))
+        else:
+            self._pick_color_of_selection(script)
+
+    def _pick_color_of_selection(self, script: Script) -> None:
+        self._edits.playback.pause()
+        indexes = self._edits.selection.indexes
+        frame = self._edits.playback.frame
+        keys = coloring.color_keys(script, indexes, frame)
+        if not keys:
             self._tell(tr("This has no colour of its own: select a shape."))
             return
-        revision = self._edits.state.revision
-        old = coloring.color_at(script, lines[0], column)
-        color = dialogs.choose_color(self._page, old) if old else None
-        # The dialog may have stood open while the file was changed on disk.
-        if color is None or self._edits.state.revision != revision:
+        color = self._ask_for_color(coloring.color_of(script, keys[0]))
+        if color is None:
             return
 
         def recolor(patch: ScriptPatch) -> None:
-            for color_line in lines:
-                coloring.recolor(patch, color_line, color, column)
+            for key in coloring.color_keys(patch.script, indexes, frame):
+                coloring.recolor(patch, key, color)
 
         self._edits.change(recolor)
 
-    def _color_lines(self, script: Script, line: int | None) -> tuple[list[int], int]:
-        """Return the lines whose colour is meant, and the column that picks a gradient's stop."""
-        caret_line = self._editor.current_line()
-        caret_column = self._editor.textCursor().positionInBlock()
-        if line is not None:
-            return [line], (caret_column if line == caret_line else 0)
-        indexes = self._edits.selection.indexes
-        at_caret = script.element_at(caret_line)
-        is_caret_in_selection = indexes == (() if at_caret is None else (at_caret,))
-        if is_caret_in_selection and coloring.color_at(script, caret_line, caret_column):
-            return [caret_line], caret_column
-        if indexes:
-            first_lines = [script.drafts[index].line for index in script.families(indexes)]
-        else:
-            first_lines = [_HEADER_LINE]
-        return [first for first in first_lines if coloring.color_at(script, first)], 0
+    def _ask_for_color(self, old: Rgba) -> Rgba | None:
+        """The dialog may stand open while the file is changed on disk: that cancels it."""
+        revision = self._edits.state.revision
+        color = dialogs.choose_color(self._page, old)
+        return color if self._edits.state.revision == revision else None
 
     def _tell(self, text: str) -> None:
         self._notices.tell(text, Topic.STUDIO)
+
+
+def _entrance_titles() -> dict[Entrance, str]:
+    return {
+        Entrance.POP: tr("Pop"),
+        Entrance.FADE: tr("Fade In"),
+        Entrance.SLIDE_FROM_BELOW: tr("Slide from Below"),
+        Entrance.SLIDE_FROM_ABOVE: tr("Slide from Above"),
+        Entrance.SLIDE_FROM_LEFT: tr("Slide from the Left"),
+        Entrance.SLIDE_FROM_RIGHT: tr("Slide from the Right"),
+        Entrance.DRAW_ON: tr("Draw On"),
+    }
+
+
+def _lengthening(script: Script, frames: int) -> str:
+    seconds = plain_number(round(frames / script.animation.fps, 1))
+    return tr("To make room, the film now lasts {} s.").format(local_number(seconds))
+
+
+def _text_box(text: Text) -> Bounds:
+    box = figure_of(text).box().translated(-text.x, -text.y)
+    return box.left(), box.top(), box.right(), box.bottom()

@@ -1,20 +1,24 @@
 """Adds, removes, copies, groups and reorders whole elements."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 
 from attrs import evolve
 
+from funfair.models.animation.editing.dependencies import (
+    has_twin,
+    helpers,
+    needed_by,
+    private_clips,
+)
 from funfair.models.animation.editing.handles import own_offsets
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import shift_always
-from funfair.models.animation.editing.references import references
+from funfair.models.animation.editing.references import links_of, references
 from funfair.models.animation.editing.script import NewNames, Script
-from funfair.models.animation.effects.motions import Move
+from funfair.models.animation.editing.timing import delete_effect
 from funfair.models.animation.shapes.groups import Copy, Group
-from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.shapes.shape import Bounds, Shape
-from funfair.models.animation.values.kinds import scale_of
 from funfair.models.animation.writing import lines_of_block
 from funfair.models.geometry import Point
 from funfair.models.text.lines import normal_name
@@ -23,7 +27,6 @@ DUPLICATE_OFFSET = 20
 
 _NEW_COPIES = 3
 _DECIMALS = 2
-_SCALE_DECIMALS = 3
 
 
 def add_shape(
@@ -32,10 +35,7 @@ def add_shape(
     """Add a shape to a group or to none: just above some elements, or else on top."""
     if group is not None:
         shape = evolve(shape, in_=name_of(patch, group))
-    lines = lines_of_block(shape, always=shape.placed_at(0, 0))
-    if isinstance(shape, Rect):  # `height` means the same whatever the header's `lengthAxis`
-        lines = [line for line in lines if not line.startswith("length")]
-        lines.append(f"height: {shape.length}")
+    lines = patch.lines_of_shape(shape)
     if not after and group is not None:
         after = [group]
     patch.insert(patch.script.line_after(after), ["", *lines], chosen=[1])
@@ -54,103 +54,98 @@ def name_of(patch: ScriptPatch, index: int) -> str:
     shape = script.elements[index].shape
     if shape.name and script.names[normal_name(shape.name)] == index:
         return shape.name
-    name = script.new_name(shape.name or shape.word().lower())
+    name = patch.new_name(shape.name or shape.word().lower())
     patch.set(script.drafts[index], "name", name)
     return name
 
 
-def delete(patch: ScriptPatch, indexes: Collection[int], with_comments: bool = False) -> None:
-    """Take elements out, with their members."""
-    spans = _spans_of_families(patch.script, indexes, with_comments)
-    for span in spans:
-        _cut(patch, span)
-    patch.count_elements(-len(spans))
+def delete(patch: ScriptPatch, indexes: Collection[int], with_comments: bool = False) -> list[int]:
+    """Take elements out, with their members and the templates that clip only them.
+
+    One that is drawn, and that another element needs, stays as a template. Returns those.
+    """
+    script = patch.script
+    kept = []
+    going = set(indexes)
+    while needed := _drawn_and_needed(script, going):
+        kept += needed
+        going -= set(needed)
+    for index in kept:
+        patch.set(script.drafts[index], "template", True)
+    remove(patch, {*going, *private_clips(script, going)}, with_comments)
     patch.choose(())
+    return kept
+
+
+def remove(patch: ScriptPatch, indexes: Collection[int], with_comments: bool = False) -> None:
+    """Take elements out, with their members, and with the clips and effects that name them."""
+    if not indexes:
+        return
+    going = patch.script.families(indexes)
+    _unlink(patch, set(going))
+    span_of = patch.script.span_with_comments if with_comments else patch.script.span
+    for index in going:
+        cut_lines(patch, span_of(index))
+    patch.count_elements(-len(going))
 
 
 def text_of(script: Script, indexes: Collection[int], with_comments: bool = False) -> str:
-    """Return elements and their members as they are written, for the clipboard."""
-    blocks = []
-    for span in _spans_of_families(script, indexes, with_comments):
-        lines = script.lines[span.start - 1 : span.stop - 1]
-        blocks.append("\n".join(lines))
-    return "\n\n".join(blocks) + "\n"
+    """Return elements and their members as they are written, for the clipboard.
+
+    After them, as templates, come the other elements that they need.
+    """
+    return _text_with(script, indexes, needed_by(script, indexes), with_comments)
 
 
 def paste(patch: ScriptPatch, text: str, after: Collection[int] = (), offset: float = 0) -> None:
-    """Add the elements of a text, renamed where a name is taken. Raises `ReadError`."""
+    """Add the elements of a text, renamed where a name is taken. Raises `ReadError`.
+
+    A template that they need is left out if the film has it, unless it is a clip that must be
+    offset with them.
+    """
     pasted = Script("\n" + text)  # so that its first comment is not taken for a file's
-    pasted_patch = ScriptPatch(pasted)
-    _fit_names(pasted_patch, patch.script)
-    offsets = dict.fromkeys(pasted.tree.roots, (offset, offset))
-    for index, (across, down) in own_offsets(pasted.tree, offsets, frame=1).items():
-        shift_always(pasted_patch, index, round(across, _DECIMALS), round(down, _DECIMALS))
-    place = patch.script.line_after(after)
-    for index, element in enumerate(pasted.elements):
-        span = pasted.span_with_comments(index)
-        lines = ["", *pasted_patch.take(span)]
-        word_offset = 1 + pasted.drafts[index].line - span.start
-        patch.insert(place, lines, chosen=[word_offset] if element.parent is None else [])
-    patch.count_elements(len(pasted.elements))
+    templates = helpers(pasted)
+    chosen = [root for root in pasted.tree.roots if root not in templates]
+    offset_clips = _clips_beside(pasted, chosen, patch.script) if offset else set()
+
+    def is_wanted(index: int) -> bool:
+        return index in offset_clips or not has_twin(pasted, index, patch.script)
+
+    needed = needed_by(pasted, chosen, is_wanted)
+    _insert(patch, pasted, chosen or pasted.tree.roots, needed, after, offset)
 
 
 def duplicate(patch: ScriptPatch, indexes: Collection[int]) -> None:
-    """Write elements again, a little to the side."""
-    paste(patch, text_of(patch.script, indexes), indexes, DUPLICATE_OFFSET)
+    """Write elements again, a little to the side, with any template beside them that clips them."""
+    script = patch.script
+    clips = _clips_beside(script, indexes, script)
+    needed = needed_by(script, indexes, clips.__contains__)
+    pasted = Script("\n" + _text_with(script, indexes, needed, with_comments=False))
+    own_count = len(script.families(indexes))
+    chosen = [root for root in pasted.tree.roots if root < own_count]
+    _insert(
+        patch, pasted, chosen, range(own_count, len(pasted.elements)), indexes, DUPLICATE_OFFSET
+    )
 
 
-def group(patch: ScriptPatch, indexes: Collection[int], pivot: Point) -> None:
-    """Put siblings in a new group, where the first of them is. None has to move."""
+def group(
+    patch: ScriptPatch, indexes: Collection[int], pivot: Point, clip: str | None = None
+) -> None:
+    """Put siblings in a new group, where the first of them is. None has to move.
+
+    A template beside them that clips only them goes in too, so that it moves with them.
+    """
     script = patch.script
     first = min(indexes)
-    name = script.new_name("group")
+    name = patch.new_name("group")
     parent = script.elements[first].parent
     outer = None if parent is None else script.elements[parent].shape.name
-    block = lines_of_block(Group(name=name, in_=outer, pivot=pivot))
+    block = lines_of_block(Group(name=name, in_=outer, pivot=pivot, clip=clip))
     patch.insert(script.span_with_comments(first).start, [*block, ""], chosen=[0])
-    for index in indexes:
-        patch.set(script.drafts[index], "in_", name)
+    for index in (*indexes, *private_clips(script, indexes)):
+        if script.elements[index].parent == parent:
+            patch.set(script.drafts[index], "in_", name)
     patch.count_elements(1)
-
-
-def ungrouping_loses(script: Script, index: int) -> bool:
-    """Return whether a group does anything that its members can't be given."""
-    element = script.elements[index]
-    shape = element.shape
-    referred_to = _copied_or_followed(script)
-    is_stretched = isinstance(shape.scale, tuple)
-    if element.effects or shape.template or is_stretched or index in referred_to:
-        return True
-    is_moved = shape.anchor != (0, 0)
-    changes_look = shape.angle != 0 or shape.scale != 1 or shape.opacity != 1
-    for member in script.tree.members(index):
-        if member in referred_to and (is_moved or changes_look):
-            return True
-        for effect in script.elements[member].effects:
-            follows_path = isinstance(effect, Move) and effect.along
-            if changes_look or (is_moved and follows_path):
-                return True
-    return False
-
-
-def ungroup(patch: ScriptPatch, index: int, box_of: Callable[[int], Bounds]) -> None:
-    """Take a group away, and leave its members as they were seen in it."""
-    script = patch.script
-    members = script.tree.members(index)
-    for member in members:
-        _take_out_of_group(patch, member, index, box_of(member))
-    # They were drawn at the group's place, so they go there if a sibling would come between.
-    siblings = script.tree.drawn_members(script.elements[index].parent)
-    first = min([index, *members])
-    last = max([index, *members])
-    if any(first < sibling < last for sibling in siblings if sibling != index):
-        for member in members:
-            _move(patch, member, script.span(index).start, gap_before=False, is_chosen=True)
-        patch.delete(script.span(index))
-    else:
-        _cut(patch, script.span(index))
-        patch.choose(members)
-    patch.count_elements(-1)
 
 
 def reorder(patch: ScriptPatch, indexes: Collection[int], steps: float) -> None:
@@ -176,7 +171,7 @@ def reorder(patch: ScriptPatch, indexes: Collection[int], steps: float) -> None:
         place = script.span_with_comments(last_passed).start
     chosen = set(indexes)
     for index in script.families(indexes):
-        _move(patch, index, place, gap_before=is_upward, is_chosen=index in chosen)
+        move_block(patch, index, place, gap_before=is_upward, is_chosen=index in chosen)
 
 
 def aligning_offsets(boxes: Sequence[Bounds], to: Bounds, axis: int, share: float) -> list[Point]:
@@ -196,20 +191,97 @@ def aligning_offsets(boxes: Sequence[Bounds], to: Bounds, axis: int, share: floa
     return [(0, distance) for distance in distances]
 
 
-def _spans_of_families(
-    script: Script, indexes: Collection[int], with_comments: bool
-) -> list[range]:
+def _drawn_and_needed(script: Script, going: Collection[int]) -> list[int]:
+    """Return those of some elements that are drawn, and that an element which stays needs."""
+    families = set(script.families(going))
+    needed = set()
+    for index in range(len(script.elements)):
+        if index not in families:
+            needed |= {link.target for link in links_of(script, index)}
+    return [
+        index for index in going if index in needed and not script.elements[index].shape.template
+    ]
+
+
+def _unlink(patch: ScriptPatch, going: Collection[int]) -> None:
+    """Take out the clips and effects that name some elements. An empty copy is left to warn."""
+    script = patch.script
+    for index in range(len(script.elements)):
+        if index in going:
+            continue
+        for draft, attribute, target in links_of(script, index):
+            if target not in going:
+                continue
+            if draft is not script.drafts[index]:
+                delete_effect(patch, index, script.effect_drafts(index).index(draft))
+            elif attribute == "clip":
+                patch.unset(draft, attribute)
+
+
+def _text_with(
+    script: Script, indexes: Collection[int], needed: Collection[int], with_comments: bool
+) -> str:
+    """Return the text of some elements and their members, and then of others as templates."""
+    patch = ScriptPatch(script)
+    for index in needed:
+        if script.elements[index].parent not in needed:
+            patch.set(script.drafts[index], "template", True)
     span_of = script.span_with_comments if with_comments else script.span
-    return [span_of(index) for index in script.families(indexes)]
+    in_order = [*script.families(indexes), *sorted(needed)]
+    return "\n\n".join("\n".join(patch.take(span_of(index))) for index in in_order) + "\n"
 
 
-def _fit_names(pasted_patch: ScriptPatch, target: Script) -> None:
+def _clips_beside(script: Script, indexes: Collection[int], film: Script) -> set[int]:
+    """Return the clips of some siblings and their members that are templates beside them.
+
+    Whether one is a template is up to the `film`, if that has one of the same name.
+    """
+    groups = {normal_name(script.elements[index].shape.in_ or "") for index in indexes}
+    clips = set()
+    for member in script.families(indexes):
+        clip = script.elements[member].clip
+        if clip is None:
+            continue
+        shape = script.elements[clip].shape
+        in_film = film.index_named(shape.name or "")
+        is_template = shape.template if in_film is None else film.elements[in_film].shape.template
+        if is_template and normal_name(shape.in_ or "") in groups:
+            clips.add(clip)
+    return clips
+
+
+def _insert(
+    patch: ScriptPatch,
+    pasted: Script,
+    chosen: Collection[int],
+    needed: Collection[int],
+    after: Collection[int],
+    offset: float,
+) -> None:
+    """Add some elements of another script, which are then selected, and others that they need."""
+    included = {*pasted.families(chosen), *needed}
+    pasted_patch = ScriptPatch(pasted)
+    _fit_names(pasted_patch, included, patch.script)
+    offsets = {root: (offset, offset) for root in pasted.tree.roots if root in included}
+    for index, (across, down) in own_offsets(pasted.tree, offsets, frame=1).items():
+        shift_always(pasted_patch, index, round(across, _DECIMALS), round(down, _DECIMALS))
+    place = patch.script.line_after(after)
+    selected = set(chosen)
+    for index in sorted(included):
+        span = pasted.span_with_comments(index)
+        lines = ["", *pasted_patch.take(span)]
+        word_offset = 1 + pasted.drafts[index].line - span.start
+        patch.insert(place, lines, chosen=[word_offset] if index in selected else [])
+    patch.count_elements(len(included))
+
+
+def _fit_names(pasted_patch: ScriptPatch, included: Collection[int], target: Script) -> None:
     """Rename the pasted elements whose names are taken, and mend the keys that name others."""
     pasted = pasted_patch.script
     renamed: dict[str, str] = {}
     new_names = NewNames([*target.names, *pasted.names])
     for name, index in pasted.names.items():
-        if name in target.names:
+        if name in target.names and index in included:
             renamed[name] = new_names.like(pasted.drafts[index].values["name"])
             pasted_patch.set(pasted.drafts[index], "name", renamed[name])
     for draft, attribute in references(pasted):
@@ -220,43 +292,9 @@ def _fit_names(pasted_patch: ScriptPatch, target: Script) -> None:
             pasted_patch.unset(draft, attribute)
 
 
-def _copied_or_followed(script: Script) -> set[int | None]:
-    """Return the elements that have a copy, or along which another moves."""
-    indexes = set()
-    for element in script.elements:
-        indexes.add(element.source)
-        for effect in element.effects:
-            if isinstance(effect, Move) and effect.along:
-                indexes.add(script.names.get(normal_name(effect.along)))
-    return indexes
-
-
-def _take_out_of_group(patch: ScriptPatch, member: int, group_index: int, box: Bounds) -> None:
-    """Give a member its group's place, angle, opacity and scale, and put it beside the group."""
-    script = patch.script
-    outer = script.elements[group_index].shape
-    shape = script.elements[member].shape
-    draft = script.drafts[member]
-    if script.elements[group_index].parent is None:
-        patch.unset(draft, "in_")
-    else:
-        patch.set(draft, "in_", outer.in_)
-    old_x, old_y = shape.placement(box).map(shape.turning_point(box))
-    new_x, new_y = outer.placement().map((old_x, old_y))
-    shift_always(patch, member, round(new_x - old_x, _DECIMALS), round(new_y - old_y, _DECIMALS))
-    if outer.angle:
-        patch.set(draft, "angle", shape.angle + outer.angle)
-    if outer.opacity != 1:
-        patch.set(draft, "opacity", shape.opacity * outer.opacity)
-    if outer.scale != 1:
-        own_across, own_down = shape.factors
-        wider, taller = outer.factors
-        across = round(own_across * wider, _SCALE_DECIMALS)
-        down = round(own_down * taller, _SCALE_DECIMALS)
-        patch.set(draft, "scale", scale_of(across, down))
-
-
-def _move(patch: ScriptPatch, index: int, place: int, gap_before: bool, is_chosen: bool) -> None:
+def move_block(
+    patch: ScriptPatch, index: int, place: int, gap_before: bool, is_chosen: bool
+) -> None:
     """Write an element, with its comments and a blank line, before another line."""
     span = patch.script.span_with_comments(index)
     lines = patch.take(span)
@@ -267,10 +305,10 @@ def _move(patch: ScriptPatch, index: int, place: int, gap_before: bool, is_chose
     else:
         lines.append("")
     patch.insert(place, lines, chosen=[word_offset] if is_chosen else [])
-    _cut(patch, span)
+    cut_lines(patch, span)
 
 
-def _cut(patch: ScriptPatch, span: range) -> None:
+def cut_lines(patch: ScriptPatch, span: range) -> None:
     """Take lines out, with the blank line that set them apart."""
     patch.delete(span)
     line_above = span.start - 1

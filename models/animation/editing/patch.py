@@ -7,14 +7,15 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from attrs import frozen
-
-from funfair.models.animation.editing.script import Script
+from funfair.models.animation.editing.line_edits import LineEdit, combined, edited
+from funfair.models.animation.editing.script import NewNames, Script
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.reading.reader import EFFECT_WORD
 from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.kinds import Name
 from funfair.models.animation.values.times import Seconds, TimeValue
+from funfair.models.animation.writing import lines_of_block
 from funfair.models.geometry import clamp
 from funfair.models.text import advice
 from funfair.models.text.draft import Draft
@@ -27,15 +28,6 @@ _DECIMALS = 6
 # The keys that are written first, just under an element's word.
 _OPENING_KEYS = ("name", "in_")
 _SWAPS = {"length": "width", "width": "length"}
-
-
-@frozen
-class LineEdit:
-    """Replaces `count` lines, from `line` on; a count of 0 inserts before that line."""
-
-    line: int
-    count: int
-    lines: tuple[str, ...]
 
 
 class _ChosenElement(NamedTuple):
@@ -67,6 +59,8 @@ class ScriptPatch:
         # How much each cause has added to a key.
         self._added: dict[tuple[Draft, str], dict[str, float]] = {}
         self._chosen: list[_ChosenElement] | None = None
+        self._more_elements = 0
+        self._follow_up: ScriptPatch | None = None
 
     def add(self, draft: Draft, attribute: str, written: float, more: float, cause: str) -> None:
         """Add to a key's value. One cause counts once, as when two followers shift one path."""
@@ -122,6 +116,7 @@ class ScriptPatch:
         effect_type: type[Effect],
         values: Mapping[str, Any],
         before: int | None = None,
+        comment: str = "",
     ) -> None:
         """Give an element an effect, before the one numbered `before`, or else in time order."""
         effects = self.script.elements[index].effects
@@ -134,7 +129,7 @@ class ScriptPatch:
             place = self.script.span(index).stop
         else:
             place = self.script.effect_lines(index, before)[0]
-        lines = self._lines_of_effect(effect_type, values)
+        lines = self.lines_of_effect(effect_type, values, comment)
         self._effects.setdefault(place, []).extend(lines)
 
     def insert(self, before: int, lines: Sequence[str], chosen: Iterable[int] = ()) -> None:
@@ -153,6 +148,30 @@ class ScriptPatch:
         """Name the elements that should be selected afterwards."""
         self._chosen = [_ChosenElement(self.script.drafts[index].line) for index in indexes]
 
+    def choose_too(self, indexes: Iterable[int]) -> None:
+        """Add to the elements that should be selected afterwards."""
+        chosen = self._chosen or []
+        self.choose(indexes)
+        self._chosen = chosen + (self._chosen or [])
+
+    def new_name(self, like: str) -> str:
+        """Return a name that nothing has, and that this patch has not given yet."""
+        return self._new_names.like(like)
+
+    def follow_up(self, indexes: Iterable[int]) -> tuple["ScriptPatch", list[int]]:
+        """End this patch, and begin one of the text that it leaves. Both are one undo step.
+
+        Returns:
+            The new patch, and the indexes that some elements have in its script.
+        """
+        self.choose(indexes)
+        lines = self.chosen_lines() or []
+        text = "\n".join(edited(self.script.lines, self.edits()))
+        script = Script(text, folder=self.script.folder)
+        self._follow_up = ScriptPatch(script)
+        found = [script.element_at(line) for line in lines]
+        return self._follow_up, [index for index in found if index is not None]
+
     def count_elements(self, more: int) -> None:
         """Keep the header's count of elements right, if it was."""
         if self.script.reader.count is None:
@@ -160,8 +179,10 @@ class ScriptPatch:
         written_count, line = self.script.reader.count
         total = len(self.script.drafts)
         if written_count == total:
+            self._more_elements += more
             old = self.script.lines[line.number - 1]
-            self._replaced[line.number] = _NUMBER.sub(str(total + more), old, count=1)
+            new_count = str(total + self._more_elements)
+            self._replaced[line.number] = _NUMBER.sub(new_count, old, count=1)
 
     def edits(self) -> list[LineEdit]:
         """Return the edits, at most one at a line, from the top down."""
@@ -173,10 +194,14 @@ class ScriptPatch:
                 lines.append(replacement)
             count = 1 if line in self._replaced else 0
             edits.append(LineEdit(line, count, tuple(lines)))
+        if self._follow_up is not None:
+            return combined(len(self.script.lines), edits, self._follow_up.edits())
         return edits
 
     def chosen_lines(self) -> list[int] | None:
         """Return the first lines, after the edits, of what to select; None leaves the selection."""
+        if self._follow_up is not None:
+            return self._follow_up.chosen_lines()
         if self._chosen is None:
             return None
         edits = self.edits()
@@ -207,13 +232,25 @@ class ScriptPatch:
         self.delete(span)
         return lines
 
-    def _lines_of_effect(self, effect_type: type[Effect], values: Mapping[str, Any]) -> list[str]:
+    @staticmethod
+    def lines_of_shape(shape: Shape) -> list[str]:
+        """Return the lines of a new element."""
+        lines = lines_of_block(shape, always=shape.placed_at(0, 0))
+        if isinstance(shape, Rect):  # `height` means the same whatever the header's `lengthAxis`
+            lines = [line for line in lines if not line.startswith("length")]
+            lines.append(f"height: {shape.length}")
+        return lines
+
+    def lines_of_effect(
+        self, effect_type: type[Effect], values: Mapping[str, Any], comment: str = ""
+    ) -> list[str]:
+        """Return the lines of a new effect, laid out as the text's others are."""
         layout = self._effect_layout
         keys = keys_by_attribute(effect_type)
         lines = []
         if layout.has_effect_line:
             lines.append(layout.word_indent + EFFECT_WORD)
-        lines.append(layout.word_indent + effect_type.word())
+        lines.append(f"{layout.word_indent}{effect_type.word()}  {comment}".rstrip())
         for attribute, value in values.items():
             declared = keys[attribute]
             lines.append(f"{layout.key_indent}{declared.name}: {self._text(declared, value)}")
@@ -281,6 +318,10 @@ class ScriptPatch:
             elif self.script.read_line(line):
                 break
         return last
+
+    @cached_property
+    def _new_names(self) -> NewNames:
+        return NewNames(self.script.names)
 
     @cached_property
     def _effect_layout(self) -> _EffectLayout:

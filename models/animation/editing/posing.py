@@ -8,6 +8,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from funfair.models.animation.editing.patch import ScriptPatch
+from funfair.models.animation.editing.presence import last_appearance
+from funfair.models.animation.editing.script import ENTRANCE_COMMENT
 from funfair.models.animation.editing.timing import set_frames
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import Motion, Move, Rotate, Scale
@@ -46,7 +48,8 @@ def pose(patch: ScriptPatch, index: int, frame: int, after: Shape, animating: bo
     """Make an element look like `after` in a frame.
 
     While `animating`, an effect brings it there. Otherwise, and for what no effect can change, such
-    as a width or a pivot, whatever made it as it was is changed.
+    as a width or a pivot, whatever made it as it was is changed. No effect starts before the
+    element has appeared.
     """
     before = patch.script.elements[index].shape_at(frame)
     draft = patch.script.drafts[index]
@@ -61,10 +64,11 @@ def pose(patch: ScriptPatch, index: int, frame: int, after: Shape, animating: bo
                 _add_to_key(patch, index, None, attribute, longer, "stretch")
                 animating = False
     changes = _changes_between(before, after)
-    if animating:
-        _animate(patch, index, frame, changes)
-    else:
+    appeared = last_appearance(patch.script.tree, index, frame) if animating else None
+    if appeared is None:
         reposition(patch, index, frame, changes)
+    else:
+        _animate(patch, index, frame, changes, appeared)
 
 
 def reposition(patch: ScriptPatch, index: int, frame: int, changes: Changes) -> None:
@@ -223,13 +227,13 @@ def _keys_for(targets: Mapping[str, float]) -> dict[str, Any]:
     return {name.replace("scale", "factor"): value for name, value in values.items()}
 
 
-def _animate(patch: ScriptPatch, index: int, frame: int, changes: Changes) -> None:
+def _animate(patch: ScriptPatch, index: int, frame: int, changes: Changes, appeared: int) -> None:
     """Make changes by effects. Those that no effect can make are made by `reposition`."""
     element = patch.script.elements[index]
     for motion, names in _MOTIONS.items():
         left_over: dict[str, float] = {}
         for number, effect_changes in _changes_by_effect(element, frame, names, changes).items():
-            if not _arrive_by_effect(patch, index, frame, motion, number, effect_changes):
+            if not _arrive_by_effect(patch, index, frame, motion, number, effect_changes, appeared):
                 left_over |= effect_changes
         reposition(patch, index, frame, left_over)
 
@@ -263,16 +267,18 @@ def _arrive_by_effect(
     motion: type[Motion],
     number: int | None,
     changes: Changes,
+    appeared: int,
 ) -> bool:
     """Bring an element to new values in a frame, and return whether an effect could.
 
-    `number` is that of the last effect to have changed those values, if any has.
+    `number` is that of the last effect to have changed those values, if any has. `appeared` is
+    the frame in which the element came into view.
     """
     element = patch.script.elements[index]
     at_rest_since = 1 if number is None else element.effects[number].finish
     if at_rest_since < frame:
         wanted = {name: element.value(name, frame) + change for name, change in changes.items()}
-        values = {"start": int(at_rest_since), "end": frame, **_keys_for(wanted)}
+        values = {"start": max(int(at_rest_since), appeared), "end": frame, **_keys_for(wanted)}
         patch.add_effect(index, motion, values)
         return True
     if number is None:
@@ -313,7 +319,9 @@ def _split(
             if target is None:
                 corrections[name] = 0  # which writes the value that the effect had left alone
     first_part = _timing_until(effect, frame) | _keys_for(absolute) | relative
-    patch.add_effect(index, type(effect), first_part, before=number)
+    is_entrance = patch.script.is_entrance(patch.script.effect_drafts(index)[number])
+    comment = ENTRANCE_COMMENT if is_entrance else ""
+    patch.add_effect(index, type(effect), first_part, number, comment)
     set_frames(patch, index, number, frame, effect.last_frame)
     _nudge(patch, index, number, corrections)
 

@@ -12,6 +12,9 @@ from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Key, keys_by_attribute
 from funfair.models.text.lines import TextLine, normal_name, scan, split_at_value
 
+ENTRANCE_COMMENT = "// entrance"
+"""Marks the first line of each block that an entrance wrote, so that another can replace it."""
+
 _TIME_IN_SECONDS = re.compile(r"(?im)^\s*(start|end|duration)\s*[:=]\s*[\d.]+\s*s\b")
 
 
@@ -46,6 +49,7 @@ class Script:
         loaded = reader.load(text, folder)
         self.reader = reader
         self.text = text
+        self.folder = folder
         self.lines = text.split("\n")
         self.animation = loaded.value
         self.warnings = loaded.warnings
@@ -70,6 +74,10 @@ class Script:
     def uses_seconds(self) -> bool:
         """Whether the text gives a time in seconds, so that new times should be in seconds too."""
         return bool(_TIME_IN_SECONDS.search(self.text))
+
+    def index_named(self, name: str) -> int | None:
+        """Return the index of the element that a name means, if any."""
+        return self.names.get(normal_name(name))
 
     def read_line(self, number: int) -> TextLine | None:
         """Return what a line says, unless it is blank, a comment, or not there."""
@@ -159,6 +167,15 @@ class Script:
         """Return the comment on an element's first line."""
         _, _, comment = split_at_value(self.lines[self._starts[index] - 1])
         return comment.strip(" \t#/")
+
+    def is_entrance(self, draft: Draft) -> bool:
+        """Return whether an entrance wrote a block."""
+        return self.lines[draft.line - 1].rstrip().endswith(ENTRANCE_COMMENT)
+
+    def written_value(self, draft: Draft, attribute: str) -> str:
+        """Return a key's value in the words that the text has for it, if it has any."""
+        line = self.read_line(draft.lines.get(attribute, 0))
+        return line.value if line else ""
 
     def faulty_line(self, draft: Draft, attribute: str) -> int | None:
         """Return the line that gave a key a bad value, if there is one."""

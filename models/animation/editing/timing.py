@@ -1,26 +1,13 @@
-"""Adds effects, and changes when and how they run."""
+"""Changes when and how effects run, and how long the film is."""
 
 from typing import Any
 
+from funfair.models.animation.animation import Animation
 from funfair.models.animation.editing.patch import ScriptPatch
-from funfair.models.animation.effects.effect import Effect
-from funfair.models.animation.effects.instant import ChangeColor, Jump
-from funfair.models.animation.effects.motions import Draw, Fade, Motion, Move, Rotate, Scale, Tint
-from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.effects.motions import Motion
 from funfair.models.animation.values.kinds import FOREVER
+from funfair.models.animation.values.times import MAX_FRAMES
 from funfair.models.text.fields import keys_by_attribute
-
-_NEW_MOVE_DISTANCE = 40
-_NEW_BORDER = 3
-# The property that a shape must have, for each of these effects to change it.
-_NEEDED_PROPERTIES: dict[type[Effect], str] = {ChangeColor: "color", Tint: "color", Draw: "drawn"}
-_NEW_KEYS: dict[type[Effect], dict[str, Any]] = {
-    ChangeColor: {"color": "tomato"},
-    Tint: {"color": "tomato"},
-    Fade: {"opacity": 0},
-    Scale: {"factor": 2},
-    Rotate: {"by": 360},
-}
 
 
 def set_frames(patch: ScriptPatch, index: int, number: int, first: int, last: int) -> None:
@@ -66,35 +53,21 @@ def delete_effect(patch: ScriptPatch, index: int, number: int) -> None:
             patch.lift(shape, attribute)
 
 
-def can_have(shape: Shape, effect_type: type[Effect]) -> bool:
-    """Return whether an effect would do anything to a shape."""
-    needed = _NEEDED_PROPERTIES.get(effect_type, "x")
-    return shape.initial(needed) is not None
+def one_second(film: Animation) -> int:
+    """Return the frames that a second takes, or 1 in a film that is slower than that."""
+    return max(round(film.fps), 1)
 
 
-def add_effect(patch: ScriptPatch, index: int, effect_type: type[Effect], frame: int) -> None:
-    """Give an element an effect from a frame, for a second, with values that can be seen."""
-    element = patch.script.elements[index]
-    values = _one_second_from(patch, frame) if issubclass(effect_type, Motion) else {"start": frame}
-    if effect_type in (Jump, Move):
-        values["x"] = round(element.value("x", frame)) + _NEW_MOVE_DISTANCE
-        values["y"] = round(element.value("y", frame))
-    if effect_type is Draw and not element.shape.initial("border"):
-        patch.set(patch.script.drafts[index], "border", _NEW_BORDER)
-    patch.add_effect(index, effect_type, values | _NEW_KEYS.get(effect_type, {}))
+def make_room(patch: ScriptPatch, last_frame: int, rest: int = 0) -> int | None:
+    """Lengthen a film that ends before a frame, with some frames to rest after it.
 
-
-def fade_in(patch: ScriptPatch, index: int, frame: int) -> None:
-    """Fade an element in from a frame. Unless it has faded before, it is unseen until then."""
-    element = patch.script.elements[index]
-    fades = [effect for effect in element.effects if isinstance(effect, Fade)]
-    if not any(fade.first_frame < frame for fade in fades):
-        patch.set(patch.script.drafts[index], "opacity", 0)
-    values = _one_second_from(patch, frame)
-    values["opacity"] = element.shape.opacity or 1
-    patch.add_effect(index, Fade, values)
-
-
-def _one_second_from(patch: ScriptPatch, frame: int) -> dict[str, Any]:
-    """Return the `start` and `end` of an effect that runs for a second."""
-    return {"start": frame, "end": frame + max(round(patch.script.animation.fps), 1)}
+    Returns:
+        The film's new number of frames, or None if it stays as it is.
+    """
+    header = patch.script.reader.header
+    attribute = "frames" if "frames" in header.values else "duration"
+    if last_frame <= patch.script.animation.frames or attribute not in header.values:
+        return None  # a header that gives no length leaves the film as long as its effects
+    frames = min(last_frame + rest, MAX_FRAMES)
+    patch.set(header, attribute, frames)
+    return frames

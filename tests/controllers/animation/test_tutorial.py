@@ -62,7 +62,7 @@ def test_a_figure_walks_across_scrolling_hills_under_a_title(app, tmp_path):
 
     studio.go_to(1)
     studio.draw("a text", (200, 30), (440, 90))
-    studio.menu((320, 60), "Add an Effect", "Fade In")
+    studio.menu((320, 60), "Entrance", "Fade In")
     app.will_save_to(tmp_path / "walk.txt")
     studio.button("Save")
 

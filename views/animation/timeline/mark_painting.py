@@ -7,7 +7,16 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF
 
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.instant import Hide, Jump, Show
-from funfair.models.animation.effects.motions import Fade, Move, Rotate, Scale, Tint
+from funfair.models.animation.effects.motions import (
+    Draw,
+    Erase,
+    Fade,
+    Morph,
+    Move,
+    Rotate,
+    Scale,
+    Tint,
+)
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.timeline.layout import MARK_RADIUS, NAMES_WIDTH, Mark
 from funfair.views.style.theme import GOLD, INK, faded, font, look, round_pen
@@ -29,6 +38,10 @@ _OUTLINES: dict[type[Effect], tuple[tuple[float, float], ...]] = {
     Rotate: ((-0.3, -1), (0.3, -0.3), (1, -0.3), (0.3, 0.3), (0.3, 1), (-0.3, 0.3), (-1, 0.3),
              (-0.3, -0.3)),
     Tint: ((0, -1.2), (0.8, 0.2), (0.5, 0.9), (-0.5, 0.9), (-0.8, 0.2)),
+    Draw: ((-1, 1), (-0.8, 0.2), (0.4, -1), (1, -0.4), (-0.2, 0.8)),
+    Erase: ((-0.4, -0.7), (1.1, -0.7), (0.4, 0.7), (-1.1, 0.7)),
+    Morph: ((0, -1.2), (0.35, -0.4), (1.15, -0.35), (0.55, 0.2), (0.7, 1), (0, 0.55), (-0.7, 1),
+            (-0.55, 0.2), (-1.15, -0.35), (-0.35, -0.4)),
 }  # fmt: skip
 
 

@@ -4,63 +4,22 @@ from random import Random
 
 import pytest
 from attrs import evolve
-from patching import patched
+from commented_films import FRAMES, comments, random_film
+from patching import film, patched
 
-from funfair.models.animation.editing import arranging, handles
+from funfair.models.animation.editing import arranging, handles, ungrouping
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.values.affine import Affine
 
 SEEDS = range(150)
-FRAMES = 40
-SHAPES = (
-    "Circle|r: 9",
-    "Rect|width: 30",
-    "Line|x2: 40|y2: 9",
-    "Path|d: M 0 0 H 9 V 9",
-    "Text|text: Hi",
-)
-CHANGES = (
-    *("Move|x: 90", "Move|x: 5|y: 70", "Move|dx: 30|dy: -8", "Move|dy: 12", "Move|along: way"),
-    *("Rotate|angle: 80", "Rotate|by: 45", "Scale|factor: 2", "Scale|factorX: 3"),
-    "Fade|opacity: 0",
-)  # fmt: skip
-PACES = ("", "", "|easing: inOut", "|repeat: 2", "|repeat: forever|alternate: yes")
-
-
-def random_film(chance):
-    blocks, groups = [f"frames: {FRAMES}|speed: 10"], []
-    for number in range(chance.randint(2, 6)):
-        is_group = chance.random() < 0.3
-        lines = [f"# about {number}", "Group" if is_group else chance.choice(SHAPES)]
-        lines += [f"name: e{number}", f"x: {chance.randint(0, 99)}  // across {number}"]
-        lines += [f"in: {chance.choice(groups)}"] if groups and chance.random() < 0.6 else []
-        lines += chance.choice([[], [], ["angle: 30"], ["scale: 2", "pivot: 3, 4"]])
-        for _ in range(chance.choice([0, 0, 1, 2, 3])):
-            start = chance.choice([1, 9, 9, chance.randint(1, 25)])
-            timing = chance.choice([f"end: {start + 8}", "duration: 1s"]) + chance.choice(PACES)
-            motion = f"  {chance.choice(CHANGES)}|start: {start}|{timing}"
-            lines.append(chance.choice([motion] * 5 + [f"effect|Jump|start: {start}|y: 33"]))
-        groups += [f"e{number}"] * is_group
-        blocks.append("|".join(lines))
-    blocks.append("Path|name: way|template: yes|d: M 0 0 Q 50 90 200 0")
-    return "||".join(blocks).replace("|", "\n")
 
 
 def case(seed):
     chance = Random(seed)
     script = Script(random_film(chance))
     return chance, script, chance.randrange(len(script.elements) - 1)
-
-
-def comments(text):
-    return sorted(
-        line[line.find(mark) :]
-        for line in text.split("\n")
-        for mark in ("# ", "// ")
-        if mark in line
-    )
 
 
 def marks(script, frame):
@@ -130,7 +89,7 @@ def test_grouping_and_ungrouping_change_nothing_that_is_seen():
         assert (
             patched(
                 grouped.text,
-                arranging.ungroup,
+                ungrouping.ungroup,
                 grouped.names["group"],
                 lambda it, g=grouped: g.elements[it].shape.box(),
             )
@@ -142,12 +101,12 @@ def test_ungrouping_keeps_the_look_unless_it_says_that_it_would_not():
     tried = 0
     for seed in range(900):
         _, script, index = case(seed)
-        if isinstance(script.elements[index].shape, Group) and not arranging.ungrouping_loses(
+        if isinstance(script.elements[index].shape, Group) and not ungrouping.ungrouping_loses(
             script, index
         ):
             text = patched(
                 script.text,
-                arranging.ungroup,
+                ungrouping.ungroup,
                 index,
                 lambda it, s=script: s.elements[it].shape.box(),
             )
@@ -207,22 +166,18 @@ def test_a_bobbing_figure_is_posed_across_by_a_move_of_its_own():
     assert after == text + "\nMove\nstart: 1\nend: 41\nx: 80"
 
 
-def lines(text):
-    return f"frames: 60|speed: 10|{text}".replace("|", "\n")
-
-
 def test_ungrouping_keeps_the_stacking_and_owns_up_to_moved_copies():
-    text = lines("|Group|name: g||Rect||# on top?|Circle|in: g")
-    assert patched(text, arranging.ungroup, 0, lambda _: (0, 0, 0, 0)).startswith(
-        lines("|# on top?|Circle||")
+    text = film("|Group|name: g||Rect||# on top?|Circle|in: g")
+    assert patched(text, ungrouping.ungroup, 0, lambda _: (0, 0, 0, 0)).startswith(
+        film("|# on top?|Circle||")
     )
-    copied = Script(lines("Group|name: g|x: 100|Rect|name: a|in: g|Copy|of: a"))
-    assert arranging.ungrouping_loses(copied, 0)
+    copied = Script(film("Group|name: g|x: 100|Rect|name: a|in: g|Copy|of: a"))
+    assert ungrouping.ungrouping_loses(copied, 0)
 
 
 def test_a_path_that_two_follow_is_shifted_once():
     follower = "Circle|Move|start: 1|end: 9|along: way"
-    text = lines(f"Path|name: way|x: 5|d: M 0 0 H 90|{follower}|{follower}")
+    text = film(f"Path|name: way|x: 5|d: M 0 0 H 90|{follower}|{follower}")
 
     def drag(patch):
         for index, element in enumerate(patch.script.elements):
@@ -232,27 +187,27 @@ def test_a_path_that_two_follow_is_shifted_once():
 
 
 def test_a_copy_that_is_duplicated_with_its_original_is_shifted_once():
-    after = Script(patched(lines("Rect|name: a|Copy|of: a|x: 70"), arranging.duplicate, [0, 1]))
+    after = Script(patched(film("Rect|name: a|Copy|of: a|x: 70"), arranging.duplicate, [0, 1]))
     assert [it.shape.anchor for it in after.elements[2:]] == [(20, 20), (70, 0)]
 
 
 def test_comments_travel_with_a_cut_and_a_reorder():
-    text = lines("|# the sun|Circle|# r: 7 was too big||Rect|")
-    moved = lines("|Rect||# the sun|Circle|# r: 7 was too big|")
+    text = film("|# the sun|Circle|# r: 7 was too big||Rect|")
+    moved = film("|Rect||# the sun|Circle|# r: 7 was too big|")
     assert patched(text, arranging.reorder, [0], 1) == moved
     clipboard = arranging.text_of(Script(text), [0], True)
     assert patched(patched(text, arranging.delete, [0], True), arranging.paste, clipboard) == moved
 
 
 def test_a_name_with_a_hash_is_renamed_whole():
-    after = Script(patched(lines("Rect|name: door #a // front"), arranging.duplicate, [0]))
+    after = Script(patched(film("Rect|name: door #a // front"), arranging.duplicate, [0]))
     assert "name: door #a2 // front" in after.lines
 
 
 def test_a_split_effect_reads_in_time_order_and_in_its_own_terms():
-    text = lines("Rect|Move|start: 1|duration: 30|dx: -100")
+    text = film("Rect|Move|start: 1|duration: 30|dx: -100")
     old = Script(text).elements[0].shape_at(11)
-    assert patched(text, pose, 0, 11, evolve(old, x=-50), True) == lines(
+    assert patched(text, pose, 0, 11, evolve(old, x=-50), True) == film(
         "Rect|Move|start: 1|duration: 10|dx: -50|Move|start: 11|duration: 20|dx: -50"
     )
 

@@ -1,7 +1,7 @@
 import pytest
 from patching import patched
 
-from funfair.models.animation.editing import coloring, timing
+from funfair.models.animation.editing import coloring, new_effects, timing
 from funfair.models.animation.editing.arranging import add_shape
 from funfair.models.animation.editing.new_shapes import color_over, new_shape
 from funfair.models.animation.editing.posing import reposition
@@ -81,7 +81,7 @@ def test_every_inserted_shape_reads_without_a_warning(shape, text):
 
 @pytest.mark.parametrize("effect", EFFECTS)
 def test_every_inserted_effect_starts_at_the_frame(effect):
-    text = patched(TEXT, timing.add_effect, 0, effect, 33)
+    text = patched(TEXT, new_effects.add_effect, 0, effect, 33)
     after = Script(text)
     added = after.animation.elements[0].effects[1]  # between those at frames 20 and 40
     assert (type(added), added.start, after.warnings) == (effect, 33, ())
@@ -108,18 +108,16 @@ def test_a_new_shape_shows_on_any_background(shape, behind):
         assert max(abs(part - other) for part, other in zip(color, behind, strict=True)) > 60
 
 
-def test_recolouring_takes_the_line_then_the_shape_then_the_canvas():
+def test_recolouring_a_line_changes_only_its_colour():
     text = "frames: 9\nspeed: 9\nCircle\nborderColor: red // rim\nr: 4"
-    found = [coloring.color_at(Script(text), line) for line in (1, 4, 5)]
-    assert found == [(255,) * 3, (255, 0, 0), (200,) * 3]
-    assert patched(text, coloring.recolor, 4, (1, 2, 3)) == text.replace("red", "#010203")
-    assert patched(text, coloring.recolor, 5, (1, 2, 3)) == text + "\ncolor: 1, 2, 3"
-    assert Script(patched(text, coloring.recolor, 1, (1, 2, 3))).animation.background == (1, 2, 3)
+    found = [coloring.color_on_line(Script(text), line) for line in (1, 4, 5)]
+    assert found == [None, (255, 0, 0), None]
+    assert patched(text, coloring.recolor_line, 4, (1, 2, 3)) == text.replace("red", "#010203")
 
 
 def test_recolouring_a_gradient_changes_the_stop_at_the_cursor():
     text = "frames: 9\nspeed: 9\nbackground: linear-gradient(to right, gold, navy 80%)"
-    assert patched(text, coloring.recolor, 3, (1, 2, 3), 46) == text.replace("navy", "#010203")
+    assert patched(text, coloring.recolor_line, 3, (1, 2, 3), 46) == text.replace("navy", "#010203")
 
 
 @pytest.mark.parametrize("old", ["x: abc", "x:", "x", "x: 0."])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QTextBlock, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QPlainTextEdit
 
-from funfair.models.animation.editing.patch import LineEdit
+from funfair.models.animation.editing.line_edits import LineEdit
 
 PARAGRAPH_END = "\u2029"
 

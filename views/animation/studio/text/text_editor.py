@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip
 
-from funfair.models.animation.editing.patch import LineEdit
+from funfair.models.animation.editing.line_edits import LineEdit
 from funfair.models.i18n.translation import tr
 from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.models.text.lines import split_at_value

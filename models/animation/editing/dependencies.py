@@ -1,0 +1,84 @@
+"""What some elements need of others: their clips, originals, paths and morph targets."""
+
+from collections.abc import Callable, Collection, Iterable
+
+from funfair.models.animation.editing.references import links_of, users_by_attribute
+from funfair.models.animation.editing.script import Script
+
+
+def needed_by(
+    script: Script, indexes: Collection[int], is_wanted: Callable[[int], bool] = lambda _: True
+) -> set[int]:
+    """Return the other elements that some elements and their members need, and what those need.
+
+    With each come its members, and the groups that put it in its place. Of the elements that are
+    named, only those that are wanted are followed.
+    """
+    tree = script.tree
+    own = set(script.families(indexes))
+    shared_groups = {group for index in indexes for group in tree.ancestors(index)}
+    found: set[int] = set()
+    named: set[int] = set()
+    waiting = list(own)
+    while waiting:
+        for link in links_of(script, waiting.pop()):
+            if link.target in own or link.target in named:
+                continue
+            named.add(link.target)
+            if is_wanted(link.target):
+                groups = set(tree.ancestors(link.target)) - shared_groups
+                new = {*tree.family(link.target), *groups} - own - found
+                found |= new
+                waiting += new
+    return found
+
+
+def private_clips(script: Script, indexes: Iterable[int]) -> list[int]:
+    """Return the templates outside some elements that clip them or their members, and no other."""
+    own = set(script.families(indexes))
+    clips = {script.elements[index].clip for index in own} - own
+    templates = [
+        clip for clip in clips if clip is not None and script.elements[clip].shape.template
+    ]
+    if not templates:
+        return []
+    users = users_by_attribute(script)
+    private = []
+    for clip in sorted(templates):
+        family = set(script.tree.family(clip))
+        all_users = set()
+        for by_target in users.values():
+            for member in family & by_target.keys():
+                all_users |= by_target[member]
+        if all_users - family <= own:
+            private.append(clip)
+    return private
+
+
+def helpers(script: Script) -> set[int]:
+    """Return the templates, in no group, that are there because another element needs them."""
+    tree = script.tree
+
+    def root_of(index: int) -> int:
+        return [index, *tree.ancestors(index)][-1]
+
+    needed = set()
+    for index in range(len(script.elements)):
+        for link in links_of(script, index):
+            if root_of(link.target) != root_of(index):
+                needed.add(root_of(link.target))
+    return {root for root in needed if script.elements[root].shape.template}
+
+
+def has_twin(script: Script, index: int, other: Script) -> bool:
+    """Return whether another script has the same element, by the same name, template or not."""
+    name = script.elements[index].shape.name
+    twin = None if name is None else other.index_named(name)
+    return twin is not None and _wording(script, index) == _wording(other, twin)
+
+
+def _wording(script: Script, index: int) -> list[str]:
+    """Return the lines of an element and its members, but for any that makes it a template."""
+    template_line = script.drafts[index].lines.get("template")
+    lines = [line for member in script.families([index]) for line in script.span(member)]
+    return [script.lines[line - 1] for line in lines if line != template_line]

@@ -1,0 +1,136 @@
+"""Gives the selection an entrance: who comes in, when, and what the film needs for it."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from attrs import frozen
+
+from funfair.models.animation.editing import timing
+from funfair.models.animation.editing.entrances.entrance import Entrance, Order, cues
+from funfair.models.animation.editing.entrances.measuring import Measurer, TextBox
+from funfair.models.animation.editing.entrances.removal import remove_entrances
+from funfair.models.animation.editing.entrances.writer import EntranceWriter
+from funfair.models.animation.editing.patch import ScriptPatch
+from funfair.models.animation.editing.presence import Presence, is_during, last_exit
+from funfair.models.animation.elements import ElementTree
+from funfair.models.animation.shapes.groups import Group
+from funfair.models.animation.shapes.text import Text
+
+
+@frozen
+class EntranceOutcome:
+    """What came of an entrance.
+
+    Attributes:
+        end: The frame in which the last element has arrived; None if there was nothing to bring in.
+        has_replaced: Whether an earlier entrance was taken out.
+        new_length: The film's frames, if it had to be made longer.
+    """
+
+    end: int | None = None
+    has_replaced: bool = False
+    new_length: int | None = None
+
+
+def add_entrance(
+    patch: ScriptPatch,
+    indexes: Sequence[int],
+    entrance: Entrance,
+    frame: int,
+    order: Order = Order.STAGGERED,
+    text_box: TextBox = Text.box,
+) -> EntranceOutcome:
+    """Bring some elements in from a frame, in place of the entrance that they had."""
+    first_script = patch.script
+    remove_entrances(patch, indexes, frame)
+    has_replaced = bool(patch.edits())
+    if has_replaced:
+        patch, indexes = patch.follow_up(indexes)
+    script = patch.script
+    presence = Presence(script.tree)
+    cast = _Cast(script.tree, presence, indexes, entrance, order, frame)
+    if not cast.entering:
+        patch.choose(indexes)
+        return EntranceOutcome(has_replaced=has_replaced)
+
+    film = script.animation
+    writer = EntranceWriter(patch, Measurer(film, text_box), cast.entering, indexes)
+    for group in cast.opened_groups:
+        writer.revive(group, frame)
+    all_cues = cues(entrance, order, len(cast.entering), frame, film.fps)
+    for index, cue in zip(cast.entering, all_cues, strict=True):
+        writer.write(entrance, index, cue, _returns(presence, index, frame))
+    patch.choose_too(index for index in indexes if index not in writer.wrapped)
+
+    # Without a size, the canvas would grow to hold the places that the elements come from.
+    if entrance is not Entrance.FADE and "size" not in script.reader.header.values:
+        patch.set(script.reader.header, "size", first_script.animation.size)
+    end = all_cues[-1].end
+    new_length = timing.make_room(patch, end, rest=timing.one_second(film))
+    return EntranceOutcome(end, has_replaced, new_length)
+
+
+def _returns(presence: Presence, index: int, frame: int) -> bool:
+    """Return whether an element is out of view by its own doing, or has left with its group."""
+    if not is_during(presence.stays_in_group(index), frame):
+        return True
+    stays = presence.stays(index)
+    return last_exit(stays, frame) is not None and not is_during(stays, frame)
+
+
+class _Cast:
+    """Who comes in.
+
+    Attributes:
+        entering: The elements that each get an entrance, in the order in which they come.
+        opened_groups: The groups whose members come in for them.
+    """
+
+    def __init__(
+        self,
+        tree: ElementTree,
+        presence: Presence,
+        indexes: Collection[int],
+        entrance: Entrance,
+        order: Order,
+        frame: int,
+    ) -> None:
+        self._tree = tree
+        self._presence = presence
+        self._frame = frame
+        self._is_drawing = entrance is Entrance.DRAW_ON
+        self.opened_groups: list[int] = []
+        self.entering: list[int] = []
+        drawn = [index for index in indexes if not tree.elements[index].shape.template]
+        for index in drawn or indexes:
+            if order is Order.STAGGERED or self._is_drawing:
+                self.entering += self._parts(index)
+            else:
+                self.entering.append(index)
+        if self._is_drawing:  # a copy is drawn along with its original
+            originals = {*self.entering, *self.opened_groups}
+            self.entering = [
+                index for index in self.entering if tree.elements[index].source not in originals
+            ]
+
+    def _parts(self, index: int) -> Iterator[int]:
+        """Yield an element, or a group's members. A drawing goes right down to the shapes."""
+        if type(self._tree.elements[index].shape) is not Group:
+            yield index
+            return
+        self.opened_groups.append(index)
+        members = self._members_in_view(index)
+        for member in members:
+            if self._is_drawing or len(members) == 1:
+                yield from self._parts(member)
+            else:
+                yield member
+
+    def _members_in_view(self, group: int) -> Sequence[int]:
+        """A member that has left, or that appears later, is left to that, unless all are."""
+        members = self._tree.drawn_members(group)
+        in_view = [
+            member
+            for member in members
+            if is_during(self._presence.stays_in_group(member), self._frame)
+        ]
+        return in_view or members

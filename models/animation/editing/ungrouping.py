@@ -1,0 +1,131 @@
+"""Takes a group away, and hands what it did on to its members."""
+
+from collections.abc import Callable
+
+from funfair.models.animation.editing.arranging import cut_lines, move_block, name_of
+from funfair.models.animation.editing.patch import ScriptPatch
+from funfair.models.animation.editing.posing import shift_always
+from funfair.models.animation.editing.references import can_name, users_by_attribute
+from funfair.models.animation.editing.script import Script
+from funfair.models.animation.effects.motions import Move
+from funfair.models.animation.shapes.shape import Bounds
+from funfair.models.animation.values.kinds import CLIP_NAME, scale_of
+
+_DECIMALS = 2
+_SCALE_DECIMALS = 3
+
+
+def ungrouping_loses(script: Script, index: int) -> bool:
+    """Return whether a group does anything that its members can't be given."""
+    element = script.elements[index]
+    shape = element.shape
+    users = users_by_attribute(script)
+    copied_or_followed = {*users["of"], *users["along"]}
+    is_stretched = isinstance(shape.scale, tuple)
+    if element.effects or shape.template or is_stretched or index in copied_or_followed:
+        return True
+    if index in users["clip"] and _heir(script, index) is None:
+        return True
+    if element.clip is not None:
+        takers = _clip_takers(script, index)
+        for member in script.tree.drawn_members(index):
+            if member not in takers or member in users["of"] or member in users["clip"]:
+                return True
+    is_moved = shape.anchor != (0, 0)
+    changes_look = shape.angle != 0 or shape.scale != 1 or shape.opacity != 1
+    for member in script.tree.members(index):
+        if member in copied_or_followed and (is_moved or changes_look):
+            return True
+        for effect in script.elements[member].effects:
+            follows_path = isinstance(effect, Move) and effect.along
+            if changes_look or (is_moved and follows_path):
+                return True
+    return False
+
+
+def ungroup(patch: ScriptPatch, index: int, box_of: Callable[[int], Bounds]) -> None:
+    """Take a group away, and leave its members as they were seen in it."""
+    script = patch.script
+    members = script.tree.members(index)
+    for member in members:
+        _take_out_of_group(patch, member, index, box_of(member))
+    _hand_on_clips(patch, index)
+    # They were drawn at the group's place, so they go there if a sibling would come between.
+    siblings = script.tree.drawn_members(script.elements[index].parent)
+    first = min([index, *members])
+    last = max([index, *members])
+    if any(first < sibling < last for sibling in siblings if sibling != index):
+        for member in members:
+            move_block(patch, member, script.span(index).start, gap_before=False, is_chosen=True)
+        patch.delete(script.span(index))
+    else:
+        cut_lines(patch, script.span(index))
+        patch.choose(members)
+    patch.count_elements(-1)
+
+
+def _hand_on_clips(patch: ScriptPatch, index: int) -> None:
+    """Give a group's clip to its members, and see to the elements that the group clips."""
+    script = patch.script
+    element = script.elements[index]
+    for member in _clip_takers(script, index):
+        patch.set(script.drafts[member], "clip", element.shape.clip)
+    clipped = users_by_attribute(script)["clip"].get(index, ())
+    heir = _heir(script, index)
+    name = name_of(patch, heir) if clipped and heir is not None else None
+    for user in clipped:
+        if name is None:
+            patch.unset(script.drafts[user], "clip")
+        else:
+            patch.set(script.drafts[user], "clip", name)
+
+
+def _clip_takers(script: Script, group: int) -> set[int]:
+    """Return the members that can be given a group's clip: they have no other, and aren't in it."""
+    clip = script.elements[group].clip
+    if clip is None:
+        return set()
+    passed = set()
+    waiting = [clip]
+    while waiting:
+        index = waiting.pop()
+        if index not in passed:
+            passed.add(index)
+            element = script.elements[index]
+            waiting += [part for part in (element.clip, element.source) if part is not None]
+            waiting += script.tree.members(index)
+    members = set(script.tree.drawn_members(group)) - passed
+    return {member for member in members if script.elements[member].clip in (None, clip)}
+
+
+def _heir(script: Script, index: int) -> int | None:
+    """Return the member that can clip in a group's place: its only one."""
+    members = script.tree.drawn_members(index)
+    if len(members) != 1 or not can_name(CLIP_NAME, script.elements[members[0]].shape):
+        return None
+    return None if "visible" in script.elements[members[0]].tracks else members[0]
+
+
+def _take_out_of_group(patch: ScriptPatch, member: int, group_index: int, box: Bounds) -> None:
+    """Give a member its group's place, angle, opacity and scale, and put it beside the group."""
+    script = patch.script
+    outer = script.elements[group_index].shape
+    shape = script.elements[member].shape
+    draft = script.drafts[member]
+    if script.elements[group_index].parent is None:
+        patch.unset(draft, "in_")
+    else:
+        patch.set(draft, "in_", outer.in_)
+    old_x, old_y = shape.placement(box).map(shape.turning_point(box))
+    new_x, new_y = outer.placement().map((old_x, old_y))
+    shift_always(patch, member, round(new_x - old_x, _DECIMALS), round(new_y - old_y, _DECIMALS))
+    if outer.angle:
+        patch.set(draft, "angle", shape.angle + outer.angle)
+    if outer.opacity != 1:
+        patch.set(draft, "opacity", shape.opacity * outer.opacity)
+    if outer.scale != 1:
+        own_across, own_down = shape.factors
+        wider, taller = outer.factors
+        across = round(own_across * wider, _SCALE_DECIMALS)
+        down = round(own_down * taller, _SCALE_DECIMALS)
+        patch.set(draft, "scale", scale_of(across, down))
