@@ -22,7 +22,7 @@ def needed_by(
     waiting = list(own)
     while waiting:
         for link in links_of(script, waiting.pop()):
-            if link.target in own or link.target in named:
+            if link.target in own or link.target in named or link.target in shared_groups:
                 continue
             named.add(link.target)
             if is_wanted(link.target):

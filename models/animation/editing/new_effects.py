@@ -7,7 +7,7 @@ from attrs import frozen
 from funfair.models.animation.editing import morph_targets, timing
 from funfair.models.animation.editing.coloring import seen_paint
 from funfair.models.animation.editing.patch import ScriptPatch
-from funfair.models.animation.editing.presence import last_appearance
+from funfair.models.animation.editing.presence import earliest_start
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.instant import ChangeColor, Jump
@@ -121,7 +121,7 @@ def _times(script: Script, index: int, motion: type[Effect], frame: int) -> tupl
     last_frame = script.animation.frames
     if frame + second <= last_frame:
         return frame, frame + second
-    earliest = [last_frame - second, last_appearance(script.tree, index, frame) or frame]
+    earliest = [last_frame - second, earliest_start(script.tree, index, frame) or frame]
     tracks = script.elements[index].tracks
     for name in _PROPERTIES.get(motion, ()):
         change = tracks[name].change_at(frame) if name in tracks else None

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from funfair.models.animation.editing.patch import ScriptPatch
-from funfair.models.animation.editing.presence import last_appearance
+from funfair.models.animation.editing.presence import earliest_start
 from funfair.models.animation.editing.script import ENTRANCE_COMMENT
 from funfair.models.animation.editing.timing import set_frames
 from funfair.models.animation.effects.effect import Effect
@@ -64,11 +64,11 @@ def pose(patch: ScriptPatch, index: int, frame: int, after: Shape, animating: bo
                 _add_to_key(patch, index, None, attribute, longer, "stretch")
                 animating = False
     changes = _changes_between(before, after)
-    appeared = last_appearance(patch.script.tree, index, frame) if animating else None
-    if appeared is None:
+    earliest = earliest_start(patch.script.tree, index, frame) if animating else None
+    if earliest is None:
         reposition(patch, index, frame, changes)
     else:
-        _animate(patch, index, frame, changes, appeared)
+        _animate(patch, index, frame, changes, earliest)
 
 
 def reposition(patch: ScriptPatch, index: int, frame: int, changes: Changes) -> None:
@@ -227,13 +227,13 @@ def _keys_for(targets: Mapping[str, float]) -> dict[str, Any]:
     return {name.replace("scale", "factor"): value for name, value in values.items()}
 
 
-def _animate(patch: ScriptPatch, index: int, frame: int, changes: Changes, appeared: int) -> None:
+def _animate(patch: ScriptPatch, index: int, frame: int, changes: Changes, earliest: int) -> None:
     """Make changes by effects. Those that no effect can make are made by `reposition`."""
     element = patch.script.elements[index]
     for motion, names in _MOTIONS.items():
         left_over: dict[str, float] = {}
         for number, effect_changes in _changes_by_effect(element, frame, names, changes).items():
-            if not _arrive_by_effect(patch, index, frame, motion, number, effect_changes, appeared):
+            if not _arrive_by_effect(patch, index, frame, motion, number, effect_changes, earliest):
                 left_over |= effect_changes
         reposition(patch, index, frame, left_over)
 
@@ -267,18 +267,18 @@ def _arrive_by_effect(
     motion: type[Motion],
     number: int | None,
     changes: Changes,
-    appeared: int,
+    earliest: int,
 ) -> bool:
     """Bring an element to new values in a frame, and return whether an effect could.
 
-    `number` is that of the last effect to have changed those values, if any has. `appeared` is
-    the frame in which the element came into view.
+    `number` is that of the last effect to have changed those values, if any has. A new
+    effect starts no sooner than `earliest`.
     """
     element = patch.script.elements[index]
     at_rest_since = 1 if number is None else element.effects[number].finish
     if at_rest_since < frame:
         wanted = {name: element.value(name, frame) + change for name, change in changes.items()}
-        values = {"start": max(int(at_rest_since), appeared), "end": frame, **_keys_for(wanted)}
+        values = {"start": max(int(at_rest_since), earliest), "end": frame, **_keys_for(wanted)}
         patch.add_effect(index, motion, values)
         return True
     if number is None:

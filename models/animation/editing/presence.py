@@ -83,6 +83,23 @@ def last_exit(stays: Iterable[Stay], frame: int) -> float | None:
     return max((stay.leaves for stay in stays if 1 < stay.leaves <= frame), default=None)
 
 
+def earliest_start(tree: ElementTree, index: int, frame: int) -> int | None:
+    """Return the earliest start for a new effect that is made in a frame.
+
+    That is when the element last came into view, or went out of it. It is None until the element
+    has been seen for a frame. One that is never seen, such as a hidden clip, is free from frame 1.
+    """
+    stays = [stay for stay in Presence(tree).stays(index) if stay.leaves > 1]
+    if not stays:
+        return 1
+    if stays[0].appears >= frame:
+        return None
+    latest = max(stay for stay in stays if stay.appears <= frame)
+    if latest.leaves < frame:
+        return int(latest.leaves)
+    return int(max(latest.appears, 1))
+
+
 def _moments(element: Element) -> list[float]:
     """Return the times from which an element may be seen, or no longer be."""
     moments = {-math.inf}
@@ -143,18 +160,3 @@ def _overlaps(first: Sequence[Stay], second: Sequence[Stay]) -> list[Stay]:
         else:
             second_place += 1
     return overlaps
-
-
-def last_appearance(tree: ElementTree, index: int, frame: int) -> int | None:
-    """Return the frame in which an element last came into view, by a frame.
-
-    That is None until it has been seen for a frame. One that is never seen, such as a hidden clip,
-    counts as there from frame 1.
-    """
-    stays = [stay for stay in Presence(tree).stays(index) if stay.leaves > 1]
-    if not stays:
-        return 1
-    if stays[0].appears >= frame:
-        return None
-    latest = max(stay.appears for stay in stays if stay.appears <= frame)
-    return int(max(latest, 1))

@@ -40,7 +40,7 @@ def add_entrance(
     text_box: TextBox = Text.box,
 ) -> EntranceOutcome:
     """Bring some elements in from a frame, in place of the entrance that they had."""
-    first_script = patch.script
+    size = patch.script.animation.size
     remove_entrances(patch, indexes, frame)
     has_replaced = bool(patch.edits())
     if has_replaced:
@@ -63,7 +63,7 @@ def add_entrance(
 
     # Without a size, the canvas would grow to hold the places that the elements come from.
     if entrance is not Entrance.FADE and "size" not in script.reader.header.values:
-        patch.set(script.reader.header, "size", first_script.animation.size)
+        patch.set(script.reader.header, "size", size)
     end = all_cues[-1].end
     new_length = timing.make_room(patch, end, rest=timing.one_second(film))
     return EntranceOutcome(end, has_replaced, new_length)

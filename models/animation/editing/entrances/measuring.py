@@ -41,6 +41,7 @@ class Measurer:
         self._size = film.size
         self._tree = film.tree
         self._text_box = text_box
+        self._reaches: dict[tuple[int, int, Point], float] = {}
 
     def box_in_group(self, index: int, frame: int) -> Bounds:
         """Return the box round all that an element paints, in its group's coordinates."""
@@ -88,8 +89,12 @@ class Measurer:
         return self._reach_on_canvas(index, frame, side) - trailing_edge
 
     def _reach_on_canvas(self, index: int, frame: int, direction: Point) -> float:
-        shapes = list(self._placed_shapes(index, frame, self._to_canvas(index, frame)))
-        return self._reach(shapes, direction)
+        """A clip is asked about for each of the many elements that it may hold."""
+        question = (index, frame, direction)
+        if question not in self._reaches:
+            shapes = list(self._placed_shapes(index, frame, self._to_canvas(index, frame)))
+            self._reaches[question] = self._reach(shapes, direction)
+        return self._reaches[question]
 
     def _box(self, shapes: list[tuple[Element, Affine]]) -> Bounds:
         left = -self._reach(shapes, _LEFT)

@@ -54,7 +54,8 @@ def _same_picture(tree: ElementTree, index: int) -> list[int]:
     """Return an element, the groups that draw it alone, and what it draws alone."""
     same = [index]
     for group in tree.ancestors(index):
-        if list(tree.drawn_members(group)) != [same[-1]]:
+        members = tree.drawn_members(group)
+        if len(members) != 1 or members[0] != same[-1]:
             break
         same.append(group)
     while len(tree.drawn_members(index)) == 1:

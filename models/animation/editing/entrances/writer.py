@@ -1,9 +1,6 @@
 """Writes one element's entrance, without disturbing the effects that it has."""
 
 from collections.abc import Callable, Collection, Iterable
-from typing import Any
-
-from attrs import evolve
 
 from funfair.models.animation.editing.entrances import recipes
 from funfair.models.animation.editing.entrances.entrance import SLIDE_SIDES, Cue, Entrance
@@ -18,7 +15,7 @@ from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.rect import Rect
-from funfair.models.animation.shapes.shape import Bounds, Shape
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.paints import is_clear
 from funfair.models.animation.writing import lines_of_block
 from funfair.models.geometry import Point, clamp
@@ -226,9 +223,7 @@ class EntranceWriter:
         element = self._script.elements[index]
         name = self._new_name(index, "entrance")
         outer = None if element.parent is None else element.shape.in_
-        group: Shape = Group(name=name, in_=outer)
-        keys: dict[str, Any] = recipe.keys
-        lines = lines_of_block(evolve(group, **keys))
+        lines = lines_of_block(Group(name=name, in_=outer, **recipe.keys))
         lines += [*self._effect_lines(recipe, ENTRANCE_COMMENT), ""]
         chosen = [0] if index in self._selected else []
         self._patch.insert(self._script.span_with_comments(index).start, lines, chosen)

@@ -73,6 +73,13 @@ def test_a_duplicate_shares_a_clip_that_is_drawn_and_a_morph_target():
         assert set(script.names) == {"a", "a2", "disc", "hole"}
 
 
+def test_a_paste_never_brings_the_group_that_it_was_in():
+    way = "Circle|name: way|clip: g"
+    text = film(f"Rect|name: a|in: g|Move|start: 1|end: 9|along: way|{way}|Group|name: g")
+    clipboard = arranging.text_of(Script(text), [0])
+    assert drawn(Script(patched(film(""), arranging.paste, clipboard))) == ["a"]
+
+
 def test_a_cut_and_a_paste_keep_a_clip():
     clipboard = arranging.text_of(Script(CLIPPED), [0], True)
     cut = patched(CLIPPED, arranging.delete, [0], True)

@@ -53,6 +53,10 @@ def test_a_pose_before_it_has_been_seen_adds_no_effect(frame):
     assert posed(film("Rect|Show: 30"), frame) == []
 
 
+def test_a_pose_while_it_is_away_sets_out_when_it_left():
+    assert {(it.start, it.end) for it in posed(film("Rect|Hide: 10|Show: 30"), 20)} == {(10, 20)}
+
+
 def test_a_pose_as_it_comes_back_leaves_its_first_stay_alone():
     assert {(it.start, it.end) for it in posed(film("Rect|Hide: 10|Show: 30"), 30)} == {(30, 30)}
 
