@@ -52,7 +52,7 @@ def name_of(patch: ScriptPatch, index: int) -> str:
     """Return a name by which others can call an element, giving it one if need be."""
     script = patch.script
     shape = script.elements[index].shape
-    if shape.name and script.names[normal_name(shape.name)] == index:
+    if shape.name and script.owns_its_name(index):
         return shape.name
     name = patch.new_name(shape.name or shape.word().lower())
     patch.set(script.drafts[index], "name", name)

@@ -149,7 +149,7 @@ def _keys_of_shape(script: Script, index: int, frame: int) -> list[ColorKey]:
     attribute = seen_paint(element, frame)
     if attribute is None:
         return []
-    number = _effect_showing(element, attribute, frame)
+    number = effect_showing(element, attribute, frame)
     if number is None:
         return [ColorKey(script.drafts[index], attribute)]
     keys = [ColorKey(drafts[number], attribute)]
@@ -158,8 +158,8 @@ def _keys_of_shape(script: Script, index: int, frame: int) -> list[ColorKey]:
     return keys
 
 
-def _effect_showing(element: Element, attribute: str, frame: int) -> int | None:
-    """Return the number of the effect whose colour shows, wholly or in part; None for no effect."""
+def effect_showing(element: Element, attribute: str, frame: int) -> int | None:
+    """Return the number of the effect whose value shows, wholly or in part; None for no effect."""
     effects = element.effects
     numbers = sorted(range(len(effects)), key=lambda number: effects[number].first_frame)
     for number in reversed(numbers):
@@ -168,7 +168,7 @@ def _effect_showing(element: Element, attribute: str, frame: int) -> int | None:
             continue
         if not _is_at_origin(effect, frame):
             return number
-        frame = effect.first_frame  # it shows the colour that it found
+        frame = effect.first_frame  # it shows the value that it found
     return None
 
 

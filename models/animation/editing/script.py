@@ -204,7 +204,7 @@ class Script:
     def owns_its_name(self, index: int) -> bool:
         """Return whether an element has a name, and is the one that the name means."""
         name = self.elements[index].shape.name
-        return name is not None and self.names[normal_name(name)] == index
+        return name is not None and self.index_named(name) == index
 
     def new_name(self, like: str) -> str:
         """Return a name that nothing has."""

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from funfair.models.animation.editing.coloring import effect_showing
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.tracks import Sweep
 from funfair.models.animation.elements import Element
@@ -36,27 +37,15 @@ def placing_value(element: Element, attribute: str, frame: int) -> Any:
 
 
 def effect_in_force(element: Element, attribute: str, frame: int) -> Effect | None:
-    """Return the last effect to have changed a shape's key by a frame, if any has."""
-    tracks = [
-        name for name in _PLACING_TRACKS.get(attribute, (attribute,)) if name in element.tracks
-    ]
-    if not tracks:
-        return None
-    begun = [effect for effect in element.effects if effect.first_frame <= frame]
-    begun.sort(key=lambda effect: effect.first_frame)
-    for effect in reversed(begun):
-        if any(_is_seen(element, effect, name, frame) for name in tracks):
-            return effect
+    """Return the effect whose change of a shape's key shows in a frame, if any does."""
+    for name in _PLACING_TRACKS.get(attribute, (attribute,)):
+        if name not in element.tracks:
+            continue
+        number = effect_showing(element, name, frame)
+        if number is not None:
+            return element.effects[number]
+        # A path decides the place even in the frame in which the element sets out along it.
+        for effect in element.effects:
+            if effect.first_frame <= frame and isinstance(effect.targets().get(name), Sweep):
+                return effect
     return None
-
-
-def _is_seen(element: Element, effect: Effect, name: str, frame: int) -> bool:
-    """Return whether an effect that has begun shows in a property, in a frame."""
-    target = effect.targets().get(name)
-    if target is None:
-        return False
-    if isinstance(target, Sweep):  # a path decides the place from the first frame to the last
-        return True
-    is_setting_out = effect.first_frame == frame < effect.last_frame
-    has_come_back = effect.alternates and effect.runs % 2 == 0 and effect.finish <= frame
-    return not (is_setting_out or has_come_back)

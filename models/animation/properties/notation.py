@@ -138,7 +138,9 @@ def _stepped_scale(scale: Any, steps: int) -> Any:
     """Grow or shrink both factors, and keep any mirroring."""
     if not isinstance(scale, tuple):
         return _stepped_number(FACTOR, scale, steps)
-    across, down = (
-        math.copysign(_stepped_number(FACTOR, abs(factor), steps), factor) for factor in scale
-    )
-    return scale_of(across, down)
+    across, down = scale
+    return scale_of(_stepped_factor(across, steps), _stepped_factor(down, steps))
+
+
+def _stepped_factor(factor: float, steps: int) -> float:
+    return math.copysign(_stepped_number(FACTOR, abs(factor), steps), factor)

@@ -98,34 +98,36 @@ class TextField(TypedField):
         self._add_box(TextBox())
 
 
-class NameField(TextField):
+class SuggestingField(TextField):
+    """A narrow field, with a menu of values that suit the first selected element."""
+
+    COLUMNS: ClassVar[int] = 1
+
+    def _make_controls(self) -> None:
+        super()._make_controls()
+        self._add_menu()
+
+    def _fill_menu(self) -> None:
+        subject = self._sheet.subject
+        if isinstance(subject, SomeElements):
+            self._offer(self._suggestions_for(subject.indexes[0]))
+
+    def _suggestions_for(self, index: int) -> list[Suggestion]:
+        raise NotImplementedError
+
+
+class NameField(SuggestingField):
     """An element's name, with free names to choose from."""
 
-    COLUMNS: ClassVar[int] = 1
-
-    def _make_controls(self) -> None:
-        super()._make_controls()
-        self._add_menu()
-
-    def _fill_menu(self) -> None:
-        subject = self._sheet.subject
-        if isinstance(subject, SomeElements):
-            self._offer(suggestions.names(self._script, subject.indexes[0]))
+    def _suggestions_for(self, index: int) -> list[Suggestion]:
+        return suggestions.names(self._script, index)
 
 
-class DashField(TextField):
+class DashField(SuggestingField):
     """The lengths of dashes, with some patterns to suit the line's thickness."""
 
-    COLUMNS: ClassVar[int] = 1
-
-    def _make_controls(self) -> None:
-        super()._make_controls()
-        self._add_menu()
-
-    def _fill_menu(self) -> None:
-        subject = self._sheet.subject
-        if isinstance(subject, SomeElements):
-            self._offer(suggestions.dashes(self._script.elements[subject.indexes[0]].shape))
+    def _suggestions_for(self, index: int) -> list[Suggestion]:
+        return suggestions.dashes(self._script.elements[index].shape)
 
 
 class NumberField(TypedField):

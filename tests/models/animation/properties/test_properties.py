@@ -172,6 +172,12 @@ def test_a_place_is_shown_and_set_as_it_is_in_the_frame(frame, text, effect, aft
     assert body(entered(script, FIRST, "x", "80", frame=frame)) == after
 
 
+def test_a_path_gives_the_place_from_the_frame_in_which_it_is_joined():
+    script = read(MOVE + "along: way" + WAY + "|x: 40")
+    assert shown(script, FIRST, 11)["x"].texts == ("40",)
+    assert body(entered(script, FIRST, "x", "45", frame=11)).endswith("H 90|x: 45")
+
+
 def test_an_opacity_is_that_of_the_fade_in_force():
     script = read("Circle|opacity: 0|Fade|start: 5|end: 9|opacity: 1")
     opacity = shown(script, FIRST, 7)["opacity"]
