@@ -258,6 +258,7 @@ class AnimationTab(Tab):
         studio = AnimationEditor(
             self.services.notices,
             self.services.questions,
+            self.services.preferences,
             self.page,
             self.playback,
             self.transport_controller,
@@ -270,19 +271,11 @@ class AnimationTab(Tab):
         studio.editor.edited.connect(self.file.touch)
         studio.script_panel.save.clicked.connect(self.file.save)
         studio.script_panel.reference.clicked.connect(self._show_reference)
-        panel = studio.script_panel.properties
-        panel.set_open(self.services.preferences.show_properties)
-        panel.open_changed.connect(self._remember_properties)
         return studio
 
-    def _remember_properties(self, is_open: bool) -> None:
-        self.services.preferences.show_properties = is_open
-
     def _finish_input(self) -> None:
-        """Write what has been typed in a field, or drawn with the pen, but is not in the text."""
         if self.studio is not None:
-            self.studio.properties.commit()
-            self.studio.finish_drawing()
+            self.studio.finish_input()
 
     def _offer_key_to_studio(self, stroke: Keystroke) -> bool:
         return self.studio is not None and self.studio.take_key(stroke)
@@ -343,14 +336,9 @@ class AnimationTab(Tab):
         self.studio.editor.go_to_line(line)
 
     def _export(self) -> None:
-        revision = self.preview.state.revision
-        self._finish_input()
-        if self.preview.state.revision != revision:  # the film has yet to show what was typed
-            self.preview.with_script(lambda _: self._offer_export())
-        else:
-            self._offer_export()
-
-    def _offer_export(self) -> None:
+        if self.studio is not None and self.studio.finish_input():
+            self.preview.with_script(lambda _: self._export())  # once the film shows that input
+            return
         animation = self.preview.state.film
         name = Path(self.file.name).stem
         self.services.shell.export(

@@ -14,6 +14,7 @@ from funfair.controllers.animation.studio.properties import PropertiesController
 from funfair.controllers.animation.studio.timeline import TimelineController
 from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.questions import Questions
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.studio_state import Mode
@@ -45,6 +46,7 @@ class AnimationEditor(QObject):
         self,
         notices: Notices,
         questions: Questions,
+        preferences: Preferences,
         page: AnimationPage,
         playback: PlaybackController,
         transport: TransportController,
@@ -72,6 +74,9 @@ class AnimationEditor(QObject):
         self.properties = PropertiesController(
             notices, edits, self.script_panel.properties, self.timeline, self.editor, pictures
         )
+        self._preferences = preferences
+        self.script_panel.properties.set_open(preferences.show_properties)
+        self.script_panel.properties.open_changed.connect(self._remember_folding)
         self._fill_menus()
         self._connect(timeline)
 
@@ -98,9 +103,12 @@ class AnimationEditor(QObject):
         self.script_panel.pane.find_bar.status.clear()
         self.timeline.lanes.reset_view()
 
-    def finish_drawing(self) -> None:
-        """Write whatever has been drawn or begun, since the text is about to be saved or closed."""
+    def finish_input(self) -> bool:
+        """Write what is typed in a field, or drawn, but not yet in the text; return if any was."""
+        revision = self._state.revision
+        self.properties.commit()
         self._pointer.finish_drawing()
+        return self._state.revision != revision
 
     def commands(self) -> Commands:
         """Return the Edit menu's commands. Those of the clipboard follow the focus."""
@@ -197,6 +205,9 @@ class AnimationEditor(QObject):
         # So that Esc and Delete, which follow these, reach the stage.
         for button in (*self.tools.buttons, view_tools.arrange):
             button.clicked.connect(lambda: stage.setFocus())
+
+    def _remember_folding(self, is_open: bool) -> None:
+        self._preferences.show_properties = is_open
 
     def _show_reading(self) -> None:
         self._show_surroundings()

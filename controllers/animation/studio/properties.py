@@ -136,22 +136,25 @@ class PropertiesController(QObject):
         return shown is not None and list(shown.block_types) == block_types_of(script, subject)
 
     def _take_reading(self, reading: Reading) -> None:
-        assert isinstance(self._state.text, UpToDate)
+        if not isinstance(self._state.text, UpToDate):
+            return  # a stroke that was waiting has been written, and is being read in its turn
         script = self._state.text.script
-        if not isinstance(reading.intention, KeepIndexes) or self._has_renumbered_effects(script):
+        if not isinstance(reading.intention, KeepIndexes) or self._is_renumbered(script):
             self._follow_moved_elements(script)
         self._script = script
         self._write_waiting()
         self._show()
 
-    def _has_renumbered_effects(self, script: Script) -> bool:
-        """Return whether effects have come or gone beside one that is shown or has an entry."""
+    def _is_renumbered(self, script: Script) -> bool:
+        """Return whether elements have come or gone, or effects beside one that is in use."""
         shown = self._panel.form.sheet
         if self._script is None or shown is None:
             return False
         subjects = [shown.subject, *(entry.subject for entry in self._waiting.values())]
         indexes = [subject.index for subject in subjects if isinstance(subject, AnEffect)]
         old = self._script.elements
+        if len(old) != len(script.elements):
+            return True
         return any(
             len(old[index].effects) != len(script.elements[index].effects)
             for index in indexes

@@ -341,6 +341,14 @@ def test_typing_that_was_not_entered_is_saved_and_goes_to_its_own_element(studio
     assert studio.changes[1] == ["size: 400, 300", "x: 7 // right"]
 
 
+def test_typing_that_was_not_entered_is_exported(studio, monkeypatch):
+    films = []
+    monkeypatch.setattr(studio.app.controller, "export", lambda film, *_: films.append(film))
+    studio.type("speed", "25")
+    studio.button("Export")
+    assert [film.fps for film in films] == [25]
+
+
 def test_another_picture_is_chosen_with_the_mouse(studio, tmp_path, monkeypatch):
     Image.new("RGB", (4, 4)).save(tmp_path / "new.png")
     monkeypatch.setattr(dialogs, "choose_file_to_open", lambda *_: tmp_path / "new.png")
