@@ -1,0 +1,1 @@
+"""Reads an SVG drawing as shapes, groups and clips."""

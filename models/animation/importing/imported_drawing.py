@@ -1,0 +1,32 @@
+"""The result of an import."""
+
+from attrs import field, frozen
+
+from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.writing import lines_of_block
+from funfair.models.text.problems import Problem
+
+
+@frozen(kw_only=True)
+class ImportedDrawing:
+    """An SVG drawing as the elements of a film.
+
+    Attributes:
+        size: The canvas, in pixels.
+        shapes: The elements in file order, linked by their `name`, `in_` and `clip`.
+        pictures: The file of each `Image`, by the name that the `Image` gives.
+        warnings: What was kept as a picture or left out, on the lines of the SVG.
+    """
+
+    size: tuple[int, int]
+    shapes: tuple[Shape, ...]
+    pictures: dict[str, bytes] = field(factory=dict, repr=False)
+    warnings: tuple[Problem, ...] = ()
+
+    def text(self) -> str:
+        """Return the text of a film of one frame."""
+        width, height = self.size
+        lines = ["frames: 1", "speed: 30", f"size: {width}, {height}", "background: none"]
+        for shape in self.shapes:
+            lines += ["", *lines_of_block(shape)]
+        return "\n".join(lines) + "\n"
