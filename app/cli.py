@@ -105,8 +105,14 @@ def _install_shortcut(options: argparse.Namespace) -> int:
 def _open_window(options: argparse.Namespace) -> int:
     from funfair.app.gui import run_window
 
+    if options.file is not None and _is_drawing(options.file):
+        return run_window([Path(options.file)], options.language)  # an import needs Qt's fonts
     document = None if options.file is None else _open(options.file)
     return run_window(document, options.language)
+
+
+def _is_drawing(name: str) -> bool:
+    return name.lower().endswith(".svg") and Path(name).is_file()
 
 
 def _open_in_window(options: argparse.Namespace) -> int:

@@ -9,11 +9,15 @@ from funfair.models.documents.formats import FileFormat
 from funfair.models.i18n.translation import translatable
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from PySide6.QtCore import QObject
 
     from funfair.controllers.services.services import Services
     from funfair.controllers.tab import Tab
+    from funfair.models.documents.document import Document, DocumentReader
     from funfair.models.storage.records import RecordRules
+    from funfair.models.text.decoding import TextFile
     from funfair.views.export.frame_source import FrameSource
 
 
@@ -33,6 +37,15 @@ class AnimationSpec(TabSpec):
         from funfair.controllers.animation.tab import AnimationTab
 
         return AnimationTab(parent, services)
+
+    def import_file(self, file: TextFile, path: Path, read: DocumentReader) -> Document | None:
+        from funfair.models.animation.arriving.svg_markup import is_drawing
+
+        if not is_drawing(file.text, path):
+            return None
+        from funfair.controllers.animation.arriving.drawing_documents import document_of_drawing
+
+        return document_of_drawing(file.data, path.stem, path, read)
 
     def frames_of(self, value: Any) -> FrameSource:
         from funfair.views.animation.frames import AnimationFrames

@@ -79,6 +79,10 @@ class Tab(QObject):
         """Offer an editor a file that was refused."""
         return Offer.NOT_FOR_IT
 
+    def take_dropped(self, path: Path) -> bool:
+        """Add a dropped picture to the work and return True, or leave it to be opened."""
+        return False
+
     def enter(self) -> None:
         """The user has come to this tab, or back to the window."""
 

@@ -1,41 +1,79 @@
 """Keeps an animation's pictures in its folder, wherever it is saved."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.notices import Notices, Topic
-from funfair.controllers.services.questions import Questions
+from funfair.controllers.services.user_files import UserFiles
+from funfair.models.animation.animation import Animation
+from funfair.models.animation.arriving.picture_copies import PictureCopies
+from funfair.models.animation.arriving.picture_names import picture_names_in, with_pictures_renamed
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.values.pictures import PictureFolder
+from funfair.models.documents.document import Document
 from funfair.models.i18n.translation import tr
-from funfair.models.storage.files import reason, write_atomically
+from funfair.models.pictures.picture import Picture
+from funfair.models.storage.files import reason
 from funfair.models.text.values import BadValueError
 from funfair.views.shell import dialogs
+
+_MOST_TOLD = 3
 
 
 class PictureFiles:
     """Copies pictures to where the text can name them, and never replaces a file.
 
-    Attributes:
-        example_folder: Where the pictures of a shipped film are, until it is saved.
+    The pictures of a film that has no file yet are kept aside, beside its recovery copy.
     """
 
     def __init__(
-        self, notices: Notices, questions: Questions, parent: QWidget, file: EditedFile
+        self,
+        notices: Notices,
+        files: UserFiles,
+        parent: QWidget,
+        file: EditedFile,
+        film: Callable[[], Animation],
     ) -> None:
-        self.example_folder: Path | None = None
         self._notices = notices
-        self._questions = questions
+        self._files = files
         self._parent = parent
         self._file = file
+        self._film = film
+        self._example_folder: Path | None = None
+        self._names_taken_along: set[str] = set()
+
+    def begin(self, document: Document) -> None:
+        """Let go of the last film's pictures, and keep aside those of a film with no file."""
+        self._file.recovery.discard_all()
+        self._names_taken_along = set()
+        self._example_folder = document.folder
+        pictures = _pictures_of(document.value.elements)
+        if document.imported is not None:
+            pictures = dict(document.imported.pictures)
+        if document.path is None and pictures:
+            try:
+                PictureCopies(self.folder_to_add_to(), pictures, is_trusted=True).write()
+            except OSError as error:
+                if document.imported is not None:  # a shipped film's are read where they are
+                    self._tell(tr("The pictures can't be kept: {}.").format(reason(error)))
 
     def folder(self) -> Path | None:
         """Return the folder that the text's pictures are read from."""
-        return self._file.path.parent if self._file.path else self.example_folder
+        if self._file.path is not None:
+            return self._file.path.parent
+        return self._file.recovery.folder_aside() or self._example_folder
+
+    def folder_to_add_to(self) -> Path:
+        """Return the folder for a new picture, which is `folder` from now on. Raises `OSError`."""
+        if self._file.path is not None:
+            return self._file.path.parent
+        return self._file.recovery.make_folder_aside()
 
     def paths_named_by(self, elements: Iterable[Element]) -> set[Path]:
         """Return where some elements look for their pictures, whether or not they find them."""
@@ -46,70 +84,111 @@ class PictureFiles:
         names = {shape.file for shape in shapes if isinstance(shape, Image) and shape.file}
         return {folder / name for name in names if "\0" not in name}
 
+    def files_named_in(self, text: str) -> dict[str, bytes]:
+        """Return the files that a text names and the film shows. The disk is not looked at."""
+        names = picture_names_in(text)
+        shown = _pictures_of(self._film().elements) if names else {}
+        return {name: shown[name] for name in names if name in shown}
+
+    def has_all(self, files: Mapping[str, bytes]) -> bool:
+        """Return whether the film shows each of some files already, by the same name."""
+        shown = _pictures_of(self._film().elements)
+        folder = self.folder()
+        if folder is None or any(shown.get(name) != data for name, data in files.items()):
+            return False
+        return all((folder / name).is_file() for name in files)  # one may have gone this moment
+
     def choose(self) -> str | None:
         """Ask for a picture, bring it into the folder, and return its name from there."""
-        if self._file.path is None:
-            question = tr("Pictures are kept beside the animation, so save it first.")
-            answer = self._questions.ask(question, {"save": tr("Save…"), "cancel": tr("Cancel")})
-            if answer == "cancel" or not self._file.save():
-                return None
-        folder = (self.folder() or Path()).resolve()
+        start = self._file.path.parent if self._file.path else self._files.last_folder()
         kinds = tr("Pictures (*.png *.jpg *.jpeg *.svg)")
-        chosen = dialogs.choose_file_to_open(self._parent, folder, kinds)
+        chosen = dialogs.choose_file_to_open(self._parent, start, kinds)
         if chosen is None:
             return None
-        path = chosen.resolve()
+        name = name_from(self.folder(), chosen)
         try:
-            data = PictureFolder(path.parent).read(path.name).data
+            copies = PictureCopies(self.folder_to_add_to(), {name: read_picture_file(chosen).data})
+            copies.write()
         except BadValueError as error:
             self._tell(f"{error}.")
             return None
-        if path.is_relative_to(folder):
-            return path.relative_to(folder).as_posix()
-        name = _free_name(folder, path, data)
-        return name if self._copy(data, folder / name) else None
-
-    def bring_along(self, elements: Iterable[Element]) -> None:
-        """Copy the pictures that some elements show into the folder, where it lacks them."""
-        folder = (self.folder() or Path()).resolve()
-        images = [element.shape for element in elements if isinstance(element.shape, Image)]
-        data_by_name = {image.file: image.picture.data for image in images if image.picture}
-        for name, data in data_by_name.items():
-            path = (folder / (name or "")).resolve()
-            if not path.is_relative_to(folder) or _holds_another(path, data):
-                self._tell(
-                    tr("{} is another file in this folder, and is left as it is.").format(name)
-                )
-            else:
-                self._copy(data, path)
-
-    def _copy(self, data: bytes, path: Path) -> bool:
-        try:
-            if not path.exists():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                write_atomically(path, data)
         except OSError as error:
-            self._tell(tr("{} was not copied: {}.").format(path.name, reason(error)))
-            return False
-        return True
+            self._tell(tr("{} was not copied: {}.").format(chosen.name, reason(error)))
+            return None
+        self._file.sources.append(chosen)
+        return copies.names[name]
+
+    def take_along(self, text: str, path: Path) -> str | None:
+        """Copy a text's pictures to where it is about to be saved, and return the text to save.
+
+        A picture is renamed if another file there has its name. None means that one can't be
+        copied, and that a save would leave it behind.
+        """
+        if path.absolute().parent == self.folder() or not path.parent.is_dir():
+            return text
+        copies = PictureCopies(path.parent, self._pictures_named_in(text), is_trusted=True)
+        try:
+            copies.write()
+        except OSError as error:
+            message = tr("{file} was not saved, as its pictures can't be copied there: {reason}.")
+            self._notices.tell(message.format(file=path, reason=reason(error)), Topic.NOT_SAVED)
+            return None
+        self._names_taken_along.update(copies.names)
+        message = tr("{old} is another file in this folder, so the picture is now {new}.")
+        renamed = [(old, new) for old, new in copies.names.items() if old != new]
+        self._tell(" ".join(message.format(old=old, new=new) for old, new in renamed[:_MOST_TOLD]))
+        return with_pictures_renamed(text, copies.names)
+
+    def fetch_left_aside(self) -> None:
+        """Copy in any picture that is still aside, as one is that Undo brings back after a save."""
+        aside = self._file.recovery.folder_aside()
+        if aside is None or self._file.path is None:
+            return
+        shapes = (element.shape for element in self._film().elements)
+        images = (shape for shape in shapes if isinstance(shape, Image))
+        missing = {image.file for image in images if image.file and image.picture is None}
+        pictures = _read_all(aside, missing - self._names_taken_along)
+        self._names_taken_along.update(pictures)
+        try:
+            PictureCopies(self._file.path.parent, pictures, is_trusted=True).write()
+        except OSError as error:
+            self._tell(tr("The pictures can't be kept: {}.").format(reason(error)))
+
+    def _pictures_named_in(self, text: str) -> dict[str, bytes]:
+        """Return a text's pictures. The film on the stage may not have caught up with the text."""
+        names = picture_names_in(text)
+        found = _pictures_of(self._film().elements)
+        found |= _read_all(self.folder(), [name for name in names if name not in found])
+        return {name: found[name] for name in names if name in found}
 
     def _tell(self, text: str) -> None:
         self._notices.tell(text, Topic.PICTURES)
 
 
-def _free_name(folder: Path, picture: Path, data: bytes) -> str:
-    """Return a picture's name, numbered if another file in a folder has it: `cat2.png`."""
-    name = picture.name
-    number = 1
-    while _holds_another(folder / name, data):
-        number += 1
-        name = f"{picture.stem}{number}{picture.suffix}"
-    return name
+def read_picture_file(path: Path) -> Picture:
+    """Return the picture in a file that the user chose. Raises `BadValueError`."""
+    real = Path(os.path.realpath(path))
+    return PictureFolder(real.parent).read(real.name)
 
 
-def _holds_another(path: Path, data: bytes) -> bool:
-    """Return whether something other than these bytes is at a path."""
-    try:
-        return path.stat().st_size != len(data) or path.read_bytes() != data
-    except OSError:
-        return path.is_symlink() or path.is_dir()
+def name_from(folder: Path | None, path: Path) -> str:
+    """Return a file's name from a folder that holds it, or else its name alone."""
+    if folder is not None:
+        with suppress(ValueError):
+            return Path(os.path.realpath(path)).relative_to(os.path.realpath(folder)).as_posix()
+    return path.name
+
+
+def _pictures_of(elements: Iterable[Element]) -> dict[str, bytes]:
+    images = (element.shape for element in elements if isinstance(element.shape, Image))
+    return {image.file: image.picture.data for image in images if image.file and image.picture}
+
+
+def _read_all(folder: Path | None, names: Iterable[str]) -> dict[str, bytes]:
+    """Return those of some pictures that a folder has."""
+    reader = PictureFolder(folder)
+    pictures = {}
+    for name in names:
+        with suppress(BadValueError):
+            pictures[name] = reader.read(name).data
+    return pictures

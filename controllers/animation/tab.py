@@ -4,9 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from attrs import evolve
 from PySide6.QtCore import QObject, QSize
 from PySide6.QtGui import QGuiApplication
 
+from funfair.controllers.animation.arriving.artwork import ArtworkController
+from funfair.controllers.animation.help import help_sections
 from funfair.controllers.animation.picture_files import PictureFiles
 from funfair.controllers.animation.picture_watcher import PictureWatcher
 from funfair.controllers.animation.playback import PlaybackController
@@ -16,19 +19,20 @@ from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.controllers.tab import Tab
+from funfair.models.animation.editing.patch import LineEdit, ScriptPatch
 from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.translating import translated
 from funfair.models.documents.background import Background, Opacity
-from funfair.models.documents.document import Document
+from funfair.models.documents.document import Document, Imported
 from funfair.models.documents.formats import ExportError
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.shipped import shipped_text
 from funfair.models.text.decoding import TextFile
+from funfair.views.animation.artwork_drops import ArtworkDrops
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.page import AnimationPage
 from funfair.views.input.keyboard import Keystroke
-from funfair.views.input.shortcuts import COMPLETION, shortcut_name
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 
@@ -71,11 +75,19 @@ class AnimationTab(Tab):
         self.file = EditedFile(
             self, self, "animation", services.files, services.notices, services.questions
         )
-        self._pictures = PictureFiles(services.notices, services.questions, page, self.file)
+        self._pictures = PictureFiles(
+            services.notices, services.files, page, self.file, lambda: self.preview.state.film
+        )
+        self.file.prepare_save = lambda path: self._pictures.take_along(self.text(), path)
+        self.file.text_mended.connect(self._mend_text)
         self._folder: Path | None = None
         self.preview = PreviewController(
             self, self.playback, self.text, self._pictures.folder, lambda: self.file.original
         )
+        self.artwork = ArtworkController(
+            services, page, self.file, self.preview, self._pictures, self._add
+        )
+        ArtworkDrops(page).dropped.connect(self.artwork.take_data)
         self._picture_watcher = PictureWatcher(self)
         self._picture_watcher.changed.connect(self.preview.files_changed)
         self.file.saved.connect(self._follow_folder)
@@ -154,15 +166,23 @@ class AnimationTab(Tab):
         was_modified = self.file.modified
         if not self.file.may_discard():
             return False
+        self.artwork.close_film()
         self._load_text(document.file.text)
         self.file.begin(document.file, document.path, document.name)
-        self._folder = document.folder
-        self._pictures.example_folder = document.folder
+        self.file.sources = list(document.value.inputs) if document.example else []
+        self._pictures.begin(document)
+        self._folder = self._pictures.folder()
         self.transport_controller.set_looping(self.services.preferences.loop)
-        self.preview.show_document(document, self._opened)
+        if document.imported is None:
+            self.preview.show_document(document, self._opened)
+        else:
+            self._show_imported(document, document.imported)
         if was_modified:
             self.file.look_at_disk()  # the answer may have been to save this very file
         return True
+
+    def take_dropped(self, path: Path) -> bool:
+        return self.artwork.take_file(path)
 
     def commands(self) -> Commands:
         commands: dict[Command, Callable[[], object]] = {
@@ -171,6 +191,7 @@ class AnimationTab(Tab):
             Command.SAVE_AS: self.file.save_as,
             Command.EXPORT: self._export,
             Command.COPY_FRAME: self._copy_frame,
+            Command.PASTE: self.artwork.paste,
             Command.EDIT: lambda: self.set_editing(not self.editing),
             Command.PAUSE: self.playback.toggle,
             Command.RESTART: self._restart,
@@ -185,6 +206,7 @@ class AnimationTab(Tab):
 
     def enter(self) -> None:
         """Play on, if the film was playing when the user left."""
+        self.artwork.queue.resume()
         if self._play_on_return:
             self._play_on_return = False
             self.playback.play()
@@ -202,42 +224,13 @@ class AnimationTab(Tab):
 
     def close(self) -> None:
         super().close()
+        self.artwork.close_film()
         self._picture_watcher.watch([])
         self.preview.forget_text()
         self.file.close()
 
     def help(self) -> HelpSections:
-        return [
-            (
-                tr("Watch"),
-                tr(
-                    "Open an animation with File ▸ Open, drop one on the window, or try "
-                    "File ▸ Examples. Space plays and pauses. Left and Right step a frame; Home "
-                    "and End go to the first and last. Up and Down change the speed. L loops, "
-                    "and F fits the window."
-                ),
-            ),
-            (
-                tr("Write"),
-                tr(
-                    "Edit shows the text, and the picture follows as you type. {} lists "
-                    "the words that fit at the cursor. File ▸ Lessons teaches one idea at a "
-                    "time, and Help ▸ Animation Reference has every block and key."
-                ).format(shortcut_name(COMPLETION)),
-            ),
-            (
-                tr("Draw and animate"),
-                tr(
-                    "Draw with the tools beside the stage. Go to a later frame and drag, turn or "
-                    "resize a shape, and the effect is written for you. Drag an effect, or its "
-                    "ends, on the timeline. A right click on a shape or an effect offers the rest."
-                ),
-            ),
-            (
-                tr("Share"),
-                tr("Export makes a GIF, a video, a Lottie file, an SVG that moves, or a picture."),
-            ),
-        ]
+        return help_sections()
 
     def _build_studio(self) -> "AnimationEditor":
         # Imported late, since playing doesn't need it.
@@ -251,6 +244,7 @@ class AnimationTab(Tab):
             self.transport_controller,
             self.preview,
             self._pictures,
+            self.artwork,
         )
         studio.editor.load_text(self._text)
         if self.file.path is None and self.file.name == FIRST_EXAMPLE:
@@ -271,10 +265,9 @@ class AnimationTab(Tab):
         self._reference.present()
 
     def _follow_folder(self) -> None:
-        """After a save in another folder, take the pictures there, and read them from there."""
+        """After a save in another folder, read the pictures from there."""
         if self._folder != self._pictures.folder():
             self._folder = self._pictures.folder()
-            self._pictures.bring_along(self.preview.state.film.elements)
             self.preview.files_changed()
 
     def _recheck_problems(self) -> None:
@@ -287,6 +280,38 @@ class AnimationTab(Tab):
             self.playback.play()
         if self.editing:
             self.preview.read()
+
+    def _show_imported(self, document: Document, imported: Imported) -> None:
+        """Show a film that was made from a drawing: unsaved, at rest, and in the studio."""
+        self.file.detach(imported.name)
+        self.file.sources = [] if imported.source is None else [imported.source]
+        self.transport_controller.stop_at(1)
+        self._play_on_return = False
+        self.preview.show_document(document, self.preview.read)
+        self.set_editing(True)
+        self.artwork.report(imported.source, imported.notes)
+
+    def _add(self, patch: ScriptPatch) -> None:
+        """Add what was dropped or pasted, and show it selected in the studio."""
+        self.playback.pause()
+        self._play_on_return = False
+        self._open_studio().edits.apply(patch)
+        self.page.stage.setFocus()
+
+    def _mend_text(self, text: str) -> None:
+        """Take the text that was saved, whose lines are the same but for some pictures' names."""
+        if self.studio is None:
+            self._text = text
+            return
+        pairs = enumerate(zip(self.text().split("\n"), text.split("\n"), strict=True), 1)
+        edits = [LineEdit(line, 1, (new,)) for line, (old, new) in pairs if old != new]
+        self.studio.editor.apply_edits(edits)
+
+    def _open_studio(self) -> "AnimationEditor":
+        if not self.editing:
+            self.set_editing(True)
+        assert self.studio is not None
+        return self.studio
 
     def _new(self) -> None:
         if self.open(self.services.files.read_document(TextFile(NEW_ANIMATION), None)):
@@ -309,6 +334,7 @@ class AnimationTab(Tab):
         self.page.show_facts(animation)
         self.page.show_problems(self.preview.problems)
         self._picture_watcher.watch(self._pictures.paths_named_by(animation.elements))
+        self._pictures.fetch_left_aside()
 
     def _go_to_problem(self, row: int) -> None:
         self._go_to_line(self.preview.problems[row].line)
@@ -321,6 +347,7 @@ class AnimationTab(Tab):
     def _export(self) -> None:
         animation = self.preview.state.film
         name = Path(self.file.name).stem
+        animation = evolve(animation, inputs=(*animation.inputs, *self.file.sources))
         self.services.shell.export(
             animation.with_own_file(self.file.path), name, self.playback.frame
         )

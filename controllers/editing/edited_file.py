@@ -59,12 +59,18 @@ class EditedFile(QObject):
     Attributes:
         changed: Emitted when the name, or whether there are unsaved edits, may have changed.
         saved: Emitted after each save.
+        text_mended: Emitted before that, if `prepare_save` changed the text, with the new text.
         modified: Whether the work differs from what its file holds.
         original: The file as it was when the work began, or was last saved.
+        sources: The files that the work was imported from, which no save may replace.
+        recovery: Keeps the work, and any files that it has no folder for, through a crash.
+        prepare_save: Gets a place ready for the work. It returns the text to write there, or None
+            if the work can't be saved there. By default the text is the editor's.
     """
 
     changed = Signal()
     saved = Signal()
+    text_mended = Signal(str)
 
     def __init__(
         self,
@@ -80,6 +86,9 @@ class EditedFile(QObject):
         self.name = ""
         self.modified = False
         self.original = TextFile("")
+        self.sources: list[Path] = []
+        self.recovery = RecoveryCopy(files.folder, tab_name)
+        self.prepare_save: Callable[[Path], str | None] = lambda _: editor.text()
         self._editor = editor
         self._tab_name = tab_name
         self._files = files
@@ -89,7 +98,6 @@ class EditedFile(QObject):
         self._unedited_text: str | None = None  # the editor's, when it last matched the file
         self._base_digest = ""  # of the text that the work began from, which a save may replace
         self._disk_digest = ""  # of the text that the file held when it was last read
-        self._recovery = RecoveryCopy(files.folder, tab_name)
         self._recovery_timer = QTimer(self, singleShot=True, interval=_RECOVERY_MILLISECONDS)
         self._recovery_timer.timeout.connect(self.keep_copy)
         self._watcher = FileWatcher(self)
@@ -104,7 +112,7 @@ class EditedFile(QObject):
         self._unedited_text = self._editor.text()
         self._base_digest = _digest(file.text)
         self._disk_digest = self._base_digest
-        self._recovery.discard()
+        self.recovery.discard()
         self._tell("")
         self._adopt(file, path, name, modified=False)
 
@@ -121,10 +129,11 @@ class EditedFile(QObject):
 
         `show` puts it in the editor at once, for an editor whose work is named by what it holds.
         """
-        unsaved = self._recovery.adopt_orphan()
+        unsaved = self.recovery.adopt_orphan()
         if unsaved is None:
             return None
-        self._adopt(unsaved.file, unsaved.path, "", modified=True)
+        self._adopt(unsaved.file, unsaved.path, unsaved.name, modified=True)
+        self.sources = list(unsaved.sources)
         self._unedited_text = None
         self._base_digest = unsaved.base
         self._disk_digest, on_disk = self._read_disk()
@@ -135,10 +144,10 @@ class EditedFile(QObject):
         self._tell_of_recovery()
         return unsaved
 
-    def detach(self) -> None:
+    def detach(self, name: str = "") -> None:
         """Forget the file: the work is now something else, and unsaved."""
         self._unedited_text = None
-        self._adopt(TextFile(""), None, "", modified=False)
+        self._adopt(TextFile(""), None, name, modified=False)
         self.touch()
 
     def touch(self) -> None:
@@ -154,14 +163,17 @@ class EditedFile(QObject):
     def keep_copy(self) -> None:
         """Bring the recovery copy up to date."""
         if not self.modified:
-            self._recovery.discard()
+            self.recovery.discard()
             return
         file = TextFile(self._editor.text(), self.original.style)
         last_good_text = self._editor.last_good_text()
         if last_good_text == file.text:
             last_good_text = ""  # the copy needn't hold the same text twice
+        unsaved = UnsavedWork(
+            file, self.path, self._base_digest, last_good_text, self.name, tuple(self.sources)
+        )
         try:
-            self._recovery.keep(UnsavedWork(file, self.path, self._base_digest, last_good_text))
+            self.recovery.keep(unsaved)
         except OSError as error:
             message = tr("Funfair can't keep a recovery copy of your work ({}). Save often.")
             if not self._has_warned:
@@ -192,7 +204,7 @@ class EditedFile(QObject):
             return None
         if path.absolute() == self.path:
             return path if self._write(path) else None
-        return path if self._write_text(path) else None
+        return path if self._write_text(path, self._editor.text()) else None
 
     def ask_for_path(self, suggested: str = "") -> Path | None:
         """Ask where to save. An input file is refused; the dialog asks before replacing others."""
@@ -200,7 +212,8 @@ class EditedFile(QObject):
         path = self._files.choose_file_to_save(tr("Save As"), name)
         if path is None:
             return None
-        if refusal := self._files.would_replace_input(path, self._editor.input_files()):
+        inputs = [*self._editor.input_files(), *self.sources]
+        if refusal := self._files.would_replace_input(path, inputs):
             self._notices.tell(refusal, Topic.NOT_SAVED)
             return None
         return path
@@ -245,7 +258,7 @@ class EditedFile(QObject):
 
     def close(self) -> None:
         """Stop watching, and drop the recovery copy: the user has had their say."""
-        self._recovery.discard()
+        self.recovery.discard_all()
         self._adopt(self.original, None, self.name, modified=False)
 
     def _place_that_loses_nothing(self) -> Path | None:
@@ -270,18 +283,20 @@ class EditedFile(QObject):
         self._watcher.renew()  # or the work could be saved into a folder that is about to go
         if path is None:
             return False
-        written = self._write_text(path)
+        text = self.prepare_save(path)
+        written = None if text is None else self._write_text(path, text)
         if written is None:
             return False
         self._files.remember_file(path)
+        if text != self._editor.text():
+            self.text_mended.emit(text)
         self.begin(written, path.absolute())
         self.saved.emit()
         return True
 
-    def _write_text(self, path: Path) -> TextFile | None:
+    def _write_text(self, path: Path, text: str) -> TextFile | None:
         """Write the work to a file, and return what was written, if anything was."""
-        name = self._editor.work_name()
-        file = file_to_save(self._questions, name, self.original, self._editor.text())
+        file = file_to_save(self._questions, self._editor.work_name(), self.original, text)
         if file is None or not self._files.write_file(path, file.data):
             return None
         return file
@@ -324,7 +339,7 @@ class EditedFile(QObject):
         ]
         if self._base_digest and self._disk_digest not in (self._base_digest, _MISSING):
             sentences.append(tr("The file itself has changed since."))
-        if self._recovery.count_orphans():
+        if self.recovery.count_orphans():
             sentences.append(tr("There is more, which the next start will bring back."))
         self._tell_about_work(" ".join(sentences))
 

@@ -21,6 +21,8 @@ class Topic(Enum):
     LEVEL_EDITOR = auto()
     STUDIO = auto()
     PICTURES = auto()
+    ADDING = auto()  # something dropped or pasted is on its way into a film
+    NOT_ADDED = auto()
     EXPORT = auto()
     MAKING_LEVEL = auto()
     PACK_ADVICE = auto()

@@ -1,8 +1,10 @@
 """What a tab may ask the main window to do."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
+from funfair.models.documents.document import Document
 from funfair.views.shell.commands import Command
 
 
@@ -11,6 +13,12 @@ class AppShell(Protocol):
 
     def open_file(self, path: Path) -> None:
         """Read a file, and show it in its tab."""
+
+    def drop_files(self, paths: Sequence[Path]) -> None:
+        """Treat some files as if they had been dropped on the window."""
+
+    def open_pasted(self, name: str, read: Callable[[], Document]) -> None:
+        """Read something that has no file, away from the GUI thread, and show it in its tab."""
 
     def run_command(self, command: Command) -> None:
         """Do what an item of the menus does, if that is possible just now."""

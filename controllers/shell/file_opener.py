@@ -1,7 +1,7 @@
 """Opens files in their tabs: chosen, dropped, recent, shipped, or handed over from outside."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -12,20 +12,21 @@ from PySide6.QtCore import QObject, Qt, QTimer, QUrl
 from PySide6.QtWidgets import QApplication, QDialog
 
 from funfair.controllers.services.jobs import Worker
+from funfair.controllers.services.long_notices import LongNotice
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.user_files import UserFiles
 from funfair.controllers.shell.opening_report import FileKey, OpeningReport
 from funfair.controllers.tab import Offer
 from funfair.models.animation.translating import tr_animation, translated
+from funfair.models.animation.values.pictures import DRAWING_SUFFIX, PHOTO_SUFFIXES
 from funfair.models.documents.document import Document
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.shipped import shipped_files, shipped_path, shipped_text, title_of
-from funfair.models.text.decoding import TextFile, read_text_file
+from funfair.models.text.decoding import TextFile
 from funfair.models.text.problems import Problem, ReadError, for_recipient
 from funfair.views.shell import dialogs
 from funfair.views.shell.commands import Choice, Command
-from funfair.views.shell.unopened_files import UnopenedFilesDialog
 from funfair.views.shell.window import MainWindow
 
 if TYPE_CHECKING:
@@ -35,16 +36,21 @@ if TYPE_CHECKING:
 _READ_TIMEOUT_MILLISECONDS = 10_000
 # A file manager starts a process for each file. Files that arrive this close together are a batch.
 _BATCH_MILLISECONDS = 3000
-_MAX_NOTICE_LENGTH = 600  # a longer report is shown in a dialog
+_FILM_SUFFIX = ".txt"
 
 
 @frozen
 class _Request:
-    """A file to open: one with a path, or else a shipped example."""
+    """A file to open: one with a path, or else a shipped example or something pasted.
+
+    Attributes:
+        may_join: Whether the current tab may add it to its work, rather than have it opened.
+    """
 
     name: str
     read: Callable[[], Document]
     path: Path | None = None
+    may_join: bool = False
 
     @property
     def key(self) -> FileKey:
@@ -64,8 +70,10 @@ class FileOpener(QObject):
         files: UserFiles,
         notices: Notices,
         preferences: Preferences,
+        read: Callable[[Path], Document],
         show: Callable[[Document], bool],
         offer_to_editor: Callable[[Path], tuple[Offer, str]],
+        add_to_work: Callable[[Path], bool],
     ) -> None:
         """Connect to the window's menus, and to what is dropped on it.
 
@@ -74,22 +82,27 @@ class FileOpener(QObject):
             files: Reads a file's text as a document.
             notices: Tells the user which files are not on show.
             preferences: Holds the list of recent files.
+            read: Reads a file, or imports it, on any thread.
             show: Shows a document, and returns False if the user chose not to after all.
             offer_to_editor: Offers a refused file to the current tab, whose name it also returns.
+            add_to_work: Offers a dropped picture to the current tab, and returns True if taken.
         """
         super().__init__(window)
         self._window = window
         self._files = files
         self._notices = notices
         self._preferences = preferences
+        self._read = read
         self._show = show
+        self._add_to_work = add_to_work
         self._offer_to_editor = offer_to_editor
         self._server: HandoverServer | None = None
         self._reader = Worker(self)
         self._queue: deque[_Request] = deque()  # a request stays at the front while it is read
         self._is_showing = False
         self._report = OpeningReport()
-        self._long_report: UnopenedFilesDialog | None = None
+        title = tr("Files that are not on show")
+        self._report_notice = LongNotice(notices, Topic.NOT_OPENED, window, title)
         self._read_timeout = QTimer(self, singleShot=True)
         self._read_timeout.timeout.connect(self._skip_slow_file)
         self._batch_timer = QTimer(self, singleShot=True)
@@ -117,11 +130,32 @@ class FileOpener(QObject):
         """Show a file in its tab."""
         self.open_files([path])
 
-    def open_files(self, paths: Iterable[Path]) -> None:
+    def open_files(self, paths: Sequence[Path]) -> None:
         """Show each file in its tab, and then name any that is not on show."""
         self._begin_report()
+        has_film = any(path.suffix.lower() == _FILM_SUFFIX for path in paths)
         for path in paths:
-            self._queue.append(self._request_for(path))
+            if has_film and path.suffix.lower() == DRAWING_SUFFIX:
+                reason = tr("it may be a picture of a film that came with it; open it by itself")
+                self._report.refused(path.name, path.absolute(), reason)
+            else:
+                self._queue.append(self._request_for(path))
+        self._read_next()
+
+    def drop_files(self, paths: Sequence[Path]) -> None:
+        """Open files. If all are pictures, the current tab may add each to its work instead."""
+        if not all(path.suffix.lower() in (DRAWING_SUFFIX, *PHOTO_SUFFIXES) for path in paths):
+            self.open_files(paths)
+            return
+        self._begin_report()
+        for path in paths:
+            self._queue.append(evolve(self._request_for(path), may_join=True))
+        self._read_next()
+
+    def open_without_path(self, name: str, read: Callable[[], Document]) -> None:
+        """Show what a function reads. Save will ask where."""
+        self._begin_report()
+        self._queue.append(_Request(name, read))
         self._read_next()
 
     def open_example(self, name: str, folder: str = "animation") -> None:
@@ -133,9 +167,7 @@ class FileOpener(QObject):
         def read() -> Document:
             return evolve(read_document(file, path), path=None, example=name)
 
-        self._begin_report()
-        self._queue.append(_Request(name, read))
-        self._read_next()
+        self.open_without_path(name, read)
 
     def receive(self, path: Path) -> None:
         """Open a file from outside the app. It shares a report with any that came just before."""
@@ -167,20 +199,17 @@ class FileOpener(QObject):
             self._server.listen()  # of two windows, the one that was used last gets the files
 
     def _open_dropped(self, urls: Sequence[QUrl]) -> None:
-        self.open_files(Path(url.toLocalFile()) for url in urls if url.isLocalFile())
+        self.drop_files([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
         for url in urls:
             if not url.isLocalFile():
                 self._report.refused(
                     url.toDisplayString(), url.toString(), tr("it is not on this computer")
                 )
+        if not self._queue:  # the files have joined the work, so no reading will end in a report
+            self._tell_report()
 
     def _request_for(self, path: Path) -> _Request:
-        read_document = self._files.read_document
-
-        def read() -> Document:
-            return read_document(read_text_file(path), path.absolute())
-
-        return _Request(path.name, read, path)
+        return _Request(path.name, partial(self._read, path), path)
 
     def _begin_report(self) -> None:
         """Forget the files that came before, unless some of them are still on their way."""
@@ -195,11 +224,22 @@ class FileOpener(QObject):
         if not self.busy:
             if self._wait_for_dialog():
                 return
+            self._let_pictures_join()
+            if not self._queue:
+                return
             request = self._queue[0]
             self._window.setCursor(Qt.CursorShape.BusyCursor)
             self._reader.start(lambda _: request.read(), self._read_finished, expected=(Exception,))
         if len(self._queue) > 1 and not self._read_timeout.isActive():
             self._read_timeout.start(_READ_TIMEOUT_MILLISECONDS)
+
+    def _let_pictures_join(self) -> None:
+        """Give the current tab the dropped pictures at the front of the queue, if it wants them."""
+        while self._queue:
+            request = self._queue[0]
+            if not (request.may_join and request.path and self._add_to_work(request.path)):
+                return
+            self._queue.popleft()
 
     def _wait_for_dialog(self) -> bool:
         """Return whether a dialog is open. If so, reading resumes when the dialog closes."""
@@ -260,17 +300,7 @@ class FileOpener(QObject):
         self._report.refused(request.name, request.key, error)
 
     def _tell_report(self) -> None:
-        sentences = self._report.sentences()
-        notice = " ".join(sentences)
-        if len(notice) <= _MAX_NOTICE_LENGTH:
-            self._notices.tell(notice, Topic.NOT_OPENED)
-            return
-        self._notices.withdraw(Topic.NOT_OPENED)
-        if self._long_report is None:
-            self._long_report = UnopenedFilesDialog(self._window)
-        self._long_report.report.setPlainText("\n\n".join(sentences))
-        self._long_report.show()
-        self._long_report.raise_()
+        self._report_notice.tell(self._report.sentences())
 
     def _fill_submenu(self, command: Command) -> None:
         if command is Command.RECENT:

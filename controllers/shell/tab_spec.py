@@ -1,10 +1,13 @@
 """All that the app knows about a tab. The command line reads this too, so it loads no Qt."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from funfair.models.documents.document import TabInfo
+from funfair.models.documents.document import Document, DocumentReader, TabInfo
 from funfair.models.i18n.translation import tr
+from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.problems import ReadError
 
 if TYPE_CHECKING:
@@ -26,6 +29,13 @@ class TabSpec(TabInfo):
     def create_tab(self, parent: "QObject", services: "Services") -> "Tab":
         """Return the tab's controller, with its page."""
 
+    def import_file(self, file: TextFile, path: Path, read: DocumentReader) -> Document | None:
+        """Return new work made from another program's file, if it is of a kind that the tab takes.
+
+        Only the window asks, and on any thread. Raises `ReadError`.
+        """
+        return None
+
     def frames_of(self, value: Any) -> "FrameSource":
         """Return the pictures of a value that one of its formats has read, to export."""
         raise ReadError(tr("a file of {} can't be exported").format(tr(self.title)))
@@ -33,3 +43,12 @@ class TabSpec(TabInfo):
     def record_rules(self) -> "RecordRules[Any] | None":
         """Return how its results are ranked and summed up, if it keeps any."""
         return None
+
+
+def read_or_import(specs: Iterable[TabSpec], read: DocumentReader, path: Path) -> Document:
+    """Read any file that the window can open. Raises `ReadError`."""
+    file = read_text_file(path)
+    for spec in specs:
+        if imported := spec.import_file(file, path.absolute(), read):
+            return imported
+    return read(file, path.absolute())

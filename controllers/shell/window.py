@@ -27,7 +27,7 @@ from funfair.controllers.shell.file_opener import FileOpener
 from funfair.controllers.shell.key_filter import KeyFilter
 from funfair.controllers.shell.music import MusicController
 from funfair.controllers.shell.preference_applier import PreferenceApplier
-from funfair.controllers.shell.tab_spec import TabSpec
+from funfair.controllers.shell.tab_spec import TabSpec, read_or_import
 from funfair.controllers.tab import Offer, Tab
 from funfair.models.documents.document import Document, DocumentReader
 from funfair.models.i18n.translation import tr
@@ -68,8 +68,10 @@ class WindowController(QObject):
             self.services.files,
             self.services.notices,
             self.services.preferences,
+            partial(read_or_import, self.specs, read_document),
             self.open_document,
             self._offer_to_editor,
+            lambda path: self.current is not None and self.current.take_dropped(path),
         )
         self.wants_reopening = False
         self.preference_applier = PreferenceApplier(
@@ -144,6 +146,14 @@ class WindowController(QObject):
         """Read a file away from the GUI thread, and show it in its tab."""
         self.opener.open_file(path)
 
+    def drop_files(self, paths: Sequence[Path]) -> None:
+        """Treat some files as if they had been dropped on the window."""
+        self.opener.drop_files(paths)
+
+    def open_pasted(self, name: str, read: Callable[[], Document]) -> None:
+        """Read something that has no file, away from the GUI thread, and show it in its tab."""
+        self.opener.open_without_path(name, read)
+
     def open_document(self, document: Document) -> bool:
         """Show what has been read in its tab; return False if the user chose not to after all."""
         if document.format.role == "replay":  # nobody can mend the level in a replay
@@ -151,8 +161,8 @@ class WindowController(QObject):
         self._tab_at(self._index_of(document.tab.name), for_a_file=True)
         tab = self.show_tab(document.tab.name)
         is_shown = tab.open(document)
-        if is_shown and document.path is not None:
-            self.services.files.remember_file(document.path)
+        if is_shown and document.origin is not None:
+            self.services.files.remember_file(document.origin)
         tab.take_focus()
         return is_shown
 

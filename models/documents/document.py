@@ -1,7 +1,7 @@
 """A file that has been read, and the tab that it belongs to."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +31,23 @@ class TabInfo(ABC):
 
 
 @frozen(kw_only=True)
+class Imported:
+    """What comes with a document that was made from another program's file.
+
+    Attributes:
+        name: The name to suggest when it is saved.
+        source: The file that it was made from, unless it was pasted.
+        pictures: The files that its text names, which are in no folder yet.
+        notes: What was kept as a picture or left out, on the lines of the source.
+    """
+
+    name: str
+    source: Path | None
+    pictures: Mapping[str, bytes]
+    notes: tuple[Problem, ...]
+
+
+@frozen(kw_only=True)
 class Document:
     """An animation, level, replay or pack, with where it came from and what was wrong with it."""
 
@@ -46,14 +63,23 @@ class Document:
     folder: Path | None = None
     """The folder of any other files that the document names, such as pictures."""
 
+    imported: Imported | None = None
+
     @property
     def inputs(self) -> list[Path]:
         """The document's own file, if it has one, which a command must not overwrite."""
         return [] if self.path is None else [self.path]
 
     @property
+    def origin(self) -> Path | None:
+        """The file to open in order to have the document again."""
+        return self.path if self.imported is None else self.imported.source
+
+    @property
     def name(self) -> str:
         """The file's name, if it has one."""
+        if self.imported is not None:
+            return self.imported.name
         return self.path.name if self.path else self.example
 
 

@@ -1,7 +1,7 @@
 """Works the real window as a user would: with key and mouse events."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QSize, Qt
-from PySide6.QtGui import QDragEnterEvent, QKeySequence
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPointF, QSize, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -130,7 +130,29 @@ class Driver:
         """File ▸ Open, with this file picked in the dialog."""
         self.monkeypatch.setattr(dialogs, "choose_file_to_open", lambda *_: path)
         self.press("Ctrl+O")
-        self.qtbot.waitUntil(lambda: not self.controller.opener.busy, timeout=30_000)
+        self.finish_opening()
+
+    def finish_opening(self):
+        if self.controller.opener.busy:
+            self.qtbot.waitUntil(lambda: not self.controller.opener.busy, timeout=30_000)
+
+    def drop(self, *paths, on=None):
+        """Drop files, as from a file manager, and return whether the drag was welcome."""
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+        return self.drop_data(data, on)
+
+    def drop_data(self, data, on=None):
+        """Drop on the middle of a widget, or of the stage. The window finds what is there."""
+        widget = on or self.tab.page.stage
+        place = widget.mapTo(self.window, widget.rect().center())
+        rest = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0))
+        enter = drag_enter(place, *rest)
+        QApplication.sendEvent(self.window.windowHandle(), enter)
+        if enter.isAccepted():
+            QApplication.sendEvent(self.window.windowHandle(), QDropEvent(place, *rest))
+        self.finish_opening()
+        return enter.isAccepted()
 
     def will_save_to(self, path):
         self.monkeypatch.setattr(dialogs, "choose_file_to_save", lambda *_: path)

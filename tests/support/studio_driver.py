@@ -1,15 +1,35 @@
 """Works the animation studio by mouse. Events go in at the window, which finds what they hit."""
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt, QUrl
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+
+from funfair.views.animation.mime_types import new_mime_data
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
 
 opens_menus = pytest.mark.qt_log_ignore("^This plugin does not support", extend=True)
 """The offscreen platform says that it can't raise a menu, or give it the keyboard."""
+
+
+def offered(text=None, forms=None, image=None, paths=()):
+    """Return what another program might offer: text, bytes by their type, pixels or files."""
+    data = new_mime_data()
+    if text is not None:
+        data.setText(text)
+    for mime_type, contents in (forms or {}).items():
+        data.setData(mime_type, contents)
+    if image is not None:
+        data.setImageData(image)
+    if paths:
+        data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    return data
+
+
+def put_on_clipboard(*arguments, **options):
+    QApplication.clipboard().setMimeData(offered(*arguments, **options))
 
 
 class Studio:
@@ -35,10 +55,14 @@ class Studio:
 
     def settle(self):
         QApplication.processEvents()
+        self.app.finish_opening()
         typing_pause = self.tab.preview._pause
         if typing_pause.isActive():  # nothing more is being typed, so let it be over
             typing_pause.timeout.emit()
-        self.app.qtbot.waitUntil(lambda: not self.tab.preview.busy and not self.editor.loading)
+        parts = (self.tab.preview, self.tab.artwork.queue)
+        self.app.qtbot.waitUntil(
+            lambda: not (self.editor.loading or any(part.busy for part in parts)), timeout=30_000
+        )
 
     def press(self, *keys):
         for key in keys:

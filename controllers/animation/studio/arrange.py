@@ -5,25 +5,22 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF
-from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
+from funfair.controllers.animation.studio.clipboard import ClipboardController
 from funfair.controllers.animation.studio.edits import EditController
-from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.questions import Questions
 from funfair.models.animation.editing import arranging
 from funfair.models.animation.editing.handles import moved, own_offsets
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import pose
-from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.geometry import Point
 from funfair.models.i18n.translation import tr
-from funfair.models.text.decoding import with_plain_newlines, without_controls
-from funfair.models.text.problems import ReadError
 from funfair.views.widgets.menus import add_action, add_align_menu
 
 _Change = Callable[[ScriptPatch, Sequence[int]], object]
@@ -32,9 +29,11 @@ _Change = Callable[[ScriptPatch, Sequence[int]], object]
 class ArrangeController(QObject):
     """Each command acts on whatever is selected by the time that the text has been read."""
 
-    def __init__(self, notices: Notices, questions: Questions, edits: EditController) -> None:
+    def __init__(
+        self, clipboard: ClipboardController, questions: Questions, edits: EditController
+    ) -> None:
         super().__init__(edits)
-        self._notices = notices
+        self._clipboard = clipboard
         self._questions = questions
         self._edits = edits
         self._conditions: dict[QAction, Callable[[], bool]] = {}
@@ -76,14 +75,8 @@ class ArrangeController(QObject):
         self._edits.select(ElementSelection(tuple(members), group))
 
     def copy(self) -> None:
-        """Put the selection's text on the clipboard."""
-
-        def copy(script: Script) -> None:
-            if indexes := self._edits.selection.indexes:
-                text = arranging.text_of(script, indexes, with_comments=True)
-                QGuiApplication.clipboard().setText(text)
-
-        self._edits.preview.with_script(copy)
+        """Put the selection on the clipboard."""
+        self._clipboard.copy()
 
     def cut(self) -> None:
         """Copy and delete."""
@@ -91,22 +84,8 @@ class ArrangeController(QObject):
         self._change(partial(arranging.delete, with_comments=True))
 
     def paste(self) -> None:
-        """Add the elements on the clipboard; beside themselves, if the text still has them."""
-        text = without_controls(with_plain_newlines(QGuiApplication.clipboard().text()))
-
-        def paste(patch: ScriptPatch) -> None:
-            first_block, _, _ = text.strip().partition("\n\n")
-            offset = arranging.DUPLICATE_OFFSET if first_block in patch.script.text else 0
-            try:
-                arranging.paste(patch, text, offset=offset)
-            except ReadError as error:
-                if error.line:
-                    message = tr("Nothing was pasted: {}.").format(error)
-                else:
-                    message = tr("The clipboard holds no shapes.")
-                self._notices.tell(message, Topic.STUDIO)
-
-        self._edits.change(paste)
+        """Add what is on the clipboard."""
+        self._clipboard.paste()
 
     def duplicate(self) -> None:
         """Write the selection again."""

@@ -3,10 +3,12 @@
 from PySide6.QtCore import QMarginsF, QObject, QPoint, QPointF, Qt
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
+from funfair.controllers.animation.arriving.artwork import ArtworkController
 from funfair.controllers.animation.picture_files import PictureFiles
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.animation.preview import PreviewController
 from funfair.controllers.animation.studio.arrange import ArrangeController
+from funfair.controllers.animation.studio.clipboard import ClipboardController
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.animation.studio.insert import InsertController
 from funfair.controllers.animation.studio.pointer import PointerController
@@ -47,6 +49,7 @@ class AnimationEditor(QObject):
         transport: TransportController,
         preview: PreviewController,
         pictures: PictureFiles,
+        artwork: ArtworkController,
     ) -> None:
         super().__init__(preview)
         self._notices = notices
@@ -63,7 +66,9 @@ class AnimationEditor(QObject):
         edits = EditController(page, self.editor, playback, preview)
         self.edits = edits
         self._pointer = PointerController(edits, page, self.tools, self.view_tools)
-        self._arrange = ArrangeController(notices, questions, edits)
+        self._artwork = artwork
+        clipboard = ClipboardController(notices, edits, self.editor, pictures, artwork)
+        self._arrange = ArrangeController(clipboard, questions, edits)
         self._insert = InsertController(notices, edits, page, self.editor, pictures)
         self._fill_menus()
         self._connect(TimelineController(edits, self.timeline))
@@ -142,6 +147,7 @@ class AnimationEditor(QObject):
         menu = self.view_tools.menu
         insert = self._insert
         insert.offer_elements(self.script_panel.insert_menu)
+        self.script_panel.insert_menu.addAction(tr("Drawing…"), self._artwork.choose_drawing)
         self.script_panel.insert_menu.addSeparator()
         insert.offer_effects(self.script_panel.insert_menu)
         insert.offer_effects(menu.addMenu(tr("Add an Effect")))

@@ -105,11 +105,12 @@ class EditController(QObject):
                     return
             patch = ScriptPatch(script)
             make(patch)
-            self._apply(patch)
+            self.apply(patch)
 
         self.preview.with_script(apply)
 
-    def _apply(self, patch: ScriptPatch) -> None:
+    def apply(self, patch: ScriptPatch) -> None:
+        """Apply a patch of the current text, as one undo step."""
         with self._not_listening_to_editor():
             has_changed = self._editor.apply_edits(patch.edits())
         if has_changed:

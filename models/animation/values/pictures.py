@@ -1,6 +1,7 @@
 """Reads the pictures that `Image` blocks name, from the animation's folder and nowhere else."""
 
 import re
+from collections.abc import Callable
 from itertools import islice
 from pathlib import Path, PureWindowsPath
 from typing import ClassVar
@@ -14,6 +15,8 @@ from funfair.models.text.lines import TextLine, unquoted
 from funfair.models.text.problems import quoted, suggestion
 from funfair.models.text.values import MAX_CANVAS_SIDE, BadValueError, ValueKind
 
+DRAWING_SUFFIX = ".svg"
+PHOTO_SUFFIXES = (".png", ".jpg", ".jpeg")
 MAX_PICTURE_MEGABYTES = 20
 MAX_PIXELS_IN_ALL = 2 * MAX_CANVAS_SIDE**2
 MAX_MEGABYTES_IN_ALL = 200
@@ -80,16 +83,25 @@ class PictureFolder:
             raise BadValueError(f"{quoted(name)} {picture}")
         return picture
 
-    def _read_file(self, path: Path) -> Picture:
-        # These are slow to import, and most films have no picture.
-        from funfair.models.pictures import photos
-        from funfair.models.pictures.picture_reader import read_picture
+    def check(self, name: str, data: bytes) -> Picture:
+        """Return a picture that is in no file yet, under the same rules. Raises `BadValueError`."""
+        try:
+            return self._picture(Path(name), len(data), lambda: data)
+        except PictureError as error:
+            raise BadValueError(f"{quoted(name)} {error}") from None
 
+    def _read_file(self, path: Path) -> Picture:
         if not path.is_file():
             beside = (file.name for file in path.parent.glob("*") if file.is_file())
             hint = suggestion(path.name, islice(beside, _MOST_NAMES_COMPARED))
             raise PictureError(tr("is not a file in the animation's folder") + hint)
-        size = path.stat().st_size
+        return self._picture(path, path.stat().st_size, path.read_bytes)
+
+    def _picture(self, path: Path, size: int, read_bytes: Callable[[], bytes]) -> Picture:
+        # These are slow to import, and most films have no picture.
+        from funfair.models.pictures import photos
+        from funfair.models.pictures.picture_reader import read_picture
+
         if size > MAX_PICTURE_MEGABYTES * _MEGABYTE:
             raise PictureError(tr("is over the limit of {} MB").format(MAX_PICTURE_MEGABYTES))
         self._bytes += size
@@ -97,7 +109,7 @@ class PictureFolder:
             raise PictureError(
                 tr("takes the pictures over {} MB in all").format(MAX_MEGABYTES_IN_ALL)
             )
-        data = path.read_bytes()
+        data = read_bytes()
         if photos.is_photo(data):
             self._count_pixels(photos.pixels_in(data))
         return read_picture(data, path)

@@ -73,7 +73,7 @@ def test_recovered_work_is_saved_as_carefully(app, launch, tmp_path, typed, is_s
     data = RUSSIAN + b"Rect\n# \x81\n"
     type_at_the_top(app, path, data, typed)
     app.tab.file.keep_copy()
-    app.tab.file._recovery._lock.unlock()  # as a crash does
+    app.tab.file.recovery._lock.unlock()  # as a crash does
     again = launch()
     again.will_answer("cancel")
     again.press("Ctrl+S")

@@ -13,7 +13,7 @@ from funfair.app.cli import main
 from funfair.controllers.shell import file_opener
 from funfair.controllers.shell.opening_report import OpeningReport
 from funfair.views.shell.commands import Command
-from funfair.views.shell.unopened_files import UnopenedFilesDialog
+from funfair.views.widgets.report_dialog import ReportDialog
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 
@@ -153,7 +153,7 @@ def test_a_fault_of_ours_with_one_file_loses_no_other(app, files):
 def test_a_long_report_has_a_window_of_its_own(app, files):
     names = [f"<b>gone-{number}.txt" for number in range(40)]
     drop(app, files(*names))
-    dialog = app.window.findChild(UnopenedFilesDialog)
+    dialog = app.window.findChild(ReportDialog)
     assert dialog.isVisible() and app.notice == ""
     assert all(name in dialog.report.toPlainText() for name in names)
 

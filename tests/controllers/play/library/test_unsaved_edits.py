@@ -204,7 +204,7 @@ def test_questions_and_notices_name_the_level(mine, app, edited, path):
 def test_recovered_work_is_named_and_marked(app, edited, launch, game):
     file = app.tab.editor.file
     file.keep_copy()
-    file._recovery._lock.unlock()  # as a crash does
+    file.recovery._lock.unlock()  # as a crash does
     again = launch()
     user = Librarian(again, game)
     assert "Your unsaved work on Steps has been recovered" in again.notice

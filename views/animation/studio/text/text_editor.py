@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Iterable
+from typing import Protocol
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -23,6 +24,7 @@ from funfair.models.i18n.translation import tr
 from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.models.text.lines import split_at_value
 from funfair.models.text.problems import Problem
+from funfair.views.animation.mime_types import has_artwork
 from funfair.views.animation.studio.text.blocks import (
     PARAGRAPH_END,
     apply_line_edits,
@@ -48,6 +50,16 @@ _LINES_BELOW = 6
 CONTROL_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
 
 
+class TextClipboard(Protocol):
+    """Looks after whatever is copied or pasted besides text."""
+
+    def data_of(self, text: str) -> QMimeData:
+        """Return what goes on the clipboard for a part of the text."""
+
+    def take_from_text(self, data: QMimeData) -> bool:
+        """Take what is pasted in the text and return True, unless it is only text."""
+
+
 class TextEditor(QPlainTextEdit):
     """Plain text with line numbers, colours, completion and marked problems.
 
@@ -68,6 +80,7 @@ class TextEditor(QPlainTextEdit):
         self._undo_points = UndoPoints(self.document(), self)
         self.gutter = Gutter(self, self._problems)
         self.popup = CompletionPopup(self)
+        self.clipboard: TextClipboard | None = None
 
         font = QFont(monospace_families())
         font.setStyleHint(QFont.StyleHint.Monospace)
@@ -186,15 +199,25 @@ class TextEditor(QPlainTextEdit):
         super().focusOutEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        """Leave dropped files to the window, which opens them."""
-        if event.mimeData().hasUrls():
+        """Leave dropped files to the window, and drawings to the page."""
+        if event.mimeData().hasUrls() or has_artwork(event.mimeData()):
             event.ignore()
         else:
             super().dragEnterEvent(event)
 
+    def createMimeDataFromSelection(self) -> QMimeData:
+        if self.clipboard is None:
+            return super().createMimeDataFromSelection()
+        return self.clipboard.data_of(self.textCursor().selectedText().replace(PARAGRAPH_END, "\n"))
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return has_artwork(source) or super().canInsertFromMimeData(source)
+
     def insertFromMimeData(self, source: QMimeData) -> None:
         """Paste with plain line ends, so that lines are numbered as the reader numbers them."""
-        if source.hasText() and not self.isReadOnly():
+        if self.isReadOnly() or (self.clipboard and self.clipboard.take_from_text(source)):
+            return
+        if source.hasText():
             self.insertPlainText(without_controls(with_plain_newlines(source.text())))
             self.ensureCursorVisible()
 

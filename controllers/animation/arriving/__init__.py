@@ -1,0 +1,1 @@
+"""Brings drawings, pictures and pasted elements into the Animation Player."""

@@ -1,0 +1,161 @@
+"""The things that can be dropped on a film or pasted into it, and how each is read."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+
+from attrs import frozen
+from PySide6.QtCore import QBuffer, QMimeData
+from PySide6.QtGui import QImage, QImageWriter, QTextCursor
+
+from funfair.controllers.animation.picture_files import name_from, read_picture_file
+from funfair.models.animation.arriving.additions import (
+    Addition,
+    checked_pictures,
+    image_of,
+    pasted_elements,
+)
+from funfair.models.animation.arriving.drawings import group_of_drawing
+from funfair.models.animation.arriving.svg_markup import is_svg_markup, markup_as_bytes
+from funfair.models.animation.values.pictures import DRAWING_SUFFIX, PHOTO_SUFFIXES
+from funfair.models.i18n.translation import tr
+from funfair.models.pictures.picture import PixelSize
+from funfair.models.text.decoding import read_text_file
+from funfair.models.text.problems import ReadError
+from funfair.models.text.values import BadValueError
+from funfair.views.animation.font_measures import QtFontMeasures
+from funfair.views.animation.mime_types import bytes_in, svg_format_of
+
+PASTED_DRAWING = "drawing"
+"""The name of a drawing that comes with none."""
+
+_PHOTO_TYPES = ("image/png", "image/jpeg")
+_PASTED_PHOTO = "picture"
+
+
+class Arrival(ABC):
+    """Something on its way into a film."""
+
+    @abstractmethod
+    def read(self, canvas: PixelSize) -> Addition:
+        """Return its elements, placed for a canvas. Any thread may ask. Raises `ReadError`."""
+
+    @property
+    def source(self) -> Path | None:
+        """The file that it comes from, if any."""
+        return None
+
+    def refusal(self, reason: object) -> str:
+        """Word the notice that it was not added."""
+        if self.source is None:
+            return tr("Nothing was pasted: {}.").format(reason)
+        return tr("Can't add {file}: {reason}.").format(file=self.source.name, reason=reason)
+
+
+@frozen
+class DrawingFile(Arrival):
+    """An SVG file, which becomes a group."""
+
+    path: Path
+
+    @property
+    def source(self) -> Path:
+        return self.path
+
+    def read(self, canvas: PixelSize) -> Addition:
+        data = read_text_file(self.path).data
+        return group_of_drawing(data, self.path.stem, QtFontMeasures(), canvas)
+
+
+@frozen
+class PastedDrawing(Arrival):
+    """The bytes of an SVG, which become a group."""
+
+    data: bytes
+
+    def read(self, canvas: PixelSize) -> Addition:
+        return group_of_drawing(self.data, PASTED_DRAWING, QtFontMeasures(), canvas)
+
+
+@frozen
+class PhotoFile(Arrival):
+    """A PNG or JPEG file, which becomes an `Image`. The film's folder may hold it already."""
+
+    path: Path
+    film_folder: Path | None
+
+    @property
+    def source(self) -> Path:
+        return self.path
+
+    def read(self, canvas: PixelSize) -> Addition:
+        try:
+            picture = read_picture_file(self.path)
+        except BadValueError as error:
+            raise ReadError(str(error)) from None
+        return image_of(picture, name_from(self.film_folder, self.path), canvas)
+
+
+@frozen
+class PastedPhoto(Arrival):
+    """The bytes of a PNG or JPEG, or else bare pixels, which become an `Image`."""
+
+    photo: bytes | QImage
+
+    def read(self, canvas: PixelSize) -> Addition:
+        data = self.photo if isinstance(self.photo, bytes) else _as_png(self.photo)
+        picture = checked_pictures({_PASTED_PHOTO: data})[_PASTED_PHOTO]
+        return image_of(picture, _PASTED_PHOTO, canvas)
+
+
+@frozen
+class PastedElements(Arrival):
+    """A film's text, and the files of its pictures.
+
+    Attributes:
+        cursor: Where it goes in the text, as it is. With None, its elements go on top of the film.
+    """
+
+    text: str
+    files: dict[str, bytes]
+    cursor: QTextCursor | None = None
+
+    def read(self, canvas: PixelSize) -> Addition:
+        return pasted_elements(self.text, self.files)
+
+
+def arrival_of_file(path: Path, film_folder: Path | None) -> Arrival | None:
+    """Return a file as a drawing or a photograph, if its name says that it is one."""
+    suffix = path.suffix.lower()
+    if suffix == DRAWING_SUFFIX:
+        return DrawingFile(path.absolute())
+    return PhotoFile(path.absolute(), film_folder) if suffix in PHOTO_SUFFIXES else None
+
+
+def artwork_in(data: QMimeData, film_folder: Path | None, prefer_text: bool) -> list[Arrival]:
+    """Return the drawings or photographs in what was pasted or dropped.
+
+    A program may offer one thing in several forms. A drawing is taken before pixels; and with
+    `prefer_text` so are words, which a word processor offers as pixels too.
+    """
+    paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    files = [arrival for path in paths if (arrival := arrival_of_file(path, film_folder))]
+    if paths:  # any pixels are only the files' icon
+        return files
+    if svg_format := svg_format_of(data):
+        return [PastedDrawing(bytes_in(data, svg_format).rstrip(b"\0"))]
+    text = data.text()
+    if is_svg_markup(text):
+        return [PastedDrawing(markup_as_bytes(text))]
+    if prefer_text and text.strip():
+        return []
+    for photo_type in _PHOTO_TYPES:
+        if data.hasFormat(photo_type) and (photo := bytes_in(data, photo_type)):
+            return [PastedPhoto(photo)]
+    image = data.imageData() if data.hasImage() else None
+    return [PastedPhoto(image)] if isinstance(image, QImage) else []
+
+
+def _as_png(image: QImage) -> bytes:
+    file = QBuffer()
+    QImageWriter(file, b"PNG").write(image)
+    return bytes(file.data().data())

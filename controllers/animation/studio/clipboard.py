@@ -1,0 +1,102 @@
+"""Copies and pastes elements with their pictures, on the stage and in the text."""
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+
+from funfair.controllers.animation.arriving.arrivals import PastedElements
+from funfair.controllers.animation.arriving.artwork import ArtworkController
+from funfair.controllers.animation.picture_files import PictureFiles
+from funfair.controllers.animation.studio.edits import EditController
+from funfair.controllers.services.notices import Notices, Topic
+from funfair.models.animation.arriving import picture_parcel
+from funfair.models.animation.arriving.additions import Addition
+from funfair.models.animation.editing import arranging
+from funfair.models.animation.editing.script import Script
+from funfair.models.i18n.translation import tr
+from funfair.models.text.decoding import with_plain_newlines, without_controls
+from funfair.models.text.problems import ReadError
+from funfair.views.animation.mime_types import PICTURES_TYPE, bytes_in, new_mime_data
+from funfair.views.animation.studio.text.text_editor import TextEditor
+
+
+class ClipboardController:
+    """Other programs see only the text. The files of the pictures that it names go with it."""
+
+    def __init__(
+        self,
+        notices: Notices,
+        edits: EditController,
+        editor: TextEditor,
+        pictures: PictureFiles,
+        artwork: ArtworkController,
+    ) -> None:
+        self._notices = notices
+        self._edits = edits
+        self._editor = editor
+        self._pictures = pictures
+        self._artwork = artwork
+        editor.clipboard = self
+
+    def copy(self) -> None:
+        """Put the selected elements on the clipboard."""
+
+        def copy(script: Script) -> None:
+            if indexes := self._edits.selection.indexes:
+                text = arranging.text_of(script, indexes, with_comments=True)
+                QGuiApplication.clipboard().setMimeData(self.data_of(text))
+
+        self._edits.preview.with_script(copy)
+
+    def paste(self) -> None:
+        """Add the elements on the clipboard; beside themselves, if the text still has them."""
+        data = QGuiApplication.clipboard().mimeData() or QMimeData()
+        if self._artwork.take_data(data) or self._paste_with_pictures(data, in_text=False):
+            return
+        addition = Addition(_text_in(data), steps_aside=True)
+
+        def paste(script: Script) -> None:
+            try:
+                self._edits.apply(addition.patch_without_pictures(script))
+            except ReadError as error:
+                if error.line:
+                    self._tell(tr("Nothing was pasted: {}.").format(error))
+                else:
+                    self._tell(tr("The clipboard holds no shapes."))
+
+        self._edits.preview.with_script(paste)
+
+    def data_of(self, text: str) -> QMimeData:
+        """Return what goes on the clipboard for a part of the film's text."""
+        data = new_mime_data()
+        data.setText(text)
+        if files := self._pictures.files_named_in(text):
+            data.setData(PICTURES_TYPE, picture_parcel.pack(files))
+        return data
+
+    def take_from_text(self, data: QMimeData) -> bool:
+        """Take what is pasted in the text and return True, unless it is only text."""
+        if self._artwork.take_data(data, prefer_text=True):
+            return True
+        return self._paste_with_pictures(data, in_text=True)
+
+    def _paste_with_pictures(self, data: QMimeData, in_text: bool) -> bool:
+        """Paste a text whose pictures the film lacks, and return whether it is such a text."""
+        if not data.hasFormat(PICTURES_TYPE):
+            return False
+        try:
+            files = picture_parcel.unpack(bytes_in(data, PICTURES_TYPE))
+        except ReadError as error:
+            self._tell(tr("Nothing was pasted: {}.").format(error))
+            return True
+        if self._pictures.has_all(files):
+            return False
+        cursor = self._editor.textCursor() if in_text else None
+        self._artwork.queue.add(PastedElements(_text_in(data), files, cursor))
+        return True
+
+    def _tell(self, text: str) -> None:
+        self._notices.tell(text, Topic.STUDIO)
+
+
+def _text_in(data: QMimeData) -> str:
+    return without_controls(with_plain_newlines(data.text()))

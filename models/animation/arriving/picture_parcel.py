@@ -1,0 +1,40 @@
+"""The pictures that go on the clipboard with the text that names them.
+
+A parcel is one line of JSON, which gives each picture's size in bytes by its name, and then those
+bytes. Any program can fill the clipboard, so a parcel is checked as a file is.
+"""
+
+import json
+from collections.abc import Mapping
+
+from funfair.models.i18n.translation import tr
+from funfair.models.text.problems import ReadError
+
+
+def pack(pictures: Mapping[str, bytes]) -> bytes:
+    """Return the parcel of some pictures' files."""
+    sizes = {name: len(data) for name, data in pictures.items()}
+    return b"".join([json.dumps(sizes).encode(), b"\n", *pictures.values()])
+
+
+def unpack(parcel: bytes) -> dict[str, bytes]:
+    """Return the files in a parcel, by name. Raises `ReadError`."""
+    contents, _, files = parcel.partition(b"\n")
+    try:
+        sizes = json.loads(contents)
+    except (ValueError, RecursionError):
+        raise _damaged() from None
+    if not isinstance(sizes, dict):
+        raise _damaged()
+    pictures = {}
+    start = 0
+    for name, size in sizes.items():
+        if not isinstance(size, int) or not 0 <= size <= len(files) - start:
+            raise _damaged()
+        pictures[name] = files[start : start + size]
+        start += size
+    return pictures
+
+
+def _damaged() -> ReadError:
+    return ReadError(tr("the pictures on the clipboard are damaged"))
