@@ -17,6 +17,7 @@ from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.user_files import UserFiles
 from funfair.controllers.shell.opening_report import FileKey, OpeningReport
+from funfair.controllers.shell.tab_spec import TabSpec, read_or_import
 from funfair.controllers.tab import Offer
 from funfair.models.animation.translating import tr_animation, translated
 from funfair.models.animation.values.pictures import DRAWING_SUFFIX, PHOTO_SUFFIXES
@@ -70,7 +71,7 @@ class FileOpener(QObject):
         files: UserFiles,
         notices: Notices,
         preferences: Preferences,
-        read: Callable[[Path], Document],
+        specs: Sequence[TabSpec],
         show: Callable[[Document], bool],
         offer_to_editor: Callable[[Path], tuple[Offer, str]],
         add_to_work: Callable[[Path], bool],
@@ -82,7 +83,7 @@ class FileOpener(QObject):
             files: Reads a file's text as a document.
             notices: Tells the user which files are not on show.
             preferences: Holds the list of recent files.
-            read: Reads a file, or imports it, on any thread.
+            specs: The tabs, which may import other programs' files.
             show: Shows a document, and returns False if the user chose not to after all.
             offer_to_editor: Offers a refused file to the current tab, whose name it also returns.
             add_to_work: Offers a dropped picture to the current tab, and returns True if taken.
@@ -92,7 +93,7 @@ class FileOpener(QObject):
         self._files = files
         self._notices = notices
         self._preferences = preferences
-        self._read = read
+        self._specs = specs
         self._show = show
         self._add_to_work = add_to_work
         self._offer_to_editor = offer_to_editor
@@ -209,7 +210,8 @@ class FileOpener(QObject):
             self._tell_report()
 
     def _request_for(self, path: Path) -> _Request:
-        return _Request(path.name, partial(self._read, path), path)
+        read = partial(read_or_import, self._specs, self._files.read_document, path)
+        return _Request(path.name, read, path)
 
     def _begin_report(self) -> None:
         """Forget the files that came before, unless some of them are still on their way."""

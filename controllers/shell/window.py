@@ -27,7 +27,7 @@ from funfair.controllers.shell.file_opener import FileOpener
 from funfair.controllers.shell.key_filter import KeyFilter
 from funfair.controllers.shell.music import MusicController
 from funfair.controllers.shell.preference_applier import PreferenceApplier
-from funfair.controllers.shell.tab_spec import TabSpec, read_or_import
+from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.controllers.tab import Offer, Tab
 from funfair.models.documents.document import Document, DocumentReader
 from funfair.models.i18n.translation import tr
@@ -68,7 +68,7 @@ class WindowController(QObject):
             self.services.files,
             self.services.notices,
             self.services.preferences,
-            partial(read_or_import, self.specs, read_document),
+            self.specs,
             self.open_document,
             self._offer_to_editor,
             lambda path: self.current is not None and self.current.take_dropped(path),
