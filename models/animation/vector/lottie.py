@@ -15,9 +15,10 @@ from funfair.models.animation.vector.artwork import Bitmap
 from funfair.models.animation.vector.channel import Channel, Window
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.fitting import Segment, Values
+from funfair.models.animation.vector.lottie_groups import PERCENT
 from funfair.models.animation.vector.lottie_keys import EARLY, Json, KeyWriter, still, tidy
 from funfair.models.animation.vector.lottie_loops import LoopGroup, TimeRemap, loop_groups_of
-from funfair.models.animation.vector.lottie_shapes import PERCENT, shapes_of
+from funfair.models.animation.vector.lottie_shapes import shapes_of
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.geometry import Point, clamp
 

@@ -138,7 +138,7 @@ class _SvgWriter:
 
     def _content(self, node: VectorNode, window: Window, is_copied: bool) -> str:
         if not node.is_group:
-            markup = ShapeWriter(node, window, self._animator, self._define).markup()
+            markup = ShapeWriter(window, self._animator, node, self._define).markup()
             return self._use(markup) if is_copied and markup else markup
         start, end = window
         contents = []

@@ -3,45 +3,34 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from html import escape
-from typing import NamedTuple
 
 from attrs import frozen
 
 from funfair.models.animation.shapes.primitive import Primitive
-from funfair.models.animation.values.colors import hex_of
-from funfair.models.animation.values.gradients import RadialGradient
 from funfair.models.animation.values.outlines import Subpath
-from funfair.models.animation.values.paints import Paint
 from funfair.models.animation.vector.animated_paint import (
-    COLOR_TOLERANCE,
     AnimatedPaint,
-    opacity_of,
 )
 from funfair.models.animation.vector.artwork import Bitmap
-from funfair.models.animation.vector.channel import Channel, Window
 from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.node import VectorNode
-from funfair.models.animation.vector.svg_keys import Animator, number, numbers, tag
-from funfair.models.text.values import MAX_COLOR_PART
+from funfair.models.animation.vector.svg_attributes import (
+    AnimatedAttributes,
+    Attributes,
+    AttributeWriter,
+    merged,
+)
+from funfair.models.animation.vector.svg_keys import number, numbers, tag
+from funfair.models.animation.vector.svg_paints import PaintWriter
 
-_SQUASH_TOLERANCE = 1e-3
 # Chromium draws a small `circle` with flat sides, and the same curves as a `path` without.
 _SMALL_RADIUS = 16
 # So that no round cap shows before a line has begun to be drawn.
 _DASH_SLACK = 0.1
 
-Attributes = dict[str, object]
-
-
-class _AnimatedAttributes(NamedTuple):
-    """Some attributes as they are at first, and the animations that change them."""
-
-    attributes: Attributes
-    animations: str = ""
-
 
 @frozen
-class ShapeWriter:
+class ShapeWriter(AttributeWriter):
     """Writes one node that is no group, for one window of time.
 
     Attributes:
@@ -49,8 +38,6 @@ class ShapeWriter:
     """
 
     node: VectorNode
-    window: Window
-    animator: Animator
     define: Callable[[str], str]
 
     def markup(self) -> str:
@@ -60,7 +47,7 @@ class ShapeWriter:
             return self._image(node.bitmap) + self._words()
         if not node.outline.subpaths:
             return self._words()
-        fills = [self._paint(fill, "fill") for fill in node.fills()]
+        fills = [self._paints.paint(fill, "fill") for fill in node.fills()]
         strokes = [self._stroke(stroke) for stroke in node.strokes()]
         if node.has_draw_effect:
             elements = [self._edge(fill) for fill in fills]
@@ -70,7 +57,7 @@ class ShapeWriter:
         if len(fills) == len(strokes) == 1:  # one element can have both
             attributes = strokes[0].attributes | fills[0].attributes
             animations = fills[0].animations + strokes[0].animations
-            return self._edge(_AnimatedAttributes(attributes, animations))
+            return self._edge(AnimatedAttributes(attributes, animations))
         return "".join(self._edge(paint) for paint in fills + strokes) + self._words()
 
     # Elements
@@ -81,7 +68,7 @@ class ShapeWriter:
         image = tag("image", box | {"preserveAspectRatio": "none", "href": bitmap.address})
         return tag("use", {"href": f"#{self.define(image)}"})
 
-    def _edge(self, paint: _AnimatedAttributes) -> str:
+    def _edge(self, paint: AnimatedAttributes) -> str:
         name, geometry = self._geometry()
         return tag(name, geometry | paint.attributes, paint.animations)
 
@@ -118,7 +105,7 @@ class ShapeWriter:
             elements.append(tag("text", attributes, escape(row.words)))
         return "".join(elements)
 
-    def _dashed_subpaths(self, stroke: _AnimatedAttributes) -> list[str]:
+    def _dashed_subpaths(self, stroke: AnimatedAttributes) -> list[str]:
         """Return the elements of a `Draw` effect, which slides one long dash along the outline.
 
         A dash begins again with each subpath, so each is drawn by itself, after the last.
@@ -140,112 +127,23 @@ class ShapeWriter:
                 "d": _path_data([subpath], node.decimals),
                 "stroke-dasharray": numbers((dash, gap)),
             }
-            offset = self._attribute("stroke-dashoffset", channel)
-            attributes, animations = _merged([stroke, _AnimatedAttributes(geometry), offset])
+            offset = self.attribute("stroke-dashoffset", channel)
+            attributes, animations = merged([stroke, AnimatedAttributes(geometry), offset])
             elements.append(tag("path", attributes, animations))
             length_before += length
         return elements
 
     # Paints
 
-    def _stroke(self, stroke: AnimatedPaint) -> _AnimatedAttributes:
+    @property
+    def _paints(self) -> PaintWriter:
+        return PaintWriter(self.window, self.animator, self.node, self.define)
+
+    def _stroke(self, stroke: AnimatedPaint) -> AnimatedAttributes:
         pen: Attributes = {"fill": "none", "stroke-width": number(self.node.border)}
         if self.node.shape.initial("join") == "miter":
             pen["stroke-linejoin"] = "miter"
-        return _merged([self._paint(stroke, "stroke"), _AnimatedAttributes(pen)])
-
-    def _paint(self, animated: AnimatedPaint, name: str) -> _AnimatedAttributes:
-        """Return the attributes of a `fill` or a `stroke`, whichever the name says."""
-        opacity = self._opacity(animated, f"{name}-opacity", animated.opacity)
-        if animated.kind is None:
-            return _merged([self._color(animated, name, 0), opacity])
-        gradient_id = self.define(self._gradient(animated))
-        return _merged([_AnimatedAttributes({name: f"url(#{gradient_id})"}), opacity])
-
-    def _gradient(self, animated: AnimatedPaint) -> str:
-        def measure(name: str, of_ends: Callable[..., float]) -> _AnimatedAttributes:
-            """Return an attribute that is worked out from the gradient's two ends."""
-
-            def encode(paint: Paint) -> Values:
-                return (of_ends(*animated.ends(paint)),)
-
-            channel = Channel([animated.track], encode, self.node.inner_tolerance)
-            return self._attribute(name, channel)
-
-        stops = "".join(self._stop(animated, offset) for offset in animated.offsets)
-        if animated.kind is RadialGradient:
-            name = "radialGradient"
-            layout = [
-                measure("cx", lambda x1, y1, x2, y2: x1),
-                measure("cy", lambda x1, y1, x2, y2: y1),
-                measure("r", lambda x1, y1, x2, y2: x2 - x1),
-                self._squash(animated),
-            ]
-        else:
-            name = "linearGradient"
-            layout = [
-                measure("x1", lambda x1, y1, x2, y2: x1),
-                measure("y1", lambda x1, y1, x2, y2: y1),
-                measure("x2", lambda x1, y1, x2, y2: x2),
-                measure("y2", lambda x1, y1, x2, y2: y2),
-            ]
-        attributes, animations = _merged(layout)
-        return tag(name, attributes | {"gradientUnits": "userSpaceOnUse"}, animations + stops)
-
-    def _squash(self, animated: AnimatedPaint) -> _AnimatedAttributes:
-        """Return the transform that makes a radial gradient's circle an ellipse."""
-        name = "gradientTransform"
-        scale = Channel(
-            [animated.track], lambda paint: (1, animated.squash(paint)), _SQUASH_TOLERANCE
-        )
-        start, _ = self.window
-        animations = self.animator.animations(scale, self.window, "scale", attribute=name)
-        return _AnimatedAttributes({name: f"scale({numbers(scale.at(start))})"}, animations)
-
-    def _stop(self, animated: AnimatedPaint, offset: float) -> str:
-        def stop_opacity(paint: Paint) -> float:
-            return opacity_of(animated.color(paint, offset))
-
-        color = self._color(animated, "stop-color", offset)
-        opacity = self._opacity(animated, "stop-opacity", stop_opacity)
-        attributes, animations = _merged([color, opacity])
-        return tag("stop", {"offset": number(offset)} | attributes, animations)
-
-    def _color(self, animated: AnimatedPaint, name: str, offset: float) -> _AnimatedAttributes:
-        def rgb(paint: Paint) -> Values:
-            return animated.color(paint, offset)[:3]
-
-        channel = Channel([animated.track], rgb, COLOR_TOLERANCE * MAX_COLOR_PART)
-        return self._attribute(name, channel, _hex_color)
-
-    def _opacity(
-        self, animated: AnimatedPaint, name: str, opacity_in: Callable[[Paint], float]
-    ) -> _AnimatedAttributes:
-        channel = Channel([animated.track], lambda paint: (opacity_in(paint),), COLOR_TOLERANCE)
-        opacity = self._attribute(name, channel)
-        if opacity.attributes[name] == "1":  # which is the default
-            return _AnimatedAttributes({}, opacity.animations)
-        return opacity
-
-    def _attribute(
-        self, name: str, channel: Channel, as_text: Callable[[Values], str] = numbers
-    ) -> _AnimatedAttributes:
-        start, _ = self.window
-        animations = self.animator.animations(channel, self.window, name, as_text)
-        return _AnimatedAttributes({name: as_text(channel.at(start))}, animations)
-
-
-def _merged(parts: Sequence[_AnimatedAttributes]) -> _AnimatedAttributes:
-    attributes: Attributes = {}
-    animations = ""
-    for part in parts:
-        attributes |= part.attributes
-        animations += part.animations
-    return _AnimatedAttributes(attributes, animations)
-
-
-def _hex_color(rgb: Values) -> str:
-    return hex_of(tuple(int(part) for part in rgb))
+        return merged([self._paints.paint(stroke, "stroke"), AnimatedAttributes(pen)])
 
 
 def _measures(**values: float) -> Attributes:
