@@ -29,7 +29,7 @@ def with_font_mark(name: str, value: str, survey: SvgSurvey) -> str:
     if name == "font":  # as in `bold 12px/1.2 Arial, serif`
         sizes = [index for index, token in enumerate(tokens) if token.type in _SIZES]
         first = sizes[-1] + 1 if sizes else len(tokens)
-    names = tuple(_font_names(tokens[first:]))
+    names = tuple(font_names(tokens[first:]))
     if names in ((), ("inherit",)):
         return value
     survey.note_fonts(names)
@@ -47,7 +47,7 @@ def with_fonts_chosen(markup: bytes, choose: FontChooser) -> bytes:
     return _MARK.sub(family_for, markup)
 
 
-def _font_names(tokens: list[Any]) -> Iterator[str]:
+def font_names(tokens: list[Any]) -> Iterator[str]:
     """Yield the names in a list such as `"Open Sans", DejaVu Sans, serif`."""
     words: list[str] = []
     for token in tokens:

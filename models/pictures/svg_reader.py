@@ -20,9 +20,10 @@ from funfair.models.pictures.svg_styles import rewrite_styles
 from funfair.models.pictures.svg_survey import SvgSurvey, local_name
 from funfair.models.text.values import Number, split_list
 
+PIXELS_A_UNIT = {"pt": 96 / 72, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+
 _PREVIEW_SIDE = 256
 _LENGTH = re.compile(r"([\d.]+)\s*(px|pt|mm|cm|in|)")
-_PIXELS_A_UNIT = {"pt": 96 / 72, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _SIDE = Number(0, above_low=True)
 _SHOWS_A_PICTURE = ("image", "feImage")
 _ONLY_A_HYPERLINK = "a"
@@ -81,7 +82,7 @@ def _size_of(root: ElementTree.Element) -> Point:
 
 def _in_pixels(length: re.Match[str]) -> float:
     number, unit = length.groups()
-    return _SIDE.parse(number) * _PIXELS_A_UNIT.get(unit, 1)
+    return _SIDE.parse(number) * PIXELS_A_UNIT.get(unit, 1)
 
 
 def _checked_markup(root: ElementTree.Element, survey: SvgSurvey) -> bytes:
@@ -102,13 +103,14 @@ def _checked_link(link: str, tag: str, survey: SvgSurvey) -> str:
     if not (link.lower().startswith("data:") and tag in _SHOWS_A_PICTURE):
         raise PictureError(tr("links to another file; embed that in it"))
     try:
-        media_type, data = _checked_embedded_picture(_data_in(link), survey)
+        media_type, data = _checked_embedded_picture(data_in(link), survey)
     except PictureError as error:
         raise PictureError(tr("holds a picture that {}").format(error)) from None
     return f"data:{media_type};base64,{b64encode(data).decode()}"
 
 
-def _data_in(link: str) -> bytes:
+def data_in(link: str) -> bytes:
+    """Return the bytes that a `data:` link holds. Raises `PictureError`."""
     header, _, body = link.partition(",")
     data = unquote_to_bytes(body)
     if not header.lower().endswith("base64"):

@@ -23,7 +23,7 @@ _NEWER_COLOR = re.compile(
 )
 # The properties that may take a gradient, a clip or the like, as `url(…)`.
 _LINKING_PROPERTIES = ("fill", "stroke", "clip-path", "mask", "filter", "marker")
-_LINK = re.compile(r"""url\(\s*["']?([^"')]*)["']?\s*\)""")
+LINK = re.compile(r"""url\(\s*["']?([^"')]*)["']?\s*\)""")
 _DEFAULT_UNITS = re.compile(r"(?<=[\d.])(?:px|deg)\b")
 _PLAIN_TRANSFORM = re.compile(
     r"none|(?:(?:matrix|translate|scale|rotate|skewX|skewY)\s*\([-+\d.e,\s]*\)[\s,]*)*"
@@ -43,7 +43,7 @@ _OMITTED_RULES = {
     "keyframes": svg_survey.MOTION,
 }
 # Rules for print, or for a dark theme, are rightly left out; so are those for a pointer.
-_ANOTHER_MEDIUM = re.compile(r"print|dark|reduce")
+ANOTHER_MEDIUM = re.compile(r"print|dark|reduce")
 _UNREAD_SELECTOR = re.compile(r":(?:root|not|is|where|has|nth-|last-|only-|first-of)[\w-]*")
 
 
@@ -79,7 +79,7 @@ def _style_sheet(css: str, survey: SvgSurvey) -> str:
         elif rule.type == "at-rule" and rule.lower_at_keyword in _OMITTED_RULES:
             survey.note_omission(_OMITTED_RULES[rule.lower_at_keyword])
         elif rule.type == "at-rule" and rule.content:
-            is_for_another_medium = _ANOTHER_MEDIUM.search(tinycss2.serialize(rule.prelude))
+            is_for_another_medium = ANOTHER_MEDIUM.search(tinycss2.serialize(rule.prelude))
             if not is_for_another_medium:
                 survey.note_unread_css(f"@{rule.lower_at_keyword}")
     return "".join(kept)
@@ -109,7 +109,7 @@ def _plain_value(name: str, value: str, survey: SvgSurvey) -> str | None:
     """Return a property's value as resvg reads it; None for a colour that is beyond sRGB."""
     if "var(" in value:
         survey.note_omission(svg_survey.VARIABLES)
-    elif name.startswith(_LINKING_PROPERTIES) and (link := _LINK.search(value)):
+    elif name.startswith(_LINKING_PROPERTIES) and (link := LINK.search(value)):
         if not link[1].startswith("#"):
             survey.note_omission(svg_survey.OTHER_FILE)
         return value.replace(link[0], f"url({unquote(link[1])})")

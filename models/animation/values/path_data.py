@@ -56,7 +56,7 @@ def outline_of(data: str) -> Outline:
     try:
         for segment in (*parse_path(data), Move(0j)):  # the extra move ends the last subpath
             if not isinstance(segment, Move):
-                drawn = _curves_of(segment)
+                drawn = curves_of(segment)
                 curves += drawn
                 commands.append((_LETTERS[type(segment).__name__], len(drawn)))
             if curves and isinstance(segment, Move | Close):
@@ -97,6 +97,28 @@ def path_data_of(subpaths: Iterable[Subpath], decimals: int) -> str:
     return " ".join(commands)
 
 
+def readable_start(data: str) -> tuple[str, bool]:
+    """Return path data up to its first fault, as a browser draws it, and whether that is all."""
+    data = data.strip()
+    if not data.startswith(("M", "m")):
+        return "", data in ("", "none")
+    commands = []
+    for command in _COMMAND.finditer(data):
+        letter, arguments = command.groups()
+        if not letter.isascii():
+            return "".join(commands), False
+        count = _NUMBERS_TAKEN[letter.upper()]
+        one_set = _ARC_ARGUMENTS if letter in "Aa" else _NUMBER * count
+        whole_sets = re.match(rf"(?:{one_set})*+", arguments, re.ASCII)
+        assert whole_sets is not None
+        has_enough = bool(whole_sets[0]) or count == 0
+        if has_enough:
+            commands.append(letter + whole_sets[0].lstrip(", \t\r\n"))
+        if not has_enough or arguments[whole_sets.end() :].strip(", \t\r\n"):
+            return "".join(commands), False
+    return "".join(commands), True
+
+
 def _is_in_range(point: complex) -> bool:
     return abs(point.real) <= MAX_COORDINATE and abs(point.imag) <= MAX_COORDINATE
 
@@ -130,7 +152,7 @@ def _needs(count: int) -> str:
     return tr("{} numbers at a time").format(count)
 
 
-def _curves_of(segment: Any) -> list[Curve]:
+def curves_of(segment: Any) -> list[Curve]:
     """Return one of the parser's segments as cubic curves."""
     from svg.path import Arc, CubicBezier, QuadraticBezier
 
