@@ -79,8 +79,10 @@ def _gradient_brush(paint: Gradient, width: float, height: float) -> QBrush:
     placed = QTransform()
     if isinstance(paint, RadialGradient):
         (x, y), (radius_x, radius_y) = paint.ellipse(width, height)
-        gradient = QRadialGradient(0, 0, 1)
-        placed.translate(x, y).scale(max(radius_x, _LEAST_SIDE), max(radius_y, _LEAST_SIDE))
+        focus = QPointF(*paint.focus_in_circle(width, height))
+        gradient = QRadialGradient(QPointF(0, 0), 1, focus)
+        placed.translate(x, y).rotate(paint.angle)
+        placed.scale(max(radius_x, _LEAST_SIDE), max(radius_y, _LEAST_SIDE))
     else:
         assert isinstance(paint, LinearGradient)
         start, end = paint.line(width, height)
