@@ -25,7 +25,7 @@ unexport PYTHONDONTWRITEBYTECODE
 help:
 	@echo "make run          open Funfair"
 	@echo "make test         run the tests, on all cores"
-	@echo "make test-players play the exports in rlottie and in Chromium, which must be installed"
+	@echo "make test-players play the exports in four Lottie players and Chromium; needs chromium and npm"
 	@echo "make test-oldest  run a short set on the oldest libraries that Funfair allows"
 	@echo "make test-newest  run that set on the newest Python, which micromamba fetches"
 	@echo "make test-windows run the tests on Windows Python and Qt, under Wine"
@@ -45,11 +45,12 @@ run: setup
 test: setup
 	$(PYTEST) $(ARGS)
 
-# Apart from `test`, because it needs Chromium, and npm to fetch lottie-web and Lottie's schema.
+# Apart from `test`, because it needs Chromium, and npm to fetch three players and Lottie's schema.
 test-players: setup
 	$(BIN)/python -m pip install --quiet jsonschema playwright rlottie-python
 	npm install --silent --no-save --no-package-lock --ignore-scripts --prefix build/players \
-		lottie-web@5.13.0 @lottie-animation-community/lottie-specs@0.3.2
+		lottie-web@5.13.0 @lottie-animation-community/lottie-specs@0.3.2 \
+		canvaskit-wasm@0.42.0 @lottiefiles/dotlottie-web@0.80.0
 	$(PYTEST) tests/players $(ARGS)
 
 test-oldest: setup

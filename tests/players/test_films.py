@@ -1,4 +1,4 @@
-"""Lottie and SVG exports, played in rlottie, lottie-web and Chromium, beside our own frames."""
+"""Lottie and SVG exports, played in four Lottie players and in Chromium, beside our own frames."""
 
 import json
 from pathlib import Path

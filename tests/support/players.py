@@ -1,11 +1,13 @@
 """Players that others wrote, and the measure by which their pictures are compared with ours."""
 
+import atexit
 import io
 import json
 import os
 import shutil
+import subprocess
 from contextlib import contextmanager
-from functools import reduce
+from functools import cache, partial, reduce
 from pathlib import Path
 
 from attrs import evolve
@@ -79,6 +81,40 @@ def in_lottie_web(page, path, size, fps):
     return picture
 
 
+@cache
+def node_process():
+    """Return the one Node process that plays this worker's films in Skottie and ThorVG."""
+    program = shutil.which("node")
+    assert program, "install Node.js"
+    script = Path(__file__).with_name("node_players.mjs")
+    process = subprocess.Popen(
+        [program, script, PACKAGES], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    )
+    atexit.register(process.communicate)  # which closes its input, and so ends it
+    return process
+
+
+def ask_node(**request):
+    """Send a request to node_players.mjs, and return the bytes of its answer."""
+    process = node_process()
+    process.stdin.write(json.dumps(request).encode() + b"\n")
+    process.stdin.flush()
+    line = process.stdout.readline()
+    assert line, "Node has ended"
+    answer = json.loads(line)
+    assert "fault" not in answer, answer["fault"]
+    return process.stdout.read(answer["length"])
+
+
+def in_node(player, page, path, size, fps):
+    ask_node(player=player, text=path.read_text(), width=size[0], height=size[1])
+
+    def picture(frame):
+        return on_white(Image.frombytes("RGBA", size, ask_node(player=player, frame=frame)))
+
+    return picture
+
+
 def in_chromium(page, path, size, fps):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.goto(path.as_uri())
@@ -94,6 +130,8 @@ def in_chromium(page, path, size, fps):
 PLAYERS = {
     "rlottie": (in_rlottie, ".json"),
     "lottie-web": (in_lottie_web, ".json"),
+    "skottie": (partial(in_node, "skottie"), ".json"),
+    "thorvg": (partial(in_node, "thorvg"), ".json"),
     "svg": (in_chromium, ".svg"),
 }
 
