@@ -84,6 +84,11 @@ class Track:
     changes: list[Change] = field(factory=list)
     _starts: list[int] = field(factory=list)
 
+    @classmethod
+    def of_changes(cls, name: str, initial: Any, changes: list[Change]) -> "Track":
+        """Return a track of changes that are already worked out, and in time order."""
+        return cls(name, initial, changes, [change.start for change in changes])
+
     def add(
         self,
         start: int,

@@ -29,7 +29,11 @@ def mix_outlines(origin: Outline, target: Outline, share: float) -> Outline:
         return origin
     if share == 1:
         return target
-    first, second = matched(origin, target)
+    return mix_matched(*matched(origin, target), share)
+
+
+def mix_matched(first: Outline, second: Outline, share: float) -> Outline:
+    """Return the outline a share of the way between two that are `matched` already."""
     pairs = zip(first.subpaths, second.subpaths, strict=True)
     return Outline(tuple(_mix_subpaths(one, other, share) for one, other in pairs))
 

@@ -75,8 +75,11 @@ def outline_of(data: str) -> Outline:
     return Outline(tuple(subpaths))
 
 
-def path_data_of(subpaths: Iterable[Subpath], decimals: int) -> str:
-    """Return subpaths as path data of lines and cubic curves, spaced as a person would write it."""
+def path_data_of(subpaths: Iterable[Subpath], decimals: int, only_curves: bool = False) -> str:
+    """Return subpaths as path data, spaced as a person would write it.
+
+    It has lines and cubic curves, or `only_curves`.
+    """
 
     def command(letter: str, *points: complex) -> str:
         values = [value for point in points for value in (point.real, point.imag)]
@@ -86,7 +89,7 @@ def path_data_of(subpaths: Iterable[Subpath], decimals: int) -> str:
     for subpath in subpaths:
         commands.append(command("M", subpath.start))
         for start, first, second, end in subpath.curves:
-            if (first, second) == (start, end):
+            if (first, second) == (start, end) and not only_curves:
                 commands.append(command("L", end))
             else:
                 commands.append(command("C", first, second, end))

@@ -30,11 +30,13 @@ class Arrowhead(NamedTuple):
     Attributes:
         angle: The way that it points, in degrees clockwise from the right.
         scale: Its share of its full size. It grows from 0 while the line is shorter than it.
+        subpath: The number of the subpath that it is on.
     """
 
     tip: Point
     angle: float
     scale: float
+    subpath: int
 
     @property
     def placement(self) -> Affine:
@@ -42,7 +44,7 @@ class Arrowhead(NamedTuple):
         return Affine.placing(self.tip, self.angle, (self.scale, self.scale))
 
 
-class _Piece(NamedTuple):
+class Piece(NamedTuple):
     """A part of the subpath with some number, between two distances from that subpath's start."""
 
     number: int
@@ -84,7 +86,7 @@ class Tracing:
     def stretches(self, erased: float, drawn: float) -> list[Stretch]:
         """Return the parts that are stroked. A subpath that is wholly inked stays as it is."""
         stretches = []
-        for number, begin, end in self._pieces(*self.stroked_shares(erased, drawn)):
+        for number, begin, end in self.pieces(*self.stroked_shares(erased, drawn)):
             subpath = self.outline.subpaths[number]
             length = self.outline.lengths[number]
             if end - begin < length:
@@ -95,7 +97,7 @@ class Tracing:
 
     def start_head(self, erased: float, drawn: float) -> Arrowhead | None:
         """Return the head at the start of the ink, if there is one."""
-        pieces = self._pieces(erased, drawn) if self.pen.has_start_arrow else []
+        pieces = self.pieces(erased, drawn) if self.pen.has_start_arrow else []
         if not pieces:
             return None
         number, begin, _ = pieces[0]
@@ -104,7 +106,7 @@ class Tracing:
 
     def end_head(self, erased: float, drawn: float) -> Arrowhead | None:
         """Return the head at the end of the ink, if there is one."""
-        pieces = self._pieces(erased, drawn) if self.pen.has_end_arrow else []
+        pieces = self.pieces(erased, drawn) if self.pen.has_end_arrow else []
         if not pieces:
             return None
         number, _, end = pieces[-1]
@@ -120,11 +122,7 @@ class Tracing:
                 triangles.append(Subpath.through(corners, is_closed=True))
         return triangles
 
-    @cached_property
-    def _routes(self) -> list[Route]:
-        return [Route([polyline]) for polyline in self.outline.polylines]
-
-    def _pieces(self, first: float, last: float) -> list[_Piece]:
+    def pieces(self, first: float, last: float) -> list[Piece]:
         """Return what each subpath has between two shares of the whole length."""
         pieces = []
         for number, length in enumerate(self.outline.lengths):
@@ -133,10 +131,14 @@ class Tracing:
             if end > length or last >= 1:  # rounding must not leave a closed subpath open
                 end = length
             if begin < end and first < last:
-                pieces.append(_Piece(number, begin, end))
+                pieces.append(Piece(number, begin, end))
         return pieces
 
-    def _head_scale(self, piece: _Piece, is_only_piece: bool) -> float:
+    @cached_property
+    def _routes(self) -> list[Route]:
+        return [Route([polyline]) for polyline in self.outline.polylines]
+
+    def _head_scale(self, piece: Piece, is_only_piece: bool) -> float:
         room = piece.end - piece.begin
         if is_only_piece and self.pen.arrow == "both":
             room /= 2
@@ -150,7 +152,7 @@ class Tracing:
         tip_x, tip_y = self._routes[number].place(tip_distance / length)
         base_x, base_y = self._routes[number].place(base_distance / length)
         angle = math.degrees(math.atan2(tip_y - base_y, tip_x - base_x))
-        return Arrowhead((tip_x, tip_y), angle, scale)
+        return Arrowhead((tip_x, tip_y), angle, scale, number)
 
     def _share_under(self, head: Arrowhead) -> float:
         return _LINE_SHORT_OF_TIP * head.scale * self.pen.head_length / self.length

@@ -101,8 +101,7 @@ class Channel:
 
     def at(self, time: float) -> Values:
         """Return the numbers at a time, with no more decimals than matter."""
-        values = self._encode(*(track.at(time) for track in self._tracks))
-        return tuple(plain_number(round(value, self._decimals)) for value in values)
+        return self._rounded(self._encode(*(track.at(time) for track in self._tracks)))
 
     def stretches(self, window: Window, report: Report) -> list[Stretch]:
         """Return the keyframes of a window; none if nothing changes in it."""
@@ -126,6 +125,9 @@ class Channel:
             return None
         stretch = Stretch(self._segments(begun, begun + period, report))
         return None if self._is_still([stretch]) else stretch
+
+    def _rounded(self, values: Values) -> Values:
+        return tuple(plain_number(round(value, self._decimals)) for value in values)
 
     def _moments_between(self, start: float, end: float) -> list[float]:
         return self._moments[bisect_right(self._moments, start) : bisect_left(self._moments, end)]
@@ -189,7 +191,8 @@ class Channel:
         if not is_on_path and (exact := self._with_own_easing(whole, changes)):
             yield exact
             return
-        inside = self._samples(start, end, changes, every_frame=is_on_path or len(changes) > 1)
+        times = self._sample_times(start, end, changes, every_frame=is_on_path or len(changes) > 1)
+        inside = [Sample(time, self.at(time)) for time in times]
         samples = [Sample(start, whole.first), *inside, Sample(end, whole.last)]
         yield from fitted(samples, self.tolerance, self.may_overshoot)
 
@@ -227,9 +230,9 @@ class Channel:
         backward = CubicBezier(1 - easing.x2, 1 - easing.y2, 1 - easing.x1, 1 - easing.y1)
         return [easing, backward]
 
-    def _samples(
+    def _sample_times(
         self, start: float, end: float, changes: Sequence[Change], every_frame: bool
-    ) -> list[Sample]:
+    ) -> list[float]:
         times: set[float] = set()
         for change in changes:
             run_start = start - (start - change.start) % change.length
@@ -239,7 +242,7 @@ class Channel:
         if every_frame:
             step = math.ceil((end - start) / _MOST_FRAMES_SAMPLED)
             times.update(range(math.ceil(start), math.ceil(end), step))
-        return [Sample(time, self.at(time)) for time in sorted(times) if start < time < end]
+        return [time for time in sorted(times) if start < time < end]
 
 
 def _end_of_run(change: Change, time: float) -> float:

@@ -13,7 +13,7 @@ from funfair.models.animation.vector.channel import Window
 from funfair.models.animation.vector.image_node import ImageNode
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.sight.culler import Culler
-from funfair.models.animation.vector.sight.undrawn import cut_off_undrawn_end
+from funfair.models.animation.vector.sight.undrawn import drop_unseen_changes
 from funfair.models.animation.vector.sight.viewer import Viewer
 from funfair.models.animation.vector.text_node import TextNode
 from funfair.models.documents.background import Background
@@ -61,7 +61,7 @@ class VectorFilm:
         self.set_ends([self.last + 1] * len(self.roots))
         culler.blank_unseen_pixels(self._holders_first)
         for node in self._holders_first:
-            cut_off_undrawn_end(node)
+            drop_unseen_changes(node, stops_at_last=self.once or self.first == self.last)
 
     @property
     def frames(self) -> int:

@@ -18,7 +18,8 @@ from funfair.models.animation.vector.fitting import Segment, Values
 from funfair.models.animation.vector.lottie_groups import PERCENT
 from funfair.models.animation.vector.lottie_keys import EARLY, Json, KeyWriter, still, tidy
 from funfair.models.animation.vector.lottie_loops import LoopGroup, TimeRemap, loop_groups_of
-from funfair.models.animation.vector.lottie_shapes import shapes_of
+from funfair.models.animation.vector.lottie_mattes import matted, with_matte_named
+from funfair.models.animation.vector.lottie_shapes import ShapeItems
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.geometry import Point, clamp
 
@@ -146,7 +147,7 @@ class _LottieWriter:
         elif node.bitmap:
             content = self._bitmap_content(node, node.bitmap, opacity)
         else:
-            content = _shape_content(node, keys, opacity)
+            content = self._shape_content(node, keys, opacity)
         transform = _animated_transform(node, content, keys, origin)
         layer = self._layer(content.layer_type, node.window, transform)
         return layer | {"nm": self._label(node)} | content.fields
@@ -159,6 +160,42 @@ class _LottieWriter:
             fields={"refId": self._group_asset(group, (x, y)), **size},
             opacity=opacity,
             pivot=group.pivot,
+            anchor=(pivot_x + x, pivot_y + y),
+        )
+
+    def _shape_content(self, node: VectorNode, keys: KeyWriter, opacity: Json) -> _LayerContent:
+        items = ShapeItems(node, keys)
+        if items.needs_stencil:
+            return self._stencilled_content(node, items, opacity)
+        # A layer fades as one picture, but that is slow, so it is kept for paints that overlap.
+        if items.overlaps_itself:
+            layer_opacity = opacity
+            shapes_opacity = still(PERCENT)
+        else:
+            layer_opacity = still(PERCENT)
+            shapes_opacity = opacity
+        return _LayerContent(
+            layer_type=_SHAPE_LAYER,
+            fields={"shapes": items.whole(shapes_opacity)},
+            opacity=layer_opacity,
+            pivot=node.pivot,
+            anchor=node.pivot,
+        )
+
+    def _stencilled_content(
+        self, node: VectorNode, items: ShapeItems, opacity: Json
+    ) -> _LayerContent:
+        """Return a composition of a shape's fill, and of its border's paint inside a matte."""
+        (x, y), size = _composition_round(node.painted_box)
+        layer = self._layer(_SHAPE_LAYER, node.window, _transform(p=still(x, y)))
+        layers = [layer | {"shapes": items.inside(still(PERCENT))}] if node.fills() else []
+        layers += matted(layer | {"shapes": items.wash()}, layer | {"shapes": items.stencil()})
+        pivot_x, pivot_y = node.pivot
+        return _LayerContent(
+            layer_type=_COMPOSITION_LAYER,
+            fields={"refId": self._add_asset({"layers": _numbered(layers)}), **size},
+            opacity=opacity,
+            pivot=node.pivot,
             anchor=(pivot_x + x, pivot_y + y),
         )
 
@@ -236,23 +273,6 @@ class _LottieWriter:
         return asset_id
 
 
-def _shape_content(node: VectorNode, keys: KeyWriter, opacity: Json) -> _LayerContent:
-    # A layer fades as one picture, but that is slow, so it is kept for paints that overlap.
-    if len(node.fills() + node.strokes()) > 1:
-        layer_opacity = opacity
-        shapes_opacity = still(PERCENT)
-    else:
-        layer_opacity = still(PERCENT)
-        shapes_opacity = opacity
-    return _LayerContent(
-        layer_type=_SHAPE_LAYER,
-        fields={"shapes": shapes_of(node, keys, shapes_opacity)},
-        opacity=layer_opacity,
-        pivot=node.pivot,
-        anchor=node.pivot,
-    )
-
-
 def _animated_transform(
     node: VectorNode, content: _LayerContent, keys: KeyWriter, origin: Point
 ) -> Json:
@@ -309,7 +329,8 @@ def _total_ahead(group: LoopGroup) -> float:
 
 def _numbered(layers: list[Json]) -> list[Json]:
     """Return layers in Lottie's order, which is from the top down."""
-    return [layer | {"ind": number} for number, layer in enumerate(reversed(layers), 1)]
+    numbered = [layer | {"ind": number} for number, layer in enumerate(reversed(layers), 1)]
+    return [with_matte_named(layer) for layer in numbered]
 
 
 def _composition_round(box: Bounds) -> tuple[Point, Json]:

@@ -2,107 +2,122 @@
 
 Each item has a type `ty`: a group `gr` with its transform `tr`; an ellipse `el`, a rectangle `rc`
 or a path `sh`; a fill `fl`, a stroke `st`, or either as a gradient, `gf` and `gs`; a trim `tm`.
+In a list of items, the first is on top.
 """
 
-import math
+from collections.abc import Sequence
+from functools import cached_property
 
-from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.values.gradients import RadialGradient
 from funfair.models.animation.values.outlines import Subpath
-from funfair.models.animation.vector.animated_paint import (
-    AnimatedPaint,
-)
+from funfair.models.animation.vector.animated_paint import AnimatedPaint
+from funfair.models.animation.vector.boxes import corners
+from funfair.models.animation.vector.edges import StillEdge
+from funfair.models.animation.vector.inking import Inking
+from funfair.models.animation.vector.lottie_edges import edge_items, path_items
 from funfair.models.animation.vector.lottie_groups import PERCENT, group
-from funfair.models.animation.vector.lottie_keys import Json, KeyWriter, still, tidy
+from funfair.models.animation.vector.lottie_keys import Json, KeyWriter, still
 from funfair.models.animation.vector.lottie_paints import paint_item, squashed
+from funfair.models.animation.vector.lottie_strokes import StrokeWriter, dashes_of
 from funfair.models.animation.vector.node import VectorNode
 
 # Lottie's numbers for its options.
-_CLOCKWISE = 1
-_MITRE = 1
-_ROUND = 2
-_NONZERO_FILL_RULE = 1
-_TRIM_IN_SEQUENCE = 2
+_NONZERO = 1
+_EVEN_ODD = 2
 
-_MITRE_LIMIT = 4
+_WHITE = {"c": still(1, 1, 1, 1), "o": still(PERCENT)}
 
 
-def shapes_of(node: VectorNode, keys: KeyWriter, opacity: Json) -> list[Json]:
-    """Return a shape layer's items, each at an opacity. In Lottie, the first is on top."""
-    edge = _edge(node)
-    groups = []
-    strokes = [_stroke(node, stroke, keys) for stroke in node.strokes()]
-    if strokes and node.has_draw_effect:  # in a group of their own, or the fill would be trimmed
-        groups.append(group([*edge, _trim(node, keys), *strokes], opacity=opacity))
-        strokes = []
-    fills = []
-    radial_groups = []
-    for fill in node.fills():
-        item = paint_item(node, fill, keys, "gf" if fill.kind else "fl") | {"r": _NONZERO_FILL_RULE}
-        if fill.kind is RadialGradient:
-            radial_groups.append(squashed(fill, edge, item, keys, opacity))
-        else:
-            fills.append(item)
-    if strokes or fills:
-        groups.append(group([*edge, *strokes, *fills], opacity=opacity))
-    return groups + radial_groups if edge else []
+class ShapeItems:
+    """Writes the items of one node that has an outline."""
 
+    def __init__(self, node: VectorNode, keys: KeyWriter) -> None:
+        self._node = node
+        self._keys = keys
+        self._inking = Inking(node)
+        self._fills = node.fills()
+        self._strokes = node.strokes()
 
-def _edge(node: VectorNode) -> list[Json]:
-    """Return the items that give a node's outline."""
-    left, top, right, bottom = node.box
-    # Players differ on where a rectangle's edge begins, which shows while it is being drawn.
-    if left < right and top < bottom and not node.has_draw_effect:
-        box = {
-            "d": _CLOCKWISE,
-            "p": still(tidy((left + right) / 2), tidy((top + bottom) / 2)),
-            "s": still(tidy(right - left), tidy(bottom - top)),
-        }
-        if node.shape.PRIMITIVE in (Primitive.CIRCLE, Primitive.ELLIPSE):
-            return [{"ty": "el", **box}]
-        if node.shape.PRIMITIVE is Primitive.RECTANGLE:
-            return [{"ty": "rc", **box, "r": still(node.shape.corner_radius)}]
-    return [
-        {"ty": "sh", "ks": {"a": 0, "k": _path(subpath, node.decimals)}}
-        for subpath in node.written_outline.subpaths
-    ]
+    @property
+    def overlaps_itself(self) -> bool:
+        """Whether one item may be painted over another."""
+        return len(self._fills + self._strokes) > 1 or self._ink_has_parts
 
+    @property
+    def needs_stencil(self) -> bool:
+        """Whether the ink must be a `stencil` for a `wash`, or be darker where its parts overlap."""
+        return self._ink_has_parts and self._inking.is_see_through
 
-def _path(subpath: Subpath, decimals: int) -> Json:
-    """Return a subpath as its vertices, and the tangents into and out of each."""
-    vertices = []
-    tangents_in = [0j]
-    tangents_out = []
-    for start, first_control, second_control, end in subpath.curves:
-        vertices.append(start)
-        tangents_out.append(first_control - start)
-        tangents_in.append(second_control - end)
-    if subpath.is_closed and abs(subpath.start - subpath.end) < math.pow(10, -decimals):
-        tangents_in[0] = tangents_in.pop()  # the last curve arrives at the first vertex
-    else:
-        vertices.append(subpath.end)
-        tangents_out.append(0j)
+    def whole(self, opacity: Json) -> list[Json]:
+        """Return the border and the fill, each at an opacity."""
+        if not self._strokes:
+            return self.inside(opacity)
+        paints = [self._paint(stroke, "gs" if stroke.kind else "st") for stroke in self._strokes]
+        strokes = StrokeWriter(self._node, self._keys, paints)
+        if self._inking.is_along_edge:
+            return self._filled(self._edge, self._fills, self._rule, opacity, strokes.strokes())
+        items = [strokes.form(form) for form in self._inking.forms]
+        for head in self._heads():
+            items += self._filled(head, self._strokes, _NONZERO, still(PERCENT))
+        return [group(items, opacity=opacity), *self.inside(opacity)]
 
-    def pairs(points: list[complex]) -> list[list[float]]:
-        return [[tidy(point.real, decimals), tidy(point.imag, decimals)] for point in points]
+    def inside(self, opacity: Json) -> list[Json]:
+        """Return only the fill."""
+        return self._filled(self._edge, self._fills, self._rule, opacity) if self._fills else []
 
-    return {
-        "c": subpath.is_closed,
-        "v": pairs(vertices),
-        "i": pairs(tangents_in),
-        "o": pairs(tangents_out),
-    }
+    def stencil(self) -> list[Json]:
+        """Return the lines and the heads, in solid white."""
+        strokes = StrokeWriter(self._node, self._keys, [{"ty": "st", **_WHITE}])
+        items = [strokes.form(form) for form in self._inking.forms]
+        fill = {"ty": "fl", **_WHITE, "r": _NONZERO}
+        return items + [group([*head, fill]) for head in self._heads()]
 
+    def wash(self) -> list[Json]:
+        """Return the border's paint, over all that the node may paint."""
+        sheet = StillEdge((Subpath.through(corners(self._node.painted_box), is_closed=True),))
+        paths = path_items(sheet, self._keys, self._node.decimals)
+        return self._filled(paths, self._strokes, _NONZERO, still(PERCENT))
 
-def _trim(node: VectorNode, keys: KeyWriter) -> Json:
-    """Return the item that cuts an outline off where its `Draw` has got to."""
-    length = max(sum(node.written_outline.lengths), 1)
-    tolerance = PERCENT * node.inner_tolerance / length
-    end = keys.property(node.channel(["drawn"], lambda share: (share * PERCENT,), tolerance))
-    return {"ty": "tm", "s": still(0), "e": end, "o": still(0), "m": _TRIM_IN_SEQUENCE}
+    @cached_property
+    def _ink_has_parts(self) -> bool:
+        """Whether more than one item paints the border at a time."""
+        if not self._strokes:
+            return False
+        if self._inking.heads or len(dashes_of(self._node)) > 1:
+            return True
+        return any(len(form.strands) > 1 for form in self._inking.forms)
 
+    @cached_property
+    def _edge(self) -> list[Json]:
+        return edge_items(self._node, self._inking.edge, self._keys)
 
-def _stroke(node: VectorNode, stroke: AnimatedPaint, keys: KeyWriter) -> Json:
-    join = _MITRE if node.shape.initial("join") == "miter" else _ROUND
-    pen = {"w": still(node.border), "lc": _ROUND, "lj": join, "ml": _MITRE_LIMIT}
-    return paint_item(node, stroke, keys, "gs" if stroke.kind else "st") | pen
+    @property
+    def _rule(self) -> int:
+        return _EVEN_ODD if self._node.fills_even_odd else _NONZERO
+
+    def _heads(self) -> list[list[Json]]:
+        """Return the path of each head. They wind alike, but are kept apart, as the line is."""
+        return [path_items(head, self._keys, self._node.decimals) for head in self._inking.heads]
+
+    def _filled(
+        self,
+        edge: list[Json],
+        paints: Sequence[AnimatedPaint],
+        rule: int,
+        opacity: Json,
+        strokes: Sequence[Json] = (),
+    ) -> list[Json]:
+        """Return groups that fill an edge, under any strokes along it."""
+        items = list(strokes)
+        radial_groups = []
+        for paint in paints:
+            item = self._paint(paint, "gf" if paint.kind else "fl") | {"r": rule}
+            if paint.kind is RadialGradient:
+                radial_groups.append(squashed(paint, edge, item, self._keys, opacity))
+            else:
+                items.append(item)
+        groups = [group([*edge, *items], opacity=opacity)] if items else []
+        return groups + radial_groups if edge else []
+
+    def _paint(self, paint: AnimatedPaint, item_type: str) -> Json:
+        return paint_item(self._node, paint, self._keys, item_type)

@@ -5,10 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from attrs import evolve
+
 from funfair.models.animation.effects.motions import Move
 from funfair.models.animation.effects.tracks import Track
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.groups import Copy, Group
+from funfair.models.animation.shapes.outlined import OutlinedShape
+from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.outlines import Outline, Subpath
@@ -26,6 +30,7 @@ from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.track_ranges import (
     JUST_BEFORE,
     Range,
+    outlines_box,
     paints_between,
     value_range,
 )
@@ -104,6 +109,10 @@ class VectorNode:
             self.tracks[name] = Track(name, self.element.value(name, 1))
         return self.tracks[name]
 
+    def is_animated(self, name: str) -> bool:
+        """Return whether a property has any changes."""
+        return name in self.tracks and bool(self.tracks[name].changes)
+
     def range_of(self, name: str) -> Range:
         """Return the least and the greatest value of a property in the node's windows."""
         track = self.track(name)
@@ -160,10 +169,16 @@ class VectorNode:
     @cached_property
     def written_outline(self) -> Outline:
         """The `outline`, with each dot made a line just long enough for every player to draw."""
-        if not self.border:
-            return self.outline
-        length = max(_DOT_IN_TOLERANCES * self.inner_tolerance, _DOT_IN_BORDERS * self.border)
-        return self.outline.with_dots(length)
+        return self.outline.with_dots(self.dot_length) if self.border else self.outline
+
+    @property
+    def written_primitive(self) -> Primitive:
+        """The shape's primitive, unless a file's own word for that would draw something else."""
+        left, top, right, bottom = self.box
+        is_flat = left >= right or top >= bottom
+        # Players differ on where the edge of a rectangle or a circle begins.
+        is_dashed = self.border and self.shape.pen.dash
+        return Primitive.OUTLINE if is_flat or is_dashed or self.is_morphed else self.shape.PRIMITIVE
 
     @cached_property
     def bitmap(self) -> Bitmap | None:
@@ -184,9 +199,21 @@ class VectorNode:
         return self.shape.initial("border") or 0
 
     @property
-    def has_draw_effect(self) -> bool:
-        """Whether a `Draw` effect reveals the outline bit by bit."""
-        return "drawn" in self.element.tracks
+    def is_traced(self) -> bool:
+        """Whether the line may stop short of the outline: for a `Draw`, an `Erase` or a head."""
+        if not self.border:
+            return False
+        return self.shape.pen.has_arrow or not {"drawn", "erased"}.isdisjoint(self.element.tracks)
+
+    @property
+    def is_morphed(self) -> bool:
+        """Whether the outline may be another than the shape's own."""
+        return "morphed" in self.element.tracks
+
+    @property
+    def fills_even_odd(self) -> bool:
+        """Whether each overlap of the outline is a hole."""
+        return isinstance(self.shape, OutlinedShape) and self.shape.fills_even_odd
 
     def fills(self) -> list[AnimatedPaint]:
         """Return the paints of the inside."""
@@ -207,7 +234,8 @@ class VectorNode:
             tracks.append(self.track(self.shape.FILL))
         if self.shape.STROKE is not None and self.border:
             _, most_drawn = value_range(self.track("drawn"), start, end)
-            if most_drawn > 0:
+            least_erased, _ = value_range(self.track("erased"), start, end)
+            if least_erased < most_drawn:
                 tracks.append(self.track(self.shape.STROKE))
         paints = (paint for track in tracks for paint in paints_between(track, start, end))
         return any(max(opacities_of(paint)) > 0 for paint in paints)
@@ -239,11 +267,27 @@ class VectorNode:
         starts_upright = not self.shape.angle and self.shape.factors == (1, 1)
         return starts_upright and not self._turns_or_scales
 
+    @property
+    def pen_reach(self) -> float:
+        """How far the border may go beyond the box round the outline."""
+        if not self.border:
+            return 0
+        pen = self.shape.pen
+        if self.shape.PRIMITIVE.is_convex and not self.is_morphed:  # no miter leaves such a box
+            return evolve(pen, join="round").reach
+        return pen.reach
+
+    @property
+    def ink_box(self) -> Bounds:
+        """The box round a shape and its border, wherever its morphs take them."""
+        box = outlines_box(self.track("morphed")) if self.is_morphed else self.box
+        return grown(box, self.pen_reach)
+
     @cached_property
     def painted_box(self) -> Bounds:
         """A box that holds all that the node paints in its windows, before it is placed."""
         if not self.is_group:
-            return grown(self.box, self.border)
+            return grown(self.ink_box, self.border / 2)
         boxes = [member.swept_box for member in self.members]
         if self.source:
             boxes += [mapped(self.source.swept_box, step.placement) for step in self.copy_steps()]
@@ -309,6 +353,11 @@ class VectorNode:
     def decimals(self) -> int:
         """The decimals that a point of the outline needs."""
         return max(math.ceil(math.log10(1 / self.inner_tolerance)), 0)
+
+    @property
+    def dot_length(self) -> float:
+        """The length of the shortest line that every player draws."""
+        return max(_DOT_IN_TOLERANCES * self.inner_tolerance, _DOT_IN_BORDERS * self.border)
 
     @property
     def scale_tolerance(self) -> float:

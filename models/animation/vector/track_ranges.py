@@ -8,7 +8,9 @@ from operator import attrgetter
 
 from funfair.models.animation.effects.easing import STEADY_EASINGS, CubicBezier
 from funfair.models.animation.effects.tracks import Change, Easing, Track
+from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.paints import Paint
+from funfair.models.animation.vector.boxes import union
 
 Range = tuple[float, float]
 """A least value and a greatest."""
@@ -46,7 +48,7 @@ def sure_range(track: Track, start: float, end: float, along_paths: Range) -> Ra
 def paints_between(track: Track, start: float, end: float) -> tuple[Paint, ...]:
     """Return the paints that a colour's track has, or blends."""
     paints = [track.initial] if track.change_at(start) is None else []
-    for change, begin, stop in _changes_in_force(track, start, end):
+    for change, begin, stop in changes_in_force(track, start, end):
         if begin >= change.finish:
             paints.append(change.final)
         elif stop == change.start:
@@ -54,6 +56,16 @@ def paints_between(track: Track, start: float, end: float) -> tuple[Paint, ...]:
         else:
             paints += [change.origin, change.target]
     return tuple(dict.fromkeys(paints))
+
+
+def outlines_box(track: Track) -> Bounds:
+    """Return a box that a track of outlines never leaves, however far its easings overshoot."""
+    boxes = [track.initial.box]
+    for change in track.changes:
+        boxes.append(change.target.box)
+        if change.value_at and change.easing not in STEADY_EASINGS:
+            boxes += [change.value_at(share).box for share in _shares_of(change.easing)]
+    return union(boxes)
 
 
 def still_until(track: Track, time: float) -> float:
@@ -64,7 +76,7 @@ def still_until(track: Track, time: float) -> float:
     return track.changes[begun].start if begun < len(track.changes) else math.inf
 
 
-def _changes_in_force(
+def changes_in_force(
     track: Track, start: float, end: float
 ) -> Iterator[tuple[Change, float, float]]:
     """Yield each change that decides the value for a while, and when that begins and stops."""
@@ -80,7 +92,7 @@ def _changes_in_force(
 def _values_at_ends(track: Track, start: float, end: float) -> list[float]:
     """Return a track's values wherever a change or a run of one begins or ends."""
     values = [track.at(start)]
-    for change, begin, stop in _changes_in_force(track, start, end):
+    for change, begin, stop in changes_in_force(track, start, end):
         values += [track.at(begin), track.at(stop)]
         if begin < change.finish:
             first_run = (begin - change.start) // change.length
@@ -93,8 +105,8 @@ def _values_at_ends(track: Track, start: float, end: float) -> list[float]:
 def _non_monotonic_changes(
     track: Track, start: float, end: float
 ) -> Iterator[tuple[Change, float, float]]:
-    """Yield those of `_changes_in_force` that may turn back on their way."""
-    for change, begin, stop in _changes_in_force(track, start, end):
+    """Yield those of `changes_in_force` that may turn back on their way."""
+    for change, begin, stop in changes_in_force(track, start, end):
         may_turn_back = follows_path(track, change) or change.easing not in STEADY_EASINGS
         if may_turn_back and begin < min(stop, change.finish):
             yield change, begin, stop

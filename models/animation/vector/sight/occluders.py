@@ -135,7 +135,7 @@ def _points_on_convex_edge(node: VectorNode) -> list[Point]:
     if not isinstance(node.shape, FilledShape) or len(node.outline.subpaths) != 1:
         return []
     curves = node.outline.subpaths[0].curves
-    if len(curves) > _MOST_CURVES:
+    if len(curves) > _MOST_CURVES or node.is_morphed:
         return []
     if not node.shape.PRIMITIVE.is_convex:
         # A curve lies within its controls, so it is convex if they are.

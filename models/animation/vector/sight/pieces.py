@@ -67,7 +67,7 @@ class SubpathPieces(Pieces):
     """An outline, by its subpaths. None changes a pixel outside its box, even if it is a hole."""
 
     def __init__(self, node: VectorNode) -> None:
-        self._boxes = [grown(_box_of(path), node.border / 2) for path in node.outline.subpaths]
+        self._boxes = [grown(_box_of(path), node.pen_reach) for path in node.outline.subpaths]
         super().__init__(node, self._boxes)
 
     def leave_out_unseen(self) -> None:
@@ -125,10 +125,10 @@ def pieces_of(node: VectorNode, scale: float) -> Pieces:
         if has_words and not node.outline.subpaths:  # it has emoji, and so is a bitmap
             return PictureTiles(node, grown(node.box, node.shape.size * _EMOJI_OVERHANG), scale)
         return SubpathPieces(node)
-    # How far a Draw has got is measured along all of its subpaths.
-    if len(node.outline.subpaths) > 1 and not node.has_draw_effect:
+    # A Draw is measured along all of the subpaths, a head is on the last, and a morph moves them.
+    if len(node.outline.subpaths) > 1 and not (node.is_traced or node.is_morphed):
         return SubpathPieces(node)
-    return WholeShape(node, [grown(node.box, node.border / 2)])
+    return WholeShape(node, [node.ink_box])
 
 
 def _box_of(subpath: Subpath) -> Bounds:

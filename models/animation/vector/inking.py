@@ -1,0 +1,282 @@
+"""What a node's pen draws through time, in the parts that both vector formats can animate."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property, lru_cache, partial
+from typing import NamedTuple
+
+from attrs import frozen
+
+from funfair.models.animation.effects.tracks import Track
+from funfair.models.animation.values.outlines import Outline
+from funfair.models.animation.values.tracing import Arrowhead, Tracing, head_corners
+from funfair.models.animation.vector.animated_paint import opacities_of
+from funfair.models.animation.vector.channel import Channel
+from funfair.models.animation.vector.edges import Edge, MovingPolygon, StillEdge
+from funfair.models.animation.vector.fitting import Values
+from funfair.models.animation.vector.morphing import Blend, Morphing, Pose
+from funfair.models.animation.vector.node import VectorNode
+from funfair.models.animation.vector.piecewise import PiecewiseChannel, switch
+from funfair.models.animation.vector.sight.undrawn import InkedPart, inked_parts
+from funfair.models.geometry import clamp
+
+# A dot takes next to none of a Draw's time.
+_MEASURED_DOT = 0.001
+# An arrowhead moves all of a piece, so it may stray further than a point of an outline.
+_HEAD_IN_TOLERANCES = 2
+_TRACINGS_KEPT = 512
+_NEVER_ERASED = Track("erased", 0)
+_WHOLLY_DRAWN = Track("drawn", 1)
+_NEVER_MORPHED = Track("morphed", None)
+
+
+class Span(NamedTuple):
+    """Where the ink begins and ends on one subpath, in shares of that subpath's `length`."""
+
+    first: float
+    last: float
+    length: float
+
+    @property
+    def is_inked(self) -> bool:
+        """Whether any of the subpath has ink."""
+        return self.first < self.last
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether all of the subpath has ink."""
+        return self.first == 0 and self.last == 1
+
+
+@frozen
+class Trim:
+    """The span of one subpath through time.
+
+    Attributes:
+        span_at: Gives the span for the values of the `tracks`.
+        tracks: How much is erased, how much is drawn, and the pose.
+        first_tracks: The same, but still where the span's first share doesn't depend on them.
+        last_tracks: The same for its last share.
+        longest: The greatest length that the subpath has.
+    """
+
+    span_at: Callable[..., Span]
+    tracks: Sequence[Track]
+    first_tracks: Sequence[Track]
+    last_tracks: Sequence[Track]
+    longest: float
+    is_closed: bool
+
+    def channel(
+        self, tracks: Sequence[Track], encode: Callable[[Span], Values], tolerance: float
+    ) -> Channel:
+        """Return a channel that is worked out from the span, and stops where an end of it does."""
+
+        def piece_of(*values: object) -> Hashable:
+            first, last, _ = self.span_at(*values)
+            return first == 0, first == 1, last == 0, last == 1
+
+        return PiecewiseChannel(
+            tracks, lambda *values: encode(self.span_at(*values)), tolerance, piece_of
+        )
+
+    def presence(self, solid: float) -> Channel:
+        """Return a channel that is `solid` while the subpath has any ink, and otherwise 0."""
+        return switch(self.tracks, lambda *values: self.span_at(*values).is_inked, solid)
+
+
+@frozen
+class Strand:
+    """Subpaths that are stroked alike. One with a `trim` is a single subpath.
+
+    Attributes:
+        distance: How much was cut off the start, which the dashes must still count.
+    """
+
+    edge: Edge
+    trim: Trim | None = None
+    distance: float = 0
+
+
+@frozen
+class Form:
+    """The strands of an outline. A file can't add, open or close one, so a morph may need several.
+
+    Attributes:
+        presence: Gives a channel that has the given number while the form shows, and otherwise 0.
+    """
+
+    strands: Sequence[Strand]
+    presence: Callable[[float], Channel]
+
+
+class Inking:
+    """The edge of a node that is no group, and the lines and the heads that its pen makes of it."""
+
+    def __init__(self, node: VectorNode) -> None:
+        self._node = node
+        self._morphing = Morphing(node) if node.is_animated("morphed") else None
+        self._tracing = lru_cache(maxsize=_TRACINGS_KEPT)(self._new_tracing)
+
+    @cached_property
+    def edge(self) -> Edge:
+        """All of the outline, for a fill."""
+        if self._morphing:
+            return self._morphing.edge(self._morphing.blends)
+        return StillEdge(self._node.written_outline.subpaths)
+
+    @property
+    def is_along_edge(self) -> bool:
+        """Whether the pen just goes along all of the `edge`, with or without dashes."""
+        return not self._node.is_traced and len(self._blends_by_closures) <= 1
+
+    @property
+    def is_see_through(self) -> bool:
+        """Whether the ink would ever be darker where one part of it is drawn over another."""
+        paints = (paint for stroke in self._node.strokes() for paint in stroke.paints)
+        return any(min(opacities_of(paint)) < 1 for paint in paints)
+
+    @cached_property
+    def forms(self) -> list[Form]:
+        """The lines that the pen draws, which show in turn."""
+        if self._morphing is None:
+            strands = self._still_strands()
+            return [Form(strands, partial(self._presence, [None]))] if strands else []
+        return [
+            Form(self._morphing_strands(self._morphing, blends), partial(self._presence, blends))
+            for blends in self._blends_by_closures.values()
+        ]
+
+    @cached_property
+    def heads(self) -> list[Edge]:
+        """The arrowheads. One that is not there at some time is a point then."""
+        pen = self._node.shape.pen
+        if not pen.has_arrow:
+            return []
+        if not any(track.changes for track in self._tracks):
+            erased, drawn, _ = (track.initial for track in self._tracks)
+            return [StillEdge((head,)) for head in self._tracing(None).heads(erased, drawn)]
+        heads: list[Edge] = []
+        if pen.has_start_arrow:
+            heads.append(self._moving_head(Tracing.start_head))
+        if pen.has_end_arrow:
+            heads.append(self._moving_head(Tracing.end_head))
+        return heads
+
+    # Time
+
+    @cached_property
+    def _tracks(self) -> tuple[Track, Track, Track]:
+        """How much is erased, how much is drawn, and the pose, which is None without a morph."""
+        poses = self._morphing.poses if self._morphing else _NEVER_MORPHED
+        return self._node.track("erased"), self._node.track("drawn"), poses
+
+    @cached_property
+    def _blends_by_closures(self) -> dict[tuple[bool, ...], list[Blend]]:
+        grouped = defaultdict(list)
+        for blend in self._morphing.blends if self._morphing else ():
+            grouped[blend.closures].append(blend)
+        return grouped
+
+    def _presence(self, blends: Sequence[Blend | None], solid: float) -> Channel:
+        """A player swaps the ends of a trim that have crossed, so the line is hidden then."""
+
+        def is_present(erased: float, drawn: float, pose: Pose | None) -> bool:
+            return erased < drawn and (pose is None or pose.blend in blends)
+
+        return switch(self._tracks, is_present, solid)
+
+    def _new_tracing(self, pose: Pose | None) -> Tracing:
+        outline = self._node.outline if pose is None else pose.outline
+        return Tracing(outline.with_dots(_MEASURED_DOT), self._node.shape.pen)
+
+    # Strands
+
+    def _still_strands(self) -> list[Strand]:
+        node = self._node
+        is_moving = node.is_animated("erased") or node.is_animated("drawn")
+        strands = []
+        untrimmed = []
+        for part in inked_parts(node, self._tracing(None)):
+            written = Outline((part.subpath,)).with_dots(node.dot_length)
+            edge = StillEdge(written.subpaths)
+            if is_moving and not part.is_always_inked:
+                span_at = partial(self._span_of_part, part)
+                trim = self._trim(span_at, written.lengths[0], part.subpath.is_closed)
+                strands.append(Strand(edge, trim, part.distance))
+            elif part.distance and node.shape.pen.dash:
+                strands.append(Strand(edge, distance=part.distance))
+            else:
+                untrimmed += written.subpaths
+        if untrimmed:
+            strands.append(Strand(StillEdge(tuple(untrimmed))))
+        return strands
+
+    def _morphing_strands(self, morphing: Morphing, blends: list[Blend]) -> list[Strand]:
+        if not self._node.is_traced:
+            return [Strand(self.edge if blends == morphing.blends else morphing.edge(blends))]
+        strands = []
+        for number, is_closed in enumerate(blends[0].closures):
+            ends = [end for blend in blends for end in (blend.first, blend.second)]
+            longest = max(self._node.dot_length, *(end.lengths[number] for end in ends))
+            trim = self._trim(partial(self._span_in_morph, blends, number), longest, is_closed)
+            strands.append(Strand(morphing.edge(blends, number), trim))
+        return strands
+
+    def _trim(self, span_at: Callable[..., Span], longest: float, is_closed: bool) -> Trim:
+        """Each end goes by as few tracks as it can, so that another effect doesn't cut its own."""
+        tracks = self._tracks
+        if self._node.shape.pen.has_arrow:
+            return Trim(span_at, tracks, tracks, tracks, longest, is_closed)
+        erased, drawn, poses = tracks
+        first_tracks = (erased, _WHOLLY_DRAWN, poses)
+        last_tracks = (_NEVER_ERASED, drawn, poses)
+        return Trim(span_at, tracks, first_tracks, last_tracks, longest, is_closed)
+
+    def _span_of_part(self, part: InkedPart, erased: float, drawn: float, _: None) -> Span:
+        tracing = self._tracing(None)
+        start = tracing.starts[part.number] + part.distance
+        return _span(tracing, erased, drawn, start, part.length)
+
+    def _span_in_morph(
+        self, blends: list[Blend], number: int, erased: float, drawn: float, pose: Pose
+    ) -> Span:
+        if pose.blend not in blends:
+            return Span(0, 0, 0)
+        tracing = self._tracing(pose)
+        start = tracing.starts[number]
+        return _span(tracing, erased, drawn, start, tracing.outline.lengths[number])
+
+    # Heads
+
+    def _moving_head(self, head_of: Callable[[Tracing, float, float], Arrowhead | None]) -> Edge:
+        corners = head_corners(self._node.shape.pen)
+
+        def head_at(erased: float, drawn: float, pose: Pose | None) -> Arrowhead | None:
+            return head_of(self._tracing(pose), erased, drawn)
+
+        def coordinates(erased: float, drawn: float, pose: Pose | None) -> Values:
+            head = head_at(erased, drawn, pose)
+            if head is None:
+                return (0, 0) * len(corners)
+            placement = head.placement
+            return tuple(coordinate for corner in corners for coordinate in placement.map(corner))
+
+        def piece_of(erased: float, drawn: float, pose: Pose | None) -> Hashable:
+            head = head_at(erased, drawn, pose)
+            return head and (head.subpath, head.scale == 1, pose and pose.blend)
+
+        tolerance = _HEAD_IN_TOLERANCES * self._node.inner_tolerance
+        return MovingPolygon(PiecewiseChannel(self._tracks, coordinates, tolerance, piece_of))
+
+
+def _span(tracing: Tracing, erased: float, drawn: float, start: float, length: float) -> Span:
+    """Return the span of the part of an outline that begins at a distance and has a length."""
+
+    def own_share(share: float) -> float:
+        if share >= 1:  # rounding must not leave a closed subpath open
+            return 1
+        return clamp((share * tracing.length - start) / length, 0, 1)
+
+    first, last = tracing.stroked_shares(erased, drawn)
+    return Span(own_share(first), own_share(last), length)
