@@ -4,20 +4,18 @@ import json
 from pathlib import Path
 
 import pytest
-from attrs import evolve
-from PIL import Image
+from player_films import assert_plays_the_same, film_of
 from players import (
     MOST_THAT_DIFFER,
     PLAYERS,
     VISIBLY,
     apart,
     differences,
-    our_picture,
     schema_faults,
     screenshot,
 )
 
-from funfair.app import export_animation, load_animation, load_animation_from_string
+from funfair.app import export_animation, load_animation
 
 LEVELS = Path(__file__).resolve().parents[2] / "levels"
 FILMS = {
@@ -31,13 +29,6 @@ PARAGRAPHS = Path(__file__).with_name("features.txt").read_text("utf-8").split("
 FEATURES = dict(paragraph.split("\n", 1) for paragraph in PARAGRAPHS)
 
 
-def film_of(lines, folder=None, frames=40):
-    text = f"frames: {frames}|speed: 10|size: 200, 160|{lines}".replace("|", "\n")
-    loaded = load_animation_from_string(text, folder)
-    assert not loaded.warnings
-    return loaded.value
-
-
 def telling_frames(animation):
     """Return the first, the last, a few between, and those round effects' ends."""
     effects = (effect for element in animation.elements for effect in element.effects)
@@ -46,37 +37,6 @@ def telling_frames(animation):
     between = (animation.frames * part // 7 for part in range(1, 7, 2))
     frames = {1, animation.frames, *between, *(end + step for end in chosen for step in (-1, 0, 1))}
     return sorted(frame for frame in frames if 1 <= frame <= animation.frames)
-
-
-def draws_anything(animation, frames, size, transparent):
-    """Return whether our own picture is more than its background in any of some frames."""
-    background = our_picture(evolve(animation, elements=()), 1, size, transparent)
-    pictures = (our_picture(animation, frame, size, transparent) for frame in frames)
-    return any(apart(picture, background, VISIBLY).getbbox() for picture in pictures)
-
-
-def assert_plays_the_same(page, player, animation, folder, looked_at, **options):
-    start, suffix = PLAYERS[player]
-    export_animation(animation, folder / f"film{suffix}", animate=True, **options)
-    size = tuple(round(side * options.get("scale", 1)) for side in animation.size)
-    picture = start(page, folder / f"film{suffix}", size, animation.fps)
-    first = options.get("frames", [1])[0]
-    transparent = options.get("transparent", False)
-    assert draws_anything(animation, looked_at, size, transparent)  # two blanks would agree
-    shares = differences(animation, picture, looked_at, size, first, transparent)
-    print(f"{player}: at worst {max(shares.values()):.2%} of {len(shares)} frames")
-    assert {frame: share for frame, share in shares.items() if share > MOST_THAT_DIFFER} == {}
-
-
-@pytest.fixture
-def folder(tmp_path):
-    picture = Image.new("RGB", (80, 60), "navy")
-    picture.paste("orange", (0, 0, 40, 30))
-    picture.save(tmp_path / "a.png")
-    turned = Image.Exif()
-    turned[0x0112] = 6
-    picture.save(tmp_path / "a.jpg", exif=turned)
-    return tmp_path
 
 
 @pytest.mark.parametrize("player", PLAYERS)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from attrs import define, field, frozen
+from attrs import define, evolve, field, frozen
 
 from funfair.models.animation.values.morphs import mix_outlines
 from funfair.models.animation.values.paints import mix_paints
@@ -114,6 +114,18 @@ class Track:
             Change(start, end, origin, target, easing, finish, final, alternates, value_at)
         )
         self._starts.append(start)
+
+    def later(self, frames: int) -> "Track":
+        """Return the same track, with each change some frames later."""
+        track = Track(self.name, self.initial)
+        for change in self.changes:
+            start = change.start + frames
+            finish = change.finish + frames
+            track.changes.append(
+                evolve(change, start=start, end=change.end + frames, finish=finish)
+            )
+            track._starts.append(start)
+        return track
 
     def change_at(self, frame: float) -> Change | None:
         """Return the change that is in force in a frame."""

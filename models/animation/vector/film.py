@@ -1,21 +1,19 @@
 """The frames of a film that are being exported as vectors, as a tree of nodes."""
 
-from collections.abc import Iterable, Reversible, Sequence
+from collections.abc import Iterable, Sequence
 
 from attrs import define
 
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.elements import Element
-from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.vector.artwork import Artwork
 from funfair.models.animation.vector.channel import Window
-from funfair.models.animation.vector.image_node import ImageNode
 from funfair.models.animation.vector.node import VectorNode
+from funfair.models.animation.vector.node_tree import holders_first, root_nodes, undelayed_in
 from funfair.models.animation.vector.sight.culler import Culler
 from funfair.models.animation.vector.sight.undrawn import cut_off_undrawn_end
 from funfair.models.animation.vector.sight.viewer import Viewer
-from funfair.models.animation.vector.text_node import TextNode
 from funfair.models.documents.background import Background
 from funfair.models.documents.formats import ExportError
 from funfair.models.geometry import Point
@@ -46,17 +44,15 @@ class VectorFilm:
     progress: Progress = lambda _: None
 
     def __attrs_post_init__(self) -> None:
-        self._nodes_by_index: dict[int, VectorNode] = {}
-        self._members_first: list[VectorNode] = []
         self._written: set[VectorNode] = set()
         self._keyframes = 0
 
         self.backdrops = self._backdrops()
-        roots = [self._node(index) for index in self.animation.tree.drawn_members(None)]
+        roots = root_nodes(self.animation.tree, self.artwork)
         viewer = Viewer(self.animation, self.first, self.last, lambda: self.progress(0))
         culler = Culler(viewer, max(self.scale), stops_at_last=self.once or self.first == self.last)
         self.roots = [*self.backdrops, *culler.prune(roots)]
-        self._holders_first = _holders_first(self.roots, [*self.backdrops, *self._members_first])
+        self._holders_first = holders_first(self.roots)
 
         self.set_ends([self.last + 1] * len(self.roots))
         culler.blank_unseen_pixels(self._holders_first)
@@ -83,8 +79,8 @@ class VectorFilm:
             _add_use(root, [(self.first, end)], max(self.scale))
         for node in self._holders_first:
             node.windows = _merged(node.windows)
-            for member in node.members:
-                _add_use(member, node.windows, node.inner_zoom)
+            for held in undelayed_in(node):
+                _add_use(held, node.windows, node.inner_zoom)
             if node.source:
                 _add_use(node.source, _windows_of_source(node), node.inner_zoom)
 
@@ -105,50 +101,12 @@ class VectorFilm:
                 tr("it needs over {:,} keyframes: export fewer frames").format(MOST_KEYFRAMES)
             )
 
-    def _node(self, index: int) -> VectorNode:
-        """Return an element's node. All the copies of an element share it."""
-        if index not in self._nodes_by_index:
-            node = self._new_node(index)
-            if isinstance(node, TextNode) and node.is_recolored_with_emoji():
-                node = node.as_letters_and_emoji()
-                self._members_first += node.members
-            self._members_first.append(node)
-            self._nodes_by_index[index] = node
-        return self._nodes_by_index[index]
-
-    def _new_node(self, index: int) -> VectorNode:
-        element = self.animation.elements[index]
-        if element.shape.PRIMITIVE is Primitive.TEXT:
-            return TextNode(element, self.artwork)
-        if element.shape.PRIMITIVE is Primitive.IMAGE:
-            return ImageNode(element, self.artwork)
-        members = [self._node(member) for member in self.animation.tree.drawn_members(index)]
-        source = None
-        if element.source is not None and element.shape.initial("count"):
-            source = self._node(element.source)
-        return VectorNode(element, members, source)
-
     def _backdrops(self) -> list[VectorNode]:
         width, height = self.animation.size
         return [
             VectorNode(Element(Rect(width=width, length=height, color=paint)))
             for paint in self.animation.backdrops(self.background)
         ]
-
-
-def _holders_first(
-    roots: Sequence[VectorNode], members_first: Reversible[VectorNode]
-) -> list[VectorNode]:
-    """Return some roots and all that they hold, each node before its members and its source."""
-    needed = set(roots)
-    nodes = []
-    for node in reversed(members_first):
-        if node in needed:
-            nodes.append(node)
-            needed.update(node.members)
-            if node.source:
-                needed.add(node.source)
-    return nodes
 
 
 def _add_use(node: VectorNode, windows: Iterable[Window], zoom: float) -> None:

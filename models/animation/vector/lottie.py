@@ -13,10 +13,12 @@ from attrs import evolve, frozen
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.vector.artwork import Bitmap
 from funfair.models.animation.vector.channel import Channel, Window
+from funfair.models.animation.vector.clips.clip_node import ClipNode
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.fitting import Segment, Values
 from funfair.models.animation.vector.lottie_keys import EARLY, Json, KeyWriter, still, tidy
 from funfair.models.animation.vector.lottie_loops import LoopGroup, TimeRemap, loop_groups_of
+from funfair.models.animation.vector.lottie_mattes import matted, with_matte_named
 from funfair.models.animation.vector.lottie_shapes import PERCENT, shapes_of
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.geometry import Point, clamp
@@ -133,7 +135,14 @@ class _LottieWriter:
     # Layers
 
     def _layers_of(self, nodes: Iterable[VectorNode], origin: Point) -> list[Json]:
-        return [self._layer_of(node, origin) for node in nodes]
+        layers = []
+        for node in nodes:
+            layer = self._layer_of(node, origin)
+            if isinstance(node, ClipNode):  # which never moves, so its mask can lie beside it
+                layers += matted(layer, self._layer_of(node.mask, origin))
+            else:
+                layers.append(layer)
+        return layers
 
     def _layer_of(self, node: VectorNode, origin: Point) -> Json:
         """Return a node's layer, in a composition that has its group's 0, 0 at `origin`."""
@@ -211,8 +220,8 @@ class _LottieWriter:
         anchor, size = _composition_round(source.swept_box)
         key = (source, "original")
         if key not in self._asset_ids:
-            original = self._layer_of(source, anchor)
-            self._asset_ids[key] = self._add_asset({"layers": _numbered([original])})
+            original = self._layers_of([source], anchor)
+            self._asset_ids[key] = self._add_asset({"layers": _numbered(original)})
         origin_x, origin_y = origin
         layers = []
         for step in copy.copy_steps():
@@ -308,7 +317,8 @@ def _total_ahead(group: LoopGroup) -> float:
 
 def _numbered(layers: list[Json]) -> list[Json]:
     """Return layers in Lottie's order, which is from the top down."""
-    return [layer | {"ind": number} for number, layer in enumerate(reversed(layers), 1)]
+    numbered = [layer | {"ind": number} for number, layer in enumerate(reversed(layers), 1)]
+    return [with_matte_named(layer) for layer in numbered]
 
 
 def _composition_round(box: Bounds) -> tuple[Point, Json]:

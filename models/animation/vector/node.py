@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from funfair.models.animation.effects.motions import Move
 from funfair.models.animation.effects.tracks import Track
-from funfair.models.animation.elements import Element
+from funfair.models.animation.elements import PLACING, Element
 from funfair.models.animation.shapes.groups import Copy, Group
+from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.outlines import Outline, Subpath
@@ -188,6 +189,11 @@ class VectorNode:
         """Whether a `Draw` effect reveals the outline bit by bit."""
         return "drawn" in self.element.tracks
 
+    @property
+    def fills_even_odd(self) -> bool:
+        """Whether the inside has a hole wherever the outline overlaps itself."""
+        return isinstance(self.shape, OutlinedShape) and self.shape.fills_even_odd
+
     def fills(self) -> list[AnimatedPaint]:
         """Return the paints of the inside."""
         if self.shape.FILL is None:
@@ -232,6 +238,11 @@ class VectorNode:
     def pivot(self) -> Point:
         """The point that the node turns and scales about."""
         return self.shape.turning_point(self.box)
+
+    def placement_at(self, time: float) -> Affine:
+        """Return the transform from the node's own coordinates to its group's."""
+        x, y, angle, across, down = (self.track(name).at(time) for name in PLACING)
+        return Affine.placing((x, y), angle, (across, down), self.pivot)
 
     @property
     def is_upright(self) -> bool:

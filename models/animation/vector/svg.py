@@ -5,9 +5,11 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from funfair.models.animation.vector.channel import Channel, Window
+from funfair.models.animation.vector.clips.clip_node import ClipNode
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.node import VectorNode
+from funfair.models.animation.vector.svg_clips import mask_region, still_paths
 from funfair.models.animation.vector.svg_keys import CLOCK, Animator, number, numbers, tag
 from funfair.models.animation.vector.svg_shapes import ShapeWriter
 
@@ -151,7 +153,24 @@ class _SvgWriter:
                 contents.append(self._use(markup, _transform([shift, turn])))
         for member in node.members:
             contents.append(self._markup_of(member, window, is_copied))
-        return "".join(contents)
+        markup = "".join(contents)
+        if isinstance(node, ClipNode) and markup:
+            return self._clipped(markup, node, window, is_copied)
+        return markup
+
+    def _clipped(self, markup: str, node: ClipNode, window: Window, is_copied: bool) -> str:
+        """Editors keep a `clipPath` as vectors, but it can hold no groups, which a `mask` can."""
+        paths = still_paths(node.mask, window)
+        shapes = self._markup_of(node.mask, window, is_copied) if paths is None else paths
+        if not shapes:
+            return ""
+        if paths is None:
+            name = "mask"
+            definition = tag("mask", mask_region(node), shapes)
+        else:
+            name = "clip-path"
+            definition = f"<clipPath >{shapes}</clipPath>"
+        return tag("g", {name: f"url(#{self._define(definition)})"}, markup)
 
 
 def _channels_of(node: VectorNode) -> _NodeChannels:

@@ -8,6 +8,8 @@ from operator import attrgetter
 
 from funfair.models.animation.effects.easing import STEADY_EASINGS, CubicBezier
 from funfair.models.animation.effects.tracks import Change, Easing, Track
+from funfair.models.animation.values.morphs import mix_outlines
+from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.paints import Paint
 
 Range = tuple[float, float]
@@ -54,6 +56,18 @@ def paints_between(track: Track, start: float, end: float) -> tuple[Paint, ...]:
         else:
             paints += [change.origin, change.target]
     return tuple(dict.fromkeys(paints))
+
+
+def outlines_between(track: Track, start: float, end: float) -> list[Outline]:
+    """Return outlines such that each point of a morph stays between its places in two of them."""
+    outlines = [track.initial] if track.change_at(start) is None else []
+    for change, begin, _ in _changes_in_force(track, start, end):
+        if begin >= change.finish:
+            outlines.append(change.final)
+        else:
+            shares = (0, 1) if change.easing in STEADY_EASINGS else _shares_of(change.easing)
+            outlines += [mix_outlines(change.origin, change.target, share) for share in shares]
+    return outlines
 
 
 def still_until(track: Track, time: float) -> float:

@@ -8,6 +8,7 @@ from attrs import evolve
 
 from funfair.models.animation.vector.artwork import Bitmap
 from funfair.models.animation.vector.boxes import union
+from funfair.models.animation.vector.clips.clip_node import ClipNode
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.sight.blanking import blank_outside
 from funfair.models.animation.vector.sight.instance import Instance
@@ -16,10 +17,10 @@ from funfair.models.animation.vector.sight.viewer import Viewer
 
 
 class _Use(NamedTuple):
-    """A node as a `copy` draws it; or, without one, as it is drawn in its own place."""
+    """A node as its `holder` draws it; or, without one, as a root."""
 
     node: VectorNode
-    copy: VectorNode | None = None
+    holder: VectorNode | None = None
 
 
 class Culler:
@@ -41,7 +42,7 @@ class Culler:
         for root in reversed(roots):
             for instance in Instance(root, None).shapes():
                 self._look_at(instance)
-        return self._seen_among(roots)
+        return self._seen_among(roots, None)
 
     def blank_unseen_pixels(self, nodes: Iterable[VectorNode]) -> None:
         """Blank what no use of a picture shows. The nodes' zooms must be known by now."""
@@ -62,16 +63,21 @@ class Culler:
         pieces = self._pieces[instance.node]
         uses = {_use_of(link) for link in instance.chain}
         if pieces.unseen or not uses.issubset(self._seen_uses):
-            tick = self._viewer.first_sight(instance, pieces.box, 0, self._viewer.last_tick)
+            start = self._viewer.time_of(0) - instance.delay
+            end = self._viewer.time_of(self._end_tick) - instance.delay
+            box = pieces.box_between(start, end)
+            tick = self._viewer.first_sight(instance, box, 0, self._viewer.last_tick)
             if tick is not None:
                 self._seen_uses.update(uses)
                 pieces.look(self._viewer, instance, tick, self._end_tick)
         # Only an instance that will be exported can hide another.
-        if uses.issubset(self._seen_uses):
+        if uses.issubset(self._seen_uses) and not instance.is_in_mask:
             self._viewer.occluders.add(instance)
 
-    def _seen_among(self, nodes: Iterable[VectorNode]) -> list[VectorNode]:
-        return [node for node in nodes if self._keeps(_Use(node))]
+    def _seen_among(
+        self, nodes: Iterable[VectorNode], holder: VectorNode | None
+    ) -> list[VectorNode]:
+        return [node for node in nodes if self._keeps(_Use(node, holder))]
 
     def _keeps(self, use: _Use) -> bool:
         """Return whether a use of a node is seen. If it is, the node is pruned, once."""
@@ -87,8 +93,10 @@ class Culler:
 
     def _prune_group(self, group: VectorNode) -> bool:
         """Take out the members and the source that are unseen; return whether any is left."""
-        group.members = self._seen_among(group.members)
-        if group.source and not self._keeps(_Use(group.source, copy=group)):
+        group.members = self._seen_among(group.members, group)
+        if isinstance(group, ClipNode) and not self._keeps(_Use(group.mask, group)):
+            return False
+        if group.source and not self._keeps(_Use(group.source, group)):
             group.source = None
         return bool(group.members or group.source)
 
@@ -103,6 +111,5 @@ class Culler:
 
 
 def _use_of(instance: Instance) -> _Use:
-    if instance.holder is None or instance.step is None:
-        return _Use(instance.node)
-    return _Use(instance.node, copy=instance.holder.node)
+    holder = instance.holder
+    return _Use(instance.node, None if holder is None else holder.node)

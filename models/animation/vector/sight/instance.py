@@ -1,11 +1,12 @@
 """One place in which a node is drawn: where it is written, or within a copy."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.vector.boxes import corners, grown, mapped, union
+from funfair.models.animation.vector.clips.clip_node import ClipNode
 from funfair.models.animation.vector.cycles import Cycle, joint_cycle
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.track_ranges import Range, still_until, sure_range, value_range
@@ -24,6 +25,8 @@ class Instance:
         step: The node's place in the copy that holds it as a source; None if it is a member.
         delay: How many frames late the node is, from all the copies round it.
         chain: The instances round this one, from the outside in, and then this one.
+        clips: Those of the instances round this one that are of a `ClipNode`.
+        is_mask: Whether the node is its holder's mask.
     """
 
     def __init__(
@@ -32,18 +35,35 @@ class Instance:
         holder: "Instance | None",
         step: Affine | None = None,
         delay: int = 0,
+        is_mask: bool = False,
     ) -> None:
         self.node = node
         self.holder = holder
         self.step = step
         self.delay: int = delay if holder is None else delay + holder.delay
         self.chain: tuple[Instance, ...] = (self,) if holder is None else (*holder.chain, self)
+        self.clips = [link for link in self.chain[:-1] if isinstance(link.node, ClipNode)]
+        self.is_mask = is_mask
         self._placements: dict[float, Affine] = {}
 
+    @property
+    def is_in_mask(self) -> bool:
+        """Whether the instance only clips others, and so is never drawn."""
+        return any(link.is_mask for link in self.chain)
+
+    def mask_shapes(self) -> Iterator["Instance"]:
+        """Yield the instance of each shape in the node's mask, if it has one."""
+        if isinstance(self.node, ClipNode):
+            yield from Instance(self.node.mask, self, is_mask=True).shapes()
+
     def shapes(self) -> Iterator["Instance"]:
-        """Yield the instance of each shape in this one that is no group, from the top down."""
+        """Yield the instance of each shape in this one that is no group, from the top down.
+
+        A mask counts as above what it clips, which therefore doesn't hide it.
+        """
         if not self.node.is_group:
             yield self
+        yield from self.mask_shapes()
         for member in reversed(self.node.members):
             yield from Instance(member, self).shapes()
         if self.node.source:
@@ -55,14 +75,7 @@ class Instance:
         if time not in self._placements:
             if len(self._placements) == _PLACEMENTS_KEPT:
                 self._placements.clear()
-            own_time = time - self.delay
-            track = self.node.track
-            placement = Affine.placing(
-                (track("x").at(own_time), track("y").at(own_time)),
-                track("angle").at(own_time),
-                (track("scale_x").at(own_time), track("scale_y").at(own_time)),
-                self.node.pivot,
-            )
+            placement = self.node.placement_at(time - self.delay)
             if self.step is not None:
                 placement = placement.within(self.step)
             if self.holder is not None:
@@ -98,12 +111,15 @@ class Instance:
             return False
         return self.node.has_paint(start - self.delay, end - self.delay)
 
-    def swept(self, box: Bounds, start: float, end: float) -> Bounds | None:
-        """Return a box on the canvas that a box of the node's stays in between two times.
+    def swept(
+        self, box: Bounds, start: float, end: float, within: "Instance | None" = None
+    ) -> Bounds | None:
+        """Return a box that a box of the node's stays in between two times.
 
-        Returns None if the numbers overflow.
+        It is on the canvas, or else `within` one of the chain. Returns None if numbers overflow.
         """
-        for link in reversed(self.chain):
+        links = self.chain if within is None else self.chain[len(within.chain) :]
+        for link in reversed(links):
             box = link._swept_in_group(box, start, end)
             if link.step is not None:
                 box = mapped(box, link.step)
@@ -155,3 +171,8 @@ class Instance:
         least_x, greatest_x = self._range("x", start, end)
         least_y, greatest_y = self._range("y", start, end)
         return left + least_x, top + least_y, right + greatest_x, bottom + greatest_y
+
+
+def all_still_until(instances: Iterable[Instance], time: float) -> float:
+    """Return when the first of some instances next changes."""
+    return min((instance.still_until(time) for instance in instances), default=math.inf)

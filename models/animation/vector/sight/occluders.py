@@ -10,12 +10,15 @@ from attrs import frozen
 
 from funfair.models.animation.shapes.outlined import FilledShape
 from funfair.models.animation.shapes.shape import Bounds
+from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.vector.animated_paint import opacities_of
 from funfair.models.animation.vector.boxes import box_round, corners, overlap
 from funfair.models.animation.vector.image_node import ImageNode
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.sight import polygons
 from funfair.models.animation.vector.sight.blanking import is_solid
+from funfair.models.animation.vector.sight.fill_area import FillArea
+from funfair.models.animation.vector.sight.ink import ink_box, morphs, outline_at
 from funfair.models.animation.vector.sight.instance import Instance
 from funfair.models.animation.vector.sight.polygons import ConvexPolygon
 from funfair.models.geometry import Point, clamp
@@ -36,15 +39,20 @@ class Occluder:
     """An instance with a convex inside, which hides what is under it whenever it is solid.
 
     Attributes:
-        inside: A polygon that the instance fills, measured from its anchor.
-        area: The area of that polygon.
-        swept: A box on the canvas that the polygon never leaves.
+        area: The area that it fills at first, in its own pixels.
+        swept: A box on the canvas that the instance never leaves.
+        windows: For each of the instance's clips, the largest convex shape of its mask, if any.
     """
 
     instance: Instance
-    inside: ConvexPolygon
     area: float
     swept: Bounds
+    windows: tuple[Instance | None, ...]
+
+    @property
+    def parts(self) -> list[Instance]:
+        """The instances that decide what the occluder hides."""
+        return [self.instance, *(window for window in self.windows if window is not None)]
 
 
 class Occluders:
@@ -57,8 +65,9 @@ class Occluders:
         self._cells: defaultdict[tuple[int, int], list[Occluder]] = defaultdict(list)
         self._not_in_grid: list[Instance] = []
         # These caches last only as long as the export does.
-        self._on_canvas = lru_cache(maxsize=_PLACES_KEPT)(_on_canvas)
-        self._convex_inside = cache(_convex_inside)
+        self._on_canvas = lru_cache(maxsize=_PLACES_KEPT)(self._place_of)
+        self._own_inside = cache(_own_inside)
+        self._window_of = cache(self._largest_window)
         self._is_solid_picture = cache(_is_solid_picture)
 
     def add(self, instance: Instance) -> None:
@@ -77,21 +86,58 @@ class Occluders:
         for occluder in near:
             if not overlap(occluder.swept, box):
                 continue
-            polygon, bounds = self._on_canvas(occluder, time)
-            is_near = overlap(bounds, box) and not polygons.is_empty(polygon)
-            if is_near and self._is_solid(occluder.instance, under, time):
-                yield occluder, polygon
+            polygon, bounds = self._on_canvas(occluder.instance, time)
+            if overlap(bounds, box) and self._is_solid(occluder.instance, under, time):
+                polygon = self._within_clips(occluder, polygon, under, time)
+                if not polygons.is_empty(polygon):
+                    yield occluder, polygon
+
+    def _within_clips(
+        self, occluder: Occluder, polygon: ConvexPolygon, under: Instance, time: float
+    ) -> ConvexPolygon:
+        """Return what is left of an occluder by the clips that don't cut what is under it too."""
+        for clip, window in zip(occluder.instance.clips, occluder.windows, strict=True):
+            if clip not in under.chain:
+                if window is None or not window.is_painted(time):
+                    return []
+                place, _ = self._on_canvas(window, time)
+                if polygons.is_empty(place):
+                    return []
+                polygon = polygons.intersection(polygon, place)
+        return polygon
 
     def _put_in_grid(self, instance: Instance) -> None:
-        inside = self._convex_inside(instance.node)
-        if not inside:
+        area = self._area_of(instance)
+        if not area:
             return
-        swept = instance.swept(box_round(inside), self._start, self._end) or self._canvas
-        occluder = Occluder(instance, inside, polygons.area(inside), swept)
+        swept = instance.swept(ink_box(instance.node), self._start, self._end) or self._canvas
+        windows = tuple(self._window_of(clip) for clip in instance.clips)
+        occluder = Occluder(instance, area, swept, windows)
         for cell in self._cells_under(swept):
             if len(cell) < _OCCLUDERS_A_CELL or occluder.area >= cell[-1].area:
                 insort_left(cell, occluder, key=lambda other: -other.area)
                 del cell[_OCCLUDERS_A_CELL:]
+
+    def _largest_window(self, clip: Instance) -> Instance | None:
+        """Return the largest convex shape in a clip's mask that has no clip of its own."""
+        shapes = [shape for shape in clip.mask_shapes() if shape.clips[-1] is clip]
+        return max(shapes, key=self._area_of, default=None)
+
+    def _area_of(self, instance: Instance) -> float:
+        """Return the area by which an instance is ranked; 0 if it is never convex."""
+        if morphs(instance.node) and isinstance(instance.node.shape, FilledShape):
+            return polygons.area(corners(ink_box(instance.node)))
+        return polygons.area(self._own_inside(instance.node))
+
+    def _place_of(self, instance: Instance, time: float) -> tuple[ConvexPolygon, Bounds]:
+        """Return an instance's convex inside on the canvas, and the box round that."""
+        node = instance.node
+        if morphs(node):
+            inside = _convex_inside(node, outline_at(node, time - instance.delay))
+        else:
+            inside = self._own_inside(node)
+        polygon = polygons.placed(inside, instance.placement(time))
+        return polygon, box_round(polygon or [(0, 0)])
 
     def _is_solid(self, above: Instance, under: Instance, time: float) -> bool:
         """Return whether nothing of one instance shows through another."""
@@ -116,28 +162,35 @@ def _cell_of(share: float) -> int:
     return int(clamp(share * _CELLS_A_SIDE, 0, _CELLS_A_SIDE - 1))
 
 
-def _on_canvas(occluder: Occluder, time: float) -> tuple[ConvexPolygon, Bounds]:
-    """Return an occluder's polygon on the canvas, and the box round that."""
-    polygon = polygons.placed(occluder.inside, occluder.instance.placement(time))
-    return polygon, box_round(polygon)
+def _own_inside(node: VectorNode) -> ConvexPolygon:
+    return _convex_inside(node, node.outline)
 
 
-def _convex_inside(node: VectorNode) -> ConvexPolygon:
+def _convex_inside(node: VectorNode, outline: Outline) -> ConvexPolygon:
     """Return a polygon within all that a node fills; an empty one unless that is convex."""
-    points = corners(node.box) if isinstance(node, ImageNode) else _points_on_convex_edge(node)
+    if isinstance(node, ImageNode):
+        points = corners(node.box)
+    else:
+        points = _points_on_convex_edge(node, outline)
     rounded = [(round(x, _CORNER_DECIMALS), round(y, _CORNER_DECIMALS)) for x, y in points]
     inside = polygons.clockwise(list(dict.fromkeys(rounded)))
-    return [] if polygons.is_empty(inside) else inside
-
-
-def _points_on_convex_edge(node: VectorNode) -> list[Point]:
-    """Return points along a filled shape's outline; none unless that is simple and convex."""
-    if not isinstance(node.shape, FilledShape) or len(node.outline.subpaths) != 1:
+    if polygons.is_empty(inside):
         return []
-    curves = node.outline.subpaths[0].curves
+    # An outline that goes twice round has nothing inside it, by the even-odd rule.
+    if node.fills_even_odd:
+        area = FillArea(outline, is_even_odd=True)
+        return inside if area.contains(polygons.middle(inside)) else []
+    return inside
+
+
+def _points_on_convex_edge(node: VectorNode, outline: Outline) -> list[Point]:
+    """Return points along a filled shape's outline; none unless that is simple and convex."""
+    if not isinstance(node.shape, FilledShape) or len(outline.subpaths) != 1:
+        return []
+    curves = outline.subpaths[0].curves
     if len(curves) > _MOST_CURVES:
         return []
-    if not node.shape.PRIMITIVE.is_convex:
+    if morphs(node) or not node.shape.PRIMITIVE.is_convex:
         # A curve lies within its controls, so it is convex if they are.
         controls = [(point.real, point.imag) for curve in curves for point in curve]
         if not polygons.is_convex(polygons.clockwise(controls)):

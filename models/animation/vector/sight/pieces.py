@@ -4,11 +4,13 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
 
+from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.shape import Bounds
-from funfair.models.animation.values.outlines import Outline, Subpath
-from funfair.models.animation.vector.boxes import box_round, grown, union
+from funfair.models.animation.values.outlines import Outline
+from funfair.models.animation.vector.boxes import grown, union
 from funfair.models.animation.vector.image_node import ImageNode
 from funfair.models.animation.vector.node import VectorNode
+from funfair.models.animation.vector.sight.ink import box_of, ink_box, morphs, reach_of
 from funfair.models.animation.vector.sight.instance import Instance
 from funfair.models.animation.vector.sight.viewer import Viewer
 from funfair.models.animation.vector.text_node import TextNode
@@ -17,7 +19,8 @@ from funfair.models.animation.vector.text_node import TextNode
 _SMALLEST_TILE = 4
 _SMALLEST_SHARE = 1 / 256
 _MOST_LOOKS_AT_A_PICTURE = 15_000  # about two seconds
-_EMOJI_OVERHANG = 1 / 4  # of the text's size
+# The changes of a shape that go along, or match up, all of its subpaths.
+_OF_THE_WHOLE_OUTLINE = ("drawn", "erased", "morphed")
 
 
 class Pieces(ABC):
@@ -34,6 +37,10 @@ class Pieces(ABC):
         self.box = union(boxes) if boxes else (0, 0, 0, 0)
         self.unseen = list(boxes)
         self.seen: list[Bounds] = []
+
+    def box_between(self, start: float, end: float) -> Bounds:
+        """Return the box round the pieces between two times of the node's own."""
+        return ink_box(self.node, start, end) if morphs(self.node) else self.box
 
     def look(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
         """Note the pieces that are seen in an instance, which first shows in the tick `start`."""
@@ -67,7 +74,8 @@ class SubpathPieces(Pieces):
     """An outline, by its subpaths. None changes a pixel outside its box, even if it is a hole."""
 
     def __init__(self, node: VectorNode) -> None:
-        self._boxes = [grown(_box_of(path), node.border / 2) for path in node.outline.subpaths]
+        reach = reach_of(node)
+        self._boxes = [grown(box_of(subpath), reach) for subpath in node.outline.subpaths]
         super().__init__(node, self._boxes)
 
     def leave_out_unseen(self) -> None:
@@ -123,16 +131,18 @@ def pieces_of(node: VectorNode, scale: float) -> Pieces:
     if isinstance(node, TextNode):
         has_words = "".join(node.shape.rows).strip() != ""
         if has_words and not node.outline.subpaths:  # it has emoji, and so is a bitmap
-            return PictureTiles(node, grown(node.box, node.shape.size * _EMOJI_OVERHANG), scale)
+            return PictureTiles(node, ink_box(node), scale)
         return SubpathPieces(node)
-    # How far a Draw has got is measured along all of its subpaths.
-    if len(node.outline.subpaths) > 1 and not node.has_draw_effect:
+    if len(node.outline.subpaths) > 1 and not _needs_every_subpath(node):
         return SubpathPieces(node)
-    return WholeShape(node, [grown(node.box, node.border / 2)])
+    return WholeShape(node, [ink_box(node)])
 
 
-def _box_of(subpath: Subpath) -> Bounds:
-    return box_round((point.real, point.imag) for curve in subpath.curves for point in curve)
+def _needs_every_subpath(node: VectorNode) -> bool:
+    """Return whether leaving out a subpath would change others, as by passing them its arrow."""
+    has_arrow = isinstance(node.shape, OutlinedShape) and node.shape.pen.has_arrow
+    is_changed = any(name in node.element.tracks for name in _OF_THE_WHOLE_OUTLINE)
+    return is_changed or (has_arrow and node.border > 0)
 
 
 def _longer_side(box: Bounds) -> float:

@@ -9,6 +9,7 @@ ConvexPolygon = Sequence[Point]
 
 # In square pixels. Less is what rounding leaves where two edges coincide.
 _LEAST_AREA = 1e-6
+_INTERIOR_SHARE = 1 - 1e-6
 
 
 def clockwise(corners: Sequence[Point]) -> ConvexPolygon:
@@ -35,6 +36,18 @@ def middle(polygon: ConvexPolygon) -> Point:
     """Return a point inside a polygon."""
     xs, ys = zip(*polygon, strict=True)
     return sum(xs) / len(xs), sum(ys) / len(ys)
+
+
+def interior(polygon: ConvexPolygon) -> ConvexPolygon:
+    """Return a polygon shrunk just enough to part it from whatever only touches it."""
+    shrinking = Affine.placing((0, 0), 0, (_INTERIOR_SHARE, _INTERIOR_SHARE), middle(polygon))
+    return [shrinking.map(corner) for corner in polygon]
+
+
+def point_of_line_in(polygon: ConvexPolygon, start: Point, end: Point) -> Point | None:
+    """Return a point between two others that is in a polygon, if any is."""
+    line = intersection([start, end], polygon)
+    return middle(line) if line else None
 
 
 def contains(polygon: ConvexPolygon, point: Point) -> bool:

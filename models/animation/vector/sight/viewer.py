@@ -10,7 +10,8 @@ from funfair.models.animation.vector.boxes import box_round, corners, grown, ove
 from funfair.models.animation.vector.channel import Report
 from funfair.models.animation.vector.cycles import Cycle, joint_cycle
 from funfair.models.animation.vector.sight import polygons
-from funfair.models.animation.vector.sight.instance import Instance
+from funfair.models.animation.vector.sight.clip_sides import ClipSides
+from funfair.models.animation.vector.sight.instance import Instance, all_still_until
 from funfair.models.animation.vector.sight.occluders import Occluder, Occluders
 from funfair.models.animation.vector.sight.polygons import ConvexPolygon
 from funfair.models.geometry import Point, clamp
@@ -26,16 +27,18 @@ class _Hidden(NamedTuple):
     """Why a box is not seen at some time.
 
     Attributes:
-        occluders: What lies over the box; nothing if it is off the canvas, or is not painted.
+        shapes: The occluders over the box and the shapes of its clips, as far as they matter.
         depends_on: The instances of which one must change before the box can be seen.
     """
 
-    occluders: list[Occluder]
+    shapes: set[Instance]
     depends_on: set[Instance]
 
 
 class Viewer:
-    """Sees what is painted, on the canvas, and under no occluder. Tick 0 begins the first frame.
+    """Sees what is painted, on the canvas, inside its clips and under no occluder.
+
+    Tick 0 begins the first frame.
 
     Attributes:
         occluders: The shapes above whatever is looked for next.
@@ -52,6 +55,7 @@ class Viewer:
         self._report = report
         self._canvas: Bounds = (0, 0, *animation.size)
         self.occluders = Occluders(self._canvas, first, last + 1)
+        self._clips = ClipSides(first, last + 1)
         self.last_tick = (last - first) * self._ticks_a_frame
         self.closing_tick = self.last_tick + self._ticks_a_frame - 1
 
@@ -78,15 +82,15 @@ class Viewer:
             hidden = self._why_hidden(instance, box, time)
             if hidden is None:
                 return tick
-            cycle = _cycle_with(cycle, hidden.occluders)
+            cycle = _cycle_with(cycle, hidden.shapes)
             if time >= max(cycle.start, self.time_of(start)) + cycle.period:
                 return None  # it has been hidden for a whole period of all that hides it
-            next_change = _still_until(hidden.depends_on, time)
+            next_change = all_still_until(hidden.depends_on, time)
             tick = max(self._tick_at(next_change), tick + 1)
             if run_end - tick >= _FEWEST_TICKS_TO_RULE_OUT:
-                occluders = self._what_hides_throughout(instance, box, tick, run_end)
-                if occluders is not None:
-                    cycle = _cycle_with(cycle, occluders)
+                shapes = self._what_hides_throughout(instance, box, tick, run_end)
+                if shapes is not None:
+                    cycle = _cycle_with(cycle, shapes)
                     tick = run_end + 1
             run_ends += [run_end, (tick + run_end) // 2]
         return None
@@ -110,7 +114,7 @@ class Viewer:
         polygon = polygons.placed(corners(box), instance.placement(time))
         if polygons.is_empty(polygon) or not instance.is_painted(time):
             return False
-        if not self._is_on_canvas(polygon):
+        if not (self._is_on_canvas(polygon) and self._clips.show_whole(instance, polygon, time)):
             return False
         occluders = self.occluders.over(instance, box_round(polygon), time)
         return all(
@@ -123,43 +127,73 @@ class Viewer:
 
     def _why_hidden(self, instance: Instance, box: Bounds, time: float) -> _Hidden | None:
         """Return why a box is not seen at a time, or None if it is seen."""
-        depends_on = set(instance.chain)
+        chain = set(instance.chain)
         if not instance.is_painted(time):
-            return _Hidden([], depends_on)
+            return _Hidden(set(), chain)
         polygon = polygons.placed(corners(box), instance.placement(time))
+        if instance.clips and not polygons.is_empty(polygon):
+            near: set[Instance] = set()
+            if self._clips.point_shown(instance, polygon, time, near) is None:
+                carriers = instance.clips[0].chain  # which take the clips along with the box
+                return _Hidden(near, chain.difference(carriers) | _links_of(near))
         occluders = self._occluders_over(instance, polygon, time)
         if occluders is None:
-            return None
-        chains = [occluder.instance.chain for occluder in occluders]
-        shared = depends_on.intersection(*chains)
-        depends_on.update(*chains)
+            return self._why_hidden_in_part_by_clips(instance, polygon, time)
+        shapes = _parts_of(occluders)
+        depends_on = chain | _links_of(shapes)
         if occluders and self._is_on_canvas(polygon):
-            depends_on -= shared  # these groups carry the occluders along with the box
-        return _Hidden(occluders, depends_on)
+            # These groups carry the occluders along with the box.
+            depends_on -= chain.intersection(*(occluder.instance.chain for occluder in occluders))
+        return _Hidden(shapes, depends_on)
+
+    def _why_hidden_in_part_by_clips(
+        self, instance: Instance, polygon: ConvexPolygon, time: float
+    ) -> _Hidden | None:
+        """Return why a polygon is not seen, if occluders hide all that the clips show of it."""
+        if not instance.clips:
+            return None
+        near: set[Instance] = set()
+        occluders = self._occluders_over(instance, polygon, time, near)
+        if occluders is None:
+            return None
+        shapes = near | _parts_of(occluders)
+        return _Hidden(shapes, _links_of([instance, *shapes]))
 
     def _what_hides_throughout(
         self, instance: Instance, box: Bounds, start: int, end: int
-    ) -> list[Occluder] | None:
-        """Return the occluders that keep a box hidden in a run of ticks; None if it may show."""
+    ) -> set[Instance] | None:
+        """Return the shapes that keep a box hidden in a run of ticks; None if it may show."""
         first = self.time_of(start)
         last = self.time_of(end)
         if not instance.may_be_painted(first, last):
-            return []
+            return set()
+        near: set[Instance] = set()
+        if self._clips.hide_throughout(instance, box, first, last, near):
+            return near
         swept = instance.swept(box, first, last)
         if swept is None:
             return None
         if not overlap(swept, self._canvas):
-            return []
-        occluders = self._occluders_over(instance, corners(swept), first)
-        if not occluders:
+            return set()
+        if occluders := self._occluders_over(instance, corners(swept), first):
+            shapes = _parts_of(occluders)
+        elif hidden := self._why_hidden_in_part_by_clips(instance, corners(swept), first):
+            shapes = hidden.shapes.union(instance.clips)
+        else:
             return None
-        links = (link for occluder in occluders for link in occluder.instance.chain)
-        return occluders if _still_until(links, first) > last else None
+        return shapes if all_still_until(_links_of(shapes), first) > last else None
 
     def _occluders_over(
-        self, instance: Instance, polygon: ConvexPolygon, time: float
+        self,
+        instance: Instance,
+        polygon: ConvexPolygon,
+        time: float,
+        near: set[Instance] | None = None,
     ) -> list[Occluder] | None:
-        """Return occluders that together hide all of a polygon that is on the canvas, or None."""
+        """Return occluders that together hide all of a polygon that is on the canvas, or None.
+
+        Given `near`, they need hide only what the clips show, whose shapes are added to it.
+        """
         if not self._is_on_canvas(polygon):
             polygon = polygons.intersection(polygon, corners(self._canvas))
         if polygons.is_empty(polygon):
@@ -170,7 +204,12 @@ class Viewer:
         pieces: list[tuple[ConvexPolygon, tuple[Occluder, ...]]] = [(polygon, ())]
         while pieces:
             piece, already_cut = pieces.pop()
-            found = self._occluder_at(polygons.middle(piece), instance, time, already_cut)
+            point: Point | None = polygons.middle(piece)
+            if near is not None:
+                point = self._clips.point_shown(instance, piece, time, near)
+            if point is None:
+                continue
+            found = self._occluder_at(point, instance, time, already_cut)
             if found is None:
                 return None
             occluder, place = found
@@ -190,9 +229,14 @@ class Viewer:
         return None
 
 
-def _cycle_with(cycle: Cycle, occluders: Iterable[Occluder]) -> Cycle:
-    return joint_cycle([cycle, *(occluder.instance.cycle() for occluder in occluders)])
+def _cycle_with(cycle: Cycle, shapes: Iterable[Instance]) -> Cycle:
+    return joint_cycle([cycle, *(shape.cycle() for shape in shapes)])
 
 
-def _still_until(instances: Iterable[Instance], time: float) -> float:
-    return min(instance.still_until(time) for instance in instances)
+def _parts_of(occluders: Iterable[Occluder]) -> set[Instance]:
+    return {part for occluder in occluders for part in occluder.parts}
+
+
+def _links_of(instances: Iterable[Instance]) -> set[Instance]:
+    """Return some instances, and all that are round them."""
+    return {link for instance in instances for link in instance.chain}

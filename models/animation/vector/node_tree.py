@@ -1,0 +1,129 @@
+"""Builds the tree of nodes that is exported, from a film's elements."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import cache, partial
+from itertools import takewhile
+
+from funfair.models.animation.elements import Element, ElementTree
+from funfair.models.animation.shapes.groups import Copy, Group
+from funfair.models.animation.shapes.primitive import Primitive
+from funfair.models.animation.vector.artwork import Artwork
+from funfair.models.animation.vector.clips import aspects, hoisting
+from funfair.models.animation.vector.clips.clip_node import ClipNode
+from funfair.models.animation.vector.clips.hoisting import Stack, Waiting
+from funfair.models.animation.vector.image_node import ImageNode
+from funfair.models.animation.vector.node import VectorNode
+from funfair.models.animation.vector.text_node import TextNode
+
+
+class _Role(Enum):
+    """What an element is drawn for."""
+
+    PICTURE = auto()
+    CLIP = auto()
+    PART_OF_A_CLIP = auto()  # which, unlike the clip itself, can be hidden
+
+
+def root_nodes(tree: ElementTree, artwork: Artwork) -> list[VectorNode]:
+    """Return the nodes that are in no group, from the bottom up. Copies share their source's."""
+    return _TreeBuilder(tree, artwork).roots()
+
+
+def holders_first(roots: Sequence[VectorNode]) -> list[VectorNode]:
+    """Return some roots and all that they hold, each node before every one that it holds."""
+    members_first: dict[VectorNode, None] = {}
+
+    def add(node: VectorNode) -> None:
+        if node not in members_first:
+            for held in undelayed_in(node):
+                add(held)
+            if node.source:
+                add(node.source)
+            members_first[node] = None
+
+    for root in roots:
+        add(root)
+    return list(reversed(members_first))
+
+
+def undelayed_in(node: VectorNode) -> list[VectorNode]:
+    """Return the nodes that keep a node's own time: its members, and any mask."""
+    return [*node.members, node.mask] if isinstance(node, ClipNode) else node.members
+
+
+class _TreeBuilder:
+    """Works from the inside out. Without clips, an element's stack is its one node."""
+
+    def __init__(self, tree: ElementTree, artwork: Artwork) -> None:
+        self._tree = tree
+        self._artwork = artwork
+        # These caches last only as long as the builder does.
+        self._stack_of = cache(self._new_stack)
+        self._mask_in = cache(self._new_mask)
+
+    def roots(self) -> list[VectorNode]:
+        nodes = hoisting.nodes_of(self._resolved(self._members(None, _Role.PICTURE), None))
+        assert nodes is not None  # the film holds every clip
+        return list(nodes)
+
+    def _new_stack(self, index: int, role: _Role) -> Stack:
+        """Return what an element draws, in its group's coordinates."""
+        written = self._tree.elements[index]
+        element = written
+        if role is not _Role.PICTURE:
+            element = aspects.unpainted(written, is_always_shown=role is _Role.CLIP)
+        stack: Stack
+        if isinstance(element.shape, Group):
+            inner_role = role if role is _Role.PICTURE else _Role.PART_OF_A_CLIP
+            stack = self._group(index, element, inner_role)
+        elif role is _Role.PICTURE:
+            stack = [self._shape(element)]
+        else:
+            silhouette = aspects.silhouette_of(element, self._artwork)
+            stack = [] if silhouette is None else [silhouette]
+        return stack if written.clip is None else [Waiting(stack, written.clip)]
+
+    def _shape(self, element: Element) -> VectorNode:
+        if element.shape.PRIMITIVE is Primitive.TEXT:
+            text = TextNode(element, self._artwork)
+            return text.as_letters_and_emoji() if text.is_recolored_with_emoji() else text
+        if element.shape.PRIMITIVE is Primitive.IMAGE:
+            return ImageNode(element, self._artwork)
+        return VectorNode(element)
+
+    def _group(self, index: int, element: Element, inner_role: _Role) -> Stack:
+        copy = element.shape
+        source = self._tree.elements[index].source
+        copies: Stack = []
+        original: Stack = []
+        if source is not None and isinstance(copy, Copy) and copy.count:
+            original = self._stack_of(source, inner_role)
+            copies = hoisting.copied(original, copy)
+        members = self._resolved(self._members(index, inner_role), index)
+        member_nodes = hoisting.nodes_of(members)
+        source_nodes = hoisting.nodes_of(original)
+        if member_nodes is not None and source_nodes is not None:
+            source_node = aspects.as_one(source_nodes) if source_nodes else None
+            return [VectorNode(element, member_nodes, source_node)]
+        inside = [*self._resolved(copies, index), *members]
+        placed = hoisting.placed(inside, aspects.placing_of(element))
+        return hoisting.faded(placed, aspects.fading_of(element))
+
+    def _members(self, group: int | None, role: _Role) -> Stack:
+        members = self._tree.drawn_members(group)
+        return [part for member in members for part in self._stack_of(member, role)]
+
+    def _resolved(self, stack: Stack, group: int | None) -> Stack:
+        """Return a stack that is inside a group, with those of its clips that the group holds."""
+        return hoisting.resolved(stack, partial(self._mask_in, group))
+
+    def _new_mask(self, group: int | None, clip: int) -> Stack | None:
+        """Return a clip's silhouette in a group's own coordinates, if the group holds it."""
+        if group is not None and not self._tree.holds(group, clip):
+            return None
+        mask = self._stack_of(clip, _Role.CLIP)
+        for between in takewhile(lambda ancestor: ancestor != group, self._tree.ancestors(clip)):
+            placing = aspects.placing_of(self._tree.elements[between])
+            mask = hoisting.placed(self._resolved(mask, between), placing)
+        return hoisting.shared(self._resolved(mask, group))
