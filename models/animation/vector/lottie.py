@@ -13,6 +13,7 @@ from attrs import evolve, frozen
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.vector.artwork import Bitmap
 from funfair.models.animation.vector.channel import Channel, Window
+from funfair.models.animation.vector.clips.clip_node import ClipNode
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.fitting import Segment, Values
 from funfair.models.animation.vector.lottie_groups import PERCENT
@@ -135,7 +136,14 @@ class _LottieWriter:
     # Layers
 
     def _layers_of(self, nodes: Iterable[VectorNode], origin: Point) -> list[Json]:
-        return [self._layer_of(node, origin) for node in nodes]
+        layers = []
+        for node in nodes:
+            layer = self._layer_of(node, origin)
+            if isinstance(node, ClipNode):  # which never moves, so its mask can lie beside it
+                layers += matted(layer, self._layer_of(node.mask, origin))
+            else:
+                layers.append(layer)
+        return layers
 
     def _layer_of(self, node: VectorNode, origin: Point) -> Json:
         """Return a node's layer, in a composition that has its group's 0, 0 at `origin`."""
@@ -249,8 +257,8 @@ class _LottieWriter:
         anchor, size = _composition_round(source.swept_box)
         key = (source, "original")
         if key not in self._asset_ids:
-            original = self._layer_of(source, anchor)
-            self._asset_ids[key] = self._add_asset({"layers": _numbered([original])})
+            original = self._layers_of([source], anchor)
+            self._asset_ids[key] = self._add_asset({"layers": _numbered(original)})
         origin_x, origin_y = origin
         layers = []
         for step in copy.copy_steps():

@@ -90,7 +90,9 @@ class Morphing:
             return coordinates_of(map(self._with_dot, subpaths[chosen]), slots[chosen])
 
         ends = {blend: (coordinates(blend.first), coordinates(blend.second)) for blend in blends}
-        return MovingEdge(slots[chosen], _BlendChannel(self.poses, ends, self._node.inner_tolerance))
+        return MovingEdge(
+            slots[chosen], _BlendChannel(self.poses, ends, self._node.inner_tolerance)
+        )
 
     def _posed(self, change: Change) -> Change:
         """Return a change of outlines as a change of poses."""
@@ -143,7 +145,9 @@ class Morphing:
             return subpath
         line = straight(subpath.start - length / 2, subpath.start + length / 2)
         count = len(subpath.curves)
-        return Subpath(tuple(split(line, step / count, (step + 1) / count) for step in range(count)))
+        return Subpath(
+            tuple(split(line, step / count, (step + 1) / count) for step in range(count))
+        )
 
 
 class _BlendChannel(Channel):

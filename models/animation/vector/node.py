@@ -9,7 +9,7 @@ from attrs import evolve
 
 from funfair.models.animation.effects.motions import Move
 from funfair.models.animation.effects.tracks import Track
-from funfair.models.animation.elements import Element
+from funfair.models.animation.elements import PLACING, Element
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.primitive import Primitive
@@ -30,7 +30,7 @@ from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.track_ranges import (
     JUST_BEFORE,
     Range,
-    outlines_box,
+    outlines_between,
     paints_between,
     value_range,
 )
@@ -178,7 +178,9 @@ class VectorNode:
         is_flat = left >= right or top >= bottom
         # Players differ on where the edge of a rectangle or a circle begins.
         is_dashed = self.border and self.shape.pen.dash
-        return Primitive.OUTLINE if is_flat or is_dashed or self.is_morphed else self.shape.PRIMITIVE
+        return (
+            Primitive.OUTLINE if is_flat or is_dashed or self.is_morphed else self.shape.PRIMITIVE
+        )
 
     @cached_property
     def bitmap(self) -> Bitmap | None:
@@ -212,7 +214,7 @@ class VectorNode:
 
     @property
     def fills_even_odd(self) -> bool:
-        """Whether each overlap of the outline is a hole."""
+        """Whether the inside has a hole wherever the outline overlaps itself."""
         return isinstance(self.shape, OutlinedShape) and self.shape.fills_even_odd
 
     def fills(self) -> list[AnimatedPaint]:
@@ -261,6 +263,11 @@ class VectorNode:
         """The point that the node turns and scales about."""
         return self.shape.turning_point(self.box)
 
+    def placement_at(self, time: float) -> Affine:
+        """Return the transform from the node's own coordinates to its group's."""
+        x, y, angle, across, down = (self.track(name).at(time) for name in PLACING)
+        return Affine.placing((x, y), angle, (across, down), self.pivot)
+
     @property
     def is_upright(self) -> bool:
         """Whether the node is never turned or scaled, so that its pivot doesn't matter."""
@@ -277,17 +284,11 @@ class VectorNode:
             return evolve(pen, join="round").reach
         return pen.reach
 
-    @property
-    def ink_box(self) -> Bounds:
-        """The box round a shape and its border, wherever its morphs take them."""
-        box = outlines_box(self.track("morphed")) if self.is_morphed else self.box
-        return grown(box, self.pen_reach)
-
     @cached_property
     def painted_box(self) -> Bounds:
         """A box that holds all that the node paints in its windows, before it is placed."""
         if not self.is_group:
-            return grown(self.ink_box, self.border / 2)
+            return grown(self._box_with_morphs, self.pen_reach + self.border / 2)
         boxes = [member.swept_box for member in self.members]
         if self.source:
             boxes += [mapped(self.source.swept_box, step.placement) for step in self.copy_steps()]
@@ -315,6 +316,13 @@ class VectorNode:
             if isinstance(effect, Move) and effect.route:
                 points += effect.route.between(0, 1)
         return box_round(points or [(0, 0)])
+
+    @property
+    def _box_with_morphs(self) -> Bounds:
+        if not self.is_morphed:
+            return self.box
+        outlines = outlines_between(self.track("morphed"), *self.window)
+        return union(outline.box for outline in outlines)
 
     @property
     def _turns_or_scales(self) -> bool:

@@ -52,7 +52,9 @@ class ShapeWriter(AttributeWriter):
             for stroke in node.strokes():
                 elements.append(lines.ink(inking, partial(paints.paint, stroke)))
             return "".join(elements)
-        strokes = [merged([paints.paint(stroke, "stroke"), lines.pen()]) for stroke in node.strokes()]
+        strokes = [
+            merged([paints.paint(stroke, "stroke"), lines.pen()]) for stroke in node.strokes()
+        ]
         if len(fills) == len(strokes) == 1:  # one element can have both
             return lines.outline(inking.edge, merged(strokes + fills))
         return "".join(lines.outline(inking.edge, style) for style in fills + strokes)

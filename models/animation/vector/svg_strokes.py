@@ -96,7 +96,9 @@ class StrokeWriter(EdgeWriter):
         dashes = trim.channel(trim.tracks, dash_and_gap, tolerance)
         parts = [AnimatedAttributes({"pathLength": length})]
         parts.append(self.attribute("stroke-dasharray", dashes))
-        start = self.attribute("stroke-dashoffset", trim.channel(trim.first_tracks, offset, tolerance))
+        start = self.attribute(
+            "stroke-dashoffset", trim.channel(trim.first_tracks, offset, tolerance)
+        )
         if start != AnimatedAttributes({"stroke-dashoffset": str(period)}):
             parts.append(start)
         return merged(parts)

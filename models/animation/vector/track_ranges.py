@@ -8,9 +8,9 @@ from operator import attrgetter
 
 from funfair.models.animation.effects.easing import STEADY_EASINGS, CubicBezier
 from funfair.models.animation.effects.tracks import Change, Easing, Track
-from funfair.models.animation.shapes.shape import Bounds
+from funfair.models.animation.values.morphs import mix_outlines
+from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.paints import Paint
-from funfair.models.animation.vector.boxes import union
 
 Range = tuple[float, float]
 """A least value and a greatest."""
@@ -58,14 +58,16 @@ def paints_between(track: Track, start: float, end: float) -> tuple[Paint, ...]:
     return tuple(dict.fromkeys(paints))
 
 
-def outlines_box(track: Track) -> Bounds:
-    """Return a box that a track of outlines never leaves, however far its easings overshoot."""
-    boxes = [track.initial.box]
-    for change in track.changes:
-        boxes.append(change.target.box)
-        if change.value_at and change.easing not in STEADY_EASINGS:
-            boxes += [change.value_at(share).box for share in _shares_of(change.easing)]
-    return union(boxes)
+def outlines_between(track: Track, start: float, end: float) -> list[Outline]:
+    """Return outlines such that each point of a morph stays between its places in two of them."""
+    outlines = [track.initial] if track.change_at(start) is None else []
+    for change, begin, _ in changes_in_force(track, start, end):
+        if begin >= change.finish:
+            outlines.append(change.final)
+        else:
+            shares = (0, 1) if change.easing in STEADY_EASINGS else _shares_of(change.easing)
+            outlines += [mix_outlines(change.origin, change.target, share) for share in shares]
+    return outlines
 
 
 def still_until(track: Track, time: float) -> float:
