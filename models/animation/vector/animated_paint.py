@@ -1,5 +1,7 @@
 """An element's colour through time, in the fixed forms that exported files can animate."""
 
+import cmath
+import math
 from functools import cached_property
 from itertools import pairwise
 
@@ -11,6 +13,7 @@ from funfair.models.animation.values.colors import Rgba, alpha_of
 from funfair.models.animation.values.gradients import Gradient, LinearGradient, RadialGradient
 from funfair.models.animation.values.paints import Paint
 from funfair.models.animation.vector.fitting import Values
+from funfair.models.geometry import Point
 from funfair.models.text.values import MAX_COLOR_PART
 
 COLOR_TOLERANCE = 1.5 / MAX_COLOR_PART
@@ -20,6 +23,7 @@ _BESIDE = 1e-6
 # Players mix a gradient's colours without regard to their alpha, so a fade gets more stops.
 _STEPS_IN_A_FADE = 4
 _LEAST_SIDE = 1e-3
+_ROUND_ENOUGH = 1e-3  # the share by which the two radii of a circle may differ
 
 
 def rgb_of(color: Rgba) -> Values:
@@ -91,25 +95,63 @@ class AnimatedPaint:
         gradient = paint if isinstance(paint, Gradient) else self._gradients[0]
         return 1 if isinstance(gradient, self.kind) else 0
 
-    def squash(self, paint: Paint) -> float:
-        """Return the height of a radial gradient's ellipse over its width."""
-        layout = self._layout(paint)
-        if not isinstance(layout, RadialGradient):
-            return 1
-        _, (radius_x, radius_y) = layout.ellipse(*self._size)
-        return max(radius_y, _LEAST_SIDE) / max(radius_x, _LEAST_SIDE)
-
     def ends(self, paint: Paint) -> Values:
-        """Return the x, y of the gradient's start and of its end, before it is squashed."""
+        """Return the x, y of the gradient's start and of its end, before any squash or turn."""
         layout = self._layout(paint)
         left, top, _, _ = self.box
         if isinstance(layout, LinearGradient):
             (x, y), (to_x, to_y) = layout.line(*self._size)
             return left + x, top + y, left + to_x, top + to_y
+        (x, y), (radius, _) = self._ellipse(paint)
+        centre = complex(left + x, top + y) * _rotation(-self.turn(paint))
+        unsquashed_y = centre.imag / self.squash(paint)
+        return centre.real, unsquashed_y, centre.real + radius, unsquashed_y
+
+    # A file's radial gradient is a circle, which is squashed and then turned about 0, 0.
+
+    @cached_property
+    def is_oval(self) -> bool:
+        """Whether this is a radial gradient that is not always a circle."""
+        if self.kind is not RadialGradient:
+            return False
+        radii = (self._ellipse(paint)[1] for paint in self.paints)
+        return any(not math.isclose(across, down, rel_tol=_ROUND_ENOUGH) for across, down in radii)
+
+    @cached_property
+    def is_turned(self) -> bool:
+        """Whether the ellipse ever has a `turn`."""
+        return any(self.turn(paint) for paint in self.paints)
+
+    @cached_property
+    def has_focus(self) -> bool:
+        """Whether the first colour of a radial gradient is ever off its centre."""
+        return self.kind is RadialGradient and any(self.focus(paint) for paint in self.paints)
+
+    def squash(self, paint: Paint) -> float:
+        """Return the height of a radial gradient's ellipse over its width."""
+        if not self.is_oval:
+            return 1
+        _, (across, down) = self._ellipse(paint)
+        return down / across
+
+    def turn(self, paint: Paint) -> float:
+        """Return the degrees by which the squashed circle is turned clockwise."""
+        return self._radial_layout(paint).angle if self.is_oval else 0
+
+    def focus(self, paint: Paint) -> complex:
+        """Return the way from the circle's centre to its focus, in radii."""
+        layout = self._radial_layout(paint)
+        focus = complex(*layout.focus_in_circle(*self._size))
+        return focus * _rotation(layout.angle - self.turn(paint))
+
+    def _ellipse(self, paint: Paint) -> tuple[Point, Point]:
+        centre, (across, down) = self._radial_layout(paint).ellipse(*self._size)
+        return centre, (max(across, _LEAST_SIDE), max(down, _LEAST_SIDE))
+
+    def _radial_layout(self, paint: Paint) -> RadialGradient:
+        layout = self._layout(paint)
         assert isinstance(layout, RadialGradient)
-        (x, y), (radius, _) = layout.ellipse(*self._size)
-        unsquashed_y = (top + y) / self.squash(paint)
-        return left + x, unsquashed_y, left + x + max(radius, _LEAST_SIDE), unsquashed_y
+        return layout
 
     @property
     def _size(self) -> tuple[float, float]:
@@ -143,3 +185,7 @@ def animated_paints_of(track: Track, box: Bounds, paints: tuple[Paint, ...]) -> 
     if any(max(opacities_of(paint)) > 0 for paint in paints):
         return [AnimatedPaint(track, box, None, paints)]
     return []
+
+
+def _rotation(degrees: float) -> complex:
+    return cmath.rect(1, math.radians(degrees))

@@ -46,6 +46,8 @@ class ShapeItems:
     @property
     def needs_stencil(self) -> bool:
         """Whether the ink must be a `stencil` for a `wash`, or be darker where its parts overlap."""
+        if any(stroke.is_oval for stroke in self._strokes):  # which only a fill can be
+            return True
         return self._ink_has_parts and self._inking.is_see_through
 
     def whole(self, opacity: Json) -> list[Json]:

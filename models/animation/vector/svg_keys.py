@@ -106,6 +106,30 @@ class Animator:
             for stretch, timing in self._timed(channel, window)
         )
 
+    def transform_animations(
+        self, steps: Mapping[str, Channel], window: Window, attribute: str
+    ) -> str:
+        """Return the elements that animate several `TRANSFORMS`, outermost first, in one attribute.
+
+        Each adds to those that began before it. So all begin together, and last the whole window.
+        """
+        report = self.film.report
+        by_step = {name: channel.stretches(window, report) for name, channel in steps.items()}
+        if not any(by_step.values()):
+            return ""
+        start, end = window
+        timing = {"fill": "freeze"} if self.film.once else {"repeatCount": "indefinite"}
+        elements: list[str] = []
+        for name, channel in steps.items():
+            segments = [segment for stretch in by_step[name] for segment in stretch.unrolled()]
+            still = Segment(start, end, channel.at(start), channel.at(start))
+            keys = self._key_attributes(Stretch(tuple(segments or [still])), numbers)
+            target = {"attributeName": attribute, "type": name}
+            if elements:
+                target["additive"] = "sum"
+            elements.append(tag("animateTransform", target | keys | timing))
+        return "".join(elements)
+
     def _timed(self, channel: Channel, window: Window) -> Iterator[tuple[Stretch, dict[str, str]]]:
         """Yield the stretch of each animation, with the attributes that say when it runs."""
         start, _ = window

@@ -23,7 +23,8 @@ from funfair.models.animation.vector.svg_attributes import (
 from funfair.models.animation.vector.svg_keys import number, numbers, tag
 from funfair.models.text.values import MAX_COLOR_PART
 
-_SQUASH_TOLERANCE = 1e-3
+_SQUASH_TOLERANCE = 1e-3  # a share of the least scale
+_TURN_TOLERANCE = 0.02  # in degrees
 
 
 @frozen
@@ -62,7 +63,8 @@ class PaintWriter(AttributeWriter):
                 measure("cx", lambda x1, y1, x2, y2: x1),
                 measure("cy", lambda x1, y1, x2, y2: y1),
                 measure("r", lambda x1, y1, x2, y2: x2 - x1),
-                self._squash(animated),
+                *self._focus(animated),
+                self._oval(animated),
             ]
         else:
             name = "linearGradient"
@@ -75,15 +77,38 @@ class PaintWriter(AttributeWriter):
         attributes, animations = merged(layout)
         return tag(name, attributes | {"gradientUnits": "userSpaceOnUse"}, animations + stops)
 
-    def _squash(self, animated: AnimatedPaint) -> AnimatedAttributes:
+    def _focus(self, animated: AnimatedPaint) -> list[AnimatedAttributes]:
+        """Return the place of a radial gradient's focus, if that is ever off its centre."""
+        if not animated.has_focus:
+            return []
+
+        def place(paint: Paint) -> complex:
+            x, y, right, _ = animated.ends(paint)
+            return complex(x, y) + animated.focus(paint) * (right - x)
+
+        tolerance = self.node.inner_tolerance
+        across = Channel([animated.track], lambda paint: (place(paint).real,), tolerance)
+        down = Channel([animated.track], lambda paint: (place(paint).imag,), tolerance)
+        return [self.attribute("fx", across), self.attribute("fy", down)]
+
+    def _oval(self, animated: AnimatedPaint) -> AnimatedAttributes:
         """Return the transform that makes a radial gradient's circle an ellipse."""
+        if not animated.is_oval:
+            return AnimatedAttributes({})
         name = "gradientTransform"
-        scale = Channel(
-            [animated.track], lambda paint: (1, animated.squash(paint)), _SQUASH_TOLERANCE
-        )
+        tracks = [animated.track]
+        tolerance = _SQUASH_TOLERANCE * min(1, *map(animated.squash, animated.paints))
+        scale = Channel(tracks, lambda paint: (1, animated.squash(paint)), tolerance)
+        if animated.is_turned:
+            turn = Channel(tracks, lambda paint: (animated.turn(paint),), _TURN_TOLERANCE)
+            steps = {"rotate": turn, "scale": scale}
+            animations = self.animator.transform_animations(steps, self.window, name)
+        else:
+            steps = {"scale": scale}
+            animations = self.animator.animations(scale, self.window, "scale", attribute=name)
         start, _ = self.window
-        animations = self.animator.animations(scale, self.window, "scale", attribute=name)
-        return AnimatedAttributes({name: f"scale({numbers(scale.at(start))})"}, animations)
+        at_first = [f"{step}({numbers(channel.at(start))})" for step, channel in steps.items()]
+        return AnimatedAttributes({name: " ".join(at_first)}, animations)
 
     def _stop(self, animated: AnimatedPaint, offset: float) -> str:
         def stop_opacity(paint: Paint) -> float:
