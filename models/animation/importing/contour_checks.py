@@ -51,7 +51,9 @@ def may_overlap(contours: Sequence[Contour]) -> bool:
 
 def _may_cross_itself(contour: Contour) -> bool:
     points = list(_points_along(contour))
-    edges = [edge for edge in pairwise([*points, points[0]]) if abs(edge[1] - edge[0]) > _SAME_POINT]
+    edges = [
+        edge for edge in pairwise([*points, points[0]]) if abs(edge[1] - edge[0]) > _SAME_POINT
+    ]
     boxes = [
         (min(a.real, b.real), min(a.imag, b.imag), max(a.real, b.real), max(a.imag, b.imag))
         for a, b in edges

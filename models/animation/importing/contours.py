@@ -87,7 +87,9 @@ def points_of(segment: Segment) -> list[complex]:
     return [segment.end]
 
 
-def arc_or_line(start: complex, radii: complex, turn: float, flags: Sequence[bool], end: complex) -> Segment:
+def arc_or_line(
+    start: complex, radii: complex, turn: float, flags: Sequence[bool], end: complex
+) -> Segment:
     """Return an arc with its two flags, or a line where there is no such arc."""
     is_large, is_clockwise = flags
     try:
@@ -123,7 +125,9 @@ def _mapped(segment: Segment, matrix: Affine) -> Segment:
     )
     is_clockwise = bool(segment.sweep) == (area_factor(matrix) > 0)
     new_radii = complex(ellipse.across, abs(ellipse.down))
-    return arc_or_line(moved[0], new_radii, ellipse.last_turn, (segment.arc, is_clockwise), moved[1])
+    return arc_or_line(
+        moved[0], new_radii, ellipse.last_turn, (segment.arc, is_clockwise), moved[1]
+    )
 
 
 def _extremes(start: float, first: float, second: float, end: float) -> Iterator[float]:

@@ -13,11 +13,11 @@ from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.vector.boxes import corners, union
 from funfair.models.geometry import Point
 from funfair.models.i18n.translation import translatable
+from funfair.models.text.values import PointsValue
 
 FORM_TAGS = ("rect", "circle", "ellipse", "line", "polygon", "polyline", "path")
 
 _FAULTY_PATH = translatable("{} has a fault in its path data, and is drawn only as far as that")
-_FEWEST_CORNERS = 3
 
 
 class Kind(Enum):
@@ -128,7 +128,7 @@ def _through_points(node: Node) -> Form | None:
     if len(points) < 2:
         return None
     is_closed = node.tag == "polygon"
-    kind = Kind.POLYGON if is_closed and len(points) >= _FEWEST_CORNERS else Kind.PATH
+    kind = Kind.POLYGON if is_closed and len(points) >= PointsValue.FEWEST else Kind.PATH
     return Form.of(kind, [Contour.through(points, is_closed)])
 
 

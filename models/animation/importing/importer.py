@@ -1,45 +1,70 @@
-"""Makes the elements of a film from an SVG file's bytes."""
+"""Makes the elements of a film from an SVG file's bytes.
 
-from collections.abc import Iterator
-from xml.etree import ElementTree
+The work goes in four steps: the file becomes styled `Node`s; those become `Item`s, which say what
+is drawn where; those become `Part`s, in the film's own shapes; and the parts are arranged.
+"""
 
+from funfair.models.animation.importing.arrangement import arranged
+from funfair.models.animation.importing.canvas import Canvas, canvas_of
+from funfair.models.animation.importing.cutout_markup import Layer
+from funfair.models.animation.importing.cutouts import TooManyCutoutsError
+from funfair.models.animation.importing.expansion import check_expansion
 from funfair.models.animation.importing.font_measures import FontMeasures
+from funfair.models.animation.importing.images import EmbeddedImages
 from funfair.models.animation.importing.imported_drawing import ImportedDrawing
-from funfair.models.animation.shapes.circle import Circle
-from funfair.models.animation.shapes.groups import Group
-from funfair.models.animation.shapes.path import Path
+from funfair.models.animation.importing.item import Item
+from funfair.models.animation.importing.item_reader import ItemReader
+from funfair.models.animation.importing.part import Part, as_one
+from funfair.models.animation.importing.part_maker import PartMaker
+from funfair.models.animation.importing.svg_file import SvgFile
+from funfair.models.animation.importing.transforms import IDENTITY
+from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.rect import Rect
-from funfair.models.animation.shapes.shape import Shape
-from funfair.models.animation.values.colors import RGBA
-from funfair.models.pictures.svg_survey import local_name
+from funfair.models.animation.values.paints import is_clear
+from funfair.models.i18n.translation import tr
+from funfair.models.text.decoding import MAX_FILE_BYTES, MAX_FILE_MEGABYTES
 from funfair.models.text.problems import ReadError
 
 
 def import_drawing(data: bytes, name: str, fonts: FontMeasures) -> ImportedDrawing:
     """Return a drawing as shapes. Its pictures are named after `name`. Raises `ReadError`."""
+    file = SvgFile(data)
+    canvas = canvas_of(file)
+    check_expansion(file)
+    images = EmbeddedImages(file.notes)
+    items = ItemReader(file, fonts, images)
+    root = items.contents(file.root, canvas.viewport)
+    root.transform = canvas.matrix.within(items.transform_of(root))
+    maker = PartMaker(file, items, images, canvas, name)
     try:
-        root = ElementTree.fromstring(data)
-        _, _, width, height = root.get("viewBox", "0 0 400 300").split()
-        size = round(float(width)), round(float(height))
-        return ImportedDrawing(size=size, shapes=tuple(_shapes_in(root, None)))
-    except (ElementTree.ParseError, ValueError) as error:
-        raise ReadError(str(error)) from None
+        whole = maker.part(root, IDENTITY, [])
+    except TooManyCutoutsError:
+        maker = PartMaker(file, items, images, canvas, name)
+        reason = tr("too many parts that would each be one")
+        whole = maker.cutouts.part(Layer(root, root.transform), reason)
+    parts = [part for part in (_background(root, canvas), whole) if part is not None]
+    shapes = arranged(as_one(parts), canvas.size, canvas.rounding)
+    shown = {shape.file for shape in shapes if isinstance(shape, Image)}
+    maker.cutouts.check_and_warn(shown)
+    if not shapes:
+        file.notes.add(file.root.line, tr("the drawing has nothing to show"))
+    drawing = ImportedDrawing(
+        size=canvas.size,
+        shapes=shapes,
+        pictures={name: data for name, data in maker.pictures.files.items() if name in shown},
+        warnings=file.notes.sorted(),
+    )
+    if len(drawing.text().encode()) > MAX_FILE_BYTES:
+        message = tr("as a film it would be larger than the limit of {} MB")
+        raise ReadError(message.format(MAX_FILE_MEGABYTES))
+    return drawing
 
 
-def _shapes_in(parent: ElementTree.Element, group: str | None) -> Iterator[Shape]:
-    for element in parent:
-        tag = local_name(element.tag)
-        name = element.get("id")
-        color = RGBA.parse(element.get("fill", "black"))
-        if tag == "g":
-            name = name or f"group {id(element)}"
-            yield Group(name=name, in_=group)
-            yield from _shapes_in(element, name)
-        elif tag == "circle":
-            x, y, r = (float(element.get(key, 0)) for key in ("cx", "cy", "r"))
-            yield Circle(name=name, in_=group, x=x, y=y, r=r, color=color)
-        elif tag == "rect":
-            x, y, w, h = (float(element.get(key, 0)) for key in ("x", "y", "width", "height"))
-            yield Rect(name=name, in_=group, x=x, y=y, width=w, length=h, color=color)
-        elif tag == "path":
-            yield Path(name=name, in_=group, d=element.get("d"), color=color)
+def _background(root: Item, canvas: Canvas) -> Part | None:
+    """Return the colour that CSS gives behind a drawing as a shape, to go wherever that goes."""
+    color = root.style.color(root.style["background-color"])
+    if is_clear(color):
+        return None
+    width, height = canvas.size
+    shape = Rect(width=width, length=height, color=color)
+    return Part(shape, shape.box(), root.node.line, label="background")

@@ -41,9 +41,9 @@ def label_of(node: Node) -> str:
     return "" if title is None else plain_name(title.text or "")
 
 
-def plain_name(words: str) -> str:
+def plain_name(words: str, longest: int = _MAX_LENGTH) -> str:
     """Return words as one line that a file reads back as it stands; nothing if they are no name."""
-    printable = "".join(char if char.isprintable() else " " for char in words[:_MAX_LENGTH])
+    printable = "".join(char if char.isprintable() else " " for char in words[:longest])
     name = cleaned(printable)
     while (plainer := unquoted(" ".join(_BEGINS_A_COMMENT.sub(" ", name).split()))) != name:
         name = plainer

@@ -14,6 +14,7 @@ _ANGLE_DECIMALS = 2
 _SHARE_DECIMALS = 3
 _FACTOR_DIGITS = 4
 _THIN_DIGITS = 2
+_COARSER_DECIMALS = 2
 
 
 @frozen
@@ -32,6 +33,10 @@ class Rounding:
         """The least difference between two lengths."""
         return float(10**-self.decimals)
 
+    def coarser(self) -> "Rounding":
+        """Return a rounding for an origin, which need only be near a middle."""
+        return Rounding(max(self.decimals - _COARSER_DECIMALS, 0))
+
     def length(self, value: float) -> float:
         """Round a coordinate or a size."""
         return plain_number(round(value, self.decimals))
@@ -43,7 +48,7 @@ class Rounding:
 
     def thickness(self, value: float) -> float:
         """Round a length that shows however small it is, such as a hairline's."""
-        if value < self.step * 10**_THIN_DIGITS:
+        if value < self.step * 10 ** (_THIN_DIGITS - 1):
             return plain_number(float(f"{value:.{_THIN_DIGITS}g}"))
         return self.length(value)
 

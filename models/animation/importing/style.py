@@ -47,7 +47,9 @@ class Style:
         values = {name: self._computed(name, value) for name, value in declared.items()}
         own = {name: value for name, value in values.items() if name not in INHERITED}
         changed = {name: value for name, value in values.items() if name in INHERITED}
-        return Style({**self.inherited, **changed} if changed else self.inherited, own, self.context)
+        return Style(
+            {**self.inherited, **changed} if changed else self.inherited, own, self.context
+        )
 
     def in_context_of(self, other: "Style") -> "Style":
         """Return this style, with another's fill and stroke as its context."""

@@ -12,7 +12,7 @@ from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text.problems import quoted
 
 _HTML_LINK = "{http://www.w3.org/1999/xhtml}link"
-_NEVER_IMPORTED = {
+NEVER_IMPORTED = {
     **dict.fromkeys(("animate", "animateTransform", "animateMotion", "animateColor"), ANIMATION),
     "set": ANIMATION,
     "script": translatable("{} is left out: a film runs no scripts"),
@@ -25,6 +25,7 @@ class SvgFile:
     Attributes:
         root: The `svg` element.
         notes: The warnings so far.
+        length: About how many characters its elements take.
     """
 
     def __init__(self, data: bytes) -> None:
@@ -33,10 +34,13 @@ class SvgFile:
         apply_styles(self.root, self.notes)
         self._by_id: dict[str, Node] = {}
         self._styles: dict[Node | None, Style] = {None: Style()}
+        self.length = 0
         for node in self.root.family():
+            values = [*node.attrib.values(), *node.declared.values(), node.tag, node.text or ""]
+            self.length += sum(len(value) for value in values)
             self._by_id.setdefault(node.get("id", ""), node)
-            if node.tag in _NEVER_IMPORTED:
-                message = tr(_NEVER_IMPORTED[node.tag]).format(quoted(f"<{node.tag}>"))
+            if node.tag in NEVER_IMPORTED:
+                message = tr(NEVER_IMPORTED[node.tag]).format(quoted(f"<{node.tag}>"))
                 self.notes.add_once(node.line, message)
             elif node.tag == _HTML_LINK:
                 self.notes.add(node.line, tr(LINKED_FILE).format(quoted(node.get("href", ""))))
