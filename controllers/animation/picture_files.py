@@ -48,20 +48,29 @@ class PictureFiles:
         self._example_folder: Path | None = None
         self._names_taken_along: set[str] = set()
 
-    def begin(self, document: Document) -> None:
-        """Let go of the last film's pictures, and keep aside those of a film with no file."""
+    def begin(self, document: Document) -> str:
+        """Let go of the last film's pictures, and keep aside those of a film with no file.
+
+        Returns the film's text, with the names that its pictures have been given.
+        """
         self._file.recovery.discard_all()
         self._names_taken_along = set()
         self._example_folder = document.folder
         pictures = _pictures_of(document.value.elements)
         if document.imported is not None:
             pictures = dict(document.imported.pictures)
-        if document.path is None and pictures:
-            try:
-                PictureCopies(self.folder_to_add_to(), pictures, is_trusted=True).write()
-            except OSError as error:
-                if document.imported is not None:  # a shipped film's are read where they are
-                    self._tell(tr("The pictures can't be kept: {}.").format(reason(error)))
+        if document.path is not None or not pictures:
+            return document.file.text
+        try:
+            aside = self._file.recovery.make_folder_aside()
+            copies = PictureCopies(aside, pictures, is_trusted=True)
+            copies.write()
+        except OSError as error:
+            self._file.recovery.discard_all()
+            if document.imported is not None:  # a shipped film's are read where they are
+                self._tell(tr("The pictures can't be kept: {}.").format(reason(error)))
+            return document.file.text
+        return with_pictures_renamed(document.file.text, copies.names)
 
     def folder(self) -> Path | None:
         """Return the folder that the text's pictures are read from."""

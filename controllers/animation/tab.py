@@ -167,10 +167,9 @@ class AnimationTab(Tab):
         if not self.file.may_discard():
             return False
         self.artwork.close_film()
-        self._load_text(document.file.text)
+        self._load_text(self._pictures.begin(document))
         self.file.begin(document.file, document.path, document.name)
         self.file.sources = list(document.value.inputs) if document.example else []
-        self._pictures.begin(document)
         self._folder = self._pictures.folder()
         self.transport_controller.set_looping(self.services.preferences.loop)
         if document.imported is None:

@@ -1,6 +1,7 @@
 """Makes an imported drawing a film of its own, or one group for another film."""
 
-import re
+import math
+from functools import partial
 from typing import Any
 
 from attrs import evolve
@@ -8,15 +9,17 @@ from attrs import evolve
 from funfair.models.animation.arriving.additions import Addition, checked_pictures
 from funfair.models.animation.arriving.overflow import overflows
 from funfair.models.animation.editing.script import NewNames
+from funfair.models.animation.importing.canvas import Resize
 from funfair.models.animation.importing.font_measures import FontMeasures
 from funfair.models.animation.importing.imported_drawing import ImportedDrawing
 from funfair.models.animation.importing.importer import import_drawing
+from funfair.models.animation.importing.names import plain_name
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.kinds import Reference
-from funfair.models.i18n.translation import tr
+from funfair.models.geometry import Point
 from funfair.models.pictures.picture import PixelSize
 from funfair.models.text.fields import keys_of
 from funfair.models.text.lines import normal_name
@@ -28,32 +31,34 @@ speed: 30
 size: {}, {}
 background: none
 """
-_NOT_IN_NAMES = re.compile(r"[^\w.-]+")
-_LONGEST_NAME = 40
-_SCALE_DIGITS = 4
+# The studio's gestures go in whole pixels, which are too coarse for a drawing under this size.
+_TINY_SIDE = 200
+_COMFORTABLE_SIDE = 400
+_ROUND_FACTORS = (4, 5, 10, 20, 25, 50, 100)  # these keep a drawing's own numbers short
+_MOST_REASONS = 3
+_DECIMALS = 6
 
 
 def film_of_drawing(data: bytes, name: str, fonts: FontMeasures) -> Addition:
     """Return the whole text of a film that is ready to be animated. Raises `ReadError`."""
-    drawing = _imported(data, name, fonts)
+    drawing = _imported(data, name, fonts, _comfortable_size)
     text = _HEADER.format(*drawing.size) + "\n" + _text_of_elements(drawing)
     return Addition(text, drawing.pictures, drawing.warnings)
 
 
 def group_of_drawing(data: bytes, name: str, fonts: FontMeasures, canvas: PixelSize) -> Addition:
     """Return a drawing as one group, fitted to the middle of a canvas. Raises `ReadError`."""
-    drawing = _imported(data, name, fonts)
-    group = _fitted_group(_element_name(name), drawing.size, canvas)
+    drawing = _imported(data, name, fonts, partial(_fitted_size, canvas))
+    group = _centred_group(plain_name(name) or "drawing", drawing.size, canvas)
     shapes = _shapes_of_group(group, drawing, fonts)
     text = _text_of_elements(evolve(drawing, shapes=shapes))
     return Addition(text, drawing.pictures, drawing.warnings)
 
 
-def _imported(data: bytes, name: str, fonts: FontMeasures) -> ImportedDrawing:
-    drawing = import_drawing(data, _element_name(name), fonts)
-    if not drawing.shapes:
-        reasons = [warning.message for warning in drawing.warnings[:1]]
-        raise ReadError("; ".join([tr("there is nothing to see in it"), *reasons]))
+def _imported(data: bytes, name: str, fonts: FontMeasures, resize: Resize) -> ImportedDrawing:
+    drawing = import_drawing(data, name, fonts, resize)
+    if not drawing.shapes:  # the warnings say so, and why
+        raise ReadError("; ".join(warning.message for warning in drawing.warnings[:_MOST_REASONS]))
     checked_pictures(drawing.pictures)
     return drawing
 
@@ -63,20 +68,31 @@ def _text_of_elements(drawing: ImportedDrawing) -> str:
     return below_header
 
 
-def _element_name(file_stem: str) -> str:
-    name = _NOT_IN_NAMES.sub(" ", file_stem)[:_LONGEST_NAME].strip()
-    return name if normal_name(name) else "drawing"
+def _comfortable_size(size: Point) -> Point:
+    width, height = size
+    if max(size) >= _TINY_SIDE:
+        return size
+    needed = _COMFORTABLE_SIDE / max(size)
+    factor = next((factor for factor in _ROUND_FACTORS if factor >= needed), needed)
+    return width * factor, height * factor
 
 
-def _fitted_group(name: str, size: PixelSize, canvas: PixelSize) -> Group:
+def _fitted_size(canvas: PixelSize, size: Point) -> Point:
+    """Return the largest size that fits. An import would round a width, so it is a whole one."""
     width, height = size
     canvas_width, canvas_height = canvas
-    scale = min(canvas_width / width, canvas_height / height)
+    widest = min(canvas_width, canvas_height * width / height)
+    new_width = math.floor(round(widest, _DECIMALS)) or widest
+    return new_width, height * new_width / width
+
+
+def _centred_group(name: str, size: PixelSize, canvas: PixelSize) -> Group:
+    width, height = size
+    canvas_width, canvas_height = canvas
     return Group(
         name=name,
         x=(canvas_width - width) / 2,
         y=(canvas_height - height) / 2,
-        scale=float(f"{scale:.{_SCALE_DIGITS}g}"),
         pivot=(width / 2, height / 2),
     )
 

@@ -1,6 +1,7 @@
 """Works out the film's canvas from an SVG's size, units and `viewBox`."""
 
 import math
+from collections.abc import Callable
 
 from attrs import frozen
 
@@ -22,6 +23,9 @@ _ENLARGED_SIDE = 100
 # This much of the longer side may be cut from the bottom, to spare a row that is nearly empty.
 _SLIVER = 1 / 500
 
+Resize = Callable[[Point], Point]
+"""Takes a drawing's own size, and returns the size in the same proportions to import it at."""
+
 
 @frozen
 class Canvas:
@@ -42,12 +46,14 @@ class Canvas:
         return Rounding.for_canvas(self.size)
 
 
-def canvas_of(file: SvgFile) -> Canvas:
+def canvas_of(file: SvgFile, resize: Resize | None = None) -> Canvas:
     """Return a canvas of the drawing's size, as nearly as whole pixels allow. Raises `ReadError`."""
     root = file.root
     view = view_box_of(root.get("viewBox", ""))
     width, height = _own_size(file, view)
     view = view or (0, 0, width, height)
+    if resize is not None:
+        width, height = resize((width, height))
     longer = max(width, height)
     factor = min(MAX_CANVAS_SIDE / longer, 1)
     if longer < _SMALLEST_SIDE and (width % 1 or height % 1):

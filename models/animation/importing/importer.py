@@ -5,7 +5,7 @@ is drawn where; those become `Part`s, in the film's own shapes; and the parts ar
 """
 
 from funfair.models.animation.importing.arrangement import arranged
-from funfair.models.animation.importing.canvas import Canvas, canvas_of
+from funfair.models.animation.importing.canvas import Canvas, Resize, canvas_of
 from funfair.models.animation.importing.cutout_markup import Layer
 from funfair.models.animation.importing.cutouts import TooManyCutoutsError
 from funfair.models.animation.importing.expansion import check_expansion
@@ -26,10 +26,12 @@ from funfair.models.text.decoding import MAX_FILE_BYTES, MAX_FILE_MEGABYTES
 from funfair.models.text.problems import ReadError
 
 
-def import_drawing(data: bytes, name: str, fonts: FontMeasures) -> ImportedDrawing:
+def import_drawing(
+    data: bytes, name: str, fonts: FontMeasures, resize: Resize | None = None
+) -> ImportedDrawing:
     """Return a drawing as shapes. Its pictures are named after `name`. Raises `ReadError`."""
     file = SvgFile(data)
-    canvas = canvas_of(file)
+    canvas = canvas_of(file, resize)
     check_expansion(file)
     images = EmbeddedImages(file.notes)
     items = ItemReader(file, fonts, images)

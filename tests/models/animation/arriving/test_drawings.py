@@ -1,0 +1,135 @@
+"""A drawing becomes a film of its own, or one group that fits another."""
+
+from pathlib import Path
+
+import pytest
+from pictures import svg
+
+from funfair.models.animation.arriving.drawings import film_of_drawing, group_of_drawing
+from funfair.models.animation.arriving.overflow import overflows
+from funfair.models.animation.arriving.svg_markup import is_drawing, is_svg_markup, markup_as_bytes
+from funfair.models.animation.reading.reader import read_animation
+from funfair.models.text.problems import ReadError
+
+FULL = '<rect id="face" width="100%" height="100%"/>'
+
+
+class SquareFonts:
+    def ascent(self, text):
+        return text.size
+
+    def descent(self, text):
+        return 0
+
+    def advance(self, text):
+        return text.size * len(text.text)
+
+
+def elements_of(data, name="logo", canvas=(640, 400)):
+    text = group_of_drawing(data, name, SquareFonts(), canvas).text
+    loaded = read_animation(f"frames: 1\nspeed: 1\n{text}")
+    assert not loaded.warnings
+    return loaded.value.elements
+
+
+@pytest.mark.parametrize(
+    ("own", "size"),
+    [("24 24", (480, 480)), ("16 8", (400, 200)), ("1 2", (200, 400)), ("200 50", (200, 50))],
+)
+def test_only_a_tiny_drawing_is_enlarged_to_be_a_film(own, size):
+    film = film_of_drawing(svg(FULL, f'viewBox="0 0 {own}"'), "logo", SquareFonts())
+    animation = read_animation(film.text).value
+    assert (animation.size, animation.seconds, animation.fps) == (size, 4, 30)
+    assert animation.elements[0].shape.box() == (0, 0, *size)
+
+
+@pytest.mark.parametrize("own", ["24 24", "9000 100", "33.3 71.7", "640 400", "0.5 0.1", "3 7"])
+def test_a_group_fits_the_canvas_in_its_pixels_and_turns_about_the_middle(own):
+    group, face = elements_of(svg(FULL, f'viewBox="0 0 {own}"'))
+    left, top = group.shape.placement().map(face.shape.anchor)
+    assert (group.shape.name, group.shape.scale, group.clip, face.parent) == ("logo", 1, None, 0)
+    assert group.shape.placement().map(group.shape.pivot) == (320, 200)
+    assert 0 <= min(left, top) <= 2
+    assert left + face.shape.width / 2 == pytest.approx(320, abs=0.5)
+    assert top + face.shape.length / 2 == pytest.approx(200, abs=0.5)
+
+
+@pytest.mark.parametrize(("file", "name"), [("my // logo #", "my logo"), ("--", "drawing")])
+def test_the_group_is_named_after_the_file_as_far_as_a_name_can_be(file, name):
+    assert elements_of(svg(FULL), file)[0].shape.name == name
+
+
+def test_a_part_that_has_the_files_name_gives_it_up_and_keeps_its_members():
+    group, inner, *members = elements_of(
+        svg(f'<g id="Logo">{FULL}<circle cx="9" cy="9" r="5"/></g>')
+    )
+    assert (group.shape.name, inner.shape.name, inner.parent) == ("logo", "logo2", 0)
+    assert [member.parent for member in members] == [1, 1]
+
+
+def test_a_drawing_that_overflows_is_clipped_by_its_edge():
+    group, edge, _ = elements_of(svg('<circle r="20"/>'))
+    assert group.clip == 1 and edge.parent == 0 and edge.shape.template
+    assert (edge.shape.anchor, edge.shape.box()) == ((0, 0), (0, 0, 400, 400))
+
+
+def test_a_drawing_with_nothing_in_it_is_refused_with_the_reason():
+    with pytest.raises(ReadError, match="another file"):
+        elements_of(svg('<image href="a.png" width="9" height="9"/>'))
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        ("Group", False),
+        ("Rect|width: 100|height: 100", False),
+        ("Rect|width: 100|height: 100|border: 4", True),
+        ("Rect|width: 100|height: 100|angle: 10", True),
+        ("Group|name: g|x: 90|Circle|in: g|y: 50|r: 11", True),
+        ("Circle|template: yes|r: 999", False),
+        ("Circle|name: c|x: 50|y: 50|r: 9|Circle|r: 999|clip: c", False),
+        ("Circle|name: c|template: yes|r: 9|Circle|r: 999|clip: c", True),
+        ("Circle|name: c|template: yes|x: -99|r: 9|Circle|r: 9|clip: c", False),
+        ("Group|name: c|Circle|r: 9|clip: c", False),
+        ("Circle|name: c|x: 20|y: 20|r: 9|Copy|of: c|count: 2|stepX: 70", False),
+        ("Circle|name: c|x: 20|y: 20|r: 9|Copy|of: c|count: 3|stepX: 70", True),
+        (
+            "Group|name: g|Rect|name: c|in: g|width: 9|height: 9|Circle|in: g|r: 5|clip: c"
+            "|Copy|of: g|x: -50",
+            True,
+        ),
+        ("Text|text: abcde|size: 20", False),
+        ("Text|text: abcdef|size: 20", True),
+        ("Text|text: ab|size: 20|x: 10|align: center", True),
+    ],
+)
+def test_overflow_is_what_is_painted_beyond_the_canvas(lines, expected):
+    film = read_animation(f"frames: 1|size: 100, 100|{lines}".replace("|", "\n")).value
+    assert overflows(film, SquareFonts()) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("<svg/>", True),
+        ('\ufeff <?xml version="1.0"?><!-- <a> --><!DOCTYPE svg [<!ENTITY a "b">]><s:svg>', True),
+        ("<html><svg/></html>", False),
+        ("<svgs>", False),
+        ("<!-- <svg>", False),
+        ("# <svg>", False),
+        ("", False),
+    ],
+)
+def test_svg_markup_is_known_by_its_first_element(text, expected):
+    assert is_svg_markup(text) == is_drawing(text, Path("a.txt")) == expected
+
+
+def test_a_film_is_a_film_whatever_its_extension():
+    assert is_drawing("<html>", Path("a.SVG")) and not is_drawing("frames: 1", Path("a.svg"))
+
+
+def test_pasted_markup_keeps_its_accents_whatever_encoding_it_declares():
+    text = '\n<?xml version="1.0" encoding="iso-8859-1"?>' + svg(FULL).decode().replace(
+        "face", "été"
+    )
+    assert elements_of(markup_as_bytes(text))[1].shape.name == "été"
