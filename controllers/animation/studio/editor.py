@@ -68,7 +68,7 @@ class AnimationEditor(QObject):
         self._pointer = PointerController(edits, page, self.tools, self.view_tools)
         self._artwork = artwork
         clipboard = ClipboardController(notices, edits, self.editor, pictures, artwork)
-        self._arrange = ArrangeController(clipboard, questions, edits)
+        self._arrange = ArrangeController(notices, questions, edits, clipboard)
         self._insert = InsertController(notices, edits, page, self.editor, pictures)
         self._fill_menus()
         self._connect(TimelineController(edits, self.timeline))
@@ -149,7 +149,9 @@ class AnimationEditor(QObject):
         insert.offer_elements(self.script_panel.insert_menu)
         self.script_panel.insert_menu.addAction(tr("Drawing…"), self._artwork.choose_drawing)
         self.script_panel.insert_menu.addSeparator()
+        insert.offer_entrances(self.script_panel.insert_menu.addMenu(tr("Entrance")))
         insert.offer_effects(self.script_panel.insert_menu)
+        insert.offer_entrances(menu.addMenu(tr("Entrance")))
         insert.offer_effects(menu.addMenu(tr("Add an Effect")))
         menu.addAction(tr("Colour…")).triggered.connect(lambda: insert.pick_color())
         menu.addSeparator()
