@@ -30,6 +30,12 @@ from funfair.views.animation.drawing.stroked_area import stroked_area
 # Qt leaves out a line of no length, so a dot is drawn as one that is too short to see.
 _DOT_LENGTH = 0.001
 _CROWD_OF_DASHES = 1000
+# Qt strokes a curve to within a part of the shape's own pixel, which shows at this zoom.
+_MAGNIFIED = 5
+
+
+def _is_magnified(painter: QPainter) -> bool:
+    return abs(painter.transform().determinant()) > _MAGNIFIED**2
 
 
 class OutlinePainter(Figure):
@@ -53,7 +59,8 @@ class OutlinePainter(Figure):
 
     def trace(self, painter: QPainter) -> None:
         self._set_pen_and_brush(painter)
-        if not self.border or (self.drawn == 1 and self.erased == 0 and self._pen.is_plain):
+        is_whole = self.drawn == 1 and self.erased == 0
+        if not self.border or (is_whole and self._pen.is_plain and not _is_magnified(painter)):
             self._trace_whole(painter)
             return
         if self.is_filled:
@@ -71,8 +78,12 @@ class OutlinePainter(Figure):
         """Stroke a line that is unfinished, dashed, tangled or has arrowheads."""
         if self._pen.is_plain and not self._is_tangled:
             stretches = self._tracing.stretches(self.erased, self.drawn)
-            inked = path_of(stretch.subpath for stretch in stretches)
-            painter.strokePath(inked.translated(self.x, self.y), self._qt_pen)
+            if _is_magnified(painter):
+                area = stroked_area(stretches, self._pen, painter.transform())
+                painter.fillPath(area.translated(self.x, self.y), self._qt_pen.brush())
+            else:
+                inked = path_of(stretch.subpath for stretch in stretches)
+                painter.strokePath(inked.translated(self.x, self.y), self._qt_pen)
         elif self.erased < self.drawn:
             paint_on_layer(painter, self._painted_box(), self._ink_parts)
 
