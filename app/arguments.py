@@ -91,6 +91,9 @@ def _add_commands(parser: argparse.ArgumentParser, arguments: list[str]) -> list
     export = commands.add_parser("export", help=tr("write a film, or one frame as a picture"))
     if "export" in arguments:  # its help names the formats, which no other command needs to load
         _add_export_options(export)
+    importing = commands.add_parser("import", help=tr("write an SVG drawing as a film's shapes"))
+    importing.add_argument("file", metavar="DRAWING")
+    importing.add_argument("out", type=Path, metavar="OUT")
     _add_proving_commands(commands)
     shortcut = commands.add_parser(
         "install-shortcut", help=tr("add a launcher, and open replays and packs by double-click")

@@ -151,6 +151,12 @@ def _export(options: argparse.Namespace) -> int:
     return SUCCESS if written else UNUSABLE
 
 
+def _import(options: argparse.Namespace) -> int:
+    from funfair.app.importing import import_file
+
+    return SUCCESS if import_file(options.file, options.out) else UNUSABLE
+
+
 def _pack(options: argparse.Namespace) -> int:
     from funfair.app.pack import make_pack
 
@@ -203,6 +209,7 @@ _COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {
     "check": _check,
     "inspect": _inspect,
     "export": _export,
+    "import": _import,
     "solve": _solve,
     "pack": _pack,
     "generate": _generate,

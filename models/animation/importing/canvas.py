@@ -43,7 +43,7 @@ class Canvas:
 
 
 def canvas_of(file: SvgFile) -> Canvas:
-    """Return a canvas of the drawing's size, as nearly as whole pixels allow. Raises `ReadError`."""
+    """Return a canvas of the drawing's size, to the nearest pixel. Raises `ReadError`."""
     root = file.root
     view = view_box_of(root.get("viewBox", ""))
     width, height = _own_size(file, view)

@@ -111,10 +111,10 @@ class _Cascade:
                     node.set(name, value)
                 elif name in PROPERTIES and is_valid(name, value):
                     declared[name] = value
-                elif name in UNREAD and value != "none":
-                    self._notes.unread_value(node, name, value)
-                elif name in PROPERTIES and value and name not in declared:  # it has no fallback
-                    self._notes.unread_value(node, name, value)
+                elif name in PROPERTIES or name in UNREAD:
+                    has_fallback = name in declared
+                    if not has_fallback and value not in ("", "none"):
+                        self._notes.unread_value(node, name, value)
         return declared
 
 

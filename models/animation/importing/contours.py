@@ -64,7 +64,7 @@ def contours_in(data: str) -> tuple[list[Contour], bool]:
         parsed = list(parse_path(readable))
     except (ValueError, ArithmeticError):
         return [], False
-    contours = []
+    contours: list[Contour] = []
     segments: list[Segment] = []
     for segment in (*parsed, Move(0j)):  # the extra move ends the last contour
         if not _is_measurable(segment):

@@ -107,7 +107,7 @@ class CutoutWriter:
     def _set_properties(self, element: Element, properties: Mapping[str, str], node: Node) -> None:
         in_style = []
         for name, value in properties.items():
-            if not all([self._follow(address, node) for address in LINK.findall(value)]):
+            if not all(self._follow(address, node) for address in LINK.findall(value)):
                 value = "none"
             if name == "white-space":
                 element.set("xml:space", "preserve" if value.startswith("pre") else "default")

@@ -83,7 +83,7 @@ class Cutouts:
         return Part(image, box, node.line)
 
     def check_and_warn(self, shown: Container[str]) -> None:
-        """See that each picture that is shown can be drawn, and say why it is one. Raises `ReadError`."""
+        """Check each picture that is shown, and say why it is one. Raises `ReadError`."""
         message = tr("{part} stays a picture, since it has {reason}")
         for node, name, reason in self._made:
             if name not in shown:

@@ -28,5 +28,10 @@ class ImportedDrawing:
         width, height = self.size
         lines = ["frames: 1", "speed: 30", f"size: {width}, {height}", "background: none"]
         for shape in self.shapes:
-            lines += ["", *lines_of_block(shape)]
+            lines += ["", *map(_in_plain_words, lines_of_block(shape))]
         return "\n".join(lines) + "\n"
+
+
+def _in_plain_words(line: str) -> str:
+    """A rectangle's `height` means the same in any film that it is pasted into."""
+    return line.replace("length", "height", 1) if line.startswith("length:") else line

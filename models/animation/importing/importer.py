@@ -44,7 +44,7 @@ def import_drawing(data: bytes, name: str, fonts: FontMeasures) -> ImportedDrawi
         whole = maker.cutouts.part(Layer(root, root.transform), reason)
     parts = [part for part in (_background(root, canvas), whole) if part is not None]
     shapes = arranged(as_one(parts), canvas.size, canvas.rounding)
-    shown = {shape.file for shape in shapes if isinstance(shape, Image)}
+    shown = {shape.file for shape in shapes if isinstance(shape, Image) and shape.file}
     maker.cutouts.check_and_warn(shown)
     if not shapes:
         file.notes.add(file.root.line, tr("the drawing has nothing to show"))

@@ -28,7 +28,6 @@ from funfair.models.i18n.translation import tr, translatable
 
 _PAINT_ORDER = ("fill", "stroke", "markers")
 _SQUARE_PIXELS = ("pixelated", "crisp-edges", "optimizespeed")
-_ONLY_STAND_FOR_OTHERS = ("use", "symbol", "marker", "a", "switch", "svg")
 _FLATTENED = translatable("{} is left out: its transform leaves nothing of it to see")
 
 
@@ -104,7 +103,7 @@ class PartMaker:
         if item.runs:
             return as_one(self._texts(item, matrix))
         if item.form is None:
-            return as_one(self._members(item, matrix, beneath))
+            return _group_of(self._members(item, matrix, beneath), item)
         if item.style["visibility"] != "visible":
             self._file.notes.about(item.node, HIDDEN)
             return None
@@ -172,7 +171,7 @@ class PartMaker:
 
 
 def _is_isolated(item: Item) -> bool:
-    """Return whether an item is painted as one, so that nothing in it blends with what is outside."""
+    """Return whether an item is painted as one, and so blends nothing in it with the rest."""
     style = item.style
     has_effect = any(style[name] != "none" for name in ("filter", "mask", "clip-path"))
     is_apart = style["isolation"] == "isolate" or style["mix-blend-mode"] != "normal"
@@ -180,12 +179,15 @@ def _is_isolated(item: Item) -> bool:
     return not item.is_group or has_effect or is_apart or is_cut_or_faint
 
 
+def _group_of(members: list[Part], item: Item) -> Part | None:
+    """A layer with a name stays a group, though it holds one shape: it can move within its clip."""
+    if not members or item.node.tag != "g" or not label_of(item.node):
+        return as_one(members)
+    is_a_group_already = len(members) == 1 and members[0].only_gathers and not members[0].label
+    return members[0] if is_a_group_already else grouped(members)
+
+
 def _labelled(part: Part, item: Item) -> Part:
-    """A layer stays a group, though it holds one shape. A `use` gives its name to what it shows."""
+    """A `use` gives its name to what it shows. The name of the whole drawing is no element's."""
     label = label_of(item.node) if item.node.parent is not None else ""
-    if not label:
-        return part
-    is_a_layer = item.is_group and item.node.tag not in _ONLY_STAND_FOR_OTHERS
-    if is_a_layer and part.label:
-        return evolve(grouped([part]), label=label)
-    return evolve(part, label=label)
+    return evolve(part, label=label) if label else part

@@ -10,7 +10,7 @@ from funfair.models.animation.importing.rounding import Rounding, rounded_angle
 from funfair.models.animation.values.path_data import MAX_PATH_CHARACTERS, curves_of
 from funfair.models.text.values import COORDINATE
 
-_LETTERS = {Line: "L", QuadraticBezier: "Q", CubicBezier: "C"}
+_LETTERS: dict[type, str] = {Line: "L", QuadraticBezier: "Q", CubicBezier: "C"}
 # An arc that rounding would move by more steps than this is written another way.
 _MOST_STEPS_ASTRAY = 2
 _SAFE_DEGREES = 90

@@ -105,7 +105,7 @@ def readable_start(data: str) -> tuple[str, bool]:
     data = data.strip()
     if not data.startswith(("M", "m")):
         return "", data in ("", "none")
-    commands = []
+    commands: list[str] = []
     for command in _COMMAND.finditer(data):
         letter, arguments = command.groups()
         if not letter.isascii():
