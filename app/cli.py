@@ -26,6 +26,7 @@ from funfair.app.solve import (
     solution_line,
     solve_document,
 )
+from funfair.models.animation.values.pictures import DRAWING_SUFFIXES
 from funfair.models.documents.document import Document
 from funfair.models.documents.formats import InspectRequest, WrongCallError
 from funfair.models.i18n.catalogs import ENGLISH
@@ -112,7 +113,7 @@ def _open_window(options: argparse.Namespace) -> int:
 
 
 def _is_drawing(name: str) -> bool:
-    return name.lower().endswith(".svg") and Path(name).is_file()
+    return name.lower().endswith(DRAWING_SUFFIXES) and Path(name).is_file()
 
 
 def _open_in_window(options: argparse.Namespace) -> int:

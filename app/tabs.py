@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from funfair.controllers.tab import Tab
     from funfair.models.documents.document import Document, DocumentReader
     from funfair.models.storage.records import RecordRules
-    from funfair.models.text.decoding import TextFile
     from funfair.views.export.frame_source import FrameSource
 
 
@@ -38,14 +37,14 @@ class AnimationSpec(TabSpec):
 
         return AnimationTab(parent, services)
 
-    def import_file(self, file: TextFile, path: Path, read: DocumentReader) -> Document | None:
+    def import_file(self, data: bytes, path: Path, read: DocumentReader) -> Document | None:
         from funfair.models.animation.arriving.svg_markup import is_drawing
 
-        if not is_drawing(file.text, path):
+        if not is_drawing(data, path):
             return None
         from funfair.controllers.animation.arriving.drawing_documents import document_of_drawing
 
-        return document_of_drawing(file.data, path.stem, path, read)
+        return document_of_drawing(data, path.stem, path, read)
 
     def frames_of(self, value: Any) -> FrameSource:
         from funfair.views.animation.frames import AnimationFrames

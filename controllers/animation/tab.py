@@ -19,7 +19,8 @@ from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.controllers.tab import Tab
-from funfair.models.animation.editing.patch import LineEdit, ScriptPatch
+from funfair.models.animation.editing.line_edits import LineEdit
+from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.translating import translated

@@ -20,7 +20,7 @@ from funfair.controllers.shell.opening_report import FileKey, OpeningReport
 from funfair.controllers.shell.tab_spec import TabSpec, read_or_import
 from funfair.controllers.tab import Offer
 from funfair.models.animation.translating import tr_animation, translated
-from funfair.models.animation.values.pictures import DRAWING_SUFFIX, PHOTO_SUFFIXES
+from funfair.models.animation.values.pictures import DRAWING_SUFFIXES, PHOTO_SUFFIXES
 from funfair.models.documents.document import Document
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.shipped import shipped_files, shipped_path, shipped_text, title_of
@@ -136,7 +136,7 @@ class FileOpener(QObject):
         self._begin_report()
         has_film = any(path.suffix.lower() == _FILM_SUFFIX for path in paths)
         for path in paths:
-            if has_film and path.suffix.lower() == DRAWING_SUFFIX:
+            if has_film and path.suffix.lower() in DRAWING_SUFFIXES:
                 reason = tr("it may be a picture of a film that came with it; open it by itself")
                 self._report.refused(path.name, path.absolute(), reason)
             else:
@@ -145,7 +145,7 @@ class FileOpener(QObject):
 
     def drop_files(self, paths: Sequence[Path]) -> None:
         """Open files. If all are pictures, the current tab may add each to its work instead."""
-        if not all(path.suffix.lower() in (DRAWING_SUFFIX, *PHOTO_SUFFIXES) for path in paths):
+        if not all(path.suffix.lower() in DRAWING_SUFFIXES + PHOTO_SUFFIXES for path in paths):
             self.open_files(paths)
             return
         self._begin_report()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from funfair.models.documents.document import Document, DocumentReader, TabInfo
 from funfair.models.i18n.translation import tr
-from funfair.models.text.decoding import TextFile, read_text_file
+from funfair.models.text.decoding import decode, read_bytes
 from funfair.models.text.problems import ReadError
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class TabSpec(TabInfo):
     def create_tab(self, parent: "QObject", services: "Services") -> "Tab":
         """Return the tab's controller, with its page."""
 
-    def import_file(self, file: TextFile, path: Path, read: DocumentReader) -> Document | None:
+    def import_file(self, data: bytes, path: Path, read: DocumentReader) -> Document | None:
         """Return new work made from another program's file, if it is of a kind that the tab takes.
 
         Only the window asks, and on any thread. Raises `ReadError`.
@@ -47,8 +47,8 @@ class TabSpec(TabInfo):
 
 def read_or_import(specs: Iterable[TabSpec], read: DocumentReader, path: Path) -> Document:
     """Read any file that the window can open. Raises `ReadError`."""
-    file = read_text_file(path)
+    data = read_bytes(path)
     for spec in specs:
-        if imported := spec.import_file(file, path.absolute(), read):
+        if imported := spec.import_file(data, path.absolute(), read):
             return imported
-    return read(file, path.absolute())
+    return read(decode(data), path.absolute())

@@ -26,7 +26,7 @@ _SOLID = 255
 def choose_file_to_open(parent: QWidget, folder: Path, kinds: str = "") -> Path | None:
     """Ask which file to open: by default, any kind that a tab shows."""
     kinds = kinds or tr(
-        "Animations, drawings, levels, replays and packs (*.txt *.svg *.replay *.pack);;"
+        "Animations, drawings, levels, replays and packs (*.txt *.svg *.svgz *.replay *.pack);;"
         "All files (*)"
     )
     name, _ = QtWidgets.QFileDialog.getOpenFileName(parent, tr("Open"), str(folder), kinds)

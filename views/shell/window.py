@@ -161,11 +161,11 @@ class MainWindow(QMainWindow):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _has_file(event.mimeData()):
-            event.acceptProposedAction()
+            _accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
         if _has_file(event.mimeData()):
-            event.acceptProposedAction()
+            _accept_as_copy(event)
             self.files_dropped.emit(event.mimeData().urls())
 
     def _add_entry(self, menu: QMenu, entry: Entry | None) -> None:
@@ -190,6 +190,12 @@ class MainWindow(QMainWindow):
         action.setShortcut(f"Ctrl+{index + 1}")
         action.setAutoRepeat(False)
         action.triggered.connect(lambda: self.tabs.setCurrentIndex(index))
+
+
+def _accept_as_copy(event: QDropEvent) -> None:
+    """A file manager may propose a move, and would then delete its file."""
+    event.setDropAction(Qt.DropAction.CopyAction)
+    event.accept()
 
 
 def _has_file(dropped: QMimeData) -> bool:

@@ -16,10 +16,10 @@ from funfair.models.animation.arriving.additions import (
 )
 from funfair.models.animation.arriving.drawings import group_of_drawing
 from funfair.models.animation.arriving.svg_markup import is_svg_markup, markup_as_bytes
-from funfair.models.animation.values.pictures import DRAWING_SUFFIX, PHOTO_SUFFIXES
+from funfair.models.animation.values.pictures import DRAWING_SUFFIXES, PHOTO_SUFFIXES
 from funfair.models.i18n.translation import tr
 from funfair.models.pictures.picture import PixelSize
-from funfair.models.text.decoding import read_text_file
+from funfair.models.text.decoding import read_bytes
 from funfair.models.text.problems import ReadError
 from funfair.models.text.values import BadValueError
 from funfair.views.animation.font_measures import QtFontMeasures
@@ -62,7 +62,7 @@ class DrawingFile(Arrival):
         return self.path
 
     def read(self, canvas: PixelSize) -> Addition:
-        data = read_text_file(self.path).data
+        data = read_bytes(self.path)
         return group_of_drawing(data, self.path.stem, QtFontMeasures(), canvas)
 
 
@@ -126,7 +126,7 @@ class PastedElements(Arrival):
 def arrival_of_file(path: Path, film_folder: Path | None) -> Arrival | None:
     """Return a file as a drawing or a photograph, if its name says that it is one."""
     suffix = path.suffix.lower()
-    if suffix == DRAWING_SUFFIX:
+    if suffix in DRAWING_SUFFIXES:
         return DrawingFile(path.absolute())
     return PhotoFile(path.absolute(), film_folder) if suffix in PHOTO_SUFFIXES else None
 

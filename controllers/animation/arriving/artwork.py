@@ -90,7 +90,7 @@ class ArtworkController(QObject):
     def choose_drawing(self) -> None:
         """Ask for a drawing, and add it to the film."""
         folder = self._services.files.last_folder()
-        path = dialogs.choose_file_to_open(self._page, folder, tr("Drawings (*.svg)"))
+        path = dialogs.choose_file_to_open(self._page, folder, tr("Drawings (*.svg *.svgz)"))
         if path is not None:
             self.queue.add(DrawingFile(path.absolute()))
 

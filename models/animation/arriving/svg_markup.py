@@ -1,9 +1,13 @@
 """Tells an SVG drawing from any other text, without reading it."""
 
+import codecs
 import re
 from pathlib import Path
 
+from funfair.models.animation.values.pictures import DRAWING_SUFFIXES
+
 _OPENING_CHARACTERS = 100_000
+_GZIP = b"\x1f\x8b"
 _MARKUP = re.compile(r"[\s\ufeff]*<")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 # Only an element's name follows its bracket at once: declarations begin `<?` or `<!`.
@@ -11,10 +15,12 @@ _ELEMENT = re.compile(r"<(?:[\w.-]+:)?([\w.-]+)")
 _DECLARED_ENCODING = re.compile(r"""\A(<\?xml\s[^>]{0,40}?)encoding\s*=\s*["'][\w.-]*["']""")
 
 
-def is_drawing(text: str, path: Path) -> bool:
+def is_drawing(data: bytes, path: Path) -> bool:
     """Return whether a file is meant as a drawing, even if it turns out to be damaged."""
-    if path.suffix.lower() == ".svg":
-        return _MARKUP.match(text) is not None
+    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = data[:_OPENING_CHARACTERS].decode("utf-16" if is_wide else "utf-8", "replace")
+    if path.suffix.lower() in DRAWING_SUFFIXES:
+        return data.startswith(_GZIP) or _MARKUP.match(text) is not None
     return is_svg_markup(text)
 
 

@@ -28,7 +28,7 @@ class ImportedDrawing:
         width, height = self.size
         lines = ["frames: 1", "speed: 30", f"size: {width}, {height}", "background: none"]
         for shape in self.shapes:
-            lines += ["", *map(_in_plain_words, lines_of_block(shape))]
+            lines += ["", *map(_in_plain_words, lines_of_block(shape, always=("length",)))]
         return "\n".join(lines) + "\n"
 
 

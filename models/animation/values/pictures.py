@@ -15,7 +15,7 @@ from funfair.models.text.lines import TextLine, unquoted
 from funfair.models.text.problems import quoted, suggestion
 from funfair.models.text.values import MAX_CANVAS_SIDE, BadValueError, ValueKind
 
-DRAWING_SUFFIX = ".svg"
+DRAWING_SUFFIXES = (".svg", ".svgz")
 PHOTO_SUFFIXES = (".png", ".jpg", ".jpeg")
 MAX_PICTURE_MEGABYTES = 20
 MAX_PIXELS_IN_ALL = 2 * MAX_CANVAS_SIDE**2

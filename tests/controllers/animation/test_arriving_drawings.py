@@ -3,9 +3,11 @@
 import threading
 
 import pytest
+from driver import drag_enter
 from pictures import svg
-from PySide6.QtCore import QPointF
-from studio_driver import Studio, offered, opens_menus, put_on_clipboard
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtWidgets import QApplication
+from studio_driver import LEFT, SHIFT, Studio, offered, opens_menus, put_on_clipboard
 
 from funfair.app import cli, gui
 from funfair.controllers.animation.arriving import arrivals
@@ -255,3 +257,12 @@ def test_a_text_that_cant_be_read_takes_no_drawing(studio, logo):
     studio.app.drop(logo)
     studio.settle()
     assert studio.text == "words" and "can't be read" in studio.app.notice
+
+
+def test_a_dropped_file_is_never_taken_as_moved(app, logo):
+    data = offered(paths=[logo])
+    actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+    enter = drag_enter(QPoint(9, 9), actions, data, LEFT, SHIFT)
+    assert enter.proposedAction() == Qt.DropAction.MoveAction
+    QApplication.sendEvent(app.window, enter)
+    assert enter.isAccepted() and enter.dropAction() == Qt.DropAction.CopyAction

@@ -1,5 +1,6 @@
 """A drawing becomes a film of its own, or one group that fits another."""
 
+import gzip
 from pathlib import Path
 
 import pytest
@@ -121,11 +122,25 @@ def test_overflow_is_what_is_painted_beyond_the_canvas(lines, expected):
     ],
 )
 def test_svg_markup_is_known_by_its_first_element(text, expected):
-    assert is_svg_markup(text) == is_drawing(text, Path("a.txt")) == expected
+    assert is_svg_markup(text) == is_drawing(text.encode(), Path("a.txt")) == expected
 
 
 def test_a_film_is_a_film_whatever_its_extension():
-    assert is_drawing("<html>", Path("a.SVG")) and not is_drawing("frames: 1", Path("a.svg"))
+    assert is_drawing(b"<html>", Path("a.SVG")) and not is_drawing(b"frames: 1", Path("a.svg"))
+
+
+def test_a_drawing_may_be_compressed_or_in_utf_16():
+    assert is_drawing(gzip.compress(b"<svg/>"), Path("a.svgz"))
+    assert not is_drawing(gzip.compress(b"<svg/>"), Path("a.gz"))
+    assert is_drawing("<svg/>".encode("utf-16"), Path("a"))
+
+
+@pytest.mark.parametrize("height", [50, 60])
+def test_a_rectangle_keeps_its_shape_in_a_film_whose_lengths_run_across(height):
+    data = svg(f'<rect width="80" height="{height}"/>')
+    text = group_of_drawing(data, "a", SquareFonts(), (100, 100)).text
+    _, rect = read_animation(f"lengthAxis: x\n{text}").value.elements
+    assert rect.shape.box() == (0, 0, 80, height)
 
 
 def test_pasted_markup_keeps_its_accents_whatever_encoding_it_declares():
