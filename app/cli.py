@@ -12,6 +12,7 @@ from funfair.app.display import DisplayError
 from funfair.app.documents import open_file_or_code
 from funfair.app.export import ExportOptions, export_document
 from funfair.app.film_warnings import with_film_warnings
+from funfair.app.importing import import_file
 from funfair.app.output import (
     print_diagnostic,
     print_error,
@@ -158,8 +159,6 @@ def _export(options: argparse.Namespace) -> int:
 
 
 def _import(options: argparse.Namespace) -> int:
-    from funfair.app.importing import import_file
-
     return SUCCESS if import_file(options.file, options.out) else UNUSABLE
 
 

@@ -83,19 +83,23 @@ def decode(data: bytes) -> TextFile:
 
 def read_text_file(path: Path) -> TextFile:
     """Read and decode a file, or raise a `ReadError` that says why not."""
+    return decode(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
+    """Read a file as far as just past the limit, or raise a `ReadError` that says why not."""
     try:
         details = path.stat()
         if stat.S_ISDIR(details.st_mode):
             raise ReadError(tr("this is a folder, not a file"))
         _check_size(details.st_size)
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)  # a pipe or device has no size to check
+            return file.read(MAX_FILE_BYTES + 1)  # a pipe or device has no size to check
     except FileNotFoundError:
         raise ReadError(tr("there is no such file")) from None
     except (OSError, ValueError) as error:
         reason = tr(getattr(error, "strerror", None) or str(error))
         raise ReadError(tr("the file can't be read: {}").format(reason)) from None
-    return decode(data)
 
 
 def _check_size(size: int) -> None:

@@ -13,6 +13,7 @@ from funfair.models.animation.importing.properties import (
     GEOMETRY,
     PROPERTIES,
     UNREAD,
+    is_known,
     is_valid,
     longhands,
 )
@@ -104,8 +105,11 @@ class _Cascade:
     def _declared(self, node: Node, declarations: list[_Declaration]) -> dict[str, str]:
         declared: dict[str, str] = {}
         for written_name, written, _ in declarations:
-            if "var(" in written:
+            if "var(" in written and not written_name.startswith("--"):
                 written = _without_variables(written, self._variables[node])
+            if len(written) > _MAX_VALUE_LENGTH:  # which every element within might inherit
+                self._notes.unread_value(node, written_name, written)
+                continue
             for name, value in longhands(written_name, written):
                 if name in GEOMETRY:
                     node.set(name, value)
@@ -131,7 +135,8 @@ def _declarations_in(css: str | list[Any]) -> list[_Declaration]:
         if parsed.type == "declaration":
             name = parsed.name if parsed.name.startswith("--") else parsed.lower_name
             value = tinycss2.serialize(parsed.value).replace("/**/", "")
-            declarations.append(_Declaration(name, value[:_MAX_VALUE_LENGTH], parsed.important))
+            if is_known(name) or name.startswith("--"):
+                declarations.append(_Declaration(name, value, parsed.important))
     return declarations
 
 
@@ -146,9 +151,9 @@ def _without_variables(value: str, variables: Mapping[str, str]) -> str:
     """Return a value with each `var(…)` replaced. One that can't be is left, and so is invalid."""
 
     def replacement(use: re.Match[str]) -> str:
-        return variables.get(use[1]) or use[2] or use[0]
+        return (variables.get(use[1]) or use[2] or use[0])[: _MAX_VALUE_LENGTH + 1]
 
     for _ in range(_MOST_VARIABLE_ROUNDS):
         if len(value) <= _MAX_VALUE_LENGTH:
             value = _VARIABLE.sub(replacement, value)
-    return value[:_MAX_VALUE_LENGTH]
+    return value

@@ -14,6 +14,7 @@ from funfair.models.animation.importing.images import EmbeddedImages
 from funfair.models.animation.importing.imported_drawing import ImportedDrawing
 from funfair.models.animation.importing.item import Item
 from funfair.models.animation.importing.item_reader import ItemReader
+from funfair.models.animation.importing.limits import MAX_NESTING, too_deep
 from funfair.models.animation.importing.part import Part, as_one
 from funfair.models.animation.importing.part_maker import PartMaker
 from funfair.models.animation.importing.svg_file import SvgFile
@@ -30,7 +31,15 @@ def import_drawing(
     data: bytes, name: str, fonts: FontMeasures, resize: Resize | None = None
 ) -> ImportedDrawing:
     """Return a drawing as shapes. Its pictures are named after `name`. Raises `ReadError`."""
-    file = SvgFile(data)
+    try:
+        return _imported(SvgFile(data), name, fonts, resize)
+    except RecursionError:  # each kind of nesting is within its limit, but one is within another
+        raise too_deep(MAX_NESTING, None) from None
+
+
+def _imported(
+    file: SvgFile, name: str, fonts: FontMeasures, resize: Resize | None
+) -> ImportedDrawing:
     canvas = canvas_of(file, resize)
     check_expansion(file)
     images = EmbeddedImages(file.notes)

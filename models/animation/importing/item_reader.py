@@ -7,7 +7,7 @@ from funfair.models.animation.importing import markers
 from funfair.models.animation.importing.areas import size_of
 from funfair.models.animation.importing.expansion import DRAWN_ONLY_WHEN_USED, characters_in
 from funfair.models.animation.importing.font_measures import FontMeasures
-from funfair.models.animation.importing.forms import FORM_TAGS, Form, form_of, length_in
+from funfair.models.animation.importing.forms import FORM_TAGS, length_in
 from funfair.models.animation.importing.images import EmbeddedImages
 from funfair.models.animation.importing.item import Item
 from funfair.models.animation.importing.lengths import Ruler
@@ -55,7 +55,6 @@ class ItemReader:
         self._notes = file.notes
         self._fonts = fonts
         self._images = images
-        self._forms: dict[tuple[Node, Ruler], Form | None] = {}
         self._open: list[Node] = []
         self._elements = 0
         self._characters = 0
@@ -148,9 +147,7 @@ class ItemReader:
         elif node.tag == "image":
             item.form = self._images.form_of(node, item.ruler)
         else:
-            if (node, item.ruler) not in self._forms:
-                self._forms[node, item.ruler] = form_of(node, item.ruler, self._notes)
-            item.form = self._forms[node, item.ruler]
+            item.form = self._file.form_of(node, item.ruler)
             if node.tag in _MARKED:
                 item.members = list(self._markers(item))
 

@@ -19,7 +19,7 @@ def too_large() -> ReadError:
     return ReadError(tr("the file is larger than the limit of {} MB").format(MAX_PICTURE_MEGABYTES))
 
 
-def too_deep(limit: int, line: int) -> ReadError:
+def too_deep(limit: int, line: int | None) -> ReadError:
     """Return the refusal of elements that nest too deeply."""
     return ReadError(tr("its parts nest over the limit of {} deep").format(limit), line)
 

@@ -87,6 +87,7 @@ FONT_SIZES = {
 RELATIVE_FONT_SIZES = {"smaller": 1 / 1.2, "larger": 1.2}
 PAINTS = ("fill", "stroke")
 
+_SHORTHANDS = ("marker", "font", "text-decoration-line", "background")
 _COLORS = ("color", "stop-color", "flood-color", "lighting-color", "background-color")
 _PAINT_WORDS = ("none", "currentcolor", "context-fill", "context-stroke")
 _NUMBERS = ("opacity", "fill-opacity", "stroke-opacity", "stop-opacity", "stroke-miterlimit")
@@ -105,6 +106,11 @@ _MAX_COLOR_LENGTH = 200
 _FONT = re.compile(
     r"((?:\S+ ){0,4}?)([\d.]+[a-z%]+|[a-z-]*(?:small|medium|large)\w*)(?: ?/ ?\S+)? (.+)"
 )
+
+
+def is_known(name: str) -> bool:
+    """Return whether a declaration can change the drawing. Editors write many that can't."""
+    return name in PROPERTIES or name in (*_SHORTHANDS, *GEOMETRY, *UNREAD)
 
 
 def longhands(name: str, value: str) -> Iterator[tuple[str, str]]:

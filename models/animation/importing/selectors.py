@@ -50,7 +50,7 @@ class Selectors(Generic[T]):
         for wrapper in self._wrapper_class().from_xml_root(root).iter_subtree():
             rules = [rule for *_, rule in self._matcher.match(wrapper)]
             declarations = [declaration for rule in rules for declaration in rule]
-            self._count(len(declarations) // _SIBLINGS_A_COMPARISON)
+            self._count(len(declarations) // 2)
             yield wrapper.etree_element, declarations
 
     def _count(self, comparisons: int) -> None:

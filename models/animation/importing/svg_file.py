@@ -3,6 +3,8 @@
 from urllib.parse import unquote
 
 from funfair.models.animation.importing.cascade import apply_styles
+from funfair.models.animation.importing.forms import Form, form_of
+from funfair.models.animation.importing.lengths import Ruler
 from funfair.models.animation.importing.node import Node
 from funfair.models.animation.importing.notes import ANIMATION, LINKED_FILE, MISSING, Notes
 from funfair.models.animation.importing.properties import link_in
@@ -11,6 +13,7 @@ from funfair.models.animation.importing.xml_reader import read_nodes
 from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text.problems import quoted
 
+_MEASURED_BY_A_RULER = ("rect", "circle", "ellipse", "line")
 _HTML_LINK = "{http://www.w3.org/1999/xhtml}link"
 NEVER_IMPORTED = {
     **dict.fromkeys(("animate", "animateTransform", "animateMotion", "animateColor"), ANIMATION),
@@ -34,6 +37,7 @@ class SvgFile:
         apply_styles(self.root, self.notes)
         self._by_id: dict[str, Node] = {}
         self._styles: dict[Node | None, Style] = {None: Style()}
+        self._forms: dict[tuple[Node, Ruler | None], Form | None] = {}
         self.length = 0
         for node in self.root.family():
             values = [*node.attrib.values(), *node.declared.values(), node.tag, node.text or ""]
@@ -68,6 +72,13 @@ class SvgFile:
         """Return the element that a property's `url(…)` refers to, if it has one."""
         address = link_in(value)
         return None if address is None else self.follow(node, address, tags)
+
+    def form_of(self, node: Node, ruler: Ruler) -> Form | None:
+        """Return a shape's form, which is read only once however often the shape is used."""
+        key = node, ruler if node.tag in _MEASURED_BY_A_RULER else None
+        if key not in self._forms:
+            self._forms[key] = form_of(node, ruler, self.notes)
+        return self._forms[key]
 
     def style_of(self, node: Node | None) -> Style:
         """Return an element's style where it is written, as a clip or a gradient inherits it."""

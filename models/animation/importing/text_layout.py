@@ -7,7 +7,7 @@ import tinycss2
 from attrs import define, evolve, field
 
 from funfair.models.animation.importing.font_measures import FontMeasures
-from funfair.models.animation.importing.forms import FORM_TAGS, form_of
+from funfair.models.animation.importing.forms import FORM_TAGS
 from funfair.models.animation.importing.lengths import Ruler, length_of, numbers_in
 from funfair.models.animation.importing.limits import check_amount
 from funfair.models.animation.importing.names import plain_name
@@ -158,7 +158,7 @@ class _PieceReader:
 
     def _track_of(self, node: Node, ruler: Ruler) -> Bounds | None:
         path = self._file.follow(node, node.get("href", ""), FORM_TAGS)
-        form = None if path is None else form_of(path, ruler, self._file.notes)
+        form = None if path is None else self._file.form_of(path, ruler)
         if path is None or form is None:
             return None
         matrix = transform_of(path.declared.get("transform", ""), ruler) or IDENTITY
