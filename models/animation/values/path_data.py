@@ -110,7 +110,7 @@ def readable_start(data: str) -> tuple[str, bool]:
         letter, arguments = command.groups()
         if not letter.isascii():
             return "".join(commands), False
-        count = _NUMBERS_TAKEN[letter.upper()]
+        count = NUMBERS_TAKEN[letter.upper()]
         one_set = _ARC_ARGUMENTS if letter in "Aa" else _NUMBER * count
         whole_sets = re.match(rf"(?:{one_set})*+", arguments, re.ASCII)
         assert whole_sets is not None
