@@ -13,11 +13,14 @@ from attrs import evolve, frozen
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.vector.artwork import Bitmap
 from funfair.models.animation.vector.channel import Channel, Window
+from funfair.models.animation.vector.clips.clip_node import ClipNode
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.fitting import Segment, Values
+from funfair.models.animation.vector.lottie_groups import PERCENT
 from funfair.models.animation.vector.lottie_keys import EARLY, Json, KeyWriter, still, tidy
 from funfair.models.animation.vector.lottie_loops import LoopGroup, TimeRemap, loop_groups_of
-from funfair.models.animation.vector.lottie_shapes import PERCENT, shapes_of
+from funfair.models.animation.vector.lottie_mattes import matted, with_matte_named
+from funfair.models.animation.vector.lottie_shapes import ShapeItems
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.geometry import Point, clamp
 
@@ -133,7 +136,14 @@ class _LottieWriter:
     # Layers
 
     def _layers_of(self, nodes: Iterable[VectorNode], origin: Point) -> list[Json]:
-        return [self._layer_of(node, origin) for node in nodes]
+        layers = []
+        for node in nodes:
+            layer = self._layer_of(node, origin)
+            if isinstance(node, ClipNode):  # which never moves, so its mask can lie beside it
+                layers += matted(layer, self._layer_of(node.mask, origin))
+            else:
+                layers.append(layer)
+        return layers
 
     def _layer_of(self, node: VectorNode, origin: Point) -> Json:
         """Return a node's layer, in a composition that has its group's 0, 0 at `origin`."""
@@ -145,7 +155,7 @@ class _LottieWriter:
         elif node.bitmap:
             content = self._bitmap_content(node, node.bitmap, opacity)
         else:
-            content = _shape_content(node, keys, opacity)
+            content = self._shape_content(node, keys, opacity)
         transform = _animated_transform(node, content, keys, origin)
         layer = self._layer(content.layer_type, node.window, transform)
         return layer | {"nm": self._label(node)} | content.fields
@@ -158,6 +168,42 @@ class _LottieWriter:
             fields={"refId": self._group_asset(group, (x, y)), **size},
             opacity=opacity,
             pivot=group.pivot,
+            anchor=(pivot_x + x, pivot_y + y),
+        )
+
+    def _shape_content(self, node: VectorNode, keys: KeyWriter, opacity: Json) -> _LayerContent:
+        items = ShapeItems(node, keys)
+        if items.needs_stencil:
+            return self._stencilled_content(node, items, opacity)
+        # A layer fades as one picture, but that is slow, so it is kept for paints that overlap.
+        if items.overlaps_itself:
+            layer_opacity = opacity
+            shapes_opacity = still(PERCENT)
+        else:
+            layer_opacity = still(PERCENT)
+            shapes_opacity = opacity
+        return _LayerContent(
+            layer_type=_SHAPE_LAYER,
+            fields={"shapes": items.whole(shapes_opacity)},
+            opacity=layer_opacity,
+            pivot=node.pivot,
+            anchor=node.pivot,
+        )
+
+    def _stencilled_content(
+        self, node: VectorNode, items: ShapeItems, opacity: Json
+    ) -> _LayerContent:
+        """Return a composition of a shape's fill, and of its border's paint inside a matte."""
+        (x, y), size = _composition_round(node.painted_box)
+        layer = self._layer(_SHAPE_LAYER, node.window, _transform(p=still(x, y)))
+        layers = [layer | {"shapes": items.inside(still(PERCENT))}] if node.fills() else []
+        layers += matted(layer | {"shapes": items.wash()}, layer | {"shapes": items.stencil()})
+        pivot_x, pivot_y = node.pivot
+        return _LayerContent(
+            layer_type=_COMPOSITION_LAYER,
+            fields={"refId": self._add_asset({"layers": _numbered(layers)}), **size},
+            opacity=opacity,
+            pivot=node.pivot,
             anchor=(pivot_x + x, pivot_y + y),
         )
 
@@ -211,8 +257,8 @@ class _LottieWriter:
         anchor, size = _composition_round(source.swept_box)
         key = (source, "original")
         if key not in self._asset_ids:
-            original = self._layer_of(source, anchor)
-            self._asset_ids[key] = self._add_asset({"layers": _numbered([original])})
+            original = self._layers_of([source], anchor)
+            self._asset_ids[key] = self._add_asset({"layers": _numbered(original)})
         origin_x, origin_y = origin
         layers = []
         for step in copy.copy_steps():
@@ -233,23 +279,6 @@ class _LottieWriter:
         asset_id = f"a{len(self._assets)}"
         self._assets.append({"id": asset_id, **content})
         return asset_id
-
-
-def _shape_content(node: VectorNode, keys: KeyWriter, opacity: Json) -> _LayerContent:
-    # A layer fades as one picture, but that is slow, so it is kept for paints that overlap.
-    if len(node.fills() + node.strokes()) > 1:
-        layer_opacity = opacity
-        shapes_opacity = still(PERCENT)
-    else:
-        layer_opacity = still(PERCENT)
-        shapes_opacity = opacity
-    return _LayerContent(
-        layer_type=_SHAPE_LAYER,
-        fields={"shapes": shapes_of(node, keys, shapes_opacity)},
-        opacity=layer_opacity,
-        pivot=node.pivot,
-        anchor=node.pivot,
-    )
 
 
 def _animated_transform(
@@ -308,7 +337,8 @@ def _total_ahead(group: LoopGroup) -> float:
 
 def _numbered(layers: list[Json]) -> list[Json]:
     """Return layers in Lottie's order, which is from the top down."""
-    return [layer | {"ind": number} for number, layer in enumerate(reversed(layers), 1)]
+    numbered = [layer | {"ind": number} for number, layer in enumerate(reversed(layers), 1)]
+    return [with_matte_named(layer) for layer in numbered]
 
 
 def _composition_round(box: Bounds) -> tuple[Point, Json]:
