@@ -81,8 +81,11 @@ class VectorFilm:
             node.windows = _merged(node.windows)
             for held in undelayed_in(node):
                 _add_use(held, node.windows, node.inner_zoom)
+                held.is_turned |= node.is_turned
             if node.source:
                 _add_use(node.source, _windows_of_source(node), node.inner_zoom)
+                is_fanned = any(step.angle for step in node.copy_steps())
+                node.source.is_turned |= node.is_turned or is_fanned
 
     def note_node(self, node: VectorNode) -> None:
         """Count a node that is about to be written."""

@@ -5,10 +5,11 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from funfair.models.animation.effects.tracks import Track
-from funfair.models.animation.values.outlines import Outline
+from funfair.models.animation.values.outlines import Outline, Subpath
+from funfair.models.animation.values.pens import Pen
 from funfair.models.animation.values.tracing import Arrowhead, Tracing, head_corners
 from funfair.models.animation.vector.animated_paint import opacities_of
 from funfair.models.animation.vector.channel import Channel
@@ -18,6 +19,7 @@ from funfair.models.animation.vector.morphing import Blend, Morphing, Pose
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.piecewise import PiecewiseChannel, switch
 from funfair.models.animation.vector.sight.undrawn import InkedPart, inked_parts
+from funfair.models.animation.vector.track_ranges import Range
 from funfair.models.geometry import clamp
 
 # A dot takes next to none of a Draw's time.
@@ -113,8 +115,10 @@ class Form:
 class Inking:
     """The edge of a node that is no group, and the lines and the heads that its pen makes of it."""
 
-    def __init__(self, node: VectorNode) -> None:
+    def __init__(self, node: VectorNode, cuts_dashes: bool = False) -> None:
+        """If it `cuts_dashes`, each dash of a still outline becomes a subpath."""
         self._node = node
+        self._cuts_dashes = cuts_dashes
         self._morphing = Morphing(node) if node.is_animated("morphed") else None
         self._tracing = lru_cache(maxsize=_TRACINGS_KEPT)(self._new_tracing)
 
@@ -123,12 +127,19 @@ class Inking:
         """All of the outline, for a fill."""
         if self._morphing:
             return self._morphing.edge(self._morphing.blends)
-        return StillEdge(self._node.written_outline.subpaths)
+        return StillEdge(self._node.with_dots(self._node.outline).subpaths)
+
+    @cached_property
+    def pen(self) -> Pen:
+        """The pen to stroke the strands with."""
+        return evolve(self._node.pen, dash=()) if self._cuts_dashes else self._node.pen
 
     @property
     def is_along_edge(self) -> bool:
         """Whether the pen just goes along all of the `edge`, with or without dashes."""
-        return not self._node.is_traced and len(self._blends_by_closures) <= 1
+        if self._node.is_traced or self._cuts_dashes:
+            return False
+        return len(self._blends_by_closures) <= 1
 
     @property
     def is_see_through(self) -> bool:
@@ -150,7 +161,7 @@ class Inking:
     @cached_property
     def heads(self) -> list[Edge]:
         """The arrowheads. One that is not there at some time is a point then."""
-        pen = self._node.shape.pen
+        pen = self.pen
         if not pen.has_arrow:
             return []
         if not any(track.changes for track in self._tracks):
@@ -188,29 +199,46 @@ class Inking:
 
     def _new_tracing(self, pose: Pose | None) -> Tracing:
         outline = self._node.outline if pose is None else pose.outline
-        return Tracing(outline.with_dots(_MEASURED_DOT), self._node.shape.pen)
+        return Tracing(outline.with_dots(_MEASURED_DOT), self._node.pen)
 
     # Strands
 
     def _still_strands(self) -> list[Strand]:
         node = self._node
-        is_moving = node.is_animated("erased") or node.is_animated("drawn")
         strands = []
-        untrimmed = []
-        for part in inked_parts(node, self._tracing(None)):
-            written = Outline((part.subpath,)).with_dots(node.dot_length)
-            edge = StillEdge(written.subpaths)
-            if is_moving and not part.is_always_inked:
-                span_at = partial(self._span_of_part, part)
-                trim = self._trim(span_at, written.lengths[0], part.subpath.is_closed)
+        untrimmed: list[Subpath] = []
+        for part in inked_parts(node, self._tracing(None), self._cuts_dashes):
+            edge = StillEdge(self._written(part))
+            if node.has_moving_ink and not self._is_always_inked(part):
+                longest = max(part.length, node.dot_length)
+                trim = self._trim(
+                    partial(self._span_of_part, part), longest, part.subpath.is_closed
+                )
                 strands.append(Strand(edge, trim, part.distance))
-            elif part.distance and node.shape.pen.dash:
+            elif part.distance and self.pen.dash:
                 strands.append(Strand(edge, distance=part.distance))
             else:
-                untrimmed += written.subpaths
+                untrimmed += edge.subpaths
         if untrimmed:
             strands.append(Strand(StillEdge(tuple(untrimmed))))
         return strands
+
+    def _written(self, part: InkedPart) -> tuple[Subpath, ...]:
+        """Return a part as a level line if it is a dot, unless its cap shows the way it heads."""
+        is_whole = part.subpath is self._tracing(None).outline.subpaths[part.number]
+        if is_whole or self.pen.cap == "round":
+            return self._node.with_dots(Outline((part.subpath,))).subpaths
+        return (part.subpath,)
+
+    def _is_always_inked(self, part: InkedPart) -> bool:
+        _, most_erased = self._ranges["erased"]
+        least_drawn, _ = self._ranges["drawn"]
+        span = self._span_of_part(part, most_erased, least_drawn, None)
+        return span.is_whole and not self.pen.has_arrow
+
+    @cached_property
+    def _ranges(self) -> dict[str, Range]:
+        return {name: self._node.range_of(name) for name in ("erased", "drawn")}
 
     def _morphing_strands(self, morphing: Morphing, blends: list[Blend]) -> list[Strand]:
         if not self._node.is_traced:
@@ -226,7 +254,7 @@ class Inking:
     def _trim(self, span_at: Callable[..., Span], longest: float, is_closed: bool) -> Trim:
         """Each end goes by as few tracks as it can, so that another effect doesn't cut its own."""
         tracks = self._tracks
-        if self._node.shape.pen.has_arrow:
+        if self.pen.has_arrow:
             return Trim(span_at, tracks, tracks, tracks, longest, is_closed)
         erased, drawn, poses = tracks
         first_tracks = (erased, _WHOLLY_DRAWN, poses)
@@ -250,7 +278,7 @@ class Inking:
     # Heads
 
     def _moving_head(self, head_of: Callable[[Tracing, float, float], Arrowhead | None]) -> Edge:
-        corners = head_corners(self._node.shape.pen)
+        corners = head_corners(self.pen)
 
         def head_at(erased: float, drawn: float, pose: Pose | None) -> Arrowhead | None:
             return head_of(self._tracing(pose), erased, drawn)

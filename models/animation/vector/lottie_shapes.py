@@ -18,7 +18,7 @@ from funfair.models.animation.vector.lottie_edges import edge_items, path_items
 from funfair.models.animation.vector.lottie_groups import PERCENT, group
 from funfair.models.animation.vector.lottie_keys import Json, KeyWriter, still
 from funfair.models.animation.vector.lottie_paints import paint_item, squashed
-from funfair.models.animation.vector.lottie_strokes import StrokeWriter, dashes_of
+from funfair.models.animation.vector.lottie_strokes import StrokeWriter, should_cut_dashes
 from funfair.models.animation.vector.node import VectorNode
 
 # Lottie's numbers for its options.
@@ -34,7 +34,7 @@ class ShapeItems:
     def __init__(self, node: VectorNode, keys: KeyWriter) -> None:
         self._node = node
         self._keys = keys
-        self._inking = Inking(node)
+        self._inking = Inking(node, should_cut_dashes(node))
         self._fills = node.fills()
         self._strokes = node.strokes()
 
@@ -45,7 +45,7 @@ class ShapeItems:
 
     @property
     def needs_stencil(self) -> bool:
-        """Whether the ink must be a `stencil` for a `wash`, or be darker where its parts overlap."""
+        """Whether the ink must be a `stencil` for a `wash`, so as not to darken at overlaps."""
         return self._ink_has_parts and self._inking.is_see_through
 
     def whole(self, opacity: Json) -> list[Json]:
@@ -53,7 +53,7 @@ class ShapeItems:
         if not self._strokes:
             return self.inside(opacity)
         paints = [self._paint(stroke, "gs" if stroke.kind else "st") for stroke in self._strokes]
-        strokes = StrokeWriter(self._node, self._keys, paints)
+        strokes = StrokeWriter(self._node, self._inking.pen, self._keys, paints)
         if self._inking.is_along_edge:
             return self._filled(self._edge, self._fills, self._rule, opacity, strokes.strokes())
         items = [strokes.form(form) for form in self._inking.forms]
@@ -67,7 +67,7 @@ class ShapeItems:
 
     def stencil(self) -> list[Json]:
         """Return the lines and the heads, in solid white."""
-        strokes = StrokeWriter(self._node, self._keys, [{"ty": "st", **_WHITE}])
+        strokes = StrokeWriter(self._node, self._inking.pen, self._keys, [{"ty": "st", **_WHITE}])
         items = [strokes.form(form) for form in self._inking.forms]
         fill = {"ty": "fl", **_WHITE, "r": _NONZERO}
         return items + [group([*head, fill]) for head in self._heads()]
@@ -83,7 +83,7 @@ class ShapeItems:
         """Whether more than one item paints the border at a time."""
         if not self._strokes:
             return False
-        if self._inking.heads or len(dashes_of(self._node)) > 1:
+        if self._inking.heads or len(self._inking.pen.dash[::2]) > 1:
             return True
         return any(len(form.strands) > 1 for form in self._inking.forms)
 

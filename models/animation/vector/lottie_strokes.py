@@ -1,25 +1,33 @@
 """Writes a pen as Lottie's strokes, and a `Draw` or an `Erase` as its trims `tm`.
 
 Players differ on a trim over several subpaths, and on a dash pattern of more than two lengths. So
-each subpath has a trim of its own, and each dash of a pattern has a stroke of its own.
+each subpath has a trim of its own, and each dash of a pattern has a stroke of its own. A trim needs
+a stroke of its own too: rlottie forgets one that is at rest, if a path that shares it is not.
 """
 
+import math
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from funfair.models.animation.values.outlines import Curve
+from funfair.models.animation.values.pens import Pen
 from funfair.models.animation.vector.inking import Form, Span, Strand, Trim
 from funfair.models.animation.vector.lottie_edges import path_items
 from funfair.models.animation.vector.lottie_groups import PERCENT, group
 from funfair.models.animation.vector.lottie_keys import Json, KeyWriter, still, tidy
 from funfair.models.animation.vector.node import VectorNode
+from funfair.models.animation.vector.ruler import dashes_between
 
 # Lottie's numbers for its options.
 _CAPS = {"butt": 1, "round": 2, "square": 3}
 _JOINS = {"miter": 1, "round": 2, "bevel": 3}
 _TRIM_EACH_PATH = 1
+
+# A dash that is cut out takes about 130 bytes, or 700 with a trim.
+_MOST_STILL_DASHES = 500
+_MOST_TRIMMED_DASHES = 100
 
 
 class Dash(NamedTuple):
@@ -38,32 +46,26 @@ class StrokeWriter:
     """
 
     node: VectorNode
+    pen: Pen
     keys: KeyWriter
     paints: Sequence[Json]
 
     def form(self, form: Form) -> Json:
-        """Return a group that strokes a form. Its strands share their strokes where they can."""
-        items = []
-        alike: list[Json] = []
+        """Return a group that strokes a form."""
+        groups = []
         for strand in form.strands:
-            paths = path_items(strand.edge, self.keys, self.node.decimals)
+            items = path_items(strand.edge, self.keys, self.node.decimals)
             if strand.trim:
-                paths.append(self._trim(strand.trim))
-            if has_own_dashes(self.node, strand):
-                items.append(group(paths + self.strokes(strand)))
-            elif len(form.strands) > 1:
-                alike.append(group(paths))
-            else:
-                alike += paths
-        if alike:
-            items.append(group(alike + self.strokes()))
-        return group(items, opacity=self.keys.property(form.presence(PERCENT)))
+                items.append(self._trim(strand.trim))
+            groups.append(items + self.strokes(strand))
+        opacity = self.keys.property(form.presence(PERCENT))
+        if len(groups) == 1:
+            return group(groups[0], opacity=opacity)
+        return group([group(items) for items in groups], opacity=opacity)
 
     def strokes(self, strand: Strand | None = None) -> list[Json]:
-        """Return the stroke items for whole subpaths, or for a strand with dashes of its own."""
-        if not self.paints:
-            return []
-        pen = self.node.shape.pen
+        """Return the stroke items for a strand, or for whole subpaths."""
+        pen = self.pen
         style = {
             "w": still(pen.width),
             "lc": _CAPS[pen.cap],
@@ -72,11 +74,18 @@ class StrokeWriter:
         }
         if not pen.dash:
             return [paint | style for paint in self.paints]
-        patterns = [self._pattern(dash, strand) for dash in dashes_of(self.node)]
+        patterns = [self._pattern(dash, strand) for dash in self._dashes()]
         return [paint | style | {"d": pattern} for paint in self.paints for pattern in patterns]
 
+    def _dashes(self) -> list[Dash]:
+        """Return the dashes of the pattern that show."""
+        period = sum(self.pen.dash)
+        dot = min(self.node.dot_length, period / 2)
+        dashes = dashes_between(evolve(self.pen, dash_offset=0), 0, period, dot)
+        return [Dash(end - begin, begin) for begin, end in dashes]
+
     def _pattern(self, dash: Dash, strand: Strand | None) -> list[Json]:
-        pen = self.node.shape.pen
+        pen = self.pen
         period = sum(pen.dash)
         cut_off = strand.distance if strand else 0
         offset = (pen.dash_offset + cut_off - dash.distance) % period
@@ -112,20 +121,23 @@ class StrokeWriter:
         }
 
 
-def dashes_of(node: VectorNode) -> list[Dash]:
-    """Return the dashes of a node's pattern that show. One of no length is a dot, if it has caps."""
-    pen = node.shape.pen
-    distances = list(accumulate(pen.dash, initial=0.0))
-    dashes = []
-    for length, distance in zip(pen.dash[::2], distances[:-1:2], strict=True):
-        if length or pen.cap != "butt":
-            shortest = min(node.dot_length, distances[-1] / 2)
-            dashes.append(Dash(length or shortest, distance))
-    return dashes
+def should_cut_dashes(node: VectorNode) -> bool:
+    """Return whether a node's dashes are better written one by one.
+
+    rlottie takes a slanting line for up to 7% longer than it is, so there its own dashes drift.
+    """
+    if not (node.border and node.pen.dash) or node.is_animated("morphed"):
+        return False
+    curves = [curve for subpath in node.outline.subpaths for curve in subpath.curves]
+    if not node.is_turned and all(_is_level_or_upright(curve) for curve in curves):
+        return False
+    pattern = node.pen.dash
+    patterns = sum(math.ceil(length / sum(pattern)) for length in node.outline.lengths)
+    most = _MOST_TRIMMED_DASHES if node.has_moving_ink else _MOST_STILL_DASHES
+    return patterns * len(pattern[::2]) <= most
 
 
-def has_own_dashes(node: VectorNode, strand: Strand) -> bool:
-    """Return whether a strand's dashes may begin elsewhere in the pattern than a whole subpath's."""
-    pen = node.shape.pen
-    start_may_move = pen.has_start_arrow or node.range_of("erased") != (0, 0)
-    return bool(pen.dash) and (strand.distance != 0 or (strand.trim is not None and start_may_move))
+def _is_level_or_upright(curve: Curve) -> bool:
+    start = curve[0]
+    is_level = all(point.imag == start.imag for point in curve)
+    return is_level or all(point.real == start.real for point in curve)

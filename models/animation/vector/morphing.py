@@ -13,7 +13,7 @@ from attrs import evolve, frozen
 
 from funfair.models.animation.effects.tracks import Change, Track
 from funfair.models.animation.values.morphs import matched, mix_matched
-from funfair.models.animation.values.outlines import Curve, Outline, Subpath, split, straight
+from funfair.models.animation.values.outlines import Curve, Outline, Subpath, straight
 from funfair.models.animation.vector.channel import Channel
 from funfair.models.animation.vector.edges import MovingEdge, Slot, coordinates_of
 from funfair.models.animation.vector.fitting import Segment, Values
@@ -115,7 +115,7 @@ class Morphing:
         if blend.closures != tuple(subpath.is_closed for subpath in written.subpaths):
             return self._at_rest(written)
         # Matching may move an outline's first point, or turn it round.
-        if node.is_traced or node.shape.pen.dash:
+        if node.is_traced or node.pen.dash:
             twin = blend.second if share else blend.first
             if _beginnings(twin) != _beginnings(written):
                 return self._at_rest(written)
@@ -140,14 +140,8 @@ class Morphing:
 
     def _with_dot(self, subpath: Subpath) -> Subpath:
         """Return a subpath of no length as a line just long enough for every player to draw."""
-        length = self._node.dot_length
-        if subpath.is_closed or not self._node.border or not subpath.is_shorter_than(length):
-            return subpath
-        line = straight(subpath.start - length / 2, subpath.start + length / 2)
-        count = len(subpath.curves)
-        return Subpath(
-            tuple(split(line, step / count, (step + 1) / count) for step in range(count))
-        )
+        (written,) = self._node.with_dots(Outline((subpath,))).subpaths
+        return subpath if subpath.is_closed else written
 
 
 class _BlendChannel(Channel):

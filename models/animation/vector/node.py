@@ -17,6 +17,7 @@ from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.values.paints import Paint
+from funfair.models.animation.values.pens import Pen
 from funfair.models.animation.vector.animated_paint import (
     AnimatedPaint,
     animated_paints_of,
@@ -65,6 +66,7 @@ class VectorNode:
         source: The node that a `Copy` draws again.
         windows: The times for which the node is needed, in its place and by its copies, in order.
         zoom: The most that a pixel of its group is magnified.
+        is_turned: Whether the node, or any group or copy that draws it, may be at an angle.
         seen_box: The box round all of the node that is ever seen, once that is known.
     """
 
@@ -80,6 +82,7 @@ class VectorNode:
         self.source = source
         self.windows: list[Window] = []
         self.zoom: float = _LEAST_ZOOM
+        self.is_turned = bool(self.shape.angle) or "angle" in element.tracks
         self.seen_box: Bounds | None = None
         self.tracks = dict(element.tracks)
 
@@ -166,10 +169,10 @@ class VectorNode:
             return outline
         return Outline(tuple(subpath for subpath in outline.subpaths if _has_length(subpath)))
 
-    @cached_property
-    def written_outline(self) -> Outline:
-        """The `outline`, with each dot made a line just long enough for every player to draw."""
-        return self.outline.with_dots(self.dot_length) if self.border else self.outline
+    def with_dots(self, outline: Outline) -> Outline:
+        """Return an outline with each dot made a line just long enough for every player to draw."""
+        has_caps = self.border and self.pen.cap != "butt"
+        return outline.with_dots(self.dot_length) if has_caps else outline
 
     @property
     def written_primitive(self) -> Primitive:
@@ -177,7 +180,7 @@ class VectorNode:
         left, top, right, bottom = self.box
         is_flat = left >= right or top >= bottom
         # Players differ on where the edge of a rectangle or a circle begins.
-        is_dashed = self.border and self.shape.pen.dash
+        is_dashed = self.border and self.pen.dash
         return (
             Primitive.OUTLINE if is_flat or is_dashed or self.is_morphed else self.shape.PRIMITIVE
         )
@@ -200,12 +203,23 @@ class VectorNode:
         """The thickness of a shape's border, or of a line."""
         return self.shape.initial("border") or 0
 
+    @cached_property
+    def pen(self) -> Pen:
+        """The pen of a shape that has a `border`."""
+        assert isinstance(self.shape, OutlinedShape)
+        return self.shape.pen
+
+    @property
+    def has_moving_ink(self) -> bool:
+        """Whether a `Draw` or an `Erase` moves an end of the line."""
+        return self.is_animated("drawn") or self.is_animated("erased")
+
     @property
     def is_traced(self) -> bool:
         """Whether the line may stop short of the outline: for a `Draw`, an `Erase` or a head."""
         if not self.border:
             return False
-        return self.shape.pen.has_arrow or not {"drawn", "erased"}.isdisjoint(self.element.tracks)
+        return self.pen.has_arrow or not {"drawn", "erased"}.isdisjoint(self.element.tracks)
 
     @property
     def is_morphed(self) -> bool:
@@ -279,7 +293,7 @@ class VectorNode:
         """How far the border may go beyond the box round the outline."""
         if not self.border:
             return 0
-        pen = self.shape.pen
+        pen = self.pen
         if self.shape.PRIMITIVE.is_convex and not self.is_morphed:  # no miter leaves such a box
             return evolve(pen, join="round").reach
         return pen.reach
@@ -359,8 +373,9 @@ class VectorNode:
 
     @property
     def decimals(self) -> int:
-        """The decimals that a point of the outline needs."""
-        return max(math.ceil(math.log10(1 / self.inner_tolerance)), 0)
+        """The decimals that a point of the outline needs: one more if it aims a pen's flat end."""
+        decimals = max(math.ceil(math.log10(1 / self.inner_tolerance)), 0)
+        return decimals + 1 if self.border and self.pen.cap != "round" else decimals
 
     @property
     def dot_length(self) -> float:

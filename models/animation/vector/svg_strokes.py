@@ -30,7 +30,7 @@ class StrokeWriter(EdgeWriter):
 
     def pen(self) -> AnimatedAttributes:
         """Return the attributes of the node's pen. The file's own ends and corners are round."""
-        pen = self.node.shape.pen
+        pen = self.node.pen
         return AnimatedAttributes(_solid(pen, pen.width) | _dashes(pen, 0))
 
     def ink(self, inking: Inking, paint_as: Callable[[str], AnimatedAttributes]) -> str:
@@ -46,7 +46,7 @@ class StrokeWriter(EdgeWriter):
     def _parts(self, inking: Inking, paint_as: Callable[[str], AnimatedAttributes]) -> str:
         markup = ""
         if lines := "".join(self._form(form) for form in inking.forms):
-            pen = self.node.shape.pen
+            pen = self.node.pen
             solid = AnimatedAttributes(_solid(pen, pen.width))
             attributes, animations = merged([paint_as("stroke"), solid])
             markup = tag("g", attributes, animations + lines)
@@ -56,7 +56,7 @@ class StrokeWriter(EdgeWriter):
         return "".join(self._strand(strand, form) for strand in form.strands)
 
     def _strand(self, strand: Strand, form: Form) -> str:
-        pen = self.node.shape.pen
+        pen = self.node.pen
         trim = strand.trim
         # A dash of no length would be a dot, so a strand with no ink is hidden.
         presence = self.attribute("opacity", trim.presence(1) if trim else form.presence(1))
@@ -71,7 +71,7 @@ class StrokeWriter(EdgeWriter):
 
     def _reveal(self, strand: Strand, trim: Trim) -> str:
         """Return a solid line over as much of a dashed strand as has ink."""
-        pen = self.node.shape.pen
+        pen = self.node.pen
         width = pen.width + _MASK_RIM_IN_TOLERANCES * self.node.inner_tolerance
         solid = AnimatedAttributes({"stroke": _WHITE} | _solid(pen, width))
         long_dash = self._long_dash(trim, lambda span: _within_dashes(span, pen, strand.distance))
@@ -137,7 +137,7 @@ def _dashes(pen: Pen, cut_off: float) -> Attributes:
 
 
 def _within_dashes(span: Span, pen: Pen, cut_off: float) -> Span:
-    """Return a span with its ends drawn in from any gap, where a cap would uncover the next dash."""
+    """Return a span with its ends drawn in from any gap, where a cap would uncover a dash."""
     if pen.cap == "butt" or not span.length:
         return span
     offset = pen.dash_offset + cut_off
