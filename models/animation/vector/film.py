@@ -10,7 +10,8 @@ from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.vector.artwork import Artwork
 from funfair.models.animation.vector.channel import Window
 from funfair.models.animation.vector.node import VectorNode
-from funfair.models.animation.vector.node_tree import holders_first, root_nodes, undelayed_in
+from funfair.models.animation.vector.node_order import holders_first
+from funfair.models.animation.vector.node_tree import root_nodes
 from funfair.models.animation.vector.sight.culler import Culler
 from funfair.models.animation.vector.sight.undrawn import cut_off_undrawn_end
 from funfair.models.animation.vector.sight.viewer import Viewer
@@ -79,7 +80,7 @@ class VectorFilm:
             _add_use(root, [(self.first, end)], max(self.scale))
         for node in self._holders_first:
             node.windows = _merged(node.windows)
-            for held in undelayed_in(node):
+            for held in node.undelayed:
                 _add_use(held, node.windows, node.inner_zoom)
             if node.source:
                 _add_use(node.source, _windows_of_source(node), node.inner_zoom)

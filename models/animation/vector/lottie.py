@@ -18,7 +18,7 @@ from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.fitting import Segment, Values
 from funfair.models.animation.vector.lottie_keys import EARLY, Json, KeyWriter, still, tidy
 from funfair.models.animation.vector.lottie_loops import LoopGroup, TimeRemap, loop_groups_of
-from funfair.models.animation.vector.lottie_mattes import matted, with_matte_named
+from funfair.models.animation.vector.lottie_mattes import matted, unseen_shapes, with_matte_named
 from funfair.models.animation.vector.lottie_shapes import PERCENT, shapes_of
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.geometry import Point, clamp
@@ -209,6 +209,11 @@ class _LottieWriter:
     def _group_asset(self, group: VectorNode, origin: Point) -> str:
         if group not in self._asset_ids:
             layers = self._copy_layers(group, origin) + self._layers_of(group.members, origin)
+            if unseen := unseen_shapes(group, KeyWriter(self._film, group.windows)):
+                shapes, rotation = unseen
+                transform = _transform(p=still(*origin), r=rotation)
+                layer = self._layer(_SHAPE_LAYER, group.window, transform)
+                layers.append(layer | {"shapes": shapes})
             self._asset_ids[group] = self._add_asset({"layers": _numbered(layers)})
         return self._asset_ids[group]
 

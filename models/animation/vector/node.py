@@ -84,6 +84,11 @@ class VectorNode:
         """Whether the node is a group or a copy, and so draws only other nodes."""
         return isinstance(self.shape, Group)
 
+    @property
+    def undelayed(self) -> list["VectorNode"]:
+        """The nodes in this one that keep its own time: its members, and any mask."""
+        return self.members
+
     def copy_steps(self) -> Iterator[CopyStep]:
         """Yield the place and the delay of each copy of the source."""
         if self.source and isinstance(self.shape, Copy):
@@ -129,7 +134,7 @@ class VectorNode:
     def cycle(self) -> Cycle:
         """The cycle of the node and of all that it holds."""
         cycles = self.own_cycles()
-        cycles += [member.cycle for member in self.members]
+        cycles += [held.cycle for held in self.undelayed]
         delays = [step.delay for step in self.copy_steps()]
         if self.source and delays:
             cycles.append(self.source.cycle.later(max(delays)))

@@ -1,6 +1,5 @@
 """Builds the tree of nodes that is exported, from a film's elements."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cache, partial
 from itertools import takewhile
@@ -10,7 +9,6 @@ from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.vector.artwork import Artwork
 from funfair.models.animation.vector.clips import aspects, hoisting
-from funfair.models.animation.vector.clips.clip_node import ClipNode
 from funfair.models.animation.vector.clips.hoisting import Stack, Waiting
 from funfair.models.animation.vector.image_node import ImageNode
 from funfair.models.animation.vector.node import VectorNode
@@ -28,28 +26,6 @@ class _Role(Enum):
 def root_nodes(tree: ElementTree, artwork: Artwork) -> list[VectorNode]:
     """Return the nodes that are in no group, from the bottom up. Copies share their source's."""
     return _TreeBuilder(tree, artwork).roots()
-
-
-def holders_first(roots: Sequence[VectorNode]) -> list[VectorNode]:
-    """Return some roots and all that they hold, each node before every one that it holds."""
-    members_first: dict[VectorNode, None] = {}
-
-    def add(node: VectorNode) -> None:
-        if node not in members_first:
-            for held in undelayed_in(node):
-                add(held)
-            if node.source:
-                add(node.source)
-            members_first[node] = None
-
-    for root in roots:
-        add(root)
-    return list(reversed(members_first))
-
-
-def undelayed_in(node: VectorNode) -> list[VectorNode]:
-    """Return the nodes that keep a node's own time: its members, and any mask."""
-    return [*node.members, node.mask] if isinstance(node, ClipNode) else node.members
 
 
 class _TreeBuilder:
@@ -82,7 +58,13 @@ class _TreeBuilder:
         else:
             silhouette = aspects.silhouette_of(element, self._artwork)
             stack = [] if silhouette is None else [silhouette]
-        return stack if written.clip is None else [Waiting(stack, written.clip)]
+        if written.clip is None or self._holds_its_clip(index):
+            return stack
+        return [Waiting(stack, written.clip)]
+
+    def _holds_its_clip(self, index: int) -> bool:
+        clip = self._tree.elements[index].clip
+        return clip is not None and self._tree.holds(index, clip)
 
     def _shape(self, element: Element) -> VectorNode:
         if element.shape.PRIMITIVE is Primitive.TEXT:
@@ -93,22 +75,21 @@ class _TreeBuilder:
         return VectorNode(element)
 
     def _group(self, index: int, element: Element, inner_role: _Role) -> Stack:
-        copy = element.shape
-        source = self._tree.elements[index].source
-        copies: Stack = []
+        written = self._tree.elements[index]
         original: Stack = []
-        if source is not None and isinstance(copy, Copy) and copy.count:
-            original = self._stack_of(source, inner_role)
-            copies = hoisting.copied(original, copy)
-        members = self._resolved(self._members(index, inner_role), index)
-        member_nodes = hoisting.nodes_of(members)
-        source_nodes = hoisting.nodes_of(original)
-        if member_nodes is not None and source_nodes is not None:
-            source_node = aspects.as_one(source_nodes) if source_nodes else None
-            return [VectorNode(element, member_nodes, source_node)]
-        inside = [*self._resolved(copies, index), *members]
-        placed = hoisting.placed(inside, aspects.placing_of(element))
-        return hoisting.faded(placed, aspects.fading_of(element))
+        copies: Stack = []
+        if written.source is not None and isinstance(written.shape, Copy) and written.shape.count:
+            original = self._stack_of(written.source, inner_role)
+            copies = hoisting.copied(original, written.shape)
+        members = self._members(index, inner_role)
+        sources = hoisting.nodes_of(original)
+        nodes = hoisting.nodes_of(members)
+        if sources and nodes is not None and not self._holds_its_clip(index):
+            return [VectorNode(element, nodes, aspects.as_one(sources))]
+        inside = [*copies, *members]
+        if written.clip is not None and self._holds_its_clip(index):
+            inside = [Waiting(inside, written.clip)]
+        return hoisting.grouped(self._resolved(inside, index), element)
 
     def _members(self, group: int | None, role: _Role) -> Stack:
         members = self._tree.drawn_members(group)

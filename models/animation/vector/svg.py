@@ -9,7 +9,7 @@ from funfair.models.animation.vector.clips.clip_node import ClipNode
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.node import VectorNode
-from funfair.models.animation.vector.svg_clips import mask_region, still_paths
+from funfair.models.animation.vector.svg_clips import mask_of, still_paths
 from funfair.models.animation.vector.svg_keys import CLOCK, Animator, number, numbers, tag
 from funfair.models.animation.vector.svg_shapes import ShapeWriter
 
@@ -166,7 +166,7 @@ class _SvgWriter:
             return ""
         if paths is None:
             name = "mask"
-            definition = tag("mask", mask_region(node), shapes)
+            definition = mask_of(node, shapes, self._film)
         else:
             name = "clip-path"
             definition = f"<clipPath >{shapes}</clipPath>"

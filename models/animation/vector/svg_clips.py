@@ -6,9 +6,10 @@ from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.path_data import path_data_of
 from funfair.models.animation.vector.boxes import grown
 from funfair.models.animation.vector.channel import Window
-from funfair.models.animation.vector.clips.clip_node import ClipNode
+from funfair.models.animation.vector.clips.clip_node import STIRRING_A_FRAME, ClipNode
+from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.node import VectorNode
-from funfair.models.animation.vector.svg_keys import numbers, tag
+from funfair.models.animation.vector.svg_keys import number, numbers, tag
 from funfair.models.animation.vector.track_ranges import still_until
 
 _MARGIN = 2  # in exported pixels, for smoothed edges
@@ -36,7 +37,25 @@ def still_paths(mask: VectorNode, window: Window, outer: Affine | None = None) -
     return "".join(paths)
 
 
-def mask_region(node: ClipNode) -> dict[str, object]:
+def mask_of(node: ClipNode, shapes: str, film: VectorFilm) -> str:
+    """Return a node's `mask` element, given the markup of the shapes in it."""
+    if film.frames > 1 and node.mask.needs_stirring:
+        shapes += _turning_speck(film)
+    return tag("mask", _region(node), shapes)
+
+
+def _turning_speck(film: VectorFilm) -> str:
+    turning = {
+        "attributeName": "transform",
+        "type": "rotate",
+        "values": f"0;{number(film.frames * STIRRING_A_FRAME)}",
+        "dur": f"{number(film.frames / film.animation.fps)}s",
+        "repeatCount": "" if film.once else "indefinite",
+    }
+    return tag("rect", {"width": 1, "height": 1, "opacity": 0}, tag("animateTransform", turning))
+
+
+def _region(node: ClipNode) -> dict[str, object]:
     """Return the area of a `mask`. Left out, it would be too small for a thick, straight line."""
     left, top, right, bottom = grown(node.painted_box, _MARGIN / node.inner_zoom)
     x = math.floor(left)

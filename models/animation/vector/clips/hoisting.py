@@ -11,9 +11,15 @@ from itertools import groupby
 from attrs import evolve, frozen
 
 from funfair.models.animation.elements import Element
-from funfair.models.animation.shapes.groups import Copy, Group
-from funfair.models.animation.vector.clips.aspects import as_one, does_nothing, later
-from funfair.models.animation.vector.clips.clip_node import ClipNode
+from funfair.models.animation.shapes.groups import Copy
+from funfair.models.animation.vector.clips.aspects import (
+    as_one,
+    does_nothing,
+    fading_of,
+    later,
+    placing_of,
+)
+from funfair.models.animation.vector.clips.clip_node import ClipNode, MaskNode
 from funfair.models.animation.vector.node import VectorNode
 
 Nodes = tuple[VectorNode, ...]
@@ -54,6 +60,14 @@ def nodes_of(stack: Stack) -> Nodes | None:
     return nodes if len(nodes) == len(stack) else None
 
 
+def grouped(stack: Stack, group: Element) -> Stack:
+    """Return a stack as a group moves and fades it."""
+    nodes = nodes_of(stack)
+    if nodes is not None:
+        return [VectorNode(group, nodes)]
+    return _faded(placed(stack, placing_of(group)), fading_of(group))
+
+
 def placed(stack: Stack, placing: Element) -> Stack:
     """Return a stack as a group moves it. The clips that are waited for don't move."""
     if does_nothing(placing):
@@ -61,7 +75,7 @@ def placed(stack: Stack, placing: Element) -> Stack:
     return _wrapped(stack, partial(VectorNode, placing), delay=0)
 
 
-def faded(stack: Stack, fading: Element) -> Stack:
+def _faded(stack: Stack, fading: Element) -> Stack:
     """Return a stack as a group fades it."""
     if does_nothing(fading):
         return stack
@@ -100,7 +114,7 @@ def resolved(stack: Stack, mask_of: Callable[[int], Stack | None]) -> Stack:
             continue
         content = resolved(part.content, mask_of)
         if isinstance(part, Faded):
-            parts += faded(content, part.fading)
+            parts += _faded(content, part.fading)
         elif isinstance(part, Masked):
             parts += _masked(content, resolved(part.mask, mask_of))
         elif (mask := mask_of(part.clip)) is not None:
@@ -116,12 +130,9 @@ def shared(mask: Stack) -> Stack:
     return [_as_mask(shapes)] if shapes else mask
 
 
-def _as_mask(shapes: Nodes) -> VectorNode:
-    """Return a plain group: a Lottie matte can't have a matte, though a layer within it can."""
+def _as_mask(shapes: Nodes) -> MaskNode:
     mask = as_one(shapes)
-    if mask.is_group and not isinstance(mask, ClipNode):
-        return mask
-    return VectorNode(Element(Group()), [mask])
+    return mask if isinstance(mask, MaskNode) else MaskNode(shapes)
 
 
 def _masked(content: Stack, mask: Stack) -> Stack:
