@@ -15,7 +15,7 @@ from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.sight import polygons
 from funfair.models.animation.vector.sight.box_tree import BoxTree
 from funfair.models.animation.vector.sight.fill_area import FillArea
-from funfair.models.animation.vector.sight.ink import ink_box, morphs, outline_at
+from funfair.models.animation.vector.sight.ink import ink_box, outline_at
 from funfair.models.animation.vector.sight.instance import Instance, all_still_until
 from funfair.models.animation.vector.sight.polygons import ConvexPolygon
 from funfair.models.geometry import Point
@@ -144,7 +144,7 @@ class ClipSides:
 
     def _area(self, shape: Instance, is_mask: bool, time: float) -> FillArea:
         node = shape.node
-        if is_mask and morphs(node):
+        if is_mask and node.is_morphed:
             return self._morphed_area(outline_at(node, time - shape.delay), node.fills_even_odd)
         return self._fixed_area(node, is_mask)
 

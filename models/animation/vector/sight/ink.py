@@ -2,7 +2,6 @@
 
 import math
 
-from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.vector.boxes import box_round, grown, union
@@ -13,24 +12,9 @@ from funfair.models.animation.vector.track_ranges import outlines_between
 _EMOJI_OVERHANG = 1 / 4  # of the text's size
 
 
-def morphs(node: VectorNode) -> bool:
-    """Return whether a node's outline ever changes."""
-    return "morphed" in node.element.tracks
-
-
 def outline_at(node: VectorNode, time: float) -> Outline:
     """Return a node's outline at a time of its own."""
-    return node.track("morphed").at(time) if morphs(node) else node.outline
-
-
-def reach_of(node: VectorNode) -> float:
-    """Return how far a node's border may stand out from the box round its outline."""
-    shape = node.shape
-    if not isinstance(shape, OutlinedShape):
-        return 0
-    if shape.PRIMITIVE.is_convex and shape.cap != "square" and not morphs(node):
-        return node.border / 2  # even a rectangle's miters keep to that
-    return shape.pen.reach
+    return node.track("morphed").at(time) if node.is_morphed else node.outline
 
 
 def box_of(subpath: Subpath) -> Bounds:
@@ -45,7 +29,7 @@ def ink_box(node: VectorNode, start: float = -math.inf, end: float = math.inf) -
             return node.outline.box
         return grown(node.box, node.shape.size * _EMOJI_OVERHANG)
     box = node.box
-    if morphs(node):
+    if node.is_morphed:
         outlines = outlines_between(node.track("morphed"), start, end)
         box = union(box_of(subpath) for outline in outlines for subpath in outline.subpaths)
-    return grown(box, reach_of(node))
+    return grown(box, node.pen_reach)

@@ -18,7 +18,7 @@ from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.sight import polygons
 from funfair.models.animation.vector.sight.blanking import is_solid
 from funfair.models.animation.vector.sight.fill_area import FillArea
-from funfair.models.animation.vector.sight.ink import ink_box, morphs, outline_at
+from funfair.models.animation.vector.sight.ink import ink_box, outline_at
 from funfair.models.animation.vector.sight.instance import Instance
 from funfair.models.animation.vector.sight.polygons import ConvexPolygon
 from funfair.models.geometry import Point, clamp
@@ -125,14 +125,14 @@ class Occluders:
 
     def _area_of(self, instance: Instance) -> float:
         """Return the area by which an instance is ranked; 0 if it is never convex."""
-        if morphs(instance.node) and isinstance(instance.node.shape, FilledShape):
+        if instance.node.is_morphed and isinstance(instance.node.shape, FilledShape):
             return polygons.area(corners(ink_box(instance.node)))
         return polygons.area(self._own_inside(instance.node))
 
     def _place_of(self, instance: Instance, time: float) -> tuple[ConvexPolygon, Bounds]:
         """Return an instance's convex inside on the canvas, and the box round that."""
         node = instance.node
-        if morphs(node):
+        if node.is_morphed:
             inside = _convex_inside(node, outline_at(node, time - instance.delay))
         else:
             inside = self._own_inside(node)
@@ -190,7 +190,7 @@ def _points_on_convex_edge(node: VectorNode, outline: Outline) -> list[Point]:
     curves = outline.subpaths[0].curves
     if len(curves) > _MOST_CURVES:
         return []
-    if morphs(node) or not node.shape.PRIMITIVE.is_convex:
+    if node.is_morphed or not node.shape.PRIMITIVE.is_convex:
         # A curve lies within its controls, so it is convex if they are.
         controls = [(point.real, point.imag) for curve in curves for point in curve]
         if not polygons.is_convex(polygons.clockwise(controls)):

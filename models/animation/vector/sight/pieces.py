@@ -4,13 +4,12 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
 
-from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.vector.boxes import grown, union
 from funfair.models.animation.vector.image_node import ImageNode
 from funfair.models.animation.vector.node import VectorNode
-from funfair.models.animation.vector.sight.ink import box_of, ink_box, morphs, reach_of
+from funfair.models.animation.vector.sight.ink import box_of, ink_box
 from funfair.models.animation.vector.sight.instance import Instance
 from funfair.models.animation.vector.sight.viewer import Viewer
 from funfair.models.animation.vector.text_node import TextNode
@@ -20,7 +19,6 @@ _SMALLEST_TILE = 4
 _SMALLEST_SHARE = 1 / 256
 _MOST_LOOKS_AT_A_PICTURE = 15_000  # about two seconds
 # The changes of a shape that go along, or match up, all of its subpaths.
-_OF_THE_WHOLE_OUTLINE = ("drawn", "erased", "morphed")
 
 
 class Pieces(ABC):
@@ -40,7 +38,7 @@ class Pieces(ABC):
 
     def box_between(self, start: float, end: float) -> Bounds:
         """Return the box round the pieces between two times of the node's own."""
-        return ink_box(self.node, start, end) if morphs(self.node) else self.box
+        return ink_box(self.node, start, end) if self.node.is_morphed else self.box
 
     def look(self, viewer: Viewer, instance: Instance, start: int, end: int) -> None:
         """Note the pieces that are seen in an instance, which first shows in the tick `start`."""
@@ -74,7 +72,7 @@ class SubpathPieces(Pieces):
     """An outline, by its subpaths. None changes a pixel outside its box, even if it is a hole."""
 
     def __init__(self, node: VectorNode) -> None:
-        reach = reach_of(node)
+        reach = node.pen_reach
         self._boxes = [grown(box_of(subpath), reach) for subpath in node.outline.subpaths]
         super().__init__(node, self._boxes)
 
@@ -133,16 +131,10 @@ def pieces_of(node: VectorNode, scale: float) -> Pieces:
         if has_words and not node.outline.subpaths:  # it has emoji, and so is a bitmap
             return PictureTiles(node, ink_box(node), scale)
         return SubpathPieces(node)
-    if len(node.outline.subpaths) > 1 and not _needs_every_subpath(node):
+    # A Draw is measured along all of the subpaths, a head is on the last, and a morph moves them.
+    if len(node.outline.subpaths) > 1 and not (node.is_traced or node.is_morphed):
         return SubpathPieces(node)
     return WholeShape(node, [ink_box(node)])
-
-
-def _needs_every_subpath(node: VectorNode) -> bool:
-    """Return whether leaving out a subpath would change others, as by passing them its arrow."""
-    has_arrow = isinstance(node.shape, OutlinedShape) and node.shape.pen.has_arrow
-    is_changed = any(name in node.element.tracks for name in _OF_THE_WHOLE_OUTLINE)
-    return is_changed or (has_arrow and node.border > 0)
 
 
 def _longer_side(box: Bounds) -> float:
