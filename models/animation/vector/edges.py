@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from funfair.models.animation.values.outlines import Curve, Subpath
+from funfair.models.animation.shapes.primitive import Primitive
+from funfair.models.animation.values.outlines import Curve, Subpath, straight
 from funfair.models.animation.vector.channel import Channel
 from funfair.models.animation.vector.fitting import Values
+from funfair.models.animation.vector.node import VectorNode
 
 
 class Slot(NamedTuple):
@@ -50,6 +52,27 @@ class MovingPolygon:
 
 
 Edge = StillEdge | MovingEdge | MovingPolygon
+
+
+def written_primitive(node: VectorNode) -> Primitive:
+    """Return a node's primitive, unless a file's own word for that would draw something else."""
+    left, top, right, bottom = node.box
+    is_flat = left >= right or top >= bottom
+    return Primitive.OUTLINE if is_flat or node.is_morphed else node.shape.PRIMITIVE
+
+
+def is_straight(curve: Curve) -> bool:
+    """Return whether a curve is a line, with its controls at its ends."""
+    start, _, _, end = curve
+    return curve == straight(start, end)
+
+
+def evenly_paced(curve: Curve) -> Curve:
+    """Return a straight line with its controls at thirds, or else Chromium misplaces its dashes."""
+    start, _, _, end = curve
+    if not is_straight(curve):
+        return curve
+    return start, (2 * start + end) / 3, (start + 2 * end) / 3, end
 
 
 def coordinates_of(subpaths: Iterable[Subpath], slots: Sequence[Slot]) -> Values:

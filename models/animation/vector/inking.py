@@ -1,5 +1,6 @@
 """What a node's pen draws through time, in the parts that both vector formats can animate."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property, lru_cache, partial
@@ -27,6 +28,9 @@ _MEASURED_DOT = 0.001
 # An arrowhead moves all of a piece, so it may stray further than a point of an outline.
 _HEAD_IN_TOLERANCES = 2
 _TRACINGS_KEPT = 512
+# A dash that is cut out takes about 130 bytes of Lottie, or 700 with a trim.
+_MOST_STILL_DASHES = 500
+_MOST_TRIMMED_DASHES = 100
 _NEVER_ERASED = Track("erased", 0)
 _WHOLLY_DRAWN = Track("drawn", 1)
 _NEVER_MORPHED = Track("morphed", None)
@@ -136,8 +140,8 @@ class Inking:
 
     @property
     def is_along_edge(self) -> bool:
-        """Whether the pen just goes along all of the `edge`, with or without dashes."""
-        if self._node.is_traced or self._cuts_dashes:
+        """Whether the pen just goes along all of the `edge`, in one unbroken line."""
+        if self._node.is_traced or self._node.is_dashed:
             return False
         return len(self._blends_by_closures) <= 1
 
@@ -225,10 +229,13 @@ class Inking:
 
     def _written(self, part: InkedPart) -> tuple[Subpath, ...]:
         """Return a part as a level line if it is a dot, unless its cap shows the way it heads."""
-        is_whole = part.subpath is self._tracing(None).outline.subpaths[part.number]
+        subpath = part.subpath
+        is_whole = subpath is self._tracing(None).outline.subpaths[part.number]
+        if self._node.is_dashed:  # or some players would join the last dash to the first
+            subpath = Subpath(subpath.curves)
         if is_whole or self.pen.cap == "round":
-            return self._node.with_dots(Outline((part.subpath,))).subpaths
-        return (part.subpath,)
+            return self._node.with_dots(Outline((subpath,))).subpaths
+        return (subpath,)
 
     def _is_always_inked(self, part: InkedPart) -> bool:
         _, most_erased = self._ranges["erased"]
@@ -245,7 +252,7 @@ class Inking:
             return [Strand(self.edge if blends == morphing.blends else morphing.edge(blends))]
         strands = []
         for number, is_closed in enumerate(blends[0].closures):
-            ends = [end for blend in blends for end in (blend.first, blend.second)]
+            ends = [end for blend in blends for end in blend.ends]
             longest = max(self._node.dot_length, *(end.lengths[number] for end in ends))
             trim = self._trim(partial(self._span_in_morph, blends, number), longest, is_closed)
             strands.append(Strand(morphing.edge(blends, number), trim))
@@ -264,7 +271,7 @@ class Inking:
     def _span_of_part(self, part: InkedPart, erased: float, drawn: float, _: None) -> Span:
         tracing = self._tracing(None)
         start = tracing.starts[part.number] + part.distance
-        return _span(tracing, erased, drawn, start, part.length)
+        return self._span(tracing, erased, drawn, start, part.length)
 
     def _span_in_morph(
         self, blends: list[Blend], number: int, erased: float, drawn: float, pose: Pose
@@ -273,7 +280,26 @@ class Inking:
             return Span(0, 0, 0)
         tracing = self._tracing(pose)
         start = tracing.starts[number]
-        return _span(tracing, erased, drawn, start, tracing.outline.lengths[number])
+        return self._span(tracing, erased, drawn, start, tracing.outline.lengths[number])
+
+    def _span(
+        self, tracing: Tracing, erased: float, drawn: float, start: float, length: float
+    ) -> Span:
+        """Return the span of the part of an outline that begins at a distance and has a length."""
+
+        def own_share(share: float) -> float:
+            if share >= 1:  # rounding must not leave a closed subpath open
+                return 1
+            return clamp((share * tracing.length - start) / length, 0, 1)
+
+        first, last = map(own_share, tracing.stroked_shares(erased, drawn))
+        if length <= self._longest_dot:  # rlottie draws no part of a dot
+            return Span(math.floor(first), math.ceil(last), length)
+        return Span(first, last, length)
+
+    @cached_property
+    def _longest_dot(self) -> float:
+        return 0 if self.pen.cap == "butt" else self._node.dot_length + _MEASURED_DOT
 
     # Heads
 
@@ -298,13 +324,11 @@ class Inking:
         return MovingPolygon(PiecewiseChannel(self._tracks, coordinates, tolerance, piece_of))
 
 
-def _span(tracing: Tracing, erased: float, drawn: float, start: float, length: float) -> Span:
-    """Return the span of the part of an outline that begins at a distance and has a length."""
-
-    def own_share(share: float) -> float:
-        if share >= 1:  # rounding must not leave a closed subpath open
-            return 1
-        return clamp((share * tracing.length - start) / length, 0, 1)
-
-    first, last = tracing.stroked_shares(erased, drawn)
-    return Span(own_share(first), own_share(last), length)
+def can_cut_dashes(node: VectorNode) -> bool:
+    """Return whether a node has dashes that keep their shapes, and few enough to write each."""
+    if not node.is_dashed or node.is_animated("morphed"):
+        return False
+    pattern = node.pen.dash
+    patterns = sum(math.ceil(length / sum(pattern)) for length in node.outline.lengths)
+    most = _MOST_TRIMMED_DASHES if node.has_moving_ink else _MOST_STILL_DASHES
+    return patterns * len(pattern[::2]) <= most

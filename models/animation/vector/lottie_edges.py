@@ -4,7 +4,7 @@ import math
 
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.values.outlines import Subpath
-from funfair.models.animation.vector.edges import Edge, StillEdge
+from funfair.models.animation.vector.edges import Edge, StillEdge, written_primitive
 from funfair.models.animation.vector.lottie_keys import Json, KeyWriter, still, tidy
 from funfair.models.animation.vector.node import VectorNode
 
@@ -19,7 +19,7 @@ def edge_items(node: VectorNode, edge: Edge, keys: KeyWriter) -> list[Json]:
         "p": still(tidy((left + right) / 2), tidy((top + bottom) / 2)),
         "s": still(tidy(right - left), tidy(bottom - top)),
     }
-    match node.written_primitive:
+    match written_primitive(node):
         case Primitive.CIRCLE | Primitive.ELLIPSE:
             return [{"ty": "el", **box}]
         case Primitive.RECTANGLE:

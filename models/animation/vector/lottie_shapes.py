@@ -57,7 +57,7 @@ class ShapeItems:
         paints = [self._paint(stroke, "gs" if stroke.kind else "st") for stroke in self._strokes]
         strokes = StrokeWriter(self._node, self._inking.pen, self._keys, paints)
         if self._inking.is_along_edge:
-            return self._filled(self._edge, self._fills, self._rule, opacity, strokes.strokes())
+            return self._filled(self._edge, self._fills, self._rule, opacity, strokes.solid())
         items = [strokes.form(form) for form in self._inking.forms]
         for head in self._heads():
             items += self._filled(head, self._strokes, _NONZERO, still(PERCENT))

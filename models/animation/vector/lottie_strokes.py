@@ -5,15 +5,15 @@ each subpath has a trim of its own, and each dash of a pattern has a stroke of i
 a stroke of its own too: rlottie forgets one that is at rest, if a path that shares it is not.
 """
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from funfair.models.animation.values.outlines import Curve
+from funfair.models.animation.values.outlines import Curve, Subpath
 from funfair.models.animation.values.pens import Pen
-from funfair.models.animation.vector.inking import Form, Span, Strand, Trim
+from funfair.models.animation.vector.edges import Edge, StillEdge, evenly_paced
+from funfair.models.animation.vector.inking import Form, Span, Strand, Trim, can_cut_dashes
 from funfair.models.animation.vector.lottie_edges import path_items
 from funfair.models.animation.vector.lottie_groups import PERCENT, group
 from funfair.models.animation.vector.lottie_keys import Json, KeyWriter, still, tidy
@@ -24,10 +24,6 @@ from funfair.models.animation.vector.ruler import dashes_between
 _CAPS = {"butt": 1, "round": 2, "square": 3}
 _JOINS = {"miter": 1, "round": 2, "bevel": 3}
 _TRIM_EACH_PATH = 1
-
-# A dash that is cut out takes about 130 bytes, or 700 with a trim.
-_MOST_STILL_DASHES = 500
-_MOST_TRIMMED_DASHES = 100
 
 
 class Dash(NamedTuple):
@@ -54,28 +50,31 @@ class StrokeWriter:
         """Return a group that strokes a form."""
         groups = []
         for strand in form.strands:
-            items = path_items(strand.edge, self.keys, self.node.decimals)
+            edge = _for_dashes(strand.edge) if self.pen.dash else strand.edge
+            items = path_items(edge, self.keys, self.node.decimals)
             if strand.trim:
                 items.append(self._trim(strand.trim))
-            groups.append(items + self.strokes(strand))
+            groups.append(items + self._strokes(strand))
         opacity = self.keys.property(form.presence(PERCENT))
         if len(groups) == 1:
             return group(groups[0], opacity=opacity)
         return group([group(items) for items in groups], opacity=opacity)
 
-    def strokes(self, strand: Strand | None = None) -> list[Json]:
-        """Return the stroke items for a strand, or for whole subpaths."""
-        pen = self.pen
+    def solid(self) -> list[Json]:
+        """Return the stroke items, without any dashes."""
         style = {
-            "w": still(pen.width),
-            "lc": _CAPS[pen.cap],
-            "lj": _JOINS[pen.join],
-            "ml": pen.miter_limit,
+            "w": still(self.pen.width),
+            "lc": _CAPS[self.pen.cap],
+            "lj": _JOINS[self.pen.join],
+            "ml": self.pen.miter_limit,
         }
-        if not pen.dash:
-            return [paint | style for paint in self.paints]
+        return [paint | style for paint in self.paints]
+
+    def _strokes(self, strand: Strand) -> list[Json]:
+        if not self.pen.dash:
+            return self.solid()
         patterns = [self._pattern(dash, strand) for dash in self._dashes()]
-        return [paint | style | {"d": pattern} for paint in self.paints for pattern in patterns]
+        return [stroke | {"d": pattern} for stroke in self.solid() for pattern in patterns]
 
     def _dashes(self) -> list[Dash]:
         """Return the dashes of the pattern that show."""
@@ -84,14 +83,13 @@ class StrokeWriter:
         dashes = dashes_between(evolve(self.pen, dash_offset=0), 0, period, dot)
         return [Dash(end - begin, begin) for begin, end in dashes]
 
-    def _pattern(self, dash: Dash, strand: Strand | None) -> list[Json]:
+    def _pattern(self, dash: Dash, strand: Strand) -> list[Json]:
         pen = self.pen
         period = sum(pen.dash)
-        cut_off = strand.distance if strand else 0
-        offset = (pen.dash_offset + cut_off - dash.distance) % period
+        offset = (pen.dash_offset + strand.distance - dash.distance) % period
         keyed_offset = still(tidy(offset))
         # A player dashes what is left after the trim, so the offset goes along with its start.
-        if strand and (trim := strand.trim):
+        if trim := strand.trim:
             channel = trim.channel(
                 trim.first_tracks,
                 lambda span: (offset + span.first * span.length,),
@@ -126,15 +124,18 @@ def should_cut_dashes(node: VectorNode) -> bool:
 
     rlottie takes a slanting line for up to 7% longer than it is, so there its own dashes drift.
     """
-    if not (node.border and node.pen.dash) or node.is_animated("morphed"):
+    if not can_cut_dashes(node):
         return False
-    curves = [curve for subpath in node.outline.subpaths for curve in subpath.curves]
-    if not node.is_turned and all(_is_level_or_upright(curve) for curve in curves):
-        return False
-    pattern = node.pen.dash
-    patterns = sum(math.ceil(length / sum(pattern)) for length in node.outline.lengths)
-    most = _MOST_TRIMMED_DASHES if node.has_moving_ink else _MOST_STILL_DASHES
-    return patterns * len(pattern[::2]) <= most
+    curves = (curve for subpath in node.outline.subpaths for curve in subpath.curves)
+    return node.is_turned or not all(_is_level_or_upright(curve) for curve in curves)
+
+
+def _for_dashes(edge: Edge) -> Edge:
+    """lottie-web draws every line as a curve."""
+    if not isinstance(edge, StillEdge):
+        return edge
+    subpaths = (Subpath(tuple(map(evenly_paced, subpath.curves))) for subpath in edge.subpaths)
+    return StillEdge(tuple(subpaths))
 
 
 def _is_level_or_upright(curve: Curve) -> bool:

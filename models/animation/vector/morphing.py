@@ -15,7 +15,13 @@ from funfair.models.animation.effects.tracks import Change, Track
 from funfair.models.animation.values.morphs import matched, mix_matched
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, straight
 from funfair.models.animation.vector.channel import Channel
-from funfair.models.animation.vector.edges import MovingEdge, Slot, coordinates_of
+from funfair.models.animation.vector.edges import (
+    MovingEdge,
+    Slot,
+    coordinates_of,
+    evenly_paced,
+    is_straight,
+)
 from funfair.models.animation.vector.fitting import Segment, Values
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.piecewise import PiecewiseChannel
@@ -36,6 +42,15 @@ class Blend:
         """Whether each subpath is closed, on the way from one outline to the other."""
         pairs = zip(self.first.subpaths, self.second.subpaths, strict=True)
         return tuple(one.is_closed and other.is_closed for one, other in pairs)
+
+    @property
+    def ends(self) -> tuple[Outline, Outline]:
+        """The two outlines."""
+        return self.first, self.second
+
+    def evenly_paced(self) -> tuple[Outline, Outline]:
+        """Return the two outlines, with each line that stays straight made `evenly_paced`."""
+        return _evenly_paced(self.first, self.second), _evenly_paced(self.second, self.first)
 
     @cached_property
     def travel(self) -> float:
@@ -81,6 +96,8 @@ class Morphing:
         A subpath that a blend lacks is a point then, which a fill doesn't show but a pen would.
         """
         slots = _slots_for(blends)
+        if self._node.is_dashed:  # or some players would join the last dash to the first
+            slots = tuple(slot._replace(is_closed=False) for slot in slots)
         chosen = slice(None) if subpath is None else slice(subpath, subpath + 1)
 
         def coordinates(outline: Outline) -> Values:
@@ -89,7 +106,10 @@ class Morphing:
             subpaths = [*outline.subpaths, *[missing] * (len(slots) - len(outline.subpaths))]
             return coordinates_of(map(self._with_dot, subpaths[chosen]), slots[chosen])
 
-        ends = {blend: (coordinates(blend.first), coordinates(blend.second)) for blend in blends}
+        ends = {}
+        for blend in blends:
+            first, second = blend.evenly_paced() if self._node.is_dashed else blend.ends
+            ends[blend] = coordinates(first), coordinates(second)
         return MovingEdge(
             slots[chosen], _BlendChannel(self.poses, ends, self._node.inner_tolerance)
         )
@@ -115,7 +135,7 @@ class Morphing:
         if blend.closures != tuple(subpath.is_closed for subpath in written.subpaths):
             return self._at_rest(written)
         # Matching may move an outline's first point, or turn it round.
-        if node.is_traced or node.pen.dash:
+        if node.is_traced or node.is_dashed:
             twin = blend.second if share else blend.first
             if _beginnings(twin) != _beginnings(written):
                 return self._at_rest(written)
@@ -196,6 +216,17 @@ def _slots_for(blends: Sequence[Blend]) -> tuple[Slot, ...]:
         curve_count = max(slot.curve_count for slot in needed)
         slots.append(Slot(curve_count, all(slot.is_closed for slot in needed)))
     return tuple(slots)
+
+
+def _evenly_paced(outline: Outline, twin: Outline) -> Outline:
+    subpaths = []
+    for subpath, other in zip(outline.subpaths, twin.subpaths, strict=True):
+        curves = tuple(
+            evenly_paced(curve) if is_straight(other_curve) else curve
+            for curve, other_curve in zip(subpath.curves, other.curves, strict=True)
+        )
+        subpaths.append(evolve(subpath, curves=curves))
+    return Outline(tuple(subpaths))
 
 
 def _points_of(outline: Outline) -> Iterator[complex]:

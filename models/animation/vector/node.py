@@ -12,7 +12,6 @@ from funfair.models.animation.effects.tracks import Track
 from funfair.models.animation.elements import PLACING, Element
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.outlined import OutlinedShape
-from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.outlines import Outline, Subpath
@@ -179,17 +178,6 @@ class VectorNode:
         has_caps = self.border and self.pen.cap != "butt"
         return outline.with_dots(self.dot_length) if has_caps else outline
 
-    @property
-    def written_primitive(self) -> Primitive:
-        """The shape's primitive, unless a file's own word for that would draw something else."""
-        left, top, right, bottom = self.box
-        is_flat = left >= right or top >= bottom
-        # Players differ on where the edge of a rectangle or a circle begins.
-        is_dashed = self.border and self.pen.dash
-        return (
-            Primitive.OUTLINE if is_flat or is_dashed or self.is_morphed else self.shape.PRIMITIVE
-        )
-
     @cached_property
     def bitmap(self) -> Bitmap | None:
         """The node's pixels, if it can't be drawn as an outline."""
@@ -213,6 +201,11 @@ class VectorNode:
         """The pen of a shape that has a `border`."""
         assert isinstance(self.shape, OutlinedShape)
         return self.shape.pen
+
+    @property
+    def is_dashed(self) -> bool:
+        """Whether the node has a border with gaps in it."""
+        return bool(self.border and self.pen.dash)
 
     @property
     def has_moving_ink(self) -> bool:

@@ -8,7 +8,7 @@ from attrs import frozen
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.values.outlines import Subpath
 from funfair.models.animation.values.path_data import path_data_of
-from funfair.models.animation.vector.edges import Edge, MovingEdge, StillEdge
+from funfair.models.animation.vector.edges import Edge, MovingEdge, StillEdge, written_primitive
 from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.svg_attributes import (
@@ -38,7 +38,7 @@ class EdgeWriter(AttributeWriter):
         height = bottom - top
         centre = measures(cx=(left + right) / 2, cy=(top + bottom) / 2)
         is_large = max(width, height) / 2 * node.inner_zoom > _SMALL_RADIUS
-        match node.written_primitive:
+        match written_primitive(node):
             case Primitive.CIRCLE if is_large:
                 name = "circle"
                 geometry = centre | measures(r=width / 2)

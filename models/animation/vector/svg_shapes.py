@@ -7,7 +7,7 @@ from html import escape
 from attrs import frozen
 
 from funfair.models.animation.vector.artwork import Bitmap
-from funfair.models.animation.vector.inking import Inking
+from funfair.models.animation.vector.inking import Inking, can_cut_dashes
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.svg_attributes import (
     AnimatedAttributes,
@@ -42,7 +42,8 @@ class ShapeWriter(AttributeWriter):
 
     def _fill_and_border(self) -> str:
         node = self.node
-        inking = Inking(node)
+        # The mask that uncovers a pattern of dashes would show one early where a line crosses it.
+        inking = Inking(node, cuts_dashes=node.has_moving_ink and can_cut_dashes(node))
         paints = PaintWriter(self.window, self.animator, node, self.define)
         lines = StrokeWriter(self.window, self.animator, node, self.define)
         rule = AnimatedAttributes({"fill-rule": "evenodd"} if node.fills_even_odd else {})
@@ -53,7 +54,7 @@ class ShapeWriter(AttributeWriter):
                 elements.append(lines.ink(inking, partial(paints.paint, stroke)))
             return "".join(elements)
         strokes = [
-            merged([paints.paint(stroke, "stroke"), lines.pen()]) for stroke in node.strokes()
+            merged([paints.paint(stroke, "stroke"), lines.solid_pen()]) for stroke in node.strokes()
         ]
         if len(fills) == len(strokes) == 1:  # one element can have both
             return lines.outline(inking.edge, merged(strokes + fills))

@@ -15,6 +15,7 @@ from funfair.models.animation.vector.svg_keys import number, numbers, tag
 _SVG_MITER_LIMIT = 4
 # A mask is this much wider than its line, so that its own soft edge doesn't thin the line.
 _MASK_RIM_IN_TOLERANCES = 10
+_SQUARE_DOT_IN_WIDTHS = 0.005
 _WHITE = "#fff"
 
 
@@ -28,10 +29,9 @@ class StrokeWriter(EdgeWriter):
 
     define: Callable[[str], str]
 
-    def pen(self) -> AnimatedAttributes:
-        """Return the attributes of the node's pen. The file's own ends and corners are round."""
-        pen = self.node.pen
-        return AnimatedAttributes(_solid(pen, pen.width) | _dashes(pen, 0))
+    def solid_pen(self) -> AnimatedAttributes:
+        """Return the node's pen, without its dashes. The file's own ends and corners are round."""
+        return AnimatedAttributes(_solid(self.node.pen, self.node.border))
 
     def ink(self, inking: Inking, paint_as: Callable[[str], AnimatedAttributes]) -> str:
         """Return the lines and the heads, given their paint as a `stroke` or as a `fill`."""
@@ -45,18 +45,17 @@ class StrokeWriter(EdgeWriter):
 
     def _parts(self, inking: Inking, paint_as: Callable[[str], AnimatedAttributes]) -> str:
         markup = ""
-        if lines := "".join(self._form(form) for form in inking.forms):
-            pen = self.node.pen
-            solid = AnimatedAttributes(_solid(pen, pen.width))
-            attributes, animations = merged([paint_as("stroke"), solid])
-            markup = tag("g", attributes, animations + lines)
+        lines = [
+            self._strand(strand, form, inking.pen)
+            for form in inking.forms
+            for strand in form.strands
+        ]
+        if lines:
+            attributes, animations = merged([paint_as("stroke"), self.solid_pen()])
+            markup = tag("g", attributes, animations + "".join(lines))
         return markup + "".join(self.path(head, paint_as("fill")) for head in inking.heads)
 
-    def _form(self, form: Form) -> str:
-        return "".join(self._strand(strand, form) for strand in form.strands)
-
-    def _strand(self, strand: Strand, form: Form) -> str:
-        pen = self.node.pen
+    def _strand(self, strand: Strand, form: Form, pen: Pen) -> str:
         trim = strand.trim
         # A dash of no length would be a dot, so a strand with no ink is hidden.
         presence = self.attribute("opacity", trim.presence(1) if trim else form.presence(1))
@@ -130,7 +129,14 @@ def _dashes(pen: Pen, cut_off: float) -> Attributes:
     """Return a pen's dashes, for a subpath with some length cut off its start."""
     if not pen.dash:
         return {}
-    attributes: Attributes = {"stroke-dasharray": numbers(pen.dash)}
+    lengths = []
+    for dash, gap in zip(pen.dash[::2], pen.dash[1::2], strict=True):
+        # Chromium doesn't turn the square of a dash of no length along the line.
+        lent = (
+            min(_SQUARE_DOT_IN_WIDTHS * pen.width, gap) if pen.cap == "square" and not dash else 0
+        )
+        lengths += [dash + lent, gap - lent]
+    attributes: Attributes = {"stroke-dasharray": numbers(tuple(lengths))}
     if offset := (pen.dash_offset + cut_off) % sum(pen.dash):
         attributes["stroke-dashoffset"] = number(offset)
     return attributes
