@@ -123,7 +123,9 @@ class RandomFilm:
             target = self._name_of(["Rect", "Circle", "Path", "Star", "Line"])
             motions += [["Morph", f"to: {target}"], pick([["Draw"], ["Erase"]])]
         if self._one_in(4):
-            return pick([["Show", start], ["Hide", start], ["Jump", start, f"x: {between(0, 150)}"]])
+            return pick(
+                [["Show", start], ["Hide", start], ["Jump", start, f"x: {between(0, 150)}"]]
+            )
         timing = [start, f"duration: {between(2, 9)}", f"easing: {pick(self.EASINGS)}"]
         repeats = ["repeat: forever", "alternate: yes"] if self._one_in(4) else []
         return [*pick(motions), *timing, *repeats]

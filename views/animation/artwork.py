@@ -11,7 +11,7 @@ from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.shapes.text import Glyphs, Text
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, straight
-from funfair.models.animation.vector.artwork import Bitmap, Lettering, TextRow
+from funfair.models.animation.vector.artwork import MAX_SIDE, Bitmap, Lettering, TextRow
 from funfair.models.geometry import clamp
 from funfair.models.pictures.picture import Crop, Picture, size_with_longest_side
 from funfair.views.animation.drawing.picture_pixels import encode_picture
@@ -19,7 +19,6 @@ from funfair.views.animation.drawing.text_painter import TextPainter
 
 # A picture's pixels for each pixel of the export, so that it stays sharp on a dense screen.
 _DENSITY = 2
-_MAX_SIDE = 4096
 _CONTROL_POINTS_PER_CURVE = 2
 
 
@@ -57,11 +56,11 @@ class QtArtwork:
         own_width, own_height = picture.size
         own_side = max(picture.size)
         wanted_side = own_side * max(width / own_width, height / own_height) * zoom * _DENSITY
-        if picture.drawing is not None and wanted_side > _MAX_SIDE and seen is not None:
+        if picture.drawing is not None and wanted_side > MAX_SIDE and seen is not None:
             crop = _close_up(picture, wanted_side, seen, width, height)
         else:
             # A drawing gains detail when it is enlarged, and a photo doesn't.
-            limit = own_side if picture.drawing is None else _MAX_SIDE
+            limit = own_side if picture.drawing is None else MAX_SIDE
             side = math.ceil(clamp(wanted_side, 1, limit))
             crop = Crop.whole(size_with_longest_side(picture.size, side))
         if (picture, crop) not in self._data_links:
@@ -69,7 +68,8 @@ class QtArtwork:
             self._data_links[picture, crop] = _data_link(media_type, data)
         left, top, across, down = crop.shares()
         box = left * width, top * height, (left + across) * width, (top + down) * height
-        return Bitmap(self._data_links[picture, crop], (crop.width, crop.height), box)
+        is_pixelated = shape.is_pixelated_at((width * zoom, height * zoom))
+        return Bitmap(self._data_links[picture, crop], (crop.width, crop.height), box, is_pixelated)
 
 
 def _close_up(
@@ -78,7 +78,7 @@ def _close_up(
     """Return the visible part of a greatly enlarged drawing, so that this part stays sharp."""
     left, top, right, bottom = seen
     largest_share = max((right - left) / width, (bottom - top) / height)
-    side = math.ceil(min(wanted_side, _MAX_SIDE / largest_share))
+    side = math.ceil(min(wanted_side, MAX_SIDE / largest_share))
     size = size_with_longest_side(picture.size, side)
     return Crop.around(size, (left / width, top / height, right / width, bottom / height), grid=1)
 
@@ -101,7 +101,7 @@ def _text_bitmap(figure: TextPainter, zoom: float) -> Bitmap:
     """Paint a text on the export's own pixel grid, since Qt sets emoji on whole pixels."""
     box = figure.bounds()
     x, y = figure.shape.anchor
-    scale = min(zoom, _MAX_SIDE / max(box.width(), box.height()))
+    scale = min(zoom, MAX_SIDE / max(box.width(), box.height()))
     pixels = QTransform.fromScale(scale, scale).mapRect(box.translated(x, y)).toAlignedRect()
     width = max(pixels.width(), 1)
     height = max(pixels.height(), 1)

@@ -13,6 +13,8 @@ from funfair.models.pictures.picture import Picture
 from funfair.models.text.fields import key
 from funfair.models.text.values import COORDINATE, LENGTH
 
+_HAIR = 1e-6
+
 
 @frozen(kw_only=True)
 class Image(Shape):
@@ -45,6 +47,15 @@ class Image(Shape):
         if height is None:
             height = width * own_height / own_width
         return width, height
+
+    def is_pixelated_at(self, size: Point) -> bool:
+        """Return whether the picture has square pixels when it is shown at a size."""
+        if self.smooth or self.picture is None or self.picture.drawing is not None:
+            return False
+        own_width, own_height = self.picture.size
+        width, height = size
+        # Qt works a size out from a transform, and so may find an unscaled picture a hair larger.
+        return max(width / own_width, height / own_height) > 1 + _HAIR
 
     def box(self) -> Bounds:
         width, height = self.size_values()

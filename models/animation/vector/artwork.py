@@ -10,14 +10,22 @@ from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.geometry import Point
 
+MAX_SIDE = 4096
+"""The most pixels a side to which a picture is enlarged."""
+
 
 @frozen
 class Bitmap:
-    """A PNG or JPEG as a `data:` address, its size in pixels, and the box that it fills."""
+    """A PNG or JPEG as a `data:` address, its size in pixels, and the box that it fills.
+
+    Attributes:
+        is_pixelated: Whether it is enlarged, and its pixels are to stay square.
+    """
 
     address: str
     size: tuple[int, int]
     box: Bounds
+    is_pixelated: bool = False
 
 
 class TextRow(NamedTuple):

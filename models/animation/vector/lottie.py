@@ -17,6 +17,7 @@ from funfair.models.animation.vector.clips.clip_node import ClipNode
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.fitting import Segment, Values
 from funfair.models.animation.vector.lottie_groups import PERCENT
+from funfair.models.animation.vector.lottie_images import LottieBitmaps
 from funfair.models.animation.vector.lottie_keys import EARLY, Json, KeyWriter, still, tidy
 from funfair.models.animation.vector.lottie_loops import LoopGroup, TimeRemap, loop_groups_of
 from funfair.models.animation.vector.lottie_mattes import matted, unseen_shapes, with_matte_named
@@ -70,6 +71,7 @@ class _LottieWriter:
         self._film = film
         self._assets: list[Json] = []
         self._asset_ids: dict[object, str] = {}
+        self._bitmaps = LottieBitmaps(film.roots)
         self._groups = loop_groups_of(film)
         self._ahead = max((_total_ahead(group) for group in self._groups), default=0)
 
@@ -208,6 +210,7 @@ class _LottieWriter:
         )
 
     def _bitmap_content(self, node: VectorNode, bitmap: Bitmap, opacity: Json) -> _LayerContent:
+        bitmap, mask = self._bitmaps.embedded(bitmap, node.inner_zoom)
         left, top, right, bottom = bitmap.box
         columns, rows = bitmap.size
         pixel_width = (right - left) / columns
@@ -217,7 +220,7 @@ class _LottieWriter:
         pivot_x, pivot_y = pivot
         return _LayerContent(
             layer_type=_IMAGE_LAYER,
-            fields={"refId": self._image_asset(bitmap)},
+            fields={"refId": self._image_asset(bitmap), **mask},
             opacity=opacity,
             pivot=pivot,
             anchor=((pivot_x - left) / pixel_width, (pivot_y - top) / pixel_height),

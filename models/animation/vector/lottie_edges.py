@@ -30,10 +30,10 @@ def edge_items(node: VectorNode, edge: Edge, keys: KeyWriter) -> list[Json]:
 def path_items(edge: Edge, keys: KeyWriter, decimals: int) -> list[Json]:
     """Return a path for each subpath of an edge."""
     if isinstance(edge, StillEdge):
-        return [_still_path(subpath, decimals) for subpath in edge.subpaths]
+        return [still_path(subpath, decimals) for subpath in edge.subpaths]
     coordinates = keys.property(edge.channel)
     if not coordinates["a"]:
-        return [_still_path(subpath, decimals) for subpath in edge.subpaths_of(coordinates["k"])]
+        return [still_path(subpath, decimals) for subpath in edge.subpaths_of(coordinates["k"])]
     keyframes_by_time = []
     for keyframe in coordinates["k"]:
         subpaths = edge.subpaths_of(keyframe["s"])
@@ -45,7 +45,8 @@ def path_items(edge: Edge, keys: KeyWriter, decimals: int) -> list[Json]:
     ]
 
 
-def _still_path(subpath: Subpath, decimals: int) -> Json:
+def still_path(subpath: Subpath, decimals: int) -> Json:
+    """Return a path that never changes."""
     return {"ty": "sh", "ks": {"a": 0, "k": _path(subpath, decimals)}}
 
 

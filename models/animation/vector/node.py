@@ -42,6 +42,8 @@ _OPACITY_TOLERANCE = 0.004
 # A dot's line must outlast our rounding, and rlottie's to a 64th of a pixel at any size.
 _DOT_IN_TOLERANCES = 3
 _DOT_IN_BORDERS = 0.005
+# Chromium and Skottie draw a small circle with flat sides, and the same curves as a path without.
+_SMALL_RADIUS = 16
 _LEAST_ZOOM = 0.01
 _MOST_ZOOM = 1e6
 _ABOUT_THE_PIVOT = ("angle", "scale_x", "scale_y")
@@ -181,6 +183,9 @@ class VectorNode:
         """The shape's primitive, unless a file's own word for that would draw something else."""
         left, top, right, bottom = self.box
         is_flat = left >= right or top >= bottom
+        is_small = max(right - left, bottom - top) / 2 * self.inner_zoom <= _SMALL_RADIUS
+        if is_small and self.shape.PRIMITIVE in (Primitive.CIRCLE, Primitive.ELLIPSE):
+            return Primitive.OUTLINE
         # Players differ on where the edge of a rectangle or a circle begins.
         is_dashed = self.border and self.shape.pen.dash
         return (

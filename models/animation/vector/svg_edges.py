@@ -19,8 +19,6 @@ from funfair.models.animation.vector.svg_attributes import (
 )
 from funfair.models.animation.vector.svg_keys import number, tag
 
-# Chromium draws a small `circle` with flat sides, and the same curves as a `path` without.
-_SMALL_RADIUS = 16
 _SPACED_LETTER = re.compile(" ?([MLCZ]) ?")
 
 
@@ -37,12 +35,11 @@ class EdgeWriter(AttributeWriter):
         width = right - left
         height = bottom - top
         centre = measures(cx=(left + right) / 2, cy=(top + bottom) / 2)
-        is_large = max(width, height) / 2 * node.inner_zoom > _SMALL_RADIUS
         match node.written_primitive:
-            case Primitive.CIRCLE if is_large:
+            case Primitive.CIRCLE:
                 name = "circle"
                 geometry = centre | measures(r=width / 2)
-            case Primitive.ELLIPSE if is_large:
+            case Primitive.ELLIPSE:
                 name = "ellipse"
                 geometry = centre | measures(rx=width / 2, ry=height / 2)
             case Primitive.RECTANGLE:

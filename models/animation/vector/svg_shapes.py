@@ -62,6 +62,8 @@ class ShapeWriter(AttributeWriter):
     def _image(self, bitmap: Bitmap) -> str:
         left, top, right, bottom = bitmap.box
         box = measures(x=left, y=top, width=right - left, height=bottom - top)
+        if bitmap.is_pixelated:  # in SVG's own word, and in that of browsers
+            box |= {"image-rendering": "optimizeSpeed", "style": "image-rendering:pixelated"}
         image = tag("image", box | {"preserveAspectRatio": "none", "href": bitmap.address})
         return tag("use", {"href": f"#{self.define(image)}"})
 

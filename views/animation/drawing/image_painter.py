@@ -64,8 +64,7 @@ class ImagePainter(Figure):
             crop = self._crop_of_drawing(device_size, in_view)
         image, area = self.bitmaps.pixels_for(CroppedPicture(picture, crop))
         painter.save()
-        is_enlarged = picture.drawing is None and max(device_size) > max(picture.size)
-        is_smooth = self.shape.smooth or not is_enlarged
+        is_smooth = not self.shape.is_pixelated_at(device_size)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_smooth)
         to_area = QTransform(area.width(), 0, 0, area.height(), area.left(), area.top())
         to_square = QTransform.fromScale(1 / image.width(), 1 / image.height())

@@ -1,15 +1,13 @@
 """Looks into the pictures that an export embeds, and blanks what it never shows of them."""
 
-import io
 import math
-from base64 import b64decode, b64encode
 from collections.abc import Iterable
 
 from PIL import Image, ImageDraw, ImageStat
 
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.vector.artwork import Bitmap
-from funfair.models.pictures.photos import JPEG_QUALITY
+from funfair.models.animation.vector.data_addresses import opened, with_pixels
 
 # Pixels that are kept round what shows, since a player blends each with its neighbours.
 _RIM = 4
@@ -18,7 +16,7 @@ _FULL = 255
 
 def is_solid(bitmap: Bitmap) -> bool:
     """Return whether none of a bitmap's pixels is see-through."""
-    with _opened(bitmap.address) as picture:
+    with opened(bitmap.address) as picture:
         return _is_full(picture.convert("RGBA").getchannel("A"))
 
 
@@ -29,7 +27,7 @@ def blank_outside(address: str, shown: Iterable[tuple[Bitmap, Bounds]]) -> str:
         address: The picture.
         shown: Pairs of a use of the picture and a box to keep, measured as that use's own box is.
     """
-    with _opened(address) as picture:
+    with opened(address) as picture:
         mask = Image.new("L", picture.size)
         pen = ImageDraw.Draw(mask)
         for bitmap, box in shown:
@@ -44,20 +42,12 @@ def blank_outside(address: str, shown: Iterable[tuple[Bitmap, Bounds]]) -> str:
             pixels = picture.convert("RGBA")
             blank = Image.new("RGBA", picture.size)
         blank.paste(pixels, mask=mask)
-        file = io.BytesIO()
-        blank.save(file, picture.format, quality=JPEG_QUALITY)
-    header, _, _ = address.partition(",")
-    return f"{header},{b64encode(file.getvalue()).decode()}"
+    return with_pixels(address, blank)
 
 
 def _is_full(channel: Image.Image) -> bool:
     lowest_level = channel.getextrema()[0]
     return lowest_level == _FULL
-
-
-def _opened(address: str) -> Image.Image:
-    _, _, data = address.partition(",")
-    return Image.open(io.BytesIO(b64decode(data)), formats=("PNG", "JPEG"))
 
 
 def _in_pixels(bitmap: Bitmap, box: Bounds) -> tuple[int, int, int, int]:
