@@ -76,6 +76,7 @@ class Channel:
     Attributes:
         tolerance: How far any of the numbers may stray.
         may_overshoot: Whether an easing's handles may lie beyond its ends.
+        weight: How many keyframes each of its own counts as, towards a film's limit.
     """
 
     def __init__(
@@ -87,6 +88,7 @@ class Channel:
     ) -> None:
         self.tolerance = tolerance
         self.may_overshoot = may_overshoot
+        self.weight = 1
         self._tracks = tracks
         self._encode = encode
         # The moments are the times at which any change starts or finishes.

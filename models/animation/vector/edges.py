@@ -11,6 +11,9 @@ from funfair.models.animation.vector.channel import Channel
 from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.node import VectorNode
 
+# Chromium and Skottie draw a small circle with flat sides, and the same curves as a path without.
+_SMALL_RADIUS = 16
+
 
 class Slot(NamedTuple):
     """What one subpath of a moving edge has in every keyframe."""
@@ -58,6 +61,9 @@ def written_primitive(node: VectorNode) -> Primitive:
     """Return a node's primitive, unless a file's own word for that would draw something else."""
     left, top, right, bottom = node.box
     is_flat = left >= right or top >= bottom
+    is_small = max(right - left, bottom - top) / 2 * node.inner_zoom <= _SMALL_RADIUS
+    if is_small and node.shape.PRIMITIVE in (Primitive.CIRCLE, Primitive.ELLIPSE):
+        return Primitive.OUTLINE
     return Primitive.OUTLINE if is_flat or node.is_morphed else node.shape.PRIMITIVE
 
 

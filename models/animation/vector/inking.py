@@ -255,8 +255,16 @@ class Inking:
             ends = [end for blend in blends for end in blend.ends]
             longest = max(self._node.dot_length, *(end.lengths[number] for end in ends))
             trim = self._trim(partial(self._span_in_morph, blends, number), longest, is_closed)
-            strands.append(Strand(morphing.edge(blends, number), trim))
+            if self._is_ever_inked(trim):
+                strands.append(Strand(morphing.edge(blends, number), trim))
         return strands
+
+    def _is_ever_inked(self, trim: Trim) -> bool:
+        presence = trim.presence(1)
+        return any(
+            any(presence.at(start)) or presence.stretches((start, end), lambda: None)
+            for start, end in self._node.windows
+        )
 
     def _trim(self, span_at: Callable[..., Span], longest: float, is_closed: bool) -> Trim:
         """Each end goes by as few tracks as it can, so that another effect doesn't cut its own."""

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
+from funfair.models.animation.effects.easing import STEADY_EASINGS
 from funfair.models.animation.effects.tracks import Change, Track
 from funfair.models.animation.values.morphs import matched, mix_matched
 from funfair.models.animation.values.outlines import Curve, Outline, Subpath, straight
@@ -110,9 +111,9 @@ class Morphing:
         for blend in blends:
             first, second = blend.evenly_paced() if self._node.is_dashed else blend.ends
             ends[blend] = coordinates(first), coordinates(second)
-        return MovingEdge(
-            slots[chosen], _BlendChannel(self.poses, ends, self._node.inner_tolerance)
-        )
+        channel = _BlendChannel(self.poses, ends, self._node.inner_tolerance)
+        channel.weight = sum(slot.curve_count for slot in slots[chosen])
+        return MovingEdge(slots[chosen], channel)
 
     def _posed(self, change: Change) -> Change:
         """Return a change of outlines as a change of poses."""
@@ -153,7 +154,7 @@ class Morphing:
                 if change.value_at and begin < change.finish:
                     yield change.value_at(1 / 2).blend
                     # A bounce touches its end before it is over, and a repeat goes back.
-                    if change.repeats or stop >= change.end - 1:
+                    if change.repeats or change.easing not in STEADY_EASINGS:
                         yield change.target.blend
                     if change.repeats:
                         yield change.origin.blend
@@ -185,7 +186,6 @@ class _BlendChannel(Channel):
         )
 
     def _fit(self, start: float, end: float, changes: Sequence[Change]) -> Iterator[Segment]:
-        self._places.may_overshoot = self.may_overshoot
         for segment in self._places._fit(start, end, changes):
             first = self._rounded(self._coordinates_at(segment.first))
             last = self._rounded(self._coordinates_at(segment.last))
