@@ -38,7 +38,7 @@ FILMS = {
         Rect|in: badge|x: -50|y: 30|width: 100|height: 60|color: green|Move|{WHOLE}|y: -10
     """,
     "clips of clips": f"""
-        Rect|name: bar|template: yes|y: -4|width: 14|height: 170|Move|{WHOLE}|dx: 9
+        Rect|name: bar|template: yes|y: -4|width: 14|height: 170|angle: 3|Move|{WHOLE}|dx: 9
         Copy|name: bars|of: bar|template: yes|count: 9|stepX: 22|stepDelay: 2
         Image|name: photo|file: a.png|x: 20|y: 20|width: 140|template: yes|clip: bars|angle: 10
         Circle|name: disc|x: 100|y: 80|r: 70|template: yes|clip: photo|Move|{WHOLE}|dx: -30

@@ -4,7 +4,7 @@ So a member is left out if it never meets the mask, and a letter of the mask if 
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache, lru_cache
 
 from funfair.models.animation.shapes.shape import Bounds
@@ -55,15 +55,24 @@ class ClipSides:
             point = placement.map(found)
         return point
 
-    def show_whole(self, instance: Instance, polygon: ConvexPolygon, time: float) -> bool:
-        """Return True only if an instance's clips show all of a polygon."""
+    def show_whole(
+        self,
+        instance: Instance,
+        polygon: ConvexPolygon,
+        time: float,
+        near: set[Instance],
+        ignored: Container[Instance] = (),
+    ) -> bool:
+        """Return True only if an instance's clips, but for some, show all of a polygon."""
         for link, side, is_mask in self._other_sides(instance):
+            if link in ignored:
+                continue
             to_link = link.placement(time).inverse()
             if to_link is None:
                 return False
             inner = polygons.placed(polygon, to_link)
             shapes = side.near(box_round(inner))
-            if not any(self._holds(shape, is_mask, inner, time) for shape in shapes):
+            if not any(self._holds(shape, is_mask, inner, time, near) for shape in shapes):
                 return False
         return True
 
@@ -125,12 +134,21 @@ class ClipSides:
         point = self._area(shape, is_mask, time).point_in(polygons.placed(polygon, to_shape))
         return None if point is None else placement.map(point)
 
-    def _holds(self, shape: Instance, is_mask: bool, polygon: ConvexPolygon, time: float) -> bool:
+    def _holds(
+        self,
+        shape: Instance,
+        is_mask: bool,
+        polygon: ConvexPolygon,
+        time: float,
+        near: set[Instance],
+    ) -> bool:
         to_shape = shape.placement(time).inverse()
         if to_shape is None or not shape.is_painted(time):
             return False
-        is_inside = self._area(shape, is_mask, time).holds(polygons.placed(polygon, to_shape))
-        return is_inside and self.show_whole(shape, polygon, time)
+        if not self._area(shape, is_mask, time).holds(polygons.placed(polygon, to_shape)):
+            return False
+        near.add(shape)
+        return self.show_whole(shape, polygon, time, near)
 
     def _may_meet(
         self, shape: Instance, is_mask: bool, box: Bounds, start: float, end: float

@@ -51,11 +51,6 @@ class Instance:
         """Whether the instance only clips others, and so is never drawn."""
         return any(link.is_mask for link in self.chain)
 
-    def mask_shapes(self) -> Iterator["Instance"]:
-        """Yield the instance of each shape in the node's mask, if it has one."""
-        if isinstance(self.node, ClipNode):
-            yield from Instance(self.node.mask, self, is_mask=True).shapes()
-
     def shapes(self) -> Iterator["Instance"]:
         """Yield the instance of each shape in this one that is no group, from the top down.
 
@@ -63,7 +58,8 @@ class Instance:
         """
         if not self.node.is_group:
             yield self
-        yield from self.mask_shapes()
+        if isinstance(self.node, ClipNode):
+            yield from Instance(self.node.mask, self, is_mask=True).shapes()
         for member in reversed(self.node.members):
             yield from Instance(member, self).shapes()
         if self.node.source:

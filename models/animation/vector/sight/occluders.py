@@ -41,18 +41,11 @@ class Occluder:
     Attributes:
         area: The area that it fills at first, in its own pixels.
         swept: A box on the canvas that the instance never leaves.
-        windows: For each of the instance's clips, the largest convex shape of its mask, if any.
     """
 
     instance: Instance
     area: float
     swept: Bounds
-    windows: tuple[Instance | None, ...]
-
-    @property
-    def parts(self) -> list[Instance]:
-        """The instances that decide what the occluder hides."""
-        return [self.instance, *(window for window in self.windows if window is not None)]
 
 
 class Occluders:
@@ -67,7 +60,6 @@ class Occluders:
         # These caches last only as long as the export does.
         self._on_canvas = lru_cache(maxsize=_PLACES_KEPT)(self._place_of)
         self._own_inside = cache(_own_inside)
-        self._window_of = cache(self._largest_window)
         self._is_solid_picture = cache(_is_solid_picture)
 
     def add(self, instance: Instance) -> None:
@@ -78,7 +70,10 @@ class Occluders:
     def over(
         self, under: Instance, box: Bounds, time: float
     ) -> Iterator[tuple[Occluder, ConvexPolygon]]:
-        """Yield the occluders near a box that hide an instance, each with its place then."""
+        """Yield the occluders near a box that hide an instance, each with its place then.
+
+        An occluder's clips may leave less of it than that.
+        """
         for instance in self._not_in_grid:
             self._put_in_grid(instance)
         self._not_in_grid.clear()
@@ -87,41 +82,20 @@ class Occluders:
             if not overlap(occluder.swept, box):
                 continue
             polygon, bounds = self._on_canvas(occluder.instance, time)
-            if overlap(bounds, box) and self._is_solid(occluder.instance, under, time):
-                polygon = self._within_clips(occluder, polygon, under, time)
-                if not polygons.is_empty(polygon):
-                    yield occluder, polygon
-
-    def _within_clips(
-        self, occluder: Occluder, polygon: ConvexPolygon, under: Instance, time: float
-    ) -> ConvexPolygon:
-        """Return what is left of an occluder by the clips that don't cut what is under it too."""
-        for clip, window in zip(occluder.instance.clips, occluder.windows, strict=True):
-            if clip not in under.chain:
-                if window is None or not window.is_painted(time):
-                    return []
-                place, _ = self._on_canvas(window, time)
-                if polygons.is_empty(place):
-                    return []
-                polygon = polygons.intersection(polygon, place)
-        return polygon
+            is_near = overlap(bounds, box) and not polygons.is_empty(polygon)
+            if is_near and self._is_solid(occluder.instance, under, time):
+                yield occluder, polygon
 
     def _put_in_grid(self, instance: Instance) -> None:
         area = self._area_of(instance)
         if not area:
             return
         swept = instance.swept(ink_box(instance.node), self._start, self._end) or self._canvas
-        windows = tuple(self._window_of(clip) for clip in instance.clips)
-        occluder = Occluder(instance, area, swept, windows)
+        occluder = Occluder(instance, area, swept)
         for cell in self._cells_under(swept):
             if len(cell) < _OCCLUDERS_A_CELL or occluder.area >= cell[-1].area:
                 insort_left(cell, occluder, key=lambda other: -other.area)
                 del cell[_OCCLUDERS_A_CELL:]
-
-    def _largest_window(self, clip: Instance) -> Instance | None:
-        """Return the largest convex shape in a clip's mask that has no clip of its own."""
-        shapes = [shape for shape in clip.mask_shapes() if shape.clips[-1] is clip]
-        return max(shapes, key=self._area_of, default=None)
 
     def _area_of(self, instance: Instance) -> float:
         """Return the area by which an instance is ranked; 0 if it is never convex."""

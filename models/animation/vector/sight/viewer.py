@@ -11,10 +11,11 @@ from funfair.models.animation.vector.channel import Report
 from funfair.models.animation.vector.cycles import Cycle, joint_cycle
 from funfair.models.animation.vector.sight import polygons
 from funfair.models.animation.vector.sight.clip_sides import ClipSides
+from funfair.models.animation.vector.sight.covers import Cover, CoverSearch
 from funfair.models.animation.vector.sight.instance import Instance, all_still_until
-from funfair.models.animation.vector.sight.occluders import Occluder, Occluders
+from funfair.models.animation.vector.sight.occluders import Occluders
 from funfair.models.animation.vector.sight.polygons import ConvexPolygon
-from funfair.models.geometry import Point, clamp
+from funfair.models.geometry import clamp
 
 # A player moves smoothly between frames, so each frame is looked at in several ticks.
 _TICKS_A_SECOND = 60
@@ -114,12 +115,15 @@ class Viewer:
         polygon = polygons.placed(corners(box), instance.placement(time))
         if polygons.is_empty(polygon) or not instance.is_painted(time):
             return False
-        if not (self._is_on_canvas(polygon) and self._clips.show_whole(instance, polygon, time)):
+        if not self._is_on_canvas(polygon):
             return False
-        occluders = self.occluders.over(instance, box_round(polygon), time)
-        return all(
-            polygons.is_empty(polygons.intersection(polygon, place)) for _, place in occluders
-        )
+        for occluder, place in self.occluders.over(instance, box_round(polygon), time):
+            covered = polygons.intersection(polygon, place)
+            if polygons.is_empty(covered):
+                continue
+            if self._clips.point_shown(occluder.instance, covered, time, set()) is not None:
+                return False
+        return self._clips.show_whole(instance, polygon, time, set())
 
     def _is_on_canvas(self, polygon: ConvexPolygon) -> bool:
         left, top, right, bottom = grown(self._canvas, _ROUNDING)
@@ -136,28 +140,15 @@ class Viewer:
             if self._clips.point_shown(instance, polygon, time, near) is None:
                 carriers = instance.clips[0].chain  # which take the clips along with the box
                 return _Hidden(near, chain.difference(carriers) | _links_of(near))
-        occluders = self._occluders_over(instance, polygon, time)
-        if occluders is None:
-            return self._why_hidden_in_part_by_clips(instance, polygon, time)
-        shapes = _parts_of(occluders)
-        depends_on = chain | _links_of(shapes)
-        if occluders and self._is_on_canvas(polygon):
+        cover = self._cover_of(instance, polygon, time)
+        if cover is None:
+            return None
+        depends_on = chain | _links_of(cover.shapes)
+        if cover.occluders and not cover.needs_clips and self._is_on_canvas(polygon):
             # These groups carry the occluders along with the box.
-            depends_on -= chain.intersection(*(occluder.instance.chain for occluder in occluders))
-        return _Hidden(shapes, depends_on)
-
-    def _why_hidden_in_part_by_clips(
-        self, instance: Instance, polygon: ConvexPolygon, time: float
-    ) -> _Hidden | None:
-        """Return why a polygon is not seen, if occluders hide all that the clips show of it."""
-        if not instance.clips:
-            return None
-        near: set[Instance] = set()
-        occluders = self._occluders_over(instance, polygon, time, near)
-        if occluders is None:
-            return None
-        shapes = near | _parts_of(occluders)
-        return _Hidden(shapes, _links_of([instance, *shapes]))
+            chains = (occluder.instance.chain for occluder in cover.occluders)
+            depends_on -= chain.intersection(*chains)
+        return _Hidden(cover.shapes, depends_on)
 
     def _what_hides_throughout(
         self, instance: Instance, box: Bounds, start: int, end: int
@@ -175,66 +166,21 @@ class Viewer:
             return None
         if not overlap(swept, self._canvas):
             return set()
-        if occluders := self._occluders_over(instance, corners(swept), first):
-            shapes = _parts_of(occluders)
-        elif hidden := self._why_hidden_in_part_by_clips(instance, corners(swept), first):
-            shapes = hidden.shapes.union(instance.clips)
-        else:
+        cover = self._cover_of(instance, corners(swept), first)
+        if cover is None or not cover.occluders:
             return None
-        return shapes if all_still_until(_links_of(shapes), first) > last else None
+        links = _links_of([*cover.shapes, *(instance.clips if cover.needs_clips else [])])
+        return cover.shapes if all_still_until(links, first) > last else None
 
-    def _occluders_over(
-        self,
-        instance: Instance,
-        polygon: ConvexPolygon,
-        time: float,
-        near: set[Instance] | None = None,
-    ) -> list[Occluder] | None:
-        """Return occluders that together hide all of a polygon that is on the canvas, or None.
-
-        Given `near`, they need hide only what the clips show, whose shapes are added to it.
-        """
+    def _cover_of(self, instance: Instance, polygon: ConvexPolygon, time: float) -> Cover | None:
+        """Return what hides all of a polygon that is on the canvas, or None if some may show."""
         if not self._is_on_canvas(polygon):
             polygon = polygons.intersection(polygon, corners(self._canvas))
-        if polygons.is_empty(polygon):
-            return []
-        # Cut an occluder out of the polygon, and do the same to each piece that is left.
-        # A piece goes with the occluders that have already been cut from it.
-        used: list[Occluder] = []
-        pieces: list[tuple[ConvexPolygon, tuple[Occluder, ...]]] = [(polygon, ())]
-        while pieces:
-            piece, already_cut = pieces.pop()
-            point: Point | None = polygons.middle(piece)
-            if near is not None:
-                point = self._clips.point_shown(instance, piece, time, near)
-            if point is None:
-                continue
-            found = self._occluder_at(point, instance, time, already_cut)
-            if found is None:
-                return None
-            occluder, place = found
-            used.append(occluder)
-            for rest in polygons.difference(piece, place):
-                pieces.append((rest, (*already_cut, occluder)))
-        return list(dict.fromkeys(used))
-
-    def _occluder_at(
-        self, point: Point, instance: Instance, time: float, skipped: tuple[Occluder, ...]
-    ) -> tuple[Occluder, ConvexPolygon] | None:
-        """Return an occluder that hides an instance at a point, with its place on the canvas."""
-        x, y = point
-        for occluder, place in self.occluders.over(instance, grown((x, y, x, y), _ROUNDING), time):
-            if occluder not in skipped and polygons.contains(place, point):
-                return occluder, place
-        return None
+        return CoverSearch(self.occluders, self._clips, instance, time).cover_of(polygon)
 
 
 def _cycle_with(cycle: Cycle, shapes: Iterable[Instance]) -> Cycle:
     return joint_cycle([cycle, *(shape.cycle() for shape in shapes)])
-
-
-def _parts_of(occluders: Iterable[Occluder]) -> set[Instance]:
-    return {part for occluder in occluders for part in occluder.parts}
 
 
 def _links_of(instances: Iterable[Instance]) -> set[Instance]:
