@@ -58,9 +58,12 @@ class RandomFilm:
     def text(self):
         lines = [f"frames: {self.FRAMES}", "speed: 10", "size: 200, 160"]
         for number, kind in enumerate(self.kinds):
-            lines += [kind, f"name: e{number}", *self._keys(number, kind)]
+            keys = self._keys(number, kind)
+            lines += [kind, f"name: e{number}", *(f"{name}: {keys[name]}" for name in keys)]
+            # Renderers differ on a dash at a corner, and on an arrow that follows a morph.
+            may_morph = "dash" not in keys and "arrow" not in keys
             for _ in range(self.chance.randint(0, 2)):
-                lines += self._effect(kind)
+                lines += self._effect(kind, may_morph)
         return "\n".join(lines)
 
     def _keys(self, number, kind):
@@ -74,7 +77,9 @@ class RandomFilm:
             keys["color"] = pick(self.COLORS)
         if kind not in ("Group", "Copy", "Text") and (kind == "Line" or self._one_in(3)):
             keys |= {"border": between(5, 14), "cap": pick(["butt", "round", "square"])}
-            keys |= {"join": pick(["miter", "round"]), "dash": pick([None, None, "30, 20"])}
+            keys["join"] = pick(["miter", "round"])
+            if kind in ("Line", "Circle"):
+                keys["dash"] = pick([None, "30, 20"])
             if kind in ("Line", "Path"):
                 keys["arrow"] = pick([None, "end", "both"])
         seldom = {
@@ -85,7 +90,7 @@ class RandomFilm:
             "opacity": (7, pick([0, 0.6])),
         }
         keys |= {name: value for name, (odds, value) in seldom.items() if self._one_in(odds)}
-        return [f"{name}: {value}" for name, value in keys.items() if value is not None]
+        return {name: value for name, value in keys.items() if value is not None}
 
     def _own_keys(self, kind, place):
         pick = self.chance.choice
@@ -109,7 +114,7 @@ class RandomFilm:
                 return {"text": "Oh MY BOX", "size": 44, "bold": "yes", **spacing}
         return {}
 
-    def _effect(self, kind):
+    def _effect(self, kind, may_morph):
         pick = self.chance.choice
         between = self.chance.randint
         start = f"start: {between(1, self.FRAMES)}"
@@ -121,7 +126,9 @@ class RandomFilm:
         ]
         if kind not in ("Group", "Copy", "Text"):
             target = self._name_of(["Rect", "Circle", "Path", "Star", "Line"])
-            motions += [["Morph", f"to: {target}"], pick([["Draw"], ["Erase"]])]
+            motions.append(pick([["Draw"], ["Erase"]]))
+            if may_morph:
+                motions.append(["Morph", f"to: {target}"])
         if self._one_in(4):
             return pick(
                 [["Show", start], ["Hide", start], ["Jump", start, f"x: {between(0, 150)}"]]

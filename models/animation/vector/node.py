@@ -9,7 +9,7 @@ from attrs import evolve
 
 from funfair.models.animation.effects.motions import Move
 from funfair.models.animation.effects.tracks import Track
-from funfair.models.animation.elements import PLACING, Element
+from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.primitive import Primitive
@@ -286,11 +286,6 @@ class VectorNode:
     def pivot(self) -> Point:
         """The point that the node turns and scales about."""
         return self.shape.turning_point(self.box)
-
-    def placement_at(self, time: float) -> Affine:
-        """Return the transform from the node's own coordinates to its group's."""
-        x, y, angle, across, down = (self.track(name).at(time) for name in PLACING)
-        return Affine.placing((x, y), angle, (across, down), self.pivot)
 
     @property
     def is_upright(self) -> bool:

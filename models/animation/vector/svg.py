@@ -9,7 +9,7 @@ from funfair.models.animation.vector.clips.clip_node import ClipNode
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.node import VectorNode
-from funfair.models.animation.vector.svg_clips import mask_of, still_paths
+from funfair.models.animation.vector.svg_clips import ClipWriter
 from funfair.models.animation.vector.svg_keys import CLOCK, Animator, number, numbers, tag
 from funfair.models.animation.vector.svg_shapes import ShapeWriter
 
@@ -159,18 +159,17 @@ class _SvgWriter:
         return markup
 
     def _clipped(self, markup: str, node: ClipNode, window: Window, is_copied: bool) -> str:
-        """Editors keep a `clipPath` as vectors, but it can hold no groups, which a `mask` can."""
-        paths = still_paths(node.mask, window)
-        shapes = self._markup_of(node.mask, window, is_copied) if paths is None else paths
-        if not shapes:
-            return ""
-        if paths is None:
-            name = "mask"
-            definition = mask_of(node, shapes, self._film)
-        else:
-            name = "clip-path"
+        """A `clipPath` is the plainer of the two, but only a `mask` can hold any shapes at all."""
+        clips = ClipWriter(window, self._animator, node)
+        shapes = clips.still_shapes()
+        if shapes is not None:
+            attribute = "clip-path"
             definition = f"<clipPath >{shapes}</clipPath>"
-        return tag("g", {name: f"url(#{self._define(definition)})"}, markup)
+        else:
+            shapes = self._markup_of(node.mask, window, is_copied)
+            attribute = "mask"
+            definition = clips.mask(shapes)
+        return tag("g", {attribute: f"url(#{self._define(definition)})"}, markup) if shapes else ""
 
 
 def _channels_of(node: VectorNode) -> _NodeChannels:

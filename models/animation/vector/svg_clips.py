@@ -1,47 +1,73 @@
-"""Writes the parts of an SVG `clipPath` or `mask`."""
+"""Writes a clip as an SVG `clipPath` or `mask`."""
 
 import math
 
+from attrs import frozen
+
 from funfair.models.animation.values.affine import Affine
-from funfair.models.animation.values.path_data import path_data_of
 from funfair.models.animation.vector.boxes import grown
 from funfair.models.animation.vector.channel import Window
 from funfair.models.animation.vector.clips.clip_node import STIRRING_A_FRAME, ClipNode
+from funfair.models.animation.vector.edges import StillEdge
 from funfair.models.animation.vector.film import VectorFilm
+from funfair.models.animation.vector.moments import outline_at, placement_at
 from funfair.models.animation.vector.node import VectorNode
+from funfair.models.animation.vector.svg_attributes import (
+    AnimatedAttributes,
+    Attributes,
+    AttributeWriter,
+)
+from funfair.models.animation.vector.svg_edges import EdgeWriter
 from funfair.models.animation.vector.svg_keys import number, numbers, tag
 from funfair.models.animation.vector.track_ranges import still_until
 
 _MARGIN = 2  # in exported pixels, for smoothed edges
 
 
-def still_paths(mask: VectorNode, window: Window, outer: Affine | None = None) -> str | None:
-    """Return a mask as the paths of a `clipPath`; None if it changes, or has copies or clips.
+@frozen
+class ClipWriter(AttributeWriter):
+    """Writes the definition of one node's clip, for one window of time."""
 
-    `outer` places the groups that the mask is in.
-    """
-    start, _ = window
-    if isinstance(mask, ClipNode) or mask.source or _changes_in(mask, window):
-        return None
-    if not mask.track("visible").at(start):
-        return ""
-    placement = mask.placement_at(start).within(outer or Affine())
-    if not mask.is_group:
-        return _path(mask, start, placement)
-    paths = []
-    for member in mask.members:
-        path = still_paths(member, window, placement)
-        if path is None:
+    node: ClipNode
+
+    def still_shapes(self) -> str | None:
+        """Return the shapes of a `clipPath`; None if the clip changes, or has copies or clips."""
+        return self._still_shapes(self.node.mask, Affine())
+
+    def mask(self, shapes: str) -> str:
+        """Return the clip as a `mask`, given the markup of the shapes in it."""
+        film = self.animator.film
+        if film.frames > 1 and self.node.mask.needs_stirring:
+            shapes += _turning_speck(film)
+        return tag("mask", _region(self.node), shapes)
+
+    def _still_shapes(self, node: VectorNode, outer: Affine) -> str | None:
+        """A `clipPath` can hold no group, so each shape is given its groups' transforms."""
+        start, _ = self.window
+        if isinstance(node, ClipNode) or node.source or _changes_in(node, self.window):
             return None
-        paths.append(path)
-    return "".join(paths)
+        if not node.track("visible").at(start):
+            return ""
+        placement = placement_at(node, start).within(outer)
+        if not node.is_group:
+            return self._still_shape(node, placement)
+        shapes = []
+        for member in node.members:
+            shape = self._still_shapes(member, placement)
+            if shape is None:
+                return None
+            shapes.append(shape)
+        return "".join(shapes)
 
-
-def mask_of(node: ClipNode, shapes: str, film: VectorFilm) -> str:
-    """Return a node's `mask` element, given the markup of the shapes in it."""
-    if film.frames > 1 and node.mask.needs_stirring:
-        shapes += _turning_speck(film)
-    return tag("mask", _region(node), shapes)
+    def _still_shape(self, node: VectorNode, placement: Affine) -> str:
+        start, _ = self.window
+        attributes: Attributes = {
+            "transform": "" if placement == Affine() else f"matrix({numbers(placement)})",
+            "clip-rule": "evenodd" if node.fills_even_odd else "",
+        }
+        edge = StillEdge(outline_at(node, start).subpaths)
+        edges = EdgeWriter(self.window, self.animator, node)
+        return edges.outline(edge, AnimatedAttributes(attributes))
 
 
 def _turning_speck(film: VectorFilm) -> str:
@@ -55,7 +81,7 @@ def _turning_speck(film: VectorFilm) -> str:
     return tag("rect", {"width": 1, "height": 1, "opacity": 0}, tag("animateTransform", turning))
 
 
-def _region(node: ClipNode) -> dict[str, object]:
+def _region(node: ClipNode) -> Attributes:
     """Return the area of a `mask`. Left out, it would be too small for a thick, straight line."""
     left, top, right, bottom = grown(node.painted_box, _MARGIN / node.inner_zoom)
     x = math.floor(left)
@@ -68,13 +94,3 @@ def _changes_in(node: VectorNode, window: Window) -> bool:
     start, end = window
     tracks = node.element.tracks.values()
     return start < end and any(still_until(track, start) < end for track in tracks)
-
-
-def _path(node: VectorNode, time: float, placement: Affine) -> str:
-    outline = node.track("morphed").at(time) if "morphed" in node.element.tracks else node.outline
-    attributes = {
-        "d": path_data_of(outline.subpaths, node.decimals),
-        "transform": "" if placement == Affine() else f"matrix({numbers(placement)})",
-        "clip-rule": "evenodd" if node.fills_even_odd else "",
-    }
-    return tag("path", attributes)

@@ -1,5 +1,6 @@
 """A text in a vector export."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -60,6 +61,8 @@ class TextNode(VectorNode):
             row_top = top + height * (number + _ROW_MARGIN)
             row_bottom = top + height * (number + 1 - _ROW_MARGIN)
             row_box = left, row_top, left + row.width, row_bottom
+            if self.shape.letter_spacing < 0:  # then letters may stand far outside their row
+                row_box = -math.inf, row_top, math.inf, row_bottom
             if any(overlap(box, row_box) for box in unseen):
                 rows.append(row._replace(words=""))
             else:

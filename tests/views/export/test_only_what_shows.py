@@ -19,6 +19,9 @@ SECRET = "Text|text: SECRET|x: 20|y: 20"
 CARD = "Rect|x: 10|y: 10|width: 120|height: 40|color: navy"
 GROUP = "Group|name: g"
 LATER = "start: 30|duration: 5"
+WINDOW = "Rect|name: w|template: yes|x: 10|y: 10|width: 120|height: 40"
+RING = "Path|name: w|template: yes|d: M 0 0 H 150 V 70 H 0 Z M 9 9 H 140 V 60 H 9 Z"
+STAR = "Star|name: star|template: yes|r: 5"
 RED, BLUE = (255, 0, 0, 255), (0, 0, 255, 255)
 
 # Each has the word somewhere that frames 11 to 20 never show.
@@ -56,6 +59,32 @@ UNSEEN = {
     "a row below the canvas": "Text|y: 140|lines: Question \\ \\ SECRET",
     "the end of a row": "Text|x: 150|text: Question: SECRET",
     "blacked out in a row": "Text|y: 20|text: Q: SECRET|Rect|x: 18|width: 150",
+    "a wrapped row below the canvas": "Text|y: 142|width: 80|text: Question SECRET",
+    "spaced off the canvas": "Text|letterSpacing: 60|text: Q: : SECRET",
+    "spaced backward off the canvas": "Text|x: 40|letterSpacing: -30|text: Q: SECRET",
+    "waiting to slide into its window": f"{WINDOW}|Text|text: SECRET|x: 20|y: 70|clip: w"
+    f"|Move|{LATER}|y: 20",
+    "where its window has yet to come": f"{SECRET}|clip: w|{WINDOW}|angle: 90|pivot: 150, 0"
+    f"|Rotate|{LATER}|angle: 0",
+    "in the corner of a round clip's box": f"{SECRET}|clip: w|Circle|name: w|x: 200|y: 160|r: 160",
+    "in the hole of its clip": f"{SECRET}|clip: w|{RING}|fillRule: evenodd",
+    "in a clip of no size": f"{SECRET}|clip: w|{WINDOW}|scale: 0|Scale|{LATER}|factor: 1",
+    "in a clip that has morphed away": f"{SECRET}|clip: w|{WINDOW}|Morph|start: 1|end: 9|to: star"
+    f"|{STAR}",
+    "in a clip's hidden member": f"{SECRET}|clip: g|{GROUP}|template: yes|{CARD}|in: g|Show: 21",
+    "outside its clip's clip": f"{SECRET}|clip: w|{WINDOW}|clip: star|{STAR}",
+    "outside its group's clip": f"{GROUP}|clip: star|{SECRET}|in: g|Circle|in: g|{STAR}",
+    "in a copy that has left the clip behind": f"{WINDOW}|{SECRET}|name: s|template: yes|clip: w"
+    "|Copy|of: s|y: 60",
+    "a clip whose letters nothing is under": f"{SECRET}|name: s|template: yes"
+    f"|Rect|y: 90|width: 200|clip: s|Move|{LATER}|y: 0",
+    "the clip of something hidden": f"{SECRET}|name: s|template: yes|{CARD}|clip: s|Show: 21",
+    "a covered clip": f"{SECRET}|name: s|template: yes|{CARD}|clip: s|{CARD}",
+    "under a card in a larger clip": f"{SECRET}|{CARD}|clip: w|{RING}",
+    "under a card that fills its window": f"{WINDOW}|Text|text: SECRET|x: 20|y: 38|clip: w|{CARD}",
+    "under a card in the same clip": f"{GROUP}|clip: w|{SECRET}|in: g|{CARD}|in: g"
+    "|Circle|name: w|template: yes|x: 40|y: 30",
+    "under a card that morphs later": f"{SECRET}|{CARD}|Morph|{LATER}|to: star|{STAR}",
 }
 
 # Each shows it, however briefly or barely.
@@ -81,6 +110,23 @@ SEEN = {
     "while a card blinks": f"{SECRET}|{CARD}|Hide: 17|Show: 18",
     "while a card is away": f"{SECRET}|{CARD}|Move|start: 13|duration: 2|dy: 90|repeat: 2"
     "|alternate: yes",
+    "in a hidden, clear clip": f"{SECRET}|clip: w|{WINDOW}|opacity: 0|color: none|Hide: 1",
+    "in a clip in a hidden group elsewhere": f"{SECRET}|clip: w|{GROUP}|x: 900|Hide: 1"
+    "|Rect|name: w|in: g|x: -900|width: 150",
+    "in a clip that passes between two frames": f"{SECRET}|clip: w|Rect|name: w|template: yes"
+    "|x: -150|width: 140|Move|start: 15|end: 16|x: 200",
+    "in a clip that morphs over it": f"{SECRET}|clip: star|{STAR}|Morph|start: 12|end: 14|to: w"
+    f"|{RING}",
+    "in a clip whose hole is filled": f"{SECRET}|clip: w|{RING}",
+    "in a copy that takes its clip along": f"{GROUP}|y: -200|{WINDOW}|in: g|{SECRET}|in: g|clip: w"
+    "|Copy|of: g|y: 260",
+    "under a card that is clipped away": f"{SECRET}|{CARD}|clip: star|{STAR}|x: 15|y: 15",
+    "under a card whose clip leaves": f"{SECRET}|{CARD}|clip: w|{WINDOW}|Jump|start: 18|x: 120",
+    "under a mere clip": f"{SECRET}|{WINDOW}|Circle|x: 130|y: 50|r: 9|clip: w",
+    "under a card that morphs away": f"{SECRET}|{CARD}|Morph|start: 15|end: 17|to: star|{STAR}",
+    "under a card that is drawn twice round": f"{SECRET}|Path|fillRule: evenodd"
+    "|d: M 0 0 H 150 V 70 H 0 V 0 H 150 V 70 H 0 Z",
+    "between the tips of a star": f"{SECRET}|Star|x: 110|y: 110|r: 150|innerR: 9",
 }
 
 
@@ -168,6 +214,53 @@ def test_a_picture_is_whole_if_each_part_is_seen_at_some_time_or_in_some_place(e
     assert sorted(picture.getcolors()) == [(5000, BLUE), (5000, RED)]
 
 
+@pytest.mark.parametrize("suffix", [".json", ".svg"])
+def test_what_a_clip_never_shows_of_a_picture_is_blank(export, suffix):
+    body = "Image|file: halves.png|clip: w|Circle|name: w|template: yes|x: 20|y: 50|r: 20"
+    (picture,) = pictures(export(f"{body}|Move|{LATER}|x: 80", suffix))
+    assert picture.getpixel((39, 50)) == RED
+    assert picture.crop((50, 0, 100, 100)).getbbox() is None
+
+
+@pytest.mark.parametrize("suffix", [".json", ".svg"])
+@pytest.mark.parametrize("clip", ["Image|file: halves.png", SECRET, "Text|text: 🎉 SECRET|y: 20"])
+def test_a_clip_gives_its_shape_but_not_its_words_pixels_or_colours(export, clip, suffix):
+    paint = "" if "Image" in clip else "color: #123456"
+    text = export(f"{clip}|{paint}|name: w|template: yes|{CARD}|clip: w", suffix)
+    assert subpaths(text) > 0
+    assert pictures(text) == []
+    assert not re.search(r"SECRET|123456|0\.07\d*,0\.20", text)
+
+
+@pytest.mark.parametrize("suffix", [".json", ".svg"])
+@pytest.mark.parametrize(
+    ("shape", "is_seen"),
+    [
+        ("Path|border: 8|d: M -90 40 L -9 50 L -90 60|miterLimit: 20|join: miter", True),
+        ("Path|border: 8|d: M -90 40 L -9 50 L -90 60", False),
+        ("Line|startX: -50|endX: -11|endY: 39|border: 20|cap: square", True),
+        ("Line|startX: -50|endX: -11|endY: 39|border: 20", False),
+        ("Line|startX: -7|endX: -7|endY: 90|border: 8|arrow: end", True),
+        ("Line|startX: -7|endX: -7|endY: 90|border: 8", False),
+        ("Line|endX: 90|endY: 90|Erase|start: 1|end: 12", True),
+        ("Line|endX: 90|endY: 90|Erase|start: 1|end: 11", False),
+        (f"Star|x: -50|Morph|start: 12|end: 14|to: w|{WINDOW}", True),
+        (f"Star|x: -50|Morph|{LATER}|to: w|{WINDOW}", False),
+        ("Star|x: -70|r: 5|Morph|start: 12|end: 19|to: w|easing: elastic"
+         "|Star|name: w|template: yes|r: 66", True),
+    ],
+)  # fmt: skip
+def test_a_shape_is_there_if_its_pen_or_its_morph_reaches_the_canvas(
+    export, shape, is_seen, suffix
+):
+    assert (subpaths(export(shape, suffix)) > 0) == is_seen
+
+
+def test_a_subpath_off_the_canvas_keeps_the_arrowhead_that_is_on_it(export):
+    path = "Path|border: 4|arrow: end|d: M 9 9 H 90 M 300 9 H 377"
+    assert "377" in export(path, ".svg")
+
+
 def test_a_picture_is_no_sharper_for_being_enlarged_outside_the_range(export):
     (picture,) = pictures(
         export(f"Image|file: halves.png|width: 10|Scale|{LATER}|factor: 9", ".json")
@@ -216,6 +309,10 @@ def test_a_film_that_shows_nothing_is_an_empty_file(export):
         "Rect|x: -62|height: 5|Rotate|start: 1|duration: 7|by: 360|repeat: forever",
         f"{SECRET}|Move|start: 1|end: 1000000|dx: 9|{CARD}",
         f"{GROUP}|Move|start: 1|end: 1000000|dx: 9|{SECRET}|in: g|{CARD}|in: g",
+        f"{SECRET}|clip: w|{RING}|fillRule: evenodd|Move|start: 1|end: 1000000|dx: 3",
+        f"{SECRET}|clip: w|Move|start: 1|end: 1000000|dx: 9|{RING}|fillRule: evenodd",
+        f"{GROUP}|Rotate|start: 1|end: 1000000|by: 90|{SECRET}|in: g|clip: star|{STAR}|in: g",
+        f"{SECRET}|clip: star|{STAR}|Move|start: 1|duration: 7|x: 150|repeat: forever",
     ],
 )
 def test_a_long_film_is_not_looked_through_frame_by_frame(export, monkeypatch, body):

@@ -9,15 +9,17 @@ from functools import cache, lru_cache
 
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.outlines import Outline
-from funfair.models.animation.vector.boxes import box_round, corners, overlap
+from funfair.models.animation.vector.boxes import box_round, corners, grown, overlap
 from funfair.models.animation.vector.clips.clip_node import ClipNode
+from funfair.models.animation.vector.moments import outline_at
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.sight import polygons
 from funfair.models.animation.vector.sight.box_tree import BoxTree
 from funfair.models.animation.vector.sight.fill_area import FillArea
-from funfair.models.animation.vector.sight.ink import ink_box, outline_at
-from funfair.models.animation.vector.sight.instance import Instance, all_still_until
+from funfair.models.animation.vector.sight.ink import ink_box
+from funfair.models.animation.vector.sight.instance import Instance
 from funfair.models.animation.vector.sight.polygons import ConvexPolygon
+from funfair.models.animation.vector.track_ranges import still_until
 from funfair.models.geometry import Point
 
 _EVERYWHERE = (-math.inf, -math.inf, math.inf, math.inf)
@@ -153,12 +155,19 @@ class ClipSides:
     def _may_meet(
         self, shape: Instance, is_mask: bool, box: Bounds, start: float, end: float
     ) -> bool:
+        """Return False only if a shape keeps out of a box between two times."""
         if not shape.may_be_painted(start, end):
             return False
-        if all_still_until(shape.chain, start) > end:
-            return self._point_in_shape(shape, is_mask, corners(box), start) is not None
-        swept = shape.swept(self._ink_box(shape.node), start, end)
-        return swept is None or overlap(swept, box)
+        ink = self._ink_box(shape.node)
+        swept = shape.swept(ink, start, end)
+        if swept is not None and not overlap(swept, box):
+            return False
+        to_shape = shape.placement(start).inverse()
+        drift = shape.drift(ink, start, end)
+        if to_shape is None or drift == math.inf or _is_morphing(shape, start, end):
+            return True
+        within_reach = polygons.placed(corners(grown(box, drift)), to_shape)
+        return self._area(shape, is_mask, start).point_in(within_reach) is not None
 
     def _area(self, shape: Instance, is_mask: bool, time: float) -> FillArea:
         node = shape.node
@@ -171,3 +180,10 @@ class ClipSides:
         if is_mask:
             return FillArea(node.outline, node.fills_even_odd)
         return FillArea(Outline.polygon(corners(self._ink_box(node))), is_even_odd=False)
+
+
+def _is_morphing(shape: Instance, start: float, end: float) -> bool:
+    node = shape.node
+    if not node.is_morphed:
+        return False
+    return still_until(node.track("morphed"), start - shape.delay) <= end - shape.delay

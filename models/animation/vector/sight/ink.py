@@ -3,18 +3,13 @@
 import math
 
 from funfair.models.animation.shapes.shape import Bounds
-from funfair.models.animation.values.outlines import Outline, Subpath
+from funfair.models.animation.values.outlines import Subpath
 from funfair.models.animation.vector.boxes import box_round, grown, union
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.text_node import TextNode
 from funfair.models.animation.vector.track_ranges import outlines_between
 
 _EMOJI_OVERHANG = 1 / 4  # of the text's size
-
-
-def outline_at(node: VectorNode, time: float) -> Outline:
-    """Return a node's outline at a time of its own."""
-    return node.track("morphed").at(time) if node.is_morphed else node.outline
 
 
 def box_of(subpath: Subpath) -> Bounds:

@@ -8,6 +8,7 @@ from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.vector.boxes import corners, grown, mapped, union
 from funfair.models.animation.vector.clips.clip_node import ClipNode
 from funfair.models.animation.vector.cycles import Cycle, joint_cycle
+from funfair.models.animation.vector.moments import placement_at
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.track_ranges import Range, still_until, sure_range, value_range
 
@@ -71,7 +72,7 @@ class Instance:
         if time not in self._placements:
             if len(self._placements) == _PLACEMENTS_KEPT:
                 self._placements.clear()
-            placement = self.node.placement_at(time - self.delay)
+            placement = placement_at(self.node, time - self.delay)
             if self.step is not None:
                 placement = placement.within(self.step)
             if self.holder is not None:
@@ -120,6 +121,17 @@ class Instance:
             if link.step is not None:
                 box = mapped(box, link.step)
         return box if all(math.isfinite(side) for side in box) else None
+
+    def drift(self, box: Bounds, start: float, end: float) -> float:
+        """Return a bound on how far any point of a box goes, across or down, between two times."""
+        drift = 0.0
+        for x, y in corners(box):
+            swept = self.swept((x, y, x, y), start, end)
+            if swept is None:
+                return math.inf
+            left, top, right, bottom = swept
+            drift = max(drift, right - left, bottom - top)
+        return drift
 
     def still_until(self, time: float) -> float:
         """Return when the node next changes, whatever the groups round it do."""

@@ -14,11 +14,12 @@ from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.vector.animated_paint import opacities_of
 from funfair.models.animation.vector.boxes import box_round, corners, overlap
 from funfair.models.animation.vector.image_node import ImageNode
+from funfair.models.animation.vector.moments import outline_at
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.sight import polygons
 from funfair.models.animation.vector.sight.blanking import is_solid
 from funfair.models.animation.vector.sight.fill_area import FillArea
-from funfair.models.animation.vector.sight.ink import ink_box, outline_at
+from funfair.models.animation.vector.sight.ink import ink_box
 from funfair.models.animation.vector.sight.instance import Instance
 from funfair.models.animation.vector.sight.polygons import ConvexPolygon
 from funfair.models.geometry import Point, clamp
