@@ -6,28 +6,29 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from funfair.models.animation.effects.tracks import Track
 from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.values.pens import Pen
 from funfair.models.animation.values.tracing import Arrowhead, Tracing, head_corners
 from funfair.models.animation.vector.animated_paint import opacities_of
-from funfair.models.animation.vector.channel import Channel
+from funfair.models.animation.vector.channel import Channel, Report
 from funfair.models.animation.vector.edges import Edge, MovingPolygon, StillEdge
 from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.morphing import Blend, Morphing, Pose
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.piecewise import PiecewiseChannel, switch
-from funfair.models.animation.vector.sight.undrawn import InkedPart, inked_parts
+from funfair.models.animation.vector.sight.undrawn import MEASURED_DOT, InkedPart, inked_parts
+from funfair.models.animation.vector.strands import Form, Span, Strand, Trim
 from funfair.models.animation.vector.track_ranges import Range
 from funfair.models.geometry import clamp
 
-# A dot takes next to none of a Draw's time.
-_MEASURED_DOT = 0.001
 # An arrowhead moves all of a piece, so it may stray further than a point of an outline.
 _HEAD_IN_TOLERANCES = 2
-_TRACINGS_KEPT = 512
+_INKS_KEPT = 4096
+_AT_START = 0
+_AT_END = 1
 # A dash that is cut out takes about 130 bytes of Lottie, or 700 with a trim.
 _MOST_STILL_DASHES = 500
 _MOST_TRIMMED_DASHES = 100
@@ -36,95 +37,33 @@ _WHOLLY_DRAWN = Track("drawn", 1)
 _NEVER_MORPHED = Track("morphed", None)
 
 
-class Span(NamedTuple):
-    """Where the ink begins and ends on one subpath, in shares of that subpath's `length`."""
+class _Ink(NamedTuple):
+    """What a `Tracing` gives at one time, without its thousands of points.
 
-    first: float
-    last: float
+    Attributes:
+        shares: The shares of the whole `length` between which the line is stroked.
+        starts: The length of the outline before each subpath.
+        heads: The head at the start and the head at the end.
+    """
+
+    shares: tuple[float, float]
     length: float
-
-    @property
-    def is_inked(self) -> bool:
-        """Whether any of the subpath has ink."""
-        return self.first < self.last
-
-    @property
-    def is_whole(self) -> bool:
-        """Whether all of the subpath has ink."""
-        return self.first == 0 and self.last == 1
-
-
-@frozen
-class Trim:
-    """The span of one subpath through time.
-
-    Attributes:
-        span_at: Gives the span for the values of the `tracks`.
-        tracks: How much is erased, how much is drawn, and the pose.
-        first_tracks: The same, but still where the span's first share doesn't depend on them.
-        last_tracks: The same for its last share.
-        longest: The greatest length that the subpath has.
-    """
-
-    span_at: Callable[..., Span]
-    tracks: Sequence[Track]
-    first_tracks: Sequence[Track]
-    last_tracks: Sequence[Track]
-    longest: float
-    is_closed: bool
-
-    def channel(
-        self, tracks: Sequence[Track], encode: Callable[[Span], Values], tolerance: float
-    ) -> Channel:
-        """Return a channel that is worked out from the span, and stops where an end of it does."""
-
-        def piece_of(*values: object) -> Hashable:
-            first, last, _ = self.span_at(*values)
-            return first == 0, first == 1, last == 0, last == 1
-
-        return PiecewiseChannel(
-            tracks, lambda *values: encode(self.span_at(*values)), tolerance, piece_of
-        )
-
-    def presence(self, solid: float) -> Channel:
-        """Return a channel that is `solid` while the subpath has any ink, and otherwise 0."""
-        return switch(self.tracks, lambda *values: self.span_at(*values).is_inked, solid)
-
-
-@frozen
-class Strand:
-    """Subpaths that are stroked alike. One with a `trim` is a single subpath.
-
-    Attributes:
-        distance: How much was cut off the start, which the dashes must still count.
-    """
-
-    edge: Edge
-    trim: Trim | None = None
-    distance: float = 0
-
-
-@frozen
-class Form:
-    """The strands of an outline. A file can't add, open or close one, so a morph may need several.
-
-    Attributes:
-        presence: Gives a channel that has the given number while the form shows, and otherwise 0.
-    """
-
-    strands: Sequence[Strand]
-    presence: Callable[[float], Channel]
+    starts: Sequence[float]
+    lengths: Sequence[float]
+    heads: tuple[Arrowhead | None, Arrowhead | None]
 
 
 class Inking:
     """The edge of a node that is no group, and the lines and the heads that its pen makes of it."""
 
-    def __init__(self, node: VectorNode, cuts_dashes: bool = False) -> None:
+    def __init__(self, node: VectorNode, report: Report, cuts_dashes: bool = False) -> None:
         """If it `cuts_dashes`, each dash of a still outline becomes a subpath."""
         self._node = node
+        self._report = report
         self._cuts_dashes = cuts_dashes
         self._morphing = Morphing(node) if node.is_animated("morphed") else None
-        self._tracing = lru_cache(maxsize=_TRACINGS_KEPT)(self._new_tracing)
+        self._tracing = lru_cache(maxsize=1)(self._new_tracing)
+        self._ink_at = lru_cache(maxsize=_INKS_KEPT)(self._measure_ink)
 
     @cached_property
     def edge(self) -> Edge:
@@ -173,9 +112,9 @@ class Inking:
             return [StillEdge((head,)) for head in self._tracing(None).heads(erased, drawn)]
         heads: list[Edge] = []
         if pen.has_start_arrow:
-            heads.append(self._moving_head(Tracing.start_head))
+            heads.append(self._moving_head(_AT_START))
         if pen.has_end_arrow:
-            heads.append(self._moving_head(Tracing.end_head))
+            heads.append(self._moving_head(_AT_END))
         return heads
 
     # Time
@@ -202,8 +141,15 @@ class Inking:
         return switch(self._tracks, is_present, solid)
 
     def _new_tracing(self, pose: Pose | None) -> Tracing:
+        self._report()
         outline = self._node.outline if pose is None else pose.outline
-        return Tracing(outline.with_dots(_MEASURED_DOT), self._node.pen)
+        return Tracing(outline.with_dots(MEASURED_DOT), self._node.pen)
+
+    def _measure_ink(self, erased: float, drawn: float, pose: Pose | None) -> _Ink:
+        tracing = self._tracing(pose)
+        shares = tracing.stroked_shares(erased, drawn)
+        heads = tracing.start_head(erased, drawn), tracing.end_head(erased, drawn)
+        return _Ink(shares, tracing.length, tracing.starts, tracing.outline.lengths, heads)
 
     # Strands
 
@@ -262,70 +208,62 @@ class Inking:
     def _is_ever_inked(self, trim: Trim) -> bool:
         presence = trim.presence(1)
         return any(
-            any(presence.at(start)) or presence.stretches((start, end), lambda: None)
+            any(presence.at(start)) or presence.stretches((start, end), self._report)
             for start, end in self._node.windows
         )
 
     def _trim(self, span_at: Callable[..., Span], longest: float, is_closed: bool) -> Trim:
         """Each end goes by as few tracks as it can, so that another effect doesn't cut its own."""
         tracks = self._tracks
-        if self.pen.has_arrow:
-            return Trim(span_at, tracks, tracks, tracks, longest, is_closed)
+        if self.pen.has_arrow or self._morphing:
+            return Trim(span_at, tracks, tracks, tracks, longest, is_closed, is_monotonic=False)
         erased, drawn, poses = tracks
         first_tracks = (erased, _WHOLLY_DRAWN, poses)
         last_tracks = (_NEVER_ERASED, drawn, poses)
-        return Trim(span_at, tracks, first_tracks, last_tracks, longest, is_closed)
+        return Trim(
+            span_at, tracks, first_tracks, last_tracks, longest, is_closed, is_monotonic=True
+        )
 
     def _span_of_part(self, part: InkedPart, erased: float, drawn: float, _: None) -> Span:
-        tracing = self._tracing(None)
-        start = tracing.starts[part.number] + part.distance
-        return self._span(tracing, erased, drawn, start, part.length)
+        ink = self._ink_at(erased, drawn, None)
+        return self._span(ink, ink.starts[part.number] + part.distance, part.length)
 
     def _span_in_morph(
         self, blends: list[Blend], number: int, erased: float, drawn: float, pose: Pose
     ) -> Span:
         if pose.blend not in blends:
             return Span(0, 0, 0)
-        tracing = self._tracing(pose)
-        start = tracing.starts[number]
-        return self._span(tracing, erased, drawn, start, tracing.outline.lengths[number])
+        ink = self._ink_at(erased, drawn, pose)
+        return self._span(ink, ink.starts[number], ink.lengths[number])
 
-    def _span(
-        self, tracing: Tracing, erased: float, drawn: float, start: float, length: float
-    ) -> Span:
+    def _span(self, ink: _Ink, start: float, length: float) -> Span:
         """Return the span of the part of an outline that begins at a distance and has a length."""
 
         def own_share(share: float) -> float:
             if share >= 1:  # rounding must not leave a closed subpath open
                 return 1
-            return clamp((share * tracing.length - start) / length, 0, 1)
+            return clamp((share * ink.length - start) / length, 0, 1)
 
-        first, last = map(own_share, tracing.stroked_shares(erased, drawn))
-        if length <= self._longest_dot:  # rlottie draws no part of a dot
+        first, last = map(own_share, ink.shares)
+        is_dot = self.pen.cap != "butt" and length <= self._node.dot_length
+        if is_dot and first < last:  # rlottie draws no part of a dot
             return Span(math.floor(first), math.ceil(last), length)
         return Span(first, last, length)
 
-    @cached_property
-    def _longest_dot(self) -> float:
-        return 0 if self.pen.cap == "butt" else self._node.dot_length + _MEASURED_DOT
-
     # Heads
 
-    def _moving_head(self, head_of: Callable[[Tracing, float, float], Arrowhead | None]) -> Edge:
+    def _moving_head(self, which: int) -> Edge:
         corners = head_corners(self.pen)
 
-        def head_at(erased: float, drawn: float, pose: Pose | None) -> Arrowhead | None:
-            return head_of(self._tracing(pose), erased, drawn)
-
         def coordinates(erased: float, drawn: float, pose: Pose | None) -> Values:
-            head = head_at(erased, drawn, pose)
+            head = self._ink_at(erased, drawn, pose).heads[which]
             if head is None:
                 return (0, 0) * len(corners)
             placement = head.placement
             return tuple(coordinate for corner in corners for coordinate in placement.map(corner))
 
         def piece_of(erased: float, drawn: float, pose: Pose | None) -> Hashable:
-            head = head_at(erased, drawn, pose)
+            head = self._ink_at(erased, drawn, pose).heads[which]
             return head and (head.subpath, head.scale == 1, pose and pose.blend)
 
         tolerance = _HEAD_IN_TOLERANCES * self._node.inner_tolerance

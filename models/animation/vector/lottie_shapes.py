@@ -34,7 +34,7 @@ class ShapeItems:
     def __init__(self, node: VectorNode, keys: KeyWriter) -> None:
         self._node = node
         self._keys = keys
-        self._inking = Inking(node, should_cut_dashes(node))
+        self._inking = Inking(node, keys.film.report, should_cut_dashes(node))
         self._fills = node.fills()
         self._strokes = node.strokes()
 

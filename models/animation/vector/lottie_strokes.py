@@ -13,12 +13,13 @@ from attrs import evolve, frozen
 from funfair.models.animation.values.outlines import Curve, Subpath
 from funfair.models.animation.values.pens import Pen
 from funfair.models.animation.vector.edges import Edge, StillEdge, evenly_paced
-from funfair.models.animation.vector.inking import Form, Span, Strand, Trim, can_cut_dashes
+from funfair.models.animation.vector.inking import can_cut_dashes
 from funfair.models.animation.vector.lottie_edges import path_items
 from funfair.models.animation.vector.lottie_groups import PERCENT, group
 from funfair.models.animation.vector.lottie_keys import Json, KeyWriter, still, tidy
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.ruler import dashes_between
+from funfair.models.animation.vector.strands import Form, Span, Strand, Trim
 
 # Lottie's numbers for its options.
 _CAPS = {"butt": 1, "round": 2, "square": 3}
@@ -80,8 +81,8 @@ class StrokeWriter:
         """Return the dashes of the pattern that show."""
         period = sum(self.pen.dash)
         dot = min(self.node.dot_length, period / 2)
-        dashes = dashes_between(evolve(self.pen, dash_offset=0), 0, period, dot)
-        return [Dash(end - begin, begin) for begin, end in dashes]
+        dashes = dashes_between(evolve(self.pen, dash_offset=0), 0, period)
+        return [Dash(end - begin or dot, begin) for begin, end in dashes]
 
     def _pattern(self, dash: Dash, strand: Strand) -> list[Json]:
         pen = self.pen

@@ -1,10 +1,12 @@
 """A channel that may leap, or come to a stop, in the middle of an effect."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from attrs import evolve
 
+from funfair.models.animation.effects.easing import STEADY_EASINGS
 from funfair.models.animation.effects.tracks import Change, Track
 from funfair.models.animation.vector.channel import Channel
 from funfair.models.animation.vector.fitting import EXACT, Sample, Segment, Values, fitted, is_near
@@ -29,11 +31,15 @@ class PiecewiseChannel(Channel):
         encode: Callable[..., Values],
         tolerance: float,
         piece_of: Callable[..., Hashable],
-        may_overshoot: bool = False,
+        is_monotonic: bool = False,
     ) -> None:
-        """Both `encode` and `piece_of` take the values of the tracks."""
-        super().__init__(tracks, encode, tolerance, may_overshoot)
+        """Both `encode` and `piece_of` take the values of the tracks.
+
+        If it `is_monotonic`, neither goes back while only one track changes, and goes one way.
+        """
+        super().__init__(tracks, encode, tolerance)
         self._piece_of = piece_of
+        self._is_monotonic = is_monotonic
 
     def _fit(self, start: float, end: float, changes: Sequence[Change]) -> Iterator[Segment]:
         if not changes:
@@ -61,8 +67,12 @@ class PiecewiseChannel(Channel):
 
     def _pieces(self, start: float, end: float, changes: Sequence[Change]) -> list[list[Sample]]:
         """Return the samples of each piece between two times. The pieces are a tick apart."""
-        ticks = map(_on_tick, self._sample_times(start, end, changes, every_frame=True))
-        pieces_by_time = {time: self._piece_at(time) for time in ticks if start < time < end}
+        times = self._sample_times(start, end, changes, every_frame=True)
+        ticks = sorted({tick for tick in map(_on_tick, times) if start < tick < end})
+        # An outline may have thousands of subpaths, each of which is at rest for most of a Draw.
+        goes_one_way = self._is_monotonic and len(changes) == 1
+        goes_one_way = goes_one_way and changes[0].easing in STEADY_EASINGS
+        pieces_by_time = {} if goes_one_way else {tick: self._piece_at(tick) for tick in ticks}
 
         # A piece that lasts only for the instant of an end needs no keyframe, unless it leaps.
         first = self.at(start)
@@ -75,10 +85,14 @@ class PiecewiseChannel(Channel):
 
         for earlier, later in pairwise(sorted(pieces_by_time)):
             self._find_leaps(earlier, later, pieces_by_time)
-        return [
-            [Sample(time, last if time == end else self.at(time)) for time in times]
-            for _, times in groupby(sorted(pieces_by_time), key=pieces_by_time.get)
-        ]
+        pieces = []
+        for _, run in groupby(sorted(pieces_by_time), key=pieces_by_time.get):
+            times = list(run)
+            if goes_one_way and self.at(times[0]) != self.at(times[-1] - JUST_BEFORE):
+                inside = ticks[bisect_left(ticks, times[0]) : bisect_left(ticks, times[-1])]
+                times = sorted({*times, *inside})
+            pieces.append([Sample(time, last if time == end else self.at(time)) for time in times])
+        return pieces
 
     def _find_leaps(
         self, earlier: float, later: float, pieces_by_time: dict[float, Hashable]
@@ -94,9 +108,15 @@ class PiecewiseChannel(Channel):
         return self._piece_of(*(track.at(time) for track in self._tracks))
 
 
-def switch(tracks: Sequence[Track], is_on: Callable[..., bool], on: float) -> Channel:
+def switch(
+    tracks: Sequence[Track], is_on: Callable[..., bool], on: float, is_monotonic: bool = False
+) -> Channel:
     """Return a channel that leaps between 0 and `on`, by a test of some tracks' values."""
-    return PiecewiseChannel(tracks, lambda *values: (on if is_on(*values) else 0,), on / 2, is_on)
+
+    def encode(*values: object) -> Values:
+        return (on if is_on(*values) else 0,)
+
+    return PiecewiseChannel(tracks, encode, on / 2, is_on, is_monotonic)
 
 
 def _on_tick(time: float) -> float:

@@ -55,10 +55,10 @@ class Ruler:
         return 1
 
 
-def dashes_between(pen: Pen, begin: float, end: float, dot: float) -> Iterator[tuple[float, float]]:
+def dashes_between(pen: Pen, begin: float, end: float) -> Iterator[tuple[float, float]]:
     """Yield where each dash begins and ends, between two distances along a subpath.
 
-    A dash of no length is given the length of a `dot`, if the pen has caps to show it by.
+    A dash of no length counts only if the pen has caps to show it by.
     """
     period = sum(pen.dash)
     for origin in count(begin - (begin + pen.dash_offset) % period, period):
@@ -72,4 +72,4 @@ def dashes_between(pen: Pen, begin: float, end: float, dot: float) -> Iterator[t
                 if first < last:
                     yield first, last
             elif pen.cap != "butt" and begin <= start < end:
-                yield start, start + dot
+                yield start, start

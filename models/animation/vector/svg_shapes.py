@@ -43,7 +43,8 @@ class ShapeWriter(AttributeWriter):
     def _fill_and_border(self) -> str:
         node = self.node
         # The mask that uncovers a pattern of dashes would show one early where a line crosses it.
-        inking = Inking(node, cuts_dashes=node.has_moving_ink and can_cut_dashes(node))
+        cuts_dashes = node.has_moving_ink and can_cut_dashes(node)
+        inking = Inking(node, self.animator.film.report, cuts_dashes)
         paints = PaintWriter(self.window, self.animator, node, self.define)
         lines = StrokeWriter(self.window, self.animator, node, self.define)
         rule = AnimatedAttributes({"fill-rule": "evenodd"} if node.fills_even_odd else {})

@@ -7,7 +7,8 @@ from attrs import frozen
 from funfair.models.animation.values.pens import Pen
 from funfair.models.animation.vector.boxes import grown
 from funfair.models.animation.vector.fitting import Values
-from funfair.models.animation.vector.inking import Form, Inking, Span, Strand, Trim
+from funfair.models.animation.vector.inking import Inking
+from funfair.models.animation.vector.strands import Form, Span, Strand, Trim
 from funfair.models.animation.vector.svg_attributes import AnimatedAttributes, Attributes, merged
 from funfair.models.animation.vector.svg_edges import EdgeWriter, measures
 from funfair.models.animation.vector.svg_keys import number, numbers, tag

@@ -9,7 +9,10 @@ from funfair.models.animation.values.outlines import Subpath
 from funfair.models.animation.values.tracing import Tracing
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.ruler import Ruler, dashes_between
-from funfair.models.animation.vector.track_ranges import JUST_BEFORE, changes_in_force, still_until
+from funfair.models.animation.vector.track_ranges import JUST_BEFORE, still_until
+
+MEASURED_DOT = 0.001
+"""The length of a dot to a `Draw`, which takes next to no time over it."""
 
 # Of the whole length: the furthest that an easing which turns back goes is known only from samples.
 _SPARE = 0.002
@@ -60,11 +63,20 @@ def inked_parts(node: VectorNode, tracing: Tracing, cuts_dashes: bool) -> Iterat
         if end == tracing.outline.lengths[number]:
             end = ruler.length  # which is measured a little differently
         if cuts_dashes:
-            cuts = list(dashes_between(tracing.pen, begin, end, node.dot_length))
-        else:
-            cuts = [ruler.whole_curves(begin, end) if node.has_moving_ink else (begin, end)]
-        for start, stop in cuts:
-            yield InkedPart(number, ruler.between(start, stop), start, stop - start)
+            for start, stop in dashes_between(tracing.pen, begin, end):
+                yield _dash(number, ruler, start, stop, node.dot_length)
+            continue
+        if node.has_moving_ink:
+            begin, end = ruler.whole_curves(begin, end)
+        yield InkedPart(number, ruler.between(begin, end), begin, end - begin)
+
+
+def _dash(number: int, ruler: Ruler, start: float, stop: float, dot_length: float) -> InkedPart:
+    """Return a dash. One of no length is written as a dot, which is long enough to be drawn."""
+    if start < stop:
+        return InkedPart(number, ruler.between(start, stop), start, stop - start)
+    before = max(start - dot_length / 2, 0)
+    return InkedPart(number, ruler.between(before, before + dot_length), start, MEASURED_DOT)
 
 
 def _spare(track: Track) -> float:
@@ -74,12 +86,18 @@ def _spare(track: Track) -> float:
 def _drop_unseen_morphs(node: VectorNode) -> None:
     """A morph that starts in the last frame is dropped too: its first step points to its end."""
     track = node.track("morphed")
-    seen = set()
+    seen: set[int] = set()
     for start, end in node.windows:
-        for change, _, _ in changes_in_force(track, start, end - 1):
-            if change.start < end - 1 or change.length == 0:
-                seen.add(change.start)
-    changes = [change for change in track.changes if change.start in seen]
+        last_frame = end - 1
+        begun = [
+            index
+            for index, change in enumerate(track.changes)
+            if change.start < last_frame or change.end <= last_frame
+        ]
+        # Of those that began before the window, only the last is in force.
+        earlier = [index for index in begun if track.changes[index].start < start]
+        seen.update(earlier[-1:], begun[len(earlier) :])
+    changes = [track.changes[index] for index in sorted(seen)]
     node.tracks["morphed"] = Track.of_changes("morphed", track.initial, changes)
 
 
