@@ -32,11 +32,16 @@ class QtArtwork:
         """Set a text as the stage does."""
         figure = _at_origin(text)
         rows = []
-        for words, start, width in figure.baselines():
-            if text.glyphs is Glyphs.EMOJI:
-                words = ""  # they are exported with the letters, and not again with the emoji
-            rows.append(TextRow(words, (start.x(), start.y()), width))
-        return Lettering(_sides(figure.box()), _outline_of(figure.letters()), tuple(rows))
+        for row, start, width in figure.baselines():
+            # The words are exported with the letters, and not again with the emoji.
+            words = "" if text.glyphs is Glyphs.EMOJI else row.words
+            rows.append(TextRow(words, (start.x(), start.y()), width, row.wrapped_at))
+        return Lettering(
+            box=_sides(figure.box()),
+            painted_box=_sides(figure.bounds()),
+            outline=_outline_of(figure.letters()),
+            rows=tuple(rows),
+        )
 
     def has_emoji(self, text: Text) -> bool:
         """Return whether a text has letters from a font of coloured pictures."""

@@ -29,18 +29,28 @@ class Bitmap:
 
 
 class TextRow(NamedTuple):
-    """One line of a text: its words, where its baseline starts, and its width."""
+    """One line of a text: its words, where its baseline starts, and its width.
+
+    Attributes:
+        wrapped_at: If it carries on the row above, any spaces that lay between the two.
+    """
 
     words: str
     start: Point
     width: float
+    wrapped_at: str | None = None
 
 
 @frozen
 class Lettering:
-    """A text that has been laid out, measured from its anchor, with the outlines of its letters."""
+    """A text that has been laid out, measured from its anchor, with the outlines of its letters.
+
+    Attributes:
+        painted_box: The `box`, with room for any letter that overhangs it.
+    """
 
     box: Bounds
+    painted_box: Bounds
     outline: Outline
     rows: tuple[TextRow, ...]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from html import escape
 
 from attrs import frozen
 
@@ -15,9 +14,10 @@ from funfair.models.animation.vector.svg_attributes import (
     merged,
 )
 from funfair.models.animation.vector.svg_edges import measures
-from funfair.models.animation.vector.svg_keys import number, tag
+from funfair.models.animation.vector.svg_keys import tag
 from funfair.models.animation.vector.svg_paints import PaintWriter
 from funfair.models.animation.vector.svg_strokes import StrokeWriter
+from funfair.models.animation.vector.svg_words import words_markup
 
 
 @frozen
@@ -70,14 +70,4 @@ class ShapeWriter(AttributeWriter):
 
     def _words(self) -> str:
         """Letters are drawn as outlines; over them lies the text, unseen, to be found and read."""
-        elements = []
-        for row in self.node.rows:
-            x, y = row.start
-            attributes = measures(x=x, y=y, textLength=row.width) | {
-                "font-size": number(self.node.shape.initial("size")),
-                "font-family": "sans-serif",
-                "opacity": 0,  # not `fill-opacity`, which Firefox ignores on a colour emoji
-                "xml:space": "preserve",
-            }
-            elements.append(tag("text", attributes, escape(row.words)))
-        return "".join(elements)
+        return words_markup(self.node.rows, self.node.shape.initial("size"))

@@ -1,6 +1,7 @@
 """A text in a vector export."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -17,6 +18,7 @@ from funfair.models.animation.vector.artwork import Artwork, Bitmap, Lettering, 
 from funfair.models.animation.vector.boxes import overlap, union
 from funfair.models.animation.vector.node import VectorNode
 
+_LEAST_ROW_HEIGHT = 1e-9
 _ROW_MARGIN = 1 / 8  # of a row's height, into which the letters of the next may reach
 
 
@@ -37,7 +39,7 @@ class TextNode(VectorNode):
     def painted_box(self) -> Bounds:
         """Letters may overhang the box of their text."""
         if not self.outline.subpaths:
-            return self.box
+            return self._lettering.painted_box
         return union([self.outline.box, self.box])
 
     @cached_property
@@ -54,7 +56,15 @@ class TextNode(VectorNode):
 
     def leave_out_words(self, unseen: Sequence[Bounds]) -> None:
         _, top, _, bottom = self.box
-        height = (bottom - top) / len(self._lettering.rows)
+        height = max((bottom - top) / len(self._lettering.rows), _LEAST_ROW_HEIGHT)
+        # A box is tried only against the rows at its height, since a text may have thousands.
+        unseen_by_row = defaultdict(list)
+        for box in unseen:
+            _, box_top, _, box_bottom = box
+            first = max(math.floor((box_top - top) / height), 0)
+            last = min(math.floor((box_bottom - top) / height), len(self._lettering.rows))
+            for number in range(first, last + 1):
+                unseen_by_row[number].append(box)
         rows = []
         for number, row in enumerate(self._lettering.rows):
             left, _ = row.start
@@ -63,7 +73,7 @@ class TextNode(VectorNode):
             row_box = left, row_top, left + row.width, row_bottom
             if self.shape.letter_spacing < 0:  # then letters may stand far outside their row
                 row_box = -math.inf, row_top, math.inf, row_bottom
-            if any(overlap(box, row_box) for box in unseen):
+            if any(overlap(box, row_box) for box in unseen_by_row[number]):
                 rows.append(row._replace(words=""))
             else:
                 rows.append(row)

@@ -6,14 +6,12 @@ from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
-    QFont,
     QFontMetricsF,
     QGlyphRun,
     QPainter,
     QPainterPath,
     QPen,
     QTextLayout,
-    QTextOption,
     QTransform,
 )
 
@@ -22,9 +20,9 @@ from funfair.models.animation.shapes.text import ALIGNMENTS, Glyphs, Text
 from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.fonts import FONT_PIXELS, font_of
+from funfair.views.animation.drawing.text_rows import Row, rows_of
 
 _LEAST_AREA = 1e-3
-_WIDEST_LINE = 1e6  # in the font's pixels
 # A font that has any of these tables draws coloured pictures, such as emoji.
 _COLOR_TABLES = ("CBLC", "COLR", "sbix")
 # Qt snaps a small letter's x to quarter pixels: down, unless within the tolerance of the next.
@@ -46,11 +44,11 @@ class TextPainter(Figure):
         self._font = font_of(self.shape)
         metrics = QFontMetricsF(self._font)
         share_left = ALIGNMENTS[self.shape.align]
-        rows = _wrapped_rows(self.shape, self._font)
-        widths = [metrics.horizontalAdvance(row) for row in rows]
+        rows = rows_of(self.shape, self._font)
+        widths = [_width_of(row, metrics) for row in rows]
         widest = max(widths)
-        # Pairs of a baseline's start, in the font's pixels, and the row's text.
-        self._rows: list[tuple[QPointF, str]] = []
+        # Pairs of a baseline's start, in the font's pixels, and the row.
+        self._rows: list[tuple[QPointF, Row]] = []
         for number, (row, width) in enumerate(zip(rows, widths, strict=True)):
             x = (widest - width) * share_left
             y = metrics.ascent() + number * metrics.height()
@@ -80,7 +78,7 @@ class TextPainter(Figure):
             painter.setFont(self._font)
             painter.setPen(QPen(brush, 1))
             for baseline, row in self._rows:
-                painter.drawText(baseline, row)
+                painter.drawText(baseline, row.words)
         else:
             painter.fillPath(self._letters, brush)
         painter.restore()
@@ -89,11 +87,11 @@ class TextPainter(Figure):
         """Emoji have no outlines, so a text that has any clips by its box."""
         return self.outline() if self.has_pictures else self.letters()
 
-    def baselines(self) -> Iterator[tuple[str, QPointF, float]]:
+    def baselines(self) -> Iterator[tuple[Row, QPointF, float]]:
         """Yield each row, with where it begins and its width."""
         metrics = QFontMetricsF(self._font)
         for baseline, row in self._rows:
-            yield row, self._placement().map(baseline), metrics.horizontalAdvance(row) * self._zoom
+            yield row, self._placement().map(baseline), _width_of(row, metrics) * self._zoom
 
     def letters(self) -> QPainterPath:
         """Return the outlines of the text's letters; none if it has pictures among them."""
@@ -128,7 +126,7 @@ class TextPainter(Figure):
     def _runs(self) -> Iterator[tuple[QPointF, QGlyphRun]]:
         """Yield an (origin, run) pair for each run of glyphs in one font."""
         for baseline, row in self._rows:
-            layout = QTextLayout(row.replace("\t", " "), self._font)
+            layout = QTextLayout(row.words.replace("\t", " "), self._font)
             layout.beginLayout()
             line = layout.createLine()
             layout.endLayout()
@@ -147,28 +145,26 @@ class TextPainter(Figure):
 
     def _painted_box(self) -> QRectF:
         overhang = self.shape.size / 4
-        return self.box().adjusted(-overhang, -overhang, overhang, overhang)
+        box = self.box()
+        if self.shape.letter_spacing < 0:
+            box |= self._placement().mapRect(self._crowded_box)
+        return box.adjusted(-overhang, -overhang, overhang, overhang)
+
+    @cached_property
+    def _crowded_box(self) -> QRectF:
+        """The box of letters that are drawn closer than they are wide, or even backwards."""
+        left = 0.0
+        right = 0.0
+        for origin, run in self._runs():
+            advances = run.rawFont().advancesForGlyphIndexes(run.glyphIndexes())
+            for position, advance in zip(run.positions(), advances, strict=True):
+                left = min(left, (origin + position).x())
+                right = max(right, (origin + position + advance).x())
+        return QRectF(left, 0, right - left, self._laid_out.height())
 
 
-def _wrapped_rows(text: Text, font: QFont) -> list[str]:
-    """Return a text's rows, broken to fit its width: between words, if that is enough."""
-    if not (text.width and text.size):
-        return text.rows
-    option = QTextOption()
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    rows = []
-    for row in text.rows:
-        layout = QTextLayout(row.replace("\t", " "), font)
-        layout.setTextOption(option)
-        units = row.encode("utf-16-le", "surrogatepass")  # Qt counts in UTF-16's two-byte units
-        layout.beginLayout()
-        while (line := layout.createLine()).isValid():
-            line.setLineWidth(min(text.width * FONT_PIXELS / text.size, _WIDEST_LINE))
-            start = 2 * line.textStart()
-            words = units[start : start + 2 * line.textLength()]
-            rows.append(words.decode("utf-16-le", "surrogatepass").rstrip(" "))
-        layout.endLayout()
-    return rows
+def _width_of(row: Row, metrics: QFontMetricsF) -> float:
+    return max(metrics.horizontalAdvance(row.words), 0)
 
 
 def _only_jumps(element: Element) -> bool:

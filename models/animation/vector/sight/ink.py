@@ -9,8 +9,6 @@ from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.text_node import TextNode
 from funfair.models.animation.vector.track_ranges import outlines_between
 
-_EMOJI_OVERHANG = 1 / 4  # of the text's size
-
 
 def box_of(subpath: Subpath) -> Bounds:
     """Return the box round a subpath's controls, which its curves never leave."""
@@ -22,7 +20,7 @@ def ink_box(node: VectorNode, start: float = -math.inf, end: float = math.inf) -
     if isinstance(node, TextNode):
         if node.outline.subpaths:
             return node.outline.box
-        return grown(node.box, node.shape.size * _EMOJI_OVERHANG)
+        return node.painted_box
     box = node.box
     if node.is_morphed:
         outlines = outlines_between(node.track("morphed"), start, end)
