@@ -103,6 +103,25 @@ def test_an_svg_starts_afresh_each_time_round_unless_it_plays_once(page, name, t
             assert apart(picture(later + 0.01), picture(same + 0.01), VISIBLY).histogram()[255] < 30
 
 
+@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize(
+    "target", ["radial-gradient(60% 15% turned 40deg", "linear-gradient(from 0% 0% to 50% 0%"]
+)
+def test_a_layout_that_cannot_blend_leaps_halfway_through_a_tint(page, player, target, tmp_path):
+    stops = "red, yellow 30%, blue 40%, lime)"
+    body = f"Rect|x: 20|y: 20|width: 160|height: 120|color: radial-gradient(circle, {stops}"
+    animation = film_of(f"{body}|Tint|start: 1|end: 401|color: {target}, {stops}", frames=401)
+    assert_plays_the_same(page, player, animation, tmp_path, [1, 199, 200, 201, 202, 401])
+
+
+def test_a_browser_finds_words_across_the_rows_that_they_wrap_into(page, tmp_path):
+    film = film_of("Text|text: The quick brown fox|size: 20|width: 110")
+    export_animation(film, tmp_path / "a.svg", animate=True)
+    page.goto((tmp_path / "a.svg").as_uri())
+    assert page.locator("tspan").count() == 2
+    assert page.evaluate("window.find('quick brown')")
+
+
 def test_an_svg_plays_inside_an_img(page, tmp_path):
     export_animation(
         film_of(f"{BALL}|Jump|start: 5|x: 150", frames=9000), tmp_path / "a.svg", animate=True

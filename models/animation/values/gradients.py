@@ -6,6 +6,7 @@ Places and radii are shares of the box, so a gradient keeps its look on a shape 
 import cmath
 import math
 from bisect import bisect_right
+from collections.abc import Hashable
 from decimal import Decimal
 
 from attrs import evolve, frozen
@@ -63,6 +64,11 @@ class Gradient:
         layout = self if share < 1 / 2 else other
         return evolve(layout, stops=tuple(dict.fromkeys(stops)))
 
+    @property
+    def fixed_layout(self) -> Hashable:
+        """The part of the layout that can't be `mixed`, and so changes at once."""
+        return None
+
     def _written_stops(self, figures: int) -> str:
         stops = (f"{hex_of(color)} {_percent(offset, figures)}" for offset, color in self.stops)
         return ", ".join(stops)
@@ -117,6 +123,10 @@ class LinearGradient(Gradient):
             end=_point_between(ends[1], other_ends[1], share),
             stops=mixed.stops,
         )
+
+    @property
+    def fixed_layout(self) -> Hashable:
+        return "from" if self.start else self.towards
 
     def _ends_in_shares(self) -> tuple[Point, Point] | None:
         """Return the line's ends as shares of the box; None if they depend on its proportions."""
@@ -207,6 +217,12 @@ class RadialGradient(Gradient):
             return mixed
         across, down = _point_between(radii, other_radii, share)  # an easing may overshoot 0
         return evolve(mixed, radii=(max(across, _LEAST_RADIUS), max(down, _LEAST_RADIUS)))
+
+    @property
+    def fixed_layout(self) -> Hashable:
+        if self.radii:
+            return "radii"
+        return self.is_circle, self.extent, None if self._has_own_geometry else self.centre
 
     @property
     def _has_own_geometry(self) -> bool:

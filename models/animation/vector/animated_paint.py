@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Callable, Hashable
 from functools import cached_property
 from itertools import pairwise
 
@@ -12,7 +13,9 @@ from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.colors import Rgba, alpha_of
 from funfair.models.animation.values.gradients import Gradient, LinearGradient, RadialGradient
 from funfair.models.animation.values.paints import Paint
+from funfair.models.animation.vector.channel import Channel
 from funfair.models.animation.vector.fitting import Values
+from funfair.models.animation.vector.piecewise import PiecewiseChannel
 from funfair.models.geometry import Point
 from funfair.models.text.values import MAX_COLOR_PART
 
@@ -82,6 +85,16 @@ class AnimatedPaint:
         """Whether none of the colours is ever see-through."""
         colors = (self.color(paint, offset) for paint in self.paints for offset in self.offsets)
         return all(opacity_of(color) == 1 for color in colors)
+
+    def channel(self, encode: Callable[[Paint], Values], tolerance: float) -> Channel:
+        """Return a channel of the layout or the `opacity`, which may leap during a Tint."""
+        if len({gradient.fixed_layout for gradient in self._gradients}) > 1:
+            return PiecewiseChannel([self.track], encode, tolerance, self.fixed_layout)
+        return Channel([self.track], encode, tolerance)
+
+    def fixed_layout(self, paint: Paint) -> Hashable:
+        """Return what stays the same for as long as the layout changes smoothly."""
+        return paint.fixed_layout if isinstance(paint, Gradient) else None
 
     def color(self, paint: Paint, offset: float = 0) -> Rgba:
         """Return a paint's colour at one of the offsets."""

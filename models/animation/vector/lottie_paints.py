@@ -1,11 +1,10 @@
 """Writes colours and gradients as Lottie's fills and strokes."""
 
-import cmath
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from funfair.models.animation.values.gradients import RadialGradient
-from funfair.models.animation.values.paints import Paint, mix_paints
+from funfair.models.animation.values.paints import Paint
 from funfair.models.animation.vector.animated_paint import (
     COLOR_TOLERANCE,
     AnimatedPaint,
@@ -17,6 +16,7 @@ from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.lottie_groups import PERCENT, group
 from funfair.models.animation.vector.lottie_keys import Json, KeyWriter, still, tidy
 from funfair.models.animation.vector.node import VectorNode
+from funfair.models.animation.vector.piecewise import PiecewiseChannel
 
 # Lottie's numbers for its options.
 _LINEAR = 1
@@ -26,7 +26,7 @@ _RADIAL = 2
 _SQUASH_TOLERANCE = 2e-4
 _TURN_TOLERANCE = 0.01
 _FOCUS_TOLERANCE = 0.1  # in hundredths of the radius, or in degrees
-_FULL_TURN = 360
+_QUARTER_TURN = 90
 _STOP_PLACES = 1000  # a stop is written with three decimals
 
 
@@ -38,6 +38,9 @@ def paint_item(node: VectorNode, animated: AnimatedPaint, keys: KeyWriter, item_
 
     def keyed(encode: Callable[[Paint], Values], tolerance: float) -> Json:
         return keys.property(Channel([animated.track], encode, tolerance))
+
+    def laid_out(encode: Callable[[Paint], Values], tolerance: float) -> Json:
+        return keys.property(animated.channel(encode, tolerance))
 
     def opacity(paint: Paint) -> Values:
         return (animated.opacity(paint) * PERCENT,)
@@ -55,15 +58,15 @@ def paint_item(node: VectorNode, animated: AnimatedPaint, keys: KeyWriter, item_
             alphas += [place, opacity_of(stop_color)]
         return tuple(colors if animated.is_solid else colors + alphas)
 
-    keyed_opacity = keyed(opacity, COLOR_TOLERANCE * PERCENT)
+    keyed_opacity = laid_out(opacity, COLOR_TOLERANCE * PERCENT)
     if animated.kind is None:
         return {"ty": item_type, "c": keyed(color, COLOR_TOLERANCE), "o": keyed_opacity}
     return {
         "ty": item_type,
         "o": keyed_opacity,
         "t": _RADIAL if animated.kind is RadialGradient else _LINEAR,
-        "s": keyed(lambda paint: animated.ends(paint)[:2], node.inner_tolerance),
-        "e": keyed(lambda paint: animated.ends(paint)[2:], node.inner_tolerance),
+        "s": laid_out(lambda paint: animated.ends(paint)[:2], node.inner_tolerance),
+        "e": laid_out(lambda paint: animated.ends(paint)[2:], node.inner_tolerance),
         **_highlight(animated, keys),
         "g": {"p": len(animated.offsets), "k": keyed(stops, COLOR_TOLERANCE)},
     }
@@ -77,33 +80,19 @@ def _highlight(animated: AnimatedPaint, keys: KeyWriter) -> Json:
     def distance(paint: Paint) -> Values:
         return (PERCENT * abs(animated.focus(paint)),)
 
+    def angle(paint: Paint) -> Values:
+        focus = animated.focus(paint)
+        return (math.degrees(math.atan2(tidy(focus.imag), tidy(focus.real))),)
+
+    def piece_of(paint: Paint) -> Hashable:
+        """From 179 to -179 degrees, or across the centre, the focus must leap and not swing."""
+        (degrees,) = angle(paint)
+        return animated.fixed_layout(paint), degrees // _QUARTER_TURN
+
     return {
-        "h": keys.property(Channel([animated.track], distance, _FOCUS_TOLERANCE)),
-        "a": keys.property(_FocusAngle(animated)),
+        "h": keys.property(animated.channel(distance, _FOCUS_TOLERANCE)),
+        "a": keys.property(PiecewiseChannel([animated.track], angle, _FOCUS_TOLERANCE, piece_of)),
     }
-
-
-class _FocusAngle(Channel):
-    """The direction of a gradient's focus, in degrees.
-
-    Between keyframes at 179 and -179, a player would swing the focus the long way round. So within
-    each change, the angle keeps within a half turn of the middle of that change.
-    """
-
-    def __init__(self, animated: AnimatedPaint) -> None:
-        super().__init__([animated.track], lambda paint: (self._angle(paint),), _FOCUS_TOLERANCE)
-        self._animated = animated
-
-    def at(self, time: float) -> Values:
-        (angle,) = super().at(time)
-        change = self._animated.track.change_at(time)
-        if change is None:
-            return (angle,)
-        middle = self._angle(mix_paints(change.origin, change.target, 1 / 2))
-        return (tidy(angle + _FULL_TURN * round((middle - angle) / _FULL_TURN)),)
-
-    def _angle(self, paint: Paint) -> float:
-        return math.degrees(cmath.phase(self._animated.focus(paint)))
 
 
 def _spaced(offsets: Sequence[float]) -> list[float]:
@@ -134,13 +123,13 @@ def squashed(
             return PERCENT, PERCENT * math.pow(fill.squash(paint), power)
 
         least = min(min(encode(paint)) for paint in fill.paints)
-        return keys.property(Channel([fill.track], encode, least * _SQUASH_TOLERANCE))
+        return keys.property(fill.channel(encode, least * _SQUASH_TOLERANCE))
 
     def rotation(sign: int) -> Json:
         def encode(paint: Paint) -> Values:
             return (sign * fill.turn(paint),)
 
-        return keys.property(Channel([fill.track], encode, _TURN_TOLERANCE))
+        return keys.property(fill.channel(encode, _TURN_TOLERANCE))
 
     if fill.is_turned:
         edge = [group(edge, rotation=rotation(-1))]

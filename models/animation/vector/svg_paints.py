@@ -53,7 +53,7 @@ class PaintWriter(AttributeWriter):
             def encode(paint: Paint) -> Values:
                 return (of_ends(*animated.ends(paint)),)
 
-            channel = Channel([animated.track], encode, self.node.inner_tolerance)
+            channel = animated.channel(encode, self.node.inner_tolerance)
             return self.attribute(name, channel)
 
         stops = "".join(self._stop(animated, offset) for offset in animated.offsets)
@@ -87,8 +87,8 @@ class PaintWriter(AttributeWriter):
             return complex(x, y) + animated.focus(paint) * (right - x)
 
         tolerance = self.node.inner_tolerance
-        across = Channel([animated.track], lambda paint: (place(paint).real,), tolerance)
-        down = Channel([animated.track], lambda paint: (place(paint).imag,), tolerance)
+        across = animated.channel(lambda paint: (place(paint).real,), tolerance)
+        down = animated.channel(lambda paint: (place(paint).imag,), tolerance)
         return [self.attribute("fx", across), self.attribute("fy", down)]
 
     def _oval(self, animated: AnimatedPaint) -> AnimatedAttributes:
@@ -96,11 +96,10 @@ class PaintWriter(AttributeWriter):
         if not animated.is_oval:
             return AnimatedAttributes({})
         name = "gradientTransform"
-        tracks = [animated.track]
         tolerance = _SQUASH_TOLERANCE * min(1, *map(animated.squash, animated.paints))
-        scale = Channel(tracks, lambda paint: (1, animated.squash(paint)), tolerance)
+        scale = animated.channel(lambda paint: (1, animated.squash(paint)), tolerance)
         if animated.is_turned:
-            turn = Channel(tracks, lambda paint: (animated.turn(paint),), _TURN_TOLERANCE)
+            turn = animated.channel(lambda paint: (animated.turn(paint),), _TURN_TOLERANCE)
             steps = {"rotate": turn, "scale": scale}
             animations = self.animator.transform_animations(steps, self.window, name)
         else:
@@ -129,7 +128,7 @@ class PaintWriter(AttributeWriter):
     def _opacity(
         self, animated: AnimatedPaint, name: str, opacity_in: Callable[[Paint], float]
     ) -> AnimatedAttributes:
-        channel = Channel([animated.track], lambda paint: (opacity_in(paint),), COLOR_TOLERANCE)
+        channel = animated.channel(lambda paint: (opacity_in(paint),), COLOR_TOLERANCE)
         opacity = self.attribute(name, channel)
         if opacity.attributes[name] == "1":  # which is the default
             return AnimatedAttributes({}, opacity.animations)

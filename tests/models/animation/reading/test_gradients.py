@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from funfair.models.animation.editing import coloring
+from funfair.models.animation.editing.script import Script
 from funfair.models.animation.values.gradients import LinearGradient, RadialGradient
 from funfair.models.animation.values.paints import PAINT, mix_paints
 from funfair.models.text.values import BadValueError
@@ -132,3 +134,18 @@ def test_a_plain_colour_takes_the_geometry_of_the_gradient_that_it_tints_to():
     target = radial("50% 30% turned 20deg from 25% 60%")
     mixed = mix_paints((0, 0, 0), target, 0.1)
     assert (mixed.radii, mixed.angle, mixed.focus) == (target.radii, 20, target.focus)
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "linear-gradient(from top left to 120% 80%",
+        "radial-gradient(50% 30% at center turned 0.1turn from 25% 60%",
+    ],
+)
+def test_the_studio_finds_the_stops_after_a_geometry(layout):
+    text = f"frames: 1\nspeed: 1\nRect\ncolor: {layout}, red, blue)\n"
+    script = Script(text)
+    assert coloring.paint_on(script.lines[3]).stops == STOPS
+    assert coloring.color_at(script, 4, column=30) == (255, 0, 0)
+    assert coloring.color_at(script, 4, column=len(script.lines[3])) == (0, 0, 255)
