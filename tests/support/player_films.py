@@ -1,7 +1,11 @@
 """Small films, and the check that a player shows their exports as our own frames do."""
 
+import io
+
+import resvg_py
 from attrs import evolve
-from players import MOST_THAT_DIFFER, PLAYERS, VISIBLY, apart, differences, our_picture
+from PIL import Image, ImageFilter
+from players import MOST_THAT_DIFFER, PLAYERS, VISIBLY, apart, differences, on_white, our_picture
 
 from funfair.app import export_animation, load_animation_from_string
 
@@ -31,3 +35,14 @@ def assert_plays_the_same(page, player, animation, folder, looked_at, **options)
     shares = differences(animation, picture, looked_at, size, first, transparent)
     print(f"{player}: at worst {max(shares.values()):.2%} of {len(shares)} frames")
     assert {frame: share for frame, share in shares.items() if share > MOST_THAT_DIFFER} == {}
+
+
+def still_picture(svg):
+    """Return a still SVG's picture over white, as resvg draws it."""
+    data = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
+    return on_white(Image.open(io.BytesIO(bytes(data))))
+
+
+def differ_only_at_edges(ours, theirs):
+    """Return whether no square of three pixels differs visibly."""
+    return apart(ours, theirs, VISIBLY).filter(ImageFilter.MinFilter(3)).getbbox() is None

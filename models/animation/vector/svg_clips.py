@@ -39,7 +39,7 @@ class ClipWriter(AttributeWriter):
         film = self.animator.film
         if film.frames > 1 and self.node.mask.needs_stirring:
             shapes += _turning_speck(film)
-        return tag("mask", _region(self.node), shapes)
+        return tag("mask", _region(self.node.mask), shapes)
 
     def _still_shapes(self, node: VectorNode, outer: Affine) -> str | None:
         """A `clipPath` can hold no group, so each shape is given its groups' transforms."""
@@ -81,9 +81,9 @@ def _turning_speck(film: VectorFilm) -> str:
     return tag("rect", {"width": 1, "height": 1, "opacity": 0}, tag("animateTransform", turning))
 
 
-def _region(node: ClipNode) -> Attributes:
+def _region(mask: VectorNode) -> Attributes:
     """Return the area of a `mask`. Left out, it would be too small for a thick, straight line."""
-    left, top, right, bottom = grown(node.painted_box, _MARGIN / node.inner_zoom)
+    left, top, right, bottom = grown(mask.painted_box, _MARGIN / mask.inner_zoom)
     x = math.floor(left)
     y = math.floor(top)
     size = {"width": math.ceil(right) - x, "height": math.ceil(bottom) - y}

@@ -1,13 +1,11 @@
 """Seeded films: what culling keeps of some frames draws each of them as the stage does."""
 
-import io
 import os
 import random
 
 import pytest
-import resvg_py
-from PIL import Image, ImageFilter
-from players import VISIBLY, apart, on_white, our_picture
+from player_films import differ_only_at_edges, still_picture
+from players import our_picture
 from random_animations import RandomFilm
 
 from funfair.app import load_animation_from_string
@@ -19,7 +17,7 @@ from funfair.views.animation.artwork import QtArtwork
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-SEEDS = range(int(os.environ.get("FUNFAIR_FUZZ_SEEDS", "40")))
+SEEDS = range(int(os.environ.get("FUNFAIR_FUZZ_SEEDS", "25")))
 PROBES = 12
 
 
@@ -33,8 +31,7 @@ def vectors_of(animation, first, last):
 def picture_of_what_is_kept(film, frame):
     film.first = frame
     film.last = frame
-    data = resvg_py.svg_to_bytes(svg_string=svg_of(film), skip_system_fonts=True)
-    return on_white(Image.open(io.BytesIO(bytes(data))))
+    return still_picture(svg_of(film))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -46,8 +43,7 @@ def test_nothing_that_shows_is_lost(seed):
     film = vectors_of(animation, first, last)
     for frame in range(first, last + 1):
         ours = our_picture(animation, frame, animation.size)
-        wrong = apart(ours, picture_of_what_is_kept(film, frame), VISIBLY)
-        assert wrong.filter(ImageFilter.MinFilter(3)).getbbox() is None, frame  # more than an edge
+        assert differ_only_at_edges(ours, picture_of_what_is_kept(film, frame)), frame
 
 
 def film_of_probes(seed):

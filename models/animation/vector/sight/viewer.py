@@ -99,10 +99,14 @@ class Viewer:
     def is_soon_whole(self, instance: Instance, box: Bounds, start: int, end: int) -> bool:
         """Return whether all of a box is seen at once, in one of a few ticks from a first sight."""
         ticks = [start, end]
-        wait = 1
-        while start + wait <= end:  # after 1, 3, 7, 15… ticks
-            ticks.append(start + wait)
-            wait = 2 * wait + 1
+        if instance.clips:  # which are costly to look through
+            ticks.append((start + end) // 2)
+            self.looks += len(ticks)
+        else:
+            wait = 1
+            while start + wait <= end:  # after 1, 3, 7, 15… ticks
+                ticks.append(start + wait)
+                wait = 2 * wait + 1
         distinct = dict.fromkeys(ticks)
         return any(self._is_whole(instance, box, self.time_of(tick)) for tick in distinct)
 
