@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from funfair.models.animation.effects.easing import STEADY_EASINGS
 from funfair.models.animation.effects.tracks import Track
 from funfair.models.animation.values.outlines import Subpath
 from funfair.models.animation.values.tracing import Tracing
@@ -50,8 +51,8 @@ def inked_parts(node: VectorNode, tracing: Tracing, cuts_dashes: bool) -> Iterat
     least_erased, _ = node.range_of("erased")
     _, most_drawn = node.range_of("drawn")
     if node.has_moving_ink:
-        first = least_erased - _SPARE if node.is_animated("erased") else least_erased
-        last = most_drawn + _SPARE if node.is_animated("drawn") else most_drawn
+        first = least_erased - _spare(node.track("erased"))
+        last = most_drawn + _spare(node.track("drawn"))
     else:
         first, last = tracing.stroked_shares(least_erased, most_drawn)
     for number, begin, end in tracing.pieces(first, last):
@@ -64,6 +65,10 @@ def inked_parts(node: VectorNode, tracing: Tracing, cuts_dashes: bool) -> Iterat
             cuts = [ruler.whole_curves(begin, end) if node.has_moving_ink else (begin, end)]
         for start, stop in cuts:
             yield InkedPart(number, ruler.between(start, stop), start, stop - start)
+
+
+def _spare(track: Track) -> float:
+    return 0 if all(change.easing in STEADY_EASINGS for change in track.changes) else _SPARE
 
 
 def _drop_unseen_morphs(node: VectorNode) -> None:
