@@ -13,6 +13,7 @@ TESTS_OF_MODELS = (
     "tests/models/",
     "tests/levels/",
     "tests/app/",
+    "tests/views/export/test_pixels_and_words.py",
     "tests/views/export/test_vector_clips.py",
     "tests/views/export/test_vectors.py",
 )
