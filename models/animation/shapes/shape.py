@@ -9,11 +9,20 @@ from funfair.models.animation.shapes.drag import CLICK_HEIGHT, CLICK_WIDTH, Drag
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.colors import Rgba
-from funfair.models.animation.values.kinds import NAME, OPACITY, SWITCH, PointValue, ScaleValue
+from funfair.models.animation.values.kinds import (
+    CLIP_NAME,
+    GROUP_NAME,
+    NAME,
+    OPACITY,
+    SWITCH,
+    PointValue,
+    ScaleValue,
+)
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.paints import reported
 from funfair.models.geometry import Point
-from funfair.models.text.fields import Block, key, keys_of
+from funfair.models.text.aliases import BlockWithAliases
+from funfair.models.text.fields import key, keys_of
 from funfair.models.text.values import ANGLE
 
 Bounds = tuple[float, float, float, float]
@@ -26,7 +35,7 @@ _ALWAYS_REPORTED = ("opacity", "angle", "scale")
 
 
 @frozen(kw_only=True)
-class Shape(Block, ABC):
+class Shape(BlockWithAliases, ABC):
     """Something to draw. Effects move it by its anchor, the point that they call `x`, `y`.
 
     A new shape usually extends `FilledShape`, and gives only its keys and its `outline`.
@@ -65,8 +74,10 @@ class Shape(Block, ABC):
         rare=True,
     )
     name: str | None = key(NAME, None, "What others call it, and its timeline label", rare=True)
-    in_: str | None = key(NAME, None, "The group that it is placed in, and goes with", rare=True)
-    clip: str | None = key(NAME, None, "The shape or group inside which it shows", rare=True)
+    in_: str | None = key(
+        GROUP_NAME, None, "The group that it is placed in, and goes with", rare=True
+    )
+    clip: str | None = key(CLIP_NAME, None, "The shape or group inside which it shows", rare=True)
     template: bool = key(
         SWITCH, False, "Whether it is not drawn, but only used by others", rare=True
     )
