@@ -60,7 +60,7 @@ class RandomFilm:
         for number, kind in enumerate(self.kinds):
             keys = self._keys(number, kind)
             lines += [kind, f"name: e{number}", *(f"{name}: {keys[name]}" for name in keys)]
-            # Renderers differ on a dash at a corner, and on an arrow that follows a morph.
+            # resvg is no judge of a dash at a corner, nor of an arrow that follows a morph.
             may_morph = "dash" not in keys and "arrow" not in keys
             for _ in range(self.chance.randint(0, 2)):
                 lines += self._effect(kind, may_morph)

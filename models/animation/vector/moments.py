@@ -1,6 +1,5 @@
 """A node as it is at one time of its own."""
 
-from funfair.models.animation.elements import PLACING
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.vector.node import VectorNode
@@ -8,8 +7,9 @@ from funfair.models.animation.vector.node import VectorNode
 
 def placement_at(node: VectorNode, time: float) -> Affine:
     """Return the transform from a node's own coordinates to its group's."""
-    x, y, angle, across, down = (node.track(name).at(time) for name in PLACING)
-    return Affine.placing((x, y), angle, (across, down), node.pivot)
+    place = node.track("x").at(time), node.track("y").at(time)
+    scale = node.track("scale_x").at(time), node.track("scale_y").at(time)
+    return Affine.placing(place, node.track("angle").at(time), scale, node.pivot)
 
 
 def outline_at(node: VectorNode, time: float) -> Outline:
