@@ -100,6 +100,28 @@ def path_data_of(subpaths: Iterable[Subpath], decimals: int, only_curves: bool =
     return " ".join(commands)
 
 
+def readable_start(data: str) -> tuple[str, bool]:
+    """Return path data up to its first fault, as a browser draws it, and whether that is all."""
+    data = data.strip()
+    if not data.startswith(("M", "m")):
+        return "", data in ("", "none")
+    commands: list[str] = []
+    for command in _COMMAND.finditer(data):
+        letter, arguments = command.groups()
+        if not letter.isascii():
+            return "".join(commands), False
+        count = NUMBERS_TAKEN[letter.upper()]
+        one_set = _ARC_ARGUMENTS if letter in "Aa" else _NUMBER * count
+        whole_sets = re.match(rf"(?:{one_set})*+", arguments, re.ASCII)
+        assert whole_sets is not None
+        has_enough = bool(whole_sets[0]) or count == 0
+        if has_enough:
+            commands.append(letter + whole_sets[0].lstrip(", \t\r\n"))
+        if not has_enough or arguments[whole_sets.end() :].strip(", \t\r\n"):
+            return "".join(commands), False
+    return "".join(commands), True
+
+
 def _is_in_range(point: complex) -> bool:
     return abs(point.real) <= MAX_COORDINATE and abs(point.imag) <= MAX_COORDINATE
 
