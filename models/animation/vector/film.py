@@ -10,7 +10,8 @@ from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.vector.artwork import Artwork
 from funfair.models.animation.vector.channel import Window
 from funfair.models.animation.vector.node import VectorNode
-from funfair.models.animation.vector.node_tree import holders_first, root_nodes, undelayed_in
+from funfair.models.animation.vector.node_order import holders_first
+from funfair.models.animation.vector.node_tree import root_nodes
 from funfair.models.animation.vector.sight.culler import Culler
 from funfair.models.animation.vector.sight.undrawn import drop_unseen_changes
 from funfair.models.animation.vector.sight.viewer import Viewer
@@ -79,10 +80,13 @@ class VectorFilm:
             _add_use(root, [(self.first, end)], max(self.scale))
         for node in self._holders_first:
             node.windows = _merged(node.windows)
-            for held in undelayed_in(node):
+            for held in node.undelayed:
                 _add_use(held, node.windows, node.inner_zoom)
+                held.is_turned |= node.is_turned
             if node.source:
                 _add_use(node.source, _windows_of_source(node), node.inner_zoom)
+                is_fanned = any(step.angle for step in node.copy_steps())
+                node.source.is_turned |= node.is_turned or is_fanned
 
     def note_node(self, node: VectorNode) -> None:
         """Count a node that is about to be written."""

@@ -58,9 +58,8 @@ class KeyWriter:
         if self.ahead:
             wait = self.ahead + _SPARE_WAIT
             stretches = [stretch.steadied(wait, channel.tolerance) for stretch in stretches]
-        self.film.note_keyframes(
-            sum(len(stretch.segments) * stretch.count for stretch in stretches)
-        )
+        count = sum(len(stretch.segments) * stretch.count for stretch in stretches)
+        self.film.note_keyframes(count * channel.weight)
         return self.animated([segment for stretch in stretches for segment in stretch.unrolled()])
 
     def animated(self, segments: Sequence[Segment]) -> Json:

@@ -8,7 +8,7 @@ from attrs import frozen
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.values.outlines import Subpath
 from funfair.models.animation.values.path_data import path_data_of
-from funfair.models.animation.vector.edges import Edge, MovingEdge, StillEdge
+from funfair.models.animation.vector.edges import Edge, MovingEdge, StillEdge, written_primitive
 from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.svg_attributes import (
@@ -19,8 +19,6 @@ from funfair.models.animation.vector.svg_attributes import (
 )
 from funfair.models.animation.vector.svg_keys import number, tag
 
-# Chromium draws a small `circle` with flat sides, and the same curves as a `path` without.
-_SMALL_RADIUS = 16
 _SPACED_LETTER = re.compile(" ?([MLCZ]) ?")
 
 
@@ -37,12 +35,11 @@ class EdgeWriter(AttributeWriter):
         width = right - left
         height = bottom - top
         centre = measures(cx=(left + right) / 2, cy=(top + bottom) / 2)
-        is_large = max(width, height) / 2 * node.inner_zoom > _SMALL_RADIUS
-        match node.written_primitive:
-            case Primitive.CIRCLE if is_large:
+        match written_primitive(node):
+            case Primitive.CIRCLE:
                 name = "circle"
                 geometry = centre | measures(r=width / 2)
-            case Primitive.ELLIPSE if is_large:
+            case Primitive.ELLIPSE:
                 name = "ellipse"
                 geometry = centre | measures(rx=width / 2, ry=height / 2)
             case Primitive.RECTANGLE:
@@ -65,7 +62,6 @@ class EdgeWriter(AttributeWriter):
         def as_text(coordinates: Values) -> str:
             """Only path data with the same commands can be blended."""
             subpaths = edge.subpaths_of(coordinates)
-            self.animator.film.note_keyframes(sum(len(subpath.curves) for subpath in subpaths))
             return self._text(subpaths, only_curves=isinstance(edge, MovingEdge))
 
         return self.attribute("d", edge.channel, as_text)

@@ -101,10 +101,11 @@ class Animator:
         else:
             element = "animate"
             target = {"attributeName": name}
-        return "".join(
-            tag(element, target | self._key_attributes(stretch, as_text) | timing)
-            for stretch, timing in self._timed(channel, window)
-        )
+        markup = ""
+        for stretch, timing in self._timed(channel, window):
+            self.film.note_keyframes(len(stretch.segments) * channel.weight)
+            markup += tag(element, target | self._key_attributes(stretch, as_text) | timing)
+        return markup
 
     def transform_animations(
         self, steps: Mapping[str, Channel], window: Window, attribute: str
@@ -157,7 +158,6 @@ class Animator:
 
     def _key_attributes(self, stretch: Stretch, as_text: Callable[[Values], str]) -> dict[str, str]:
         """Return the attributes that hold the keyframes of one run."""
-        self.film.note_keyframes(len(stretch.segments))
         keyframes = _keyframes_of(stretch, as_text)
         eases = [keyframe.ease for keyframe in keyframes[1:]]
         is_eased = any(eases)

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from html import escape
 
 from attrs import frozen
 
 from funfair.models.animation.vector.artwork import Bitmap
-from funfair.models.animation.vector.inking import Inking
+from funfair.models.animation.vector.inking import Inking, can_cut_dashes
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.svg_attributes import (
     AnimatedAttributes,
@@ -15,9 +14,10 @@ from funfair.models.animation.vector.svg_attributes import (
     merged,
 )
 from funfair.models.animation.vector.svg_edges import measures
-from funfair.models.animation.vector.svg_keys import number, tag
+from funfair.models.animation.vector.svg_keys import tag
 from funfair.models.animation.vector.svg_paints import PaintWriter
 from funfair.models.animation.vector.svg_strokes import StrokeWriter
+from funfair.models.animation.vector.svg_words import words_markup
 
 
 @frozen
@@ -42,7 +42,9 @@ class ShapeWriter(AttributeWriter):
 
     def _fill_and_border(self) -> str:
         node = self.node
-        inking = Inking(node)
+        # The mask that uncovers a pattern of dashes would show one early where a line crosses it.
+        cuts_dashes = node.has_moving_ink and can_cut_dashes(node)
+        inking = Inking(node, self.animator.film.report, cuts_dashes)
         paints = PaintWriter(self.window, self.animator, node, self.define)
         lines = StrokeWriter(self.window, self.animator, node, self.define)
         rule = AnimatedAttributes({"fill-rule": "evenodd"} if node.fills_even_odd else {})
@@ -53,7 +55,7 @@ class ShapeWriter(AttributeWriter):
                 elements.append(lines.ink(inking, partial(paints.paint, stroke)))
             return "".join(elements)
         strokes = [
-            merged([paints.paint(stroke, "stroke"), lines.pen()]) for stroke in node.strokes()
+            merged([paints.paint(stroke, "stroke"), lines.solid_pen()]) for stroke in node.strokes()
         ]
         if len(fills) == len(strokes) == 1:  # one element can have both
             return lines.outline(inking.edge, merged(strokes + fills))
@@ -62,19 +64,11 @@ class ShapeWriter(AttributeWriter):
     def _image(self, bitmap: Bitmap) -> str:
         left, top, right, bottom = bitmap.box
         box = measures(x=left, y=top, width=right - left, height=bottom - top)
+        if bitmap.is_pixelated:  # in SVG's own word, and in that of browsers
+            box |= {"image-rendering": "optimizeSpeed", "style": "image-rendering:pixelated"}
         image = tag("image", box | {"preserveAspectRatio": "none", "href": bitmap.address})
         return tag("use", {"href": f"#{self.define(image)}"})
 
     def _words(self) -> str:
         """Letters are drawn as outlines; over them lies the text, unseen, to be found and read."""
-        elements = []
-        for row in self.node.rows:
-            x, y = row.start
-            attributes = measures(x=x, y=y, textLength=row.width) | {
-                "font-size": number(self.node.shape.initial("size")),
-                "font-family": "sans-serif",
-                "opacity": 0,  # not `fill-opacity`, which Firefox ignores on a colour emoji
-                "xml:space": "preserve",
-            }
-            elements.append(tag("text", attributes, escape(row.words)))
-        return "".join(elements)
+        return words_markup(self.node.rows, self.node.shape.initial("size"))
