@@ -12,6 +12,7 @@ from funfair.app.display import DisplayError
 from funfair.app.documents import open_file_or_code
 from funfair.app.export import ExportOptions, export_document
 from funfair.app.film_warnings import with_film_warnings
+from funfair.app.importing import import_file
 from funfair.app.output import (
     print_diagnostic,
     print_error,
@@ -26,6 +27,7 @@ from funfair.app.solve import (
     solution_line,
     solve_document,
 )
+from funfair.models.animation.values.pictures import DRAWING_SUFFIXES
 from funfair.models.documents.document import Document
 from funfair.models.documents.formats import InspectRequest, WrongCallError
 from funfair.models.i18n.catalogs import ENGLISH
@@ -105,8 +107,14 @@ def _install_shortcut(options: argparse.Namespace) -> int:
 def _open_window(options: argparse.Namespace) -> int:
     from funfair.app.gui import run_window
 
+    if options.file is not None and _is_drawing(options.file):
+        return run_window([Path(options.file)], options.language)  # an import needs Qt's fonts
     document = None if options.file is None else _open(options.file)
     return run_window(document, options.language)
+
+
+def _is_drawing(name: str) -> bool:
+    return name.lower().endswith(DRAWING_SUFFIXES) and Path(name).is_file()
 
 
 def _open_in_window(options: argparse.Namespace) -> int:
@@ -149,6 +157,10 @@ def _export(options: argparse.Namespace) -> int:
     print_warnings(options.file, document.warnings)
     written = export_document(document, Path(options.out), chosen)
     return SUCCESS if written else UNUSABLE
+
+
+def _import(options: argparse.Namespace) -> int:
+    return SUCCESS if import_file(options.file, options.out) else UNUSABLE
 
 
 def _pack(options: argparse.Namespace) -> int:
@@ -203,6 +215,7 @@ _COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {
     "check": _check,
     "inspect": _inspect,
     "export": _export,
+    "import": _import,
     "solve": _solve,
     "pack": _pack,
     "generate": _generate,

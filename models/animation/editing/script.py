@@ -9,7 +9,11 @@ from pathlib import Path
 
 from funfair.models.animation.reading.reader import EFFECT_WORD, AnimationReader, is_effect_line
 from funfair.models.text.draft import Draft
+from funfair.models.text.fields import Key, keys_by_attribute
 from funfair.models.text.lines import TextLine, normal_name, scan, split_at_value
+
+ENTRANCE_COMMENT = "// entrance"
+"""Marks the first line of each block that an entrance wrote, so that another can replace it."""
 
 _TIME_IN_SECONDS = re.compile(r"(?im)^\s*(start|end|duration)\s*[:=]\s*[\d.]+\s*s\b")
 
@@ -45,6 +49,7 @@ class Script:
         loaded = reader.load(text, folder)
         self.reader = reader
         self.text = text
+        self.folder = folder
         self.lines = text.split("\n")
         self.animation = loaded.value
         self.warnings = loaded.warnings
@@ -70,6 +75,10 @@ class Script:
         """Whether the text gives a time in seconds, so that new times should be in seconds too."""
         return bool(_TIME_IN_SECONDS.search(self.text))
 
+    def index_named(self, name: str) -> int | None:
+        """Return the index of the element that a name means, if any."""
+        return self.names.get(normal_name(name))
+
     def read_line(self, number: int) -> TextLine | None:
         """Return what a line says, unless it is blank, a comment, or not there."""
         if not 0 < number <= len(self.lines):
@@ -84,6 +93,22 @@ class Script:
     def effect_drafts(self, index: int) -> list[Draft]:
         """Return the drafts of an element's effects, in the order of its `effects`."""
         return self.reader.effects.get(self.drafts[index], [])
+
+    def key_on(self, line: int) -> Key | None:
+        """Return the key to which a line gives its value, if any."""
+        index = self.element_at(line)
+        if index is None:
+            drafts = [self.reader.header]
+        else:
+            drafts = [self.drafts[index]]
+            effects = self.effect_drafts(index)
+            if effects_begun := bisect_right(effects, line, key=lambda effect: effect.line):
+                drafts.append(effects[effects_begun - 1])
+        for draft in drafts:
+            for attribute, key_line in draft.lines.items():
+                if key_line == line:
+                    return keys_by_attribute(draft.block_type)[attribute]
+        return None
 
     def span(self, index: int) -> range:
         """Return an element's lines. The comments after its last key belong to the next."""
@@ -142,6 +167,15 @@ class Script:
         """Return the comment on an element's first line."""
         _, _, comment = split_at_value(self.lines[self._starts[index] - 1])
         return comment.strip(" \t#/")
+
+    def is_entrance(self, draft: Draft) -> bool:
+        """Return whether an entrance wrote a block."""
+        return self.lines[draft.line - 1].rstrip().endswith(ENTRANCE_COMMENT)
+
+    def written_value(self, draft: Draft, attribute: str) -> str:
+        """Return a key's value in the words that the text has for it, if it has any."""
+        line = self.read_line(draft.lines.get(attribute, 0))
+        return line.value if line else ""
 
     def faulty_line(self, draft: Draft, attribute: str) -> int | None:
         """Return the line that gave a key a bad value, if there is one."""
