@@ -1,10 +1,12 @@
 """Readies an export's bitmaps for Lottie's players.
 
 - Lottie can't ask for square pixels, so a pixelated bitmap is enlarged before any player blurs it.
+- rlottie never smooths, so a small bitmap that is shown much larger is smoothed for it.
 - ThorVG draws a turned picture up to a pixel out of place, but a mask where it belongs. So such a
   picture gets a rim, which repeats its edge, and a mask cuts it back to its true size.
 """
 
+import math
 from collections.abc import Sequence
 from functools import cache
 
@@ -24,6 +26,8 @@ from funfair.models.pictures.picture import PixelSize
 
 _RIM = 8  # in the bitmap's pixels: one of JPEG's blocks, so that the others stay as they are
 _ADD = "a"
+_WIDEST_BLOCK = 3  # the export's pixels that one pixel of a smooth bitmap may span
+_MAX_SMOOTHED_SIDE = 512  # beyond this, smoothing would add too much to the file
 
 
 class LottieBitmaps:
@@ -48,7 +52,7 @@ class LottieBitmaps:
         rim_width = rim * (right - left) / columns
         rim_height = rim * (bottom - top) / rows
         redrawn = Bitmap(
-            address=self._redrawn(bitmap.address, size, rim),
+            address=self._redrawn(bitmap, size, rim),
             size=(columns + 2 * rim, rows + 2 * rim),
             box=(left - rim_width, top - rim_height, right + rim_width, bottom + rim_height),
         )
@@ -69,22 +73,25 @@ def _turned_nodes(roots: Sequence[VectorNode]) -> set[VectorNode]:
 
 
 def _enlarged_size(bitmap: Bitmap, zoom: float) -> PixelSize:
-    """Return the size at which a pixelated bitmap is shown, so that no player need resample it."""
-    if not bitmap.is_pixelated:
-        return bitmap.size
+    """Return the size that a bitmap needs, which is never less than its own."""
 
     def enlarged(pixels: int, length: float) -> int:
-        return max(min(round(length * zoom), MAX_SIDE), pixels)
+        shown = length * zoom
+        if bitmap.is_pixelated:  # so that no player need resample it
+            return max(min(round(shown), MAX_SIDE), pixels)
+        factor = min(math.ceil(shown / pixels / _WIDEST_BLOCK), _MAX_SMOOTHED_SIDE // pixels)
+        return pixels * max(factor, 1)
 
     left, top, right, bottom = bitmap.box
     columns, rows = bitmap.size
     return enlarged(columns, right - left), enlarged(rows, bottom - top)
 
 
-def _redrawn(address: str, size: PixelSize, rim: int) -> str:
-    with opened(address) as picture:
-        pixels = picture.resize(size, Image.Resampling.NEAREST)
-    return with_pixels(address, _with_rim(pixels, rim) if rim else pixels)
+def _redrawn(bitmap: Bitmap, size: PixelSize, rim: int) -> str:
+    resampling = Image.Resampling.NEAREST if bitmap.is_pixelated else Image.Resampling.BILINEAR
+    with opened(bitmap.address) as picture:
+        pixels = picture.resize(size, resampling)
+    return with_pixels(bitmap.address, _with_rim(pixels, rim) if rim else pixels)
 
 
 def _with_rim(pixels: Image.Image, rim: int) -> Image.Image:

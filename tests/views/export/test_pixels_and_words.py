@@ -46,6 +46,12 @@ def test_lottie_holds_square_pixels_at_the_size_that_is_shown(export):
     assert {color for _, color in picture.getcolors()} == {ORANGE, NAVY}
 
 
+def test_lottie_holds_a_small_picture_smoothed_if_it_is_shown_much_larger(export):
+    (picture,) = pictures_in(export("Image|file: a.png|width: 100|height: 60", ".json"))
+    assert picture.size == (100, 20)
+    assert len(picture.getcolors()) > 10
+
+
 def test_square_pixels_are_enlarged_only_so_far(export):
     (picture,) = pictures_in(export(f"{SQUARE}|width: 100|height: 900000", ".json"))
     assert picture.size == (100, 4096)

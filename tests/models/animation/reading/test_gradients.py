@@ -147,5 +147,5 @@ def test_the_studio_finds_the_stops_after_a_geometry(layout):
     text = f"frames: 1\nspeed: 1\nRect\ncolor: {layout}, red, blue)\n"
     script = Script(text)
     assert coloring.paint_on(script.lines[3]).stops == STOPS
-    assert coloring.color_at(script, 4, column=30) == (255, 0, 0)
-    assert coloring.color_at(script, 4, column=len(script.lines[3])) == (0, 0, 255)
+    assert coloring.color_on_line(script, 4, column=30) == (255, 0, 0)
+    assert coloring.color_on_line(script, 4, column=len(script.lines[3])) == (0, 0, 255)
