@@ -44,7 +44,8 @@ class LottieBitmaps:
 
     def embedded(self, bitmap: Bitmap, zoom: float) -> tuple[Bitmap, Json]:
         """Return the bitmap to embed for one that is seen at a zoom, and the keys for its layer."""
-        columns, rows = size = _enlarged_size(bitmap, zoom)
+        size = _enlarged_size(bitmap, zoom)
+        columns, rows = size
         rim = _RIM if bitmap.address in self._turned_addresses else 0
         if size == bitmap.size and not rim:
             return bitmap, {}
