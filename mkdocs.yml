@@ -26,6 +26,7 @@ nav:
   - Daily challenges and Endless: today.md
   - Make a level: sandbox.md
   - Send levels, race a friend: sharing.md
+  - Import an SVG: import.md
   - Export: export.md
   - Preferences: preferences.md
   - Gamepads: gamepads.md

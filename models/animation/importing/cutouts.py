@@ -24,6 +24,7 @@ MAX_CUTOUTS = 100
 # Each picture repeats what it refers to, so together they could be the square of the file's size.
 _MOST_TIMES_THE_FILE = 4
 _BYTES_BESIDES = 10**6
+_BYTES_A_COMPARISON = 4  # finding what a part blends with comes out of the same allowance
 # A part that is moved may show what was off the canvas. This much is kept, in sides of it.
 _MARGIN = 1 / 2
 
@@ -41,25 +42,14 @@ class Cutouts:
         self._reach = Reach(file)
         self._canvas: Bounds = (0, 0, *size)
         self._bytes_left = _MOST_TIMES_THE_FILE * file.length + _BYTES_BESIDES
+        self._boxes: dict[Layer, Bounds | None] = {}
         self._made: list[tuple[Node, str, str]] = []
-
-    def box_of(self, layer: Layer) -> Bounds | None:
-        """Return the whole pixels that a layer may paint, on the canvas or near it."""
-        reach = self._reach.of(layer.item)
-        if reach == EVERYWHERE:
-            return self._canvas
-        near = grown(self._canvas, max(self._canvas) * _MARGIN)
-        box = reach and common_part(mapped(reach, layer.matrix), near)
-        if box is None:
-            return None
-        left, top, right, bottom = box
-        return math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
 
     def overlapped(self, layer: Layer, beneath: Sequence[Layer]) -> list[Layer]:
         """Return the layers that one may blend with. Raises `TooManyCutoutsError`."""
-        box = self.box_of(layer)
-        self._spend(len(beneath))
-        boxes = [self.box_of(lower) for lower in beneath]
+        box = self._box_of(layer)
+        self._spend(len(beneath) * _BYTES_A_COMPARISON)
+        boxes = [self._remembered_box(lower) for lower in beneath]
         pairs = zip(beneath, boxes, strict=True)
         return [
             lower for lower, lower_box in pairs if box and lower_box and overlap(box, lower_box)
@@ -67,7 +57,7 @@ class Cutouts:
 
     def part(self, layer: Layer, reason: str, backdrop: Sequence[Layer] = ()) -> Part | None:
         """Return an `Image` of a layer, over any backdrop. Raises `TooManyCutoutsError`."""
-        box = self.box_of(layer)
+        box = self._box_of(layer)
         if box is None:
             return None
         if len(self._made) == MAX_CUTOUTS:
@@ -93,6 +83,23 @@ class Cutouts:
             except PictureError as error:
                 raise ReadError(f"{described(node)} {error}", node.line) from None
             self._file.notes.add(node.line, message.format(part=described(node), reason=reason))
+
+    def _box_of(self, layer: Layer) -> Bounds | None:
+        """Return the whole pixels that a layer may paint, on the canvas or near it."""
+        reach = self._reach.of(layer.item)
+        if reach == EVERYWHERE:
+            return self._canvas
+        near = grown(self._canvas, max(self._canvas) * _MARGIN)
+        box = reach and common_part(mapped(reach, layer.matrix), near)
+        if box is None:
+            return None
+        left, top, right, bottom = box
+        return math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
+
+    def _remembered_box(self, layer: Layer) -> Bounds | None:
+        if layer not in self._boxes:
+            self._boxes[layer] = self._box_of(layer)
+        return self._boxes[layer]
 
     def _spend(self, byte_count: int) -> None:
         self._bytes_left -= byte_count

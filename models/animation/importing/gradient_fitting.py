@@ -59,8 +59,9 @@ def _linear(shading: Shading, inward: Affine, reached: list[float], box: Bounds)
     middle = middle_of(box)
     offset_of_middle, _ = inward.map(middle)
     start = complex(*middle) + one_run * (runs.start - offset_of_middle)
-    end = start + one_run * len(runs)
-    decimals = _decimals(abs(end - start), box)
+    length = max(abs(one_run) * len(runs), max(size_of(box)) * _NEARLY)
+    end = start + slope / abs(slope) * length
+    decimals = _decimals(length, box)
     return LinearGradient(
         start=_shares((start.real, start.imag), box, decimals),
         end=_shares((end.real, end.imag), box, decimals),

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from attrs import evolve
+
 from funfair.models.animation.importing import markers
 from funfair.models.animation.importing.areas import size_of
 from funfair.models.animation.importing.expansion import DRAWN_ONLY_WHEN_USED, characters_in
@@ -56,6 +58,7 @@ class ItemReader:
         self._fonts = fonts
         self._images = images
         self._open: list[Node] = []
+        self._markers_read: dict[tuple[Node, str, str, Ruler], tuple[Item, int, int]] = {}
         self._elements = 0
         self._characters = 0
 
@@ -90,8 +93,8 @@ class ItemReader:
         yield
         self._open.pop()
 
-    def _count(self, node: Node, characters: int) -> None:
-        self._elements += 1
+    def _count(self, node: Node, characters: int, elements: int = 1) -> None:
+        self._elements += elements
         self._characters += characters
         check_amount(self._elements, self._characters, node.line)
 
@@ -201,6 +204,21 @@ class ItemReader:
                 yield self._marker(node, shape, vertex, is_start=vertex is first)
 
     def _marker(self, node: Node, shape: Item, vertex: markers.Vertex, is_start: bool) -> Item:
+        """A marker is read once for each look that it has, but counts at every vertex."""
+        key = node, shape.style["fill"], shape.style["stroke"], shape.ruler
+        if key in self._markers_read:
+            item, elements, characters = self._markers_read[key]
+            self._count(node, characters, elements)
+        else:
+            elements_before = self._elements
+            characters_before = self._characters
+            item = self._marker_at_origin(node, shape)
+            elements = self._elements - elements_before
+            self._markers_read[key] = item, elements, self._characters - characters_before
+        placed = markers.placement(node, vertex, shape.length("stroke-width"), is_start)
+        return evolve(item, transform=item.transform.within(placed))
+
+    def _marker_at_origin(self, node: Node, shape: Item) -> Item:
         style = self._file.style_of(node).in_context_of(shape.style)
         item = Item(node, style, shape.ruler)
         reference = self._length(item, "refX") or 0, self._length(item, "refY") or 0
@@ -210,8 +228,7 @@ class ItemReader:
             if min(width, height) > 0:
                 self._show_in(item, (0, 0, width, height))
         x, y = item.transform.map(reference)
-        placed = markers.placement(node, vertex, shape.length("stroke-width"), is_start)
-        item.transform = item.transform.within(Affine(e=-x, f=-y)).within(placed)
+        item.transform = item.transform.within(Affine(e=-x, f=-y))
         return item
 
     def _length(self, item: Item, name: str) -> float | None:

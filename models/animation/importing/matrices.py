@@ -63,12 +63,6 @@ def area_factor(matrix: Affine) -> float:
     return matrix.a * matrix.d - matrix.b * matrix.c
 
 
-def is_upright(matrix: Affine) -> bool:
-    """Return whether an upright box stays one."""
-    a, b, c, d, _, _ = (abs(number) for number in matrix)
-    return max(b, c) <= _TOLERANCE * min(a, d) or max(a, d) <= _TOLERANCE * min(b, c)
-
-
 def leaves_a_mark(matrix: Affine) -> bool:
     """Return whether a matrix neither flattens the plane nor throws it beyond all measure."""
     is_finite = all(abs(number) < LARGEST for number in matrix)

@@ -47,11 +47,13 @@ class Selectors(Generic[T]):
 
     def matches(self, root: Node) -> Iterator[tuple[Node, list[T]]]:
         """Yield each element with its declarations, the weakest first. Raises `ReadError`."""
+        matched = []  # all are counted before any is yielded, so that a refusal is quick
         for wrapper in self._wrapper_class().from_xml_root(root).iter_subtree():
             rules = [rule for *_, rule in self._matcher.match(wrapper)]
-            declarations = [declaration for rule in rules for declaration in rule]
-            self._count(len(declarations) // 2)
-            yield wrapper.etree_element, declarations
+            self._count(sum(len(rule) for rule in rules))
+            matched.append((wrapper.etree_element, rules))
+        for node, rules in matched:
+            yield node, [declaration for rule in rules for declaration in rule]
 
     def _count(self, comparisons: int) -> None:
         self._comparisons += comparisons
