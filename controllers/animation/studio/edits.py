@@ -109,6 +109,12 @@ class EditController(QObject):
 
         self.preview.with_script(apply)
 
+    def change_at_once(self, make: Callable[[ScriptPatch], object]) -> None:
+        """Patch the text without waiting for a reading, by reading it here. Raises `ReadError`."""
+        patch = ScriptPatch(Script(self._editor.text()))
+        make(patch)
+        self.apply(patch)
+
     def apply(self, patch: ScriptPatch) -> None:
         """Apply a patch of the current text, as one undo step."""
         with self._not_listening_to_editor():

@@ -8,6 +8,7 @@ from attrs import field, frozen
 from funfair.models.animation.arriving.picture_copies import PictureCopies
 from funfair.models.animation.arriving.picture_names import picture_names_in, with_pictures_renamed
 from funfair.models.animation.editing import arranging
+from funfair.models.animation.editing.line_edits import edited
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.shapes.image import Image
@@ -56,7 +57,7 @@ class Addition:
         """
         patch = self.patch_without_pictures(script)
         try:
-            Script(_patched_text(patch))
+            Script("\n".join(edited(script.lines, patch.edits())))
         except ReadError as error:  # the film would pass a limit, on a line that it doesn't have
             raise ReadError(error.message) from None
         text = self.copy_pictures(folder)
@@ -103,11 +104,3 @@ def image_of(picture: Picture, file_name: str, canvas: PixelSize) -> Addition:
     )
     text = "\n".join(lines_of_block(image, always=("x", "y"))) + "\n"
     return Addition(text, {_UNNAMED: picture.data}, file_names={_UNNAMED: file_name})
-
-
-def _patched_text(patch: ScriptPatch) -> str:
-    lines = list(patch.script.lines)
-    for edit in reversed(patch.edits()):
-        first = edit.line - 1
-        lines[first : first + edit.count] = edit.lines
-    return "\n".join(lines)

@@ -21,7 +21,8 @@ from funfair.models.animation.values.kinds import (
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.paints import reported
 from funfair.models.geometry import Point
-from funfair.models.text.fields import Block, key, keys_of
+from funfair.models.text.aliases import BlockWithAliases
+from funfair.models.text.fields import key, keys_of
 from funfair.models.text.values import ANGLE
 
 Bounds = tuple[float, float, float, float]
@@ -34,7 +35,7 @@ _ALWAYS_REPORTED = ("opacity", "angle", "scale")
 
 
 @frozen(kw_only=True)
-class Shape(Block, ABC):
+class Shape(BlockWithAliases, ABC):
     """Something to draw. Effects move it by its anchor, the point that they call `x`, `y`.
 
     A new shape usually extends `FilledShape`, and gives only its keys and its `outline`.
@@ -46,6 +47,7 @@ class Shape(Block, ABC):
         STROKE: The attribute that holds the paint of the outline, if the shape has one.
         SIZE_KEYS: The attributes that the studio's handles change, across and down. Without
             them, the handles change `scale`.
+        SCALED_KEYS: Other lengths, which grow with the first of the `SIZE_KEYS` if they are given.
         KEEPS_PROPORTIONS: Whether dragging a corner keeps the proportions, until Shift is held.
         IS_DRAWN_IN_INK: Whether a new one is dark or light, rather than a colour of the palette.
     """
@@ -55,6 +57,7 @@ class Shape(Block, ABC):
     FILL: ClassVar[str | None] = None
     STROKE: ClassVar[str | None] = None
     SIZE_KEYS: ClassVar[tuple[str, str] | None] = None
+    SCALED_KEYS: ClassVar[tuple[str, ...]] = ()
     KEEPS_PROPORTIONS: ClassVar[bool] = True
     IS_DRAWN_IN_INK: ClassVar[bool] = False
 

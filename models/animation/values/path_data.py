@@ -26,7 +26,7 @@ _COMMAND = re.compile(r"([mzlhvcsqta])([^mzlhvcsqta]*)", re.IGNORECASE)
 _NUMBER = r"[\s,]*+(?>[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)"
 _FLAG = r"[\s,]*[01]"
 _ARC_ARGUMENTS = _NUMBER * 3 + _FLAG * 2 + _NUMBER * 2
-_NUMBERS_TAKEN = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
+NUMBERS_TAKEN = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
 # The parser's kinds of segment. It has made a line of H and V, and a full curve of S and T.
 _LETTERS = {"Line": "L", "CubicBezier": "C", "QuadraticBezier": "Q", "Arc": "A", "Close": "Z"}
 _EXAMPLE = "M 0 0 L 40 0 Q 40 30 0 30 Z"
@@ -110,7 +110,7 @@ def readable_start(data: str) -> tuple[str, bool]:
         letter, arguments = command.groups()
         if not letter.isascii():
             return "".join(commands), False
-        count = _NUMBERS_TAKEN[letter.upper()]
+        count = NUMBERS_TAKEN[letter.upper()]
         one_set = _ARC_ARGUMENTS if letter in "Aa" else _NUMBER * count
         whole_sets = re.match(rf"(?:{one_set})*+", arguments, re.ASCII)
         assert whole_sets is not None
@@ -137,7 +137,7 @@ def _check(data: str) -> None:
     for command in _COMMAND.finditer(data):
         written_letter, arguments = command.groups()
         letter = written_letter.upper()
-        count = _NUMBERS_TAKEN.get(letter, 0)
+        count = NUMBERS_TAKEN.get(letter, 0)
         one_set = _ARC_ARGUMENTS if letter == "A" else _NUMBER * count
         has_whole_sets = re.fullmatch(rf"(?:{one_set})++[\s,]*", arguments, re.ASCII)
         if not (has_whole_sets and written_letter.isascii()):
