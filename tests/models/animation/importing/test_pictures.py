@@ -60,7 +60,8 @@ def test_a_picture_holds_its_part_alone_and_the_film_says_the_rest():
         '<clipPath id="c"><circle r="30"/></clipPath><g stroke="gold" transform="scale(2)">'
         f'<g filter="url(#f)" opacity=".5" clip-path="url(#c)" onclick="go()">'
         "<script>go()</script>"
-        f'<rect class="a" x="10" y="10" {BOX} mask="url(other.svg#m)"/><image href="a.png"/></g></g>'
+        f'<rect class="a" x="10" y="10" {BOX} mask="url(other.svg#m)"/>'
+        '<image href="a.png"/></g></g>'
     )
     _, clip, image = drawing.shapes
     assert (image.anchor, image.width, image.opacity, image.clip) == ((18, 18), 24, 0.5, clip.name)
