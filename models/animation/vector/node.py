@@ -9,14 +9,14 @@ from attrs import evolve
 
 from funfair.models.animation.effects.motions import Move
 from funfair.models.animation.effects.tracks import Track
-from funfair.models.animation.elements import PLACING, Element
+from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.outlined import OutlinedShape
-from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.values.paints import Paint
+from funfair.models.animation.values.pens import Pen
 from funfair.models.animation.vector.animated_paint import (
     AnimatedPaint,
     animated_paints_of,
@@ -65,6 +65,7 @@ class VectorNode:
         source: The node that a `Copy` draws again.
         windows: The times for which the node is needed, in its place and by its copies, in order.
         zoom: The most that a pixel of its group is magnified.
+        is_turned: Whether the node, or any group or copy that draws it, may be at an angle.
         seen_box: The box round all of the node that is ever seen, once that is known.
     """
 
@@ -80,6 +81,7 @@ class VectorNode:
         self.source = source
         self.windows: list[Window] = []
         self.zoom: float = _LEAST_ZOOM
+        self.is_turned = bool(self.shape.angle) or "angle" in element.tracks
         self.seen_box: Bounds | None = None
         self.tracks = dict(element.tracks)
 
@@ -87,6 +89,11 @@ class VectorNode:
     def is_group(self) -> bool:
         """Whether the node is a group or a copy, and so draws only other nodes."""
         return isinstance(self.shape, Group)
+
+    @property
+    def undelayed(self) -> list["VectorNode"]:
+        """The nodes in this one that keep its own time: its members, and any mask."""
+        return self.members
 
     def copy_steps(self) -> Iterator[CopyStep]:
         """Yield the place and the delay of each copy of the source."""
@@ -137,7 +144,7 @@ class VectorNode:
     def cycle(self) -> Cycle:
         """The cycle of the node and of all that it holds."""
         cycles = self.own_cycles()
-        cycles += [member.cycle for member in self.members]
+        cycles += [held.cycle for held in self.undelayed]
         delays = [step.delay for step in self.copy_steps()]
         if self.source and delays:
             cycles.append(self.source.cycle.later(max(delays)))
@@ -166,21 +173,10 @@ class VectorNode:
             return outline
         return Outline(tuple(subpath for subpath in outline.subpaths if _has_length(subpath)))
 
-    @cached_property
-    def written_outline(self) -> Outline:
-        """The `outline`, with each dot made a line just long enough for every player to draw."""
-        return self.outline.with_dots(self.dot_length) if self.border else self.outline
-
-    @property
-    def written_primitive(self) -> Primitive:
-        """The shape's primitive, unless a file's own word for that would draw something else."""
-        left, top, right, bottom = self.box
-        is_flat = left >= right or top >= bottom
-        # Players differ on where the edge of a rectangle or a circle begins.
-        is_dashed = self.border and self.shape.pen.dash
-        return (
-            Primitive.OUTLINE if is_flat or is_dashed or self.is_morphed else self.shape.PRIMITIVE
-        )
+    def with_dots(self, outline: Outline) -> Outline:
+        """Return an outline with each dot made a line just long enough for every player to draw."""
+        has_caps = self.border and self.pen.cap != "butt"
+        return outline.with_dots(self.dot_length) if has_caps else outline
 
     @cached_property
     def bitmap(self) -> Bitmap | None:
@@ -200,12 +196,28 @@ class VectorNode:
         """The thickness of a shape's border, or of a line."""
         return self.shape.initial("border") or 0
 
+    @cached_property
+    def pen(self) -> Pen:
+        """The pen of a shape that has a `border`."""
+        assert isinstance(self.shape, OutlinedShape)
+        return self.shape.pen
+
+    @property
+    def is_dashed(self) -> bool:
+        """Whether the node has a border with gaps in it."""
+        return bool(self.border and self.pen.dash)
+
+    @property
+    def has_moving_ink(self) -> bool:
+        """Whether a `Draw` or an `Erase` moves an end of the line."""
+        return self.is_animated("drawn") or self.is_animated("erased")
+
     @property
     def is_traced(self) -> bool:
         """Whether the line may stop short of the outline: for a `Draw`, an `Erase` or a head."""
         if not self.border:
             return False
-        return self.shape.pen.has_arrow or not {"drawn", "erased"}.isdisjoint(self.element.tracks)
+        return self.pen.has_arrow or not {"drawn", "erased"}.isdisjoint(self.element.tracks)
 
     @property
     def is_morphed(self) -> bool:
@@ -263,11 +275,6 @@ class VectorNode:
         """The point that the node turns and scales about."""
         return self.shape.turning_point(self.box)
 
-    def placement_at(self, time: float) -> Affine:
-        """Return the transform from the node's own coordinates to its group's."""
-        x, y, angle, across, down = (self.track(name).at(time) for name in PLACING)
-        return Affine.placing((x, y), angle, (across, down), self.pivot)
-
     @property
     def is_upright(self) -> bool:
         """Whether the node is never turned or scaled, so that its pivot doesn't matter."""
@@ -279,7 +286,7 @@ class VectorNode:
         """How far the border may go beyond the box round the outline."""
         if not self.border:
             return 0
-        pen = self.shape.pen
+        pen = self.pen
         if self.shape.PRIMITIVE.is_convex and not self.is_morphed:  # no miter leaves such a box
             return evolve(pen, join="round").reach
         return pen.reach
@@ -359,8 +366,9 @@ class VectorNode:
 
     @property
     def decimals(self) -> int:
-        """The decimals that a point of the outline needs."""
-        return max(math.ceil(math.log10(1 / self.inner_tolerance)), 0)
+        """The decimals that a point of the outline needs: one more if it aims a pen's flat end."""
+        decimals = max(math.ceil(math.log10(1 / self.inner_tolerance)), 0)
+        return decimals + 1 if self.border and self.pen.cap != "round" else decimals
 
     @property
     def dot_length(self) -> float:
