@@ -19,6 +19,7 @@ nav:
   - Installing Funfair: install.md
   - Animation Player: animation-player.md
   - Make a film: film-tutorial.md
+  - Animate a logo: logo-tutorial.md
   - Get Home: get-home.md
   - Crab: crab.md
   - Gravity Ball: gravity-ball.md

@@ -10,6 +10,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from attrs import evolve
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
@@ -67,6 +68,24 @@ def studio(controller: WindowController) -> None:
     QTest.qWait(SETTLE_MILLISECONDS)
     tab.transport_controller.stop_at(128)
     tab.studio.edits.select_elements([tab.preview.state.text.script.names["walker"]])
+
+
+def logo(controller: WindowController) -> None:
+    """The logo tutorial's drawing, with its entrances under way."""
+    tab = controller.show_tab("animation")
+    controller.opener.open_file(IMAGES / "big-top.svg")
+    while "lights" not in tab.text():
+        QTest.qWait(SETTLE_MILLISECONDS)
+    actions = {action.text(): action for action in tab.page.findChildren(QAction)}
+    steps = (("fair", 1, "Slide from Below"), ("title", 16, "Pop"), ("lights", 31, "Draw On"))
+    for name, frame, entrance in steps:
+        QTest.qWait(SETTLE_MILLISECONDS)
+        tab.transport_controller.stop_at(frame)
+        tab.studio.edits.select_elements([tab.preview.state.text.script.names[name]])
+        actions[entrance].trigger()
+    QTest.qWait(SETTLE_MILLISECONDS)
+    controller.services.notices.withdraw(Topic.STUDIO)
+    tab.transport_controller.stop_at(50)
 
 
 def export(controller: WindowController) -> QWidget:
@@ -177,6 +196,7 @@ def cache_noisettes(controller: WindowController) -> None:
 SCENES: tuple[Callable[[WindowController], QWidget | None], ...] = (
     animation_player,
     studio,
+    logo,
     export,
     get_home,
     crab,
