@@ -98,7 +98,7 @@ def _values_at_ends(track: Track, start: float, end: float) -> list[float]:
         values += [track.at(begin), track.at(stop)]
         if begin < change.finish:
             first_run = (begin - change.start) // change.length
-            last_run = (stop - change.start) // change.length
+            last_run = (min(stop, change.finish - JUST_BEFORE) - change.start) // change.length
             if first_run != last_run:
                 values += [change.origin, change.target]
     return values

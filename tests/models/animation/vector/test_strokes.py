@@ -229,7 +229,7 @@ def test_a_morph_that_starts_in_the_only_frame_shows_what_it_takes_over():
     "member",
     [
         "Path|d: M 0 0 L 300 0 L 0 10|border: 8|join: miter|miterLimit: 99",
-        "Line|x2: 9|border: 100|arrow: end|angle: 90|x: 200",
+        "Line|x: 200|x2: 200|y2: 9|border: 100|arrow: end",
         f"Rect|Morph|start: 1|end: 9|to: wedge|easing: cubic-bezier(0.5, 3, 0.5, 3)|{WEDGE}",
     ],
 )
