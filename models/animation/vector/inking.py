@@ -108,7 +108,8 @@ class Inking:
         if not pen.has_arrow:
             return []
         if not any(track.changes for track in self._tracks):
-            erased, drawn, _ = (track.initial for track in self._tracks)
+            erased = self._node.track("erased").initial
+            drawn = self._node.track("drawn").initial
             return [StillEdge((head,)) for head in self._tracing(None).heads(erased, drawn)]
         heads: list[Edge] = []
         if pen.has_start_arrow:
@@ -274,7 +275,7 @@ def can_cut_dashes(node: VectorNode) -> bool:
     """Return whether a node has dashes that keep their shapes, and few enough to write each."""
     if not node.is_dashed or node.is_animated("morphed"):
         return False
-    pattern = node.pen.dash
-    patterns = sum(math.ceil(length / sum(pattern)) for length in node.outline.lengths)
+    lengths = node.outline.with_dots(MEASURED_DOT).lengths
+    dashes = sum(max(node.pen.dashes_along(length), 1) for length in lengths)
     most = _MOST_TRIMMED_DASHES if node.has_moving_ink else _MOST_STILL_DASHES
-    return patterns * len(pattern[::2]) <= most
+    return dashes <= most
