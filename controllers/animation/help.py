@@ -41,6 +41,14 @@ def help_sections() -> HelpSections:
             ),
         ),
         (
+            tr("Set properties"),
+            tr(
+                "The panel under the text shows what is selected: elements, an effect, or "
+                "else the film. Drag the caption of a number to change it. A double click on "
+                "a name on the timeline renames the element."
+            ),
+        ),
+        (
             tr("Share"),
             tr("Export makes a GIF, a video, a Lottie file, an SVG that moves, or a picture."),
         ),

@@ -137,7 +137,7 @@ class AnimationTab(Tab):
 
     def may_save(self) -> bool:
         """Return True: even a text with problems may be saved."""
-        self._finish_drawing()
+        self._finish_input()
         return True
 
     def place_to_save(self) -> Path | None:
@@ -165,7 +165,7 @@ class AnimationTab(Tab):
             super().take_focus()
 
     def open(self, document: Document) -> bool:
-        self._finish_drawing()
+        self._finish_input()
         was_modified = self.file.modified
         if not self.file.may_discard():
             return False
@@ -214,7 +214,7 @@ class AnimationTab(Tab):
             self.playback.play()
 
     def leave(self) -> None:
-        self._finish_drawing()
+        self._finish_input()
         if self.playback.playing:
             self._play_on_return = True
         self.playback.pause()
@@ -223,7 +223,7 @@ class AnimationTab(Tab):
         return self.file.modified
 
     def may_close(self) -> bool:
-        self._finish_drawing()
+        self._finish_input()
         return self.file.may_discard()
 
     def close(self) -> None:
@@ -243,6 +243,7 @@ class AnimationTab(Tab):
         studio = AnimationEditor(
             self.services.notices,
             self.services.questions,
+            self.services.preferences,
             self.page,
             self.playback,
             self.transport_controller,
@@ -258,9 +259,9 @@ class AnimationTab(Tab):
         studio.script_panel.reference.clicked.connect(self._show_reference)
         return studio
 
-    def _finish_drawing(self) -> None:
+    def _finish_input(self) -> None:
         if self.studio is not None:
-            self.studio.finish_drawing()
+            self.studio.finish_input()
 
     def _offer_key_to_studio(self, stroke: Keystroke) -> bool:
         return self.studio is not None and self.studio.take_key(stroke)
@@ -353,6 +354,9 @@ class AnimationTab(Tab):
         self.studio.editor.go_to_line(line)
 
     def _export(self) -> None:
+        if self.studio is not None and self.studio.finish_input():
+            self.preview.with_script(lambda _: self._export())  # once the film shows that input
+            return
         animation = self.preview.state.film
         name = Path(self.file.name).stem
         animation = evolve(animation, inputs=(*animation.inputs, *self.file.sources))

@@ -12,9 +12,11 @@ from funfair.controllers.animation.studio.clipboard import ClipboardController
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.animation.studio.insert import InsertController
 from funfair.controllers.animation.studio.pointer import PointerController
+from funfair.controllers.animation.studio.properties import PropertiesController
 from funfair.controllers.animation.studio.timeline import TimelineController
 from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.questions import Questions
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.studio_state import Mode
@@ -23,6 +25,7 @@ from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.shapes.text import Text
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.page import AnimationPage
+from funfair.views.animation.properties.controls import StepBox
 from funfair.views.animation.studio.guides import GRID_STEP
 from funfair.views.animation.studio.script_panel import ScriptPanel
 from funfair.views.animation.studio.tool_bars import DrawingTools, ViewTools
@@ -31,6 +34,7 @@ from funfair.views.editing.canvas import ZOOM_STEP
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS
+from funfair.views.widgets.menus import add_action
 
 # Shares of the canvas's longer side: the room round it, and the most that outlines may add.
 _MARGIN = 0.04
@@ -44,6 +48,7 @@ class AnimationEditor(QObject):
         self,
         notices: Notices,
         questions: Questions,
+        preferences: Preferences,
         page: AnimationPage,
         playback: PlaybackController,
         transport: TransportController,
@@ -70,11 +75,19 @@ class AnimationEditor(QObject):
         clipboard = ClipboardController(notices, edits, self.editor, pictures, artwork)
         self._arrange = ArrangeController(notices, questions, edits, clipboard)
         self._insert = InsertController(notices, edits, page, self.editor, pictures)
+        timeline = TimelineController(edits, self.timeline)
+        self.properties = PropertiesController(
+            notices, edits, self.script_panel.properties, self.timeline, self.editor, pictures
+        )
+        self._preferences = preferences
+        self.script_panel.properties.set_open(preferences.show_properties)
+        self.script_panel.properties.open_changed.connect(self._remember_folding)
         self._fill_menus()
-        self._connect(TimelineController(edits, self.timeline))
+        self._connect(timeline)
 
     def set_active(self, active: bool) -> None:
         """Begin or end editing. The text and its undo history stay."""
+        self.properties.commit()
         self._pointer.choose_select()
         if active:
             self._state.open_studio()
@@ -88,15 +101,19 @@ class AnimationEditor(QObject):
 
     def load_text(self, text: str) -> None:
         """Show another text, with nothing selected and nothing to undo."""
+        self.properties.forget_text()
         self._pointer.forget_drawings()
         self.edits.show_selection()
         self.editor.load_text(text)
         self.script_panel.pane.find_bar.status.clear()
         self.timeline.lanes.reset_view()
 
-    def finish_drawing(self) -> None:
-        """Write whatever has been drawn or begun, since the text is about to be saved or closed."""
+    def finish_input(self) -> bool:
+        """Write what is typed in a field, or drawn, but not yet in the text; return if any was."""
+        revision = self._state.revision
+        self.properties.commit()
         self._pointer.finish_drawing()
+        return self._state.revision != revision
 
     def commands(self) -> Commands:
         """Return the Edit menu's commands. Those of the clipboard follow the focus."""
@@ -144,6 +161,8 @@ class AnimationEditor(QObject):
     def _clipboard_target(self) -> QLineEdit | QPlainTextEdit | ArrangeController:
         """Return the text field that has the focus, or else the controller of the elements."""
         focus = self._page.window().focusWidget()
+        if isinstance(focus, StepBox):
+            return focus.line
         return focus if isinstance(focus, QLineEdit | QPlainTextEdit) else self._arrange
 
     def _select_all(self) -> None:
@@ -164,8 +183,13 @@ class AnimationEditor(QObject):
         insert.offer_entrances(menu.addMenu(tr("Entrance")))
         insert.offer_effects(menu.addMenu(tr("Add an Effect")))
         menu.addAction(tr("Colour…")).triggered.connect(lambda: insert.pick_color())
+        key_takers = (self._page.stage, self.timeline.lanes)
+        rename = add_action(menu, tr("Rename"), self.properties.begin_renaming, "F2", key_takers)
+        self.edits.selection_changed.connect(
+            lambda: rename.setEnabled(self.edits.selection.only is not None)
+        )
         menu.addSeparator()
-        self._arrange.fill_menu(menu, (self._page.stage, self.timeline.lanes))
+        self._arrange.fill_menu(menu, key_takers)
 
     def _connect(self, timeline: TimelineController) -> None:
         stage = self._page.stage
@@ -187,6 +211,9 @@ class AnimationEditor(QObject):
         # So that Esc and Delete, which follow these, reach the stage.
         for button in (*self.tools.buttons, view_tools.arrange):
             button.clicked.connect(lambda: stage.setFocus())
+
+    def _remember_folding(self, is_open: bool) -> None:
+        self._preferences.show_properties = is_open
 
     def _show_reading(self) -> None:
         self._show_surroundings()

@@ -153,18 +153,19 @@ class TextEditor(QPlainTextEdit):
         is_in_view = block in shown[:-_LINES_BELOW]
         self.setTextCursor(cursor)
         if not is_in_view:
-            self.verticalScrollBar().setValue(block.firstLineNumber() - _LINES_ABOVE)
+            lines_above = min(_LINES_ABOVE, len(shown) // _LINES_ABOVE)  # fewer in a short view
+            self.verticalScrollBar().setValue(block.firstLineNumber() - lines_above)
 
     def mark_lines(self, spans: Iterable[range]) -> None:
         """Tint the lines of what is selected on the stage."""
         self._marked = list(spans)
         self.viewport().update()
 
-    def apply_edits(self, edits: Iterable[LineEdit]) -> bool:
-        """Make edits as one undo step, and return whether they changed the text."""
+    def apply_edits(self, edits: Iterable[LineEdit], joins_last_step: bool = False) -> bool:
+        """Make edits as one undo step, or as part of the last; return whether the text changed."""
         self._loader.finish_now()
         self.popup.hide()
-        return apply_line_edits(self.document(), edits)
+        return apply_line_edits(self.document(), edits, joins_last_step)
 
     def event(self, event: QEvent) -> bool:
         """Give the popup its keys ahead of shortcuts and the Tab order, and show tooltips."""
