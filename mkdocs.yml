@@ -18,6 +18,8 @@ nav:
   - Home: index.md
   - Installing Funfair: install.md
   - Animation Player: animation-player.md
+  - The studio: studio.md
+  - Animating in the studio: animating.md
   - Make a film: film-tutorial.md
   - Animate a logo: logo-tutorial.md
   - Get Home: get-home.md
