@@ -3,18 +3,21 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
+from attrs import evolve
 from PySide6.QtCore import QObject, QPointF, QRectF
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QTransform
 from PySide6.QtWidgets import QMenu
 
 from funfair.controllers.animation.picture_files import PictureFiles
 from funfair.controllers.animation.studio.edits import EditController
+from funfair.controllers.animation.studio.gestures import within
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.animation.editing import arranging, coloring, new_effects
 from funfair.models.animation.editing.entrances.entering import add_entrance
 from funfair.models.animation.editing.entrances.entrance import Entrance, Order
+from funfair.models.animation.editing.measuring import pixel_in, rounded_to_pixel
 from funfair.models.animation.editing.morph_targets import morph_pair
-from funfair.models.animation.editing.new_shapes import color_over, new_shape
+from funfair.models.animation.editing.new_shapes import color_over, in_units_of_group, new_shape
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.effects.catalogue import EFFECTS
@@ -23,13 +26,12 @@ from funfair.models.animation.effects.motions import Morph
 from funfair.models.animation.shapes.catalogue import ELEMENTS
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.image import Image
-from funfair.models.animation.shapes.shape import Bounds, Shape
-from funfair.models.animation.shapes.text import Text
+from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.i18n.translation import local_number, tr
 from funfair.models.text.values import plain_number
-from funfair.views.animation.drawing.renderer import figure_of
 from funfair.views.animation.page import AnimationPage
+from funfair.views.animation.studio.places import affine_of, measured_box
 from funfair.views.animation.studio.text.text_editor import TextEditor
 from funfair.views.shell import dialogs
 
@@ -102,19 +104,21 @@ class InsertController(QObject):
 
     def _add_shape(self, shape_type: type[Shape], patch: ScriptPatch) -> None:
         middle = self._middle_of_view()
-        x, y = self._in_entered_group(middle)
+        place = within(self._to_canvas(), middle)
+        behind = self._edits.places().color_behind(QRectF(middle, middle))
+        color = color_over(shape_type, behind, len(patch.script.elements))
+        shape = new_shape(shape_type, [place], color, self._pixel())
         if shape_type is Group:
-            shape: Shape = Group(name=patch.script.new_name("group"), x=x, y=y)
-        else:
-            behind = self._edits.places().color_behind(QRectF(middle, middle))
-            color = color_over(shape_type, behind, len(patch.script.elements))
-            shape = new_shape(shape_type, [(x, y)], color)
+            shape = evolve(shape, name=patch.new_name("group"))
         arranging.add_shape(patch, shape, self._edits.selection.group)
 
     def _add_image(self, name: str, patch: ScriptPatch) -> None:
-        x, y = self._in_entered_group(self._middle_of_view())
+        pixel = self._pixel()
+        x, y = within(self._to_canvas(), self._middle_of_view())
         width = round(patch.script.animation.size[0] * _IMAGE_SHARE)
-        image = Image(file=name, x=x - width // 2, y=y - width // 2, width=width)
+        left = round(x / pixel) - width // 2
+        top = round(y / pixel) - width // 2
+        image = in_units_of_group(Image(file=name, x=left, y=top, width=width), pixel)
         arranging.add_shape(patch, image, self._edits.selection.group)
 
     def _add_copy(self, patch: ScriptPatch) -> None:
@@ -123,7 +127,9 @@ class InsertController(QObject):
             self._tell(tr("Select the one element to copy first."))
         else:
             left, _, right, _ = self._edits.places().box(index)
-            arranging.add_copy(patch, index, round(right - left) + _COPY_GAP)
+            pixel = self._pixel()
+            step = rounded_to_pixel(right - left + _COPY_GAP * pixel, pixel)
+            arranging.add_copy(patch, index, step)
 
     def _middle_of_view(self) -> QPointF:
         """Return the middle of the view if that is zoomed and on the canvas, or the canvas's."""
@@ -133,11 +139,13 @@ class InsertController(QObject):
             return middle
         return canvas.center()
 
-    def _in_entered_group(self, point: QPointF) -> tuple[int, int]:
-        """Return a point of the canvas as a member of the entered group would write it."""
-        to_group, _ = self._edits.places().inside(self._edits.selection.group).inverted()
-        place = to_group.map(point)
-        return round(place.x()), round(place.y())
+    def _to_canvas(self) -> QTransform:
+        """Return the transform from the coordinates of the group that has been entered."""
+        return self._edits.places().inside(self._edits.selection.group)
+
+    def _pixel(self) -> float:
+        """Return the size of a canvas pixel in the group that has been entered."""
+        return pixel_in(affine_of(self._to_canvas()))
 
     def _insert_effect(self, effect_type: type[Effect]) -> None:
         self._add_to_selection(partial(self._add_effects, effect_type))
@@ -176,7 +184,7 @@ class InsertController(QObject):
         self, entrance: Entrance, patch: ScriptPatch, indexes: Sequence[int], frame: int
     ) -> list[str]:
         order = Order.STAGGERED if self._stagger.isChecked() else Order.TOGETHER
-        outcome = add_entrance(patch, indexes, entrance, frame, order, cache(_text_box))
+        outcome = add_entrance(patch, indexes, entrance, frame, order, cache(measured_box))
         if outcome.end is None:
             return [tr("There is nothing in this group to bring in.")]
         if outcome.new_length is not None:
@@ -252,8 +260,3 @@ def _entrance_titles() -> dict[Entrance, str]:
 def _lengthening(script: Script, frames: int) -> str:
     seconds = plain_number(round(frames / script.animation.fps, 1))
     return tr("To make room, the film now lasts {} s.").format(local_number(seconds))
-
-
-def _text_box(text: Text) -> Bounds:
-    box = figure_of(text).box().translated(-text.x, -text.y)
-    return box.left(), box.top(), box.right(), box.bottom()

@@ -25,6 +25,7 @@ from funfair.models.animation.properties.subjects import (
 from funfair.models.i18n.translation import tr
 from funfair.models.text.values import BadValueError, OverLimitError
 from funfair.views.animation.properties.panel import PropertiesPanel
+from funfair.views.animation.studio.places import measured_box
 from funfair.views.animation.studio.text.text_editor import TextEditor
 from funfair.views.animation.timeline.widget import TimelineWidget
 
@@ -193,7 +194,7 @@ class PropertiesController(QObject):
             entry = self._waiting.pop(next(iter(self._waiting)))
             patch = ScriptPatch(self._state.text.script)
             try:
-                write_entry(patch, entry)
+                write_entry(patch, entry, measured_box)
             except (BadValueError, OverLimitError) as error:
                 self._refuse(entry, str(error))
                 continue

@@ -7,18 +7,21 @@ from attrs import evolve
 
 from funfair.models.animation.editing.dependencies import (
     has_twin,
-    helpers,
     needed_by,
+    needed_templates,
     private_clips,
 )
 from funfair.models.animation.editing.handles import own_offsets
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import shift_always
-from funfair.models.animation.editing.references import links_of, references
+from funfair.models.animation.editing.references import links_of, references, users_by_attribute
+from funfair.models.animation.editing.regrouping import group_making
 from funfair.models.animation.editing.script import NewNames, Script
+from funfair.models.animation.editing.settling import between_groups, pixel_in_group
 from funfair.models.animation.editing.timing import delete_effect
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.shape import Bounds, Shape
+from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.writing import lines_of_block
 from funfair.models.geometry import Point
 from funfair.models.text.lines import normal_name
@@ -104,7 +107,7 @@ def paste(patch: ScriptPatch, text: str, after: Collection[int] = (), offset: fl
     offset with them.
     """
     pasted = Script("\n" + text)  # so that its first comment is not taken for a file's
-    templates = helpers(pasted)
+    templates = needed_templates(pasted)
     chosen = [root for root in pasted.tree.roots if root not in templates]
     offset_clips = _clips_beside(pasted, chosen, patch.script) if offset else set()
 
@@ -223,12 +226,34 @@ def _text_with(
 ) -> str:
     """Return the text of some elements and their members, and then of others as templates."""
     patch = ScriptPatch(script)
-    for index in needed:
-        if script.elements[index].parent not in needed:
-            patch.set(script.drafts[index], "template", True)
+    outermost = [index for index in sorted(needed) if script.elements[index].parent not in needed]
+    for index in outermost:
+        patch.set(script.drafts[index], "template", True)
+    new_groups = _groups_for_clips(patch, outermost, script.elements[min(indexes)].parent)
     span_of = script.span_with_comments if with_comments else script.span
     in_order = [*script.families(indexes), *sorted(needed)]
-    return "\n\n".join("\n".join(patch.take(span_of(index))) for index in in_order) + "\n"
+    blocks = [patch.take(span_of(index)) for index in in_order]
+    blocks += [lines_of_block(new_group) for new_group in new_groups]
+    return "\n\n".join("\n".join(block) for block in blocks) + "\n"
+
+
+def _groups_for_clips(patch: ScriptPatch, needed: Sequence[int], group: int | None) -> list[Group]:
+    """Put the clips from outside a group into new groups in it, which keep them where they are.
+
+    They then line up with the group's members, even in a film that lacks the group.
+    """
+    script = patch.script
+    clips = users_by_attribute(script)["clip"]
+    group_name = None if group is None else script.elements[group].shape.name
+    new_groups = []
+    for index in needed:
+        element = script.elements[index]
+        transform = between_groups(script, element.parent, group, frame=1)
+        if transform != Affine() and any(part in clips for part in script.tree.family(index)):
+            new_group = group_making(patch, index, transform, group_name)
+            new_groups.append(evolve(new_group, template=True))
+            patch.set(script.drafts[index], "in_", new_group.name)
+    return new_groups
 
 
 def _clips_beside(script: Script, indexes: Collection[int], film: Script) -> set[int]:
@@ -262,7 +287,11 @@ def _insert(
     included = {*pasted.families(chosen), *needed}
     pasted_patch = ScriptPatch(pasted)
     _fit_names(pasted_patch, included, patch.script)
-    offsets = {root: (offset, offset) for root in pasted.tree.roots if root in included}
+    offsets = {}
+    for root in included.intersection(pasted.tree.roots):
+        group = patch.script.index_named(pasted.elements[root].shape.in_ or "")
+        distance = offset * pixel_in_group(patch.script, group, frame=1)
+        offsets[root] = (distance, distance)
     for index, (across, down) in own_offsets(pasted.tree, offsets, frame=1).items():
         shift_always(pasted_patch, index, round(across, _DECIMALS), round(down, _DECIMALS))
     place = patch.script.line_after(after)

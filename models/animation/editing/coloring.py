@@ -6,12 +6,13 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from funfair.models.animation.editing.in_force import effect_showing
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.script import Script
-from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import Tint
 from funfair.models.animation.elements import Element, ElementTree
 from funfair.models.animation.shapes.groups import Copy
+from funfair.models.animation.shapes.outlined import FilledShape
 from funfair.models.animation.values.colors import RGBA, Rgba, hex_of
 from funfair.models.animation.values.gradients import Gradient
 from funfair.models.animation.values.outlines import Subpath
@@ -96,6 +97,15 @@ def recolor(patch: ScriptPatch, key: ColorKey, color: Rgba) -> None:
         recolor_line(patch, line, color)
 
 
+def keep_fill(patch: ScriptPatch, index: int) -> None:
+    """Write down a fill that is left out, as it would change when a border comes or goes."""
+    shape = patch.script.elements[index].shape
+    draft = patch.script.drafts[index]
+    if isinstance(shape, FilledShape) and "color" not in draft.values:
+        fill = shape.initial("color")
+        patch.set(draft, "color", fill if is_clear(fill) else hex_of(fill))
+
+
 def seen_paint(element: Element, frame: int) -> str | None:
     """Return the attribute that holds the colour by which a shape is seen, if it has one.
 
@@ -156,31 +166,6 @@ def _keys_of_shape(script: Script, index: int, frame: int) -> list[ColorKey]:
     if script.is_entrance(drafts[number]) and "border_color" in drafts[number].values:
         keys.append(ColorKey(script.drafts[index], "border_color"))  # which it is drawn on with
     return keys
-
-
-def effect_showing(element: Element, attribute: str, frame: int) -> int | None:
-    """Return the number of the effect whose value shows, wholly or in part; None for no effect."""
-    effects = element.effects
-    numbers = sorted(range(len(effects)), key=lambda number: effects[number].first_frame)
-    for number in reversed(numbers):
-        effect = effects[number]
-        if effect.targets().get(attribute) is None or effect.first_frame > frame:
-            continue
-        if not _is_at_origin(effect, frame):
-            return number
-        frame = effect.first_frame  # it shows the value that it found
-    return None
-
-
-def _is_at_origin(effect: Effect, frame: int) -> bool:
-    """Return whether an effect that has begun is setting out, or has come all the way back."""
-    length = effect.last_frame - effect.first_frame
-    if length == 0:
-        return False
-    if frame >= effect.finish:
-        return effect.alternates and effect.runs % 2 == 0
-    period = 2 * length if effect.alternates else length
-    return (frame - effect.first_frame) % period == 0
 
 
 def _color_span(text: str, column: int) -> tuple[int, str]:

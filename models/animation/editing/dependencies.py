@@ -4,6 +4,21 @@ from collections.abc import Callable, Collection, Iterable
 
 from funfair.models.animation.editing.references import links_of, users_by_attribute
 from funfair.models.animation.editing.script import Script
+from funfair.models.animation.elements import ElementTree
+
+
+def parts_of(tree: ElementTree, indexes: Iterable[int]) -> set[int]:
+    """Return some elements and all that is drawn to draw them: members, originals and clips."""
+    return _reached_from(indexes, lambda index: _direct_parts(tree, index))
+
+
+def users_of(tree: ElementTree, indexes: Iterable[int]) -> set[int]:
+    """Return some elements, and each element that has one of them among its `parts_of`."""
+    users: dict[int, list[int]] = {}
+    for user in range(len(tree.elements)):
+        for part in _direct_parts(tree, user):
+            users.setdefault(part, []).append(user)
+    return _reached_from(indexes, lambda index: users.get(index, ()))
 
 
 def needed_by(
@@ -55,7 +70,7 @@ def private_clips(script: Script, indexes: Iterable[int]) -> list[int]:
     return private
 
 
-def helpers(script: Script) -> set[int]:
+def needed_templates(script: Script) -> set[int]:
     """Return the templates, in no group, that are there because another element needs them."""
     tree = script.tree
 
@@ -78,7 +93,24 @@ def has_twin(script: Script, index: int, other: Script) -> bool:
 
 
 def _wording(script: Script, index: int) -> list[str]:
-    """Return the lines of an element and its members, but for any that makes it a template."""
-    template_line = script.drafts[index].lines.get("template")
+    """Return the lines of an element and its members, but for those that a copy may rewrite."""
+    rewritten = [script.drafts[index].lines.get(attribute) for attribute in ("template", "in_")]
     lines = [line for member in script.families([index]) for line in script.span(member)]
-    return [script.lines[line - 1] for line in lines if line != template_line]
+    return [script.lines[line - 1] for line in lines if line not in rewritten]
+
+
+def _direct_parts(tree: ElementTree, index: int) -> list[int]:
+    element = tree.elements[index]
+    named = [part for part in (element.source, element.clip) if part is not None]
+    return [*tree.members(index), *named]
+
+
+def _reached_from(starts: Iterable[int], links: Callable[[int], Iterable[int]]) -> set[int]:
+    reached: set[int] = set()
+    waiting = list(starts)
+    while waiting:
+        index = waiting.pop()
+        if index not in reached:
+            reached.add(index)
+            waiting += links(index)
+    return reached

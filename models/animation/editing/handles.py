@@ -39,12 +39,23 @@ def decimals_for(scale: float) -> int:
     return decimals
 
 
+def rounded_to(value: float, decimals: int) -> float:
+    """Return a rounded number, which is an `int` if it is whole."""
+    return plain_number(round(value, decimals))
+
+
 def shape_to_pose(element: Element, frame: int) -> Shape:
     """Return an element's shape in a frame. It is `morphed` only if that is not its own outline."""
     shape = element.shape_at(frame)
     if isinstance(shape, OutlinedShape) and shape.morphed == shape.outline():
         return evolve(shape, morphed=None)
     return shape
+
+
+def pivot_matters(element: Element) -> bool:
+    """Return whether an element is ever turned or scaled."""
+    has_tracks = any(name in element.tracks for name in ("angle", "scale_x", "scale_y"))
+    return has_tracks or element.shape.angle != 0 or element.shape.factors != (1, 1)
 
 
 def is_morphed(shape: Shape) -> bool:
@@ -79,7 +90,7 @@ def moved(shape: Shape, offset: Point) -> Shape:
     """Return a shape in another place."""
     x, y = shape.anchor
     across, down = offset
-    places: dict[str, Any] = shape.placed_at(x + _rounded(across, 2), y + _rounded(down, 2))
+    places: dict[str, Any] = shape.placed_at(x + rounded_to(across, 2), y + rounded_to(down, 2))
     return evolve(shape, **places)
 
 
@@ -111,7 +122,7 @@ def with_pivot(shape: Shape, box: Bounds, point: Point, decimals: int = 0) -> Sh
     if inverse is None:
         return shape
     x, y = inverse.map(point)
-    new_shape = evolve(shape, pivot=(_rounded(x, decimals), _rounded(y, decimals)))
+    new_shape = evolve(shape, pivot=(rounded_to(x, decimals), rounded_to(y, decimals)))
     return _pinned(new_shape, box, _ORIGIN, placement.map(_ORIGIN), decimals)
 
 
@@ -122,7 +133,7 @@ def with_start(line: Line, point: Point, decimals: int = 0) -> Shape:
         return line
     x, y = inverse.map(point)
     across, down = line.run
-    run = (_rounded(across - x, decimals), _rounded(down - y, decimals))
+    run = (rounded_to(across - x, decimals), rounded_to(down - y, decimals))
     new_line = _with_run(line, run)
     return _pinned(new_line, new_line.box(), run, line.placement().map(line.run), decimals)
 
@@ -133,7 +144,7 @@ def with_end(line: Line, point: Point, decimals: int = 0) -> Shape:
     if inverse is None:
         return line
     x, y = inverse.map(point)
-    new_line = _with_run(line, (_rounded(x, decimals), _rounded(y, decimals)))
+    new_line = _with_run(line, (rounded_to(x, decimals), rounded_to(y, decimals)))
     return _pinned(new_line, new_line.box(), _ORIGIN, line.placement().map(_ORIGIN), decimals)
 
 
@@ -149,7 +160,7 @@ def with_width(
     fixed = grip_point(frame_box(text, box), fixed_grip)
     x, _ = inverse.map(point)
     width = x - fixed[0] if grip[0] == 1 else fixed[0] - x
-    new_text = evolve(text, width=_rounded(max(width, text.size, 1), decimals))
+    new_text = evolve(text, width=rounded_to(max(width, text.size, 1), decimals))
     new_box = measure(new_text)
     new_fixed = grip_point(frame_box(new_text, new_box), fixed_grip)
     return _pinned(new_text, new_box, new_fixed, text.placement(box).map(fixed), decimals)
@@ -186,16 +197,16 @@ def resized(
             taller = wider
     old_width, old_height = shape.size_values()
     least_side = 10**-decimals
-    width = _rounded(max(old_width * wider, least_side), decimals)
-    height = _rounded(max(old_height * taller, least_side), decimals)
+    width = rounded_to(max(old_width * wider, least_side), decimals)
+    height = rounded_to(max(old_height * taller, least_side), decimals)
     growth = Affine(a=width / (old_width or 1), d=height / (old_height or 1))
     changes: dict[str, Any] = {width_key: width, height_key: height}
     for attribute in shape.SCALED_KEYS:
         if length := getattr(shape, attribute):
-            changes[attribute] = _rounded(length * growth.a, decimals + 1)
+            changes[attribute] = rounded_to(length * growth.a, decimals + 1)
     if shape.pivot:
         pivot_x, pivot_y = growth.map(shape.pivot)
-        changes["pivot"] = (_rounded(pivot_x, decimals + 1), _rounded(pivot_y, decimals + 1))
+        changes["pivot"] = (rounded_to(pivot_x, decimals + 1), rounded_to(pivot_y, decimals + 1))
     left, top, right, bottom = box
     new_box = (*growth.map((left, top)), *growth.map((right, bottom)))
     return _pinned(evolve(shape, **changes), new_box, growth.map(fixed), fixed_in_group, decimals)
@@ -250,10 +261,6 @@ def _grown(factor: float, ratio: float) -> float:
 def _pinned(shape: Shape, box: Bounds, own_point: Point, place: Point, decimals: int) -> Shape:
     """Return a shape moved so that one of its points is at a place."""
     x, y = shape.placement(box).map(own_point)
-    across = _rounded(place[0] - x, decimals + 1)
-    down = _rounded(place[1] - y, decimals + 1)
+    across = rounded_to(place[0] - x, decimals + 1)
+    down = rounded_to(place[1] - y, decimals + 1)
     return moved(shape, (across, down))
-
-
-def _rounded(value: float, decimals: int) -> float:
-    return plain_number(round(value, decimals))

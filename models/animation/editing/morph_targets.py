@@ -25,9 +25,8 @@ def morph_pair(script: Script, indexes: Sequence[int]) -> tuple[int, int] | None
 
     The one on top is the target, unless the other is a template.
     """
-    if len(indexes) != 2 or any(
-        script.elements[index].shape.outline() is None for index in indexes
-    ):
+    shapes = [script.elements[index].shape for index in indexes]
+    if len(shapes) != 2 or any(shape.outline() is None for shape in shapes):
         return None
     lower, upper = sorted(indexes)
     is_lower_the_target = script.elements[lower].shape.template
@@ -49,8 +48,9 @@ def add_target(patch: ScriptPatch, index: int) -> str:
     left, top, right, bottom = element.shape.box()
     radius = max(round(max(right - left, bottom - top) / 2, _DECIMALS), _LEAST_RADIUS)
     morphs = [effect for effect in element.effects if isinstance(effect, Morph)]
-    has_changed_sides = len(morphs) % 2 == 1
-    is_star = isinstance(element.shape, Star) != has_changed_sides
+    is_star = isinstance(element.shape, Star)
+    if len(morphs) % 2 == 1:  # its morphs go from a star to a circle and back, by turns
+        is_star = not is_star
     target: Shape = Circle(r=radius) if is_star else Star(r=radius)
     name = patch.new_name(target.word().lower())
     # A morph measures each outline from its own x, y, which may be the element's corner.

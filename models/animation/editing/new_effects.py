@@ -5,10 +5,12 @@ from typing import Any
 from attrs import frozen
 
 from funfair.models.animation.editing import morph_targets, timing
-from funfair.models.animation.editing.coloring import seen_paint
+from funfair.models.animation.editing.coloring import keep_fill, seen_paint
+from funfair.models.animation.editing.measuring import rounded_to_pixel
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.presence import earliest_start
 from funfair.models.animation.editing.script import Script
+from funfair.models.animation.editing.settling import pixel_in_group, settled_shape
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.instant import ChangeColor, Jump
 from funfair.models.animation.effects.motions import (
@@ -24,8 +26,8 @@ from funfair.models.animation.effects.motions import (
 )
 from funfair.models.animation.shapes.shape import Shape
 
-_NEW_MOVE_DISTANCE = 40
-_NEW_BORDER = 3
+_NEW_MOVE_DISTANCE = 40  # in the canvas's pixels
+_NEW_BORDER = 3  # likewise
 _NEW_COLOR = "tomato"
 # To end with the film, an effect may be cut to this share of a second, and no shorter.
 _SHORTEST_SHARE = 1 / 2
@@ -73,15 +75,20 @@ def add_effect(
     """Give an element an effect from a frame, for a second, with values that can be seen."""
     element = patch.script.elements[index]
     values = dict(_NEW_KEYS.get(effect_type, {}))
+    pixel = pixel_in_group(patch.script, element.parent, frame)
     if effect_type in (Jump, Move):
-        values["x"] = round(element.value("x", frame)) + _NEW_MOVE_DISTANCE
-        values["y"] = round(element.value("y", frame))
+        x = element.value("x", frame) + _NEW_MOVE_DISTANCE * pixel
+        values["x"] = rounded_to_pixel(x, pixel)
+        values["y"] = rounded_to_pixel(element.value("y", frame), pixel)
     elif effect_type in (ChangeColor, Tint):
         if effect_type is ChangeColor:  # which needs a `color`, even to change only a border
             values["color"] = element.value("color", frame)
         values[seen_paint(element, frame) or "color"] = _NEW_COLOR
-    elif effect_type in (Draw, Erase):
-        _give_border(patch, index)
+    elif effect_type in (Draw, Erase) and not element.shape.initial("border"):
+        patch.set(
+            patch.script.drafts[index], "border", rounded_to_pixel(_NEW_BORDER * pixel, pixel)
+        )
+        keep_fill(patch, index)
     elif effect_type is Morph:
         values["to"] = morph_targets.add_target(patch, index)
     return _add(patch, index, effect_type, frame, values)
@@ -90,7 +97,7 @@ def add_effect(
 def add_morph(patch: ScriptPatch, index: int, target: int, frame: int) -> AddedEffect:
     """Have a shape become another, and go to where that was drawn. The other becomes a template."""
     element = patch.script.elements[index]
-    target_shape = patch.script.elements[target].shape
+    target_shape = settled_shape(patch.script, target, frame=1)
     added = _add(patch, index, Morph, frame, {"to": morph_targets.make_target(patch, target)})
     place = element.value("x", added.start), element.value("y", added.start)
     if not target_shape.template and target_shape.anchor != place:
@@ -131,14 +138,3 @@ def _times(script: Script, index: int, motion: type[Effect], frame: int) -> tupl
     if last_frame - start >= second * _SHORTEST_SHARE:
         return start, last_frame
     return frame, frame + second
-
-
-def _give_border(patch: ScriptPatch, index: int) -> None:
-    """See that a shape has a line to draw or to rub out."""
-    shape = patch.script.elements[index].shape
-    draft = patch.script.drafts[index]
-    if shape.initial("border"):
-        return
-    patch.set(draft, "border", _NEW_BORDER)
-    if shape.FILL is not None and shape.FILL not in draft.values:  # a border would take it away
-        patch.set(draft, shape.FILL, shape.initial(shape.FILL))

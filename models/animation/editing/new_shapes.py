@@ -2,9 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
+from attrs import evolve
+
+from funfair.models.animation.editing.handles import decimals_for, rounded_to
+from funfair.models.animation.editing.points.pen_path import path_in_group
 from funfair.models.animation.shapes.drag import Drag
+from funfair.models.animation.shapes.path import Path
+from funfair.models.animation.shapes.polygon import Polygon
 from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.geometry import Point
 
@@ -24,12 +32,37 @@ def color_over(shape_type: type[Shape], behind: Rgba, turn: int = 0) -> Rgba:
     return showing[turn % len(showing)]
 
 
-def new_shape(shape_type: type[Shape], trail: Sequence[Point], color: Rgba) -> Shape:
-    """Return the shape that a drag through some points draws. A click gives a small one."""
-    drag = Drag(trail)
+def new_shape(
+    shape_type: type[Shape], trail: Sequence[Point], color: Rgba, pixel: float = 1
+) -> Shape:
+    """Return the shape that a drag through some points of a group draws. A click gives a small one.
+
+    `pixel` is the size of a canvas pixel in the group: the shape is as fine as on the canvas.
+    """
+    drag = Drag((x / pixel, y / pixel) for x, y in trail)
     if drag.is_click:
         drag = shape_type.drag_for_click(drag.start)
-    return shape_type.from_drag(drag, color)
+    return in_units_of_group(shape_type.from_drag(drag, color), pixel)
+
+
+def in_units_of_group(shape: Shape, pixel: float) -> Shape:
+    """Return a new shape that is measured in canvas pixels, as a group would measure it."""
+    if math.isclose(pixel, 1):
+        return shape
+    decimals = decimals_for(1 / pixel) + 1
+
+    def converted(length: float) -> float:
+        return rounded_to(length * pixel, decimals)
+
+    if isinstance(shape, Path):
+        return path_in_group(shape, Affine(a=pixel, d=pixel), decimals)
+    keys: dict[str, Any] = {}
+    for attribute in (*shape.placed_at(0, 0), *(shape.SIZE_KEYS or ()), "border"):
+        if length := getattr(shape, attribute, None):
+            keys[attribute] = converted(length)
+    if isinstance(shape, Polygon):
+        keys["points"] = tuple((converted(x), converted(y)) for x, y in shape.points)
+    return evolve(shape, **keys)
 
 
 def _contrast(first: Rgba, second: Rgba) -> float:

@@ -85,6 +85,13 @@ class ScriptPatch:
         else:
             self._add_key(draft, attribute, f"{declared.name}: {self._text(declared, value)}")
 
+    def set_or_unset(self, draft: Draft, attribute: str, value: Any) -> None:
+        """Give a key a value, or take it out if the value is None."""
+        if value is None:
+            self.unset(draft, attribute)
+        else:
+            self.set(draft, attribute, value)
+
     def lift(self, draft: Draft, attribute: str) -> None:
         """Move a shape's key from among its effects up to its other keys."""
         line = draft.lines[attribute]

@@ -26,7 +26,4 @@ def rename(patch: ScriptPatch, index: int, name: str | None) -> None:
                 message = tr("it needs a name, since line {} names it")
                 raise BadValueError(message.format(draft.lines[attribute]))
             patch.set(draft, attribute, name)
-    if name is None:
-        patch.unset(script.drafts[index], "name")
-    else:
-        patch.set(script.drafts[index], "name", name)
+    patch.set_or_unset(script.drafts[index], "name", name)

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 
-from funfair.models.animation.editing.arranging import cut_lines, move_block, name_of
-from funfair.models.animation.editing.patch import ScriptPatch
-from funfair.models.animation.editing.posing import shift_always
-from funfair.models.animation.editing.references import can_name, users_by_attribute
-from funfair.models.animation.editing.script import Script
-from funfair.models.animation.effects.motions import Move
-from funfair.models.animation.shapes.shape import Bounds
-from funfair.models.animation.values.kinds import CLIP_NAME, scale_of
+from attrs import evolve
 
-_DECIMALS = 2
-_SCALE_DECIMALS = 3
+from funfair.models.animation.editing.arranging import cut_lines, move_block, name_of
+from funfair.models.animation.editing.dependencies import parts_of
+from funfair.models.animation.editing.patch import ScriptPatch
+from funfair.models.animation.editing.references import can_name, users_by_attribute
+from funfair.models.animation.editing.regrouping import can_take, transform_always
+from funfair.models.animation.editing.script import Script
+from funfair.models.animation.editing.settling import settled_shape
+from funfair.models.animation.shapes.shape import Bounds, Shape
+from funfair.models.animation.values.affine import Affine
+from funfair.models.animation.values.kinds import CLIP_NAME
 
 
 def ungrouping_loses(script: Script, index: int) -> bool:
@@ -31,15 +32,15 @@ def ungrouping_loses(script: Script, index: int) -> bool:
         for member in script.tree.drawn_members(index):
             if member not in takers or member in users["of"] or member in users["clip"]:
                 return True
-    is_moved = shape.anchor != (0, 0)
-    changes_look = shape.angle != 0 or shape.scale != 1 or shape.opacity != 1
+    is_placed = shape.placement() != Affine()
+    is_faint = shape.opacity != 1
     for member in script.tree.members(index):
-        if member in copied_or_followed and (is_moved or changes_look):
+        if member in copied_or_followed and (is_placed or is_faint):
             return True
-        for effect in script.elements[member].effects:
-            follows_path = isinstance(effect, Move) and effect.along
-            if changes_look or (is_moved and follows_path):
-                return True
+        if is_faint and "opacity" in script.elements[member].tracks:
+            return True
+        if not can_take(script.elements[member], shape.placement()):
+            return True
     return False
 
 
@@ -47,8 +48,11 @@ def ungroup(patch: ScriptPatch, index: int, box_of: Callable[[int], Bounds]) -> 
     """Take a group away, and leave its members as they were seen in it."""
     script = patch.script
     members = script.tree.members(index)
+    outer = settled_shape(script, index, frame=1)
+    if script.elements[index].parent is None:  # its `in` may name nothing
+        outer = evolve(outer, in_=None)
     for member in members:
-        _take_out_of_group(patch, member, index, box_of(member))
+        _take_out_of_group(patch, member, outer, box_of(member))
     _hand_on_clips(patch, index)
     # They were drawn at the group's place, so they go there if a sibling would come between.
     siblings = script.tree.drawn_members(script.elements[index].parent)
@@ -74,10 +78,7 @@ def _hand_on_clips(patch: ScriptPatch, index: int) -> None:
     heir = _heir(script, index)
     name = name_of(patch, heir) if clipped and heir is not None else None
     for user in clipped:
-        if name is None:
-            patch.unset(script.drafts[user], "clip")
-        else:
-            patch.set(script.drafts[user], "clip", name)
+        patch.set_or_unset(script.drafts[user], "clip", name)
 
 
 def _clip_takers(script: Script, group: int) -> set[int]:
@@ -85,16 +86,7 @@ def _clip_takers(script: Script, group: int) -> set[int]:
     clip = script.elements[group].clip
     if clip is None:
         return set()
-    passed = set()
-    waiting = [clip]
-    while waiting:
-        index = waiting.pop()
-        if index not in passed:
-            passed.add(index)
-            element = script.elements[index]
-            waiting += [part for part in (element.clip, element.source) if part is not None]
-            waiting += script.tree.members(index)
-    members = set(script.tree.drawn_members(group)) - passed
+    members = set(script.tree.drawn_members(group)) - parts_of(script.tree, [clip])
     return {member for member in members if script.elements[member].clip in (None, clip)}
 
 
@@ -106,26 +98,11 @@ def _heir(script: Script, index: int) -> int | None:
     return None if "visible" in script.elements[members[0]].tracks else members[0]
 
 
-def _take_out_of_group(patch: ScriptPatch, member: int, group_index: int, box: Bounds) -> None:
+def _take_out_of_group(patch: ScriptPatch, member: int, outer: Shape, box: Bounds) -> None:
     """Give a member its group's place, angle, opacity and scale, and put it beside the group."""
-    script = patch.script
-    outer = script.elements[group_index].shape
-    shape = script.elements[member].shape
-    draft = script.drafts[member]
-    if script.elements[group_index].parent is None:
-        patch.unset(draft, "in_")
-    else:
-        patch.set(draft, "in_", outer.in_)
-    old_x, old_y = shape.placement(box).map(shape.turning_point(box))
-    new_x, new_y = outer.placement().map((old_x, old_y))
-    shift_always(patch, member, round(new_x - old_x, _DECIMALS), round(new_y - old_y, _DECIMALS))
-    if outer.angle:
-        patch.set(draft, "angle", shape.angle + outer.angle)
+    shape = patch.script.elements[member].shape
+    draft = patch.script.drafts[member]
+    patch.set_or_unset(draft, "in_", outer.in_)
+    transform_always(patch, member, outer.placement(), shape.turning_point(box))
     if outer.opacity != 1:
         patch.set(draft, "opacity", shape.opacity * outer.opacity)
-    if outer.scale != 1:
-        own_across, own_down = shape.factors
-        wider, taller = outer.factors
-        across = round(own_across * wider, _SCALE_DECIMALS)
-        down = round(own_down * taller, _SCALE_DECIMALS)
-        patch.set(draft, "scale", scale_of(across, down))

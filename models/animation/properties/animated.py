@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from funfair.models.animation.editing.coloring import effect_showing
+from funfair.models.animation.editing.in_force import effect_showing
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.tracks import Sweep
 from funfair.models.animation.elements import Element

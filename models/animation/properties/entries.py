@@ -7,8 +7,11 @@ from attrs import evolve, frozen
 
 from funfair.models.animation.editing import timing
 from funfair.models.animation.editing.arranging import name_of
+from funfair.models.animation.editing.coloring import keep_fill
+from funfair.models.animation.editing.measuring import TextMeasure
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import pose
+from funfair.models.animation.editing.regrouping import NamedGroup, keep_in_place
 from funfair.models.animation.editing.renaming import rename
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import Motion
@@ -17,7 +20,7 @@ from funfair.models.animation.properties.notation import notation_of
 from funfair.models.animation.properties.sheet import can_leave_out
 from funfair.models.animation.properties.subjects import AnEffect, SomeElements, Subject, drafts_of
 from funfair.models.animation.reading.assembly import OVERRULED
-from funfair.models.animation.shapes.outlined import FilledShape
+from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.colors import NO_COLOR, hex_of
 from funfair.models.animation.values.kinds import YesOrNo
 from funfair.models.animation.values.paints import PaintValue
@@ -49,7 +52,7 @@ class Entry:
     is_step: bool = False
 
 
-def write_entry(patch: ScriptPatch, entry: Entry) -> None:
+def write_entry(patch: ScriptPatch, entry: Entry, measure_text: TextMeasure = Text.box) -> None:
     """Make an entry's change. Raises `BadValueError` or `OverLimitError` to refuse it."""
     subject = entry.subject
     drafts = drafts_of(patch.script, subject)
@@ -68,6 +71,9 @@ def write_entry(patch: ScriptPatch, entry: Entry) -> None:
         else:
             _write_in_header(patch, key, value)
     if isinstance(subject, SomeElements) and entry.attribute == "in_":
+        name = texts[0].strip() or None
+        group = patch.script.index_named(name or "") if entry.target is None else entry.target
+        keep_in_place(patch, subject.indexes, NamedGroup(group, name), entry.frame, measure_text)
         patch.choose(subject.indexes)  # which follows them into their new group
 
 
@@ -94,12 +100,8 @@ def _write_in_element(patch: ScriptPatch, index: int, key: Key, value: Any, fram
         drafts = zip(element.effects, patch.script.effect_drafts(index), strict=True)
         effect_draft = next(written for other, written in drafts if other is effect)
         _write(patch, effect_draft, keys_by_attribute(type(effect))[attribute], value)
-    shape = element.shape
-    if attribute == "border" and isinstance(shape, FilledShape):
-        # A fill that is left out depends on the border, and must not come or go with it.
-        is_fill_left_out = "color" not in draft.values
-        if is_fill_left_out and bool(value) != bool(shape.border):
-            _write(patch, draft, keys_by_attribute(type(shape))["color"], shape.color)
+    if attribute == "border" and bool(value) != bool(element.shape.initial("border")):
+        keep_fill(patch, index)
 
 
 def _write_in_effect(patch: ScriptPatch, subject: AnEffect, key: Key, value: Any) -> None:

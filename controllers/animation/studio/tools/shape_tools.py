@@ -10,6 +10,7 @@ from PySide6.QtGui import QTransform
 
 from funfair.controllers.animation.studio.gestures import Gesture, within
 from funfair.controllers.animation.studio.tools.tool import Press, Tool, ToolContext
+from funfair.models.animation.editing.measuring import pixel_in
 from funfair.models.animation.editing.new_shapes import color_over, new_shape
 from funfair.models.animation.editing.points.pen_path import path_in_group
 from funfair.models.animation.shapes.drag import Drag
@@ -100,7 +101,8 @@ class _ShapeGesture(_DrawGesture):
         end = within(self._to_canvas, self._snapped(self._end))
         if self._is_regular:
             end = regular_end(start, end, is_line=self._shape_type is Line)
-        return new_shape(self._shape_type, [start, end], self._color)
+        pixel = pixel_in(affine_of(self._to_canvas))
+        return new_shape(self._shape_type, [start, end], self._color, pixel)
 
 
 class _PencilGesture(_DrawGesture):

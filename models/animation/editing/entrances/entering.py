@@ -6,9 +6,9 @@ from attrs import frozen
 
 from funfair.models.animation.editing import timing
 from funfair.models.animation.editing.entrances.entrance import Entrance, Order, cues
-from funfair.models.animation.editing.entrances.measuring import Measurer, TextBox
 from funfair.models.animation.editing.entrances.removal import remove_entrances
 from funfair.models.animation.editing.entrances.writer import EntranceWriter
+from funfair.models.animation.editing.measuring import Measurer, TextMeasure
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.presence import Presence, is_during, last_exit
 from funfair.models.animation.elements import ElementTree
@@ -37,7 +37,7 @@ def add_entrance(
     entrance: Entrance,
     frame: int,
     order: Order = Order.STAGGERED,
-    text_box: TextBox = Text.box,
+    measure_text: TextMeasure = Text.box,
 ) -> EntranceOutcome:
     """Bring some elements in from a frame, in place of the entrance that they had."""
     size = patch.script.animation.size
@@ -53,7 +53,7 @@ def add_entrance(
         return EntranceOutcome(has_replaced=has_replaced)
 
     film = script.animation
-    writer = EntranceWriter(patch, Measurer(film, text_box), cast.entering, indexes)
+    writer = EntranceWriter(patch, Measurer(film, measure_text), cast.entering, indexes)
     for group in cast.opened_groups:
         writer.revive(group, frame)
     all_cues = cues(entrance, order, len(cast.entering), frame, film.fps)

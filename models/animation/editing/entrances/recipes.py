@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from attrs import Factory, define
 
 from funfair.models.animation.editing.entrances.entrance import Cue
-from funfair.models.animation.editing.entrances.measuring import showing_value
+from funfair.models.animation.editing.measuring import showing_value
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.instant import Jump, Show
 from funfair.models.animation.effects.motions import Draw, Erase, Fade, Move, Scale, Tint

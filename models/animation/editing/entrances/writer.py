@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection, Iterable
 
 from funfair.models.animation.editing.entrances import recipes
 from funfair.models.animation.editing.entrances.entrance import SLIDE_SIDES, Cue, Entrance
-from funfair.models.animation.editing.entrances.measuring import Measurer, rounded
 from funfair.models.animation.editing.entrances.recipes import Recipe
+from funfair.models.animation.editing.handles import pivot_matters
+from funfair.models.animation.editing.measuring import Measurer, rounded_to_pixel
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.references import users_by_attribute
 from funfair.models.animation.editing.script import ENTRANCE_COMMENT
@@ -76,7 +77,7 @@ class EntranceWriter:
             if candidate in self._followed or self._is_busy(candidate, _SCALES, cue, returns):
                 return False
             element = self._script.elements[candidate]
-            return self._new_pivot(candidate, cue) is None or not _is_ever_transformed(element)
+            return self._new_pivot(candidate, cue) is None or not pivot_matters(element)
 
         carrier = self._carrier(index, can_carry)
         recipe = recipes.pop(self._element(carrier), cue, returns)
@@ -119,7 +120,9 @@ class EntranceWriter:
         across, down = self._measurer.way_out_of_sight(moved, side, frames, self._entering)
         pixel = self._measurer.pixel(moved, cue.end)
         x, y = element.shape.anchor
-        way_out = rounded(_within_reach(across, x), pixel), rounded(_within_reach(down, y), pixel)
+        across = rounded_to_pixel(_within_reach(across, x), pixel)
+        down = rounded_to_pixel(_within_reach(down, y), pixel)
+        way_out = (across, down)
         self._write(index, carrier, recipes.slide(element, cue, returns, way_out), cue, returns)
 
     def _draw_on(self, index: int, cue: Cue, returns: bool) -> None:
@@ -152,7 +155,7 @@ class EntranceWriter:
         if not has_line:
             pixel = self._measurer.pixel(index, cue.end, is_inside=True)
             pixels = max(self._measurer.canvas_side * _LENT_BORDER, 1)
-            lent_border = rounded(pixels * pixel, pixel / 2)
+            lent_border = rounded_to_pixel(pixels * pixel, pixel / 2)
         return recipes.draw_and_fill(cue, fill or shape.initial("color"), lent_border)
 
     def _wipe(self, index: int, cue: Cue) -> None:
@@ -160,19 +163,21 @@ class EntranceWriter:
         element = self._script.elements[index]
         pixel = self._measurer.pixel(index, cue.end)
         left, top, right, _ = self._measurer.box_in_group(index, cue.end)
-        side = rounded(min(self._measurer.canvas_side * _WIPE_SIDE * pixel, MAX_COORDINATE), pixel)
+        side = rounded_to_pixel(
+            min(self._measurer.canvas_side * _WIPE_SIDE * pixel, MAX_COORDINATE), pixel
+        )
         wipe = Rect(
             name=self._new_name(index, "wipe"),
             in_=None if element.parent is None else element.shape.in_,
             template=True,
-            x=rounded(_within_reach(left - side - pixel, 0), pixel),
-            y=rounded(_within_reach(top - side / 2, 0), pixel),
+            x=rounded_to_pixel(_within_reach(left - side - pixel, 0), pixel),
+            y=rounded_to_pixel(_within_reach(top - side / 2, 0), pixel),
             width=side,
             length=side,
         )
         sweep = Recipe()
-        sweep.add_during(cue, Move, dx=rounded(right - left + 2 * pixel, pixel))
-        sweep.add_at(cue.end, Jump, x=rounded(left - side / 2, pixel))
+        sweep.add_during(cue, Move, dx=rounded_to_pixel(right - left + 2 * pixel, pixel))
+        sweep.add_at(cue.end, Jump, x=rounded_to_pixel(left - side / 2, pixel))
         word, *keys = self._patch.lines_of_shape(wipe)
         lines = [f"{word}  {ENTRANCE_COMMENT}", *keys, *self._effect_lines(sweep, ""), ""]
         self._patch.insert(self._script.span_with_comments(index).start, lines)
@@ -242,12 +247,6 @@ class EntranceWriter:
         return self._patch.new_name(f"{shape.name or shape.word().lower()}-{part}")
 
 
-def _is_ever_transformed(element: Element) -> bool:
-    """Return whether an element is ever turned or scaled, so that its pivot matters."""
-    has_tracks = any(name in element.tracks for name in ("angle", *_SCALES))
-    return has_tracks or element.shape.angle != 0 or element.shape.factors != (1, 1)
-
-
 def _has_ink(element: Element, paint: str | None, frame: int) -> bool:
     return paint is not None and not is_clear(element.value(paint, frame))
 
@@ -256,7 +255,7 @@ def _middle(box: Bounds, pixel: float) -> Point:
     left, top, right, bottom = box
     x = _within_reach((left + right) / 2, 0)
     y = _within_reach((top + bottom) / 2, 0)
-    return rounded(x, pixel), rounded(y, pixel)
+    return rounded_to_pixel(x, pixel), rounded_to_pixel(y, pixel)
 
 
 def _within_reach(distance: float, start: float) -> float:

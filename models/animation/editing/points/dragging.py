@@ -11,40 +11,40 @@ def with_node_at(path: EditablePath, node: Node, place: complex, decimals: int) 
     offset = _offset_to(place, path.place_of(node), decimals)
     if not offset:
         return path
-    drag = _Drag(path, decimals)
-    drag.shift_node(node, offset)
+    change = _PathChange(path, decimals)
+    change.shift_node(node, offset)
     arms = path.arms_of(node)
     # A quadratic curve's handle is the next point's too, so it comes along only if it must.
-    joins_curves = path.is_smooth(node) and all(drag.kind_of(arm) in "CQ" for arm in arms)
+    joins_curves = path.is_smooth(node) and all(change.kind_of(arm) in "CQ" for arm in arms)
     for arm in arms:
-        if drag.kind_of(arm) == "C" or joins_curves:
-            drag.put_tip(arm, arm.tip(path.commands) + offset)
+        if change.kind_of(arm) == "C" or joins_curves:
+            change.put_tip(arm, arm.tip(path.commands) + offset)
     for arm in arms:
-        if drag.kind_of(arm) == "Q" and joins_curves:
-            drag.keep_smooth(_far_arm(arm))
+        if change.kind_of(arm) == "Q" and joins_curves:
+            change.keep_smooth(_far_arm(arm))
         elif path.commands[arm.edge].is_straight:
-            drag.line_up_with(arm)
-            drag.line_up_with(_far_arm(arm))
-    return drag.result()
+            change.line_up_with(arm)
+            change.line_up_with(_far_arm(arm))
+    return change.result()
 
 
 def with_control_at(
     path: EditablePath, control: Control, place: complex, decimals: int, is_free: bool = False
 ) -> EditablePath:
     """Return a path with a handle in another place. A smooth point stays so, unless `is_free`."""
-    drag = _Drag(path, decimals)
+    change = _PathChange(path, decimals)
     arms = path.arms_holding(control)
     old_place = path.place_of(control)
-    if not is_free and drag.kind_of(arms[0]) == "C":
-        place = drag.kept_in_line(arms[0], place)
+    if not is_free and change.kind_of(arms[0]) == "C":
+        place = change.kept_in_line(arms[0], place)
     offset = _offset_to(place, old_place, decimals)
     if not offset:
         return path
-    drag.put_tip(arms[0], old_place + offset)
+    change.put_tip(arms[0], old_place + offset)
     if not is_free:
         for arm in arms:
-            drag.keep_smooth(arm)
-    return drag.result()
+            change.keep_smooth(arm)
+    return change.result()
 
 
 def _offset_to(place: complex, old_place: complex, decimals: int) -> complex:
@@ -62,7 +62,7 @@ def _far_arm(arm: Arm) -> Arm:
     return Arm(arm.edge, not arm.is_leaving)
 
 
-class _Drag:
+class _PathChange:
     """The commands of a path as they are being changed, beside the path as it was."""
 
     def __init__(self, path: EditablePath, decimals: int) -> None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from attrs import evolve
 
+from funfair.models.animation.editing.handles import pivot_matters, rounded_to
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.points.commands import (
     number_text,
@@ -22,10 +23,9 @@ from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.path_data import PathData
 from funfair.models.geometry import Point
 from funfair.models.text.lines import normal_name
-from funfair.models.text.values import PointsValue, plain_number
+from funfair.models.text.values import PointsValue
 
 _NUMBER = re.compile(r"([-+−–]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)")
-_TURNING = ("angle", "scale_x", "scale_y")
 
 
 def outline_owner(elements: Sequence[Element], index: int, frame: int) -> int | None:
@@ -107,11 +107,8 @@ def _keep_pivot(patch: ScriptPatch, index: int, new_shape: Shape, decimals: int)
     """
     element = patch.script.elements[index]
     shape = element.shape
-    is_turned = shape.angle != 0 or shape.factors != (1, 1)
-    if not (is_turned or any(name in element.tracks for name in _TURNING)):
-        return
-    if new_shape.turning_point() != shape.turning_point():
-        pivot = tuple(plain_number(round(value, decimals + 2)) for value in shape.turning_point())
+    if pivot_matters(element) and new_shape.turning_point() != shape.turning_point():
+        pivot = tuple(rounded_to(value, decimals + 2) for value in shape.turning_point())
         patch.set(patch.script.drafts[index], "pivot", pivot)
 
 

@@ -4,15 +4,15 @@ import math
 from collections.abc import Callable, Collection, Iterator
 
 from funfair.models.animation.animation import Animation
+from funfair.models.animation.editing.handles import rounded_to
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.shape import Bounds, Shape
 from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.affine import Affine
 from funfair.models.geometry import Point
-from funfair.models.text.values import plain_number
 
-TextBox = Callable[[Text], Bounds]
+TextMeasure = Callable[[Text], Bounds]
 """Measures a text from its anchor, as only a view can do exactly."""
 
 _CLEARANCE = 2  # in the canvas's pixels, for the soft edge of a shape
@@ -36,11 +36,11 @@ def showing_value(element: Element, name: str, frame: int) -> float:
 class Measurer:
     """Measures a film's elements. One that is shrunk to nothing is taken at the size it shows."""
 
-    def __init__(self, film: Animation, text_box: TextBox) -> None:
+    def __init__(self, film: Animation, measure_text: TextMeasure) -> None:
         self.canvas_side = max(film.size)
         self._size = film.size
         self._tree = film.tree
-        self._text_box = text_box
+        self._measure_text = measure_text
         self._reaches: dict[tuple[int, int, Point], float] = {}
 
     def box_in_group(self, index: int, frame: int) -> Bounds:
@@ -56,8 +56,7 @@ class Measurer:
         to_canvas = self._to_canvas(index, frame)
         if is_inside:
             to_canvas = self._placement(index, frame).within(to_canvas)
-        area = abs(to_canvas.a * to_canvas.d - to_canvas.b * to_canvas.c)
-        return 1 / math.sqrt(area) if 0 < area < math.inf else 1
+        return pixel_in(to_canvas)
 
     def way_out_of_sight(
         self, index: int, side: Point, frames: Collection[int], moving: Collection[int]
@@ -115,7 +114,7 @@ class Measurer:
         shape = element.shape
         if not isinstance(shape, Text):
             return element.extent(across, down)
-        left, top, right, bottom = self._text_box(shape)
+        left, top, right, bottom = self._measure_text(shape)
         overhang = _OVERHANG * shape.size * (abs(across) + abs(down))
         return max(left * across, right * across) + max(top * down, bottom * down) + overhang
 
@@ -148,15 +147,22 @@ class Measurer:
         element = self._tree.elements[index]
         place = element.value("x", frame), element.value("y", frame)
         scale = showing_value(element, "scale_x", frame), showing_value(element, "scale_y", frame)
-        return Affine.placing(
-            place, element.value("angle", frame), scale, self._pivot(element.shape)
-        )
-
-    def _pivot(self, shape: Shape) -> Point:
-        return shape.turning_point(self._text_box(shape) if isinstance(shape, Text) else None)
+        pivot = pivot_of(element.shape, self._measure_text)
+        return Affine.placing(place, element.value("angle", frame), scale, pivot)
 
 
-def rounded(length: float, pixel: float) -> float:
+def pixel_in(to_canvas: Affine) -> float:
+    """Return the size of a canvas pixel in the coordinates that a transform takes to the canvas."""
+    area = abs(to_canvas.a * to_canvas.d - to_canvas.b * to_canvas.c)
+    return 1 / math.sqrt(area) if 0 < area < math.inf else 1
+
+
+def pivot_of(shape: Shape, measure_text: TextMeasure) -> Point:
+    """Return a shape's pivot, measured from its anchor."""
+    return shape.turning_point(measure_text(shape) if isinstance(shape, Text) else None)
+
+
+def rounded_to_pixel(length: float, pixel: float) -> float:
     """Return a length with no more decimals than show, where a canvas pixel has some size."""
     decimals = max(math.ceil(-math.log10(pixel)), 0)
-    return plain_number(round(length, decimals))
+    return rounded_to(length, decimals)

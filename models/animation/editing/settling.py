@@ -1,0 +1,60 @@
+"""How an element and its groups stand once their entrances are over.
+
+Before that they may be shrunk to nothing or far away, which is no measure of where they belong.
+"""
+
+from typing import Any
+
+from attrs import evolve
+
+from funfair.models.animation.editing.measuring import pixel_in, showing_value
+from funfair.models.animation.editing.script import Script
+from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.values.affine import Affine
+from funfair.models.animation.values.kinds import scale_of
+
+
+def settled_shape(script: Script, index: int, frame: int) -> Shape:
+    """Return an element's shape in a frame, or as it arrives if it is still to come in."""
+    element = script.elements[index]
+    frame = _settled_frame(script, index, frame)
+    showing: dict[str, Any] = {}
+    if "opacity" in element.tracks:
+        showing["opacity"] = showing_value(element, "opacity", frame)
+    if "scale_x" in element.tracks or "scale_y" in element.tracks:
+        across = showing_value(element, "scale_x", frame)
+        down = showing_value(element, "scale_y", frame)
+        showing["scale"] = scale_of(across, down)
+    return evolve(element.shape_at(frame), **showing)
+
+
+def between_groups(script: Script, old: int | None, new: int | None, frame: int) -> Affine:
+    """Return the transform from one group's coordinates to another's. None is the canvas."""
+    to_new = _to_canvas(script, new, frame).inverse()
+    if old == new or to_new is None:
+        return Affine()
+    return _to_canvas(script, old, frame).within(to_new)
+
+
+def pixel_in_group(script: Script, group: int | None, frame: int) -> float:
+    """Return the size of a canvas pixel in a group's coordinates."""
+    return pixel_in(_to_canvas(script, group, frame))
+
+
+def _to_canvas(script: Script, group: int | None, frame: int) -> Affine:
+    to_canvas = Affine()
+    while group is not None:
+        to_canvas = to_canvas.within(settled_shape(script, group, frame).placement())
+        group = script.elements[group].parent
+    return to_canvas
+
+
+def _settled_frame(script: Script, index: int, frame: int) -> int:
+    """Go on from a frame to the end of an element's first entrance, or of one under way."""
+    effects = zip(script.elements[index].effects, script.effect_drafts(index), strict=True)
+    entrances = [effect for effect, draft in effects if script.is_entrance(draft)]
+    entrances.sort(key=lambda effect: effect.first_frame)
+    for effect in entrances:
+        if effect is entrances[0] or effect.first_frame <= frame:
+            frame = max(frame, effect.last_frame)
+    return frame

@@ -1,0 +1,135 @@
+"""An element that changes its group, or loses it, is seen where it was."""
+
+from random import Random
+
+import pytest
+from patching import film, patched
+
+from funfair.models.animation.editing import arranging, new_effects, ungrouping
+from funfair.models.animation.editing.entrances.entering import add_entrance
+from funfair.models.animation.editing.entrances.entrance import Entrance, Order
+from funfair.models.animation.editing.script import Script
+from funfair.models.animation.effects.motions import Draw, Move
+from funfair.models.animation.properties.entries import Entry, write_entry
+from funfair.models.animation.properties.subjects import SomeElements
+from funfair.models.animation.values.affine import Affine
+
+PLACINGS = ("x: 70|y: -20", "x: 9|scale: 25", "angle: 70|scale: 0.5|pivot: 30, 8", "scale: -2, 2")
+SHAPES = ("Rect|x: 8|y: 3|angle: 20", "Line|x1: 4|y1: 5|x2: 30|y2: 9|scale: 2, 1", "Group|x: 5")
+MOTIONS = (
+    *("Move|x: 90", "Move|dy: 12", "Move|x: 5|dy: 7", "Move|dx: 3|y: 40"),
+    *("Rotate|angle: 80", "Rotate|by: 45", "Scale|factor: 2", "Scale|factorX: 3"),
+)
+ENTRANCES = (Entrance.POP, Entrance.FADE, Entrance.SLIDE_FROM_BELOW)
+
+
+def changed(text, make, *arguments):
+    script = Script(patched(text, make, *arguments))
+    assert script.warnings == ()
+    return script
+
+
+def put_in(script, index, group):
+    texts = ("",) if group is None else ()
+    entry = Entry(subject=SomeElements((index,)), attribute="in_", target=group, texts=texts)
+    return changed(script.text, write_entry, entry)
+
+
+def corners(script, name, frame=1):
+    """Where three points of an element are on the canvas."""
+    index = script.names[name]
+    points = [(0, 0), (10, 0), (0, 10)]
+    for holder in (index, *script.tree.ancestors(index)):
+        points = map(script.elements[holder].shape_at(frame).placement().map, points)
+    return [value for point in points for value in point]
+
+
+def near(values):
+    return pytest.approx(values, abs=0.2)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_an_element_moves_as_it_did_in_another_group_or_in_none(seed):
+    chance = Random(seed)
+    groups = f"Group|name: old|{chance.choice(PLACINGS)}|Group|{chance.choice(PLACINGS)}"
+    effects = [f"{chance.choice(MOTIONS)}|start: {at}|end: {at + 8}" for at in (1, 21)]
+    element = "|".join([chance.choice(SHAPES), "name: it|in: old", *effects, "Jump|start: 40|y: 3"])
+    before = Script(film(f"{groups}|{element}"))
+    ungrouped = changed(before.text, ungrouping.ungroup, 0, lambda _: None)
+    for after in (put_in(before, 2, 1), put_in(before, 2, None), ungrouped):
+        assert after.elements[after.names["it"]].shape.in_ != "old"
+        for frame in (1, 5, 15, 25, 50):
+            assert corners(after, "it", frame) == near(corners(before, "it", frame))
+
+
+def test_a_clip_of_its_own_goes_along_and_a_template_to_copy_is_left_as_written():
+    group = "Group|name: g|x: 50|scale: 2"
+    before = Script(film(f"{group}|Rect|clip: hole|Circle|name: hole|template: yes|x: 9"))
+    after = put_in(before, 1, 0)
+    assert after.elements[2].parent == 0
+    assert corners(after, "hole") == near(corners(before, "hole"))
+    copied = Script(film(f"{group}|Circle|name: dot|template: yes|Copy|of: dot"))
+    assert put_in(copied, 1, 0).text == copied.text.replace("dot\n", "dot\nin: g\n", 1)
+
+
+@pytest.mark.parametrize(
+    "elements",
+    [
+        "Copy|of: a|x: 40",
+        "Move|start: 1|end: 9|along: way|Path|name: way|d: M 0 0 H 9",
+        "Move|start: 1|end: 9|x: 50|Move|start: 3|end: 7|y: 50",
+    ],
+)
+def test_an_element_whose_keys_must_stay_goes_into_a_group_that_corrects_them(elements):
+    before = Script(film(f"Group|name: g|x: 50|scale: 2|angle: 30|Rect|name: a|x: 7|{elements}"))
+    after = put_in(before, 1, 0)
+    assert after.tree.holds(0, after.names["a"]) and after.elements[2].shape.x == 7
+    assert corners(after, "a", 5) == near(corners(before, "a", 5))
+
+
+@pytest.mark.parametrize("entrance", ENTRANCES)
+def test_a_group_that_is_still_to_come_in_counts_as_it_will_stand(entrance):
+    still = Script(
+        film("size: 200x200|Group|name: g|x: 50|scale: 2|Rect|name: a|in: g|Star|name: b")
+    )
+    entering = changed(still.text, add_entrance, [0], entrance, 9, Order.TOGETHER)
+    assert corners(put_in(entering, 2, 0), "b", 60) == near(corners(still, "b"))
+    ungrouped = changed(entering.text, ungrouping.ungroup, 0, lambda _: None)
+    assert corners(ungrouped, "a") == near(corners(still, "a"))
+    assert ungrouped.elements[0].shape.opacity == 1
+
+
+def test_a_morph_goes_to_where_its_target_slides_to():
+    text = film("size: 200x200|Circle|Star|x: 80|y: 90")
+    sliding = changed(text, add_entrance, [1], Entrance.SLIDE_FROM_BELOW, 1)
+    assert changed(sliding.text, new_effects.add_morph, 0, 1, 1).elements[0].value("y", 60) == 90
+
+
+@pytest.mark.parametrize("placing", PLACINGS)
+@pytest.mark.parametrize("clip_group", ["", "|in: outer", "|in: other"])
+def test_a_member_that_is_pasted_in_another_film_lines_up_with_its_clip(placing, clip_group):
+    groups = f"Group|name: outer|y: 7|Group|name: g|in: outer|{placing}|Group|name: other|x: 3"
+    before = Script(film(f"{groups}|Rect|name: a|in: g|clip: hole|Circle|name: hole{clip_group}"))
+    clipboard = arranging.text_of(before, [3])
+    pasted = changed(film("Line"), arranging.paste, clipboard)
+
+    def clip_seen_from_member(script):
+        a, b, c, d, e, f = corners(script, "a")
+        from_member = Affine(c - a, d - b, e - a, f - b, a, b).inverse()
+        places = corners(script, "hole")
+        return [
+            it
+            for point in zip(places[::2], places[1::2], strict=True)
+            for it in from_member.map(point)
+        ]
+
+    assert clip_seen_from_member(pasted) == pytest.approx(clip_seen_from_member(before), abs=0.001)
+    assert set(changed(before.text, arranging.paste, clipboard).names) == {*before.names, "a2"}
+
+
+def test_a_duplicate_a_new_move_and_a_new_border_are_as_large_in_a_scaled_group():
+    text = film("Group|name: g|scale: 20|Circle|in: g|x: 1.25|y: 0.35|r: 1")
+    assert changed(text, arranging.duplicate, [1]).elements[2].shape.anchor == (2.25, 1.35)
+    moving = changed(text, new_effects.add_effect, 1, Move, 1)
+    assert moving.elements[1].shape_at(60).anchor == (3.25, 0.35)
+    assert changed(text, new_effects.add_effect, 1, Draw, 1).elements[1].shape.border == 0.15
