@@ -4,24 +4,25 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtCore import QObject, QPointF
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from funfair.controllers.animation.studio.clipboard import ClipboardController
 from funfair.controllers.animation.studio.edits import EditController
+from funfair.controllers.animation.studio.gestures import within
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.questions import Questions
 from funfair.models.animation.editing import arranging, clipping, ungrouping
-from funfair.models.animation.editing.handles import moved, own_offsets
+from funfair.models.animation.editing.handles import moved, own_offsets, rounded_to
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.shapes.groups import Group
-from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.geometry import Point
 from funfair.models.i18n.translation import tr
+from funfair.views.animation.studio.places import decimals_in, sides_of
 from funfair.views.animation.timeline.labels import label_of
 from funfair.views.widgets.menus import add_action, add_align_menu
 
@@ -69,10 +70,11 @@ class ArrangeController(QObject):
         add(menu, tr("Clip by the Top Shape"), self.clip, enabled_if=self._can_clip)
         add(menu, tr("Release the Clip"), self.release, enabled_if=self._is_anything_clipped)
         menu.addSeparator()
-        add(menu, tr("Bring to Front"), partial(self.reorder, math.inf), "Ctrl+Shift+Up")
-        add(menu, tr("Bring Forward"), partial(self.reorder, 1), "Ctrl+Up")
-        add(menu, tr("Send Back"), partial(self.reorder, -1), "Ctrl+Down")
-        add(menu, tr("Send to Back"), partial(self.reorder, -math.inf), "Ctrl+Shift+Down")
+        order = menu.addMenu(tr("Order"))
+        add(order, tr("Bring to Front"), partial(self.reorder, math.inf), "Ctrl+Shift+Up")
+        add(order, tr("Bring Forward"), partial(self.reorder, 1), "Ctrl+Up")
+        add(order, tr("Send Back"), partial(self.reorder, -1), "Ctrl+Down")
+        add(order, tr("Send to Back"), partial(self.reorder, -math.inf), "Ctrl+Shift+Down")
         add_align_menu(menu, add, self.align)
         self._edits.selection_changed.connect(self._enable)
         self._enable()
@@ -155,8 +157,8 @@ class ArrangeController(QObject):
         def align(patch: ScriptPatch, indexes: Sequence[int]) -> None:
             places = self._edits.places()
             target = places.bounds(indexes) if len(indexes) > 1 else places.renderer.area
-            boxes = [_sides(places.bounds([index])) for index in indexes]
-            on_canvas = arranging.aligning_offsets(boxes, _sides(target), axis, share)
+            boxes = [sides_of(places.bounds([index])) for index in indexes]
+            on_canvas = arranging.aligning_offsets(boxes, sides_of(target), axis, share)
             offsets = {}
             for index, offset in zip(indexes, on_canvas, strict=True):
                 offsets[index] = self._offset_in_group(index, offset)
@@ -185,9 +187,10 @@ class ArrangeController(QObject):
     def _middle_of(self, indexes: Sequence[int]) -> Point:
         """Return the middle of some siblings, as it is measured in their group."""
         places = self._edits.places()
-        to_group, _ = places.outer(indexes[0]).inverted()
-        middle = to_group.map(places.bounds(indexes).center())
-        return round(middle.x()), round(middle.y())
+        to_canvas = places.outer(indexes[0])
+        x, y = within(to_canvas, places.bounds(indexes).center())
+        decimals = decimals_in(to_canvas)
+        return rounded_to(x, decimals), rounded_to(y, decimals)
 
     def _move(self, patch: ScriptPatch, offsets: Mapping[int, Point], animating: bool) -> None:
         frame = self._edits.playback.frame
@@ -225,7 +228,3 @@ class ArrangeController(QObject):
     def _enable(self) -> None:
         for action, enabled_if in self._conditions.items():
             action.setEnabled(enabled_if())
-
-
-def _sides(box: QRectF) -> Bounds:
-    return box.left(), box.top(), box.right(), box.bottom()

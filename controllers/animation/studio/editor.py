@@ -175,13 +175,13 @@ class AnimationEditor(QObject):
     def _fill_menus(self) -> None:
         menu = self.view_tools.menu
         insert = self._insert
-        insert.offer_elements(self.script_panel.insert_menu)
-        self.script_panel.insert_menu.addAction(tr("Drawing…"), self._artwork.choose_drawing)
-        self.script_panel.insert_menu.addSeparator()
-        insert.offer_entrances(self.script_panel.insert_menu.addMenu(tr("Entrance")))
-        insert.offer_effects(self.script_panel.insert_menu)
-        insert.offer_entrances(menu.addMenu(tr("Entrance")))
-        insert.offer_effects(menu.addMenu(tr("Add an Effect")))
+        insert_menu = self.script_panel.insert_menu
+        insert.offer_elements(insert_menu)
+        insert_menu.addAction(tr("Drawing…"), self._artwork.choose_drawing)
+        insert_menu.addSeparator()
+        for offering in (insert_menu, menu):
+            insert.offer_entrances(offering.addMenu(tr("Entrance")))
+            insert.offer_effects(offering.addMenu(tr("Add an Effect")))
         menu.addAction(tr("Colour…")).triggered.connect(lambda: insert.pick_color())
         key_takers = (self._page.stage, self.timeline.lanes)
         rename = add_action(menu, tr("Rename"), self.properties.begin_renaming, "F2", key_takers)

@@ -174,10 +174,7 @@ class HandleGesture(_PoseGesture):
         self._handle = handle
         self._box = self._places.box(self._index)
         held_point = handle.place
-        if handle.kind in (
-            "size",
-            "width",
-        ):  # such a handle stands off from the point that it moves
+        if handle.kind in ("size", "width"):  # it stands off from the point that it moves
             held_point = self._places.grip_place(self._index, handle.grip)
         self._offset = held_point - start
         self._first_bearing = self._bearing(start)

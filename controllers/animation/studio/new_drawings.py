@@ -78,7 +78,6 @@ class NewDrawings(QObject):
             for drawing in self._waiting:
                 group = drawing.destination.found_in(patch.script.tree).group
                 add_shape(patch, drawing.shape, group)
-            patch.count_elements(len(self._waiting))
             self._being_read += self._waiting
             self._waiting = []
 

@@ -162,3 +162,22 @@ def test_colour_changes_what_shows_wherever_the_caret_was_left(studio, monkeypat
     studio.edits.go_to_line(DRAWING.split("\n").index("color: gold") + 1)
     studio.menu(DISC, "Colour…")
     assert studio.text == tinted.replace("tomato", "#010203")
+
+
+def test_the_menus_fit_a_small_screen(studio):
+    editor = studio.tab.studio
+    for menu in (editor.script_panel.insert_menu, editor.view_tools.menu):
+        assert menu.sizeHint().height() < 560
+
+
+def test_a_groups_frame_leaves_out_what_its_own_clip_hides(studio):
+    def sides():
+        return studio.edits.places().bounds(studio.edits.selection.indexes).getCoords()
+
+    studio.double_click(DISC)
+    studio.drag(WAVE)
+    assert studio.selected == ["waves"] and sides() == (20, 130, 220, 230)  # its clip stays put
+    studio.editor.setPlainText(DRAWING.replace("in: badge\ntemplate", "in: waves\ntemplate"))
+    studio.settle()
+    studio.edits.select_elements([3])
+    assert sides() == (40, 130, 200, 210) and studio.edits.places().box(3) == (5, 25, 45, 45)

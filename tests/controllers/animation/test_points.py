@@ -19,6 +19,7 @@ LOGO = (
     "Group|name: logo|x: 250|y: 60|angle: 20|scale: -12, 12"
     "|Path|name: leaf|in: logo|angle: 40|d: m0 0h8v8l-8 1z"
 )
+ENLARGED = "Group|name: logo|x: 7|y: 5|scale: 12|Circle|in: logo|r: 1"
 
 
 @pytest.fixture
@@ -295,6 +296,44 @@ def test_a_save_has_the_strokes_that_were_still_waiting(open_film, monkeypatch, 
     studio.settle()
     assert (tmp_path / "film.txt").read_text().count("Path") == 3
     assert not studio.tab.file.modified
+
+
+def test_strokes_that_are_written_together_are_each_counted_once(open_film, monkeypatch):
+    studio = open_film("1||Circle")
+    studio.button("Draw a path freehand")
+    gate, script = threading.Event(), preview.Script
+    monkeypatch.setattr(preview, "Script", lambda *arguments: gate.wait(30) and script(*arguments))
+    for x in (50, 100, 150):
+        hold(studio, (x, 40), (x, 200))
+        let_go(studio, (x, 200))
+    studio.tab.studio.finish_input()
+    gate.set()
+    studio.settle()
+    assert "\n4\n" in studio.text and not studio.tab.preview.problems
+
+
+@pytest.mark.parametrize("name", ["a rectangle", "an ellipse", "a line"])
+def test_a_shape_is_drawn_to_the_pixel_in_a_scaled_group(open_film, name):
+    studio = open_film(ENLARGED)
+    studio.edits.select_elements([1])
+    studio.draw(name, (33, 47), (95, 211))
+    box = studio.edits.places().bounds(studio.edits.selection.indexes)
+    assert box.getCoords() == pytest.approx((33, 47, 95, 211), abs=2)
+    assert studio.shape().in_ == "logo" and studio.shape().border in (0, 0.5)
+
+
+@pytest.mark.parametrize("word", ["Circle", "Polygon", "Path", "Text", "Line", "Star"])
+def test_an_inserted_shape_is_as_large_in_a_scaled_group_as_on_the_canvas(open_film, word):
+    studio = open_film(ENLARGED)
+    menu = studio.tab.studio.script_panel.insert_menu
+    (insert,) = (action for action in menu.actions() if action.text() == word)
+    boxes = []
+    for selection in ([], [1]):
+        studio.edits.select_elements(selection)
+        insert.trigger()
+        studio.settle()
+        boxes.append(studio.edits.places().bounds(studio.edits.selection.indexes).getCoords())
+    assert studio.shape().in_ == "logo" and boxes[1] == pytest.approx(boxes[0], abs=2)
 
 
 def test_a_stroke_waits_for_a_text_that_cannot_be_read(open_film):

@@ -3,6 +3,7 @@
 import threading
 
 import pytest
+from attrs import evolve
 from PIL import Image
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QFontDatabase
@@ -294,6 +295,25 @@ def test_a_click_on_a_gradient_changes_one_of_its_colours(studio, monkeypatch):
     assert [color for _, color in studio.shape().color.stops] == [(255, 0, 0), (1, 2, 3, 128)]
     studio.click(studio.control("border_color"))
     assert "borderColor: #01020380" in studio.text
+
+
+@pytest.mark.parametrize(
+    "geometry",
+    [
+        "linear-gradient(from 0% 20.125% to 100% 80%",
+        "radial-gradient(50% 30% at 30% 70% turned 20.5deg from 25% 60%",
+    ],
+)
+def test_a_gradient_keeps_its_geometry_when_its_colours_change(studio, monkeypatch, geometry):
+    studio.editor.setPlainText(TEXT.replace("linear-gradient(red", f"{geometry}, red"))
+    studio.settle()
+    studio.edits.select_elements([1])
+    old = studio.shape().color
+    monkeypatch.setattr(dialogs, "choose_color", lambda *_: (1, 2, 3))
+    studio.click(studio.control("color"))
+    studio.choose("Colour 2…")
+    studio.menu(DISC, "Colour…")
+    assert studio.shape().color == evolve(old, stops=((0, (1, 2, 3)), (1, (1, 2, 3))))
 
 
 def test_a_place_follows_the_frame_but_not_while_the_film_plays(studio):

@@ -180,7 +180,7 @@ def test_a_shape_is_drawn_by_dragging(studio, tool):
         (["Duplicate"], ["man", "man2", "box"]),
         (["Group"], ["group", "box"]),
         (["Ungroup"], ["head", "body", "box"]),
-        (["Bring Forward"], ["box", "man"]),
+        (["Order", "Bring Forward"], ["box", "man"]),
         (["Align", "Right"], ["man", "box"]),
         (["Add an Effect", "Rotate"], ["man", "box"]),
     ],

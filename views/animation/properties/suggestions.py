@@ -28,7 +28,7 @@ _SIZES = (
     (1920, 1080),
     (1080, 1920),
 )
-_PERCENTAGES = (25, 50, 100, 200, 400)
+_FACTORS = (0.25, 0.5, 1, 2, 4)
 _MOST_WORDS_IN_NAME = 3
 _THINNEST_DASHED = 2
 _DASH_ICON_SIDE = 48
@@ -44,11 +44,9 @@ def numbers(key: Key) -> list[Suggestion]:
     if isinstance(key.kind, SizeValue):
         return [Suggestion("{} × {}".format(*size), key.kind.format(size)) for size in _SIZES]
     if isinstance(key.kind, ScaleValue):
+        sizes = [Suggestion(tr("{:.0%}").format(factor), f"{factor:g}") for factor in _FACTORS]
         return [
-            *(
-                Suggestion(tr("{:.0%}").format(part / 100), f"{part / 100:g}")
-                for part in _PERCENTAGES
-            ),
+            *sizes,
             Suggestion(tr("Mirrored"), "-1, 1"),
             Suggestion(tr("Upside Down"), "1, -1"),
         ]

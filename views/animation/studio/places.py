@@ -74,7 +74,13 @@ def decimals_in(to_canvas: QTransform, pixel: float = 1) -> int:
 
 def measured_box(shape: Shape) -> Bounds:
     """Return the box round a shape by itself, measured from its anchor. A text's needs its font."""
-    return _box_of(figure_of(shape))
+    figure = figure_of(shape)
+    return sides_of(figure.box().translated(-figure.x, -figure.y))
+
+
+def sides_of(box: QRectF) -> Bounds:
+    """Return a box as the models have it."""
+    return box.left(), box.top(), box.right(), box.bottom()
 
 
 @frozen
@@ -122,7 +128,8 @@ class Places:
 
     def box(self, index: int) -> Bounds:
         """Return an element's own box, measured from its anchor. No morph changes it."""
-        return _box_of(self.renderer.figure(index))
+        figure = self.renderer.figure(index)
+        return sides_of(self._shown_box(index).translated(-figure.x, -figure.y))
 
     def bounds(self, indexes: Iterable[int]) -> QRectF:
         """Return the upright box round some elements' outlines."""
@@ -134,7 +141,10 @@ class Places:
     def outline(self, index: int) -> QPainterPath:
         """Return an element's outline. A group's outline is its box."""
         figure = self.renderer.figure(index)
-        return (figure.transform() * self.outer(index)).map(figure.outline())
+        outline = figure.outline()
+        if isinstance(figure, GroupPainter):
+            outline = closed_path(QPolygonF(self._shown_box(index)))
+        return (figure.transform() * self.outer(index)).map(outline)
 
     def clip_outlines(self, index: int) -> Iterator[QPainterPath]:
         """Yield the outlines that an element's clip is made of, if it has one."""
@@ -269,6 +279,22 @@ class Places:
         color = one_pixel.pixelColor(0, 0)
         return color.red(), color.green(), color.blue()
 
+    def _shown_box(self, index: int) -> QRectF:
+        """Return a figure's box, less what is cut away by a clip that it holds.
+
+        Such a clip goes wherever its group is dragged. One from outside stays put, so the box
+        keeps all that a drag could bring into view.
+        """
+        tree = self.renderer.animation.tree
+        figure = self.renderer.figure(index)
+        box = figure.box()
+        clip = tree.elements[index].clip
+        if clip is None or not tree.holds(index, clip):
+            return box
+        from_canvas, _ = (figure.transform() * self.outer(index)).inverted()
+        clip_box = from_canvas.map(self.outline(clip)).boundingRect()
+        return box & clip_box if box.intersects(clip_box) else box
+
     def _end_handles(self, index: int) -> list[Handle]:
         line = self.outline(index)
         return [
@@ -330,11 +356,6 @@ class Places:
                 outward = 2 * share - 1  # -1 on the left or top, 0 midway, 1 on the far side
                 place += QPointF(axis.dx(), axis.dy()) * (gap / scale * outward)
         return place
-
-
-def _box_of(figure: Figure) -> Bounds:
-    box = figure.box().translated(-figure.x, -figure.y)
-    return box.left(), box.top(), box.right(), box.bottom()
 
 
 def _is_morphed(figure: Figure) -> bool:
