@@ -13,6 +13,8 @@ from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.kinds import scale_of
 
+_DECIMALS = 9  # any more are the noise of undoing a turn
+
 
 def settled_shape(script: Script, index: int, frame: int) -> Shape:
     """Return an element's shape in a frame, or as it arrives if it is still to come in."""
@@ -33,7 +35,8 @@ def between_groups(script: Script, old: int | None, new: int | None, frame: int)
     to_new = _to_canvas(script, new, frame).inverse()
     if old == new or to_new is None:
         return Affine()
-    return _to_canvas(script, old, frame).within(to_new)
+    transform = _to_canvas(script, old, frame).within(to_new)
+    return Affine(*(round(part, _DECIMALS) for part in transform))
 
 
 def pixel_in_group(script: Script, group: int | None, frame: int) -> float:

@@ -212,7 +212,8 @@ def test_space_after_an_insert_types_over_nothing(studio, word):
     studio.drag(BOX)
     studio.editor.setFocus()
     studio.button("Insert")
-    studio.choose(word)
+    is_effect = word in [effect.word() for effect in EFFECTS]
+    studio.choose(*(["Add an Effect", word] if is_effect else [word]))
     text = studio.text
     assert text.count(word) == TEXT.count(word) + 1
     studio.press("Space")

@@ -143,7 +143,8 @@ class Places:
         figure = self.renderer.figure(index)
         outline = figure.outline()
         if isinstance(figure, GroupPainter):
-            outline = closed_path(QPolygonF(self._shown_box(index)))
+            outline = QPainterPath()
+            outline.addRect(self._shown_box(index))
         return (figure.transform() * self.outer(index)).map(outline)
 
     def clip_outlines(self, index: int) -> Iterator[QPainterPath]:
@@ -280,7 +281,7 @@ class Places:
         return color.red(), color.green(), color.blue()
 
     def _shown_box(self, index: int) -> QRectF:
-        """Return a figure's box, less what is cut away by a clip that it holds.
+        """Return a figure's box, less what its clip cuts away, if that is one of its members.
 
         Such a clip goes wherever its group is dragged. One from outside stays put, so the box
         keeps all that a drag could bring into view.

@@ -3,15 +3,23 @@
 from random import Random
 
 import pytest
+from commented_films import random_film
 from patching import film, patched
 
 from funfair.models.animation.editing import arranging, new_effects, ungrouping
 from funfair.models.animation.editing.entrances.entering import add_entrance
 from funfair.models.animation.editing.entrances.entrance import Entrance, Order
+from funfair.models.animation.editing.new_shapes import new_shape
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.effects.motions import Draw, Move
 from funfair.models.animation.properties.entries import Entry, write_entry
 from funfair.models.animation.properties.subjects import SomeElements
+from funfair.models.animation.shapes.circle import Circle
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.shapes.path import Path
+from funfair.models.animation.shapes.polygon import Polygon
+from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.affine import Affine
 
 PLACINGS = ("x: 70|y: -20", "x: 9|scale: 25", "angle: 70|scale: 0.5|pivot: 30, 8", "scale: -2, 2")
@@ -60,6 +68,19 @@ def test_an_element_moves_as_it_did_in_another_group_or_in_none(seed):
         assert after.elements[after.names["it"]].shape.in_ != "old"
         for frame in (1, 5, 15, 25, 50):
             assert corners(after, "it", frame) == near(corners(before, "it", frame))
+
+
+def test_no_element_of_a_random_film_is_moved_by_a_change_of_group():
+    for seed in range(60):
+        chance = Random(seed)
+        before = Script(random_film(chance) + "\n\nGroup\nname: new\nx: 9\nangle: 70\nscale: 3")
+        index = chance.randrange(len(before.elements) - 2)
+        if any(before.elements[group].effects for group in before.tree.ancestors(index)):
+            continue  # it no longer moves with them
+        after = put_in(before, index, before.names["new"])
+        name = before.elements[index].shape.name
+        for frame in (1, 12, 20, 40):
+            assert corners(after, name, frame) == near(corners(before, name, frame)), seed
 
 
 def test_a_clip_of_its_own_goes_along_and_a_template_to_copy_is_left_as_written():
@@ -133,3 +154,11 @@ def test_a_duplicate_a_new_move_and_a_new_border_are_as_large_in_a_scaled_group(
     moving = changed(text, new_effects.add_effect, 1, Move, 1)
     assert moving.elements[1].shape_at(60).anchor == (3.25, 0.35)
     assert changed(text, new_effects.add_effect, 1, Draw, 1).elements[1].shape.border == 0.15
+
+
+@pytest.mark.parametrize("kind", [Circle, Line, Path, Polygon, Rect, Text])
+def test_a_new_shape_is_as_fine_in_a_scaled_group_as_on_the_canvas(kind):
+    on_canvas = new_shape(kind, [(33, 47), (95, 211)], (0, 0, 0))
+    in_group = new_shape(kind, [(3.3, 4.7), (9.5, 21.1)], (0, 0, 0), pixel=0.1)
+    enlarged = [10 * length for length in (*in_group.anchor, *in_group.box())]
+    assert enlarged == near([*on_canvas.anchor, *on_canvas.box()])
