@@ -203,6 +203,7 @@ class AnimationEditor(QObject):
         self.timeline.lanes.frame_chosen.connect(self._transport.stop_at)
         timeline.menu_wanted.connect(view_tools.menu.popup)
         timeline.delete_wanted.connect(self._arrange.delete)
+        self._insert.members_entered.connect(timeline.unfold)
         self._pointer.opened.connect(self._open_selected)
         stage.menu_wanted.connect(self._open_menu)
         view_tools.outlines.toggled.connect(self._show_surroundings)

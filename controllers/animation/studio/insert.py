@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from attrs import evolve
-from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QAction, QTransform
 from PySide6.QtWidgets import QMenu
 
@@ -15,6 +15,7 @@ from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.animation.editing import arranging, coloring, new_effects
 from funfair.models.animation.editing.entrances.entering import add_entrance
 from funfair.models.animation.editing.entrances.entrance import Entrance, Order
+from funfair.models.animation.editing.entrances.removal import clear_entrances
 from funfair.models.animation.editing.measuring import pixel_in, rounded_to_pixel
 from funfair.models.animation.editing.morph_targets import morph_pair
 from funfair.models.animation.editing.new_shapes import color_over, in_units_of_group, new_shape
@@ -46,7 +47,12 @@ class InsertController(QObject):
     """The Insert menu and the Colour button.
 
     A new element is selected on the stage, and never as text that a key would type over.
+
+    Attributes:
+        members_entered: Emitted with the names of the groups whose members were given entrances.
     """
+
+    members_entered = Signal(object)
 
     def __init__(
         self,
@@ -78,6 +84,7 @@ class InsertController(QObject):
         """Add every kind of entrance to a menu."""
         for entrance, title in _entrance_titles().items():
             self._offer(menu, title, partial(self._insert_entrance, entrance))
+        self._offer(menu, tr("None"), partial(self._add_to_selection, _clear_entrances))
         menu.addSeparator()
         menu.addAction(self._stagger)
 
@@ -173,6 +180,8 @@ class InsertController(QObject):
                 news.append(tr("To morph into a shape of your own, select both shapes."))
         if new_length := max((effect.new_length or 0 for effect in added), default=0):
             news.insert(0, _lengthening(script, new_length))
+        elif any(effect.is_chasing for effect in added):
+            news.insert(0, tr("The Erase chases the Draw. For a spinner, repeat both."))
         elif any(effect.start < frame for effect in added):
             news.insert(0, tr("The effect starts earlier, so that it ends with the film."))
         return news
@@ -187,6 +196,7 @@ class InsertController(QObject):
         outcome = add_entrance(patch, indexes, entrance, frame, order, cache(measured_box))
         if outcome.end is None:
             return [tr("There is nothing in this group to bring in.")]
+        self.members_entered.emit(outcome.opened_groups)
         if outcome.new_length is not None:
             return [_lengthening(patch.script, outcome.new_length), tr("Play to see the entrance.")]
         if outcome.has_replaced:
@@ -243,6 +253,12 @@ class InsertController(QObject):
 
     def _tell(self, text: str) -> None:
         self._notices.tell(text, Topic.STUDIO)
+
+
+def _clear_entrances(patch: ScriptPatch, indexes: Sequence[int], frame: int) -> list[str]:
+    if clear_entrances(patch, indexes, frame):
+        return [tr("The entrance is taken out.")]
+    return [tr("This has no entrance.")]
 
 
 def _entrance_titles() -> dict[Entrance, str]:

@@ -1,12 +1,13 @@
 """Connects the timeline to the selection, the playback and the text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, Signal
 
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.models.animation.editing import timing
+from funfair.models.animation.editing.entrances import removal, retiming
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.views.animation.timeline.widget import TimelineWidget
@@ -43,6 +44,12 @@ class TimelineController(QObject):
         edits.playback.moved.connect(lambda: lanes.show_frame(edits.playback.frame))
         self._show_film()
 
+    def unfold(self, names: Collection[str | None]) -> None:
+        """Show the rows of the members of some groups."""
+        elements = enumerate(self._lanes.animation.elements)
+        groups = [index for index, element in elements if element.shape.name in names]
+        self._lanes.set_unfolded(groups, unfolded=True)
+
     def _show_film(self) -> None:
         film = self._edits.animation
         text = self._edits.state.text
@@ -72,7 +79,7 @@ class TimelineController(QObject):
 
     def _retime(self, index: int, number: int, first: int, last: int) -> None:
         def retime(patch: ScriptPatch) -> None:
-            timing.set_frames(patch, index, number, first, last)
+            retiming.retime(patch, index, number, first, last)
 
         self._edits.change(retime, of=(index,))
 
@@ -102,7 +109,7 @@ class TimelineController(QObject):
         if self._lanes.chosen_effect is None:
             self.delete_wanted.emit()
         else:
-            self._change_effect(timing.delete_effect)
+            self._change_effect(removal.delete_with_entrance)
 
     def _change_effect(self, make: Callable[[ScriptPatch, int, int], object]) -> None:
         """Patch the chosen effect. `make` gets its element's index, and its own number."""

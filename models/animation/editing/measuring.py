@@ -51,6 +51,14 @@ class Measurer:
         """Return the same from the element's anchor, before it is turned and scaled."""
         return self._box(list(self._placed_contents(index, frame, Affine())))
 
+    def canvas(self, index: int, frame: int) -> Bounds:
+        """Return the box round the canvas, in the coordinates of an element's group."""
+        to_group = self._to_canvas(index, frame).inverse() or Affine()
+        width, height = self._size
+        corners = [to_group.map((x, y)) for x in (0, width) for y in (0, height)]
+        xs, ys = zip(*corners, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
     def pixel(self, index: int, frame: int, is_inside: bool = False) -> float:
         """Return the size of a canvas pixel in an element's group, or else inside the element."""
         to_canvas = self._to_canvas(index, frame)

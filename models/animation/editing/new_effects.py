@@ -10,7 +10,8 @@ from funfair.models.animation.editing.measuring import rounded_to_pixel
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.presence import earliest_start
 from funfair.models.animation.editing.script import Script
-from funfair.models.animation.editing.settling import pixel_in_group, settled_shape
+from funfair.models.animation.editing.settling import pixel_in_group
+from funfair.models.animation.effects.easing import easing_named
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.instant import ChangeColor, Jump
 from funfair.models.animation.effects.motions import (
@@ -24,6 +25,7 @@ from funfair.models.animation.effects.motions import (
     Scale,
     Tint,
 )
+from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.shape import Shape
 
 _NEW_MOVE_DISTANCE = 40  # in the canvas's pixels
@@ -31,6 +33,10 @@ _NEW_BORDER = 3  # likewise
 _NEW_COLOR = "tomato"
 # To end with the film, an effect may be cut to this share of a second, and no shorter.
 _SHORTEST_SHARE = 1 / 2
+# An Erase that chases a Draw starts slowly, and more so if the Draw does too.
+_CHASE = "in"
+_SLOW_CHASE = "cubic-bezier(1, 0, 1, 0)"
+_LEAST_LEAD = 0.1  # of the outline, half-way through
 # The properties that each motion changes. A shape must have the first.
 _PROPERTIES: dict[type[Effect], tuple[str, ...]] = {
     ChangeColor: ("color",),
@@ -56,11 +62,13 @@ class AddedEffect:
 
     Attributes:
         new_length: The film's frames, if it had to be made longer.
+        is_chasing: Whether it shares its time with a `Draw` or an `Erase`, as in a spinner.
     """
 
     start: int
     end: int
     new_length: int | None = None
+    is_chasing: bool = False
 
 
 def can_have(shape: Shape, effect_type: type[Effect]) -> bool:
@@ -91,20 +99,58 @@ def add_effect(
         keep_fill(patch, index)
     elif effect_type is Morph:
         values["to"] = morph_targets.add_target(patch, index)
+    if effect_type in (Draw, Erase):
+        start, _ = _times(patch.script, index, effect_type, frame)
+        if chase := _chase(element, effect_type, start):
+            patch.add_effect(index, effect_type, chase)
+            return AddedEffect(chase["start"], chase["end"], is_chasing=True)
     return _add(patch, index, effect_type, frame, values)
 
 
 def add_morph(patch: ScriptPatch, index: int, target: int, frame: int) -> AddedEffect:
     """Have a shape become another, and go to where that was drawn. The other becomes a template."""
     element = patch.script.elements[index]
-    target_shape = settled_shape(patch.script, target, frame=1)
-    added = _add(patch, index, Morph, frame, {"to": morph_targets.make_target(patch, target)})
+    name, arrival = morph_targets.make_target(patch, index, target)
+    added = _add(patch, index, Morph, frame, {"to": name})
     place = element.value("x", added.start), element.value("y", added.start)
-    if not target_shape.template and target_shape.anchor != place:
-        x, y = target_shape.anchor
+    if arrival is not None and arrival != place:
+        x, y = arrival
         patch.add_effect(index, Move, {"start": added.start, "end": added.end, "x": x, "y": y})
     patch.choose([index])
     return added
+
+
+def _chase(element: Element, effect_type: type[Effect], start: int) -> dict[str, Any] | None:
+    """Return the keys of a new `Draw` or `Erase` that would else leave no ink between the two.
+
+    It takes the other's time, and a pace that keeps the `Draw` ahead.
+    """
+    other_type = Draw if effect_type is Erase else Erase
+    others = [effect for effect in element.effects if isinstance(effect, Draw | Erase)]
+    others = [effect for effect in others if type(effect) is other_type]
+    others.sort(key=lambda effect: effect.first_frame)
+    begun = [effect for effect in others if effect.first_frame <= start]
+    if begun:
+        other = begun[-1]
+    elif others and effect_type is Erase:  # there is nothing to rub out until then
+        other = others[0]
+    else:
+        return None
+    if start >= (other.first_frame + other.finish) / 2:
+        return None
+    values: dict[str, Any] = {"start": other.first_frame, "end": other.last_frame}
+    if other.to not in (None, 1):
+        values["to"] = other.to
+    if effect_type is Draw:
+        values["easing"] = "out"
+    else:
+        lead = other.pace(1 / 2) - easing_named(_CHASE)(1 / 2)
+        values["easing"] = _CHASE if lead >= _LEAST_LEAD else _SLOW_CHASE
+    if other.runs != 1:
+        values["repeat"] = other.repeat
+    if other.alternate:
+        values["alternate"] = True
+    return values
 
 
 def _add(

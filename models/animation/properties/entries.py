@@ -8,6 +8,7 @@ from attrs import evolve, frozen
 from funfair.models.animation.editing import timing
 from funfair.models.animation.editing.arranging import name_of
 from funfair.models.animation.editing.coloring import keep_fill
+from funfair.models.animation.editing.entrances.retiming import follow_time
 from funfair.models.animation.editing.measuring import TextMeasure
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import pose
@@ -117,6 +118,7 @@ def _write_in_effect(patch: ScriptPatch, subject: AnEffect, key: Key, value: Any
         if isinstance(value, Seconds):
             frames = key.kind.in_frames(value, patch.script.animation.fps)
         _keep_end_after_start(patch, draft, effect, attribute, frames)
+        follow_time(patch, subject.index, subject.number, attribute, frames)
     elif attribute == "turn" and value and "along" not in draft.values:
         raise BadValueError(tr("choose a path to go along first"))
     _write(patch, draft, key, value)

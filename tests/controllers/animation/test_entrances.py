@@ -181,3 +181,26 @@ def test_a_groups_frame_leaves_out_what_its_own_clip_hides(studio):
     studio.settle()
     studio.edits.select_elements([3])
     assert sides() == (40, 130, 200, 210) and studio.edits.places().box(3) == (5, 25, 45, 45)
+
+
+def test_a_staggered_groups_bars_show_and_none_takes_them_out(studio):
+    still = picture(studio.edits.animation, 1)
+    studio.menu(DISC, "Entrance", "Pop")
+    assert studio.lanes.order.row_of(1) == 1
+    studio.button("Insert")
+    studio.choose("Entrance", "None")
+    assert picture(studio.edits.animation, 1) == still and studio.selected == ["badge"]
+    studio.menu(DISC, "Entrance", "None")
+    assert "no entrance" in studio.app.notice
+
+
+def test_a_wipe_is_dragged_and_deleted_whole(studio):
+    still = picture(studio.edits.animation, 1)
+    studio.double_click(WORD)
+    studio.menu(WORD, "Entrance", "Draw On")
+    wipe = studio.edits.selection.only - 1
+    studio.edits.select_elements([wipe])
+    studio.drag_effect(15, 20, 35)
+    assert [it.first_frame for it in studio.edits.animation.elements[wipe].effects] == [21, 57]
+    studio.press("Delete")
+    assert picture(studio.edits.animation, 1) == still and studio.selected == ["word"]

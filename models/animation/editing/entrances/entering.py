@@ -24,11 +24,13 @@ class EntranceOutcome:
         end: The frame in which the last element has arrived; None if there was nothing to bring in.
         has_replaced: Whether an earlier entrance was taken out.
         new_length: The film's frames, if it had to be made longer.
+        opened_groups: The names of the groups whose members came in for them.
     """
 
     end: int | None = None
     has_replaced: bool = False
     new_length: int | None = None
+    opened_groups: tuple[str | None, ...] = ()
 
 
 def add_entrance(
@@ -66,7 +68,8 @@ def add_entrance(
         patch.set(script.reader.header, "size", size)
     end = all_cues[-1].end
     new_length = timing.make_room(patch, end, rest=timing.one_second(film))
-    return EntranceOutcome(end, has_replaced, new_length)
+    names = tuple(script.elements[group].shape.name for group in cast.opened_groups)
+    return EntranceOutcome(end, has_replaced, new_length, names)
 
 
 def _returns(presence: Presence, index: int, frame: int) -> bool:

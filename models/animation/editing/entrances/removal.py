@@ -1,11 +1,16 @@
-"""Takes out the entrances that a new one replaces, and gives back the keys that they changed."""
+"""Takes entrances out, and gives back the keys that they changed."""
 
-import math
 from collections.abc import Collection
 from typing import Any
 
 from funfair.models.animation.editing import timing
 from funfair.models.animation.editing.arranging import remove
+from funfair.models.animation.editing.entrances.parts import (
+    EntranceParts,
+    effects_of_stay,
+    entrance_at,
+    entrance_with,
+)
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.presence import Presence, last_exit
 from funfair.models.animation.effects.effect import Effect
@@ -31,23 +36,52 @@ def remove_entrances(patch: ScriptPatch, indexes: Collection[int], frame: int) -
         if not element.effects and element.clip is None:
             continue
         stays = presence.stays(index)
-        left_at = last_exit(stays, frame)
-        leaves_at = min((stay.leaves for stay in stays if stay.leaves > frame), default=math.inf)
-        numbers = []
-        for number, effect in enumerate(element.effects):
-            if not (left_at or 1) <= effect.first_frame < leaves_at:
-                continue
+        entrance = entrance_at(script, index, stays, frame)
+        numbers = set(entrance.numbers)
+        for number in effects_of_stay(element, stays, frame) if index in chosen else ():
+            effect = element.effects[number]
             # A Show that has already acted does no harm to a first entrance.
-            is_harmless = left_at is None and type(effect) is Show and effect.first_frame <= frame
-            is_typed = index in chosen and not is_harmless and _brings_in(element, effect)
-            if is_typed or script.is_entrance(script.effect_drafts(index)[number]):
-                numbers.append(number)
-                timing.delete_effect(patch, index, number)
-        if left_at is None:
-            _restore_keys(patch, index, numbers)
-            if element.clip is not None and script.is_entrance(script.drafts[element.clip]):
-                wipes.add(element.clip)
+            has_shown = type(effect) is Show and effect.first_frame <= frame
+            if _brings_in(element, effect) and (entrance.returns or not has_shown):
+                numbers.add(number)
+        _take_out_effects(patch, entrance._replace(numbers=sorted(numbers)))
+        if entrance.wipe is not None:
+            wipes.add(entrance.wipe)
     remove(patch, wipes)
+
+
+def clear_entrances(patch: ScriptPatch, indexes: Collection[int], frame: int) -> bool:
+    """Take out some elements' entrances at a frame, or else their first. Return if they had any."""
+    remove_entrances(patch, indexes, frame)
+    if not patch.edits():
+        remove_entrances(patch, indexes, frame=1)
+    patch.choose(indexes)
+    return bool(patch.edits())
+
+
+def delete_with_entrance(patch: ScriptPatch, index: int, number: int) -> None:
+    """Take an effect out. If it belongs to an entrance, or is a typed one, all of that goes."""
+    script = patch.script
+    element = script.elements[index]
+    effect = element.effects[number]
+    entrance = entrance_with(script, index, number)
+    if entrance is None and _brings_in(element, effect):
+        left_at = last_exit(Presence(script.tree).stays(index), effect.first_frame)
+        entrance = EntranceParts(index, [number], wipe=None, returns=left_at is not None)
+    if entrance is None:
+        timing.delete_effect(patch, index, number)
+        return
+    _take_out_effects(patch, entrance)
+    if entrance.wipe is not None:
+        remove(patch, [entrance.wipe])
+        patch.choose([entrance.owner])
+
+
+def _take_out_effects(patch: ScriptPatch, entrance: EntranceParts) -> None:
+    for number in entrance.numbers:
+        timing.delete_effect(patch, entrance.owner, number)
+    if not entrance.returns:
+        _restore_keys(patch, entrance.owner, entrance.numbers)
 
 
 def _same_picture(tree: ElementTree, index: int) -> list[int]:
@@ -95,8 +129,8 @@ def _restore_keys(patch: ScriptPatch, index: int, numbers: list[int]) -> None:
             targets = effect.targets()
             keys["scale"] = scale_of(targets["scale_x"] or 1, targets["scale_y"] or 1)
         elif isinstance(effect, Move):
-            x += effect.dx or 0
-            y += effect.dy or 0
+            x = x + (effect.dx or 0) if effect.x is None else effect.x
+            y = y + (effect.dy or 0) if effect.y is None else effect.y
         elif isinstance(effect, Tint):
             if fill := script.written_value(script.effect_drafts(index)[number], "color"):
                 keys["color"] = fill

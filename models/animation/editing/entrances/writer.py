@@ -10,8 +10,7 @@ from funfair.models.animation.editing.measuring import Measurer, rounded_to_pixe
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.references import users_by_attribute
 from funfair.models.animation.editing.script import ENTRANCE_COMMENT
-from funfair.models.animation.effects.instant import Jump
-from funfair.models.animation.effects.motions import Move
+from funfair.models.animation.effects.motions import Move, Scale
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.shapes.outlined import OutlinedShape
@@ -24,7 +23,7 @@ from funfair.models.text.values import MAX_COORDINATE
 
 _SCALES = ("scale_x", "scale_y")
 _LENT_BORDER = 1 / 300  # of the canvas's longer side
-_WIPE_SIDE = 8  # in canvases: once it has passed, a wipe cuts nothing wherever its element goes
+_WIPE_GROWTH = 10  # once it has passed, so that it cuts nothing wherever its element goes
 
 
 class EntranceWriter:
@@ -159,25 +158,30 @@ class EntranceWriter:
         return recipes.draw_and_fill(cue, fill or shape.initial("color"), lent_border)
 
     def _wipe(self, index: int, cue: Cue) -> None:
-        """Uncover an element from left to right, by a rectangle that clips it."""
+        """Uncover an element from left to right, by a rectangle of the canvas's size."""
         element = self._script.elements[index]
         pixel = self._measurer.pixel(index, cue.end)
-        left, top, right, _ = self._measurer.box_in_group(index, cue.end)
-        side = rounded_to_pixel(
-            min(self._measurer.canvas_side * _WIPE_SIDE * pixel, MAX_COORDINATE), pixel
-        )
+
+        def written(length: float) -> float:
+            return rounded_to_pixel(_within_reach(length, 0), pixel)
+
+        left, top, right, bottom = self._measurer.box_in_group(index, cue.end)
+        canvas_left, canvas_top, canvas_right, canvas_bottom = self._measurer.canvas(index, cue.end)
+        way = written(right - left + 2 * pixel)
+        width = max(written(canvas_right - canvas_left), way)
+        top = min(top, canvas_top)
         wipe = Rect(
             name=self._new_name(index, "wipe"),
             in_=None if element.parent is None else element.shape.in_,
             template=True,
-            x=rounded_to_pixel(_within_reach(left - side - pixel, 0), pixel),
-            y=rounded_to_pixel(_within_reach(top - side / 2, 0), pixel),
-            width=side,
-            length=side,
+            x=written(left - pixel - width),
+            y=written(top),
+            width=width,
+            length=written(max(bottom, canvas_bottom) - top),
         )
         sweep = Recipe()
-        sweep.add_during(cue, Move, dx=rounded_to_pixel(right - left + 2 * pixel, pixel))
-        sweep.add_at(cue.end, Jump, x=rounded_to_pixel(left - side / 2, pixel))
+        sweep.add_during(cue, Move, dx=way)
+        sweep.add_at(cue.end, Scale, factor=_WIPE_GROWTH)
         word, *keys = self._patch.lines_of_shape(wipe)
         lines = [f"{word}  {ENTRANCE_COMMENT}", *keys, *self._effect_lines(sweep, ""), ""]
         self._patch.insert(self._script.span_with_comments(index).start, lines)

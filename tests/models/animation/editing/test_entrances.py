@@ -9,10 +9,14 @@ from patching import film, patched
 from funfair.models.animation.editing import coloring, handles
 from funfair.models.animation.editing.entrances.entering import add_entrance
 from funfair.models.animation.editing.entrances.entrance import SLIDE_SIDES, Entrance, Order
+from funfair.models.animation.editing.entrances.removal import clear_entrances, delete_with_entrance
+from funfair.models.animation.editing.entrances.retiming import retime
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.presence import Presence, is_during
 from funfair.models.animation.editing.script import Script
+from funfair.models.animation.properties.entries import Entry, write_entry
+from funfair.models.animation.properties.subjects import AnEffect
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.paints import is_clear
@@ -313,3 +317,104 @@ def test_colouring_a_shape_that_is_drawn_on_changes_its_fill_and_its_ink(frame):
     (circle,) = Script(patched(drawn.text, recolor)).elements
     assert circle.value("color", 60) == circle.value("border_color", 3) == (1, 2, 3)
     assert is_clear(circle.value("color", 3)) and is_clear(circle.value("border_color", 60))
+
+
+LONERS = ["Circle|x: 50|y: 40|color: red", "Line|x: 9|x2: 50", "Text|x: 30|y: 9|text: Hi"]
+
+
+def all_effects(script):
+    return [
+        (index, number, effect)
+        for index, it in enumerate(script.elements)
+        for number, effect in enumerate(it.effects)
+    ]
+
+
+def times(script):
+    return [(effect.first_frame, effect.last_frame) for _, _, effect in all_effects(script)]
+
+
+@each_entrance
+@pytest.mark.parametrize("shape", LONERS)
+def test_deleting_any_effect_of_an_entrance_leaves_the_element_as_it_was(entrance, shape):
+    text = film(f"size: 300, 200|{shape}|name: a")
+    script = entered(text, "a", entrance, 5)
+    for index, number, _ in all_effects(script):
+        after = Script(patched(script.text, delete_with_entrance, index, number))
+        assert after.elements == Script(text).elements and not after.warnings
+
+
+@each_entrance
+@pytest.mark.parametrize("frame", [1, 60])
+def test_no_entrance_leaves_a_drawing_as_it_was_even_once_it_has_left(entrance, frame):
+    text = BADGE.replace("frames: 1", "frames: 200").replace("scale: 5", "scale: 5\nHide: 55")
+    after = Script(patched(entered(text, "badge", entrance, 3).text, clear_entrances, [0], frame))
+    assert times(after) == [(55, 55)] and "wipe" not in after.text
+    for name in shapes(after):
+        assert look(after, name, 1) == look(Script(text), name, 1)
+    assert not clear_entrances(ScriptPatch(after), [0], frame)
+
+
+def test_deleting_a_typed_entrance_shows_the_element_and_other_effects_go_alone():
+    text = film("Rect|opacity: 0|Fade|start: 5|end: 9|opacity: 0.5|Rotate|start: 9|end: 20|by: 9")
+    (rect,) = Script(patched(text, delete_with_entrance, 0, 0)).elements
+    assert (rect.shape.opacity, len(rect.effects)) == (0.5, 1)
+    assert times(Script(patched(text, delete_with_entrance, 0, 1))) == [(5, 9)]
+    assert times(Script(patched(text, retime, 0, 0, 7, 11))) == [(7, 11), (9, 20)]
+
+
+def test_a_first_entrance_and_a_return_are_deleted_apart():
+    text = film("Line|name: a|x2: 9|Hide: 20")
+    first = entered(text, "a", Entrance.POP, 3)
+    both = entered(first.text, "a", Entrance.DRAW_ON, 30)
+    words = [effect.word() for effect in both.elements[0].effects]
+    no_pop = Script(patched(both.text, delete_with_entrance, 0, words.index("Scale")))
+    assert look(no_pop, "a", 1) == look(no_pop, "a", 60) == look(Script(text), "a", 1)
+    no_return = Script(patched(both.text, delete_with_entrance, 0, len(words) - 1))
+    for frame in (1, 5, 15, 60):
+        assert look(no_return, "a", frame) == look(first, "a", frame)
+
+
+@each_entrance
+@pytest.mark.parametrize("shape", LONERS)
+@pytest.mark.parametrize("step", [20, -3, -30])
+def test_dragging_any_effect_of_an_entrance_moves_all_of_it(entrance, shape, step):
+    text = film(f"{shape}|name: a")
+    script = entered(text, "a", entrance, 5)
+    shift = max(step, -4)
+    for index, number, effect in all_effects(script):
+        frames = effect.first_frame + step, effect.last_frame + step
+        after = Script(patched(script.text, retime, index, number, *frames))
+        assert times(after) == [(first + shift, last + shift) for first, last in times(script)]
+
+
+@pytest.mark.parametrize(
+    ("shape", "attribute", "value", "expected"),
+    [
+        ("Text|text: Hi", "end", "70", [(5, 70), (70, 70), (5, 5)]),
+        ("Text|text: Hi", "duration", "3", [(5, 8), (8, 8), (5, 5)]),
+        ("Text|text: Hi", "start", "2", [(2, 17), (17, 17), (2, 2)]),
+        ("Text|text: Hi", "start", "30", [(30, 42), (42, 42), (30, 30)]),
+        ("Circle", "end", "23", [(5, 23), (17, 26)]),
+    ],
+)
+def test_a_time_that_is_typed_or_stretched_keeps_the_entrance_whole(
+    shape, attribute, value, expected
+):
+    text = entered(film(f"{shape}|name: a"), "a", Entrance.DRAW_ON, 5).text
+    entry = Entry(subject=AnEffect(0, 0), attribute=attribute, texts=(value,))
+    typed = Script(patched(text, write_entry, entry))
+    assert times(typed) == times(Script(patched(text, retime, 0, 0, *expected[0]))) == expected
+    assert typed.animation.frames >= expected[0][1]
+
+
+def test_a_member_whose_return_is_put_off_stays_unseen_until_then():
+    text = film("Group|name: g|Hide: 20|Circle|name: a|in: g|Rect|name: b|in: g")
+    script = Script(patched(entered(text, "g", Entrance.POP, 30).text, retime, 1, 1, 40, 45))
+    assert [is_seen(script, "a", frame) for frame in (5, 35, 50)] == [True, False, True]
+
+
+def test_a_wipe_is_the_size_of_the_canvas():
+    text = film("size: 454, 151|Text|name: a|x: 90|y: 50|text: Hi")
+    wipe = element(entered(text, "a", Entrance.DRAW_ON), "a-wipe").shape
+    assert (wipe.y, wipe.width, wipe.length) == (0, 454, 151)

@@ -125,16 +125,67 @@ def test_a_morph_gets_a_new_template_over_the_shapes_middle(shape):
 
 
 def test_of_two_shapes_the_lower_becomes_the_upper_where_that_was_drawn():
-    text = film("Circle|x: 50|y: 50|Rect|x: 20|y: 30|Text")
+    text = film("Circle|x: 50|y: 50|Star|x: 20|y: 30|Text")
     assert [morph_pair(Script(text), pair) for pair in ([0, 1], [1, 2], [0])] == [
         (0, 1),
         None,
         None,
     ]
     after = Script(patched(text, add_morph, 0, 1, 5))
-    circle, rect, _ = after.elements
-    assert rect.shape.template and not after.warnings
+    circle, star, _ = after.elements
+    assert star.shape.template and not after.warnings
     assert (circle.shape_at(15).anchor, circle.value("morphed", 15)) == (
         (20, 30),
-        rect.shape.outline(),
+        star.shape.outline(),
     )
+
+
+def drawn_box(element, frame):
+    placement = element.shape_at(frame).placement()
+    outline = element.value("morphed", frame) or element.shape.outline()
+    ends = [curve[0] for subpath in outline.subpaths for curve in subpath.curves]
+    xs, ys = zip(*(placement.map((end.real, end.imag)) for end in ends), strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+@pytest.mark.parametrize("shape", ["Path|x: 41|y: 83|d: M 0 0 L 168 -52 L 65 219 Z", "Circle"])
+@pytest.mark.parametrize("target", ["Star|tips: 4", "Rect|height: 9|angle: 30|scale: 2"])
+def test_a_shape_that_has_morphed_is_where_the_other_was_and_turns_on_the_spot(shape, target):
+    text = film(f"2|{shape}|Rotate|start: 30|end: 40|by: 180|{target}|x: 400|y: 300|name: b")
+    after = Script(patched(text, add_morph, 0, 1, 5))
+    assert [it.shape.name for it in after.elements] == [None, "b"] and not after.warnings
+    for frame in (20, 40):
+        expected = drawn_box(Script(text).elements[1], 1)
+        assert drawn_box(after.elements[0], frame) == pytest.approx(expected, abs=0.05)
+
+
+@pytest.mark.parametrize("use", ["template: yes", "Copy|of: b"])
+def test_a_target_that_others_may_need_is_kept(use):
+    text = film(f"Rect|width: 200|Star|name: b|{use}")
+    after = Script(patched(text, add_morph, 0, 1, 5))
+    assert after.elements[after.names["b"]].shape.word() == "Star" and not after.warnings
+    left, _, right, _ = after.elements[0].value("morphed", 20).box
+    assert (left + right) / 2 == pytest.approx(100, abs=0.05)
+
+
+def test_a_template_that_lies_round_the_pivot_is_taken_as_it_is():
+    text = film("Rect|Rect|name: b|width: 40|template: yes")
+    rect, target = Script(patched(text, add_morph, 0, 1, 5)).elements
+    assert rect.value("morphed", 20) == target.shape.outline() and len(rect.effects) == 1
+
+
+def ink(script, frame):
+    element = script.elements[0]
+    return max(element.value("drawn", frame) - element.value("erased", frame), 0)
+
+
+@pytest.mark.parametrize("frame", [1, 5, 6, 12])
+@pytest.mark.parametrize("keys", ["", "|easing: in", "|easing: inOut", "|to: 60%", "|repeat: 5"])
+def test_a_new_erase_chases_a_draw(keys, frame):
+    script = added(film(f"Circle|border: 2|Draw|start: 5|end: 15{keys}"), Erase, frame)
+    assert ink(script, 12) > 0.1 and ink(script, 60) == 0
+    assert (ink(script, 42) > 0.1) == ("repeat" in keys)
+
+
+def test_a_new_draw_leads_an_erase():
+    assert ink(added(added(film("Circle"), Erase, 1).text, Draw, 1), 6) > 0.1
