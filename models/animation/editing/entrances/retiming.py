@@ -3,18 +3,24 @@
 from funfair.models.animation.editing import timing
 from funfair.models.animation.editing.entrances.parts import entrance_with
 from funfair.models.animation.editing.patch import ScriptPatch
-from funfair.models.animation.editing.script import Script
+from funfair.models.animation.editing.script import ENTRANCE_COMMENT, Script
 from funfair.models.animation.effects.effect import Effect
+from funfair.models.animation.effects.instant import Show
 from funfair.models.animation.effects.motions import Motion
 
 
 def retime(patch: ScriptPatch, index: int, number: int, first: int, last: int) -> None:
     """Run an effect from one frame to another, and take the rest of its entrance along."""
     effect = patch.script.elements[index].effects[number]
+    others = _other_parts(patch.script, index, number)
+    for part, other in others.items():
+        # The mark that ends a wipe lies on the end of its bar, so to drag it is to stretch that.
+        if _length(effect) == 0 and other.first_frame < other.last_frame == effect.first_frame:
+            retime(patch, *part, other.first_frame, max(first, other.first_frame + 1))
+            return
     if last - first == _length(effect):  # it stops where the whole entrance reaches frame 1
-        others = _other_parts(patch.script, index, number).values()
-        lead = max((effect.first_frame - other.first_frame for other in others), default=0)
-        first = max(first, 1 + lead, 1)
+        earliest = min(part.first_frame for part in (effect, *others.values()))
+        first = max(first, 1 + effect.first_frame - earliest)
         last = first + _length(effect)
     timing.set_frames(patch, index, number, first, last)
     _take_along(patch, index, number, first, last)
@@ -63,6 +69,15 @@ def _take_along(patch: ScriptPatch, index: int, number: int, first: int, last: i
             ends.append(end)
     if ends:
         timing.make_room(patch, max(*ends, last))
+    is_put_off = effect.first_frame == 1 and first > 1
+    if is_put_off and index == entrance.wipe:
+        _wait_unseen(patch, entrance.owner, first)
+
+
+def _wait_unseen(patch: ScriptPatch, index: int, frame: int) -> None:
+    """Hide an element until a frame, since it may be moved to where its wipe is waiting."""
+    if "visible" not in patch.script.elements[index].tracks:
+        patch.add_effect(index, Show, {"start": frame}, comment=ENTRANCE_COMMENT)
 
 
 def _other_parts(script: Script, index: int, number: int) -> dict[tuple[int, int], Effect]:

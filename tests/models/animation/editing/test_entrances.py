@@ -383,6 +383,8 @@ def test_dragging_any_effect_of_an_entrance_moves_all_of_it(entrance, shape, ste
     script = entered(text, "a", entrance, 5)
     shift = max(step, -4)
     for index, number, effect in all_effects(script):
+        if effect.first_frame == effect.last_frame > 5:
+            continue  # the end of a wipe, which stretches it
         frames = effect.first_frame + step, effect.last_frame + step
         after = Script(patched(script.text, retime, index, number, *frames))
         assert times(after) == [(first + shift, last + shift) for first, last in times(script)]
@@ -418,3 +420,9 @@ def test_a_wipe_is_the_size_of_the_canvas():
     text = film("size: 454, 151|Text|name: a|x: 90|y: 50|text: Hi")
     wipe = element(entered(text, "a", Entrance.DRAW_ON), "a-wipe").shape
     assert (wipe.y, wipe.width, wipe.length) == (0, 454, 151)
+
+
+def test_a_wipe_is_stretched_by_its_last_mark_and_hides_its_text_when_put_off():
+    text = entered(film("Text|name: a|text: Hi"), "a", Entrance.DRAW_ON).text
+    assert times(Script(patched(text, retime, 0, 1, 30, 30))) == [(1, 30), (30, 30)]
+    assert not is_seen(Script(patched(text, retime, 0, 0, 21, 33)), "a", 20)
