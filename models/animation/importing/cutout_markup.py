@@ -1,24 +1,31 @@
-"""Writes some items as an SVG of their own, with what they refer to and nothing else."""
+"""Writes some items as an SVG of their own, with what they show and refer to, and nothing else."""
 
+import re
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from funfair.models.animation.importing import tags
 from funfair.models.animation.importing.areas import size_of
 from funfair.models.animation.importing.item import Item
 from funfair.models.animation.importing.node import SVG_NAMESPACE, Node
-from funfair.models.animation.importing.notes import LINKED_FILE
+from funfair.models.animation.importing.notes import HIDDEN, LINKED_FILE
 from funfair.models.animation.importing.properties import INHERITED, PROPERTIES
 from funfair.models.animation.importing.style import Style
-from funfair.models.animation.importing.svg_file import NEVER_IMPORTED, SvgFile
+from funfair.models.animation.importing.svg_file import SvgFile
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.affine import Affine
 from funfair.models.i18n.translation import tr
 from funfair.models.pictures.svg_styles import LINK
 from funfair.models.text.problems import quoted
 
-_LEFT_OUT = (*NEVER_IMPORTED, "style", "metadata", "title", "desc", "foreignObject", "flowRoot")
 _VIEWPORTS = ("svg", "symbol", "marker")
+_HOLD_WORDS = ("text", *tags.SPANS)
+_ATTRIBUTES_LEFT_OUT = (*PROPERTIES, "style", "class", "systemLanguage")
+_PREFIXES_LEFT_OUT = ("{", "on", "data-", "aria-")
+_LETTER = re.compile(r"\S")
+_BLANK_LETTER = "\N{EN SPACE}"
 _PLACING = ("transform", "transform-origin", "transform-box")
 _ONLY_IN_A_STYLE = ("mix-blend-mode", "isolation", "mask-type")
 
@@ -38,6 +45,7 @@ class CutoutWriter:
         self._file = file
         self._copied: set[Node] = set()
         self._wanted: list[Node] = []
+        self._shows_a_member = cache(_shows_a_member)
 
     def markup(self, layers: Sequence[Layer], box: Bounds) -> bytes:
         """Return an SVG of a box of the canvas, which holds these layers."""
@@ -49,10 +57,10 @@ class CutoutWriter:
         root.extend([self._layer(layer) for layer in layers])
         while self._wanted:
             node = self._wanted.pop()
-            if node not in self._copied and node.tag not in _LEFT_OUT and not node.is_foreign:
+            if node not in self._copied and node.tag in (*tags.DRAWN, *tags.DRAWN_ONLY_WHEN_USED):
                 holder = SubElement(definitions, "g")
                 self._set_properties(holder, _inherited(self._file.style_of(node.parent)), node)
-                holder.append(self._copy(node))
+                holder.append(self._copy(node, Style().of_child(node.declared)))
         markup: bytes = tostring(root, encoding="utf-8")
         return markup
 
@@ -75,32 +83,62 @@ class CutoutWriter:
             if name not in (*_PLACING, *layer.without)
         }
         self._set_properties(element, _inherited(item.style) | own, node)
-        self._copy_contents(node, element)
+        self._copy_contents(node, item.style, element)
         return placed
 
-    def _copy(self, node: Node) -> Element:
+    def _copy(self, node: Node, style: Style) -> Element:
         self._copied.add(node)
         element = Element(node.tag, self._attributes(node))
         self._set_properties(element, node.declared, node)
-        self._copy_contents(node, element)
+        self._copy_contents(node, style, element)
         return element
 
-    def _copy_contents(self, node: Node, element: Element) -> None:
-        element.text = node.text
-        for child in node.children():
-            if not child.is_foreign and child.tag not in (*_LEFT_OUT, "defs"):
-                element.append(self._copy(child))
-                element[-1].tail = child.tail
+    def _copy_contents(self, node: Node, style: Style, element: Element) -> None:
+        _add_words(element, node.text, style)
+        for child in tags.children_to_draw(node):
+            copy = self._copy_if_it_shows(child, style.of_child(child.declared))
+            if copy is not None:
+                element.append(copy)
+            _add_words(element, child.tail, style)
+
+    def _copy_if_it_shows(self, node: Node, style: Style) -> Element | None:
+        """A definition isn't copied where it stands, but once something refers to it."""
+        if node.tag == "stop" or node.tag.startswith("fe"):
+            return self._copy(node, style)
+        if not (tags.is_drawable(node) or node.tag in tags.SPANS):
+            return None
+        if not self._is_hidden(node, style):
+            return self._copy(node, style)
+        self._file.notes.about(node, HIDDEN)
+        if node.tag != "rect" or style["display"] == "none":
+            return None
+        # Designers add an unseen rectangle to enlarge the box that a filter works in.
+        spacer = Element("rect", self._attributes(node), fill="none", stroke="none")
+        placing = {name: value for name, value in node.declared.items() if name in _PLACING}
+        self._set_properties(spacer, placing, node)
+        return spacer
+
+    def _is_hidden(self, node: Node, style: Style) -> bool:
+        if style["display"] == "none":
+            return True
+        if node.tag in ("tspan", "textPath"):
+            return False  # its letters are blanked, since they still take up room
+        is_in_a_clip = node.parent is not None and node.parent.tag == "clipPath"
+        if style.share("opacity") == 0 and not is_in_a_clip:
+            return True
+        if style["visibility"] == "visible":
+            return False
+        shown = self._file.find(node.get("href")) if node.tag == "use" else node
+        return shown is None or not self._shows_a_member(shown)
 
     def _attributes(self, node: Node) -> dict[str, str]:
         """Return the attributes that are no property, script, link or editor's note."""
         attributes = {}
         for name, value in node.items():
             if name == "href":
-                is_embedded = value[:100].strip().lower().startswith("data:")
-                if node.tag != "a" and (is_embedded or self._follow(value, node)):
+                if self._keeps_href(node, value):
                     attributes[name] = value
-            elif not (name in (*PROPERTIES, "style", "class") or name.startswith(("{", "on"))):
+            elif name not in _ATTRIBUTES_LEFT_OUT and not name.startswith(_PREFIXES_LEFT_OUT):
                 attributes[name] = value
         return attributes
 
@@ -118,6 +156,15 @@ class CutoutWriter:
         if in_style:
             element.set("style", ";".join(in_style))
 
+    def _keeps_href(self, node: Node, address: str) -> bool:
+        """Return whether an element draws anything of what its `href` leads to."""
+        if node.tag == "a" or (node.tag == "image" and address.strip().startswith("#")):
+            return False
+        target = self._file.find(address)
+        if node.tag == "use" and target is not None and target.tag != "symbol":
+            return target.declared.get("display") != "none" and self._follow(address, node)
+        return node.embeds_a_file or self._follow(address, node)
+
     def _follow(self, address: str, node: Node) -> bool:
         """Note what an address refers to, and return whether it is within the file."""
         if not address.strip().startswith("#"):
@@ -126,7 +173,24 @@ class CutoutWriter:
         target = self._file.find(address)
         if target is not None:
             self._wanted.append(target)
-        return node.tag != "image" or address != node.get("href")
+        return True
+
+
+def _shows_a_member(node: Node) -> bool:
+    """Return whether anything in an element is visible, although the element may not be."""
+    return any(member.declared.get("visibility") == "visible" for member in node.family())
+
+
+def _add_words(element: Element, words: str | None, style: Style) -> None:
+    """Put words at the end of an element, if it is one that draws words."""
+    if not words or element.tag not in _HOLD_WORDS:
+        return
+    if style["visibility"] != "visible" or style.share("opacity") == 0:
+        words = _LETTER.sub(_BLANK_LETTER, words)
+    if len(element) == 0:
+        element.text = (element.text or "") + words
+    else:
+        element[-1].tail = (element[-1].tail or "") + words
 
 
 def _inherited(style: Style) -> dict[str, str]:

@@ -1,40 +1,37 @@
 """Counts what a drawing comes to with all its copies, before any copy is made."""
 
-from typing import NamedTuple
+from functools import cache
 
+from funfair.models.animation.importing import tags
 from funfair.models.animation.importing.limits import MAX_NESTING, check_amount, too_deep
 from funfair.models.animation.importing.node import Node
 from funfair.models.animation.importing.properties import link_in
 from funfair.models.animation.importing.svg_file import SvgFile
 
-DRAWN_ONLY_WHEN_USED = ("defs", "symbol", "clipPath", "mask", "marker", "pattern", "filter")
-
-
-class _Amount(NamedTuple):
-    elements: int = 0
-    characters: int = 0
-
 
 def check_expansion(file: SvgFile) -> None:
-    """Raise `ReadError` if the drawing is over a limit. Each element is looked at once."""
-    amounts: dict[Node, _Amount] = {}
+    """Raise `ReadError` if the drawing is over a limit. The count stops there, so it is quick."""
+    parts_of = cache(lambda node: _parts_of(node, file))
+    own_characters = cache(characters_in)
+    within: set[Node] = set()
+    elements = 0
+    characters = 0
 
-    def measure(node: Node, depth: int) -> _Amount:
-        if depth > MAX_NESTING:
+    def count(node: Node) -> None:
+        nonlocal elements, characters
+        if node in within:  # a reference that leads back to itself is not followed
+            return
+        elements += 1
+        characters += own_characters(node)
+        check_amount(elements, characters, node.line)
+        if len(within) >= MAX_NESTING:
             raise too_deep(MAX_NESTING, node.line)
-        if node not in amounts:
-            amounts[node] = _Amount()  # for a reference that leads back here
-            elements = 1
-            characters = characters_in(node)
-            for part in _parts_of(node, file):
-                amount = measure(part, depth + 1)
-                elements += amount.elements
-                characters += amount.characters
-                check_amount(elements, characters, node.line)
-            amounts[node] = _Amount(elements, characters)
-        return amounts[node]
+        within.add(node)
+        for part in parts_of(node):
+            count(part)
+        within.remove(node)
 
-    measure(file.root, 1)
+    count(file.root)
 
 
 def characters_in(node: Node) -> int:
@@ -52,5 +49,6 @@ def _parts_of(node: Node, file: SvgFile) -> list[Node]:
     addresses = [link_in(node.declared.get(name, "")) for name in ("clip-path", "mask")]
     if node.tag == "use":
         addresses.append(node.get("href"))
-    parts = [child for child in node.children() if child.tag not in DRAWN_ONLY_WHEN_USED]
+    definitions = ("defs", *tags.DRAWN_ONLY_WHEN_USED)
+    parts = [child for child in node.children() if child.tag not in definitions]
     return parts + [target for target in map(file.find, addresses) if target is not None]

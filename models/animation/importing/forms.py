@@ -15,8 +15,6 @@ from funfair.models.geometry import Point
 from funfair.models.i18n.translation import translatable
 from funfair.models.text.values import PointsValue
 
-FORM_TAGS = ("rect", "circle", "ellipse", "line", "polygon", "polyline", "path")
-
 _FAULTY_PATH = translatable("{} has a fault in its path data, and is drawn only as far as that")
 
 
@@ -74,7 +72,7 @@ class Form:
 
 
 def form_of(node: Node, ruler: Ruler, notes: Notes) -> Form | None:
-    """Return the form of one of `FORM_TAGS`, or None if it has nothing to draw."""
+    """Return the form of one of `tags.FORMS`, or None if it has nothing to draw."""
 
     def length(name: str) -> float:
         return length_in(node, name, ruler, notes) or 0

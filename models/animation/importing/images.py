@@ -38,7 +38,7 @@ class EmbeddedImages:
     def image_of(self, node: Node) -> EmbeddedImage | None:
         """Return an element's picture; failing that, warn."""
         link = node.get("href", "")
-        if not link[:100].strip().lower().startswith("data:"):
+        if not node.embeds_a_file:
             self._notes.add(node.line, tr(LINKED_FILE).format(quoted(link or "<image>")))
             return None
         if link not in self._images:

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 from attrs import evolve
 
-from funfair.models.animation.importing import markers
+from funfair.models.animation.importing import markers, tags
 from funfair.models.animation.importing.areas import size_of
-from funfair.models.animation.importing.expansion import DRAWN_ONLY_WHEN_USED, characters_in
+from funfair.models.animation.importing.expansion import characters_in
 from funfair.models.animation.importing.font_measures import FontMeasures
-from funfair.models.animation.importing.forms import FORM_TAGS, length_in
+from funfair.models.animation.importing.forms import length_in
 from funfair.models.animation.importing.images import EmbeddedImages
 from funfair.models.animation.importing.item import Item
 from funfair.models.animation.importing.lengths import Ruler
@@ -32,17 +32,14 @@ from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.vector.boxes import mapped
 from funfair.models.geometry import Point
-from funfair.models.i18n.translation import current_language, translatable
+from funfair.models.i18n.translation import translatable
 
-_GROUPS = ("g", "a", "switch")
-_VIEWPORTS = ("svg", "symbol")
-_DRAWN = (*FORM_TAGS, *_GROUPS, "svg", "use", "text", "image")
 _MARKED = ("path", "line", "polyline", "polygon")
 # These draw nothing where they stand, or have had their warning as the file was read.
 _NOT_DRAWN = (
-    *DRAWN_ONLY_WHEN_USED,
-    *("linearGradient", "radialGradient", "stop", "style", "title", "desc", "metadata", "view"),
-    *("script", "set", "animate", "animateTransform", "animateMotion", "animateColor"),
+    *tags.DRAWN_ONLY_WHEN_USED,
+    *tags.ANIMATIONS,
+    *("defs", "stop", "style", "script", "title", "desc", "metadata", "view"),
 )
 _HTML = translatable("{} is left out: it is HTML; convert it to text or paths")
 _FLOWED_TEXT = translatable("{} is left out: it is flowed text; convert it to text or paths")
@@ -101,7 +98,7 @@ class ItemReader:
     def _items_of(self, nodes: list[Node], holder: Item) -> list[Item]:
         items = []
         for node in nodes:
-            if node.tag in _DRAWN and _is_for_this_reader(node):
+            if tags.is_drawable(node):
                 items.append(self._item(node, holder.style, holder))
             else:
                 self._count(node, 0)
@@ -114,7 +111,7 @@ class ItemReader:
         elif node.tag == "flowRoot":
             if "".join(node.itertext()).strip():  # Inkscape leaves many that are empty
                 self._notes.about(node, _FLOWED_TEXT)
-        elif node.tag in _DRAWN:
+        elif node.tag in tags.DRAWN:
             self._notes.about(node, HIDDEN)
         elif not node.is_foreign and node.tag not in _NOT_DRAWN:
             self._notes.about(node, _UNKNOWN)
@@ -127,7 +124,7 @@ class ItemReader:
             return None
         item = Item(node, style, Ruler(holder.ruler.viewport, style.font_size))
         with self._within(node):
-            if node.tag in _VIEWPORTS:
+            if node.tag in ("svg", "symbol"):
                 self._fill_viewport(item, holder)
             else:
                 self._fill(item)
@@ -137,10 +134,8 @@ class ItemReader:
     def _fill(self, item: Item) -> None:
         """Give an item what it draws."""
         node = item.node
-        if node.tag == "switch":
-            item.members = self._items_of(_choice_of(node), item)
-        elif node.tag in _GROUPS:
-            item.members = self._items_of(node.children(), item)
+        if node.tag in tags.GROUPS:
+            item.members = self._items_of(tags.children_to_draw(node), item)
         elif node.tag == "use":
             self._fill_use(item)
         elif node.tag == "text":
@@ -156,7 +151,7 @@ class ItemReader:
 
     def _fill_use(self, item: Item) -> None:
         node = item.node
-        target = self._file.follow(node, node.get("href", ""), (*_DRAWN, "symbol"))
+        target = self._file.follow(node, node.get("href", ""), (*tags.DRAWN, "symbol"))
         if target in self._open:
             self._notes.about(node, CIRCLE)
         elif target is not None:
@@ -233,21 +228,3 @@ class ItemReader:
 
     def _length(self, item: Item, name: str) -> float | None:
         return length_in(item.node, name, item.ruler, self._notes)
-
-
-def _choice_of(switch: Node) -> list[Node]:
-    """Return the one element of a `switch` that is drawn; failing that, all, to be warned of."""
-    for node in switch.children():
-        if node.tag in _DRAWN and _is_for_this_reader(node):
-            return [node]
-    return switch.children()
-
-
-def _is_for_this_reader(node: Node) -> bool:
-    """Return whether an element's conditions hold: it needs no extension, nor another language."""
-    languages = node.get("systemLanguage")
-    if languages is not None:
-        codes = [language.strip().partition("-")[0] for language in languages.split(",")]
-        if current_language() not in codes:
-            return False
-    return node.get("requiredExtensions") is None

@@ -26,6 +26,11 @@ class Node(Element):
         """Whether it is in another namespace than SVG's, as an editor's own notes are."""
         return self.tag.startswith("{")
 
+    @property
+    def embeds_a_file(self) -> bool:
+        """Whether its `href` holds a file's bytes, rather than an address."""
+        return self.get("href", "")[:100].strip().lower().startswith("data:")
+
     def children(self) -> list["Node"]:
         """Return the elements that are written directly in this one."""
         return cast(list[Node], list(self))

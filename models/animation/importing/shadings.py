@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
+from funfair.models.animation.importing import tags
 from funfair.models.animation.importing.areas import size_of
 from funfair.models.animation.importing.item import Item
 from funfair.models.animation.importing.lengths import Ruler, length_of
@@ -20,7 +21,6 @@ from funfair.models.animation.values.colors import Rgba, alpha_of, with_alpha
 from funfair.models.geometry import Point, clamp
 from funfair.models.i18n.translation import tr
 
-_GRADIENTS = ("linearGradient", "radialGradient")
 _SHARED = ("gradientUnits", "gradientTransform", "spreadMethod")
 _GEOMETRY = {
     "linearGradient": {"x1": "0%", "y1": "0%", "x2": "100%", "y2": "0%"},
@@ -71,7 +71,7 @@ class PaintReader:
         if address is None:
             return _faded(style.color(value), opacity)
         fallback = value.partition(")")[2].strip().lower()
-        server = self._file.follow(item.node, address, (*_GRADIENTS, "pattern"))
+        server = self._file.follow(item.node, address, (*tags.GRADIENTS, "pattern"))
         if server is not None and server.tag == "pattern":
             raise UnsayableError(tr("a pattern"))
         if server is None or not self._definition(server).stops:
@@ -92,7 +92,7 @@ class PaintReader:
         while node is not None and node not in chain and node not in self._definitions:
             chain[node] = None
             address = node.get("href")
-            node = None if address is None else self._file.follow(node, address, _GRADIENTS)
+            node = None if address is None else self._file.follow(node, address, tags.GRADIENTS)
         known = _Definition({}, ())
         if node is not None:
             known = self._definitions.get(node, known)

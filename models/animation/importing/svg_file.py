@@ -2,6 +2,7 @@
 
 from urllib.parse import unquote
 
+from funfair.models.animation.importing import tags
 from funfair.models.animation.importing.cascade import apply_styles
 from funfair.models.animation.importing.forms import Form, form_of
 from funfair.models.animation.importing.lengths import Ruler
@@ -15,9 +16,8 @@ from funfair.models.text.problems import quoted
 
 _MEASURED_BY_A_RULER = ("rect", "circle", "ellipse", "line")
 _HTML_LINK = "{http://www.w3.org/1999/xhtml}link"
-NEVER_IMPORTED = {
-    **dict.fromkeys(("animate", "animateTransform", "animateMotion", "animateColor"), ANIMATION),
-    "set": ANIMATION,
+_NEVER_IMPORTED = {
+    **dict.fromkeys(tags.ANIMATIONS, ANIMATION),
     "script": translatable("{} is left out: a film runs no scripts"),
 }
 
@@ -43,8 +43,8 @@ class SvgFile:
             values = [*node.attrib.values(), *node.declared.values(), node.tag, node.text or ""]
             self.length += sum(len(value) for value in values)
             self._by_id.setdefault(node.get("id", ""), node)
-            if node.tag in NEVER_IMPORTED:
-                message = tr(NEVER_IMPORTED[node.tag]).format(quoted(f"<{node.tag}>"))
+            if node.tag in _NEVER_IMPORTED:
+                message = tr(_NEVER_IMPORTED[node.tag]).format(quoted(f"<{node.tag}>"))
                 self.notes.add_once(node.line, message)
             elif node.tag == _HTML_LINK:
                 self.notes.add(node.line, tr(LINKED_FILE).format(quoted(node.get("href", ""))))

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import tinycss2
 from attrs import define, evolve, field
 
+from funfair.models.animation.importing import tags
 from funfair.models.animation.importing.font_measures import FontMeasures
-from funfair.models.animation.importing.forms import FORM_TAGS
 from funfair.models.animation.importing.lengths import Ruler, length_of, numbers_in
 from funfair.models.animation.importing.limits import check_amount
 from funfair.models.animation.importing.names import plain_name
@@ -23,7 +23,6 @@ from funfair.models.i18n.translation import translatable
 from funfair.models.pictures.svg_fonts import font_names
 from funfair.models.text.lines import cleaned
 
-_SPANS = ("tspan", "a", "textPath")
 _POSITIONS = ("x", "y", "dx", "dy")
 _ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
 _WHITE_SPACE = re.compile(r"[ \t\r\n]+")
@@ -129,9 +128,9 @@ class _PieceReader:
         spans = [*outer, self._span(node, style, outer[-1] if outer else None)]
         self._add(node.text or "", spans)
         for child in node.children():
-            if child.tag in _SPANS and child.declared.get("display") != "none":
+            if child.tag in tags.SPANS and child.declared.get("display") != "none":
                 self._read(child, style.of_child(child.declared), spans)
-            elif child.tag in (*_SPANS, "tref"):
+            elif child.tag in (*tags.SPANS, "tref"):
                 self._file.notes.about(child, HIDDEN)
             self._add(child.tail or "", spans)
 
@@ -157,7 +156,7 @@ class _PieceReader:
         return span
 
     def _track_of(self, node: Node, ruler: Ruler) -> Bounds | None:
-        path = self._file.follow(node, node.get("href", ""), FORM_TAGS)
+        path = self._file.follow(node, node.get("href", ""), tags.FORMS)
         form = None if path is None else self._file.form_of(path, ruler)
         if path is None or form is None:
             return None

@@ -91,6 +91,13 @@ def test_a_refusal_names_its_cause(refusal):
         imported_file(REFUSALS[refusal])
 
 
+def test_uses_that_refer_to_each_other_are_refused_before_any_is_read(monkeypatch):
+    monkeypatch.delattr(importer, "ItemReader")
+    uses = chain('<use href="#g{this}"/>', 10)
+    with pytest.raises(ReadError, match="100,000 elements"):
+        imported_file(svg(chain(f'<g id="g{{this}}">{uses}</g>', 10)))
+
+
 @pytest.mark.every_version
 @pytest.mark.parametrize(
     "selector", ["x * * * * circle", "x ~ circle", "circle:nth-last-of-type(2)"]

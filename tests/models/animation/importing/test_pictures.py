@@ -170,3 +170,48 @@ def test_a_clip_that_clips_itself_is_applied_once():
 def test_an_editors_own_notes_need_no_warning():
     notes = '<x:view xmlns:x="urn:x"/><metadata><a/></metadata><title>A</title><flowRoot/><defs/>'
     assert messages(imported(notes)) == ["the drawing has nothing to show"]
+
+
+def picture_of_blurred(body):
+    drawing = imported(f'{BLUR}<g filter="url(#f)">{DOT}{body}</g>')
+    (markup,) = drawing.pictures.values()
+    return markup.decode()
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<g display="none"><text>secret</text></g>',
+        '<g opacity="0"><text>secret</text></g>',
+        '<g visibility="hidden"><text>secret</text><circle r="2" visibility="visible"/></g>',
+        '<text>a<tspan display="none">secret</tspan><tspan opacity="0">secret</tspan></text>',
+        '<text id="t" display="none">secret</text><use href="#t"/>',
+        '<defs><text id="t">secret</text></defs><use href="#t" visibility="hidden"/>',
+        '<defs><text id="t">secret</text></defs><image href="#t"/>',
+        '<mask id="m"><text display="none">secret</text></mask><g mask="url(#m)"/>',
+        '<pattern id="p"><text>secret</text></pattern><rect opacity="0" fill="url(#p)"/>',
+        "<symbol><text>secret</text></symbol>",
+        "<switch><g/><text>secret</text></switch>",
+        '<text systemLanguage="tlh">secret</text>',
+        '<g data-name="secret" aria-label="secret">secret<note>secret</note>secret</g>',
+    ],
+)
+def test_a_picture_holds_nothing_that_the_drawing_hides(monkeypatch, body):
+    monkeypatch.setattr(cutouts, "checked_size", lambda *_: None)  # which starts a process
+    assert "secret" not in picture_of_blurred(body)
+
+
+@pytest.mark.parametrize(
+    ("body", "kept"),
+    [
+        ("<text>a<title>tip</title>b<tspan>c</tspan><set/>d</text>", "ab<tspan>c</tspan>d"),
+        ('<text><tspan visibility="hidden">ab</tspan>c</text>', ">\u2002\u2002</tspan>c"),
+        ('<g visibility="hidden"><circle r="7" visibility="visible"/></g>', 'r="7"'),
+        ('<g display="none"><circle id="c" r="7"/></g><use href="#c"/>', 'r="7"'),
+        ('<clipPath id="c"><circle r="7" opacity="0"/></clipPath><g clip-path="url(#c)"/>', '"7"'),
+        ('<rect width="77" height="9" opacity="0"/>', 'width="77"'),
+    ],
+)
+def test_a_picture_holds_all_that_changes_what_it_shows(monkeypatch, body, kept):
+    monkeypatch.setattr(cutouts, "checked_size", lambda *_: None)
+    assert kept in picture_of_blurred(body)
