@@ -7,14 +7,12 @@ from typing import Any
 from attrs import evolve
 
 from funfair.models.animation.arriving.additions import Addition, checked_pictures
-from funfair.models.animation.arriving.overflow import overflows
 from funfair.models.animation.editing.script import NewNames
 from funfair.models.animation.importing.canvas import Resize
 from funfair.models.animation.importing.font_measures import FontMeasures
 from funfair.models.animation.importing.imported_drawing import ImportedDrawing
 from funfair.models.animation.importing.importer import import_drawing
 from funfair.models.animation.importing.names import plain_name
-from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.shapes.shape import Shape
@@ -42,7 +40,7 @@ _DECIMALS = 6
 def film_of_drawing(data: bytes, name: str, fonts: FontMeasures) -> Addition:
     """Return the whole text of a film that is ready to be animated. Raises `ReadError`."""
     drawing = _imported(data, name, fonts, _comfortable_size)
-    text = _HEADER.format(*drawing.size) + "\n" + _text_of_elements(drawing)
+    text = _HEADER.format(*drawing.size) + drawing.text_of_shapes
     return Addition(text, drawing.pictures, drawing.warnings)
 
 
@@ -50,8 +48,8 @@ def group_of_drawing(data: bytes, name: str, fonts: FontMeasures, canvas: PixelS
     """Return a drawing as one group, fitted to the middle of a canvas. Raises `ReadError`."""
     drawing = _imported(data, name, fonts, partial(_fitted_size, canvas))
     group = _centred_group(plain_name(name) or "drawing", drawing.size, canvas)
-    shapes = _shapes_of_group(group, drawing, fonts)
-    text = _text_of_elements(evolve(drawing, shapes=shapes))
+    shapes = _shapes_of_group(group, drawing)
+    text = evolve(drawing, shapes=shapes).text_of_shapes.lstrip()
     return Addition(text, drawing.pictures, drawing.warnings)
 
 
@@ -61,11 +59,6 @@ def _imported(data: bytes, name: str, fonts: FontMeasures, resize: Resize) -> Im
         raise ReadError("; ".join(warning.message for warning in drawing.warnings[:_MOST_REASONS]))
     checked_pictures(drawing.pictures)
     return drawing
-
-
-def _text_of_elements(drawing: ImportedDrawing) -> str:
-    _, _, below_header = drawing.text().partition("\n\n")
-    return below_header
 
 
 def _comfortable_size(size: Point) -> Point:
@@ -97,9 +90,7 @@ def _centred_group(name: str, size: PixelSize, canvas: PixelSize) -> Group:
     )
 
 
-def _shapes_of_group(
-    group: Group, drawing: ImportedDrawing, fonts: FontMeasures
-) -> tuple[Shape, ...]:
+def _shapes_of_group(group: Group, drawing: ImportedDrawing) -> tuple[Shape, ...]:
     """Return a group, and a drawing's shapes in it. If they overflow, its edge clips them."""
     assert group.name is not None
     taken = [normal_name(shape.name) for shape in drawing.shapes if shape.name]
@@ -109,7 +100,7 @@ def _shapes_of_group(
     for shape in drawing.shapes:
         member = _renamed(shape, group.name, spare_name)
         members.append(member if member.in_ else evolve(member, in_=group.name))
-    if not overflows(read_animation(drawing.text()).value, fonts):
+    if not drawing.overflows:
         return group, *members
     width, height = drawing.size
     edge_name = new_names.like(f"{group.name} edge")

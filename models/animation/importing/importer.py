@@ -4,6 +4,7 @@ The work goes in four steps: the file becomes styled `Node`s; those become `Item
 is drawn where; those become `Part`s, in the film's own shapes; and the parts are arranged.
 """
 
+from funfair.models.animation.importing.areas import holds
 from funfair.models.animation.importing.arrangement import arranged
 from funfair.models.animation.importing.canvas import Canvas, Resize, canvas_of
 from funfair.models.animation.importing.cutout_markup import Layer
@@ -22,9 +23,12 @@ from funfair.models.animation.importing.transforms import IDENTITY
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.values.paints import is_clear
+from funfair.models.animation.vector.boxes import grown
 from funfair.models.i18n.translation import tr
 from funfair.models.text.decoding import MAX_FILE_BYTES, MAX_FILE_MEGABYTES
 from funfair.models.text.problems import ReadError
+
+_UNSEEN_OVERFLOW = 0.5  # in pixels
 
 
 def import_drawing(
@@ -54,7 +58,8 @@ def _imported(
         reason = tr("too many parts that would each be one")
         whole = maker.cutouts.part(Layer(root, root.transform), reason)
     parts = [part for part in (_background(root, canvas), whole) if part is not None]
-    shapes = arranged(as_one(parts), canvas.size, canvas.rounding)
+    everything = as_one(parts)
+    shapes = arranged(everything, canvas.size, canvas.rounding)
     shown = {shape.file for shape in shapes if isinstance(shape, Image) and shape.file}
     maker.cutouts.check_and_warn(shown)
     if not shapes:
@@ -63,12 +68,17 @@ def _imported(
         size=canvas.size,
         shapes=shapes,
         pictures={name: data for name, data in maker.pictures.files.items() if name in shown},
+        overflows=everything is not None and _overflows(everything, canvas),
         warnings=file.notes.sorted(),
     )
     if len(drawing.text().encode()) > MAX_FILE_BYTES:
         message = tr("as a film it would be larger than the limit of {} MB")
         raise ReadError(message.format(MAX_FILE_MEGABYTES))
     return drawing
+
+
+def _overflows(part: Part, canvas: Canvas) -> bool:
+    return not holds(grown((0, 0, *canvas.size), _UNSEEN_OVERFLOW), part.box)
 
 
 def _background(root: Item, canvas: Canvas) -> Part | None:

@@ -7,7 +7,6 @@ import pytest
 from pictures import svg
 
 from funfair.models.animation.arriving.drawings import film_of_drawing, group_of_drawing
-from funfair.models.animation.arriving.overflow import overflows
 from funfair.models.animation.arriving.svg_markup import is_drawing, is_svg_markup, markup_as_bytes
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.text.problems import ReadError
@@ -80,33 +79,24 @@ def test_a_drawing_with_nothing_in_it_is_refused_with_the_reason():
 
 
 @pytest.mark.parametrize(
-    ("lines", "expected"),
+    ("body", "is_clipped"),
     [
-        ("Group", False),
-        ("Rect|width: 100|height: 100", False),
-        ("Rect|width: 100|height: 100|border: 4", True),
-        ("Rect|width: 100|height: 100|angle: 10", True),
-        ("Group|name: g|x: 90|Circle|in: g|y: 50|r: 11", True),
-        ("Circle|template: yes|r: 999", False),
-        ("Circle|name: c|x: 50|y: 50|r: 9|Circle|r: 999|clip: c", False),
-        ("Circle|name: c|template: yes|r: 9|Circle|r: 999|clip: c", True),
-        ("Circle|name: c|template: yes|x: -99|r: 9|Circle|r: 9|clip: c", False),
-        ("Group|name: c|Circle|r: 9|clip: c", False),
-        ("Circle|name: c|x: 20|y: 20|r: 9|Copy|of: c|count: 2|stepX: 70", False),
-        ("Circle|name: c|x: 20|y: 20|r: 9|Copy|of: c|count: 3|stepX: 70", True),
-        (
-            "Group|name: g|Rect|name: c|in: g|width: 9|height: 9|Circle|in: g|r: 5|clip: c"
-            "|Copy|of: g|x: -50",
-            True,
-        ),
-        ("Text|text: abcde|size: 20", False),
-        ("Text|text: abcdef|size: 20", True),
-        ("Text|text: ab|size: 20|x: 10|align: center", True),
+        (FULL, False),
+        ('<rect width="100" height="100" stroke="red" stroke-width="4"/>', True),
+        ('<rect x="2" y="2" width="96" height="96" stroke="red" stroke-width="4"/>', False),
+        ('<rect width="100" height="100" transform="rotate(10)"/>', True),
+        ('<g transform="translate(90)"><circle cy="50" r="11"/><circle cy="9" r="0.1"/></g>', True),
+        ('<defs><circle r="999"/></defs>' + FULL, False),
+        (f'<clipPath id="c">{FULL}</clipPath><circle r="999" clip-path="url(#c)"/>', False),
+        ('<clipPath id="c"><circle r="9"/></clipPath><circle r="99" clip-path="url(#c)"/>', True),
+        ('<text y="20" font-size="20">abcde</text>', False),
+        ('<text y="20" font-size="20">abcdef</text>', True),
+        ('<text x="10" y="20" font-size="20" text-anchor="middle">ab</text>', True),
     ],
 )
-def test_overflow_is_what_is_painted_beyond_the_canvas(lines, expected):
-    film = read_animation(f"frames: 1|size: 100, 100|{lines}".replace("|", "\n")).value
-    assert overflows(film, SquareFonts()) == expected
+def test_only_what_is_painted_beyond_its_edge_has_a_drawing_clipped(body, is_clipped):
+    group, *_ = elements_of(svg(body))
+    assert (group.clip is not None) == is_clipped
 
 
 @pytest.mark.parametrize(
