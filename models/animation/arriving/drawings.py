@@ -49,7 +49,8 @@ def group_of_drawing(data: bytes, name: str, fonts: FontMeasures, canvas: PixelS
     drawing = _imported(data, name, fonts, partial(_fitted_size, canvas))
     group = _centred_group(plain_name(name) or "drawing", drawing.size, canvas)
     shapes = _shapes_of_group(group, drawing)
-    text = evolve(drawing, shapes=shapes).text_of_shapes.lstrip()
+    # A text that gives no size is read slowly, since every path is measured to find one.
+    text = "size: {}, {}\n".format(*canvas) + evolve(drawing, shapes=shapes).text_of_shapes
     return Addition(text, drawing.pictures, drawing.warnings)
 
 

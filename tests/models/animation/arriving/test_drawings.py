@@ -8,7 +8,10 @@ from pictures import svg
 
 from funfair.models.animation.arriving.drawings import film_of_drawing, group_of_drawing
 from funfair.models.animation.arriving.svg_markup import is_drawing, is_svg_markup, markup_as_bytes
+from funfair.models.animation.editing.line_edits import edited
+from funfair.models.animation.editing.script import Script
 from funfair.models.animation.reading.reader import read_animation
+from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.text.problems import ReadError
 
 FULL = '<rect id="face" width="100%" height="100%"/>'
@@ -138,3 +141,11 @@ def test_pasted_markup_keeps_its_accents_whatever_encoding_it_declares():
         "face", "été"
     )
     assert elements_of(markup_as_bytes(text))[1].shape.name == "été"
+
+
+def test_a_group_joins_a_film_with_no_path_measured_and_leaves_its_size(monkeypatch):
+    group = group_of_drawing(svg('<path d="M1 1H9V9z"/>'), "a", SquareFonts(), (100, 100))
+    monkeypatch.setattr(OutlinedShape, "extent", None)
+    film = Script("size: 50, 50\n")
+    text = "\n".join(edited(film.lines, group.patch(film, None).edits()))
+    assert text.count("size:") == 1 and len(Script(text).elements) == 2
