@@ -8,6 +8,7 @@ from funfair.models.animation.importing.node import Node
 from funfair.models.text.lines import cleaned, normal_name, unquoted
 
 _MAX_LENGTH = 60
+_MAX_ID_LENGTH = 600
 _LABELS = (
     "{http://www.inkscape.org/namespaces/inkscape}label",
     "data-name",  # Illustrator
@@ -20,6 +21,7 @@ _MADE_BY_A_PROGRAM = re.compile(
     r"""
     (?:svg|g|path|rect|circle|ellipse|line|polygon|polyline|text|tspan|use|image|symbol|marker
       |clip|clip-?[pP]ath|mask|layer|flowRoot|svg_|XMLID|SVGID)[-_]?\d[-_\d]*  # Inkscape, Figma
+    | path-\d+-(?:inside|outside)-[_\d]+ | lpe_path-effect[-\d]+  # their clips
     | XMLID | SVGID\w* | [a-zA-Z] | [a-z] [A-Z\d] | [\d_-]+  # Illustrator, and minifiers
     | .* (?=[a-f]*\d) [0-9a-f]{8} .*  # a hash
     """,
@@ -33,7 +35,7 @@ def label_of(node: Node) -> str:
     for attribute in _LABELS:
         if label := plain_name(node.get(attribute, "")):
             return label
-    written = node.get("id", "")[: _MAX_LENGTH * 10]
+    written = _from_utf8_bytes(node.get("id", ""))[:_MAX_ID_LENGTH]
     label = _ESCAPE.sub(_unescaped, _ILLUSTRATOR_SUFFIX.sub("", written))
     if label and not _MADE_BY_A_PROGRAM.fullmatch(label):
         return plain_name(label)
@@ -48,6 +50,14 @@ def plain_name(words: str, longest: int = _MAX_LENGTH) -> str:
     while (plainer := unquoted(" ".join(_BEGINS_A_COMMENT.sub(" ", name).split()))) != name:
         name = plainer
     return name if normal_name(name) else ""
+
+
+def _from_utf8_bytes(written: str) -> str:
+    """Return an id as it was typed. Figma writes each byte of a letter as a letter of its own."""
+    try:
+        return written.encode("latin-1").decode()
+    except UnicodeError:
+        return written
 
 
 def _unescaped(escape: re.Match[str]) -> str:
