@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 
-import tinycss2
 from attrs import define, evolve, field
 
 from funfair.models.animation.importing import tags
 from funfair.models.animation.importing.font_measures import FontMeasures
+from funfair.models.animation.importing.font_styles import text_in
 from funfair.models.animation.importing.lengths import Ruler, length_of, numbers_in
 from funfair.models.animation.importing.limits import check_amount
-from funfair.models.animation.importing.names import plain_name
 from funfair.models.animation.importing.node import Node
 from funfair.models.animation.importing.notes import HIDDEN
 from funfair.models.animation.importing.style import Style
@@ -20,15 +19,12 @@ from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.shapes.text import ALIGNMENTS, Text
 from funfair.models.animation.vector.boxes import grown, mapped
 from funfair.models.i18n.translation import translatable
-from funfair.models.pictures.svg_fonts import font_names
 from funfair.models.text.lines import cleaned
 
 _POSITIONS = ("x", "y", "dx", "dy")
 _ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
 _WHITE_SPACE = re.compile(r"[ \t\r\n]+")
 _LINE_END_OR_TAB = re.compile(r"[\t\r\n\x85\u2028\u2029]")
-_LIGHTEST_BOLD = 600
-_MAX_FONT_LIST = 400
 # Fonts differ in these, but Qt doesn't tell them. Each is in sizes of the text.
 _BASELINE_SHIFTS = {"sub": -0.2, "super": 0.4}
 _HALF_X_HEIGHT = 0.26
@@ -227,7 +223,7 @@ def _unsayable_things(node: Node, style: Style) -> Iterator[str]:
 
 def _run_of(piece: _Piece, x: float, y: float, fonts: FontMeasures) -> TextRun:
     span = piece.span
-    text = _text_in(span.style, "".join(piece.letters))
+    text = text_in(span.style, "".join(piece.letters))
     ascent = fonts.ascent(text)
     descent = fonts.descent(text)
     return TextRun(
@@ -241,20 +237,6 @@ def _run_of(piece: _Piece, x: float, y: float, fonts: FontMeasures) -> TextRun:
         descent=descent,
         unsayable=span.unsayable,
         track=span.track,
-    )
-
-
-def _text_in(style: Style, words: str) -> Text:
-    family = tinycss2.parse_component_value_list(style["font-family"][:_MAX_FONT_LIST])
-    names = [plain_name(name.replace(",", " ")) for name in font_names(family)]
-    weight = style["font-weight"]
-    return Text(
-        text=words,
-        size=style.font_size,
-        font=plain_name(", ".join(name for name in names if name), _MAX_FONT_LIST) or None,
-        bold=weight.startswith("bold") or (length_of(weight) or 0) >= _LIGHTEST_BOLD,
-        italic=style["font-style"].startswith(("italic", "oblique")),
-        letter_spacing=length_of(style["letter-spacing"], style.font_size, style.font_size) or 0,
     )
 
 

@@ -60,3 +60,24 @@ def test_a_text_can_clip():
 def test_a_hidden_span_is_left_out(hidden):
     drawing = imported(f"<text>a<tspan {hidden}>b</tspan></text>")
     assert [text.text for text in drawing.shapes] == ["a"] and len(drawing.warnings) == 1
+
+
+@pytest.mark.parametrize(
+    ("face", "family", "bold", "italic"),
+    [
+        ("OpenSans-SemiBold", "Open Sans", True, False),
+        ("MyriadPro-BoldIt", "Myriad Pro", True, True),
+        ("PTSerif-Regular", "PT Serif", False, False),
+        ("ArialMT", "Arial", False, False),
+        ("TimesNewRomanPS-ItalicMT", "Times New Roman", False, True),
+    ],
+)
+def test_illustrators_name_for_a_face_gives_its_family_and_style(face, family, bold, italic):
+    text = only(f'<text font-family="{face}">a</text>')
+    assert (text.font, text.bold, text.italic) == (f"{face}, {family}", bold, italic)
+
+
+@pytest.mark.parametrize("font", ["Arial Black", "Sans-Serif", "Arial-BoldMT, Arial"])
+def test_a_font_that_names_a_family_is_kept_as_it_is(font):
+    text = only(f'<text font-family="{font}">a</text>')
+    assert (text.font, text.bold) == (font, False)
