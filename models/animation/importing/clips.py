@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from funfair.models.animation.importing import tags
 from funfair.models.animation.importing.areas import holds, size_of
 from funfair.models.animation.importing.box_parts import text_part
 from funfair.models.animation.importing.forms import Form
@@ -27,10 +28,12 @@ from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.colors import BLACK, alpha_of
 from funfair.models.animation.vector.boxes import grown, mapped
 from funfair.models.geometry import Point
-from funfair.models.i18n.translation import tr
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text.values import MAX_COLOR_PART
 
 _NEARLY_WHITE = 250
+_CUT_AWAY = translatable("{} is left out: its clip or mask leaves nothing of it to see")
+_NO_PART_OF_A_CLIP = translatable("{} is left out: a clip can hold only ungrouped shapes and text")
 
 
 class ClipMaker:
@@ -74,7 +77,7 @@ class ClipMaker:
         region = region_of(node, item)
         units = _units(node.get("maskContentUnits"), item)
         if region is None or units is None:
-            return None
+            return self._cut(part, None, item)
         self._open.append(node)
         try:
             contents = self._items.contents(node, item.ruler.viewport)
@@ -88,7 +91,7 @@ class ClipMaker:
         finally:
             self._open.pop()
         clip = self.within_window(_labelled(members, node), item, region, matrix)
-        return clip and clipped(part, clip)
+        return self._cut(part, clip, item)
 
     def _within_clip_path(
         self, part: Part | None, holder: Item, matrix: Affine, target: Item
@@ -105,8 +108,14 @@ class ClipMaker:
                 self._clips[key] = self._clip_of(node, matrix, target)
             finally:
                 self._open.pop()
-        clip = self._clips[key]
-        return clip and clipped(part, clip)
+        return self._cut(part, self._clips[key], holder)
+
+    def _cut(self, part: Part, clip: Part | None, item: Item) -> Part | None:
+        """Return an item's part within a clip. None is a clip that has no area."""
+        if clip is None:
+            self._file.notes.about(item.node, _CUT_AWAY)
+            return None
+        return clipped(part, clip)
 
     def _clip_of(self, node: Node, matrix: Affine, target: Item) -> Part | None:
         units = _units(node.get("clipPathUnits"), target)
@@ -132,7 +141,10 @@ class ClipMaker:
     def _inside(self, item: Item, outer: Affine) -> Part | None:
         """Return the area of an element in a `clipPath`. Only a shape or a text has one there."""
         matrix = item.transform.within(outer)
-        if not leaves_a_mark(matrix) or item.node.tag == "image":
+        if not leaves_a_mark(matrix):
+            return None
+        if item.node.tag in (*tags.GROUPS, "svg", "symbol", "image"):
+            self._file.notes.about(item.node, _NO_PART_OF_A_CLIP)
             return None
         if item.node.tag == "use":
             parts = [self._inside(member, matrix) for member in item.members]

@@ -215,3 +215,20 @@ def test_a_picture_holds_nothing_that_the_drawing_hides(monkeypatch, body):
 def test_a_picture_holds_all_that_changes_what_it_shows(monkeypatch, body, kept):
     monkeypatch.setattr(cutouts, "checked_size", lambda *_: None)
     assert kept in picture_of_blurred(body)
+
+
+@pytest.mark.parametrize(
+    "clip",
+    [
+        '<clipPath id="c"/>',
+        '<mask id="c"/>',
+        f'<mask id="c" width="0">{DOT}</mask>',
+        f'<clipPath id="c"><g>{DOT}</g></clipPath>',
+    ],
+)
+def test_a_part_that_an_empty_clip_takes_away_is_named(clip):
+    link = 'mask="url(#c)"' if "mask" in clip else 'clip-path="url(#c)"'
+    drawing = imported(DOT + clip + PART.format(link))
+    assert words(drawing.shapes) == ["Circle"]
+    assert "'part' is left out: its clip or mask leaves nothing of it to see" in messages(drawing)
+    assert any("ungrouped" in message for message in messages(drawing)) == ("<g>" in clip)

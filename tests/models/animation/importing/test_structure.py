@@ -125,15 +125,11 @@ def test_a_clip_has_its_own_units_rule_and_clip():
         f'<clipPath id="a">{DISC}</clipPath>'
         '<clipPath id="b" clipPathUnits="objectBoundingBox" clip-path="url(#a)"'
         ' clip-rule="evenodd">'
-        '<path d="M0 0H1V1H0Z M.2 .2H.8V.8Z" fill="none"/><g><circle r="9"/></g></clipPath>'
+        '<path d="M0 0H1V1H0Z M.2 .2H.8V.8Z" fill="none"/></clipPath>'
         '<rect x="40" width="20" height="40" clip-path="url(#b)"/>'
     )
     assert (inner.anchor, inner.box(), inner.fill_rule) == ((50, 20), (-10, -20, 10, 20), "evenodd")
     assert (inner.clip, outer.r) == (outer.name, 20)
-
-
-def test_an_empty_clip_shows_nothing():
-    assert only(f'<clipPath id="c"/><rect {BOX} clip-path="url(#c)"/>{DOT}').word() == "Circle"
 
 
 def test_a_frame_that_cuts_nothing_is_no_clip():
