@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from funfair.app.display import start_qt
-from funfair.app.documents import load_animation, refuse_to_replace
+from funfair.app.documents import refuse_to_replace
 from funfair.app.output import print_not_written, print_warnings
 from funfair.models.documents.formats import WrongCallError
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import replacing
-from funfair.models.text.decoding import read_bytes
+from funfair.models.text.decoding import read_bytes, read_text_file
+from funfair.models.text.lines import scan
 from funfair.models.text.problems import Problem, ReadError
 
 if TYPE_CHECKING:
@@ -87,9 +88,12 @@ def _refuse_a_loss(source: Path, out: Path) -> None:
 
 
 def _has_effects(path: Path) -> bool:
+    """Return whether a file names any effect, even if a fault keeps it from being read."""
+    from funfair.models.animation.reading.reader import is_effect_line
+
     with suppress(ReadError, OSError):
         if path.is_file():
-            return any(element.effects for element in load_animation(path).value.elements)
+            return any(is_effect_line(line) for line in scan(read_text_file(path).text))
     return False
 
 

@@ -54,6 +54,7 @@ def test_a_picture_replaces_no_file_and_is_not_saved_twice(folder):
         ("./logo.svg", None),
         ("other.svg", "<svg/>"),
         ("level.txt", "game: gravity\n"),
+        ("faulty.txt", "size: 1e99, 0\nCircle\nr: big\nMove\nx: 9\n"),
         ("film.txt", FILM + "Move\nstart: 1\nend: 5\nx: 9\n"),
     ],
 )
