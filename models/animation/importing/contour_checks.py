@@ -17,6 +17,10 @@ _MOST_COMPARISONS = 30
 _SAME_POINT = 1e-9
 
 
+class _TooManyComparisonsError(Exception):
+    """So many boxes lie side by side that it would be slow to compare them all."""
+
+
 def directions_of(curve: Curve) -> tuple[complex, complex] | None:
     """Return the way that a curve sets out and the way that it arrives; None for a point."""
     start, first, second, end = curve
@@ -44,9 +48,11 @@ def has_ends(contours: Sequence[Contour]) -> bool:
 
 def may_overlap(contours: Sequence[Contour]) -> bool:
     """Return whether some area may be inside twice over, so that the fill rule can matter."""
-    if any(_meeting_pairs([contour.box for contour in contours])):
+    try:
+        first_pair = next(_meeting_pairs([contour.box for contour in contours]), None)
+        return first_pair is not None or any(_may_cross_itself(contour) for contour in contours)
+    except _TooManyComparisonsError:
         return True
-    return any(_may_cross_itself(contour) for contour in contours)
 
 
 def _may_cross_itself(contour: Contour) -> bool:
@@ -58,10 +64,7 @@ def _may_cross_itself(contour: Contour) -> bool:
         (min(a.real, b.real), min(a.imag, b.imag), max(a.real, b.real), max(a.imag, b.imag))
         for a, b in edges
     ]
-    for pair in _meeting_pairs(boxes):
-        first, second = pair
-        if first == second:
-            return True
+    for first, second in _meeting_pairs(boxes):
         are_neighbours = abs(first - second) in (1, len(edges) - 1)
         if not are_neighbours and _edges_meet(edges[first], edges[second]):
             return True
@@ -80,7 +83,7 @@ def _points_along(contour: Contour) -> Iterator[complex]:
 
 
 def _meeting_pairs(boxes: Sequence[Bounds]) -> Iterator[tuple[int, int]]:
-    """Yield the indexes of boxes that touch. If it gives up, it pairs a box with itself."""
+    """Yield the indexes of boxes that touch. Raises `_TooManyComparisonsError`."""
     comparisons_left = _MOST_COMPARISONS * len(boxes)
     still_open: list[int] = []
     for index in sorted(range(len(boxes)), key=boxes.__getitem__):
@@ -88,8 +91,7 @@ def _meeting_pairs(boxes: Sequence[Bounds]) -> Iterator[tuple[int, int]]:
         still_open = [other for other in still_open if boxes[other][2] >= left]
         comparisons_left -= len(still_open)
         if comparisons_left < 0:
-            yield index, index
-            return
+            raise _TooManyComparisonsError
         for other in still_open:
             if boxes[other][1] <= bottom and top <= boxes[other][3]:
                 yield other, index

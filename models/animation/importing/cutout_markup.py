@@ -102,7 +102,7 @@ class CutoutWriter:
             _add_words(element, child.tail, style)
 
     def _copy_if_it_shows(self, node: Node, style: Style) -> Element | None:
-        """A definition isn't copied where it stands, but once something refers to it."""
+        """Return a child's copy, or None. A definition is copied only once it is referred to."""
         if node.tag == "stop" or node.tag.startswith("fe"):
             return self._copy(node, style)
         if not (tags.is_drawable(node) or node.tag in tags.SPANS):

@@ -6,11 +6,11 @@ from collections.abc import Container, Sequence
 from funfair.models.animation.importing.areas import common_part
 from funfair.models.animation.importing.cutout_markup import CutoutWriter, Layer
 from funfair.models.animation.importing.images import checked_size
+from funfair.models.animation.importing.imported_pictures import ImportedPictures
 from funfair.models.animation.importing.names import label_of
 from funfair.models.animation.importing.node import Node
 from funfair.models.animation.importing.notes import described
 from funfair.models.animation.importing.part import Part
-from funfair.models.animation.importing.picture_files import PictureFiles
 from funfair.models.animation.importing.reach import EVERYWHERE, Reach
 from funfair.models.animation.importing.svg_file import SvgFile
 from funfair.models.animation.shapes.image import Image
@@ -36,7 +36,7 @@ class TooManyCutoutsError(Exception):
 class Cutouts:
     """The pictures of one drawing's parts."""
 
-    def __init__(self, file: SvgFile, pictures: PictureFiles, size: tuple[int, int]) -> None:
+    def __init__(self, file: SvgFile, pictures: ImportedPictures, size: tuple[int, int]) -> None:
         self._file = file
         self._pictures = pictures
         self._reach = Reach(file)

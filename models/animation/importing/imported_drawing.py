@@ -49,5 +49,5 @@ class ImportedDrawing:
 
 
 def _in_plain_words(line: str) -> str:
-    """A rectangle's `height` means the same in any film that it is pasted into."""
+    """Return a line with `height` for `length`, since that means the same in any film."""
     return line.replace("length", "height", 1) if line.startswith("length:") else line

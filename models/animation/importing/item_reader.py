@@ -160,7 +160,7 @@ class ItemReader:
         item.transform = Affine(e=self._length(item, "x") or 0, f=self._length(item, "y") or 0)
 
     def _fill_viewport(self, item: Item, holder: Item) -> None:
-        """A `use` may give its own size to the `svg` or `symbol` that it shows."""
+        """Fill an `svg` or a `symbol`, to which a `use` may give its own size."""
         sides = []
         for name, whole in zip(("width", "height"), item.ruler.viewport, strict=True):
             from_use = self._length(holder, name) if holder.node.tag == "use" else None
@@ -199,7 +199,7 @@ class ItemReader:
                 yield self._marker(node, shape, vertex, is_start=vertex is first)
 
     def _marker(self, node: Node, shape: Item, vertex: markers.Vertex, is_start: bool) -> Item:
-        """A marker is read once for each look that it has, but counts at every vertex."""
+        """Return a marker on a vertex. It is read once for each look, but counts every time."""
         key = node, shape.style["fill"], shape.style["stroke"], shape.ruler
         if key in self._markers_read:
             item, elements, characters = self._markers_read[key]

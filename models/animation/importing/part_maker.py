@@ -9,13 +9,13 @@ from funfair.models.animation.importing.cutout_markup import Layer
 from funfair.models.animation.importing.cutouts import Cutouts
 from funfair.models.animation.importing.forms import Form
 from funfair.models.animation.importing.images import EmbeddedImages
+from funfair.models.animation.importing.imported_pictures import ImportedPictures
 from funfair.models.animation.importing.item import Item
 from funfair.models.animation.importing.item_reader import ItemReader
 from funfair.models.animation.importing.matrices import leaves_a_mark
 from funfair.models.animation.importing.names import label_of
 from funfair.models.animation.importing.notes import HIDDEN, UnsayableError
 from funfair.models.animation.importing.part import Part, as_one, faded, grouped
-from funfair.models.animation.importing.picture_files import PictureFiles
 from funfair.models.animation.importing.properties import link_in
 from funfair.models.animation.importing.shadings import PaintReader
 from funfair.models.animation.importing.shape_parts import Look, shape_parts
@@ -47,7 +47,7 @@ class PartMaker:
         self._rounding = canvas.rounding
         self._paints = PaintReader(file)
         self._clips = ClipMaker(file, items, self._paints, canvas.rounding)
-        self.pictures = PictureFiles(name)
+        self.pictures = ImportedPictures(name)
         self.cutouts = Cutouts(file, self.pictures, canvas.size)
 
     def part(self, item: Item, outer: Affine, beneath: list[Layer]) -> Part | None:
@@ -76,19 +76,19 @@ class PartMaker:
         return _labelled(part, item)
 
     def _unblended(self, layer: Layer, beneath: list[Layer]) -> Part | None:
-        """The film says as much as it can: even a picture has its own clip and opacity."""
+        """Return a layer's part. Even a picture leaves its clip and its opacity to the film."""
         item = layer.item
-        said = ("opacity", "clip-path", "mix-blend-mode")
+        left_to_the_film = ("opacity", "clip-path", "mix-blend-mode")
         try:
             try:
                 self._check_filter(item)
                 part = self._clips.within_mask(self._contents(layer, beneath), item, layer.matrix)
             except UnsayableError as error:
-                part = self.cutouts.part(layer._replace(without=said), error.reason)
+                part = self.cutouts.part(layer._replace(without=left_to_the_film), error.reason)
             if item.window is not None:
                 part = self._clips.within_window(part, item, item.window, layer.matrix)
             part = self._clips.within_clip_path(part, item, layer.matrix)
-        except UnsayableError as error:  # it is the clip that can't be said
+        except UnsayableError as error:  # it is the clip that can't be left_to_the_film
             part = self.cutouts.part(layer._replace(without=("opacity",)), error.reason)
         return part and faded(part, item.style.share("opacity"))
 
@@ -116,7 +116,7 @@ class PartMaker:
         return [part for part in parts if part is not None]
 
     def _painted(self, item: Item, form: Form, matrix: Affine) -> list[Part]:
-        """A shape paints its stroke just over its fill. Any other order needs two shapes."""
+        """Return a form's shapes: one, unless its stroke is not painted just over its fill."""
         style = item.style
         fill = self._paints.paint("fill", style, item)
         stroke = (
@@ -180,7 +180,7 @@ def _is_isolated(item: Item) -> bool:
 
 
 def _group_of(members: list[Part], item: Item) -> Part | None:
-    """A layer with a name stays a group, though it holds one shape: it can move within its clip."""
+    """Return an item's members as one part. A named layer stays a group, even of one shape."""
     if not members or item.node.tag != "g" or not label_of(item.node):
         return as_one(members)
     is_a_group_already = len(members) == 1 and members[0].only_gathers and not members[0].label
@@ -188,6 +188,6 @@ def _group_of(members: list[Part], item: Item) -> Part | None:
 
 
 def _labelled(part: Part, item: Item) -> Part:
-    """A `use` gives its name to what it shows. The name of the whole drawing is no element's."""
+    """Return a part with its item's name, if that has one and is not the whole drawing."""
     label = label_of(item.node) if item.node.parent is not None else ""
     return evolve(part, label=label) if label else part

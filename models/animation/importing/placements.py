@@ -9,6 +9,7 @@ from funfair.models.animation.importing.matrices import Factors, factors_of, lea
 from funfair.models.animation.importing.notes import UnsayableError
 from funfair.models.animation.importing.part import Part
 from funfair.models.animation.importing.rounding import Rounding, rounded_angle, rounded_factor
+from funfair.models.animation.importing.transforms import about
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.shapes.shape import Bounds, Shape
 from funfair.models.animation.values.affine import Affine
@@ -78,16 +79,14 @@ class Placement:
             return self.matrix
         undo = self.by_keys.inverse()
         assert undo is not None
-        x, y = self.matrix.map(pivot)
-        return self.matrix.within(Affine(e=-x, f=-y)).within(undo).within(Affine(e=x, f=y))
+        return self.matrix.within(about(undo, self.matrix.map(pivot)))
 
     def part(self, shape: Shape, box: Bounds, pivot: Point, rounding: Rounding, line: int) -> Part:
         """Return a shape with its keys. `box` and `pivot` are on the canvas, before those keys."""
-        keys: dict[str, Any] = {"angle": self.angle, "scale": scale_of(*self.scale)}
         if not self.has_keys:
             return Part(shape, box, line)
-        x, y = pivot
-        box = mapped(box, Affine(e=-x, f=-y).within(self.by_keys).within(Affine(e=x, f=y)))
+        keys: dict[str, Any] = {"angle": self.angle, "scale": scale_of(*self.scale)}
+        box = mapped(box, about(self.by_keys, pivot))
         check_range(*box)
         if not self.first_turn:
             return Part(evolve(shape, **keys), box, line)

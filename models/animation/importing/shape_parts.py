@@ -156,9 +156,8 @@ class _ShapeMaker:
             )
         x, y = self._anchor_in(box)
         points = [(length(side.start.real - x), length(side.start.imag - y)) for side in segments]
-        if (
-            points[0] == points[-1] and len(points) > PointsValue.FEWEST
-        ):  # Illustrator repeats the first
+        repeats_the_first = points[0] == points[-1]  # as Illustrator's polygons do
+        if repeats_the_first and len(points) > PointsValue.FEWEST:
             points.pop()
         return Polygon(x=x, y=y, points=tuple(points))
 

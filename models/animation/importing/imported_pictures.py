@@ -6,7 +6,7 @@ from pathlib import PurePath
 from funfair.models.text.file_names import plain_words
 
 
-class PictureFiles:
+class ImportedPictures:
     """The pictures of one import. Equal ones share a file.
 
     Attributes:
