@@ -1,5 +1,8 @@
 """Makes clips: of a `clipPath`, of a mask that is only solid shapes, and of a viewport."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from attrs import evolve
 
 from funfair.models.animation.importing import tags
@@ -51,6 +54,7 @@ class ClipMaker:
         self._rounding = rounding
         self._open: list[Node] = []
         self._clips: dict[tuple[Node, Affine, Point, Bounds | None], Part | None] = {}
+        self._masks: dict[tuple[Node, Affine, Point, Bounds, Affine], Part | None] = {}
 
     def within_window(
         self, part: Part | None, item: Item, box: Bounds, matrix: Affine
@@ -78,20 +82,28 @@ class ClipMaker:
         units = _units(node.get("maskContentUnits"), item)
         if region is None or units is None:
             return self._cut(part, None, item)
+        key = node, matrix, item.ruler.viewport, region, units
+        if key not in self._masks:
+            with self._within(node):
+                area = self._area_of_mask(node, units.within(matrix), item.ruler.viewport)
+            self._masks[key] = self.within_window(area, item, region, matrix)
+        return self._cut(part, self._masks[key], item)
+
+    @contextmanager
+    def _within(self, node: Node) -> Iterator[None]:
         self._open.append(node)
         try:
-            contents = self._items.contents(node, item.ruler.viewport)
-            if contents.style["mask"] != "none":
-                raise _soft_mask()
-            is_by_alpha = contents.style["mask-type"] == "alpha"
-            members = [
-                self._solid(member, units.within(matrix), is_by_alpha)
-                for member in contents.members
-            ]
+            yield
         finally:
             self._open.pop()
-        clip = self.within_window(_labelled(members, node), item, region, matrix)
-        return self._cut(part, clip, item)
+
+    def _area_of_mask(self, node: Node, matrix: Affine, viewport: Point) -> Part | None:
+        contents = self._items.contents(node, viewport)
+        if contents.style["mask"] != "none":
+            raise _soft_mask()
+        is_by_alpha = contents.style["mask-type"] == "alpha"
+        members = [self._solid(member, matrix, is_by_alpha) for member in contents.members]
+        return _labelled(members, node)
 
     def _within_clip_path(
         self, part: Part | None, holder: Item, matrix: Affine, target: Item
@@ -103,11 +115,8 @@ class ClipMaker:
         needs_box = node.get("clipPathUnits") == "objectBoundingBox" or "clip-path" in node.declared
         key = node, matrix, target.ruler.viewport, target.box if needs_box else None
         if key not in self._clips:
-            self._open.append(node)
-            try:
+            with self._within(node):
                 self._clips[key] = self._clip_of(node, matrix, target)
-            finally:
-                self._open.pop()
         return self._cut(part, self._clips[key], holder)
 
     def _cut(self, part: Part, clip: Part | None, item: Item) -> Part | None:

@@ -5,8 +5,10 @@ from functools import cache
 from funfair.models.animation.importing import tags
 from funfair.models.animation.importing.limits import MAX_NESTING, check_amount, too_deep
 from funfair.models.animation.importing.node import Node
-from funfair.models.animation.importing.properties import link_in
+from funfair.models.animation.importing.properties import MARKERS, link_in
 from funfair.models.animation.importing.svg_file import SvgFile
+
+_LINKS = ("clip-path", "mask", *MARKERS)
 
 
 def check_expansion(file: SvgFile) -> None:
@@ -46,7 +48,7 @@ def _parts_of(node: Node, file: SvgFile) -> list[Node]:
     """Return the elements that must be drawn to draw this one."""
     if node.is_foreign or node.declared.get("display") == "none":
         return []
-    addresses = [link_in(node.declared.get(name, "")) for name in ("clip-path", "mask")]
+    addresses = [link_in(node.declared.get(name, "")) for name in _LINKS]
     if node.tag == "use":
         addresses.append(node.get("href"))
     definitions = ("defs", *tags.DRAWN_ONLY_WHEN_USED)

@@ -91,11 +91,20 @@ def test_a_refusal_names_its_cause(refusal):
         imported_file(REFUSALS[refusal])
 
 
-def test_uses_that_refer_to_each_other_are_refused_before_any_is_read(monkeypatch):
+@pytest.mark.parametrize(
+    "body",
+    [
+        chain('<g id="g{this}">' + chain('<use href="#g{this}"/>', 10) + "</g>", 10),
+        '<path d="M0 0H1" marker-end="url(#m)"/><marker id="m">'
+        + chain('<g id="g{this}">' + '<use href="#g{next}"/>' * 9 + "</g>", 9)
+        + "</marker>",
+    ],
+    ids=["in a circle", "in a marker"],
+)
+def test_too_many_uses_are_refused_before_any_is_read(monkeypatch, body):
     monkeypatch.delattr(importer, "ItemReader")
-    uses = chain('<use href="#g{this}"/>', 10)
     with pytest.raises(ReadError, match="100,000 elements"):
-        imported_file(svg(chain(f'<g id="g{{this}}">{uses}</g>', 10)))
+        imported_file(svg(body))
 
 
 @pytest.mark.every_version

@@ -120,6 +120,12 @@ def test_neighbours_share_a_clip():
     assert [shape.clip for shape in found] == [None, "clip", "clip"]
 
 
+def test_neighbours_share_a_mask():
+    mask = f'<mask id="m" maskUnits="userSpaceOnUse" fill="white">{DISC}</mask>'
+    found = shapes(mask + f'<rect {BOX} mask="url(#m)"/>' * 2)
+    assert [shape.clip for shape in found] == [None, "clip", "clip"]
+
+
 def test_a_clip_has_its_own_units_rule_and_clip():
     outer, inner, _ = shapes(
         f'<clipPath id="a">{DISC}</clipPath>'
