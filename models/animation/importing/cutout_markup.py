@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, SubElement, tostring
+from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from funfair.models.animation.importing import tags
 from funfair.models.animation.importing.areas import size_of
@@ -28,6 +28,13 @@ _LETTER = re.compile(r"\S")
 _BLANK_LETTER = "\N{EN SPACE}"
 _PLACING = ("transform", "transform-origin", "transform-box")
 _ONLY_IN_A_STYLE = ("mix-blend-mode", "isolation", "mask-type")
+# A mask that is solid white wherever the part paints at all.
+_STENCIL = """<defs>
+<filter id="funfair-solid" filterUnits="userSpaceOnUse" x="{0}" y="{1}" width="{2}" height="{3}">
+<feColorMatrix values="0 0 0 0 1  0 0 0 0 1  0 0 0 0 1  0 0 0 255 0"/></filter>
+<mask id="funfair-stencil" maskUnits="userSpaceOnUse" x="{0}" y="{1}" width="{2}" height="{3}">
+<use href="#funfair-part" filter="url(#funfair-solid)"/></mask>
+</defs>"""
 
 
 class Layer(NamedTuple):
@@ -47,14 +54,21 @@ class CutoutWriter:
         self._wanted: list[Node] = []
         self._shows_a_member = cache(_shows_a_member)
 
-    def markup(self, layers: Sequence[Layer], box: Bounds) -> bytes:
-        """Return an SVG of a box of the canvas, which holds these layers."""
+    def markup(self, layer: Layer, box: Bounds, backdrop: Sequence[Layer]) -> bytes:
+        """Return an SVG of a box of the canvas. It holds a layer, blended with any backdrop."""
         left, top, _, _ = box
         width, height = size_of(box)
         root = Element("svg", xmlns=SVG_NAMESPACE, width=f"{width:g}", height=f"{height:g}")
         root.set("viewBox", f"{left:g} {top:g} {width:g} {height:g}")
         definitions = SubElement(root, "defs")
-        root.extend([self._layer(layer) for layer in layers])
+        if backdrop:  # which the film paints too, so it must not show twice round the layer
+            stencil = _STENCIL.format(left, top, width, height)
+            definitions.extend(fromstring(stencil))
+            blend = SubElement(root, "g", mask="url(#funfair-stencil)")
+            blend.extend([self._layer(each) for each in (*backdrop, layer)])
+            blend[-1].set("id", "funfair-part")
+        else:
+            root.append(self._layer(layer))
         while self._wanted:
             node = self._wanted.pop()
             if node not in self._copied and node.tag in (*tags.DRAWN, *tags.DRAWN_ONLY_WHEN_USED):

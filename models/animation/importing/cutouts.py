@@ -63,7 +63,7 @@ class Cutouts:
         if len(self._made) == MAX_CUTOUTS:
             raise TooManyCutoutsError
         node = layer.item.node
-        markup = CutoutWriter(self._file).markup([*backdrop, layer], box)
+        markup = CutoutWriter(self._file).markup(layer, box, backdrop)
         if node is not self._file.root:
             self._spend(len(markup))
         name = self._pictures.add(label_of(node), ".svg", markup)

@@ -1,9 +1,12 @@
 """What the language can't say stays a picture, and nothing is dropped in silence."""
 
+import io
+
 import pytest
 from drawings import BOX, imported, messages, words
 from pictures import embedded, saved, square
 from PIL import Image
+from resvg_py import svg_to_bytes
 
 from funfair.models.animation.importing import cutouts, images
 from funfair.models.text.problems import ReadError
@@ -77,6 +80,17 @@ def test_a_blend_holds_what_is_under_it_and_needs_no_picture_over_nothing():
     assert words(drawing.shapes) == ["Circle", "Circle", "Image", "Rect"]
     (markup,) = drawing.pictures.values()
     assert b"gold" in markup and b"teal" not in markup and b"multiply" in markup
+
+
+def test_a_blend_shows_what_is_under_it_only_where_it_paints():
+    drawing = imported(
+        '<rect width="100" height="100" fill="yellow"/>'
+        '<circle cx="50" cy="50" r="50" fill="cyan" opacity=".5" style="mix-blend-mode: multiply"/>'
+    )
+    (markup,) = drawing.pictures.values()
+    pixels = Image.open(io.BytesIO(bytes(svg_to_bytes(svg_string=markup.decode()))))
+    assert pixels.getpixel((50, 50)) == pytest.approx((127, 255, 0, 255), abs=1)
+    assert pixels.getpixel((5, 5))[3] == 0
 
 
 @pytest.mark.parametrize("limit", ["MAX_CUTOUTS", "_BYTES_BESIDES"])
