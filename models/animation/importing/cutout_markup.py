@@ -65,7 +65,7 @@ class CutoutWriter:
             stencil = _STENCIL.format(left, top, width, height)
             definitions.extend(fromstring(stencil))
             blend = SubElement(root, "g", mask="url(#funfair-stencil)")
-            blend.extend([self._layer(each) for each in (*backdrop, layer)])
+            blend.extend([self._layer(drawn) for drawn in (*backdrop, layer)])
             blend[-1].set("id", "funfair-part")
         else:
             root.append(self._layer(layer))
