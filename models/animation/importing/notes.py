@@ -50,8 +50,12 @@ class Notes:
 
 
 def described(node: Node) -> str:
-    """Return how a message names an element: by its label, else its id, else its tag."""
-    return quoted(label_of(node) or node.get("id") or f"<{node.tag}>")
+    """Return how a message names an element: by its label or id, its layer's, or its tag."""
+    name = label_of(node) or node.get("id")
+    layer = node.parent
+    if not name and layer is not None and layer.tag == "g" and len(layer) == 1:
+        name = label_of(layer)
+    return quoted(name or f"<{node.tag}>")
 
 
 class UnsayableError(Exception):

@@ -59,7 +59,17 @@ def as_one(parts: list[Part]) -> Part | None:
 def clipped(part: Part, clip: Part) -> Part:
     """Return a part within a clip. One that has a clip already needs a group for the second."""
     holder = part if part.clip is None else grouped([part])
-    return evolve(holder, clip=clip)
+    within = evolve(holder, clip=clip)
+    if _has_same_outline(part.shape, clip.shape):  # Figma's inside stroke: the two move as one
+        return grouped([within])
+    return within
+
+
+def _has_same_outline(shape: Shape, other: Shape) -> bool:
+    outline = shape.outline()
+    if outline is None or outline != other.outline():
+        return False
+    return shape.placement() == other.placement()
 
 
 def faded(part: Part, opacity: float) -> Part:

@@ -197,3 +197,19 @@ def test_a_huge_drawing_is_scaled_down():
 def test_a_background_colour_is_a_shape():
     background, _ = shapes(DOT, 'viewBox="0 0 9 9" style="background: navy"')
     assert (background.name, background.width, background.color) == ("background", 9, (0, 0, 128))
+
+
+def test_a_shape_and_the_clip_of_its_inside_stroke_are_one_group():
+    edge = 'd="M 10 10 H 40 V 30 L 10 40 Z"'
+    mask = f'<mask id="path-1-inside-1_1_2" fill="white"><path {edge}/></mask>'
+    drawing = imported(
+        f'{mask}<path id="Tile" {edge} stroke="red" mask="url(#path-1-inside-1_1_2)"/>'
+    )
+    group, clip, shape = drawing.shapes
+    assert (group.name, group.clip) == ("Tile", None)
+    assert (clip.in_, shape.in_, shape.clip) == ("Tile", "Tile", clip.name)
+
+
+def test_a_warning_names_a_part_by_the_layer_that_holds_only_it():
+    drawing = imported('<g id="Sky"><rect width="9" height="9" display="none"/></g><circle r="4"/>')
+    assert "'Sky'" in drawing.warnings[0].message
