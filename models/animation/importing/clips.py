@@ -1,7 +1,11 @@
 """Makes clips: of a `clipPath`, of a mask that is only solid shapes, and of a viewport."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from attrs import evolve
 
+from funfair.models.animation.importing import tags
 from funfair.models.animation.importing.areas import holds, size_of
 from funfair.models.animation.importing.box_parts import text_part
 from funfair.models.animation.importing.forms import Form
@@ -27,10 +31,12 @@ from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.colors import BLACK, alpha_of
 from funfair.models.animation.vector.boxes import grown, mapped
 from funfair.models.geometry import Point
-from funfair.models.i18n.translation import tr
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text.values import MAX_COLOR_PART
 
 _NEARLY_WHITE = 250
+_CUT_AWAY = translatable("{} is left out: its clip or mask leaves nothing of it to see")
+_NO_PART_OF_A_CLIP = translatable("{} is left out: a clip can hold only ungrouped shapes and text")
 
 
 class ClipMaker:
@@ -48,6 +54,7 @@ class ClipMaker:
         self._rounding = rounding
         self._open: list[Node] = []
         self._clips: dict[tuple[Node, Affine, Point, Bounds | None], Part | None] = {}
+        self._masks: dict[tuple[Node, Affine, Point, Bounds, Affine], Part | None] = {}
 
     def within_window(
         self, part: Part | None, item: Item, box: Bounds, matrix: Affine
@@ -74,21 +81,29 @@ class ClipMaker:
         region = region_of(node, item)
         units = _units(node.get("maskContentUnits"), item)
         if region is None or units is None:
-            return None
+            return self._cut(part, None, item)
+        key = node, matrix, item.ruler.viewport, region, units
+        if key not in self._masks:
+            with self._within(node):
+                area = self._area_of_mask(node, units.within(matrix), item.ruler.viewport)
+            self._masks[key] = self.within_window(area, item, region, matrix)
+        return self._cut(part, self._masks[key], item)
+
+    @contextmanager
+    def _within(self, node: Node) -> Iterator[None]:
         self._open.append(node)
         try:
-            contents = self._items.contents(node, item.ruler.viewport)
-            if contents.style["mask"] != "none":
-                raise _soft_mask()
-            is_by_alpha = contents.style["mask-type"] == "alpha"
-            members = [
-                self._solid(member, units.within(matrix), is_by_alpha)
-                for member in contents.members
-            ]
+            yield
         finally:
             self._open.pop()
-        clip = self.within_window(_labelled(members, node), item, region, matrix)
-        return clip and clipped(part, clip)
+
+    def _area_of_mask(self, node: Node, matrix: Affine, viewport: Point) -> Part | None:
+        contents = self._items.contents(node, viewport)
+        if contents.style["mask"] != "none":
+            raise _soft_mask()
+        is_by_alpha = contents.style["mask-type"] == "alpha"
+        members = [self._solid(member, matrix, is_by_alpha) for member in contents.members]
+        return _labelled(members, node)
 
     def _within_clip_path(
         self, part: Part | None, holder: Item, matrix: Affine, target: Item
@@ -100,13 +115,16 @@ class ClipMaker:
         needs_box = node.get("clipPathUnits") == "objectBoundingBox" or "clip-path" in node.declared
         key = node, matrix, target.ruler.viewport, target.box if needs_box else None
         if key not in self._clips:
-            self._open.append(node)
-            try:
+            with self._within(node):
                 self._clips[key] = self._clip_of(node, matrix, target)
-            finally:
-                self._open.pop()
-        clip = self._clips[key]
-        return clip and clipped(part, clip)
+        return self._cut(part, self._clips[key], holder)
+
+    def _cut(self, part: Part, clip: Part | None, item: Item) -> Part | None:
+        """Return an item's part within a clip. None is a clip that has no area."""
+        if clip is None:
+            self._file.notes.about(item.node, _CUT_AWAY)
+            return None
+        return clipped(part, clip)
 
     def _clip_of(self, node: Node, matrix: Affine, target: Item) -> Part | None:
         units = _units(node.get("clipPathUnits"), target)
@@ -132,7 +150,10 @@ class ClipMaker:
     def _inside(self, item: Item, outer: Affine) -> Part | None:
         """Return the area of an element in a `clipPath`. Only a shape or a text has one there."""
         matrix = item.transform.within(outer)
-        if not leaves_a_mark(matrix) or item.node.tag == "image":
+        if not leaves_a_mark(matrix):
+            return None
+        if item.node.tag in (*tags.GROUPS, "svg", "symbol", "image"):
+            self._file.notes.about(item.node, _NO_PART_OF_A_CLIP)
             return None
         if item.node.tag == "use":
             parts = [self._inside(member, matrix) for member in item.members]

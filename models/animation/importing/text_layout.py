@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 
-import tinycss2
 from attrs import define, evolve, field
 
+from funfair.models.animation.importing import tags
 from funfair.models.animation.importing.font_measures import FontMeasures
-from funfair.models.animation.importing.forms import FORM_TAGS
+from funfair.models.animation.importing.font_styles import text_in
 from funfair.models.animation.importing.lengths import Ruler, length_of, numbers_in
 from funfair.models.animation.importing.limits import check_amount
-from funfair.models.animation.importing.names import plain_name
 from funfair.models.animation.importing.node import Node
 from funfair.models.animation.importing.notes import HIDDEN
 from funfair.models.animation.importing.style import Style
@@ -20,16 +19,12 @@ from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.shapes.text import ALIGNMENTS, Text
 from funfair.models.animation.vector.boxes import grown, mapped
 from funfair.models.i18n.translation import translatable
-from funfair.models.pictures.svg_fonts import font_names
 from funfair.models.text.lines import cleaned
 
-_SPANS = ("tspan", "a", "textPath")
 _POSITIONS = ("x", "y", "dx", "dy")
 _ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
 _WHITE_SPACE = re.compile(r"[ \t\r\n]+")
 _LINE_END_OR_TAB = re.compile(r"[\t\r\n\x85\u2028\u2029]")
-_LIGHTEST_BOLD = 600
-_MAX_FONT_LIST = 400
 # Fonts differ in these, but Qt doesn't tell them. Each is in sizes of the text.
 _BASELINE_SHIFTS = {"sub": -0.2, "super": 0.4}
 _HALF_X_HEIGHT = 0.26
@@ -129,9 +124,9 @@ class _PieceReader:
         spans = [*outer, self._span(node, style, outer[-1] if outer else None)]
         self._add(node.text or "", spans)
         for child in node.children():
-            if child.tag in _SPANS and child.declared.get("display") != "none":
+            if child.tag in tags.SPANS and child.declared.get("display") != "none":
                 self._read(child, style.of_child(child.declared), spans)
-            elif child.tag in (*_SPANS, "tref"):
+            elif child.tag in (*tags.SPANS, "tref"):
                 self._file.notes.about(child, HIDDEN)
             self._add(child.tail or "", spans)
 
@@ -157,7 +152,7 @@ class _PieceReader:
         return span
 
     def _track_of(self, node: Node, ruler: Ruler) -> Bounds | None:
-        path = self._file.follow(node, node.get("href", ""), FORM_TAGS)
+        path = self._file.follow(node, node.get("href", ""), tags.FORMS)
         form = None if path is None else self._file.form_of(path, ruler)
         if path is None or form is None:
             return None
@@ -228,7 +223,7 @@ def _unsayable_things(node: Node, style: Style) -> Iterator[str]:
 
 def _run_of(piece: _Piece, x: float, y: float, fonts: FontMeasures) -> TextRun:
     span = piece.span
-    text = _text_in(span.style, "".join(piece.letters))
+    text = text_in(span.style, "".join(piece.letters))
     ascent = fonts.ascent(text)
     descent = fonts.descent(text)
     return TextRun(
@@ -242,20 +237,6 @@ def _run_of(piece: _Piece, x: float, y: float, fonts: FontMeasures) -> TextRun:
         descent=descent,
         unsayable=span.unsayable,
         track=span.track,
-    )
-
-
-def _text_in(style: Style, words: str) -> Text:
-    family = tinycss2.parse_component_value_list(style["font-family"][:_MAX_FONT_LIST])
-    names = [plain_name(name.replace(",", " ")) for name in font_names(family)]
-    weight = style["font-weight"]
-    return Text(
-        text=words,
-        size=style.font_size,
-        font=plain_name(", ".join(name for name in names if name), _MAX_FONT_LIST) or None,
-        bold=weight.startswith("bold") or (length_of(weight) or 0) >= _LIGHTEST_BOLD,
-        italic=style["font-style"].startswith(("italic", "oblique")),
-        letter_spacing=length_of(style["letter-spacing"], style.font_size, style.font_size) or 0,
     )
 
 

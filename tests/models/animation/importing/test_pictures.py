@@ -1,9 +1,12 @@
 """What the language can't say stays a picture, and nothing is dropped in silence."""
 
+import io
+
 import pytest
 from drawings import BOX, imported, messages, words
 from pictures import embedded, saved, square
 from PIL import Image
+from resvg_py import svg_to_bytes
 
 from funfair.models.animation.importing import cutouts, images
 from funfair.models.text.problems import ReadError
@@ -77,6 +80,17 @@ def test_a_blend_holds_what_is_under_it_and_needs_no_picture_over_nothing():
     assert words(drawing.shapes) == ["Circle", "Circle", "Image", "Rect"]
     (markup,) = drawing.pictures.values()
     assert b"gold" in markup and b"teal" not in markup and b"multiply" in markup
+
+
+def test_a_blend_shows_what_is_under_it_only_where_it_paints():
+    drawing = imported(
+        '<rect width="100" height="100" fill="yellow"/>'
+        '<circle cx="50" cy="50" r="50" fill="cyan" opacity=".5" style="mix-blend-mode: multiply"/>'
+    )
+    (markup,) = drawing.pictures.values()
+    pixels = Image.open(io.BytesIO(bytes(svg_to_bytes(svg_string=markup.decode()))))
+    assert pixels.getpixel((50, 50)) == pytest.approx((127, 255, 0, 255), abs=1)
+    assert pixels.getpixel((5, 5))[3] == 0
 
 
 @pytest.mark.parametrize("limit", ["MAX_CUTOUTS", "_BYTES_BESIDES"])
@@ -170,3 +184,65 @@ def test_a_clip_that_clips_itself_is_applied_once():
 def test_an_editors_own_notes_need_no_warning():
     notes = '<x:view xmlns:x="urn:x"/><metadata><a/></metadata><title>A</title><flowRoot/><defs/>'
     assert messages(imported(notes)) == ["the drawing has nothing to show"]
+
+
+def picture_of_blurred(body):
+    drawing = imported(f'{BLUR}<g filter="url(#f)">{DOT}{body}</g>')
+    (markup,) = drawing.pictures.values()
+    return markup.decode()
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<g display="none"><text>secret</text></g>',
+        '<g opacity="0"><text>secret</text></g>',
+        '<g visibility="hidden"><text>secret</text><circle r="2" visibility="visible"/></g>',
+        '<text>a<tspan display="none">secret</tspan><tspan opacity="0">secret</tspan></text>',
+        '<text id="t" display="none">secret</text><use href="#t"/>',
+        '<defs><text id="t">secret</text></defs><use href="#t" visibility="hidden"/>',
+        '<defs><text id="t">secret</text></defs><image href="#t"/>',
+        '<mask id="m"><text display="none">secret</text></mask><g mask="url(#m)"/>',
+        '<pattern id="p"><text>secret</text></pattern><rect opacity="0" fill="url(#p)"/>',
+        "<symbol><text>secret</text></symbol>",
+        "<switch><g/><text>secret</text></switch>",
+        '<text systemLanguage="tlh">secret</text>',
+        '<g data-name="secret" aria-label="secret">secret<note>secret</note>secret</g>',
+    ],
+)
+def test_a_picture_holds_nothing_that_the_drawing_hides(monkeypatch, body):
+    monkeypatch.setattr(cutouts, "checked_size", lambda *_: None)  # which starts a process
+    assert "secret" not in picture_of_blurred(body)
+
+
+@pytest.mark.parametrize(
+    ("body", "kept"),
+    [
+        ("<text>a<title>tip</title>b<tspan>c</tspan><set/>d</text>", "ab<tspan>c</tspan>d"),
+        ('<text><tspan visibility="hidden">ab</tspan>c</text>', ">\u2002\u2002</tspan>c"),
+        ('<g visibility="hidden"><circle r="7" visibility="visible"/></g>', 'r="7"'),
+        ('<g display="none"><circle id="c" r="7"/></g><use href="#c"/>', 'r="7"'),
+        ('<clipPath id="c"><circle r="7" opacity="0"/></clipPath><g clip-path="url(#c)"/>', '"7"'),
+        ('<rect width="77" height="9" opacity="0"/>', 'width="77"'),
+    ],
+)
+def test_a_picture_holds_all_that_changes_what_it_shows(monkeypatch, body, kept):
+    monkeypatch.setattr(cutouts, "checked_size", lambda *_: None)
+    assert kept in picture_of_blurred(body)
+
+
+@pytest.mark.parametrize(
+    "clip",
+    [
+        '<clipPath id="c"/>',
+        '<mask id="c"/>',
+        f'<mask id="c" width="0">{DOT}</mask>',
+        f'<clipPath id="c"><g>{DOT}</g></clipPath>',
+    ],
+)
+def test_a_part_that_an_empty_clip_takes_away_is_named(clip):
+    link = 'mask="url(#c)"' if "mask" in clip else 'clip-path="url(#c)"'
+    drawing = imported(DOT + clip + PART.format(link))
+    assert words(drawing.shapes) == ["Circle"]
+    assert "'part' is left out: its clip or mask leaves nothing of it to see" in messages(drawing)
+    assert any("ungrouped" in message for message in messages(drawing)) == ("<g>" in clip)
