@@ -197,3 +197,15 @@ def test_a_tangle_looks_the_same_the_quick_way(keys, monkeypatch):
     monkeypatch.setattr(tangles, "is_tangled", lambda _: False)
     difference = ImageChops.difference(quick, picture(lines)).convert("L")
     assert difference.filter(ImageFilter.MinFilter(3)).getextrema()[1] < 30
+
+
+def test_looking_for_a_clip_leaves_a_late_copy_at_its_own_time():
+    scene = (
+        "Group|name: all|template: yes|Group|name: late|in: all|template: yes"
+        f"|Rect|in: late|width: 9|height: 9|clip: lens|{DOT}|in: late"
+        f"|Circle|in: late|x: 10|y: 70|r: 5|color: black|{GLIDE}|x: 90"
+        "|Circle|name: lens|in: all|template: yes|r: 30|clip: dot"
+        "|Copy|of: late|in: all|delay: 5|Copy|of: all"
+    )
+    pixels = picture(scene, frame=11)
+    assert (pixels.getpixel((50, 70)), pixels.getpixel((90, 70))) == (BLACK, WHITE)

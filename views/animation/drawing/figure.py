@@ -202,9 +202,11 @@ class Figure:
             painter.restore()
 
     def _paint_in_clip(self, painter: QPainter, paint: Paints, box: QRectF) -> None:
+        instance = self.instance  # which painting a group's members may change
+
         def paint_mask(mask: QPainter) -> None:
             assert self.find_clip is not None
-            clip, placement = self.find_clip(self.instance)
+            clip, placement = self.find_clip(instance)
             mask.setTransform(placement, True)
             clip.draw_inside(mask)
 

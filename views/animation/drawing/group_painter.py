@@ -31,16 +31,19 @@ class GroupPainter(Figure):
 
     def shown_figures(self) -> Iterator[tuple[Figure, QTransform]]:
         """Yield each figure in the group that is not hidden, at its frame, with its placement."""
+        # To find a member's clip, this very figure may be taken to another copy and its frame.
+        frame = self.frame
+        instance = self.instance
         if source := self._source:
             for step, delay in self._instances:
-                source.seek(self.frame - delay)
+                source.seek(frame - delay)
                 if source.visible:
-                    source.instance = Instance(self._index, step, source.frame, self.instance)
+                    source.instance = Instance(self._index, step, source.frame, instance)
                     yield source, step
         for member in self.members:
-            member.seek(self.frame)
+            member.seek(frame)
             if member.visible:
-                member.instance = self.instance
+                member.instance = instance
                 yield member, _AT_ORIGIN
 
     def inner_transform(self) -> QTransform:
