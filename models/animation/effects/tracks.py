@@ -7,7 +7,8 @@ from typing import Any
 
 from attrs import define, evolve, field, frozen
 
-from funfair.models.animation.values.morphs import mix_outlines
+from funfair.models.animation.values.morphs import OutlineMixer
+from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.paints import mix_paints
 from funfair.models.geometry import clamp
 
@@ -74,6 +75,11 @@ class Change:
         """The frames after which a change that repeats is at the same point, going the same way."""
         return 2 * self.length if self.alternates else self.length
 
+    def later(self, frames: int) -> "Change":
+        """Return the same change, some frames later."""
+        finish = self.finish + frames
+        return evolve(self, start=self.start + frames, end=self.end + frames, finish=finish)
+
 
 @define(eq=False)
 class Track:
@@ -107,6 +113,8 @@ class Track:
             value_at = partial(_swept, target, self.initial if target.is_added else 0)
             origin = value_at(0)
             target = value_at(1)
+        elif end > start and isinstance(target, Outline):
+            value_at = OutlineMixer(origin, target).at
         elif end > start and self.name in _MIXERS:
             value_at = partial(_MIXERS[self.name], origin, target)
         finish: float = end
@@ -122,15 +130,8 @@ class Track:
 
     def later(self, frames: int) -> "Track":
         """Return the same track, with each change some frames later."""
-        track = Track(self.name, self.initial)
-        for change in self.changes:
-            start = change.start + frames
-            finish = change.finish + frames
-            track.changes.append(
-                evolve(change, start=start, end=change.end + frames, finish=finish)
-            )
-            track._starts.append(start)
-        return track
+        changes = [change.later(frames) for change in self.changes]
+        return Track.of_changes(self.name, self.initial, changes)
 
     def change_at(self, frame: float) -> Change | None:
         """Return the change that is in force in a frame."""
@@ -185,7 +186,6 @@ _MIXERS: dict[str, Callable[[Any, Any, float], Any]] = {
     "opacity": _mix_shares,
     "drawn": _mix_shares,
     "erased": _mix_shares,
-    "morphed": mix_outlines,
     "scale_x": _mix_factors,
     "scale_y": _mix_factors,
 }

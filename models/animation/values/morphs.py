@@ -4,12 +4,20 @@ import cmath
 import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from attrs import evolve
 
-from funfair.models.animation.values.outlines import Curve, Outline, Subpath, split, straight
+from funfair.models.animation.values.outlines import (
+    Curve,
+    Outline,
+    Subpath,
+    rough_length,
+    split,
+    straight,
+)
 from funfair.models.geometry import clamp
 
 MAX_MORPHED_CURVES = 200_000
@@ -23,13 +31,25 @@ _MOST_PARTNERS_TRIED = 30
 _SubpathPair = tuple[Subpath, Subpath]
 
 
-def mix_outlines(origin: Outline, target: Outline, share: float) -> Outline:
-    """Return the outline a share of the way to another. An easing may overshoot."""
-    if share == 0:
-        return origin
-    if share == 1:
-        return target
-    return mix_matched(*matched(origin, target), share)
+class OutlineMixer:
+    """Mixes two outlines. They are matched only once, and not before a frame needs it."""
+
+    def __init__(self, origin: Outline, target: Outline) -> None:
+        self._origin = origin
+        self._target = target
+
+    def at(self, share: float) -> Outline:
+        """Return the outline a share of the way to the target. An easing may overshoot."""
+        if share == 0:
+            return self._origin
+        if share == 1:
+            return self._target
+        first, second = self._matched
+        return mix_matched(first, second, share)
+
+    @cached_property
+    def _matched(self) -> tuple[Outline, Outline]:
+        return matched(self._origin, self._target)
 
 
 def mix_matched(first: Outline, second: Outline, share: float) -> Outline:
@@ -63,10 +83,9 @@ def _mix_subpaths(first: Subpath, second: Subpath, share: float) -> Subpath:
 
 
 def _mix_curves(first: Curve, second: Curve, share: float) -> Curve:
-    def point(number: int) -> complex:
-        return first[number] + (second[number] - first[number]) * share
-
-    return point(0), point(1), point(2), point(3)
+    twins = zip(first, second, strict=True)
+    start, first_control, second_control, end = [one + (two - one) * share for one, two in twins]
+    return start, first_control, second_control, end
 
 
 # Paths with the same commands
@@ -99,40 +118,48 @@ def _paired_by_command(first: Subpath, second: Subpath) -> _SubpathPair:
 # Other outlines
 
 
+class _Measures(NamedTuple):
+    """Where the subpath with some number is, and how large. A hole's size has the opposite sign."""
+
+    number: int
+    middle: complex
+    size: float
+
+    def difference_from(self, other: "_Measures") -> float:
+        """Return how unlike two subpaths are, in place and in size."""
+        return abs(other.middle - self.middle) + abs(other.size - self.size)
+
+
 def _paired(origin: Outline, target: Outline) -> list[_SubpathPair]:
     """Pair each subpath, the largest first, with the one most like it in place and in size."""
     origins = _largest_first(origin)
     targets = _largest_first(target)
     partners: dict[int, Subpath] = {}
-    for number, middle, size in origins[: len(targets)]:
-        likeliest = min(
-            targets[:_MOST_PARTNERS_TRIED],
-            key=lambda other: abs(other[1] - middle) + abs(other[2] - size),
-        )
+    for measures in origins[: len(targets)]:
+        likeliest = min(targets[:_MOST_PARTNERS_TRIED], key=measures.difference_from)
         targets.remove(likeliest)
-        partners[number] = target.subpaths[likeliest[0]]
+        partners[measures.number] = target.subpaths[likeliest.number]
     pairs = []
     for number, subpath in enumerate(origin.subpaths):
         if number in partners:
             pairs.append(_least_twisted(subpath, partners[number]))
         else:
             pairs.append((subpath, _shrunk_onto(subpath, target)))
-    for number, _, _ in targets:
-        subpath = target.subpaths[number]
+    for unpaired in targets:
+        subpath = target.subpaths[unpaired.number]
         pairs.append((_shrunk_onto(subpath, origin), subpath))
     return [(evolve(one, commands=()), evolve(other, commands=())) for one, other in pairs]
 
 
-def _largest_first(outline: Outline) -> list[tuple[int, complex, float]]:
-    """Return each subpath's number, middle and size. A hole's size has the opposite sign."""
-    measures = []
+def _largest_first(outline: Outline) -> list[_Measures]:
+    all_measures = []
     for number, polyline in enumerate(outline.polylines):
         area = sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in pairwise(polyline))
         size = outline.lengths[number] / math.pi
         if outline.subpaths[number].is_closed and area < 0:
             size = -size
-        measures.append((number, _middle(outline.subpaths[number]), size))
-    return sorted(measures, key=lambda measure: -abs(measure[2]))
+        all_measures.append(_Measures(number, _middle(outline.subpaths[number]), size))
+    return sorted(all_measures, key=lambda measures: -abs(measures.size))
 
 
 def _shrunk_onto(subpath: Subpath, outline: Outline) -> Subpath:
@@ -151,7 +178,7 @@ def _least_twisted(first: Subpath, second: Subpath) -> _SubpathPair:
         return first, second
     pairs = []
     for one, other in _ways_to_start(first, second):
-        curves = _cut_to_fit(one.curves, [_rough_length(curve) for curve in other.curves])
+        curves = _cut_to_fit(one.curves, [rough_length(curve) for curve in other.curves])
         pairs.append((Subpath(tuple(curves), one.is_closed), other))
     return min(pairs, key=_travel)
 
@@ -178,7 +205,9 @@ def _ways_to_start(simple: Subpath, detailed: Subpath) -> Iterator[_SubpathPair]
 
 def _cut_to_fit(curves: Sequence[Curve], lengths: Sequence[float]) -> list[Curve]:
     """Cut some curves into a piece for each of more lengths, and about in proportion to them."""
-    own_shares = _running_shares([_rough_length(curve) for curve in curves])
+    if len(curves) == len(lengths):
+        return list(curves)
+    own_shares = _running_shares([rough_length(curve) for curve in curves])
     shares = _running_shares(lengths)
     pieces: list[Curve] = []
     for number, curve in enumerate(curves, 1):
@@ -201,10 +230,6 @@ def _running_shares(lengths: Sequence[float]) -> list[float]:
 def _nearest(shares: Sequence[float], share: float) -> int:
     after = max(bisect_left(shares, share), 1)
     return after if shares[after] - share < share - shares[after - 1] else after - 1
-
-
-def _rough_length(curve: Curve) -> float:
-    return sum(abs(following - point) for point, following in pairwise(curve))
 
 
 def _middle(subpath: Subpath) -> complex:

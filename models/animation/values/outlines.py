@@ -32,27 +32,42 @@ def straight(start: complex, end: complex) -> Curve:
     return start, start, end, end
 
 
+def is_straight(curve: Curve) -> bool:
+    """Return whether a curve is a line, with its controls at its ends."""
+    start, first, second, end = curve
+    return (first, second) == (start, end)
+
+
+def rough_length(curve: Curve) -> float:
+    """Return the length of the way through a curve's controls. The curve is no longer."""
+    start, first, second, end = curve
+    return abs(first - start) + abs(second - first) + abs(end - second)
+
+
 def split(curve: Curve, begin: float, end: float) -> Curve:
     """Return the part of a curve between two values of its parameter. A line stays a line."""
-    start, first, second, last = curve
     if (begin, end) == (0, 1):
         return curve
-    if (first, second) == (start, last):
+    if is_straight(curve):
+        start, _, _, last = curve
         return straight(start + (last - start) * begin, start + (last - start) * end)
-
-    def blossom(*shares: float) -> complex:
-        """De Casteljau's steps, with a parameter for each."""
-        points = list(curve)
-        for share in shares:
-            points = [point + (following - point) * share for point, following in pairwise(points)]
-        return points[0]
-
     return (
-        blossom(begin, begin, begin),
-        blossom(begin, begin, end),
-        blossom(begin, end, end),
-        blossom(end, end, end),
+        _blossom(curve, begin, begin, begin),
+        _blossom(curve, begin, begin, end),
+        _blossom(curve, begin, end, end),
+        _blossom(curve, end, end, end),
     )
+
+
+def _blossom(curve: Curve, first_share: float, second_share: float, third_share: float) -> complex:
+    """Return the point that de Casteljau's three steps give, with a parameter for each."""
+    start, first_control, second_control, end = curve
+    early = start + (first_control - start) * first_share
+    middle = first_control + (second_control - first_control) * first_share
+    late = second_control + (end - second_control) * first_share
+    before = early + (middle - early) * second_share
+    after = middle + (late - middle) * second_share
+    return before + (after - before) * third_share
 
 
 def arc(centre: complex, radii: Point, first: float, sweep: float) -> list[Curve]:
@@ -251,9 +266,10 @@ def _furthest(points: Sequence[Point], angle: float) -> Point:
 def _flattened(curves: Sequence[Curve], most_steps: int) -> list[Point]:
     """Return some curves as the points of short straight steps."""
     points = [curves[0][0]]
-    for start, first, second, end in curves:
-        if (first, second) != (start, end):
-            length = abs(first - start) + abs(second - first) + abs(end - second)
+    for curve in curves:
+        start, first, second, end = curve
+        if not is_straight(curve):
+            length = rough_length(curve)
             # An even number, so that the middle of a curve, often its furthest point, is one.
             steps = min(max(2 * math.ceil(length / _STEP / 2), _FEWEST_STEPS), most_steps)
             for step in range(1, steps):

@@ -98,8 +98,9 @@ class DashValue(ValueKind):
             raise BadValueError(tr("it has more than {} lengths").format(MAX_DASH_LENGTHS))
         return tuple(LENGTH.parse(part) for part in parts)
 
-    def format(self, value: tuple[float, ...]) -> str:
-        return ", ".join(LENGTH.format(length) for length in value) or "none"
+    def format(self, value: tuple[float, ...] | float) -> str:
+        lengths = (value,) if isinstance(value, int | float) else value  # code may give just one
+        return ", ".join(LENGTH.format(length) for length in lengths) or "none"
 
 
 def dash_pattern(lengths: tuple[float, ...]) -> tuple[float, ...]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from funfair.models.animation.shapes.primitive import Primitive
-from funfair.models.animation.values.outlines import Curve, Subpath, straight
+from funfair.models.animation.values.outlines import Curve, Subpath, is_straight
 from funfair.models.animation.vector.channel import Channel
 from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.node import VectorNode
@@ -65,12 +65,6 @@ def written_primitive(node: VectorNode) -> Primitive:
     if is_small and node.shape.PRIMITIVE in (Primitive.CIRCLE, Primitive.ELLIPSE):
         return Primitive.OUTLINE
     return Primitive.OUTLINE if is_flat or node.is_morphed else node.shape.PRIMITIVE
-
-
-def is_straight(curve: Curve) -> bool:
-    """Return whether a curve is a line, with its controls at its ends."""
-    start, _, _, end = curve
-    return curve == straight(start, end)
 
 
 def evenly_paced(curve: Curve) -> Curve:

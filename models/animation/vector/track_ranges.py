@@ -8,7 +8,6 @@ from operator import attrgetter
 
 from funfair.models.animation.effects.easing import STEADY_EASINGS, CubicBezier
 from funfair.models.animation.effects.tracks import Change, Easing, Track
-from funfair.models.animation.values.morphs import mix_outlines
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.paints import Paint
 
@@ -62,11 +61,11 @@ def outlines_between(track: Track, start: float, end: float) -> list[Outline]:
     """Return outlines such that each point of a morph stays between its places in two of them."""
     outlines = [track.initial] if track.change_at(start) is None else []
     for change, begin, _ in changes_in_force(track, start, end):
-        if begin >= change.finish:
+        if begin >= change.finish or change.value_at is None:
             outlines.append(change.final)
         else:
             shares = (0, 1) if change.easing in STEADY_EASINGS else _shares_of(change.easing)
-            outlines += [mix_outlines(change.origin, change.target, share) for share in shares]
+            outlines += [change.value_at(share) for share in shares]
     return outlines
 
 

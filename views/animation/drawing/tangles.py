@@ -8,7 +8,7 @@ solid ink on a layer of its own, which is then coloured, so that no overlap show
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QTransform
 
-from funfair.models.animation.values.outlines import Outline, Subpath
+from funfair.models.animation.values.outlines import Outline, Subpath, rough_length
 from funfair.views.animation.drawing.paths import path_of
 
 _FEWEST_CURVES = 200
@@ -25,9 +25,8 @@ def is_tangled(outline: Outline) -> bool:
     width = _spread([start.real for start in starts])
     height = _spread([start.imag for start in starts])
     shortest_tangle = _FEWEST_CROSSINGS_A_ROW * max(width, height)
-    # No curve is longer than the way through its controls, which is far quicker to measure.
     curves = (curve for subpath in outline.subpaths for curve in subpath.curves)
-    most_length = sum(abs(b - a) + abs(c - b) + abs(d - c) for a, b, c, d in curves)
+    most_length = sum(rough_length(curve) for curve in curves)  # which is far quicker to measure
     return most_length > shortest_tangle and sum(outline.lengths) > shortest_tangle
 
 

@@ -2,8 +2,11 @@
 
 import pytest
 
+from funfair.models.animation.builder import AnimationBuilder
 from funfair.models.animation.playback import ChangeIndex
 from funfair.models.animation.reading.reader import read_animation
+from funfair.models.animation.shapes.line import Line
+from funfair.models.animation.values.morphs import matched
 from funfair.models.text.problems import ReadError
 
 LINE = "Line|endX: 100"
@@ -176,3 +179,23 @@ def test_a_line_of_too_many_dashes_is_solid():
         (5, True)
     ]
     assert loaded.value.elements[0].shape.dash == ()
+
+
+def test_a_crowd_of_different_morphs_is_not_matched_again_in_each_frame():
+    crowd = (f"|Line|endX: {length}" + effect("Morph", 1, 9, "to: t") for length in range(1100))
+    _, *lines = film("Polygon|name: t" + "".join(crowd)).elements
+    matchings = []
+    for frame in (2, 3):
+        for line in lines:
+            line.value("morphed", frame)
+        matchings.append(matched.cache_info().misses)
+    assert matchings[0] == matchings[1]
+
+
+@pytest.mark.parametrize(
+    ("dash", "lengths"), [((8, 4), (8, 4)), ([8, 4], (8, 4)), ("8, 4", (8, 4)), (8, (8, 8))]
+)
+def test_code_gives_dashes_as_a_file_does(dash, lengths):
+    builder = AnimationBuilder(frames=9)
+    builder.add(Line(end_x=50, dash=dash))
+    assert builder.build().elements[0].shape.pen.dash == lengths

@@ -8,10 +8,14 @@ import pytest
 from funfair.models.animation.shapes.circle import Circle
 from funfair.models.animation.shapes.polygon import Polygon
 from funfair.models.animation.shapes.star import Star
-from funfair.models.animation.values.morphs import matched, mix_outlines
+from funfair.models.animation.values.morphs import OutlineMixer, matched
 from funfair.models.animation.values.path_data import outline_of, path_data_of
 
 SQUARE = ((-9, -9), (9, -9), (9, 9), (-9, 9))
+
+
+def mix_outlines(origin, target, share):
+    return OutlineMixer(origin, target).at(share)
 
 
 def half_way(origin, target):
