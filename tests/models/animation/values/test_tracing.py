@@ -42,8 +42,8 @@ def test_a_closed_subpath_is_closed_only_when_it_is_whole():
 
 def test_heads_ride_the_ends_of_the_ink_and_the_line_stops_under_them():
     traced = tracing("M 0 0 H 100 V 100", arrow="both")
-    assert traced.start_head(0.1, 0.75) == Arrowhead((20, 0), 180, 1)
-    assert traced.end_head(0.1, 0.75) == Arrowhead((100, 50), 90, 1)
+    assert traced.start_head(0.1, 0.75) == Arrowhead((20, 0), 180, 1, subpath=0)
+    assert traced.end_head(0.1, 0.75) == Arrowhead((100, 50), 90, 1, subpath=0)
     ((start, end, _),) = inked(traced, 0.1, 0.75)
     assert 20 + HEAD / 2 < start.real < 20 + HEAD
     assert 50 - HEAD < end.imag < 50 - HEAD / 2
