@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from funfair.models.animation.values.pens import Pen
 from funfair.models.animation.vector.boxes import grown
 from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.inking import Inking
+from funfair.models.animation.vector.ruler import dashes_between
 from funfair.models.animation.vector.strands import Form, Span, Strand, Trim
 from funfair.models.animation.vector.svg_attributes import AnimatedAttributes, Attributes, merged
 from funfair.models.animation.vector.svg_edges import EdgeWriter, measures
@@ -17,6 +18,8 @@ _SVG_MITER_LIMIT = 4
 # A mask is this much wider than its line, so that its own soft edge doesn't thin the line.
 _MASK_RIM_IN_TOLERANCES = 10
 _SQUARE_DOT_IN_WIDTHS = 0.005
+# In pixels. A dash that only touches the ink, as round numbers often make it, stays covered.
+_ROUNDING = 1e-6
 _WHITE = "#fff"
 
 
@@ -58,6 +61,8 @@ class StrokeWriter(EdgeWriter):
 
     def _strand(self, strand: Strand, form: Form, pen: Pen) -> str:
         trim = strand.trim
+        if trim and pen.dash:
+            trim = _trim_of_dashes(trim, pen, strand.distance)
         # A dash of no length would be a dot, so a strand with no ink is hidden.
         presence = self.attribute("opacity", trim.presence(1) if trim else form.presence(1))
         if presence.attributes["opacity"] == "1":  # which is the default
@@ -66,7 +71,7 @@ class StrokeWriter(EdgeWriter):
         if trim and pen.dash:
             style.append(AnimatedAttributes(self._masked_by(self._reveal(strand, trim))))
         elif trim:
-            style.append(self._long_dash(trim, lambda span: span))
+            style.append(self._long_dash(trim))
         return self.path(strand.edge, merged(style))
 
     def _reveal(self, strand: Strand, trim: Trim) -> str:
@@ -74,10 +79,9 @@ class StrokeWriter(EdgeWriter):
         pen = self.node.pen
         width = pen.width + _MASK_RIM_IN_TOLERANCES * self.node.inner_tolerance
         solid = AnimatedAttributes({"stroke": _WHITE} | _solid(pen, width))
-        long_dash = self._long_dash(trim, lambda span: _within_dashes(span, pen, strand.distance))
-        return self.path(strand.edge, merged([solid, long_dash]))
+        return self.path(strand.edge, merged([solid, self._long_dash(trim)]))
 
-    def _long_dash(self, trim: Trim, adjusted: Callable[[Span], Span]) -> AnimatedAttributes:
+    def _long_dash(self, trim: Trim) -> AnimatedAttributes:
         """Return a dash that covers a span. With a `pathLength`, its lengths act as shares."""
         length = max(round(trim.longest), 1)
         period = 3 * length
@@ -85,12 +89,11 @@ class StrokeWriter(EdgeWriter):
         def dash_and_gap(span: Span) -> Values:
             if span.is_whole and trim.is_closed:
                 return 0, 0  # which is a solid line, with a corner where it begins
-            first, last, _ = adjusted(span)
-            dash = max(last - first, 0) * length
+            dash = max(span.last - span.first, 0) * length
             return dash, period - dash
 
         def offset(span: Span) -> Values:
-            return (period - adjusted(span).first * length,)
+            return (period - span.first * length,)
 
         tolerance = self.node.inner_tolerance * length / trim.longest
         dashes = trim.channel(trim.tracks, dash_and_gap, tolerance)
@@ -143,24 +146,32 @@ def _dashes(pen: Pen, cut_off: float) -> Attributes:
     return attributes
 
 
+def _trim_of_dashes(trim: Trim, pen: Pen, cut_off: float) -> Trim:
+    """Return a trim whose ends keep out of the gaps, where a mask's cap would uncover a dash."""
+    if pen.cap == "butt":
+        return trim
+
+    def span_at(*values: object) -> Span:
+        return _within_dashes(trim.span_at(*values), pen, cut_off)
+
+    return evolve(trim, span_at=span_at, is_monotonic=False)
+
+
 def _within_dashes(span: Span, pen: Pen, cut_off: float) -> Span:
-    """Return a span with its ends drawn in from any gap, where a cap would uncover a dash."""
-    if pen.cap == "butt" or not span.length:
+    """Return the part of a span from its first dash to its last. It is empty if it has none."""
+    if not (span.is_inked and span.length):
         return span
-    offset = pen.dash_offset + cut_off
-    _, to_next_dash = _place_in_gap(offset + span.first * span.length, pen.dash)
-    from_last_dash, _ = _place_in_gap(offset + span.last * span.length, pen.dash)
-    first = span.first + to_next_dash / span.length
-    last = span.last - from_last_dash / span.length
-    return Span(first, last, span.length)
-
-
-def _place_in_gap(distance: float, pattern: tuple[float, ...]) -> tuple[float, float]:
-    """Return how far a place is from the start of its gap and from the end; 0, 0 on a dash."""
-    distance %= sum(pattern)
-    for dash, gap in zip(pattern[::2], pattern[1::2], strict=True):
-        distance -= dash
-        if 0 < distance < gap:
-            return distance, gap - distance
-        distance -= gap
-    return 0, 0
+    begin = cut_off + span.first * span.length + _ROUNDING
+    end = cut_off + span.last * span.length - _ROUNDING
+    if span.first == 0:  # a dot on the first point has ink
+        begin = cut_off
+    period = sum(pen.dash)
+    first_dashes = list(dashes_between(pen, begin, min(begin + period, end)))
+    last_dashes = list(dashes_between(pen, max(end - period, begin), end))
+    if not (first_dashes and last_dashes):
+        return Span(span.first, span.first, span.length)
+    ink_begins, _ = first_dashes[0]
+    _, ink_ends = last_dashes[-1]
+    first = (ink_begins - cut_off) / span.length
+    last = (ink_ends - cut_off + _ROUNDING) / span.length  # so that a lone dot has some length
+    return Span(first, min(last, 1), span.length)

@@ -258,3 +258,17 @@ def test_a_ruler_cuts_a_subpath_at_distances():
         cut = ruler.between(begin, end)
         assert Outline((cut,)).lengths[0] == pytest.approx(end - begin, abs=0.2)
         assert math.dist((cut.end.real, cut.end.imag), route.place(end / ruler.length)) < 0.2
+
+
+def svg_value_at(element, name, frame):
+    """Return an attribute that only leaps, as a player has it in one of 40 frames."""
+    (animation,) = (child for child in element if child.get("attributeName") == name)
+    times = [float(time) for time in animation.get("keyTimes").split(";")]
+    return animation.get("values").split(";")[bisect_right(times, (frame - 1) / 40) - 1]
+
+
+def test_a_dotted_morph_is_hidden_in_an_svg_until_its_draw_reaches_a_dot():
+    lines = f"{WEDGE}|{HOOK}|dash: 0, 40|dashOffset: 10|Draw|start: 1|end: 40"
+    svg = ElementTree.fromstring(svg_of(film_of(f"{lines}|Morph|start: 30|end: 40|to: wedge")))
+    dotted = next(element for element in svg.iter() if element.get("mask"))
+    assert [svg_value_at(dotted, "opacity", frame) for frame in (3, 6)] == ["0", "1"]
