@@ -275,7 +275,7 @@ class VectorNode:
         """The point that the node turns and scales about."""
         return self.shape.turning_point(self.box)
 
-    @property
+    @cached_property
     def is_upright(self) -> bool:
         """Whether the node is never turned or scaled, so that its pivot doesn't matter."""
         starts_upright = not self.shape.angle and self.shape.factors == (1, 1)

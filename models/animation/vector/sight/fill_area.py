@@ -38,8 +38,9 @@ class FillArea:
 
     def holds(self, polygon: ConvexPolygon) -> bool:
         """Return True only if all of a polygon is inside."""
-        is_crossed = next(self._points_of_edges_in(polygon), None) is not None
-        return not is_crossed and self.contains(polygons.middle(polygon))
+        if not self.contains(polygons.middle(polygon)):
+            return False
+        return next(self._points_of_edges_in(polygon), None) is None
 
     def _points_of_edges_in(self, polygon: ConvexPolygon) -> Iterator[Point]:
         interior = polygons.interior(polygon)

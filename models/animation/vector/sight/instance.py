@@ -160,6 +160,15 @@ class Instance:
 
     def _swept_in_group(self, box: Bounds, start: float, end: float) -> Bounds:
         """Return a box that holds another however the node scales, turns and moves it."""
+        if not self.node.is_upright:
+            box = self._swept_about_pivot(box, start, end)
+        left, top, right, bottom = box
+        least_x, greatest_x = self._range("x", start, end)
+        least_y, greatest_y = self._range("y", start, end)
+        return left + least_x, top + least_y, right + greatest_x, bottom + greatest_y
+
+    def _swept_about_pivot(self, box: Bounds, start: float, end: float) -> Bounds:
+        """Return a box that holds another however the node scales and turns it."""
         pivot = self.node.pivot
 
         # Each side of the box is furthest out at the least scale or at the greatest.
@@ -174,11 +183,7 @@ class Instance:
         half_turned = Affine.placing((0, 0), (least_angle + greatest_angle) / 2, pivot=pivot)
         reach = max(math.dist(corner, pivot) for corner in corners(scaled))
         swing = min(math.radians(greatest_angle - least_angle) / 2, _FURTHEST_SWING)
-        left, top, right, bottom = grown(mapped(scaled, half_turned), reach * swing)
-
-        least_x, greatest_x = self._range("x", start, end)
-        least_y, greatest_y = self._range("y", start, end)
-        return left + least_x, top + least_y, right + greatest_x, bottom + greatest_y
+        return grown(mapped(scaled, half_turned), reach * swing)
 
 
 def all_still_until(instances: Iterable[Instance], time: float) -> float:

@@ -18,7 +18,6 @@ from funfair.models.animation.vector.text_node import TextNode
 _SMALLEST_TILE = 4
 _SMALLEST_SHARE = 1 / 256
 _MOST_LOOKS_AT_A_PICTURE = 15_000  # about two seconds
-# The changes of a shape that go along, or match up, all of its subpaths.
 
 
 class Pieces(ABC):

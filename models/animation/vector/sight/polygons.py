@@ -45,9 +45,22 @@ def interior(polygon: ConvexPolygon) -> ConvexPolygon:
 
 
 def point_of_line_in(polygon: ConvexPolygon, start: Point, end: Point) -> Point | None:
-    """Return a point between two others that is in a polygon, if any is."""
-    line = intersection([start, end], polygon)
-    return middle(line) if line else None
+    """Return a point between two others that is in a polygon, if any is (Cyrus and Beck's way)."""
+    # The shares of the line at which it enters the polygon, and leaves it.
+    entry = 0.0
+    leaving = 1.0
+    for corner, next_corner in _edges(polygon):
+        start_side = _side(corner, next_corner, start)
+        end_side = _side(corner, next_corner, end)
+        if start_side < 0 and end_side < 0:
+            return None
+        if start_side < 0:
+            entry = max(entry, start_side / (start_side - end_side))
+        elif end_side < 0:
+            leaving = min(leaving, start_side / (start_side - end_side))
+    if entry > leaving:
+        return None
+    return _between(start, end, (entry + leaving) / 2)
 
 
 def contains(polygon: ConvexPolygon, point: Point) -> bool:
@@ -92,17 +105,23 @@ def _side(start: Point, end: Point, point: Point) -> float:
     return run_x * (point[1] - start[1]) - run_y * (point[0] - start[0])
 
 
+def _between(start: Point, end: Point, share: float) -> Point:
+    start_x, start_y = start
+    end_x, end_y = end
+    return start_x + (end_x - start_x) * share, start_y + (end_y - start_y) * share
+
+
 def _right_of(polygon: ConvexPolygon, start: Point, end: Point) -> ConvexPolygon:
     """Return the part of a polygon to the right of a line (Sutherland and Hodgman's clipping)."""
     sides = [_side(start, end, point) for point in polygon]
+    if min(sides, default=0) >= 0:
+        return polygon
     kept = []
     for index, point in enumerate(polygon):
         before = polygon[index - 1]
         if sides[index - 1] * sides[index] < 0:
             share = sides[index - 1] / (sides[index - 1] - sides[index])
-            x = before[0] + (point[0] - before[0]) * share
-            y = before[1] + (point[1] - before[1]) * share
-            kept.append((x, y))
+            kept.append(_between(before, point, share))
         if sides[index] >= 0:
             kept.append(point)
     return kept
