@@ -1,15 +1,12 @@
 """Pens, drawing, erasing and morphs, played in every player beside our own frames."""
 
-from pathlib import Path
-
 import pytest
 from player_films import assert_plays_the_same, film_of
 from players import PLAYERS, schema_faults
+from stroke_films import FILMS
 
 from funfair.app import export_animation
 
-PARAGRAPHS = Path(__file__).with_name("strokes.txt").read_text("utf-8").split("\n\n# ")[1:]
-FILMS = dict(paragraph.split("\n", 1) for paragraph in PARAGRAPHS)
 FRAMES = [1, 4, 9, 13, 18, 22, 27, 33, 40]
 
 

@@ -13,7 +13,7 @@ from funfair.models.pictures.picture import Picture
 from funfair.models.text.fields import key
 from funfair.models.text.values import COORDINATE, LENGTH
 
-_HAIR = 1e-6
+_ROUNDING = 1e-6
 
 
 @frozen(kw_only=True)
@@ -55,7 +55,7 @@ class Image(Shape):
         own_width, own_height = self.picture.size
         width, height = size
         # Qt works a size out from a transform, and so may find an unscaled picture a hair larger.
-        return max(width / own_width, height / own_height) > 1 + _HAIR
+        return max(width / own_width, height / own_height) > 1 + _ROUNDING
 
     def box(self) -> Bounds:
         width, height = self.size_values()

@@ -125,15 +125,13 @@ class Text(Shape):
         """Return about the width of each line that a row is wrapped into."""
         if not self.width:
             return [self._width_of(row)]
-        widths = [0.0]
+        widths: list[float] = []
+        space = self._width_of(" ")
         for word in row.split(" "):
             word_width = self._width_of(word)
-            longer = widths[-1] + self._width_of(" ") + word_width if widths[-1] else word_width
-            if longer <= self.width:
-                widths[-1] = longer
+            if widths and widths[-1] + space + word_width <= self.width:
+                widths[-1] += space + word_width
                 continue
-            if not widths[-1]:
-                widths.pop()
             # A word that is too long is broken, but never within a letter.
             lines = min(math.ceil(word_width / self.width), len(word))
             widths += [min(word_width, self.width)] * max(lines, 1)

@@ -10,11 +10,14 @@ from funfair.models.animation.values.outlines import Outline, Route, Subpath
 from funfair.models.animation.values.pens import Pen
 from funfair.models.geometry import Point
 
+DOT_LENGTH = 0.001
+"""The length that a dot is given: too short to see, but enough to be drawn and measured."""
+
 # A line stops this share of a head's length short of its tip: under the head, so no seam shows.
 _LINE_SHORT_OF_TIP = 0.9
 
 
-class Stretch(NamedTuple):
+class InkedStretch(NamedTuple):
     """An inked part of one subpath, and how far along that subpath it begins.
 
     Dashes are counted from the start of each subpath, so they stay put as a line is rubbed out.
@@ -83,7 +86,7 @@ class Tracing:
             last -= self._share_under(head)
         return first, last
 
-    def stretches(self, erased: float, drawn: float) -> list[Stretch]:
+    def stretches(self, erased: float, drawn: float) -> list[InkedStretch]:
         """Return the parts that are stroked. A subpath that is wholly inked stays as it is."""
         stretches = []
         for number, begin, end in self.pieces(*self.stroked_shares(erased, drawn)):
@@ -92,7 +95,7 @@ class Tracing:
             if end - begin < length:
                 points = self._routes[number].between(begin / length, end / length)
                 subpath = Subpath.through(points)
-            stretches.append(Stretch(subpath, begin))
+            stretches.append(InkedStretch(subpath, begin))
         return stretches
 
     def start_head(self, erased: float, drawn: float) -> Arrowhead | None:

@@ -51,14 +51,15 @@ class VectorFilm:
         self.backdrops = self._backdrops()
         roots = root_nodes(self.animation.tree, self.artwork)
         viewer = Viewer(self.animation, self.first, self.last, lambda: self.progress(0))
-        culler = Culler(viewer, max(self.scale), stops_at_last=self.once or self.first == self.last)
+        stops_at_last = self.once or self.first == self.last
+        culler = Culler(viewer, max(self.scale), stops_at_last)
         self.roots = [*self.backdrops, *culler.prune(roots)]
         self._holders_first = holders_first(self.roots)
 
         self.set_ends([self.last + 1] * len(self.roots))
         culler.blank_unseen_pixels(self._holders_first)
         for node in self._holders_first:
-            drop_unseen_changes(node, stops_at_last=self.once or self.first == self.last)
+            drop_unseen_changes(node, stops_at_last)
 
     @property
     def frames(self) -> int:

@@ -11,7 +11,7 @@ from attrs import evolve
 from funfair.models.animation.effects.tracks import Track
 from funfair.models.animation.values.outlines import Outline, Subpath
 from funfair.models.animation.values.pens import Pen
-from funfair.models.animation.values.tracing import Arrowhead, Tracing, head_corners
+from funfair.models.animation.values.tracing import DOT_LENGTH, Arrowhead, Tracing, head_corners
 from funfair.models.animation.vector.animated_paint import opacities_of
 from funfair.models.animation.vector.channel import Channel, Report
 from funfair.models.animation.vector.edges import Edge, MovingPolygon, StillEdge
@@ -19,16 +19,14 @@ from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.morphing import Blend, Morphing, Pose
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.piecewise import PiecewiseChannel, switch
-from funfair.models.animation.vector.sight.undrawn import MEASURED_DOT, InkedPart, inked_parts
-from funfair.models.animation.vector.strands import Form, Span, Strand, Trim
+from funfair.models.animation.vector.sight.undrawn import InkedPart, inked_parts
+from funfair.models.animation.vector.strands import Form, InkSpan, Strand, Trim
 from funfair.models.animation.vector.track_ranges import Range
 from funfair.models.geometry import clamp
 
 # An arrowhead moves all of a piece, so it may stray further than a point of an outline.
 _HEAD_IN_TOLERANCES = 2
 _INKS_KEPT = 4096
-_AT_START = 0
-_AT_END = 1
 # A dash that is cut out takes about 130 bytes of Lottie, or 700 with a trim.
 _MOST_STILL_DASHES = 500
 _MOST_TRIMMED_DASHES = 100
@@ -43,14 +41,14 @@ class _Ink(NamedTuple):
     Attributes:
         shares: The shares of the whole `length` between which the line is stroked.
         starts: The length of the outline before each subpath.
-        heads: The head at the start and the head at the end.
     """
 
     shares: tuple[float, float]
     length: float
     starts: Sequence[float]
     lengths: Sequence[float]
-    heads: tuple[Arrowhead | None, Arrowhead | None]
+    start_head: Arrowhead | None
+    end_head: Arrowhead | None
 
 
 class Inking:
@@ -113,9 +111,9 @@ class Inking:
             return [StillEdge((head,)) for head in self._tracing(None).heads(erased, drawn)]
         heads: list[Edge] = []
         if pen.has_start_arrow:
-            heads.append(self._moving_head(_AT_START))
+            heads.append(self._moving_head(lambda ink: ink.start_head))
         if pen.has_end_arrow:
-            heads.append(self._moving_head(_AT_END))
+            heads.append(self._moving_head(lambda ink: ink.end_head))
         return heads
 
     # Time
@@ -144,13 +142,18 @@ class Inking:
     def _new_tracing(self, pose: Pose | None) -> Tracing:
         self._report()
         outline = self._node.outline if pose is None else pose.outline
-        return Tracing(outline.with_dots(MEASURED_DOT), self._node.pen)
+        return Tracing(outline.with_dots(DOT_LENGTH), self._node.pen)
 
     def _measure_ink(self, erased: float, drawn: float, pose: Pose | None) -> _Ink:
         tracing = self._tracing(pose)
-        shares = tracing.stroked_shares(erased, drawn)
-        heads = tracing.start_head(erased, drawn), tracing.end_head(erased, drawn)
-        return _Ink(shares, tracing.length, tracing.starts, tracing.outline.lengths, heads)
+        return _Ink(
+            shares=tracing.stroked_shares(erased, drawn),
+            length=tracing.length,
+            starts=tracing.starts,
+            lengths=tracing.outline.lengths,
+            start_head=tracing.start_head(erased, drawn),
+            end_head=tracing.end_head(erased, drawn),
+        )
 
     # Strands
 
@@ -213,7 +216,7 @@ class Inking:
             for start, end in self._node.windows
         )
 
-    def _trim(self, span_at: Callable[..., Span], longest: float, is_closed: bool) -> Trim:
+    def _trim(self, span_at: Callable[..., InkSpan], longest: float, is_closed: bool) -> Trim:
         """Each end goes by as few tracks as it can, so that another effect doesn't cut its own."""
         tracks = self._tracks
         if self.pen.has_arrow or self._morphing:
@@ -225,19 +228,19 @@ class Inking:
             span_at, tracks, first_tracks, last_tracks, longest, is_closed, is_monotonic=True
         )
 
-    def _span_of_part(self, part: InkedPart, erased: float, drawn: float, _: None) -> Span:
+    def _span_of_part(self, part: InkedPart, erased: float, drawn: float, _: None) -> InkSpan:
         ink = self._ink_at(erased, drawn, None)
         return self._span(ink, ink.starts[part.number] + part.distance, part.length)
 
     def _span_in_morph(
         self, blends: list[Blend], number: int, erased: float, drawn: float, pose: Pose
-    ) -> Span:
+    ) -> InkSpan:
         if pose.blend not in blends:
-            return Span(0, 0, 0)
+            return InkSpan(0, 0, 0)
         ink = self._ink_at(erased, drawn, pose)
         return self._span(ink, ink.starts[number], ink.lengths[number])
 
-    def _span(self, ink: _Ink, start: float, length: float) -> Span:
+    def _span(self, ink: _Ink, start: float, length: float) -> InkSpan:
         """Return the span of the part of an outline that begins at a distance and has a length."""
 
         def own_share(share: float) -> float:
@@ -248,23 +251,23 @@ class Inking:
         first, last = map(own_share, ink.shares)
         is_dot = self.pen.cap != "butt" and length <= self._node.dot_length
         if is_dot and first < last:  # rlottie draws no part of a dot
-            return Span(math.floor(first), math.ceil(last), length)
-        return Span(first, last, length)
+            return InkSpan(math.floor(first), math.ceil(last), length)
+        return InkSpan(first, last, length)
 
     # Heads
 
-    def _moving_head(self, which: int) -> Edge:
+    def _moving_head(self, head_of: Callable[[_Ink], Arrowhead | None]) -> Edge:
         corners = head_corners(self.pen)
 
         def coordinates(erased: float, drawn: float, pose: Pose | None) -> Values:
-            head = self._ink_at(erased, drawn, pose).heads[which]
+            head = head_of(self._ink_at(erased, drawn, pose))
             if head is None:
                 return (0, 0) * len(corners)
             placement = head.placement
             return tuple(coordinate for corner in corners for coordinate in placement.map(corner))
 
         def piece_of(erased: float, drawn: float, pose: Pose | None) -> Hashable:
-            head = self._ink_at(erased, drawn, pose).heads[which]
+            head = head_of(self._ink_at(erased, drawn, pose))
             return head and (head.subpath, head.scale == 1, pose and pose.blend)
 
         tolerance = _HEAD_IN_TOLERANCES * self._node.inner_tolerance
@@ -275,7 +278,7 @@ def can_cut_dashes(node: VectorNode) -> bool:
     """Return whether a node has dashes that keep their shapes, and few enough to write each."""
     if not node.is_dashed or node.is_animated("morphed"):
         return False
-    lengths = node.outline.with_dots(MEASURED_DOT).lengths
+    lengths = node.outline.with_dots(DOT_LENGTH).lengths
     dashes = sum(max(node.pen.dashes_along(length), 1) for length in lengths)
     most = _MOST_TRIMMED_DASHES if node.has_moving_ink else _MOST_STILL_DASHES
     return dashes <= most

@@ -19,7 +19,7 @@ from funfair.models.animation.vector.lottie_groups import PERCENT, group
 from funfair.models.animation.vector.lottie_keys import Json, KeyWriter, still, tidy
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.ruler import dashes_between
-from funfair.models.animation.vector.strands import Form, Span, Strand, Trim
+from funfair.models.animation.vector.strands import Form, InkSpan, Strand, Trim
 
 # Lottie's numbers for its options.
 _CAPS = {"butt": 1, "round": 2, "square": 3}
@@ -104,10 +104,10 @@ class StrokeWriter:
         ]
 
     def _trim(self, trim: Trim) -> Json:
-        def first(span: Span) -> tuple[float]:
+        def first(span: InkSpan) -> tuple[float]:
             return (span.first * PERCENT,)
 
-        def last(span: Span) -> tuple[float]:
+        def last(span: InkSpan) -> tuple[float]:
             return (span.last * PERCENT,)
 
         tolerance = PERCENT * self.node.inner_tolerance / trim.longest

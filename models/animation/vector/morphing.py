@@ -173,16 +173,17 @@ class _BlendChannel(Channel):
         numbers = {blend: number for number, blend in enumerate(ends)}
         self._ends = list(ends.values())
 
+        def number_of(pose: Pose) -> int:
+            return numbers.get(pose.blend, _NO_BLEND)
+
         def place_of(pose: Pose) -> Values:
             """Return a blend's number, and the share of it."""
-            return (numbers[pose.blend], pose.share) if pose.blend in ends else (_NO_BLEND, 0)
+            return number_of(pose), pose.share if pose.blend in ends else 0
 
         super().__init__([poses], lambda pose: self._coordinates_at(place_of(pose)), tolerance)
         travel = max(1, *(blend.travel for blend in ends))
         share_tolerance = min(tolerance / travel, 1 / 2)
-        self._places = PiecewiseChannel(
-            [poses], place_of, share_tolerance, lambda pose: place_of(pose)[0]
-        )
+        self._places = PiecewiseChannel([poses], place_of, share_tolerance, number_of)
 
     def _fit(self, start: float, end: float, changes: Sequence[Change]) -> Iterator[Segment]:
         for segment in self._places._fit(start, end, changes):
@@ -192,9 +193,10 @@ class _BlendChannel(Channel):
 
     def _coordinates_at(self, place: Values) -> Values:
         number, share = place
-        first, second = self._ends[int(number)]
         if number == _NO_BLEND:
-            return (0,) * len(first)
+            any_end, _ = self._ends[0]
+            return (0,) * len(any_end)
+        first, second = self._ends[int(number)]
         return tuple(one + (other - one) * share for one, other in zip(first, second, strict=True))
 
 

@@ -12,7 +12,7 @@ from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.piecewise import PiecewiseChannel, switch
 
 
-class Span(NamedTuple):
+class InkSpan(NamedTuple):
     """Where the ink begins and ends on one subpath, in shares of that subpath's `length`."""
 
     first: float
@@ -43,7 +43,7 @@ class Trim:
         is_monotonic: Whether each end of the span goes only the way that its own effect does.
     """
 
-    span_at: Callable[..., Span]
+    span_at: Callable[..., InkSpan]
     tracks: Sequence[Track]
     first_tracks: Sequence[Track]
     last_tracks: Sequence[Track]
@@ -52,7 +52,7 @@ class Trim:
     is_monotonic: bool
 
     def channel(
-        self, tracks: Sequence[Track], encode: Callable[[Span], Values], tolerance: float
+        self, tracks: Sequence[Track], encode: Callable[[InkSpan], Values], tolerance: float
     ) -> Channel:
         """Return a channel that is worked out from the span, and stops where an end of it does."""
 

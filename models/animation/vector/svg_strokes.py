@@ -9,7 +9,7 @@ from funfair.models.animation.vector.boxes import grown
 from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.inking import Inking
 from funfair.models.animation.vector.ruler import dashes_between
-from funfair.models.animation.vector.strands import Form, Span, Strand, Trim
+from funfair.models.animation.vector.strands import Form, InkSpan, Strand, Trim
 from funfair.models.animation.vector.svg_attributes import AnimatedAttributes, Attributes, merged
 from funfair.models.animation.vector.svg_edges import EdgeWriter, measures
 from funfair.models.animation.vector.svg_keys import number, numbers, tag
@@ -86,13 +86,13 @@ class StrokeWriter(EdgeWriter):
         length = max(round(trim.longest), 1)
         period = 3 * length
 
-        def dash_and_gap(span: Span) -> Values:
+        def dash_and_gap(span: InkSpan) -> Values:
             if span.is_whole and trim.is_closed:
                 return 0, 0  # which is a solid line, with a corner where it begins
             dash = max(span.last - span.first, 0) * length
             return dash, period - dash
 
-        def offset(span: Span) -> Values:
+        def offset(span: InkSpan) -> Values:
             return (period - span.first * length,)
 
         tolerance = self.node.inner_tolerance * length / trim.longest
@@ -151,13 +151,13 @@ def _trim_of_dashes(trim: Trim, pen: Pen, cut_off: float) -> Trim:
     if pen.cap == "butt":
         return trim
 
-    def span_at(*values: object) -> Span:
+    def span_at(*values: object) -> InkSpan:
         return _within_dashes(trim.span_at(*values), pen, cut_off)
 
     return evolve(trim, span_at=span_at, is_monotonic=False)
 
 
-def _within_dashes(span: Span, pen: Pen, cut_off: float) -> Span:
+def _within_dashes(span: InkSpan, pen: Pen, cut_off: float) -> InkSpan:
     """Return the part of a span from its first dash to its last. It is empty if it has none."""
     if not (span.is_inked and span.length):
         return span
@@ -169,9 +169,9 @@ def _within_dashes(span: Span, pen: Pen, cut_off: float) -> Span:
     first_dashes = list(dashes_between(pen, begin, min(begin + period, end)))
     last_dashes = list(dashes_between(pen, max(end - period, begin), end))
     if not (first_dashes and last_dashes):
-        return Span(span.first, span.first, span.length)
+        return InkSpan(span.first, span.first, span.length)
     ink_begins, _ = first_dashes[0]
     _, ink_ends = last_dashes[-1]
     first = (ink_begins - cut_off) / span.length
     last = (ink_ends - cut_off + _ROUNDING) / span.length  # so that a lone dot has some length
-    return Span(first, min(last, 1), span.length)
+    return InkSpan(first, min(last, 1), span.length)

@@ -209,3 +209,8 @@ def test_looking_for_a_clip_leaves_a_late_copy_at_its_own_time():
     )
     pixels = picture(scene, frame=11)
     assert (pixels.getpixel((50, 70)), pixels.getpixel((90, 70))) == (BLACK, WHITE)
+
+
+def test_the_border_of_a_flat_rectangle_stops_at_its_ends():
+    flat = "Rect|x: 50|y: 30|width: 0|height: 40|border: 20"
+    assert inked(flat, (50, 25), (50, 35), (50, 65), (50, 75)) == [False, True, True, False]

@@ -1,15 +1,11 @@
 """Still SVGs of pens, drawing, erasing and morphs, as resvg draws them, beside our own frames."""
 
-from pathlib import Path
-
 import pytest
 from player_films import differ_only_at_edges, film_of, still_picture
 from players import our_picture
+from stroke_films import FILMS
 
 from funfair.app import export_animation
-
-TEXT = (Path(__file__).resolve().parents[2] / "players" / "strokes.txt").read_text("utf-8")
-FILMS = dict(paragraph.split("\n", 1) for paragraph in TEXT.split("\n\n# ")[1:])
 
 
 @pytest.mark.parametrize("name", FILMS)

@@ -12,7 +12,7 @@ from funfair.models.animation.values.colors import BLACK, NO_COLOR
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.paints import Paint
 from funfair.models.animation.values.pens import Pen
-from funfair.models.animation.values.tracing import Tracing
+from funfair.models.animation.values.tracing import DOT_LENGTH, Tracing
 from funfair.views.animation.drawing import tangles
 from funfair.views.animation.drawing.brushes import (
     NO_BRUSH,
@@ -27,8 +27,6 @@ from funfair.views.animation.drawing.layers import color_ink, paint_on_layer
 from funfair.views.animation.drawing.paths import path_of
 from funfair.views.animation.drawing.stroked_area import stroked_area
 
-# Qt leaves out a line of no length, so a dot is drawn as one that is too short to see.
-_DOT_LENGTH = 0.001
 _CROWD_OF_DASHES = 1000
 # Qt strokes a curve to within a part of the shape's own pixel, which shows at this zoom.
 _MAGNIFIED = 5
@@ -139,7 +137,7 @@ class OutlinePainter(Figure):
     @cached_property
     def _edge(self) -> Outline:
         outline = self.shape.morphed or self.shape.outline() or Outline(())
-        return outline.with_dots(_DOT_LENGTH)
+        return outline.with_dots(DOT_LENGTH)
 
     @cached_property
     def _path(self) -> QPainterPath:
@@ -186,7 +184,7 @@ class MorphPainter(PathPainter):
     @morphed.setter
     def morphed(self, outline: Outline) -> None:
         """Take an outline, and forget all that was worked out from the last."""
-        self._edge = outline.with_dots(_DOT_LENGTH)
+        self._edge = outline.with_dots(DOT_LENGTH)
         for name in ("_path", "_tracing", "_is_tangled"):
             vars(self).pop(name, None)
 
@@ -232,11 +230,9 @@ class RectPainter(OutlinePainter):
     @cached_property
     def _rim(self) -> float:
         """A right angle's miter ends at the corner of the box."""
-        return (
-            self._pen.reach
-            if self._corner_radius and self._pen.cap == "square"
-            else self.border / 2
-        )
+        if self._corner_radius and self._pen.cap == "square":  # which may stand aslant
+            return self._pen.reach
+        return self.border / 2
 
 
 class LinePainter(OutlinePainter):
@@ -247,5 +243,5 @@ class LinePainter(OutlinePainter):
     def _trace_whole(self, painter: QPainter) -> None:
         across, down = self.shape.run
         if not (across or down):
-            across = _DOT_LENGTH
+            across = DOT_LENGTH  # Qt leaves out a line of no length
         painter.drawLine(QLineF(self.x, self.y, self.x + across, self.y + down))

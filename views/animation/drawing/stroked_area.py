@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainterPath, QPainterPathStroker, QTransform
 
 from funfair.models.animation.values.colors import BLACK
 from funfair.models.animation.values.pens import Pen
-from funfair.models.animation.values.tracing import Stretch
+from funfair.models.animation.values.tracing import InkedStretch
 from funfair.views.animation.drawing.brushes import plain_pen
 from funfair.views.animation.drawing.paths import path_of
 
@@ -19,7 +19,7 @@ _FINER = 8
 _MOST_ENLARGED = 1e4
 
 
-def stroked_area(stretches: Iterable[Stretch], pen: Pen, seen_by: QTransform) -> QPainterPath:
+def stroked_area(stretches: Iterable[InkedStretch], pen: Pen, seen_by: QTransform) -> QPainterPath:
     """Return the area that a pen inks, fine enough to be seen under a transform.
 
     A stroker makes the dashes, since a `QPen` thinner than a pixel measures its own in pixels.

@@ -6,13 +6,10 @@ from typing import NamedTuple
 from funfair.models.animation.effects.easing import STEADY_EASINGS
 from funfair.models.animation.effects.tracks import Track
 from funfair.models.animation.values.outlines import Subpath
-from funfair.models.animation.values.tracing import Tracing
+from funfair.models.animation.values.tracing import DOT_LENGTH, Tracing
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.ruler import Ruler, dashes_between
 from funfair.models.animation.vector.track_ranges import JUST_BEFORE, still_until
-
-MEASURED_DOT = 0.001
-"""The length of a dot to a `Draw`, which takes next to no time over it."""
 
 # Of the whole length: the furthest that an easing which turns back goes is known only from samples.
 _SPARE = 0.002
@@ -76,7 +73,7 @@ def _dash(number: int, ruler: Ruler, start: float, stop: float, dot_length: floa
     if start < stop:
         return InkedPart(number, ruler.between(start, stop), start, stop - start)
     before = max(start - dot_length / 2, 0)
-    return InkedPart(number, ruler.between(before, before + dot_length), start, MEASURED_DOT)
+    return InkedPart(number, ruler.between(before, before + dot_length), start, DOT_LENGTH)
 
 
 def _spare(track: Track) -> float:

@@ -4,11 +4,11 @@ import json
 import math
 import re
 from bisect import bisect_right
-from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
 
 import pytest
+from stroke_films import FILMS
 
 from funfair.models.animation.effects.easing import EASINGS, CubicBezier
 from funfair.models.animation.reading.reader import read_animation
@@ -21,8 +21,6 @@ from funfair.models.animation.vector.ruler import Ruler
 from funfair.models.animation.vector.svg import svg_of
 from funfair.models.documents.formats import ExportError
 
-TEXT = (Path(__file__).resolve().parents[3] / "players" / "strokes.txt").read_text("utf-8")
-FILMS = dict(paragraph.split("\n", 1) for paragraph in TEXT.split("\n\n# ")[1:])
 RING = "Circle|x: 100|y: 80|r: 50|border: 6"
 HOOK = "Path|border: 2|d: M 11 13 H 90 V 90 H 37 V 17"
 WEDGE = "Path|name: wedge|template: yes|d: M 0 0 L 177 0 L 0 133 Z"
