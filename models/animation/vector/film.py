@@ -1,6 +1,7 @@
 """The frames of a film that are being exported as vectors, as a tree of nodes."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from attrs import define
 
@@ -58,6 +59,7 @@ class VectorFilm:
 
         self.set_ends([self.last + 1] * len(self.roots))
         culler.blank_unseen_pixels(self._holders_first)
+        self._find_shown_windows()
         for node in self._holders_first:
             drop_unseen_changes(node, stops_at_last)
 
@@ -85,7 +87,7 @@ class VectorFilm:
                 _add_use(held, node.windows, node.inner_zoom)
                 held.is_turned |= node.is_turned
             if node.source:
-                _add_use(node.source, _windows_of_source(node), node.inner_zoom)
+                _add_use(node.source, _windows_of_source(node, node.windows), node.inner_zoom)
                 is_fanned = any(step.angle for step in node.copy_steps())
                 node.source.is_turned |= node.is_turned or is_fanned
 
@@ -106,6 +108,16 @@ class VectorFilm:
                 tr("it needs over {:,} keyframes: export fewer frames").format(MOST_KEYFRAMES)
             )
 
+    def _find_shown_windows(self) -> None:
+        for root in self.roots:
+            root.shown_windows = list(root.windows)
+        for node in self._holders_first:
+            node.shown_windows = _while_visible(node, _merged(node.shown_windows))
+            for held in node.undelayed:
+                held.shown_windows += node.shown_windows
+            if node.source:
+                node.source.shown_windows += _windows_of_source(node, node.shown_windows)
+
     def _backdrops(self) -> list[VectorNode]:
         width, height = self.animation.size
         return [
@@ -120,10 +132,21 @@ def _add_use(node: VectorNode, windows: Iterable[Window], zoom: float) -> None:
     node.zoom = max(node.zoom, zoom)
 
 
-def _windows_of_source(copy: VectorNode) -> list[Window]:
-    """Return the times of its source that a copy shows, which are earlier by each delay."""
+def _windows_of_source(copy: VectorNode, windows: Sequence[Window]) -> list[Window]:
+    """Return the times of its source that a copy shows in some windows: earlier by each delay."""
     delays = {step.delay for step in copy.copy_steps()}
-    return [(start - delay, end - delay) for start, end in copy.windows for delay in delays]
+    return [(start - delay, end - delay) for start, end in windows for delay in delays]
+
+
+def _while_visible(node: VectorNode, windows: Iterable[Window]) -> list[Window]:
+    """Return the parts of some windows in which a node is not hidden by its own effects."""
+    visible = node.track("visible")
+    parts = []
+    for start, end in windows:
+        switches = [change.start for change in visible.changes if start < change.start < end]
+        times = sorted({start, *switches, end})
+        parts += [(begin, stop) for begin, stop in pairwise(times) if visible.at(begin)]
+    return _merged(parts)
 
 
 def _merged(windows: Iterable[Window]) -> list[Window]:

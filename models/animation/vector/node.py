@@ -64,6 +64,7 @@ class VectorNode:
     Attributes:
         source: The node that a `Copy` draws again.
         windows: The times for which the node is needed, in its place and by its copies, in order.
+        shown_windows: The parts of those in which no `Hide` or late `Show` hides it.
         zoom: The most that a pixel of its group is magnified.
         is_turned: Whether the node, or any group or copy that draws it, may be at an angle.
         seen_box: The box round all of the node that is ever seen, once that is known.
@@ -80,6 +81,7 @@ class VectorNode:
         self.members = list(members)
         self.source = source
         self.windows: list[Window] = []
+        self.shown_windows: list[Window] = []
         self.zoom: float = _LEAST_ZOOM
         self.is_turned = bool(self.shape.angle) or "angle" in element.tracks
         self.seen_box: Bounds | None = None
@@ -120,10 +122,11 @@ class VectorNode:
         """Return whether a property has any changes."""
         return name in self.tracks and bool(self.tracks[name].changes)
 
-    def range_of(self, name: str) -> Range:
-        """Return the least and the greatest value of a property in the node's windows."""
+    def range_of(self, name: str, windows: Sequence[Window] = ()) -> Range:
+        """Return a property's least and greatest value in some windows, or else in the node's."""
         track = self.track(name)
-        ranges = [value_range(track, start, end - JUST_BEFORE) for start, end in self.windows]
+        windows = windows or self.windows
+        ranges = [value_range(track, start, end - JUST_BEFORE) for start, end in windows]
         return min(least for least, _ in ranges), max(greatest for _, greatest in ranges)
 
     def channel(

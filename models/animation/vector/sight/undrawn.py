@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from attrs import evolve
+
 from funfair.models.animation.effects.easing import STEADY_EASINGS
-from funfair.models.animation.effects.tracks import Track
+from funfair.models.animation.effects.tracks import Change, Track
 from funfair.models.animation.values.outlines import Subpath
 from funfair.models.animation.values.tracing import DOT_LENGTH, Tracing
 from funfair.models.animation.vector.node import VectorNode
@@ -48,8 +50,8 @@ def inked_parts(node: VectorNode, tracing: Tracing, cuts_dashes: bool) -> Iterat
 
     If it `cuts_dashes`, each dash of the pen is a part.
     """
-    least_erased, _ = node.range_of("erased")
-    _, most_drawn = node.range_of("drawn")
+    least_erased, _ = node.range_of("erased", node.shown_windows)
+    _, most_drawn = node.range_of("drawn", node.shown_windows)
     if node.has_moving_ink:
         first = least_erased - _spare(node.track("erased"))
         last = most_drawn + _spare(node.track("drawn"))
@@ -83,8 +85,8 @@ def _spare(track: Track) -> float:
 def _drop_unseen_morphs(node: VectorNode) -> None:
     """A morph that starts in the last frame is dropped too: its first step points to its end."""
     track = node.track("morphed")
-    seen: set[int] = set()
-    for start, end in node.windows:
+    seen: dict[int, Change] = {}
+    for start, end in node.shown_windows:
         last_frame = end - 1
         begun = [
             index
@@ -93,9 +95,24 @@ def _drop_unseen_morphs(node: VectorNode) -> None:
         ]
         # Of those that began before the window, only the last is in force.
         earlier = [index for index in begun if track.changes[index].start < start]
-        seen.update(earlier[-1:], begun[len(earlier) :])
-    changes = [track.changes[index] for index in sorted(seen)]
-    node.tracks["morphed"] = Track.of_changes("morphed", track.initial, changes)
+        for index in earlier[-1:] + begun[len(earlier) :]:
+            change = track.changes[index]
+            if change.finish > start:
+                seen[index] = change
+            elif index not in seen:
+                seen[index] = _only_its_result(change)
+    changes = [seen[index] for index in sorted(seen)]
+    initial = track.initial
+    if changes and all(track.at(start) is not initial for start, _ in node.shown_windows):
+        initial = changes[0].origin
+    node.tracks["morphed"] = Track.of_changes("morphed", initial, changes)
+
+
+def _only_its_result(morph: Change) -> Change:
+    """Return a leap to the outline that a morph leaves, in the frame in which it finishes."""
+    frame = int(morph.finish)
+    result = morph.final
+    return evolve(morph, start=frame, end=frame, origin=result, target=result, value_at=None)
 
 
 def _freeze_if_still(node: VectorNode, name: str, short_of_end: float) -> None:

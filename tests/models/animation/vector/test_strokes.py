@@ -270,3 +270,28 @@ def test_a_dotted_morph_is_hidden_in_an_svg_until_its_draw_reaches_a_dot():
     svg = ElementTree.fromstring(svg_of(film_of(f"{lines}|Morph|start: 30|end: 40|to: wedge")))
     dotted = next(element for element in svg.iter() if element.get("mask"))
     assert [svg_value_at(dotted, "opacity", frame) for frame in (3, 6)] == ["0", "1"]
+
+
+@pytest.mark.parametrize(
+    "hidden_from_9",
+    ["{}|Hide: 9", "Group|name: g|Hide: 9|{}|in: g", "{}|name: s|template: yes|Copy|of: s|Hide: 9"],
+)
+@pytest.mark.parametrize(
+    ("lines", "seen", "secret"),
+    [
+        (f"{WEDGE}|{SQUARE}|Morph|start: 20|end: 30|to: wedge", 59, 177),
+        (f"{HOOK}|Draw|start: 1|end: 40", 13, 37),
+    ],
+)
+def test_an_outline_that_comes_only_after_a_hide_is_left_out(hidden_from_9, lines, seen, secret):
+    for numbers in numbers_in(hidden_from_9.format(lines), 1, 40):
+        assert seen in numbers
+        assert secret not in numbers
+
+
+def test_an_outline_that_is_left_behind_before_a_show_is_left_out():
+    morphs = "Morph|start: 1|end: 5|to: wedge|Morph|start: 20|end: 30|to: dot"
+    lines = f"{WEDGE}|{HOOK}|{morphs}|Show: 9|Circle|name: dot|template: yes"
+    for numbers in numbers_in(lines, 1, 40):
+        assert 177 in numbers
+        assert not {13, 37} & numbers
