@@ -74,7 +74,8 @@ class Pen:
         if self.join == "miter":
             reaches.append(half * self.miter_limit)
         if self.has_arrow and self.width:
-            reaches.append(self.head_breadth / 2)
+            # Where a line curls up tightly, a head touches it only with its tip.
+            reaches.append(math.hypot(self.head_length, self.head_breadth / 2))
         return max(reaches)
 
     def dashes_along(self, length: float) -> float:

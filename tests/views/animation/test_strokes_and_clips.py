@@ -214,3 +214,8 @@ def test_looking_for_a_clip_leaves_a_late_copy_at_its_own_time():
 def test_the_border_of_a_flat_rectangle_stops_at_its_ends():
     flat = "Rect|x: 50|y: 30|width: 0|height: 40|border: 20"
     assert inked(flat, (50, 25), (50, 35), (50, 65), (50, 75)) == [False, True, True, False]
+
+
+def test_a_head_on_a_tight_curl_is_not_cut_off():
+    curl = "Path|x: 60|y: 50|d: M -2 0 V -15 H 2 V 0 H 0|border: 10|arrow: end"
+    assert inked(curl, (30, 50), (20, 50)) == [True, False]
