@@ -68,7 +68,7 @@ def written_primitive(node: VectorNode) -> Primitive:
 
 
 def evenly_paced(curve: Curve) -> Curve:
-    """Return a straight line with its controls at thirds, or else Chromium misplaces its dashes."""
+    """Return a straight line with its controls at thirds, or Chromium's dashes on it go astray."""
     start, _, _, end = curve
     if not is_straight(curve):
         return curve

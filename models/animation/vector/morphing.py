@@ -106,9 +106,10 @@ class Morphing:
             subpaths = [*outline.subpaths, *[missing] * (len(slots) - len(outline.subpaths))]
             return coordinates_of(map(self._with_dot, subpaths[chosen]), slots[chosen])
 
+        has_dashes = self._node.is_dashed or self._node.is_traced  # an SVG's trim is a dash
         ends = {}
         for blend in blends:
-            first, second = blend.evenly_paced() if self._node.is_dashed else blend.ends
+            first, second = blend.evenly_paced() if has_dashes else blend.ends
             ends[blend] = coordinates(first), coordinates(second)
         channel = _BlendChannel(self.poses, ends, self._node.inner_tolerance)
         channel.weight = sum(slot.curve_count for slot in slots[chosen])

@@ -295,3 +295,10 @@ def test_an_outline_that_is_left_behind_before_a_show_is_left_out():
     for numbers in numbers_in(lines, 1, 40):
         assert 177 in numbers
         assert not {13, 37} & numbers
+
+
+def test_a_straight_line_that_is_drawn_as_it_morphs_has_its_controls_at_thirds():
+    """With them at its ends, Chromium draws spikes from the corners of the trim's dash."""
+    lines = "Path|border: 2|d: M 0 0 H 90|Draw|start: 1|end: 9|Morph|start: 1|end: 9|to: long"
+    _, in_svg = numbers_in(f"{lines}|Path|name: long|template: yes|d: M 0 0 H 150", 1, 40)
+    assert {30, 60, 50, 100} <= in_svg
