@@ -219,3 +219,11 @@ def test_the_border_of_a_flat_rectangle_stops_at_its_ends():
 def test_a_head_on_a_tight_curl_is_not_cut_off():
     curl = "Path|x: 60|y: 50|d: M -2 0 V -15 H 2 V 0 H 0|border: 10|arrow: end"
     assert inked(curl, (30, 50), (20, 50)) == [True, False]
+
+
+@pytest.mark.parametrize("side", [100, 600])
+@pytest.mark.parametrize(("ending", "corner"), [("Z", BLACK), ("V 20", WHITE)])
+def test_a_path_that_only_returns_to_its_start_has_ends_there(ending, corner, side):
+    square = f"Path|d: M 20 20 H 80 V 80 H 20 {ending}|border: 20|cap: butt|join: miter"
+    place = 15 * side // 100
+    assert picture(square, side=side).getpixel((place, place)) == corner
