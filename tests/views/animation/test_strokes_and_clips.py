@@ -197,3 +197,33 @@ def test_a_tangle_looks_the_same_the_quick_way(keys, monkeypatch):
     monkeypatch.setattr(tangles, "is_tangled", lambda _: False)
     difference = ImageChops.difference(quick, picture(lines)).convert("L")
     assert difference.filter(ImageFilter.MinFilter(3)).getextrema()[1] < 30
+
+
+def test_looking_for_a_clip_leaves_a_late_copy_at_its_own_time():
+    scene = (
+        "Group|name: all|template: yes|Group|name: late|in: all|template: yes"
+        f"|Rect|in: late|width: 9|height: 9|clip: lens|{DOT}|in: late"
+        f"|Circle|in: late|x: 10|y: 70|r: 5|color: black|{GLIDE}|x: 90"
+        "|Circle|name: lens|in: all|template: yes|r: 30|clip: dot"
+        "|Copy|of: late|in: all|delay: 5|Copy|of: all"
+    )
+    pixels = picture(scene, frame=11)
+    assert (pixels.getpixel((50, 70)), pixels.getpixel((90, 70))) == (BLACK, WHITE)
+
+
+def test_the_border_of_a_flat_rectangle_stops_at_its_ends():
+    flat = "Rect|x: 50|y: 30|width: 0|height: 40|border: 20"
+    assert inked(flat, (50, 25), (50, 35), (50, 65), (50, 75)) == [False, True, True, False]
+
+
+def test_a_head_on_a_tight_curl_is_not_cut_off():
+    curl = "Path|x: 60|y: 50|d: M -2 0 V -15 H 2 V 0 H 0|border: 10|arrow: end"
+    assert inked(curl, (30, 50), (20, 50)) == [True, False]
+
+
+@pytest.mark.parametrize("side", [100, 600])
+@pytest.mark.parametrize(("ending", "corner"), [("Z", BLACK), ("V 20", WHITE)])
+def test_a_path_that_only_returns_to_its_start_has_ends_there(ending, corner, side):
+    square = f"Path|d: M 20 20 H 80 V 80 H 20 {ending}|border: 20|cap: butt|join: miter"
+    place = 15 * side // 100
+    assert picture(square, side=side).getpixel((place, place)) == corner
