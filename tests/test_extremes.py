@@ -23,6 +23,7 @@ from funfair.models.animation.shapes.catalogue import ELEMENTS
 from funfair.models.animation.values import kinds
 from funfair.models.animation.values.paints import PaintValue
 from funfair.models.animation.values.path_data import PathData
+from funfair.models.animation.values.pens import DashValue
 from funfair.models.animation.values.pictures import PictureName
 from funfair.models.animation.values.times import TimeValue
 from funfair.models.crab.level import CrabLevel
@@ -57,6 +58,7 @@ NEEDED = {
     "d": "M 0 0 L 9 9 H 0",
     "file": "a.png",
     "of": "box",
+    "to": "tile",
     "end": 9,
     "factor": 2,
     "angle": 90,
@@ -77,6 +79,12 @@ def extremes(kind):
                 "linear-gradient(1e6deg, red -1e6%, none 1e6%)",
             ]
             found.append("radial-gradient(circle at 0% 1e6%, red 0%, blue 0%)")
+            found += [
+                "linear-gradient(from 0% 0% to 0% 0%, red, blue)",
+                "radial-gradient(0% 1e4% at 0% 0% turned 1e6deg from 1e4% 0%, red, blue)",
+            ]
+        case DashValue():
+            found = ["none", "0", "0, 1e-310", "1e-310, 1e6", "1e6", "0, 0.05", "1, 0, 0, 1"]
         case PathData():
             found = ["M 0 0", "M 0 0 z", "M -1e6 1e6 A 1e-310 1e6 9 1 1 1e6 0", "m 0 0 h 1e-310"]
         case kinds.PointValue():

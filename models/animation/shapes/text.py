@@ -133,7 +133,7 @@ class Text(Shape):
                 widths[-1] += space + word_width
                 continue
             # A word that is too long is broken, but never within a letter.
-            lines = min(math.ceil(word_width / self.width), len(word))
+            lines = math.ceil(min(word_width / self.width, len(word)))
             widths += [min(word_width, self.width)] * max(lines, 1)
         return widths
 
