@@ -36,16 +36,8 @@ def help_sections() -> HelpSections:
         (
             tr("Bring your own artwork"),
             tr(
-                "Drop or paste an SVG drawing, and it becomes shapes that you can animate. "
-                "A PNG or a JPEG becomes an Image."
-            ),
-        ),
-        (
-            tr("Set properties"),
-            tr(
-                "The panel under the text shows what is selected: elements, an effect, or "
-                "else the film. Drag the caption of a number to change it. A double click on "
-                "a name on the timeline renames the element."
+                "Drop or paste an SVG, and it becomes shapes. Right-click one to give it an "
+                "Entrance, or set its properties in the panel under the text."
             ),
         ),
         (
