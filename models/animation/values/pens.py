@@ -74,7 +74,8 @@ class Pen:
         if self.join == "miter":
             reaches.append(half * self.miter_limit)
         if self.has_arrow and self.width:
-            reaches.append(self.head_breadth / 2)
+            # Where a line curls up tightly, a head touches it only with its tip.
+            reaches.append(math.hypot(self.head_length, self.head_breadth / 2))
         return max(reaches)
 
     def dashes_along(self, length: float) -> float:
@@ -98,8 +99,9 @@ class DashValue(ValueKind):
             raise BadValueError(tr("it has more than {} lengths").format(MAX_DASH_LENGTHS))
         return tuple(LENGTH.parse(part) for part in parts)
 
-    def format(self, value: tuple[float, ...]) -> str:
-        return ", ".join(LENGTH.format(length) for length in value) or "none"
+    def format(self, value: tuple[float, ...] | float) -> str:
+        lengths = (value,) if isinstance(value, int | float) else value  # code may give just one
+        return ", ".join(LENGTH.format(length) for length in lengths) or "none"
 
 
 def dash_pattern(lengths: tuple[float, ...]) -> tuple[float, ...]:

@@ -14,14 +14,13 @@ from attrs import evolve, frozen
 from funfair.models.animation.effects.easing import STEADY_EASINGS
 from funfair.models.animation.effects.tracks import Change, Track
 from funfair.models.animation.values.morphs import matched, mix_matched
-from funfair.models.animation.values.outlines import Curve, Outline, Subpath, straight
+from funfair.models.animation.values.outlines import Curve, Outline, Subpath, is_straight, straight
 from funfair.models.animation.vector.channel import Channel
 from funfair.models.animation.vector.edges import (
     MovingEdge,
     Slot,
     coordinates_of,
     evenly_paced,
-    is_straight,
 )
 from funfair.models.animation.vector.fitting import Segment, Values
 from funfair.models.animation.vector.node import VectorNode
@@ -107,9 +106,10 @@ class Morphing:
             subpaths = [*outline.subpaths, *[missing] * (len(slots) - len(outline.subpaths))]
             return coordinates_of(map(self._with_dot, subpaths[chosen]), slots[chosen])
 
+        has_dashes = self._node.is_dashed or self._node.is_traced  # an SVG's trim is a dash
         ends = {}
         for blend in blends:
-            first, second = blend.evenly_paced() if self._node.is_dashed else blend.ends
+            first, second = blend.evenly_paced() if has_dashes else blend.ends
             ends[blend] = coordinates(first), coordinates(second)
         channel = _BlendChannel(self.poses, ends, self._node.inner_tolerance)
         channel.weight = sum(slot.curve_count for slot in slots[chosen])
@@ -174,16 +174,17 @@ class _BlendChannel(Channel):
         numbers = {blend: number for number, blend in enumerate(ends)}
         self._ends = list(ends.values())
 
+        def number_of(pose: Pose) -> int:
+            return numbers.get(pose.blend, _NO_BLEND)
+
         def place_of(pose: Pose) -> Values:
             """Return a blend's number, and the share of it."""
-            return (numbers[pose.blend], pose.share) if pose.blend in ends else (_NO_BLEND, 0)
+            return number_of(pose), pose.share if pose.blend in ends else 0
 
         super().__init__([poses], lambda pose: self._coordinates_at(place_of(pose)), tolerance)
         travel = max(1, *(blend.travel for blend in ends))
         share_tolerance = min(tolerance / travel, 1 / 2)
-        self._places = PiecewiseChannel(
-            [poses], place_of, share_tolerance, lambda pose: place_of(pose)[0]
-        )
+        self._places = PiecewiseChannel([poses], place_of, share_tolerance, number_of)
 
     def _fit(self, start: float, end: float, changes: Sequence[Change]) -> Iterator[Segment]:
         for segment in self._places._fit(start, end, changes):
@@ -193,9 +194,10 @@ class _BlendChannel(Channel):
 
     def _coordinates_at(self, place: Values) -> Values:
         number, share = place
-        first, second = self._ends[int(number)]
         if number == _NO_BLEND:
-            return (0,) * len(first)
+            any_end, _ = self._ends[0]
+            return (0,) * len(any_end)
+        first, second = self._ends[int(number)]
         return tuple(one + (other - one) * share for one, other in zip(first, second, strict=True))
 
 

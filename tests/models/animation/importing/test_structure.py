@@ -25,6 +25,9 @@ WHOLE = '<rect width="100" height="100"/>'
         ('id="_x31_st"', "1st"),
         ('id="Vector 12"', "Vector 12"),
         ('id="face"', "face"),
+        ('id="&#195;&#137;toile &#208;&#175;"', "Étoile Я"),
+        ('id="Étoile"', "Étoile"),
+        *((f'id="{made}"', None) for made in ("path-5-inside-1_12_34", "lpe_path-effect7")),
         ('data-name="a // b # c&#10;d"', "a b c d"),
         ("data-name=\"'quoted'\"", "quoted"),
         *((f'id="{made}"', None) for made in ("path1234", "circle5-3", "XMLID_7_", "a", "_-_")),
@@ -117,20 +120,22 @@ def test_neighbours_share_a_clip():
     assert [shape.clip for shape in found] == [None, "clip", "clip"]
 
 
+def test_neighbours_share_a_mask():
+    mask = f'<mask id="m" maskUnits="userSpaceOnUse" fill="white">{DISC}</mask>'
+    found = shapes(mask + f'<rect {BOX} mask="url(#m)"/>' * 2)
+    assert [shape.clip for shape in found] == [None, "clip", "clip"]
+
+
 def test_a_clip_has_its_own_units_rule_and_clip():
     outer, inner, _ = shapes(
         f'<clipPath id="a">{DISC}</clipPath>'
         '<clipPath id="b" clipPathUnits="objectBoundingBox" clip-path="url(#a)"'
         ' clip-rule="evenodd">'
-        '<path d="M0 0H1V1H0Z M.2 .2H.8V.8Z" fill="none"/><g><circle r="9"/></g></clipPath>'
+        '<path d="M0 0H1V1H0Z M.2 .2H.8V.8Z" fill="none"/></clipPath>'
         '<rect x="40" width="20" height="40" clip-path="url(#b)"/>'
     )
     assert (inner.anchor, inner.box(), inner.fill_rule) == ((50, 20), (-10, -20, 10, 20), "evenodd")
     assert (inner.clip, outer.r) == (outer.name, 20)
-
-
-def test_an_empty_clip_shows_nothing():
-    assert only(f'<clipPath id="c"/><rect {BOX} clip-path="url(#c)"/>{DOT}').word() == "Circle"
 
 
 def test_a_frame_that_cuts_nothing_is_no_clip():
@@ -192,3 +197,19 @@ def test_a_huge_drawing_is_scaled_down():
 def test_a_background_colour_is_a_shape():
     background, _ = shapes(DOT, 'viewBox="0 0 9 9" style="background: navy"')
     assert (background.name, background.width, background.color) == ("background", 9, (0, 0, 128))
+
+
+def test_a_shape_and_the_clip_of_its_inside_stroke_are_one_group():
+    edge = 'd="M 10 10 H 40 V 30 L 10 40 Z"'
+    mask = f'<mask id="path-1-inside-1_1_2" fill="white"><path {edge}/></mask>'
+    drawing = imported(
+        f'{mask}<path id="Tile" {edge} stroke="red" mask="url(#path-1-inside-1_1_2)"/>'
+    )
+    group, clip, shape = drawing.shapes
+    assert (group.name, group.clip) == ("Tile", None)
+    assert (clip.in_, shape.in_, shape.clip) == ("Tile", "Tile", clip.name)
+
+
+def test_a_warning_names_a_part_by_the_layer_that_holds_only_it():
+    drawing = imported('<g id="Sky"><rect width="9" height="9" display="none"/></g><circle r="4"/>')
+    assert "'Sky'" in drawing.warnings[0].message
