@@ -55,6 +55,11 @@ class Pen:
         return not (self.dash or self.has_arrow)
 
     @property
+    def is_round(self) -> bool:
+        """Whether both the ends and the corners are round."""
+        return self.cap == "round" and self.join == "round"
+
+    @property
     def head_length(self) -> float:
         """The distance from an arrowhead's tip to its base."""
         return _HEAD_IN_WIDTHS * self.width + _HEAD_EXTRA_PIXELS

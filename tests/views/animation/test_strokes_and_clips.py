@@ -227,3 +227,10 @@ def test_a_path_that_only_returns_to_its_start_has_ends_there(ending, corner, si
     square = f"Path|d: M 20 20 H 80 V 80 H 20 {ending}|border: 20|cap: butt|join: miter"
     place = 15 * side // 100
     assert picture(square, side=side).getpixel((place, place)) == corner
+
+
+@pytest.mark.parametrize("side", [100, 600])
+@pytest.mark.parametrize("shape", ["Circle|r: 0", "Rect|width: 0|height: 0"])
+def test_a_shape_of_no_size_has_no_border_at_any_zoom(shape, side):
+    lines = f"Circle|r: 1|color: white|{shape}|x: 50|y: 50|border: 9"
+    assert picture(lines, side=side).getcolors() == [(side * side, WHITE)]

@@ -1,11 +1,11 @@
 """Turns outlines into Qt's paths."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath
 
-from funfair.models.animation.values.outlines import Curve, Subpath, split
+from funfair.models.animation.values.outlines import Outline, Subpath, split
 
 _ALMOST_ALL = 1 - 1e-6
 
@@ -16,7 +16,7 @@ def path_of(subpaths: Iterable[Subpath], even_odd: bool = False) -> QPainterPath
     path.setFillRule(Qt.FillRule.OddEvenFill if even_odd else Qt.FillRule.WindingFill)
     for subpath in subpaths:
         path.moveTo(subpath.start.real, subpath.start.imag)
-        for start, first, second, end in _curves_of(subpath):
+        for start, first, second, end in subpath.curves:
             if (first, second) == (start, end):
                 path.lineTo(end.real, end.imag)
             else:
@@ -26,9 +26,13 @@ def path_of(subpaths: Iterable[Subpath], even_odd: bool = False) -> QPainterPath
     return path
 
 
-def _curves_of(subpath: Subpath) -> Sequence[Curve]:
-    """Qt would close a subpath that merely ends where it began, so that one stops just short."""
-    if subpath.is_closed or subpath.end != subpath.start:
-        return subpath.curves
-    *others, last = subpath.curves
-    return [*others, split(last, 0, _ALMOST_ALL)]
+def kept_open(outline: Outline) -> Outline:
+    """Return an outline whose open subpaths stop just short of their starts, or Qt closes them."""
+    subpaths = []
+    for subpath in outline.subpaths:
+        if subpath.is_closed or subpath.end != subpath.start:
+            subpaths.append(subpath)
+        else:
+            *others, last = subpath.curves
+            subpaths.append(Subpath((*others, split(last, 0, _ALMOST_ALL))))
+    return Outline(tuple(subpaths))

@@ -24,7 +24,7 @@ from funfair.views.animation.drawing.brushes import (
 )
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.layers import color_ink, paint_on_layer
-from funfair.views.animation.drawing.paths import path_of
+from funfair.views.animation.drawing.paths import kept_open, path_of
 from funfair.views.animation.drawing.stroked_area import stroked_area
 
 _CROWD_OF_DASHES = 1000
@@ -91,7 +91,7 @@ class OutlinePainter(Figure):
         stretches = self._tracing.stretches(self.erased, self.drawn)
         layer.save()
         layer.translate(self.x, self.y)
-        if self._is_tangled and pen.cap == pen.join == "round" and not pen.dash:
+        if self._is_tangled and pen.is_round and not pen.dash:
             for stretch in stretches:
                 tangles.stroke_by_curves(layer, stretch.subpath, ink)
         else:
@@ -136,8 +136,16 @@ class OutlinePainter(Figure):
 
     @cached_property
     def _edge(self) -> Outline:
-        outline = self.shape.morphed or self.shape.outline() or Outline(())
-        return outline.with_dots(DOT_LENGTH)
+        if self.shape.morphed:
+            return self._drawable(self.shape.morphed)
+        if self.shape.PRIMITIVE.is_convex and not (self.width or self.height):
+            return Outline(())  # a circle or a rectangle of no size is not a dot
+        return self._drawable(self.shape.outline() or Outline(()))
+
+    def _drawable(self, outline: Outline) -> Outline:
+        """Return an outline that Qt strokes as SVG does. A round end looks like a round corner."""
+        dotted = outline.with_dots(DOT_LENGTH)
+        return dotted if self._pen.is_round else kept_open(dotted)
 
     @cached_property
     def _path(self) -> QPainterPath:
@@ -184,7 +192,7 @@ class MorphPainter(PathPainter):
     @morphed.setter
     def morphed(self, outline: Outline) -> None:
         """Take an outline, and forget all that was worked out from the last."""
-        self._edge = outline.with_dots(DOT_LENGTH)
+        self._edge = self._drawable(outline)
         for name in ("_path", "_tracing", "_is_tangled"):
             vars(self).pop(name, None)
 
