@@ -17,7 +17,7 @@ from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.morphs import MAX_MORPHED_CURVES
-from funfair.models.animation.values.outlines import Route
+from funfair.models.animation.values.outlines import Outline, Route
 from funfair.models.animation.values.pens import MAX_DASHES
 from funfair.models.animation.values.pictures import PictureFolder
 from funfair.models.i18n.translation import tr
@@ -143,7 +143,7 @@ class Assembler:
         effect: Effect | None = None
         if draft.block_type is Morph:
             if found := self._outlined_shape(draft, "to"):
-                effect = draft.build(outline=found.outline())
+                effect = draft.build(outline=_morph_target(found, shape))
         elif "along" not in draft.values:
             effect = draft.build()
             if draft.values.get("turn"):
@@ -190,6 +190,13 @@ class Assembler:
             )
             return None
         return self._shapes[index]
+
+
+def _morph_target(target: Shape, morphing: Shape) -> Outline:
+    """Return the outline that a shape morphs to. An arrow's head must go to that outline's end."""
+    outline = target.outline()
+    assert outline is not None and isinstance(morphing, OutlinedShape)
+    return evolve(outline, keeps_direction=True) if morphing.pen.has_arrow else outline
 
 
 def _fault_of(effect: Draft, shape: Shape) -> _Fault | None:

@@ -68,12 +68,33 @@ def matched(origin: Outline, target: Outline) -> tuple[Outline, Outline]:
     if _have_same_commands(origin, target):
         written = zip(origin.subpaths, target.subpaths, strict=True)
         pairs = [_paired_by_command(one, other) for one, other in written]
+    elif target.keeps_direction:
+        pairs = _paired(origin, target)
     else:
         # Turning only some subpaths round would fill a hole, so it is all of them or none.
         backward = Outline(tuple(_reversed(subpath) for subpath in target.subpaths))
         pairs = min(_paired(origin, target), _paired(origin, backward), key=_total_travel)
-    firsts, seconds = zip(*pairs, strict=True)
+    firsts = tuple(_ready_to_bend(one, other) for one, other in pairs)
+    seconds = tuple(_ready_to_bend(other, one) for one, other in pairs)
     return Outline(firsts), Outline(seconds)
+
+
+def _ready_to_bend(subpath: Subpath, twin: Subpath) -> Subpath:
+    """Spread the controls of each line whose twin is curved. At its ends, they would scallop it."""
+    curves = []
+    for curve, twin_curve in zip(subpath.curves, twin.curves, strict=True):
+        start, _, _, end = curve
+        if _is_straight(curve) and not _is_straight(twin_curve):
+            third = (end - start) / 3
+            curves.append((start, start + third, end - third, end))
+        else:
+            curves.append(curve)
+    return evolve(subpath, curves=tuple(curves))
+
+
+def _is_straight(curve: Curve) -> bool:
+    start, _, _, end = curve
+    return curve == straight(start, end)
 
 
 def _mix_subpaths(first: Subpath, second: Subpath, share: float) -> Subpath:

@@ -129,9 +129,14 @@ class Subpath:
 
 @frozen(cache_hash=True)
 class Outline:
-    """The edge of a shape, measured from its anchor."""
+    """The edge of a shape, measured from its anchor.
+
+    Attributes:
+        keeps_direction: Whether a morph to it must not take it backward, as an arrow's must not.
+    """
 
     subpaths: tuple[Subpath, ...]
+    keeps_direction: bool = False
 
     @classmethod
     def polygon(cls, corners: Sequence[Point]) -> "Outline":

@@ -199,3 +199,10 @@ def test_code_gives_dashes_as_a_file_does(dash, lengths):
     builder = AnimationBuilder(frames=9)
     builder.add(Line(end_x=50, dash=dash))
     assert builder.build().elements[0].shape.pen.dash == lengths
+
+
+@pytest.mark.parametrize(("arrow", "end"), [("none", 100), ("end", 10)])
+def test_only_an_arrow_turns_round_to_morph_into_a_line_that_runs_backward(arrow, end):
+    text = f"{LINE}|arrow: {arrow}" + effect("Morph", 1, 11, "to: back")
+    element = film(text + "|Path|name: back|d: M 100 0 Q 50 9 0 0").elements[0]
+    assert element.value("morphed", 10).subpaths[0].end == pytest.approx(end)

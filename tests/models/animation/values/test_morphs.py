@@ -110,3 +110,7 @@ def test_matching_changes_neither_outline_and_adds_no_more_curves_than_needed(se
     for written, cut in ((origin, first), (target, second)):
         assert sum(cut.lengths) == pytest.approx(sum(written.lengths), rel=0.01, abs=1e-6)
         assert abs(sum(areas(cut))) == pytest.approx(abs(sum(areas(written))), rel=0.01, abs=10)
+
+
+def test_a_straight_side_bends_evenly_into_a_curved_one():
+    assert half_way("M 0 0 L 30 0", "M 0 0 C 10 8 20 8 30 0") == "M 0 0 C 10 4 20 4 30 0"
