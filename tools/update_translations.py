@@ -93,7 +93,8 @@ def texts_in_blocks() -> Found:
             for label in _labels_of(block):
                 yield Text(label, PROPERTY), place
         else:
-            for label in _labels_of(block, english_studio_label):
+            _, *labels = _labels_of(block, english_studio_label)  # a block keeps its own word
+            for label in labels:
                 yield Text(label, STUDIO_PROPERTY), place
 
 

@@ -7,6 +7,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter
 
 from funfair.models.animation.animation import Animation
+from funfair.models.animation.editing.dependencies import drawn_elements
+from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.lottie import lottie_of
 from funfair.models.animation.vector.svg import svg_of
@@ -50,6 +53,25 @@ class AnimationFrames(VectorSource):
         if self._surface is None or self._surface.size != size:
             self._surface = PatchedImage(self._renderer, size, self.stretch_to(size))
         return self._surface.image()
+
+    def has_pixels(self) -> bool:
+        return self._draws_image_or_emoji
+
+    @cached_property
+    def _draws_image_or_emoji(self) -> bool:
+        artwork = QtArtwork()
+        tree = self._animation.tree
+        for index in drawn_elements(tree):
+            shape = tree.elements[index].shape
+            if isinstance(shape, Image) and shape.picture is not None:
+                return True
+            if (
+                isinstance(shape, Text)
+                and not "".join(shape.rows).isascii()
+                and artwork.has_emoji(shape)
+            ):
+                return True
+        return False
 
     def as_lottie(self, span: ExportRange) -> dict[str, Any]:
         return lottie_of(self._vectors(span))

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QSize
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
 from funfair.models.i18n.translation import tr
 from funfair.models.text.problems import Problem
 from funfair.views.widgets.report_dialog import ReportDialog
 
-_SIZE = QSize(560, 260)
-_MARGIN = 30
+_HEIGHT = 240
+_SHARE_OF_WIDTH = 0.34  # of the page's
+_FROM_CORNER = QPoint(8, 10)
 
 
 class ImportReport(ReportDialog):
@@ -19,7 +20,6 @@ class ImportReport(ReportDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Notes on the import"))
         self._page = parent
-        self.resize(_SIZE)
 
     def add(self, name: str, notes: Sequence[Problem]) -> None:
         """Show the notes on a drawing, which are numbered by the lines of its SVG."""
@@ -27,7 +27,7 @@ class ImportReport(ReportDialog):
         pattern = tr("Line {} of the SVG: {}")
         lines = ["• " + pattern.format(note.line, note.message) for note in notes]
         earlier = [self.report.toPlainText()] if self.isVisible() else []
-        if not self.isVisible():  # in the corner, where it doesn't hide the drawing
-            corner = self._page.mapToGlobal(self._page.rect().bottomLeft())
-            self.move(corner + QPoint(_MARGIN, -self.height() - _MARGIN))
+        if not self.isVisible():  # over the text, which a new drawing needs least
+            self.resize(round(self._page.width() * _SHARE_OF_WIDTH), _HEIGHT)
+            self.move(self._page.mapToGlobal(_FROM_CORNER))
         self.present("\n\n".join([*earlier, heading, "\n".join(lines)]))

@@ -73,8 +73,11 @@ class KeyForm(QScrollArea):
         count = len(block_types)
         first = block_types[0]
         several = tr_n("{} selected", "{} selected", count).format(count)
-        self.heading.setText(self._label_of(first.word()) if count == 1 else several)
+        self.heading.setText(self._title_of(first) if count == 1 else several)
         self.summary.setText(tr(first.summary()) if len(set(block_types)) == 1 else "")
+
+    def _title_of(self, block_type: type[Block]) -> str:
+        return self._label_of(block_type.word())
 
     def _lay_out(self, keys: list[Key]) -> None:
         raise NotImplementedError

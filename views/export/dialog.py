@@ -19,6 +19,7 @@ from funfair.views.export.formats import EXPORT_FORMATS
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.preview import ExportPreview
 from funfair.views.export.request import ExportRequest
+from funfair.views.export.vector_source import VectorSource
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import look
 from funfair.views.widgets.controls import (
@@ -262,6 +263,8 @@ def _row_name(text: str) -> QLabel:
 def _notes(request: ExportRequest, source: FrameSource) -> list[str]:
     """Return the facts about the file that the check boxes don't show."""
     notes = []
+    if request.format.keeps_shapes and isinstance(source, VectorSource) and source.has_pixels():
+        notes.append(tr("But this film's images or emoji go in as pixels."))
     is_solid = source.background_opacity is Opacity.SOLID
     if not is_solid and request.background(source) is Background.OVER_WHITE:
         notes.append(tr("The see-through background will lie over white."))

@@ -64,12 +64,14 @@ class ExportFormat(ABC):
         max_pixels: The most pixels that one frame may have.
         suffix_note: What `--help` adds in brackets, if the suffix doesn't name the format.
         offers_copy: Whether the dialog also offers to put the frame on the clipboard.
+        keeps_shapes: Whether an animation's shapes are written as shapes.
     """
 
     max_side: int = MAX_SIDE
     max_pixels: float = 8192 * 8192
     suffix_note: str = ""
     offers_copy: bool = False
+    keeps_shapes: bool = False
 
     @property
     @abstractmethod
@@ -147,6 +149,7 @@ class VectorFormat(ExportFormat):
 
     transparency = Transparency.FULL
     max_pixels = math.inf
+    keeps_shapes = True
 
     @abstractmethod
     def encode(self, source: VectorSource, span: ExportRange) -> bytes:

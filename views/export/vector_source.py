@@ -10,6 +10,10 @@ from funfair.views.export.frame_source import FrameSource
 class VectorSource(FrameSource):
     """A source that can also describe its motion, rather than paint each frame."""
 
+    def has_pixels(self) -> bool:
+        """Return whether any part has to be written as pixels."""
+        return False
+
     @abstractmethod
     def as_lottie(self, span: ExportRange) -> dict[str, Any]:
         """Return the JSON of a Lottie file. Raises `ExportError`."""

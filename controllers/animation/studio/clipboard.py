@@ -11,11 +11,13 @@ from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.animation.arriving import picture_parcel
 from funfair.models.animation.arriving.additions import Addition
 from funfair.models.animation.editing import arranging
+from funfair.models.animation.editing.carrying import CarriedMembers, carried_members
 from funfair.models.animation.editing.script import Script
 from funfair.models.i18n.translation import tr
 from funfair.models.text.decoding import with_plain_newlines, without_controls
 from funfair.models.text.problems import ReadError
-from funfair.views.animation.mime_types import PICTURES_TYPE, bytes_in, new_mime_data
+from funfair.views.animation.mime_types import MEMBERS_TYPE, PICTURES_TYPE, bytes_in, new_mime_data
+from funfair.views.animation.studio.places import measured_box
 from funfair.views.animation.studio.text.text_editor import TextEditor
 
 
@@ -43,18 +45,29 @@ class ClipboardController:
         def copy(script: Script) -> None:
             if indexes := self._edits.selection.indexes:
                 text = arranging.text_of(script, indexes, with_comments=True)
-                QGuiApplication.clipboard().setMimeData(self.data_of(text))
+                data = self.data_of(text)
+                if members := carried_members(script, indexes, text, measured_box):
+                    data.setData(MEMBERS_TYPE, members.pack())
+                QGuiApplication.clipboard().setMimeData(data)
 
         self._edits.preview.with_script(copy)
 
     def paste(self) -> None:
         """Add the elements on the clipboard; beside themselves, if the text still has them."""
         data = QGuiApplication.clipboard().mimeData() or QMimeData()
-        if self._artwork.take_data(data) or self._paste_with_pictures(data, in_text=False):
+        if self._artwork.take_data(data):
             return
-        addition = Addition(_text_in(data), steps_aside=True)
+        written = _plain(data.text())
+        members = CarriedMembers.unpack(bytes_in(data, MEMBERS_TYPE))
+        parcel = _parcel_in(data)
 
         def paste(script: Script) -> None:
+            text = written
+            if members.text and not members.has_group_in(script):
+                text = _plain(members.text)
+            if self._paste_with_pictures(text, parcel, in_text=False):
+                return
+            addition = Addition(text, steps_aside=True)
             try:
                 self._edits.apply(addition.patch_without_pictures(script))
             except ReadError as error:
@@ -77,26 +90,30 @@ class ClipboardController:
         """Take what is pasted in the text and return True, unless it is only text."""
         if self._artwork.take_data(data, prefer_text=True):
             return True
-        return self._paste_with_pictures(data, in_text=True)
+        return self._paste_with_pictures(_plain(data.text()), _parcel_in(data), in_text=True)
 
-    def _paste_with_pictures(self, data: QMimeData, in_text: bool) -> bool:
+    def _paste_with_pictures(self, text: str, parcel: bytes | None, in_text: bool) -> bool:
         """Paste a text whose pictures the film lacks, and return whether it is such a text."""
-        if not data.hasFormat(PICTURES_TYPE):
+        if parcel is None:
             return False
         try:
-            files = picture_parcel.unpack(bytes_in(data, PICTURES_TYPE))
+            files = picture_parcel.unpack(parcel)
         except ReadError as error:
             self._tell(tr("Nothing was pasted: {}.").format(error))
             return True
         if self._pictures.has_all(files):
             return False
         cursor = self._editor.textCursor() if in_text else None
-        self._artwork.queue.add(PastedElements(_text_in(data), files, cursor))
+        self._artwork.queue.add(PastedElements(text, files, cursor))
         return True
 
     def _tell(self, text: str) -> None:
         self._notices.tell(text, Topic.STUDIO)
 
 
-def _text_in(data: QMimeData) -> str:
-    return without_controls(with_plain_newlines(data.text()))
+def _plain(text: str) -> str:
+    return without_controls(with_plain_newlines(text))
+
+
+def _parcel_in(data: QMimeData) -> bytes | None:
+    return bytes_in(data, PICTURES_TYPE) if data.hasFormat(PICTURES_TYPE) else None

@@ -194,7 +194,7 @@ class PropertiesController(QObject):
             entry = self._waiting.pop(next(iter(self._waiting)))
             patch = ScriptPatch(self._state.text.script)
             try:
-                write_entry(patch, entry, measured_box)
+                notice = write_entry(patch, entry, measured_box)
             except (BadValueError, OverLimitError) as error:
                 self._refuse(entry, str(error))
                 continue
@@ -204,6 +204,8 @@ class PropertiesController(QObject):
                 self._last_written = _Written(entry, self._state.revision)
                 self._keep_unfolded(patch.script, entry)
                 self._show_changed_line(patch)
+                if notice:
+                    self._tell(notice)
 
     def _continues_run(self, entry: Entry) -> bool:
         last = self._last_written

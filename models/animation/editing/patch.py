@@ -152,6 +152,10 @@ class ScriptPatch:
         """Name the elements that should be selected afterwards."""
         self._chosen = [_ChosenElement(self.script.drafts[index].line) for index in indexes]
 
+    def keep_selection(self) -> None:
+        """Leave the selection as it is, whatever has been inserted."""
+        self._chosen = None
+
     def choose_too(self, indexes: Iterable[int]) -> None:
         """Add to the elements that should be selected afterwards."""
         chosen = self._chosen or []

@@ -79,20 +79,32 @@ def keep_in_place(
             patch.set_or_unset(script.drafts[clip], "in_", to.name)
             moving.add(clip)
     transform = between_groups(script, old_group, to.element, frame)
+    put_through(patch, moving, transform, to.name, measure_text)
+
+
+def put_through(
+    patch: ScriptPatch,
+    moving: Collection[int],
+    transform: Affine,
+    outer: str | None,
+    measure_text: TextMeasure,
+) -> None:
+    """Transform some elements by their own keys, or else by a new group in the group `outer`."""
     if transform == Affine():
         return
+    script = patch.script
     users = users_by_attribute(script)
-    placed = [index for index in moving if _has_a_place(script, index, users["clip"])]
+    placed = [index for index in moving if has_a_place(script, index, users["clip"])]
     is_used = any(index in users["of"] or index in users["along"] for index in placed)
     if not is_used and all(can_take(script.elements[index], transform) for index in placed):
         for index in placed:
             pivot = pivot_of(script.elements[index].shape, measure_text)
             transform_always(patch, index, transform, pivot)
     else:
-        _wrap(patch, moving, transform, to.name)
+        _wrap(patch, moving, transform, outer)
 
 
-def _has_a_place(script: Script, index: int, clips: Collection[int]) -> bool:
+def has_a_place(script: Script, index: int, clips: Collection[int]) -> bool:
     """Return whether an element's group matters to it: it is drawn, or it is or holds a clip."""
     is_drawn = not script.elements[index].shape.template
     return is_drawn or any(part in clips for part in script.tree.family(index))

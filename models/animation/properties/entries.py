@@ -17,6 +17,7 @@ from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import Motion
 from funfair.models.animation.properties.animated import effect_in_force, is_placing
 from funfair.models.animation.properties.notation import notation_of
+from funfair.models.animation.properties.routes import stand_in_for
 from funfair.models.animation.properties.sheet import can_leave_out
 from funfair.models.animation.properties.subjects import AnEffect, SomeElements, Subject, drafts_of
 from funfair.models.animation.reading.assembly import OVERRULED
@@ -52,12 +53,21 @@ class Entry:
     is_step: bool = False
 
 
-def write_entry(patch: ScriptPatch, entry: Entry, measure_text: TextMeasure = Text.box) -> None:
-    """Make an entry's change. Raises `BadValueError` or `OverLimitError` to refuse it."""
+def write_entry(patch: ScriptPatch, entry: Entry, measure_text: TextMeasure = Text.box) -> str:
+    """Make an entry's change. Raises `BadValueError` or `OverLimitError` to refuse it.
+
+    Returns:
+        What the user should be told of the change, or no text.
+    """
     subject = entry.subject
     drafts = drafts_of(patch.script, subject)
     texts = entry.texts
-    if entry.target is not None:
+    notice = ""
+    if stand_in := _stand_in(patch, entry):
+        texts = (stand_in,)
+        notice = tr("That shape is in another group, so this follows a template of it: {}.")
+        notice = notice.format(stand_in)
+    elif entry.target is not None:
         texts = (name_of(patch, entry.target),) * len(drafts)
     for place, (draft, text) in enumerate(zip(drafts, texts, strict=True)):
         key = keys_by_attribute(draft.block_type)[entry.attribute]
@@ -75,6 +85,17 @@ def write_entry(patch: ScriptPatch, entry: Entry, measure_text: TextMeasure = Te
         group = patch.script.index_named(name or "") if entry.target is None else entry.target
         keep_in_place(patch, subject.indexes, NamedGroup(group, name), entry.frame, measure_text)
         patch.choose(subject.indexes)  # which follows them into their new group
+    return notice
+
+
+def _stand_in(patch: ScriptPatch, entry: Entry) -> str | None:
+    """Return the template to follow in place of a shape that is chosen for `along`, if any."""
+    if not isinstance(entry.subject, AnEffect) or entry.attribute != "along":
+        return None
+    path = patch.script.index_named(entry.texts[0]) if entry.target is None else entry.target
+    if path is None:
+        return None
+    return stand_in_for(patch, path, entry.subject.index, entry.frame)
 
 
 def _write_in_header(patch: ScriptPatch, key: Key, value: Any) -> None:

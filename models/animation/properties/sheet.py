@@ -1,5 +1,6 @@
 """Reads a subject's keys into the sheet of properties that the panel shows."""
 
+from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
 from attrs import frozen
@@ -18,6 +19,7 @@ from funfair.models.animation.properties.subjects import (
     AnEffect,
     SomeElements,
     Subject,
+    TheFilm,
     block_types_of,
     drafts_of,
 )
@@ -26,6 +28,7 @@ from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Block, Key, keys_by_attribute, keys_in_common, keys_of
+from funfair.models.text.values import TEXT
 
 MOST_ELEMENTS = 1000
 """With more elements selected than this, the sheet is empty."""
@@ -66,6 +69,17 @@ class Sheet:
     properties: tuple[Property, ...]
 
 
+class _Section(IntEnum):
+    """The sorts of an element's keys, in the panel's order."""
+
+    NAME = auto()
+    OWN = auto()
+    MORE_WORDS = auto()
+    PEN = auto()
+    OF_EVERY_ELEMENT = auto()
+    UNUSED_PEN = auto()
+
+
 class _Value(NamedTuple):
     """A key's value in one block, the block that gives it, and any effect that has changed it."""
 
@@ -82,20 +96,27 @@ def sheet_of(script: Script, subject: Subject, frame: int) -> Sheet:
         return Sheet(subject, frame, block_types, ())
     keys = keys_in_common(block_types)
     if isinstance(subject, SomeElements):
-        keys.sort(key=_rank)
+        shapes = [script.elements[index].shape for index in subject.indexes]
+        has_line = any(shape.initial("border") for shape in shapes)
+        keys.sort(key=lambda key: _section_of(key, has_line))
+    elif isinstance(subject, TheFilm) and not script.reader.header.mentions("length_axis"):
+        keys = [
+            key for key in keys if key.attribute != "length_axis"
+        ]  # few films have a use for it
     if len(block_types) > 1:  # no two elements may have one name
         keys = [key for key in keys if key.attribute != "name"]
     properties = tuple(_property(script, subject, key, frame) for key in keys)
     return Sheet(subject, frame, block_types, properties)
 
 
-def _rank(key: Key) -> int:
-    """Put a name first, then a shape's own keys, those of every shape, and those of a pen."""
+def _section_of(key: Key, has_line: bool) -> _Section:
     if key.attribute == "name":
-        return 0
+        return _Section.NAME
     if key.attribute in keys_by_attribute(Shape):
-        return 2
-    return 3 if key.attribute in keys_by_attribute(OutlinedShape) else 1
+        return _Section.OF_EVERY_ELEMENT
+    if key.attribute in keys_by_attribute(OutlinedShape):
+        return _Section.PEN if has_line else _Section.UNUSED_PEN
+    return _Section.MORE_WORDS if key.rare and key.kind == TEXT else _Section.OWN
 
 
 def _property(script: Script, subject: Subject, key: Key, frame: int) -> Property:

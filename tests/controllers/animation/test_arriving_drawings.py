@@ -12,6 +12,7 @@ from studio_driver import LEFT, SHIFT, Studio, offered, opens_menus, put_on_clip
 from funfair.app import cli, gui
 from funfair.controllers.animation.arriving import arrivals
 from funfair.views.animation.import_report import ImportReport
+from funfair.views.animation.properties.panel import PropertiesPanel
 from funfair.views.shell import dialogs
 
 pytestmark = opens_menus
@@ -196,6 +197,8 @@ def test_a_part_that_stays_a_picture_is_listed_and_shown(app, film, logo, by_its
     studio = settled(app)
     report = app.window.findChild(ImportReport)
     assert report.isVisible() and not report.isModal()
+    for part in (app.window.findChild(PropertiesPanel), studio.tab.page.transport):
+        assert report.geometry().bottom() < part.mapToGlobal(part.rect().topLeft()).y()
     assert "Line 3 of the SVG: 'shadow'" in report.report.toPlainText()
     assert studio.edits.animation.elements[-1].shape.picture and not app.tab.preview.problems
     assert list(logo.parent.iterdir()) == [logo]

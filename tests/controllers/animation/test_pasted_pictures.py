@@ -272,3 +272,17 @@ def test_the_program_ends_cleanly_with_pictures_on_the_clipboard():
         "application.clipboard().setMimeData(new_mime_data())\n"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+@pytest.mark.parametrize("member", [CAT, "\nRect\nwidth: 50\nheight: 50\n"])
+def test_a_member_is_pasted_in_its_group_or_else_where_it_was_seen(app, tmp_path, member):
+    text = f"{HEADER}\nGroup\nname: g\nx: 100\nscale: 2\n{member}in: g\nx: -40\n"
+    studio = edit(app, tmp_path / "a", text, **{"art/cat.png": RED})
+    studio.press("Ctrl+A", "Return", "Ctrl+A", "Ctrl+X", "Ctrl+V")
+    assert studio.edits.animation.elements[1].shape.x == -40
+    app.will_answer("discard")
+    studio = edit(app, tmp_path / "b")
+    studio.press("Ctrl+V")
+    app.qtbot.waitUntil(lambda: len(studio.edits.animation.elements) == 1)
+    placement = studio.edits.animation.elements[0].shape.placement()
+    assert [placement.map(corner) for corner in ((0, 0), (50, 50))] == [(20, 0), (120, 100)]

@@ -213,11 +213,11 @@ def test_an_effect_is_shown_when_it_is_chosen_and_keeps_its_seconds(studio):
     studio.step_up("end")
     studio.type("start", "1", "Return")
     studio.pick("along", "Line (line 24)")
-    studio.pick("easing", "bounce")
+    studio.pick("easing", "bounce: bounces to rest")
     added = ["start: 1s", "end: 4.1s", "along: line", "easing: bounce", "name: line"]
     assert studio.changes[1] == added and not studio.tab.preview.problems
     studio.button("Element")
-    assert studio.form.heading.text() == "Rectangle"
+    assert studio.form.heading.text() == "Rect"
     studio.button("Film")
     assert studio.selected == [] and "speed" in studio.form.fields
 
@@ -425,3 +425,13 @@ def test_a_see_through_background_is_chequered_on_the_stage_alone(studio, backgr
     studio.tab._copy_frame()
     copied = QApplication.clipboard().image()
     assert len({copied.pixel(across, 9) for across in range(20)}) == 1
+
+
+def test_a_path_in_another_group_is_followed_by_a_template_and_the_user_is_told(studio):
+    studio.editor.setPlainText(TEXT.replace("name: pair", "name: pair\nx: 30"))
+    studio.tab.preview.read()
+    studio.drag(BOX)
+    studio.drag_effect(30)
+    studio.pick("along", "Circle (line 8)")
+    assert "a template of it: circle-route" in studio.app.notice
+    assert studio.form.fields["along"].text == "circle-route"

@@ -9,7 +9,9 @@ from PySide6.QtTest import QTest
 
 from funfair.controllers.export.exporter import Exporter
 from funfair.models.animation.reading.reader import read_animation
+from funfair.models.animation.shapes.text import Text
 from funfair.models.i18n.translation import use_language
+from funfair.views.animation.artwork import QtArtwork
 from funfair.views.animation.frames import AnimationFrames
 from funfair.views.export.frame_source import FrameSource
 
@@ -194,3 +196,29 @@ def test_refusals_name_the_format_in_the_users_language(app, exporter, folder):
     assert "fichier SVG animé doit" in dialog.status.text()
     enter(dialog.scale, 900)
     assert "format SVG animé" in dialog.status.text()
+
+
+@pytest.mark.parametrize(
+    ("elements", "has_pixels"),
+    [
+        ("Text|text: café", False),
+        ("Text|text: hi 🎉", True),
+        ("Image|file: a.png", True),
+        ("Image|file: a.png|name: a|template: yes|Rect|clip: a", False),
+        ("Image|file: a.png|name: a|template: yes|Copy|of: a", True),
+    ],
+)
+def test_the_formats_of_shapes_say_when_a_part_goes_in_as_pixels(app, folder, elements, has_pixels):
+    if "🎉" in elements and not QtArtwork().has_emoji(Text(text="🎉")):
+        pytest.skip("this machine has no font of colour emoji")
+    Image.new("RGB", (8, 8)).save(folder / "a.png")
+    text = f"frames: 9|speed: 9|{elements}".replace("|", "\n")
+    (folder / "film.txt").write_text(text, encoding="utf-8")
+    app.open(folder / "film.txt")
+    app.press("Ctrl+Shift+E")
+    dialog, saying = app.controller.exporter.dialog, set()
+    for name, button in dialog.formats.buttons.items():
+        click(button)
+        if "go in as pixels" in dialog.status.text():
+            saying.add(name)
+    assert saying == ({".json", ".lottie", ".svg", "animated.svg"} if has_pixels else set())

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QCheckBox
 
 from funfair.models.animation.effects.easing import EASINGS
-from funfair.models.animation.properties.labels import STUDIO_PROPERTY
+from funfair.models.animation.properties.labels import STUDIO_PROPERTY, easing_label
 from funfair.models.animation.properties.subjects import TheFilm
 from funfair.models.animation.properties.targets import targets_for
 from funfair.models.animation.values.kinds import SWITCH, Reference
@@ -91,7 +91,7 @@ class OptionField(ListField):
 
 
 class EasingField(ListField):
-    """An easing, with its curve."""
+    """An easing, with its curve. The open list also says what each does."""
 
     def _add_value(self, text: str) -> None:
         self.list.setIconSize(_EASING_ICON)
@@ -99,7 +99,7 @@ class EasingField(ListField):
 
     def _add_choices(self) -> None:
         for name in EASINGS:
-            self._add_value(name)
+            self.list.addItem(easing_icon(name, is_chosen=False), easing_label(name), name)
 
 
 class FontField(ListField):

@@ -87,7 +87,7 @@ class Field(QWidget):
             self.caption.setText(self.label)
             set_role(self.caption, "caption")
         else:
-            effect = studio_label(shown.changed_by.word())
+            effect = shown.changed_by.word()
             self.caption.setText(f"{self.label} · {effect}")
             set_role(self.caption, "animated caption")
             tip = tr("An effect has changed this by this frame. A new value changes that effect.")

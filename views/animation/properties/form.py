@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.effects.easing import EasingValue
-from funfair.models.animation.properties.labels import studio_label
+from funfair.models.animation.properties.labels import studio_label, studio_title
 from funfair.models.animation.properties.sheet import MOST_ELEMENTS, Sheet
 from funfair.models.animation.properties.subjects import TheFilm
 from funfair.models.animation.values.kinds import (
@@ -25,7 +25,7 @@ from funfair.models.animation.values.pens import DashValue
 from funfair.models.animation.values.pictures import PictureName
 from funfair.models.animation.values.times import TimeValue
 from funfair.models.i18n.translation import tr
-from funfair.models.text.fields import Key
+from funfair.models.text.fields import Block, Key
 from funfair.models.text.values import FreeText, Number, OneOf, PointsValue, SizeValue, ValueKind
 from funfair.views.animation.properties.chosen_fields import (
     EasingField,
@@ -126,6 +126,9 @@ class PropertyForm(KeyForm):
         """Give up whatever has been typed but not yet entered."""
         for field in self.fields.values():
             field.cancel()
+
+    def _title_of(self, block_type: type[Block]) -> str:
+        return studio_title(block_type)
 
     def _lay_out(self, keys: list[Key]) -> None:
         for field in self.fields.values():

@@ -24,6 +24,7 @@ class SvgFormat(ExportFormat):
     playback = PlaybackMode.STILL
     transparency = Transparency.FULL
     max_pixels = math.inf
+    keeps_shapes = True
 
     def purpose(self, source: FrameSource) -> str:
         from funfair.views.export.vector_source import VectorSource

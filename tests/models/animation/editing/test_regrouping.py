@@ -7,13 +7,14 @@ from commented_films import random_film
 from patching import film, patched
 
 from funfair.models.animation.editing import arranging, new_effects, ungrouping
+from funfair.models.animation.editing.carrying import CarriedMembers, carried_members
 from funfair.models.animation.editing.entrances.entering import add_entrance
 from funfair.models.animation.editing.entrances.entrance import Entrance, Order
 from funfair.models.animation.editing.new_shapes import new_shape
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.effects.motions import Draw, Move
 from funfair.models.animation.properties.entries import Entry, write_entry
-from funfair.models.animation.properties.subjects import SomeElements
+from funfair.models.animation.properties.subjects import AnEffect, SomeElements
 from funfair.models.animation.shapes.circle import Circle
 from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.path import Path
@@ -162,3 +163,36 @@ def test_a_new_shape_is_as_fine_in_a_scaled_group_as_on_the_canvas(kind):
     in_group = new_shape(kind, [(3.3, 4.7), (9.5, 21.1)], (0, 0, 0), pixel=0.1)
     enlarged = [10 * length for length in (*in_group.anchor, *in_group.box())]
     assert enlarged == near([*on_canvas.anchor, *on_canvas.box()])
+
+
+def carried(script, index):
+    members = carried_members(script, [index], arranging.text_of(script, [index]), Text.box)
+    return CarriedMembers.unpack(members.pack())
+
+
+@pytest.mark.parametrize("placing", PLACINGS)
+@pytest.mark.parametrize("effect", ["Move|dx: 30", "Move|along: way", "Move|along: hole"])
+def test_a_member_and_its_clip_arrive_in_another_film_where_they_were_seen(placing, effect):
+    groups = f"Group|name: outer|y: 7|Group|name: g|in: outer|{placing}"
+    needed = "Circle|name: hole|in: outer|x: 4|Path|name: way|d: M 0 0 H 9"
+    member = f"Rect|name: a|in: g|x: -18|clip: hole|{effect}|start: 1|end: 9"
+    before = Script(film(f"{groups}|{member}|{needed}"))
+    members = carried(before, 2)
+    other = film("Group|name: g|x: 300")
+    assert members.has_group_in(before) and not members.has_group_in(Script(other))
+    pasted = changed(other, arranging.paste, members.text)
+    for name in ("a", "hole"):
+        assert corners(pasted, name, 5) == near(corners(before, name, 5))
+
+
+@pytest.mark.parametrize("placing", PLACINGS)
+@pytest.mark.parametrize("path_group", ["", "|in: other"])
+def test_the_panel_sends_an_element_along_a_path_where_that_is_seen(placing, path_group):
+    groups = f"Group|name: g|{placing}|Group|name: other|x: 9|angle: 30|scale: 2, 1"
+    path = f"Path|name: way|x: 20|pivot: 0, 0|d: M 0 0 C 5 5 5 5 10 0{path_group}"
+    before = Script(film(f"{groups}|Circle|name: a|in: g|Move|start: 1|end: 9|x: 5|{path}"))
+    entry = Entry(subject=AnEffect(2, 0), attribute="along", texts=("way",))
+    after = changed(before.text, write_entry, entry)
+    ends = [*corners(after, "a", 1)[:2], *corners(after, "a", 9)[:2]]
+    assert ends == near(corners(before, "way")[:4])
+    assert changed(after.text, write_entry, entry).text == after.text

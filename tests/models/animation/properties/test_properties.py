@@ -6,14 +6,16 @@ import pytest
 from patching import patched
 
 from funfair.models.animation.editing.script import Script
+from funfair.models.animation.effects.easing import EASINGS
 from funfair.models.animation.effects.motions import Fade, Move
 from funfair.models.animation.properties import sheet, targets
 from funfair.models.animation.properties.entries import Entry, write_entry
-from funfair.models.animation.properties.labels import studio_label
+from funfair.models.animation.properties.labels import easing_label, studio_label, studio_title
 from funfair.models.animation.properties.sheet import sheet_of
 from funfair.models.animation.properties.subjects import AnEffect, SomeElements, TheFilm
 from funfair.models.animation.values.kinds import PointValue, RunsValue
 from funfair.models.animation.values.times import TimeValue
+from funfair.models.i18n.translation import use_language
 from funfair.models.text.values import BadValueError, Number, SizeValue
 
 HEADER = "frames: 60|speed: 10|"
@@ -274,3 +276,28 @@ def test_only_elements_that_fit_and_make_no_circle_are_offered(monkeypatch):
 
 def test_labels_are_words():
     assert [studio_label(it) for it in ("r", "borderColor")] == ["Radius", "Border colour"]
+
+
+@pytest.mark.parametrize(
+    ("text", "order"),
+    [
+        ("Line", ["name", "color", "cap", "dash", "opacity"]),
+        ("Circle|border: 1", ["r", "dash", "opacity"]),
+        ("Circle", ["r", "opacity", "dash"]),
+        ("Text", ["text", "font", "bold", "lines", "opacity"]),
+    ],
+)
+def test_a_shapes_own_look_comes_before_the_keys_of_every_element(text, order):
+    assert [it for it in shown(read(text), FIRST) if it in order] == order
+
+
+def test_the_length_axis_is_shown_only_in_a_film_that_sets_it():
+    assert "length_axis" not in shown(read("Rect"), FILM)
+    assert "length_axis" in shown(read("lengthAxis: x|Rect"), FILM)
+
+
+def test_blocks_and_easings_keep_their_words_in_french():
+    use_language("fr")
+    assert studio_title(Move) == "Move"
+    assert all(easing_label(name).startswith(f"{name}\u00a0: ") for name in EASINGS)
+    assert easing_label("cubic-bezier(0, 0, 1, 1)") == "cubic-bezier(0, 0, 1, 1)"
