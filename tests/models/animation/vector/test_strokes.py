@@ -4,11 +4,11 @@ import json
 import math
 import re
 from bisect import bisect_right
-from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
 
 import pytest
+from stroke_films import FILMS
 
 from funfair.models.animation.effects.easing import EASINGS, CubicBezier
 from funfair.models.animation.reading.reader import read_animation
@@ -21,8 +21,6 @@ from funfair.models.animation.vector.ruler import Ruler
 from funfair.models.animation.vector.svg import svg_of
 from funfair.models.documents.formats import ExportError
 
-TEXT = (Path(__file__).resolve().parents[3] / "players" / "strokes.txt").read_text("utf-8")
-FILMS = dict(paragraph.split("\n", 1) for paragraph in TEXT.split("\n\n# ")[1:])
 RING = "Circle|x: 100|y: 80|r: 50|border: 6"
 HOOK = "Path|border: 2|d: M 11 13 H 90 V 90 H 37 V 17"
 WEDGE = "Path|name: wedge|template: yes|d: M 0 0 L 177 0 L 0 133 Z"
@@ -258,3 +256,49 @@ def test_a_ruler_cuts_a_subpath_at_distances():
         cut = ruler.between(begin, end)
         assert Outline((cut,)).lengths[0] == pytest.approx(end - begin, abs=0.2)
         assert math.dist((cut.end.real, cut.end.imag), route.place(end / ruler.length)) < 0.2
+
+
+def svg_value_at(element, name, frame):
+    """Return an attribute that only leaps, as a player has it in one of 40 frames."""
+    (animation,) = (child for child in element if child.get("attributeName") == name)
+    times = [float(time) for time in animation.get("keyTimes").split(";")]
+    return animation.get("values").split(";")[bisect_right(times, (frame - 1) / 40) - 1]
+
+
+def test_a_dotted_morph_is_hidden_in_an_svg_until_its_draw_reaches_a_dot():
+    lines = f"{WEDGE}|{HOOK}|dash: 0, 40|dashOffset: 10|Draw|start: 1|end: 40"
+    svg = ElementTree.fromstring(svg_of(film_of(f"{lines}|Morph|start: 30|end: 40|to: wedge")))
+    dotted = next(element for element in svg.iter() if element.get("mask"))
+    assert [svg_value_at(dotted, "opacity", frame) for frame in (3, 6)] == ["0", "1"]
+
+
+@pytest.mark.parametrize(
+    "hidden_from_9",
+    ["{}|Hide: 9", "Group|name: g|Hide: 9|{}|in: g", "{}|name: s|template: yes|Copy|of: s|Hide: 9"],
+)
+@pytest.mark.parametrize(
+    ("lines", "seen", "secret"),
+    [
+        (f"{WEDGE}|{SQUARE}|Morph|start: 20|end: 30|to: wedge", 59, 177),
+        (f"{HOOK}|Draw|start: 1|end: 40", 13, 37),
+    ],
+)
+def test_an_outline_that_comes_only_after_a_hide_is_left_out(hidden_from_9, lines, seen, secret):
+    for numbers in numbers_in(hidden_from_9.format(lines), 1, 40):
+        assert seen in numbers
+        assert secret not in numbers
+
+
+def test_an_outline_that_is_left_behind_before_a_show_is_left_out():
+    morphs = "Morph|start: 1|end: 5|to: wedge|Morph|start: 20|end: 30|to: dot"
+    lines = f"{WEDGE}|{HOOK}|{morphs}|Show: 9|Circle|name: dot|template: yes"
+    for numbers in numbers_in(lines, 1, 40):
+        assert 177 in numbers
+        assert not {13, 37} & numbers
+
+
+def test_a_straight_line_that_is_drawn_as_it_morphs_has_its_controls_at_thirds():
+    """With them at its ends, Chromium draws spikes from the corners of the trim's dash."""
+    lines = "Path|border: 2|d: M 0 0 H 90|Draw|start: 1|end: 9|Morph|start: 1|end: 9|to: long"
+    _, in_svg = numbers_in(f"{lines}|Path|name: long|template: yes|d: M 0 0 H 150", 1, 40)
+    assert {30, 60, 50, 100} <= in_svg
