@@ -50,8 +50,8 @@ def stand_in_for(patch: ScriptPatch, path: int, mover: int, frame: int) -> str |
 
 
 def _mapped(curve: Curve, transform: Affine) -> Curve:
-    start, first, second, end = (complex(*transform.map((at.real, at.imag))) for at in curve)
-    return start, first, second, end
+    points = [complex(*transform.map((point.real, point.imag))) for point in curve]
+    return points[0], points[1], points[2], points[3]
 
 
 def _template_with(script: Script, data: str, group: int | None) -> str | None:
