@@ -84,7 +84,7 @@ class InsertController(QObject):
         """Add every kind of entrance to a menu."""
         for entrance, title in _entrance_titles().items():
             self._offer(menu, title, partial(self._insert_entrance, entrance))
-        self._offer(menu, tr("None"), partial(self._add_to_selection, _clear_entrances))
+        self._offer(menu, tr("None", "entrance"), partial(self._add_to_selection, _clear_entrances))
         menu.addSeparator()
         menu.addAction(self._stagger)
 

@@ -1,5 +1,6 @@
 """The frames of a film that are being exported as vectors, as a tree of nodes."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
@@ -16,6 +17,7 @@ from funfair.models.animation.vector.node_tree import root_nodes
 from funfair.models.animation.vector.sight.culler import Culler
 from funfair.models.animation.vector.sight.undrawn import drop_unseen_changes
 from funfair.models.animation.vector.sight.viewer import Viewer
+from funfair.models.animation.vector.track_ranges import JUST_BEFORE, value_range
 from funfair.models.documents.background import Background
 from funfair.models.documents.formats import ExportError
 from funfair.models.geometry import Point
@@ -23,6 +25,8 @@ from funfair.models.i18n.translation import tr
 from funfair.models.progress import Progress
 
 MOST_KEYFRAMES = 1_000_000
+
+_VANISHING_AT_0 = ("visible", "opacity", "scale_x", "scale_y")
 
 
 @define(slots=False, kw_only=True)
@@ -139,13 +143,17 @@ def _windows_of_source(copy: VectorNode, windows: Sequence[Window]) -> list[Wind
 
 
 def _while_visible(node: VectorNode, windows: Iterable[Window]) -> list[Window]:
-    """Return the parts of some windows in which a node is not hidden by its own effects."""
-    visible = node.track("visible")
+    """Return the parts of some windows in which a node is not hidden, faded out or of no size."""
+    tracks = [node.track(name) for name in _VANISHING_AT_0]
+    changes = [change for track in tracks for change in track.changes]
+    switches = sorted({time for change in changes for time in (change.start, change.finish)})
     parts = []
     for start, end in windows:
-        switches = [change.start for change in visible.changes if start < change.start < end]
-        times = sorted({start, *switches, end})
-        parts += [(begin, stop) for begin, stop in pairwise(times) if visible.at(begin)]
+        between = switches[bisect_right(switches, start) : bisect_left(switches, end)]
+        for begin, stop in pairwise([start, *between, end]):
+            ranges = (value_range(track, begin, stop - JUST_BEFORE) for track in tracks)
+            if (0, 0) not in ranges:
+                parts.append((begin, stop))
     return _merged(parts)
 
 

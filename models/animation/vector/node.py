@@ -64,7 +64,7 @@ class VectorNode:
     Attributes:
         source: The node that a `Copy` draws again.
         windows: The times for which the node is needed, in its place and by its copies, in order.
-        shown_windows: The parts of those in which no `Hide` or late `Show` hides it.
+        shown_windows: The parts of those in which it is not hidden, faded out or of no size.
         zoom: The most that a pixel of its group is magnified.
         is_turned: Whether the node, or any group or copy that draws it, may be at an angle.
         seen_box: The box round all of the node that is ever seen, once that is known.

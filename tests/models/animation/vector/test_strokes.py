@@ -274,7 +274,13 @@ def test_a_dotted_morph_is_hidden_in_an_svg_until_its_draw_reaches_a_dot():
 
 @pytest.mark.parametrize(
     "hidden_from_9",
-    ["{}|Hide: 9", "Group|name: g|Hide: 9|{}|in: g", "{}|name: s|template: yes|Copy|of: s|Hide: 9"],
+    [
+        "{}|Hide: 9",
+        "Group|name: g|Hide: 9|{}|in: g",
+        "{}|name: s|template: yes|Copy|of: s|Hide: 9",
+        "{}|Fade|start: 5|end: 9|opacity: 0",
+        "Group|name: g|Scale|start: 5|end: 9|factor: 0|{}|in: g",
+    ],
 )
 @pytest.mark.parametrize(
     ("lines", "seen", "secret"),
