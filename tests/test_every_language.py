@@ -22,8 +22,11 @@ from PySide6.QtWidgets import (
 from screens import SCREENS, first_tab_for, go_to
 
 from funfair.controllers.services.preferences import Preferences
+from funfair.models.animation.effects.catalogue import EFFECTS
+from funfair.models.animation.shapes.catalogue import ELEMENTS
 from funfair.models.i18n.catalogs import languages, read_catalog
 from funfair.views.animation.properties.chosen_fields import FontField, ReferenceField
+from funfair.views.animation.properties.panel import PropertiesPanel
 from funfair.views.input.key_names import key_name
 from funfair.views.shell.window import SMALLEST_SIZE
 from funfair.views.style.lettering import Title
@@ -31,6 +34,7 @@ from funfair.views.style.theme import font
 from funfair.views.widgets.controls import ARROW_KEYS, label
 from funfair.views.widgets.tile import TileButton
 
+BLOCK_WORDS = {block.word() for block in (*ELEMENTS, *EFFECTS)}
 MOST_LAYOUT_ROUNDS = 10
 SMALL_LAPTOP = QSize(1366, 720)  # less its panel and the title bar
 # Names of formats and languages, the words of a file's blocks, and what Qt translates itself.
@@ -74,7 +78,10 @@ def shown(top):
 
 def words_of(widget):
     yield from (widget.accessibleName(), widget.toolTip().removeprefix("<qt>"))
-    if isinstance(widget, QLabel | QAbstractButton):
+    if isinstance(widget.parent(), PropertiesPanel) and widget is widget.parent().form.heading:
+        if widget.text() not in BLOCK_WORDS:  # which are as the text beside it has them
+            yield widget.text()
+    elif isinstance(widget, QLabel | QAbstractButton):
         yield widget.text()
     elif isinstance(widget, QLineEdit):
         yield widget.placeholderText()
