@@ -76,11 +76,17 @@ def shown(top):
     pytest.fail("the layout never comes to rest")
 
 
+def is_in_properties_panel(widget):
+    while widget is not None and not isinstance(widget, PropertiesPanel):
+        widget = widget.parent()
+    return widget is not None
+
+
 def words_of(widget):
     yield from (widget.accessibleName(), widget.toolTip().removeprefix("<qt>"))
-    if isinstance(widget.parent(), PropertiesPanel) and widget is widget.parent().form.heading:
-        if widget.text() not in BLOCK_WORDS:  # which are as the text beside it has them
-            yield widget.text()
+    if isinstance(widget, QLabel) and is_in_properties_panel(widget):
+        # A block has the file's own word there, as in the text beside it: "Move", or "X · Move".
+        yield from (part for part in widget.text().split(" · ") if part not in BLOCK_WORDS)
     elif isinstance(widget, QLabel | QAbstractButton):
         yield widget.text()
     elif isinstance(widget, QLineEdit):
