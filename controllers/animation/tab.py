@@ -354,6 +354,8 @@ class AnimationTab(Tab):
         self.studio.editor.go_to_line(line)
 
     def _export(self) -> None:
+        if not self.page.isVisible():  # the user went to another tab while the text was read
+            return
         if self.studio is not None and self.studio.finish_input():
             self.preview.with_script(lambda _: self._export())  # once the film shows that input
             return

@@ -369,6 +369,14 @@ def test_typing_that_was_not_entered_is_exported(studio, monkeypatch):
     assert [film.fps for film in films] == [25]
 
 
+def test_an_export_that_waits_for_typing_is_dropped_on_leaving_the_tab(studio):
+    studio.type("speed", "25")
+    studio.app.click("Export")
+    studio.app.go_to("crab")
+    studio.settle()
+    assert studio.app.controller.exporter.dialog is None
+
+
 def test_another_picture_is_chosen_with_the_mouse(studio, tmp_path, monkeypatch):
     Image.new("RGB", (4, 4)).save(tmp_path / "new.png")
     monkeypatch.setattr(dialogs, "choose_file_to_open", lambda *_: tmp_path / "new.png")
