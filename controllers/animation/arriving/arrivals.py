@@ -14,7 +14,6 @@ from funfair.models.animation.arriving.additions import (
     image_of,
     pasted_elements,
 )
-from funfair.models.animation.arriving.drawings import group_of_drawing
 from funfair.models.animation.arriving.svg_markup import is_svg_markup, markup_as_bytes
 from funfair.models.animation.values.pictures import DRAWING_SUFFIXES, PHOTO_SUFFIXES
 from funfair.models.i18n.translation import tr
@@ -62,8 +61,7 @@ class DrawingFile(Arrival):
         return self.path
 
     def read(self, canvas: PixelSize) -> Addition:
-        data = read_bytes(self.path)
-        return group_of_drawing(data, self.path.stem, QtFontMeasures(), canvas)
+        return _read_drawing(read_bytes(self.path), self.path.stem, canvas)
 
 
 @frozen
@@ -73,7 +71,7 @@ class PastedDrawing(Arrival):
     data: bytes
 
     def read(self, canvas: PixelSize) -> Addition:
-        return group_of_drawing(self.data, PASTED_DRAWING, QtFontMeasures(), canvas)
+        return _read_drawing(self.data, PASTED_DRAWING, canvas)
 
 
 @frozen
@@ -153,6 +151,12 @@ def artwork_in(data: QMimeData, film_folder: Path | None, prefer_text: bool) -> 
             return [PastedPhoto(photo)]
     image = data.imageData() if data.hasImage() else None
     return [PastedPhoto(image)] if isinstance(image, QImage) else []
+
+
+def _read_drawing(data: bytes, name: str, canvas: PixelSize) -> Addition:
+    from funfair.models.animation.arriving.drawings import group_of_drawing  # slow to import
+
+    return group_of_drawing(data, name, QtFontMeasures(), canvas)
 
 
 def _as_png(image: QImage) -> bytes:

@@ -1,5 +1,7 @@
 """An SVG that is opened, dropped or pasted becomes shapes, and costs the user nothing."""
 
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -10,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from studio_driver import LEFT, SHIFT, Studio, offered, opens_menus, put_on_clipboard
 
 from funfair.app import cli, gui
-from funfair.controllers.animation.arriving import arrivals
+from funfair.models.animation.arriving import drawings
 from funfair.views.animation.import_report import ImportReport
 from funfair.views.animation.properties.panel import PropertiesPanel
 from funfair.views.shell import dialogs
@@ -49,9 +51,9 @@ def studio(app, film):
 def import_may_finish(monkeypatch):
     """Hold up every import into a film, until the event that this returns is set."""
     event = threading.Event()
-    group_of_drawing = arrivals.group_of_drawing
+    group_of_drawing = drawings.group_of_drawing
     monkeypatch.setattr(
-        arrivals, "group_of_drawing", lambda *job: event.wait(30) and group_of_drawing(*job)
+        drawings, "group_of_drawing", lambda *job: event.wait(30) and group_of_drawing(*job)
     )
     yield event
     event.set()
@@ -269,3 +271,12 @@ def test_a_dropped_file_is_never_taken_as_moved(app, logo):
     assert enter.proposedAction() == Qt.DropAction.MoveAction
     QApplication.sendEvent(app.window, enter)
     assert enter.isAccepted() and enter.dropAction() == Qt.DropAction.CopyAction
+
+
+def test_starting_up_loads_no_importer():
+    script = (
+        "import sys; from funfair.app import gui; gui.start_qt(); gui.create_window().show();"
+        "print([name for name in sys.modules if 'animation.importing' in name])"
+    )
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
+    assert run.stdout == "[]\n", run.stderr
