@@ -14,6 +14,8 @@ from funfair.models.animation.values.outlines import (
     Curve,
     Outline,
     Subpath,
+    evenly_paced,
+    is_straight,
     rough_length,
     split,
     straight,
@@ -80,21 +82,12 @@ def matched(origin: Outline, target: Outline) -> tuple[Outline, Outline]:
 
 
 def _ready_to_bend(subpath: Subpath, twin: Subpath) -> Subpath:
-    """Spread the controls of each line whose twin is curved. At its ends, they would scallop it."""
-    curves = []
-    for curve, twin_curve in zip(subpath.curves, twin.curves, strict=True):
-        start, _, _, end = curve
-        if _is_straight(curve) and not _is_straight(twin_curve):
-            third = (end - start) / 3
-            curves.append((start, start + third, end - third, end))
-        else:
-            curves.append(curve)
-    return evolve(subpath, curves=tuple(curves))
-
-
-def _is_straight(curve: Curve) -> bool:
-    start, _, _, end = curve
-    return curve == straight(start, end)
+    """Return a subpath in which each line whose twin is curved is `evenly_paced`."""
+    curves = tuple(
+        curve if is_straight(twin_curve) else evenly_paced(curve)
+        for curve, twin_curve in zip(subpath.curves, twin.curves, strict=True)
+    )
+    return evolve(subpath, curves=curves)
 
 
 def _mix_subpaths(first: Subpath, second: Subpath, share: float) -> Subpath:

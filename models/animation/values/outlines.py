@@ -44,6 +44,17 @@ def rough_length(curve: Curve) -> float:
     return abs(first - start) + abs(second - first) + abs(end - second)
 
 
+def evenly_paced(curve: Curve) -> Curve:
+    """Return a straight line with its controls at thirds, and any other curve as it is.
+
+    With its controls at its ends, a line scallops as it morphs, and Chromium misplaces its dashes.
+    """
+    start, _, _, end = curve
+    if not is_straight(curve):
+        return curve
+    return start, (2 * start + end) / 3, (start + 2 * end) / 3, end
+
+
 def split(curve: Curve, begin: float, end: float) -> Curve:
     """Return the part of a curve between two values of its parameter. A line stays a line."""
     if (begin, end) == (0, 1):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from funfair.models.animation.shapes.primitive import Primitive
-from funfair.models.animation.values.outlines import Curve, Subpath, is_straight
+from funfair.models.animation.values.outlines import Curve, Subpath
 from funfair.models.animation.vector.channel import Channel
 from funfair.models.animation.vector.fitting import Values
 from funfair.models.animation.vector.node import VectorNode
@@ -65,14 +65,6 @@ def written_primitive(node: VectorNode) -> Primitive:
     if is_small and node.shape.PRIMITIVE in (Primitive.CIRCLE, Primitive.ELLIPSE):
         return Primitive.OUTLINE
     return Primitive.OUTLINE if is_flat or node.is_morphed else node.shape.PRIMITIVE
-
-
-def evenly_paced(curve: Curve) -> Curve:
-    """Return a straight line with its controls at thirds, or Chromium's dashes on it go astray."""
-    start, _, _, end = curve
-    if not is_straight(curve):
-        return curve
-    return start, (2 * start + end) / 3, (start + 2 * end) / 3, end
 
 
 def coordinates_of(subpaths: Iterable[Subpath], slots: Sequence[Slot]) -> Values:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from funfair.models.animation.values.outlines import Curve, Subpath
+from funfair.models.animation.values.outlines import Curve, Subpath, evenly_paced
 from funfair.models.animation.values.pens import Pen
-from funfair.models.animation.vector.edges import Edge, StillEdge, evenly_paced
+from funfair.models.animation.vector.edges import Edge, StillEdge
 from funfair.models.animation.vector.inking import can_cut_dashes
 from funfair.models.animation.vector.lottie_edges import path_items
 from funfair.models.animation.vector.lottie_groups import PERCENT, group

@@ -14,13 +14,19 @@ from attrs import evolve, frozen
 from funfair.models.animation.effects.easing import STEADY_EASINGS
 from funfair.models.animation.effects.tracks import Change, Track
 from funfair.models.animation.values.morphs import matched, mix_matched
-from funfair.models.animation.values.outlines import Curve, Outline, Subpath, is_straight, straight
+from funfair.models.animation.values.outlines import (
+    Curve,
+    Outline,
+    Subpath,
+    evenly_paced,
+    is_straight,
+    straight,
+)
 from funfair.models.animation.vector.channel import Channel
 from funfair.models.animation.vector.edges import (
     MovingEdge,
     Slot,
     coordinates_of,
-    evenly_paced,
 )
 from funfair.models.animation.vector.fitting import Segment, Values
 from funfair.models.animation.vector.node import VectorNode
