@@ -12,6 +12,7 @@ from funfair.models.animation.effects.motions import (
     Scale,
     Tint,
 )
+from funfair.models.animation.shapes.camera import Camera
 from funfair.models.animation.shapes.circle import Circle
 from funfair.models.animation.shapes.ellipse import Ellipse
 from funfair.models.animation.shapes.groups import Copy, Group
@@ -20,11 +21,14 @@ from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.path import Path
 from funfair.models.animation.shapes.polygon import Polygon
 from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.scene import Scene
+from funfair.models.animation.shapes.sound import Sound
 from funfair.models.animation.shapes.star import Star
 from funfair.models.animation.shapes.text import Text
 
 __all__ = [
     "AnimationBuilder",
+    "Camera",
     "ChangeColor",
     "Circle",
     "Copy",
@@ -44,7 +48,9 @@ __all__ = [
     "Rect",
     "Rotate",
     "Scale",
+    "Scene",
     "Show",
+    "Sound",
     "Star",
     "Text",
     "Tint",

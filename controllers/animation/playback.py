@@ -81,7 +81,7 @@ class PlaybackController(QObject):
         self.state.advance(seconds)
         if self.frame != before:
             self._show()
-        if self.state.finished and not self.state.looping:
+        if self.state.finished and self.state.lap is None:
             self.pause()
             self.finished.emit()
 

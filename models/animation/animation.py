@@ -1,5 +1,6 @@
 """An animation, and the state of its elements in any frame."""
 
+from bisect import bisect_right
 from pathlib import Path
 from typing import Any
 
@@ -7,7 +8,10 @@ from attrs import evolve, field, frozen
 
 from funfair.models.animation.elements import Element, ElementTree
 from funfair.models.animation.header import WHITE
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.shots import Shot, shots_of
+from funfair.models.animation.soundtrack import SoundCue, cues_of
 from funfair.models.animation.values.colors import alpha_of
 from funfair.models.animation.values.paints import Paint, reported
 from funfair.models.documents.background import Background, Opacity
@@ -19,8 +23,8 @@ from funfair.models.text.values import MAX_COLOR_PART
 class ElementState:
     """An element in one frame: its shape as the effects have left it.
 
-    The shape is placed from its group's origin. It is not `visible` in a hidden group, nor if it is
-    a template or in one.
+    The shape is placed from its group's origin. It is not `visible` in a hidden group, outside its
+    scene, nor if it is a template or in one.
     """
 
     shape: Shape
@@ -37,6 +41,7 @@ class Animation:
 
     Attributes:
         inputs: The animation's own file, and each file that it names. No export may replace one.
+        shots: The runs of frames that have one scene, in order. A film without scenes has one.
     """
 
     frames: int
@@ -46,10 +51,29 @@ class Animation:
     elements: tuple[Element, ...] = ()
     inputs: tuple[Path, ...] = field(default=(), eq=False, repr=False)
     tree: ElementTree = field(init=False, eq=False, repr=False)
+    shots: tuple[Shot, ...] = field(init=False, eq=False, repr=False)
 
     @tree.default
     def _build_tree(self) -> ElementTree:
         return ElementTree(self.elements)
+
+    @shots.default
+    def _build_shots(self) -> tuple[Shot, ...]:
+        return shots_of(self.tree, self.frames, self.background)
+
+    def shot_at(self, frame: int) -> Shot:
+        """Return the shot that a frame is in, or else the nearest."""
+        begun = bisect_right(self.shots, frame, key=lambda shot: shot.frames.start)
+        return self.shots[max(begun - 1, 0)]
+
+    def roots_of(self, shot: Shot) -> list[int]:
+        """Return the indexes of the roots that a shot draws, from the bottom up."""
+        own_roots = () if shot.scene is None else self.tree.drawn_roots(shot.scene)
+        return [*self.tree.drawn_roots(None), *own_roots]
+
+    def cues(self) -> list[SoundCue]:
+        """Return when each of the film's sounds is heard."""
+        return cues_of(self.tree, self.frames, self.fps)
 
     @property
     def seconds(self) -> float:
@@ -72,21 +96,11 @@ class Animation:
 
     @property
     def background_opacity(self) -> Opacity:
-        """How much the background hides."""
-        paint = self.background
-        colors = [paint] if isinstance(paint, tuple) else [color for _, color in paint.stops]
-        alphas = [alpha_of(color) for color in colors]
-        if min(alphas) == MAX_COLOR_PART:
-            return Opacity.SOLID
-        return Opacity.CLEAR if max(alphas) == 0 else Opacity.PARTIAL
-
-    def backdrops(self, background: Background = Background.OVER_WHITE) -> list[Paint]:
-        """Return the paints under the elements, from the bottom up."""
-        if background is Background.LEFT_OUT:
-            return []
-        if background is Background.OVER_WHITE and self.background_opacity is not Opacity.SOLID:
-            return [WHITE, self.background]
-        return [self.background]
+        """How much the backgrounds hide, taken all together."""
+        opacities = {opacity_of(shot.background) for shot in self.shots}
+        if self.shots[0].fade_in:
+            opacities.add(opacity_of(self.background))
+        return opacities.pop() if len(opacities) == 1 else Opacity.PARTIAL
 
     def check_frame(self, frame: int) -> None:
         """Raise `IndexError` unless the animation has this frame."""
@@ -99,12 +113,31 @@ class Animation:
 
     def report(self, frame: int = 1) -> dict[str, Any]:
         """Return a frame as `funfair inspect` prints it."""
+        shapes = [state for state in self.state_at(frame) if not isinstance(state.shape, Direction)]
         return {
             "kind": "animation",
             "frames": self.frames,
             "fps": self.fps,
             "size": self.size,
-            "background": reported(self.background),
+            "background": reported(self.shot_at(frame).background),
             "frame": frame,
-            "elements": [state.report() for state in self.state_at(frame)],
+            "elements": [state.report() for state in shapes],
         }
+
+
+def opacity_of(paint: Paint) -> Opacity:
+    """Return how much a background hides."""
+    colors = [paint] if isinstance(paint, tuple) else [color for _, color in paint.stops]
+    alphas = [alpha_of(color) for color in colors]
+    if min(alphas) == MAX_COLOR_PART:
+        return Opacity.SOLID
+    return Opacity.CLEAR if max(alphas) == 0 else Opacity.PARTIAL
+
+
+def backdrops(paint: Paint, background: Background) -> list[Paint]:
+    """Return the paints under the elements, from the bottom up, for a film's or a scene's own."""
+    if background is Background.LEFT_OUT:
+        return []
+    if background is Background.OVER_WHITE and opacity_of(paint) is not Opacity.SOLID:
+        return [WHITE, paint]
+    return [paint]

@@ -9,10 +9,12 @@ from attrs import evolve, field, frozen
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import Draw, Erase
 from funfair.models.animation.effects.tracks import Track, linear
+from funfair.models.animation.shapes.camera import Camera
 from funfair.models.animation.shapes.groups import Copy
 from funfair.models.animation.shapes.outlined import OutlinedShape
+from funfair.models.animation.shapes.scene import Scene
 from funfair.models.animation.shapes.shape import Shape
-from funfair.models.animation.values.kinds import scale_of
+from funfair.models.animation.shapes.sound import Sound
 from funfair.models.animation.values.outlines import Outline
 
 Span = tuple[float, float]
@@ -32,6 +34,10 @@ class Element:
         source: The index of the element that a `Copy` draws again.
         clip: The index of the element inside which this one shows.
         lines: The line on which each attribute of the shape was given.
+        scene: The index of the `Scene` that the element is written in.
+        offset: How many frames later than written its times come, for its scene and its groups.
+        guest_frames: Its scene's frames, if its group lasts the whole film and it doesn't.
+        is_filmed: Whether a camera may move it.
         tracks: Each property that an effect changes, through time.
     """
 
@@ -41,6 +47,10 @@ class Element:
     source: int | None = None
     clip: int | None = None
     lines: Mapping[str, int] = field(factory=dict, eq=False, repr=False)
+    scene: int | None = None
+    offset: int = 0
+    guest_frames: range | None = None
+    is_filmed: bool = False
     tracks: Mapping[str, Track] = field(init=False, eq=False, repr=False)
 
     @tracks.default
@@ -90,9 +100,9 @@ class Element:
         return extent
 
     @property
-    def is_ungrouped_and_unnamed(self) -> bool:
-        """Whether only the element's own effects place it: it has no group, nor a name to copy."""
-        return self.parent is None and self.shape.name is None
+    def places_itself(self) -> bool:
+        """Whether only the element's own effects place it: no group, camera or copy can."""
+        return self.parent is None and self.shape.name is None and not self.is_filmed
 
     def value(self, name: str, frame: int) -> Any:
         """Return one property, such as `x` or `visible`, in a frame."""
@@ -104,11 +114,15 @@ class Element:
 
     def shape_at(self, frame: int) -> Shape:
         """Return the shape as the effects have left it in a frame."""
+        if not self.tracks:
+            return self.shape
         values = {name: track.at(frame) for name, track in self.tracks.items() if name != "visible"}
         x, y = self.shape.anchor
         across, down = self.shape.factors
         values.update(self.shape.placed_at(values.pop("x", x), values.pop("y", y)))
-        values["scale"] = scale_of(values.pop("scale_x", across), values.pop("scale_y", down))
+        across = values.pop("scale_x", across)
+        down = values.pop("scale_y", down)
+        values.update(self.shape.scaled_to(across, down))
         return evolve(self.shape, **values)
 
 
@@ -117,16 +131,32 @@ class ElementTree:
 
     Attributes:
         roots: The indexes of the elements in no group, in file order.
+        scenes: Each `Scene` by its index, in file order.
+        sounds: Each `Sound` by its index, in file order.
+        cameras: The index of each scene's own `Camera`, and under None of the film's.
     """
 
     def __init__(self, elements: Sequence[Element]) -> None:
         self.elements = elements
         self._members: dict[int | None, list[int]] = {}
         self._drawn: dict[int | None, list[int]] = {}
+        self._drawn_roots: dict[int | None, list[int]] = {}
+        self.scenes: dict[int, Scene] = {}
+        self.sounds: dict[int, Sound] = {}
+        self.cameras: dict[int | None, int] = {}
         for index, element in enumerate(elements):
+            shape = element.shape
             self._members.setdefault(element.parent, []).append(index)
-            if not element.shape.template:
+            if shape.is_drawn:
                 self._drawn.setdefault(element.parent, []).append(index)
+                if element.parent is None:
+                    self._drawn_roots.setdefault(element.scene, []).append(index)
+            elif isinstance(shape, Scene):
+                self.scenes[index] = shape
+            elif isinstance(shape, Sound):
+                self.sounds[index] = shape
+            elif isinstance(shape, Camera):
+                self.cameras.setdefault(element.scene, index)
         self.roots = self.members(None)
         self._has_clips = any(element.clip is not None for element in elements)
         self._spans: dict[tuple[int, bool], Span] = {}
@@ -136,8 +166,21 @@ class ElementTree:
         return self._members.get(group, ())
 
     def drawn_members(self, group: int | None) -> Sequence[int]:
-        """Return the `members` that are not templates."""
+        """Return the `members` that are drawn: no template, scene, camera or sound."""
         return self._drawn.get(group, ())
+
+    def drawn_roots(self, scene: int | None) -> Sequence[int]:
+        """Return the drawn roots of a scene, or with None those that last the whole film."""
+        return self._drawn_roots.get(scene, ())
+
+    def camera_of(self, scene: int | None) -> int | None:
+        """Return the index of the camera that films a scene: its own, or else the film's."""
+        return self.cameras.get(scene, self.cameras.get(None))
+
+    def is_in_time(self, index: int, frame: int) -> bool:
+        """Return whether an element's scene is on in a frame, or the element is in none."""
+        scene = self.elements[index].scene
+        return scene is None or frame in self.scenes[scene].frames
 
     def ancestors(self, index: int) -> Iterator[int]:
         """Yield the groups round an element, from the inside out."""
@@ -157,10 +200,12 @@ class ElementTree:
         return index == group or group in self.ancestors(index)
 
     def is_drawn(self, index: int, frame: int) -> bool:
-        """Return whether an element and each group round it is shown, and none is a template."""
+        """Return whether an element and each group round it is drawn, shown, and in its scene."""
         for enclosing in (index, *self.ancestors(index)):
             element = self.elements[enclosing]
-            if element.shape.template or not element.value("visible", frame):
+            if not (element.shape.is_drawn and element.value("visible", frame)):
+                return False
+            if not self.is_in_time(enclosing, frame):
                 return False
         return True
 
@@ -178,6 +223,8 @@ class ElementTree:
         spans = [STILL]
         spans += [self.span(member, endless) for member in self.drawn_members(index)]
         spans += [_span_of(effect, endless) for effect in element.effects]
+        if element.guest_frames is not None:
+            spans.append((element.guest_frames.start, element.guest_frames.stop))
         if element.source is not None and isinstance(element.shape, Copy):
             copy = element.shape
             first, last = self.span(element.source, endless)

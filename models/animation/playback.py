@@ -15,18 +15,35 @@ _ROUNDING = 1e-6
 
 @define
 class Playback:
-    """Turns elapsed time into a frame. Time is never rounded to frames, so it can't drift."""
+    """Turns elapsed time into a frame. Time is never rounded to frames, so it can't drift.
+
+    Attributes:
+        looped_frames: The frames to go round and round, such as a scene's, if not the whole film.
+    """
 
     frames: int
     fps: float
     rate: float = 1.0
     looping: bool = False
+    looped_frames: range | None = None
     _frames_elapsed: float = 0.0
 
     @property
     def frame(self) -> int:
         """The frame to show, from 1."""
         return min(int(self._frames_elapsed + _ROUNDING) + 1, self.frames)
+
+    @property
+    def seconds(self) -> float:
+        """How far into the film it is."""
+        return self._frames_elapsed / self.fps
+
+    @property
+    def lap(self) -> range | None:
+        """The frames that are played again and again, if any are."""
+        if self.looped_frames is not None:
+            return self.looped_frames
+        return range(1, self.frames + 1) if self.looping else None
 
     @property
     def finished(self) -> bool:
@@ -40,9 +57,10 @@ class Playback:
     def advance(self, seconds: float) -> None:
         """Let time pass, dropping whatever frames it covers."""
         self._frames_elapsed += seconds * self.fps * self.rate
-        if self.looping:
-            laps = (self._frames_elapsed + _ROUNDING) // self.frames
-            self._frames_elapsed -= laps * self.frames
+        lap = self.lap
+        if lap is not None:
+            laps = (self._frames_elapsed - (lap.start - 1) + _ROUNDING) // len(lap)
+            self._frames_elapsed -= max(laps, 0) * len(lap)
         else:
             # Time spent resting on the last frame must not count if looping is turned on later.
             self._frames_elapsed = min(self._frames_elapsed, self.frames)
@@ -52,14 +70,15 @@ class ChangeIndex:
     """Finds the tracks that differ between frames without visiting those that rest.
 
     Attributes:
-        owners: For each track, the place of its element among the roots that are drawn.
+        owners: For each track, the place of its element among the `drawn_roots`.
     """
 
-    def __init__(self, animation: Animation) -> None:
+    def __init__(self, animation: Animation, scene: int | None = None) -> None:
+        """Index the elements of a scene, or else those that last the whole film."""
         self.frame = 1
         self.owners = {
             track: place
-            for place, index in enumerate(animation.tree.drawn_members(None))
+            for place, index in enumerate(animation.tree.drawn_roots(scene))
             for track in _tracks_of(animation, index)
         }
         # Each frame in which a change starts or finishes, with its track.

@@ -15,7 +15,7 @@ from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.i18n.translation import tr
 from funfair.models.text.problems import ReadError
-from funfair.views.animation.drawing.renderer import figure_of
+from funfair.views.animation.drawing.new_figures import figure_of
 from funfair.views.animation.studio.guides import Sketch
 
 

@@ -13,7 +13,7 @@ from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.reading.reader import EFFECT_WORD
 from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.shapes.shape import Shape
-from funfair.models.animation.values.times import Seconds, TimeValue
+from funfair.models.animation.values.times import NEXT, Seconds, TimeValue
 from funfair.models.animation.writing import lines_of_block
 from funfair.models.geometry import clamp
 from funfair.models.text import advice
@@ -44,7 +44,11 @@ class _EffectLayout(NamedTuple):
 
 
 class ScriptPatch:
-    """Edits of one script. All are numbered against its text as it was read."""
+    """Edits of one script. All are numbered against its text as it was read.
+
+    A moment, such as a `start`, is given as a frame of the film. It is written by the clock of its
+    element, which starts with its scene and is put back by its groups' delays.
+    """
 
     def __init__(self, script: Script) -> None:
         self.script = script
@@ -73,6 +77,7 @@ class ScriptPatch:
         """
         attribute = self.script.written_as(draft, attribute)
         declared = keys_by_attribute(draft.block_type)[attribute]
+        value = _by_own_clock(declared, value, self.script.offset_of(draft))
         if line := draft.lines.get(attribute):
             _, old_value, _ = self._split(line)
             self.rewrite(line, self._text(declared, value, old_value))
@@ -133,7 +138,12 @@ class ScriptPatch:
             place = self.script.span(index).stop
         else:
             place = self.script.effect_lines(index, before)[0]
-        lines = self.lines_of_effect(effect_type, values, comment)
+            if effects[before].start == NEXT:  # which must not come to mean after the new one
+                self.set(
+                    self.script.effect_drafts(index)[before], "start", effects[before].first_frame
+                )
+        offset = self.script.elements[index].offset
+        lines = self.lines_of_effect(effect_type, values, comment, offset)
         self._effects.setdefault(place, []).extend(lines)
 
     def insert(self, before: int, lines: Sequence[str], chosen: Iterable[int] = ()) -> None:
@@ -250,9 +260,13 @@ class ScriptPatch:
         return lines
 
     def lines_of_effect(
-        self, effect_type: type[Effect], values: Mapping[str, Any], comment: str = ""
+        self,
+        effect_type: type[Effect],
+        values: Mapping[str, Any],
+        comment: str = "",
+        offset: int = 0,
     ) -> list[str]:
-        """Return the lines of a new effect, laid out as the text's others are."""
+        """Return a new effect's lines, laid out as the others are, for an element's `offset`."""
         layout = self._effect_layout
         keys = keys_by_attribute(effect_type)
         lines = []
@@ -261,7 +275,8 @@ class ScriptPatch:
         lines.append(f"{layout.word_indent}{effect_type.word()}  {comment}".rstrip())
         for attribute, value in values.items():
             declared = keys[attribute]
-            lines.append(f"{layout.key_indent}{declared.name}: {self._text(declared, value)}")
+            text = self._text(declared, _by_own_clock(declared, value, offset))
+            lines.append(f"{layout.key_indent}{declared.name}: {text}")
         return lines
 
     def _add_key(self, draft: Draft, attribute: str, text: str) -> None:
@@ -281,7 +296,8 @@ class ScriptPatch:
             return value
         if isinstance(kind, TimeValue):
             was_seconds = advice.fits(kind, old) and isinstance(kind.parse(old), Seconds)
-            if was_seconds or (not old and self.script.uses_seconds):
+            has_no_unit = old.lower() in ("", NEXT)
+            if was_seconds or (has_no_unit and self.script.uses_seconds):
                 return kind.in_seconds(value, self.script.animation.fps)
             kind = kind.frames
         if not isinstance(kind, Number):
@@ -346,3 +362,11 @@ class ScriptPatch:
                     key_indent=self._indent(lines[-1]),
                 )
         return _EffectLayout()
+
+
+def _by_own_clock(declared: Key, value: Any, offset: int) -> Any:
+    """Return a frame of the film as an element with an offset writes it; any other value as is."""
+    is_moment = isinstance(declared.kind, TimeValue) and declared.kind.is_moment
+    if is_moment and offset and not isinstance(value, str):
+        return max(value - offset, 1)
+    return value

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from funfair.models.animation.reading.reader import EFFECT_WORD, AnimationReader, is_effect_line
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.rect import Rect
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import Key, keys_by_attribute
@@ -68,8 +69,9 @@ class Script:
         names = {}
         # From the last, so that a name that is given twice means the first element to have it.
         for index in reversed(range(len(self.elements))):
-            if name := self.elements[index].shape.name:
-                names[normal_name(name)] = index
+            shape = self.elements[index].shape
+            if shape.name and not isinstance(shape, Direction):
+                names[normal_name(shape.name)] = index
         return names
 
     @cached_property
@@ -95,6 +97,13 @@ class Script:
     def effect_drafts(self, index: int) -> list[Draft]:
         """Return the drafts of an element's effects, in the order of its `effects`."""
         return self.reader.effects.get(self.drafts[index], [])
+
+    def offset_of(self, draft: Draft) -> int:
+        """Return how many frames later than written the moments of an element or effect come."""
+        index = self.element_at(draft.line)
+        if index is None or draft is self.reader.header:
+            return 0
+        return self.elements[index].offset
 
     def key_on(self, line: int) -> Key | None:
         """Return the key to which a line gives its value, if any."""

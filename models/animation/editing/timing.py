@@ -21,7 +21,7 @@ def set_frames(patch: ScriptPatch, index: int, number: int, first: int, last: in
     if effect.end is None:
         if last - first != effect.last_frame - effect.first_frame:
             patch.set(draft, "duration", last - first)
-    elif last != effect.end:
+    elif last != effect.last_frame:
         patch.set(draft, "end", last)
 
 

@@ -2,29 +2,45 @@
 
 from typing import Any, ClassVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from funfair.models.animation.effects.tracks import Easing, linear
-from funfair.models.animation.values.times import MOMENT, Time
+from funfair.models.animation.values.times import NEXT, START, Time
 from funfair.models.text.aliases import BlockWithAliases, TimeAlias
 from funfair.models.text.fields import key
 
 
 @frozen(kw_only=True)
 class Effect(BlockWithAliases):
-    """A change to an element, in force from its `start` frame on."""
+    """A change to an element, in force from its `start` frame on.
+
+    Its keys hold its times as they are written. `first_frame`, `last_frame` and `finish` are
+    frames of the film.
+    """
 
     SHORT_FORMS: ClassVar[tuple[str, ...]] = ("start",)
     """The keys that a value right after the effect's name may set, as in `Hide: 120`."""
 
-    start: Time = key(MOMENT, 1, "The frame, or the time, at which it acts", "frame", required=True)
+    start: Time = key(
+        START,
+        1,
+        "The frame, or the time, at which it acts; next is when the effect above it ends",
+        "frame",
+        required=True,
+    )
+    next_frame: int = field(default=1, repr=False)
+    """The frame that `start: next` stands for, once the effect above has been read."""
+    offset: int = field(default=0, repr=False)
+    """How many frames later than written it comes, for its scene and its groups' delays."""
 
     _frame: TimeAlias = None
 
     @property
     def first_frame(self) -> int:
-        """The frame in which the effect begins; 0 acts as 1."""
-        return max(int(self.start), 1)
+        """The frame in which the effect begins; a `start` of 0 acts as 1."""
+        if self.start == NEXT:
+            return self.next_frame + self.offset
+        return max(int(self.start), 1) + self.offset
 
     @property
     def last_frame(self) -> int:

@@ -41,7 +41,7 @@ class Motion(Effect):
     def last_frame(self) -> int:
         if self.end is None:
             return self.first_frame + int(self.duration or 0)
-        return max(int(self.end), self.first_frame)
+        return max(int(self.end) + self.offset, self.first_frame)
 
     @property
     def runs(self) -> float:

@@ -1,5 +1,6 @@
 """Turns the drafts of a whole file into elements, and drops the effects that can't act."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -7,11 +8,13 @@ from typing import NamedTuple
 from attrs import evolve
 
 from funfair.models.animation.effects.effect import Effect
-from funfair.models.animation.effects.instant import ChangeColor
-from funfair.models.animation.effects.motions import Draw, Erase, Morph, Tint
+from funfair.models.animation.effects.instant import ChangeColor, Jump
+from funfair.models.animation.effects.motions import Draw, Erase, Morph, Move, Rotate, Scale, Tint
 from funfair.models.animation.elements import Element
 from funfair.models.animation.reading.clip_links import find_clips
 from funfair.models.animation.reading.links import Links
+from funfair.models.animation.shapes.camera import Camera
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.rect import Rect
@@ -20,6 +23,7 @@ from funfair.models.animation.values.morphs import MAX_MORPHED_CURVES
 from funfair.models.animation.values.outlines import Outline, Route
 from funfair.models.animation.values.pens import MAX_DASHES
 from funfair.models.animation.values.pictures import PictureFolder
+from funfair.models.animation.values.times import NEXT
 from funfair.models.i18n.translation import tr
 from funfair.models.pictures.picture import Picture
 from funfair.models.text.draft import Draft
@@ -38,6 +42,7 @@ OVERRULED = {
 }
 # Every such conflict has one of these in it, so most effects need no closer look.
 _MAY_CONFLICT = frozenset(("along", "dx", "dy", "by", "duration"))
+CAMERA_EFFECTS = (Move, Jump, Rotate, Scale)
 
 
 class _Fault(NamedTuple):
@@ -67,17 +72,20 @@ class Assembler:
         """Return an element, and take out of its effects' drafts those that can't be used."""
         shape = self._shapes[index]
         effects = {}
+        above: Effect | None = None
         for draft in effect_drafts:
-            effect = self._effect(draft, shape)
+            effect = self._effect(draft, shape, above)
             if effect is not None:
                 effects[draft] = effect
+                above = effect
         effect_drafts[:] = effects.keys()
         parent = self._links.parents.get(index)
         source = self._links.sources.get(index)
         clip = self._clips.get(index)
         lines = self._drafts[index].lines
         self._count_morphed_curves(shape, effects)
-        element = Element(shape, tuple(effects.values()), parent, source, clip, lines)
+        scene = self._links.scenes.get(index)
+        element = Element(shape, tuple(effects.values()), parent, source, clip, lines, scene)
         return self._with_drawable_dashes(element) if "dash" in lines else element
 
     def _with_drawable_dashes(self, element: Element) -> Element:
@@ -129,8 +137,8 @@ class Assembler:
                 self._warnings.add(line, f"{quoted(name)} {omission}")
         return picture
 
-    def _effect(self, draft: Draft, shape: Shape) -> Effect | None:
-        if fault := _fault_of(draft, shape):
+    def _effect(self, draft: Draft, shape: Shape, above: Effect | None) -> Effect | None:
+        if fault := _fault_of(draft, shape) or _fault_of_times(draft, above):
             message = tr("{effect} {fault}; dropped")
             word = draft.block_type.word()
             self._warnings.add(fault.line, message.format(effect=word, fault=fault.reason))
@@ -150,6 +158,8 @@ class Assembler:
                 self._warnings.add(draft.lines["turn"], tr("'turn' does nothing without 'along'"))
         elif route := self._route(draft):
             effect = draft.build(route=route)
+        if effect is not None and effect.start == NEXT:
+            return evolve(effect, next_frame=int(_next_frame(above)))
         return effect
 
     def _drop_overruled_keys(self, draft: Draft) -> None:
@@ -201,14 +211,13 @@ def _morph_target(target: Shape, morphing: Shape) -> Outline:
 
 def _fault_of(effect: Draft, shape: Shape) -> _Fault | None:
     """Return why an effect can't act on a shape, or None if it can."""
+    if isinstance(shape, Direction) and (fault := _fault_on_direction(effect, shape)):
+        return fault
     if missing := effect.missing():
         keys = keys_by_attribute(effect.block_type)
         needed = [missing[0], *(keys[attribute] for attribute in missing[0].unless)]
         names = tr(" or ").join(quoted(declared.name) for declared in needed)
         return _Fault(effect.line, tr("has no usable {}").format(names))
-    start = effect.values["start"]
-    if effect.values.get("end", start) < start:
-        return _Fault(effect.lines["end"], tr("ends before it starts"))
     if effect.block_type in (ChangeColor, Tint) and shape.initial("color") is None:
         message = tr("needs a colour to change, and {} has none of its own")
         return _Fault(effect.line, message.format(shape.word()))
@@ -224,3 +233,33 @@ def _fault_of(effect: Draft, shape: Shape) -> _Fault | None:
         message = tr("needs an outline to change, and this {} has none")
         return _Fault(effect.line, message.format(shape.word()))
     return None
+
+
+def _fault_on_direction(effect: Draft, shape: Direction) -> _Fault | None:
+    if not isinstance(shape, Camera):
+        return _Fault(effect.line, tr("can't act on a {}").format(shape.word()))
+    if effect.block_type not in CAMERA_EFFECTS:
+        message = tr("can't act on a Camera, which takes Move, Jump, Rotate and Scale")
+        return _Fault(effect.line, message)
+    for attribute in ("factor_x", "factor_y"):
+        if attribute in effect.values:
+            message = tr("zooms a Camera by one 'factor', the same both ways")
+            return _Fault(effect.lines[attribute], message)
+    return None
+
+
+def _fault_of_times(effect: Draft, above: Effect | None) -> _Fault | None:
+    start = effect.values["start"]
+    if start == NEXT:
+        start = _next_frame(above)
+        if start == math.inf:
+            message = tr("would never start, since the effect above it repeats forever")
+            return _Fault(effect.lines["start"], message)
+    if effect.values.get("end", start) < start:
+        return _Fault(effect.lines["end"], tr("ends before it starts"))
+    return None
+
+
+def _next_frame(above: Effect | None) -> float:
+    """Return the frame that `start: next` stands for under an effect, or under none."""
+    return 1 if above is None else above.finish

@@ -18,6 +18,8 @@ def blank_film_warnings(animation: Animation) -> list[Problem]:
     """Return a warning if it is sure that no frame has anything on the canvas."""
     if not animation.elements:
         return [Problem(1, tr("there is nothing in this film: add a shape, such as Circle"))]
+    if animation.tree.cameras or len({shot.background for shot in animation.shots}) > 1:
+        return []  # a camera may find what lies outside, and changing colours are worth seeing
     for looks, is_seen in enumerate(_looks_at_film(animation)):
         if is_seen or looks == _MOST_LOOKS:
             return []

@@ -4,6 +4,7 @@ import math
 
 from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.header import FEWEST_GUESSED_FRAMES, Header
+from funfair.models.animation.reading.schedule import last_changes
 from funfair.models.animation.values.times import MAX_FRAMES, Seconds, TimeValue
 from funfair.models.i18n.translation import tr
 from funfair.models.text.draft import Draft
@@ -25,11 +26,17 @@ def convert_seconds(draft: Draft, declared: Key, header: Draft) -> None:
 
 
 def settle_frames(header: Draft, tree: ElementTree, warnings: Warnings) -> int:
-    """Return a film's length: its `frames`, its `duration`, or else a guess. Raises `ReadError`."""
+    """Return a film's length: its `frames`, `duration` or scenes, or else a guess.
+
+    Raises:
+        ReadError: It is too long.
+    """
     if "frames" in header.values and "duration" in header.values:
         message = tr("'duration' is skipped, since 'frames' is given too")
         warnings.add(header.lines["duration"], message)
     name = "frames" if "frames" in header.values else "duration"
+    if name not in header.values and tree.scenes:
+        return sum(len(scene.frames) for scene in tree.scenes.values())
     if name not in header.values:
         return _guess_frames(tree, speed_of(header))
     convert_seconds(header, keys_by_name(Header)[name], header)
@@ -42,10 +49,7 @@ def settle_frames(header: Draft, tree: ElementTree, warnings: Warnings) -> int:
 
 def _guess_frames(tree: ElementTree, speed: float) -> int:
     """Return a length that lets every effect finish, or loop once, and then rests for a second."""
-    last = 0
-    for index in tree.drawn_members(None):
-        _, last_change = tree.span(index, endless=False)
-        last = int(max(last, last_change))
+    last = last_changes(tree, speed).get(None, 0)
     frames = max(last + math.ceil(speed), FEWEST_GUESSED_FRAMES)
     if frames > MAX_FRAMES:
         message = tr("an effect at frame {last:,} passes the limit of {limit:,} frames")

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.groups import Group
-from funfair.models.i18n.translation import tr
+from funfair.models.animation.shapes.scene import MAX_SCENES, Scene
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text.draft import Draft
 from funfair.models.text.lines import normal_name
 from funfair.models.text.problems import ReadError, Warnings, quoted, suggestion
@@ -33,6 +35,7 @@ class Links:
     Attributes:
         parents: The index of the group that each member is in.
         sources: The index of the element that each copy is of.
+        scenes: The index of the scene that each element is written in, if it is in one.
     """
 
     def __init__(self, drafts: Sequence[Draft], warnings: Warnings) -> None:
@@ -41,8 +44,10 @@ class Links:
         self._named: dict[str, int] = {}
         self.parents: dict[int, int] = {}
         self.sources: dict[int, int] = {}
+        self.scenes: dict[int, int] = {}
         self._members: dict[int, list[int]] = {}
         self._sizes: dict[int, _Size] = {}
+        self._take_scenes()
         self._take_names()
         self._take_links()
         if self.parents or self.sources:
@@ -72,14 +77,35 @@ class Links:
         for member in self._members.get(index, ()):
             yield member, 1
 
-    def _take_names(self) -> None:
+    def _take_scenes(self) -> None:
+        scene_indexes = []
         for index, draft in enumerate(self._drafts):
-            if name := draft.values.get("name"):
-                first = self._named.setdefault(normal_name(name), index)
-                if first != index:
-                    line = self._drafts[first].lines["name"]
-                    message = tr("the name {name} is used twice; it means the one on line {line}")
-                    self._warn(draft, "name", message.format(name=quoted(name), line=line))
+            if draft.block_type is Scene:
+                scene_indexes.append(index)
+                if len(scene_indexes) > MAX_SCENES:
+                    raise ReadError(too_many(MAX_SCENES, translatable("scenes")), draft.line)
+            elif scene_indexes:
+                self.scenes[index] = scene_indexes[-1]
+
+    def _take_names(self) -> None:
+        """Scenes have names of their own. A camera's or a sound's is only a label."""
+        scenes_named: dict[str, int] = {}
+        for index, draft in enumerate(self._drafts):
+            if "name" not in draft.values:
+                continue
+            if draft.block_type is Scene:
+                self._take_name(index, scenes_named)
+            elif not issubclass(draft.block_type, Direction):
+                self._take_name(index, self._named)
+
+    def _take_name(self, index: int, named: dict[str, int]) -> None:
+        draft = self._drafts[index]
+        name = draft.values["name"]
+        first = named.setdefault(normal_name(name), index)
+        if first != index:
+            line = self._drafts[first].lines["name"]
+            message = tr("the name {name} is used twice; it means the one on line {line}")
+            self._warn(draft, "name", message.format(name=quoted(name), line=line))
 
     def _take_links(self) -> None:
         for index, draft in enumerate(self._drafts):
@@ -95,12 +121,19 @@ class Links:
         if parent is None:
             return
         parent_type = self._drafts[parent].block_type
-        if issubclass(parent_type, Group):
-            self.parents[index] = parent
-        else:
+        name = quoted(draft.values["in_"])
+        if not issubclass(parent_type, Group):
             message = tr("{name} is a {word}, not a Group, so it can hold nothing")
-            name = quoted(draft.values["in_"])
             self._warn(draft, "in_", message.format(name=name, word=parent_type.word()))
+        elif self._are_in_two_scenes(index, parent):
+            message = tr("{} is in another scene, so this element is in no group")
+            self._warn(draft, "in_", message.format(name))
+        else:
+            self.parents[index] = parent
+
+    def _are_in_two_scenes(self, first: int, second: int) -> bool:
+        scenes = self.scenes
+        return first in scenes and second in scenes and scenes[first] != scenes[second]
 
     def _break_circles_of_groups(self) -> None:
         """Walk outwards from each member, never over the same ground twice."""

@@ -17,14 +17,18 @@ from funfair.models.animation.header import (
 )
 from funfair.models.animation.reading.assembly import Assembler
 from funfair.models.animation.reading.bare_numbers import is_bare_number, settle_bare_numbers
+from funfair.models.animation.reading.cameras import with_cameras
 from funfair.models.animation.reading.canvas import canvas_size
 from funfair.models.animation.reading.film_length import convert_seconds, settle_frames, speed_of
+from funfair.models.animation.reading.late_starts import LateStarts
 from funfair.models.animation.reading.named_files import NamedFiles
-from funfair.models.animation.shapes.catalogue import ELEMENTS, GROUPS
+from funfair.models.animation.reading.schedule import scheduled
+from funfair.models.animation.shapes.catalogue import DIRECTIONS, ELEMENTS, GROUPS
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.line import Line as LineShape
 from funfair.models.animation.shapes.outlined import FilledShape
 from funfair.models.animation.shapes.path import Path as PathShape
+from funfair.models.animation.shapes.scene import Scene
 from funfair.models.animation.shapes.star import Star
 from funfair.models.i18n.translation import tr, translatable
 from funfair.models.text import advice
@@ -40,7 +44,7 @@ MAX_EFFECTS = 1_000_000
 _EFFECT_TYPES = blocks_by_name(EFFECTS)
 # The keys of a line's start, by which people also say where it jumps to.
 _LINE_PLACES = {"start_x": "x", "start_y": "y"}
-_LIKELY_TITLES = (*GROUPS, Image, PathShape, Star)
+_LIKELY_TITLES = (*GROUPS, *DIRECTIONS, Image, PathShape, Star)
 # Slower than this, a frame would outlast any clock.
 _SLOWEST_FPS = 1e-9
 
@@ -91,20 +95,22 @@ class AnimationReader(BlockReader):
             for index, draft in enumerate(self.drafts)
         )
         self.check_cancelled()
-        tree = ElementTree(elements)
+        tree = scheduled(ElementTree(elements), self.drafts, speed, self.warnings)
         frames = settle_frames(self.header, tree, self.warnings)
         self._check_header(frames, speed)
         unset = [keys_by_name(Header)[name] for name in self._unset_in_header()]
         self.count = settle_bare_numbers(
             self._bare_numbers, unset, len(self.drafts), self.unknown_blocks, self.warnings
         )
-        self._check_starts(frames, tree)
+        LateStarts(tree, frames, speed, self.warnings).check(self.drafts, self.effects)
+        size = given.get("size") or canvas_size(tree, frames)
+        tree = with_cameras(tree, self.drafts, size, self.warnings)
         self._animation = Animation(
             frames=frames,
             fps=max(speed, _SLOWEST_FPS),
-            size=given.get("size") or canvas_size(tree, frames),
+            size=size,
             background=given.get("background", WHITE),
-            elements=elements,
+            elements=tuple(tree.elements),
             inputs=self._named_files.paths(folder),
         )
         return Loaded(self._animation, self.warnings.sorted())
@@ -309,8 +315,9 @@ class AnimationReader(BlockReader):
             self._effect_word = None
 
     def _unset_in_header(self) -> list[str]:
-        has_duration = self.header.mentions("duration")
-        names = ("speed",) if has_duration else ("frames", "speed")
+        has_scenes = any(draft.block_type is Scene for draft in self.drafts)
+        has_length = has_scenes or self.header.mentions("duration")
+        names = ("speed",) if has_length else ("frames", "speed")
         return [name for name in names if not self.header.mentions(name)]
 
     def _check_header(self, frames: int, speed: float) -> None:
@@ -318,21 +325,6 @@ class AnimationReader(BlockReader):
             used = frames if name == "frames" else speed
             message = tr("the header has no '{name}'; {used} is used")
             self.warnings.add(1, message.format(name=name, used=used))
-
-    def _check_starts(self, frames: int, tree: ElementTree) -> None:
-        # A copy may come earlier than its source, and so bring a late effect into the film.
-        sources = {element.source for element in tree.elements}
-        for index, draft in enumerate(self.drafts):
-            for effect in self.effects.get(draft, ()):
-                start = effect.values["start"]
-                if start > frames and sources.isdisjoint((index, *tree.ancestors(index))):
-                    message = tr(
-                        "{name} starts at frame {start:,}, past the last frame ({frames:,})"
-                    )
-                    message = message.format(
-                        name=effect.block_type.word(), start=start, frames=frames
-                    )
-                    self.warnings.add(effect.lines["start"], message)
 
 
 def effect_named(word: str) -> type[Block] | None:

@@ -1,5 +1,6 @@
 """Every kind of element that a file can hold, in the order of the menus and the manual."""
 
+from funfair.models.animation.shapes.camera import Camera
 from funfair.models.animation.shapes.circle import Circle
 from funfair.models.animation.shapes.ellipse import Ellipse
 from funfair.models.animation.shapes.groups import Copy, Group
@@ -8,7 +9,9 @@ from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.path import Path
 from funfair.models.animation.shapes.polygon import Polygon
 from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.shapes.scene import Scene
 from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.shapes.sound import Sound
 from funfair.models.animation.shapes.star import Star
 from funfair.models.animation.shapes.text import Text
 
@@ -24,4 +27,5 @@ SHAPES: tuple[type[Shape], ...] = (
     Image,
 )
 GROUPS: tuple[type[Shape], ...] = (Group, Copy)
-ELEMENTS = SHAPES + GROUPS
+DIRECTIONS: tuple[type[Shape], ...] = (Scene, Camera, Sound)
+ELEMENTS = SHAPES + GROUPS + DIRECTIONS

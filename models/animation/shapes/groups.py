@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Bounds, Shape
@@ -26,6 +26,9 @@ class Group(Shape):
 
     x: float = key(COORDINATE, 0, "Its origin, from the left")
     y: float = key(COORDINATE, 0, "Its origin, from the top")
+    delay: Time = key(
+        DELAY, 0, "How much later its members' effects come; below 0, earlier", rare=True
+    )
 
     def box(self) -> Bounds:
         """A group has no size of its own, apart from its members'."""
@@ -52,10 +55,12 @@ class Copy(Group):
     step_y: float = key(COORDINATE, 0, "How far each is below the last")
     step_angle: float = key(ANGLE, 0, "How far each is turned from the last, about the origin")
     step_delay: Time = key(DELAY, 0, "How much later each is than the last")
+    lag: int = field(default=0, repr=False)
+    """How far the copy's clock is behind its source's, if they differ in scene or group."""
 
     def delay_of(self, number: int) -> int:
         """Return how many frames late one of the copies is, numbering them from 0."""
-        return int(self.delay) + number * int(self.step_delay)
+        return self.lag + int(self.delay) + number * int(self.step_delay)
 
     def instances(self) -> Iterator[tuple[Affine, int]]:
         """Yield the placement and the delay of each copy, which is turned and then shifted."""

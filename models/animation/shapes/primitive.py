@@ -18,6 +18,7 @@ class Primitive(Enum):
     TEXT = auto()
     IMAGE = auto()
     GROUP = auto()
+    NOTHING = auto()
 
     @property
     def is_convex(self) -> bool:

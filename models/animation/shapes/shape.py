@@ -17,6 +17,7 @@ from funfair.models.animation.values.kinds import (
     SWITCH,
     PointValue,
     ScaleValue,
+    scale_of,
 )
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.paints import reported
@@ -81,6 +82,12 @@ class Shape(BlockWithAliases, ABC):
     template: bool = key(
         SWITCH, False, "Whether it is not drawn, but only used by others", rare=True
     )
+    fixed: bool = key(SWITCH, False, "Whether the camera leaves it where it is", rare=True)
+
+    @property
+    def is_drawn(self) -> bool:
+        """Whether the element is drawn where it is written, as a template is not."""
+        return not self.template
 
     # Measuring
 
@@ -132,6 +139,10 @@ class Shape(BlockWithAliases, ABC):
     def placed_at(self, x: float, y: float) -> dict[str, float]:
         """Return the attributes that put the whole shape at a place."""
         return {"x": x, "y": y}
+
+    def scaled_to(self, across: float, down: float) -> dict[str, Any]:
+        """Return the attributes that give the shape a scale."""
+        return {"scale": scale_of(across, down)}
 
     def initial(self, name: str) -> Any:
         """Return a property's value before any effect, or None if this shape lacks it."""

@@ -9,6 +9,8 @@ from funfair.models.text.values import Number, ValueKind, too_low
 
 MAX_FRAMES = 10_000_000
 FRAME_UNITS = ("frames", "frame")
+NEXT = "next"
+"""The `start` of an effect that begins when the effect above it ends."""
 
 Time = int | str
 """Frames. Code may also give it as a file does, such as `"1.5s"`; what is read holds frames."""
@@ -35,12 +37,20 @@ class Seconds:
 
 @frozen
 class TimeValue(ValueKind):
-    """Whole frames within a range, or seconds. If it `is_moment`, 0 s is frame 1."""
+    """Whole frames within a range, or seconds.
+
+    Attributes:
+        is_moment: Whether 0 s is frame 1, rather than no frames.
+        takes_next: Whether it may also be `NEXT`.
+    """
 
     frames: Number
     is_moment: bool = False
+    takes_next: bool = False
 
-    def parse(self, text: str) -> int | Seconds:
+    def parse(self, text: str) -> Time | Seconds:
+        if self.takes_next and text.lower() == NEXT:
+            return NEXT
         written = None if text.isdigit() else _IN_SECONDS.fullmatch(text)
         if written is None:
             return int(self.frames.parse(text))
@@ -73,5 +83,6 @@ class TimeValue(ValueKind):
 
 
 MOMENT = TimeValue(Number(0, _FARTHEST_FRAME, whole=True, units=FRAME_UNITS), is_moment=True)
+START = TimeValue(MOMENT.frames, is_moment=True, takes_next=True)
 DURATION = TimeValue(MOMENT.frames)
 DELAY = TimeValue(Number(-_FARTHEST_FRAME, _FARTHEST_FRAME, whole=True, units=FRAME_UNITS))

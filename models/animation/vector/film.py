@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from attrs import define
 
-from funfair.models.animation.animation import Animation
+from funfair.models.animation.animation import Animation, backdrops
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.vector.artwork import Artwork
@@ -126,7 +126,7 @@ class VectorFilm:
         width, height = self.animation.size
         return [
             VectorNode(Element(Rect(width=width, length=height, color=paint)))
-            for paint in self.animation.backdrops(self.background)
+            for paint in backdrops(self.animation.background, self.background)
         ]
 
 

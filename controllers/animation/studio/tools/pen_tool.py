@@ -14,7 +14,7 @@ from funfair.models.animation.editing.points.pen_path import PenPath, path_in_gr
 from funfair.models.animation.shapes.path import Path
 from funfair.models.animation.values.colors import BLACK, Rgba
 from funfair.models.i18n.translation import tr
-from funfair.views.animation.drawing.renderer import figure_of
+from funfair.views.animation.drawing.new_figures import figure_of
 from funfair.views.animation.studio.guides import Guides, SelectionMarks, Sketch
 from funfair.views.animation.studio.places import affine_of, decimals_in
 from funfair.views.animation.studio.point_marks import PointMarks, point_of

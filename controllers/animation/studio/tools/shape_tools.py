@@ -20,7 +20,7 @@ from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.geometry import Point
 from funfair.models.i18n.translation import tr
-from funfair.views.animation.drawing.renderer import figure_of
+from funfair.views.animation.drawing.new_figures import figure_of
 from funfair.views.animation.studio.guides import Guides, Sketch
 from funfair.views.animation.studio.places import affine_of, decimals_in
 

@@ -12,7 +12,7 @@ def words(text):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("speed: 5\ns|", ["size: ", "Star"]),
+        ("speed: 5\ns|", ["size: ", "Star", "Scene", "Sound"]),
         ("frames: 5\n  ci|", ["Circle"]),
         ("Circle\nbor|\nborder: 1\nRect\nborderColor: red", ["borderColor: "]),
         ("Circle\nradius: 4\nr|", ["Rotate", "Rect"]),

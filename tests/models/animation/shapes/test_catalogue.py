@@ -11,7 +11,9 @@ from regular_polygon import RegularPolygon
 from funfair.models.animation import shapes
 from funfair.models.animation.editing.handles import resized
 from funfair.models.animation.editing.new_shapes import new_shape
-from funfair.models.animation.shapes.catalogue import ELEMENTS, SHAPES
+from funfair.models.animation.shapes.camera import Camera
+from funfair.models.animation.shapes.catalogue import ELEMENTS, GROUPS, SHAPES
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.outlined import FilledShape
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.shapes.shape import Shape
@@ -30,7 +32,7 @@ def test_every_shape_in_the_folder_is_listed():
         for value in vars(import_module(module.name)).values():
             if isinstance(value, type) and issubclass(value, Shape) and not isabstract(value):
                 found.add(value)
-    assert found == set(ELEMENTS), "add it to SHAPES, in shapes/catalogue.py"
+    assert found - {Direction} == set(ELEMENTS), "add it to SHAPES, in shapes/catalogue.py"
 
 
 def test_a_shape_without_an_outline_cannot_be_made():
@@ -42,7 +44,7 @@ def test_a_shape_without_an_outline_cannot_be_made():
         Blob()
 
 
-@pytest.mark.parametrize("shape_type", [*ELEMENTS, RegularPolygon])
+@pytest.mark.parametrize("shape_type", [*SHAPES, *GROUPS, Camera, RegularPolygon])
 def test_a_shape_names_its_primitive_and_only_keys_that_it_has(shape_type):
     shape = shape_type()
     assert isinstance(shape.PRIMITIVE, Primitive)

@@ -1,0 +1,23 @@
+"""The `Sound` block."""
+
+from attrs import field, frozen
+
+from funfair.models.animation.shapes.direction import Direction
+from funfair.models.animation.values.kinds import SHARE
+from funfair.models.animation.values.pictures import PictureName
+from funfair.models.animation.values.times import MOMENT, Time
+from funfair.models.sounds.recording import Recording
+from funfair.models.text.fields import key
+
+
+@frozen(kw_only=True)
+class Sound(Direction):
+    """A WAV, Ogg, MP3 or FLAC sound, heard in the player and in MP4 and WebM."""
+
+    file: str | None = key(
+        PictureName(), None, "The file, in or below the animation's folder", required=True
+    )
+    start: Time = key(MOMENT, 1, "The frame, or the time, at which it begins")
+    volume: float = key(SHARE, 1, "From 0, silent, to 100%, as it was recorded")
+    recording: Recording | None = field(default=None, repr=False)
+    """The sound that the file held when the animation was read."""
