@@ -14,6 +14,7 @@ from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.lottie import lottie_of
 from funfair.models.animation.vector.svg import svg_of
 from funfair.views.animation.artwork import QtArtwork
+from funfair.views.animation.drawing.film_image import FilmImage
 from funfair.views.animation.drawing.patched_image import PatchedImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.export.export_range import ExportRange
@@ -30,7 +31,7 @@ class AnimationFrames(VectorSource):
         self.inputs = animation.inputs
         self.background_opacity = animation.background_opacity
         self._animation = animation
-        self._surface: PatchedImage | None = None
+        self._surface: FilmImage | None = None
 
     @cached_property
     def _renderer(self) -> AnimationRenderer:
@@ -46,12 +47,12 @@ class AnimationFrames(VectorSource):
         self._renderer.paint(painter)
 
     def next_change(self) -> int | None:
-        return self._renderer.changes.next_change()
+        return self._renderer.next_change()
 
     def image(self, size: QSize) -> QImage:
         """Return the current frame, repainting only what has changed."""
         if self._surface is None or self._surface.size != size:
-            self._surface = PatchedImage(self._renderer, size, self.stretch_to(size))
+            self._surface = FilmImage(self._renderer, size, self.stretch_to(size), PatchedImage)
         return self._surface.image()
 
     def has_pixels(self) -> bool:

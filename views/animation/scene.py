@@ -1,5 +1,7 @@
 """Shows an animation on a stage."""
 
+from functools import partial
+
 from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtGui import QBrush, QPainter, QTransform
 
@@ -7,6 +9,7 @@ from funfair.models.animation.shapes.image import Image
 from funfair.models.documents.background import Opacity
 from funfair.views.animation.drawing.bitmap_cache import StageBitmapCache
 from funfair.views.animation.drawing.chequerboard import SQUARE_SIDE, chequerboard
+from funfair.views.animation.drawing.film_image import FilmImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stage_image import StageImage
 from funfair.views.stage.stage import Layer, StageScene
@@ -29,7 +32,7 @@ class AnimationScene(StageScene):
         super().__init__()
         self.is_chequered = is_chequered
         self.bitmaps = StageBitmapCache()
-        self._surface: StageImage | None = None
+        self._surface: FilmImage | None = None
         self._layer = Layer(QRectF(), self._paint)
         self.addItem(self._layer)
         self.show_renderer(renderer)
@@ -50,13 +53,13 @@ class AnimationScene(StageScene):
 
     def show_frame(self, frame: int) -> None:
         """Go to a frame."""
-        self.redraw(self.renderer.seek(frame))
-
-    def redraw(self, indexes: set[int]) -> None:
-        """Draw again the figures that have changed."""
-        if indexes:
-            if self._surface is not None:
-                self._surface.invalidate(indexes)
+        setting = self.renderer.setting
+        was_fading = self.renderer.share_shown < 1
+        changed = self.renderer.seek(frame)
+        if self._surface is not None:
+            self._surface.invalidate(changed)
+        is_fading = self.renderer.share_shown < 1
+        if changed or was_fading or is_fading or self.renderer.setting != setting:
             self.update_whole()
 
     def redraw_all(self) -> None:
@@ -76,7 +79,8 @@ class AnimationScene(StageScene):
         transform = to_device * QTransform.fromTranslate(-shown.left(), -shown.top())
         surface = self._surface
         if surface is None or surface.size != shown.size() or surface.transform != transform:
-            surface = StageImage(self.renderer, shown.size(), transform, self._underlay(ratio))
+            new_image = partial(StageImage, underlay=self._underlay(ratio))
+            surface = FilmImage(self.renderer, shown.size(), transform, new_image)
             self._surface = surface
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         painter.drawImage(shown.topLeft(), surface.image())

@@ -66,6 +66,7 @@ class Figure:
         self.width = right - left
         self.height = bottom - top
         self.tracks = element.tracks
+        self.guest_frames = element.guest_frames
         self.frame = 0
         self.seek(1)
 

@@ -1,6 +1,6 @@
 """How groups and copies are drawn."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
@@ -17,7 +17,13 @@ class GroupPainter(Figure):
     """Draws a copy's source, if it has one, and then its members.
 
     All copies of an element share one figure, which is taken to the frame of each in turn.
+
+    Attributes:
+        undo_camera: If there is a fixed figure anywhere in the group, finds the transform that
+            takes the camera's move off it, as the group is in a given instance.
     """
+
+    undo_camera: Callable[[Instance | None], QTransform] | None = None
 
     def __init__(
         self, element: Element, index: int, members: list[Figure], source: Figure | None
@@ -39,19 +45,24 @@ class GroupPainter(Figure):
                 source.seek(frame - delay)
                 if source.visible:
                     source.instance = Instance(self._index, step, source.frame, instance)
-                    yield source, step
+                    yield source, self._held_still(step, instance) if source.shape.fixed else step
         for member in self.members:
+            if member.guest_frames is not None and frame not in member.guest_frames:
+                continue
             member.seek(frame)
             if member.visible:
                 member.instance = instance
-                yield member, _AT_ORIGIN
+                if member.shape.fixed:
+                    yield member, self._held_still(_AT_ORIGIN, instance)
+                else:
+                    yield member, _AT_ORIGIN
 
     def inner_transform(self) -> QTransform:
         """Return the transform from the members' coordinates to those that the group is in."""
         return QTransform.fromTranslate(self.x, self.y) * self.transform()
 
     def box(self) -> QRectF:
-        if self._measured_frame != self.frame:
+        if self._measured_frame != self.frame or self.undo_camera is not None:
             box = QRectF()
             for figure, step in self.shown_figures():
                 if figure.is_seen:
@@ -63,6 +74,15 @@ class GroupPainter(Figure):
     def forget_box(self) -> None:
         """Measure the group afresh, since something in it has been replaced."""
         self._measured_frame = None
+
+    @property
+    def holds_fixed(self) -> bool:
+        """Whether any figure in the group, however deep, is fixed."""
+        held = self.members if self._source is None else [self._source, *self.members]
+        return any(
+            figure.shape.fixed or (isinstance(figure, GroupPainter) and figure.undo_camera)
+            for figure in held
+        )
 
     @property
     def overlaps_itself(self) -> bool:
@@ -83,6 +103,10 @@ class GroupPainter(Figure):
     def trace_inside(self, painter: QPainter) -> None:
         for figure in self._placed_figures(painter):
             figure.draw_inside(painter)
+
+    def _held_still(self, step: QTransform, instance: Instance | None) -> QTransform:
+        """Return the placement of a fixed figure."""
+        return step if self.undo_camera is None else step * self.undo_camera(instance)
 
     def _inside_holds(self, point: QPointF) -> bool:
         from_origin = point - QPointF(self.x, self.y)

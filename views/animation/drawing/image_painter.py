@@ -39,7 +39,7 @@ class ImagePainter(Figure):
         is_turned = bool(element.shape.angle) or "angle" in element.tracks
         is_scaled = "scale_x" in element.tracks or "scale_y" in element.tracks
         is_moved = "x" in element.tracks or "y" in element.tracks
-        self._keeps_its_size = element.is_ungrouped_and_unnamed and not (is_turned or is_scaled)
+        self._keeps_its_size = element.places_itself and not (is_turned or is_scaled)
         self._stands_still = self._keeps_its_size and not is_moved
 
     def trace(self, painter: QPainter) -> None:

@@ -44,6 +44,21 @@ def paint_masked(painter: QPainter, box: QRectF, paint: Paints, paint_mask: Pain
     paint_on_layer(painter, box, paint_and_mask)
 
 
+def paint_dissolve(
+    painter: QPainter, box: QRectF, paint_old: Paints, paint_new: Paints, share: float
+) -> None:
+    """Paint a box that is some share of the way from one picture to another."""
+
+    def paint_both(layer: QPainter) -> None:
+        paint_old(layer)
+        # In this mode, opacity blends the two pictures, their alpha included.
+        layer.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        layer.setOpacity(share)
+        paint_on_layer(layer, box, paint_new)
+
+    paint_on_layer(painter, box, paint_both)
+
+
 def color_ink(layer: QPainter, brush: QBrush) -> None:
     """Colour all that is on a layer. Parts that overlap, painted in solid ink, then show as one."""
     from_layer, _ = layer.transform().inverted()

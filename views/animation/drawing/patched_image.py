@@ -118,7 +118,7 @@ class PatchedImage:
         figure = self.renderer.figures[index]
         patch = None
         if figure.visible:
-            box = self.transform.mapRect(figure.bounds())
+            box = self.transform.mapRect(self.renderer.bounds_of(figure))
             # A fill stays in the pixels that its bounds touch; a thin stroke may smear beyond.
             is_fill = isinstance(figure, OutlinePainter) and not figure.border
             rim = 0 if is_fill else _ANTIALIASING_RIM

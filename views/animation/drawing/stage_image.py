@@ -69,7 +69,7 @@ class StageImage(PatchedImage):
         painter.fillRect(self._image.rect(), self._underlay)
         painter.setTransform(self.transform)
         area = self.renderer.area
-        painter.fillRect(area, brush_of(self.renderer.animation.background, area))
+        painter.fillRect(area, brush_of(self.renderer.shot.background, area))
 
     def _paint_all(self, painter: QPainter) -> None:
         if self._paints <= _PAINTS_BEFORE_SHORT_CUTS:
@@ -81,7 +81,7 @@ class StageImage(PatchedImage):
             self._paint_figures(painter, layer.above)
 
     def _paint_figures(self, painter: QPainter, indexes: Sequence[int]) -> None:
-        if self._paints <= _PAINTS_BEFORE_SHORT_CUTS:
+        if self._paints <= _PAINTS_BEFORE_SHORT_CUTS or self.renderer.view is not None:
             super()._paint_figures(painter, indexes)
             return
         can_stamp = self._stamps.indexes.__contains__  # quicker than a lambda, for each figure
@@ -95,7 +95,7 @@ class StageImage(PatchedImage):
     @cached_property
     def _layers(self) -> list[_Layer]:
         """A layer for each run of figures that never change, from the backdrop up."""
-        changing = set(self.renderer.changes.owners.values())
+        changing = self.renderer.changing_places()
         runs = [_Run([], [])]
         for index in range(len(self.renderer.figures)):
             run = runs[-1]
@@ -123,7 +123,8 @@ class StageImage(PatchedImage):
         box = QRectF()
         rim = _ANTIALIASING_RIM
         for figure in figures:
-            box |= self.transform.mapRect(figure.bounds()).adjusted(-rim, -rim, rim, rim)
+            bounds = self.transform.mapRect(self.renderer.bounds_of(figure))
+            box |= bounds.adjusted(-rim, -rim, rim, rim)
         area = (box & QRectF(QPoint(), self.size)).toAlignedRect()
         image = QImage(
             area.size().expandedTo(QSize(1, 1)), QImage.Format.Format_ARGB32_Premultiplied

@@ -59,9 +59,7 @@ class TextPainter(Figure):
         self.height = self._laid_out.height() * self._zoom
         self.left = -self.width * share_left
         self._starts_upright = not self.shape.angle and self.shape.factors == (1, 1)
-        self._is_fixed = (
-            element.is_ungrouped_and_unnamed and self._starts_upright and _only_jumps(element)
-        )
+        self._is_fixed = element.places_itself and self._starts_upright and _only_jumps(element)
 
     def trace(self, painter: QPainter) -> None:
         # Qt's glyph cache complains of letters that are squashed flat.

@@ -1,7 +1,7 @@
 """Where elements and their handles are on the canvas, in the frame that is shown."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Literal
 
@@ -26,7 +26,8 @@ from funfair.models.animation.values.colors import Rgba
 from funfair.models.geometry import clamp
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.group_painter import GroupPainter
-from funfair.views.animation.drawing.renderer import AnimationRenderer, figure_of
+from funfair.views.animation.drawing.new_figures import figure_of
+from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.shape_painters import MorphPainter
 
 # In screen pixels.
@@ -111,7 +112,8 @@ class Places:
     def inside(self, group: int | None) -> QTransform:
         """Return the transform from the coordinates of a group's members to the canvas."""
         if group is None:
-            return QTransform()
+            view = self.renderer.view
+            return QTransform() if view is None else view
         figure = self.renderer.figure(group)
         if not isinstance(figure, GroupPainter):
             return QTransform()
@@ -119,7 +121,7 @@ class Places:
 
     def outer(self, index: int) -> QTransform:
         """Return the transform from the coordinates of an element's own x, y to the canvas."""
-        return self.inside(self.renderer.animation.elements[index].parent)
+        return self.renderer.to_canvas(index)
 
     def own(self, index: int) -> QTransform:
         """Return the transform to the canvas from places measured from an element's x, y."""
@@ -171,10 +173,18 @@ class Places:
 
     def shape_at(self, point: QPointF, slack: float, group: int | None = None) -> int | None:
         """Return the topmost shape or copy that is seen at a point."""
+        film = self.renderer.animation
+        if group is None:
+            members: Sequence[int] = film.roots_of(self.renderer.shot)
+        else:
+            members = film.tree.drawn_members(group)
         to_canvas = self.inside(group)
-        for index in reversed(self.renderer.animation.tree.drawn_members(group)):
+        for index in reversed(members):
+            if not film.tree.is_in_time(index, self.renderer.frame):
+                continue
             figure = self.renderer.figure(index)
-            if not figure.is_at(point, slack * self.pixel, to_canvas):
+            outer = self.outer(index) if figure.shape.fixed else to_canvas
+            if not figure.is_at(point, slack * self.pixel, outer):
                 continue
             if isinstance(figure.shape, Group) and not isinstance(figure.shape, Copy):
                 member = self.shape_at(point, slack, index)
@@ -186,7 +196,7 @@ class Places:
     def is_shown(self, index: int) -> bool:
         """Return whether an element can be seen in its own place, and not only through a copy."""
         tree = self.renderer.animation.tree
-        if not tree.is_drawn(index, self.renderer.changes.frame):
+        if not tree.is_drawn(index, self.renderer.frame):
             return False
         lineage = (index, *tree.ancestors(index))
         return all(self.renderer.figure(member).is_seen for member in lineage)
