@@ -1,11 +1,13 @@
 """The elements that are selected in the studio."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Hashable, Iterable
 from functools import cached_property
 
 from attrs import frozen
 
 from funfair.models.animation.elements import ElementTree
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.shapes.shape import Shape
 
@@ -33,11 +35,11 @@ class ElementSelection:
     def found_in(self, tree: ElementTree, old_tree: ElementTree) -> "ElementSelection":
         """Return the same elements after the text has changed, less any that can't be found."""
         if self.indexes:
-            finder = _ElementFinder(tree, old_tree)
+            finder = ElementFinder(tree, old_tree)
             found = [finder.new_index_of(index) for index in self.indexes]
             return ElementSelection.of(tree, [index for index in found if index is not None])
         if self.group is not None:
-            group = _ElementFinder(tree, old_tree).new_index_of(self.group)
+            group = ElementFinder(tree, old_tree).new_index_of(self.group)
             if group is not None and isinstance(tree.elements[group].shape, Group):
                 return ElementSelection((), group)
         return ElementSelection()
@@ -64,8 +66,8 @@ class ElementSelection:
         return ElementSelection.of(tree, () if self.group is None else (self.group,))
 
 
-class _ElementFinder:
-    """Finds the elements of a film again, after its text has been changed by hand."""
+class ElementFinder:
+    """Finds the elements of a film again, after its text has been changed."""
 
     def __init__(self, new_tree: ElementTree, old_tree: ElementTree) -> None:
         self._new_shapes = [element.shape for element in new_tree.elements]
@@ -74,25 +76,42 @@ class _ElementFinder:
     def new_index_of(self, old_index: int) -> int | None:
         """Return where an element is now, or None if it has gone."""
         shape = self._old_shapes[old_index]
-        if old_index < len(self._new_shapes) and self._new_shapes[old_index] == shape:
+        has_same_count = len(self._new_shapes) == len(self._old_shapes)
+        if has_same_count and self._new_shapes[old_index] == shape:
             return old_index
-        moved_to = self._new_indexes.get(shape.name or shape)
-        if moved_to is not None:
-            return moved_to
-        return old_index if self._was_edited_in_place(old_index) else None
+        alike = self._new_indexes.get(_likeness(shape), [])
+        were_alike = self._old_indexes[_likeness(shape)]
+        if len(alike) == len(were_alike):  # such as the cameras of several scenes
+            return alike[bisect_left(were_alike, old_index)]
+        if self._was_edited_in_place(old_index):
+            return old_index
+        return min(alike, key=lambda index: abs(index - old_index), default=None)
 
     def _was_edited_in_place(self, index: int) -> bool:
         """Return whether the shape at an index is of the same kind as before, and is new."""
         if len(self._new_shapes) != len(self._old_shapes):
             return False
         shape = self._new_shapes[index]
-        return type(shape) is type(self._old_shapes[index]) and shape not in self._old_shape_set
+        return type(shape) is type(self._old_shapes[index]) and _likeness(shape) not in self._old_indexes
 
     @cached_property
-    def _new_indexes(self) -> dict[str | Shape, int]:
-        """The index of each new shape, by its name or else by the shape itself."""
-        return {shape.name or shape: index for index, shape in enumerate(self._new_shapes)}
+    def _new_indexes(self) -> dict[Hashable, list[int]]:
+        return _indexes_by_likeness(self._new_shapes)
 
     @cached_property
-    def _old_shape_set(self) -> set[Shape]:
-        return set(self._old_shapes)
+    def _old_indexes(self) -> dict[Hashable, list[int]]:
+        return _indexes_by_likeness(self._old_shapes)
+
+
+def _likeness(shape: Shape) -> Hashable:
+    """Return a shape's name, or else the shape. A direction's name is only a label."""
+    if not shape.name:
+        return shape
+    return (shape.word(), shape.name) if isinstance(shape, Direction) else shape.name
+
+
+def _indexes_by_likeness(shapes: Iterable[Shape]) -> dict[Hashable, list[int]]:
+    indexes: dict[Hashable, list[int]] = {}
+    for index, shape in enumerate(shapes):
+        indexes.setdefault(_likeness(shape), []).append(index)
+    return indexes

@@ -16,6 +16,13 @@ def set_frames(patch: ScriptPatch, index: int, number: int, first: int, last: in
     draft = patch.script.effect_drafts(index)[number]
     if first != effect.first_frame:
         patch.set(draft, "start", first)
+    set_ending(patch, index, number, first, last)
+
+
+def set_ending(patch: ScriptPatch, index: int, number: int, first: int, last: int) -> None:
+    """Write the `end` or the `duration` with which an effect runs from one frame to another."""
+    effect = patch.script.elements[index].effects[number]
+    draft = patch.script.effect_drafts(index)[number]
     if not isinstance(effect, Motion):
         return
     if effect.end is None:
