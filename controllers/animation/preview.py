@@ -90,6 +90,11 @@ class PreviewController(QObject):
         self._pause.timeout.connect(self.read)
 
     @property
+    def frame(self) -> int:
+        """The frame on the stage."""
+        return self._playback.frame
+
+    @property
     def busy(self) -> bool:
         """Whether the stage has yet to catch up."""
         return self._reader.busy or self._opener.busy or self._pause.isActive()

@@ -8,10 +8,12 @@ from attrs import evolve, field, frozen
 
 from funfair.models.animation.elements import Element, ElementTree
 from funfair.models.animation.header import WHITE
+from funfair.models.animation.shapes.camera import Camera
 from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.shots import Shot, shots_of
 from funfair.models.animation.soundtrack import SoundCue, cues_of
+from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.colors import alpha_of
 from funfair.models.animation.values.paints import Paint, reported
 from funfair.models.documents.background import Background, Opacity
@@ -70,6 +72,19 @@ class Animation:
         """Return the indexes of the roots that a shot draws, from the bottom up."""
         own_roots = () if shot.scene is None else self.tree.drawn_roots(shot.scene)
         return [*self.tree.drawn_roots(None), *own_roots]
+
+    def frames_of(self, index: int) -> range:
+        """Return the frames of an element's scene, or all the film's if it is in none."""
+        scene = index if index in self.tree.scenes else self.elements[index].scene
+        if scene is None:
+            return range(1, self.frames + 1)
+        return self.tree.scenes[scene].frames
+
+    def view_at(self, frame: int) -> Affine:
+        """Return the transform by which the camera moves what is not fixed, in a frame."""
+        index = self.shot_at(frame).camera
+        camera = None if index is None else self.elements[index].shape_at(frame)
+        return camera.view() if isinstance(camera, Camera) else Affine()
 
     def cues(self) -> list[SoundCue]:
         """Return when each of the film's sounds is heard."""

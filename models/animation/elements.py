@@ -104,6 +104,11 @@ class Element:
         """Whether only the element's own effects place it: no group, camera or copy can."""
         return self.parent is None and self.shape.name is None and not self.is_filmed
 
+    @property
+    def first_frame(self) -> int:
+        """The film's frame for the element's own frame 1. None of its effects can start sooner."""
+        return self.offset + 1
+
     def value(self, name: str, frame: int) -> Any:
         """Return one property, such as `x` or `visible`, in a frame."""
         if name in self.tracks:
@@ -198,6 +203,10 @@ class ElementTree:
     def holds(self, group: int, index: int) -> bool:
         """Return whether an element is this group, or is written in it."""
         return index == group or group in self.ancestors(index)
+
+    def is_fixed(self, index: int) -> bool:
+        """Return whether an element, or a group round it, is kept from moving with the camera."""
+        return any(self.elements[holder].shape.fixed for holder in (index, *self.ancestors(index)))
 
     def is_drawn(self, index: int, frame: int) -> bool:
         """Return whether an element and each group round it is drawn, shown, and in its scene."""

@@ -150,7 +150,8 @@ class ArrivalQueue(QObject):
         if script is None:
             self._start(lambda: _Edit(addition.copy_pictures(folder), None, folder))
         else:
-            self._start(lambda: _Edit(addition.patch(script, folder), script, folder))
+            frame = self._preview.frame
+            self._start(lambda: _Edit(addition.patch(script, folder, frame), script, folder))
 
     def _start(self, step: Callable[[], _ReadArrival | _Edit]) -> None:
         self._worker.start(lambda _: step(), self._step_finished, expected=(Exception,))

@@ -13,12 +13,13 @@ from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.animation.studio.gestures import within
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.questions import Questions
-from funfair.models.animation.editing import arranging, clipping, ungrouping
+from funfair.models.animation.editing import arranging, clipping, pasting, ungrouping
 from funfair.models.animation.editing.handles import moved, own_offsets, rounded_to
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.text_states import UpToDate
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.geometry import Point
 from funfair.models.i18n.translation import tr
@@ -65,7 +66,7 @@ class ArrangeController(QObject):
         add(menu, tr("Duplicate"), self.duplicate)
         add(menu, tr("Delete"), self.delete)
         menu.addSeparator()
-        add(menu, tr("Group"), self.group, "Ctrl+G")
+        add(menu, tr("Group"), self.group, "Ctrl+G", lambda: bool(self._selected_shapes()))
         add(menu, tr("Ungroup"), self.ungroup, "Ctrl+Shift+G", self._is_a_group_selected)
         add(menu, tr("Clip by the Top Shape"), self.clip, enabled_if=self._can_clip)
         add(menu, tr("Release the Clip"), self.release, enabled_if=self._is_anything_clipped)
@@ -80,9 +81,11 @@ class ArrangeController(QObject):
         self._enable()
 
     def select_all(self) -> None:
-        """Select all that is drawn in the entered group, or on the canvas."""
+        """Select all that is drawn in the entered group, or on the canvas, in this scene."""
         group = self._edits.selection.group
-        members = self._edits.animation.tree.drawn_members(group)
+        tree = self._edits.animation.tree
+        frame = self._edits.playback.frame
+        members = [index for index in tree.drawn_members(group) if tree.is_in_time(index, frame)]
         self._edits.select(ElementSelection(tuple(members), group))
 
     def copy(self) -> None:
@@ -100,7 +103,7 @@ class ArrangeController(QObject):
 
     def duplicate(self) -> None:
         """Write the selection again."""
-        self._change(arranging.duplicate)
+        self._change(pasting.duplicate)
 
     def delete(self) -> None:
         """Take the selection out."""
@@ -112,7 +115,7 @@ class ArrangeController(QObject):
         def group(patch: ScriptPatch, indexes: Sequence[int]) -> None:
             arranging.group(patch, indexes, self._middle_of(indexes))
 
-        self._change(group)
+        self._change_shapes(group)
 
     def clip(self) -> None:
         """Group the selection, and show it only inside its top element."""
@@ -121,7 +124,7 @@ class ArrangeController(QObject):
             if self._can_clip():
                 clipping.clip_by_top(patch, indexes, self._middle_of([max(indexes)]))
 
-        self._change(clip)
+        self._change_shapes(clip)
 
     def release(self) -> None:
         """Show the whole of each selected element that is clipped."""
@@ -149,7 +152,7 @@ class ArrangeController(QObject):
 
     def reorder(self, steps: float) -> None:
         """Move the selection up past some of its siblings, or down."""
-        self._change(lambda patch, indexes: arranging.reorder(patch, indexes, steps))
+        self._change_shapes(lambda patch, indexes: arranging.reorder(patch, indexes, steps))
 
     def align(self, axis: int, share: float) -> None:
         """Line the selected elements up with each other; one alone, with the canvas."""
@@ -164,7 +167,7 @@ class ArrangeController(QObject):
                 offsets[index] = self._offset_in_group(index, offset)
             self._move(patch, offsets, animating=False)
 
-        self._change(align)
+        self._change_shapes(align)
 
     def nudge(self, offset: Point) -> None:
         """Move the selection a little, as a drag would."""
@@ -211,6 +214,20 @@ class ArrangeController(QObject):
 
         self._edits.change(change)
 
+    def _change_shapes(self, make: _Change) -> None:
+        """Make a change that is not for scenes, cameras or sounds."""
+
+        def change(patch: ScriptPatch, _: Sequence[int]) -> None:
+            if shapes := self._selected_shapes():
+                make(patch, shapes)
+
+        self._change(change)
+
+    def _selected_shapes(self) -> list[int]:
+        elements = self._edits.animation.elements
+        indexes = self._edits.selection.indexes
+        return [index for index in indexes if not isinstance(elements[index].shape, Direction)]
+
     def _is_anything_selected(self) -> bool:
         return bool(self._edits.selection.indexes)
 
@@ -219,7 +236,7 @@ class ArrangeController(QObject):
         return index is not None and type(self._edits.animation.elements[index].shape) is Group
 
     def _can_clip(self) -> bool:
-        return clipping.can_clip(self._edits.animation.tree, self._edits.selection.indexes)
+        return clipping.can_clip(self._edits.animation.tree, self._selected_shapes())
 
     def _is_anything_clipped(self) -> bool:
         elements = self._edits.animation.elements

@@ -10,7 +10,7 @@ from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.animation.arriving import picture_parcel
 from funfair.models.animation.arriving.additions import Addition
-from funfair.models.animation.editing import arranging
+from funfair.models.animation.editing import pasting
 from funfair.models.animation.editing.carrying import CarriedMembers, carried_members
 from funfair.models.animation.editing.script import Script
 from funfair.models.i18n.translation import tr
@@ -44,7 +44,7 @@ class ClipboardController:
 
         def copy(script: Script) -> None:
             if indexes := self._edits.selection.indexes:
-                text = arranging.text_of(script, indexes, with_comments=True)
+                text = pasting.text_of(script, indexes, with_comments=True)
                 data = self.data_of(text)
                 if members := carried_members(script, indexes, text, measured_box):
                     data.setData(MEMBERS_TYPE, members.pack())
@@ -63,13 +63,14 @@ class ClipboardController:
 
         def paste(script: Script) -> None:
             text = written
-            if members.text and not members.has_group_in(script):
+            frame = self._edits.playback.frame
+            if members.text and not members.has_group_in(script, frame):
                 text = _plain(members.text)
             if self._paste_with_pictures(text, parcel, in_text=False):
                 return
             addition = Addition(text, steps_aside=True)
             try:
-                self._edits.apply(addition.patch_without_pictures(script))
+                self._edits.apply(addition.patch_without_pictures(script, frame))
             except ReadError as error:
                 if error.line:
                     self._tell(tr("Nothing was pasted: {}.").format(error))

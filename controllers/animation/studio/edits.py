@@ -159,3 +159,12 @@ class EditController(QObject):
             index = script.element_at(self._editor.current_line())
             self.state.select(ElementSelection.of(script.tree, () if index is None else (index,)))
             self.show_selection()
+            if index is not None and not self.playback.playing:
+                self._show_scene_of(index)
+
+    def _show_scene_of(self, index: int) -> None:
+        """Bring an element's scene onto the stage, as it is once it has faded in."""
+        frames = self.animation.frames_of(index)
+        if self.playback.frame not in frames and frames.start <= self.animation.frames:
+            shot = self.animation.shot_at(frames.start)
+            self.playback.seek(min(frames.start + shot.fade_in, frames[-1]))

@@ -25,6 +25,7 @@ from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import Morph
 from funfair.models.animation.shapes.catalogue import ELEMENTS
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.shape import Shape
@@ -117,7 +118,7 @@ class InsertController(QObject):
         shape = new_shape(shape_type, [place], color, self._pixel())
         if shape_type is Group:
             shape = evolve(shape, name=patch.new_name("group"))
-        arranging.add_shape(patch, shape, self._edits.selection.group)
+        self._add_on_top(patch, shape)
 
     def _add_image(self, name: str, patch: ScriptPatch) -> None:
         pixel = self._pixel()
@@ -126,11 +127,15 @@ class InsertController(QObject):
         left = round(x / pixel) - width // 2
         top = round(y / pixel) - width // 2
         image = in_units_of_group(Image(file=name, x=left, y=top, width=width), pixel)
-        arranging.add_shape(patch, image, self._edits.selection.group)
+        self._add_on_top(patch, image)
+
+    def _add_on_top(self, patch: ScriptPatch, shape: Shape) -> None:
+        edits = self._edits
+        arranging.add_shape(patch, shape, edits.selection.group, frame=edits.playback.frame)
 
     def _add_copy(self, patch: ScriptPatch) -> None:
         index = self._edits.selection.only
-        if index is None:
+        if index is None or isinstance(patch.script.elements[index].shape, Direction):
             self._tell(tr("Select the one element to copy first."))
         else:
             left, _, right, _ = self._edits.places().box(index)
@@ -183,7 +188,10 @@ class InsertController(QObject):
         elif any(effect.is_chasing for effect in added):
             news.insert(0, tr("The Erase chases the Draw. For a spinner, repeat both."))
         elif any(effect.start < frame for effect in added):
-            news.insert(0, tr("The effect starts earlier, so that it ends with the film."))
+            if script.elements[indexes[0]].scene is None:
+                news.insert(0, tr("The effect starts earlier, so that it ends with the film."))
+            else:
+                news.insert(0, tr("The effect starts earlier, so that it ends with its scene."))
         return news
 
     def _insert_entrance(self, entrance: Entrance) -> None:

@@ -21,16 +21,24 @@ from funfair.views.animation.studio.guides import Sketch
 
 @frozen
 class Destination:
-    """The group that a drawing is meant for, or None, and the film that has it at that index."""
+    """Where a drawing is meant to go.
+
+    Attributes:
+        group: The index of its group, if it has one.
+        tree: The film that has the group at that index.
+        frame: The frame that it was drawn in, which says which scene.
+    """
 
     group: int | None
     tree: ElementTree
+    frame: int
 
     def found_in(self, tree: ElementTree) -> "Destination":
         """Return the same group in a later film; None if it has gone."""
         if tree is self.tree:
             return self
-        return Destination(ElementSelection((), self.group).found_in(tree, self.tree).group, tree)
+        selection = ElementSelection((), self.group).found_in(tree, self.tree)
+        return Destination(selection.group, tree, self.frame)
 
 
 @frozen
@@ -59,7 +67,8 @@ class NewDrawings(QObject):
 
     def destination(self) -> Destination:
         """Return where a shape that is begun now goes: into the group that has been entered."""
-        return Destination(self._edits.selection.group, self._edits.animation.tree)
+        edits = self._edits
+        return Destination(edits.selection.group, edits.animation.tree, edits.playback.frame)
 
     def add(self, shape: Shape, destination: Destination) -> None:
         """Write a shape, now or as soon as may be."""
@@ -77,7 +86,7 @@ class NewDrawings(QObject):
         def add_all(patch: ScriptPatch) -> None:
             for drawing in self._waiting:
                 group = drawing.destination.found_in(patch.script.tree).group
-                add_shape(patch, drawing.shape, group)
+                add_shape(patch, drawing.shape, group, frame=drawing.destination.frame)
             self._being_read += self._waiting
             self._waiting = []
 
@@ -110,4 +119,5 @@ class NewDrawings(QObject):
             drawing = self._waiting.pop(0)
             self._being_read.append(drawing)
             group = drawing.destination.group
-            self._edits.change(lambda patch: add_shape(patch, drawing.shape, group))
+            frame = drawing.destination.frame
+            self._edits.change(lambda patch: add_shape(patch, drawing.shape, group, frame=frame))

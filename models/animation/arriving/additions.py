@@ -7,11 +7,14 @@ from attrs import field, frozen
 
 from funfair.models.animation.arriving.picture_copies import PictureCopies
 from funfair.models.animation.arriving.picture_names import picture_names_in, with_pictures_renamed
-from funfair.models.animation.editing import arranging
+from funfair.models.animation.editing import pasting
 from funfair.models.animation.editing.line_edits import edited
 from funfair.models.animation.editing.patch import ScriptPatch
+from funfair.models.animation.editing.regrouping import put_through
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.text import Text
+from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.pictures import PictureFolder
 from funfair.models.animation.writing import lines_of_block
 from funfair.models.pictures.picture import Picture, PixelSize
@@ -31,6 +34,7 @@ class Addition:
         notes: What an import kept as a picture or left out, on the lines of its drawing.
         steps_aside: Whether the elements go beside themselves, if the film has them already.
         file_names: The name that a picture came with, if the text doesn't give that.
+        is_on_canvas: Whether the elements are placed as they should be seen, whatever the camera.
     """
 
     text: str
@@ -38,6 +42,7 @@ class Addition:
     notes: tuple[Problem, ...] = ()
     steps_aside: bool = False
     file_names: Mapping[str, str] = field(factory=dict)
+    is_on_canvas: bool = False
 
     def copy_pictures(self, folder: Path | None) -> str:
         """Put the pictures in a folder, and return the text that names them. Raises `OSError`."""
@@ -50,29 +55,51 @@ class Addition:
             self.text, {name: copies.names[wanted[name]] for name in wanted}
         )
 
-    def patch(self, script: Script, folder: Path | None) -> ScriptPatch:
-        """Return the patch that adds the elements to a film, and copy their pictures to its folder.
+    def patch(self, script: Script, folder: Path | None, frame: int = 1) -> ScriptPatch:
+        """Return the patch that adds the elements at a frame, and copy their pictures over.
 
         Raises `OSError`; or `ReadError`, before any picture is copied.
         """
-        patch = self.patch_without_pictures(script)
+        patch = self.patch_without_pictures(script, frame)
         try:
             Script("\n".join(edited(script.lines, patch.edits())))
         except ReadError as error:  # the film would pass a limit, on a line that it doesn't have
             raise ReadError(error.message) from None
         text = self.copy_pictures(folder)
-        return patch if text == self.text else self._patch_of(text, script)
+        return patch if text == self.text else self._patch_of(text, script, frame)
 
-    def patch_without_pictures(self, script: Script) -> ScriptPatch:
-        """Return the patch that adds the text as it is. Raises `ReadError`."""
-        return self._patch_of(self.text, script)
+    def patch_without_pictures(self, script: Script, frame: int = 1) -> ScriptPatch:
+        """Return the patch that adds the text as it is, to a frame's scene. Raises `ReadError`."""
+        return self._patch_of(self.text, script, frame)
 
-    def _patch_of(self, text: str, script: Script) -> ScriptPatch:
+    def _patch_of(self, text: str, script: Script, frame: int) -> ScriptPatch:
+        if self.is_on_canvas:
+            text = _where_camera_looks(text, script.animation.view_at(frame))
         first_block, _, _ = text.strip().partition("\n\n")
-        is_there = self.steps_aside and first_block in script.text
+        is_there = self.steps_aside and first_block in _text_shown(script, frame)
         patch = ScriptPatch(script)
-        arranging.paste(patch, text, offset=arranging.DUPLICATE_OFFSET if is_there else 0)
+        pasting.paste(patch, text, frame, offset=pasting.DUPLICATE_OFFSET if is_there else 0)
         return patch
+
+
+def _text_shown(script: Script, frame: int) -> str:
+    """Return a film's text, less the scenes that are not on in a frame."""
+    lines = script.lines[: script.end_of_scene(None) - 1]
+    scene = script.animation.shot_at(frame).scene
+    if scene is not None:
+        lines += script.lines[script.drafts[scene].line : script.end_of_scene(scene) - 1]
+    return "\n".join(lines)
+
+
+def _where_camera_looks(text: str, view: Affine) -> str:
+    """Rewrite elements that were placed on the canvas, so that a camera shows them there."""
+    from_canvas = view.inverse()
+    if from_canvas is None or view == Affine():
+        return text
+    script = Script(text)
+    patch = ScriptPatch(script)
+    put_through(patch, script.tree.drawn_members(None), from_canvas, None, Text.box)
+    return "\n".join(edited(script.lines, patch.edits()))
 
 
 def checked_pictures(files: Mapping[str, bytes]) -> dict[str, Picture]:
@@ -103,4 +130,6 @@ def image_of(picture: Picture, file_name: str, canvas: PixelSize) -> Addition:
         width=round(width * factor, 2),
     )
     text = "\n".join(lines_of_block(image, always=("x", "y"))) + "\n"
-    return Addition(text, {_UNNAMED: picture.data}, file_names={_UNNAMED: file_name})
+    return Addition(
+        text, {_UNNAMED: picture.data}, file_names={_UNNAMED: file_name}, is_on_canvas=True
+    )

@@ -51,7 +51,7 @@ def group_of_drawing(data: bytes, name: str, fonts: FontMeasures, canvas: PixelS
     shapes = _shapes_of_group(group, drawing)
     # A text that gives no size is read slowly, since every path is measured to find one.
     text = "size: {}, {}\n".format(*canvas) + evolve(drawing, shapes=shapes).text_of_shapes
-    return Addition(text, drawing.pictures, drawing.warnings)
+    return Addition(text, drawing.pictures, drawing.warnings, is_on_canvas=True)
 
 
 def _imported(data: bytes, name: str, fonts: FontMeasures, resize: Resize) -> ImportedDrawing:

@@ -41,10 +41,12 @@ class CarriedMembers:
         """Return the bytes for the clipboard."""
         return f"{self.group}\n{self.placing}\n{self.text}".encode(errors="replace")
 
-    def has_group_in(self, film: Script) -> bool:
-        """Return whether a film has the members' group, standing as it did."""
+    def has_group_in(self, film: Script, frame: int = 1) -> bool:
+        """Return whether a film has the members' group, standing as it did, in a frame's scene."""
         group = film.index_named(self.group)
-        return group is not None and _placing_of(film, group) == self.placing
+        if group is None or not film.can_hold(group, film.animation.shot_at(frame).scene):
+            return False
+        return _placing_of(film, group) == self.placing
 
 
 def carried_members(

@@ -39,6 +39,7 @@ class Measurer:
     def __init__(self, film: Animation, measure_text: TextMeasure) -> None:
         self.canvas_side = max(film.size)
         self._size = film.size
+        self._film = film
         self._tree = film.tree
         self._measure_text = measure_text
         self._reaches: dict[tuple[int, int, Point], float] = {}
@@ -149,7 +150,10 @@ class Measurer:
         to_canvas = Affine()
         for group in self._tree.ancestors(index):
             to_canvas = to_canvas.within(self._placement(group, frame))
-        return to_canvas
+        if self._tree.is_fixed(index):
+            return to_canvas
+        frames = self._film.frames_of(index)  # an entrance may end after the scene as it is now
+        return to_canvas.within(self._film.view_at(min(frame, frames[-1])))
 
     def _placement(self, index: int, frame: int) -> Affine:
         element = self._tree.elements[index]

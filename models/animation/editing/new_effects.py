@@ -1,4 +1,4 @@
-"""The effects that the Insert menu adds: each can be seen to act, and ends within the film."""
+"""The effects that the Insert menu adds: each is seen to act, and ends within its scene."""
 
 from typing import Any
 
@@ -82,6 +82,7 @@ def add_effect(
 ) -> AddedEffect:
     """Give an element an effect from a frame, for a second, with values that can be seen."""
     element = patch.script.elements[index]
+    frame = timing.nearest_start(patch.script.animation, index, frame)
     values = dict(_NEW_KEYS.get(effect_type, {}))
     pixel = pixel_in_group(patch.script, element.parent, frame)
     if effect_type in (Jump, Move):
@@ -110,6 +111,7 @@ def add_effect(
 def add_morph(patch: ScriptPatch, index: int, target: int, frame: int) -> AddedEffect:
     """Have a shape become another, and go to where that was drawn. The other becomes a template."""
     element = patch.script.elements[index]
+    frame = timing.nearest_start(patch.script.animation, index, frame)
     name, arrival = morph_targets.make_target(patch, index, target)
     added = _add(patch, index, Morph, frame, {"to": name})
     place = element.value("x", added.start), element.value("y", added.start)
@@ -161,17 +163,17 @@ def _add(
         return AddedEffect(frame, frame)
     start, end = _times(patch.script, index, effect_type, frame)
     patch.add_effect(index, effect_type, {"start": start, "end": end} | values)
-    return AddedEffect(start, end, timing.make_room(patch, end))
+    return AddedEffect(start, end, timing.make_room(patch, index, end))
 
 
 def _times(script: Script, index: int, motion: type[Effect], frame: int) -> tuple[int, int]:
-    """Return the start and end of a second from a frame; near the film's end, of its last second.
+    """Return the start and end of a second from a frame, or of the last in a scene or film.
 
     It starts no earlier than the element appears, or than an effect that it would cut short ends.
-    If that leaves too little time, it keeps to the frame, and needs a longer film.
+    If that leaves too little time, it keeps to the frame, and needs more of it.
     """
     second = timing.one_second(script.animation)
-    last_frame = script.animation.frames
+    last_frame = script.animation.frames_of(index)[-1]
     if frame + second <= last_frame:
         return frame, frame + second
     earliest = [last_frame - second, earliest_start(script.tree, index, frame) or frame]

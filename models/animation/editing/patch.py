@@ -134,14 +134,13 @@ class ScriptPatch:
             for number, effect in enumerate(effects):
                 if effect.first_frame <= values["start"]:
                     before = number + 1
+            # It must not come between an effect and the one that follows on from it.
+            while before < len(effects) and effects[before].start == NEXT:
+                before += 1
         if before == len(effects):
             place = self.script.span(index).stop
         else:
             place = self.script.effect_lines(index, before)[0]
-            if effects[before].start == NEXT:  # which must not come to mean after the new one
-                self.set(
-                    self.script.effect_drafts(index)[before], "start", effects[before].first_frame
-                )
         offset = self.script.elements[index].offset
         lines = self.lines_of_effect(effect_type, values, comment, offset)
         self._effects.setdefault(place, []).extend(lines)

@@ -18,6 +18,7 @@ from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.kinds import MAX_SCALE, scale_of
+from funfair.models.animation.values.times import NEXT
 from funfair.models.geometry import clamp
 from funfair.models.text.fields import keys_of
 from funfair.models.text.lines import normal_name
@@ -328,7 +329,7 @@ def _split(
 
 def _timing_until(effect: Motion, frame: int) -> dict[str, Any]:
     """Return the keys that time an effect's first part, in the form that the effect has."""
-    timing: dict[str, Any] = {"start": effect.first_frame}
+    timing: dict[str, Any] = {"start": NEXT if effect.start == NEXT else effect.first_frame}
     if effect.end is None:
         timing["duration"] = frame - effect.first_frame
     else:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from funfair.models.animation.elements import Element, ElementTree
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.values.paints import is_clear
 
@@ -38,10 +39,15 @@ class Presence:
         stays = self.stays_in_group(index)
         for group in self._tree.ancestors(index):
             stays = _overlaps(stays, self._stays_by_own_effects(group))
+        for holder in (index, *self._tree.ancestors(index)):
+            scene = self._tree.elements[holder].scene
+            if scene is not None:
+                frames = self._tree.scenes[scene].frames
+                stays = _overlaps(stays, [Stay(frames.start, frames.stop)])
         return stays
 
     def stays_in_group(self, index: int) -> list[Stay]:
-        """Return when an element would be seen if the groups round it always were."""
+        """Return when an element would be seen if its scene and its groups always were."""
         if index not in self._in_group:
             stays = self._stays_by_own_effects(index)
             if isinstance(self._tree.elements[index].shape, Group):
@@ -67,7 +73,7 @@ class Presence:
             stays = [
                 Stay(moment, following)
                 for moment, following in zip(moments, [*moments[1:], math.inf], strict=True)
-                if _is_seen(element, int(max(moment, 0)))
+                if _is_seen(element, int(max(moment, element.offset)))
             ]
             self._by_own_effects[index] = _joined(stays)
         return self._by_own_effects[index]
@@ -87,17 +93,21 @@ def earliest_start(tree: ElementTree, index: int, frame: int) -> int | None:
     """Return the earliest start for a new effect that is made in a frame.
 
     That is when the element last came into view, or went out of it. It is None until the element
-    has been seen for a frame. One that is never seen, such as a hidden clip, is free from frame 1.
+    has been seen for a frame, and outside its scene. One that is never seen, such as a hidden
+    clip, is free from its first frame.
     """
+    first_frame = max(tree.elements[index].first_frame, 1)
+    if not tree.is_in_time(index, frame) or frame <= first_frame:
+        return None
     stays = [stay for stay in Presence(tree).stays(index) if stay.leaves > 1]
     if not stays:
-        return 1
+        return first_frame
     if stays[0].appears >= frame:
         return None
     latest = max(stay for stay in stays if stay.appears <= frame)
     if latest.leaves < frame:
-        return int(latest.leaves)
-    return int(max(latest.appears, 1))
+        return int(max(latest.leaves, first_frame))
+    return int(max(latest.appears, first_frame))
 
 
 def _moments(element: Element) -> list[float]:
@@ -119,9 +129,11 @@ def _is_seen(element: Element, frame: int) -> bool:
     def has_ink(name: str) -> bool:
         return is_changing(name) or not is_clear(element.value(name, frame))
 
+    shape = element.shape
+    if isinstance(shape, Direction):
+        return True
     if not all(element.value(name, frame) or is_changing(name) for name in _SWITCHES):
         return False
-    shape = element.shape
     if shape.FILL is None and shape.STROKE is None:  # a group or a picture
         return True
     if shape.FILL is not None and has_ink(shape.FILL):

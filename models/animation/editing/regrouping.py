@@ -173,6 +173,7 @@ def group_making(patch: ScriptPatch, index: int, transform: Affine, outer: str |
     return Group(
         name=patch.new_name(f"{shape.name or shape.word().lower()}-place"),
         in_=outer,
+        fixed=shape.fixed,
         x=_rounded(transform.e),
         y=_rounded(transform.f),
         angle=parts.angle,

@@ -156,11 +156,28 @@ class Script:
         return sorted({member for index in indexes for member in self.tree.family(index)})
 
     def line_after(self, indexes: Iterable[int]) -> int:
-        """Return the line that follows some elements and their members; with none, the text."""
-        families = self.families(indexes)
-        if not families:
+        """Return the line that follows some elements of one scene, and their members in it."""
+        indexes = list(indexes)
+        if not indexes:
             return self._after_content(len(self.lines) + 1)
-        return self.span(families[-1]).stop
+        scene = self.elements[max(indexes)].scene
+        return self.span(self.in_scene(self.families(indexes), scene)[-1]).stop
+
+    def in_scene(self, indexes: Iterable[int], scene: int | None) -> list[int]:
+        """Return those of some elements that are written in a scene, or with None in none."""
+        return [index for index in indexes if self.elements[index].scene == scene]
+
+    def end_of_scene(self, scene: int | None) -> int:
+        """Return the line that follows a scene, or with None what comes before the first."""
+        later_scenes = (index for index in self.tree.scenes if scene is None or index > scene)
+        next_scene = next(later_scenes, None)
+        if next_scene is None:
+            return self._after_content(len(self.lines) + 1)
+        return self._after_content(self._starts[next_scene])
+
+    def can_hold(self, group: int, scene: int | None) -> bool:
+        """Return whether an element that is written in a scene may be in a group."""
+        return scene is None or self.elements[group].scene in (None, scene)
 
     def effect_lines(self, index: int, number: int) -> list[int]:
         """Return the lines of one effect, with its `effect` line and its faulty ones."""

@@ -4,9 +4,11 @@ from typing import Any
 
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.editing.patch import ScriptPatch
+from funfair.models.animation.editing.script import Script
 from funfair.models.animation.effects.motions import Motion
 from funfair.models.animation.values.kinds import FOREVER
 from funfair.models.animation.values.times import MAX_FRAMES
+from funfair.models.geometry import clamp
 from funfair.models.text.fields import keys_by_attribute
 
 
@@ -58,16 +60,48 @@ def one_second(film: Animation) -> int:
     return max(round(film.fps), 1)
 
 
-def make_room(patch: ScriptPatch, last_frame: int, rest: int = 0) -> int | None:
-    """Lengthen a film that ends before a frame, with some frames to rest after it.
+def nearest_start(film: Animation, index: int, frame: int) -> int:
+    """Return the frame nearest to one at which an element's new effect can start, and be seen."""
+    frames = film.frames_of(index)
+    return max(min(frame, frames[-1]), frames[0], film.elements[index].first_frame)
+
+
+def make_room(patch: ScriptPatch, index: int, last_frame: int, rest: int = 0) -> int | None:
+    """Lengthen an element's scene, or the film, if it ends before a frame. It then rests a while.
 
     Returns:
-        The film's new number of frames, or None if it stays as it is.
+        The film's new number of frames, or None if no length was changed.
     """
-    header = patch.script.reader.header
-    attribute = "frames" if "frames" in header.values else "duration"
-    if last_frame <= patch.script.animation.frames or attribute not in header.values:
+    script = patch.script
+    film = script.animation
+    missing = last_frame - film.frames_of(index)[-1]
+    if missing <= 0:
+        return None
+    more = min(missing + rest, MAX_FRAMES - film.frames)
+    scene = script.elements[index].scene
+    if scene is None and _length_key(script) is None and script.tree.scenes:
+        scene = max(script.tree.scenes)  # the film is as long as its scenes
+    if scene is not None:
+        return set_scene_length(patch, scene, len(script.tree.scenes[scene].frames) + more)
+    attribute = _length_key(script)
+    if attribute is None:
         return None  # a header that gives no length leaves the film as long as its effects
-    frames = min(last_frame + rest, MAX_FRAMES)
-    patch.set(header, attribute, frames)
-    return frames
+    patch.set(script.reader.header, attribute, film.frames + more)
+    return film.frames + more
+
+
+def set_scene_length(patch: ScriptPatch, scene: int, frames: int) -> int:
+    """Give a scene a length, and return the film's. A length in the header keeps up with it."""
+    script = patch.script
+    more = frames - len(script.tree.scenes[scene].frames)
+    film_frames = clamp(script.animation.frames + more, 1, MAX_FRAMES)
+    patch.set(script.drafts[scene], "duration", frames)
+    if attribute := _length_key(script):
+        patch.set(script.reader.header, attribute, film_frames)
+    return int(film_frames)
+
+
+def _length_key(script: Script) -> str | None:
+    """Return the key by which the header gives the film's length, if it does."""
+    given = script.reader.header.values
+    return next((attribute for attribute in ("frames", "duration") if attribute in given), None)

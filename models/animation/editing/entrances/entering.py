@@ -12,6 +12,7 @@ from funfair.models.animation.editing.measuring import Measurer, TextMeasure
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.presence import Presence, is_during, last_exit
 from funfair.models.animation.elements import ElementTree
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.shapes.text import Text
 
@@ -42,7 +43,10 @@ def add_entrance(
     measure_text: TextMeasure = Text.box,
 ) -> EntranceOutcome:
     """Bring some elements in from a frame, in place of the entrance that they had."""
-    size = patch.script.animation.size
+    film = patch.script.animation
+    size = film.size
+    indexes = [index for index in indexes if not isinstance(film.elements[index].shape, Direction)]
+    frame = max((timing.nearest_start(film, index, frame) for index in indexes), default=frame)
     remove_entrances(patch, indexes, frame)
     has_replaced = bool(patch.edits())
     if has_replaced:
@@ -58,6 +62,7 @@ def add_entrance(
     writer = EntranceWriter(patch, Measurer(film, measure_text), cast.entering, indexes)
     for group in cast.opened_groups:
         writer.revive(group, frame)
+    frame = max(frame, *(film.elements[index].first_frame for index in cast.entering))
     all_cues = cues(entrance, order, len(cast.entering), frame, film.fps)
     for index, cue in zip(cast.entering, all_cues, strict=True):
         writer.write(entrance, index, cue, _returns(presence, index, frame))
@@ -67,7 +72,7 @@ def add_entrance(
     if entrance is not Entrance.FADE and "size" not in script.reader.header.values:
         patch.set(script.reader.header, "size", size)
     end = all_cues[-1].end
-    new_length = timing.make_room(patch, end, rest=timing.one_second(film))
+    new_length = timing.make_room(patch, cast.entering[-1], end, rest=timing.one_second(film))
     names = tuple(script.elements[group].shape.name for group in cast.opened_groups)
     return EntranceOutcome(end, has_replaced, new_length, names)
 

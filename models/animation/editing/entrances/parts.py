@@ -56,7 +56,7 @@ def entrance_at(script: Script, index: int, stays: Sequence[Stay], frame: int) -
 
 def effects_of_stay(element: Element, stays: Sequence[Stay], frame: int) -> list[int]:
     """Return the effects that start between an element's last exit by a frame, and its next."""
-    left_at = last_exit(stays, frame) or 1
+    left_at = last_exit(stays, frame) or element.first_frame
     leaves_at = min((stay.leaves for stay in stays if stay.leaves > frame), default=math.inf)
     return [
         number
@@ -66,8 +66,8 @@ def effects_of_stay(element: Element, stays: Sequence[Stay], frame: int) -> list
 
 
 def _serves_a_later_drawing(element: Element, number: int) -> bool:
-    """A line that returns by being drawn has a `Draw` in frame 1, to be whole until it leaves."""
+    """A line that returns by being drawn has a `Draw` at once, to be whole until it leaves."""
     effect = element.effects[number]
-    if not isinstance(effect, Draw) or effect.last_frame > 1:
+    if not isinstance(effect, Draw) or effect.last_frame > element.first_frame:
         return False
     return any(isinstance(other, Draw) and other is not effect for other in element.effects)

@@ -96,7 +96,7 @@ def draw_line(element: Element, cue: Cue, returns: bool) -> Recipe:
         recipe.add_during(cue, Draw, easing="inOut")
         return recipe
     if "drawn" not in element.tracks:  # with a Draw, it would be undrawn from the start
-        recipe.add_at(1, Draw, to=1)
+        recipe.add_at(element.first_frame, Draw, to=1)
     recipe.add_at(cue.frame, Draw, to=0)
     recipe.add_during(cue, Draw, to=1, easing="inOut")
     return recipe
@@ -119,7 +119,7 @@ def draw_and_fill(cue: Cue, fill: Any, lent_border: float | None) -> Recipe:
 
 def wait_unseen(recipe: Recipe, element: Element, cue: Cue) -> None:
     """Keep an element hidden until its cue, wherever it or its clip may be meanwhile."""
-    if cue.start == 1:
+    if cue.start == element.first_frame:
         return
     changes = element.tracks["visible"].changes if "visible" in element.tracks else []
     if all(change.start > cue.start for change in changes):

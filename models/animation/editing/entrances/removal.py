@@ -52,7 +52,8 @@ def remove_entrances(patch: ScriptPatch, indexes: Collection[int], frame: int) -
 
 def clear_entrances(patch: ScriptPatch, indexes: Collection[int], frame: int) -> bool:
     """Take out some elements' entrances at a frame, or else their first. Return if they had any."""
-    remove_entrances(patch, indexes, frame)
+    if patch.script.tree.is_in_time(min(indexes), frame):
+        remove_entrances(patch, indexes, frame)
     if not patch.edits():
         remove_entrances(patch, indexes, frame=1)
     patch.choose(indexes)

@@ -18,9 +18,9 @@ def retime(patch: ScriptPatch, index: int, number: int, first: int, last: int) -
         if _length(effect) == 0 and other.first_frame < other.last_frame == effect.first_frame:
             retime(patch, *part, other.first_frame, max(first, other.first_frame + 1))
             return
-    if last - first == _length(effect):  # it stops where the whole entrance reaches frame 1
+    if last - first == _length(effect):  # it stops where the whole entrance reaches its first frame
         earliest = min(part.first_frame for part in (effect, *others.values()))
-        first = max(first, 1 + effect.first_frame - earliest)
+        first = max(first, effect.offset + 1 + effect.first_frame - earliest)
         last = first + _length(effect)
     timing.set_frames(patch, index, number, first, last)
     _take_along(patch, index, number, first, last)
@@ -35,7 +35,7 @@ def follow_time(patch: ScriptPatch, index: int, number: int, attribute: str, fra
     elif attribute == "duration":
         last = first + frames
     else:
-        first = max(frames, 1)
+        first = max(frames, effect.offset + 1)
         has_end = isinstance(effect, Motion) and effect.end is not None
         keeps_end = has_end and first < effect.last_frame and _length(effect) > 0
         last = effect.last_frame if keeps_end else first + _length(effect)
@@ -52,7 +52,7 @@ def _take_along(patch: ScriptPatch, index: int, number: int, first: int, last: i
 
     def new_frame(frame: int) -> int:
         if frame <= effect.first_frame:
-            return max(frame + first - effect.first_frame, 1)
+            return max(frame + first - effect.first_frame, effect.offset + 1)
         if frame >= effect.last_frame:
             return frame + last - effect.last_frame
         return first + round((frame - effect.first_frame) / _length(effect) * (last - first))
@@ -68,8 +68,8 @@ def _take_along(patch: ScriptPatch, index: int, number: int, first: int, last: i
         if end > other.last_frame:
             ends.append(end)
     if ends:
-        timing.make_room(patch, max(*ends, last))
-    is_put_off = effect.first_frame == 1 and first > 1
+        timing.make_room(patch, index, max(*ends, last))
+    is_put_off = effect.first_frame == effect.offset + 1 < first
     if is_put_off and index == entrance.wipe:
         _wait_unseen(patch, entrance.owner, first)
 

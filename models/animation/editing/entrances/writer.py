@@ -79,7 +79,7 @@ class EntranceWriter:
             return self._new_pivot(candidate, cue) is None or not pivot_matters(element)
 
         carrier = self._carrier(index, can_carry)
-        recipe = recipes.pop(self._element(carrier), cue, returns)
+        recipe = recipes.pop(self._element(index, carrier), cue, returns)
         if carrier is None:
             box = self._measurer.box_in_group(index, cue.end)
             recipe.keys["pivot"] = _middle(box, self._measurer.pixel(index, cue.end))
@@ -104,7 +104,7 @@ class EntranceWriter:
             return not self._is_busy(candidate, ["opacity"], cue, returns)
 
         carrier = self._carrier(index, can_carry)
-        recipe = recipes.fade(self._element(carrier), cue, returns)
+        recipe = recipes.fade(self._element(index, carrier), cue, returns)
         self._write(index, carrier, recipe, cue, returns)
 
     def _slide(self, index: int, cue: Cue, returns: bool, side: Point) -> None:
@@ -113,7 +113,7 @@ class EntranceWriter:
             return not is_busy and candidate not in self._followed
 
         carrier = self._carrier(index, can_carry)
-        element = self._element(carrier)
+        element = self._element(index, carrier)
         moved = index if carrier is None else carrier
         frames = (cue.start, cue.end)
         across, down = self._measurer.way_out_of_sight(moved, side, frames, self._entering)
@@ -174,6 +174,7 @@ class EntranceWriter:
             name=self._new_name(index, "wipe"),
             in_=None if element.parent is None else element.shape.in_,
             template=True,
+            fixed=element.shape.fixed,
             x=written(left - pixel - width),
             y=written(top),
             width=width,
@@ -183,12 +184,12 @@ class EntranceWriter:
         sweep.add_during(cue, Move, dx=way)
         sweep.add_at(cue.end, Scale, factor=_WIPE_GROWTH)
         word, *keys = self._patch.lines_of_shape(wipe)
-        lines = [f"{word}  {ENTRANCE_COMMENT}", *keys, *self._effect_lines(sweep, ""), ""]
+        lines = [f"{word}  {ENTRANCE_COMMENT}", *keys, *self._effect_lines(index, sweep), ""]
         self._patch.insert(self._script.span_with_comments(index).start, lines)
         self._patch.count_elements(1)
         carrier = index if element.clip is None and index not in self._copied else None
         recipe = Recipe({"clip": wipe.name})
-        recipes.wait_unseen(recipe, self._element(carrier), cue)
+        recipes.wait_unseen(recipe, self._element(index, carrier), cue)
         self._write(index, carrier, recipe, cue, returns=False)
 
     def _is_busy(self, index: int, names: Iterable[str], cue: Cue, returns: bool) -> bool:
@@ -208,11 +209,16 @@ class EntranceWriter:
         parent = self._script.elements[index].parent
         if parent is None or len(self._script.tree.members(parent)) > 1:
             return None
-        is_plain_group = type(self._script.elements[parent].shape) is Group
-        return parent if is_plain_group and can_carry(parent) else None
+        group = self._script.elements[parent]
+        is_plain_group = type(group.shape) is Group
+        has_same_clock = group.offset == self._script.elements[index].offset
+        return parent if is_plain_group and has_same_clock and can_carry(parent) else None
 
-    def _element(self, carrier: int | None) -> Element:
-        return Element(Group()) if carrier is None else self._script.elements[carrier]
+    def _element(self, index: int, carrier: int | None) -> Element:
+        """Return the carrier of an element's entrance, which may be yet to be written."""
+        if carrier is None:
+            return Element(Group(), offset=self._script.elements[index].offset)
+        return self._script.elements[carrier]
 
     def _write(
         self, index: int, carrier: int | None, recipe: Recipe, cue: Cue, returns: bool
@@ -232,18 +238,22 @@ class EntranceWriter:
         element = self._script.elements[index]
         name = self._new_name(index, "entrance")
         outer = None if element.parent is None else element.shape.in_
-        lines = lines_of_block(Group(name=name, in_=outer, **recipe.keys))
-        lines += [*self._effect_lines(recipe, ENTRANCE_COMMENT), ""]
+        lines = lines_of_block(
+            Group(name=name, in_=outer, fixed=element.shape.fixed, **recipe.keys)
+        )
+        lines += [*self._effect_lines(index, recipe, ENTRANCE_COMMENT), ""]
         chosen = [0] if index in self._selected else []
         self._patch.insert(self._script.span_with_comments(index).start, lines, chosen)
         self._patch.set(self._script.drafts[index], "in_", name)
         self._patch.count_elements(1)
         self.wrapped.add(index)
 
-    def _effect_lines(self, recipe: Recipe, comment: str) -> list[str]:
+    def _effect_lines(self, index: int, recipe: Recipe, comment: str = "") -> list[str]:
+        """Return the lines of the effects of a new block, which goes beside an element."""
+        offset = self._script.elements[index].offset
         lines = []
         for new in recipe.effects:
-            lines += self._patch.lines_of_effect(*new, comment)
+            lines += self._patch.lines_of_effect(*new, comment, offset)
         return lines
 
     def _new_name(self, index: int, part: str) -> str:

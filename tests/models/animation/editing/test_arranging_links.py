@@ -3,7 +3,7 @@
 import pytest
 from patching import film, patched
 
-from funfair.models.animation.editing import arranging, clipping, ungrouping
+from funfair.models.animation.editing import arranging, clipping, pasting, ungrouping
 from funfair.models.animation.editing.entrances.entering import add_entrance
 from funfair.models.animation.editing.entrances.entrance import Entrance
 from funfair.models.animation.editing.script import Script
@@ -45,19 +45,19 @@ def ungrouped(text):
 @pytest.mark.parametrize("keys", ["", "|template: yes", "|in: g"])
 def test_a_paste_brings_what_it_needs_to_another_film_and_shares_it_in_its_own(user, keys):
     text = film(f"{user}|Star|name: b|clip: hole{keys}|{HOLE}|Group|name: g|x: 40|Line|in: g")
-    clipboard = arranging.text_of(Script(text), [0], True)
-    other = changed(film("Line|name: b"), arranging.paste, clipboard)
+    clipboard = pasting.text_of(Script(text), [0], True)
+    other = changed(film("Line|name: b"), pasting.paste, clipboard)
     assert drawn(other) == ["b", "a"] and clips(other)["b2"] == "hole"
     assert other.text.count(": b2") == 2
     assert ("g" in other.names) == (keys == "|in: g")
-    same = changed(text, arranging.paste, clipboard, (), 0)
+    same = changed(text, pasting.paste, clipboard, 1, 0)
     assert set(same.names) - set(Script(text).names) == {"a2"}
 
 
 def test_a_duplicate_and_a_paste_beside_it_have_their_own_clip_beside_the_old():
-    clipboard = arranging.text_of(Script(CLIPPED), [0])
-    duplicated = changed(CLIPPED, arranging.duplicate, [0])
-    for script in (duplicated, changed(CLIPPED, arranging.paste, clipboard, (), 20)):
+    clipboard = pasting.text_of(Script(CLIPPED), [0])
+    duplicated = changed(CLIPPED, pasting.duplicate, [0])
+    for script in (duplicated, changed(CLIPPED, pasting.paste, clipboard, 1, 20)):
         assert clips(script) == {"a": "hole", "a2": "hole2"}
         assert script.elements[script.names["hole2"]].shape.anchor == (29, 20)
     assert patched(duplicated.text, arranging.delete, [duplicated.names["a2"]]) == CLIPPED
@@ -65,10 +65,10 @@ def test_a_duplicate_and_a_paste_beside_it_have_their_own_clip_beside_the_old():
 
 def test_a_duplicate_shares_a_clip_that_is_drawn_and_a_morph_target():
     text = film(f"Rect|name: a|clip: disc|{MORPH}: hole|Circle|name: disc|{HOLE}")
-    clipboard = arranging.text_of(Script(text), [0])
+    clipboard = pasting.text_of(Script(text), [0])
     for script in (
-        changed(text, arranging.duplicate, [0]),
-        changed(text, arranging.paste, clipboard, (), 20),
+        changed(text, pasting.duplicate, [0]),
+        changed(text, pasting.paste, clipboard, 1, 20),
     ):
         assert set(script.names) == {"a", "a2", "disc", "hole"}
 
@@ -76,14 +76,14 @@ def test_a_duplicate_shares_a_clip_that_is_drawn_and_a_morph_target():
 def test_a_paste_never_brings_the_group_that_it_was_in():
     way = "Circle|name: way|clip: g"
     text = film(f"Rect|name: a|in: g|Move|start: 1|end: 9|along: way|{way}|Group|name: g")
-    clipboard = arranging.text_of(Script(text), [0])
-    assert drawn(Script(patched(film(""), arranging.paste, clipboard))) == ["a"]
+    clipboard = pasting.text_of(Script(text), [0])
+    assert drawn(Script(patched(film(""), pasting.paste, clipboard))) == ["a"]
 
 
 def test_a_cut_and_a_paste_keep_a_clip():
-    clipboard = arranging.text_of(Script(CLIPPED), [0], True)
+    clipboard = pasting.text_of(Script(CLIPPED), [0], True)
     cut = patched(CLIPPED, arranging.delete, [0], True)
-    assert "hole" not in cut and patched(cut, arranging.paste, clipboard) == CLIPPED
+    assert "hole" not in cut and patched(cut, pasting.paste, clipboard) == CLIPPED
 
 
 def test_deleting_a_template_in_use_takes_out_what_names_it():

@@ -7,7 +7,7 @@ from attrs import evolve
 from commented_films import FRAMES, comments, random_film
 from patching import film, patched
 
-from funfair.models.animation.editing import arranging, handles, ungrouping
+from funfair.models.animation.editing import arranging, handles, pasting, ungrouping
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.shapes.groups import Group
@@ -118,7 +118,7 @@ def test_ungrouping_keeps_the_look_unless_it_says_that_it_would_not():
 def test_a_duplicate_has_its_own_names_and_members_and_deleting_it_restores_the_text():
     for seed in SEEDS:
         _, script, index = case(seed)
-        after = Script(patched(script.text, arranging.duplicate, [index]))
+        after = Script(patched(script.text, pasting.duplicate, [index]))
         new = [it for name, it in after.names.items() if name not in script.names]
         assert len(new) == len(script.families([index])) and not after.warnings, seed
         assert patched(after.text, arranging.delete, [min(new)]) == script.text, seed
@@ -187,7 +187,7 @@ def test_a_path_that_two_follow_is_shifted_once():
 
 
 def test_a_copy_that_is_duplicated_with_its_original_is_shifted_once():
-    after = Script(patched(film("Rect|name: a|Copy|of: a|x: 70"), arranging.duplicate, [0, 1]))
+    after = Script(patched(film("Rect|name: a|Copy|of: a|x: 70"), pasting.duplicate, [0, 1]))
     assert [it.shape.anchor for it in after.elements[2:]] == [(20, 20), (70, 0)]
 
 
@@ -195,12 +195,12 @@ def test_comments_travel_with_a_cut_and_a_reorder():
     text = film("|# the sun|Circle|# r: 7 was too big||Rect|")
     moved = film("|Rect||# the sun|Circle|# r: 7 was too big|")
     assert patched(text, arranging.reorder, [0], 1) == moved
-    clipboard = arranging.text_of(Script(text), [0], True)
-    assert patched(patched(text, arranging.delete, [0], True), arranging.paste, clipboard) == moved
+    clipboard = pasting.text_of(Script(text), [0], True)
+    assert patched(patched(text, arranging.delete, [0], True), pasting.paste, clipboard) == moved
 
 
 def test_a_name_with_a_hash_is_renamed_whole():
-    after = Script(patched(film("Rect|name: door #a // front"), arranging.duplicate, [0]))
+    after = Script(patched(film("Rect|name: door #a // front"), pasting.duplicate, [0]))
     assert "name: door #a2 // front" in after.lines
 
 

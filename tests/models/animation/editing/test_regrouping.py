@@ -6,7 +6,7 @@ import pytest
 from commented_films import random_film
 from patching import film, patched
 
-from funfair.models.animation.editing import arranging, new_effects, ungrouping
+from funfair.models.animation.editing import new_effects, pasting, ungrouping
 from funfair.models.animation.editing.carrying import CarriedMembers, carried_members
 from funfair.models.animation.editing.entrances.entering import add_entrance
 from funfair.models.animation.editing.entrances.entrance import Entrance, Order
@@ -132,8 +132,8 @@ def test_a_morph_goes_to_where_its_target_slides_to():
 def test_a_member_that_is_pasted_in_another_film_lines_up_with_its_clip(placing, clip_group):
     groups = f"Group|name: outer|y: 7|Group|name: g|in: outer|{placing}|Group|name: other|x: 3"
     before = Script(film(f"{groups}|Rect|name: a|in: g|clip: hole|Circle|name: hole{clip_group}"))
-    clipboard = arranging.text_of(before, [3])
-    pasted = changed(film("Line"), arranging.paste, clipboard)
+    clipboard = pasting.text_of(before, [3])
+    pasted = changed(film("Line"), pasting.paste, clipboard)
 
     def clip_seen_from_member(script):
         a, b, c, d, e, f = corners(script, "a")
@@ -146,12 +146,12 @@ def test_a_member_that_is_pasted_in_another_film_lines_up_with_its_clip(placing,
         ]
 
     assert clip_seen_from_member(pasted) == pytest.approx(clip_seen_from_member(before), abs=0.001)
-    assert set(changed(before.text, arranging.paste, clipboard).names) == {*before.names, "a2"}
+    assert set(changed(before.text, pasting.paste, clipboard).names) == {*before.names, "a2"}
 
 
 def test_a_duplicate_a_new_move_and_a_new_border_are_as_large_in_a_scaled_group():
     text = film("Group|name: g|scale: 20|Circle|in: g|x: 1.25|y: 0.35|r: 1")
-    assert changed(text, arranging.duplicate, [1]).elements[2].shape.anchor == (2.25, 1.35)
+    assert changed(text, pasting.duplicate, [1]).elements[2].shape.anchor == (2.25, 1.35)
     moving = changed(text, new_effects.add_effect, 1, Move, 1)
     assert moving.elements[1].shape_at(60).anchor == (3.25, 0.35)
     assert changed(text, new_effects.add_effect, 1, Draw, 1).elements[1].shape.border == 0.15
@@ -166,7 +166,7 @@ def test_a_new_shape_is_as_fine_in_a_scaled_group_as_on_the_canvas(kind):
 
 
 def carried(script, index):
-    members = carried_members(script, [index], arranging.text_of(script, [index]), Text.box)
+    members = carried_members(script, [index], pasting.text_of(script, [index]), Text.box)
     return CarriedMembers.unpack(members.pack())
 
 
@@ -180,7 +180,7 @@ def test_a_member_and_its_clip_arrive_in_another_film_where_they_were_seen(placi
     members = carried(before, 2)
     other = film("Group|name: g|x: 300")
     assert members.has_group_in(before) and not members.has_group_in(Script(other))
-    pasted = changed(other, arranging.paste, members.text)
+    pasted = changed(other, pasting.paste, members.text)
     for name in ("a", "hole"):
         assert corners(pasted, name, 5) == near(corners(before, name, 5))
 

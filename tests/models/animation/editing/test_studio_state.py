@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from funfair.models.animation.editing import arranging
+from funfair.models.animation.editing import arranging, pasting
 from funfair.models.animation.editing.intentions import FindAgain, KeepIndexes, Restore, SelectLines
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.script import Script
@@ -260,7 +260,7 @@ class User:
         self.chance.choice(
             [
                 lambda: arranging.delete(patch, indexes),
-                lambda: arranging.duplicate(patch, indexes),
+                lambda: pasting.duplicate(patch, indexes),
                 lambda: arranging.group(patch, indexes, (0, 0)),
                 lambda: arranging.reorder(patch, indexes, 1),
                 lambda: patch.set(patch.script.drafts[indexes[0]], "x", self.depth),
