@@ -182,8 +182,8 @@ def _fit_names(pasted_patch: ScriptPatch, spots: Mapping[int, _Spot], target: Sc
         if name in renamed:
             pasted_patch.set(draft, attribute, renamed[name])
     for index, spot in spots.items():
-        name = pasted.elements[index].shape.in_
-        if name is not None and pasted.index_named(name) is None:
-            group = target.index_named(name)
+        group_name = pasted.elements[index].shape.in_
+        if group_name is not None and pasted.index_named(group_name) is None:
+            group = target.index_named(group_name)
             if group is None or not target.can_hold(group, spot.scene):
                 pasted_patch.unset(pasted.drafts[index], "in_")
