@@ -26,7 +26,7 @@ def follow_time(patch: ScriptPatch, index: int, number: int, attribute: str, fra
     elif attribute == "duration":
         last = first + frames
     else:
-        first = max(frames, 1)
+        first = max(frames, effect.offset + 1)
         has_end = isinstance(effect, Motion) and effect.end is not None
         keeps_end = has_end and first < effect.last_frame and _length(effect) > 0
         last = effect.last_frame if keeps_end else first + _length(effect)
@@ -94,7 +94,7 @@ def finish_retiming(
     parts = effects_of_entrance(patch.script.tree, entrance)
     ends = {part: last for part, (_, last) in new_frames.items()}
     if any(ends[part] > parts[part].last_frame for part in parts if part not in led_by):
-        timing.make_room(patch, max(ends.values()))
+        timing.make_room(patch, entrance.owner, max(ends.values()))
     for part, effect in parts.items():
         index, _ = part
         first, _ = new_frames[part]

@@ -96,16 +96,12 @@ class FilmBars:
 
     def frames_on(self, index: int) -> range:
         """Return the frames of an element's scene, or else of the film, as far as the film goes."""
-        scene = index if index in self._tree.scenes else self.film.elements[index].scene
-        end = self.film.frames + 1
-        if scene is None:
-            return range(1, end)
-        frames = self._tree.scenes[scene].frames
-        return range(frames.start, min(frames.stop, end))
+        frames = self.film.frames_of(index)
+        return range(frames.start, min(frames.stop, self.film.frames + 1))
 
     def earliest_start(self, index: int) -> int:
         """Return the first frame that is in an element's scene, and is on its own clock."""
-        return max(self.frames_on(index).start, self.film.elements[index].offset + 1)
+        return max(self.frames_on(index).start, self.film.elements[index].first_frame)
 
     def _all_times(self, index: int) -> list[Times]:
         element = self.film.elements[index]
