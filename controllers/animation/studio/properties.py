@@ -202,7 +202,6 @@ class PropertiesController(QObject):
             self._edits.apply(patch, joins_last_step=self._continues_run(entry))
             if self._state.revision != revision:
                 self._last_written = _Written(entry, self._state.revision)
-                self._keep_unfolded(patch.script, entry)
                 self._show_changed_line(patch)
                 if notice:
                     self._tell(notice)
@@ -221,12 +220,6 @@ class PropertiesController(QObject):
         first, *others = patch.edits()
         if first.lines and not others:
             self._edits.go_to_line(first.line)
-
-    def _keep_unfolded(self, script: Script, entry: Entry) -> None:
-        """The timeline knows an unfolded group by its name."""
-        if entry.attribute == "name" and isinstance(entry.subject, SomeElements):
-            old_name = script.elements[entry.subject.indexes[0]].shape.name
-            self._lanes.follow_renaming(old_name, entry.texts[0].strip())
 
     def _take_back_if_unreadable(self) -> None:
         """Undo an entry that has taken the film over a limit, such as too many copies."""

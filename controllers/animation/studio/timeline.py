@@ -1,20 +1,24 @@
 """Connects the timeline to the selection, the playback and the text."""
 
 from collections.abc import Callable, Collection
-from functools import partial
 
+from attrs import evolve
 from PySide6.QtCore import QObject, QPoint, Signal
 
 from funfair.controllers.animation.studio.edits import EditController
-from funfair.models.animation.editing import timing
-from funfair.models.animation.editing.entrances import removal, retiming
+from funfair.models.animation.editing.intentions import Restore
 from funfair.models.animation.editing.patch import ScriptPatch
-from funfair.models.animation.editing.text_states import UpToDate
+from funfair.models.animation.editing.studio_state import MOST_REMEMBERED
+from funfair.models.animation.editing.text_states import Reading, UpToDate
+from funfair.models.animation.editing.timeline import writing
+from funfair.models.animation.editing.timeline.bars import Bar, FilmBars
+from funfair.models.animation.editing.timeline.finding import found_again
+from funfair.models.animation.editing.timeline.retiming import Retiming
 from funfair.views.animation.timeline.widget import TimelineWidget
 
 
 class TimelineController(QObject):
-    """Edits the effect that is chosen on the timeline. With none chosen, passes the request on.
+    """Edits the bars that are chosen on the timeline. With none chosen, passes the request on.
 
     Attributes:
         menu_wanted: Emitted with a place on the screen, for the menu of the selected elements.
@@ -30,9 +34,12 @@ class TimelineController(QObject):
         self._timeline = timeline
         lanes = timeline.lanes
         self._lanes = lanes
+        # The bars that each text had chosen when it was edited here, by the text's hash, for Undo.
+        self._chosen_by_text: dict[int, frozenset[Bar]] = {}
         lanes.element_chosen.connect(self._choose_element)
         lanes.effect_chosen.connect(self._show_effect)
-        lanes.effect_retimed.connect(self._retime)
+        lanes.owners_chosen.connect(edits.select_elements)
+        lanes.retimed.connect(self._retime)
         lanes.menu_wanted.connect(self._open_menu)
         lanes.delete_wanted.connect(self._delete)
         lanes.play_wanted.connect(edits.playback.toggle)
@@ -40,6 +47,7 @@ class TimelineController(QObject):
         timeline.effect_menu.key_chosen.connect(self._set_key)
         timeline.effect_menu.delete_chosen.connect(self._delete)
         edits.preview.film_changed.connect(self._show_film)
+        edits.preview.reading_finished.connect(self._choose_again_after_undo)
         edits.selection_changed.connect(self._show_selection)
         edits.playback.moved.connect(lambda: lanes.show_frame(edits.playback.frame))
         self._show_film()
@@ -54,14 +62,26 @@ class TimelineController(QObject):
         film = self._edits.animation
         text = self._edits.state.text
         if isinstance(text, UpToDate):
-            self._lanes.show_animation(film, text.script.uses_seconds, text.script.note)
+            self._lanes.show_animation(film, text.script)
         else:
             self._lanes.show_animation(film)
         self._lanes.show_frame(self._edits.playback.frame)
 
     def _show_selection(self) -> None:
         self._lanes.show_selected(self._edits.selection.indexes)
-        self._timeline.easing.setEnabled(bool(self._lanes.effects()))
+        self._enable_easings()
+
+    def _enable_easings(self) -> None:
+        self._timeline.easing.setEnabled(
+            bool(self._lanes.effects() or self._lanes.chosen_effects())
+        )
+
+    def _choose_again_after_undo(self, reading: Reading) -> None:
+        text = self._edits.state.text
+        if isinstance(reading.intention, Restore) and isinstance(text, UpToDate):
+            bars = self._chosen_by_text.get(hash(text.script.text))
+            if bars and not self._lanes.chosen:
+                self._lanes.choose_bars(bars)
 
     def _choose_element(self, index: int, is_adding: bool) -> None:
         edits = self._edits
@@ -71,23 +91,21 @@ class TimelineController(QObject):
             edits.select_elements((index,))
 
     def _show_effect(self) -> None:
+        self._enable_easings()
         text = self._edits.state.text
         index = self._edits.selection.only
         number = self._lanes.chosen_effect
         if isinstance(text, UpToDate) and index is not None and number is not None:
             self._edits.go_to_line(text.script.effect_drafts(index)[number].line)
 
-    def _retime(self, index: int, number: int, first: int, last: int) -> None:
-        def retime(patch: ScriptPatch) -> None:
-            retiming.retime(patch, index, number, first, last)
-
-        self._edits.change(retime, of=(index,))
+    def _retime(self, retiming: Retiming) -> None:
+        self._change_bars(lambda patch, bars: writing.retime(patch, evolve(retiming, bars=bars)))
 
     def _open_easings(self) -> None:
         """With no effect chosen, take the one that began last before the playhead."""
         lanes = self._lanes
         button = self._timeline.easing
-        if lanes.chosen_effect is None:
+        if not lanes.chosen_effects():
             starts = [effect.first_frame for effect in lanes.effects()]
             earlier_starts = [start for start in starts if start < lanes.frame]
             latest_start = max(earlier_starts, default=min(starts))
@@ -95,25 +113,33 @@ class TimelineController(QObject):
         self._open_menu(button.mapToGlobal(button.rect().topLeft()))
 
     def _open_menu(self, place: QPoint) -> None:
-        number = self._lanes.chosen_effect
-        if number is None:
+        effects = self._lanes.chosen_effects()
+        if not effects:
             self.menu_wanted.emit(place)
         elif not self._timeline.effect_menu.isVisible():
-            self._timeline.effect_menu.fill(self._lanes.effects()[number])
+            self._timeline.effect_menu.fill(effects)
             self._timeline.effect_menu.popup(place)
 
     def _set_key(self, attribute: str, value: object) -> None:
-        self._change_effect(partial(timing.set_effect_key, attribute=attribute, value=value))
+        self._change_bars(lambda patch, bars: writing.set_key(patch, bars, attribute, value))
 
     def _delete(self) -> None:
-        if self._lanes.chosen_effect is None:
-            self.delete_wanted.emit()
+        if self._lanes.chosen_effects():
+            self._change_bars(writing.delete)
         else:
-            self._change_effect(removal.delete_with_entrance)
+            self.delete_wanted.emit()
 
-    def _change_effect(self, make: Callable[[ScriptPatch, int, int], object]) -> None:
-        """Patch the chosen effect. `make` gets its element's index, and its own number."""
-        index = self._edits.selection.only
-        number = self._lanes.chosen_effect
-        if index is not None and number is not None:
-            self._edits.change(lambda patch: make(patch, index, number), of=(index,))
+    def _change_bars(self, make: Callable[[ScriptPatch, frozenset[Bar]], object]) -> None:
+        """Patch the chosen bars. If the text is still being read, they are found again in it."""
+        chosen = self._lanes.chosen
+        shown_bars = self._lanes.film_bars
+
+        def change(patch: ScriptPatch) -> None:
+            bars = found_again(chosen, shown_bars, FilmBars(patch.script.animation))
+            if len(bars) == len(chosen):
+                self._chosen_by_text[hash(patch.script.text)] = bars
+                if len(self._chosen_by_text) > MOST_REMEMBERED:
+                    del self._chosen_by_text[next(iter(self._chosen_by_text))]
+                make(patch, bars)
+
+        self._edits.change(change)

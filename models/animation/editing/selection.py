@@ -92,7 +92,10 @@ class ElementFinder:
         if len(self._new_shapes) != len(self._old_shapes):
             return False
         shape = self._new_shapes[index]
-        return type(shape) is type(self._old_shapes[index]) and _likeness(shape) not in self._old_indexes
+        return (
+            type(shape) is type(self._old_shapes[index])
+            and _likeness(shape) not in self._old_indexes
+        )
 
     @cached_property
     def _new_indexes(self) -> dict[Hashable, list[int]]:

@@ -1,6 +1,7 @@
-"""The menu of one effect: its easing, picked from the curves, and how often it runs."""
+"""The menu of some effects: their easing, picked from the curves, and how often they run."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, Qt, Signal
@@ -26,10 +27,10 @@ REPEAT_COUNTS = (2, 3, 5, 10)
 
 
 class EffectMenu(QMenu):
-    """The menu of an effect. Call `fill` before showing it.
+    """The menu of the chosen effects. Call `fill` before showing it.
 
     Attributes:
-        key_chosen: Emitted with one of the effect's attributes, and its new value.
+        key_chosen: Emitted with an attribute of theirs, and its new value.
     """
 
     key_chosen = Signal(str, object)
@@ -43,36 +44,38 @@ class EffectMenu(QMenu):
         )
         self.repeat = QMenu(tr("Repeat"), self)
 
-    def fill(self, effect: Effect) -> None:
-        """Offer what can be done to an effect."""
+    def fill(self, effects: Sequence[Effect]) -> None:
+        """Offer what can be done to some effects. What they all have is ticked."""
         self.clear()
-        if isinstance(effect, Motion):
-            easings = list(EASINGS)
-            if effect.easing not in easings:  # a curve of the user's own
-                easings.append(effect.easing)
-            for name in easings:
-                is_chosen = name == effect.easing
+        motions = [effect for effect in effects if isinstance(effect, Motion)]
+        if motions:
+            in_use = dict.fromkeys(motion.easing for motion in motions)
+            for name in dict.fromkeys(EASINGS) | in_use:  # which may have curves of the user's own
+                is_chosen = list(in_use) == [name]
                 self._add_choice(
                     self, name, "easing", name, is_chosen, easing_icon(name, is_chosen)
                 )
             self.addSeparator()
             self.addMenu(self.repeat)
-            self._fill_repeat(effect)
-        delete = self.addAction(tr("Delete This {}").format(effect.word()))
+            self._fill_repeat(motions)
+        if len(effects) == 1:
+            delete = self.addAction(tr("Delete This {}").format(effects[0].word()))
+        else:
+            delete = self.addAction(tr("Delete These Effects"))
         delete.triggered.connect(self.delete_chosen)
 
-    def _fill_repeat(self, effect: Motion) -> None:
+    def _fill_repeat(self, motions: Sequence[Motion]) -> None:
         menu = self.repeat
         menu.clear()
-        self._add_choice(menu, tr("Once"), "repeat", 1, effect.runs == 1)
+        in_use = {motion.runs for motion in motions}
+        self._add_choice(menu, tr("Once"), "repeat", 1, in_use == {1})
         for runs in REPEAT_COUNTS:
             text = tr_n("{} Time", "{} Times", runs).format(runs)
-            self._add_choice(menu, text, "repeat", runs, effect.runs == runs)
-        self._add_choice(menu, tr("Forever"), "repeat", FOREVER, effect.runs == math.inf)
+            self._add_choice(menu, text, "repeat", runs, in_use == {runs})
+        self._add_choice(menu, tr("Forever"), "repeat", FOREVER, in_use == {math.inf})
         menu.addSeparator()
-        self._add_choice(
-            menu, tr("Back and Forth"), "alternate", not effect.alternate, effect.alternate
-        )
+        alternate = all(motion.alternate for motion in motions)
+        self._add_choice(menu, tr("Back and Forth"), "alternate", not alternate, alternate)
 
     def _add_choice(
         self,

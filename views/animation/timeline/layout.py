@@ -1,115 +1,85 @@
 """Where the frames, rows, bars and marks of the timeline lie."""
 
 import math
-from collections import Counter
-from collections.abc import Callable
-from enum import Enum, auto
+from collections.abc import Sequence
 from itertools import pairwise
 
-from attrs import Factory, define, evolve, frozen
+from attrs import define, field
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.effects.effect import Effect
-from funfair.models.animation.effects.motions import Motion
+from funfair.models.animation.editing.script import Script
+from funfair.models.animation.editing.timeline.bars import Bar, FilmBars, Times, covering
+from funfair.models.animation.editing.timeline.retiming import NewTimes
 from funfair.models.animation.elements import Element
 from funfair.models.i18n.translation import local_number
+from funfair.views.animation.timeline.labels import label_of, lane_label
+from funfair.views.animation.timeline.marks import MARK_RADIUS, Mark, MarkKind, fanned_out
 from funfair.views.animation.timeline.rows import Rows
 
 NAMES_WIDTH = 170
-RULER_HEIGHT = 24
-ROW_HEIGHT = 28
+TICKS_HEIGHT = 24
+SCENE_NAMES_HEIGHT = 16
+ROW_HEIGHT = 24
 PADDING = 14
-MARK_RADIUS = 6
 FOLD_WIDTH = 20
 
-_INDENT = 12
+_INDENT = 10
 _MAX_INDENT_DEPTH = 6
 _MIN_TICK_SPACING = 64
 _FINEST_TICK_POWER = -2  # the ruler's finest step is a hundredth of a second
-# Effects that run at the same time share their row's height, in this many lanes at most.
-_MAX_LANES = 3
-_ROW_GAP = 2
-# Marks that would still hide each other are fanned out to the right, this many at most.
-_MAX_FANNED = 4
-_FAN_STEP = 9
+_GROUP_STRIP_HEIGHT = 9  # of a folded group's bar, under its own effects
 
 
-class MarkPart(Enum):
-    """The part of an effect that a drag moves."""
-
-    START = auto()
-    END = auto()
-    WHOLE = auto()
-
-
-@frozen
-class Mark:
-    """An effect as it lies in its row.
-
-    Attributes:
-        element: The element's index.
-        index: The effect's index, among that element's effects.
-        x: Where the effect starts.
-        end_x: Where its first run ends.
-        finish_x: Where its last run ends.
-        y: The middle of its lane.
-        height: The height of its lane.
-    """
-
-    element: int
-    index: int
-    effect: Effect
-    x: float
-    end_x: float
-    finish_x: float
-    y: float = 0
-    height: float = ROW_HEIGHT
-
-    def part_at(self, x: float) -> MarkPart:
-        """Return the part that a drag from a place moves."""
-        if not isinstance(self.effect, Motion):
-            return MarkPart.WHOLE
-        middle = (self.x + self.end_x) / 2
-        if max(middle, self.end_x - MARK_RADIUS) < x <= self.end_x + MARK_RADIUS:
-            return MarkPart.END
-        # A short bar has no room for three parts, so its start moves the whole of it.
-        has_middle = self.end_x - self.x > 3 * MARK_RADIUS
-        if has_middle and x <= self.x + MARK_RADIUS:
-            return MarkPart.START
-        return MarkPart.WHOLE
-
-
-@define
+@define(kw_only=True)
 class TimelineLayout:
     """The timeline's geometry at one size, zoom and scroll. A row is laid out on first use.
 
     Attributes:
-        order: Which element each row shows.
+        order: What each row shows.
         scrolled: How many pixels the frames are scrolled to the left.
         top_row: The first row in view.
-        in_seconds: Whether the ruler shows seconds rather than frames.
-        note_of: Returns the comment on an element, by its index.
+        script: The film's text, if it has been read, for its comments and its unit of time.
+        preview: The times that a drag would give, which are shown in place of the film's.
     """
 
-    animation: Animation
+    film_bars: FilmBars
     order: Rows
-    width: int
-    height: int
-    frame_width: float
-    scrolled: int
-    top_row: int
-    in_seconds: bool = False
-    note_of: Callable[[int], str] = lambda _: ""
-    _marks: dict[int, list[Mark]] = Factory(dict)
-    _bars: dict[int, list[tuple[int, int]]] = Factory(dict)
+    width: int = 0
+    height: int = 0
+    frame_width: float = 1
+    scrolled: int = 0
+    top_row: int = 0
+    script: Script | None = None
+    preview: NewTimes | None = None
+    _marks: dict[int, list[Mark]] = field(factory=dict, init=False)
+    _bars: dict[int, list[tuple[int, int]]] = field(factory=dict, init=False)
+
+    @property
+    def animation(self) -> Animation:
+        """The film that is shown."""
+        return self.film_bars.film
+
+    @property
+    def in_seconds(self) -> bool:
+        """Whether times are shown in seconds rather than in frames."""
+        return self.script is not None and self.script.uses_seconds
+
+    @property
+    def ruler_height(self) -> int:
+        """The height of the ruler, above the rows."""
+        return ruler_height_of(self.animation)
 
     def x_of(self, frame: float) -> float:
         """Return where a frame begins."""
         return NAMES_WIDTH + PADDING + (frame - 1) * self.frame_width - self.scrolled
 
+    def time_at(self, x: float) -> float:
+        """Return the time at a place, in frames and parts of one."""
+        return 1 + (x - self.x_of(1)) / self.frame_width
+
     def frame_at(self, x: float) -> int:
         """Return the frame that begins nearest to a place."""
-        return self.nearest_frame(1 + (x - self.x_of(1)) / self.frame_width)
+        return self.nearest_frame(self.time_at(x))
 
     def nearest_frame(self, frame: float) -> int:
         """Return the nearest frame that the animation has."""
@@ -117,26 +87,36 @@ class TimelineLayout:
 
     def top_of(self, row: int) -> int:
         """Return the top of a row."""
-        return RULER_HEIGHT + (row - self.top_row) * ROW_HEIGHT
+        return self.ruler_height + (row - self.top_row) * ROW_HEIGHT
 
     def indent_of(self, row: int) -> int:
         """Return where a row's fold arrow begins. Its name follows that."""
-        depth = self.order.depth(self.order.indexes[row])
-        return _INDENT * min(depth, _MAX_INDENT_DEPTH)
+        return _INDENT * min(self.order.depth(row), _MAX_INDENT_DEPTH)
 
     def row_at(self, y: float) -> int | None:
         """Return the row at a height, if there is one."""
-        row = self.top_row + int((y - RULER_HEIGHT) // ROW_HEIGHT)
+        row = self.top_row + int((y - self.ruler_height) // ROW_HEIGHT)
         return row if row in self.rows() else None
 
     def rows(self) -> range:
         """Return the rows in view."""
-        end = self.top_row + (self.height - RULER_HEIGHT) // ROW_HEIGHT + 1
+        end = self.top_row + (self.height - self.ruler_height) // ROW_HEIGHT + 1
         return range(self.top_row, min(end, len(self.order.indexes)))
 
     def element(self, row: int) -> Element:
         """Return a row's element."""
         return self.animation.elements[self.order.indexes[row]]
+
+    def label(self, row: int) -> str:
+        """Return what a row is called."""
+        if row in self.order.lanes:
+            return lane_label(self.order.lanes[row].changes, self.element(row).shape)
+        return self.label_of_element(self.order.indexes[row])
+
+    def label_of_element(self, index: int) -> str:
+        """Return what an element's own row is called."""
+        note = "" if self.script is None else self.script.note(index)
+        return label_of(self.animation.elements[index].shape, note)
 
     def ticks(self) -> list[tuple[float, str]]:
         """Return the round times in view that the ruler names: each one's frame, and its label."""
@@ -155,61 +135,108 @@ class TimelineLayout:
                 ticks.append((frame, local_number(frame)))
         return ticks
 
+    def times(self, bar: Bar) -> Times:
+        """Return the times at which a bar is shown."""
+        return self.film_bars.times(bar) if self.preview is None else self.preview.times(bar)
+
     def marks(self, row: int) -> list[Mark]:
         """Return a row's marks in view, without those that a crowd would hide."""
         if row not in self._marks:
-            self._marks[row] = self._lay_out_marks(row)
+            marks = [mark for mark in self.all_marks(row) if self._is_in_view(mark)]
+            self._marks[row] = [
+                *(mark for mark in marks if mark.kind is not MarkKind.EFFECTS),
+                *fanned_out(mark for mark in marks if mark.kind is MarkKind.EFFECTS),
+            ]
         return self._marks[row]
 
+    def all_marks(self, row: int) -> list[Mark]:
+        """Return every mark of a row, in view or not."""
+        index = self.order.indexes[row]
+        top = self.top_of(row)
+        if row in self.order.lanes:
+            bars = [Bar(index, number) for number in self.order.lanes[row].numbers]
+            return [self._mark(MarkKind.EFFECTS, [bar], top) for bar in bars]
+        if index in self.animation.tree.sounds:
+            return [self._mark(MarkKind.SOUND, [Bar(index)], top)]
+        is_group = self.film_bars.has_own_bar(index)
+        clusters = [
+            [Bar(index, number) for number in numbers] for numbers in self.order.clusters(index)
+        ]
+        if self.order.is_unfolded(index) or not clusters:
+            if is_group:
+                return [self._mark(MarkKind.GROUP, [Bar(index)], top)]
+            bars = [bar for cluster in clusters for bar in cluster]
+            return [self._mark(MarkKind.SUMMARY, bars, top)] if bars else []
+        height = ROW_HEIGHT - _GROUP_STRIP_HEIGHT if is_group else ROW_HEIGHT
+        marks = [self._mark(MarkKind.EFFECTS, cluster, top, height) for cluster in clusters]
+        if is_group:
+            marks.append(
+                self._mark(MarkKind.GROUP, [Bar(index)], top + height, _GROUP_STRIP_HEIGHT)
+            )
+        return marks
+
     def mark_at(self, x: float, y: float) -> Mark | None:
-        """Return the mark at a point. Of several, take the nearest lane, then the nearest mark."""
+        """Return the mark at a point. Of several, take the nearest in height, then across."""
         row = self.row_at(y)
         if row is None or x < NAMES_WIDTH:
             return None
-        reach = MARK_RADIUS + 1
-        near = [mark for mark in self.marks(row) if mark.x - reach <= x <= mark.finish_x + reach]
-        if not near:
+        near = [mark for mark in self.marks(row) if mark.distance_across(x) <= MARK_RADIUS + 1]
+        return min(
+            near,
+            key=lambda mark: (max(abs(mark.y - y) - mark.height / 2, 0), mark.distance_across(x)),
+            default=None,
+        )
+
+    def dots(self, row: int) -> tuple[float, float] | None:
+        """Return the left and right of when anything changes that a row holds and doesn't show."""
+        index = self.order.indexes[row]
+        contents = self.film_bars.contents(index)
+        is_shown = self.order.is_unfolded(index) and self.element(row).source is None
+        if contents is None or is_shown or row in self.order.lanes:
             return None
-        return min(near, key=lambda mark: (abs(mark.y - y), _distance_across(mark, x)))
+        if self.preview is not None:
+            slide = self.preview.slides.get(index, self.preview.slide_of_groups(index))
+            contents = contents.shifted(slide)
+        frames = self.film_bars.frames_on(index)
+        first = max(contents.first, frames.start)
+        finish = min(contents.finish, frames.stop)
+        return (self.x_of(first), self.x_of(finish)) if first <= finish else None
 
     def bars(self, row: int) -> list[tuple[int, int]]:
         """Return the left and right of each stretch in view in which an element is visible."""
         if row not in self._bars:
-            self._bars[row] = self._lay_out_bars(self.element(row))
+            self._bars[row] = self._lay_out_bars(row)
         return self._bars[row]
 
-    def _mark_of(self, row: int, effect_index: int, effect: Effect) -> Mark:
-        """Return where an effect would lie if it had a row to itself."""
-        # Repeats are cut off at the end of the film, but the first run is not.
-        finish = min(effect.finish, max(self.animation.frames + 1, effect.last_frame))
-        x = self.x_of(effect.first_frame)
-        end_x = self.x_of(effect.last_frame)
-        return Mark(self.order.indexes[row], effect_index, effect, x, end_x, self.x_of(finish))
+    def _mark(
+        self, kind: MarkKind, bars: Sequence[Bar], top: float, height: float = ROW_HEIGHT
+    ) -> Mark:
+        times = covering(self.times(bar) for bar in bars)
+        # Repeats are cut off at the end of the scene or the film, but the first run is not.
+        end_of_scene = self.film_bars.frames_on(bars[0].element).stop
+        effects = (self.film_bars.effect(bar) for bar in bars)
+        return Mark(
+            kind=kind,
+            bars=tuple(bars),
+            effects=tuple(effect for effect in effects if effect is not None),
+            times=times,
+            x=self.x_of(times.first),
+            end_x=self.x_of(times.last),
+            finish_x=self.x_of(min(times.finish, max(end_of_scene, times.last))),
+            y=top + height / 2,
+            height=height,
+        )
 
-    def _lay_out_marks(self, row: int) -> list[Mark]:
-        in_view = []
-        for effect_index, effect in enumerate(self.element(row).effects):
-            mark = self._mark_of(row, effect_index, effect)
-            if mark.finish_x >= NAMES_WIDTH and mark.x <= self.width:
-                in_view.append(mark)
-        if not in_view:
-            return []
-        marks_and_lanes = _assign_lanes(in_view)
-        lane_count = 1 + max(lane for _, lane in marks_and_lanes)
-        height = (ROW_HEIGHT - _ROW_GAP) / lane_count
-        first_lane_y = self.top_of(row) + (_ROW_GAP + height) / 2
-        return [
-            evolve(mark, y=first_lane_y + lane * height, height=height)
-            for mark, lane in marks_and_lanes
-        ]
+    def _is_in_view(self, mark: Mark) -> bool:
+        return mark.finish_x >= NAMES_WIDTH and mark.x <= self.width
 
-    def _lay_out_bars(self, element: Element) -> list[tuple[int, int]]:
-        end = self.animation.frames + 1
-        edges = {1, end}
+    def _lay_out_bars(self, row: int) -> list[tuple[int, int]]:
+        element = self.element(row)
+        frames = self.film_bars.frames_on(self.order.indexes[row])
+        edges = {frames.start, frames.stop} if frames else set()
         if "visible" in element.tracks:
-            for change in element.tracks["visible"].changes:
-                if change.start < end:
-                    edges.add(change.start)
+            starts = (change.start for change in element.tracks["visible"].changes)
+            edges.update(start for start in starts if start in frames)
         bars: list[tuple[int, int]] = []
         for first_frame, next_edge in pairwise(sorted(edges)):
             left = round(max(self.x_of(first_frame), 0))
@@ -225,6 +252,11 @@ class TimelineLayout:
         return bars
 
 
+def ruler_height_of(animation: Animation) -> int:
+    """Return the height of a film's ruler, which has a band for the names of any scenes."""
+    return TICKS_HEIGHT + SCENE_NAMES_HEIGHT if animation.tree.scenes else TICKS_HEIGHT
+
+
 def _round_step(at_least: float) -> float:
     """Return the first of 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2… that is large enough."""
     power = _FINEST_TICK_POWER
@@ -234,33 +266,3 @@ def _round_step(at_least: float) -> float:
             if step >= at_least:
                 return step
         power += 1
-
-
-def _distance_across(mark: Mark, x: float) -> float:
-    """Return how far `x` is from a mark.
-
-    It is 0 anywhere on the mark. So where one effect follows another, the left of the joint
-    belongs to the first.
-    """
-    return max(mark.x - x, x - mark.finish_x, 0)
-
-
-def _assign_lanes(marks: list[Mark]) -> list[tuple[Mark, int]]:
-    """Give each mark the first lane that is free, or else the lane that will be free soonest."""
-    marks_and_lanes = []
-    free_from = [-math.inf] * _MAX_LANES
-    marks_at_spot: Counter[tuple[int, int]] = Counter()
-    for mark in sorted(marks, key=lambda mark: mark.x):
-        lane = min(range(_MAX_LANES), key=lambda lane: max(free_from[lane], mark.x))
-        column = int(max(mark.x, 0) // MARK_RADIUS)
-        crowd = marks_at_spot[lane, column]
-        if crowd >= _MAX_FANNED:
-            continue
-        x = mark.x + crowd * _FAN_STEP
-        end_x = max(x, mark.end_x)
-        finish_x = max(x, mark.finish_x)
-        fanned = Mark(mark.element, mark.index, mark.effect, x, end_x, finish_x)
-        marks_and_lanes.append((fanned, lane))
-        marks_at_spot[lane, column] += 1
-        free_from[lane] = max(free_from[lane], mark.finish_x, mark.x + MARK_RADIUS)
-    return marks_and_lanes

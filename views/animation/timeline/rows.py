@@ -1,45 +1,71 @@
-"""Which elements have a row on the timeline, and in what order."""
+"""What each row of the timeline shows, and in what order."""
 
-from collections.abc import Container, Iterator
-from functools import cached_property
+from collections.abc import Container, Sequence
 
-from attrs import frozen
-
+from funfair.models.animation.editing.timeline.lanes import Lane, clusters_of, lanes_of
 from funfair.models.animation.elements import ElementTree
 
 
-@frozen(slots=False)
 class Rows:
-    """The order of the rows: each element, followed by its members if it is an unfolded group.
+    """The order of the rows. An unfolded element is followed by its lanes, then by what it holds.
 
     Attributes:
-        unfolded: The names of the unfolded groups. Unlike an index, a name outlasts an edit.
+        indexes: The element of each row.
+        lanes: The lane of each row that is one, by the row's number.
     """
 
-    tree: ElementTree
-    unfolded: Container[str | None] = ()
-
-    @cached_property
-    def indexes(self) -> list[int]:
-        """The element of each row."""
-        return list(self._indexes_under(None))
+    def __init__(self, tree: ElementTree, unfolded: Container[int] = ()) -> None:
+        self.tree = tree
+        self.unfolded = unfolded
+        self.indexes: list[int] = []
+        self.lanes: dict[int, Lane] = {}
+        self._own_rows: dict[int, int] = {}
+        self._clusters: dict[int, list[list[int]]] = {}
+        self._roots: dict[int | None, list[int]] = {}
+        for index in tree.roots:
+            self._roots.setdefault(tree.elements[index].scene, []).append(index)
+        for index in self._roots.get(None, ()):
+            self._add_rows_of(index)
 
     def row_of(self, index: int) -> int | None:
-        """Return an element's row, unless it is folded away."""
-        return self.indexes.index(index) if index in self.indexes else None
+        """Return an element's own row, unless it is folded away."""
+        return self._own_rows.get(index)
+
+    def last_row_of(self, row: int) -> int:
+        """Return the last of the lanes that follow a row, or else that row."""
+        while row + 1 in self.lanes:
+            row += 1
+        return row
 
     def is_unfolded(self, index: int) -> bool | None:
-        """Return whether an element's members have rows; None if it has no members."""
-        if not self.tree.members(index):
+        """Return whether an element's lanes and members have rows; None if it has neither."""
+        if not (self.tree.elements[index].effects or self.held_by(index)):
             return None
-        return self.tree.elements[index].shape.name in self.unfolded
+        return index in self.unfolded
 
-    def depth(self, index: int) -> int:
-        """Return how many groups are round an element."""
-        return len(list(self.tree.ancestors(index)))
+    def held_by(self, index: int) -> Sequence[int]:
+        """Return a group's members, or those of a scene's elements that are in no group."""
+        return self._roots.get(index) or self.tree.members(index)
 
-    def _indexes_under(self, group: int | None) -> Iterator[int]:
-        for index in self.tree.members(group):
-            yield index
-            if self.unfolded and self.is_unfolded(index):
-                yield from self._indexes_under(index)
+    def depth(self, row: int) -> int:
+        """Return how many rows a row is folded into."""
+        index = self.indexes[row]
+        holders = [index, *self.tree.ancestors(index)]
+        depth = len(holders) if row in self.lanes else len(holders) - 1
+        return depth if self.tree.elements[holders[-1]].scene is None else depth + 1
+
+    def clusters(self, index: int) -> list[list[int]]:
+        """Return an element's effects as its folded row shows them."""
+        if index not in self._clusters:
+            self._clusters[index] = clusters_of(self.tree.elements[index].effects)
+        return self._clusters[index]
+
+    def _add_rows_of(self, index: int) -> None:
+        self._own_rows[index] = len(self.indexes)
+        self.indexes.append(index)
+        if index in self.unfolded:
+            for lane in lanes_of(self.tree.elements[index].effects):
+                self.lanes[len(self.indexes)] = lane
+                self.indexes.append(index)
+            for member in self.held_by(index):
+                self._add_rows_of(member)

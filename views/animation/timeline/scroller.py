@@ -1,19 +1,23 @@
 """The part of the timeline that scrolls, zooms and folds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from funfair.models.animation.animation import Animation
+from funfair.models.animation.editing.script import Script
+from funfair.models.animation.editing.selection import ElementFinder
+from funfair.models.animation.editing.timeline.bars import FilmBars
+from funfair.models.animation.editing.timeline.folds import Folds
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.timeline.layout import (
     NAMES_WIDTH,
     PADDING,
     ROW_HEIGHT,
-    RULER_HEIGHT,
     TimelineLayout,
+    ruler_height_of,
 )
 from funfair.views.animation.timeline.rows import Rows
 
@@ -28,23 +32,20 @@ class TimelineScroller(QAbstractScrollArea):
     """Keeps `places` in step with an animation, the scroll bars, the zoom and the folds.
 
     Attributes:
-        order: Which element each row shows.
+        order: What each row shows.
         places: Where everything lies just now. It is replaced after any change.
         zoom: How many times wider a frame is than when the whole animation fits.
     """
 
     def __init__(self) -> None:
         super().__init__()
-        self.animation = _EMPTY_ANIMATION
+        self.film_bars = FilmBars(_EMPTY_ANIMATION)
+        self.script: Script | None = None
         self.frame = 1
         self.zoom = 1.0
-        self._note_of: Callable[[int], str] = lambda _: ""
-        self._in_seconds = False
-        self._unfolded: frozenset[str | None] = frozenset()
+        self.folds = Folds()
         self.order = Rows(_EMPTY_ANIMATION.tree)
-        self.places = TimelineLayout(
-            _EMPTY_ANIMATION, self.order, width=0, height=0, frame_width=1, scrolled=0, top_row=0
-        )
+        self.places = TimelineLayout(film_bars=self.film_bars, order=self.order)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -52,54 +53,52 @@ class TimelineScroller(QAbstractScrollArea):
         self.horizontalScrollBar().setSingleStep(_MAX_FRAME_WIDTH)
         self.verticalScrollBar().setAccessibleName(tr("Scroll through the elements"))
 
-    def show_animation(
-        self,
-        animation: Animation,
-        in_seconds: bool = False,
-        note_of: Callable[[int], str] = lambda _: "",
-    ) -> None:
-        """Show an animation, under a ruler of frames or of seconds.
+    @property
+    def animation(self) -> Animation:
+        """The film that is shown."""
+        return self.film_bars.film
 
-        `note_of` returns the comment on an element, to label one that has no name.
-        """
-        self.animation = animation
-        self._in_seconds = in_seconds
-        self._note_of = note_of
+    def show_animation(self, animation: Animation, script: Script | None = None) -> None:
+        """Show an animation, with its text if that has been read. The folds follow an edit."""
+        self.folds.follow_edit(ElementFinder(animation.tree, self.animation.tree))
+        self.film_bars = FilmBars(animation)
+        self.script = script
         self.frame = min(self.frame, animation.frames)
-        self.order = Rows(animation.tree, self._unfolded)
-        self._fit_scroll_bars()
+        self.folds.scene = animation.shot_at(self.frame).scene
+        self.show_folds()
 
     def reset_view(self) -> None:
-        """Fold every group, zoom out, and go to the top."""
+        """Fold all but the playhead's scene, zoom out, and go to the top."""
         self.zoom = 1.0
-        self._unfolded = frozenset()
+        self.folds = Folds(self.folds.scene)
+        self.show_folds()
         self.verticalScrollBar().setValue(0)
 
-    def set_unfolded(self, groups: Sequence[int], unfolded: bool) -> None:
-        """Show the members of some groups, or fold them away."""
-        names = {self.animation.elements[index].shape.name for index in groups}
-        wanted = self._unfolded.union(names) if unfolded else self._unfolded.difference(names)
-        if wanted != self._unfolded:
-            self._unfolded = wanted
-            self.order = Rows(self.animation.tree, wanted)
-            self._fit_scroll_bars()
+    def set_unfolded(self, indexes: Sequence[int], unfolded: bool) -> None:
+        """Show the lanes and the members of some elements, or fold them away."""
+        self.folds.set_unfolded(indexes, unfolded)
+        self.show_folds()
 
-    def follow_renaming(self, old_name: str | None, new_name: str) -> None:
-        """Keep a group unfolded under the name that it is about to have."""
-        if old_name in self._unfolded:
-            self._unfolded |= {new_name}
+    def show_folds(self) -> None:
+        """Put the rows in order again, if the film or its `folds` have changed."""
+        unfolded = self.folds.unfolded()
+        if self.order.tree is not self.animation.tree or unfolded != self.order.unfolded:
+            self.order = Rows(self.animation.tree, unfolded)
+        self._fit_scroll_bars()
 
     def reveal_element(self, index: int) -> None:
-        """Unfold and scroll until an element's row is in view."""
-        self.set_unfolded(list(self.animation.tree.ancestors(index)), unfolded=True)
+        """Unfold and scroll until an element's row is in view, with as many lanes as fit."""
+        self.folds.reveal(self.animation.tree, index)
+        self.show_folds()
         row = self.order.row_of(index)
-        if row is None:
-            row = 0
-        if row in self.places.rows() and self.underMouse():
-            return  # a row that is partly in view must not scroll from under a drag
+        if row is not None:
+            self.reveal_rows(row, self.order.last_row_of(row))
+
+    def reveal_rows(self, first: int, last: int) -> None:
+        """Scroll as little as brings some rows into view. If too many, the first is on top."""
         bar = self.verticalScrollBar()
-        top_row_with_it_last = row - bar.pageStep() + 1
-        bar.setValue(min(max(bar.value(), top_row_with_it_last), row))
+        top_row_with_all = last - bar.pageStep() + 1
+        bar.setValue(min(max(bar.value(), top_row_with_all), first))
 
     def reveal_frame(self, frame: int) -> None:
         """Scroll a frame to the left edge, unless it is in view."""
@@ -112,7 +111,7 @@ class TimelineScroller(QAbstractScrollArea):
         if x is None:
             x = before.x_of(self.frame)
         x = min(max(x, NAMES_WIDTH), before.width)
-        frame = 1 + (x - before.x_of(1)) / before.frame_width
+        frame = before.time_at(x)
         max_zoom = _MAX_FRAME_WIDTH / self._fitting_frame_width()
         self.zoom = max(min(self.zoom * factor, max_zoom), 1)
         self._fit_scroll_bars()
@@ -149,7 +148,7 @@ class TimelineScroller(QAbstractScrollArea):
         room = self._room_for_frames()
         across.setPageStep(room)
         across.setRange(0, round(self._frame_width() * self.animation.frames) - room)
-        whole_rows = (self.viewport().height() - RULER_HEIGHT) // ROW_HEIGHT
+        whole_rows = (self.viewport().height() - ruler_height_of(self.animation)) // ROW_HEIGHT
         down.setPageStep(max(whole_rows, 1))
         down.setRange(0, max(len(self.order.indexes) - down.pageStep(), 0))
         self._lay_out()
@@ -157,14 +156,13 @@ class TimelineScroller(QAbstractScrollArea):
     def _lay_out(self) -> None:
         view = self.viewport()
         self.places = TimelineLayout(
-            animation=self.animation,
+            film_bars=self.film_bars,
             order=self.order,
             width=view.width(),
             height=view.height(),
             frame_width=self._frame_width(),
             scrolled=self.horizontalScrollBar().value(),
             top_row=self.verticalScrollBar().value(),
-            in_seconds=self._in_seconds,
-            note_of=self._note_of,
+            script=self.script,
         )
         view.update()

@@ -30,7 +30,8 @@ class TimelineWidget(QWidget):
         self.setAccessibleDescription(
             tr(
                 "Left and Right choose a frame, Up and Down an element, and Enter an effect. "
-                "Ctrl with Left or Right moves the effect, and Alt its end. F folds a group."
+                "Shift adds to the choice. Left and Right then move the effects, and with Alt "
+                "stretch them. F unfolds a row into its lanes and members."
             )
         )
         self.setFocusProxy(self.lanes)

@@ -114,7 +114,9 @@ class FilmBars:
 
     def _times_of_contents(self, index: int) -> Iterator[Times]:
         element = self.film.elements[index]
-        members = self._written_in(index) if index in self._tree.scenes else self._tree.members(index)
+        members = (
+            self._written_in(index) if index in self._tree.scenes else self._tree.members(index)
+        )
         for member in members:
             yield from self._all_times(member)
         copy = element.shape

@@ -20,7 +20,7 @@ def found_again(bars: Iterable[Bar], old: FilmBars, new: FilmBars) -> frozenset[
             continue
         old_effects = old.film.elements[old_index].effects
         effects = new.film.elements[index].effects
-        if len(effects) == len(old_effects):
+        if list(map(type, effects)) == list(map(type, old_effects)):
             found.add(Bar(index, number))
         elif old_effects[number] in effects:
             found.add(Bar(index, effects.index(old_effects[number])))

@@ -105,7 +105,9 @@ class Retimer:
         self._script = script
         self._grip = retiming.grip
         whole = {bar.element for bar in retiming.bars if bar.number is None}
-        chosen = [bar for bar in retiming.bars if whole.isdisjoint(self._tree.ancestors(bar.element))]
+        chosen = [
+            bar for bar in retiming.bars if whole.isdisjoint(self._tree.ancestors(bar.element))
+        ]
         self._sliding = {bar.element for bar in chosen if bar.number is None}
         self._effects = {bar for bar in chosen if bar.element not in whole}
         if not any(isinstance(film_bars.effect(bar), Motion) for bar in self._effects):
@@ -143,7 +145,7 @@ class Retimer:
         return NewTimes(self._bars, effects, slides)
 
     def _grip_the_end_of_a_wipe(self) -> None:
-        """The mark that ends a wipe lies on the end of its bar, so to drag it is to stretch that."""
+        """The mark that ends a wipe lies on the end of its bar, so dragging it stretches that."""
         if len(self._effects) != 1 or self._sliding:
             return
         (bar,) = self._effects
@@ -172,7 +174,11 @@ class Retimer:
         element = self._tree.elements[index]
         bars = self._bars.of_element(index)
         wipe = element.clip
-        if wipe is not None and self._script and self._script.is_entrance(self._script.drafts[wipe]):
+        if (
+            wipe is not None
+            and self._script
+            and self._script.is_entrance(self._script.drafts[wipe])
+        ):
             bars += self._bars.of_effects(wipe)
         if type(element.shape) is not Group:
             for member in self._tree.members(index):
@@ -240,7 +246,9 @@ class Retimer:
                 self._keep_contents_in_their_scenes(bar.element, share)
         for entrance, chosen in self.entrances:
             first = min(self._bars.times(bar).first for bar in chosen)
-            earlier = [bar for bar in self._parts_of(entrance) if self._bars.times(bar).first < first]
+            earlier = [
+                bar for bar in self._parts_of(entrance) if self._bars.times(bar).first < first
+            ]
             self._keep_after_first_frame(earlier, self._share(first))
 
     def _keep_start_in_scene(self, bar: Bar, share: Fraction) -> None:

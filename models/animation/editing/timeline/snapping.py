@@ -19,7 +19,9 @@ def boundaries_of(film: Animation) -> list[int]:
     return [shot.frames.start for shot in film.shots] + [film.frames + 1]
 
 
-def snaps_near(step: float, ends: Iterable[int], targets: Sequence[int], reach: float) -> list[Snap]:
+def snaps_near(
+    step: float, ends: Iterable[int], targets: Sequence[int], reach: float
+) -> list[Snap]:
     """Return the steps, nearest first, that put a dragged end on one of some sorted frames."""
     snaps = []
     for end in ends:
