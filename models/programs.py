@@ -7,7 +7,8 @@ HELPER_OPTION = "--helper"
 JOBS = "funfair.controllers.services.job_process"
 SPEAKER = "funfair.controllers.services.speaker"
 SVG_RENDERER = "funfair.models.pictures.svg_process"
-HELPERS = (JOBS, SPEAKER, SVG_RENDERER)
+SOUND_DECODER = "funfair.models.sounds.decoder_process"
+HELPERS = (JOBS, SPEAKER, SVG_RENDERER, SOUND_DECODER)
 
 # A helper is given this process's import path, so that it finds whatever a job was pickled from.
 _PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from {} import main; main()"

@@ -21,10 +21,10 @@ from funfair.models.animation.effects.easing import EasingValue
 from funfair.models.animation.reading.reader import Header
 from funfair.models.animation.shapes.catalogue import ELEMENTS
 from funfair.models.animation.values import kinds
+from funfair.models.animation.values.media_folder import FileName
 from funfair.models.animation.values.paints import PaintValue
 from funfair.models.animation.values.path_data import PathData
 from funfair.models.animation.values.pens import DashValue
-from funfair.models.animation.values.pictures import PictureName
 from funfair.models.animation.values.times import TimeValue
 from funfair.models.crab.level import CrabLevel
 from funfair.models.documents.formats import ExportError
@@ -95,7 +95,7 @@ def extremes(kind):
             found = ["1", "1000000000", "forever"]
         case kinds.Name():
             found = [*ODD_WORDS, *NAMES]
-        case PictureName():
+        case FileName():
             found = ODD_WORDS
         case EasingValue():
             found = [*kind.options, "cubic-bezier(0, -100, 1, 100)"]

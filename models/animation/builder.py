@@ -11,6 +11,7 @@ from funfair.models.animation.reading.named_files import NamedFiles
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.shapes.sound import Sound
 from funfair.models.animation.values.paints import WrittenPaint
 from funfair.models.animation.values.times import Time
 from funfair.models.animation.writing import given_keys
@@ -66,7 +67,7 @@ class AnimationBuilder:
             for name, value in header.items()
             if value is not None
         ]
-        self._pictures = NamedFiles()
+        self._named_files = NamedFiles()
 
     def add(self, element: Shape, *effects: Effect, comment: str = "") -> None:
         """Put an element on top of those before, with its effects, under a comment if one is given.
@@ -84,8 +85,8 @@ class AnimationBuilder:
             lines.append(_INDENT + effect.word())
             lines += [_INDENT * 2 + line for line in _checked_lines(effect)]
         self._lines += lines
-        if isinstance(element, Image) and element.file:
-            self._pictures.add(element.file)
+        if isinstance(element, Image | Sound) and element.file:
+            self._named_files.add(element.file)
 
     def text(self) -> str:
         """Return the animation as the text of a file."""
@@ -95,12 +96,12 @@ class AnimationBuilder:
         """Write `text` to a file, wholly or not at all.
 
         Raises:
-            ValueError: The file is one of its own pictures.
+            ValueError: The file is one of its own pictures or sounds.
             OSError: The file can't be written.
         """
         output = Path(path)
-        if is_one_of(output, self._pictures.paths(output.parent)):
-            raise ValueError(f"{quoted(str(path))} is one of the animation's pictures")
+        if is_one_of(output, self._named_files.paths(output.parent)):
+            raise ValueError(f"{quoted(str(path))} is one of the animation's pictures or sounds")
         write_atomically(output, self.text().encode())
 
     def build(self, folder: str | PathLike[str] | None = None) -> Animation:

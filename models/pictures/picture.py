@@ -6,12 +6,13 @@ from pathlib import Path
 from attrs import field, frozen
 
 from funfair.models.geometry import Point
+from funfair.models.media_error import MediaError
 
 PixelSize = tuple[int, int]
 """A width and a height."""
 
 
-class PictureError(Exception):
+class PictureError(MediaError):
     """A picture can't be drawn. The message follows its name: "is damaged", say."""
 
 

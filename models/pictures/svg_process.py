@@ -2,38 +2,16 @@
 
 A few hundred bytes of SVG can overflow resvg's stack, ask it for a terabyte, or keep it busy for
 ever. Here, that ends only this process.
-
-Each pickle on its input is a job: resvg's arguments, and the seconds and the bytes that it may
-take. Each pickle on its output is a PNG's bytes, or else the error.
 """
 
-import pickle
-import signal
-import sys
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-_NO_CRASH_DIALOG = 2  # Windows calls it SEM_NOGPFAULTERRORBOX
-_STACK_BYTES = 64 * 2**20  # room for the 1,024 levels of nesting that resvg allows
+from funfair.models.helpers.serving import serve
 
 
 def main() -> None:
-    """Do jobs until the input ends."""
-    if sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.kernel32.SetErrorMode(_NO_CRASH_DIALOG)
-    threading.stack_size(_STACK_BYTES)
-    with ThreadPoolExecutor(max_workers=1) as executor:
-        while sys.stdin.buffer.peek():  # type: ignore[union-attr]
-            arguments, seconds, memory = pickle.load(sys.stdin.buffer)
-            _limit_memory(memory)
-            _limit_time(seconds)
-            answer = executor.submit(_draw, arguments).result()  # on a thread, for its deep stack
-            _limit_time(0)
-            pickle.dump(answer, sys.stdout.buffer)
-            sys.stdout.buffer.flush()
+    """Draw until the input ends. A job is resvg's arguments, and its answer a PNG or an error."""
+    serve(_draw)
 
 
 def _draw(arguments: dict[str, Any]) -> bytes | Exception:
@@ -43,26 +21,3 @@ def _draw(arguments: dict[str, Any]) -> bytes | Exception:
         return resvg_py.svg_to_bytes(**arguments)
     except (ImportError, ValueError) as error:
         return error
-
-
-def _limit_time(seconds: float) -> None:
-    """Have the system end this process after some processor time; with 0, never.
-
-    No Python code can keep the time, since resvg holds the interpreter's lock while it draws.
-    Windows has no such timer, so there the parent's wall clock is the only limit.
-    """
-    if sys.platform != "win32":
-        signal.signal(signal.SIGPROF, signal.SIG_DFL)
-        signal.setitimer(signal.ITIMER_PROF, seconds)
-
-
-def _limit_memory(most_bytes: int) -> None:
-    """Limit what this process may allocate. Only Linux enforces such a limit."""
-    if sys.platform == "linux":
-        import resource
-
-        _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
-        if ceiling != resource.RLIM_INFINITY:
-            most_bytes = min(most_bytes, ceiling)
-        resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, ceiling))
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a crash is expected, and leaves no file

@@ -1,21 +1,14 @@
 """Turns checked SVG markup into pixels, with resvg in another process."""
 
-import atexit
-import pickle
-import signal
-import subprocess
-import sys
 from base64 import b64encode
-from contextlib import suppress
 from importlib.resources import files
-from queue import Empty, SimpleQueue
-from threading import Event, Timer
 from typing import Any
 
+from funfair.models.helpers.pool import HelperCrashError, HelperPool, HelperTimeoutError
 from funfair.models.i18n.translation import tr
 from funfair.models.pictures.picture import Crop, MachineError, PictureError
 from funfair.models.pictures.svg_fonts import FontChooser, with_fonts_chosen
-from funfair.models.programs import SVG_RENDERER, helper_arguments
+from funfair.models.programs import SVG_RENDERER
 from funfair.models.storage.files import reason
 
 # The time and memory that a job may take: a base, and more for a larger file and for more pixels.
@@ -26,8 +19,6 @@ BASE_MEMORY = 10**9
 MEMORY_A_BYTE = 100
 MEMORY_A_PIXEL = 48
 
-_PATIENCE = 3  # the wall clock allows this many times a job's seconds of processor time
-_SECONDS_TO_START = 10
 _MILLION = 10**6
 _CSS_DPI = 96
 _OWN_TYPEFACE = "Nunito"
@@ -42,10 +33,7 @@ _AS_AN_IMAGE = """\
  preserveAspectRatio="none" href="data:image/svg+xml;base64,{data}"/>
 </svg>"""
 
-_Process = subprocess.Popen[bytes]
-
-_running: set[_Process] = set()
-_idle: SimpleQueue[_Process] = SimpleQueue()
+_renderers = HelperPool(SVG_RENDERER)
 
 
 def render(markup: bytes, crop: Crop, choose_font: FontChooser = lambda _: _OWN_TYPEFACE) -> bytes:
@@ -70,32 +58,14 @@ def _run_job(arguments: dict[str, Any], file_bytes: int, pixels: int) -> bytes:
     seconds = BASE_SECONDS
     seconds += round((SECONDS_A_MEGABYTE * file_bytes + SECONDS_A_MEGAPIXEL * pixels) / _MILLION)
     memory = BASE_MEMORY + MEMORY_A_BYTE * file_bytes + MEMORY_A_PIXEL * pixels
-    process = _take_process()
-    assert process.stdin and process.stdout
-    # The wall clock is for Windows, and for a process that is stuck and uses no processor time.
-    was_given_up = Event()
-
-    def give_up() -> None:
-        was_given_up.set()
-        process.kill()
-
-    last_resort = Timer(seconds * _PATIENCE + _SECONDS_TO_START, give_up)
-    last_resort.daemon = True
-    last_resort.start()
     try:
-        # Both ends are Funfair, so pickle is safe between them.
-        pickle.dump(({**arguments, "dpi": _CSS_DPI}, seconds, memory), process.stdin)
-        process.stdin.flush()
-        answer: bytes | Exception = pickle.load(process.stdout)
-    except (OSError, EOFError, pickle.UnpicklingError):
-        status = _stop(process)
-        used_up_its_time = sys.platform != "win32" and status == -signal.SIGPROF
-        if used_up_its_time or was_given_up.is_set():
-            raise PictureError(tr("takes over {} seconds to draw").format(seconds)) from None
+        answer = _renderers.run({**arguments, "dpi": _CSS_DPI}, seconds, memory)
+    except HelperTimeoutError:
+        raise PictureError(tr("takes over {} seconds to draw").format(seconds)) from None
+    except HelperCrashError:
         raise PictureError(tr("refers to itself, or needs too much memory to draw")) from None
-    finally:
-        last_resort.cancel()
-    _idle.put(process)
+    except OSError as error:
+        raise MachineError(tr("can't be drawn: {}").format(reason(error))) from None
     return _png_in(answer)
 
 
@@ -108,40 +78,3 @@ def _png_in(answer: bytes | Exception) -> bytes:
     if "limit" in str(answer):
         raise PictureError(tr("has too many parts, or nests them too deeply"))
     raise PictureError(tr("is a damaged SVG picture ({})").format(answer))
-
-
-def _take_process() -> _Process:
-    """Return a process that is waiting for a job, or else a new one."""
-    with suppress(Empty):
-        while True:
-            process = _idle.get_nowait()
-            if process.poll() is None:
-                return process
-            _stop(process)
-    try:
-        process = subprocess.Popen(
-            [sys.executable, *helper_arguments(SVG_RENDERER)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),  # only Windows has it
-        )
-    except OSError as error:
-        raise MachineError(tr("can't be drawn: {}").format(reason(error))) from None
-    _running.add(process)
-    return process
-
-
-def _stop(process: _Process) -> int:
-    """End a process, and return its exit status."""
-    _running.discard(process)
-    process.kill()
-    with suppress(OSError), process:  # which closes its pipes
-        pass
-    return process.wait()
-
-
-@atexit.register
-def _stop_all() -> None:
-    for process in list(_running):
-        _stop(process)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from funfair.models.animation.values.pictures import PictureName
+from funfair.models.animation.values.media_folder import FileName
 from funfair.models.text.lines import scan
 from funfair.models.text.values import BadValueError
 
@@ -39,7 +39,7 @@ def name_on_line(raw: str) -> str:
     line = next(scan(raw), None)
     if line is None or line.name != "file":
         return ""
-    kind = PictureName()
+    kind = FileName()
     try:
         return kind.parse(kind.text_in(line))
     except BadValueError:

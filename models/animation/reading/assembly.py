@@ -19,13 +19,16 @@ from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.shapes.sound import Sound
 from funfair.models.animation.values.morphs import MAX_MORPHED_CURVES
 from funfair.models.animation.values.outlines import Outline, Route
 from funfair.models.animation.values.pens import MAX_DASHES
 from funfair.models.animation.values.pictures import PictureFolder
+from funfair.models.animation.values.sounds import SoundFolder
 from funfair.models.animation.values.times import NEXT
 from funfair.models.i18n.translation import tr
 from funfair.models.pictures.picture import Picture
+from funfair.models.sounds.recording import Recording
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import keys_by_attribute
 from funfair.models.text.lines import normal_name
@@ -64,6 +67,7 @@ class Assembler:
         self._links = Links(drafts, warnings)
         self._clips = find_clips(drafts, self._links, warnings)
         self._pictures = PictureFolder(folder)
+        self._sounds = SoundFolder(folder)
         self._shapes = [self._shape(draft, draft in swapped) for draft in drafts]
         self._routes: dict[str, Route] = {}
         self._morphed_curves = 0
@@ -115,15 +119,26 @@ class Assembler:
         shape: Shape = draft.build()
         for missing in draft.missing():
             if not draft.mentions(missing.attribute):
-                message = tr("{block} has no '{name}', so it draws nothing").format(
-                    block=shape.word(), name=missing.name
-                )
+                message = tr("{block} has no '{name}', so it draws nothing")
+                if isinstance(shape, Sound):
+                    message = tr("{block} has no '{name}', so nothing is heard")
+                message = message.format(block=shape.word(), name=missing.name)
                 self._warnings.add(draft.line, message)
         if is_swapped and isinstance(shape, Rect):
             return evolve(shape, length=shape.width, width=shape.length)
         if isinstance(shape, Image) and shape.file:
             return evolve(shape, picture=self._picture(shape.file, draft.lines["file"]))
+        if isinstance(shape, Sound) and shape.file:
+            return evolve(shape, recording=self._recording(shape.file, draft.lines["file"]))
         return shape
+
+    def _recording(self, name: str, line: int) -> Recording | None:
+        try:
+            return self._sounds.read(name)
+        except BadValueError as error:
+            message = tr("bad value for 'file': {} (nothing is heard)").format(error)
+            self._warnings.add(line, message)
+            return None
 
     def _picture(self, name: str, line: int) -> Picture | None:
         try:

@@ -1,24 +1,26 @@
-"""The files that an animation's text names, whether or not they can be drawn."""
+"""The files that an animation's text names, whether or not they can be used."""
 
 import re
 from pathlib import Path
 
-from funfair.models.animation.values.pictures import PictureName
+from funfair.models.animation.values.media_folder import FileName
 from funfair.models.text.lines import TextLine
 
-_PICTURE_SUFFIX = re.compile(r"\.(png|jpe?g|svg|gif|webp)\b", re.IGNORECASE)
+_MEDIA_SUFFIX = re.compile(
+    r"\.(png|jpe?g|svg|gif|webp|wav|og[ga]|opus|mp3|flac|m4a)\b", re.IGNORECASE
+)
 
 
 class NamedFiles:
-    """Collects names as they are written, since a picture that is refused is still someone's."""
+    """Collects names as they are written, since a file that is refused is still someone's."""
 
     def __init__(self) -> None:
         self._names: set[str] = set()
 
     def note(self, line: TextLine) -> None:
-        """Take a line's value for the name of a file, if it names a picture or is a `file`."""
-        if line.name == "file" or _PICTURE_SUFFIX.search(line.value):
-            self.add(PictureName().text_in(line))
+        """Take a line's value for the name of a file, if it is a `file` or has such a suffix."""
+        if line.name == "file" or _MEDIA_SUFFIX.search(line.value):
+            self.add(FileName().text_in(line))
 
     def add(self, name: str) -> None:
         """Take the name of a file."""

@@ -4,7 +4,7 @@ from attrs import field, frozen
 
 from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.values.kinds import SHARE
-from funfair.models.animation.values.pictures import PictureName
+from funfair.models.animation.values.sounds import SoundName
 from funfair.models.animation.values.times import MOMENT, Time
 from funfair.models.sounds.recording import Recording
 from funfair.models.text.fields import key
@@ -15,7 +15,7 @@ class Sound(Direction):
     """A WAV, Ogg, MP3 or FLAC sound, heard in the player and in MP4 and WebM."""
 
     file: str | None = key(
-        PictureName(), None, "The file, in or below the animation's folder", required=True
+        SoundName(), None, "The file, in or below the animation's folder", required=True
     )
     start: Time = key(MOMENT, 1, "The frame, or the time, at which it begins")
     volume: float = key(SHARE, 1, "From 0, silent, to 100%, as it was recorded")

@@ -9,6 +9,7 @@ import pytest
 from pictures import embedded, profile_with_red_and_blue_swapped, saved, square, svg, turned
 from PIL import Image
 
+from funfair.models.helpers import pool
 from funfair.models.pictures import picture_reader, svg_renderer
 from funfair.models.pictures.picture import Crop, PictureError
 from funfair.models.pictures.picture_reader import read_picture
@@ -260,7 +261,7 @@ def test_a_drawing_that_cant_be_drawn_is_refused_and_the_next_one_is_drawn(
     if body is ENDLESS_FILTER:
         monkeypatch.setattr(svg_renderer, "BASE_SECONDS", 0.3)
         if sys.platform != "win32":  # there, the wall clock is the only limit
-            monkeypatch.setattr(svg_renderer, "_SECONDS_TO_START", 1000)
+            monkeypatch.setattr(pool, "_SECONDS_TO_START", 1000)
     with pytest.raises(PictureError, match=words):
         read(svg(body))
     assert pixels(square("red")).getpixel((0, 0)) == RED
@@ -268,7 +269,7 @@ def test_a_drawing_that_cant_be_drawn_is_refused_and_the_next_one_is_drawn(
 
 def test_a_renderer_that_was_killed_while_idle_is_replaced():
     pixels(square("red"))
-    for process in svg_renderer._running:
+    for process in svg_renderer._renderers.running:
         process.kill()
         process.wait()
     assert pixels(square("blue")).getpixel((0, 0)) == BLUE
@@ -294,23 +295,23 @@ def test_a_photo_is_known_by_its_bytes_and_not_by_its_name():
 
 def test_a_renderer_that_cant_be_loaded_is_not_blamed_on_the_picture(tmp_path, monkeypatch):
     (tmp_path / "resvg_py.py").write_text("raise ImportError('a library is missing')")
-    svg_renderer._stop_all()
+    svg_renderer._renderers.stop_all()
     with monkeypatch.context() as broken:
         broken.syspath_prepend(tmp_path)
         with pytest.raises(PictureError, match="can't be drawn: a library is missing"):
             read(square("navy"))
-    svg_renderer._stop_all()
+    svg_renderer._renderers.stop_all()
     assert read(square("navy")).size == (100, 100)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
 def test_a_renderer_that_neither_works_nor_ends_is_given_up(monkeypatch):
-    svg_renderer._stop_all()
+    svg_renderer._renderers.stop_all()
     pixels(square("red"))
-    (process,) = svg_renderer._running
+    (process,) = svg_renderer._renderers.running
     process.send_signal(signal.SIGSTOP)
-    monkeypatch.setattr(svg_renderer, "_PATIENCE", 0)
-    monkeypatch.setattr(svg_renderer, "_SECONDS_TO_START", 0.1)
+    monkeypatch.setattr(pool, "_PATIENCE", 0)
+    monkeypatch.setattr(pool, "_SECONDS_TO_START", 0.1)
     with pytest.raises(PictureError):
         pixels(square("red"))
     assert process.poll() is not None

@@ -12,6 +12,7 @@ from PIL import Image
 from PySide6.QtCore import QSize
 
 from funfair.app import ExportError, export_animation, load_animation_from_string
+from funfair.models.helpers import pool
 from funfair.models.pictures import svg_renderer
 from funfair.models.pictures.picture import Crop
 from funfair.models.pictures.picture_reader import read_picture
@@ -108,7 +109,7 @@ def test_an_export_that_cant_draw_a_picture_fails_and_names_it(film, tmp_path, m
     animation = film(CORNER, "width: 100")
     monkeypatch.setattr(svg_renderer, "BASE_SECONDS", 0.001)
     monkeypatch.setattr(svg_renderer, "SECONDS_A_MEGAPIXEL", 0)
-    monkeypatch.setattr(svg_renderer, "_SECONDS_TO_START", 0)
+    monkeypatch.setattr(pool, "_SECONDS_TO_START", 0)
     with pytest.raises(ExportError, match=r"at this size, 'a\.svg'"):
         export_animation(animation, tmp_path / "out.png", scale=30)
     assert not (tmp_path / "out.png").exists()

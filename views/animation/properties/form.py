@@ -23,6 +23,7 @@ from funfair.models.animation.values.paints import PaintValue
 from funfair.models.animation.values.path_data import PathData
 from funfair.models.animation.values.pens import DashValue
 from funfair.models.animation.values.pictures import PictureName
+from funfair.models.animation.values.sounds import SoundName
 from funfair.models.animation.values.times import TimeValue
 from funfair.models.i18n.translation import tr
 from funfair.models.text.fields import Block, Key
@@ -63,6 +64,7 @@ FIELD_TYPES: dict[type[ValueKind], type[Field]] = {
     Reference: ReferenceField,
     FontNames: FontField,
     PictureName: PictureField,
+    SoundName: PictureField,
     FreeText: TextField,
     PathData: TextField,
     PointsValue: TextField,

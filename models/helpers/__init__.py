@@ -1,0 +1,1 @@
+"""Runs the libraries that read users' files in other processes, within limits."""

@@ -1,0 +1,163 @@
+"""Tells a sound's format by its bytes, and reads the few facts that the decoder keeps to itself."""
+
+import re
+import struct
+
+from attrs import field, frozen
+
+from funfair.models.i18n.translation import tr
+from funfair.models.sounds.recording import SoundError
+from funfair.models.sounds.wav_chunks import plain_wav
+
+LOWEST_RATE = 1_000
+HIGHEST_RATE = 384_000
+
+_WAV = (".wav",)
+_OGG = (".ogg", ".oga", ".opus")
+_FLAC = (".flac",)
+_MP3 = (".mp3",)
+_ID3_HEADER_BYTES = 10
+_MOST_TAGS = 8
+_OGG_PAGE = b"OggS\0"
+_OGG_HEADER_BYTES = 27
+_OGG_LAST_PAGE_FLAG = 4
+_OGG_LONGEST_PAGE = 65_307
+_OPUS_RATE = 48_000
+# SDL_mixer decodes Vorbis 5.1 as full-scale noise, and mixes up the channels of smaller layouts.
+_MOST_VORBIS_CHANNELS = 2
+_MP3_FRAME = re.compile(rb"\0*\xff[\xe2\xe3\xf2\xf3\xfa\xfb]")
+_MP3_INFO = re.compile(rb".{13,38}(Xing|Info)", re.DOTALL)  # a first frame that gives the delay
+_MP3_USUAL_DELAY = 1105
+_MP3_RATES = (44_100, 48_000, 32_000)
+_MP3_RATE_DIVISORS = {3: 1, 2: 2, 0: 4}  # by the number that stands for MPEG 1, 2 or 2.5
+_OTHER_FORMATS = {
+    "M4A/MP4": re.compile(rb"....ftyp", re.DOTALL),
+    "AAC": re.compile(rb"\xff[\xf0\xf1\xf8\xf9]"),
+    "AIFF": re.compile(rb"FORM"),
+    "MIDI": re.compile(rb"MThd"),
+    "RF64": re.compile(rb"RF64"),
+    "WebM": re.compile(rb"\x1a\x45\xdf\xa3"),
+    "WMA": re.compile(rb"\x30\x26\xb2\x75"),
+}
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|<svg|<\?xml", re.DOTALL)
+
+
+@frozen
+class SoundStream:
+    """A sound file, ready for the decoder.
+
+    Attributes:
+        data: Its bytes, without any ID3 tags before them.
+        rate: Its samples a second.
+        delay: How many samples the encoder put before the sound, which the decoder leaves in.
+    """
+
+    data: bytes = field(repr=False)
+    rate: int
+    delay: int
+
+
+def suffixes_of_sound(data: bytes) -> tuple[str, ...]:
+    """Return the suffixes that suit some bytes, with the usual one first; none, if not a sound."""
+    start = _after_tags(data)
+    if data.startswith(b"RIFF", start) and data.startswith(b"WAVE", start + 8):
+        return _WAV
+    if data.startswith(_OGG_PAGE, start):
+        return _OGG
+    if data.startswith(b"fLaC", start):
+        return _FLAC
+    return _MP3 if _MP3_FRAME.match(data, start) else ()
+
+
+def read_stream(data: bytes) -> SoundStream:
+    """Return a file's sound. Raises `SoundError` for any other file, or one that is cut short."""
+    if not data:
+        raise SoundError(tr("is empty"))
+    suffixes = suffixes_of_sound(data)
+    data = data[_after_tags(data) :]
+    try:
+        if suffixes == _WAV:
+            data, rate = plain_wav(data)
+        elif suffixes == _OGG:
+            rate = _ogg_rate(data)
+        elif suffixes == _FLAC:
+            rate = _flac_rate(data, 0)
+        elif suffixes == _MP3:
+            data = data.lstrip(b"\0")
+            rate = _mp3_rate(data)
+        else:
+            raise _not_a_sound(data)
+    except (struct.error, IndexError):
+        raise damaged() from None
+    if not LOWEST_RATE <= rate <= HIGHEST_RATE:
+        message = tr("has {rate:,} samples a second, which is not from {lowest:,} to {highest:,}")
+        raise SoundError(message.format(rate=rate, lowest=LOWEST_RATE, highest=HIGHEST_RATE))
+    hides_its_delay = suffixes == _MP3 and not _MP3_INFO.match(data)
+    return SoundStream(data, rate, _MP3_USUAL_DELAY if hides_its_delay else 0)
+
+
+def damaged() -> SoundError:
+    """Return the error for a sound that is not whole."""
+    return SoundError(tr("is damaged or cut short: copy it or save it again"))
+
+
+def _after_tags(data: bytes) -> int:
+    """Return where the ID3 tags end. A tag's size is written with seven bits a byte."""
+    start = 0
+    for _ in range(_MOST_TAGS):
+        if not data.startswith(b"ID3", start):
+            break
+        size = 0
+        for byte in data[start + 6 : start + _ID3_HEADER_BYTES]:
+            size = size * 128 + byte
+        start += _ID3_HEADER_BYTES + size
+    return start
+
+
+def _ogg_rate(data: bytes) -> int:
+    if not _has_last_ogg_page(data):
+        raise damaged()
+    packet = _OGG_HEADER_BYTES + data[_OGG_HEADER_BYTES - 1]
+    if data.startswith(b"OpusHead", packet):
+        return _OPUS_RATE
+    if data.startswith(b"\x7fFLAC", packet):
+        return _flac_rate(data, packet + 9)
+    if not data.startswith(b"\x01vorbis", packet):
+        raise SoundError(tr("is an Ogg file, but not a Vorbis or Opus sound"))
+    channels, rate = struct.unpack_from("<BI", data, packet + 11)
+    if channels > _MOST_VORBIS_CHANNELS:
+        raise SoundError(tr("is Vorbis in surround sound: save it in stereo, or as Opus or FLAC"))
+    return int(rate)
+
+
+def _has_last_ogg_page(data: bytes) -> bool:
+    """Return whether an Ogg file's final page is whole, and is marked as the last."""
+    page = data.rfind(_OGG_PAGE, -2 * _OGG_LONGEST_PAGE)
+    if page < 0:
+        return False
+    table = page + _OGG_HEADER_BYTES
+    segments = data[table - 1]
+    end = table + segments + sum(data[table : table + segments])
+    return end <= len(data) and bool(data[page + 5] & _OGG_LAST_PAGE_FLAG)
+
+
+def _flac_rate(data: bytes, start: int) -> int:
+    (bits,) = struct.unpack_from(">I", data, start + 18)
+    return int(bits >> 12)
+
+
+def _mp3_rate(data: bytes) -> int:
+    version = data[1] >> 3 & 3
+    rate_number = data[2] >> 2 & 3
+    return _MP3_RATES[rate_number] // _MP3_RATE_DIVISORS[version]
+
+
+def _not_a_sound(data: bytes) -> SoundError:
+    if not data:  # it ends within its tags
+        return damaged()
+    if _PICTURE.match(data):
+        return SoundError(tr("is a picture, not a sound: show it with an Image"))
+    for name, signature in _OTHER_FORMATS.items():
+        if signature.match(data):
+            return SoundError(tr("is in {} format: save it as WAV, Ogg, MP3 or FLAC").format(name))
+    return SoundError(tr("is not a WAV, Ogg, MP3 or FLAC sound"))
