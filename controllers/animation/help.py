@@ -29,8 +29,9 @@ def help_sections() -> HelpSections:
             tr("Draw and animate"),
             tr(
                 "Draw with the tools beside the stage. Go to a later frame and drag, turn or "
-                "resize a shape, and the effect is written for you. Drag an effect, or its "
-                "ends, on the timeline. A right click on a shape or an effect offers the rest."
+                "resize a shape, and the effect is written for you. On the timeline, drag "
+                "effects or their ends; Shift or a box takes several. A right click offers "
+                "the rest."
             ),
         ),
         (

@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from funfair.controllers.animation import preview
+from funfair.models.animation.editing.timeline.bars import Bar
+from funfair.models.animation.editing.timeline.retiming import Grip, Retiming
 from funfair.views.shell import dialogs
 
 TEXT = "frames: 50\nspeed: 10\n\n# café\nCircle\nx: 100 // here\ny: 80\nr: 20\nHide: 30\n"
@@ -80,7 +82,9 @@ def test_dragging_a_shape_is_one_undo_step(studio):
 
 
 def test_a_moved_mark_an_insert_and_a_colour_all_edit_the_text(studio, monkeypatch):
-    studio.tab.studio.timeline.lanes.effect_retimed.emit(0, 0, 12, 12)
+    lanes = studio.tab.studio.timeline.lanes
+    lanes.choose_bars([Bar(0, 0)])
+    lanes.retimed.emit(Retiming(lanes.chosen, Grip.WHOLE, step=-18))
     settle(studio)
     assert studio.tab.text() == TEXT.replace("30", "12")
     next(

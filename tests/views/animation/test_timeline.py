@@ -7,6 +7,7 @@ from PySide6.QtGui import QHelpEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from funfair.models.animation.animation import Animation
+from funfair.models.animation.editing.timeline.retiming import Retimer
 from funfair.models.animation.effects.instant import Hide, Jump, Show
 from funfair.models.animation.effects.motions import Move
 from funfair.models.animation.elements import Element
@@ -34,7 +35,14 @@ def timeline(qtbot):
     lanes.frame_chosen.connect(widget.frames.append)
     lanes.element_chosen.connect(lambda index, _: widget.elements.append(index))
     lanes.element_chosen.connect(lambda index, _: lanes.show_selected([index]))
-    lanes.effect_retimed.connect(lambda *move: widget.moves.append(move))
+    lanes.owners_chosen.connect(widget.elements.extend)
+    lanes.owners_chosen.connect(lanes.show_selected)
+
+    def note_moves(retiming):
+        new = Retimer(lanes.film_bars, retiming, None).new_times(retiming.step)
+        widget.moves += [(*bar, times.first, times.last) for bar, times in new.effects.items()]
+
+    lanes.retimed.connect(note_moves)
     return widget
 
 
@@ -83,14 +91,17 @@ def test_a_click_or_a_cancelled_drag_moves_nothing(qtbot, timeline):
     hold(qtbot, timeline, at(timeline, 80, 1), at(timeline, 60, 1))
     qtbot.keyClick(timeline.lanes, Qt.Key.Key_Escape)
     release(qtbot, timeline)
-    assert (timeline.moves, timeline.elements) == ([], [1, 1])
+    assert (timeline.moves, timeline.elements) == ([], [1])
 
 
 def test_marks_in_one_frame_can_each_be_reached(timeline):
     tied = Element(Circle(), (Show(start=9), Jump(start=9)) * 3)
     timeline.lanes.show_animation(evolve(SMALL, elements=(tied,)))
+    timeline.resize(900, 300)
+    timeline.lanes.show_selected([0])
     places = timeline.lanes.places
-    assert [places.mark_at(mark.x, mark.y).index for mark in places.marks(0)] == [*range(6)]
+    marks = [places.mark_at(mark.x, mark.y) for row in range(1, 7) for mark in places.marks(row)]
+    assert sorted(mark.bars for mark in marks) == [((0, number),) for number in range(6)]
 
 
 def test_a_bar_runs_from_show_to_hide(timeline):

@@ -124,8 +124,7 @@ class BoxDrag:
         bars = set(self._kept)
         for row in range(first_row, min(last_row + 1, len(places.order.indexes))):
             for mark in places.all_marks(row):
-                is_touched = mark.x <= box.right() and mark.finish_x >= box.left()
-                if is_touched and not _is_heading(places, mark):
+                if mark.touches(box) and not _is_heading(places, mark):
                     bars.update(mark.bars)
         self.bars = frozenset(bars)
 

@@ -6,6 +6,7 @@ from attrs import evolve, frozen
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
+    QFocusEvent,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
@@ -190,6 +191,12 @@ class TimelineLanes(TimelineChooser):
             super().keyPressEvent(event)
         elif event.key() == Qt.Key.Key_Escape:
             self._end_drag()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Cancel a drag, whose release may never come."""
+        super().focusOutEvent(event)
+        self._scrubbing = False
+        self._end_drag()
 
     def _end_drag(self) -> None:
         self._press = None

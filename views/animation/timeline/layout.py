@@ -190,9 +190,9 @@ class TimelineLayout:
     def dots(self, row: int) -> tuple[float, float] | None:
         """Return the left and right of when anything changes that a row holds and doesn't show."""
         index = self.order.indexes[row]
-        contents = self.film_bars.contents(index)
         is_shown = self.order.is_unfolded(index) and self.element(row).source is None
-        if contents is None or is_shown or row in self.order.lanes:
+        contents = None if is_shown or row in self.order.lanes else self.film_bars.contents(index)
+        if contents is None:
             return None
         if self.preview is not None:
             slide = self.preview.slides.get(index, self.preview.slide_of_groups(index))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from attrs import evolve, frozen
+from PySide6.QtCore import QRectF
 
 from funfair.models.animation.editing.timeline.bars import Bar, Times
 from funfair.models.animation.editing.timeline.retiming import Grip
@@ -80,6 +81,12 @@ class Mark:
         if has_middle and x <= self.x + MARK_RADIUS:
             return Grip.START
         return Grip.WHOLE
+
+    def touches(self, box: QRectF) -> bool:
+        """Return whether a box reaches the mark. To graze the edge of its row is not enough."""
+        reach = min(self.height / 2, MARK_RADIUS)
+        is_level = box.top() <= self.y + reach and box.bottom() >= self.y - reach
+        return is_level and self.x <= box.right() and self.finish_x >= box.left()
 
     def distance_across(self, x: float) -> float:
         """Return how far a place is from the mark.

@@ -4,13 +4,12 @@ from random import Random
 
 import pytest
 from commented_films import comments, random_film
-from patching import film, patched
+from patching import film, patched, retime
 
 from funfair.models.animation.editing import coloring, handles
 from funfair.models.animation.editing.entrances.entering import add_entrance
 from funfair.models.animation.editing.entrances.entrance import SLIDE_SIDES, Entrance, Order
 from funfair.models.animation.editing.entrances.removal import clear_entrances, delete_with_entrance
-from funfair.models.animation.editing.entrances.retiming import retime
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.presence import Presence, is_during
@@ -406,7 +405,8 @@ def test_a_time_that_is_typed_or_stretched_keeps_the_entrance_whole(
     text = entered(film(f"{shape}|name: a"), "a", Entrance.DRAW_ON, 5).text
     entry = Entry(subject=AnEffect(0, 0), attribute=attribute, texts=(value,))
     typed = Script(patched(text, write_entry, entry))
-    assert times(typed) == times(Script(patched(text, retime, 0, 0, *expected[0]))) == expected
+    longer = text.replace("frames: 60", "frames: 90")  # since a drag stops at the film's end
+    assert times(typed) == times(Script(patched(longer, retime, 0, 0, *expected[0]))) == expected
     assert typed.animation.frames >= expected[0][1]
 
 

@@ -5,11 +5,11 @@ import random
 
 import pytest
 from attrs import evolve
-from patching import patched
+from patching import patched, retime
 
 from funfair.models.animation.arriving.additions import Addition
 from funfair.models.animation.editing import arranging, new_effects, pasting, ungrouping
-from funfair.models.animation.editing.entrances import removal, retiming
+from funfair.models.animation.editing.entrances import removal
 from funfair.models.animation.editing.entrances.entering import add_entrance
 from funfair.models.animation.editing.entrances.entrance import Entrance
 from funfair.models.animation.editing.posing import pose
@@ -89,15 +89,15 @@ def random_edit(chance):
         if new_effects.can_have(patch.script.elements[index].shape, effect_type):
             new_effects.add_effect(patch, index, effect_type, frame)
 
-    def retime(patch, index, frame):
+    def drag_effect(patch, index, frame):
         if patch.script.elements[index].effects:
-            retiming.retime(patch, index, 0, frame, frame + 4)
+            retime(patch, index, 0, frame, frame + 4)
 
     edit = chance.choice(
         [
             drag,
             add_effect,
-            retime,
+            drag_effect,
             lambda patch, index, frame: add_entrance(patch, [index], entrance, frame),
             lambda patch, index, frame: add_entrance(patch, [index], entrance, frame),
             lambda patch, index, frame: removal.clear_entrances(patch, [index], frame),
