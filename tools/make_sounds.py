@@ -141,7 +141,11 @@ EFFECTS: dict[str, tuple[float, Callable[[], Samples]]] = {
 def render(name: str) -> bytes:
     """Return an effect as a mono, 16-bit WAV file."""
     peak, recipe = EFFECTS[name]
-    samples = recipe()
+    return wav_file(recipe(), peak)
+
+
+def wav_file(samples: Samples, peak: float) -> bytes:
+    """Return a sound as a mono, 16-bit WAV file whose peak is a share of full scale."""
     gain = peak * FULL_SCALE / max(abs(sample) for sample in samples)
     scaled = [round(sample * gain) for sample in samples]
     data = io.BytesIO()
