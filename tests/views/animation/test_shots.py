@@ -52,6 +52,22 @@ def test_a_scenes_background_is_behind_what_lasts_the_whole_film():
     ]
 
 
+def test_a_group_of_the_whole_film_shows_its_own_members_and_only_this_scenes():
+    def dot(x):
+        return f"Circle|in: g|x: {x}|y: 50|r: 3|color: black"
+
+    scene = "Scene|duration: 2"
+    lines = (
+        f"frames: 7|Group|name: g|{dot(10)}|{scene}|{dot(30)}|{dot(50)}|{scene}|{scene}|{dot(70)}"
+    )
+    places = (10, 30, 50, 70)
+    seen = []
+    for frame in range(1, 8):
+        found = colors(lines, frame, *((x, 50) for x in places))
+        seen.append([x for x, color in zip(places, found, strict=True) if color == BLACK])
+    assert seen == [[10, 30, 50], [10, 30, 50], [10], [10], [10, 70], [10, 70], [10]]
+
+
 def test_a_scene_fades_in_over_the_last_picture_of_the_one_before():
     lines = f"Scene|duration: 5|{DOT}|Move|start: 1|end: 9|dx: -80|Scene|fadeIn: 4"
     assert colors(lines, 6, (20, 50)) == [BLACK]

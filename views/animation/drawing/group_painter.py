@@ -1,5 +1,6 @@
 """How groups and copies are drawn."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
@@ -46,9 +47,7 @@ class GroupPainter(Figure):
                 if source.visible:
                     source.instance = Instance(self._index, step, source.frame, instance)
                     yield source, self._held_still(step, instance) if source.shape.fixed else step
-        for member in self.members:
-            if member.guest_frames is not None and frame not in member.guest_frames:
-                continue
+        for member in self._members_in(frame):
             member.seek(frame)
             if member.visible:
                 member.instance = instance
@@ -104,6 +103,19 @@ class GroupPainter(Figure):
         for figure in self._placed_figures(painter):
             figure.draw_inside(painter)
 
+    def _members_in(self, frame: int) -> list[Figure]:
+        """Return the group's own members, and those that the frame's scene adds to it.
+
+        Members are in file order, so its own come first, and then each scene's in turn.
+        """
+        members = self.members
+        if not members or members[-1].guest_frames is None:
+            return members
+        own_count = bisect_right(members, 0, key=lambda member: _guest_frames(member).start)
+        first = bisect_right(members, frame, own_count, key=lambda guest: _guest_frames(guest).stop)
+        stop = bisect_right(members, frame, first, key=lambda guest: _guest_frames(guest).start)
+        return members[:own_count] + members[first:stop]
+
     def _held_still(self, step: QTransform, instance: Instance | None) -> QTransform:
         """Return the placement of a fixed figure."""
         return step if self.undo_camera is None else step * self.undo_camera(instance)
@@ -132,3 +144,8 @@ class GroupPainter(Figure):
     def _instances(self) -> list[tuple[QTransform, int]]:
         assert isinstance(self.shape, Copy)  # only a copy has a source
         return [(QTransform(*step), delay) for step, delay in self.shape.instances()]
+
+
+def _guest_frames(member: Figure) -> range:
+    """Return the frames of the scene that adds a member; for a group's own, an empty range at 0."""
+    return range(0) if member.guest_frames is None else member.guest_frames
