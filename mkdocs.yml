@@ -21,6 +21,7 @@ nav:
   - The studio: studio.md
   - Animating in the studio: animating.md
   - Make a film: film-tutorial.md
+  - Explain with scenes: scenes-tutorial.md
   - Animate a logo: logo-tutorial.md
   - Get Home: get-home.md
   - Crab: crab.md

@@ -70,6 +70,24 @@ def studio(controller: WindowController) -> None:
     tab.studio.edits.select_elements([tab.preview.state.text.script.names["walker"]])
 
 
+def water_cycle(controller: WindowController) -> None:
+    """The scenes tutorial's film in the studio, as its camera follows the cloud."""
+    tab = controller.show_tab("animation")
+    controller.opener.open_example("water-cycle.txt")
+    QTest.qWait(SETTLE_MILLISECONDS)
+    tab.set_editing(True)
+    QTest.qWait(SETTLE_MILLISECONDS)
+    tab.transport_controller.stop_at(300)
+
+
+def water_cycle_rain(controller: WindowController) -> None:
+    """The last scene of that film, in the player."""
+    tab = controller.show_tab("animation")
+    controller.opener.open_example("water-cycle.txt")
+    QTest.qWait(SETTLE_MILLISECONDS)
+    tab.transport_controller.stop_at(570)
+
+
 def logo(controller: WindowController) -> None:
     """The logo tutorial's drawing, with its entrances under way."""
     tab = controller.show_tab("animation")
@@ -196,6 +214,8 @@ def cache_noisettes(controller: WindowController) -> None:
 SCENES: tuple[Callable[[WindowController], QWidget | None], ...] = (
     animation_player,
     studio,
+    water_cycle,
+    water_cycle_rain,
     logo,
     export,
     get_home,

@@ -127,16 +127,22 @@ def test_the_reference_case_frame_by_frame(frame, circle_shown, rect_shown, rect
     assert (rect.visible, rect.shape.anchor) == (rect_shown, rect_place)
 
 
-def test_the_tutorial_types_out_the_shipped_walk():
-    page = (LEVELS.parent / "docs" / "film-tutorial.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize(
+    ("tutorial", "name"),
+    [("film-tutorial.md", "walk.txt"), ("scenes-tutorial.md", "water-cycle.txt")],
+)
+def test_a_tutorial_types_out_its_shipped_film(tutorial, name):
+    page = (LEVELS.parent / "docs" / tutorial).read_text(encoding="utf-8")
     typed = "\n".join(re.findall(r"```text\n(.*?)```", page, re.DOTALL))
-    assert load_animation_from_string(typed) == load_animation(FILMS["walk.txt"])
+    assert load_animation_from_string(typed, FILMS[name].parent) == load_animation(FILMS[name])
 
 
-def test_a_lesson_shows_each_key_of_strokes_fills_and_clips():
+def test_a_lesson_shows_each_key_of_strokes_fills_clips_and_scenes():
     text = "\n".join(line for name in SHIPPED if name[0].isdigit() for line in lines_of(name))
     used = set(re.findall(r"^ *(\w+):", text, re.MULTILINE))
     assert used >= {"fillRule", "cap", "join", "dash", "arrow", "clip", "smooth", "innerR", "to"}
+    assert used >= {"fadeIn", "delay", "fixed", "volume"}
+    assert "start: next" in text
 
 
 @pytest.mark.parametrize("name", ["19-a-spinner.txt", "20-play-and-pause.txt"])
