@@ -17,7 +17,7 @@ from check_versions import TEST_TOOLS, copy_source, run
 FOLDER = ROOT / "build" / "windows"
 PYTHON_VERSION = "3.11"
 # Qt 6.12 needs the ICU library of Windows itself, which Wine 8 lacks.
-QT_PINS = ("PySide6-Essentials==6.8.3", "PySide6-Addons==6.8.3")
+QT_PINS = ("PySide6-Essentials==6.8.3",)
 # pip judges "only on Windows" by the machine that it runs on, so it would leave this out.
 WINDOWS_ONLY = ("colorama",)
 LINKER = "x86_64-w64-mingw32-ld"

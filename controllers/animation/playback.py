@@ -2,8 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from funfair.controllers.animation.film_sound import FilmSound
 from funfair.controllers.animation.sharpener import Sharpener
 from funfair.controllers.play.clock import Clock
+from funfair.controllers.services.sounds import Sounds
 from funfair.models.animation.playback import Playback
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.scene import AnimationScene
@@ -11,7 +13,7 @@ from funfair.views.stage.stage import Stage
 
 
 class PlaybackController(QObject):
-    """Keeps a stage on the frame that the time calls for.
+    """Keeps a stage on the frame that the time calls for, and the film's sound with it.
 
     Attributes:
         moved: Emitted when the frame changes, or playing starts or stops.
@@ -22,7 +24,12 @@ class PlaybackController(QObject):
     finished = Signal()
 
     def __init__(
-        self, parent: QObject, stage: Stage, renderer: AnimationRenderer, is_chequered: bool = True
+        self,
+        parent: QObject,
+        stage: Stage,
+        renderer: AnimationRenderer,
+        sounds: Sounds,
+        is_chequered: bool = True,
     ) -> None:
         """Unless it `is_chequered`, the stage shows white through a see-through background."""
         super().__init__(parent)
@@ -32,6 +39,10 @@ class PlaybackController(QObject):
         self.state = Playback(renderer.animation.frames, renderer.animation.fps)
         self.clock = Clock(self)
         self.clock.framed.connect(self._advance)
+        self._sound = FilmSound(sounds, self.state)
+        self._sound.load(renderer.animation.cues())
+        self._is_waiting_for_sound = False
+        self.clock.stopped.connect(self._silence)
         stage.show_scene(self.scene)
 
     @property
@@ -50,12 +61,17 @@ class PlaybackController(QObject):
         self.state.fps = renderer.animation.fps
         self.scene.show_renderer(renderer)
         self._stage.show_scene(self.scene)
-        self.seek(frame)
+        self._sound.load(renderer.animation.cues())
+        if self.playing and frame == self.frame and not self.state.finished:
+            self._show()  # going back to the start of the frame would make the sound stutter
+        else:
+            self.seek(frame)
 
     def play(self) -> None:
         """Play on, or from the start if the film is on its last frame."""
         if self.frame == self.state.frames:
             self.seek(1)
+        self._is_waiting_for_sound = self._sound.get_ready()
         self.clock.start()
         self.moved.emit()
 
@@ -74,16 +90,27 @@ class PlaybackController(QObject):
     def seek(self, frame: int) -> None:
         """Go to a frame, or the nearest that exists."""
         self.state.seek(frame)
+        if self.playing and not self._is_waiting_for_sound:
+            self.clock.discard_elapsed()
+            self._sound.follow()
         self._show()
 
     def _advance(self, seconds: float) -> None:
         before = self.frame
-        self.state.advance(seconds)
+        if self._is_waiting_for_sound:
+            self._is_waiting_for_sound = self._sound.is_getting_ready()
+        else:
+            self.state.advance(seconds)
+        if not self._is_waiting_for_sound:
+            self._sound.follow()
         if self.frame != before:
             self._show()
         if self.state.finished and self.state.lap is None:
             self.pause()
             self.finished.emit()
+
+    def _silence(self) -> None:
+        self._sound.stop()
 
     def _show(self) -> None:
         self.scene.show_frame(self.frame)

@@ -4,6 +4,8 @@ from PySide6.QtCore import QEventLoop, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 
 from funfair.controllers.animation.playback import PlaybackController
+from funfair.controllers.services.preferences import Preferences
+from funfair.controllers.services.sounds import Sounds
 from funfair.models.animation.animation import Animation
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.input.keyboard import Keystroke
@@ -36,9 +38,12 @@ class PlayerWindow:
         if size != size.boundedTo(room):
             size.scale(room, Qt.AspectRatioMode.KeepAspectRatio)
         self.window.setFixedSize(size.expandedTo(QSize(1, 1)))
-        self.playback = PlaybackController(self.window, self.window, AnimationRenderer(animation))
+        self._sounds = Sounds(Preferences())
+        renderer = AnimationRenderer(animation)
+        self.playback = PlaybackController(self.window, self.window, renderer, self._sounds)
         self.playback.finished.connect(self.window.close)
         self.window.closed.connect(self.playback.pause)
+        self.window.closed.connect(self._sounds.close)
         self.window.key_pressed.connect(self._key_pressed)
 
     def run(self) -> None:

@@ -64,7 +64,7 @@ class AnimationTab(Tab):
         self._play_on_return = True
         self._reference: ReferenceDialog | None = None
         self.playback = PlaybackController(
-            self, page.stage, AnimationRenderer(read_animation(self._text).value)
+            self, page.stage, AnimationRenderer(read_animation(self._text).value), services.sounds
         )
         self.transport_controller = TransportController(
             self.playback,

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.play.player_input import PlayerInput
 from funfair.controllers.services.controls import Controls
+from funfair.controllers.services.sounds import Sounds
 from funfair.models.gravity.cutscenes import read_cutscene
 from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.views.animation.drawing.renderer import AnimationRenderer
@@ -22,10 +23,16 @@ class CutscenePlayer(QObject):
     """
 
     def __init__(
-        self, parent: QObject, stage: Stage, player_input: PlayerInput, controls: Controls
+        self,
+        parent: QObject,
+        stage: Stage,
+        player_input: PlayerInput,
+        controls: Controls,
+        sounds: Sounds,
     ) -> None:
         super().__init__(parent)
         self._controls = controls
+        self._sounds = sounds
         self.showing = ""
         self._stage = stage
         self._game_scene = stage.scene()
@@ -38,7 +45,9 @@ class CutscenePlayer(QObject):
         """Play a cutscene, and go on when it ends or is skipped."""
         renderer = AnimationRenderer(read_cutscene(name))
         if self._playback is None:
-            self._playback = PlaybackController(self, self._stage, renderer, is_chequered=False)
+            self._playback = PlaybackController(
+                self, self._stage, renderer, self._sounds, is_chequered=False
+            )
             self._playback.finished.connect(self.skip)
         self.showing = name
         self._then = then

@@ -49,7 +49,9 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
         scene = GameScene(VIEW, partial(GravityRenderer, ghost=ghost))
         super().__init__(parent, services, GravityCatalogue(campaign), page, scene, CUES, ghost)
         self.campaign = campaign
-        self.cutscenes = CutscenePlayer(self, page.stage, self.play.input, services.controls)
+        self.cutscenes = CutscenePlayer(
+            self, page.stage, self.play.input, services.controls, services.sounds
+        )
         self._ghosts = GhostController(self.play, services.preferences, campaign, ghost, page.ghost)
         self._steering = GravitySteering(lambda place: self.camera.to_world(place))
         self.play.changed.connect(self._show_level)

@@ -20,11 +20,13 @@ class Clock(QObject):
         ticked: Emitted for each fixed step.
         framed: Emitted after the ticks of each timeout, with the seconds that really passed
             and how far time has got towards the next tick, from 0 to 1.
+        stopped: Emitted when the clock stops.
         speed: How fast ticks come, against real time.
     """
 
     ticked = Signal()
     framed = Signal(float, float)
+    stopped = Signal()
 
     by_hand: ClassVar[bool] = False
     """Tests set this, and then call `advance` themselves."""
@@ -57,6 +59,11 @@ class Clock(QObject):
         """Stop, and fire no more timers."""
         self.running = False
         self._timer.stop()
+        self.stopped.emit()
+
+    def discard_elapsed(self) -> None:
+        """Count the next timeout's time from now, and not from the last timeout."""
+        self._last_reading = self._stopwatch.nsecsElapsed()
 
     def set_running(self, running: bool) -> None:
         """Start or stop."""

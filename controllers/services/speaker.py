@@ -1,125 +1,165 @@
-"""Plays all sound, as a program of its own: `python -m funfair.controllers.services.speaker`.
+"""Plays all sound, as a program of its own, which `SpeakerProcess` starts.
 
-QtMultimedia takes up to half a second to find the devices, and some versions hang or abort when one
-is unplugged. In a process of its own, QtMultimedia can do none of that to the window.
+Opening a device takes time, a driver may hang when one is unplugged, and the music is synthesised
+in Python. In a process of its own, none of that holds up the window.
 
-Each line of input is a command: an effect's name and volume, `music` with a volume and a piece, or
-`stop` for the effects. The program ends when its input does. It also ends when the devices change
-or it hangs, and the window then starts it afresh, on the right device.
+Its input is pickled orders (`models/sounds/orders.py`). It prints a line when it has started, and
+one for each `GetReady`. It ends when its input does, or if it hangs. While it has something to play
+and no device, it looks for one every second.
 """
 
 import faulthandler
 import os
+import pickle
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
-from importlib.resources import files
+from contextlib import contextmanager, suppress
+from queue import Empty, SimpleQueue
+from time import perf_counter
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer, QUrl, Signal
-from PySide6.QtMultimedia import QAudioFormat, QAudioSink, QMediaDevices, QSoundEffect
-
-from funfair.models.music.instruments import RATE
+from funfair.controllers.services import sdl_audio
+from funfair.models.music.instruments import RATE as MUSIC_RATE
 from funfair.models.music.mixer import Mixer
+from funfair.models.sounds import orders
+from funfair.models.sounds.recording import BYTES_A_SAMPLE, CHANNELS, SAMPLE_RATE
+from funfair.models.sounds.sync import Follower, excerpts
 
-_HANG_TIMEOUT_SECONDS = 3
-_BUFFER_BYTES = RATE  # half a second: enough for a busy machine, and Mute is still prompt
-_FEED_MILLISECONDS = 50
-
-
-class MusicOutput(QObject):
-    """Keeps the device fed from a `Mixer`, and lets go of the device during silence."""
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._mixer = Mixer()
-        self._pending = b""
-        self._timer = QTimer(self, interval=_FEED_MILLISECONDS)
-        self._timer.timeout.connect(self._feed)
-
-    def fade_to(self, piece: str, volume: float) -> None:
-        """Fade to a piece and a volume."""
-        self._mixer.want(piece, volume)
-        if not self._timer.isActive() and not self._mixer.is_silent:
-            self._open_device()
-
-    def _open_device(self) -> None:
-        audio_format = QAudioFormat()
-        audio_format.setSampleRate(RATE)
-        audio_format.setChannelCount(1)
-        audio_format.setSampleFormat(QAudioFormat.SampleFormat.Int16)
-        self._sink = QAudioSink(audio_format, self)
-        self._sink.setBufferSize(_BUFFER_BYTES)
-        self._device = self._sink.start()
-        if self._device is not None:
-            self._timer.start()
-
-    def _feed(self) -> None:
-        with _watchdog():
-            room = self._sink.bytesFree()
-            while len(self._pending) < room and not self._mixer.is_silent:
-                self._pending += self._mixer.take()
-                if self._mixer.is_silent:
-                    self._pending += bytes(2 * _BUFFER_BYTES)  # pushes the fade out of the buffer
-            if self._pending:
-                self._write(room)
-            elif self._mixer.is_silent:
-                self._timer.stop()
-                self._sink.reset()
-                self._sink.deleteLater()
-
-    def _write(self, room: int) -> None:
-        if room == 0:
-            return
-        written = self._device.write(self._pending[:room])
-        if written > 0:  # it is -1 after an error
-            self._pending = self._pending[written:]
+_HANG_TIMEOUT_SECONDS = 5
+_FEED_SECONDS = 0.02
+_MUSIC_QUEUE_SAMPLES = MUSIC_RATE // 3  # enough for a busy machine, and Mute is still prompt
+_BYTES_A_PAIR = BYTES_A_SAMPLE * CHANNELS
+# SDL tells nothing of a device's latency but the size of its buffer. On average, a frame is on the
+# screen about half a buffer after it is due, and the sound may be as late as that.
+_LATENCY_SECONDS = 0.5 * sdl_audio.BUFFER_SAMPLES / SAMPLE_RATE
 
 
-class Speaker(QObject):
-    """The effects in `resources/sounds`, each loaded when it is first played."""
-
-    _command_read = Signal(str)
+class MusicOutput:
+    """Keeps a stream fed from a `Mixer`, and lets go of the device during silence."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self._effects: dict[str, QSoundEffect] = {}
-        self._music = MusicOutput(self)
-        self._has_device = not QMediaDevices.defaultAudioOutput().isNull()
-        QMediaDevices(self).audioOutputsChanged.connect(_exit_at_once)
-        self._command_read.connect(self._run_command)
-        threading.Thread(target=self._read_input, daemon=True).start()
+        self.mixer = Mixer()
+        self.stream = sdl_audio.Stream(MUSIC_RATE, channels=1)
 
-    def _read_input(self) -> None:
-        for line in sys.stdin:
-            self._command_read.emit(line.strip())
-        _exit_at_once()
+    def feed(self) -> None:
+        """Top up the stream."""
+        if self.mixer.is_silent:
+            if self.stream.queued == 0:
+                self.stream.close()
+        elif not self.stream.open():
+            self.mixer.cut()
+        elif self.stream.queued < _MUSIC_QUEUE_SAMPLES:
+            self.stream.queue(self.mixer.take())
 
-    def _run_command(self, line: str) -> None:
-        if not self._has_device:
+    def give_way(self) -> None:
+        """Fall silent at once. The music fades in again when it is next fed."""
+        self.stream.clear()
+        self.mixer.cut()
+
+
+class FilmOutput:
+    """Mixes a film's sounds into a stream, where a `Follower` says."""
+
+    def __init__(self) -> None:
+        self.recordings: dict[int, bytes] = {}
+        self.stream = sdl_audio.Stream(SAMPLE_RATE, CHANNELS)
+        self.film: orders.PlayFilm | None = None
+        self._follower: Follower | None = None
+
+    def play(self, film: orders.PlayFilm) -> None:
+        """Play a film, or go on with other sounds, or from another place, or at another volume."""
+        self.film = film
+        if self._follower is None:
+            self._follower = Follower(film.playhead, _LATENCY_SECONDS)
+        else:
+            self._follower.follow(film.playhead)
+
+    def stop(self) -> None:
+        """Fall silent."""
+        self.film = None
+        self._follower = None
+        self.stream.clear()
+
+    def feed(self) -> None:
+        """Top up the stream."""
+        if self.film is None or self._follower is None or not self.stream.open():
             return
-        with _watchdog():
-            match line.split():
-                case ["stop"]:
-                    for effect in self._effects.values():
-                        effect.stop()
-                case ["music", volume, *piece]:
-                    self._music.fade_to("".join(piece), float(volume))
-                case [name, volume]:
-                    self._play(name, float(volume))
+        with self.stream.locked():
+            refill = self._follower.refill(perf_counter(), self.stream.queued)
+            if refill.replaces:
+                self.stream.clear()
+            for stretch in refill.stretches:
+                self.stream.queue(self._mixed(self.film, stretch))
 
-    def _play(self, name: str, volume: float) -> None:
-        if name not in self._effects:
-            path = files("funfair.resources") / "sounds" / f"{name}.wav"
-            self._effects[name] = QSoundEffect(self)
-            self._effects[name].setSource(QUrl.fromLocalFile(str(path)))
-        self._effects[name].setVolume(volume)
-        self._effects[name].play()
+    def _mixed(self, film: orders.PlayFilm, stretch: range) -> bytes:
+        """Return a stretch's samples. The user's volume comes last, so it keeps their balance."""
+        together = bytearray(len(stretch) * _BYTES_A_PAIR)
+        for excerpt in excerpts(film.sounds, stretch):
+            start = excerpt.samples.start * _BYTES_A_PAIR
+            stop = excerpt.samples.stop * _BYTES_A_PAIR
+            samples = self.recordings[excerpt.number][start:stop]
+            sdl_audio.mix_into(together, excerpt.offset * _BYTES_A_PAIR, samples, excerpt.volume)
+        heard = bytearray(len(together))
+        sdl_audio.mix_into(heard, 0, bytes(together), film.volume)
+        return bytes(heard)
+
+
+class Speaker:
+    """Carries out orders, and keeps the device fed."""
+
+    def __init__(self) -> None:
+        self._effects = sdl_audio.Effects()
+        self._music = MusicOutput()
+        self._film = FilmOutput()
+        self._outputs = (self._effects, self._music.stream, self._film.stream)
+
+    @property
+    def rest_seconds(self) -> float | None:
+        """How long until the next `feed`, or None if there is nothing to do but wait for orders."""
+        if any(output.is_open for output in self._outputs):
+            return _FEED_SECONDS
+        is_silent = self._music.mixer.is_silent and self._film.film is None
+        return None if is_silent else sdl_audio.RETRY_SECONDS
+
+    def obey(self, order: orders.Order) -> None:
+        """Carry out an order."""
+        match order:
+            case orders.PlayEffect(name, volume):
+                self._effects.play(name, volume)
+            case orders.StopEffects():
+                self._effects.close()
+            case orders.PlayMusic(piece, volume):
+                self._music.mixer.want(piece, volume)
+            case orders.KeepRecording(number, samples):
+                self._film.recordings[number] = samples
+            case orders.ForgetRecording(number):
+                del self._film.recordings[number]
+            case orders.GetReady():
+                self._film.stream.open()
+                _answer()
+            case orders.PlayFilm():
+                self._film.play(order)
+            case orders.StopFilm():
+                self._film.stop()
+
+    def feed(self) -> None:
+        """Top up whatever is playing, and let go of a device that has gone or isn't needed."""
+        has_lost_device = sdl_audio.has_lost_device()
+        for output in self._outputs:
+            if has_lost_device:
+                output.close()
+            else:
+                output.close_if_idle()
+        if self._film.film is None:
+            self._music.feed()
+        else:
+            self._music.give_way()
+            self._film.feed()
 
 
 @contextmanager
 def _watchdog() -> Iterator[None]:
-    """Exit on a hang. `faulthandler` needs no Python, which can't run while Qt hangs."""
+    """Exit on a hang, so that the window starts another speaker."""
     faulthandler.dump_traceback_later(_HANG_TIMEOUT_SECONDS, exit=True)
     try:
         yield
@@ -127,17 +167,30 @@ def _watchdog() -> Iterator[None]:
         faulthandler.cancel_dump_traceback_later()
 
 
-def _exit_at_once() -> None:
-    os._exit(0)  # tidying up a stream whose device has gone is what hangs
+def _answer() -> None:
+    print("ready", flush=True)
+
+
+def _read_orders(inbox: SimpleQueue[orders.Order]) -> None:
+    try:
+        while True:
+            inbox.put(pickle.load(sys.stdin.buffer))
+    finally:
+        os._exit(0)  # at once: tidying up a stream whose device has gone is what hangs
 
 
 def main() -> None:
-    """Run commands until the input ends."""
-    application = QCoreApplication([])
-    Speaker().setParent(application)
-    print("ready", flush=True)
-    application.exec()
-
-
-if __name__ == "__main__":
-    main()
+    """Carry out orders until the input ends."""
+    sdl_audio.configure()
+    speaker = Speaker()
+    inbox: SimpleQueue[orders.Order] = SimpleQueue()
+    threading.Thread(target=_read_orders, args=(inbox,), daemon=True).start()
+    _answer()
+    while True:
+        order = None
+        with suppress(Empty):
+            order = inbox.get(timeout=speaker.rest_seconds)
+        with _watchdog():
+            if order is not None:
+                speaker.obey(order)
+            speaker.feed()

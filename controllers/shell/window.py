@@ -194,7 +194,7 @@ class WindowController(QObject):
             replay_saver=ReplaySaver(files, notices, preferences, self),
             seeds=Seeds(),
             shell=self,
-            sounds=Sounds(self.window, preferences),
+            sounds=Sounds(preferences),
             store=Store(files.folder / STORE_NAME, notices.tell_store_trouble),
         )
 

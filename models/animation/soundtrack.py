@@ -6,7 +6,7 @@ from attrs import frozen
 
 from funfair.models.animation.elements import Element, ElementTree
 from funfair.models.animation.shapes.sound import Sound
-from funfair.models.sounds.recording import Recording
+from funfair.models.sounds.recording import SAMPLE_RATE, Recording
 
 
 @frozen(kw_only=True)
@@ -31,6 +31,13 @@ def frames_of_sound(element: Element, fps: float) -> range:
     first = max(int(sound.start), 1) + element.offset
     seconds = 0 if sound.recording is None else sound.recording.seconds
     return range(first, first + math.ceil(seconds * fps))
+
+
+def samples_of(frames: range, fps: float) -> range:
+    """Return the samples of a film's sound that some of its frames span."""
+    start = round((frames.start - 1) / fps * SAMPLE_RATE)
+    stop = round((frames.stop - 1) / fps * SAMPLE_RATE)
+    return range(start, stop)
 
 
 def cues_of(tree: ElementTree, frames: int, fps: float) -> list[SoundCue]:

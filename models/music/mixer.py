@@ -30,6 +30,10 @@ class Mixer:
         self._wanted = name
         self._wanted_volume = volume if name else 0
 
+    def cut(self) -> None:
+        """Note that the sound has been cut off, so that the next step fades in."""
+        self._volume = 0
+
     def take(self) -> bytes:
         """Return the samples of the next step. Don't call this while `is_silent`."""
         if self._playing != self._wanted and self._volume == 0:  # the old piece has faded out

@@ -10,7 +10,10 @@ from tempfile import TemporaryDirectory
 import pytest
 from x11 import running, wait_for
 
+from funfair.models.sounds.recording import SAMPLE_RATE
+
 DEVICE = "module-null-sink"
+LISTEN = ["parec", "--device=null.monitor", f"--rate={SAMPLE_RATE}"]
 
 
 @pytest.fixture
@@ -25,6 +28,12 @@ def socket(monkeypatch):
 
 @pytest.fixture
 def server(socket):
+    with sound_server(socket):
+        yield
+
+
+@contextmanager
+def sound_server(socket):
     if not all(map(shutil.which, ("pulseaudio", "pactl", "parec"))):
         pytest.skip("needs PulseAudio")
     listen = f"module-native-protocol-unix socket={socket} auth-anonymous=1"
@@ -39,9 +48,8 @@ def server(socket):
 def device(recording):
     """Plug a device in, and yield a function that says whether anything has been heard on it."""
     # With rewinds, it would mix two seconds ahead, and be heard that much later.
-    load = ["pactl", "load-module", DEVICE, "norewinds=1"]
+    load = ["pactl", "load-module", DEVICE, "norewinds=1", f"rate={SAMPLE_RATE}"]
     subprocess.run(load, check=True, capture_output=True)
-    listen = ["parec", "--device=null.monitor", "--latency-msec=50"]
-    with recording.open("wb") as file, running(listen, stdout=file):
+    with recording.open("wb") as file, running([*LISTEN, "--latency-msec=50"], stdout=file):
         yield lambda: any(recording.read_bytes())
     subprocess.run(["pactl", "unload-module", DEVICE], check=True)

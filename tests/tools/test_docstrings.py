@@ -8,7 +8,7 @@ from importlib import import_module
 
 import pytest
 
-PROGRAMS = ("__main__", "speaker")  # importing one would start it, or load the sound system
+PROGRAMS = ("__main__",)  # importing one would start it
 
 
 def undocumented(module):

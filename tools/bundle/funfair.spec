@@ -21,7 +21,8 @@ analysis = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
     binaries=[
         (str(file), str(Path("sdl2dll/dll", file.parent.relative_to(SDL))))
-        for pattern in ("libSDL2-*", "SDL2.dll", "SDL2.framework/**/SDL2")
+        for name in ("SDL2", "SDL2_mixer")
+        for pattern in (f"lib{name}-*", f"{name}.dll", f"{name}.framework/**/{name}")
         for file in SDL.glob(pattern)
     ],
     datas=[

@@ -18,9 +18,8 @@ UNUSED_MODULES = (
     *("av", "numpy", "setuptools", "tkinter", "unittest", "pydoc", "readline"),
     *("ssl", "_ssl", "_hashlib"),
     *("PIL._avif", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
-    *("PySide6.QtDBus", "PySide6.QtMultimediaWidgets", "PySide6.QtOpenGL"),
+    *("PySide6.QtDBus", "PySide6.QtOpenGL"),
 )
-# Sound needs no plugin. Qt's multimedia plugin plays films, and would bring FFmpeg and QML with it.
 _PLUGINS = re.compile(
     r"/plugins/(platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)|imageformats/(lib)?q(jpeg|svg)"
     r"|iconengines/|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdg"
@@ -29,7 +28,7 @@ _PLUGINS = re.compile(
 # The bundle holds only the system libraries that a desktop may well lack. The others must be the
 # desktop's own, to match its drivers, fonts and sound server.
 _SYSTEM_LIBRARIES = re.compile(
-    r"lib(python|sqlite3|ffi|bz2|lzma|expat|mpdec|xkbcommon|va\.|va-drm"
+    r"lib(python|sqlite3|ffi|bz2|lzma|expat|mpdec|xkbcommon"
     r"|xcb-(cursor|icccm|image|keysyms|render-util|util|xkb))"
 )
 

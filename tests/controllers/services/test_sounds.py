@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 from make_sounds import EFFECTS
-from PySide6.QtCore import QByteArray, QProcess, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QSlider
 
 from funfair.controllers.gravity.sounds import CUES, MUSIC
@@ -15,6 +15,7 @@ from funfair.models.gravity import catalogue
 from funfair.models.gravity.physics.events import Bounced
 from funfair.models.music.score import pieces
 from funfair.models.realtime.game import Event
+from funfair.models.sounds.orders import PlayEffect, PlayMusic, StopEffects
 from funfair.views.gravity.looks import LOOKS
 from funfair.views.shell.commands import Command
 
@@ -24,16 +25,20 @@ def speaker(monkeypatch):
     """Stands in for the speaker's process, and notes its orders. Each comes a second later."""
     speaker = SimpleNamespace(names=[], volumes=[], music=[])
 
-    def send(_process, line):
-        name, _, volume = line.partition(" ")
-        if name == "music":
-            loudness, *piece = volume.split()
-            assert set(piece) <= set(pieces())
-            speaker.music.append((*piece, float(loudness)))
-            return
-        assert name in (*EFFECTS, "stop")
-        speaker.names.append(name if volume else f"({name})")
-        speaker.volumes += [float(volume)] if volume else []
+    def send(_process, order):
+        match order:
+            case PlayMusic("", volume):
+                speaker.music.append((volume,))
+            case PlayMusic(piece, volume):
+                assert piece in pieces()
+                speaker.music.append((piece, volume))
+            case PlayEffect(name, volume):
+                assert name in EFFECTS
+                speaker.names.append(name)
+                speaker.volumes.append(volume)
+            case _:
+                assert order == StopEffects()
+                speaker.names.append("(stop)")
 
     monkeypatch.setattr(sounds.SpeakerProcess, "send", send)
     monkeypatch.setattr(sounds, "monotonic", count().__next__)
@@ -151,12 +156,3 @@ def test_music_waits_while_another_app_is_in_front(app, speaker):
     changed.emit(Qt.ApplicationState.ApplicationActive)
     playing, waiting, again = speaker.music
     assert (waiting, again) == ((0,), playing)
-
-
-def test_music_goes_on_on_a_new_device_but_not_after_a_crash(app, speaker):
-    app.go_to("noisettes")
-    finished = app.services.sounds.speaker.finished
-    app.services.sounds.speaker.readAllStandardOutput = lambda: QByteArray(b"ready")
-    finished.emit(0, QProcess.ExitStatus.NormalExit)
-    finished.emit(6, QProcess.ExitStatus.CrashExit)
-    assert [order[0] for order in speaker.music] == ["grove", "grove"]

@@ -1,0 +1,123 @@
+"""Tells the speaker which sounds a film has, and where its picture is."""
+
+from collections.abc import Sequence
+from itertools import count
+from time import perf_counter
+
+from funfair.controllers.services.sounds import Sounds
+from funfair.models.animation.playback import Playback
+from funfair.models.animation.soundtrack import SoundCue, samples_of
+from funfair.models.sounds import orders
+from funfair.models.sounds.recording import SAMPLE_RATE, Recording
+from funfair.models.sounds.sync import PlacedSound, Playhead
+
+LONGEST_WAIT_SECONDS = 1.5
+
+_recording_numbers = count()  # one speaker serves every stage
+
+
+class FilmSound:
+    """The sound of the film on one stage. A film with no `Sound` never starts the speaker."""
+
+    def __init__(self, sounds: Sounds, playback: Playback) -> None:
+        self._sounds = sounds
+        self._speaker = sounds.speaker
+        self._playback = playback
+        self._cues: Sequence[SoundCue] = ()
+        self._placed: tuple[PlacedSound, ...] | None = None
+        self._wait_until = 0.0
+        # What the speaker has been told, since the start of it that has this number.
+        self._speaker_start = 0
+        self._kept: dict[int, Recording] = {}
+        self._playing: orders.PlayFilm | None = None
+
+    def load(self, cues: Sequence[SoundCue]) -> None:
+        """Take the sounds of another film, or of the same one read again."""
+        self._cues = cues
+        self._placed = None
+        wanted = [cue.recording for cue in cues]
+        unwanted = [number for number, kept in self._kept.items() if kept not in wanted]
+        if unwanted:
+            self.stop()
+        for number in unwanted:
+            del self._kept[number]
+            if self._speaker_start == self._speaker.starts:
+                self._speaker.send(orders.ForgetRecording(number))
+        self._hand_over()
+
+    def get_ready(self) -> bool:
+        """Have the speaker open the device, and return whether there is a sound to wait for.
+
+        The picture then waits while `is_getting_ready`, so that the first words aren't lost.
+        """
+        self.stop()
+        if not self._hand_over():
+            return False
+        self._speaker.send(orders.GetReady())
+        self._wait_until = perf_counter() + LONGEST_WAIT_SECONDS
+        return True
+
+    def is_getting_ready(self) -> bool:
+        """Return whether the speaker is not ready yet, and is still worth waiting for."""
+        return perf_counter() < self._wait_until and self._speaker.is_getting_ready
+
+    def follow(self) -> None:
+        """Say where the playing film now is, unless the speaker can work that out."""
+        now = perf_counter()
+        if not self._hand_over() or self._placed is None:
+            self.stop()
+            return
+        playback = self._playback
+        playhead = Playhead(
+            sample=round(playback.seconds * SAMPLE_RATE),
+            time=now,
+            lap=None if playback.lap is None else samples_of(playback.lap, playback.fps),
+        )
+        film = orders.PlayFilm(self._placed, playhead, self._sounds.volume)
+        if not self._is_playing(film):
+            self._playing = film
+            self._speaker.send(film)
+
+    def stop(self) -> None:
+        """Fall silent."""
+        if self._playing is not None:
+            self._playing = None
+            self._speaker.send(orders.StopFilm())
+
+    def _is_playing(self, film: orders.PlayFilm) -> bool:
+        playing = self._playing
+        if playing is None or not playing.playhead.foretells(film.playhead):
+            return False
+        return playing.sounds == film.sounds and playing.volume == film.volume
+
+    def _hand_over(self) -> bool:
+        """See that the speaker has the recordings. Return False if the film is not to be heard."""
+        is_audible = bool(self._cues) and self._playback.rate == 1 and self._sounds.volume > 0
+        if not is_audible or not self._sounds.wake_speaker():
+            return False
+        if self._speaker_start != self._speaker.starts:
+            self._speaker_start = self._speaker.starts
+            self._kept.clear()
+            self._placed = None
+            self._playing = None
+        if self._placed is None:
+            self._placed = tuple(self._place(cue) for cue in self._cues)
+        return True
+
+    def _place(self, cue: SoundCue) -> PlacedSound:
+        return PlacedSound(
+            number=self._number_of(cue.recording),
+            samples=samples_of(cue.frames, self._playback.fps),
+            volume=cue.volume,
+        )
+
+    def _number_of(self, recording: Recording) -> int:
+        """Return the speaker's number for a recording, which is sent if it is new."""
+        for number, kept in self._kept.items():  # to hash a long recording would stall the window
+            if kept == recording:
+                self._kept[number] = recording
+                return number
+        number = next(_recording_numbers)
+        self._kept[number] = recording
+        self._speaker.send(orders.KeepRecording(number, recording.samples))
+        return number

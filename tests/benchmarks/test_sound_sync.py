@@ -1,0 +1,166 @@
+"""How far a film's sound is from its picture, on a PulseAudio server's null sink."""
+
+import os
+import struct
+import subprocess
+import sys
+from array import array
+from statistics import median
+from threading import Thread
+from time import perf_counter, sleep
+
+from PySide6.QtCore import QEventLoop, QTimer
+from sound_films import write_film
+from sound_server import LISTEN, device
+from x11 import running
+
+from funfair.app.gui import THREAD_SWITCH_SECONDS
+from funfair.controllers.play.clock import Clock
+from funfair.models.animation.soundtrack import samples_of
+from funfair.models.sounds.recording import SAMPLE_RATE
+
+FPS = 25
+SECONDS = 30
+LONG_PLAY_SECONDS = int(os.environ.get("FUNFAIR_SYNC_SECONDS", "20"))
+MOST_MILLISECONDS = 40
+FILM = f"""\
+frames: {SECONDS * FPS}
+speed: {FPS}
+size: 640, 360
+
+Sound
+file: ruler.wav
+
+Circle
+r: 30
+y: 180
+effect
+Move
+start: 1
+end: {SECONDS * FPS}
+x: 640
+"""
+PAIR = struct.Struct("<hh")
+BASE = 1000
+
+
+def ruler():
+    """Return a sound in which each pair of samples spells its own place. Silence spells none."""
+    samples = array("h")
+    for place in range(SECONDS * SAMPLE_RATE):
+        samples.extend(divmod(place + BASE, BASE))
+    return samples.tobytes()
+
+
+def listen(pipe, heard):
+    """Note the time and the place of the sound, for each millisecond that the sink plays."""
+    size = PAIR.size * SAMPLE_RATE // 1000
+    while len(chunk := pipe.read(size)) == size:
+        high, low = PAIR.unpack_from(chunk)
+        if high:
+            heard.append((perf_counter(), high * BASE + low - BASE))
+
+
+def wait(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def offsets(shown, heard):
+    """Return the milliseconds from the painting of each frame to the start of its sound."""
+    heard_in = {}
+    for time, place in heard:
+        heard_in.setdefault(place * FPS // SAMPLE_RATE + 1, []).append((time, place))
+    found = []
+    for painted, frame in shown:
+        first = samples_of(range(frame, frame + 1), FPS).start
+        nearby = [pair for pair in heard_in.get(frame, ()) if abs(pair[0] - painted) < 0.4]
+        if nearby:
+            time, place = nearby[0]
+            found.append((time - (place - first) / SAMPLE_RATE - painted) * 1000)
+    return found
+
+
+def test_sound_stays_with_the_picture(server, app, tmp_path, monkeypatch, request):
+    usual = sys.getswitchinterval()
+    request.addfinalizer(lambda: sys.setswitchinterval(usual))
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)  # as in the real app
+    playback = app.tab.playback
+    playback.pause()
+    monkeypatch.setattr(Clock, "by_hand", False)
+    app.services.preferences.volume = 100
+    path = write_film(tmp_path, FILM, {"ruler.wav": ruler()})
+    shown = []
+    heard = []
+    pauses = []
+
+    def note_frame():
+        """Paint a new frame now, rather than a moment later, and note when that is done."""
+        if playback.playing and playback.frame != note_frame.last:
+            app.tab.page.stage.viewport().repaint()
+            shown.append((perf_counter(), playback.frame))
+        note_frame.last = playback.frame
+
+    def start():
+        app.open(path)
+        wait(3)
+
+    def pause():
+        for _ in range(8):
+            playback.pause()
+            pauses.append(perf_counter())
+            wait(0.5)
+            playback.play()
+            wait(0.5)
+
+    def seek():
+        for frame in (500, 40, 333, 90, 610, 200, 7, 420):
+            playback.seek(frame)
+            wait(0.6)
+
+    def loop():
+        playback.state.looped_frames = range(101, 126)
+        playback.seek(101)
+        wait(6)
+        playback.state.looped_frames = None
+
+    def stall():
+        for _ in range(4):
+            sleep(0.6)
+            wait(0.6)
+
+    def play_on():
+        playback.state.looping = True
+        wait(LONG_PLAY_SECONDS)
+
+    note_frame.last = 1
+    playback.moved.connect(note_frame)
+    ends = {}
+    monitor = [*LISTEN, "--latency-msec=2"]
+    with device(tmp_path / "recording"), running(monitor, stdout=subprocess.PIPE) as parec:
+        pipe = os.fdopen(os.dup(parec.stdout.fileno()), "rb")
+        listener = Thread(target=listen, args=(pipe, heard))
+        listener.start()
+        for action in (start, pause, seek, loop, stall, play_on):
+            action()
+            ends[action.__name__] = len(shown)
+        wait(0.3)
+        playback.pause()
+    listener.join()
+    pipe.close()
+
+    print("\nMilliseconds from a frame's painting to its sound: least, median, most")
+    first = 0
+    for name, end in ends.items():
+        found = offsets(shown[first:end], heard)
+        within = sum(1 for offset in found if abs(offset) <= MOST_MILLISECONDS)
+        figures = f"{min(found):+.0f}, {median(found):+.0f}, {max(found):+.0f}"
+        print(f"{name}: {figures}; {within} of {end - first} frames within {MOST_MILLISECONDS}")
+        assert abs(median(found)) <= MOST_MILLISECONDS
+        first = end
+    tails = []
+    for paused in pauses:
+        last_heard = max(time for time, _ in heard if time < paused + 0.4)
+        tails.append((last_heard - paused) * 1000)
+    print(f"Sound goes on after a pause for {median(tails):.0f} ms, at most {max(tails):.0f}")
