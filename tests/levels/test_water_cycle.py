@@ -5,7 +5,8 @@ from PySide6.QtCore import QSize
 
 from funfair.app import load_animation_from_string
 from funfair.models.animation.translating import translated
-from funfair.models.i18n.catalogs import languages, use_language
+from funfair.models.i18n.catalogs import languages
+from funfair.models.i18n.translation import use_language
 from funfair.models.storage.shipped import shipped_path
 from funfair.views.animation.frames import AnimationFrames
 
