@@ -12,7 +12,7 @@ from attrs import frozen
 from funfair.app.display import start_qt
 from funfair.app.documents import refuse_to_replace
 from funfair.app.film_warnings import film_warnings
-from funfair.app.output import print_not_written
+from funfair.app.output import print_diagnostic, print_not_written
 from funfair.app.progress import progress_bar
 from funfair.app.tabs import TABS
 from funfair.controllers.shell.tab_spec import TabSpec
@@ -82,11 +82,13 @@ def export_animation(
         frame=frame, frames=frames, scale=scale, animate=animate, transparent=transparent, once=once
     )
     try:
-        _export(TABS[0], animation, [], Path(path), options, lambda _: None)
+        lost_sound = _export(TABS[0], animation, [], Path(path), options, lambda _: None)
     except WrongCallError as error:
         raise ExportError(str(error)) from None
     for warning in film_warnings(animation):
         logging.getLogger("funfair").warning("%s", warning.describe("animation"))
+    if lost_sound:
+        logging.getLogger("funfair").warning("%s", lost_sound)
 
 
 def export_document(document: Document, path: Path, options: ExportOptions) -> bool:
@@ -101,10 +103,12 @@ def export_document(document: Document, path: Path, options: ExportOptions) -> b
     tab = next(tab for tab in TABS if tab is document.tab)
     try:
         with _tidy_if_terminated(), progress_bar(tr("Exporting")) as progress:
-            _export(tab, document.value, document.inputs, path, options, progress)
+            lost_sound = _export(tab, document.value, document.inputs, path, options, progress)
     except (ExportError, OSError) as error:
         print_not_written(path, error)
         return False
+    if lost_sound:
+        print_diagnostic(f"{path}: {lost_sound}")
     return True
 
 
@@ -115,7 +119,8 @@ def _export(
     path: Path,
     options: ExportOptions,
     progress: Progress,
-) -> None:
+) -> str:
+    """Write the file, and return a warning if it lacks the film's sound."""
     start_qt(windowless=True)  # first, since it explains a Qt that can't be imported
     from funfair.views.export.request import ExportRequest, export_film
 
@@ -133,6 +138,7 @@ def _export(
         raise WrongCallError(fault)
     refuse_to_replace(path, "export", [*inputs, *source.inputs])
     export_film(source, request, path, progress)
+    return request.sound_warning(source)
 
 
 def _format_for(path: Path, options: ExportOptions) -> "ExportFormat":

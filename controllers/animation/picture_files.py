@@ -1,4 +1,4 @@
-"""Keeps an animation's pictures in its folder, wherever it is saved."""
+"""Keeps an animation's pictures and sounds in its folder, wherever it is saved."""
 
 import os
 from collections.abc import Callable, Iterable, Mapping
@@ -15,10 +15,13 @@ from funfair.models.animation.arriving.picture_copies import PictureCopies
 from funfair.models.animation.arriving.picture_names import picture_names_in, with_pictures_renamed
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.sound import Sound
 from funfair.models.animation.values.pictures import PictureFolder
+from funfair.models.animation.values.sounds import SoundFolder
 from funfair.models.documents.document import Document
 from funfair.models.i18n.translation import tr
 from funfair.models.pictures.picture import Picture
+from funfair.models.sounds.recording import Recording
 from funfair.models.storage.files import reason
 from funfair.models.text.values import BadValueError
 from funfair.views.shell import dialogs
@@ -29,7 +32,8 @@ _MOST_TOLD = 3
 class PictureFiles:
     """Copies pictures to where the text can name them, and never replaces a file.
 
-    The pictures of a film that has no file yet are kept aside, beside its recovery copy.
+    The pictures of a film that has no file yet are kept aside, beside its recovery copy. Sounds are
+    kept in just the same way, so all that is said here of a picture holds for a sound.
     """
 
     def __init__(
@@ -56,7 +60,7 @@ class PictureFiles:
         self._file.recovery.discard_all()
         self._names_taken_along = set()
         self._example_folder = document.folder
-        pictures = _pictures_of(document.value.elements)
+        pictures = _files_of(document.value.elements)
         if document.imported is not None:
             pictures = dict(document.imported.pictures)
         if document.path is not None or not pictures:
@@ -68,7 +72,7 @@ class PictureFiles:
         except OSError as error:
             self._file.recovery.discard_all()
             if document.imported is not None:  # a shipped film's are read where they are
-                self._tell(tr("The pictures can't be kept: {}.").format(reason(error)))
+                self._tell(tr("The pictures and sounds can't be kept: {}.").format(reason(error)))
             return document.file.text
         return with_pictures_renamed(document.file.text, copies.names)
 
@@ -89,19 +93,18 @@ class PictureFiles:
         folder = self.folder()
         if folder is None:
             return set()
-        shapes = (element.shape for element in elements)
-        names = {shape.file for shape in shapes if isinstance(shape, Image) and shape.file}
+        names = _named_files(elements)
         return {folder / name for name in names if "\0" not in name}
 
     def files_named_in(self, text: str) -> dict[str, bytes]:
         """Return the files that a text names and the film shows. The disk is not looked at."""
         names = picture_names_in(text)
-        shown = _pictures_of(self._film().elements) if names else {}
+        shown = _files_of(self._film().elements) if names else {}
         return {name: shown[name] for name in names if name in shown}
 
     def has_all(self, files: Mapping[str, bytes]) -> bool:
         """Return whether the film shows each of some files already, by the same name."""
-        shown = _pictures_of(self._film().elements)
+        shown = _files_of(self._film().elements)
         folder = self.folder()
         if folder is None or any(shown.get(name) != data for name, data in files.items()):
             return False
@@ -109,14 +112,20 @@ class PictureFiles:
 
     def choose(self) -> str | None:
         """Ask for a picture, bring it into the folder, and return its name from there."""
+        return self._choose(tr("Pictures (*.png *.jpg *.jpeg *.svg)"), read_picture_file)
+
+    def choose_sound(self) -> str | None:
+        """Ask for a sound, bring it into the folder, and return its name from there."""
+        return self._choose(sound_filter(), read_sound_file)
+
+    def _choose(self, kinds: str, read: Callable[[Path], Picture | Recording]) -> str | None:
         start = self._file.path.parent if self._file.path else self._files.last_folder()
-        kinds = tr("Pictures (*.png *.jpg *.jpeg *.svg)")
         chosen = dialogs.choose_file_to_open(self._parent, start, kinds)
         if chosen is None:
             return None
         name = name_from(self.folder(), chosen)
         try:
-            copies = PictureCopies(self.folder_to_add_to(), {name: read_picture_file(chosen).data})
+            copies = PictureCopies(self.folder_to_add_to(), {name: read(chosen).data})
             copies.write()
         except BadValueError as error:
             self._tell(f"{error}.")
@@ -139,11 +148,13 @@ class PictureFiles:
         try:
             copies.write()
         except OSError as error:
-            message = tr("{file} was not saved, as its pictures can't be copied there: {reason}.")
+            message = tr(
+                "{file} was not saved, as its pictures or sounds can't be copied there: {reason}."
+            )
             self._notices.tell(message.format(file=path, reason=reason(error)), Topic.NOT_SAVED)
             return None
         self._names_taken_along.update(copies.names)
-        message = tr("{old} is another file in this folder, so the picture is now {new}.")
+        message = tr("{old} is another file in this folder, so the copy is now {new}.")
         renamed = [(old, new) for old, new in copies.names.items() if old != new]
         self._tell(" ".join(message.format(old=old, new=new) for old, new in renamed[:_MOST_TOLD]))
         return with_pictures_renamed(text, copies.names)
@@ -153,20 +164,19 @@ class PictureFiles:
         aside = self._file.recovery.folder_aside()
         if aside is None or self._file.path is None:
             return
-        shapes = (element.shape for element in self._film().elements)
-        images = (shape for shape in shapes if isinstance(shape, Image))
-        missing = {image.file for image in images if image.file and image.picture is None}
+        named = _named_files(self._film().elements)
+        missing = {name for name, data in named.items() if data is None}
         pictures = _read_all(aside, missing - self._names_taken_along)
         self._names_taken_along.update(pictures)
         try:
             PictureCopies(self._file.path.parent, pictures, is_trusted=True).write()
         except OSError as error:
-            self._tell(tr("The pictures can't be kept: {}.").format(reason(error)))
+            self._tell(tr("The pictures and sounds can't be kept: {}.").format(reason(error)))
 
     def _pictures_named_in(self, text: str) -> dict[str, bytes]:
         """Return a text's pictures. The film on the stage may not have caught up with the text."""
         names = picture_names_in(text)
-        found = _pictures_of(self._film().elements)
+        found = _files_of(self._film().elements)
         found |= _read_all(self.folder(), [name for name in names if name not in found])
         return {name: found[name] for name in names if name in found}
 
@@ -180,6 +190,17 @@ def read_picture_file(path: Path) -> Picture:
     return PictureFolder(real.parent).read(real.name)
 
 
+def read_sound_file(path: Path) -> Recording:
+    """Return the sound in a file that the user chose. Raises `BadValueError`."""
+    real = Path(os.path.realpath(path))
+    return SoundFolder(real.parent).read(real.name)
+
+
+def sound_filter() -> str:
+    """Return the kinds of file that a dialog offers for a sound."""
+    return tr("Sounds (*.wav *.ogg *.oga *.opus *.mp3 *.flac)")
+
+
 def name_from(folder: Path | None, path: Path) -> str:
     """Return a file's name from a folder that holds it, or else its name alone."""
     if folder is not None:
@@ -188,16 +209,33 @@ def name_from(folder: Path | None, path: Path) -> str:
     return path.name
 
 
-def _pictures_of(elements: Iterable[Element]) -> dict[str, bytes]:
-    images = (element.shape for element in elements if isinstance(element.shape, Image))
-    return {image.file: image.picture.data for image in images if image.file and image.picture}
+def _named_files(elements: Iterable[Element]) -> dict[str, bytes | None]:
+    """Return the bytes of each file that some elements name, or None if it was refused."""
+    files: dict[str, bytes | None] = {}
+    for element in elements:
+        shape = element.shape
+        if isinstance(shape, Image | Sound) and shape.file:
+            contents = shape.picture if isinstance(shape, Image) else shape.recording
+            if contents is not None:
+                files[shape.file] = contents.data
+            else:
+                files.setdefault(shape.file, None)
+    return files
+
+
+def _files_of(elements: Iterable[Element]) -> dict[str, bytes]:
+    return {name: data for name, data in _named_files(elements).items() if data is not None}
 
 
 def _read_all(folder: Path | None, names: Iterable[str]) -> dict[str, bytes]:
-    """Return those of some pictures that a folder has."""
-    reader = PictureFolder(folder)
-    pictures = {}
+    """Return those of some pictures and sounds that a folder has."""
+    pictures = PictureFolder(folder)
+    sounds = SoundFolder(folder)
+    files = {}
     for name in names:
-        with suppress(BadValueError):
-            pictures[name] = reader.read(name).data
-    return pictures
+        try:
+            files[name] = pictures.read(name).data
+        except BadValueError:
+            with suppress(BadValueError):
+                files[name] = sounds.read(name).data
+    return files

@@ -1,4 +1,4 @@
-"""Notices that a picture which the film names has changed on disk."""
+"""Notices that a picture or a sound which the film names has changed on disk."""
 
 from collections.abc import Iterable
 from pathlib import Path

@@ -1,6 +1,5 @@
 """The sound device, through SDL. Only the speaker's process imports this."""
 
-import ctypes
 import math
 import os
 import sys
@@ -12,6 +11,7 @@ from importlib.resources import files
 from time import monotonic
 from typing import Any
 
+from funfair.models.sounds.mixing import volume_steps
 from funfair.models.sounds.recording import BYTES_A_SAMPLE, CHANNELS, SAMPLE_RATE
 
 warnings.filterwarnings("ignore", "Using SDL2 binaries from pysdl2-dll")
@@ -39,23 +39,6 @@ def has_lost_device() -> bool:
     is_lost = bool(sdl2.SDL_HasEvent(sdl2.SDL_AUDIODEVICEREMOVED))
     sdl2.SDL_FlushEvents(sdl2.SDL_FIRSTEVENT, sdl2.SDL_LASTEVENT)
     return is_lost
-
-
-def mix_into(target: bytearray, offset: int, source: bytes, volume: float) -> None:
-    """Add 16-bit samples to those of `target`, from the byte at `offset`, clipping the sums."""
-    samples = ctypes.c_uint8 * len(source)
-    sdl2.SDL_MixAudioFormat(
-        samples.from_buffer(target, offset),
-        samples.from_buffer_copy(source),
-        sdl2.AUDIO_S16LSB,
-        len(source),
-        _volume_steps(volume),
-    )
-
-
-def _volume_steps(volume: float) -> int:
-    """Return a volume as SDL counts it, rounded up so that a quiet sound isn't lost."""
-    return math.ceil(volume * int(sdl2.SDL_MIX_MAXVOLUME))
 
 
 class Output(ABC):
@@ -156,7 +139,7 @@ class Effects(Output):
             self._chunks[name] = sdlmixer.Mix_LoadWAV(str(path).encode(errors="surrogateescape"))
             sdlmixer.Mix_AllocateChannels(len(self._chunks))
         channel = list(self._chunks).index(name)
-        sdlmixer.Mix_Volume(channel, _volume_steps(volume))
+        sdlmixer.Mix_Volume(channel, volume_steps(volume))
         sdlmixer.Mix_PlayChannel(channel, self._chunks[name], 0)
 
     def _open_device(self) -> bool:

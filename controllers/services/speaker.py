@@ -22,13 +22,13 @@ from funfair.controllers.services import sdl_audio
 from funfair.models.music.instruments import RATE as MUSIC_RATE
 from funfair.models.music.mixer import Mixer
 from funfair.models.sounds import orders
-from funfair.models.sounds.recording import BYTES_A_SAMPLE, CHANNELS, SAMPLE_RATE
-from funfair.models.sounds.sync import Follower, excerpts
+from funfair.models.sounds.mixing import mix_into, mixed
+from funfair.models.sounds.recording import CHANNELS, SAMPLE_RATE
+from funfair.models.sounds.sync import Follower
 
 _HANG_TIMEOUT_SECONDS = 5
 _FEED_SECONDS = 0.02
 _MUSIC_QUEUE_SAMPLES = MUSIC_RATE // 3  # enough for a busy machine, and Mute is still prompt
-_BYTES_A_PAIR = BYTES_A_SAMPLE * CHANNELS
 # SDL tells nothing of a device's latency but the size of its buffer. On average, a frame is on the
 # screen about half a buffer after it is due, and the sound may be as late as that.
 _LATENCY_SECONDS = 0.5 * sdl_audio.BUFFER_SAMPLES / SAMPLE_RATE
@@ -93,14 +93,9 @@ class FilmOutput:
 
     def _mixed(self, film: orders.PlayFilm, stretch: range) -> bytes:
         """Return a stretch's samples. The user's volume comes last, so it keeps their balance."""
-        together = bytearray(len(stretch) * _BYTES_A_PAIR)
-        for excerpt in excerpts(film.sounds, stretch):
-            start = excerpt.samples.start * _BYTES_A_PAIR
-            stop = excerpt.samples.stop * _BYTES_A_PAIR
-            samples = self.recordings[excerpt.number][start:stop]
-            sdl_audio.mix_into(together, excerpt.offset * _BYTES_A_PAIR, samples, excerpt.volume)
+        together = mixed(film.sounds, self.recordings, stretch)
         heard = bytearray(len(together))
-        sdl_audio.mix_into(heard, 0, bytes(together), film.volume)
+        mix_into(heard, 0, together, film.volume)
         return bytes(heard)
 
 

@@ -21,6 +21,7 @@ from funfair.controllers.shell.tab_spec import TabSpec, read_or_import
 from funfair.controllers.tab import Offer
 from funfair.models.animation.translating import tr_animation, translated
 from funfair.models.animation.values.pictures import DRAWING_SUFFIXES, PHOTO_SUFFIXES
+from funfair.models.animation.values.sounds import SOUND_SUFFIXES
 from funfair.models.documents.document import Document
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.shipped import shipped_files, shipped_path, shipped_text, title_of
@@ -144,8 +145,9 @@ class FileOpener(QObject):
         self._read_next()
 
     def drop_files(self, paths: Sequence[Path]) -> None:
-        """Open files. If all are pictures, the current tab may add each to its work instead."""
-        if not all(path.suffix.lower() in DRAWING_SUFFIXES + PHOTO_SUFFIXES for path in paths):
+        """Open files. If all are pictures or sounds, the current tab may take each instead."""
+        suffixes = DRAWING_SUFFIXES + PHOTO_SUFFIXES + SOUND_SUFFIXES
+        if not all(path.suffix.lower() in suffixes for path in paths):
             self.open_files(paths)
             return
         self._begin_report()

@@ -36,15 +36,17 @@ def decode(stream: SoundStream, most_seconds: float) -> bytes:
     rate = stream.rate
     while rate > SAMPLE_RATE and rate % 2 == 0:  # halving drops nothing, and saves memory
         rate //= 2
-    if sdlmixer.Mix_OpenAudioDevice(rate, _FORMAT, CHANNELS, _BUFFER_SAMPLES, None, 0) < 0:
-        raise _failure()
+    sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_AUDIO)
     try:
+        if sdlmixer.Mix_OpenAudioDevice(rate, _FORMAT, CHANNELS, _BUFFER_SAMPLES, None, 0) < 0:
+            raise _failure()
         promised_seconds = _promised_seconds(stream.data)
         if promised_seconds > most_seconds:
             raise TooLongError(promised_seconds)
         samples = _samples(stream.data)
     finally:
         sdlmixer.Mix_CloseAudio()
+        sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
     seconds = len(samples) / _BYTES_A_PAIR / rate
     if seconds > most_seconds:
         raise TooLongError(seconds)

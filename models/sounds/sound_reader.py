@@ -1,5 +1,6 @@
 """Makes a `Recording` of a sound file, and decodes the same bytes only once."""
 
+from collections import deque
 from hashlib import blake2b
 from pathlib import Path
 from threading import Lock
@@ -28,6 +29,8 @@ _digests: LRUCache[tuple[Path, int, int, int, int], bytes] = LRUCache(_REMEMBERE
 _recordings_in_use: WeakValueDictionary[bytes, Recording] = WeakValueDictionary()
 _lengths: LRUCache[bytes, float] = LRUCache(_REMEMBERED)
 _refusals: LRUCache[tuple[bytes, str], str] = LRUCache(_REMEMBERED)
+# A sound that is being added is checked before any film holds it.
+_latest: deque[Recording] = deque(maxlen=1)
 _lock = Lock()
 _decoders = HelperPool(SOUND_DECODER)
 
@@ -82,6 +85,7 @@ def _recording_of(data: bytes, digest: bytes, most_seconds: float) -> Recording:
         raise SoundError(tr("can't be decoded: {}").format(error)) from None
     with _lock:
         _recordings_in_use[digest] = recording
+        _latest.append(recording)
     return recording
 
 

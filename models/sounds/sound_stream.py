@@ -1,4 +1,4 @@
-"""Tells a sound's format by its bytes, and reads the few facts that the decoder keeps to itself."""
+"""Checks that a file is a whole sound, and reads the few facts that the decoder keeps to itself."""
 
 import re
 import struct
@@ -7,25 +7,25 @@ from attrs import field, frozen
 
 from funfair.models.i18n.translation import tr
 from funfair.models.sounds.recording import SoundError
+from funfair.models.sounds.signatures import (
+    FLAC_SUFFIXES,
+    MP3_SUFFIXES,
+    OGG_PAGE,
+    OGG_SUFFIXES,
+    WAV_SUFFIXES,
+    end_of_tags,
+    suffixes_of_sound,
+)
 from funfair.models.sounds.wav_chunks import plain_wav
 
 LOWEST_RATE = 1_000
 HIGHEST_RATE = 384_000
 
-_WAV = (".wav",)
-_OGG = (".ogg", ".oga", ".opus")
-_FLAC = (".flac",)
-_MP3 = (".mp3",)
-_ID3_HEADER_BYTES = 10
-_MOST_TAGS = 8
-_OGG_PAGE = b"OggS\0"
 _OGG_HEADER_BYTES = 27
-_OGG_LAST_PAGE_FLAG = 4
 _OGG_LONGEST_PAGE = 65_307
 _OPUS_RATE = 48_000
 # SDL_mixer decodes Vorbis 5.1 as full-scale noise, and mixes up the channels of smaller layouts.
 _MOST_VORBIS_CHANNELS = 2
-_MP3_FRAME = re.compile(rb"\0*\xff[\xe2\xe3\xf2\xf3\xfa\xfb]")
 _MP3_INFO = re.compile(rb".{13,38}(Xing|Info)", re.DOTALL)  # a first frame that gives the delay
 _MP3_USUAL_DELAY = 1105
 _MP3_RATES = (44_100, 48_000, 32_000)
@@ -57,32 +57,20 @@ class SoundStream:
     delay: int
 
 
-def suffixes_of_sound(data: bytes) -> tuple[str, ...]:
-    """Return the suffixes that suit some bytes, with the usual one first; none, if not a sound."""
-    start = _after_tags(data)
-    if data.startswith(b"RIFF", start) and data.startswith(b"WAVE", start + 8):
-        return _WAV
-    if data.startswith(_OGG_PAGE, start):
-        return _OGG
-    if data.startswith(b"fLaC", start):
-        return _FLAC
-    return _MP3 if _MP3_FRAME.match(data, start) else ()
-
-
 def read_stream(data: bytes) -> SoundStream:
     """Return a file's sound. Raises `SoundError` for any other file, or one that is cut short."""
     if not data:
         raise SoundError(tr("is empty"))
     suffixes = suffixes_of_sound(data)
-    data = data[_after_tags(data) :]
+    data = data[end_of_tags(data) :]
     try:
-        if suffixes == _WAV:
+        if suffixes == WAV_SUFFIXES:
             data, rate = plain_wav(data)
-        elif suffixes == _OGG:
+        elif suffixes == OGG_SUFFIXES:
             rate = _ogg_rate(data)
-        elif suffixes == _FLAC:
+        elif suffixes == FLAC_SUFFIXES:
             rate = _flac_rate(data, 0)
-        elif suffixes == _MP3:
+        elif suffixes == MP3_SUFFIXES:
             data = data.lstrip(b"\0")
             rate = _mp3_rate(data)
         else:
@@ -92,7 +80,7 @@ def read_stream(data: bytes) -> SoundStream:
     if not LOWEST_RATE <= rate <= HIGHEST_RATE:
         message = tr("has {rate:,} samples a second, which is not from {lowest:,} to {highest:,}")
         raise SoundError(message.format(rate=rate, lowest=LOWEST_RATE, highest=HIGHEST_RATE))
-    hides_its_delay = suffixes == _MP3 and not _MP3_INFO.match(data)
+    hides_its_delay = suffixes == MP3_SUFFIXES and not _MP3_INFO.match(data)
     return SoundStream(data, rate, _MP3_USUAL_DELAY if hides_its_delay else 0)
 
 
@@ -101,21 +89,8 @@ def damaged() -> SoundError:
     return SoundError(tr("is damaged or cut short: copy it or save it again"))
 
 
-def _after_tags(data: bytes) -> int:
-    """Return where the ID3 tags end. A tag's size is written with seven bits a byte."""
-    start = 0
-    for _ in range(_MOST_TAGS):
-        if not data.startswith(b"ID3", start):
-            break
-        size = 0
-        for byte in data[start + 6 : start + _ID3_HEADER_BYTES]:
-            size = size * 128 + byte
-        start += _ID3_HEADER_BYTES + size
-    return start
-
-
 def _ogg_rate(data: bytes) -> int:
-    if not _has_last_ogg_page(data):
+    if not _ends_in_a_whole_page(data):
         raise damaged()
     packet = _OGG_HEADER_BYTES + data[_OGG_HEADER_BYTES - 1]
     if data.startswith(b"OpusHead", packet):
@@ -130,15 +105,15 @@ def _ogg_rate(data: bytes) -> int:
     return int(rate)
 
 
-def _has_last_ogg_page(data: bytes) -> bool:
-    """Return whether an Ogg file's final page is whole, and is marked as the last."""
-    page = data.rfind(_OGG_PAGE, -2 * _OGG_LONGEST_PAGE)
+def _ends_in_a_whole_page(data: bytes) -> bool:
+    """Return whether an Ogg file's final page is whole. Many recorders don't mark it as last."""
+    page = data.rfind(OGG_PAGE, -2 * _OGG_LONGEST_PAGE)
     if page < 0:
         return False
     table = page + _OGG_HEADER_BYTES
     segments = data[table - 1]
     end = table + segments + sum(data[table : table + segments])
-    return end <= len(data) and bool(data[page + 5] & _OGG_LAST_PAGE_FLAG)
+    return end <= len(data)
 
 
 def _flac_rate(data: bytes, start: int) -> int:

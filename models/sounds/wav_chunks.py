@@ -3,6 +3,9 @@
 import struct
 from array import array
 
+from funfair.models.i18n.translation import tr
+from funfair.models.sounds.recording import SoundError
+
 _RIFF_HEADER_BYTES = 12
 _CHUNK_HEADER = struct.Struct("<4sI")
 _FORMAT = struct.Struct("<HHIIHH")
@@ -17,9 +20,13 @@ _UNKNOWN_SIZE = 0x7FFF_0000
 def plain_wav(data: bytes) -> tuple[bytes, int]:
     """Return a WAV with only its format and its samples, and its rate.
 
-    Its sizes are true, and its floats have 32 bits. Raises `struct.error` if it is damaged.
+    Its sizes are true, and its floats have 32 bits.
+
+    Raises `SoundError` if it is empty, or `struct.error` if it is damaged.
     """
     format_chunk, samples = _format_and_samples(data)
+    if not samples:  # which would crash SDL
+        raise SoundError(tr("is empty"))
     encoding, channels, rate, _, _, bits = _FORMAT.unpack_from(format_chunk)
     if encoding == _EXTENSIBLE:
         (encoding,) = struct.unpack_from("<H", format_chunk, _REAL_ENCODING_PLACE)

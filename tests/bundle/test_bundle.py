@@ -13,6 +13,7 @@ import pytest
 from bootstrap import ROOT
 from pictures import profile_with_red_and_blue_swapped, svg
 from PIL import Image
+from sound_files import encoded
 from sound_server import device
 from x11 import focus, running, wait_for, xdotool
 
@@ -99,6 +100,13 @@ def test_it_exports_text_and_pictures_as_the_checkout_does(funfair, bare, tmp_pa
     assert (tmp_path / f"bundle.{kind}").read_bytes() == (
         tmp_path / f"checkout.{kind}"
     ).read_bytes()
+
+
+@pytest.mark.parametrize("kind", ["wav", "vorbis", "opus", "mp3", "flac"])
+def test_it_decodes_every_kind_of_sound(funfair, tmp_path, kind):
+    (tmp_path / "voice").write_bytes(encoded(kind))
+    (tmp_path / "a.txt").write_text("frames: 9\nspeed: 3\nCircle\nr: 9\nSound\nfile: voice\n")
+    assert "warning" not in funfair("check", "a.txt")
 
 
 def test_it_says_that_video_is_not_in_it_in_either_language(funfair, tmp_path):

@@ -16,13 +16,17 @@ import trimming
 
 LAYERS = ("app", "controllers", "views", "models")
 SDL = Path(sdl2dll.get_dllpath())
+# For Linux, Windows and macOS. SDL2_mixer loads the libraries for Opus when it meets such a sound.
+SDL_FILES = (
+    *("libSDL2-*", "libSDL2_mixer-*", "SDL2.dll", "SDL2_mixer.dll", "libogg*", "libopus*"),
+    *(f"**/{name}.framework/Versions/A/{name}" for name in ("SDL2", "SDL2_mixer", "ogg", "opus")),
+)
 
 analysis = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
     binaries=[
         (str(file), str(Path("sdl2dll/dll", file.parent.relative_to(SDL))))
-        for name in ("SDL2", "SDL2_mixer")
-        for pattern in (f"lib{name}-*", f"{name}.dll", f"{name}.framework/**/{name}")
+        for pattern in SDL_FILES
         for file in SDL.glob(pattern)
     ],
     datas=[

@@ -92,6 +92,6 @@ def _may_be_bundled(entry: Entry) -> bool:
 def _is_loaded_by_name(entry: Entry) -> bool:
     """Return whether a library is loaded at run time, so that no other library need link to it."""
     place, _, kind = entry
-    is_python_or_sdl = re.match(r"(lib)?(python|sdl2)", _name(place)) is not None
+    is_python_or_sdl = re.match(r"(lib)?(python|sdl2|ogg|opus)", _name(place)) is not None
     is_used_plugin = _PLUGINS.search(Path(place).as_posix()) is not None
     return kind == "EXTENSION" or is_python_or_sdl or is_used_plugin

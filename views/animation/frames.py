@@ -10,6 +10,7 @@ from funfair.models.animation.animation import Animation
 from funfair.models.animation.editing.dependencies import drawn_elements
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.text import Text
+from funfair.models.animation.soundtrack import SoundCue
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.lottie import lottie_of
 from funfair.models.animation.vector.svg import svg_of
@@ -48,6 +49,9 @@ class AnimationFrames(VectorSource):
 
     def next_change(self) -> int | None:
         return self._renderer.next_change()
+
+    def cues(self) -> list[SoundCue]:
+        return self._animation.cues()
 
     def image(self, size: QSize) -> QImage:
         """Return the current frame, repainting only what has changed."""

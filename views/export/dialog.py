@@ -270,4 +270,15 @@ def _notes(request: ExportRequest, source: FrameSource) -> list[str]:
         notes.append(tr("The see-through background will lie over white."))
     if request.format.playback is PlaybackMode.PLAYER_DECIDES:
         notes.append(tr("The player decides whether it loops."))
+    if source.cues() and not request.format.is_still:
+        notes.append(_sound_note(request.format))
     return notes
+
+
+def _sound_note(chosen: ExportFormat) -> str:
+    """Return a sentence on which formats carry a film's sound."""
+    if not chosen.carries_sound:
+        return tr("{} can't carry this film's sound; MP4 and WebM can.").format(tr(chosen.title))
+    moving = (other for other in EXPORT_FORMATS.values() if not other.is_still)
+    silent = ", ".join(tr(other.title) for other in moving if not other.carries_sound)
+    return tr("It carries this film's sound, which these can't: {}.").format(silent)

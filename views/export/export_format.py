@@ -65,6 +65,7 @@ class ExportFormat(ABC):
         suffix_note: What `--help` adds in brackets, if the suffix doesn't name the format.
         offers_copy: Whether the dialog also offers to put the frame on the clipboard.
         keeps_shapes: Whether an animation's shapes are written as shapes.
+        carries_sound: Whether a film's sound is written too.
     """
 
     max_side: int = MAX_SIDE
@@ -72,6 +73,7 @@ class ExportFormat(ABC):
     suffix_note: str = ""
     offers_copy: bool = False
     keeps_shapes: bool = False
+    carries_sound: bool = False
 
     @property
     @abstractmethod
@@ -137,6 +139,7 @@ class VideoFormat(ExportFormat):
 
     playback = PlaybackMode.ALWAYS_ONCE
     max_pixels = 4096 * 4096  # an encoder holds a dozen pictures or more
+    carries_sound = True
 
     def missing_requirement(self) -> str:
         if find_spec("av") is None:

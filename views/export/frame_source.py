@@ -8,6 +8,7 @@ from typing import ClassVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
+from funfair.models.animation.soundtrack import SoundCue
 from funfair.models.documents.background import Background, Opacity
 
 
@@ -56,6 +57,10 @@ class FrameSource(ABC):
     def next_change(self) -> int | None:
         """Return the next frame that may look different, or None if none does."""
         return self.frame + 1
+
+    def cues(self) -> list[SoundCue]:
+        """Return when each of the film's sounds is heard."""
+        return []
 
     def stretch_to(self, size: QSize) -> QTransform:
         """Return the transform under which a frame fills a picture of this size."""

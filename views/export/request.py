@@ -17,6 +17,8 @@ from funfair.views.export.frame_source import FrameSource
 
 _SECONDS_A_YEAR = 365 * 24 * 60 * 60
 _MOST_YEARS = 10  # every format holds a long wait as many short ones, and each takes time to write
+_SECONDS_AN_HOUR = 60 * 60
+_MOST_HOURS_OF_SOUND = 6  # even silence is written sample by sample
 
 
 @frozen
@@ -73,11 +75,25 @@ class ExportRequest:
 
     def duration_fault(self, source: FrameSource) -> str:
         """Return why these frames last too long to be written, or "" if they don't."""
+        hours = self.frames / source.fps / _SECONDS_AN_HOUR
+        if self.format.carries_sound and hours > _MOST_HOURS_OF_SOUND and source.cues():
+            message = tr("a video with sound may last up to {} hours: export fewer frames")
+            return message.format(_MOST_HOURS_OF_SOUND)
         years = self.frames / source.fps / _SECONDS_A_YEAR
         if self.format.is_still or years <= _MOST_YEARS:
             return ""
         message = tr("it would last {:,.0f} years or more, and the limit is {}: raise its speed")
         return message.format(years, _MOST_YEARS)
+
+    def sound_warning(self, source: FrameSource) -> str:
+        """Return a line that says that a sound of these frames is left out, or "" if none is."""
+        if self.format.carries_sound or self.format.is_still:
+            return ""
+        for cue in source.cues():
+            if cue.frames.start <= self.last and self.first < cue.frames.stop:
+                message = tr("the sound is left out, as {} can't carry it; MP4 and WebM can")
+                return message.format(tr(self.format.title))
+        return ""
 
     def _scaled(self, side: int) -> int:
         scaled = min(side * self.scale, MAX_SIDE + 1)

@@ -164,7 +164,7 @@ class ArrivalQueue(QObject):
         elif isinstance(outcome, ReadError):
             self._refuse(outcome)
         elif isinstance(outcome, OSError):
-            self._refuse(tr("a picture can't be copied: {}").format(reason(outcome)))
+            self._refuse(tr("a file can't be copied: {}").format(reason(outcome)))
         else:  # a fault of ours with one arrival must not hold up the others
             self._refuse(tr("something went wrong in Funfair"))
             raise outcome

@@ -7,15 +7,21 @@ from attrs import frozen
 from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtGui import QImage, QImageWriter, QTextCursor
 
-from funfair.controllers.animation.picture_files import name_from, read_picture_file
+from funfair.controllers.animation.picture_files import (
+    name_from,
+    read_picture_file,
+    read_sound_file,
+)
 from funfair.models.animation.arriving.additions import (
     Addition,
     checked_pictures,
     image_of,
     pasted_elements,
+    sound_of,
 )
 from funfair.models.animation.arriving.svg_markup import is_svg_markup, markup_as_bytes
 from funfair.models.animation.values.pictures import DRAWING_SUFFIXES, PHOTO_SUFFIXES
+from funfair.models.animation.values.sounds import SOUND_SUFFIXES
 from funfair.models.i18n.translation import tr
 from funfair.models.pictures.picture import PixelSize
 from funfair.models.text.decoding import read_bytes
@@ -94,6 +100,26 @@ class PhotoFile(Arrival):
 
 
 @frozen
+class SoundFile(Arrival):
+    """A sound file, which becomes a `Sound` that starts in a frame of the film."""
+
+    path: Path
+    film_folder: Path | None
+    frame: int
+
+    @property
+    def source(self) -> Path:
+        return self.path
+
+    def read(self, canvas: PixelSize) -> Addition:
+        try:
+            recording = read_sound_file(self.path)
+        except BadValueError as error:
+            raise ReadError(str(error)) from None
+        return sound_of(recording, name_from(self.film_folder, self.path), self.frame)
+
+
+@frozen
 class PastedPhoto(Arrival):
     """The bytes of a PNG or JPEG, or else bare pixels, which become an `Image`."""
 
@@ -107,7 +133,7 @@ class PastedPhoto(Arrival):
 
 @frozen
 class PastedElements(Arrival):
-    """A film's text, and the files of its pictures.
+    """A film's text, and the files of its pictures and sounds.
 
     Attributes:
         cursor: Where it goes in the text, as it is. With None, its elements go on top of the film.
@@ -121,22 +147,26 @@ class PastedElements(Arrival):
         return pasted_elements(self.text, self.files)
 
 
-def arrival_of_file(path: Path, film_folder: Path | None) -> Arrival | None:
-    """Return a file as a drawing or a photograph, if its name says that it is one."""
+def arrival_of_file(path: Path, film_folder: Path | None, frame: int) -> Arrival | None:
+    """Return a file as a drawing, a photograph or a sound, if its name says that it is one."""
     suffix = path.suffix.lower()
     if suffix in DRAWING_SUFFIXES:
         return DrawingFile(path.absolute())
+    if suffix in SOUND_SUFFIXES:
+        return SoundFile(path.absolute(), film_folder, frame)
     return PhotoFile(path.absolute(), film_folder) if suffix in PHOTO_SUFFIXES else None
 
 
-def artwork_in(data: QMimeData, film_folder: Path | None, prefer_text: bool) -> list[Arrival]:
-    """Return the drawings or photographs in what was pasted or dropped.
+def artwork_in(
+    data: QMimeData, film_folder: Path | None, frame: int, prefer_text: bool
+) -> list[Arrival]:
+    """Return the drawings, photographs or sounds in what was pasted or dropped.
 
     A program may offer one thing in several forms. A drawing is taken before pixels; and with
     `prefer_text` so are words, which a word processor offers as pixels too.
     """
     paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-    files = [arrival for path in paths if (arrival := arrival_of_file(path, film_folder))]
+    files = [arrival for path in paths if (arrival := arrival_of_file(path, film_folder, frame))]
     if paths:  # any pixels are only the files' icon
         return files
     if svg_format := svg_format_of(data):

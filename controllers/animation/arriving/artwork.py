@@ -1,4 +1,4 @@
-"""Decides what becomes of a drawing or a photograph that is dropped, pasted or chosen."""
+"""Decides what becomes of a drawing, a photograph or a sound that is dropped, pasted or chosen."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,11 +14,12 @@ from funfair.controllers.animation.arriving.arrivals import (
     Arrival,
     DrawingFile,
     PastedDrawing,
+    SoundFile,
     arrival_of_file,
     artwork_in,
 )
 from funfair.controllers.animation.arriving.drawing_documents import document_of_drawing
-from funfair.controllers.animation.picture_files import PictureFiles
+from funfair.controllers.animation.picture_files import PictureFiles, sound_filter
 from funfair.controllers.animation.preview import PreviewController
 from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.long_notices import LongNotice
@@ -53,6 +54,7 @@ class ArtworkController(QObject):
         self._services = services
         self._page = page
         self._file = file
+        self._preview = preview
         self._state = preview.state
         self._pictures = pictures
         self._report: ImportReport | None = None
@@ -63,8 +65,12 @@ class ArtworkController(QObject):
         self.queue.refused.connect(self._tell_refusals)
 
     def take_file(self, path: Path) -> bool:
-        """Add a dropped file to the film, and return True; or leave it to be opened."""
-        arrival = arrival_of_file(path, self._pictures.folder())
+        """Deal with a dropped file, and return True; or leave it to be opened."""
+        arrival = arrival_of_file(path, self._pictures.folder(), self._preview.frame)
+        if isinstance(arrival, SoundFile) and not self._may_add():
+            message = tr("A sound needs a film to go in: choose Edit, or File ▸ New.")
+            self._services.notices.tell(message, Topic.NOT_ADDED)
+            return True
         if arrival is None or not self._may_add():
             return False
         self.queue.add(arrival)
@@ -72,7 +78,7 @@ class ArtworkController(QObject):
 
     def take_data(self, data: QMimeData, prefer_text: bool = False) -> bool:
         """Take any artwork in what was pasted or dropped, and return whether there was some."""
-        arrivals = artwork_in(data, self._pictures.folder(), prefer_text)
+        arrivals = artwork_in(data, self._pictures.folder(), self._preview.frame, prefer_text)
         if self._may_add():
             for arrival in arrivals:
                 self.queue.add(arrival)
@@ -93,6 +99,14 @@ class ArtworkController(QObject):
         path = dialogs.choose_file_to_open(self._page, folder, tr("Drawings (*.svg *.svgz)"))
         if path is not None:
             self.queue.add(DrawingFile(path.absolute()))
+
+    def choose_sound(self) -> None:
+        """Ask for a sound, and add it to the film where the playhead is now."""
+        frame = self._preview.frame
+        folder = self._file.path.parent if self._file.path else self._services.files.last_folder()
+        path = dialogs.choose_file_to_open(self._page, folder, sound_filter())
+        if path is not None:
+            self.queue.add(SoundFile(path.absolute(), self._pictures.folder(), frame))
 
     def close_film(self) -> None:
         """Drop what was on its way into the film, and what was said about it."""

@@ -178,6 +178,7 @@ class AnimationEditor(QObject):
         insert_menu = self.script_panel.insert_menu
         insert.offer_elements(insert_menu)
         insert_menu.addAction(tr("Drawing…"), self._artwork.choose_drawing)
+        insert_menu.addAction(tr("Sound…"), self._artwork.choose_sound)
         insert_menu.addSeparator()
         for offering in (insert_menu, menu):
             insert.offer_entrances(offering.addMenu(tr("Entrance")))

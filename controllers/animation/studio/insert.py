@@ -29,6 +29,7 @@ from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.shapes.sound import Sound
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.i18n.translation import local_number, tr
 from funfair.models.text.values import plain_number
@@ -72,9 +73,10 @@ class InsertController(QObject):
         self._stagger = QAction(tr("One After Another"), self, checkable=True, checked=True)
 
     def offer_elements(self, menu: QMenu) -> None:
-        """Add every kind of element to a menu."""
+        """Add every kind of element to a menu, but for a sound, which comes as a file does."""
         for shape_type in ELEMENTS:
-            self._offer(menu, shape_type.word(), partial(self._insert_element, shape_type))
+            if shape_type is not Sound:
+                self._offer(menu, shape_type.word(), partial(self._insert_element, shape_type))
 
     def offer_effects(self, menu: QMenu) -> None:
         """Add every kind of effect to a menu."""

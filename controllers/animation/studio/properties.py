@@ -22,6 +22,7 @@ from funfair.models.animation.properties.subjects import (
     TheFilm,
     block_types_of,
 )
+from funfair.models.animation.shapes.sound import Sound
 from funfair.models.i18n.translation import tr
 from funfair.models.text.values import BadValueError, OverLimitError
 from funfair.views.animation.properties.panel import PropertiesPanel
@@ -253,7 +254,9 @@ class PropertiesController(QObject):
         self._enter(entry)
 
     def _choose_picture(self, entry: Entry) -> None:
-        name = self._pictures.choose()
+        sheet = self._panel.form.sheet
+        is_for_sound = sheet is not None and Sound in sheet.block_types
+        name = self._pictures.choose_sound() if is_for_sound else self._pictures.choose()
         shown = self._panel.form.sheet
         # The file may have changed on disk while the dialog stood open.
         is_shown = (

@@ -1,4 +1,4 @@
-"""Elements that are about to join a film, with the pictures that they show."""
+"""Elements that are about to join a film, with the pictures and sounds that they name."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,15 +13,21 @@ from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.regrouping import put_through
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.sound import Sound
 from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.affine import Affine
+from funfair.models.animation.values.media_folder import Media, MediaFolder
 from funfair.models.animation.values.pictures import PictureFolder
+from funfair.models.animation.values.sounds import SoundFolder
+from funfair.models.animation.values.times import MOMENT
 from funfair.models.animation.writing import lines_of_block
 from funfair.models.pictures.picture import Picture, PixelSize
+from funfair.models.sounds.recording import Recording
+from funfair.models.sounds.signatures import suffixes_of_sound
 from funfair.models.text.problems import Problem, ReadError
 from funfair.models.text.values import BadValueError
 
-# An `Image` has this for its file until its picture has been given a name in the film's folder.
+# An `Image` or a `Sound` has this for its `file` until that has a name in the film's folder.
 _UNNAMED = "picture"
 
 
@@ -30,7 +36,7 @@ class Addition:
     """The text of some elements.
 
     Attributes:
-        pictures: Their pictures' files, once checked, by the names that the text gives.
+        pictures: Their pictures and sounds, once checked, by the names that the text gives.
         notes: What an import kept as a picture or left out, on the lines of its drawing.
         steps_aside: Whether the elements go beside themselves, if the film has them already.
         file_names: The name that a picture came with, if the text doesn't give that.
@@ -102,9 +108,36 @@ def _where_camera_looks(text: str, view: Affine) -> str:
     return "\n".join(edited(script.lines, patch.edits()))
 
 
+@frozen(kw_only=True)
+class SoundAddition(Addition):
+    """A `Sound` that starts in a `frame` of the film, and so is written in that frame's scene."""
+
+    frame: int
+
+    def _patch_of(self, text: str, script: Script, frame: int) -> ScriptPatch:
+        film = script.animation
+        start_in_film = min(self.frame, film.frames)
+        scene = film.shot_at(start_in_film).scene
+        start = start_in_film
+        if scene is not None:
+            start -= film.tree.scenes[scene].frames.start - 1
+        written = MOMENT.in_seconds(start, film.fps) if script.uses_seconds else str(start)
+        return super()._patch_of(f"{text}start: {written}\n", script, start_in_film)
+
+
+def sound_of(recording: Recording, file_name: str, frame: int) -> Addition:
+    """Return a `Sound` that starts in a frame of the film."""
+    text = "\n".join(lines_of_block(Sound(file=_UNNAMED))) + "\n"
+    files = {_UNNAMED: recording.data}
+    return SoundAddition(text, files, file_names={_UNNAMED: file_name}, frame=frame)
+
+
 def checked_pictures(files: Mapping[str, bytes]) -> dict[str, Picture]:
     """Return some files as pictures, under the rules for any film's. Raises `ReadError`."""
-    folder = PictureFolder(None)
+    return _checked(PictureFolder(None), files)
+
+
+def _checked(folder: MediaFolder[Media], files: Mapping[str, bytes]) -> dict[str, Media]:
     try:
         return {name: folder.check(name, data) for name, data in files.items()}
     except BadValueError as error:
@@ -114,7 +147,9 @@ def checked_pictures(files: Mapping[str, bytes]) -> dict[str, Picture]:
 def pasted_elements(text: str, files: Mapping[str, bytes]) -> Addition:
     """Return a text with those of some files that it names. Raises `ReadError`."""
     named = {name: files[name] for name in picture_names_in(text) if name in files}
-    checked_pictures(named)
+    sounds = {name: data for name, data in named.items() if suffixes_of_sound(data)}
+    _checked(SoundFolder(None), sounds)
+    checked_pictures({name: data for name, data in named.items() if name not in sounds})
     return Addition(text, named, steps_aside=True)
 
 

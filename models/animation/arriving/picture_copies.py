@@ -1,4 +1,4 @@
-"""Copies pictures into a film's folder: never over another file, and never outside the folder."""
+"""Copies pictures and sounds into a film's folder: never over a file, nor outside the folder."""
 
 import os
 import re
@@ -7,16 +7,16 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from funfair.models.animation.arriving.picture_names import name_on_line
+from funfair.models.sounds.signatures import suffixes_of_sound
 from funfair.models.storage.files import write_atomically
 
 _NOT_IN_PLAIN_NAMES = re.compile(r"[^\w ().+-]+")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 _LONGEST_STEM = 50  # in letters of up to four bytes, of the 255 bytes that a name may have
-_FALLBACK_STEM = "picture"
 
 
 class PictureCopies:
-    """The copies that a folder needs, in order to hold some pictures. `write` makes them.
+    """The copies that a folder needs, in order to hold some pictures or sounds. `write` makes them.
 
     Attributes:
         names: What each picture is to be called in the folder, by the name that it came with.
@@ -100,14 +100,16 @@ def _plain_names(name: str, data: bytes) -> Iterator[str]:
     suffix = path.suffix if path.suffix.lower() in suffixes else suffixes[0]
     stem = _NOT_IN_PLAIN_NAMES.sub("-", path.stem[:_LONGEST_STEM]).strip(" .-")
     if not stem or _WINDOWS_DEVICE.match(stem):
-        stem = _FALLBACK_STEM
+        stem = "sound" if suffixes_of_sound(data) else "picture"
     yield stem + suffix
     for number in count(2):
         yield f"{stem}{number}{suffix}"
 
 
 def _suffixes_for(data: bytes) -> tuple[str, ...]:
-    """Return the suffixes that a checked picture may have, with the usual one first."""
+    """Return the suffixes that a checked file may have, with the usual one first."""
+    if suffixes := suffixes_of_sound(data):
+        return suffixes
     if data.startswith(b"\x89PNG"):
         return (".png",)
     return (".jpg", ".jpeg") if data.startswith(b"\xff\xd8") else (".svg",)

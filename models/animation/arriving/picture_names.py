@@ -1,4 +1,4 @@
-"""Finds and changes the names of pictures in any part of a film's text, readable or not."""
+"""Finds and changes the names of pictures and sounds in a film's text, readable or not."""
 
 import re
 from collections.abc import Mapping

@@ -1,6 +1,6 @@
-"""The pictures that go on the clipboard with the text that names them.
+"""The pictures and sounds that go on the clipboard with the text that names them.
 
-A parcel is one line of JSON, which gives each picture's size in bytes by its name, and then those
+A parcel is one line of JSON, which gives each file's size in bytes by its name, and then those
 bytes. Any program can fill the clipboard, so a parcel is checked as a file is.
 """
 
@@ -37,4 +37,4 @@ def unpack(parcel: bytes) -> dict[str, bytes]:
 
 
 def _damaged() -> ReadError:
-    return ReadError(tr("the pictures on the clipboard are damaged"))
+    return ReadError(tr("the pictures or sounds on the clipboard are damaged"))

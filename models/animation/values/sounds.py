@@ -8,7 +8,9 @@ from funfair.models.animation.values.media_folder import MEGABYTE, FileName, Med
 from funfair.models.i18n.translation import tr
 from funfair.models.sounds.recording import Recording, SoundError, TooLongError
 
-SOUND_SUFFIXES = (".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac")
+SOUND_SUFFIXES = (".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac", ".m4a", ".aac", ".aiff", ".wma")
+"""The files that are taken for sounds when dropped. The last four are refused, with advice."""
+
 MAX_SOUND_MEGABYTES = 120
 MAX_SOUND_MEGABYTES_IN_ALL = 240
 MAX_SOUND_MINUTES = 10

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from film_folders import HEADER, edit, files_in, new_film, write
 from pictures import saved, square
 from PIL import Image
 from PySide6.QtGui import QGuiApplication, QImage
@@ -15,37 +16,9 @@ from funfair.views.animation.mime_types import PICTURES_TYPE
 from funfair.views.shell import dialogs
 
 pytestmark = opens_menus
-HEADER = "frames: 9\nspeed: 9\nsize: 200, 100\n"
 CAT = "\nImage\nfile: art/cat.png // ours\nwidth: 50\n"
 RED = saved(Image.new("RGB", (8, 8), "red"))
 BLUE = saved(Image.new("RGB", (8, 8), "blue"))
-
-
-def write(folder, files):
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
-
-
-def files_in(folder):
-    paths = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-
-
-def edit(app, folder, text=HEADER, **files):
-    write(folder, {"film.txt": text, **files})
-    app.open(folder / "film.txt")
-    app.tab.set_editing(True)
-    studio = Studio(app)
-    studio.stage.setFocus()
-    return studio
-
-
-def new_film(app):
-    app.press("Ctrl+N")
-    studio = Studio(app)
-    studio.stage.setFocus()
-    return studio
 
 
 def shown(studio):

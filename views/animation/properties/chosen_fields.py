@@ -162,7 +162,7 @@ class SwitchField(Field):
 
 
 class PictureField(Field):
-    """The file of a picture.
+    """The file of a picture or of a sound.
 
     Attributes:
         picture_wanted: Emitted with an `Entry` that lacks its texts, to have a file asked for.

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 from PIL import Image
@@ -15,6 +15,9 @@ from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import reason
 from funfair.views.export.export_range import ExportRange
 from funfair.views.export.video_extra import install_advice
+
+if TYPE_CHECKING:
+    from funfair.views.export.encoders.audio import AudioTrack
 
 _PIXELS = "yuv420p"  # the one layout that every player takes
 _WITH_ALPHA = "yuva420p"
@@ -33,6 +36,7 @@ class VideoEncoder:
     container_options: Mapping[str, str]
     codec: str
     codec_options: Mapping[str, str]
+    audio_codec: str
     needs_even_sides: bool
 
     def write(self, span: ExportRange, path: Path) -> None:
@@ -64,6 +68,7 @@ class VideoEncoder:
         codec.width = width
         codec.height = height
         codec.pix_fmt = pixels
+        audio = self._audio_track(av, span, output)
         for hold in span.holds():
             picture = _padded(span.picture(), (width, height))
             frame = _frame_of(av, picture).reformat(format=pixels)
@@ -72,7 +77,21 @@ class VideoEncoder:
                 span.reached(number // repeats)
                 frame.pts = number
                 output.mux(stream.encode(frame))
+                if audio is not None:
+                    audio.catch_up(number // repeats + 1)
         output.mux(stream.encode(None))  # the frames that the encoder still holds
+        if audio is not None:
+            audio.finish()
+
+    def _audio_track(self, av: Any, span: ExportRange, output: Any) -> "AudioTrack | None":
+        """Add an audio stream if the film has a sound, even one outside the exported frames."""
+        if not span.source.cues():
+            return None
+        if self.audio_codec not in av.codecs_available:
+            raise ExportError(tr("this build of PyAV has no {} encoder").format(self.audio_codec))
+        from funfair.views.export.encoders.audio import AudioTrack  # slow to import
+
+        return AudioTrack(av, output, self.audio_codec, span)
 
 
 def _frame_of(av: Any, picture: Image.Image) -> Any:

@@ -32,6 +32,7 @@ class Mp4Format(VideoFormat):
             codec="libx264",
             # Without reordered frames ("bf"), the duration is right even with only one or two.
             codec_options={"crf": "18", "preset": "veryfast", "bf": "0"},
+            audio_codec="aac",
             needs_even_sides=True,
         )
         encoder.write(span, path)

@@ -39,6 +39,7 @@ class WebmFormat(VideoFormat):
                 "row-mt": "1",
                 "lag-in-frames": "0",
             },
+            audio_codec="libopus",
             needs_even_sides=False,
         )
         encoder.write(span, path)

@@ -1,0 +1,144 @@
+"""A sound comes into a film, and goes with it, as a picture does."""
+
+import shutil
+
+import pytest
+from film_folders import HEADER, edit, files_in, new_film, write
+from sound_files import tone, wav
+from studio_driver import Studio, opens_menus, put_on_clipboard
+
+from funfair.controllers.shell import file_opener
+from funfair.views.shell import dialogs
+
+pytestmark = opens_menus
+SHORT = wav(tone(8000, seconds=0.5), 8000)
+LONG = wav(tone(8000), 8000)
+VOICE = "\nSound\nfile: audio/voice.wav\n"
+SCENE = "\nScene\nduration: 2s\n"
+
+
+def heard(studio):
+    """The bytes of each Sound's file, by the name that it gives."""
+    sounds = studio.edits.animation.tree.sounds.values()
+    return {sound.file: sound.recording and sound.recording.data for sound in sounds}
+
+
+def will_choose(monkeypatch, path):
+    filters = []
+    monkeypatch.setattr(
+        dialogs, "choose_file_to_open", lambda *ask: filters.append(ask[-1]) or path
+    )
+    return filters
+
+
+@pytest.mark.parametrize("way", ["insert", "drop", "paste"])
+def test_a_new_sound_starts_at_the_playhead_in_its_scene(app, tmp_path, monkeypatch, way):
+    write(tmp_path, {"voice.wav": SHORT})
+    text = "speed: 10\n" + SCENE * 3
+    studio = edit(app, tmp_path / "a", text, **{"voice.wav": LONG})
+    studio.edits.playback.seek(26)
+    if way == "insert":
+        will_choose(monkeypatch, tmp_path / "voice.wav")
+        studio.button("Insert")
+        studio.choose("Sound…")
+    elif way == "drop":
+        assert app.drop(tmp_path / "voice.wav")
+    else:
+        put_on_clipboard(paths=[tmp_path / "voice.wav"])
+        studio.press("Ctrl+V")
+    studio.settle()
+    assert studio.text == f"speed: 10\n{SCENE * 2}\nSound\nfile: voice2.wav\nstart: 0.5s\n{SCENE}"
+    assert heard(studio) == {"voice2.wav": SHORT} and studio.selected
+    assert (tmp_path / "a/voice.wav").read_bytes() == LONG
+    studio.press("Ctrl+Z")
+    assert studio.text == text
+
+
+def test_a_dropped_file_that_cant_be_played_changes_nothing(app, tmp_path):
+    write(tmp_path, {"memo.m4a": b"\0\0\0\x18ftypM4A "})
+    studio = edit(app, tmp_path / "a")
+    app.drop(tmp_path / "memo.m4a")
+    studio.settle()
+    assert "save it as WAV" in app.notice and studio.text == HEADER
+    assert list(files_in(tmp_path / "a")) == ["film.txt"]
+
+
+def test_a_sound_dropped_on_an_example_in_the_player_is_explained(app, tmp_path):
+    write(tmp_path, {"voice.wav": SHORT})
+    app.controller.opener.open_example("23-pixel-art.txt", "lessons")
+    app.finish_opening()
+    app.drop(tmp_path / "voice.wav")
+    assert "A sound needs a film" in app.notice and not app.tab.file.modified
+
+
+def test_an_unsaved_films_sound_outlasts_a_crash_and_is_saved_with_it(launch, home, tmp_path):
+    write(tmp_path, {"voice.wav": SHORT, "b/other": b""})
+    studio = new_film(launch())
+    studio.app.drop(tmp_path / "voice.wav")
+    studio.settle()
+    (tmp_path / "voice.wav").unlink()
+    studio.tab.file.keep_copy()
+    shutil.copytree(home / "recovery", tmp_path / "left", ignore=shutil.ignore_patterns("*.lock"))
+    studio.app.will_answer("discard")
+    studio.app.press("Ctrl+Q")
+    shutil.copytree(tmp_path / "left", home / "recovery", dirs_exist_ok=True)
+    studio = Studio(launch())
+    assert heard(studio) == {"voice.wav": SHORT}
+    studio.app.will_save_to(tmp_path / "b/film.txt")
+    studio.press("Ctrl+S")
+    assert (tmp_path / "b/voice.wav").read_bytes() == SHORT
+
+
+def test_an_examples_sound_is_heard_and_is_saved_with_it(app, tmp_path, monkeypatch):
+    write(tmp_path, {"shipped/audio/voice.wav": SHORT, "b/other": b""})
+    monkeypatch.setattr(file_opener, "shipped_path", lambda *_: tmp_path / "shipped/film.txt")
+    monkeypatch.setattr(file_opener, "shipped_text", lambda *_: HEADER + VOICE)
+    app.controller.opener.open_example("film.txt")
+    app.finish_opening()
+    app.tab.set_editing(True)
+    assert heard(Studio(app)) == {"audio/voice.wav": SHORT}
+    app.will_save_to(tmp_path / "b/film.txt")
+    app.press("Ctrl+S")
+    assert (tmp_path / "b/audio/voice.wav").read_bytes() == SHORT
+
+
+def test_save_as_takes_a_sound_along_and_replaces_none(app, tmp_path):
+    write(tmp_path, {"b/audio/voice.wav": LONG})
+    studio = edit(app, tmp_path / "a", HEADER + VOICE, **{"audio/voice.wav": SHORT})
+    app.will_save_to(tmp_path / "b/film.txt")
+    studio.press("Ctrl+Shift+S")
+    text = HEADER + VOICE.replace("audio/", "")
+    expected = {"audio/voice.wav": LONG, "voice.wav": SHORT, "film.txt": text.encode()}
+    assert files_in(tmp_path / "b") == expected
+
+
+def test_a_sound_that_changes_on_disk_is_read_again(app, tmp_path):
+    studio = edit(app, tmp_path, HEADER + VOICE, **{"audio/voice.wav": SHORT})
+    write(tmp_path, {"audio/voice.wav": LONG})
+    app.qtbot.waitUntil(lambda: heard(studio) == {"audio/voice.wav": LONG})
+
+
+@pytest.mark.parametrize("place", ["stage", "editor"])
+def test_a_copied_sound_carries_its_file_to_another_film(app, tmp_path, place):
+    studio = edit(app, tmp_path / "a", HEADER + VOICE, **{"audio/voice.wav": SHORT})
+    if place == "editor":
+        studio.editor.setFocus()
+        studio.press("Ctrl+A")
+    else:
+        studio.edits.select_elements([0])
+    studio.press("Ctrl+C")
+    studio = edit(app, tmp_path / "b")
+    shutil.rmtree(tmp_path / "a")
+    getattr(studio, place).setFocus()
+    studio.press("Ctrl+A", "Ctrl+V")
+    assert heard(studio) == {"voice.wav": SHORT}
+
+
+def test_the_panel_chooses_a_sound_for_a_sound(app, tmp_path, monkeypatch):
+    write(tmp_path, {"long.wav": LONG})
+    studio = edit(app, tmp_path / "a", HEADER + VOICE, **{"audio/voice.wav": SHORT})
+    filters = will_choose(monkeypatch, tmp_path / "long.wav")
+    studio.edits.select_elements([0])
+    studio.button("Properties")
+    studio.button("audio/voice.wav")
+    assert heard(studio) == {"long.wav": LONG} and "*.mp3" in filters[0]
