@@ -20,6 +20,7 @@ from funfair.app.gui import create_window
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.services.notices import Topic
 from funfair.controllers.shell.window import WindowController
+from funfair.controllers.tab import Tab
 from funfair.models.get_home.formats import GetHomeReplay
 from funfair.models.gravity.catalogue import shipped_replay
 from funfair.models.gravity.level import GravityLevel
@@ -59,25 +60,25 @@ def animation_player(controller: WindowController) -> None:
     run(controller, 1)
 
 
-def studio(controller: WindowController) -> None:
-    """The tutorial's film in the studio, with the figure selected."""
+def _example_in_studio(controller: WindowController, name: str, frame: int) -> Tab:
     tab = controller.show_tab("animation")
-    controller.opener.open_example("walk.txt")
+    controller.opener.open_example(name)
     QTest.qWait(SETTLE_MILLISECONDS)
     tab.set_editing(True)
     QTest.qWait(SETTLE_MILLISECONDS)
-    tab.transport_controller.stop_at(128)
+    tab.transport_controller.stop_at(frame)
+    return tab
+
+
+def studio(controller: WindowController) -> None:
+    """The tutorial's film in the studio, with the figure selected."""
+    tab = _example_in_studio(controller, "walk.txt", 128)
     tab.studio.edits.select_elements([tab.preview.state.text.script.names["walker"]])
 
 
 def water_cycle(controller: WindowController) -> None:
     """The scenes tutorial's film in the studio, as its camera follows the cloud."""
-    tab = controller.show_tab("animation")
-    controller.opener.open_example("water-cycle.txt")
-    QTest.qWait(SETTLE_MILLISECONDS)
-    tab.set_editing(True)
-    QTest.qWait(SETTLE_MILLISECONDS)
-    tab.transport_controller.stop_at(300)
+    _example_in_studio(controller, "water-cycle.txt", 300)
 
 
 def water_cycle_rain(controller: WindowController) -> None:
