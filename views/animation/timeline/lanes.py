@@ -5,6 +5,7 @@ import html
 from attrs import evolve, frozen
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
+    QColor,
     QContextMenuEvent,
     QFocusEvent,
     QHelpEvent,
@@ -12,6 +13,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QPixmap,
 )
 from PySide6.QtWidgets import QApplication, QToolTip
 
@@ -68,6 +70,8 @@ class TimelineLanes(TimelineChooser):
         self._press: _Press | None = None
         self._last_press: _Press | None = None
         self._scrubbing = False
+        self._picture = QPixmap()
+        self._shown_in_picture: tuple[object, ...] = ()
         self.viewport().setMouseTracking(True)
 
     def is_row_held(self) -> bool:
@@ -91,7 +95,8 @@ class TimelineLanes(TimelineChooser):
             places = evolve(places, preview=self.drag.new_times)
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_rows(painter, places, self.frame, self.selected, chosen)
+            painter.drawPixmap(0, 0, self._picture_of_rows(places, chosen))
+            painter.setClipRect(NAMES_WIDTH, 0, places.width, places.height)
             paint_frame_flag(painter, places, self.frame, theme.accent)
             if self.drag is not None:
                 self.drag.paint(painter, places)
@@ -197,6 +202,21 @@ class TimelineLanes(TimelineChooser):
         super().focusOutEvent(event)
         self._scrubbing = False
         self._end_drag()
+
+    def _picture_of_rows(self, places: TimelineLayout, chosen: frozenset[Bar]) -> QPixmap:
+        """Return all that is under the playhead. It is kept, since playing moves only that."""
+        density = self.devicePixelRatioF()
+        shot = self.animation.shot_at(self.frame)
+        shown = places, self.selected, chosen, shot.frames, look.theme, density
+        if shown != self._shown_in_picture:
+            self._shown_in_picture = shown
+            self._picture = QPixmap(self.viewport().size() * density)
+            self._picture.setDevicePixelRatio(density)
+            self._picture.fill(QColor(look.theme.field))
+            with QPainter(self._picture) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                paint_rows(painter, places, self.frame, self.selected, chosen)
+        return self._picture
 
     def _end_drag(self) -> None:
         self._press = None

@@ -30,7 +30,7 @@ _FINEST_TICK_POWER = -2  # the ruler's finest step is a hundredth of a second
 _GROUP_STRIP_HEIGHT = 9  # of a folded group's bar, under its own effects
 
 
-@define(kw_only=True)
+@define(kw_only=True, eq=False)
 class TimelineLayout:
     """The timeline's geometry at one size, zoom and scroll. A row is laid out on first use.
 

@@ -54,9 +54,8 @@ def paint_rows(
     selected: Container[int],
     chosen: Container[Bar],
 ) -> None:
-    """Paint the background and the names, then clip to the frames and paint ruler and rows."""
+    """Paint the names, then clip to the frames and paint the ruler and the rows."""
     theme = look.theme
-    painter.fillRect(0, 0, layout.width, layout.height, QColor(theme.field))
     painter.fillRect(0, 0, NAMES_WIDTH, layout.height, QColor(theme.panel))
     painter.fillRect(0, 0, layout.width, layout.ruler_height, QColor(theme.panel))
     for row in layout.rows():

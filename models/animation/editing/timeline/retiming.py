@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable
 from enum import Enum, auto
-from fractions import Fraction
 from itertools import pairwise
 
 from attrs import frozen
@@ -114,6 +113,7 @@ class Retimer:
             self._grip = Grip.WHOLE
         self._grip_the_end_of_a_wipe()
         self._anchor, self._reach = self._measure_stretch(retiming.gripped_frame)
+        self._full_share = max(abs(self._reach), 1)
         # The element that slides each effect, and each sound, group or copy that needs an edit.
         self._carried = {bar: index for index in self._sliding for bar in self._carried_by(index)}
         self._effects.difference_update(self._carried)
@@ -202,16 +202,14 @@ class Retimer:
     def _parts_of(self, entrance: EntranceParts) -> list[Bar]:
         return [Bar(*part) for part in effects_of_entrance(self._tree, entrance)]
 
-    def _share(self, frame: int) -> Fraction:
-        """Return how many frames a time moves for each frame that the gripped part does."""
+    def _share(self, frame: int) -> int:
+        """Return how many frames a time moves for each `_full_share` that the gripped part does."""
         if self._grip is Grip.WHOLE:
-            return Fraction(1)
-        return Fraction(frame - self._anchor, self._reach) if self._reach else Fraction(0)
+            return 1
+        return abs(frame - self._anchor) if self._reach else 0
 
     def _shift(self, frame: int, step: int) -> int:
-        if self._grip is Grip.WHOLE:
-            return step
-        return math.floor(step * self._share(frame) + Fraction(1, 2))
+        return math.floor(step * self._share(frame) / self._full_share + 1 / 2)
 
     def _retimed(self, bar: Bar, step: int) -> Times:
         effect = self._bars.effect(bar)
@@ -235,7 +233,7 @@ class Retimer:
             times = self._bars.times(bar)
             self._keep_start_in_scene(bar, self._share(times.first))
             if self._grip is Grip.END:  # a loop arrives a frame after the last
-                share = self._share(times.last) if self._reach else Fraction(1)
+                share = self._share(times.last) if self._reach else 1
                 self._limit_delay(self._bars.film.frames + 1 - times.last, share)
         for index in self._sliding:
             self._keep_start_in_scene(Bar(index), self._share(self._bars.times(Bar(index)).first))
@@ -251,12 +249,12 @@ class Retimer:
             ]
             self._keep_after_first_frame(earlier, self._share(first))
 
-    def _keep_start_in_scene(self, bar: Bar, share: Fraction) -> None:
+    def _keep_start_in_scene(self, bar: Bar, share: int) -> None:
         self._keep_after_first_frame([bar], share)
         last_frame = self._bars.frames_on(bar.element).stop - 1
         self._limit_delay(last_frame - self._bars.times(bar).first, share)
 
-    def _keep_after_first_frame(self, bars: Iterable[Bar], share: Fraction) -> None:
+    def _keep_after_first_frame(self, bars: Iterable[Bar], share: int) -> None:
         """A `delay` may be negative, so only a written start is bound by its element's clock."""
         for bar in bars:
             earliest = self._bars.frames_on(bar.element).start
@@ -264,21 +262,21 @@ class Retimer:
                 earliest = self._bars.earliest_start(bar.element)
             self._limit_advance(self._bars.times(bar).first - earliest, share)
 
-    def _keep_contents_in_their_scenes(self, group: int, share: Fraction) -> None:
+    def _keep_contents_in_their_scenes(self, group: int, share: int) -> None:
         """A group that lasts the whole film may have members in scenes."""
         for member in self._tree.family(group):
             for bar in self._bars.of_element(member):
                 room = self._bars.times(bar).first - self._bars.frames_on(member).start
                 self._limit_advance(room, share)
 
-    def _limit_advance(self, room: int, share: Fraction) -> None:
+    def _limit_advance(self, room: int, share: int) -> None:
         """Let a time come at most some frames earlier. One that is too early already stays."""
         if share > 0:
-            self._least_step = max(self._least_step, -(max(room, 0) // share))
+            self._least_step = max(self._least_step, -(max(room, 0) * self._full_share // share))
 
-    def _limit_delay(self, room: int, share: Fraction) -> None:
+    def _limit_delay(self, room: int, share: int) -> None:
         if share > 0:
-            self._greatest_step = min(self._greatest_step, max(room, 0) // share)
+            self._greatest_step = min(self._greatest_step, max(room, 0) * self._full_share // share)
 
     def _taken_along(
         self, entrance: EntranceParts, chosen: list[Bar], effects: dict[Bar, Times]
