@@ -111,10 +111,19 @@ def _add_reading_commands(commands: Any) -> None:
     check.add_argument("--json", action="store_true", help=tr("print the findings as JSON"))
     check.add_argument("--strict", action="store_true", help=tr("fail on warnings too"))
 
+    sheet = commands.add_parser(
+        "sheet", help=tr("write a contact sheet: each film's frames and problems")
+    )
+    sheet.add_argument("out", type=Path, metavar="OUT", help=tr("a .png or .pdf file"))
+    sheet.add_argument("files", metavar="FILE_OR_FOLDER", nargs="+")
+
     inspect = commands.add_parser("inspect", help=tr("print the state at a moment, as JSON"))
     inspect.add_argument("file", metavar="FILE")
     inspect.add_argument(
-        "--frame", type=int, metavar="N", help=tr("an animation's frame (default 1)")
+        "--frame",
+        type=_time,
+        metavar="N",
+        help=tr("an animation's frame, or a time such as 10s (default 1)"),
     )
     inspect.add_argument("--keys", help=tr('keys to hold in a level, such as "R*120 UR*30 N*60"'))
 
@@ -124,10 +133,14 @@ def _add_export_options(export: argparse.ArgumentParser) -> None:
 
     export.add_argument("file", metavar="FILE")
     export.add_argument("out", metavar="OUT", help=export_help.for_out())
-    export.add_argument("--frame", type=int, metavar="N", help=export_help.for_frame())
+    export.add_argument("--frame", type=_time, metavar="N", help=export_help.for_frame())
     export.add_argument(
-        "--frames", type=_frames, metavar="A-B", help=tr("only these frames of a film")
+        "--frames",
+        type=_frames,
+        metavar="A-B",
+        help=tr("only this part of a film, such as 10-40 or 7s-13s"),
     )
+    export.add_argument("--scene", metavar="NAME", help=tr("only this scene, by name or by number"))
     export.add_argument(
         "--scale", type=float, default=1, metavar="S", help=tr("2 doubles each side")
     )
@@ -187,10 +200,20 @@ def _seed(text: str) -> int:
     )
 
 
-def _frames(text: str) -> tuple[int, int]:
-    with suppress(ValueError):
-        first, last = text.replace("–", "-").split("-")
-        return int(first), int(last)
-    raise argparse.ArgumentTypeError(
-        tr("{} is not a range of frames, such as 10-40").format(quoted(text))
-    )
+def _time(text: str) -> str:
+    from funfair.models.animation.values.asked_times import read_time
+
+    try:
+        read_time(text)
+    except WrongCallError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    return text
+
+
+def _frames(text: str) -> tuple[int | str, int | str]:
+    from funfair.models.animation.values.asked_times import split_range
+
+    try:
+        return split_range(text)
+    except WrongCallError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None

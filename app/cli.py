@@ -136,6 +136,12 @@ def _check(options: argparse.Namespace) -> int:
     return SUCCESS if check_files(options.files, options.strict, options.json) else UNUSABLE
 
 
+def _sheet(options: argparse.Namespace) -> int:
+    from funfair.app.sheet import make_sheet
+
+    return SUCCESS if make_sheet(options.out, options.files) else UNUSABLE
+
+
 def _inspect(options: argparse.Namespace) -> int:
     document = _open(options.file)
     report = document.format.report(document.value, InspectRequest(options.frame, options.keys))
@@ -148,6 +154,7 @@ def _export(options: argparse.Namespace) -> int:
     chosen = ExportOptions(
         frame=options.frame,
         frames=options.frames,
+        scene=options.scene,
         scale=options.scale,
         animate=options.animate,
         transparent=options.transparent,
@@ -213,6 +220,7 @@ _COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {
     "version": _version,
     "play": _play,
     "check": _check,
+    "sheet": _sheet,
     "inspect": _inspect,
     "export": _export,
     "import": _import,

@@ -25,14 +25,17 @@ from funfair.models.text.problems import ReadError
 if TYPE_CHECKING:
     from funfair.models.animation.animation import Animation
     from funfair.views.export.export_format import ExportFormat
+    from funfair.views.export.frame_source import FrameSource
+    from funfair.views.export.request import ExportRequest
 
 
 @frozen(kw_only=True)
 class ExportOptions:
     """The options of `funfair export`, as `export_animation` describes them."""
 
-    frame: int | None = None
-    frames: tuple[int, int] | None = None
+    frame: int | str | None = None
+    frames: tuple[int | str, int | str] | None = None
+    scene: str | int | None = None
     scale: float = 1
     animate: bool = False
     transparent: bool = False
@@ -43,8 +46,9 @@ def export_animation(
     animation: "Animation",
     path: str | PathLike[str],
     *,
-    frame: int | None = None,
-    frames: tuple[int, int] | None = None,
+    frame: int | str | None = None,
+    frames: tuple[int | str, int | str] | None = None,
+    scene: str | int | None = None,
     scale: float = 1,
     animate: bool = False,
     transparent: bool = False,
@@ -58,8 +62,11 @@ def export_animation(
     Args:
         animation: What to export.
         path: Where to write it.
-        frame: The frame of a still picture; by default, the first.
-        frames: The first and the last frame of a film; by default, all of them.
+        frame: The frame of a still picture, or a time such as `"1.5s"`; by default, the first.
+        frames: The first and the last frame of a film, or the times at which it starts and stops,
+            such as `("7s", "13s")`; by default, all of it.
+        scene: The name of a scene to write alone, or its number from 1. `frame` and `frames`
+            then count from its start.
         scale: Multiplies the width and the height.
         animate: Whether an `.svg` moves, rather than hold one frame.
         transparent: Whether to leave a solid background out. One that is see-through needs no
@@ -79,7 +86,13 @@ def export_animation(
     if not isinstance(animation, Animation):
         raise TypeError("give an Animation: a builder's build(), or the value of what was loaded")
     options = ExportOptions(
-        frame=frame, frames=frames, scale=scale, animate=animate, transparent=transparent, once=once
+        frame=frame,
+        frames=frames,
+        scene=scene,
+        scale=scale,
+        animate=animate,
+        transparent=transparent,
+        once=once,
     )
     try:
         _export(TABS[0], animation, [], Path(path), options, lambda _: None)
@@ -100,7 +113,7 @@ def export_document(document: Document, path: Path, options: ExportOptions) -> b
         raise ReadError(tr("a pack has no one picture: export one of its levels"))
     tab = next(tab for tab in TABS if tab is document.tab)
     try:
-        with _tidy_if_terminated(), progress_bar(tr("Exporting")) as progress:
+        with tidy_if_terminated(), progress_bar(tr("Exporting")) as progress:
             _export(tab, document.value, document.inputs, path, options, progress)
     except (ExportError, OSError) as error:
         print_not_written(path, error)
@@ -117,22 +130,42 @@ def _export(
     progress: Progress,
 ) -> None:
     start_qt(windowless=True)  # first, since it explains a Qt that can't be imported
-    from funfair.views.export.request import ExportRequest, export_film
+    from funfair.views.export.request import export_film
 
     export_format = _format_for(path, options)
     source = tab.frames_of(value)
-    if export_format.is_still:
-        first = 1 if options.frame is None else options.frame
-        last = first
-    else:
-        first, last = options.frames or (1, source.frames)
-    request = ExportRequest(
-        export_format, first, last, options.scale, options.transparent, options.once
-    )
+    request = _request_for(source, export_format, options)
     if fault := request.fault(source):
         raise WrongCallError(fault)
     refuse_to_replace(path, "export", [*inputs, *source.inputs])
     export_film(source, request, path, progress)
+
+
+def _request_for(
+    source: "FrameSource", export_format: "ExportFormat", options: ExportOptions
+) -> "ExportRequest":
+    """Return the options with their times as frames of the film. Raises `WrongCallError`."""
+    from funfair.models.animation.values.asked_times import frame_asked, frames_asked
+    from funfair.models.documents.film_scenes import scene_asked
+    from funfair.views.export.request import ExportRequest
+
+    scene = None if options.scene is None else scene_asked(source.scenes(), options.scene)
+    frames = range(1, source.frames + 1) if scene is None else scene.frames
+    if export_format.is_still:
+        first = frame_asked(1 if options.frame is None else options.frame, len(frames), source.fps)
+        last = first
+    else:
+        start, end = options.frames or (1, len(frames))
+        first, last = frames_asked(start, end, len(frames), source.fps)
+    return ExportRequest(
+        export_format,
+        frames[first - 1],
+        frames[last - 1],
+        options.scale,
+        options.transparent,
+        options.once,
+        scene,
+    )
 
 
 def _format_for(path: Path, options: ExportOptions) -> "ExportFormat":
@@ -178,7 +211,7 @@ def _refuse_options_of_a_film(
 
 
 @contextmanager
-def _tidy_if_terminated() -> Iterator[None]:
+def tidy_if_terminated() -> Iterator[None]:
     """Treat a request to terminate, or a closed terminal, as Ctrl+C, which tidies up."""
     previous_handlers = {}
     for name in ("SIGTERM", "SIGHUP"):

@@ -19,7 +19,7 @@ def for_out() -> str:
 def for_frame() -> str:
     """Return the help for `--frame`, which lists the suffixes of the still formats."""
     *others, last = _still_suffixes()
-    wording = tr("for {suffixes} and {last} (default 1)")
+    wording = tr("a frame, or a time such as 10s, for {suffixes} and {last} (default 1)")
     return wording.format(suffixes=", ".join(others), last=last)
 
 

@@ -74,8 +74,7 @@ class Exporter(QObject):
         """Put a request's first frame on the clipboard."""
 
         def work(progress: Progress) -> QImage:
-            source = make_source()
-            source.background = request.background(source)
+            source = request.prepared(make_source())
             size = request.size(source)
             ExportRange(source, request.first, request.first, size, progress).seek(request.first)
             return source.image(size).copy()

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from attrs import frozen
+from attrs import evolve, frozen
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QImage
 
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.services.jobs import Worker
 from funfair.models.documents.background import Background
+from funfair.models.documents.film_scenes import FilmScene
 from funfair.models.documents.formats import ExportError
 from funfair.models.progress import Progress
 from funfair.views.export.dialog import ExportDialog
@@ -20,10 +21,11 @@ from funfair.views.style.theme import look
 
 @frozen
 class _Shot:
-    """The number of a frame, and what lies behind it."""
+    """The number of a frame, what lies behind it, and any scene that is shown alone."""
 
     frame: int
     background: Background
+    scene: FilmScene | None
 
 
 class ExportPreviewController(QObject):
@@ -75,15 +77,13 @@ class ExportPreviewController(QObject):
         room = PREVIEW_SIZE * dialog.devicePixelRatioF()
         size = QSize(*dialog.source.size).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
         size = size.expandedTo(QSize(1, 1))
-        last_source = self._source
+        is_same_film = self._shown is not None and evolve(self._shown, frame=shot.frame) == shot
+        last_source = self._source if is_same_film else None
+        request = dialog.request
         make_source = self._make_source
 
         def work(progress: Progress) -> tuple[FrameSource, QImage]:
-            if last_source is not None and last_source.background is shot.background:
-                source = last_source
-            else:
-                source = make_source()
-            source.background = shot.background
+            source = last_source or request.prepared(make_source())
             ExportRange(source, shot.frame, shot.frame, size, progress).seek(shot.frame)
             return source, source.image(size).copy()
 
@@ -105,4 +105,4 @@ class ExportPreviewController(QObject):
         length = max(request.frames, 1)
         played = int(self._seconds * dialog.source.fps)
         offset = min(played, length - 1) if request.once else played % length
-        return _Shot(request.first + offset, request.background(dialog.source))
+        return _Shot(request.first + offset, request.background(dialog.source), request.scene)

@@ -11,10 +11,11 @@ from funfair.models.animation.header import WHITE
 from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.shots import Shot, shots_of
-from funfair.models.animation.soundtrack import SoundCue, cues_of
+from funfair.models.animation.soundtrack import SoundCue, cues_of, frames_of_sound
 from funfair.models.animation.values.colors import alpha_of
 from funfair.models.animation.values.paints import Paint, reported
 from funfair.models.documents.background import Background, Opacity
+from funfair.models.documents.film_scenes import FilmScene
 from funfair.models.i18n.translation import tr
 from funfair.models.text.values import MAX_COLOR_PART
 
@@ -71,6 +72,28 @@ class Animation:
         own_roots = () if shot.scene is None else self.tree.drawn_roots(shot.scene)
         return [*self.tree.drawn_roots(None), *own_roots]
 
+    def scenes(self) -> list[FilmScene]:
+        """Return every scene in order, even one that the film ends before."""
+        scenes = []
+        for number, scene in enumerate(self.tree.scenes.values(), start=1):
+            first = scene.frames.start
+            listed = FilmScene(
+                number=number,
+                name=scene.name,
+                frames=range(first, min(scene.frames.stop, self.frames + 1)),
+                fade_in=int(scene.fade_in),
+                background_opacity=opacity_of(self.shot_at(first).background),
+            )
+            scenes.append(listed)
+        return scenes
+
+    def without_fades(self) -> "Animation":
+        """Return the film with cuts between its scenes, so that no frame shows two of them."""
+        elements = list(self.elements)
+        for index, scene in self.tree.scenes.items():
+            elements[index] = evolve(elements[index], shape=evolve(scene, fade_in=0))
+        return evolve(self, elements=tuple(elements))
+
     def cues(self) -> list[SoundCue]:
         """Return when each of the film's sounds is heard."""
         return cues_of(self.tree, self.frames, self.fps)
@@ -122,7 +145,34 @@ class Animation:
             "background": reported(self.shot_at(frame).background),
             "frame": frame,
             "elements": [state.report() for state in shapes],
+            **self._report_scenes(frame),
+            **self._report_camera(frame),
+            **self._report_sounds(),
         }
+
+    def _report_scenes(self, frame: int) -> dict[str, Any]:
+        listed = []
+        present = None
+        for scene in self.scenes():
+            first = scene.frames.start
+            listed.append({"name": scene.name, "start": first, "frames": len(scene.frames)})
+            if frame in scene.frames:
+                present = scene.number
+        return {"scenes": listed, "scene": present} if listed else {}
+
+    def _report_camera(self, frame: int) -> dict[str, Any]:
+        if not self.tree.cameras:
+            return {}
+        index = self.shot_at(frame).camera
+        return {"camera": None if index is None else self.elements[index].shape_at(frame).report()}
+
+    def _report_sounds(self) -> dict[str, Any]:
+        heard = {cue.index: len(cue.frames) for cue in self.cues()}
+        listed = []
+        for index, sound in self.tree.sounds.items():
+            first = frames_of_sound(self.elements[index], self.fps).start
+            listed.append({**sound.report(), "start": first, "frames": heard.get(index, 0)})
+        return {"sounds": listed} if listed else {}
 
 
 def opacity_of(paint: Paint) -> Opacity:

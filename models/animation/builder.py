@@ -4,13 +4,17 @@ from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
 
+from attrs import fields
+
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.header import WHITE, Header
 from funfair.models.animation.reading.named_files import NamedFiles
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.scene import Scene
 from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.shapes.sound import Sound
 from funfair.models.animation.values.paints import WrittenPaint
 from funfair.models.animation.values.times import Time
 from funfair.models.animation.writing import given_keys
@@ -24,6 +28,9 @@ from funfair.models.text.problems import quoted
 
 _INDENT = "  "
 _USUAL_SPEED = 30
+_ASK_FOR_LENGTH = "give either frames, such as 90, or duration, such as '3s'"
+_WORKED_OUT = ("frames", "canvas", "recording", "lag", "offset", "next_frame")
+"""The attributes that look like keys, but that the reader works out from the whole film."""
 
 
 class AnimationBuilder:
@@ -40,7 +47,7 @@ class AnimationBuilder:
         size: tuple[int, int] | None = None,
         background: WrittenPaint = WHITE,
     ) -> None:
-        """Take the header's keys. One of `frames` and `duration` is needed.
+        """Take the header's keys. A film without scenes needs `frames` or `duration`.
 
         The `speed`, which is also called `fps` and `frame_rate`, is 30 if it is left out.
 
@@ -48,8 +55,9 @@ class AnimationBuilder:
             TypeError: The speed is given under two of its names.
             ValueError: A value is not one that a file could hold.
         """
-        if (frames is None) == (duration is None):
-            raise ValueError("give either frames, such as 90, or duration, such as '3s'")
+        if frames is not None and duration is not None:
+            raise ValueError(_ASK_FOR_LENGTH)
+        self._has_length = frames is not None or duration is not None
         speeds = {"speed": speed, "fps": fps, "frame_rate": frame_rate}
         given = {name: value for name, value in speeds.items() if value is not None}
         given = without_aliases(type(self).__name__, given, attributes_by_alias(Header))
@@ -66,7 +74,7 @@ class AnimationBuilder:
             for name, value in header.items()
             if value is not None
         ]
-        self._pictures = NamedFiles()
+        self._named_files = NamedFiles()
 
     def add(self, element: Shape, *effects: Effect, comment: str = "") -> None:
         """Put an element on top of those before, with its effects, under a comment if one is given.
@@ -84,27 +92,35 @@ class AnimationBuilder:
             lines.append(_INDENT + effect.word())
             lines += [_INDENT * 2 + line for line in _checked_lines(effect)]
         self._lines += lines
-        if isinstance(element, Image) and element.file:
-            self._pictures.add(element.file)
+        if isinstance(element, Image | Sound) and element.file:
+            self._named_files.add(element.file)
+        if isinstance(element, Scene):
+            self._has_length = True
 
     def text(self) -> str:
-        """Return the animation as the text of a file."""
+        """Return the animation as the text of a file.
+
+        Raises:
+            ValueError: It has no `frames`, no `duration` and no `Scene`.
+        """
+        if not self._has_length:
+            raise ValueError(f"{_ASK_FOR_LENGTH}, or add a Scene")
         return "\n".join(self._lines) + "\n"
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write `text` to a file, wholly or not at all.
 
         Raises:
-            ValueError: The file is one of its own pictures.
+            ValueError: The file is one of its own pictures or sounds, or `text` fails.
             OSError: The file can't be written.
         """
         output = Path(path)
-        if is_one_of(output, self._pictures.paths(output.parent)):
-            raise ValueError(f"{quoted(str(path))} is one of the animation's pictures")
+        if is_one_of(output, self._named_files.paths(output.parent)):
+            raise ValueError(f"{quoted(str(path))} is one of the animation's pictures or sounds")
         write_atomically(output, self.text().encode())
 
     def build(self, folder: str | PathLike[str] | None = None) -> Animation:
-        """Return the animation, with its images read from a folder.
+        """Return the animation, with its images and sounds read from a folder.
 
         Raises:
             ValueError: Something would be skipped, such as a name that nothing has.
@@ -118,6 +134,10 @@ class AnimationBuilder:
 
 
 def _checked_lines(block: Block) -> Iterator[str]:
+    for field in fields(type(block)):
+        if field.name in _WORKED_OUT and getattr(block, field.name) != field.default:
+            keys = ", ".join(declared.attribute for declared in keys_of(type(block)))
+            raise ValueError(f"{field.name} is not a key of {block.word()}, which has {keys}")
     for declared in keys_of(type(block)):
         names = (declared.attribute, *declared.unless)
         if declared.required and all(getattr(block, name) is None for name in names):

@@ -26,9 +26,9 @@ class ExportError(Exception):
 
 @frozen
 class InspectRequest:
-    """The moment of a file to look at: a frame, or the end of some key presses."""
+    """The moment of a file to look at: a frame or a time, or the end of some key presses."""
 
-    frame: int | None = None
+    frame: int | str | None = None
     keys: str | None = None
 
     def refuse(self, what: str, *options: str) -> None:

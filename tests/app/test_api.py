@@ -173,3 +173,47 @@ def test_check_gives_json(hand_ins, capsys):
 def test_a_folder_with_nothing_to_check_fails(tmp_path, capsys):
     assert main(["check", str(tmp_path)]) == 1
     assert "has no .txt or .replay files" in capsys.readouterr().err
+
+
+def test_a_sound_in_a_folder_is_accounted_for(hand_ins, tmp_path, capsys):
+    (tmp_path / "class/ada/voice.MP3").touch()
+    assert main(["check", "class/ada"]) == 0
+    assert "voice.MP3: not read: a sound is checked with the film" in capsys.readouterr().out
+
+
+def test_scenes_give_a_built_film_its_length_and_its_clocks():
+    film = AnimationBuilder(speed=10, size=(80, 60))
+    with pytest.raises(ValueError, match="or add a Scene"):
+        film.build()
+    film.add(blocks.Scene(duration="2s"))
+    film.add(blocks.Scene(name="Two", duration="3s", fade_in="0.5s", background="navy"))
+    film.add(blocks.Camera(zoom=2), blocks.Scale(duration="1s", factor=4))
+    film.add(blocks.Group(name="late", delay="1s", fixed=True))
+    film.add(Circle(in_="late"), Move(duration=5, x=10), Move(start="next", duration=10, x=30))
+    report = film.build().report(41)
+    assert (report["frames"], report["scene"], report["camera"]["zoom"]) == (50, 2, 4)
+    group, circle = report["elements"]
+    assert (group["fixed"], circle["x"]) == (True, 20)
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        [blocks.Scene(frames=50)],
+        [blocks.Camera(canvas=(8, 6))],
+        [blocks.Sound(file="a.wav", recording="b.wav")],
+        [Copy(of="ball", lag=3)],
+        [Circle(), Move(end=5, x=1, offset=3)],
+        [Circle(), blocks.Hide(next_frame=3)],
+    ],
+)
+def test_what_is_no_key_is_refused_and_not_lost(film, parts):
+    with pytest.raises(ValueError, match="is not a key of"):
+        film.add(*parts)
+
+
+def test_save_keeps_a_sound(film, tmp_path):
+    film.add(blocks.Sound(file="voice.wav", start="1s", volume=0.5))
+    assert "Sound\nfile: voice.wav\nstart: 1s\nvolume: " in film.text()
+    with pytest.raises(ValueError, match="pictures or sounds"):
+        film.save(tmp_path / "voice.wav")

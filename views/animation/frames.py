@@ -13,6 +13,7 @@ from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.lottie import lottie_of
 from funfair.models.animation.vector.svg import svg_of
+from funfair.models.documents.film_scenes import FilmScene
 from funfair.views.animation.artwork import QtArtwork
 from funfair.views.animation.drawing.film_image import FilmImage
 from funfair.views.animation.drawing.patched_image import PatchedImage
@@ -36,6 +37,14 @@ class AnimationFrames(VectorSource):
     @cached_property
     def _renderer(self) -> AnimationRenderer:
         return AnimationRenderer(self._animation, self.background)
+
+    def scenes(self) -> list[FilmScene]:
+        return self._animation.scenes()
+
+    def alone(self, scene: FilmScene) -> "AnimationFrames":
+        source = AnimationFrames(self._animation.without_fades())
+        source.background_opacity = scene.background_opacity
+        return source
 
     def seek(self, frame: int) -> None:
         super().seek(frame)

@@ -1,7 +1,7 @@
 """Asks what to export, and shows how far it has got."""
 
 from attrs import evolve
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -19,6 +19,7 @@ from funfair.views.export.formats import EXPORT_FORMATS
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.preview import ExportPreview
 from funfair.views.export.request import ExportRequest
+from funfair.views.export.scene_box import SceneBox
 from funfair.views.export.vector_source import VectorSource
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import look
@@ -80,6 +81,9 @@ class ExportDialog(QDialog):
         self.first = self._number_box(tr("First frame"), 1, source.frames, 1)
         self.last = self._number_box(tr("Last frame"), 1, source.frames, source.frames)
         self.frame = self._number_box(tr("Frame"), 1, source.frames, frame)
+        self.scene = SceneBox(source.scenes())
+        self.scene.currentIndexChanged.connect(self._choose_scene)
+        self._frame_on_show = frame
         self.pixels = label(role="muted")
         self.length = label(role="muted")
         self.status = label(wrap=True)
@@ -104,12 +108,19 @@ class ExportDialog(QDialog):
             last = self.last.value()
         return ExportRequest(
             chosen,
-            first,
-            last,
+            self._frames[first - 1],
+            self._frames[last - 1],
             scale=self.scale.value() / _PERCENT,
             transparent=self._wants_no_background and chosen.has_alpha,
             once=self._wants_once and chosen.playback is PlaybackMode.LOOP_OR_ONCE,
+            scene=self.scene.chosen,
         )
+
+    @property
+    def _frames(self) -> range:
+        """The film's frames that the boxes count: the chosen scene's, or else all."""
+        scene = self.scene.chosen
+        return range(1, self.source.frames + 1) if scene is None else scene.frames
 
     def choose_format(self, name: str) -> None:
         """Choose a format, if it is on offer for this film."""
@@ -139,6 +150,17 @@ class ExportDialog(QDialog):
         """Say what went wrong, and allow another try."""
         self._set_working(False)
         self._say(message, "warning")
+
+    def _choose_scene(self) -> None:
+        frames = self._frames
+        is_on_show = self._frame_on_show in frames
+        still = frames.index(self._frame_on_show) + 1 if is_on_show else 1
+        for box, value in ((self.first, 1), (self.last, len(frames)), (self.frame, still)):
+            with QSignalBlocker(box):
+                box.setMaximum(len(frames))
+                box.setValue(value)
+        self._show_boxes()
+        self._describe()
 
     def _choose_no_background(self, is_wanted: bool) -> None:
         if self.transparent.isEnabled():
@@ -179,6 +201,8 @@ class ExportDialog(QDialog):
         self._form.setSpacing(12)
         self._form.addRow(_row_name(tr("Format")), self.formats)
         self._form.addRow(_row_name(tr("Scale")), row(self.scale, self.pixels, STRETCH))
+        self._form.addRow(_row_name(self.scene.accessibleName()), self.scene)
+        self._form.setRowVisible(self.scene, self.scene.count() > 1)
         self._form.addRow(_row_name(tr("Frames")), self._range_row)
         self._form.addRow(_row_name(tr("Frame")), self._frame_row)
         if self.source.frames > 1 or self.source.HAS_BACKGROUND:
@@ -265,7 +289,7 @@ def _notes(request: ExportRequest, source: FrameSource) -> list[str]:
     notes = []
     if request.format.keeps_shapes and isinstance(source, VectorSource) and source.has_pixels():
         notes.append(tr("But this film's images or emoji go in as pixels."))
-    is_solid = source.background_opacity is Opacity.SOLID
+    is_solid = request.background_opacity(source) is Opacity.SOLID
     if not is_solid and request.background(source) is Background.OVER_WHITE:
         notes.append(tr("The see-through background will lie over white."))
     if request.format.playback is PlaybackMode.PLAYER_DECIDES:

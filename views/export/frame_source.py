@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from funfair.models.documents.background import Background, Opacity
+from funfair.models.documents.film_scenes import FilmScene
 
 
 class FrameSource(ABC):
@@ -40,6 +41,14 @@ class FrameSource(ABC):
     def transparent(self) -> bool:
         """Whether the pictures have alpha."""
         return self.background is not Background.OVER_WHITE
+
+    def scenes(self) -> list[FilmScene]:
+        """Return the scenes, each of which can be exported alone."""
+        return []
+
+    def alone(self, scene: FilmScene) -> "FrameSource":
+        """Return a source with the same frames, in which a scene's show nothing of another."""
+        return self
 
     def seek(self, frame: int) -> None:
         """Go to a frame. An export seeks before it paints."""

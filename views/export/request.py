@@ -8,6 +8,7 @@ from attrs import frozen
 from PySide6.QtCore import QSize
 
 from funfair.models.documents.background import Background, Opacity
+from funfair.models.documents.film_scenes import FilmScene
 from funfair.models.documents.formats import ExportError
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import replacing
@@ -21,7 +22,11 @@ _MOST_YEARS = 10  # every format holds a long wait as many short ones, and each 
 
 @frozen
 class ExportRequest:
-    """What to export: frames `first` to `last`, in a format and at a scale."""
+    """What to export: frames `first` to `last`, in a format and at a scale.
+
+    Attributes:
+        scene: The scene to show alone. `first` and `last` are frames of the film all the same.
+    """
 
     format: ExportFormat
     first: int
@@ -29,6 +34,7 @@ class ExportRequest:
     scale: float = 1
     transparent: bool = False
     once: bool = False
+    scene: FilmScene | None = None
 
     @property
     def frames(self) -> int:
@@ -40,14 +46,25 @@ class ExportRequest:
         width, height = source.size
         return QSize(self._scaled(width), self._scaled(height))
 
+    def prepared(self, source: FrameSource) -> FrameSource:
+        """Return what to draw, for a source that is new: any scene alone, on its `background`."""
+        if self.scene is not None:
+            source = source.alone(self.scene)
+        source.background = self.background(source)
+        return source
+
+    def background_opacity(self, source: FrameSource) -> Opacity:
+        """Return how much the background of the scene hides, or else that of the whole film."""
+        return (self.scene or source).background_opacity
+
     def background(self, source: FrameSource) -> Background:
         """Return what becomes of a film's background: it is see-through wherever it can be."""
         if not self.format.has_alpha:
             return Background.OVER_WHITE
         keeps_alpha = self.format.transparency is Transparency.FULL
-        if source.background_opacity is Opacity.PARTIAL and keeps_alpha:
+        if self.background_opacity(source) is Opacity.PARTIAL and keeps_alpha:
             return Background.SEE_THROUGH
-        if self.transparent or source.background_opacity is Opacity.CLEAR:
+        if self.transparent or self.background_opacity(source) is Opacity.CLEAR:
             return Background.LEFT_OUT
         return Background.OVER_WHITE
 
@@ -115,7 +132,7 @@ def export_film(
     )
     if obstacle:
         raise ExportError(obstacle)
-    source.background = request.background(source)
+    source = request.prepared(source)
     span = ExportRange(
         source, request.first, request.last, request.size(source), progress, request.once
     )

@@ -222,3 +222,31 @@ def test_the_formats_of_shapes_say_when_a_part_goes_in_as_pixels(app, folder, el
         if "go in as pixels" in dialog.status.text():
             saying.add(name)
     assert saying == ({".json", ".lottie", ".svg", "animated.svg"} if has_pixels else set())
+
+
+def test_a_scene_is_previewed_and_exported_alone(app, exporter, folder, qtbot, monkeypatch):
+    text = "speed: 10\nScene\nduration: 9\nbackground: red\n"
+    text += "Scene\nname: Sea\nduration: 5\nfadeIn: 5\nbackground: blue\n"
+    exporter.export(lambda: AnimationFrames(read_animation(text).value), "film", frame=11)
+    dialog = exporter.dialog
+    click(dialog.formats.buttons[".png"])
+    shown = []
+    monkeypatch.setattr(dialog.preview, "show_image", lambda image: shown.append(image.pixel(3, 3)))
+    assert dialog.scene.isVisible()
+    QTest.keyClick(dialog.scene, Qt.Key.Key_End)
+    assert dialog.scene.currentText() == "Sea"
+    assert (dialog.frame.value(), dialog.first.value(), dialog.last.value()) == (2, 1, 5)
+    qtbot.waitUntil(lambda: QColor("blue").rgb() in shown)
+    QTest.keyClick(dialog.scene, Qt.Key.Key_Home)
+    assert (dialog.frame.value(), dialog.last.value()) == (11, 14)
+    QTest.keyClick(dialog.scene, Qt.Key.Key_End)
+    app.will_save_to(folder / "a.png")
+    click(dialog.export_button)
+    qtbot.waitUntil(lambda: exporter.dialog is None)
+    with Image.open(folder / "a.png") as picture:
+        assert picture.getpixel((3, 3)) == (0, 0, 255)
+
+
+def test_a_film_without_scenes_offers_none(exporter):
+    exporter.export(Greys, "greys")
+    assert not exporter.dialog.scene.isVisible()

@@ -1,0 +1,106 @@
+"""Accounts for every file in the folders that a command is given."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from funfair.app.findings import Finding, Unread
+from funfair.models.documents.contact_sheet import is_contact_sheet
+from funfair.models.i18n.translation import tr
+from funfair.models.storage.files import reason
+from funfair.models.text.problems import ReadError
+
+CHECKED_SUFFIXES = (".txt", ".replay", ".pack")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+SOUND_SUFFIXES = (".wav", ".ogg", ".oga", ".mp3", ".flac")
+DOCUMENT_SUFFIXES = (
+    ".doc",
+    ".docx",
+    ".docm",
+    ".dotx",
+    ".odt",
+    ".fodt",
+    ".rtf",
+    ".rtfd",
+    ".pages",
+    ".wps",
+    ".gdoc",
+    ".pdf",
+)
+"""Word processors' files. In a folder, such a file is taken for work saved in the wrong format."""
+
+# A Mac's `._` files and the like, and the file by which Word marks a document as open.
+_HIDDEN_PREFIXES = (".", "~$")
+
+
+Entry = str | Finding | Unread
+"""The name of a file to read, or else what is known without reading it."""
+
+
+def entries_of(names: Iterable[str]) -> Iterator[Entry]:
+    """Yield each name, with the files in and below a folder in the folder's place."""
+    for name in names:
+        if is_folder(name):
+            yield from _entries_in(name)
+        else:
+            yield name
+
+
+def is_folder(name: str) -> bool:
+    """Return whether a name, which may be no path at all, is a folder's."""
+    return os.path.isdir(name)  # noqa: PTH112 - `Path` takes "" for ".", and raises on a long name
+
+
+def _entries_in(folder: str) -> Iterator[Entry]:
+    """Yield an entry for each file in and below a folder.
+
+    A folder fails if it can't be listed, or if it has nothing to check.
+    """
+    unlisted: list[OSError] = []
+    has_work = False
+    for parent, folders, files in os.walk(folder, onerror=unlisted.append):
+        # `os.walk` follows no link, and a Mac keeps some documents as folders.
+        unentered = [name for name in folders if _is_link_or_document(Path(parent, name))]
+        folders[:] = [name for name in _shown(folders) if name not in unentered]
+        for name in _shown([*files, *unentered]):
+            entry = _entry_for(Path(parent, name))
+            if not isinstance(entry, Unread):
+                has_work = True
+            yield entry
+    for error in unlisted:
+        message = tr("can't be listed: {}").format(reason(error))
+        yield Finding(error.filename, error=ReadError(message))
+    if not (has_work or unlisted):
+        message = tr("this folder has no .txt or .replay files, and no packs")
+        yield Finding(folder, error=ReadError(message))
+
+
+def _is_link_or_document(folder: Path) -> bool:
+    return folder.is_symlink() or folder.suffix.lower() in DOCUMENT_SUFFIXES
+
+
+def _entry_for(path: Path) -> Entry:
+    """Return the name of a file in a folder, or else why it is not read."""
+    suffix = path.suffix.lower()
+    if is_contact_sheet(path):
+        return Unread(str(path), tr("it is a contact sheet"))
+    if suffix in DOCUMENT_SUFFIXES:
+        message = tr("this is a {} document, not plain text: save it as a .txt file")
+        return Finding(str(path), error=ReadError(message.format(suffix)))
+    if is_folder(str(path)):
+        return Unread(str(path), tr("it is a link to a folder; name that to have it checked"))
+    if suffix in PICTURE_SUFFIXES:
+        return Unread(str(path), tr("a picture is checked with the film that shows it"))
+    if suffix in SOUND_SUFFIXES:
+        return Unread(str(path), tr("a sound is checked with the film that plays it"))
+    if suffix not in CHECKED_SUFFIXES:
+        return Unread(str(path), tr("it is no .txt, .replay or .pack; name it to have it checked"))
+    if path.is_fifo():  # reading one would wait for ever
+        return Unread(str(path), tr("it is a pipe"))
+    return str(path)
+
+
+def _shown(names: Iterable[str]) -> list[str]:
+    """Leave out what a file manager hides."""
+    shown = (name for name in names if not name.startswith(_HIDDEN_PREFIXES))
+    return sorted(shown, key=str.casefold)
