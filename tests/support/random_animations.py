@@ -1,6 +1,7 @@
 """Random animations: a hypothesis strategy in which effects tie, and seeded films of every key."""
 
 import random
+import re
 
 from hypothesis import strategies as st
 
@@ -117,7 +118,7 @@ class RandomFilm:
     def _effect(self, kind, may_morph):
         pick = self.chance.choice
         between = self.chance.randint
-        start = f"start: {between(1, self.FRAMES)}"
+        start = self._start()
         motions = [
             ["Move", f"dx: {between(-120, 120)}", f"dy: {between(-90, 90)}"],
             ["Rotate", f"by: {between(-180, 180)}"],
@@ -137,9 +138,70 @@ class RandomFilm:
         repeats = ["repeat: forever", "alternate: yes"] if self._one_in(4) else []
         return [*pick(motions), *timing, *repeats]
 
+    def _start(self):
+        return f"start: {self.chance.randint(1, self.FRAMES)}"
+
     def _name_of(self, kinds, before=None):
         numbers = [number for number, kind in enumerate(self.kinds[:before]) if kind in kinds]
         return f"e{self.chance.choice(numbers)}" if numbers else None
 
     def _one_in(self, odds):
         return self.chance.random() * odds < 1
+
+
+class RandomStory(RandomFilm):
+    """A `RandomFilm` with scenes, fades, cameras, fixed elements, delays and `start: next`."""
+
+    BACKGROUNDS = ("white", "gold", "#cdf", "linear-gradient(pink, lightblue)")
+
+    def text(self):
+        lines = [f"frames: {self.FRAMES}", "speed: 10", "size: 200, 160", *self._camera()]
+        blocks = re.split(r"\n(?=\w+\nname: )", super().text())[1:]
+        for block in blocks:
+            if self._one_in(3):
+                lines += [*self._scene(), *self._camera()]
+            lines.append(block)
+        return "\n".join(lines)
+
+    def _scene(self):
+        lines = ["Scene", f"duration: {self.chance.randint(3, 12)}"]
+        if self._one_in(2):
+            lines.append(f"fadeIn: {self.chance.randint(1, 5)}")
+        if self._one_in(2):
+            lines.append(f"background: {self.chance.choice(self.BACKGROUNDS)}")
+        return lines
+
+    def _camera(self):
+        if self._one_in(2.5):
+            return []
+        pick = self.chance.choice
+        between = self.chance.randint
+        lines = ["Camera", f"x: {between(20, 130)}", f"y: {between(20, 110)}"]
+        lines += [f"zoom: {pick([0.6, 1, 2])}", f"angle: {pick([0, 0, 30])}"]
+        for _ in range(between(0, 3)):
+            path = self._name_of(["Rect", "Circle", "Path", "Star", "Line"])
+            lines += pick(
+                [
+                    ["Move", f"dx: {between(-120, 120)}", f"dy: {between(-90, 90)}"],
+                    ["Move", f"along: {path}", f"turn: {pick(['yes', 'no'])}"],
+                    ["Rotate", f"by: {between(-180, 180)}"],
+                    ["Scale", f"factor: {pick([0.5, 1.8, 4])}"],
+                ]
+            )
+            lines += [self._start(), f"duration: {between(2, 14)}", f"easing: {pick(self.EASINGS)}"]
+            if self._one_in(3):
+                lines += [f"repeat: {pick([2, 3, 'forever'])}", f"alternate: {pick(['yes', 'no'])}"]
+        if self._one_in(4):
+            lines += ["Jump", self._start(), f"x: {between(0, 150)}"]
+        return lines
+
+    def _keys(self, number, kind):
+        keys = super()._keys(number, kind)
+        if self._one_in(4):
+            keys["fixed"] = "yes"
+        if kind == "Group" and self._one_in(2):
+            keys["delay"] = self.chance.randint(-6, 6)
+        return keys
+
+    def _start(self):
+        return "start: next" if self._one_in(4) else f"start: {self.chance.randint(0, 9)}"

@@ -34,12 +34,21 @@ _FEW_SAMPLES = 7
 _MOST_FRAMES_SAMPLED = 3000
 
 
+class MagnifiedTrack(Track):
+    """A track whose least stray may show greatly enlarged, so it is fitted to every frame."""
+
+
 @frozen
 class Stretch:
     """A stretch of time in which the same segments run `count` times, back to back."""
 
     segments: tuple[Segment, ...]
     count: int = 1
+
+    @classmethod
+    def waiting(cls, start: float, end: float, values: Values) -> "Stretch":
+        """Return a stretch in which nothing changes."""
+        return cls((Segment(start, end, values, values),))
 
     @property
     def start(self) -> float:
@@ -193,7 +202,9 @@ class Channel:
         if not is_on_path and (exact := self._with_own_easing(whole, changes)):
             yield exact
             return
-        times = self._sample_times(start, end, changes, every_frame=is_on_path or len(changes) > 1)
+        is_magnified = any(isinstance(track, MagnifiedTrack) for track in self._tracks)
+        every_frame = is_on_path or is_magnified or len(changes) > 1
+        times = self._sample_times(start, end, changes, every_frame)
         inside = [Sample(time, self.at(time)) for time in times]
         samples = [Sample(start, whole.first), *inside, Sample(end, whole.last)]
         yield from fitted(samples, self.tolerance, self.may_overshoot)

@@ -6,14 +6,13 @@ from itertools import pairwise
 
 from attrs import define
 
-from funfair.models.animation.animation import Animation, backdrops
-from funfair.models.animation.elements import Element
-from funfair.models.animation.shapes.rect import Rect
+from funfair.models.animation.animation import Animation
 from funfair.models.animation.vector.artwork import Artwork
 from funfair.models.animation.vector.channel import Window
+from funfair.models.animation.vector.gate_node import GateNode
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.node_order import holders_first
-from funfair.models.animation.vector.node_tree import root_nodes
+from funfair.models.animation.vector.shots.montage import Montage
 from funfair.models.animation.vector.sight.culler import Culler
 from funfair.models.animation.vector.sight.undrawn import drop_unseen_changes
 from funfair.models.animation.vector.sight.viewer import Viewer
@@ -36,7 +35,7 @@ class VectorFilm:
     Its nodes hold only what those frames show, so no writer can give away anything else.
 
     Attributes:
-        backdrops: The rectangles that paint the background.
+        backdrops: The rectangles that paint the backgrounds.
         roots: The backdrops, and then the nodes that are in no group, from the bottom up.
     """
 
@@ -53,12 +52,13 @@ class VectorFilm:
         self._written: set[VectorNode] = set()
         self._keyframes = 0
 
-        self.backdrops = self._backdrops()
-        roots = root_nodes(self.animation.tree, self.artwork)
+        frames = range(self.first, self.last + 1)
+        montage = Montage(self.animation, self.artwork, frames, self.background)
+        self.backdrops = set(montage.backdrops)
         viewer = Viewer(self.animation, self.first, self.last, lambda: self.progress(0))
         stops_at_last = self.once or self.first == self.last
         culler = Culler(viewer, max(self.scale), stops_at_last)
-        self.roots = [*self.backdrops, *culler.prune(roots)]
+        self.roots = montage.roots(culler.prune)
         self._holders_first = holders_first(self.roots)
 
         self.set_ends([self.last + 1] * len(self.roots))
@@ -87,8 +87,9 @@ class VectorFilm:
             _add_use(root, [(self.first, end)], max(self.scale))
         for node in self._holders_first:
             node.windows = _merged(node.windows)
+            inner = node.open_windows() if isinstance(node, GateNode) else node.windows
             for held in node.undelayed:
-                _add_use(held, node.windows, node.inner_zoom)
+                _add_use(held, inner, node.inner_zoom)
                 held.is_turned |= node.is_turned
             if node.source:
                 _add_use(node.source, _windows_of_source(node, node.windows), node.inner_zoom)
@@ -121,13 +122,6 @@ class VectorFilm:
                 held.shown_windows += node.shown_windows
             if node.source:
                 node.source.shown_windows += _windows_of_source(node, node.shown_windows)
-
-    def _backdrops(self) -> list[VectorNode]:
-        width, height = self.animation.size
-        return [
-            VectorNode(Element(Rect(width=width, length=height, color=paint)))
-            for paint in backdrops(self.animation.background, self.background)
-        ]
 
 
 def _add_use(node: VectorNode, windows: Iterable[Window], zoom: float) -> None:

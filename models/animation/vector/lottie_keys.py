@@ -77,11 +77,11 @@ class KeyWriter:
         for (start, end), in_window in zip(self.windows, by_window, strict=True):
             if stretches:
                 before = stretches[-1]
-                stretches.append(_wait(before.end, start, before.segments[-1].last))
+                stretches.append(Stretch.waiting(before.end, start, before.segments[-1].last))
             if in_window:
                 stretches += in_window
             else:
-                stretches.append(_wait(start, end, channel.at(start)))
+                stretches.append(Stretch.waiting(start, end, channel.at(start)))
         return stretches
 
     def _keys(self, segments: Sequence[Segment]) -> Iterator[Json]:
@@ -105,10 +105,6 @@ class KeyWriter:
 
     def _key(self, time: float, values: Values) -> Json:
         return {"t": tidy(time - self.film.first), "s": list(values)}
-
-
-def _wait(start: float, end: float, values: Values) -> Stretch:
-    return Stretch((Segment(start, end, values, values),))
 
 
 def _as_one_spin(stretch: Stretch) -> Stretch:

@@ -157,6 +157,8 @@ class VectorNode:
         """Return the cycle of each of the node's own properties that changes."""
         cycles = []
         for track in self.element.tracks.values():
+            if not track.changes:
+                continue
             last = track.changes[-1]
             if last.finish == math.inf:
                 cycles.append(Cycle(last.start, last.period))

@@ -2,14 +2,14 @@
 
 from enum import Enum, auto
 from functools import cache, partial
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from funfair.models.animation.elements import Element, ElementTree
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.primitive import Primitive
 from funfair.models.animation.vector.artwork import Artwork
 from funfair.models.animation.vector.clips import aspects, hoisting
-from funfair.models.animation.vector.clips.hoisting import Stack, Waiting
+from funfair.models.animation.vector.clips.hoisting import Part, Stack, Waiting
 from funfair.models.animation.vector.image_node import ImageNode
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.text_node import TextNode
@@ -23,13 +23,11 @@ class _Role(Enum):
     PART_OF_A_CLIP = auto()  # which, unlike the clip itself, can be hidden
 
 
-def root_nodes(tree: ElementTree, artwork: Artwork) -> list[VectorNode]:
-    """Return the nodes that are in no group, from the bottom up. Copies share their source's."""
-    return _TreeBuilder(tree, artwork).roots()
+class TreeBuilder:
+    """Builds nodes from the inside out. Copies share their source's.
 
-
-class _TreeBuilder:
-    """Works from the inside out. Without clips, an element's stack is its one node."""
+    If nothing in an element is clipped or fixed, its stack is its one node.
+    """
 
     def __init__(self, tree: ElementTree, artwork: Artwork) -> None:
         self._tree = tree
@@ -38,10 +36,11 @@ class _TreeBuilder:
         self._stack_of = cache(self._new_stack)
         self._mask_in = cache(self._new_mask)
 
-    def roots(self) -> list[VectorNode]:
-        nodes = hoisting.nodes_of(self._resolved(self._members(None, _Role.PICTURE), None))
-        assert nodes is not None  # the film holds every clip
-        return list(nodes)
+    def roots_of(self, scene: int | None) -> Stack:
+        """Return a scene's roots, or with None the whole film's. None of them waits for a clip."""
+        roots = self._tree.drawn_roots(scene)
+        stack = [part for root in roots for part in self._stack_of(root, _Role.PICTURE)]
+        return self._resolved(stack, None)
 
     def _new_stack(self, index: int, role: _Role) -> Stack:
         """Return what an element draws, in its group's coordinates."""
@@ -58,9 +57,15 @@ class _TreeBuilder:
         else:
             silhouette = aspects.silhouette_of(element, self._artwork)
             stack = [] if silhouette is None else [silhouette]
+        stack = self._held_if_fixed(stack, index)
         if written.clip is None or self._holds_its_clip(index):
             return stack
         return [Waiting(stack, written.clip)]
+
+    def _held_if_fixed(self, stack: Stack, index: int) -> Stack:
+        if self._tree.cameras and self._tree.elements[index].shape.fixed:
+            return hoisting.fixed(stack)
+        return stack
 
     def _holds_its_clip(self, index: int) -> bool:
         clip = self._tree.elements[index].clip
@@ -91,9 +96,13 @@ class _TreeBuilder:
             inside = [Waiting(inside, written.clip)]
         return hoisting.grouped(self._resolved(inside, index), element)
 
-    def _members(self, group: int | None, role: _Role) -> Stack:
+    def _members(self, group: int, role: _Role) -> Stack:
         members = self._tree.drawn_members(group)
-        return [part for member in members for part in self._stack_of(member, role)]
+        parts: list[Part] = []
+        for frames, run in groupby(members, lambda index: self._tree.elements[index].guest_frames):
+            stack = [part for member in run for part in self._stack_of(member, role)]
+            parts += stack if frames is None else hoisting.gated(stack, frames)
+        return parts
 
     def _resolved(self, stack: Stack, group: int | None) -> Stack:
         """Return a stack that is inside a group, with those of its clips that the group holds."""
@@ -107,4 +116,5 @@ class _TreeBuilder:
         for between in takewhile(lambda ancestor: ancestor != group, self._tree.ancestors(clip)):
             placing = aspects.placing_of(self._tree.elements[between])
             mask = hoisting.placed(self._resolved(mask, between), placing)
+            mask = self._held_if_fixed(mask, between)
         return hoisting.shared(self._resolved(mask, group))

@@ -8,9 +8,10 @@ from funfair.models.animation.vector.channel import Channel, Window
 from funfair.models.animation.vector.clips.clip_node import ClipNode
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.fitting import Values
+from funfair.models.animation.vector.gate_node import GateNode
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.svg_clips import ClipWriter
-from funfair.models.animation.vector.svg_keys import CLOCK, Animator, number, numbers, tag
+from funfair.models.animation.vector.svg_keys import CLOCK, Animator, Waits, number, numbers, tag
 from funfair.models.animation.vector.svg_shapes import ShapeWriter
 
 _NOT_ALLOWED_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -50,7 +51,7 @@ class _SvgWriter:
         self._ids_by_markup: dict[str, str] = {}
         # A channel keeps what it has fitted, for the next copy.
         self._channels: dict[VectorNode, _NodeChannels] = {}
-        self._written: dict[tuple[VectorNode, Window, bool], str] = {}
+        self._written: dict[tuple[VectorNode, Window, Waits, bool], str] = {}
 
     def write(self) -> str:
         film = self._film
@@ -105,7 +106,7 @@ class _SvgWriter:
         if node.cycle.period == 1 and node.cycle.start <= start:  # at rest, so alike at any delay
             at_rest = max(node.cycle.start, 1)
             window = (at_rest, at_rest)
-        key = (node, window, is_copied)
+        key = (node, window, self._animator.waits, is_copied)
         if key not in self._written:
             self._film.note_node(node)
             self._written[key] = self._placed(node, window, is_copied)
@@ -142,6 +143,10 @@ class _SvgWriter:
         if not node.is_group:
             markup = ShapeWriter(window, self._animator, node, self._define).markup()
             return self._use(markup) if is_copied and markup else markup
+        if isinstance(node, GateNode):
+            opening = node.while_open(window)
+            with self._animator.narrowed(window, opening):
+                return "".join(self._markup_of(held, opening, is_copied) for held in node.members)
         start, end = window
         contents = []
         for step in node.copy_steps():

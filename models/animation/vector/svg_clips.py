@@ -7,7 +7,7 @@ from attrs import frozen
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.vector.boxes import grown
 from funfair.models.animation.vector.channel import Window
-from funfair.models.animation.vector.clips.clip_node import STIRRING_A_FRAME, ClipNode
+from funfair.models.animation.vector.clips.clip_node import STIRRING_A_FRAME, AlphaMaskNode, ClipNode
 from funfair.models.animation.vector.edges import StillEdge
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.moments import outline_at, placement_at
@@ -32,6 +32,8 @@ class ClipWriter(AttributeWriter):
 
     def still_shapes(self) -> str | None:
         """Return the shapes of a `clipPath`; None if the clip changes, or has copies or clips."""
+        if isinstance(self.node.mask, AlphaMaskNode):
+            return None
         return self._still_shapes(self.node.mask, Affine())
 
     def mask(self, shapes: str) -> str:
@@ -39,7 +41,8 @@ class ClipWriter(AttributeWriter):
         film = self.animator.film
         if film.frames > 1 and self.node.mask.needs_stirring:
             shapes += _turning_speck(film)
-        return tag("mask", _region(self.node.mask), shapes)
+        style = "mask-type:alpha" if isinstance(self.node.mask, AlphaMaskNode) else ""
+        return tag("mask", _region(self.node.mask) | {"style": style}, shapes)
 
     def _still_shapes(self, node: VectorNode, outer: Affine) -> str | None:
         """A `clipPath` can hold no group, so each shape is given its groups' transforms."""

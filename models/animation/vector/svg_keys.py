@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from html import escape
 from itertools import pairwise
 from typing import NamedTuple
 
-from attrs import define
+from attrs import define, field
 
 from funfair.models.animation.effects.easing import CubicBezier
 from funfair.models.animation.vector.channel import Channel, Stretch, Window
@@ -31,6 +32,13 @@ class _Keyframe(NamedTuple):
     time: float
     value: str
     ease: CubicBezier | None = None
+
+
+class Waits(NamedTuple):
+    """The frames of the film that come before a window, and those that come after it."""
+
+    before: float = 0
+    after: float = 0
 
 
 def number(value: float, decimals: int = _DECIMALS) -> str:
@@ -59,10 +67,22 @@ class Animator:
 
     Attributes:
         needs_clock: Whether any of them goes by the `clock`, which restarts as the film does.
+        waits: How much less than the film the windows now being written are, at each end.
     """
 
     film: VectorFilm
     needs_clock: bool = False
+    waits: Waits = field(factory=Waits)
+
+    @contextmanager
+    def narrowed(self, window: Window, part: Window) -> Iterator[None]:
+        """Write only a part of a window for a while. Values wait through the rest."""
+        outer = self.waits
+        start, end = window
+        part_start, part_end = part
+        self.waits = Waits(outer.before + part_start - start, outer.after + end - part_end)
+        yield
+        self.waits = outer
 
     def clock(self, window: Window) -> str:
         """Return the clock, if it is needed: an unseen animation as long as the film, in a loop."""
@@ -114,8 +134,7 @@ class Animator:
 
         Each adds to those that began before it. So all begin together, and last the whole window.
         """
-        report = self.film.report
-        by_step = {name: channel.stretches(window, report) for name, channel in steps.items()}
+        by_step = {name: self._stretches(channel, window) for name, channel in steps.items()}
         if not any(by_step.values()):
             return ""
         start, end = window
@@ -123,7 +142,8 @@ class Animator:
         elements: list[str] = []
         for name, channel in steps.items():
             segments = [segment for stretch in by_step[name] for segment in stretch.unrolled()]
-            still = Segment(start, end, channel.at(start), channel.at(start))
+            values = channel.at(start)
+            still = Segment(start - self.waits.before, end + self.waits.after, values, values)
             keys = self._key_attributes(Stretch(tuple(segments or [still])), numbers)
             target = {"attributeName": attribute, "type": name}
             if elements:
@@ -131,17 +151,31 @@ class Animator:
             elements.append(tag("animateTransform", target | keys | timing))
         return "".join(elements)
 
+    def _stretches(self, channel: Channel, window: Window) -> list[Stretch]:
+        """Return a window's keyframes, with the `waits` that make them as long as the film."""
+        stretches = channel.stretches(window, self.film.report)
+        if not stretches:
+            return []
+        start, end = window
+        before, after = self.waits
+        if before:
+            stretches.insert(0, Stretch.waiting(start - before, start, channel.at(start)))
+        if after:
+            stretches.append(Stretch.waiting(end, end + after, stretches[-1].segments[-1].last))
+        return stretches
+
     def _timed(self, channel: Channel, window: Window) -> Iterator[tuple[Stretch, dict[str, str]]]:
         """Yield the stretch of each animation, with the attributes that say when it runs."""
         start, _ = window
         is_looping = not self.film.once
-        if is_looping and (cycle := channel.cycle(window, self.film.report)):
+        is_whole_film = self.waits == Waits()
+        if is_looping and is_whole_film and (cycle := channel.cycle(window, self.film.report)):
             early = start - cycle.start
             begin = "-" + self._seconds(early + _KEY_PRECISION) if early else ""
             timing = {"begin": begin, "repeatCount": "indefinite"}
             yield cycle.steadied(_MOST_EARLY, channel.tolerance), timing
             return
-        stretches = channel.stretches(window, self.film.report)
+        stretches = self._stretches(channel, window)
         stretches = [stretch.steadied(_MOST_EARLY, channel.tolerance) for stretch in stretches]
         stretches = _joined(stretches)
         if is_looping and len(stretches) == 1:
@@ -149,7 +183,8 @@ class Animator:
             return
         # Of two that have begun, the later wins; so each takes over, and the first starts afresh.
         for stretch in stretches:
-            begin = self._seconds(max(stretch.start - start - _KEY_PRECISION, 0))
+            elapsed = self.waits.before + stretch.start - start
+            begin = self._seconds(max(elapsed - _KEY_PRECISION, 0))
             if is_looping:
                 self.needs_clock = True
                 begin = f"{CLOCK}.begin+{begin}"

@@ -6,7 +6,7 @@ import random
 import pytest
 from player_films import differ_only_at_edges, still_picture
 from players import our_picture
-from random_animations import RandomFilm
+from random_animations import RandomFilm, RandomStory
 
 from funfair.app import load_animation_from_string
 from funfair.models.animation.vector.film import VectorFilm
@@ -35,8 +35,9 @@ def picture_of_what_is_kept(film, frame):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_nothing_that_shows_is_lost(seed):
-    animation = load_animation_from_string(RandomFilm(seed).text()).value
+@pytest.mark.parametrize("kind", [RandomFilm, RandomStory])
+def test_nothing_that_shows_is_lost(kind, seed):
+    animation = load_animation_from_string(kind(seed).text()).value
     first = 1 + seed % 16
     last = first + seed % 9
     assert lottie_of(vectors_of(animation, first, last))["layers"]

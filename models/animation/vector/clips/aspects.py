@@ -1,11 +1,12 @@
 """Nodes that have only one aspect of an element: its silhouette, its placing or its fading."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from attrs import evolve, field, frozen
 
-from funfair.models.animation.effects.tracks import Track
+from funfair.models.animation.effects.tracks import Track, linear
 from funfair.models.animation.elements import PLACING, Element
 from funfair.models.animation.header import WHITE
 from funfair.models.animation.shapes.groups import Group
@@ -15,6 +16,7 @@ from funfair.models.animation.shapes.shape import Bounds, Shape
 from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.vector.artwork import Artwork, TextRow
 from funfair.models.animation.vector.boxes import corners
+from funfair.models.animation.vector.channel import Window
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.text_node import TextNode
 
@@ -23,7 +25,7 @@ _OUTLINING = (*PLACING, "morphed")
 
 
 @frozen
-class _Aspect(Element):
+class Aspect(Element):
     """An element that is given its tracks, and so may have only some of what its effects do."""
 
     tracks: Mapping[str, Track] = field(kw_only=True, eq=False, repr=False)
@@ -69,10 +71,20 @@ def fading_of(group: Element) -> Element:
     return _with_tracks(Group(opacity=group.shape.opacity), group, _FADING)
 
 
+def shown_in(shape: Shape, window: Window) -> Aspect:
+    """Return an element that is seen only in a window, either end of which may be infinite."""
+    start, end = window
+    visible = Track("visible", start == -math.inf)
+    for frame, is_shown in ((start, True), (end, False)):
+        if math.isfinite(frame):
+            visible.add(int(frame), int(frame), is_shown, linear)
+    return Aspect(shape, tracks={"visible": visible} if visible.changes else {})
+
+
 def later(element: Element, frames: int) -> Element:
     """Return an element whose changes all come some frames later."""
     tracks = {name: track.later(frames) for name, track in element.tracks.items()}
-    return _Aspect(element.shape, tracks=tracks)
+    return Aspect(element.shape, tracks=tracks)
 
 
 def does_nothing(group: Element) -> bool:
@@ -87,7 +99,7 @@ def as_one(nodes: Sequence[VectorNode]) -> VectorNode:
 
 def _with_tracks(shape: Shape, element: Element, names: Iterable[str]) -> Element:
     tracks = {name: element.tracks[name] for name in names if name in element.tracks}
-    return _Aspect(shape, element.effects, tracks=tracks)
+    return Aspect(shape, element.effects, tracks=tracks)
 
 
 def _box_node(element: Element, box: Bounds) -> VectorNode:

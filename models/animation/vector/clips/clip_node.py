@@ -28,6 +28,10 @@ class MaskNode(VectorNode):
         return any(clip.mask.cycle.start > -math.inf for clip in clips)
 
 
+class AlphaMaskNode(MaskNode):
+    """A mask that holds any picture, and lets through as much as that picture would hide."""
+
+
 class ClipNode(VectorNode):
     """A group that never moves or fades, and whose members show only where its mask has paint.
 

@@ -2,24 +2,27 @@
 
 A clip that is outside a group must not go with that group. So the group's transform is taken
 inside the clip, to what it clips: `Group[a, Clipped[b]]` becomes `Group[a], Clipped[Group[b]]`.
+What is fixed is hoisted in the same way, right out to where the camera is.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from itertools import groupby
 
 from attrs import evolve, frozen
 
 from funfair.models.animation.elements import Element
-from funfair.models.animation.shapes.groups import Copy
+from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.vector.clips.aspects import (
     as_one,
     does_nothing,
     fading_of,
     later,
     placing_of,
+    shown_in,
 )
 from funfair.models.animation.vector.clips.clip_node import ClipNode, MaskNode
+from funfair.models.animation.vector.gate_node import GateNode
 from funfair.models.animation.vector.node import VectorNode
 
 Nodes = tuple[VectorNode, ...]
@@ -35,7 +38,7 @@ class Waiting:
 
 @frozen
 class Masked:
-    """A stack and its mask. Something in one of them is still `Waiting`."""
+    """A stack and its mask. Something in one of them is not finished."""
 
     content: "Stack"
     mask: "Stack"
@@ -43,13 +46,21 @@ class Masked:
 
 @frozen
 class Faded:
-    """A stack that fades as one picture, as `fading` does. Something in it is still `Waiting`."""
+    """A stack that fades as one picture, as `fading` does. Something in it is not finished."""
 
     content: "Stack"
     fading: Element
+    node_type: type[VectorNode] = VectorNode
 
 
-Part = VectorNode | Waiting | Masked | Faded
+@frozen
+class Fixed:
+    """Nodes that their groups place, but that the camera doesn't move."""
+
+    nodes: Nodes
+
+
+Part = VectorNode | Waiting | Masked | Faded | Fixed
 Stack = Sequence[Part]
 """Things to draw, from the bottom up. Only a node is finished."""
 
@@ -75,12 +86,51 @@ def placed(stack: Stack, placing: Element) -> Stack:
     return _wrapped(stack, partial(VectorNode, placing), delay=0)
 
 
-def _faded(stack: Stack, fading: Element) -> Stack:
+def gated(stack: Stack, frames: range) -> Stack:
+    """Return a stack that is seen only in some frames."""
+    return _faded(stack, shown_in(Group(), (frames.start, frames.stop)), GateNode)
+
+
+def fixed(stack: Stack) -> Stack:
+    """Return a stack that the camera doesn't move. The clips that are waited for may still move."""
+    parts: list[Part] = []
+    for part in stack:
+        if isinstance(part, VectorNode):
+            parts.append(Fixed((part,)))
+        elif isinstance(part, Fixed):
+            parts.append(part)
+        elif isinstance(part, Masked):
+            parts.append(Masked(fixed(part.content), fixed(part.mask)))
+        else:
+            parts.append(evolve(part, content=fixed(part.content)))
+    return parts
+
+
+def filmed(stack: Stack, camera: Callable[[Nodes], Nodes]) -> Nodes:
+    """Return the nodes of a stack that waits for no clip, with all but the fixed under a camera."""
+    nodes: list[VectorNode] = []
+    for kind, run in groupby(stack, key=_kind_of):
+        if kind is VectorNode:
+            nodes += camera(_nodes_in(run))
+            continue
+        for part in run:
+            if isinstance(part, Fixed):
+                nodes += part.nodes
+            elif isinstance(part, Faded):
+                nodes.append(part.node_type(part.fading, filmed(part.content, camera)))
+            else:
+                assert isinstance(part, Masked)
+                mask = _as_mask(filmed(part.mask, camera))
+                nodes.append(ClipNode(filmed(part.content, camera), mask))
+    return tuple(nodes)
+
+
+def _faded(stack: Stack, fading: Element, node_type: type[VectorNode] = VectorNode) -> Stack:
     """Return a stack as a group fades it."""
     if does_nothing(fading):
         return stack
     nodes = nodes_of(stack)
-    return [Faded(stack, fading) if nodes is None else VectorNode(fading, nodes)]
+    return [Faded(stack, fading, node_type) if nodes is None else node_type(fading, nodes)]
 
 
 def copied(stack: Stack, copy: Copy) -> Stack:
@@ -90,6 +140,8 @@ def copied(stack: Stack, copy: Copy) -> Stack:
             return []
         case [Waiting(content, clip)]:  # then one clip serves them all
             return [Waiting(copied(content, copy), clip)]
+        case [Fixed(fixed_nodes)]:
+            return fixed(copied(fixed_nodes, copy))
     if (nodes := nodes_of(stack)) is not None:
         steps = evolve(copy, x=0, y=0, angle=0, scale=1, opacity=1)
         return [VectorNode(Element(steps), source=as_one(nodes))]
@@ -109,12 +161,12 @@ def resolved(stack: Stack, mask_of: Callable[[int], Stack | None]) -> Stack:
     """Return a stack with each clip that `mask_of` finds. It gives None for one further out."""
     parts: list[Part] = []
     for part in _with_neighbours_joined(stack):
-        if isinstance(part, VectorNode):
+        if isinstance(part, VectorNode | Fixed):
             parts.append(part)
             continue
         content = resolved(part.content, mask_of)
         if isinstance(part, Faded):
-            parts += _faded(content, part.fading)
+            parts += _faded(content, part.fading, part.node_type)
         elif isinstance(part, Masked):
             parts += _masked(content, resolved(part.mask, mask_of))
         elif (mask := mask_of(part.clip)) is not None:
@@ -161,18 +213,32 @@ def _clip_awaited(part: Part) -> int | None:
     return part.clip if isinstance(part, Waiting) else None
 
 
+def _kind_of(part: Part) -> type:
+    return VectorNode if isinstance(part, VectorNode) else type(part)
+
+
+def _nodes_in(parts: Iterable[Part]) -> Nodes:
+    """Return the nodes of some parts, each of which is a node or is `Fixed`."""
+    nodes: list[VectorNode] = []
+    for part in parts:
+        assert isinstance(part, VectorNode | Fixed)
+        nodes += part.nodes if isinstance(part, Fixed) else [part]
+    return tuple(nodes)
+
+
 def _wrapped(stack: Stack, wrap: Callable[[Nodes], VectorNode], delay: int) -> Stack:
     """Return a stack with each run of nodes wrapped in another, which delays it by some frames."""
     parts: list[Part] = []
-    for is_finished, run in groupby(stack, key=lambda part: isinstance(part, VectorNode)):
-        if is_finished:
-            parts.append(wrap(tuple(part for part in run if isinstance(part, VectorNode))))
+    for kind, run in groupby(stack, key=_kind_of):
+        if kind in (VectorNode, Fixed):
+            wrapper = wrap(_nodes_in(run))
+            parts.append(Fixed((wrapper,)) if kind is Fixed else wrapper)
             continue
         for part in run:
-            assert not isinstance(part, VectorNode)
+            assert not isinstance(part, VectorNode | Fixed)
             content = _wrapped(part.content, wrap, delay)
             if isinstance(part, Faded):
-                parts.append(Faded(content, later(part.fading, delay)))
+                parts.append(Faded(content, later(part.fading, delay), part.node_type))
             elif isinstance(part, Masked):
                 parts.append(Masked(content, _wrapped(part.mask, wrap, delay)))
             else:

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from funfair.models.animation.shapes.shape import Bounds
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.vector.boxes import corners, grown, mapped, union
+from funfair.models.animation.vector.channel import Window
 from funfair.models.animation.vector.clips.clip_node import ClipNode
 from funfair.models.animation.vector.cycles import Cycle, joint_cycle
+from funfair.models.animation.vector.gate_node import GateNode
 from funfair.models.animation.vector.moments import placement_at
 from funfair.models.animation.vector.node import VectorNode
 from funfair.models.animation.vector.track_ranges import Range, still_until, sure_range, value_range
@@ -51,6 +53,15 @@ class Instance:
     def is_in_mask(self) -> bool:
         """Whether the instance only clips others, and so is never drawn."""
         return any(link.is_mask for link in self.chain)
+
+    def while_open(self, start: float, end: float) -> Window:
+        """Return the part of a time in which every gate round the instance is open."""
+        for link in self.chain:
+            if isinstance(link.node, GateNode):
+                opens, shuts = link.node.opening
+                start = max(start, opens + link.delay)
+                end = min(end, shuts + link.delay)
+        return start, end
 
     def shapes(self) -> Iterator["Instance"]:
         """Yield the instance of each shape in this one that is no group, from the top down.

@@ -1,9 +1,9 @@
 """Occluders: the solid shapes and pictures that hide what is under them."""
 
 import math
-from bisect import insort_left
+from bisect import bisect_left, bisect_right, insort_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
 from attrs import frozen
@@ -34,6 +34,9 @@ _CORNER_DECIMALS = 6
 # A picture is tested for see-through pixels at a size with this diagonal.
 _TESTED_DIAGONAL = 256
 
+_Cell = tuple[int | None, int, int]
+"""The number of a shot, or None for the whole film; a column; and a row."""
+
 
 @frozen(eq=False)
 class Occluder:
@@ -50,13 +53,19 @@ class Occluder:
 
 
 class Occluders:
-    """The occluders of a film between two times. Add them from the top down."""
+    """The occluders of a film between two times. Add them from the top down.
 
-    def __init__(self, canvas: Bounds, start: float, end: float) -> None:
+    Each shot has a grid for those that are in it alone, so that they crowd out no other shot's.
+    """
+
+    def __init__(self, canvas: Bounds, start: float, end: float, cuts: Sequence[int]) -> None:
+        """`cuts` has the first frame of each shot."""
+        self._cuts = cuts
         self._canvas = canvas
         self._start = start
         self._end = end
-        self._cells: defaultdict[tuple[int, int], list[Occluder]] = defaultdict(list)
+        self._cells: defaultdict[_Cell, list[Occluder]] = defaultdict(list)
+        self._shots_with_grids: set[int | None] = set()
         self._not_in_grid: list[Instance] = []
         # These caches last only as long as the export does.
         self._on_canvas = lru_cache(maxsize=_PLACES_KEPT)(self._place_of)
@@ -78,7 +87,11 @@ class Occluders:
         for instance in self._not_in_grid:
             self._put_in_grid(instance)
         self._not_in_grid.clear()
-        near = dict.fromkeys(occluder for cell in self._cells_under(box) for occluder in cell)
+        shot = bisect_right(self._cuts, time)
+        cells = self._cells_under(box, None)
+        if shot in self._shots_with_grids:
+            cells += self._cells_under(box, shot)
+        near = dict.fromkeys(occluder for cell in cells for occluder in cell)
         for occluder in near:
             if not overlap(occluder.swept, box):
                 continue
@@ -89,11 +102,15 @@ class Occluders:
 
     def _put_in_grid(self, instance: Instance) -> None:
         area = self._area_of(instance)
-        if not area:
+        start, end = instance.while_open(self._start, self._end)
+        if not area or start >= end:
             return
-        swept = instance.swept(ink_box(instance.node), self._start, self._end) or self._canvas
+        first_shot = bisect_right(self._cuts, start)
+        shot = first_shot if first_shot == bisect_left(self._cuts, end) else None
+        self._shots_with_grids.add(shot)
+        swept = instance.swept(ink_box(instance.node), start, end) or self._canvas
         occluder = Occluder(instance, area, swept)
-        for cell in self._cells_under(swept):
+        for cell in self._cells_under(swept, shot):
             if len(cell) < _OCCLUDERS_A_CELL or occluder.area >= cell[-1].area:
                 insort_left(cell, occluder, key=lambda other: -other.area)
                 del cell[_OCCLUDERS_A_CELL:]
@@ -125,12 +142,12 @@ class Occluders:
         fill = above.node.track("color").at(time - above.delay)
         return min(opacities_of(fill)) == 1
 
-    def _cells_under(self, box: Bounds) -> list[list[Occluder]]:
+    def _cells_under(self, box: Bounds, shot: int | None) -> list[list[Occluder]]:
         _, _, width, height = self._canvas
         left, top, right, bottom = box
         columns = range(_cell_of(left / width), _cell_of(right / width) + 1)
         rows = range(_cell_of(top / height), _cell_of(bottom / height) + 1)
-        return [self._cells[column, row] for column in columns for row in rows]
+        return [self._cells[shot, column, row] for column in columns for row in rows]
 
 
 def _cell_of(share: float) -> int:

@@ -55,7 +55,8 @@ class Viewer:
         self._first = first
         self._report = report
         self._canvas: Bounds = (0, 0, *animation.size)
-        self.occluders = Occluders(self._canvas, first, last + 1)
+        cuts = [shot.frames.start for shot in animation.shots]
+        self.occluders = Occluders(self._canvas, first, last + 1, cuts)
         self._clips = ClipSides(first, last + 1)
         self.last_tick = (last - first) * self._ticks_a_frame
         self.closing_tick = self.last_tick + self._ticks_a_frame - 1
