@@ -62,7 +62,9 @@ class AnimationFrames(VectorSource):
     def _draws_image_or_emoji(self) -> bool:
         artwork = QtArtwork()
         tree = self._animation.tree
-        for index in drawn_elements(tree):
+        played_scenes = {None, *(shot.scene for shot in self._animation.shots)}
+        roots = [root for scene in played_scenes for root in tree.drawn_roots(scene)]
+        for index in drawn_elements(tree, roots):
             shape = tree.elements[index].shape
             if isinstance(shape, Image) and shape.picture is not None:
                 return True

@@ -12,14 +12,14 @@ def parts_of(tree: ElementTree, indexes: Iterable[int]) -> set[int]:
     return _reached_from(indexes, lambda index: _direct_parts(tree, index))
 
 
-def drawn_elements(tree: ElementTree) -> set[int]:
-    """Return the elements that are drawn, in their own place or by a copy."""
+def drawn_elements(tree: ElementTree, roots: Iterable[int]) -> set[int]:
+    """Return the elements that some roots draw, in their own place or by a copy."""
 
     def drawn_by(index: int) -> list[int]:
         source = tree.elements[index].source
         return [*tree.drawn_members(index), *([] if source is None else [source])]
 
-    return _reached_from(tree.drawn_members(None), drawn_by)
+    return _reached_from(roots, drawn_by)
 
 
 def users_of(tree: ElementTree, indexes: Iterable[int]) -> set[int]:

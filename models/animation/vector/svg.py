@@ -103,10 +103,12 @@ class _SvgWriter:
 
     def _markup_of(self, node: VectorNode, window: Window, is_copied: bool) -> str:
         start, _ = window
+        waits = self._animator.waits
         if node.cycle.period == 1 and node.cycle.start <= start:  # at rest, so alike at any delay
             at_rest = max(node.cycle.start, 1)
             window = (at_rest, at_rest)
-        key = (node, window, self._animator.waits, is_copied)
+            waits = Waits()
+        key = (node, window, waits, is_copied)
         if key not in self._written:
             self._film.note_node(node)
             self._written[key] = self._placed(node, window, is_copied)

@@ -14,6 +14,7 @@ from funfair.models.animation.vector.clips.clip_node import ClipNode, MaskNode
 from funfair.models.animation.vector.clips.hoisting import Nodes
 from funfair.models.animation.vector.image_node import ImageNode
 from funfair.models.animation.vector.node import VectorNode
+from funfair.models.animation.vector.shots.camera_rig import CameraNode
 from funfair.models.animation.vector.text_node import TextNode
 
 
@@ -64,6 +65,8 @@ class Freezer:
         if isinstance(node, TextNode | ImageNode):
             return type(node)(element, self._artwork)
         members = [self.frozen(member, frame) for member in node.members]
+        if isinstance(node, CameraNode):
+            return CameraNode(element, members, node.view_box, node.placed_view_box)
         if isinstance(node, MaskNode):
             return MaskNode(members)
         if isinstance(node, ClipNode):
