@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from funfair.app.findings import Finding, Unread
+from funfair.models.animation.values.sounds import SOUND_SUFFIXES
 from funfair.models.documents.contact_sheet import is_contact_sheet
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import reason
@@ -12,7 +13,6 @@ from funfair.models.text.problems import ReadError
 
 CHECKED_SUFFIXES = (".txt", ".replay", ".pack")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
-SOUND_SUFFIXES = (".wav", ".ogg", ".oga", ".mp3", ".flac")
 DOCUMENT_SUFFIXES = (
     ".doc",
     ".docx",

@@ -158,3 +158,16 @@ def test_inspect_gives_the_scenes_the_camera_and_the_sounds(capsys):
     assert report["sounds"] == [{"file": "gone.wav", "start": 56, "volume": 1, "frames": 0}]
     assert [element["visible"] for element in report["elements"]] == [True, False]
     assert load_animation("film.txt").value.report(1)["camera"] is None
+
+
+@pytest.mark.parametrize("call", ["a.json", "a.svg", "a.svg --animate"])
+def test_a_scene_as_shapes_holds_nothing_of_the_scene_before(call):
+    out = Path(call.split()[0])
+    assert export(f"{call} --scene 2") == 0
+    alone = out.read_bytes()
+    other_past = FILM.replace("password", "something else").replace("red", "green")
+    Path("film.txt").write_text(other_past, encoding="utf-8")
+    assert export(f"{call} --scene 2") == 0
+    assert out.read_bytes() == alone
+    assert export(f"{call} --scene 1") == 0
+    assert out.read_bytes() != alone
