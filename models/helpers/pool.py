@@ -77,6 +77,12 @@ class HelperPool:
         for process in list(self.running):
             self._stop(process)
 
+    def stop_idle(self) -> None:
+        """End the processes that are waiting for a job, which frees their memory."""
+        with suppress(Empty):
+            while True:
+                self._stop(self._idle.get_nowait())
+
     def _take_process(self) -> _Process:
         """Return a process that is waiting for a job, or else a new one."""
         with suppress(Empty):

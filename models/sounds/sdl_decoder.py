@@ -91,8 +91,9 @@ def _resampled(samples: bytes, rate: int) -> bytes:
 def _resampled_block(samples: bytes, rate: int) -> bytes:
     converter = sdl2.SDL_AudioCVT()
     sdl2.SDL_BuildAudioCVT(converter, _FORMAT, CHANNELS, rate, _FORMAT, CHANNELS, SAMPLE_RATE)
-    buffer = ctypes.create_string_buffer(samples, len(samples) * converter.len_mult)
-    converter.buf = ctypes.cast(buffer, ctypes.POINTER(ctypes.c_uint8))
+    buffer = (ctypes.c_uint8 * (len(samples) * converter.len_mult))()
+    ctypes.memmove(buffer, samples, len(samples))
+    converter.buf = buffer  # `ctypes.cast` would keep each block until a garbage collection
     converter.len = len(samples)
     if sdl2.SDL_ConvertAudio(converter) < 0:
         raise _failure()

@@ -20,7 +20,10 @@ MOST_SECONDS = 40
 BASE_MEMORY = 400 * 10**6
 MEMORY_A_BYTE = 8
 
+_OUT_OF_MEMORY = "Out of memory"  # in SDL's words
 _REMEMBERED = 1024
+# A process doesn't give back all that it frees, so it is ended after a long sound.
+_MOST_BYTES_LEFT_IN_A_DECODER = 60 * BYTES_A_SECOND
 
 # The studio reads a film again at each keystroke, while the last reading still holds its sounds.
 # A file that hasn't been touched is not even read again.
@@ -98,6 +101,9 @@ def _decoded(data: bytes, most_seconds: float) -> bytes:
         raise SoundError(tr("takes over {} seconds to decode").format(MOST_SECONDS)) from None
     except HelperCrashError:
         raise SoundError(tr("is damaged, or too long to decode")) from None
+    is_large = isinstance(answer, bytes) and len(answer) > _MOST_BYTES_LEFT_IN_A_DECODER
+    if is_large or (isinstance(answer, SoundError) and _OUT_OF_MEMORY in str(answer)):
+        _decoders.stop_idle()
     if isinstance(answer, SoundError):
         raise _in_our_words(str(answer))
     if isinstance(answer, Exception):
@@ -108,7 +114,7 @@ def _decoded(data: bytes, most_seconds: float) -> bytes:
 
 
 def _in_our_words(sdl_message: str) -> SoundError:
-    if "Out of memory" in sdl_message:
+    if _OUT_OF_MEMORY in sdl_message:
         return SoundError(tr("is damaged, or too long to decode"))
     if "not supported" in sdl_message:
         return SoundError(tr("is in a rare encoding: save it as 16-bit WAV, Ogg, MP3 or FLAC"))

@@ -27,7 +27,9 @@ _OPUS_RATE = 48_000
 # SDL_mixer decodes Vorbis 5.1 as full-scale noise, and mixes up the channels of smaller layouts.
 _MOST_VORBIS_CHANNELS = 2
 _MP3_INFO = re.compile(rb".{13,38}(Xing|Info)", re.DOTALL)  # a first frame that gives the delay
+_MP3_LATER_INFO = re.compile(rb"\0{9}(Xing|Info)\0\0\0")
 _MP3_USUAL_DELAY = 1105
+_MP3_FRAME_SAMPLES = 1152
 _MP3_RATES = (44_100, 48_000, 32_000)
 _MP3_RATE_DIVISORS = {3: 1, 2: 2, 0: 4}  # by the number that stands for MPEG 1, 2 or 2.5
 _OTHER_FORMATS = {
@@ -80,8 +82,7 @@ def read_stream(data: bytes) -> SoundStream:
     if not LOWEST_RATE <= rate <= HIGHEST_RATE:
         message = tr("has {rate:,} samples a second, which is not from {lowest:,} to {highest:,}")
         raise SoundError(message.format(rate=rate, lowest=LOWEST_RATE, highest=HIGHEST_RATE))
-    hides_its_delay = suffixes == MP3_SUFFIXES and not _MP3_INFO.match(data)
-    return SoundStream(data, rate, _MP3_USUAL_DELAY if hides_its_delay else 0)
+    return _mp3_stream(data, rate) if suffixes == MP3_SUFFIXES else SoundStream(data, rate, 0)
 
 
 def damaged() -> SoundError:
@@ -125,6 +126,19 @@ def _mp3_rate(data: bytes) -> int:
     version = data[1] >> 3 & 3
     rate_number = data[2] >> 2 & 3
     return _MP3_RATES[rate_number] // _MP3_RATE_DIVISORS[version]
+
+
+def _mp3_stream(data: bytes, rate: int) -> SoundStream:
+    info = _MP3_INFO.match(data)
+    if info is None:
+        return SoundStream(data, rate, _MP3_USUAL_DELAY)
+    if _MP3_LATER_INFO.search(data, info.end()) is None:
+        return SoundStream(data, rate, 0)
+    # Several files were joined, and the decoder would stop at the length that the first one gives.
+    # Without its name, the first frame is one of silence.
+    unnamed = data[: info.start(1)] + bytes(len(info[1])) + data[info.end(1) :]
+    frame_samples = _MP3_FRAME_SAMPLES if rate in _MP3_RATES else _MP3_FRAME_SAMPLES // 2
+    return SoundStream(unnamed, rate, frame_samples + _MP3_USUAL_DELAY)
 
 
 def _not_a_sound(data: bytes) -> SoundError:

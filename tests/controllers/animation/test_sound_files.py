@@ -5,7 +5,7 @@ import shutil
 import pytest
 from film_folders import HEADER, edit, files_in, new_film, write
 from sound_files import tone, wav
-from studio_driver import Studio, opens_menus, put_on_clipboard
+from studio_driver import LEFT, Studio, opens_menus, put_on_clipboard
 
 from funfair.controllers.shell import file_opener
 from funfair.views.shell import dialogs
@@ -139,6 +139,8 @@ def test_the_panel_chooses_a_sound_for_a_sound(app, tmp_path, monkeypatch):
     studio = edit(app, tmp_path / "a", HEADER + VOICE, **{"audio/voice.wav": SHORT})
     filters = will_choose(monkeypatch, tmp_path / "long.wav")
     studio.edits.select_elements([0])
-    studio.button("Properties")
-    studio.button("audio/voice.wav")
+    form = studio.tab.studio.script_panel.properties.form
+    app.qtbot.waitUntil(lambda: "file" in form.fields)
+    app.qtbot.mouseClick(form.fields["file"].button, LEFT)
+    studio.settle()
     assert heard(studio) == {"long.wav": LONG} and "*.mp3" in filters[0]

@@ -99,6 +99,12 @@ def test_every_kind_of_wav_is_heard_alike(tmp_path, form):
     assert loud_span(levels)[0] == pytest.approx(0.25, abs=0.001)
 
 
+@pytest.mark.parametrize("rate", [22050, 44100])
+def test_mp3_files_that_were_joined_are_all_heard(tmp_path, rate):
+    start, end = loud_span(left_of(heard(tmp_path, encoded("mp3", rate) * 3).samples))
+    assert start == pytest.approx(0.25, abs=0.002) and end > 3
+
+
 def test_a_wav_that_was_written_to_a_pipe_is_heard(tmp_path):
     data = encoded("wav")
     piped = data[:4] + b"\xff" * 4 + data[8:40] + b"\xff" * 4 + data[44:]
@@ -113,6 +119,14 @@ def test_resampling_neither_drifts_nor_clicks_between_blocks(kind, monkeypatch):
     levels = left_of(sdl_decoder.decode(read_stream(data), most_seconds=9))
     for place in range(13000, len(levels) - 100):
         assert abs(levels[place] - math.sin(math.tau * TONE_HERTZ * place / 48000) / 2) < 0.002
+
+
+@pytest.mark.slow
+def test_the_longest_sound_is_decoded_within_the_memory_limit_and_the_decoder_then_ends(tmp_path):
+    second = wav(tone(1000), 1000, bits=8)
+    piped = second[:40] + b"\xff" * 4 + second[44:] * sounds.MAX_SOUND_MINUTES * 60
+    assert heard(tmp_path, piped).seconds == 600
+    assert not sound_reader._decoders.running
 
 
 def test_the_decoders_errors_are_answers(monkeypatch):
