@@ -12,6 +12,7 @@ from funfair.models.sounds.recording import SAMPLE_RATE, Recording
 from funfair.models.sounds.sync import PlacedSound, Playhead
 
 LONGEST_WAIT_SECONDS = 1.5
+HEAD_START_SECONDS = 0.03  # a little more than it takes an order to be heard
 
 _recording_numbers = count()  # one speaker serves every stage
 
@@ -25,7 +26,8 @@ class FilmSound:
         self._playback = playback
         self._cues: Sequence[SoundCue] = ()
         self._placed: tuple[PlacedSound, ...] | None = None
-        self._wait_until = 0.0
+        self._wait_until: float | None = None
+        self._head_start = 0.0
         # What the speaker has been told, since the start of it that has this number.
         self._speaker_start = 0
         self._kept: dict[int, Recording] = {}
@@ -45,31 +47,40 @@ class FilmSound:
                 self._speaker.send(orders.ForgetRecording(number))
         self._hand_over()
 
-    def get_ready(self) -> bool:
-        """Have the speaker open the device, and return whether there is a sound to wait for.
-
-        The picture then waits while `is_getting_ready`, so that the first words aren't lost.
-        """
+    def get_ready(self) -> None:
+        """Have the speaker open the device, since the film is about to play."""
         self.stop()
-        if not self._hand_over():
-            return False
-        self._speaker.send(orders.GetReady())
-        self._wait_until = perf_counter() + LONGEST_WAIT_SECONDS
-        return True
+        self._wait_until = None
+        self._head_start = 0.0
+        if self._hand_over():
+            self._speaker.send(orders.GetReady())
+            self._wait_until = perf_counter() + LONGEST_WAIT_SECONDS
+            self._head_start = HEAD_START_SECONDS
 
-    def is_getting_ready(self) -> bool:
-        """Return whether the speaker is not ready yet, and is still worth waiting for."""
-        return perf_counter() < self._wait_until and self._speaker.is_getting_ready
+    def time_for_picture(self, seconds: float) -> float:
+        """Return how much of the time that has passed the picture may play.
+
+        After `get_ready` the picture waits for the speaker, so that the first words aren't lost.
+        """
+        if self._wait_until is not None:
+            if not self._speaker.is_getting_ready or perf_counter() >= self._wait_until:
+                self._wait_until = None
+            return 0
+        waited = min(seconds, self._head_start)
+        self._head_start -= waited
+        return seconds - waited
 
     def follow(self) -> None:
         """Say where the playing film now is, unless the speaker can work that out."""
         now = perf_counter()
+        if self._wait_until is not None:
+            return
         if not self._hand_over() or self._placed is None:
             self.stop()
             return
         playback = self._playback
         playhead = Playhead(
-            sample=round(playback.seconds * SAMPLE_RATE),
+            sample=round((playback.seconds - self._head_start) * SAMPLE_RATE),
             time=now,
             lap=None if playback.lap is None else samples_of(playback.lap, playback.fps),
         )

@@ -41,7 +41,6 @@ class PlaybackController(QObject):
         self.clock.framed.connect(self._advance)
         self._sound = FilmSound(sounds, self.state)
         self._sound.load(renderer.animation.cues())
-        self._is_waiting_for_sound = False
         self.clock.stopped.connect(self._silence)
         stage.show_scene(self.scene)
 
@@ -71,7 +70,7 @@ class PlaybackController(QObject):
         """Play on, or from the start if the film is on its last frame."""
         if self.frame == self.state.frames:
             self.seek(1)
-        self._is_waiting_for_sound = self._sound.get_ready()
+        self._sound.get_ready()
         self.clock.start()
         self.moved.emit()
 
@@ -90,19 +89,15 @@ class PlaybackController(QObject):
     def seek(self, frame: int) -> None:
         """Go to a frame, or the nearest that exists."""
         self.state.seek(frame)
-        if self.playing and not self._is_waiting_for_sound:
+        if self.playing:
             self.clock.discard_elapsed()
             self._sound.follow()
         self._show()
 
     def _advance(self, seconds: float) -> None:
         before = self.frame
-        if self._is_waiting_for_sound:
-            self._is_waiting_for_sound = self._sound.is_getting_ready()
-        else:
-            self.state.advance(seconds)
-        if not self._is_waiting_for_sound:
-            self._sound.follow()
+        self.state.advance(self._sound.time_for_picture(seconds))
+        self._sound.follow()
         if self.frame != before:
             self._show()
         if self.state.finished and self.state.lap is None:

@@ -29,9 +29,8 @@ _HANG_TIMEOUT_SECONDS = 5
 _FEED_SECONDS = 0.02
 _MUSIC_QUEUE_SAMPLES = MUSIC_RATE // 3  # enough for a busy machine, and Mute is still prompt
 _BYTES_A_PAIR = BYTES_A_SAMPLE * CHANNELS
-# SDL tells nothing of a device's latency but the size of its buffer. On average, a frame is on the
-# screen about half a buffer after it is due, and the sound may be as late as that.
-_LATENCY_SECONDS = 0.5 * sdl_audio.BUFFER_SAMPLES / SAMPLE_RATE
+# SDL tells nothing of a device's latency but the size of its buffer.
+_LATENCY_SECONDS = sdl_audio.BUFFER_SAMPLES / SAMPLE_RATE
 
 
 class MusicOutput:

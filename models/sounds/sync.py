@@ -149,11 +149,8 @@ class Follower:
         return self._queue(self._next + self._nudge(), QUEUE_SAMPLES - queued, replaces=False)
 
     def _restart(self, due: int) -> Refill:
-        """Start afresh. Just after a seek, be a little late rather than lose a sound's attack."""
         self._lags.clear()
-        is_just_sought = due - self._playhead.sample <= _JUMP_BEYOND
-        start = self._playhead.sample if is_just_sought else due
-        return self._queue(start, QUEUE_SAMPLES, replaces=True)
+        return self._queue(due, QUEUE_SAMPLES, replaces=True)
 
     def _queue(self, start: int, count: int, replaces: bool) -> Refill:
         self._next = start + count

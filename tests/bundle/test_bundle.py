@@ -13,6 +13,7 @@ import pytest
 from bootstrap import ROOT
 from pictures import profile_with_red_and_blue_swapped, svg
 from PIL import Image
+from sound_films import steady
 from sound_server import device
 from x11 import focus, running, wait_for, xdotool
 
@@ -99,6 +100,27 @@ def test_it_exports_text_and_pictures_as_the_checkout_does(funfair, bare, tmp_pa
     assert (tmp_path / f"bundle.{kind}").read_bytes() == (
         tmp_path / f"checkout.{kind}"
     ).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "codec"),
+    [("a.wav", "pcm_s16le"), ("a.mp3", "mp3"), ("a.flac", "flac"), ("a.ogg", "libopus")],
+)
+def test_it_decodes_sounds(funfair, tmp_path, name, codec):
+    av = pytest.importorskip("av")
+    with av.open(tmp_path / name, "w") as file:
+        stream = file.add_stream(codec, rate=48_000)
+        frame = av.AudioFrame("s16", "stereo", 48_000)
+        frame.sample_rate = 48_000
+        frame.planes[0].update(steady(1000, seconds=1))
+        file.mux([*stream.encode(frame), *stream.encode(None)])
+    (tmp_path / "a.txt").write_text(f"frames: 30\nspeed: 9\nCircle\nr: 9\nSound\nfile: {name}\n")
+    assert json.loads(funfair("check", "--json", "--strict", "a.txt"))["total"]["ok"] == 1
+
+
+def test_it_has_the_opus_decoder_and_no_multimedia_from_qt(bundle):
+    assert list(bundle.glob("_internal/sdl2dll/dll/libopusfile*"))
+    assert list(bundle.rglob("*Multimedia*")) == []
 
 
 def test_it_says_that_video_is_not_in_it_in_either_language(funfair, tmp_path):

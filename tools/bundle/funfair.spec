@@ -21,8 +21,8 @@ analysis = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
     binaries=[
         (str(file), str(Path("sdl2dll/dll", file.parent.relative_to(SDL))))
-        for name in ("SDL2", "SDL2_mixer")
-        for pattern in (f"lib{name}-*", f"{name}.dll", f"{name}.framework/**/{name}")
+        for name in trimming.SDL_LIBRARIES
+        for pattern in (f"lib{name}[-.]*", f"{name}.dll", f"**/{name}.framework/**/{name}")
         for file in SDL.glob(pattern)
     ],
     datas=[

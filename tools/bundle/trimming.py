@@ -20,6 +20,8 @@ UNUSED_MODULES = (
     *("PIL._avif", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
     *("PySide6.QtDBus", "PySide6.QtOpenGL"),
 )
+# SDL_mixer decodes WAV, Vorbis, MP3 and FLAC itself, and loads the last three of these for Opus.
+SDL_LIBRARIES = ("SDL2", "SDL2_mixer", "opusfile", "opus", "ogg")
 _PLUGINS = re.compile(
     r"/plugins/(platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)|imageformats/(lib)?q(jpeg|svg)"
     r"|iconengines/|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdg"
@@ -92,6 +94,6 @@ def _may_be_bundled(entry: Entry) -> bool:
 def _is_loaded_by_name(entry: Entry) -> bool:
     """Return whether a library is loaded at run time, so that no other library need link to it."""
     place, _, kind = entry
-    is_python_or_sdl = re.match(r"(lib)?(python|sdl2)", _name(place)) is not None
+    is_python_or_sdl = re.match(r"(lib)?(python|sdl2|opus|ogg)", _name(place)) is not None
     is_used_plugin = _PLUGINS.search(Path(place).as_posix()) is not None
     return kind == "EXTENSION" or is_python_or_sdl or is_used_plugin

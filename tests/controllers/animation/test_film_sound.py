@@ -167,6 +167,15 @@ def test_the_picture_waits_for_the_speaker_but_not_for_ever(app, speaker, playba
     assert is_in_sync(speaker, playback)
 
 
+def test_the_sound_gets_a_head_start_so_that_its_first_moment_is_heard(app, speaker, playback):
+    playback.seek(11)
+    playback.play()
+    run(app, speaker, TICK)
+    assert speaker.film.playhead.sample_at(speaker.now + 0.025) < SAMPLE_RATE
+    run(app, speaker, 0.1)
+    assert is_in_sync(speaker, playback)
+
+
 def test_a_cutscene_is_heard_until_it_is_skipped(app, speaker, playback, monkeypatch):
     film = playback.scene.renderer.animation
     monkeypatch.setattr(cutscenes, "read_cutscene", lambda _name: film)

@@ -105,10 +105,9 @@ def test_sounds_overlap_and_are_cut_at_their_ends():
     ]
 
 
-@pytest.mark.parametrize(("late_by", "first"), [(0.005, 0), (0.5, 510 * MILLISECOND)])
-def test_a_prompt_start_loses_nothing_and_a_late_one_joins_the_picture(late_by, first):
-    refill = Follower(Playhead(sample=0, time=0), LATENCY).refill(late_by, queued=0)
-    assert refill.stretches[0].start == first
+def test_a_late_start_joins_the_picture_and_allows_for_the_latency():
+    refill = Follower(Playhead(sample=0, time=0), LATENCY).refill(0.5, queued=0)
+    assert refill.stretches[0].start == 510 * MILLISECOND
 
 
 @pytest.mark.parametrize("rate", [0.9995, 1, 1.0005])
