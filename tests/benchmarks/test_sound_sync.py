@@ -1,6 +1,7 @@
 """How far a film's sound is from its picture, on a PulseAudio server's null sink."""
 
 import os
+import pickle
 import struct
 import subprocess
 import sys
@@ -9,15 +10,17 @@ from statistics import median
 from threading import Thread
 from time import perf_counter, sleep
 
+from measuring import report, seconds
 from PySide6.QtCore import QEventLoop, QTimer
-from sound_films import write_film
+from sound_films import steady, write_film
 from sound_server import LISTEN, device
 from x11 import running
 
 from funfair.app.gui import THREAD_SWITCH_SECONDS
+from funfair.controllers.animation.film_sound import FilmSound
 from funfair.controllers.play.clock import Clock
-from funfair.models.animation.soundtrack import samples_of
-from funfair.models.sounds.recording import SAMPLE_RATE
+from funfair.models.animation.soundtrack import SoundCue, samples_of
+from funfair.models.sounds.recording import SAMPLE_RATE, Recording
 
 FPS = 25
 SECONDS = 30
@@ -53,12 +56,21 @@ def ruler():
 
 
 def listen(pipe, heard):
-    """Note the time and the place of the sound, for each millisecond that the sink plays."""
+    """Note the time and the place of the sound, for each millisecond that the sink plays.
+
+    The sink plays steadily, but a busy machine delivers late. So each second is timed by whichever
+    of its milliseconds came most promptly.
+    """
     size = PAIR.size * SAMPLE_RATE // 1000
+    arrivals = []
     while len(chunk := pipe.read(size)) == size:
-        high, low = PAIR.unpack_from(chunk)
-        if high:
-            heard.append((perf_counter(), high * BASE + low - BASE))
+        arrivals.append((perf_counter(), *PAIR.unpack_from(chunk)))
+    for first in range(0, len(arrivals), 1000):
+        second = list(enumerate(arrivals[first : first + 1000]))
+        start = min(time - index / 1000 for index, (time, _, _) in second)
+        for index, (_, high, low) in second:
+            if high:
+                heard.append((start + index / 1000, high * BASE + low - BASE))
 
 
 def wait(seconds):
@@ -155,6 +167,7 @@ def test_sound_stays_with_the_picture(server, app, tmp_path, monkeypatch, reques
 
     print("\nMilliseconds from a frame's painting to its sound: least, median, most")
     first = 0
+    medians = []
     for name, end in ends.items():
         found = offsets(shown[first:end], heard)
         within = sum(1 for offset in found if abs(offset) <= MOST_MILLISECONDS)
@@ -163,10 +176,27 @@ def test_sound_stays_with_the_picture(server, app, tmp_path, monkeypatch, reques
         # On a busy machine the picture is painted late. This figure leaves that out.
         after_due = median(offsets(due[first:end], heard))
         print(f"    from when the frame is due, the median is {after_due:+.0f}")
-        assert abs(after_due) <= MOST_MILLISECONDS
+        medians.append(abs(after_due))
         first = end
     tails = []
     for paused in pauses:
         last_heard = max(time for time, _ in heard if time < paused + 0.4)
         tails.append((last_heard - paused) * 1000)
     print(f"Sound goes on after a pause for {median(tails):.0f} ms, at most {max(tails):.0f}")
+    assert max(medians) <= MOST_MILLISECONDS
+
+
+def test_a_long_recording_never_holds_the_window(server, app):
+    recording = Recording(steady(1000, seconds=600))
+    cue = SoundCue(index=0, recording=recording, frames=range(1, 10), volume=1)
+    speaker = app.services.sounds.speaker
+    speaker.wake()
+    app.qtbot.waitUntil(lambda: not speaker.is_getting_ready, timeout=30_000)
+    sound = FilmSound(app.services.sounds, app.tab.playback.state)
+    start = perf_counter()
+    stalls = [seconds(lambda: sound.load([cue])), seconds(sound.get_ready)]
+    while speaker.is_getting_ready:
+        stalls.append(seconds(lambda: sleep(0.001)))
+    print(f"\nTen minutes of sound reach the speaker in {perf_counter() - start:.2f} s")
+    copying = seconds(lambda: pickle.dumps(recording.samples))
+    report("Longest stall, against copying the recording", max(stalls), copying, at_most=0.5)
