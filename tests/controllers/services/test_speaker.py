@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from array import array
+from ctypes.util import find_library
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -152,3 +153,22 @@ def test_a_speaker_that_cannot_load_sdl_is_not_started_again(socket, app, monkey
     speaker = app.services.sounds.speaker
     app.qtbot.waitUntil(lambda: not speaker.wake(), timeout=PATIENCE)
     assert speaker.starts == 1
+
+
+@pytest.mark.skipif(not find_library("asound"), reason="needs ALSA")
+@pytest.mark.parametrize("is_asked_for", [False, True])
+def test_with_no_server_alsa_is_used_only_if_asked_for(
+    socket, app, monkeypatch, user_folder, is_asked_for
+):
+    card = user_folder / "card"
+    settings = f'pcm.!default {{ type file slave.pcm "null" file "|head -c 99 >{card}" }}'
+    (user_folder / ".asoundrc").write_text(settings)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    if not is_asked_for:
+        monkeypatch.delenv("SDL_AUDIODRIVER")
+    speaker = app.services.sounds.speaker
+    speaker.wake()
+    speaker.send(GetReady())
+    app.qtbot.waitUntil(lambda: not speaker.is_getting_ready, timeout=PATIENCE)
+    app.qtbot.wait(200)
+    app.qtbot.waitUntil(lambda: card.exists() == is_asked_for, timeout=PATIENCE)
