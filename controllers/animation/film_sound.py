@@ -6,8 +6,8 @@ from time import perf_counter
 
 from funfair.controllers.services.sounds import Sounds
 from funfair.models.animation.playback import Playback
-from funfair.models.animation.soundtrack import SoundCue, samples_of
 from funfair.models.sounds import orders
+from funfair.models.sounds.cue import SoundCue, samples_of
 from funfair.models.sounds.recording import SAMPLE_RATE, Recording
 from funfair.models.sounds.sync import PlacedSound, Playhead
 

@@ -12,12 +12,13 @@ from funfair.models.animation.shapes.camera import Camera
 from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.shots import Shot, shots_of
-from funfair.models.animation.soundtrack import SoundCue, cues_of
+from funfair.models.animation.soundtrack import cues_of
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.colors import alpha_of
 from funfair.models.animation.values.paints import Paint, reported
 from funfair.models.documents.background import Background, Opacity
 from funfair.models.i18n.translation import tr
+from funfair.models.sounds.cue import SoundCue
 from funfair.models.text.values import MAX_COLOR_PART
 
 

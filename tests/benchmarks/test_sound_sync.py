@@ -19,7 +19,7 @@ from x11 import running
 from funfair.app.gui import THREAD_SWITCH_SECONDS
 from funfair.controllers.animation.film_sound import FilmSound
 from funfair.controllers.play.clock import Clock
-from funfair.models.animation.soundtrack import SoundCue, samples_of
+from funfair.models.sounds.cue import SoundCue, samples_of
 from funfair.models.sounds.recording import SAMPLE_RATE, Recording
 
 FPS = 25

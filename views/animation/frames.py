@@ -10,10 +10,10 @@ from funfair.models.animation.animation import Animation
 from funfair.models.animation.editing.dependencies import drawn_elements
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.text import Text
-from funfair.models.animation.soundtrack import SoundCue
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.lottie import lottie_of
 from funfair.models.animation.vector.svg import svg_of
+from funfair.models.sounds.cue import SoundCue
 from funfair.views.animation.artwork import QtArtwork
 from funfair.views.animation.drawing.film_image import FilmImage
 from funfair.views.animation.drawing.patched_image import PatchedImage

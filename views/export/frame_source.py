@@ -8,8 +8,8 @@ from typing import ClassVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
-from funfair.models.animation.soundtrack import SoundCue
 from funfair.models.documents.background import Background, Opacity
+from funfair.models.sounds.cue import SoundCue
 
 
 class FrameSource(ABC):

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from funfair.models.animation.soundtrack import samples_of
+from funfair.models.sounds.cue import samples_of
 from funfair.models.sounds.recording import SAMPLE_RATE
 from funfair.models.sounds.sync import Excerpt, Follower, PlacedSound, Playhead, excerpts
 

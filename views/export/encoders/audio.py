@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from funfair.models.animation.soundtrack import samples_of
+from funfair.models.sounds.cue import samples_of
 from funfair.models.sounds.mixing import mixed
 from funfair.models.sounds.recording import SAMPLE_RATE
 from funfair.models.sounds.sync import PlacedSound
