@@ -7,7 +7,7 @@ from film_folders import HEADER, edit, files_in, new_film, write
 from sound_files import tone, wav
 from studio_driver import LEFT, Studio, opens_menus, put_on_clipboard
 
-from funfair.controllers.shell import file_opener
+from funfair.models.storage.shipped import shipped_path
 from funfair.views.shell import dialogs
 
 pytestmark = opens_menus
@@ -89,17 +89,15 @@ def test_an_unsaved_films_sound_outlasts_a_crash_and_is_saved_with_it(launch, ho
     assert (tmp_path / "b/voice.wav").read_bytes() == SHORT
 
 
-def test_an_examples_sound_is_heard_and_is_saved_with_it(app, tmp_path, monkeypatch):
-    write(tmp_path, {"shipped/audio/voice.wav": SHORT, "b/other": b""})
-    monkeypatch.setattr(file_opener, "shipped_path", lambda *_: tmp_path / "shipped/film.txt")
-    monkeypatch.setattr(file_opener, "shipped_text", lambda *_: HEADER + VOICE)
-    app.controller.opener.open_example("film.txt")
+def test_an_examples_sound_is_heard_and_is_saved_with_it(app, tmp_path):
+    rain = shipped_path("animation", "rain.wav").read_bytes()
+    app.controller.opener.open_example("water-cycle.txt")
     app.finish_opening()
     app.tab.set_editing(True)
-    assert heard(Studio(app)) == {"audio/voice.wav": SHORT}
-    app.will_save_to(tmp_path / "b/film.txt")
+    assert heard(Studio(app)) == {"rain.wav": rain}
+    app.will_save_to(tmp_path / "film.txt")
     app.press("Ctrl+S")
-    assert (tmp_path / "b/audio/voice.wav").read_bytes() == SHORT
+    assert (tmp_path / "rain.wav").read_bytes() == rain
 
 
 def test_save_as_takes_a_sound_along_and_replaces_none(app, tmp_path):
