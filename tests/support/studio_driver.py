@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from funfair.views.animation.mime_types import new_mime_data
+from funfair.views.animation.studio.handles import handles_of
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
@@ -90,7 +91,7 @@ class Studio:
         self.drag(*points)
 
     def handle(self, kind, grip=(0, 0)):
-        handles = self.edits.places().handles(self.edits.selection.only, self.edits.animating)
+        handles = handles_of(self.edits.places(), self.edits.selection.only, self.edits.animating)
         return next(it.place.toTuple() for it in handles if (it.kind, it.grip) == (kind, grip))
 
     def go_to(self, frame):

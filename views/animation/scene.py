@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, Signal
-from PySide6.QtGui import QBrush, QPainter, QTransform
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 
 from funfair.models.animation.shapes.image import Image
 from funfair.models.documents.background import Opacity
@@ -12,7 +12,10 @@ from funfair.views.animation.drawing.chequerboard import SQUARE_SIDE, chequerboa
 from funfair.views.animation.drawing.film_image import FilmImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stage_image import StageImage
+from funfair.views.animation.drawing.world_image import world_image
 from funfair.views.stage.stage import Layer, StageScene
+
+_WORLD = QRectF(-1e7, -1e7, 2e7, 2e7)  # more than a stage can be panned over
 
 
 class AnimationScene(StageScene):
@@ -21,6 +24,7 @@ class AnimationScene(StageScene):
     Attributes:
         bitmaps: The pixels of the film's pictures, kept for as long as the film uses them.
         is_chequered: Whether a chequerboard shows through a see-through background, or white.
+        shows_world: Whether it shows all that is round the camera, and not only what that sees.
         film_changed: Emitted when the scene shows another animation.
         pictures_missed: Emitted after a coarse picture was painted, as no sharp one was ready.
     """
@@ -32,7 +36,10 @@ class AnimationScene(StageScene):
         super().__init__()
         self.is_chequered = is_chequered
         self.bitmaps = StageBitmapCache()
+        self.shows_world = False
         self._surface: FilmImage | None = None
+        self._world: QImage | None = None
+        self._world_transform = QTransform()
         self._layer = Layer(QRectF(), self._paint)
         self.addItem(self._layer)
         self.show_renderer(renderer)
@@ -46,10 +53,15 @@ class AnimationScene(StageScene):
                 pictures.append(element.shape.picture)
         self.bitmaps.keep_only(pictures)
         renderer.use_bitmaps(self.bitmaps)
-        self._surface = None
         self.setSceneRect(renderer.area)
-        self._layer.set_area(renderer.area)
+        self.show_world(self.shows_world)
         self.film_changed.emit()
+
+    def show_world(self, shows_world: bool) -> None:
+        """Show the elements where they are written, or else as the camera sees them."""
+        self.shows_world = shows_world
+        self._layer.set_area(_WORLD if shows_world else self.renderer.area)
+        self.redraw_all()
 
     def show_frame(self, frame: int) -> None:
         """Go to a frame."""
@@ -60,12 +72,17 @@ class AnimationScene(StageScene):
             self._surface.invalidate(changed)
         is_fading = self.renderer.share_shown < 1
         if changed or was_fading or is_fading or self.renderer.setting != setting:
+            self._world = None
             self.update_whole()
 
     def redraw_all(self) -> None:
         """Draw every figure again, as is needed after the renderer's `show_instead`."""
         self._surface = None
+        self._world = None
         self.update_whole()
+
+    def update_whole(self) -> None:
+        self.update(self._layer.boundingRect())
 
     def _paint(self, painter: QPainter) -> None:
         # The surface covers only what is in view, in device pixels: sharp, and never huge.
@@ -73,19 +90,33 @@ class AnimationScene(StageScene):
         ratio = device.devicePixelRatioF()
         to_device = painter.worldTransform() * QTransform.fromScale(ratio, ratio)
         view = QRect(0, 0, int(device.width() * ratio), int(device.height() * ratio))
-        shown = to_device.mapRect(self.renderer.area).toRect() & view
+        shown = view if self.shows_world else to_device.mapRect(self.renderer.area).toRect() & view
         if shown.isEmpty():
             return
         transform = to_device * QTransform.fromTranslate(-shown.left(), -shown.top())
-        surface = self._surface
-        if surface is None or surface.size != shown.size() or surface.transform != transform:
-            new_image = partial(StageImage, underlay=self._underlay(ratio))
-            surface = FilmImage(self.renderer, shown.size(), transform, new_image)
-            self._surface = surface
+        if self.shows_world:
+            image = self._image_of_world(shown.size(), transform, ratio)
+        else:
+            image = self._image_of_film(shown.size(), transform, ratio)
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
-        painter.drawImage(shown.topLeft(), surface.image())
+        painter.drawImage(shown.topLeft(), image)
         if self.bitmaps.missing:
             self.pictures_missed.emit()
+
+    def _image_of_film(self, size: QSize, transform: QTransform, pixel_ratio: float) -> QImage:
+        surface = self._surface
+        if surface is None or surface.size != size or surface.transform != transform:
+            new_image = partial(StageImage, underlay=self._underlay(pixel_ratio))
+            surface = FilmImage(self.renderer, size, transform, new_image)
+            self._surface = surface
+        return surface.image()
+
+    def _image_of_world(self, size: QSize, transform: QTransform, pixel_ratio: float) -> QImage:
+        if self._world is None or self._world.size() != size or self._world_transform != transform:
+            underlay = self._underlay(pixel_ratio) or QBrush(Qt.GlobalColor.white)
+            self._world = world_image(self.renderer, size, transform, underlay)
+            self._world_transform = transform
+        return self._world
 
     def _underlay(self, pixel_ratio: float) -> QBrush | None:
         is_solid = self.renderer.animation.background_opacity is Opacity.SOLID

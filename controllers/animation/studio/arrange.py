@@ -164,17 +164,17 @@ class ArrangeController(QObject):
                 offsets[index] = self._offset_in_group(index, offset)
             self._move(patch, offsets, animating=False)
 
-        self._change(align)
+        self._change_places(align)
 
     def nudge(self, offset: Point) -> None:
         """Move the selection a little, as a drag would."""
 
         def nudge(patch: ScriptPatch, indexes: Sequence[int]) -> None:
-            offsets = dict.fromkeys(indexes, self._offset_in_group(indexes[0], offset))
+            offsets = {index: self._offset_in_group(index, offset) for index in indexes}
             self._move(patch, offsets, self._edits.animating)
 
         self._edits.playback.pause()
-        self._change(nudge)
+        self._change_places(nudge)
 
     def _delete(
         self, patch: ScriptPatch, indexes: Sequence[int], with_comments: bool = False
@@ -207,6 +207,15 @@ class ArrangeController(QObject):
     def _change(self, make: _Change) -> None:
         def change(patch: ScriptPatch) -> None:
             if indexes := self._edits.selection.indexes:
+                make(patch, indexes)
+
+        self._edits.change(change)
+
+    def _change_places(self, make: _Change) -> None:
+        """Change those of the selected elements that have a place on the stage."""
+
+        def change(patch: ScriptPatch) -> None:
+            if indexes := self._edits.posable():
                 make(patch, indexes)
 
         self._edits.change(change)

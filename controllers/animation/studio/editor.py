@@ -1,6 +1,6 @@
 """Edit mode: ties the text, the stage and the timeline to one another."""
 
-from PySide6.QtCore import QMarginsF, QObject, QPoint, QPointF, Qt
+from PySide6.QtCore import QObject, QPoint, QPointF, Qt
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from funfair.controllers.animation.arriving.artwork import ArtworkController
@@ -13,6 +13,7 @@ from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.animation.studio.insert import InsertController
 from funfair.controllers.animation.studio.pointer import PointerController
 from funfair.controllers.animation.studio.properties import PropertiesController
+from funfair.controllers.animation.studio.surroundings import SurroundingsController
 from funfair.controllers.animation.studio.timeline import TimelineController
 from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.services.notices import Notices, Topic
@@ -26,7 +27,7 @@ from funfair.models.animation.shapes.text import Text
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.properties.controls import StepBox
-from funfair.views.animation.studio.guides import GRID_STEP
+from funfair.views.animation.studio.grid import GRID_STEP
 from funfair.views.animation.studio.script_panel import ScriptPanel
 from funfair.views.animation.studio.tool_bars import DrawingTools, ViewTools
 from funfair.views.animation.timeline.widget import TimelineWidget
@@ -35,10 +36,6 @@ from funfair.views.input.keyboard import Keystroke
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS
 from funfair.views.widgets.menus import add_action
-
-# Shares of the canvas's longer side: the room round it, and the most that outlines may add.
-_MARGIN = 0.04
-_FARTHEST_OUTLINE = 3
 
 
 class AnimationEditor(QObject):
@@ -70,6 +67,7 @@ class AnimationEditor(QObject):
         page.add_studio(self.script_panel, self.timeline, self.tools, self.view_tools)
         edits = EditController(page, self.editor, playback, preview)
         self.edits = edits
+        self._surroundings = SurroundingsController(edits, page.stage, self.view_tools.outlines)
         self._pointer = PointerController(notices, edits, page, self.tools, self.view_tools)
         self._artwork = artwork
         clipboard = ClipboardController(notices, edits, self.editor, pictures, artwork)
@@ -133,7 +131,7 @@ class AnimationEditor(QObject):
     def take_key(self, stroke: Keystroke) -> bool:
         """Act on a key of the stage, and return whether it is the studio's.
 
-        With nothing selected, the arrows are the player's.
+        With nothing selected on the stage, the arrows are the player's.
         """
         if self._state.mode is Mode.PLAYER:
             return False
@@ -146,7 +144,7 @@ class AnimationEditor(QObject):
             self._arrange.delete()
         elif key in ENTER_KEYS:
             self._open_selected()
-        elif key in ARROW_KEYS and self.edits.selection.indexes:
+        elif key in ARROW_KEYS and self.edits.posable():
             step = GRID_STEP if self._page.stage.shift else 1
             across, down = ARROW_KEYS[key]
             self._arrange.nudge((across * step, down * step))
@@ -205,8 +203,8 @@ class AnimationEditor(QObject):
         timeline.delete_wanted.connect(self._arrange.delete)
         self._insert.members_entered.connect(timeline.unfold)
         self._pointer.opened.connect(self._open_selected)
+        self._pointer.camera_wanted.connect(self._insert.select_camera)
         stage.menu_wanted.connect(self._open_menu)
-        view_tools.outlines.toggled.connect(self._show_surroundings)
         view_tools.zoom_in.clicked.connect(lambda: stage.zoom_by(ZOOM_STEP))
         view_tools.zoom_out.clicked.connect(lambda: stage.zoom_by(1 / ZOOM_STEP))
         # So that Esc and Delete, which follow these, reach the stage.
@@ -217,7 +215,7 @@ class AnimationEditor(QObject):
         self._preferences.show_properties = is_open
 
     def _show_reading(self) -> None:
-        self._show_surroundings()
+        self._surroundings.refresh()
         if self._state.mode is Mode.STUDIO:
             self._show_problems()
             shapes = (element.shape for element in self.edits.animation.elements)
@@ -226,21 +224,6 @@ class AnimationEditor(QObject):
 
     def _show_problems(self) -> None:
         self.editor.show_problems(self._preview.problems)
-
-    def _show_surroundings(self) -> None:
-        """Leave room round the canvas; with outlines, enough for what lies off it."""
-        if self._state.mode is Mode.PLAYER:
-            self._page.stage.set_surroundings(None)
-            return
-        places = self.edits.places()
-        canvas = places.renderer.area
-        longer_side = QMarginsF(1, 1, 1, 1) * max(canvas.width(), canvas.height())
-        area = canvas
-        if self.view_tools.outlines.isChecked():
-            for _, outline in places.outlines():
-                area = area | outline.boundingRect()
-            area = area & (canvas + longer_side * _FARTHEST_OUTLINE)
-        self._page.stage.set_surroundings(area + longer_side * _MARGIN)
 
     def _explain_overflow(self) -> None:
         message = tr("The text is still being read, so that edit was left out.")

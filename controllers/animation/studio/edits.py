@@ -12,6 +12,7 @@ from funfair.models.animation.editing.intentions import FindAgain, Restore, Sele
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.selection import ElementSelection
+from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.editing.text_states import Reading, UpToDate
 from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.studio.places import Places
@@ -57,8 +58,28 @@ class EditController(QObject):
 
     @property
     def animating(self) -> bool:
-        """Whether a gesture writes an effect. In frame 1 there has been no time for one."""
-        return self._page.animate.isChecked() and self.playback.frame > 1
+        """Whether a gesture writes an effect. In a scene's first frame there has been no time."""
+        first_frame = 1
+        if self.selection.indexes:
+            tree = self.animation.tree
+            scene = tree.elements[self.selection.indexes[0]].scene
+            if scene is not None and self.playback.frame in tree.scenes[scene].frames:
+                first_frame = tree.scenes[scene].frames.start
+        return self._page.animate.isChecked() and self.playback.frame > first_frame
+
+    @property
+    def framed_camera(self) -> int | None:
+        """The selected camera, if it films the frame on the stage and the film is paused."""
+        index = self.selection.only
+        if self.state.mode is Mode.PLAYER or self.playback.playing:
+            return None
+        return index if index == self.playback.scene.renderer.shot.camera else None
+
+    def posable(self) -> list[int]:
+        """Return those of the selected elements that the stage has a place for just now."""
+        if self.framed_camera is not None:
+            return [self.framed_camera]
+        return list(filter(self.places().is_on_stage, self.selection.indexes))
 
     def places(self) -> Places:
         """Return where the elements are on the stage just now."""

@@ -9,26 +9,29 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
 from funfair.controllers.animation.studio.edits import EditController
-from funfair.models.animation.editing import handles
+from funfair.models.animation.editing import framing, handles
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.elements import ElementTree
+from funfair.models.animation.shapes.camera import Camera
 from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.shapes.text import Text
 from funfair.models.geometry import Point, clamp
 from funfair.models.text.values import MAX_COORDINATE
+from funfair.views.animation.studio.grid import Grid
 from funfair.views.animation.studio.guides import Guides
-from funfair.views.animation.studio.places import Handle, decimals_in, measured_box
+from funfair.views.animation.studio.handles import Handle
+from funfair.views.animation.studio.places import affine_of, decimals_in, measured_box
 
 _ANGLE_STEP = 15
 _FULL_TURN = 360
 
 
 class Gesture(ABC):
-    """One drag. Its points are on the canvas, and `grid` is the step to snap to, or 0.
+    """One drag. Its points are on the canvas.
 
     Attributes:
         HOLDS_ELEMENTS: Whether it belongs to one frame of one reading, and must end with it.
@@ -36,7 +39,7 @@ class Gesture(ABC):
 
     HOLDS_ELEMENTS: ClassVar[bool] = True
 
-    def __init__(self, edits: EditController, start: QPointF, grid: int) -> None:
+    def __init__(self, edits: EditController, start: QPointF, grid: Grid) -> None:
         self._edits = edits
         self._start = start
         self._grid = grid
@@ -57,9 +60,6 @@ class Gesture(ABC):
         """Return the guides with whatever shows this gesture."""
         return guides
 
-    def _snapped(self, point: QPointF) -> QPointF:
-        return snapped(point, self._grid)
-
 
 class BandGesture(Gesture):
     """Selects what lies wholly inside a box, as well as what was selected."""
@@ -73,7 +73,8 @@ class BandGesture(Gesture):
         selection = self._edits.selection
         tree = self._edits.animation.tree
         members = tree.drawn_members(selection.group) if self._band else ()
-        inside = [index for index in members if self._holds(self._places.bounds([index]))]
+        on_stage = filter(self._places.is_on_stage, members)
+        inside = [index for index in on_stage if self._holds(self._places.bounds([index]))]
         indexes = sorted({*selection.indexes, *inside})
         self._edits.select(ElementSelection(tuple(indexes), selection.group))
 
@@ -88,12 +89,12 @@ class BandGesture(Gesture):
 class _PoseGesture(Gesture):
     """Gives the selected elements another look in this frame."""
 
-    def __init__(self, edits: EditController, start: QPointF, grid: int) -> None:
+    def __init__(self, edits: EditController, start: QPointF, grid: Grid) -> None:
         super().__init__(edits, start, grid)
         self._frame = edits.playback.frame
         self._animating = edits.animating
         elements = edits.animation.elements
-        indexes = edits.selection.indexes
+        indexes = edits.posable()
         self._before = {
             index: handles.shape_to_pose(elements[index], self._frame) for index in indexes
         }
@@ -138,13 +139,27 @@ class MoveGesture(_PoseGesture):
         first_shape = next(iter(self._before.values()))
         x, y = first_shape.anchor
         on_canvas = self._to_canvas.map(QPointF(x, y)) + drag
-        to_x, to_y = within(self._to_canvas, self._snapped(on_canvas))
+        to_x, to_y = within(self._to_canvas, self._grid.snapped(on_canvas))
         offset = (self._rounded_distance(x, to_x), self._rounded_distance(y, to_y))
-        return {index: handles.moved(shape, offset) for index, shape in self._before.items()}
+        return {
+            index: handles.moved(shape, self._offset_of(index, offset))
+            for index, shape in self._before.items()
+        }
+
+    def _offset_of(self, index: int, first_offset: Point) -> Point:
+        """Return an offset that looks like the first shape's, though only one of them is fixed."""
+        to_canvas = self._places.outer(index)
+        if to_canvas == self._to_canvas:
+            return first_offset
+        on_canvas = affine_of(self._to_canvas).map_way(first_offset)
+        from_canvas, _ = to_canvas.inverted()
+        across, down = affine_of(from_canvas).map_way(on_canvas)
+        decimals = decimals_in(to_canvas)
+        return round(across, decimals), round(down, decimals)
 
     def _rounded_distance(self, start: float, end: float) -> float:
         """Round whichever is written: an effect names the place, and an edit adds the distance."""
-        is_place_round = self._animating or self._grid
+        is_place_round = self._animating or self._grid.is_on
         distance = round(end - start, self._decimals)
         if is_place_round and distance:
             return round(end, self._decimals) - start
@@ -165,9 +180,9 @@ class MoveGesture(_PoseGesture):
 
 
 class HandleGesture(_PoseGesture):
-    """Resizes or turns the one selected element, or moves its pivot or an end."""
+    """Resizes, zooms or turns the one selected element, or moves its pivot or an end."""
 
-    def __init__(self, edits: EditController, start: QPointF, grid: int, handle: Handle) -> None:
+    def __init__(self, edits: EditController, start: QPointF, grid: Grid, handle: Handle) -> None:
         super().__init__(edits, start, grid)
         self._index = edits.selection.indexes[0]
         self._shape = self._before[self._index]
@@ -184,7 +199,7 @@ class HandleGesture(_PoseGesture):
         shape = self._shape
         kind = self._handle.kind
         grip = self._handle.grip
-        to = within(self._to_canvas, self._snapped(point + self._offset))
+        to = within(self._to_canvas, self._grid.snapped(point + self._offset))
         if kind == "turn":
             after = self._turned(point, shift)
         elif kind == "pivot":
@@ -194,6 +209,8 @@ class HandleGesture(_PoseGesture):
             after = with_end_at(shape, to, self._decimals)
         elif kind == "width" and isinstance(shape, Text):
             after = handles.with_width(shape, measured_box, grip, to, self._decimals)
+        elif isinstance(shape, Camera):
+            after = framing.zoomed(shape, grip, to)
         elif self._animating:
             after = handles.scaled(shape, self._box, grip, to, shift)
         else:
@@ -210,14 +227,6 @@ class HandleGesture(_PoseGesture):
 
     def _bearing(self, point: QPointF) -> float:
         return handles.bearing(self._shape, self._box, within(self._to_canvas, point))
-
-
-def snapped(point: QPointF, grid: int) -> QPointF:
-    """Return the nearest point of a grid; with a step of 0, the point itself."""
-    if not grid:
-        return point
-    steps = (point / grid).toPoint()
-    return QPointF(steps * grid)
 
 
 def straightened(drag: QPointF) -> QPointF:

@@ -12,7 +12,7 @@ from funfair.controllers.animation.picture_files import PictureFiles
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.animation.studio.gestures import within
 from funfair.controllers.services.notices import Notices, Topic
-from funfair.models.animation.editing import arranging, coloring, new_effects
+from funfair.models.animation.editing import arranging, coloring, framing, new_effects
 from funfair.models.animation.editing.entrances.entering import add_entrance
 from funfair.models.animation.editing.entrances.entrance import Entrance, Order
 from funfair.models.animation.editing.entrances.removal import clear_entrances
@@ -24,7 +24,9 @@ from funfair.models.animation.editing.script import Script
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import Morph
+from funfair.models.animation.shapes.camera import Camera
 from funfair.models.animation.shapes.catalogue import ELEMENTS
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.shape import Shape
@@ -79,6 +81,17 @@ class InsertController(QObject):
         """Add every kind of effect to a menu."""
         for effect_type in EFFECTS:
             self._offer(menu, effect_type.word(), partial(self._insert_effect, effect_type))
+        menu.aboutToShow.connect(partial(self._enable_effects, menu))
+
+    def select_camera(self) -> None:
+        """Select the camera that films the frame on the stage, adding one if there is none."""
+
+        def select(patch: ScriptPatch) -> None:
+            camera = patch.script.animation.shot_at(self._edits.playback.frame).camera
+            self._select_or_add_camera(patch, camera)
+
+        self._edits.playback.pause()
+        self._edits.change(select)
 
     def offer_entrances(self, menu: QMenu) -> None:
         """Add every kind of entrance to a menu."""
@@ -100,9 +113,31 @@ class InsertController(QObject):
 
         menu.addAction(text).triggered.connect(chosen)
 
+    def _enable_effects(self, menu: QMenu) -> None:
+        """A camera takes only some effects, and a scene or a sound none."""
+        elements = self._edits.animation.elements
+        shapes = [elements[index].shape for index in self._edits.selection.indexes]
+        are_directions = bool(shapes) and all(isinstance(shape, Direction) for shape in shapes)
+        for action, effect_type in zip(menu.actions(), EFFECTS, strict=True):
+            can_act = any(new_effects.can_have(shape, effect_type) for shape in shapes)
+            action.setEnabled(can_act or not are_directions)
+
+    def _insert_camera(self, patch: ScriptPatch) -> None:
+        """A scene is given a camera of its own even if the film has one."""
+        scene = patch.script.animation.shot_at(self._edits.playback.frame).scene
+        self._select_or_add_camera(patch, patch.script.tree.cameras.get(scene))
+
+    def _select_or_add_camera(self, patch: ScriptPatch, camera: int | None) -> None:
+        if camera is None:
+            framing.add_camera(patch, self._edits.playback.frame)
+        else:
+            self._edits.select_elements([camera])
+
     def _insert_element(self, shape_type: type[Shape]) -> None:
         if shape_type is Copy:
             self._edits.change(self._add_copy)
+        elif shape_type is Camera:
+            self._edits.change(self._insert_camera)
         elif shape_type is Image:
             if name := self._pictures.choose():
                 self._edits.change(partial(self._add_image, name))
@@ -142,7 +177,8 @@ class InsertController(QObject):
         """Return the middle of the view if that is zoomed and on the canvas, or the canvas's."""
         middle = self._page.stage.middle()
         canvas = self._edits.places().renderer.area
-        if self._page.stage.zoom and canvas.contains(middle):
+        is_zoomed = self._page.stage.zoom and self._edits.framed_camera is None
+        if is_zoomed and canvas.contains(middle):
             return middle
         return canvas.center()
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.animation.studio.new_drawings import NewDrawings
+from funfair.controllers.animation.studio.tools.camera_tool import CameraTool
 from funfair.controllers.animation.studio.tools.pen_tool import PenTool
 from funfair.controllers.animation.studio.tools.points_tool import PointsTool
 from funfair.controllers.animation.studio.tools.select_tool import SelectTool
@@ -16,6 +17,7 @@ from funfair.controllers.animation.studio.tools.tool import REACH, Press, Tool, 
 from funfair.controllers.services.notices import Notices
 from funfair.models.animation.editing.points.reshaping import has_points
 from funfair.models.animation.editing.studio_state import Mode
+from funfair.models.animation.shapes.camera import Camera
 from funfair.models.animation.shapes.circle import Circle
 from funfair.models.animation.shapes.ellipse import Ellipse
 from funfair.models.animation.shapes.line import Line
@@ -42,9 +44,11 @@ class PointerController(QObject):
 
     Attributes:
         opened: Emitted on a double click of the selected element, with the shape that was hit.
+        camera_wanted: Emitted by the camera's button, to have a camera selected.
     """
 
     opened = Signal(int)
+    camera_wanted = Signal()
 
     def __init__(
         self,
@@ -65,8 +69,9 @@ class PointerController(QObject):
         context = ToolContext(edits, page, view_tools, self._drawings, notices)
         self._select = SelectTool(context, self.opened.emit)
         self._points = PointsTool(context)
+        self._camera = CameraTool(context)
         self._tool: Tool = self._select
-        tools = [self._select, self._points, *_drawing_tools(context)]
+        tools = [self._select, self._points, *_drawing_tools(context), self._camera]
         self._buttons = {tool: tool_bar.add(tool.text, tool.icon) for tool in tools}
         for tool, button in self._buttons.items():
             button.clicked.connect(partial(self._tool_clicked, tool))
@@ -76,6 +81,7 @@ class PointerController(QObject):
         stage.pointer_pressed.connect(self._press)
         stage.pointer_moved.connect(self._move)
         stage.pointer_released.connect(self._release)
+        edits.selection_changed.connect(self._follow_selection)
         for signal in (
             stage.view_moved,
             page.animate.toggled,
@@ -95,14 +101,17 @@ class PointerController(QObject):
         """Choose the points tool if the selected element has points, and return whether it has."""
         edits = self._edits
         index = edits.selection.only
-        if index is None or not has_points(edits.animation.elements, index, edits.playback.frame):
+        if index is None or not edits.posable():
+            return False
+        if not has_points(edits.animation.elements, index, edits.playback.frame):
             return False
         self._choose(self._points)
         return True
 
     def select_at(self, point: QPointF) -> None:
-        """Select what is at a point, unless it is selected already."""
-        self._select.select_at(point)
+        """Select what is at a point, unless it is selected already or a camera is framed."""
+        if self._edits.framed_camera is None:
+            self._select.select_at(point)
 
     def take_key(self, key: int) -> bool:
         """Offer a key to the tool, and return whether it was used. Esc ends a drag, or the tool."""
@@ -147,8 +156,11 @@ class PointerController(QObject):
         if self._edits.state.mode is Mode.PLAYER:
             return
         point = self._stage.pointer()
-        place = "" if point is None else tr("x: {}  y: {}").format(*point.toPoint().toTuple())
-        self._page.read_out.setText(place)
+        read_out = ""
+        if point is not None:
+            place = self._tool.grid.place_of(point)
+            read_out = tr("x: {}  y: {}").format(round(place.x()), round(place.y()))
+        self._page.read_out.setText(read_out)
         if self._held is None:
             self._page.hint.setText(self._tool.hint(point))
             self._stage.viewport().setCursor(self._tool.cursor(point))
@@ -157,12 +169,30 @@ class PointerController(QObject):
     def _tool_clicked(self, tool: Tool, _checked: bool = False) -> None:
         if tool is self._points:
             self._edits.playback.pause()  # points are shown only on a still picture
-        self._choose(tool)
+        if tool is not self._camera:
+            self._choose(tool)
+            return
+        was_on = self._tool is self._camera
+        self.choose_select()
+        if not was_on:
+            self.camera_wanted.emit()
+
+    def _follow_selection(self) -> None:
+        """The camera's tool is the current one exactly while a camera is selected."""
+        if self._is_camera_selected() != (self._tool is self._camera):
+            self._choose(self._camera if self._is_camera_selected() else self._select)
+
+    def _is_camera_selected(self) -> bool:
+        index = self._edits.selection.only
+        return index is not None and isinstance(self._edits.animation.elements[index].shape, Camera)
 
     def _choose(self, tool: Tool) -> None:
         self._cancel()
-        self._tool.finish()
+        last_tool = self._tool
         self._tool = tool
+        last_tool.finish()
+        if tool is not self._camera and self._is_camera_selected():
+            self._edits.select_elements(())
         self._tool_bar.show_chosen(self._buttons[tool])
         self.refresh()
 
@@ -185,8 +215,10 @@ class PointerController(QObject):
         if self._edits.state.mode is Mode.PLAYER:
             return
         self._cancel()
+        framed_camera = self._edits.framed_camera
         self._edits.playback.pause()
-        self._held = _Held(self._tool.press(point), point)
+        if self._edits.framed_camera == framed_camera:  # or the picture under the point has changed
+            self._held = _Held(self._tool.press(point), point)
         self.refresh()
 
     def _move(self, point: QPointF) -> None:
@@ -219,7 +251,7 @@ class PointerController(QObject):
             selection=edits.selection,
             animating=edits.animating,
             marks=SelectionMarks.FRAMES if edits.playback.playing else SelectionMarks.HANDLES,
-            grid=self._view_tools.grid.isChecked(),
+            grid=self._tool.grid,
             outlines=self._view_tools.outlines.isChecked(),
             sketches=self._drawings.sketches,
         )

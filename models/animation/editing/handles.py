@@ -24,6 +24,7 @@ Grip = tuple[float, float]
 """A handle of a box, as its shares of the way across and down."""
 
 GRIPS: tuple[Grip, ...] = ((0, 0), (1, 0), (1, 1), (0, 1), (0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
+CORNER_GRIPS = GRIPS[:4]
 
 _ORIGIN = (0, 0)
 _LEAST_FACTOR = 0.01

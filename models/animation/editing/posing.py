@@ -15,9 +15,10 @@ from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import Motion, Move, Rotate, Scale
 from funfair.models.animation.effects.tracks import Relative, Sweep
 from funfair.models.animation.elements import Element
+from funfair.models.animation.shapes.camera import LEAST_POSED_ZOOM, Camera
 from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.shape import Shape
-from funfair.models.animation.values.kinds import MAX_SCALE, scale_of
+from funfair.models.animation.values.kinds import MAX_SCALE
 from funfair.models.geometry import clamp
 from funfair.models.text.fields import keys_of
 from funfair.models.text.lines import normal_name
@@ -32,7 +33,7 @@ _MOTIONS: dict[type[Motion], tuple[str, ...]] = {
     Scale: _SCALES,
 }
 _RELATIVE_KEYS = {"x": "dx", "y": "dy", "angle": "by"}
-_POSED_KEYS = ("x", "y", "start_x", "start_y", "end_x", "end_y", "angle", "scale")
+_POSED_KEYS = ("x", "y", "start_x", "start_y", "end_x", "end_y", "angle", "scale", "zoom")
 _DECIMALS = 3
 _PIXEL_DECIMALS = 2
 
@@ -190,11 +191,13 @@ def _add_to_key(
 
 def _nudge_scale(patch: ScriptPatch, index: int, number: int | None, changes: Changes) -> None:
     element = patch.script.elements[index]
+    least = LEAST_POSED_ZOOM if isinstance(element.shape, Camera) else -MAX_SCALE
     if number is None:
         old_across, old_down = element.shape.factors
-        across = _valid_factor(old_across + changes.get("scale_x", 0))
-        down = _valid_factor(old_down + changes.get("scale_y", 0))
-        patch.set(patch.script.drafts[index], "scale", scale_of(across, down))
+        across = _valid_factor(old_across + changes.get("scale_x", 0), least)
+        down = _valid_factor(old_down + changes.get("scale_y", 0), least)
+        for attribute, value in element.shape.scaled_to(across, down).items():
+            patch.set(patch.script.drafts[index], attribute, value)
         return
     effect = element.effects[number]
     draft = patch.script.effect_drafts(index)[number]
@@ -202,7 +205,7 @@ def _nudge_scale(patch: ScriptPatch, index: int, number: int | None, changes: Ch
     for name in _SCALES:
         if name in changes:
             old_target = targets.get(name, element.value(name, effect.first_frame))
-            targets[name] = old_target + changes[name]
+            targets[name] = max(old_target + changes[name], least)
     keys = _keys_for(targets)
     for attribute in ("factor", "factor_x", "factor_y"):
         if attribute in keys:
@@ -211,8 +214,8 @@ def _nudge_scale(patch: ScriptPatch, index: int, number: int | None, changes: Ch
             patch.unset(draft, attribute)
 
 
-def _valid_factor(value: float) -> float:
-    return round(clamp(value, -MAX_SCALE, MAX_SCALE), _DECIMALS)
+def _valid_factor(value: float, least: float) -> float:
+    return round(clamp(value, least, MAX_SCALE), _DECIMALS)
 
 
 def _keys_for(targets: Mapping[str, float]) -> dict[str, Any]:

@@ -12,6 +12,9 @@ from funfair.models.geometry import Point
 from funfair.models.text.fields import key
 from funfair.models.text.values import ANGLE, COORDINATE, Number
 
+LEAST_POSED_ZOOM = 0.01
+"""The studio zooms a camera out no further than this."""
+
 _ZOOM = Number(0, MAX_SCALE, units=FACTOR.units, above_low=True)
 _PROPERTIES = ("x", "y", "angle", "scale_x", "scale_y")
 

@@ -62,7 +62,6 @@ class AnimationRenderer:
         self.frame = 1
         self.view: QTransform | None = None
         self._background = background
-        self._is_through_camera = True
         self._bitmaps = BitmapCache()
         # By element: the figures in their own places, and those that copies share.
         self._placed: dict[int, Figure] = {}
@@ -184,11 +183,6 @@ class AnimationRenderer:
         """Return the transform from the coordinates of an element's own x, y to the canvas."""
         return self._placer.to_canvas(index, None)
 
-    def look_through_camera(self, is_through: bool) -> None:
-        """Show what the camera sees, or else the elements where they are written."""
-        self._is_through_camera = is_through
-        self._aim_camera()
-
     def use_bitmaps(self, bitmaps: BitmapCache) -> None:
         """Take the pixels of every picture from elsewhere, such as a stage that has them."""
         self._bitmaps = bitmaps
@@ -234,7 +228,7 @@ class AnimationRenderer:
 
     def _aim_camera(self) -> None:
         self.view = None
-        if self.shot.camera is not None and self._is_through_camera:
+        if self.shot.camera is not None:
             camera = self.figure(self.shot.camera)
             assert isinstance(camera, CameraFigure)
             self.view = camera.view()

@@ -1,26 +1,26 @@
 """The guides that the studio draws over an animation. They are never exported."""
 
 from enum import Enum, auto
+from itertools import islice
 from typing import NamedTuple
 
 from attrs import frozen
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 from funfair.models.animation.editing.selection import ElementSelection
 from funfair.views.animation.drawing.figure import Figure
-from funfair.views.animation.studio.places import Handle, Places, closed_path
+from funfair.views.animation.studio.grid import Grid
+from funfair.views.animation.studio.handles import Handle, handles_of
+from funfair.views.animation.studio.motion_paths import motion_path
+from funfair.views.animation.studio.places import Places, closed_path
 from funfair.views.animation.studio.point_marks import PointMarks
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, faded
 
-GRID_STEP = 10
-
-_HEAVY_GRID_STEP = 5 * GRID_STEP
-_GRID_COLOR = "#8888AA"
 _MAX_SELECTION_FRAMES = 500
 _MAX_CLIPS = 10
+_DIMMING = 0.5  # of what lies outside a camera's frame
 # In screen pixels.
-_MIN_GRID_SPACING = 6
 _SQUARE_HANDLE_RADIUS = 4
 _ROUND_HANDLE_RADIUS = 5.5
 _STOP_RADIUS = 3
@@ -46,6 +46,7 @@ class Guides:
     """Says which guides to paint, and paints them.
 
     Attributes:
+        camera: The camera whose frame is shown, while the stage shows the world.
         band: The box that is being dragged out to select.
         points: The points of the path that is being edited or drawn.
     """
@@ -53,8 +54,9 @@ class Guides:
     selection: ElementSelection
     animating: bool
     marks: SelectionMarks
-    grid: bool
+    grid: Grid
     outlines: bool
+    camera: int | None = None
     band: QRectF | None = None
     sketches: tuple[Sketch, ...] = ()
     points: PointMarks | None = None
@@ -62,23 +64,16 @@ class Guides:
     def paint(self, painter: QPainter, places: Places, view: QTransform) -> None:
         """Paint in screen pixels. `view` maps the canvas to the screen."""
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        if self.grid:
-            _paint_grid(painter, places.renderer.area, view)
-        if self.outlines:
-            for _, outline in places.outlines():
-                _stroke(painter, view.map(outline), SKY, 1)
-        if self.selection.group is not None:
-            group_frame = closed_path(view.map(places.frame(self.selection.group)))
-            _stroke(painter, group_frame, CREAM, 1, Qt.PenStyle.DotLine)
-        self._paint_clips(painter, places, view)
-        if self.marks is not SelectionMarks.NOTHING:
-            for index in self.selection.indexes[:_MAX_SELECTION_FRAMES]:
-                self._paint_selected(painter, places, view, index)
-        only = self.selection.only
-        if only is not None and self.marks is SelectionMarks.HANDLES:
-            _paint_cross(painter, view.map(places.pivot(only)))
-            for handle in reversed(places.handles(only, self.animating)):
-                _paint_handle(painter, handle, view.map(handle.place), self.animating)
+        if self.camera is None:
+            self.grid.paint(painter, places.renderer.area & places.view, view)
+            self._paint_outlines(painter, places, view)
+            self._paint_selection(painter, places, view)
+        else:
+            to_world, _ = places.inside(None).inverted()
+            self.grid.paint(painter, places.view, view)
+            self._paint_outlines(painter, places, to_world * view)
+            _paint_camera(painter, places, view, self.camera)
+            self._paint_handles(painter, places, view, self.camera)
         if self.band:
             painter.setPen(QColor(INK))
             painter.setBrush(faded(SKY, 0.3))
@@ -90,13 +85,41 @@ class Guides:
         if self.points is not None:
             self.points.paint(painter, view)
 
+    def _paint_outlines(self, painter: QPainter, places: Places, view: QTransform) -> None:
+        if self.outlines:
+            for _, outline in places.outlines():
+                _stroke(painter, view.map(outline), SKY, 1)
+
+    def _paint_selection(self, painter: QPainter, places: Places, view: QTransform) -> None:
+        """Mark those of the selected elements that are on the stage."""
+        group = self.selection.group
+        if group is not None and places.is_on_stage(group):
+            group_frame = closed_path(view.map(places.frame(group)))
+            _stroke(painter, group_frame, CREAM, 1, Qt.PenStyle.DotLine)
+        self._paint_clips(painter, places, view)
+        if self.marks is not SelectionMarks.NOTHING:
+            on_stage = filter(places.is_on_stage, self.selection.indexes)
+            for index in islice(on_stage, _MAX_SELECTION_FRAMES):
+                _paint_selected(painter, places, view, index)
+        only = self.selection.only
+        if only is not None and self.marks is SelectionMarks.HANDLES and places.is_on_stage(only):
+            self._paint_handles(painter, places, view, only)
+
+    def _paint_handles(
+        self, painter: QPainter, places: Places, view: QTransform, index: int
+    ) -> None:
+        _paint_cross(painter, view.map(places.pivot(index)))
+        for handle in reversed(handles_of(places, index, self.animating)):
+            _paint_handle(painter, handle, view.map(handle.place), self.animating)
+
     def _paint_clips(self, painter: QPainter, places: Places, view: QTransform) -> None:
         """Faintly outline what clips the selection, or a group that it is in."""
         tree = places.renderer.animation.tree
         group = self.selection.group
         groups = () if group is None else (group, *tree.ancestors(group))
         indexes = (*groups, *self.selection.indexes[:_MAX_SELECTION_FRAMES])
-        clipped_by_clip = {tree.elements[index].clip: index for index in indexes}
+        on_stage = filter(places.is_on_stage, indexes)
+        clipped_by_clip = {tree.elements[index].clip: index for index in on_stage}
         clipped_by_clip.pop(None, None)
         for index in list(clipped_by_clip.values())[:_MAX_CLIPS]:
             for outline in places.clip_outlines(index):
@@ -104,23 +127,39 @@ class Guides:
                 painter.strokePath(path, QPen(faded(CREAM, 0.6), 1))
                 painter.strokePath(path, QPen(faded(INK, 0.6), 1, Qt.PenStyle.DashLine))
 
-    def _paint_selected(
-        self, painter: QPainter, places: Places, view: QTransform, index: int
-    ) -> None:
-        """Paint an element's motion path and frame, and its outline if it can't be seen."""
-        route, stops = places.motion_path(index)
-        path = QPainterPath()
-        path.addPolygon(view.map(route))
-        _stroke(painter, path, CREAM, 1.5, Qt.PenStyle.DotLine)
-        painter.setPen(QPen(QColor(INK), 1))
-        painter.setBrush(QColor(CREAM))
-        for stop in view.map(stops).toList():
-            painter.drawEllipse(stop, _STOP_RADIUS, _STOP_RADIUS)
-        if not places.is_shown(index):
-            for member in places.renderer.animation.tree.family(index):
-                _stroke(painter, view.map(places.outline(member)), SKY, 1)
-        frame = closed_path(view.map(places.frame(index)))
-        _stroke(painter, frame, GOLD, 1.5, Qt.PenStyle.DashLine)
+
+def _paint_selected(painter: QPainter, places: Places, view: QTransform, index: int) -> None:
+    """Paint an element's motion path and frame, and its outline if it can't be seen."""
+    _paint_motion_path(painter, places, view, index)
+    if not places.is_shown(index):
+        for member in filter(places.is_on_stage, places.renderer.animation.tree.family(index)):
+            _stroke(painter, view.map(places.outline(member)), SKY, 1)
+    frame = closed_path(view.map(places.frame(index)))
+    _stroke(painter, frame, GOLD, 1.5, Qt.PenStyle.DashLine)
+
+
+def _paint_camera(painter: QPainter, places: Places, view: QTransform, camera: int) -> None:
+    """Dim what a camera leaves out, and paint the canvas's edge, its motion path and its frame."""
+    frame = view.map(places.outline(camera))
+    outside = QPainterPath()
+    outside.addRect(view.mapRect(places.view))
+    outside.addPath(frame)  # a path that lies within another is a hole in it
+    painter.fillPath(outside, faded(INK, _DIMMING))
+    painter.setPen(QPen(faded(CREAM, 0.7), 1, Qt.PenStyle.DotLine))
+    painter.drawRect(view.mapRect(places.renderer.area))
+    _paint_motion_path(painter, places, view, camera)
+    _stroke(painter, frame, GOLD, 2)
+
+
+def _paint_motion_path(painter: QPainter, places: Places, view: QTransform, index: int) -> None:
+    route, stops = motion_path(places, index)
+    path = QPainterPath()
+    path.addPolygon(view.map(route))
+    _stroke(painter, path, CREAM, 1.5, Qt.PenStyle.DotLine)
+    painter.setPen(QPen(QColor(INK), 1))
+    painter.setBrush(QColor(CREAM))
+    for stop in view.map(stops).toList():
+        painter.drawEllipse(stop, _STOP_RADIUS, _STOP_RADIUS)
 
 
 def _stroke(
@@ -161,16 +200,3 @@ def _paint_cross(painter: QPainter, place: QPointF) -> None:
         painter.setPen(pen)
         for arm in (QPointF(reach, 0), QPointF(0, reach)):
             painter.drawLine(place - arm, place + arm)
-
-
-def _paint_grid(painter: QPainter, area: QRectF, view: QTransform) -> None:
-    painter.setTransform(view)
-    for step, opacity in ((GRID_STEP, 0.25), (_HEAVY_GRID_STEP, 0.6)):
-        spacing_on_screen = step * view.m11()
-        if spacing_on_screen >= _MIN_GRID_SPACING:
-            width = int(area.width())
-            height = int(area.height())
-            painter.setPen(QPen(faded(_GRID_COLOR, opacity), 0))
-            painter.drawLines([QLineF(x, 0, x, height) for x in range(0, width, step)])
-            painter.drawLines([QLineF(0, y, width, y) for y in range(0, height, step)])
-    painter.resetTransform()

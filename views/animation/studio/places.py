@@ -1,29 +1,26 @@
-"""Where elements and their handles are on the canvas, in the frame that is shown."""
+"""Where elements and their selection frames are on the canvas, in the frame that is shown."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Literal
 
 from attrs import frozen
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPainterPathStroker, QPolygonF, QTransform
 
 from funfair.models.animation.editing.handles import (
-    GRIPS,
+    CORNER_GRIPS,
     Grip,
     decimals_for,
     frame_box,
     grip_point,
-    wraps,
 )
-from funfair.models.animation.elements import Element
+from funfair.models.animation.shapes.camera import Camera
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.groups import Copy, Group
-from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.shape import Bounds, Shape
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.colors import Rgba
-from funfair.models.geometry import clamp
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.group_painter import GroupPainter
 from funfair.views.animation.drawing.new_figures import figure_of
@@ -32,16 +29,10 @@ from funfair.views.animation.drawing.shape_painters import MorphPainter
 
 # In screen pixels.
 _FRAME_GAP = 5  # between a shape and its selection frame, so that a thin line shows inside it
-_TURN_ARM = 20  # from the top of the frame to the handle that turns
-_HANDLE_CLEARANCE = 9
-_ROOM_FOR_SIDE_GRIPS = 26
 
-_CORNER_GRIPS = GRIPS[:4]
-_WIDTH_GRIPS: tuple[Grip, ...] = ((1, 0.5), (0, 0.5))
 _MAX_OUTLINES = 5000
 _MAX_CLIP_OUTLINES = 200
 _MIN_SCALE = 1e-12  # dividing by less could overflow
-_PATH_SAMPLES = 400
 _COLOR_SAMPLE_SIDE = 32  # of the small image from which a mean colour is taken
 _COLOR_SAMPLE_MARGIN = 40  # in the canvas's pixels
 
@@ -52,6 +43,11 @@ def closed_path(corners: QPolygonF) -> QPainterPath:
     path.addPolygon(corners)
     path.closeSubpath()
     return path
+
+
+def margins(width: float) -> QMarginsF:
+    """Return the same margin on every side."""
+    return QMarginsF(width, width, width, width)
 
 
 def affine_of(transform: QTransform) -> Affine:
@@ -85,17 +81,8 @@ def sides_of(box: QRectF) -> Bounds:
 
 
 @frozen
-class Handle:
-    """A point to drag: for a size, a text's width, a line's end, an angle or a pivot."""
-
-    kind: Literal["size", "width", "end", "turn", "pivot"]
-    place: QPointF
-    grip: Grip = (0, 0)
-
-
-@frozen
 class Places:
-    """Finds elements, their selection frames and their handles, in the canvas's coordinates.
+    """Finds elements and their selection frames, in the canvas's coordinates.
 
     An element is given by its index. A `slack` is how far off a point may be, in screen pixels.
 
@@ -120,8 +107,35 @@ class Places:
         return figure.inner_transform() * self.outer(group)
 
     def outer(self, index: int) -> QTransform:
-        """Return the transform from the coordinates of an element's own x, y to the canvas."""
+        """Return the transform from the coordinates of an element's own x, y to the canvas.
+
+        A camera's frame is shown only over the world, which no camera has moved.
+        """
+        if isinstance(self.renderer.animation.elements[index].shape, Camera):
+            return QTransform()
         return self.renderer.to_canvas(index)
+
+    def is_on_stage(self, index: int) -> bool:
+        """Return whether an element has a place in this frame, seen or not.
+
+        A scene, a camera and a sound have none, and nor has anything in another scene.
+        """
+        tree = self.renderer.animation.tree
+        if isinstance(tree.elements[index].shape, Direction):
+            return False
+        lineage = (index, *tree.ancestors(index))
+        return all(tree.is_in_time(member, self.renderer.frame) for member in lineage)
+
+    def ruler(self, index: int | None) -> QTransform:
+        """Return the transform to the canvas from the places that an element is measured by.
+
+        That is the camera's view, unless the element is fixed or in a fixed group.
+        """
+        tree = self.renderer.animation.tree
+        lineage = () if index is None else (index, *tree.ancestors(index))
+        if any(tree.elements[member].shape.fixed for member in lineage):
+            return QTransform()
+        return self.inside(None)
 
     def own(self, index: int) -> QTransform:
         """Return the transform to the canvas from places measured from an element's x, y."""
@@ -157,11 +171,11 @@ class Places:
             yield from islice(_insides(clip, placement * self.outer(index)), _MAX_CLIP_OUTLINES)
 
     def outlines(self) -> Iterator[tuple[int, QPainterPath]]:
-        """Yield the outline of each shape and copy, drawn or not, from the top down."""
+        """Yield the outline of each shape and copy on the stage, drawn or not, from the top."""
         elements = self.renderer.animation.elements
         top_down = reversed(range(len(elements)))
         indexes = (index for index in top_down if type(elements[index].shape) is not Group)
-        for index in islice(indexes, _MAX_OUTLINES):
+        for index in islice(filter(self.is_on_stage, indexes), _MAX_OUTLINES):
             yield index, self.outline(index)
 
     def outline_at(self, point: QPointF, slack: float) -> int | None:
@@ -203,39 +217,21 @@ class Places:
 
     def is_in_frame(self, index: int, point: QPointF) -> bool:
         """Return whether a point lies inside an element's selection frame."""
+        if not self.is_on_stage(index):
+            return False
         return self.frame(index).containsPoint(point, Qt.FillRule.WindingFill)
 
     def can_be_held(self, index: int, point: QPointF, slack: float) -> bool:
         """Return whether a point is on an element's selection frame, or inside an unseen one's."""
+        if not self.is_on_stage(index):
+            return False
         if not self.is_shown(index) and self.is_in_frame(index, point):
             return True
         return self._is_on_path(closed_path(self.frame(index)), point, slack)
 
     def frame(self, index: int) -> QPolygonF:
         """Return the corners of the frame that marks an element as selected."""
-        return QPolygonF([self._place_on_frame(index, grip) for grip in _CORNER_GRIPS])
-
-    def handles(self, index: int, animating: bool) -> list[Handle]:
-        """Return an element's handles: to turn it, for its pivot, and then to resize it."""
-        top_left, top_right, bottom_right, _ = self.frame(index).toList()
-        top = (top_left + top_right) / 2
-        middle = (top_left + bottom_right) / 2
-        turn_arm = QLineF(middle, top)
-        turn_arm.setLength(turn_arm.length() + _TURN_ARM * self.pixel)
-
-        figure = self.renderer.figure(index)
-        is_line = isinstance(figure.shape, Line) and not _is_morphed(figure)
-        if is_line and not animating:  # no effect can move just one end of a line
-            resizing_handles = self._end_handles(index)
-        else:
-            width = QLineF(top_left, top_right).length()
-            height = QLineF(top_right, bottom_right).length()
-            resizing_handles = self._size_handles(index, shorter_side=min(width, height))
-        return [
-            Handle("turn", self._nudged_into_view(turn_arm.p2())),
-            self._pivot_handle(index, turn_arm, resizing_handles),
-            *resizing_handles,
-        ]
+        return QPolygonF([self.place_on_frame(index, grip) for grip in CORNER_GRIPS])
 
     def pivot(self, index: int) -> QPointF:
         """Return the point that an element turns about."""
@@ -251,32 +247,25 @@ class Places:
             box = frame_box(figure.shape, self.box(index))
         return self.own(index).map(QPointF(*grip_point(box, grip)))
 
-    def motion_path(self, index: int) -> tuple[QPolygonF, QPolygonF]:
-        """Return the route of an element's pivot in its group, and the stops between its moves."""
-        element = self.renderer.animation.elements[index]
-        stop_frames = _stop_frames(element, self.renderer.animation.frames)
-        if not stop_frames:
-            return QPolygonF(), QPolygonF()
-        first = stop_frames[0]
-        last = stop_frames[-1]
-        stride = (last - first) // _PATH_SAMPLES + 1
-        route_frames = sorted({*stop_frames, *range(first, last, stride)})
-
-        pivot_x, pivot_y = element.shape.turning_point(self.box(index))
-        pivots = {}
-        for frame in route_frames:
-            x = element.value("x", frame) + pivot_x
-            y = element.value("y", frame) + pivot_y
-            pivots[frame] = QPointF(x, y)
-        route = QPolygonF([pivots[frame] for frame in route_frames])
-        stops = QPolygonF([pivots[frame] for frame in stop_frames])
-        to_canvas = self.outer(index)
-        return to_canvas.map(route), to_canvas.map(stops)
+    def place_on_frame(self, index: int, grip: Grip) -> QPointF:
+        """Return a grip's place, pushed out along the element's own axes to clear its border."""
+        figure = self.renderer.figure(index)
+        to_canvas = figure.transform() * self.outer(index)
+        place = self.grip_place(index, grip)
+        across, down = grip
+        for unit_axis, share in ((QLineF(0, 0, 1, 0), across), (QLineF(0, 0, 0, 1), down)):
+            axis = to_canvas.map(unit_axis)
+            scale = axis.length()
+            if scale > _MIN_SCALE:
+                gap = _FRAME_GAP * self.pixel + figure.border / 2 * scale
+                outward = 2 * share - 1  # -1 on the left or top, 0 midway, 1 on the far side
+                place += QPointF(axis.dx(), axis.dy()) * (gap / scale * outward)
+        return place
 
     def color_behind(self, box: QRectF) -> Rgba:
         """Return the mean colour in and round a box; for a box off the canvas, of the canvas."""
         canvas = self.renderer.area
-        area = box.marginsAdded(_margins(_COLOR_SAMPLE_MARGIN)).intersected(canvas)
+        area = box.marginsAdded(margins(_COLOR_SAMPLE_MARGIN)).intersected(canvas)
         if area.isNull():
             area = canvas
         image = QImage(_COLOR_SAMPLE_SIDE, _COLOR_SAMPLE_SIDE, QImage.Format.Format_RGB32)
@@ -306,71 +295,10 @@ class Places:
         clip_box = from_canvas.map(self.outline(clip)).boundingRect()
         return box & clip_box if box.intersects(clip_box) else box
 
-    def _end_handles(self, index: int) -> list[Handle]:
-        line = self.outline(index)
-        return [
-            Handle("end", line.pointAtPercent(0), grip=(0, 0)),
-            Handle("end", line.pointAtPercent(1), grip=(1, 1)),
-        ]
-
-    def _size_handles(self, index: int, shorter_side: float) -> list[Handle]:
-        # On a thin shape, the grips of its sides would cover the place to hold it by.
-        has_room = shorter_side > _ROOM_FOR_SIDE_GRIPS * self.pixel
-        grips = GRIPS if has_room else _CORNER_GRIPS
-        handles = {grip: Handle("size", self._place_on_frame(index, grip), grip) for grip in grips}
-        if wraps(self.renderer.figure(index).shape):
-            for grip in _WIDTH_GRIPS:
-                handles[grip] = Handle("width", self._place_on_frame(index, grip), grip)
-        return list(handles.values())
-
-    def _pivot_handle(self, index: int, turn_arm: QLineF, others: list[Handle]) -> Handle:
-        """Return the pivot's handle: on the pivot, or below the shape if it would be in the way.
-
-        It is in the way on another handle, and in the middle, where people take hold of a shape.
-        """
-        pivot = self.pivot(index)
-        middle = turn_arm.p1()
-        clearance = _HANDLE_CLEARANCE * self.pixel
-        is_central = QLineF(pivot, middle).length() < max(turn_arm.length() / 3, clearance)
-        hides_another = any(QLineF(pivot, other.place).length() < clearance for other in others)
-        if is_central or hides_another:
-            opposite_turn_handle = turn_arm.pointAt(-1)
-            return Handle("pivot", self._nudged_into_view(opposite_turn_handle))
-        return Handle("pivot", pivot)
-
-    def _nudged_into_view(self, place: QPointF) -> QPointF:
-        """Bring a place that is only just out of sight onto the stage."""
-        near_view = self.view.marginsAdded(_margins(self.pixel * _TURN_ARM))
-        if not near_view.contains(place):
-            return place
-        room = self.view.marginsRemoved(_margins(self.pixel * _HANDLE_CLEARANCE))
-        x = clamp(place.x(), room.left(), room.right())
-        y = clamp(place.y(), room.top(), room.bottom())
-        return QPointF(x, y)
-
     def _is_on_path(self, path: QPainterPath, point: QPointF, slack: float) -> bool:
         stroker = QPainterPathStroker()
         stroker.setWidth(2 * slack * self.pixel)
         return stroker.createStroke(path).contains(point)
-
-    def _place_on_frame(self, index: int, grip: Grip) -> QPointF:
-        """Return a grip's place, pushed out along the element's own axes to clear its border."""
-        figure = self.renderer.figure(index)
-        to_canvas = figure.transform() * self.outer(index)
-        place = self.grip_place(index, grip)
-        across, down = grip
-        for unit_axis, share in ((QLineF(0, 0, 1, 0), across), (QLineF(0, 0, 0, 1), down)):
-            axis = to_canvas.map(unit_axis)
-            scale = axis.length()
-            if scale > _MIN_SCALE:
-                gap = _FRAME_GAP * self.pixel + figure.border / 2 * scale
-                outward = 2 * share - 1  # -1 on the left or top, 0 midway, 1 on the far side
-                place += QPointF(axis.dx(), axis.dy()) * (gap / scale * outward)
-        return place
-
-
-def _is_morphed(figure: Figure) -> bool:
-    return isinstance(figure, MorphPainter) and figure.morphed != figure.shape.outline()
 
 
 def _insides(figure: Figure, to_canvas: QTransform) -> Iterator[QPainterPath]:
@@ -380,23 +308,3 @@ def _insides(figure: Figure, to_canvas: QTransform) -> Iterator[QPainterPath]:
             yield from _insides(member, step * figure.inner_transform() * to_canvas)
     else:
         yield (figure.transform() * to_canvas).map(figure.inside())
-
-
-def _margins(width: float) -> QMarginsF:
-    return QMarginsF(width, width, width, width)
-
-
-def _stop_frames(element: Element, last_frame: int) -> list[int]:
-    """Return the frames in which an element's moves start or end, after one from before them."""
-    changes = []
-    for axis in ("x", "y"):
-        if axis in element.tracks:
-            changes.extend(element.tracks[axis].changes)
-    frames = set()
-    for change in changes[:_PATH_SAMPLES]:
-        frames.add(min(change.start, last_frame))
-        frames.add(min(change.end, last_frame))
-    if not frames:
-        return []
-    before_moving = max(min(frames) - 1, 1)
-    return [before_moving, *sorted(frames)]

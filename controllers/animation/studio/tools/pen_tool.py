@@ -6,7 +6,7 @@ from attrs import evolve
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
-from funfair.controllers.animation.studio.gestures import Gesture, snapped, within
+from funfair.controllers.animation.studio.gestures import Gesture, within
 from funfair.controllers.animation.studio.tools.shape_tools import regular_end
 from funfair.controllers.animation.studio.tools.tool import HANDLE_REACH, Press, Tool, ToolContext
 from funfair.models.animation.editing.new_shapes import color_over
@@ -106,7 +106,7 @@ class PenTool(Tool):
         """With Shift, the new edge is level, upright or diagonal."""
         if self._closes_at(point):
             return self.path.closed()
-        place = within(QTransform(), snapped(point, self._context.grid))
+        place = within(QTransform(), self.grid.snapped(point))
         if self._stage.shift and self.path.points:
             last = self.path.points[-1].place
             place = regular_end((last.real, last.imag), place, is_line=True)
@@ -123,7 +123,7 @@ class PenTool(Tool):
             return False
         place = point_of(self.path.points[number].place)
         is_near = QLineF(place, point).length() <= HANDLE_REACH * self._stage.pixel
-        return is_near or place == snapped(point, self._context.grid)
+        return is_near or place == self.grid.snapped(point)
 
 
 class _PenGesture(Gesture):
@@ -138,8 +138,8 @@ class _PenGesture(Gesture):
         pen.path = path
 
     def drag(self, point: QPointF, shift: bool) -> None:
-        start = within(QTransform(), self._snapped(self._start))
-        end = within(QTransform(), self._snapped(point))
+        start = within(QTransform(), self._grid.snapped(self._start))
+        end = within(QTransform(), self._grid.snapped(point))
         if shift:
             end = regular_end(start, end, is_line=True)
         self._pen.path = self._pen.path.pulled(complex(*end) - complex(*start))

@@ -54,7 +54,7 @@ class PointGesture(Gesture):
         write: Callable[[EditablePath], bool],
     ) -> None:
         """`write` is given the path on the release, and returns whether the text has changed."""
-        super().__init__(context.edits, start, context.grid)
+        super().__init__(context.edits, start, context.selection_grid)
         self._after = shown
         self._before = shown
         self._part = part
@@ -68,7 +68,7 @@ class PointGesture(Gesture):
 
     def drag(self, point: QPointF, shift: bool) -> None:
         path = self._before.path
-        drag = self._snapped(self._held_place + point - self._start) - self._held_place
+        drag = self._grid.snapped(self._held_place + point - self._start) - self._held_place
         if shift and isinstance(self._part, Node):
             drag = straightened(drag)
         place = complex(*within(self._before.to_canvas, self._held_place + drag))

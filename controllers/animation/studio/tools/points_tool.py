@@ -22,7 +22,8 @@ from funfair.models.animation.editing.points.reshaping import (
 from funfair.models.animation.editing.points.splicing import with_node_added, without_node
 from funfair.models.i18n.translation import tr
 from funfair.models.text.values import BadValueError
-from funfair.views.animation.studio.guides import GRID_STEP, Guides, SelectionMarks
+from funfair.views.animation.studio.grid import GRID_STEP, Grid
+from funfair.views.animation.studio.guides import Guides, SelectionMarks
 from funfair.views.animation.studio.places import decimals_in
 from funfair.views.animation.studio.point_marks import marks_of, point_of
 from funfair.views.animation.timeline.labels import label_of
@@ -41,6 +42,10 @@ class PointsTool(Tool):
         self._current: tuple[int, int] | None = None
         self._pressed_part: Part | None = None
         context.edits.preview.film_changed.connect(self._forget_written)
+
+    @property
+    def grid(self) -> Grid:
+        return self._context.selection_grid
 
     def press(self, point: QPointF) -> Press:
         shown = self._shown()
@@ -135,7 +140,7 @@ class PointsTool(Tool):
         self._edits.select_elements((hit,))
         if not self._context.may_pose:
             return Press()
-        return Press(MoveGesture(self._edits, point, self._context.grid))
+        return Press(MoveGesture(self._edits, point, self.grid))
 
     def _reason_for_no_points(self) -> str:
         edits = self._edits
@@ -150,7 +155,7 @@ class PointsTool(Tool):
         """Return the selected element's points, if it has any that can be edited in this frame."""
         edits = self._edits
         index = edits.selection.only
-        if index is None or edits.playback.playing:
+        if index is None or edits.playback.playing or not edits.posable():
             return None
         if self._written is not None and self._written.index == index:
             return self._written
@@ -185,7 +190,7 @@ class PointsTool(Tool):
     def _decimals(self, shown: ShownPoints) -> int:
         """A point of the grid may fall between two rounded places, so it gets one more."""
         decimals = decimals_in(shown.to_canvas, self._stage.pixel)
-        return decimals + 1 if self._context.grid else decimals
+        return decimals + 1 if self.grid.is_on else decimals
 
     def _delete_current(self) -> None:
         self._change_current(self._without)

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QPointF, Qt
 
 from funfair.controllers.animation.studio.gestures import BandGesture, HandleGesture, MoveGesture
 from funfair.controllers.animation.studio.tools.tool import (
-    HANDLE_REACH,
     REACH,
     Press,
     Tool,
@@ -14,9 +13,11 @@ from funfair.controllers.animation.studio.tools.tool import (
 )
 from funfair.models.animation.editing.points.reshaping import has_points
 from funfair.models.animation.editing.selection import ElementSelection
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.i18n.translation import tr
+from funfair.views.animation.studio.grid import Grid
 from funfair.views.animation.studio.guides import Guides
-from funfair.views.animation.studio.places import Handle
+from funfair.views.animation.studio.handles import Handle
 from funfair.views.animation.timeline.labels import label_of
 
 
@@ -28,8 +29,12 @@ class SelectTool(Tool):
         super().__init__(context, tr("Select and move (Esc)"), "select")
         self._open_selected = open_selected
 
+    @property
+    def grid(self) -> Grid:
+        return self._context.selection_grid
+
     def press(self, point: QPointF) -> Press:
-        handle = self._handle_at(point)
+        handle = self._context.handle_at(point)
         if handle and self._context.may_pose:
             return self._press_on_handle(point, handle)
         index = self._element_at(point)
@@ -49,7 +54,7 @@ class SelectTool(Tool):
         edits = self._edits
         index = edits.selection.only
         group = edits.selection.group
-        if handle := self._handle_at(point):
+        if handle := self._context.handle_at(point):
             return {
                 "turn": tr("Drag to turn it. Shift goes in steps."),
                 "pivot": tr("Drag to the point that it should turn about."),
@@ -59,6 +64,8 @@ class SelectTool(Tool):
             }[handle.kind]
         if edits.playback.playing or (not edits.selection.indexes and group is None):
             return tr("Click a shape, draw one, or change the text.")
+        if index is not None and not edits.posable():
+            return self._reason_for_no_frame(index)
         if self._is_over_points(point):
             return tr("Drag to move it. Double-click to edit its points.")
         if edits.animating:
@@ -73,7 +80,7 @@ class SelectTool(Tool):
         return tr("Dragging changes what put it there, and adds no effect.")
 
     def cursor(self, point: QPointF | None) -> Qt.CursorShape:
-        if self._handle_at(point) is not None:
+        if self._context.handle_at(point) is not None:
             return Qt.CursorShape.PointingHandCursor
         return Qt.CursorShape.ArrowCursor
 
@@ -82,7 +89,7 @@ class SelectTool(Tool):
 
     def _press_on_handle(self, point: QPointF, handle: Handle) -> Press:
         """The first of two clicks on a thin shape may have put a handle under the second."""
-        gesture = HandleGesture(self._edits, point, self._context.grid, handle)
+        gesture = HandleGesture(self._edits, point, self.grid, handle)
         hit = self._edits.places().shape_at(point, REACH) if self._stage.is_second_click else None
         if hit is None:
             return Press(gesture)
@@ -91,7 +98,7 @@ class SelectTool(Tool):
     def _press_with_shift(self, point: QPointF, index: int | None) -> Press:
         """A drag adds a band's elements to the selection. A click adds one, or takes it out."""
         edits = self._edits
-        band = BandGesture(edits, point, self._context.grid)
+        band = BandGesture(edits, point, self.grid)
         if index is None:
             return Press(band)
         tree = edits.animation.tree
@@ -101,7 +108,7 @@ class SelectTool(Tool):
         """A drag selects within the entered group. A click leaves the group."""
         edits = self._edits
         edits.select(ElementSelection((), edits.selection.group))
-        band = BandGesture(edits, point, self._context.grid)
+        band = BandGesture(edits, point, self.grid)
         return Press(band, lambda: edits.select(ElementSelection()))
 
     def _press_on_element(self, point: QPointF, index: int) -> Press:
@@ -110,11 +117,16 @@ class SelectTool(Tool):
         is_opening = self._stage.is_second_click and edits.selection.only == index
         if index not in edits.selection.indexes:
             edits.select_elements((index,))
-        move = MoveGesture(edits, point, self._context.grid) if self._context.may_pose else None
+        move = MoveGesture(edits, point, self.grid) if self._context.may_pose else None
         if is_opening:
             hit = edits.places().shape_at(point, REACH)
             return Press(move, lambda: self._open_selected(index if hit is None else hit))
         return Press(move, lambda: edits.select_elements((index,)))
+
+    def _reason_for_no_frame(self, index: int) -> str:
+        if isinstance(self._edits.animation.elements[index].shape, Direction):
+            return tr("It has no place on the stage. Change it in the properties.")
+        return tr("It is in another scene. Go there to see it.")
 
     def _is_over_points(self, point: QPointF | None) -> bool:
         edits = self._edits
@@ -122,15 +134,6 @@ class SelectTool(Tool):
         if index is None or point is None or not edits.places().is_in_frame(index, point):
             return False
         return has_points(edits.animation.elements, index, edits.playback.frame)
-
-    def _handle_at(self, point: QPointF | None) -> Handle | None:
-        index = self._edits.selection.only
-        if point is None or index is None or self._edits.playback.playing:
-            return None
-        handles = self._edits.places().handles(index, self._edits.animating)
-        nearest = min(handles, key=lambda handle: QLineF(handle.place, point).length())
-        is_near = QLineF(nearest.place, point).length() <= HANDLE_REACH * self._stage.pixel
-        return nearest if is_near else None
 
     def _element_at(self, point: QPointF) -> int | None:
         """Return the element that a press takes hold of.

@@ -97,8 +97,8 @@ class _ShapeGesture(_DrawGesture):
         self._is_regular = shift
 
     def _shape(self) -> Shape:
-        start = within(self._to_canvas, self._snapped(self._start))
-        end = within(self._to_canvas, self._snapped(self._end))
+        start = within(self._to_canvas, self._grid.snapped(self._start))
+        end = within(self._to_canvas, self._grid.snapped(self._end))
         if self._is_regular:
             end = regular_end(start, end, is_line=self._shape_type is Line)
         pixel = pixel_in(affine_of(self._to_canvas))

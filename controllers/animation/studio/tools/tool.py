@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from attrs import evolve, frozen
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QTransform
 
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.animation.studio.gestures import Gesture
@@ -13,7 +14,9 @@ from funfair.controllers.animation.studio.new_drawings import NewDrawings
 from funfair.controllers.services.notices import Notices
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.views.animation.page import AnimationPage
-from funfair.views.animation.studio.guides import GRID_STEP, Guides, SelectionMarks
+from funfair.views.animation.studio.grid import Grid
+from funfair.views.animation.studio.guides import Guides, SelectionMarks
+from funfair.views.animation.studio.handles import Handle, handles_of
 from funfair.views.animation.studio.tool_bars import ViewTools
 
 # In screen pixels: how near a click must be to a shape, and to a handle.
@@ -32,9 +35,17 @@ class ToolContext:
     notices: Notices
 
     @property
-    def grid(self) -> int:
-        """The step to snap to, or 0."""
-        return GRID_STEP if self.view_tools.grid.isChecked() else 0
+    def grid(self) -> Grid:
+        """The grid for a new shape, in the group that has been entered."""
+        return self._grid_for(self.edits.selection.group)
+
+    @property
+    def selection_grid(self) -> Grid:
+        """The grid for the selected elements, or else for a new shape."""
+        if self.edits.framed_camera is not None:
+            return Grid(self.view_tools.grid.isChecked(), QTransform())
+        indexes = self.edits.selection.indexes
+        return self._grid_for(indexes[0]) if indexes else self.grid
 
     @property
     def may_pose(self) -> bool:
@@ -46,6 +57,20 @@ class ToolContext:
         places = self.edits.places()
         hit = places.outline_at(point, REACH) if self.view_tools.outlines.isChecked() else None
         return places.shape_at(point, REACH) if hit is None else hit
+
+    def handle_at(self, point: QPointF | None) -> Handle | None:
+        """Return the handle of the one selected element that is at a point, if any is."""
+        edits = self.edits
+        index = edits.selection.only
+        if point is None or index is None or edits.playback.playing or not edits.posable():
+            return None
+        handles = handles_of(edits.places(), index, edits.animating)
+        nearest = min(handles, key=lambda handle: QLineF(handle.place, point).length())
+        is_near = QLineF(nearest.place, point).length() <= HANDLE_REACH * self.page.stage.pixel
+        return nearest if is_near else None
+
+    def _grid_for(self, index: int | None) -> Grid:
+        return Grid(self.view_tools.grid.isChecked(), self.edits.places().ruler(index))
 
 
 @frozen
@@ -78,6 +103,11 @@ class Tool(ABC):
         self._context = context
         self._edits = context.edits
         self._stage = context.page.stage
+
+    @property
+    def grid(self) -> Grid:
+        """The grid that this tool snaps to, and that the read-out measures by."""
+        return self._context.grid
 
     @abstractmethod
     def press(self, point: QPointF) -> Press:
