@@ -19,6 +19,7 @@ from funfair.models.animation.shapes.camera import LEAST_POSED_ZOOM, Camera
 from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.kinds import MAX_SCALE
+from funfair.models.animation.values.times import NEXT
 from funfair.models.geometry import clamp
 from funfair.models.text.fields import keys_of
 from funfair.models.text.lines import normal_name
@@ -331,7 +332,7 @@ def _split(
 
 def _timing_until(effect: Motion, frame: int) -> dict[str, Any]:
     """Return the keys that time an effect's first part, in the form that the effect has."""
-    timing: dict[str, Any] = {"start": effect.first_frame}
+    timing: dict[str, Any] = {"start": NEXT if effect.start == NEXT else effect.first_frame}
     if effect.end is None:
         timing["duration"] = frame - effect.first_frame
     else:
