@@ -70,7 +70,7 @@ def extremes(kind):
     """Return the texts of the values at the ends of what a kind takes, and those nearest 0."""
     match kind:
         case TimeValue():
-            found = [*extremes(kind.frames), "0s", "1e-9s", "-1e9s", "1e9s"]
+            found = [*extremes(kind.frames), "0s", "1e-9s", "-1e9s", "1e9s", "next"]
         case PaintValue():
             found = [
                 "0, 0, 0",

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QTextBrowser, QWidget
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.effects.motions import Motion
 from funfair.models.animation.header import Header
-from funfair.models.animation.shapes.catalogue import ELEMENTS
+from funfair.models.animation.shapes.catalogue import DIRECTIONS, GROUPS, SHAPES
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.i18n.translation import tr
 from funfair.models.text.fields import Block, Key, keys_of
@@ -82,9 +82,12 @@ def _sections() -> list[_ReferenceSection]:
     return [
         _section_of_all_keys(Header, tr("The header"), tr(Header.summary())),
         _section_of_all_keys(
-            Shape, tr("Any element"), tr("Each shape, group and copy takes these.")
+            Shape,
+            tr("Any shape, group or copy"),
+            tr("A Scene, a Camera and a Sound take only their own keys."),
         ),
-        *[_section_of_own_keys(element, base=Shape) for element in ELEMENTS],
+        *[_section_of_own_keys(element, base=Shape) for element in (*SHAPES, *GROUPS)],
+        *[_section_of_own_keys(direction, base=Block) for direction in DIRECTIONS],
         *[_section_of_own_keys(effect, base=Block) for effect in instant_effects],
         _section_of_all_keys(
             Motion, tr("Any effect over time"), tr("Each effect below takes these.")

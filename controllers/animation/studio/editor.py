@@ -23,6 +23,7 @@ from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.elements import ElementTree
+from funfair.models.animation.properties.targets import in_other_scenes
 from funfair.models.animation.shapes.text import Text
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.page import AnimationPage
@@ -193,6 +194,7 @@ class AnimationEditor(QObject):
         stage = self._page.stage
         view_tools = self.view_tools
         self._preview.updated.connect(self._show_reading)
+        self.edits.selection_changed.connect(self._leave_out_groups)
         self._preview.queue_overflowed.connect(self._explain_overflow)
         self._preview.queue_failed.connect(self._explain_unreadable_text)
         self.editor.loaded.connect(self._show_problems)
@@ -221,6 +223,13 @@ class AnimationEditor(QObject):
             shapes = (element.shape for element in self.edits.animation.elements)
             self.editor.popup.set_named_shapes([shape for shape in shapes if shape.name])
             self.edits.show_selection()
+
+    def _leave_out_groups(self) -> None:
+        """The selection follows the caret, and so tells the scene that is being typed in."""
+        tree = self.edits.animation.tree
+        elsewhere = in_other_scenes(tree, self.edits.selection.indexes)
+        names = {tree.elements[index].shape.name or "" for index in elsewhere}
+        self.editor.popup.leave_out_groups(names)
 
     def _show_problems(self) -> None:
         self.editor.show_problems(self._preview.problems)

@@ -100,6 +100,9 @@ class InsertController(QObject):
         self._offer(menu, tr("None", "entrance"), partial(self._add_to_selection, _clear_entrances))
         menu.addSeparator()
         menu.addAction(self._stagger)
+        self._edits.selection_changed.connect(
+            lambda: menu.setEnabled(not self._are_only_directions_selected())
+        )
 
     def pick_color(self, line: int | None = None) -> None:
         """Ask for the colour on a line; by default, at the caret or as the selection shows."""
@@ -117,10 +120,17 @@ class InsertController(QObject):
         """A camera takes only some effects, and a scene or a sound none."""
         elements = self._edits.animation.elements
         shapes = [elements[index].shape for index in self._edits.selection.indexes]
-        are_directions = bool(shapes) and all(isinstance(shape, Direction) for shape in shapes)
+        are_directions = self._are_only_directions_selected()
         for action, effect_type in zip(menu.actions(), EFFECTS, strict=True):
             can_act = any(new_effects.can_have(shape, effect_type) for shape in shapes)
             action.setEnabled(can_act or not are_directions)
+
+    def _are_only_directions_selected(self) -> bool:
+        elements = self._edits.animation.elements
+        indexes = self._edits.selection.indexes
+        return bool(indexes) and all(
+            isinstance(elements[index].shape, Direction) for index in indexes
+        )
 
     def _insert_camera(self, patch: ScriptPatch) -> None:
         """A scene is given a camera of its own even if the film has one."""

@@ -1,6 +1,6 @@
 """The words that are valid at a cursor in an animation's text."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import islice
 
 from attrs import Factory, define, frozen
@@ -8,11 +8,15 @@ from attrs import Factory, define, frozen
 from funfair.models.animation.editing.references import can_name
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.header import Header
+from funfair.models.animation.reading.assembly import CAMERA_EFFECTS
 from funfair.models.animation.reading.reader import EFFECT_WORD, effect_named
+from funfair.models.animation.shapes.camera import UNEVEN_FACTORS, Camera
 from funfair.models.animation.shapes.catalogue import ELEMENTS
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.kinds import FOREVER, Reference, RunsValue, YesOrNo
 from funfair.models.animation.values.paints import PaintValue
+from funfair.models.animation.values.times import NEXT, TimeValue
 from funfair.models.text.fields import Block, Key, blocks_by_name, keys_by_name, keys_of
 from funfair.models.text.lines import TextLine, normal_name, scan, without_comment
 from funfair.models.text.values import OneOf
@@ -77,7 +81,11 @@ class _OpenBlocks:
 
 
 def complete(
-    typed: str, above: Iterable[str] = (), below: Iterable[str] = (), named: Sequence[Shape] = ()
+    typed: str,
+    above: Iterable[str] = (),
+    below: Iterable[str] = (),
+    named: Sequence[Shape] = (),
+    in_other_scenes: Container[str] = (),
 ) -> Completions:
     """Return the words that fit at a cursor.
 
@@ -86,6 +94,7 @@ def complete(
         above: The lines above, nearest first. They are read only back to the open shape.
         below: The lines below. They are read only up to the next shape.
         named: The elements that have names.
+        in_other_scenes: The names of the groups that can't hold the open shape.
     """
     if typed.lstrip().startswith("#") or without_comment(typed) != typed:
         return Completions()
@@ -93,6 +102,8 @@ def complete(
     name, colon, value = typed.replace("=", ":", 1).partition(":")
     if colon:
         words = _values(blocks, normal_name(name.strip()), named)
+        if normal_name(name.strip()) == "in":
+            words = [word for word in words if word.text not in in_other_scenes]
         prefix = value.lstrip()
     else:
         words = _line_starts(blocks, below)
@@ -133,7 +144,7 @@ def _look_back(above: Iterable[str]) -> _OpenBlocks:
 def _line_starts(blocks: _OpenBlocks, below: Iterable[str]) -> list[Word]:
     """Return the words that can begin a line: unused keys, then effects, then elements."""
     if blocks.awaits_effect_name:
-        return _block_words(EFFECTS)
+        return _block_words(_effects_for(blocks.owner))
     owner = blocks.owner
     effect = blocks.effect
     effect_names = blocks.effect_names
@@ -147,10 +158,18 @@ def _line_starts(blocks: _OpenBlocks, below: Iterable[str]) -> list[Word]:
         shadowed = keys_by_name(effect)
         keys = [key for key in keys if normal_name(key.name) not in shadowed]
         keys = _unused(effect, effect_names) + keys
+    if owner is Camera:
+        keys = [key for key in keys if key.attribute not in UNEVEN_FACTORS]
     words = [Word(f"{key.name}: ", key.help) for key in keys]
-    if owner is not Header:
-        words += [Word(EFFECT_WORD), *_block_words(EFFECTS)]
+    if owner is not Header and _effects_for(owner):
+        words += [Word(EFFECT_WORD), *_block_words(_effects_for(owner))]
     return words + _block_words(ELEMENTS)
+
+
+def _effects_for(owner: type[Block]) -> Sequence[type[Block]]:
+    if owner is Camera:
+        return CAMERA_EFFECTS
+    return () if issubclass(owner, Direction) else EFFECTS
 
 
 def _unused(block_type: type[Block], names: set[str]) -> list[Key]:
@@ -165,7 +184,7 @@ def _block_words(block_types: Iterable[type[Block]]) -> list[Word]:
 def _values(blocks: _OpenBlocks, name: str, named: Sequence[Shape]) -> list[Word]:
     """Return the words that can follow a key's name."""
     if name == EFFECT_WORD:
-        return _block_words(EFFECTS)
+        return _block_words(_effects_for(blocks.owner))
     declared = blocks.key_named(name)
     kind = declared.kind if declared else None
     if isinstance(kind, OneOf):
@@ -177,6 +196,8 @@ def _values(blocks: _OpenBlocks, name: str, named: Sequence[Shape]) -> list[Word
         return [Word(font) for font in _FONTS]
     if isinstance(kind, YesOrNo):
         return [Word("yes"), Word("no")]
+    if isinstance(kind, TimeValue) and kind.takes_next:
+        return [Word(NEXT)]
     if isinstance(kind, RunsValue):
         return [Word(FOREVER)]
     if isinstance(kind, PaintValue):

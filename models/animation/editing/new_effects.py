@@ -26,10 +26,15 @@ from funfair.models.animation.effects.motions import (
     Tint,
 )
 from funfair.models.animation.elements import Element
+from funfair.models.animation.reading.assembly import CAMERA_EFFECTS
+from funfair.models.animation.shapes.camera import Camera
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.shape import Shape
 
 _NEW_MOVE_DISTANCE = 40  # in the canvas's pixels
 _NEW_BORDER = 3  # likewise
+_NEW_ZOOM = 2
+_NEW_TILT = 15
 _NEW_COLOR = "tomato"
 # To end with the film, an effect may be cut to this share of a second, and no shorter.
 _SHORTEST_SHARE = 1 / 2
@@ -73,6 +78,8 @@ class AddedEffect:
 
 def can_have(shape: Shape, effect_type: type[Effect]) -> bool:
     """Return whether an effect would do anything to a shape."""
+    if isinstance(shape, Direction):
+        return isinstance(shape, Camera) and effect_type in CAMERA_EFFECTS
     needed = _PROPERTIES.get(effect_type, ("x",))
     return shape.initial(needed[0]) is not None
 
@@ -85,6 +92,8 @@ def add_effect(
     frame = timing.nearest_start(patch.script.animation, index, frame)
     values = dict(_NEW_KEYS.get(effect_type, {}))
     pixel = pixel_in_group(patch.script, element.parent, frame)
+    if isinstance(element.shape, Camera):
+        values = _camera_keys(element, effect_type, frame)
     if effect_type in (Jump, Move):
         x = element.value("x", frame) + _NEW_MOVE_DISTANCE * pixel
         values["x"] = rounded_to_pixel(x, pixel)
@@ -120,6 +129,13 @@ def add_morph(patch: ScriptPatch, index: int, target: int, frame: int) -> AddedE
         patch.add_effect(index, Move, {"start": added.start, "end": added.end, "x": x, "y": y})
     patch.choose([index])
     return added
+
+
+def _camera_keys(camera: Element, effect_type: type[Effect], frame: int) -> dict[str, Any]:
+    """A camera zooms in from wherever it is, and only tilts: a whole turn would make one giddy."""
+    if effect_type is Scale:
+        return {"factor": round(camera.value("scale_x", frame) * _NEW_ZOOM, 2)}
+    return {"by": _NEW_TILT} if effect_type is Rotate else {}
 
 
 def _chase(element: Element, effect_type: type[Effect], start: int) -> dict[str, Any] | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from funfair.models.animation.editing.script import Script
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.outlined import OutlinedShape
@@ -56,6 +57,8 @@ def users_by_attribute(script: Script) -> dict[str, dict[int, set[int]]]:
 
 def can_name(kind: Reference, shape: Shape) -> bool:
     """Return whether a shape is of the sort that a key may name."""
+    if isinstance(shape, Direction):
+        return False
     match kind.referent:
         case Referent.ANY:
             return True

@@ -5,13 +5,15 @@ from collections.abc import Collection
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from attrs import evolve
+
 from funfair.models.animation.editing.dependencies import private_clips
 from funfair.models.animation.editing.handles import decimals_for, rounded_to
 from funfair.models.animation.editing.measuring import TextMeasure, pivot_of
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.references import users_by_attribute
 from funfair.models.animation.editing.script import Script
-from funfair.models.animation.editing.settling import between_groups
+from funfair.models.animation.editing.settling import between_groups, view_in_group
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.instant import Jump
 from funfair.models.animation.effects.motions import Move, Rotate, Scale
@@ -79,7 +81,17 @@ def keep_in_place(
             patch.set_or_unset(script.drafts[clip], "in_", to.name)
             moving.add(clip)
     transform = between_groups(script, old_group, to.element, frame)
-    put_through(patch, moving, transform, to.name, measure_text)
+    was_held = old_group is not None and script.tree.is_fixed(old_group)
+    is_held = to.element is not None and script.tree.is_fixed(to.element)
+    if was_held != is_held:
+        filmed = {index for index in moving if not script.elements[index].shape.fixed}
+        view = view_in_group(script, to.element, frame)
+        correction = view if is_held else view.inverse() or Affine()
+        if filmed:
+            put_through(patch, filmed, transform.within(correction), to.name, measure_text)
+        moving -= filmed
+    if moving:
+        put_through(patch, moving, transform, to.name, measure_text)
 
 
 def put_through(
@@ -116,6 +128,7 @@ def _wrap(
     script = patch.script
     first = min(indexes)
     group = group_making(patch, first, transform, outer)
+    group = evolve(group, fixed=False)  # each member says for itself whether it is fixed
     patch.insert(script.span_with_comments(first).start, [*lines_of_block(group), ""])
     patch.count_elements(1)
     for index in indexes:

@@ -2,6 +2,8 @@
 
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.references import references
+from funfair.models.animation.editing.script import Script
+from funfair.models.animation.shapes.direction import Direction
 from funfair.models.i18n.translation import tr
 from funfair.models.text.lines import normal_name
 from funfair.models.text.problems import quoted
@@ -11,7 +13,7 @@ from funfair.models.text.values import BadValueError
 def rename(patch: ScriptPatch, index: int, name: str | None) -> None:
     """Give an element a name, or none. Raises `BadValueError` if it is taken, or is needed."""
     script = patch.script
-    owner = script.names.get(normal_name(name or ""), index)
+    owner = _names_beside(script, index).get(normal_name(name or ""), index)
     if owner != index:
         message = tr("the name {name} is taken, by the {word} on line {line}")
         word = script.elements[owner].shape.word()
@@ -27,3 +29,11 @@ def rename(patch: ScriptPatch, index: int, name: str | None) -> None:
                 raise BadValueError(message.format(draft.lines[attribute]))
             patch.set(draft, attribute, name)
     patch.set_or_unset(script.drafts[index], "name", name)
+
+
+def _names_beside(script: Script, index: int) -> dict[str, int]:
+    """Scenes have names of their own. A camera's or a sound's is only a label."""
+    scenes = script.tree.scenes
+    if index in scenes:
+        return {normal_name(scene.name): other for other, scene in scenes.items() if scene.name}
+    return {} if isinstance(script.elements[index].shape, Direction) else script.names

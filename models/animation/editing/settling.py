@@ -39,6 +39,17 @@ def between_groups(script: Script, old: int | None, new: int | None, frame: int)
     return Affine(*(round(part, _DECIMALS) for part in transform))
 
 
+def view_in_group(script: Script, group: int | None, frame: int) -> Affine:
+    """Return the transform by which the camera moves a group's members, in their coordinates."""
+    view = script.animation.view_at(frame)
+    to_world = _to_canvas(script, group, frame)
+    from_world = to_world.inverse()
+    if from_world is None or view == Affine():
+        return Affine()
+    transform = to_world.within(view).within(from_world)
+    return Affine(*(round(part, _DECIMALS) for part in transform))
+
+
 def pixel_in_group(script: Script, group: int | None, frame: int) -> float:
     """Return the size of a canvas pixel in a group's coordinates."""
     return pixel_in(_to_canvas(script, group, frame))

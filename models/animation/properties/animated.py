@@ -18,6 +18,7 @@ _PLACING_TRACKS = {
     "end_y": ("y",),
     "angle": ("angle",),
     "scale": ("scale_x", "scale_y"),
+    "zoom": ("scale_x",),
 }
 _DECIMALS = 2
 

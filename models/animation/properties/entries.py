@@ -8,23 +8,24 @@ from attrs import evolve, frozen
 from funfair.models.animation.editing import timing
 from funfair.models.animation.editing.arranging import name_of
 from funfair.models.animation.editing.coloring import keep_fill
-from funfair.models.animation.editing.entrances.retiming import follow_time
+from funfair.models.animation.editing.fixing import keep_in_view
 from funfair.models.animation.editing.measuring import TextMeasure
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.regrouping import NamedGroup, keep_in_place
 from funfair.models.animation.editing.renaming import rename
-from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import Motion
 from funfair.models.animation.properties.animated import effect_in_force, is_placing
+from funfair.models.animation.properties.effect_times import lead_on, prepare_time
 from funfair.models.animation.properties.notation import notation_of
 from funfair.models.animation.properties.routes import stand_in_for
 from funfair.models.animation.properties.sheet import can_leave_out
 from funfair.models.animation.properties.subjects import AnEffect, SomeElements, Subject, drafts_of
 from funfair.models.animation.reading.assembly import OVERRULED
+from funfair.models.animation.shapes.scene import Scene
 from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values.colors import NO_COLOR, hex_of
-from funfair.models.animation.values.kinds import YesOrNo
+from funfair.models.animation.values.kinds import FOREVER, YesOrNo
 from funfair.models.animation.values.paints import PaintValue
 from funfair.models.animation.values.times import Seconds, TimeValue
 from funfair.models.i18n.translation import tr
@@ -86,6 +87,10 @@ def write_entry(patch: ScriptPatch, entry: Entry, measure_text: TextMeasure = Te
         group = patch.script.index_named(name or "") if entry.target is None else entry.target
         keep_in_place(patch, subject.indexes, NamedGroup(group, name), entry.frame, measure_text)
         patch.choose(subject.indexes)  # which follows them into their new group
+    if isinstance(subject, SomeElements) and entry.attribute == "fixed":
+        is_fixed = bool(typed_value(keys_by_attribute(drafts[0].block_type)["fixed"], texts[0]))
+        keep_in_view(patch, subject.indexes, is_fixed, entry.frame, measure_text)
+        patch.choose(subject.indexes)  # a group may have been put above them
     return notice
 
 
@@ -112,6 +117,8 @@ def _write_in_element(patch: ScriptPatch, index: int, key: Key, value: Any, fram
     draft = patch.script.drafts[index]
     attribute = key.attribute
     effect = None if value is None else effect_in_force(element, attribute, frame)
+    if isinstance(element.shape, Scene) and attribute == "duration" and value is not None:
+        timing.set_scene_length(patch, index, _in_frames(patch, key, value))  # for the header's
     if attribute == "name":
         rename(patch, index, value)
     elif effect is None:
@@ -132,14 +139,15 @@ def _write_in_effect(patch: ScriptPatch, subject: AnEffect, key: Key, value: Any
     attribute = key.attribute
     if attribute in ("repeat", "alternate"):
         value = key.default if value is None else value
+        assert isinstance(effect, Motion)
+        if attribute == "repeat":
+            lead_on(patch, subject, evolve(effect, repeat=value))
+        elif value and effect.runs == 1:  # going back makes it repeat
+            lead_on(patch, subject, evolve(effect, repeat=FOREVER))
         timing.set_effect_key(patch, subject.index, subject.number, attribute, value)
         return
     if value is not None and isinstance(key.kind, TimeValue):
-        frames = value
-        if isinstance(value, Seconds):
-            frames = key.kind.in_frames(value, patch.script.animation.fps)
-        _keep_end_after_start(patch, draft, effect, attribute, frames)
-        follow_time(patch, subject.index, subject.number, attribute, frames)
+        prepare_time(patch, subject, attribute, _in_frames(patch, key, value))
     elif attribute == "turn" and value and "along" not in draft.values:
         raise BadValueError(tr("choose a path to go along first"))
     _write(patch, draft, key, value)
@@ -149,15 +157,11 @@ def _write_in_effect(patch: ScriptPatch, subject: AnEffect, key: Key, value: Any
         _take_out(patch, draft, ["turn"])
 
 
-def _keep_end_after_start(
-    patch: ScriptPatch, draft: Draft, effect: Effect, attribute: str, frame: int
-) -> None:
-    """Refuse an end before the start. A start that reaches the end pushes it on."""
-    if attribute == "end" and frame < int(effect.start):
-        raise BadValueError(tr("an effect can't end before it starts"))
-    has_end = isinstance(effect, Motion) and effect.end is not None
-    if attribute == "start" and has_end and frame >= effect.last_frame:
-        patch.set(draft, "end", frame + effect.last_frame - effect.first_frame)
+def _in_frames(patch: ScriptPatch, key: Key, time: Any) -> Any:
+    """Return seconds as frames, and any other time as it is."""
+    if isinstance(time, Seconds) and isinstance(key.kind, TimeValue):
+        return key.kind.in_frames(time, patch.script.animation.fps)
+    return time
 
 
 def _rivals_of(attribute: str) -> list[str]:

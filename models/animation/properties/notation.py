@@ -15,7 +15,7 @@ from funfair.models.animation.values.kinds import (
     ScaleValue,
     scale_of,
 )
-from funfair.models.animation.values.times import Seconds, TimeValue
+from funfair.models.animation.values.times import NEXT, Seconds, TimeValue
 from funfair.models.geometry import clamp
 from funfair.models.text import advice
 from funfair.models.text.draft import Draft
@@ -39,17 +39,22 @@ class Unit(Enum):
 
 @frozen
 class Notation:
-    """The way in which the panel writes one key's values. Files accept all that it writes."""
+    """The way in which the panel writes one key's values. Files accept all that it writes.
+
+    Attributes:
+        next_frame: The frame that `next` stands for, and is stepped from.
+    """
 
     kind: ValueKind
     unit: Unit
     fps: float
+    next_frame: int = 1
 
     def format(self, value: Any) -> str:
         """Return a value as text; no value is no text."""
         if value is None:
             return ""
-        if self.unit is Unit.SECONDS and isinstance(self.kind, TimeValue):
+        if self.unit is Unit.SECONDS and isinstance(self.kind, TimeValue) and value != NEXT:
             return self.kind.in_seconds(value, self.fps)
         if self.unit is Unit.PERCENT:
             return _ANY_NUMBER.format(round(value * 100, _DECIMALS)) + "%"
@@ -70,6 +75,8 @@ class Notation:
         kind = self.kind
         value = kind.parse(text or "0")
         if isinstance(kind, TimeValue):
+            if value == NEXT:
+                value = kind.parse(self.format(self.next_frame))
             return self.format(self._stepped_time(kind, value, steps))
         if isinstance(kind, RunsValue):
             return self.format(_stepped_runs(value, steps))
@@ -108,7 +115,7 @@ def _is_in_seconds(script: Script, draft: Draft, key: Key) -> bool:
     if draft.block_type is Header and key.attribute not in draft.lines:
         return key.attribute == "duration"
     line = script.read_line(draft.lines.get(key.attribute) or draft.lines.get("start", 0))
-    if line is None or not advice.fits(key.kind, line.value):
+    if line is None or line.value.lower() == NEXT or not advice.fits(key.kind, line.value):
         return script.uses_seconds
     return isinstance(key.kind.parse(line.value), Seconds)
 

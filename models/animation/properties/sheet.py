@@ -3,11 +3,10 @@
 from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.effects.effect import Effect
-from funfair.models.animation.elements import Element
 from funfair.models.animation.header import NEEDED_KEYS, Header
 from funfair.models.animation.properties.animated import (
     effect_in_force,
@@ -24,6 +23,7 @@ from funfair.models.animation.properties.subjects import (
     drafts_of,
 )
 from funfair.models.animation.properties.worked_out import of_effect, of_film, of_shape
+from funfair.models.animation.shapes.camera import UNEVEN_FACTORS, Camera
 from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.text.draft import Draft
@@ -103,6 +103,8 @@ def sheet_of(script: Script, subject: Subject, frame: int) -> Sheet:
         keys = [
             key for key in keys if key.attribute != "length_axis"
         ]  # few films have a use for it
+    elif isinstance(subject, AnEffect) and isinstance(script.elements[subject.index].shape, Camera):
+        keys = [key for key in keys if key.attribute not in UNEVEN_FACTORS]
     if len(block_types) > 1:  # no two elements may have one name
         keys = [key for key in keys if key.attribute != "name"]
     properties = tuple(_property(script, subject, key, frame) for key in keys)
@@ -122,6 +124,9 @@ def _section_of(key: Key, has_line: bool) -> _Section:
 def _property(script: Script, subject: Subject, key: Key, frame: int) -> Property:
     values = _values(script, subject, key, frame)
     notation = notation_of(script, values[0].draft, key)
+    if isinstance(subject, AnEffect):
+        effect = script.elements[subject.index].effects[subject.number]
+        notation = evolve(notation, next_frame=effect.first_frame - effect.offset)
     effects = [value.changed_by for value in values if value.changed_by]
     is_written = any(_can_take_out(script, value.draft, key) for value in values)
     return Property(
@@ -137,10 +142,7 @@ def _property(script: Script, subject: Subject, key: Key, frame: int) -> Propert
 def _values(script: Script, subject: Subject, key: Key, frame: int) -> list[_Value]:
     attribute = key.attribute
     if isinstance(subject, SomeElements):
-        return [
-            _value_in_element(script.elements[index], script.drafts[index], attribute, frame)
-            for index in subject.indexes
-        ]
+        return [_value_in_element(script, index, attribute, frame) for index in subject.indexes]
     (draft,) = drafts_of(script, subject)
     if isinstance(subject, AnEffect):
         element = script.elements[subject.index]
@@ -156,14 +158,18 @@ def _values(script: Script, subject: Subject, key: Key, frame: int) -> list[_Val
     return [_Value(value, draft, is_left_out=is_overruled or attribute not in draft.values)]
 
 
-def _value_in_element(element: Element, draft: Draft, attribute: str, frame: int) -> _Value:
+def _value_in_element(script: Script, index: int, attribute: str, frame: int) -> _Value:
+    element = script.elements[index]
+    draft = script.drafts[index]
     if effect := effect_in_force(element, attribute, frame):
         if is_placing(attribute):
             return _Value(placing_value(element, attribute, frame), draft, changed_by=effect)
         return _Value(getattr(effect, attribute), draft, changed_by=effect)
     value = getattr(element.shape, attribute)
     if value is None:
-        return _Value(of_shape(element.shape, attribute), draft, is_left_out=True)
+        return _Value(of_shape(script.animation, element.shape, attribute), draft, is_left_out=True)
+    if isinstance(element.shape, Camera) and attribute in Camera.ANCHOR:
+        return _Value(value, draft, is_left_out=attribute not in draft.values)
     return _Value(value, draft)
 
 

@@ -6,6 +6,7 @@ from funfair.models.animation.animation import Animation
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import Draw
 from funfair.models.animation.elements import Element
+from funfair.models.animation.shapes.scene import Scene
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.shapes.star import Star
 
@@ -29,8 +30,10 @@ def of_film(film: Animation, attribute: str) -> Any:
     return film.size if attribute == "size" else None
 
 
-def of_shape(shape: Shape, attribute: str) -> Any:
-    """Return what a shape works out from its other keys."""
+def of_shape(film: Animation, shape: Shape, attribute: str) -> Any:
+    """Return what a shape works out from its other keys, or takes from the film."""
+    if isinstance(shape, Scene):
+        return {"duration": len(shape.frames), "background": film.background}.get(attribute)
     if attribute == "pivot":
         return tuple(round(part, _DECIMALS) for part in shape.turning_point())
     if attribute == "inner_r" and isinstance(shape, Star):
@@ -44,7 +47,7 @@ def of_shape(shape: Shape, attribute: str) -> Any:
 def of_effect(element: Element, effect: Effect, attribute: str) -> Any:
     """Return what an effect comes to by its other keys, such as the `end` of a `duration`."""
     if attribute == "end":
-        return effect.last_frame
+        return effect.last_frame - effect.offset
     if attribute == "duration":
         return effect.last_frame - effect.first_frame
     if attribute == "to" and isinstance(effect, Draw):

@@ -13,7 +13,7 @@ from funfair.models.animation.effects.motions import Draw, Erase, Morph, Move, R
 from funfair.models.animation.elements import Element
 from funfair.models.animation.reading.clip_links import find_clips
 from funfair.models.animation.reading.links import Links
-from funfair.models.animation.shapes.camera import Camera
+from funfair.models.animation.shapes.camera import UNEVEN_FACTORS, Camera
 from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.outlined import OutlinedShape
@@ -241,7 +241,7 @@ def _fault_on_direction(effect: Draft, shape: Direction) -> _Fault | None:
     if effect.block_type not in CAMERA_EFFECTS:
         message = tr("can't act on a Camera, which takes Move, Jump, Rotate and Scale")
         return _Fault(effect.line, message)
-    for attribute in ("factor_x", "factor_y"):
+    for attribute in UNEVEN_FACTORS:
         if attribute in effect.values:
             message = tr("zooms a Camera by one 'factor', the same both ways")
             return _Fault(effect.lines[attribute], message)

@@ -12,6 +12,8 @@ from funfair.models.geometry import Point
 from funfair.models.text.fields import key
 from funfair.models.text.values import ANGLE, COORDINATE, Number
 
+UNEVEN_FACTORS = ("factor_x", "factor_y")
+"""The attributes that a camera's `Scale` can't have."""
 LEAST_POSED_ZOOM = 0.01
 """The studio zooms a camera out no further than this."""
 

@@ -5,9 +5,12 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.header import SPEED, Header
+from funfair.models.animation.shapes.camera import Camera
+from funfair.models.animation.shapes.scene import Scene
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.kinds import FOREVER, RunsValue, ScaleValue
 from funfair.models.animation.values.pens import DASH
+from funfair.models.animation.values.times import NEXT, START
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.text.fields import Key, keys_by_attribute
 from funfair.models.text.values import SizeValue
@@ -37,8 +40,12 @@ _DASH_ICON_PEN = 5
 
 def numbers(key: Key) -> list[Suggestion]:
     """Return the usual values of a key that is stepped, if it has any."""
-    if key == keys_by_attribute(Header)["duration"]:
+    if key in (keys_by_attribute(Header)["duration"], keys_by_attribute(Scene)["duration"]):
         return [Suggestion(tr("{} s").format(seconds), f"{seconds}s") for seconds in _SECONDS]
+    if key.kind == START:
+        return [Suggestion(tr("When the Effect Above Ends"), NEXT)]
+    if key == keys_by_attribute(Camera)["zoom"]:
+        return [Suggestion(tr("{:.0%}").format(factor), f"{factor:g}") for factor in _FACTORS]
     if key.kind == SPEED:
         return [Suggestion(tr("{} fps").format(speed), str(speed)) for speed in _SPEEDS]
     if isinstance(key.kind, SizeValue):

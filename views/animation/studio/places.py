@@ -131,9 +131,7 @@ class Places:
 
         That is the camera's view, unless the element is fixed or in a fixed group.
         """
-        tree = self.renderer.animation.tree
-        lineage = () if index is None else (index, *tree.ancestors(index))
-        if any(tree.elements[member].shape.fixed for member in lineage):
+        if index is not None and self.renderer.animation.tree.is_fixed(index):
             return QTransform()
         return self.inside(None)
 

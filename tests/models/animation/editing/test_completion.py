@@ -27,6 +27,14 @@ def words(text):
         ("Circle\nBorder Colour: toma|", ["tomato"]),
         ("Circle\ncolor: red // r|", []),
         ("Text\ntext: r|", []),
+        ("Circle\nMove\nstart: n|", ["next"]),
+        ("Circle\nMove\nend: n|", []),
+        ("Sound\nstart: n|", []),
+        ("Camera\neffect: |", ["Move", "Jump", "Rotate", "Scale"]),
+        ("Camera\nf|", []),
+        ("Camera\nScale\nf|", ["factor: "]),
+        ("Scene\nf|", ["fadeIn: "]),
+        ("Sound\ne|", ["Ellipse"]),
     ],
 )
 def test_offers_the_words_that_fit(text, expected):

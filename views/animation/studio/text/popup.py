@@ -13,7 +13,7 @@ much: choosing the words, inserting one, the keys and the style would all still 
 """
 
 import html
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
@@ -40,6 +40,7 @@ class CompletionPopup(QListWidget):
         self._editor = editor
         self._prefix = ""
         self._named_shapes: Sequence[Shape] = ()
+        self._in_other_scenes: Container[str] = ()
         self.setAccessibleName(tr("Suggestions"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -50,6 +51,10 @@ class CompletionPopup(QListWidget):
         """Offer these shapes' names from now on, after keys such as `in` and `of`."""
         self._named_shapes = shapes
 
+    def leave_out_groups(self, names: Container[str]) -> None:
+        """Don't offer these names after `in`, as they are in other scenes than the caret."""
+        self._in_other_scenes = names
+
     def offer(self, asked: bool) -> None:
         """Show the words that fit. Unless asked, only at the end of a half-typed word."""
         cursor = self._editor.textCursor()
@@ -58,7 +63,9 @@ class CompletionPopup(QListWidget):
         in_word = self._editor.document().characterAt(cursor.position()).isalnum()
         cursor.setPosition(block.position(), QTextCursor.MoveMode.KeepAnchor)
         typed = cursor.selectedText()
-        found = complete(typed, lines_above(block), lines_below(block), self._named_shapes)
+        found = complete(
+            typed, lines_above(block), lines_below(block), self._named_shapes, self._in_other_scenes
+        )
         # After a whole word, Enter must start a new line.
         unwanted = in_word or not found.prefix or found.is_complete
         if not found.words or (unwanted and not asked):

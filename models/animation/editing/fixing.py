@@ -1,0 +1,44 @@
+"""Rewrites elements that are fixed or set free, so that they are seen where they were."""
+
+from collections.abc import Collection
+
+from funfair.models.animation.editing.dependencies import private_clips
+from funfair.models.animation.editing.measuring import TextMeasure
+from funfair.models.animation.editing.patch import ScriptPatch
+from funfair.models.animation.editing.regrouping import put_through
+from funfair.models.animation.editing.settling import view_in_group
+from funfair.models.geometry import clamp
+
+
+def keep_in_view(
+    patch: ScriptPatch,
+    indexes: Collection[int],
+    is_fixed: bool,
+    frame: int,
+    measure_text: TextMeasure,
+) -> None:
+    """Correct some siblings for a new `fixed`, as the camera stands in a frame.
+
+    A template beside them that clips only them is fixed or set free too.
+    """
+    script = patch.script
+    group = script.elements[min(indexes)].parent
+    if group is not None and script.tree.is_fixed(group):
+        return
+    clips = [
+        clip for clip in private_clips(script, indexes) if script.elements[clip].parent == group
+    ]
+    for clip in clips:
+        patch.set_or_unset(script.drafts[clip], "fixed", is_fixed or None)
+    changing_by_scene: dict[int | None, list[int]] = {}
+    for index in (*indexes, *clips):
+        element = script.elements[index]
+        if element.shape.fixed != is_fixed:
+            changing_by_scene.setdefault(element.scene, []).append(index)
+    group_name = None if group is None else script.elements[group].shape.name
+    for changing in changing_by_scene.values():
+        frames = script.animation.frames_of(changing[0])
+        view = view_in_group(script, group, int(clamp(frame, frames[0], frames[-1])))
+        correction = view if is_fixed else view.inverse()
+        if correction is not None:
+            put_through(patch, changing, correction, group_name, measure_text)
