@@ -18,14 +18,19 @@ from funfair.app.documents import read_document
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.effects.easing import EasingValue
+from funfair.models.animation.reading.assembly import CAMERA_EFFECTS
 from funfair.models.animation.reading.reader import Header
+from funfair.models.animation.shapes.camera import Camera
 from funfair.models.animation.shapes.catalogue import ELEMENTS
+from funfair.models.animation.shapes.groups import Group
+from funfair.models.animation.shapes.scene import Scene
+from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values import kinds
 from funfair.models.animation.values.paints import PaintValue
 from funfair.models.animation.values.path_data import PathData
 from funfair.models.animation.values.pens import DashValue
 from funfair.models.animation.values.pictures import PictureName
-from funfair.models.animation.values.times import TimeValue
+from funfair.models.animation.values.times import DELAY, TimeValue
 from funfair.models.crab.level import CrabLevel
 from funfair.models.documents.formats import ExportError
 from funfair.models.gravity.level import GravityLevel
@@ -159,7 +164,33 @@ def level_texts(kind):
         yield from (level_text(kind, (), (block_type, keys)) for keys in one_at_a_time(block_type))
 
 
+def filmed_text(scene=(), camera=(), *effects, delay=0):
+    """Return two scenes, of which the first has a camera, a delayed group and a fixed member."""
+    return animation_text(
+        (),
+        (Scene, {"duration": 20, **dict(scene)}),
+        (Camera, dict(camera)),
+        *effects,
+        (Group, {"name": "titles", "delay": delay}),
+        (Text, {"in": "titles", "fixed": "yes"}),
+        (CAMERA_EFFECTS[0], {"start": "next", "x": 90}),
+        (Text, {}),
+        (Scene, {"fadeIn": 5, **dict(scene)}),
+    )
+
+
+def camera_texts():
+    yield from (filmed_text((), keys) for keys in one_at_a_time(Camera))
+    for effect in CAMERA_EFFECTS:
+        for keys in one_at_a_time(effect):
+            if keys.keys() & {"x", "factor", "angle"}:
+                yield filmed_text((), (), (effect, keys))
+
+
 def animation_texts():
+    yield from camera_texts()
+    yield from (filmed_text(keys, {"zoom": 2}) for keys in one_at_a_time(Scene))
+    yield from (filmed_text(delay=text) for text in extremes(DELAY))
     yield from (animation_text(keys, (ELEMENTS[0], {})) for keys in one_at_a_time(Header))
     for shape in ELEMENTS:
         yield from (animation_text((), (shape, keys)) for keys in one_at_a_time(shape))
@@ -291,4 +322,23 @@ def test_an_animation_of_mixed_extremes_goes_through_the_window(app, tmp_path):
                 app.qtbot.waitUntil(lambda: not tab.preview.busy)
             QTest.keyClick(tab.page.stage, "f")
             app.window.grab()
+            assert len(tab.preview.state.text.script.warnings) <= len(document.warnings)
+
+
+def test_every_extreme_of_a_camera_is_framed_and_looked_through(app):
+    app.will_answer("discard")
+    app.press("Ctrl+E")
+    tab = app.tab
+    tab.studio.view_tools.grid.setChecked(True)
+    tab.studio.view_tools.outlines.setChecked(True)
+    for document in accepted(camera_texts()):
+        with naming(document):
+            app.controller.open_document(document)
+            app.qtbot.waitUntil(lambda: isinstance(tab.preview.state.text, UpToDate))
+            tab.transport_controller.stop_at(10)
+            for index in (1, 4):  # the camera, and the text that it films
+                tab.studio.edits.select_elements([index])
+                QTest.keyClick(tab.page.stage, Qt.Key.Key_Right)
+                tab.page.stage.grab()
+                app.qtbot.waitUntil(lambda: not tab.preview.busy)
             assert len(tab.preview.state.text.script.warnings) <= len(document.warnings)
