@@ -17,6 +17,8 @@ _SHORTEST_DASH = 1e-3
 # Qt straightens curves as it dashes them, so they are dashed this much larger than they are seen.
 _FINER = 8
 _MOST_ENLARGED = 1e4
+# A thinner pen, in pixels, leaves no mark, and Qt could take forever over dashes in its widths.
+_THINNEST = 1e-9
 
 
 def stroked_area(stretches: Iterable[InkedStretch], pen: Pen, seen_by: QTransform) -> QPainterPath:
@@ -25,6 +27,8 @@ def stroked_area(stretches: Iterable[InkedStretch], pen: Pen, seen_by: QTransfor
     A stroker makes the dashes, since a `QPen` thinner than a pixel measures its own in pixels.
     """
     zoom = math.sqrt(abs(seen_by.determinant()))
+    if pen.width * zoom < _THINNEST:
+        return QPainterPath()
     enlarged = min(zoom * _FINER, _MOST_ENLARGED) or 1
     stroker = QPainterPathStroker(plain_pen(BLACK, pen))
     stroker.setWidth(pen.width * enlarged)
