@@ -23,13 +23,14 @@ from funfair.models.animation.reading.reader import Header
 from funfair.models.animation.shapes.camera import Camera
 from funfair.models.animation.shapes.catalogue import ELEMENTS
 from funfair.models.animation.shapes.groups import Group
+from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.scene import Scene
 from funfair.models.animation.shapes.text import Text
 from funfair.models.animation.values import kinds
+from funfair.models.animation.values.media_folder import FileName
 from funfair.models.animation.values.paints import PaintValue
 from funfair.models.animation.values.path_data import PathData
 from funfair.models.animation.values.pens import DashValue
-from funfair.models.animation.values.pictures import PictureName
 from funfair.models.animation.values.times import DELAY, TimeValue
 from funfair.models.crab.level import CrabLevel
 from funfair.models.documents.formats import ExportError
@@ -100,7 +101,7 @@ def extremes(kind):
             found = ["1", "1000000000", "forever"]
         case kinds.Name():
             found = [*ODD_WORDS, *NAMES]
-        case PictureName():
+        case FileName():
             found = ODD_WORDS
         case EasingValue():
             found = [*kind.options, "cubic-bezier(0, -100, 1, 100)"]
@@ -188,6 +189,7 @@ def camera_texts():
 
 
 def animation_texts():
+    yield animation_text((), (Line, {"endX": 1e6, "dash": 1e6, "border": 1e-310}))
     yield from camera_texts()
     yield from (filmed_text(keys, {"zoom": 2}) for keys in one_at_a_time(Scene))
     yield from (filmed_text(delay=text) for text in extremes(DELAY))
