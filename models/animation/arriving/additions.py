@@ -11,6 +11,7 @@ from funfair.models.animation.editing import pasting
 from funfair.models.animation.editing.line_edits import edited
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.regrouping import put_through
+from funfair.models.animation.editing.scenes.copying import paste_scenes
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.text import Text
@@ -78,7 +79,8 @@ class Addition:
         first_block, _, _ = text.strip().partition("\n\n")
         is_there = self.steps_aside and first_block in _text_shown(script, frame)
         patch = ScriptPatch(script)
-        pasting.paste(patch, text, frame, offset=pasting.DUPLICATE_OFFSET if is_there else 0)
+        if not paste_scenes(patch, text, script.animation.shot_at(frame).scene):
+            pasting.paste(patch, text, frame, offset=pasting.DUPLICATE_OFFSET if is_there else 0)
         return patch
 
 

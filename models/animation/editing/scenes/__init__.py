@@ -1,0 +1,1 @@
+"""Edits of whole scenes, and of the time in a film."""
