@@ -34,6 +34,12 @@ def help_sections() -> HelpSections:
             ),
         ),
         (
+            tr("Scenes"),
+            tr(
+                "Drag a scene's card to move it, or its edge for its length. {} inserts time."
+            ).format(shortcut_name("Ctrl+I")),
+        ),
+        (
             tr("Bring your own artwork"),
             tr(
                 "Drop or paste an SVG, and it becomes shapes. Right-click one to give it an "

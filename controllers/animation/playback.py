@@ -53,9 +53,9 @@ class PlaybackController(QObject):
         self.seek(frame)
 
     def play(self) -> None:
-        """Play on, or from the start if the film is on its last frame."""
+        """Play on, or from the start of the film or the looped scene if it is on its last frame."""
         if self.frame == self.state.frames:
-            self.seek(1)
+            self.seek(1 if self.state.lap is None else self.state.lap.start)
         self.clock.start()
         self.moved.emit()
 

@@ -25,6 +25,7 @@ KEYS = [
     *["Space", "Return", "Esc", "Tab"] * 3,
     *["Shift+Tab", "Backspace", "Del", "Home", "End", "PgUp", "PgDown", "Shift+Left", "Menu"],
     *["Ctrl+A", "Ctrl+C", "Ctrl+X", "Ctrl+V", "Ctrl+Space", "Ctrl+End", "Ctrl+0", "F3"],
+    *["F2", "Ctrl+Left", "Alt+Right", "Ctrl+Shift+N", "Ctrl+Shift+L", "Ctrl+Shift+I"],
     *"WASDPRHLF1234+-,.[]",
 ]
 PAD_BUTTONS = [*"UDLRAB" * 3, "X", "Y", "Start", "Select", "LB", "RB", "stick"]

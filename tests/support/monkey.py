@@ -48,6 +48,7 @@ FEWEST_ACTIONS_PER_PROGRESS_LINE = 1000
 MOST_OWN_LEVELS = 30  # in each game
 ALLOWED_GROWTH = 1.10
 LONG_FILM = "frames: 100000\nCircle\nx: 100\ny: 100\nr: 40\n"
+FILM_WITH_SCENES = "speed: 10\n" + "Scene\nduration: 2s\nStar\nHide\nstart: 1s\n" * 4
 
 
 class Files:
@@ -61,6 +62,7 @@ class Files:
             for suffix in (".txt", ".replay"):
                 for path in sorted(game.glob(f"*{suffix}"))[:3]:
                     self.samples[folder / f"{game.name}-{path.name}"] = path.read_bytes()
+        self.samples[folder / "scenes.txt"] = FILM_WITH_SCENES.encode()
         for path, data in self.samples.items():
             path.write_bytes(data)
         self.saved = {}

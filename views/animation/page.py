@@ -77,14 +77,25 @@ class AnimationPage(Page):
         self._text_and_stage.setSizes([width, self.width() - width])
         self._studio_parts += [text, timeline, left, right]
 
+    def add_to_transport(self, tools: QWidget) -> None:
+        """Put some of the studio's tools beside the scrubber."""
+        self.transport.add_tools(tools)
+        self._studio_parts.append(tools)
+
     def show_editing(self, editing: bool) -> None:
         """Show the studio's parts or put them away."""
+        self._is_editing = editing
         self.edit.setChecked(editing)
         self.facts.setVisible(not editing)
         for part in self._studio_parts:
             part.setVisible(editing)
         if not editing:
             self.hint.setText(tr("Space plays and pauses. Drop a file here to open it."))
+
+    def show_studio_hint(self, text: str) -> None:
+        """Say what the pointer would do, unless the studio has been put away."""
+        if self._is_editing:
+            self.hint.setText(text)
 
     def show_facts(self, animation: Animation) -> None:
         """Show the animation's size and frame rate."""

@@ -1,7 +1,7 @@
 """The controls under an animation."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from funfair.models.i18n.translation import clock_time, local_number, tr
 from funfair.views.widgets.controls import Button, ComboBox, column, label, row, set_role, set_tip
@@ -37,8 +37,13 @@ class Transport(QFrame):
         read_out = column(self.frame_label, self.time_label, spacing=0)
         layout = row(buttons, self.scrubber, read_out, self.rate, self.loop, self.fit, margin=8)
         layout.setStretchFactor(self.scrubber, 1)
+        self._row = layout
         self.setLayout(layout)
         set_role(self, "panel")
+
+    def add_tools(self, tools: QWidget) -> None:
+        """Put more controls just after the scrubber."""
+        self._row.insertWidget(self._row.indexOf(self.scrubber) + 1, tools)
 
     def show_position(self, frame: int, frames: int, fps: float) -> None:
         """Move the scrubber and the read-out, without a signal."""

@@ -42,9 +42,14 @@ STRETCH = None
 LayoutPart = QWidget | QLayout | None
 
 
+def tip_text(text: str) -> str:
+    """Return a tooltip that stays plain text, whatever it quotes."""
+    return f"<qt>{text.translate(_ENTITIES)}</qt>" if text else ""
+
+
 def set_tip(widget: QWidget, text: str) -> None:
-    """Give a widget a tooltip that stays plain text, whatever it quotes."""
-    widget.setToolTip(f"<qt>{text.translate(_ENTITIES)}</qt>" if text else "")
+    """Give a widget a tooltip of plain text."""
+    widget.setToolTip(tip_text(text))
 
 
 def menu_text(text: str) -> str:

@@ -11,12 +11,14 @@ from PySide6.QtWidgets import QMenu, QWidget
 from funfair.controllers.animation.studio.clipboard import ClipboardController
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.animation.studio.gestures import within
+from funfair.controllers.animation.studio.scenes.commands import SceneCommands
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.questions import Questions
 from funfair.models.animation.editing import arranging, clipping, pasting, ungrouping
 from funfair.models.animation.editing.handles import moved, own_offsets, rounded_to
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import pose
+from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.shapes.direction import Direction
@@ -39,12 +41,14 @@ class ArrangeController(QObject):
         questions: Questions,
         edits: EditController,
         clipboard: ClipboardController,
+        scenes: SceneCommands,
     ) -> None:
         super().__init__(edits)
         self._notices = notices
         self._questions = questions
         self._edits = edits
         self._clipboard = clipboard
+        self._scenes = scenes
         self._conditions: dict[QAction, Callable[[], bool]] = {}
 
     def fill_menu(self, menu: QMenu, key_takers: Sequence[QWidget]) -> None:
@@ -95,7 +99,7 @@ class ArrangeController(QObject):
     def cut(self) -> None:
         """Copy and delete."""
         self.copy()
-        self._change(partial(self._delete, with_comments=True))
+        self._change_or_else(self._scenes.delete, partial(self._delete, with_comments=True))
 
     def paste(self) -> None:
         """Add what is on the clipboard."""
@@ -103,11 +107,11 @@ class ArrangeController(QObject):
 
     def duplicate(self) -> None:
         """Write the selection again."""
-        self._change(pasting.duplicate)
+        self._change_or_else(self._scenes.duplicate, pasting.duplicate)
 
     def delete(self) -> None:
         """Take the selection out."""
-        self._change(self._delete)
+        self._change_or_else(self._scenes.delete, self._delete)
 
     def group(self) -> None:
         """Put the selection in a new group, which turns about its middle."""
@@ -213,6 +217,17 @@ class ArrangeController(QObject):
                 make(patch, indexes)
 
         self._edits.change(change)
+
+    def _change_or_else(self, change_scenes: Callable[[], None], make: _Change) -> None:
+        """Act on whole scenes if any are selected, or else make a change to the elements."""
+
+        def change(_: Script) -> None:
+            if self._scenes.selected_scenes():
+                change_scenes()
+            else:
+                self._change(make)
+
+        self._edits.preview.with_script(change)
 
     def _change_shapes(self, make: _Change) -> None:
         """Make a change that is not for scenes, cameras or sounds."""

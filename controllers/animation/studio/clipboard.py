@@ -12,6 +12,7 @@ from funfair.models.animation.arriving import picture_parcel
 from funfair.models.animation.arriving.additions import Addition
 from funfair.models.animation.editing import pasting
 from funfair.models.animation.editing.carrying import CarriedMembers, carried_members
+from funfair.models.animation.editing.scenes.copying import text_of_scenes
 from funfair.models.animation.editing.script import Script
 from funfair.models.i18n.translation import tr
 from funfair.models.text.decoding import with_plain_newlines, without_controls
@@ -43,7 +44,12 @@ class ClipboardController:
         """Put the selected elements on the clipboard."""
 
         def copy(script: Script) -> None:
-            if indexes := self._edits.selection.indexes:
+            indexes = self._edits.selection.indexes
+            if scenes := [index for index in indexes if index in script.tree.scenes]:
+                QGuiApplication.clipboard().setMimeData(
+                    self.data_of(text_of_scenes(script, scenes))
+                )
+            elif indexes:
                 text = pasting.text_of(script, indexes, with_comments=True)
                 data = self.data_of(text)
                 if members := carried_members(script, indexes, text, measured_box):

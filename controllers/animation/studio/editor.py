@@ -13,6 +13,8 @@ from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.animation.studio.insert import InsertController
 from funfair.controllers.animation.studio.pointer import PointerController
 from funfair.controllers.animation.studio.properties import PropertiesController
+from funfair.controllers.animation.studio.scenes.commands import SceneCommands
+from funfair.controllers.animation.studio.scenes.strip import StripController
 from funfair.controllers.animation.studio.timeline import TimelineController
 from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.services.notices import Notices, Topic
@@ -26,6 +28,7 @@ from funfair.models.animation.shapes.text import Text
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.properties.controls import StepBox
+from funfair.views.animation.scenes.strip import SceneStrip, StripAndTimeline, TimeTools
 from funfair.views.animation.studio.guides import GRID_STEP
 from funfair.views.animation.studio.script_panel import ScriptPanel
 from funfair.views.animation.studio.tool_bars import DrawingTools, ViewTools
@@ -67,13 +70,22 @@ class AnimationEditor(QObject):
         self.tools = DrawingTools()
         self.view_tools = ViewTools()
         self.editor = self.script_panel.pane.editor
-        page.add_studio(self.script_panel, self.timeline, self.tools, self.view_tools)
+        self.strip = SceneStrip()
+        self.time_tools = TimeTools()
+        under_stage = StripAndTimeline(self.strip, self.timeline)
+        page.add_studio(self.script_panel, under_stage, self.tools, self.view_tools)
+        page.add_to_transport(self.time_tools)
         edits = EditController(page, self.editor, playback, preview)
         self.edits = edits
         self._pointer = PointerController(notices, edits, page, self.tools, self.view_tools)
         self._artwork = artwork
         clipboard = ClipboardController(notices, edits, self.editor, pictures, artwork)
-        self._arrange = ArrangeController(notices, questions, edits, clipboard)
+        self._scenes = SceneCommands(notices, edits, self.editor)
+        key_takers = (page.stage, self.timeline.lanes, self.editor)
+        self.strip_controller = StripController(
+            notices, edits, self._scenes, self.strip, self.time_tools, key_takers
+        )
+        self._arrange = ArrangeController(notices, questions, edits, clipboard, self._scenes)
         self._insert = InsertController(notices, edits, page, self.editor, pictures)
         timeline = TimelineController(edits, self.timeline)
         self.properties = PropertiesController(
@@ -88,11 +100,13 @@ class AnimationEditor(QObject):
     def set_active(self, active: bool) -> None:
         """Begin or end editing. The text and its undo history stay."""
         self.properties.commit()
+        self.strip_controller.commit()
         self._pointer.choose_select()
         if active:
             self._state.open_studio()
         else:
             self._state.close_studio()
+        self.strip_controller.follow_mode()
         self._page.stage.viewport().unsetCursor()
         self._show_reading()
         self._transport.restore_zoom()
@@ -102,6 +116,7 @@ class AnimationEditor(QObject):
     def load_text(self, text: str) -> None:
         """Show another text, with nothing selected and nothing to undo."""
         self.properties.forget_text()
+        self.strip_controller.forget_text()
         self._pointer.forget_drawings()
         self.edits.show_selection()
         self.editor.load_text(text)
@@ -112,6 +127,7 @@ class AnimationEditor(QObject):
         """Write what is typed in a field, or drawn, but not yet in the text; return if any was."""
         revision = self._state.revision
         self.properties.commit()
+        self.strip_controller.commit()
         self._pointer.finish_drawing()
         return self._state.revision != revision
 
@@ -179,6 +195,8 @@ class AnimationEditor(QObject):
         insert.offer_elements(insert_menu)
         insert_menu.addAction(tr("Drawing…"), self._artwork.choose_drawing)
         insert_menu.addSeparator()
+        insert_menu.addActions(self.time_tools.menu.actions())
+        insert_menu.addSeparator()
         for offering in (insert_menu, menu):
             insert.offer_entrances(offering.addMenu(tr("Entrance")))
             insert.offer_effects(offering.addMenu(tr("Add an Effect")))
@@ -204,6 +222,7 @@ class AnimationEditor(QObject):
         timeline.menu_wanted.connect(view_tools.menu.popup)
         timeline.delete_wanted.connect(self._arrange.delete)
         self._insert.members_entered.connect(timeline.unfold)
+        self._insert.scene_wanted.connect(self._scenes.add)
         self._pointer.opened.connect(self._open_selected)
         stage.menu_wanted.connect(self._open_menu)
         view_tools.outlines.toggled.connect(self._show_surroundings)

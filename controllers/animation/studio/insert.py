@@ -28,6 +28,7 @@ from funfair.models.animation.shapes.catalogue import ELEMENTS
 from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.scene import Scene
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.values.colors import Rgba
 from funfair.models.i18n.translation import local_number, tr
@@ -51,9 +52,11 @@ class InsertController(QObject):
 
     Attributes:
         members_entered: Emitted with the names of the groups whose members were given entrances.
+        scene_wanted: Emitted to add a scene.
     """
 
     members_entered = Signal(object)
+    scene_wanted = Signal()
 
     def __init__(
         self,
@@ -104,6 +107,8 @@ class InsertController(QObject):
     def _insert_element(self, shape_type: type[Shape]) -> None:
         if shape_type is Copy:
             self._edits.change(self._add_copy)
+        elif shape_type is Scene:
+            self.scene_wanted.emit()
         elif shape_type is Image:
             if name := self._pictures.choose():
                 self._edits.change(partial(self._add_image, name))

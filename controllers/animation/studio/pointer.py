@@ -150,7 +150,7 @@ class PointerController(QObject):
         place = "" if point is None else tr("x: {}  y: {}").format(*point.toPoint().toTuple())
         self._page.read_out.setText(place)
         if self._held is None:
-            self._page.hint.setText(self._tool.hint(point))
+            self._page.show_studio_hint(self._tool.hint(point))
             self._stage.viewport().setCursor(self._tool.cursor(point))
         self._stage.viewport().update()
 

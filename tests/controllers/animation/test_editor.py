@@ -155,3 +155,14 @@ def test_unsaved_text_is_recovered_after_a_crash_but_not_from_a_live_window(
     assert "recovered" in after.notice
     after.press("Ctrl+S")
     assert not (home / "recovery" / "animation-dead.json").exists()
+
+
+def test_the_players_hint_comes_back_when_the_studio_closes(app):
+    hint = app.tab.page.hint
+    players_hint = hint.text()
+    for _ in range(2):
+        app.press("Ctrl+E")
+        assert hint.text().startswith("Click a shape")
+        app.click("Draw a star")
+        app.press("Ctrl+E")
+        assert hint.text() == players_hint

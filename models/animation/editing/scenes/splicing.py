@@ -40,8 +40,8 @@ def splice_time(patch: ScriptPatch, frame: int, frames: int) -> list[int]:
     An effect that is under way stretches or shrinks, unless it repeats: that keeps its pace.
 
     Returns:
-        The first line of each effect and sound that lay in the removed time. None is deleted: they
-        now come at `frame`.
+        The index of each sound, and of each effect's element, that lay in the removed time. None
+        is deleted: they now come at `frame`.
     """
     film = patch.script.animation
     frames = max(frames, -most_removable(film, frame))
@@ -52,14 +52,14 @@ def splice_time(patch: ScriptPatch, frame: int, frames: int) -> list[int]:
     for index in range(len(film.elements)):
         splicer.move(index)
     _change_lengths(patch, splice)
-    return splicer.squeezed_lines
+    return splicer.squeezed
 
 
 class _Splicer:
     """Writes the new times of one element after another."""
 
     def __init__(self, patch: ScriptPatch, clocks: Clocks) -> None:
-        self.squeezed_lines: list[int] = []
+        self.squeezed: list[int] = []
         self._patch = patch
         self._script = patch.script
         self._clocks = clocks
@@ -94,7 +94,7 @@ class _Splicer:
                 self._patch.set(draft, "duration", last - first)
             next_frame = first if last == first else first + (last - first) * effect.runs
             if clock.loses(effect.first_frame, effect.last_frame):
-                self.squeezed_lines.append(draft.line)
+                self.squeezed.append(index)
 
     def _move_sound(self, index: int, sound: Sound) -> None:
         clock = self._clocks.clock_of(index)
@@ -103,7 +103,7 @@ class _Splicer:
         if clock.moved(start) != start:
             self._patch.set(draft, "start", clock.moved(start))
         if clock.loses(start, start):
-            self.squeezed_lines.append(draft.line)
+            self.squeezed.append(index)
 
     def _move_copy(self, index: int, copy: Copy) -> None:
         """Delay a copy so that the first change it shows comes when it should."""

@@ -81,7 +81,9 @@ def test_a_new_scene_comes_after_the_present_one_and_the_next_ones_comment_stays
     [("duration: 6s", "6s"), ("frames: 60", "60"), ("frames: 60|2", "60")],
 )
 def test_a_film_without_scenes_becomes_the_first_and_gets_longer(header, length):
-    text = lines(f"speed: 10|{header}|// a ball|Circle|name: a|Move|start: 2|end: 9|x: 9|Copy|of: a")
+    text = lines(
+        f"speed: 10|{header}|// a ball|Circle|name: a|Move|start: 2|end: 9|x: 9|Copy|of: a"
+    )
     script = changed(text, add_scene, None)
     assert scenes(script) == [("Scene 1", 60), ("Scene 2", 30)]
     assert script.animation.frames == 90
@@ -242,5 +244,7 @@ def test_the_frames_that_stand_for_a_scene():
 def test_a_likeness_changes_only_with_what_its_scene_shows(old, new, changes):
     before = Script("size: 99, 99\n" + FILM)
     after = Script(before.text.replace(old, new))
-    differs = [likeness_of(before, scene) != likeness_of(after, scene) for scene in (ONE, TWO, THREE)]
+    differs = [
+        likeness_of(before, scene) != likeness_of(after, scene) for scene in (ONE, TWO, THREE)
+    ]
     assert differs == changes

@@ -97,8 +97,10 @@ def test_a_template_that_another_scene_shows_stays_as_it_is():
 
 
 def test_removing_time_deletes_nothing_and_says_what_was_in_it():
-    text = film("Circle|Move|start: 12|end: 15|x: 9|Fade|start: 5|end: 30|opacity: 0|Sound|start: 13")
-    assert splice_time(ScriptPatch(Script(text)), 10, -10) == [4, 12]
+    text = film(
+        "Circle|Move|start: 12|end: 15|x: 9|Fade|start: 5|end: 30|opacity: 0|Sound|start: 13"
+    )
+    assert splice_time(ScriptPatch(Script(text)), 10, -10) == [0, 1]
     assert changes(text, 10, -10) == ["frames: 50", "start: 10", "end: 10", "end: 20", "start: 10"]
 
 
@@ -133,7 +135,9 @@ def random_effects(chance, most):
 def random_elements(chance, name):
     """Return a shape, a member of delayed groups, and a copy of a template or of a shape."""
     is_template = chance.random() < 0.7
-    original = random_effects(chance, 3) if is_template else f"Jump|start: {chance.randint(1, 9)}|x: 7"
+    original = (
+        random_effects(chance, 3) if is_template else f"Jump|start: {chance.randint(1, 9)}|x: 7"
+    )
     return (
         f"Circle|{random_effects(chance, 3)}|"
         f"Group|name: outer{name}|delay: {chance.randint(0, 8)}|"

@@ -1,0 +1,1 @@
+"""The studio's commands for scenes and for time, and the strip that offers them."""

@@ -1,0 +1,1 @@
+"""The strip of scenes, and the controls that insert and remove time."""

@@ -1,0 +1,63 @@
+"""The strip of scenes with its buttons, and the tools for time that go beside the scrubber."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
+
+from funfair.models.i18n.translation import tr
+from funfair.views.animation.scenes.card_list import CardList
+from funfair.views.animation.scenes.cards import CARD_HEIGHT
+from funfair.views.widgets.controls import SPACING, Button, column, row, tool_button
+
+_DECIMALS = 2
+_LEAST_SECONDS = 0.01
+
+
+class SceneStrip(QWidget):
+    """The cards, their menu, and the buttons that add a scene and loop one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.cards = CardList()
+        self.menu = QMenu(self)
+        self.add = tool_button(tr("Add a scene"), "add-scene")
+        self.loop = tool_button(tr("Play this scene in a loop"), "loop-scene", checkable=True)
+        self.setLayout(row(self.cards, self.add, self.loop, spacing=SPACING // 2))
+
+
+class StripAndTimeline(QWidget):
+    """The strip over the timeline. Half of the strip's room is the timeline's, half the stage's."""
+
+    def __init__(self, strip: SceneStrip, timeline: QWidget) -> None:
+        super().__init__()
+        self._strip = strip
+        self._timeline = timeline
+        self.setLayout(column(strip, timeline, spacing=SPACING // 2))
+
+    def sizeHint(self) -> QSize:
+        more_height = 0 if self._strip.isHidden() else CARD_HEIGHT // 2
+        return self._timeline.sizeHint() + QSize(0, more_height)
+
+
+class TimeTools(QWidget):
+    """The menu that inserts and removes time, and a way to add a scene while there is no strip."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.add = Button(tr("Add a scene"), "add-scene", role="icon")
+        self.time = Button(tr("Insert or remove time at the playhead"), "time", role="icon")
+        self.menu = QMenu(self.time)
+        self.time.drop_down(self.menu)
+        self.setLayout(row(self.add, self.time))
+
+
+def ask_for_seconds(parent: QWidget, title: str, question: str, most: float) -> float | None:
+    """Ask for a length of time, offering a second. Returns None if the dialog is cancelled."""
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText(question)
+    dialog.setDoubleDecimals(_DECIMALS)
+    dialog.setDoubleRange(_LEAST_SECONDS, max(most, _LEAST_SECONDS))
+    dialog.setDoubleValue(1)
+    seconds = dialog.doubleValue() if dialog.exec() else None
+    dialog.deleteLater()
+    return seconds
