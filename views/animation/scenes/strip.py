@@ -44,7 +44,7 @@ class TimeTools(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.add = Button(tr("Add a scene"), "add-scene", role="icon")
-        self.time = Button(tr("Insert or remove time at the playhead"), "time", role="icon")
+        self.time = Button(tr("Time at the playhead: insert or remove"), "time", role="icon")
         self.menu = QMenu(self.time)
         self.time.drop_down(self.menu)
         self.setLayout(row(self.add, self.time))
