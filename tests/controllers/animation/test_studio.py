@@ -215,7 +215,8 @@ def test_space_after_an_insert_types_over_nothing(studio, word):
     is_effect = word in [effect.word() for effect in EFFECTS]
     studio.choose(*(["Add an Effect", word] if is_effect else [word]))
     text = studio.text
-    assert text.count(word) == TEXT.count(word) + 1
+    # The film so far becomes a Scene too, and both have that word in their names.
+    assert text.count(word) == TEXT.count(word) + (4 if word == "Scene" else 1)
     studio.press("Space")
     assert studio.text == text and studio.tab.playback.playing
     assert_is_one_undo_step(studio)
