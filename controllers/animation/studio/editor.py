@@ -194,6 +194,7 @@ class AnimationEditor(QObject):
         insert_menu = self.script_panel.insert_menu
         insert.offer_elements(insert_menu)
         insert_menu.addAction(tr("Drawing…"), self._artwork.choose_drawing)
+        insert_menu.addAction(tr("Sound…"), self._artwork.choose_sound)
         insert_menu.addSeparator()
         insert_menu.addActions(self.time_tools.menu.actions())
         insert_menu.addSeparator()
