@@ -29,6 +29,7 @@ from funfair.models.animation.shapes.catalogue import ELEMENTS
 from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.groups import Copy, Group
 from funfair.models.animation.shapes.image import Image
+from funfair.models.animation.shapes.scene import Scene
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.shapes.sound import Sound
 from funfair.models.animation.values.colors import Rgba
@@ -53,9 +54,11 @@ class InsertController(QObject):
 
     Attributes:
         members_entered: Emitted with the names of the groups whose members were given entrances.
+        scene_wanted: Emitted to add a scene.
     """
 
     members_entered = Signal(object)
+    scene_wanted = Signal()
 
     def __init__(
         self,
@@ -150,6 +153,8 @@ class InsertController(QObject):
             self._edits.change(self._add_copy)
         elif shape_type is Camera:
             self._edits.change(self._insert_camera)
+        elif shape_type is Scene:
+            self.scene_wanted.emit()
         elif shape_type is Image:
             if name := self._pictures.choose():
                 self._edits.change(partial(self._add_image, name))

@@ -162,7 +162,7 @@ class PointerController(QObject):
             read_out = tr("x: {}  y: {}").format(round(place.x()), round(place.y()))
         self._page.read_out.setText(read_out)
         if self._held is None:
-            self._page.hint.setText(self._tool.hint(point))
+            self._page.show_studio_hint(self._tool.hint(point))
             self._stage.viewport().setCursor(self._tool.cursor(point))
         self._stage.viewport().update()
 
