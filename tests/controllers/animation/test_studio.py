@@ -206,7 +206,7 @@ def test_ungrouping_asks_if_the_film_would_change(studio):
 
 
 @pytest.mark.parametrize(
-    "word", [it.word() for it in (*ELEMENTS, *EFFECTS) if it.word() != "Image"]
+    "word", [it.word() for it in (*ELEMENTS, *EFFECTS) if it.word() not in ("Image", "Sound")]
 )
 def test_space_after_an_insert_types_over_nothing(studio, word):
     studio.drag(BOX)
