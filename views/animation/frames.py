@@ -10,10 +10,11 @@ from funfair.models.animation.animation import Animation
 from funfair.models.animation.editing.dependencies import drawn_elements
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.text import Text
-from funfair.models.animation.soundtrack import SoundCue
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.lottie import lottie_of
 from funfair.models.animation.vector.svg import svg_of
+from funfair.models.documents.film_scenes import FilmScene
+from funfair.models.sounds.cue import SoundCue
 from funfair.views.animation.artwork import QtArtwork
 from funfair.views.animation.drawing.film_image import FilmImage
 from funfair.views.animation.drawing.patched_image import PatchedImage
@@ -37,6 +38,14 @@ class AnimationFrames(VectorSource):
     @cached_property
     def _renderer(self) -> AnimationRenderer:
         return AnimationRenderer(self._animation, self.background)
+
+    def scenes(self) -> list[FilmScene]:
+        return self._animation.scenes()
+
+    def alone(self, scene: FilmScene) -> "AnimationFrames":
+        source = AnimationFrames(self._animation.without_fades())
+        source.background_opacity = scene.background_opacity
+        return source
 
     def seek(self, frame: int) -> None:
         super().seek(frame)
@@ -66,7 +75,9 @@ class AnimationFrames(VectorSource):
     def _draws_image_or_emoji(self) -> bool:
         artwork = QtArtwork()
         tree = self._animation.tree
-        for index in drawn_elements(tree):
+        played_scenes = {None, *(shot.scene for shot in self._animation.shots)}
+        roots = [root for scene in played_scenes for root in tree.drawn_roots(scene)]
+        for index in drawn_elements(tree, roots):
             shape = tree.elements[index].shape
             if isinstance(shape, Image) and shape.picture is not None:
                 return True
