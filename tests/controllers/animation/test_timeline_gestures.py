@@ -67,6 +67,7 @@ def studio(app, tmp_path):
     app.press("Home", "Ctrl+E")
     studio = TimelineStudio(app)
     studio.lanes.setMinimumSize(640, 280)
+    app.qtbot.waitUntil(lambda: studio.lanes.visibleRegion().boundingRect().height() >= 280)
     studio.settle()
     return studio
 
