@@ -72,7 +72,7 @@ class TimeValue(ValueKind):
         exact = (frames - self._frame_at_zero) / fps
         for digits in range(_MOST_DECIMALS + 1):
             rounded = round(exact, digits)
-            if self.in_frames(Seconds(rounded), fps) == frames:
+            if Seconds(rounded).frames(fps) + self._frame_at_zero == frames:
                 return f"{_SECONDS.format(rounded)}s"
         return f"{_SECONDS.format(exact)}s"
 

@@ -113,6 +113,10 @@ def test_a_length_is_one_line_in_its_own_unit():
     assert patched(FILM, set_length, TWO, 30) == FILM
 
 
+def test_a_length_of_one_frame_is_not_rounded_to_no_seconds():
+    assert "duration: 0.1s // short" in changed(FILM, set_length, ONE, 1).text
+
+
 def test_a_fade_shrinks_with_its_scene():
     script = changed(lines("speed: 10|Scene|duration: 20|fadeIn: 10"), set_length, 0, 4)
     assert script.tree.scenes[0].fade_in == 4

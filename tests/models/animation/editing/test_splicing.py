@@ -82,6 +82,7 @@ def test_a_delay_that_is_still_running_moves_in_place_of_its_members():
     ("copies", "new"),
     [
         ("Copy|of: drop|count: 3|stepDelay: 2", ["start: 15"]),
+        ("Copy|name: c|template: yes|of: drop|Copy|of: c|delay: 20", ["delay: 25"]),
         ("Copy|of: drop|delay: 20", ["delay: 25"]),
         ("Copy|of: drop|delay: -8|Copy|of: drop", ["delay: 5"]),
     ],
