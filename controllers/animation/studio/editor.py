@@ -1,6 +1,6 @@
 """Edit mode: ties the text, the stage and the timeline to one another."""
 
-from PySide6.QtCore import QMarginsF, QObject, QPoint, QPointF, Qt
+from PySide6.QtCore import QObject, QPoint, QPointF, Qt
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from funfair.controllers.animation.arriving.artwork import ArtworkController
@@ -15,6 +15,7 @@ from funfair.controllers.animation.studio.pointer import PointerController
 from funfair.controllers.animation.studio.properties import PropertiesController
 from funfair.controllers.animation.studio.scenes.commands import SceneCommands
 from funfair.controllers.animation.studio.scenes.strip import StripController
+from funfair.controllers.animation.studio.surroundings import SurroundingsController
 from funfair.controllers.animation.studio.timeline import TimelineController
 from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.services.notices import Notices, Topic
@@ -24,12 +25,13 @@ from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.elements import ElementTree
+from funfair.models.animation.properties.targets import in_other_scenes
 from funfair.models.animation.shapes.text import Text
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.properties.controls import StepBox
 from funfair.views.animation.scenes.strip import SceneStrip, StripAndTimeline, TimeTools
-from funfair.views.animation.studio.guides import GRID_STEP
+from funfair.views.animation.studio.grid import GRID_STEP
 from funfair.views.animation.studio.script_panel import ScriptPanel
 from funfair.views.animation.studio.tool_bars import DrawingTools, ViewTools
 from funfair.views.animation.timeline.widget import TimelineWidget
@@ -38,10 +40,6 @@ from funfair.views.input.keyboard import Keystroke
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS
 from funfair.views.widgets.menus import add_action
-
-# Shares of the canvas's longer side: the room round it, and the most that outlines may add.
-_MARGIN = 0.04
-_FARTHEST_OUTLINE = 3
 
 
 class AnimationEditor(QObject):
@@ -77,6 +75,7 @@ class AnimationEditor(QObject):
         page.add_to_transport(self.time_tools)
         edits = EditController(page, self.editor, playback, preview)
         self.edits = edits
+        self._surroundings = SurroundingsController(edits, page.stage, self.view_tools.outlines)
         self._pointer = PointerController(notices, edits, page, self.tools, self.view_tools)
         self._artwork = artwork
         clipboard = ClipboardController(notices, edits, self.editor, pictures, artwork)
@@ -149,7 +148,7 @@ class AnimationEditor(QObject):
     def take_key(self, stroke: Keystroke) -> bool:
         """Act on a key of the stage, and return whether it is the studio's.
 
-        With nothing selected, the arrows are the player's.
+        With nothing selected on the stage, the arrows are the player's.
         """
         if self._state.mode is Mode.PLAYER:
             return False
@@ -162,7 +161,7 @@ class AnimationEditor(QObject):
             self._arrange.delete()
         elif key in ENTER_KEYS:
             self._open_selected()
-        elif key in ARROW_KEYS and self.edits.selection.indexes:
+        elif key in ARROW_KEYS and self.edits.posable():
             step = GRID_STEP if self._page.stage.shift else 1
             across, down = ARROW_KEYS[key]
             self._arrange.nudge((across * step, down * step))
@@ -214,6 +213,7 @@ class AnimationEditor(QObject):
         stage = self._page.stage
         view_tools = self.view_tools
         self._preview.updated.connect(self._show_reading)
+        self.edits.selection_changed.connect(self._leave_out_groups)
         self._preview.queue_overflowed.connect(self._explain_overflow)
         self._preview.queue_failed.connect(self._explain_unreadable_text)
         self.editor.loaded.connect(self._show_problems)
@@ -225,8 +225,8 @@ class AnimationEditor(QObject):
         self._insert.members_entered.connect(timeline.unfold)
         self._insert.scene_wanted.connect(self._scenes.add)
         self._pointer.opened.connect(self._open_selected)
+        self._pointer.camera_wanted.connect(self._insert.select_camera)
         stage.menu_wanted.connect(self._open_menu)
-        view_tools.outlines.toggled.connect(self._show_surroundings)
         view_tools.zoom_in.clicked.connect(lambda: stage.zoom_by(ZOOM_STEP))
         view_tools.zoom_out.clicked.connect(lambda: stage.zoom_by(1 / ZOOM_STEP))
         # So that Esc and Delete, which follow these, reach the stage.
@@ -237,30 +237,22 @@ class AnimationEditor(QObject):
         self._preferences.show_properties = is_open
 
     def _show_reading(self) -> None:
-        self._show_surroundings()
+        self._surroundings.refresh()
         if self._state.mode is Mode.STUDIO:
             self._show_problems()
             shapes = (element.shape for element in self.edits.animation.elements)
             self.editor.popup.set_named_shapes([shape for shape in shapes if shape.name])
             self.edits.show_selection()
 
+    def _leave_out_groups(self) -> None:
+        """The selection follows the caret, and so tells the scene that is being typed in."""
+        tree = self.edits.animation.tree
+        elsewhere = in_other_scenes(tree, self.edits.selection.indexes)
+        names = {tree.elements[index].shape.name or "" for index in elsewhere}
+        self.editor.popup.leave_out_groups(names)
+
     def _show_problems(self) -> None:
         self.editor.show_problems(self._preview.problems)
-
-    def _show_surroundings(self) -> None:
-        """Leave room round the canvas; with outlines, enough for what lies off it."""
-        if self._state.mode is Mode.PLAYER:
-            self._page.stage.set_surroundings(None)
-            return
-        places = self.edits.places()
-        canvas = places.renderer.area
-        longer_side = QMarginsF(1, 1, 1, 1) * max(canvas.width(), canvas.height())
-        area = canvas
-        if self.view_tools.outlines.isChecked():
-            for _, outline in places.outlines():
-                area = area | outline.boundingRect()
-            area = area & (canvas + longer_side * _FARTHEST_OUTLINE)
-        self._page.stage.set_surroundings(area + longer_side * _MARGIN)
 
     def _explain_overflow(self) -> None:
         message = tr("The text is still being read, so that edit was left out.")
