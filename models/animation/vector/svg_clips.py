@@ -7,7 +7,11 @@ from attrs import frozen
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.vector.boxes import grown
 from funfair.models.animation.vector.channel import Window
-from funfair.models.animation.vector.clips.clip_node import STIRRING_A_FRAME, AlphaMaskNode, ClipNode
+from funfair.models.animation.vector.clips.clip_node import (
+    STIRRING_A_FRAME,
+    AlphaMaskNode,
+    ClipNode,
+)
 from funfair.models.animation.vector.edges import StillEdge
 from funfair.models.animation.vector.film import VectorFilm
 from funfair.models.animation.vector.moments import outline_at, placement_at

@@ -206,6 +206,8 @@ def test_refusals_name_the_format_in_the_users_language(app, exporter, folder):
         ("Image|file: a.png", True),
         ("Image|file: a.png|name: a|template: yes|Rect|clip: a", False),
         ("Image|file: a.png|name: a|template: yes|Copy|of: a", True),
+        ("Scene|duration: 1|Scene|Image|file: a.png", True),
+        ("Scene|duration: 9999|Scene|Image|file: a.png", False),
     ],
 )
 def test_the_formats_of_shapes_say_when_a_part_goes_in_as_pixels(app, folder, elements, has_pixels):

@@ -85,10 +85,36 @@ UNSEEN = {
     "under a card in the same clip": f"{GROUP}|clip: w|{SECRET}|in: g|{CARD}|in: g"
     "|Circle|name: w|template: yes|x: 40|y: 30",
     "under a card that morphs later": f"{SECRET}|{CARD}|Morph|{LATER}|to: star|{STAR}",
+    "in an earlier scene": f"Scene|duration: 10|{SECRET}|Scene",
+    "in a later scene": f"Scene|duration: 20|Scene|fadeIn: 5|{SECRET}",
+    "in a scene that has faded away": f"Scene|duration: 5|{SECRET}|Scene|fadeIn: 5",
+    "gone before the picture that fades": f"Scene|duration: 9|{SECRET}|Hide: 9|Scene|fadeIn: 9",
+    "about to fade in": f"Scene|duration: 19|Scene|fadeIn: 5|{SECRET}",
+    "on its way as its scene ends": "Scene|duration: 15|Text|text: SECRET|x: 999"
+    "|Move|start: 1|end: 20|x: 0|Scene",
+    "a later scene's member": f"{GROUP}|Scene|duration: 20|Scene|{SECRET}|in: g",
+    "the name of a scene or a camera": "Scene|name: a SECRET|Camera|name: a SECRET|Circle",
+    "where the camera goes later": f"Camera|x: 400|Move|{LATER}|x: 100|{SECRET}",
+    "round a close-up": f"Camera|zoom: 4|{SECRET}",
+    "between two scenes' cameras": f"{SECRET}|Scene|duration: 15|Camera|x: -200"
+    "|Scene|Camera|x: 400",
+    "fixed off the canvas": "Camera|x: 300|Text|text: SECRET|x: 220|fixed: yes",
+    "under each scene's card": f"{SECRET}|Scene|duration: 15|{CARD}|Scene|{CARD}",
+    "under a card, before many larger cards": f"Scene|duration: 15|{SECRET}|{CARD}|Scene"
+    "|Rect|name: r|width: 200|height: 160|Copy|of: r|count: 40",
+    "under a card in the picture that fades": f"Scene|duration: 9|{SECRET}|{CARD}|Scene|fadeIn: 9",
 }
 
 # Each shows it, however briefly or barely.
 SEEN = {
+    "as the camera passes": f"Camera|x: -200|Move|start: 11|end: 20|x: 900|{SECRET}",
+    "as the camera draws back": f"Camera|zoom: 4|Scale|start: 15|end: 20|factor: 1|{SECRET}",
+    "as the camera turns": "Camera|Rotate|start: 11|end: 20|by: 90|Text|text: SECRET|x: 70|y: 163",
+    "by one scene's camera": f"Camera|x: 900|{SECRET}|Scene|duration: 19|Scene|Camera",
+    "fixed while the camera is away": f"Camera|x: 900|{GROUP}|{SECRET}|in: g|fixed: yes",
+    "as the camera takes a card away": f"Camera|Jump|start: 20|y: 200|{SECRET}|fixed: yes|{CARD}",
+    "in the picture that fades": f"Scene|duration: 5|{SECRET}|Scene|fadeIn: 6",
+    "once a scene's card is gone": f"{SECRET}|Scene|duration: 19|{CARD}|Scene",
     "shown under a card that goes later": f"{SECRET}|Show: 13|{CARD}|Hide: 18",
     "brought in under a card that fades later": "Text|text: SECRET|x: -200|y: 20"
     f"|Move|start: 11|end: 12|x: 20|{CARD}|Fade|start: 17|end: 19|opacity: 0",
@@ -259,6 +285,14 @@ def test_a_shape_is_there_if_its_pen_or_its_morph_reaches_the_canvas(
 def test_a_subpath_off_the_canvas_keeps_the_arrowhead_that_is_on_it(export):
     path = "Path|border: 4|arrow: end|d: M 9 9 H 90 M 300 9 H 377"
     assert "377" in export(path, ".svg")
+
+
+@pytest.mark.parametrize("suffix", [".json", ".svg"])
+def test_a_picture_is_sharp_enough_for_the_camera_of_its_own_scene(export, suffix):
+    zoom = "Camera|x: 5|y: 5|Scale|start: 1|end: 14|factor: 3|Scale|start: 17|end: 19|factor: 9"
+    body = f"{zoom}|Scene|duration: 15|Image|file: halves.png|width: 10|Scene"
+    (picture,) = pictures(export(body, suffix))
+    assert picture.size == (60, 60)
 
 
 def test_a_picture_is_no_sharper_for_being_enlarged_outside_the_range(export):

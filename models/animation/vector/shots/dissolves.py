@@ -47,20 +47,23 @@ class Dissolve:
         self._elements = as_one(old)
         self._shown_elements = drawn_again(self._elements) if self.old_alpha < 1 else self._elements
         backdrops = [VectorNode(Aspect(canvas_rect(size, paint), tracks={})) for paint in paints]
-        opacity = Track("opacity", 1)
-        opacity.add(self.frames.start, self.frames.stop, 0, linear)
-        tracks = {"opacity": opacity, **self._gate().tracks}
-        self.overlay = GateNode(Aspect(Group(), tracks=tracks), [*backdrops, self._shown_elements])
+        fading_out = Track("opacity", 1)
+        fading_out.add(self.frames.start, self.frames.stop, 0, linear)
+        self.overlay = self._gate(fading_out, [*backdrops, self._shown_elements])
 
     def matte_nodes(self, kept: set[VectorNode]) -> list[VectorNode]:
         """Return what the fade adds to the matte, given the roots that culling has kept."""
         is_seen = self.overlay in kept and self._shown_elements in self.overlay.members
         if not is_seen or self.old_alpha == 1:
             return []
-        return [GateNode(self._gate(), [drawn_again(self._elements)])]
+        # In the first frame, the film must not show even through an element that is half clear.
+        opening = Track("opacity", 0)
+        opening.add(self.frames.start, self.frames.start + 1, 1, linear)
+        return [self._gate(opening, [drawn_again(self._elements)])]
 
-    def _gate(self) -> Aspect:
-        return shown_in(Group(), (self.frames.start, self.frames.stop))
+    def _gate(self, opacity: Track, members: Sequence[VectorNode]) -> GateNode:
+        shown = shown_in(Group(), (self.frames.start, self.frames.stop))
+        return GateNode(Aspect(Group(), tracks={"opacity": opacity, **shown.tracks}), members)
 
 
 class FadingFilm(VectorNode):
@@ -77,14 +80,16 @@ class FadingFilm(VectorNode):
 
     def finished(
         self, backdrops: Sequence[VectorNode], kept: set[VectorNode], size: tuple[int, int]
-    ) -> VectorNode:
-        """Return the film with its backdrops, and in its matte, once it has been culled."""
+    ) -> list[VectorNode]:
+        """Return the film with its backdrops, and in its matte, unless culling has left nothing."""
         members = [*backdrops, *self.members] if self in kept else list(backdrops)
         old = [node for dissolve in self._dissolves for node in dissolve.matte_nodes(kept)]
-        if not (old and members):
-            return VectorNode(self.element, members)
+        if not members:
+            return []
+        if not old:
+            return [VectorNode(self.element, members)]
         wash = VectorNode(Aspect(canvas_rect(size, WHITE), tracks=self.element.tracks))
-        return ClipNode(members, AlphaMaskNode([wash, *old]))
+        return [ClipNode(members, AlphaMaskNode([wash, *old]))]
 
 
 def _opacity_under(old_alpha: float, share: float) -> float:

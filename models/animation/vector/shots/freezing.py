@@ -32,7 +32,6 @@ class Freezer:
         # This cache lasts only as long as the freezer does.
         self._frozen = cache(self._new_frozen)
 
-
     def sharing(self, nodes: Sequence[VectorNode]) -> Nodes:
         """Return nodes that are to be frozen, with each run that never changes made a copy."""
         shared: list[VectorNode] = []

@@ -70,7 +70,7 @@ class Montage:
         film = FadingFilm(playing, see_through)
         kept = set(prune([film, *overlays]))
         finished = film.finished(self.backdrops, kept, self._animation.size)
-        return [finished, *(overlay for overlay in overlays if overlay in kept)]
+        return [*finished, *(overlay for overlay in overlays if overlay in kept)]
 
     def _overlaps(self, frames: range) -> bool:
         return max(frames.start, self._frames.start) < min(frames.stop, self._frames.stop)

@@ -17,6 +17,7 @@ from funfair.models.animation.vector.track_ranges import Range, still_until, sur
 _GONE_AT_ZERO = ("visible", "opacity", "scale_x", "scale_y")
 _ANY_ANGLE = (-180, 180)
 _PLACEMENTS_KEPT = 16
+_RANGES_KEPT = 16_384
 _FURTHEST_SWING = 2  # a point that turns stays within a diameter of where it was
 
 
@@ -48,6 +49,7 @@ class Instance:
         self.clips = [link for link in self.chain[:-1] if isinstance(link.node, ClipNode)]
         self.is_mask = is_mask
         self._placements: dict[float, Affine] = {}
+        self._ranges: dict[tuple[str, float, float], Range] = {}
 
     @property
     def is_in_mask(self) -> bool:
@@ -165,9 +167,14 @@ class Instance:
         track = self.node.track(name)
         if not track.changes:
             return track.initial, track.initial
-        left, top, right, bottom = self.node.routes_box
-        along_paths = {"x": (left, right), "y": (top, bottom)}.get(name, _ANY_ANGLE)
-        return sure_range(track, start - self.delay, end - self.delay, along_paths)
+        key = (name, start, end)
+        if key not in self._ranges:  # a group is asked the same for each of its members
+            if len(self._ranges) == _RANGES_KEPT:
+                self._ranges.clear()
+            left, top, right, bottom = self.node.routes_box
+            along_paths = {"x": (left, right), "y": (top, bottom)}.get(name, _ANY_ANGLE)
+            self._ranges[key] = sure_range(track, start - self.delay, end - self.delay, along_paths)
+        return self._ranges[key]
 
     def _swept_in_group(self, box: Bounds, start: float, end: float) -> Bounds:
         """Return a box that holds another however the node scales, turns and moves it."""
