@@ -150,7 +150,8 @@ class ArrivalQueue(QObject):
         if script is None:
             self._start(lambda: _Edit(addition.copy_pictures(folder), None, folder))
         else:
-            self._start(lambda: _Edit(addition.patch(script, folder), script, folder))
+            frame = self._preview.frame
+            self._start(lambda: _Edit(addition.patch(script, folder, frame), script, folder))
 
     def _start(self, step: Callable[[], _ReadArrival | _Edit]) -> None:
         self._worker.start(lambda _: step(), self._step_finished, expected=(Exception,))
@@ -163,7 +164,7 @@ class ArrivalQueue(QObject):
         elif isinstance(outcome, ReadError):
             self._refuse(outcome)
         elif isinstance(outcome, OSError):
-            self._refuse(tr("a picture can't be copied: {}").format(reason(outcome)))
+            self._refuse(tr("a file can't be copied: {}").format(reason(outcome)))
         else:  # a fault of ours with one arrival must not hold up the others
             self._refuse(tr("something went wrong in Funfair"))
             raise outcome
