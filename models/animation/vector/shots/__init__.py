@@ -2,5 +2,5 @@
 
 From the bottom up, a `Montage` has the backgrounds, what lasts the whole film, the scenes, and the
 pictures that fades begin with. What lasts the whole film is there once, under one camera that leaps
-at each cut. A fade is the frozen last picture of the shot before, which fades out over all the rest.
+at each cut. A fade is the frozen last picture of the shot before, which fades out over the rest.
 """

@@ -1,4 +1,4 @@
-"""A camera as two groups. The inner takes its point to 0, 0, and the outer turns and zooms there."""
+"""A camera as two groups. The inner takes its point to 0, 0; the outer turns and zooms there."""
 
 import math
 from collections.abc import Mapping, Sequence

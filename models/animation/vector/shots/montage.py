@@ -87,7 +87,7 @@ class Montage:
         return hoisting.filmed(self._builder.roots_of(scene), rig.filmed)
 
     def _window(self, first: Shot, last: Shot) -> Window:
-        """Return the time of some shots. It has no end where the export has, so that it can loop."""
+        """Return the time of some shots. At the ends of the export it is open, so it can loop."""
         start = first.frames.start if first.frames.start > self._frames.start else -math.inf
         end = last.frames.stop if last.frames.stop < self._frames.stop else math.inf
         return start, end

@@ -26,16 +26,16 @@ def spliced(takes: Sequence[Take]) -> Track:
     for number, (track, frames) in enumerate(takes):
         cut = frames.start
         value = track.at(cut)
-        if changes and changes[-1].finish > cut:
-            changes.append(_leap(cut, value))
-        elif value != (changes[-1].final if changes else initial):
+        is_moving = bool(changes) and changes[-1].finish > cut
+        resting_value = changes[-1].final if changes else initial
+        if is_moving or value != resting_value:
             changes.append(_leap(cut, value))
         for change, _, stop in changes_in_force(track, cut, frames.stop - JUST_BEFORE):
-            if change.start >= cut:
+            if change.finish <= cut:
+                continue
+            if change.start >= cut or number == 0:
                 changes.append(change)
-            elif change.finish > cut and number == 0:
-                changes.append(change)
-            elif change.finish > cut:
+            else:
                 changes += [part for part in _resumed(change, cut) if part.start <= stop]
     return MagnifiedTrack.of_changes(first_track.name, initial, changes)
 

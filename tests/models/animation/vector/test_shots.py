@@ -133,6 +133,14 @@ def test_a_clip_is_fixed_if_its_group_is():
     assert places_of(film, "b", 1) == []
 
 
+def test_all_in_a_fixed_group_is_fixed_however_it_is_clipped_or_faded():
+    group = "Group|name: g|fixed: yes|Rect|name: w|in: g|template: yes|width: 20|height: 20"
+    inner = "Group|name: h|in: g|opacity: 0.5|Circle|name: a|in: h|x: 9|y: 9|fixed: yes|clip: w"
+    film = film_of(f"frames: 1|Camera|x: 900|{group}|{inner}|Circle|name: b|in: g|x: 5|fixed: yes")
+    assert places_of(film, "a", 1) == [(9, 9)]
+    assert places_of(film, "b", 1) == [(5, 0)]
+
+
 def test_a_member_from_a_scene_is_seen_only_in_it_even_in_a_late_copy():
     scenes = "Scene|duration: 5|Scene|duration: 5|Circle|name: a|in: g|x: 9|Scene|duration: 9"
     film = film_of(f"Group|name: g|Copy|of: g|y: 50|delay: 3|{scenes}")
