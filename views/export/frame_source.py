@@ -8,8 +8,9 @@ from typing import ClassVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
-from funfair.models.animation.soundtrack import SoundCue
 from funfair.models.documents.background import Background, Opacity
+from funfair.models.documents.film_scenes import FilmScene
+from funfair.models.sounds.cue import SoundCue
 
 
 class FrameSource(ABC):
@@ -41,6 +42,14 @@ class FrameSource(ABC):
     def transparent(self) -> bool:
         """Whether the pictures have alpha."""
         return self.background is not Background.OVER_WHITE
+
+    def scenes(self) -> list[FilmScene]:
+        """Return the scenes, each of which can be exported alone."""
+        return []
+
+    def alone(self, scene: FilmScene) -> "FrameSource":
+        """Return a source with the same frames, in which a scene's show nothing of another."""
+        return self
 
     def seek(self, frame: int) -> None:
         """Go to a frame. An export seeks before it paints."""
